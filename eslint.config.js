@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const forbidImports = (message, ...group) => ['error', { patterns: [{ group, message }] }];
+
+export default defineConfig(
+  globalIgnores(['dist', 'data', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver()],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-dynamic-delete': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.js'],
+    extends: [ts.configs.disableTypeChecked],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['shared/**'],
+    rules: {
+      'no-restricted-imports': forbidImports(
+        'shared/ is pure, and runs in the browser too.',
+        '**/server/**',
+        '**/client/**',
+        'node:*',
+        'nanoid',
+      ),
+      'no-restricted-globals': ['error', 'Date', 'crypto', 'fetch', 'performance', 'process', 'setTimeout'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['server/**'],
+    rules: { 'no-restricted-imports': forbidImports('Share it through shared/.', '**/client/**') },
+  },
+  {
+    files: ['client/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: { 'no-restricted-imports': forbidImports('Share it through shared/.', '**/server/**', 'node:*') },
+  },
+  {
+    files: ['client/connection/**'],
+    rules: {
+      'no-restricted-imports': forbidImports(
+        'The connection library runs in Node and in browsers, with no React.',
+        '**/server/**',
+        'node:*',
+        'react*',
+      ),
+    },
+  },
+);

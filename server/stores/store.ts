@@ -1,0 +1,77 @@
+/** An entry as a store holds it. Stores never look inside `json`. */
+export interface StoredEntry {
+  seq: number;
+  id: string;
+  json: string;
+}
+
+export interface NewEntry extends StoredEntry {
+  /** The sender's seat and command id, stored in the same atomic step as the entry (G2). */
+  commandKey?: string;
+}
+
+export type Head = Pick<StoredEntry, 'seq' | 'id'>;
+
+export type AppendResult =
+  | { type: 'appended' }
+  /** `after` is not the head any more. Nothing was written. */
+  | { type: 'behind' }
+  /** These command keys are in the log already, at these seqs. Nothing was written. */
+  | { type: 'repeated'; seqs: Map<string, number> }
+  | { type: 'no-table' };
+
+export interface StoredSnapshot {
+  seq: number;
+  json: string;
+}
+
+/** What other nodes did to a table. News can be lost, late or repeated, so it is only the fast path (G4). */
+export type News =
+  | { type: 'entries'; after: Head; entries: StoredEntry[] }
+  | { type: 'deleted' }
+  /** Passed between nodes and never stored, such as who is online. */
+  | { type: 'note'; json: string }
+  /** The subscription was away, so something may have been missed. */
+  | { type: 'resumed' };
+
+/** The store cannot be reached or cannot write. A write that ends so may still have happened. */
+export class StoreUnavailable extends Error {}
+
+/** The logs of all tables. Every call settles within a few seconds, or rejects with `StoreUnavailable`. */
+export interface Store {
+  /** Whether other processes write to these tables too, so that what this one holds may be behind. */
+  readonly shared: boolean;
+
+  /** Makes a table, which exists only once every batch is in. If `batches` throws, nothing is left. */
+  create(
+    tableId: string,
+    secret: string,
+    batches: AsyncIterable<StoredEntry[]> | StoredEntry[][],
+  ): Promise<void>;
+  delete(tableId: string): Promise<void>;
+  tableIds(): Promise<string[]>;
+  secret(tableId: string): Promise<string | null>;
+
+  head(tableId: string): Promise<Head | null>;
+  /** The entries with `after < seq <= upTo`, oldest first. Other work gets a turn before it resolves. */
+  read(tableId: string, after: number, upTo: number): Promise<StoredEntry[]>;
+  /** Appends all or nothing (G3), and resolves only once that is durable (G1). Other nodes then get news. */
+  append(tableId: string, after: Head, entries: NewEntry[]): Promise<AppendResult>;
+  /** The seq of each of these command keys that is in the log. */
+  findCommands(tableId: string, commandKeys: string[]): Promise<Map<string, number>>;
+
+  /** The newest snapshot with `seq <= upTo`. */
+  snapshot(tableId: string, upTo: number): Promise<StoredSnapshot | null>;
+  /** Replaces any snapshot at that seq. Does nothing for a table that is gone. */
+  saveSnapshot(tableId: string, snapshot: StoredSnapshot): Promise<void>;
+
+  /** Resolves, once listening, to the function that stops it. A store does not hear its own news. */
+  subscribe(tableId: string, listener: (news: News) => void): Promise<() => void>;
+  /** Sends a `note` to the table's other nodes, if it can. */
+  announce(tableId: string, json: string): void;
+
+  /** Whether the store answers right now. */
+  ready(): Promise<boolean>;
+  /** Finishes the appends in flight, then lets go. */
+  close(): Promise<void>;
+}
