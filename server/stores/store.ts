@@ -37,12 +37,17 @@ export type News =
 /** The store cannot be reached or cannot write. A write that ends so may still have happened. */
 export class StoreUnavailable extends Error {}
 
+/** Where a store tells the host of trouble that no caller is waiting to hear of. */
+export interface StoreLog {
+  warn(message: string): void;
+}
+
 /** The logs of all tables. Every call settles within a few seconds, or rejects with `StoreUnavailable`. */
 export interface Store {
   /** Whether other processes write to these tables too, so that what this one holds may be behind. */
   readonly shared: boolean;
 
-  /** Makes a table, which exists only once every batch is in. If `batches` throws, nothing is left. */
+  /** Makes a table from seq 1, which exists only once every batch is in. If `batches` throws, nothing is left. */
   create(
     tableId: string,
     secret: string,

@@ -1,0 +1,24 @@
+import type { Store, StoreLog } from './store.ts';
+
+export interface StoreOptions {
+  /** The folder of the SQLite file. Not used with `redis`. */
+  data: string;
+  /** A `redis://` or `rediss://` URL: of one server, or of any node of a cluster. */
+  redis?: string | undefined;
+  allowLossyRedis?: boolean | undefined;
+  /** False for the host's commands, which work beside a running server. */
+  serving: boolean;
+  log?: StoreLog | undefined;
+}
+
+/** Rejects with an error whose message is one line for the host, and never holds a password. */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { data, redis, allowLossyRedis = false, serving, log = { warn: () => undefined } } = options;
+  // Each store is loaded on demand: the Redis client alone would double the time to start.
+  if (redis) {
+    const { openRedisStore } = await import('./redis/store.ts');
+    return openRedisStore(redis, allowLossyRedis, log);
+  }
+  const { SqliteStore } = await import('./sqlite/store.ts');
+  return new SqliteStore(data, serving, log);
+}

@@ -1,0 +1,153 @@
+import { createClient } from 'redis';
+import { reason } from '../errors.ts';
+import type { News } from '../store.ts';
+import { type Address, clientOptions, nameOf, type Target } from './address.ts';
+import type { Connection } from './connection.ts';
+import { decodeNews } from './news.ts';
+
+const RETRY_MS = 200;
+
+function createSubscriber(target: Target, { host, port }: Address) {
+  const options = clientOptions(target, false);
+  // Pings and a time-out find a socket that went silent.
+  const socket = { ...options.socket, host, port, socketTimeout: 10_000 };
+  return createClient({ ...options, socket, pingInterval: 3000 });
+}
+
+/** A socket to one master. It is never mended: at any trouble it is dropped, and its channels join anew. */
+interface Line {
+  name: string;
+  client: ReturnType<typeof createSubscriber>;
+  connected: Promise<unknown>;
+}
+
+interface Channel {
+  name: string;
+  listeners: Set<(news: News) => void>;
+  hear: (message: string) => void;
+  /** Set while Redis is known to have the subscription. */
+  line?: Line | undefined;
+  joining?: Promise<void> | undefined;
+}
+
+/**
+ * Sharded channels. The Redis client could resubscribe by itself, but in a cluster it does not say when it has,
+ * and listeners must hear `resumed` to look for what they missed (G4).
+ */
+export class Subscriptions {
+  readonly #channels = new Map<string, Channel>();
+  readonly #lines = new Map<string, Line>();
+  readonly #target: Target;
+  readonly #redis: Connection;
+  readonly #self: string;
+
+  constructor(target: Target, redis: Connection, self: string) {
+    this.#target = target;
+    this.#redis = redis;
+    this.#self = self;
+  }
+
+  isListening(name: string): boolean {
+    return this.#channels.get(name)?.line !== undefined;
+  }
+
+  async add(name: string, listener: (news: News) => void): Promise<() => void> {
+    const channel = this.#channels.get(name) ?? this.#newChannel(name);
+    const own = (news: News) => listener(news); // The same function may be added twice.
+    const stop = () => {
+      if (!channel.listeners.delete(own) || channel.listeners.size > 0) return;
+      this.#channels.delete(name);
+      if (channel.line) this.#leave(channel, channel.line);
+    };
+    channel.listeners.add(own);
+    try {
+      if (!channel.line) await this.#join(channel);
+      return stop;
+    } catch (error) {
+      stop();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#channels.clear();
+    for (const line of this.#lines.values()) this.#drop(line);
+  }
+
+  #newChannel(name: string): Channel {
+    const hear = (message: string) => {
+      if (!message.startsWith(this.#self)) tell(channel, decodeNews(message));
+    };
+    const channel: Channel = { name, listeners: new Set(), hear };
+    this.#channels.set(name, channel);
+    return channel;
+  }
+
+  #wanted(channel: Channel): boolean {
+    return this.#channels.get(channel.name) === channel;
+  }
+
+  #join(channel: Channel): Promise<void> {
+    return (channel.joining ??= this.#redis.deadlines
+      .watch(this.#subscribe(channel))
+      .finally(() => (channel.joining = undefined)));
+  }
+
+  async #subscribe(channel: Channel, movedTo?: Address): Promise<void> {
+    const address = movedTo ?? (await this.#redis.locate(channel.name));
+    if (!this.#wanted(channel)) return;
+    const line = this.#lineTo(address);
+    try {
+      await line.connected;
+      await line.client.sSubscribe(channel.name, channel.hear);
+    } catch (error) {
+      const [, host, port] = /^MOVED \d+ (.*):(\d+)$/.exec(reason(error)) ?? [];
+      if (!port || movedTo) throw error;
+      return this.#subscribe(channel, { host: host || address.host, port: Number(port) });
+    }
+    if (this.#lines.get(line.name) !== line) throw new Error('the subscription was cut');
+    if (this.#wanted(channel)) channel.line = line;
+    else this.#leave(channel, line);
+  }
+
+  #leave(channel: Channel, line: Line): void {
+    line.client.sUnsubscribe(channel.name, channel.hear).catch(() => this.#drop(line));
+  }
+
+  #lineTo(address: Address): Line {
+    const name = nameOf(address);
+    const known = this.#lines.get(name);
+    if (known) return known;
+    const client = createSubscriber(this.#target, address);
+    const line = { name, client, connected: client.connect() };
+    const drop = () => this.#drop(line);
+    line.connected.catch(drop);
+    // Later, since the client emits these from the middle of reading a reply.
+    for (const event of ['error', 'sharded-channel-moved']) client.on(event, () => queueMicrotask(drop));
+    this.#lines.set(name, line);
+    return line;
+  }
+
+  #drop(line: Line): void {
+    if (this.#lines.get(line.name) !== line) return;
+    this.#lines.delete(line.name);
+    if (line.client.isOpen) line.client.destroy();
+    for (const channel of this.#channels.values()) {
+      if (channel.line !== line) continue;
+      channel.line = undefined;
+      this.#resume(channel);
+    }
+  }
+
+  #resume(channel: Channel): void {
+    if (!this.#wanted(channel)) return;
+    this.#join(channel).then(
+      () => tell(channel, { type: 'resumed' }),
+      () => setTimeout(() => this.#resume(channel), RETRY_MS).unref(),
+    );
+  }
+}
+
+function tell(channel: Channel, news: News): void {
+  for (const listener of channel.listeners) listener(news);
+}

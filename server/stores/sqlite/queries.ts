@@ -1,0 +1,70 @@
+import type { Database } from 'better-sqlite3';
+import { CHUNK } from '../entries.ts';
+import type { StoredEntry, StoredSnapshot } from '../store.ts';
+
+const TABLE_NO = '(SELECT no FROM tables WHERE id = ?)';
+
+/** The driver's own type for this cannot be named in a declaration file. */
+export interface Query<Params extends unknown[], Row> {
+  run(...params: Params): { changes: number; lastInsertRowid: number | bigint };
+  get(...params: Params): Row | undefined;
+  all(...params: Params): Row[];
+  pluck(): this;
+  raw(): this;
+}
+
+export type Queries = ReturnType<typeof prepareQueries>;
+
+/** Every statement that the store runs, prepared once. */
+export function prepareQueries(db: Database) {
+  const sql = <Params extends unknown[], Row = never>(text: string): Query<Params, Row> =>
+    db.prepare<unknown[], Row>(text);
+  const eraseSome = (from: string, limit: number) =>
+    sql<[no: number]>(
+      `DELETE FROM ${from} WHERE rowid IN (SELECT rowid FROM ${from} WHERE table_no = ? LIMIT ${limit})`,
+    );
+
+  return {
+    tableIds: sql<[], string>('SELECT id FROM tables WHERE id IS NOT NULL ORDER BY no').pluck(),
+    secret: sql<[tableId: string], string>('SELECT secret FROM tables WHERE id = ?').pluck(),
+    head: sql<[tableId: string], [no: number, seq: number, id: string]>(
+      `SELECT no, ifnull(seq, 0), ifnull(entries.id, '') FROM tables
+       LEFT JOIN entries ON table_no = no AND seq = (SELECT max(seq) FROM entries WHERE table_no = no)
+       WHERE tables.id = ?`,
+    ).raw(),
+    read: sql<[tableId: string, after: number, upTo: number], StoredEntry>(
+      `SELECT seq, id, json FROM entries WHERE table_no = ${TABLE_NO} AND seq > ? AND seq <= ? ORDER BY seq`,
+    ),
+    findCommand: sql<[tableId: string, commandKey: string], number>(
+      `SELECT seq FROM entries WHERE table_no = ${TABLE_NO} AND command_key = ?`,
+    ).pluck(),
+    addEntry: sql<[no: number, seq: number, id: string, commandKey: string | null, json: string]>(
+      'INSERT INTO entries VALUES (?, ?, ?, ?, ?)',
+    ),
+
+    snapshot: sql<[tableId: string, upTo: number], StoredSnapshot>(
+      `SELECT seq, json FROM snapshots WHERE table_no = ${TABLE_NO} AND seq <= ? ORDER BY seq DESC LIMIT 1`,
+    ),
+    saveSnapshot: sql<[seq: number, json: string, tableId: string]>(
+      'REPLACE INTO snapshots SELECT no, ?, ? FROM tables WHERE id = ?',
+    ),
+
+    startDraft: sql<[secret: string, now: number]>('INSERT INTO tables (secret, drafted_at) VALUES (?, ?)'),
+    touchDraft: sql<[now: number, no: number]>(
+      'UPDATE tables SET drafted_at = ? WHERE no = ? AND drafted_at IS NOT NULL',
+    ),
+    finishDraft: sql<[tableId: string, no: number]>(
+      'UPDATE tables SET id = ?, drafted_at = NULL WHERE no = ?',
+    ),
+    discardDraft: sql<[no: number]>('UPDATE tables SET drafted_at = NULL WHERE no = ?'),
+    discardDraftsBefore: sql<[time: number]>(
+      'UPDATE tables SET drafted_at = NULL WHERE id IS NULL AND drafted_at < ?',
+    ),
+
+    discardTable: sql<[tableId: string]>('UPDATE tables SET id = NULL WHERE id = ?'),
+    discarded: sql<[], number>('SELECT no FROM tables WHERE id IS NULL AND drafted_at IS NULL').pluck(),
+    eraseEntries: eraseSome('entries', CHUNK),
+    eraseSnapshots: eraseSome('snapshots', 10),
+    eraseTable: sql<[no: number]>('DELETE FROM tables WHERE no = ?'),
+  };
+}
