@@ -1,10 +1,14 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished } from 'vitest';
 import { openStore, type StoreOptions } from '../../server/stores/open.ts';
 import type { Head, NewEntry, News, Store, StoredEntry } from '../../server/stores/store.ts';
+import { type RedisOptions, startRedis } from '../support/redis.ts';
 
 export const entry = (seq: number, by = 'e'): StoredEntry => ({
   seq,
@@ -48,3 +52,33 @@ export async function listen(store: Store, tableId: string) {
 }
 
 export const eventually = <T>(look: () => T) => expect.poll(look, { timeout: 20_000, interval: 20 });
+
+/** Starts child.ts, and resolves once it has had an append acknowledged. */
+export async function startChild(options: Partial<StoreOptions>, env: Record<string, string> = {}) {
+  const args = [join(import.meta.dirname, 'child.ts'), JSON.stringify({ serving: true, ...options })];
+  const child = spawn(process.execPath, ['--import', 'tsx', ...args], {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  let seq = 0;
+  const lines = createInterface(child.stdout).on('line', (line) => (seq = Number(line)));
+  const closed = once(child, 'close');
+  const kill = async () => {
+    child.kill('SIGKILL');
+    await closed;
+    return seq;
+  };
+  onTestFinished(async () => {
+    await kill();
+  });
+  await Promise.race([once(lines, 'line'), closed]);
+  expect(seq).toBeGreaterThan(0);
+  return { acknowledged: () => seq, kill };
+}
+
+/** A Redis that stops when the test ends. */
+export async function ownRedis(options?: RedisOptions) {
+  const redis = await startRedis(options);
+  onTestFinished(() => redis.stop());
+  return redis;
+}

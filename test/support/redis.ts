@@ -37,8 +37,16 @@ export class TestRedis {
     this.port = port;
     const password = settings?.requirepass;
     this.url = `redis://${password ? `:${encodeURIComponent(String(password))}@` : ''}127.0.0.1:${port}`;
-    const durable = file ? {} : { save: '', appendonly: 'yes', appendfsync: 'always' };
-    const all = { ...durable, bind: '127.0.0.1', port: `${port}`, dir: this.dir, ...settings };
+    const durable: RedisOptions['settings'] = file
+      ? {}
+      : { save: '', appendonly: 'yes', appendfsync: 'always' };
+    const all: RedisOptions['settings'] = {
+      ...durable,
+      bind: '127.0.0.1',
+      port: `${port}`,
+      dir: this.dir,
+      ...settings,
+    };
     const flags = Object.entries(all).flatMap(([name, value]) => [`--${name}`, value].flat());
     this.#args = file ? [file, ...flags] : flags;
   }

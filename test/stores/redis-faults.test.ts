@@ -1,0 +1,152 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { type News, type Store, StoreUnavailable } from '../../server/stores/store.ts';
+import { startRedis, startRedisCluster, type TestCluster, type TestRedis } from '../support/redis.ts';
+import { at, command, entries, entry, eventually, listen, newTable, open, ownRedis } from './fixtures.ts';
+
+const resumed: News = { type: 'resumed' };
+
+/** Two nodes at a new table: one to write, and one that listens. */
+async function twoNodes(url: string) {
+  const warnings: string[] = [];
+  const writer = await open({ redis: url, log: { warn: (line) => warnings.push(line) } });
+  const id = await newTable(writer);
+  const reader = await open({ redis: url });
+  return { writer, reader, id, warnings, ...(await listen(reader, id)) };
+}
+
+/** Sends until there is an answer, as a client does. */
+async function insist(store: Store, id: string, seq: number) {
+  const send = () => store.append(id, at(seq - 1), [command(seq, `k${seq}`)]).then(({ type }) => type);
+  await eventually(send).toMatch(/appended|repeated/);
+}
+
+const news = (seq: number): News => ({ type: 'entries', after: at(seq - 1), entries: [entry(seq)] });
+
+async function startSingle() {
+  const redis = await startRedis();
+  return { url: redis.url, masters: [redis], stop: () => redis.stop() };
+}
+
+describe.each([
+  ['Redis', startSingle],
+  ['Redis Cluster', startRedisCluster],
+])('%s', (_name, start) => {
+  let redis: Awaited<ReturnType<typeof start>>;
+  beforeAll(async () => {
+    redis = await start();
+  });
+  afterAll(() => redis.stop());
+  const onEach = (act: (master: TestRedis) => Promise<unknown>) => Promise.all(redis.masters.map(act));
+
+  test('flushed scripts are sent again, unnoticed', async () => {
+    const { writer, id } = await twoNodes(redis.url);
+    await writer.append(id, at(1), [entry(2)]);
+    await onEach((master) => master.command('SCRIPT', 'FLUSH'));
+    expect(await writer.append(id, at(2), [entry(3)])).toEqual({ type: 'appended' });
+  });
+
+  test('G4: every cut subscription comes back, and says so', async () => {
+    const { writer, reader } = await twoNodes(redis.url);
+    const ids = await Promise.all(Array.from({ length: 8 }, () => newTable(writer)));
+    const listeners = await Promise.all(ids.map((id) => listen(reader, id)));
+    const heard = () => listeners.map((listener) => listener.heard);
+    await onEach((master) => master.cutSubscriptions());
+    await eventually(heard).toEqual(ids.map(() => [resumed]));
+    for (const id of ids) await writer.append(id, at(1), [entry(2)]);
+    await eventually(heard).toEqual(ids.map(() => [resumed, news(2)]));
+  });
+
+  test('G2 G9: while frozen, calls fail in time; a write that landed late is not repeated', async () => {
+    const { writer, reader, id } = await twoNodes(redis.url);
+    const thaw = () => redis.masters.forEach((master) => master.thaw());
+    onTestFinished(thaw);
+    for (const master of redis.masters) master.freeze();
+    const calls = [writer.append(id, at(1), [command(2, 'k2')]), reader.head(id), listen(writer, id)];
+    await Promise.all([
+      ...calls.map((call) => expect(call).rejects.toThrow(StoreUnavailable)),
+      expect(writer.ready()).resolves.toBe(false),
+    ]);
+    thaw();
+    await insist(writer, id, 2);
+    await insist(writer, id, 3);
+    expect(await reader.read(id, 0, 9)).toEqual(entries(1, 3));
+  });
+
+  test('G1 G2 G4: after kill -9 and a restart, entries and command keys are there, and news resumes', async () => {
+    const { writer, id, heard, warnings } = await twoNodes(redis.url);
+    await insist(writer, id, 2);
+    await onEach((master) => master.kill());
+    await expect(writer.head(id)).rejects.toThrow(StoreUnavailable);
+    expect(await writer.ready()).toBe(false);
+    expect(warnings).toEqual([expect.stringContaining('Lost Redis')]);
+
+    await onEach((master) => master.start());
+    await eventually(() => heard).toContainEqual(resumed);
+    await eventually(() => writer.findCommands(id, ['k2'])).toEqual(new Map([['k2', 2]]));
+    await insist(writer, id, 3);
+    await eventually(() => heard).toContainEqual(news(3));
+  });
+});
+
+test('G3: a Redis that is out of memory writes no part of an append, and recovers', async () => {
+  const redis = await ownRedis();
+  const { writer, id } = await twoNodes(redis.url);
+  const append = () => writer.append(id, at(1), [command(2, 'a'), command(3, 'b')]);
+  await redis.command('CONFIG', 'SET', 'maxmemory', '1');
+  await expect(append()).rejects.toThrow(StoreUnavailable);
+  await redis.command('CONFIG', 'SET', 'maxmemory', '0');
+  expect(await append()).toEqual({ type: 'appended' });
+});
+
+test('a deleted table leaves no key, and a node alone at a table publishes no entries', async () => {
+  const redis = await ownRedis();
+  const { reader, id } = await twoNodes(redis.url);
+  await reader.append(id, at(1), [command(2, 'a')]);
+  await reader.saveSnapshot(id, { seq: 2, json: '{}' });
+  expect(await redis.command('INFO', 'commandstats')).not.toContain('spublish');
+  await reader.delete(id);
+  expect(await redis.command('KEYS', '*')).toEqual(['retcon:format']);
+});
+
+describe('Redis Cluster', () => {
+  let cluster: TestCluster;
+  beforeAll(async () => {
+    cluster = await startRedisCluster();
+  });
+  afterAll(() => cluster.stop());
+
+  test('tables spread over every master, and all are listed', async () => {
+    const store = await open({ redis: cluster.url });
+    const ids = Array.from({ length: 20 }, (_, i) => `table${i}`);
+    for (const id of ids) await store.create(id, 's', [[entry(1)]]);
+    expect(await store.tableIds()).toEqual(expect.arrayContaining(ids));
+    for (const master of cluster.masters) expect(await master.command('DBSIZE')).toBeGreaterThan(1);
+  });
+
+  test('G3 G4: play goes on while its slot moves, and news follows it', async () => {
+    const { writer, reader, id, heard } = await twoNodes(cluster.url);
+    let seq = 1;
+    let playing = Promise.resolve();
+    // Not awaited: an append waits while the table's keys are on two masters.
+    await cluster.moveTable(id, async () => {
+      playing = playing.then(() => insist(writer, id, ++seq));
+      expect(await reader.secret(id)).toBe('secret');
+    });
+    await playing;
+    await eventually(() => heard).toContainEqual(resumed);
+    await insist(writer, id, ++seq);
+    await eventually(() => heard).toContainEqual(news(seq));
+    expect(await reader.read(id, 0, 99)).toEqual(entries(1, 5));
+  });
+
+  test('G1: one lossy master is enough to be refused, by its address', async () => {
+    const lossy = cluster.masters[2];
+    await lossy?.command('CONFIG', 'SET', 'appendfsync', 'no');
+    onTestFinished(async () => {
+      await lossy?.command('CONFIG', 'SET', 'appendfsync', 'always');
+    });
+    await expect(open({ redis: cluster.url })).rejects.toThrow(
+      `:${String(lossy?.port)} can lose acknowledged`,
+    );
+  });
+});
