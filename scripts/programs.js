@@ -1,0 +1,93 @@
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
+import { Failure, run, say } from './run.js';
+
+/** What the tests run besides Node. Each one's package has its first name, unless `packages` says otherwise. */
+const PROGRAMS = [
+  {
+    setting: 'REDIS_SERVER',
+    names: ['redis-server', 'valkey-server'],
+    packages: { dnf: 'valkey', pacman: 'valkey', apk: 'redis', brew: 'redis' },
+  },
+  {
+    setting: 'CHROMIUM',
+    names: [
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ],
+  },
+  // Debian keeps it off a user's PATH.
+  { setting: 'NGINX', names: ['nginx', '/usr/sbin/nginx'] },
+  { setting: 'OPENSSL', names: ['openssl'] },
+];
+
+const MANAGERS = {
+  'apt-get': (packages) => [
+    ['apt-get', 'update'],
+    [
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      'install',
+      '-y',
+      '--no-install-recommends',
+      ...packages,
+    ],
+  ],
+  dnf: (packages) => [['dnf', 'install', '-y', ...packages]],
+  pacman: (packages) => [['pacman', '-S', '--needed', '--noconfirm', ...packages]],
+  apk: (packages) => [['apk', 'add', ...packages]],
+  brew: (packages) => [['brew', 'install', ...packages]],
+};
+
+function isProgram(file) {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function which(name) {
+  const folders = /[\\/]/.test(name) ? ['.'] : (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => resolve(folder, name)).find(isProgram);
+}
+
+function find({ setting, names }) {
+  const chosen = process.env[setting];
+  const found = (chosen ? [chosen] : names).map(which).find(Boolean);
+  if (chosen && !found) throw new Failure(`${setting} is set to ${chosen}, which is not a program.`);
+  return found;
+}
+
+async function installPrograms(missing) {
+  const list = missing.map(({ names }) => names[0]).join(', ');
+  const orSet = `or give the path in ${missing.map(({ setting }) => setting).join(', ')}`;
+  say(`Not found: ${list}`);
+  const manager = Object.keys(MANAGERS).find(which);
+  if (!manager) throw new Failure(`The tests need ${list}: install each, ${orSet}.`);
+
+  const sudo = manager !== 'brew' && process.getuid() !== 0;
+  const commands = MANAGERS[manager](missing.map(({ names, packages }) => packages?.[manager] ?? names[0]));
+  const byHand = commands.map((command) => `${sudo ? 'sudo ' : ''}${command.join(' ')}`).join(' && ');
+  const failure = new Failure(`The tests need ${list}. Run this, ${orSet}:\n\n  ${byHand}\n`);
+  if (sudo && spawnSync('sudo', ['-n', 'true']).status !== 0) throw failure;
+  for (const command of commands) {
+    await run(command.join(' '), sudo ? ['sudo', '-n', ...command] : command).catch(() =>
+      Promise.reject(failure),
+    );
+  }
+  if (!missing.every(find)) throw failure;
+}
+
+/** Finds or installs each program, and puts its path in its setting, where the tests look. */
+export async function providePrograms() {
+  const missing = PROGRAMS.filter((program) => !find(program));
+  if (missing.length > 0) await installPrograms(missing);
+  for (const program of PROGRAMS) process.env[program.setting] = find(program);
+}
