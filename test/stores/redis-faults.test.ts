@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { type News, type Store, StoreUnavailable } from '../../server/stores/store.ts';
 import { startRedis, startRedisCluster, type TestCluster, type TestRedis } from '../support/redis.ts';
@@ -96,6 +98,27 @@ test('G3: a Redis that is out of memory writes no part of an append, and recover
   await expect(append()).rejects.toThrow(StoreUnavailable);
   await redis.command('CONFIG', 'SET', 'maxmemory', '0');
   expect(await append()).toEqual({ type: 'appended' });
+});
+
+test('G9: a socket that goes silent for good is replaced', async () => {
+  const redis = await ownRedis();
+  const sockets: Socket[] = [];
+  const relay = createServer((near) => {
+    const far = connect(redis.port, '127.0.0.1');
+    for (const socket of [near, far]) sockets.push(socket.on('error', () => undefined));
+    near.pipe(far).pipe(near);
+  });
+  onTestFinished(() => {
+    for (const socket of sockets) socket.destroy();
+    relay.close();
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  const store = await open({ redis: `redis://127.0.0.1:${(relay.address() as AddressInfo).port}` });
+  const id = await newTable(store);
+
+  for (const socket of sockets) socket.unpipe();
+  await expect(store.head(id)).rejects.toThrow(StoreUnavailable);
+  await eventually(() => store.head(id)).toEqual(at(1));
 });
 
 test('a deleted table leaves no key, and a node alone at a table publishes no entries', async () => {
