@@ -1,0 +1,18 @@
+export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `somewhat-familiar` as `somewhat familiar`. */
+export const spaced = (word: string) => word.replaceAll('-', ' ');
+
+/** `mind-link` as `Mind Link`. */
+export const titled = (word: string) => word.split('-').map(capitalise).join(' ');
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;
+
+export const signed = (value: number) => (value < 0 ? `${value}` : `+${value}`);
+
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
+}

@@ -1,0 +1,89 @@
+import type { OfType } from '../lookup.ts';
+import { isGameCommand } from '../rules/decide.ts';
+import type { GameEvent } from '../rules/events.ts';
+import { present } from '../rules/game.ts';
+import { invalid, notFound, rule, stale, type Refusal } from '../rules/refusal.ts';
+import type { Request } from '../table/permission.ts';
+import type { Correction } from './commands.ts';
+import type { Account, Revision } from './entry.ts';
+import { amendDice, diceByRoller } from './hand-dice.ts';
+import { accountOf, changeOf, isStruck, type Standing } from './standing.ts';
+
+/** Talk can be struck out, and nothing depends on it. */
+export const isTalk = ({ command }: Account) => command.type === 'Say' || command.type === 'RollDice';
+
+export function revise(
+  standing: Standing,
+  change: Revision['change'],
+  over: Partial<Revision> = {},
+): Revision {
+  const { command, force, dice, rerolls, events, tableEvents, billing } = accountOf(standing);
+  return {
+    seq: standing.entry.seq,
+    change,
+    command,
+    force,
+    dice,
+    rerolls,
+    events,
+    tableEvents,
+    billing,
+    ...over,
+  };
+}
+
+/** What a correction asks of the entry that it names, which is the first of `standings`. */
+export function intentOf(standings: Standing[], command: Correction, request: Request): Revision | Refusal {
+  const named = present(standings[0], 'entry to correct');
+  if (command.type === 'Reroll') return rerollIntent(named, standings.slice(1), command, request);
+
+  const { seq } = command;
+  const account = accountOf(named);
+  if (!isGameCommand(account.command) && !isTalk(account)) {
+    return rule`#${seq} belongs to the table, not the game. Seats, reveals and corrections are changed by new commands.`;
+  }
+  const isUndone = changeOf(named) === 'undone';
+  if (command.type === 'Redo') return isUndone ? revise(named, 'redone') : stale`#${seq} is not undone.`;
+  if (isUndone) return stale`#${seq} is undone already. Redo brings it back.`;
+  if (command.type === 'Undo') return revise(named, 'undone');
+
+  if (isTalk(account)) return rule`Talk and plain rolls cannot be amended, only struck out.`;
+  if (command.command.type !== account.command.type) {
+    return invalid`#${seq} is a ${account.command.type}, and can be amended only by another.`;
+  }
+  return revise(named, 'amended', {
+    command: command.command,
+    force: request.force ?? account.force,
+    dice: amendDice(command, account.dice, request.dice),
+  });
+}
+
+export const isDieOf = (
+  { characterId, roll, nth = 0 }: OfType<Correction, 'Reroll'>,
+  event: GameEvent,
+): event is OfType<GameEvent, 'DieRolled'> =>
+  event.type === 'DieRolled' && event.characterId === characterId && event.name === roll && event.nth === nth;
+
+/** N1 */
+function rerollIntent(
+  named: Standing,
+  later: Standing[],
+  command: OfType<Correction, 'Reroll'>,
+  { dice }: Request,
+): Revision | Refusal {
+  const { seq, characterId, roll: name, nth = 0 } = command;
+  const account = accountOf(named);
+  const rolled = account.events.find((event) => isDieOf(command, event));
+  if (!rolled) return notFound`${{ id: characterId }} made no such roll in #${seq}.`;
+  if (isStruck(named)) return stale`#${seq} has been taken back.`;
+  if (later.some((each) => isGameCommand(each.entry.command) && !isStruck(each))) {
+    return rule`Play has moved on. A die can be re-rolled only until the next game entry.`;
+  }
+  if (rolled.rerolled) return rule`That die has been re-rolled already.`;
+
+  const hand = diceByRoller(command, dice);
+  const [die] = [hand?.[`reroll:${characterId}`] ?? hand?.[`${name}:${characterId}`]].flat();
+  return revise(named, 'rerolled', {
+    rerolls: [{ characterId, name, nth, die }, ...(account.rerolls ?? [])],
+  });
+}

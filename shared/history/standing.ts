@@ -1,0 +1,69 @@
+import { evolve } from '../rules/evolve.ts';
+import { present } from '../rules/game.ts';
+import { evolveTable } from '../table/evolve.ts';
+import type { Table } from '../table/table.ts';
+import type { Account, Entry, Revision } from './entry.ts';
+
+/** An entry as it stands, with the latest correction that touched it. */
+export interface Standing {
+  entry: Entry;
+  revised?: { revision: Revision; by: Pick<Entry, 'seq' | 'id'> };
+}
+
+export const accountOf = ({ entry, revised }: Standing): Account => revised?.revision ?? entry;
+
+export const changeOf = ({ revised }: Standing) => revised?.revision.change;
+
+export const isStruck = (standing: Standing) =>
+  changeOf(standing) === 'undone' || changeOf(standing) === 'dropped';
+
+/** The earliest entry that a correction changed. Nothing, for any other entry. */
+export const reachOf = (entry: Entry) => entry.revisions?.[0]?.seq;
+
+export const revisionsBy = ({ seq, id, revisions = [] }: Entry) =>
+  revisions.map((revision) => ({ revision, by: { seq, id } }));
+
+/** G5: the table after one entry. A struck entry's table events stay, since only the game is undone. */
+export function fold(table: Table, standing: Standing): Table {
+  const { seq, tableEvents } = standing.entry;
+  const game = isStruck(standing) ? table.game : accountOf(standing).events.reduce(evolve, table.game);
+  return tableEvents.reduce(evolveTable, { ...table, seq, game });
+}
+
+/** A stretch of the log as it stands, up to the newest entry, and the table just before it. */
+export interface Past {
+  table: Table;
+  standings: Standing[];
+}
+
+/** One entry added to a table: all that a node needs to tell its sockets. */
+export interface Step {
+  entry: Entry;
+  table: Table;
+  /** The earlier entries that it changed. */
+  changes: { before: Standing; after: Standing }[];
+}
+
+export const stepForward = (table: Table, entry: Entry): Step => ({
+  entry,
+  table: fold(table, { entry }),
+  changes: [],
+});
+
+/** The past with a correction's revisions laid over it. `past` starts no later than the correction reaches. */
+export function overlay({ table, standings }: Past, correction: Entry) {
+  const revised = [...standings];
+  const changes = revisionsBy(correction).map((latest) => {
+    const index = latest.revision.seq - table.seq - 1;
+    const before = present(standings[index], 'entry in reach to correct');
+    const after = (revised[index] = { entry: before.entry, revised: latest });
+    return { before, after };
+  });
+  return { standings: revised, changes };
+}
+
+/** Folds a correction: the same reducers, from before the entry that it names, over the revised events. */
+export function stepBack(past: Past, entry: Entry): Step {
+  const { standings, changes } = overlay(past, entry);
+  return { entry, table: [...standings, { entry }].reduce(fold, past.table), changes };
+}

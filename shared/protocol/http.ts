@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { tableSettings } from '../table/commands.ts';
+import type { FeedEntry, TableView } from '../views/types.ts';
+import type { RefusalCode } from './codes.ts';
+import { name, seq } from './fields.ts';
+import { LIMITS } from './limits.ts';
+
+const position = z.coerce.number().int().min(0);
+
+export const newTableRequest = z.strictObject({
+  name,
+  demo: z.boolean().optional(),
+  settings: tableSettings.optional(),
+});
+export type NewTableRequest = z.infer<typeof newTableRequest>;
+
+export const newSeatRequest = z.strictObject({ name });
+
+export const forkRequest = z.strictObject({ at: seq });
+
+export const stateQuery = z.object({ at: position.min(1).optional() });
+
+export const logQuery = z
+  .object({ after: position, before: position, limit: position.min(1).max(LIMITS.entriesPerPage) })
+  .partial();
+export type LogQuery = z.infer<typeof logQuery>;
+
+export const timelineQuery = z.object({ upTo: position.min(1).optional() });
+
+export interface NewTable {
+  tableId: string;
+  tokens: { gm: string; invite: string; spectator: string };
+}
+
+export interface NewSeat {
+  seatId: string;
+  token: string;
+}
+
+/** What a token is for, so that a page knows whether to ask for a name. */
+export interface TableInfo {
+  name: string;
+  role: 'gm' | 'player' | 'spectator' | 'invite';
+}
+
+export interface ServerInfo {
+  /** Whether making or importing a table needs the host's key, as its bearer token. */
+  needsKey: boolean;
+}
+
+export interface Links {
+  gm: string;
+  invite: string;
+  spectator: string;
+  seats: Record<string, string>;
+}
+
+export interface StateAt {
+  seq: number;
+  state: TableView;
+}
+
+export interface LogPage {
+  entries: FeedEntry[];
+}
+
+export interface HttpError {
+  code: RefusalCode;
+  message: string;
+}

@@ -1,0 +1,106 @@
+import { counted } from '../../english.ts';
+import { parseNotation } from '../dice/notation.ts';
+import { parts, type Part } from '../dice/roll.ts';
+import { isRefusal, rule, type Refusal } from '../refusal.ts';
+import {
+  KI_CHART,
+  mergeDice,
+  rowOf,
+  SPECIAL_PRICES,
+  TOUCH_BONUS,
+  writeDice,
+  type ChartRow,
+  type KiDice,
+} from './chart.ts';
+import type { Design, Range, Specials, Technique } from './schemas.ts';
+
+export type Shape = Pick<Technique, 'dice' | 'range' | 'specials'>;
+
+export interface Priced extends Shape {
+  /** What each thing that the design adds does to the chance. */
+  modifiers: Part[];
+}
+
+/** K4 to K7: the technique that a design gives, new or as an improvement of `old`, and its price. */
+export function priceDesign(design: Design, old?: Shape): Priced | Refusal {
+  const rows = design.damage === undefined ? [] : chartRows(design.damage);
+  if (isRefusal(rows)) return rows;
+  const dice = mergeDice([...(old?.dice ?? []), ...rows]);
+  const reach = priceRange(rowOf(dice), design.range, old?.range);
+  if (isRefusal(reach)) return reach;
+
+  const specials = mergeSpecials(old?.specials ?? {}, design.specials ?? {});
+  const added = parts(
+    ...rows.map((row): Part => [writeDice([row]), row.modifier]),
+    ...priceSpecials(old?.specials ?? {}, specials),
+  );
+  if (added.some(([, modifier]) => modifier > 0)) return rule`An improvement cannot weaken a special.`;
+  if (old && added.length === 0 && reach.range === old.range) {
+    return rule`That adds nothing to the technique. Add damage, range or a special.`;
+  }
+  return { dice, range: reach.range, specials, modifiers: parts(...added, reach.modifier) };
+}
+
+function chartRows(damage: string): ChartRow[] | Refusal {
+  const terms = parseNotation(damage);
+  if (isRefusal(terms)) return terms;
+  const offChart = rule`${damage} is not on the chart, which has 1d6 to 9d6, 1d6x10 to 9d6x10, 1d6x100 and 2d6x100.`;
+  const dice: KiDice[] = [];
+  for (const { count, sides, factor } of terms) {
+    if (sides !== 6 || (factor !== 1 && factor !== 10 && factor !== 100)) return offChart;
+    dice.push({ count, factor });
+  }
+  // Merged first, or 3d6+3d6 would buy 6d6 at the cheaper row's rate.
+  const rows = mergeDice(dice).map(({ count, factor }) =>
+    KI_CHART.find((row) => row.count === count && row.factor === factor),
+  );
+  return rows.every((row) => row !== undefined) ? rows : offChart;
+}
+
+const feetOf = (range: Range) => (range === 'touch' ? 0 : range);
+
+/** K5, K7 */
+function priceRange(row: ChartRow, asked?: Range, old?: Range): { range: Range; modifier: Part } | Refusal {
+  const had = feetOf(old ?? 'touch');
+  if (asked !== undefined && feetOf(asked) < had)
+    return rule`An improvement cannot shorten the range of ${had} ft.`;
+  const free = Math.max(had, row.band);
+  const usual = old === 'touch' ? 0 : free;
+  const feet = Math.max(asked === undefined ? usual : feetOf(asked), had ? free : 0);
+  if (feet === 0) return { range: 'touch', modifier: ['touch only', TOUCH_BONUS] };
+  const steps = Math.max(0, Math.ceil((feet - free) / 100));
+  return { range: feet, modifier: [`${feet - free} ft more`, steps * row.rate] };
+}
+
+/** A design gives each special's new total. */
+const mergeSpecials = (old: Specials, asked: Specials): Specials => ({
+  ...old,
+  ...Object.fromEntries(Object.entries(asked).filter(([, value]) => value)),
+});
+
+/** K6 */
+function priceSpecials(old: Specials, merged: Specials): Part[] {
+  const amounts = ({ stasis, ...rest }: Specials) => ({
+    ...rest,
+    stasis: stasis && stasis.strength * stasis.rounds,
+  });
+  const [had, has] = [amounts(old), amounts(merged)];
+  return (Object.keys(SPECIAL_PRICES) as (keyof Specials)[]).map((special) => [
+    describeSpecials({ [special]: merged[special] }).join(),
+    (Number(has[special] ?? 0) - Number(had[special] ?? 0)) * SPECIAL_PRICES[special],
+  ]);
+}
+
+export function describeSpecials(specials: Specials): string[] {
+  const { armorPiercing, shieldPiercing, remote, stasis, wideRadius, multiple } = specials;
+  return [
+    armorPiercing && 'armor piercing',
+    shieldPiercing && 'shield piercing',
+    remote && 'remote attack',
+    stasis && `stasis of strength ${stasis.strength} for ${counted(stasis.rounds, 'round')}`,
+    wideRadius && `wide radius (-${wideRadius} to dodge)`,
+    multiple && `${multiple}d6 attacks`,
+  ].filter((words) => typeof words === 'string');
+}
+
+export const describeRange = (range: Range) => (range === 'touch' ? 'touch' : `${range} ft`);

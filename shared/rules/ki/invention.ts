@@ -1,0 +1,67 @@
+import { counted } from '../../english.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { whyCannotAct, type Character } from '../characters/character.ts';
+import { sum, type Roll } from '../dice/roll.ts';
+import type { Play } from '../play.ts';
+import { invalid, isRefusal, notFound, rule, type Refusal, type Verdict } from '../refusal.ts';
+import { kiCostOf } from './chart.ts';
+import { priceDesign } from './design.ts';
+import type { Design, Technique } from './schemas.ts';
+import { kiSkillOf, triesLeft } from './tries.ts';
+
+export const noSuchTechnique = (character: Character) => notFound`${character} has no such technique.`;
+
+/** K11 */
+export function whyCapped(character: Character, { dice }: Technique): Verdict {
+  const { kiCap: cap } = character;
+  if (cap?.mode !== 'refuse' || kiCostOf(dice) <= cap.cost) return undefined;
+  return rule`${character} cannot handle a technique of more than ${cap.cost} Ki yet: ${cap.reason}`;
+}
+
+type Study = Design & { characterId: string; name?: string; techniqueId?: string };
+
+/** The technique that some tries would buy, and the roll that inventing it takes (K3). */
+export function planStudy(
+  play: Play,
+  study: Study,
+  tries: number,
+): { technique: Technique; roll: Roll } | Refusal {
+  const character = play.character(study.characterId);
+  const old = character.techniques.find(({ id }) => id === study.techniqueId);
+  const name = old?.name ?? study.name;
+  if (name === undefined) return noSuchTechnique(character);
+  const unable = whyCannotAct(play.game, character);
+  if (unable) return unable;
+  if (triesLeft(character) < tries) {
+    const left = counted(triesLeft(character), 'try', 'tries');
+    return rule`That takes ${counted(tries, 'try', 'tries')}, and ${character} has ${left} left. A new level or the GM gives more.`;
+  }
+  if (!old && character.techniques.length >= LIMITS.techniquesPerCharacter) {
+    return invalid`A character knows at most ${LIMITS.techniquesPerCharacter} techniques.`;
+  }
+
+  const priced = priceDesign(study, old);
+  if (isRefusal(priced)) return priced;
+  const { modifiers, ...shape } = priced;
+  if (shape.dice.some(({ count }) => count > LIMITS.dicePerRoll)) {
+    return invalid`A technique rolls at most ${LIMITS.dicePerRoll} dice of a kind.`;
+  }
+  return {
+    technique: { id: old?.id ?? `t${play.circumstances.seq}`, name, ...shape },
+    roll: {
+      characterId: character.id,
+      name: 'percentile',
+      label: 'Ki invention',
+      bonus: [],
+      against: [['skill', kiSkillOf(character.sheet)], ...modifiers],
+    },
+  };
+}
+
+export function planInvention(play: Play, study: Study): ReturnType<typeof planStudy> {
+  const plan = planStudy(play, study, 1);
+  if (isRefusal(plan)) return plan;
+  const chance = sum(plan.roll.against ?? []);
+  if (chance <= 0) return rule`The chance would be ${chance}%. Ask for less now, and improve it later.`;
+  return whyCapped(play.character(study.characterId), plan.technique) ?? plan;
+}

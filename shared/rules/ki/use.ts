@@ -1,0 +1,83 @@
+import type { OfType } from '../../lookup.ts';
+import { whyCannotAct, type Character } from '../characters/character.ts';
+import { strike } from '../damage/harm.ts';
+import { sumFaces } from '../dice/notation.ts';
+import type { Play } from '../play.ts';
+import { rule, type Verdict } from '../refusal.ts';
+import { takeAction } from '../turns/actions.ts';
+import { kiCostOf, writeDice, type KiDice } from './chart.ts';
+import type { KiCommand } from './commands.ts';
+import { noSuchTechnique, whyCapped } from './invention.ts';
+import type { Technique } from './schemas.ts';
+
+type Use = OfType<KiCommand, 'UseTechnique'>;
+
+/** A re-strike goes after whoever was missed. */
+export const targetOfUse = ({ restrike }: Character, { targetId, again }: Use) =>
+  again ? (targetId ?? restrike?.targetId) : targetId;
+
+function whyNoRestrike(user: Character, technique: Technique, targetId?: string): Verdict {
+  if (!technique.specials.remote)
+    return rule`Only a remote attack can strike again, and ${technique.name} is not one.`;
+  if (user.restrike?.techniqueId !== technique.id)
+    return rule`${technique.name} can strike again only right after a miss.`;
+  return user.restrike.targetId === targetId ? undefined : rule`A re-strike goes after the same target.`;
+}
+
+function rollPoints(
+  play: Play,
+  characterId: string,
+  name: 'damage' | 'attacks',
+  dice: readonly KiDice[],
+): number {
+  const rolled = dice.map(({ count, factor }) => ({
+    factor,
+    faces: play.cup.d6s(characterId, `${name}x${factor}`, count),
+  }));
+  const total = sumFaces(rolled.map(({ factor, faces }) => factor * sumFaces(faces)));
+  const faces = rolled.flatMap((each) => each.faces);
+  if (faces.length)
+    play.emit({ type: 'PointsRolled', characterId, name, notation: writeDice(dice), faces, total });
+  return total;
+}
+
+/** K8 */
+export function useTechnique(play: Play, command: Use): Verdict {
+  const { characterId, techniqueId, again = false, lethal = true } = command;
+  const user = play.character(characterId);
+  const technique = user.techniques.find(({ id }) => id === techniqueId);
+  if (!technique) return noSuchTechnique(user);
+  const { name, dice, specials } = technique;
+  const targetId = targetOfUse(user, command);
+  const refusal =
+    whyCapped(user, technique) ??
+    (again
+      ? (whyCannotAct(play.game, user) ?? whyNoRestrike(user, technique, targetId))
+      : takeAction(play, characterId, 'standard', targetId === undefined ? [] : [targetId]));
+  if (refusal) return refusal;
+
+  const cost = again ? Math.ceil(kiCostOf(dice) / 2) : kiCostOf(dice);
+  if (cost > user.ki) {
+    const remedy = user.sheet.ki?.charge ? 'Charge first' : 'A rest refills it';
+    return rule`${name} costs ${cost} Ki, and ${user} has ${user.ki}. ${remedy}.`;
+  }
+  const risk = user.kiCap && kiCostOf(dice) > user.kiCap.cost ? user.kiCap.reason : undefined;
+  play.emit({
+    type: 'TechniqueUsed',
+    characterId,
+    targetId,
+    techniqueName: name,
+    again,
+    cost,
+    specials,
+    risk,
+  });
+
+  const points = rollPoints(play, characterId, 'damage', dice);
+  if (specials.multiple) rollPoints(play, characterId, 'attacks', [{ count: specials.multiple, factor: 1 }]);
+  const hit =
+    targetId !== undefined &&
+    strike(play, characterId, targetId, { lethal, bonus: [[`${points} points`, Math.floor(points / 10)]] });
+  if (!hit && specials.remote) play.emit({ type: 'RestrikeOpened', characterId, techniqueId, targetId });
+  return undefined;
+}

@@ -1,0 +1,26 @@
+/** Commands and events name characters in these fields and no others, so one function finds them all. */
+export interface Mentions {
+  type: string;
+  characterId?: string;
+  characterIds?: readonly string[];
+  targetId?: string;
+  sourceId?: string;
+  targets?: readonly { characterId?: string }[];
+}
+
+/** Those who act, or to whom it happens. */
+export const subjectsOf = ({ characterId, characterIds }: Mentions): readonly string[] =>
+  characterIds ?? (characterId === undefined ? [] : [characterId]);
+
+export const idsOf = (targets: readonly { characterId?: string }[]): string[] =>
+  targets.map((target) => target.characterId).filter((id) => id !== undefined);
+
+/** Those whom it is aimed at. */
+export const targetsOf = ({ targetId, targets = [] }: Mentions): string[] =>
+  targetId === undefined ? idsOf(targets) : [targetId];
+
+export function everyoneIn(message: Mentions): string[] {
+  const everyone = [...subjectsOf(message), ...targetsOf(message)];
+  if (message.sourceId !== undefined) everyone.push(message.sourceId);
+  return everyone;
+}

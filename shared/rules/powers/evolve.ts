@@ -1,0 +1,37 @@
+import type { Evolvers } from '../evolve.ts';
+import { characterOf, clock } from '../game.ts';
+import { findPower } from './catalog.ts';
+import type { PowerEvent } from './events.ts';
+import { earlierTries, tryKey } from './tries.ts';
+
+export const powerEvolvers: Evolvers<PowerEvent> = {
+  Shielded: null,
+
+  RanksSpentOnResilience(game, { characterId, ranks }) {
+    characterOf(game, characterId).ranksOnResilience = ranks;
+  },
+
+  CastBegun(game, { characterId, casting }) {
+    const caster = characterOf(game, characterId);
+    caster.casting = { ...casting, readyAt: clock(game) + Math.max(0, casting.timing.rounds - 1) };
+    caster.restrike = null;
+  },
+
+  CastLost(game, { characterId }) {
+    characterOf(game, characterId).casting = null;
+  },
+
+  PowerCast(game, { characterId, power, targets }) {
+    const caster = characterOf(game, characterId);
+    caster.casting = null;
+    caster.restrike = null;
+    if (targets.length === 0 || !findPower(game.homemade, power)?.again) return;
+    for (const target of targets) {
+      game.tries[tryKey(characterId, power, target)] = earlierTries(game, characterId, power, target) + 1;
+    }
+  },
+
+  PowerDefined(game, { power }) {
+    game.homemade = [...game.homemade.filter(({ id }) => id !== power.id), power];
+  },
+};

@@ -1,0 +1,31 @@
+import type { OfType } from '../../lookup.ts';
+import { takeFatigue } from '../damage/fatigue.ts';
+import { present } from '../game.ts';
+import type { Play } from '../play.ts';
+import { planCast, resilienceRoll } from './cast.ts';
+import { powerName } from './catalog.ts';
+import type { PowerEvent } from './events.ts';
+
+/** Ends the character's cast in progress, if there is one, with nothing to show for it. */
+export function loseCast(
+  play: Play,
+  characterId: string,
+  cause: OfType<PowerEvent, 'CastLost'>['cause'],
+): void {
+  const { casting } = play.character(characterId);
+  if (!casting) return;
+  play.emit({
+    type: 'CastLost',
+    characterId,
+    powerName: powerName(play.game.homemade, casting.order.power),
+    cause,
+  });
+}
+
+/** P11: a broken cast is wasted, and still tires its caster, with no credit for the time spent. */
+export function breakCast(play: Play, characterId: string): void {
+  const casting = present(play.character(characterId).casting, 'cast in progress');
+  const cast = planCast(play.game, characterId, { ...casting, timing: { ...casting.timing, extension: 0 } });
+  loseCast(play, characterId, 'broken');
+  if (cast.fatiguing && !play.roll(resilienceRoll(cast)).success) takeFatigue(play, characterId);
+}

@@ -1,0 +1,53 @@
+import { own } from '../lookup.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { canAct, type Character } from './characters/character.ts';
+import { fitsTrack } from './damage/tracks.ts';
+import type { Game } from './game.ts';
+import { triesLeft } from './ki/tries.ts';
+import { idsOf } from './mentions.ts';
+import { findPower } from './powers/catalog.ts';
+import type { Effect } from './upkeep/effect.ts';
+import { linksBetween } from './upkeep/links.ts';
+
+/** What is wrong with a game that no legal play could have reached, or nothing. */
+export function flawIn(game: Game): string | undefined {
+  const [characters, effects] = [Object.values(game.characters), Object.values(game.effects)];
+  if (characters.length > LIMITS.charactersPerTable) return 'there are too many characters';
+  if (effects.length > LIMITS.lastingPowersPerTable) return 'there are too many lasting powers';
+  if (game.homemade.length > LIMITS.homemadePowersPerTable) return 'there are too many home-made powers';
+
+  const fighters = game.combat?.order.flatMap((place) => place.characterIds) ?? [];
+  const named = [
+    ...fighters,
+    ...effects.flatMap(({ casterId, targets }) => [casterId, ...idsOf(targets)]),
+    ...characters.flatMap(({ casting, restrike }) => [
+      ...idsOf(casting?.order.targets ?? []),
+      ...idsOf([{ characterId: restrike?.targetId }]),
+    ]),
+  ];
+  if (named.some((id) => !own(game.characters, id))) return 'it names a character who is not there';
+  if (new Set(fighters).size < fighters.length) return 'someone is in the turn order twice';
+  return [
+    ...characters.map((character) => flawInCharacter(game, character)),
+    ...effects.map((effect) => flawInEffect(game, effect)),
+  ].find(Boolean);
+}
+
+function flawInCharacter(game: Game, character: Character): string | undefined {
+  const { casting, damage, ki, conviction, techniques } = character;
+  if (!fitsTrack(damage)) return 'the marks do not fit the damage track';
+  if (ki < 0 || conviction < 0 || triesLeft(character) < 0) return 'Ki, Conviction or tries fall below zero';
+  if (techniques.length > LIMITS.techniquesPerCharacter) return 'a character has too many techniques';
+  if (casting && !findPower(game.homemade, casting.order.power)) return 'an unknown power is being cast';
+  if (casting && !canAct(game, character)) return 'someone helpless is casting';
+  return undefined;
+}
+
+function flawInEffect(game: Game, { casterId, upkeep, targets }: Effect): string | undefined {
+  const caster = own(game.characters, casterId);
+  if (upkeep && caster && !canAct(game, caster)) return 'someone helpless keeps a power up';
+  const unlinked = targets.some(
+    (target) => target.riding && linksBetween(game, casterId, target).length === 0,
+  );
+  return unlinked ? 'a Mental Contact power has outlived its link' : undefined;
+}

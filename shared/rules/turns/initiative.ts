@@ -1,0 +1,35 @@
+import type { Character } from '../characters/character.ts';
+import { d20, weariness } from '../characters/checks.ts';
+import { initiativeOf } from '../characters/numbers.ts';
+import { sum } from '../dice/roll.ts';
+import type { Play } from '../play.ts';
+
+const groupOf = ({ sheet }: Character) => (sheet.minion ? sheet.group : undefined);
+
+/** T1: rolls for each newcomer, or once for a group of minions, and gives them their places. */
+export function joinFight(play: Play, characterIds: readonly string[]): void {
+  let waiting = Object.values(play.game.characters).filter(({ id }) => characterIds.includes(id));
+  for (let first = waiting[0]; first; first = waiting[0]) {
+    const group = groupOf(first);
+    const together = group === undefined ? [first] : waiting.filter((other) => groupOf(other) === group);
+    waiting = waiting.filter((other) => !together.includes(other));
+    const ids = together.map(({ id }) => id);
+
+    const comradeId = play.game.combat?.order
+      .flatMap((place) => place.characterIds)
+      .find((id) => group !== undefined && groupOf(play.character(id)) === group);
+    if (comradeId !== undefined) {
+      play.emit({ type: 'JoinedGroup', characterIds: ids, comradeId });
+      continue;
+    }
+    const roller = together.find(({ id }) => play.cup.hasHandDie(id, 'initiative')) ?? first;
+    const roll = d20(roller, {
+      name: 'initiative',
+      label: 'initiative',
+      bonus: [['initiative', initiativeOf(roller.sheet)], weariness(roller)],
+      against: null,
+    });
+    const { total } = play.roll(roll);
+    play.emit({ type: 'JoinedCombat', characterIds: ids, initiative: total, bonus: sum(roll.bonus) });
+  }
+}

@@ -1,0 +1,107 @@
+import { own } from '../lookup.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { kindOf } from '../rules/characters/numbers.ts';
+import { parseNotation, rollTerms } from '../rules/dice/notation.ts';
+import { characterOf } from '../rules/game.ts';
+import { subjectsOf } from '../rules/mentions.ts';
+import { forbidden, invalid, isRefusal, notFound, rule, type Refusal } from '../rules/refusal.ts';
+import type { HostCommand, TableCommand } from './commands.ts';
+import type { Person, TableEvent } from './events.ts';
+import { heroesOf, isSharedLink, type Table } from './table.ts';
+
+const NO_SUCH_SEAT = notFound`No one at this table has that seat.`;
+
+export function personAt(table: Table, seatId: string): Person | undefined {
+  const seat = own(table.seats, seatId);
+  return seat && { seatId: seat.id, name: seat.name };
+}
+
+/** Gives a hero to a player, if they have room for one more. */
+export const giveHero = (table: Table, characterId: string, player: Person): TableEvent[] | Refusal =>
+  heroesOf(table, player.seatId).length >= LIMITS.heroesPerSeat
+    ? invalid`A seat holds at most ${LIMITS.heroesPerSeat} heroes.`
+    : [{ type: 'OwnerChanged', characterId, player }];
+
+interface Context {
+  /** The player who sent the command, or nothing for the GM and the host. */
+  from?: Person;
+  entryId: string;
+  seed: string;
+}
+
+export function decideTable(
+  table: Table,
+  command: TableCommand | HostCommand,
+  { from, entryId, seed }: Context,
+): TableEvent[] | Refusal {
+  const isHero = (id: string) => kindOf(characterOf(table.game, id).sheet) === 'hero';
+
+  switch (command.type) {
+    case 'OpenTable':
+      return [{ type: 'TableOpened', name: command.name, handDice: command.settings?.handDice ?? false }];
+
+    case 'ChangeSettings': {
+      const { type, ...settings } = command;
+      return Object.keys(settings).length
+        ? [{ type: 'SettingsChanged', ...settings }]
+        : invalid`Name a setting to change.`;
+    }
+
+    case 'TakeSeat':
+      if (Object.keys(table.seats).length >= LIMITS.seatsPerTable) {
+        return invalid`A table has at most ${LIMITS.seatsPerTable} seats. The GM can remove some.`;
+      }
+      // Not from the seq: after a store is restored, a lost seat's token must not fit whoever sits down next.
+      return [{ type: 'SeatTaken', player: { seatId: `seat-${entryId}`, name: command.name } }];
+
+    case 'RemoveSeat': {
+      const player = personAt(table, command.seatId);
+      return player ? [{ type: 'SeatRemoved', player }] : NO_SUCH_SEAT;
+    }
+
+    case 'RetireSeats':
+      return [{ type: 'SeatsRetired', origin: command.origin }];
+
+    case 'ResetLink': {
+      const link = isSharedLink(command.link) ? command.link : personAt(table, command.link);
+      return link ? [{ type: 'LinkReset', link }] : NO_SUCH_SEAT;
+    }
+
+    case 'ClaimCharacter': {
+      const { characterId: id } = command;
+      if (!from) return rule`The GM plays every character already, and can assign a hero to a seat.`;
+      if (!isHero(id)) return forbidden`${{ id }} is the GM's to play. Only a hero can be claimed.`;
+      if (table.owners[id]) return forbidden`${{ id }} has a player already. The GM can assign heroes.`;
+      return giveHero(table, id, from);
+    }
+
+    case 'AssignCharacter': {
+      const { characterId, seatId } = command;
+      if (seatId === null) return [{ type: 'OwnerChanged', characterId, player: null }];
+      const player = personAt(table, seatId);
+      if (!player) return NO_SUCH_SEAT;
+      if (isHero(characterId)) return giveHero(table, characterId, player);
+      return rule`${{ id: characterId }} is an NPC. Make them a hero on the sheet first.`;
+    }
+
+    case 'RevealCharacter':
+    case 'HideCharacter': {
+      const id = subjectsOf(command).find(isHero);
+      if (id !== undefined) return rule`${{ id }} is a hero, whom everyone always sees.`;
+      const type = command.type === 'RevealCharacter' ? 'Revealed' : 'Hidden';
+      return subjectsOf(command).map((characterId) => ({ type, characterId }));
+    }
+
+    case 'Say': {
+      const to = personAt(table, command.to ?? '');
+      if (!to && command.to !== undefined && command.to !== 'gm') return NO_SUCH_SEAT;
+      return [{ type: 'Said', from, to, secret: command.to !== undefined, text: command.text }];
+    }
+
+    case 'RollDice': {
+      const terms = parseNotation(command.notation);
+      if (isRefusal(terms)) return terms;
+      return [{ type: 'DiceRolled', from, secret: command.secret ?? false, terms: rollTerms(terms, seed) }];
+    }
+  }
+}

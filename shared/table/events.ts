@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { madeId, name, tagged, whole } from '../protocol/fields.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { words } from './commands.ts';
+import { SHARED_LINKS, SIGHTS } from './table.ts';
+
+export const seatId = z.string().regex(/^seat-[\w-]{1,59}$/);
+
+/** A player, by the name that they had then. Where there may be none, none means the GM. */
+export const person = z.strictObject({ seatId, name });
+export type Person = z.infer<typeof person>;
+
+const rolledTerm = z.strictObject({
+  sides: whole(0, LIMITS.sidesPerDie),
+  factor: z.int(),
+  faces: z.array(whole(1, LIMITS.sidesPerDie)).max(LIMITS.dicePerRoll),
+});
+
+export const tableEvent = z.discriminatedUnion('type', [
+  tagged('TableOpened', { name, handDice: z.boolean() }),
+  tagged('SettingsChanged', {
+    name: name.optional(),
+    handDice: z.boolean().optional(),
+    lockedSheets: z.boolean().optional(),
+  }),
+  tagged('SeatTaken', { player: person }),
+  tagged('SeatRemoved', { player: person }),
+  tagged('SeatsRetired', { origin: z.enum(['fork', 'import']) }),
+  tagged('LinkReset', { link: z.union([z.enum(SHARED_LINKS), person]) }),
+  tagged('OwnerChanged', { characterId: madeId, player: person.nullable() }),
+  tagged('KindSettled', { characterId: madeId, sight: z.enum(SIGHTS) }),
+  tagged('Revealed', { characterId: madeId }),
+  tagged('Hidden', { characterId: madeId }),
+  tagged('Said', { from: person.optional(), to: person.optional(), secret: z.boolean(), text: words }),
+  tagged('DiceRolled', {
+    from: person.optional(),
+    secret: z.boolean(),
+    terms: z.array(rolledTerm).max(LIMITS.notationLength),
+  }),
+]);
+export type TableEvent = z.infer<typeof tableEvent>;

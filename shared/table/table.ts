@@ -1,0 +1,58 @@
+import { own } from '../lookup.ts';
+import { NEW_GAME, type Game } from '../rules/game.ts';
+
+/** How much of a character the players and spectators get: a hero whole, an NPC's outside, or nothing. */
+export const SIGHTS = ['whole', 'revealed', 'hidden'] as const;
+export type Sight = (typeof SIGHTS)[number];
+
+export const SHARED_LINKS = ['gm', 'invite', 'spectator'] as const;
+export type SharedLink = (typeof SHARED_LINKS)[number];
+
+export type Viewer = { role: 'gm' } | { role: 'player'; seatId: string } | { role: 'spectator' };
+
+/** The host is the server itself, acting on an HTTP request: it opens tables and seats players. */
+export type Sender = Viewer | { role: 'host' };
+
+export interface Seat {
+  id: string;
+  name: string;
+  generation: number;
+}
+
+/** Everything derived from a log. Only `game` is ever undone. */
+export interface Table {
+  /** The last entry folded in. */
+  seq: number;
+  name: string;
+  handDice: boolean;
+  lockedSheets: boolean;
+  /** How often each shared link has been reset (G8). */
+  generations: Record<SharedLink, number>;
+  seats: Record<string, Seat>;
+  /** Seats by character. Like `sight`, it outlives a character, whom a correction may bring back. */
+  owners: Record<string, string>;
+  sight: Record<string, Sight>;
+  game: Game;
+}
+
+export const NEW_TABLE: Table = {
+  seq: 0,
+  name: '',
+  handDice: false,
+  lockedSheets: false,
+  generations: { gm: 0, invite: 0, spectator: 0 },
+  seats: {},
+  owners: {},
+  sight: {},
+  game: NEW_GAME,
+};
+
+export const isSharedLink = (link: string): link is SharedLink =>
+  SHARED_LINKS.some((shared) => shared === link);
+
+/** G8: the generation that a token for a shared link or a seat must have. Nothing, for a seat that is gone. */
+export const generationOf = (table: Table, link: string): number | undefined =>
+  isSharedLink(link) ? table.generations[link] : own(table.seats, link)?.generation;
+
+export const heroesOf = ({ game, owners }: Table, seatId: string) =>
+  Object.keys(game.characters).filter((id) => owners[id] === seatId);

@@ -1,0 +1,66 @@
+import type { Chronicle } from '../history/chronicle.ts';
+import type { Entry } from '../history/entry.ts';
+import { isTalk } from '../history/intent.ts';
+import { accountOf, changeOf, isStruck, type Standing } from '../history/standing.ts';
+import type { LogQuery } from '../protocol/http.ts';
+import { isGameCommand } from '../rules/decide.ts';
+import type { Viewer } from '../table/table.ts';
+import { tellCorrection } from './notice.ts';
+import { tell } from './telling.ts';
+import type { FeedEntry } from './types.ts';
+
+function kindOf(entry: Entry): FeedEntry['kind'] {
+  if (isGameCommand(entry.command)) return 'game';
+  if (entry.revisions) return 'correction';
+  return isTalk(entry) ? 'talk' : 'table';
+}
+
+/** G7: an entry as one viewer may read it, or nothing. */
+export function viewEntry(standing: Standing, viewer: Viewer): FeedEntry | undefined {
+  const { entry, revised } = standing;
+  const account = accountOf(standing);
+  const telling = entry.revisions ? tellCorrection(entry.revisions, viewer) : tell(account, viewer);
+  if (!telling) return undefined;
+  const kind = kindOf(entry);
+  const isGm = viewer.role === 'gm';
+  const { command, dice, force } = account;
+  return {
+    seq: entry.seq,
+    rev: revised?.by.seq ?? entry.seq,
+    at: entry.at,
+    type: command.type,
+    kind,
+    by: typeof entry.actor === 'string' ? entry.actor : entry.actor.seatId,
+    text: telling.sentences.join(' '),
+    undone: isStruck(standing),
+    dropped: changeOf(standing) === 'dropped',
+    rolls: telling.rolls,
+    characterIds: telling.characterIds,
+    notes: telling.notes,
+    change: changeOf(standing),
+    marker: telling.marker,
+    secret: telling.secret,
+    speech: telling.speech,
+    request: isGm && kind === 'game' ? { command, dice, force } : undefined,
+    reason: isGm ? revised?.revision.reason : undefined,
+  };
+}
+
+/** The first `limit` entries that a viewer may see after `after`, or else the last before `before`. */
+export async function viewPage(
+  chronicle: Chronicle,
+  head: number,
+  viewer: Viewer,
+  query: LogQuery,
+): Promise<FeedEntry[]> {
+  const { after, before = head + 1, limit = 100 } = query;
+  const page: FeedEntry[] = [];
+  for await (const standing of after === undefined
+    ? chronicle.backwards(before, head)
+    : chronicle.forwards(after, head)) {
+    if (standing.entry.seq >= before) break;
+    const entry = viewEntry(standing, viewer);
+    if (entry && page.push(entry) === limit) break;
+  }
+  return after === undefined ? page.reverse() : page;
+}

@@ -1,0 +1,69 @@
+import { counted, listed } from '../english.ts';
+import { digestOf } from '../history/correct.ts';
+import type { Revision } from '../history/entry.ts';
+import type { Viewer } from '../table/table.ts';
+import { tell, type Telling } from './telling.ts';
+import type { CorrectionPreview } from './types.ts';
+
+const KNOCK_ONS = ['dropped', 'revised', 'restored'] as const;
+
+const DEEDS: Partial<Record<Revision['change'], string>> = {
+  undone: 'The GM takes back',
+  redone: 'The GM brings back',
+  amended: 'The GM amends',
+  rerolled: 'Conviction re-rolls a die in',
+};
+
+const MOST_NUMBERS = 8;
+const MOST_SENTENCES = 40;
+
+const seqsOf = (revisions: readonly Revision[], change: Revision['change']) =>
+  revisions.filter((revision) => revision.change === change).map(({ seq }) => seq);
+
+/** The feed's notice of a correction. It names no entry that its viewer cannot see. */
+export function tellCorrection(revisions: readonly Revision[], viewer: Viewer): Telling | undefined {
+  const seen = revisions.flatMap((revision) => {
+    const telling = tell(revision, viewer);
+    return telling ? [{ revision, telling }] : [];
+  });
+  const [first] = seen;
+  if (!first) return undefined;
+
+  const deed = DEEDS[first.revision.change];
+  const sentences = [
+    deed
+      ? `${deed} #${first.revision.seq}: “${first.telling.sentences[0] ?? ''}”`
+      : 'Something out of sight is corrected.',
+  ];
+  for (const change of KNOCK_ONS) {
+    const numbers = seqsOf(
+      seen.map(({ revision }) => revision),
+      change,
+    ).map((seq) => `#${seq}`);
+    const which = numbers.length > MOST_NUMBERS ? `${numbers.length} later entries` : listed(numbers);
+    if (numbers.length) sentences.push(`${which} ${numbers.length > 1 ? 'are' : 'is'} ${change}.`);
+  }
+  const characterIds = [...new Set(seen.flatMap(({ telling }) => telling.characterIds))];
+  return { sentences, rolls: [], characterIds, secret: first.telling.secret };
+}
+
+/** What the GM is told before a correction is made. */
+export function previewCorrection(revisions: readonly Revision[]): CorrectionPreview {
+  const sentences = revisions.slice(0, MOST_SENTENCES).map((revision) => {
+    const { seq, change, reason } = revision;
+    const story = tell(revision, { role: 'gm' })?.sentences ?? [];
+    if (change === 'undone') return `#${seq} will be taken back: ${story.join(' ')}`;
+    if (change === 'dropped') return `#${seq} will be dropped: “${story[0] ?? ''}” ${reason ?? ''}`;
+    return `#${seq} will be ${change === 'redone' ? 'brought back' : change}, to read: ${story.join(' ')}`;
+  });
+  const unlisted = revisions.length - sentences.length;
+  if (unlisted > 0) sentences.push(`${counted(unlisted, 'more entry', 'more entries')} will change too.`);
+  if (revisions.length === 1) sentences.push('No later entry will change.');
+  return {
+    dropped: seqsOf(revisions, 'dropped'),
+    revised: seqsOf(revisions, 'revised'),
+    restored: seqsOf(revisions, 'restored'),
+    sentences,
+    confirm: digestOf(revisions),
+  };
+}

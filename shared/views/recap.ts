@@ -1,0 +1,31 @@
+import type { Chronicle } from '../history/chronicle.ts';
+import type { Table, Viewer } from '../table/table.ts';
+import { viewEntry } from './feed.ts';
+import type { FeedEntry } from './types.ts';
+
+/** Keeps people's words from being read as Markdown, as HTML, or as a link. */
+const asText = (words: string) =>
+  words
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/[\\`*_[\]|~$@#]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&')
+    .replace(/[&<>]/g, (sign) => ({ '&': '&amp;', '<': '&lt;' })[sign] ?? '&gt;');
+
+function paragraph({ text, rolls }: FeedEntry): string {
+  const arithmetic = rolls.flatMap((roll) => (roll.text ? [`  - ${asText(roll.text)}\n`] : []));
+  return `- ${asText(text)}\n${arithmetic.join('')}`;
+}
+
+/** The story as it now stands, scene by scene, in pieces of Markdown. What was taken back is left out. */
+export async function* viewRecap(chronicle: Chronicle, table: Table, viewer: Viewer): AsyncGenerator<string> {
+  yield `# ${asText(table.name)}\n`;
+  let scene = 1;
+  let headed = false;
+  for await (const standing of chronicle.forwards(0, table.seq)) {
+    const entry = viewEntry(standing, viewer);
+    if (!entry || entry.undone || entry.kind === 'correction') continue;
+    yield `${headed ? '' : `\n## Scene ${scene}\n\n`}${paragraph(entry)}`;
+    headed = entry.marker !== 'scene';
+    if (!headed) scene++;
+  }
+}

@@ -1,0 +1,111 @@
+import type { OfType } from '../lookup.ts';
+import { sumFaces, termTotal, type RolledTerm } from '../rules/dice/notation.ts';
+import { oddsOf, sum, type Part, type Roll } from '../rules/dice/roll.ts';
+import type { Told } from './disclose.ts';
+import { ifSeen, type Lens } from './lens.ts';
+import type { PlannedRoll, RollView } from './types.ts';
+
+/** " + Wis 2 - winded 1" */
+function addends(parts: readonly Part[]): string {
+  let text = '';
+  for (const [reason, amount] of parts) text += ` ${amount < 0 ? '-' : '+'} ${reason} ${Math.abs(amount)}`;
+  return text;
+}
+
+/** "15", or "19 (base 15 + 2 more targets 4)" */
+export function workedOut(parts: readonly Part[]): string {
+  const [first, ...rest] = parts;
+  return first && rest.length ? `${sum(parts)} (${first[0]} ${first[1]}${addends(rest)})` : `${sum(parts)}`;
+}
+
+const isSecret = (lens: Lens, { sourceId }: Pick<Roll, 'sourceId'>) =>
+  sourceId !== undefined && lens.sight(sourceId) !== 'whole';
+
+function againstText(roll: Pick<Roll, 'name' | 'against' | 'sourceId'>, lens: Lens): string {
+  if (!roll.against || isSecret(lens, roll)) return '';
+  return `, ${roll.name === 'percentile' ? 'needing less than' : 'against'} ${workedOut(roll.against)}`;
+}
+
+export function viewRoll(roll: OfType<Told, 'DieRolled'>, lens: Lens): RollView {
+  const {
+    name,
+    success,
+    characterId,
+    label,
+    die,
+    bonus,
+    against = null,
+    nth,
+    rerolled,
+    byHand = false,
+  } = roll;
+  const target = ifSeen(lens, roll.targetId);
+  if (die === undefined || !bonus) return { name, target, success };
+
+  const total = die + sum(bonus);
+  const how = `${rerolled ? ` (${rerolled.join(', re-rolled ')}${rerolled[1] <= 10 ? ' + 10' : ''})` : ''}${byHand ? ' by hand' : ''}`;
+  const arithmetic = `${name === 'percentile' ? 'd%' : 'd20'} ${die}${how}${bonus.length ? `${addends(bonus)} = ${total}` : ''}`;
+  return {
+    name,
+    target,
+    characterId,
+    nth,
+    die,
+    bonus: sum(bonus),
+    total,
+    difficulty: isSecret(lens, roll) ? undefined : against && sum(against),
+    success,
+    byHand,
+    rerolled: rerolled && true,
+    text: `${lens.name(characterId)}'s ${label}: ${arithmetic}${againstText({ ...roll, against }, lens)}`,
+  };
+}
+
+const tally = (name: RollView['name'], die: number, total: number, text: string): RollView => ({
+  name,
+  die,
+  bonus: total - die,
+  total,
+  difficulty: null,
+  success: null,
+  byHand: false,
+  text,
+});
+
+export const viewPoints = ({ name, notation, faces, total }: OfType<Told, 'PointsRolled'>): RollView =>
+  tally(name, total, total, `${notation} ${name}: ${faces.join(', ')} = ${total}`);
+
+/** "2d6x10 - 1", and with faces "2d6x10 (3, 4) - 1" */
+export function writeTerms(terms: readonly RolledTerm[], withFaces = false): string {
+  const written = terms.map(({ sides, factor, faces }) => {
+    const size = Math.abs(factor);
+    const dice = `${faces.length > 1 ? faces.length : ''}d${sides}${size === 1 ? '' : `x${size}`}`;
+    return `${factor < 0 ? '-' : '+'} ${faces.length ? `${dice}${withFaces ? ` (${faces.join(', ')})` : ''}` : size}`;
+  });
+  return written.join(' ').replace(/^\+ /, '');
+}
+
+export function viewPlainRoll(terms: readonly RolledTerm[]): RollView {
+  const total = sumFaces(terms.map(termTotal));
+  const dice = sumFaces(terms.filter(({ faces }) => faces.length).map(termTotal));
+  return tally('roll', dice, total, `${writeTerms(terms, true)} = ${total}`);
+}
+
+/** A roll's odds, or nothing if they would give away a sheet that the viewer may not see. */
+export const knownOdds = (roll: Roll, lens: Lens) =>
+  lens.sight(roll.characterId) === 'whole' && !isSecret(lens, roll) ? oddsOf(roll) : undefined;
+
+export function viewPlannedRoll(roll: Roll, lens: Lens): PlannedRoll {
+  const { name, label, against } = roll;
+  const difficulty = isSecret(lens, roll) ? undefined : against && sum(against);
+  const outward = { name, target: ifSeen(lens, roll.targetId), label, difficulty };
+  if (lens.sight(roll.characterId) !== 'whole') return outward;
+  const bonus = sum(roll.bonus);
+  return {
+    ...outward,
+    bonus,
+    odds: knownOdds(roll, lens),
+    needs: typeof difficulty === 'number' && name !== 'percentile' ? difficulty - bonus : undefined,
+    text: `${name === 'percentile' ? 'd%' : 'd20'}${addends(roll.bonus)}${againstText(roll, lens)}`,
+  };
+}

@@ -1,0 +1,61 @@
+import { listed } from '../../english.ts';
+import type { Person, TableEvent } from '../../table/events.ts';
+import type { Viewer } from '../../table/table.ts';
+import type { Lens } from '../lens.ts';
+import { viewPlainRoll, writeTerms } from '../rolls.ts';
+import { stopped } from './names.ts';
+
+export const nameOf = (person: Person | undefined, gm = 'The GM') => person?.name ?? gm;
+
+/** The players who may see a whisper or a secret roll, besides the GM. */
+export function privyTo(event: TableEvent): string[] {
+  if ((event.type !== 'Said' && event.type !== 'DiceRolled') || !event.secret) return [];
+  return [event.from, event.type === 'Said' ? event.to : undefined].flatMap((person) => person?.seatId ?? []);
+}
+
+export function maySee(event: TableEvent, viewer: Viewer, lens: Lens): boolean {
+  if (viewer.role === 'gm') return true;
+  if ('secret' in event && event.secret)
+    return viewer.role === 'player' && privyTo(event).includes(viewer.seatId);
+  return !('characterId' in event) || lens.sight(event.characterId) !== 'hidden';
+}
+
+export function tableSentence(event: TableEvent, lens: Lens): string | undefined {
+  switch (event.type) {
+    case 'TableOpened':
+      return stopped(`The GM opens ${event.name}`);
+    case 'SettingsChanged': {
+      const { name, handDice, lockedSheets } = event;
+      const changes = [
+        handDice === undefined ? '' : `${handDice ? 'allows' : 'stops'} physical dice`,
+        lockedSheets === undefined ? '' : `${lockedSheets ? 'locks' : 'unlocks'} the sheets`,
+        name === undefined ? '' : `names the table ${name}`,
+      ];
+      return stopped(`The GM ${listed(changes.filter(Boolean))}`);
+    }
+    case 'SeatTaken':
+      return `${event.player.name} takes a seat.`;
+    case 'SeatRemoved':
+      return `The GM removes ${event.player.name}'s seat.`;
+    case 'SeatsRetired':
+      return `The table is ${event.origin === 'fork' ? 'forked' : 'imported'} here. Its heroes are free to claim.`;
+    case 'LinkReset': {
+      const { link } = event;
+      return `The GM resets ${typeof link === 'string' ? `the ${link === 'gm' ? 'GM' : link}` : `${link.name}'s`} link.`;
+    }
+    case 'OwnerChanged':
+      return `${event.player?.name ?? 'No one'} now plays ${lens.name(event.characterId)}.`;
+    case 'KindSettled':
+      return undefined;
+    case 'Revealed':
+      return `${lens.name(event.characterId)} appears.`;
+    case 'Hidden':
+      return `The GM hides ${lens.name(event.characterId)}.`;
+    case 'Said':
+      return `${nameOf(event.from)}${event.secret ? ` whispers to ${nameOf(event.to, 'the GM')}` : ''}: ${event.text}`;
+    case 'DiceRolled': {
+      const { from, secret, terms } = event;
+      return `${nameOf(from)} rolls ${writeTerms(terms)}${secret ? ' in secret' : ''}: ${viewPlainRoll(terms).total ?? 0}.`;
+    }
+  }
+}
