@@ -1,0 +1,191 @@
+import { nanoid } from 'nanoid';
+import type { Correction } from '../../shared/history/commands.ts';
+import { PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { ServerMessage } from '../../shared/protocol/messages.ts';
+import type { HandDice } from '../../shared/rules/dice/schemas.ts';
+import type { CorrectionPreview, Preview, RollsPreview } from '../../shared/views/types.ts';
+import { Feed } from './feed.ts';
+import { getLog } from './http.ts';
+import { readLink, type Access } from './links.ts';
+import { Outbox, refused, tooLarge, type Outcome, type Refused } from './outbox.ts';
+import { patched, reusing } from './patch.ts';
+import { firstSnapshot, type Ending, type Snapshot } from './snapshot.ts';
+import { Wire, type WebSocketClass } from './wire.ts';
+
+const TICK_MS = 1000;
+const OFFLINE = 'The table cannot be reached just now.';
+const ENDED = 'The connection to this table has ended.';
+
+export interface ConnectOptions {
+  /** Needed where there is no global one, as in Node 20: pass the `ws` package's. */
+  WebSocket?: WebSocketClass;
+}
+
+export interface SendOptions {
+  dice?: HandDice;
+  force?: boolean;
+  /** That of an expired command, to send it again. */
+  id?: string;
+}
+
+export interface PreviewOptions extends Omit<SendOptions, 'id'> {
+  /** Asks as if it were the character's turn. */
+  ahead?: boolean;
+}
+
+export type PreviewOf<Asked extends Command> = Asked extends Correction ? CorrectionPreview : RollsPreview;
+export type Previewed<Result = Preview> = { type: 'previewed'; id: string; result: Result } | Refused;
+
+/** One viewer's live hold on a table. Its functions are bound, so they can be passed around. */
+export class Connection {
+  #snapshot: Snapshot;
+  #paging: Promise<void> | null = null;
+  readonly #listeners = new Set<() => void>();
+  readonly #previews = new Map<string, (answer: Previewed) => void>();
+  readonly #feed = new Feed();
+  readonly #wire: Wire;
+  readonly #ticker: ReturnType<typeof setInterval>;
+  readonly #outbox = new Outbox((request) => {
+    const live = this.#snapshot.status === 'live';
+    if (live) this.#wire.send(request);
+    return live;
+  });
+
+  constructor(access: Access, { WebSocket }: ConnectOptions = {}) {
+    this.#snapshot = firstSnapshot(access);
+    this.#wire = new Wire(access.base, WebSocket, {
+      hello: () => {
+        const { tableId, token } = this.#snapshot.access;
+        return { type: 'hello', protocol: PROTOCOL_VERSION, tableId, token };
+      },
+      heard: (message) => this.#hear(message),
+      lost: () => this.#lose(),
+      ended: (why, reason) => this.#end({ why, reason }),
+    });
+    this.#ticker = setInterval(() => {
+      this.#wire.checkPulse();
+      this.#outbox.flush();
+    }, TICK_MS);
+  }
+
+  getSnapshot = (): Snapshot => this.#snapshot;
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** The first truthy thing that `find` makes of a snapshot. Rejects if the connection ends first. */
+  until = <Found>(find: (snapshot: Snapshot) => Found | false | null | undefined): Promise<Found> =>
+    new Promise((resolve, reject) => {
+      const check = () => {
+        const found = find(this.#snapshot);
+        const { ended } = this.#snapshot;
+        if (found) resolve(found);
+        else if (ended) reject(new Error(ended.reason || ENDED));
+        if (found || ended) stop();
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
+
+  /** Never rejects. When it resolves to an ack, the snapshot already holds the entry's effects. */
+  send = async (command: Command, { id = nanoid(), dice, force }: SendOptions = {}): Promise<Outcome> => {
+    if (this.#snapshot.ended) return refused(id, 'unavailable', ENDED);
+    const request = { type: 'command', id, command, dice, force } as const;
+    return tooLarge(request) ?? this.#outbox.add(request);
+  };
+
+  /** Never rejects, and does not wait for a lost connection: the answer would be out of date. */
+  preview = <Asked extends Command>(command: Asked, { dice, force, ahead }: PreviewOptions = {}) =>
+    new Promise<Previewed>((settle) => {
+      const request = { type: 'preview', id: nanoid(), command, dice, force, ahead } as const;
+      const refusal =
+        this.#snapshot.status === 'live' ? tooLarge(request) : refused(request.id, 'unavailable', OFFLINE);
+      this.#previews.set(request.id, settle);
+      if (refusal) this.#answerPreview(refusal);
+      else this.#wire.send(request);
+    }) as Promise<Previewed<PreviewOf<Asked>>>;
+
+  /** Puts one page of earlier entries before those in the snapshot. Rejects with an `ApiError`. */
+  loadOlder = (limit?: number): Promise<void> =>
+    (this.#paging ??= this.#feed
+      .extend(async (before) => (await getLog(this.#snapshot.access, { before, limit })).entries)
+      .then(() => this.#publish({}))
+      .finally(() => (this.#paging = null)));
+
+  close = (): void => this.#end({ why: 'closed', reason: '' });
+
+  #hear(message: ServerMessage): void {
+    const { access, presence, state, you } = this.#snapshot;
+    switch (message.type) {
+      case 'welcome':
+        this.#feed.replace(message.entries, message.seq);
+        this.#publish({
+          status: 'live',
+          you: reusing(you, message.you),
+          seq: message.seq,
+          state: reusing(state, message.state),
+        });
+        this.#outbox.flush();
+        break;
+      case 'update':
+        this.#feed.add(message.entries);
+        this.#publish({ seq: message.seq, state: state && patched(state, message.patch) });
+        break;
+      case 'presence':
+        this.#publish({
+          presence: reusing(presence, { seats: message.seats, spectators: message.spectators }),
+        });
+        break;
+      case 'ack':
+        this.#outbox.answer(message);
+        if (message.token === undefined) break;
+        this.#publish({ access: { ...access, token: message.token } });
+        // Leave first, or the server's closing of the old token's socket would end the connection.
+        this.#wire.reopen();
+        break;
+      case 'refused':
+        this.#outbox.answer(message);
+        this.#answerPreview(message);
+        break;
+      case 'previewed':
+        this.#answerPreview(message);
+        break;
+      case 'pong':
+        break;
+    }
+  }
+
+  #answerPreview(answer: Previewed): void {
+    if (answer.id === null) return;
+    this.#previews.get(answer.id)?.(answer);
+    this.#previews.delete(answer.id);
+  }
+
+  #lose(): void {
+    this.#outbox.unsend();
+    for (const id of this.#previews.keys()) this.#answerPreview(refused(id, 'unavailable', OFFLINE));
+    if (this.#snapshot.status === 'live') this.#publish({ status: 'behind' });
+  }
+
+  #end(ended: Ending): void {
+    if (this.#snapshot.ended) return;
+    this.#publish({ status: 'ended', ended });
+    clearInterval(this.#ticker);
+    this.#wire.close();
+    this.#lose();
+    this.#outbox.refuseAll(ENDED);
+  }
+
+  #publish(changes: Partial<Snapshot>): void {
+    const { entries, hasOlder } = this.#feed;
+    this.#snapshot = { ...this.#snapshot, ...changes, entries, hasOlder };
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** Joins a table by its link, and stays joined until `close`. An invite's holder calls `takeSeat` first. */
+export const connect = (link: string | Access, options?: ConnectOptions) =>
+  new Connection(typeof link === 'string' ? readLink(link) : link, options);

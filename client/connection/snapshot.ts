@@ -1,0 +1,49 @@
+import type { Viewer } from '../../shared/table/table.ts';
+import type { FeedEntry, TableView } from '../../shared/views/types.ts';
+import type { Access } from './links.ts';
+import type { FinalClose } from './wire.ts';
+
+/** `behind` still holds the table as it was last seen, and is reconnecting. */
+export type Status = 'connecting' | 'live' | 'behind' | 'ended';
+
+export interface Ending {
+  /** `closed` is the caller's own doing. */
+  why: FinalClose | 'closed';
+  /** The server's words. */
+  reason: string;
+}
+
+export interface Presence {
+  /** The ids of the seats that are online, with "gm" for the GM. */
+  seats: string[];
+  spectators: number;
+}
+
+/** All that a connection knows. It is never changed in place, and parts that did not change stay the same objects. */
+export interface Snapshot {
+  /** Its token changes when the GM resets their own link. */
+  access: Access;
+  status: Status;
+  ended: Ending | null;
+  /** Null, like `state`, until the first welcome. */
+  you: Viewer | null;
+  seq: number;
+  state: TableView | null;
+  /** The latest entries, oldest first, with none missing between them. */
+  entries: readonly FeedEntry[];
+  /** Whether `loadOlder` may find more. */
+  hasOlder: boolean;
+  presence: Presence;
+}
+
+export const firstSnapshot = (access: Access): Snapshot => ({
+  access,
+  status: 'connecting',
+  ended: null,
+  you: null,
+  seq: 0,
+  state: null,
+  entries: [],
+  hasOlder: false,
+  presence: { seats: [], spectators: 0 },
+});
