@@ -1,0 +1,55 @@
+import { useId } from 'react';
+import './Chips.css';
+import { Fieldset, type Labelled, type Option } from './fields.tsx';
+import { Icon } from './Icon.tsx';
+
+interface ChipsProps<Value extends string> extends Labelled {
+  options: readonly Option<Value>[];
+}
+
+function Chips<Value extends string>({
+  type,
+  options,
+  chosen,
+  onPick,
+  ...group
+}: ChipsProps<Value> & {
+  type: 'radio' | 'checkbox';
+  chosen: readonly Value[];
+  onPick: (value: Value) => void;
+}) {
+  const name = useId();
+  return (
+    <Fieldset {...group}>
+      <div className="chips">
+        {options.map(({ value, label }) => (
+          <label key={value} className="chip">
+            <input type={type} name={name} checked={chosen.includes(value)} onChange={() => onPick(value)} />
+            {chosen.includes(value) && <Icon name="check" />}
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+    </Fieldset>
+  );
+}
+
+/** Radio buttons, as chips. */
+export function PickOne<Value extends string>({
+  value,
+  onChange,
+  ...rest
+}: ChipsProps<Value> & { value: Value | undefined; onChange: (value: Value) => void }) {
+  return <Chips {...rest} type="radio" chosen={value === undefined ? [] : [value]} onPick={onChange} />;
+}
+
+/** Checkboxes, as chips. The values stay in the order in which they were picked. */
+export function PickMany<Value extends string>({
+  values,
+  onChange,
+  ...rest
+}: ChipsProps<Value> & { values: readonly Value[]; onChange: (values: Value[]) => void }) {
+  const toggle = (value: Value) =>
+    onChange(values.includes(value) ? values.filter((each) => each !== value) : [...values, value]);
+  return <Chips {...rest} type="checkbox" chosen={values} onPick={toggle} />;
+}

@@ -1,0 +1,22 @@
+import { useState, type ReactNode } from 'react';
+import './Disclosure.css';
+import { Icon } from './Icon.tsx';
+
+interface DisclosureProps {
+  summary: ReactNode;
+  startOpen?: boolean;
+  children: ReactNode;
+}
+
+export function Disclosure({ summary, startOpen = false, children }: DisclosureProps) {
+  const [open, setOpen] = useState(startOpen);
+  return (
+    <details className="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <Icon name="next" />
+        {summary}
+      </summary>
+      {open && <div className="stack">{children}</div>}
+    </details>
+  );
+}
