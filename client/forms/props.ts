@@ -1,0 +1,14 @@
+import type { OfType } from '../../shared/lookup.ts';
+import type { Command, WholeView } from '../connection/index.ts';
+import type { Order } from '../table/useCommand.ts';
+
+/** What every command's form takes. It draws its own submit button, and sends nothing itself. */
+export interface CommandFormProps<Type extends Command['type']> {
+  character: WholeView;
+  initial: Order<OfType<Command, Type>>;
+  onSubmit: (order: Order<OfType<Command, Type>>) => unknown;
+  pending?: boolean;
+  refusal?: string;
+  /** It corrects an old entry, so the odds and refusals of the present do not apply. */
+  amending?: boolean;
+}

@@ -1,0 +1,3 @@
+import type { WholeView } from '../connection/index.ts';
+
+export const CharacterTools: (props: { character: WholeView }) => null = () => null;

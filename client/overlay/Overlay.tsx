@@ -1,0 +1,3 @@
+import type { Access } from '../connection/index.ts';
+
+export const Overlay: (props: { access: Access }) => null = () => null;

@@ -1,0 +1,42 @@
+import { createContext, use, type Context } from 'react';
+import type { StateAt } from '../../shared/protocol/http.ts';
+import type { Viewer } from '../../shared/table/table.ts';
+import type { Access, Connection, Snapshot, TableView } from '../connection/index.ts';
+
+/** Who is looking, and how. It changes rarely, so every feed entry can afford to read it. */
+export interface Seat {
+  /** While the GM views as a player, these three are a spectator's. */
+  connection: Connection;
+  access: Access;
+  you: Viewer;
+  isGm: boolean;
+  /** False for a spectator, and for everyone in a replay. */
+  canAct: boolean;
+  /** Shows the table as it stood at an entry, or with null as it is. */
+  setReplay: (replay: StateAt | null) => void;
+  viewAsPlayer: boolean;
+  /** Rejects with an `ApiError`. */
+  setViewAsPlayer: (on: boolean) => Promise<void>;
+}
+
+export interface Table extends Seat {
+  /** What to draw: the replay's state if there is one, or else the live one. */
+  state: TableView;
+  replay: StateAt | null;
+  /** The present, with its seq, entries, presence and status, whatever is being replayed. */
+  live: Snapshot;
+  /** Whether this viewer can send commands for a character just now. */
+  plays: (characterId: string) => boolean;
+}
+
+export const SeatContext = createContext<Seat | null>(null);
+export const TableContext = createContext<Table | null>(null);
+
+function useProvided<Value>(context: Context<Value | null>): Value {
+  const value = use(context);
+  if (!value) throw new Error('This component belongs inside a TableProvider.');
+  return value;
+}
+
+export const useSeat = () => useProvided(SeatContext);
+export const useTable = () => useProvided(TableContext);

@@ -1,0 +1,25 @@
+import { lazy } from 'react';
+
+// The parts that most viewers never open, each loaded when it is first shown.
+
+/** The GM's main pane. The shell draws the turn order and End turn above it, and the cards in a pane of their own. */
+export const GmDesk = lazy(async () => ({ default: (await import('../gm/GmDesk.tsx')).GmDesk }));
+
+/** The body of the "Table settings" dialog. */
+export const TableSettings = lazy(async () => ({
+  default: (await import('../gm/TableSettings.tsx')).TableSettings,
+}));
+
+/** At the end of a feed entry's top line, for the GM outside a replay. */
+export const EntryTools = lazy(async () => ({ default: (await import('../gm/EntryTools.tsx')).EntryTools }));
+
+/** In a card's row of actions, for the GM outside a replay. */
+export const CharacterTools = lazy(async () => ({
+  default: (await import('../gm/CharacterTools.tsx')).CharacterTools,
+}));
+
+/** A strip across the foot of the page. The shell opens it, and its "Return to live" closes it. */
+export const Timeline = lazy(async () => ({ default: (await import('../timeline/Timeline.tsx')).Timeline }));
+
+/** A page of its own, outside any TableProvider. */
+export const Overlay = lazy(async () => ({ default: (await import('../overlay/Overlay.tsx')).Overlay }));

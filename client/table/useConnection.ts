@@ -1,0 +1,34 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import { connect, type Access, type Connection, type Snapshot } from '../connection/index.ts';
+
+export interface Connected {
+  connection: Connection;
+  snapshot: Snapshot;
+}
+
+function storeFor(access: Access | null) {
+  let current: Connected | undefined;
+  return {
+    get: () => current,
+    subscribe: (notify: () => void) => {
+      if (!access) return () => undefined;
+      const connection = connect(access);
+      const publish = () => {
+        current = { connection, snapshot: connection.getSnapshot() };
+        notify();
+      };
+      const stop = connection.subscribe(publish);
+      publish();
+      return () => {
+        stop();
+        connection.close();
+      };
+    },
+  };
+}
+
+/** A connection that is open while the component is mounted and `access` is the same object. */
+export function useConnection(access: Access | null): Connected | undefined {
+  const store = useMemo(() => storeFor(access), [access]);
+  return useSyncExternalStore(store.subscribe, store.get);
+}
