@@ -13,7 +13,7 @@ import { billingOf } from './billing.ts';
 import type { Correction } from './commands.ts';
 import type { Account, Entry, Revision } from './entry.ts';
 import { diceByRoller } from './hand-dice.ts';
-import { intentOf, isDieOf, isTalk, revise } from './intent.ts';
+import { intentOf, isTalk, rerollsArePaidFor, revise } from './intent.ts';
 import { blankEntry, type Proposal } from './propose.ts';
 import { accountOf, changeOf, fold, stepBack, type Past, type Standing, type Step } from './standing.ts';
 
@@ -27,7 +27,7 @@ export function correct(table: Table, proposal: Proposal<Correction>, past: Past
   if (isRefusal(revisions)) return revisions;
 
   if (command.type === 'Reroll') {
-    if (!revisions[0]?.events.some((event) => isDieOf(command, event) && event.rerolled)) {
+    if (!revisions.slice(0, 1).every(rerollsArePaidFor)) {
       return rule`${{ id: command.characterId }} needs a Conviction point, and may spend only one a round.`;
     }
   } else if (command.confirm !== undefined && command.confirm !== digestOf(revisions)) {

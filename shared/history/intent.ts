@@ -1,6 +1,6 @@
 import type { OfType } from '../lookup.ts';
 import { isGameCommand } from '../rules/decide.ts';
-import type { GameEvent } from '../rules/events.ts';
+import type { Reroll } from '../rules/dice/schemas.ts';
 import { present } from '../rules/game.ts';
 import { invalid, notFound, rule, stale, type Refusal } from '../rules/refusal.ts';
 import type { Request } from '../table/permission.ts';
@@ -58,11 +58,14 @@ export function intentOf(standings: Standing[], command: Correction, request: Re
   });
 }
 
-export const isDieOf = (
-  { characterId, roll, nth = 0 }: OfType<Correction, 'Reroll'>,
-  event: GameEvent,
-): event is OfType<GameEvent, 'DieRolled'> =>
-  event.type === 'DieRolled' && event.characterId === characterId && event.name === roll && event.nth === nth;
+const rollOf = ({ events }: Account, { characterId, name, nth }: Reroll) =>
+  events
+    .filter((event) => event.type === 'DieRolled')
+    .find((roll) => roll.characterId === characterId && roll.name === name && roll.nth === nth);
+
+/** Checks them all, since re-rolling an earlier die could take the point that a later one was bought with. */
+export const rerollsArePaidFor = (account: Account) =>
+  (account.rerolls ?? []).map((reroll) => rollOf(account, reroll)).every((roll) => !roll || roll.rerolled);
 
 /** N1 */
 function rerollIntent(
@@ -73,7 +76,7 @@ function rerollIntent(
 ): Revision | Refusal {
   const { seq, characterId, roll: name, nth = 0 } = command;
   const account = accountOf(named);
-  const rolled = account.events.find((event) => isDieOf(command, event));
+  const rolled = rollOf(account, { characterId, name, nth });
   if (!rolled) return notFound`${{ id: characterId }} made no such roll in #${seq}.`;
   if (isStruck(named)) return stale`#${seq} has been taken back.`;
   if (later.some((each) => isGameCommand(each.entry.command) && !isStruck(each))) {

@@ -1,4 +1,4 @@
-import jsonPatch from 'fast-json-patch';
+import { isRecord, sameJson } from '../json.ts';
 import { accountOf, type Step } from '../history/standing.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { PatchOperation } from '../protocol/messages.ts';
@@ -7,8 +7,24 @@ import { viewEntry } from './feed.ts';
 import type { FeedEntry, TableView } from './types.ts';
 import { privyTo } from './wording/table.ts';
 
-export const patchBetween = (before: TableView, after: TableView) =>
-  jsonPatch.compare(before, after) as PatchOperation[];
+/**
+ * A list that changed is replaced whole, and a field that is undefined counts as absent, as it is on the wire.
+ * Keys need no escaping: they are the views' own field names, and ids that the server made.
+ */
+export function patchBetween(before: TableView, after: TableView): PatchOperation[] {
+  const patch: PatchOperation[] = [];
+  const compare = (old: unknown, value: unknown, path: string) => {
+    if (old === undefined) patch.push({ op: 'add', path, value });
+    else if (value === undefined) patch.push({ op: 'remove', path });
+    else if (isRecord(old) && isRecord(value)) {
+      for (const key in value) if (old[key] !== value[key]) compare(old[key], value[key], `${path}/${key}`);
+      for (const key in old)
+        if (!(key in value) && old[key] !== undefined) compare(old[key], undefined, `${path}/${key}`);
+    } else if (!sameJson(old, value)) patch.push({ op: 'replace', path, value });
+  };
+  compare(before, after, '');
+  return patch;
+}
 
 /**
  * The feed entries that a step adds or changes for one viewer. An update can only add and replace them,

@@ -1,0 +1,82 @@
+import { beforeAll, expect, test } from 'vitest';
+import { ImportReader, RefusedImport } from '../../shared/history/transfer.ts';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import { cast, KANA, TIRING } from './cast.ts';
+import { Session } from './session.ts';
+
+let lines: string[];
+beforeAll(async () => {
+  const session = new Session();
+  const kana = await session.create(KANA);
+  const seq = await session.do(cast(kana, 'light-shaping'), TIRING);
+  await session.do(cast(kana, 'ward'));
+  await session.do({ type: 'Undo', seq });
+  lines = session.exportLines();
+});
+
+function load(file: string[]) {
+  const reader = new ImportReader();
+  for (const line of file) reader.read(line);
+  return reader.finish();
+}
+
+const edited = (line: number, from: string | RegExp, to: string) => {
+  expect(lines[line - 1]).toMatch(from);
+  return lines.with(line - 1, lines[line - 1]?.replace(from, to) ?? '');
+};
+
+test('blank lines change nothing', () => {
+  expect(load(['', ...lines.flatMap((line) => [line, '  '])])).toEqual(load(lines));
+});
+
+test.each<[string, () => string[], RegExp]>([
+  ['an empty file', () => [], /empty/],
+  ['another kind of file', () => ['{"name":"Kana"}'], /Line 1 .*not the header/],
+  ['a missing last line', () => lines.slice(0, -1), /cut short.*line 5.*4 of its 5/],
+  ['half a last line', () => lines.with(-1, lines.at(-1)?.slice(0, 40) ?? ''), /Line 6 .*not whole JSON/],
+  ['a line too many', () => [...lines, ...lines.slice(-1)], /Line 7 .*only 5/],
+  ['a missing line in the middle', () => lines.toSpliced(3, 1), /Line 4 .*out of order/],
+  ['a newer export', () => edited(1, '"format":1', '"format":2'), /Line 1 .*newer version/],
+  ['a newer entry', () => edited(3, '"format":1', '"format":2'), /Line 3 .*newer version/],
+  ['newer rules', () => edited(3, '"rules":1', '"rules":2'), /Line 3 .*newer version/],
+  [
+    'too many entries',
+    () => edited(1, '"count":5', `"count":${LIMITS.importEntries + 1}`),
+    /Line 1 .*too large/,
+  ],
+  ['an unknown event', () => edited(4, 'FatigueTaken', 'FatigueGiven'), /Line 4 .*events\.2\.type/],
+  [
+    'an event about no one',
+    () => edited(4, /(?<=FatigueTaken","characterId":)"c2"/, '"c9"'),
+    /Line 4 .*no such character/,
+  ],
+  [
+    'an id that would pollute',
+    () => edited(3, /(?<=CharacterCreated","characterId":)"c2"/, '"__proto__"'),
+    /Line 3 .*characterId/,
+  ],
+  [
+    "another entry's id",
+    () => edited(5, '"effectId":"e4"', '"effectId":"e9"'),
+    /Line 5 .*id that is not its own/,
+  ],
+  [
+    'a power kept up by no one',
+    () => edited(5, /(?<="effectId":"e4","characterId":)"c2"/, '"c9"'),
+    /Line 5 .*not there/,
+  ],
+  [
+    'a correction of the future',
+    () => edited(6, '"revisions":[{"seq":3', '"revisions":[{"seq":7'),
+    /Line 6 .*out of reach/,
+  ],
+  [
+    'a correction of the table',
+    () => edited(6, '"revisions":[{"seq":3', '"revisions":[{"seq":1'),
+    /Line 6 .*cannot be corrected/,
+  ],
+])('%s is refused, with the line and the cause', (_what, file, message) => {
+  const broken = file();
+  expect(() => load(broken)).toThrow(RefusedImport);
+  expect(() => load(broken)).toThrow(message);
+});

@@ -1,0 +1,96 @@
+import { freeze } from 'immer';
+import { expect, test } from 'vitest';
+import { gameCommand } from '../../shared/rules/commands.ts';
+import { decide, isGameCommand } from '../../shared/rules/decide.ts';
+import { facesOf } from '../../shared/rules/dice/roll.ts';
+import { gameEvent } from '../../shared/rules/events.ts';
+import { evolve } from '../../shared/rules/evolve.ts';
+import { isRefusal } from '../../shared/rules/refusal.ts';
+import { flawIn } from '../../shared/rules/soundness.ts';
+import { viewEntry } from '../../shared/views/feed.ts';
+import { previewGameCommand } from '../../shared/views/preview.ts';
+import { viewTable } from '../../shared/views/table.ts';
+import { isWhole } from '../../shared/views/types.ts';
+import { asStored, GM } from '../history/session.ts';
+import { forSeeds, playNight } from './night.ts';
+
+test('M2 M3 K2 K9: random legal play breaks no invariant, and meets every command', async () => {
+  const commands = new Set<string>();
+  const events = new Set<string>();
+  await forSeeds(10, async (seed) => {
+    await playNight({
+      seed,
+      entries: 500,
+      corrections: 0,
+      afterEach({ entry, table }) {
+        commands.add(entry.command.type);
+        for (const { type } of entry.events) events.add(type);
+        expect(flawIn(table.game)).toBeUndefined();
+        for (const character of Object.values(viewTable(table, GM).characters).filter(isWhole)) {
+          if (!character.conscious) expect([character.maintained, character.casting]).toEqual([[], null]);
+          expect(
+            Math.min(character.ki.current, character.ki.tries, character.conviction.current),
+          ).toBeGreaterThanOrEqual(0);
+        }
+        expect(viewEntry({ entry }, GM)?.text).toMatch(/^(?!.*(undefined|NaN|\[object|someone)).+$/);
+      },
+    });
+  });
+  const unmet = (schemas: readonly { shape: { type: { value: string } } }[], met: Set<string>) =>
+    schemas.map(({ shape }) => shape.type.value).filter((type) => !met.has(type));
+  expect(unmet(gameCommand.options, commands)).toEqual([]);
+  // Raising the dead needs a healer of twelve ranks and a body in the same minute.
+  expect(unmet(gameEvent.options, events).filter((type) => type !== 'Revived')).toEqual([]);
+});
+
+test('G5: folding the stored events gives the decided game, and mutates nothing', async () => {
+  await forSeeds(4, async (seed) => {
+    await playNight({
+      seed,
+      entries: 300,
+      corrections: 0,
+      afterEach({ entry, table }, before) {
+        const frozen = freeze(asStored({ game: before.game, events: entry.events }), true);
+        expect(asStored(frozen.events.reduce(evolve, frozen.game))).toEqual(asStored(table.game));
+      },
+    });
+  });
+});
+
+test("a preview's odds are the share of all faces on which the roll succeeds", async () => {
+  const compared = new Set<string>();
+  await forSeeds(3, async (seed) => {
+    await playNight({
+      seed,
+      entries: 250,
+      corrections: 0,
+      afterEach({ entry: { command, force, seq } }, before) {
+        if (!isGameCommand(command) || !('characterId' in command)) return;
+        const previewed = previewGameCommand(before, GM, { command, force });
+        if (isRefusal(previewed)) throw new Error(`an accepted ${command.type} was refused a preview`);
+        // The first roll of each name: an attack's die for a second target is another die.
+        for (const { name, target, odds } of previewed.rolls.filter(
+          (roll, at, all) => all.findIndex((each) => each.name === roll.name) === at,
+        )) {
+          const roller = name === 'save' || name === 'toughness' ? target : command.characterId;
+          const { low, count } = facesOf(name);
+          const outcomes = Array.from({ length: count }, (_, face) => {
+            const hand = { [`resilience:${command.characterId}`]: 20, [`${name}:${roller}`]: low + face };
+            const decision = decide(before.game, command, { seq, seed: 'odds', hand, force });
+            const events = isRefusal(decision) ? [] : decision.events;
+            const tired = name !== 'resilience' && events.some(({ type }) => type === 'FatigueTaken');
+            const rolled = events.filter((event) => event.type === 'DieRolled');
+            return tired ? undefined : rolled.find((roll) => roll.name === name && roll.targetId === target);
+          });
+          // A cast in progress rolls later, and a missed check calls for no save.
+          if (typeof odds !== 'number' || outcomes.includes(undefined)) continue;
+          expect(outcomes.filter((roll) => roll?.success).length / count).toBe(odds);
+          compared.add(name);
+        }
+      },
+    });
+  });
+  expect([...compared]).toEqual(
+    expect.arrayContaining(['resilience', 'check', 'save', 'attack', 'percentile', 'concentration']),
+  );
+});

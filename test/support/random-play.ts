@@ -1,0 +1,218 @@
+import type { Command } from '../../shared/protocol/commands.ts';
+import { CHECKS } from '../../shared/rules/characters/terms.ts';
+import type { GameCommand } from '../../shared/rules/commands.ts';
+import { FATIGUE_STEPS } from '../../shared/rules/damage/tracks.ts';
+import type { HandDice } from '../../shared/rules/dice/schemas.ts';
+import { FAMILIARITIES } from '../../shared/rules/powers/familiarity.ts';
+import { CASTING_TIMES } from '../../shared/rules/powers/power.ts';
+import { CAUSES } from '../../shared/rules/upkeep/causes.ts';
+import { isWhole, type FeedEntry, type TableView, type WholeView } from '../../shared/views/types.ts';
+import type { Chance } from './chance.ts';
+import { randomSheet } from './random-sheets.ts';
+
+export interface Move<Asked = Command> {
+  command: Asked;
+  dice?: HandDice;
+  force?: boolean;
+}
+
+type Options = [weight: number, make: () => GameCommand][];
+
+/** A game command that is usually legal, chosen from what a viewer can see. `mine` limits whom it acts for. */
+export function randomMove(chance: Chance, view: TableView, mine?: readonly string[]): Move<GameCommand> {
+  const playable = Object.values(view.characters)
+    .filter(isWhole)
+    .filter(({ id }) => mine?.includes(id) ?? true);
+  const acting = playable.filter(({ id }) => view.turn?.acting.includes(id));
+  const awake = playable.filter(({ conscious }) => conscious);
+  const actor = chance.pick(
+    acting.length && chance.percent(85) ? acting : awake.length && chance.percent(85) ? awake : playable,
+  );
+  if (!actor || (!mine && playable.length < 4))
+    return { command: newcomer(chance, mine ? 'hero' : undefined) };
+
+  const options = [...playerOptions(chance, view, actor), ...(mine ? [] : gmOptions(chance, view, actor))];
+  const command = chance.weighted(options)();
+  if (mine || !('characterId' in command)) return { command };
+  const dice = { resilience: chance.int(1, 20), attack: chance.pick([1, 20, 20]) };
+  return { command, dice: chance.maybe(15, dice), force: chance.maybe(3, true) };
+}
+
+function newcomer(chance: Chance, kind = chance.pick(['hero', 'npc'] as const)): GameCommand {
+  const sheet = randomSheet(chance, `${kind} ${chance.int(1, 9999)}`, kind);
+  return { type: 'CreateCharacter', sheet, count: sheet.minion ? 2 : undefined };
+}
+
+function randomCast(chance: Chance, view: TableView, caster: WholeView): GameCommand {
+  const linked = caster.maintained.flatMap(({ power, targets }) => (power.endsWith('-link') ? targets : []));
+  const riding = linked.length > 0 && chance.percent(50);
+  const anyone = Object.keys(view.characters).filter((id) => id !== caster.id || chance.percent(20));
+  const [first, ...more] = [
+    chance.pick(riding ? linked : anyone),
+    ...chance.some(riding ? linked : anyone, chance.percent(20) ? 2 : 0),
+  ];
+  const targets = [...new Set([first, ...more])].map((characterId) => ({
+    ...(characterId ? { characterId } : { label: 'the door' }),
+    familiarity: chance.maybe(10, chance.pick(FAMILIARITIES)),
+  }));
+  const known = chance.pick(caster.sheet.powers ?? [])?.power ?? 'ward';
+  return {
+    type: 'CastPower',
+    characterId: caster.id,
+    power: riding ? chance.pick(['dominate', 'dominate', 'sleep']) : chance.percent(25) ? 'mind-link' : known,
+    targets: chance.percent(15) ? chance.maybe(40, [{ label: 'the door' }]) : targets,
+    ranksOnResilience: chance.maybe(25, chance.int(0, 6)),
+    time: chance.maybe(8, chance.pick(CASTING_TIMES)),
+    fast: chance.maybe(6, true),
+    widen: chance.maybe(4, true),
+    empower: chance.maybe(4, chance.int(1, 5)),
+    quicken: chance.maybe(3, true),
+    modifiers: chance.maybe(5, { check: chance.int(-3, 3), save: chance.int(-3, 3) }),
+  };
+}
+
+function playerOptions(chance: Chance, view: TableView, actor: WholeView): Options {
+  const characterId = actor.id;
+  const targetId = chance.pick(Object.keys(view.characters)) ?? characterId;
+  const effectId = chance.pick(actor.maintained)?.id ?? '';
+  const dueId = actor.maintained.find(({ id }) => view.turn?.upkeepDue.includes(id))?.id ?? '';
+  const onMeId =
+    chance.pick(Object.values(view.effects).filter(({ on, save }) => save && on.includes(characterId)))?.id ??
+    '';
+  const techniqueId = actor.restrike ?? chance.pick(actor.techniques)?.id ?? '';
+  const design = {
+    damage: chance.pick(['2d6', '5d6', '1d6x10', '3d6x10']),
+    specials: chance.maybe(50, { remote: true }),
+  };
+  const when = (condition: unknown, weight: number) => (condition ? weight : 0);
+  const sheet = { levels: { adept: chance.int(3, 12) } };
+  return [
+    [actor.casting ? 2 : 60, () => randomCast(chance, view, actor)],
+    [when(actor.casting, 25), () => ({ type: 'FinishCasting', characterId })],
+    [when(actor.casting, 8), () => ({ type: 'AbandonCasting', characterId })],
+    [4, () => ({ type: 'SpendRanksOnResilience', characterId, ranks: chance.int(0, 5) })],
+    [
+      when(dueId, 50),
+      () => ({
+        type: 'MaintainPower',
+        characterId,
+        effectId: dueId,
+        action: chance.pick(['move', 'standard']),
+      }),
+    ],
+    [when(effectId, 4), () => ({ type: 'DropPower', characterId, effectId })],
+    [when(onMeId, 5), () => ({ type: 'ResistPower', characterId, effectId: onMeId })],
+    [8, () => ({ type: 'Attack', characterId, targetId, lethal: chance.percent(40) })],
+    [when(view.combat, 50), () => ({ type: 'EndTurn', characterId })],
+    [
+      when(view.combat && !view.combat.order.includes(characterId), 30),
+      () => ({ type: 'JoinCombat', characterId }),
+    ],
+    [
+      when(actor.ki.tries, 5),
+      () => ({ type: 'AttemptKiInvention', characterId, name: `Wave of ${actor.name}`, ...design }),
+    ],
+    [
+      when(actor.ki.tries && techniqueId, 4),
+      () => ({ type: 'AttemptKiInvention', characterId, techniqueId, ...design }),
+    ],
+    [when(techniqueId, 8), () => ({ type: 'UseTechnique', characterId, techniqueId, targetId })],
+    [when(actor.restrike, 40), () => ({ type: 'UseTechnique', characterId, techniqueId, again: true })],
+    [2, () => ({ type: 'ChargeKi', characterId })],
+    [
+      2,
+      () => ({
+        type: 'RollCheck',
+        characterId,
+        check: chance.pick(CHECKS),
+        difficulty: chance.maybe(70, 15),
+      }),
+    ],
+    [actor.damage.dying ? 30 : 1, () => ({ type: 'SpendConviction', characterId })],
+    [2, () => ({ type: 'UpdateCharacter', characterId, sheet })],
+  ];
+}
+
+function gmOptions(chance: Chance, view: TableView, actor: WholeView): Options {
+  const everyone = Object.keys(view.characters);
+  const characterId = chance.pick(everyone) ?? actor.id;
+  const characterIds = [...new Set([characterId, ...chance.some(everyone, 3)])];
+  const effectId = chance.pick(Object.keys(view.effects)) ?? 'e1';
+  const cap = { cost: 10, mode: chance.pick(['refuse', 'risk'] as const), reason: 'Too green' } as const;
+  return [
+    [everyone.length < 8 ? 3 : 0, () => newcomer(chance)],
+    [1, () => ({ type: 'RemoveCharacter', characterId })],
+    [
+      4,
+      () => ({
+        type: 'AdjustCharacter',
+        characterId,
+        fatigue: chance.pick(FATIGUE_STEPS),
+        dead: false,
+        ki: 50,
+      }),
+    ],
+    [1, () => ({ type: 'UpdateCharacter', characterId, sheet: { kind: chance.pick(['hero', 'npc']) } })],
+    [
+      6,
+      () => ({ type: 'DealDamage', characterId, damageBonus: chance.int(0, 14), lethal: chance.percent(50) }),
+    ],
+    [
+      4,
+      () => ({ type: 'Distract', characterIds, cause: chance.pick(CAUSES), damageBonus: chance.int(0, 5) }),
+    ],
+    [1, () => ({ type: 'CallForCheck', characterIds, check: 'reflex', difficulty: 15 })],
+    [2, () => ({ type: 'EndEffect', effectId })],
+    [view.combat ? 0 : 6, () => ({ type: 'StartCombat', characterIds: chance.maybe(40, characterIds) })],
+    [view.combat ? 1 : 0, () => ({ type: 'LeaveCombat', characterId })],
+    [view.combat ? 2 : 0, () => ({ type: 'EndCombat' })],
+    [3, () => ({ type: 'EndScene' })],
+    [3, () => ({ type: 'Rest', characterIds: chance.maybe(50, characterIds) })],
+    [1, () => ({ type: 'ChooseEdition', fatigue: chance.pick(['track', 'track', 'damage']) })],
+    [1, () => ({ type: 'GrantKiTries', characterId, tries: 2 })],
+    [
+      1,
+      () => ({
+        type: 'LearnFromTeacher',
+        characterId,
+        name: 'Old Way',
+        damage: '2d6x10',
+        specials: { multiple: 1 },
+      }),
+    ],
+    [1, () => ({ type: 'CapTechniques', characterId, cap: chance.percent(50) ? cap : null })],
+    [1, () => ({ type: 'AwardConviction', characterIds, points: 1 })],
+    [
+      1,
+      () => ({
+        type: 'DefinePower',
+        name: 'Tide Call',
+        text: 'Calls the sea.',
+        fatiguing: true,
+        lasts: 'rounds',
+      }),
+    ],
+  ];
+}
+
+/** An undo, a redo, an amendment or a re-roll of one of these entries of the GM's feed, oldest first. */
+export function randomCorrection(chance: Chance, view: TableView, feed: readonly FeedEntry[]): Move {
+  const correctable = feed.filter(({ kind }) => kind === 'game' || kind === 'talk');
+  const entry = chance.pick(correctable.slice(chance.percent(70) ? -15 : 0));
+  const latest = feed.findLast(({ kind, undone }) => kind === 'game' && !undone);
+  const roll = chance.pick(latest?.rolls ?? []);
+  if (latest && roll?.characterId && chance.percent(20)) {
+    const { characterId, name, nth } = roll;
+    if (name !== 'percentile' && name !== 'damage' && name !== 'attacks' && name !== 'roll') {
+      return { command: { type: 'Reroll', seq: latest.seq, characterId, roll: name, nth } };
+    }
+  }
+  const undone = chance.pick(correctable.filter((each) => each.undone && !each.dropped));
+  if (undone && chance.percent(35)) return { command: { type: 'Redo', seq: undone.seq } };
+  const seq = entry?.seq ?? 1;
+  for (let tries = chance.percent(40) ? 30 : 0; tries > 0; tries--) {
+    const { command, dice } = randomMove(chance, view);
+    if (command.type === entry?.type) return { command: { type: 'Amend', seq, command }, dice };
+  }
+  return { command: { type: 'Undo', seq } };
+}
