@@ -22,7 +22,7 @@ export interface Character {
   techniques: Technique[];
   kiCap: KiCap | null;
   /** A remote attack that has just missed, and may strike again (K8). */
-  restrike: { techniqueId: string; targetId?: string } | null;
+  restrike: { techniqueId: string; targetId?: string; lethal: boolean } | null;
   conviction: number;
   spentConvictionThisScene: boolean;
 }

@@ -26,8 +26,8 @@ export function takeMark(
   const { dead, damage } = play.character(characterId);
   if (dead) return;
   const placed = placeMark(damage, level, lethal);
-  if (placed) play.emit({ type: 'Marked', characterId, ...placed });
-  else if (lethal) play.emit({ type: 'Died', characterId });
+  if (!placed && !lethal) return;
+  play.emit(placed ? { type: 'Marked', characterId, ...placed } : { type: 'Died', characterId });
   for (const sleep of sleepsOn(play.game, characterId)) freeFrom(play, sleep, [{ characterId }], 'woken');
   distract(play, characterId, { cause: 'damage', damageBonus: sum(bonus), sourceId });
 }

@@ -9,7 +9,7 @@ export interface Term {
   factor: number;
 }
 
-const TERM = /^([+-]?) *(?:(\d*)d(\d+|%)(?: *[x×*] *(\d+))?|(\d+))$/;
+const TERM = /^([+-]?)\s*(?:(\d*)d(\d+|%)(?:\s*[x×*]\s*(\d+))?|(\d+))$/;
 const LARGEST_NUMBER = 1_000_000;
 
 /** Reads sums such as `3d6x10`, `d20+5`, `2D6 - 1` and `d%`. */
@@ -17,7 +17,7 @@ export function parseNotation(notation: string): Term[] | Refusal {
   if (notation.length > LIMITS.notationLength) {
     return invalid`Dice notation is at most ${LIMITS.notationLength} characters long.`;
   }
-  const pieces = notation.toLowerCase().replaceAll('−', '-').trim();
+  const pieces = notation.toLowerCase().replace(/[−–]/g, '-').trim();
   const terms: Term[] = [];
   for (const piece of pieces.split(/(?=[+-])/)) {
     const term = parseTerm(piece.trim());

@@ -34,7 +34,9 @@ export function priceDesign(design: Design, old?: Shape): Priced | Refusal {
     ...rows.map((row): Part => [writeDice([row]), row.modifier]),
     ...priceSpecials(old?.specials ?? {}, specials),
   );
-  if (added.some(([, modifier]) => modifier > 0)) return rule`An improvement cannot weaken a special.`;
+  if (weakens(old?.specials ?? {}, specials)) {
+    return rule`An improvement cannot weaken a special. Give its new total, or leave it out.`;
+  }
   if (old && added.length === 0 && reach.range === old.range) {
     return rule`That adds nothing to the technique. Add damage, range or a special.`;
   }
@@ -43,8 +45,8 @@ export function priceDesign(design: Design, old?: Shape): Priced | Refusal {
 
 function chartRows(damage: string): ChartRow[] | Refusal {
   const terms = parseNotation(damage);
-  if (isRefusal(terms)) return terms;
-  const offChart = rule`${damage} is not on the chart, which has 1d6 to 9d6, 1d6x10 to 9d6x10, 1d6x100 and 2d6x100.`;
+  const offChart = rule`"${damage}" is not on the chart, which has 1d6 to 9d6, 1d6x10 to 9d6x10, 1d6x100 and 2d6x100.`;
+  if (isRefusal(terms)) return offChart;
   const dice: KiDice[] = [];
   for (const { count, sides, factor } of terms) {
     if (sides !== 6 || (factor !== 1 && factor !== 10 && factor !== 100)) return offChart;
@@ -63,7 +65,7 @@ const feetOf = (range: Range) => (range === 'touch' ? 0 : range);
 function priceRange(row: ChartRow, asked?: Range, old?: Range): { range: Range; modifier: Part } | Refusal {
   const had = feetOf(old ?? 'touch');
   if (asked !== undefined && feetOf(asked) < had)
-    return rule`An improvement cannot shorten the range of ${had} ft.`;
+    return rule`An improvement cannot shorten the range. Ask for ${had} ft or more.`;
   const free = Math.max(had, row.band);
   const usual = old === 'touch' ? 0 : free;
   const feet = Math.max(asked === undefined ? usual : feetOf(asked), had ? free : 0);
@@ -77,6 +79,16 @@ const mergeSpecials = (old: Specials, asked: Specials): Specials => ({
   ...old,
   ...Object.fromEntries(Object.entries(asked).filter(([, value]) => value)),
 });
+
+function weakens(old: Specials, merged: Specials): boolean {
+  const sizes = ({ stasis, wideRadius, multiple }: Specials) => [
+    stasis?.strength,
+    stasis?.rounds,
+    wideRadius,
+    multiple,
+  ];
+  return sizes(old).some((size = 0, index) => size > (sizes(merged)[index] ?? 0));
+}
 
 /** K6 */
 function priceSpecials(old: Specials, merged: Specials): Part[] {

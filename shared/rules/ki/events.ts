@@ -18,7 +18,12 @@ export const kiEvents = [
     specials: technique.shape.specials,
     risk: note.optional(),
   }),
-  tagged('RestrikeOpened', { characterId, techniqueId: madeId, targetId: madeId.optional() }),
+  tagged('RestrikeOpened', {
+    characterId,
+    techniqueId: madeId,
+    targetId: madeId.optional(),
+    lethal: z.boolean(),
+  }),
   tagged('KiCharged', { characterId, ki: z.int().min(0) }),
   tagged('TechniquesCapped', { characterId, cap: kiCap.nullable() }),
 ] as const;

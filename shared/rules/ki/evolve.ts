@@ -27,8 +27,8 @@ export const kiEvolvers: Evolvers<KiEvent> = {
     techniques[index < 0 ? techniques.length : index] = technique;
   },
 
-  RestrikeOpened(game, { characterId, techniqueId, targetId }) {
-    characterOf(game, characterId).restrike = { techniqueId, targetId };
+  RestrikeOpened(game, { characterId, techniqueId, targetId, lethal }) {
+    characterOf(game, characterId).restrike = { techniqueId, targetId, lethal };
   },
 
   TechniquesCapped(game, { characterId, cap }) {

@@ -33,8 +33,7 @@ export function planStudy(
   const unable = whyCannotAct(play.game, character);
   if (unable) return unable;
   if (triesLeft(character) < tries) {
-    const left = counted(triesLeft(character), 'try', 'tries');
-    return rule`That takes ${counted(tries, 'try', 'tries')}, and ${character} has ${left} left. A new level or the GM gives more.`;
+    return rule`That takes ${counted(tries, 'try', 'tries')}, and ${character} has ${triesLeft(character) || 'none'} left. A new level or the GM gives more.`;
   }
   if (!old && character.techniques.length >= LIMITS.techniquesPerCharacter) {
     return invalid`A character knows at most ${LIMITS.techniquesPerCharacter} techniques.`;

@@ -1,6 +1,7 @@
 import type { OfType } from '../../lookup.ts';
 import { whyCannotAct, type Character } from '../characters/character.ts';
-import { strike } from '../damage/harm.ts';
+import { maxKiOf } from '../characters/numbers.ts';
+import { rollToHit, strike, type Blow } from '../damage/harm.ts';
 import { sumFaces } from '../dice/notation.ts';
 import type { Play } from '../play.ts';
 import { rule, type Verdict } from '../refusal.ts';
@@ -43,12 +44,13 @@ function rollPoints(
 
 /** K8 */
 export function useTechnique(play: Play, command: Use): Verdict {
-  const { characterId, techniqueId, again = false, lethal = true } = command;
+  const { characterId, techniqueId, again = false } = command;
   const user = play.character(characterId);
   const technique = user.techniques.find(({ id }) => id === techniqueId);
   if (!technique) return noSuchTechnique(user);
   const { name, dice, specials } = technique;
   const targetId = targetOfUse(user, command);
+  const lethal = command.lethal ?? (again ? user.restrike?.lethal : undefined) ?? true;
   const refusal =
     whyCapped(user, technique) ??
     (again
@@ -58,7 +60,9 @@ export function useTechnique(play: Play, command: Use): Verdict {
 
   const cost = again ? Math.ceil(kiCostOf(dice) / 2) : kiCostOf(dice);
   if (cost > user.ki) {
-    const remedy = user.sheet.ki?.charge ? 'Charge first' : 'A rest refills it';
+    const refill =
+      cost > maxKiOf(user.sheet) ? 'It needs a larger Ki pool on the sheet' : 'A rest refills it';
+    const remedy = user.sheet.ki?.charge ? 'Charge first' : refill;
     return rule`${name} costs ${cost} Ki, and ${user} has ${user.ki}. ${remedy}.`;
   }
   const risk = user.kiCap && kiCostOf(dice) > user.kiCap.cost ? user.kiCap.reason : undefined;
@@ -75,9 +79,13 @@ export function useTechnique(play: Play, command: Use): Verdict {
 
   const points = rollPoints(play, characterId, 'damage', dice);
   if (specials.multiple) rollPoints(play, characterId, 'attacks', [{ count: specials.multiple, factor: 1 }]);
+  const blow: Blow = { lethal, bonus: [[`a tenth of ${points} points`, Math.floor(points / 10)]] };
   const hit =
     targetId !== undefined &&
-    strike(play, characterId, targetId, { lethal, bonus: [[`${points} points`, Math.floor(points / 10)]] });
-  if (!hit && specials.remote) play.emit({ type: 'RestrikeOpened', characterId, techniqueId, targetId });
+    (dice.length
+      ? strike(play, characterId, targetId, blow)
+      : rollToHit(play, characterId, targetId).success);
+  if (!hit && specials.remote)
+    play.emit({ type: 'RestrikeOpened', characterId, techniqueId, targetId, lethal });
   return undefined;
 }

@@ -59,7 +59,7 @@ export function readyCast(play: Play, characterId: string): Cast | Refusal {
   const roundsLeft = casting.readyAt - clock(play.game);
   if (isCounted(play, characterId) && casting.timing.rounds > 1) {
     if (roundsLeft > 0)
-      return rule`${cast.power.name} needs ${counted(roundsLeft, 'more round')}. End the turn.`;
+      return rule`${cast.power.name} needs ${counted(roundsLeft, 'more round')}. End the turn to go on casting.`;
     if (roundsLeft === 0)
       play.emit({ type: 'ActionTaken', characterId, action: 'full-round', straining: false });
   }
@@ -75,7 +75,9 @@ function keepLinks(play: Play, { caster, power, targets }: Cast): void {
 export const powerDeciders: Deciders<PowerCommand> = {
   SpendRanksOnResilience(play, { characterId, ranks }) {
     const character = play.character(characterId);
-    const most = Math.max(0, powerRanksOf(character.sheet) - 1);
+    const powerRanks = powerRanksOf(character.sheet);
+    if (ranks > 0 && powerRanks === 0) return rule`${character} has no power ranks to spend.`;
+    const most = Math.max(0, powerRanks - 1);
     if (ranks > most)
       return rule`One rank must stay with the power, so ${character} can spend at most ${most}.`;
     play.emit({ type: 'RanksSpentOnResilience', characterId, ranks });
@@ -117,8 +119,8 @@ export const powerDeciders: Deciders<PowerCommand> = {
   DefinePower(play, { type, ...definition }) {
     const { homemade } = play.game;
     const id = powerIdOf(definition.name);
-    if (!id || id.length > LIMITS.nameLength)
-      return invalid`A power's name needs a letter or a digit, and room for its id.`;
+    if (id.length > LIMITS.nameLength) return invalid`That name is too long for a power. Shorten it.`;
+    if (!id) return invalid`A power's name needs a letter or a digit.`;
     if (findPower([], id)) return rule`${definition.name} is a listed power. Give yours another name.`;
     if (homemade.length >= LIMITS.homemadePowersPerTable && !findPower(homemade, id)) {
       return invalid`A table holds at most ${LIMITS.homemadePowersPerTable} home-made powers.`;

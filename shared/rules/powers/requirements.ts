@@ -10,10 +10,10 @@ import type { Cast } from './cast.ts';
 import { elementsOf, missingPrerequisite } from './catalog.ts';
 import { earlierTries } from './tries.ts';
 
-/** What a cast needs when it begins, and again when it finishes. `force` waives the second half. */
+/** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */
 export const whyNotCast = (game: Game, cast: Cast): Verdict =>
-  (cast.forced ? undefined : whyUnlearned(game, cast)) ??
   whyMisworded(cast) ??
+  (cast.forced ? undefined : whyUnlearned(game, cast)) ??
   whyTooFewRanks(cast) ??
   whyNoTarget(cast) ??
   whyNoRoom(game, cast) ??
@@ -35,7 +35,7 @@ function whyUnlearned(game: Game, { caster, power, order }: Cast): Verdict {
   const missing = missingPrerequisite(game.homemade, sheet, power);
   if (missing) return rule`${power.name} needs ${missing}, which ${caster} lacks.`;
   if (order.element && !elementsOf(sheet).includes(order.element)) {
-    return rule`${caster} does not shape ${order.element}. Try ${listed(elementsOf(sheet), 'or') || 'no element'}.`;
+    return rule`${caster} does not know ${titled(order.element)} Shaping. Try ${listed(elementsOf(sheet), 'or')}.`;
   }
   const whyNoFeat = (feat: AdeptFeat, used?: boolean | number) =>
     used && !hasFeat(sheet, feat) ? rule`${caster} needs the ${titled(feat)} feat for that.` : undefined;
@@ -62,9 +62,9 @@ function whyTooFewRanks({ caster, power, workingRanks, ranksSpent, order }: Cast
   if (workingRanks >= 1) return undefined;
   const spare = ranksSpent + workingRanks - 1;
   if (spare >= 0)
-    return rule`${power.name} needs at least one rank. Put at most ${counted(spare, 'rank')} on Resilience.`;
+    return rule`${power.name} needs at least one rank. Put ${spare ? `at most ${counted(spare, 'rank')}` : 'none'} on Resilience.`;
   if (order.fast)
-    return rule`A Fast Task costs five ranks, which would leave ${caster} none for ${power.name}.`;
+    return rule`A Fast Task costs five ranks, which would leave ${caster} none for ${power.name}. Cast it at its usual speed.`;
   return rule`${caster} has no power ranks to cast ${power.name} with.`;
 }
 

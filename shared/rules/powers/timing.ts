@@ -1,4 +1,4 @@
-import { counted } from '../../english.ts';
+import { counted, listed } from '../../english.ts';
 import type { Sheet } from '../characters/sheet.ts';
 import { isRefusal, rule, type Refusal } from '../refusal.ts';
 import { CASTING_TIMES, type CastingTime, type Power } from './power.ts';
@@ -62,7 +62,7 @@ export function timeCast(sheet: Sheet, power: Power, order: CastOrder): Timing |
 
 /** P12 */
 function hurried(span: Span): Span | Refusal {
-  if (span.time === 'free') return rule`A free action cannot be made any faster.`;
+  if (span.time === 'free') return rule`This cast is a free action already, and needs no Fast Task.`;
   return span.rounds > 1 ? { ...span, rounds: Math.ceil(span.rounds * 0.75) } : shifted(span, -1);
 }
 
@@ -74,7 +74,12 @@ export const takesMinutes = ({ rounds }: Timing) => rounds >= ROUNDS.minute;
 
 export function describeTime({ time, rounds }: Pick<Timing, 'time' | 'rounds'>): string {
   if (time === 'reaction') return 'a reaction';
-  if (rounds !== ROUNDS[time]) return counted(rounds, 'round');
-  if (rounds > 1) return time === 'hour' ? 'an hour' : `a ${time}`;
-  return `a ${time} action`;
+  if (rounds <= 1) return `a ${time} action`;
+  let left = rounds;
+  const spans = (['day', 'hour', 'minute', 'full-round'] as const).flatMap((unit) => {
+    const count = Math.floor(left / ROUNDS[unit]);
+    left %= ROUNDS[unit];
+    return count ? [counted(count, unit === 'full-round' ? 'round' : unit)] : [];
+  });
+  return listed(spans);
 }

@@ -1,4 +1,3 @@
-import { counted } from '../../english.ts';
 import { whyCannotAct, type Character } from '../characters/character.ts';
 import { clock } from '../game.ts';
 import type { Play } from '../play.ts';
@@ -34,7 +33,7 @@ export function claimTurn(play: Play, characterId: string, targetIds: readonly s
 export function notYourTurn(combat: Combat, character: Character): Refusal {
   const [id] = actingIn(combat);
   if (id === undefined) return rule`It is not ${character}'s turn.`;
-  return rule`It is ${{ id }}'s turn. Until their own, ${character} can only use reactions.`;
+  return rule`It is ${{ id }}'s turn, not ${character}'s. Only reactions work out of turn.`;
 }
 
 /** T2, T3, T4: takes an action out of the turn's budget. */
@@ -44,8 +43,9 @@ export function spendAction(play: Play, characterId: string, action: Action): Ve
   const character = play.character(characterId);
   const { casting } = character;
   if (casting && casting.timing.rounds > 1 && casting.readyAt >= clock(play.game)) {
-    const turns = counted(casting.readyAt - clock(play.game) + 1, 'turn');
-    return rule`${character}'s cast takes all of ${turns}, counting this one. Abandon it to act.`;
+    const more = casting.readyAt - clock(play.game);
+    const turns = more ? `this turn and ${more} more` : 'this turn';
+    return rule`${character}'s cast takes all of ${turns}. Abandon it to do something else.`;
   }
   if (!actionsLeft(combat, character).includes(action)) return noSuchAction(combat, character, action);
   const straining = action === 'standard' && character.damage.disabled > 0;
@@ -55,7 +55,7 @@ export function spendAction(play: Play, characterId: string, action: Action): Ve
 
 function noSuchAction(combat: Combat, character: Character, action: Action): Refusal {
   if (combat.lost.includes(character.id)) {
-    return rule`${character} is reeling from a wound, and has only free actions this turn.`;
+    return rule`${character} is reeling from a new mark of damage, and has only free actions this turn.`;
   }
   const left = actionsLeft(combat, character);
   if (left.length === 0) return rule`${character} has no action left. End the turn.`;

@@ -8,11 +8,11 @@ import { rule, type Verdict } from '../refusal.ts';
 import { endEffect } from '../upkeep/ending.ts';
 import { dueNow } from '../upkeep/due.ts';
 import { notYourTurn } from './actions.ts';
-import { actingIn, isFighting, placeOf } from './combat.ts';
+import { isFighting, placeOf } from './combat.ts';
 import type { TurnCommand } from './commands.ts';
 import { joinFight } from './initiative.ts';
 import { recover } from './recovery.ts';
-import { canTakeTurn, passTurn, skipTo, startRound } from './rounds.ts';
+import { ableIn, canTakeTurn, passTurn, skipTo, startRound } from './rounds.ts';
 
 const NO_FIGHT = rule`There is no fight going on. The GM can start one.`;
 
@@ -61,7 +61,9 @@ export const turnDeciders: Deciders<TurnCommand> = {
     const refusal = whyNotFighting(play, [characterId]);
     if (refusal || !combat) return refusal;
     // With everyone down there is no turn to end, and the GM still needs the rounds to pass for the dying.
-    if (play.forced && !combat.order.some((place) => canTakeTurn(play.game, place))) {
+    if (!combat.order.some((place) => canTakeTurn(play.game, place))) {
+      if (!play.forced)
+        return rule`No one in the fight can act. The GM can end it, or force this to pass a round.`;
       startRound(play);
       return;
     }
@@ -74,7 +76,7 @@ export const turnDeciders: Deciders<TurnCommand> = {
       if (!play.forced && play.circumstances.pass !== 'again') return notYourTurn(combat, character);
       skipTo(play, place);
     }
-    play.emit({ type: 'TurnEnded', characterIds: [...actingIn({ ...combat, turn: place })] });
+    play.emit({ type: 'TurnEnded', characterIds: ableIn(play.game, combat.order[place]) });
     for (const effect of dueNow(play.game)) endEffect(play, effect, 'lapsed');
     passTurn(play);
   },

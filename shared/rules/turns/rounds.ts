@@ -7,8 +7,11 @@ import { placeOf, type Place } from './combat.ts';
 
 const combatOf = (play: Play) => present(play.game.combat, 'fight');
 
-export const canTakeTurn = (game: Game, place: Place | undefined) =>
-  place?.characterIds.some((id) => canAct(game, characterOf(game, id))) ?? false;
+/** Those in a place who can act. A group's turn is not that of its fallen. */
+export const ableIn = (game: Game, place: Place | undefined) =>
+  place?.characterIds.filter((id) => canAct(game, characterOf(game, id))) ?? [];
+
+export const canTakeTurn = (game: Game, place: Place | undefined) => ableIn(game, place).length > 0;
 
 /** T1: gives the turn to the next who can act, in a new round if this one is over. */
 export function passTurn(play: Play): void {
@@ -47,5 +50,5 @@ function startTurn(play: Play, place: number): void {
     if (until < now || (until === now && placeOf(combat, casterId) <= place))
       endEffect(play, effect, 'expired');
   }
-  play.emit({ type: 'TurnStarted', characterIds: present(combat.order[place], 'such place').characterIds });
+  play.emit({ type: 'TurnStarted', characterIds: ableIn(play.game, combat.order[place]) });
 }

@@ -16,6 +16,7 @@ function sheetValue(field: keyof SheetChanges, sheet: SheetChanges): string {
   const value = sheet[field];
   if (value === null || value === undefined) return 'the default';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (field === 'philosophy' || field === 'keyAbility') return titled(sheet[field] ?? '');
   if (typeof value !== 'object') return String(value);
   const items =
     field === 'feats' ? sheet.feats?.map(spaced) : Object.entries(value).map((pair) => pair.join(' '));

@@ -5,10 +5,14 @@ import type { Lens } from '../lens.ts';
 
 type Choice = string | false | 0 | undefined;
 
+const MODIFIED: Record<string, string> = {
+  check: 'power check',
+  save: 'save Difficulty',
+  resilience: 'Resilience roll',
+};
+
 const modifierChoices = (modifiers: Record<string, number | undefined> = {}): Choice[] =>
-  Object.entries(modifiers).map(
-    ([roll, by]) => by && `${signed(by)} on the ${roll === 'save' ? 'save Difficulty' : roll}`,
-  );
+  Object.entries(modifiers).map(([roll, by]) => by && `${signed(by)} on the ${MODIFIED[roll] ?? roll}`);
 
 function castChoices(order: CastOrder, lens: Lens): Choice[] {
   const aims = (order.targets ?? []).flatMap(
@@ -21,13 +25,13 @@ function castChoices(order: CastOrder, lens: Lens): Choice[] {
     },
   );
   return [
-    order.ranksOnResilience && `${counted(order.ranksOnResilience, 'rank')} on Resilience`,
+    order.ranksOnResilience !== undefined && `${counted(order.ranksOnResilience, 'rank')} on Resilience`,
     order.fast && 'a Fast Task',
     order.widen && 'Widen Power',
     order.empower && `Empower by ${order.empower}`,
     order.quicken && 'Quicken',
     order.subtle && 'Subtle',
-    order.element,
+    order.element && `${order.element} as the element`,
     order.lethal && 'lethal harm',
     order.difficulty !== undefined && `Difficulty ${order.difficulty}`,
     ...modifierChoices(order.modifiers),
@@ -37,6 +41,7 @@ function castChoices(order: CastOrder, lens: Lens): Choice[] {
 
 function choicesIn(command: AnyCommand, lens: Lens): Choice[] {
   if (command.type === 'CastPower') return castChoices(command, lens);
+  if (command.type === 'UseTechnique') return [command.lethal === false && 'non-lethal harm'];
   if (command.type === 'Attack') return modifierChoices(command.modifiers);
   if (command.type !== 'RollCheck' && command.type !== 'ResistPower') return [];
   const named =
