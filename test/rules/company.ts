@@ -1,0 +1,26 @@
+import { TYRANNOSAURUS } from '../../shared/rules/characters/creatures.ts';
+import type { Sheet } from '../../shared/rules/characters/sheet.ts';
+import { POWERS } from '../../shared/rules/powers/list.ts';
+
+export const knows = (...powers: string[]) => powers.map((power) => ({ power }));
+
+/** Who is at every test's table, in this order. The NPCs are revealed. */
+export const COMPANY: Sheet[] = [
+  // The worked example's adept: 13 ranks, power bonus +17, save Difficulty 19, Resilience +2, Concentration +7.
+  {
+    name: 'Kana',
+    levels: { adept: 10 },
+    abilities: { wis: 2, cha: 4 },
+    keyAbility: 'cha',
+    concentrationRanks: 5,
+    powers: knows(...POWERS.map(({ id }) => id).filter((id) => id !== 'psychic-shield')),
+    feats: ['widen-power', 'empower', 'quicken', 'subtle'],
+  },
+  // Ki skill 60%. He and the two pirates have +0 on every roll, and Defense 10.
+  { name: 'Goran', levels: { warrior: 1 }, ki: { max: 40, charge: 20 } },
+  { ...TYRANNOSAURUS, name: 'T-Rex' },
+  { name: 'Bosun', kind: 'npc', levels: { warrior: 1 } },
+  { name: 'Cook', kind: 'npc', levels: { warrior: 1 } },
+];
+
+export const [kana, goran, rex, bosun, cook] = ['c2', 'c3', 'c4', 'c5', 'c6'] as const;
