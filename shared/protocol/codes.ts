@@ -19,3 +19,16 @@ export const FINAL_CLOSE = {
   needsSeat: 4403,
   protocolVersion: 4426,
 } as const;
+
+/** The other close codes that a server sends, each with a reason that can be shown. */
+export const PASSING_CLOSE = {
+  serverFault: 1011,
+  restarting: 1012,
+  storeAway: 1013,
+  /** The first frame was not a `hello`, or did not come in time. */
+  noHello: 4400,
+  /** Too many sockets, frames or bad tokens. */
+  overLimit: 4429,
+  /** An entry of the table's log cannot be read, at least by this node. */
+  damagedTable: 4500,
+} as const;

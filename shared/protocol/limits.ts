@@ -37,4 +37,56 @@ export const LIMITS = {
   importEntries: 200_000,
   /** Entries folded to check an import, counting again those that a correction works through. */
   importWork: 5_000_000,
+  importsAtOnce: 2,
+  requestBytes: 16 * 1024,
+  /** For the whole of an upload, and for any HTTP connection on which nothing moves. */
+  uploadSeconds: 600,
+  stalledRequestSeconds: 75,
+
+  /** Sockets are counted on each node. */
+  socketsPerSeat: 20,
+  spectatorsPerTable: 5000,
+  socketsPerNode: 50_000,
+  helloSeconds: 10,
+  /** A socket is pinged after this long in silence, and dropped after that long. */
+  pingSeconds: 10,
+  silenceSeconds: 45,
+  /** A socket with more than this still unsent is dropped, and rejoins. */
+  sendBufferBytes: 2 * 1024 * 1024,
+  /** With this many of its commands and previews unanswered, a socket is not read until one is. */
+  repliesAwaited: 64,
+  commandsQueuedPerTable: 10_000,
+  commandsPerCommit: 128,
+  /** A command with no outcome after this long is answered `unavailable`. */
+  commandSeconds: 4,
+  headCheckSeconds: 3,
+  /** A table that no one is at leaves memory after this long. */
+  idleTableSeconds: 60,
+} as const;
+
+/** How often things may be done on one node: `burst` at once, refilled at `perMinute`. */
+export const RATES = {
+  // By seat.
+  commands: { burst: 100, perMinute: 600 },
+  previews: { burst: 200, perMinute: 1800 },
+  /** Undo, Redo, Amend and Reroll, and their previews. */
+  corrections: { burst: 60, perMinute: 120 },
+
+  /** By socket, of any kind. Past it the socket is closed. */
+  frames: { burst: 5000, perMinute: 6000 },
+
+  // By address.
+  /** Sockets, and asking what a link is for. */
+  connections: { burst: 10_000, perMinute: 6000 },
+  /** Replay, pages of the log, and links. */
+  reads: { burst: 600, perMinute: 3000 },
+  timelines: { burst: 60, perMinute: 120 },
+  /** Exports and recaps. */
+  downloads: { burst: 20, perMinute: 20 },
+  joins: { burst: 60, perMinute: 30 },
+  newTables: { burst: 30, perMinute: 6 },
+  forks: { burst: 10, perMinute: 2 },
+  imports: { burst: 10, perMinute: 2 },
+  badTokens: { burst: 60, perMinute: 60 },
+  badFrames: { burst: 200, perMinute: 120 },
 } as const;

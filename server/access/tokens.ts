@@ -1,0 +1,47 @@
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { Links } from '../../shared/protocol/http.ts';
+import { generationOf, type Table, type Viewer } from '../../shared/table/table.ts';
+
+/** What a genuine token claims: a shared link or a seat's id, and how often that had been reset (G8). */
+export interface Pass {
+  link: string;
+  generation: number;
+}
+
+export const newSecret = () => randomBytes(32).toString('base64url');
+
+export function tokenFor(secret: string, { link, generation }: Pass): string {
+  const claim = `${link}.${generation}`;
+  return `${claim}.${createHmac('sha256', secret).update(claim).digest('hex').slice(0, 32)}`;
+}
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+
+/** In constant time, whatever the lengths. */
+export const isSameSecret = (one: string, other: string) => timingSafeEqual(digest(one), digest(other));
+
+/** It takes only the secret, so a forged token cannot make a node load a table. */
+export function readToken(secret: string, token: string): Pass | undefined {
+  const [link = '', generation] = token.split('.');
+  const pass = { link, generation: Number(generation) };
+  return isSameSecret(token, tokenFor(secret, pass)) ? pass : undefined;
+}
+
+export const isCurrent = (table: Table, { link, generation }: Pass) =>
+  generationOf(table, link) === generation;
+
+/** Nothing, for an invite: it only lets its holder take a seat. */
+export function viewerOf({ link }: Pass): Viewer | undefined {
+  if (link === 'invite') return undefined;
+  return link === 'gm' || link === 'spectator' ? { role: link } : { role: 'player', seatId: link };
+}
+
+export function linksOf(secret: string, { generations, seats }: Table): Links {
+  const token = (link: string, generation: number) => tokenFor(secret, { link, generation });
+  return {
+    gm: token('gm', generations.gm),
+    invite: token('invite', generations.invite),
+    spectator: token('spectator', generations.spectator),
+    seats: Object.fromEntries(Object.values(seats).map(({ id, generation }) => [id, token(id, generation)])),
+  };
+}

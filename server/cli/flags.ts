@@ -1,0 +1,84 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { parseTrust, type Trust } from '../access/address.ts';
+
+export interface StoreFlags {
+  data: string;
+  redis?: string;
+  allowLossyRedis?: boolean;
+}
+
+export interface ServeFlags extends StoreFlags {
+  port: number;
+  host: string;
+  rateLimits: 'on' | 'off';
+  trustProxy?: Trust;
+  hostKey?: string;
+  logLevel: string;
+  metricsPort?: number;
+  metricsHost: string;
+}
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+function trust(text: string): Trust {
+  try {
+    return parseTrust(text);
+  } catch {
+    throw new InvalidArgumentError(
+      'Give a number of proxies, or their addresses or CIDR ranges with commas between.',
+    );
+  }
+}
+
+/** A variable that is set to nothing, as Compose leaves one, counts as not set. */
+function flag(usage: string, variable: string, description: string): Option {
+  if (process.env[variable] === '') delete process.env[variable];
+  return new Option(usage, description).env(variable);
+}
+
+/** Commander takes any value of a switch's variable for yes, even "false". */
+function toggle(usage: string, variable: string, description: string): Option {
+  if (!/^(1|true|yes|on)$/i.test(process.env[variable] ?? '')) delete process.env[variable];
+  return flag(usage, variable, description);
+}
+
+export const STORE_FLAGS = [
+  flag('--data <folder>', 'DATA_DIR', 'where the SQLite file is kept').default('./data'),
+  flag('--redis <url>', 'REDIS_URL', 'keep tables in Redis, shared with other nodes (redis:// or rediss://)'),
+  toggle(
+    '--allow-lossy-redis',
+    'RETCON_ALLOW_LOSSY_REDIS',
+    'accept a Redis that can lose acknowledged writes',
+  ),
+];
+
+export const SERVE_FLAGS = [
+  flag('--port <port>', 'PORT', 'the port to listen on; 0 takes a free one').argParser(port).default(4000),
+  flag(
+    '--host <address>',
+    'RETCON_HOST',
+    'the address to listen on; 0.0.0.0 opens it to your network',
+  ).default('127.0.0.1'),
+  ...STORE_FLAGS,
+  flag('--rate-limits <state>', 'RETCON_RATE_LIMITS', 'limits by seat and by address')
+    .choices(['on', 'off'])
+    .default('on'),
+  flag(
+    '--trust-proxy <proxies>',
+    'RETCON_TRUST_PROXY',
+    'believe X-Forwarded-For from this many proxies, or these addresses',
+  ).argParser(trust),
+  flag('--host-key <key>', 'RETCON_HOST_KEY', 'ask for this key to make or import a table'),
+  flag('--log-level <level>', 'RETCON_LOG_LEVEL', 'how much to log, as JSON lines on stderr')
+    .choices(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info'),
+  flag(
+    '--metrics-port <port>',
+    'RETCON_METRICS_PORT',
+    'serve Prometheus metrics at /metrics on this port',
+  ).argParser(port),
+  flag('--metrics-host <address>', 'RETCON_METRICS_HOST', 'the address for the metrics').default('127.0.0.1'),
+];

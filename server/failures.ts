@@ -1,0 +1,57 @@
+import { RefusedImport } from '../shared/history/transfer.ts';
+import { FINAL_CLOSE, PASSING_CLOSE, type RefusalCode } from '../shared/protocol/codes.ts';
+import type { Logger } from 'pino';
+import { StoreUnavailable } from './stores/store.ts';
+
+/** Why a request cannot be served, in words for its sender, with how HTTP and a socket each say so. */
+export class Failure extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: RefusalCode,
+    message: string,
+    readonly closeCode: number = PASSING_CLOSE.serverFault,
+  ) {
+    super(message);
+  }
+}
+
+/** The same for a table that never was as for a wrong token, so that ids cannot be probed. */
+export const UNKNOWN_LINK = new Failure(
+  401,
+  'not-found',
+  'This link does not open a table. It may have been reset, or the table deleted.',
+  FINAL_CLOSE.unknownLink,
+);
+
+export const STORE_AWAY = new Failure(
+  503,
+  'unavailable',
+  'The server cannot reach its store just now. Try again in a moment.',
+  PASSING_CLOSE.storeAway,
+);
+
+export const RESTARTING = new Failure(
+  503,
+  'unavailable',
+  'The server is restarting. Try again in a moment.',
+  PASSING_CLOSE.restarting,
+);
+
+export const overLimit = (message: string) =>
+  new Failure(429, 'rate-limited', message, PASSING_CLOSE.overLimit);
+
+export class DamagedTable extends Failure {
+  constructor(seq: number, cause: string) {
+    const message = `Entry ${seq} of this table cannot be read: ${cause}.`;
+    super(500, 'unavailable', message, PASSING_CLOSE.damagedTable);
+  }
+}
+
+/** What to tell a client of any error. One that was not foreseen is logged, since its text may hold secrets. */
+export function failureOf(error: unknown, log: Logger, tableId?: string): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof StoreUnavailable) return STORE_AWAY;
+  if (error instanceof RefusedImport) return new Failure(400, 'invalid', error.message);
+  log.error({ err: error, tableId }, 'unexpected error');
+  return new Failure(500, 'invalid', 'The server failed on that. Its log has the details.');
+}

@@ -1,0 +1,98 @@
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import type { HttpError } from '../../shared/protocol/http.ts';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import { Failure, failureOf, RESTARTING, STORE_AWAY } from '../failures.ts';
+import type { Tables } from '../live/tables.ts';
+import type { Node } from '../node.ts';
+import { foundingRoutes } from './founding-routes.ts';
+import type { Guard } from './guard.ts';
+import { historyRoutes } from './history-routes.ts';
+import { pageRoutes } from './pages.ts';
+import { tableRoutes } from './table-routes.ts';
+
+/** Nothing here assumes TLS, since a table on a LAN has none. A proxy that has it can add HSTS. */
+const SECURITY_HEADERS = {
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", 'data:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'self'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  },
+  referrerPolicy: { policy: 'no-referrer' as const },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+};
+
+const BAD_REQUESTS: Record<number, string> = {
+  413: `The request is larger than the limit of ${LIMITS.requestBytes} bytes.`,
+  415: 'Send the body as application/json, or an import as application/x-ndjson.',
+};
+
+/** Fastify's own refusals, of what never reached a route. */
+function badRequest(error: unknown): Failure | undefined {
+  if (!(error instanceof Error && 'statusCode' in error)) return undefined;
+  const status = Number(error.statusCode);
+  return status < 500 ? new Failure(status, 'invalid', BAD_REQUESTS[status] ?? error.message) : undefined;
+}
+
+function refuse(reply: FastifyReply, { status, code, message }: Failure): void {
+  void reply
+    .code(status)
+    .type('application/json')
+    .removeHeader('content-disposition')
+    .send({ code, message } satisfies HttpError);
+}
+
+export async function createApp(
+  node: Node,
+  tables: Tables,
+  guard: Guard,
+  web: string,
+): Promise<FastifyInstance> {
+  const { store, log } = node;
+  const fail = (error: unknown, _: unknown, reply: FastifyReply) =>
+    refuse(reply, badRequest(error) ?? failureOf(error, log));
+  const app = Fastify({
+    bodyLimit: LIMITS.requestBytes,
+    requestTimeout: LIMITS.uploadSeconds * 1000,
+    connectionTimeout: LIMITS.stalledRequestSeconds * 1000,
+    frameworkErrors: fail,
+  });
+  await app.register(helmet, SECURITY_HEADERS);
+  app.removeContentTypeParser('text/plain');
+  app.setErrorHandler(fail);
+  app.setNotFoundHandler((_, reply) =>
+    refuse(reply, new Failure(404, 'not-found', 'There is nothing at this address.')),
+  );
+
+  app.addHook('onRequest', (_, reply, done) => {
+    void reply.header('cache-control', 'no-store');
+    done(tables.stopping ? RESTARTING : undefined);
+  });
+  // The route's pattern and not its URL, into which someone may have pasted a token.
+  app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    log.debug(
+      { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+      'request',
+    );
+    done();
+  });
+
+  app.get('/healthz', () => ({ ok: true }));
+  app.get('/readyz', async () => {
+    if (!(await store.ready())) throw STORE_AWAY;
+    return { ok: true };
+  });
+  foundingRoutes(app, node, guard);
+  tableRoutes(app, node, guard, tables);
+  historyRoutes(app, guard);
+  await pageRoutes(app, web);
+  return app;
+}

@@ -1,0 +1,56 @@
+import type { Step } from '../../shared/history/standing.ts';
+import type { PatchOperation } from '../../shared/protocol/messages.ts';
+import type { Table, Viewer } from '../../shared/table/table.ts';
+import { viewTable, type Viewed } from '../../shared/views/table.ts';
+import type { TableView } from '../../shared/views/types.ts';
+import { feedNews, patchBetween, privySeats } from '../../shared/views/update.ts';
+import type { Failure } from '../failures.ts';
+import type { Pass } from '../access/tokens.ts';
+import { frameOf } from './frame.ts';
+
+/** A socket at a table. */
+export interface Member {
+  readonly pass: Pass;
+  readonly viewer: Viewer;
+  write(frame: Buffer): void;
+  /** This step revoked their token. They are dismissed once the answers that they are owed are out. */
+  revokedBy(step: Step): void;
+  dismiss(why: Failure): void;
+}
+
+function updateFor(viewer: Viewer, step: Step, patch: PatchOperation[]): Buffer | 'welcome' | undefined {
+  const entries = feedNews(step, viewer);
+  if (entries === 'welcome') return entries;
+  if (entries.length + patch.length === 0) return undefined;
+  return frameOf({ type: 'update', seq: step.entry.seq, patch, entries });
+}
+
+/** G7: the members who see the same state. A step is viewed, patched and framed once for them all. */
+export class Audience {
+  readonly members = new Set<Member>();
+  #seen: Viewed | undefined;
+
+  constructor(private readonly viewer: Viewer) {}
+
+  viewOf(table: Table): TableView {
+    if (this.#seen?.table !== table) this.#seen = { table, view: viewTable(table, this.viewer, this.#seen) };
+    return this.#seen.view;
+  }
+
+  /** Those whom an update cannot bring up to date are moved to `unwelcomed`. */
+  tell(step: Step, unwelcomed: Set<Member>): void {
+    if (this.members.size === 0 || !this.#seen) return;
+    const patch = patchBetween(this.#seen.view, this.viewOf(step.table));
+    const common = updateFor(this.viewer, step, patch);
+    const privy = privySeats(step);
+    for (const member of this.members) {
+      const { viewer } = member;
+      const isPrivy = viewer.role === 'player' && privy.includes(viewer.seatId);
+      const update = isPrivy ? updateFor(viewer, step, patch) : common;
+      if (update === 'welcome') {
+        this.members.delete(member);
+        unwelcomed.add(member);
+      } else if (update) member.write(update);
+    }
+  }
+}

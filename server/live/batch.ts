@@ -1,0 +1,73 @@
+import type { Logger } from 'pino';
+import { isCorrection, propose } from '../../shared/history/propose.ts';
+import type { Step } from '../../shared/history/standing.ts';
+import { isRefusal, type Refusal } from '../../shared/rules/refusal.ts';
+import type { Table } from '../../shared/table/table.ts';
+import { explain } from '../../shared/views/lens.ts';
+import { isCurrent } from '../access/tokens.ts';
+import { failureOf, STORE_AWAY, UNKNOWN_LINK } from '../failures.ts';
+import type { NewEntry } from '../stores/store.ts';
+import { toStored } from '../tables/archive.ts';
+import { newStamp } from '../tables/stamp.ts';
+import { isRefused, type Order, type Outcome } from './order.ts';
+import type { Replica } from './replica.ts';
+
+/** Orders decided one after another, each on the table that the last one left. None of it is real until appended. */
+export class Batch {
+  readonly steps: Step[] = [];
+  readonly entries: NewEntry[] = [];
+  readonly outcomes: [Order, Outcome][] = [];
+  #table: Table;
+
+  constructor(
+    private readonly replica: Replica,
+    private readonly log: Logger,
+  ) {
+    this.#table = replica.table;
+  }
+
+  /** A correction reads the log, which holds nothing of this batch yet, so it may only come first. */
+  async decide(orders: Order[]): Promise<void> {
+    for (const order of orders) {
+      let outcome = this.#foregone(order);
+      try {
+        const { command } = order.request;
+        const proposal = { ...order.request, stamp: newStamp() };
+        outcome ??= this.#take(
+          order,
+          isCorrection(command)
+            ? await this.replica.chronicle.propose(this.#table, proposal)
+            : propose(this.#table, { ...proposal, command }),
+        );
+      } catch (error) {
+        outcome = failureOf(error, this.log, this.replica.id);
+        if (outcome === STORE_AWAY) throw error;
+      }
+      this.outcomes.push([order, outcome]);
+    }
+  }
+
+  get refused(): Order[] {
+    return this.outcomes.filter(([, outcome]) => isRefused(outcome)).map(([order]) => order);
+  }
+
+  /** The outcome of an order that does not reach the rules. */
+  #foregone({ key, landedAt, client, overRate }: Order): Outcome | undefined {
+    const seq = landedAt ?? this.entries.find(({ commandKey }) => key && commandKey === key)?.seq;
+    if (seq !== undefined) return { seq };
+    // The token was good when this was sent, but the entry that revokes it may have got in first.
+    if (!isCurrent(this.#table, client.pass)) return UNKNOWN_LINK;
+    // Were it refused while its first sending may still land, a refused command could end up in the log.
+    return this.replica.isInDoubt(key) ? undefined : overRate;
+  }
+
+  #take({ key, request: { sender } }: Order, result: Step | Refusal): Outcome {
+    if (isRefusal(result))
+      return explain(result, this.#table, sender.role === 'host' ? { role: 'spectator' } : sender);
+    const { entry, table } = result;
+    this.entries.push({ ...toStored(entry), commandKey: key });
+    this.steps.push(result);
+    this.#table = table;
+    return { seq: entry.seq, entry };
+  }
+}

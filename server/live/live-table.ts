@@ -1,0 +1,205 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import type { Table } from '../../shared/table/table.ts';
+import { DamagedTable, failureOf, RESTARTING, STORE_AWAY, UNKNOWN_LINK, type Failure } from '../failures.ts';
+import type { Node } from '../node.ts';
+import type { News } from '../stores/store.ts';
+import type { Member } from './audience.ts';
+import { commit } from './commit.ts';
+import { announce, readNote } from './notes.ts';
+import type { Order } from './order.ts';
+import { Presence } from './presence.ts';
+import { Queue } from './queue.ts';
+import { Replica } from './replica.ts';
+import { Room } from './room.ts';
+
+/** News past this many is let go, and read from the log in its place. */
+const NEWS_HELD = 100;
+const GIVE_WAY_MS = { perLoss: 5, most: 200 };
+
+interface Reader {
+  resolve(table: Table): void;
+  reject(why: Failure): void;
+}
+
+/**
+ * A table in memory. Everything that moves it or needs it still goes through one loop, `#work`, a job at a
+ * time: that is what keeps one append in flight (G3), and every socket's updates in order.
+ */
+export class LiveTable {
+  readonly replica: Replica;
+  /** Why it has closed, once it has. It never opens again. */
+  closed: Failure | undefined;
+  readonly #presence: Presence;
+  readonly #room: Room;
+  readonly #queue = new Queue();
+  readonly #news: Extract<News, { type: 'entries' }>[] = [];
+  readonly #readers: Reader[] = [];
+  #mustCheck = false;
+  #giveWayMs = 0;
+  #checkAt = 0;
+  #usedAt = performance.now();
+  #working: Promise<void> | undefined;
+  #unsubscribe: (() => void) | undefined;
+
+  constructor(
+    private readonly node: Node,
+    readonly id: string,
+    readonly secret: string,
+  ) {
+    this.#presence = new Presence((note) => announce(node.store, id, note));
+    this.#room = new Room(this.#presence);
+    this.replica = new Replica(node, id, this.#room);
+  }
+
+  /** The table with all that any node had acknowledged when this was called (G3). */
+  current(): Promise<Table> {
+    this.#usedAt = performance.now();
+    if (this.closed) return Promise.reject(this.closed);
+    if (!this.replica.mayBeBehind) return Promise.resolve(this.replica.table);
+    this.#check();
+    return new Promise((resolve, reject) => this.#readers.push({ resolve, reject }));
+  }
+
+  submit(order: Order): void {
+    if (this.closed) return order.answer(this.closed === UNKNOWN_LINK ? this.closed : RESTARTING);
+    this.#queue.add(order);
+    this.#wake();
+  }
+
+  /** Throws the reason, if they may not come in. */
+  enter(member: Member): void {
+    if (this.closed) throw this.closed;
+    this.#room.enter(member);
+    this.#wake();
+  }
+
+  leave(member: Member): void {
+    this.#room.leave(member);
+  }
+
+  /** The node's one timer calls this a few times a second. */
+  tick(now: number): void {
+    this.#queue.expire(now);
+    this.#room.tick(now);
+    if (this.#room.isEmpty) {
+      if (!this.#working && now - this.#usedAt > LIMITS.idleTableSeconds * 1000) this.close(RESTARTING);
+      return;
+    }
+    this.#usedAt = now;
+    if (now < this.#checkAt) return;
+    this.#checkAt = now + LIMITS.headCheckSeconds * 1000;
+    // G4: when the last message is the one that was lost, no gap ever shows.
+    if (this.replica.mayBeBehind || this.#room.owesWelcome) this.#check();
+  }
+
+  /** Resolves once the orders that it has taken are answered. */
+  async settled(): Promise<void> {
+    while (this.#working && !this.#queue.isEmpty) await Promise.race([this.#working, sleep(10)]);
+  }
+
+  close(why: Failure): void {
+    if (this.closed) return;
+    this.closed = why;
+    // Whatever is in flight may have landed, so only a table that is gone can refuse it for good.
+    this.#queue.refuseAll(why === UNKNOWN_LINK ? why : { code: 'unavailable', message: why.message });
+    for (const reader of this.#readers.splice(0)) reader.reject(why);
+    const wasEmpty = this.#room.isEmpty;
+    this.#room.close(why);
+    if (!wasEmpty) this.#presence.report(performance.now());
+    this.#unsubscribe?.();
+  }
+
+  #hear(news: News): void {
+    switch (news.type) {
+      case 'entries':
+        if (this.#news.length >= NEWS_HELD) return this.#check();
+        this.#news.push(news);
+        return this.#wake();
+      case 'deleted':
+        return this.close(UNKNOWN_LINK);
+      case 'resumed':
+        announce(this.node.store, this.id, { type: 'roll-call' });
+        return this.#check();
+      case 'note': {
+        const note = readNote(news.json);
+        if (note?.type === 'give-way')
+          this.#giveWayMs = Math.min(note.losses * GIVE_WAY_MS.perLoss, GIVE_WAY_MS.most);
+        else if (note) this.#presence.hear(note);
+      }
+    }
+  }
+
+  #check(): void {
+    this.#mustCheck = true;
+    this.#wake();
+  }
+
+  #wake(): void {
+    // After the caller's turn, so that commands which arrive together share a commit.
+    this.#working ??= Promise.resolve().then(() => this.#work());
+  }
+
+  async #work(): Promise<void> {
+    while (
+      !this.closed &&
+      (this.#news.length > 0 || this.#mustCheck || this.#room.owesWelcome || !this.#queue.isEmpty)
+    ) {
+      try {
+        if (this.#giveWayMs > 0) await this.#giveWay();
+        if (this.#news.length > 0) await this.#foldNews();
+        if (this.#mustCheck) await this.#catchUp();
+        const outcomes = this.#queue.isEmpty
+          ? []
+          : await commit(this.node, this.replica, this.#queue.nextBatch());
+        // Before the answers, since an ack follows the update or welcome that holds its entry.
+        if (this.#room.owesWelcome) await this.#room.welcome(this.replica.chronicle);
+        for (const [order, outcome] of outcomes) order.answer(outcome);
+        this.#queue.dropAnswered();
+      } catch (error) {
+        this.#fail(error);
+        break;
+      } finally {
+        this.#room.dismissRevoked();
+      }
+    }
+    this.#working = undefined;
+  }
+
+  async #giveWay(): Promise<void> {
+    const pause = this.#giveWayMs;
+    this.#giveWayMs = 0;
+    if (!this.#queue.isEmpty) await sleep(pause);
+  }
+
+  async #foldNews(): Promise<void> {
+    for (const { after, entries } of this.#news.splice(0)) {
+      if (!(await this.replica.hear(after, entries))) this.#mustCheck = true;
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    // G4: listen first, or an entry made between the read and the subscription would be missed.
+    if (!this.#unsubscribe) {
+      this.#unsubscribe = await this.node.store.subscribe(this.id, (news) => this.#hear(news));
+      if (this.closed) return this.#unsubscribe();
+      announce(this.node.store, this.id, { type: 'roll-call' });
+    }
+    this.#mustCheck = false;
+    // A reader who comes later may know of an entry that this look at the head is too early for.
+    const waiting = this.#readers.length;
+    await this.replica.catchUp();
+    for (const reader of this.#readers.splice(0, waiting)) reader.resolve(this.replica.table);
+  }
+
+  #fail(error: unknown): void {
+    const { log } = this.node;
+    const why = failureOf(error, log, this.id);
+    if (why instanceof DamagedTable) log.error({ tableId: this.id }, why.message);
+    if (why !== STORE_AWAY) return this.close(why);
+    // The sockets stay. All that waits fails now, or each batch would sit through a time-out of its own.
+    log.debug({ err: error, tableId: this.id }, 'the store is away');
+    this.#queue.refuseAll(why);
+    for (const reader of this.#readers.splice(0)) reader.reject(why);
+  }
+}

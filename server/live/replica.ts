@@ -1,0 +1,116 @@
+import { Chronicle } from '../../shared/history/chronicle.ts';
+import type { Step } from '../../shared/history/standing.ts';
+import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
+import { DamagedTable, UNKNOWN_LINK } from '../failures.ts';
+import type { Node } from '../node.ts';
+import { CHUNK, START } from '../stores/entries.ts';
+import type { AppendResult, Head, NewEntry, StoredEntry } from '../stores/store.ts';
+import { fromStored, StoredArchive } from '../tables/archive.ts';
+
+/** Hears of each change to a replica, and only once it is durable (G1). */
+export interface Follower {
+  step(step: Step): void;
+  /** The table was loaded afresh, so nothing that was told before can be built on. */
+  reload(table: Table): void;
+}
+
+/** One node's copy of a table, and the ways that it moves. Only one of them may run at a time. */
+export class Replica {
+  table = NEW_TABLE;
+  readonly archive: StoredArchive;
+  readonly chronicle: Chronicle;
+  #head = START;
+  /** The commands of appends that got no answer. They may yet land, until the head moves. */
+  readonly #inDoubt = new Set<string | undefined>();
+
+  constructor(
+    private readonly node: Node,
+    readonly id: string,
+    private readonly follower: Follower,
+  ) {
+    this.archive = new StoredArchive(node.store, id);
+    this.chronicle = new Chronicle(this.archive);
+  }
+
+  get mayBeBehind(): boolean {
+    return this.node.store.shared || this.#head === START || this.#inDoubt.size > 0;
+  }
+
+  isInDoubt(commandKey: string | undefined): boolean {
+    return this.#inDoubt.has(commandKey);
+  }
+
+  /** G3: the steps land on the entry that they were decided after, or not at all. */
+  async append(steps: Step[], entries: NewEntry[]): Promise<AppendResult> {
+    const { store, tally } = this.node;
+    const began = performance.now();
+    let result: AppendResult;
+    try {
+      result = await store.append(this.id, this.#head, entries);
+    } catch (error) {
+      for (const { commandKey } of entries) this.#inDoubt.add(commandKey);
+      throw error;
+    }
+    tally.appends++;
+    tally.appendSeconds += (performance.now() - began) / 1000;
+    if (result.type !== 'appended') return result;
+    for (const step of steps) {
+      this.chronicle.remember(step);
+      this.#advance(step);
+    }
+    return result;
+  }
+
+  /** Folds what another node says that it appended. False if that does not join on to what is held here. */
+  async hear(after: Head, entries: StoredEntry[]): Promise<boolean> {
+    const index = [after, ...entries].findIndex((head) => this.#isAt(head));
+    if (index >= 0) await this.#follow(entries.slice(index));
+    return index >= 0;
+  }
+
+  /** G4: the one way back from every kind of loss. */
+  async catchUp(): Promise<void> {
+    const head = await this.node.store.head(this.id);
+    if (!head) throw UNKNOWN_LINK;
+    if (this.#isAt(head)) return;
+    const { seq } = this.#head;
+    if (seq > 0 && head.seq > seq && head.seq - seq <= CHUNK) {
+      // Our own head is read along with the rest: after a restore, other entries may have the same seqs.
+      const [first, ...rest] = await this.node.store.read(this.id, seq - 1, seq + CHUNK);
+      if (first && this.#isAt(first) && rest.length > 0) return this.#follow(rest);
+    }
+    await this.#reload(head);
+  }
+
+  #isAt({ seq, id }: Head): boolean {
+    return seq === this.#head.seq && id === this.#head.id;
+  }
+
+  async #follow(entries: StoredEntry[]): Promise<void> {
+    for (const stored of entries) {
+      if (stored.seq !== this.table.seq + 1)
+        throw new DamagedTable(this.table.seq + 1, 'it is missing from the store');
+      this.#advance(await this.chronicle.follow(this.table, fromStored(stored)));
+    }
+  }
+
+  #advance(step: Step): void {
+    this.#moveTo(step.table, step.entry);
+    this.follower.step(step);
+  }
+
+  async #reload(head: Head): Promise<void> {
+    if (this.#head !== START) {
+      this.node.tally.reloads++;
+      this.node.log.warn({ tableId: this.id, held: this.#head.seq, stored: head.seq }, 'reloading a table');
+    }
+    this.#moveTo(await this.chronicle.tableAt(head.seq), head);
+    this.follower.reload(this.table);
+  }
+
+  #moveTo(table: Table, { seq, id }: Head): void {
+    this.table = table;
+    this.#head = { seq, id };
+    if (this.#inDoubt.size > 0) this.#inDoubt.clear();
+  }
+}

@@ -1,0 +1,76 @@
+import { TOO_MANY } from '../access/rates.ts';
+import { isCurrent, readToken, type Pass } from '../access/tokens.ts';
+import { RESTARTING, UNKNOWN_LINK } from '../failures.ts';
+import type { Node } from '../node.ts';
+import type { Table } from '../../shared/table/table.ts';
+import { LiveTable } from './live-table.ts';
+
+const TABLE_ID = /^[\w-]{1,64}$/;
+
+/** A good token, and the table as it was when that was checked. */
+export interface Admission {
+  live: LiveTable;
+  table: Table;
+  pass: Pass;
+}
+
+/** The tables that this node has in memory. The only way to one is with a token. */
+export class Tables {
+  stopping = false;
+  readonly #open = new Map<string, LiveTable>();
+
+  constructor(private readonly node: Node) {}
+
+  get size(): number {
+    return this.#open.size;
+  }
+
+  /** Rejects with the reason, if the token opens nothing. */
+  async admit(tableId: string, token: string, address: string): Promise<Admission> {
+    const secret = this.#held(tableId)?.secret ?? (await this.#lookUpSecret(tableId, address));
+    const pass = secret === null ? undefined : readToken(secret, token);
+    if (secret === null || !pass)
+      throw this.node.rates.take('badTokens', address) ? UNKNOWN_LINK : TOO_MANY.badTokens;
+    if (this.stopping) throw RESTARTING;
+
+    const live = this.#held(tableId) ?? new LiveTable(this.node, tableId, secret);
+    this.#open.set(tableId, live);
+    // Another node may have only just made this seat, or revoked it.
+    const table = await live.current();
+    if (!isCurrent(table, pass)) throw UNKNOWN_LINK;
+    return { live, table, pass };
+  }
+
+  async delete(tableId: string): Promise<void> {
+    await this.node.store.delete(tableId);
+    this.#open.get(tableId)?.close(UNKNOWN_LINK);
+  }
+
+  tick(now: number): void {
+    for (const live of this.#open.values()) {
+      if (!live.closed) live.tick(now);
+      if (live.closed) this.#open.delete(live.id);
+    }
+  }
+
+  /** Finishes the commits under way, then sends everyone elsewhere. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    const stop = async (live: LiveTable) => {
+      await live.settled();
+      live.close(RESTARTING);
+    };
+    await Promise.all([...this.#open.values()].map(stop));
+  }
+
+  #held(tableId: string): LiveTable | undefined {
+    const live = this.#open.get(tableId);
+    return live?.closed ? undefined : live;
+  }
+
+  /** An address that keeps guessing gets no more look-ups. Tables in play stay open to its neighbours. */
+  async #lookUpSecret(tableId: string, address: string): Promise<string | null> {
+    if (!this.node.rates.hasRoom('badTokens', address)) throw TOO_MANY.badTokens;
+    return TABLE_ID.test(tableId) ? this.node.store.secret(tableId) : null;
+  }
+}

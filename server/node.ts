@@ -1,0 +1,22 @@
+import type { Logger } from 'pino';
+import type { RefusalCode } from '../shared/protocol/codes.ts';
+import type { Rates } from './access/rates.ts';
+import type { Store } from './stores/store.ts';
+
+/** Plain counts, which cost a command next to nothing. Metrics read them when scraped. */
+export class Tally {
+  readonly answers = new Map<RefusalCode | 'ack', number>();
+  appends = 0;
+  appendSeconds = 0;
+  lostRaces = 0;
+  reloads = 0;
+  slowReaders = 0;
+}
+
+/** What all the parts of one server share. */
+export interface Node {
+  store: Store;
+  log: Logger;
+  rates: Rates;
+  tally: Tally;
+}

@@ -1,0 +1,118 @@
+import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import { TOO_MANY } from '../access/rates.ts';
+import { viewerOf } from '../access/tokens.ts';
+import { Failure, failureOf, RESTARTING } from '../failures.ts';
+import { frameOf } from '../live/frame.ts';
+import type { Tables } from '../live/tables.ts';
+import type { Node } from '../node.ts';
+import { Guest } from './guest.ts';
+import { noHello, parseHello, parseMessage } from './parse.ts';
+import type { Wire } from './wire.ts';
+
+const PONG = frameOf({ type: 'pong' });
+const NEEDS_SEAT = new Failure(
+  403,
+  'forbidden',
+  'This is an invite: take a seat first.',
+  FINAL_CLOSE.needsSeat,
+);
+
+let opened = 0;
+
+/** One socket, from its first frame to its close. */
+export class Connection {
+  readonly #number = opened++;
+  #guest: Guest | undefined;
+  /** What came in behind the hello, while its token is being checked. */
+  #early: Buffer[] | undefined;
+  #age = 0;
+  #silence = 0;
+
+  constructor(
+    private readonly node: Node,
+    private readonly tables: Tables,
+    private readonly wire: Wire,
+    private readonly address: string,
+  ) {}
+
+  receive(frame: Buffer): void {
+    if (!this.heard()) return;
+    if (this.#guest) this.#serve(this.#guest, frame);
+    else if (this.#early) this.#early.push(frame);
+    else void this.#greet(frame);
+  }
+
+  /** Call for any frame, a control frame too. False if the socket is not to be served any more. */
+  heard(): boolean {
+    this.#silence = 0;
+    if (this.wire.isOpen && !this.node.rates.take('frames', this.#number)) this.close(TOO_MANY.frames);
+    return this.wire.isOpen;
+  }
+
+  /** Call once a second. Beats are counted, not time, so that a pause of this process is blamed on no one. */
+  beat(): void {
+    const { socket } = this.wire;
+    if (!this.wire.isOpen || this.wire.dropIfSlow()) return;
+    if (++this.#age > LIMITS.helloSeconds && !this.#guest && !this.#early)
+      this.close(noHello(`No hello came within ${LIMITS.helloSeconds} seconds.`));
+    else if (++this.#silence > LIMITS.silenceSeconds) socket.terminate();
+    else if (this.#silence % LIMITS.pingSeconds === 0) socket.ping();
+  }
+
+  close({ closeCode, message }: Failure): void {
+    this.wire.close(closeCode, message);
+  }
+
+  closed(): void {
+    this.#guest?.live.leave(this.#guest);
+  }
+
+  async #greet(hello: Buffer): Promise<void> {
+    const { node, wire } = this;
+    const early: Buffer[] = (this.#early = []);
+    wire.socket.pause();
+    try {
+      const { tableId, token } = parseHello(hello);
+      const { live, pass } = await this.tables.admit(tableId, token, this.address);
+      const viewer = viewerOf(pass);
+      if (!viewer) throw NEEDS_SEAT;
+      // It may have closed meanwhile, and would then never leave.
+      if (!wire.isOpen) return;
+      const guest = new Guest(node, wire, live, pass, viewer);
+      live.enter(guest);
+      this.#guest = guest;
+      this.#early = undefined;
+      wire.socket.resume();
+      for (const frame of early) this.#serve(guest, frame);
+    } catch (error) {
+      this.close(failureOf(error, node.log));
+    }
+  }
+
+  #serve(guest: Guest, frame: Buffer): void {
+    const message = parseMessage(frame);
+    switch (message.type) {
+      case 'command':
+      case 'preview':
+        if (!this.tables.stopping) return guest.ask(message);
+        return this.wire.send({
+          type: 'refused',
+          id: message.id,
+          code: RESTARTING.code,
+          message: RESTARTING.message,
+        });
+      case 'ping':
+        return this.wire.write(PONG);
+      case 'hello':
+        return this.#refuse(null, 'This socket has said hello already. Open another for another table.');
+      case 'malformed':
+        return this.#refuse(message.id, message.problem);
+    }
+  }
+
+  #refuse(id: string | null, message: string): void {
+    this.wire.send({ type: 'refused', id, code: 'invalid', message });
+    if (!this.node.rates.take('badFrames', this.address)) this.close(TOO_MANY.badFrames);
+  }
+}

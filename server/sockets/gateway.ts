@@ -1,0 +1,95 @@
+import { STATUS_CODES, type IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocketServer, type RawData, type WebSocket } from 'ws';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import { addressOf, type Trust } from '../access/address.ts';
+import { TOO_MANY } from '../access/rates.ts';
+import { Failure, overLimit, RESTARTING } from '../failures.ts';
+import type { Tables } from '../live/tables.ts';
+import type { Node } from '../node.ts';
+import { Connection } from './connection.ts';
+import { Wire } from './wire.ts';
+
+/** How long clients get to take their last frames when the server stops. */
+const GOODBYE_MS = 1000;
+
+const ignore = () => undefined;
+
+/** All sockets share these listeners, so that an idle one holds no closures. */
+const listenersOver = (connections: Map<WebSocket, Connection>) => ({
+  message(this: WebSocket, data: RawData) {
+    connections.get(this)?.receive(data as Buffer);
+  },
+  control(this: WebSocket) {
+    connections.get(this)?.heard();
+  },
+  close(this: WebSocket) {
+    connections.get(this)?.closed();
+    connections.delete(this);
+  },
+});
+
+/** The door at /ws, and every socket that has come through it. */
+export class Gateway {
+  readonly #server = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: LIMITS.frameBytes,
+  });
+  readonly #connections = new Map<WebSocket, Connection>();
+  readonly #listeners = listenersOver(this.#connections);
+
+  constructor(
+    private readonly node: Node,
+    private readonly tables: Tables,
+    private readonly trust: Trust | undefined,
+  ) {}
+
+  get size(): number {
+    return this.#connections.size;
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const address = addressOf(request, this.trust);
+    const failure = this.#whyNot(request, address);
+    if (failure) return turnAway(stream, failure);
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
+      const wire = new Wire(socket, stream, this.node.tally);
+      this.#connections.set(socket, new Connection(this.node, this.tables, wire, address));
+      const on = this.#listeners;
+      // At a bad frame ws closes the socket itself, but with no listener the error would end the process.
+      socket.on('error', ignore).on('message', on.message).on('close', on.close);
+      socket.on('ping', on.control).on('pong', on.control);
+    });
+  }
+
+  /** Call once a second. */
+  beat(): void {
+    for (const connection of this.#connections.values()) connection.beat();
+  }
+
+  async stop(): Promise<void> {
+    for (const connection of this.#connections.values()) connection.close(RESTARTING);
+    for (let waited = 0; this.size > 0 && waited < GOODBYE_MS; waited += 10) await sleep(10);
+    for (const socket of this.#connections.keys()) socket.terminate();
+  }
+
+  #whyNot({ url = '' }: IncomingMessage, address: string): Failure | undefined {
+    if (url.split('?')[0] !== '/ws') return new Failure(404, 'not-found', 'Sockets connect at /ws.');
+    if (this.tables.stopping) return RESTARTING;
+    if (this.size >= LIMITS.socketsPerNode) return overLimit('This server has no room for another socket.');
+    return this.node.rates.take('connections', address) ? undefined : TOO_MANY.connections;
+  }
+}
+
+function turnAway(stream: Duplex, { status, code, message }: Failure): void {
+  const body = JSON.stringify({ code, message });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
+    'Connection: close',
+    'Content-Type: application/json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+  ];
+  stream.on('error', ignore).end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
+}

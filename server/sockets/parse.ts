@@ -1,0 +1,47 @@
+import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
+import { id } from '../../shared/protocol/fields.ts';
+import { clientMessage, type ClientMessage } from '../../shared/protocol/messages.ts';
+import { describeProblem } from '../../shared/protocol/problems.ts';
+import type { OfType } from '../../shared/lookup.ts';
+import { Failure, UNKNOWN_LINK } from '../failures.ts';
+
+export interface Malformed {
+  type: 'malformed';
+  id: string | null;
+  problem: string;
+}
+
+function objectIn(frame: Buffer): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(frame.toString());
+    return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseMessage(frame: Buffer): ClientMessage | Malformed {
+  const object = objectIn(frame);
+  if (!object) return { type: 'malformed', id: null, problem: 'A frame must hold one JSON object.' };
+  const { data, error } = clientMessage.safeParse(object);
+  return (
+    data ?? { type: 'malformed', id: id.safeParse(object.id).data ?? null, problem: describeProblem(error) }
+  );
+}
+
+export const noHello = (message: string) => new Failure(400, 'invalid', message, PASSING_CLOSE.noHello);
+
+/** Throws the reason to close, if the frame is not a hello of this protocol. */
+export function parseHello(frame: Buffer): OfType<ClientMessage, 'hello'> {
+  const object = objectIn(frame);
+  if (object?.type !== 'hello') throw noHello('The first message must be a hello.');
+  // Before the rest, which another version may shape differently.
+  if (object.protocol !== PROTOCOL_VERSION) {
+    const message = `This server speaks protocol ${PROTOCOL_VERSION}. Reload the page, or update the client.`;
+    throw new Failure(400, 'invalid', message, FINAL_CLOSE.protocolVersion);
+  }
+  const { type, protocol, tableId, token } = object;
+  const { data } = clientMessage.safeParse({ type, protocol, tableId, token });
+  if (data?.type !== 'hello') throw UNKNOWN_LINK;
+  return data;
+}
