@@ -36,12 +36,10 @@ describe('the worked example: Kana and the T-Rex', () => {
       { name: 'resilience', needs: 10, odds: 0.55 },
       { name: 'save', needs: 8, odds: 0.65 },
     ]);
-    scene
-      .when(dominate(10, 7))
-      .gives('PowerCast', made('resilience', 15, 15), failed('save', 15, 16), {
-        type: 'EffectBegan',
-        ranks: 7,
-      });
+    scene.when(dominate(10, 7)).gives('PowerCast', made('resilience', 15, 15), failed('save', 15, 16), {
+      type: 'EffectBegan',
+      ranks: 7,
+    });
   });
 
   test('P6: a failed Resilience roll costs a step, and the power still works', () => {
