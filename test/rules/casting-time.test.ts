@@ -122,6 +122,14 @@ test('P11 P14: a cast whose link has gone cannot finish', () => {
     .isRefused('Sleep needs a Mind Link with Bosun first.');
 });
 
+test('P11: a cast in progress is lost with its last target, and does not fall on its caster', () => {
+  given(cast('enhance-other', { ...two, time: 'minute' }))
+    .when({ type: 'RemoveCharacter', characterId: bosun })
+    .gives('CharacterRemoved')
+    .when({ type: 'RemoveCharacter', characterId: cook })
+    .gives({ type: 'CastLost', cause: 'targetless' }, 'CharacterRemoved');
+});
+
 test("M2 T5: a cast in progress is lost to unconsciousness, and to the scene's end", () => {
   const begun = given(cast('flesh-shaping'));
   begun

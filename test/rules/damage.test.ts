@@ -47,6 +47,7 @@ test.each([
     );
     expect(bonuses).toEqual([penalty, penalty, penalty, 0, 0, 0]);
     expect(scene.preview(attack(goran, bosun)).rolls).toMatchObject([{ bonus: penalty }]);
+    expect(scene.difficulties(attack(bosun, goran))).toEqual({ attack: 10 });
     expect(scene.given(fight(goran)).view.turn?.initiative).toEqual({ [goran]: 20 + penalty });
   },
 );

@@ -108,6 +108,10 @@ test('K9, the worked example: with 40 Ki, one Charge past the maximum pays for 6
   expect(scene.given(CHARGE, unleash()).card(goran).ki.current).toBe(0);
 });
 
+test('K9 T6: a rest does not take away Ki charged past the maximum', () => {
+  expect(given(CHARGE, { type: 'Rest' }).card(goran).ki.current).toBe(60);
+});
+
 test('K9: Charge is a standard action, for those who have it', () => {
   given(fight(goran))
     .when(CHARGE)

@@ -4,6 +4,7 @@ import type { Deciders } from '../decide.ts';
 import type { Game } from '../game.ts';
 import { subjectsOf } from '../mentions.ts';
 import { findPower, unknownPower } from '../powers/catalog.ts';
+import { loseCast } from '../powers/interrupt.ts';
 import { invalid, rule, type Verdict } from '../refusal.ts';
 import { sameJson } from '../../json.ts';
 import { isFighting } from '../turns/combat.ts';
@@ -55,6 +56,11 @@ export const characterDeciders: Deciders<CharacterCommand> = {
     for (const effect of Object.values(play.game.effects)) {
       if (effect.casterId === characterId) endEffect(play, effect, 'removed');
       else freeFrom(play, effect, [{ characterId }], 'removed');
+    }
+    // With no target left, a cast would fall on its own caster.
+    for (const { id, casting } of Object.values(play.game.characters)) {
+      const [only, ...others] = casting?.order.targets ?? [];
+      if (only?.characterId === characterId && others.length === 0) loseCast(play, id, 'targetless');
     }
     if (isFighting(play.game, characterId)) play.emit({ type: 'LeftCombat', characterIds: [characterId] });
     play.emit({ type: 'CharacterRemoved', characterId });

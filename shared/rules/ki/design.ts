@@ -115,4 +115,5 @@ export function describeSpecials(specials: Specials): string[] {
   ].filter((words) => typeof words === 'string');
 }
 
-export const describeRange = (range: Range) => (range === 'touch' ? 'touch' : `${range} ft`);
+export const describeRange = (range: Range) =>
+  range === 'touch' ? 'touch' : `${range.toLocaleString('en-US')} ft`;

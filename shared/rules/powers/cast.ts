@@ -94,7 +94,7 @@ export function checkRoll(game: Game, cast: Cast, target: CastTarget = {}): Roll
   const { characterId: targetId, familiarity = 'present' } = target;
   const roll = d20(caster, {
     name: 'check',
-    label: target.label === undefined ? 'power check' : `power check for ${target.label}`,
+    label: target.label === undefined ? 'power check' : `power check on ${target.label}`,
     bonus: [...powerBonusParts(caster.sheet, cast.workingRanks), ['modifier', order.modifiers?.check ?? 0]],
     against: null,
     targetId,

@@ -9,7 +9,7 @@ const cast = { characterId: madeId, powerName: name };
 export const powerEvents = [
   tagged('RanksSpentOnResilience', { characterId: madeId, ranks: whole(0, 200) }),
   tagged('CastBegun', { ...cast, targets: namedTargets, casting }),
-  tagged('CastLost', { ...cast, cause: z.enum(['abandoned', 'broken', 'helpless', 'scene']) }),
+  tagged('CastLost', { ...cast, cause: z.enum(['abandoned', 'broken', 'helpless', 'targetless', 'scene']) }),
   tagged('PowerCast', {
     ...cast,
     power: name,

@@ -1,27 +1,48 @@
 import { counted } from '../../english.ts';
 import { dispatch, type OfType } from '../../lookup.ts';
-import { sum } from '../../rules/dice/roll.ts';
+import { isNatural20 } from '../../rules/dice/roll.ts';
 import type { Told } from '../disclose.ts';
 import type { Lens } from '../lens.ts';
+import { viewRoll } from '../rolls.ts';
 import { characterWording } from './characters.ts';
 import { fightingWording } from './fighting.ts';
 import { kiWording } from './ki.ts';
 import { who, type Wording } from './names.ts';
 import { powerWording } from './powers.ts';
 
-function rollSentence(lens: Lens, roll: OfType<Told, 'DieRolled'>): string | undefined {
-  const { name, label, success, characterId, targetId, die, bonus = [] } = roll;
-  // What came of these has an event, and so a sentence, of its own.
-  if (name === 'initiative' || name === 'percentile' || (name === 'attack' && !success)) return undefined;
-  if (label === 'attack') return `The attack hits ${lens.name(targetId ?? '')}.`;
-  if (name === 'attack') return 'It is a critical hit.';
-  const aim = targetId !== undefined && targetId !== characterId ? ` for ${lens.name(targetId)}` : '';
+type ToldRoll = OfType<Told, 'DieRolled'>;
+
+const showsNatural20 = ({ die, boosted }: ToldRoll) => die !== undefined && isNatural20({ die, boosted });
+
+/** A miss has an event, and so a sentence, of its own. */
+function attackSentence(lens: Lens, roll: ToldRoll): string | undefined {
+  const { label, success, targetId = '', die } = roll;
+  if (label !== 'attack') return success ? 'It is a critical hit.' : undefined;
+  if (!success) return die === 1 ? 'The die shows a natural 1.' : undefined;
+  const how = showsNatural20(roll) ? ' on a natural 20' : '';
+  return `The attack hits ${lens.name(targetId)}${how}.`;
+}
+
+function rollSentence(lens: Lens, roll: ToldRoll): string | undefined {
+  const { name, label, success, characterId, targetId } = roll;
+  // What came of these is told by the events that follow them.
+  if (name === 'initiative' || name === 'percentile') return undefined;
+  if (name === 'attack') return attackSentence(lens, roll);
+  const { total, difficulty } = viewRoll(roll, lens);
+  const what =
+    targetId === undefined || targetId === characterId ? label : `${label} on ${lens.name(targetId)}`;
   if (success === null) {
-    return die === undefined
-      ? `${who(lens, roll)} rolls the ${label}${aim}.`
-      : `${who(lens, roll)}'s ${label}${aim} comes to ${die + sum(bonus)}.`;
+    return total === undefined
+      ? `${who(lens, roll)} rolls the ${what}.`
+      : `${who(lens, roll)}'s ${what} comes to ${total}.`;
   }
-  return `${who(lens, roll)} ${success ? 'makes' : 'fails'} the ${label}${aim}.`;
+  if (success) return `${who(lens, roll)} makes the ${what}.`;
+  // The margin of a save decides how bad the mark is (D2).
+  const isSave = name === 'save' || name === 'toughness';
+  const margin =
+    isSave && total !== undefined && typeof difficulty === 'number' ? ` by ${difficulty - total}` : '';
+  const spared = name === 'toughness' && showsNatural20(roll);
+  return `${who(lens, roll)} fails the ${what}${margin}${spared ? ', though with a natural 20' : ''}.`;
 }
 
 const WORDING: Wording<Told> = {

@@ -32,7 +32,7 @@ export const kiWording: Wording<KiEvent> = {
       `${who(lens, event)} ${again ? 'strikes again with' : 'unleashes'} ${techniqueName}`,
       targetId === undefined ? '' : ` at ${lens.name(targetId)}`,
       cost === undefined ? '.' : `, for ${cost} Ki.`,
-      traits.length ? ` It has ${listed(traits)}.` : '',
+      traits.length ? ` Its specials: ${listed(traits)}.` : '',
       risk === undefined ? '' : stopped(` The risk: ${risk}`),
     ].join('');
   },

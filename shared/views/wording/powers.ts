@@ -36,6 +36,7 @@ const LOST = {
   abandoned: 'abandons',
   broken: 'loses the thread of',
   helpless: 'never finishes',
+  targetless: 'has no target left for',
   scene: 'runs out of time for',
 };
 
