@@ -5,12 +5,15 @@ import { Icon } from './Icon.tsx';
 
 interface ChipsProps<Value extends string> extends Labelled {
   options: readonly Option<Value>[];
+  /** Stops its form until one radio button is picked. */
+  required?: boolean;
 }
 
 function Chips<Value extends string>({
   type,
   options,
   chosen,
+  required,
   onPick,
   ...group
 }: ChipsProps<Value> & {
@@ -24,7 +27,13 @@ function Chips<Value extends string>({
       <div className="chips">
         {options.map(({ value, label }) => (
           <label key={value} className="chip">
-            <input type={type} name={name} checked={chosen.includes(value)} onChange={() => onPick(value)} />
+            <input
+              type={type}
+              name={name}
+              required={required}
+              checked={chosen.includes(value)}
+              onChange={() => onPick(value)}
+            />
             {chosen.includes(value) && <Icon name="check" />}
             <span>{label}</span>
           </label>

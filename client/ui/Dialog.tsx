@@ -1,4 +1,5 @@
 import { Suspense, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import './Dialog.css';
@@ -24,7 +25,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
     return () => dialog?.close();
   }, []);
 
-  return (
+  // Outside its pane: a narrower window may hide that, and a hidden modal would lock the page.
+  return createPortal(
     <dialog
       ref={ref}
       className={classes('dialog', wide && 'wide')}
@@ -40,6 +42,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       <div className="dialog-body stack">
         <Suspense fallback={<Progress label="Loading" />}>{children}</Suspense>
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

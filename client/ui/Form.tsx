@@ -6,7 +6,7 @@ import { Refusal } from './Notice.tsx';
 /** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
 const IME_KEY_CODE = 229;
 
-const isComposing = ({ nativeEvent }: KeyboardEvent) =>
+export const isComposing = ({ nativeEvent }: KeyboardEvent) =>
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells in Safari
   nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
 

@@ -1,0 +1,50 @@
+import { ABILITIES, SAVES, type Check } from '../../shared/rules/characters/terms.ts';
+import { DraftForm } from '../forms/DraftForm.tsx';
+import { Odds } from '../forms/Odds.tsx';
+import { wordOptions } from '../forms/options.ts';
+import type { CommandFormProps } from '../forms/props.ts';
+import type { DieSlot } from '../forms/RollOptions.tsx';
+import { useDraft } from '../forms/useDraft.ts';
+import { PickOne } from '../ui/Chips.tsx';
+import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';
+
+const OPTIONS = wordOptions([...SAVES, 'concentration', ...ABILITIES]);
+
+function dieOf(check: Check): DieSlot['name'] {
+  if (check === 'toughness' || check === 'concentration') return check;
+  return SAVES.some((save) => save === check) ? 'save' : 'check';
+}
+
+export function CheckForm(form: CommandFormProps<'RollCheck'>) {
+  const draft = useDraft(form);
+  const { command, change, preview } = draft;
+  const die = dieOf(command.check);
+  return (
+    <DraftForm {...form} draft={draft} dice={[{ name: die, label: die }]} verb="Roll" icon="die">
+      <PickOne
+        label="Save or check"
+        options={OPTIONS}
+        value={command.check}
+        onChange={(check) => change({ check })}
+      />
+      <div className="columns">
+        <OptionalStepper
+          label="Difficulty"
+          placeholder="none"
+          min={-100}
+          max={100}
+          value={command.difficulty}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+        <Stepper
+          label="Modifier"
+          min={-100}
+          max={100}
+          value={command.modifier ?? 0}
+          onChange={(modifier) => change({ modifier: modifier || undefined })}
+        />
+      </div>
+      <Odds rolls={preview.result?.rolls} />
+    </DraftForm>
+  );
+}

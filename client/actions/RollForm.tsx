@@ -1,0 +1,35 @@
+import { DraftForm } from '../forms/DraftForm.tsx';
+import { Odds } from '../forms/Odds.tsx';
+import type { CommandFormProps } from '../forms/props.ts';
+import { useDraft } from '../forms/useDraft.ts';
+import { Stepper } from '../ui/Stepper.tsx';
+
+const VERBS = { FinishCasting: 'Finish casting', MaintainPower: 'Keep it up', ResistPower: 'Roll the save' };
+
+/** For a command that leaves little to choose but the dice. */
+export function RollForm({ character, ...form }: CommandFormProps<keyof typeof VERBS>) {
+  const draft = useDraft(form);
+  const { command, change, preview } = draft;
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={preview.result?.rolls ?? []}
+      verb={VERBS[command.type]}
+      icon="die"
+      warning={preview.result?.cast?.knockout && `If Resilience fails, ${character.name} falls unconscious.`}
+    >
+      {command.type === 'ResistPower' && (
+        <Stepper
+          label="Modifier"
+          hint="The GM says when a fresh save is due. Success breaks free."
+          min={-100}
+          max={100}
+          value={command.modifier ?? 0}
+          onChange={(modifier) => change({ modifier: modifier || undefined })}
+        />
+      )}
+      <Odds rolls={preview.result?.rolls} />
+    </DraftForm>
+  );
+}

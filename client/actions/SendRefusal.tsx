@@ -1,0 +1,25 @@
+import { useSeat } from '../table/context.ts';
+import type { Sender } from '../table/useCommand.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
+
+/** Why a one-tap command did not go through. If the rules were in the way, the GM can try waiving them. */
+export function SendRefusal({ sender: { failure, send, dismiss } }: { sender: Sender }) {
+  const { isGm } = useSeat();
+  if (!failure) return null;
+  const { order, outcome } = failure;
+  const waivable = isGm && !order.force && outcome.type === 'refused' && outcome.code === 'rule';
+  return (
+    <Notice tone="red" role="alert">
+      <div className="row">
+        <span className="grow">{outcome.message}</span>
+        <IconButton small icon="close" label="Dismiss" onClick={dismiss} />
+      </div>
+      {waivable && (
+        <Button small onClick={() => void send(order.command, { force: true })}>
+          Waive the rules
+        </Button>
+      )}
+    </Notice>
+  );
+}

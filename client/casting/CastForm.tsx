@@ -1,0 +1,87 @@
+import { ranksIn } from '../../shared/rules/characters/numbers.ts';
+import { elementsOf, findPower } from '../../shared/rules/powers/catalog.ts';
+import { POWERS } from '../../shared/rules/powers/list.ts';
+import { DraftForm } from '../forms/DraftForm.tsx';
+import { Odds } from '../forms/Odds.tsx';
+import { namedOptions, wordOptions } from '../forms/options.ts';
+import type { CommandFormProps } from '../forms/props.ts';
+import { useDraft } from '../forms/useDraft.ts';
+import { useTable } from '../table/context.ts';
+import { PickOne } from '../ui/Chips.tsx';
+import { Select } from '../ui/fields.tsx';
+import { Badge, Refusal } from '../ui/Notice.tsx';
+import { CastOptions } from './CastOptions.tsx';
+import { diceOf, freshCast, powersOf, traitsOf } from './powers.ts';
+import { RankSplit } from './RankSplit.tsx';
+import { TargetPicker } from './Targets.tsx';
+import { UsualSplit } from './UsualSplit.tsx';
+
+export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) {
+  const { state } = useTable();
+  const draft = useDraft(form);
+  const { order, command, change, preview } = draft;
+  const power = findPower(state.homemade, command.power);
+  if (!power) return <Refusal message="That power is no longer at this table." />;
+
+  const cast = preview.result?.cast;
+  const known = order.force ? [...POWERS, ...state.homemade] : powersOf(state, character);
+  const fatiguing = power.fatiguing === true || Boolean(command.empower) || Boolean(cast?.splits.length);
+  const ranks = ranksIn(character.sheet, power.id) + (command.empower ?? 0) - (command.fast ? 5 : 0);
+  const spent = command.ranksOnResilience ?? character.ranksOnResilience;
+
+  function switchTo(id: string) {
+    const fresh = freshCast(state, character, id);
+    draft.setOrder({ ...order, command: { ...fresh, targets: command.targets ?? fresh.targets } });
+  }
+
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={diceOf(power, command, fatiguing)}
+      verb={cast?.long ? 'Begin casting' : 'Cast'}
+      icon="spark"
+      summary={cast && `Takes ${cast.takes}`}
+      warning={
+        cast?.knockout && `If Resilience fails, ${character.name} falls unconscious and the power is lost.`
+      }
+    >
+      <div className="stack tight">
+        <Select
+          label="Power"
+          hideLabel
+          value={power.id}
+          options={namedOptions(known.includes(power) ? known : [power, ...known])}
+          onChange={switchTo}
+        />
+        <p className="story">{power.text}</p>
+        <div className="chips">
+          {traitsOf(power).map((trait) => (
+            <Badge key={trait}>{trait}</Badge>
+          ))}
+        </div>
+      </div>
+      <TargetPicker command={command} change={change} />
+      {power.id === 'elemental-blast' && (
+        <PickOne
+          label="Element"
+          options={wordOptions(elementsOf(character.sheet))}
+          value={command.element}
+          onChange={(element) => change({ element })}
+        />
+      )}
+      {fatiguing && (
+        <RankSplit
+          ranks={ranks}
+          spent={spent}
+          preview={preview.result}
+          onChange={(ranksOnResilience) => change({ ranksOnResilience })}
+        >
+          {!form.amending && <UsualSplit character={character} ranks={spent} />}
+        </RankSplit>
+      )}
+      <Odds rolls={preview.result?.rolls} />
+      <CastOptions caster={character} power={power} draft={draft} />
+    </DraftForm>
+  );
+}

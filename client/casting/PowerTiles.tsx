@@ -1,0 +1,65 @@
+import { listed } from '../../shared/english.ts';
+import { powerName } from '../../shared/rules/powers/catalog.ts';
+import type { Actor } from '../actions/useActor.ts';
+import { Tile } from '../character/Tile.tsx';
+import { useTable } from '../table/context.ts';
+import { nameOf } from '../table/names.ts';
+import { usePreview } from '../table/usePreview.ts';
+import { Button } from '../ui/Button.tsx';
+import { useLastCast } from './lastCasts.ts';
+import { freshCast, obstacleTo, powersOf, traitsOf, type CastCommand } from './powers.ts';
+
+export function PowerTiles({ actor }: { actor: Actor }) {
+  const { state } = useTable();
+  const { character, open } = actor;
+  const [last] = useLastCast(character.id);
+  const powers = powersOf(state, character);
+  if (!powers.length) return null;
+
+  return (
+    <div className="stack tight" role="group" aria-label="Powers">
+      <span className="eyebrow">Powers</span>
+      <div className="tiles">
+        {powers.map((power) => {
+          const obstacle = obstacleTo(state, character, power);
+          return (
+            <Tile
+              key={power.id}
+              verb="Cast"
+              name={power.name}
+              detail={
+                obstacle ??
+                traitsOf(power)
+                  .slice(0, power.fatiguing ? 2 : 1)
+                  .join(' · ')
+              }
+              blocked={obstacle !== undefined}
+              onClick={() => open(freshCast(state, character, power.id))}
+            />
+          );
+        })}
+      </div>
+      {last && <CastAgain actor={actor} command={last} />}
+    </div>
+  );
+}
+
+function CastAgain({ actor, command }: { actor: Actor; command: CastCommand }) {
+  const { state } = useTable();
+  const knockout = usePreview(command, { ahead: true }).result?.cast?.knockout;
+  const targets = (command.targets ?? []).map(
+    ({ characterId, label }) => label ?? nameOf(state, characterId),
+  );
+  // One tap must not knock a hero out unwarned, or roll dice that are meant to be thrown.
+  const needsForm = knockout === true || state.settings.handDice;
+  return (
+    <Button
+      icon="repeat"
+      pending={actor.pending}
+      onClick={() => (needsForm ? actor.open : actor.send)(command)}
+    >
+      Again: {powerName(state.homemade, command.power)}
+      {targets.length > 0 && ` on ${listed(targets)}`}
+    </Button>
+  );
+}

@@ -1,0 +1,71 @@
+import { capitalise, spaced } from '../../shared/english.ts';
+import type { OfType } from '../../shared/lookup.ts';
+import { elementsOf, findPower, missingPrerequisite } from '../../shared/rules/powers/catalog.ts';
+import type { Power } from '../../shared/rules/powers/power.ts';
+import type { CastTarget } from '../../shared/rules/powers/schemas.ts';
+import { LINK_MINDS } from '../../shared/rules/upkeep/links.ts';
+import type { Command, TableView, WholeView } from '../connection/index.ts';
+import type { DieSlot } from '../forms/RollOptions.tsx';
+
+export type CastCommand = OfType<Command, 'CastPower'>;
+
+export const powersOf = ({ homemade }: TableView, { sheet }: WholeView): Power[] =>
+  (sheet.powers ?? []).flatMap(({ power }) => findPower(homemade, power) ?? []);
+
+/** Whom a caster seems to be linked with. The server has the last word, since it also knows their minds. */
+function linkedTargets({ effects }: TableView, id: string): CastTarget[] {
+  return Object.values(effects).flatMap(({ power, casterId, on, labels = [] }): CastTarget[] => {
+    if (!LINK_MINDS.has(power) || casterId === undefined) return [];
+    if (casterId === id)
+      return [...on.map((characterId) => ({ characterId })), ...labels.map((label) => ({ label }))];
+    return power === 'mind-link' && on.includes(id) ? [{ characterId: casterId }] : [];
+  });
+}
+
+/** What stands in a power's way, whoever the target is. */
+export function obstacleTo(state: TableView, caster: WholeView, power: Power): string | undefined {
+  if (power.time === 'always-on') return 'Always on';
+  const missing = missingPrerequisite(state.homemade, caster.sheet, power);
+  if (missing) return `Needs ${missing}`;
+  return power.contact && linkedTargets(state, caster.id).length === 0 ? 'Needs a link first' : undefined;
+}
+
+/** A cast with what can be guessed already filled in. */
+export function freshCast(state: TableView, caster: WholeView, power: string): CastCommand {
+  const linked = findPower(state.homemade, power)?.contact ? linkedTargets(state, caster.id) : [];
+  return {
+    type: 'CastPower',
+    characterId: caster.id,
+    power,
+    targets: linked.length === 1 ? linked : undefined,
+    element: power === 'elemental-blast' ? elementsOf(caster.sheet)[0] : undefined,
+  };
+}
+
+export const traitsOf = ({ time, fatiguing, upkeep, contact, save, lasts }: Power) =>
+  [
+    capitalise(spaced(time)),
+    fatiguing && 'Fatiguing',
+    upkeep && capitalise(upkeep),
+    contact && 'Mental Contact',
+    save && `${capitalise(save)} save`,
+    lasts && (lasts === 'scene' ? 'Lasts the scene' : 'A round a rank'),
+  ].filter((trait) => typeof trait === 'string');
+
+/** Every die that a cast might call for. */
+export function diceOf(
+  { id, check, save }: Power,
+  { targets = [] }: CastCommand,
+  fatiguing: boolean,
+): DieSlot[] {
+  const slots: DieSlot[] = [];
+  if (fatiguing) slots.push({ name: 'resilience', label: 'Resilience' });
+  if (check !== undefined) slots.push({ name: 'check', label: 'power check' });
+  if (id === 'elemental-blast' || id === 'pressure-points') slots.push({ name: 'attack', label: 'attack' });
+  for (const { characterId: target, willing } of targets) {
+    if (target === undefined) continue;
+    if (save && !willing) slots.push({ name: 'save', target, label: `${capitalise(save)} save` });
+    if (id === 'elemental-blast') slots.push({ name: 'toughness', target, label: 'Toughness' });
+  }
+  return slots;
+}

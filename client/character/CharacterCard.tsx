@@ -1,0 +1,80 @@
+import { useId, useState, type ReactNode } from 'react';
+import { capitalise, titled } from '../../shared/english.ts';
+import { ROLES } from '../../shared/rules/characters/terms.ts';
+import { ActionDialog } from '../actions/ActionDialog.tsx';
+import type { FormCommand } from '../actions/useActor.ts';
+import { isWhole, type CharacterView } from '../connection/index.ts';
+import { useTable } from '../table/context.ts';
+import { seatOf } from '../table/names.ts';
+import { isActing } from '../turns/waiting.ts';
+import { classes } from '../ui/classes.ts';
+import { Badge } from '../ui/Notice.tsx';
+import { DamageTrack, FatigueTrack } from '../ui/tracks.tsx';
+import './CharacterCard.css';
+import { Controls } from './Controls.tsx';
+import { Afflictions, KeptUp } from './Effects.tsx';
+import { Pools } from './Pools.tsx';
+import { SheetSummary } from './SheetSummary.tsx';
+
+function billing(character: CharacterView): string {
+  if (!isWhole(character)) return 'NPC';
+  const { levels, philosophy, minion } = character.sheet;
+  const roles = ROLES.filter((role) => levels[role]).map(
+    (role) => `${capitalise(role)} ${levels[role] ?? 0}`,
+  );
+  return [...roles, philosophy && titled(philosophy), minion && 'Minion'].filter(Boolean).join(' · ');
+}
+
+/** A character as this viewer may see them, with the controls if the viewer plays them. `children` end it. */
+export function CharacterCard({ character, children }: { character: CharacterView; children?: ReactNode }) {
+  const { state, plays, you } = useTable();
+  const [form, setForm] = useState<FormCommand>();
+  const titleId = useId();
+  const { id, name, kind, conscious, dead, fatigue, damage } = character;
+  const whole = isWhole(character) ? character : undefined;
+  const played = plays(id) ? whole : undefined;
+  const seat = seatOf(state, id);
+  const isOwn = you.role === 'player' && you.seatId === seat?.id;
+  const acting = isActing(state, id);
+
+  return (
+    <article className={classes('card panel stack', kind, acting && 'acting')} aria-labelledby={titleId}>
+      <div className="card-head">
+        <div className="grow">
+          <h3 id={titleId}>{name}</h3>
+          <p className="hint">{billing(character)}</p>
+        </div>
+        <div className="card-badges">
+          {acting && (
+            <Badge tone="gold" icon="play">
+              Acting
+            </Badge>
+          )}
+          {!conscious && (
+            <Badge tone="red" icon="warning">
+              {dead ? 'Dead' : damage.dying ? 'Dying' : 'Unconscious'}
+            </Badge>
+          )}
+          {state.hidden.includes(id) && (
+            <Badge tone="blue" icon="hidden">
+              Hidden
+            </Badge>
+          )}
+          {seat && !isOwn && <Badge icon="people">{seat.name}</Badge>}
+        </div>
+      </div>
+      <div className="card-tracks">
+        {(state.settings.fatigue === 'track' || fatigue !== 'fresh') && <FatigueTrack fatigue={fatigue} />}
+        <DamageTrack damage={damage} />
+        {whole && <Pools character={whole} />}
+      </div>
+      {whole && <KeptUp character={whole} open={setForm} />}
+      <Afflictions character={character} open={setForm} />
+      {played ? <Controls character={played} open={setForm} /> : whole && <SheetSummary character={whole} />}
+      {children}
+      {played && form && (
+        <ActionDialog character={played} command={form} onClose={() => setForm(undefined)} />
+      )}
+    </article>
+  );
+}

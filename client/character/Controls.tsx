@@ -1,0 +1,84 @@
+import { Suspense } from 'react';
+import { SendRefusal } from '../actions/SendRefusal.tsx';
+import { useActor, type FormCommand } from '../actions/useActor.ts';
+import { PowerTiles } from '../casting/PowerTiles.tsx';
+import type { WholeView } from '../connection/index.ts';
+import { TechniqueTiles } from '../ki/TechniqueTiles.tsx';
+import { useTable } from '../table/context.ts';
+import { CharacterTools } from '../table/slots.ts';
+import { Button } from '../ui/Button.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import type { IconName } from '../ui/Icon.tsx';
+
+interface ControlsProps {
+  character: WholeView;
+  open: (command: FormCommand) => void;
+}
+
+export function Controls(props: ControlsProps) {
+  const { isGm } = useTable();
+  const { character } = props;
+  if (!isGm) return <Actions {...props} />;
+  return (
+    <>
+      {character.kind === 'hero' ? (
+        <Disclosure summary={`Act for ${character.name}`}>
+          <Actions {...props} />
+        </Disclosure>
+      ) : (
+        <Actions {...props} />
+      )}
+      <div className="row card-actions">
+        <Suspense>
+          <CharacterTools character={character} />
+        </Suspense>
+      </div>
+    </>
+  );
+}
+
+function Actions({ character, open }: ControlsProps) {
+  const { combat } = useTable().state;
+  const actor = useActor(character, open);
+  const { id: characterId, sheet } = character;
+
+  const opener = (label: string, icon: IconName, command: FormCommand) => (
+    <Button small icon={icon} onClick={() => open(command)}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      {combat && !combat.order.includes(characterId) && !character.dead && (
+        <Button
+          icon="sword"
+          pending={actor.pending}
+          onClick={() => actor.send({ type: 'JoinCombat', characterId })}
+        >
+          Join the fight
+        </Button>
+      )}
+      <PowerTiles actor={actor} />
+      <TechniqueTiles actor={actor} />
+      <SendRefusal sender={actor.sender} />
+      <div className="row card-actions">
+        {opener('Attack', 'sword', { type: 'Attack', characterId, targetId: '', lethal: true })}
+        {opener('Save or check', 'die', { type: 'RollCheck', characterId, check: 'fortitude' })}
+        {Boolean(sheet.ki?.charge) && (
+          <Button
+            small
+            icon="plus"
+            pending={actor.pending}
+            onClick={() => actor.send({ type: 'ChargeKi', characterId })}
+          >
+            Charge Ki
+          </Button>
+        )}
+        {opener('Ki workshop', 'bolt', { type: 'AttemptKiInvention', characterId, name: '' })}
+        {opener('Conviction', 'star', { type: 'SpendConviction', characterId })}
+        {opener('Edit sheet', 'pencil', { type: 'UpdateCharacter', characterId, sheet: {} })}
+      </div>
+    </>
+  );
+}

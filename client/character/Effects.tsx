@@ -1,0 +1,171 @@
+import type { ReactNode } from 'react';
+import { counted, listed } from '../../shared/english.ts';
+import { powerName } from '../../shared/rules/powers/catalog.ts';
+import { SendRefusal } from '../actions/SendRefusal.tsx';
+import { useActor, type Actor, type FormCommand } from '../actions/useActor.ts';
+import type { CharacterView, EffectView, WholeView } from '../connection/index.ts';
+import { useTable } from '../table/context.ts';
+import { nameOf, targetNames } from '../table/names.ts';
+import { Button } from '../ui/Button.tsx';
+import { Badge } from '../ui/Notice.tsx';
+import './Effects.css';
+
+type Open = (command: FormCommand) => void;
+
+function EffectList({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div className="effects">
+      <span className="eyebrow">{label}</span>
+      <ul aria-label={label}>{children}</ul>
+    </div>
+  );
+}
+
+/** The cast in progress, and the character's own lasting powers. */
+export function KeptUp({ character, open }: { character: WholeView; open: Open }) {
+  const { state } = useTable();
+  const actor = useActor(character, open);
+  const effects = Object.values(state.effects).filter(({ casterId }) => casterId === character.id);
+  return (
+    <>
+      {character.casting && (
+        <EffectList label="Casting">
+          <CastInProgress actor={actor} name={powerName(state.homemade, character.casting.power)} />
+        </EffectList>
+      )}
+      {effects.length > 0 && (
+        <EffectList label="Keeping up">
+          {effects.map((effect) => (
+            <OwnEffect key={effect.id} actor={actor} effect={effect} />
+          ))}
+        </EffectList>
+      )}
+      <SendRefusal sender={actor.sender} />
+    </>
+  );
+}
+
+function CastInProgress({ actor: { character, pending, send, roll }, name }: { actor: Actor; name: string }) {
+  const { plays, isGm } = useTable();
+  const { id: characterId, castingTime } = character;
+  if (!castingTime) return null;
+  const { takes, roundsLeft, gmFinishes } = castingTime;
+  return (
+    <li>
+      <div className="grow">
+        <strong>{name}</strong>
+        <p className="hint">
+          {roundsLeft ? `${counted(roundsLeft, 'round')} to go` : `Takes ${takes}`}
+          {gmFinishes && '. The GM says when it is done'}
+        </p>
+      </div>
+      {plays(characterId) && (
+        <div className="row">
+          {(isGm || !gmFinishes) && (
+            <Button
+              small
+              variant="primary"
+              pending={pending}
+              onClick={() => roll({ type: 'FinishCasting', characterId })}
+            >
+              Finish
+            </Button>
+          )}
+          <Button small pending={pending} onClick={() => send({ type: 'AbandonCasting', characterId })}>
+            Abandon
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function OwnEffect({
+  actor: { character, pending, send, roll },
+  effect,
+}: {
+  actor: Actor;
+  effect: EffectView;
+}) {
+  const { state, plays } = useTable();
+  const { id: effectId, powerName: name, ranks = 0, upkeep, lasts, roundsLeft } = effect;
+  const ids = { characterId: character.id, effectId };
+  const targets = targetNames(state, effect);
+  const due = state.turn?.upkeepDue.includes(effectId);
+  const ends = roundsLeft === undefined ? lasts && 'for the scene' : `${counted(roundsLeft, 'round')} left`;
+  return (
+    <li className={due ? 'due' : undefined}>
+      <div className="grow">
+        <strong>{name}</strong>
+        {targets.length > 0 && ` on ${listed(targets)}`}{' '}
+        {due && (
+          <Badge tone="gold" icon="clock">
+            Upkeep due
+          </Badge>
+        )}
+        <p className="hint">{[counted(ranks, 'rank'), upkeep, ends].filter(Boolean).join(' · ')}</p>
+      </div>
+      {plays(character.id) && (
+        <Button
+          small
+          aria-label={`Drop ${name}`}
+          pending={pending}
+          onClick={() => send({ type: 'DropPower', ...ids })}
+        >
+          Drop
+        </Button>
+      )}
+      {plays(character.id) && due && (
+        <div className="effect-upkeep row" role="group" aria-label={`Keep ${name} up`}>
+          <Button
+            small
+            variant="primary"
+            pending={pending}
+            onClick={() => send({ type: 'MaintainPower', ...ids, action: 'standard' })}
+          >
+            Keep up: standard
+          </Button>
+          <Button
+            small
+            icon="die"
+            pending={pending}
+            onClick={() => roll({ type: 'MaintainPower', ...ids, action: 'move' })}
+          >
+            Move and roll
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** The powers that others hold on a character. */
+export function Afflictions({ character: { id }, open }: { character: CharacterView; open: Open }) {
+  const { state, plays } = useTable();
+  const effects = Object.values(state.effects).filter(
+    // Its caster's own card lists it, unless that is an NPC seen only from outside.
+    ({ on, casterId, ranks }) => on.includes(id) && (casterId !== id || ranks === undefined),
+  );
+  if (!effects.length) return null;
+  return (
+    <EffectList label="Affected by">
+      {effects.map(({ id: effectId, powerName: name, casterId, save }) => (
+        <li key={effectId}>
+          <div className="grow">
+            <strong>{name}</strong> from {nameOf(state, casterId)}
+          </div>
+          {save && plays(id) && (
+            <Button
+              small
+              icon="shield"
+              aria-label={`Resist ${name}`}
+              onClick={() => open({ type: 'ResistPower', characterId: id, effectId })}
+            >
+              Resist
+            </Button>
+          )}
+        </li>
+      ))}
+    </EffectList>
+  );
+}

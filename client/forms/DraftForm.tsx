@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import type { Order } from '../table/useCommand.ts';
+import { Button } from '../ui/Button.tsx';
+import { Form, FormActions } from '../ui/Form.tsx';
+import type { IconName } from '../ui/Icon.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { RollOptions, type DieSlot } from './RollOptions.tsx';
+import type { CharacterCommand, Draft } from './useDraft.ts';
+
+interface DraftFormProps<Asked extends CharacterCommand> {
+  draft: Draft<Asked>;
+  /** The dice that may be thrown by hand. */
+  dice: readonly DieSlot[];
+  verb: string;
+  icon: IconName;
+  /** Kept in sight beside the submit button. */
+  summary?: ReactNode;
+  /** Kept in sight above it. */
+  warning?: string | false;
+  onSubmit: (order: Order<Asked>) => unknown;
+  pending?: boolean;
+  refusal?: string;
+  amending?: boolean;
+  children: ReactNode;
+}
+
+/** What every character's form ends with: physical dice, why it would be refused, and its button. */
+export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<Asked>) {
+  const { draft, dice, verb, icon, summary, warning, onSubmit, pending, amending, children } = props;
+  const { order, setOrder, preview, ahead } = draft;
+  const [submitted, setSubmitted] = useState<Order<Asked>>();
+  const refusal = submitted === order ? props.refusal : undefined;
+  const caution = preview.refusal ?? warning;
+
+  return (
+    <Form
+      onSubmit={() => {
+        setSubmitted(order);
+        onSubmit(order);
+      }}
+    >
+      {ahead && (
+        <Notice tone="blue" icon="clock">
+          You are planning ahead. These are the odds for when the turn comes.
+        </Notice>
+      )}
+      {children}
+      <RollOptions
+        characterId={order.command.characterId}
+        slots={dice}
+        value={order}
+        onChange={(options) => setOrder({ ...order, ...options })}
+      />
+      <FormActions refusal={refusal}>
+        {caution && !refusal && (
+          <Notice role="status" tone={preview.refusal ? 'gold' : 'red'}>
+            {caution}
+          </Notice>
+        )}
+        <span className="grow hint">{summary}</span>
+        <Button type="submit" variant="primary" icon={amending ? 'pencil' : icon} pending={pending}>
+          {amending ? 'Review the change' : verb}
+        </Button>
+      </FormActions>
+    </Form>
+  );
+}

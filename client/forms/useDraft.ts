@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import type { Command } from '../connection/index.ts';
+import { useTable } from '../table/context.ts';
+import type { Order } from '../table/useCommand.ts';
+import { usePreview } from '../table/usePreview.ts';
+import { isWaiting } from '../turns/waiting.ts';
+
+export type CharacterCommand = Exclude<Extract<Command, { characterId: string }>, { type: 'Reroll' }>;
+
+/** An order being filled in, with what it would do if it were sent. */
+export function useDraft<Asked extends CharacterCommand>(
+  { initial, amending }: { initial: Order<Asked>; amending?: boolean },
+  isComplete: (command: Asked) => boolean = () => true,
+) {
+  const { state } = useTable();
+  const [order, setOrder] = useState(initial);
+  const { command, force } = order;
+  const ahead = !amending && !force && isWaiting(state, command.characterId);
+  const preview = usePreview<CharacterCommand>(amending || !isComplete(command) ? undefined : command, {
+    force,
+    ahead,
+  });
+  return {
+    order,
+    command,
+    setOrder,
+    change: (fields: Partial<Asked>) => setOrder({ ...order, command: { ...command, ...fields } }),
+    preview,
+    ahead,
+  };
+}
+
+export type Draft<Asked extends CharacterCommand> = ReturnType<typeof useDraft<Asked>>;

@@ -1,0 +1,33 @@
+import { useMemo } from 'react';
+import { encode } from 'uqr';
+import { IS_LOOPBACK } from '../site.ts';
+import { CopyField } from '../ui/CopyField.tsx';
+import type { Labelled } from '../ui/fields.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import './ShareLink.css';
+
+function QrCode({ label, text }: { label: string; text: string }) {
+  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+/** A link, to copy or to scan. */
+export function ShareLink({ link, ...field }: Labelled & { link: string }) {
+  return (
+    <div className="stack">
+      {IS_LOOPBACK && (
+        <Notice>
+          <b>This link works only on this computer.</b> For friends to reach it, start Retcon with{' '}
+          <code>--host 0.0.0.0</code> and open your table at one of the addresses that it prints.
+        </Notice>
+      )}
+      <CopyField {...field} value={link} />
+      <QrCode label="QR code of the link" text={link} />
+    </div>
+  );
+}

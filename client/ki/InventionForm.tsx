@@ -1,0 +1,104 @@
+import { counted } from '../../shared/english.ts';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import { sum } from '../../shared/rules/dice/roll.ts';
+import { kiCostOf } from '../../shared/rules/ki/chart.ts';
+import { priceDesign } from '../../shared/rules/ki/design.ts';
+import { isRefusal } from '../../shared/rules/refusal.ts';
+import { DraftForm } from '../forms/DraftForm.tsx';
+import type { CommandFormProps } from '../forms/props.ts';
+import { useDraft } from '../forms/useDraft.ts';
+import { useSeat } from '../table/context.ts';
+import { Checkbox, Select, TextField } from '../ui/fields.tsx';
+import { DamageFields, RangeFields } from './DesignFields.tsx';
+import { Ledger } from './Ledger.tsx';
+import { SpecialFields } from './SpecialFields.tsx';
+import './workshop.css';
+
+export function InventionForm({
+  character,
+  ...form
+}: CommandFormProps<'AttemptKiInvention' | 'LearnFromTeacher'>) {
+  const { isGm } = useSeat();
+  const draft = useDraft(form, ({ name }) => name?.trim() !== '');
+  const { order, command, change, setOrder } = draft;
+  const { characterId, name = '' } = command;
+  const { techniques, ki, kiCap } = character;
+  const taught = command.type === 'LearnFromTeacher';
+  const techniqueId = taught ? undefined : command.techniqueId;
+  // An old improvement started from a technique that has since changed, so it cannot be priced here.
+  const unpriced = form.amending === true && techniqueId !== undefined;
+  const old = unpriced ? undefined : techniques.find(({ id }) => id === techniqueId);
+  const quote = priceDesign(command, old);
+  const priced = unpriced || isRefusal(quote) ? undefined : quote;
+  const cost = kiCostOf(priced?.dice ?? []);
+  const chance = taught || form.amending ? undefined : ki.skill + sum(priced?.modifiers ?? []);
+
+  const workOn = (id: string) =>
+    setOrder({
+      ...order,
+      command: { type: 'AttemptKiInvention', characterId, ...(id ? { techniqueId: id } : { name }) },
+    });
+
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={taught ? [] : [{ name: 'percentile', label: 'percentile' }]}
+      verb={taught ? 'Learn it' : `Try to ${techniqueId ? 'improve' : 'invent'} it`}
+      icon="bolt"
+      summary={
+        priced && (
+          <b className="workshop-total">{`${chance === undefined ? '' : `${chance}% · `}${cost} Ki`}</b>
+        )
+      }
+      warning={kiCap !== null && cost > kiCap.cost && `The GM’s warning: ${kiCap.reason}`}
+    >
+      <div className="workshop">
+        <div className="form stack">
+          {techniques.length > 0 && !taught && (
+            <Select
+              label="Work on"
+              options={[
+                { value: '', label: 'A new technique' },
+                ...techniques.map((each) => ({ value: each.id, label: `Improving ${each.name}` })),
+              ]}
+              value={techniqueId ?? ''}
+              onChange={workOn}
+            />
+          )}
+          {techniqueId === undefined && (
+            <TextField
+              label="Technique name"
+              required
+              data-autofocus
+              maxLength={LIMITS.nameLength}
+              value={name}
+              onChange={(next) => change({ name: next })}
+            />
+          )}
+          <DamageFields design={command} old={old} change={change} />
+          <RangeFields design={command} old={old} change={change} />
+          <SpecialFields design={command} old={old} change={change} />
+          {isGm && !form.amending && techniqueId === undefined && (
+            <Checkbox
+              label="Learned from a teacher"
+              hint="Two tries, and no roll."
+              checked={taught}
+              onChange={(on) =>
+                setOrder({
+                  command: { ...command, name, type: on ? 'LearnFromTeacher' : 'AttemptKiInvention' },
+                })
+              }
+            />
+          )}
+        </div>
+        {!unpriced && (
+          <Ledger priced={priced} skill={chance === undefined ? undefined : ki.skill}>
+            {character.name} has {counted(ki.tries, 'try', 'tries')} left at this level. A try is spent win or
+            lose.
+          </Ledger>
+        )}
+      </div>
+    </DraftForm>
+  );
+}

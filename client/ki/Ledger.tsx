@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { capitalise, signed } from '../../shared/english.ts';
+import { sum } from '../../shared/rules/dice/roll.ts';
+import { kiCostOf, writeDice } from '../../shared/rules/ki/chart.ts';
+import { describeRange, type Priced } from '../../shared/rules/ki/design.ts';
+
+interface LedgerProps {
+  priced: Priced | undefined;
+  /** Left out where nothing is rolled. */
+  skill: number | undefined;
+  children: ReactNode;
+}
+
+const line = (name: string, value: string, className?: string) => (
+  <div key={name} className={className}>
+    <dt>{name}</dt>
+    <dd>{value}</dd>
+  </div>
+);
+
+/** K3: the chance and the cost, line by line. */
+export function Ledger({ priced, skill, children }: LedgerProps) {
+  return (
+    <section className="ledger stack" aria-label="Chance and cost">
+      {priced && skill !== undefined && (
+        <dl>
+          {line('Skill', `${skill}%`)}
+          {priced.modifiers.map(([reason, amount]) => line(capitalise(reason), `${signed(amount)}%`))}
+          {line('Chance', `${skill + sum(priced.modifiers)}%`, 'total')}
+        </dl>
+      )}
+      {priced && (
+        <dl>
+          {line('Damage', writeDice(priced.dice) || 'none')}
+          {line('Range', describeRange(priced.range))}
+          {line('Cost of a use', `${kiCostOf(priced.dice)} Ki`, 'total')}
+        </dl>
+      )}
+      <p className="hint">{children}</p>
+    </section>
+  );
+}

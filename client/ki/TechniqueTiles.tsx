@@ -1,0 +1,33 @@
+import type { Actor } from '../actions/useActor.ts';
+import { Tile } from '../character/Tile.tsx';
+import { Button } from '../ui/Button.tsx';
+
+export function TechniqueTiles({ actor: { character, open } }: { actor: Actor }) {
+  const { id: characterId, techniques, restrike, ki } = character;
+  if (!techniques.length) return null;
+  return (
+    <div className="stack tight" role="group" aria-label="Techniques">
+      <span className="eyebrow">Techniques</span>
+      <div className="tiles">
+        {techniques.map(({ id, name, damage, cost }) => (
+          <Tile
+            key={id}
+            verb="Use"
+            name={name}
+            detail={cost > ki.current ? `Needs ${cost} Ki` : `${damage || 'No damage'} · ${cost} Ki`}
+            blocked={cost > ki.current}
+            onClick={() => open({ type: 'UseTechnique', characterId, techniqueId: id })}
+          />
+        ))}
+      </div>
+      {restrike && (
+        <Button
+          icon="repeat"
+          onClick={() => open({ type: 'UseTechnique', characterId, techniqueId: restrike, again: true })}
+        >
+          Strike again, for half the Ki
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { capitalise, titled } from '../../shared/english.ts';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import { kindOf, mindOf } from '../../shared/rules/characters/numbers.ts';
+import type { Sheet } from '../../shared/rules/characters/sheet.ts';
+import { ABILITIES, KEY_ABILITIES, MINDS, PHILOSOPHIES, ROLES } from '../../shared/rules/characters/terms.ts';
+import { given, wordOptions } from '../forms/options.ts';
+import { useSeat } from '../table/context.ts';
+import { Checkbox, Fieldset, Select, TextField } from '../ui/fields.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
+
+export interface SheetFieldsProps {
+  sheet: Sheet;
+  change: (fields: Partial<Sheet>) => void;
+}
+
+const KINDS = [
+  { value: 'hero', label: 'Hero' },
+  { value: 'npc', label: 'NPC' },
+] as const;
+
+export function BasicFields({ sheet, change }: SheetFieldsProps) {
+  const { isGm } = useSeat();
+  return (
+    <>
+      <Fieldset label="Levels">
+        <div className="columns">
+          {ROLES.map((role) => (
+            <Stepper
+              key={role}
+              label={capitalise(role)}
+              min={0}
+              max={50}
+              value={sheet.levels[role] ?? 0}
+              onChange={(level) =>
+                change({ levels: given({ ...sheet.levels, [role]: level || undefined }) ?? {} })
+              }
+            />
+          ))}
+        </div>
+      </Fieldset>
+      <Fieldset label="Abilities" hint="Each is a modifier, and 0 is average.">
+        <div className="columns">
+          {ABILITIES.map((ability) => (
+            <Stepper
+              key={ability}
+              label={capitalise(ability)}
+              min={-50}
+              max={50}
+              value={sheet.abilities?.[ability] ?? 0}
+              onChange={(score) =>
+                change({ abilities: given({ ...sheet.abilities, [ability]: score || undefined }) })
+              }
+            />
+          ))}
+        </div>
+      </Fieldset>
+      <div className="columns">
+        <Select
+          label="Key ability"
+          options={wordOptions(KEY_ABILITIES)}
+          value={sheet.keyAbility ?? 'wis'}
+          onChange={(keyAbility) => change({ keyAbility })}
+        />
+        <Select
+          label="Philosophy"
+          options={wordOptions(['none', ...PHILOSOPHIES], titled)}
+          value={sheet.philosophy ?? 'none'}
+          onChange={(philosophy) => change({ philosophy: philosophy === 'none' ? undefined : philosophy })}
+        />
+        <Select
+          label="Mind"
+          options={wordOptions(MINDS)}
+          value={mindOf(sheet)}
+          onChange={(mind) => change({ mind })}
+        />
+        {isGm && (
+          <Select label="Kind" options={KINDS} value={kindOf(sheet)} onChange={(kind) => change({ kind })} />
+        )}
+      </div>
+      {isGm && (
+        <Checkbox
+          label="Minion"
+          hint="Goes down at the first failed Toughness save."
+          checked={sheet.minion ?? false}
+          onChange={(minion) => change({ minion: minion || undefined })}
+        />
+      )}
+      {isGm && sheet.minion && (
+        <TextField
+          label="Group"
+          hint="Minions of one group share a turn."
+          maxLength={LIMITS.nameLength}
+          value={sheet.group ?? ''}
+          onChange={(group) => change({ group: group.trim() ? group : undefined })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import { listed } from '../../shared/english.ts';
+import { SendRefusal } from '../actions/SendRefusal.tsx';
+import { useTable } from '../table/context.ts';
+import { useCommand } from '../table/useCommand.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { FormActions } from '../ui/Form.tsx';
+
+/** Ends the turn of whoever is acting, after a warning if a power would lapse. Nothing, if it is not this viewer's. */
+export function EndTurn() {
+  const { state, plays } = useTable();
+  const sender = useCommand();
+  const [warnedOf, setWarnedOf] = useState<string>();
+  const characterId = state.turn?.acting.find(plays);
+  if (characterId === undefined) return null;
+  const lapsing = listed((state.turn?.upkeepDue ?? []).flatMap((id) => state.effects[id]?.powerName ?? []));
+  // If the turn passes while the warning is up, its button must not end the next one.
+  const turn = `${state.combat?.round ?? 0} ${characterId}`;
+
+  function end(id: string) {
+    setWarnedOf(undefined);
+    void sender.send({ type: 'EndTurn', characterId: id });
+  }
+
+  return (
+    <>
+      <Button
+        variant="primary"
+        pending={sender.pending}
+        onClick={() => (lapsing ? setWarnedOf(turn) : end(characterId))}
+      >
+        End turn
+      </Button>
+      <SendRefusal sender={sender} />
+      {warnedOf === turn && lapsing && (
+        <Dialog title="Let a power lapse?" onClose={() => setWarnedOf(undefined)}>
+          <p className="story">
+            <b>{lapsing}</b> will lapse, since this turn’s upkeep is unpaid. A standard action pays it, or a
+            move action with a Concentration roll.
+          </p>
+          <FormActions>
+            <Button data-autofocus onClick={() => setWarnedOf(undefined)}>
+              Go back
+            </Button>
+            <Button variant="danger" onClick={() => end(characterId)}>
+              End turn anyway
+            </Button>
+          </FormActions>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useRef } from 'react';
+import { listed } from '../../shared/english.ts';
+import type { TableView } from '../connection/index.ts';
+import { useTable } from '../table/context.ts';
+import { nameOf } from '../table/names.ts';
+import { classes } from '../ui/classes.ts';
+import { EndTurn } from './EndTurn.tsx';
+import './TurnBar.css';
+import { useOwnTurn } from './waiting.ts';
+
+function describeActions(state: TableView, characterId: string | undefined): string | undefined {
+  const left = state.turn?.actionsLeft[characterId ?? ''];
+  if (!left) return undefined;
+  return left.length ? `Can take a ${listed(left.toReversed(), 'or')} action` : 'No actions left';
+}
+
+export function TurnBar() {
+  const { state } = useTable();
+  const own = useOwnTurn();
+  const order = useRef<HTMLOListElement>(null);
+  const { combat, turn } = state;
+  const current = combat?.current ?? undefined;
+
+  useEffect(() => {
+    order.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [current]);
+
+  if (!combat || !turn) return null;
+  const others = turn.acting.length > 1 ? ` and ${turn.acting.length - 1} more` : '';
+  const whose = current === undefined ? 'The GM’s move' : `${nameOf(state, current)}${others} to act`;
+
+  return (
+    <section className={classes('turn-bar', own !== undefined && 'own')} aria-label="Turn">
+      <div className="turn-round">
+        <span>Round</span> <b>{combat.round}</b>
+      </div>
+      <div className="turn-now">
+        {own === undefined ? (
+          <strong>{whose}</strong>
+        ) : (
+          <strong key={`${combat.round} ${own}`} role="alert">
+            Your turn, {nameOf(state, own)}
+          </strong>
+        )}
+        <p>{describeActions(state, own ?? current)}</p>
+      </div>
+      <EndTurn />
+      <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>
+        {combat.order.map((id) => (
+          <li key={id} aria-current={turn.acting.includes(id) || undefined}>
+            {state.characters[id]?.conscious ? nameOf(state, id) : <s>{nameOf(state, id)}</s>}
+            {id in turn.initiative && <small>{turn.initiative[id]}</small>}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
