@@ -62,7 +62,7 @@ export function CastOptions({ caster, power, draft: { order, command, change } }
         <Select
           label="Casting time"
           hint="Each step slower gives +1 Resilience, but the cast can be broken meanwhile."
-          options={wordOptions(['usual', ...CASTING_TIMES.slice(timed + 1)])}
+          options={wordOptions(['usual', ...CASTING_TIMES.slice(timed + 1)] as const)}
           value={command.time ?? 'usual'}
           onChange={(time) => change({ time: time === 'usual' ? undefined : time })}
         />

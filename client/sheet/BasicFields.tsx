@@ -63,7 +63,7 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
         />
         <Select
           label="Philosophy"
-          options={wordOptions(['none', ...PHILOSOPHIES], titled)}
+          options={wordOptions(['none', ...PHILOSOPHIES] as const, titled)}
           value={sheet.philosophy ?? 'none'}
           onChange={(philosophy) => change({ philosophy: philosophy === 'none' ? undefined : philosophy })}
         />
