@@ -43,7 +43,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGTERM', 'SIGINT']) {
     // Under npm, one Ctrl-C can arrive twice.
-    process.on(signal, () => (stopping ??= server.stop().then(() => log.info({ signal }, 'stopped'))));
+    process.on(signal, () => {
+      stopping ??= server.stop().then(() => log.info({ signal }, 'stopped'));
+    });
   }
 
   const lines = [`Retcon is listening on ${urlOf(host, server.port)}`];

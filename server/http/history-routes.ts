@@ -20,24 +20,23 @@ export function historyRoutes(app: FastifyInstance, guard: Guard): void {
   app.get('/api/tables/:id/state', async (request): Promise<StateAt> => {
     const { live, table, viewer } = await guard.viewer(request, 'reads');
     const seq = seqIn(table, parse(stateQuery, request.query).at);
-    const then = seq === table.seq ? table : await live.replica.chronicle.tableAt(seq);
+    const then =
+      seq === table.seq ? table : await live.turnstile.pass(() => live.replica.chronicle.tableAt(seq));
     return { seq, state: viewTable(then, viewer) };
   });
 
   app.get('/api/tables/:id/log', async (request): Promise<LogPage> => {
     const { live, table, viewer } = await guard.viewer(request, 'reads');
+    const query = parse(logQuery, request.query);
     return {
-      entries: await viewPage(live.replica.chronicle, table.seq, viewer, parse(logQuery, request.query)),
+      entries: await live.turnstile.pass(() => viewPage(live.replica.chronicle, table.seq, viewer, query)),
     };
   });
 
   app.get('/api/tables/:id/timeline', async (request): Promise<Timeline> => {
     const { live, table, viewer } = await guard.viewer(request, 'timelines');
-    return viewTimeline(
-      live.replica.chronicle,
-      seqIn(table, parse(timelineQuery, request.query).upTo),
-      viewer,
-    );
+    const upTo = seqIn(table, parse(timelineQuery, request.query).upTo);
+    return live.turnstile.pass(() => viewTimeline(live.replica.chronicle, upTo, viewer));
   });
 
   app.get('/api/tables/:id/recap', async (request, reply) => {

@@ -40,8 +40,10 @@ export class Batch {
             : propose(this.#table, { ...proposal, command }),
         );
       } catch (error) {
-        outcome = failureOf(error, this.log, this.replica.id);
-        if (outcome === STORE_AWAY) throw error;
+        const failure = failureOf(error, this.log, this.replica.id);
+        if (failure === STORE_AWAY) throw error;
+        // It would fail the same way again, so it is refused for good, and the others go on.
+        outcome = { code: 'invalid', message: failure.message };
       }
       this.outcomes.push([order, outcome]);
     }

@@ -6,16 +6,21 @@ import type { Node } from '../node.ts';
 import type { News } from '../stores/store.ts';
 import type { Member } from './audience.ts';
 import { commit } from './commit.ts';
-import { announce, readNote } from './notes.ts';
-import type { Order } from './order.ts';
+import { announce, readNote, type Note } from './notes.ts';
+import type { Order, Refused } from './order.ts';
 import { Presence } from './presence.ts';
 import { Queue } from './queue.ts';
 import { Replica } from './replica.ts';
 import { Room } from './room.ts';
+import { Turnstile } from './turnstile.ts';
 
 /** News past this many is let go, and read from the log in its place. */
 const NEWS_HELD = 100;
 const GIVE_WAY_MS = { perLoss: 5, most: 200 };
+
+/** A command may have landed, so only a table that is gone can refuse it for good. */
+const refusalOnClosing = (why: Failure): Refused =>
+  why === UNKNOWN_LINK ? why : { code: 'unavailable', message: why.message };
 
 interface Reader {
   resolve(table: Table): void;
@@ -28,6 +33,7 @@ interface Reader {
  */
 export class LiveTable {
   readonly replica: Replica;
+  readonly turnstile = new Turnstile();
   /** Why it has closed, once it has. It never opens again. */
   closed: Failure | undefined;
   readonly #presence: Presence;
@@ -62,9 +68,9 @@ export class LiveTable {
   }
 
   submit(order: Order): void {
-    if (this.closed) return order.answer(this.closed === UNKNOWN_LINK ? this.closed : RESTARTING);
     this.#queue.add(order);
-    this.#wake();
+    if (this.closed) this.#queue.refuseAll(refusalOnClosing(this.closed));
+    else this.#wake();
   }
 
   /** Throws the reason, if they may not come in. */
@@ -95,14 +101,13 @@ export class LiveTable {
 
   /** Resolves once the orders that it has taken are answered. */
   async settled(): Promise<void> {
-    while (this.#working && !this.#queue.isEmpty) await Promise.race([this.#working, sleep(10)]);
+    while (!this.#queue.isEmpty) await sleep(10);
   }
 
   close(why: Failure): void {
     if (this.closed) return;
     this.closed = why;
-    // Whatever is in flight may have landed, so only a table that is gone can refuse it for good.
-    this.#queue.refuseAll(why === UNKNOWN_LINK ? why : { code: 'unavailable', message: why.message });
+    this.#queue.refuseAll(refusalOnClosing(why));
     for (const reader of this.#readers.splice(0)) reader.reject(why);
     const wasEmpty = this.#room.isEmpty;
     this.#room.close(why);
@@ -111,23 +116,18 @@ export class LiveTable {
   }
 
   #hear(news: News): void {
-    switch (news.type) {
-      case 'entries':
-        if (this.#news.length >= NEWS_HELD) return this.#check();
-        this.#news.push(news);
-        return this.#wake();
-      case 'deleted':
-        return this.close(UNKNOWN_LINK);
-      case 'resumed':
-        announce(this.node.store, this.id, { type: 'roll-call' });
-        return this.#check();
-      case 'note': {
-        const note = readNote(news.json);
-        if (note?.type === 'give-way')
-          this.#giveWayMs = Math.min(note.losses * GIVE_WAY_MS.perLoss, GIVE_WAY_MS.most);
-        else if (note) this.#presence.hear(note);
-      }
-    }
+    if (news.type === 'deleted') this.close(UNKNOWN_LINK);
+    else if (news.type === 'note') this.#note(readNote(news.json));
+    else if (news.type === 'entries' && this.#news.length < NEWS_HELD) {
+      this.#news.push(news);
+      this.#wake();
+    } else this.#check();
+  }
+
+  #note(note: Note | undefined): void {
+    if (note?.type === 'give-way')
+      this.#giveWayMs = Math.min(note.losses * GIVE_WAY_MS.perLoss, GIVE_WAY_MS.most);
+    else if (note) this.#presence.hear(note);
   }
 
   #check(): void {
@@ -140,11 +140,12 @@ export class LiveTable {
     this.#working ??= Promise.resolve().then(() => this.#work());
   }
 
+  get #hasWork(): boolean {
+    return !this.#queue.isEmpty || this.#news.length > 0 || this.#mustCheck || this.#room.owesWelcome;
+  }
+
   async #work(): Promise<void> {
-    while (
-      !this.closed &&
-      (this.#news.length > 0 || this.#mustCheck || this.#room.owesWelcome || !this.#queue.isEmpty)
-    ) {
+    while (!this.closed && this.#hasWork) {
       try {
         if (this.#giveWayMs > 0) await this.#giveWay();
         if (this.#news.length > 0) await this.#foldNews();
@@ -182,7 +183,11 @@ export class LiveTable {
     // G4: listen first, or an entry made between the read and the subscription would be missed.
     if (!this.#unsubscribe) {
       this.#unsubscribe = await this.node.store.subscribe(this.id, (news) => this.#hear(news));
-      if (this.closed) return this.#unsubscribe();
+      // Closing found nothing to stop, if it came during that wait.
+      if (this.closed) {
+        this.#unsubscribe();
+        return;
+      }
       announce(this.node.store, this.id, { type: 'roll-call' });
     }
     this.#mustCheck = false;
@@ -196,7 +201,10 @@ export class LiveTable {
     const { log } = this.node;
     const why = failureOf(error, log, this.id);
     if (why instanceof DamagedTable) log.error({ tableId: this.id }, why.message);
-    if (why !== STORE_AWAY) return this.close(why);
+    if (why !== STORE_AWAY) {
+      this.close(why);
+      return;
+    }
     // The sockets stay. All that waits fails now, or each batch would sit through a time-out of its own.
     log.debug({ err: error, tableId: this.id }, 'the store is away');
     this.#queue.refuseAll(why);

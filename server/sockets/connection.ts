@@ -95,24 +95,22 @@ export class Connection {
     switch (message.type) {
       case 'command':
       case 'preview':
-        if (!this.tables.stopping) return guest.ask(message);
-        return this.wire.send({
-          type: 'refused',
-          id: message.id,
-          code: RESTARTING.code,
-          message: RESTARTING.message,
-        });
+        if (this.tables.stopping) this.wire.refuse(message.id, RESTARTING);
+        else guest.ask(message);
+        break;
       case 'ping':
-        return this.wire.write(PONG);
+        this.wire.write(PONG);
+        break;
       case 'hello':
-        return this.#refuse(null, 'This socket has said hello already. Open another for another table.');
+        this.#refuse(null, 'This socket has said hello already. Open another for another table.');
+        break;
       case 'malformed':
-        return this.#refuse(message.id, message.problem);
+        this.#refuse(message.id, message.problem);
     }
   }
 
   #refuse(id: string | null, message: string): void {
-    this.wire.send({ type: 'refused', id, code: 'invalid', message });
+    this.wire.refuse(id, { code: 'invalid', message });
     if (!this.node.rates.take('badFrames', this.address)) this.close(TOO_MANY.badFrames);
   }
 }

@@ -17,18 +17,19 @@ const GOODBYE_MS = 1000;
 const ignore = () => undefined;
 
 /** All sockets share these listeners, so that an idle one holds no closures. */
-const listenersOver = (connections: Map<WebSocket, Connection>) => ({
-  message(this: WebSocket, data: RawData) {
+function listenersOver(connections: Map<WebSocket, Connection>) {
+  function message(this: WebSocket, data: RawData) {
     connections.get(this)?.receive(data as Buffer);
-  },
-  control(this: WebSocket) {
+  }
+  function control(this: WebSocket) {
     connections.get(this)?.heard();
-  },
-  close(this: WebSocket) {
+  }
+  function close(this: WebSocket) {
     connections.get(this)?.closed();
     connections.delete(this);
-  },
-});
+  }
+  return { message, control, close };
+}
 
 /** The door at /ws, and every socket that has come through it. */
 export class Gateway {
@@ -53,7 +54,10 @@ export class Gateway {
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const address = addressOf(request, this.trust);
     const failure = this.#whyNot(request, address);
-    if (failure) return turnAway(stream, failure);
+    if (failure) {
+      turnAway(stream, failure);
+      return;
+    }
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       const wire = new Wire(socket, stream, this.node.tally);
       this.#connections.set(socket, new Connection(this.node, this.tables, wire, address));

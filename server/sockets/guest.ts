@@ -42,14 +42,13 @@ export class Guest implements Member, Client {
 
     // No state would let a spectator act, so a crowd of them never gets into the table's queue.
     const barred = sender.role === 'spectator' && authorize(live.replica.table, { sender, command });
-    if (barred) return this.#refuse(id, explain(barred, live.replica.table, sender));
-
-    const overRate = this.#spend(request);
-    if (request.type === 'preview')
-      return overRate ? this.#refuse(id, overRate) : void this.#preview(request);
-    if (command.type === 'ResetLink' && command.link === 'gm')
-      this.#resets = [...(this.#resets ?? []).slice(-LIMITS.repliesAwaited), id];
-    live.submit(new Order(this, { sender, commandId: id, command, dice, force }, overRate));
+    if (barred) this.#refuse(id, explain(barred, live.replica.table, sender));
+    else if (request.type === 'preview') void this.#preview(request);
+    else {
+      if (command.type === 'ResetLink' && command.link === 'gm')
+        this.#resets = [...(this.#resets ?? []).slice(-LIMITS.repliesAwaited), id];
+      live.submit(new Order(this, { sender, commandId: id, command, dice, force }, this.#spend(request)));
+    }
   }
 
   answer(outcome: Outcome, id = ''): void {
@@ -77,7 +76,7 @@ export class Guest implements Member, Client {
   }
 
   /** The refusal, if the seat has been too busy. */
-  #spend({ type, command }: Request): Refused | undefined {
+  #spend({ type, command }: Request): Failure | undefined {
     const rate = isCorrection(command) ? 'corrections' : type === 'command' ? 'commands' : 'previews';
     return this.node.rates.take(rate, `${this.live.id} ${this.pass.link}`) ? undefined : TOO_MANY[rate];
   }
@@ -86,9 +85,12 @@ export class Guest implements Member, Client {
     const { live, viewer } = this;
     const { id } = request;
     try {
+      const overRate = this.#spend(request);
+      if (overRate) throw overRate;
       const table = await live.current();
       if (!isCurrent(table, this.pass)) throw UNKNOWN_LINK;
-      const result = await preview(live.replica.chronicle, table, viewer, request);
+      const rehearse = () => preview(live.replica.chronicle, table, viewer, request);
+      const result = await (isCorrection(request.command) ? live.turnstile.pass(rehearse) : rehearse());
       if (isRefusal(result)) this.#refuse(id, explain(result, table, viewer));
       else this.#reply({ type: 'previewed', id, result });
     } catch (error) {
@@ -96,12 +98,17 @@ export class Guest implements Member, Client {
     }
   }
 
-  #refuse(id: string, { code, message }: Refused): void {
-    this.#reply({ type: 'refused', id, code, message });
+  #refuse(id: string, why: Refused): void {
+    this.wire.refuse(id, why);
+    this.#replied();
   }
 
   #reply(message: ServerMessage): void {
     this.wire.send(message);
+    this.#replied();
+  }
+
+  #replied(): void {
     if (this.#awaited-- === LIMITS.repliesAwaited) this.wire.socket.resume();
   }
 }

@@ -3,6 +3,7 @@ import { WebSocket } from 'ws';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import { frameOf } from '../live/frame.ts';
+import type { Refused } from '../live/order.ts';
 import type { Tally } from '../node.ts';
 
 /** The most that a close frame can carry. */
@@ -40,6 +41,10 @@ export class Wire {
 
   send(message: ServerMessage): void {
     this.write(frameOf(message));
+  }
+
+  refuse(id: string | null, { code, message }: Refused): void {
+    this.send({ type: 'refused', id, code, message });
   }
 
   /** G9. With no close frame, which would only queue behind the rest. */

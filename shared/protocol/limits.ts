@@ -59,6 +59,9 @@ export const LIMITS = {
   commandsPerCommit: 128,
   /** A command with no outcome after this long is answered `unavailable`. */
   commandSeconds: 4,
+  /** Replays, pages, timelines and previews of corrections. */
+  readsAtOncePerTable: 2,
+  readsWaitingPerTable: 500,
   headCheckSeconds: 3,
   /** A table that no one is at leaves memory after this long. */
   idleTableSeconds: 60,

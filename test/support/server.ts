@@ -1,0 +1,115 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
+import { WEB_FOLDER } from '../../server/package.ts';
+import { startServer, type Server, type ServerOptions } from '../../server/server.ts';
+import { openStore } from '../../server/stores/open.ts';
+import type { Store } from '../../server/stores/store.ts';
+
+const running = new Set<ChildProcess>();
+process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
+
+export const tempFolder = () => mkdtempSync(join(tmpdir(), 'retcon-test-'));
+
+export const removeFolder = (folder: string) => rmSync(folder, { recursive: true, force: true });
+
+/** Where a server keeps its tables. With neither, in a folder that goes when it stops. */
+export interface Place {
+  data?: string;
+  redis?: string;
+}
+
+export interface TestServer {
+  url: string;
+  stop(): Promise<void>;
+}
+
+export interface LocalServer extends TestServer, Server {
+  store: Store;
+  /** Every line of its log, at the debug level. */
+  logs: string[];
+}
+
+/** A server in this process, on a free loopback port, with rate limits off unless asked for. */
+export async function serveHere(options: Place & Partial<ServerOptions> = {}): Promise<LocalServer> {
+  const { data = tempFolder(), redis } = options;
+  const logs: string[] = [];
+  const log = pino({ level: 'debug' }, { write: (line) => logs.push(line) });
+  const store = await openStore({ data, redis, serving: true, log });
+  const defaults = { store, log, host: '127.0.0.1', port: 0, web: WEB_FOLDER, rateLimits: false };
+  const server = await startServer({ ...defaults, ...options });
+  let stopping: Promise<void> | undefined;
+  const stop = async () => {
+    await (stopping ??= server.stop());
+    if (!options.data) removeFolder(data);
+  };
+  return { ...server, url: `http://127.0.0.1:${server.port}`, store, logs, stop };
+}
+
+const SOURCE = fileURLToPath(new URL('../../server/cli/main.ts', import.meta.url));
+
+export interface ProgramOptions {
+  /** Node's own flags. */
+  node?: string[];
+  env?: Record<string, string>;
+  /** A built program, which starts faster than the source. */
+  program?: string;
+}
+
+/** The `retcon` program as a process, deaf to any of its settings in this environment. */
+export function retcon(args: string[], { node = [], env = {}, program }: ProgramOptions = {}) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(RETCON_|(REDIS_URL|DATA_DIR|PORT)$)/.test(name),
+  );
+  const entry = program ? [program] : ['--import', 'tsx', SOURCE];
+  const child = spawn(process.execPath, [...node, ...entry, ...args], {
+    env: { ...Object.fromEntries(inherited), ...env },
+  });
+  running.add(child);
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
+  const ended = once(child, 'close').then(() => {
+    running.delete(child);
+    return { code: child.exitCode, ...output };
+  });
+  return { child, output, ended };
+}
+
+export interface ServerProcess extends TestServer, ReturnType<typeof retcon> {
+  port: number;
+  /** Sends a signal, by default kill -9, and waits for the end. */
+  kill(signal?: NodeJS.Signals): ReturnType<typeof retcon>['ended'];
+}
+
+/** `retcon serve` as a process of its own, for the faults that need one. */
+export async function spawnServer(
+  options: Place & ProgramOptions & { port?: number; rateLimits?: boolean; flags?: string[] } = {},
+): Promise<ServerProcess> {
+  const { data = tempFolder(), redis, port = 0, rateLimits = false, flags = [] } = options;
+  const place = redis ? ['--redis', redis] : ['--data', data];
+  const run = retcon(
+    ['serve', '--port', `${port}`, '--rate-limits', rateLimits ? 'on' : 'off', ...place, ...flags],
+    options,
+  );
+  const bound = await new Promise<number>((resolve, reject) => {
+    run.child.stdout.on('data', () => {
+      const found = /listening on http:\S+:(\d+)\n/.exec(run.output.stdout);
+      if (found) resolve(Number(found[1]));
+    });
+    void run.ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
+  });
+  const kill = (signal: NodeJS.Signals = 'SIGKILL') => {
+    run.child.kill(signal);
+    return run.ended;
+  };
+  const stop = async () => {
+    await kill();
+    if (!options.data) removeFolder(data);
+  };
+  return { ...run, url: `http://127.0.0.1:${bound}`, port: bound, kill, stop };
+}
