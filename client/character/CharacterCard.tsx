@@ -1,6 +1,4 @@
 import { useId, useState, type ReactNode } from 'react';
-import { capitalise, titled } from '../../shared/english.ts';
-import { ROLES } from '../../shared/rules/characters/terms.ts';
 import { ActionDialog } from '../actions/ActionDialog.tsx';
 import type { FormCommand } from '../actions/useActor.ts';
 import { isWhole, type CharacterView } from '../connection/index.ts';
@@ -10,20 +8,12 @@ import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
 import { DamageTrack, FatigueTrack } from '../ui/tracks.tsx';
+import { billing } from './billing.ts';
 import './CharacterCard.css';
 import { Controls } from './Controls.tsx';
 import { Afflictions, KeptUp } from './Effects.tsx';
 import { Pools } from './Pools.tsx';
 import { SheetSummary } from './SheetSummary.tsx';
-
-function billing(character: CharacterView): string {
-  if (!isWhole(character)) return 'NPC';
-  const { levels, philosophy, minion } = character.sheet;
-  const roles = ROLES.filter((role) => levels[role]).map(
-    (role) => `${capitalise(role)} ${levels[role] ?? 0}`,
-  );
-  return [...roles, philosophy && titled(philosophy), minion && 'Minion'].filter(Boolean).join(' · ');
-}
 
 /** A character as this viewer may see them, with the controls if the viewer plays them. `children` end it. */
 export function CharacterCard({ character, children }: { character: CharacterView; children?: ReactNode }) {

@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { capitalise, spaced } from '../../shared/english.ts';
+import type { FeedEntry, RollView } from '../connection/index.ts';
+import { classes } from '../ui/classes.ts';
+import { Icon } from '../ui/Icon.tsx';
+import './Dice.css';
+
+/** A fight of forty minions opens with forty dice. The arithmetic lists them all. */
+const MOST_DICE = 8;
+
+const NAMES: Partial<Record<RollView['name'], string>> = {
+  percentile: 'Invention',
+  'fatigue-recovery': 'Recovery',
+  'damage-recovery': 'Healing',
+};
+
+function Die({ roll: { name, die, total, difficulty, success } }: { roll: RollView }) {
+  const against = typeof difficulty === 'number' ? ` vs ${difficulty}` : '';
+  return (
+    <span className={classes('die', success === true && 'made', success === false && 'failed')}>
+      <span className="die-face">{die ?? '?'}</span>{' '}
+      <span className="die-words">
+        <span>{NAMES[name] ?? capitalise(spaced(name))}</span>{' '}
+        <b>
+          {success !== null && <Icon name={success ? 'check' : 'close'} />}
+          {total === undefined ? '' : `${total}${against}`}{' '}
+          {success !== null && (
+            <span className={classes(total !== undefined && 'visually-hidden')}>
+              {success ? 'made' : 'failed'}
+            </span>
+          )}
+        </b>
+      </span>{' '}
+    </span>
+  );
+}
+
+export function DiceRow({ rolls, fresh }: { rolls: RollView[]; fresh: boolean }) {
+  return (
+    <span className={classes('dice', fresh && 'fresh')}>
+      {rolls.slice(0, MOST_DICE).map((roll, index) => (
+        <Die key={index} roll={roll} />
+      ))}
+      {rolls.length > MOST_DICE && <span className="hint">and {rolls.length - MOST_DICE} more</span>}
+    </span>
+  );
+}
+
+/** An entry's dice, which open to its arithmetic. */
+export function Dice({ entry: { rolls, notes = [] }, fresh }: { entry: FeedEntry; fresh: boolean }) {
+  const [open, setOpen] = useState(false);
+  const lines = [...notes, ...rolls.flatMap(({ text }) => text ?? [])];
+  if (!lines.length) return rolls.length ? <DiceRow rolls={rolls} fresh={fresh} /> : null;
+  return (
+    <>
+      <button type="button" className="dice-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <DiceRow rolls={rolls} fresh={fresh} />
+        <span className={classes(rolls.length > 0 && 'visually-hidden')}>Arithmetic</span>
+        <Icon name="down" />
+      </button>
+      {open && (
+        <ul className="arithmetic">
+          {lines.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { memo, Suspense } from 'react';
+import type { FeedEntry } from '../connection/index.ts';
+import { useSeat } from '../table/context.ts';
+import { EntryTools } from '../table/slots.ts';
+import { classes } from '../ui/classes.ts';
+import { Badge } from '../ui/Notice.tsx';
+import { Dice } from './Dice.tsx';
+import './Entry.css';
+import { Reroll } from './Reroll.tsx';
+
+const CHANGES: Record<NonNullable<FeedEntry['change']>, string> = {
+  undone: 'Taken back',
+  redone: 'Brought back',
+  amended: 'Amended',
+  rerolled: 'Re-rolled',
+  dropped: 'Dropped',
+  revised: 'Revised',
+  restored: 'Restored',
+};
+
+const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+interface EntryProps {
+  entry: FeedEntry;
+  /** It has just arrived, so its dice land. */
+  fresh: boolean;
+  rerollable: boolean;
+}
+
+function Words({ entry: { speech, text } }: { entry: FeedEntry }) {
+  if (!speech) return text;
+  return (
+    <>
+      <b>
+        {speech.from}
+        {speech.to !== undefined && ` to ${speech.to}`}:
+      </b>{' '}
+      <bdi>{speech.words}</bdi>
+    </>
+  );
+}
+
+export const Entry = memo(function Entry({ entry, fresh, rerollable }: EntryProps) {
+  const { isGm, canAct } = useSeat();
+  const { seq, at, kind, marker, undone, change, secret, speech, reason } = entry;
+  return (
+    <li className={classes('entry', kind, undone && 'struck', marker && 'marker', secret && 'secret')}>
+      <span className="entry-number" title={TIME.format(at)}>
+        #{seq}
+      </span>
+      <div className="entry-body">
+        {isGm && canAct && (
+          <div className="entry-tools">
+            <Suspense>
+              <EntryTools entry={entry} />
+            </Suspense>
+          </div>
+        )}
+        <p className="entry-text">
+          {undone ? (
+            <s>
+              <Words entry={entry} />
+            </s>
+          ) : (
+            <Words entry={entry} />
+          )}{' '}
+          {secret && (
+            <Badge tone="blue" icon="hidden">
+              {speech ? 'Whisper' : 'Secret'}
+            </Badge>
+          )}{' '}
+          {change && (
+            <Badge tone="red" icon="pencil">
+              {CHANGES[change]}
+            </Badge>
+          )}
+        </p>
+        {reason && <p className="hint">{reason}</p>}
+        <Dice entry={entry} fresh={fresh} />
+        {rerollable && <Reroll entry={entry} />}
+      </div>
+    </li>
+  );
+});

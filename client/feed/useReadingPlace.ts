@@ -1,0 +1,61 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { FeedEntry } from '../connection/index.ts';
+
+export const PAGE = 60;
+/** However far back someone reads, the page never holds more entries than this. */
+const MOST_SHOWN = 4 * PAGE;
+const NEAR_END_PX = 40;
+
+/** Which entries are drawn. It follows the latest until the reader scrolls or pages back, and then holds still. */
+export function useReadingPlace(entries: readonly FeedEntry[]) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const anchor = useRef<{ row: Element; top: number }>(undefined);
+  const lastTop = useRef(0);
+  // By an entry's seq and a distance from it, so that entries may come and go at either end.
+  const [pin, setPin] = useState<{ seq: number; offset: number } | null>(null);
+
+  const pinned = pin ? entries.findIndex(({ seq }) => seq >= pin.seq) : -1;
+  const following = !pin || pinned < 0;
+  const start = Math.max(0, following ? entries.length - PAGE : pinned + pin.offset);
+  const shown = entries.slice(start, start + MOST_SHOWN);
+  const hasLater = start + MOST_SHOWN < entries.length;
+  const firstSeq = shown[0]?.seq;
+  const latest = entries.at(-1);
+
+  useEffect(() => {
+    const box = scroller.current;
+    if (!following || !box?.firstElementChild) return;
+    const observer = new ResizeObserver(() => {
+      box.scrollTop = box.scrollHeight;
+      lastTop.current = box.scrollTop;
+    });
+    observer.observe(box);
+    observer.observe(box.firstElementChild);
+    return () => observer.disconnect();
+  }, [following, latest]);
+
+  // Rows that come or go above the reader must not move the line that they are reading.
+  useLayoutEffect(() => {
+    const held = anchor.current;
+    if (held?.row.isConnected) scroller.current?.scrollBy(0, held.row.getBoundingClientRect().top - held.top);
+    anchor.current = undefined;
+  }, [firstSeq]);
+
+  function turn(pages: 1 | -1) {
+    const row = scroller.current?.querySelector(`ol > li:${pages < 0 ? 'first' : 'last'}-child`);
+    anchor.current = row ? { row, top: row.getBoundingClientRect().top } : undefined;
+    if (firstSeq !== undefined) setPin({ seq: firstSeq, offset: pages * PAGE });
+  }
+
+  function onScroll() {
+    const box = scroller.current;
+    if (!box?.clientHeight) return;
+    const atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
+    const wentUp = box.scrollTop < lastTop.current;
+    lastTop.current = box.scrollTop;
+    if (atEnd && !hasLater) setPin(null);
+    else if (wentUp && following && firstSeq !== undefined) setPin({ seq: firstSeq, offset: 0 });
+  }
+
+  return { scroller, onScroll, shown, start, following, hasLater, turn, follow: () => setPin(null) };
+}

@@ -1,0 +1,121 @@
+import { useEffect, useState } from 'react';
+import type { NewTable } from '../../shared/protocol/http.ts';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import type { Edition } from '../../shared/rules/damage/tracks.ts';
+import { createTable, getServerInfo, importTable, makeLink } from '../connection/index.ts';
+import { BASE } from '../site.ts';
+import { Button } from '../ui/Button.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Checkbox, Select, TextField } from '../ui/fields.tsx';
+import { FileButton } from '../ui/files.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Refusal } from '../ui/Notice.tsx';
+import { Progress } from '../ui/Progress.tsx';
+import { useTask } from '../ui/useTask.ts';
+
+const DEMO_NAME = 'The Isle of Teeth';
+const MEGABYTE = 1024 * 1024;
+
+const EDITIONS = [
+  { value: 'track', label: 'A step of fatigue' },
+  { value: 'damage', label: 'A mark of damage' },
+] as const;
+
+export function Start() {
+  const [name, setName] = useState('');
+  const [fatigue, setFatigue] = useState<Edition>('track');
+  const [handDice, setHandDice] = useState(false);
+  const [needsKey, setNeedsKey] = useState(false);
+  const [key, setKey] = useState('');
+  const [work, setWork] = useState('');
+  const { run, pending, refusal } = useTask();
+  const settings = { fatigue, handDice };
+
+  useEffect(() => {
+    // If the server is away, making a table says so.
+    getServerInfo(BASE).then(
+      (info) => setNeedsKey(info.needsKey),
+      () => undefined,
+    );
+  }, []);
+
+  const open = (label: string, make: (key?: string) => Promise<NewTable>) =>
+    run(async () => {
+      setWork(label);
+      const { tableId, tokens } = await make(key.trim() || undefined);
+      location.assign(makeLink({ base: BASE, tableId, token: tokens.gm }));
+    });
+
+  const openFile = (file: File) =>
+    open(`Sending and checking ${file.name}`, async (hostKey) => {
+      if (file.size > LIMITS.importBytes)
+        throw new Error(`An import is at most ${LIMITS.importBytes / MEGABYTE} MB.`);
+      return importTable(BASE, file, hostKey);
+    });
+
+  return (
+    <section className="panel stack" aria-label="Start a table">
+      <h2>Start a table</h2>
+      {needsKey && (
+        <TextField
+          label="Host’s key"
+          type="password"
+          hint="This server makes tables only for those who have its key."
+          value={key}
+          onChange={setKey}
+        />
+      )}
+      <Form
+        onSubmit={() =>
+          open('Setting the table', (hostKey) => createTable(BASE, { name, settings }, hostKey))
+        }
+      >
+        <div className="stack tight">
+          <TextField
+            label="Table name"
+            placeholder="Thursday’s voyage"
+            required
+            maxLength={LIMITS.nameLength}
+            value={name}
+            onChange={setName}
+          />
+          <Disclosure summary="House rules">
+            <Select
+              label="Failing Resilience costs"
+              options={EDITIONS}
+              value={fatigue}
+              onChange={setFatigue}
+            />
+            <Checkbox label="Players may throw physical dice" checked={handDice} onChange={setHandDice} />
+          </Disclosure>
+        </div>
+        <Button type="submit" variant="primary" pending={pending}>
+          Start as the GM
+        </Button>
+      </Form>
+      <div className="stack home-or">
+        <p className="hint">Or look around first. The demo has four heroes, a T-Rex and a hidden villain.</p>
+        <div className="row">
+          <Button
+            className="grow"
+            icon="play"
+            pending={pending}
+            onClick={() =>
+              void open('Setting the table', (hostKey) =>
+                createTable(BASE, { name: DEMO_NAME, demo: true, settings }, hostKey),
+              )
+            }
+          >
+            Open the demo
+          </Button>
+          <FileButton variant="quiet" pending={pending} onFile={openFile}>
+            Import a table
+          </FileButton>
+        </div>
+      </div>
+      {pending && <Progress label={work} />}
+      <Refusal message={refusal} />
+      <p className="hint">Here to play? Open the invite link from your GM.</p>
+    </section>
+  );
+}

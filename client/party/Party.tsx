@@ -1,0 +1,44 @@
+import { CharacterCard } from '../character/CharacterCard.tsx';
+import type { CharacterView } from '../connection/index.ts';
+import { useTable } from '../table/context.ts';
+import { Empty } from '../ui/Notice.tsx';
+import { NewHero } from './NewHero.tsx';
+import { useOwnHeroes } from './ownHeroes.ts';
+import './Party.css';
+import { Seats } from './Seats.tsx';
+
+function Cards({ title, characters }: { title: string; characters: CharacterView[] }) {
+  if (!characters.length) return null;
+  return (
+    <>
+      <h2 className="pane-title">{title}</h2>
+      <div className="cards">
+        {characters.map((character) => (
+          <CharacterCard key={character.id} character={character} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Everyone in sight but this player's own heroes, who have a pane to themselves. */
+export function Party() {
+  const { state, isGm, canAct } = useTable();
+  const own = useOwnHeroes();
+  const others = Object.values(state.characters).filter((character) => !own.includes(character));
+  return (
+    <>
+      <Seats />
+      <Cards title="In the scene" characters={others.filter(({ kind }) => kind === 'npc')} />
+      <Cards title="Heroes" characters={others.filter(({ kind }) => kind === 'hero')} />
+      {!others.length && (
+        <Empty title="No one else is here yet">
+          {isGm
+            ? 'Invite your players to make their heroes, or make one for them.'
+            : 'Heroes and creatures appear here as they join the story.'}
+        </Empty>
+      )}
+      {isGm && canAct && <NewHero />}
+    </>
+  );
+}

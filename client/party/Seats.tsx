@@ -1,0 +1,20 @@
+import { counted } from '../../shared/english.ts';
+import { useTable } from '../table/context.ts';
+import { classes } from '../ui/classes.ts';
+
+export function Seats() {
+  const { state, live, replay } = useTable();
+  const { seats: online, spectators } = live.presence;
+  // Who is online is not in the log, so a replay cannot know it.
+  if (replay) return null;
+  return (
+    <ul className="seats" aria-label="At the table">
+      {[{ id: 'gm', name: 'The GM' }, ...Object.values(state.seats)].map(({ id, name }) => (
+        <li key={id} className={classes(online.includes(id) && 'online')}>
+          {name} {online.includes(id) ? <span className="visually-hidden">online</span> : '(away)'}
+        </li>
+      ))}
+      {spectators > 0 && <li className="online">{counted(spectators, 'spectator')}</li>}
+    </ul>
+  );
+}
