@@ -10,7 +10,7 @@ import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';
 
 const OPTIONS = wordOptions([...SAVES, 'concentration', ...ABILITIES]);
 
-function dieOf(check: Check): DieSlot['name'] {
+export function dieOf(check: Check): DieSlot['name'] {
   if (check === 'toughness' || check === 'concentration') return check;
   return SAVES.some((save) => save === check) ? 'save' : 'check';
 }
@@ -21,6 +21,27 @@ export function CheckForm(form: CommandFormProps<'RollCheck'>) {
   const die = dieOf(command.check);
   return (
     <DraftForm {...form} draft={draft} dice={[{ name: die, label: die }]} verb="Roll" icon="die">
+      <CheckFields command={command} change={change} />
+      <Odds rolls={preview.result?.rolls} />
+    </DraftForm>
+  );
+}
+
+interface AskedCheck {
+  check: Check;
+  difficulty?: number;
+  modifier?: number;
+}
+
+export function CheckFields({
+  command,
+  change,
+}: {
+  command: AskedCheck;
+  change: (fields: Partial<AskedCheck>) => void;
+}) {
+  return (
+    <>
       <PickOne
         label="Save or check"
         options={OPTIONS}
@@ -44,7 +65,6 @@ export function CheckForm(form: CommandFormProps<'RollCheck'>) {
           onChange={(modifier) => change({ modifier: modifier || undefined })}
         />
       </div>
-      <Odds rolls={preview.result?.rolls} />
-    </DraftForm>
+    </>
   );
 }

@@ -9,14 +9,16 @@ import { Checkbox } from '../ui/fields.tsx';
 import { OptionalStepper } from '../ui/Stepper.tsx';
 import { given } from './options.ts';
 
-export type DieSlot = Pick<PlannedRoll, 'name' | 'target' | 'label'>;
+export type DieSlot = Pick<PlannedRoll, 'name' | 'target' | 'label'> & { roller?: string };
 
 type Options = Omit<Order, 'command'>;
 
 interface RollOptionsProps {
   /** The command's own character, who rolls all but the saves of its targets. */
-  characterId: string;
+  characterId?: string;
   slots: readonly DieSlot[];
+  /** False where no rule is in the way. */
+  waivable?: boolean;
   value: Options;
   onChange: (options: Options) => void;
 }
@@ -24,16 +26,18 @@ interface RollOptionsProps {
 export const isSave = ({ name }: DieSlot) => name === 'save' || name === 'toughness';
 
 /** Physical dice where the table allows them, and the GM's waiver. */
-export function RollOptions({ characterId, slots, value: { dice = {}, force }, onChange }: RollOptionsProps) {
+export function RollOptions({ characterId, slots, waivable = true, value, onChange }: RollOptionsProps) {
+  const { dice = {}, force } = value;
   const { state, isGm, plays } = useTable();
   const fields = new Map<string, DieSlot>();
   for (const slot of isGm || state.settings.handDice ? slots : []) {
-    const roller = (isSave(slot) ? slot.target : undefined) ?? characterId;
-    if (!plays(roller)) continue;
+    const roller = slot.roller ?? (isSave(slot) ? slot.target : undefined) ?? characterId;
+    if (roller === undefined || !plays(roller)) continue;
     if (roller === characterId) fields.set(slot.name, slot);
     else fields.set(`${slot.name}:${roller}`, { ...slot, label: `${nameOf(state, roller)}’s ${slot.label}` });
   }
-  if (!isGm && !fields.size) return null;
+  const mayWaive = isGm && waivable;
+  if (!mayWaive && !fields.size) return null;
 
   function setDie(key: string, face: number | undefined) {
     const { [key]: old, ...others } = dice;
@@ -42,7 +46,7 @@ export function RollOptions({ characterId, slots, value: { dice = {}, force }, o
 
   return (
     <Disclosure
-      summary={isGm ? 'Physical dice and waivers' : 'Physical dice'}
+      summary={mayWaive ? 'Physical dice and waivers' : 'Physical dice'}
       startOpen={force === true || given(dice) !== undefined}
     >
       {fields.size > 0 && (
@@ -65,7 +69,7 @@ export function RollOptions({ characterId, slots, value: { dice = {}, force }, o
           </div>
         </>
       )}
-      {isGm && (
+      {mayWaive && (
         <Checkbox
           label="Waive the rules"
           hint="Ignores turn order, actions, prerequisites, links and try-again. The story says so."
