@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { madeId, name, tagged, whole } from '../protocol/fields.ts';
-import { LIMITS } from '../protocol/limits.ts';
+import { madeId, name, tagged } from '../protocol/fields.ts';
+import { rolledTerms } from '../rules/dice/schemas.ts';
 import { words } from './commands.ts';
 import { SHARED_LINKS, SIGHTS } from './table.ts';
 
@@ -9,12 +9,6 @@ export const seatId = z.string().regex(/^seat-[\w-]{1,59}$/);
 /** A player, by the name that they had then. Where there may be none, none means the GM. */
 export const person = z.strictObject({ seatId, name });
 export type Person = z.infer<typeof person>;
-
-const rolledTerm = z.strictObject({
-  sides: whole(0, LIMITS.sidesPerDie),
-  factor: z.int(),
-  faces: z.array(whole(1, LIMITS.sidesPerDie)).max(LIMITS.dicePerRoll),
-});
 
 export const tableEvent = z.discriminatedUnion('type', [
   tagged('TableOpened', { name, handDice: z.boolean() }),
@@ -35,7 +29,7 @@ export const tableEvent = z.discriminatedUnion('type', [
   tagged('DiceRolled', {
     from: person.optional(),
     secret: z.boolean(),
-    terms: z.array(rolledTerm).max(LIMITS.notationLength),
+    terms: rolledTerms,
   }),
 ]);
 export type TableEvent = z.infer<typeof tableEvent>;

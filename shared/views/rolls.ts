@@ -1,5 +1,6 @@
+import { capitalise } from '../english.ts';
 import type { OfType } from '../lookup.ts';
-import { sumFaces, termTotal, type RolledTerm } from '../rules/dice/notation.ts';
+import { totalOf, type RolledTerm } from '../rules/dice/notation.ts';
 import { oddsOf, sum, type Part, type Roll } from '../rules/dice/roll.ts';
 import type { Told } from './disclose.ts';
 import { ifSeen, type Lens } from './lens.ts';
@@ -21,24 +22,20 @@ export function workedOut(parts: readonly Part[]): string {
 const isSecret = (lens: Lens, { sourceId }: Pick<Roll, 'sourceId'>) =>
   sourceId !== undefined && lens.sight(sourceId) !== 'whole';
 
-function againstText(roll: Pick<Roll, 'name' | 'against' | 'sourceId'>, lens: Lens): string {
+function againstText(roll: Partial<Roll>, lens: Lens): string {
   if (!roll.against || isSecret(lens, roll)) return '';
   return `, ${roll.name === 'percentile' ? 'needing less than' : 'against'} ${workedOut(roll.against)}`;
 }
 
+/** "Will save", or "power check on the T-Rex" */
+export const aimedLabel = ({ label, characterId, targetId }: OfType<Told, 'DieRolled'>, lens: Lens) =>
+  targetId === undefined || targetId === characterId ? label : `${label} on ${lens.name(targetId)}`;
+
+export const knownDifficulty = (roll: Partial<Roll>, lens: Lens) =>
+  isSecret(lens, roll) ? undefined : roll.against && sum(roll.against);
+
 export function viewRoll(roll: OfType<Told, 'DieRolled'>, lens: Lens): RollView {
-  const {
-    name,
-    success,
-    characterId,
-    label,
-    die,
-    bonus,
-    against = null,
-    nth,
-    rerolled,
-    byHand = false,
-  } = roll;
+  const { name, success, characterId, die, bonus, nth, rerolled, byHand = false } = roll;
   const target = ifSeen(lens, roll.targetId);
   if (die === undefined || !bonus) return { name, target, success };
 
@@ -53,27 +50,13 @@ export function viewRoll(roll: OfType<Told, 'DieRolled'>, lens: Lens): RollView 
     die,
     bonus: sum(bonus),
     total,
-    difficulty: isSecret(lens, roll) ? undefined : against && sum(against),
+    difficulty: knownDifficulty(roll, lens),
     success,
     byHand,
     rerolled: rerolled && true,
-    text: `${lens.name(characterId)}'s ${label}: ${arithmetic}${againstText({ ...roll, against }, lens)}`,
+    text: `${lens.name(characterId)}'s ${aimedLabel(roll, lens)}: ${arithmetic}${againstText(roll, lens)}`,
   };
 }
-
-const tally = (name: RollView['name'], die: number, total: number, text: string): RollView => ({
-  name,
-  die,
-  bonus: total - die,
-  total,
-  difficulty: null,
-  success: null,
-  byHand: false,
-  text,
-});
-
-export const viewPoints = ({ name, notation, faces, total }: OfType<Told, 'PointsRolled'>): RollView =>
-  tally(name, total, total, `${notation} ${name}: ${faces.join(', ')} = ${total}`);
 
 /** "2d6x10 - 1", and with faces "2d6x10 (3, 4) - 1" */
 export function writeTerms(terms: readonly RolledTerm[], withFaces = false): string {
@@ -85,10 +68,12 @@ export function writeTerms(terms: readonly RolledTerm[], withFaces = false): str
   return written.join(' ').replace(/^\+ /, '');
 }
 
-export function viewPlainRoll(terms: readonly RolledTerm[]): RollView {
-  const total = sumFaces(terms.map(termTotal));
-  const dice = sumFaces(terms.filter(({ faces }) => faces.length).map(termTotal));
-  return tally('roll', dice, total, `${writeTerms(terms, true)} = ${total}`);
+/** Dice that are only added up: a plain roll, or a technique's points. */
+export function viewTally(name: 'roll' | 'damage' | 'attacks', terms: readonly RolledTerm[]): RollView {
+  const total = totalOf(terms);
+  const die = totalOf(terms.filter(({ faces }) => faces.length));
+  const text = `${name === 'roll' ? '' : `${capitalise(name)}: `}${writeTerms(terms, true)} = ${total}`;
+  return { name, die, bonus: total - die, total, difficulty: null, success: null, byHand: false, text };
 }
 
 /** A roll's odds, or nothing if they would give away a sheet that the viewer may not see. */
@@ -96,8 +81,8 @@ export const knownOdds = (roll: Roll, lens: Lens) =>
   lens.sight(roll.characterId) === 'whole' && !isSecret(lens, roll) ? oddsOf(roll) : undefined;
 
 export function viewPlannedRoll(roll: Roll, lens: Lens): PlannedRoll {
-  const { name, label, against } = roll;
-  const difficulty = isSecret(lens, roll) ? undefined : against && sum(against);
+  const { name, label } = roll;
+  const difficulty = knownDifficulty(roll, lens);
   const outward = { name, target: ifSeen(lens, roll.targetId), label, difficulty };
   if (lens.sight(roll.characterId) !== 'whole') return outward;
   const bonus = sum(roll.bonus);

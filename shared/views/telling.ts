@@ -3,7 +3,7 @@ import { everyoneIn } from '../rules/mentions.ts';
 import type { Viewer } from '../table/table.ts';
 import { disclose, type Told } from './disclose.ts';
 import { entryLens, seenAmong } from './lens.ts';
-import { viewPlainRoll, viewPoints, viewRoll, workedOut } from './rolls.ts';
+import { viewRoll, viewTally, workedOut } from './rolls.ts';
 import type { FeedEntry } from './types.ts';
 import { choicesSentence } from './wording/choices.ts';
 import { gameSentence } from './wording/game.ts';
@@ -47,7 +47,7 @@ export function tell(
   for (const event of told) {
     telling.marker ??= MARKERS[event.type];
     if (event.type === 'DieRolled') telling.rolls.push(viewRoll(event, lens));
-    if (event.type === 'PointsRolled') telling.rolls.push(viewPoints(event));
+    if (event.type === 'PointsRolled') telling.rolls.push(viewTally(event.name, event.terms));
     if (event.type === 'PowerCast' && event.ranks) {
       telling.notes = [`Working ranks: ${workedOut(event.ranks)}`];
       if (event.saveDifficulty) telling.notes.push(`Save Difficulty: ${workedOut(event.saveDifficulty)}`);
@@ -55,7 +55,7 @@ export function tell(
   }
   for (const event of seen) {
     if ('secret' in event) telling.secret = event.secret;
-    if (event.type === 'DiceRolled') telling.rolls.push(viewPlainRoll(event.terms));
+    if (event.type === 'DiceRolled') telling.rolls.push(viewTally('roll', event.terms));
     if (event.type === 'Said') {
       const to = event.secret ? nameOf(event.to, 'GM') : undefined;
       telling.speech = { from: nameOf(event.from, 'GM'), to, words: event.text };

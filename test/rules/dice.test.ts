@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DiceCup } from '../../shared/rules/dice/cup.ts';
 import { deriveDie } from '../../shared/rules/dice/derive.ts';
-import { parseNotation, rollTerms, sumFaces, termTotal } from '../../shared/rules/dice/notation.ts';
+import { parseNotation, rollTerms, sumFaces, totalOf } from '../../shared/rules/dice/notation.ts';
 import { handDice } from '../../shared/rules/dice/schemas.ts';
 import { isRefusal } from '../../shared/rules/refusal.ts';
 import { writeTerms } from '../../shared/views/rolls.ts';
@@ -66,7 +66,7 @@ test('any text is refused, or rolls real faces and reads the same when written o
   for (const terms of accepted) {
     const rolled = rollTerms(terms, 'seed');
     expect(rolled.every(({ faces, sides }) => faces.every((face) => face >= 1 && face <= sides))).toBe(true);
-    expect(Number.isSafeInteger(sumFaces(rolled.map(termTotal)))).toBe(true);
+    expect(Number.isSafeInteger(totalOf(rolled))).toBe(true);
     expect(parseNotation(writeTerms(rolled))).toEqual(terms);
   }
 });

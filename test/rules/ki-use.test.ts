@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { bosun, cook, goran, kana } from './company.ts';
+import { viewEntry } from '../../shared/views/feed.ts';
 import {
   adjust,
   edit,
@@ -25,7 +26,10 @@ test.each([
 ])('K8: %s costs %i Ki', (damage, cost) => {
   const after = given(teach({ damage }), adjust(goran, { ki: 200 }))
     .when(unleash())
-    .gives({ type: 'TechniqueUsed', cost }, { type: 'PointsRolled', notation: damage });
+    .gives({ type: 'TechniqueUsed', cost }, 'PointsRolled');
+  expect(
+    viewEntry({ entry: after.entry }, { role: 'gm' })?.rolls[0]?.text?.replace(/ \(.*?\)| = \d+$| /g, ''),
+  ).toBe(`Damage:${damage}`);
   expect(after.card(goran).ki.current).toBe(200 - cost);
 });
 
@@ -34,12 +38,13 @@ test('K8: it is a standard action and an attack, and a tenth of its points is th
     unleash({ targetId: bosun, dice: { [`toughness:${bosun}`]: 14 } }),
   );
   const [tens = 0, one = 0, other = 0] =
-    hit.entry.events.find((event) => event.type === 'PointsRolled')?.faces ?? [];
+    hit.entry.events.find((event) => event.type === 'PointsRolled')?.terms.flatMap(({ faces }) => faces) ??
+    [];
   const total = 10 * tens + one + other;
   hit.gives(
     { type: 'ActionTaken', action: 'standard' },
     'TechniqueUsed',
-    { type: 'PointsRolled', total },
+    'PointsRolled',
     made('attack', 19, 10),
     failed('toughness', 14, 15 + Math.floor(total / 10)),
     marked(bosun, 'hurt'),
@@ -58,7 +63,11 @@ test('K6 K8: a multiple attack rolls its d6s for the number of attacks', () => {
     .gives(
       'TechniqueUsed',
       { type: 'PointsRolled', name: 'damage' },
-      { type: 'PointsRolled', name: 'attacks', notation: '2d6' },
+      {
+        type: 'PointsRolled',
+        name: 'attacks',
+        terms: [{ sides: 6, factor: 1, faces: [expect.any(Number), expect.any(Number)] as number[] }],
+      },
     );
 });
 

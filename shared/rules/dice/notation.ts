@@ -59,4 +59,5 @@ export const rollTerms = (terms: readonly Term[], seed: string): RolledTerm[] =>
 
 export const sumFaces = (faces: readonly number[]) => faces.reduce((total, face) => total + face, 0);
 
-export const termTotal = ({ faces, factor }: RolledTerm) => (faces.length ? sumFaces(faces) : 1) * factor;
+export const totalOf = (terms: readonly RolledTerm[]) =>
+  terms.reduce((total, { faces, factor }) => total + (faces.length ? sumFaces(faces) : 1) * factor, 0);

@@ -46,6 +46,16 @@ export type Reroll = z.infer<typeof reroll>;
 
 export const parts = z.array(z.tuple([z.string().max(200), z.number()])).max(30);
 
+export const rolledTerms = z
+  .array(
+    z.strictObject({
+      sides: whole(0, LIMITS.sidesPerDie),
+      factor: z.int(),
+      faces: z.array(whole(1, LIMITS.sidesPerDie)).max(LIMITS.dicePerRoll),
+    }),
+  )
+  .max(LIMITS.notationLength);
+
 export const diceEvents = [
   tagged('DieRolled', {
     characterId: madeId,
@@ -65,8 +75,6 @@ export const diceEvents = [
   tagged('PointsRolled', {
     characterId: madeId,
     name: z.enum(['damage', 'attacks']),
-    notation: z.string().max(LIMITS.notationLength),
-    faces: z.array(whole(1, 6)),
-    total: z.int().min(0),
+    terms: rolledTerms,
   }),
 ] as const;

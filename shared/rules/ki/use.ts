@@ -2,11 +2,11 @@ import type { OfType } from '../../lookup.ts';
 import { whyCannotAct, type Character } from '../characters/character.ts';
 import { maxKiOf } from '../characters/numbers.ts';
 import { rollToHit, strike, type Blow } from '../damage/harm.ts';
-import { sumFaces } from '../dice/notation.ts';
+import { totalOf } from '../dice/notation.ts';
 import type { Play } from '../play.ts';
 import { rule, type Verdict } from '../refusal.ts';
 import { takeAction } from '../turns/actions.ts';
-import { kiCostOf, writeDice, type KiDice } from './chart.ts';
+import { kiCostOf, type KiDice } from './chart.ts';
 import type { KiCommand } from './commands.ts';
 import { noSuchTechnique, whyCapped } from './invention.ts';
 import type { Technique } from './schemas.ts';
@@ -31,15 +31,13 @@ function rollPoints(
   name: 'damage' | 'attacks',
   dice: readonly KiDice[],
 ): number {
-  const rolled = dice.map(({ count, factor }) => ({
+  const terms = dice.map(({ count, factor }) => ({
+    sides: 6,
     factor,
     faces: play.cup.d6s(characterId, `${name}x${factor}`, count),
   }));
-  const total = sumFaces(rolled.map(({ factor, faces }) => factor * sumFaces(faces)));
-  const faces = rolled.flatMap((each) => each.faces);
-  if (faces.length)
-    play.emit({ type: 'PointsRolled', characterId, name, notation: writeDice(dice), faces, total });
-  return total;
+  if (terms.length) play.emit({ type: 'PointsRolled', characterId, name, terms });
+  return totalOf(terms);
 }
 
 /** K8 */

@@ -1,9 +1,10 @@
 import { counted } from '../../english.ts';
 import { dispatch, type OfType } from '../../lookup.ts';
-import { isNatural20 } from '../../rules/dice/roll.ts';
+import { totalOf } from '../../rules/dice/notation.ts';
+import { isNatural20, sum } from '../../rules/dice/roll.ts';
 import type { Told } from '../disclose.ts';
 import type { Lens } from '../lens.ts';
-import { viewRoll } from '../rolls.ts';
+import { aimedLabel, knownDifficulty } from '../rolls.ts';
 import { characterWording } from './characters.ts';
 import { fightingWording } from './fighting.ts';
 import { kiWording } from './ki.ts';
@@ -24,13 +25,13 @@ function attackSentence(lens: Lens, roll: ToldRoll): string | undefined {
 }
 
 function rollSentence(lens: Lens, roll: ToldRoll): string | undefined {
-  const { name, label, success, characterId, targetId } = roll;
+  const { name, success, die, bonus = [] } = roll;
   // What came of these is told by the events that follow them.
   if (name === 'initiative' || name === 'percentile') return undefined;
   if (name === 'attack') return attackSentence(lens, roll);
-  const { total, difficulty } = viewRoll(roll, lens);
-  const what =
-    targetId === undefined || targetId === characterId ? label : `${label} on ${lens.name(targetId)}`;
+  const total = die === undefined ? undefined : die + sum(bonus);
+  const difficulty = knownDifficulty(roll, lens);
+  const what = aimedLabel(roll, lens);
   if (success === null) {
     return total === undefined
       ? `${who(lens, roll)} rolls the ${what}.`
@@ -47,10 +48,10 @@ function rollSentence(lens: Lens, roll: ToldRoll): string | undefined {
 
 const WORDING: Wording<Told> = {
   DieRolled: rollSentence,
-  PointsRolled: (_lens, { name, total }) =>
+  PointsRolled: (_lens, { name, terms }) =>
     name === 'damage'
-      ? `It carries ${counted(total, 'point')} of damage.`
-      : `It makes ${counted(total, 'attack')}.`,
+      ? `It carries ${counted(totalOf(terms), 'point')} of damage.`
+      : `It makes ${counted(totalOf(terms), 'attack')}.`,
   ...characterWording,
   ...powerWording,
   ...fightingWording,

@@ -1,8 +1,9 @@
 import { listed } from '../../english.ts';
+import { totalOf } from '../../rules/dice/notation.ts';
 import type { Person, TableEvent } from '../../table/events.ts';
 import type { Viewer } from '../../table/table.ts';
 import type { Lens } from '../lens.ts';
-import { viewPlainRoll, writeTerms } from '../rolls.ts';
+import { writeTerms } from '../rolls.ts';
 import { stopped } from './names.ts';
 
 export const nameOf = (person: Person | undefined, gm = 'The GM') => person?.name ?? gm;
@@ -55,7 +56,7 @@ export function tableSentence(event: TableEvent, lens: Lens): string | undefined
       return `${nameOf(event.from)}${event.secret ? ` whispers to ${nameOf(event.to, 'the GM')}` : ''}: ${event.text}`;
     case 'DiceRolled': {
       const { from, secret, terms } = event;
-      return `${nameOf(from)} rolls ${writeTerms(terms)}${secret ? ' in secret' : ''}: ${viewPlainRoll(terms).total ?? 0}.`;
+      return `${nameOf(from)} rolls ${writeTerms(terms)}${secret ? ' in secret' : ''}: ${totalOf(terms)}.`;
     }
   }
 }
