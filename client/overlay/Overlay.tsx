@@ -1,3 +1,69 @@
-import type { Access } from '../connection/index.ts';
+import type { Access, Snapshot } from '../connection/index.ts';
+import { useConnection } from '../table/useConnection.ts';
+import { Badge, Notice } from '../ui/Notice.tsx';
+import { Caption } from './Caption.tsx';
+import './Overlay.css';
+import { Plate } from './Plate.tsx';
 
-export const Overlay: (props: { access: Access }) => null = () => null;
+const CAPTIONS = 3;
+
+function whyBlank({ ended, you }: Snapshot): string | undefined {
+  if (ended?.why === 'protocolVersion') return 'Retcon has been updated. Refresh this source.';
+  if (ended) return 'This link no longer works. The GM has the overlay link in Table settings.';
+  return you && you.role !== 'spectator'
+    ? 'This link would put secrets on the stream. The GM has the overlay link in Table settings.'
+    : undefined;
+}
+
+/** The party and the latest entries on a clear page, to lay over a stream. It never needs a click. */
+export function Overlay({ access }: { access: Access }) {
+  const snapshot = useConnection(access)?.snapshot;
+  const problem = snapshot && whyBlank(snapshot);
+  return (
+    <main className="overlay">
+      <h1 className="visually-hidden">Stream overlay</h1>
+      {problem ? <Notice role="alert">{problem}</Notice> : snapshot && <Stage {...snapshot} />}
+    </main>
+  );
+}
+
+function Stage({ state, entries, status }: Snapshot) {
+  if (!state) return null;
+  const { characters, combat } = state;
+  const heroes = Object.values(characters).filter(({ kind }) => kind === 'hero');
+  const foes = (combat?.order ?? []).flatMap((id) => (characters[id]?.kind === 'npc' ? characters[id] : []));
+  const latest = entries.filter(({ kind }) => kind !== 'table').slice(-CAPTIONS);
+
+  return (
+    <>
+      <div className="overlay-captions" role="log" aria-label="Latest entries">
+        {latest.map((entry) => (
+          <Caption key={entry.seq} entry={entry} />
+        ))}
+      </div>
+      <div className="row" role="status">
+        <span className="overlay-clock">
+          Scene {state.scene}
+          {combat && ` · Round ${combat.round}`}
+        </span>
+        {status === 'behind' && (
+          <Badge tone="gold" icon="warning">
+            Reconnecting
+          </Badge>
+        )}
+      </div>
+      {foes.length > 0 && (
+        <ul className="overlay-plates foes" aria-label="Foes">
+          {foes.map((foe) => (
+            <Plate key={foe.id} character={foe} state={state} compact />
+          ))}
+        </ul>
+      )}
+      <ul className="overlay-plates" aria-label="Party">
+        {heroes.map((hero) => (
+          <Plate key={hero.id} character={hero} state={state} />
+        ))}
+      </ul>
+    </>
+  );
+}

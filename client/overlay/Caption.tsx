@@ -1,0 +1,12 @@
+import type { FeedEntry } from '../connection/index.ts';
+import { DiceRow } from '../feed/Dice.tsx';
+import { classes } from '../ui/classes.ts';
+
+export function Caption({ entry }: { entry: FeedEntry }) {
+  return (
+    <div className={classes('overlay-caption', entry.kind === 'correction' && 'correction')}>
+      <p className="story">{entry.undone ? <s>{entry.text}</s> : entry.text}</p>
+      {entry.rolls.length > 0 && !entry.undone && <DiceRow rolls={entry.rolls} fresh />}
+    </div>
+  );
+}

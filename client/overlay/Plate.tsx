@@ -1,0 +1,46 @@
+import { powerName } from '../../shared/rules/powers/catalog.ts';
+import { isWhole, type CharacterView, type TableView } from '../connection/index.ts';
+import { classes } from '../ui/classes.ts';
+import { Badge } from '../ui/Notice.tsx';
+import { DamageTrack, FatigueTrack } from '../ui/tracks.tsx';
+
+interface PlateProps {
+  character: CharacterView;
+  state: TableView;
+  compact?: boolean;
+}
+
+export function Plate({ character, state, compact }: PlateProps) {
+  const { id, name, conscious, dead, fatigue, damage } = character;
+  const acting = state.turn?.acting.includes(id);
+  const casting = isWhole(character) && character.casting;
+  const effects = Object.values(state.effects);
+
+  return (
+    <li className={classes('overlay-plate', acting && 'acting')}>
+      <div className="row spread">
+        <h2>{name}</h2>
+        {acting && (
+          <Badge tone="gold" icon="play">
+            Acting
+          </Badge>
+        )}
+        {!conscious && <Badge tone="red">{dead ? 'Dead' : 'Unconscious'}</Badge>}
+      </div>
+      <div className="row overlay-powers">
+        {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}
+        {effects.map((effect) =>
+          effect.casterId === id ? (
+            <Badge key={effect.id} tone="green" icon="spark">
+              {effect.powerName}
+            </Badge>
+          ) : (
+            effect.on.includes(id) && <Badge key={effect.id}>Under {effect.powerName}</Badge>
+          ),
+        )}
+      </div>
+      {state.settings.fatigue === 'track' && !compact && <FatigueTrack fatigue={fatigue} />}
+      <DamageTrack damage={damage} compact={compact} />
+    </li>
+  );
+}
