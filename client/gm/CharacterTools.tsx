@@ -1,3 +1,85 @@
-import type { WholeView } from '../connection/index.ts';
+import { useState } from 'react';
+import { ActionDialog } from '../actions/ActionDialog.tsx';
+import { SendRefusal } from '../actions/SendRefusal.tsx';
+import type { EffectView, WholeView } from '../connection/index.ts';
+import { useTable } from '../table/context.ts';
+import { useCommand } from '../table/useCommand.ts';
+import { isActing } from '../turns/waiting.ts';
+import { Menu, type MenuItem } from '../ui/Menu.tsx';
+import { AssignDialog } from './AssignDialog.tsx';
+import { BLANKS } from './orders/blanks.ts';
+import type { OrderCommand } from './orders/catalog.ts';
+import { FIRST_CAP } from './orders/grants.tsx';
+import { useOrderDialog } from './orders/useOrderDialog.tsx';
 
-export const CharacterTools: (props: { character: WholeView }) => null = () => null;
+/** All that the GM can do to one character. `compact` is for a row of the desk. */
+export function CharacterTools({ character, compact }: { character: WholeView; compact?: boolean }) {
+  const { state } = useTable();
+  const sender = useCommand();
+  const { open, dialog } = useOrderDialog();
+  const [other, setOther] = useState<'assign' | 'teach'>();
+  const { id: characterId, name, kind, kiCap } = character;
+  const hidden = state.hidden.includes(characterId);
+  const fighting = state.combat?.order.includes(characterId) === true;
+  const effects = Object.values(state.effects);
+  const borne = effects.filter(({ on }) => on.includes(characterId));
+  const sleep = borne.find(({ power }) => power === 'sleep');
+  const effect = borne[0] ?? effects.find(({ casterId }) => casterId === characterId);
+
+  const form = (label: string, icon: MenuItem['icon'], command: OrderCommand): MenuItem => ({
+    label: `${label}…`,
+    icon,
+    onSelect: () => open(command),
+  });
+  const ending = ({ id, on }: EffectView): OrderCommand => ({
+    type: 'EndEffect',
+    effectId: id,
+    targetId: on.length > 1 && on.includes(characterId) ? characterId : undefined,
+  });
+
+  const items: (MenuItem | false)[] = [
+    kind === 'npc' && {
+      label: hidden ? 'Reveal' : 'Hide',
+      icon: hidden ? 'eye' : 'hidden',
+      onSelect: () => sender.send({ type: hidden ? 'RevealCharacter' : 'HideCharacter', characterId }),
+    },
+    form('Adjust tracks and pools', 'settings', { type: 'AdjustCharacter', characterId }),
+    form('Deal damage', 'sword', BLANKS.damage([characterId])),
+    sleep !== undefined && {
+      label: 'Wake',
+      icon: 'moon',
+      onSelect: () => sender.send(ending(sleep)),
+    },
+    effect !== undefined && form('End an effect', 'close', ending(effect)),
+    fighting && {
+      label: isActing(state, characterId) ? 'Pass their turn' : 'Skip ahead and pass their turn',
+      icon: 'next',
+      onSelect: () => sender.send({ type: 'EndTurn', characterId }, { force: true }),
+    },
+    form('Award Conviction', 'star', BLANKS.award([characterId])),
+    form('Grant Ki tries', 'bolt', { type: 'GrantKiTries', characterId, tries: 1 }),
+    { label: 'Teach a technique…', icon: 'book', onSelect: () => setOther('teach') },
+    form('Cap techniques', 'lock', { type: 'CapTechniques', characterId, cap: kiCap ?? FIRST_CAP }),
+    kind === 'hero' && { label: 'Assign to a player…', icon: 'people', onSelect: () => setOther('assign') },
+    { ...form('Remove', 'trash', { type: 'RemoveCharacter', characterId }), danger: true },
+  ];
+  const close = () => setOther(undefined);
+
+  return (
+    <>
+      <Menu label={`GM tools for ${name}`} items={items} small icon="more">
+        {!compact && 'GM tools'}
+      </Menu>
+      <SendRefusal sender={sender} />
+      {dialog}
+      {other === 'assign' && <AssignDialog hero={character} onClose={close} />}
+      {other === 'teach' && (
+        <ActionDialog
+          character={character}
+          command={{ type: 'LearnFromTeacher', characterId, name: '' }}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

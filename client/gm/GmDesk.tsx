@@ -1,1 +1,29 @@
-export const GmDesk = () => null;
+import { useState } from 'react';
+import { useTable } from '../table/context.ts';
+import { Empty } from '../ui/Notice.tsx';
+import { Presence } from './desk/Presence.tsx';
+import { Roster } from './desk/Roster.tsx';
+import { SceneBar } from './desk/SceneBar.tsx';
+import { SelectionBar } from './desk/SelectionBar.tsx';
+import './GmDesk.css';
+
+/** The whole table at a glance, and what the GM does to several characters at once. */
+export function GmDesk() {
+  const { state, canAct } = useTable();
+  const [ticked, setTicked] = useState<string[]>([]);
+  const selected = canAct ? ticked.filter((id) => id in state.characters) : [];
+  const anyone = Object.keys(state.characters).length > 0;
+
+  return (
+    <div className="desk panel">
+      <SceneBar selected={selected} onAdded={setTicked} />
+      <Presence />
+      {anyone ? (
+        <Roster selected={selected} onSelect={setTicked} />
+      ) : (
+        <Empty title="The stage is empty">Invite your players to make their heroes, and add some NPCs.</Empty>
+      )}
+      {anyone && canAct && <SelectionBar selected={selected} onClear={() => setTicked([])} />}
+    </div>
+  );
+}

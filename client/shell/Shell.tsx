@@ -3,6 +3,7 @@ import { Announcer } from '../feed/Announcer.tsx';
 import { Feed } from '../feed/Feed.tsx';
 import { Latest } from '../feed/Latest.tsx';
 import { TalkBox } from '../feed/TalkBox.tsx';
+import { Corrector } from '../gm/corrections/Corrector.tsx';
 import { OwnHeroes } from '../party/OwnHeroes.tsx';
 import { Party } from '../party/Party.tsx';
 import { useTable } from '../table/context.ts';
@@ -67,7 +68,9 @@ export function Shell() {
         </section>
         <Latest onOpen={() => setPane('story')} />
         <section className="story-pane" aria-label="Story">
-          <Feed />
+          <Corrector>
+            <Feed />
+          </Corrector>
           <div hidden={!canAct}>{hasOwn && <TalkBox />}</div>
         </section>
         <Announcer />

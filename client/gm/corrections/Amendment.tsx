@@ -1,0 +1,45 @@
+import { lazy, useCallback, useState } from 'react';
+import type { GameCommand } from '../../../shared/rules/commands.ts';
+import { getState, type FeedEntry, type TableView } from '../../connection/index.ts';
+import { TableContext, useTable } from '../../table/context.ts';
+import type { Order } from '../../table/useCommand.ts';
+import { useReading } from '../../timeline/useReading.ts';
+import { Refusal } from '../../ui/Notice.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import { Consequences, type CorrectionOrder } from './Consequences.tsx';
+import { stageFor } from './stage.ts';
+
+const AmendForm = lazy(async () => ({ default: (await import('./AmendForm.tsx')).AmendForm }));
+
+/** An old entry's form, on the table as it stood then, and after it the consequences. */
+export function Amendment({ entry, onDone }: { entry: FeedEntry; onDone: () => void }) {
+  const table = useTable();
+  const { access } = table;
+  const { seq, text } = entry;
+  const [request] = useState(entry.request as Order<GameCommand>);
+  const [reviewed, setReviewed] = useState<CorrectionOrder>();
+  const read = useCallback(
+    async (at: number): Promise<TableView> => (await getState(access, at)).state,
+    [access],
+  );
+  const { value: then, error } = useReading(seq - 1, read, 0);
+
+  if (!then) return error ? <Refusal message={error} /> : <Progress label="Going back to that moment" />;
+  return (
+    <>
+      <div className="stack" hidden={reviewed !== undefined}>
+        <blockquote className="amended-entry">{text}</blockquote>
+        <p className="hint">It keeps the dice that it rolled, unless you give others.</p>
+        <TableContext value={{ ...table, state: stageFor(request.command, then, table.state) }}>
+          <AmendForm
+            initial={request}
+            onSubmit={({ command, dice, force }) =>
+              setReviewed({ command: { type: 'Amend', seq, command }, dice, force })
+            }
+          />
+        </TableContext>
+      </div>
+      {reviewed && <Consequences order={reviewed} onBack={() => setReviewed(undefined)} onDone={onDone} />}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { useEffect, useRef, useState } from 'react';
+import { counted } from '../../../shared/english.ts';
+import type { OfType } from '../../../shared/lookup.ts';
+import type { Command, CorrectionPreview, Previewed } from '../../connection/index.ts';
+import { useSeat } from '../../table/context.ts';
+import { useCommand, type Order } from '../../table/useCommand.ts';
+import { Button } from '../../ui/Button.tsx';
+import { FormActions } from '../../ui/Form.tsx';
+import { Badge, Notice } from '../../ui/Notice.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import './Consequences.css';
+
+export type CorrectionOrder = Order<OfType<Command, 'Undo' | 'Redo' | 'Amend'>>;
+
+const TONES = { dropped: 'red', revised: 'gold', restored: 'green' } as const;
+const KNOCK_ONS = Object.keys(TONES) as (keyof typeof TONES)[];
+
+interface ConsequencesProps {
+  order: CorrectionOrder;
+  onBack: () => void;
+  onDone: () => void;
+}
+
+/** What a correction would do, and the button that does exactly that. */
+export function Consequences({ order, onBack, onDone }: ConsequencesProps) {
+  const { connection } = useSeat();
+  const { send, pending, failure } = useCommand();
+  const [asked, setAsked] = useState(order);
+  const [last, setLast] = useState<{ asked: CorrectionOrder; answer: Previewed<CorrectionPreview> }>();
+  const confirmButton = useRef<HTMLButtonElement>(null);
+  const { type } = asked.command;
+  const stale = failure?.outcome.type === 'refused' && failure.outcome.code === 'stale';
+
+  // Not asked again as play goes on: the sentences must not change between being read and being confirmed.
+  useEffect(() => {
+    let wanted = true;
+    void connection.preview(asked.command, asked).then((answer) => wanted && setLast({ asked, answer }));
+    return () => void (wanted = false);
+  }, [connection, asked]);
+
+  useEffect(() => confirmButton.current?.focus(), []);
+
+  const answer = last?.asked === asked ? last.answer : undefined;
+  const result = answer?.type === 'previewed' ? answer.result : undefined;
+  const refusal = answer?.type === 'refused' ? answer.message : undefined;
+
+  async function confirm() {
+    if (result && (await send({ ...asked.command, confirm: result.confirm }, asked))) onDone();
+    else setAsked({ ...asked });
+  }
+
+  return (
+    <>
+      {stale && result && (
+        <Notice role="alert">Play has moved on, so nothing was changed. This is what it would do now.</Notice>
+      )}
+      <div role="status" className="stack">
+        {result ? <Sentences {...result} /> : !refusal && <Progress label="Working out what follows" />}
+      </div>
+      <FormActions refusal={refusal ?? (stale ? undefined : failure?.outcome.message)}>
+        <Button onClick={onBack}>{type === 'Amend' ? 'Back to the form' : 'Cancel'}</Button>
+        <Button
+          ref={confirmButton}
+          data-autofocus
+          variant="primary"
+          pending={pending || (!result && !refusal)}
+          onClick={() => void confirm()}
+        >
+          {refusal ? 'Check again' : type}
+        </Button>
+      </FormActions>
+    </>
+  );
+}
+
+function Sentences({ sentences, ...seqs }: CorrectionPreview) {
+  const knockOnOf = (sentence: string) =>
+    KNOCK_ONS.find((kind) => seqs[kind].some((seq) => sentence.startsWith(`#${seq} `)));
+  const kinds = KNOCK_ONS.filter((kind) => seqs[kind].length);
+  return (
+    <>
+      {kinds.length > 0 && (
+        <div className="row">
+          {kinds.map((kind) => (
+            <Badge key={kind} tone={TONES[kind]}>
+              {counted(seqs[kind].length, 'later entry', 'later entries')} {kind}
+            </Badge>
+          ))}
+        </div>
+      )}
+      <ol className="consequences" aria-label="Consequences">
+        {sentences.map((sentence) => {
+          const kind = knockOnOf(sentence);
+          return (
+            <li key={sentence} className={kind && `knock-on tone-${TONES[kind]}`}>
+              {sentence}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

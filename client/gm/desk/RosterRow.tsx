@@ -1,0 +1,88 @@
+import { countMarks } from '../../../shared/rules/damage/tracks.ts';
+import { powerName } from '../../../shared/rules/powers/catalog.ts';
+import type { WholeView } from '../../connection/index.ts';
+import { useTable } from '../../table/context.ts';
+import { seatOf } from '../../table/names.ts';
+import { isActing } from '../../turns/waiting.ts';
+import { classes } from '../../ui/classes.ts';
+import { Badge } from '../../ui/Notice.tsx';
+import { DamageTrack, describeMarks, FatigueTrack } from '../../ui/tracks.tsx';
+import { CharacterTools } from '../CharacterTools.tsx';
+import { describeEffect } from '../orders/effects.tsx';
+
+interface RosterRowProps {
+  character: WholeView;
+  selected: boolean;
+  onSelect: (selected: boolean) => void;
+}
+
+export function RosterRow({ character, selected, onSelect }: RosterRowProps) {
+  const { state, canAct } = useTable();
+  const { id, name, kind, fatigue, damage } = character;
+  const acting = isActing(state, id);
+  const initiative = state.turn?.initiative[id];
+  const notes = [
+    initiative !== undefined && `initiative ${initiative}`,
+    kind === 'hero' && (seatOf(state, id)?.name ?? 'unclaimed'),
+    fatigue !== 'fresh' && fatigue,
+    countMarks(damage) > 0 && describeMarks(damage),
+  ];
+
+  return (
+    <li className={classes('roster-row', acting && 'acting', selected && 'selected')} aria-label={name}>
+      <label>
+        <input
+          type="checkbox"
+          aria-label={`Select ${name}`}
+          disabled={!canAct}
+          checked={selected}
+          onChange={({ target }) => onSelect(target.checked)}
+        />
+        <span>
+          <b className="story">{name}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
+        </span>
+      </label>
+      <div className="roster-tracks">
+        {state.settings.fatigue === 'track' && <FatigueTrack fatigue={fatigue} compact />}
+        <DamageTrack damage={damage} compact />
+      </div>
+      {canAct && <CharacterTools character={character} compact />}
+      <Conditions character={character} />
+    </li>
+  );
+}
+
+function Conditions({ character: { id, conscious, dead, casting } }: { character: WholeView }) {
+  const { state } = useTable();
+  return (
+    <div className="roster-conditions">
+      {isActing(state, id) && (
+        <Badge tone="gold" icon="play">
+          Acting
+        </Badge>
+      )}
+      {state.hidden.includes(id) && (
+        <Badge tone="blue" icon="hidden">
+          Hidden
+        </Badge>
+      )}
+      {!conscious && (
+        <Badge tone="red" icon="warning">
+          {dead ? 'Dead' : 'Unconscious'}
+        </Badge>
+      )}
+      {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}
+      {Object.values(state.effects).map((effect) => {
+        if (effect.casterId !== id)
+          return effect.on.includes(id) && <Badge key={effect.id}>Under {effect.powerName}</Badge>;
+        const due = state.turn?.upkeepDue.includes(effect.id);
+        return (
+          <Badge key={effect.id} tone={due ? 'gold' : 'green'} icon={due ? 'clock' : 'spark'}>
+            {describeEffect(state, effect)}
+            {effect.upkeep && ` · ${due ? 'upkeep due' : effect.upkeep}`}
+          </Badge>
+        );
+      })}
+    </div>
+  );
+}

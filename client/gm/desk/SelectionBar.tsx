@@ -1,0 +1,81 @@
+import { SendRefusal } from '../../actions/SendRefusal.tsx';
+import { useTable } from '../../table/context.ts';
+import { nameOf } from '../../table/names.ts';
+import { useCommand } from '../../table/useCommand.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { BLANKS } from '../orders/blanks.ts';
+import { useOrderDialog } from '../orders/useOrderDialog.tsx';
+
+/** With no one ticked, each form starts by asking who. */
+export function SelectionBar({ selected, onClear }: { selected: string[]; onClear: () => void }) {
+  const { state } = useTable();
+  const sender = useCommand();
+  const { open, dialog } = useOrderDialog();
+  const npcs = selected.filter((id) => state.characters[id]?.kind === 'npc');
+  const hidden = npcs.filter((id) => state.hidden.includes(id));
+  const revealed = npcs.filter((id) => !hidden.includes(id));
+  const fighting = selected.filter((id) => state.combat?.order.includes(id));
+  const idle = selected.filter((id) => !fighting.includes(id) && !state.characters[id]?.dead);
+  const reveal = () => void sender.send({ type: 'RevealCharacter', characterIds: hidden });
+  const hide = () => void sender.send({ type: 'HideCharacter', characterIds: revealed });
+
+  return (
+    <div className="selection-bar" role="group" aria-label="Selected characters">
+      <div className="row selection-count">
+        <span role="status">
+          {selected.length ? (
+            <b>{selected.length > 1 ? selected.length : nameOf(state, selected[0])} selected</b>
+          ) : (
+            'Tick one character or several'
+          )}
+        </span>
+        {selected.length > 0 && (
+          <IconButton small icon="close" label="Clear the selection" onClick={onClear} />
+        )}
+      </div>
+      <div className="row">
+        {npcs.length > 0 && (
+          <Button
+            small
+            icon={hidden.length ? 'eye' : 'hidden'}
+            pending={sender.pending}
+            onClick={hidden.length ? reveal : hide}
+          >
+            {hidden.length ? 'Reveal' : 'Hide'}
+          </Button>
+        )}
+        <Button small onClick={() => open(BLANKS.damage(selected))}>
+          Damage
+        </Button>
+        <Button small onClick={() => open(BLANKS.distraction(selected))}>
+          Distract
+        </Button>
+        <Button small onClick={() => open(BLANKS.save(selected))}>
+          Call for a save
+        </Button>
+        <Menu
+          small
+          label="More for the selected"
+          items={[
+            hidden.length > 0 && revealed.length > 0 && { label: 'Hide', icon: 'hidden', onSelect: hide },
+            { label: 'Award Conviction…', icon: 'star', onSelect: () => open(BLANKS.award(selected)) },
+            { label: 'Rest…', icon: 'moon', onSelect: () => open({ type: 'Rest', characterIds: selected }) },
+            state.combat !== null && {
+              label: 'Join the fight…',
+              icon: 'sword',
+              onSelect: () => open({ type: 'JoinCombat', characterIds: idle }),
+            },
+            state.combat !== null && {
+              label: 'Leave the fight…',
+              icon: 'back',
+              onSelect: () => open({ type: 'LeaveCombat', characterIds: fighting }),
+            },
+          ]}
+        />
+      </div>
+      <SendRefusal sender={sender} />
+      {dialog}
+    </div>
+  );
+}

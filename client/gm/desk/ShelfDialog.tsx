@@ -1,0 +1,82 @@
+import { useState } from 'react';
+import { signed } from '../../../shared/english.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { CREATURES, TYRANNOSAURUS } from '../../../shared/rules/characters/creatures.ts';
+import { attackOf, damageOf, defenseOf, levelOf, saveOf } from '../../../shared/rules/characters/numbers.ts';
+import { useSeat } from '../../table/context.ts';
+import { useCommand } from '../../table/useCommand.ts';
+import { Button } from '../../ui/Button.tsx';
+import { PickOne } from '../../ui/Chips.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Checkbox, TextField } from '../../ui/fields.tsx';
+import { Form, FormActions } from '../../ui/Form.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+
+const SHELF = CREATURES.map(({ name }) => ({ value: name, label: name }));
+
+interface ShelfDialogProps {
+  onAdded: (characterIds: string[]) => void;
+  onClose: () => void;
+}
+
+export function ShelfDialog({ onAdded, onClose }: ShelfDialogProps) {
+  const { connection } = useSeat();
+  const { send, pending, refusal } = useCommand();
+  const [picked, setPicked] = useState(SHELF[0]?.value);
+  const [name, setName] = useState('');
+  const [count, setCount] = useState(1);
+  const [minion, setMinion] = useState(false);
+  const creature = CREATURES.find((each) => each.name === picked) ?? TYRANNOSAURUS;
+  const numbers = [
+    `Level ${levelOf(creature)}`,
+    `attack ${signed(attackOf(creature))}`,
+    `damage ${signed(damageOf(creature))}`,
+    `Defense ${defenseOf(creature)}`,
+    `Toughness ${signed(saveOf(creature, 'toughness'))}`,
+    `Will ${signed(saveOf(creature, 'will'))}`,
+  ];
+
+  async function add() {
+    const sheet = { ...creature, name: name.trim() || creature.name, minion: minion || undefined };
+    const ack = await send({ type: 'CreateCharacter', sheet, count: count > 1 ? count : undefined });
+    if (!ack) return;
+    onAdded(connection.getSnapshot().entries.find(({ seq }) => seq === ack.seq)?.characterIds ?? []);
+    onClose();
+  }
+
+  return (
+    <Dialog title="NPCs from the shelf" onClose={onClose}>
+      <Form onSubmit={add}>
+        <PickOne
+          label="Creature"
+          hint={numbers.join(' · ')}
+          options={SHELF}
+          value={picked}
+          onChange={setPicked}
+        />
+        <div className="columns">
+          <TextField
+            label="Name"
+            placeholder={creature.name}
+            maxLength={LIMITS.nameLength}
+            value={name}
+            onChange={setName}
+          />
+          <Stepper label="Copies" min={1} max={LIMITS.copiesPerCommand} value={count} onChange={setCount} />
+        </div>
+        <Checkbox
+          label="Minions"
+          hint="They share a turn, and one failed Toughness save takes a minion out."
+          checked={minion}
+          onChange={setMinion}
+        />
+        <FormActions refusal={refusal}>
+          <span className="grow hint">NPCs stay hidden until you reveal them.</span>
+          <Button type="submit" variant="primary" icon="plus" pending={pending}>
+            {count > 1 ? `Add ${count} NPCs` : 'Add the NPC'}
+          </Button>
+        </FormActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,183 @@
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { POWER_SAVES } from '../../../shared/rules/characters/terms.ts';
+import { POWERS } from '../../../shared/rules/powers/list.ts';
+import { POWER_TIMES, UPKEEPS, type Power } from '../../../shared/rules/powers/power.ts';
+import { namedOptions, wordOptions } from '../../forms/options.ts';
+import { useTable } from '../../table/context.ts';
+import { PickMany } from '../../ui/Chips.tsx';
+import { Checkbox, Fieldset, Select, TextArea, TextField, type Option } from '../../ui/fields.tsx';
+import { OptionalStepper, Stepper } from '../../ui/Stepper.tsx';
+import { MODIFIER, type FieldsProps } from './props.ts';
+
+const LASTS: Option<NonNullable<Power['lasts']>>[] = [
+  { value: 'rounds', label: 'A round a rank' },
+  { value: 'scene', label: 'The scene' },
+];
+
+const AGAIN: Option<NonNullable<Power['again']>>[] = [
+  { value: 'no', label: 'Not this scene' },
+  { value: 'fatiguing', label: 'Is fatiguing' },
+  { value: '+1', label: 'Gives the target +1' },
+];
+
+const CHECKS = [
+  { value: 'open', label: 'Only reported' },
+  { value: 'set', label: 'Against a Difficulty' },
+] as const;
+
+interface OptionalProps<Value extends string> {
+  label: string;
+  none?: string;
+  options: readonly Option<Value>[];
+  value: Value | undefined;
+  onChange: (value: Value | undefined) => void;
+}
+
+function Optional<Value extends string>({
+  label,
+  none = 'None',
+  options,
+  value,
+  onChange,
+}: OptionalProps<Value>) {
+  return (
+    <Select<Value | ''>
+      label={label}
+      options={[{ value: '', label: none }, ...options]}
+      value={value ?? ''}
+      onChange={(next) => onChange(next === '' ? undefined : next)}
+    />
+  );
+}
+
+export function PowerFields(props: FieldsProps<'DefinePower'>) {
+  const { command, change } = props;
+  const { check } = command;
+  return (
+    <>
+      <TextField
+        label="Name"
+        required
+        data-autofocus
+        maxLength={LIMITS.nameLength}
+        value={command.name}
+        onChange={(name) => change({ name })}
+      />
+      <TextArea
+        label="What it does"
+        required
+        maxLength={LIMITS.noteLength}
+        value={command.text}
+        onChange={(text) => change({ text })}
+      />
+      <div className="columns">
+        <Select
+          label="Takes"
+          options={wordOptions(POWER_TIMES)}
+          value={command.time ?? 'standard'}
+          onChange={(time) => change({ time })}
+        />
+        <Optional
+          label="Upkeep"
+          options={wordOptions(UPKEEPS)}
+          value={command.upkeep}
+          onChange={(upkeep) => change({ upkeep })}
+        />
+        <Optional
+          label="Lasts"
+          none="No set time"
+          options={LASTS}
+          value={command.lasts}
+          onChange={(lasts) => change({ lasts })}
+        />
+        <Optional
+          label="Save"
+          options={wordOptions(POWER_SAVES)}
+          value={command.save}
+          onChange={(save) => change({ save })}
+        />
+        <Optional
+          label="Trying again"
+          none="Is free"
+          options={AGAIN}
+          value={command.again}
+          onChange={(again) => change({ again })}
+        />
+        <Optional
+          label="Power check"
+          options={CHECKS}
+          value={typeof check === 'number' ? 'set' : check}
+          onChange={(kind) => change({ check: kind === 'set' ? 10 : kind })}
+        />
+        {typeof check === 'number' && (
+          <Stepper
+            label="Check Difficulty"
+            {...MODIFIER}
+            value={check}
+            onChange={(next) => change({ check: next })}
+          />
+        )}
+      </div>
+      <Descriptors {...props} />
+      <Prerequisites {...props} />
+    </>
+  );
+}
+
+const DESCRIPTORS = [
+  ['fatiguing', 'Fatiguing'],
+  ['contact', 'Mental Contact: needs a link with each target'],
+  ['familiarity', 'Familiarity adds to its check’s Difficulty'],
+] as const;
+
+function Descriptors({ command, change }: FieldsProps<'DefinePower'>) {
+  return (
+    <Fieldset label="Descriptors">
+      <div>
+        {DESCRIPTORS.map(([field, label]) => (
+          <Checkbox
+            key={field}
+            label={label}
+            checked={command[field] ?? false}
+            onChange={(on) => change({ [field]: on || undefined })}
+          />
+        ))}
+      </div>
+    </Fieldset>
+  );
+}
+
+function Prerequisites({ command: { needs }, change }: FieldsProps<'DefinePower'>) {
+  const powers = namedOptions([...POWERS, ...useTable().state.homemade]);
+  const anyOf = needs?.anyOf ?? [];
+  const require = (next: string[]) => change({ needs: next.length ? { ...needs, anyOf: next } : undefined });
+  return (
+    <>
+      <Optional
+        label="Add a prerequisite"
+        none="Choose a power…"
+        options={powers.filter(({ value }) => !anyOf.includes(value))}
+        value={undefined}
+        onChange={(id) => id && require([...anyOf, id])}
+      />
+      {needs && (
+        <>
+          <PickMany
+            label="Needs any one of"
+            options={powers.filter(({ value }) => anyOf.includes(value))}
+            values={anyOf}
+            onChange={require}
+          />
+          <OptionalStepper
+            label="At this many ranks"
+            placeholder="any"
+            min={1}
+            max={100}
+            value={needs.ranks}
+            onChange={(ranks) => change({ needs: { anyOf, ranks } })}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from 'react';
+import { makeLink } from '../../connection/index.ts';
+import { IS_LOOPBACK } from '../../site.ts';
+import { useSeat } from '../../table/context.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CopyField } from '../../ui/CopyField.tsx';
+import { Notice, Refusal } from '../../ui/Notice.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import { ResetLink } from './ResetLink.tsx';
+import { useLinks } from './useLinks.ts';
+
+export function SharedLinks() {
+  const { access } = useSeat();
+  const { value: links, error } = useLinks();
+  // A GM often shares their screen.
+  const [showingOwn, setShowingOwn] = useState(false);
+  if (!links) return error ? <Refusal message={error} /> : <Progress label="Fetching the links" />;
+  const linkOf = (token: string, page?: 'overlay') => makeLink({ ...access, token }, page);
+
+  return (
+    <>
+      <Refusal message={error} />
+      {IS_LOOPBACK && <Notice>These links work only on this computer.</Notice>}
+      <ul className="settings-list" aria-label="Links">
+        <li>
+          <CopyField
+            label="Invite link"
+            hint="Whoever opens it can take a seat."
+            value={linkOf(links.invite)}
+          />
+          <ResetLink link="invite" name="the invite link">
+            Players who have a seat keep it.
+          </ResetLink>
+        </li>
+        <li>
+          <CopyField label="Spectator link" value={linkOf(links.spectator)} />
+          <CopyField
+            label="Overlay link"
+            hint="A transparent page, for a browser source in OBS."
+            value={linkOf(links.spectator, 'overlay')}
+          />
+          <ResetLink link="spectator" name="the spectator and overlay links">
+            Everyone watching is disconnected, the stream overlay too.
+          </ResetLink>
+        </li>
+        <li>
+          <p className="hint">
+            Your own link is the only way back in as GM. Keep a copy, and keep it to yourself.
+          </p>
+          {showingOwn && <CopyField label="GM link" value={makeLink(access)} />}
+          <div className="row">
+            <Button small icon="link" aria-pressed={showingOwn} onClick={() => setShowingOwn(!showingOwn)}>
+              Show the GM link
+            </Button>
+            <ResetLink link="gm" name="the GM link">
+              This page carries on with the new one. Your other tabs and bookmarks will need it.
+            </ResetLink>
+          </div>
+        </li>
+      </ul>
+    </>
+  );
+}
