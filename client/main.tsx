@@ -6,6 +6,9 @@ import { App } from './App.tsx';
 import { followTheme } from './shell/theme.ts';
 import { Boundary } from './shell/Trouble.tsx';
 
+// zod loads later, if at all. Without this it probes `eval`, which the content security policy reports.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 followTheme();
 
 const root = document.getElementById('root');

@@ -5,6 +5,7 @@ export interface Curve {
   name: string;
   heights: number[];
   readings: string[];
+  notes?: string[];
 }
 
 interface OddsChartProps {
@@ -23,10 +24,12 @@ export function OddsChart({ power, resilience, at }: OddsChartProps) {
   return (
     <div className="odds-chart">
       <dl>
-        {curves.map(({ kind, name, readings }) => (
+        {curves.map(({ kind, name, readings, notes }) => (
           <div key={kind} className={kind}>
             <dt>{name}</dt>
-            <dd>{readings[at]}</dd>
+            <dd>
+              {readings[at]} {notes && <small>{notes[at]}</small>}
+            </dd>
           </div>
         ))}
       </dl>

@@ -1,4 +1,4 @@
-import { listed } from '../../shared/english.ts';
+import { counted, listed } from '../../shared/english.ts';
 import { powerName } from '../../shared/rules/powers/catalog.ts';
 import type { Actor } from '../actions/useActor.ts';
 import { Tile } from '../character/Tile.tsx';
@@ -12,13 +12,20 @@ import { freshCast, obstacleTo, powersOf, traitsOf, type CastCommand } from './p
 export function PowerTiles({ actor }: { actor: Actor }) {
   const { state } = useTable();
   const { character, open } = actor;
+  const { powerRanks, ranksOnResilience } = character;
   const [last] = useLastCast(character.id);
   const powers = powersOf(state, character);
   if (!powers.length) return null;
 
   return (
     <div className="stack tight" role="group" aria-label="Powers">
-      <span className="eyebrow">Powers</span>
+      <div className="track-head">
+        <span className="eyebrow">Powers</span>
+        <span className="track-state">
+          {counted(powerRanks, 'rank')}
+          {ranksOnResilience > 0 && `, ${ranksOnResilience} on Resilience`}
+        </span>
+      </div>
       <div className="tiles">
         {powers.map((power) => {
           const obstacle = obstacleTo(state, character, power);

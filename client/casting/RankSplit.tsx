@@ -22,6 +22,8 @@ const oddsCurve = (name: string, odds: number[]): Curve => ({
   readings: odds.map(percent),
 });
 
+const faceNeeded = (odds: number) => (odds > 0 && odds < 1 ? `on ${21 - Math.round(odds * 20)}+` : '');
+
 /** The chance that the power works or, where that is secret or there is no target yet, its save Difficulty. */
 function powerCurve(splits: Split[], { rolls }: RollsPreview): Curve | undefined {
   const contested = rolls.some(({ name, difficulty }) => name !== 'resilience' && difficulty !== null);
@@ -41,10 +43,8 @@ function powerCurve(splits: Split[], { rolls }: RollsPreview): Curve | undefined
 export function RankSplit({ ranks, spent, preview, onChange, children }: RankSplitProps) {
   const splits = preview?.cast?.splits ?? [];
   const power = preview && powerCurve(splits, preview);
-  const resilience = oddsCurve(
-    'Resilience holds',
-    splits.map(({ resilienceOdds }) => resilienceOdds),
-  );
+  const holds = splits.map(({ resilienceOdds }) => resilienceOdds);
+  const resilience = { ...oddsCurve('Resilience holds', holds), notes: holds.map(faceNeeded) };
   const readings = [power, resilience].flatMap((curve) =>
     curve?.readings[spent] ? `${curve.name} ${curve.readings[spent]}` : [],
   );

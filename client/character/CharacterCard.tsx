@@ -8,7 +8,6 @@ import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
 import { DamageTrack, FatigueTrack } from '../ui/tracks.tsx';
-import { billing } from './billing.ts';
 import './CharacterCard.css';
 import { Controls } from './Controls.tsx';
 import { Afflictions, KeptUp } from './Effects.tsx';
@@ -30,10 +29,9 @@ export function CharacterCard({ character, children }: { character: CharacterVie
   return (
     <article className={classes('card panel stack', kind, acting && 'acting')} aria-labelledby={titleId}>
       <div className="card-head">
-        <div className="grow">
-          <h3 id={titleId}>{name}</h3>
-          <p className="hint">{billing(character)}</p>
-        </div>
+        <h3 id={titleId} className="grow">
+          {name}
+        </h3>
         <div className="card-badges">
           {acting && (
             <Badge tone="gold" icon="play">
@@ -52,6 +50,9 @@ export function CharacterCard({ character, children }: { character: CharacterVie
           )}
           {seat && !isOwn && <Badge icon="people">{seat.name}</Badge>}
         </div>
+      </div>
+      <div className="card-billing">
+        {whole ? <SheetSummary character={whole} /> : <p className="hint">NPC</p>}
       </div>
       <div className="card-tracks">
         {(state.settings.fatigue === 'track' || fatigue !== 'fresh') && <FatigueTrack fatigue={fatigue} />}

@@ -76,7 +76,7 @@ function Actions({ character, open }: ControlsProps) {
           </Button>
         )}
         {opener('Ki workshop', 'bolt', { type: 'AttemptKiInvention', characterId, name: '' })}
-        {opener('Conviction', 'star', { type: 'SpendConviction', characterId })}
+        {opener('Spend Conviction', 'star', { type: 'SpendConviction', characterId })}
         {opener('Edit sheet', 'pencil', { type: 'UpdateCharacter', characterId, sheet: {} })}
       </div>
     </>

@@ -123,7 +123,7 @@ function OwnEffect({
             pending={pending}
             onClick={() => send({ type: 'MaintainPower', ...ids, action: 'standard' })}
           >
-            Keep up: standard
+            Standard action
           </Button>
           <Button
             small

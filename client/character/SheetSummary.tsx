@@ -4,6 +4,7 @@ import type { WholeView } from '../connection/index.ts';
 import { StatBlock } from '../sheet/StatBlock.tsx';
 import { useTable } from '../table/context.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
+import { billing } from './billing.ts';
 
 /** A sheet for reading. */
 export function SheetSummary({ character }: { character: WholeView }) {
@@ -14,7 +15,14 @@ export function SheetSummary({ character }: { character: WholeView }) {
     Techniques: character.techniques.map(({ name }) => name),
   };
   return (
-    <Disclosure summary="Sheet">
+    <Disclosure
+      summary={
+        <>
+          <span className="visually-hidden">Sheet: </span>
+          {billing(character)}
+        </>
+      }
+    >
       <StatBlock sheet={character.sheet} />
       {Object.entries(lists).map(
         ([title, names]) =>

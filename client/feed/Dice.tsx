@@ -1,6 +1,7 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { capitalise, spaced } from '../../shared/english.ts';
 import type { FeedEntry, RollView } from '../connection/index.ts';
+import { TableContext } from '../table/context.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/Icon.tsx';
 import './Dice.css';
@@ -14,13 +15,19 @@ const NAMES: Partial<Record<RollView['name'], string>> = {
   'damage-recovery': 'Healing',
 };
 
-function Die({ roll: { name, die, total, difficulty, success } }: { roll: RollView }) {
+/** An NPC's save names it only as the target. */
+const rollerOf = ({ name, characterId, target }: RollView) =>
+  characterId ?? (name === 'save' || name === 'toughness' ? target : undefined);
+
+function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
+  const { name, die, total, difficulty, success } = roll;
+  const kind = NAMES[name] ?? capitalise(spaced(name));
   const against = typeof difficulty === 'number' ? ` vs ${difficulty}` : '';
   return (
     <span className={classes('die', success === true && 'made', success === false && 'failed')}>
       <span className="die-face">{die ?? '?'}</span>{' '}
       <span className="die-words">
-        <span>{NAMES[name] ?? capitalise(spaced(name))}</span>{' '}
+        <span>{roller === undefined ? kind : name === 'initiative' ? roller : `${roller}: ${kind}`}</span>{' '}
         <b>
           {success !== null && <Icon name={success ? 'check' : 'close'} />}
           {total === undefined ? '' : `${total}${against}`}{' '}
@@ -36,10 +43,13 @@ function Die({ roll: { name, die, total, difficulty, success } }: { roll: RollVi
 }
 
 export function DiceRow({ rolls, fresh }: { rolls: RollView[]; fresh: boolean }) {
+  // The overlay draws dice too, outside any table's context.
+  const characters = use(TableContext)?.state.characters;
+  const shared = new Set(rolls.flatMap((roll) => rollerOf(roll) ?? [])).size > 1;
   return (
     <span className={classes('dice', fresh && 'fresh')}>
       {rolls.slice(0, MOST_DICE).map((roll, index) => (
-        <Die key={index} roll={roll} />
+        <Die key={index} roll={roll} roller={shared ? characters?.[rollerOf(roll) ?? '']?.name : undefined} />
       ))}
       {rolls.length > MOST_DICE && <span className="hint">and {rolls.length - MOST_DICE} more</span>}
     </span>

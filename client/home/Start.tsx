@@ -97,7 +97,6 @@ export function Start() {
         <p className="hint">Or look around first. The demo has four heroes, a T-Rex and a hidden villain.</p>
         <div className="row">
           <Button
-            className="grow"
             icon="play"
             pending={pending}
             onClick={() =>
@@ -108,7 +107,7 @@ export function Start() {
           >
             Open the demo
           </Button>
-          <FileButton variant="quiet" pending={pending} onFile={openFile}>
+          <FileButton pending={pending} onFile={openFile}>
             Import a table
           </FileButton>
         </div>

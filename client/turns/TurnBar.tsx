@@ -11,7 +11,8 @@ import { useOwnTurn } from './waiting.ts';
 function describeActions(state: TableView, characterId: string | undefined): string | undefined {
   const left = state.turn?.actionsLeft[characterId ?? ''];
   if (!left) return undefined;
-  return left.length ? `Can take a ${listed(left.toReversed(), 'or')} action` : 'No actions left';
+  if (left.includes('full-round')) return 'Both actions left';
+  return left.length ? `A ${listed(left.toReversed(), 'or')} action left` : 'No actions left';
 }
 
 export function TurnBar() {
@@ -42,7 +43,10 @@ export function TurnBar() {
             Your turn, {nameOf(state, own)}
           </strong>
         )}
-        <p>{describeActions(state, own ?? current)}</p>
+        <p>
+          {describeActions(state, own ?? current)}
+          {turn.upkeepDue.length > 0 && <b> · Upkeep due</b>}
+        </p>
       </div>
       <EndTurn />
       <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>

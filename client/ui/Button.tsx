@@ -7,7 +7,7 @@ export interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'primary' | 'plain' | 'quiet' | 'danger';
   small?: boolean;
   icon?: IconName;
-  /** Ignores presses, but unlike `disabled` keeps the focus. */
+  /** Ignores presses, but unlike `disabled` keeps the focus. A button that has it takes a double click as one. */
   pending?: boolean;
 }
 
@@ -28,7 +28,7 @@ export function Button({
       aria-disabled={pending}
       onClick={(event) => {
         // A quick server answers between the two clicks of a double click, so `pending` alone is not enough.
-        if (pending || event.detail > 1) event.preventDefault();
+        if (pending || (pending === false && event.detail > 1)) event.preventDefault();
         else onClick?.(event);
       }}
       {...rest}
