@@ -1,0 +1,114 @@
+import type { AnyCommand } from '../../shared/protocol/commands.ts';
+import type { Sheet } from '../../shared/rules/characters/sheet.ts';
+import type { HandDice } from '../../shared/rules/dice/schemas.ts';
+import { cast, KANA, landingOn, REX } from '../history/cast.ts';
+import { Session } from '../history/session.ts';
+
+const knows = (...powers: string[]) => powers.map((power) => ({ power }));
+const HEALER: Sheet = {
+  name: "ティデ O'Reef 🌊",
+  levels: { adept: 9 },
+  powers: knows('cure', 'imbue-life', 'psychic-shield'),
+  ki: { max: 30, charge: 20 },
+};
+const DECKHAND: Sheet = {
+  name: 'Deckhand',
+  kind: 'npc',
+  levels: { warrior: 1 },
+  minion: true,
+  group: 'crew',
+};
+
+/** A short night in which every type of event happens. */
+export async function playGoldenNight(): Promise<Session> {
+  const session = new Session('golden');
+  const gm = (command: AnyCommand, dice?: HandDice, force?: boolean) => session.do(command, { dice, force });
+  const [ana, bo] = [await session.seat('Ana'), await session.seat('Bo')];
+  const kana = await session.create(KANA, ana);
+  const [healer, rex, deckhand] = [
+    await session.create(HEALER),
+    await session.create(REX),
+    await session.create(DECKHAND),
+  ];
+  const [asKana, asHealer] = [{ characterId: kana }, { characterId: healer }];
+
+  await gm({ type: 'ChangeSettings', handDice: true });
+  await gm({ type: 'RevealCharacter', characterIds: [rex, deckhand] });
+  await gm({ type: 'HideCharacter', characterId: deckhand });
+  await gm({ type: 'ResetLink', link: 'invite' });
+  await session.do({ type: 'Say', text: 'Is that a T-Rex?', to: bo.seatId }, { sender: ana });
+  await gm({ type: 'Undo', seq: await gm({ type: 'RollDice', notation: '2d6+1', secret: true }) });
+  await gm({ type: 'RemoveSeat', seatId: bo.seatId });
+  await gm({ type: 'ChooseEdition', fatigue: 'track' });
+  await gm({
+    type: 'DefinePower',
+    name: 'Tide Call',
+    text: 'Calls the sea.',
+    fatiguing: true,
+    lasts: 'rounds',
+  });
+  await gm({ type: 'UpdateCharacter', ...asKana, sheet: { concentrationRanks: 5 } });
+
+  const ranks = await gm({ type: 'SpendRanksOnResilience', ...asKana, ranks: 4 });
+  const link = await gm(cast(kana, 'beast-link', rex), { resilience: 20 });
+  await gm(cast(kana, 'dominate', rex), landingOn(rex).dice);
+  await gm({ type: 'Undo', seq: link });
+  await gm({ type: 'Redo', seq: link });
+  await gm({ type: 'Amend', seq: ranks, command: { type: 'SpendRanksOnResilience', ...asKana, ranks: 6 } });
+  const shielded = { ...landingOn(rex, deckhand).dice, check: 1, [`check:${healer}`]: 20 };
+  const clouds = await gm(cast(kana, 'cloud-minds', rex, deckhand, healer), shielded);
+  await gm({ type: 'EndEffect', effectId: `e${clouds}`, targetId: deckhand });
+  const tiring = await gm(cast(kana, 'light-shaping'), { resilience: 1 });
+  await session.do({ type: 'Reroll', seq: tiring, ...asKana, roll: 'check' }, { sender: ana });
+  await gm({ type: 'AwardConviction', ...asKana, points: 1 });
+  await gm({ type: 'CastPower', ...asHealer, power: 'cure', time: 'minute' });
+  await gm({ type: 'Distract', ...asHealer, cause: 'earthquake' }, { concentration: 1, resilience: 20 });
+
+  const wave = {
+    type: 'AttemptKiInvention',
+    ...asHealer,
+    name: 'Wave',
+    damage: '1d6x10',
+    specials: { remote: true },
+  } as const;
+  await gm({ ...wave, damage: '9d6x10' }, { percentile: 99 });
+  const techniqueId = `t${await gm(wave, { percentile: 0 })}`;
+  await gm({ type: 'GrantKiTries', ...asHealer, tries: 1 });
+  await gm({ type: 'CapTechniques', ...asHealer, cap: { cost: 5, mode: 'risk', reason: 'Nosebleeds' } });
+  await gm({ type: 'ChargeKi', ...asHealer });
+
+  const order = {
+    [`initiative:${kana}`]: 20,
+    [`initiative:${healer}`]: 15,
+    [`initiative:${rex}`]: 10,
+    [`initiative:${deckhand}`]: 1,
+  };
+  await gm({ type: 'StartCombat' }, order);
+  const latecomer = await session.create(DECKHAND);
+  await gm({ type: 'JoinCombat', characterId: latecomer });
+  await gm({ type: 'MaintainPower', ...asKana, effectId: `e${link}`, action: 'standard' });
+  await gm({ type: 'EndTurn', ...asKana });
+  await gm({ type: 'UseTechnique', ...asHealer, techniqueId, targetId: rex }, { attack: 1 });
+  await gm({ type: 'EndTurn', characterId: rex }, undefined, true);
+  await gm(
+    { type: 'Attack', characterId: deckhand, targetId: kana, lethal: false },
+    { attack: 19, [`toughness:${kana}`]: 14, [`concentration:${kana}`]: 20 },
+  );
+  await gm({ type: 'RemoveCharacter', characterId: latecomer });
+  await gm({ type: 'EndScene' }, { [`check:${kana}`]: 1 });
+
+  const mauling = { type: 'DealDamage', characterId: deckhand, damageBonus: 30, lethal: true } as const;
+  await gm(mauling);
+  await gm(cast(healer, 'cure', deckhand), { resilience: 20 });
+  await gm(cast(healer, 'cure', deckhand), { resilience: 20 });
+  await gm(mauling);
+  await gm(mauling);
+  await gm(cast(healer, 'imbue-life', deckhand));
+  await gm({ type: 'AdjustCharacter', ...asHealer, fatigue: 'exhausted' });
+  await gm({ type: 'FinishCasting', ...asHealer }, { resilience: 1 });
+  await gm({ type: 'Rest', characterIds: [healer] });
+  await gm(cast(healer, 'imbue-life', deckhand), undefined, true);
+  await gm({ type: 'FinishCasting', ...asHealer }, { resilience: 20, check: 20 });
+  await gm(cast(kana, 'beast-link', rex), { resilience: 1 });
+  return session;
+}

@@ -1,0 +1,141 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { LogPage, StateAt } from '../../shared/protocol/http.ts';
+import type { TableView } from '../../shared/views/types.ts';
+import { Chance } from '../support/chance.ts';
+import { TestTable, type TestClient } from '../support/client.ts';
+import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
+import { randomSheet } from '../support/random-sheets.ts';
+import { serveHere, type LocalServer } from '../support/server.ts';
+import { forSeeds } from './night.ts';
+
+const NPC = 'Zzyzx';
+const WHISPER = 'Xyzzy';
+const SECRET_ROLL = '987654';
+
+let server: LocalServer;
+beforeAll(async () => void (server = await serveHere()));
+afterAll(() => server.stop());
+
+const isMarked = (view: TableView, id = '') => view.characters[id]?.name.includes(NPC) ?? false;
+
+/** The GM does anything but unmask a marked NPC. */
+function gmMove(chance: Chance, gm: TestClient, confidant: string): Move {
+  const { state } = gm;
+  const npcs = Object.values(state.characters).filter(({ kind }) => kind === 'npc');
+  const lurkers = npcs.filter(({ id }) => isMarked(state, id));
+  const extra = chance.pick(npcs.filter((npc) => !lurkers.includes(npc)))?.id ?? 'c1';
+  const lurker = chance.pick(lurkers)?.id;
+  if (!lurker || (lurkers.length < 2 && chance.percent(30))) {
+    return { command: { type: 'CreateCharacter', sheet: randomSheet(chance, `${NPC} ${gm.seq}`, 'npc') } };
+  }
+  const plain = (command: Command) => () => ({ command });
+  const move = chance.weighted<() => Move>([
+    [50, () => randomMove(chance, state)],
+    [25, () => randomMove(chance, state, [lurker])],
+    [
+      14,
+      () =>
+        randomCorrection(
+          chance,
+          state,
+          [...gm.entries.values()].sort((one, other) => one.seq - other.seq),
+        ),
+    ],
+    [
+      3,
+      plain({
+        type: chance.pick(['RevealCharacter', 'RevealCharacter', 'HideCharacter']),
+        characterId: extra,
+      }),
+    ],
+    [
+      3,
+      plain({
+        type: 'CastPower',
+        characterId: lurker,
+        power: 'fire-shaping',
+        targets: [{ label: NPC }, { characterId: extra }],
+      }),
+    ],
+    [3, plain({ type: 'Say', text: WHISPER, to: confidant })],
+    [2, plain({ type: 'RollDice', notation: `d6+${SECRET_ROLL}`, secret: true })],
+  ])();
+  const meant = move.command.type === 'Amend' ? move.command.command : move.command;
+  const recasts =
+    meant.type === 'UpdateCharacter'
+      ? 'kind' in meant.sheet
+      : meant !== move.command && meant.type === 'CreateCharacter';
+  return recasts ? gmMove(chance, gm, confidant) : move;
+}
+
+test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no one else, by any way', async () => {
+  await forSeeds(2, async (seed) => {
+    const chance = new Chance(seed);
+    const table = await TestTable.create(server, { name: 'Ninja Island' });
+    const [gm, confidant, outsider] = [await table.gm(), await table.player('Ana'), await table.player('Bo')];
+    const spectator = await table.spectator();
+    const hero = `c${await outsider.do({ type: 'CreateCharacter', sheet: randomSheet(chance, 'Kana', 'hero') })}`;
+    const outsiders: TestClient[] = [outsider, spectator];
+    const responses: string[] = [];
+    const lurkerIds = new Set<string>();
+    const live = new Map<number, TableView>();
+
+    while (gm.seq < 300) {
+      const { command, ...extras } = gmMove(chance, gm, confidant.seatId);
+      await gm.ask(command, extras);
+      for (const id of Object.keys(gm.state.characters)) if (isMarked(gm.state, id)) lurkerIds.add(id);
+      await spectator.ping();
+      live.set(gm.seq, structuredClone(spectator.state));
+
+      if (chance.percent(30) && hero in gm.state.characters) {
+        // From the GM's view, so that the outsider's moves also probe for those whom they cannot see.
+        const probe = randomMove(chance, gm.state, [hero]).command;
+        await outsider.ask(probe, { type: 'preview' });
+        await outsider.ask(probe);
+      }
+      if (chance.percent(4)) await confidant.do({ type: 'Say', text: WHISPER, to: 'gm' });
+      if (chance.percent(3))
+        await confidant.do({ type: 'RollDice', notation: `d6+${SECRET_ROLL}`, secret: true });
+      if (chance.percent(3))
+        outsiders.push(await table.connect(chance.pick([outsider.token, table.tokens.spectator])));
+      await gm.ping();
+    }
+
+    for (const token of [outsider.token, table.tokens.spectator]) {
+      for (const route of ['', '/recap', '/timeline', '/export', '/links', '/log?after=0&limit=500']) {
+        responses.push((await table.get(route, token)).text);
+      }
+      for (let before = gm.seq + 1; before > 1;) {
+        const page = await table.get(`/log?before=${before}&limit=40`, token);
+        responses.push(page.text);
+        before = (page.json as LogPage).entries[0]?.seq ?? 0;
+      }
+      for (const [seq, state] of chance.some([...live], 40)) {
+        const replay = await table.get(`/state?at=${seq}`, token);
+        responses.push(replay.text);
+        expect((replay.json as StateAt).state).toEqual(state);
+      }
+    }
+
+    const markers = [
+      NPC,
+      WHISPER,
+      `(?<!\\d)${SECRET_ROLL}(?!\\d)`,
+      ...[...lurkerIds].map((id) => `"${id}"|/${id}\\b`),
+    ];
+    const heardBy = (...clients: TestClient[]) => JSON.stringify(clients.map(({ messages }) => messages));
+    const leaked = heardBy(...outsiders) + responses.join();
+    for (const marker of markers) {
+      expect(heardBy(gm)).toMatch(new RegExp(marker));
+      const at = leaked.search(new RegExp(marker));
+      expect(at < 0 ? '' : leaked.slice(Math.max(0, at - 200), at + 50)).toBe('');
+    }
+    expect(heardBy(confidant)).toContain(WHISPER);
+    expect(heardBy(confidant)).not.toContain(NPC);
+    expect(heardBy(spectator)).toMatch(/someone/);
+    expect([...gm.entries.values()].filter(({ kind }) => kind === 'correction').length).toBeGreaterThan(2);
+    expect(outsider.heard('refused').filter(({ code }) => code === 'not-found').length).toBeGreaterThan(0);
+    for (const client of [gm, confidant, ...outsiders]) client.socket.close();
+  });
+});
