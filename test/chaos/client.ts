@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Access, connect, type Connection, type Snapshot } from '../../client/connection/index.ts';
+import type { TableView } from '../../shared/views/types.ts';
+import type { Chance } from '../support/chance.ts';
+import { type Move, randomCorrection, randomMove } from '../support/random-play.ts';
+import type { Ledger } from './ledger.ts';
+
+const UPDATES_PER_SAMPLE = 50;
+
+/** Someone at a table, through the project's own connection library. */
+export class Client {
+  readonly connection: Connection;
+  /** What it showed along the way. A welcome mends any error, so the end alone would prove little. */
+  readonly samples: Snapshot[] = [];
+
+  constructor(
+    readonly name: string,
+    access: Access,
+    private readonly ledger: Ledger,
+  ) {
+    this.connection = connect(access, { WebSocket: ledger.WebSocket });
+    let changes = 0;
+    this.connection.subscribe(() => {
+      if (this.now.status === 'behind' || ++changes % UPDATES_PER_SAMPLE === 0) this.samples.push(this.now);
+    });
+  }
+
+  get now(): Snapshot {
+    return this.connection.getSnapshot();
+  }
+
+  /** Sends it until it has an answer, and returns its seq if it was taken. */
+  async send({ command, ...options }: Move, id?: string): Promise<number | undefined> {
+    const outcome = await this.connection.send(command, { ...options, id });
+    if (outcome.type === 'expired') return this.send({ command, ...options }, outcome.id);
+    this.ledger.record(this.now.access.tableId, command, outcome);
+    return outcome.type === 'ack' ? outcome.seq : undefined;
+  }
+
+  async play(chance: Chance, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted && this.now.state && !this.now.ended) {
+      await this.send(choose(chance, this.now, this.now.state));
+      await sleep(chance.int(0, 20));
+    }
+  }
+}
+
+function choose(chance: Chance, { you, entries }: Snapshot, view: TableView): Move {
+  const whisperTo = chance.pick(['gm', ...Object.keys(view.seats)]);
+  if (chance.percent(5)) return { command: { type: 'Say', text: 'Psst.', to: chance.maybe(50, whisperTo) } };
+  if (chance.percent(5))
+    return { command: { type: 'RollDice', notation: '2d6', secret: chance.percent(50) } };
+  if (you?.role === 'player') return randomMove(chance, view, view.seats[you.seatId]?.characterIds ?? []);
+
+  if (chance.percent(25)) return randomCorrection(chance, view, entries.slice(chance.percent(95) ? -60 : 0));
+  if (chance.percent(95)) return randomMove(chance, view);
+  const characterId = chance.pick(Object.keys(view.characters)) ?? 'c1';
+  return { command: { type: chance.pick(['RevealCharacter', 'HideCharacter']), characterId } };
+}

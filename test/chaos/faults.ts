@@ -1,0 +1,136 @@
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { openDatabase } from '../../server/stores/sqlite/database.ts';
+import type { Chance } from '../support/chance.ts';
+import type { TestRedis } from '../support/redis.ts';
+import type { Ledger } from './ledger.ts';
+import type { NodeProcess } from './node.ts';
+import type { Line } from './switchboard.ts';
+import { within } from './wait.ts';
+
+/**
+ * Faults of one part, by name. Each mends what it broke, and resolves to whether it was seen to take effect.
+ * A deck's faults come one at a time, and overlap with those of the other decks.
+ */
+export type Deck = Record<string, (chance: Chance) => Promise<boolean>>;
+
+/** Whether it answered nothing for all that time. */
+async function freeze(target: NodeProcess | TestRedis, ms: number, ask: () => Promise<unknown>) {
+  target.freeze();
+  const asked = ask().catch(() => undefined);
+  const silent = await Promise.race([asked.then(() => false), sleep(ms, true)]);
+  target.thaw();
+  await asked;
+  return silent;
+}
+
+export function nodeFaults(nodes: [NodeProcess, ...NodeProcess[]]): Deck {
+  const restart = (signal: 'SIGKILL' | 'SIGTERM') => async (chance: Chance) => {
+    const node = chance.pick(nodes);
+    await node.stop(signal);
+    await node.start();
+    return true;
+  };
+  return {
+    'node killed': restart('SIGKILL'),
+    'node stopped': restart('SIGTERM'),
+    'node frozen': (chance) => {
+      const node = chance.pick(nodes);
+      // The long one outlasts a client's patience, so it goes elsewhere with a command still unread here.
+      const ms = chance.percent(15) ? 9000 : chance.int(100, 1000);
+      return freeze(node, ms, () => fetch(`${String(node.server?.url)}/api/server`));
+    },
+  };
+}
+
+/** No node's news reaches another, and none can tell. */
+export const mute = (redis: TestRedis) => redis.command('ACL', 'SETUSER', 'default', '-spublish');
+
+export const redisFaults = (redis: TestRedis): Deck => ({
+  'Redis killed': async () => {
+    await redis.restart();
+    return true;
+  },
+  // The long one outlasts a node's deadline, so appends land after their senders were told `unavailable`.
+  'Redis frozen': (chance) =>
+    freeze(redis, chance.percent(40) ? 2500 : chance.int(100, 800), () => redis.command('PING')),
+  'subscriptions cut': async () => (await redis.command<number>('CLIENT', 'KILL', 'TYPE', 'pubsub')) > 0,
+  'scripts flushed': async () => {
+    const memory = await redis.command<string>('INFO', 'memory');
+    await redis.command('SCRIPT', 'FLUSH');
+    return /number_of_cached_scripts:[1-9]/.test(memory);
+  },
+  'news lost': async (chance) => {
+    await redis.command('CONFIG', 'RESETSTAT');
+    await mute(redis);
+    await sleep(chance.int(100, 600));
+    await redis.command('ACL', 'SETUSER', 'default', '+spublish');
+    return /spublish:.*rejected_calls=[1-9]/.test(await redis.command<string>('INFO', 'commandstats'));
+  },
+});
+
+export function sqliteFaults(node: NodeProcess, data: string, ledger: Ledger): Deck {
+  const writeFails = () => {
+    const before = ledger.unavailable;
+    return within(10, () => ledger.unavailable > before);
+  };
+  const limitFiles = (bytes: number | 'unlimited') =>
+    promisify(execFile)('prlimit', [`--pid=${String(node.server?.child.pid)}`, `--fsize=${bytes}:`]);
+
+  const deck: Deck = {
+    'write locked out': async () => {
+      const { db, close } = openDatabase(data, false);
+      try {
+        db.exec('BEGIN IMMEDIATE');
+        return await writeFails();
+      } catch {
+        // SQLite has no queue for its lock, and a busy server may never leave a gap.
+        return false;
+      } finally {
+        close();
+      }
+    },
+  };
+  // Only Linux can change the limits of a running process.
+  if (process.platform === 'linux')
+    deck['write cut short'] = async (chance) => {
+      // The write-ahead log fills 4 MB before it starts over, so it meets this, often in the middle of a page.
+      await limitFiles(chance.int(0, 2 ** 20));
+      const failed = await writeFails();
+      await limitFiles('unlimited');
+      return failed;
+    };
+  return deck;
+}
+
+export function networkFaults(open: Set<Line>): Deck {
+  const someLines = (chance: Chance) => [...open].filter(() => chance.percent(25));
+  return {
+    'sockets dropped': (chance) => {
+      const lines = someLines(chance);
+      for (const line of lines) line.drop();
+      return Promise.resolve(lines.length > 0);
+    },
+    'acks lost': async (chance) => {
+      const lines = [...open];
+      const wanted = chance.int(1, 3);
+      let lost = 0;
+      const spare = () => lines.forEach((line) => line.loseNextAck(undefined));
+      for (const line of lines) line.loseNextAck(() => ++lost === wanted && spare());
+      await within(2, () => lost >= wanted);
+      spare();
+      return lost > 0;
+    },
+    // As on a bad radio link: a first sending arrives after its retry, on a socket that its client gave up.
+    'commands overtaken': async (chance) => {
+      const lines = someLines(chance);
+      for (const line of lines) line.hold();
+      await sleep(200);
+      for (const line of lines) line.strand();
+      await sleep(chance.int(500, 3000));
+      for (const line of lines) line.release();
+      return lines.some((line) => line.isHolding);
+    },
+  };
+}

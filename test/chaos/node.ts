@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Place, type ServerProcess, spawnServer } from '../support/server.ts';
+
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** One node through all its restarts: the built server, on a new loopback port each time. */
+export class NodeProcess {
+  /** Set while it is listening. */
+  server: ServerProcess | undefined;
+  /** The errors that it logged before each stop, and any exit that was not asked for. */
+  readonly complaints: string[] = [];
+
+  constructor(
+    private readonly place: Place,
+    private readonly project = PROJECT,
+  ) {}
+
+  async start(): Promise<void> {
+    const program = join(this.project, 'dist/server/cli/main.js');
+    this.server = await spawnServer({ ...this.place, program, flags: ['--log-level', 'error'] });
+  }
+
+  freeze(): void {
+    this.server?.child.kill('SIGSTOP');
+  }
+
+  thaw(): void {
+    this.server?.child.kill('SIGCONT');
+  }
+
+  async stop(signal: 'SIGKILL' | 'SIGTERM' = 'SIGKILL'): Promise<void> {
+    const { server } = this;
+    if (!server) return;
+    this.server = undefined;
+    const { code, stderr } = await server.kill(signal);
+    if (code !== (signal === 'SIGKILL' ? null : 0)) this.complaints.push(`it exited with ${String(code)}`);
+    if (stderr) this.complaints.push(stderr);
+  }
+}

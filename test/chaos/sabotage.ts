@@ -1,0 +1,34 @@
+import { cpSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PROJECT } from './node.ts';
+
+/** How to take a piece out of the built server, to show that the checker notices. */
+export const PIECES = {
+  // A command's id is neither stored nor looked up.
+  dedup: [['live/order.js', /this\.key = .*;/, 'this.key = undefined;']],
+  // A node no longer turns to the log at a gap in the news, after a cut subscription, or every few seconds.
+  'gap-filling': [
+    ['live/live-table.js', /(?<=replica\.hear\(after, entries\)\)\)\s+)this\.#mustCheck = true;/, ';'],
+    ['live/live-table.js', /(?<='roll-call' }\);\s+)return this\.#check\(\);/, 'return;'],
+    ['live/live-table.js', /this\.replica\.mayBeBehind \|\| (?=this\.#room\.owesWelcome)/, ''],
+  ],
+} satisfies Record<string, [file: string, find: RegExp, replacement: string][]>;
+
+export type Piece = keyof typeof PIECES;
+
+/** Makes a scratch folder that holds the built server without that piece. The caller removes it. */
+export function copyWithout(piece: Piece): string {
+  const copy = mkdtempSync(join(tmpdir(), 'retcon-sabotaged-'));
+  for (const name of ['dist', 'package.json'])
+    cpSync(join(PROJECT, name), join(copy, name), { recursive: true });
+  symlinkSync(join(PROJECT, 'node_modules'), join(copy, 'node_modules'));
+  for (const [file, find, replacement] of PIECES[piece]) {
+    const path = join(copy, 'dist/server', file);
+    const parts = readFileSync(path, 'utf8').split(find);
+    if (parts.length !== 2)
+      throw new Error(`Cannot take out ${piece}: ${String(find)} no longer fits just one place in ${path}.`);
+    writeFileSync(path, parts.join(replacement));
+  }
+  return copy;
+}

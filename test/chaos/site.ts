@@ -1,0 +1,61 @@
+import { openStore } from '../../server/stores/open.ts';
+import { StoredArchive } from '../../server/tables/archive.ts';
+import type { Entry } from '../../shared/history/entry.ts';
+import type { Chance } from '../support/chance.ts';
+import { startRedis } from '../support/redis.ts';
+import { removeFolder, tempFolder } from '../support/server.ts';
+import { networkFaults, nodeFaults, redisFaults, sqliteFaults } from './faults.ts';
+import type { Ledger } from './ledger.ts';
+import { NodeProcess } from './node.ts';
+import { startSwitchboard } from './switchboard.ts';
+
+export const STORES = ['redis', 'sqlite'] as const;
+export type StoreName = (typeof STORES)[number];
+
+/** Three nodes on Redis, or one on SQLite, with the ways in and what can go wrong. Its nodes are not started. */
+export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger, project?: string) {
+  const data = tempFolder();
+  const redis = store === 'redis' ? await startRedis() : undefined;
+  const place = { data, redis: redis?.url };
+  const node = () => new NodeProcess(place, project);
+  const nodes: [NodeProcess, ...NodeProcess[]] = redis ? [node(), node(), node()] : [node()];
+
+  const front = await startSwitchboard(() => routes.pick(nodes.flatMap(({ server }) => server?.port ?? [])));
+  const sides = await Promise.all(nodes.map((each) => startSwitchboard(() => each.server?.port)));
+  const serverDecks = redis
+    ? [nodeFaults(nodes), redisFaults(redis)]
+    : [{ ...nodeFaults(nodes), ...sqliteFaults(nodes[0], data, ledger) }];
+
+  return {
+    redis,
+    nodes,
+    /** Leads to any node that is up. */
+    frontDoor: front.url,
+    /** Each leads to one node only. */
+    sideDoors: sides.map(({ url }) => url),
+    decks: [...serverDecks, networkFaults(front.lines)],
+
+    /** From the store itself, since asking a node would make it catch up. */
+    async readLog(tableId: string): Promise<Entry[]> {
+      const opened = await openStore({ ...place, serving: false });
+      try {
+        const log: Entry[] = [];
+        const head = (await opened.head(tableId))?.seq ?? 0;
+        const archive = new StoredArchive(opened, tableId);
+        while (log.length < head)
+          log.push(...(await archive.read(log.length, Math.min(head, log.length + 200))));
+        return log;
+      } finally {
+        await opened.close();
+      }
+    },
+
+    async stop() {
+      for (const board of [front, ...sides]) board.stop();
+      await Promise.all([...nodes.map((each) => each.stop()), redis?.stop()]);
+      removeFolder(data);
+    },
+  };
+}
+
+export type Site = Awaited<ReturnType<typeof buildSite>>;
