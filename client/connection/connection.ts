@@ -91,10 +91,12 @@ export class Connection {
     });
 
   /** Never rejects. When it resolves to an ack, the snapshot already holds the entry's effects. */
-  send = async (command: Command, { id = nanoid(), dice, force }: SendOptions = {}): Promise<Outcome> => {
+  send = async (command: Command, { id: sentAs, dice, force }: SendOptions = {}): Promise<Outcome> => {
+    const id = sentAs ?? nanoid();
     if (this.#snapshot.ended) return refused(id, 'unavailable', ENDED);
     const request = { type: 'command', id, command, dice, force } as const;
-    return tooLarge(request) ?? this.#outbox.add(request);
+    const retry = { ...request, retry: true };
+    return tooLarge(retry) ?? this.#outbox.add(sentAs === undefined ? request : retry);
   };
 
   /** Never rejects, and does not wait for a lost connection: the answer would be out of date. */

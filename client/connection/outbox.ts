@@ -74,7 +74,10 @@ export class Outbox {
 
   /** The outcome of what was sent is unknown, so the next flush sends it again. */
   unsend(): void {
-    if (this.#queue[0]) this.#queue[0].sent = false;
+    const [first] = this.#queue;
+    if (!first?.sent) return;
+    first.sent = false;
+    first.request = { ...first.request, retry: true };
   }
 
   refuseAll(message: string): void {

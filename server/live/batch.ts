@@ -6,11 +6,16 @@ import type { Table } from '../../shared/table/table.ts';
 import { explain } from '../../shared/views/lens.ts';
 import { isCurrent } from '../access/tokens.ts';
 import { failureOf, STORE_AWAY, UNKNOWN_LINK } from '../failures.ts';
-import type { NewEntry } from '../stores/store.ts';
+import { BARRED, type NewEntry } from '../stores/store.ts';
 import { toStored } from '../tables/archive.ts';
 import { newStamp } from '../tables/stamp.ts';
-import { isRefused, type Order, type Outcome } from './order.ts';
+import { isRefused, type Order, type Outcome, type Refused } from './order.ts';
 import type { Replica } from './replica.ts';
+
+const REFUSED_BEFORE: Refused = {
+  code: 'stale',
+  message: 'That was refused, and the reason was lost on the way. You can try it afresh.',
+};
 
 /** Orders decided one after another, each on the table that the last one left. None of it is real until appended. */
 export class Batch {
@@ -56,7 +61,7 @@ export class Batch {
   /** The outcome of an order that does not reach the rules. */
   #foregone({ key, landedAt, client, overRate }: Order): Outcome | undefined {
     const seq = landedAt ?? this.entries.find(({ commandKey }) => key && commandKey === key)?.seq;
-    if (seq !== undefined) return { seq };
+    if (seq !== undefined) return seq === BARRED ? REFUSED_BEFORE : { seq };
     // The token was good when this was sent, but the entry that revokes it may have got in first.
     if (!isCurrent(this.#table, client.pass)) return UNKNOWN_LINK;
     // Were it refused while its first sending may still land, a refused command could end up in the log.

@@ -1,19 +1,41 @@
 import { UNKNOWN_LINK } from '../failures.ts';
 import type { Node } from '../node.ts';
+import { BARRED } from '../stores/store.ts';
 import { Batch } from './batch.ts';
 import { announce } from './notes.ts';
-import type { Order } from './order.ts';
+import { isRefused, type Order } from './order.ts';
 import type { Replica } from './replica.ts';
 
-/** Decides orders and makes their entries durable, again and again until no other node gets in first (G3). */
+/**
+ * What came of each order, for good. G2: a refused retry's first sending may still be on a slow link or in a
+ * frozen node, and the rules may allow it by the time it arrives. So it is barred before the refusal is told.
+ */
 export async function commit(node: Node, replica: Replica, orders: Order[]): Promise<Batch['outcomes']> {
+  const outcomes = await append(node, replica, orders);
+  const keys = outcomes.flatMap(([{ key, request }, outcome]) =>
+    key && request.retry && isRefused(outcome) && outcome.code !== 'unavailable' ? key : [],
+  );
+  if (keys.length === 0) return outcomes;
+
+  await node.store.barCommands(replica.id, keys);
+  // The first sending may have got in just ahead of the bar.
+  const landed = await node.store.findCommands(replica.id, keys);
+  await replica.catchUp();
+  return outcomes.map(([order, outcome]) => {
+    const seq = landed.get(order.key ?? '') ?? BARRED;
+    return [order, seq === BARRED ? outcome : { seq }];
+  });
+}
+
+/** Decides orders and makes their entries durable, again and again until no other node gets in first (G3). */
+async function append(node: Node, replica: Replica, orders: Order[]): Promise<Batch['outcomes']> {
   let isFresh = !replica.mayBeBehind;
   for (let losses = 0; ;) {
     const batch = new Batch(replica, node.log);
     await batch.decide(orders.filter(({ answered }) => !answered));
 
     // G2: what looks like a refusal may be a retry, barred by the very thing that its first sending did.
-    const keys = batch.refused.flatMap(({ key }) => key ?? []);
+    const keys = batch.refused.flatMap(({ key, landedAt }) => (landedAt === BARRED ? [] : (key ?? [])));
     let landed = keys.length > 0 ? await node.store.findCommands(replica.id, keys) : undefined;
 
     if (!landed?.size && batch.steps.length > 0) {

@@ -32,7 +32,7 @@ export class Order {
   /** An order that is `overRate` still queues, since it may be a retry, which is never refused. */
   constructor(
     readonly client: Client,
-    readonly request: Request & { commandId?: string },
+    readonly request: Request & { commandId?: string; retry?: boolean },
     readonly overRate?: Refused,
   ) {
     const { commandId } = request;

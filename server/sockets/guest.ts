@@ -47,7 +47,11 @@ export class Guest implements Member, Client {
     else {
       if (command.type === 'ResetLink' && command.link === 'gm')
         this.#resets = [...(this.#resets ?? []).slice(-LIMITS.repliesAwaited), id];
-      live.submit(new Order(this, { sender, commandId: id, command, dice, force }, this.#spend(request)));
+      const { retry } = request;
+      let overRate: Refused | undefined = this.#spend(request);
+      // To refuse a retry for good takes a write, which a flood must not get (G9). It is put off.
+      if (overRate && retry) overRate = { code: 'unavailable', message: overRate.message };
+      live.submit(new Order(this, { sender, commandId: id, command, dice, force, retry }, overRate));
     }
   }
 

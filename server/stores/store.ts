@@ -12,6 +12,9 @@ export interface NewEntry extends StoredEntry {
 
 export type Head = Pick<StoredEntry, 'seq' | 'id'>;
 
+/** In place of a seq, for a command that may never land. */
+export const BARRED = 0;
+
 export type AppendResult =
   | { type: 'appended' }
   /** `after` is not the head any more. Nothing was written. */
@@ -64,6 +67,8 @@ export interface Store {
   append(tableId: string, after: Head, entries: NewEntry[]): Promise<AppendResult>;
   /** The seq of each of these command keys that is in the log. */
   findCommands(tableId: string, commandKeys: string[]): Promise<Map<string, number>>;
+  /** Keeps out those of these commands that are not in the log yet: from now on they are found at `BARRED`. */
+  barCommands(tableId: string, commandKeys: string[]): Promise<void>;
 
   /** The newest snapshot with `seq <= upTo`. */
   snapshot(tableId: string, upTo: number): Promise<StoredSnapshot | null>;

@@ -10,7 +10,8 @@ const request = { id, command, dice: handDice.optional(), force: z.boolean().opt
 
 export const clientMessage = z.discriminatedUnion('type', [
   tagged('hello', { protocol: z.int(), tableId: z.string().max(256), token: z.string().max(256) }),
-  tagged('command', request),
+  /** `retry` says that this id was sent before. A refusal then also bars any sending that is still on its way. */
+  tagged('command', { ...request, retry: z.boolean().optional() }),
   /** `ahead` asks as if it were the character's turn, for planning while others act. */
   tagged('preview', { ...request, ahead: z.boolean().optional() }),
   /** Browsers cannot see WebSocket pings, so a client asks this way whether it is still heard. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Store, StoreUnavailable } from '../../server/stores/store.ts';
+import { BARRED, type Store, StoreUnavailable } from '../../server/stores/store.ts';
 import { at, command, entries, entry, eventually, listen, newTable } from './fixtures.ts';
 
 /** What every store promises. `place` makes somewhere to keep tables, and returns what opens a store there. */
@@ -101,6 +101,22 @@ export function storeContract(place: () => () => Promise<Store>): void {
     expect(await store.findCommands(id, ['c', 'a'])).toEqual(new Map([['a', 2]]));
     expect(await store.findCommands(id, [])).toEqual(new Map());
     expect(await store.append(other, at(1), [command(2, 'a')])).toEqual({ type: 'appended' });
+  });
+
+  test('G2: a barred command cannot land, and one that landed first stays where it is', async () => {
+    const store = await open();
+    const [id, other] = [await newTable(store), await newTable(store)];
+    await store.append(id, at(1), [command(2, 'a')]);
+    await store.barCommands(id, ['a', 'b']);
+    const seqs = new Map(Object.entries({ a: 2, b: BARRED }));
+    expect(await store.findCommands(id, ['a', 'b', 'c'])).toEqual(seqs);
+    expect(await store.append(id, at(2), [command(3, 'a'), command(4, 'b')])).toEqual({
+      type: 'repeated',
+      seqs,
+    });
+    expect(await store.append(other, at(1), [command(2, 'b')])).toEqual({ type: 'appended' });
+    await store.barCommands('missing', ['a']);
+    expect(await store.tableIds()).not.toContain('missing');
   });
 
   test('G3: an append must name the id of the head, not only its seq', async () => {

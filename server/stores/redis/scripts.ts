@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { BARRED } from '../store.ts';
 
 export interface Script {
   lua: string;
@@ -33,6 +34,12 @@ return redis.pcall('PUBSUB', 'SHARDNUMSUB', ARGV[1])[2] or -1
 `);
 
 export type AppendReply = number | 'no-table' | 'behind' | [field: string, seq: string][];
+
+/** KEYS: meta. ARGV: command fields. */
+export const BAR_COMMANDS = script(`
+if redis.call('EXISTS', KEYS[1]) == 0 then return end
+for _, field in ipairs(ARGV) do redis.call('HSETNX', KEYS[1], field, ${BARRED}) end
+`);
 
 /** KEYS: draft. ARGV: its life in ms, then seq, id and JSON for each entry. */
 export const ADD_TO_DRAFT = script(`

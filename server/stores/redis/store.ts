@@ -16,7 +16,14 @@ import { parseTarget, type Target } from './address.ts';
 import { checkDurable, checkFormat, checkServer, explain } from './checks.ts';
 import { Connection } from './connection.ts';
 import { encodeNews, type SentNews } from './news.ts';
-import { ADD_TO_DRAFT, APPEND, type AppendReply, FINISH_DRAFT, SAVE_SNAPSHOT } from './scripts.ts';
+import {
+  ADD_TO_DRAFT,
+  APPEND,
+  type AppendReply,
+  BAR_COMMANDS,
+  FINISH_DRAFT,
+  SAVE_SNAPSHOT,
+} from './scripts.ts';
 import { Subscriptions } from './subscriptions.ts';
 
 /**
@@ -151,6 +158,11 @@ class RedisStore implements Store {
     const fields = commandKeys.map((key) => COMMAND + key);
     const seqs = await this.#send<(string | null)[]>('HMGET', keyOf(tableId, 'meta'), fields);
     return new Map(commandKeys.flatMap((key, i) => (seqs[i] ? [[key, Number(seqs[i])] as const] : [])));
+  }
+
+  async barCommands(tableId: string, commandKeys: string[]) {
+    const fields = commandKeys.map((key) => COMMAND + key);
+    await this.#redis.run(BAR_COMMANDS, [keyOf(tableId, 'meta')], fields);
   }
 
   async snapshot(tableId: string, upTo: number) {

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Database } from 'better-sqlite3';
 import { DRAFT_LIFE_MS, headAfter, inChunks } from '../entries.ts';
 import { reason, tableExists } from '../errors.ts';
-import { StoreUnavailable } from '../store.ts';
+import { BARRED, StoreUnavailable } from '../store.ts';
 import type { AppendResult, Head, NewEntry, Store, StoredEntry, StoredSnapshot, StoreLog } from '../store.ts';
 import { openDatabase } from './database.ts';
 import { GroupCommit, unavailable } from './group-commit.ts';
@@ -10,6 +10,7 @@ import { prepareQueries, type Queries } from './queries.ts';
 
 /** The gap between a long job's writes. SQLite has no queue for its lock, so other processes need a gap. */
 const GIVE_WAY_MS = 4;
+const BARS_KEPT = 50_000;
 
 /** All tables in one file, for one server. With no other node to tell, it has no news. */
 export class SqliteStore implements Store {
@@ -18,6 +19,8 @@ export class SqliteStore implements Store {
   readonly #release: () => void;
   readonly #sql: Queries;
   readonly #commits: GroupCommit;
+  /** Memory will do: a sending that is still on its way is on a socket of this process, and ends with it. */
+  readonly #barred = new Set<string>();
   readonly #sweeper: NodeJS.Timeout | undefined;
 
   constructor(data: string, serving: boolean, log: StoreLog) {
@@ -105,6 +108,16 @@ export class SqliteStore implements Store {
     return this.#query(() => this.#seqsOf(tableId, commandKeys));
   }
 
+  barCommands(tableId: string, commandKeys: string[]) {
+    return this.#query(() => {
+      for (const key of commandKeys) this.#barred.add(`${tableId} ${key}`);
+      for (const oldest of this.#barred) {
+        if (this.#barred.size <= BARS_KEPT) break;
+        this.#barred.delete(oldest);
+      }
+    });
+  }
+
   snapshot(tableId: string, upTo: number) {
     return this.#query(() => this.#sql.snapshot.get(tableId, upTo) ?? null);
   }
@@ -155,6 +168,7 @@ export class SqliteStore implements Store {
       if (key === undefined) continue;
       const seq = this.#sql.findCommand.get(tableId, key);
       if (seq !== undefined) seqs.set(key, seq);
+      else if (this.#barred.has(`${tableId} ${key}`)) seqs.set(key, BARRED);
     }
     return seqs;
   }
