@@ -6,11 +6,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../support/redis.ts';
 
+const shipped = (name: string) => readFileSync(new URL(`../../deploy/${name}`, import.meta.url), 'utf8');
+
 /** A real nginx on deploy/nginx.conf, with loopback ports for its addresses, and any further `edit`. */
 export async function startProxy(nodePorts: [number, number], edit = (config: string) => config) {
   const folder = mkdtempSync(join(tmpdir(), 'retcon-nginx-'));
   const port = await freePort();
-  const config = readFileSync(new URL('../../deploy/nginx.conf', import.meta.url), 'utf8')
+  const config = shipped('nginx.conf')
     .replace('listen 8080', `listen 127.0.0.1:${port}`)
     .replace('node1:4000', `127.0.0.1:${nodePorts[0]}`)
     .replace('node2:4000', `127.0.0.1:${nodePorts[1]}`);
@@ -34,4 +36,15 @@ export async function startProxy(nodePorts: [number, number], edit = (config: st
       rmSync(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** A real nginx that serves one node as deploy/nginx-sub-path.conf does, and nothing else. Its `url` ends in the sub-path. */
+export async function startSubPathProxy(nodePort: number, idleSeconds = 60) {
+  const location = shipped('nginx-sub-path.conf')
+    .replace('127.0.0.1:4000', `127.0.0.1:${nodePort}`)
+    .replace('proxy_read_timeout 60s', `proxy_read_timeout ${idleSeconds}s`);
+  const proxy = await startProxy([nodePort, nodePort], (config) =>
+    config.replace(/location \/ \{[^}]*\}/, () => location),
+  );
+  return { ...proxy, url: `${proxy.url}/games/table` };
 }
