@@ -1,14 +1,17 @@
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { SendRefusal } from '../actions/SendRefusal.tsx';
 import { useActor, type FormCommand } from '../actions/useActor.ts';
 import { PowerTiles } from '../casting/PowerTiles.tsx';
 import type { WholeView } from '../connection/index.ts';
 import { TechniqueTiles } from '../ki/TechniqueTiles.tsx';
 import { useTable } from '../table/context.ts';
-import { CharacterTools } from '../table/slots.ts';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import type { IconName } from '../ui/Icon.tsx';
+
+const CharacterTools = lazy(async () => ({
+  default: (await import('../gm/CharacterTools.tsx')).CharacterTools,
+}));
 
 interface ControlsProps {
   character: WholeView;
@@ -37,7 +40,7 @@ export function Controls(props: ControlsProps) {
   );
 }
 
-function Actions({ character, open }: ControlsProps) {
+export function Actions({ character, open }: ControlsProps) {
   const { combat } = useTable().state;
   const actor = useActor(character, open);
   const { id: characterId, sheet } = character;
