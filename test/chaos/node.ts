@@ -18,7 +18,14 @@ export class NodeProcess {
 
   async start(): Promise<void> {
     const program = join(this.project, 'dist/server/cli/main.js');
-    this.server = await spawnServer({ ...this.place, program, flags: ['--log-level', 'error'] });
+    for (let tries = 1; !this.server; tries++) {
+      try {
+        this.server = await spawnServer({ ...this.place, program, flags: ['--log-level', 'error'] });
+      } catch (error) {
+        // It will not start while Redis is down, and a supervisor would try again.
+        if (tries === 30 || !String(error).includes('Redis')) throw error;
+      }
+    }
   }
 
   freeze(): void {
