@@ -15,7 +15,9 @@ export function TableSettings() {
   const Shown = PAGES[page];
   return (
     <Tabs label="Table settings" tabs={TABS} value={page} onChange={setPage}>
-      <Shown />
+      <div className="settings-page stack">
+        <Shown />
+      </div>
     </Tabs>
   );
 }

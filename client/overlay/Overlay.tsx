@@ -5,7 +5,7 @@ import { Caption } from './Caption.tsx';
 import './Overlay.css';
 import { Plate } from './Plate.tsx';
 
-const CAPTIONS = 3;
+const CAPTIONS = 2;
 
 function whyBlank({ ended, you }: Snapshot): string | undefined {
   if (ended?.why === 'protocolVersion') return 'Retcon has been updated. Refresh this source.';
@@ -55,7 +55,7 @@ function Stage({ state, entries, status }: Snapshot) {
       {foes.length > 0 && (
         <ul className="overlay-plates foes" aria-label="Foes">
           {foes.map((foe) => (
-            <Plate key={foe.id} character={foe} state={state} compact />
+            <Plate key={foe.id} character={foe} state={state} />
           ))}
         </ul>
       )}

@@ -2,16 +2,10 @@ import { powerName } from '../../shared/rules/powers/catalog.ts';
 import { isWhole, type CharacterView, type TableView } from '../connection/index.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
-import { DamageTrack, FatigueTrack } from '../ui/tracks.tsx';
+import { DamageTrack, describeMarks, FatigueTrack } from '../ui/tracks.tsx';
 
-interface PlateProps {
-  character: CharacterView;
-  state: TableView;
-  compact?: boolean;
-}
-
-export function Plate({ character, state, compact }: PlateProps) {
-  const { id, name, conscious, dead, fatigue, damage } = character;
+export function Plate({ character, state }: { character: CharacterView; state: TableView }) {
+  const { id, name, kind, conscious, dead, fatigue, damage } = character;
   const acting = state.turn?.acting.includes(id);
   const casting = isWhole(character) && character.casting;
   const effects = Object.values(state.effects);
@@ -39,8 +33,16 @@ export function Plate({ character, state, compact }: PlateProps) {
           ),
         )}
       </div>
-      {state.settings.fatigue === 'track' && !compact && <FatigueTrack fatigue={fatigue} />}
-      <DamageTrack damage={damage} compact={compact} />
+      {kind === 'hero' && state.settings.fatigue === 'track' && (
+        <div className="row">
+          <FatigueTrack fatigue={fatigue} compact />
+          <span aria-hidden="true">{fatigue}</span>
+        </div>
+      )}
+      <div className="row">
+        <DamageTrack damage={damage} compact />
+        {kind === 'hero' && <span aria-hidden="true">{describeMarks(damage)}</span>}
+      </div>
     </li>
   );
 }

@@ -59,6 +59,8 @@ const Chart = memo(function Chart({ timeline }: { timeline: Timeline }) {
     FATIGUE_STEPS.length - 1,
     ...lines.flatMap(([, { points }]) => points.map(([, steps]) => steps)),
   );
+  // A step starts half an entry early, or one at the very end would have no width.
+  const edge = (seq: number) => Math.max(0, along(timeline, seq) - 50 / timeline.seqs.length);
   const marksOf = (kind: Mark['kind']) => {
     const marks = timeline.marks.filter((mark) => mark.kind === kind);
     return marks.map((mark, index) => {
@@ -79,12 +81,12 @@ const Chart = memo(function Chart({ timeline }: { timeline: Timeline }) {
       {marksOf('scene')}
       {marksOf('round')}
       {lines.map(([id, { points }]) => {
-        const start = along(timeline, points[0]?.[0] ?? timeline.from);
-        const steps = points.map(([seq, taken]) => `H${along(timeline, seq)}V${top - taken}`).join('');
+        const start = edge(points[0]?.[0] ?? timeline.from);
+        const steps = points.map(([seq, taken]) => `H${edge(seq)}V${top - taken}`).join('');
         return (
           <svg key={id} viewBox={`0 0 100 ${top}`} preserveAspectRatio="none">
             <path className="area" d={`M${start} ${top}${steps}H100V${top}z`} />
-            <path className="line" d={`M${start} ${top}${steps}H100`} />
+            <path className="line" d={`M${start} ${top}H100`} />
           </svg>
         );
       })}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useSeat } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
-import { Select } from '../ui/fields.tsx';
+import { Menu } from '../ui/Menu.tsx';
 import { Refusal } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { RecapButton } from './downloads.tsx';
@@ -38,33 +38,37 @@ function Controls({ playhead }: { playhead: Playhead }) {
     <>
       <div className="timeline-controls">
         <Transport playhead={playhead} />
-        <Select
-          label="Jump to a scene or round"
-          hideLabel
-          value=""
-          options={[
-            { value: '', label: `#${seq} of ${timeline.upTo} · Jump to…` },
-            ...marks.map((each) => ({ value: String(each.seq), label: each.label })),
+        <Menu
+          small
+          icon="flag"
+          label={`#${seq} of ${timeline.upTo}: jump to a scene or round`}
+          items={[
+            earlier !== undefined && { label: 'Earlier stretch', icon: 'back', onSelect: earlier },
+            ...marks.map((each) => ({ label: each.label, onSelect: () => seek(each.seq) })),
+            later !== undefined && { label: 'Later stretch', icon: 'next', onSelect: later },
           ]}
-          onChange={(value) => value && seek(Number(value))}
-        />
+        >
+          #{seq} <span className="wide-only">of {timeline.upTo}</span>
+        </Menu>
         <div className="row">
           {earlier && (
-            <Button small icon="back" aria-label="Earlier stretch" onClick={earlier}>
+            <Button small className="wide-only" icon="back" aria-label="Earlier stretch" onClick={earlier}>
               Earlier
             </Button>
           )}
           {later && (
-            <Button small icon="next" aria-label="Later stretch" onClick={later}>
+            <Button small className="wide-only" icon="next" aria-label="Later stretch" onClick={later}>
               Later
             </Button>
           )}
           {isGm && (
-            <Button small icon="fork" onClick={() => setForkAt(seq)}>
-              Fork from here
+            <Button small icon="fork" aria-label="Fork from here" onClick={() => setForkAt(seq)}>
+              <span className="wide-only">Fork from here</span>
             </Button>
           )}
-          <RecapButton small />
+          <div className="row wide-only">
+            <RecapButton small />
+          </div>
         </div>
       </div>
       <Scrubber playhead={playhead} moment={`Entry ${seq}${mark ? `, from ${mark.label}` : ''}`} />

@@ -1,6 +1,7 @@
 import { isWhole, type TableView, type WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
+import '../orders/shortcut.css';
 import { RosterRow } from './RosterRow.tsx';
 
 function groupsOf({ characters, combat }: TableView): [title: string, WholeView[]][] {
@@ -27,13 +28,23 @@ export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (
     return (
       group.length > 0 && (
         <div key={title} className="roster">
-          <div className="row spread">
+          <div className="row">
             <h3 className="eyebrow">{title}</h3>
             {canAct && (
-              <Button small variant="quiet" aria-label={`${verb}: ${title}`} onClick={() => tick(ids, !all)}>
+              <Button
+                small
+                variant="quiet"
+                className="shortcut"
+                aria-label={`${verb}: ${title}`}
+                onClick={() => tick(ids, !all)}
+              >
                 {verb}
               </Button>
             )}
+            <div className="roster-key eyebrow" aria-hidden="true">
+              {state.settings.fatigue === 'track' && <span>Fatigue</span>}
+              <span>Damage</span>
+            </div>
           </div>
           <ul aria-label={title}>
             {group.map((character) => (

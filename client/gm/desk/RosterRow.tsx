@@ -1,14 +1,17 @@
+import { useState } from 'react';
 import { countMarks } from '../../../shared/rules/damage/tracks.ts';
 import { powerName } from '../../../shared/rules/powers/catalog.ts';
 import type { WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
 import { seatOf } from '../../table/names.ts';
 import { isActing } from '../../turns/waiting.ts';
+import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Badge } from '../../ui/Notice.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../../ui/tracks.tsx';
 import { CharacterTools } from '../CharacterTools.tsx';
 import { describeEffect } from '../orders/effects.tsx';
+import { Acting } from './Acting.tsx';
 
 interface RosterRowProps {
   character: WholeView;
@@ -21,6 +24,10 @@ export function RosterRow({ character, selected, onSelect }: RosterRowProps) {
   const { id, name, kind, fatigue, damage } = character;
   const acting = isActing(state, id);
   const initiative = state.turn?.initiative[id];
+  // An NPC's controls open by themselves on its turn. The GM's own choice holds until that changes.
+  const due = kind === 'npc' && state.combat?.current === id;
+  const [chosen, setChosen] = useState({ due, open: due });
+  if (chosen.due !== due) setChosen({ due, open: due });
   const notes = [
     initiative !== undefined && `initiative ${initiative}`,
     kind === 'hero' && (seatOf(state, id)?.name ?? 'unclaimed'),
@@ -46,8 +53,21 @@ export function RosterRow({ character, selected, onSelect }: RosterRowProps) {
         {state.settings.fatigue === 'track' && <FatigueTrack fatigue={fatigue} compact />}
         <DamageTrack damage={damage} compact />
       </div>
-      {canAct && <CharacterTools character={character} compact />}
+      {canAct && (
+        <>
+          <Button
+            small
+            aria-label={`Act for ${name}`}
+            aria-expanded={chosen.open}
+            onClick={() => setChosen({ due, open: !chosen.open })}
+          >
+            Act
+          </Button>
+          <CharacterTools character={character} compact />
+        </>
+      )}
       <Conditions character={character} />
+      {canAct && chosen.open && <Acting character={character} />}
     </li>
   );
 }

@@ -3,6 +3,7 @@ import { useTable } from '../../table/context.ts';
 import { nameOf } from '../../table/names.ts';
 import { useCommand } from '../../table/useCommand.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { BLANKS } from '../orders/blanks.ts';
 import { useOrderDialog } from '../orders/useOrderDialog.tsx';
@@ -21,18 +22,33 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
   const hide = () => void sender.send({ type: 'HideCharacter', characterIds: revealed });
 
   return (
-    <div className="selection-bar" role="group" aria-label="Selected characters">
+    <div
+      className={classes('selection-bar', selected.length > 0 && 'in-use')}
+      role="group"
+      aria-label="Selected characters"
+    >
       <div className="row selection-count">
         <span role="status">
           {selected.length ? (
             <b>{selected.length > 1 ? selected.length : nameOf(state, selected[0])} selected</b>
           ) : (
-            'Tick one character or several'
+            'No one selected'
           )}
         </span>
         {selected.length > 0 && (
           <IconButton small icon="close" label="Clear the selection" onClick={onClear} />
         )}
+      </div>
+      <div className="row selection-trouble">
+        <Button small onClick={() => open(BLANKS.damage(selected))}>
+          Damage
+        </Button>
+        <Button small onClick={() => open(BLANKS.distraction(selected))}>
+          Distract
+        </Button>
+        <Button small onClick={() => open(BLANKS.save(selected))}>
+          Call for a save
+        </Button>
       </div>
       <div className="row">
         {npcs.length > 0 && (
@@ -45,15 +61,6 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
             {hidden.length ? 'Reveal' : 'Hide'}
           </Button>
         )}
-        <Button small onClick={() => open(BLANKS.damage(selected))}>
-          Damage
-        </Button>
-        <Button small onClick={() => open(BLANKS.distraction(selected))}>
-          Distract
-        </Button>
-        <Button small onClick={() => open(BLANKS.save(selected))}>
-          Call for a save
-        </Button>
         <Menu
           small
           label="More for the selected"
@@ -72,7 +79,9 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
               onSelect: () => open({ type: 'LeaveCombat', characterIds: fighting }),
             },
           ]}
-        />
+        >
+          More
+        </Menu>
       </div>
       <SendRefusal sender={sender} />
       {dialog}

@@ -49,7 +49,7 @@ export function ShelfDialog({ onAdded, onClose }: ShelfDialogProps) {
       <Form onSubmit={add}>
         <PickOne
           label="Creature"
-          hint={numbers.join(' · ')}
+          hint={numbers.map((each) => each.replace(' ', '\u00a0')).join(' · ')}
           options={SHELF}
           value={picked}
           onChange={setPicked}

@@ -5,6 +5,7 @@ import { POWER_TIMES, UPKEEPS, type Power } from '../../../shared/rules/powers/p
 import { namedOptions, wordOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';
 import { PickMany } from '../../ui/Chips.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Checkbox, Fieldset, Select, TextArea, TextField, type Option } from '../../ui/fields.tsx';
 import { OptionalStepper, Stepper } from '../../ui/Stepper.tsx';
 import { MODIFIER, type FieldsProps } from './props.ts';
@@ -150,34 +151,24 @@ function Descriptors({ command, change }: FieldsProps<'DefinePower'>) {
 function Prerequisites({ command: { needs }, change }: FieldsProps<'DefinePower'>) {
   const powers = namedOptions([...POWERS, ...useTable().state.homemade]);
   const anyOf = needs?.anyOf ?? [];
-  const require = (next: string[]) => change({ needs: next.length ? { ...needs, anyOf: next } : undefined });
   return (
-    <>
-      <Optional
-        label="Add a prerequisite"
-        none="Choose a power…"
-        options={powers.filter(({ value }) => !anyOf.includes(value))}
-        value={undefined}
-        onChange={(id) => id && require([...anyOf, id])}
+    <Disclosure summary="Prerequisites" startOpen={needs !== undefined}>
+      <PickMany
+        label="Needs any one of"
+        options={powers}
+        values={anyOf}
+        onChange={(next) => change({ needs: next.length ? { ...needs, anyOf: next } : undefined })}
       />
       {needs && (
-        <>
-          <PickMany
-            label="Needs any one of"
-            options={powers.filter(({ value }) => anyOf.includes(value))}
-            values={anyOf}
-            onChange={require}
-          />
-          <OptionalStepper
-            label="At this many ranks"
-            placeholder="any"
-            min={1}
-            max={100}
-            value={needs.ranks}
-            onChange={(ranks) => change({ needs: { anyOf, ranks } })}
-          />
-        </>
+        <OptionalStepper
+          label="At this many ranks"
+          placeholder="any"
+          min={1}
+          max={100}
+          value={needs.ranks}
+          onChange={(ranks) => change({ needs: { anyOf, ranks } })}
+        />
       )}
-    </>
+    </Disclosure>
   );
 }

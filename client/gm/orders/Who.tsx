@@ -2,6 +2,7 @@ import { namedOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { PickMany } from '../../ui/Chips.tsx';
+import './shortcut.css';
 
 export function Who({ ids, onChange }: { ids: readonly string[]; onChange: (ids: string[]) => void }) {
   const { state } = useTable();
@@ -27,7 +28,13 @@ export function Who({ ids, onChange }: { ids: readonly string[]; onChange: (ids:
       />
       <div className="row">
         {Object.entries(groups).map(([name, group]) => (
-          <Button key={name} small variant="quiet" onClick={() => onChange(group.map(({ id }) => id))}>
+          <Button
+            key={name}
+            small
+            variant="quiet"
+            className="shortcut"
+            onClick={() => onChange(group.map(({ id }) => id))}
+          >
             {name}
           </Button>
         ))}

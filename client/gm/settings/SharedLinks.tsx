@@ -44,9 +44,7 @@ export function SharedLinks() {
           </ResetLink>
         </li>
         <li>
-          <p className="hint">
-            Your own link is the only way back in as GM. Keep a copy, and keep it to yourself.
-          </p>
+          <p className="hint">Keep a copy of your own link, and keep it to yourself.</p>
           {showingOwn && <CopyField label="GM link" value={makeLink(access)} />}
           <div className="row">
             <Button small icon="link" aria-pressed={showingOwn} onClick={() => setShowingOwn(!showingOwn)}>
