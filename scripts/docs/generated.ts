@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { z } from 'zod';
+import { entry } from '../../shared/history/entry.ts';
+import { clientMessage } from '../../shared/protocol/messages.ts';
+import { sheet } from '../../shared/rules/characters/sheet.ts';
+import { commandReference } from './commands.ts';
+import { limitTables } from './limits.ts';
+
+const GENERATED = /(?<=<!-- npm run docs -->\n)[^]*(?=<!-- end -->)/;
+
+const formatted = async (path: string, text: string) =>
+  [path, await format(text, { ...(await resolveConfig(path)), filepath: path })] as const;
+
+const withSection = (path: string, section: string) =>
+  formatted(
+    path,
+    readFileSync(path, 'utf8').replace(GENERATED, () => `\n${section}\n\n`),
+  );
+
+const jsonSchema = (name: string, schema: z.ZodType) =>
+  formatted(`docs/schemas/${name}.json`, JSON.stringify(z.toJSONSchema(schema, { reused: 'ref' })));
+
+/** The files of the manual that follow from the code, as they should read now. */
+export const generatedDocs = () =>
+  Promise.all([
+    withSection('docs/protocol.md', commandReference()),
+    withSection('docs/hosting.md', limitTables()),
+    jsonSchema('client-message', clientMessage),
+    jsonSchema('entry', entry),
+    jsonSchema('sheet', sheet),
+  ]);

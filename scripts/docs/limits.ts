@@ -1,0 +1,92 @@
+import { LIMITS, RATES } from '../../shared/protocol/limits.ts';
+
+const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
+  frameBytes: 'A WebSocket frame',
+  idLength: 'Characters in an id',
+  nameLength: 'Characters in a name or a label',
+  chatLength: 'Characters in a chat message',
+  noteLength: "Characters in a note, a reason or a power's text",
+  charactersPerTable: 'Heroes and NPCs at a table',
+  heroesPerSeat: 'Heroes of one seat',
+  seatsPerTable: 'Seats at a table',
+  lastingPowersPerTable: 'Lasting powers up at a table',
+  homemadePowersPerTable: 'Home-made powers at a table',
+  powersPerSheet: 'Powers on a sheet',
+  featsPerSheet: 'Feats on a sheet',
+  techniquesPerCharacter: 'Ki techniques of one character',
+  copiesPerCommand: 'Characters made in one step',
+  targetsPerCast: 'Targets of a cast',
+  handDicePerCommand: 'Physical dice in a command',
+  notationLength: 'Characters of dice notation',
+  dicePerRoll: 'Dice in a plain roll',
+  sidesPerDie: 'Sides of a die',
+  correctionReach: 'Entries that a correction reaches back',
+  entriesPerUpdate: 'Changed entries in an update, past which a new welcome is sent',
+  entriesPerWelcome: 'Entries in a welcome',
+  entriesPerPage: 'Entries in a page of the log',
+  entriesPerTimeline: 'Entries in one stretch of the timeline',
+  sheetFileBytes: 'A character sheet file',
+  importBytes: 'An uploaded import',
+  importLineBytes: 'A line of an import',
+  importEntries: 'Entries in an uploaded import',
+  importWork: 'Entries folded to check an upload, with those that its corrections fold again',
+  importsAtOnce: 'Uploads that a node checks at once',
+  requestBytes: 'Any other request body',
+  uploadSeconds: 'The whole of an upload',
+  stalledRequestSeconds: 'An HTTP connection on which nothing moves',
+  socketsPerSeat: 'Sockets of one seat, on a node',
+  spectatorsPerTable: 'Spectators at a table, on a node',
+  socketsPerNode: 'Sockets on a node',
+  helloSeconds: 'Time to say hello',
+  pingSeconds: 'Silence before a socket is pinged',
+  silenceSeconds: 'Silence before a socket is dropped',
+  sendBufferBytes: 'Unsent data, past which a slow reader is dropped and rejoins',
+  repliesAwaited: 'Unanswered requests, past which a socket is not read',
+  commandsQueuedPerTable: 'Commands waiting at a table',
+  commandsPerCommit: "One table's commands in one commit",
+  commandSeconds: 'Wait before a command is answered `unavailable`',
+  readsAtOncePerTable: "Reads of a table's past under way",
+  readsWaitingPerTable: "Reads of a table's past waiting",
+  headCheckSeconds: 'Time between checks for a lost message',
+  idleTableSeconds: 'Time that an empty table stays in memory',
+};
+
+const RATE_NAMES: Record<keyof typeof RATES, [what: string, by: string]> = {
+  commands: ['Commands', 'seat'],
+  previews: ['Previews', 'seat'],
+  corrections: ['Corrections, and their previews', 'seat'],
+  frames: ['Frames of any kind', 'socket'],
+  connections: ['New sockets', 'address'],
+  reads: ['Replays and pages of the log', 'address'],
+  timelines: ['Timelines', 'address'],
+  downloads: ['Exports and recaps', 'address'],
+  joins: ['New seats', 'address'],
+  newTables: ['New tables', 'address'],
+  forks: ['Forks', 'address'],
+  imports: ['Imports', 'address'],
+  badTokens: ['Wrong tokens and keys', 'address'],
+  badFrames: ['Malformed frames', 'address'],
+};
+
+const number = (value: number) => value.toLocaleString('en');
+
+function amount(key: string, value: number): string {
+  if (key.endsWith('Seconds')) return `${value} s`;
+  if (!key.endsWith('Bytes')) return number(value);
+  return value < 2 ** 20 ? `${value / 2 ** 10} KiB` : `${value / 2 ** 20} MiB`;
+}
+
+const table = (head: string[], rows: string[][]) =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+export function limitTables(): string {
+  const limits = Object.entries(LIMIT_NAMES).map(([key, what]) => [
+    what,
+    amount(key, LIMITS[key as keyof typeof LIMITS]),
+  ]);
+  const rates = Object.entries(RATE_NAMES).map(([key, row]) => {
+    const { burst, perMinute } = RATES[key as keyof typeof RATES];
+    return [...row, number(burst), number(perMinute)];
+  });
+  return `${table(['What', 'At most'], limits)}\n\n${table(['Rate', 'Counted by', 'At once', 'Then, a minute'], rates)}`;
+}

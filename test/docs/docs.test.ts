@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { generatedDocs } from '../../scripts/docs/generated.ts';
+import { SERVE_FLAGS } from '../../server/cli/flags.ts';
+
+const read = (path: string) => readFileSync(path, 'utf8');
+
+test('the command reference, the limits and the JSON Schemas are current (`npm run docs` writes them)', async () => {
+  for (const [path, text] of await generatedDocs()) expect(read(path), path).toBe(text);
+});
+
+test('the hosting page names every flag and its variable', () => {
+  const words = SERVE_FLAGS.flatMap(({ long, envVar }) => [long ?? '', envVar ?? '']);
+  expect(words.filter((word) => !read('docs/hosting.md').includes(word))).toEqual([]);
+});
+
+test('every file that the manual links to or names is there', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const named = pages.flatMap((page) => [
+    ...[...read(page).matchAll(/(?:\]\(|src=")(?!https?:|#)([^)#"]+)/g)].map(([, path = '']) =>
+      join(dirname(page), path),
+    ),
+    ...(read(page).match(/(?<=`)(?:shared|server|client|test|deploy|scripts)\/[\w./-]+(?=`)/g) ?? []),
+  ]);
+  expect(named.length).toBeGreaterThan(20);
+  expect(named.filter((path) => !existsSync(path))).toEqual([]);
+});
