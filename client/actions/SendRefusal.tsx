@@ -1,13 +1,16 @@
-import { useSeat } from '../table/context.ts';
+import { useTable } from '../table/context.ts';
 import type { Sender } from '../table/useCommand.ts';
+import { turnKey } from '../turns/waiting.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
 /** Why a one-tap command did not go through. If the rules were in the way, the GM can try waiving them. */
 export function SendRefusal({ sender: { failure, send, dismiss } }: { sender: Sender }) {
-  const { isGm } = useSeat();
+  const { isGm, state } = useTable();
   if (!failure) return null;
-  const { order, outcome } = failure;
+  const { order, outcome, turn } = failure;
+  // A reason from an earlier turn no longer holds. That a command was never answered still does.
+  if (outcome.type === 'refused' && turn !== turnKey(state)) return null;
   const waivable = isGm && !order.force && outcome.type === 'refused' && outcome.code === 'rule';
   return (
     <Notice tone="red" role="alert">

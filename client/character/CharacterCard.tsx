@@ -1,4 +1,4 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useState } from 'react';
 import { ActionDialog } from '../actions/ActionDialog.tsx';
 import type { FormCommand } from '../actions/useActor.ts';
 import { isWhole, type CharacterView } from '../connection/index.ts';
@@ -14,8 +14,8 @@ import { Afflictions, KeptUp } from './Effects.tsx';
 import { Pools } from './Pools.tsx';
 import { SheetSummary } from './SheetSummary.tsx';
 
-/** A character as this viewer may see them, with the controls if the viewer plays them. `children` end it. */
-export function CharacterCard({ character, children }: { character: CharacterView; children?: ReactNode }) {
+/** A character as this viewer may see them, with the controls if the viewer plays them.  */
+export function CharacterCard({ character }: { character: CharacterView }) {
   const { state, plays, you } = useTable();
   const [form, setForm] = useState<FormCommand>();
   const titleId = useId();
@@ -62,7 +62,7 @@ export function CharacterCard({ character, children }: { character: CharacterVie
       {whole && <KeptUp character={whole} open={setForm} />}
       <Afflictions character={character} open={setForm} />
       {played ? <Controls character={played} open={setForm} /> : whole && <SheetSummary character={whole} />}
-      {children}
+
       {played && form && (
         <ActionDialog character={played} command={form} onClose={() => setForm(undefined)} />
       )}

@@ -5,6 +5,7 @@ import { PowerTiles } from '../casting/PowerTiles.tsx';
 import type { WholeView } from '../connection/index.ts';
 import { TechniqueTiles } from '../ki/TechniqueTiles.tsx';
 import { useTable } from '../table/context.ts';
+import { JoinFight } from '../turns/JoinFight.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import type { IconName } from '../ui/Icon.tsx';
@@ -54,13 +55,7 @@ export function Actions({ character, open }: ControlsProps) {
   return (
     <>
       {combat && !combat.order.includes(characterId) && !character.dead && (
-        <Button
-          icon="sword"
-          pending={actor.pending}
-          onClick={() => actor.send({ type: 'JoinCombat', characterId })}
-        >
-          Join the fight
-        </Button>
+        <JoinFight characterId={characterId} />
       )}
       <PowerTiles actor={actor} />
       <TechniqueTiles actor={actor} />

@@ -6,8 +6,9 @@ import { useActor, type Actor, type FormCommand } from '../actions/useActor.ts';
 import type { CharacterView, EffectView, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf, targetNames } from '../table/names.ts';
+import { useOwnTurn } from '../turns/waiting.ts';
 import { Button } from '../ui/Button.tsx';
-import { Badge } from '../ui/Notice.tsx';
+import { Badge, bringIntoView } from '../ui/Notice.tsx';
 import './Effects.css';
 
 type Open = (command: FormCommand) => void;
@@ -90,11 +91,12 @@ function OwnEffect({
   const { state, plays } = useTable();
   const { id: effectId, powerName: name, ranks = 0, upkeep, lasts, roundsLeft } = effect;
   const ids = { characterId: character.id, effectId };
+  const ownTurn = useOwnTurn();
   const targets = targetNames(state, effect);
   const due = state.turn?.upkeepDue.includes(effectId);
   const ends = roundsLeft === undefined ? lasts && 'for the scene' : `${counted(roundsLeft, 'round')} left`;
   return (
-    <li className={due ? 'due' : undefined}>
+    <li className={due ? 'due' : undefined} ref={due && ownTurn === character.id ? bringIntoView : undefined}>
       <div className="grow">
         <strong>{name}</strong>
         {targets.length > 0 && ` on ${listed(targets)}`}{' '}
@@ -123,7 +125,7 @@ function OwnEffect({
             pending={pending}
             onClick={() => send({ type: 'MaintainPower', ...ids, action: 'standard' })}
           >
-            Standard action
+            Keep up (standard)
           </Button>
           <Button
             small
@@ -131,7 +133,7 @@ function OwnEffect({
             pending={pending}
             onClick={() => roll({ type: 'MaintainPower', ...ids, action: 'move' })}
           >
-            Move and roll
+            Try as a move
           </Button>
         </div>
       )}

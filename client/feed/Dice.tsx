@@ -45,13 +45,14 @@ function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
 export function DiceRow({ rolls, fresh }: { rolls: RollView[]; fresh: boolean }) {
   // The overlay draws dice too, outside any table's context.
   const characters = use(TableContext)?.state.characters;
+  const telling = rolls.filter(({ die, success }) => die !== undefined || success !== null);
   const shared = new Set(rolls.flatMap((roll) => rollerOf(roll) ?? [])).size > 1;
   return (
     <span className={classes('dice', fresh && 'fresh')}>
-      {rolls.slice(0, MOST_DICE).map((roll, index) => (
+      {telling.slice(0, MOST_DICE).map((roll, index) => (
         <Die key={index} roll={roll} roller={shared ? characters?.[rollerOf(roll) ?? '']?.name : undefined} />
       ))}
-      {rolls.length > MOST_DICE && <span className="hint">and {rolls.length - MOST_DICE} more</span>}
+      {telling.length > MOST_DICE && <span className="hint">and {telling.length - MOST_DICE} more</span>}
     </span>
   );
 }

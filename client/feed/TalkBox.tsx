@@ -17,7 +17,7 @@ const ROLL_PREFIX = /^\s*\/r(?:oll)?\s+/i;
 
 export function TalkBox() {
   const { state, you, isGm } = useTable();
-  const { send, pending, refusal } = useCommand();
+  const { send, pending, refusal, dismiss } = useCommand();
   const input = useRef<HTMLInputElement>(null);
   const [rolling, setRolling] = useState(false);
   const [text, setText] = useState('');
@@ -101,7 +101,10 @@ export function TalkBox() {
           enterKeyHint="send"
           maxLength={LIMITS.chatLength}
           value={text}
-          onChange={setText}
+          onChange={(next) => {
+            setText(next);
+            dismiss();
+          }}
         />
         <IconButton
           type="submit"

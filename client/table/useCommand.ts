@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import type { Ack, Command, Expired, Refused, SendOptions } from '../connection/index.ts';
+import { turnKey } from '../turns/waiting.ts';
 import { useTask } from '../ui/useTask.ts';
 import { useSeat } from './context.ts';
 
@@ -12,7 +13,7 @@ export interface Order<Asked extends Command = Command> extends Pick<SendOptions
 export function useCommand() {
   const { connection } = useSeat();
   const { run, pending } = useTask();
-  const [failure, setFailure] = useState<{ order: Order; outcome: Refused | Expired }>();
+  const [failure, setFailure] = useState<{ order: Order; outcome: Refused | Expired; turn: string }>();
   const unanswered = useRef<{ request: string; id: string }>(undefined);
 
   /** Resolves to the ack, or to nothing if the command did not go through. */
@@ -26,7 +27,7 @@ export function useCommand() {
       const outcome = await connection.send(command, { dice, force, id });
       unanswered.current = outcome.type === 'expired' ? { request, id: outcome.id } : undefined;
       if (outcome.type === 'ack') return outcome;
-      setFailure({ order, outcome });
+      setFailure({ order, outcome, turn: turnKey(connection.getSnapshot().state) });
       return undefined;
     });
 

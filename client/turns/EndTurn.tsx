@@ -6,6 +6,7 @@ import { useCommand } from '../table/useCommand.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FormActions } from '../ui/Form.tsx';
+import { turnKey } from './waiting.ts';
 
 /** Ends the turn of whoever is acting, after a warning if a power would lapse. Nothing, if it is not this viewer's. */
 export function EndTurn() {
@@ -16,7 +17,7 @@ export function EndTurn() {
   if (characterId === undefined) return null;
   const lapsing = listed((state.turn?.upkeepDue ?? []).flatMap((id) => state.effects[id]?.powerName ?? []));
   // If the turn passes while the warning is up, its button must not end the next one.
-  const turn = `${state.combat?.round ?? 0} ${characterId}`;
+  const turn = turnKey(state);
 
   function end(id: string) {
     setWarnedOf(undefined);

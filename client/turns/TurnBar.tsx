@@ -6,7 +6,7 @@ import { nameOf } from '../table/names.ts';
 import { classes } from '../ui/classes.ts';
 import { EndTurn } from './EndTurn.tsx';
 import './TurnBar.css';
-import { useOwnTurn } from './waiting.ts';
+import { turnKey, useOwnTurn } from './waiting.ts';
 
 function describeActions(state: TableView, characterId: string | undefined): string | undefined {
   const left = state.turn?.actionsLeft[characterId ?? ''];
@@ -39,7 +39,7 @@ export function TurnBar() {
         {own === undefined ? (
           <strong>{whose}</strong>
         ) : (
-          <strong key={`${combat.round} ${own}`} role="alert">
+          <strong key={turnKey(state)} role="alert">
             Your turn, {nameOf(state, own)}
           </strong>
         )}

@@ -13,3 +13,7 @@ export function useOwnTurn(): string | undefined {
   const { state, isGm, plays } = useTable();
   return isGm ? undefined : state.turn?.acting.find(plays);
 }
+
+/** Changes whenever the turn passes. */
+export const turnKey = (state: TableView | null) =>
+  `${state?.combat?.round ?? 0} ${state?.combat?.current ?? ''}`;

@@ -11,6 +11,8 @@ interface Toned {
   children: ReactNode;
 }
 
+export const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 /** A note in the margin. */
 export function Notice({
   tone = 'gold',
@@ -19,7 +21,11 @@ export function Notice({
   children,
 }: Toned & { role?: 'alert' | 'status' }) {
   return (
-    <div className={classes('notice', `tone-${tone}`)} role={role}>
+    <div
+      className={classes('notice', `tone-${tone}`)}
+      role={role}
+      ref={role === 'alert' ? bringIntoView : undefined}
+    >
       <Icon name={icon} />
       <div className="grow">{children}</div>
     </div>
