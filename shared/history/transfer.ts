@@ -21,12 +21,15 @@ export class ImportReader {
   readonly #audit = new Audit();
   #lines = 0;
   #count?: number;
+  readonly #lengthsInReach: number[] = [];
+  #lengthInReach = 0;
 
   /** The entry on the next line, or nothing for the header or a blank line. Throws `RefusedImport`. */
   read(line: string): Entry | undefined {
     this.#lines++;
     if (line.trim() === '') return undefined;
     try {
+      this.#weigh(line);
       if (this.#count !== undefined) return this.#readEntry(line, this.#count);
       this.#count = countIn(line);
       return undefined;
@@ -45,6 +48,22 @@ export class ImportReader {
     throw new RefusedImport(
       `The file is cut short: it ends at line ${this.#lines}, after ${table.seq} of its ${this.#count} entries.`,
     );
+  }
+
+  /** G9: before it is parsed, since parsed JSON can take twenty times the memory of its text. */
+  #weigh(line: string): void {
+    const values = /[,[{]/g;
+    for (let count = 0; line.length > LIMITS.importLineValues && values.test(line);) {
+      if (++count > LIMITS.importLineValues)
+        throw new UnreadableEntry(`it holds more than the limit of ${LIMITS.importLineValues} values`);
+    }
+    this.#lengthInReach += line.length;
+    if (this.#lengthsInReach.push(line.length) > LIMITS.correctionReach)
+      this.#lengthInReach -= this.#lengthsInReach.shift() ?? 0;
+    if (this.#lengthInReach > LIMITS.importReachBytes)
+      throw new UnreadableEntry(
+        `the table is too large, with over ${LIMITS.importReachBytes / 1024 / 1024} MiB in ${LIMITS.correctionReach} entries`,
+      );
   }
 
   #readEntry(line: string, count: number): Entry {

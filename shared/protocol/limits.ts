@@ -34,6 +34,10 @@ export const LIMITS = {
   sheetFileBytes: 64 * 1024,
   importBytes: 128 * 1024 * 1024,
   importLineBytes: 16 * 1024 * 1024,
+  /** JSON values on one line, counted by its commas and opening brackets. */
+  importLineValues: 500_000,
+  /** The length of any run of lines that one correction could reach, since a check holds them all at once. */
+  importReachBytes: 32 * 1024 * 1024,
   importEntries: 200_000,
   /** Entries folded to check an import, counting again those that a correction works through. */
   importWork: 5_000_000,
@@ -59,7 +63,7 @@ export const LIMITS = {
   commandsPerCommit: 128,
   /** A command with no outcome after this long is answered `unavailable`. */
   commandSeconds: 4,
-  /** Replays, pages, timelines and previews of corrections. */
+  /** Replays, pages, timelines and previews of corrections; and as many downloads again. */
   readsAtOncePerTable: 2,
   readsWaitingPerTable: 500,
   headCheckSeconds: 3,

@@ -1,5 +1,8 @@
 import type { z } from 'zod';
 
+/** Parse with this, or a long list of wrong items makes a far larger list of problems (G9). */
+export const FIRST_PROBLEM: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 /** The first thing wrong with some input, as a sentence that names the field. */
 export function describeProblem({ issues: [issue] }: z.ZodError): string {
   const field = issue?.path.map(String).join('.');
