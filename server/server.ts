@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { FastifyInstance } from 'fastify';
+
 import type { Logger } from 'pino';
 import type { Trust } from './access/address.ts';
 import { Rates } from './access/rates.ts';
@@ -33,7 +33,8 @@ export interface ServerOptions {
 export interface Server {
   port: number;
   metricsPort?: number;
-  app: FastifyInstance;
+  /** Each as `METHOD /path`. */
+  routes: string[];
   tables: Tables;
   gateway: Gateway;
   /** Finishes the commits under way, and sends every client elsewhere. */
@@ -47,7 +48,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const node: Node = { store, log, rates: new Rates(options.rateLimits), tally: new Tally() };
   const tables = new Tables(node);
   const gateway = new Gateway(node, tables, trustProxy);
-  const app = await createApp(
+  const { app, routes } = await createApp(
     node,
     tables,
     new Guard(node, tables, trustProxy, options.hostKey),
@@ -87,5 +88,5 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await stop();
     throw error;
   }
-  return { port: portOf(app.server), metricsPort: metrics && portOf(metrics), app, tables, gateway, stop };
+  return { port: portOf(app.server), metricsPort: metrics && portOf(metrics), routes, tables, gateway, stop };
 }

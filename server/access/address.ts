@@ -24,6 +24,6 @@ function networkOf(address: string): string {
   const groups = [...left, ...Array<string>(8 - left.length - right.length).fill('0'), ...right];
   return groups
     .slice(0, 4)
-    .map((group) => parseInt(group, 16))
+    .map((group) => parseInt(group, 16).toString(16))
     .join(':');
 }

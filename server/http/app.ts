@@ -55,7 +55,7 @@ export async function createApp(
   tables: Tables,
   guard: Guard,
   web: string,
-): Promise<FastifyInstance> {
+): Promise<{ app: FastifyInstance; routes: string[] }> {
   const { store, log } = node;
   const fail = (error: unknown, _: unknown, reply: FastifyReply) =>
     refuse(reply, badRequest(error) ?? failureOf(error, log));
@@ -64,6 +64,10 @@ export async function createApp(
     requestTimeout: LIMITS.uploadSeconds * 1000,
     connectionTimeout: LIMITS.stalledRequestSeconds * 1000,
     frameworkErrors: fail,
+  });
+  const routes: string[] = [];
+  app.addHook('onRoute', ({ method, url }) => {
+    routes.push(...[method].flat().map((each) => `${each} ${url}`));
   });
   await app.register(helmet, SECURITY_HEADERS);
   app.removeContentTypeParser('text/plain');
@@ -94,5 +98,5 @@ export async function createApp(
   tableRoutes(app, node, guard, tables);
   historyRoutes(app, guard);
   await pageRoutes(app, web);
-  return app;
+  return { app, routes };
 }

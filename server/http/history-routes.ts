@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import {
   logQuery,
@@ -20,8 +21,7 @@ export function historyRoutes(app: FastifyInstance, guard: Guard): void {
   app.get('/api/tables/:id/state', async (request): Promise<StateAt> => {
     const { live, table, viewer } = await guard.viewer(request, 'reads');
     const seq = seqIn(table, parse(stateQuery, request.query).at);
-    const then =
-      seq === table.seq ? table : await live.turnstile.pass(() => live.replica.chronicle.tableAt(seq));
+    const then = seq === table.seq ? table : await live.reads.pass(() => live.replica.chronicle.tableAt(seq));
     return { seq, state: viewTable(then, viewer) };
   });
 
@@ -29,42 +29,40 @@ export function historyRoutes(app: FastifyInstance, guard: Guard): void {
     const { live, table, viewer } = await guard.viewer(request, 'reads');
     const query = parse(logQuery, request.query);
     return {
-      entries: await live.turnstile.pass(() => viewPage(live.replica.chronicle, table.seq, viewer, query)),
+      entries: await live.reads.pass(() => viewPage(live.replica.chronicle, table.seq, viewer, query)),
     };
   });
 
   app.get('/api/tables/:id/timeline', async (request): Promise<Timeline> => {
     const { live, table, viewer } = await guard.viewer(request, 'timelines');
     const upTo = seqIn(table, parse(timelineQuery, request.query).upTo);
-    return live.turnstile.pass(() => viewTimeline(live.replica.chronicle, upTo, viewer));
+    return live.reads.pass(() => viewTimeline(live.replica.chronicle, upTo, viewer));
   });
 
   app.get('/api/tables/:id/recap', async (request, reply) => {
     const { live, table, viewer } = await guard.viewer(request, 'downloads');
-    return download(
-      reply.type('text/markdown; charset=utf-8'),
-      table.name,
-      'md',
-      viewRecap(live.replica.chronicle, table, viewer),
+    const recap = viewRecap(live.replica.chronicle, table, viewer);
+    await live.downloads.pass(() =>
+      download(reply.type('text/markdown; charset=utf-8'), table.name, 'md', recap),
     );
+    return reply;
   });
 
   app.get('/api/tables/:id/export', async (request, reply) => {
     const { live, table } = await guard.gm(request, 'downloads');
-    return download(
-      reply.type('application/x-ndjson'),
-      table.name,
-      'jsonl',
-      exportTable(live.replica.archive, table),
-    );
+    const log = exportTable(live.replica.archive, table);
+    await live.downloads.pass(() => download(reply.type('application/x-ndjson'), table.name, 'jsonl', log));
+    return reply;
   });
 }
 
 /** The file is named after the table's letters and digits, and in ASCII too for clients that need it (RFC 6266). */
-function download(reply: FastifyReply, name: string, extension: string, pieces: AsyncIterable<string>) {
+async function download(reply: FastifyReply, name: string, extension: string, pieces: AsyncIterable<string>) {
   const fileName = (word: RegExp) => `${['retcon', ...(name.match(word) ?? [])].join('-')}.${extension}`;
   const [plain, full] = [fileName(/[a-z\d]+/gi), encodeURIComponent(fileName(/[\p{L}\p{M}\p{N}]+/gu))];
-  return reply
+  void reply
     .header('content-disposition', `attachment; filename="${plain}"; filename*=UTF-8''${full}`)
     .send(Readable.from(pieces, { objectMode: false }));
+  // Awaiting the reply itself would never end if its reader left, and the table's downloads would stay taken.
+  await finished(reply.raw).catch(() => undefined);
 }

@@ -33,7 +33,9 @@ interface Reader {
  */
 export class LiveTable {
   readonly replica: Replica;
-  readonly turnstile = new Turnstile();
+  readonly reads = new Turnstile();
+  /** Apart from reads, since a download lasts as long as its reader likes. */
+  readonly downloads = new Turnstile();
   /** Why it has closed, once it has. It never opens again. */
   closed: Failure | undefined;
   readonly #presence: Presence;

@@ -94,7 +94,7 @@ export class Guest implements Member, Client {
       const table = await live.current();
       if (!isCurrent(table, this.pass)) throw UNKNOWN_LINK;
       const rehearse = () => preview(live.replica.chronicle, table, viewer, request);
-      const result = await (isCorrection(request.command) ? live.turnstile.pass(rehearse) : rehearse());
+      const result = await (isCorrection(request.command) ? live.reads.pass(rehearse) : rehearse());
       if (isRefusal(result)) this.#refuse(id, explain(result, table, viewer));
       else this.#reply({ type: 'previewed', id, result });
     } catch (error) {

@@ -1,7 +1,7 @@
 import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
 import { id } from '../../shared/protocol/fields.ts';
 import { clientMessage, type ClientMessage } from '../../shared/protocol/messages.ts';
-import { describeProblem } from '../../shared/protocol/problems.ts';
+import { describeProblem, FIRST_PROBLEM } from '../../shared/protocol/problems.ts';
 import type { OfType } from '../../shared/lookup.ts';
 import { Failure, UNKNOWN_LINK } from '../failures.ts';
 
@@ -23,7 +23,7 @@ function objectIn(frame: Buffer): Record<string, unknown> | undefined {
 export function parseMessage(frame: Buffer): ClientMessage | Malformed {
   const object = objectIn(frame);
   if (!object) return { type: 'malformed', id: null, problem: 'A frame must hold one JSON object.' };
-  const { data, error } = clientMessage.safeParse(object);
+  const { data, error } = clientMessage.safeParse(object, FIRST_PROBLEM);
   return (
     data ?? { type: 'malformed', id: id.safeParse(object.id).data ?? null, problem: describeProblem(error) }
   );
