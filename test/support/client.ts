@@ -117,15 +117,21 @@ export class TestClient {
     return this.#replies.get(id) ?? { type: 'closed', code: this.closed?.code ?? 0 };
   }
 
-  /** Sends a command that must land, again while its outcome is unknown, and gives back its seq. */
-  async do(command: Command, { id = nanoid(), ...extras }: Extras = {}): Promise<number> {
-    for (const giveUpAt = Date.now() + WAIT_MS; ;) {
+  /** Sends a command again while its outcome is unknown, and gives back the last reply. */
+  async insist(command: unknown, { id = nanoid(), ...extras }: Extras = {}): Promise<Reply> {
+    const giveUpAt = Date.now() + WAIT_MS;
+    for (;;) {
       const reply = await this.ask(command, { id, ...extras });
-      if (reply.type === 'ack') return reply.seq;
-      if (reply.type !== 'refused' || reply.code !== 'unavailable' || Date.now() > giveUpAt)
-        throw new Error(`${command.type} did not land: ${JSON.stringify(reply)}`);
+      if (reply.type !== 'refused' || reply.code !== 'unavailable' || Date.now() > giveUpAt) return reply;
       await sleep(50);
     }
+  }
+
+  /** Sends a command that must land, and gives back its seq. */
+  async do(command: Command, extras?: Extras): Promise<number> {
+    const reply = await this.insist(command, extras);
+    if (reply.type !== 'ack') throw new Error(`${command.type} did not land: ${JSON.stringify(reply)}`);
+    return reply.seq;
   }
 
   say(text: string, extras?: Extras): Promise<number> {

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { Chance } from '../support/chance.ts';
+import { TestTable, type TestClient } from '../support/client.ts';
+import { randomCorrection, randomMove } from '../support/random-play.ts';
+import { startRedisCluster } from '../support/redis.ts';
+import { serveHere } from '../support/server.ts';
+import {
+  expectConverged,
+  exportedEntries,
+  failedCast,
+  forThisTest,
+  times,
+  twoNodes,
+} from '../server/fixtures.ts';
+
+test('G3 G5: GMs on two nodes play and correct at random, and all end with the fold of one log', async () => {
+  const { near, far } = await twoNodes();
+  const table = await TestTable.create(near);
+  const gms = [await table.gm(), await table.gm(far)];
+  const watchers = [await table.spectator(), await table.spectator(far)];
+  const play = async (gm: TestClient, seed: number) => {
+    const chance = new Chance(seed);
+    for (let turn = 0; turn < 120; turn++) {
+      const { command, ...extras } = chance.percent(20)
+        ? randomCorrection(chance, gm.state, [...gm.entries.values()])
+        : randomMove(chance, gm.state);
+      await gm.insist(command, extras);
+    }
+  };
+  await Promise.all(gms.map(play));
+
+  const log = await exportedEntries(table);
+  expect(log.filter(({ revisions }) => revisions).length).toBeGreaterThan(5);
+  const acked = gms.flatMap((gm) => gm.heard('ack')).sort((one, other) => one.seq - other.seq);
+  expect(log.flatMap(({ commandId: id, seq }) => (id ? [{ type: 'ack', id, seq }] : []))).toEqual(acked);
+  await expectConverged(table, table.tokens.gm, ...gms);
+  await expectConverged(table, table.tokens.spectator, ...watchers);
+  expect((await (await table.fork(log.length)).gm()).state).toEqual(gms[0]?.state);
+});
+
+test('G3: a node that never stops appending does not starve the other', async () => {
+  const { near, far } = await twoNodes();
+  const table = await TestTable.create(near);
+  const [gm, ana] = [await table.gm(), await table.player('Ana', far)];
+  const babble = async (n: number) => {
+    while (ana.heard('ack').length + ana.heard('refused').length < 20) await gm.say(`${n}`);
+  };
+  const babbling = Promise.all(times(16, babble));
+  for (let n = 0; n < 20; n++) await ana.ask({ type: 'Say', text: 'My turn' });
+  await babbling;
+  expect(ana.heard('refused')).toEqual([]);
+});
+
+test("two nodes play on through a move of their table's slot in a Redis Cluster", async () => {
+  const cluster = await forThisTest(startRedisCluster());
+  const node = () => forThisTest(serveHere({ redis: cluster.url }));
+  const [near, far] = [await node(), await node()];
+  const table = await TestTable.create(near);
+  const [gm, ana] = [await table.gm(), await table.player('Ana', far)];
+  const cast = await gm.do(...failedCast(gm.idOf('Kana')));
+
+  const rounds: Promise<number[]>[] = [];
+  const round = () => {
+    const both = Promise.all([gm.say('Here'), ana.say('There')]);
+    rounds.push(both);
+    // While the table's keys are split between two masters, commands have to wait for the move to end.
+    return Promise.race([both, sleep(100)]);
+  };
+  await cluster.moveTable(table.id, round);
+  await round();
+  const seqs = (await Promise.all(rounds)).flat().sort((one, other) => one - other);
+  expect(seqs).toEqual(times(seqs.length, (n) => cast + 1 + n));
+
+  await ana.reach(await gm.do({ type: 'Undo', seq: cast }));
+  expect(ana.state.characters[gm.idOf('Kana')]?.fatigue).toBe('fresh');
+  expect(await exportedEntries(table)).toHaveLength(cast + seqs.length + 1);
+  expect(ana.heard('welcome')).toHaveLength(1);
+});

@@ -1,0 +1,189 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { command, type Command } from '../../shared/protocol/commands.ts';
+import { http, TestClient, TestTable, type HttpOptions } from '../support/client.ts';
+import { exportedEntries, longExport, useNodes } from './fixtures.ts';
+
+const nodes = useNodes('one node on SQLite');
+
+describe('every command against every role', () => {
+  const ROLES = ['spectator', 'player', 'owner', 'gm'] as const;
+  /** Heroes of the demo table. The owner has claimed the first. */
+  const [characterId, other] = ['c3', 'c4'];
+  const hero = { characterId };
+  const effect = { characterId, effectId: 'e1' };
+  const sheet = { name: 'Chen', levels: { adept: 1 } };
+
+  /** The least role that may send it, and an example. It is kept apart from the server's own list on purpose. */
+  const ROWS: Record<Command['type'], [(typeof ROLES)[number], object]> = {
+    Say: ['player', { text: 'Hello' }],
+    RollDice: ['player', { notation: 'd20' }],
+    ClaimCharacter: ['player', { characterId: other }],
+    CreateCharacter: ['player', { sheet }],
+    UpdateCharacter: ['owner', { characterId, sheet: { name: 'Kana the Bold' } }],
+    RollCheck: ['owner', { characterId, check: 'will' }],
+    SpendRanksOnResilience: ['owner', { characterId, ranks: 1 }],
+    CastPower: ['owner', { characterId, power: 'combat-sense' }],
+    FinishCasting: ['owner', hero],
+    AbandonCasting: ['owner', hero],
+    MaintainPower: ['owner', { ...effect, action: 'move' }],
+    DropPower: ['owner', effect],
+    ResistPower: ['owner', effect],
+    Attack: ['owner', { characterId, targetId: other, lethal: false }],
+    JoinCombat: ['owner', hero],
+    EndTurn: ['owner', hero],
+    AttemptKiInvention: ['owner', { characterId, name: 'Sun Lance', damage: '3d6x10' }],
+    UseTechnique: ['owner', { characterId, techniqueId: 't1' }],
+    ChargeKi: ['owner', hero],
+    SpendConviction: ['owner', { characterId, note: 'Luck' }],
+    Reroll: ['owner', { seq: 3, characterId, roll: 'resilience' }],
+    RemoveCharacter: ['gm', hero],
+    AdjustCharacter: ['gm', { characterId, fatigue: 'winded' }],
+    CallForCheck: ['gm', { characterId, check: 'will' }],
+    DefinePower: ['gm', { name: 'Kite Step', text: 'Rides the wind.' }],
+    EndEffect: ['gm', { effectId: 'e1' }],
+    Distract: ['gm', { characterId, cause: 'hail' }],
+    DealDamage: ['gm', { characterId, damageBonus: 1, lethal: false }],
+    ChooseEdition: ['gm', { fatigue: 'damage' }],
+    StartCombat: ['gm', {}],
+    LeaveCombat: ['gm', hero],
+    EndCombat: ['gm', {}],
+    EndScene: ['gm', {}],
+    Rest: ['gm', {}],
+    LearnFromTeacher: ['gm', { characterId, name: 'Sun Lance', damage: '3d6x10' }],
+    GrantKiTries: ['gm', { characterId, tries: 1 }],
+    CapTechniques: ['gm', { characterId, cap: null }],
+    AwardConviction: ['gm', { characterId, points: 1 }],
+    AssignCharacter: ['gm', { characterId, seatId: null }],
+    RevealCharacter: ['gm', { characterId: 'c2' }],
+    HideCharacter: ['gm', { characterId: 'c2' }],
+    RemoveSeat: ['gm', { seatId: 'seat-none' }],
+    ResetLink: ['gm', { link: 'invite' }],
+    ChangeSettings: ['gm', { handDice: true }],
+    Undo: ['gm', { seq: 3 }],
+    Redo: ['gm', { seq: 3 }],
+    Amend: ['gm', { seq: 3, command: { type: 'CreateCharacter', sheet } }],
+  };
+
+  test('each command has a row', () => {
+    expect(Object.keys(ROWS).sort()).toEqual(command.options.map(({ shape }) => shape.type.value).sort());
+  });
+
+  test.each(Object.entries(ROWS))('%s', async (type, [least, fields]) => {
+    const table = await TestTable.create(nodes.near);
+    const clients = {
+      spectator: await table.spectator(),
+      player: await table.player('Bo'),
+      owner: await table.player('Ana'),
+      gm: await table.gm(),
+    };
+    const head = await clients.owner.do({ type: 'ClaimCharacter', characterId });
+    const verdict = async (role: keyof typeof clients, extras = {}) => {
+      const reply = await clients[role].ask({ type, ...fields }, extras);
+      return reply.type === 'refused' && ['forbidden', 'invalid'].includes(reply.code)
+        ? `${reply.code}: ${reply.message}`
+        : 'allowed';
+    };
+    for (const role of ROLES.slice(0, ROLES.indexOf(least))) {
+      expect(await verdict(role), role).toMatch(/^forbidden/);
+      expect(await verdict(role, { type: 'preview' }), role).toMatch(/^forbidden/);
+    }
+    expect(await exportedEntries(table)).toHaveLength(head);
+    for (const role of ROLES.slice(ROLES.indexOf(least)))
+      expect(await verdict(role, { type: 'preview' }), role).toBe('allowed');
+    expect(await verdict(least)).toBe('allowed');
+  });
+
+  test.each(['OpenTable', 'TakeSeat', 'RetireSeats'])(
+    "no socket can send the server's own %s",
+    async (type) => {
+      const gm = await (await TestTable.create(nodes.near)).gm();
+      expect(
+        await gm.ask({ type, ...(type === 'RetireSeats' ? { origin: 'fork' } : { name: 'Mine' }) }),
+      ).toMatchObject({ code: 'invalid' });
+    },
+  );
+});
+
+describe('every route against every role', () => {
+  const VIEWERS = ['spectator', 'player', 'gm'];
+  /** Who may use it, and what it takes. */
+  const ROWS: Record<string, [string[] | 'anyone', HttpOptions?]> = {
+    'GET /healthz': ['anyone'],
+    'GET /readyz': ['anyone'],
+    'GET /api/server': ['anyone'],
+    'POST /api/tables': ['anyone', { json: { name: 'Mine' } }],
+    'POST /api/tables/import': ['anyone', { file: longExport(2) }],
+    'GET /api/tables/:id': [['invite', ...VIEWERS]],
+    'POST /api/tables/:id/seats': [['invite'], { json: { name: 'Bo' } }],
+    'GET /api/tables/:id/state': [VIEWERS],
+    'GET /api/tables/:id/log': [VIEWERS],
+    'GET /api/tables/:id/timeline': [VIEWERS],
+    'GET /api/tables/:id/recap': [VIEWERS],
+    'GET /api/tables/:id/links': [['gm']],
+    'GET /api/tables/:id/export': [['gm']],
+    'POST /api/tables/:id/forks': [['gm'], { json: { at: 1 } }],
+    'DELETE /api/tables/:id': [['gm']],
+  };
+  const PAGES = ['/', '/*', '/t/:id', '/t/:id/', '/t/:id/overlay', '/t/:id/overlay/'];
+  let elsewhere: TestTable;
+  beforeAll(async () => {
+    elsewhere = await TestTable.create(nodes.near);
+  });
+
+  test('each route has a row', () => {
+    expect(nodes.near.routes.filter((route) => !route.startsWith('HEAD')).sort()).toEqual(
+      [...Object.keys(ROWS), ...PAGES.map((page) => `GET ${page}`)].sort(),
+    );
+  });
+
+  test.each(Object.entries(ROWS))('%s', async (route, [allowed, body]) => {
+    const table = await TestTable.create(nodes.near);
+    const { gm, invite, spectator } = table.tokens;
+    const [method = '', path = ''] = route.split(' ');
+    const send = (token?: string, id = table.id) =>
+      http(nodes.near, method, path.replace(':id', id), { ...body, token });
+    if (allowed === 'anyone') {
+      expect((await send()).status).toBeLessThan(300);
+      return;
+    }
+
+    const noTable = await send(gm, 'nosuchtable');
+    expect(noTable).toMatchObject({ status: 401, json: { code: 'not-found' } });
+    const promoted = spectator.replace('spectator', 'gm');
+    for (const token of [
+      undefined,
+      'guess',
+      promoted,
+      gm.replace('.0.', '.00.'),
+      `${gm}.`,
+      elsewhere.tokens.gm,
+    ]) {
+      expect(await send(token)).toMatchObject({ status: 401, text: noTable.text });
+    }
+    for (const [role, token] of Object.entries({
+      invite,
+      spectator,
+      player: (await table.seat('Ana')).token,
+      gm,
+    })) {
+      const { status } = await send(token);
+      expect(status < 300 ? 'allowed' : status, role).toBe(allowed.includes(role) ? 'allowed' : 403);
+    }
+  });
+});
+
+test('G8: no token or secret is in the log, an export or an answer to anyone but the GM', async () => {
+  const table = await TestTable.create(nodes.near);
+  const [ana, watcher] = [await table.player('Ana'), await table.spectator()];
+  await watcher.reach(await ana.do({ type: 'RollDice', notation: 'd20' }));
+  await http(nodes.near, 'GET', `/t/${table.tokens.gm}?token=${table.tokens.gm}`);
+  await TestClient.connect(nodes.near, table.tokens.gm, table.tokens.gm);
+  const frames = JSON.stringify([ana.messages, watcher.messages]);
+  const everything = [nodes.near.logs.join(''), (await table.get('/export')).text, frames].join('');
+  expect(everything).toContain(table.id);
+  for (const secret of [...Object.values(table.tokens), ana.token, await nodes.near.store.secret(table.id)]) {
+    expect(everything).not.toContain(secret?.slice(-20));
+  }
+  const seeds = (await exportedEntries(table)).map(({ seed }) => seed);
+  expect(seeds.filter((seed) => frames.includes(seed) || seed.length < 22)).toEqual([]);
+});

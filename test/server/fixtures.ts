@@ -1,0 +1,88 @@
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { propose } from '../../shared/history/propose.ts';
+import { exportHeader } from '../../shared/history/transfer.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { StateAt } from '../../shared/protocol/http.ts';
+import { isRefusal } from '../../shared/rules/refusal.ts';
+import { NEW_TABLE } from '../../shared/table/table.ts';
+import { newStamp } from '../../server/tables/stamp.ts';
+import type { Entry } from '../../shared/history/entry.ts';
+import type { TestClient, TestTable } from '../support/client.ts';
+import { startRedis } from '../support/redis.ts';
+import { serveHere, type LocalServer } from '../support/server.ts';
+
+export const PATIENTLY = { timeout: 30_000, interval: 20 };
+
+export const times = <Item>(count: number, make: (index: number) => Item) =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+/** Stops it when the test ends. */
+export async function forThisTest<Thing extends { stop(): Promise<void> }>(
+  starting: Promise<Thing>,
+): Promise<Thing> {
+  const thing = await starting;
+  onTestFinished(() => thing.stop());
+  return thing;
+}
+
+export const SETTINGS = ['one node on SQLite', 'two nodes on Redis'] as const;
+
+/** Servers for a whole suite. On SQLite, `near` and `far` are the same one. */
+export function useNodes(setting: (typeof SETTINGS)[number], options: Parameters<typeof serveHere>[0] = {}) {
+  const nodes = {} as Record<'near' | 'far', LocalServer>;
+  let redis: Awaited<ReturnType<typeof startRedis>> | undefined;
+  beforeAll(async () => {
+    if (setting === 'two nodes on Redis') redis = await startRedis();
+    nodes.near = await serveHere({ ...options, redis: redis?.url });
+    nodes.far = redis ? await serveHere({ ...options, redis: redis.url }) : nodes.near;
+  });
+  afterAll(async () => {
+    await Promise.all([nodes.near.stop(), nodes.far.stop()]);
+    await redis?.stop();
+  });
+  return nodes;
+}
+
+export async function twoNodes() {
+  const redis = await forThisTest(startRedis());
+  const node = () => forThisTest(serveHere({ redis: redis.url }));
+  return { redis, near: await node(), far: await node() };
+}
+
+export const failedCast = (characterId: string): [Command, { dice: { resilience: number } }] => [
+  { type: 'CastPower', characterId, power: 'combat-sense' },
+  { dice: { resilience: 1 } },
+];
+
+export const exportedEntries = async (table: TestTable) =>
+  (await table.get('/export')).text
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => JSON.parse(line) as Entry);
+
+/** Each client comes to hold the state that the server folds from the log for its token. */
+export async function expectConverged(table: TestTable, token: string, ...clients: TestClient[]) {
+  const { state } = (await table.get('/state', token)).json as StateAt;
+  for (const client of clients) await expect.poll(() => client.state, PATIENTLY).toEqual(state);
+}
+
+/** The export of a table where the GM has said `text` until there are `count` entries. */
+export function longExport(count: number, text = (seq: number) => `Line ${seq}`): string {
+  let table = NEW_TABLE;
+  const lines = times(count, (index) => {
+    const command =
+      index === 0
+        ? ({ type: 'OpenTable', name: 'A long night' } as const)
+        : ({ type: 'Say', text: text(index + 1) } as const);
+    const step = propose(table, {
+      sender: { role: index === 0 ? 'host' : 'gm' },
+      command,
+      stamp: newStamp(),
+    });
+    if (isRefusal(step)) throw new Error(`Entry ${index + 1} was refused.`);
+    table = step.table;
+    return JSON.stringify(step.entry);
+  });
+  return [exportHeader(table), ...lines, ''].join('\n');
+}

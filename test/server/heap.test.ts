@@ -1,0 +1,113 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import { http, TestTable, type TestClient } from '../support/client.ts';
+import { spawnServer, type ServerProcess } from '../support/server.ts';
+import { longExport, times } from './fixtures.ts';
+
+// Every test here presses on a limit of one server with a small heap, while another table plays on it (G9).
+let server: ServerProcess;
+let bystander: TestClient;
+let playing: Promise<void>;
+const pressure = { over: false };
+
+beforeAll(async () => {
+  server = await spawnServer({ node: ['--max-old-space-size=256'] });
+  bystander = await (await TestTable.create(server)).gm();
+});
+afterAll(() => server.stop());
+
+beforeEach(() => {
+  pressure.over = false;
+  playing = (async () => {
+    while (!pressure.over && !bystander.closed)
+      await Promise.all([bystander.ask({ type: 'RollDice', notation: 'd20' }), sleep(20)]);
+  })();
+});
+afterEach(async () => {
+  pressure.over = true;
+  await playing;
+  expect(bystander.closed, server.output.stderr).toBeUndefined();
+  await bystander.say('Still here');
+});
+
+const [header = '', opening = '', said = ''] = longExport(2).replace('"count":2', '"count":9999').split('\n');
+
+/** Uploads the start of an export, then lines without end, and gives back the refusal. */
+async function refusalOf(lineAt: (seq: number) => string): Promise<string> {
+  let seq = 2;
+  let over = false;
+  const file = new ReadableStream({
+    start: (stream) => stream.enqueue(Buffer.from(`${header}\n${opening}\n`)),
+    pull: (stream) => (over ? stream.close() : stream.enqueue(Buffer.from(`${lineAt(seq++)}\n`))),
+  });
+  const { status, text } = await http(server, 'POST', '/api/tables/import', { file }).finally(
+    () => (over = true),
+  );
+  expect(status).toBe(400);
+  return text;
+}
+
+const entryWith = (seq: number, field: string, item: string, count: number) =>
+  JSON.stringify({ ...(JSON.parse(said) as object), seq, id: `id${seq}`, [field]: '@' }).replace(
+    '"@"',
+    `[${`${item},`.repeat(count)}${item}]`,
+  );
+
+test('an import that never ends', async () => {
+  const blank = ' '.repeat(1024 * 1024);
+  expect(await refusalOf(() => blank)).toMatch(/Line \d+.*larger than the limit/);
+});
+
+test.each([
+  ['millions of empty objects', 'events', '{}', 5_000_000],
+  ['a great many revisions that lack every field', 'revisions', '{}', 240_000],
+  ['a great many events that are each a little wrong', 'events', '{"type":"SceneEnded","x":0}', 160_000],
+  ['a great many wrong numbers', 'events', '0', 490_000],
+])('an import with a line of %s', async (_, field, item, count) => {
+  const line = entryWith(2, field, item, count);
+  expect(await refusalOf((seq) => (seq === 2 ? line : ' '.repeat(65_536)))).toMatch(
+    /Line 3 cannot be imported/,
+  );
+});
+
+test('an import of sound entries, each enormous', async () => {
+  const event = JSON.stringify({ type: 'Said', secret: false, text: `語${'x'.repeat(1999)}` });
+  expect(await refusalOf((seq) => entryWith(seq, 'tableEvents', event, 500))).toMatch(
+    /Line \d+ cannot be imported/,
+  );
+});
+
+test('a flood of the largest commands, at a table whose spectators do not read', async () => {
+  const table = await TestTable.create(server);
+  const gm = await table.gm();
+  for (const watcher of await Promise.all(times(50, () => table.spectator()))) watcher.socket.pause();
+  const command = { type: 'Say', text: '語'.repeat(LIMITS.chatLength) };
+  times(1500, (id) => gm.send({ type: 'command', id: `${id}`, command }));
+  await expect
+    .poll(() => gm.heard('ack').length + gm.heard('refused').length, { timeout: 50_000 })
+    .toBe(1500);
+});
+
+test('a hundred reads of a long log at once', async () => {
+  const table = await TestTable.import(
+    server,
+    longExport(600, () => 'x'.repeat(LIMITS.chatLength)),
+  );
+  const reads = await Promise.all(
+    times(100, (n) => table.get(`/log?after=${n}&limit=1`, table.tokens.spectator)),
+  );
+  expect(new Set(reads.map(({ status }) => status))).toEqual(new Set([200]));
+});
+
+test('downloads that are given up leave room for the next', async () => {
+  const table = await TestTable.import(
+    server,
+    longExport(600, () => 'x'.repeat(LIMITS.chatLength)),
+  );
+  const cut = new AbortController();
+  const request = { headers: { authorization: `Bearer ${table.tokens.gm}` }, signal: cut.signal };
+  await Promise.any(times(20, () => fetch(`${server.url}${table.path}/recap`, request)));
+  cut.abort();
+  expect((await table.get('/recap')).text.length).toBeGreaterThan(599 * LIMITS.chatLength);
+});
