@@ -1,6 +1,6 @@
-import { cpSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeFolder, tempFolder } from '../support/server.ts';
 import { PROJECT } from './node.ts';
 
 /** How to take a piece out of the built server, to show that the checker notices. */
@@ -10,7 +10,7 @@ export const PIECES = {
   // A node no longer turns to the log at a gap in the news, after a cut subscription, or every few seconds.
   'gap-filling': [
     ['live/live-table.js', /(?<=replica\.hear\(after, entries\)\)\)\s+)this\.#mustCheck = true;/, ';'],
-    ['live/live-table.js', /(?<='roll-call' }\);\s+)return this\.#check\(\);/, 'return;'],
+    ['live/live-table.js', /(?<=else\s+)this\.#check\(\);/, ';'],
     ['live/live-table.js', /this\.replica\.mayBeBehind \|\| (?=this\.#room\.owesWelcome)/, ''],
   ],
 } satisfies Record<string, [file: string, find: RegExp, replacement: string][]>;
@@ -19,15 +19,17 @@ export type Piece = keyof typeof PIECES;
 
 /** Makes a scratch folder that holds the built server without that piece. The caller removes it. */
 export function copyWithout(piece: Piece): string {
-  const copy = mkdtempSync(join(tmpdir(), 'retcon-sabotaged-'));
+  const copy = tempFolder();
   for (const name of ['dist', 'package.json'])
     cpSync(join(PROJECT, name), join(copy, name), { recursive: true });
   symlinkSync(join(PROJECT, 'node_modules'), join(copy, 'node_modules'));
   for (const [file, find, replacement] of PIECES[piece]) {
     const path = join(copy, 'dist/server', file);
     const parts = readFileSync(path, 'utf8').split(find);
-    if (parts.length !== 2)
-      throw new Error(`Cannot take out ${piece}: ${String(find)} no longer fits just one place in ${path}.`);
+    if (parts.length !== 2) {
+      removeFolder(copy);
+      throw new Error(`Cannot take out ${piece}: ${String(find)} no longer fits just one place in ${file}.`);
+    }
     writeFileSync(path, parts.join(replacement));
   }
   return copy;
