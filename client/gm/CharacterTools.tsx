@@ -20,6 +20,7 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
   const [other, setOther] = useState<'assign' | 'teach'>();
   const { id: characterId, name, kind, kiCap } = character;
   const hidden = state.hidden.includes(characterId);
+  const acting = isActing(state, characterId);
   const fighting = state.combat?.order.includes(characterId) === true;
   const effects = Object.values(state.effects);
   const borne = effects.filter(({ on }) => on.includes(characterId));
@@ -52,9 +53,9 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
     },
     effect !== undefined && form('End an effect', 'close', ending(effect)),
     fighting && {
-      label: isActing(state, characterId) ? 'Pass their turn' : 'Skip ahead and pass their turn',
+      label: acting ? 'Pass their turn' : 'Skip ahead and pass their turn',
       icon: 'next',
-      onSelect: () => sender.send({ type: 'EndTurn', characterId }, { force: true }),
+      onSelect: () => sender.send({ type: 'EndTurn', characterId }, { force: acting ? undefined : true }),
     },
     form('Award Conviction', 'star', BLANKS.award([characterId])),
     form('Grant Ki tries', 'bolt', { type: 'GrantKiTries', characterId, tries: 1 }),

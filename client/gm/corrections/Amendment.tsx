@@ -1,4 +1,4 @@
-import { lazy, useCallback, useState } from 'react';
+import { lazy, useCallback, useEffect, useRef, useState } from 'react';
 import type { GameCommand } from '../../../shared/rules/commands.ts';
 import { getState, type FeedEntry, type TableView } from '../../connection/index.ts';
 import { TableContext, useTable } from '../../table/context.ts';
@@ -24,11 +24,15 @@ export function Amendment({ entry, onDone }: { entry: FeedEntry; onDone: () => v
   );
   const { value: then, error } = useReading(seq - 1, read, 0);
 
+  // The form arrives late, and comes back in place of the button that had the focus.
+  const quote = useRef<HTMLQuoteElement>(null);
+  useEffect(() => quote.current?.focus(), [then, reviewed]);
+
   if (!then) return error ? <Refusal message={error} /> : <Progress label="Going back to that moment" />;
   return (
     <>
       <div className="stack" hidden={reviewed !== undefined}>
-        <blockquote className="amended-entry">{text}</blockquote>
+        <blockquote ref={quote} tabIndex={-1} className="amended-entry">{text}</blockquote>
         <p className="hint">It keeps the dice that it rolled, unless you give others.</p>
         <TableContext value={{ ...table, state: stageFor(request.command, then, table.state) }}>
           <AmendForm
