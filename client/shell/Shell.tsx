@@ -59,11 +59,11 @@ export function Shell() {
           {tab('story', 'Story', 'book')}
         </nav>
         {hasOwn && (
-          <section className="pane own-pane stack" aria-label={ownName}>
+          <section className="pane own-pane stack" aria-label={ownName} tabIndex={0}>
             <Suspense fallback={<Progress label="Loading" />}>{isGm ? <GmDesk /> : <OwnHeroes />}</Suspense>
           </section>
         )}
-        <section className="pane party-pane stack" aria-label={isGm ? 'Characters' : 'Party'}>
+        <section className="pane party-pane stack" aria-label={isGm ? 'Characters' : 'Party'} tabIndex={0}>
           <Party />
         </section>
         <Latest onOpen={() => setPane('story')} />
