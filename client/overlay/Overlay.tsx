@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { Access, Snapshot } from '../connection/index.ts';
 import { useConnection } from '../table/useConnection.ts';
 import { Badge, Notice } from '../ui/Notice.tsx';
@@ -6,9 +7,10 @@ import './Overlay.css';
 import { Plate } from './Plate.tsx';
 
 const CAPTIONS = 2;
+const RELOAD_MS = 5000;
 
 function whyBlank({ ended, you }: Snapshot): string | undefined {
-  if (ended?.why === 'protocolVersion') return 'Retcon has been updated. Refresh this source.';
+  if (ended?.why === 'protocolVersion') return 'Retcon has been updated. This page will reload.';
   if (ended) return 'This link no longer works. The GM has the overlay link in Table settings.';
   return you && you.role !== 'spectator'
     ? 'This link would put secrets on the stream. The GM has the overlay link in Table settings.'
@@ -19,6 +21,13 @@ function whyBlank({ ended, you }: Snapshot): string | undefined {
 export function Overlay({ access }: { access: Access }) {
   const snapshot = useConnection(access)?.snapshot;
   const problem = snapshot && whyBlank(snapshot);
+  const outdated = snapshot?.ended?.why === 'protocolVersion';
+  useEffect(() => {
+    if (!outdated) return;
+    const timer = setTimeout(() => location.reload(), RELOAD_MS);
+    return () => clearTimeout(timer);
+  }, [outdated]);
+
   return (
     <main className="overlay">
       <h1 className="visually-hidden">Stream overlay</h1>

@@ -63,9 +63,10 @@ const Chart = memo(function Chart({ timeline }: { timeline: Timeline }) {
   const edge = (seq: number) => Math.max(0, along(timeline, seq) - 50 / timeline.seqs.length);
   const marksOf = (kind: Mark['kind']) => {
     const marks = timeline.marks.filter((mark) => mark.kind === kind);
-    return marks.map((mark, index) => {
+    return marks.map((mark) => {
       const left = along(timeline, mark.seq);
-      const next = marks[index + 1];
+      // A round's name has room up to the next mark of either kind.
+      const next = (kind === 'scene' ? marks : timeline.marks).find(({ seq }) => seq > mark.seq);
       const width = (next ? along(timeline, next.seq) : 100) - left;
       return (
         <div key={mark.seq} className={`mark ${kind}`} style={{ left: `${left}%`, width: `${width}%` }}>

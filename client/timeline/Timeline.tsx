@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useSeat } from '../table/context.ts';
+import { useSeat, useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { Refusal } from '../ui/Notice.tsx';
@@ -29,7 +29,7 @@ function Night() {
 
 function Controls({ playhead }: { playhead: Playhead }) {
   const { timeline, seq, seek, earlier, later } = playhead;
-  const { isGm } = useSeat();
+  const { isGm, live } = useTable();
   const [forkAt, setForkAt] = useState<number>();
   const marks = listMarks(timeline);
   const mark = marks.findLast((each) => each.seq <= seq);
@@ -41,14 +41,14 @@ function Controls({ playhead }: { playhead: Playhead }) {
         <Menu
           small
           icon="flag"
-          label={`#${seq} of ${timeline.upTo}: jump to a scene or round`}
+          label={`#${seq} of ${live.seq}: jump to a scene or round`}
           items={[
             earlier !== undefined && { label: 'Earlier stretch', icon: 'back', onSelect: earlier },
             ...marks.map((each) => ({ label: each.label, onSelect: () => seek(each.seq) })),
             later !== undefined && { label: 'Later stretch', icon: 'next', onSelect: later },
           ]}
         >
-          #{seq} <span className="wide-only">of {timeline.upTo}</span>
+          #{seq} <span className="wide-only">of {live.seq}</span>
         </Menu>
         <div className="row">
           {earlier && (

@@ -32,7 +32,9 @@ export function Amendment({ entry, onDone }: { entry: FeedEntry; onDone: () => v
   return (
     <>
       <div className="stack" hidden={reviewed !== undefined}>
-        <blockquote ref={quote} tabIndex={-1} className="amended-entry">{text}</blockquote>
+        <blockquote ref={quote} tabIndex={-1} className="amended-entry">
+          {text}
+        </blockquote>
         <p className="hint">It keeps the dice that it rolled, unless you give others.</p>
         <TableContext value={{ ...table, state: stageFor(request.command, then, table.state) }}>
           <AmendForm
