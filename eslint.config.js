@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const forbidImports = (message, ...group) => ['error', { patterns: [{ group, message }] }];
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', 'test-results', 'playwright-report']),
+  globalIgnores(['**/dist', 'data', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   {
@@ -35,6 +35,8 @@ export default defineConfig(
     extends: [ts.configs.disableTypeChecked],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },
+  // Its peers' types are not in the main install; `npm run bench` checks its types.
+  { files: ['test/bench/**'], extends: [ts.configs.disableTypeChecked] },
   {
     files: ['shared/**'],
     rules: {

@@ -5,10 +5,10 @@ import { Failure, npm, readJson, run } from './run.js';
 const SQLITE = parseInt(process.versions.node) >= 22 ? 'better-sqlite3-13' : 'better-sqlite3';
 
 /** Whether node_modules holds the lock file's versions: all of them, or with `dev` off, those the server needs. */
-export function isInstalled({ dev }) {
-  return Object.entries(readJson('package-lock.json').packages).every(([folder, locked]) => {
+export function isInstalled({ dev, root = '.' }) {
+  return Object.entries(readJson(`${root}/package-lock.json`).packages).every(([folder, locked]) => {
     if (folder === '' || (!dev && (locked.dev || locked.devOptional))) return true;
-    const file = `${folder}/package.json`;
+    const file = `${root}/${folder}/package.json`;
     if (existsSync(file)) return readJson(file).version === locked.version;
     return locked.optional && folder !== `node_modules/${SQLITE}`;
   });

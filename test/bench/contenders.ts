@@ -1,0 +1,37 @@
+import { fileURLToPath } from 'node:url';
+import { openMatch } from './drivers/boardgame.ts';
+import { openRoom } from './drivers/colyseus.ts';
+import type { Driver } from './drivers/driver.ts';
+import { openFloor } from './drivers/floor.ts';
+import { openRetcon } from './drivers/retcon.ts';
+
+const RETCON = 'dist/server/cli/main.js';
+const peer = (name: string) => fileURLToPath(new URL(`servers/${name}.js`, import.meta.url));
+
+export const NAMES = [
+  'retcon-sqlite',
+  'retcon-redis',
+  'colyseus',
+  'boardgame.io',
+  'floor-sqlite',
+  'floor-redis',
+] as const;
+export type Name = (typeof NAMES)[number];
+
+export interface Contender {
+  name: Name;
+  program: string;
+  store?: 'sqlite' | 'redis';
+  isRetcon?: boolean;
+  /** Makes a new table. */
+  open: (url: string) => Promise<Driver>;
+}
+
+export const CONTENDERS: Contender[] = [
+  { name: 'retcon-sqlite', program: RETCON, store: 'sqlite', isRetcon: true, open: openRetcon },
+  { name: 'retcon-redis', program: RETCON, store: 'redis', isRetcon: true, open: openRetcon },
+  { name: 'colyseus', program: peer('colyseus'), open: openRoom },
+  { name: 'boardgame.io', program: peer('boardgame'), open: openMatch },
+  { name: 'floor-sqlite', program: peer('floor'), store: 'sqlite', open: openFloor },
+  { name: 'floor-redis', program: peer('floor'), store: 'redis', open: openFloor },
+];

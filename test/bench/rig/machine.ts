@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg, machine, release, totalmem, type } from 'node:os';
+import { figure, KB, MB } from './figures.ts';
+
+const versionIn = (folder: string) =>
+  (JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')) as { version: string }).version;
+
+export function describeMachine(): string {
+  const redis = spawnSync(process.env.REDIS_SERVER ?? 'redis-server', ['--version']);
+  const hardware = [
+    `${availableParallelism()} cores of ${cpus()[0]?.model}`,
+    `${figure(totalmem() / MB / KB)} GB`,
+    `${type()} ${release()} ${machine()}`,
+    `load average ${figure(loadavg()[0])} at the start`,
+  ];
+  const software = [
+    `Retcon ${versionIn('.')}`,
+    `Node ${process.versions.node}`,
+    `Redis ${/v=(\S+)/.exec(String(redis.stdout))?.[1] ?? 'not found'}`,
+    `Colyseus ${versionIn('test/bench/node_modules/@colyseus/core')}`,
+    `boardgame.io ${versionIn('test/bench/node_modules/boardgame.io')}`,
+  ];
+  return `${hardware.join(', ')}.\n${software.join(', ')}.`;
+}
