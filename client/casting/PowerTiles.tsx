@@ -52,13 +52,13 @@ export function PowerTiles({ actor }: { actor: Actor }) {
 }
 
 function CastAgain({ actor, command }: { actor: Actor; command: CastCommand }) {
-  const { state } = useTable();
+  const { state, live } = useTable();
   const knockout = usePreview(command, { ahead: true }).result?.cast?.knockout;
   const targets = (command.targets ?? []).map(
     ({ characterId, label }) => label ?? nameOf(state, characterId),
   );
-  // One tap must not knock a hero out unwarned, or roll dice that are meant to be thrown.
-  const needsForm = knockout === true || state.settings.handDice;
+  // One tap must not risk a knockout unwarned (offline, no one can tell), or roll dice that are meant to be thrown.
+  const needsForm = knockout === true || live.status !== 'live' || state.settings.handDice;
   return (
     <Button
       icon="repeat"

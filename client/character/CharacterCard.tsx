@@ -61,8 +61,7 @@ export function CharacterCard({ character }: { character: CharacterView }) {
       </div>
       {whole && <KeptUp character={whole} open={setForm} />}
       <Afflictions character={character} open={setForm} />
-      {played ? <Controls character={played} open={setForm} /> : whole && <SheetSummary character={whole} />}
-
+      {played && <Controls character={played} open={setForm} />}
       {played && form && (
         <ActionDialog character={played} command={form} onClose={() => setForm(undefined)} />
       )}

@@ -54,6 +54,9 @@ export function SheetForm({ character, initial, onSubmit, pending, refusal, amen
   const lostTries = character && !amending && levelOf(sheet) !== character.level ? character.ki.tries : 0;
   const locked = !isNew && !isGm && state.settings.lockedSheets;
 
+  // A file never turns an NPC into a hero, whose sheet everyone would see.
+  const load = (file: Sheet) => setSheet({ ...file, kind: isGm && file.kind === 'npc' ? 'npc' : sheet.kind });
+
   const submit = () =>
     onSubmit({
       ...initial,
@@ -83,7 +86,7 @@ export function SheetForm({ character, initial, onSubmit, pending, refusal, amen
         </div>
         <section className="sheet-derived stack" aria-label="Derived numbers">
           <StatBlock sheet={sheet} />
-          <SheetFile sheet={sheet} onLoad={(loaded) => setSheet({ ...loaded, kind: sheet.kind })} />
+          <SheetFile sheet={sheet} onLoad={load} />
         </section>
       </div>
       <FormActions refusal={refusal}>

@@ -1,7 +1,9 @@
-import type { ComponentProps } from 'react';
+import { useRef, type ComponentProps } from 'react';
 import './Button.css';
 import { classes } from './classes.ts';
 import { Icon, type IconName } from './Icon.tsx';
+
+const DOUBLE_CLICK_MS = 1000;
 
 export interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'primary' | 'plain' | 'quiet' | 'danger';
@@ -21,6 +23,7 @@ export function Button({
   children,
   ...rest
 }: ButtonProps) {
+  const pressedAt = useRef(-Infinity);
   return (
     <button
       type="button"
@@ -28,7 +31,11 @@ export function Button({
       aria-disabled={pending}
       onClick={(event) => {
         // A quick server answers between the two clicks of a double click, so `pending` alone is not enough.
-        if (pending || (pending === false && event.detail > 1)) event.preventDefault();
+        // The answer may also move another button under the pointer.
+        const isEcho =
+          event.detail > 1 && (pending === false || event.timeStamp - pressedAt.current > DOUBLE_CLICK_MS);
+        pressedAt.current = event.timeStamp;
+        if (pending === true || isEcho) event.preventDefault();
         else onClick?.(event);
       }}
       {...rest}
