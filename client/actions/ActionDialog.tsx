@@ -27,6 +27,7 @@ export function ActionDialog({ command, ...dialog }: ActionDialogProps) {
       return (
         <CommandDialog<'CastPower'>
           {...dialog}
+          wide
           title={`${name} casts`}
           form={CastForm}
           initial={{ command }}

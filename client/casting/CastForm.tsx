@@ -9,7 +9,8 @@ import { useDraft } from '../forms/useDraft.ts';
 import { useTable } from '../table/context.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { Select } from '../ui/fields.tsx';
-import { Badge, Refusal } from '../ui/Notice.tsx';
+import { Badge, Empty, Refusal } from '../ui/Notice.tsx';
+import './CastForm.css';
 import { CastOptions } from './CastOptions.tsx';
 import { diceOf, freshCast, powersOf, traitsOf } from './powers.ts';
 import { RankSplit } from './RankSplit.tsx';
@@ -46,42 +47,51 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
         cast?.knockout && `If Resilience fails, ${character.name} falls unconscious and the power is lost.`
       }
     >
-      <div className="stack tight">
-        <Select
-          label="Power"
-          hideLabel
-          value={power.id}
-          options={namedOptions(known.includes(power) ? known : [power, ...known])}
-          onChange={switchTo}
-        />
-        <p className="story">{power.text}</p>
-        <div className="chips">
-          {traitsOf(power).map((trait) => (
-            <Badge key={trait}>{trait}</Badge>
-          ))}
+      <div className="cast-form">
+        <div className="form stack">
+          <div className="cast-power stack">
+            <Select
+              label="Power"
+              hideLabel
+              value={power.id}
+              options={namedOptions(known.includes(power) ? known : [power, ...known])}
+              onChange={switchTo}
+            />
+            <p className="story">{power.text}</p>
+            <div className="chips">
+              {traitsOf(power).map((trait) => (
+                <Badge key={trait}>{trait}</Badge>
+              ))}
+            </div>
+          </div>
+          <TargetPicker command={command} change={change} />
+          {power.id === 'elemental-blast' && (
+            <PickOne
+              label="Element"
+              options={wordOptions(elementsOf(character.sheet))}
+              value={command.element}
+              onChange={(element) => change({ element })}
+            />
+          )}
         </div>
+        <div className="cast-odds stack">
+          {fatiguing && (
+            <RankSplit
+              ranks={ranks}
+              spent={spent}
+              preview={preview.result}
+              onChange={(ranksOnResilience) => change({ ranksOnResilience })}
+            >
+              {!form.amending && <UsualSplit character={character} ranks={spent} />}
+            </RankSplit>
+          )}
+          <Odds rolls={preview.result?.rolls} />
+          {preview.result?.rolls.length === 0 && (
+            <Empty title="Nothing to roll">This cast calls for no dice.</Empty>
+          )}
+        </div>
+        <CastOptions caster={character} power={power} draft={draft} />
       </div>
-      <TargetPicker command={command} change={change} />
-      {power.id === 'elemental-blast' && (
-        <PickOne
-          label="Element"
-          options={wordOptions(elementsOf(character.sheet))}
-          value={command.element}
-          onChange={(element) => change({ element })}
-        />
-      )}
-      {fatiguing && (
-        <RankSplit
-          ranks={ranks}
-          spent={spent}
-          preview={preview.result}
-          onChange={(ranksOnResilience) => change({ ranksOnResilience })}
-        >
-          {!form.amending && <UsualSplit character={character} ranks={spent} />}
-        </RankSplit>
-      )}
-      <Odds rolls={preview.result?.rolls} />
-      <CastOptions caster={character} power={power} draft={draft} />
     </DraftForm>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted, listed } from '../../shared/english.ts';
-import { powerName } from '../../shared/rules/powers/catalog.ts';
+import { findPower, powerName } from '../../shared/rules/powers/catalog.ts';
 import { SendRefusal } from '../actions/SendRefusal.tsx';
 import { useActor, type Actor, type FormCommand } from '../actions/useActor.ts';
 import type { CharacterView, EffectView, WholeView } from '../connection/index.ts';
@@ -94,6 +94,7 @@ function OwnEffect({
   const ownTurn = useOwnTurn();
   const targets = targetNames(state, effect);
   const due = state.turn?.upkeepDue.includes(effectId);
+  const shared = due && findPower(state.homemade, effect.power)?.contact;
   const ends = roundsLeft === undefined ? lasts && 'for the scene' : `${counted(roundsLeft, 'round')} left`;
   return (
     <li className={due ? 'due' : undefined} ref={due && ownTurn === character.id ? bringIntoView : undefined}>
@@ -105,7 +106,11 @@ function OwnEffect({
             Upkeep due
           </Badge>
         )}
-        <p className="hint">{[counted(ranks, 'rank'), upkeep, ends].filter(Boolean).join(' · ')}</p>
+        <p className="hint">
+          {[counted(ranks, 'rank'), upkeep, ends, shared && 'one upkeep with its link']
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
       </div>
       {plays(character.id) && (
         <Button
