@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Chance } from '../support/chance.ts';
 import { TestTable, type TestClient } from '../support/client.ts';
 import { randomCorrection, randomMove } from '../support/random-play.ts';
@@ -43,12 +43,14 @@ test('G3: a node that never stops appending does not starve the other', async ()
   const { near, far } = await twoNodes();
   const table = await TestTable.create(near);
   const [gm, ana] = [await table.gm(), await table.player('Ana', far)];
-  const babble = async (n: number) => {
-    while (ana.heard('ack').length + ana.heard('refused').length < 20) await gm.say(`${n}`);
-  };
-  const babbling = Promise.all(times(16, babble));
-  for (let n = 0; n < 20; n++) await ana.ask({ type: 'Say', text: 'My turn' });
-  await babbling;
+  let sent = 0;
+  // A command on every turn of the event loop, so that the next batch is always waiting.
+  const babbling = setInterval(() =>
+    gm.send({ type: 'command', id: `${sent++}`, command: { type: 'EndScene' } }),
+  );
+  onTestFinished(() => clearInterval(babbling));
+  await gm.until(() => gm.heard('ack').length > 20);
+  for (let n = 0; n < 5; n++) await ana.ask({ type: 'Say', text: 'My turn' });
   expect(ana.heard('refused')).toEqual([]);
 });
 
