@@ -9,9 +9,9 @@ const server = sharedServer();
 afterEach(() => vi.restoreAllMocks());
 
 /** Moves the wall clock and no timer, as sleep or a throttled tab does. */
-function jumpClock(ms: number) {
-  const ahead = Date.now() + ms - performance.now();
-  vi.spyOn(Date, 'now').mockImplementation(() => Math.round(performance.now() + ahead));
+function jumpClock(ms: number, pace = 1) {
+  const ahead = Date.now() + ms - pace * performance.now();
+  vi.spyOn(Date, 'now').mockImplementation(() => Math.round(pace * performance.now() + ahead));
 }
 
 test('G4: a connection stalled silently through 20 entries shows that it is behind, and catches up', async () => {
@@ -23,6 +23,8 @@ test('G4: a connection stalled silently through 20 entries shows that it is behi
 
   proxy.stall();
   const seqs = await Promise.all(Array.from({ length: 20 }, (_, line) => must(gm, say(`Line ${line}`))));
+  // Only to shorten the wait for the ping to go unanswered.
+  jumpClock(3000, 4);
   await reach(connection, Math.max(...seqs));
 
   const { status, entries } = connection.getSnapshot();
