@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Access, connect, type Connection, type Snapshot } from '../../client/connection/index.ts';
+import { d20Name } from '../../shared/rules/dice/schemas.ts';
 import type { TableView } from '../../shared/views/types.ts';
 import type { Chance } from '../support/chance.ts';
 import { type Move, randomCorrection, randomMove } from '../support/random-play.ts';
@@ -39,9 +40,21 @@ export class Client {
 
   async play(chance: Chance, signal: AbortSignal): Promise<void> {
     while (!signal.aborted && this.now.state && !this.now.ended) {
-      await this.send(choose(chance, this.now, this.now.state));
+      const { you, state } = this.now;
+      if (you?.role === 'gm' && chance.percent(4)) await this.#rollTwice(chance, state);
+      else await this.send(choose(chance, this.now, state));
       await sleep(chance.int(0, 20));
     }
+  }
+
+  /** A re-roll needs Conviction and must follow its roll at once, which random moves seldom manage. */
+  async #rollTwice(chance: Chance, view: TableView): Promise<void> {
+    const characterId = chance.pick(Object.keys(view.characters)) ?? 'c1';
+    await this.send({ command: { type: 'AwardConviction', characterId, points: 1 } });
+    const seq = await this.send({ command: { type: 'RollCheck', characterId, check: 'reflex' } });
+    const name = this.now.entries.find((entry) => entry.seq === seq)?.rolls[0]?.name;
+    const roll = d20Name.safeParse(name).data;
+    if (seq && roll) await this.send({ command: { type: 'Reroll', seq, characterId, roll } });
   }
 }
 

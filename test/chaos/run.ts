@@ -73,14 +73,18 @@ export class ChaosRun {
   async #play({ decks }: Site): Promise<void> {
     const { acknowledged } = this.ledger;
     let playing = 0;
-    for (const { name, actors } of this.#parties) {
+    const faultsOver = new AbortController();
+    for (const { name, gm, actors } of this.#parties) {
       for (const actor of actors) {
         playing++;
-        void actor.play(this.#chance(`${name} ${actor.name}`), this.#over.signal).then(() => playing--);
+        // A GM plays on alone for any kind of correction that the others kept getting in the way of.
+        const { signal } = actor === gm ? this.#over : faultsOver;
+        void actor.play(this.#chance(`${name} ${actor.name}`), signal).then(() => playing--);
       }
     }
     const share = Math.ceil(this.plan.faults / decks.length);
     await Promise.all(decks.map((deck, i) => this.#deal(deck, share, this.#chance(`deck ${i}`))));
+    faultsOver.abort();
     await until('every kind of correction', () => CORRECTIONS.every((type) => acknowledged.has(type)));
     this.#over.abort();
     await until('every command to be answered', () => playing === 0);
