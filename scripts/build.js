@@ -1,8 +1,8 @@
-import { install } from './dependencies.js';
+import { install, prepareSqlite } from './dependencies.js';
 import { build } from './dist.js';
-import { main } from './run.js';
+import { main, together } from './run.js';
 
 await main(async () => {
   await install({ dev: true });
-  await build();
+  await together(prepareSqlite(), build());
 });

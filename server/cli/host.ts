@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { counted } from '../../shared/english.ts';
 import { Audit } from '../../shared/history/audit.ts';
 import { Chronicle } from '../../shared/history/chronicle.ts';
+import { NO_IMPORT_LIMITS } from '../../shared/history/transfer.ts';
 import { UnreadableEntry } from '../../shared/history/upgrade.ts';
 import { sameJson } from '../../shared/json.ts';
 import type { NewTable } from '../../shared/protocol/http.ts';
@@ -68,7 +69,7 @@ const COMMANDS = {
 
   async import(store: Store, file: string) {
     const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
-    const made = await importTable(store, input);
+    const made = await importTable(store, input, NO_IMPORT_LIMITS);
     console.log(`Imported as table ${made.tableId}`);
     printLinks(made);
   },

@@ -1,13 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Archive, Snapshot } from '../../shared/history/archive.ts';
 import type { Entry } from '../../shared/history/entry.ts';
 import { readEntry, UnreadableEntry } from '../../shared/history/upgrade.ts';
 import { DamagedTable, UNKNOWN_LINK } from '../failures.ts';
 import { CHUNK } from '../stores/entries.ts';
 import { StoreUnavailable, type Store, type StoredEntry } from '../stores/store.ts';
-
-/** G9: a correction's entry can be a megabyte long, and other tables get a turn between such ones. */
-const PARSED_PER_TURN = 512 * 1024;
+import { giveWay } from './give-way.ts';
 
 export const toStored = (entry: Entry): StoredEntry => ({
   seq: entry.seq,
@@ -28,6 +25,8 @@ export function fromStored({ seq, id, json }: StoredEntry): Entry {
 
 /** One table's part of a store, as the pure code reads it. */
 export class StoredArchive implements Archive {
+  readonly giveWay = giveWay;
+
   constructor(
     private readonly store: Store,
     private readonly tableId: string,
@@ -35,12 +34,9 @@ export class StoredArchive implements Archive {
 
   async read(after: number, upTo: number): Promise<Entry[]> {
     const entries: Entry[] = [];
-    let parsed = 0;
     for (const row of await this.#rows(after, upTo)) {
       entries.push(fromStored(row));
-      if ((parsed += row.json.length) < PARSED_PER_TURN) continue;
-      parsed = 0;
-      await nextTurn();
+      await giveWay();
     }
     return entries;
   }

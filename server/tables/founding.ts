@@ -2,8 +2,9 @@ import { customAlphabet } from 'nanoid';
 import { Chronicle } from '../../shared/history/chronicle.ts';
 import { openingEntries, retiringEntry } from '../../shared/history/opening.ts';
 import { fold } from '../../shared/history/standing.ts';
-import { ImportReader } from '../../shared/history/transfer.ts';
+import { ImportReader, type ImportLimits } from '../../shared/history/transfer.ts';
 import type { NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
+import { LIMITS } from '../../shared/protocol/limits.ts';
 import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import { CHUNK } from '../stores/entries.ts';
@@ -56,12 +57,12 @@ export const forkTable = (store: Store, tableId: string, at: number) =>
 const BATCH_LENGTH = 1024 * 1024;
 
 /** Rejects with `RefusedImport`, and then nothing is made. */
-export const importTable = (store: Store, file: AsyncIterable<Buffer>) =>
+export const importTable = (store: Store, file: AsyncIterable<Buffer>, limits: ImportLimits = LIMITS) =>
   found(store, async function* () {
-    const reader = new ImportReader();
+    const reader = new ImportReader(limits);
     const batch: StoredEntry[] = [];
     let length = 0;
-    for await (const line of linesOf(file)) {
+    for await (const line of linesOf(file, limits)) {
       const entry = reader.read(line);
       if (!entry) continue;
       length += line.length;

@@ -1,23 +1,20 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { RefusedImport } from '../../shared/history/transfer.ts';
+import { RefusedImport, type ImportLimits } from '../../shared/history/transfer.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
+import { giveWay } from './give-way.ts';
 
 const NEWLINE = 0x0a;
-/** How long the reader of the lines may work before other tables get a turn (G9). */
-const TURN_MS = 5;
 
 const megabytes = (bytes: number) => `${bytes / 1024 / 1024} MiB`;
 
 export const FILE_TOO_LARGE = `the file is larger than the limit of ${megabytes(LIMITS.importBytes)}`;
 
 /** The lines of an import, within its limits in bytes. Throws `RefusedImport`. */
-export async function* linesOf(file: AsyncIterable<Buffer>): AsyncGenerator<string> {
+export async function* linesOf(file: AsyncIterable<Buffer>, limits: ImportLimits): AsyncGenerator<string> {
   const utf8 = new TextDecoder('utf-8', { fatal: true }); // It drops a BOM.
   const pieces: Buffer[] = [];
   let number = 1;
   let fileBytes = 0;
   let lineBytes = 0;
-  let turnEnds = 0;
 
   const refuse = (cause: string) => new RefusedImport(`Line ${number} cannot be imported: ${cause}.`);
   function endLine(): string {
@@ -35,17 +32,15 @@ export async function* linesOf(file: AsyncIterable<Buffer>): AsyncGenerator<stri
       fileBytes += end - start;
       lineBytes += end - start;
       start = end;
-      if (fileBytes > LIMITS.importBytes) throw refuse(FILE_TOO_LARGE);
-      if (lineBytes > LIMITS.importLineBytes)
-        throw refuse(`it is longer than the limit of ${megabytes(LIMITS.importLineBytes)}`);
+      if (fileBytes > limits.importBytes) throw refuse(FILE_TOO_LARGE);
+      if (lineBytes > limits.importLineBytes)
+        throw refuse(`it is longer than the limit of ${megabytes(limits.importLineBytes)}`);
       if (chunk[end - 1] !== NEWLINE) break;
 
       yield endLine();
       number++;
       lineBytes = 0;
-      if (performance.now() < turnEnds) continue;
-      await nextTurn();
-      turnEnds = performance.now() + TURN_MS;
+      await giveWay();
     }
   }
   if (lineBytes > 0) yield endLine();

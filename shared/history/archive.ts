@@ -17,4 +17,6 @@ export interface Archive {
   snapshot(upTo: number): Promise<Snapshot | null>;
   /** Stores a snapshot if it can, replacing any at that seq. Losing one changes nothing (G5). */
   keep(snapshot: Snapshot): void;
+  /** G9: long work awaits this often, and other tables then get a turn if they are due one. */
+  readonly giveWay: () => Promise<void> | undefined;
 }

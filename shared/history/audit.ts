@@ -81,6 +81,7 @@ export class Audit {
     const flaw = this.table.game === before.game ? undefined : flawIn(this.table.game);
     demand(!flaw, flaw ?? '');
     demand(Object.keys(this.table.seats).length <= LIMITS.seatsPerTable, 'there are too many seats');
+    demand(this.table.bulk <= LIMITS.eventsInReserve, 'there are too many very large entries in a row');
     this.#inReach.push({ before, standing });
     const { characters, effects } = this.table.game;
     this.work += 1 + (events.length + Object.keys(characters).length + Object.keys(effects).length) / 20;

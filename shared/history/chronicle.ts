@@ -37,7 +37,7 @@ export class Chronicle {
     if (!isCorrection(command)) return propose(table, { ...proposal, command });
     return (
       vet(table, proposal) ??
-      correct(table, { ...proposal, command }, await this.#past(command.seq, table.seq))
+      correct(table, { ...proposal, command }, await this.#past(command.seq, table.seq), this.archive.giveWay)
     );
   }
 
@@ -108,6 +108,7 @@ export class Chronicle {
         standings.push(standing);
         continue;
       }
+      await this.archive.giveWay();
       table = fold(table, standing);
       const last = standing.revised?.by ?? standing.entry;
       if (last.seq > latest.seq) latest = last;

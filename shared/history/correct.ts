@@ -9,7 +9,9 @@ import { RULES_VERSION } from '../rules/versions.ts';
 import { evolveTable } from '../table/evolve.ts';
 import { settleSight } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
+import type { Archive } from './archive.ts';
 import { billingOf } from './billing.ts';
+import { whyTooBulky } from './bulk.ts';
 import type { Correction } from './commands.ts';
 import type { Account, Entry, Revision } from './entry.ts';
 import { diceByRoller } from './hand-dice.ts';
@@ -18,12 +20,17 @@ import { blankEntry, type Proposal } from './propose.ts';
 import { accountOf, changeOf, fold, stepBack, type Past, type Standing, type Step } from './standing.ts';
 
 /** Decides a vetted correction. `past` starts at the entry that it names. */
-export function correct(table: Table, proposal: Proposal<Correction>, past: Past): Step | Refusal {
+export async function correct(
+  table: Table,
+  proposal: Proposal<Correction>,
+  past: Past,
+  giveWay: Archive['giveWay'],
+): Promise<Step | Refusal> {
   const { command } = proposal;
   const intent = intentOf(past.standings, command, proposal);
   if (isRefusal(intent)) return intent;
   const blank = blankEntry(table, proposal);
-  const revisions = isTalk(intent) ? [intent] : reconsider(past, intent, blank);
+  const revisions = isTalk(intent) ? [intent] : await reconsider(past, intent, blank, giveWay);
   if (isRefusal(revisions)) return revisions;
 
   if (command.type === 'Reroll') {
@@ -35,6 +42,8 @@ export function correct(table: Table, proposal: Proposal<Correction>, past: Past
   }
 
   const step = stepBack(past, { ...blank, revisions });
+  const tooBulky = whyTooBulky(step.table);
+  if (tooBulky) return tooBulky;
   const tableEvents = settleSight(step.table, step.table.game);
   return {
     ...step,
@@ -50,7 +59,12 @@ export const digestOf = (revisions: readonly Revision[]) =>
   ).slice(0, 32);
 
 /** Changes the named entry, then decides every later game command again, in order, with its own dice. */
-function reconsider({ table: start, standings }: Past, intent: Revision, by: Entry): Revision[] | Refusal {
+async function reconsider(
+  { table: start, standings }: Past,
+  intent: Revision,
+  by: Entry,
+  giveWay: Archive['giveWay'],
+): Promise<Revision[] | Refusal> {
   if (standings.some(({ entry }) => isGameCommand(entry.command) && entry.rules !== RULES_VERSION)) {
     return rule`That was played under another version of the rules. Fork the table from there instead.`;
   }
@@ -62,6 +76,7 @@ function reconsider({ table: start, standings }: Past, intent: Revision, by: Ent
   const revisions = [first];
   let table = fold(start, { entry, revised: { revision: first, by } });
   for (const standing of standings.slice(1)) {
+    await giveWay();
     const revision = revisionOf(table, standing);
     if (revision) revisions.push(revision);
     table = fold(table, revision ? { entry: standing.entry, revised: { revision, by } } : standing);

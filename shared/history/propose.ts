@@ -7,15 +7,15 @@ import { isRefusal, notFound, rule, type Refusal, type Verdict } from '../rules/
 import { RULES_VERSION } from '../rules/versions.ts';
 import { decideTable, giveHero, personAt } from '../table/decide.ts';
 import type { TableEvent } from '../table/events.ts';
-import { evolveTable } from '../table/evolve.ts';
 import { authorize, type Request } from '../table/permission.ts';
 import { settleSight } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import { billingOf } from './billing.ts';
+import { whyTooBulky } from './bulk.ts';
 import type { Correction } from './commands.ts';
 import { ENTRY_FORMAT, type Entry } from './entry.ts';
 import { diceByRoller, whyOrphanDie } from './hand-dice.ts';
-import type { Step } from './standing.ts';
+import { tableAfter, type Step } from './standing.ts';
 
 /** What the pure code cannot make for itself: a fresh id, the time, and a seed from the system's CSPRNG. */
 export type Stamp = Pick<Entry, 'id' | 'at' | 'seed'>;
@@ -68,15 +68,12 @@ export function blankEntry(table: Table, proposal: Proposal): Entry {
 export function propose(table: Table, proposal: Proposal<PlainCommand>): Step | Refusal {
   const outcome = vet(table, proposal) ?? decideBoth(table, proposal);
   if (isRefusal(outcome)) return outcome;
-  const { events, tableEvents, game } = outcome;
-  const after = tableEvents.reduce(evolveTable, { ...table, seq: table.seq + 1, game });
-  const entry = {
-    ...blankEntry(table, proposal),
-    events,
-    tableEvents,
-    billing: billingOf(outcome, table.game, after),
-  };
-  return { entry, table: after, changes: [] };
+  const entry = blankEntry(table, proposal);
+  entry.events = outcome.events;
+  entry.tableEvents = outcome.tableEvents;
+  const after = tableAfter(table, entry, outcome.game);
+  entry.billing = billingOf(outcome, table.game, after);
+  return whyTooBulky(after) ?? { entry, table: after, changes: [] };
 }
 
 function decideBoth(

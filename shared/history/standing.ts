@@ -1,7 +1,8 @@
 import { evolve } from '../rules/evolve.ts';
-import { present } from '../rules/game.ts';
+import { present, type Game } from '../rules/game.ts';
 import { evolveTable } from '../table/evolve.ts';
 import type { Table } from '../table/table.ts';
+import { bulkAfter } from './bulk.ts';
 import type { Account, Entry, Revision } from './entry.ts';
 
 /** An entry as it stands, with the latest correction that touched it. */
@@ -25,10 +26,13 @@ export const revisionsBy = ({ seq, id, revisions = [] }: Entry) =>
 
 /** G5: the table after one entry. A struck entry's table events stay, since only the game is undone. */
 export function fold(table: Table, standing: Standing): Table {
-  const { seq, tableEvents } = standing.entry;
   const game = isStruck(standing) ? table.game : accountOf(standing).events.reduce(evolve, table.game);
-  return tableEvents.reduce(evolveTable, { ...table, seq, game });
+  return tableAfter(table, standing.entry, game);
 }
+
+/** The rest of a fold, for a game that has the entry's events in it already. */
+export const tableAfter = (table: Table, entry: Entry, game: Game): Table =>
+  entry.tableEvents.reduce(evolveTable, { ...table, seq: entry.seq, bulk: bulkAfter(table, entry), game });
 
 /** A stretch of the log as it stands, up to the newest entry, and the table just before it. */
 export interface Past {

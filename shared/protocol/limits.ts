@@ -25,6 +25,9 @@ export const LIMITS = {
 
   /** How many entries back a correction may reach. */
   correctionReach: 2000,
+  /** On average. Larger entries, and the revisions of corrections, draw on the reserve. */
+  eventsPerEntry: 15,
+  eventsInReserve: 60_000,
   /** A correction that changes more entries than this is sent as a new welcome. */
   entriesPerUpdate: 100,
   entriesPerWelcome: 50,

@@ -23,6 +23,8 @@ export interface Seat {
 export interface Table {
   /** The last entry folded in. */
   seq: number;
+  /** The events by which recent entries have run over the usual size. */
+  bulk: number;
   name: string;
   handDice: boolean;
   lockedSheets: boolean;
@@ -37,6 +39,7 @@ export interface Table {
 
 export const NEW_TABLE: Table = {
   seq: 0,
+  bulk: 0,
   name: '',
   handDice: false,
   lockedSheets: false,

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ImportReader, RefusedImport } from '../../shared/history/transfer.ts';
+import { ImportReader, NO_IMPORT_LIMITS, RefusedImport } from '../../shared/history/transfer.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { cast, KANA, TIRING } from './cast.ts';
 import { Session } from './session.ts';
@@ -27,6 +27,11 @@ const edited = (line: number, from: string | RegExp, to: string) => {
 
 test('blank lines change nothing', () => {
   expect(load(['', ...lines.flatMap((line) => [line, '  '])])).toEqual(load(lines));
+});
+
+test("the host's own import takes a table of any size", () => {
+  const [header = ''] = edited(1, '"count":5', `"count":${LIMITS.importEntries + 1}`);
+  expect(() => new ImportReader(NO_IMPORT_LIMITS).read(header)).not.toThrow();
 });
 
 test.each<[string, () => string[], RegExp]>([

@@ -30,6 +30,7 @@ export class Session implements Archive {
   readonly log: Entry[] = [];
   readonly snapshots = new Map<number, string>();
   table: Table = NEW_TABLE;
+  readonly giveWay = () => undefined;
   entriesRead = 0;
   #stamps = 0;
 
