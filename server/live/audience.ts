@@ -1,7 +1,9 @@
 import type { Step } from '../../shared/history/standing.ts';
+import { sameJson } from '../../shared/json.ts';
 import type { PatchOperation } from '../../shared/protocol/messages.ts';
 import type { Table, Viewer } from '../../shared/table/table.ts';
 import { viewTable, type Viewed } from '../../shared/views/table.ts';
+import { isOpenToAll } from '../../shared/views/telling.ts';
 import type { TableView } from '../../shared/views/types.ts';
 import { feedNews, patchBetween, privySeats } from '../../shared/views/update.ts';
 import type { Failure } from '../failures.ts';
@@ -25,6 +27,11 @@ function updateFor(viewer: Viewer, step: Step, patch: PatchOperation[]): Buffer 
   return frameOf({ type: 'update', seq: step.entry.seq, patch, entries });
 }
 
+interface Told {
+  patch: PatchOperation[];
+  update: ReturnType<typeof updateFor>;
+}
+
 /** G7: the members who see the same state. A step is viewed, patched and framed once for them all. */
 export class Audience {
   readonly members = new Set<Member>();
@@ -37,11 +44,15 @@ export class Audience {
     return this.#seen.view;
   }
 
-  /** Those whom an update cannot bring up to date are moved to `unwelcomed`. */
-  tell(step: Step, unwelcomed: Set<Member>): void {
-    if (this.members.size === 0 || !this.#seen) return;
+  /**
+   * Those whom an update cannot bring up to date are moved to `unwelcomed`.
+   * If the step hides nothing from anyone, what another audience was `told` of it serves this one too.
+   */
+  tell(step: Step, unwelcomed: Set<Member>, told?: Told): Told | undefined {
+    if (this.members.size === 0 || !this.#seen) return undefined;
     const patch = patchBetween(this.#seen.view, this.viewOf(step.table));
-    const common = updateFor(this.viewer, step, patch);
+    const isSame = told && isOpenToAll(step.entry) && sameJson(patch, told.patch);
+    const common = isSame ? told.update : updateFor(this.viewer, step, patch);
     const privy = privySeats(step);
     for (const member of this.members) {
       const { viewer } = member;
@@ -52,5 +63,6 @@ export class Audience {
         unwelcomed.add(member);
       } else if (update) member.write(update);
     }
+    return { patch, update: common };
   }
 }

@@ -51,8 +51,8 @@ export class Room implements Follower {
   step(step: Step): void {
     const { generations, seats } = this.#table;
     this.#moveTo(step.table);
-    this.#gm.tell(step, this.#unwelcomed);
-    this.#party.tell(step, this.#unwelcomed);
+    // The GM may be sent the party's frame, and never the other way round (G7).
+    this.#gm.tell(step, this.#unwelcomed, this.#party.tell(step, this.#unwelcomed));
     if (generations === step.table.generations && seats === step.table.seats) return;
     for (const member of this.#shutOut()) member.revokedBy(step);
   }

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
 import { id } from '../../shared/protocol/fields.ts';
 import { clientMessage, type ClientMessage } from '../../shared/protocol/messages.ts';
@@ -11,6 +12,8 @@ export interface Malformed {
   problem: string;
 }
 
+const compiledMessage = z.compile(clientMessage);
+
 function objectIn(frame: Buffer): Record<string, unknown> | undefined {
   try {
     const value: unknown = JSON.parse(frame.toString());
@@ -23,7 +26,7 @@ function objectIn(frame: Buffer): Record<string, unknown> | undefined {
 export function parseMessage(frame: Buffer): ClientMessage | Malformed {
   const object = objectIn(frame);
   if (!object) return { type: 'malformed', id: null, problem: 'A frame must hold one JSON object.' };
-  const { data, error } = clientMessage.safeParse(object, FIRST_PROBLEM);
+  const { data, error } = compiledMessage.safeParse(object, FIRST_PROBLEM);
   return (
     data ?? { type: 'malformed', id: id.safeParse(object.id).data ?? null, problem: describeProblem(error) }
   );

@@ -12,10 +12,10 @@ export function billingOf(
   { sight, game: after }: Pick<Table, 'sight' | 'game'>,
 ): Billing {
   const billing: Billing = {};
-  for (const id of [...events, ...tableEvents].flatMap(everyoneIn)) {
+  for (const id of everyoneIn(...events, ...tableEvents)) {
     const game = id in after.characters ? after : before;
     const character = own(game.characters, id);
-    if (character) billing[id] ??= { name: character.sheet.name, sight: sightOf({ sight, game }, id) };
+    if (character) billing[id] = { name: character.sheet.name, sight: sightOf({ sight, game }, id) };
   }
   return billing;
 }

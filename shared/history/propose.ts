@@ -51,7 +51,9 @@ export function blankEntry(table: Table, proposal: Proposal): Entry {
   return {
     format: ENTRY_FORMAT,
     seq: table.seq + 1,
-    ...stamp,
+    id: stamp.id,
+    at: stamp.at,
+    seed: stamp.seed,
     actor: playerOf(table, proposal) ?? (sender.role === 'gm' ? 'gm' : 'host'),
     commandId,
     rules: RULES_VERSION,
@@ -93,12 +95,11 @@ function decideBoth(
   const circumstances = { seq: table.seq + 1, seed: stamp.seed, hand: diceByRoller(command, dice), force };
   const decision = decide(table.game, command, circumstances);
   if (isRefusal(decision)) return decision;
-  const [first] = decision.events;
+  const { events, game } = decision;
+  const [first] = events;
   if (first?.type !== 'CharacterCreated' && first?.type !== 'SheetChanged')
-    return { ...decision, tableEvents: [] };
+    return { events, game, tableEvents: [] };
 
   const owned = player && first.type === 'CharacterCreated' ? giveHero(table, first.characterId, player) : [];
-  return isRefusal(owned)
-    ? owned
-    : { ...decision, tableEvents: [...settleSight(table, decision.game), ...owned] };
+  return isRefusal(owned) ? owned : { events, game, tableEvents: [...settleSight(table, game), ...owned] };
 }

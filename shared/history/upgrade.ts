@@ -1,8 +1,11 @@
+import { z } from 'zod';
 import { describeProblem, FIRST_PROBLEM } from '../protocol/problems.ts';
 import { entry, ENTRY_FORMAT, type Entry } from './entry.ts';
 
 /** The message names the cause, and is fit to show. */
 export class UnreadableEntry extends Error {}
+
+const compiledEntry = z.compile(entry);
 
 type Stored = Record<string, unknown>;
 
@@ -32,7 +35,7 @@ export function readObject(json: string): Stored {
 
 /** The one way in for an entry, whether from a store, another node or an import. */
 export function readEntry(json: string): Entry {
-  const parsed = entry.safeParse(upgrade(readObject(json)), FIRST_PROBLEM);
+  const parsed = compiledEntry.safeParse(upgrade(readObject(json)), FIRST_PROBLEM);
   if (!parsed.success) throw new UnreadableEntry(describeProblem(parsed.error));
   return parsed.data;
 }

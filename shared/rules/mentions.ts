@@ -19,8 +19,13 @@ export const idsOf = (targets: readonly { characterId?: string }[]): string[] =>
 export const targetsOf = ({ targetId, targets = [] }: Mentions): string[] =>
   targetId === undefined ? idsOf(targets) : [targetId];
 
-export function everyoneIn(message: Mentions): string[] {
-  const everyone = [...subjectsOf(message), ...targetsOf(message)];
-  if (message.sourceId !== undefined) everyone.push(message.sourceId);
-  return everyone;
+/** Everyone whom any of these names, once each. */
+export function everyoneIn(...messages: readonly Mentions[]): string[] {
+  const everyone = new Set<string | undefined>();
+  for (const { characterId, characterIds, targetId, targets, sourceId } of messages) {
+    everyone.add(characterId).add(targetId).add(sourceId);
+    characterIds?.forEach((id) => everyone.add(id));
+    targets?.forEach((target) => everyone.add(target.characterId));
+  }
+  return [...everyone].filter((id) => id !== undefined);
 }

@@ -1,7 +1,7 @@
 import type { Character } from './characters/character.ts';
 import { whyNoConviction } from './conviction/pool.ts';
 import { DiceCup, type DiceSource, type Thrown } from './dice/cup.ts';
-import { succeeds, sum, type DieName, type Roll } from './dice/roll.ts';
+import { succeeds, sum, type DieName, type Face, type Roll } from './dice/roll.ts';
 import type { GameEvent } from './events.ts';
 import { evolve } from './evolve.ts';
 import { characterOf, type Game } from './game.ts';
@@ -18,7 +18,7 @@ export interface Circumstances extends DiceSource {
   pass?: 'again' | 'ahead';
 }
 
-export interface Outcome extends Thrown {
+export interface Outcome extends Face {
   total: number;
   success: boolean;
   /** How far the total fell below the Difficulty. */
@@ -64,9 +64,27 @@ export class Play {
 
   /** Compares a die with one Difficulty. A die that meets several is judged once for each. */
   judge(roll: Roll, thrown: Thrown): Outcome {
+    const { characterId, name, label, bonus, against, targetId, sourceId } = roll;
+    const { die, nth, byHand, boosted, rerolled } = thrown;
     const success = succeeds(roll, thrown);
-    this.emit({ type: 'DieRolled', ...roll, ...thrown, success });
-    const total = thrown.die + sum(roll.bonus);
-    return { ...thrown, total, success: success ?? true, shortfall: sum(roll.against ?? []) - total };
+    // Field by field: spreading the two costs more than the rest of a roll.
+    this.emit({
+      type: 'DieRolled',
+      characterId,
+      name,
+      label,
+      bonus,
+      against,
+      targetId,
+      sourceId,
+      die,
+      nth,
+      byHand,
+      boosted,
+      rerolled,
+      success,
+    });
+    const total = die + sum(bonus);
+    return { die, boosted, total, success: success ?? true, shortfall: sum(against ?? []) - total };
   }
 }

@@ -10,8 +10,9 @@ import { bearersOf, maintainedBy, type Effect } from '../rules/upkeep/effect.ts'
 import { ifSeen, seenAmong, type Lens } from './lens.ts';
 import type { CharacterView, EffectView, OutwardView, WholeView } from './types.ts';
 
-export function viewCharacter(game: Game, character: Character, lens: Lens): CharacterView {
+export function viewCharacter(game: Game, character: Character, lens: Lens): CharacterView | undefined {
   const { id, sheet, dead, fatigue, damage } = character;
+  if (lens.sight(id) === 'hidden') return undefined;
   const outward: OutwardView = {
     id,
     name: sheet.name,
@@ -28,11 +29,19 @@ export function viewCharacter(game: Game, character: Character, lens: Lens): Cha
 }
 
 function viewInward(game: Game, character: Character, lens: Lens): Omit<WholeView, keyof OutwardView> {
-  const { id, sheet, casting } = character;
+  const { id, sheet, casting, ranksOnResilience } = character;
+  const { powerRanks, powerBonus, saveDifficulty, resilienceBonus } = castingNumbers(
+    sheet,
+    ranksOnResilience,
+  );
   return {
     sheet,
     level: levelOf(sheet),
-    ...castingNumbers(sheet, character.ranksOnResilience),
+    powerRanks,
+    ranksOnResilience,
+    powerBonus,
+    saveDifficulty,
+    resilienceBonus,
     maintained: maintainedBy(game, id).map(({ id, power, ranks, targets }) => ({
       id,
       power,

@@ -6,7 +6,7 @@ import type { LogQuery } from '../protocol/http.ts';
 import { isGameCommand } from '../rules/decide.ts';
 import type { Viewer } from '../table/table.ts';
 import { tellCorrection } from './notice.ts';
-import { tell } from './telling.ts';
+import { isOpenToAll, tell } from './telling.ts';
 import type { FeedEntry } from './types.ts';
 
 function kindOf(entry: Entry): FeedEntry['kind'] {
@@ -41,7 +41,7 @@ export function viewEntry(standing: Standing, viewer: Viewer): FeedEntry | undef
     marker: telling.marker,
     secret: telling.secret,
     speech: telling.speech,
-    request: isGm && kind === 'game' ? { command, dice, force } : undefined,
+    request: kind === 'game' && (isGm || isOpenToAll(account)) ? { command, dice, force } : undefined,
     reason: isGm ? revised?.revision.reason : undefined,
   };
 }

@@ -1,6 +1,7 @@
+import { sameJson } from '../json.ts';
 import { canAct } from '../rules/characters/character.ts';
 import { knownPower } from '../rules/characters/numbers.ts';
-import { characterOf, type Game } from '../rules/game.ts';
+import { characterOf, clock, type Game } from '../rules/game.ts';
 import { actingIn, actionsLeft, type Combat } from '../rules/turns/combat.ts';
 import { dueNow } from '../rules/upkeep/due.ts';
 import { bearersOf } from '../rules/upkeep/effect.ts';
@@ -22,16 +23,18 @@ export interface Viewed {
  */
 export function viewTable(table: Table, viewer: Viewer, earlier?: Viewed): TableView {
   const { game } = table;
+  const seated = earlier && hasSameSeating(earlier.table, table) ? earlier : undefined;
+  if (seated?.table.game === game) return seated.view;
   const lens = tableLens(table, viewer);
-  const kept = earlier && hasSameSetting(earlier.table, table) ? earlier : undefined;
+  const kept = seated && isSameMoment(seated.table.game, game) ? seated : undefined;
   const touched = kept ? touchedByEffects(kept.table.game, game) : [];
 
   const characters: TableView['characters'] = {};
   for (const character of Object.values(game.characters)) {
     const { id } = character;
-    if (lens.sight(id) === 'hidden') continue;
     const same = kept?.table.game.characters[id] === character && !touched.includes(id);
-    characters[id] = (same ? kept.view.characters[id] : undefined) ?? viewCharacter(game, character, lens);
+    const view = same ? kept.view.characters[id] : viewCharacter(game, character, lens);
+    if (view) characters[id] = view;
   }
   const effects: TableView['effects'] = {};
   for (const effect of Object.values(game.effects)) {
@@ -45,12 +48,17 @@ export function viewTable(table: Table, viewer: Viewer, earlier?: Viewed): Table
   const ids = Object.keys(game.characters);
   const isKnown = (power: string) =>
     ids.some((id) => lens.sight(id) === 'whole' && knownPower(characterOf(game, id).sheet, power));
+  const { combat, turn } = game.combat ? viewCombat(game, game.combat, lens) : { combat: null, turn: null };
   return {
     name: table.name,
     settings: { fatigue: game.edition, handDice: table.handDice, lockedSheets: table.lockedSheets },
-    seats: viewSeats(table),
+    seats:
+      seated && sameJson(ids, Object.keys(seated.table.game.characters))
+        ? seated.view.seats
+        : viewSeats(table),
     scene: game.scene,
-    ...(game.combat ? viewCombat(game, game.combat, lens) : { combat: null, turn: null }),
+    combat,
+    turn,
     characters,
     effects,
     homemade: game.homemade.filter(({ id }) => lens.isGm || isKnown(id)),
@@ -58,12 +66,18 @@ export function viewTable(table: Table, viewer: Viewer, earlier?: Viewed): Table
   };
 }
 
-/** Whether all that a character's view reads, besides the character and its effects, is the same. */
-const hasSameSetting = (one: Table, other: Table) =>
+/** Whether all that a view reads of a table, besides its game, is the same. */
+const hasSameSeating = (one: Table, other: Table) =>
+  one.seats === other.seats &&
+  one.owners === other.owners &&
   one.sight === other.sight &&
-  one.game.roundsFought === other.game.roundsFought &&
-  one.game.combat?.round === other.game.combat?.round &&
-  one.game.combat?.order === other.game.combat?.order;
+  one.name === other.name &&
+  one.handDice === other.handDice &&
+  one.lockedSheets === other.lockedSheets;
+
+/** A character's view reads the clock, and who is fighting. */
+const isSameMoment = (one: Game, other: Game) =>
+  clock(one) === clock(other) && one.combat?.order === other.combat?.order;
 
 function touchedByEffects({ effects: one }: Game, { effects: other }: Game): string[] {
   if (one === other) return [];

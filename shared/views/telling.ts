@@ -1,4 +1,5 @@
 import type { Account } from '../history/entry.ts';
+import { own } from '../lookup.ts';
 import { everyoneIn } from '../rules/mentions.ts';
 import type { Viewer } from '../table/table.ts';
 import { disclose, type Told } from './disclose.ts';
@@ -42,7 +43,7 @@ export function tell(
       force && '(The GM forced this, and waived the rules.)',
     ].filter((sentence) => typeof sentence === 'string'),
     rolls: [],
-    characterIds: seenAmong(lens, [...new Set([...told, ...seen].flatMap(everyoneIn))]),
+    characterIds: seenAmong(lens, everyoneIn(...told, ...seen)),
   };
   for (const event of told) {
     telling.marker ??= MARKERS[event.type];
@@ -62,4 +63,16 @@ export function tell(
     }
   }
   return telling;
+}
+
+/** Whether every viewer is told just what the GM is: all that it names is seen whole, and it hides nothing else. */
+export function isOpenToAll({ command, dice, tableEvents, billing }: Account): boolean {
+  const billed = Object.values(billing);
+  return (
+    !dice &&
+    tableEvents.length === 0 &&
+    billed.length > 0 &&
+    billed.every(({ sight }) => sight === 'whole') &&
+    everyoneIn(command).every((id) => own(billing, id))
+  );
 }

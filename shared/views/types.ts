@@ -134,8 +134,9 @@ export interface FeedEntry {
   /** A whisper or a secret roll. */
   secret?: boolean;
   speech?: { from: string; to?: string; words: string };
-  /** For the GM alone: what a game entry asked for, to amend it from, and why it was dropped. */
+  /** What a game entry asked for, to amend it from. Unless it hides nothing, only the GM gets it. */
   request?: { command: AnyCommand; dice?: HandDice; force?: boolean };
+  /** For the GM alone: why it was dropped. */
   reason?: string;
 }
 

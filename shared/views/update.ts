@@ -22,7 +22,7 @@ export function patchBetween(before: TableView, after: TableView): PatchOperatio
         if (!(key in value) && old[key] !== undefined) compare(old[key], undefined, `${path}/${key}`);
     } else if (!sameJson(old, value)) patch.push({ op: 'replace', path, value });
   };
-  compare(before, after, '');
+  if (before !== after) compare(before, after, '');
   return patch;
 }
 
@@ -42,7 +42,8 @@ export function feedNews({ entry, changes }: Step, viewer: Viewer): FeedEntry[] 
 }
 
 /** The seats that are told more of a step than a spectator is. Every other player is told the same. */
-export const privySeats = ({ entry, changes }: Step): string[] =>
-  [entry, ...changes.map(({ after }) => accountOf(after))].flatMap(({ tableEvents }) =>
-    tableEvents.flatMap(privyTo),
-  );
+export function privySeats({ entry, changes }: Step): string[] {
+  const seats = entry.tableEvents.flatMap(privyTo);
+  for (const { after } of changes) seats.push(...accountOf(after).tableEvents.flatMap(privyTo));
+  return seats;
+}

@@ -11,6 +11,7 @@ import { isRefusal } from '../../shared/rules/refusal.ts';
 import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
 import { viewPage } from '../../shared/views/feed.ts';
 import { viewTable } from '../../shared/views/table.ts';
+import { isOpenToAll } from '../../shared/views/telling.ts';
 import type { FeedEntry } from '../../shared/views/types.ts';
 import { feedNews, patchBetween } from '../../shared/views/update.ts';
 import { asStored, GM, SPECTATOR } from '../history/session.ts';
@@ -156,6 +157,7 @@ test.each([GM, SPECTATOR])(
           expect(state).toEqual(asStored(viewTable(step.table, viewer)));
 
           const news = feedNews(step, viewer);
+          if (isOpenToAll(step.entry)) expect(news).toEqual(feedNews(step, viewer === GM ? SPECTATOR : GM));
           if (news === 'welcome' || !feed)
             feed = new Map((await played.feed(viewer)).map((entry) => [entry.seq, entry]));
           else for (const entry of news) feed.set(entry.seq, entry);

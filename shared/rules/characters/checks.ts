@@ -6,11 +6,11 @@ import { abilityPart, concentrationParts, saveOf } from './numbers.ts';
 import { SAVES, type Ability, type Check, type Save } from './terms.ts';
 
 /** Every d20 roll is made here, so that none escapes the penalty for being disabled (T4). */
-export const d20 = (character: Character, roll: Omit<Roll, 'characterId'>): Roll => ({
-  characterId: character.id,
-  ...roll,
-  bonus: parts(...roll.bonus, ['disabled', character.damage.disabled ? -2 : 0]),
-});
+export function d20({ id, damage }: Character, roll: Omit<Roll, 'characterId'>): Roll {
+  const { name, label, against, targetId, sourceId } = roll;
+  const bonus = parts(...roll.bonus, ['disabled', damage.disabled ? -2 : 0]);
+  return { characterId: id, name, label, bonus, against, targetId, sourceId };
+}
 
 /** F1: what fatigue takes from Str, Dex and the rolls that rest on them. */
 export const weariness = ({ fatigue }: Character): Part => [fatigue, fatiguePenalty(fatigue)];

@@ -91,25 +91,25 @@ export function resilienceRoll(cast: Cast): Roll {
 /** P2, P7, P8: the one power check, as it is compared with one target's Difficulty. */
 export function checkRoll(game: Game, cast: Cast, target: CastTarget = {}): Roll {
   const { caster, order, power } = cast;
-  const { characterId: targetId, familiarity = 'present' } = target;
-  const roll = d20(caster, {
-    name: 'check',
-    label: target.label === undefined ? 'power check' : `power check on ${target.label}`,
-    bonus: [...powerBonusParts(caster.sheet, cast.workingRanks), ['modifier', order.modifiers?.check ?? 0]],
-    against: null,
-    targetId,
-  });
+  const { characterId: targetId, label, familiarity = 'present' } = target;
   const base = order.difficulty ?? power.check;
-  if (typeof base !== 'number') return roll;
-
   const spiritId = power.id === 'bind-spirit' && order.difficulty === undefined ? targetId : undefined;
-  const against = parts(
-    ['base', base],
-    ['level', spiritId === undefined ? 0 : levelOf(characterOf(game, spiritId).sheet)],
-    [spaced(familiarity), power.familiarity ? familiarityDifficulty(familiarity) : 0],
-    crowdPart(cast, 2),
-  );
-  return { ...roll, against, sourceId: spiritId };
+  return d20(caster, {
+    name: 'check',
+    label: label === undefined ? 'power check' : `power check on ${label}`,
+    bonus: [...powerBonusParts(caster.sheet, cast.workingRanks), ['modifier', order.modifiers?.check ?? 0]],
+    against:
+      typeof base === 'number'
+        ? parts(
+            ['base', base],
+            ['level', spiritId === undefined ? 0 : levelOf(characterOf(game, spiritId).sheet)],
+            [spaced(familiarity), power.familiarity ? familiarityDifficulty(familiarity) : 0],
+            crowdPart(cast, 2),
+          )
+        : null,
+    targetId,
+    sourceId: spiritId,
+  });
 }
 
 /** P3, P8 */

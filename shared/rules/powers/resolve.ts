@@ -46,8 +46,8 @@ function rollCheck(play: Play, game: Game, cast: Cast) {
   if (cast.power.check === undefined && !shielded) return { reached: aims, total: 0 };
 
   const thrown = play.throwDie(cast.caster.id, 'check');
-  const reached = aims.filter((target) => play.judge(checkRoll(game, cast, target), thrown).success);
-  return { reached, total: thrown.die + sum(checkRoll(game, cast).bonus) };
+  const outcomes = aims.map((target) => play.judge(checkRoll(game, cast, target), thrown));
+  return { reached: aims.filter((_, index) => outcomes[index]?.success), total: outcomes[0]?.total ?? 0 };
 }
 
 /** The target, if its Psychic Shield stands in this cast's way. A power that rides a link passes it. */
