@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { LAN_HOST } from './test/browser/support/devices.ts';
+
+const chromium =
+  process.env.CHROMIUM ??
+  process.env.PATH?.split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+if (!chromium) throw new Error('Chromium is not on PATH. Set CHROMIUM to its path, or run `npm test`.');
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  // Tests wait on conditions, so only a hang should reach these.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    actionTimeout: 30_000,
+    locale: 'en-US',
+    launchOptions: {
+      executablePath: chromium,
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-first-run',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--no-proxy-server',
+        `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      ],
+    },
+  },
+});
