@@ -1,4 +1,5 @@
 import type { OfType } from '../lookup.ts';
+import { LIMITS } from '../protocol/limits.ts';
 import { isGameCommand } from '../rules/decide.ts';
 import type { Reroll } from '../rules/dice/schemas.ts';
 import { present } from '../rules/game.ts';
@@ -51,11 +52,12 @@ export function intentOf(standings: Standing[], command: Correction, request: Re
   if (command.command.type !== account.command.type) {
     return invalid`#${seq} is a ${account.command.type}, and can be amended only by another.`;
   }
-  return revise(named, 'amended', {
-    command: command.command,
-    force: request.force ?? account.force,
-    dice: amendDice(command, account.dice, request.dice),
-  });
+  const dice = amendDice(command, account.dice, request.dice);
+  // Each set was within the limit, but an entry that held more could not be read back.
+  if (Object.keys(dice ?? {}).length > LIMITS.handDicePerCommand) {
+    return invalid`With those that #${seq} keeps, that is more than ${LIMITS.handDicePerCommand} physical dice.`;
+  }
+  return revise(named, 'amended', { command: command.command, force: request.force ?? account.force, dice });
 }
 
 const rollOf = ({ events }: Account, { characterId, name, nth }: Reroll) =>

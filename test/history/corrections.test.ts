@@ -265,3 +265,15 @@ describe('reach', () => {
     );
   });
 });
+
+test('G9: the dice that an amendment gives and those that it keeps are within the limit together', async () => {
+  const command = cast(kana, 'ward');
+  const saves = (from: number, count: number) => ({
+    dice: Object.fromEntries(Array.from({ length: count }, (_, n) => [`save:c${from + n}`, 10])),
+  });
+  const seq = await session.do(command, saves(0, LIMITS.handDicePerCommand));
+  await session.do({ type: 'Amend', seq, command }, saves(0, 1));
+  expect(await session.refusal({ type: 'Amend', seq, command }, saves(1000, 1))).toMatchObject({
+    code: 'invalid',
+  });
+});
