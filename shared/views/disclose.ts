@@ -1,6 +1,7 @@
 import { own, type OfType } from '../lookup.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { subjectsOf, targetsOf } from '../rules/mentions.ts';
+import type { TableEvent } from '../table/events.ts';
 import { seenAmong, type Lens } from './lens.ts';
 
 type Fields = { [Type in GameEvent['type']]?: readonly (keyof OfType<GameEvent, Type>)[] };
@@ -81,6 +82,15 @@ export function disclose(event: GameEvent, lens: Lens): Told | undefined {
     'targets' in event ? { targets: felt.map((characterId) => ({ characterId })) } : {},
   );
 }
+
+/** An NPC who becomes a hero is seen whole from that entry on, but what their sheet said before stays secret. */
+export const withoutNpcSheet =
+  (tableEvents: readonly TableEvent[]) =>
+  (event: GameEvent): GameEvent =>
+    event.type === 'SheetChanged' &&
+    tableEvents.some((each) => each.type === 'KindSettled' && each.characterId === event.characterId)
+      ? { ...event, from: { kind: 'npc' }, to: { kind: 'hero' } }
+      : event;
 
 function pick(event: GameEvent, allowed: Fields, narrowed: object): Told | undefined {
   const fields = own<readonly string[]>(allowed, event.type);

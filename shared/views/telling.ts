@@ -2,7 +2,7 @@ import type { Account } from '../history/entry.ts';
 import { own } from '../lookup.ts';
 import { everyoneIn } from '../rules/mentions.ts';
 import type { Viewer } from '../table/table.ts';
-import { disclose, type Told } from './disclose.ts';
+import { disclose, withoutNpcSheet, type Told } from './disclose.ts';
 import { entryLens, seenAmong } from './lens.ts';
 import { viewRoll, viewTally, workedOut } from './rolls.ts';
 import type { FeedEntry } from './types.ts';
@@ -26,7 +26,9 @@ export function tell(
   viewer: Viewer,
 ): Telling | undefined {
   const lens = entryLens(billing, viewer);
-  const told = events.map((event) => disclose(event, lens)).filter((event) => event !== undefined);
+  const told = (lens.isGm || tableEvents.length === 0 ? events : events.map(withoutNpcSheet(tableEvents)))
+    .map((event) => disclose(event, lens))
+    .filter((event) => event !== undefined);
   const seen = tableEvents.filter((event) => maySee(event, viewer, lens));
   const gameSentences = told.map((event) => gameSentence(event, lens));
   const tableSentences = seen.map((event) => tableSentence(event, lens));
