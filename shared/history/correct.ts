@@ -10,7 +10,7 @@ import { evolveTable } from '../table/evolve.ts';
 import { settleSight } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import type { Archive } from './archive.ts';
-import { billingOf } from './billing.ts';
+import { billingOf, noteAliases, underAliases, type Aliases } from './billing.ts';
 import { whyTooBulky } from './bulk.ts';
 import type { Correction } from './commands.ts';
 import type { Account, Entry, Revision } from './entry.ts';
@@ -68,17 +68,21 @@ async function reconsider(
   if (standings.some(({ entry }) => isGameCommand(entry.command) && entry.rules !== RULES_VERSION)) {
     return rule`That was played under another version of the rules. Fork the table from there instead.`;
   }
-  const { entry } = present(standings[0], 'entry to correct');
+  const named = present(standings[0], 'entry to correct');
+  const { entry } = named;
   const outcome = intent.change === 'undone' ? {} : decideAgain(start, entry, intent);
   if (isRefusal(outcome)) return outcome;
 
-  const first = { ...intent, ...outcome };
+  const aliases: Aliases = new Map();
+  noteAliases(aliases, named);
+  const first = underAliases(aliases, { ...intent, ...outcome });
   const revisions = [first];
   let table = fold(start, { entry, revised: { revision: first, by } });
   for (const standing of standings.slice(1)) {
     await giveWay();
+    noteAliases(aliases, standing);
     const revision = revisionOf(table, standing);
-    if (revision) revisions.push(revision);
+    if (revision) revisions.push(underAliases(aliases, revision));
     table = fold(table, revision ? { entry: standing.entry, revised: { revision, by } } : standing);
   }
   return revisions;
@@ -113,10 +117,5 @@ function revisionOf(table: Table, standing: Standing): Revision | undefined {
       : revise(standing, 'dropped', { reason: voice(outcome.reason, nameOf) });
   }
   if (was !== 'dropped' && sameJson(outcome.events, account.events)) return undefined;
-
-  // An NPC keeps the name that it went by, or taking back a disguise would unmask it in the past too.
-  for (const [id, billed] of Object.entries(outcome.billing)) {
-    if (billed.sight === 'revealed') billed.name = account.billing[id]?.name ?? billed.name;
-  }
   return revise(standing, was === 'dropped' ? 'restored' : 'revised', outcome);
 }

@@ -106,6 +106,25 @@ test('G7: taking back a disguise does not unmask the NPC in entries that it made
   expect(await seen()).not.toContain('Zzyzx');
 });
 
+test('G7: nor does it in an entry that is brought back or amended, or that the NPC is new to', async () => {
+  const sheet = { name: 'A stranger' };
+  const disguise = await session.do({ type: 'UpdateCharacter', characterId: lurker, sheet });
+  await session.do({ type: 'RevealCharacter', characterId: lurker });
+  const command = cast(lurker, 'light-shaping');
+  const seq = await session.do(command, FRESH);
+  const death = await session.do({ type: 'AdjustCharacter', characterId: lurker, dead: true });
+  const rest = await session.do({ type: 'Rest' });
+  await session.do({ type: 'HideCharacter', characterId: lurker });
+  await session.do({ type: 'Undo', seq });
+  await session.do({ type: 'Undo', seq: disguise });
+  await session.do({ type: 'Redo', seq });
+  await session.do({ type: 'Amend', seq, command }, { dice: { check: 3 } });
+  await session.do({ type: 'Undo', seq: death });
+  expect((await session.entry(seq, ana)).text).toContain('A stranger casts');
+  expect((await session.entry(rest, ana)).text).toBe('Kana and A stranger rest.');
+  expect(await seen()).not.toContain('Zzyzx');
+});
+
 test('G7: an amendment that leaves a viewer nothing of an entry sends them a new welcome', async () => {
   const seq = await session.do(cast(lurker, 'cloud-minds', kana));
   const step = await session.attempt({ type: 'Amend', seq, command: cast(lurker, 'light-shaping') });
