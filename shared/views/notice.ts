@@ -14,11 +14,22 @@ const DEEDS: Partial<Record<Revision['change'], string>> = {
   rerolled: 'Conviction re-rolls a die in',
 };
 
+const GM = { role: 'gm' } as const;
+
 const MOST_NUMBERS = 8;
 const MOST_SENTENCES = 40;
 
 const seqsOf = (revisions: readonly Revision[], change: Revision['change']) =>
   revisions.filter((revision) => revision.change === change).map(({ seq }) => seq);
+
+/** The sentence that an entry is quoted by: its first, after any that only bring the turn round to its actor. */
+function headline(revision: Revision, viewer: Viewer): string {
+  const { events } = revision;
+  const start =
+    events[0]?.type === 'TurnsPassedOver' ? events.findIndex(({ type }) => type === 'TurnStarted') + 1 : 0;
+  const telling = tell({ ...revision, events: events.slice(start) }, viewer) ?? tell(revision, viewer);
+  return telling?.sentences[0] ?? '';
+}
 
 /** The feed's notice of a correction. It names no entry that its viewer cannot see. */
 export function tellCorrection(revisions: readonly Revision[], viewer: Viewer): Telling | undefined {
@@ -32,7 +43,7 @@ export function tellCorrection(revisions: readonly Revision[], viewer: Viewer): 
   const deed = DEEDS[first.revision.change];
   const sentences = [
     deed
-      ? `${deed} #${first.revision.seq}: “${first.telling.sentences[0] ?? ''}”`
+      ? `${deed} #${first.revision.seq}: “${headline(first.revision, viewer)}”`
       : 'Something out of sight is corrected.',
   ];
   for (const change of KNOCK_ONS) {
@@ -51,9 +62,9 @@ export function tellCorrection(revisions: readonly Revision[], viewer: Viewer): 
 export function previewCorrection(revisions: readonly Revision[]): CorrectionPreview {
   const sentences = revisions.slice(0, MOST_SENTENCES).map((revision) => {
     const { seq, change, reason } = revision;
-    const story = tell(revision, { role: 'gm' })?.sentences ?? [];
+    const story = tell(revision, GM)?.sentences ?? [];
     if (change === 'undone') return `#${seq} will be taken back: ${story.join(' ')}`;
-    if (change === 'dropped') return `#${seq} will be dropped: “${story[0] ?? ''}” ${reason ?? ''}`;
+    if (change === 'dropped') return `#${seq} will be dropped: “${headline(revision, GM)}” ${reason ?? ''}`;
     return `#${seq} will be ${change === 'redone' ? 'brought back' : change}, to read: ${story.join(' ')}`;
   });
   const unlisted = revisions.length - sentences.length;

@@ -277,3 +277,16 @@ test('G9: the dice that an amendment gives and those that it keeps are within th
     code: 'invalid',
   });
 });
+
+test('a notice quotes an entry by what its actor did, though a revision has brought the turn to them first', async () => {
+  const chen = await session.create({ ...KANA, name: 'Chen' });
+  await session.do(
+    { type: 'StartCombat' },
+    { dice: { [`initiative:${kana}`]: 20, [`initiative:${chen}`]: 1 } },
+  );
+  const ended = await endTurn(kana);
+  const seq = await session.do(cast(chen, 'ward'));
+  await undo(ended);
+  const notice = await session.entry(await undo(seq));
+  expect(notice.text).toBe(`The GM takes back #${seq}: “Chen casts Ward.”`);
+});
