@@ -71,6 +71,8 @@ export async function createApp(
   });
   await app.register(helmet, SECURITY_HEADERS);
   app.removeContentTypeParser('text/plain');
+  // Many clients call every request JSON, and the empty body of a DELETE would then be refused as bad JSON.
+  app.addHttpMethod('DELETE', { hasBody: false, overrideExisting: true });
   app.setErrorHandler(fail);
   app.setNotFoundHandler((_, reply) =>
     refuse(reply, new Failure(404, 'not-found', 'There is nothing at this address.')),

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { tableSettings } from '../table/commands.ts';
 import type { FeedEntry, TableView } from '../views/types.ts';
 import type { RefusalCode } from './codes.ts';
-import { name, seq } from './fields.ts';
+import { name, seq, whole } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
-const position = z.coerce.number().int().min(0);
+/** A number in a URL's query. An empty one counts as left out, where `Number` would read it as 0. */
+const queried = (schema: z.ZodInt) =>
+  z.preprocess((text) => (text === '' || text === undefined ? undefined : Number(text)), schema.optional());
 
 export const newTableRequest = z.strictObject({
   name,
@@ -18,14 +20,18 @@ export const newSeatRequest = z.strictObject({ name });
 
 export const forkRequest = z.strictObject({ at: seq });
 
-export const stateQuery = z.object({ at: position.min(1).optional() });
+export const stateQuery = z.object({ at: queried(seq) });
 
 export const logQuery = z
-  .object({ after: position, before: position, limit: position.min(1).max(LIMITS.entriesPerPage) })
+  .object({
+    after: queried(z.int().min(0)),
+    before: queried(z.int().min(0)),
+    limit: queried(whole(1, LIMITS.entriesPerPage)),
+  })
   .partial();
 export type LogQuery = z.infer<typeof logQuery>;
 
-export const timelineQuery = z.object({ upTo: position.min(1).optional() });
+export const timelineQuery = z.object({ upTo: queried(seq) });
 
 export interface NewTable {
   tableId: string;

@@ -70,6 +70,16 @@ test('every bad request gets a code and a message that names the cause', async (
   }
 });
 
+test('an empty parameter counts as left out, and a DELETE may call its empty body JSON', async () => {
+  const table = await TestTable.create(nodes.near);
+  const { entries } = (await table.get('/log?after=&before=5&limit=2')).json as LogPage;
+  expect(entries.map(({ seq }) => seq)).toEqual([3, 4]);
+  expect((await table.get('/state?at=')).json).toEqual((await table.get('/state')).json);
+
+  const headers = { authorization: `Bearer ${table.tokens.gm}`, 'content-type': 'application/json' };
+  expect((await fetch(nodes.near.url + table.path, { method: 'DELETE', headers })).status).toBe(204);
+});
+
 test('a replay gives what each role held live, and the timeline and recap what it may see', async () => {
   const table = await TestTable.create(nodes.near);
   const [gm, watcher] = [await table.gm(), await table.spectator()];
