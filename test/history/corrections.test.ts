@@ -1,5 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { correction } from '../../shared/history/commands.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
+import { describeProblem } from '../../shared/protocol/problems.ts';
 import { present } from '../../shared/rules/game.ts';
 import { cast, FRESH, KANA, landingOn, REX, TIRING } from './cast.ts';
 import { asStored, Session } from './session.ts';
@@ -289,4 +291,11 @@ test('a notice quotes an entry by what its actor did, though a revision has brou
   await undo(ended);
   const notice = await session.entry(await undo(seq));
   expect(notice.text).toBe(`The GM takes back #${seq}: “Chen casts Ward.”`);
+});
+
+test('an amendment of talk is refused in a sentence', () => {
+  const { error } = correction.safeParse({ type: 'Amend', seq: 2, command: { type: 'Say', text: 'Hello' } });
+  expect(describeProblem(present(error, 'problem'))).toBe(
+    'command.type: is not a command of the game, and only those can be amended',
+  );
 });
