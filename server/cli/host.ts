@@ -98,6 +98,11 @@ export async function runHostCommand(name: keyof typeof COMMANDS, argument: stri
     throw new Error(
       `There is no data folder at ${resolve(flags.data)}. Name it with --data, or use --redis.`,
     );
+  // A reader such as `head` may leave early, which is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
   const store = await openStore({ ...flags, serving: false });
   try {
     await COMMANDS[name](store, argument);

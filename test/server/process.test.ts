@@ -108,6 +108,14 @@ test('verify finds a snapshot that disagrees with the log', async () => {
   });
 });
 
+test("a host's command ends quietly when its reader leaves", async () => {
+  const data = folder();
+  const table = await TestTable.create(await forThisTest(serveHere({ data })));
+  const { child, ended } = retcon(['links', table.id, '--data', data]);
+  child.stdout.destroy();
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+});
+
 test('a start that cannot work ends with one clear line', async () => {
   const { port } = await forThisTest(serveHere());
   const data = ['--data', folder()];
