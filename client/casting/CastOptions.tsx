@@ -20,7 +20,7 @@ const SWITCHES = {
 
 const MODIFIERS = {
   check: 'Check modifier',
-  save: 'Save modifier',
+  save: 'Save Difficulty modifier',
   resilience: 'Resilience modifier',
 } as const;
 

@@ -42,7 +42,7 @@ for (const setting of ['one node on SQLite', 'two nodes on Redis'] as const) {
       await expect(odds).toContainText(['needs 10', 'Difficulty 16']);
       await mika.unfold('More options');
       // The T-Rex's die is not hers to throw, so this makes its save hopeless.
-      await mika.fill({ 'Save modifier': 20 });
+      await mika.fill({ 'Save Difficulty modifier': 20 });
       await mika.throwDice({ Resilience: 9 });
       await mika.submit('Cast');
     });
