@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { isCorrection, propose } from '../../shared/history/propose.ts';
+import { isPlain, propose } from '../../shared/history/propose.ts';
 import type { Step } from '../../shared/history/standing.ts';
 import { isRefusal, type Refusal } from '../../shared/rules/refusal.ts';
 import type { Table } from '../../shared/table/table.ts';
@@ -36,13 +36,13 @@ export class Batch {
     for (const order of orders) {
       let outcome = this.#foregone(order);
       try {
-        const { command } = order.request;
-        const proposal = { ...order.request, stamp: newStamp() };
+        const { sender, command, commandId, dice, force } = order.request;
+        const proposal = { sender, command, commandId, dice, force, stamp: newStamp() };
         outcome ??= this.#take(
           order,
-          isCorrection(command)
-            ? await this.replica.chronicle.propose(this.#table, proposal)
-            : propose(this.#table, { ...proposal, command }),
+          isPlain(proposal)
+            ? propose(this.#table, proposal)
+            : await this.replica.chronicle.propose(this.#table, proposal),
         );
       } catch (error) {
         const failure = failureOf(error, this.log, this.replica.id);
@@ -72,7 +72,7 @@ export class Batch {
     if (isRefusal(result))
       return explain(result, this.#table, sender.role === 'host' ? { role: 'spectator' } : sender);
     const { entry, table } = result;
-    this.entries.push({ ...toStored(entry), commandKey: key });
+    this.entries.push(toStored(entry, key));
     this.steps.push(result);
     this.#table = table;
     return { seq: entry.seq, entry };

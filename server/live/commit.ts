@@ -12,6 +12,7 @@ import type { Replica } from './replica.ts';
  */
 export async function commit(node: Node, replica: Replica, orders: Order[]): Promise<Batch['outcomes']> {
   const outcomes = await append(node, replica, orders);
+  if (!orders.some(({ request }) => request.retry)) return outcomes;
   const keys = outcomes.flatMap(([{ key, request }, outcome]) =>
     key && request.retry && isRefused(outcome) && outcome.code !== 'unavailable' ? key : [],
   );

@@ -9,14 +9,17 @@ import type { Tally } from '../node.ts';
 /** The most that a close frame can carry. */
 const REASON_BYTES = 123;
 
-const corked: Duplex[] = [];
+const toFlush: Wire[] = [];
 
-function uncorkAll(): void {
-  for (const stream of corked.splice(0)) stream.uncork();
+function flushAll(): void {
+  for (const wire of toFlush.splice(0)) wire.flush();
 }
 
 /** The sending side of a socket. It writes finished frames past `ws`, which would frame each copy anew. */
 export class Wire {
+  /** A lone frame waits here and not in a corked stream, which costs a crowd a tenth more. */
+  #first: Buffer | undefined;
+
   constructor(
     readonly socket: WebSocket,
     private readonly stream: Duplex,
@@ -31,12 +34,22 @@ export class Wire {
   write(frame: Buffer): void {
     const { stream } = this;
     if (!this.isOpen) return;
-    if (!stream.writableCorked) {
-      if (this.dropIfSlow()) return;
+    if (this.#first) {
       stream.cork();
-      if (corked.push(stream) === 1) process.nextTick(uncorkAll);
+      stream.write(this.#first);
+      this.#first = undefined;
     }
-    stream.write(frame);
+    if (stream.writableCorked) stream.write(frame);
+    else if (!this.dropIfSlow()) {
+      this.#first = frame;
+      if (toFlush.push(this) === 1) process.nextTick(flushAll);
+    }
+  }
+
+  flush(): void {
+    if (!this.#first) this.stream.uncork();
+    else if (this.isOpen) this.stream.write(this.#first);
+    this.#first = undefined;
   }
 
   send(message: ServerMessage): void {
@@ -57,6 +70,7 @@ export class Wire {
 
   close(code: number, reason: string): void {
     const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(REASON_BYTES));
+    this.flush();
     this.socket.close(code, reason.slice(0, read));
     this.socket.resume(); // Or the peer's answer to the close would never be read.
   }

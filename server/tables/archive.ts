@@ -3,13 +3,14 @@ import type { Entry } from '../../shared/history/entry.ts';
 import { readEntry, UnreadableEntry } from '../../shared/history/upgrade.ts';
 import { DamagedTable, UNKNOWN_LINK } from '../failures.ts';
 import { CHUNK } from '../stores/entries.ts';
-import { StoreUnavailable, type Store, type StoredEntry } from '../stores/store.ts';
+import { StoreUnavailable, type NewEntry, type Store, type StoredEntry } from '../stores/store.ts';
 import { giveWay } from './give-way.ts';
 
-export const toStored = (entry: Entry): StoredEntry => ({
+export const toStored = (entry: Entry, commandKey?: string): NewEntry => ({
   seq: entry.seq,
   id: entry.id,
   json: JSON.stringify(entry),
+  commandKey,
 });
 
 export function fromStored({ seq, id, json }: StoredEntry): Entry {

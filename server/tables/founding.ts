@@ -41,7 +41,7 @@ function* retireSeats(table: Table, origin: 'fork' | 'import') {
 export const createTable = (store: Store, request: NewTableRequest) =>
   found(store, function* () {
     const entries = openingEntries(request, newStamp);
-    yield entries.map(toStored);
+    yield entries.map((entry) => toStored(entry));
     return entries.reduce((table, entry) => fold(table, { entry }), NEW_TABLE);
   });
 

@@ -32,6 +32,9 @@ export type PlainCommand = Exclude<AnyCommand, Correction>;
 export const isCorrection = (command: AnyCommand): command is Correction =>
   command.type === 'Undo' || command.type === 'Redo' || command.type === 'Amend' || command.type === 'Reroll';
 
+export const isPlain = (proposal: Proposal): proposal is Proposal<PlainCommand> =>
+  !isCorrection(proposal.command);
+
 /** All that can be checked without the rules or the past. */
 export function vet(table: Table, request: Request): Verdict {
   const { command, dice } = request;

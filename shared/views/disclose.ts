@@ -95,8 +95,8 @@ export const withoutNpcSheet =
 function pick(event: GameEvent, allowed: Fields, narrowed: object): Told | undefined {
   const fields = own<readonly string[]>(allowed, event.type);
   if (!fields) return undefined;
-  const kept = Object.entries(event).filter(
-    ([key]) => key === 'type' || key === 'characterId' || fields.includes(key),
-  );
-  return { ...Object.fromEntries(kept), ...narrowed } as Told;
+  const whole: Record<string, unknown> = event;
+  const kept: Record<string, unknown> = { type: event.type, characterId: whole.characterId };
+  for (const field of fields) kept[field] = whole[field];
+  return Object.assign(kept, narrowed) as Told;
 }

@@ -51,6 +51,8 @@ export function openDatabase(data: string, serving: boolean): { db: Sqlite.Datab
     chmodSync(db.name, 0o600); // The WAL copies this mode.
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL'); // A reopened WAL file would fall back to NORMAL, and break G1.
+    // Each append rewrites two index pages, and a longer WAL copies each of them back less often.
+    db.pragma('wal_autocheckpoint = 8000');
     db.pragma('secure_delete = ON');
     upgrade(db);
     return { db, close };
