@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import type { Access, Snapshot } from '../connection/index.ts';
+import { inStoryOrder } from '../table/order.ts';
 import { useConnection } from '../table/useConnection.ts';
 import { Badge, Notice } from '../ui/Notice.tsx';
 import { Caption } from './Caption.tsx';
@@ -36,8 +37,9 @@ export function Overlay({ access }: { access: Access }) {
   );
 }
 
-function Stage({ state, entries, status }: Snapshot) {
-  if (!state) return null;
+function Stage({ state: view, entries, status }: Snapshot) {
+  if (!view) return null;
+  const state = inStoryOrder(view);
   const { characters, combat } = state;
   const heroes = Object.values(characters).filter(({ kind }) => kind === 'hero');
   const foes = (combat?.order ?? []).flatMap((id) => (characters[id]?.kind === 'npc' ? characters[id] : []));

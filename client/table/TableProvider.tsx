@@ -2,6 +2,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { StateAt } from '../../shared/protocol/http.ts';
 import { getLinks, type Access } from '../connection/index.ts';
 import { SeatContext, TableContext, type Seat } from './context.ts';
+import { inStoryOrder } from './order.ts';
 import { useConnection, type Connected } from './useConnection.ts';
 
 /** Shows nothing until `own` has been welcomed. */
@@ -40,7 +41,8 @@ export function TableProvider({ own, children }: { own: Connected; children: Rea
     [connection, access, you, isLive, setReplay, viewAsPlayer, ownAccess],
   );
 
-  const state = replay?.state ?? live.state;
+  const view = replay?.state ?? live.state;
+  const state = useMemo(() => view && inStoryOrder(view), [view]);
   if (!seat || !state) return null;
   const heroes = seat.you.role === 'player' ? state.seats[seat.you.seatId]?.characterIds : undefined;
   const plays = (id: string) => seat.canAct && (seat.isGm || heroes?.includes(id) === true);
