@@ -15,20 +15,24 @@ interface Past {
 }
 
 async function extended(past: Omit<Past, 'hasOlder'>, limit: number): Promise<Past> {
-  const { entries } = await getLog(past.access, { before: past.entries[0]?.seq ?? past.upTo + 1, limit });
+  const { entries } = await getLog(past.access, { at: past.upTo, before: past.entries[0]?.seq, limit });
   return { ...past, entries: [...entries, ...past.entries], hasOlder: entries.length === limit };
 }
 
-/** The entries up to the moment on show: the connection's own or, for a replay far back, a page of the log. */
+/**
+ * The entries as they stood at the moment on show. The connection's own serve, unless a replay goes back beyond
+ * them or to before one of their corrections: then a page of the log does.
+ */
 export function useEntries() {
   const { live, replay, connection, access } = useTable();
   const [past, setPast] = useState<Past>();
   const upTo = replay?.seq ?? Infinity;
   const held = replay ? live.entries.filter(({ seq }) => seq <= upTo) : live.entries;
   const farBack = replay !== null && live.hasOlder && held.length < ENOUGH;
+  const needsPast = farBack || held.some(({ rev }) => rev > upTo);
 
   useEffect(() => {
-    if (!farBack) return;
+    if (!needsPast) return;
     let wanted = true;
     const timer = setTimeout(() => {
       const blank = { access, upTo, entries: [] };
@@ -43,12 +47,16 @@ export function useEntries() {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [access, farBack, upTo]);
+  }, [access, needsPast, upTo]);
 
-  if (!farBack) return { entries: held, hasOlder: live.hasOlder, loadOlder: connection.loadOlder };
+  if (!needsPast) return { entries: held, hasOlder: live.hasOlder, loadOlder: connection.loadOlder };
   const page = past?.access === access ? past : undefined;
+  const paged = page?.entries.filter(({ rev }) => rev <= upTo) ?? [];
+  // Until this moment's page comes, the last one fills in, so that playing back does not flicker.
+  const meanwhile = () =>
+    held.flatMap((entry) => (entry.rev <= upTo ? entry : (paged.find(({ seq }) => seq === entry.seq) ?? [])));
   return {
-    entries: page?.entries.filter(({ seq }) => seq <= upTo) ?? [],
+    entries: farBack || page?.upTo === upTo ? paged : meanwhile(),
     hasOlder: page?.hasOlder ?? true,
     loadOlder: async (limit: number) => {
       if (!page) return;

@@ -28,9 +28,8 @@ export function historyRoutes(app: FastifyInstance, guard: Guard): void {
   app.get('/api/tables/:id/log', async (request): Promise<LogPage> => {
     const { live, table, viewer } = await guard.viewer(request, 'reads');
     const query = parse(logQuery, request.query);
-    return {
-      entries: await live.reads.pass(() => viewPage(live.replica.chronicle, table.seq, viewer, query)),
-    };
+    const head = seqIn(table, query.at);
+    return { entries: await live.reads.pass(() => viewPage(live.replica.chronicle, head, viewer, query)) };
   });
 
   app.get('/api/tables/:id/timeline', async (request): Promise<Timeline> => {

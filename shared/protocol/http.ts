@@ -26,6 +26,7 @@ export const logQuery = z
   .object({
     after: queried(z.int().min(0)),
     before: queried(z.int().min(0)),
+    at: queried(seq),
     limit: queried(whole(1, LIMITS.entriesPerPage)),
   })
   .partial();

@@ -52,6 +52,7 @@ test('every bad request gets a code and a message that names the cause', async (
     [get('/api/nothing'), 404, 'not-found', /nothing/],
     [get('/api/tables/%E0%A4%A'), 400, 'invalid', /url/i],
     [table.get('/state?at=99'), 404, 'not-found', /no entry #99/],
+    [table.get('/log?at=99'), 404, 'not-found', /no entry #99/],
     [table.get('/timeline?upTo=99'), 404, 'not-found', /no entry #99/],
     [
       http(nodes.near, 'POST', `${table.path}/forks`, { token: table.tokens.gm, json: { at: 99 } }),
@@ -93,6 +94,21 @@ test('a replay gives what each role held live, and the timeline and recap what i
     expect((await read(`/timeline?upTo=${seq}`)).json).toMatchObject({ from: 1, upTo: seq });
     const { text } = await read('/recap');
     expect([text.startsWith('# Ninja Island'), text.includes('Pale Admiral')]).toEqual([true, role === 'gm']);
+  }
+});
+
+test('the log at an earlier moment shows no correction that was still to come', async () => {
+  const table = await TestTable.create(nodes.near);
+  const gm = await table.gm();
+  const seq = await gm.do(...failedCast(gm.idOf('Kana')));
+  for (const token of [table.tokens.gm, table.tokens.spectator]) {
+    const read = async (query: string) => (await table.get(`/log?${query}`, token)).json as LogPage;
+    const { entries } = await read('');
+    const at = entries.at(-1)?.seq ?? 0;
+    await gm.do({ type: at === seq ? 'Undo' : 'Redo', seq });
+    expect(await read('')).not.toMatchObject({ entries: expect.arrayContaining(entries) as unknown });
+    expect(await read(`at=${at}`)).toEqual({ entries });
+    expect(await read(`at=${at}&after=0`)).toEqual({ entries });
   }
 });
 
