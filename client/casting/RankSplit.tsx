@@ -71,7 +71,7 @@ export function RankSplit({ ranks, spent, preview, onChange, children }: RankSpl
       </div>
       <div className="row spread">
         <span className="hint grow">
-          {spent % 2 ? 'An odd rank buys nothing.' : 'Every two ranks buy +1.'}
+          {spent % 2 ? <mark>An odd rank buys nothing.</mark> : 'Every two ranks buy +1.'}
         </span>
         {children}
       </div>

@@ -4,6 +4,7 @@ import { elementsOf, findPower, missingPrerequisite } from '../../shared/rules/p
 import type { Power } from '../../shared/rules/powers/power.ts';
 import type { CastTarget } from '../../shared/rules/powers/schemas.ts';
 import { LINK_MINDS } from '../../shared/rules/upkeep/links.ts';
+import { whyHelpless } from '../character/helpless.ts';
 import type { Command, TableView, WholeView } from '../connection/index.ts';
 import type { DieSlot } from '../forms/RollOptions.tsx';
 
@@ -25,6 +26,8 @@ function linkedTargets({ effects }: TableView, id: string): CastTarget[] {
 /** What stands in a power's way, whoever the target is. */
 export function obstacleTo(state: TableView, caster: WholeView, power: Power): string | undefined {
   if (power.time === 'always-on') return 'Always on';
+  const busy = whyHelpless(caster) ?? (caster.casting ? 'Still casting' : undefined);
+  if (busy) return busy;
   const missing = missingPrerequisite(state.homemade, caster.sheet, power);
   if (missing) return `Needs ${missing}`;
   return power.contact && linkedTargets(state, caster.id).length === 0 ? 'Needs a link first' : undefined;

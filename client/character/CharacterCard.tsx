@@ -7,19 +7,20 @@ import { seatOf } from '../table/names.ts';
 import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
-import { DamageTrack, FatigueTrack } from '../ui/tracks.tsx';
 import './CharacterCard.css';
 import { Controls } from './Controls.tsx';
 import { Afflictions, KeptUp } from './Effects.tsx';
 import { Pools } from './Pools.tsx';
 import { SheetSummary } from './SheetSummary.tsx';
+import { Standing } from './Standing.tsx';
+import { DamageTrack, FatigueTrack } from './tracks.tsx';
 
-/** A character as this viewer may see them, with the controls if the viewer plays them.  */
+/** A character as this viewer may see them, with the controls if the viewer plays them. */
 export function CharacterCard({ character }: { character: CharacterView }) {
   const { state, plays, you } = useTable();
   const [form, setForm] = useState<FormCommand>();
   const titleId = useId();
-  const { id, name, kind, conscious, dead, fatigue, damage } = character;
+  const { id, name, kind, fatigue, damage } = character;
   const whole = isWhole(character) ? character : undefined;
   const played = plays(id) ? whole : undefined;
   const seat = seatOf(state, id);
@@ -33,21 +34,7 @@ export function CharacterCard({ character }: { character: CharacterView }) {
           {name}
         </h3>
         <div className="card-badges">
-          {acting && (
-            <Badge tone="gold" icon="play">
-              Acting
-            </Badge>
-          )}
-          {!conscious && (
-            <Badge tone="red" icon="warning">
-              {dead ? 'Dead' : damage.dying ? 'Dying' : 'Unconscious'}
-            </Badge>
-          )}
-          {state.hidden.includes(id) && (
-            <Badge tone="blue" icon="hidden">
-              Hidden
-            </Badge>
-          )}
+          <Standing character={character} state={state} />
           {seat && !isOwn && <Badge icon="people">{seat.name}</Badge>}
         </div>
       </div>

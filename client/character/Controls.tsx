@@ -1,18 +1,15 @@
-import { lazy, Suspense } from 'react';
-import { SendRefusal } from '../actions/SendRefusal.tsx';
+import { Suspense } from 'react';
 import { useActor, type FormCommand } from '../actions/useActor.ts';
 import { PowerTiles } from '../casting/PowerTiles.tsx';
 import type { WholeView } from '../connection/index.ts';
 import { TechniqueTiles } from '../ki/TechniqueTiles.tsx';
 import { useTable } from '../table/context.ts';
+import { SendRefusal } from '../table/SendRefusal.tsx';
+import { CharacterTools } from '../table/slots.ts';
 import { JoinFight } from '../turns/JoinFight.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import type { IconName } from '../ui/Icon.tsx';
-
-const CharacterTools = lazy(async () => ({
-  default: (await import('../gm/CharacterTools.tsx')).CharacterTools,
-}));
 
 interface ControlsProps {
   character: WholeView;

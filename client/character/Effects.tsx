@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { counted, listed } from '../../shared/english.ts';
 import { findPower, powerName } from '../../shared/rules/powers/catalog.ts';
-import { SendRefusal } from '../actions/SendRefusal.tsx';
 import { useActor, type Actor, type FormCommand } from '../actions/useActor.ts';
 import type { CharacterView, EffectView, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf, targetNames } from '../table/names.ts';
+import { SendRefusal } from '../table/SendRefusal.tsx';
 import { useOwnTurn } from '../turns/waiting.ts';
 import { Button } from '../ui/Button.tsx';
 import { Badge, bringIntoView } from '../ui/Notice.tsx';

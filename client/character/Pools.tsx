@@ -19,14 +19,12 @@ function Pool({
   children: ReactNode;
 }) {
   return (
-    <div className="track" role="img" aria-label={`${name}: ${current} of ${max}`}>
-      <div className="track-head">
-        <span className="eyebrow">{name}</span>
-        <span className="track-state">
-          {current}/{max}
-        </span>
-      </div>
+    <div className="pool" role="img" aria-label={`${name}: ${current} of ${max}`}>
+      <span className="eyebrow">{name}</span>
       {children}
+      <span className="track-state">
+        {current}/{max}
+      </span>
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { use, useState } from 'react';
+import { useState } from 'react';
 import { capitalise, spaced } from '../../shared/english.ts';
-import type { FeedEntry, RollView } from '../connection/index.ts';
-import { TableContext } from '../table/context.ts';
+import type { FeedEntry, RollView, TableView } from '../connection/index.ts';
+import { useTable } from '../table/context.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/Icon.tsx';
 import './Dice.css';
@@ -42,15 +42,19 @@ function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
   );
 }
 
-export function DiceRow({ rolls, fresh }: { rolls: RollView[]; fresh: boolean }) {
-  // The overlay draws dice too, outside any table's context.
-  const characters = use(TableContext)?.state.characters;
+interface DiceRowProps {
+  rolls: RollView[];
+  fresh: boolean;
+  characters: TableView['characters'];
+}
+
+export function DiceRow({ rolls, fresh, characters }: DiceRowProps) {
   const telling = rolls.filter(({ die, success }) => die !== undefined || success !== null);
   const shared = new Set(rolls.flatMap((roll) => rollerOf(roll) ?? [])).size > 1;
   return (
     <span className={classes('dice', fresh && 'fresh')}>
       {telling.slice(0, MOST_DICE).map((roll, index) => (
-        <Die key={index} roll={roll} roller={shared ? characters?.[rollerOf(roll) ?? '']?.name : undefined} />
+        <Die key={index} roll={roll} roller={shared ? characters[rollerOf(roll) ?? '']?.name : undefined} />
       ))}
       {telling.length > MOST_DICE && <span className="hint">and {telling.length - MOST_DICE} more</span>}
     </span>
@@ -59,13 +63,15 @@ export function DiceRow({ rolls, fresh }: { rolls: RollView[]; fresh: boolean })
 
 /** An entry's dice, which open to its arithmetic. */
 export function Dice({ entry: { rolls, notes = [] }, fresh }: { entry: FeedEntry; fresh: boolean }) {
+  const { characters } = useTable().state;
   const [open, setOpen] = useState(false);
   const lines = [...notes, ...rolls.flatMap(({ text }) => text ?? [])];
-  if (!lines.length) return rolls.length ? <DiceRow rolls={rolls} fresh={fresh} /> : null;
+  const row = <DiceRow rolls={rolls} fresh={fresh} characters={characters} />;
+  if (!lines.length) return rolls.length ? row : null;
   return (
     <>
       <button type="button" className="dice-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <DiceRow rolls={rolls} fresh={fresh} />
+        {row}
         <span className={classes(rolls.length > 0 && 'visually-hidden')}>Arithmetic</span>
         <Icon name="down" />
       </button>

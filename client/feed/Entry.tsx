@@ -27,8 +27,26 @@ interface EntryProps {
   rerollable: boolean;
 }
 
+/**
+ * The sentence that says who does what: the first, after any upkeep that a cast pays in passing.
+ * A full stop in its first word is a name's, as in "Dr. Wu".
+ */
+const DEED = /^((?:[^.]+ keeps [^.]+ up\. (?=[^.]+ casts ))?)(\S+ .+?\.)(?= |$)/;
+
+/** The deed stands out from what came of it, so that the story can be skimmed. */
+function Telling({ text }: { text: string }) {
+  const [opening = '', upkeep, deed] = DEED.exec(text) ?? [];
+  return (
+    <>
+      {upkeep}
+      <span className="entry-deed">{deed}</span>
+      {text.slice(opening.length)}
+    </>
+  );
+}
+
 function Words({ entry: { speech, text } }: { entry: FeedEntry }) {
-  if (!speech) return text;
+  if (!speech) return <Telling text={text} />;
   return (
     <>
       <b>
@@ -42,9 +60,18 @@ function Words({ entry: { speech, text } }: { entry: FeedEntry }) {
 
 export const Entry = memo(function Entry({ entry, fresh, rerollable }: EntryProps) {
   const { isGm, canAct } = useSeat();
-  const { seq, at, kind, marker, undone, change, secret, speech, reason } = entry;
+  const { seq, at, type, kind, marker, undone, change, secret, speech, reason } = entry;
   return (
-    <li className={classes('entry', kind, undone && 'struck', marker && 'marker', secret && 'secret')}>
+    <li
+      className={classes(
+        'entry',
+        kind,
+        type === 'EndTurn' && 'passing',
+        undone && 'struck',
+        marker && 'marker',
+        secret && 'secret',
+      )}
+    >
       <span className="entry-number" title={TIME.format(at)}>
         #{seq}
       </span>

@@ -6,7 +6,7 @@ import { latestGameEntry, Reroll } from './Reroll.tsx';
 
 /** The newest entry, for a window too narrow to show the story beside the cards. */
 export function Latest({ onOpen }: { onOpen: () => void }) {
-  const { live, replay } = useTable();
+  const { state, live, replay } = useTable();
   const [arrivedAt] = useState(live.seq);
   const entry = live.entries.at(-1);
   if (!entry || replay) return null;
@@ -17,7 +17,7 @@ export function Latest({ onOpen }: { onOpen: () => void }) {
       </button>
       {entry.rolls.length > 0 && (
         <div className="latest-dice" key={entry.seq}>
-          <DiceRow rolls={entry.rolls} fresh={entry.seq > arrivedAt} />
+          <DiceRow rolls={entry.rolls} fresh={entry.seq > arrivedAt} characters={state.characters} />
           {entry === latestGameEntry(live.entries) && <Reroll entry={entry} />}
         </div>
       )}

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { ActionDialog } from '../actions/ActionDialog.tsx';
-import { SendRefusal } from '../actions/SendRefusal.tsx';
 import type { EffectView, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
+import { SendRefusal } from '../table/SendRefusal.tsx';
 import { useCommand } from '../table/useCommand.ts';
 import { isActing } from '../turns/waiting.ts';
 import { Menu, type MenuItem } from '../ui/Menu.tsx';

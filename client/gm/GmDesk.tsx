@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { Presence } from '../party/Presence.tsx';
 import { useTable } from '../table/context.ts';
 import { Empty } from '../ui/Notice.tsx';
-import { Presence } from './desk/Presence.tsx';
 import { Roster } from './desk/Roster.tsx';
 import { SceneBar } from './desk/SceneBar.tsx';
 import { SelectionBar } from './desk/SelectionBar.tsx';

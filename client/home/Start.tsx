@@ -3,6 +3,7 @@ import type { NewTable } from '../../shared/protocol/http.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Edition } from '../../shared/rules/damage/tracks.ts';
 import { createTable, getServerInfo, importTable, makeLink } from '../connection/index.ts';
+import { EDITIONS } from '../forms/editions.ts';
 import { BASE } from '../site.ts';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
@@ -15,11 +16,6 @@ import { useTask } from '../ui/useTask.ts';
 
 const DEMO_NAME = 'The Isle of Teeth';
 const MEGABYTE = 1024 * 1024;
-
-const EDITIONS = [
-  { value: 'track', label: 'A step of fatigue' },
-  { value: 'damage', label: 'A mark of damage' },
-] as const;
 
 export function Start() {
   const [name, setName] = useState('');

@@ -1,6 +1,5 @@
-import { useEffect, useState } from 'react';
-import type { Links } from '../../shared/protocol/http.ts';
-import { getLinks, makeLink, type ApiError } from '../connection/index.ts';
+import { useState } from 'react';
+import { makeLink } from '../connection/index.ts';
 import { useSeat } from '../table/context.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -8,6 +7,7 @@ import { Refusal } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { ShareLink } from './ShareLink.tsx';
+import { useLinks } from './useLinks.ts';
 
 const TABS = [
   { value: 'players', label: 'Players' },
@@ -17,13 +17,7 @@ const TABS = [
 export function InviteDialog({ onClose }: { onClose: () => void }) {
   const { access } = useSeat();
   const [tab, setTab] = useState<'players' | 'spectators'>('players');
-  const [links, setLinks] = useState<Links>();
-  const [refusal, setRefusal] = useState<string>();
-
-  useEffect(() => {
-    getLinks(access).then(setLinks, (error: unknown) => setRefusal((error as ApiError).message));
-  }, [access]);
-
+  const { value: links, error: refusal } = useLinks();
   const linkOf = (token: string, page?: 'overlay') => makeLink({ ...access, token }, page);
 
   return (

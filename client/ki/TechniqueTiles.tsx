@@ -1,10 +1,13 @@
 import type { Actor } from '../actions/useActor.ts';
+import { whyHelpless } from '../character/helpless.ts';
 import { Tile } from '../character/Tile.tsx';
 import { Button } from '../ui/Button.tsx';
 
 export function TechniqueTiles({ actor: { character, open } }: { actor: Actor }) {
   const { id: characterId, techniques, restrike, ki } = character;
   if (!techniques.length) return null;
+  const obstacleTo = (cost: number) =>
+    whyHelpless(character) ?? (cost > ki.current ? `Needs ${cost} Ki` : undefined);
   return (
     <div className="stack tight" role="group" aria-label="Techniques">
       <span className="eyebrow">Techniques</span>
@@ -14,8 +17,8 @@ export function TechniqueTiles({ actor: { character, open } }: { actor: Actor })
             key={id}
             verb="Use"
             name={name}
-            detail={cost > ki.current ? `Needs ${cost} Ki` : `${damage || 'No damage'} · ${cost} Ki`}
-            blocked={cost > ki.current}
+            detail={obstacleTo(cost) ?? `${damage || 'No damage'} · ${cost} Ki`}
+            blocked={obstacleTo(cost) !== undefined}
             onClick={() => open({ type: 'UseTechnique', characterId, techniqueId: id })}
           />
         ))}

@@ -1,12 +1,14 @@
-import type { FeedEntry } from '../connection/index.ts';
+import type { FeedEntry, TableView } from '../connection/index.ts';
 import { DiceRow } from '../feed/Dice.tsx';
 import { classes } from '../ui/classes.ts';
 
-export function Caption({ entry }: { entry: FeedEntry }) {
+export function Caption({ entry, characters }: { entry: FeedEntry; characters: TableView['characters'] }) {
   return (
     <div className={classes('overlay-caption', entry.kind === 'correction' && 'correction')}>
       <p className="story">{entry.undone ? <s>{entry.text}</s> : entry.text}</p>
-      {entry.rolls.length > 0 && !entry.undone && <DiceRow rolls={entry.rolls} fresh />}
+      {entry.rolls.length > 0 && !entry.undone && (
+        <DiceRow rolls={entry.rolls} characters={characters} fresh />
+      )}
     </div>
   );
 }

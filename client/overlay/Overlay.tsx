@@ -8,6 +8,8 @@ import './Overlay.css';
 import { Plate } from './Plate.tsx';
 
 const CAPTIONS = 2;
+/** A horde must not cover the stream. Whoever is acting is shown besides. */
+const MOST_FOES = 6;
 const RELOAD_MS = 5000;
 
 function whyBlank({ ended, you }: Snapshot): string | undefined {
@@ -43,13 +45,16 @@ function Stage({ state: view, entries, status }: Snapshot) {
   const { characters, combat } = state;
   const heroes = Object.values(characters).filter(({ kind }) => kind === 'hero');
   const foes = (combat?.order ?? []).flatMap((id) => (characters[id]?.kind === 'npc' ? characters[id] : []));
+  const shownFoes = foes
+    .toSorted((one, other) => Number(other.conscious) - Number(one.conscious))
+    .filter(({ id }, place) => place < MOST_FOES || id === combat?.current);
   const latest = entries.filter(({ kind }) => kind !== 'table').slice(-CAPTIONS);
 
   return (
     <>
       <div className="overlay-captions" role="log" aria-label="Latest entries">
         {latest.map((entry) => (
-          <Caption key={entry.seq} entry={entry} />
+          <Caption key={entry.seq} entry={entry} characters={characters} />
         ))}
       </div>
       <div className="row" role="status">
@@ -65,9 +70,12 @@ function Stage({ state: view, entries, status }: Snapshot) {
       </div>
       {foes.length > 0 && (
         <ul className="overlay-plates foes" aria-label="Foes">
-          {foes.map((foe) => (
+          {shownFoes.map((foe) => (
             <Plate key={foe.id} character={foe} state={state} />
           ))}
+          {foes.length > shownFoes.length && (
+            <li className="overlay-clock">and {foes.length - shownFoes.length} more</li>
+          )}
         </ul>
       )}
       <ul className="overlay-plates" aria-label="Party">

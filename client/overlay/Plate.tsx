@@ -1,25 +1,21 @@
 import { powerName } from '../../shared/rules/powers/catalog.ts';
+import { Standing } from '../character/Standing.tsx';
+import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
 import { isWhole, type CharacterView, type TableView } from '../connection/index.ts';
+import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
-import { DamageTrack, describeMarks, FatigueTrack } from '../ui/tracks.tsx';
 
 export function Plate({ character, state }: { character: CharacterView; state: TableView }) {
-  const { id, name, kind, conscious, dead, fatigue, damage } = character;
-  const acting = state.turn?.acting.includes(id);
+  const { id, name, kind, fatigue, damage } = character;
   const casting = isWhole(character) && character.casting;
   const effects = Object.values(state.effects);
 
   return (
-    <li className={classes('overlay-plate', acting && 'acting')}>
+    <li className={classes('overlay-plate', isActing(state, id) && 'acting')}>
       <div className="row spread">
         <h2>{name}</h2>
-        {acting && (
-          <Badge tone="gold" icon="play">
-            Acting
-          </Badge>
-        )}
-        {!conscious && <Badge tone="red">{dead ? 'Dead' : 'Unconscious'}</Badge>}
+        <Standing character={character} state={state} />
       </div>
       <div className="row overlay-powers">
         {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}

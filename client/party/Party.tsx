@@ -1,20 +1,27 @@
 import { CharacterCard } from '../character/CharacterCard.tsx';
-import type { CharacterView } from '../connection/index.ts';
+import { isWhole, type CharacterView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
+import { classes } from '../ui/classes.ts';
 import { Empty } from '../ui/Notice.tsx';
+import { Extra } from './Extra.tsx';
 import { NewHero } from './NewHero.tsx';
 import { useOwnHeroes } from './ownHeroes.ts';
 import './Party.css';
-import { Seats } from './Seats.tsx';
+import { Presence } from './Presence.tsx';
+
+/** With more NPCs in sight than this, those seen only from outside get small cards. */
+const CROWD = 4;
 
 function Cards({ title, characters }: { title: string; characters: CharacterView[] }) {
   if (!characters.length) return null;
+  const isCrowd = characters.length > CROWD && !characters.some(isWhole);
+  const Card = isCrowd ? Extra : CharacterCard;
   return (
     <>
       <h2 className="pane-title">{title}</h2>
-      <div className="cards">
+      <div className={classes('cards', isCrowd && 'crowd')}>
         {characters.map((character) => (
-          <CharacterCard key={character.id} character={character} />
+          <Card key={character.id} character={character} />
         ))}
       </div>
     </>
@@ -28,7 +35,7 @@ export function Party() {
   const others = Object.values(state.characters).filter((character) => !own.includes(character));
   return (
     <>
-      <Seats />
+      <Presence />
       <Cards title="In the scene" characters={others.filter(({ kind }) => kind === 'npc')} />
       <Cards title="Heroes" characters={others.filter(({ kind }) => kind === 'hero')} />
       {!others.length && (

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { getRecap, makeLink } from '../connection/index.ts';
+import { makeLink } from '../connection/index.ts';
 import { InviteDialog } from '../invite/InviteDialog.tsx';
 import { ShareLink } from '../invite/ShareLink.tsx';
 import { useTable } from '../table/context.ts';
+import { downloadRecap } from '../table/download.ts';
 import { TableSettings } from '../table/slots.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { saveFile } from '../ui/files.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { Refusal } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
@@ -22,7 +22,7 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
   const task = useTask();
   const who = you.role === 'player' ? live.state?.seats[you.seatId]?.name : isGm ? 'GM' : 'Spectator';
 
-  const saveRecap = async () => saveFile(`${state.name} recap.md`, await (await getRecap(access)).blob());
+  const saveRecap = () => downloadRecap(access, state.name);
 
   return (
     <header>

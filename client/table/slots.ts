@@ -13,6 +13,11 @@ export const TableSettings = lazy(async () => ({
 /** At the end of a feed entry's top line, for the GM outside a replay. */
 export const EntryTools = lazy(async () => ({ default: (await import('../gm/EntryTools.tsx')).EntryTools }));
 
+/** The GM's menu at the foot of a card. */
+export const CharacterTools = lazy(async () => ({
+  default: (await import('../gm/CharacterTools.tsx')).CharacterTools,
+}));
+
 /** A strip across the foot of the page. The shell opens it, and its "Return to live" closes it. */
 export const Timeline = lazy(async () => ({ default: (await import('../timeline/Timeline.tsx')).Timeline }));
 

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useSeat, useTable } from '../table/context.ts';
+import { RecapButton } from '../table/DownloadButtons.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { Refusal } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
-import { RecapButton } from './downloads.tsx';
 import { ForkDialog } from './ForkDialog.tsx';
 import { listMarks } from './marks.ts';
 import { Scrubber } from './Scrubber.tsx';

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { getState, getTimeline } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
-import { useReading } from './useReading.ts';
+import { useReading } from '../table/useReading.ts';
 
 // Both keep a viewer well under the server's limit on reads.
 const SEEK_GAP_MS = 140;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { listed } from '../../shared/english.ts';
-import { SendRefusal } from '../actions/SendRefusal.tsx';
 import { useTable } from '../table/context.ts';
+import { SendRefusal } from '../table/SendRefusal.tsx';
 import { useCommand } from '../table/useCommand.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

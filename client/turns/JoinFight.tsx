@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { SendRefusal } from '../actions/SendRefusal.tsx';
 import { useTable } from '../table/context.ts';
+import { SendRefusal } from '../table/SendRefusal.tsx';
 import { useCommand } from '../table/useCommand.ts';
 import { Button } from '../ui/Button.tsx';
 import { Form } from '../ui/Form.tsx';

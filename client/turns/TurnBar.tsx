@@ -51,8 +51,8 @@ export function TurnBar() {
       <EndTurn />
       <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>
         {combat.order.map((id) => (
-          <li key={id} aria-current={turn.acting.includes(id) || undefined}>
-            {state.characters[id]?.conscious ? nameOf(state, id) : <s>{nameOf(state, id)}</s>}
+          <li key={id} title={nameOf(state, id)} aria-current={turn.acting.includes(id) || undefined}>
+            {state.characters[id]?.conscious ? <span>{nameOf(state, id)}</span> : <s>{nameOf(state, id)}</s>}
             {id in turn.initiative && <small>{turn.initiative[id]}</small>}
           </li>
         ))}

@@ -3,7 +3,7 @@ import type { GameCommand } from '../../../shared/rules/commands.ts';
 import { getState, type FeedEntry, type TableView } from '../../connection/index.ts';
 import { TableContext, useTable } from '../../table/context.ts';
 import type { Order } from '../../table/useCommand.ts';
-import { useReading } from '../../timeline/useReading.ts';
+import { useReading } from '../../table/useReading.ts';
 import { Refusal } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { Consequences, type CorrectionOrder } from './Consequences.tsx';

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { countMarks } from '../../../shared/rules/damage/tracks.ts';
 import { powerName } from '../../../shared/rules/powers/catalog.ts';
+import { Standing } from '../../character/Standing.tsx';
+import { DamageTrack, describeMarks, FatigueTrack } from '../../character/tracks.tsx';
 import type { WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
 import { seatOf } from '../../table/names.ts';
@@ -8,7 +10,6 @@ import { isActing } from '../../turns/waiting.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Badge } from '../../ui/Notice.tsx';
-import { DamageTrack, describeMarks, FatigueTrack } from '../../ui/tracks.tsx';
 import { CharacterTools } from '../CharacterTools.tsx';
 import { describeEffect } from '../orders/effects.tsx';
 import { Acting } from './Acting.tsx';
@@ -72,25 +73,12 @@ export function RosterRow({ character, selected, onSelect }: RosterRowProps) {
   );
 }
 
-function Conditions({ character: { id, conscious, dead, casting } }: { character: WholeView }) {
+function Conditions({ character }: { character: WholeView }) {
+  const { id, casting } = character;
   const { state } = useTable();
   return (
     <div className="roster-conditions">
-      {isActing(state, id) && (
-        <Badge tone="gold" icon="play">
-          Acting
-        </Badge>
-      )}
-      {state.hidden.includes(id) && (
-        <Badge tone="blue" icon="hidden">
-          Hidden
-        </Badge>
-      )}
-      {!conscious && (
-        <Badge tone="red" icon="warning">
-          {dead ? 'Dead' : 'Unconscious'}
-        </Badge>
-      )}
+      <Standing character={character} state={state} />
       {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}
       {Object.values(state.effects).map((effect) => {
         if (effect.casterId !== id)

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { SendRefusal } from '../../actions/SendRefusal.tsx';
 import { SheetDialog } from '../../sheet/SheetDialog.tsx';
 import { useTable } from '../../table/context.ts';
+import { SendRefusal } from '../../table/SendRefusal.tsx';
 import { useCommand } from '../../table/useCommand.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
@@ -82,6 +82,7 @@ function SceneControls({ selected, onAdded }: SceneBarProps) {
       </Menu>
       <Button
         small
+        className="desk-peek"
         icon="eye"
         pending={viewing.pending}
         onClick={() => void viewing.run(() => setViewAsPlayer(true))}

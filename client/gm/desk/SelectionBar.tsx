@@ -1,6 +1,6 @@
-import { SendRefusal } from '../../actions/SendRefusal.tsx';
 import { useTable } from '../../table/context.ts';
 import { nameOf } from '../../table/names.ts';
+import { SendRefusal } from '../../table/SendRefusal.tsx';
 import { useCommand } from '../../table/useCommand.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';

@@ -1,12 +1,12 @@
 import { capitalise } from '../../../shared/english.ts';
 import { DAMAGE_LEVELS, FATIGUE_STEPS, UNMARKED, type Marks } from '../../../shared/rules/damage/tracks.ts';
+import { DamageTrack } from '../../character/tracks.tsx';
 import { isWhole } from '../../connection/index.ts';
 import { wordOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';
 import { PickOne } from '../../ui/Chips.tsx';
 import { Checkbox, Fieldset, Select } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { DamageTrack } from '../../ui/tracks.tsx';
 import type { FieldsProps } from './props.ts';
 
 /** Shows everything as it stands, and puts into the command only what the GM touches. */
@@ -70,7 +70,7 @@ function MarkFields({ marks, onChange }: { marks: Marks; onChange: (marks: Marks
         {higher.map(({ level, nonLethal, lethal }) => (
           <Select
             key={level}
-            label={`Level ${level} box`}
+            label={`${capitalise(nonLethal)} or ${lethal}`}
             options={wordOptions(['clear', nonLethal, lethal])}
             value={[lethal, nonLethal].find((mark) => marks[mark]) ?? 'clear'}
             onChange={(mark) =>

@@ -1,11 +1,6 @@
-import type { Edition } from '../../../shared/rules/damage/tracks.ts';
+import { EDITIONS } from '../../forms/editions.ts';
 import { PickOne } from '../../ui/Chips.tsx';
 import type { FieldsProps } from './props.ts';
-
-const EDITIONS: { value: Edition; label: string }[] = [
-  { value: 'track', label: 'A step of fatigue' },
-  { value: 'damage', label: 'A mark of damage' },
-];
 
 export function EditionFields({ command, change }: FieldsProps<'ChooseEdition'>) {
   return (

@@ -45,7 +45,7 @@ export function HouseRules() {
       />
       <EditionFields command={{ type: 'ChooseEdition', fatigue }} change={setChosen} />
       <Checkbox
-        label="Players may roll physical dice"
+        label="Players may throw physical dice"
         hint="They type in what they threw, and the story says so. You always can."
         checked={handDice}
         onChange={(next) => edit({ handDice: next })}

@@ -3,7 +3,7 @@ import { deleteTable } from '../../connection/index.ts';
 import { visits } from '../../home/visits.ts';
 import { BASE } from '../../site.ts';
 import { useTable } from '../../table/context.ts';
-import { ExportButton, RecapButton } from '../../timeline/downloads.tsx';
+import { ExportButton, RecapButton } from '../../table/DownloadButtons.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';

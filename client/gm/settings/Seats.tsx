@@ -2,17 +2,16 @@ import { useState } from 'react';
 import { listed } from '../../../shared/english.ts';
 import { makeLink, type TableView } from '../../connection/index.ts';
 import { ShareLink } from '../../invite/ShareLink.tsx';
+import { useLinks } from '../../invite/useLinks.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf, seatOf } from '../../table/names.ts';
 import { useCommand } from '../../table/useCommand.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
-import { Empty, Refusal } from '../../ui/Notice.tsx';
+import { Badge, Empty, Refusal } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { ConfirmDialog } from '../ConfirmDialog.tsx';
-import { SeatBadge } from '../desk/Presence.tsx';
 import { ResetLink } from './ResetLink.tsx';
-import { useLinks } from './useLinks.ts';
 
 export function Seats() {
   const seats = Object.values(useTable().state.seats);
@@ -32,11 +31,12 @@ export function Seats() {
 }
 
 function Seat({ seat, token }: { seat: TableView['seats'][string]; token?: string }) {
-  const { state, access } = useTable();
+  const { state, access, live } = useTable();
   const { send, refusal } = useCommand();
   const [showing, setShowing] = useState(false);
   const [removing, setRemoving] = useState(false);
   const { id: seatId, name, characterIds } = seat;
+  const online = live.presence.seats.includes(seatId);
   const heroes = Object.values(state.characters).filter(({ kind }) => kind === 'hero');
   const assignments = heroes.map(({ id: characterId, name: hero }) => {
     const owner = seatOf(state, characterId);
@@ -50,7 +50,10 @@ function Seat({ seat, token }: { seat: TableView['seats'][string]; token?: strin
   return (
     <li aria-label={name}>
       <div>
-        <b className="story">{name}</b> <SeatBadge seatId={seatId} />
+        <b className="story">{name}</b>{' '}
+        <Badge tone={online ? 'green' : 'plain'} icon={online ? 'check' : 'moon'}>
+          {online ? 'online' : 'away'}
+        </Badge>
         <p className="hint">
           {characterIds.length
             ? `Plays ${listed(characterIds.map((id) => nameOf(state, id)))}`

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { makeLink } from '../../connection/index.ts';
+import { useLinks } from '../../invite/useLinks.ts';
 import { IS_LOOPBACK } from '../../site.ts';
 import { useSeat } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -7,7 +8,6 @@ import { CopyField } from '../../ui/CopyField.tsx';
 import { Notice, Refusal } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { ResetLink } from './ResetLink.tsx';
-import { useLinks } from './useLinks.ts';
 
 export function SharedLinks() {
   const { access } = useSeat();

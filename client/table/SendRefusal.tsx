@@ -1,8 +1,8 @@
-import { useTable } from '../table/context.ts';
-import type { Sender } from '../table/useCommand.ts';
 import { turnKey } from '../turns/waiting.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { useTable } from './context.ts';
+import type { Sender } from './useCommand.ts';
 
 /** Why a one-tap command did not go through. If the rules were in the way, the GM can try waiving them. */
 export function SendRefusal({ sender: { failure, send, dismiss } }: { sender: Sender }) {

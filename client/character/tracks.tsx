@@ -7,7 +7,7 @@ import {
   type FatigueStep,
   type Marks,
 } from '../../shared/rules/damage/tracks.ts';
-import { classes } from './classes.ts';
+import { classes } from '../ui/classes.ts';
 import './tracks.css';
 
 /** `compact` is the boxes alone, for a row in a list. */

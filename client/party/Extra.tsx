@@ -1,0 +1,35 @@
+import { useId } from 'react';
+import { countMarks } from '../../shared/rules/damage/tracks.ts';
+import { Standing } from '../character/Standing.tsx';
+import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
+import type { CharacterView } from '../connection/index.ts';
+import { useTable } from '../table/context.ts';
+import { isActing } from '../turns/waiting.ts';
+import { classes } from '../ui/classes.ts';
+import { Badge } from '../ui/Notice.tsx';
+
+/** A small card for one NPC of a crowd, so that the heroes are not buried under them. */
+export function Extra({ character }: { character: CharacterView }) {
+  const { state } = useTable();
+  const titleId = useId();
+  const { id, name, fatigue, damage } = character;
+  const powers = Object.values(state.effects).filter(({ on }) => on.includes(id));
+  return (
+    <article
+      className={classes('card panel npc extra', isActing(state, id) && 'acting')}
+      aria-labelledby={titleId}
+    >
+      <h3 id={titleId}>{name}</h3>
+      <DamageTrack damage={damage} compact />
+      {fatigue !== 'fresh' && <FatigueTrack fatigue={fatigue} compact />}
+      <div className="row">
+        <Standing character={character} state={state} />
+        {countMarks(damage) > 0 && <Badge>{describeMarks(damage)}</Badge>}
+        {fatigue !== 'fresh' && fatigue !== 'unconscious' && <Badge>{fatigue}</Badge>}
+        {powers.map((effect) => (
+          <Badge key={effect.id}>Under {effect.powerName}</Badge>
+        ))}
+      </div>
+    </article>
+  );
+}

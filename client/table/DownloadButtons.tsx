@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import { exportTable } from '../connection/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { Refusal } from '../ui/Notice.tsx';
+import { Progress } from '../ui/Progress.tsx';
+import { useTask } from '../ui/useTask.ts';
+import { useTable } from './context.ts';
+import { download, downloadRecap } from './download.ts';
+
+interface DownloadProps {
+  label: string;
+  save: () => Promise<void>;
+  /** How much of it has come, if that is known. */
+  fraction?: number;
+  small?: boolean;
+}
+
+function Download({ label, save, fraction, small }: DownloadProps) {
+  const { run, pending, refusal } = useTask();
+  return (
+    <>
+      <Button small={small} icon="download" pending={pending} onClick={() => void run(save)}>
+        {label}
+      </Button>
+      {pending && <Progress label="Downloading" fraction={fraction} />}
+      <Refusal message={refusal} />
+    </>
+  );
+}
+
+export function RecapButton({ small }: { small?: boolean }) {
+  const { access, state } = useTable();
+  return <Download label="Recap" small={small} save={() => downloadRecap(access, state.name)} />;
+}
+
+export function ExportButton() {
+  const { access, state, live } = useTable();
+  const [lines, setLines] = useState(0);
+
+  async function save() {
+    setLines(0);
+    const count = (more: number) => setLines((before) => before + more);
+    await download(`${state.name}.jsonl`, await exportTable(access), count);
+  }
+
+  return <Download label="Export" save={save} fraction={Math.min(1, lines / (live.seq + 1))} />;
+}
