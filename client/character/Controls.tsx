@@ -1,22 +1,11 @@
 import { Suspense } from 'react';
-import { useActor, type FormCommand } from '../actions/useActor.ts';
-import { PowerTiles } from '../casting/PowerTiles.tsx';
-import type { WholeView } from '../connection/index.ts';
-import { TechniqueTiles } from '../ki/TechniqueTiles.tsx';
 import { useTable } from '../table/context.ts';
-import { SendRefusal } from '../table/SendRefusal.tsx';
 import { CharacterTools } from '../table/slots.ts';
-import { JoinFight } from '../turns/JoinFight.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import type { IconName } from '../ui/Icon.tsx';
+import { Actions, type ActionsProps } from './Actions.tsx';
 
-interface ControlsProps {
-  character: WholeView;
-  open: (command: FormCommand) => void;
-}
-
-export function Controls(props: ControlsProps) {
+/** The foot of a card, for whoever plays it. */
+export function Controls(props: ActionsProps) {
   const { isGm } = useTable();
   const { character } = props;
   if (!isGm) return <Actions {...props} />;
@@ -33,46 +22,6 @@ export function Controls(props: ControlsProps) {
         <Suspense>
           <CharacterTools character={character} />
         </Suspense>
-      </div>
-    </>
-  );
-}
-
-export function Actions({ character, open }: ControlsProps) {
-  const { combat } = useTable().state;
-  const actor = useActor(character, open);
-  const { id: characterId, sheet } = character;
-
-  const opener = (label: string, icon: IconName, command: FormCommand) => (
-    <Button small icon={icon} onClick={() => open(command)}>
-      {label}
-    </Button>
-  );
-
-  return (
-    <>
-      {combat && !combat.order.includes(characterId) && !character.dead && (
-        <JoinFight characterId={characterId} />
-      )}
-      <PowerTiles actor={actor} />
-      <TechniqueTiles actor={actor} />
-      <SendRefusal sender={actor.sender} />
-      <div className="row card-actions">
-        {opener('Attack', 'sword', { type: 'Attack', characterId, targetId: '', lethal: true })}
-        {opener('Save or check', 'die', { type: 'RollCheck', characterId, check: 'fortitude' })}
-        {Boolean(sheet.ki?.charge) && (
-          <Button
-            small
-            icon="plus"
-            pending={actor.pending}
-            onClick={() => actor.send({ type: 'ChargeKi', characterId })}
-          >
-            Charge Ki
-          </Button>
-        )}
-        {opener('Ki workshop', 'bolt', { type: 'AttemptKiInvention', characterId, name: '' })}
-        {opener('Spend Conviction', 'star', { type: 'SpendConviction', characterId })}
-        {opener('Edit sheet', 'pencil', { type: 'UpdateCharacter', characterId, sheet: {} })}
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { ActionDialog } from '../../actions/ActionDialog.tsx';
 import type { FormCommand } from '../../actions/useActor.ts';
-import { Actions } from '../../character/Controls.tsx';
+import { Actions } from '../../character/Actions.tsx';
 import { Afflictions, KeptUp } from '../../character/Effects.tsx';
 import type { WholeView } from '../../connection/index.ts';
 

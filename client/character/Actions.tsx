@@ -1,0 +1,55 @@
+import { useActor, type FormCommand } from '../actions/useActor.ts';
+import { PowerTiles } from '../casting/PowerTiles.tsx';
+import type { WholeView } from '../connection/index.ts';
+import { TechniqueTiles } from '../ki/TechniqueTiles.tsx';
+import { useTable } from '../table/context.ts';
+import { SendRefusal } from '../table/SendRefusal.tsx';
+import { JoinFight } from '../turns/JoinFight.tsx';
+import { Button } from '../ui/Button.tsx';
+import type { IconName } from '../ui/Icon.tsx';
+
+export interface ActionsProps {
+  character: WholeView;
+  open: (command: FormCommand) => void;
+}
+
+/** All that a character can set out to do. */
+export function Actions({ character, open }: ActionsProps) {
+  const { combat } = useTable().state;
+  const actor = useActor(character, open);
+  const { id: characterId, sheet } = character;
+
+  const opener = (label: string, icon: IconName, command: FormCommand) => (
+    <Button small icon={icon} onClick={() => open(command)}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      {combat && !combat.order.includes(characterId) && !character.dead && (
+        <JoinFight characterId={characterId} />
+      )}
+      <PowerTiles actor={actor} />
+      <TechniqueTiles actor={actor} />
+      <SendRefusal sender={actor.sender} />
+      <div className="row card-actions">
+        {opener('Attack', 'sword', { type: 'Attack', characterId, targetId: '', lethal: true })}
+        {opener('Save or check', 'die', { type: 'RollCheck', characterId, check: 'fortitude' })}
+        {Boolean(sheet.ki?.charge) && (
+          <Button
+            small
+            icon="plus"
+            pending={actor.pending}
+            onClick={() => actor.send({ type: 'ChargeKi', characterId })}
+          >
+            Charge Ki
+          </Button>
+        )}
+        {opener('Ki workshop', 'bolt', { type: 'AttemptKiInvention', characterId, name: '' })}
+        {opener('Spend Conviction', 'star', { type: 'SpendConviction', characterId })}
+        {opener('Edit sheet', 'pencil', { type: 'UpdateCharacter', characterId, sheet: {} })}
+      </div>
+    </>
+  );
+}
