@@ -1,6 +1,6 @@
 import type { Archive, Snapshot } from '../../shared/history/archive.ts';
 import type { Entry } from '../../shared/history/entry.ts';
-import { readEntry, UnreadableEntry } from '../../shared/history/upgrade.ts';
+import { readEntry, UnreadableEntry, writeEntry } from '../../shared/history/upgrade.ts';
 import { DamagedTable, UNKNOWN_LINK } from '../failures.ts';
 import { CHUNK } from '../stores/entries.ts';
 import { StoreUnavailable, type NewEntry, type Store, type StoredEntry } from '../stores/store.ts';
@@ -9,7 +9,7 @@ import { giveWay } from './give-way.ts';
 export const toStored = (entry: Entry, commandKey?: string): NewEntry => ({
   seq: entry.seq,
   id: entry.id,
-  json: JSON.stringify(entry),
+  json: writeEntry(entry),
   commandKey,
 });
 

@@ -10,14 +10,23 @@ import { evolveTable } from '../table/evolve.ts';
 import { settleSight } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import type { Archive } from './archive.ts';
-import { billingOf, noteAliases, underAliases, type Aliases } from './billing.ts';
+import { billingOf, underAliases } from './billing.ts';
 import { whyTooBulky } from './bulk.ts';
 import type { Correction } from './commands.ts';
 import type { Account, Entry, Revision } from './entry.ts';
 import { diceByRoller } from './hand-dice.ts';
 import { intentOf, isTalk, rerollsArePaidFor, revise } from './intent.ts';
 import { blankEntry, type Proposal } from './propose.ts';
-import { accountOf, changeOf, fold, stepBack, type Past, type Standing, type Step } from './standing.ts';
+import {
+  accountOf,
+  changeOf,
+  fold,
+  stepBack,
+  tableAfter,
+  type Past,
+  type Standing,
+  type Step,
+} from './standing.ts';
 
 /** Decides a vetted correction. `past` starts at the entry that it names. */
 export async function correct(
@@ -68,21 +77,17 @@ async function reconsider(
   if (standings.some(({ entry }) => isGameCommand(entry.command) && entry.rules !== RULES_VERSION)) {
     return rule`That was played under another version of the rules. Fork the table from there instead.`;
   }
-  const named = present(standings[0], 'entry to correct');
-  const { entry } = named;
+  const { entry } = present(standings[0], 'entry to correct');
   const outcome = intent.change === 'undone' ? {} : decideAgain(start, entry, intent);
   if (isRefusal(outcome)) return outcome;
 
-  const aliases: Aliases = new Map();
-  noteAliases(aliases, named);
-  const first = underAliases(aliases, { ...intent, ...outcome });
+  const first = { ...intent, ...outcome };
   const revisions = [first];
   let table = fold(start, { entry, revised: { revision: first, by } });
   for (const standing of standings.slice(1)) {
     await giveWay();
-    noteAliases(aliases, standing);
     const revision = revisionOf(table, standing);
-    if (revision) revisions.push(underAliases(aliases, revision));
+    if (revision) revisions.push(revision);
     table = fold(table, revision ? { entry: standing.entry, revised: { revision, by } } : standing);
   }
   return revisions;
@@ -100,8 +105,8 @@ function decideAgain(
   const decision = decide(table.game, command, { seq, seed, hand, rerolls, force, pass: 'again' });
   if (isRefusal(decision)) return decision;
   const { events, game } = decision;
-  const { sight } = tableEvents.reduce(evolveTable, table);
-  return { events, billing: billingOf({ events, tableEvents }, table.game, { sight, game }) };
+  const billing = billingOf({ events, tableEvents }, table, game);
+  return { events, billing: underAliases(billing, tableAfter(table, entry, game)) };
 }
 
 /** How a later entry changes, now that what came before it has. Nothing, if it comes out the same. */

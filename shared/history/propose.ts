@@ -76,8 +76,8 @@ export function propose(table: Table, proposal: Proposal<PlainCommand>): Step | 
   const entry = blankEntry(table, proposal);
   entry.events = outcome.events;
   entry.tableEvents = outcome.tableEvents;
+  entry.billing = billingOf(outcome, table, outcome.game);
   const after = tableAfter(table, entry, outcome.game);
-  entry.billing = billingOf(outcome, table.game, after);
   return whyTooBulky(after) ?? { entry, table: after, changes: [] };
 }
 

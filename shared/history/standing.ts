@@ -2,6 +2,7 @@ import { evolve } from '../rules/evolve.ts';
 import { present, type Game } from '../rules/game.ts';
 import { evolveTable } from '../table/evolve.ts';
 import type { Table } from '../table/table.ts';
+import { aliasesAfter } from './billing.ts';
 import { bulkAfter } from './bulk.ts';
 import type { Account, Entry, Revision } from './entry.ts';
 
@@ -32,7 +33,13 @@ export function fold(table: Table, standing: Standing): Table {
 
 /** The rest of a fold, for a game that has the entry's events in it already. */
 export const tableAfter = (table: Table, entry: Entry, game: Game): Table =>
-  entry.tableEvents.reduce(evolveTable, { ...table, seq: entry.seq, bulk: bulkAfter(table, entry), game });
+  entry.tableEvents.reduce(evolveTable, {
+    ...table,
+    seq: entry.seq,
+    bulk: bulkAfter(table, entry),
+    aliases: aliasesAfter(table, entry),
+    game,
+  });
 
 /** A stretch of the log as it stands, up to the newest entry, and the table just before it. */
 export interface Past {

@@ -39,3 +39,13 @@ export function readEntry(json: string): Entry {
   if (!parsed.success) throw new UnreadableEntry(describeProblem(parsed.error));
   return parsed.data;
 }
+
+/**
+ * The one way out. An entry that could not be read back would close its table for good. Any other comes of one
+ * command that has been checked, but a correction combines several, so it is read back before it is stored.
+ */
+export function writeEntry(made: Entry): string {
+  const json = JSON.stringify(made);
+  if (made.revisions) readEntry(json);
+  return json;
+}

@@ -34,6 +34,8 @@ export interface Table {
   /** Seats by character. Like `sight`, it outlives a character, whom a correction may bring back. */
   owners: Record<string, string>;
   sight: Record<string, Sight>;
+  /** The name that each NPC had when the players last read of it. */
+  aliases: Record<string, string>;
   game: Game;
 }
 
@@ -47,6 +49,7 @@ export const NEW_TABLE: Table = {
   seats: {},
   owners: {},
   sight: {},
+  aliases: {},
   game: NEW_GAME,
 };
 

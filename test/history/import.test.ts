@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ImportReader, NO_IMPORT_LIMITS, RefusedImport } from '../../shared/history/transfer.ts';
+import { readEntry, writeEntry } from '../../shared/history/upgrade.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { cast, KANA, TIRING } from './cast.ts';
 import { Session } from './session.ts';
@@ -27,6 +28,12 @@ const edited = (line: number, from: string | RegExp, to: string) => {
 
 test('blank lines change nothing', () => {
   expect(load(['', ...lines.flatMap((line) => [line, '  '])])).toEqual(load(lines));
+});
+
+test('a correction that could not be read back is never written', () => {
+  const entry = readEntry(lines[5] ?? '');
+  expect(readEntry(writeEntry(entry))).toEqual(entry);
+  expect(() => writeEntry({ ...entry, dice: { resilience: 21 } })).toThrow(/reads 1 to 20/);
 });
 
 test("the host's own import takes a table of any size", () => {

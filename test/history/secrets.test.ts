@@ -178,3 +178,18 @@ test('G7: an NPC who becomes a hero shows their new sheet, and nothing of the ol
   expect((await session.entry(seq)).text).toContain('name from Zzyzx to Mei');
   expect(await seen()).not.toContain('Zzyzx');
 });
+
+test('G7: an NPC whom a correction brings into an old entry has the name that it went by then', async () => {
+  const disguise = await session.do({
+    type: 'UpdateCharacter',
+    characterId: lurker,
+    sheet: { name: 'A stranger' },
+  });
+  await session.do({ type: 'RevealCharacter', characterId: lurker });
+  const seq = await session.do(cast(kana, 'cloud-minds'), FRESH);
+  await session.do({ type: 'HideCharacter', characterId: lurker });
+  await session.do({ type: 'Undo', seq: disguise });
+  await session.do({ type: 'Amend', seq, command: cast(kana, 'cloud-minds', lurker) });
+  expect((await session.entry(seq, ana)).text).toContain('A stranger');
+  expect(await seen()).not.toContain('Zzyzx');
+});

@@ -5,7 +5,7 @@ import { openingEntries } from '../../shared/history/opening.ts';
 import type { Stamp } from '../../shared/history/propose.ts';
 import { stepForward, type Step } from '../../shared/history/standing.ts';
 import { exportHeader } from '../../shared/history/transfer.ts';
-import { readEntry } from '../../shared/history/upgrade.ts';
+import { readEntry, writeEntry } from '../../shared/history/upgrade.ts';
 import { anyCommand, type AnyCommand, type Command } from '../../shared/protocol/commands.ts';
 import type { Sheet } from '../../shared/rules/characters/sheet.ts';
 import { characterOf, present } from '../../shared/rules/game.ts';
@@ -123,7 +123,7 @@ export class Session implements Archive {
   }
 
   #commit(step: Step): void {
-    this.log.push(readEntry(JSON.stringify(step.entry)));
+    this.log.push(readEntry(writeEntry(step.entry)));
     this.table = step.table;
     this.chronicle.remember(step);
   }
