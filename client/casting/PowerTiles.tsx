@@ -26,6 +26,7 @@ export function PowerTiles({ actor }: { actor: Actor }) {
           {ranksOnResilience > 0 && `, ${ranksOnResilience} on Resilience`}
         </span>
       </div>
+      {last && <CastAgain actor={actor} command={last} />}
       <div className="tiles">
         {powers.map((power) => {
           const obstacle = obstacleTo(state, character, power);
@@ -46,7 +47,6 @@ export function PowerTiles({ actor }: { actor: Actor }) {
           );
         })}
       </div>
-      {last && <CastAgain actor={actor} command={last} />}
     </div>
   );
 }

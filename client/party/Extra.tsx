@@ -12,7 +12,7 @@ import { Badge } from '../ui/Notice.tsx';
 export function Extra({ character }: { character: CharacterView }) {
   const { state } = useTable();
   const titleId = useId();
-  const { id, name, fatigue, damage } = character;
+  const { id, name, conscious, fatigue, damage } = character;
   const powers = Object.values(state.effects).filter(({ on }) => on.includes(id));
   return (
     <article
@@ -24,8 +24,8 @@ export function Extra({ character }: { character: CharacterView }) {
       {fatigue !== 'fresh' && <FatigueTrack fatigue={fatigue} compact />}
       <div className="row">
         <Standing character={character} state={state} />
-        {countMarks(damage) > 0 && <Badge>{describeMarks(damage)}</Badge>}
-        {fatigue !== 'fresh' && fatigue !== 'unconscious' && <Badge>{fatigue}</Badge>}
+        {conscious && countMarks(damage) > 0 && <Badge>{describeMarks(damage)}</Badge>}
+        {conscious && fatigue !== 'fresh' && <Badge>{fatigue}</Badge>}
         {powers.map((effect) => (
           <Badge key={effect.id}>Under {effect.powerName}</Badge>
         ))}

@@ -113,7 +113,7 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
       }
       for (const [seq, state] of chance.some([...live], 40)) {
         const replay = await table.get(`/state?at=${seq}`, token);
-        responses.push(replay.text);
+        responses.push(replay.text, (await table.get(`/log?at=${seq}&limit=10`, token)).text);
         expect((replay.json as StateAt).state).toEqual(state);
       }
     }
