@@ -4,7 +4,7 @@ import { useTable } from '../table/context.ts';
 import { useCommand } from '../table/useCommand.ts';
 
 /** The commands that are nothing but a roll, and need a form only for physical dice. */
-export type BareRoll = OfType<Command, 'FinishCasting' | 'MaintainPower'>;
+type BareRoll = OfType<Command, 'FinishCasting' | 'MaintainPower'>;
 
 export type FormCommand =
   | BareRoll

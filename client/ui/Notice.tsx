@@ -3,7 +3,7 @@ import { classes } from './classes.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import './Notice.css';
 
-export type Tone = 'plain' | 'red' | 'blue' | 'green' | 'gold';
+type Tone = 'plain' | 'red' | 'blue' | 'green' | 'gold';
 
 interface Toned {
   tone?: Tone;
