@@ -27,20 +27,16 @@ interface EntryProps {
   rerollable: boolean;
 }
 
-/**
- * The sentence that says who does what: the first, after any upkeep that a cast pays in passing.
- * A full stop in its first word is a name's, as in "Dr. Wu".
- */
-const DEED = /^((?:[^.]+ keeps [^.]+ up\. (?=[^.]+ casts ))?)(\S+ .+?\.)(?= |$)/;
+/** The first sentence, which says who does what. A full stop in its first word is a name's, as in "Dr. Wu". */
+const DEED = /^\S+ .+?\.(?= |$)/;
 
 /** The deed stands out from what came of it, so that the story can be skimmed. */
 function Telling({ text }: { text: string }) {
-  const [opening = '', upkeep, deed] = DEED.exec(text) ?? [];
+  const [deed = ''] = DEED.exec(text) ?? [];
   return (
     <>
-      {upkeep}
       <span className="entry-deed">{deed}</span>
-      {text.slice(opening.length)}
+      {text.slice(deed.length)}
     </>
   );
 }

@@ -9,6 +9,8 @@ export const id = z.string().min(1).max(LIMITS.idLength);
 /** An id as the rules made it: a letter for its kind, then the seq of its entry. */
 export const madeId = z.string().regex(/^[cet]\d{1,12}(-\d{1,3})?$/);
 
+export const madeIds = z.array(madeId).max(LIMITS.charactersPerTable);
+
 export const seq = z.int().min(1);
 
 export const name = z

@@ -89,7 +89,7 @@ export function decideTable(
       const id = subjectsOf(command).find(isHero);
       if (id !== undefined) return rule`${{ id }} is a hero, whom everyone always sees.`;
       const type = command.type === 'RevealCharacter' ? 'Revealed' : 'Hidden';
-      return subjectsOf(command).map((characterId) => ({ type, characterId }));
+      return [{ type, characterIds: [...subjectsOf(command)] }];
     }
 
     case 'Say': {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { madeId, name, tagged } from '../protocol/fields.ts';
+import { madeId, madeIds, name, tagged } from '../protocol/fields.ts';
 import { rolledTerms } from '../rules/dice/schemas.ts';
 import { words } from './commands.ts';
 import { SHARED_LINKS, SIGHTS } from './table.ts';
@@ -23,8 +23,8 @@ export const tableEvent = z.discriminatedUnion('type', [
   tagged('LinkReset', { link: z.union([z.enum(SHARED_LINKS), person]) }),
   tagged('OwnerChanged', { characterId: madeId, player: person.nullable() }),
   tagged('KindSettled', { characterId: madeId, sight: z.enum(SIGHTS) }),
-  tagged('Revealed', { characterId: madeId }),
-  tagged('Hidden', { characterId: madeId }),
+  tagged('Revealed', { characterIds: madeIds }),
+  tagged('Hidden', { characterIds: madeIds }),
   tagged('Said', { from: person.optional(), to: person.optional(), secret: z.boolean(), text: words }),
   tagged('DiceRolled', {
     from: person.optional(),

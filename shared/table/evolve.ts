@@ -45,7 +45,8 @@ export function evolveTable(table: Table, event: TableEvent): Table {
         break;
       case 'Revealed':
       case 'Hidden':
-        draft.sight[event.characterId] = event.type === 'Revealed' ? 'revealed' : 'hidden';
+        for (const id of event.characterIds)
+          draft.sight[id] = event.type === 'Revealed' ? 'revealed' : 'hidden';
         break;
       case 'Said':
       case 'DiceRolled':

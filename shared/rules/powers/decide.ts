@@ -1,7 +1,7 @@
 import { counted } from '../../english.ts';
 import type { OfType } from '../../lookup.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { whyCannotAct } from '../characters/character.ts';
+import { canAct, whyCannotAct } from '../characters/character.ts';
 import { powerRanksOf } from '../characters/numbers.ts';
 import type { Deciders } from '../decide.ts';
 import { clock } from '../game.ts';
@@ -66,9 +66,24 @@ export function readyCast(play: Play, characterId: string): Cast | Refusal {
   return cast;
 }
 
+function startLongCast(
+  play: Play,
+  { caster, power, targets, timing, forced, order, ranksSpent }: Cast,
+): void {
+  play.emit({
+    type: 'CastBegun',
+    characterId: caster.id,
+    powerName: power.name,
+    targets: targets.map(bareTarget),
+    // The standing ranks may change before it finishes, and the cast keeps those that it began with (P5).
+    casting: { order: { ...order, ranksOnResilience: ranksSpent }, timing, forced },
+  });
+}
+
 /** M6: a turn spent casting a Mental Contact power keeps the links that it rides on. */
 function keepLinks(play: Play, { caster, power, targets }: Cast): void {
-  if (!power.contact || !isFighting(play.game, caster.id)) return;
+  if (!power.contact || !isFighting(play.game, caster.id) || !canAct(play.game, play.character(caster.id)))
+    return;
   for (const link of ownLinksTo(play.game, caster.id, targets)) if (!link.paid) payFor(play, link);
 }
 
@@ -86,28 +101,16 @@ export const powerDeciders: Deciders<PowerCommand> = {
   CastPower(play, command) {
     const cast = beginCast(play, command);
     if (isRefusal(cast)) return cast;
+    if (isLongCast(cast.timing)) startLongCast(play, cast);
+    else resolveCast(play, cast);
     keepLinks(play, cast);
-    const { caster, power, targets, timing, forced } = cast;
-    if (!isLongCast(timing)) {
-      resolveCast(play, cast);
-      return;
-    }
-    // The standing ranks may change before it finishes, and the cast keeps those that it began with (P5).
-    const order = { ...cast.order, ranksOnResilience: cast.ranksSpent };
-    play.emit({
-      type: 'CastBegun',
-      characterId: caster.id,
-      powerName: power.name,
-      targets: targets.map(bareTarget),
-      casting: { order, timing, forced },
-    });
   },
 
   FinishCasting(play, { characterId }) {
     const cast = readyCast(play, characterId);
     if (isRefusal(cast)) return cast;
-    keepLinks(play, cast);
     resolveCast(play, cast);
+    keepLinks(play, cast);
   },
 
   AbandonCasting(play, { characterId }) {

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { madeId, tagged } from '../../protocol/fields.ts';
-import { LIMITS } from '../../protocol/limits.ts';
+import { madeId, madeIds, tagged } from '../../protocol/fields.ts';
 import { ACTIONS } from './combat.ts';
 
-const characterIds = z.array(madeId).max(LIMITS.charactersPerTable);
+const characterIds = madeIds;
 
 export const turnEvents = [
   tagged('CombatStarted', {}),

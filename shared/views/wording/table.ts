@@ -1,10 +1,11 @@
 import { listed } from '../../english.ts';
 import { totalOf } from '../../rules/dice/notation.ts';
+import { subjectsOf } from '../../rules/mentions.ts';
 import type { Person, TableEvent } from '../../table/events.ts';
 import type { Viewer } from '../../table/table.ts';
 import type { Lens } from '../lens.ts';
 import { writeTerms } from '../rolls.ts';
-import { stopped } from './names.ts';
+import { allWho, stopped } from './names.ts';
 
 export const nameOf = (person: Person | undefined, gm = 'The GM') => person?.name ?? gm;
 
@@ -18,7 +19,7 @@ export function maySee(event: TableEvent, viewer: Viewer, lens: Lens): boolean {
   if (viewer.role === 'gm') return true;
   if ('secret' in event && event.secret)
     return viewer.role === 'player' && privyTo(event).includes(viewer.seatId);
-  return !('characterId' in event) || lens.sight(event.characterId) !== 'hidden';
+  return subjectsOf(event).every((id) => lens.sight(id) !== 'hidden');
 }
 
 export function tableSentence(event: TableEvent, lens: Lens): string | undefined {
@@ -49,9 +50,9 @@ export function tableSentence(event: TableEvent, lens: Lens): string | undefined
     case 'KindSettled':
       return undefined;
     case 'Revealed':
-      return `${lens.name(event.characterId)} appears.`;
+      return `${allWho(lens, event, 'appear')}.`;
     case 'Hidden':
-      return `The GM hides ${lens.name(event.characterId)}.`;
+      return `The GM hides ${listed(event.characterIds.map((id) => lens.name(id)))}.`;
     case 'Said':
       return `${nameOf(event.from)}${event.secret ? ` whispers to ${nameOf(event.to, 'the GM')}` : ''}: ${event.text}`;
     case 'DiceRolled': {
