@@ -107,7 +107,7 @@ test('a hidden caster is in no text or screen-reader label that a player or a sp
   );
   const screens = await Promise.all(links.map((link) => visit(link)));
   const [characterId, kana] = [backstage.idOf('The Pale Admiral'), backstage.idOf('Kana')];
-  const cast = { type: 'CastPower', characterId, targets: [{ characterId: kana }] } as const;
+  const cast = { type: 'CastPower' as const, characterId, targets: [{ characterId: kana }] };
   const dice = { resilience: 20, check: 20, [`save:${kana}`]: 1 };
   for (const screen of screens) await expect(screen.card('Kana')).toBeVisible();
   await backstage.do({ ...cast, power: 'cloud-minds' }, { dice });
