@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { startRedis } from '../support/redis.ts';
+import { audit } from './support/audit.ts';
 import { test } from './support/fixtures.ts';
 import { button } from './support/screen.ts';
 
@@ -83,6 +84,7 @@ for (const setting of ['one node on SQLite', 'two nodes on Redis'] as const) {
       const loads = everyone.map((screen) => screen.loads);
       await Promise.all(nodes.map((node) => node.kill()));
       for (const screen of everyone) await expect(screen.reconnecting).toBeVisible();
+      await audit(spectator, 'reconnecting');
       await Promise.all(nodes.map((node) => node.restart()));
       for (const screen of everyone) await expect(screen.reconnecting).toBeHidden();
 

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { startProxy } from '../connection/proxy.ts';
 import { startSubPathProxy } from '../deploy/proxy.ts';
 import { TestTable } from '../support/client.ts';
+import { audit } from './support/audit.ts';
 import { LAN_HOST } from './support/devices.ts';
 import { linkTo, seatWith, test as base } from './support/fixtures.ts';
 import { Screen } from './support/screen.ts';
@@ -163,6 +164,7 @@ test('the overlay is transparent, and stays current through a restart with no cl
 
   await server.kill();
   await expect(overlay.reconnecting).toBeVisible();
+  await audit(overlay, 'the overlay, reconnecting');
   await server.restart();
   const gm = await table.gm();
   await gm.do({ type: 'AdjustCharacter', characterId: gm.idOf('Kana'), fatigue: 'winded' });

@@ -1,0 +1,54 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import type { Screen } from './screen.ts';
+
+/** A theme changes only colours, so only these rules can tell the two apart. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+async function seriousFindings(page: Page, colorScheme: 'light' | 'dark') {
+  await page.emulateMedia({ colorScheme });
+  await page.evaluate(() => {
+    // A colour in mid-fade would be judged as if it were meant.
+    for (const animation of document.getAnimations())
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  });
+  // Sending axe to the page takes longer than most runs, so it is sent once.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  // With no frames to visit, the legacy mode saves opening a page for each run.
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe).analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary = '' }) => `${id}: ${html} ${failureSummary}`),
+    );
+}
+
+/** The turn order is a strip that is meant to slide. */
+const sidewaysScrollers = (page: Page) =>
+  page.evaluate(
+    (width) =>
+      [...document.querySelectorAll('html, body *:not([aria-label="Turn order"], input)')]
+        .filter((element) =>
+          element === document.documentElement
+            ? element.scrollWidth > width
+            : /auto|scroll/.test(getComputedStyle(element).overflowX) &&
+              element.scrollWidth > element.clientWidth,
+        )
+        .map((element) => `${element.tagName}.${element.className}`),
+    page.viewportSize()?.width ?? 0,
+  );
+
+/** What is on screen has no serious axe finding in either theme, and does not scroll sideways. */
+export async function audit({ page }: Screen, name: string) {
+  await expect(page.getByRole('progressbar').filter({ hasNotText: 'Connecting' })).toHaveCount(0);
+  for (const theme of ['dark', 'light'] as const)
+    expect.soft(await seriousFindings(page, theme), `${name}, ${theme}`).toEqual([]);
+  expect.soft(await sidewaysScrollers(page), `${name}, sideways`).toEqual([]);
+}
+
+export async function auditDialog(screen: Screen, name: string) {
+  await expect(screen.dialog).toBeVisible();
+  await audit(screen, name);
+  await screen.close();
+}
