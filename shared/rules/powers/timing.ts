@@ -57,7 +57,7 @@ export function timeCast(sheet: Sheet, power: Power, order: CastOrder): Timing |
       : { ...shifted(span, extension), extension };
   }
   const final = order.fast ? hurried(span) : span;
-  return isRefusal(final) ? final : { ...final, extension };
+  return isRefusal(final) ? final : { time: final.time, rounds: final.rounds, extension };
 }
 
 /** P12 */
