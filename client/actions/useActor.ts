@@ -1,4 +1,4 @@
-import type { OfType } from '../../shared/lookup.ts';
+import type { OfType } from '../../shared/unions.ts';
 import type { Command, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { useCommand } from '../table/useCommand.ts';

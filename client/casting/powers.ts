@@ -1,5 +1,5 @@
 import { capitalise, spaced } from '../../shared/english.ts';
-import type { OfType } from '../../shared/lookup.ts';
+import type { OfType } from '../../shared/unions.ts';
 import { elementsOf, findPower, missingPrerequisite } from '../../shared/rules/powers/catalog.ts';
 import type { Power } from '../../shared/rules/powers/power.ts';
 import type { CastTarget } from '../../shared/rules/powers/schemas.ts';

@@ -4,7 +4,7 @@ import type { ClientMessage, ServerMessage } from '../../shared/protocol/message
 
 export const COMMANDS_WAITING = 256;
 /** After this long the table has moved on, and the sender must say again that they mean it. */
-export const EXPIRY_MS = 45_000;
+const EXPIRY_MS = 45_000;
 
 type Request = Extract<ClientMessage, { type: 'command' }>;
 export type Ack = Extract<ServerMessage, { type: 'ack' }>;

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { counted } from '../../shared/english.ts';
-import type { OfType } from '../../shared/lookup.ts';
+import type { OfType } from '../../shared/unions.ts';
 import { DIE_NAMES } from '../../shared/rules/dice/roll.ts';
 import { isWhole, type Command, type FeedEntry } from '../connection/index.ts';
 import { useTable, type Table } from '../table/context.ts';

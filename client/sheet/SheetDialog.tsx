@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { OfType } from '../../shared/lookup.ts';
+import type { OfType } from '../../shared/unions.ts';
 import type { Command, WholeView } from '../connection/index.ts';
 import { useCommand } from '../table/useCommand.ts';
 import { Dialog } from '../ui/Dialog.tsx';

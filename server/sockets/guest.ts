@@ -1,6 +1,6 @@
 import { isCorrection } from '../../shared/history/propose.ts';
 import type { Step } from '../../shared/history/standing.ts';
-import type { OfType } from '../../shared/lookup.ts';
+import type { OfType } from '../../shared/unions.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { ClientMessage, ServerMessage } from '../../shared/protocol/messages.ts';
 import { isRefusal } from '../../shared/rules/refusal.ts';

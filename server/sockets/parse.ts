@@ -3,7 +3,7 @@ import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/proto
 import { id } from '../../shared/protocol/fields.ts';
 import { clientMessage, type ClientMessage } from '../../shared/protocol/messages.ts';
 import { describeProblem, FIRST_PROBLEM } from '../../shared/protocol/problems.ts';
-import type { OfType } from '../../shared/lookup.ts';
+import type { OfType } from '../../shared/unions.ts';
 import { Failure, UNKNOWN_LINK } from '../failures.ts';
 
 export interface Malformed {

@@ -1,4 +1,4 @@
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import type { Game } from '../rules/game.ts';
 import { everyoneIn } from '../rules/mentions.ts';
 import { evolveTable } from '../table/evolve.ts';

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { sameJson } from '../json.ts';
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import { decide, isGameCommand } from '../rules/decide.ts';
 import { present } from '../rules/game.ts';
 import { isRefusal, rule, stale, voice, type Refusal } from '../rules/refusal.ts';

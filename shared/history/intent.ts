@@ -1,4 +1,4 @@
-import type { OfType } from '../lookup.ts';
+import type { OfType } from '../unions.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { isGameCommand } from '../rules/decide.ts';
 import type { Reroll } from '../rules/dice/schemas.ts';

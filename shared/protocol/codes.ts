@@ -1,15 +1,7 @@
 export const PROTOCOL_VERSION = 1;
 
-export const REFUSAL_CODES = [
-  'invalid',
-  'forbidden',
-  'not-found',
-  'rule',
-  'stale',
-  'rate-limited',
-  'unavailable',
-] as const;
-export type RefusalCode = (typeof REFUSAL_CODES)[number];
+export type RefusalCode =
+  'invalid' | 'forbidden' | 'not-found' | 'rule' | 'stale' | 'rate-limited' | 'unavailable';
 
 /** Close codes after which a client should stop. On any other it reconnects. */
 export const FINAL_CLOSE = {

@@ -1,4 +1,5 @@
-import { dispatch, own, type Handlers } from '../lookup.ts';
+import { own } from '../own.ts';
+import { dispatch, type Handlers } from '../unions.ts';
 import { settle } from './cascades.ts';
 import { characterDeciders } from './characters/decide.ts';
 import type { GameCommand } from './commands.ts';

@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import type { OfType } from '../lookup.ts';
+import type { OfType } from '../unions.ts';
 import { characterEvolvers } from './characters/evolve.ts';
 import { convictionEvolvers } from './conviction/evolve.ts';
 import { damageEvolvers } from './damage/evolve.ts';

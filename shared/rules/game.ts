@@ -1,4 +1,4 @@
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import type { Character } from './characters/character.ts';
 import type { Edition } from './damage/tracks.ts';
 import type { Power } from './powers/power.ts';

@@ -1,4 +1,4 @@
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { canAct, type Character } from './characters/character.ts';
 import { fitsTrack } from './damage/tracks.ts';

@@ -1,4 +1,4 @@
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { kindOf } from '../rules/characters/numbers.ts';
 import { parseNotation, rollTerms } from '../rules/dice/notation.ts';

@@ -1,4 +1,4 @@
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import type { AnyCommand, Command } from '../protocol/commands.ts';
 import type { HandDice } from '../rules/dice/schemas.ts';
 import { characterOf } from '../rules/game.ts';

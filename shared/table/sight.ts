@@ -1,4 +1,4 @@
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import { kindOf } from '../rules/characters/numbers.ts';
 import type { Game } from '../rules/game.ts';
 import type { TableEvent } from './events.ts';

@@ -1,4 +1,4 @@
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import { NEW_GAME, type Game } from '../rules/game.ts';
 
 /** How much of a character the players and spectators get: a hero whole, an NPC's outside, or nothing. */

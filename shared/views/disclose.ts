@@ -1,4 +1,5 @@
-import { own, type OfType } from '../lookup.ts';
+import { own } from '../own.ts';
+import type { OfType } from '../unions.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { subjectsOf, targetsOf } from '../rules/mentions.ts';
 import type { TableEvent } from '../table/events.ts';

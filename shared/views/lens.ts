@@ -1,5 +1,5 @@
 import type { Billing } from '../history/entry.ts';
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import { voice, type Refusal } from '../rules/refusal.ts';
 import { sightOf } from '../table/sight.ts';
 import type { Sight, Table, Viewer } from '../table/table.ts';

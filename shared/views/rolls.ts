@@ -1,5 +1,5 @@
 import { capitalise } from '../english.ts';
-import type { OfType } from '../lookup.ts';
+import type { OfType } from '../unions.ts';
 import { totalOf, type RolledTerm } from '../rules/dice/notation.ts';
 import { oddsOf, sum, type Part, type Roll } from '../rules/dice/roll.ts';
 import type { Told } from './disclose.ts';

@@ -1,5 +1,5 @@
 import type { Account } from '../history/entry.ts';
-import { own } from '../lookup.ts';
+import { own } from '../own.ts';
 import { everyoneIn } from '../rules/mentions.ts';
 import type { Viewer } from '../table/table.ts';
 import { disclose, withoutNpcSheet, type Told } from './disclose.ts';

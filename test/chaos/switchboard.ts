@@ -70,5 +70,3 @@ export async function startSwitchboard(route: () => number | undefined) {
     },
   };
 }
-
-export type Switchboard = Awaited<ReturnType<typeof startSwitchboard>>;

@@ -57,7 +57,9 @@ test('the installed program tells its version and its commands', async () => {
 
 test("the installed program serves the whole product, and the manual's bot plays at it", async () => {
   const server = spawn(retcon, ['serve', '--port', '0'], { cwd: project, env });
-  onTestFinished(async () => void (server.kill() && (await once(server, 'exit'))));
+  onTestFinished(async () => {
+    if (server.kill()) await once(server, 'exit');
+  });
   const url = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0] ?? '';
 
   const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1];

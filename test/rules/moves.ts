@@ -1,4 +1,4 @@
-import type { OfType } from '../../shared/lookup.ts';
+import type { OfType } from '../../shared/unions.ts';
 import type { SheetChanges } from '../../shared/rules/characters/sheet.ts';
 import type { GameCommand } from '../../shared/rules/commands.ts';
 import type { Mark } from '../../shared/rules/damage/tracks.ts';

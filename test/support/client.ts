@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import jsonPatch from 'fast-json-patch';
 import { nanoid } from 'nanoid';
 import { WebSocket, type ClientOptions } from 'ws';
-import type { OfType } from '../../shared/lookup.ts';
+import type { OfType } from '../../shared/unions.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { NewSeat, NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';

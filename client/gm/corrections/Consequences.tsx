@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { counted } from '../../../shared/english.ts';
-import type { OfType } from '../../../shared/lookup.ts';
+import type { OfType } from '../../../shared/unions.ts';
 import type { Command, CorrectionPreview, Previewed } from '../../connection/index.ts';
 import { useSeat } from '../../table/context.ts';
 import { useCommand, type Order } from '../../table/useCommand.ts';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { OfType } from '../../../shared/lookup.ts';
+import type { OfType } from '../../../shared/unions.ts';
 import type { GameCommand } from '../../../shared/rules/commands.ts';
 import type { DieName } from '../../../shared/rules/dice/roll.ts';
 import { CheckFields, dieOf } from '../../actions/CheckForm.tsx';

@@ -1,4 +1,4 @@
-import type { OfType } from '../../../shared/lookup.ts';
+import type { OfType } from '../../../shared/unions.ts';
 import type { GameCommand } from '../../../shared/rules/commands.ts';
 
 export interface FieldsProps<Type extends GameCommand['type']> {

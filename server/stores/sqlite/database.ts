@@ -15,7 +15,7 @@ function connect(file: string, timeout: number): Sqlite.Database {
   return new Database(file, { timeout });
 }
 
-export const sqliteCode = (error: unknown): string | undefined =>
+const sqliteCode = (error: unknown): string | undefined =>
   error instanceof Error && error.name === 'SqliteError' && 'code' in error ? String(error.code) : undefined;
 
 /** An open transaction is a lock that the system drops with its process, so that kill -9 leaves none behind. */

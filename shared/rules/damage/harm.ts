@@ -32,7 +32,7 @@ export function takeMark(
   distract(play, characterId, { cause: 'damage', damageBonus: sum(bonus), sourceId });
 }
 
-export const toughnessRoll = (victim: Character, { bonus, sourceId }: Blow): Roll => ({
+const toughnessRoll = (victim: Character, { bonus, sourceId }: Blow): Roll => ({
   ...saveRoll(victim, 'toughness', parts(['base', 15], ...bonus)),
   sourceId,
 });

@@ -1,4 +1,4 @@
-import type { OfType } from '../../lookup.ts';
+import type { OfType } from '../../unions.ts';
 import { whyCannotAct, type Character } from '../characters/character.ts';
 import { maxKiOf } from '../characters/numbers.ts';
 import { rollToHit, strike, type Blow } from '../damage/harm.ts';

@@ -1,4 +1,4 @@
-import { own } from '../../lookup.ts';
+import { own } from '../../own.ts';
 import { strike, takeMark } from '../damage/harm.ts';
 import { levelForShortfall, treatHighest } from '../damage/tracks.ts';
 import type { Play } from '../play.ts';

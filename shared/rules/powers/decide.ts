@@ -1,5 +1,5 @@
 import { counted } from '../../english.ts';
-import type { OfType } from '../../lookup.ts';
+import type { OfType } from '../../unions.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { canAct, whyCannotAct } from '../characters/character.ts';
 import { powerRanksOf } from '../characters/numbers.ts';

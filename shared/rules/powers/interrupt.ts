@@ -1,4 +1,4 @@
-import type { OfType } from '../../lookup.ts';
+import type { OfType } from '../../unions.ts';
 import { takeFatigue } from '../damage/fatigue.ts';
 import { present } from '../game.ts';
 import type { Play } from '../play.ts';

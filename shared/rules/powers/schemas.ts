@@ -69,4 +69,3 @@ export const powerDefinition = z.strictObject({
   lasts: z.enum(DURATIONS).optional(),
   again: z.enum(TRY_AGAIN).optional(),
 });
-export type PowerDefinition = z.infer<typeof powerDefinition>;

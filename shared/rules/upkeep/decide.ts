@@ -1,4 +1,5 @@
-import { own, type OfType } from '../../lookup.ts';
+import { own } from '../../own.ts';
+import type { OfType } from '../../unions.ts';
 import { whyDead } from '../characters/character.ts';
 import { saveRoll } from '../characters/checks.ts';
 import type { Deciders } from '../decide.ts';

@@ -1,5 +1,5 @@
 import { counted } from '../../english.ts';
-import { dispatch, type OfType } from '../../lookup.ts';
+import { dispatch, type OfType } from '../../unions.ts';
 import { totalOf } from '../../rules/dice/notation.ts';
 import { isNatural20, sum } from '../../rules/dice/roll.ts';
 import type { Told } from '../disclose.ts';

@@ -1,5 +1,5 @@
 import { listed } from '../../english.ts';
-import type { Handlers } from '../../lookup.ts';
+import type { Handlers } from '../../unions.ts';
 import type { Target } from '../../rules/upkeep/effect.ts';
 import type { Told } from '../disclose.ts';
 import type { Lens } from '../lens.ts';

@@ -1,5 +1,5 @@
 import { spaced } from '../../english.ts';
-import type { OfType } from '../../lookup.ts';
+import type { OfType } from '../../unions.ts';
 import type { PowerEvent } from '../../rules/powers/events.ts';
 import { describeTime } from '../../rules/powers/timing.ts';
 import type { Cause } from '../../rules/upkeep/causes.ts';
