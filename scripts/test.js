@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { install, prepareSqlite } from './dependencies.js';
 import { build, isBuilt } from './dist.js';
 import { providePrograms } from './programs.js';
-import { Failure, main, run, together, tool } from './run.js';
+import { Failure, main, run, tool } from './run.js';
 
 /** Runs every step, `lanes` at a time, and returns what failed. */
 async function runAll(steps, lanes) {
@@ -16,7 +16,7 @@ async function runAll(steps, lanes) {
 }
 
 await main(async () => {
-  await together(providePrograms(), install({ dev: true }));
+  await install({ dev: true });
 
   let runnable = true;
   const needed = (step) => () =>
@@ -25,7 +25,7 @@ await main(async () => {
       throw error;
     });
   // Longest first: on two cores, the rest fit beside SQLite's compiling.
-  const failures = await runAll(
+  const checks = runAll(
     [
       needed(prepareSqlite),
       needed(async () => isBuilt() || build()),
@@ -35,6 +35,7 @@ await main(async () => {
     ],
     availableParallelism(),
   );
+  const failures = [...(await runAll([needed(providePrograms)], 1)), ...(await checks)];
 
   // One at a time, since each starts servers and uses every core.
   const suites = [
