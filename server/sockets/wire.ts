@@ -5,6 +5,7 @@ import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import { frameOf } from '../live/frame.ts';
 import type { Refused } from '../live/order.ts';
 import type { Tally } from '../node.ts';
+import { descriptorOf, writeNow } from './write.ts';
 
 /** The most that a close frame can carry. */
 const REASON_BYTES = 123;
@@ -17,14 +18,16 @@ function flushAll(): void {
 
 /** The sending side of a socket. It writes finished frames past `ws`, which would frame each copy anew. */
 export class Wire {
-  /** A lone frame waits here and not in a corked stream, which costs a crowd a tenth more. */
-  #first: Buffer | undefined;
+  readonly #descriptor: number;
+  #waiting: Buffer[] | undefined;
 
   constructor(
     readonly socket: WebSocket,
     private readonly stream: Duplex,
     private readonly tally: Tally,
-  ) {}
+  ) {
+    this.#descriptor = descriptorOf(stream);
+  }
 
   get isOpen(): boolean {
     return this.socket.readyState === WebSocket.OPEN;
@@ -32,24 +35,18 @@ export class Wire {
 
   /** All that a socket is sent in one turn, such as an update and its ack, goes in one system call. */
   write(frame: Buffer): void {
-    const { stream } = this;
-    if (!this.isOpen) return;
-    if (this.#first) {
-      stream.cork();
-      stream.write(this.#first);
-      this.#first = undefined;
-    }
-    if (stream.writableCorked) stream.write(frame);
-    else if (!this.dropIfSlow()) {
-      this.#first = frame;
+    if (this.#waiting) this.#waiting.push(frame);
+    else {
+      this.#waiting = [frame];
       if (toFlush.push(this) === 1) process.nextTick(flushAll);
     }
   }
 
   flush(): void {
-    if (!this.#first) this.stream.uncork();
-    else if (this.isOpen) this.stream.write(this.#first);
-    this.#first = undefined;
+    const frames = this.#waiting;
+    this.#waiting = undefined;
+    if (!frames?.[0] || !this.isOpen || this.dropIfSlow()) return;
+    writeNow(this.stream, this.#descriptor, frames.length === 1 ? frames[0] : Buffer.concat(frames));
   }
 
   send(message: ServerMessage): void {
