@@ -25,6 +25,7 @@ const HEROES: Sheet[] = [
     saves: { fortitude: 4, reflex: 4, will: 9, toughness: 3 },
     attack: 6,
     defense: 16,
+    ki: { max: 30 },
   },
   {
     name: 'Magistrate Lo',
