@@ -1,4 +1,5 @@
-import { ranksIn } from '../../shared/rules/characters/numbers.ts';
+import { sum } from '../../shared/rules/dice/roll.ts';
+import { workingRankParts } from '../../shared/rules/powers/cast.ts';
 import { elementsOf, findPower } from '../../shared/rules/powers/catalog.ts';
 import { POWERS } from '../../shared/rules/powers/list.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
@@ -27,7 +28,7 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
   const cast = preview.result?.cast;
   const known = order.force ? [...POWERS, ...state.homemade] : powersOf(state, character);
   const fatiguing = power.fatiguing === true || Boolean(command.empower) || Boolean(cast?.splits.length);
-  const ranks = ranksIn(character.sheet, power.id) + (command.empower ?? 0) - (command.fast ? 5 : 0);
+  const ranks = sum(workingRankParts(character.sheet, command, 0));
   const spent = command.ranksOnResilience ?? character.ranksOnResilience;
 
   function switchTo(id: string) {

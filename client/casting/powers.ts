@@ -1,5 +1,6 @@
 import { capitalise, spaced } from '../../shared/english.ts';
 import type { OfType } from '../../shared/unions.ts';
+import { needsHit } from '../../shared/rules/powers/cast.ts';
 import { elementsOf, findPower, missingPrerequisite } from '../../shared/rules/powers/catalog.ts';
 import type { Power } from '../../shared/rules/powers/power.ts';
 import type { CastTarget } from '../../shared/rules/powers/schemas.ts';
@@ -56,15 +57,12 @@ export const traitsOf = ({ time, fatiguing, upkeep, contact, save, lasts }: Powe
   ].filter((trait) => typeof trait === 'string');
 
 /** Every die that a cast might call for. */
-export function diceOf(
-  { id, check, save }: Power,
-  { targets = [] }: CastCommand,
-  fatiguing: boolean,
-): DieSlot[] {
+export function diceOf(power: Power, { targets = [] }: CastCommand, fatiguing: boolean): DieSlot[] {
+  const { id, check, save } = power;
   const slots: DieSlot[] = [];
   if (fatiguing) slots.push({ name: 'resilience', label: 'Resilience' });
   if (check !== undefined) slots.push({ name: 'check', label: 'power check' });
-  if (id === 'elemental-blast' || id === 'pressure-points') slots.push({ name: 'attack', label: 'attack' });
+  if (needsHit(power)) slots.push({ name: 'attack', label: 'attack' });
   for (const { characterId: target, willing } of targets) {
     if (target === undefined) continue;
     if (save && !willing) slots.push({ name: 'save', target, label: `${capitalise(save)} save` });

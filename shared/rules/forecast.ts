@@ -72,7 +72,7 @@ export function hurdles(game: Game, cast: Cast, target: CastTarget): Roll[] {
   const victim = target.characterId === undefined ? undefined : characterOf(game, target.characterId);
   return [
     cast.power.check === undefined ? undefined : checkRoll(game, cast, target),
-    victim && needsHit(cast) ? attackRoll(cast.caster, victim) : undefined,
+    victim && needsHit(cast.power) ? attackRoll(cast.caster, victim) : undefined,
     targetSave(game, cast, target),
   ].filter((roll) => roll !== undefined);
 }

@@ -3,8 +3,8 @@ import type { Sheet } from '../../shared/rules/characters/sheet.ts';
 import type { HandDice } from '../../shared/rules/dice/schemas.ts';
 import { cast, KANA, landingOn, REX } from '../history/cast.ts';
 import { Session } from '../history/session.ts';
+import { knows } from '../rules/company.ts';
 
-const knows = (...powers: string[]) => powers.map((power) => ({ power }));
 const HEALER: Sheet = {
   name: "ティデ O'Reef 🌊",
   levels: { adept: 9 },

@@ -8,12 +8,13 @@ import {
   resilienceParts,
   saveDifficultyParts,
 } from '../characters/numbers.ts';
+import type { Sheet } from '../characters/sheet.ts';
 import { parts, sum, type Part, type Roll } from '../dice/roll.ts';
 import { characterOf, present, type Game } from '../game.ts';
 import { findPower } from './catalog.ts';
 import { familiarityDifficulty } from './familiarity.ts';
 import type { Power } from './power.ts';
-import type { Casting, CastTarget } from './schemas.ts';
+import type { Casting, CastOrder, CastTarget } from './schemas.ts';
 import { extraTargets } from './timing.ts';
 import { earlierTries } from './tries.ts';
 
@@ -29,6 +30,15 @@ export interface Cast extends Casting {
   workingRanks: number;
 }
 
+/** P1 */
+export const workingRankParts = (sheet: Sheet, { power, empower = 0, fast }: CastOrder, ranksSpent: number) =>
+  parts(
+    ['ranks', ranksIn(sheet, power)],
+    ['Empower', empower],
+    ['spent on Resilience', -ranksSpent],
+    ['Fast Task', fast ? -5 : 0],
+  );
+
 export function planCast(game: Game, casterId: string, { order, timing, forced }: Casting): Cast {
   const caster = characterOf(game, casterId);
   const power = present(findPower(game.homemade, order.power), 'such power');
@@ -39,12 +49,7 @@ export function planCast(game: Game, casterId: string, { order, timing, forced }
     targets.some((each) => earlierTries(game, casterId, power.id, each) > 0);
   const fatiguing = power.fatiguing === true || empower > 0 || tiringRetry;
   const ranksSpent = fatiguing ? (order.ranksOnResilience ?? caster.ranksOnResilience) : 0;
-  const ranks = parts(
-    ['ranks', ranksIn(caster.sheet, power.id)],
-    ['Empower', empower],
-    ['spent on Resilience', -ranksSpent],
-    ['Fast Task', order.fast ? -5 : 0],
-  );
+  const ranks = workingRankParts(caster.sheet, order, ranksSpent);
   return {
     order,
     timing,
@@ -133,4 +138,4 @@ export function targetSave(game: Game, cast: Cast, target: CastTarget): Roll | u
   return { ...roll, bonus: parts(...roll.bonus, ['earlier tries', tries]), sourceId: caster.id };
 }
 
-export const needsHit = ({ power }: Cast) => power.id === 'elemental-blast' || power.id === 'pressure-points';
+export const needsHit = ({ id }: Power) => id === 'elemental-blast' || id === 'pressure-points';
