@@ -9,6 +9,7 @@ import { foundingRoutes } from './founding-routes.ts';
 import type { Guard } from './guard.ts';
 import { historyRoutes } from './history-routes.ts';
 import { pageRoutes } from './pages.ts';
+import { seatRoutes } from './seat-routes.ts';
 import { tableRoutes } from './table-routes.ts';
 
 /** Nothing here assumes TLS, since a table on a LAN has none. A proxy that has it can add HSTS. */
@@ -98,6 +99,7 @@ export async function createApp(
   });
   foundingRoutes(app, node, guard);
   tableRoutes(app, node, guard, tables);
+  seatRoutes(app, guard);
   historyRoutes(app, guard);
   await pageRoutes(app, web);
   return { app, routes };

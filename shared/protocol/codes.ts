@@ -12,6 +12,9 @@ export const FINAL_CLOSE = {
   protocolVersion: 4426,
 } as const;
 
+/** The reason that goes with `unknownLink` to those who are at a table when it is deleted. */
+export const DELETED_REASON = 'The GM has deleted this table.';
+
 /** The other close codes that a server sends, each with a reason that can be shown. */
 export const PASSING_CLOSE = {
   serverFault: 1011,

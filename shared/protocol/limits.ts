@@ -10,6 +10,8 @@ export const LIMITS = {
   charactersPerTable: 200,
   heroesPerSeat: 10,
   seatsPerTable: 100,
+  /** People asking for a seat back. Past it, the oldest request is forgotten. */
+  seatRequestsPerTable: 20,
   lastingPowersPerTable: 500,
   homemadePowersPerTable: 100,
   powersPerSheet: 150,
@@ -19,7 +21,7 @@ export const LIMITS = {
   targetsPerCast: 20,
   handDicePerCommand: 400,
 
-  notationLength: 100,
+  notationLength: 200,
   dicePerRoll: 100,
   sidesPerDie: 1000,
 
@@ -34,7 +36,7 @@ export const LIMITS = {
   entriesPerPage: 500,
   entriesPerTimeline: 2000,
 
-  sheetFileBytes: 64 * 1024,
+  sheetFileBytes: 1024 * 1024,
   importBytes: 128 * 1024 * 1024,
   importLineBytes: 16 * 1024 * 1024,
   /** JSON values on one line, counted by its commas and opening brackets. */
