@@ -18,7 +18,8 @@ export type NewTableRequest = z.infer<typeof newTableRequest>;
 
 export const newSeatRequest = z.strictObject({ name });
 
-export const forkRequest = z.strictObject({ at: seq });
+/** `key` is the host's, where the server asks for one. */
+export const forkRequest = z.strictObject({ at: seq, key: z.string().optional() });
 
 export const stateQuery = z.object({ at: queried(seq) });
 
