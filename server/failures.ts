@@ -1,5 +1,5 @@
 import { RefusedImport } from '../shared/history/transfer.ts';
-import { FINAL_CLOSE, PASSING_CLOSE, type RefusalCode } from '../shared/protocol/codes.ts';
+import { DELETED_REASON, FINAL_CLOSE, PASSING_CLOSE, type RefusalCode } from '../shared/protocol/codes.ts';
 import type { Logger } from 'pino';
 import { StoreUnavailable } from './stores/store.ts';
 
@@ -22,6 +22,9 @@ export const UNKNOWN_LINK = new Failure(
   'This link does not open a table. It may have been reset, or the table deleted.',
   FINAL_CLOSE.unknownLink,
 );
+
+/** Only for those who are at the table when it goes. */
+export const TABLE_DELETED = new Failure(401, 'not-found', DELETED_REASON, FINAL_CLOSE.unknownLink);
 
 export const STORE_AWAY = new Failure(
   503,

@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Table } from '../../shared/table/table.ts';
-import { DamagedTable, failureOf, RESTARTING, STORE_AWAY, UNKNOWN_LINK, type Failure } from '../failures.ts';
+import {
+  DamagedTable,
+  failureOf,
+  RESTARTING,
+  STORE_AWAY,
+  TABLE_DELETED,
+  UNKNOWN_LINK,
+  type Failure,
+} from '../failures.ts';
 import type { Node } from '../node.ts';
 import type { News } from '../stores/store.ts';
 import type { Member } from './audience.ts';
@@ -112,7 +120,7 @@ export class LiveTable {
     this.#queue.refuseAll(refusalOnClosing(why));
     for (const reader of this.#readers.splice(0)) reader.reject(why);
     const wasEmpty = this.#room.isEmpty;
-    this.#room.close(why);
+    this.#room.close(why === UNKNOWN_LINK ? TABLE_DELETED : why);
     if (!wasEmpty) this.#presence.report(performance.now());
     this.#unsubscribe?.();
   }
