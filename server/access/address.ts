@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { isIPv6 } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import proxyAddr from '@fastify/proxy-addr';
 
 /** Whether to believe what the proxy at this address, this many hops away, says of the one before it. */
@@ -13,9 +13,19 @@ export function parseTrust(setting: string): Trust {
 
 /** The address that a request's rates count by. */
 export function addressOf(request: IncomingMessage, trust: Trust | undefined): string {
-  const address = (trust ? proxyAddr(request, trust) : request.socket.remoteAddress) ?? '';
+  const address = withoutPort(
+    trust
+      ? proxyAddr(request, (proxy, hop) => trust(withoutPort(proxy), hop))
+      : (request.socket.remoteAddress ?? ''),
+  );
   if (!isIPv6(address)) return address;
   return address.includes('.') ? address.slice(address.lastIndexOf(':') + 1) : networkOf(address);
+}
+
+/** Some proxies add the client's port, which is new with each connection. All that is no address counts as one. */
+function withoutPort(text: string): string {
+  const address = isIP(text) ? text : text.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1');
+  return isIP(address) ? address.replace(/%.*/, '') : 'unknown';
 }
 
 /** One subscriber holds a whole /64, and could take a new address in it for each request. */

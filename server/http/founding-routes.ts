@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
 import { forkRequest, newTableRequest, type ServerInfo } from '../../shared/protocol/http.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { Failure, overLimit } from '../failures.ts';
@@ -7,6 +8,9 @@ import type { Node } from '../node.ts';
 import { createTable, forkTable, importTable } from '../tables/founding.ts';
 import { FILE_TOO_LARGE } from '../tables/lines.ts';
 import { parse, seqIn, type Guard } from './guard.ts';
+
+/** The bearer token is the GM's, so the host's key goes in the body. */
+const keyedForkRequest = forkRequest.extend({ key: z.string().optional() });
 
 /** The three ways that a table comes to be. */
 export function foundingRoutes(app: FastifyInstance, { store, log }: Node, guard: Guard): void {
@@ -21,7 +25,9 @@ export function foundingRoutes(app: FastifyInstance, { store, log }: Node, guard
 
   app.post('/api/tables/:id/forks', async (request, reply) => {
     const { live, table } = await guard.gm(request, 'forks');
-    const at = seqIn(table, parse(forkRequest, request.body).at);
+    const asked = parse(keyedForkRequest, request.body);
+    guard.demandKey(request, asked.key);
+    const at = seqIn(table, asked.at);
     const made = await forkTable(store, live.id, at);
     log.info({ tableId: made.tableId, from: live.id, at }, 'table forked');
     return reply.code(201).send(made);

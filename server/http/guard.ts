@@ -44,17 +44,20 @@ export class Guard {
 
   /** Anyone, or on a server with a key, whoever has it. */
   founder(request: FastifyRequest, rate: Rate): void {
+    this.demandKey(request, bearerOf(request));
+    this.node.rates.demand(rate, addressOf(request.raw, this.trust));
+  }
+
+  /** On a server with a key, nothing makes a table without it. */
+  demandKey(request: FastifyRequest, key = ''): void {
+    if (this.hostKey === undefined) return;
     const { rates } = this.node;
     const address = addressOf(request.raw, this.trust);
-    if (this.hostKey !== undefined) {
-      // Before the comparison: a key is chosen by a person, and could be guessed.
-      if (!rates.hasRoom('badTokens', address)) throw TOO_MANY.badTokens;
-      if (!isSameSecret(bearerOf(request), this.hostKey)) {
-        rates.take('badTokens', address);
-        throw new Failure(401, 'forbidden', "Making a table on this server needs its host's key.");
-      }
-    }
-    rates.demand(rate, address);
+    // Before the comparison: a key is chosen by a person, and could be guessed.
+    if (!rates.hasRoom('badTokens', address)) throw TOO_MANY.badTokens;
+    if (isSameSecret(key, this.hostKey)) return;
+    rates.take('badTokens', address);
+    throw new Failure(401, 'forbidden', "Making a table on this server needs its host's key.");
   }
 
   /** Any good token of the table in the path. */

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { expect, test } from 'vitest';
 import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
+import type { NewTable } from '../../shared/protocol/http.ts';
 import { RATES } from '../../shared/protocol/limits.ts';
 import { addressOf, parseTrust } from '../../server/access/address.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
@@ -90,7 +91,7 @@ test('guessing at tokens is limited, on sockets too, and shuts no one out of a t
   expect(await connect(table.tokens.spectator, '192.0.2.1')).toBeUndefined();
 });
 
-test("a host's key guards making and importing tables, and cannot be guessed at leisure", async () => {
+test("a host's key guards making, importing and forking tables, and cannot be guessed at leisure", async () => {
   const server = await limited({ hostKey: 'open sesame' });
   const make = (token?: string) => http(server, 'POST', '/api/tables', { json: { name: 'Mine' }, token });
   expect((await http(server, 'GET', '/api/server')).json).toEqual({ needsKey: true });
@@ -98,6 +99,15 @@ test("a host's key guards making and importing tables, and cannot be guessed at 
     401, 401, 201,
   ]);
   expect((await http(server, 'POST', '/api/tables/import', { file: '{}' })).status).toBe(401);
+  const { tableId, tokens } = (await make('open sesame')).json as NewTable;
+  const fork = (key?: string, token = tokens.gm) =>
+    http(server, 'POST', `/api/tables/${tableId}/forks`, { token, json: { at: 1, key } });
+  expect([await fork(), await fork('open'), await fork('open sesame', tokens.spectator)]).toMatchObject([
+    { status: 401, json: (await make()).json },
+    { status: 401, json: (await make()).json },
+    { status: 403 },
+  ]);
+  expect((await fork('open sesame')).status).toBe(201);
   const guesses = await Promise.all(times(2 * RATES.badTokens.burst, (n) => make(`guess ${n}`)));
   expect(guesses.map(({ status }) => status)).toContain(429);
   expect(server.logs.join('')).not.toContain('sesame');
@@ -109,6 +119,13 @@ test.each([
   ['2', '10.0.0.1', '192.0.2.9, 192.0.2.1', '192.0.2.9'],
   ['10.0.0.0/8, 192.0.2.1', '10.0.0.1', '192.0.2.8, 192.0.2.9, 192.0.2.1', '192.0.2.9'],
   ['10.0.0.0/8', '198.51.100.1', '192.0.2.9', '198.51.100.1'],
+  ['1', '10.0.0.1', '192.0.2.9:51234', '192.0.2.9'],
+  ['10.0.0.0/8', '10.0.0.1', '192.0.2.9:51234, 10.0.0.2:443', '192.0.2.9'],
+  ['1', '10.0.0.1', '[2001:db8::1]:51234', '2001:db8:0:0'],
+  ['1', '10.0.0.1', '[2001:db8::1]', '2001:db8:0:0'],
+  ['1', '10.0.0.1', '2001:db8:0:0:1:2:3:4:5123', '2001:db8:0:0'],
+  ['1', '10.0.0.1', '[::ffff:192.0.2.9]:51234', '192.0.2.9'],
+  ['10.0.0.0/8', '10.0.0.1', '_hidden7', 'unknown'],
   [undefined, '::ffff:10.0.0.1', '', '10.0.0.1'],
   [undefined, '2001:db8::1', '', '2001:db8:0:0'],
   [undefined, '2001:DB8:0:00:a:b:c:d', '', '2001:db8:0:0'],
