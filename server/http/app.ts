@@ -1,6 +1,6 @@
+import type { ServerOptions } from 'node:http';
 import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
-import type { HttpError } from '../../shared/protocol/http.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { Failure, failureOf, RESTARTING, STORE_AWAY } from '../failures.ts';
 import type { Tables } from '../live/tables.ts';
@@ -9,47 +9,11 @@ import { foundingRoutes } from './founding-routes.ts';
 import type { Guard } from './guard.ts';
 import { historyRoutes } from './history-routes.ts';
 import { pageRoutes } from './pages.ts';
+import { badRequest, refuse, turnAwayGarbled } from './refusals.ts';
 import { seatRoutes } from './seat-routes.ts';
+import { SECURITY_HEADERS } from './security-headers.ts';
 import { tableRoutes } from './table-routes.ts';
-
-/** Nothing here assumes TLS, since a table on a LAN has none. A proxy that has it can add HSTS. */
-const SECURITY_HEADERS = {
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      imgSrc: ["'self'", 'data:'],
-      objectSrc: ["'none'"],
-      baseUri: ["'self'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'none'"],
-    },
-  },
-  referrerPolicy: { policy: 'no-referrer' as const },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-};
-
-const BAD_REQUESTS: Record<number, string> = {
-  413: `The request is larger than the limit of ${LIMITS.requestBytes} bytes.`,
-  415: 'Send the body as application/json, or an import as application/x-ndjson.',
-};
-
-/** Fastify's own refusals, of what never reached a route. */
-function badRequest(error: unknown): Failure | undefined {
-  if (!(error instanceof Error && 'statusCode' in error)) return undefined;
-  const status = Number(error.statusCode);
-  return status < 500 ? new Failure(status, 'invalid', BAD_REQUESTS[status] ?? error.message) : undefined;
-}
-
-function refuse(reply: FastifyReply, { status, code, message }: Failure): void {
-  void reply
-    .code(status)
-    .type('application/json')
-    .removeHeader('content-disposition')
-    .send({ code, message } satisfies HttpError);
-}
+import { declineOtherUpgrades, offersWebSocket } from './upgrades.ts';
 
 export async function createApp(
   node: Node,
@@ -65,7 +29,10 @@ export async function createApp(
     requestTimeout: LIMITS.uploadSeconds * 1000,
     connectionTimeout: LIMITS.stalledRequestSeconds * 1000,
     frameworkErrors: fail,
+    clientErrorHandler: turnAwayGarbled,
+    http: { shouldUpgradeCallback: offersWebSocket } as ServerOptions,
   });
+  declineOtherUpgrades(app.server);
   const routes: string[] = [];
   app.addHook('onRoute', ({ method, url }) => {
     routes.push(...[method].flat().map((each) => `${each} ${url}`));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { Failure } from '../failures.ts';
+import { OVERLAY_HEADERS } from './security-headers.ts';
 
 /** Each page's way back to the root. Being relative, it holds under whatever prefix a proxy strips. */
 const PAGES = {
@@ -16,7 +17,8 @@ const PAGES = {
 /** The web client: one page for every route, and its assets. */
 export async function pageRoutes(app: FastifyInstance, folder: string): Promise<void> {
   for (const [route, root] of Object.entries(PAGES)) {
-    app.get(route, async (_, reply) => {
+    const helmet = route.includes('/overlay') ? OVERLAY_HEADERS : undefined;
+    app.get(route, { helmet }, async (_, reply) => {
       const page = await readFile(join(folder, 'index.html'), 'utf8').catch(() => {
         throw new Failure(503, 'unavailable', 'The web client is not built. Run: npm run build');
       });

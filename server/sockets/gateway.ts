@@ -1,4 +1,4 @@
-import { STATUS_CODES, type IncomingMessage } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer, type RawData, type WebSocket } from 'ws';
@@ -6,6 +6,8 @@ import { LIMITS } from '../../shared/protocol/limits.ts';
 import { addressOf, type Trust } from '../access/address.ts';
 import { TOO_MANY } from '../access/rates.ts';
 import { Failure, overLimit, RESTARTING } from '../failures.ts';
+import { turnAway } from '../http/refusals.ts';
+import { offersWebSocket } from '../http/upgrades.ts';
 import type { Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
 import { Connection } from './connection.ts';
@@ -13,6 +15,8 @@ import { Wire } from './wire.ts';
 
 /** How long clients get to take their last frames when the server stops. */
 const GOODBYE_MS = 1000;
+
+const BAD_HANDSHAKE = new Failure(400, 'invalid', 'This is not a WebSocket handshake of version 13.');
 
 const ignore = () => undefined;
 
@@ -37,7 +41,7 @@ export class Gateway {
     noServer: true,
     clientTracking: false,
     maxPayload: LIMITS.frameBytes,
-  });
+  }).on('wsClientError', (_, stream) => turnAway(stream, BAD_HANDSHAKE));
   readonly #connections = new Map<WebSocket, Connection>();
   readonly #listeners = listenersOver(this.#connections);
 
@@ -52,6 +56,7 @@ export class Gateway {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    if (!offersWebSocket(request)) return;
     const address = addressOf(request, this.trust);
     const failure = this.#whyNot(request, address);
     if (failure) {
@@ -85,15 +90,4 @@ export class Gateway {
     if (this.size >= LIMITS.socketsPerNode) return overLimit('This server has no room for another socket.');
     return this.node.rates.take('connections', address) ? undefined : TOO_MANY.connections;
   }
-}
-
-function turnAway(stream: Duplex, { status, code, message }: Failure): void {
-  const body = JSON.stringify({ code, message });
-  const head = [
-    `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
-    'Connection: close',
-    'Content-Type: application/json',
-    `Content-Length: ${Buffer.byteLength(body)}`,
-  ];
-  stream.on('error', ignore).end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { Agent, request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import type { LogPage } from '../../shared/protocol/http.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { http, TestTable } from '../support/client.ts';
@@ -24,7 +27,9 @@ test.each(['/', '/t/abc', '/t/abc/', '/t/abc/overlay', '/t/abc/overlay/'])(
     const base = /<base href="(.*)" \/>/.exec(text)?.[1] ?? 'none';
     expect(new URL(base, `http://lan.test/games/table${path}`).pathname).toBe('/games/table/');
     expect(headers.get('content-security-policy')).toMatch(/^default-src 'self';/);
-    expect(headers.get('content-security-policy')).not.toMatch(/unsafe|upgrade-insecure/);
+    expect(headers.get('content-security-policy')?.match(/[^;]*(unsafe|upgrade-insecure)[^;]*/g)).toEqual(
+      path.includes('overlay') ? ["style-src 'self' 'unsafe-inline'"] : null,
+    );
     expect(headers.get('referrer-policy')).toBe('no-referrer');
   },
 );
@@ -45,12 +50,14 @@ test('every bad request gets a code and a message that names the cause', async (
       async (response) => ({ status: response.status, json: (await response.json()) as unknown }),
     );
   const cases = [
-    [post('{"name":'), 400, 'invalid', /JSON/],
+    [post('{"name":'), 400, 'invalid', /^The request's body cannot be read as JSON/],
+    [post(''), 400, 'invalid', /^The request has no body/],
+    [table.get('', 'x'.repeat(20_000)), 431, 'invalid', /headers are too large/],
     [post('{"name":" "}'), 400, 'invalid', /^name:/],
     [post('{"name":"Mine"}', 'text/plain'), 415, 'invalid', /application\/json/],
     [post(JSON.stringify({ name: 'x'.repeat(LIMITS.requestBytes) })), 413, 'invalid', /limit/],
     [get('/api/nothing'), 404, 'not-found', /nothing/],
-    [get('/api/tables/%E0%A4%A'), 400, 'invalid', /url/i],
+    [get('/api/tables/%E0%A4%A'), 400, 'invalid', /^This URL is garbled/],
     [table.get('/state?at=99'), 404, 'not-found', /no entry #99/],
     [table.get('/log?at=99'), 404, 'not-found', /no entry #99/],
     [table.get('/timeline?upTo=99'), 404, 'not-found', /no entry #99/],
@@ -69,6 +76,29 @@ test('every bad request gets a code and a message that names the cause', async (
       json: { code, message: expect.stringMatching(message) as string },
     });
   }
+});
+
+test('requests that offer HTTP/2 are answered as any other, bodies and all, on one connection', async () => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  onTestFinished(() => agent.destroy());
+  const offer = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': 'AAMAAABk' };
+  async function send(method: string, path: string, type = 'application/json', body?: string) {
+    const asking = request(nodes.near.url + path, {
+      method,
+      agent,
+      headers: { ...offer, 'content-type': type },
+    });
+    const [response] = (await once(asking.end(body), 'response')) as [IncomingMessage];
+    await text(response);
+    return [response.statusCode, asking.reusedSocket];
+  }
+  expect(await send('GET', '/api/server')).toEqual([200, false]);
+  expect(await send('POST', '/api/tables', undefined, '{"name":"Остров"}')).toEqual([201, true]);
+  expect(await send('POST', '/api/tables/import', 'application/x-ndjson', longExport(2000))).toEqual([
+    201,
+    true,
+  ]);
+  expect(await send('GET', '/ws')).toEqual([404, true]);
 });
 
 test('an empty parameter counts as left out, and a DELETE may call its empty body JSON', async () => {
