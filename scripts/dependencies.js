@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { Failure, npm, readJson, run } from './run.js';
 
-const SQLITE = parseInt(process.versions.node) >= 22 ? 'better-sqlite3-13' : 'better-sqlite3';
+// The same choice as in server/stores/sqlite/driver.ts.
+const SQLITE = Number(process.versions.napi) >= 10 ? 'better-sqlite3-13' : 'better-sqlite3';
 
 /** Whether node_modules holds the lock file's versions: all of them, or with `dev` off, those the server needs. */
 export function isInstalled({ dev, root = '.' }) {
@@ -27,7 +28,7 @@ const sqliteWorks = () =>
 export async function prepareSqlite() {
   if (sqliteWorks()) return;
   const advice =
-    'It needs python3, make and a C++ compiler; or use Node 22 or later, where it comes prebuilt.';
+    'It needs python3, make and a C++ compiler; or use Node 22.14 or later, where it comes prebuilt.';
   try {
     await run('Setting up SQLite (a minute or two if it must be compiled)', npm('rebuild', SQLITE));
   } catch {

@@ -13,6 +13,7 @@ import { Gateway } from './sockets/gateway.ts';
 import type { Store } from './stores/store.ts';
 
 const TICK_MS = 200;
+const STORE_CHECK_MS = 2000;
 /** How long HTTP requests under way get to finish when the server stops. */
 const GRACE_MS = 3000;
 
@@ -61,6 +62,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     setInterval(() => tables.tick(performance.now()), TICK_MS),
     setInterval(() => gateway.beat(), 1000),
     setInterval(() => node.rates.forgetFull(performance.now()), 10_000),
+    // So that the log tells of a failing store, and a failover is followed, before a player needs it.
+    setInterval(() => void store.ready(), STORE_CHECK_MS),
   ];
   let metrics: HttpServer | undefined;
 

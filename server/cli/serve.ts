@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { destination, pino } from 'pino';
+import { pino } from 'pino';
 import { WEB_FOLDER } from '../package.ts';
 import { startServer } from '../server.ts';
 import { reason } from '../stores/errors.ts';
@@ -30,7 +30,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (hostKey !== undefined && !/^[!-~]([ -~]*[!-~])?$/.test(hostKey))
     throw new Error('The host key must be ASCII letters, digits or signs, with no space at either end.');
 
-  const log = pino({ level: flags.logLevel }, destination({ dest: process.stderr.fd, sync: true }));
+  // A line that cannot be written, as when the log's own disk is full, is lost, and play goes on.
+  const log = pino(
+    { level: flags.logLevel },
+    process.stderr.on('error', () => undefined),
+  );
   const server = await startServer({
     ...flags,
     store: await openStore({ ...flags, serving: true, log }),

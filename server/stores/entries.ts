@@ -1,10 +1,12 @@
-import type { Head, StoredEntry } from './store.ts';
+import type { Batches, Head, NewEntry, StoredEntry } from './store.ts';
 
 /** The head of a log with no entries. */
 export const START: Head = { seq: 0, id: '' };
 
 /** The most entries that a long job, such as an import, writes before other tables get a turn (G9). */
 export const CHUNK = 250;
+/** The same for their text, since entries differ in length a thousandfold. */
+export const CHUNK_LENGTH = 256 * 1024;
 
 /** An unfinished table that gets no entry for this long was left by a crash, and is cleared away. */
 export const DRAFT_LIFE_MS = 10 * 60_000;
@@ -19,11 +21,22 @@ export function headAfter(after: Head, entries: StoredEntry[]): Head {
   return head;
 }
 
-/** A new table's entries, checked for gaps, in pieces of at most `CHUNK`. */
-export async function* inChunks(batches: AsyncIterable<StoredEntry[]> | StoredEntry[][]) {
+/** A new table's entries, checked for gaps, in pieces that end at `CHUNK` or `CHUNK_LENGTH`. */
+export async function* inChunks(batches: Batches): AsyncGenerator<NewEntry[]> {
   let head = START;
   for await (const batch of batches) {
     head = headAfter(head, batch);
-    for (let i = 0; i < batch.length; i += CHUNK) yield batch.slice(i, i + CHUNK);
+    for (let done = 0; done < batch.length;) {
+      const chunk = upToLength(batch.slice(done, done + CHUNK), CHUNK_LENGTH, ({ json }) => json.length);
+      done += chunk.length;
+      yield chunk;
+    }
   }
+}
+
+/** The first items, up to and including the one that brings their length to `limit`. */
+export function upToLength<Item>(items: Item[], limit: number, lengthOf: (item: Item) => number): Item[] {
+  let length = 0;
+  const last = items.findIndex((item) => (length += lengthOf(item)) >= limit);
+  return last < 0 ? items : items.slice(0, last + 1);
 }

@@ -10,6 +10,9 @@ export interface NewEntry extends StoredEntry {
   commandKey?: string;
 }
 
+/** A new table's entries, in order, in batches of any size. */
+export type Batches = AsyncIterable<NewEntry[]> | NewEntry[][];
+
 export type Head = Pick<StoredEntry, 'seq' | 'id'>;
 
 /** In place of a seq, for a command that may never land. */
@@ -31,16 +34,17 @@ export interface StoredSnapshot {
 /** What other nodes did to a table. News can be lost, late or repeated, so it is only the fast path (G4). */
 export type News =
   | { type: 'entries'; after: Head; entries: StoredEntry[] }
+  /** The table is gone, or one with another secret has taken its place. */
   | { type: 'deleted' }
   /** Passed between nodes and never stored, such as who is online. */
   | { type: 'note'; json: string }
-  /** The subscription was away, so something may have been missed. */
+  /** Something may have been missed: the subscription was away, or the table was restored. */
   | { type: 'resumed' };
 
 /** The store cannot be reached or cannot write. A write that ends so may still have happened. */
 export class StoreUnavailable extends Error {}
 
-/** Where a store tells the host of trouble that no caller is waiting to hear of. */
+/** Where a store tells the host why it fails, which its callers do not. */
 export interface StoreLog {
   warn(message: string): void;
 }
@@ -50,12 +54,12 @@ export interface Store {
   /** Whether other processes write to these tables too, so that what this one holds may be behind. */
   readonly shared: boolean;
 
-  /** Makes a table from seq 1, which exists only once every batch is in. If `batches` throws, nothing is left. */
-  create(
-    tableId: string,
-    secret: string,
-    batches: AsyncIterable<StoredEntry[]> | StoredEntry[][],
-  ): Promise<void>;
+  /**
+   * Makes a table from seq 1, which exists only once every batch is in. If `batches` throws, nothing changes.
+   * With `replace`, it takes the place of any table of that id in one step.
+   */
+  create(tableId: string, secret: string, batches: Batches, options?: { replace?: boolean }): Promise<void>;
+  /** Works in a store that is full, too. */
   delete(tableId: string): Promise<void>;
   tableIds(): Promise<string[]>;
   secret(tableId: string): Promise<string | null>;
@@ -80,7 +84,7 @@ export interface Store {
   /** Sends a `note` to the table's other nodes, if it can. */
   announce(tableId: string, json: string): void;
 
-  /** Whether the store answers right now. */
+  /** Whether the store would take a command right now. If not, its log has the cause. */
   ready(): Promise<boolean>;
   /** Finishes the appends in flight, then lets go. */
   close(): Promise<void>;

@@ -33,7 +33,7 @@ beforeAll(async () => {
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   await run('npm', ['install', '--ignore-scripts', '--prefer-offline', '--no-audit', `./${filename}`]);
   // The one install script compiles SQLite for over a minute, and this checkout has done that already.
-  if (parseInt(process.versions.node) < 22) {
+  if (Number(process.versions.napi) < 10) {
     const binary = 'better-sqlite3/build/Release/better_sqlite3.node';
     mkdirSync(join(installed, binary, '..'), { recursive: true });
     cpSync(join('node_modules', binary), join(installed, binary));

@@ -65,6 +65,30 @@ export function storeContract(place: () => () => Promise<Store>): void {
     expect(await store.read(id, 0, 9)).toEqual(entries(1, 2));
   });
 
+  test('a table is replaced in one step or not at all, with its commands and without the old snapshots', async () => {
+    const store = await open();
+    const id = await newTable(store, 2);
+    await store.append(id, at(2), [command(3, 'old')]);
+    await store.saveSnapshot(id, { seq: 1, json: '{}' });
+    const replace = { replace: true };
+    await expect(store.create(id, 'new', [[entry(1, 'x')], [entry(3)]], replace)).rejects.toThrow(
+      'cannot follow',
+    );
+    expect(await store.read(id, 0, 9)).toEqual(entries(1, 3));
+
+    await store.create(id, 'new', [[entry(1, 'x'), command(2, 'kept', 'x')]], replace);
+    expect(await store.read(id, 0, 9)).toEqual([entry(1, 'x'), entry(2, 'x')]);
+    expect([await store.secret(id), await store.snapshot(id, 9)]).toEqual(['new', null]);
+    expect(await store.findCommands(id, ['old', 'kept'])).toEqual(new Map([['kept', 2]]));
+  });
+
+  test('long entries are written and read whole', async () => {
+    const store = await open();
+    const long = entries(1, 9).map((each) => ({ ...each, json: each.json.repeat(4000) }));
+    await store.create('long', 's', [long]);
+    expect(await store.read('long', 1, 8)).toEqual(long.slice(1, 8));
+  });
+
   test('text comes back as it went in', async () => {
     const store = await open();
     const id = await newTable(store);

@@ -39,6 +39,12 @@ export async function open(options: Partial<StoreOptions>): Promise<Store> {
   return store;
 }
 
+/** A store, and what it has told the host so far. */
+export async function openLogged(options: Partial<StoreOptions>) {
+  const warnings: string[] = [];
+  return { store: await open({ ...options, log: { warn: (line) => warnings.push(line) } }), warnings };
+}
+
 export async function newTable(store: Store, length = 1): Promise<string> {
   const id = nanoid();
   await store.create(id, 'secret', [entries(1, length)]);

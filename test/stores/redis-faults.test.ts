@@ -1,28 +1,22 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { type News, type Store, StoreUnavailable } from '../../server/stores/store.ts';
+import { slotOf } from '../../server/stores/redis/slots.ts';
+import { StoreUnavailable } from '../../server/stores/store.ts';
 import { startRedis, startRedisCluster, type TestCluster, type TestRedis } from '../support/redis.ts';
-import { at, command, entries, entry, eventually, listen, newTable, open, ownRedis } from './fixtures.ts';
-
-const resumed: News = { type: 'resumed' };
-
-/** Two nodes at a new table: one to write, and one that listens. */
-async function twoNodes(url: string) {
-  const warnings: string[] = [];
-  const writer = await open({ redis: url, log: { warn: (line) => warnings.push(line) } });
-  const id = await newTable(writer);
-  const reader = await open({ redis: url });
-  return { writer, reader, id, warnings, ...(await listen(reader, id)) };
-}
-
-/** Sends until there is an answer, as a client does. */
-async function insist(store: Store, id: string, seq: number) {
-  const send = () => store.append(id, at(seq - 1), [command(seq, `k${seq}`)]).then(({ type }) => type);
-  await eventually(send).toMatch(/appended|repeated/);
-}
-
-const news = (seq: number): News => ({ type: 'entries', after: at(seq - 1), entries: [entry(seq)] });
+import {
+  at,
+  command,
+  entries,
+  entry,
+  eventually,
+  listen,
+  newTable,
+  open,
+  openLogged,
+  ownRedis,
+} from './fixtures.ts';
+import { insist, news, resumed, twoNodes } from './two-nodes.ts';
 
 async function startSingle() {
   const redis = await startRedis();
@@ -80,7 +74,9 @@ describe.each([
     await onEach((master) => master.kill());
     await expect(writer.head(id)).rejects.toThrow(StoreUnavailable);
     expect(await writer.ready()).toBe(false);
-    expect(warnings).toEqual([expect.stringContaining('Lost Redis')]);
+    await eventually(() => warnings.map((line) => line.split(': ')[0]).sort()).toEqual(
+      redis.masters.map(({ port }) => `Cannot reach Redis at 127.0.0.1:${port}`).sort(),
+    );
 
     await onEach((master) => master.start());
     await eventually(() => heard).toContainEqual(resumed);
@@ -90,14 +86,38 @@ describe.each([
   });
 });
 
-test('G3: a Redis that is out of memory writes no part of an append, and recovers', async () => {
+test('a full Redis writes no part of an append, says so once, is not ready, and still deletes', async () => {
   const redis = await ownRedis();
-  const { writer, id } = await twoNodes(redis.url);
+  const { writer, id, warnings } = await twoNodes(redis.url);
+  const other = await newTable(writer);
   const append = () => writer.append(id, at(1), [command(2, 'a'), command(3, 'b')]);
   await redis.command('CONFIG', 'SET', 'maxmemory', '1');
-  await expect(append()).rejects.toThrow(StoreUnavailable);
+  for (let n = 0; n < 3; n++) {
+    expect(await writer.ready()).toBe(false);
+    await expect(append()).rejects.toThrow(StoreUnavailable);
+  }
+  await (await open({ redis: redis.url })).delete(other);
+  expect(await writer.tableIds()).toEqual([id]);
+
   await redis.command('CONFIG', 'SET', 'maxmemory', '0');
   expect(await append()).toEqual({ type: 'appended' });
+  expect(await writer.ready()).toBe(true);
+  expect(warnings).toEqual([expect.stringContaining('raise its maxmemory'), 'The store works again.']);
+});
+
+test.each([
+  ['ACL SETUSER default resetchannels', 'ACL SETUSER default &retcon:*', 'add "&retcon:*"'],
+  ['ACL SETUSER default -xadd', 'ACL SETUSER default +xadd', 'XADD'],
+  ['CONFIG SET min-replicas-to-write 1', 'CONFIG SET min-replicas-to-write 0', 'NOREPLICAS'],
+  ['CONFIG SET appendfsync no', 'CONFIG SET appendfsync always', 'can lose acknowledged writes'],
+])('after %s, the store is not ready, and says why once', async (harm, cure, words) => {
+  const redis = await ownRedis();
+  const { store, warnings } = await openLogged({ redis: redis.url });
+  await redis.command(...harm.split(' '));
+  expect([await store.ready(), await store.ready()]).toEqual([false, false]);
+  expect(warnings).toEqual([expect.stringContaining(words)]);
+  await redis.command(...cure.split(' '));
+  expect(await store.ready()).toBe(true);
 });
 
 test('G9: a socket that goes silent for good is replaced', async () => {
@@ -146,6 +166,13 @@ describe('Redis Cluster', () => {
     for (const master of cluster.masters) expect(await master.command('DBSIZE')).toBeGreaterThan(1);
   });
 
+  test.each(['plain', 'a{tag}b', 'a{}b{c}', '{加奈}', 'a}{b{c}}'])(
+    'the key %s has the slot that Redis gives it',
+    async (key) => {
+      expect(slotOf(key)).toBe(await cluster.masters[0].command('CLUSTER', 'KEYSLOT', key));
+    },
+  );
+
   test('G3 G4: play goes on while its slot moves, and news follows it', async () => {
     const { writer, reader, id, heard } = await twoNodes(cluster.url);
     let seq = 1;
@@ -164,12 +191,10 @@ describe('Redis Cluster', () => {
 
   test('G1: one lossy master is enough to be refused, by its address', async () => {
     const lossy = cluster.masters[2];
-    await lossy?.command('CONFIG', 'SET', 'appendfsync', 'no');
+    await lossy.command('CONFIG', 'SET', 'appendfsync', 'no');
     onTestFinished(async () => {
-      await lossy?.command('CONFIG', 'SET', 'appendfsync', 'always');
+      await lossy.command('CONFIG', 'SET', 'appendfsync', 'always');
     });
-    await expect(open({ redis: cluster.url })).rejects.toThrow(
-      `:${String(lossy?.port)} can lose acknowledged`,
-    );
+    await expect(open({ redis: cluster.url })).rejects.toThrow(`:${lossy.port} can lose acknowledged`);
   });
 });

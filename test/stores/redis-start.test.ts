@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { StoreOptions } from '../../server/stores/open.ts';
@@ -24,10 +25,34 @@ test.each([
   ['maxmemory-policy', 'allkeys-lru', 'noeviction'],
 ])('G1: a Redis with %s %s is refused, unless the host opts in', async (name, value, wanted) => {
   const { url } = await ownRedis({ settings: { [name]: value, requirepass: PASSWORD } });
-  expect(await refusal({ redis: url })).toContain(
-    `set "${name} ${wanted}", or accept the risk with --allow-lossy-redis`,
+  expect(await refusal({ redis: url })).toMatch(
+    new RegExp(`"CONFIG SET ${name} ${wanted}" on the live server.*--allow-lossy-redis`),
   );
   expect(await refusal({ redis: url, allowLossyRedis: true })).toBe('opened');
+});
+
+test("G1: the refusal's steps make a Redis durable without emptying it", async () => {
+  const file = join(scratchFolder(), 'redis.conf');
+  writeFileSync(file, 'appendonly no\n');
+  const redis = await ownRedis({ file });
+  await redis.command('SET', 'kept', 'by another program');
+  await redis.command('SAVE');
+  const [, first = '', awaited = ''] =
+    /run "(.*?)".* shows (\S+),/.exec(await refusal({ redis: redis.url })) ?? [];
+  await redis.command(...first.split(' '));
+  await redis.shows(new RegExp(awaited));
+  writeFileSync(file, 'appendonly yes\nappendfsync always\n');
+  await redis.restart();
+  expect(await redis.command('GET', 'kept')).toBe('by another program');
+  expect(await refusal({ redis: redis.url })).toBe('opened');
+});
+
+test('a store that is only read may be lossy, but must be there', async () => {
+  const redis = await ownRedis({ settings: { appendonly: 'no' } });
+  expect(await refusal({ redis: redis.url, readOnly: true })).toContain('holds no Retcon data');
+  expect(await redis.command('DBSIZE')).toBe(0);
+  const id = await newTable(await open({ redis: redis.url, allowLossyRedis: true }));
+  expect(await (await open({ redis: redis.url, readOnly: true })).tableIds()).toEqual([id]);
 });
 
 test('G1: a Redis that evicts only expiring keys is accepted, as a table has none', async () => {
@@ -69,10 +94,30 @@ test.each([
   expect(await refusal({ redis })).toContain('must look like redis://');
 });
 
-test('a replica is refused', async () => {
-  const master = await ownRedis();
-  const { url } = await ownRedis({ settings: { replicaof: ['127.0.0.1', `${master.port}`] } });
-  expect(await refusal({ redis: url })).toContain('is a replica');
+test('options in the URL are refused, not ignored', async () => {
+  for (const query of ['?db=2', `/1?password=${PASSWORD}`])
+    expect(await refusal({ redis: `redis://127.0.0.1:${await freePort()}${query}` })).toContain(
+      'redis://host:6379/2',
+    );
+});
+
+test('a replica whose master is away is named as such', async () => {
+  const port = await freePort();
+  const { url } = await ownRedis({ settings: { replicaof: ['127.0.0.1', `${port}`] } });
+  expect(await refusal({ redis: url })).toContain(`is a replica. Cannot reach Redis at 127.0.0.1:${port}`);
+});
+
+test('a Sentinel is named as such', async () => {
+  const file = join(scratchFolder(), 'sentinel.conf');
+  writeFileSync(file, '');
+  const { url } = await ownRedis({ file, settings: { sentinel: [] } });
+  expect(await refusal({ redis: url })).toContain('is a Sentinel');
+});
+
+test('a user who may not run INFO is told that, and not that Redis is away', async () => {
+  const redis = await ownRedis();
+  await redis.command('ACL', 'SETUSER', 'default', '-info');
+  expect(await refusal({ redis: redis.url })).toMatch(/^Redis at \S+ denies this user.*'info'/);
 });
 
 test('data from a newer version is refused untouched', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../server/stores/sqlite/database.ts';
@@ -11,6 +11,7 @@ import {
   eventually,
   newTable,
   open,
+  openLogged,
   scratchFolder,
   startChild,
 } from './fixtures.ts';
@@ -22,26 +23,36 @@ function inspect(data: string) {
   return { db, count: (from: string) => db.prepare(`SELECT count(*) FROM ${from}`).pluck().get() };
 }
 
-test('G8: the folder and its files are private to their user', async () => {
-  const data = join(scratchFolder(), 'new');
-  await newTable(await open({ data }));
-  const modeOf = (file: string) => (statSync(join(data, file)).mode & 0o777).toString(8);
-  expect(Object.fromEntries(['.', ...readdirSync(data)].map((file) => [file, modeOf(file)]))).toEqual({
-    '.': '700',
-    'retcon.db': '600',
-    'retcon.db-shm': '600',
-    'retcon.db-wal': '600',
-    'retcon.lock': '600',
-  });
-});
+test.each(['new', 'put back from a copy'])(
+  'G8: a folder that is %s is private to its user',
+  async (origin) => {
+    const data = join(scratchFolder(), 'data');
+    if (origin !== 'new') {
+      await (await open({ data })).close();
+      for (const file of readdirSync(data)) chmodSync(join(data, file), 0o644);
+      rmSync(join(data, 'retcon.reserve'));
+    }
+    await newTable(await open({ data }));
+    const modeOf = (file: string) => (statSync(join(data, file)).mode & 0o777).toString(8);
+    expect(Object.fromEntries(['.', ...readdirSync(data)].map((file) => [file, modeOf(file)]))).toEqual({
+      '.': '700',
+      'retcon.db': '600',
+      'retcon.db-shm': '600',
+      'retcon.db-wal': '600',
+      'retcon.lock': '600',
+      'retcon.reserve': '600',
+    });
+  },
+);
 
 test('G1: a reopened file still syncs every commit', async () => {
   const data = scratchFolder();
   await (await open({ data })).close();
   const { db } = inspect(data);
-  expect([db.pragma('journal_mode'), db.pragma('synchronous')].flat()).toEqual([
+  expect([db.pragma('journal_mode'), db.pragma('synchronous'), db.pragma('fullfsync')].flat()).toEqual([
     { journal_mode: 'wal' },
     { synchronous: 2 },
+    { fullfsync: 1 },
   ]);
 });
 
@@ -62,15 +73,31 @@ test('G1: appends to many tables share a commit, which fails as one, and the sto
   expect(await appendToAll()).toEqual(ids.map(() => ({ status: 'fulfilled', value: { type: 'appended' } })));
 });
 
-test('G9: a write gives up on a file that another program keeps locked', async () => {
+test('G9: a write waits for a lock while other work goes on, then gives up and says so', async () => {
   const data = scratchFolder();
-  const store = await open({ data });
+  const { store, warnings } = await openLogged({ data });
   const id = await newTable(store);
   const { db } = inspect(data);
   db.exec('BEGIN IMMEDIATE');
-  await expect(store.append(id, at(1), [entry(2)])).rejects.toThrow(StoreUnavailable);
+  const waiting = store.append(id, at(1), [entry(2)]);
+  // This very thread holds the lock, so a wait that stopped it could only fail.
+  await store.read(id, 0, 1);
   db.exec('ROLLBACK');
-  expect(await store.append(id, at(1), [entry(2)])).toEqual({ type: 'appended' });
+  expect(await waiting).toEqual({ type: 'appended' });
+
+  db.exec('BEGIN IMMEDIATE');
+  await expect(store.append(id, at(2), [entry(3)])).rejects.toThrow(StoreUnavailable);
+  expect(warnings).toEqual([expect.stringContaining('database is locked')]);
+  db.exec('ROLLBACK');
+  expect(await store.ready()).toBe(true);
+});
+
+test('G9: the WAL is copied into the database as play goes on', async () => {
+  const data = scratchFolder();
+  const store = await open({ data });
+  const id = await newTable(store);
+  await store.append(id, at(1), [{ ...entry(2), json: 'x'.repeat(3e6) }]);
+  await eventually(() => statSync(join(data, 'retcon.db')).size).toBeGreaterThan(3e6);
 });
 
 test('a running server keeps out a second one, but not the host, who reads and imports', async () => {
@@ -101,14 +128,58 @@ test('G1 G2: kill -9 loses nothing acknowledged and leaves no lock; its half-mad
   await eventually(() => [count('tables'), count('entries')]).toEqual([0, 0]);
 });
 
-test('a deleted table leaves none of its text in the files', async () => {
-  const data = scratchFolder();
+const filesHolding = (data: string, text: string) =>
+  readdirSync(data).filter((file) => readFileSync(join(data, file)).includes(text));
+
+async function markedTable(data: string) {
   const store = await open({ data });
-  await newTable(store);
+  const other = await newTable(store);
   await store.create('gone', 'MARKER', [entries(1, 600).map((each) => ({ ...each, json: 'MARKER' }))]);
   await store.saveSnapshot('gone', { seq: 1, json: 'MARKER'.repeat(5000) });
+  return { store, other };
+}
+
+test('a deleted table leaves none of its text in the files', async () => {
+  const data = scratchFolder();
+  await (await markedTable(data)).store.delete('gone');
+  expect(filesHolding(data, 'MARKER')).toEqual([]);
+});
+
+test("G9: a deletion does not wait for another program's read, and its text goes when that ends or after a crash", async () => {
+  const data = scratchFolder();
+  const { store, other } = await markedTable(data);
+  const { db, count } = inspect(data);
+  db.exec('BEGIN');
+  expect(count('tables')).toBe(2);
   await store.delete('gone');
-  expect(readdirSync(data).filter((file) => readFileSync(join(data, file)).includes('MARKER'))).toEqual([]);
+  expect(await store.append(other, at(1), [entry(2)])).toEqual({ type: 'appended' });
+  const crashed = scratchFolder();
+  cpSync(data, crashed, { recursive: true });
+  expect(filesHolding(crashed, 'MARKER')).toContain('retcon.db-wal');
+
+  db.exec('COMMIT');
+  await open({ data: crashed });
+  await eventually(() => [data, crashed].flatMap((folder) => filesHolding(folder, 'MARKER'))).toEqual([]);
+});
+
+test('what a damaged page held is missing, and the rest can be read and deleted', async () => {
+  const data = scratchFolder();
+  const first = await open({ data });
+  const log = entries(1, 300).map((each) => ({ ...each, json: `<${each.seq}>`.padEnd(500) }));
+  await first.create('hurt', 's', [log]);
+  await first.close();
+  const file = readFileSync(join(data, 'retcon.db'));
+  const page = Math.floor(file.indexOf('<300>') / 4096) * 4096;
+  writeFileSync(join(data, 'retcon.db'), file.fill(0xff, page, page + 4096));
+
+  const { store, warnings } = await openLogged({ data });
+  expect((await store.head('hurt'))?.seq).toBe(300);
+  const saved = await store.read('hurt', 0, 300);
+  expect(saved).toEqual(log.filter(({ json }) => file.includes(json)).slice(0, saved.length));
+  expect(saved.length).toBeGreaterThan(290);
+  await store.delete('hurt');
+  expect(await store.tableIds()).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining('malformed')]);
 });
 
 test('data from a newer version is refused untouched', async () => {

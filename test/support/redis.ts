@@ -42,6 +42,7 @@ export class TestRedis {
       : { save: '', appendonly: 'yes', appendfsync: 'always' };
     const all: RedisOptions['settings'] = {
       ...durable,
+      'repl-diskless-sync-delay': '0',
       bind: '127.0.0.1',
       port: `${port}`,
       dir: this.dir,
@@ -51,9 +52,10 @@ export class TestRedis {
     this.#args = file ? [file, ...flags] : flags;
   }
 
-  /** Starts it, on the same port and data if it ran before. */
-  async start(): Promise<void> {
-    const child = spawn(process.env.REDIS_SERVER ?? 'redis-server', this.#args);
+  /** Starts it, on the same port and data if it ran before. With `master`, as a replica of that. */
+  async start(master?: TestRedis): Promise<void> {
+    const role = master ? ['--replicaof', '127.0.0.1', `${master.port}`] : [];
+    const child = spawn(process.env.REDIS_SERVER ?? 'redis-server', [...this.#args, ...role]);
     this.#child = child;
     running.add(child);
     child.on('exit', () => running.delete(child));
@@ -63,7 +65,7 @@ export class TestRedis {
       for (const stream of [child.stdout, child.stderr]) {
         stream.on('data', (chunk: Buffer) => {
           output += chunk.toString();
-          if (output.includes('Ready to accept connections')) resolve();
+          if (/Ready to accept connections|Sentinel ID is/.test(output)) resolve();
         });
       }
     });
@@ -102,6 +104,22 @@ export class TestRedis {
     }
   }
 
+  /** Resolves once its INFO matches all of these. */
+  async shows(...patterns: RegExp[]): Promise<void> {
+    for (let looks = 0; looks < 2000; looks++) {
+      const info = await this.command<string>('INFO');
+      if (patterns.every((pattern) => pattern.test(info))) return;
+      await sleep(20);
+    }
+    throw new Error(`Redis never showed ${patterns.join(' and ')}.`);
+  }
+
+  /** Resolves once it is a replica of `master` that has all of its data, on disk. */
+  async replicates(master: TestRedis): Promise<void> {
+    await master.shows(new RegExp(`port=${this.port},state=online`));
+    await this.shows(/master_link_status:up/, /aof_rewrite_in_progress:0/, /aof_rewrite_scheduled:0/);
+  }
+
   async cutSubscriptions(): Promise<void> {
     await this.command('CLIENT', 'KILL', 'TYPE', 'pubsub');
   }
@@ -129,9 +147,18 @@ async function launch(options: () => Promise<RedisOptions>): Promise<TestRedis> 
 
 export const startRedis = (options: RedisOptions = {}) => launch(() => Promise.resolve(options));
 
+export async function startReplica(master: TestRedis, { settings }: RedisOptions = {}): Promise<TestRedis> {
+  const replica = await startRedis({ settings });
+  await replica.command('REPLICAOF', '127.0.0.1', `${master.port}`);
+  await replica.replicates(master);
+  return replica;
+}
+
 export interface TestCluster {
   url: string;
-  masters: TestRedis[];
+  masters: [TestRedis, TestRedis, TestRedis];
+  /** Gives the first master, which `url` names, a replica. */
+  addReplica(): Promise<TestRedis>;
   /** Moves a table's slot to another master, one key at a time, calling `meanwhile` after each step. */
   moveTable(tableId: string, meanwhile?: () => Promise<unknown>): Promise<void>;
   stop(): Promise<void>;
@@ -153,18 +180,31 @@ export async function startRedisCluster({ settings }: RedisOptions = {}): Promis
     await master.command('CLUSTER', 'SET-CONFIG-EPOCH', `${i + 1}`);
     await master.command('CLUSTER', 'ADDSLOTSRANGE', `${edge(i)}`, `${edge(i + 1) - 1}`);
   }
-  for (const master of masters.slice(1)) {
-    await master.command('CLUSTER', 'MEET', '127.0.0.1', `${first.port}`, bus['cluster-port']);
-  }
-  for (const master of masters) {
-    while (!(await master.command<string>('CLUSTER', 'INFO')).includes('cluster_state:ok')) await sleep(50);
-  }
+  const meet = (other: TestRedis) =>
+    other.command('CLUSTER', 'MEET', '127.0.0.1', `${first.port}`, bus['cluster-port']);
+  const until = async (each: TestRedis, command: string, text: string) => {
+    while (!(await each.command<string>('CLUSTER', command)).includes(text)) await sleep(50);
+  };
+  for (const master of masters.slice(1)) await meet(master);
+  for (const master of masters) await until(master, 'INFO', 'cluster_state:ok');
+  const all = [...masters];
   return {
     url: first.url,
     masters,
+    async addReplica() {
+      const replica = await node();
+      all.push(replica);
+      await meet(replica);
+      await until(replica, 'INFO', 'cluster_state:ok');
+      const id = await first.command<string>('CLUSTER', 'MYID');
+      await replica.command('CLUSTER', 'REPLICATE', id);
+      for (const master of masters) await until(master, 'NODES', `slave ${id}`);
+      await replica.replicates(first);
+      return replica;
+    },
     moveTable: (tableId, meanwhile) => moveSlot(masters, `{table:${tableId}}`, meanwhile),
     async stop() {
-      await Promise.all(masters.map((master) => master.stop()));
+      await Promise.all(all.map((each) => each.stop()));
     },
   };
 }

@@ -1,9 +1,10 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { pino } from 'pino';
 import { WEB_FOLDER } from '../../server/package.ts';
 import { startServer, type Server, type ServerOptions } from '../../server/server.ts';
@@ -58,15 +59,18 @@ export interface ProgramOptions {
   env?: Record<string, string>;
   /** A built program, which starts faster than the source. */
   program?: string;
+  /** A command that Node is run by, such as one that redirects it or takes away a privilege. */
+  through?: string[];
 }
 
 /** The `retcon` program as a process, deaf to any of its settings in this environment. */
-export function retcon(args: string[], { node = [], env = {}, program }: ProgramOptions = {}) {
+export function retcon(args: string[], { node = [], env = {}, program, through = [] }: ProgramOptions = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(RETCON_|(REDIS_URL|DATA_DIR|PORT)$)/.test(name),
   );
   const entry = program ? [program] : ['--import', 'tsx', SOURCE];
-  const child = spawn(process.execPath, [...node, ...entry, ...args], {
+  const [command = '', ...rest] = [...through, process.execPath, ...node, ...entry, ...args];
+  const child = spawn(command, rest, {
     env: { ...Object.fromEntries(inherited), ...env },
   });
   running.add(child);
@@ -113,3 +117,7 @@ export async function spawnServer(
   };
   return { ...run, url: `http://127.0.0.1:${bound}`, port: bound, kill, stop };
 }
+
+/** From now on, no write of that process reaches past this offset of any file, as on a full disk. Linux only. */
+export const limitFiles = ({ child }: Pick<ServerProcess, 'child'>, bytes: number | 'unlimited') =>
+  promisify(execFile)('prlimit', [`--pid=${String(child.pid)}`, `--fsize=${bytes}:`]);

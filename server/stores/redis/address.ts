@@ -1,4 +1,6 @@
 import { isIP } from 'node:net';
+import { createClient } from 'redis';
+import { reason } from '../errors.ts';
 
 export interface Address {
   host: string;
@@ -12,12 +14,24 @@ export interface Target extends Address {
   credentials: { username?: string; password?: string };
 }
 
-export const nameOf = ({ host, port }: Address) => `${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+export const nameOf = ({ host, port }: Address) => `${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/** Where a cluster's reply says that a key has gone: for good, or for the next command only. */
+export function redirectIn(error: unknown, from: Address) {
+  const [, kind, host, port] = /^(MOVED|ASK) \d+ (.*):(\d+)$/.exec(reason(error)) ?? [];
+  return kind ? { kind, to: { host: host || from.host, port: Number(port) } } : undefined;
+}
 
 export function parseTarget(text: string): Target {
+  if (URL.canParse(text) && new URL(text).search) {
+    throw new Error(
+      'Retcon reads no options after the ? of a Redis URL, so remove them. ' +
+        'A database is chosen by the path, as in redis://host:6379/2, and without one it is 0.',
+    );
+  }
   try {
-    const { protocol, hostname, port, pathname, username, password } = new URL(text);
-    if (/^rediss?:$/.test(protocol) && hostname && /^(\/\d*)?$/.test(pathname)) {
+    const { protocol, hostname, port, pathname, hash, username, password } = new URL(text);
+    if (/^rediss?:$/.test(protocol) && hostname && !hash && /^(\/\d*)?$/.test(pathname)) {
       return {
         host: hostname.replace(/^\[|\]$/g, ''),
         port: Number(port || 6379),
@@ -38,18 +52,21 @@ export function parseTarget(text: string): Target {
   );
 }
 
-/** Options for any client of this target. By default it reconnects for ever, and fails calls meanwhile. */
-export function clientOptions(target: Target, reconnect = true) {
-  const reconnectStrategy = reconnect ? (tries: number) => Math.min(50 * 2 ** tries, 500) : (false as const);
+/** A client for one of the target's servers. It never reconnects. With `pinging`, it fails once its socket is silent. */
+export function newClient(target: Target, { host, port }: Address, { pinging = false } = {}) {
+  const socket = { host, port, reconnectStrategy: false as const, ...(pinging && { socketTimeout: 10_000 }) };
   const servername = isIP(target.host) ? {} : { servername: target.host };
-  return {
+  return createClient({
     ...target.credentials,
+    ...(pinging && { pingInterval: 3000 }),
     database: target.database,
-    socket: target.tls ? { reconnectStrategy, tls: true as const, ...servername } : { reconnectStrategy },
+    socket: target.tls ? { ...socket, tls: true, ...servername } : socket,
     disableOfflineQueue: true,
     commandsQueueMaxLength: 100_000,
     // The client's own time-out costs a timer a call, and does not cover the wait for a reply.
     commandOptions: { timeout: undefined },
-    maintNotifications: 'disabled' as const,
-  };
+    maintNotifications: 'disabled',
+  });
 }
+
+export type Client = ReturnType<typeof newClient>;

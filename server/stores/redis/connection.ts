@@ -1,127 +1,200 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reason } from '../errors.ts';
-import { type StoreLog, StoreUnavailable } from '../store.ts';
-import { type Address, nameOf, type Target } from './address.ts';
+import { StoreUnavailable } from '../store.ts';
+import type { Troubles } from '../troubles.ts';
+import { type Address, nameOf, redirectIn, type Target } from './address.ts';
+import { checkDurable, checkKind, checkMaster } from './checks.ts';
 import { DEADLINE_MS, Deadlines } from './deadlines.ts';
-import { clusterLink, type Link, type Master, singleLink } from './link.ts';
+import { Dialer } from './dialer.ts';
+import { explain, Unreachable } from './explain.ts';
+import { parseInfo } from './info.ts';
+import { Link } from './link.ts';
+import { Replicas } from './replicas.ts';
 import type { Script } from './scripts.ts';
+import { Topology } from './topology.ts';
 
 const RETRY_MS = 25;
 
-/** Commands to Redis, each of which settles within the deadline or rejects with `StoreUnavailable`. */
+export interface Demands {
+  allowLossy: boolean;
+  readOnly: boolean;
+}
+
+/**
+ * Commands to one Redis or a cluster, each of which settles within the deadline or rejects with `StoreUnavailable`.
+ * The client's own reconnecting and routing are not used: a new socket must be checked before its first command,
+ * and `WAIT` must go to the very master that took the write (G1).
+ */
 export class Connection {
-  readonly deadlines = new Deadlines(() => void this.#renew());
-  readonly #target: Target;
-  readonly #log: StoreLog;
-  #makeLink = singleLink;
-  #link: Link | undefined;
-  #state: 'opening' | 'open' | 'renewing' | 'closed' = 'opening';
-  #troubled = false;
+  /** Hears that a master's socket was given up. */
+  onLost: (address: Address) => void = () => undefined;
+  readonly #deadlines = new Deadlines();
+  readonly #dialer: Dialer;
+  readonly #topology: Topology;
+  // All by a master's name.
+  readonly #links = new Map<string, Link>();
+  readonly #opening = new Map<string, Promise<Link>>();
+  readonly #replicas = new Map<string, Replicas>();
+  #closed = false;
 
-  constructor(target: Target, log: StoreLog) {
-    this.#target = target;
-    this.#log = log;
+  constructor(
+    target: Target,
+    private readonly demands: Demands,
+    private readonly troubles: Troubles,
+  ) {
+    this.#dialer = new Dialer(target, this.#deadlines);
+    this.#topology = new Topology(this.#dialer);
   }
 
+  /** Rejects with the reason, unless every master is fit for use. */
   async open(): Promise<void> {
-    this.#link = await this.#connect();
-    if ((await this.send<string>('', ['INFO', 'cluster'])).includes('cluster_enabled:1')) {
-      this.#link.destroy();
-      this.#makeLink = clusterLink;
-      this.#link = await this.#connect();
-    }
-    this.#state = 'open';
+    await this.#topology.refresh();
+    await Promise.all(this.spareKeys.map((key) => this.#linkTo(this.#topology.masterOf(key))));
   }
 
+  /** A key on each master, as last heard of. */
+  get spareKeys(): string[] {
+    return [...this.#topology.spareKeys.values()];
+  }
+
+  /** The master that holds `key`, once it is connected and found fit. */
+  async reach(key: string): Promise<Address> {
+    return (this.#links.get(nameOf(this.#topology.masterOf(key))) ?? (await this.#reconnect(key))).address;
+  }
+
+  findMasters(): Promise<void> {
+    return this.watch('', this.#topology.refresh());
+  }
+
+  /** Sends a command to the master that holds `key`. */
   send<Reply>(key: string, args: string[]): Promise<Reply> {
-    return this.deadlines.watch(this.#send(key, args));
+    return this.watch(key, this.#send(key, args));
   }
 
   run<Reply>({ sha, lua }: Script, keys: [string, ...string[]], args: string[]): Promise<Reply> {
-    return this.deadlines.watch(
-      this.#send(keys[0], ['EVALSHA', sha, `${keys.length}`, ...keys, ...args], lua),
+    return this.watch(
+      keys[0],
+      this.#send(keys[0], ['EVALSHA', sha, `${keys.length}`, ...keys, ...args], { lua }),
     );
   }
 
-  masters(): Master[] {
-    return this.#current.masters().map((master) => ({
-      ...master,
-      send: (args) => this.deadlines.watch(master.send(args)),
-    }));
+  /** Sends a command that may be lost, so nothing waits for it. */
+  post(key: string, args: string[]): void {
+    this.watch(key, this.#send(key, args, { confirmed: false })).catch(() => undefined);
   }
 
-  locate(key: string): Promise<Address> {
-    return this.#current.locate(key);
+  /** Settings can change on a live server, too. */
+  recheck(key: string): Promise<void> {
+    const link = this.#links.get(nameOf(this.#topology.masterOf(key)));
+    if (!link || !this.#needsDurable) return Promise.resolve();
+    const checking = checkDurable(link.client, link.address).catch((error: unknown) => {
+      this.#drop(link, error);
+      throw error;
+    });
+    return this.watch(key, checking);
+  }
+
+  /** Holds work on `key` to the deadline, and logs why it fails. */
+  watch<T>(key: string, work: Promise<T>): Promise<T> {
+    return this.#deadlines.watch(work).catch((error: unknown) => {
+      throw this.#report(error, this.#topology.masterOf(key));
+    });
   }
 
   async close(): Promise<void> {
-    this.#state = 'closed';
     // Checked a turn later, so that the publish which follows an append's reply is waited for too.
     do await sleep(5);
-    while (!this.deadlines.idle);
-    this.#link?.destroy();
-    this.#link = undefined;
-    this.deadlines.stop();
+    while (!this.#deadlines.idle);
+    this.#closed = true;
+    this.#links.clear();
+    this.#dialer.close();
+    this.#deadlines.stop();
   }
 
-  get #current(): Link {
-    if (!this.#link) throw new StoreUnavailable('The connection to Redis is closed.');
-    return this.#link;
+  get #needsDurable(): boolean {
+    return !this.demands.allowLossy && !this.demands.readOnly;
   }
 
   /** Sends again only after replies which say that nothing was done. */
-  async #send<Reply>(key: string, args: string[], lua?: string): Promise<Reply> {
-    for (let waited = 0; ; waited += RETRY_MS) {
+  async #send<Reply>(key: string, args: string[], { lua = '', confirmed = true } = {}): Promise<Reply> {
+    let redirect: ReturnType<typeof redirectIn>;
+    for (let tries = 1; ; tries++) {
+      const address = redirect?.to ?? this.#topology.masterOf(key);
+      const link =
+        this.#links.get(nameOf(address)) ?? (await (redirect ? this.#linkTo(address) : this.#reconnect(key)));
       try {
-        return await this.#current.send(key, args);
+        if (redirect?.kind === 'ASK') link.client.sendCommand(['ASKING']).catch(() => undefined);
+        return await (confirmed ? link.send<Reply>(args) : link.client.sendCommand<Reply>(args));
       } catch (error) {
-        const code = reason(error).split(' ')[0];
-        if (code === 'NOSCRIPT' && lua) args = ['EVAL', lua, ...args.slice(2)];
+        const [code] = reason(error).split(' ');
+        if (tries * RETRY_MS > DEADLINE_MS) throw explain(error, link.address);
+        redirect = redirectIn(error, link.address);
+        if (code === 'MOVED') this.findMasters().catch(() => undefined);
+        else if (code === 'NOSCRIPT' && lua) args = ['EVAL', lua, ...args.slice(2)];
         // A table's slot is on the move, and its keys are on two masters for a moment.
-        else if (code === 'TRYAGAIN' && waited < DEADLINE_MS) await sleep(RETRY_MS);
-        else throw error;
+        else if (code === 'TRYAGAIN') await sleep(RETRY_MS);
+        else if (code !== 'ASK') throw explain(error, link.address);
       }
     }
   }
 
-  /** Gives up at the first error, where the client by itself would keep trying for ever. */
-  async #connect(): Promise<Link> {
-    let fail: (error: unknown) => void = () => undefined;
-    const failed = new Promise((_, reject) => (fail = reject));
-    const link: Link = this.#makeLink(this.#target, {
-      error: (error) => (link === this.#link ? this.#report(reason(error)) : fail(error)),
-      ready: () => (this.#troubled = false),
+  /** Another server may be the master by now. */
+  async #reconnect(key: string): Promise<Link> {
+    if (this.#closed) throw new StoreUnavailable('The connection to Redis is closed.');
+    await this.#topology.refresh();
+    return this.#linkTo(this.#topology.masterOf(key));
+  }
+
+  async #linkTo(address: Address): Promise<Link> {
+    const name = nameOf(address);
+    const known = this.#links.get(name) ?? this.#opening.get(name);
+    if (known) return known;
+    const opening = this.#openLink(address).finally(() => this.#opening.delete(name));
+    this.#opening.set(name, opening);
+    return opening;
+  }
+
+  async #openLink(address: Address): Promise<Link> {
+    const name = nameOf(address);
+    const client = await this.#dialer.dial(address, async (client) => {
+      const info = parseInfo(await client.sendCommand<string>(['INFO']));
+      checkKind(info, address);
+      checkMaster(info, address);
+      if (this.#needsDurable) await checkDurable(client, address);
+      return client;
     });
-    try {
-      await this.deadlines.watch(Promise.race([link.connect(), failed]));
-      return link;
-    } catch (error) {
-      link.destroy();
-      throw error;
-    }
+    const link: Link = new Link(address, client, {
+      deadlines: this.#deadlines,
+      replicas: this.demands.readOnly ? undefined : this.#replicasOf(name),
+      spareKey: () => this.#topology.spareKeys.get(name),
+      onLost: (cause) => this.#drop(link, cause),
+    });
+    this.#links.set(name, link);
+    return link;
   }
 
-  /** A silent socket may lead to a machine that is gone, which TCP takes many minutes to notice. */
-  async #renew(): Promise<void> {
-    if (!this.#is('open')) return;
-    this.#state = 'renewing';
-    this.#report('it does not answer');
-    const fresh = await this.#connect().catch(() => undefined);
-    if (this.#is('closed')) return fresh?.destroy();
-    this.#state = 'open';
-    if (!fresh) return;
-    const old = this.#current;
-    this.#link = fresh;
-    setTimeout(() => old.destroy(), DEADLINE_MS);
+  /** The count outlives a socket, since whatever broke that may have cut off the replicas too. */
+  #replicasOf(name: string): Replicas {
+    const loss = `Redis at ${name} has lost a replica, and play goes on without it. Do not promote it until it has caught up.`;
+    const replicas = this.#replicas.get(name) ?? new Replicas(() => this.troubles.report(loss));
+    this.#replicas.set(name, replicas);
+    return replicas;
   }
 
-  #is(state: 'open' | 'closed'): boolean {
-    return this.#state === state;
+  #drop(link: Link, cause: unknown): void {
+    const name = nameOf(link.address);
+    if (this.#links.get(name) !== link) return;
+    this.#links.delete(name);
+    this.#report(cause, link.address);
+    // Later, since the client emits its errors from the middle of reading a reply.
+    queueMicrotask(() => this.#dialer.hangUp(link.client));
+    this.onLost(link.address);
   }
 
-  /** Once for each outage, not for each attempt to reconnect. */
-  #report(problem: string): void {
-    if (!this.#troubled) this.#log.warn(`Lost Redis at ${nameOf(this.#target)} (${problem}); reconnecting.`);
-    this.#troubled = true;
+  #report(error: unknown, address: Address): StoreUnavailable {
+    const failure = explain(error, address);
+    const cause = failure instanceof Unreachable ? nameOf(failure.address) : undefined;
+    if (!this.#closed) this.troubles.report(failure.message, cause);
+    return failure;
   }
 }

@@ -1,8 +1,9 @@
-import { reason } from '../errors.ts';
-import { StoreUnavailable } from '../store.ts';
-
 export const DEADLINE_MS = 2000;
 const TICK_MS = 250;
+
+export class Overdue extends Error {
+  override readonly message = `it gave no answer within ${DEADLINE_MS / 1000} s`;
+}
 
 interface Call {
   due: number;
@@ -15,44 +16,34 @@ interface Call {
  */
 export class Deadlines {
   readonly #calls = new Set<Call>();
-  readonly #timer: NodeJS.Timeout;
+  readonly #timer = setInterval(() => this.#tick(), TICK_MS);
   #ticks = 0;
-
-  constructor(onOverdue: () => void) {
-    this.#timer = setInterval(() => {
-      this.#ticks++;
-      for (const call of this.#calls) {
-        if (call.due > this.#ticks) return;
-        this.#calls.delete(call);
-        call.reject(new StoreUnavailable(`Redis gave no answer within ${DEADLINE_MS / 1000} s`));
-        onOverdue();
-      }
-    }, TICK_MS);
-  }
 
   get idle(): boolean {
     return this.#calls.size === 0;
   }
 
-  /** Settles as `work` does if that is in time. Any failure is a `StoreUnavailable`. */
+  /** Settles as `work` does if that is in time, or else rejects with `Overdue`. */
   watch<T>(work: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const call = { due: this.#ticks + DEADLINE_MS / TICK_MS, reject };
+      const forget = () => this.#calls.delete(call);
       this.#calls.add(call);
-      work.then(
-        (value) => {
-          this.#calls.delete(call);
-          resolve(value);
-        },
-        (cause: unknown) => {
-          this.#calls.delete(call);
-          reject(new StoreUnavailable(`Redis failed: ${reason(cause)}`, { cause }));
-        },
-      );
+      work.then(forget, forget);
+      work.then(resolve, reject);
     });
   }
 
   stop(): void {
     clearInterval(this.#timer);
+  }
+
+  #tick(): void {
+    this.#ticks++;
+    for (const call of this.#calls) {
+      if (call.due > this.#ticks) return;
+      this.#calls.delete(call);
+      call.reject(new Overdue());
+    }
   }
 }

@@ -1,63 +1,87 @@
-import { createClient, createCluster } from 'redis';
-import { type Address, clientOptions, type Target } from './address.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { StoreUnavailable } from '../store.ts';
+import { type Address, type Client, nameOf } from './address.ts';
+import { checkMaster } from './checks.ts';
+import type { Deadlines } from './deadlines.ts';
+import { parseInfo, replicaOffsets } from './info.ts';
+import type { Replicas } from './replicas.ts';
+import { WRITE_NOTHING } from './scripts.ts';
 
-/** One Redis or a whole cluster, behind the few calls that the store needs. */
-export interface Link {
-  connect(): Promise<unknown>;
-  /** Sends a command to the master that holds `key`. */
-  send<Reply>(key: string, args: string[]): Promise<Reply>;
-  masters(): Master[];
-  /** Where `key` lived when last heard of. */
-  locate(key: string): Promise<Address>;
-  destroy(): void;
+/** A command can sit behind two waits before its own, and all three must fit in the deadline. */
+const WAIT_MS = 600;
+
+export interface LinkOptions {
+  deadlines: Deadlines;
+  /** Unset for a store that is only read, which tells no player of anything. */
+  replicas: Replicas | undefined;
+  spareKey: () => string | undefined;
+  /** The socket is of no more use. */
+  onLost: (cause: unknown) => void;
 }
 
-export interface Master extends Address {
-  send<Reply>(args: string[]): Promise<Reply>;
-}
+/**
+ * One socket to one master. G1: a reply is held back until the replicas have all that the master had when it
+ * answered. That goes for reads too, or a retry or another node would tell of an entry that a failover can lose.
+ */
+export class Link {
+  #nextLook: Promise<void> | undefined;
+  #nextWait: Promise<void> | undefined;
+  #lastWait = Promise.resolve();
 
-export interface LinkEvents {
-  error: (error: unknown) => void;
-  ready: () => void;
-}
+  constructor(
+    readonly address: Address,
+    readonly client: Client,
+    private readonly options: LinkOptions,
+  ) {
+    client.on('error', options.onLost);
+  }
 
-export function singleLink(target: Target, on: LinkEvents): Link {
-  const { host, port } = target;
-  const options = clientOptions(target);
-  const client = createClient({ ...options, socket: { ...options.socket, host, port } });
-  client.on('error', on.error).on('ready', on.ready);
-  return {
-    connect: () => client.connect(),
-    send: (_key, args) => client.sendCommand(args),
-    masters: () => [{ host, port, send: (args) => client.sendCommand(args) }],
-    locate: () => Promise.resolve(target),
-    destroy() {
-      if (client.isOpen) client.destroy();
-    },
-  };
-}
+  async send<Reply>(args: string[]): Promise<Reply> {
+    const [, reply] = await Promise.all([
+      (this.#nextLook ??= this.#look()),
+      this.client.sendCommand<Reply>(args),
+    ]);
+    return reply;
+  }
 
-export function clusterLink(target: Target, on: LinkEvents): Link {
-  const { commandOptions, ...defaults } = clientOptions(target);
-  const cluster = createCluster({
-    rootNodes: [{ socket: { host: target.host, port: target.port } }],
-    defaults,
-    commandOptions,
-  });
-  cluster.on('error', on.error).on('node-error', on.error).on('node-ready', on.ready);
-  return {
-    connect: () => cluster.connect(),
-    send: (key, args) => cluster.sendCommand(key, false, args),
-    masters: () =>
-      cluster.masters.map((node) => ({
-        host: node.host,
-        port: node.port,
-        send: async (args) => (await cluster.nodeClient(node)).sendCommand(args),
-      })),
-    async locate(key) {
-      const client = await cluster.getNodeClientForKey(key);
-      return cluster.masters.find((node) => node.client === client) ?? target;
-    },
-    destroy: () => cluster.destroy(),
-  };
+  /** One `INFO` follows all of a turn's commands, in the same write, so with no replica it costs no round trip. */
+  async #look(): Promise<void> {
+    const { deadlines, replicas, onLost } = this.options;
+    await nextTurn();
+    this.#nextLook = undefined;
+    let info;
+    try {
+      info = parseInfo(await deadlines.watch(this.client.sendCommand<string>(['INFO', 'replication'])));
+      checkMaster(info, this.address);
+    } catch (error) {
+      // Silence too: the machine may be gone, which TCP takes many minutes to notice.
+      onLost(error);
+      throw error;
+    }
+    if (!replicas) return;
+    const offsets = replicaOffsets(info);
+    replicas.count(offsets.length);
+    const upToDate = offsets.filter((offset) => offset >= Number(info.master_repl_offset));
+    if (upToDate.length < replicas.wanted) await (this.#nextWait ??= this.#wait(replicas));
+  }
+
+  /** `WAIT` holds up the socket, so there is one at a time, for all who came while the last one ran. */
+  #wait(replicas: Replicas): Promise<void> {
+    const wait = this.#lastWait.then(async () => {
+      this.#nextWait = undefined;
+      const { wanted } = replicas;
+      // It covers only this socket's writes and what came before them, so a read needs a write to follow it.
+      const key = this.options.spareKey();
+      const [, confirmed] = await Promise.all([
+        key && this.client.sendCommand(['EVAL', WRITE_NOTHING.lua, '1', key]),
+        this.client.sendCommand<number>(['WAIT', `${wanted}`, `${WAIT_MS}`]),
+      ]);
+      if (confirmed >= wanted) return;
+      throw new StoreUnavailable(
+        `A replica of Redis at ${nameOf(this.address)} is not confirming writes. Play waits until it catches up or is detached.`,
+      );
+    });
+    this.#lastWait = wait.catch(() => undefined);
+    return wait;
+  }
 }

@@ -1,13 +1,11 @@
 import type { Head, News, StoredEntry } from '../store.ts';
 
-export type SentNews = Exclude<News, { type: 'resumed' }>;
-
 type Header =
   | { type: 'entries'; after: Head; entries: [id: string, length: number][] }
-  | Exclude<SentNews, { type: 'entries' }>;
+  | Exclude<News, { type: 'entries' }>;
 
 /** The sender's name and a header on one line, then the entries as they are: they are not escaped again. */
-export function encodeNews(sender: string, news: SentNews): string {
+export function encodeNews(sender: string, news: News): string {
   if (news.type !== 'entries') return `${sender}${JSON.stringify(news)}\n`;
   const header: Header = {
     type: 'entries',

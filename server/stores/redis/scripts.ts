@@ -41,22 +41,27 @@ if redis.call('EXISTS', KEYS[1]) == 0 then return end
 for _, field in ipairs(ARGV) do redis.call('HSETNX', KEYS[1], field, ${BARRED}) end
 `);
 
-/** KEYS: draft. ARGV: its life in ms, then seq, id and JSON for each entry. */
+/** KEYS: the draft's meta and log. ARGV: their life in ms, then the entries as for `APPEND`. */
 export const ADD_TO_DRAFT = script(`
-for i = 2, #ARGV, 3 do redis.call('XADD', KEYS[1], ARGV[i], 'id', ARGV[i + 1], 'json', ARGV[i + 2]) end
-redis.call('PEXPIRE', KEYS[1], ARGV[1])
+for i = 2, #ARGV, 4 do
+  redis.call('XADD', KEYS[2], ARGV[i], 'id', ARGV[i + 1], 'json', ARGV[i + 3])
+  if ARGV[i + 2] ~= '' then redis.call('HSET', KEYS[1], ARGV[i + 2], ARGV[i]) end
+end
+for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, ARGV[1]) end
 `);
 
-/** KEYS: meta, log, draft. ARGV: the number of entries, the head, the secret. */
+/** KEYS: meta, log, snapshots, the draft's meta and log. ARGV: its length, its head, its secret, 'replace' or ''. */
 export const FINISH_DRAFT = script(`
-if redis.call('EXISTS', KEYS[1]) == 1 then return 'exists' end
-if redis.call('XLEN', KEYS[3]) ~= tonumber(ARGV[1]) then return 'expired' end
-redis.call('HSET', KEYS[1], 'head', ARGV[2], 'secret', ARGV[3])
-if ARGV[1] ~= '0' then
-  redis.call('RENAME', KEYS[3], KEYS[2])
-  redis.call('PERSIST', KEYS[2])
+local exists = redis.call('EXISTS', KEYS[1]) == 1
+if exists and ARGV[4] == '' then return 'exists' end
+if redis.call('XLEN', KEYS[5]) ~= tonumber(ARGV[1]) then return 'expired' end
+redis.call('HSET', KEYS[4], 'head', ARGV[2], 'secret', ARGV[3])
+redis.call('UNLINK', KEYS[1], KEYS[2], KEYS[3])
+for i = 1, ARGV[1] == '0' and 1 or 2 do
+  redis.call('RENAME', KEYS[i + 3], KEYS[i])
+  redis.call('PERSIST', KEYS[i])
 end
-return 'created'
+return exists and 'replaced' or 'created'
 `);
 
 /** KEYS: meta, snapshots. ARGV: seq, the snapshot. */
@@ -64,4 +69,27 @@ export const SAVE_SNAPSHOT = script(`
 if redis.call('EXISTS', KEYS[1]) == 0 then return end
 redis.call('ZREMRANGEBYSCORE', KEYS[2], ARGV[1], ARGV[1])
 redis.call('ZADD', KEYS[2], ARGV[1], ARGV[2])
+`);
+
+/** KEYS: a spare one. It changes nothing, but is sent to the replicas as a write, even by a Redis that is full. */
+export const WRITE_NOTHING = script(`#!lua flags=allow-oom
+redis.call('SET', KEYS[1], '')
+redis.call('DEL', KEYS[1])
+`);
+
+/**
+ * KEYS: a spare one. ARGV: a table's key and its channel. It writes nothing, but its first line has Redis refuse
+ * it whenever it would refuse a write. Then it asks whether this user may do what a command needs.
+ */
+export const PROBE = script(`#!lua
+local key, channel = ARGV[1], ARGV[2]
+if not redis.acl_check_cmd('SSUBSCRIBE', channel) then return redis.error_reply('NOPERM for the channel') end
+for _, command in ipairs({
+  { 'HGET', key, 'a' }, { 'HMGET', key, 'a' }, { 'HSET', key, 'a', 'b' },
+  { 'XRANGE', key, '-', '+' }, { 'XADD', key, '*', 'a', 'b' }, { 'ZRANGE', key, '0', '0' },
+}) do
+  if not redis.acl_check_cmd(unpack(command)) then
+    return redis.error_reply('NOPERM to run ' .. command[1] .. ' on the keys of a table')
+  end
+end
 `);

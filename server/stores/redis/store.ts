@@ -1,27 +1,30 @@
 import { nanoid } from 'nanoid';
 import { DRAFT_LIFE_MS, headAfter, inChunks, START } from '../entries.ts';
 import { tableExists } from '../errors.ts';
+import { Listeners } from '../listeners.ts';
 import { StoreUnavailable } from '../store.ts';
 import type {
   AppendResult,
+  Batches,
   Head,
   NewEntry,
   News,
   Store,
-  StoredEntry,
   StoredSnapshot,
   StoreLog,
 } from '../store.ts';
+import { Troubles } from '../troubles.ts';
 import { parseTarget, type Target } from './address.ts';
-import { checkDurable, checkFormat, checkServer, explain } from './checks.ts';
-import { Connection } from './connection.ts';
-import { encodeNews, type SentNews } from './news.ts';
+import { checkFormat, FORMAT, FORMAT_KEY } from './checks.ts';
+import { Connection, type Demands } from './connection.ts';
+import { encodeNews } from './news.ts';
 import {
   ADD_TO_DRAFT,
   APPEND,
   type AppendReply,
   BAR_COMMANDS,
   FINISH_DRAFT,
+  PROBE,
   SAVE_SNAPSHOT,
 } from './scripts.ts';
 import { Subscriptions } from './subscriptions.ts';
@@ -31,26 +34,39 @@ import { Subscriptions } from './subscriptions.ts';
  * seq of each command; `log` is a stream whose ids are seqs; `snapshots` is a set sorted by seq.
  */
 const keyOf = (tableId: string, part: string) => `retcon:{table:${tableId}}:${part}`;
+const keysOf = (tableId: string) =>
+  [keyOf(tableId, 'meta'), keyOf(tableId, 'log'), keyOf(tableId, 'snapshots')] as const;
 const META_KEY = /^retcon:\{table:(.*)\}:meta$/s;
 const COMMAND = 'c:';
 
 const withSeq = (seq: number, text: string) => `${seq}:${text}`;
 const splitSeq = (value: string) => [parseInt(value), value.slice(value.indexOf(':') + 1)] as const;
 
-export async function openRedisStore(url: string, allowLossy: boolean, log: StoreLog): Promise<Store> {
+/** An entry as the scripts take it. */
+const fieldsOf = ({ seq, id, commandKey, json }: NewEntry) => [
+  `${seq}`,
+  id,
+  commandKey === undefined ? '' : COMMAND + commandKey,
+  json,
+];
+
+export async function openRedisStore(url: string, demands: Demands, log: StoreLog): Promise<Store> {
   const target = parseTarget(url);
-  const redis = new Connection(target, log);
+  // A failure to start is thrown, so it is not logged too.
+  let started = false;
+  const troubles = new Troubles({ warn: (message) => started && log.warn(message) });
+  const redis = new Connection(target, demands, troubles);
   try {
     await redis.open();
-    for (const master of redis.masters()) {
-      await checkServer(master);
-      if (!allowLossy) await checkDurable(master);
-    }
-    await checkFormat(redis, target);
-    return new RedisStore(target, redis);
+    let format = await redis.send<string | null>(FORMAT_KEY, ['GET', FORMAT_KEY]);
+    if (format === null && !demands.readOnly)
+      await redis.send(FORMAT_KEY, ['SET', FORMAT_KEY, (format = FORMAT), 'NX']);
+    checkFormat(format, target);
+    started = true;
+    return new RedisStore(target, redis, troubles);
   } catch (error) {
     await redis.close();
-    throw explain(error, target);
+    throw error;
   }
 }
 
@@ -58,52 +74,56 @@ class RedisStore implements Store {
   readonly shared = true;
   readonly #name = nanoid();
   readonly #redis: Connection;
+  readonly #troubles: Troubles;
   readonly #subscriptions: Subscriptions;
+  readonly #listeners = new Listeners();
   /** Channels span a server's databases, where a copy of the same table could be heard by mistake. */
   readonly #news: string;
 
-  constructor(target: Target, redis: Connection) {
+  constructor(target: Target, redis: Connection, troubles: Troubles) {
     this.#redis = redis;
+    this.#troubles = troubles;
     this.#subscriptions = new Subscriptions(target, redis, this.#name);
     this.#news = `news:${target.database}`;
   }
 
-  async create(tableId: string, secret: string, batches: AsyncIterable<StoredEntry[]> | StoredEntry[][]) {
-    const draft = keyOf(tableId, `draft:${nanoid()}`);
+  async create(tableId: string, secret: string, batches: Batches, { replace = false } = {}) {
+    const log = keyOf(tableId, `draft:${nanoid()}`);
+    const draft: [string, string] = [`${log}:commands`, log];
     try {
       let head = START;
       for await (const chunk of inChunks(batches)) {
-        const fields = chunk.flatMap(({ seq, id, json }) => [`${seq}`, id, json]);
-        await this.#redis.run(ADD_TO_DRAFT, [draft], [`${DRAFT_LIFE_MS}`, ...fields]);
+        await this.#redis.run(ADD_TO_DRAFT, draft, [`${DRAFT_LIFE_MS}`, ...chunk.flatMap(fieldsOf)]);
         head = headAfter(head, chunk);
       }
-      const outcome = await this.#redis.run<'created' | 'exists' | 'expired'>(
+      const outcome = await this.#redis.run<'created' | 'replaced' | 'exists' | 'expired'>(
         FINISH_DRAFT,
-        [keyOf(tableId, 'meta'), keyOf(tableId, 'log'), draft],
-        [`${head.seq}`, withSeq(head.seq, head.id), secret],
+        [...keysOf(tableId), ...draft],
+        [`${head.seq}`, withSeq(head.seq, head.id), secret, replace ? 'replace' : ''],
       );
       if (outcome === 'exists') throw tableExists(tableId);
       if (outcome === 'expired') throw new StoreUnavailable('Redis dropped part of the new table.');
+      if (outcome === 'replaced') this.#publish(tableId, { type: 'resumed' });
     } catch (error) {
       // If Redis is what failed, this fails too, and the draft expires.
-      await this.#redis.send(draft, ['UNLINK', draft]).catch(() => undefined);
+      await this.#redis.send(log, ['UNLINK', ...draft]).catch(() => undefined);
       throw error;
     }
   }
 
   async delete(tableId: string) {
-    const keys = ['meta', 'log', 'snapshots'].map((part) => keyOf(tableId, part));
-    await this.#redis.send(keyOf(tableId, 'meta'), ['UNLINK', ...keys]);
+    await this.#redis.send(keyOf(tableId, 'meta'), ['UNLINK', ...keysOf(tableId)]);
     this.#publish(tableId, { type: 'deleted' });
   }
 
   async tableIds() {
     const ids = new Set<string>();
-    for (const master of this.#redis.masters()) {
+    await this.#redis.findMasters();
+    for (const onMaster of this.#redis.spareKeys) {
       let cursor = '0';
       do {
         const scan = ['SCAN', cursor, 'MATCH', keyOf('*', 'meta'), 'COUNT', '1000'];
-        const [next, keys] = await master.send<[string, string[]]>(scan);
+        const [next, keys] = await this.#redis.send<[string, string[]]>(onMaster, scan);
         for (const key of keys) ids.add(key.replace(META_KEY, '$1'));
         cursor = next;
       } while (cursor !== '0');
@@ -116,8 +136,13 @@ class RedisStore implements Store {
   }
 
   async head(tableId: string) {
-    const head = await this.#send<string | null>('HGET', keyOf(tableId, 'meta'), ['head']);
+    const [head, secret] = await this.#send<[string, string] | [null, null]>(
+      'HMGET',
+      keyOf(tableId, 'meta'),
+      ['head', 'secret'],
+    );
     if (head === null) return null;
+    this.#listeners.checkSecret(tableId, secret);
     const [seq, id] = splitSeq(head);
     return { seq, id };
   }
@@ -133,9 +158,7 @@ class RedisStore implements Store {
     const head = headAfter(after, entries);
     const channel = keyOf(tableId, this.#news);
     const args = [channel, withSeq(after.seq, after.id), withSeq(head.seq, head.id)];
-    for (const { seq, id, commandKey, json } of entries) {
-      args.push(`${seq}`, id, commandKey === undefined ? '' : COMMAND + commandKey, json);
-    }
+    for (const entry of entries) args.push(...fieldsOf(entry));
     const reply = await this.#redis.run<AppendReply>(
       APPEND,
       [keyOf(tableId, 'meta'), keyOf(tableId, 'log')],
@@ -178,21 +201,26 @@ class RedisStore implements Store {
     await this.#redis.run(SAVE_SNAPSHOT, [keyOf(tableId, 'meta'), keyOf(tableId, 'snapshots')], args);
   }
 
-  subscribe(tableId: string, listener: (news: News) => void) {
-    return this.#subscriptions.add(keyOf(tableId, this.#news), listener);
+  async subscribe(tableId: string, hear: (news: News) => void) {
+    const secret = await this.secret(tableId);
+    const unsubscribe = await this.#subscriptions.add(keyOf(tableId, this.#news), hear);
+    const remove = this.#listeners.add(tableId, { secret, hear });
+    return () => {
+      remove();
+      unsubscribe();
+    };
   }
 
   announce(tableId: string, json: string) {
     this.#publish(tableId, { type: 'note', json });
   }
 
-  async ready() {
-    try {
-      await Promise.all(this.#redis.masters().map((master) => master.send(['PING'])));
-      return true;
-    } catch {
-      return false;
-    }
+  ready() {
+    const probe = async (key: string) => {
+      await this.#redis.recheck(key);
+      await this.#redis.run(PROBE, [key], [keyOf('any', 'log'), keyOf('any', this.#news)]);
+    };
+    return this.#troubles.passes(() => Promise.all(this.#redis.spareKeys.map(probe)));
   }
 
   close() {
@@ -205,7 +233,8 @@ class RedisStore implements Store {
   }
 
   /** News may be lost (G4), so nothing waits for this. */
-  #publish(tableId: string, news: SentNews) {
-    this.#send('SPUBLISH', keyOf(tableId, this.#news), [encodeNews(this.#name, news)]).catch(() => undefined);
+  #publish(tableId: string, news: News) {
+    const channel = keyOf(tableId, this.#news);
+    this.#redis.post(channel, ['SPUBLISH', channel, encodeNews(this.#name, news)]);
   }
 }

@@ -1,23 +1,14 @@
-import { createClient } from 'redis';
-import { reason } from '../errors.ts';
 import type { News } from '../store.ts';
-import { type Address, clientOptions, nameOf, type Target } from './address.ts';
+import { type Address, type Client, nameOf, newClient, redirectIn, type Target } from './address.ts';
 import type { Connection } from './connection.ts';
 import { decodeNews } from './news.ts';
 
 const RETRY_MS = 200;
 
-function createSubscriber(target: Target, { host, port }: Address) {
-  const options = clientOptions(target, false);
-  // Pings and a time-out find a socket that went silent.
-  const socket = { ...options.socket, host, port, socketTimeout: 10_000 };
-  return createClient({ ...options, socket, pingInterval: 3000 });
-}
-
 /** A socket to one master. It is never mended: at any trouble it is dropped, and its channels join anew. */
 interface Line {
   name: string;
-  client: ReturnType<typeof createSubscriber>;
+  client: Client;
   connected: Promise<unknown>;
 }
 
@@ -45,6 +36,11 @@ export class Subscriptions {
     this.#target = target;
     this.#redis = redis;
     this.#self = self;
+    // A master that was demoted keeps its subscribers, whom the new one would not count as listening.
+    redis.onLost = (address) => {
+      const line = this.#lines.get(nameOf(address));
+      if (line) this.#drop(line);
+    };
   }
 
   isListening(name: string): boolean {
@@ -88,22 +84,22 @@ export class Subscriptions {
   }
 
   #join(channel: Channel): Promise<void> {
-    return (channel.joining ??= this.#redis.deadlines
-      .watch(this.#subscribe(channel))
+    return (channel.joining ??= this.#redis
+      .watch(channel.name, this.#subscribe(channel))
       .finally(() => (channel.joining = undefined)));
   }
 
   async #subscribe(channel: Channel, movedTo?: Address): Promise<void> {
-    const address = movedTo ?? (await this.#redis.locate(channel.name));
+    const address = movedTo ?? (await this.#redis.reach(channel.name));
     if (!this.#wanted(channel)) return;
     const line = this.#lineTo(address);
     try {
       await line.connected;
       await line.client.sSubscribe(channel.name, channel.hear);
     } catch (error) {
-      const [, host, port] = /^MOVED \d+ (.*):(\d+)$/.exec(reason(error)) ?? [];
-      if (!port || movedTo) throw error;
-      return this.#subscribe(channel, { host: host || address.host, port: Number(port) });
+      const redirect = redirectIn(error, address);
+      if (!redirect || movedTo) throw error;
+      return this.#subscribe(channel, redirect.to);
     }
     if (this.#lines.get(line.name) !== line) throw new Error('the subscription was cut');
     if (this.#wanted(channel)) channel.line = line;
@@ -118,7 +114,7 @@ export class Subscriptions {
     const name = nameOf(address);
     const known = this.#lines.get(name);
     if (known) return known;
-    const client = createSubscriber(this.#target, address);
+    const client = newClient(this.#target, address, { pinging: true });
     const line = { name, client, connected: client.connect() };
     const drop = () => this.#drop(line);
     line.connected.catch(drop);

@@ -1,33 +1,61 @@
-import { chmodSync, mkdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { reason } from '../errors.ts';
+import { hasCode, loadDriver } from './driver.ts';
 import { formatOf, upgrade } from './schema.ts';
 
-/** How long a write waits for another process's, such as an import from the command line. */
-const BUSY_MS = 2000;
+const FILE = 'retcon.db';
 
-function connect(file: string, timeout: number): Sqlite.Database {
-  // 13 ships prebuilt but crashes Node 20, and 12 may have to be compiled.
-  const driver = parseInt(process.versions.node) >= 22 ? 'better-sqlite3-13' : 'better-sqlite3';
-  const Database = createRequire(import.meta.url)(driver) as typeof Sqlite;
-  return new Database(file, { timeout });
+/** How long a write waits for another process's, such as an import from the command line. */
+export const BUSY_MS = 2000;
+
+/** G1: a reopened WAL file would fall back to NORMAL, and on macOS a plain fsync stops at the drive's cache. */
+export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
+
+export interface OpenDatabase {
+  db: Sqlite.Database;
+  close: () => void;
 }
 
-const sqliteCode = (error: unknown): string | undefined =>
-  error instanceof Error && error.name === 'SqliteError' && 'code' in error ? String(error.code) : undefined;
+type OnClose = (step: () => unknown) => void;
+
+/** Runs `open`, and undoes its steps, last first, if it fails or once the database is closed. */
+function opening(folder: string, open: (Database: typeof Sqlite, onClose: OnClose) => Sqlite.Database) {
+  const Database = loadDriver();
+  const steps: (() => unknown)[] = [];
+  const close = () => steps.splice(0).forEach((step) => step());
+  try {
+    return { db: open(Database, (step) => steps.unshift(step)), close };
+  } catch (error) {
+    close();
+    throw new Error(`Cannot open the data folder ${folder}: ${reason(error)}`, { cause: error });
+  }
+}
+
+/** G8: before SQLite reads the file, since it gives the file's mode to the WAL that it then makes. */
+function makePrivate(file: string): string {
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  for (const each of [file, `${file}-wal`, `${file}-shm`]) if (existsSync(each)) chmodSync(each, 0o600);
+  return file;
+}
 
 /** An open transaction is a lock that the system drops with its process, so that kill -9 leaves none behind. */
-function lockFolder(folder: string): Sqlite.Database {
-  const lock = connect(join(folder, 'retcon.lock'), 0);
+function takeLock(lock: Sqlite.Database): void {
   try {
-    chmodSync(lock.name, 0o600);
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-    return lock;
   } catch (error) {
-    lock.close();
-    if (sqliteCode(error) !== 'SQLITE_BUSY') throw error;
+    if (!hasCode(error, 'BUSY')) throw error;
     throw new Error(
       'another Retcon server is using it. Stop that one, choose another --data, or share tables with --redis.',
       { cause: error },
@@ -35,29 +63,54 @@ function lockFolder(folder: string): Sqlite.Database {
   }
 }
 
-export function openDatabase(data: string, serving: boolean): { db: Sqlite.Database; close: () => void } {
+/** Makes the folder and the database if they are missing. */
+export function openDatabase(data: string, serving: boolean): OpenDatabase {
   const folder = resolve(data);
-  let lock: Sqlite.Database | undefined;
-  let db: Sqlite.Database | undefined;
-  const close = () => {
-    db?.close();
-    lock?.close();
-  };
-  try {
+  return opening(folder, (Database, onClose) => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (serving) lock = lockFolder(folder);
-    db = connect(join(folder, 'retcon.db'), BUSY_MS);
+    if (serving) {
+      const lock = new Database(makePrivate(join(folder, 'retcon.lock')), { timeout: 0 });
+      onClose(() => lock.close());
+      takeLock(lock);
+    }
+    const db = new Database(makePrivate(join(folder, FILE)), { timeout: BUSY_MS });
+    onClose(() => db.close());
     formatOf(db); // Refuses newer data before anything is written.
-    chmodSync(db.name, 0o600); // The WAL copies this mode.
+    db.exec(DURABLE);
     db.pragma('journal_mode = WAL');
-    db.pragma('synchronous = FULL'); // A reopened WAL file would fall back to NORMAL, and break G1.
-    // Each append rewrites two index pages, and a longer WAL copies each of them back less often.
-    db.pragma('wal_autocheckpoint = 8000');
     db.pragma('secure_delete = ON');
     upgrade(db);
-    return { db, close };
-  } catch (error) {
-    close();
-    throw new Error(`Cannot open the data folder ${folder}: ${reason(error)}`, { cause: error });
-  }
+    return db;
+  });
+}
+
+export function openToRead(data: string): OpenDatabase {
+  const folder = resolve(data);
+  const file = join(folder, FILE);
+  // Or a mistyped folder would seem to have lost its tables.
+  if (!statSync(file, { throwIfNoEntry: false })?.size)
+    throw new Error(
+      `There is no data folder at ${folder}: it has no ${FILE}. Name it with --data, or use --redis.`,
+    );
+
+  return opening(folder, (Database, onClose) => {
+    const open = (path: string) => {
+      const db = new Database(path, { timeout: BUSY_MS, fileMustExist: true });
+      onClose(() => db.close());
+      if (formatOf(db) === 0) throw new Error(`${FILE} is not a Retcon database`);
+      upgrade(db);
+      return db.exec(`${DURABLE}; PRAGMA query_only = ON`);
+    };
+    try {
+      return open(file);
+    } catch (error) {
+      if (!hasCode(error, 'CANTOPEN', 'READONLY', 'IOERR_SHM')) throw error;
+    }
+    // Even a reader must make files beside a WAL database, so on a read-only or full disk it reads a copy.
+    const copy = mkdtempSync(join(tmpdir(), 'retcon-'));
+    onClose(() => rmSync(copy, { recursive: true }));
+    copyFileSync(file, join(copy, FILE));
+    if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, join(copy, `${FILE}-wal`));
+    return open(makePrivate(join(copy, FILE)));
+  });
 }

@@ -1,5 +1,4 @@
 import type { Database } from 'better-sqlite3';
-import { CHUNK } from '../entries.ts';
 import type { StoredEntry, StoredSnapshot } from '../store.ts';
 
 const TABLE_NO = '(SELECT no FROM tables WHERE id = ?)';
@@ -9,9 +8,12 @@ export interface Query<Params extends unknown[], Row> {
   run(...params: Params): { changes: number; lastInsertRowid: number | bigint };
   get(...params: Params): Row | undefined;
   all(...params: Params): Row[];
+  iterate(...params: Params): IterableIterator<Row>;
   pluck(): this;
   raw(): this;
 }
+
+type HeadRow = [no: number, seq: number, id: string, secret: string];
 
 export type Queries = ReturnType<typeof prepareQueries>;
 
@@ -19,18 +21,24 @@ export type Queries = ReturnType<typeof prepareQueries>;
 export function prepareQueries(db: Database) {
   const sql = <Params extends unknown[], Row = never>(text: string): Query<Params, Row> =>
     db.prepare<unknown[], Row>(text);
-  const eraseSome = (from: string, limit: number) =>
-    sql<[no: number]>(
-      `DELETE FROM ${from} WHERE rowid IN (SELECT rowid FROM ${from} WHERE table_no = ? LIMIT ${limit})`,
-    );
+  const erasing = (from: string) => ({
+    someRows: sql<[no: number, limit: number], { rowid: number; length: number }>(
+      `SELECT rowid, octet_length(json) AS length FROM ${from} WHERE table_no = ? LIMIT ?`,
+    ),
+    eraseRow: sql<[rowid: number]>(`DELETE FROM ${from} WHERE rowid = ?`),
+  });
 
   return {
     tableIds: sql<[], string>('SELECT id FROM tables WHERE id IS NOT NULL ORDER BY no').pluck(),
     secret: sql<[tableId: string], string>('SELECT secret FROM tables WHERE id = ?').pluck(),
-    head: sql<[tableId: string], [no: number, seq: number, id: string]>(
-      `SELECT no, ifnull(seq, 0), ifnull(entries.id, '') FROM tables
+    head: sql<[tableId: string], HeadRow>(
+      `SELECT no, ifnull(seq, 0), ifnull(entries.id, ''), secret FROM tables
        LEFT JOIN entries ON table_no = no AND seq = (SELECT max(seq) FROM entries WHERE table_no = no)
        WHERE tables.id = ?`,
+    ).raw(),
+    /** From the index alone, for when the page that holds the last entry is damaged. */
+    headWithoutId: sql<[tableId: string], HeadRow>(
+      "SELECT no, (SELECT max(seq) FROM entries WHERE table_no = no), '', secret FROM tables WHERE id = ?",
     ).raw(),
     read: sql<[tableId: string, after: number, upTo: number], StoredEntry>(
       `SELECT seq, id, json FROM entries WHERE table_no = ${TABLE_NO} AND seq > ? AND seq <= ? ORDER BY seq`,
@@ -63,8 +71,11 @@ export function prepareQueries(db: Database) {
 
     discardTable: sql<[tableId: string]>('UPDATE tables SET id = NULL WHERE id = ?'),
     discarded: sql<[], number>('SELECT no FROM tables WHERE id IS NULL AND drafted_at IS NULL').pluck(),
-    eraseEntries: eraseSome('entries', CHUNK),
-    eraseSnapshots: eraseSome('snapshots', 10),
+    contents: [erasing('entries'), erasing('snapshots')],
     eraseTable: sql<[no: number]>('DELETE FROM tables WHERE no = ?'),
+
+    // No table has the number 0.
+    addProbe: sql<[text: string]>('INSERT INTO snapshots VALUES (0, 0, ?)'),
+    eraseProbe: sql<[]>('DELETE FROM snapshots WHERE table_no = 0'),
   };
 }

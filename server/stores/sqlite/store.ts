@@ -1,72 +1,95 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import { DRAFT_LIFE_MS, headAfter, inChunks } from '../entries.ts';
+import { CHUNK_LENGTH, DRAFT_LIFE_MS, headAfter, inChunks } from '../entries.ts';
 import { reason, tableExists } from '../errors.ts';
+import { Listeners } from '../listeners.ts';
 import { BARRED, StoreUnavailable } from '../store.ts';
-import type { AppendResult, Head, NewEntry, Store, StoredEntry, StoredSnapshot, StoreLog } from '../store.ts';
-import { openDatabase } from './database.ts';
-import { GroupCommit, unavailable } from './group-commit.ts';
+import type {
+  AppendResult,
+  Batches,
+  Head,
+  NewEntry,
+  News,
+  Store,
+  StoredEntry,
+  StoredSnapshot,
+  StoreLog,
+} from '../store.ts';
+import { Troubles } from '../troubles.ts';
+import { openDatabase, openToRead } from './database.ts';
+import { hasCode } from './driver.ts';
 import { prepareQueries, type Queries } from './queries.ts';
+import { makeRoomToOpen } from './reserve.ts';
+import { Writer } from './writer.ts';
 
-/** The gap between a long job's writes. SQLite has no queue for its lock, so other processes need a gap. */
-const GIVE_WAY_MS = 4;
+const TICK_MS = 200;
 const BARS_KEPT = 50_000;
 
-/** All tables in one file, for one server. With no other node to tell, it has no news. */
+/** All tables in one file, for one server. Its only news is that one of the host's commands has written to it. */
 export class SqliteStore implements Store {
   readonly shared = false;
   readonly #db: Database;
   readonly #release: () => void;
   readonly #sql: Queries;
-  readonly #commits: GroupCommit;
+  readonly #troubles: Troubles;
+  readonly #listeners = new Listeners();
   /** Memory will do: a sending that is still on its way is on a socket of this process, and ends with it. */
   readonly #barred = new Set<string>();
-  readonly #sweeper: NodeJS.Timeout | undefined;
+  readonly #timers: NodeJS.Timeout[] = [];
+  /** Unset if the store is only read, or closed. */
+  #writing: Writer | undefined;
+  #dataVersion: unknown;
 
-  constructor(data: string, serving: boolean, log: StoreLog) {
-    ({ db: this.#db, close: this.#release } = openDatabase(data, serving));
+  constructor(data: string, { serving, readOnly }: { serving: boolean; readOnly: boolean }, log: StoreLog) {
+    if (serving) makeRoomToOpen(data);
+    ({ db: this.#db, close: this.#release } = readOnly ? openToRead(data) : openDatabase(data, serving));
     this.#sql = prepareQueries(this.#db);
-    this.#commits = new GroupCommit(this.#db);
+    this.#troubles = new Troubles(log);
+    if (!readOnly) this.#writing = new Writer(this.#db, this.#sql, (cause) => this.#fail(cause));
     if (!serving) return;
-    const sweep = () => {
-      this.#sweep().catch((error: unknown) => {
-        if (this.#db.open) log.warn(`Could not clear away unfinished tables. ${reason(error)}`);
-      });
-    };
-    this.#sweeper = setInterval(sweep, DRAFT_LIFE_MS).unref();
-    sweep();
+    this.#timers.push(
+      setInterval(() => this.#tick(), TICK_MS).unref(),
+      setInterval(() => this.#sweep(), DRAFT_LIFE_MS).unref(),
+    );
+    this.#tick();
+    this.#sweep();
   }
 
-  async create(tableId: string, secret: string, batches: AsyncIterable<StoredEntry[]> | StoredEntry[][]) {
+  async create(tableId: string, secret: string, batches: Batches, { replace = false } = {}) {
     const sql = this.#sql;
-    const no = await this.#commits.write(() =>
-      Number(sql.startDraft.run(secret, Date.now()).lastInsertRowid),
-    );
-    const addToDraft = async (work: () => void) => {
-      const alive = await this.#commits.write(() => {
-        const { changes } = sql.touchDraft.run(Date.now(), no);
-        if (changes > 0) work();
-        return changes > 0;
-      });
-      if (!alive) throw new StoreUnavailable('The new table waited too long for its entries.');
+    const writer = this.#writer;
+    const no = await writer.write(() => Number(sql.startDraft.run(secret, Date.now()).lastInsertRowid));
+    const addToDraft = async <T>(work: () => T) => {
+      const done = await writer.write(
+        () => sql.touchDraft.run(Date.now(), no).changes > 0 && { result: work() },
+      );
+      if (!done) throw new StoreUnavailable('The new table waited too long for its entries.');
+      return done.result;
+    };
+    const finish = () => {
+      const replaced = replace && sql.discardTable.run(tableId).changes > 0;
+      if (sql.secret.get(tableId) !== undefined) return 'exists';
+      sql.finishDraft.run(tableId, no);
+      return replaced ? 'replaced' : 'created';
     };
     try {
       let chunks = 0;
       for await (const chunk of inChunks(batches)) {
-        if (chunks++ > 0) await sleep(GIVE_WAY_MS);
+        if (chunks++ > 0) await writer.giveWay();
         await addToDraft(() => this.#insert(no, chunk));
       }
-      await addToDraft(() => sql.head.get(tableId) ?? sql.finishDraft.run(tableId, no));
-      if ((await this.#query(() => sql.head.get(tableId)))?.[0] !== no) throw tableExists(tableId);
+      const outcome = await addToDraft(finish);
+      if (outcome === 'exists') throw tableExists(tableId);
+      if (outcome === 'replaced') await writer.discard(() => undefined).catch(() => undefined);
     } catch (error) {
       // If the store is what failed, this fails too, and a later sweep takes the draft.
-      await this.#discard(() => sql.discardDraft.run(no)).catch(() => undefined);
+      await writer.discard(() => sql.discardDraft.run(no)).catch(() => undefined);
       throw error;
     }
   }
 
-  delete(tableId: string) {
-    return this.#discard(() => this.#sql.discardTable.run(tableId));
+  async delete(tableId: string) {
+    await this.#writer.discard(() => this.#sql.discardTable.run(tableId));
   }
 
   tableIds() {
@@ -78,18 +101,43 @@ export class SqliteStore implements Store {
   }
 
   async head(tableId: string) {
-    const row = await this.#query(() => this.#sql.head.get(tableId));
-    return row ? { seq: row[1], id: row[2] } : null;
+    const row = await this.#query(() => {
+      try {
+        return this.#sql.head.get(tableId);
+      } catch (error) {
+        this.#allowDamage(error);
+        return this.#sql.headWithoutId.get(tableId);
+      }
+    });
+    if (!row) return null;
+    const [, seq, id, secret] = row;
+    this.#listeners.checkSecret(tableId, secret);
+    return { seq, id };
   }
 
   async read(tableId: string, after: number, upTo: number) {
-    await nextTurn();
-    return this.#query(() => this.#sql.read.all(tableId, after, upTo));
+    const entries: StoredEntry[] = [];
+    /** G9: returns whether it stopped for length. */
+    const readSome = () => {
+      let length = 0;
+      try {
+        for (const entry of this.#sql.read.iterate(tableId, entries.at(-1)?.seq ?? after, upTo)) {
+          entries.push(entry);
+          if ((length += entry.json.length) >= CHUNK_LENGTH) return true;
+        }
+      } catch (error) {
+        this.#allowDamage(error);
+      }
+      return false;
+    };
+    do await nextTurn();
+    while (await this.#query(readSome));
+    return entries;
   }
 
   async append(tableId: string, after: Head, entries: NewEntry[]) {
     headAfter(after, entries);
-    return this.#commits.write((): AppendResult => {
+    return this.#writer.write((): AppendResult => {
       const head = this.#sql.head.get(tableId);
       if (!head) return { type: 'no-table' };
       const seqs = this.#seqsOf(
@@ -119,15 +167,22 @@ export class SqliteStore implements Store {
   }
 
   snapshot(tableId: string, upTo: number) {
-    return this.#query(() => this.#sql.snapshot.get(tableId, upTo) ?? null);
+    return this.#query(() => {
+      try {
+        return this.#sql.snapshot.get(tableId, upTo) ?? null;
+      } catch (error) {
+        this.#allowDamage(error);
+        return null;
+      }
+    });
   }
 
   async saveSnapshot(tableId: string, { seq, json }: StoredSnapshot) {
-    await this.#commits.write(() => this.#sql.saveSnapshot.run(seq, json, tableId));
+    await this.#writer.write(() => this.#sql.saveSnapshot.run(seq, json, tableId));
   }
 
-  subscribe() {
-    return Promise.resolve(() => undefined);
+  async subscribe(tableId: string, hear: (news: News) => void) {
+    return this.#listeners.add(tableId, { secret: await this.secret(tableId), hear });
   }
 
   announce() {
@@ -135,24 +190,42 @@ export class SqliteStore implements Store {
   }
 
   ready() {
-    return this.secret('').then(
-      () => true,
-      () => false,
-    );
+    return this.#troubles.passes(async () => {
+      await this.secret('');
+      await this.#writer.probe();
+    });
   }
 
-  close() {
-    clearInterval(this.#sweeper);
-    this.#commits.flush();
+  async close() {
+    this.#timers.forEach(clearInterval);
+    const writer = this.#writing;
+    this.#writing = undefined;
+    await writer?.stop();
     this.#release();
-    return Promise.resolve();
+  }
+
+  get #writer(): Writer {
+    if (!this.#writing) throw new StoreUnavailable('The database is not open for writing.');
+    return this.#writing;
+  }
+
+  #fail(cause: unknown): StoreUnavailable {
+    const message = `SQLite failed on ${this.#db.name}: ${reason(cause)}`;
+    if (this.#writing) this.#troubles.report(message);
+    return new StoreUnavailable(message, { cause });
+  }
+
+  /** What a damaged page held counts as missing, so that all which came before it can be saved. */
+  #allowDamage(error: unknown): void {
+    if (!hasCode(error, 'CORRUPT')) throw error;
+    this.#fail(error);
   }
 
   #query<T>(work: () => T): Promise<T> {
     try {
       return Promise.resolve(work());
     } catch (error) {
-      return Promise.reject(unavailable(error));
+      return Promise.reject(this.#fail(error));
     }
   }
 
@@ -173,24 +246,19 @@ export class SqliteStore implements Store {
     return seqs;
   }
 
-  /** Finishes what a crash left. A recent draft stays, since it may be another process's import. */
-  #sweep() {
-    return this.#discard(() => this.#sql.discardDraftsBefore.run(Date.now() - DRAFT_LIFE_MS));
+  #tick(): void {
+    this.#writer.keepUp();
+    this.#query(() => {
+      // It changes only when another connection writes, as a restore does.
+      const version = this.#db.pragma('data_version', { simple: true });
+      if (version !== this.#dataVersion) this.#listeners.tellAll({ type: 'resumed' });
+      this.#dataVersion = version;
+    }).catch(() => undefined);
   }
 
-  /** Hides tables in one step, then erases their rows a few at a time (G9). */
-  async #discard(hide: () => void) {
-    const { discarded, eraseEntries, eraseSnapshots, eraseTable } = this.#sql;
-    const numbers = await this.#commits.write(() => {
-      hide();
-      return discarded.all();
-    });
-    for (const no of numbers) {
-      const eraseSome = () => eraseEntries.run(no).changes + eraseSnapshots.run(no).changes;
-      while ((await this.#commits.write(eraseSome)) > 0) await sleep(GIVE_WAY_MS);
-      await this.#commits.write(() => eraseTable.run(no));
-    }
-    // The WAL still holds the pages as they were.
-    if (numbers.length > 0) await this.#query(() => this.#db.pragma('wal_checkpoint(TRUNCATE)'));
+  /** Finishes what a crash left. A recent draft stays, since it may be another process's import. */
+  #sweep(): void {
+    const discardOldDrafts = () => this.#sql.discardDraftsBefore.run(Date.now() - DRAFT_LIFE_MS);
+    this.#writer.discard(discardOldDrafts).catch(() => undefined);
   }
 }

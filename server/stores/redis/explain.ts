@@ -1,0 +1,34 @@
+import { ErrorReply } from 'redis';
+import { reason } from '../errors.ts';
+import { StoreUnavailable } from '../store.ts';
+import { type Address, nameOf } from './address.ts';
+
+/** One outage shows in many ways: a closed socket, a refused one, silence. */
+export class Unreachable extends StoreUnavailable {
+  constructor(
+    readonly address: Address,
+    cause: unknown,
+  ) {
+    super(`Cannot reach Redis at ${nameOf(address)}: ${reason(cause)}`, { cause });
+  }
+}
+
+function meaningOf(reply: string, address: Address): string {
+  if (reply.startsWith('WRONGPASS')) return 'refused the user name or password.';
+  if (reply.startsWith('NOAUTH')) return `needs a password: give it as redis://:PASSWORD@${nameOf(address)}.`;
+  if (reply.startsWith('OOM')) return 'is full (OOM): raise its maxmemory, or delete a table.';
+  if (/^NOPERM.*channel/.test(reply))
+    return 'lets this user use no channels (NOPERM): add "&retcon:*" to it with ACL SETUSER.';
+  // Redis echoes an unknown command's arguments, and those of HELLO hold the password.
+  const said = reply.replace(/,? (with args beginning with|script: ).*/, '');
+  return reply.startsWith('NOPERM')
+    ? `denies this user something that Retcon needs, which ACL SETUSER can allow: ${said}`
+    : `refused a command: ${said}`;
+}
+
+/** Words any failure for the host, in one line that holds no password. */
+export function explain(error: unknown, address: Address): StoreUnavailable {
+  if (error instanceof StoreUnavailable) return error;
+  if (!(error instanceof ErrorReply)) return new Unreachable(address, error);
+  return new StoreUnavailable(`Redis at ${nameOf(address)} ${meaningOf(reason(error), address)}`);
+}

@@ -1,0 +1,38 @@
+import type { StoreLog } from './store.ts';
+
+/** A cause that has not come up for this long is over, and is logged again if it returns. */
+const FORGET_MS = 60_000;
+
+/** Tells the host of each cause of failure once while it lasts, and when the store works again. */
+export class Troubles {
+  readonly #lastSeen = new Map<string, number>();
+  #wasReady = true;
+  #asking: Promise<boolean> | undefined;
+
+  constructor(private readonly log: StoreLog) {}
+
+  /** Messages that differ only in their details can share a `cause`. */
+  report(message: string, cause = message): void {
+    const now = performance.now();
+    for (const [old, at] of this.#lastSeen) if (now - at > FORGET_MS) this.#lastSeen.delete(old);
+    if (!this.#lastSeen.has(cause)) this.log.warn(message);
+    this.#lastSeen.set(cause, now);
+  }
+
+  /** Whether `probe` resolves. Anyone may ask, so those who ask together share one. */
+  passes(probe: () => Promise<unknown>): Promise<boolean> {
+    return (this.#asking ??= probe().then(
+      () => this.#conclude(true),
+      () => this.#conclude(false),
+    ));
+  }
+
+  #conclude(ready: boolean): boolean {
+    if (ready && !this.#wasReady) {
+      this.#lastSeen.clear();
+      this.log.warn('The store works again.');
+    }
+    this.#asking = undefined;
+    return (this.#wasReady = ready);
+  }
+}
