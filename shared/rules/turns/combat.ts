@@ -26,7 +26,7 @@ export interface Combat {
   spentConviction: string[];
 }
 
-export const placeOf = (combat: Combat, characterId: string) =>
+export const placeOf = (combat: Pick<Combat, 'order'>, characterId: string) =>
   combat.order.findIndex((place) => place.characterIds.includes(characterId));
 
 export const isFighting = ({ combat }: Game, characterId: string) =>

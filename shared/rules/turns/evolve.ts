@@ -1,17 +1,21 @@
+import { original } from 'immer';
 import { maxKiOf } from '../characters/numbers.ts';
 import { UNMARKED } from '../damage/tracks.ts';
 import type { Evolvers } from '../evolve.ts';
-import { characterOf, present, type Game } from '../game.ts';
+import { characterOf, effectOf, present, type Game } from '../game.ts';
 import { placeOf, type Place } from './combat.ts';
 import type { TurnEvent } from './events.ts';
 
 const combatOf = (game: Game) => present(game.combat, 'fight');
 
+/** The game before this event. Searching the draft would wrap all that it passes, at many times the cost. */
+const before = (draft: Game) => present(original(draft), 'draft');
+
 const without = (ids: readonly string[], gone: readonly string[]) => ids.filter((id) => !gone.includes(id));
 
 /** T1: the higher roll, then the higher bonus, then the older character. */
-function goesBefore(game: Game, one: Place, other: Place): boolean {
-  const age = ({ characterIds: [id = ''] }: Place) => Object.keys(game.characters).indexOf(id);
+function goesBefore(oldestFirst: string[], one: Place, other: Place): boolean {
+  const age = ({ characterIds: [id = ''] }: Place) => oldestFirst.indexOf(id);
   return (other.initiative - one.initiative || other.bonus - one.bonus || age(one) - age(other)) < 0;
 }
 
@@ -23,16 +27,18 @@ export const turnEvolvers: Evolvers<TurnEvent> = {
   },
 
   JoinedCombat(game, { characterIds, initiative, bonus }) {
-    const combat = combatOf(game);
+    const [combat, was] = [combatOf(game), before(game)];
+    const { order } = combatOf(was);
     const place = { characterIds, initiative, bonus };
-    const index = combat.order.findLastIndex((other) => !goesBefore(game, place, other)) + 1;
-    combat.order.splice(index, 0, place);
+    const ids = Object.keys(was.characters);
+    const index = order.findLastIndex((other) => !goesBefore(ids, place, other)) + 1;
+    combat.order = order.toSpliced(index, 0, place);
     if (index <= combat.turn) combat.turn++;
   },
 
   JoinedGroup(game, { characterIds, comradeId }) {
     const combat = combatOf(game);
-    const place = present(combat.order[placeOf(combat, comradeId)], 'such group');
+    const place = present(combat.order[placeOf(combatOf(before(game)), comradeId)], 'such group');
     place.characterIds = [...place.characterIds, ...characterIds];
   },
 
@@ -48,15 +54,17 @@ export const turnEvolvers: Evolvers<TurnEvent> = {
   },
 
   TurnStarted(game, { characterIds }) {
-    const combat = combatOf(game);
-    combat.order = combat.order.filter((place) => place.characterIds.length > 0);
-    combat.turn = placeOf(combat, present(characterIds[0], 'one to take the turn'));
+    const [combat, was] = [combatOf(game), before(game)];
+    const order = combatOf(was).order.filter((place) => place.characterIds.length > 0);
+    combat.order = order;
+    combat.turn = placeOf({ order }, present(characterIds[0], 'one to take the turn'));
     combat.taken = [];
     combat.lost = characterIds.filter((id) => combat.reeling.includes(id));
     combat.reeling = without(combat.reeling, characterIds);
-    for (const character of Object.values(game.characters)) character.restrike = null;
-    for (const effect of Object.values(game.effects))
-      if (characterIds.includes(effect.casterId)) effect.paid = false;
+    for (const { id, restrike } of Object.values(was.characters))
+      if (restrike) characterOf(game, id).restrike = null;
+    for (const { id, casterId } of Object.values(was.effects))
+      if (characterIds.includes(casterId)) effectOf(game, id).paid = false;
   },
 
   ActionTaken(game, { characterId, action }) {

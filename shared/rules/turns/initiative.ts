@@ -15,9 +15,9 @@ export function joinFight(play: Play, characterIds: readonly string[]): void {
     waiting = waiting.filter((other) => !together.includes(other));
     const ids = together.map(({ id }) => id);
 
-    const comradeId = play.game.combat?.order
-      .flatMap((place) => place.characterIds)
-      .find((id) => group !== undefined && groupOf(play.character(id)) === group);
+    const fighters =
+      group === undefined ? [] : play.game.combat?.order.flatMap((place) => place.characterIds);
+    const comradeId = fighters?.find((id) => groupOf(play.character(id)) === group);
     if (comradeId !== undefined) {
       play.emit({ type: 'JoinedGroup', characterIds: ids, comradeId });
       continue;
