@@ -1,4 +1,5 @@
 import { RefusedImport } from '../shared/history/transfer.ts';
+import { UnfitEntry } from '../shared/history/unreadable.ts';
 import { DELETED_REASON, FINAL_CLOSE, PASSING_CLOSE, type RefusalCode } from '../shared/protocol/codes.ts';
 import type { Logger } from 'pino';
 import { StoreUnavailable } from './stores/store.ts';
@@ -43,6 +44,11 @@ export const RESTARTING = new Failure(
 export const overLimit = (message: string) =>
   new Failure(429, 'rate-limited', message, PASSING_CLOSE.overLimit);
 
+/** It ends the work that was being done for them, and no one reads it. */
+export const CLIENT_GONE = new Failure(400, 'invalid', 'The request was cut short.');
+
+export const MISSING = 'it is missing from the store';
+
 export class DamagedTable extends Failure {
   constructor(seq: number, cause: string) {
     const message = `Entry ${seq} of this table cannot be read: ${cause}.`;
@@ -54,6 +60,7 @@ export class DamagedTable extends Failure {
 export function failureOf(error: unknown, log: Logger, tableId?: string): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof StoreUnavailable) return STORE_AWAY;
+  if (error instanceof UnfitEntry) return new DamagedTable(error.seq, error.message);
   if (error instanceof RefusedImport) return new Failure(400, 'invalid', error.message);
   log.error({ err: error, tableId }, 'unexpected error');
   return new Failure(500, 'invalid', 'The server failed on that. Its log has the details.');

@@ -67,7 +67,7 @@ export async function createApp(
   foundingRoutes(app, node, guard);
   tableRoutes(app, node, guard, tables);
   seatRoutes(app, guard);
-  historyRoutes(app, guard);
+  historyRoutes(app, node, guard);
   await pageRoutes(app, web);
   return { app, routes };
 }

@@ -2,13 +2,15 @@ import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { TableInfo } from '../../shared/protocol/http.ts';
 import { describeProblem } from '../../shared/protocol/problems.ts';
-import type { Table, Viewer } from '../../shared/table/table.ts';
+import type { Viewer } from '../../shared/table/table.ts';
 import { addressOf, type Trust } from '../access/address.ts';
 import { TOO_MANY, type Rate } from '../access/rates.ts';
 import { isSameSecret, viewerOf, type Pass } from '../access/tokens.ts';
 import { Failure } from '../failures.ts';
-import type { Admission, Tables } from '../live/tables.ts';
+import type { Reading } from '../live/readers.ts';
+import { admissionOf, type Access, type Admission, type Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
+import { hasLeft } from './transfers.ts';
 
 export const roleOf = (pass: Pass): TableInfo['role'] => viewerOf(pass)?.role ?? 'invite';
 
@@ -23,10 +25,10 @@ export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown):
   return parsed.data;
 }
 
-/** The entry that a request names, or else the newest. */
-export function seqIn(table: Table, seq = table.seq): number {
-  if (seq <= table.seq) return seq;
-  throw new Failure(404, 'not-found', `There is no entry #${seq}: the newest is #${table.seq}.`);
+/** A request that has been let in to a table, which may be damaged. */
+export interface Visit extends Access {
+  /** It stops if the client leaves, or its link is revoked. */
+  read<Result>(kind: 'read' | 'download', read: (reading: Reading) => Promise<Result>): Promise<Result>;
 }
 
 /** Who may use a route, and how often. Each method throws the refusal. */
@@ -43,48 +45,48 @@ export class Guard {
   }
 
   /** Anyone, or on a server with a key, whoever has it. */
-  founder(request: FastifyRequest, rate: Rate): void {
-    this.demandKey(request, bearerOf(request));
-    this.node.rates.demand(rate, addressOf(request.raw, this.trust));
-  }
-
-  /** On a server with a key, nothing makes a table without it. */
-  demandKey(request: FastifyRequest, key = ''): void {
-    if (this.hostKey === undefined) return;
+  founder(request: FastifyRequest, rate: Rate, key = bearerOf(request)): void {
     const { rates } = this.node;
     const address = addressOf(request.raw, this.trust);
-    // Before the comparison: a key is chosen by a person, and could be guessed.
-    if (!rates.hasRoom('badTokens', address)) throw TOO_MANY.badTokens;
-    if (isSameSecret(key, this.hostKey)) return;
-    rates.take('badTokens', address);
-    throw new Failure(401, 'forbidden', "Making a table on this server needs its host's key.");
+    if (this.hostKey !== undefined) {
+      // Before the comparison: a key is chosen by a person, and could be guessed.
+      if (!rates.hasRoom('badTokens', address)) throw TOO_MANY.badTokens;
+      if (!isSameSecret(key, this.hostKey)) {
+        rates.take('badTokens', address);
+        throw new Failure(401, 'forbidden', "Making a table on this server needs its host's key.");
+      }
+    }
+    rates.demand(rate, address);
   }
 
   /** Any good token of the table in the path. */
-  async anyLink(request: FastifyRequest, rate: Rate): Promise<Admission> {
+  async anyLink(request: FastifyRequest, rate: Rate): Promise<Visit> {
     const { id } = request.params as { id: string };
     const address = addressOf(request.raw, this.trust);
-    const admission = await this.tables.admit(id, bearerOf(request), address);
-    this.node.rates.demand(rate, address);
-    return admission;
+    const access = await this.tables.access(id, bearerOf(request), address);
+    const { pass, readers } = access;
+    // Apart for GMs, since a whole room can share one address.
+    this.node.rates.demand(rate, pass.link === 'gm' ? `gm ${address}` : address);
+    const reader = { pass, isGone: () => hasLeft(request) };
+    return { ...access, read: (kind, read) => readers.run(kind, reader, read) };
   }
 
   async invite(request: FastifyRequest, rate: Rate): Promise<Admission> {
-    const admission = await this.anyLink(request, rate);
-    if (admission.pass.link !== 'invite') throw forbidden('Taking a seat needs the invite link.');
-    return admission;
+    const visit = await this.anyLink(request, rate);
+    if (visit.pass.link !== 'invite') throw forbidden('Taking a seat needs the invite link.');
+    return admissionOf(visit);
   }
 
-  async viewer(request: FastifyRequest, rate: Rate): Promise<Admission & { viewer: Viewer }> {
-    const admission = await this.anyLink(request, rate);
-    const viewer = viewerOf(admission.pass);
+  async viewer(request: FastifyRequest, rate: Rate): Promise<Visit & { viewer: Viewer }> {
+    const visit = await this.anyLink(request, rate);
+    const viewer = viewerOf(visit.pass);
     if (!viewer) throw forbidden('This is an invite: take a seat first.');
-    return { ...admission, viewer };
+    return { ...visit, viewer };
   }
 
-  async gm(request: FastifyRequest, rate: Rate): Promise<Admission> {
-    const admission = await this.anyLink(request, rate);
-    if (admission.pass.link !== 'gm') throw forbidden('Only the GM can do that.');
-    return admission;
+  async gm(request: FastifyRequest, rate: Rate): Promise<Visit> {
+    const visit = await this.anyLink(request, rate);
+    if (visit.pass.link !== 'gm') throw forbidden('Only the GM can do that.');
+    return visit;
   }
 }

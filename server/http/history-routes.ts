@@ -1,6 +1,5 @@
-import { Readable } from 'node:stream';
-import { finished } from 'node:stream/promises';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { inTurns } from '../../shared/history/work.ts';
 import {
   logQuery,
   stateQuery,
@@ -8,60 +7,122 @@ import {
   type LogPage,
   type StateAt,
 } from '../../shared/protocol/http.ts';
+import type { Table } from '../../shared/table/table.ts';
 import { viewPage } from '../../shared/views/feed.ts';
 import { viewRecap } from '../../shared/views/recap.ts';
 import { viewTable } from '../../shared/views/table.ts';
 import { viewTimeline } from '../../shared/views/timeline.ts';
-import type { Timeline } from '../../shared/views/types.ts';
+import { DamagedTable } from '../failures.ts';
+import type { Reading } from '../live/readers.ts';
+import type { Node } from '../node.ts';
+import { encoding } from '../tables/bytes.ts';
 import { exportTable } from '../tables/export.ts';
-import { parse, seqIn, type Guard } from './guard.ts';
+import { findLastGood } from '../tables/last-good.ts';
+import { noticeOf, seqIn } from './damage.ts';
+import { parse, type Guard, type Visit } from './guard.ts';
+import { download } from './transfers.ts';
 
 /** Reading a table's past. None of it goes through the live table's loop, so none of it holds up play. */
-export function historyRoutes(app: FastifyInstance, guard: Guard): void {
-  app.get('/api/tables/:id/state', async (request): Promise<StateAt> => {
-    const { live, table, viewer } = await guard.viewer(request, 'reads');
-    const seq = seqIn(table, parse(stateQuery, request.query).at);
-    const then = seq === table.seq ? table : await live.reads.pass(() => live.replica.chronicle.tableAt(seq));
-    return { seq, state: viewTable(then, viewer) };
+export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guard): void {
+  app.get('/api/tables/:id/state', async (request, reply) => {
+    const visit = await guard.viewer(request, 'reads');
+    const { table, viewer } = visit;
+    const seq = seqIn(visit, parse(stateQuery, request.query).at);
+    return answer(reply, visit, 3, async ({ chronicle, archive }): Promise<StateAt> => {
+      const then = seq === table.seq ? table : await chronicle.tableAt(seq);
+      await archive.giveWay();
+      return { seq, state: viewTable(then, viewer) };
+    });
   });
 
-  app.get('/api/tables/:id/log', async (request): Promise<LogPage> => {
-    const { live, table, viewer } = await guard.viewer(request, 'reads');
+  app.get('/api/tables/:id/log', async (request, reply) => {
+    const visit = await guard.viewer(request, 'reads');
     const query = parse(logQuery, request.query);
-    const head = seqIn(table, query.at);
-    return { entries: await live.reads.pass(() => viewPage(live.replica.chronicle, head, viewer, query)) };
+    const head = seqIn(visit, query.at);
+    return answer(reply, visit, 2, async ({ chronicle }): Promise<LogPage> => ({
+      entries: await viewPage(chronicle, head, visit.viewer, query),
+    }));
   });
 
-  app.get('/api/tables/:id/timeline', async (request): Promise<Timeline> => {
-    const { live, table, viewer } = await guard.viewer(request, 'timelines');
-    const upTo = seqIn(table, parse(timelineQuery, request.query).upTo);
-    return live.reads.pass(() => viewTimeline(live.replica.chronicle, upTo, viewer));
+  app.get('/api/tables/:id/timeline', async (request, reply) => {
+    const visit = await guard.viewer(request, 'timelines');
+    const upTo = seqIn(visit, parse(timelineQuery, request.query).upTo);
+    return answer(reply, visit, 2, ({ chronicle }) => viewTimeline(chronicle, upTo, visit.viewer));
   });
 
   app.get('/api/tables/:id/recap', async (request, reply) => {
-    const { live, table, viewer } = await guard.viewer(request, 'downloads');
-    const recap = viewRecap(live.replica.chronicle, table, viewer);
-    await live.downloads.pass(() =>
-      download(reply.type('text/markdown; charset=utf-8'), table.name, 'md', recap),
+    const visit = await guard.viewer(request, 'downloads');
+    await downloadLog(
+      reply,
+      visit,
+      'text/markdown; charset=utf-8',
+      'md',
+      async function* ({ chronicle }, table, notice) {
+        yield* viewRecap(chronicle, table, visit.viewer);
+        if (notice)
+          yield `\n---\n\nThe story stops here, since entry ${table.seq + 1} of this table is damaged.\n`;
+      },
     );
     return reply;
   });
 
   app.get('/api/tables/:id/export', async (request, reply) => {
-    const { live, table } = await guard.gm(request, 'downloads');
-    const log = exportTable(live.replica.archive, table);
-    await live.downloads.pass(() => download(reply.type('application/x-ndjson'), table.name, 'jsonl', log));
+    const visit = await guard.gm(request, 'downloads');
+    await downloadLog(reply, visit, 'application/x-ndjson', 'jsonl', ({ archive }, table, notice) =>
+      exportTable(archive, table, notice),
+    );
     return reply;
   });
+
+  /** A file of the whole log, or of as much as is good. Its name says so, if it stops short. */
+  function downloadLog(
+    reply: FastifyReply,
+    visit: Visit,
+    type: string,
+    extension: string,
+    write: (reading: Reading, table: Table, notice?: string) => AsyncIterable<string>,
+  ): Promise<void> {
+    return visit.read('download', async (reading) => {
+      const good =
+        visit.damage || (await isReadable(reading, visit.table))
+          ? visit
+          : await findLastGood(store, visit.tableId, reading.archive.giveWay);
+      const { table, damage } = good;
+      const name = damage ? `${table.name} damaged after entry ${seqIn(good)}` : table.name;
+      await download(
+        reply.type(type),
+        reading,
+        name,
+        extension,
+        write(reading, table, noticeOf(good)?.message),
+      );
+    });
+  }
 }
 
-/** The file is named after the table's letters and digits, and in ASCII too for clients that need it (RFC 6266). */
-async function download(reply: FastifyReply, name: string, extension: string, pieces: AsyncIterable<string>) {
-  const fileName = (word: RegExp) => `${['retcon', ...(name.match(word) ?? [])].join('-')}.${extension}`;
-  const [plain, full] = [fileName(/[a-z\d]+/gi), encodeURIComponent(fileName(/[\p{L}\p{M}\p{N}]+/gu))];
-  void reply
-    .header('content-disposition', `attachment; filename="${plain}"; filename*=UTF-8''${full}`)
-    .send(Readable.from(pieces, { objectMode: false }));
-  // Awaiting the reply itself would never end if its reader left, and the table's downloads would stay taken.
-  await finished(reply.raw).catch(() => undefined);
+/** Snapshots let a table open, and play on, with an early entry damaged. */
+async function isReadable({ archive }: Reading, { seq }: Table): Promise<boolean> {
+  try {
+    const rows = archive.checkedRows(seq);
+    while (!(await rows.next()).done);
+    return true;
+  } catch (error) {
+    if (error instanceof DamagedTable) return false;
+    throw error;
+  }
+}
+
+/** An answer can run to megabytes, so it is written in turns, split `depth` levels down. */
+function answer(
+  reply: FastifyReply,
+  visit: Visit,
+  depth: number,
+  read: (reading: Reading) => Promise<object>,
+): Promise<Buffer> {
+  return visit.read('read', async (reading) => {
+    const json = { ...(await read(reading)), damage: noticeOf(visit) };
+    const pieces = await inTurns(encoding(json, depth), reading.archive.giveWay);
+    void reply.type('application/json; charset=utf-8');
+    return Buffer.concat(pieces);
+  });
 }

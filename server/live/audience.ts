@@ -35,6 +35,8 @@ interface Told {
 /** G7: the members who see the same state. A step is viewed, patched and framed once for them all. */
 export class Audience {
   readonly members = new Set<Member>();
+  /** While it is set, it collects the updates that a welcome in the making will lack. One that no update can follow unsets it. */
+  missed: Buffer[] | undefined;
   #seen: Viewed | undefined;
 
   constructor(private readonly viewer: Viewer) {}
@@ -45,14 +47,16 @@ export class Audience {
   }
 
   /**
-   * Those whom an update cannot bring up to date are moved to `unwelcomed`.
+   * Those whom an update cannot bring up to date are handed to `unwelcome`.
    * If the step hides nothing from anyone, what another audience was `told` of it serves this one too.
    */
-  tell(step: Step, unwelcomed: Set<Member>, told?: Told): Told | undefined {
-    if (this.members.size === 0 || !this.#seen) return undefined;
+  tell(step: Step, unwelcome: (member: Member) => void, told?: Told): Told | undefined {
+    if ((this.members.size === 0 && !this.missed) || !this.#seen) return undefined;
     const patch = patchBetween(this.#seen.view, this.viewOf(step.table));
     const isSame = told && isOpenToAll(step.entry) && sameJson(patch, told.patch);
     const common = isSame ? told.update : updateFor(this.viewer, step, patch);
+    if (common === 'welcome') this.missed = undefined;
+    else if (common) this.missed?.push(common);
     const privy = privySeats(step);
     for (const member of this.members) {
       const { viewer } = member;
@@ -60,7 +64,7 @@ export class Audience {
       const update = isPrivy ? updateFor(viewer, step, patch) : common;
       if (update === 'welcome') {
         this.members.delete(member);
-        unwelcomed.add(member);
+        unwelcome(member);
       } else if (update) member.write(update);
     }
     return { patch, update: common };

@@ -1,13 +1,15 @@
 import type { Logger } from 'pino';
 import { isPlain, propose } from '../../shared/history/propose.ts';
 import type { Step } from '../../shared/history/standing.ts';
+import { inTurns } from '../../shared/history/work.ts';
 import { isRefusal, type Refusal } from '../../shared/rules/refusal.ts';
 import type { Table } from '../../shared/table/table.ts';
 import { explain } from '../../shared/views/lens.ts';
 import { isCurrent } from '../access/tokens.ts';
 import { failureOf, STORE_AWAY, UNKNOWN_LINK } from '../failures.ts';
 import { BARRED, type NewEntry } from '../stores/store.ts';
-import { toStored } from '../tables/archive.ts';
+import { storing } from '../tables/archive.ts';
+import { BATCH_LENGTH } from '../tables/rows.ts';
 import { newStamp } from '../tables/stamp.ts';
 import { isRefused, type Order, type Outcome, type Refused } from './order.ts';
 import type { Replica } from './replica.ts';
@@ -17,12 +19,16 @@ const REFUSED_BEFORE: Refused = {
   message: 'That was refused, and the reason was lost on the way. You can try it afresh.',
 };
 
+/** Past this, the first orders of a burst are answered before the rest are decided. */
+const LONGEST_MS = 100;
+
 /** Orders decided one after another, each on the table that the last one left. None of it is real until appended. */
 export class Batch {
   readonly steps: Step[] = [];
   readonly entries: NewEntry[] = [];
   readonly outcomes: [Order, Outcome][] = [];
   #table: Table;
+  #length = 0;
 
   constructor(
     private readonly replica: Replica,
@@ -31,14 +37,18 @@ export class Batch {
     this.#table = replica.table;
   }
 
-  /** A correction reads the log, which holds nothing of this batch yet, so it may only come first. */
+  /**
+   * A correction reads the log, which holds nothing of this batch yet, so it may only come first.
+   * G9: if the orders are heavy, the last of them get no outcome, and are left for the next batch.
+   */
   async decide(orders: Order[]): Promise<void> {
+    const ends = performance.now() + LONGEST_MS;
     for (const order of orders) {
       let outcome = this.#foregone(order);
       try {
         const { sender, command, commandId, dice, force } = order.request;
         const proposal = { sender, command, commandId, dice, force, stamp: newStamp() };
-        outcome ??= this.#take(
+        outcome ??= await this.#take(
           order,
           isPlain(proposal)
             ? propose(this.#table, proposal)
@@ -51,6 +61,8 @@ export class Batch {
         outcome = { code: 'invalid', message: failure.message };
       }
       this.outcomes.push([order, outcome]);
+      await this.replica.pace.giveWay();
+      if (this.#length > BATCH_LENGTH / 4 || performance.now() > ends) return;
     }
   }
 
@@ -68,11 +80,13 @@ export class Batch {
     return this.replica.isInDoubt(key) ? undefined : overRate;
   }
 
-  #take({ key, request: { sender } }: Order, result: Step | Refusal): Outcome {
+  async #take({ key, request: { sender } }: Order, result: Step | Refusal): Promise<Outcome> {
     if (isRefusal(result))
       return explain(result, this.#table, sender.role === 'host' ? { role: 'spectator' } : sender);
     const { entry, table } = result;
-    this.entries.push(toStored(entry, key));
+    const stored = await inTurns(storing(entry, key), this.replica.pace.giveWay);
+    this.entries.push(stored);
+    this.#length += stored.json.length;
     this.steps.push(result);
     this.#table = table;
     return { seq: entry.seq, entry };

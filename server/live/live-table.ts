@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Chronicle } from '../../shared/history/chronicle.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Table } from '../../shared/table/table.ts';
 import {
+  CLIENT_GONE,
   DamagedTable,
   failureOf,
   RESTARTING,
@@ -12,15 +14,17 @@ import {
 } from '../failures.ts';
 import type { Node } from '../node.ts';
 import type { News } from '../stores/store.ts';
+import { StoredArchive } from '../tables/archive.ts';
+import { Pace } from '../tables/pace.ts';
 import type { Member } from './audience.ts';
 import { commit } from './commit.ts';
 import { announce, readNote, type Note } from './notes.ts';
 import type { Order, Refused } from './order.ts';
 import { Presence } from './presence.ts';
 import { Queue } from './queue.ts';
+import { Readers } from './readers.ts';
 import { Replica } from './replica.ts';
 import { Room } from './room.ts';
-import { Turnstile } from './turnstile.ts';
 
 /** News past this many is let go, and read from the log in its place. */
 const NEWS_HELD = 100;
@@ -30,7 +34,8 @@ const GIVE_WAY_MS = { perLoss: 5, most: 200 };
 const refusalOnClosing = (why: Failure): Refused =>
   why === UNKNOWN_LINK ? why : { code: 'unavailable', message: why.message };
 
-interface Reader {
+/** Someone who waits for the table's newest state. */
+interface Asker {
   resolve(table: Table): void;
   reject(why: Failure): void;
 }
@@ -41,17 +46,16 @@ interface Reader {
  */
 export class LiveTable {
   readonly replica: Replica;
-  readonly reads = new Turnstile();
-  /** Apart from reads, since a download lasts as long as its reader likes. */
-  readonly downloads = new Turnstile();
+  readonly readers: Readers;
   /** Why it has closed, once it has. It never opens again. */
   closed: Failure | undefined;
   readonly #presence: Presence;
   readonly #room: Room;
   readonly #queue = new Queue();
   readonly #news: Extract<News, { type: 'entries' }>[] = [];
-  readonly #readers: Reader[] = [];
+  readonly #askers: Asker[] = [];
   #mustCheck = false;
+  #isWelcoming = false;
   #giveWayMs = 0;
   #checkAt = 0;
   #usedAt = performance.now();
@@ -66,6 +70,11 @@ export class LiveTable {
     this.#presence = new Presence((note) => announce(node.store, id, note));
     this.#room = new Room(this.#presence);
     this.replica = new Replica(node, id, this.#room);
+    this.readers = new Readers(node.store, id, () => {
+      // A download may finish while the server stops.
+      if (this.closed && this.closed !== RESTARTING) throw this.closed;
+      return this.replica.table;
+    });
   }
 
   /** The table with all that any node had acknowledged when this was called (G3). */
@@ -74,7 +83,7 @@ export class LiveTable {
     if (this.closed) return Promise.reject(this.closed);
     if (!this.replica.mayBeBehind) return Promise.resolve(this.replica.table);
     this.#check();
-    return new Promise((resolve, reject) => this.#readers.push({ resolve, reject }));
+    return new Promise((resolve, reject) => this.#askers.push({ resolve, reject }));
   }
 
   submit(order: Order): void {
@@ -87,7 +96,8 @@ export class LiveTable {
   enter(member: Member): void {
     if (this.closed) throw this.closed;
     this.#room.enter(member);
-    this.#wake();
+    if (member.viewer.role === 'spectator') void this.#welcomeSpectators();
+    else this.#wake();
   }
 
   leave(member: Member): void {
@@ -98,7 +108,7 @@ export class LiveTable {
   tick(now: number): void {
     this.#queue.expire(now);
     this.#room.tick(now);
-    if (this.#room.isEmpty) {
+    if (this.#room.isEmpty && this.readers.isIdle) {
       if (!this.#working && now - this.#usedAt > LIMITS.idleTableSeconds * 1000) this.close(RESTARTING);
       return;
     }
@@ -118,7 +128,7 @@ export class LiveTable {
     if (this.closed) return;
     this.closed = why;
     this.#queue.refuseAll(refusalOnClosing(why));
-    for (const reader of this.#readers.splice(0)) reader.reject(why);
+    for (const asker of this.#askers.splice(0)) asker.reject(why);
     const wasEmpty = this.#room.isEmpty;
     this.#room.close(why === UNKNOWN_LINK ? TABLE_DELETED : why);
     if (!wasEmpty) this.#presence.report(performance.now());
@@ -151,10 +161,12 @@ export class LiveTable {
   }
 
   get #hasWork(): boolean {
-    return !this.#queue.isEmpty || this.#news.length > 0 || this.#mustCheck || this.#room.owesWelcome;
+    return !this.#queue.isEmpty || this.#news.length > 0 || this.#mustCheck || this.#room.owesSeats;
   }
 
   async #work(): Promise<void> {
+    const { chronicle, pace } = this.replica;
+    pace.restart();
     while (!this.closed && this.#hasWork) {
       try {
         if (this.#giveWayMs > 0) await this.#giveWay();
@@ -164,9 +176,10 @@ export class LiveTable {
           ? []
           : await commit(this.node, this.replica, this.#queue.nextBatch());
         // Before the answers, since an ack follows the update or welcome that holds its entry.
-        if (this.#room.owesWelcome) await this.#room.welcome(this.replica.chronicle);
+        if (this.#room.owesSeats) await this.#room.welcomeSeats({ chronicle, giveWay: pace.giveWay });
         for (const [order, outcome] of outcomes) order.answer(outcome);
         this.#queue.dropAnswered();
+        void this.#welcomeSpectators();
       } catch (error) {
         this.#fail(error);
         break;
@@ -175,6 +188,27 @@ export class LiveTable {
       }
     }
     this.#working = undefined;
+  }
+
+  /** Beside the loop and not in it, and only while one of them is left to want it. */
+  async #welcomeSpectators(): Promise<void> {
+    if (this.#isWelcoming || !this.#room.owesSpectators) return;
+    this.#isWelcoming = true;
+    const { giveWay } = new Pace(() => {
+      if (!this.#room.owesSpectators) throw CLIENT_GONE;
+    });
+    const chronicle = new Chronicle(new StoredArchive(this.node.store, this.id, giveWay));
+    try {
+      await this.#room.welcomeSpectators({ chronicle, giveWay });
+    } catch (error) {
+      const why = failureOf(error, this.node.log, this.id);
+      // The next check of the head tries again.
+      if (why === STORE_AWAY) return;
+      if (why !== CLIENT_GONE) this.#fail(why);
+    } finally {
+      this.#isWelcoming = false;
+    }
+    void this.#welcomeSpectators();
   }
 
   async #giveWay(): Promise<void> {
@@ -201,16 +235,18 @@ export class LiveTable {
       announce(this.node.store, this.id, { type: 'roll-call' });
     }
     this.#mustCheck = false;
-    // A reader who comes later may know of an entry that this look at the head is too early for.
-    const waiting = this.#readers.length;
+    // One who asks later may know of an entry that this look at the head is too early for.
+    const waiting = this.#askers.length;
     await this.replica.catchUp();
-    for (const reader of this.#readers.splice(0, waiting)) reader.resolve(this.replica.table);
+    for (const asker of this.#askers.splice(0, waiting)) asker.resolve(this.replica.table);
   }
 
   #fail(error: unknown): void {
     const { log } = this.node;
     const why = failureOf(error, log, this.id);
-    if (why instanceof DamagedTable) log.error({ tableId: this.id }, why.message);
+    // Whoever asked goes on to salvage the table, which logs the damage once for them all.
+    if (why instanceof DamagedTable && this.#askers.length === 0)
+      log.error({ tableId: this.id }, why.message);
     if (why !== STORE_AWAY) {
       this.close(why);
       return;
@@ -218,6 +254,6 @@ export class LiveTable {
     // The sockets stay. All that waits fails now, or each batch would sit through a time-out of its own.
     log.debug({ err: error, tableId: this.id }, 'the store is away');
     this.#queue.refuseAll(why);
-    for (const reader of this.#readers.splice(0)) reader.reject(why);
+    for (const asker of this.#askers.splice(0)) asker.reject(why);
   }
 }

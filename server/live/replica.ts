@@ -1,11 +1,15 @@
 import { Chronicle } from '../../shared/history/chronicle.ts';
 import type { Step } from '../../shared/history/standing.ts';
+import { inTurns } from '../../shared/history/work.ts';
 import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
-import { DamagedTable, UNKNOWN_LINK } from '../failures.ts';
+import { DamagedTable, MISSING, UNKNOWN_LINK } from '../failures.ts';
 import type { Node } from '../node.ts';
 import { CHUNK, START } from '../stores/entries.ts';
 import type { AppendResult, Head, NewEntry, StoredEntry } from '../stores/store.ts';
-import { fromStored, StoredArchive } from '../tables/archive.ts';
+import { readingStored, StoredArchive } from '../tables/archive.ts';
+import { hasSameLinks, keepLinkRecord } from '../tables/link-record.ts';
+import { Pace } from '../tables/pace.ts';
+import { RowReader } from '../tables/rows.ts';
 
 /** Hears of each change to a replica, and only once it is durable (G1). */
 export interface Follower {
@@ -17,7 +21,7 @@ export interface Follower {
 /** One node's copy of a table, and the ways that it moves. Only one of them may run at a time. */
 export class Replica {
   table = NEW_TABLE;
-  readonly archive: StoredArchive;
+  readonly pace = new Pace();
   readonly chronicle: Chronicle;
   #head = START;
   /** The commands of appends that got no answer. They may yet land, until the head moves. */
@@ -28,8 +32,7 @@ export class Replica {
     readonly id: string,
     private readonly follower: Follower,
   ) {
-    this.archive = new StoredArchive(node.store, id);
-    this.chronicle = new Chronicle(this.archive);
+    this.chronicle = new Chronicle(new StoredArchive(node.store, id, this.pace.giveWay));
   }
 
   get mayBeBehind(): boolean {
@@ -54,9 +57,12 @@ export class Replica {
     tally.appends++;
     tally.appendSeconds += (performance.now() - began) / 1000;
     if (result.type !== 'appended') return result;
+    this.pace.restart();
     for (const step of steps) {
-      this.chronicle.remember(step);
+      if (!hasSameLinks(this.table, step.table)) keepLinkRecord(store, this.id, step.table);
       this.#advance(step);
+      await this.pace.giveWay();
+      this.chronicle.remember(step);
     }
     return result;
   }
@@ -72,11 +78,15 @@ export class Replica {
   async catchUp(): Promise<void> {
     const head = await this.node.store.head(this.id);
     if (!head) throw UNKNOWN_LINK;
+    this.pace.restart();
     if (this.#isAt(head)) return;
     const { seq } = this.#head;
     if (seq > 0 && head.seq > seq && head.seq - seq <= CHUNK) {
       // Our own head is read along with the rest: after a restore, other entries may have the same seqs.
-      const [first, ...rest] = await this.node.store.read(this.id, seq - 1, seq + CHUNK);
+      const rows: StoredEntry[] = [];
+      for await (const batch of new RowReader(this.node.store, this.id).batches(seq - 1, head.seq))
+        rows.push(...batch);
+      const [first, ...rest] = rows;
       if (first && this.#isAt(first) && rest.length > 0) return this.#follow(rest);
     }
     await this.#reload(head);
@@ -88,9 +98,9 @@ export class Replica {
 
   async #follow(entries: StoredEntry[]): Promise<void> {
     for (const stored of entries) {
-      if (stored.seq !== this.table.seq + 1)
-        throw new DamagedTable(this.table.seq + 1, 'it is missing from the store');
-      this.#advance(await this.chronicle.follow(this.table, fromStored(stored)));
+      if (stored.seq !== this.table.seq + 1) throw new DamagedTable(this.table.seq + 1, MISSING);
+      const entry = await inTurns(readingStored(stored), this.pace.giveWay);
+      this.#advance(await this.chronicle.follow(this.table, entry));
     }
   }
 

@@ -1,21 +1,24 @@
-import type { Chronicle } from '../../shared/history/chronicle.ts';
 import type { Step } from '../../shared/history/standing.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
-import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
-import { viewPage } from '../../shared/views/feed.ts';
+import { NEW_TABLE, type Table, type Viewer } from '../../shared/table/table.ts';
 import { isCurrent } from '../access/tokens.ts';
 import { overLimit, UNKNOWN_LINK, type Failure } from '../failures.ts';
+import { hasSameLinks } from '../tables/link-record.ts';
 import { Audience, type Member } from './audience.ts';
 import { frameOf } from './frame.ts';
 import type { Presence } from './presence.ts';
 import type { Follower } from './replica.ts';
+import { welcomeFrame, type Past } from './welcome.ts';
+
+const SPECTATOR = { role: 'spectator' } as const;
 
 /** The sockets at one table on this node, and what each has been told. */
 export class Room implements Follower {
   readonly #gm = new Audience({ role: 'gm' });
-  readonly #party = new Audience({ role: 'spectator' });
+  readonly #party = new Audience(SPECTATOR);
   /** They get no update until a welcome has given them something to apply it to. */
-  readonly #unwelcomed = new Set<Member>();
+  readonly #unwelcomed = { seats: new Set<Member>(), spectators: new Set<Member>() };
+  readonly #unwelcome = (member: Member) => void this.#queueOf(member).add(member);
   readonly #revoked = new Set<Member>();
   /** By link, for the table as it is now, so that a crowd arriving together shares one. */
   readonly #welcomes = new Map<string, Buffer>();
@@ -30,7 +33,15 @@ export class Room implements Follower {
   }
 
   get owesWelcome(): boolean {
-    return this.#unwelcomed.size > 0;
+    return this.owesSeats || this.owesSpectators;
+  }
+
+  get owesSeats(): boolean {
+    return this.#unwelcomed.seats.size > 0;
+  }
+
+  get owesSpectators(): boolean {
+    return this.#unwelcomed.spectators.size > 0;
   }
 
   /** Throws the reason, if they may not come in. */
@@ -39,56 +50,54 @@ export class Room implements Follower {
     if (!isCurrent(this.#table, member.pass)) throw UNKNOWN_LINK;
     const limit = link === 'spectator' ? LIMITS.spectatorsPerTable : LIMITS.socketsPerSeat;
     if (this.presence.socketsOf(link) >= limit) throw overLimit(`This link is open ${limit} times already.`);
-    this.#unwelcomed.add(member);
+    this.#unwelcome(member);
     this.presence.count(link, 1);
   }
 
   leave(member: Member): void {
-    if (this.#audienceOf(member).members.delete(member) || this.#unwelcomed.delete(member))
+    if (this.#audienceOf(member).members.delete(member) || this.#queueOf(member).delete(member))
       this.presence.count(member.pass.link, -1);
   }
 
   step(step: Step): void {
-    const { generations, seats } = this.#table;
+    const before = this.#table;
     this.#moveTo(step.table);
     // The GM may be sent the party's frame, and never the other way round (G7).
-    this.#gm.tell(step, this.#unwelcomed, this.#party.tell(step, this.#unwelcomed));
-    if (generations === step.table.generations && seats === step.table.seats) return;
+    this.#gm.tell(step, this.#unwelcome, this.#party.tell(step, this.#unwelcome));
+    if (hasSameLinks(before, step.table)) return;
     for (const member of this.#shutOut()) member.revokedBy(step);
   }
 
   reload(table: Table): void {
     this.#moveTo(table);
     for (const { members } of [this.#gm, this.#party]) {
-      for (const member of members) this.#unwelcomed.add(member);
+      members.forEach(this.#unwelcome);
       members.clear();
     }
+    this.#party.missed = undefined;
     this.#shutOut();
   }
 
   /** The table must stand still meanwhile: that is what gives a joiner each entry exactly once. */
-  async welcome(chronicle: Chronicle): Promise<void> {
-    const table = this.#table;
+  async welcomeSeats(past: Past): Promise<void> {
+    const { seats } = this.#unwelcomed;
     // Of those here now, or a stream of arrivals would hold up play.
-    for (const member of [...this.#unwelcomed]) {
-      const { viewer, pass } = member;
-      const audience = this.#audienceOf(member);
-      let frame = this.#welcomes.get(pass.link);
-      if (!frame) {
-        const entries = await viewPage(chronicle, table.seq, viewer, { limit: LIMITS.entriesPerWelcome });
-        frame = frameOf({
-          type: 'welcome',
-          you: viewer,
-          seq: table.seq,
-          state: audience.viewOf(table),
-          entries,
-        });
-        this.#welcomes.set(pass.link, frame);
-      }
-      if (!this.#unwelcomed.delete(member)) continue;
-      audience.members.add(member);
-      member.write(frame);
-      if (this.#online) member.write(this.#online);
+    for (const member of [...seats]) {
+      if (seats.has(member))
+        this.#admit(member, [await this.#welcomeFor(past, member.pass.link, member.viewer)]);
+    }
+  }
+
+  /** Play goes on meanwhile, so that it never waits for a spectator. They get what they missed behind their welcome. */
+  async welcomeSpectators(past: Past): Promise<void> {
+    const arrivals = [...this.#unwelcomed.spectators];
+    const missed = (this.#party.missed = []);
+    try {
+      const welcome = await this.#welcomeFor(past, 'spectator', SPECTATOR);
+      if (this.#party.missed === missed)
+        for (const member of arrivals) this.#admit(member, [welcome, ...missed]);
+    } finally {
+      this.#party.missed = undefined;
     }
   }
 
@@ -115,6 +124,21 @@ export class Room implements Follower {
     }
   }
 
+  async #welcomeFor(past: Past, link: string, viewer: Viewer): Promise<Buffer> {
+    const table = this.#table;
+    const state = this.#audienceOf({ viewer }).viewOf(table);
+    const frame = this.#welcomes.get(link) ?? (await welcomeFrame(past, viewer, table.seq, state));
+    if (table === this.#table) this.#welcomes.set(link, frame);
+    return frame;
+  }
+
+  #admit(member: Member, frames: Buffer[]): void {
+    if (!this.#queueOf(member).delete(member)) return;
+    this.#audienceOf(member).members.add(member);
+    for (const frame of frames) member.write(frame);
+    if (this.#online) member.write(this.#online);
+  }
+
   #moveTo(table: Table): void {
     this.#table = table;
     if (this.#welcomes.size > 0) this.#welcomes.clear();
@@ -131,10 +155,15 @@ export class Room implements Follower {
   }
 
   #everyone(): Member[] {
-    return [...this.#gm.members, ...this.#party.members, ...this.#unwelcomed];
+    const { seats, spectators } = this.#unwelcomed;
+    return [...this.#gm.members, ...this.#party.members, ...seats, ...spectators];
   }
 
-  #audienceOf({ viewer }: Member): Audience {
+  #queueOf({ viewer }: Member): Set<Member> {
+    return viewer.role === 'spectator' ? this.#unwelcomed.spectators : this.#unwelcomed.seats;
+  }
+
+  #audienceOf({ viewer }: Pick<Member, 'viewer'>): Audience {
     return viewer.role === 'gm' ? this.#gm : this.#party;
   }
 }

@@ -1,9 +1,11 @@
 import { TOO_MANY } from '../access/rates.ts';
 import { isCurrent, readToken, type Pass } from '../access/tokens.ts';
-import { RESTARTING, UNKNOWN_LINK } from '../failures.ts';
+import { DamagedTable, RESTARTING, UNKNOWN_LINK } from '../failures.ts';
 import type { Node } from '../node.ts';
 import type { Table } from '../../shared/table/table.ts';
+import { DamagedTables } from './damaged-tables.ts';
 import { LiveTable } from './live-table.ts';
+import type { Readers } from './readers.ts';
 
 const TABLE_ID = /^[\w-]{1,64}$/;
 
@@ -14,19 +16,38 @@ export interface Admission {
   pass: Pass;
 }
 
+/** The same for reading, which a damaged table allows too. `table` is then as at its last good entry. */
+export interface Access extends Admission {
+  tableId: string;
+  secret: string;
+  /** The table that says which tokens are good. */
+  links: Table;
+  readers: Readers;
+  damage?: DamagedTable;
+}
+
+/** Throws the reason, if the table cannot be played. */
+export function admissionOf(access: Access): Admission {
+  if (access.damage) throw access.damage;
+  return access;
+}
+
 /** The tables that this node has in memory. The only way to one is with a token. */
 export class Tables {
   stopping = false;
   readonly #open = new Map<string, LiveTable>();
+  readonly #damaged: DamagedTables;
 
-  constructor(private readonly node: Node) {}
+  constructor(private readonly node: Node) {
+    this.#damaged = new DamagedTables(node);
+  }
 
   get size(): number {
     return this.#open.size;
   }
 
   /** Rejects with the reason, if the token opens nothing. */
-  async admit(tableId: string, token: string, address: string): Promise<Admission> {
+  async access(tableId: string, token: string, address: string): Promise<Access> {
     const secret = this.#held(tableId)?.secret ?? (await this.#lookUpSecret(tableId, address));
     const pass = secret === null ? undefined : readToken(secret, token);
     if (secret === null || !pass)
@@ -36,9 +57,15 @@ export class Tables {
     const live = this.#held(tableId) ?? new LiveTable(this.node, tableId, secret);
     this.#open.set(tableId, live);
     // Another node may have only just made this seat, or revoked it.
-    const table = await live.current();
-    if (!isCurrent(table, pass)) throw UNKNOWN_LINK;
-    return { live, table, pass };
+    const found = await live.current().then(
+      (table) => ({ table, links: table, readers: live.readers }),
+      (error: unknown) => {
+        if (error instanceof DamagedTable) return this.#damaged.salvage(tableId, error);
+        throw error;
+      },
+    );
+    if (!isCurrent(found.links, pass)) throw UNKNOWN_LINK;
+    return { ...found, tableId, secret, live, pass };
   }
 
   async delete(tableId: string): Promise<void> {
@@ -47,6 +74,7 @@ export class Tables {
   }
 
   tick(now: number): void {
+    this.#damaged.tick(now);
     for (const live of this.#open.values()) {
       if (!live.closed) live.tick(now);
       if (live.closed) this.#open.delete(live.id);

@@ -4,7 +4,7 @@ import { TOO_MANY } from '../access/rates.ts';
 import { viewerOf } from '../access/tokens.ts';
 import { Failure, failureOf, RESTARTING } from '../failures.ts';
 import { frameOf } from '../live/frame.ts';
-import type { Tables } from '../live/tables.ts';
+import { admissionOf, type Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
 import { Guest } from './guest.ts';
 import { noHello, parseHello, parseMessage } from './parse.ts';
@@ -56,6 +56,7 @@ export class Connection {
     if (!this.wire.isOpen || this.wire.dropIfSlow()) return;
     if (++this.#age > LIMITS.helloSeconds && !this.#guest && !this.#early)
       this.close(noHello(`No hello came within ${LIMITS.helloSeconds} seconds.`));
+    else if (this.wire.mayStillBeSending()) return;
     else if (++this.#silence > LIMITS.silenceSeconds) socket.terminate();
     else if (this.#silence % LIMITS.pingSeconds === 0) socket.ping();
   }
@@ -74,11 +75,12 @@ export class Connection {
     wire.socket.pause();
     try {
       const { tableId, token } = parseHello(hello);
-      const { live, pass } = await this.tables.admit(tableId, token, this.address);
+      const { live, pass } = admissionOf(await this.tables.access(tableId, token, this.address));
       const viewer = viewerOf(pass);
       if (!viewer) throw NEEDS_SEAT;
       // It may have closed meanwhile, and would then never leave.
       if (!wire.isOpen) return;
+      if (viewer.role === 'spectator') wire.joinCrowd(live);
       const guest = new Guest(node, wire, live, pass, viewer);
       live.enter(guest);
       this.#guest = guest;

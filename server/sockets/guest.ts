@@ -14,13 +14,14 @@ import { failureOf, UNKNOWN_LINK, type Failure } from '../failures.ts';
 import type { Member } from '../live/audience.ts';
 import type { LiveTable } from '../live/live-table.ts';
 import { isRefused, Order, type Client, type Outcome, type Refused } from '../live/order.ts';
+import type { Reader } from '../live/readers.ts';
 import type { Node } from '../node.ts';
 import type { Wire } from './wire.ts';
 
 type Request = OfType<ClientMessage, 'command' | 'preview'>;
 
 /** A socket that has been let in: it turns messages into orders, and outcomes into replies. */
-export class Guest implements Member, Client {
+export class Guest implements Member, Client, Reader {
   #awaited = 0;
   /** The ids of its commands to reset the GM's link. Only the socket that asked may have the new token. */
   #resets: string[] | undefined;
@@ -64,6 +65,10 @@ export class Guest implements Member, Client {
     else this.#reply({ type: 'ack', id, seq: outcome.seq });
   }
 
+  isGone(): boolean {
+    return !this.wire.isOpen;
+  }
+
   write(frame: Buffer): void {
     this.wire.write(frame);
   }
@@ -93,8 +98,11 @@ export class Guest implements Member, Client {
       if (overRate) throw overRate;
       const table = await live.current();
       if (!isCurrent(table, this.pass)) throw UNKNOWN_LINK;
-      const rehearse = () => preview(live.replica.chronicle, table, viewer, request);
-      const result = await (isCorrection(request.command) ? live.reads.pass(rehearse) : rehearse());
+      const result = await live.readers.run(
+        isCorrection(request.command) ? 'read' : 'odds',
+        this,
+        ({ chronicle }) => preview(chronicle, table, viewer, request),
+      );
       if (isRefusal(result)) this.#refuse(id, explain(result, table, viewer));
       else this.#reply({ type: 'previewed', id, result });
     } catch (error) {

@@ -5,21 +5,29 @@ import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import { frameOf } from '../live/frame.ts';
 import type { Refused } from '../live/order.ts';
 import type { Tally } from '../node.ts';
+import { Outbox } from './outbox.ts';
 import { descriptorOf, writeNow } from './write.ts';
 
 /** The most that a close frame can carry. */
 const REASON_BYTES = 123;
 
-const toFlush: Wire[] = [];
+/** Frames up to this long in all are joined. Longer ones are shared by a crowd, and not copied for each socket. */
+const JOINED_BYTES = 64 * 1024;
 
-function flushAll(): void {
-  for (const wire of toFlush.splice(0)) wire.flush();
-}
+const SLOWEST_BYTES_A_SECOND = LIMITS.slowTransferBytes / LIMITS.slowTransferSeconds;
+
+const everyoneElse = new Outbox();
+const crowds = new WeakMap<object, Outbox>();
 
 /** The sending side of a socket. It writes finished frames past `ws`, which would frame each copy anew. */
 export class Wire {
   readonly #descriptor: number;
+  #outbox = everyoneElse;
   #waiting: Buffer[] | undefined;
+  #closing: { code: number; reason: string } | undefined;
+  /** The largest frame since all was last sent. */
+  #largest = 0;
+  #secondsToSend = 0;
 
   constructor(
     readonly socket: WebSocket,
@@ -30,23 +38,27 @@ export class Wire {
   }
 
   get isOpen(): boolean {
-    return this.socket.readyState === WebSocket.OPEN;
+    return !this.#closing && this.socket.readyState === WebSocket.OPEN;
+  }
+
+  /** From now on it is written to along with the other spectators of this table, so that no one waits behind them. */
+  joinCrowd(table: object): void {
+    this.#outbox = crowds.get(table) ?? new Outbox();
+    crowds.set(table, this.#outbox);
   }
 
   /** All that a socket is sent in one turn, such as an update and its ack, goes in one system call. */
   write(frame: Buffer): void {
-    if (this.#waiting) this.#waiting.push(frame);
-    else {
-      this.#waiting = [frame];
-      if (toFlush.push(this) === 1) process.nextTick(flushAll);
-    }
+    if (!this.#closing) this.#pending().push(frame);
   }
 
   flush(): void {
-    const frames = this.#waiting;
+    const frames = this.#waiting ?? [];
     this.#waiting = undefined;
-    if (!frames?.[0] || !this.isOpen || this.dropIfSlow()) return;
-    writeNow(this.stream, this.#descriptor, frames.length === 1 ? frames[0] : Buffer.concat(frames));
+    if (this.socket.readyState === WebSocket.OPEN && !this.dropIfSlow()) this.#writeAll(frames);
+    if (!this.#closing) return;
+    this.socket.close(this.#closing.code, this.#closing.reason);
+    this.socket.resume(); // Or the peer's answer to the close would never be read.
   }
 
   send(message: ServerMessage): void {
@@ -57,18 +69,42 @@ export class Wire {
     this.send({ type: 'refused', id, code, message });
   }
 
-  /** G9. With no close frame, which would only queue behind the rest. */
+  /** G9. One frame is no backlog, however large. There is no close frame, which would only queue behind the rest. */
   dropIfSlow(): boolean {
-    if (this.stream.writableLength <= LIMITS.sendBufferBytes) return false;
+    if (this.stream.writableLength - this.#largest <= LIMITS.sendBufferBytes) return false;
     this.tally.slowReaders++;
     this.socket.terminate();
     return true;
   }
 
+  /** Call once a second. While a slow line may be carrying a large frame, no ping can get through to be answered. */
+  mayStillBeSending(): boolean {
+    return this.#secondsToSend-- > 0;
+  }
+
   close(code: number, reason: string): void {
     const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(REASON_BYTES));
-    this.flush();
-    this.socket.close(code, reason.slice(0, read));
-    this.socket.resume(); // Or the peer's answer to the close would never be read.
+    this.#closing ??= { code, reason: reason.slice(0, read) };
+    this.#pending();
+  }
+
+  #pending(): Buffer[] {
+    if (!this.#waiting) this.#outbox.add(this);
+    return (this.#waiting ??= []);
+  }
+
+  #writeAll(frames: Buffer[]): void {
+    if (this.stream.writableLength === 0) this.#largest = 0;
+    let length = 0;
+    for (const frame of frames) {
+      length += frame.length;
+      this.#largest = Math.max(this.#largest, frame.length);
+      if (frame.length > JOINED_BYTES)
+        this.#secondsToSend = Math.max(this.#secondsToSend, frame.length / SLOWEST_BYTES_A_SECOND);
+    }
+    for (const bytes of frames.length > 1 && length <= JOINED_BYTES
+      ? [Buffer.concat(frames, length)]
+      : frames)
+      writeNow(this.stream, this.#descriptor, bytes);
   }
 }

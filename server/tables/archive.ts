@@ -1,21 +1,23 @@
 import type { Archive, Snapshot } from '../../shared/history/archive.ts';
 import type { Entry } from '../../shared/history/entry.ts';
-import { readEntry, UnreadableEntry, writeEntry } from '../../shared/history/upgrade.ts';
-import { DamagedTable, UNKNOWN_LINK } from '../failures.ts';
-import { CHUNK } from '../stores/entries.ts';
+import { UnreadableEntry } from '../../shared/history/unreadable.ts';
+import { readingEntry, writingEntry } from '../../shared/history/upgrade.ts';
+import { atOnce, inTurns, type Work } from '../../shared/history/work.ts';
+import { DamagedTable, MISSING, UNKNOWN_LINK } from '../failures.ts';
 import { StoreUnavailable, type NewEntry, type Store, type StoredEntry } from '../stores/store.ts';
-import { giveWay } from './give-way.ts';
+import { LINK_RECORD_SEQ } from './link-record.ts';
+import { Pace } from './pace.ts';
+import { RowReader } from './rows.ts';
 
-export const toStored = (entry: Entry, commandKey?: string): NewEntry => ({
-  seq: entry.seq,
-  id: entry.id,
-  json: writeEntry(entry),
-  commandKey,
-});
+export function* storing(entry: Entry, commandKey?: string): Work<NewEntry> {
+  return { seq: entry.seq, id: entry.id, json: yield* writingEntry(entry), commandKey };
+}
 
-export function fromStored({ seq, id, json }: StoredEntry): Entry {
+export const toStored = (entry: Entry, commandKey?: string) => atOnce(storing(entry, commandKey));
+
+export function* readingStored({ seq, id, json }: StoredEntry): Work<Entry> {
   try {
-    const entry = readEntry(json);
+    const entry = yield* readingEntry(json);
     if (entry.seq !== seq || entry.id !== id)
       throw new UnreadableEntry('another entry is stored in its place');
     return entry;
@@ -26,31 +28,45 @@ export function fromStored({ seq, id, json }: StoredEntry): Entry {
 
 /** One table's part of a store, as the pure code reads it. */
 export class StoredArchive implements Archive {
-  readonly giveWay = giveWay;
+  readonly #rows: RowReader;
 
   constructor(
     private readonly store: Store,
     private readonly tableId: string,
-  ) {}
+    readonly giveWay = new Pace().giveWay,
+  ) {
+    this.#rows = new RowReader(store, tableId);
+  }
 
   async read(after: number, upTo: number): Promise<Entry[]> {
     const entries: Entry[] = [];
-    for (const row of await this.#rows(after, upTo)) {
-      entries.push(fromStored(row));
-      await giveWay();
+    for await (const rows of this.#batches(after, upTo)) {
+      for (const row of rows) entries.push(await inTurns(readingStored(row), this.giveWay));
     }
     return entries;
   }
 
   /** Entries 1 to `upTo` as they are stored, a few at a time. */
-  async *chunks(upTo: number): AsyncGenerator<StoredEntry[]> {
-    for (let after = 0; after < upTo; after += CHUNK) yield this.#rows(after, Math.min(upTo, after + CHUNK));
+  chunks(upTo: number): AsyncGenerator<StoredEntry[]> {
+    return this.#batches(0, upTo);
+  }
+
+  /** The same one by one, each checked to be readable. */
+  async *checkedRows(upTo: number): AsyncGenerator<StoredEntry> {
+    for await (const rows of this.chunks(upTo)) {
+      for (const row of rows) {
+        await inTurns(readingStored(row), this.giveWay);
+        yield row;
+      }
+    }
   }
 
   async snapshot(upTo: number): Promise<Snapshot | null> {
     const stored = await this.store.snapshot(this.tableId, upTo);
+    if (!stored || stored.seq === LINK_RECORD_SEQ) return null;
+    await this.giveWay();
     try {
-      return stored && (JSON.parse(stored.json) as Snapshot);
+      return JSON.parse(stored.json) as Snapshot;
     } catch {
       // It is only a cache (G5), and the fold that does without it writes it again.
       return null;
@@ -62,13 +78,18 @@ export class StoredArchive implements Archive {
     this.store.saveSnapshot(this.tableId, stored).catch(() => undefined);
   }
 
-  async #rows(after: number, upTo: number): Promise<StoredEntry[]> {
-    const rows = await this.store.read(this.tableId, after, upTo);
-    if (rows.length >= upTo - after) return rows;
+  async *#batches(after: number, upTo: number): AsyncGenerator<StoredEntry[]> {
+    for await (const rows of this.#rows.batches(after, upTo)) {
+      const present = rows.filter(({ seq }, index) => seq === after + index + 1).length;
+      after += present;
+      await this.giveWay();
+      yield rows.slice(0, present);
+      if (present < rows.length) break;
+    }
+    if (after >= upTo) return;
     const head = await this.store.head(this.tableId);
     if (!head) throw UNKNOWN_LINK;
     if (head.seq < upTo) throw new StoreUnavailable('The log was replaced while it was being read.');
-    const present = rows.filter(({ seq }, index) => seq === after + index + 1).length;
-    throw new DamagedTable(after + present + 1, 'it is missing from the store');
+    throw new DamagedTable(after + 1, MISSING);
   }
 }

@@ -3,14 +3,17 @@ import { Chronicle } from '../../shared/history/chronicle.ts';
 import { openingEntries, retiringEntry } from '../../shared/history/opening.ts';
 import { fold } from '../../shared/history/standing.ts';
 import { ImportReader, type ImportLimits } from '../../shared/history/transfer.ts';
+import { inTurns } from '../../shared/history/work.ts';
 import type { NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import { CHUNK } from '../stores/entries.ts';
 import type { Store, StoredEntry } from '../stores/store.ts';
-import { StoredArchive, toStored } from './archive.ts';
+import { storing, toStored, type StoredArchive } from './archive.ts';
 import { linesOf } from './lines.ts';
+import { Pace } from './pace.ts';
+import { BATCH_LENGTH } from './rows.ts';
 import { newStamp } from './stamp.ts';
 
 /** With no dash, which would read as a flag on the command line. */
@@ -45,32 +48,41 @@ export const createTable = (store: Store, request: NewTableRequest) =>
     return entries.reduce((table, entry) => fold(table, { entry }), NEW_TABLE);
   });
 
-export const forkTable = (store: Store, tableId: string, at: number) =>
+/** Long entries are written sooner, so that no one write is long. */
+async function* inBatches(rows: AsyncIterable<StoredEntry>): AsyncGenerator<StoredEntry[]> {
+  const batch: StoredEntry[] = [];
+  let length = 0;
+  for await (const row of rows) {
+    length += row.json.length;
+    if (batch.push(row) < CHUNK && length < BATCH_LENGTH) continue;
+    yield batch.splice(0);
+    length = 0;
+  }
+  yield batch;
+}
+
+export const forkTable = (store: Store, source: StoredArchive, at: number) =>
   found(store, async function* () {
-    const archive = new StoredArchive(store, tableId);
-    const table = await new Chronicle(archive).tableAt(at);
-    yield* archive.chunks(at);
+    const table = await new Chronicle(source).tableAt(at);
+    yield* inBatches(source.checkedRows(at));
     return yield* retireSeats(table, 'fork');
   });
 
-/** Long entries are written sooner, so that an import holds little at a time. */
-const BATCH_LENGTH = 1024 * 1024;
-
 /** Rejects with `RefusedImport`, and then nothing is made. */
-export const importTable = (store: Store, file: AsyncIterable<Buffer>, limits: ImportLimits = LIMITS) =>
+export const importTable = (
+  store: Store,
+  file: AsyncIterable<Buffer>,
+  limits: ImportLimits = LIMITS,
+  giveWay = new Pace().giveWay,
+) =>
   found(store, async function* () {
     const reader = new ImportReader(limits);
-    const batch: StoredEntry[] = [];
-    let length = 0;
-    for await (const line of linesOf(file, limits)) {
-      const entry = reader.read(line);
-      if (!entry) continue;
-      length += line.length;
-      if (batch.push(toStored(entry)) < CHUNK && length < BATCH_LENGTH) continue;
-      yield batch.splice(0);
-      length = 0;
+    async function* rows() {
+      for await (const line of linesOf(file, limits, giveWay)) {
+        const entry = await inTurns(reader.reading(line), giveWay);
+        if (entry) yield inTurns(storing(entry), giveWay);
+      }
     }
-    const table = reader.finish();
-    yield batch;
-    return yield* retireSeats(table, 'import');
+    yield* inBatches(rows());
+    return yield* retireSeats(reader.finish(), 'import');
   });

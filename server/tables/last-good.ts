@@ -1,13 +1,14 @@
 import { Audit } from '../../shared/history/audit.ts';
-import type { Entry } from '../../shared/history/entry.ts';
-import { UnreadableEntry } from '../../shared/history/upgrade.ts';
+import { UnreadableEntry } from '../../shared/history/unreadable.ts';
+import { inTurns, type GiveWay } from '../../shared/history/work.ts';
 import { evolveTable } from '../../shared/table/evolve.ts';
 import type { Table } from '../../shared/table/table.ts';
 import { DamagedTable, UNKNOWN_LINK } from '../failures.ts';
-import { CHUNK } from '../stores/entries.ts';
-import type { Head, Store, StoredEntry } from '../stores/store.ts';
-import { fromStored } from './archive.ts';
-import { giveWay } from './give-way.ts';
+import type { Head, Store } from '../stores/store.ts';
+import { readingStored, StoredArchive } from './archive.ts';
+import { readLinkRecord } from './link-record.ts';
+import { Pace } from './pace.ts';
+import { RowReader } from './rows.ts';
 
 /** As much of a table as can be trusted. */
 export interface LastGood {
@@ -22,44 +23,51 @@ export interface LastGood {
 }
 
 /** Checks a table's whole log as an import would, so that an export up to `table.seq` can always be imported. */
-export async function findLastGood(store: Store, tableId: string): Promise<LastGood> {
+export async function findLastGood(
+  store: Store,
+  tableId: string,
+  giveWay = new Pace().giveWay,
+): Promise<LastGood> {
   const head = await store.head(tableId);
   if (!head) throw UNKNOWN_LINK;
   const audit = new Audit();
   let { table } = audit;
-  let damage: DamagedTable | undefined;
-  for await (const row of rowsOf(store, tableId, 0, head.seq)) {
-    if (row.seq !== table.seq + 1) break;
-    try {
-      audit.add(fromStored(row));
-    } catch (error) {
-      if (!(error instanceof UnreadableEntry || error instanceof DamagedTable)) throw error;
-      damage = error instanceof DamagedTable ? error : new DamagedTable(row.seq, error.message);
-      break;
-    }
-    ({ table } = audit);
-  }
-  if (table.seq < head.seq) damage ??= new DamagedTable(table.seq + 1, 'it is missing from the store');
-
-  let links = table;
-  for await (const row of rowsOf(store, tableId, table.seq, head.seq)) links = linksAfter(links, row);
-  return { table, links, head, damage };
-}
-
-async function* rowsOf(store: Store, tableId: string, after: number, upTo: number) {
-  for (; after < upTo; after += CHUNK) {
-    for (const row of await store.read(tableId, after, Math.min(upTo, after + CHUNK))) {
-      yield row;
-      await giveWay();
-    }
-  }
-}
-
-function linksAfter(links: Table, row: StoredEntry): Table {
   try {
-    const entry: Entry = fromStored(row);
-    return entry.tableEvents.reduce(evolveTable, links);
-  } catch {
-    return links;
+    for await (const rows of new StoredArchive(store, tableId, giveWay).chunks(head.seq)) {
+      for (const row of rows) {
+        await inTurns(audit.adding(await inTurns(readingStored(row), giveWay)), giveWay);
+        ({ table } = audit);
+      }
+    }
+    return { table, links: table, head };
+  } catch (error) {
+    const damage = error instanceof UnreadableEntry ? new DamagedTable(table.seq + 1, error.message) : error;
+    if (!(damage instanceof DamagedTable)) throw error;
+    return { table, links: await linksPast(store, tableId, table, head, giveWay), head, damage };
   }
+}
+
+/** G8: the table with all that can still be learned of its links from beyond the damage. */
+async function linksPast(
+  store: Store,
+  tableId: string,
+  table: Table,
+  head: Head,
+  giveWay: GiveWay,
+): Promise<Table> {
+  const record = await readLinkRecord(store, tableId);
+  let links = record && record.seq > table.seq ? { ...table, ...record } : table;
+  for await (const rows of new RowReader(store, tableId).batches(links.seq, head.seq)) {
+    for (const row of rows) {
+      const entry = await inTurns(readingStored(row), giveWay).catch((error: unknown) => {
+        if (!(error instanceof DamagedTable)) throw error;
+      });
+      for (const event of entry?.tableEvents ?? []) {
+        // The seat of an unreadable entry is unknown, and its link opens nothing as it is.
+        const seatId = event.type === 'LinkReset' && typeof event.link !== 'string' && event.link.seatId;
+        if (!seatId || seatId in links.seats) links = evolveTable(links, event);
+      }
+    }
+  }
+  return links;
 }

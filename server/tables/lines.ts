@@ -1,6 +1,6 @@
 import { RefusedImport, type ImportLimits } from '../../shared/history/transfer.ts';
+import type { GiveWay } from '../../shared/history/work.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
-import { giveWay } from './give-way.ts';
 
 const NEWLINE = 0x0a;
 
@@ -9,38 +9,46 @@ const megabytes = (bytes: number) => `${bytes / 1024 / 1024} MiB`;
 export const FILE_TOO_LARGE = `the file is larger than the limit of ${megabytes(LIMITS.importBytes)}`;
 
 /** The lines of an import, within its limits in bytes. Throws `RefusedImport`. */
-export async function* linesOf(file: AsyncIterable<Buffer>, limits: ImportLimits): AsyncGenerator<string> {
+export async function* linesOf(
+  file: AsyncIterable<Buffer>,
+  limits: ImportLimits,
+  giveWay: GiveWay,
+): AsyncGenerator<string> {
   const utf8 = new TextDecoder('utf-8', { fatal: true }); // It drops a BOM.
-  const pieces: Buffer[] = [];
+  const pieces: string[] = [];
   let number = 1;
   let fileBytes = 0;
   let lineBytes = 0;
 
   const refuse = (cause: string) => new RefusedImport(`Line ${number} cannot be imported: ${cause}.`);
-  function endLine(): string {
+  function decode(bytes?: Buffer): void {
     try {
-      return utf8.decode(Buffer.concat(pieces.splice(0)));
+      pieces.push(utf8.decode(bytes, { stream: bytes !== undefined }));
     } catch {
       throw refuse('it is not UTF-8 text');
     }
+  }
+  function endLine(): string {
+    decode();
+    return pieces.splice(0).join('');
   }
 
   for await (const chunk of file) {
     for (let start = 0; start < chunk.length;) {
       const end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
-      pieces.push(chunk.subarray(start, end));
+      decode(chunk.subarray(start, end));
       fileBytes += end - start;
       lineBytes += end - start;
       start = end;
       if (fileBytes > limits.importBytes) throw refuse(FILE_TOO_LARGE);
       if (lineBytes > limits.importLineBytes)
         throw refuse(`it is longer than the limit of ${megabytes(limits.importLineBytes)}`);
+      await giveWay();
       if (chunk[end - 1] !== NEWLINE) break;
 
       yield endLine();
       number++;
       lineBytes = 0;
-      await giveWay();
     }
   }
   if (lineBytes > 0) yield endLine();

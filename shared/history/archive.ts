@@ -1,5 +1,6 @@
 import type { Table } from '../table/table.ts';
 import type { Entry } from './entry.ts';
+import type { GiveWay } from './work.ts';
 
 /** A cached fold: the table after entry `table.seq`, with the corrections up to `asOf` applied. */
 export interface Snapshot {
@@ -18,5 +19,5 @@ export interface Archive {
   /** Stores a snapshot if it can, replacing any at that seq. Losing one changes nothing (G5). */
   keep(snapshot: Snapshot): void;
   /** G9: long work awaits this often, and other tables then get a turn if they are due one. */
-  readonly giveWay: () => Promise<void> | undefined;
+  readonly giveWay: GiveWay;
 }

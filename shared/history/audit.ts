@@ -5,14 +5,19 @@ import { flawIn } from '../rules/soundness.ts';
 import { RULES_VERSION } from '../rules/versions.ts';
 import { NEW_TABLE, type Table } from '../table/table.ts';
 import type { Entry } from './entry.ts';
+import { largestChanged } from './growth.ts';
 import { isTalk } from './intent.ts';
 import { isCorrection } from './propose.ts';
-import { accountOf, fold, overlay, reachOf, type Standing } from './standing.ts';
-import { UnreadableEntry } from './upgrade.ts';
+import { accountOf, folding, outOfReach, overlay, reachOf, type Standing } from './standing.ts';
+import { UnreadableEntry } from './unreadable.ts';
+import { atOnce, type Work } from './work.ts';
 
 function demand(condition: boolean, otherwise: string): void {
   if (!condition) throw new UnreadableEntry(otherwise);
 }
+
+const demandFit = (condition: boolean, otherwise: string) =>
+  demand(condition, `it does not fit the game so far: ${otherwise}`);
 
 /**
  * Folds a log that is not trusted, from its first entry and without snapshots, and checks every step.
@@ -22,10 +27,16 @@ export class Audit {
   table = NEW_TABLE;
   /** The entries folded so far: a crowded one counts for more, and a correction counts again all it reaches. */
   work = 0;
+  /** The most that any of the table's growing lists and records has held. */
+  largest = 0;
   #inReach: { before: Table; standing: Standing }[] = [];
 
   /** Throws `UnreadableEntry` if the entry cannot follow those before it. */
   add(entry: Entry): void {
+    atOnce(this.adding(entry));
+  }
+
+  *adding(entry: Entry): Work {
     const expected = this.table.seq + 1;
     demand(
       entry.seq === expected,
@@ -41,50 +52,53 @@ export class Audit {
       'corrections, and only they, revise other entries',
     );
     demand(entry.id !== this.#inReach.at(-1)?.standing.entry.id, 'it has the id of the entry before it');
-    try {
-      this.#refold(entry);
-      this.#fold({ entry });
-    } catch (error) {
-      throw new UnreadableEntry(`it does not fit the game so far: ${(error as Error).message}`);
-    }
+    yield* this.#refold(entry);
+    yield* this.#fold({ entry });
     if (this.#inReach.length > LIMITS.correctionReach) this.#inReach.shift();
   }
 
-  #refold(correction: Entry): void {
+  *#refold(correction: Entry): Work {
     const reach = reachOf(correction);
     if (reach === undefined) return;
     const index = this.#inReach.findLastIndex(({ standing }) => standing.entry.seq === reach);
     const before = this.#inReach[index]?.before;
-    if (!before) throw new Error('it corrects an entry that is out of reach');
+    if (!before) throw outOfReach(correction);
 
     const past = { table: before, standings: this.#inReach.splice(index).map(({ standing }) => standing) };
     const { standings, changes } = overlay(past, correction);
     for (const { after } of changes) {
       const { command } = after.entry;
       const correctable = isGameCommand(command) || isTalk(after.entry);
-      demand(
+      demandFit(
         correctable && accountOf(after).command.type === command.type,
         'it revises what cannot be corrected',
       );
     }
     this.table = before;
-    for (const standing of standings) this.#fold(standing);
+    for (const standing of standings) yield* this.#fold(standing);
   }
 
-  #fold(standing: Standing): void {
-    const { seq } = standing.entry;
+  *#fold(standing: Standing): Work {
+    const { seq, tableEvents, billing } = standing.entry;
     const before = this.table;
     const { events } = accountOf(standing);
     const idsFit = events.map(idMadeBy).every((id) => id === undefined || parseInt(id.slice(1)) === seq);
-    demand(idsFit, 'it makes an id that is not its own');
-    this.table = fold(before, standing);
+    demandFit(idsFit, 'it makes an id that is not its own');
+    this.table = yield* folding(before, standing);
+    yield;
     const flaw = this.table.game === before.game ? undefined : flawIn(this.table.game);
-    demand(!flaw, flaw ?? '');
-    demand(Object.keys(this.table.seats).length <= LIMITS.seatsPerTable, 'there are too many seats');
-    demand(this.table.bulk <= LIMITS.eventsInReserve, 'there are too many very large entries in a row');
+    demandFit(!flaw, flaw ?? '');
+    demandFit(Object.keys(this.table.seats).length <= LIMITS.seatsPerTable, 'there are too many seats');
+    demandFit(this.table.bulk <= LIMITS.eventsInReserve, 'there are too many very large entries in a row');
     this.#inReach.push({ before, standing });
+
     const { characters, effects } = this.table.game;
-    this.work += 1 + (events.length + Object.keys(characters).length + Object.keys(effects).length) / 20;
+    const steps = events.length + tableEvents.length;
+    const keys = [billing, characters, effects].reduce((sum, each) => sum + Object.keys(each).length, 0);
+    const copied = largestChanged(before, this.table);
+    this.largest = Math.max(this.largest, copied);
+    this.work += 1 + (steps + keys) / 20 + ((1 + steps) * copied) / 500;
+    yield;
   }
 }
 

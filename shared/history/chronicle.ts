@@ -1,28 +1,33 @@
 import { LIMITS } from '../protocol/limits.ts';
 import { present } from '../rules/game.ts';
-import type { Refusal } from '../rules/refusal.ts';
+import type { Refusal, Verdict } from '../rules/refusal.ts';
 import { REDUCERS_VERSION } from '../rules/versions.ts';
 import { NEW_TABLE, type Table } from '../table/table.ts';
 import type { Archive, Snapshot } from './archive.ts';
-import { correct } from './correct.ts';
+import { correcting } from './correct.ts';
 import type { Entry } from './entry.ts';
+import { isPlay, whyHopeless, type RerollCommand } from './intent.ts';
 import { isCorrection, propose, vet, type Proposal } from './propose.ts';
 import {
-  fold,
+  folding,
+  outOfReach,
   reachOf,
   revisionsBy,
-  stepBack,
-  stepForward,
+  steppingBack,
   type Past,
   type Standing,
   type Step,
 } from './standing.ts';
+import { inTurns, type Work } from './work.ts';
 
 export const SNAPSHOT_EVERY = 200;
 const ENTRIES_PER_READ = 200;
 const REACH = LIMITS.correctionReach;
 
-/** Everything that needs more of a table's log than its current state. It holds nothing between calls. */
+/** The latest game entry that stands, by the table's state, so that a run of re-rolls looks for it once. */
+const latestPlays = new WeakMap<Table, Standing | undefined>();
+
+/** Everything that needs more of a table's log than its current state. */
 export class Chronicle {
   constructor(private readonly archive: Archive) {}
 
@@ -35,18 +40,22 @@ export class Chronicle {
   async propose(table: Table, proposal: Proposal): Promise<Step | Refusal> {
     const { command } = proposal;
     if (!isCorrection(command)) return propose(table, { ...proposal, command });
-    return (
+    const refusal =
       vet(table, proposal) ??
-      correct(table, { ...proposal, command }, await this.#past(command.seq, table.seq), this.archive.giveWay)
+      (command.type === 'Reroll' ? await this.#whyHopeless(table, command) : undefined);
+    return (
+      refusal ??
+      this.#inTurns(correcting(table, { ...proposal, command }, await this.#past(command.seq, table.seq)))
     );
   }
 
   /** Folds the stored entry that comes next after `table`. */
   async follow(table: Table, entry: Entry): Promise<Step> {
     const reach = reachOf(entry);
-    return reach === undefined
-      ? stepForward(table, entry)
-      : stepBack(await this.#past(reach, table.seq), entry);
+    if (reach === undefined)
+      return { entry, table: await this.#inTurns(folding(table, { entry })), changes: [] };
+    if (reach > table.seq) throw outOfReach(entry);
+    return this.#inTurns(steppingBack(await this.#past(reach, table.seq), entry));
   }
 
   /** Call with each step once it is durable, and it keeps a snapshot of those that are due one. */
@@ -77,6 +86,7 @@ export class Chronicle {
     for (let seq = after + 1; seq <= asOf; seq++) {
       while (!waiting.has(Math.min(asOf, seq + REACH)))
         admit(present((await unread.next()).value as Entry | undefined, 'next entry'));
+      await this.archive.giveWay();
       yield present(waiting.get(seq), 'such entry');
       waiting.delete(seq);
     }
@@ -91,10 +101,33 @@ export class Chronicle {
         for (const revised of revisionsBy(entry)) {
           if (!latest.has(revised.revision.seq)) latest.set(revised.revision.seq, revised);
         }
+        await this.archive.giveWay();
         if (entry.seq < before) yield { entry, revised: latest.get(entry.seq) };
         latest.delete(entry.seq);
       }
     }
+  }
+
+  #inTurns<Result>(work: Work<Result>): Promise<Result> {
+    return inTurns(work, this.archive.giveWay);
+  }
+
+  async #whyHopeless(table: Table, command: RerollCommand): Promise<Verdict> {
+    if (!latestPlays.has(table)) latestPlays.set(table, await this.#latestPlay(table.seq));
+    const latest = latestPlays.get(table);
+    const named =
+      latest?.entry.seq === command.seq
+        ? latest
+        : { entry: present((await this.archive.read(command.seq - 1, command.seq))[0], 'entry to correct') };
+    return whyHopeless(table.game, named, latest, command);
+  }
+
+  async #latestPlay(head: number): Promise<Standing | undefined> {
+    for await (const standing of this.backwards(head + 1, head)) {
+      if (isPlay(standing)) return standing;
+      if (head - standing.entry.seq >= REACH) break;
+    }
+    return undefined;
   }
 
   /** The table just before entry `from`, and the entries from there on, as they stood at `asOf`. */
@@ -108,8 +141,7 @@ export class Chronicle {
         standings.push(standing);
         continue;
       }
-      await this.archive.giveWay();
-      table = fold(table, standing);
+      table = await this.#inTurns(folding(table, standing));
       const last = standing.revised?.by ?? standing.entry;
       if (last.seq > latest.seq) latest = last;
       // The snapshots passed here were missing or outdated. Mending them keeps the next search short.

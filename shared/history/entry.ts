@@ -28,7 +28,7 @@ const account = z.strictObject({
 export type Account = z.infer<typeof account>;
 
 /** An earlier entry's new account. It is whole, so the latest revision of an entry is all that a fold needs. */
-const revision = z.strictObject({
+export const revision = z.strictObject({
   seq,
   change: z.enum(['undone', 'redone', 'amended', 'rerolled', 'dropped', 'restored', 'revised']),
   /** Why it was dropped, in words for the GM alone. */

@@ -1,17 +1,22 @@
 import { z } from 'zod';
 import { LIMITS } from '../protocol/limits.ts';
+import { everyoneIn } from '../rules/mentions.ts';
 import type { Table } from '../table/table.ts';
 import { Audit } from './audit.ts';
 import type { Entry } from './entry.ts';
-import { readEntry, readObject, UnreadableEntry } from './upgrade.ts';
+import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
+import { UnreadableEntry } from './unreadable.ts';
+import { readingEntry, readObject } from './upgrade.ts';
+import { atOnce, type Work } from './work.ts';
 
 /** The layout of an export: this header, then an entry a line. Each entry carries its own format. */
 const EXPORT_FORMAT = 1;
 
 const header = z.object({ retcon: z.literal('table'), format: z.int().min(1), count: z.int().min(1) });
 
-export const exportHeader = ({ name, seq }: Table) =>
-  JSON.stringify({ retcon: 'table', format: EXPORT_FORMAT, count: seq, name });
+/** `damage` says why the export stops short of the table's newest entry, if it does. */
+export const exportHeader = ({ name, seq }: Table, damage?: string) =>
+  JSON.stringify({ retcon: 'table', format: EXPORT_FORMAT, count: seq, name, damage });
 
 /** The message names the line and the cause. */
 export class RefusedImport extends Error {}
@@ -20,7 +25,9 @@ export class RefusedImport extends Error {}
 export const NO_IMPORT_LIMITS = {
   importBytes: Infinity,
   importLineBytes: Infinity,
-  importLineValues: Infinity,
+  ...NO_SHAPE_LIMITS,
+  importTableChanges: Infinity,
+  importStateItems: Infinity,
   importReachBytes: Infinity,
   importEntries: Infinity,
   importWork: Infinity,
@@ -31,6 +38,7 @@ export type ImportLimits = typeof NO_IMPORT_LIMITS;
 export class ImportReader {
   readonly #audit = new Audit();
   #lines = 0;
+  #values = 0;
   #count?: number;
   readonly #lengthsInReach: number[] = [];
   #lengthInReach = 0;
@@ -39,12 +47,18 @@ export class ImportReader {
 
   /** The entry on the next line, or nothing for the header or a blank line. Throws `RefusedImport`. */
   read(line: string): Entry | undefined {
+    return atOnce(this.reading(line));
+  }
+
+  *reading(line: string): Work<Entry | undefined> {
     this.#lines++;
     if (line.trim() === '') return undefined;
     try {
       this.#weigh(line);
-      if (this.#count !== undefined) return this.#readEntry(line, this.#count);
-      this.#count = countIn(line, this.limits);
+      const outline = yield* outlineOf(line, this.limits);
+      this.#values += outline.values;
+      if (this.#count !== undefined) return yield* this.#readEntry(line, outline, this.#count);
+      this.#count = countIn(outline.entry, this.limits);
       return undefined;
     } catch (error) {
       if (!(error instanceof UnreadableEntry)) throw error;
@@ -63,13 +77,8 @@ export class ImportReader {
     );
   }
 
-  /** G9: before it is parsed, since parsed JSON can take twenty times the memory of its text. */
+  /** G9: a check holds all the lines that one correction could reach. */
   #weigh(line: string): void {
-    const values = /[,[{]/g;
-    for (let count = 0; line.length > this.limits.importLineValues && values.test(line);) {
-      if (++count > this.limits.importLineValues)
-        throw new UnreadableEntry(`it holds more than the limit of ${this.limits.importLineValues} values`);
-    }
     this.#lengthInReach += line.length;
     if (this.#lengthsInReach.push(line.length) > LIMITS.correctionReach)
       this.#lengthInReach -= this.#lengthsInReach.shift() ?? 0;
@@ -79,13 +88,25 @@ export class ImportReader {
       );
   }
 
-  #readEntry(line: string, count: number): Entry {
+  *#readEntry(line: string, outline: Outline, count: number): Work<Entry> {
+    const { limits } = this;
     if (this.#audit.table.seq === count)
       throw new UnreadableEntry(`the header promised only ${count} entries`);
-    const entry = readEntry(line);
-    this.#audit.add(entry);
-    if (this.#audit.work > this.limits.importWork)
-      throw new UnreadableEntry('the table takes too much work to check');
+    const entry = yield* readingEntry(line, outline);
+    const changes = Math.max(entry.tableEvents.length, everyoneIn(...entry.tableEvents).length);
+    if (changes > limits.importTableChanges)
+      throw new UnreadableEntry(
+        `it makes more than the limit of ${limits.importTableChanges} changes to seats and reveals`,
+      );
+    for (const pause of this.#audit.adding(entry)) {
+      if (this.#audit.work + this.#values / 20 > limits.importWork)
+        throw new UnreadableEntry('the table takes too much work to check');
+      if (this.#audit.largest > limits.importStateItems)
+        throw new UnreadableEntry(
+          `the table is too large, with over ${limits.importStateItems} past characters, or actions in a scene`,
+        );
+      yield pause;
+    }
     return entry;
   }
 }

@@ -41,6 +41,16 @@ export const LIMITS = {
   importLineBytes: 16 * 1024 * 1024,
   /** JSON values on one line, counted by its commas and opening brackets. */
   importLineValues: 500_000,
+  /** An entry without its revisions, or one revision, which is parsed in one go. */
+  importPartBytes: 2 * 1024 * 1024,
+  importPartValues: 100_000,
+  /** Of any list or record in an entry. */
+  importListItems: 15_000,
+  importRecordKeys: 500,
+  /** An entry's table events, or the characters that they name. */
+  importTableChanges: 500,
+  /** Of each list or record that play can grow without end, such as who has ever been revealed. */
+  importStateItems: 10_000,
   /** The length of any run of lines that one correction could reach, since a check holds them all at once. */
   importReachBytes: 32 * 1024 * 1024,
   importEntries: 200_000,
@@ -60,7 +70,7 @@ export const LIMITS = {
   /** A socket is pinged after this long in silence, and dropped after that long. */
   pingSeconds: 10,
   silenceSeconds: 45,
-  /** A socket with more than this still unsent is dropped, and rejoins. */
+  /** A socket with more than this still unsent, besides its largest frame, is dropped, and rejoins. */
   sendBufferBytes: 2 * 1024 * 1024,
   /** With this many of its commands and previews unanswered, a socket is not read until one is. */
   repliesAwaited: 64,
@@ -68,9 +78,14 @@ export const LIMITS = {
   commandsPerCommit: 128,
   /** A command with no outcome after this long is answered `unavailable`. */
   commandSeconds: 4,
-  /** Replays, pages, timelines and previews of corrections; and as many downloads again. */
+  /** The GM, the players and the spectators each have this many reads, downloads and previews under way. */
   readsAtOncePerTable: 2,
   readsWaitingPerTable: 500,
+  /** For a read, a download or an upload to start. */
+  queuedSeconds: 30,
+  /** An upload or a download that moves less than this, in this long, is ended if another is waiting for it. */
+  slowTransferBytes: 32 * 1024,
+  slowTransferSeconds: 2,
   headCheckSeconds: 3,
   /** A table that no one is at leaves memory after this long. */
   idleTableSeconds: 60,

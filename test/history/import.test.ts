@@ -26,6 +26,52 @@ const edited = (line: number, from: string | RegExp, to: string) => {
   return lines.with(line - 1, lines[line - 1]?.replace(from, to) ?? '');
 };
 
+const many = (count: number, make: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => make(index)).join();
+
+/** Events that each reveal 200 characters, all different. */
+const reveals = (first: number, count: number) =>
+  many(
+    count,
+    (event) => `{"type":"Revealed","characterIds":[${many(200, (n) => `"c${100 + first + event}-${n}"`)}]}`,
+  );
+
+test('G9: what an entry holds counts as work', () => {
+  const load = (file: string[]) => {
+    const reader = new ImportReader({ ...LIMITS, importWork: 50 });
+    for (const line of file) reader.read(line);
+  };
+  expect(() => load(lines)).not.toThrow();
+  const keys = many(400, (n) => `"c${n + 10}":{"name":"A","sight":"hidden"}`);
+  expect(() => load(edited(4, '"billing":{', `"billing":{${keys},`))).toThrow(/Line 4 .*too much work/);
+});
+
+test('a long correction is read in parts as it would be whole, whatever its text holds', () => {
+  const entry = readEntry(lines[5] ?? '');
+  const reason = '\\"revisions":[{],"\\'.repeat(100);
+  const long = {
+    ...entry,
+    revisions: Array.from(
+      { length: 100 },
+      () => entry.revisions?.map((each) => ({ ...each, reason })) ?? [],
+    ).flat(),
+  };
+  const json = writeEntry(long);
+  expect(json).toBe(JSON.stringify(long));
+  expect(json.length).toBeGreaterThan(200_000);
+  for (const text of [json, JSON.stringify(long, null, 1)]) expect(readEntry(text)).toEqual(long);
+  for (const cut of [
+    json.slice(0, -1),
+    json.slice(0, -2),
+    json.slice(0, 150_000),
+    json.replace(/]}$/, ',]}'),
+  ])
+    expect(() => readEntry(cut)).toThrow('not whole JSON');
+  expect(() => readEntry(json.replace(/(.*)"change":"\w+"/, '$1"change":"lost"'))).toThrow(
+    /in revision \d+, change/,
+  );
+});
+
 test('blank lines change nothing', () => {
   expect(load(['', ...lines.flatMap((line) => [line, '  '])])).toEqual(load(lines));
 });
@@ -76,6 +122,51 @@ test.each<[string, () => string[], RegExp]>([
     'a power kept up by no one',
     () => edited(5, /(?<="effectId":"e4","characterId":)"c2"/, '"c9"'),
     /Line 5 .*not there/,
+  ],
+  [
+    'a record with too many keys',
+    () =>
+      edited(4, '"billing":{', `"billing":{${many(8000, (n) => `"c${n}":{"name":"A","sight":"revealed"}`)},`),
+    /Line 4 .*record in it has more than the limit of 500 keys/,
+  ],
+  [
+    'too many keys in a revision',
+    () => edited(6, '"revisions":[{', `"revisions":[{${many(600, (n) => `"key${n}":0`)},`),
+    /Line 6 .*limit of 500 keys/,
+  ],
+  [
+    'a list with too many items',
+    () =>
+      edited(4, '"events":[', `"events":[${many(LIMITS.importListItems, () => '{"type":"SceneEnded"}')},`),
+    /Line 4 .*list in it has more than the limit/,
+  ],
+  [
+    'an entry with too many values',
+    () => edited(4, '"events":[', `"events":[${many(10_000, () => '[0,0,0,0,0,0,0,0,0,0]')},`),
+    /Line 4 .*holds more than the limit of 100000 values/,
+  ],
+  [
+    'a revision that is too long',
+    () => edited(6, '"revisions":[{', `"revisions":[{"reason":"${'x'.repeat(LIMITS.importPartBytes)}",`),
+    /Line 6 .*bytes long/,
+  ],
+  [
+    'reveals of too many characters',
+    () => edited(4, '"tableEvents":[]', `"tableEvents":[${reveals(0, 3)}]`),
+    /Line 4 .*limit of 500 changes/,
+  ],
+  [
+    'a table that remembers too many characters',
+    () => [
+      ...edited(1, '"count":5', '"count":99'),
+      ...Array.from({ length: 30 }, (_, n) =>
+        JSON.stringify({ ...readEntry(lines[3] ?? ''), seq: 6 + n, id: `id${n}`, events: [] }).replace(
+          '"tableEvents":[]',
+          `"tableEvents":[${reveals(2 * n, 2)}]`,
+        ),
+      ),
+    ],
+    /Line \d+ .*too large, with over 10000 past characters/,
   ],
   [
     'a correction of the future',

@@ -67,14 +67,14 @@ export async function expectConverged(table: TestTable, token: string, ...client
   for (const client of clients) await expect.poll(() => client.state, PATIENTLY).toEqual(state);
 }
 
-/** The export of a table where the GM has said `text` until there are `count` entries. */
-export function longExport(count: number, text = (seq: number) => `Line ${seq}`): string {
+/** The export of a table where the GM has said `text`, or whispered it `to` a seat, until there are `count` entries. */
+export function longExport(count: number, text = (seq: number) => `Line ${seq}`, to?: string): string {
   let table = NEW_TABLE;
   const lines = times(count, (index) => {
     const command =
       index === 0
         ? ({ type: 'OpenTable', name: 'A long night' } as const)
-        : ({ type: 'Say', text: text(index + 1) } as const);
+        : ({ type: 'Say', text: text(index + 1), to } as const);
     const step = propose(table, {
       sender: { role: index === 0 ? 'host' : 'gm' },
       command,

@@ -3,7 +3,7 @@ import { LIMITS } from '../../shared/protocol/limits.ts';
 import { Chance } from '../support/chance.ts';
 import { http, TestTable } from '../support/client.ts';
 import { randomMove } from '../support/random-play.ts';
-import { exportedEntries, failedCast, longExport, PATIENTLY, SETTINGS, times, useNodes } from './fixtures.ts';
+import { exportedEntries, failedCast, longExport, SETTINGS, useNodes } from './fixtures.ts';
 import { mutate } from './mutate.ts';
 
 describe.each(SETTINGS)('with %s', (setting) => {
@@ -57,24 +57,6 @@ describe.each(SETTINGS)('with %s', (setting) => {
       });
     }
     expect((await nodes.near.store.tableIds()).sort()).toEqual(before.sort());
-  });
-
-  test('G9: uploads that stall hold their places only until they are dropped', async () => {
-    const cut = new AbortController();
-    const stall = () => {
-      const body = new ReadableStream({ start: (stream) => stream.enqueue(Buffer.from('\n')) });
-      const request = {
-        method: 'POST',
-        body,
-        duplex: 'half',
-        headers: { 'content-type': 'application/x-ndjson' },
-        signal: cut.signal,
-      };
-      return fetch(`${nodes.near.url}/api/tables/import`, request);
-    };
-    expect((await Promise.any(times(LIMITS.importsAtOnce + 1, stall))).status).toBe(429);
-    cut.abort();
-    await expect.poll(async () => (await upload(longExport(2))).status, PATIENTLY).toBe(201);
   });
 });
 

@@ -1,0 +1,32 @@
+import type { Table } from '../../shared/table/table.ts';
+import { Failure, type DamagedTable } from '../failures.ts';
+
+/** A table at its newest entry, or with `damage` at its last good one. */
+interface Readable {
+  table: Table;
+  damage?: DamagedTable;
+}
+
+export interface DamageNotice {
+  lastGood: number;
+  message: string;
+}
+
+/** What an answer says of a table that is damaged. */
+export function noticeOf({ table: { seq }, damage }: Readable): DamageNotice | undefined {
+  const left =
+    seq > 0 ? `It can be read, forked and exported up to entry ${seq}.` : 'It can only be deleted.';
+  return damage && { lastGood: seq, message: `${damage.message} ${left}` };
+}
+
+/** The entry that a request names, or else the newest that is good. */
+export function seqIn(readable: Readable, seq = readable.table.seq): number {
+  const newest = readable.table.seq;
+  if (seq > 0 && seq <= newest) return seq;
+  const notice = noticeOf(readable);
+  throw new Failure(
+    404,
+    'not-found',
+    notice?.message ?? `There is no entry #${seq}: the newest is #${newest}.`,
+  );
+}

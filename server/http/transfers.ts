@@ -1,0 +1,97 @@
+import { PassThrough, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import { CLIENT_GONE, Failure } from '../failures.ts';
+import type { Turnstile } from '../live/turnstile.ts';
+import { evenPieces } from '../tables/bytes.ts';
+import type { Check } from '../tables/pace.ts';
+
+const LOOK_EVERY_MS = 200;
+
+const TOO_SLOW = new Failure(
+  408,
+  'unavailable',
+  'The upload had stalled, and others were waiting. Try again.',
+);
+
+interface Place {
+  turnstile: Turnstile;
+  check: Check;
+}
+
+interface Transfer {
+  bytesMoved(): number;
+  isHeldUpByClient(): boolean;
+  stop(why: Error): void;
+}
+
+/** G9: stops a transfer that is no longer wanted, or whose client keeps others waiting. Returns what ends the watch. */
+function watch({ turnstile, check }: Place, transfer: Transfer): () => void {
+  let [moved, looks] = [transfer.bytesMoved(), 0];
+  const timer = setInterval(() => {
+    try {
+      check();
+      if (!transfer.isHeldUpByClient() || transfer.bytesMoved() - moved >= LIMITS.slowTransferBytes)
+        [moved, looks] = [transfer.bytesMoved(), 0];
+      else if (++looks * LOOK_EVERY_MS >= LIMITS.slowTransferSeconds * 1000 && turnstile.hasQueue)
+        throw TOO_SLOW;
+    } catch (error) {
+      transfer.stop(error as Error);
+    }
+  }, LOOK_EVERY_MS);
+  return () => clearInterval(timer);
+}
+
+export const hasLeft = ({ raw }: FastifyRequest) => raw.socket.destroyed;
+
+export const whileConnected = (request: FastifyRequest) => () => {
+  if (hasLeft(request)) throw CLIENT_GONE;
+};
+
+/** A request's body. At a refusal the rest is let run off, since a browser that is cut short shows no answer. */
+export async function* upload({ raw }: FastifyRequest, place: Place): AsyncGenerator<Buffer> {
+  const body = raw.pipe(new PassThrough());
+  const endWatch = watch(place, {
+    bytesMoved: () => raw.socket.bytesRead,
+    isHeldUpByClient: () => !raw.complete && body.readableLength === 0,
+    stop: (why) => body.destroy(why),
+  });
+  try {
+    yield* body;
+  } finally {
+    endWatch();
+    raw.unpipe(body).resume();
+  }
+}
+
+/** The file is named after the letters and digits of `name`, and in ASCII too for clients that need it (RFC 6266). */
+export async function download(
+  reply: FastifyReply,
+  place: Place,
+  name: string,
+  extension: string,
+  texts: AsyncIterable<string>,
+): Promise<void> {
+  const fileName = (word: RegExp) => `${['retcon', ...(name.match(word) ?? [])].join('-')}.${extension}`;
+  const [plain, full] = [fileName(/[a-z\d]+/gi), encodeURIComponent(fileName(/[\p{L}\p{M}\p{N}]+/gu))];
+  const body = Readable.from(evenPieces(texts), { objectMode: false });
+  void reply
+    .header('content-disposition', `attachment; filename="${plain}"; filename*=UTF-8''${full}`)
+    .send(body);
+
+  const { socket } = reply.request.raw;
+  const stopped = new AbortController();
+  const endWatch = watch(place, {
+    bytesMoved: () => socket.bytesWritten,
+    isHeldUpByClient: () => reply.raw.writableLength > 0,
+    stop() {
+      socket.destroy();
+      stopped.abort();
+    },
+  });
+  // Awaiting the reply itself would never end if its reader left, and the place would stay taken.
+  await finished(reply.raw, { signal: stopped.signal }).catch(() => undefined);
+  endWatch();
+  body.destroy();
+}

@@ -1,0 +1,23 @@
+import { Pace } from '../tables/pace.ts';
+
+interface Flushable {
+  flush(): void;
+}
+
+/** The sockets that have something to send. G9: a crowd is written to in turns. */
+export class Outbox {
+  readonly #wires: Flushable[] = [];
+
+  add(wire: Flushable): void {
+    if (this.#wires.push(wire) === 1) process.nextTick(() => void this.#flush());
+  }
+
+  async #flush(): Promise<void> {
+    const { giveWay } = new Pace();
+    for (const wire of this.#wires.splice(0)) {
+      wire.flush();
+      const pause = giveWay();
+      if (pause) await pause;
+    }
+  }
+}

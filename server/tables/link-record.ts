@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { SHARED_LINKS, type Table } from '../../shared/table/table.ts';
+import type { Store } from '../stores/store.ts';
+
+/** The record is kept among the table's snapshots, where no entry has this seq. */
+export const LINK_RECORD_SEQ = 0;
+
+/** G8: a second copy of which links are good, in case damage hits the very entry that revoked one. */
+const linkRecord = z.object({
+  seq: z.int(),
+  generations: z.record(z.enum(SHARED_LINKS), z.int()),
+  seats: z.record(z.string(), z.object({ id: z.string(), name: z.string(), generation: z.int() })),
+});
+type LinkRecord = z.infer<typeof linkRecord>;
+
+export const hasSameLinks = (one: Table, other: Table) =>
+  one.generations === other.generations && one.seats === other.seats;
+
+export function keepLinkRecord(store: Store, tableId: string, { seq, generations, seats }: Table): void {
+  const json = JSON.stringify({ seq, generations, seats } satisfies LinkRecord);
+  store.saveSnapshot(tableId, { seq: LINK_RECORD_SEQ, json }).catch(() => undefined);
+}
+
+/** Nothing, if there is none, or it is damaged too. */
+export async function readLinkRecord(store: Store, tableId: string): Promise<LinkRecord | undefined> {
+  const stored = await store.snapshot(tableId, LINK_RECORD_SEQ);
+  try {
+    return linkRecord.parse(JSON.parse(stored?.json ?? ''));
+  } catch {
+    return undefined;
+  }
+}

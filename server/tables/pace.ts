@@ -1,0 +1,40 @@
+import type { GiveWay } from '../../shared/history/work.ts';
+
+/** How long one job runs before the others get a turn. */
+const TURN_MS = 4;
+
+const waiting: (() => void)[] = [];
+
+function wakeNext(): void {
+  waiting.shift()?.();
+  if (waiting.length > 0) setImmediate(wakeNext);
+}
+
+/** Each pass of the event loop wakes one job, so a socket waits no longer behind a hundred jobs than behind one. */
+export const nextTurn = () =>
+  new Promise<void>((wake) => {
+    if (waiting.push(wake) === 1) setImmediate(wakeNext);
+  });
+
+/** Throws the reason, once a job's result is no longer wanted. */
+export type Check = () => void;
+
+/** G9: the time that one job has left in its turn. Its first turn starts at once, so a short job never queues. */
+export class Pace {
+  #turnEnds = performance.now() + TURN_MS;
+
+  constructor(private readonly check?: Check) {}
+
+  /** For a job that has been idle, or waiting for the store. */
+  restart(): void {
+    this.#turnEnds = performance.now() + TURN_MS;
+  }
+
+  readonly giveWay: GiveWay = () => (performance.now() < this.#turnEnds ? undefined : this.#wait());
+
+  async #wait(): Promise<void> {
+    await nextTurn();
+    this.check?.();
+    this.restart();
+  }
+}
