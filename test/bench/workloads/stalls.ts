@@ -1,0 +1,149 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { LIMITS, RATES } from '../../../shared/protocol/limits.ts';
+import { FULL_SHEET, HeavyTable, PLAIN_SHEET, times, upload } from '../drivers/heavy-table.ts';
+import { type Command, hello } from '../drivers/retcon-gm.ts';
+import { figure, median, verdict } from '../rig/figures.ts';
+import type { Server } from '../rig/server.ts';
+import { retconAlone, type Run } from './workload.ts';
+
+const AT_MOST_MS = 50;
+
+/** Runs an operation, and notes the longest wait of another table meanwhile. */
+type Measure = <Result>(operation: string, work: () => Promise<Result>) => Promise<Result>;
+
+/** The ways to read or copy a whole log. */
+async function handle(table: HeavyTable, what: string, measure: Measure): Promise<void> {
+  const file = await measure(`${what}: export`, () => table.read('/export'));
+  await measure(`${what}: import`, () => upload(table.url, file, 201));
+  const copy = await measure(`${what}: fork, and open cold`, () => table.fork());
+  const routes = ['/timeline', '/recap', `/log?limit=${LIMITS.entriesPerPage}`, `/state?at=${table.seq - 1}`];
+  await measure(`${what}: timeline, recap, log and replay at once`, () =>
+    Promise.all(routes.map((route) => table.read(route, 'spectator'))),
+  );
+  await measure(`${what}: delete`, () => Promise.all([table.delete(), copy.delete()]));
+}
+
+async function crowdedFight(url: string, measure: Measure): Promise<void> {
+  const what = '200 fighters';
+  const table = await HeavyTable.open(url);
+  await table.crowd(PLAIN_SHEET);
+  const undo: Command = { type: 'Undo', seq: table.seq };
+  await measure(`${what}: 50 previews of StartCombat`, () =>
+    table.send(
+      times(50, () => ({ type: 'StartCombat' })),
+      { type: 'preview' },
+    ),
+  );
+  await measure(`${what}: 100 of StartCombat and EndCombat`, () =>
+    table.send(times(RATES.commands.burst, (n) => ({ type: n % 2 ? 'EndCombat' : 'StartCombat' }))),
+  );
+  await measure(`${what}: an undo that revises those fights, and its preview`, async () => {
+    await table.send([undo], { type: 'preview' });
+    await table.send([undo]);
+  });
+  await handle(table, what, measure);
+}
+
+async function longLog(url: string, measure: Measure): Promise<void> {
+  const what = '6,000 entries';
+  const table = await HeavyTable.open(url);
+  const check = (characterId: string): Command => ({ type: 'RollCheck', characterId, check: 'will' });
+  const create: Command = { type: 'CreateCharacter', sheet: PLAIN_SHEET };
+  await table.send([create, ...times(3997, () => check('c2')), create]);
+  const { seq } = table;
+  const characterId = `c${seq}`;
+  await table.send(times(LIMITS.correctionReach - 1, () => check(characterId)));
+  await measure(`${what}: 60 hopeless re-rolls`, () =>
+    table.send(
+      times(RATES.corrections.burst, () => ({ type: 'Reroll', seq: seq + 1, characterId, roll: 'save' })),
+      {},
+      'refused',
+    ),
+  );
+  await measure(`${what}: an undo that drops 1,999`, () => table.send([{ type: 'Undo', seq }]));
+  await handle(table, what, measure);
+}
+
+async function largeState(url: string, measure: Measure): Promise<void> {
+  const what = '200 full sheets';
+  const table = await HeavyTable.open(url);
+  const ids = await measure(`${what}: making them`, () => table.crowd(FULL_SHEET));
+  const { tableId, tokens } = table.made;
+  await measure(`${what}: 50 spectators join`, async () => {
+    const joined = await Promise.all(times(50, () => hello(url, tableId, tokens.spectator)));
+    for (const { socket } of joined) socket.close();
+  });
+  const targets = (from: number) =>
+    times(LIMITS.targetsPerCast, (n) => ({ characterId: ids[(from + n + 1) % ids.length], willing: true }));
+  const cast = (n: number, power: string): Command[] => [
+    {
+      type: 'CastPower',
+      characterId: ids[n] ?? '',
+      power,
+      targets: targets(n),
+      modifiers: { resilience: 100, check: 100 },
+    },
+  ];
+  await measure(`${what}: 400 casts that last, on 20 targets each`, async () => {
+    for (const n of ids.keys()) await table.send([...cast(n, 'mind-link'), ...cast(n, 'dominate')]);
+  });
+  await measure(`${what}: a fight, a blow to all, and the scene's end`, () =>
+    table.send([
+      { type: 'StartCombat' },
+      { type: 'DealDamage', characterIds: ids, damageBonus: 5, lethal: true },
+      { type: 'EndScene' },
+    ]),
+  );
+  await handle(table, what, measure);
+}
+
+async function hostileUpload(url: string, measure: Measure): Promise<void> {
+  const opened = await (await (await HeavyTable.open(url)).fetch('/export')).text();
+  const withKeys = (count: number) => {
+    const billing = times(count, (n) => `"c${n}":{"name":"A","sight":"revealed"}`);
+    return Buffer.from(opened.replace('"billing":{}', `"billing":{${billing.join()}}`));
+  };
+  for (const count of [8000, 160_000]) {
+    const file = withKeys(count);
+    await measure(`An upload with ${figure(count)} keys in one record`, () => upload(url, file, 400));
+  }
+}
+
+async function measureAll({ url }: Server, { rounds }: Run): Promise<string[][]> {
+  const bystander = new Worker(new URL('../rig/bystander.js', import.meta.url), { workerData: url });
+  const longestWait = async () => {
+    bystander.postMessage('ask');
+    return ((await once(bystander, 'message')) as [number])[0];
+  };
+  const trials = new Map<string, { wait: number; took: number }[]>();
+  const measure: Measure = async (operation, work) => {
+    await longestWait();
+    const start = performance.now();
+    const result = await work();
+    const trial = { took: performance.now() - start, wait: await longestWait() };
+    trials.set(operation, [...(trials.get(operation) ?? []), trial]);
+    console.error(`  ${operation}: ${figure(trial.wait)} of ${figure(trial.took)}`);
+    return result;
+  };
+  try {
+    for (let round = 0; round < rounds; round++) {
+      await measure('Nothing', () => sleep(500));
+      for (const scene of [crowdedFight, longLog, largeState, hostileUpload]) await scene(url, measure);
+    }
+  } finally {
+    await bystander.terminate();
+  }
+  return [...trials].map(([operation, each]) => {
+    const waits = each.map(({ wait }) => wait);
+    const figures = [median(each.map(({ took }) => took)), median(waits), Math.max(...waits)];
+    return [operation, ...figures.map(figure), verdict(median(waits) <= AT_MOST_MS)];
+  });
+}
+
+export const stalls = retconAlone(
+  'The longest wait of another table',
+  ['during', 'it takes, ms', 'longest wait, ms', 'in the worst trial', `at most ${AT_MOST_MS}`],
+  measureAll,
+);
