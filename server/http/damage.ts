@@ -2,7 +2,7 @@ import type { Table } from '../../shared/table/table.ts';
 import { Failure, type DamagedTable } from '../failures.ts';
 
 /** A table at its newest entry, or with `damage` at its last good one. */
-interface Readable {
+export interface TableOrLastGood {
   table: Table;
   damage?: DamagedTable;
 }
@@ -13,17 +13,17 @@ export interface DamageNotice {
 }
 
 /** What an answer says of a table that is damaged. */
-export function noticeOf({ table: { seq }, damage }: Readable): DamageNotice | undefined {
+export function noticeOf({ table: { seq }, damage }: TableOrLastGood): DamageNotice | undefined {
   const left =
     seq > 0 ? `It can be read, forked and exported up to entry ${seq}.` : 'It can only be deleted.';
   return damage && { lastGood: seq, message: `${damage.message} ${left}` };
 }
 
 /** The entry that a request names, or else the newest that is good. */
-export function seqIn(readable: Readable, seq = readable.table.seq): number {
-  const newest = readable.table.seq;
+export function seqIn(good: TableOrLastGood, seq = good.table.seq): number {
+  const newest = good.table.seq;
   if (seq > 0 && seq <= newest) return seq;
-  const notice = noticeOf(readable);
+  const notice = noticeOf(good);
   throw new Failure(
     404,
     'not-found',

@@ -29,7 +29,7 @@ export function foundingRoutes(app: FastifyInstance, { store, log }: Node, guard
     const asked = parse(forkRequest, request.body);
     guard.founder(request, 'forks', asked.key ?? '');
     const at = seqIn(visit, asked.at);
-    const made = await visit.read('download', ({ archive }) => forkTable(store, archive, at));
+    const made = await visit.read('download', (source) => forkTable(store, source, at));
     log.info({ tableId: made.tableId, from: visit.tableId, at }, 'table forked');
     return reply.code(201).send(made);
   });

@@ -18,7 +18,7 @@ import type { Node } from '../node.ts';
 import { encoding } from '../tables/bytes.ts';
 import { exportTable } from '../tables/export.ts';
 import { findLastGood } from '../tables/last-good.ts';
-import { noticeOf, seqIn } from './damage.ts';
+import { noticeOf, seqIn, type TableOrLastGood } from './damage.ts';
 import { parse, type Guard, type Visit } from './guard.ts';
 import { download } from './transfers.ts';
 
@@ -28,9 +28,9 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
     const visit = await guard.viewer(request, 'reads');
     const { table, viewer } = visit;
     const seq = seqIn(visit, parse(stateQuery, request.query).at);
-    return answer(reply, visit, 3, async ({ chronicle, archive }): Promise<StateAt> => {
+    return answer(reply, visit, 3, async ({ chronicle, giveWay }): Promise<StateAt> => {
       const then = seq === table.seq ? table : await chronicle.tableAt(seq);
-      await archive.giveWay();
+      await giveWay();
       return { seq, state: viewTable(then, viewer) };
     });
   });
@@ -52,24 +52,18 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
 
   app.get('/api/tables/:id/recap', async (request, reply) => {
     const visit = await guard.viewer(request, 'downloads');
-    await downloadLog(
-      reply,
-      visit,
-      'text/markdown; charset=utf-8',
-      'md',
-      async function* ({ chronicle }, table, notice) {
-        yield* viewRecap(chronicle, table, visit.viewer);
-        if (notice)
-          yield `\n---\n\nThe story stops here, since entry ${table.seq + 1} of this table is damaged.\n`;
-      },
-    );
+    await downloadLog(reply.type('text/markdown; charset=utf-8'), visit, 'md', async function* (log, good) {
+      yield* viewRecap(log.chronicle, good.table, visit.viewer);
+      if (good.damage)
+        yield `\n---\n\nThe story stops here: entry ${good.table.seq + 1} of this table is damaged.\n`;
+    });
     return reply;
   });
 
   app.get('/api/tables/:id/export', async (request, reply) => {
     const visit = await guard.gm(request, 'downloads');
-    await downloadLog(reply, visit, 'application/x-ndjson', 'jsonl', ({ archive }, table, notice) =>
-      exportTable(archive, table, notice),
+    await downloadLog(reply.type('application/x-ndjson'), visit, 'jsonl', ({ archive }, good) =>
+      exportTable(archive, good.table, noticeOf(good)?.message),
     );
     return reply;
   });
@@ -78,24 +72,15 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
   function downloadLog(
     reply: FastifyReply,
     visit: Visit,
-    type: string,
     extension: string,
-    write: (reading: Reading, table: Table, notice?: string) => AsyncIterable<string>,
+    write: (reading: Reading, good: TableOrLastGood) => AsyncIterable<string>,
   ): Promise<void> {
     return visit.read('download', async (reading) => {
-      const good =
-        visit.damage || (await isReadable(reading, visit.table))
-          ? visit
-          : await findLastGood(store, visit.tableId, reading.archive.giveWay);
-      const { table, damage } = good;
-      const name = damage ? `${table.name} damaged after entry ${seqIn(good)}` : table.name;
-      await download(
-        reply.type(type),
-        reading,
-        name,
-        extension,
-        write(reading, table, noticeOf(good)?.message),
-      );
+      const isKnown = visit.damage ?? (await isReadable(reading, visit.table));
+      const good = isKnown ? visit : await findLastGood(store, visit.tableId, reading.giveWay);
+      const { name } = good.table;
+      const fileName = good.damage ? `${name} damaged after entry ${seqIn(good)}` : name;
+      await download(reply, reading, fileName, extension, write(reading, good));
     });
   }
 }
@@ -121,7 +106,7 @@ function answer(
 ): Promise<Buffer> {
   return visit.read('read', async (reading) => {
     const json = { ...(await read(reading)), damage: noticeOf(visit) };
-    const pieces = await inTurns(encoding(json, depth), reading.archive.giveWay);
+    const pieces = await inTurns(encoding(json, depth), reading.giveWay);
     void reply.type('application/json; charset=utf-8');
     return Buffer.concat(pieces);
   });

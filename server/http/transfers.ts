@@ -3,9 +3,8 @@ import { finished } from 'node:stream/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { CLIENT_GONE, Failure } from '../failures.ts';
-import type { Turnstile } from '../live/turnstile.ts';
+import type { Place } from '../live/turnstile.ts';
 import { evenPieces } from '../tables/bytes.ts';
-import type { Check } from '../tables/pace.ts';
 
 const LOOK_EVERY_MS = 200;
 
@@ -14,11 +13,6 @@ const TOO_SLOW = new Failure(
   'unavailable',
   'The upload had stalled, and others were waiting. Try again.',
 );
-
-interface Place {
-  turnstile: Turnstile;
-  check: Check;
-}
 
 interface Transfer {
   bytesMoved(): number;

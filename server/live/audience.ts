@@ -1,7 +1,8 @@
-import type { Step } from '../../shared/history/standing.ts';
+import { accountOf, type Step } from '../../shared/history/standing.ts';
 import { sameJson } from '../../shared/json.ts';
 import type { PatchOperation } from '../../shared/protocol/messages.ts';
 import type { Table, Viewer } from '../../shared/table/table.ts';
+import { viewEntry } from '../../shared/views/feed.ts';
 import { viewTable, type Viewed } from '../../shared/views/table.ts';
 import { isOpenToAll } from '../../shared/views/telling.ts';
 import type { TableView } from '../../shared/views/types.ts';
@@ -20,8 +21,17 @@ export interface Member {
   dismiss(why: Failure): void;
 }
 
+/** A correction that revises more events than this is told by a new welcome, which is made in turns (G9). */
+const EVENTS_PER_UPDATE = 2000;
+
+function isTooLongFor(viewer: Viewer, { changes }: Step): boolean {
+  const events = changes.reduce((sum, { after }) => sum + accountOf(after).events.length, 0);
+  // G7: one that they can see nothing of must pass unnoticed.
+  return events > EVENTS_PER_UPDATE && changes.some(({ after }) => viewEntry(after, viewer));
+}
+
 function updateFor(viewer: Viewer, step: Step, patch: PatchOperation[]): Buffer | 'welcome' | undefined {
-  const entries = feedNews(step, viewer);
+  const entries = isTooLongFor(viewer, step) ? 'welcome' : feedNews(step, viewer);
   if (entries === 'welcome') return entries;
   if (entries.length + patch.length === 0) return undefined;
   return frameOf({ type: 'update', seq: step.entry.seq, patch, entries });

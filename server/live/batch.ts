@@ -52,7 +52,7 @@ export class Batch {
           order,
           isPlain(proposal)
             ? propose(this.#table, proposal)
-            : await this.replica.chronicle.propose(this.#table, proposal),
+            : await this.replica.log.chronicle.propose(this.#table, proposal),
         );
       } catch (error) {
         const failure = failureOf(error, this.log, this.replica.id);

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Chronicle } from '../../shared/history/chronicle.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Table } from '../../shared/table/table.ts';
 import {
@@ -14,8 +13,8 @@ import {
 } from '../failures.ts';
 import type { Node } from '../node.ts';
 import type { News } from '../stores/store.ts';
-import { StoredArchive } from '../tables/archive.ts';
 import { Pace } from '../tables/pace.ts';
+import { pacedLog } from '../tables/paced-log.ts';
 import type { Member } from './audience.ts';
 import { commit } from './commit.ts';
 import { announce, readNote, type Note } from './notes.ts';
@@ -165,8 +164,7 @@ export class LiveTable {
   }
 
   async #work(): Promise<void> {
-    const { chronicle, pace } = this.replica;
-    pace.restart();
+    this.replica.pace.restart();
     while (!this.closed && this.#hasWork) {
       try {
         if (this.#giveWayMs > 0) await this.#giveWay();
@@ -176,7 +174,7 @@ export class LiveTable {
           ? []
           : await commit(this.node, this.replica, this.#queue.nextBatch());
         // Before the answers, since an ack follows the update or welcome that holds its entry.
-        if (this.#room.owesSeats) await this.#room.welcomeSeats({ chronicle, giveWay: pace.giveWay });
+        if (this.#room.owesSeats) await this.#room.welcomeSeats(this.replica.log);
         for (const [order, outcome] of outcomes) order.answer(outcome);
         this.#queue.dropAnswered();
         void this.#welcomeSpectators();
@@ -194,12 +192,11 @@ export class LiveTable {
   async #welcomeSpectators(): Promise<void> {
     if (this.#isWelcoming || !this.#room.owesSpectators) return;
     this.#isWelcoming = true;
-    const { giveWay } = new Pace(() => {
+    const pace = new Pace(() => {
       if (!this.#room.owesSpectators) throw CLIENT_GONE;
     });
-    const chronicle = new Chronicle(new StoredArchive(this.node.store, this.id, giveWay));
     try {
-      await this.#room.welcomeSpectators({ chronicle, giveWay });
+      await this.#room.welcomeSpectators(pacedLog(this.node.store, this.id, pace));
     } catch (error) {
       const why = failureOf(error, this.node.log, this.id);
       // The next check of the head tries again.

@@ -1,12 +1,11 @@
-import { Chronicle } from '../../shared/history/chronicle.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Table } from '../../shared/table/table.ts';
 import { isCurrent, viewerOf, type Pass } from '../access/tokens.ts';
 import { CLIENT_GONE, overLimit, UNKNOWN_LINK } from '../failures.ts';
 import type { Store } from '../stores/store.ts';
-import { StoredArchive } from '../tables/archive.ts';
-import { Pace, type Check } from '../tables/pace.ts';
-import { Turnstile } from './turnstile.ts';
+import { Pace } from '../tables/pace.ts';
+import { pacedLog, type PacedLog } from '../tables/paced-log.ts';
+import { Turnstile, type Place } from './turnstile.ts';
 
 const CROWDED = overLimit("Too many people are reading this table's past. Try again in a moment.");
 
@@ -16,13 +15,8 @@ export interface Reader {
   isGone(): boolean;
 }
 
-/** One reader's way into the log. It stops with an error once they have gone, or their link is revoked. */
-export interface Reading {
-  archive: StoredArchive;
-  chronicle: Chronicle;
-  check: Check;
-  turnstile: Turnstile;
-}
+/** One reader's, which stops with an error once they have gone, or their link is revoked. */
+export interface Reading extends PacedLog, Place {}
 
 /** The work on one table that is done outside its loop. G9: no role ever queues behind another. */
 export class Readers {
@@ -52,9 +46,8 @@ export class Readers {
       if (reader.isGone()) throw CLIENT_GONE;
       if (!isCurrent(this.links(), reader.pass)) throw UNKNOWN_LINK;
     };
-    return turnstile.pass(check, () => {
-      const archive = new StoredArchive(this.store, this.tableId, new Pace(check).giveWay);
-      return read({ archive, chronicle: new Chronicle(archive), check, turnstile });
-    });
+    return turnstile.pass(check, () =>
+      read({ ...pacedLog(this.store, this.tableId, new Pace(check)), check, turnstile }),
+    );
   }
 }

@@ -1,19 +1,19 @@
-import { Chronicle } from '../../shared/history/chronicle.ts';
 import type { Step } from '../../shared/history/standing.ts';
-import { inTurns } from '../../shared/history/work.ts';
+import { inTurns, type Work } from '../../shared/history/work.ts';
 import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
 import { DamagedTable, MISSING, UNKNOWN_LINK } from '../failures.ts';
 import type { Node } from '../node.ts';
 import { CHUNK, START } from '../stores/entries.ts';
 import type { AppendResult, Head, NewEntry, StoredEntry } from '../stores/store.ts';
-import { readingStored, StoredArchive } from '../tables/archive.ts';
+import { readingStored } from '../tables/archive.ts';
 import { hasSameLinks, keepLinkRecord } from '../tables/link-record.ts';
 import { Pace } from '../tables/pace.ts';
-import { RowReader } from '../tables/rows.ts';
+import { pacedLog, type PacedLog } from '../tables/paced-log.ts';
+import { BATCH_LENGTH, RowReader } from '../tables/rows.ts';
 
 /** Hears of each change to a replica, and only once it is durable (G1). */
 export interface Follower {
-  step(step: Step): void;
+  step(step: Step): Work;
   /** The table was loaded afresh, so nothing that was told before can be built on. */
   reload(table: Table): void;
 }
@@ -22,7 +22,7 @@ export interface Follower {
 export class Replica {
   table = NEW_TABLE;
   readonly pace = new Pace();
-  readonly chronicle: Chronicle;
+  readonly log: PacedLog;
   #head = START;
   /** The commands of appends that got no answer. They may yet land, until the head moves. */
   readonly #inDoubt = new Set<string | undefined>();
@@ -32,7 +32,7 @@ export class Replica {
     readonly id: string,
     private readonly follower: Follower,
   ) {
-    this.chronicle = new Chronicle(new StoredArchive(node.store, id, this.pace.giveWay));
+    this.log = pacedLog(node.store, id, this.pace);
   }
 
   get mayBeBehind(): boolean {
@@ -57,12 +57,13 @@ export class Replica {
     tally.appends++;
     tally.appendSeconds += (performance.now() - began) / 1000;
     if (result.type !== 'appended') return result;
-    this.pace.restart();
+    // A long write has had this table's turn already.
+    if (entries.every(({ json }) => json.length < BATCH_LENGTH)) this.pace.restart();
+    await this.pace.giveWay();
     for (const step of steps) {
       if (!hasSameLinks(this.table, step.table)) keepLinkRecord(store, this.id, step.table);
-      this.#advance(step);
-      await this.pace.giveWay();
-      this.chronicle.remember(step);
+      await this.#advance(step);
+      this.log.chronicle.remember(step);
     }
     return result;
   }
@@ -100,13 +101,13 @@ export class Replica {
     for (const stored of entries) {
       if (stored.seq !== this.table.seq + 1) throw new DamagedTable(this.table.seq + 1, MISSING);
       const entry = await inTurns(readingStored(stored), this.pace.giveWay);
-      this.#advance(await this.chronicle.follow(this.table, entry));
+      await this.#advance(await this.log.chronicle.follow(this.table, entry));
     }
   }
 
-  #advance(step: Step): void {
+  #advance(step: Step): Promise<void> {
     this.#moveTo(step.table, step.entry);
-    this.follower.step(step);
+    return inTurns(this.follower.step(step), this.pace.giveWay);
   }
 
   async #reload(head: Head): Promise<void> {
@@ -114,7 +115,7 @@ export class Replica {
       this.node.tally.reloads++;
       this.node.log.warn({ tableId: this.id, held: this.#head.seq, stored: head.seq }, 'reloading a table');
     }
-    this.#moveTo(await this.chronicle.tableAt(head.seq), head);
+    this.#moveTo(await this.log.chronicle.tableAt(head.seq), head);
     this.follower.reload(this.table);
   }
 

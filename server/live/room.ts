@@ -1,14 +1,16 @@
 import type { Step } from '../../shared/history/standing.ts';
+import type { Work } from '../../shared/history/work.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { NEW_TABLE, type Table, type Viewer } from '../../shared/table/table.ts';
 import { isCurrent } from '../access/tokens.ts';
 import { overLimit, UNKNOWN_LINK, type Failure } from '../failures.ts';
 import { hasSameLinks } from '../tables/link-record.ts';
+import type { PacedLog } from '../tables/paced-log.ts';
 import { Audience, type Member } from './audience.ts';
 import { frameOf } from './frame.ts';
 import type { Presence } from './presence.ts';
 import type { Follower } from './replica.ts';
-import { welcomeFrame, type Past } from './welcome.ts';
+import { welcomeFrame } from './welcome.ts';
 
 const SPECTATOR = { role: 'spectator' } as const;
 
@@ -59,11 +61,13 @@ export class Room implements Follower {
       this.presence.count(member.pass.link, -1);
   }
 
-  step(step: Step): void {
+  *step(step: Step): Work {
     const before = this.#table;
     this.#moveTo(step.table);
+    const told = this.#party.tell(step, this.#unwelcome);
+    yield;
     // The GM may be sent the party's frame, and never the other way round (G7).
-    this.#gm.tell(step, this.#unwelcome, this.#party.tell(step, this.#unwelcome));
+    this.#gm.tell(step, this.#unwelcome, told);
     if (hasSameLinks(before, step.table)) return;
     for (const member of this.#shutOut()) member.revokedBy(step);
   }
@@ -79,21 +83,21 @@ export class Room implements Follower {
   }
 
   /** The table must stand still meanwhile: that is what gives a joiner each entry exactly once. */
-  async welcomeSeats(past: Past): Promise<void> {
+  async welcomeSeats(log: PacedLog): Promise<void> {
     const { seats } = this.#unwelcomed;
     // Of those here now, or a stream of arrivals would hold up play.
     for (const member of [...seats]) {
       if (seats.has(member))
-        this.#admit(member, [await this.#welcomeFor(past, member.pass.link, member.viewer)]);
+        this.#admit(member, [await this.#welcomeFor(log, member.pass.link, member.viewer)]);
     }
   }
 
   /** Play goes on meanwhile, so that it never waits for a spectator. They get what they missed behind their welcome. */
-  async welcomeSpectators(past: Past): Promise<void> {
+  async welcomeSpectators(log: PacedLog): Promise<void> {
     const arrivals = [...this.#unwelcomed.spectators];
     const missed = (this.#party.missed = []);
     try {
-      const welcome = await this.#welcomeFor(past, 'spectator', SPECTATOR);
+      const welcome = await this.#welcomeFor(log, 'spectator', SPECTATOR);
       if (this.#party.missed === missed)
         for (const member of arrivals) this.#admit(member, [welcome, ...missed]);
     } finally {
@@ -124,10 +128,10 @@ export class Room implements Follower {
     }
   }
 
-  async #welcomeFor(past: Past, link: string, viewer: Viewer): Promise<Buffer> {
+  async #welcomeFor(log: PacedLog, link: string, viewer: Viewer): Promise<Buffer> {
     const table = this.#table;
     const state = this.#audienceOf({ viewer }).viewOf(table);
-    const frame = this.#welcomes.get(link) ?? (await welcomeFrame(past, viewer, table.seq, state));
+    const frame = this.#welcomes.get(link) ?? (await welcomeFrame(log, viewer, table.seq, state));
     if (table === this.#table) this.#welcomes.set(link, frame);
     return frame;
   }

@@ -8,6 +8,12 @@ interface Waiter {
   leave(why: Error): void;
 }
 
+/** What a job that has been let in can ask: whether it is still wanted, and whether others wait. */
+export interface Place {
+  turnstile: Turnstile;
+  check: Check;
+}
+
 /** G9: lets long jobs through a few at a time, which bounds their memory. Those no longer wanted never start. */
 export class Turnstile {
   #inside = 0;

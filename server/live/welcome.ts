@@ -1,22 +1,16 @@
-import type { Chronicle } from '../../shared/history/chronicle.ts';
-import { inTurns, type GiveWay } from '../../shared/history/work.ts';
+import { inTurns } from '../../shared/history/work.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Viewer } from '../../shared/table/table.ts';
 import { viewPage } from '../../shared/views/feed.ts';
 import type { TableView } from '../../shared/views/types.ts';
 import { encoding } from '../tables/bytes.ts';
+import type { PacedLog } from '../tables/paced-log.ts';
 import { frameAround } from './frame.ts';
-
-/** A way into a table's log, at one job's pace. */
-export interface Past {
-  chronicle: Chronicle;
-  giveWay: GiveWay;
-}
 
 /** It can run to megabytes, so it is written a character or a field of an entry at a time. */
 export async function welcomeFrame(
-  { chronicle, giveWay }: Past,
+  { chronicle, giveWay }: PacedLog,
   you: Viewer,
   seq: number,
   state: TableView,

@@ -54,10 +54,10 @@ export class Connection {
   beat(): void {
     const { socket } = this.wire;
     if (!this.wire.isOpen || this.wire.dropIfSlow()) return;
+    const isSending = this.wire.mayStillBeSending();
     if (++this.#age > LIMITS.helloSeconds && !this.#guest && !this.#early)
       this.close(noHello(`No hello came within ${LIMITS.helloSeconds} seconds.`));
-    else if (this.wire.mayStillBeSending()) return;
-    else if (++this.#silence > LIMITS.silenceSeconds) socket.terminate();
+    else if (++this.#silence > LIMITS.silenceSeconds && !isSending) socket.terminate();
     else if (this.#silence % LIMITS.pingSeconds === 0) socket.ping();
   }
 

@@ -1,5 +1,4 @@
 import { customAlphabet } from 'nanoid';
-import { Chronicle } from '../../shared/history/chronicle.ts';
 import { openingEntries, retiringEntry } from '../../shared/history/opening.ts';
 import { fold } from '../../shared/history/standing.ts';
 import { ImportReader, type ImportLimits } from '../../shared/history/transfer.ts';
@@ -10,9 +9,10 @@ import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import { CHUNK } from '../stores/entries.ts';
 import type { Store, StoredEntry } from '../stores/store.ts';
-import { storing, toStored, type StoredArchive } from './archive.ts';
+import { storing, toStored } from './archive.ts';
 import { linesOf } from './lines.ts';
 import { Pace } from './pace.ts';
+import type { PacedLog } from './paced-log.ts';
 import { BATCH_LENGTH } from './rows.ts';
 import { newStamp } from './stamp.ts';
 
@@ -61,10 +61,10 @@ async function* inBatches(rows: AsyncIterable<StoredEntry>): AsyncGenerator<Stor
   yield batch;
 }
 
-export const forkTable = (store: Store, source: StoredArchive, at: number) =>
+export const forkTable = (store: Store, { archive, chronicle }: PacedLog, at: number) =>
   found(store, async function* () {
-    const table = await new Chronicle(source).tableAt(at);
-    yield* inBatches(source.checkedRows(at));
+    const table = await chronicle.tableAt(at);
+    yield* inBatches(archive.checkedRows(at));
     return yield* retireSeats(table, 'fork');
   });
 

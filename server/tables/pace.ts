@@ -3,9 +3,19 @@ import type { GiveWay } from '../../shared/history/work.ts';
 /** How long one job runs before the others get a turn. */
 const TURN_MS = 4;
 
+/** After a step that overran its turn by this much, all jobs rest, so that no command waits for two such steps. */
+const OVERRUN_MS = 10;
+const REST_MS = 3;
+
 const waiting: (() => void)[] = [];
+let isRestDue = false;
 
 function wakeNext(): void {
+  if (isRestDue) {
+    isRestDue = false;
+    setTimeout(wakeNext, REST_MS);
+    return;
+  }
   waiting.shift()?.();
   if (waiting.length > 0) setImmediate(wakeNext);
 }
@@ -33,6 +43,7 @@ export class Pace {
   readonly giveWay: GiveWay = () => (performance.now() < this.#turnEnds ? undefined : this.#wait());
 
   async #wait(): Promise<void> {
+    isRestDue ||= performance.now() > this.#turnEnds + OVERRUN_MS;
     await nextTurn();
     this.check?.();
     this.restart();

@@ -2,8 +2,8 @@ import type { Chronicle } from '../history/chronicle.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { countMarks, FATIGUE_STEPS } from '../rules/damage/tracks.ts';
 import type { Viewer } from '../table/table.ts';
-import { viewEntry } from './feed.ts';
 import { viewTable, type Viewed } from './table.ts';
+import { tell } from './telling.ts';
 import type { TableView, Timeline } from './types.ts';
 import { patchBetween } from './update.ts';
 
@@ -18,8 +18,9 @@ export async function viewTimeline(chronicle: Chronicle, upTo: number, viewer: V
   for await (const entry of chronicle.entries(from, upTo)) {
     const { table } = await chronicle.follow(seen.table, entry);
     const view = viewTable(table, viewer, seen);
-    if (viewEntry({ entry }, viewer) ?? patchBetween(seen.view, view).length)
-      plot(timeline, entry.seq, view, seen.view);
+    // A correction shows if any part of it does, and wording the whole of a large one would take long (G9).
+    const shows = (entry.revisions ?? [entry]).some((account) => tell(account, viewer));
+    if (shows || patchBetween(seen.view, view).length > 0) plot(timeline, entry.seq, view, seen.view);
     seen = { table, view };
   }
   return timeline;

@@ -1,15 +1,12 @@
-import { original } from 'immer';
 import { maxKiOf } from '../characters/numbers.ts';
 import { UNMARKED } from '../damage/tracks.ts';
 import type { Evolvers } from '../evolve.ts';
 import { characterOf, effectOf, present, type Game } from '../game.ts';
 import { placeOf, type Place } from './combat.ts';
+import { before } from './drafts.ts';
 import type { TurnEvent } from './events.ts';
 
 const combatOf = (game: Game) => present(game.combat, 'fight');
-
-/** The game before this event. Searching the draft would wrap all that it passes, at many times the cost. */
-const before = (draft: Game) => present(original(draft), 'draft');
 
 const without = (ids: readonly string[], gone: readonly string[]) => ids.filter((id) => !gone.includes(id));
 

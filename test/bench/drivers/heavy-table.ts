@@ -47,8 +47,11 @@ export class HeavyTable {
         count,
       })),
     );
-    const { state } = JSON.parse(await (await this.fetch('/state')).text()) as StateAt;
-    return Object.keys(state.characters);
+    return Object.keys((await this.state()).characters);
+  }
+
+  async state(): Promise<StateAt['state']> {
+    return ((await (await this.fetch('/state')).json()) as StateAt).state;
   }
 
   /** Sends them all at once. It rejects unless each gets the `expected` answer. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import type { WebSocket } from 'ws';
 import { LIMITS, RATES } from '../../../shared/protocol/limits.ts';
 import { FULL_SHEET, HeavyTable, PLAIN_SHEET, times, upload } from '../drivers/heavy-table.ts';
 import { type Command, hello } from '../drivers/retcon-gm.ts';
@@ -12,6 +13,13 @@ const AT_MOST_MS = 50;
 
 /** Runs an operation, and notes the longest wait of another table meanwhile. */
 type Measure = <Result>(operation: string, work: () => Promise<Result>) => Promise<Result>;
+
+const blowTo = (characterIds: string[]): Command => ({
+  type: 'DealDamage',
+  characterIds,
+  damageBonus: 5,
+  lethal: true,
+});
 
 /** The ways to read or copy a whole log. */
 async function handle(table: HeavyTable, what: string, measure: Measure): Promise<void> {
@@ -28,7 +36,7 @@ async function handle(table: HeavyTable, what: string, measure: Measure): Promis
 async function crowdedFight(url: string, measure: Measure): Promise<void> {
   const what = '200 fighters';
   const table = await HeavyTable.open(url);
-  await table.crowd(PLAIN_SHEET);
+  const ids = await table.crowd(PLAIN_SHEET);
   const undo: Command = { type: 'Undo', seq: table.seq };
   await measure(`${what}: 50 previews of StartCombat`, () =>
     table.send(
@@ -36,13 +44,22 @@ async function crowdedFight(url: string, measure: Measure): Promise<void> {
       { type: 'preview' },
     ),
   );
-  await measure(`${what}: 100 of StartCombat and EndCombat`, () =>
-    table.send(times(RATES.commands.burst, (n) => ({ type: n % 2 ? 'EndCombat' : 'StartCombat' }))),
-  );
-  await measure(`${what}: an undo that revises those fights, and its preview`, async () => {
+  const fights = (count: number) =>
+    table.send(times(2 * count, (n) => ({ type: n % 2 ? 'EndCombat' : 'StartCombat' })));
+  await measure(`${what}: 100 of StartCombat and EndCombat`, () => fights(50));
+  // About the most that one correction may revise.
+  await fights(25);
+  await measure(`${what}: an undo that revises 75 fights, and its preview`, async () => {
     await table.send([undo], { type: 'preview' });
     await table.send([undo]);
   });
+  await measure(`${what}: a blow to all, and the scene's end`, () =>
+    table.send([
+      { type: 'StartCombat' },
+      blowTo(ids.slice(0, -LIMITS.copiesPerCommand)),
+      { type: 'EndScene' },
+    ]),
+  );
   await handle(table, what, measure);
 }
 
@@ -87,16 +104,30 @@ async function largeState(url: string, measure: Measure): Promise<void> {
     },
   ];
   await measure(`${what}: 400 casts that last, on 20 targets each`, async () => {
-    for (const n of ids.keys()) await table.send([...cast(n, 'mind-link'), ...cast(n, 'dominate')]);
+    for (const n of ids.keys()) await table.send([...cast(n, 'mind-link'), ...cast(n, 'mind-reading')]);
   });
-  await measure(`${what}: a fight, a blow to all, and the scene's end`, () =>
-    table.send([
-      { type: 'StartCombat' },
-      { type: 'DealDamage', characterIds: ids, damageBonus: 5, lethal: true },
-      { type: 'EndScene' },
-    ]),
-  );
+  const { effects } = await table.state();
+  if (Object.keys(effects).length < 2 * ids.length) throw new Error('Some of the casts did not last.');
+  await measure(`${what}: a fight starts among them`, () => table.send([{ type: 'StartCombat' }]));
+  await measure(`${what}: one blow to all, which ends most of those powers`, () => table.send([blowTo(ids)]));
   await handle(table, what, measure);
+}
+
+async function largeCrowd(url: string, measure: Measure): Promise<void> {
+  const what = '2,000 spectators';
+  const table = await HeavyTable.open(url);
+  const { tableId, tokens } = table.made;
+  const join = async () => (await hello(url, tableId, tokens.spectator)).socket;
+  const sockets: WebSocket[] = [];
+  await measure(`${what}: joining`, async () => {
+    while (sockets.length < 2000) sockets.push(...(await Promise.all(times(50, join))));
+  });
+  await measure(`${what}: 20 long lines of talk, then their link is reset`, async () => {
+    const closed = Promise.all(sockets.map((socket) => once(socket, 'close')));
+    await table.send(times(20, () => ({ type: 'Say', text: 'x'.repeat(LIMITS.chatLength) })));
+    await table.send([{ type: 'ResetLink', link: 'spectator' }]);
+    await closed;
+  });
 }
 
 async function hostileUpload(url: string, measure: Measure): Promise<void> {
@@ -130,7 +161,8 @@ async function measureAll({ url }: Server, { rounds }: Run): Promise<string[][]>
   try {
     for (let round = 0; round < rounds; round++) {
       await measure('Nothing', () => sleep(500));
-      for (const scene of [crowdedFight, longLog, largeState, hostileUpload]) await scene(url, measure);
+      for (const scene of [crowdedFight, longLog, largeState, largeCrowd, hostileUpload])
+        await scene(url, measure);
     }
   } finally {
     await bystander.terminate();
