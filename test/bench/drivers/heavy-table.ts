@@ -102,9 +102,10 @@ export class HeavyTable {
   }
 }
 
-export async function upload(url: string, body: BodyInit, expected: number): Promise<void> {
+export async function upload(url: string, body: BodyInit, expected: number): Promise<NewTable> {
   const headers = { 'content-type': 'application/x-ndjson' };
   const response = await fetch(`${url}/api/tables/import`, { method: 'POST', headers, body });
   const text = await response.text();
   if (response.status !== expected) throw new Error(`An import answered ${response.status}: ${text}`);
+  return JSON.parse(text) as NewTable;
 }

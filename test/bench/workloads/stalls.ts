@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { WebSocket } from 'ws';
+import type { Entry } from '../../../shared/history/entry.ts';
 import { LIMITS, RATES } from '../../../shared/protocol/limits.ts';
 import { FULL_SHEET, HeavyTable, PLAIN_SHEET, times, upload } from '../drivers/heavy-table.ts';
 import { type Command, hello } from '../drivers/retcon-gm.ts';
@@ -142,6 +143,28 @@ async function hostileUpload(url: string, measure: Measure): Promise<void> {
   }
 }
 
+/** No play could have made it, but it is within every limit. */
+async function denseUpload(url: string, measure: Measure): Promise<void> {
+  const source = await HeavyTable.open(url);
+  await source.send([
+    { type: 'CreateCharacter', sheet: PLAIN_SHEET },
+    ...times(24, (): Command => ({ type: 'AwardConviction', characterId: 'c2', points: 1 })),
+  ]);
+  const lines = (await (await source.fetch('/export')).text()).trimEnd().split('\n');
+  const padded = lines.slice(3).map((line, n) => {
+    const entry = JSON.parse(line) as Entry;
+    const named = { name: 'A', sight: 'revealed' };
+    const billing = Object.fromEntries(times(400, (key) => [`c${100 + n}-${key}`, named]));
+    const events = times(n < 4 ? LIMITS.importListItems - 500 : 1, () => entry.events[0]);
+    return JSON.stringify({ ...entry, billing: { ...entry.billing, ...billing }, events });
+  });
+  const file = Buffer.from([...lines.slice(0, 3), ...padded].join('\n'));
+  await measure('An upload with 14,500 events an entry, opened and read', async () => {
+    const table = await HeavyTable.open(url, await upload(url, file, 201));
+    await Promise.all(['/timeline', '/recap', '/log'].map((route) => table.read(route)));
+  });
+}
+
 async function measureAll({ url }: Server, { rounds }: Run): Promise<string[][]> {
   const bystander = new Worker(new URL('../rig/bystander.js', import.meta.url), { workerData: url });
   const longestWait = async () => {
@@ -161,7 +184,7 @@ async function measureAll({ url }: Server, { rounds }: Run): Promise<string[][]>
   try {
     for (let round = 0; round < rounds; round++) {
       await measure('Nothing', () => sleep(500));
-      for (const scene of [crowdedFight, longLog, largeState, largeCrowd, hostileUpload])
+      for (const scene of [crowdedFight, longLog, largeState, largeCrowd, hostileUpload, denseUpload])
         await scene(url, measure);
     }
   } finally {
