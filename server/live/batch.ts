@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-import { isPlain, propose } from '../../shared/history/propose.ts';
 import type { Step } from '../../shared/history/standing.ts';
 import { inTurns } from '../../shared/history/work.ts';
 import { isRefusal, type Refusal } from '../../shared/rules/refusal.ts';
@@ -48,12 +47,7 @@ export class Batch {
       try {
         const { sender, command, commandId, dice, force } = order.request;
         const proposal = { sender, command, commandId, dice, force, stamp: newStamp() };
-        outcome ??= await this.#take(
-          order,
-          isPlain(proposal)
-            ? propose(this.#table, proposal)
-            : await this.replica.log.chronicle.propose(this.#table, proposal),
-        );
+        outcome ??= await this.#take(order, await this.replica.log.chronicle.propose(this.#table, proposal));
       } catch (error) {
         const failure = failureOf(error, this.log, this.replica.id);
         if (failure === STORE_AWAY) throw error;

@@ -7,7 +7,7 @@ import type { Archive, Snapshot } from './archive.ts';
 import { correcting } from './correct.ts';
 import type { Entry } from './entry.ts';
 import { isPlay, whyHopeless, type RerollCommand } from './intent.ts';
-import { isCorrection, propose, vet, type Proposal } from './propose.ts';
+import { isCorrection, proposing, vet, type Proposal } from './propose.ts';
 import {
   folding,
   outOfReach,
@@ -39,13 +39,13 @@ export class Chronicle {
   /** Decides any command. For a correction, every entry up to `table.seq` must be in the archive. */
   async propose(table: Table, proposal: Proposal): Promise<Step | Refusal> {
     const { command } = proposal;
-    if (!isCorrection(command)) return propose(table, { ...proposal, command });
+    if (!isCorrection(command)) return this.inTurns(proposing(table, { ...proposal, command }));
     const refusal =
       vet(table, proposal) ??
       (command.type === 'Reroll' ? await this.#whyHopeless(table, command) : undefined);
     return (
       refusal ??
-      this.#inTurns(correcting(table, { ...proposal, command }, await this.#past(command.seq, table.seq)))
+      this.inTurns(correcting(table, { ...proposal, command }, await this.#past(command.seq, table.seq)))
     );
   }
 
@@ -53,9 +53,9 @@ export class Chronicle {
   async follow(table: Table, entry: Entry): Promise<Step> {
     const reach = reachOf(entry);
     if (reach === undefined)
-      return { entry, table: await this.#inTurns(folding(table, { entry })), changes: [] };
+      return { entry, table: await this.inTurns(folding(table, { entry })), changes: [] };
     if (reach > table.seq) throw outOfReach(entry);
-    return this.#inTurns(steppingBack(await this.#past(reach, table.seq), entry));
+    return this.inTurns(steppingBack(await this.#past(reach, table.seq), entry));
   }
 
   /** Call with each step once it is durable, and it keeps a snapshot of those that are due one. */
@@ -108,7 +108,8 @@ export class Chronicle {
     }
   }
 
-  #inTurns<Result>(work: Work<Result>): Promise<Result> {
+  /** Runs other work at the pace of this chronicle's reader. */
+  inTurns<Result>(work: Work<Result>): Promise<Result> {
     return inTurns(work, this.archive.giveWay);
   }
 
@@ -141,7 +142,7 @@ export class Chronicle {
         standings.push(standing);
         continue;
       }
-      table = await this.#inTurns(folding(table, standing));
+      table = await this.inTurns(folding(table, standing));
       const last = standing.revised?.by ?? standing.entry;
       if (last.seq > latest.seq) latest = last;
       // The snapshots passed here were missing or outdated. Mending them keeps the next search short.

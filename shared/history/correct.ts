@@ -16,6 +16,7 @@ import type { Account, Entry, Revision } from './entry.ts';
 import { diceByRoller } from './hand-dice.ts';
 import { cannotPay, intentOf, isTalk, rerollsArePaidFor, revise } from './intent.ts';
 import { blankEntry, type Proposal } from './propose.ts';
+import { resumable } from './resumable.ts';
 import {
   accountOf,
   changeOf,
@@ -82,7 +83,7 @@ function* reconsider(
     return rule`That was played under another version of the rules. Fork the table from there instead.`;
   }
   const { entry } = present(standings[0], 'entry to correct');
-  const outcome = intent.change === 'undone' ? undefined : decideAgain(start, entry, intent);
+  const outcome = intent.change === 'undone' ? undefined : yield* decideAgain(start, entry, intent);
   if (outcome && isRefusal(outcome)) return outcome;
 
   const first = { ...intent, ...outcome?.result };
@@ -91,7 +92,9 @@ function* reconsider(
   for (const standing of standings.slice(1)) {
     yield;
     const again =
-      changeOf(standing) === 'undone' ? undefined : decideAgain(table, standing.entry, accountOf(standing));
+      changeOf(standing) === 'undone'
+        ? undefined
+        : yield* decideAgain(table, standing.entry, accountOf(standing));
     const revision = again && revisionOf(table, standing, again);
     if (revision) revisions.push(revision);
     table =
@@ -108,12 +111,14 @@ interface Decided {
 }
 
 /** Nothing, for what is no game command, and so stays as it is. */
-function decideAgain(table: Table, entry: Entry, account: Account): Decided | Refusal | undefined {
+function* decideAgain(table: Table, entry: Entry, account: Account): Work<Decided | Refusal | undefined> {
   const { command, force, dice, rerolls, tableEvents } = account;
   if (!isGameCommand(command)) return undefined;
   const { seq, seed } = entry;
   const hand = diceByRoller(command, dice);
-  const decision = decide(table.game, command, { seq, seed, hand, rerolls, force, pass: 'again' });
+  const decision = yield* resumable((fold) =>
+    decide(table.game, command, { seq, seed, hand, rerolls, force, pass: 'again', fold }),
+  );
   if (isRefusal(decision)) return decision;
   const { events, game } = decision;
   const after = tableAfter(table, entry, game);

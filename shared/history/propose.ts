@@ -15,7 +15,9 @@ import { whyTooBulky } from './bulk.ts';
 import type { Correction } from './commands.ts';
 import { ENTRY_FORMAT, type Entry } from './entry.ts';
 import { diceByRoller, whyOrphanDie } from './hand-dice.ts';
+import { resumable } from './resumable.ts';
 import { tableAfter, type Step } from './standing.ts';
+import { atOnce, type Work } from './work.ts';
 
 /** What the pure code cannot make for itself: a fresh id, the time, and a seed from the system's CSPRNG. */
 export type Stamp = Pick<Entry, 'id' | 'at' | 'seed'>;
@@ -31,9 +33,6 @@ export type PlainCommand = Exclude<AnyCommand, Correction>;
 /** A correction needs the past, which `Chronicle.propose` fetches. Any other command needs only the table. */
 export const isCorrection = (command: AnyCommand): command is Correction =>
   command.type === 'Undo' || command.type === 'Redo' || command.type === 'Amend' || command.type === 'Reroll';
-
-export const isPlain = (proposal: Proposal): proposal is Proposal<PlainCommand> =>
-  !isCorrection(proposal.command);
 
 /** All that can be checked without the rules or the past. */
 export function vet(table: Table, request: Request): Verdict {
@@ -70,8 +69,8 @@ export function blankEntry(table: Table, proposal: Proposal): Entry {
 }
 
 /** The way of a command: authorize, decide, and give back the entry with the table that follows from it. */
-export function propose(table: Table, proposal: Proposal<PlainCommand>): Step | Refusal {
-  const outcome = vet(table, proposal) ?? decideBoth(table, proposal);
+export function* proposing(table: Table, proposal: Proposal<PlainCommand>): Work<Step | Refusal> {
+  const outcome = vet(table, proposal) ?? (yield* decideBoth(table, proposal));
   if (isRefusal(outcome)) return outcome;
   const entry = blankEntry(table, proposal);
   entry.events = outcome.events;
@@ -81,10 +80,12 @@ export function propose(table: Table, proposal: Proposal<PlainCommand>): Step | 
   return whyTooBulky(after) ?? { entry, table: after, changes: [] };
 }
 
-function decideBoth(
+export const propose = (table: Table, proposal: Proposal<PlainCommand>) => atOnce(proposing(table, proposal));
+
+function* decideBoth(
   table: Table,
   proposal: Proposal<PlainCommand>,
-): (Decision & { tableEvents: TableEvent[] }) | Refusal {
+): Work<(Decision & { tableEvents: TableEvent[] }) | Refusal> {
   const { command, dice, force, stamp } = proposal;
   const player = playerOf(table, proposal);
   if (!isGameCommand(command)) {
@@ -95,8 +96,10 @@ function decideBoth(
     return { events, game: events.reduce(evolve, table.game), tableEvents };
   }
 
-  const circumstances = { seq: table.seq + 1, seed: stamp.seed, hand: diceByRoller(command, dice), force };
-  const decision = decide(table.game, command, circumstances);
+  const [seq, hand] = [table.seq + 1, diceByRoller(command, dice)];
+  const decision = yield* resumable((fold) =>
+    decide(table.game, command, { seq, seed: stamp.seed, hand, force, fold }),
+  );
   if (isRefusal(decision)) return decision;
   const { events, game } = decision;
   const [first] = events;

@@ -16,6 +16,8 @@ export interface Circumstances extends DiceSource {
    * `ahead` is a preview that asks as if it were the character's turn.
    */
   pass?: 'again' | 'ahead';
+  /** Stands in for `evolve`, with the same results, so that a long decision can be paused. */
+  fold?: typeof evolve;
 }
 
 export interface Outcome extends Face {
@@ -47,7 +49,7 @@ export class Play {
 
   emit(event: GameEvent): void {
     this.events.push(event);
-    this.game = evolve(this.game, event);
+    this.game = (this.circumstances.fold ?? evolve)(this.game, event);
   }
 
   roll(roll: Roll): Outcome {

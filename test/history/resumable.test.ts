@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { resumable } from '../../shared/history/resumable.ts';
+import { decide } from '../../shared/rules/decide.ts';
+import { Session } from './session.ts';
+
+test('G9: a long decision pauses, and comes out as it would have in one go', async () => {
+  const session = new Session();
+  const sheet = { name: 'Ape', levels: { creature: 1 } };
+  for (let batch = 0; batch < 10; batch++) await session.do({ type: 'CreateCharacter', sheet, count: 20 });
+  await session.do({ type: 'StartCombat' });
+  const { game } = session.table;
+  const blow = {
+    type: 'DealDamage',
+    characterIds: Object.keys(game.characters),
+    damageBonus: 5,
+    lethal: true,
+  } as const;
+  const circumstances = { seq: 13, seed: 'blow' };
+
+  const work = resumable((fold) => decide(game, blow, { ...circumstances, fold }));
+  let [step, pauses] = [work.next(), 0];
+  for (; !step.done; pauses++) step = work.next();
+  expect(pauses).toBeGreaterThan(2);
+  expect(step.value).toEqual(decide(game, blow, circumstances));
+});
