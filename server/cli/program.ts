@@ -12,19 +12,40 @@ const serve = program.command('serve').description('run the server');
 SERVE_FLAGS.forEach((option) => serve.addOption(option));
 serve.action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));
 
-const HOST_COMMANDS = [
-  ['tables', '', 'list the tables'],
-  ['links', '<id>', "show a table's links, for a GM who has lost theirs"],
-  ['export', '<id>', "write a table's log to standard output, as JSON Lines"],
-  ['import', '<file>', 'make a new table from an export; - reads standard input'],
-  ['verify', '<id>', "check every entry of a table's log, and its snapshots against them"],
-] as const;
-
-for (const [name, argument, description] of HOST_COMMANDS) {
-  const command = program.command(`${name} ${argument}`.trim()).description(description);
+function hostCommand(usage: string, description: string): Command {
+  const command = program.command(usage).description(description);
   STORE_FLAGS.forEach((option) => command.addOption(option));
-  command.action(async () => {
-    const { runHostCommand } = await import('./host.ts');
-    await runHostCommand(name, command.args[0] ?? '', command.opts<StoreFlags>());
-  });
+  return command;
 }
+
+const tables = () => import('./tables.ts');
+const backups = () => import('./backups.ts');
+
+hostCommand('tables', 'list the tables').action(async (flags: StoreFlags) => (await tables()).list(flags));
+
+hostCommand('links <id>', "show a table's links, for a GM who has lost theirs").action(
+  async (id: string, flags: StoreFlags) => (await tables()).links(id, flags),
+);
+
+hostCommand('export <id>', "write a table's log as JSON Lines")
+  .option('--out <file>', 'write to this file, and not to standard output')
+  .action(async (id: string, flags: StoreFlags) => (await tables()).exportOne(id, flags));
+
+hostCommand('import <file>', 'make a new table from an export; - reads standard input').action(
+  async (file: string, flags: StoreFlags) => (await tables()).importOne(file, flags),
+);
+
+hostCommand('verify <id>', "check every entry of a table's log, and its snapshots against them").action(
+  async (id: string, flags: StoreFlags) => (await tables()).verify(id, flags),
+);
+
+hostCommand(
+  'backup <folder>',
+  'save every table with its links, in place of the backup in that folder',
+).action(async (folder: string, flags: StoreFlags) => (await backups()).backup(folder, flags));
+
+hostCommand('restore <folder>', "put a backup's tables in the store")
+  .option('--table <id>', 'only this table')
+  .option('--overwrite', 'replace tables that the store has, and lose what was played since')
+  .option('--new-links', 'issue new links, so that none of the old ones works')
+  .action(async (folder: string, flags: StoreFlags) => (await backups()).restore(folder, flags));

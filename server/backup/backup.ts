@@ -1,0 +1,122 @@
+import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { counted } from '../../shared/english.ts';
+import { generationOf, SHARED_LINKS } from '../../shared/table/table.ts';
+import type { Store } from '../stores/store.ts';
+import { StoredArchive } from '../tables/archive.ts';
+import { exportTable } from '../tables/export.ts';
+import { findLastGood, type LastGood } from '../tables/last-good.ts';
+import { ExportFile, UNFINISHED } from './export-file.ts';
+import { syncFolder, writeNewFile } from './files.ts';
+import { fileOf, MANIFEST, manifestText, readManifest, type SavedTable } from './manifest.ts';
+
+export interface Backup {
+  tables: SavedTable[];
+  /** A sentence for each damaged table, which says what the backup holds of it. */
+  damage: string[];
+}
+
+/** Saves every table in `folder`. The backup that was there stays whole until the new one is. */
+export async function backUp(store: Store, folder: string): Promise<Backup> {
+  const earlier = (await readManifest(folder)) ?? [];
+  const tableIds = (await store.tableIds()).sort();
+  if (earlier.length > 0 && !earlier.some(({ id }) => tableIds.includes(id))) {
+    throw new Error(
+      `${folder} holds a backup of ${counted(earlier.length, 'table', 'tables')}, and this store has none of them. ` +
+        'It may be the wrong store, or have been emptied, so nothing was changed. To back it up, name another folder.',
+    );
+  }
+
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  // What a killed backup left. One that is still running fails, so two never write here together.
+  for (const name of await readdir(folder))
+    if (name.startsWith(UNFINISHED)) await rm(join(folder, name), { recursive: true, force: true });
+  const draft = new Draft(store, folder, await mkdtemp(join(folder, UNFINISHED)), earlier);
+  try {
+    for (const tableId of tableIds) await draft.add(tableId);
+    await draft.finish();
+    return draft;
+  } finally {
+    await rm(draft.unfinished, { recursive: true, force: true });
+  }
+}
+
+/** Whether an entry past the damage revoked a link that would work again without it. */
+const losesRevocation = ({ table, links }: LastGood) =>
+  [...SHARED_LINKS, ...Object.keys(table.seats)].some(
+    (link) => generationOf(table, link) !== generationOf(links, link),
+  );
+
+class Draft implements Backup {
+  readonly tables: SavedTable[] = [];
+  readonly damage: string[] = [];
+  /** From where each new file is, to where it will be. */
+  readonly #moves = new Map<string, string>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly folder: string,
+    readonly unfinished: string,
+    private readonly earlier: SavedTable[],
+  ) {}
+
+  async add(id: string): Promise<void> {
+    const secret = await this.store.secret(id);
+    try {
+      if (secret !== null) await this.#copy(id, secret);
+    } catch (error) {
+      // A GM may delete a table at any moment.
+      if (await this.store.head(id)) throw error;
+    }
+  }
+
+  /** The manifest moves last, and in one step, so a crash leaves one backup or the other. */
+  async finish(): Promise<void> {
+    const { folder, unfinished, tables } = this;
+    await writeNewFile(join(unfinished, MANIFEST), [manifestText(tables)]);
+    for (const [from, to] of this.#moves) await rename(from, to);
+    await syncFolder(folder);
+    await rename(join(unfinished, MANIFEST), join(folder, MANIFEST));
+    await syncFolder(folder);
+    const kept = new Set(tables.map(fileOf));
+    for (const name of this.earlier.map(fileOf))
+      if (!kept.has(name)) await rm(join(folder, name), { force: true });
+  }
+
+  async #copy(id: string, secret: string): Promise<void> {
+    const good = await findLastGood(this.store, id);
+    const { table, damage } = good;
+    const better = damage && (await this.#earlierCopy(id, table.seq + 1));
+    if (better) this.tables.push(better);
+    else if (table.seq > 0) {
+      const path = join(this.unfinished, `${this.tables.length}.jsonl`);
+      const { sha256, inherited } = await ExportFile.write(
+        path,
+        exportTable(new StoredArchive(this.store, id), table),
+      );
+      const saved = {
+        id,
+        name: table.name,
+        entries: table.seq,
+        inherited,
+        sha256,
+        secret: losesRevocation(good) ? null : secret,
+      };
+      this.tables.push(saved);
+      this.#moves.set(path, join(this.folder, fileOf(saved)));
+    }
+    if (!damage) return;
+    const held = better
+      ? `keeps its earlier copy, of ${counted(better.entries, 'entry', 'entries')}`
+      : `holds the ${counted(table.seq, 'entry', 'entries')} before that`;
+    this.damage.push(`Table ${id} is damaged. ${damage.message} The backup ${held}.`);
+  }
+
+  /** The last backup's copy of a table, if it is sound and has at least this many entries. */
+  async #earlierCopy(id: string, entries: number): Promise<SavedTable | undefined> {
+    const saved = this.earlier.find((each) => each.id === id && each.entries >= entries);
+    const file =
+      saved && (await new ExportFile(join(this.folder, fileOf(saved))).check().catch(() => undefined));
+    return file && file.sha256 === saved.sha256 ? saved : undefined;
+  }
+}

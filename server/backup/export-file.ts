@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdtemp, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import type { Entry } from '../../shared/history/entry.ts';
+import { ImportReader, NO_IMPORT_LIMITS } from '../../shared/history/transfer.ts';
+import { inTurns } from '../../shared/history/work.ts';
+import { NEW_TABLE } from '../../shared/table/table.ts';
+import { linesOf } from '../tables/lines.ts';
+import { Pace } from '../tables/pace.ts';
+import { syncFolder, writeNewFile } from './files.ts';
+
+/** Begins the name of a folder that holds files until they are whole. */
+export const UNFINISHED = '.retcon-unfinished-';
+
+/** An export on disk, read with every check that an import makes. The fields are set once it is read to its end. */
+export class ExportFile {
+  table = NEW_TABLE;
+  /** Of its lines, so that other line ends or a BOM change nothing. */
+  sha256 = '';
+  /** How many entries came from the table that this one was forked or imported from. */
+  inherited = 0;
+
+  constructor(readonly path: string) {}
+
+  /** Writes a new file, and reads it back. */
+  static async write(path: string, pieces: AsyncIterable<string>): Promise<ExportFile> {
+    await writeNewFile(path, pieces);
+    return new ExportFile(path).check();
+  }
+
+  /** Each with its text. Throws `RefusedImport`. */
+  async *entries(): AsyncGenerator<[Entry, string]> {
+    const reader = new ImportReader(NO_IMPORT_LIMITS);
+    const { giveWay } = new Pace();
+    const hash = createHash('sha256');
+    for await (const line of linesOf(createReadStream(this.path), NO_IMPORT_LIMITS, giveWay)) {
+      const entry = await inTurns(reader.reading(line), giveWay);
+      const json = line.trim();
+      if (json) hash.update(`${json}\n`);
+      if (entry) yield [entry, json];
+    }
+    this.table = reader.finish();
+    this.sha256 = hash.digest('hex');
+  }
+
+  async check(): Promise<this> {
+    for await (const [{ seq, command }] of this.entries()) {
+      if (command.type === 'RetireSeats') this.inherited = seq;
+    }
+    return this;
+  }
+}
+
+/** Puts an export at `name`. What was there stays until the new file is whole, checked and on disk. */
+export async function saveExport(name: string, pieces: AsyncIterable<string>): Promise<void> {
+  const exists = existsSync(name);
+  if (exists && !(await stat(name)).isFile()) throw new Error(`${name} is not an ordinary file.`);
+  const path = exists ? await realpath(name) : resolve(name);
+  const folder = dirname(path);
+  if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`);
+  const unfinished = await mkdtemp(join(folder, UNFINISHED));
+  try {
+    const file = await ExportFile.write(join(unfinished, 'table.jsonl'), pieces);
+    await rename(file.path, path);
+    await syncFolder(folder);
+  } finally {
+    await rm(unfinished, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import type { Entry } from '../../shared/history/entry.ts';
+import type { Links } from '../../shared/protocol/http.ts';
+import type { Table } from '../../shared/table/table.ts';
+import { linksOf, newSecret } from '../access/tokens.ts';
+import { CHUNK } from '../stores/entries.ts';
+import type { NewEntry, Store } from '../stores/store.ts';
+import { ExportFile } from './export-file.ts';
+import { fileOf, type SavedTable } from './manifest.ts';
+
+export interface RestoreOptions {
+  overwrite?: boolean;
+  newLinks?: boolean;
+}
+
+/** G2: the key that a live table gave its command, so that a client's retry still finds it. */
+const commandKeyOf = ({ actor, commandId }: Entry) =>
+  commandId === undefined
+    ? undefined
+    : `${typeof actor === 'string' ? actor : actor.seatId}:${JSON.stringify(commandId)}`;
+
+/** Puts one table of a backup in the store, whole or not at all. It gives back the links if they are new. */
+export async function restoreTable(
+  store: Store,
+  folder: string,
+  saved: SavedTable,
+  { overwrite = false, newLinks = false }: RestoreOptions,
+): Promise<{ table: Table; links?: Links }> {
+  const file = new ExportFile(join(folder, fileOf(saved)));
+  async function* batches(): AsyncGenerator<NewEntry[]> {
+    const batch: NewEntry[] = [];
+    for await (const [entry, json] of file.entries()) {
+      const commandKey = entry.seq > saved.inherited ? commandKeyOf(entry) : undefined;
+      if (batch.push({ seq: entry.seq, id: entry.id, json, commandKey }) === CHUNK) yield batch.splice(0);
+    }
+    if (file.sha256 !== saved.sha256) throw new Error('It has been changed since the backup was made.');
+    yield batch;
+  }
+  const secret = (newLinks ? null : saved.secret) ?? newSecret();
+  await store.create(saved.id, secret, batches(), { replace: overwrite });
+  return { table: file.table, links: secret === saved.secret ? undefined : linksOf(secret, file.table) };
+}

@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import { counted } from '../../shared/english.ts';
+import { backUp } from '../backup/backup.ts';
+import { fileOf, MANIFEST, readManifest } from '../backup/manifest.ts';
+import { type RestoreOptions, restoreTable } from '../backup/restore.ts';
+import { reason } from '../stores/errors.ts';
+import { StoreUnavailable } from '../stores/store.ts';
+import type { StoreFlags } from './flags.ts';
+import { fail, leaveOut, printRow, withStore } from './host.ts';
+import { entriesOf, printLinks } from './tables.ts';
+
+const tablesOf = (count: number) => counted(count, 'table', 'tables');
+
+export const backup = (folder: string, flags: StoreFlags) =>
+  withStore(flags, 'reader', async (store) => {
+    const { tables, damage } = await backUp(store, resolve(folder));
+    damage.forEach(leaveOut);
+    await printRow(`Backed up ${tablesOf(tables.length)} to ${resolve(folder)}, and checked each.`);
+  });
+
+export async function restore(folder: string, flags: StoreFlags & RestoreOptions & { table?: string }) {
+  // Before the store, which a mistyped folder should not make.
+  const all = await readManifest(folder);
+  if (!all) throw new Error(`There is no backup at ${resolve(folder)}: it has no ${MANIFEST}.`);
+  const chosen = all.filter(({ id }) => id === (flags.table ?? id));
+  if (flags.table !== undefined && chosen.length === 0)
+    throw new Error(`The backup has no table ${flags.table}. Its ${MANIFEST} lists those that it has.`);
+
+  await withStore(flags, 'writer', async (store) => {
+    let restored = 0;
+    let hasOldLinks = false;
+    for (const saved of chosen) {
+      if (!flags.overwrite && (await store.secret(saved.id)) !== null) {
+        leaveOut(
+          `Table ${saved.id} is in the store already, and was left as it is. --overwrite replaces it.`,
+        );
+        continue;
+      }
+      try {
+        const { table, links } = await restoreTable(store, folder, saved, flags);
+        restored++;
+        await printRow(saved.id, entriesOf(table), table.name);
+        if (links) await printLinks(saved.id, links, table.seats);
+        else hasOldLinks = true;
+      } catch (error) {
+        if (error instanceof StoreUnavailable) throw error;
+        fail(`Table ${saved.id} was not restored from ${fileOf(saved)}. ${reason(error)}`);
+      }
+    }
+    await printRow(`Restored ${tablesOf(restored)} to ${flags.redis ? 'Redis' : resolve(flags.data)}.`);
+    if (hasOldLinks)
+      await printRow(
+        'Links are as they were at the backup, even any reset since. --new-links replaces them.',
+      );
+  });
+}

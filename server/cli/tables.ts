@@ -1,0 +1,112 @@
+import { existsSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { counted } from '../../shared/english.ts';
+import { Chronicle } from '../../shared/history/chronicle.ts';
+import { NO_IMPORT_LIMITS } from '../../shared/history/transfer.ts';
+import { sameJson } from '../../shared/json.ts';
+import type { Links } from '../../shared/protocol/http.ts';
+import type { Table } from '../../shared/table/table.ts';
+import { linksOf } from '../access/tokens.ts';
+import { saveExport } from '../backup/export-file.ts';
+import { type Store, StoreUnavailable } from '../stores/store.ts';
+import { StoredArchive } from '../tables/archive.ts';
+import { exportTable } from '../tables/export.ts';
+import { importTable } from '../tables/founding.ts';
+import { findLastGood, type LastGood } from '../tables/last-good.ts';
+import type { StoreFlags } from './flags.ts';
+import { leaveOut, print, printRow, withStore } from './host.ts';
+
+export const entriesOf = ({ seq }: Pick<Table, 'seq'>) => counted(seq, 'entry', 'entries');
+
+export async function printLinks(
+  tableId: string,
+  links: Omit<Links, 'seats'> & Partial<Links>,
+  seats: Table['seats'] = {},
+) {
+  const printLink = (who: string, token = '') => printRow(who, `/t/${tableId}#${token}`);
+  await printLink('GM', links.gm);
+  await printLink('Invite', links.invite);
+  await printLink('Spectator', links.spectator);
+  for (const { id, name } of Object.values(seats)) await printLink(`Seat: ${name}`, links.seats?.[id]);
+}
+
+const withTable = (
+  tableId: string,
+  flags: StoreFlags,
+  work: (found: LastGood & { secret: string; archive: StoredArchive }) => Promise<void>,
+) =>
+  withStore(flags, 'reader', async (store) => {
+    const secret = await store.secret(tableId);
+    if (secret === null) throw new Error(`There is no table ${tableId}. "retcon tables" lists them.`);
+    await work({
+      ...(await findLastGood(store, tableId)),
+      secret,
+      archive: new StoredArchive(store, tableId),
+    });
+  });
+
+/** From a snapshot, since checking every log from its start would make a long list slow. */
+async function describe(store: Store, tableId: string): Promise<string[] | undefined> {
+  const archive = new StoredArchive(store, tableId);
+  const columnsOf = async (table: Table) => {
+    const [last] = table.seq > 0 ? await archive.read(table.seq - 1, table.seq) : [];
+    return [entriesOf(table), last ? new Date(last.at).toISOString() : '', table.name];
+  };
+  try {
+    const head = await store.head(tableId);
+    return head ? await columnsOf(await new Chronicle(archive).tableAt(head.seq)) : undefined;
+  } catch (error) {
+    if (error instanceof StoreUnavailable) throw error;
+    if (!(await store.head(tableId))) return undefined;
+    const { table, damage } = await findLastGood(store, tableId);
+    return [...(await columnsOf(table)), ...(damage ? [damage.message] : [])];
+  }
+}
+
+export const list = (flags: StoreFlags) =>
+  withStore(flags, 'reader', async (store) => {
+    for (const tableId of (await store.tableIds()).sort()) {
+      const columns = await describe(store, tableId);
+      if (columns && !(await printRow(tableId, ...columns))) return;
+    }
+  });
+
+export const links = (tableId: string, flags: StoreFlags) =>
+  withTable(tableId, flags, async ({ secret, links, damage }) => {
+    await printLinks(tableId, linksOf(secret, links), links.seats);
+    if (damage) console.error(`warning: ${damage.message} The GM's link opens what came before it.`);
+  });
+
+export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out?: string }) =>
+  withTable(tableId, flags, async ({ archive, table, damage }) => {
+    if (damage && table.seq === 0) throw damage;
+    const pieces = exportTable(archive, table, damage?.message);
+    if (out === undefined || out === '-') {
+      for await (const piece of pieces) if (!(await print(piece))) return;
+    } else if (damage && existsSync(out)) {
+      throw new Error(
+        `${damage.message} ${out} may hold more of the table, so it was left as it is. Name a new file.`,
+      );
+    } else await saveExport(out, pieces);
+    if (damage) leaveOut(`${damage.message} The export holds the ${entriesOf(table)} before that.`);
+  });
+
+export async function importOne(file: string, flags: StoreFlags) {
+  // Before the store, which a mistyped file should not make.
+  const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
+  await withStore(flags, 'writer', async (store) => {
+    const { tableId, tokens } = await importTable(store, input, NO_IMPORT_LIMITS);
+    await printRow(`Imported as table ${tableId}`);
+    await printLinks(tableId, tokens);
+  });
+}
+
+export const verify = (tableId: string, flags: StoreFlags) =>
+  withTable(tableId, flags, async ({ archive, table, damage }) => {
+    if (damage) throw damage;
+    if (!sameJson(table, await new Chronicle(archive).tableAt(table.seq)))
+      throw new Error(
+        'The log is sound, but its snapshots give another state. Export the table and import it again.',
+      );
+    await printRow(`Table ${tableId} is sound: ${entriesOf(table)}, and its snapshots agree.`);
+  });
