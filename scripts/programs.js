@@ -18,6 +18,8 @@ const PROGRAMS = [
       'google-chrome',
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:/Program Files/Google/Chrome/Application/chrome',
+      'C:/Program Files (x86)/Microsoft/Edge/Application/msedge',
     ],
   },
   // Debian keeps it off a user's PATH.
@@ -26,18 +28,8 @@ const PROGRAMS = [
 ];
 
 const MANAGERS = {
-  'apt-get': (packages) => [
-    ['apt-get', 'update'],
-    [
-      'env',
-      'DEBIAN_FRONTEND=noninteractive',
-      'apt-get',
-      'install',
-      '-y',
-      '--no-install-recommends',
-      ...packages,
-    ],
-  ],
+  // Of these, only Debian's would start or enable what it installs.
+  'apt-get': (packages) => [['sh', resolve('scripts/apt-install.sh'), ...packages]],
   dnf: (packages) => [['dnf', 'install', '-y', ...packages]],
   pacman: (packages) => [['pacman', '-S', '--needed', '--noconfirm', ...packages]],
   apk: (packages) => [['apk', 'add', ...packages]],
@@ -55,7 +47,8 @@ function isProgram(file) {
 
 function which(name) {
   const folders = /[\\/]/.test(name) ? ['.'] : (process.env.PATH ?? '').split(delimiter);
-  return folders.map((folder) => resolve(folder, name)).find(isProgram);
+  const endings = process.platform === 'win32' ? ['', '.exe'] : [''];
+  return folders.flatMap((folder) => endings.map((ending) => resolve(folder, name + ending))).find(isProgram);
 }
 
 function find({ setting, names }) {
@@ -72,7 +65,7 @@ async function installPrograms(missing) {
   const manager = Object.keys(MANAGERS).find(which);
   if (!manager) throw new Failure(`The tests need ${list}: install each, ${orSet}.`);
 
-  const sudo = manager !== 'brew' && process.getuid() !== 0;
+  const sudo = manager !== 'brew' && process.getuid?.() !== 0;
   const commands = MANAGERS[manager](missing.map(({ names, packages }) => packages?.[manager] ?? names[0]));
   const byHand = commands.map((command) => `${sudo ? 'sudo ' : ''}${command.join(' ')}`).join(' && ');
   const failure = new Failure(`The tests need ${list}. Run this, ${orSet}:\n\n  ${byHand}\n`);

@@ -38,13 +38,13 @@ export async function startProxy(nodePorts: [number, number], edit = (config: st
   };
 }
 
-/** A real nginx that serves one node as deploy/nginx-subpath.conf does, and nothing else. Its `url` ends in the sub-path. */
+/** A real nginx that serves one node as deploy/nginx-subpath.conf does, in a site with a rule for static files. Its `url` ends in the sub-path. */
 export async function startSubPathProxy(nodePort: number, idleSeconds = 60) {
   const location = shipped('nginx-subpath.conf')
     .replace('127.0.0.1:4000', `127.0.0.1:${nodePort}`)
     .replace('proxy_read_timeout 60s', `proxy_read_timeout ${idleSeconds}s`);
   const proxy = await startProxy([nodePort, nodePort], (config) =>
-    config.replace(/location \/ \{[^}]*\}/, () => location),
+    config.replace(/location \/ \{[^}]*\}/, () => `${location}\nlocation ~* \\.(js|css)$ { return 404; }`),
   );
   return { ...proxy, url: `${proxy.url}/games/table` };
 }
