@@ -38,9 +38,10 @@ export function* correcting(table: Table, proposal: Proposal<Correction>, past: 
   const revisions = isTalk(intent) ? [intent] : yield* reconsider(past, intent, blank);
   if (isRefusal(revisions)) return revisions;
 
+  const digest = yield* digesting(revisions);
   if (command.type === 'Reroll') {
     if (!revisions.slice(0, 1).every(rerollsArePaidFor)) return cannotPay(command);
-  } else if ((yield* digesting(revisions)) !== command.confirm && command.confirm !== undefined) {
+  } else if (command.confirm !== undefined && command.confirm !== digest) {
     return stale`Play has moved on, and this would now come out differently. Look at it again.`;
   }
 

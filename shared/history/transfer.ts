@@ -3,7 +3,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import { everyoneIn } from '../rules/mentions.ts';
 import type { Table } from '../table/table.ts';
 import { Audit } from './audit.ts';
-import type { Entry } from './entry.ts';
+import type { Account, Entry } from './entry.ts';
 import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
 import { UnreadableEntry } from './unreadable.ts';
 import { readingEntry, readObject } from './upgrade.ts';
@@ -93,8 +93,7 @@ export class ImportReader {
     if (this.#audit.table.seq === count)
       throw new UnreadableEntry(`the header promised only ${count} entries`);
     const entry = yield* readingEntry(line, outline);
-    const changes = Math.max(entry.tableEvents.length, everyoneIn(...entry.tableEvents).length);
-    if (changes > limits.importTableChanges)
+    if ([entry, ...(entry.revisions ?? [])].some((each) => tableChangesIn(each) > limits.importTableChanges))
       throw new UnreadableEntry(
         `it makes more than the limit of ${limits.importTableChanges} changes to seats and reveals`,
       );
@@ -110,6 +109,9 @@ export class ImportReader {
     return entry;
   }
 }
+
+const tableChangesIn = ({ tableEvents }: Account) =>
+  Math.max(tableEvents.length, everyoneIn(...tableEvents).length);
 
 function countIn(line: string, limits: ImportLimits): number {
   const parsed = header.safeParse(readObject(line));

@@ -68,7 +68,7 @@ test('a long correction is read in parts as it would be whole, whatever its text
   ])
     expect(() => readEntry(cut)).toThrow('not whole JSON');
   expect(() => readEntry(json.replace(/(.*)"change":"\w+"/, '$1"change":"lost"'))).toThrow(
-    /in revision \d+, change/,
+    /in revision \d+, change/i,
   );
 });
 
