@@ -16,7 +16,6 @@ async function replicated(options?: RedisOptions) {
 
 test('G1: no one hears of an entry that the replica lacks, by an answer, a retry, a read or the news', async () => {
   const { master, replica, writer, reader, id, heard, warnings } = await replicated();
-  const host = await open({ redis: master.url, readOnly: true });
   replica.freeze();
   const append = () => writer.append(id, at(2), [command(3, 'k3')]);
   await expect(append()).rejects.toThrow(StoreUnavailable);
@@ -27,8 +26,9 @@ test('G1: no one hears of an entry that the replica lacks, by an answer, a retry
   ]);
   expect(heard).not.toContainEqual(news(3));
   expect(warnings.filter((line) => line.includes('is not confirming writes'))).toHaveLength(1);
-  // A backup is most wanted now.
-  expect(await host.head(id)).toEqual(at(3));
+  // A node still starts, and a backup still reads.
+  await open({ redis: master.url });
+  expect(await (await open({ redis: master.url, readOnly: true })).head(id)).toEqual(at(3));
 
   replica.thaw();
   await eventually(append).toEqual({ type: 'repeated', seqs: new Map([['k3', 3]]) });

@@ -78,9 +78,9 @@ export class Connection {
     );
   }
 
-  /** Sends a command that may be lost, so nothing waits for it. */
-  post(key: string, args: string[]): void {
-    this.watch(key, this.#send(key, args, { confirmed: false })).catch(() => undefined);
+  /** The same without waiting for the replicas, for what tells no one of an entry. */
+  sendUnconfirmed<Reply>(key: string, args: string[]): Promise<Reply> {
+    return this.watch(key, this.#send(key, args, { confirmed: false }));
   }
 
   /** Settings can change on a live server, too. */

@@ -58,9 +58,11 @@ export async function openRedisStore(url: string, demands: Demands, log: StoreLo
   const redis = new Connection(target, demands, troubles);
   try {
     await redis.open();
-    let format = await redis.send<string | null>(FORMAT_KEY, ['GET', FORMAT_KEY]);
-    if (format === null && !demands.readOnly)
-      await redis.send(FORMAT_KEY, ['SET', FORMAT_KEY, (format = FORMAT), 'NX']);
+    let format = await redis.sendUnconfirmed<string | null>(FORMAT_KEY, ['GET', FORMAT_KEY]);
+    if (format === null && !demands.readOnly) {
+      format = FORMAT;
+      await redis.sendUnconfirmed(FORMAT_KEY, ['SET', FORMAT_KEY, format, 'NX']);
+    }
     checkFormat(format, target);
     started = true;
     return new RedisStore(target, redis, troubles);
@@ -235,6 +237,8 @@ class RedisStore implements Store {
   /** News may be lost (G4), so nothing waits for this. */
   #publish(tableId: string, news: News) {
     const channel = keyOf(tableId, this.#news);
-    this.#redis.post(channel, ['SPUBLISH', channel, encodeNews(this.#name, news)]);
+    this.#redis
+      .sendUnconfirmed(channel, ['SPUBLISH', channel, encodeNews(this.#name, news)])
+      .catch(() => undefined);
   }
 }

@@ -8,6 +8,8 @@ import { sizeOf } from './reserve.ts';
 
 /** After a checkpoint that could not finish, as when another program is in the middle of reading. */
 const RETRY_MS = 1000;
+/** Measuring the database after every commit would make a small one a third dearer. */
+const MEASURE_MS = 10;
 
 /** What `PRAGMA wal_checkpoint` returns. The last two count pages. */
 interface Progress {
@@ -43,6 +45,7 @@ export class Checkpoints {
   #running: Promise<void> = Promise.resolve();
   #queued = 0;
   #retryAt = 0;
+  #measureAt = 0;
   #owesTruncation = false;
   #stopped = false;
 
@@ -68,6 +71,9 @@ export class Checkpoints {
 
   /** Call it after each commit. Writes wait for a checkpoint if they are about to outgrow the reserve. */
   keepPace(): void {
+    const now = performance.now();
+    if (now < this.#measureAt) return;
+    this.#measureAt = now + MEASURE_MS;
     try {
       const share = this.#growth() / this.reserveBytes;
       if (share > 0.75) void this.commits.pauseFor(() => this.keepUp());
