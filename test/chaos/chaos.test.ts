@@ -13,6 +13,7 @@ test.concurrent.for(STORES)(
     expect(problems).toEqual([]);
     expect(faults.total).toBeGreaterThanOrEqual(SHORT.faults);
     expect(ledger.answers.size).toBeGreaterThanOrEqual(SHORT.commands);
+    expect(ledger.acknowledged.total).toBeGreaterThan(ledger.answers.size / 2);
   },
 );
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Access, connect, type Connection, type Snapshot } from '../../client/connection/index.ts';
 import { d20Name } from '../../shared/rules/dice/schemas.ts';
-import type { TableView } from '../../shared/views/types.ts';
+import { isWhole, type TableView } from '../../shared/views/types.ts';
 import type { Chance } from '../support/chance.ts';
 import { type Move, randomCorrection, randomMove } from '../support/random-play.ts';
 import type { Ledger } from './ledger.ts';
@@ -42,7 +42,10 @@ export class Client {
     while (!signal.aborted && this.now.state && !this.now.ended) {
       const { you, state } = this.now;
       if (you?.role === 'gm' && chance.percent(4)) await this.#rollTwice(chance, state);
-      else await this.send(choose(chance, this.now, state));
+      else {
+        const move = choose(chance, this.now, state);
+        if (move) await this.send(move);
+      }
       await sleep(chance.int(0, 20));
     }
   }
@@ -58,13 +61,28 @@ export class Client {
   }
 }
 
-function choose(chance: Chance, { you, entries }: Snapshot, view: TableView): Move {
+function canAct({ characters, combat, turn }: TableView, id: string): boolean {
+  const character = characters[id];
+  const mayMove = !combat?.order.includes(id) || turn?.acting.includes(id);
+  return Boolean(character && isWhole(character) && character.conscious && mayMove);
+}
+
+/** Mostly what the rules will accept, since only an accepted command can be lost. Nothing, to wait for one's turn. */
+function choose(chance: Chance, { you, entries }: Snapshot, view: TableView): Move | undefined {
   const whisperTo = chance.pick(['gm', ...Object.keys(view.seats)]);
   if (chance.percent(5)) return { command: { type: 'Say', text: 'Psst.', to: chance.maybe(50, whisperTo) } };
   if (chance.percent(5))
     return { command: { type: 'RollDice', notation: '2d6', secret: chance.percent(50) } };
-  if (you?.role === 'player') return randomMove(chance, view, view.seats[you.seatId]?.characterIds ?? []);
+  if (you?.role === 'player') {
+    const heroes = view.seats[you.seatId]?.characterIds ?? [];
+    const able = heroes.filter((id) => canAct(view, id));
+    if (able.length > 0) return randomMove(chance, view, able);
+    return heroes.length === 0 || chance.percent(3) ? randomMove(chance, view, heroes) : undefined;
+  }
 
+  const fallen = Object.values(view.characters).filter((each) => isWhole(each) && !each.conscious);
+  if (fallen.length > 0 && chance.percent(30))
+    return { command: { type: 'Rest', characterIds: fallen.map(({ id }) => id) } };
   if (chance.percent(25)) return randomCorrection(chance, view, entries.slice(chance.percent(95) ? -60 : 0));
   if (chance.percent(95)) return randomMove(chance, view);
   const characterId = chance.pick(Object.keys(view.characters)) ?? 'c1';

@@ -1,11 +1,11 @@
-import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { openDatabase } from '../../server/stores/sqlite/database.ts';
 import type { Chance } from '../support/chance.ts';
 import type { TestRedis } from '../support/redis.ts';
+import { limitFiles } from '../support/server.ts';
 import type { Ledger } from './ledger.ts';
 import type { NodeProcess } from './node.ts';
+import type { RedisPair } from './redis-pair.ts';
 import type { Line } from './switchboard.ts';
 import { within } from './wait.ts';
 
@@ -44,46 +44,68 @@ export function nodeFaults(nodes: [NodeProcess, ...NodeProcess[]]): Deck {
   };
 }
 
-/** No node's news reaches another, and none can tell. */
+/** Whether a command is answered `unavailable` from now on. */
+function writeFails(ledger: Ledger): Promise<boolean> {
+  const before = ledger.unavailable;
+  return within(10, () => ledger.unavailable > before);
+}
+
+/** Whether commands fail, and a node says that it is not ready. */
+async function showsFull(nodes: NodeProcess[], ledger: Ledger): Promise<boolean> {
+  const isUnready = async ({ server }: NodeProcess) =>
+    server && (await fetch(`${server.url}/readyz`, { signal: AbortSignal.timeout(500) })).status === 503;
+  const anyIsUnready = async () =>
+    (await Promise.all(nodes.map((node) => isUnready(node).catch(() => false)))).some(Boolean);
+  return (await writeFails(ledger)) && within(10, anyIsUnready);
+}
+
+/** No node's news reaches another. */
 export const mute = (redis: TestRedis) => redis.command('ACL', 'SETUSER', 'default', '-spublish');
 
-export const redisFaults = (redis: TestRedis): Deck => ({
+export const redisFaults = (pair: RedisPair, nodes: NodeProcess[], ledger: Ledger): Deck => ({
   'Redis killed': async () => {
-    await redis.restart();
+    await pair.master.restart();
+    await pair.settled();
     return true;
   },
   // The long one outlasts a node's deadline, so appends land after their senders were told `unavailable`.
   'Redis frozen': (chance) =>
-    freeze(redis, chance.percent(40) ? 2500 : chance.int(100, 800), () => redis.command('PING')),
-  'subscriptions cut': async () => (await redis.command<number>('CLIENT', 'KILL', 'TYPE', 'pubsub')) > 0,
+    freeze(pair.master, chance.percent(40) ? 2500 : chance.int(100, 800), () => pair.master.command('PING')),
+  'Redis full': async () => {
+    await pair.master.command('CONFIG', 'SET', 'maxmemory', '1');
+    const shown = await showsFull(nodes, ledger);
+    await pair.master.command('CONFIG', 'SET', 'maxmemory', '0');
+    return shown;
+  },
+  'planned failover': async () => {
+    await pair.failOver();
+    return true;
+  },
+  'failover to a lagging replica': (chance) => pair.loseMaster(chance.int(200, 1000)),
+  'subscriptions cut': async () =>
+    (await pair.master.command<number>('CLIENT', 'KILL', 'TYPE', 'pubsub')) > 0,
   'scripts flushed': async () => {
-    const memory = await redis.command<string>('INFO', 'memory');
-    await redis.command('SCRIPT', 'FLUSH');
+    const memory = await pair.master.command<string>('INFO', 'memory');
+    await pair.master.command('SCRIPT', 'FLUSH');
     return /number_of_cached_scripts:[1-9]/.test(memory);
   },
   'news lost': async (chance) => {
-    await redis.command('CONFIG', 'RESETSTAT');
-    await mute(redis);
+    const { master } = pair;
+    await master.command('CONFIG', 'RESETSTAT');
+    await mute(master);
     await sleep(chance.int(100, 600));
-    await redis.command('ACL', 'SETUSER', 'default', '+spublish');
-    return /spublish:.*rejected_calls=[1-9]/.test(await redis.command<string>('INFO', 'commandstats'));
+    await master.command('ACL', 'SETUSER', 'default', '+spublish');
+    return /spublish:.*rejected_calls=[1-9]/.test(await master.command<string>('INFO', 'commandstats'));
   },
 });
 
 export function sqliteFaults(node: NodeProcess, data: string, ledger: Ledger): Deck {
-  const writeFails = () => {
-    const before = ledger.unavailable;
-    return within(10, () => ledger.unavailable > before);
-  };
-  const limitFiles = (bytes: number | 'unlimited') =>
-    promisify(execFile)('prlimit', [`--pid=${String(node.server?.child.pid)}`, `--fsize=${bytes}:`]);
-
   const deck: Deck = {
     'write locked out': async () => {
       const { db, close } = openDatabase(data, false);
       try {
         db.exec('BEGIN IMMEDIATE');
-        return await writeFails();
+        return await writeFails(ledger);
       } catch {
         // SQLite has no queue for its lock, and a busy server may never leave a gap.
         return false;
@@ -92,15 +114,18 @@ export function sqliteFaults(node: NodeProcess, data: string, ledger: Ledger): D
       }
     },
   };
+  const withLimit = async (bytes: number, shows: () => Promise<boolean>) => {
+    const { server } = node;
+    if (!server) return false;
+    await limitFiles(server, bytes);
+    return shows().finally(() => limitFiles(server, 'unlimited'));
+  };
   // Only Linux can change the limits of a running process.
-  if (process.platform === 'linux')
-    deck['write cut short'] = async (chance) => {
-      // The write-ahead log fills 4 MB before it starts over, so it meets this, often in the middle of a page.
-      await limitFiles(chance.int(0, 2 ** 20));
-      const failed = await writeFails();
-      await limitFiles('unlimited');
-      return failed;
-    };
+  if (process.platform === 'linux') {
+    // The write-ahead log fills megabytes before it starts over, so it meets this, often in the middle of a page.
+    deck['write cut short'] = (chance) => withLimit(chance.int(0, 2 ** 20), () => writeFails(ledger));
+    deck['disk full'] = () => withLimit(0, () => showsFull([node], ledger));
+  }
   return deck;
 }
 

@@ -13,6 +13,8 @@ export const PIECES = {
     ['live/live-table.js', /(?<=else\s+)this\.#check\(\);/, ';'],
     ['live/live-table.js', /this\.replica\.mayBeBehind \|\| (?=this\.#room\.owesWelcome)/, ''],
   ],
+  // A node tells of an entry as soon as the master has it.
+  'replica-wait': [['stores/redis/link.js', /upToDate\.length < replicas\.wanted/, 'false']],
 } satisfies Record<string, [file: string, find: RegExp, replacement: string][]>;
 
 export type Piece = keyof typeof PIECES;

@@ -2,20 +2,20 @@ import { openStore } from '../../server/stores/open.ts';
 import { StoredArchive } from '../../server/tables/archive.ts';
 import type { Entry } from '../../shared/history/entry.ts';
 import type { Chance } from '../support/chance.ts';
-import { startRedis } from '../support/redis.ts';
 import { removeFolder, tempFolder } from '../support/server.ts';
 import { networkFaults, nodeFaults, redisFaults, sqliteFaults } from './faults.ts';
 import type { Ledger } from './ledger.ts';
 import { NodeProcess } from './node.ts';
+import { RedisPair } from './redis-pair.ts';
 import { startSwitchboard } from './switchboard.ts';
 
 export const STORES = ['redis', 'sqlite'] as const;
 export type StoreName = (typeof STORES)[number];
 
-/** Three nodes on Redis, or one on SQLite, with the ways in and what can go wrong. Its nodes are not started. */
+/** Three nodes on a Redis with a replica, or one on SQLite, with the ways in and what can go wrong. Its nodes are not started. */
 export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger, project?: string) {
   const data = tempFolder();
-  const redis = store === 'redis' ? await startRedis() : undefined;
+  const redis = store === 'redis' ? await RedisPair.start() : undefined;
   const place = { data, redis: redis?.url };
   const node = () => new NodeProcess(place, project);
   const nodes: [NodeProcess, ...NodeProcess[]] = redis ? [node(), node(), node()] : [node()];
@@ -23,7 +23,7 @@ export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger
   const front = await startSwitchboard(() => routes.pick(nodes.flatMap(({ server }) => server?.port ?? [])));
   const sides = await Promise.all(nodes.map((each) => startSwitchboard(() => each.server?.port)));
   const serverDecks = redis
-    ? [nodeFaults(nodes), redisFaults(redis)]
+    ? [nodeFaults(nodes), redisFaults(redis, nodes, ledger)]
     : [{ ...nodeFaults(nodes), ...sqliteFaults(nodes[0], data, ledger) }];
 
   return {
