@@ -71,7 +71,7 @@ export const SERVE_FLAGS = [
     'RETCON_TRUST_PROXY',
     'believe X-Forwarded-For from this many proxies, or these addresses',
   ).argParser(trust),
-  flag('--host-key <key>', 'RETCON_HOST_KEY', 'ask for this key to make or import a table'),
+  flag('--host-key <key>', 'RETCON_HOST_KEY', 'ask for this key to make, import or fork a table'),
   flag('--log-level <level>', 'RETCON_LOG_LEVEL', 'how much to log, as JSON lines on stderr')
     .choices(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info'),

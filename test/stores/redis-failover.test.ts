@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { StoreUnavailable } from '../../server/stores/store.ts';
 import { forThisTest } from '../server/fixtures.ts';
@@ -100,4 +101,16 @@ test("G1: in a cluster a lagging replica holds up only its master's tables, and 
   for (const id of ids) await insist(store, id, 3);
   await eventually(() => store.ready()).toBe(true);
   expect((await store.tableIds()).sort()).toEqual(ids);
+});
+
+test("the manual's rules for a Redis user are enough, with a replica too", async () => {
+  const { master } = await replicated();
+  const rules = /`(~retcon:.*?)`/.exec(readFileSync('docs/hosting.md', 'utf8'))?.[1]?.split(' ') ?? [];
+  await master.command('ACL', 'SETUSER', 'table', 'on', '>key', ...rules);
+  const { writer, id, heard, warnings } = await twoNodes(`redis://table:key@127.0.0.1:${master.port}`);
+  await insist(writer, id, 2);
+  await eventually(() => heard).toContainEqual(news(2));
+  await eventually(() => writer.ready()).toBe(true);
+  await eventually(() => writer.tableIds()).toContain(id);
+  expect(warnings.filter((line) => line.includes('NOPERM'))).toEqual([]);
 });
