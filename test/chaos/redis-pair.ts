@@ -33,7 +33,7 @@ export class RedisPair {
     await this.#swap();
   }
 
-  /** The replica takes over without what the master wrote in its last `lagMs`. Resolves to whether that was anything. */
+  /** The replica takes over without the master's last `lagMs` of writes. Resolves to whether there were any. */
   async loseMaster(lagMs: number): Promise<boolean> {
     const { master, replica } = this;
     replica.freeze();

@@ -12,7 +12,7 @@ import { startSwitchboard } from './switchboard.ts';
 export const STORES = ['redis', 'sqlite'] as const;
 export type StoreName = (typeof STORES)[number];
 
-/** Three nodes on a Redis with a replica, or one on SQLite, with the ways in and what can go wrong. Its nodes are not started. */
+/** Three nodes on Redis or one on SQLite, not yet started, with the ways in and what can go wrong. */
 export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger, project?: string) {
   const data = tempFolder();
   const redis = store === 'redis' ? await RedisPair.start() : undefined;

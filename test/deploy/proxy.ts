@@ -38,7 +38,10 @@ export async function startProxy(nodePorts: [number, number], edit = (config: st
   };
 }
 
-/** A real nginx that serves one node as deploy/nginx-subpath.conf does, in a site with a rule for static files. Its `url` ends in the sub-path. */
+/**
+ * A real nginx that serves one node as deploy/nginx-subpath.conf does, in a site with a rule for static files.
+ * Its `url` ends in the sub-path.
+ */
 export async function startSubPathProxy(nodePort: number, idleSeconds = 60) {
   const location = shipped('nginx-subpath.conf')
     .replace('127.0.0.1:4000', `127.0.0.1:${nodePort}`)

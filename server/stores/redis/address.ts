@@ -52,7 +52,7 @@ export function parseTarget(text: string): Target {
   );
 }
 
-/** A client for one of the target's servers. It never reconnects. With `pinging`, it fails once its socket is silent. */
+/** A client that never reconnects. With `pinging`, it fails once its socket is silent. */
 export function newClient(target: Target, { host, port }: Address, { pinging = false } = {}) {
   const socket = { host, port, reconnectStrategy: false as const, ...(pinging && { socketTimeout: 10_000 }) };
   const servername = isIP(target.host) ? {} : { servername: target.host };

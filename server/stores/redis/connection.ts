@@ -175,7 +175,9 @@ export class Connection {
 
   /** The count outlives a socket, since whatever broke that may have cut off the replicas too. */
   #replicasOf(name: string): Replicas {
-    const loss = `Redis at ${name} has lost a replica, and play goes on without it. Do not promote it until it has caught up.`;
+    const loss =
+      `Redis at ${name} has lost a replica, and play goes on without it. ` +
+      'Do not promote it until it has caught up.';
     const replicas = this.#replicas.get(name) ?? new Replicas(() => this.troubles.report(loss));
     this.#replicas.set(name, replicas);
     return replicas;

@@ -7,7 +7,10 @@ export function parseInfo(text: string): Info {
   return info;
 }
 
-/** How far each replica has confirmed. One that is still getting its first copy is left out, as is `redis-cli --rdb`. */
+/**
+ * How far each replica has confirmed. One that is still being sent its first copy is left out,
+ * as is `redis-cli --rdb`.
+ */
 export function replicaOffsets(info: Info): number[] {
   return Array.from({ length: Number(info.connected_slaves) }).flatMap((_, n) => {
     const [, offset] = /port=[1-9]\d*,state=online,offset=(\d+)/.exec(info[`slave${n}`] ?? '') ?? [];

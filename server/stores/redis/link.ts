@@ -78,7 +78,8 @@ export class Link {
       ]);
       if (confirmed >= wanted) return;
       throw new StoreUnavailable(
-        `A replica of Redis at ${nameOf(this.address)} is not confirming writes. Play waits until it catches up or is detached.`,
+        `A replica of Redis at ${nameOf(this.address)} is not confirming writes. ` +
+          'Play waits until it catches up or is detached.',
       );
     });
     this.#lastWait = wait.catch(() => undefined);

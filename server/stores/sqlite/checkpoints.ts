@@ -4,7 +4,7 @@ import type { Database, Statement } from 'better-sqlite3';
 import { DURABLE } from './database.ts';
 import { driverFile, isOutOfRoom } from './driver.ts';
 import type { GroupCommit } from './group-commit.ts';
-import { sizeOf } from './reserve.ts';
+import { type Reserve, sizeOf } from './reserve.ts';
 
 /** After a checkpoint that could not finish, as when another program is in the middle of reading. */
 const RETRY_MS = 1000;
@@ -33,7 +33,7 @@ const THREAD = `
     }
   });`;
 
-/** Copies the WAL into the database on a thread of its own. SQLite would do it inside a commit, and stall every table (G9). */
+/** G9: copies the WAL into the database on a thread, since SQLite's own way stalls a commit, and every table. */
 export class Checkpoints {
   /** Whether the last one found no room for the database to grow. */
   lacksRoom = false;
@@ -49,16 +49,16 @@ export class Checkpoints {
   #owesTruncation = false;
   #stopped = false;
 
-  /** A checkpoint must fit in `reserveBytes`, which is all the room that a full disk has. */
+  /** A checkpoint must fit in the reserve, which is all the room that a full disk has. */
   constructor(
     private readonly db: Database,
     private readonly commits: GroupCommit,
-    private readonly reserveBytes: number,
+    private readonly reserve: Reserve,
     private readonly report: (cause: unknown) => void,
   ) {
     this.#pageBytes = db.pragma('page_size', { simple: true }) as number;
     this.#pageCount = db.prepare<[], number>('PRAGMA page_count').pluck();
-    this.#walBytes = 8 * reserveBytes;
+    this.#walBytes = 8 * reserve.bytes;
   }
 
   /** Makes a checkpoint if one is due, and resolves once none is under way. */
@@ -75,7 +75,7 @@ export class Checkpoints {
     if (now < this.#measureAt) return;
     this.#measureAt = now + MEASURE_MS;
     try {
-      const share = this.#growth() / this.reserveBytes;
+      const share = this.#growth() / this.reserve.room;
       if (share > 0.75) void this.commits.pauseFor(() => this.keepUp());
       else if (share > 0.5) void this.keepUp();
     } catch (error) {
@@ -116,7 +116,7 @@ export class Checkpoints {
   }
 
   #isDue(): boolean {
-    if (this.#owesTruncation || this.lacksRoom || this.#growth() > this.reserveBytes / 2) return true;
+    if (this.#owesTruncation || this.lacksRoom || this.#growth() > this.reserve.room / 2) return true;
     const [{ log, checkpointed }] = this.db.pragma('wal_checkpoint(NOOP)') as [Progress];
     return checkpointed < log && log * this.#pageBytes > this.#walBytes;
   }

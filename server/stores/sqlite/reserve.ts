@@ -24,6 +24,8 @@ export function makeRoomToOpen(folder: string): void {
 export class Reserve {
   /** Its full size, which is less on a very small disk. */
   readonly bytes: number;
+  /** The room that it had when last filled, which is less on a disk that is nearly full. */
+  room = WORKING_BYTES;
   released = false;
   readonly #file: string;
 
@@ -47,6 +49,7 @@ export class Reserve {
       const missing = Math.floor(Math.min(this.bytes, (held + freeBytes(this.folder)) / 2) - held);
       // Random, since a file system that compresses would keep no room for zeros.
       if (missing > 0) appendFileSync(this.#file, randomBytes(missing), { mode: 0o600 });
+      this.room = Math.max(WORKING_BYTES, held + Math.max(missing, 0));
     } catch {
       // Whatever stops this stops the next commit too, which reports it.
     }

@@ -80,7 +80,7 @@ export class SqliteStore implements Store {
       }
       const outcome = await addToDraft(finish);
       if (outcome === 'exists') throw tableExists(tableId);
-      if (outcome === 'replaced') await writer.discard(() => undefined).catch(() => undefined);
+      if (outcome === 'replaced') await writer.discard().catch(() => undefined);
     } catch (error) {
       // If the store is what failed, this fails too, and a later sweep takes the draft.
       await writer.discard(() => sql.discardDraft.run(no)).catch(() => undefined);
@@ -258,7 +258,15 @@ export class SqliteStore implements Store {
 
   /** Finishes what a crash left. A recent draft stays, since it may be another process's import. */
   #sweep(): void {
-    const discardOldDrafts = () => this.#sql.discardDraftsBefore.run(Date.now() - DRAFT_LIFE_MS);
-    this.#writer.discard(discardOldDrafts).catch(() => undefined);
+    const writer = this.#writer;
+    const findLeftovers = () => {
+      this.#sql.discardDraftsBefore.run(Date.now() - DRAFT_LIFE_MS);
+      return this.#sql.discarded.all();
+    };
+    // Only if there are some, since on a full disk a discard draws on the reserve.
+    writer
+      .write(findLeftovers)
+      .then((numbers) => (numbers.length > 0 ? writer.discard() : undefined))
+      .catch(() => undefined);
   }
 }

@@ -41,7 +41,7 @@ export class Writer {
         return fail(cause);
       },
     });
-    this.#checkpoints = new Checkpoints(db, this.#commits, this.#reserve.bytes, fail);
+    this.#checkpoints = new Checkpoints(db, this.#commits, this.#reserve, fail);
     // A crash may have come between a deletion and its checkpoint.
     if (sizeOf(`${db.name}-wal`) > 0) this.#checkpoints.truncateSoon();
     this.#reserve.fill();
@@ -79,12 +79,12 @@ export class Writer {
     if (this.#discarding === 0) this.#reserve.fill();
   }
 
-  /** Hides tables in one step, then erases them. Once they are hidden it does not fail: a later call erases the rest. */
-  async discard(hide: () => void): Promise<void> {
+  /** Hides tables in one step, then erases them. If erasing fails, a later call finishes it. */
+  async discard(hide?: () => void): Promise<void> {
     this.#discarding++;
     try {
       const numbers = await this.#writeEvenIfFull(() => {
-        hide();
+        hide?.();
         return this.sql.discarded.all();
       });
       for (const no of numbers) await this.#erase(no).catch(() => undefined);
@@ -102,11 +102,11 @@ export class Writer {
 
   /** G9: a few rows at a time, and no more than the reserve has room for. */
   async #erase(no: number): Promise<void> {
-    const { bytes } = this.#reserve;
+    const { room } = this.#reserve;
     for (const { someRows, eraseRow } of this.sql.contents) {
       const eraseSome = () => {
-        const next = someRows.all(no, Math.ceil(bytes / ROW_BYTES));
-        const rows = upToLength(next, Math.min(CHUNK_LENGTH, bytes / 8), ({ length }) => length);
+        const next = someRows.all(no, Math.ceil(room / ROW_BYTES));
+        const rows = upToLength(next, Math.min(CHUNK_LENGTH, room / 8), ({ length }) => length);
         for (const { rowid } of rows) eraseRow.run(rowid);
         return rows.length;
       };
