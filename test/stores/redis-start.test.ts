@@ -111,7 +111,7 @@ test('a Sentinel is named as such', async () => {
   const file = join(scratchFolder(), 'sentinel.conf');
   writeFileSync(file, '');
   const { url } = await ownRedis({ file, settings: { sentinel: [] } });
-  expect(await refusal({ redis: url })).toContain('is a Sentinel');
+  for (const redis of [url, `${url}/2`]) expect(await refusal({ redis })).toContain('is a Sentinel');
 });
 
 test('a user who may not run INFO is told that, and not that Redis is away', async () => {

@@ -2,6 +2,7 @@ import { ErrorReply } from 'redis';
 import { tooNew } from '../errors.ts';
 import { StoreUnavailable } from '../store.ts';
 import { type Address, type Client, nameOf } from './address.ts';
+import { SENTINEL } from './explain.ts';
 import type { Info } from './info.ts';
 
 /** The layout of keys. When it changes, `checkFormat` is where older data is upgraded. */
@@ -30,11 +31,7 @@ export function checkKind(
   { redis_version: version = '', redis_mode, server_mode }: Info,
   address: Address,
 ): void {
-  if ((redis_mode ?? server_mode) === 'sentinel')
-    throw unfit(
-      address,
-      'is a Sentinel, which holds no data: give --redis the address of the master that it watches.',
-    );
+  if ((redis_mode ?? server_mode) === 'sentinel') throw unfit(address, SENTINEL);
   if (parseInt(version) < 7) throw unfit(address, `is version ${version}, and Retcon needs 7 or later.`);
 }
 

@@ -13,9 +13,14 @@ export class Unreachable extends StoreUnavailable {
   }
 }
 
+export const SENTINEL =
+  'is a Sentinel, which holds no data: give --redis the address of the master that it watches.';
+
 function meaningOf(reply: string, address: Address): string {
   if (reply.startsWith('WRONGPASS')) return 'refused the user name or password.';
   if (reply.startsWith('NOAUTH')) return `needs a password: give it as redis://:PASSWORD@${nameOf(address)}.`;
+  // A URL that names a database fails on this, before INFO can say what the server is.
+  if (reply.startsWith("ERR unknown command 'SELECT'")) return SENTINEL;
   if (reply.startsWith('OOM')) return 'is full (OOM): raise its maxmemory, or delete a table.';
   if (/^NOPERM.*channel/.test(reply))
     return 'lets this user use no channels (NOPERM): add "&retcon:*" to it with ACL SETUSER.';
