@@ -56,7 +56,7 @@ export class Batch {
       }
       this.outcomes.push([order, outcome]);
       await this.replica.pace.giveWay();
-      if (this.#length > BATCH_LENGTH / 4 || performance.now() > ends) return;
+      if (this.#length > BATCH_LENGTH || performance.now() > ends) return;
     }
   }
 

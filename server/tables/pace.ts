@@ -4,8 +4,8 @@ import type { GiveWay } from '../../shared/history/work.ts';
 const TURN_MS = 4;
 
 /** After a step that overran its turn by this much, all jobs rest, so that no command waits for two such steps. */
-const OVERRUN_MS = 10;
-const REST_MS = 3;
+const OVERRUN_MS = 6;
+const REST_MS = 4;
 
 const waiting: (() => void)[] = [];
 let isRestDue = false;

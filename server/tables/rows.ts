@@ -1,7 +1,7 @@
 import type { Store, StoredEntry } from '../stores/store.ts';
 
 /** About the most JSON that goes to or from the store at once, which nothing can interrupt (G9). */
-export const BATCH_LENGTH = 1024 * 1024;
+export const BATCH_LENGTH = 256 * 1024;
 const MOST_ROWS = 64;
 
 /** Reads a table's entries as they are stored, fewer at a time where they are long. Any may be missing. */
