@@ -1,6 +1,6 @@
 import { capitalise } from '../english.ts';
 import type { OfType } from '../unions.ts';
-import { totalOf, type RolledTerm } from '../rules/dice/notation.ts';
+import { sortFaces, totalOf, type RolledTerm } from '../rules/dice/terms.ts';
 import { oddsOf, sum, type Part, type Roll } from '../rules/dice/roll.ts';
 import type { Told } from './disclose.ts';
 import { ifSeen, type Lens } from './lens.ts';
@@ -58,12 +58,19 @@ export function viewRoll(roll: OfType<Told, 'DieRolled'>, lens: Lens): RollView 
   };
 }
 
-/** "2d6x10 - 1", and with faces "2d6x10 (3, 4) - 1" */
+function writeFaces(term: RolledTerm): string {
+  const [kept, dropped] = sortFaces(term);
+  return ` (${kept.join(', ')}${dropped.length ? `; not ${dropped.join(', ')}` : ''})`;
+}
+
+/** "4d6kh3 - 1", and with faces "4d6kh3 (5, 4, 4; not 2) - 1" */
 export function writeTerms(terms: readonly RolledTerm[], withFaces = false): string {
-  const written = terms.map(({ sides, factor, faces }) => {
+  const written = terms.map((term) => {
+    const { sides, factor, faces, keep } = term;
     const size = Math.abs(factor);
-    const dice = `${faces.length > 1 ? faces.length : ''}d${sides}${size === 1 ? '' : `x${size}`}`;
-    return `${factor < 0 ? '-' : '+'} ${faces.length ? `${dice}${withFaces ? ` (${faces.join(', ')})` : ''}` : size}`;
+    const kept = keep ? `k${keep.lowest ? 'l' : 'h'}${keep.count}` : '';
+    const dice = `${faces.length > 1 ? faces.length : ''}d${sides}${kept}${size === 1 ? '' : `x${size}`}`;
+    return `${factor < 0 ? '-' : '+'} ${faces.length ? `${dice}${withFaces ? writeFaces(term) : ''}` : size}`;
   });
   return written.join(' ').replace(/^\+ /, '');
 }

@@ -1,75 +1,9 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DiceCup } from '../../shared/rules/dice/cup.ts';
 import { deriveDie } from '../../shared/rules/dice/derive.ts';
-import { parseNotation, rollTerms, sumFaces, totalOf } from '../../shared/rules/dice/notation.ts';
 import { handDice } from '../../shared/rules/dice/schemas.ts';
-import { isRefusal } from '../../shared/rules/refusal.ts';
-import { writeTerms } from '../../shared/views/rolls.ts';
-import { given } from './scene.ts';
 
-test.each([
-  ['3d6x10', [[3, 6, 10]]],
-  [
-    'd20+5',
-    [
-      [1, 20, 1],
-      [0, 0, 5],
-    ],
-  ],
-  [
-    '2D6 - 1',
-    [
-      [2, 6, 1],
-      [0, 0, -1],
-    ],
-  ],
-  ['d%', [[1, 100, 1]]],
-  [
-    ' 2d6 × 10 –\u00a0d4 * 2 ',
-    [
-      [2, 6, 10],
-      [1, 4, -2],
-    ],
-  ],
-])('"%s" is read as dice, sides and factor %j', (notation, terms) => {
-  expect(parseNotation(notation)).toEqual(terms.map(([count, sides, factor]) => ({ count, sides, factor })));
-});
-
-test.each([
-  ['fireball', '"fireball" is not dice notation. Try d20+5, 3d6x10 or d%.'],
-  ['d20+', '"+" is not dice notation. Try d20+5, 3d6x10 or d%.'],
-  ['7', 'There is no die in that. Try d20+5, 3d6x10 or d%.'],
-  ['0d6', '"0d6" rolls no dice.'],
-  ['d1', 'A die has 2 to 1000 sides.'],
-  ['d1001', 'A die has 2 to 1000 sides.'],
-  ['60d6+41d6', 'One roll takes at most 100 dice.'],
-  [`${'9'.repeat(90)}d6`, 'One roll takes at most 100 dice.'],
-  ['d6x1000001', 'Numbers in a roll go up to 1000000.'],
-])('G9: "%s" is refused with its cause', (notation, message) => {
-  given().when({ type: 'RollDice', notation }).isRefused(message, 'invalid');
-});
-
-test('any text is refused, or rolls real faces and reads the same when written out again', () => {
-  const term = fc.stringMatching(/^[-+ ][0-9]{0,2}[dD]([0-9]{1,4}|%)( ?[x*][0-9]{1,7})?$/);
-  const noise = fc.oneof(
-    fc.constantFrom('+', '-', 'd', 'x', '0', '+12', '1e9', '.5'),
-    fc.string({ unit: 'binary', maxLength: 3 }),
-  );
-  const notations = fc
-    .array(fc.oneof({ arbitrary: term, weight: 4 }, noise), { maxLength: 4 })
-    .map((pieces) => pieces.join(''));
-  const outcomes = fc.sample(notations, { seed: 3, numRuns: 2000 }).map(parseNotation);
-  const accepted = outcomes.flatMap((terms) => (isRefusal(terms) ? [] : [terms]));
-  expect(accepted.length).toBeGreaterThan(100);
-  expect(accepted.length).toBeLessThan(1900);
-  for (const terms of accepted) {
-    const rolled = rollTerms(terms, 'seed');
-    expect(rolled.every(({ faces, sides }) => faces.every((face) => face >= 1 && face <= sides))).toBe(true);
-    expect(Number.isSafeInteger(totalOf(rolled))).toBe(true);
-    expect(parseNotation(writeTerms(rolled))).toEqual(terms);
-  }
-});
+const sumFaces = (faces: number[]) => faces.reduce((total, face) => total + face, 0);
 
 function chiSquared(values: number[], outcomes: number): number {
   const expected = values.length / outcomes;

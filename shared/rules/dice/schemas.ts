@@ -9,7 +9,7 @@ const handDieKey = z
   .string()
   .regex(
     new RegExp(`^(${HAND_DIE_NAMES.join('|')})(:.{1,${LIMITS.idLength}})?$`),
-    `a die is NAME or NAME:ID, where NAME is one of ${HAND_DIE_NAMES.join(', ')}`,
+    `must be given as NAME or NAME:ID, where NAME is one of ${HAND_DIE_NAMES.join(', ')}`,
   );
 
 /** Physical dice. A list gives one roller's dice of that name in order, as for an attack and its follow-up. */
@@ -18,7 +18,7 @@ export const handDice = z
   .superRefine((dice, context) => {
     const given = Object.entries(dice);
     if (given.length > LIMITS.handDicePerCommand) {
-      context.addIssue(`a command takes at most ${LIMITS.handDicePerCommand} dice`);
+      context.addIssue(`must be at most ${LIMITS.handDicePerCommand} in one command`);
     }
     for (const [key, faces] of given) {
       const { low, count } = facesOf(key.replace(/:.*/, ''));
@@ -26,7 +26,7 @@ export const handDice = z
         context.addIssue({
           code: 'custom',
           path: [key],
-          message: `this die reads ${low} to ${low + count - 1}`,
+          message: `reads ${low} to ${low + count - 1}`,
         });
       }
     }
@@ -52,6 +52,7 @@ export const rolledTerms = z
       sides: whole(0, LIMITS.sidesPerDie),
       factor: z.int(),
       faces: z.array(whole(1, LIMITS.sidesPerDie)).max(LIMITS.dicePerRoll),
+      keep: z.strictObject({ count: whole(1, LIMITS.dicePerRoll), lowest: z.boolean() }).optional(),
     }),
   )
   .max(LIMITS.notationLength);
