@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { correction } from '../../shared/history/commands.ts';
 import { characterCommands } from '../../shared/rules/characters/commands.ts';
+import { progress } from '../../shared/rules/characters/progress.ts';
 import { sheet } from '../../shared/rules/characters/sheet.ts';
 import { convictionCommands } from '../../shared/rules/conviction/commands.ts';
 import { damageCommands } from '../../shared/rules/damage/commands.ts';
@@ -28,7 +29,12 @@ const TOPICS = {
 const WHO = { gm: 'GM', owner: 'owner', player: 'any player' };
 
 /** Fields whose types are too long for a line, and are described once. */
-const NAMED: Record<string, string> = { sheet: 'SHEET', command: 'COMMAND' };
+const NAMED: Record<string, string> = {
+  sheet: 'SHEET',
+  from: 'SHEET',
+  progress: 'PROGRESS',
+  command: 'COMMAND',
+};
 
 function typeOf(schema: Schema): string {
   const { anyOf, items, properties, propertyNames, additionalProperties, minimum, maximum } = schema;
@@ -62,5 +68,8 @@ export function commandReference(): string {
     });
     return `### ${topic}\n\n${items.join('\n\n')}`;
   });
-  return [...topics, `### SHEET\n\n${inCode(fieldsOf(z.toJSONSchema(sheet)))}`].join('\n\n');
+  const named = Object.entries({ SHEET: sheet, PROGRESS: progress }).map(
+    ([name, schema]) => `### ${name}\n\n${inCode(fieldsOf(z.toJSONSchema(schema)))}`,
+  );
+  return [...topics, ...named].join('\n\n');
 }

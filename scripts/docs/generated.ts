@@ -3,7 +3,7 @@ import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
 import { entry } from '../../shared/history/entry.ts';
 import { clientMessage } from '../../shared/protocol/messages.ts';
-import { sheet } from '../../shared/rules/characters/sheet.ts';
+import { sheetFile } from '../../shared/rules/characters/sheet-file.ts';
 import { commandReference } from './commands.ts';
 import { limitTables } from './limits.ts';
 
@@ -28,5 +28,5 @@ export const generatedDocs = () =>
     withSection('docs/hosting.md', limitTables()),
     jsonSchema('client-message', clientMessage),
     jsonSchema('entry', entry),
-    jsonSchema('sheet', sheet),
+    jsonSchema('sheet', sheetFile),
   ]);

@@ -2,7 +2,7 @@ import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypt
 import type { Links } from '../../shared/protocol/http.ts';
 import { generationOf, type Table, type Viewer } from '../../shared/table/table.ts';
 
-/** What a genuine token claims: a shared link or a seat's id, and how often that had been reset (G8). */
+/** What a genuine token claims: a shared link or a seat's id, and that link's generation (G8). */
 export interface Pass {
   link: string;
   generation: number;
@@ -10,10 +10,17 @@ export interface Pass {
 
 export const newSecret = () => randomBytes(32).toString('base64url');
 
+const signature = (secret: string, claim: string) =>
+  createHmac('sha256', secret).update(claim).digest('hex').slice(0, 32);
+
 export function tokenFor(secret: string, { link, generation }: Pass): string {
   const claim = `${link}.${generation}`;
-  return `${claim}.${createHmac('sha256', secret).update(claim).digest('hex').slice(0, 32)}`;
+  return `${claim}.${signature(secret, claim)}`;
 }
+
+/** Proves who made a request for a seat back. The log holds only the request's id. */
+export const ticketFor = (secret: string, requestId: string) =>
+  signature(secret, `seat request ${requestId}`);
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { tableSettings } from '../table/commands.ts';
 import type { FeedEntry, TableView } from '../views/types.ts';
 import type { RefusalCode } from './codes.ts';
-import { name, seq, whole } from './fields.ts';
+import { id, name, seq, whole } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 /** A number in a URL's query. An empty one counts as left out, where `Number` would read it as 0. */
@@ -17,6 +17,10 @@ export const newTableRequest = z.strictObject({
 export type NewTableRequest = z.infer<typeof newTableRequest>;
 
 export const newSeatRequest = z.strictObject({ name });
+
+export const seatAskRequest = z.strictObject({ seatId: id });
+
+export const seatAnswerRequest = z.strictObject({ ticket: z.string().max(256) });
 
 /** `key` is the host's, where the server asks for one. */
 export const forkRequest = z.strictObject({ at: seq, key: z.string().optional() });
@@ -43,7 +47,22 @@ export interface NewTable {
 export interface NewSeat {
   seatId: string;
   token: string;
+  /** The name asked for, with a number if that was taken. */
+  name: string;
 }
+
+export interface SeatList {
+  seats: { id: string; name: string }[];
+}
+
+export interface SeatTicket {
+  /** Fetches the answer, and so is as secret as the seat's token. */
+  ticket: string;
+  /** The GM sees it too, and can ask for it to be sure who is asking. */
+  code: number;
+}
+
+export type SeatAnswer = { status: 'waiting' | 'refused' } | ({ status: 'granted' } & NewSeat);
 
 /** What a token is for, so that a page knows whether to ask for a name. */
 export interface TableInfo {

@@ -13,17 +13,28 @@ import type { CastTarget } from './powers/schemas.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { freshSave } from './upkeep/decide.ts';
 import { upkeepRoll } from './upkeep/due.ts';
+import type { Effect } from './upkeep/effect.ts';
+import { leftUnpayable } from './upkeep/unpayable.ts';
 
 export interface Forecast {
   rolls: Roll[];
   cast?: Cast;
+  /** The powers whose upkeep is due, and that the command leaves no action for. */
+  lapsing: Effect[];
 }
 
 /** The rolls that a command is about to make, or why it would be refused. */
 export function forecast(game: Game, command: GameCommand, circumstances: Circumstances): Forecast | Refusal {
   const decision = decide(game, command, circumstances);
   if (isRefusal(decision)) return decision;
-  const play = new Play(game, circumstances);
+  const planned = plan(new Play(game, circumstances), command);
+  return isRefusal(planned)
+    ? planned
+    : { ...planned, lapsing: leftUnpayable(game, command, decision.events) };
+}
+
+function plan(play: Play, command: GameCommand): Omit<Forecast, 'lapsing'> | Refusal {
+  const { game } = play;
   const attack = (attackerId: string, targetId?: string, modifier?: number) =>
     targetId === undefined
       ? []
@@ -37,8 +48,8 @@ export function forecast(game: Game, command: GameCommand, circumstances: Circum
       return isRefusal(cast) ? cast : { cast, rolls: castRolls(game, cast) };
     }
     case 'AttemptKiInvention': {
-      const plan = planInvention(play, command);
-      return isRefusal(plan) ? plan : { rolls: [plan.roll] };
+      const invention = planInvention(play, command);
+      return isRefusal(invention) ? invention : { rolls: [invention.roll] };
     }
     case 'Attack':
       return { rolls: attack(command.characterId, command.targetId, command.modifiers?.attack) };

@@ -6,6 +6,7 @@ import type { Game } from './game.ts';
 import { triesLeft } from './ki/tries.ts';
 import { idsOf } from './mentions.ts';
 import { findPower } from './powers/catalog.ts';
+import { countOffers } from './powers/offers.ts';
 import type { Effect } from './upkeep/effect.ts';
 import { linksBetween } from './upkeep/links.ts';
 
@@ -14,7 +15,8 @@ export function flawIn(game: Game): string | undefined {
   const [characters, effects] = [Object.values(game.characters), Object.values(game.effects)];
   if (characters.length > LIMITS.charactersPerTable) return 'there are too many characters';
   if (effects.length > LIMITS.lastingPowersPerTable) return 'there are too many lasting powers';
-  if (game.homemade.length > LIMITS.homemadePowersPerTable) return 'there are too many home-made powers';
+  if (Math.max(game.homemade.length, countOffers(game)) > LIMITS.homemadePowersPerTable)
+    return 'there are too many home-made powers';
 
   const fighters = game.combat?.order.flatMap((place) => place.characterIds) ?? [];
   const named = [

@@ -2,4 +2,4 @@
 export const RULES_VERSION = 1;
 
 /** Raise when folding the same events gives another state. Snapshots of other versions are ignored. */
-export const REDUCERS_VERSION = 1;
+export const REDUCERS_VERSION = 2;

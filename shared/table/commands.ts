@@ -13,7 +13,11 @@ export const tableCommand = z.discriminatedUnion('type', [
   tagged('RollDice', {
     notation: z.string().max(LIMITS.notationLength),
     secret: z.boolean().optional(),
-  }).describe('Rolls dice such as `3d6x10`, `d20+5` or `d%`. A secret roll is for the roller and the GM.'),
+    to: id.optional(),
+    blind: z.boolean().optional(),
+  }).describe(
+    'Rolls dice such as `d20+5 Stealth`, `2d20kh1` or `(2d6+3)*2`. A secret roll is for the roller and the GM, one with `to` for that seat too, and a blind one for the GM alone.',
+  ),
   tagged('ClaimCharacter', { characterId: id }).describe('Takes a hero that no one owns.'),
   tagged('AssignCharacter', { characterId: id, seatId: id.nullable() }).describe(
     'Gives a hero to a seat, or with null to no one.',
@@ -21,6 +25,9 @@ export const tableCommand = z.discriminatedUnion('type', [
   aboutOneOrMore('RevealCharacter', {}).describe("Shows an NPC's name and condition to everyone."),
   aboutOneOrMore('HideCharacter', {}).describe('Hides an NPC again. What was seen stays seen.'),
   tagged('RemoveSeat', { seatId: id }).describe("Ends a player's link, and frees their heroes."),
+  tagged('AnswerSeatRequest', { requestId: id, grant: z.boolean() }).describe(
+    "Answers one of the state's `seatRequests`. If granted, whoever asked gets that seat's token.",
+  ),
   tagged('ResetLink', { link: id }).describe(
     'Replaces the token of "gm", "invite", "spectator" or a seat. For "gm", the ack holds the new one.',
   ),
@@ -38,6 +45,7 @@ export const tableSettings = z.strictObject({ fatigue: z.enum(EDITIONS), handDic
 export const hostCommand = z.discriminatedUnion('type', [
   tagged('OpenTable', { name, settings: tableSettings.optional() }),
   tagged('TakeSeat', { name }),
+  tagged('AskForSeat', { seatId: id }),
   /** The first entry of its own that a fork or an import gets. */
   tagged('RetireSeats', { origin: z.enum(['fork', 'import']) }),
 ]);

@@ -1,12 +1,16 @@
+import { freeName } from '../names.ts';
 import { own } from '../own.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { kindOf } from '../rules/characters/numbers.ts';
-import { parseNotation, rollTerms } from '../rules/dice/notation.ts';
+import { deriveDie } from '../rules/dice/derive.ts';
+import { parseNotation } from '../rules/dice/notation.ts';
+import { rollTerms } from '../rules/dice/terms.ts';
 import { characterOf } from '../rules/game.ts';
 import { subjectsOf } from '../rules/mentions.ts';
-import { forbidden, invalid, isRefusal, notFound, rule, type Refusal } from '../rules/refusal.ts';
+import { forbidden, invalid, isRefusal, notFound, rule, stale, type Refusal } from '../rules/refusal.ts';
 import type { HostCommand, TableCommand } from './commands.ts';
 import type { Person, TableEvent } from './events.ts';
+import { asPlayerName } from './seat-names.ts';
 import { heroesOf, isSharedLink, type Table } from './table.ts';
 
 const NO_SUCH_SEAT = notFound`No one at this table has that seat.`;
@@ -47,12 +51,29 @@ export function decideTable(
         : invalid`Name a setting to change.`;
     }
 
-    case 'TakeSeat':
-      if (Object.keys(table.seats).length >= LIMITS.seatsPerTable) {
+    case 'TakeSeat': {
+      const taken = Object.values(table.seats).map(({ name }) => asPlayerName(name));
+      if (taken.length >= LIMITS.seatsPerTable) {
         return invalid`A table has at most ${LIMITS.seatsPerTable} seats. The GM can remove some.`;
       }
+      const name = freeName(asPlayerName(command.name), taken);
       // Not from the seq: after a store is restored, a lost seat's token must not fit whoever sits down next.
-      return [{ type: 'SeatTaken', player: { seatId: `seat-${entryId}`, name: command.name } }];
+      return [{ type: 'SeatTaken', player: { seatId: `seat-${entryId}`, name } }];
+    }
+
+    case 'AskForSeat': {
+      const player = personAt(table, command.seatId);
+      const code = 999 + deriveDie(seed, 'code', 9000);
+      return player ? [{ type: 'SeatAskedFor', requestId: entryId, player, code }] : NO_SUCH_SEAT;
+    }
+
+    case 'AnswerSeatRequest': {
+      const { requestId, grant } = command;
+      const request = table.seatRequests.find(({ id, granted }) => id === requestId && !granted);
+      const player = request && personAt(table, request.seatId);
+      if (!player) return stale`That request has been answered already.`;
+      return [{ type: 'SeatRequestAnswered', requestId, player, granted: grant }];
+    }
 
     case 'RemoveSeat': {
       const player = personAt(table, command.seatId);
@@ -64,7 +85,9 @@ export function decideTable(
 
     case 'ResetLink': {
       const link = isSharedLink(command.link) ? command.link : personAt(table, command.link);
-      return link ? [{ type: 'LinkReset', link }] : NO_SUCH_SEAT;
+      // Not a count: after a store is put back to an older state, that would issue a revoked token again.
+      const generation = 2 ** 32 + deriveDie(seed, 'generation', 2 ** 32);
+      return link ? [{ type: 'LinkReset', link, generation }] : NO_SUCH_SEAT;
     }
 
     case 'ClaimCharacter': {
@@ -92,16 +115,22 @@ export function decideTable(
       return [{ type, characterIds: [...subjectsOf(command)] }];
     }
 
-    case 'Say': {
+    case 'Say':
+    case 'RollDice': {
       const to = personAt(table, command.to ?? '');
       if (!to && command.to !== undefined && command.to !== 'gm') return NO_SUCH_SEAT;
-      return [{ type: 'Said', from, to, secret: command.to !== undefined, text: command.text }];
-    }
+      const isAddressed = command.to !== undefined;
+      if (command.type === 'Say')
+        return [{ type: 'Said', from, to, secret: isAddressed, text: command.text }];
 
-    case 'RollDice': {
-      const terms = parseNotation(command.notation);
-      if (isRefusal(terms)) return terms;
-      return [{ type: 'DiceRolled', from, secret: command.secret ?? false, terms: rollTerms(terms, seed) }];
+      const { notation, secret = false, blind } = command;
+      if (blind && to) return invalid`A blind roll is for the GM alone.`;
+      const parsed = parseNotation(notation);
+      if (isRefusal(parsed)) return parsed;
+      const roll = { terms: rollTerms(parsed.terms, seed), label: parsed.label };
+      return [
+        { type: 'DiceRolled', from, to, secret: secret || isAddressed || blind === true, blind, ...roll },
+      ];
     }
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { madeId, madeIds, name, tagged } from '../protocol/fields.ts';
+import { id, madeId, madeIds, name, tagged, whole } from '../protocol/fields.ts';
+import { LIMITS } from '../protocol/limits.ts';
 import { rolledTerms } from '../rules/dice/schemas.ts';
 import { words } from './commands.ts';
 import { SHARED_LINKS, SIGHTS } from './table.ts';
@@ -19,8 +20,14 @@ export const tableEvent = z.discriminatedUnion('type', [
   }),
   tagged('SeatTaken', { player: person }),
   tagged('SeatRemoved', { player: person }),
+  tagged('SeatAskedFor', { requestId: id, player: person, code: whole(1000, 9999) }),
+  tagged('SeatRequestAnswered', { requestId: id, player: person, granted: z.boolean() }),
   tagged('SeatsRetired', { origin: z.enum(['fork', 'import']) }),
-  tagged('LinkReset', { link: z.union([z.enum(SHARED_LINKS), person]) }),
+  /** Without a `generation`, the link's is one more than it was. */
+  tagged('LinkReset', {
+    link: z.union([z.enum(SHARED_LINKS), person]),
+    generation: z.int().min(1).optional(),
+  }),
   tagged('OwnerChanged', { characterId: madeId, player: person.nullable() }),
   tagged('KindSettled', { characterId: madeId, sight: z.enum(SIGHTS) }),
   tagged('Revealed', { characterIds: madeIds }),
@@ -28,8 +35,11 @@ export const tableEvent = z.discriminatedUnion('type', [
   tagged('Said', { from: person.optional(), to: person.optional(), secret: z.boolean(), text: words }),
   tagged('DiceRolled', {
     from: person.optional(),
+    to: person.optional(),
     secret: z.boolean(),
+    blind: z.boolean().optional(),
     terms: rolledTerms,
+    label: z.string().max(LIMITS.notationLength).optional(),
   }),
 ]);
 export type TableEvent = z.infer<typeof tableEvent>;

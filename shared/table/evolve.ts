@@ -1,10 +1,15 @@
 import { produce } from 'immer';
+import { LIMITS } from '../protocol/limits.ts';
 import { present } from '../rules/game.ts';
 import type { TableEvent } from './events.ts';
-import type { Table } from './table.ts';
+import type { SeatRequest, Table } from './table.ts';
 
 export function evolveTable(table: Table, event: TableEvent): Table {
   return produce(table, (draft) => {
+    const forgetRequests = (isOver: (request: SeatRequest) => boolean) => {
+      draft.seatRequests = table.seatRequests.filter((request) => !isOver(request));
+    };
+
     switch (event.type) {
       case 'TableOpened':
         draft.name = event.name;
@@ -26,15 +31,41 @@ export function evolveTable(table: Table, event: TableEvent): Table {
         delete draft.seats[event.player.seatId];
         for (const [id, owner] of Object.entries(table.owners))
           if (owner === event.player.seatId) delete draft.owners[id];
+        forgetRequests(({ seatId }) => seatId === event.player.seatId);
+        break;
+      case 'SeatAskedFor': {
+        const request = {
+          id: event.requestId,
+          seatId: event.player.seatId,
+          code: event.code,
+          granted: false,
+        };
+        draft.seatRequests = [...table.seatRequests, request].slice(-LIMITS.seatRequestsPerTable);
+        break;
+      }
+      case 'SeatRequestAnswered':
+        if (!event.granted) forgetRequests(({ id }) => id === event.requestId);
+        for (const request of draft.seatRequests) if (request.id === event.requestId) request.granted = true;
         break;
       case 'SeatsRetired':
         draft.seats = {};
         draft.owners = {};
+        draft.seatRequests = [];
+        draft.origin = { kind: event.origin, at: table.seq - 1 };
         break;
-      case 'LinkReset':
-        if (typeof event.link === 'string') draft.generations[event.link]++;
-        else present(draft.seats[event.link.seatId], 'such seat').generation++;
+      case 'LinkReset': {
+        const { link, generation } = event;
+        if (typeof link === 'string') draft.generations[link] = generation ?? table.generations[link] + 1;
+        else {
+          const seat = present(draft.seats[link.seatId], 'such seat');
+          seat.generation = generation ?? seat.generation + 1;
+        }
+        // Or a request that was granted before the reset would fetch the new token.
+        forgetRequests(
+          ({ seatId }) => link === 'invite' || (typeof link !== 'string' && seatId === link.seatId),
+        );
         break;
+      }
       case 'OwnerChanged':
         if (event.player) draft.owners[event.characterId] = event.player.seatId;
         else delete draft.owners[event.characterId];

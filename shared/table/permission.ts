@@ -7,7 +7,7 @@ import { takesMinutes } from '../rules/powers/timing.ts';
 import { forbidden, NO_SUCH_CHARACTER, type Verdict } from '../rules/refusal.ts';
 import { isFighting } from '../rules/turns/combat.ts';
 import { sightOf } from './sight.ts';
-import type { Sender, Table } from './table.ts';
+import { heroesOf, type Sender, type Table } from './table.ts';
 
 /** Who may send a command besides the GM: any player, the owner of its characters, or no one. */
 export const WHO_MAY: Record<Command['type'], 'player' | 'owner' | 'gm'> = {
@@ -17,6 +17,7 @@ export const WHO_MAY: Record<Command['type'], 'player' | 'owner' | 'gm'> = {
   CreateCharacter: 'player',
 
   UpdateCharacter: 'owner',
+  RemoveCharacter: 'owner',
   RollCheck: 'owner',
   SpendRanksOnResilience: 'owner',
   CastPower: 'owner',
@@ -34,10 +35,11 @@ export const WHO_MAY: Record<Command['type'], 'player' | 'owner' | 'gm'> = {
   SpendConviction: 'owner',
   Reroll: 'owner',
 
-  RemoveCharacter: 'gm',
   AdjustCharacter: 'gm',
   CallForCheck: 'gm',
   DefinePower: 'gm',
+  RemovePower: 'gm',
+  AcceptPowers: 'gm',
   EndEffect: 'gm',
   Distract: 'gm',
   DealDamage: 'gm',
@@ -55,6 +57,7 @@ export const WHO_MAY: Record<Command['type'], 'player' | 'owner' | 'gm'> = {
   RevealCharacter: 'gm',
   HideCharacter: 'gm',
   RemoveSeat: 'gm',
+  AnswerSeatRequest: 'gm',
   ResetLink: 'gm',
   ChangeSettings: 'gm',
   Undo: 'gm',
@@ -94,7 +97,7 @@ function whyNotThisPlayer(table: Table, seatId: string, { command, dice = {}, fo
     return forbidden`The server rolls the dice here. The GM can allow physical dice.`;
   if (!given.every((key) => owns(rollerOf(key, command))))
     return forbidden`You can give dice only for your own heroes.`;
-  return whyOverreaching(table, command, owns);
+  return whyOverreaching(table, command, seatId);
 }
 
 /** Whose a hand die is: the character after its colon, or else the command's own. */
@@ -105,19 +108,25 @@ export function rollerOf(key: string, command: AnyCommand): string | undefined {
   return 'characterId' in meant ? meant.characterId : undefined;
 }
 
-function whyOverreaching(table: Table, command: AnyCommand, owns: (id: string) => boolean): Verdict {
+const LOCKED = forbidden`The GM has locked the sheets. Ask them to make the change.`;
+
+function whyOverreaching(table: Table, command: AnyCommand, seatId: string): Verdict {
   switch (command.type) {
     case 'CreateCharacter':
       if (command.sheet.kind === 'npc') return forbidden`Only the GM makes NPCs.`;
+      if (table.lockedSheets && heroesOf(table, seatId).length > 0)
+        return forbidden`The GM has locked the sheets. Ask them to make you another hero.`;
       return (command.count ?? 1) > 1 ? forbidden`Only the GM makes several characters at once.` : undefined;
     case 'UpdateCharacter':
       if (command.sheet.kind === 'npc') return forbidden`Only the GM makes NPCs.`;
-      return table.lockedSheets
-        ? forbidden`The GM has locked the sheets. Ask them to make the change.`
-        : undefined;
+      return table.lockedSheets ? LOCKED : undefined;
+    case 'RemoveCharacter':
+      if (isFighting(table.game, command.characterId))
+        return forbidden`In a fight, only the GM removes a hero.`;
+      return table.lockedSheets ? LOCKED : undefined;
     case 'CastPower': {
       const mayVouchFor = (id: string) =>
-        owns(id) || (command.power === 'mind-link' && sightOf(table, id) === 'whole');
+        own(table.owners, id) === seatId || (command.power === 'mind-link' && sightOf(table, id) === 'whole');
       const id = command.targets?.find(
         ({ willing, characterId }) => willing && characterId && !mayVouchFor(characterId),
       )?.characterId;

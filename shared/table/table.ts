@@ -19,6 +19,14 @@ export interface Seat {
   generation: number;
 }
 
+/** Someone with the invite says that a seat is theirs. `code` shows on their screen and on the GM's. */
+export interface SeatRequest {
+  id: string;
+  seatId: string;
+  code: number;
+  granted: boolean;
+}
+
 /** Everything derived from a log. Only `game` is ever undone. */
 export interface Table {
   /** The last entry folded in. */
@@ -28,9 +36,13 @@ export interface Table {
   name: string;
   handDice: boolean;
   lockedSheets: boolean;
-  /** How often each shared link has been reset (G8). */
+  /** How the table began, if it is a copy, and the last entry that it copied. */
+  origin: { kind: 'fork' | 'import'; at: number } | null;
+  /** A token names its link's generation, and each reset gives the link a new one (G8). */
   generations: Record<SharedLink, number>;
   seats: Record<string, Seat>;
+  /** Oldest first. A refused one is gone. */
+  seatRequests: SeatRequest[];
   /** Seats by character. Like `sight`, it outlives a character, whom a correction may bring back. */
   owners: Record<string, string>;
   sight: Record<string, Sight>;
@@ -45,8 +57,10 @@ export const NEW_TABLE: Table = {
   name: '',
   handDice: false,
   lockedSheets: false,
+  origin: null,
   generations: { gm: 0, invite: 0, spectator: 0 },
   seats: {},
+  seatRequests: [],
   owners: {},
   sight: {},
   aliases: {},

@@ -55,6 +55,10 @@ function viewInward(game: Game, character: Character, lens: Lens): Omit<WholeVie
       gmFinishes: takesMinutes(casting.timing) && !isFighting(game, id),
     },
     ki: { current: character.ki, max: maxKiOf(sheet), skill: kiSkillOf(sheet), tries: triesLeft(character) },
+    triesSpent: Object.entries(character.triesSpent).map(([level, tries]) => ({
+      level: Number(level),
+      tries,
+    })),
     techniques: character.techniques.map((technique) => ({
       ...technique,
       damage: writeDice(technique.dice),
@@ -63,6 +67,7 @@ function viewInward(game: Game, character: Character, lens: Lens): Omit<WholeVie
     kiCap: character.kiCap,
     restrike: character.restrike?.techniqueId ?? null,
     conviction: { current: character.conviction, max: maxConvictionOf(sheet) },
+    offers: character.offers,
   };
 }
 

@@ -67,10 +67,14 @@ export type Told<Event = GameEvent> = Event extends GameEvent
   ? Pick<Event, Sure<Event>> & Partial<Event>
   : never;
 
+/** An event about no character, such as a new home-made power, is the GM's secret unless it is listed. */
+export const isForGmAlone = (event: GameEvent) =>
+  subjectsOf(event).length === 0 && !IN_THE_OPEN.includes(event.type);
+
 /** G7: as much of an event as the viewer may know, or nothing. The feed's wording is given only this. */
 export function disclose(event: GameEvent, lens: Lens): Told | undefined {
+  if (isForGmAlone(event)) return lens.isGm ? event : undefined;
   const subjects = subjectsOf(event);
-  if (subjects.length === 0) return lens.isGm || IN_THE_OPEN.includes(event.type) ? event : undefined;
   if (subjects.every((id) => lens.sight(id) === 'whole')) return event;
 
   const seen = seenAmong(lens, subjects);
@@ -90,7 +94,7 @@ export const withoutNpcSheet =
   (event: GameEvent): GameEvent =>
     event.type === 'SheetChanged' &&
     tableEvents.some((each) => each.type === 'KindSettled' && each.characterId === event.characterId)
-      ? { ...event, from: { kind: 'npc' }, to: { kind: 'hero' } }
+      ? { type: event.type, characterId: event.characterId, from: { kind: 'npc' }, to: { kind: 'hero' } }
       : event;
 
 function pick(event: GameEvent, allowed: Fields, narrowed: object): Told | undefined {

@@ -8,6 +8,7 @@ import type { Viewer } from '../table/table.ts';
 import { tellCorrection } from './notice.ts';
 import { isOpenToAll, tell } from './telling.ts';
 import type { FeedEntry } from './types.ts';
+import { mayReadWithdrawn, tellWithdrawn, withdrawnSince } from './withdrawn.ts';
 
 function kindOf(entry: Entry): FeedEntry['kind'] {
   if (isGameCommand(entry.command)) return 'game';
@@ -16,11 +17,13 @@ function kindOf(entry: Entry): FeedEntry['kind'] {
 }
 
 /** G7: an entry as one viewer may read it, or nothing. */
-export function viewEntry(standing: Standing, viewer: Viewer): FeedEntry | undefined {
+export function viewEntry(standing: Standing, viewer: Viewer, isStruckSince = false): FeedEntry | undefined {
   const { entry, revised } = standing;
   const account = accountOf(standing);
-  const telling = entry.revisions ? tellCorrection(entry.revisions, viewer) : tell(account, viewer);
+  let telling = entry.revisions ? tellCorrection(entry.revisions, viewer) : tell(account, viewer);
   if (!telling) return undefined;
+  if (isTalk(entry) && (isStruckSince || isStruck(standing)) && !mayReadWithdrawn(entry, viewer))
+    telling = tellWithdrawn(entry, telling);
   const kind = kindOf(entry);
   const isGm = viewer.role === 'gm';
   const { command, dice, force } = account;
@@ -46,21 +49,32 @@ export function viewEntry(standing: Standing, viewer: Viewer): FeedEntry | undef
   };
 }
 
-/** The first `limit` entries that a viewer may see after `after`, or else the last before `before`. */
+/**
+ * The first `limit` entries that a viewer may see after `after`, or else the last before `before`.
+ * They read as they stood at `at`, or else at `newest`.
+ */
 export async function viewPage(
   chronicle: Chronicle,
-  head: number,
+  newest: number,
   viewer: Viewer,
   query: LogQuery,
 ): Promise<FeedEntry[]> {
-  const { after, before = head + 1, limit = 100 } = query;
-  const page: FeedEntry[] = [];
+  const { after, at = newest, before = at + 1, limit = 100 } = query;
+  const page: { standing: Standing; view: FeedEntry }[] = [];
   for await (const standing of after === undefined
-    ? chronicle.backwards(before, head)
-    : chronicle.forwards(after, head)) {
+    ? chronicle.backwards(before, at)
+    : chronicle.forwards(after, at)) {
     if (standing.entry.seq >= before) break;
-    const entry = viewEntry(standing, viewer);
-    if (entry && page.push(entry) === limit) break;
+    const view = viewEntry(standing, viewer);
+    if (view && page.push({ standing, view }) === limit) break;
   }
-  return after === undefined ? page.reverse() : page;
+  if (after === undefined) page.reverse();
+
+  const ofOthers = page
+    .map(({ standing }) => standing.entry)
+    .filter((entry) => !mayReadWithdrawn(entry, viewer));
+  const struck = await withdrawnSince(chronicle, ofOthers, at, newest);
+  return page.flatMap(({ standing, view }) =>
+    struck.has(view.seq) ? (viewEntry(standing, viewer, true) ?? []) : view,
+  );
 }

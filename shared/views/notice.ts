@@ -1,6 +1,7 @@
 import { counted, listed } from '../english.ts';
 import { digestOf } from '../history/correct.ts';
 import type { Revision } from '../history/entry.ts';
+import { isTalk } from '../history/intent.ts';
 import type { Viewer } from '../table/table.ts';
 import { tell, type Telling } from './telling.ts';
 import type { CorrectionPreview } from './types.ts';
@@ -31,6 +32,12 @@ function headline(revision: Revision, viewer: Viewer): string {
   return telling?.sentences[0] ?? '';
 }
 
+/** Talk is never quoted, since its words may be withdrawn, now or later. */
+function quotation(revision: Revision, viewer: Viewer): string {
+  if (!isTalk(revision)) return `: “${headline(revision, viewer)}”`;
+  return revision.command.type === 'Say' ? ', a line of talk.' : ', a roll.';
+}
+
 /** The feed's notice of a correction. It names no entry that its viewer cannot see. */
 export function tellCorrection(revisions: readonly Revision[], viewer: Viewer): Telling | undefined {
   const seen = revisions.flatMap((revision) => {
@@ -43,7 +50,7 @@ export function tellCorrection(revisions: readonly Revision[], viewer: Viewer): 
   const deed = DEEDS[first.revision.change];
   const sentences = [
     deed
-      ? `${deed} #${first.revision.seq}: “${headline(first.revision, viewer)}”`
+      ? `${deed} #${first.revision.seq}${quotation(first.revision, viewer)}`
       : 'Something out of sight is corrected.',
   ];
   for (const change of KNOCK_ONS) {

@@ -65,6 +65,7 @@ export function previewGameCommand(
   return {
     rolls: rolls.map((roll) => viewPlannedRoll(roll, lens)),
     cast: expected.cast && previewCast(table.game, expected.cast, lens),
+    lapsing: expected.lapsing.length > 0 ? expected.lapsing.map(({ id }) => id) : undefined,
   };
 }
 
@@ -97,10 +98,13 @@ function splitOf(
     if (odds === undefined) return NaN;
     return roll.name === 'save' ? 1 - (odds ?? 0) : (odds ?? 1);
   });
-  const effectOdds = chances.reduce((product, chance) => product * chance, 1);
+  const resilienceOdds = oddsOf(resilienceRoll(cast)) ?? 1;
+  // P6: a failed Resilience roll stops the power only if it knocks the caster out.
+  const staysAwake = isOnTheBrink(game, caster) ? resilienceOdds : 1;
+  const effectOdds = chances.reduce((product, chance) => product * chance, staysAwake);
   return {
     ranksOnResilience,
-    resilienceOdds: oddsOf(resilienceRoll(cast)) ?? 1,
+    resilienceOdds,
     saveDifficulty: difficultyOf(cast),
     effectOdds: Number.isNaN(effectOdds) ? null : effectOdds,
   };

@@ -5,6 +5,7 @@ import { characterOf, clock, type Game } from '../rules/game.ts';
 import { actingIn, actionsLeft, type Combat } from '../rules/turns/combat.ts';
 import { dueNow } from '../rules/upkeep/due.ts';
 import { bearersOf } from '../rules/upkeep/effect.ts';
+import { asPlayerName } from '../table/seat-names.ts';
 import { sightOf } from '../table/sight.ts';
 import { heroesOf, type Table, type Viewer } from '../table/table.ts';
 import { viewCharacter, viewEffect } from './character.ts';
@@ -51,11 +52,15 @@ export function viewTable(table: Table, viewer: Viewer, earlier?: Viewed): Table
   const { combat, turn } = game.combat ? viewCombat(game, game.combat, lens) : { combat: null, turn: null };
   return {
     name: table.name,
+    origin: table.origin,
     settings: { fatigue: game.edition, handDice: table.handDice, lockedSheets: table.lockedSheets },
     seats:
       seated && sameJson(ids, Object.keys(seated.table.game.characters))
         ? seated.view.seats
         : viewSeats(table),
+    seatRequests: lens.isGm
+      ? table.seatRequests.flatMap(({ granted, ...request }) => (granted ? [] : request))
+      : [],
     scene: game.scene,
     combat,
     turn,
@@ -69,6 +74,8 @@ export function viewTable(table: Table, viewer: Viewer, earlier?: Viewed): Table
 /** Whether all that a view reads of a table, besides its game, is the same. */
 const hasSameSeating = (one: Table, other: Table) =>
   one.seats === other.seats &&
+  one.seatRequests === other.seatRequests &&
+  one.origin === other.origin &&
   one.owners === other.owners &&
   one.sight === other.sight &&
   one.name === other.name &&
@@ -88,7 +95,10 @@ function touchedByEffects({ effects: one }: Game, { effects: other }: Game): str
 
 const viewSeats = (table: Table): TableView['seats'] =>
   Object.fromEntries(
-    Object.values(table.seats).map(({ id, name }) => [id, { id, name, characterIds: heroesOf(table, id) }]),
+    Object.values(table.seats).map(({ id, name }) => [
+      id,
+      { id, name: asPlayerName(name), characterIds: heroesOf(table, id) },
+    ]),
   );
 
 function viewCombat(game: Game, combat: Combat, lens: Lens): Pick<TableView, 'combat' | 'turn'> {

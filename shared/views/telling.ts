@@ -2,13 +2,13 @@ import type { Account } from '../history/entry.ts';
 import { own } from '../own.ts';
 import { everyoneIn } from '../rules/mentions.ts';
 import type { Viewer } from '../table/table.ts';
-import { disclose, withoutNpcSheet, type Told } from './disclose.ts';
+import { disclose, isForGmAlone, withoutNpcSheet, type Told } from './disclose.ts';
 import { entryLens, seenAmong } from './lens.ts';
 import { viewRoll, viewTally, workedOut } from './rolls.ts';
 import type { FeedEntry } from './types.ts';
 import { choicesSentence } from './wording/choices.ts';
 import { gameSentence } from './wording/game.ts';
-import { maySee, nameOf, tableSentence } from './wording/table.ts';
+import { maySee, nameOf, showsResult, tableSentence } from './wording/table.ts';
 
 export type Telling = Pick<FeedEntry, 'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech'> & {
   sentences: string[];
@@ -58,7 +58,8 @@ export function tell(
   }
   for (const event of seen) {
     if ('secret' in event) telling.secret = event.secret;
-    if (event.type === 'DiceRolled') telling.rolls.push(viewTally('roll', event.terms));
+    if (event.type === 'DiceRolled' && showsResult(event, lens))
+      telling.rolls.push(viewTally('roll', event.terms));
     if (event.type === 'Said') {
       const to = event.secret ? nameOf(event.to, 'GM') : undefined;
       telling.speech = { from: nameOf(event.from, 'GM'), to, words: event.text };
@@ -68,12 +69,13 @@ export function tell(
 }
 
 /** Whether every viewer is told just what the GM is: all that it names is seen whole, and it hides nothing else. */
-export function isOpenToAll({ command, dice, tableEvents, billing }: Account): boolean {
+export function isOpenToAll({ command, dice, events, tableEvents, billing }: Account): boolean {
   const billed = Object.values(billing);
   return (
     !dice &&
     tableEvents.length === 0 &&
     billed.length > 0 &&
+    !events.some(isForGmAlone) &&
     billed.every(({ sight }) => sight === 'whole') &&
     everyoneIn(command).every((id) => own(billing, id))
   );

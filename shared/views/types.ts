@@ -1,5 +1,6 @@
 import type { Revision } from '../history/entry.ts';
 import type { AnyCommand } from '../protocol/commands.ts';
+import type { Progress } from '../rules/characters/progress.ts';
 import type { Sheet } from '../rules/characters/sheet.ts';
 import type { PowerSave } from '../rules/characters/terms.ts';
 import type { Edition, FatigueStep, Marks } from '../rules/damage/tracks.ts';
@@ -7,7 +8,9 @@ import type { DieName } from '../rules/dice/roll.ts';
 import type { HandDice } from '../rules/dice/schemas.ts';
 import type { KiCap, Technique } from '../rules/ki/schemas.ts';
 import type { Duration, Power, Upkeep } from '../rules/powers/power.ts';
+import type { Offer } from '../rules/powers/schemas.ts';
 import type { Action } from '../rules/turns/combat.ts';
+import type { SeatRequest, Table } from '../table/table.ts';
 
 /** What can be seen of a revealed NPC. */
 export interface OutwardView {
@@ -40,11 +43,14 @@ export interface WholeView extends OutwardView {
   /** How long the cast in progress takes, the rounds left of it in a fight, and whether the GM must finish it. */
   castingTime: { takes: string; roundsLeft: number; gmFinishes: boolean } | null;
   ki: { current: number; max: number; skill: number; tries: number };
+  triesSpent: NonNullable<Progress['triesSpent']>;
   techniques: TechniqueView[];
   kiCap: KiCap | null;
   /** The remote attack that may strike again. */
   restrike: string | null;
   conviction: { current: number; max: number };
+  /** The home-made powers from their file that wait for the GM. */
+  offers: Offer[];
 }
 
 export type CharacterView = OutwardView | WholeView;
@@ -79,8 +85,11 @@ export interface TurnView {
 
 export interface TableView {
   name: string;
+  origin: Table['origin'];
   settings: { fatigue: Edition; handDice: boolean; lockedSheets: boolean };
   seats: Record<string, { id: string; name: string; characterIds: string[] }>;
+  /** Those who are asking for a seat back. Empty for all but the GM. */
+  seatRequests: Omit<SeatRequest, 'granted'>[];
   scene: number;
   combat: { round: number; current: string | null; order: string[] } | null;
   turn: TurnView | null;
@@ -158,7 +167,10 @@ export interface Split {
   ranksOnResilience: number;
   resilienceOdds: number;
   saveDifficulty: number | null;
-  /** The chance of getting past the first target's check, Defense and save. Null when one of them is secret. */
+  /**
+   * The chance of getting past the first target's check, Defense and save, and Resilience too if failing
+   * it is a knockout. Null when one of them is secret.
+   */
   effectOdds: number | null;
 }
 
@@ -178,6 +190,8 @@ export interface CastPreview {
 export interface RollsPreview {
   rolls: PlannedRoll[];
   cast?: CastPreview;
+  /** The effects whose upkeep is due, and that it leaves no action for. */
+  lapsing?: string[];
 }
 
 /** The lists leave out the entry named. Send `confirm` with the correction to hold it to this result. */

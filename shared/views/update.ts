@@ -1,3 +1,4 @@
+import { isTalk } from '../history/intent.ts';
 import { isRecord, sameJson } from '../json.ts';
 import { accountOf, type Step } from '../history/standing.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -44,6 +45,11 @@ export function feedNews({ entry, changes }: Step, viewer: Viewer): FeedEntry[] 
 /** The seats that are told more of a step than a spectator is. Every other player is told the same. */
 export function privySeats({ entry, changes }: Step): string[] {
   const seats = entry.tableEvents.flatMap(privyTo);
-  for (const { after } of changes) seats.push(...accountOf(after).tableEvents.flatMap(privyTo));
+  for (const { after } of changes) {
+    const { actor } = after.entry;
+    seats.push(...accountOf(after).tableEvents.flatMap(privyTo));
+    // The speaker still reads talk that is struck out.
+    if (isTalk(after.entry) && typeof actor !== 'string') seats.push(actor.seatId);
+  }
   return seats;
 }

@@ -110,5 +110,14 @@ export async function playGoldenNight(): Promise<Session> {
   await gm(cast(healer, 'imbue-life', deckhand), undefined, true);
   await gm({ type: 'FinishCasting', ...asHealer }, { resilience: 20, check: 20 });
   await gm(cast(kana, 'beast-link', rex), { resilience: 1 });
+
+  const homemade = [{ id: 'kite', name: 'Kite Step', text: 'Rides the wind.', time: 'move' as const }];
+  const sheet = { name: 'Visitor', levels: { adept: 2 }, powers: knows('kite') };
+  const visitor = `c${await gm({ type: 'CreateCharacter', sheet, progress: { homemade, conviction: 1 } })}`;
+  await gm({ type: 'AcceptPowers', characterId: visitor, powers: ['kite'] });
+  await gm({ type: 'DefinePower', power: 'kite-step', name: 'Gull Step', text: 'Rides the wind.' });
+  await gm({ type: 'RemovePower', power: 'tide-call' });
+  await session.do({ type: 'AskForSeat', seatId: ana.seatId }, { sender: { role: 'host' } });
+  await gm({ type: 'AnswerSeatRequest', requestId: session.table.seatRequests[0]?.id ?? '', grant: true });
   return session;
 }

@@ -296,6 +296,6 @@ test('a notice quotes an entry by what its actor did, though a revision has brou
 test('an amendment of talk is refused in a sentence', () => {
   const { error } = correction.safeParse({ type: 'Amend', seq: 2, command: { type: 'Say', text: 'Hello' } });
   expect(describeProblem(present(error, 'problem'))).toBe(
-    'command.type: is not a command of the game, and only those can be amended',
+    "The command's type is not a command of the game, and only those can be amended.",
   );
 });

@@ -193,3 +193,9 @@ test('G7: an NPC whom a correction brings into an old entry has the name that it
   expect((await session.entry(seq, ana)).text).toContain('A stranger');
   expect(await seen()).not.toContain('Zzyzx');
 });
+
+test('G8: a link that is reset from the same state twice gets two generations', async () => {
+  const [one, other] = [new Session('one'), new Session('other')];
+  for (const session of [one, other]) await session.do({ type: 'ResetLink', link: 'invite' });
+  expect(one.table.generations.invite).not.toBe(other.table.generations.invite);
+});

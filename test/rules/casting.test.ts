@@ -230,3 +230,11 @@ test('N3: Quicken is +8 and Subtle +2', () => {
   expect(given().difficulties(cast('ghost-touch', { quicken: true }))).toEqual({ resilience: 23 });
   expect(given().difficulties(cast('ghost-touch', { subtle: true }))).toEqual({ resilience: 17 });
 });
+
+test('P6: the chance that a power works counts Resilience only when failing it is a knockout', () => {
+  const splitAt = (fatigue: 'fatigued' | 'exhausted') =>
+    given(adjust(kana, { fatigue })).preview(cast('cloud-minds', on(goran))).cast?.splits[0];
+  const [safe, risky] = [splitAt('fatigued'), splitAt('exhausted')];
+  expect(safe?.effectOdds).toBeGreaterThan(0);
+  expect(risky?.effectOdds).toBeCloseTo((safe?.effectOdds ?? 0) * (safe?.resilienceOdds ?? 0));
+});

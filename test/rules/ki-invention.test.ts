@@ -56,7 +56,7 @@ test('K3: a chance may be fractional, and at 0 or less the try is refused', () =
     .gives('TriesSpent', made('percentile', 47, 47.5), 'TechniqueLearned');
   given()
     .when(invent({ damage: '8d6x10' }))
-    .isRefused('The chance would be 0%. Ask for less now, and improve it later.');
+    .isRefused('That has no chance. Ask for less now, and improve it later.');
 });
 
 test('K3: the unconscious invent nothing', () => {
@@ -147,8 +147,8 @@ test.each<[string, Design, Design, number, object]>([
     { range: 50_200 },
   ],
   ['range is not paid for twice', { damage: '4d6', range: 6000 }, { range: 6200 }, -1, { range: 6200 }],
-  ['staying touch-only is +5', { damage: '2d6' }, { damage: '1d6x10' }, -5, { range: 'touch' }],
-  ['gaining range loses the +5', { damage: '2d6' }, { range: 200 }, -1, { range: 200 }],
+  ['staying touch-only earns no second +5', { damage: '2d6' }, { damage: '1d6x10' }, -10, { range: 'touch' }],
+  ['gaining range costs its rate', { damage: '2d6' }, { range: 200 }, -1, { range: 200 }],
   [
     'a total past the chart uses the last row of its kind',
     { damage: '9d6' },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Progress } from '../../shared/rules/characters/progress.ts';
 import { readSheetFile, writeSheetFile } from '../../shared/rules/characters/sheet-file.ts';
 import type { Sheet } from '../../shared/rules/characters/sheet.ts';
 
@@ -11,7 +12,15 @@ const SHEET: Sheet = {
   powers: [{ power: 'mind-link', bonusRanks: 2 }],
   feats: ['widen-power', 'Weapon Focus (cutlass)'],
 };
-const FILE = writeSheetFile(SHEET);
+const PROGRESS: Progress = {
+  techniques: [
+    { name: 'Wave', dice: [{ count: 2, factor: 10 }], range: 'touch', specials: { wideRadius: 2 } },
+  ],
+  triesSpent: [{ level: 3, tries: 2 }],
+  conviction: 1,
+  homemade: [{ id: 'tide', name: 'Tide', text: 'Wet.', time: 'full-round', needs: { anyOf: ['ward'] } }],
+};
+const FILE = writeSheetFile({ sheet: SHEET, progress: PROGRESS });
 
 const read = (text: string) => readSheetFile(new TextEncoder().encode(text));
 
@@ -25,26 +34,31 @@ test.each([
     FILE.replace('mind-link', 'Mind Link')
       .replace('widen-power', 'Widen Power')
       .replace('imperial-sorcery', 'Imperial Sorcery')
+      .replace('full-round', 'Full Round')
       .replace(': "cha"', ': "CHA"'),
   ],
 ])('a sheet file reads back the same %s', (_name, text) => {
-  expect(read(text)).toEqual({ sheet: SHEET });
+  expect(read(text)).toEqual({ sheet: SHEET, progress: PROGRESS });
+});
+
+test('a file with only a sheet in it loads', () => {
+  expect(read(JSON.stringify(SHEET))).toEqual({ sheet: SHEET, progress: {} });
 });
 
 test.each([
-  ['empty', '', /not JSON/],
-  ['cut short', FILE.slice(0, 50), /not JSON/],
-  ['a list', '[]', /not a character sheet: .*expected object/],
-  ['missing its levels', '{"name": "Kana"}', /levels: /],
-  ['out of range', FILE.replace('"adept": 3', '"adept": 300'), /levels\.adept: .*50/],
+  ['empty', '', /not whole JSON/],
+  ['cut short', FILE.slice(0, 50), /not whole JSON/],
+  ['a list', '[]', /not a character sheet. It must be a set of named fields/],
+  ['missing its levels', '{"name": "Kana"}', /Levels must be given/],
+  ['out of range', FILE.replace('"adept": 3', '"adept": 300'), /Adept level must be at most 50\.$/],
   ['misspelt', FILE.replace('abilities', 'abilites'), /"abilites"/],
-  ['too large', FILE + ' '.repeat(70_000), /at most 64 KB/],
+  ['too large', FILE + ' '.repeat(2 ** 20), /at most 1024 KB/],
 ])('a file that is %s is refused with the cause', (_name, text, cause) => {
   const problem: unknown = expect.stringMatching(cause);
   expect(read(text)).toEqual({ problem });
 });
 
 test('a file in another encoding is refused, not misread', () => {
-  const problem: unknown = expect.stringContaining('UTF-8');
+  const problem: unknown = expect.stringMatching(/^That file is not text in UTF-8. .*save it as UTF-8.$/);
   expect(readSheetFile(Buffer.from('{"name": "Zoë", "levels": {}}', 'latin1'))).toEqual({ problem });
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { bosun, cook, goran, kana, knows, rex } from './company.ts';
 import {
   adjust,
+  attack,
   blow,
   cast,
   distract,
@@ -259,4 +260,13 @@ test('N4: the GM calls for one save from several at once', () => {
     .when({ type: 'CallForCheck', characterIds: [kana, rex], check: 'will', difficulty: 9 })
     .gives(failed('save', 3, 9), made('save', 9, 9));
   given().when({ type: 'RollCheck', characterId: kana, check: 'will', modifier: 4 }).gives(rolled('save', 7));
+});
+
+test('M5: a preview names the powers that an action leaves no action for', () => {
+  const scene = given(cast('beast-link', on(rex)), fight(kana, rex), endTurn(kana), endTurn(rex));
+  const link = [scene.effectId('beast-link')];
+  expect(scene.preview(cast('sleep', { ...on(rex), time: 'full-round' })).lapsing).toBeUndefined();
+  expect(scene.preview(cast('combat-sense', { time: 'full-round' })).lapsing).toEqual(link);
+  expect(scene.preview(attack(kana, rex)).lapsing).toBeUndefined();
+  expect(scene.given(cast('combat-sense')).preview(attack(kana, rex)).lapsing).toEqual(link);
 });

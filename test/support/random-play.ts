@@ -1,4 +1,5 @@
 import type { Command } from '../../shared/protocol/commands.ts';
+import type { Progress } from '../../shared/rules/characters/progress.ts';
 import { CHECKS } from '../../shared/rules/characters/terms.ts';
 import type { GameCommand } from '../../shared/rules/commands.ts';
 import { FATIGUE_STEPS } from '../../shared/rules/damage/tracks.ts';
@@ -40,7 +41,23 @@ export function randomMove(chance: Chance, view: TableView, mine?: readonly stri
 
 function newcomer(chance: Chance, kind = chance.pick(['hero', 'npc'] as const)): GameCommand {
   const sheet = randomSheet(chance, `${kind} ${chance.int(1, 9999)}`, kind);
-  return { type: 'CreateCharacter', sheet, count: sheet.minion ? 2 : undefined };
+  const count = sheet.minion ? 2 : undefined;
+  if (!chance.percent(30)) return { type: 'CreateCharacter', sheet, count };
+  const powers = [...(sheet.powers ?? []), { power: 'kite' }];
+  const progress: Progress = {
+    techniques: [{ name: 'Old Gale', dice: [{ count: 2, factor: 1 }], range: 'touch', specials: {} }],
+    triesSpent: [{ level: 5, tries: 1 }],
+    homemade: [
+      {
+        id: 'kite',
+        name: 'Kite Step',
+        text: `Rides wind ${chance.int(1, 99)}.`,
+        time: 'move',
+        lasts: 'scene',
+      },
+    ],
+  };
+  return { type: 'CreateCharacter', sheet: { ...sheet, powers }, count, progress };
 }
 
 function randomCast(chance: Chance, view: TableView, caster: WholeView): GameCommand {
@@ -139,7 +156,22 @@ function gmOptions(chance: Chance, view: TableView, actor: WholeView): Options {
   const characterIds = [...new Set([characterId, ...chance.some(everyone, 3)])];
   const effectId = chance.pick(Object.keys(view.effects)) ?? 'e1';
   const cap = { cost: 10, mode: chance.pick(['refuse', 'risk'] as const), reason: 'Too green' } as const;
+  const bringer = Object.values(view.characters).find((each) => isWhole(each) && each.offers.length > 0);
+  const power = chance.pick(view.homemade)?.id ?? '';
   return [
+    [
+      bringer ? 5 : 0,
+      () => ({
+        type: 'AcceptPowers',
+        characterId: bringer?.id ?? '',
+        powers: chance.percent(80) ? ['kite'] : [],
+      }),
+    ],
+    [power ? 1 : 0, () => ({ type: 'RemovePower', power })],
+    [
+      power ? 1 : 0,
+      () => ({ type: 'DefinePower', power, name: `Gust ${chance.int(1, 9)}`, text: 'Blows.', time: 'move' }),
+    ],
     [everyone.length < 8 ? 3 : 0, () => newcomer(chance)],
     [1, () => ({ type: 'RemoveCharacter', characterId })],
     [

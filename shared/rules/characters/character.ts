@@ -1,10 +1,11 @@
 import { UNMARKED, type FatigueStep, type Marks } from '../damage/tracks.ts';
 import type { Game } from '../game.ts';
 import type { KiCap, Technique } from '../ki/schemas.ts';
-import type { Casting } from '../powers/schemas.ts';
+import type { Casting, Offer } from '../powers/schemas.ts';
 import { rule, type Verdict } from '../refusal.ts';
 import { sleepsOn } from '../upkeep/effect.ts';
 import { maxConvictionOf, maxKiOf } from './numbers.ts';
+import type { Pool } from './pools.ts';
 import type { Sheet } from './sheet.ts';
 
 export interface Character {
@@ -25,6 +26,10 @@ export interface Character {
   restrike: { techniqueId: string; targetId?: string; lethal: boolean } | null;
   conviction: number;
   spentConvictionThisScene: boolean;
+  /** The spent points that a lowered maximum took with it. Raising it again does not bring them back. */
+  spentAboveMax: Record<Pool, number>;
+  /** The home-made powers from their file that wait for the GM. */
+  offers: Offer[];
 }
 
 export const newCharacter = (id: string, sheet: Sheet): Character => ({
@@ -42,6 +47,8 @@ export const newCharacter = (id: string, sheet: Sheet): Character => ({
   restrike: null,
   conviction: maxConvictionOf(sheet),
   spentConvictionThisScene: false,
+  spentAboveMax: { ki: 0, conviction: 0 },
+  offers: [],
 });
 
 export const isConscious = ({ dead, fatigue, damage }: Character) =>

@@ -5,17 +5,28 @@ import type { Game } from '../game.ts';
 import { subjectsOf } from '../mentions.ts';
 import { findPower, unknownPower } from '../powers/catalog.ts';
 import { loseCast } from '../powers/interrupt.ts';
+import { offerPowers, partPowers } from '../powers/offers.ts';
 import { invalid, rule, type Verdict } from '../refusal.ts';
-import { sameJson } from '../../json.ts';
 import { isFighting } from '../turns/combat.ts';
 import { endEffect, freeFrom } from '../upkeep/ending.ts';
+import { bringToKnownCharacter, bringToNewCharacter } from './bring.ts';
+import { changeSheet } from './change.ts';
 import { askedRoll } from './checks.ts';
 import type { CharacterCommand } from './commands.ts';
+import { mergeEdit } from './edit.ts';
+import type { Progress } from './progress.ts';
 import type { Sheet, SheetChanges } from './sheet.ts';
 
 function whyUnknownPower(game: Game, { powers }: SheetChanges): Verdict {
   const unknown = powers?.find(({ power }) => !findPower(game.homemade, power));
   return unknown && unknownPower(unknown.power);
+}
+
+/** A sheet without the home-made powers that its file brings, since those wait for the GM. */
+function withoutOffers<Fields extends SheetChanges>(game: Game, sheet: Fields, { homemade }: Progress) {
+  if (!sheet.powers || !homemade) return { sheet, offers: [] };
+  const { known, offers } = partPowers(game, sheet.powers, homemade);
+  return { sheet: { ...sheet, powers: known }, offers };
 }
 
 /** Numbered minions share a group, and so a turn (T1), unless the sheet names one. */
@@ -25,31 +36,33 @@ function copyOf(sheet: Sheet, number: number): Sheet {
 }
 
 export const characterDeciders: Deciders<CharacterCommand> = {
-  CreateCharacter(play, { sheet, count = 1 }) {
+  CreateCharacter(play, { sheet: given, count = 1, firstNumber = 1, progress = {} }) {
+    const { sheet, offers } = withoutOffers(play.game, given, progress);
     if (Object.keys(play.game.characters).length + count > LIMITS.charactersPerTable) {
       return invalid`A table holds at most ${LIMITS.charactersPerTable} characters. Remove some first.`;
     }
-    if (count > 1 && copyOf(sheet, count).name.length > LIMITS.nameLength) {
+    if (count > 1 && copyOf(sheet, firstNumber + count - 1).name.length > LIMITS.nameLength) {
       return invalid`With its number, that name is longer than ${LIMITS.nameLength} characters.`;
     }
-    const refusal = whyUnknownPower(play.game, sheet);
-    if (refusal) return refusal;
-    for (let number = 1; number <= count; number++) {
-      const characterId = `c${play.circumstances.seq}${number > 1 ? `-${number}` : ''}`;
-      play.emit({ type: 'CharacterCreated', characterId, sheet: count > 1 ? copyOf(sheet, number) : sheet });
+    let refusal = whyUnknownPower(play.game, sheet);
+    for (let copy = 0; copy < count && !refusal; copy++) {
+      const characterId = `c${play.circumstances.seq}${copy > 0 ? `-${copy + 1}` : ''}`;
+      const own = count > 1 ? copyOf(sheet, firstNumber + copy) : sheet;
+      play.emit({ type: 'CharacterCreated', characterId, sheet: own });
+      refusal = bringToNewCharacter(play, characterId, progress) ?? offerPowers(play, characterId, offers);
     }
+    return refusal;
   },
 
-  UpdateCharacter(play, { characterId, sheet: changes }) {
-    const refusal = whyUnknownPower(play.game, changes);
-    if (refusal) return refusal;
-    const { sheet } = play.character(characterId);
-    const fields = (Object.keys(changes) as (keyof Sheet)[]).filter(
-      (field) => !sameJson(sheet[field] ?? null, changes[field]),
+  UpdateCharacter(play, { characterId, sheet: given, from = {}, progress = {} }) {
+    const merged = mergeEdit(play.character(characterId).sheet, from, given);
+    const { sheet: changes, offers } = withoutOffers(play.game, merged, progress);
+    return (
+      whyUnknownPower(play.game, changes) ??
+      changeSheet(play, characterId, changes) ??
+      bringToKnownCharacter(play, characterId, progress) ??
+      offerPowers(play, characterId, offers)
     );
-    const values = (source: SheetChanges) =>
-      Object.fromEntries(fields.map((field) => [field, source[field] ?? null]));
-    play.emit({ type: 'SheetChanged', characterId, from: values(sheet), to: values(changes) });
   },
 
   RemoveCharacter(play, { characterId }) {

@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { madeId, tagged, whole } from '../../protocol/fields.ts';
+import { madeId, name, tagged, whole } from '../../protocol/fields.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import { FATIGUE_STEPS, MARKS } from '../damage/tracks.ts';
+import { POOLS } from './pools.ts';
+import { progress, triesSpent } from './progress.ts';
 import { sheet, sheetChanges } from './sheet.ts';
 
 export const adjustment = z
@@ -16,7 +19,18 @@ export const adjustment = z
 
 export const characterEvents = [
   tagged('CharacterCreated', { characterId: madeId, sheet }),
-  tagged('SheetChanged', { characterId: madeId, from: sheetChanges, to: sheetChanges }),
+  tagged('SheetChanged', {
+    characterId: madeId,
+    from: sheetChanges,
+    to: sheetChanges,
+    /** How much of a larger maximum the pool does not gain. */
+    withheld: z.partialRecord(z.enum(POOLS), z.int().min(1)).optional(),
+    powerNames: z
+      .array(z.strictObject({ id: name, name }))
+      .max(LIMITS.homemadePowersPerTable)
+      .optional(),
+  }),
+  tagged('ProgressBrought', { characterId: madeId, triesSpent, conviction: progress.shape.conviction }),
   tagged('CharacterRemoved', { characterId: madeId }),
   tagged('CharacterAdjusted', { characterId: madeId, ...adjustment.shape }),
 ] as const;

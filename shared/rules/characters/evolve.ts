@@ -2,30 +2,39 @@ import type { Evolvers } from '../evolve.ts';
 import { UNMARKED } from '../damage/tracks.ts';
 import { characterOf } from '../game.ts';
 import { TRIES_PER_LEVEL } from '../ki/tries.ts';
-import { newCharacter } from './character.ts';
+import { newCharacter, type Character } from './character.ts';
+import { changedSheet } from './edit.ts';
 import type { CharacterEvent } from './events.ts';
-import { levelOf, maxConvictionOf, maxKiOf, powerRanksOf } from './numbers.ts';
-import type { Sheet, SheetChanges } from './sheet.ts';
+import { levelOf, powerRanksOf } from './numbers.ts';
+import { maxOf, POOLS, type Pool } from './pools.ts';
 
-export const changedSheet = (sheet: Sheet, changes: SheetChanges) =>
-  Object.fromEntries(Object.entries({ ...sheet, ...changes }).filter(([, value]) => value !== null)) as Sheet;
-
-/** A pool gains what its maximum gains, and shrinks only as far as it must. */
-const resized = (current: number, oldMax: number, newMax: number) =>
-  newMax >= oldMax ? current + newMax - oldMax : Math.min(current, newMax);
+/** A pool gains what its maximum gains, less what is withheld, and shrinks only as far as it must. */
+function resize(character: Character, pool: Pool, max: number, withheld = 0): void {
+  const growth = max - maxOf(pool, character.sheet);
+  const points = growth >= 0 ? character[pool] + growth - withheld : Math.min(character[pool], max);
+  const cut = Math.max(0, character[pool] - points);
+  const spent = growth >= 0 ? -growth : Math.max(0, -growth - cut);
+  character.spentAboveMax[pool] = Math.max(0, character.spentAboveMax[pool] + spent);
+  character[pool] = points;
+}
 
 export const characterEvolvers: Evolvers<CharacterEvent> = {
   CharacterCreated(game, { characterId, sheet }) {
     game.characters[characterId] = newCharacter(characterId, sheet);
   },
 
-  SheetChanged(game, { characterId, to }) {
+  SheetChanged(game, { characterId, to, withheld }) {
     const character = characterOf(game, characterId);
-    const [old, sheet] = [character.sheet, changedSheet(character.sheet, to)];
-    character.ki = resized(character.ki, maxKiOf(old), maxKiOf(sheet));
-    character.conviction = resized(character.conviction, maxConvictionOf(old), maxConvictionOf(sheet));
+    const sheet = changedSheet(character.sheet, to);
+    for (const pool of POOLS) resize(character, pool, maxOf(pool, sheet), withheld?.[pool]);
     character.ranksOnResilience = Math.max(0, Math.min(character.ranksOnResilience, powerRanksOf(sheet) - 1));
     character.sheet = sheet;
+  },
+
+  ProgressBrought(game, { characterId, triesSpent, conviction }) {
+    const character = characterOf(game, characterId);
+    for (const { level, tries } of triesSpent) character.triesSpent[level] = tries;
+    character.conviction = conviction ?? character.conviction;
   },
 
   CharacterRemoved(game, { characterId }) {

@@ -1,15 +1,33 @@
+import { z } from 'zod';
 import { LIMITS } from '../../protocol/limits.ts';
-import { describeProblem } from '../../protocol/problems.ts';
+import { describeProblem, FIRST_PROBLEM } from '../../protocol/problems.ts';
+import { SPECIAL_PRICES } from '../ki/chart.ts';
 import { powerIdOf } from '../powers/power.ts';
+import { progress as progressSchema, type Progress } from './progress.ts';
 import { sheet as sheetSchema, type Sheet } from './sheet.ts';
 import { ADEPT_FEATS } from './terms.ts';
 
-export const writeSheetFile = (sheet: Sheet) => `${JSON.stringify(sheet, null, 2)}\n`;
+/** The sheet's fields, and beside them whatever else of the character lasts. */
+export const sheetFile = z.strictObject({ ...sheetSchema.shape, ...progressSchema.shape });
+
+export interface SheetFile {
+  sheet: Sheet;
+  progress: Progress;
+}
+
+export const writeSheetFile = ({ sheet, progress }: SheetFile) =>
+  `${JSON.stringify({ ...sheet, ...progress }, null, 2)}\n`;
 
 const MIXED_CASE_FIELDS = new Map(
-  [...Object.keys(sheetSchema.shape), 'bonusRanks'].map((field) => [field.toLowerCase(), field]),
+  [...Object.keys(sheetFile.shape), 'bonusRanks', 'anyOf', ...Object.keys(SPECIAL_PRICES)].map((field) => [
+    field.toLowerCase(),
+    field,
+  ]),
 );
-const RULE_WORDS = new Set(['kind', 'keyAbility', 'mind', 'philosophy', 'power']);
+const RULE_WORDS = new Set([
+  ...['kind', 'keyAbility', 'mind', 'philosophy', 'power', 'range', 'mode'],
+  ...['id', 'time', 'upkeep', 'check', 'save', 'anyOf', 'lasts'],
+]);
 
 /** People type `"Power": "Mind Link"` where the rules say `"power": "mind-link"`. */
 function respell(value: unknown, field = ''): unknown {
@@ -29,18 +47,27 @@ function respell(value: unknown, field = ''): unknown {
   );
 }
 
-export function readSheetFile(bytes: Uint8Array): { sheet: Sheet } | { problem: string } {
+export function readSheetFile(bytes: Uint8Array): SheetFile | { problem: string } {
   if (bytes.length > LIMITS.sheetFileBytes) {
     return { problem: `A sheet file is at most ${LIMITS.sheetFileBytes / 1024} KB.` };
   }
+  let text: string;
+  let json: unknown;
   try {
-    const parsed = sheetSchema.safeParse(
-      respell(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))),
-    );
-    return parsed.success
-      ? { sheet: parsed.data }
-      : { problem: `That is not a character sheet: ${describeProblem(parsed.error)}.` };
-  } catch (error) {
-    return { problem: `That file is not JSON in UTF-8: ${(error as Error).message}` };
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return { problem: 'That file is not text in UTF-8. Open it in a text editor, and save it as UTF-8.' };
   }
+  try {
+    json = respell(JSON.parse(text));
+  } catch {
+    return {
+      problem:
+        'That file is not whole JSON. Choose one made by Save file, or if you edited it, check its commas, quotes and brackets.',
+    };
+  }
+  const { data, error } = sheetFile.safeParse(json, FIRST_PROBLEM);
+  if (!data) return { problem: `That is not a character sheet. ${describeProblem(error)}` };
+  const { techniques, triesSpent, kiCap, conviction, ranksOnResilience, homemade, ...sheet } = data;
+  return { sheet, progress: { techniques, triesSpent, kiCap, conviction, ranksOnResilience, homemade } };
 }

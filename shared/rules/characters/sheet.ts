@@ -4,6 +4,7 @@ import { LIMITS } from '../../protocol/limits.ts';
 import { ABILITIES, KEY_ABILITIES, MINDS, PHILOSOPHIES, ROLES, SAVES } from './terms.ts';
 
 const knownPower = z.strictObject({ power: name, bonusRanks: whole(-50, 50).optional() });
+export type KnownPower = z.infer<typeof knownPower>;
 
 const optionalFields = {
   kind: z.enum(['hero', 'npc']),

@@ -78,7 +78,7 @@ export interface Healing {
 
 /** What Cure does: the highest mark, lethal first within a level, turns non-lethal or is erased. */
 export function treatHighest(marks: Marks): Healing | undefined {
-  for (const { nonLethal, lethal } of DAMAGE_LEVELS.toReversed()) {
+  for (const { nonLethal, lethal } of [...DAMAGE_LEVELS].reverse()) {
     if (marks[lethal]) return { mark: lethal, to: nonLethal };
     if (marks[nonLethal]) return { mark: nonLethal };
   }

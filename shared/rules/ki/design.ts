@@ -44,12 +44,12 @@ export function priceDesign(design: Design, old?: Shape): Priced | Refusal {
 }
 
 function chartRows(damage: string): ChartRow[] | Refusal {
-  const terms = parseNotation(damage);
+  const parsed = parseNotation(damage);
   const offChart = rule`"${damage}" is not on the chart, which has 1d6 to 9d6, 1d6x10 to 9d6x10, 1d6x100 and 2d6x100.`;
-  if (isRefusal(terms)) return offChart;
+  if (isRefusal(parsed) || parsed.label) return offChart;
   const dice: KiDice[] = [];
-  for (const { count, sides, factor } of terms) {
-    if (sides !== 6 || (factor !== 1 && factor !== 10 && factor !== 100)) return offChart;
+  for (const { count, sides, factor, keep } of parsed.terms) {
+    if (sides !== 6 || keep || (factor !== 1 && factor !== 10 && factor !== 100)) return offChart;
     dice.push({ count, factor });
   }
   // Merged first, or 3d6+3d6 would buy 6d6 at the cheaper row's rate.
@@ -69,7 +69,8 @@ function priceRange(row: ChartRow, asked?: Range, old?: Range): { range: Range; 
   const free = Math.max(had, row.band);
   const usual = old === 'touch' ? 0 : free;
   const feet = Math.max(asked === undefined ? usual : feetOf(asked), had ? free : 0);
-  if (feet === 0) return { range: 'touch', modifier: ['touch only', TOUCH_BONUS] };
+  // An improvement pays only for what it adds, and the technique was touch-only already.
+  if (feet === 0) return { range: 'touch', modifier: ['touch only', old ? 0 : TOUCH_BONUS] };
   const steps = Math.max(0, Math.ceil((feet - free) / 100));
   return { range: feet, modifier: [`${feet - free} ft more`, steps * row.rate] };
 }

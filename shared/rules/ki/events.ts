@@ -7,7 +7,11 @@ const characterId = madeId;
 export const kiEvents = [
   tagged('TriesSpent', { characterId, tries: whole(1, 2) }),
   tagged('TriesGranted', { characterId, tries: whole(1, 2) }),
-  tagged('TechniqueLearned', { characterId, technique, how: z.enum(['invented', 'improved', 'taught']) }),
+  tagged('TechniqueLearned', {
+    characterId,
+    technique,
+    how: z.enum(['invented', 'improved', 'taught', 'brought']),
+  }),
   tagged('InventionFailed', { characterId, techniqueName: name, improving: z.boolean() }),
   tagged('TechniqueUsed', {
     characterId,

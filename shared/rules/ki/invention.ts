@@ -61,6 +61,6 @@ export function planInvention(play: Play, study: Study): ReturnType<typeof planS
   const plan = planStudy(play, study, 1);
   if (isRefusal(plan)) return plan;
   const chance = sum(plan.roll.against ?? []);
-  if (chance <= 0) return rule`The chance would be ${chance}%. Ask for less now, and improve it later.`;
+  if (chance <= 0) return rule`That has no chance. Ask for less now, and improve it later.`;
   return whyCapped(play.character(study.characterId), plan.technique) ?? plan;
 }

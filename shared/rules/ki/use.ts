@@ -2,7 +2,7 @@ import type { OfType } from '../../unions.ts';
 import { whyCannotAct, type Character } from '../characters/character.ts';
 import { maxKiOf } from '../characters/numbers.ts';
 import { rollToHit, strike, type Blow } from '../damage/harm.ts';
-import { totalOf } from '../dice/notation.ts';
+import { totalOf } from '../dice/terms.ts';
 import type { Play } from '../play.ts';
 import { rule, type Verdict } from '../refusal.ts';
 import { takeAction } from '../turns/actions.ts';

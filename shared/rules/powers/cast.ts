@@ -139,3 +139,7 @@ export function targetSave(game: Game, cast: Cast, target: CastTarget): Roll | u
 }
 
 export const needsHit = ({ id }: Power) => id === 'elemental-blast' || id === 'pressure-points';
+
+/** Whether a cast at no one would be wasted. */
+export const isAimed = (power: Power) =>
+  power.save !== undefined || needsHit(power) || power.id === 'cure' || power.id === 'imbue-life';

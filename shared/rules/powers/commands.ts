@@ -1,5 +1,6 @@
-import type { z } from 'zod';
-import { id, tagged, whole } from '../../protocol/fields.ts';
+import { z } from 'zod';
+import { id, name, tagged, whole } from '../../protocol/fields.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import { castOrder, powerDefinition } from './schemas.ts';
 
 export const powerCommands = [
@@ -11,8 +12,14 @@ export const powerCommands = [
   ),
   tagged('FinishCasting', { characterId: id }).describe('Resolves the cast in progress.'),
   tagged('AbandonCasting', { characterId: id }).describe('Gives up the cast in progress, at no cost.'),
-  tagged('DefinePower', powerDefinition.shape).describe(
-    'Adds a home-made power, or redefines the one of that name. Players see it once a hero knows it.',
+  tagged('DefinePower', { ...powerDefinition.shape, power: name.optional() }).describe(
+    'Adds a home-made power, or redefines the one of that very name. With `power`, its id, it can rename it too. Players see it once a hero knows it.',
+  ),
+  tagged('RemovePower', { power: name }).describe(
+    'Takes a home-made power off the table and every sheet, and ends it wherever it is up.',
+  ),
+  tagged('AcceptPowers', { characterId: id, powers: z.array(name).max(LIMITS.powersPerSheet) }).describe(
+    "Accepts these of a character's `offers`, the home-made powers from their file, and declines the rest.",
   ),
 ] as const;
 

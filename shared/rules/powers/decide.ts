@@ -1,13 +1,12 @@
 import { counted } from '../../english.ts';
 import type { OfType } from '../../unions.ts';
-import { LIMITS } from '../../protocol/limits.ts';
 import { canAct, whyCannotAct } from '../characters/character.ts';
 import { powerRanksOf } from '../characters/numbers.ts';
 import type { Deciders } from '../decide.ts';
 import { clock } from '../game.ts';
 import { idsOf } from '../mentions.ts';
 import type { Play } from '../play.ts';
-import { invalid, isRefusal, rule, type Refusal } from '../refusal.ts';
+import { isRefusal, rule, type Refusal } from '../refusal.ts';
 import { claimTurn, isCounted, spendAction } from '../turns/actions.ts';
 import { isFighting } from '../turns/combat.ts';
 import { payFor } from '../upkeep/decide.ts';
@@ -16,8 +15,9 @@ import { ownLinksTo } from '../upkeep/links.ts';
 import { planCast, type Cast } from './cast.ts';
 import { findPower, powerName, unknownPower } from './catalog.ts';
 import type { PowerCommand } from './commands.ts';
+import { definePower, removePower } from './homemade.ts';
 import { loseCast } from './interrupt.ts';
-import { powerIdOf } from './power.ts';
+import { acceptPowers } from './offers.ts';
 import { whyNotCast } from './requirements.ts';
 import { resolveCast } from './resolve.ts';
 import { isLongCast, timeCast } from './timing.ts';
@@ -119,17 +119,7 @@ export const powerDeciders: Deciders<PowerCommand> = {
     loseCast(play, characterId, 'abandoned');
   },
 
-  DefinePower(play, { type, ...definition }) {
-    const { homemade } = play.game;
-    const id = powerIdOf(definition.name);
-    if (id.length > LIMITS.nameLength) return invalid`That name is too long for a power. Shorten it.`;
-    if (!id) return invalid`A power's name needs a letter or a digit.`;
-    if (findPower([], id)) return rule`${definition.name} is a listed power. Give yours another name.`;
-    if (homemade.length >= LIMITS.homemadePowersPerTable && !findPower(homemade, id)) {
-      return invalid`A table holds at most ${LIMITS.homemadePowersPerTable} home-made powers.`;
-    }
-    const unknown = definition.needs?.anyOf.find((needed) => !findPower(homemade, needed));
-    if (unknown !== undefined) return unknownPower(unknown);
-    play.emit({ type: 'PowerDefined', power: { id, time: 'standard', ...definition } });
-  },
+  DefinePower: definePower,
+  RemovePower: removePower,
+  AcceptPowers: acceptPowers,
 };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { madeId, name, tagged, whole } from '../../protocol/fields.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import { parts } from '../dice/schemas.ts';
-import { POWER_TIMES } from './power.ts';
-import { casting, namedTargets, powerDefinition } from './schemas.ts';
+import { casting, homemadePower, namedTargets, offer } from './schemas.ts';
 
 const cast = { characterId: madeId, powerName: name };
 
@@ -18,7 +18,11 @@ export const powerEvents = [
     saveDifficulty: parts.optional(),
   }),
   tagged('Shielded', { characterId: madeId, powerName: name }),
-  tagged('PowerDefined', { power: powerDefinition.extend({ id: name, time: z.enum(POWER_TIMES) }) }),
+  tagged('PowerDefined', { power: homemadePower }),
+  tagged('PowerRenamed', { power: name, from: name, to: name }),
+  tagged('PowerRemoved', { power: name, powerName: name }),
+  tagged('PowersOffered', { characterId: madeId, offers: z.array(offer).max(LIMITS.powersPerSheet) }),
+  tagged('OffersAnswered', { characterId: madeId, declined: z.array(name).max(LIMITS.powersPerSheet) }),
 ] as const;
 
 export type PowerEvent = z.infer<(typeof powerEvents)[number]>;

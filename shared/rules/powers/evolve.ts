@@ -34,4 +34,20 @@ export const powerEvolvers: Evolvers<PowerEvent> = {
   PowerDefined(game, { power }) {
     game.homemade = [...game.homemade.filter(({ id }) => id !== power.id), power];
   },
+
+  PowerRenamed(game, { power, to }) {
+    for (const effect of Object.values(game.effects)) if (effect.power === power) effect.powerName = to;
+  },
+
+  PowerRemoved(game, { power }) {
+    game.homemade = game.homemade.filter(({ id }) => id !== power);
+  },
+
+  PowersOffered(game, { characterId, offers }) {
+    characterOf(game, characterId).offers = offers;
+  },
+
+  OffersAnswered(game, { characterId }) {
+    characterOf(game, characterId).offers = [];
+  },
 };

@@ -14,7 +14,7 @@ const castTarget = z
   .partial()
   .refine(
     ({ characterId, label }) => (characterId === undefined) !== (label === undefined),
-    'a target has either a characterId or a label',
+    'needs either a characterId or a label',
   );
 export type CastTarget = z.infer<typeof castTarget>;
 
@@ -69,3 +69,9 @@ export const powerDefinition = z.strictObject({
   lasts: z.enum(DURATIONS).optional(),
   again: z.enum(TRY_AGAIN).optional(),
 });
+
+export const homemadePower = powerDefinition.extend({ id: name, time: z.enum(POWER_TIMES) });
+
+/** A home-made power that came in a character's file, and goes on their sheet if the GM accepts it. */
+export const offer = z.strictObject({ power: homemadePower, bonusRanks: whole(-50, 50).optional() });
+export type Offer = z.infer<typeof offer>;

@@ -9,8 +9,17 @@ export const characterWording: Wording<CharacterEvent | ConvictionEvent> = {
   CharacterRemoved: (lens, event) => `${who(lens, event)} leaves the story.`,
 
   SheetChanged(lens, event) {
-    const changes = sheetChangesIn(event.from, event.to);
+    const changes = sheetChangesIn(event);
     return `${who(lens, event)}'s sheet ${changes.length ? `changes: ${changes.join('; ')}` : 'stays as it was'}.`;
+  },
+
+  ProgressBrought(lens, event) {
+    const spent = event.triesSpent.reduce((total, { tries }) => total + tries, 0);
+    const facts = [
+      event.conviction !== undefined && `${event.conviction} Conviction`,
+      spent !== 0 && `${counted(Math.abs(spent), 'Ki try', 'Ki tries')} ${spent > 0 ? 'spent' : 'granted'}`,
+    ].filter((fact) => fact !== false);
+    return facts.length ? `${who(lens, event)} comes with ${listed(facts)}.` : undefined;
   },
 
   CharacterAdjusted(lens, event) {

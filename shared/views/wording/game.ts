@@ -1,6 +1,6 @@
 import { counted } from '../../english.ts';
 import { dispatch, type OfType } from '../../unions.ts';
-import { totalOf } from '../../rules/dice/notation.ts';
+import { totalOf } from '../../rules/dice/terms.ts';
 import { isNatural20, sum } from '../../rules/dice/roll.ts';
 import type { Told } from '../disclose.ts';
 import type { Lens } from '../lens.ts';

@@ -4,7 +4,7 @@ import { describeRange, describeSpecials } from '../../rules/ki/design.ts';
 import type { KiEvent } from '../../rules/ki/events.ts';
 import { stopped, who, type Wording } from './names.ts';
 
-const LEARNS = { invented: 'invents', improved: 'improves', taught: 'is taught' };
+const LEARNS = { invented: 'invents', improved: 'improves', taught: 'is taught', brought: 'brings' };
 
 export const kiWording: Wording<KiEvent> = {
   TriesSpent: () => undefined,

@@ -1,4 +1,4 @@
-import { spaced } from '../../english.ts';
+import { listed, spaced } from '../../english.ts';
 import type { OfType } from '../../unions.ts';
 import type { PowerEvent } from '../../rules/powers/events.ts';
 import { describeTime } from '../../rules/powers/timing.ts';
@@ -54,6 +54,14 @@ export const powerWording: Wording<PowerEvent | UpkeepEvent> = {
     `${who(lens, event)} casts ${event.powerName}${onTargets(lens, event.targets)}.`,
   Shielded: (lens, event) => `${event.powerName} breaks against ${who(lens, event)}'s shield.`,
   PowerDefined: (_lens, { power }) => `The GM defines the power ${power.name}.`,
+  PowerRenamed: (_lens, { from, to }) => `${from} is now called ${to}.`,
+  PowerRemoved: (_lens, { powerName }) => `The GM removes the power ${powerName}.`,
+  PowersOffered: (lens, event) =>
+    `${who(lens, event)} brings ${listed(event.offers.map(({ power }) => power.name))}, for the GM to accept.`,
+  OffersAnswered: (lens, event) =>
+    event.declined.length > 0
+      ? `The GM declines ${who(lens, event)}'s ${listed(event.declined)}.`
+      : `The GM accepts ${who(lens, event)}'s home-made powers.`,
 
   EffectBegan: (lens, event) => `${event.powerName} takes hold${onTargets(lens, event.targets)}.`,
   TargetsFreed: ending,

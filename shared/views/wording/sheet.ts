@@ -1,8 +1,13 @@
 import { capitalise, listed, signed, titled } from '../../english.ts';
-import type { SheetChanges } from '../../rules/characters/sheet.ts';
+import type { CharacterEvent } from '../../rules/characters/events.ts';
+import { sheetChanges, type SheetChanges } from '../../rules/characters/sheet.ts';
 import { powerName } from '../../rules/powers/catalog.ts';
+import type { OfType } from '../../unions.ts';
 
 type Field = keyof SheetChanges;
+type SheetChanged = OfType<CharacterEvent, 'SheetChanged'>;
+
+const FIELDS = Object.keys(sheetChanges.shape) as Field[];
 
 const FIELD_NAMES: Partial<Record<Field, string>> = {
   resilienceBonus: 'Resilience bonus',
@@ -27,20 +32,25 @@ function valueOf(field: Exclude<Field, 'powers' | 'feats'>, sheet: SheetChanges)
   return items.join(', ') || 'none';
 }
 
-const itemsOf = (field: 'powers' | 'feats', { powers, feats }: SheetChanges) =>
-  field === 'feats'
-    ? (feats ?? []).map(titled)
-    : (powers ?? []).map(
-        ({ power, bonusRanks }) => powerName([], power) + (bonusRanks ? ` ${signed(bonusRanks)}` : ''),
-      );
+function itemsOf(
+  field: 'powers' | 'feats',
+  { powers, feats }: SheetChanges,
+  names: SheetChanged['powerNames'],
+) {
+  if (field === 'feats') return (feats ?? []).map(titled);
+  return (powers ?? []).map(({ power, bonusRanks }) => {
+    const name = names?.find(({ id }) => id === power)?.name ?? powerName([], power);
+    return bonusRanks ? `${name} ${signed(bonusRanks)}` : name;
+  });
+}
 
 /** Each field's old and new value. Of a list, only what came and went. */
-export function sheetChangesIn(from: SheetChanges, to: SheetChanges): string[] {
-  return (Object.keys(to) as Field[]).flatMap((field) => {
+export function sheetChangesIn({ from, to, powerNames }: SheetChanged): string[] {
+  return FIELDS.filter((field) => field in to).flatMap((field) => {
     if (field !== 'powers' && field !== 'feats') {
       return `${fieldName(field)} from ${valueOf(field, from)} to ${valueOf(field, to)}`;
     }
-    const [had, has] = [itemsOf(field, from), itemsOf(field, to)];
+    const [had, has] = [itemsOf(field, from, powerNames), itemsOf(field, to, powerNames)];
     const gained = has.filter((item) => !had.includes(item));
     const lost = had.filter((item) => !has.includes(item));
     return [

@@ -1,25 +1,41 @@
 import { listed } from '../../english.ts';
-import { totalOf } from '../../rules/dice/notation.ts';
+import { totalOf } from '../../rules/dice/terms.ts';
 import { subjectsOf } from '../../rules/mentions.ts';
 import type { Person, TableEvent } from '../../table/events.ts';
+import { asPlayerName } from '../../table/seat-names.ts';
 import type { Viewer } from '../../table/table.ts';
+import type { OfType } from '../../unions.ts';
 import type { Lens } from '../lens.ts';
 import { writeTerms } from '../rolls.ts';
 import { allWho, stopped } from './names.ts';
 
-export const nameOf = (person: Person | undefined, gm = 'The GM') => person?.name ?? gm;
+export const nameOf = (person: Person | undefined, gm = 'The GM') =>
+  person ? asPlayerName(person.name) : gm;
+
+type DiceRolled = OfType<TableEvent, 'DiceRolled'>;
+
+export const showsResult = ({ blind }: DiceRolled, lens: Lens) => lens.isGm || !blind;
 
 /** The players who may see a whisper or a secret roll, besides the GM. */
 export function privyTo(event: TableEvent): string[] {
   if ((event.type !== 'Said' && event.type !== 'DiceRolled') || !event.secret) return [];
-  return [event.from, event.type === 'Said' ? event.to : undefined].flatMap((person) => person?.seatId ?? []);
+  return [event.from, event.to].flatMap((person) => person?.seatId ?? []);
 }
 
 export function maySee(event: TableEvent, viewer: Viewer, lens: Lens): boolean {
   if (viewer.role === 'gm') return true;
+  if (event.type === 'SeatAskedFor') return false;
+  if (event.type === 'SeatRequestAnswered') return event.granted;
   if ('secret' in event && event.secret)
     return viewer.role === 'player' && privyTo(event).includes(viewer.seatId);
   return subjectsOf(event).every((id) => lens.sight(id) !== 'hidden');
+}
+
+function diceSentence(event: DiceRolled, lens: Lens): string {
+  const { from, to, secret, blind, terms, label } = event;
+  const audience = blind ? ' for the GM alone' : secret ? ` in secret${to ? `, for ${nameOf(to)}` : ''}` : '';
+  const result = showsResult(event, lens) ? `: ${totalOf(terms)}` : '';
+  return `${nameOf(from)} rolls ${writeTerms(terms)}${label ? ` (${label})` : ''}${audience}${result}.`;
 }
 
 export function tableSentence(event: TableEvent, lens: Lens): string | undefined {
@@ -39,6 +55,12 @@ export function tableSentence(event: TableEvent, lens: Lens): string | undefined
       return `${event.player.name} takes a seat.`;
     case 'SeatRemoved':
       return `The GM removes ${event.player.name}'s seat.`;
+    case 'SeatAskedFor':
+      return `Someone asks for ${event.player.name}'s seat back.`;
+    case 'SeatRequestAnswered':
+      return event.granted
+        ? `The GM gives ${event.player.name} their seat back.`
+        : `The GM refuses a request for ${event.player.name}'s seat.`;
     case 'SeatsRetired':
       return `The table is ${event.origin === 'fork' ? 'forked' : 'imported'} here. Its heroes are free to claim.`;
     case 'LinkReset': {
@@ -55,9 +77,7 @@ export function tableSentence(event: TableEvent, lens: Lens): string | undefined
       return `The GM hides ${listed(event.characterIds.map((id) => lens.name(id)))}.`;
     case 'Said':
       return `${nameOf(event.from)}${event.secret ? ` whispers to ${nameOf(event.to, 'the GM')}` : ''}: ${event.text}`;
-    case 'DiceRolled': {
-      const { from, secret, terms } = event;
-      return `${nameOf(from)} rolls ${writeTerms(terms)}${secret ? ' in secret' : ''}: ${totalOf(terms)}.`;
-    }
+    case 'DiceRolled':
+      return diceSentence(event, lens);
   }
 }

@@ -1,0 +1,73 @@
+import { listed } from '../../english.ts';
+import { isSameName, withSuffix } from '../../names.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { OfType } from '../../unions.ts';
+import { changeSheet } from '../characters/change.ts';
+import { knownPower } from '../characters/numbers.ts';
+import type { Play } from '../play.ts';
+import { invalid, notFound, rule, type Verdict } from '../refusal.ts';
+import { endEffect } from '../upkeep/ending.ts';
+import { findPower, unknownPower } from './catalog.ts';
+import type { PowerCommand } from './commands.ts';
+import { loseCast } from './interrupt.ts';
+import { powerIdOf, type Power } from './power.ts';
+
+/** The id that a name gives, with a number if another home-made power has it: "Fire Bolt+" is `fire-bolt-2`. */
+export function freePowerId(homemade: readonly Power[], name: string): string {
+  const plain = powerIdOf(name);
+  let id = plain;
+  for (let number = 2; homemade.some((power) => power.id === id); number++)
+    id = powerIdOf(withSuffix(plain, `-${number}`));
+  return id;
+}
+
+function whyBadName(homemade: readonly Power[], name: string, id: string, isChosenId: boolean): Verdict {
+  const plain = powerIdOf(name);
+  if (plain.length > LIMITS.nameLength) return invalid`That name is too long for a power. Shorten it.`;
+  if (!plain) return invalid`A power's name needs a letter or a digit.`;
+  if (findPower([], plain)) return rule`${name} is a listed power. Give yours another name.`;
+  if (id !== powerIdOf(id) || findPower([], id)) return invalid`"${id}" is not a home-made power's id.`;
+  // Only the very same name, or the power's id, says that it is meant to be replaced.
+  const rival = homemade.find((power) =>
+    power.id === id ? !isChosenId && power.name !== name : isSameName(power.name, name),
+  );
+  return rival && rule`There is a power called ${rival.name} already. Give this one another name.`;
+}
+
+export function definePower(play: Play, command: OfType<PowerCommand, 'DefinePower'>): Verdict {
+  const { type, power: chosenId, ...definition } = command;
+  const { homemade } = play.game;
+  const { name, needs } = definition;
+  const id = chosenId ?? powerIdOf(name);
+  const badName = whyBadName(homemade, name, id, chosenId !== undefined);
+  if (badName) return badName;
+  const old = findPower(homemade, id);
+  if (!old && homemade.length >= LIMITS.homemadePowersPerTable)
+    return invalid`A table holds at most ${LIMITS.homemadePowersPerTable} home-made powers. Remove one first.`;
+  const unknown = needs?.anyOf.find((needed) => !findPower(homemade, needed));
+  if (unknown !== undefined) return unknownPower(unknown);
+
+  if (old && old.name !== name) play.emit({ type: 'PowerRenamed', power: id, from: old.name, to: name });
+  play.emit({ type: 'PowerDefined', power: { id, time: 'standard', ...definition } });
+  return undefined;
+}
+
+export function removePower(play: Play, { power: id }: OfType<PowerCommand, 'RemovePower'>): Verdict {
+  const { homemade, characters, effects } = play.game;
+  const power = homemade.find((each) => each.id === id);
+  if (!power) return notFound`This table has no such home-made power.`;
+  const dependents = homemade.filter((each) => each !== power && each.needs?.anyOf.includes(id));
+  if (dependents.length > 0) {
+    const names = listed(dependents.map(({ name }) => name));
+    return rule`${power.name} is a prerequisite of ${names}. Change that first.`;
+  }
+
+  for (const effect of Object.values(effects)) if (effect.power === id) endEffect(play, effect, 'dismissed');
+  for (const { id: characterId, sheet, casting } of Object.values(characters)) {
+    if (casting?.order.power === id) loseCast(play, characterId, 'abandoned');
+    if (knownPower(sheet, id))
+      changeSheet(play, characterId, { powers: sheet.powers?.filter((known) => known.power !== id) });
+  }
+  play.emit({ type: 'PowerRemoved', power: id, powerName: power.name });
+  return undefined;
+}
