@@ -6,6 +6,9 @@ import { defineConfig, type Plugin } from 'vite';
 
 const SERVER = 'http://127.0.0.1:4000';
 
+/** Chromium 103 is OBS 30's, for the overlay. `test/browser/oldest.spec.ts` checks what a compiler cannot lower. */
+const OLDEST_BROWSERS = ['chrome103', 'firefox115', 'safari16.4', 'ios16.4'];
+
 /** The server sends these as they are, so it never compresses an asset while a table is playing. */
 const gzipAssets: Plugin = {
   name: 'gzip-assets',
@@ -29,6 +32,6 @@ export default defineConfig({
   base: './',
   plugins: [react(), gzipAssets, baseAtRoot],
   // Nothing is inlined, since the content security policy allows no data: fonts.
-  build: { outDir: '../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: '../dist/web', emptyOutDir: true, assetsInlineLimit: 0, target: OLDEST_BROWSERS },
   server: { proxy: { '/api': SERVER, '/ws': { target: SERVER, ws: true } } },
 });

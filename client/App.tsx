@@ -1,51 +1,44 @@
-import { Suspense, useEffect, useState } from 'react';
-import type { Access } from './connection/index.ts';
+import { Suspense, useEffect, useMemo, useState } from 'react';
+import { findToken, IS_HOME, IS_OVERLAY, keepToken, TABLE_ID } from './address.ts';
 import { Home } from './home/Home.tsx';
-import { visits } from './home/visits.ts';
 import { TablePage } from './shell/TablePage.tsx';
 import { DeadEnd } from './shell/Trouble.tsx';
 import { BASE } from './site.ts';
 import { Overlay } from './table/slots.ts';
+import { Notice } from './ui/Notice.tsx';
 
-type Route = { page: 'home' | 'lost' } | { page: 'table' | 'overlay'; access: Access };
-
-function readRoute(): Route {
-  const path = location.pathname.slice(new URL(BASE).pathname.length);
-  if (path === '' || path === 'index.html') return { page: 'home' };
-  const [, tableId, overlay] = /^t\/([\w-]+)(\/overlay)?\/?$/.exec(path) ?? [];
-  // A table's address without its token still opens for a browser that has sat there, but never on a stream.
-  const remembered = overlay ? undefined : visits.get().find((visit) => visit.tableId === tableId);
-  const token = location.hash.slice(1) || remembered?.token;
-  if (!tableId || !token) return { page: 'lost' };
-  return { page: overlay ? 'overlay' : 'table', access: { base: BASE, tableId, token } };
+function takeToken(): string | undefined {
+  const token = TABLE_ID && findToken();
+  if (token) keepToken(token);
+  return token;
 }
 
 /** Links between pages load the page anew. Only a change of token, as from an invite to its seat, does not. */
 export function App() {
-  const [route, setRoute] = useState(readRoute);
+  const [token, setToken] = useState(takeToken);
   useEffect(() => {
-    const follow = () => setRoute(readRoute());
+    const follow = () => setToken(takeToken());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
+  const access = useMemo(() => TABLE_ID && token && { base: BASE, tableId: TABLE_ID, token }, [token]);
 
-  switch (route.page) {
-    case 'home':
-      return <Home />;
-    case 'table':
-      return <TablePage key={route.access.token} access={route.access} />;
-    case 'overlay':
-      return (
-        <Suspense>
-          <Overlay access={route.access} />
-        </Suspense>
-      );
-    case 'lost':
-      return (
-        <DeadEnd title="This link is cut short">
-          A link to a table ends with a # and a long code. Copy the whole of it, or ask your GM to send it
-          again.
-        </DeadEnd>
-      );
-  }
+  if (IS_HOME) return <Home />;
+  if (!IS_OVERLAY) return access ? <TablePage key={token} access={access} /> : <NoLink />;
+  return access ? (
+    <Suspense>
+      <Overlay access={access} />
+    </Suspense>
+  ) : (
+    <Notice role="alert">This link is cut short. Copy the whole overlay link from Table settings.</Notice>
+  );
+}
+
+function NoLink() {
+  return (
+    <DeadEnd title="This address is not a link to a table">
+      A link ends with a # and a long code, and the address bar of someone at the table leaves that out. Ask
+      your GM to press Invite and send you that link, and copy the whole of it.
+    </DeadEnd>
+  );
 }

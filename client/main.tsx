@@ -2,21 +2,26 @@
 import './styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { IS_OVERLAY } from './address.ts';
 import { App } from './App.tsx';
 import { followTheme } from './shell/theme.ts';
-import { Boundary } from './shell/Trouble.tsx';
+import { Reloading } from './shell/Trouble.tsx';
+import { Boundary } from './ui/Part.tsx';
+import { guardUnsavedWork } from './unsaved.ts';
 
 // zod loads later, if at all. Without this it probes `eval`, which the content security policy reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-followTheme();
+// A page with no theme has no background, whatever else goes wrong on it.
+if (!IS_OVERLAY) followTheme();
+guardUnsavedWork();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root.');
 
 createRoot(root).render(
   <StrictMode>
-    <Boundary>
+    <Boundary fallback={() => <Reloading title="This page has lost its place" />}>
       <App />
     </Boundary>
   </StrictMode>,

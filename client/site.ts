@@ -1,3 +1,5 @@
+import { checkServer } from './connection/health.ts';
+
 /** The server points the page's base at Retcon's root, under whatever path a proxy serves it. */
 export const BASE = new URL('.', document.baseURI).href;
 
@@ -5,3 +7,12 @@ export const BASE = new URL('.', document.baseURI).href;
 export const IS_LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(
   location.hostname,
 );
+
+const RETRY_MS = 1500;
+const ANSWER_MS = 10_000;
+
+/** Resolves once this page's server answers, however long that takes. */
+export async function untilServerIsUp(signal?: AbortSignal): Promise<void> {
+  while ((await checkServer(BASE, ANSWER_MS)) !== 'up' && !signal?.aborted)
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+}

@@ -1,26 +1,33 @@
 import { CastForm } from '../casting/CastForm.tsx';
 import { useLastCast } from '../casting/lastCasts.ts';
-import type { WholeView } from '../connection/index.ts';
+import { isWhole } from '../connection/index.ts';
 import { CommandDialog } from '../forms/CommandDialog.tsx';
 import { InventionForm } from '../ki/InventionForm.tsx';
 import { TechniqueForm } from '../ki/TechniqueForm.tsx';
 import { SheetDialog } from '../sheet/SheetDialog.tsx';
+import { useTable } from '../table/context.ts';
+import { useOpenDialog } from '../ui/DialogHost.tsx';
+import { useLastKnown } from '../ui/useLastKnown.ts';
+import type { FormCommand } from './formCommand.ts';
 import { AttackForm } from './AttackForm.tsx';
 import { CheckForm } from './CheckForm.tsx';
 import { ConvictionForm } from './ConvictionForm.tsx';
 import { RollForm } from './RollForm.tsx';
-import type { FormCommand } from './useActor.ts';
 
-interface ActionDialogProps {
-  character: WholeView;
-  command: FormCommand;
-  onClose: () => void;
+/** Opens the form for a command, filled in from the one given. */
+export function useOpenAction() {
+  const openDialog = useOpenDialog();
+  return (command: FormCommand) => openDialog((close) => <ActionDialog command={command} onClose={close} />);
 }
 
-/** The form for whichever command a card has opened. */
-export function ActionDialog({ command, ...dialog }: ActionDialogProps) {
-  const { id, name } = dialog.character;
-  const [, rememberCast] = useLastCast(id);
+function ActionDialog({ command, onClose }: { command: FormCommand; onClose: () => void }) {
+  const now = useTable().state.characters[command.characterId];
+  // If the character is taken away meanwhile, the form stays, and sending it says what is wrong.
+  const character = useLastKnown(now && isWhole(now) ? now : undefined);
+  const [, rememberCast] = useLastCast(command.characterId);
+  if (!character) return null;
+  const { name } = character;
+  const dialog = { character, onClose };
 
   switch (command.type) {
     case 'CastPower':
@@ -28,6 +35,8 @@ export function ActionDialog({ command, ...dialog }: ActionDialogProps) {
         <CommandDialog<'CastPower'>
           {...dialog}
           wide
+          tall
+          brief
           title={`${name} casts`}
           form={CastForm}
           initial={{ command }}
@@ -38,6 +47,7 @@ export function ActionDialog({ command, ...dialog }: ActionDialogProps) {
       return (
         <CommandDialog<'Attack'>
           {...dialog}
+          brief
           title={`${name} attacks`}
           form={AttackForm}
           initial={{ command }}
@@ -47,18 +57,21 @@ export function ActionDialog({ command, ...dialog }: ActionDialogProps) {
       return (
         <CommandDialog<'RollCheck'>
           {...dialog}
+          brief
           title={`${name} rolls`}
           form={CheckForm}
           initial={{ command }}
         />
       );
+    case 'ChargeKi':
     case 'FinishCasting':
     case 'MaintainPower':
     case 'ResistPower':
       return (
         <CommandDialog<typeof command.type>
           {...dialog}
-          title={`${name} rolls`}
+          brief
+          title={`${name} ${command.type === 'ChargeKi' ? 'charges Ki' : 'rolls'}`}
           form={RollForm}
           initial={{ command }}
         />
@@ -87,6 +100,7 @@ export function ActionDialog({ command, ...dialog }: ActionDialogProps) {
       return (
         <CommandDialog<'UseTechnique'>
           {...dialog}
+          brief
           title={`${name} uses a technique`}
           form={TechniqueForm}
           initial={{ command }}

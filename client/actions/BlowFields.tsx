@@ -22,13 +22,7 @@ interface BlowFieldsProps {
 }
 
 /** Whom an attack or a technique strikes, and how hard. */
-export function BlowFields({
-  characterId,
-  targetId = '',
-  lethal = true,
-  optional,
-  onChange,
-}: BlowFieldsProps) {
+export function BlowFields({ characterId, targetId, lethal = true, optional, onChange }: BlowFieldsProps) {
   const opponents = opponentOptions(useTable().state, characterId);
   return (
     <>

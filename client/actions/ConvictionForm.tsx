@@ -25,7 +25,7 @@ export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendCo
             ? `A point stops ${character.name} from dying.`
             : 'To re-roll a die, use Re-roll beside it in the story instead.'
         }
-        maxLength={LIMITS.noteLength}
+        limit={LIMITS.noteLength}
         value={draft.command.note ?? ''}
         onChange={(note) => draft.change({ note: note.trim() ? note : undefined })}
       />

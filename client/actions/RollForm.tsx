@@ -4,7 +4,12 @@ import type { CommandFormProps } from '../forms/props.ts';
 import { useDraft } from '../forms/useDraft.ts';
 import { Stepper } from '../ui/Stepper.tsx';
 
-const VERBS = { FinishCasting: 'Finish casting', MaintainPower: 'Keep it up', ResistPower: 'Roll the save' };
+const VERBS = {
+  FinishCasting: 'Finish casting',
+  MaintainPower: 'Keep it up',
+  ResistPower: 'Roll the save',
+  ChargeKi: 'Charge Ki',
+};
 
 /** For a command that leaves little to choose but the dice. */
 export function RollForm({ character, ...form }: CommandFormProps<keyof typeof VERBS>) {

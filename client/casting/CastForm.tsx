@@ -1,5 +1,5 @@
 import { sum } from '../../shared/rules/dice/roll.ts';
-import { workingRankParts } from '../../shared/rules/powers/cast.ts';
+import { isAimed, workingRankParts } from '../../shared/rules/powers/cast.ts';
 import { elementsOf, findPower } from '../../shared/rules/powers/catalog.ts';
 import { POWERS } from '../../shared/rules/powers/list.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
@@ -33,7 +33,10 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
 
   function switchTo(id: string) {
     const fresh = freshCast(state, character, id);
-    draft.setOrder({ ...order, command: { ...fresh, targets: command.targets ?? fresh.targets } });
+    draft.setOrder({
+      ...order,
+      command: { ...fresh, targets: command.targets?.length ? command.targets : fresh.targets },
+    });
   }
 
   return (
@@ -65,7 +68,7 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
               ))}
             </div>
           </div>
-          <TargetPicker command={command} change={change} />
+          <TargetPicker command={command} change={change} aimed={isAimed(power) && !power.contact} />
           {power.id === 'elemental-blast' && (
             <PickOne
               label="Element"

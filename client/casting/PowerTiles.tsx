@@ -5,6 +5,7 @@ import { Tile } from '../character/Tile.tsx';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import { usePreview } from '../table/usePreview.ts';
+import { isWaiting } from '../turns/waiting.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLastCast } from './lastCasts.ts';
 import { freshCast, obstacleTo, powersOf, traitsOf, type CastCommand } from './powers.ts';
@@ -26,7 +27,7 @@ export function PowerTiles({ actor }: { actor: Actor }) {
           {ranksOnResilience > 0 && `, ${ranksOnResilience} on Resilience`}
         </span>
       </div>
-      {last && <CastAgain actor={actor} command={last} />}
+      {last && powers.some(({ id }) => id === last.power) && <CastAgain actor={actor} command={last} />}
       <div className="tiles">
         {powers.map((power) => {
           const obstacle = obstacleTo(state, character, power);
@@ -53,12 +54,14 @@ export function PowerTiles({ actor }: { actor: Actor }) {
 
 function CastAgain({ actor, command }: { actor: Actor; command: CastCommand }) {
   const { state, live } = useTable();
-  const knockout = usePreview(command, { ahead: true }).result?.cast?.knockout;
+  const ahead = isWaiting(state, command.characterId);
+  const { result } = usePreview(command, { ahead });
+  const isRisky = result?.cast?.knockout === true || result?.lapsing !== undefined;
   const targets = (command.targets ?? []).map(
     ({ characterId, label }) => label ?? nameOf(state, characterId),
   );
-  // One tap must not risk a knockout unwarned (offline, no one can tell), or roll dice that are meant to be thrown.
-  const needsForm = knockout === true || live.status !== 'live' || state.settings.handDice;
+  // One tap must not risk a knockout or a lapse unwarned (offline, no one can tell), or roll dice meant to be thrown.
+  const needsForm = isRisky || live.status !== 'live' || state.settings.handDice;
   return (
     <Button
       icon="repeat"

@@ -25,10 +25,11 @@ const oddsCurve = (name: string, odds: number[]): Curve => ({
 const faceNeeded = (odds: number) => (odds > 0 && odds < 1 ? `on ${21 - Math.round(odds * 20)}+` : '');
 
 /** The chance that the power works or, where that is secret or there is no target yet, its save Difficulty. */
-function powerCurve(splits: Split[], { rolls }: RollsPreview): Curve | undefined {
+function powerCurve(splits: Split[], { rolls, cast }: RollsPreview): Curve | undefined {
   const contested = rolls.some(({ name, difficulty }) => name !== 'resilience' && difficulty !== null);
   const odds = splits.map(({ effectOdds }) => effectOdds);
-  if (contested && odds.every(isNumber)) return oddsCurve('Power works', odds);
+  const isOnlyAtRisk = cast?.knockout === true && cast.saveDifficulty === null;
+  if ((contested || isOnlyAtRisk) && odds.every(isNumber)) return oddsCurve('Power works', odds);
   const difficulties = splits.map(({ saveDifficulty }) => saveDifficulty);
   if (!difficulties.every(isNumber)) return undefined;
   const [low, high] = [Math.min(...difficulties) - 1, Math.max(...difficulties) + 1];

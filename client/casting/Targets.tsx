@@ -21,7 +21,11 @@ interface TargetsProps {
   change: (fields: Partial<CastCommand>) => void;
 }
 
-export function TargetPicker({ command: { characterId, targets = [] }, change }: TargetsProps) {
+const NO_ONE = { value: '', label: 'No one' };
+
+/** A power that is `aimed` goes off at no one only if that is picked, which is an empty list of targets. */
+export function TargetPicker({ command, change, aimed }: TargetsProps & { aimed: boolean }) {
+  const { characterId, targets = [] } = command;
   const { state } = useTable();
   const present = targetOptions(state, characterId);
   // Labels, and whoever has left the view since they were picked, get a chip so that they can be taken off.
@@ -30,15 +34,18 @@ export function TargetPicker({ command: { characterId, targets = [] }, change }:
     .map((target) => ({ value: targetKey(target), label: target.label ?? 'Someone out of sight' }));
 
   function pick(keys: string[]) {
-    const picked = keys.map((key) => targets.find((each) => targetKey(each) === key) ?? { characterId: key });
-    change({ targets: picked.length ? picked : undefined });
+    const picked = keys
+      .filter(Boolean)
+      .map((key) => targets.find((each) => targetKey(each) === key) ?? { characterId: key });
+    change({ targets: keys.at(-1) === NO_ONE.value ? [] : picked.length ? picked : undefined });
   }
 
   return (
     <PickMany
       label="Targets"
-      options={[...present, ...others]}
-      values={targets.map(targetKey)}
+      required={aimed}
+      options={[...present, ...others, ...(aimed ? [NO_ONE] : [])]}
+      values={aimed && command.targets?.length === 0 ? [NO_ONE.value] : targets.map(targetKey)}
       onChange={pick}
     />
   );

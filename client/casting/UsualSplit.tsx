@@ -1,5 +1,5 @@
 import type { WholeView } from '../connection/index.ts';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Refusal } from '../ui/Notice.tsx';
 

@@ -1,4 +1,5 @@
-import { stored, useStored } from '../stored.ts';
+import { useObserved } from '../observable.ts';
+import { stored } from '../stored.ts';
 import { useSeat } from '../table/context.ts';
 import type { CastCommand } from './powers.ts';
 
@@ -9,7 +10,7 @@ const lastCasts = stored<{ tableId: string; command: CastCommand }[]>('casts', [
 /** A character's last cast from this browser, without its physical dice or waiver. */
 export function useLastCast(characterId: string) {
   const { tableId } = useSeat().access;
-  const all = useStored(lastCasts);
+  const all = useObserved(lastCasts);
   const last = all.find((each) => each.tableId === tableId && each.command.characterId === characterId);
   const remember = (command: CastCommand) =>
     lastCasts.set([{ tableId, command }, ...all.filter((each) => each !== last)].slice(0, CASTERS_KEPT));

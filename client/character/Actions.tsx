@@ -1,4 +1,5 @@
-import { useActor, type FormCommand } from '../actions/useActor.ts';
+import type { FormCommand } from '../actions/formCommand.ts';
+import { useActor } from '../actions/useActor.ts';
 import { PowerTiles } from '../casting/PowerTiles.tsx';
 import type { WholeView } from '../connection/index.ts';
 import { TechniqueTiles } from '../ki/TechniqueTiles.tsx';
@@ -8,19 +9,16 @@ import { JoinFight } from '../turns/JoinFight.tsx';
 import { Button } from '../ui/Button.tsx';
 import type { IconName } from '../ui/Icon.tsx';
 
-export interface ActionsProps {
-  character: WholeView;
-  open: (command: FormCommand) => void;
-}
-
 /** All that a character can set out to do. */
-export function Actions({ character, open }: ActionsProps) {
-  const { combat } = useTable().state;
-  const actor = useActor(character, open);
+export function Actions({ character }: { character: WholeView }) {
+  const { combat, turn } = useTable().state;
+  const actor = useActor(character);
   const { id: characterId, sheet } = character;
+  // Its form warns if the upkeep could then not be paid.
+  const charge = turn?.upkeepDue.length ? actor.open : actor.send;
 
   const opener = (label: string, icon: IconName, command: FormCommand) => (
-    <Button small icon={icon} onClick={() => open(command)}>
+    <Button small icon={icon} onClick={() => actor.open(command)}>
       {label}
     </Button>
   );
@@ -41,7 +39,7 @@ export function Actions({ character, open }: ActionsProps) {
             small
             icon="plus"
             pending={actor.pending}
-            onClick={() => actor.send({ type: 'ChargeKi', characterId })}
+            onClick={() => charge({ type: 'ChargeKi', characterId })}
           >
             Charge Ki
           </Button>

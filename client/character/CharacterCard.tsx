@@ -1,6 +1,4 @@
-import { useId, useState } from 'react';
-import { ActionDialog } from '../actions/ActionDialog.tsx';
-import type { FormCommand } from '../actions/useActor.ts';
+import { useId } from 'react';
 import { isWhole, type CharacterView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { seatOf } from '../table/names.ts';
@@ -18,7 +16,6 @@ import { DamageTrack, FatigueTrack } from './tracks.tsx';
 /** A character as this viewer may see them, with the controls if the viewer plays them. */
 export function CharacterCard({ character }: { character: CharacterView }) {
   const { state, plays, you } = useTable();
-  const [form, setForm] = useState<FormCommand>();
   const titleId = useId();
   const { id, name, kind, fatigue, damage } = character;
   const whole = isWhole(character) ? character : undefined;
@@ -46,12 +43,9 @@ export function CharacterCard({ character }: { character: CharacterView }) {
         <DamageTrack damage={damage} />
         {whole && <Pools character={whole} />}
       </div>
-      {whole && <KeptUp character={whole} open={setForm} />}
-      <Afflictions character={character} open={setForm} />
-      {played && <Controls character={played} open={setForm} />}
-      {played && form && (
-        <ActionDialog character={played} command={form} onClose={() => setForm(undefined)} />
-      )}
+      {whole && <KeptUp character={whole} />}
+      <Afflictions character={character} />
+      {played && <Controls character={played} />}
     </article>
   );
 }

@@ -1,27 +1,27 @@
-import { Suspense } from 'react';
+import type { WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { CharacterTools } from '../table/slots.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import { Actions, type ActionsProps } from './Actions.tsx';
+import { Part } from '../ui/Part.tsx';
+import { Actions } from './Actions.tsx';
 
 /** The foot of a card, for whoever plays it. */
-export function Controls(props: ActionsProps) {
+export function Controls({ character }: { character: WholeView }) {
   const { isGm } = useTable();
-  const { character } = props;
-  if (!isGm) return <Actions {...props} />;
+  if (!isGm) return <Actions character={character} />;
   return (
     <>
       {character.kind === 'hero' ? (
         <Disclosure summary={`Act for ${character.name}`}>
-          <Actions {...props} />
+          <Actions character={character} />
         </Disclosure>
       ) : (
-        <Actions {...props} />
+        <Actions character={character} />
       )}
       <div className="row card-actions">
-        <Suspense>
+        <Part loading={null}>
           <CharacterTools character={character} />
-        </Suspense>
+        </Part>
       </div>
     </>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { counted, listed } from '../../shared/english.ts';
 import { findPower, powerName } from '../../shared/rules/powers/catalog.ts';
-import { useActor, type Actor, type FormCommand } from '../actions/useActor.ts';
+import { useOpenAction } from '../actions/ActionDialog.tsx';
+import { useActor, type Actor } from '../actions/useActor.ts';
 import type { CharacterView, EffectView, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf, targetNames } from '../table/names.ts';
@@ -10,8 +11,7 @@ import { useOwnTurn } from '../turns/waiting.ts';
 import { Button } from '../ui/Button.tsx';
 import { Badge, bringIntoView } from '../ui/Notice.tsx';
 import './Effects.css';
-
-type Open = (command: FormCommand) => void;
+import { Upkeep } from './Upkeep.tsx';
 
 function EffectList({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -23,9 +23,9 @@ function EffectList({ label, children }: { label: string; children: ReactNode })
 }
 
 /** The cast in progress, and the character's own lasting powers. */
-export function KeptUp({ character, open }: { character: WholeView; open: Open }) {
+export function KeptUp({ character }: { character: WholeView }) {
   const { state } = useTable();
-  const actor = useActor(character, open);
+  const actor = useActor(character);
   const effects = Object.values(state.effects).filter(({ casterId }) => casterId === character.id);
   return (
     <>
@@ -81,13 +81,8 @@ function CastInProgress({ actor: { character, pending, send, roll }, name }: { a
   );
 }
 
-function OwnEffect({
-  actor: { character, pending, send, roll },
-  effect,
-}: {
-  actor: Actor;
-  effect: EffectView;
-}) {
+function OwnEffect({ actor, effect }: { actor: Actor; effect: EffectView }) {
+  const { character, pending, send } = actor;
   const { state, plays } = useTable();
   const { id: effectId, powerName: name, ranks = 0, upkeep, lasts, roundsLeft } = effect;
   const ids = { characterId: character.id, effectId };
@@ -122,32 +117,14 @@ function OwnEffect({
           Drop
         </Button>
       )}
-      {plays(character.id) && due && (
-        <div className="effect-upkeep row" role="group" aria-label={`Keep ${name} up`}>
-          <Button
-            small
-            variant="primary"
-            pending={pending}
-            onClick={() => send({ type: 'MaintainPower', ...ids, action: 'standard' })}
-          >
-            Keep up (standard)
-          </Button>
-          <Button
-            small
-            icon="die"
-            pending={pending}
-            onClick={() => roll({ type: 'MaintainPower', ...ids, action: 'move' })}
-          >
-            Try as a move
-          </Button>
-        </div>
-      )}
+      {plays(character.id) && due && <Upkeep actor={actor} effect={effect} />}
     </li>
   );
 }
 
 /** The powers that others hold on a character. */
-export function Afflictions({ character: { id }, open }: { character: CharacterView; open: Open }) {
+export function Afflictions({ character: { id } }: { character: CharacterView }) {
+  const open = useOpenAction();
   const { state, plays } = useTable();
   const effects = Object.values(state.effects).filter(
     // Its caster's own card lists it, unless that is an NPC seen only from outside.

@@ -11,6 +11,7 @@ export function SheetSummary({ character }: { character: WholeView }) {
   const { state } = useTable();
   const lists = {
     Powers: powersOf(state, character).map(({ name }) => name),
+    'Waiting for the GM to accept': character.offers.map(({ power }) => power.name),
     Feats: character.sheet.feats?.map(titled) ?? [],
     Techniques: character.techniques.map(({ name }) => name),
   };

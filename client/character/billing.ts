@@ -6,7 +6,7 @@ import type { WholeView } from '../connection/index.ts';
 export function billing(character: WholeView): string {
   const { levels, philosophy, minion } = character.sheet;
   const roles = ROLES.filter((role) => levels[role])
-    .toSorted((one, other) => (levels[other] ?? 0) - (levels[one] ?? 0))
+    .sort((one, other) => (levels[other] ?? 0) - (levels[one] ?? 0))
     .map((role) => `${capitalise(role)} ${levels[role] ?? 0}`);
   return (
     [...roles, philosophy && titled(philosophy), minion && 'Minion'].filter(Boolean).join(' · ') || 'Level 1'

@@ -34,7 +34,8 @@ export function FatigueTrack({ fatigue, compact }: TrackProps & { fatigue: Fatig
 
 /** Worst first, such as "wounded, bruised ×2". */
 export const describeMarks = (damage: Marks) =>
-  DAMAGE_LEVELS.toReversed()
+  [...DAMAGE_LEVELS]
+    .reverse()
     .flatMap(({ lethal, nonLethal }) => [lethal, nonLethal])
     .filter((mark) => damage[mark])
     .map((mark) => (damage[mark] > 1 ? `${mark} ×${damage[mark]}` : mark))

@@ -27,9 +27,11 @@ export interface SendOptions {
   force?: boolean;
   /** That of an expired command, to send it again. */
   id?: string;
+  /** Aborting it takes the command back, unless it has left already. */
+  signal?: AbortSignal;
 }
 
-export interface PreviewOptions extends Omit<SendOptions, 'id'> {
+export interface PreviewOptions extends Pick<SendOptions, 'dice' | 'force'> {
   /** Asks as if it were the character's turn. */
   ahead?: boolean;
 }
@@ -91,11 +93,15 @@ export class Connection {
     });
 
   /** Never rejects. When it resolves to an ack, the snapshot already holds the entry's effects. */
-  send = async (command: Command, { id: sentAs, dice, force }: SendOptions = {}): Promise<Outcome> => {
+  send = async (
+    command: Command,
+    { id: sentAs, dice, force, signal }: SendOptions = {},
+  ): Promise<Outcome> => {
     const id = sentAs ?? nanoid();
     if (this.#snapshot.ended) return refused(id, 'unavailable', ENDED);
     const request = { type: 'command', id, command, dice, force } as const;
     const retry = { ...request, retry: true };
+    signal?.addEventListener('abort', () => this.#outbox.withdraw(id));
     return tooLarge(retry) ?? this.#outbox.add(sentAs === undefined ? request : retry);
   };
 

@@ -7,6 +7,9 @@ import type {
   NewSeat,
   NewTable,
   NewTableRequest,
+  SeatAnswer,
+  SeatList,
+  SeatTicket,
   ServerInfo,
   StateAt,
   TableInfo,
@@ -24,6 +27,11 @@ export class ApiError extends Error {
     super(message, options);
     this.status = status;
     this.code = code;
+  }
+
+  /** Neither the server nor anything in front of it gave a reason. */
+  get isUnreachable(): boolean {
+    return this.message === UNREACHABLE.message;
   }
 }
 
@@ -68,7 +76,12 @@ const post = (value: unknown): Call => ({
   body: { type: 'application/json', content: JSON.stringify(value) },
 });
 
-const read = async <Answer>(response: Promise<Response>) => (await (await response).json()) as Answer;
+async function read<Answer>(response: Promise<Response>): Promise<Answer> {
+  // The connection can break in mid-answer, and a hotel's log-in page answers anything with HTML.
+  return (await (await response).json().catch((cause: unknown) => {
+    throw new ApiError(0, UNREACHABLE, { cause });
+  })) as Answer;
+}
 
 export const getServerInfo = (base: string) => read<ServerInfo>(call(base, 'server'));
 
@@ -90,6 +103,15 @@ export const getTableInfo = (access: Access) => read<TableInfo>(callTable(access
 export const takeSeat = (invite: Access, name: string) =>
   read<NewSeat>(callTable(invite, '/seats', post({ name })));
 
+export const getSeats = (invite: Access) => read<SeatList>(callTable(invite, '/seats'));
+
+/** Asks the GM for a seat that is taken already. `getSeatAnswer` tells what they said. */
+export const askForSeat = (invite: Access, seatId: string) =>
+  read<SeatTicket>(callTable(invite, '/seat-requests', post({ seatId })));
+
+export const getSeatAnswer = (invite: Access, ticket: string) =>
+  read<SeatAnswer>(callTable(invite, '/seat-requests/answer', post({ ticket })));
+
 export const getState = (access: Access, at?: number) =>
   read<StateAt>(callTable(access, '/state', { query: { at } }));
 
@@ -107,7 +129,8 @@ export const getRecap = (access: Access) => callTable(access, '/recap');
 /** JSON Lines. The response comes unread, so that a long one can be streamed. */
 export const exportTable = (gm: Access) => callTable(gm, '/export');
 
-export const forkTable = (gm: Access, at: number) => read<NewTable>(callTable(gm, '/forks', post({ at })));
+export const forkTable = (gm: Access, at: number, key?: string) =>
+  read<NewTable>(callTable(gm, '/forks', post({ at, key })));
 
 export async function deleteTable(gm: Access): Promise<void> {
   await callTable(gm, '', { method: 'DELETE' });

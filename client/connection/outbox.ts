@@ -53,6 +53,14 @@ export class Outbox {
     });
   }
 
+  /** Takes back a command that has never left. One that has may have happened. */
+  withdraw(id: string): void {
+    const waiting = this.#queue.find(({ request, sent }) => request.id === id && !sent && !request.retry);
+    if (!waiting) return;
+    this.#queue = this.#queue.filter((each) => each !== waiting);
+    waiting.settle(refused(id, 'stale', 'It was cancelled before it was sent.'));
+  }
+
   flush(): void {
     const message = 'The table did not answer in time. It is safe to send this again.';
     while (this.#queue[0] && this.#queue[0].expiresAt <= Date.now())
@@ -93,5 +101,9 @@ export class Outbox {
 /** The server would close the socket on such a frame, and again each time that it was resent. */
 export const tooLarge = (request: ClientMessage & { id: string }): Refused | undefined =>
   new Blob([JSON.stringify(request)]).size > LIMITS.frameBytes
-    ? refused(request.id, 'invalid', `That is too large to send: the limit is ${LIMITS.frameBytes} bytes.`)
+    ? refused(
+        request.id,
+        'invalid',
+        `That is too large to send: the limit is ${LIMITS.frameBytes / 1024} KB.`,
+      )
     : undefined;

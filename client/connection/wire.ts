@@ -1,10 +1,12 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
 import type { ClientMessage, ServerMessage } from '../../shared/protocol/messages.ts';
+import { checkServer } from './health.ts';
 import { urlUnder } from './links.ts';
 
 const QUIET_MS = 3000;
 const PONG_MS = 4000;
+const HEALTH_MS = 1500;
 const WELCOME_MS = 15_000;
 
 export type FinalClose = keyof typeof FINAL_CLOSE;
@@ -20,6 +22,21 @@ interface Listener {
   ended: (why: FinalClose, reason: string) => void;
 }
 
+/**
+ * Firefox makes each socket wait longer, up to a minute, after one to that host has failed. So a page does not dial
+ * a server that is plainly down. Other origins cannot read the answer, and Node has no such wait.
+ */
+function dialling(base: string): () => Promise<string> {
+  const url = urlUnder(base, 'ws');
+  const isOwnPage = 'location' in globalThis && location.origin === url.origin;
+  let dials = 0;
+  return async () => {
+    if (isOwnPage && dials++ > 0 && (await checkServer(base, HEALTH_MS)) === 'down')
+      throw new Error('The server is away.');
+    return url.href.replace(/^http/, 'ws');
+  };
+}
+
 /** A socket that comes back after any loss, a silent one too, until the server tells it to stop. */
 export class Wire {
   readonly #socket: ReconnectingWebSocket;
@@ -29,7 +46,7 @@ export class Wire {
   constructor(base: string, WebSocket: WebSocketClass | undefined, listener: Listener) {
     // Spreads out a crowd that lost the same server.
     const jitter = 1 + Math.random();
-    this.#socket = new ReconnectingWebSocket(urlUnder(base, 'ws').href.replace(/^http/, 'ws'), [], {
+    this.#socket = new ReconnectingWebSocket(dialling(base), [], {
       WebSocket,
       maxEnqueuedMessages: 0,
       minReconnectionDelay: 150 * jitter,

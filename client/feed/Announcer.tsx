@@ -18,7 +18,7 @@ export function Announcer() {
     <div className="visually-hidden" role="log" aria-label="New entries">
       {live.entries
         .slice(-MOST_TOLD)
-        .map(({ seq, text }) => seq > arrivedAt && <Told key={seq} text={text} />)}
+        .map(({ seq, text, undone }) => seq > arrivedAt && !undone && <Told key={seq} text={text} />)}
     </div>
   );
 }

@@ -20,11 +20,18 @@ const rollerOf = ({ name, characterId, target }: RollView) =>
   characterId ?? (name === 'save' || name === 'toughness' ? target : undefined);
 
 function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
-  const { name, die, total, difficulty, success } = roll;
+  const { name, die, total, difficulty, success, byHand } = roll;
   const kind = NAMES[name] ?? capitalise(spaced(name));
   const against = typeof difficulty === 'number' ? ` vs ${difficulty}` : '';
   return (
-    <span className={classes('die', success === true && 'made', success === false && 'failed')}>
+    <span
+      className={classes(
+        'die',
+        success === true && 'made',
+        success === false && 'failed',
+        byHand && 'by-hand',
+      )}
+    >
       <span className="die-face">{die ?? '?'}</span>{' '}
       <span className="die-words">
         <span>{roller === undefined ? kind : name === 'initiative' ? roller : `${roller}: ${kind}`}</span>{' '}
@@ -37,6 +44,7 @@ function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
             </span>
           )}
         </b>
+        {byHand && <i> by hand</i>}
       </span>{' '}
     </span>
   );

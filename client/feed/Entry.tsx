@@ -1,11 +1,13 @@
-import { memo, Suspense } from 'react';
+import { memo } from 'react';
 import type { FeedEntry } from '../connection/index.ts';
 import { useSeat } from '../table/context.ts';
 import { EntryTools } from '../table/slots.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
+import { Part } from '../ui/Part.tsx';
 import { Dice } from './Dice.tsx';
 import './Entry.css';
+import { GmMark } from './GmMark.tsx';
 import { Reroll } from './Reroll.tsx';
 
 const CHANGES: Record<NonNullable<FeedEntry['change']>, string> = {
@@ -74,12 +76,13 @@ export const Entry = memo(function Entry({ entry, fresh, rerollable }: EntryProp
       <div className="entry-body">
         {isGm && canAct && (
           <div className="entry-tools">
-            <Suspense>
+            <Part loading={null}>
               <EntryTools entry={entry} />
-            </Suspense>
+            </Part>
           </div>
         )}
         <p className="entry-text">
+          <GmMark entry={entry} />
           {undone ? (
             <s>
               <Words entry={entry} />

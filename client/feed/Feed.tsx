@@ -10,7 +10,7 @@ import { Entry } from './Entry.tsx';
 import './Feed.css';
 import { latestGameEntry } from './Reroll.tsx';
 import { useEntries } from './useEntries.ts';
-import { PAGE, useReadingPlace } from './useReadingPlace.ts';
+import { PAGE, useReadingPlace, type Pin } from './useReadingPlace.ts';
 
 export function Feed() {
   const { state, replay } = useTable();
@@ -36,9 +36,14 @@ export function Feed() {
 function Pages({ about }: { about: string }) {
   const { live, canAct } = useTable();
   const [arrivedAt] = useState(live.seq);
-  const { entries: all, hasOlder, loadOlder } = useEntries();
+  const [pin, setPin] = useState<Pin>(null);
+  const { entries: all, hasOlder, loadOlder } = useEntries(pin !== null || about !== '');
   const entries = about ? all.filter(({ characterIds }) => characterIds.includes(about)) : all;
-  const { scroller, onScroll, shown, start, following, hasLater, turn, follow } = useReadingPlace(entries);
+  const { scroller, onScroll, shown, start, following, hasLater, turn, follow } = useReadingPlace(
+    entries,
+    pin,
+    setPin,
+  );
   const paging = useTask();
   const latest = all.at(-1);
   const rerollable = canAct ? latestGameEntry(all) : undefined;

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTable } from '../table/context.ts';
 import { DiceRow } from './Dice.tsx';
+import { GmMark } from './GmMark.tsx';
 import './Latest.css';
 import { latestGameEntry, Reroll } from './Reroll.tsx';
 
@@ -13,7 +14,10 @@ export function Latest({ onOpen }: { onOpen: () => void }) {
   return (
     <section className="latest" aria-label="Latest entry">
       <button type="button" className="latest-text" title="Open the story" onClick={onOpen}>
-        <span>{entry.text}</span>
+        <span>
+          <GmMark entry={entry} />
+          {entry.text}
+        </span>
       </button>
       {entry.rolls.length > 0 && (
         <div className="latest-dice" key={entry.seq}>

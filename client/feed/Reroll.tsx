@@ -4,10 +4,11 @@ import type { OfType } from '../../shared/unions.ts';
 import { DIE_NAMES } from '../../shared/rules/dice/roll.ts';
 import { isWhole, type Command, type FeedEntry } from '../connection/index.ts';
 import { useTable, type Table } from '../table/context.ts';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { PickOne } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { useOpenDialog } from '../ui/DialogHost.tsx';
 import { Form, FormActions } from '../ui/Form.tsx';
 import { OptionalStepper } from '../ui/Stepper.tsx';
 
@@ -49,18 +50,21 @@ function choicesIn({ seq, rolls }: FeedEntry, { state, plays }: Table): Choice[]
 
 export function Reroll({ entry }: { entry: FeedEntry }) {
   const choices = choicesIn(entry, useTable());
-  const [open, setOpen] = useState(false);
+  const openDialog = useOpenDialog();
   if (!choices.length) return null;
   return (
-    <>
-      <Button small icon="star" aria-label="Re-roll with Conviction" onClick={() => setOpen(true)}>
-        Re-roll
-      </Button>
-      {open && <RerollDialog choices={choices} onClose={() => setOpen(false)} />}
-    </>
+    <Button
+      small
+      icon="star"
+      aria-label="Re-roll with Conviction"
+      onClick={() => openDialog((close) => <RerollDialog choices={choices} onClose={close} />)}
+    >
+      Re-roll
+    </Button>
   );
 }
 
+/** If play moves on while it is open, it stays, and the table's refusal says so. */
 function RerollDialog({ choices, onClose }: { choices: Choice[]; onClose: () => void }) {
   const { state, isGm } = useTable();
   const { send, pending, refusal } = useCommand();
@@ -71,8 +75,9 @@ function RerollDialog({ choices, onClose }: { choices: Choice[]; onClose: () => 
   if (!choice) return null;
 
   return (
-    <Dialog title="Re-roll with Conviction" onClose={onClose}>
+    <Dialog brief title="Re-roll with Conviction" onClose={onClose}>
       <Form
+        edited={die !== undefined && !pending}
         onSubmit={async () => {
           if (await send(choice.command, { dice: die === undefined ? undefined : { reroll: die } }))
             onClose();

@@ -1,81 +1,91 @@
-import { useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { LIMITS } from '../../shared/protocol/limits.ts';
-import type { Command } from '../connection/index.ts';
-import { namedOptions } from '../forms/options.ts';
+import { useObserved } from '../observable.ts';
+import { stored } from '../stored.ts';
 import { useTable } from '../table/context.ts';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { Checkbox, Select, TextField } from '../ui/fields.tsx';
+import { classes } from '../ui/classes.ts';
+import { Select, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Refusal } from '../ui/Notice.tsx';
+import { linkOf } from '../home/visits.ts';
+import { readLine } from './talk.ts';
 import './TalkBox.css';
 
 const COMMON_DICE = ['d6', '2d6', 'd10', 'd20', 'd%'];
 
-/** What people type at other tables. */
-const ROLL_PREFIX = /^\s*\/r(?:oll)?\s+/i;
+/** The line being typed and whom it is for. They are kept together, or a reload would make a whisper public. */
+function useTalkDraft() {
+  const { tableId, token } = useTable().access;
+  const key = `talk:${tableId}:${linkOf(token)}`;
+  const draft = useMemo(() => stored(key, { text: '', to: '', rolling: false }, 'sessionStorage'), [key]);
+  const current = useObserved(draft);
+  const change = (fields: Partial<typeof current>) => draft.set({ ...draft.get(), ...fields });
+  // Whatever was typed while a line was on its way stays.
+  const takeOut = (sent: string) => {
+    const { text } = draft.get();
+    if (text.startsWith(sent)) change({ text: text.slice(sent.length) });
+  };
+  return { ...current, change, takeOut };
+}
+
+/** Everyone who will see a line or a roll, for each choice. The GM sees them all. */
+function useAudiences(to: string) {
+  const { state, you, isGm } = useTable();
+  const others = Object.values(state.seats).filter(({ id }) => you.role !== 'player' || id !== you.seatId);
+  const audiences = [
+    { value: '', label: 'To everyone' },
+    { value: 'gm', label: isGm ? 'To you alone' : 'To the GM' },
+    ...others.map(({ id, name }) => ({ value: id, label: `To ${name}${isGm ? '' : ' and the GM'}` })),
+  ];
+  // A whisper to someone who has left must be refused, and never fall back to the whole table.
+  const hasLeft = !audiences.some(({ value }) => value === to);
+  return hasLeft ? [...audiences, { value: to, label: 'To someone who has left' }] : audiences;
+}
 
 export function TalkBox() {
-  const { state, you, isGm } = useTable();
+  const { state } = useTable();
   const { send, pending, refusal, dismiss } = useCommand();
   const input = useRef<HTMLInputElement>(null);
-  const [rolling, setRolling] = useState(false);
-  const [text, setText] = useState('');
-  const [to, setTo] = useState('');
-  const [secret, setSecret] = useState(false);
-
-  const others = Object.values(state.seats).filter(({ id }) => you.role !== 'player' || id !== you.seatId);
-  const listeners = namedOptions([...(isGm ? [] : [{ id: 'gm', name: 'the GM' }]), ...others]);
-  // A whisper to someone who has left must be refused, and never fall back to the whole table.
-  if (to && !listeners.some(({ value }) => value === to))
-    listeners.push({ value: to, label: 'someone who has left' });
-
-  const roll = (notation: string, inSecret: boolean): Command => ({
-    type: 'RollDice',
-    notation,
-    secret: inSecret || undefined,
-  });
+  const { text, to, rolling, change, takeOut } = useTalkDraft();
+  const [problem, setProblem] = useState<string>();
+  const audiences = useAudiences(to);
 
   async function submit() {
     if (!text.trim()) return;
-    const notation = text.replace(ROLL_PREFIX, '');
-    const isRoll = rolling || notation !== text;
-    const command: Command = isRoll
-      ? roll(notation, rolling ? secret : to !== '')
-      : { type: 'Say', text, to: to || undefined };
-    // Whatever was typed while it was on its way stays.
-    if (await send(command)) setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    const reading = readLine(text, { to: to || undefined, rolling }, state);
+    if ('problem' in reading) setProblem(reading.problem);
+    else if (await send(reading)) takeOut(text);
   }
 
   return (
-    <Form className="talk-box" aria-label="Talk and dice" onSubmit={submit}>
-      <Refusal message={refusal} />
+    <Form
+      className={classes('talk-box', to && 'private')}
+      aria-label="Talk and dice"
+      enterSubmits
+      onSubmit={submit}
+    >
+      <Refusal message={problem ?? refusal} />
       <div className="talk-options">
         <Button
           small
           icon="die"
           aria-pressed={rolling}
           onClick={() => {
-            setRolling(!rolling);
+            change({ rolling: !rolling });
             input.current?.focus();
           }}
         >
           Dice
         </Button>
-        {rolling ? (
-          <Checkbox label="Secret roll" checked={secret} onChange={setSecret} />
-        ) : (
-          <Select
-            label="Who hears it"
-            hideLabel
-            options={[
-              { value: '', label: 'Say to everyone' },
-              ...listeners.map(({ value, label }) => ({ value, label: `Whisper to ${label}` })),
-            ]}
-            value={to}
-            onChange={setTo}
-          />
-        )}
+        <Select
+          label="Who sees it"
+          hideLabel
+          options={audiences}
+          value={to}
+          onChange={(next) => change({ to: next })}
+        />
       </div>
       {rolling && (
         <div className="talk-dice">
@@ -85,7 +95,7 @@ export function TalkBox() {
               small
               aria-label={`Roll ${notation}`}
               pending={pending}
-              onClick={() => void send(roll(notation, secret))}
+              onClick={() => void send({ type: 'RollDice', notation, to: to || undefined })}
             >
               {notation}
             </Button>
@@ -97,12 +107,15 @@ export function TalkBox() {
           ref={input}
           label={rolling ? 'Dice to roll' : 'Message'}
           hideLabel
-          placeholder={rolling ? 'd20+5, 3d6x10…' : to ? 'Whisper…' : 'Say something, or /roll d20+5'}
+          placeholder={
+            rolling ? 'd20+5 Stealth, 2d20kh1…' : to ? 'Whisper…' : 'Say something, /roll or /w gm'
+          }
           enterKeyHint="send"
-          maxLength={LIMITS.chatLength}
+          limit={LIMITS.chatLength}
           value={text}
           onChange={(next) => {
-            setText(next);
+            change({ text: next });
+            setProblem(undefined);
             dismiss();
           }}
         />

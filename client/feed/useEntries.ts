@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import { getLog, type Access, type FeedEntry } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
+import { useUnbroken } from './useUnbroken.ts';
 
 /** Fewer than this before a replay's point, and the page before it is fetched. */
 const ENOUGH = 20;
@@ -23,14 +24,17 @@ async function extended(past: Omit<Past, 'hasOlder'>, limit: number): Promise<Pa
  * The entries as they stood at the moment on show. The connection's own serve, unless a replay goes back beyond
  * them or to before one of their corrections: then a page of the log does.
  */
-export function useEntries() {
+export function useEntries(isReadingBack: boolean) {
   const { live, replay, connection, access } = useTable();
   const [past, setPast] = useState<Past>();
   const upTo = replay?.seq ?? Infinity;
-  const held = replay ? live.entries.filter(({ seq }) => seq <= upTo) : live.entries;
+  const unbroken = useUnbroken(isReadingBack);
+  const held = replay ? unbroken.filter(({ seq }) => seq <= upTo) : unbroken;
   const farBack = replay !== null && live.hasOlder && held.length < ENOUGH;
   const needsPast = farBack || held.some(({ rev }) => rev > upTo);
 
+  // Words that are withdrawn, or a lost connection, leave the page of the past out of date.
+  const withdrawals = live.entries.findLast(({ type }) => type === 'Undo')?.seq;
   useEffect(() => {
     if (!needsPast) return;
     let wanted = true;
@@ -47,7 +51,7 @@ export function useEntries() {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [access, needsPast, upTo]);
+  }, [access, needsPast, upTo, withdrawals, live.status]);
 
   if (!needsPast) return { entries: held, hasOlder: live.hasOlder, loadOlder: connection.loadOlder };
   const page = past?.access === access ? past : undefined;

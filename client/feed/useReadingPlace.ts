@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { FeedEntry } from '../connection/index.ts';
 
 export const PAGE = 60;
@@ -6,13 +6,14 @@ export const PAGE = 60;
 const MOST_SHOWN = 4 * PAGE;
 const NEAR_END_PX = 40;
 
+/** Where a reader is: by an entry's seq and a distance from it, so that entries may come and go at either end. */
+export type Pin = { seq: number; offset: number } | null;
+
 /** Which entries are drawn. It follows the latest until the reader scrolls or pages back, and then holds still. */
-export function useReadingPlace(entries: readonly FeedEntry[]) {
+export function useReadingPlace(entries: readonly FeedEntry[], pin: Pin, setPin: (pin: Pin) => void) {
   const scroller = useRef<HTMLDivElement>(null);
   const anchor = useRef<{ row: Element; top: number }>(undefined);
   const lastTop = useRef(0);
-  // By an entry's seq and a distance from it, so that entries may come and go at either end.
-  const [pin, setPin] = useState<{ seq: number; offset: number } | null>(null);
 
   const pinned = pin ? entries.findIndex(({ seq }) => seq >= pin.seq) : -1;
   const following = !pin || pinned < 0;

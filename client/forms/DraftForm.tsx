@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { Order } from '../table/useCommand.ts';
+import { listed } from '../../shared/english.ts';
+import { useTable } from '../table/context.ts';
+import type { Order } from '../table/sends.ts';
 import { Button } from '../ui/Button.tsx';
 import { Form, FormActions } from '../ui/Form.tsx';
 import type { IconName } from '../ui/Icon.tsx';
@@ -27,13 +29,17 @@ interface DraftFormProps<Asked extends CharacterCommand> {
 /** What every character's form ends with: physical dice, why it would be refused, and its button. */
 export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<Asked>) {
   const { draft, dice, verb, icon, summary, warning, onSubmit, pending, amending, children } = props;
-  const { order, setOrder, preview, ahead } = draft;
+  const { order, setOrder, edited, preview, ahead } = draft;
+  const { effects } = useTable().state;
   const [submitted, setSubmitted] = useState<Order<Asked>>();
   const refusal = submitted === order ? props.refusal : undefined;
-  const caution = preview.refusal ?? warning;
+  const lapsing = listed(preview.result?.lapsing?.flatMap((id) => effects[id]?.powerName ?? []) ?? []);
+  const warnings = [warning, lapsing && `This leaves no action for upkeep, so ${lapsing} will lapse.`];
+  const caution = preview.refusal ?? warnings.filter(Boolean).join(' ');
 
   return (
     <Form
+      edited={edited && !pending}
       onSubmit={() => {
         setSubmitted(order);
         onSubmit(order);
@@ -52,7 +58,7 @@ export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<
         onChange={(options) => setOrder({ ...order, ...options })}
       />
       <FormActions refusal={refusal}>
-        {caution && !refusal && (
+        {caution && !refusal && !(pending && preview.refusal) && (
           <Notice role="status" tone={preview.refusal ? 'gold' : 'red'}>
             {caution}
           </Notice>

@@ -3,7 +3,7 @@ import { facesOf } from '../../shared/rules/dice/roll.ts';
 import type { PlannedRoll } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
-import type { Order } from '../table/useCommand.ts';
+import type { Order } from '../table/sends.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Checkbox } from '../ui/fields.tsx';
 import { OptionalStepper } from '../ui/Stepper.tsx';

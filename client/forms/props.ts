@@ -1,6 +1,6 @@
 import type { OfType } from '../../shared/unions.ts';
 import type { Command, WholeView } from '../connection/index.ts';
-import type { Order } from '../table/useCommand.ts';
+import type { Order } from '../table/sends.ts';
 
 /** What every command's form takes. It draws its own submit button, and sends nothing itself. */
 export interface CommandFormProps<Type extends Command['type']> {

@@ -7,7 +7,7 @@ export function targetOptions(state: TableView, actorId: string): Option<string>
   const place = ({ id, kind }: { id: string; kind: string }) =>
     Number(kind === side) + Number(id === actorId);
   return Object.values(state.characters)
-    .toSorted((one, other) => place(one) - place(other))
+    .sort((one, other) => place(one) - place(other))
     .map(({ id, name, dead }) => ({
       value: id,
       label: `${name}${id === actorId ? ' (self)' : ''}${dead ? ' (dead)' : ''}`,

@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { sameJson } from '../../shared/json.ts';
 import type { Command } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
-import type { Order } from '../table/useCommand.ts';
+import type { Order } from '../table/sends.ts';
 import { usePreview } from '../table/usePreview.ts';
 import { isWaiting } from '../turns/waiting.ts';
 
@@ -24,6 +25,7 @@ export function useDraft<Asked extends CharacterCommand>(
     order,
     command,
     setOrder,
+    edited: !sameJson(order, initial),
     change: (fields: Partial<Asked>) => setOrder({ ...order, command: { ...command, ...fields } }),
     preview,
     ahead,

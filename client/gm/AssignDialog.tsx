@@ -3,7 +3,7 @@ import type { CharacterView } from '../connection/index.ts';
 import { namedOptions } from '../forms/options.ts';
 import { useTable } from '../table/context.ts';
 import { seatOf } from '../table/names.ts';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { PickOne } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

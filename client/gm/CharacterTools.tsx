@@ -1,23 +1,24 @@
-import { useState } from 'react';
-import { ActionDialog } from '../actions/ActionDialog.tsx';
+import { useOpenAction } from '../actions/ActionDialog.tsx';
 import type { EffectView, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { isActing } from '../turns/waiting.ts';
+import { useOpenDialog } from '../ui/DialogHost.tsx';
 import { Menu, type MenuItem } from '../ui/Menu.tsx';
 import { AssignDialog } from './AssignDialog.tsx';
 import { BLANKS } from './orders/blanks.ts';
 import type { OrderCommand } from './orders/catalog.ts';
 import { FIRST_CAP } from './orders/grants.tsx';
-import { useOrderDialog } from './orders/useOrderDialog.tsx';
+import { useOpenOrder } from './orders/useOpenOrder.tsx';
 
 /** All that the GM can do to one character. `compact` is for a row of the desk. */
 export function CharacterTools({ character, compact }: { character: WholeView; compact?: boolean }) {
   const { state } = useTable();
   const sender = useCommand();
-  const { open, dialog } = useOrderDialog();
-  const [other, setOther] = useState<'assign' | 'teach'>();
+  const open = useOpenOrder();
+  const openAction = useOpenAction();
+  const openDialog = useOpenDialog();
   const { id: characterId, name, kind, kiCap } = character;
   const hidden = state.hidden.includes(characterId);
   const acting = isActing(state, characterId);
@@ -59,12 +60,19 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
     },
     form('Award Conviction', 'star', BLANKS.award([characterId])),
     form('Grant Ki tries', 'bolt', { type: 'GrantKiTries', characterId, tries: 1 }),
-    { label: 'Teach a technique…', icon: 'book', onSelect: () => setOther('teach') },
+    {
+      label: 'Teach a technique…',
+      icon: 'book',
+      onSelect: () => openAction({ type: 'LearnFromTeacher', characterId, name: '' }),
+    },
     form('Cap techniques', 'lock', { type: 'CapTechniques', characterId, cap: kiCap ?? FIRST_CAP }),
-    kind === 'hero' && { label: 'Assign to a player…', icon: 'people', onSelect: () => setOther('assign') },
+    kind === 'hero' && {
+      label: 'Assign to a player…',
+      icon: 'people',
+      onSelect: () => openDialog((close) => <AssignDialog hero={character} onClose={close} />),
+    },
     { ...form('Remove', 'trash', { type: 'RemoveCharacter', characterId }), danger: true },
   ];
-  const close = () => setOther(undefined);
 
   return (
     <>
@@ -72,15 +80,6 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
         {!compact && 'GM tools'}
       </Menu>
       <SendRefusal sender={sender} />
-      {dialog}
-      {other === 'assign' && <AssignDialog hero={character} onClose={close} />}
-      {other === 'teach' && (
-        <ActionDialog
-          character={character}
-          command={{ type: 'LearnFromTeacher', characterId, name: '' }}
-          onClose={close}
-        />
-      )}
     </>
   );
 }

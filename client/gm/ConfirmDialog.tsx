@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../connection/index.ts';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FormActions } from '../ui/Form.tsx';

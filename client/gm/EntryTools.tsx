@@ -1,19 +1,24 @@
-import { use } from 'react';
 import type { FeedEntry } from '../connection/index.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { AskContext, type Asking } from './corrections/asking.ts';
+import { useOpenDialog } from '../ui/DialogHost.tsx';
+import { CorrectionDialog, type CorrectionDialogProps } from './corrections/CorrectionDialog.tsx';
 
 const ICONS = { Undo: 'undo', Redo: 'redo', Amend: 'pencil' } as const;
 
 export function EntryTools({ entry }: { entry: FeedEntry }) {
-  const ask = use(AskContext);
+  const openDialog = useOpenDialog();
   const { seq, kind, undone, dropped } = entry;
-  if (!ask || (kind !== 'game' && kind !== 'talk')) return null;
+  if (kind !== 'game' && kind !== 'talk') return null;
   // A dropped entry was not the GM's choice: it can be amended to fit, or struck out for good.
   const standing = !undone || dropped;
 
-  const tool = (type: Asking['type']) => (
-    <IconButton small icon={ICONS[type]} label={`${type} #${seq}`} onClick={() => ask({ type, entry })} />
+  const tool = (type: CorrectionDialogProps['type']) => (
+    <IconButton
+      small
+      icon={ICONS[type]}
+      label={`${type} #${seq}`}
+      onClick={() => openDialog((close) => <CorrectionDialog type={type} entry={entry} onClose={close} />)}
+    />
   );
 
   return (

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Presence } from '../party/Presence.tsx';
 import { useTable } from '../table/context.ts';
 import { Empty } from '../ui/Notice.tsx';
+import { KeepLink } from './desk/KeepLink.tsx';
 import { Roster } from './desk/Roster.tsx';
 import { SceneBar } from './desk/SceneBar.tsx';
 import { SelectionBar } from './desk/SelectionBar.tsx';
@@ -16,7 +17,8 @@ export function GmDesk() {
 
   return (
     <div className="desk panel">
-      <SceneBar selected={selected} onAdded={setTicked} />
+      <SceneBar selected={selected} onSelect={setTicked} />
+      {canAct && <KeepLink />}
       <Presence />
       {anyone ? (
         <Roster selected={selected} onSelect={setTicked} />

@@ -6,17 +6,20 @@ import { Seats } from './settings/Seats.tsx';
 import { SharedLinks } from './settings/SharedLinks.tsx';
 import './TableSettings.css';
 
-const PAGES = { Seats, Links: SharedLinks, Rules: HouseRules, Records };
-type Page = keyof typeof PAGES;
-const TABS = (Object.keys(PAGES) as Page[]).map((value) => ({ value, label: value }));
+const TABS = (['Seats', 'Links', 'Rules', 'Records'] as const).map((value) => ({ value, label: value }));
 
 export function TableSettings() {
-  const [page, setPage] = useState<Page>('Seats');
-  const Shown = PAGES[page];
+  const [page, setPage] = useState<(typeof TABS)[number]['value']>('Seats');
   return (
     <Tabs label="Table settings" tabs={TABS} value={page} onChange={setPage}>
-      <div className="settings-page stack">
-        <Shown />
+      <div className="settings-page stack" hidden={page === 'Rules'}>
+        {page === 'Seats' && <Seats />}
+        {page === 'Links' && <SharedLinks />}
+        {page === 'Records' && <Records />}
+      </div>
+      {/* It stays mounted, so that its edits outlive a look at another tab. */}
+      <div className="settings-page stack" hidden={page !== 'Rules'}>
+        <HouseRules />
       </div>
     </Tabs>
   );

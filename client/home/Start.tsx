@@ -1,8 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { NewTable } from '../../shared/protocol/http.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Edition } from '../../shared/rules/damage/tracks.ts';
-import { createTable, getServerInfo, importTable, makeLink } from '../connection/index.ts';
+import { createTable, importTable, makeLink } from '../connection/index.ts';
 import { EDITIONS } from '../forms/editions.ts';
 import { BASE } from '../site.ts';
 import { Button } from '../ui/Button.tsx';
@@ -13,6 +13,7 @@ import { Form } from '../ui/Form.tsx';
 import { Refusal } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
+import { HostKeyField } from './HostKeyField.tsx';
 
 const DEMO_NAME = 'The Isle of Teeth';
 const MEGABYTE = 1024 * 1024;
@@ -21,19 +22,10 @@ export function Start() {
   const [name, setName] = useState('');
   const [fatigue, setFatigue] = useState<Edition>('track');
   const [handDice, setHandDice] = useState(false);
-  const [needsKey, setNeedsKey] = useState(false);
   const [key, setKey] = useState('');
   const [work, setWork] = useState('');
   const { run, pending, refusal } = useTask();
   const settings = { fatigue, handDice };
-
-  useEffect(() => {
-    // If the server is away, making a table says so.
-    getServerInfo(BASE).then(
-      (info) => setNeedsKey(info.needsKey),
-      () => undefined,
-    );
-  }, []);
 
   const open = (label: string, make: (key?: string) => Promise<NewTable>) =>
     run(async () => {
@@ -52,16 +44,9 @@ export function Start() {
   return (
     <section className="panel stack" aria-label="Start a table">
       <h2>Start a table</h2>
-      {needsKey && (
-        <TextField
-          label="Host’s key"
-          type="password"
-          hint="This server makes tables only for those who have its key."
-          value={key}
-          onChange={setKey}
-        />
-      )}
+      <HostKeyField value={key} onChange={setKey} />
       <Form
+        enterSubmits
         onSubmit={() =>
           open('Setting the table', (hostKey) => createTable(BASE, { name, settings }, hostKey))
         }
@@ -71,7 +56,7 @@ export function Start() {
             label="Table name"
             placeholder="Thursday’s voyage"
             required
-            maxLength={LIMITS.nameLength}
+            limit={LIMITS.nameLength}
             value={name}
             onChange={setName}
           />

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { makeLink } from '../connection/index.ts';
+import { useObserved } from '../observable.ts';
 import { BASE } from '../site.ts';
-import { useStored } from '../stored.ts';
+import { describeTable } from '../table/identity.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -11,10 +12,10 @@ import { forgetVisit, visits, type Visit } from './visits.ts';
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const ROLES = { gm: 'As the GM', player: 'As a player', spectator: 'Watching' };
 
-const linkOf = (visit: Visit) => makeLink({ base: BASE, ...visit });
+const addressOf = (visit: Visit) => makeLink({ base: BASE, ...visit });
 
 export function Visits() {
-  const all = useStored(visits);
+  const all = useObserved(visits);
   const [leaving, setLeaving] = useState<Visit>();
   const close = () => setLeaving(undefined);
   if (!all.length) return null;
@@ -26,9 +27,10 @@ export function Visits() {
         {all.map((visit) => (
           <li key={visit.token}>
             <div className="grow">
-              <a href={linkOf(visit)}>{visit.tableName}</a>
+              <a href={addressOf(visit)}>{visit.tableName}</a>
               <p className="hint">
-                {visit.seatName ? `As ${visit.seatName}` : ROLES[visit.role]} · {DATE.format(visit.at)}
+                {visit.seatName ? `As ${visit.seatName}` : ROLES[visit.role]} · {DATE.format(visit.at)} ·{' '}
+                {describeTable(visit.tableId, visit.origin)}
               </p>
             </div>
             <IconButton
@@ -45,7 +47,7 @@ export function Visits() {
           <CopyField
             label="Your link"
             hint="The table stays on the server, but you need this link to get back in."
-            value={linkOf(leaving)}
+            value={addressOf(leaving)}
           />
           <FormActions>
             <Button onClick={close}>Keep it</Button>

@@ -1,71 +1,78 @@
-import { useEffect, useState } from 'react';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { ApiError, getTableInfo, makeLink, takeSeat, type Access } from '../connection/index.ts';
+import { useCallback, useState } from 'react';
+import type { NewSeat } from '../../shared/protocol/http.ts';
+import { ApiError, getSeats, getTableInfo, makeLink, type Access } from '../connection/index.ts';
 import { forgetVisit, rememberVisit, visits } from '../home/visits.ts';
+import { useObserved } from '../observable.ts';
 import { Doorway } from '../shell/Doorway.tsx';
+import { useReading } from '../table/useReading.ts';
 import { Button } from '../ui/Button.tsx';
-import { TextField } from '../ui/fields.tsx';
-import { Form } from '../ui/Form.tsx';
 import { Refusal } from '../ui/Notice.tsx';
-import { useTask } from '../ui/useTask.ts';
+import { NameForm } from './NameForm.tsx';
+import { AwaitingSeat, seatTicket } from './seatBack.tsx';
 
-/** The seat that this browser took earlier, unless the GM has since removed it. */
-async function earlierSeat(invite: Access): Promise<Access | undefined> {
-  const visit = visits.get().find(({ tableId, role }) => tableId === invite.tableId && role === 'player');
-  if (!visit) return undefined;
-  const seat = { ...invite, token: visit.token };
-  const removed = await getTableInfo(seat).then(
-    () => false,
-    (error: unknown) => error instanceof ApiError && error.status === 401,
-  );
-  if (removed) forgetVisit(seat);
-  return removed ? undefined : seat;
+/** Forgets each of this browser's seats at the table whose link no longer works. */
+async function checkOwnSeats(invite: Access): Promise<void> {
+  for (const { tableId, role, token } of visits.get()) {
+    if (tableId !== invite.tableId || role !== 'player') continue;
+    await getTableInfo({ ...invite, token }).catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.status === 401)) throw error;
+      forgetVisit({ token });
+    });
+  }
 }
 
-const sitAt = (seat: Access) => location.replace(makeLink(seat));
+async function readTable(invite: Access) {
+  const [{ name }, { seats }] = await Promise.all([
+    getTableInfo(invite),
+    getSeats(invite),
+    checkOwnSeats(invite),
+  ]);
+  return { name, seats };
+}
 
 export function Join({ invite }: { invite: Access }) {
-  const [tableName, setTableName] = useState<string>();
-  const [name, setName] = useState('');
-  const { run, pending, refusal } = useTask();
+  const { tableId } = invite;
+  const { value: table, error } = useReading(invite, readTable, 0);
+  const own = useObserved(visits).filter((visit) => visit.tableId === tableId && visit.role === 'player');
+  const asked = useObserved(seatTicket);
+  const [isSomeoneElse, setSomeoneElse] = useState(false);
+  const [isSeated, setSeated] = useState(false);
+  const tableName = table?.name ?? '';
 
-  useEffect(() => {
-    void earlierSeat(invite).then(async (seat) => {
-      if (seat) sitAt(seat);
-      else setTableName((await getTableInfo(invite).catch(() => ({ name: 'The table' }))).name);
-    });
-  }, [invite]);
+  const sit = useCallback(
+    ({ token, name }: Pick<NewSeat, 'token' | 'name'>) => {
+      setSeated(true);
+      rememberVisit({ tableId: invite.tableId, token, role: 'player', tableName, seatName: name });
+      location.replace(makeLink({ ...invite, token }));
+    },
+    [invite, tableName],
+  );
 
-  if (tableName === undefined) return null;
-
-  const join = async () => {
-    // Another tab may have taken a seat while this one waited.
-    const seat = (await earlierSeat(invite)) ?? { ...invite, token: (await takeSeat(invite, name)).token };
-    rememberVisit({ tableId: seat.tableId, token: seat.token, role: 'player', tableName, seatName: name });
-    sitAt(seat);
-  };
-
+  if (isSeated || (!table && !error)) return null;
+  if (!table) {
+    return (
+      <Doorway title="Finding the table">
+        <Refusal message={error} />
+      </Doorway>
+    );
+  }
   return (
-    <Doorway title={tableName}>
-      <p className="story">
-        You are invited to play. There is no account to make: this browser remembers your seat.
-      </p>
-      <Form onSubmit={() => run(join)}>
-        <TextField
-          label="Your name"
-          hint="What your friends call you. You choose a hero next."
-          required
-          autoFocus
-          autoComplete="nickname"
-          maxLength={LIMITS.nameLength}
-          value={name}
-          onChange={setName}
-        />
-        <Refusal message={refusal} />
-        <Button type="submit" variant="primary" pending={pending}>
-          Take a seat
-        </Button>
-      </Form>
+    <Doorway title={table.name}>
+      {asked?.tableId === tableId ? (
+        <AwaitingSeat invite={invite} asked={asked} onGranted={sit} />
+      ) : own.length > 0 && !isSomeoneElse ? (
+        <>
+          <p className="story">Welcome back. This browser has a seat at this table.</p>
+          {own.map(({ token, seatName: name = 'before' }) => (
+            <Button key={token} variant="primary" onClick={() => sit({ token, name })}>
+              Carry on as {name}
+            </Button>
+          ))}
+          <Button onClick={() => setSomeoneElse(true)}>Not you?</Button>
+        </>
+      ) : (
+        <NameForm invite={invite} seats={table.seats} onSeated={sit} />
+      )}
     </Doorway>
   );
 }

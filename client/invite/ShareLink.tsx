@@ -23,8 +23,8 @@ export function ShareLink({ link, ...field }: Labelled & { link: string }) {
       {IS_LOOPBACK && (
         <Notice>
           <b>This link works only on this computer.</b> For friends to reach it, start Retcon with{' '}
-          <code>--host 0.0.0.0</code> and, in your address bar, replace {location.host} with an address that
-          it prints.
+          <code>--host 0.0.0.0</code> and, in this link, replace {location.host} with an address that it
+          prints.
         </Notice>
       )}
       <CopyField {...field} value={link} />

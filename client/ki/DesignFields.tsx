@@ -26,12 +26,11 @@ const FACTORS = [1, 10, 100] as const;
 
 /** The dice that a design adds, one kind after another. */
 function diceOf({ damage }: Design): KiDice[] {
-  const terms = damage === undefined ? [] : parseNotation(damage);
+  const parsed = damage === undefined ? undefined : parseNotation(damage);
+  const terms = parsed && !isRefusal(parsed) ? parsed.terms : [];
   return FACTORS.map((factor) => ({
     factor,
-    count: isRefusal(terms)
-      ? 0
-      : terms.reduce((total, term) => total + (term.factor === factor ? term.count : 0), 0),
+    count: terms.reduce((total, term) => total + (term.factor === factor ? term.count : 0), 0),
   }));
 }
 
@@ -70,7 +69,7 @@ export function RangeFields({ design, old, change }: DesignProps) {
   const had = typeof old?.range === 'number' ? old.range : 0;
   const free = Math.max(had, band);
   const usual = old?.range === 'touch' ? 0 : free;
-  const touch = `Touch only (${signed(TOUCH_BONUS)}%)`;
+  const touch = old ? 'Touch only' : `Touch only (${signed(TOUCH_BONUS)}%)`;
   const { range } = design;
   const ranges = { usual: undefined, touch: 'touch', farther: free > usual ? free : free + 100 } as const;
 

@@ -10,7 +10,7 @@ import { useDraft } from '../forms/useDraft.ts';
 import { useSeat } from '../table/context.ts';
 import { Checkbox, Select, TextField } from '../ui/fields.tsx';
 import { DamageFields, RangeFields } from './DesignFields.tsx';
-import { Ledger } from './Ledger.tsx';
+import { chanceOf, Ledger } from './Ledger.tsx';
 import { SpecialFields } from './SpecialFields.tsx';
 import './workshop.css';
 
@@ -31,7 +31,8 @@ export function InventionForm({
   const quote = priceDesign(command, old);
   const priced = unpriced || isRefusal(quote) ? undefined : quote;
   const cost = kiCostOf(priced?.dice ?? []);
-  const chance = taught || form.amending ? undefined : ki.skill + sum(priced?.modifiers ?? []);
+  const chance = taught || form.amending ? undefined : chanceOf(ki.skill + sum(priced?.modifiers ?? []));
+  const isBlank = name.trim() !== '' && priced?.dice.length === 0;
 
   const workOn = (id: string) =>
     setOrder({
@@ -51,7 +52,11 @@ export function InventionForm({
           <b className="workshop-total">{`${chance === undefined ? '' : `${chance}% · `}${cost} Ki`}</b>
         )
       }
-      warning={kiCap !== null && cost > kiCap.cost && `The GM’s warning: ${kiCap.reason}`}
+      warning={
+        kiCap !== null && cost > kiCap.cost
+          ? `The GM’s warning: ${kiCap.reason}`
+          : isBlank && 'As it stands, this technique does no damage.'
+      }
     >
       <div className="workshop">
         <div className="form stack">
@@ -71,7 +76,7 @@ export function InventionForm({
               label="Technique name"
               required
               data-autofocus
-              maxLength={LIMITS.nameLength}
+              limit={LIMITS.nameLength}
               value={name}
               onChange={(next) => change({ name: next })}
             />

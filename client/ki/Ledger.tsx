@@ -11,6 +11,9 @@ interface LedgerProps {
   children: ReactNode;
 }
 
+/** The dice read 00 to 99 and must fall below the total, so 62.5 is 63 faces, and 105 is all of them. */
+export const chanceOf = (total: number) => Math.min(100, Math.max(0, Math.ceil(total)));
+
 const line = (name: string, value: string, className?: string) => (
   <div key={name} className={className}>
     <dt>{name}</dt>
@@ -26,7 +29,7 @@ export function Ledger({ priced, skill, children }: LedgerProps) {
         <dl>
           {line('Skill', `${skill}%`)}
           {priced.modifiers.map(([reason, amount]) => line(capitalise(reason), `${signed(amount)}%`))}
-          {line('Chance', `${skill + sum(priced.modifiers)}%`, 'total')}
+          {line('Chance', `${chanceOf(skill + sum(priced.modifiers))}%`, 'total')}
         </dl>
       )}
       {priced && (

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { describeRange, describeSpecials } from '../../shared/rules/ki/design.ts';
 import { BlowFields, blowDice } from '../actions/BlowFields.tsx';
 import type { TechniqueView } from '../connection/index.ts';
@@ -16,7 +17,9 @@ export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechn
   const { command, change, preview } = draft;
   const { techniques, kiCap, ki } = character;
   const technique = techniques.find(({ id }) => id === command.techniqueId);
+  const [atNoOne, setAtNoOne] = useState(form.amending === true);
   const cost = technique?.cost ?? 0;
+  const paid = command.again ? Math.ceil(cost / 2) : cost;
   return (
     <DraftForm
       {...form}
@@ -24,7 +27,7 @@ export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechn
       dice={blowDice(command.targetId ?? preview.result?.rolls[0]?.target)}
       verb={command.again ? 'Strike again' : 'Use technique'}
       icon="bolt"
-      summary={`${command.again ? 'Half of' : 'Costs'} ${cost} Ki, with ${ki.current} left`}
+      summary={`Costs ${paid} Ki, ${paid > ki.current ? `with only ${ki.current} in the pool` : `leaving ${ki.current - paid}`}`}
       warning={kiCap !== null && cost > kiCap.cost && `The GM’s warning: ${kiCap.reason}`}
     >
       <Select
@@ -38,9 +41,11 @@ export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechn
         <BlowFields
           {...command}
           optional
-          onChange={(fields) =>
-            change('targetId' in fields && !fields.targetId ? { targetId: undefined } : fields)
-          }
+          targetId={command.targetId ?? (atNoOne ? '' : undefined)}
+          onChange={(fields) => {
+            if ('targetId' in fields) setAtNoOne(fields.targetId === '');
+            change('targetId' in fields ? { targetId: fields.targetId || undefined } : fields);
+          }}
         />
       )}
       <Odds rolls={preview.result?.rolls} />

@@ -1,11 +1,15 @@
 import type { FeedEntry, TableView } from '../connection/index.ts';
 import { DiceRow } from '../feed/Dice.tsx';
+import { GmMark } from '../feed/GmMark.tsx';
 import { classes } from '../ui/classes.ts';
 
 export function Caption({ entry, characters }: { entry: FeedEntry; characters: TableView['characters'] }) {
   return (
     <div className={classes('overlay-caption', entry.kind === 'correction' && 'correction')}>
-      <p className="story">{entry.undone ? <s>{entry.text}</s> : entry.text}</p>
+      <p className="story">
+        <GmMark entry={entry} />
+        {entry.undone ? <s>{entry.text}</s> : entry.text}
+      </p>
       {entry.rolls.length > 0 && !entry.undone && (
         <DiceRow rolls={entry.rolls} characters={characters} fresh />
       )}

@@ -1,5 +1,6 @@
-import { useEffect } from 'react';
+import { DELETED_REASON } from '../../shared/protocol/codes.ts';
 import type { Access, Snapshot } from '../connection/index.ts';
+import { Reloading } from '../shell/Trouble.tsx';
 import { inStoryOrder } from '../table/order.ts';
 import { useConnection } from '../table/useConnection.ts';
 import { Badge, Notice } from '../ui/Notice.tsx';
@@ -10,10 +11,9 @@ import { Plate } from './Plate.tsx';
 const CAPTIONS = 2;
 /** A horde must not cover the stream. Whoever is acting is shown besides. */
 const MOST_FOES = 6;
-const RELOAD_MS = 5000;
 
 function whyBlank({ ended, you }: Snapshot): string | undefined {
-  if (ended?.why === 'protocolVersion') return 'Retcon has been updated. This page will reload.';
+  if (ended?.reason === DELETED_REASON) return DELETED_REASON;
   if (ended) return 'This link no longer works. The GM has the overlay link in Table settings.';
   return you && you.role !== 'spectator'
     ? 'This link would put secrets on the stream. The GM has the overlay link in Table settings.'
@@ -24,12 +24,7 @@ function whyBlank({ ended, you }: Snapshot): string | undefined {
 export function Overlay({ access }: { access: Access }) {
   const snapshot = useConnection(access)?.snapshot;
   const problem = snapshot && whyBlank(snapshot);
-  const outdated = snapshot?.ended?.why === 'protocolVersion';
-  useEffect(() => {
-    if (!outdated) return;
-    const timer = setTimeout(() => location.reload(), RELOAD_MS);
-    return () => clearTimeout(timer);
-  }, [outdated]);
+  if (snapshot?.ended?.why === 'protocolVersion') return <Reloading title="Retcon has been updated" />;
 
   return (
     <main className="overlay">
@@ -45,8 +40,8 @@ function Stage({ state: view, entries, status }: Snapshot) {
   const { characters, combat } = state;
   const heroes = Object.values(characters).filter(({ kind }) => kind === 'hero');
   const foes = (combat?.order ?? []).flatMap((id) => (characters[id]?.kind === 'npc' ? characters[id] : []));
-  const shownFoes = foes
-    .toSorted((one, other) => Number(other.conscious) - Number(one.conscious))
+  const shownFoes = [...foes]
+    .sort((one, other) => Number(other.conscious) - Number(one.conscious))
     .filter(({ id }, place) => place < MOST_FOES || id === combat?.current);
   const latest = entries.filter(({ kind }) => kind !== 'table').slice(-CAPTIONS);
 

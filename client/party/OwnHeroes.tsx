@@ -5,7 +5,7 @@ import { CharacterCard } from '../character/CharacterCard.tsx';
 import { isWhole, type WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { seatOf } from '../table/names.ts';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Empty, Refusal } from '../ui/Notice.tsx';

@@ -3,6 +3,7 @@ import { LIMITS } from '../../shared/protocol/limits.ts';
 import { kindOf, mindOf } from '../../shared/rules/characters/numbers.ts';
 import type { Sheet } from '../../shared/rules/characters/sheet.ts';
 import { ABILITIES, KEY_ABILITIES, MINDS, PHILOSOPHIES, ROLES } from '../../shared/rules/characters/terms.ts';
+import type { Power } from '../../shared/rules/powers/power.ts';
 import { given, wordOptions } from '../forms/options.ts';
 import { useSeat } from '../table/context.ts';
 import { Checkbox, Fieldset, Select, TextField } from '../ui/fields.tsx';
@@ -10,6 +11,8 @@ import { Stepper } from '../ui/Stepper.tsx';
 
 export interface SheetFieldsProps {
   sheet: Sheet;
+  /** The table's home-made powers, and any that a loaded file brings. */
+  homemade: Power[];
   change: (fields: Partial<Sheet>) => void;
 }
 
@@ -54,7 +57,7 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
           ))}
         </div>
       </Fieldset>
-      <div className="columns">
+      <div className="columns choices">
         <Select
           label="Key ability"
           options={wordOptions(KEY_ABILITIES)}
@@ -89,7 +92,7 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
         <TextField
           label="Group"
           hint="Minions of one group share a turn."
-          maxLength={LIMITS.nameLength}
+          limit={LIMITS.nameLength}
           value={sheet.group ?? ''}
           onChange={(group) => change({ group: group.trim() ? group : undefined })}
         />

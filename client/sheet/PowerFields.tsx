@@ -5,7 +5,6 @@ import { findPower, missingPrerequisite, powerName } from '../../shared/rules/po
 import { POWERS } from '../../shared/rules/powers/list.ts';
 import { powerIdOf } from '../../shared/rules/powers/power.ts';
 import { namedOptions, wordOptions } from '../forms/options.ts';
-import { useTable } from '../table/context.ts';
 import { AddField } from '../ui/AddField.tsx';
 import { PickMany } from '../ui/Chips.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
@@ -14,8 +13,8 @@ import { Badge } from '../ui/Notice.tsx';
 import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';
 import type { SheetFieldsProps } from './BasicFields.tsx';
 
-export function PowerFields({ sheet, change }: SheetFieldsProps) {
-  const { homemade } = useTable().state;
+export function PowerFields(props: SheetFieldsProps) {
+  const { sheet, homemade, change } = props;
   const { powers = [] } = sheet;
   // A loaded file may name a power that this table lacks. It gets a chip, so that it can be taken off.
   const strangers = powers
@@ -33,8 +32,8 @@ export function PowerFields({ sheet, change }: SheetFieldsProps) {
           onChange={(ids) => change({ powers: ids.map((power) => knownPower(sheet, power) ?? { power }) })}
         />
       </Disclosure>
-      {powers.length > 0 && <KnownPowers sheet={sheet} change={change} />}
-      <Feats sheet={sheet} change={change} />
+      {powers.length > 0 && <KnownPowers {...props} />}
+      <Feats {...props} />
       <div className="columns">
         <OptionalStepper
           label="Power ranks"
@@ -66,8 +65,7 @@ export function PowerFields({ sheet, change }: SheetFieldsProps) {
   );
 }
 
-function KnownPowers({ sheet, change }: SheetFieldsProps) {
-  const { homemade } = useTable().state;
+function KnownPowers({ sheet, homemade, change }: SheetFieldsProps) {
   const { powers = [] } = sheet;
   const setBonus = (power: string, bonusRanks: number) =>
     change({

@@ -1,21 +1,22 @@
-import { lazy } from 'react';
 import type { OfType } from '../../shared/unions.ts';
-import type { Command, WholeView } from '../connection/index.ts';
-import { useCommand } from '../table/useCommand.ts';
+import type { Ack, Command, WholeView } from '../connection/index.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { lazyPart } from '../ui/Part.tsx';
 
 // It reads sheet files with the schemas, which the first load does without.
-const SheetForm = lazy(async () => ({ default: (await import('./SheetForm.tsx')).SheetForm }));
+const SheetForm = lazyPart(async () => (await import('./SheetForm.tsx')).SheetForm);
 
 interface SheetDialogProps {
   title: string;
   command: OfType<Command, 'CreateCharacter' | 'UpdateCharacter'>;
   /** The one being updated. */
   character?: WholeView;
+  onSent?: (ack: Ack) => void;
   onClose: () => void;
 }
 
-export function SheetDialog({ title, command, character, onClose }: SheetDialogProps) {
+export function SheetDialog({ title, command, character, onSent, onClose }: SheetDialogProps) {
   const { send, pending, refusal } = useCommand();
   return (
     <Dialog wide title={title} onClose={onClose}>
@@ -24,10 +25,15 @@ export function SheetDialog({ title, command, character, onClose }: SheetDialogP
         initial={{ command }}
         pending={pending}
         refusal={refusal}
-        onSubmit={async (order) => {
-          const unchanged = Object.keys(order.command.sheet).length === 0;
-          if (unchanged || (await send(order.command))) onClose();
+        onSubmit={async ({ command: made }) => {
+          if (Object.keys(made.sheet).length > 0 || made.progress) {
+            const ack = await send(made);
+            if (!ack) return;
+            onSent?.(ack);
+          }
+          onClose();
         }}
+        onRemoved={onClose}
       />
     </Dialog>
   );

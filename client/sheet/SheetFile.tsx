@@ -1,23 +1,27 @@
 import { LIMITS } from '../../shared/protocol/limits.ts';
-import { readSheetFile, writeSheetFile } from '../../shared/rules/characters/sheet-file.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
+import {
+  readSheetFile,
+  writeSheetFile,
+  type SheetFile as Contents,
+} from '../../shared/rules/characters/sheet-file.ts';
 import { Button } from '../ui/Button.tsx';
 import { FileButton, saveFile } from '../ui/files.tsx';
 import { Refusal } from '../ui/Notice.tsx';
 import { useTask } from '../ui/useTask.ts';
 
-export function SheetFile({ sheet, onLoad }: { sheet: Sheet; onLoad: (sheet: Sheet) => void }) {
+export function SheetFile({ contents, onLoad }: { contents: Contents; onLoad: (loaded: Contents) => void }) {
+  const { sheet } = contents;
   const { run, pending, refusal } = useTask();
 
   async function load(file: File) {
     // One byte past the limit is enough to have a huge file refused.
     const read = readSheetFile(new Uint8Array(await file.slice(0, LIMITS.sheetFileBytes + 1).arrayBuffer()));
     if ('problem' in read) throw new Error(read.problem);
-    onLoad(read.sheet);
+    onLoad(read);
   }
 
   const save = () =>
-    saveFile(`${sheet.name}.json`, new Blob([writeSheetFile(sheet)], { type: 'application/json' }));
+    saveFile(`${sheet.name}.json`, new Blob([writeSheetFile(contents)], { type: 'application/json' }));
 
   return (
     <>

@@ -1,11 +1,13 @@
 import { useState } from 'react';
-import { counted } from '../../shared/english.ts';
+import { counted, listed } from '../../shared/english.ts';
 import { sameJson } from '../../shared/json.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
-import { changedSheet } from '../../shared/rules/characters/evolve.ts';
+import { changedSheet, differences, mergeEdit } from '../../shared/rules/characters/edit.ts';
 import { levelOf } from '../../shared/rules/characters/numbers.ts';
-import type { Sheet, SheetChanges } from '../../shared/rules/characters/sheet.ts';
+import type { SheetFile as Contents } from '../../shared/rules/characters/sheet-file.ts';
+import type { Sheet } from '../../shared/rules/characters/sheet.ts';
 import type { WholeView } from '../connection/index.ts';
+import { given } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
@@ -17,6 +19,8 @@ import { Tabs } from '../ui/Tabs.tsx';
 import { BasicFields } from './BasicFields.tsx';
 import { FightingFields } from './FightingFields.tsx';
 import { PowerFields } from './PowerFields.tsx';
+import { fileOf } from './progress.ts';
+import { RemoveHero } from './RemoveHero.tsx';
 import './SheetForm.css';
 import { SheetFile } from './SheetFile.tsx';
 import { StatBlock } from './StatBlock.tsx';
@@ -26,59 +30,78 @@ const TABS = (Object.keys(PAGES) as (keyof typeof PAGES)[]).map((value) => ({ va
 
 const BLANK: Sheet = { name: '', levels: {} };
 
-/** Only what was edited is sent, so that someone else's change meanwhile is kept. */
-function changesTo(base: Sheet, sheet: Sheet, always: SheetChanges): SheetChanges {
-  const fields = Object.keys({ ...base, ...sheet, ...always }) as (keyof Sheet)[];
-  return Object.fromEntries(
-    fields
-      .filter((field) => field in always || !sameJson(base[field] ?? null, sheet[field] ?? null))
-      .map((field) => [field, sheet[field] ?? null]),
-  );
-}
-
 type SheetFormProps = Omit<CommandFormProps<'CreateCharacter' | 'UpdateCharacter'>, 'character'> & {
   /** The one being updated. */
   character?: WholeView;
+  onRemoved?: () => void;
 };
 
-export function SheetForm({ character, initial, onSubmit, pending, refusal, amending }: SheetFormProps) {
+/** The sheet being edited. Whatever someone else changes meanwhile shows in it, beside the edits. */
+function useEditedSheet(base: Sheet, { command }: SheetFormProps['initial']) {
+  const [held, setHeld] = useState(() => {
+    const from = 'from' in command ? command.from : undefined;
+    return { base, sheet: changedSheet(base, mergeEdit(base, from ?? {}, command.sheet)) };
+  });
+  if (held.base !== base) {
+    const { from, to } = differences(held.base, held.sheet);
+    setHeld({ base, sheet: changedSheet(base, mergeEdit(base, from, to)) });
+  }
+  return [held.sheet, (sheet: Sheet) => setHeld({ base, sheet })] as const;
+}
+
+export function SheetForm(props: SheetFormProps) {
+  const { character, initial, onSubmit, onRemoved, pending, refusal, amending } = props;
   const { state, isGm } = useTable();
   const { command } = initial;
   const isNew = command.type === 'CreateCharacter';
-  const [base] = useState(isNew ? BLANK : (character?.sheet ?? BLANK));
-  const [sheet, setSheet] = useState(() => changedSheet(base, command.sheet));
+  const base = character?.sheet ?? BLANK;
+  const [sheet, setSheet] = useEditedSheet(base, initial);
+  const [opened] = useState(sheet);
+  const [progress, setProgress] = useState(command.progress);
   const [count, setCount] = useState((isNew ? command.count : undefined) ?? 1);
   const [page, setPage] = useState<keyof typeof PAGES>('Basics');
   const Page = PAGES[page];
   const change = (fields: Partial<Sheet>) => setSheet({ ...sheet, ...fields });
   const lostTries = character && !amending && levelOf(sheet) !== character.level ? character.ki.tries : 0;
   const locked = !isNew && !isGm && state.settings.lockedSheets;
+  const brought = progress?.homemade ?? [];
+  const homemade = [
+    ...brought,
+    ...state.homemade.filter(({ id }) => !brought.some((each) => each.id === id)),
+  ];
+  const extras = [...(progress?.techniques ?? []), ...brought].map(({ name }) => name);
+  const edited = progress !== command.progress || !sameJson(sheet, isNew || amending ? opened : base);
 
-  // A file never turns an NPC into a hero, whose sheet everyone would see.
-  const load = (file: Sheet) => setSheet({ ...file, kind: isGm && file.kind === 'npc' ? 'npc' : sheet.kind });
+  function load(file: Contents) {
+    // A file never turns an NPC into a hero, whose sheet everyone would see.
+    setSheet({ ...file.sheet, kind: isGm && file.sheet.kind === 'npc' ? 'npc' : sheet.kind });
+    setProgress(given(file.progress));
+  }
 
-  const submit = () =>
+  function submit() {
+    const { from, to } = differences(base, sheet);
     onSubmit({
       ...initial,
       command: isNew
-        ? { ...command, sheet, count: count > 1 ? count : undefined }
-        : { ...command, sheet: changesTo(base, sheet, command.sheet) },
+        ? { ...command, sheet, progress, count: count > 1 ? count : undefined }
+        : { ...command, sheet: to, from, progress },
     });
+  }
 
   return (
-    <Form onSubmit={submit}>
+    <Form edited={edited && !pending} onSubmit={submit}>
       <div className="sheet-form">
         <div className="stack">
           <TextField
             label="Name"
             required
             data-autofocus={isNew || undefined}
-            maxLength={LIMITS.nameLength}
+            limit={LIMITS.nameLength}
             value={sheet.name}
             onChange={(name) => change({ name })}
           />
           <Tabs label="Parts of the sheet" tabs={TABS} value={page} onChange={setPage}>
-            <Page sheet={sheet} change={change} />
+            <Page sheet={sheet} homemade={homemade} change={change} />
           </Tabs>
           {isGm && isNew && (
             <Stepper label="Copies" min={1} max={LIMITS.copiesPerCommand} value={count} onChange={setCount} />
@@ -86,7 +109,16 @@ export function SheetForm({ character, initial, onSubmit, pending, refusal, amen
         </div>
         <section className="sheet-derived stack" aria-label="Derived numbers">
           <StatBlock sheet={sheet} />
-          <SheetFile sheet={sheet} onLoad={load} />
+          <SheetFile contents={fileOf(sheet, homemade, character, progress)} onLoad={load} />
+          {extras.length > 0 && (
+            <p className="hint" role="status">
+              The file also brings {listed(extras)}.
+              {brought.length > 0 && ' A home-made power that is new here waits for the GM to accept it.'}
+            </p>
+          )}
+          {character && onRemoved && !isGm && !locked && (
+            <RemoveHero hero={character} onRemoved={onRemoved} />
+          )}
         </section>
       </div>
       <FormActions refusal={refusal}>

@@ -28,7 +28,7 @@ function statsOf(sheet: Sheet): Stat[][] {
       ['Resilience', signed(casting.resilienceBonus)],
       ['Concentration', signed(sum(numbers.concentrationParts(sheet)))],
       ['Conviction', numbers.maxConvictionOf(sheet)],
-      ['Ki invention', `${kiSkillOf(sheet)}%`],
+      ['Ki skill', `${kiSkillOf(sheet)}%`],
     ],
   ];
 }

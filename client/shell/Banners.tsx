@@ -1,21 +1,13 @@
-import type { ReactNode } from 'react';
 import { useTable } from '../table/context.ts';
+import { GmRequests } from '../table/slots.ts';
+import { UnfinishedSends } from '../table/UnfinishedSends.tsx';
 import { Button } from '../ui/Button.tsx';
-import { Icon, type IconName } from '../ui/Icon.tsx';
-import './Banners.css';
-
-function Banner({ tone, icon, children }: { tone: 'blue' | 'gold'; icon: IconName; children: ReactNode }) {
-  return (
-    <div className={`banner tone-${tone}`}>
-      <Icon name={icon} />
-      {children}
-    </div>
-  );
-}
+import { Part } from '../ui/Part.tsx';
+import { Banner } from './Banner.tsx';
 
 /** Every way in which the page is not simply the live table. */
 export function Banners({ onLive }: { onLive: () => void }) {
-  const { live, replay, viewAsPlayer, setViewAsPlayer } = useTable();
+  const { live, replay, isGm, canAct, viewAsPlayer, setViewAsPlayer } = useTable();
   return (
     <section aria-label="Notices">
       <div role="status">
@@ -27,6 +19,12 @@ export function Banners({ onLive }: { onLive: () => void }) {
           </Banner>
         )}
       </div>
+      {!viewAsPlayer && <UnfinishedSends />}
+      {isGm && canAct && (
+        <Part loading={null}>
+          <GmRequests />
+        </Part>
+      )}
       {viewAsPlayer && (
         <Banner tone="blue" icon="eye">
           <p>

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { makeLink } from '../connection/index.ts';
 import { InviteDialog } from '../invite/InviteDialog.tsx';
-import { ShareLink } from '../invite/ShareLink.tsx';
+import { OwnLinkDialog } from '../invite/OwnLinkDialog.tsx';
 import { useTable } from '../table/context.ts';
 import { downloadRecap } from '../table/download.ts';
+import { describeOrigin } from '../table/identity.ts';
 import { TableSettings } from '../table/slots.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -16,13 +16,12 @@ import { switchTheme } from './theme.ts';
 import { Wordmark } from './Wordmark.tsx';
 
 export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; onTimeline: () => void }) {
-  const { state, you, isGm, canAct, access, viewAsPlayer, setViewAsPlayer, live } = useTable();
+  const table = useTable();
+  const { state, you, isGm, canAct, viewAsPlayer, setViewAsPlayer, live } = table;
   const [dialog, setDialog] = useState<'invite' | 'settings' | 'own-link'>();
   const close = () => setDialog(undefined);
   const task = useTask();
   const who = you.role === 'player' ? live.state?.seats[you.seatId]?.name : isGm ? 'GM' : 'Spectator';
-
-  const saveRecap = () => downloadRecap(access, state.name);
 
   return (
     <header>
@@ -30,9 +29,7 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
         <Wordmark />
         <div className="grow">
           <h1>{state.name}</h1>
-          <p>
-            Scene {state.scene} · {who}
-          </p>
+          <p>{[`Scene ${state.scene}`, who, describeOrigin(state.origin)].filter(Boolean).join(' · ')}</p>
         </div>
         {isGm && (
           <Button variant="quiet" icon="link" aria-label="Invite" onClick={() => setDialog('invite')}>
@@ -58,9 +55,13 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
               icon: 'eye',
               onSelect: () => task.run(() => setViewAsPlayer(true)),
             },
-            { label: 'Download the recap', icon: 'book', onSelect: () => task.run(saveRecap) },
+            {
+              label: 'Download the recap',
+              icon: 'book',
+              onSelect: () => task.run(() => downloadRecap(table)),
+            },
             !viewAsPlayer && {
-              label: 'Open on another device',
+              label: 'Your own link',
               icon: 'link',
               onSelect: () => setDialog('own-link'),
             },
@@ -76,15 +77,7 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
           <TableSettings />
         </Dialog>
       )}
-      {dialog === 'own-link' && (
-        <Dialog title="Open on another device" onClose={close}>
-          <ShareLink
-            label="Your own link"
-            hint="Whoever has it sits here as you, so keep it to yourself."
-            link={makeLink(access)}
-          />
-        </Dialog>
-      )}
+      {dialog === 'own-link' && <OwnLinkDialog onClose={close} />}
     </header>
   );
 }

@@ -1,9 +1,8 @@
-import { Suspense, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Announcer } from '../feed/Announcer.tsx';
 import { Feed } from '../feed/Feed.tsx';
 import { Latest } from '../feed/Latest.tsx';
 import { TalkBox } from '../feed/TalkBox.tsx';
-import { Corrector } from '../gm/corrections/Corrector.tsx';
 import { OwnHeroes } from '../party/OwnHeroes.tsx';
 import { Party } from '../party/Party.tsx';
 import { useTable } from '../table/context.ts';
@@ -12,7 +11,7 @@ import { TurnBar } from '../turns/TurnBar.tsx';
 import { useOwnTurn } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon, type IconName } from '../ui/Icon.tsx';
-import { Progress } from '../ui/Progress.tsx';
+import { Part } from '../ui/Part.tsx';
 import { Banners } from './Banners.tsx';
 import { Masthead } from './Masthead.tsx';
 import './nav.css';
@@ -51,7 +50,9 @@ export function Shell() {
         onTimeline={timelineOpen ? returnToLive : () => setTimelineOpen(true)}
       />
       <Banners onLive={returnToLive} />
-      <TurnBar />
+      <Part>
+        <TurnBar />
+      </Part>
       <main className="panes">
         <nav aria-label="Panes">
           {hasOwn && tab('own', ownName, isGm ? 'pencil' : 'spark')}
@@ -60,25 +61,27 @@ export function Shell() {
         </nav>
         {hasOwn && (
           <section className="pane own-pane stack" aria-label={ownName} tabIndex={0}>
-            <Suspense fallback={<Progress label="Loading" />}>{isGm ? <GmDesk /> : <OwnHeroes />}</Suspense>
+            <Part>{isGm ? <GmDesk /> : <OwnHeroes />}</Part>
           </section>
         )}
         <section className="pane party-pane stack" aria-label={isGm ? 'Characters' : 'Party'} tabIndex={0}>
-          <Party />
+          <Part>
+            <Party />
+          </Part>
         </section>
         <Latest onOpen={() => setPane('story')} />
         <section className="story-pane" aria-label="Story">
-          <Corrector>
+          <Part>
             <Feed />
-          </Corrector>
+          </Part>
           <div hidden={!canAct}>{hasOwn && <TalkBox />}</div>
         </section>
         <Announcer />
       </main>
       {timelineOpen && (
-        <Suspense fallback={<Progress label="Loading the timeline" />}>
+        <Part>
           <Timeline />
-        </Suspense>
+        </Part>
       )}
     </div>
   );

@@ -1,32 +1,42 @@
-import { useEffect, useState } from 'react';
-import { makeLink, type Access, type Snapshot } from '../connection/index.ts';
+import { useEffect } from 'react';
+import { DELETED_REASON } from '../../shared/protocol/codes.ts';
+import { keepToken } from '../address.ts';
+import type { Access, Snapshot } from '../connection/index.ts';
 import { forgetVisit, rememberVisit } from '../home/visits.ts';
 import { Join } from '../invite/Join.tsx';
 import { useTable } from '../table/context.ts';
 import { TableProvider } from '../table/TableProvider.tsx';
 import { useConnection } from '../table/useConnection.ts';
+import { DialogHost } from '../ui/DialogHost.tsx';
+import { Part } from '../ui/Part.tsx';
 import { Progress } from '../ui/Progress.tsx';
+import { useHasLasted } from '../ui/useHasLasted.ts';
 import { Doorway } from './Doorway.tsx';
 import { Shell } from './Shell.tsx';
-import { DeadEnd, NeedsReload } from './Trouble.tsx';
+import { DeadEnd, Reloading } from './Trouble.tsx';
 
-/** Longer than this, and the wait is worth a word. */
-const PATIENCE_MS = 600;
-
-/** Keeps the first page's list and the address bar true to the seat, whose link the GM may reset. */
+/** Keeps the first page's list and this tab's history true to the seat, whose link the GM may reset. */
 function useRemembered(snapshot: Snapshot | undefined) {
   const { access, you, state, ended } = snapshot ?? {};
   const role = you?.role;
-  const tableName = state?.name;
+  const { name: tableName, origin } = state ?? {};
   const seatName = you?.role === 'player' ? state?.seats[you.seatId]?.name : undefined;
   const gone = ended?.why === 'unknownLink';
   useEffect(() => {
     if (access && gone) forgetVisit(access);
     if (!access || !role || tableName === undefined || gone) return;
-    rememberVisit({ tableId: access.tableId, token: access.token, role, tableName, seatName });
-    history.replaceState(null, '', makeLink(access));
-  }, [access, role, tableName, seatName, gone]);
+    rememberVisit({ tableId: access.tableId, token: access.token, role, tableName, origin, seatName });
+    keepToken(access.token);
+  }, [access, role, tableName, origin, seatName, gone]);
 }
+
+const WHY_LEFT = {
+  gm: 'The GM link was reset from another window, or the table has been deleted.',
+  player:
+    'The GM has removed this seat or reset its link, or the table has been deleted. If the game goes on, ask them for a new link.',
+  spectator:
+    'The GM has reset the spectator link, or the table has been deleted. If the game goes on, ask them for the new link.',
+};
 
 export function TablePage({ access }: { access: Access }) {
   const own = useConnection(access);
@@ -34,21 +44,20 @@ export function TablePage({ access }: { access: Access }) {
   useRemembered(own?.snapshot);
 
   if (ended?.why === 'needsSeat') return <Join invite={access} />;
-  if (ended?.why === 'protocolVersion') return <NeedsReload title="Retcon has been updated" />;
-  if (ended && state) {
+  if (ended?.why === 'protocolVersion') return <Reloading title="Retcon has been updated" />;
+  if (ended?.reason === DELETED_REASON) {
     return (
-      <DeadEnd title="You have left the table">
-        {you?.role === 'gm'
-          ? 'The table was deleted, or the GM link was reset from another window.'
-          : 'The GM has removed this seat, reset its link, or deleted the table. Ask them for a new link.'}
+      <DeadEnd title="This table has been deleted">
+        The GM has deleted {state?.name ?? 'it'}, with its story and all of its links.
       </DeadEnd>
     );
   }
+  if (ended && you) return <DeadEnd title="You have left the table">{WHY_LEFT[you.role]}</DeadEnd>;
   if (ended) {
     return (
       <DeadEnd title="This link opens no table">
-        It may have been cut short when it was copied, or the GM may have replaced it. Ask them for the link
-        again.
+        The table may have been deleted. If the game goes on, the link was cut short when it was copied, or
+        the GM has replaced it: ask them for it again.
       </DeadEnd>
     );
   }
@@ -62,17 +71,18 @@ export function TablePage({ access }: { access: Access }) {
 
 /** Nothing that was open in the GM's view is left on screen in the players'. */
 function FreshShell() {
-  return <Shell key={String(useTable().viewAsPlayer)} />;
+  return (
+    <DialogHost key={String(useTable().viewAsPlayer)}>
+      <Part>
+        <Shell />
+      </Part>
+    </DialogHost>
+  );
 }
 
 function Connecting() {
-  const [waited, setWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setWaited(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return (
-    waited && (
+    useHasLasted(true) && (
       <Doorway title="Finding the table">
         <Progress label="Connecting" />
         <p className="story">

@@ -1,4 +1,6 @@
-import { Component, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { IS_OVERLAY } from '../address.ts';
+import { useReloadWhenSafe } from '../reload.ts';
 import { BASE } from '../site.ts';
 import { Button } from '../ui/Button.tsx';
 import { Doorway } from './Doorway.tsx';
@@ -14,24 +16,16 @@ export function DeadEnd({ title, children }: { title: string; children: ReactNod
   );
 }
 
-export function NeedsReload({ title }: { title: string }) {
+/** For a page that cannot go on. On a stream it shows nothing meanwhile. */
+export function Reloading({ title }: { title: string }) {
+  useReloadWhenSafe();
+  if (IS_OVERLAY) return null;
   return (
     <Doorway title={title}>
-      <p className="story">The table is safe on the server. Reload this page to carry on.</p>
+      <p className="story">The table is safe on the server. This page will reload by itself.</p>
       <Button variant="primary" icon="repeat" onClick={() => location.reload()}>
-        Reload
+        Reload now
       </Button>
     </Doorway>
   );
-}
-
-/** Mostly for a part that fails to load: the network is down, or an upgrade has replaced its file. */
-export class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError = () => ({ failed: true });
-
-  override render() {
-    return this.state.failed ? <NeedsReload title="This page has lost its place" /> : this.props.children;
-  }
 }

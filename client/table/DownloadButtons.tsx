@@ -5,7 +5,7 @@ import { Refusal } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { useTable } from './context.ts';
-import { download, downloadRecap } from './download.ts';
+import { download, downloadRecap, downloadSecretRecap } from './download.ts';
 
 interface DownloadProps {
   label: string;
@@ -29,8 +29,13 @@ function Download({ label, save, fraction, small }: DownloadProps) {
 }
 
 export function RecapButton({ small }: { small?: boolean }) {
-  const { access, state } = useTable();
-  return <Download label="Recap" small={small} save={() => downloadRecap(access, state.name)} />;
+  const table = useTable();
+  return <Download label="Recap" small={small} save={() => downloadRecap(table)} />;
+}
+
+export function SecretRecapButton() {
+  const table = useTable();
+  return <Download label="Recap with secrets" save={() => downloadSecretRecap(table)} />;
 }
 
 export function ExportButton() {

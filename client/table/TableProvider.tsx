@@ -1,18 +1,26 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { StateAt } from '../../shared/protocol/http.ts';
-import { getLinks, type Access } from '../connection/index.ts';
+import type { Access } from '../connection/index.ts';
+import { useObserved } from '../observable.ts';
+import { FormNoticeContext } from '../ui/Form.tsx';
+import { useUnsavedWork } from '../unsaved.ts';
 import { SeatContext, TableContext, type Seat } from './context.ts';
 import { inStoryOrder } from './order.ts';
-import { useConnection, type Connected } from './useConnection.ts';
+import { trackSends } from './sends.ts';
+import { WaitingNotice } from './UnfinishedSends.tsx';
+import type { Connected } from './useConnection.ts';
+import { usePlayersView } from './usePlayersView.ts';
+
+const WAITING_NOTICE = <WaitingNotice />;
 
 /** Shows nothing until `own` has been welcomed. */
 export function TableProvider({ own, children }: { own: Connected; children: ReactNode }) {
-  const [spectatorAccess, setSpectatorAccess] = useState<Access | null>(null);
-  const spectator = useConnection(spectatorAccess);
-  const { connection, snapshot: live } = spectator?.snapshot.state ? spectator : own;
+  const [playersView, showPlayersView] = usePlayersView(own.snapshot.access);
+  const { connection, snapshot: live } = playersView ?? own;
   const { access, you } = live;
-  const ownAccess = own.snapshot.access;
-  const viewAsPlayer = connection !== own.connection;
+  const viewAsPlayer = playersView !== undefined;
+  const sends = useMemo(() => trackSends(own.connection), [own.connection]);
+  useUnsavedWork(useObserved(sends.all).some(({ failure }) => failure?.type !== 'refused'));
 
   // A replay fetched as the GM must never show in the players' view, however late it arrives.
   const [replayed, setReplayed] = useState<{ as: Access; replay: StateAt | null }>();
@@ -29,16 +37,17 @@ export function TableProvider({ own, children }: { own: Connected; children: Rea
         connection,
         access,
         you,
+        sends,
         isGm: you.role === 'gm',
         canAct: isLive && you.role !== 'spectator',
         setReplay,
         viewAsPlayer,
         setViewAsPlayer: async (on) => {
-          setSpectatorAccess(on ? { ...ownAccess, token: (await getLinks(ownAccess)).spectator } : null);
+          await showPlayersView(on);
           setReplayed(undefined);
         },
       },
-    [connection, access, you, isLive, setReplay, viewAsPlayer, ownAccess],
+    [connection, access, you, sends, isLive, setReplay, viewAsPlayer, showPlayersView],
   );
 
   const view = replay?.state ?? live.state;
@@ -49,7 +58,9 @@ export function TableProvider({ own, children }: { own: Connected; children: Rea
 
   return (
     <SeatContext value={seat}>
-      <TableContext value={{ ...seat, state, replay, live, plays }}>{children}</TableContext>
+      <TableContext value={{ ...seat, state, replay, live, plays }}>
+        <FormNoticeContext value={viewAsPlayer ? null : WAITING_NOTICE}>{children}</FormNoticeContext>
+      </TableContext>
     </SeatContext>
   );
 }

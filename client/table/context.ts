@@ -2,6 +2,7 @@ import { createContext, use, type Context } from 'react';
 import type { StateAt } from '../../shared/protocol/http.ts';
 import type { Viewer } from '../../shared/table/table.ts';
 import type { Access, Connection, Snapshot, TableView } from '../connection/index.ts';
+import type { Sends } from './sends.ts';
 
 /** Who is looking, and how. It changes rarely, so every feed entry can afford to read it. */
 export interface Seat {
@@ -9,6 +10,7 @@ export interface Seat {
   connection: Connection;
   access: Access;
   you: Viewer;
+  sends: Sends;
   isGm: boolean;
   /** False for a spectator, and for everyone in a replay. */
   canAct: boolean;

@@ -1,5 +1,6 @@
-import { getRecap, type Access } from '../connection/index.ts';
+import { getLinks, getRecap } from '../connection/index.ts';
 import { saveFile } from '../ui/files.tsx';
+import type { Table } from './context.ts';
 
 const NEWLINE = 10;
 
@@ -14,8 +15,15 @@ export async function download(name: string, { body }: Response, onLines?: (coun
   const file = await new Response(body?.pipeThrough(counter)).blob().catch((cause: unknown) => {
     throw new Error('The download was cut short, so nothing was saved. Try again.', { cause });
   });
-  saveFile(name, new Blob([file], { type: 'application/octet-stream' }));
+  // Over plain HTTP, Chrome blocks a download unless its type is one of a few that it takes for harmless.
+  saveFile(isSecureContext ? name : `${name}.txt`, new Blob([file], { type: 'application/octet-stream' }));
 }
 
-export const downloadRecap = async (access: Access, tableName: string) =>
-  download(`${tableName} recap.md`, await getRecap(access));
+/** What a player may read, and for the GM what a spectator may, so that it can be handed on. */
+export async function downloadRecap({ access, isGm, state }: Table) {
+  const token = isGm ? (await getLinks(access)).spectator : access.token;
+  await download(`${state.name} recap.md`, await getRecap({ ...access, token }));
+}
+
+export const downloadSecretRecap = async ({ access, state }: Table) =>
+  download(`${state.name} recap, with the GM's secrets.md`, await getRecap(access));

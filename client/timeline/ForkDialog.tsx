@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { forkTable, makeLink } from '../connection/index.ts';
+import { HostKeyField } from '../home/HostKeyField.tsx';
 import { rememberVisit } from '../home/visits.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
@@ -14,12 +15,19 @@ const takeFocus = (element: HTMLElement | null) => element?.focus();
 export function ForkDialog({ at, onClose }: { at: number; onClose: () => void }) {
   const { access, state } = useTable();
   const { run, pending, refusal } = useTask();
+  const [key, setKey] = useState('');
   const [link, setLink] = useState<string>();
 
   async function fork() {
-    const { tableId, tokens } = await forkTable(access, at);
+    const { tableId, tokens } = await forkTable(access, at, key.trim() || undefined);
     // Its link is the only way in, and must outlive this dialog.
-    rememberVisit({ tableId, token: tokens.gm, role: 'gm', tableName: `${state.name}, forked at #${at}` });
+    rememberVisit({
+      tableId,
+      token: tokens.gm,
+      role: 'gm',
+      tableName: state.name,
+      origin: { kind: 'fork', at },
+    });
     setLink(makeLink({ ...access, tableId, token: tokens.gm }));
   }
 
@@ -29,6 +37,7 @@ export function ForkDialog({ at, onClose }: { at: number; onClose: () => void })
         A new table with the story up to #{at}, to play on differently. This one stays as it is. The fork has
         links of its own, so invite your players again.
       </p>
+      {!link && <HostKeyField value={key} onChange={setKey} />}
       {pending && <Progress label="Copying the story" />}
       {link && (
         <Notice tone="green" icon="check" role="status">

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { listed } from '../../shared/english.ts';
 import { useTable } from '../table/context.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FormActions } from '../ui/Form.tsx';
@@ -37,8 +37,10 @@ export function EndTurn() {
       {warnedOf === turn && lapsing && (
         <Dialog title="Let a power lapse?" onClose={() => setWarnedOf(undefined)}>
           <p className="story">
-            <b>{lapsing}</b> will lapse, since this turn’s upkeep is unpaid. A standard action pays it, or a
-            move action with a Concentration roll.
+            <b>{lapsing}</b> will lapse, since this turn’s upkeep is unpaid.{' '}
+            {state.turn?.actionsLeft[characterId]?.length
+              ? 'It can still be kept up, on the card.'
+              : 'No action is left to pay it.'}
           </p>
           <FormActions>
             <Button data-autofocus onClick={() => setWarnedOf(undefined)}>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTable } from '../table/context.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';
-import { useCommand } from '../table/useCommand.ts';
+import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Form } from '../ui/Form.tsx';
 import { OptionalStepper } from '../ui/Stepper.tsx';

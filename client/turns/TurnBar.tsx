@@ -12,7 +12,7 @@ function describeActions(state: TableView, characterId: string | undefined): str
   const left = state.turn?.actionsLeft[characterId ?? ''];
   if (!left) return undefined;
   if (left.includes('full-round')) return 'Both actions left';
-  return left.length ? `A ${listed(left.toReversed(), 'or')} action left` : 'No actions left';
+  return left.length ? `A ${listed([...left].reverse(), 'or')} action left` : 'No actions left';
 }
 
 export function TurnBar() {

@@ -15,6 +15,7 @@ interface AddFieldProps {
 export function AddField({ verb, onAdd, ...field }: AddFieldProps) {
   const [text, setText] = useState('');
   function add() {
+    if (text.length > LIMITS.nameLength) return;
     if (text.trim()) onAdd(text.trim());
     setText('');
   }
@@ -22,7 +23,9 @@ export function AddField({ verb, onAdd, ...field }: AddFieldProps) {
     <div className="field-and-button">
       <TextField
         {...field}
-        maxLength={LIMITS.nameLength}
+        limit={LIMITS.nameLength}
+        problem={text.trim() ? `Press ${verb}, or clear this.` : undefined}
+        unfinished
         value={text}
         onChange={setText}
         onKeyDown={(event) => {

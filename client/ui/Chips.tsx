@@ -1,11 +1,13 @@
 import { useId } from 'react';
 import './Chips.css';
+import { classes } from './classes.ts';
 import { Fieldset, type Labelled, type Option } from './fields.tsx';
 import { Icon } from './Icon.tsx';
+import { useProblem } from './validity.ts';
 
 interface ChipsProps<Value extends string> extends Labelled {
   options: readonly Option<Value>[];
-  /** Stops its form until one radio button is picked. */
+  /** Stops its form until one is picked. */
   required?: boolean;
 }
 
@@ -22,15 +24,17 @@ function Chips<Value extends string>({
   onPick: (value: Value) => void;
 }) {
   const name = useId();
+  const isMissing = required && !options.some(({ value }) => chosen.includes(value));
+  useProblem(`${name}-0`, isMissing ? `${group.label}: pick one first.` : undefined);
   return (
     <Fieldset {...group}>
       <div className="chips">
-        {options.map(({ value, label }) => (
-          <label key={value} className="chip">
+        {options.map(({ value, label }, index) => (
+          <label key={value} className={classes('chip', chosen.includes(value) && 'chosen')}>
             <input
               type={type}
               name={name}
-              required={required}
+              id={`${name}-${index}`}
               checked={chosen.includes(value)}
               onChange={() => onPick(value)}
             />

@@ -1,21 +1,45 @@
-import { Suspense, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createContext, use, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { IconButton } from './Button.tsx';
+import { useUnsavedWork } from '../unsaved.ts';
+import { Button, IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import './Dialog.css';
-import { Progress } from './Progress.tsx';
+import { Part } from './Part.tsx';
 
-interface DialogProps {
+export interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** On a phone it fills the screen from the start. */
+  tall?: boolean;
+  /** Its form takes a few presses to fill in again, so Close, which no one presses by accident, does not ask. */
+  brief?: boolean;
   children: ReactNode;
 }
 
+const EditedContext = createContext<((edited: boolean) => void) | null>(null);
+
+/** Tells the dialog around a form that closing it would lose something. */
+export function useEdited(edited: boolean) {
+  const setEdited = use(EditedContext);
+  // Before the next key can arrive, which may be Escape.
+  useLayoutEffect(() => {
+    if (!edited) return;
+    setEdited?.(true);
+    return () => setEdited?.(false);
+  }, [edited, setEdited]);
+}
+
 /** Open for as long as it is mounted: a modal on a wide screen, a bottom sheet on a narrow one. */
-export function Dialog({ title, onClose, wide, children }: DialogProps) {
+export function Dialog({ title, onClose, wide, tall, brief, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [edited, setEdited] = useState(false);
+  // Each question is a new dialog, so that it opens above this one however often this one is opened again.
+  const [question, setQuestion] = useState(0);
+  const keepEditing = () => setQuestion(0);
+  const leave = () => (edited ? setQuestion(question + 1) : onClose());
+  useUnsavedWork(edited, question > 0 ? keepEditing : leave);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -29,19 +53,44 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   return createPortal(
     <dialog
       ref={ref}
-      className={classes('dialog', wide && 'wide')}
+      className={classes('dialog', wide && 'wide', tall && 'tall')}
       aria-labelledby={titleId}
-      onClose={(event) => {
-        if (event.target === event.currentTarget && !event.currentTarget.open) onClose();
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget || !event.cancelable) return;
+        event.preventDefault();
+        leave();
+      }}
+      onClose={({ target, currentTarget }) => {
+        if (target !== currentTarget || currentTarget.open) return;
+        // A browser lets a page refuse only one Escape in a row, and closes the dialog at the next.
+        if (edited) currentTarget.showModal();
+        leave();
       }}
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label="Close" onClick={brief ? onClose : leave} />
       </div>
       <div className="dialog-body stack">
-        <Suspense fallback={<Progress label="Loading" />}>{children}</Suspense>
+        <EditedContext value={setEdited}>
+          <Part>{children}</Part>
+        </EditedContext>
       </div>
+      {question > 0 && (
+        <Dialog key={question} title="Discard your changes?" onClose={keepEditing}>
+          <p className="story">What you have changed here has not been saved.</p>
+          <div className="form-actions">
+            <div className="row">
+              <Button data-autofocus onClick={keepEditing}>
+                Keep editing
+              </Button>
+              <Button variant="danger" onClick={onClose}>
+                Discard
+              </Button>
+            </div>
+          </div>
+        </Dialog>
+      )}
     </dialog>,
     document.body,
   );

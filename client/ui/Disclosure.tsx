@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import './Disclosure.css';
 import { Icon } from './Icon.tsx';
+import { reportProblemIn } from './validity.ts';
 
 interface DisclosureProps {
   summary: ReactNode;
@@ -12,7 +13,11 @@ export function Disclosure({ summary, startOpen = false, children }: DisclosureP
   const [open, setOpen] = useState(startOpen);
   return (
     <details className="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
+      <summary
+        onClick={(event) => {
+          if (reportProblemIn(event.currentTarget.parentElement)) event.preventDefault();
+        }}
+      >
         <Icon name="next" />
         {summary}
       </summary>

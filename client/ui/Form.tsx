@@ -1,5 +1,6 @@
-import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
+import { createContext, use, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 import { classes } from './classes.ts';
+import { useEdited } from './Dialog.tsx';
 import './Form.css';
 import { Refusal } from './Notice.tsx';
 
@@ -10,17 +11,35 @@ export const isComposing = ({ nativeEvent }: KeyboardEvent) =>
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells in Safari
   nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
 
-/** A form that the Enter which confirms an input method's text does not submit. */
-export function Form({
-  onSubmit,
-  className = 'stack',
-  ...rest
-}: Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: () => unknown }) {
+/** People press Enter to finish a name or a number. Where there is more to fill in, it must not send the form. */
+function moveOnFromText(event: KeyboardEvent<HTMLFormElement>) {
+  const { target, currentTarget: form } = event;
+  if (!(target instanceof HTMLInputElement) || target.type !== 'text' || target.form !== form) return;
+  const stops = [...form.querySelectorAll<HTMLElement>('input, select, textarea, [type=submit]')].filter(
+    (control) => control.offsetParent !== null && !control.matches(':disabled'),
+  );
+  if (stops.every((control) => control === target || control.matches('[type=submit]'))) return;
+  event.preventDefault();
+  if (target.reportValidity()) stops[stops.indexOf(target) + 1]?.focus();
+}
+
+interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
+  onSubmit: () => unknown;
+  /** It holds changes that have not been sent, so its dialog asks before it closes. */
+  edited?: boolean;
+  /** Its text is all that it needs, whatever other controls it has. */
+  enterSubmits?: boolean;
+}
+
+export function Form({ onSubmit, edited = false, enterSubmits, className = 'stack', ...rest }: FormProps) {
+  useEdited(edited);
   return (
     <form
       className={classes('form', className)}
       onKeyDown={(event) => {
-        if (event.key === 'Enter' && isComposing(event)) event.preventDefault();
+        if (event.key !== 'Enter' || event.defaultPrevented) return;
+        if (isComposing(event)) event.preventDefault();
+        else if (!enterSubmits) moveOnFromText(event);
       }}
       onSubmit={(event) => {
         event.preventDefault();
@@ -32,10 +51,14 @@ export function Form({
   );
 }
 
+/** What every form says above its buttons, since a dialog covers the page's own notices. */
+export const FormNoticeContext = createContext<ReactNode>(null);
+
 /** The buttons that end a form, under the reason why it was refused. */
 export function FormActions({ refusal, children }: { refusal?: string; children: ReactNode }) {
   return (
     <div className="form-actions">
+      {use(FormNoticeContext)}
       <Refusal message={refusal} />
       <div className="row">{children}</div>
     </div>

@@ -1,4 +1,5 @@
-import { useId, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { indexAfterKey } from './arrowKeys.ts';
 import { Button, IconButton, type ButtonProps } from './Button.tsx';
 import { classes } from './classes.ts';
@@ -30,68 +31,92 @@ function place(menu: HTMLElement, button: HTMLElement) {
 }
 
 export function Menu({ label, items, children, icon, ...look }: MenuProps) {
-  const id = useId();
-  const button = useRef<HTMLButtonElement>(null);
-  const menu = useRef<HTMLDivElement>(null);
+  const [button, setButton] = useState<HTMLButtonElement | null>(null);
   const [open, setOpen] = useState(false);
-  const shown = items.filter((item) => item !== false);
-  const focusItem = (index: number) => menu.current?.querySelectorAll('button')[index]?.focus();
-
-  useLayoutEffect(() => {
-    if (!open || !menu.current || !button.current) return;
-    place(menu.current, button.current);
-    focusItem(0);
-  }, [open]);
-
-  const close = () => {
-    menu.current?.hidePopover();
-    button.current?.focus();
-  };
-  const trigger = { ...look, popoverTarget: id, 'aria-haspopup': 'menu', 'aria-expanded': open } as const;
+  const trigger = {
+    ...look,
+    ref: setButton,
+    'aria-haspopup': 'menu',
+    'aria-expanded': open,
+    onClick: () => setOpen(!open),
+  } as const;
 
   return (
     <>
       {children ? (
-        <Button {...trigger} ref={button} icon={icon} aria-label={label}>
+        <Button {...trigger} icon={icon} aria-label={label}>
           {children}
         </Button>
       ) : (
-        <IconButton {...trigger} ref={button} icon={icon ?? 'more'} label={label} />
+        <IconButton {...trigger} icon={icon ?? 'more'} label={label} />
       )}
-      <div
-        ref={menu}
-        id={id}
-        popover="auto"
-        role="menu"
-        aria-label={label}
-        className="menu"
-        onToggle={(event) => setOpen(event.newState === 'open')}
-      >
-        {open &&
-          shown.map((item, index) => (
-            <button
-              key={item.label}
-              type="button"
-              role="menuitem"
-              tabIndex={-1}
-              className={classes(item.danger && 'danger')}
-              onClick={() => {
-                close();
-                item.onSelect();
-              }}
-              onKeyDown={(event) => {
-                if (event.key === 'Tab') close();
-                const next = indexAfterKey(event.key, index, shown.length);
-                if (next === undefined) return;
-                event.preventDefault();
-                focusItem(next);
-              }}
-            >
-              {item.icon && <Icon name={item.icon} />}
-              {item.label}
-            </button>
-          ))}
-      </div>
+      {open && button && (
+        <Items
+          label={label}
+          items={items.filter((item) => item !== false)}
+          button={button}
+          setOpen={setOpen}
+        />
+      )}
     </>
+  );
+}
+
+interface ItemsProps {
+  label: string;
+  items: MenuItem[];
+  button: HTMLElement;
+  setOpen: (open: boolean) => void;
+}
+
+function Items({ label, items, button, setOpen }: ItemsProps) {
+  const menu = useRef<HTMLDivElement>(null);
+  const focusItem = (index: number) => menu.current?.querySelectorAll('button')[index]?.focus();
+
+  useLayoutEffect(() => {
+    if (menu.current) place(menu.current, button);
+    focusItem(0);
+  }, [button]);
+
+  useEffect(() => {
+    const dismiss = (event: Event) => {
+      if (!event.composedPath().some((each) => each === menu.current || each === button)) setOpen(false);
+    };
+    addEventListener('pointerdown', dismiss);
+    return () => removeEventListener('pointerdown', dismiss);
+  }, [button, setOpen]);
+
+  function close() {
+    setOpen(false);
+    button.focus();
+  }
+
+  // Outside the pane that would clip it, and inside any modal dialog, or it could not be pressed.
+  return createPortal(
+    <div ref={menu} role="menu" aria-label={label} className="menu">
+      {items.map((item, index) => (
+        <button
+          key={item.label}
+          type="button"
+          role="menuitem"
+          tabIndex={-1}
+          className={classes(item.danger && 'danger')}
+          onClick={() => {
+            close();
+            item.onSelect();
+          }}
+          onKeyDown={(event) => {
+            const next = indexAfterKey(event.key, index, items.length);
+            if (event.key === 'Tab' || event.key === 'Escape') close();
+            if (event.key === 'Escape' || next !== undefined) event.preventDefault();
+            if (next !== undefined) focusItem(next);
+          }}
+        >
+          {item.icon && <Icon name={item.icon} />}
+          {item.label}
+        </button>
+      ))}
+    </div>,
+    button.closest('dialog') ?? document.body,
   );
 }

@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { indexAfterKey } from './arrowKeys.ts';
 import type { Option } from './fields.tsx';
 import './Tabs.css';
+import { reportProblemIn } from './validity.ts';
 
 interface TabsProps<Value extends string> {
   label: string;
@@ -14,6 +15,13 @@ interface TabsProps<Value extends string> {
 
 export function Tabs<Value extends string>({ label, tabs, value, onChange, children }: TabsProps<Value>) {
   const id = useId();
+
+  function turnTo(next: Value) {
+    if (reportProblemIn(document.getElementById(id))) return;
+    onChange(next);
+    document.getElementById(`${id}-${next}`)?.focus();
+  }
+
   return (
     <div className="stack">
       <div className="tabs" role="tablist" aria-label={label}>
@@ -26,13 +34,12 @@ export function Tabs<Value extends string>({ label, tabs, value, onChange, child
             aria-selected={tab.value === value}
             aria-controls={id}
             tabIndex={tab.value === value ? 0 : -1}
-            onClick={() => onChange(tab.value)}
+            onClick={() => turnTo(tab.value)}
             onKeyDown={(event) => {
               const next = tabs[indexAfterKey(event.key, index, tabs.length) ?? -1];
               if (!next) return;
               event.preventDefault();
-              onChange(next.value);
-              document.getElementById(`${id}-${next.value}`)?.focus();
+              turnTo(next.value);
             }}
           >
             {tab.label}

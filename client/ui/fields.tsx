@@ -1,6 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { classes } from './classes.ts';
 import './fields.css';
+import { useProblem, whyTooLong } from './validity.ts';
 
 export interface Labelled {
   label: string;
@@ -12,59 +13,65 @@ export interface Labelled {
 type Controlled<Tag extends 'input' | 'textarea' | 'select', Value> = Labelled &
   Omit<ComponentProps<Tag>, 'value' | 'onChange'> & { value: Value; onChange: (value: Value) => void };
 
-/** A label above a control, and a hint below. */
-export function Field({
-  label,
-  hint,
-  hideLabel,
-  children,
-}: Labelled & { children: (control: { id: string; 'aria-describedby'?: string }) => ReactNode }) {
+interface FieldProps extends Labelled {
+  /** What is wrong with its value. It stops the form. */
+  problem?: string;
+  /** The value is still being typed, so its problem is not shown yet. */
+  unfinished?: boolean;
+  children: (control: { id: string; 'aria-describedby'?: string; 'aria-invalid'?: true }) => ReactNode;
+}
+
+/** A label above a control, and below it a hint or what is wrong. */
+export function Field({ label, hint, hideLabel, problem, unfinished, children }: FieldProps) {
   const id = useId();
+  useProblem(id, problem);
+  const shown = unfinished ? undefined : problem;
   return (
     <div className="field">
       <label htmlFor={id} className={hideLabel ? 'visually-hidden' : 'field-label'}>
         {label}
       </label>
-      {children({ id, 'aria-describedby': hint ? `${id}-hint` : undefined })}
-      {hint && (
-        <p id={`${id}-hint`} className="hint">
-          {hint}
+      {children({
+        id,
+        'aria-describedby': (shown ?? hint) ? `${id}-hint` : undefined,
+        'aria-invalid': shown ? true : undefined,
+      })}
+      {(shown ?? hint) && (
+        <p id={`${id}-hint`} className={classes('hint', shown && 'problem')} role={shown && 'alert'}>
+          {shown ?? hint}
         </p>
       )}
     </div>
   );
 }
 
-export function TextField({ label, hint, hideLabel, onChange, ...rest }: Controlled<'input', string>) {
-  return (
-    <Field {...{ label, hint, hideLabel }}>
-      {(control) => (
-        <input
-          className="input"
-          autoComplete="off"
-          onChange={(event) => onChange(event.target.value)}
-          {...control}
-          {...rest}
-        />
-      )}
-    </Field>
-  );
+/** `limit` is in place of `maxLength`, with which a browser cuts a long paste in silence. */
+type TextProps<Tag extends 'input' | 'textarea'> = Omit<Controlled<Tag, string>, 'maxLength'> &
+  Pick<FieldProps, 'problem' | 'unfinished'> & { limit?: number };
+
+function splitTextProps<Tag extends 'input' | 'textarea'>(props: TextProps<Tag>) {
+  const { label, hint, hideLabel, problem, unfinished, limit, onChange, ...rest } = props;
+  const { value, required } = props as TextProps<'input'>;
+  const tooLong = whyTooLong(value, limit);
+  const isBlank = required === true && value !== '' && value.trim() === '';
+  const field = tooLong
+    ? { problem: tooLong }
+    : { problem: isBlank ? 'Type more than spaces.' : problem, unfinished: isBlank || unfinished };
+  const change = ({ target }: { target: { value: string } }) => onChange(target.value);
+  return [
+    { label, hint, hideLabel, ...field },
+    { ...rest, className: 'input', onChange: change },
+  ] as const;
 }
 
-export function TextArea({ label, hint, hideLabel, onChange, ...rest }: Controlled<'textarea', string>) {
-  return (
-    <Field {...{ label, hint, hideLabel }}>
-      {(control) => (
-        <textarea
-          className="input"
-          rows={3}
-          onChange={(event) => onChange(event.target.value)}
-          {...control}
-          {...rest}
-        />
-      )}
-    </Field>
-  );
+export function TextField(props: TextProps<'input'>) {
+  const [field, input] = splitTextProps(props);
+  return <Field {...field}>{(control) => <input autoComplete="off" {...control} {...input} />}</Field>;
+}
+
+export function TextArea(props: TextProps<'textarea'>) {
+  const [field, area] = splitTextProps(props);
+  return <Field {...field}>{(control) => <textarea rows={3} {...control} {...area} />}</Field>;
 }
 
 export interface Option<Value extends string> {

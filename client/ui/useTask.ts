@@ -1,21 +1,34 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { ApiError } from '../connection/index.ts';
+import { untilServerIsUp } from '../site.ts';
+
+const SERVER_BACK = new Error('That did not go through, but the server is back. Try again.');
 
 /** Work that a press starts, such as an HTTP request: one at a time, with its failure kept for showing. */
 export function useTask() {
   const running = useRef(false);
   const [pending, setPending] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
+  const [failure, setFailure] = useState<Error>();
+
+  useEffect(() => {
+    if (!(failure instanceof ApiError && failure.isUnreachable)) return;
+    const cancel = new AbortController();
+    void untilServerIsUp(cancel.signal).then(() => {
+      if (!cancel.signal.aborted) setFailure(SERVER_BACK);
+    });
+    return () => cancel.abort();
+  }, [failure]);
 
   /** Resolves to nothing if the work failed, or if other work was still running. */
   async function run<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     if (running.current) return undefined;
     running.current = true;
     setPending(true);
-    setRefusal(undefined);
+    setFailure(undefined);
     try {
       return await work();
     } catch (error) {
-      setRefusal(error instanceof Error ? error.message : String(error));
+      setFailure(error as Error);
       return undefined;
     } finally {
       running.current = false;
@@ -23,5 +36,5 @@ export function useTask() {
     }
   }
 
-  return { run, pending, refusal, dismiss: () => setRefusal(undefined) };
+  return { run, pending, refusal: failure?.message, dismiss: () => setFailure(undefined) };
 }

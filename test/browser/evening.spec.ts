@@ -69,7 +69,8 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await expect(mika.page.getByRole('article', { name: /^Ape \d$/ })).toHaveCount(6);
 
     await gm.button('Start fight').click();
-    for (const hero of ['Kana', 'Magistrate Lo']) await gm.choice(hero).check();
+    for (const name of ['Sister Tide', 'Goran', 'T-Rex', 'The Pale Admiral (hidden)'])
+      await gm.choice(name).uncheck();
     await gm.throwDice({
       'Kana’s initiative': 20,
       'Magistrate Lo’s initiative': 10,

@@ -56,6 +56,7 @@ test('a cast left unsent on a sleeping laptop does not fire on waking', async ({
   await expect(mika.dialog.getByRole('alert')).toContainText('It is safe to send this again.');
   await expect(mika.reconnecting).toBeHidden();
   await mika.close();
+  await expect(mika.unfinished).toContainText('Kana: Cast Combat Sense');
 
   await mika.say('Good morning.');
   await expect(mika.entries('Good morning.')).toBeVisible();
@@ -83,6 +84,7 @@ test('a seat is online until its last tab closes', async ({ visit, table }) => {
   await first.claim('Kana');
   const second = new Screen(await first.page.context().newPage());
   await second.page.goto(linkTo(table, table.tokens.invite));
+  await second.button('Carry on as Mika').click();
   await expect(second.button('Cast Dominate')).toBeVisible();
 
   await first.page.close();
@@ -143,6 +145,11 @@ test('over plain HTTP on a LAN: copying an invite, joining and casting', async (
   await mika.beginCast('Combat Sense');
   await mika.submit('Cast');
   await expect(gm.entries('Kana casts Combat Sense')).toBeVisible();
+
+  // Chrome blocks any other type of download here.
+  await gm.settings('Records');
+  expect((await gm.download(gm.button('Recap'))).name).toMatch(/\.md\.txt$/);
+  expect((await gm.download(gm.button('Export'))).name).toMatch(/\.jsonl\.txt$/);
 });
 
 test('the overlay is transparent, and stays current through a restart with no click', async ({

@@ -62,7 +62,7 @@ test('names in any script survive a sheet file, targeting, the recap, and export
   await player.fill({ Name: name });
   const sheet = await player.download(player.button('Save file'));
   expect(sheet.name).toBe(`${name}.json`);
-  await player.close();
+  await player.discard();
 
   await gm.menu('Add', 'A hero');
   await gm.upload(gm.button('Load file'), sheet);
@@ -82,7 +82,8 @@ test('names in any script survive a sheet file, targeting, the recap, and export
   expect(recap.buffer.toString()).not.toMatch(/Admiral|7d13/);
 
   await gm.settings('Records');
-  expect((await gm.download(gm.button('Recap'))).buffer.toString()).toContain('7d13');
+  expect((await gm.download(gm.button('Recap'))).buffer.toString()).toBe(recap.buffer.toString());
+  expect((await gm.download(gm.button('Recap with secrets'))).buffer.toString()).toContain('7d13');
   const exported = await gm.download(gm.button('Export'));
 
   const heir = await visit(table.server.url);

@@ -59,7 +59,7 @@ test('the ways in, and the dead ends', async ({ visit, table, backstage }) => {
     await audit(screen, String(heading));
   };
 
-  await open(`${table.server.url}/t/${table.id}`, 'This link is cut short');
+  await open(`${table.server.url}/t/${table.id}`, 'This address is not a link to a table');
   await open(linkTo(table, 'wrong'), 'This link opens no table');
   await open(linkTo(table, table.tokens.invite), LONG_NAME);
   await screen.join(LONG_NAME);
@@ -89,6 +89,7 @@ test('the ways in, and the dead ends', async ({ visit, table, backstage }) => {
   await screen.page.reload();
   await expect(screen.heading('Finding the table')).toBeVisible();
   await audit(screen, 'offline');
+  // It would reload at once, but for a server that seems to be away.
   code = FINAL_CLOSE.protocolVersion;
   await expect(screen.heading('Retcon has been updated')).toBeVisible();
   await audit(screen, 'outdated');
@@ -135,7 +136,7 @@ test('a player’s screens', async ({ visit, links }) => {
   await audit(mika, 'the story, with a refusal');
   await mika.button('Re-roll with Conviction').click();
   await auditDialog(mika, 'a re-roll');
-  await mika.menu('Table menu', 'Open on another device');
+  await mika.menu('Table menu', 'Your own link');
   await auditDialog(mika, 'her own link');
   await mika.page.setViewportSize(LAPTOP.viewport);
   await audit(mika, 'on a laptop');

@@ -1,5 +1,6 @@
 import { diceByRoller } from '../../../shared/history/hand-dice.ts';
 import type { GameCommand } from '../../../shared/rules/commands.ts';
+import { powerIdOf } from '../../../shared/rules/powers/power.ts';
 import { AttackForm } from '../../actions/AttackForm.tsx';
 import { CheckForm } from '../../actions/CheckForm.tsx';
 import { ConvictionForm } from '../../actions/ConvictionForm.tsx';
@@ -9,7 +10,7 @@ import { InventionForm } from '../../ki/InventionForm.tsx';
 import { TechniqueForm } from '../../ki/TechniqueForm.tsx';
 import { SheetForm } from '../../sheet/SheetForm.tsx';
 import { useTable } from '../../table/context.ts';
-import type { Order } from '../../table/useCommand.ts';
+import type { Order } from '../../table/sends.ts';
 import { Refusal } from '../../ui/Notice.tsx';
 import { ORDERS, type OrderCommand } from '../orders/catalog.ts';
 import { OrderForm } from '../orders/OrderForm.tsx';
@@ -23,10 +24,15 @@ const isOrder = (command: GameCommand): command is OrderCommand => command.type 
 
 /** The form that makes this kind of command. */
 export function AmendForm({ initial, onSubmit }: AmendFormProps) {
-  const { characters } = useTable().state;
+  const { characters, homemade } = useTable().state;
   const { command } = initial;
   const common = { onSubmit, amending: true };
 
+  if (command.type === 'DefinePower' && command.power === undefined) {
+    // With its id held, a mended name stays on the sheets that have taken the power since.
+    const id = homemade.find((power) => power.id === powerIdOf(command.name))?.id;
+    return <OrderForm {...common} initial={{ ...initial, command: { ...command, power: id } }} />;
+  }
   if (isOrder(command)) {
     // Once it may be about several characters, each die must say whose it is.
     const dice = ORDERS[command.type].who === 'many' ? diceByRoller(command, initial.dice) : initial.dice;

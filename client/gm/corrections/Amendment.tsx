@@ -1,15 +1,16 @@
-import { lazy, useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import type { GameCommand } from '../../../shared/rules/commands.ts';
 import { getState, type FeedEntry, type TableView } from '../../connection/index.ts';
 import { TableContext, useTable } from '../../table/context.ts';
-import type { Order } from '../../table/useCommand.ts';
+import type { Order } from '../../table/sends.ts';
 import { useReading } from '../../table/useReading.ts';
 import { Refusal } from '../../ui/Notice.tsx';
+import { lazyPart } from '../../ui/Part.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { Consequences, type CorrectionOrder } from './Consequences.tsx';
 import { stageFor } from './stage.ts';
 
-const AmendForm = lazy(async () => ({ default: (await import('./AmendForm.tsx')).AmendForm }));
+const AmendForm = lazyPart(async () => (await import('./AmendForm.tsx')).AmendForm);
 
 /** An old entry's form, on the table as it stood then, and after it the consequences. */
 export function Amendment({ entry, onDone }: { entry: FeedEntry; onDone: () => void }) {

@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from 'react';
 import { counted } from '../../../shared/english.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import type { Command, CorrectionPreview, Previewed } from '../../connection/index.ts';
-import { useSeat } from '../../table/context.ts';
-import { useCommand, type Order } from '../../table/useCommand.ts';
+import { useTable } from '../../table/context.ts';
+import type { Order } from '../../table/sends.ts';
+import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { FormActions } from '../../ui/Form.tsx';
 import { Badge, Notice } from '../../ui/Notice.tsx';
@@ -23,10 +24,11 @@ interface ConsequencesProps {
 
 /** What a correction would do, and the button that does exactly that. */
 export function Consequences({ order, onBack, onDone }: ConsequencesProps) {
-  const { connection } = useSeat();
+  const { connection, live } = useTable();
   const { send, pending, failure } = useCommand();
   const [asked, setAsked] = useState(order);
   const [last, setLast] = useState<{ asked: CorrectionOrder; answer: Previewed<CorrectionPreview> }>();
+  const [status, setStatus] = useState(live.status);
   const confirmButton = useRef<HTMLButtonElement>(null);
   const { type } = asked.command;
   const stale = failure?.outcome.type === 'refused' && failure.outcome.code === 'stale';
@@ -43,6 +45,11 @@ export function Consequences({ order, onBack, onDone }: ConsequencesProps) {
   const answer = last?.asked === asked ? last.answer : undefined;
   const result = answer?.type === 'previewed' ? answer.result : undefined;
   const refusal = answer?.type === 'refused' ? answer.message : undefined;
+  if (status !== live.status) {
+    setStatus(live.status);
+    // What could not be asked while the server was away is asked once it is back.
+    if (!result) setAsked({ ...asked });
+  }
 
   async function confirm() {
     if (result && (await send({ ...asked.command, confirm: result.confirm }, asked))) onDone();

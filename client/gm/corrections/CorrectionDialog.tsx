@@ -1,7 +1,6 @@
 import type { FeedEntry } from '../../connection/index.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Amendment } from './Amendment.tsx';
-import type { Asking } from './asking.ts';
 import { Consequences } from './Consequences.tsx';
 
 const WIDE_FORMS: FeedEntry['type'][] = [
@@ -11,7 +10,13 @@ const WIDE_FORMS: FeedEntry['type'][] = [
   'LearnFromTeacher',
 ];
 
-export function CorrectionDialog({ type, entry, onClose }: Asking & { onClose: () => void }) {
+export interface CorrectionDialogProps {
+  type: 'Undo' | 'Redo' | 'Amend';
+  entry: FeedEntry;
+  onClose: () => void;
+}
+
+export function CorrectionDialog({ type, entry, onClose }: CorrectionDialogProps) {
   const { seq } = entry;
   return (
     <Dialog

@@ -1,18 +1,20 @@
-import { useState } from 'react';
+import type { Ack } from '../../connection/index.ts';
 import { SheetDialog } from '../../sheet/SheetDialog.tsx';
 import { useTable } from '../../table/context.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.ts';
+import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { Refusal } from '../../ui/Notice.tsx';
 import { useTask } from '../../ui/useTask.ts';
-import { useOrderDialog } from '../orders/useOrderDialog.tsx';
+import { useOpenOrder } from '../orders/useOpenOrder.tsx';
+import { HomemadeDialog } from './HomemadeDialog.tsx';
 import { ShelfDialog } from './ShelfDialog.tsx';
 
 interface SceneBarProps {
   selected: string[];
-  onAdded: (characterIds: string[]) => void;
+  onSelect: (characterIds: string[]) => void;
 }
 
 export function SceneBar(props: SceneBarProps) {
@@ -25,17 +27,43 @@ export function SceneBar(props: SceneBarProps) {
   );
 }
 
-function SceneControls({ selected, onAdded }: SceneBarProps) {
-  const { state, setViewAsPlayer } = useTable();
-  const { open, dialog } = useOrderDialog();
+function SceneControls({ selected, onSelect }: SceneBarProps) {
+  const { state, connection, setViewAsPlayer } = useTable();
+  const openDialog = useOpenDialog();
+  const open = useOpenOrder();
+  const openAndUntick = useOpenOrder(() => onSelect([]));
   const sender = useCommand();
   const viewing = useTask();
-  const [adding, setAdding] = useState<'shelf' | 'npc' | 'hero'>();
-  const close = () => setAdding(undefined);
-  const { combat, turn, homemade } = state;
+  const { combat, turn, homemade, characters } = state;
   // With everyone down there is no turn to end, and the dying still need the rounds to pass.
   const fallen = turn?.acting.length === 0 ? combat?.order[0] : undefined;
-  const fighters = selected.length > 1 ? selected : undefined;
+
+  function startFight() {
+    // Ticked NPCs alone are the foes, and not the whole fight.
+    const heroes = Object.values(characters).flatMap(({ id, kind, dead }) =>
+      kind === 'hero' && !dead ? id : [],
+    );
+    const fighters = selected.some((id) => heroes.includes(id)) ? selected : [...heroes, ...selected];
+    const isChosen = selected.length > 0 && fighters.length > 1;
+    openAndUntick({ type: 'StartCombat', characterIds: isChosen ? fighters : undefined });
+  }
+
+  /** New NPCs are hidden, and ticked so that one press reveals them. */
+  function tickAdded({ seq }: Ack) {
+    const { entries, state: now } = connection.getSnapshot();
+    const added = entries.find((entry) => entry.seq === seq)?.characterIds ?? [];
+    onSelect(added.filter((id) => now?.hidden.includes(id)));
+  }
+
+  const addFromSheet = (kind: 'npc' | 'hero') => () =>
+    openDialog((close) => (
+      <SheetDialog
+        title={kind === 'npc' ? 'New NPCs' : 'A new hero'}
+        command={{ type: 'CreateCharacter', sheet: { name: '', kind, levels: { warrior: 1 } } }}
+        onSent={tickAdded}
+        onClose={close}
+      />
+    ));
 
   return (
     <>
@@ -49,11 +77,7 @@ function SceneControls({ selected, onAdded }: SceneBarProps) {
           Next round
         </Button>
       )}
-      <Button
-        small
-        icon="sword"
-        onClick={() => open(combat ? { type: 'EndCombat' } : { type: 'StartCombat', characterIds: fighters })}
-      >
+      <Button small icon="sword" onClick={combat ? () => open({ type: 'EndCombat' }) : startFight}>
         {combat ? 'End fight' : 'Start fight'}
       </Button>
       <Button small icon="flag" onClick={() => open({ type: 'EndScene' })}>
@@ -64,18 +88,23 @@ function SceneControls({ selected, onAdded }: SceneBarProps) {
         icon="plus"
         label="Add"
         items={[
-          { label: 'NPCs from the shelf…', icon: 'book', onSelect: () => setAdding('shelf') },
-          { label: 'NPCs from a sheet…', icon: 'pencil', onSelect: () => setAdding('npc') },
-          { label: 'A hero…', icon: 'people', onSelect: () => setAdding('hero') },
+          {
+            label: 'NPCs from the shelf…',
+            icon: 'book',
+            onSelect: () => openDialog((close) => <ShelfDialog onSent={tickAdded} onClose={close} />),
+          },
+          { label: 'NPCs from a sheet…', icon: 'pencil', onSelect: addFromSheet('npc') },
+          { label: 'A hero…', icon: 'people', onSelect: addFromSheet('hero') },
           {
             label: 'A home-made power…',
             icon: 'spark',
             onSelect: () => open({ type: 'DefinePower', name: '', text: '' }),
           },
-          ...homemade.map(({ id, ...power }) => ({
-            label: `Redefine ${power.name}…`,
-            onSelect: () => open({ type: 'DefinePower', ...power }),
-          })),
+          homemade.length > 0 && {
+            label: 'Change a home-made power…',
+            icon: 'settings',
+            onSelect: () => openDialog((close) => <HomemadeDialog onClose={close} />),
+          },
         ]}
       >
         Add
@@ -91,15 +120,6 @@ function SceneControls({ selected, onAdded }: SceneBarProps) {
       </Button>
       <SendRefusal sender={sender} />
       <Refusal message={viewing.refusal} />
-      {dialog}
-      {adding === 'shelf' && <ShelfDialog onAdded={onAdded} onClose={close} />}
-      {(adding === 'npc' || adding === 'hero') && (
-        <SheetDialog
-          title={adding === 'npc' ? 'New NPCs' : 'A new hero'}
-          command={{ type: 'CreateCharacter', sheet: { name: '', kind: adding, levels: { warrior: 1 } } }}
-          onClose={close}
-        />
-      )}
     </>
   );
 }

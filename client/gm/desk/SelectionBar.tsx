@@ -1,25 +1,27 @@
+import type { Command } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf } from '../../table/names.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.ts';
+import { useCommand } from '../../table/useCommand.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { BLANKS } from '../orders/blanks.ts';
-import { useOrderDialog } from '../orders/useOrderDialog.tsx';
+import { useOpenOrder } from '../orders/useOpenOrder.tsx';
 
-/** With no one ticked, each form starts by asking who. */
+/** With no one ticked, each form starts by asking who. The ticks go once their action is done. */
 export function SelectionBar({ selected, onClear }: { selected: string[]; onClear: () => void }) {
   const { state } = useTable();
   const sender = useCommand();
-  const { open, dialog } = useOrderDialog();
+  const open = useOpenOrder(onClear);
   const npcs = selected.filter((id) => state.characters[id]?.kind === 'npc');
   const hidden = npcs.filter((id) => state.hidden.includes(id));
   const revealed = npcs.filter((id) => !hidden.includes(id));
   const fighting = selected.filter((id) => state.combat?.order.includes(id));
   const idle = selected.filter((id) => !fighting.includes(id) && !state.characters[id]?.dead);
-  const reveal = () => void sender.send({ type: 'RevealCharacter', characterIds: hidden });
-  const hide = () => void sender.send({ type: 'HideCharacter', characterIds: revealed });
+  const send = (command: Command) => void sender.send(command).then((ack) => ack && onClear());
+  const reveal = () => send({ type: 'RevealCharacter', characterIds: hidden });
+  const hide = () => send({ type: 'HideCharacter', characterIds: revealed });
 
   return (
     <div
@@ -84,7 +86,6 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
         </Menu>
       </div>
       <SendRefusal sender={sender} />
-      {dialog}
     </div>
   );
 }

@@ -3,8 +3,8 @@ import { signed } from '../../../shared/english.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { CREATURES, TYRANNOSAURUS } from '../../../shared/rules/characters/creatures.ts';
 import { attackOf, damageOf, defenseOf, levelOf, saveOf } from '../../../shared/rules/characters/numbers.ts';
-import { useSeat } from '../../table/context.ts';
-import { useCommand } from '../../table/useCommand.ts';
+import type { Ack } from '../../connection/index.ts';
+import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { PickOne } from '../../ui/Chips.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -15,12 +15,11 @@ import { Stepper } from '../../ui/Stepper.tsx';
 const SHELF = CREATURES.map(({ name }) => ({ value: name, label: name }));
 
 interface ShelfDialogProps {
-  onAdded: (characterIds: string[]) => void;
+  onSent: (ack: Ack) => void;
   onClose: () => void;
 }
 
-export function ShelfDialog({ onAdded, onClose }: ShelfDialogProps) {
-  const { connection } = useSeat();
+export function ShelfDialog({ onSent, onClose }: ShelfDialogProps) {
   const { send, pending, refusal } = useCommand();
   const [picked, setPicked] = useState(SHELF[0]?.value);
   const [name, setName] = useState('');
@@ -40,13 +39,13 @@ export function ShelfDialog({ onAdded, onClose }: ShelfDialogProps) {
     const sheet = { ...creature, name: name.trim() || creature.name, minion: minion || undefined };
     const ack = await send({ type: 'CreateCharacter', sheet, count: count > 1 ? count : undefined });
     if (!ack) return;
-    onAdded(connection.getSnapshot().entries.find(({ seq }) => seq === ack.seq)?.characterIds ?? []);
+    onSent(ack);
     onClose();
   }
 
   return (
     <Dialog title="NPCs from the shelf" onClose={onClose}>
-      <Form onSubmit={add}>
+      <Form edited={!pending && (name !== '' || count > 1 || minion)} onSubmit={add}>
         <PickOne
           label="Creature"
           hint={numbers.map((each) => each.replace(' ', '\u00a0')).join(' · ')}
@@ -58,7 +57,7 @@ export function ShelfDialog({ onAdded, onClose }: ShelfDialogProps) {
           <TextField
             label="Name"
             placeholder={creature.name}
-            maxLength={LIMITS.nameLength}
+            limit={LIMITS.nameLength}
             value={name}
             onChange={setName}
           />

@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import { spaced } from '../../../shared/english.ts';
+import { sameJson } from '../../../shared/json.ts';
 import { subjectsOf, type Mentions } from '../../../shared/rules/mentions.ts';
 import { namedOptions } from '../../forms/options.ts';
 import { RollOptions } from '../../forms/RollOptions.tsx';
 import { useTable } from '../../table/context.ts';
-import type { Order } from '../../table/useCommand.ts';
+import type { Order } from '../../table/sends.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Form, FormActions } from '../../ui/Form.tsx';
@@ -36,7 +37,7 @@ export function OrderForm({ initial, onSubmit, pending, refusal, amending }: Ord
   const slots = subjects.flatMap((roller) => names.map((name) => ({ name, roller, label: spaced(name) })));
 
   return (
-    <Form onSubmit={() => onSubmit(order)}>
+    <Form edited={!pending && !sameJson(order, initial)} onSubmit={() => onSubmit(order)}>
       {about && <p className="story">{about}</p>}
       {who === 'one' && amending && (
         <Select
@@ -60,7 +61,7 @@ export function OrderForm({ initial, onSubmit, pending, refusal, amending }: Ord
       <FormActions refusal={refusal}>
         <Button
           type="submit"
-          variant={command.type === 'RemoveCharacter' && !amending ? 'danger' : 'primary'}
+          variant={command.type.startsWith('Remove') && !amending ? 'danger' : 'primary'}
           icon={amending ? 'pencil' : undefined}
           pending={pending}
           disabled={who === 'many' && !subjects.length}

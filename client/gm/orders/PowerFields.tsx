@@ -1,3 +1,4 @@
+import { isSameName } from '../../../shared/names.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { POWER_SAVES } from '../../../shared/rules/characters/terms.ts';
 import { POWERS } from '../../../shared/rules/powers/list.ts';
@@ -53,21 +54,24 @@ function Optional<Value extends string>({
 
 export function PowerFields(props: FieldsProps<'DefinePower'>) {
   const { command, change } = props;
-  const { check } = command;
+  const { check, name, power } = command;
+  // The protocol lets the very same name redefine a power. On this form, that would be a slip.
+  const rival = useTable().state.homemade.find((each) => each.id !== power && isSameName(each.name, name));
   return (
     <>
       <TextField
         label="Name"
         required
         data-autofocus
-        maxLength={LIMITS.nameLength}
-        value={command.name}
-        onChange={(name) => change({ name })}
+        limit={LIMITS.nameLength}
+        problem={rival && `There is a power called ${rival.name} already.`}
+        value={name}
+        onChange={(next) => change({ name: next })}
       />
       <TextArea
         label="What it does"
         required
-        maxLength={LIMITS.noteLength}
+        limit={LIMITS.noteLength}
         value={command.text}
         onChange={(text) => change({ text })}
       />

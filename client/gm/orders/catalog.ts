@@ -7,6 +7,7 @@ import { AdjustFields } from './AdjustFields.tsx';
 import { EditionFields } from './EditionFields.tsx';
 import { DropFields, EndEffectFields, MaintainFields, ResistFields } from './effects.tsx';
 import { AwardFields, CapFields, RanksFields, TriesFields } from './grants.tsx';
+import { AcceptFields, RemovePowerFields } from './homemade.tsx';
 import { PowerFields } from './PowerFields.tsx';
 import type { FieldsProps } from './props.ts';
 import { DamageFields, DistractFields } from './trouble.tsx';
@@ -99,6 +100,17 @@ export const ORDERS: { [Type in OrderType]: OrderSpec<Type> } = {
     verb: 'Define the power',
     about: 'Any sheet can then take it. Players see it once a hero knows it.',
     Fields: PowerFields,
+  },
+  RemovePower: {
+    verb: 'Remove the power',
+    about: 'It comes off every sheet, and ends wherever it is up. Undoing this in the story brings it back.',
+    Fields: RemovePowerFields,
+  },
+  AcceptPowers: {
+    verb: 'Accept the ticked powers',
+    about: 'Each joins this table’s home-made powers, and goes on the sheet. The rest are declined.',
+    who: 'one',
+    Fields: AcceptFields,
   },
   ChooseEdition: { verb: 'Choose the edition', Fields: EditionFields },
 

@@ -17,7 +17,7 @@ export function AwardFields({ command, change }: FieldsProps<'AwardConviction'>)
       />
       <TextField
         label="What for?"
-        maxLength={LIMITS.noteLength}
+        limit={LIMITS.noteLength}
         value={command.note ?? ''}
         onChange={(note) => change({ note: note.trim() ? note : undefined })}
       />
@@ -62,7 +62,7 @@ export function CapFields({ command: { cap }, change }: FieldsProps<'CapTechniqu
             label={cap.mode === 'risk' ? 'The risk' : 'The reason'}
             hint="The player reads this."
             required
-            maxLength={LIMITS.noteLength}
+            limit={LIMITS.noteLength}
             value={cap.reason}
             onChange={(reason) => change({ cap: { ...cap, reason } })}
           />

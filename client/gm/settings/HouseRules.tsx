@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { useTable } from '../../table/context.ts';
-import { useCommand } from '../../table/useCommand.ts';
+import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { Form, FormActions } from '../../ui/Form.tsx';
@@ -35,11 +35,11 @@ export function HouseRules() {
   }
 
   return (
-    <Form onSubmit={save}>
+    <Form edited={dirty && !pending} onSubmit={save}>
       <TextField
         label="Table name"
         required
-        maxLength={LIMITS.nameLength}
+        limit={LIMITS.nameLength}
         value={name}
         onChange={(next) => edit({ name: next })}
       />
@@ -52,7 +52,7 @@ export function HouseRules() {
       />
       <Checkbox
         label="Lock the sheets"
-        hint="Only you can change a hero’s sheet."
+        hint="Only you can change a hero’s sheet. A player with no hero may still make one."
         checked={lockedSheets}
         onChange={(next) => edit({ lockedSheets: next })}
       />

@@ -1,9 +1,11 @@
 import { useState } from 'react';
+import { counted } from '../../../shared/english.ts';
 import { deleteTable } from '../../connection/index.ts';
 import { visits } from '../../home/visits.ts';
 import { BASE } from '../../site.ts';
 import { useTable } from '../../table/context.ts';
-import { ExportButton, RecapButton } from '../../table/DownloadButtons.tsx';
+import { ExportButton, RecapButton, SecretRecapButton } from '../../table/DownloadButtons.tsx';
+import { describeTable } from '../../table/identity.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
@@ -16,11 +18,19 @@ export function Records() {
   return (
     <ul className="settings-list" aria-label="Records">
       <li>
-        <p className="story">The story so far, by scene, in Markdown. Yours has the secrets in it.</p>
+        <p className="story">
+          The story so far, by scene, in Markdown. It has no secrets, so you can share it.
+        </p>
         <RecapButton />
       </li>
       <li>
-        <p className="story">Every entry, as a backup or to import on another server. It holds no links.</p>
+        <p className="story">The same with whispers, secret rolls and hidden NPCs, for you alone.</p>
+        <SecretRecapButton />
+      </li>
+      <li>
+        <p className="story">
+          Every entry, as a backup or to import on another server. It holds your secrets, but no links.
+        </p>
         <ExportButton />
       </li>
       <li>
@@ -35,7 +45,7 @@ export function Records() {
 }
 
 function DeleteDialog({ onClose }: { onClose: () => void }) {
-  const { access, state } = useTable();
+  const { access, state, live } = useTable();
   const { run, pending, refusal } = useTask();
   const [sure, setSure] = useState(false);
 
@@ -48,6 +58,12 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={`Delete ${state.name}?`} onClose={onClose}>
       <Form onSubmit={() => run(remove)}>
+        <p className="story">
+          <b>
+            {describeTable(access.tableId, state.origin)} · Scene {state.scene} ·{' '}
+            {counted(live.seq, 'entry', 'entries')}
+          </b>
+        </p>
         <p className="story">
           Its story, its characters and all of its links go for good. Export it first to keep a copy.
         </p>

@@ -5,7 +5,7 @@ import { ShareLink } from '../../invite/ShareLink.tsx';
 import { useLinks } from '../../invite/useLinks.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf, seatOf } from '../../table/names.ts';
-import { useCommand } from '../../table/useCommand.ts';
+import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { Badge, Empty, Refusal } from '../../ui/Notice.tsx';

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import type { Screen } from './screen.ts';
@@ -39,11 +40,16 @@ const sidewaysScrollers = (page: Page) =>
     page.viewportSize()?.width ?? 0,
   );
 
-/** What is on screen has no serious axe finding in either theme, and does not scroll sideways. */
+/**
+ * What is on screen has no serious axe finding in either theme, and does not scroll sideways.
+ * With `SCREENSHOTS` set to a folder, it is also saved there.
+ */
 export async function audit({ page }: Screen, name: string) {
-  await expect(page.getByRole('progressbar').filter({ hasNotText: 'Connecting' })).toHaveCount(0);
+  await expect(page.getByRole('progressbar').filter({ hasNotText: /Connecting|Waiting for/ })).toHaveCount(0);
   for (const theme of ['dark', 'light'] as const)
     expect.soft(await seriousFindings(page, theme), `${name}, ${theme}`).toEqual([]);
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name.replace(/\W+/g, '-').slice(0, 40)}.png`) });
   expect.soft(await sidewaysScrollers(page), `${name}, sideways`).toEqual([]);
 }
 

@@ -35,6 +35,8 @@ interface Fixtures {
   ownServer: (options?: { redis?: string; flags?: string[] }) => Promise<OwnServer>;
   /** The demo, with physical dice allowed. */
   table: TestTable;
+  /** A player at that table, who plays Kana. */
+  player: Screen;
   /** Its GM on a bare socket, for whatever is not being tested on screen. */
   backstage: TestClient;
 }
@@ -105,6 +107,12 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
 
   table: async ({ server }, use) =>
     use(await TestTable.create(server, { name: 'Ninja Island', demo: true, settings: { handDice: true } })),
+
+  player: async ({ visit, table }, use) => {
+    const screen = await visit(linkTo(table, await seatWith(table, 'Mika', 'Kana')));
+    await expect(screen.card('Kana')).toBeVisible();
+    await use(screen);
+  },
 
   backstage: async ({ table }, use) => {
     const gm = await table.gm();

@@ -116,6 +116,25 @@ export class Screen {
     return this.submit('Close');
   }
 
+  /** Closes a dialog whose form has been edited. */
+  async discard() {
+    const open = await this.page.getByRole('dialog').count();
+    await button(this.dialog, 'Close').click();
+    await this.button('Discard').click();
+    await expect(this.page.getByRole('dialog')).toHaveCount(open - 1);
+  }
+
+  get unfinished() {
+    return this.page.getByRole('list', { name: 'Unfinished commands' }).getByRole('listitem');
+  }
+
+  /** What a browser would say if this field's form were sent. */
+  problemOf(label: string) {
+    return this.field(label)
+      .last()
+      .evaluate((field: HTMLInputElement) => field.validationMessage);
+  }
+
   async join(name: string) {
     await this.field('Your name').fill(name);
     await this.button('Take a seat').click();

@@ -1,0 +1,39 @@
+import type { Progress } from '../../shared/rules/characters/progress.ts';
+import type { SheetFile } from '../../shared/rules/characters/sheet-file.ts';
+import { knownPower } from '../../shared/rules/characters/numbers.ts';
+import type { Sheet } from '../../shared/rules/characters/sheet.ts';
+import { findPower } from '../../shared/rules/powers/catalog.ts';
+import type { Power } from '../../shared/rules/powers/power.ts';
+import type { WholeView } from '../connection/index.ts';
+
+const ifAny = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
+
+function progressOf({ techniques, triesSpent, kiCap, conviction, ranksOnResilience }: WholeView): Progress {
+  return {
+    techniques: ifAny(techniques.map(({ name, dice, range, specials }) => ({ name, dice, range, specials }))),
+    triesSpent: ifAny(triesSpent),
+    kiCap: kiCap ?? undefined,
+    conviction: conviction.current,
+    ranksOnResilience: ranksOnResilience || undefined,
+  };
+}
+
+/** The file for a sheet on a form: with its character's progress, or that of the file it was loaded from. */
+export function fileOf(sheet: Sheet, homemade: Power[], character?: WholeView, loaded?: Progress): SheetFile {
+  // A power that the GM has yet to accept is still the character's.
+  const offers = (character?.offers ?? []).filter(({ power }) => !knownPower(sheet, power.id));
+  const powers = [
+    ...(sheet.powers ?? []),
+    ...offers.map(({ power, bonusRanks }) => ({ power: power.id, bonusRanks })),
+  ];
+  const defined = [...offers.map(({ power }) => power), ...homemade];
+  return {
+    sheet: { ...sheet, powers: ifAny(powers) },
+    progress: {
+      ...(loaded ?? (character && progressOf(character))),
+      homemade: ifAny(
+        powers.flatMap(({ power }) => (findPower([], power) ? [] : (findPower(defined, power) ?? []))),
+      ),
+    },
+  };
+}

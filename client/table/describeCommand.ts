@@ -1,0 +1,23 @@
+import { capitalise, listed } from '../../shared/english.ts';
+import { subjectsOf } from '../../shared/rules/mentions.ts';
+import { powerName } from '../../shared/rules/powers/catalog.ts';
+import type { Command, TableView } from '../connection/index.ts';
+import { nameOf } from './names.ts';
+
+function deedOf(state: TableView, command: Command): string {
+  const words = command.type.replace(/\B[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  if (command.type === 'CastPower') return `Cast ${powerName(state.homemade, command.power)}`;
+  if (command.type === 'CreateCharacter') return `Add ${command.sheet.name}`;
+  if (command.type === 'UpdateCharacter') return 'Save the sheet';
+  if (command.type === 'DefinePower') return `Define ${command.name}`;
+  if (command.type === 'Say') return `Say “${command.text}”`;
+  if (command.type === 'RollDice') return `Roll ${command.notation}`;
+  if ('effectId' in command) return `${words} (${state.effects[command.effectId]?.powerName ?? 'ended'})`;
+  return 'seq' in command ? `${words} #${command.seq}` : words.replace(/\bki\b|\bconviction/, capitalise);
+}
+
+/** Such as "Kana: Cast Dominate". Commands that read the same are the same action, whatever their options. */
+export function describeCommand(state: TableView, command: Command): string {
+  const names = subjectsOf(command).map((id) => nameOf(state, id));
+  return `${names.length > 0 ? `${listed(names)}: ` : ''}${deedOf(state, command)}`;
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from 'react';
+import { sameJson } from '../../shared/json.ts';
+import type { Ack, Command, Expired, Refused } from '../connection/index.ts';
+import { turnKey } from '../turns/waiting.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { useOpenDialog } from '../ui/DialogHost.tsx';
+import { FormActions, FormNoticeContext } from '../ui/Form.tsx';
+import { useTask } from '../ui/useTask.ts';
+import { useSeat } from './context.ts';
+import { describeCommand } from './describeCommand.ts';
+import type { Order } from './sends.ts';
+
+function SecondTimeDialog({ label, onAnswer }: { label: string; onAnswer: (again: boolean) => void }) {
+  return (
+    <Dialog title="Do it twice?" onClose={() => onAnswer(false)}>
+      <p className="story">
+        You have sent <b>{label}</b> already, and the table has not answered. If you send this too, both may
+        happen.
+      </p>
+      <FormNoticeContext value={null}>
+        <FormActions>
+          <Button data-autofocus onClick={() => onAnswer(false)}>
+            Just the first
+          </Button>
+          <Button variant="danger" onClick={() => onAnswer(true)}>
+            Send this too
+          </Button>
+        </FormActions>
+      </FormNoticeContext>
+    </Dialog>
+  );
+}
+
+/** Sends one command at a time. Show `refusal` beside the control, and give the control `pending`. */
+export function useCommand() {
+  const { connection, sends } = useSeat();
+  const openDialog = useOpenDialog();
+  const { run, pending } = useTask();
+  const [failure, setFailure] = useState<{ order: Order; outcome: Refused | Expired; turn: string }>();
+  const isMounted = useRef(false);
+  useEffect(() => {
+    isMounted.current = true;
+    return () => void (isMounted.current = false);
+  }, []);
+
+  /** Whether the same action is waiting, or has expired and so may have happened. Resending that very one is safe. */
+  const wouldRepeat = (order: Order, label: string) =>
+    sends.all.get().some((each) => {
+      if (each.label !== label || each.failure?.type === 'refused') return false;
+      return !each.failure || !sameJson(each.order, order);
+    });
+
+  const isMeantTwice = (label: string) =>
+    new Promise<boolean>((answer) => {
+      openDialog((close) => (
+        <SecondTimeDialog
+          label={label}
+          onAnswer={(again) => {
+            close();
+            answer(again);
+          }}
+        />
+      ));
+    });
+
+  /** Resolves to the ack, or to nothing if the command did not go through. */
+  const send = (command: Command, { dice, force }: Omit<Order, 'command'> = {}): Promise<Ack | undefined> =>
+    run(async () => {
+      setFailure(undefined);
+      const order = { command, dice, force };
+      const { state } = connection.getSnapshot();
+      const label = state ? describeCommand(state, command) : command.type;
+      if (wouldRepeat(order, label) && !(await isMeantTwice(label))) return undefined;
+      const outcome = await sends.send(order, label, () => isMounted.current);
+      if (!outcome || outcome.type === 'ack') return outcome;
+      setFailure({ order, outcome, turn: turnKey(connection.getSnapshot().state) });
+      return undefined;
+    });
+
+  return { send, pending, failure, refusal: failure?.outcome.message, dismiss: () => setFailure(undefined) };
+}
+
+export type Sender = ReturnType<typeof useCommand>;
