@@ -77,7 +77,8 @@ function RerollDialog({ choices, onClose }: { choices: Choice[]; onClose: () => 
   return (
     <Dialog brief title="Re-roll with Conviction" onClose={onClose}>
       <Form
-        edited={die !== undefined && !pending}
+        edited={die !== undefined}
+        pending={pending}
         onSubmit={async () => {
           if (await send(choice.command, { dice: die === undefined ? undefined : { reroll: die } }))
             onClose();

@@ -3,7 +3,7 @@ import { LIMITS } from '../../shared/protocol/limits.ts';
 import { useObserved } from '../observable.ts';
 import { stored } from '../stored.ts';
 import { useTable } from '../table/context.ts';
-import { useCommand } from '../table/useCommand.tsx';
+import { useCommand, useSend } from '../table/useCommand.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/fields.tsx';
@@ -22,12 +22,7 @@ function useTalkDraft() {
   const draft = useMemo(() => stored(key, { text: '', to: '', rolling: false }, 'sessionStorage'), [key]);
   const current = useObserved(draft);
   const change = (fields: Partial<typeof current>) => draft.set({ ...draft.get(), ...fields });
-  // Whatever was typed while a line was on its way stays.
-  const takeOut = (sent: string) => {
-    const { text } = draft.get();
-    if (text.startsWith(sent)) change({ text: text.slice(sent.length) });
-  };
-  return { ...current, change, takeOut };
+  return { ...current, change, isEmpty: () => draft.get().text === '' };
 }
 
 /** Everyone who will see a line or a roll, for each choice. The GM sees them all. */
@@ -47,16 +42,25 @@ function useAudiences(to: string) {
 export function TalkBox() {
   const { state } = useTable();
   const { send, pending, refusal, dismiss } = useCommand();
+  const sendLine = useSend();
   const input = useRef<HTMLInputElement>(null);
-  const { text, to, rolling, change, takeOut } = useTalkDraft();
+  const { text, to, rolling, change, isEmpty } = useTalkDraft();
   const [problem, setProblem] = useState<string>();
   const audiences = useAudiences(to);
 
   async function submit() {
     if (!text.trim()) return;
     const reading = readLine(text, { to: to || undefined, rolling }, state);
-    if ('problem' in reading) setProblem(reading.problem);
-    else if (await send(reading)) takeOut(text);
+    if ('problem' in reading) {
+      setProblem(reading.problem);
+      return;
+    }
+    // The box is free for the next line at once. A refused one comes back to it, or if it is in use, to the page's notices.
+    change({ text: '' });
+    const outcome = await sendLine({ command: reading }, isEmpty);
+    if (outcome?.type === 'ack' || outcome?.type === 'expired' || !isEmpty()) return;
+    change({ text, to, rolling });
+    setProblem(outcome?.message);
   }
 
   return (
@@ -124,7 +128,6 @@ export function TalkBox() {
           variant="primary"
           icon={rolling ? 'die' : 'send'}
           label={rolling ? 'Roll' : 'Send'}
-          pending={pending}
         />
       </div>
     </Form>

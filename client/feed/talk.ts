@@ -30,13 +30,18 @@ const QUOTED_NAME = /^(?:["“”]([^"“”]+)["“”]|\[([^\]]+)\])\s*(.*)$/s
 
 const HELP = 'Try /w gm, /w and a name, /roll, or /gmroll.';
 
-/** Everyone who answers to a name, by seat: a player, their heroes, or the GM. */
-function answeringTo({ seats, characters }: Listeners, fits: (key: string) => boolean): string[] {
-  return Object.values(seats).flatMap(({ id, name, characterIds }) => {
+/** The seats that answer to a whole name: the player's own, or one of their heroes'. */
+const seatsCalled = ({ seats, characters }: Listeners, key: string) =>
+  Object.values(seats).flatMap(({ id, name, characterIds }) => {
     const names = [name, ...characterIds.flatMap((hero) => characters[hero]?.name ?? [])];
-    return names.map(nameKey).some(fits) ? id : [];
+    return names.some((each) => nameKey(each) === key) ? id : [];
   });
-}
+
+/** A player's first name will do too, unless a whisper with the name left out could start with it. */
+const seatsFirstCalled = ({ seats }: Listeners, key: string) =>
+  key.length < 3 || key === 'the'
+    ? []
+    : Object.values(seats).flatMap(({ id, name }) => (nameKey(name).startsWith(`${key} `) ? id : []));
 
 /** Each way to read a line as a name and then words. A name in quotes or brackets has only one. */
 function splits(line: string): [name: string, words: string][] {
@@ -49,15 +54,12 @@ function splits(line: string): [name: string, words: string][] {
 /** A whisper that might be for either of two people goes to neither. */
 function readWhisper(line: string, table: Listeners): Reading {
   const ways = splits(line).slice(0, 10);
-  const find = (seatsCalled: (key: string) => string[]) =>
-    ways.flatMap(([name, text]) =>
-      seatsCalled(nameKey(name).replace(/[:,]$/, '')).map((to) => ({ to, text })),
-    );
+  const find = (seatsOf: (key: string) => string[]) =>
+    ways.flatMap(([name, text]) => seatsOf(nameKey(name).replace(/[:,]$/, '')).map((to) => ({ to, text })));
   const exact = find((key) =>
-    passesForGm(key) && !/[^\p{L} ]/u.test(key) ? ['gm'] : answeringTo(table, (name) => name === key),
+    passesForGm(key) && !/[^\p{L} ]/u.test(key) ? ['gm'] : seatsCalled(table, key),
   );
-  const found =
-    exact.length > 0 ? exact : find((key) => answeringTo(table, (name) => name.startsWith(`${key} `)));
+  const found = exact.length > 0 ? exact : find((key) => seatsFirstCalled(table, key));
   const whisper = found.at(-1);
   if (!whisper) {
     const names = ['gm', ...Object.values(table.seats).map(({ name }) => name)];

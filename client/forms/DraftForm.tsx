@@ -39,7 +39,8 @@ export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<
 
   return (
     <Form
-      edited={edited && !pending}
+      edited={edited}
+      pending={pending}
       onSubmit={() => {
         setSubmitted(order);
         onSubmit(order);

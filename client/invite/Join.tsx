@@ -8,7 +8,7 @@ import { useReading } from '../table/useReading.ts';
 import { Button } from '../ui/Button.tsx';
 import { Refusal } from '../ui/Notice.tsx';
 import { NameForm } from './NameForm.tsx';
-import { AwaitingSeat, seatTicket } from './seatBack.tsx';
+import { AwaitingSeat, seatTickets } from './seatBack.tsx';
 
 /** Forgets each of this browser's seats at the table whose link no longer works. */
 async function checkOwnSeats(invite: Access): Promise<void> {
@@ -34,7 +34,7 @@ export function Join({ invite }: { invite: Access }) {
   const { tableId } = invite;
   const { value: table, error } = useReading(invite, readTable, 0);
   const own = useObserved(visits).filter((visit) => visit.tableId === tableId && visit.role === 'player');
-  const asked = useObserved(seatTicket);
+  const asked = useObserved(seatTickets).find((each) => each.tableId === tableId && each.isAwaited);
   const [isSomeoneElse, setSomeoneElse] = useState(false);
   const [isSeated, setSeated] = useState(false);
   const tableName = table?.name ?? '';
@@ -58,7 +58,7 @@ export function Join({ invite }: { invite: Access }) {
   }
   return (
     <Doorway title={table.name}>
-      {asked?.tableId === tableId ? (
+      {asked ? (
         <AwaitingSeat invite={invite} asked={asked} onGranted={sit} />
       ) : own.length > 0 && !isSomeoneElse ? (
         <>

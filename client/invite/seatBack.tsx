@@ -8,13 +8,29 @@ import { Progress } from '../ui/Progress.tsx';
 
 const ASKS_APART_MS = 1500;
 
-type Asked = SeatTicket & { tableId: string; name: string };
+const TICKETS_KEPT = 10;
+
+/** `isAwaited` is false once the asker has gone back. The GM still sees the request, so asking again reuses it. */
+type Asked = SeatTicket & { tableId: string; seatId: string; name: string; isAwaited: boolean };
 
 /** Remembered, since the GM may not answer until the next game night. */
-export const seatTicket = stored<Asked | null>('seat-request', null);
+export const seatTickets = stored<Asked[]>('seat-requests', []);
 
-export async function askForSeatBack(invite: Access, { id, name }: SeatList['seats'][number]) {
-  seatTicket.set({ ...(await askForSeat(invite, id)), tableId: invite.tableId, name });
+function keep(asked: Asked, isOver = false) {
+  const others = seatTickets.get().filter(({ seatId }) => seatId !== asked.seatId);
+  seatTickets.set(isOver ? others : [asked, ...others].slice(0, TICKETS_KEPT));
+}
+
+export async function askForSeatBack(invite: Access, { id: seatId, name }: SeatList['seats'][number]) {
+  const earlier = seatTickets.get().find((each) => each.seatId === seatId);
+  const isOpen = earlier && (await getSeatAnswer(invite, earlier.ticket)).status !== 'refused';
+  keep({
+    ...(isOpen ? earlier : await askForSeat(invite, seatId)),
+    tableId: invite.tableId,
+    seatId,
+    name,
+    isAwaited: true,
+  });
 }
 
 interface AwaitingSeatProps {
@@ -23,17 +39,18 @@ interface AwaitingSeatProps {
   onGranted: (seat: NewSeat) => void;
 }
 
-export function AwaitingSeat({ invite, asked: { ticket, code, name }, onGranted }: AwaitingSeatProps) {
+export function AwaitingSeat({ invite, asked, onGranted }: AwaitingSeatProps) {
+  const { code, name } = asked;
   const [refusal, setRefusal] = useState<string>();
 
   useEffect(() => {
     if (refusal) return;
     const timer = setInterval(() => {
-      getSeatAnswer(invite, ticket).then(
+      getSeatAnswer(invite, asked.ticket).then(
         (answer) => {
           if (answer.status === 'refused') setRefusal('The GM has not given you that seat. Talk to them.');
           if (answer.status !== 'granted') return;
-          seatTicket.set(null);
+          keep(asked, true);
           onGranted(answer);
         },
         (error: unknown) => {
@@ -43,7 +60,7 @@ export function AwaitingSeat({ invite, asked: { ticket, code, name }, onGranted 
       );
     }, ASKS_APART_MS);
     return () => clearInterval(timer);
-  }, [invite, ticket, onGranted, refusal]);
+  }, [invite, asked, onGranted, refusal]);
 
   return (
     <>
@@ -52,7 +69,7 @@ export function AwaitingSeat({ invite, asked: { ticket, code, name }, onGranted 
         <b>{code}</b>.
       </p>
       {refusal ? <Refusal message={refusal} /> : <Progress label="Waiting for the GM" />}
-      <Button onClick={() => seatTicket.set(null)}>Go back</Button>
+      <Button onClick={() => keep({ ...asked, isAwaited: false })}>Go back</Button>
     </>
   );
 }

@@ -10,6 +10,7 @@ import type { WholeView } from '../connection/index.ts';
 import { given } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
 import { useTable } from '../table/context.ts';
+import { seatOf } from '../table/names.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Form, FormActions } from '../ui/Form.tsx';
@@ -64,6 +65,8 @@ export function SheetForm(props: SheetFormProps) {
   const change = (fields: Partial<Sheet>) => setSheet({ ...sheet, ...fields });
   const lostTries = character && !amending && levelOf(sheet) !== character.level ? character.ki.tries : 0;
   const locked = !isNew && !isGm && state.settings.lockedSheets;
+  const mayRemove =
+    !isGm && !locked && character && seatOf(state, character.id)?.made?.includes(character.id);
   const brought = progress?.homemade ?? [];
   const homemade = [
     ...brought,
@@ -89,7 +92,7 @@ export function SheetForm(props: SheetFormProps) {
   }
 
   return (
-    <Form edited={edited && !pending} onSubmit={submit}>
+    <Form edited={edited} pending={pending} onSubmit={submit}>
       <div className="sheet-form">
         <div className="stack">
           <TextField
@@ -116,9 +119,7 @@ export function SheetForm(props: SheetFormProps) {
               {brought.length > 0 && ' A home-made power that is new here waits for the GM to accept it.'}
             </p>
           )}
-          {character && onRemoved && !isGm && !locked && (
-            <RemoveHero hero={character} onRemoved={onRemoved} />
-          )}
+          {character && onRemoved && mayRemove && <RemoveHero hero={character} onRemoved={onRemoved} />}
         </section>
       </div>
       <FormActions refusal={refusal}>

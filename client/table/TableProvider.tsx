@@ -20,7 +20,7 @@ export function TableProvider({ own, children }: { own: Connected; children: Rea
   const { access, you } = live;
   const viewAsPlayer = playersView !== undefined;
   const sends = useMemo(() => trackSends(own.connection), [own.connection]);
-  useUnsavedWork(useObserved(sends.all).some(({ failure }) => failure?.type !== 'refused'));
+  useUnsavedWork(useObserved(sends.all).length > 0);
 
   // A replay fetched as the GM must never show in the players' view, however late it arrives.
   const [replayed, setReplayed] = useState<{ as: Access; replay: StateAt | null }>();

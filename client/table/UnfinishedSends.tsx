@@ -37,7 +37,7 @@ function UnfinishedSend({ send: { key, order, label, cancel, failure } }: { send
           Cancel
         </Button>
       )}
-      {failure?.type === 'expired' && (
+      {failure && (
         <Button small aria-label={`Send again: ${label}`} onClick={() => void sends.send(order, label)}>
           Send again
         </Button>

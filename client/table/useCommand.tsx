@@ -32,17 +32,10 @@ function SecondTimeDialog({ label, onAnswer }: { label: string; onAnswer: (again
   );
 }
 
-/** Sends one command at a time. Show `refusal` beside the control, and give the control `pending`. */
-export function useCommand() {
+/** Sends a command, after asking if the same action is still waiting. Resolves to nothing if it is called off. */
+export function useSend() {
   const { connection, sends } = useSeat();
   const openDialog = useOpenDialog();
-  const { run, pending } = useTask();
-  const [failure, setFailure] = useState<{ order: Order; outcome: Refused | Expired; turn: string }>();
-  const isMounted = useRef(false);
-  useEffect(() => {
-    isMounted.current = true;
-    return () => void (isMounted.current = false);
-  }, []);
 
   /** Whether the same action is waiting, or has expired and so may have happened. Resending that very one is safe. */
   const wouldRepeat = (order: Order, label: string) =>
@@ -64,15 +57,32 @@ export function useCommand() {
       ));
     });
 
+  return async (order: Order, hasOwner: () => boolean) => {
+    const { state } = connection.getSnapshot();
+    const label = state ? describeCommand(state, order.command) : order.command.type;
+    if (wouldRepeat(order, label) && !(await isMeantTwice(label))) return undefined;
+    return sends.send(order, label, hasOwner);
+  };
+}
+
+/** Sends one command at a time. Show `refusal` beside the control, and give the control `pending`. */
+export function useCommand() {
+  const { connection } = useSeat();
+  const sendOrder = useSend();
+  const { run, pending } = useTask();
+  const [failure, setFailure] = useState<{ order: Order; outcome: Refused | Expired; turn: string }>();
+  const isMounted = useRef(false);
+  useEffect(() => {
+    isMounted.current = true;
+    return () => void (isMounted.current = false);
+  }, []);
+
   /** Resolves to the ack, or to nothing if the command did not go through. */
   const send = (command: Command, { dice, force }: Omit<Order, 'command'> = {}): Promise<Ack | undefined> =>
     run(async () => {
       setFailure(undefined);
       const order = { command, dice, force };
-      const { state } = connection.getSnapshot();
-      const label = state ? describeCommand(state, command) : command.type;
-      if (wouldRepeat(order, label) && !(await isMeantTwice(label))) return undefined;
-      const outcome = await sends.send(order, label, () => isMounted.current);
+      const outcome = await sendOrder(order, () => isMounted.current);
       if (!outcome || outcome.type === 'ack') return outcome;
       setFailure({ order, outcome, turn: turnKey(connection.getSnapshot().state) });
       return undefined;

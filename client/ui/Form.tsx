@@ -1,4 +1,11 @@
-import { createContext, use, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { classes } from './classes.ts';
 import { useEdited } from './Dialog.tsx';
 import './Form.css';
@@ -27,15 +34,33 @@ interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
   onSubmit: () => unknown;
   /** It holds changes that have not been sent, so its dialog asks before it closes. */
   edited?: boolean;
+  /** It has been sent. The answer will close it, so it takes no more changes. */
+  pending?: boolean;
   /** Its text is all that it needs, whatever other controls it has. */
   enterSubmits?: boolean;
 }
 
-export function Form({ onSubmit, edited = false, enterSubmits, className = 'stack', ...rest }: FormProps) {
-  useEdited(edited);
+export function Form({
+  onSubmit,
+  edited = false,
+  pending,
+  enterSubmits,
+  className = 'stack',
+  ...rest
+}: FormProps) {
+  useEdited(edited && !pending);
+  // Unlike disabling the fields, this leaves the focus where it is.
+  const holdStill = (event: SyntheticEvent<HTMLFormElement>) => {
+    if (!pending || !event.currentTarget.contains(event.target as Node)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   return (
     <form
       className={classes('form', className)}
+      aria-busy={pending}
+      onChangeCapture={holdStill}
+      onClickCapture={holdStill}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' || event.defaultPrevented) return;
         if (isComposing(event)) event.preventDefault();

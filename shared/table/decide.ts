@@ -24,7 +24,14 @@ export function personAt(table: Table, seatId: string): Person | undefined {
 export const giveHero = (table: Table, characterId: string, player: Person): TableEvent[] | Refusal =>
   heroesOf(table, player.seatId).length >= LIMITS.heroesPerSeat
     ? invalid`A seat holds at most ${LIMITS.heroesPerSeat} heroes.`
-    : [{ type: 'OwnerChanged', characterId, player }];
+    : [
+        {
+          type: 'OwnerChanged',
+          characterId,
+          player,
+          isMaker: !own(table.game.characters, characterId) || undefined,
+        },
+      ];
 
 interface Context {
   /** The player who sent the command, or nothing for the GM and the host. */

@@ -28,7 +28,7 @@ export const tableEvent = z.discriminatedUnion('type', [
     link: z.union([z.enum(SHARED_LINKS), person]),
     generation: z.int().min(1).optional(),
   }),
-  tagged('OwnerChanged', { characterId: madeId, player: person.nullable() }),
+  tagged('OwnerChanged', { characterId: madeId, player: person.nullable(), isMaker: z.boolean().optional() }),
   tagged('KindSettled', { characterId: madeId, sight: z.enum(SIGHTS) }),
   tagged('Revealed', { characterIds: madeIds }),
   tagged('Hidden', { characterIds: madeIds }),

@@ -69,6 +69,10 @@ export function evolveTable(table: Table, event: TableEvent): Table {
       case 'OwnerChanged':
         if (event.player) draft.owners[event.characterId] = event.player.seatId;
         else delete draft.owners[event.characterId];
+        if (event.player && event.isMaker) {
+          const seat = present(draft.seats[event.player.seatId], 'such seat');
+          seat.made = [...(seat.made ?? []), event.characterId].slice(-LIMITS.heroesPerSeat);
+        }
         break;
       case 'KindSettled':
         draft.sight[event.characterId] = event.sight;

@@ -121,6 +121,8 @@ function whyOverreaching(table: Table, command: AnyCommand, seatId: string): Ver
       if (command.sheet.kind === 'npc') return forbidden`Only the GM makes NPCs.`;
       return table.lockedSheets ? LOCKED : undefined;
     case 'RemoveCharacter':
+      if (!table.seats[seatId]?.made?.includes(command.characterId))
+        return forbidden`You can remove only a hero that you made. Ask the GM.`;
       if (isFighting(table.game, command.characterId))
         return forbidden`In a fight, only the GM removes a hero.`;
       return table.lockedSheets ? LOCKED : undefined;

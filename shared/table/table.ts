@@ -17,6 +17,8 @@ export interface Seat {
   id: string;
   name: string;
   generation: number;
+  /** The heroes that this player made most recently, and so may remove. */
+  made?: string[];
 }
 
 /** Someone with the invite says that a seat is theirs. `code` shows on their screen and on the GM's. */

@@ -95,9 +95,9 @@ function touchedByEffects({ effects: one }: Game, { effects: other }: Game): str
 
 const viewSeats = (table: Table): TableView['seats'] =>
   Object.fromEntries(
-    Object.values(table.seats).map(({ id, name }) => [
+    Object.values(table.seats).map(({ id, name, made }) => [
       id,
-      { id, name: asPlayerName(name), characterIds: heroesOf(table, id) },
+      { id, name: asPlayerName(name), characterIds: heroesOf(table, id), made },
     ]),
   );
 

@@ -87,7 +87,7 @@ export interface TableView {
   name: string;
   origin: Table['origin'];
   settings: { fatigue: Edition; handDice: boolean; lockedSheets: boolean };
-  seats: Record<string, { id: string; name: string; characterIds: string[] }>;
+  seats: Record<string, { id: string; name: string; characterIds: string[]; made?: string[] }>;
   /** Those who are asking for a seat back. Empty for all but the GM. */
   seatRequests: Omit<SeatRequest, 'granted'>[];
   scene: number;

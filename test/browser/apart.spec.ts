@@ -15,6 +15,10 @@ test('on a new device Robin asks for her seat back, and the GM grants it in one 
   await audit(robin, 'a name that is taken');
   await robin.button('Ask for my seat back').click();
   const code = await robin.page.getByText(/^\d{4}$/).textContent();
+  await robin.button('Go back').click();
+  await robin.page.getByText('Played here before?').click();
+  await robin.button('I am Robin').click();
+  await expect(robin.page.getByText(code ?? '')).toBeVisible();
   await robin.page.reload();
   await expect(robin.page.getByText('Waiting for the GM')).toBeVisible();
   await audit(robin, 'waiting for a seat');

@@ -21,6 +21,8 @@ test('a command that waits for the server is in sight, and is not queued twice u
   await mika.beginCast('Combat Sense');
   await mika.button('Cast').click();
   await expect(mika.dialog).toContainText('Kana: Cast Combat Sense is waiting for the server');
+  await mika.choice('Goran').click({ force: true });
+  await expect(mika.choice('Goran')).not.toBeChecked();
   await audit(mika, 'a waiting form');
   await mika.close();
   await mika.beginCast('Combat Sense');
@@ -69,6 +71,7 @@ test('parts that are first opened while the server is away come by themselves', 
   await server.kill();
 
   await mika.say('Anyone there?');
+  await mika.say('Hello?');
   await mika.menu('Table menu', 'Download the recap');
   await expect(mika.page.getByText('cannot be reached')).toBeVisible();
   await mika.button('Timeline').click();
@@ -80,7 +83,7 @@ test('parts that are first opened while the server is away come by themselves', 
   await expect(mika.choice('Name')).toHaveValue('Kana');
   await expect(mika.field('Point in the night')).toBeAttached();
   await expect(gm.dialog.getByRole('list', { name: 'Consequences' })).toContainText('Goran');
-  await expect(gm.entries('Anyone there?')).toHaveCount(1);
+  await expect(gm.entries('Mika:')).toContainText(['Anyone there?', 'Hello?']);
   for (const { page, loads } of [gm, mika]) {
     await expect(page.getByText('cannot be reached')).toBeHidden();
     expect(loads).toBe(1);

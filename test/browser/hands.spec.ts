@@ -124,7 +124,7 @@ test('a double click on Cast, End turn or Undo acts once', async ({ visit, table
   // Each page sends in order, so nothing of theirs can come after these.
   for (const screen of [mika, gm]) {
     await screen.say('Done.');
-    await expect(screen.field('Message')).toBeEmpty();
+    await expect(screen.entries(screen === gm ? 'GM: Done.' : 'Mika: Done.')).toBeVisible();
   }
   await backstage.say('Stop.');
   const since = [...backstage.entries.values()].filter(({ seq, type }) => seq > before && type !== 'Say');

@@ -11,13 +11,12 @@ test('a slash command works or is refused, and one control says who sees talk an
 }) => {
   const ben = await visit(linkTo(table, await seatWith(table, 'Ben', 'Goran')));
   const spectator = await table.spectator();
-  const sent = () => expect(mika.page.getByRole('form').getByRole('textbox')).toBeEmpty();
 
   await mika.say('/tell gm I pocket the idol');
   await expect(mika.region('Story').getByRole('alert')).toContainText('/tell is not a command');
   await expect(mika.field('Message')).toHaveValue('/tell gm I pocket the idol');
   await mika.say('/w gm I pocket the idol');
-  await sent();
+  await expect(mika.entries('idol')).toContainText('Whisper');
 
   await mika.field('Who sees it').selectOption('To Ben and the GM');
   await mika.page.reload();

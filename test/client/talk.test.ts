@@ -4,7 +4,7 @@ import { kana } from '../rules/company.ts';
 import { given, PLAYER } from '../rules/scene.ts';
 
 const { view } = given(
-  ...['Ben', 'Robin', 'Robin', 'Mary Ann'].map(
+  ...['Ben', 'Robin', 'Robin', 'Mary Ann', 'The Dude'].map(
     (name) => ({ type: 'TakeSeat', name, by: { role: 'host' } }) as const,
   ),
 );
@@ -51,6 +51,7 @@ test.each([
   ['\\tell gm secret', /not a command/],
   ['/constructor', /not a command/],
   ['/w Benn secret', /name someone at the table: gm, Player, Ben/],
+  ['/w The cook is the traitor', /name someone/],
   ['/w [Ben, Robin] secret', /name someone/],
   ['/w Robin 2 apples', /more than one person/],
   ['/w gm', /Type your whisper/],

@@ -111,6 +111,18 @@ describe('a power that comes in a file', () => {
     scene.when(accept('a')).isRefused(/no longer waiting/, 'stale');
   });
 
+  test('is not offered again if the hero knows it here, though the GM has changed it since', () => {
+    const older = { homemade: inUse.view.homemade };
+    const renamed = inUse.given(define('Flame Dart', { power: 'fire-bolt' }));
+    const scene = renamed.given({
+      type: 'UpdateCharacter',
+      characterId: kana,
+      sheet: { powers: knows('fire-bolt', 'ward') },
+      progress: older,
+    });
+    expect([scene.card().sheet.powers, scene.card().offers]).toEqual([knows('fire-bolt', 'ward'), []]);
+  });
+
   test('can be declined', () => {
     const scene = given(load, accept('a'));
     expect(scene.feed(SPECTATOR)?.text).toContain("The GM declines Kana's Inferno.");

@@ -67,6 +67,7 @@ describe('lowering a maximum and raising it again', () => {
   test('refills nothing', () => {
     expect(poolsAfter(spent, sized(0, 1), sized(60, 9))).toEqual([10, 1]);
     expect(poolsAfter(spent, sized(30, 5), sized(5, 1), sized(45, 7), sized(60, 9))).toEqual([10, 1]);
+    expect(poolsAfter(spent, sized(1000, 20), sized(60, 9))).toEqual([10, 1]);
   });
 
   test('loses nothing', () => {
@@ -104,6 +105,16 @@ describe("a file's progress", () => {
     );
   });
 
+  test('brings no more Conviction or tries than the rules give', () => {
+    const padded = { conviction: 1000, triesSpent: [{ level: 4, tries: -1000 }] };
+    const scene = given({
+      type: 'CreateCharacter',
+      sheet: { name: 'Mei', levels: { adept: 4 } },
+      progress: padded,
+    });
+    expect(scene.card(`c${scene.entry.seq}`)).toMatchObject({ ki: { tries: 2 }, conviction: { current: 4 } });
+  });
+
   test('gives a hero who is here already nothing back', () => {
     const before = given(invent({ damage: '3d6x10' }), adjust(goran, { conviction: 0 }));
     const older = { ...progress, triesSpent: [{ level: before.card(goran).level, tries: 0 }] };
@@ -118,19 +129,28 @@ describe('a player', () => {
     sheet: { name: 'Max', levels: { warrior: 20 } },
     by: PLAYER,
   };
-  const remove: Move = { type: 'RemoveCharacter', characterId: kana, by: PLAYER };
+  const remove = (characterId: string): Move => ({ type: 'RemoveCharacter', characterId, by: PLAYER });
   const locked = given({ type: 'ChangeSettings', lockedSheets: true });
 
   test('with the sheets locked makes a first hero, and no second', () => {
     locked.when(create).isRefused(/locked the sheets/, 'forbidden');
-    locked.when(remove).isRefused(/locked the sheets/, 'forbidden');
     locked.given({ type: 'AssignCharacter', characterId: kana, seatId: null }).when(create).accepted();
   });
 
-  test('removes their own hero, but not from a fight', () => {
-    given().when(remove).gives('CharacterRemoved');
-    given(fight(kana, goran))
-      .when(remove)
+  test('removes only a hero of their own making, and not from a fight or with the sheets locked', () => {
+    given()
+      .when(remove(kana))
+      .isRefused(/only a hero that you made/, 'forbidden');
+    const made = given(create);
+    const id = `c${made.entry.seq}`;
+    made.when(remove(id)).gives('CharacterRemoved');
+    made
+      .given(fight(id, goran))
+      .when(remove(id))
       .isRefused(/only the GM/, 'forbidden');
+    made
+      .given({ type: 'ChangeSettings', lockedSheets: true })
+      .when(remove(id))
+      .isRefused(/locked the sheets/, 'forbidden');
   });
 });

@@ -46,7 +46,7 @@ test('a file with only a sheet in it loads', () => {
 });
 
 test.each([
-  ['empty', '', /not whole JSON/],
+  ['empty', '', /is empty/],
   ['cut short', FILE.slice(0, 50), /not whole JSON/],
   ['a list', '[]', /not a character sheet. It must be a set of named fields/],
   ['missing its levels', '{"name": "Kana"}', /Levels must be given/],

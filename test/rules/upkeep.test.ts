@@ -263,7 +263,7 @@ test('N4: the GM calls for one save from several at once', () => {
 });
 
 test('M5: a preview names the powers that an action leaves no action for', () => {
-  const scene = given(cast('beast-link', on(rex)), fight(kana, rex), endTurn(kana), endTurn(rex));
+  const scene = given(cast('beast-link', on(rex)), fight(kana, rex));
   const link = [scene.effectId('beast-link')];
   expect(scene.preview(cast('sleep', { ...on(rex), time: 'full-round' })).lapsing).toBeUndefined();
   expect(scene.preview(cast('combat-sense', { time: 'full-round' })).lapsing).toEqual(link);

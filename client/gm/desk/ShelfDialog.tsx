@@ -45,7 +45,7 @@ export function ShelfDialog({ onSent, onClose }: ShelfDialogProps) {
 
   return (
     <Dialog title="NPCs from the shelf" onClose={onClose}>
-      <Form edited={!pending && (name !== '' || count > 1 || minion)} onSubmit={add}>
+      <Form edited={name !== '' || count > 1 || minion} pending={pending} onSubmit={add}>
         <PickOne
           label="Creature"
           hint={numbers.map((each) => each.replace(' ', '\u00a0')).join(' · ')}

@@ -37,7 +37,7 @@ export function OrderForm({ initial, onSubmit, pending, refusal, amending }: Ord
   const slots = subjects.flatMap((roller) => names.map((name) => ({ name, roller, label: spaced(name) })));
 
   return (
-    <Form edited={!pending && !sameJson(order, initial)} onSubmit={() => onSubmit(order)}>
+    <Form edited={!sameJson(order, initial)} pending={pending} onSubmit={() => onSubmit(order)}>
       {about && <p className="story">{about}</p>}
       {who === 'one' && amending && (
         <Select

@@ -35,7 +35,7 @@ export function HouseRules() {
   }
 
   return (
-    <Form edited={dirty && !pending} onSubmit={save}>
+    <Form edited={dirty} pending={pending} onSubmit={save}>
       <TextField
         label="Table name"
         required

@@ -23,9 +23,12 @@ function bringTechniques(play: Play, characterId: string, { techniques = [] }: P
     : undefined;
 }
 
-/** A new character takes all that their file holds. */
+/** A new character takes all that their file holds, but for what another table's GM granted beyond the rules. */
 export function bringToNewCharacter(play: Play, characterId: string, progress: Progress): Verdict {
-  const { triesSpent = [], conviction, kiCap, ranksOnResilience = 0 } = progress;
+  const { kiCap, ranksOnResilience = 0 } = progress;
+  const triesSpent = (progress.triesSpent ?? []).filter(({ tries }) => tries > 0);
+  const conviction =
+    progress.conviction && Math.min(progress.conviction, play.character(characterId).conviction);
   if (triesSpent.length > 0 || conviction !== undefined)
     play.emit({ type: 'ProgressBrought', characterId, triesSpent, conviction });
   if (kiCap) play.emit({ type: 'TechniquesCapped', characterId, cap: kiCap });

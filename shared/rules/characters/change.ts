@@ -6,13 +6,13 @@ import { invalid, type Verdict } from '../refusal.ts';
 import type { Character } from './character.ts';
 import { changedSheet, differences } from './edit.ts';
 import { knownPower } from './numbers.ts';
-import { maxOf, POOLS } from './pools.ts';
+import { balanceAfter, POOLS, resized } from './pools.ts';
 import type { Sheet, SheetChanges } from './sheet.ts';
 
-/** C7: the part of each pool's growth that only restores points which had been spent before it shrank. */
-function withheldFrom({ sheet: old, spentAboveMax }: Character, sheet: Sheet) {
+/** C7: the points that each pool must go without, so that changing its maximum and back again refills nothing. */
+function withheldFrom(character: Character, sheet: Sheet) {
   const amounts = POOLS.flatMap((pool) => {
-    const amount = Math.min(spentAboveMax[pool], maxOf(pool, sheet) - maxOf(pool, old));
+    const amount = resized(character, pool, sheet) - Math.max(0, balanceAfter(character, pool, sheet));
     return amount > 0 ? [[pool, amount] as const] : [];
   });
   return amounts.length > 0 ? Object.fromEntries(amounts) : undefined;

@@ -26,7 +26,7 @@ export const characterCommands = [
     "Replaces the given fields of a sheet. A null puts a field back to its default. If `from` gives a field as you last saw it, only the parts that you changed are replaced, and someone else's edit stays.",
   ),
   tagged('RemoveCharacter', { characterId: id }).describe(
-    'Takes a character out of the game, with their powers. A player cannot in a fight, or with the sheets locked.',
+    'Takes a character out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
   ),
   tagged('AdjustCharacter', { characterId: id, ...adjustment.shape }).describe(
     'Sets a track or a pool outright. `damage` is the whole track, as counts of marks.',

@@ -23,9 +23,14 @@ function whyUnknownPower(game: Game, { powers }: SheetChanges): Verdict {
 }
 
 /** A sheet without the home-made powers that its file brings, since those wait for the GM. */
-function withoutOffers<Fields extends SheetChanges>(game: Game, sheet: Fields, { homemade }: Progress) {
+function withoutOffers<Fields extends SheetChanges>(
+  game: Game,
+  sheet: Fields,
+  { homemade }: Progress,
+  old?: Sheet,
+) {
   if (!sheet.powers || !homemade) return { sheet, offers: [] };
-  const { known, offers } = partPowers(game, sheet.powers, homemade);
+  const { known, offers } = partPowers(game, sheet.powers, homemade, old);
   return { sheet: { ...sheet, powers: known }, offers };
 }
 
@@ -55,8 +60,8 @@ export const characterDeciders: Deciders<CharacterCommand> = {
   },
 
   UpdateCharacter(play, { characterId, sheet: given, from = {}, progress = {} }) {
-    const merged = mergeEdit(play.character(characterId).sheet, from, given);
-    const { sheet: changes, offers } = withoutOffers(play.game, merged, progress);
+    const old = play.character(characterId).sheet;
+    const { sheet: changes, offers } = withoutOffers(play.game, mergeEdit(old, from, given), progress, old);
     return (
       whyUnknownPower(play.game, changes) ??
       changeSheet(play, characterId, changes) ??

@@ -23,7 +23,7 @@ export const characterEvents = [
     characterId: madeId,
     from: sheetChanges,
     to: sheetChanges,
-    /** How much of a larger maximum the pool does not gain. */
+    /** The points that a pool goes without, as they had been spent. */
     withheld: z.partialRecord(z.enum(POOLS), z.int().min(1)).optional(),
     powerNames: z
       .array(z.strictObject({ id: name, name }))

@@ -6,16 +6,13 @@ import { newCharacter, type Character } from './character.ts';
 import { changedSheet } from './edit.ts';
 import type { CharacterEvent } from './events.ts';
 import { levelOf, powerRanksOf } from './numbers.ts';
-import { maxOf, POOLS, type Pool } from './pools.ts';
+import { balanceAfter, POOLS, resized, type Pool } from './pools.ts';
+import type { Sheet } from './sheet.ts';
 
-/** A pool gains what its maximum gains, less what is withheld, and shrinks only as far as it must. */
-function resize(character: Character, pool: Pool, max: number, withheld = 0): void {
-  const growth = max - maxOf(pool, character.sheet);
-  const points = growth >= 0 ? character[pool] + growth - withheld : Math.min(character[pool], max);
-  const cut = Math.max(0, character[pool] - points);
-  const spent = growth >= 0 ? -growth : Math.max(0, -growth - cut);
-  character.spentAboveMax[pool] = Math.max(0, character.spentAboveMax[pool] + spent);
-  character[pool] = points;
+function resize(character: Character, pool: Pool, sheet: Sheet, withheld = 0): void {
+  const balance = balanceAfter(character, pool, sheet);
+  character[pool] = resized(character, pool, sheet) - withheld;
+  character.spentAboveMax[pool] = Math.max(0, -balance);
 }
 
 export const characterEvolvers: Evolvers<CharacterEvent> = {
@@ -26,7 +23,7 @@ export const characterEvolvers: Evolvers<CharacterEvent> = {
   SheetChanged(game, { characterId, to, withheld }) {
     const character = characterOf(game, characterId);
     const sheet = changedSheet(character.sheet, to);
-    for (const pool of POOLS) resize(character, pool, maxOf(pool, sheet), withheld?.[pool]);
+    for (const pool of POOLS) resize(character, pool, sheet, withheld?.[pool]);
     character.ranksOnResilience = Math.max(0, Math.min(character.ranksOnResilience, powerRanksOf(sheet) - 1));
     character.sheet = sheet;
   },
@@ -53,6 +50,8 @@ export const characterEvolvers: Evolvers<CharacterEvent> = {
     character.dead = dead ?? character.dead;
     character.ki = ki ?? character.ki;
     character.conviction = conviction ?? character.conviction;
+    if (ki !== undefined) character.spentAboveMax.ki = 0;
+    if (conviction !== undefined) character.spentAboveMax.conviction = 0;
     if (damage) character.damage = { ...UNMARKED, ...damage };
     if (tries !== undefined) character.triesSpent[levelOf(character.sheet)] = TRIES_PER_LEVEL - tries;
   },

@@ -58,6 +58,7 @@ export function readSheetFile(bytes: Uint8Array): SheetFile | { problem: string 
   } catch {
     return { problem: 'That file is not text in UTF-8. Open it in a text editor, and save it as UTF-8.' };
   }
+  if (!text.trim()) return { problem: 'That file is empty. Choose one made by Save file.' };
   try {
     json = respell(JSON.parse(text));
   } catch {

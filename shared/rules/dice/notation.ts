@@ -20,7 +20,9 @@ const OPENING = /\(/y;
 const CLOSING = /\)/y;
 const BRACKETED_WORDS = /\[([^\]]*)\]/y;
 /** Read as a label, any of these would be left out of the total in silence. */
-const STRAY_NOTATION = /^(?:[\d/÷!<>=^%.,()[\]]|(?:d|[kd][hl]?|ro?|cs|cf)[\d%]|[kd][hl]\b)/i;
+const STRAY_START =
+  /^(?:[/÷!<>=^%.)[\]]|\d(?!\d*(?:st|nd|rd|th)\b)|\(\W*\d|(?:[kd][hl]?|ro?|cs|cf)[\d%]|[kd][hl]\b)/i;
+const STRAY_TERM = /[+*]\s*[\d(]|(?:^|\s)-\s*\d|\b\d*d(?:\d|%)/i;
 
 /** Letter for letter, so that a place in the result is the same place in the text. */
 const inAscii = (text: string) =>
@@ -49,10 +51,13 @@ class Parser {
   roll(): Term[] | Refusal {
     const terms = this.#sum();
     if (isRefusal(terms)) return terms;
-    const isSetApart = /^(?:\s|#|$)/.test(this.#text.slice(this.#at));
-    const isMarked = this.#take(/#/y);
-    if (!isMarked && (!isSetApart || STRAY_NOTATION.test(this.#text.slice(this.#at).trim())))
-      return this.#stuck();
+    if (!this.#take(/#/y)) {
+      const isSetApart = this.#take(/[,:](?=\s)/y) ?? /^(?:\s|$)/.test(this.#text.slice(this.#at));
+      const rest = this.#text.slice(this.#at).trim();
+      if (!isSetApart || STRAY_START.test(rest)) return this.#stuck();
+      if (STRAY_TERM.test(rest))
+        return invalid`"${rest}" has more of the roll in it. Put words last, or in brackets: d8[cut] + 2d6[fire].`;
+    }
     this.labels.push(this.typed.slice(this.#at));
     return terms;
   }
@@ -145,6 +150,9 @@ export function parseNotation(notation: string): Notation | Refusal {
   const dice = terms.reduce((total, term) => total + term.count, 0);
   if (dice === 0) return invalid`There is no die in that. ${EXAMPLES}`;
   if (dice > LIMITS.dicePerRoll) return invalid`One roll takes at most ${LIMITS.dicePerRoll} dice.`;
-  const label = parser.labels.join(' ').replace(/[\s\p{Cc}]+/gu, ' ');
+  const label = parser.labels
+    .join(' ')
+    .replace(/^\s*\((.*)\)\s*$/, '$1')
+    .replace(/[\s\p{Cc}]+/gu, ' ');
   return { terms, label: label.trim() || undefined };
 }

@@ -21,11 +21,14 @@ export function freePowerId(homemade: readonly Power[], name: string): string {
   return id;
 }
 
-function whyBadName(homemade: readonly Power[], name: string, id: string, isChosenId: boolean): Verdict {
-  const plain = powerIdOf(name);
-  if (plain.length > LIMITS.nameLength) return invalid`That name is too long for a power. Shorten it.`;
-  if (!plain) return invalid`A power's name needs a letter or a digit.`;
-  if (findPower([], plain)) return rule`${name} is a listed power. Give yours another name.`;
+export function whyUnfitName(name: string): Verdict {
+  const id = powerIdOf(name);
+  if (id.length > LIMITS.nameLength) return invalid`That name is too long for a power. Shorten it.`;
+  if (!id) return invalid`A power's name needs a letter or a digit.`;
+  return findPower([], id) && rule`${name} is a listed power. Give yours another name.`;
+}
+
+function whyNameClashes(homemade: readonly Power[], name: string, id: string, isChosenId: boolean): Verdict {
   if (id !== powerIdOf(id) || findPower([], id)) return invalid`"${id}" is not a home-made power's id.`;
   // Only the very same name, or the power's id, says that it is meant to be replaced.
   const rival = homemade.find((power) =>
@@ -39,7 +42,7 @@ export function definePower(play: Play, command: OfType<PowerCommand, 'DefinePow
   const { homemade } = play.game;
   const { name, needs } = definition;
   const id = chosenId ?? powerIdOf(name);
-  const badName = whyBadName(homemade, name, id, chosenId !== undefined);
+  const badName = whyUnfitName(name) ?? whyNameClashes(homemade, name, id, chosenId !== undefined);
   if (badName) return badName;
   const old = findPower(homemade, id);
   if (!old && homemade.length >= LIMITS.homemadePowersPerTable)

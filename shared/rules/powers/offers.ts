@@ -3,13 +3,14 @@ import { freeName } from '../../names.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { OfType } from '../../unions.ts';
 import { changeSheet } from '../characters/change.ts';
-import type { KnownPower } from '../characters/sheet.ts';
+import { knownPower } from '../characters/numbers.ts';
+import type { KnownPower, Sheet } from '../characters/sheet.ts';
 import type { Game } from '../game.ts';
 import type { Play } from '../play.ts';
 import { invalid, stale, type Verdict } from '../refusal.ts';
 import { findPower } from './catalog.ts';
 import type { PowerCommand } from './commands.ts';
-import { definePower, freePowerId } from './homemade.ts';
+import { definePower, freePowerId, whyUnfitName } from './homemade.ts';
 import type { Power } from './power.ts';
 import type { Offer } from './schemas.ts';
 
@@ -21,11 +22,18 @@ const distinct = (powers: KnownPower[]) =>
   powers.filter(({ power }, index) => powers.findIndex((each) => each.power === power) === index);
 
 /** Parts a sheet's powers into those that this table has, and those that its file defines for the GM to accept. */
-export function partPowers(game: Game, powers: readonly KnownPower[], brought: readonly Power[]) {
+export function partPowers(
+  game: Game,
+  powers: readonly KnownPower[],
+  brought: readonly Power[],
+  old?: Sheet,
+) {
   const known: KnownPower[] = [];
   const offers: Offer[] = [];
   for (const each of powers) {
-    const definition = findPower([], each.power) ? undefined : findPower(brought, each.power);
+    // One that the character knows here is this table's, however the GM has changed it since the file was saved.
+    const isLocal = findPower([], each.power) ?? (old && knownPower(old, each.power));
+    const definition = isLocal ? undefined : findPower(brought, each.power);
     const local = definition && localCopy(game, definition);
     if (definition && !local) offers.push({ power: definition, bonusRanks: each.bonusRanks });
     else known.push(local ? { ...each, power: local.id } : each);
@@ -38,7 +46,12 @@ export const countOffers = ({ characters }: Game) =>
 
 export function offerPowers(play: Play, characterId: string, offers: Offer[]): Verdict {
   if (offers.length === 0) return undefined;
-  play.emit({ type: 'PowersOffered', characterId, offers });
+  const unfit = offers.map(({ power }) => whyUnfitName(power.name)).find(Boolean);
+  if (unfit) return unfit;
+  const earlier = play
+    .character(characterId)
+    .offers.filter(({ power }) => !offers.some((each) => each.power.id === power.id));
+  play.emit({ type: 'PowersOffered', characterId, offers: [...earlier, ...offers] });
   return countOffers(play.game) > LIMITS.homemadePowersPerTable
     ? invalid`At most ${LIMITS.homemadePowersPerTable} home-made powers can wait for the GM at once.`
     : undefined;
