@@ -4,7 +4,7 @@ import { everyoneIn } from '../rules/mentions.ts';
 import { evolveTable } from '../table/evolve.ts';
 import { sightOf } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
-import type { Account, Billing, Entry } from './entry.ts';
+import type { Account, Billing } from './entry.ts';
 
 /** Records who is in an entry, as the table stands after it. Someone it removed is billed as they were. */
 export function billingOf(
@@ -20,14 +20,6 @@ export function billingOf(
     if (character) billing[id] = { name: character.sheet.name, sight: sightOf({ sight, game }, id) };
   }
   return billing;
-}
-
-/** The table's aliases, with the names that an entry showed for revealed NPCs. */
-export function aliasesAfter({ aliases }: Table, { billing }: Entry): Table['aliases'] {
-  for (const [id, { name, sight }] of Object.entries(billing)) {
-    if (sight === 'revealed' && aliases[id] !== name) aliases = { ...aliases, [id]: name };
-  }
-  return aliases;
 }
 
 /** G7: an NPC keeps the name that it went by, or taking back a disguise would unmask it in the past too. */

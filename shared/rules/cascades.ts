@@ -4,7 +4,7 @@ import type { Play } from './play.ts';
 import { loseCast } from './powers/interrupt.ts';
 import { canTakeTurn, passTurn } from './turns/rounds.ts';
 import { endEffect, freeFrom } from './upkeep/ending.ts';
-import { linksBetween } from './upkeep/links.ts';
+import { cutOffFrom } from './upkeep/links.ts';
 
 /** What follows from any command: a knockout ends powers, which end links, which end what rode on them. */
 export function settle(play: Play): void {
@@ -39,10 +39,8 @@ function endWhatTheHelplessHeld(play: Play): void {
 /** M3 */
 function endWhatLostItsLink(play: Play): void {
   for (const effect of Object.values(play.game.effects)) {
-    const cutOff = effect.targets.filter(
-      (target) => target.riding && linksBetween(play.game, effect.casterId, target).length === 0,
-    );
-    freeFrom(play, effect, cutOff, 'unlinked');
+    const cutOff = cutOffFrom(play.game, effect);
+    if (cutOff.length > 0) freeFrom(play, effect, cutOff, 'unlinked');
   }
 }
 

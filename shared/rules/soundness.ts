@@ -8,7 +8,7 @@ import { idsOf } from './mentions.ts';
 import { findPower } from './powers/catalog.ts';
 import { countOffers } from './powers/offers.ts';
 import type { Effect } from './upkeep/effect.ts';
-import { linksBetween } from './upkeep/links.ts';
+import { cutOffFrom } from './upkeep/links.ts';
 
 /** What is wrong with a game that no legal play could have reached, or nothing. */
 export function flawIn(game: Game): string | undefined {
@@ -45,11 +45,9 @@ function flawInCharacter(game: Game, character: Character): string | undefined {
   return undefined;
 }
 
-function flawInEffect(game: Game, { casterId, upkeep, targets }: Effect): string | undefined {
+function flawInEffect(game: Game, effect: Effect): string | undefined {
+  const { casterId, upkeep } = effect;
   const caster = own(game.characters, casterId);
   if (upkeep && caster && !canAct(game, caster)) return 'someone helpless keeps a power up';
-  const unlinked = targets.some(
-    (target) => target.riding && linksBetween(game, casterId, target).length === 0,
-  );
-  return unlinked ? 'a Mental Contact power has outlived its link' : undefined;
+  return cutOffFrom(game, effect).length > 0 ? 'a Mental Contact power has outlived its link' : undefined;
 }

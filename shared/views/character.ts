@@ -6,7 +6,7 @@ import { kiSkillOf, triesLeft } from '../rules/ki/tries.ts';
 import { idsOf } from '../rules/mentions.ts';
 import { describeTime, takesMinutes } from '../rules/powers/timing.ts';
 import { isFighting } from '../rules/turns/combat.ts';
-import { bearersOf, maintainedBy, type Effect } from '../rules/upkeep/effect.ts';
+import { bearersOf, borneBy, maintainedBy, type Effect } from '../rules/upkeep/effect.ts';
 import { ifSeen, seenAmong, type Lens } from './lens.ts';
 import type { CharacterView, EffectView, OutwardView, WholeView } from './types.ts';
 
@@ -21,9 +21,9 @@ export function viewCharacter(game: Game, character: Character, lens: Lens): Cha
     dead,
     fatigue,
     damage,
-    affectedBy: Object.values(game.effects)
-      .filter((effect) => bearersOf(effect).includes(id))
-      .map(({ power, casterId }) => (ifSeen(lens, casterId) ? { power, casterId } : { power })),
+    affectedBy: borneBy(game, id).map(({ power, casterId }) =>
+      ifSeen(lens, casterId) ? { power, casterId } : { power },
+    ),
   };
   return lens.sight(id) === 'whole' ? Object.assign(outward, viewInward(game, character, lens)) : outward;
 }

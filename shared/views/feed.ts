@@ -2,10 +2,11 @@ import type { Chronicle } from '../history/chronicle.ts';
 import type { Entry } from '../history/entry.ts';
 import { isTalk } from '../history/intent.ts';
 import { accountOf, changeOf, isStruck, type Standing } from '../history/standing.ts';
+import { atOnce, type Work } from '../history/work.ts';
 import type { LogQuery } from '../protocol/http.ts';
 import { isGameCommand } from '../rules/decide.ts';
 import type { Viewer } from '../table/table.ts';
-import { tellCorrection } from './notice.ts';
+import { tellingCorrection } from './notice.ts';
 import { isOpenToAll, tell } from './telling.ts';
 import type { FeedEntry } from './types.ts';
 import { mayReadWithdrawn, tellWithdrawn, withdrawnSince } from './withdrawn.ts';
@@ -17,10 +18,17 @@ function kindOf(entry: Entry): FeedEntry['kind'] {
 }
 
 /** G7: an entry as one viewer may read it, or nothing. */
-export function viewEntry(standing: Standing, viewer: Viewer, isStruckSince = false): FeedEntry | undefined {
+export const viewEntry = (standing: Standing, viewer: Viewer, isStruckSince = false) =>
+  atOnce(viewingEntry(standing, viewer, isStruckSince));
+
+function* viewingEntry(
+  standing: Standing,
+  viewer: Viewer,
+  isStruckSince = false,
+): Work<FeedEntry | undefined> {
   const { entry, revised } = standing;
   const account = accountOf(standing);
-  let telling = entry.revisions ? tellCorrection(entry.revisions, viewer) : tell(account, viewer);
+  let telling = entry.revisions ? yield* tellingCorrection(entry.revisions, viewer) : tell(account, viewer);
   if (!telling) return undefined;
   if (isTalk(entry) && (isStruckSince || isStruck(standing)) && !mayReadWithdrawn(entry, viewer))
     telling = tellWithdrawn(entry, telling);
@@ -65,7 +73,7 @@ export async function viewPage(
     ? chronicle.backwards(before, at)
     : chronicle.forwards(after, at)) {
     if (standing.entry.seq >= before) break;
-    const view = viewEntry(standing, viewer);
+    const view = await chronicle.inTurns(viewingEntry(standing, viewer));
     if (view && page.push({ standing, view }) === limit) break;
   }
   if (after === undefined) page.reverse();

@@ -2,6 +2,7 @@ import { counted, listed } from '../english.ts';
 import { digestOf } from '../history/correct.ts';
 import type { Revision } from '../history/entry.ts';
 import { isTalk } from '../history/intent.ts';
+import type { Work } from '../history/work.ts';
 import type { Viewer } from '../table/table.ts';
 import { tell, type Telling } from './telling.ts';
 import type { CorrectionPreview } from './types.ts';
@@ -39,11 +40,17 @@ function quotation(revision: Revision, viewer: Viewer): string {
 }
 
 /** The feed's notice of a correction. It names no entry that its viewer cannot see. */
-export function tellCorrection(revisions: readonly Revision[], viewer: Viewer): Telling | undefined {
-  const seen = revisions.flatMap((revision) => {
+export function* tellingCorrection(
+  revisions: readonly Revision[],
+  viewer: Viewer,
+): Work<Telling | undefined> {
+  const seen: { revision: Revision; telling: Pick<Telling, 'characterIds' | 'secret'> }[] = [];
+  for (const revision of revisions) {
     const telling = tell(revision, viewer);
-    return telling ? [{ revision, telling }] : [];
-  });
+    if (telling)
+      seen.push({ revision, telling: { characterIds: telling.characterIds, secret: telling.secret } });
+    yield;
+  }
   const [first] = seen;
   if (!first) return undefined;
 

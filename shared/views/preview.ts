@@ -1,5 +1,6 @@
 import type { Chronicle } from '../history/chronicle.ts';
 import { isCorrection, vet } from '../history/propose.ts';
+import { resumable } from '../history/resumable.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameCommand } from '../rules/commands.ts';
 import { isOnTheBrink } from '../rules/damage/fatigue.ts';
@@ -8,6 +9,7 @@ import { oddsOf, sum } from '../rules/dice/roll.ts';
 import type { HandDice } from '../rules/dice/schemas.ts';
 import { forecast, hurdles } from '../rules/forecast.ts';
 import type { Game } from '../rules/game.ts';
+import type { Circumstances } from '../rules/play.ts';
 import { planCast, resilienceRoll, saveDifficulty, type Cast } from '../rules/powers/cast.ts';
 import { describeTime, isLongCast } from '../rules/powers/timing.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
@@ -35,7 +37,10 @@ export async function preview(
   request: PreviewRequest,
 ): Promise<Preview | Refusal> {
   const { command, dice, force } = request;
-  if (isGameCommand(command)) return previewGameCommand(table, viewer, { ...request, command });
+  if (isGameCommand(command))
+    return chronicle.inTurns(
+      resumable((fold) => previewGameCommand(table, viewer, { ...request, command }, fold)),
+    );
   const step = await chronicle.propose(table, { sender: viewer, command, dice, force, stamp: REHEARSAL });
   if (isRefusal(step)) return step;
   // The second die of a re-roll is fixed by its entry's seed, so a preview must not tell how it comes out.
@@ -48,6 +53,7 @@ export function previewGameCommand(
   table: Table,
   viewer: Viewer,
   request: PreviewRequest<GameCommand>,
+  fold?: Circumstances['fold'],
 ): RollsPreview | Refusal {
   const { command, dice, force, ahead } = request;
   const expected =
@@ -57,6 +63,7 @@ export function previewGameCommand(
       seed: REHEARSAL.seed,
       force,
       pass: ahead ? 'ahead' : undefined,
+      fold,
     });
   if (isRefusal(expected)) return expected;
   const lens = tableLens(table, viewer);

@@ -22,8 +22,8 @@ export async function* viewRecap(chronicle: Chronicle, table: Table, viewer: Vie
   let scene = 1;
   let headed = false;
   for await (const standing of chronicle.forwards(0, table.seq)) {
-    const entry = viewEntry(standing, viewer);
-    if (!entry || entry.undone || entry.kind === 'correction') continue;
+    const entry = standing.entry.revisions ? undefined : viewEntry(standing, viewer);
+    if (!entry || entry.undone) continue;
     yield `${headed ? '' : `\n## Scene ${scene}\n\n`}${paragraph(entry)}`;
     headed = entry.marker !== 'scene';
     if (!headed) scene++;

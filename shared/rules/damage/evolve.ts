@@ -1,5 +1,6 @@
 import type { Character } from '../characters/character.ts';
 import type { Evolvers } from '../evolve.ts';
+import { before } from '../turns/drafts.ts';
 import { characterOf } from '../game.ts';
 import { isFighting } from '../turns/combat.ts';
 import type { DamageEvent } from './events.ts';
@@ -38,7 +39,8 @@ export const damageEvolvers: Evolvers<DamageEvent> = {
     const { damage } = characterOf(game, characterId);
     damage[mark]++;
     if (over) damage[over]--;
-    if (REELING.includes(mark) && isFighting(game, characterId)) game.combat?.reeling.push(characterId);
+    if (REELING.includes(mark) && isFighting(before(game), characterId))
+      game.combat?.reeling.push(characterId);
   },
 
   MarkHealed(game, { characterId, mark, to }) {

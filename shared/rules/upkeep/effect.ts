@@ -35,8 +35,10 @@ export interface Effect {
 
 export const targetKey = ({ characterId, label = '' }: Target) => characterId ?? `"${label.toLowerCase()}"`;
 
-export const includesTarget = (targets: readonly Target[], target: Target) =>
-  targets.some((each) => targetKey(each) === targetKey(target));
+export function includesTarget(targets: readonly Target[], target: Target): boolean {
+  const key = targetKey(target);
+  return targets.some((each) => targetKey(each) === key);
+}
 
 export const bareTarget = ({ characterId, label }: Target): Target =>
   characterId === undefined ? { label } : { characterId };
@@ -44,10 +46,28 @@ export const bareTarget = ({ characterId, label }: Target): Target =>
 /** The characters that an effect is on. One with no targets is on its caster. */
 export const bearersOf = ({ targets, casterId }: Effect) => (targets.length ? idsOf(targets) : [casterId]);
 
-export const maintainedBy = (game: Game, casterId: string) =>
-  Object.values(game.effects).filter((effect) => effect.upkeep && effect.casterId === casterId);
+/** Finds effects by character, oldest first. A crowded scene asks about each in turn, so they are grouped once. */
+function findingBy(charactersOf: (effect: Effect) => string[]) {
+  const groupings = new WeakMap<Game['effects'], Map<string, Effect[]>>();
+  return ({ effects }: Game, characterId: string): readonly Effect[] => {
+    let groups = groupings.get(effects);
+    if (!groups) {
+      groupings.set(effects, (groups = new Map<string, Effect[]>()));
+      for (const effect of Object.values(effects)) {
+        for (const id of charactersOf(effect)) {
+          if (!groups.get(id)?.push(effect)) groups.set(id, [effect]);
+        }
+      }
+    }
+    return groups.get(characterId) ?? [];
+  };
+}
 
-export const sleepsOn = (game: Game, characterId: string) =>
-  Object.values(game.effects).filter(
-    (effect) => effect.power === 'sleep' && includesTarget(effect.targets, { characterId }),
-  );
+export const castBy = findingBy(({ casterId }) => [casterId]);
+
+export const borneBy = findingBy(bearersOf);
+
+export const sleepsOn = findingBy(({ power, targets }) => (power === 'sleep' ? idsOf(targets) : []));
+
+export const maintainedBy = (game: Game, casterId: string) =>
+  castBy(game, casterId).filter(({ upkeep }) => upkeep);

@@ -1,6 +1,6 @@
 import { mindOf } from '../characters/numbers.ts';
 import { characterOf, type Game } from '../game.ts';
-import { includesTarget, type Effect, type Target } from './effect.ts';
+import { castBy, includesTarget, targetKey, type Effect, type Target } from './effect.ts';
 
 /** P14: the kind of mind that each link works on. */
 export const LINK_MINDS = new Map([
@@ -12,21 +12,30 @@ export const LINK_MINDS = new Map([
 export function linksBetween(game: Game, casterId: string, target: Target): Effect[] {
   const { characterId } = target;
   const isSentient = characterId !== undefined && mindOf(characterOf(game, characterId).sheet) === 'sentient';
-  return Object.values(game.effects).filter(({ power, casterId: linkerId, targets }) =>
-    linkerId === casterId
-      ? LINK_MINDS.has(power) && includesTarget(targets, target)
-      : power === 'mind-link' &&
-        isSentient &&
-        linkerId === characterId &&
-        includesTarget(targets, { characterId: casterId }),
+  const theirs = isSentient && characterId !== casterId ? castBy(game, characterId) : [];
+  return [
+    ...ownLinksTo(game, casterId, [target]),
+    ...theirs.filter(
+      ({ power, targets }) => power === 'mind-link' && includesTarget(targets, { characterId: casterId }),
+    ),
+  ];
+}
+
+/** M3: those that a power reached through a link, and that have none left. */
+export function cutOffFrom(game: Game, { casterId, targets }: Effect): Target[] {
+  const riding = targets.filter((target) => target.riding);
+  if (riding.length === 0) return riding;
+  const linked = new Set<string>();
+  for (const link of castBy(game, casterId)) {
+    if (LINK_MINDS.has(link.power)) for (const target of link.targets) linked.add(targetKey(target));
+  }
+  return riding.filter(
+    (target) => !linked.has(targetKey(target)) && linksBetween(game, casterId, target).length === 0,
   );
 }
 
 /** The caster's own links to any of these targets. */
 export const ownLinksTo = (game: Game, casterId: string, targets: readonly Target[]) =>
-  Object.values(game.effects).filter(
-    (link) =>
-      link.casterId === casterId &&
-      LINK_MINDS.has(link.power) &&
-      targets.some((target) => includesTarget(link.targets, target)),
+  castBy(game, casterId).filter(
+    (link) => LINK_MINDS.has(link.power) && targets.some((target) => includesTarget(link.targets, target)),
   );
