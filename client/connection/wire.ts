@@ -8,6 +8,7 @@ const QUIET_MS = 3000;
 const PONG_MS = 4000;
 const HEALTH_MS = 1500;
 const WELCOME_MS = 15_000;
+const LONGEST_WELCOME_MS = 240_000;
 
 export type FinalClose = keyof typeof FINAL_CLOSE;
 export type WebSocketClass = new (url: string) => unknown;
@@ -41,6 +42,9 @@ function dialling(base: string): () => Promise<string> {
 export class Wire {
   readonly #socket: ReconnectingWebSocket;
   #heardAt = 0;
+  /** Doubled for each hello that goes unanswered, since a large welcome takes long on a slow line. */
+  #welcomeMs = WELCOME_MS;
+  #isWelcomed = false;
   #answerDue: number | null = null;
 
   constructor(base: string, WebSocket: WebSocketClass | undefined, listener: Listener) {
@@ -56,11 +60,13 @@ export class Wire {
       shouldReconnectOnClose: ({ code }) => !finalClose(code),
     });
     this.#socket.onopen = () => {
-      this.#answerDue = Date.now() + WELCOME_MS;
+      this.#isWelcomed = false;
+      this.#answerDue = Date.now() + this.#welcomeMs;
       this.send(listener.hello());
     };
     this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#heardAt = Date.now();
+      this.#isWelcomed = true;
       this.#answerDue = null;
       listener.heard(JSON.parse(data) as ServerMessage);
     };
@@ -81,7 +87,9 @@ export class Wire {
     if (this.#socket.readyState !== ReconnectingWebSocket.OPEN) return;
     const now = Date.now();
     if (this.#answerDue !== null) {
-      if (now >= this.#answerDue) this.reopen();
+      if (now < this.#answerDue) return;
+      if (!this.#isWelcomed) this.#welcomeMs = Math.min(2 * this.#welcomeMs, LONGEST_WELCOME_MS);
+      this.reopen();
     } else if (Math.abs(now - this.#heardAt) >= QUIET_MS) {
       this.#answerDue = now + PONG_MS;
       this.send({ type: 'ping' });

@@ -1,3 +1,4 @@
+import type { DamageNotice } from '../../shared/protocol/http.ts';
 import type { Table } from '../../shared/table/table.ts';
 import { Failure, type DamagedTable } from '../failures.ts';
 
@@ -5,11 +6,6 @@ import { Failure, type DamagedTable } from '../failures.ts';
 export interface TableOrLastGood {
   table: Table;
   damage?: DamagedTable;
-}
-
-export interface DamageNotice {
-  lastGood: number;
-  message: string;
 }
 
 /** What an answer says of a table that is damaged. */

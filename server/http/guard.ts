@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { TableInfo } from '../../shared/protocol/http.ts';
-import { describeProblem } from '../../shared/protocol/problems.ts';
+import { describeProblem, FIRST_PROBLEM } from '../../shared/protocol/problems.ts';
 import type { Viewer } from '../../shared/table/table.ts';
 import { addressOf, type Trust } from '../access/address.ts';
 import { TOO_MANY, type Rate } from '../access/rates.ts';
@@ -20,7 +20,7 @@ const bearerOf = ({ headers }: FastifyRequest) =>
   /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
 
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.infer<Schema> {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(input, FIRST_PROBLEM);
   if (!parsed.success) throw new Failure(400, 'invalid', describeProblem(parsed.error));
   return parsed.data;
 }

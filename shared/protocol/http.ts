@@ -65,9 +65,16 @@ export interface SeatTicket {
 export type SeatAnswer = { status: 'waiting' | 'refused' } | ({ status: 'granted' } & NewSeat);
 
 /** What a token is for, so that a page knows whether to ask for a name. */
+/** What the answers about a damaged table carry. They reach as far as its last good entry. */
+export interface DamageNotice {
+  lastGood: number;
+  message: string;
+}
+
 export interface TableInfo {
   name: string;
   role: 'gm' | 'player' | 'spectator' | 'invite';
+  damage?: DamageNotice;
 }
 
 export interface ServerInfo {
@@ -85,10 +92,12 @@ export interface Links {
 export interface StateAt {
   seq: number;
   state: TableView;
+  damage?: DamageNotice;
 }
 
 export interface LogPage {
   entries: FeedEntry[];
+  damage?: DamageNotice;
 }
 
 export interface HttpError {
