@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -5,6 +6,29 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const forbidImports = (message, ...group) => ['error', { patterns: [{ group, message }] }];
+
+const TOPICS = readdirSync(new URL('shared/game', import.meta.url)).filter(
+  (name) => !name.includes('.') && !['core', 'mechanics', 'view'].includes(name),
+);
+
+/** Within the game, a folder takes values only from those below it. Types may come from anywhere. */
+const gameLayer = (folder, below) => ({
+  files: [`shared/game/${folder}/**`],
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^\\.\\./(?!(${['\\.\\.', ...below].join('|')})/)`,
+            allowTypeImports: true,
+            message: 'No topic imports another. Move a step that two of them need to mechanics/.',
+          },
+        ],
+      },
+    ],
+  },
+});
 
 export default defineConfig(
   globalIgnores(['**/dist', 'data', 'test-results', 'playwright-report']),
@@ -22,6 +46,7 @@ export default defineConfig(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-dynamic-delete': 'off',
+      '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
@@ -51,6 +76,31 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    files: ['shared/**'],
+    rules: {
+      'import-x/no-restricted-paths': [
+        'error',
+        {
+          zones: [
+            {
+              target: 'shared/engine',
+              from: ['shared/game', 'shared/protocol', 'shared/reports'],
+              message: 'The engine knows no rule of the game, and none of its types. Ask the RuleSet.',
+            },
+            {
+              target: 'shared/game',
+              from: ['shared/protocol', 'shared/reports'],
+              message: 'These are built on the game.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  gameLayer('core', []),
+  gameLayer('mechanics', ['core']),
+  ...TOPICS.map((topic) => gameLayer(topic, ['core', 'mechanics'])),
   {
     files: ['server/**'],
     rules: { 'no-restricted-imports': forbidImports('Share it through shared/.', '**/client/**') },

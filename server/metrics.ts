@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
-import type { Tally } from './node.ts';
+import type { Counters } from './node.ts';
 
 interface Sources {
-  tally: Tally;
+  counters: Counters;
   tables: { size: number };
   sockets: { size: number };
 }
 
-function registryOf({ tally, tables, sockets }: Sources): Registry {
+function registryOf({ counters, tables, sockets }: Sources): Registry {
   const registry = new Registry();
   const about = (name: string, help: string) => ({ name: `retcon_${name}`, help, registers: [registry] });
   const gauge = (name: string, help: string, read: () => number) =>
@@ -31,21 +31,25 @@ function registryOf({ tally, tables, sockets }: Sources): Registry {
   collectDefaultMetrics({ register: registry });
   gauge('tables', 'Tables in memory.', () => tables.size);
   gauge('sockets', 'Open sockets.', () => sockets.size);
-  counter('appends_total', 'Appends that the store answered.', () => tally.appends);
-  counter('append_seconds_total', 'Time spent waiting for those appends.', () => tally.appendSeconds);
-  counter('lost_races_total', 'Appends decided again because another node was first.', () => tally.lostRaces);
+  counter('appends_total', 'Appends that the store answered.', () => counters.appends);
+  counter('append_seconds_total', 'Time spent waiting for those appends.', () => counters.appendSeconds);
+  counter(
+    'lost_races_total',
+    'Appends decided again because another node was first.',
+    () => counters.lostRaces,
+  );
   counter(
     'reloads_total',
     "Tables loaded again because the store's log had moved away.",
-    () => tally.reloads,
+    () => counters.reloads,
   );
-  counter('slow_readers_total', 'Sockets dropped for not reading.', () => tally.slowReaders);
+  counter('slow_readers_total', 'Sockets dropped for not reading.', () => counters.slowReaders);
   new Counter({
     ...about('commands_total', 'Commands, by their answer: ack, or the code of a refusal.'),
     labelNames: ['answer'],
     collect() {
       this.reset();
-      for (const [answer, count] of tally.answers) this.inc({ answer }, count);
+      for (const [answer, count] of counters.answers) this.inc({ answer }, count);
     },
   });
   return registry;

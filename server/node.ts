@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { RefusalCode } from '../shared/protocol/codes.ts';
+import type { RefusalCode } from '../shared/engine/refusal.ts';
 import type { Rates } from './access/rates.ts';
 import type { Store } from './stores/store.ts';
 
 /** Plain counts, which cost a command next to nothing. Metrics read them when scraped. */
-export class Tally {
+export class Counters {
   readonly answers = new Map<RefusalCode | 'ack', number>();
   appends = 0;
   appendSeconds = 0;
@@ -18,5 +18,5 @@ export interface Node {
   store: Store;
   log: Logger;
   rates: Rates;
-  tally: Tally;
+  counters: Counters;
 }

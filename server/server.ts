@@ -8,7 +8,7 @@ import { Rates } from './access/rates.ts';
 import { createApp } from './http/app.ts';
 import { Guard } from './http/guard.ts';
 import { Tables } from './live/tables.ts';
-import { Tally, type Node } from './node.ts';
+import { Counters, type Node } from './node.ts';
 import { Gateway } from './sockets/gateway.ts';
 import type { Store } from './stores/store.ts';
 
@@ -46,7 +46,7 @@ const portOf = (server: HttpServer) => (server.address() as AddressInfo).port;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { store, log, host, port, trustProxy } = options;
-  const node: Node = { store, log, rates: new Rates(options.rateLimits), tally: new Tally() };
+  const node: Node = { store, log, rates: new Rates(options.rateLimits), counters: new Counters() };
   const tables = new Tables(node);
   const gateway = new Gateway(node, tables, trustProxy);
   const { app, routes } = await createApp(
@@ -81,7 +81,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     if (options.metrics) {
       const { serveMetrics } = await import('./metrics.ts');
-      const sources = { tally: node.tally, tables, sockets: gateway };
+      const sources = { counters: node.counters, tables, sockets: gateway };
       metrics = await serveMetrics(sources, options.metrics.port, options.metrics.host);
     }
     // Not by `app.listen`, which for "localhost" adds a second server that would take no sockets.

@@ -16,3 +16,6 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
     ? items.join('')
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
 }
+
+/** Ends a sentence that closes with someone's own words. */
+export const stopped = (text: string) => (/[.!?…。]$/.test(text) ? text : `${text}.`);

@@ -8,6 +8,7 @@ import { SheetDialog } from '../sheet/SheetDialog.tsx';
 import { useTable } from '../table/context.ts';
 import { useOpenDialog } from '../ui/DialogHost.tsx';
 import { useLastKnown } from '../ui/useLastKnown.ts';
+import { AidForm } from './AidForm.tsx';
 import type { FormCommand } from './formCommand.ts';
 import { AttackForm } from './AttackForm.tsx';
 import { CheckForm } from './CheckForm.tsx';
@@ -40,7 +41,7 @@ function ActionDialog({ command, onClose }: { command: FormCommand; onClose: () 
           title={`${name} casts`}
           form={CastForm}
           initial={{ command }}
-          onSent={(order) => rememberCast(order.command)}
+          onSent={(request) => rememberCast(request.command)}
         />
       );
     case 'Attack':
@@ -62,6 +63,10 @@ function ActionDialog({ command, onClose }: { command: FormCommand; onClose: () 
           form={CheckForm}
           initial={{ command }}
         />
+      );
+    case 'Aid':
+      return (
+        <CommandDialog<'Aid'> {...dialog} brief title={`${name} aids`} form={AidForm} initial={{ command }} />
       );
     case 'ChargeKi':
     case 'FinishCasting':

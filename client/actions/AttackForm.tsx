@@ -1,5 +1,5 @@
 import { signed } from '../../shared/english.ts';
-import { damageOf } from '../../shared/rules/characters/numbers.ts';
+import { damageOf } from '../../shared/game/core/numbers.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { given } from '../forms/options.ts';

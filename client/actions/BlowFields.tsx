@@ -1,4 +1,4 @@
-import type { DieSlot } from '../forms/RollOptions.tsx';
+import type { DieSlot } from '../forms/dieFields.ts';
 import { opponentOptions } from '../forms/targets.ts';
 import { useTable } from '../table/context.ts';
 import { PickOne } from '../ui/Chips.tsx';

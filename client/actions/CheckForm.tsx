@@ -1,19 +1,14 @@
-import { ABILITIES, SAVES, type Check } from '../../shared/rules/characters/terms.ts';
+import { dieOf } from '../../shared/game/core/modifiers.ts';
+import { ABILITIES, SAVES, type Check } from '../../shared/game/core/terms.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { wordOptions } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
-import type { DieSlot } from '../forms/RollOptions.tsx';
 import { useDraft } from '../forms/useDraft.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';
 
 const OPTIONS = wordOptions([...SAVES, 'concentration', ...ABILITIES]);
-
-export function dieOf(check: Check): DieSlot['name'] {
-  if (check === 'toughness' || check === 'concentration') return check;
-  return SAVES.some((save) => save === check) ? 'save' : 'check';
-}
 
 export function CheckForm(form: CommandFormProps<'RollCheck'>) {
   const draft = useDraft(form);

@@ -1,5 +1,5 @@
 import { counted } from '../../shared/english.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import type { CommandFormProps } from '../forms/props.ts';
 import { useDraft } from '../forms/useDraft.ts';

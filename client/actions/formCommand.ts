@@ -11,6 +11,7 @@ export type FormCommand =
       | 'CastPower'
       | 'Attack'
       | 'RollCheck'
+      | 'Aid'
       | 'ResistPower'
       | 'SpendConviction'
       | 'AttemptKiInvention'

@@ -1,7 +1,7 @@
-import { sum } from '../../shared/rules/dice/roll.ts';
-import { isAimed, workingRankParts } from '../../shared/rules/powers/cast.ts';
-import { elementsOf, findPower } from '../../shared/rules/powers/catalog.ts';
-import { POWERS } from '../../shared/rules/powers/list.ts';
+import { elementsOf, findPower, isAimed } from '../../shared/game/core/catalog.ts';
+import { POWERS } from '../../shared/game/core/power-list.ts';
+import { sum } from '../../shared/game/core/roll.ts';
+import { workingRankParts } from '../../shared/game/mechanics/cast.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { namedOptions, wordOptions } from '../forms/options.ts';
@@ -10,7 +10,7 @@ import { useDraft } from '../forms/useDraft.ts';
 import { useTable } from '../table/context.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { Select } from '../ui/fields.tsx';
-import { Badge, Empty, Refusal } from '../ui/Notice.tsx';
+import { Badge, Empty, RefusalNotice } from '../ui/Notice.tsx';
 import './CastForm.css';
 import { CastOptions } from './CastOptions.tsx';
 import { diceOf, freshCast, powersOf, traitsOf } from './powers.ts';
@@ -21,20 +21,20 @@ import { UsualSplit } from './UsualSplit.tsx';
 export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) {
   const { state } = useTable();
   const draft = useDraft(form);
-  const { order, command, change, preview } = draft;
+  const { request, command, change, preview } = draft;
   const power = findPower(state.homemade, command.power);
-  if (!power) return <Refusal message="That power is no longer at this table." />;
+  if (!power) return <RefusalNotice message="That power is no longer at this table." />;
 
   const cast = preview.result?.cast;
-  const known = order.force ? [...POWERS, ...state.homemade] : powersOf(state, character);
+  const known = request.force ? [...POWERS, ...state.homemade] : powersOf(state, character);
   const fatiguing = power.fatiguing === true || Boolean(command.empower) || Boolean(cast?.splits.length);
   const ranks = sum(workingRankParts(character.sheet, command, 0));
   const spent = command.ranksOnResilience ?? character.ranksOnResilience;
 
   function switchTo(id: string) {
     const fresh = freshCast(state, character, id);
-    draft.setOrder({
-      ...order,
+    draft.setRequest({
+      ...request,
       command: { ...fresh, targets: command.targets?.length ? command.targets : fresh.targets },
     });
   }
@@ -69,7 +69,7 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
             </div>
           </div>
           <TargetPicker command={command} change={change} aimed={isAimed(power) && !power.contact} />
-          {power.id === 'elemental-blast' && (
+          {power.options?.includes('element') && (
             <PickOne
               label="Element"
               options={wordOptions(elementsOf(character.sheet))}

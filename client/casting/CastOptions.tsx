@@ -1,6 +1,6 @@
-import { hasFeat } from '../../shared/rules/characters/numbers.ts';
-import type { AdeptFeat } from '../../shared/rules/characters/terms.ts';
-import { CASTING_TIMES, type Power } from '../../shared/rules/powers/power.ts';
+import { hasFeat } from '../../shared/game/core/numbers.ts';
+import { CASTING_TIMES, type PowerRules } from '../../shared/game/core/power.ts';
+import type { ADEPT_FEATS } from '../../shared/game/core/traits.ts';
 import type { WholeView } from '../connection/index.ts';
 import { given, wordOptions } from '../forms/options.ts';
 import type { Draft } from '../forms/useDraft.ts';
@@ -26,13 +26,13 @@ const MODIFIERS = {
 
 interface CastOptionsProps {
   caster: WholeView;
-  power: Power;
+  power: PowerRules;
   draft: Draft<CastCommand>;
 }
 
 /** What most casts leave alone. An option that is in use always shows, so that it can be taken off. */
-export function CastOptions({ caster, power, draft: { order, command, change } }: CastOptionsProps) {
-  const may = (feat: AdeptFeat) => order.force === true || hasFeat(caster.sheet, feat);
+export function CastOptions({ caster, power, draft: { request, command, change } }: CastOptionsProps) {
+  const may = (feat: (typeof ADEPT_FEATS)[number]) => request.force === true || hasFeat(caster.sheet, feat);
   const timed = CASTING_TIMES.findIndex((time) => time === power.time);
 
   const toggle = (name: keyof typeof SWITCHES, offered: boolean) =>
@@ -72,7 +72,7 @@ export function CastOptions({ caster, power, draft: { order, command, change } }
         {toggle('widen', may('widen-power'))}
         {toggle('quicken', may('quicken'))}
         {toggle('subtle', may('subtle'))}
-        {toggle('lethal', power.id === 'pressure-points')}
+        {toggle('lethal', power.options?.includes('lethal') === true)}
       </div>
       <div className="columns">
         {(may('empower') || command.empower !== undefined) && (

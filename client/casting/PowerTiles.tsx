@@ -1,5 +1,5 @@
 import { counted, listed } from '../../shared/english.ts';
-import { powerName } from '../../shared/rules/powers/catalog.ts';
+import { powerName } from '../../shared/game/core/catalog.ts';
 import type { Actor } from '../actions/useActor.ts';
 import { Tile } from '../character/Tile.tsx';
 import { useTable } from '../table/context.ts';

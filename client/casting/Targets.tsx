@@ -1,12 +1,12 @@
 import { Fragment } from 'react';
+import { includesTarget, targetKey } from '../../shared/game/core/effect.ts';
 import {
   FAMILIARITIES,
   FAMILIARITY_HINTS,
   familiarityDifficulty,
-} from '../../shared/rules/powers/familiarity.ts';
-import type { Power } from '../../shared/rules/powers/power.ts';
-import type { CastTarget } from '../../shared/rules/powers/schemas.ts';
-import { includesTarget, targetKey } from '../../shared/rules/upkeep/effect.ts';
+} from '../../shared/game/core/familiarity.ts';
+import type { CastTarget } from '../../shared/game/core/power-schemas.ts';
+import type { PowerRules } from '../../shared/game/core/power.ts';
 import { wordOptions } from '../forms/options.ts';
 import { targetOptions } from '../forms/targets.ts';
 import { useTable } from '../table/context.ts';
@@ -66,10 +66,14 @@ const FAMILIARITY_OPTIONS = wordOptions(FAMILIARITIES).map(({ value, label }) =>
 }));
 
 /** P7, P8: how well the caster knows each target, and who does not resist. */
-export function TargetTerms({ command: { targets = [] }, change, power }: TargetsProps & { power: Power }) {
+export function TargetTerms({
+  command: { targets = [] },
+  change,
+  power,
+}: TargetsProps & { power: PowerRules }) {
   const { state, plays } = useTable();
   const mayVouchFor = (id: string) =>
-    plays(id) || (power.id === 'mind-link' && state.characters[id]?.kind === 'hero');
+    plays(id) || (power.link?.mutual === true && state.characters[id]?.kind === 'hero');
   const amend = (target: CastTarget, fields: CastTarget) =>
     change({ targets: targets.map((each) => (each === target ? { ...each, ...fields } : each)) });
 

@@ -1,7 +1,7 @@
 import type { WholeView } from '../connection/index.ts';
 import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 
 /** P5: makes this cast's split the one that later casts start from. */
 export function UsualSplit({ character, ranks }: { character: WholeView; ranks: number }) {
@@ -19,7 +19,7 @@ export function UsualSplit({ character, ranks }: { character: WholeView; ranks: 
       >
         {isUsual ? 'Usual split' : 'Keep as usual'}
       </Button>
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
     </>
   );
 }

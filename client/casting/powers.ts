@@ -1,13 +1,11 @@
 import { capitalise, spaced } from '../../shared/english.ts';
+import { elementsOf, findPower, listedPower, missingPrerequisite } from '../../shared/game/core/catalog.ts';
+import type { CastTarget } from '../../shared/game/core/power-schemas.ts';
+import type { Power, PowerRules } from '../../shared/game/core/power.ts';
 import type { OfType } from '../../shared/unions.ts';
-import { needsHit } from '../../shared/rules/powers/cast.ts';
-import { elementsOf, findPower, missingPrerequisite } from '../../shared/rules/powers/catalog.ts';
-import type { Power } from '../../shared/rules/powers/power.ts';
-import type { CastTarget } from '../../shared/rules/powers/schemas.ts';
-import { LINK_MINDS } from '../../shared/rules/upkeep/links.ts';
 import { whyHelpless } from '../character/helpless.ts';
 import type { Command, TableView, WholeView } from '../connection/index.ts';
-import type { DieSlot } from '../forms/RollOptions.tsx';
+import type { DieSlot } from '../forms/dieFields.ts';
 
 export type CastCommand = OfType<Command, 'CastPower'>;
 
@@ -17,10 +15,11 @@ export const powersOf = ({ homemade }: TableView, { sheet }: WholeView): Power[]
 /** Whom a caster seems to be linked with. The server has the last word, since it also knows their minds. */
 function linkedTargets({ effects }: TableView, id: string): CastTarget[] {
   return Object.values(effects).flatMap(({ power, casterId, on, labels = [] }): CastTarget[] => {
-    if (!LINK_MINDS.has(power) || casterId === undefined) return [];
+    const link = listedPower(power)?.link;
+    if (!link || casterId === undefined) return [];
     if (casterId === id)
       return [...on.map((characterId) => ({ characterId })), ...labels.map((label) => ({ label }))];
-    return power === 'mind-link' && on.includes(id) ? [{ characterId: casterId }] : [];
+    return link.mutual && on.includes(id) ? [{ characterId: casterId }] : [];
   });
 }
 
@@ -42,7 +41,7 @@ export function freshCast(state: TableView, caster: WholeView, power: string): C
     characterId: caster.id,
     power,
     targets: linked.length === 1 ? linked : undefined,
-    element: power === 'elemental-blast' ? elementsOf(caster.sheet)[0] : undefined,
+    element: listedPower(power)?.options?.includes('element') ? elementsOf(caster.sheet)[0] : undefined,
   };
 }
 
@@ -57,16 +56,16 @@ export const traitsOf = ({ time, fatiguing, upkeep, contact, save, lasts }: Powe
   ].filter((trait) => typeof trait === 'string');
 
 /** Every die that a cast might call for. */
-export function diceOf(power: Power, { targets = [] }: CastCommand, fatiguing: boolean): DieSlot[] {
-  const { id, check, save } = power;
+export function diceOf(power: PowerRules, { targets = [] }: CastCommand, fatiguing: boolean): DieSlot[] {
+  const { check, attack, save, result } = power;
   const slots: DieSlot[] = [];
   if (fatiguing) slots.push({ name: 'resilience', label: 'Resilience' });
   if (check !== undefined) slots.push({ name: 'check', label: 'power check' });
-  if (needsHit(power)) slots.push({ name: 'attack', label: 'attack' });
+  if (attack) slots.push({ name: 'attack', label: 'attack' });
   for (const { characterId: target, willing } of targets) {
     if (target === undefined) continue;
     if (save && !willing) slots.push({ name: 'save', target, label: `${capitalise(save)} save` });
-    if (id === 'elemental-blast') slots.push({ name: 'toughness', target, label: 'Toughness' });
+    if (result === 'blast') slots.push({ name: 'toughness', target, label: 'Toughness' });
   }
   return slots;
 }

@@ -34,6 +34,7 @@ export function Actions({ character }: { character: WholeView }) {
       <div className="row card-actions">
         {opener('Attack', 'sword', { type: 'Attack', characterId, targetId: '', lethal: true })}
         {opener('Save or check', 'die', { type: 'RollCheck', characterId, check: 'fortitude' })}
+        {opener('Aid', 'people', { type: 'Aid', characterId, targetId: '', check: 'str' })}
         {Boolean(sheet.ki?.charge) && (
           <Button
             small

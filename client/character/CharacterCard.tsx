@@ -7,10 +7,10 @@ import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
 import './CharacterCard.css';
 import { Controls } from './Controls.tsx';
-import { Afflictions, KeptUp } from './Effects.tsx';
+import { Afflictions, Conditions, KeptUp } from './Effects.tsx';
 import { Pools } from './Pools.tsx';
 import { SheetSummary } from './SheetSummary.tsx';
-import { Standing } from './Standing.tsx';
+import { StatusBadges } from './StatusBadges.tsx';
 import { DamageTrack, FatigueTrack } from './tracks.tsx';
 
 /** A character as this viewer may see them, with the controls if the viewer plays them. */
@@ -31,11 +31,11 @@ export function CharacterCard({ character }: { character: CharacterView }) {
           {name}
         </h3>
         <div className="card-badges">
-          <Standing character={character} state={state} />
+          <StatusBadges character={character} state={state} />
           {seat && !isOwn && <Badge icon="people">{seat.name}</Badge>}
         </div>
       </div>
-      <div className="card-billing">
+      <div className="card-roles">
         {whole ? <SheetSummary character={whole} /> : <p className="hint">NPC</p>}
       </div>
       <div className="card-tracks">
@@ -44,6 +44,7 @@ export function CharacterCard({ character }: { character: CharacterView }) {
         {whole && <Pools character={whole} />}
       </div>
       {whole && <KeptUp character={whole} />}
+      {whole && <Conditions character={whole} />}
       <Afflictions character={character} />
       {played && <Controls character={played} />}
     </article>

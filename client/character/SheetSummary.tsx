@@ -4,7 +4,7 @@ import type { WholeView } from '../connection/index.ts';
 import { StatBlock } from '../sheet/StatBlock.tsx';
 import { useTable } from '../table/context.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import { billing } from './billing.ts';
+import { rolesLine } from './rolesLine.ts';
 
 /** A sheet for reading. */
 export function SheetSummary({ character }: { character: WholeView }) {
@@ -20,7 +20,7 @@ export function SheetSummary({ character }: { character: WholeView }) {
       summary={
         <>
           <span className="visually-hidden">Sheet: </span>
-          {billing(character)}
+          {rolesLine(character)}
         </>
       }
     >

@@ -6,7 +6,7 @@ import {
   MARKS,
   type FatigueStep,
   type Marks,
-} from '../../shared/rules/damage/tracks.ts';
+} from '../../shared/game/core/tracks.ts';
 import { classes } from '../ui/classes.ts';
 import './tracks.css';
 

@@ -1,14 +1,16 @@
 import { nanoid } from 'nanoid';
-import type { Correction } from '../../shared/history/commands.ts';
+import type { Correction } from '../../shared/engine/corrections/commands.ts';
+import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
+import type { CorrectionPreview } from '../../shared/engine/views/types.ts';
+import type { RollsPreview } from '../../shared/game/view/types.ts';
 import { PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
-import type { HandDice } from '../../shared/rules/dice/schemas.ts';
-import type { CorrectionPreview, Preview, RollsPreview } from '../../shared/views/types.ts';
+import type { Preview } from '../../shared/protocol/views.ts';
 import { Feed } from './feed.ts';
 import { getLog } from './http.ts';
 import { readLink, type Access } from './links.ts';
-import { Outbox, refused, tooLarge, type Outcome, type Refused } from './outbox.ts';
+import { Outbox, refused, tooLarge, type Outcome, type RefusedReply } from './outbox.ts';
 import { patched, reusing } from './patch.ts';
 import { firstSnapshot, type Ending, type Snapshot } from './snapshot.ts';
 import { Wire, type WebSocketClass } from './wire.ts';
@@ -34,10 +36,12 @@ export interface SendOptions {
 export interface PreviewOptions extends Pick<SendOptions, 'dice' | 'force'> {
   /** Asks as if it were the character's turn. */
   ahead?: boolean;
+  /** For a correction: how many of the entries that it changes to leave out, to read on from there. */
+  skip?: number;
 }
 
 export type PreviewOf<Asked extends Command> = Asked extends Correction ? CorrectionPreview : RollsPreview;
-export type Previewed<Result = Preview> = { type: 'previewed'; id: string; result: Result } | Refused;
+export type Previewed<Result = Preview> = { type: 'previewed'; id: string; result: Result } | RefusedReply;
 
 /** One viewer's live hold on a table. Its functions are bound, so they can be passed around. */
 export class Connection {
@@ -106,9 +110,9 @@ export class Connection {
   };
 
   /** Never rejects, and does not wait for a lost connection: the answer would be out of date. */
-  preview = <Asked extends Command>(command: Asked, { dice, force, ahead }: PreviewOptions = {}) =>
+  preview = <Asked extends Command>(command: Asked, { dice, force, ahead, skip }: PreviewOptions = {}) =>
     new Promise<Previewed>((settle) => {
-      const request = { type: 'preview', id: nanoid(), command, dice, force, ahead } as const;
+      const request = { type: 'preview', id: nanoid(), command, dice, force, ahead, skip } as const;
       const refusal =
         this.#snapshot.status === 'live' ? tooLarge(request) : refused(request.id, 'unavailable', OFFLINE);
       this.#previews.set(request.id, settle);

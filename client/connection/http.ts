@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../../shared/protocol/codes.ts';
+import type { RefusalCode } from '../../shared/engine/refusal.ts';
 import type {
   HttpError,
   Links,
@@ -14,7 +14,7 @@ import type {
   StateAt,
   TableInfo,
 } from '../../shared/protocol/http.ts';
-import type { Timeline } from '../../shared/views/types.ts';
+import type { Timeline } from '../../shared/protocol/views.ts';
 import { urlUnder, type Access } from './links.ts';
 
 /** A request that failed. `status` is 0 if the server was not reached, and 401 for a wrong link or key. */

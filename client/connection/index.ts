@@ -1,6 +1,8 @@
 export type { Command } from '../../shared/protocol/commands.ts';
-export type * from '../../shared/views/types.ts';
-export { isWhole } from '../../shared/views/types.ts';
+export type { CorrectionPreview, RollView } from '../../shared/engine/views/types.ts';
+export type * from '../../shared/game/view/types.ts';
+export { isWhole } from '../../shared/game/view/types.ts';
+export type * from '../../shared/protocol/views.ts';
 export { connect } from './connection.ts';
 export type {
   Connection,
@@ -12,5 +14,5 @@ export type {
 } from './connection.ts';
 export * from './http.ts';
 export { makeLink, readLink, type Access } from './links.ts';
-export type { Ack, Expired, Outcome, Refused } from './outbox.ts';
+export type { Ack, Expired, Outcome, RefusedReply } from './outbox.ts';
 export type { Ending, Presence, Snapshot, Status } from './snapshot.ts';

@@ -1,5 +1,5 @@
-import type { RefusalCode } from '../../shared/protocol/codes.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import type { RefusalCode } from '../../shared/engine/refusal.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { ClientMessage, ServerMessage } from '../../shared/protocol/messages.ts';
 
 export const COMMANDS_WAITING = 256;
@@ -8,7 +8,7 @@ const EXPIRY_MS = 45_000;
 
 type Request = Extract<ClientMessage, { type: 'command' }>;
 export type Ack = Extract<ServerMessage, { type: 'ack' }>;
-export type Refused = Extract<ServerMessage, { type: 'refused' }>;
+export type RefusedReply = Extract<ServerMessage, { type: 'refused' }>;
 
 /** No answer came in time. It may have happened: sending it again with this `id` makes it happen once. */
 export interface Expired {
@@ -17,9 +17,9 @@ export interface Expired {
   message: string;
 }
 
-export type Outcome = Ack | Refused | Expired;
+export type Outcome = Ack | RefusedReply | Expired;
 
-export const refused = (id: string, code: RefusalCode, message: string): Refused => ({
+export const refused = (id: string, code: RefusalCode, message: string): RefusedReply => ({
   type: 'refused',
   id,
   code,
@@ -70,7 +70,7 @@ export class Outbox {
     if (first && !first.sent) first.sent = this.#transmit(first.request);
   }
 
-  answer(answer: Ack | Refused): void {
+  answer(answer: Ack | RefusedReply): void {
     const [first] = this.#queue;
     if (!first?.sent || (answer.id ?? first.request.id) !== first.request.id) return;
     if (answer.type === 'refused' && answer.code === 'unavailable') this.unsend();
@@ -99,7 +99,7 @@ export class Outbox {
 }
 
 /** The server would close the socket on such a frame, and again each time that it was resent. */
-export const tooLarge = (request: ClientMessage & { id: string }): Refused | undefined =>
+export const tooLarge = (request: ClientMessage & { id: string }): RefusedReply | undefined =>
   new Blob([JSON.stringify(request)]).size > LIMITS.frameBytes
     ? refused(
         request.id,

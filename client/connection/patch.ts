@@ -1,6 +1,6 @@
 import jsonPatch from 'fast-json-patch';
 import { produce } from 'immer';
-import type { PatchOperation } from '../../shared/protocol/messages.ts';
+import type { PatchOperation } from '../../shared/engine/views/update.ts';
 
 /** A patched copy, in which every part that the patch leaves alone is the same object. */
 export const patched = <Value extends object>(value: Value, patch: PatchOperation[]): Value =>

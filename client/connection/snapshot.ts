@@ -1,5 +1,5 @@
-import type { Viewer } from '../../shared/table/table.ts';
-import type { FeedEntry, TableView } from '../../shared/views/types.ts';
+import type { Viewer } from '../../shared/engine/table/table.ts';
+import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
 import type { Access } from './links.ts';
 import type { FinalClose } from './wire.ts';
 

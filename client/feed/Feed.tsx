@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { namedOptions } from '../forms/options.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
-import { Empty, Refusal } from '../ui/Notice.tsx';
+import { Empty, RefusalNotice } from '../ui/Notice.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { Entry } from './Entry.tsx';
 import './Feed.css';
@@ -70,7 +70,7 @@ function Pages({ about }: { about: string }) {
               Earlier entries
             </Button>
           )}
-          <Refusal message={paging.refusal} />
+          <RefusalNotice message={paging.refusal} />
           {about && !shown.length && (
             <Empty title="Nothing here yet">
               {hasOlder ? 'Look in the earlier entries.' : 'Their story is still to come.'}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { counted } from '../../shared/english.ts';
+import { DIE_NAMES } from '../../shared/game/core/roll.ts';
 import type { OfType } from '../../shared/unions.ts';
-import { DIE_NAMES } from '../../shared/rules/dice/roll.ts';
 import { isWhole, type Command, type FeedEntry } from '../connection/index.ts';
 import { useTable, type Table } from '../table/context.ts';
 import { useCommand } from '../table/useCommand.tsx';

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from 'react';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { useObserved } from '../observable.ts';
 import { stored } from '../stored.ts';
 import { useTable } from '../table/context.ts';
@@ -8,7 +8,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/Form.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { linkOf } from '../home/visits.ts';
 import { readLine } from './talk.ts';
 import './TalkBox.css';
@@ -70,7 +70,7 @@ export function TalkBox() {
       enterSubmits
       onSubmit={submit}
     >
-      <Refusal message={problem ?? refusal} />
+      <RefusalNotice message={problem ?? refusal} />
       <div className="talk-options">
         <Button
           small

@@ -1,6 +1,6 @@
+import { passesForGm } from '../../shared/engine/table/seat-names.ts';
 import { listed } from '../../shared/english.ts';
 import { nameKey } from '../../shared/names.ts';
-import { passesForGm } from '../../shared/table/seat-names.ts';
 import type { OfType } from '../../shared/unions.ts';
 import type { Command, TableView } from '../connection/index.ts';
 

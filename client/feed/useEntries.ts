@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { getLog, type Access, type FeedEntry } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { useUnbroken } from './useUnbroken.ts';

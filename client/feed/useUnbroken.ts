@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { useTable } from '../table/context.ts';
 import { useReading } from '../table/useReading.ts';
 

@@ -26,9 +26,9 @@ export function CommandDialog<Type extends Command['type']>({
         initial={initial}
         pending={pending}
         refusal={refusal}
-        onSubmit={async (order) => {
-          if (!(await send(order.command, order))) return;
-          onSent?.(order);
+        onSubmit={async (request) => {
+          if (!(await send(request.command, request))) return;
+          onSent?.(request);
           dialog.onClose();
         }}
       />

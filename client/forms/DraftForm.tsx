@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { listed } from '../../shared/english.ts';
 import { useTable } from '../table/context.ts';
-import type { Order } from '../table/sends.ts';
+import type { CommandRequest } from '../table/sends.ts';
 import { Button } from '../ui/Button.tsx';
 import { Form, FormActions } from '../ui/Form.tsx';
 import type { IconName } from '../ui/Icon.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { RollOptions, type DieSlot } from './RollOptions.tsx';
+import type { DieSlot } from './dieFields.ts';
+import { RollOptions } from './RollOptions.tsx';
 import type { CharacterCommand, Draft } from './useDraft.ts';
 
 interface DraftFormProps<Asked extends CharacterCommand> {
@@ -19,7 +20,7 @@ interface DraftFormProps<Asked extends CharacterCommand> {
   summary?: ReactNode;
   /** Kept in sight above it. */
   warning?: string | false;
-  onSubmit: (order: Order<Asked>) => unknown;
+  onSubmit: (request: CommandRequest<Asked>) => unknown;
   pending?: boolean;
   refusal?: string;
   amending?: boolean;
@@ -29,10 +30,10 @@ interface DraftFormProps<Asked extends CharacterCommand> {
 /** What every character's form ends with: physical dice, why it would be refused, and its button. */
 export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<Asked>) {
   const { draft, dice, verb, icon, summary, warning, onSubmit, pending, amending, children } = props;
-  const { order, setOrder, edited, preview, ahead } = draft;
+  const { request, setRequest, edited, preview, ahead } = draft;
   const { effects } = useTable().state;
-  const [submitted, setSubmitted] = useState<Order<Asked>>();
-  const refusal = submitted === order ? props.refusal : undefined;
+  const [submitted, setSubmitted] = useState<CommandRequest<Asked>>();
+  const refusal = submitted === request ? props.refusal : undefined;
   const lapsing = listed(preview.result?.lapsing?.flatMap((id) => effects[id]?.powerName ?? []) ?? []);
   const warnings = [warning, lapsing && `This leaves no action for upkeep, so ${lapsing} will lapse.`];
   const caution = preview.refusal ?? warnings.filter(Boolean).join(' ');
@@ -42,8 +43,8 @@ export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<
       edited={edited}
       pending={pending}
       onSubmit={() => {
-        setSubmitted(order);
-        onSubmit(order);
+        setSubmitted(request);
+        onSubmit(request);
       }}
     >
       {ahead && (
@@ -53,10 +54,9 @@ export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<
       )}
       {children}
       <RollOptions
-        characterId={order.command.characterId}
         slots={dice}
-        value={order}
-        onChange={(options) => setOrder({ ...order, ...options })}
+        value={request}
+        onChange={(options) => setRequest({ ...request, ...options })}
       />
       <FormActions refusal={refusal}>
         {caution && !refusal && !(pending && preview.refusal) && (

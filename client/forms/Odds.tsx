@@ -3,7 +3,7 @@ import type { PlannedRoll } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import './Odds.css';
-import { isSave } from './RollOptions.tsx';
+import { isSave } from './dieFields.ts';
 
 export const percent = (odds: number) => `${Math.round(odds * 100)}%`;
 

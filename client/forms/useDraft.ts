@@ -2,31 +2,31 @@ import { useState } from 'react';
 import { sameJson } from '../../shared/json.ts';
 import type { Command } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
-import type { Order } from '../table/sends.ts';
+import type { CommandRequest } from '../table/sends.ts';
 import { usePreview } from '../table/usePreview.ts';
 import { isWaiting } from '../turns/waiting.ts';
 
 export type CharacterCommand = Exclude<Extract<Command, { characterId: string }>, { type: 'Reroll' }>;
 
-/** An order being filled in, with what it would do if it were sent. */
+/** A command being filled in, with what it would do if it were sent. */
 export function useDraft<Asked extends CharacterCommand>(
-  { initial, amending }: { initial: Order<Asked>; amending?: boolean },
+  { initial, amending }: { initial: CommandRequest<Asked>; amending?: boolean },
   isComplete: (command: Asked) => boolean = () => true,
 ) {
   const { state } = useTable();
-  const [order, setOrder] = useState(initial);
-  const { command, force } = order;
+  const [request, setRequest] = useState(initial);
+  const { command, force } = request;
   const ahead = !amending && !force && isWaiting(state, command.characterId);
   const preview = usePreview<CharacterCommand>(amending || !isComplete(command) ? undefined : command, {
     force,
     ahead,
   });
   return {
-    order,
+    request,
     command,
-    setOrder,
-    edited: !sameJson(order, initial),
-    change: (fields: Partial<Asked>) => setOrder({ ...order, command: { ...command, ...fields } }),
+    setRequest,
+    edited: !sameJson(request, initial),
+    change: (fields: Partial<Asked>) => setRequest({ ...request, command: { ...command, ...fields } }),
     preview,
     ahead,
   };

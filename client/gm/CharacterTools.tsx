@@ -1,3 +1,4 @@
+import { listedPower } from '../../shared/game/core/catalog.ts';
 import { useOpenAction } from '../actions/ActionDialog.tsx';
 import type { EffectView, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
@@ -7,16 +8,16 @@ import { isActing } from '../turns/waiting.ts';
 import { useOpenDialog } from '../ui/DialogHost.tsx';
 import { Menu, type MenuItem } from '../ui/Menu.tsx';
 import { AssignDialog } from './AssignDialog.tsx';
-import { BLANKS } from './orders/blanks.ts';
-import type { OrderCommand } from './orders/catalog.ts';
-import { FIRST_CAP } from './orders/grants.tsx';
-import { useOpenOrder } from './orders/useOpenOrder.tsx';
+import { BLANKS } from './forms/blanks.ts';
+import type { GmFormCommand } from './forms/catalog.ts';
+import { FIRST_CAP } from './forms/grants.tsx';
+import { useOpenGmForm } from './forms/useOpenGmForm.tsx';
 
 /** All that the GM can do to one character. `compact` is for a row of the desk. */
 export function CharacterTools({ character, compact }: { character: WholeView; compact?: boolean }) {
   const { state } = useTable();
   const sender = useCommand();
-  const open = useOpenOrder();
+  const open = useOpenGmForm();
   const openAction = useOpenAction();
   const openDialog = useOpenDialog();
   const { id: characterId, name, kind, kiCap } = character;
@@ -25,15 +26,15 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
   const fighting = state.combat?.order.includes(characterId) === true;
   const effects = Object.values(state.effects);
   const borne = effects.filter(({ on }) => on.includes(characterId));
-  const sleep = borne.find(({ power }) => power === 'sleep');
+  const sleep = borne.find(({ power }) => listedPower(power)?.sleep);
   const effect = borne[0] ?? effects.find(({ casterId }) => casterId === characterId);
 
-  const form = (label: string, icon: MenuItem['icon'], command: OrderCommand): MenuItem => ({
+  const form = (label: string, icon: MenuItem['icon'], command: GmFormCommand): MenuItem => ({
     label: `${label}…`,
     icon,
     onSelect: () => open(command),
   });
-  const ending = ({ id, on }: EffectView): OrderCommand => ({
+  const ending = ({ id, on }: EffectView): GmFormCommand => ({
     type: 'EndEffect',
     effectId: id,
     targetId: on.length > 1 && on.includes(characterId) ? characterId : undefined,

@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import type { Edition } from '../../shared/game/core/tracks.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable } from '../../shared/protocol/http.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import type { Edition } from '../../shared/rules/damage/tracks.ts';
 import { createTable, importTable, makeLink } from '../connection/index.ts';
 import { EDITIONS } from '../forms/editions.ts';
 import { BASE } from '../site.ts';
@@ -10,7 +10,7 @@ import { Disclosure } from '../ui/Disclosure.tsx';
 import { Checkbox, Select, TextField } from '../ui/fields.tsx';
 import { FileButton } from '../ui/files.tsx';
 import { Form } from '../ui/Form.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { HostKeyField } from './HostKeyField.tsx';
@@ -94,7 +94,7 @@ export function Start() {
         </div>
       </div>
       {pending && <Progress label={work} />}
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
       <p className="hint">Here to play? Open the invite link from your GM.</p>
     </section>
   );

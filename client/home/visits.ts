@@ -1,4 +1,4 @@
-import type { Viewer } from '../../shared/table/table.ts';
+import type { Viewer } from '../../shared/engine/table/table.ts';
 import type { Access, TableView } from '../connection/index.ts';
 import { stored } from '../stored.ts';
 

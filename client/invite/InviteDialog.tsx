@@ -3,7 +3,7 @@ import { makeLink } from '../connection/index.ts';
 import { useSeat } from '../table/context.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { ShareLink } from './ShareLink.tsx';
@@ -22,7 +22,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title="Invite to the table" onClose={onClose}>
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
       {!links && !refusal && <Progress label="Fetching the links" />}
       {links && (
         <Tabs label="Whom to invite" tabs={TABS} value={tab} onChange={setTab}>

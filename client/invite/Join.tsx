@@ -6,7 +6,7 @@ import { useObserved } from '../observable.ts';
 import { Doorway } from '../shell/Doorway.tsx';
 import { useReading } from '../table/useReading.ts';
 import { Button } from '../ui/Button.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { NameForm } from './NameForm.tsx';
 import { AwaitingSeat, seatTickets } from './seatBack.tsx';
 
@@ -52,7 +52,7 @@ export function Join({ invite }: { invite: Access }) {
   if (!table) {
     return (
       <Doorway title="Finding the table">
-        <Refusal message={error} />
+        <RefusalNotice message={error} />
       </Doorway>
     );
   }

@@ -1,14 +1,14 @@
 import { useState } from 'react';
+import { passesForGm } from '../../shared/engine/table/seat-names.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { isSameName } from '../../shared/names.ts';
 import type { NewSeat, SeatList } from '../../shared/protocol/http.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { passesForGm } from '../../shared/table/seat-names.ts';
 import { getSeats, takeSeat, type Access } from '../connection/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/Form.tsx';
-import { Notice, Refusal } from '../ui/Notice.tsx';
+import { Notice, RefusalNotice } from '../ui/Notice.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { askForSeatBack } from './seatBack.tsx';
 
@@ -61,7 +61,7 @@ export function NameForm({ invite, seats, onSeated }: NameFormProps) {
             setTaken(undefined);
           }}
         />
-        <Refusal message={refusal} />
+        <RefusalNotice message={refusal} />
         {taken ? (
           <>
             <Notice role="alert">

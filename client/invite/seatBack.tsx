@@ -3,7 +3,7 @@ import type { NewSeat, SeatList, SeatTicket } from '../../shared/protocol/http.t
 import { ApiError, askForSeat, getSeatAnswer, type Access } from '../connection/index.ts';
 import { stored } from '../stored.ts';
 import { Button } from '../ui/Button.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 
 const ASKS_APART_MS = 1500;
@@ -68,7 +68,7 @@ export function AwaitingSeat({ invite, asked, onGranted }: AwaitingSeatProps) {
         You have asked for {name}’s seat. If the GM wants to be sure that it is you, tell them this number:{' '}
         <b>{code}</b>.
       </p>
-      {refusal ? <Refusal message={refusal} /> : <Progress label="Waiting for the GM" />}
+      {refusal ? <RefusalNotice message={refusal} /> : <Progress label="Waiting for the GM" />}
       <Button onClick={() => keep({ ...asked, isAwaited: false })}>Go back</Button>
     </>
   );

@@ -1,5 +1,6 @@
+import { parseNotation } from '../../shared/engine/dice/notation.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
 import { signed } from '../../shared/english.ts';
-import { parseNotation } from '../../shared/rules/dice/notation.ts';
 import {
   KI_CHART,
   mergeDice,
@@ -7,10 +8,9 @@ import {
   TOUCH_BONUS,
   writeDice,
   type KiDice,
-} from '../../shared/rules/ki/chart.ts';
-import { describeRange, type Shape } from '../../shared/rules/ki/design.ts';
-import type { Design } from '../../shared/rules/ki/schemas.ts';
-import { isRefusal } from '../../shared/rules/refusal.ts';
+} from '../../shared/game/core/ki-chart.ts';
+import type { Design } from '../../shared/game/core/ki-schemas.ts';
+import { describeRange, type Shape } from '../../shared/game/ki/design.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { Fieldset } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';

@@ -1,9 +1,9 @@
+import { isRefusal } from '../../shared/engine/refusal.ts';
 import { counted } from '../../shared/english.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { sum } from '../../shared/rules/dice/roll.ts';
-import { kiCostOf } from '../../shared/rules/ki/chart.ts';
-import { priceDesign } from '../../shared/rules/ki/design.ts';
-import { isRefusal } from '../../shared/rules/refusal.ts';
+import { kiCostOf } from '../../shared/game/core/ki-chart.ts';
+import { sum } from '../../shared/game/core/roll.ts';
+import { priceDesign } from '../../shared/game/ki/design.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import type { CommandFormProps } from '../forms/props.ts';
 import { useDraft } from '../forms/useDraft.ts';
@@ -20,7 +20,7 @@ export function InventionForm({
 }: CommandFormProps<'AttemptKiInvention' | 'LearnFromTeacher'>) {
   const { isGm } = useSeat();
   const draft = useDraft(form, ({ name }) => name?.trim() !== '');
-  const { order, command, change, setOrder } = draft;
+  const { request, command, change, setRequest } = draft;
   const { characterId, name = '' } = command;
   const { techniques, ki, kiCap } = character;
   const taught = command.type === 'LearnFromTeacher';
@@ -35,8 +35,8 @@ export function InventionForm({
   const isBlank = name.trim() !== '' && priced?.dice.length === 0;
 
   const workOn = (id: string) =>
-    setOrder({
-      ...order,
+    setRequest({
+      ...request,
       command: { type: 'AttemptKiInvention', characterId, ...(id ? { techniqueId: id } : { name }) },
     });
 
@@ -90,7 +90,7 @@ export function InventionForm({
               hint="Two tries, and no roll."
               checked={taught}
               onChange={(on) =>
-                setOrder({
+                setRequest({
                   command: { ...command, name, type: on ? 'LearnFromTeacher' : 'AttemptKiInvention' },
                 })
               }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { capitalise, signed } from '../../shared/english.ts';
-import { sum } from '../../shared/rules/dice/roll.ts';
-import { kiCostOf, writeDice } from '../../shared/rules/ki/chart.ts';
-import { describeRange, type Priced } from '../../shared/rules/ki/design.ts';
+import { kiCostOf, writeDice } from '../../shared/game/core/ki-chart.ts';
+import { partLabel } from '../../shared/game/core/labels.ts';
+import { sum } from '../../shared/game/core/roll.ts';
+import { describeRange, KI_LABELS, type Priced } from '../../shared/game/ki/design.ts';
 
 interface LedgerProps {
   priced: Priced | undefined;
@@ -28,7 +29,9 @@ export function Ledger({ priced, skill, children }: LedgerProps) {
       {priced && skill !== undefined && (
         <dl>
           {line('Skill', `${skill}%`)}
-          {priced.modifiers.map(([reason, amount]) => line(capitalise(reason), `${signed(amount)}%`))}
+          {priced.modifiers.map((part) =>
+            line(capitalise(partLabel(KI_LABELS, part)), `${signed(part[1])}%`),
+          )}
           {line('Chance', `${chanceOf(skill + sum(priced.modifiers))}%`, 'total')}
         </dl>
       )}

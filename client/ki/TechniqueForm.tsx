@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { describeRange, describeSpecials } from '../../shared/rules/ki/design.ts';
+import { describeRange, describeSpecials } from '../../shared/game/ki/design.ts';
 import { BlowFields, blowDice } from '../actions/BlowFields.tsx';
 import type { TechniqueView } from '../connection/index.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';

@@ -1,7 +1,7 @@
 import { DELETED_REASON } from '../../shared/protocol/codes.ts';
 import type { Access, Snapshot } from '../connection/index.ts';
 import { Reloading } from '../shell/Trouble.tsx';
-import { inStoryOrder } from '../table/order.ts';
+import { inStoryOrder } from '../table/sorting.ts';
 import { useConnection } from '../table/useConnection.ts';
 import { Badge, Notice } from '../ui/Notice.tsx';
 import { Caption } from './Caption.tsx';

@@ -1,5 +1,5 @@
-import { powerName } from '../../shared/rules/powers/catalog.ts';
-import { Standing } from '../character/Standing.tsx';
+import { powerName } from '../../shared/game/core/catalog.ts';
+import { StatusBadges } from '../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
 import { isWhole, type CharacterView, type TableView } from '../connection/index.ts';
 import { isActing } from '../turns/waiting.ts';
@@ -15,7 +15,7 @@ export function Plate({ character, state }: { character: CharacterView; state: T
     <li className={classes('overlay-plate', isActing(state, id) && 'acting')}>
       <div className="row spread">
         <h2>{name}</h2>
-        <Standing character={character} state={state} />
+        <StatusBadges character={character} state={state} />
       </div>
       <div className="row overlay-powers">
         {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}

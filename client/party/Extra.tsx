@@ -1,6 +1,6 @@
 import { useId } from 'react';
-import { countMarks } from '../../shared/rules/damage/tracks.ts';
-import { Standing } from '../character/Standing.tsx';
+import { countMarks } from '../../shared/game/core/tracks.ts';
+import { StatusBadges } from '../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
 import type { CharacterView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
@@ -23,7 +23,7 @@ export function Extra({ character }: { character: CharacterView }) {
       <DamageTrack damage={damage} compact />
       {fatigue !== 'fresh' && <FatigueTrack fatigue={fatigue} compact />}
       <div className="row">
-        <Standing character={character} state={state} />
+        <StatusBadges character={character} state={state} />
         {conscious && countMarks(damage) > 0 && <Badge>{describeMarks(damage)}</Badge>}
         {conscious && fatigue !== 'fresh' && <Badge>{fatigue}</Badge>}
         {powers.map((effect) => (

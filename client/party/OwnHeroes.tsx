@@ -1,6 +1,6 @@
 import { listed } from '../../shared/english.ts';
 import { powersOf } from '../casting/powers.ts';
-import { billing } from '../character/billing.ts';
+import { rolesLine } from '../character/rolesLine.ts';
 import { CharacterCard } from '../character/CharacterCard.tsx';
 import { isWhole, type WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
@@ -8,7 +8,7 @@ import { seatOf } from '../table/names.ts';
 import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import { Empty, Refusal } from '../ui/Notice.tsx';
+import { Empty, RefusalNotice } from '../ui/Notice.tsx';
 import { NewHero } from './NewHero.tsx';
 import { useOwnHeroes } from './ownHeroes.ts';
 
@@ -63,7 +63,7 @@ function FreeHero({ hero }: { hero: WholeView }) {
     <div className="free-hero panel">
       <div>
         <h3>{hero.name}</h3>
-        <p className="hint">{billing(hero)}</p>
+        <p className="hint">{rolesLine(hero)}</p>
       </div>
       <Button
         variant="primary"
@@ -74,7 +74,7 @@ function FreeHero({ hero }: { hero: WholeView }) {
         Play
       </Button>
       <p className="story">{listed(powersOf(state, hero).map(({ name }) => name))}</p>
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
     </div>
   );
 }

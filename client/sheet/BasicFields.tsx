@@ -1,9 +1,10 @@
 import { capitalise, titled } from '../../shared/english.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { kindOf, mindOf } from '../../shared/rules/characters/numbers.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
-import { ABILITIES, KEY_ABILITIES, MINDS, PHILOSOPHIES, ROLES } from '../../shared/rules/characters/terms.ts';
-import type { Power } from '../../shared/rules/powers/power.ts';
+import { kindOf, mindOf } from '../../shared/game/core/numbers.ts';
+import type { Power } from '../../shared/game/core/power.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { ABILITIES, KEY_ABILITIES, MINDS, ROLES } from '../../shared/game/core/terms.ts';
+import { PHILOSOPHIES } from '../../shared/game/core/traits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { given, wordOptions } from '../forms/options.ts';
 import { useSeat } from '../table/context.ts';
 import { Checkbox, Fieldset, Select, TextField } from '../ui/fields.tsx';

@@ -6,8 +6,8 @@ import {
   initiativeOf,
   maxKiOf,
   saveOf,
-} from '../../shared/rules/characters/numbers.ts';
-import { SAVES, SUGGESTED_CHARGE } from '../../shared/rules/characters/terms.ts';
+} from '../../shared/game/core/numbers.ts';
+import { SAVES, SUGGESTED_CHARGE } from '../../shared/game/core/terms.ts';
 import { given } from '../forms/options.ts';
 import { Checkbox, Fieldset } from '../ui/fields.tsx';
 import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';

@@ -1,9 +1,9 @@
 import { titled } from '../../shared/english.ts';
-import { knownPower, powerRanksOf } from '../../shared/rules/characters/numbers.ts';
-import { ADEPT_FEATS } from '../../shared/rules/characters/terms.ts';
-import { findPower, missingPrerequisite, powerName } from '../../shared/rules/powers/catalog.ts';
-import { POWERS } from '../../shared/rules/powers/list.ts';
-import { powerIdOf } from '../../shared/rules/powers/power.ts';
+import { findPower, missingPrerequisite, powerName } from '../../shared/game/core/catalog.ts';
+import { knownPower, powerRanksOf } from '../../shared/game/core/numbers.ts';
+import { POWERS } from '../../shared/game/core/power-list.ts';
+import { powerIdOf } from '../../shared/game/core/power.ts';
+import { ADEPT_FEATS } from '../../shared/game/core/traits.ts';
 import { namedOptions, wordOptions } from '../forms/options.ts';
 import { AddField } from '../ui/AddField.tsx';
 import { PickMany } from '../ui/Chips.tsx';

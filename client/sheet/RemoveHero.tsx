@@ -2,7 +2,7 @@ import type { WholeView } from '../connection/index.ts';
 import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 
 /** For a player whose hero was a mistake. */
 export function RemoveHero({ hero: { id, name }, onRemoved }: { hero: WholeView; onRemoved: () => void }) {
@@ -14,7 +14,7 @@ export function RemoveHero({ hero: { id, name }, onRemoved }: { hero: WholeView;
       <Button small variant="danger" icon="trash" pending={pending} onClick={() => void remove()}>
         Remove {name}
       </Button>
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
     </Disclosure>
   );
 }

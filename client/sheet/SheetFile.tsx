@@ -1,12 +1,12 @@
-import { LIMITS } from '../../shared/protocol/limits.ts';
 import {
   readSheetFile,
   writeSheetFile,
   type SheetFile as Contents,
-} from '../../shared/rules/characters/sheet-file.ts';
+} from '../../shared/game/characters/sheet-file.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { Button } from '../ui/Button.tsx';
 import { FileButton, saveFile } from '../ui/files.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { useTask } from '../ui/useTask.ts';
 
 export function SheetFile({ contents, onLoad }: { contents: Contents; onLoad: (loaded: Contents) => void }) {
@@ -33,7 +33,7 @@ export function SheetFile({ contents, onLoad }: { contents: Contents; onLoad: (l
           Save file
         </Button>
       </div>
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { counted, listed } from '../../shared/english.ts';
+import type { SheetFile as Contents } from '../../shared/game/characters/sheet-file.ts';
+import { levelOf } from '../../shared/game/core/numbers.ts';
+import { changedSheet, differences, mergeEdit } from '../../shared/game/core/sheet-edits.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { sameJson } from '../../shared/json.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { changedSheet, differences, mergeEdit } from '../../shared/rules/characters/edit.ts';
-import { levelOf } from '../../shared/rules/characters/numbers.ts';
-import type { SheetFile as Contents } from '../../shared/rules/characters/sheet-file.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { WholeView } from '../connection/index.ts';
 import { given } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';

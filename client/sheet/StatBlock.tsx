@@ -1,33 +1,44 @@
 import { capitalise, signed } from '../../shared/english.ts';
-import * as numbers from '../../shared/rules/characters/numbers.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
-import { ABILITIES, SAVES } from '../../shared/rules/characters/terms.ts';
-import { sum } from '../../shared/rules/dice/roll.ts';
-import { kiSkillOf } from '../../shared/rules/ki/tries.ts';
+import {
+  abilityOf,
+  attackOf,
+  castingNumbers,
+  concentrationParts,
+  damageOf,
+  defenseOf,
+  initiativeOf,
+  kiSkillOf,
+  levelOf,
+  maxConvictionOf,
+  saveOf,
+} from '../../shared/game/core/numbers.ts';
+import { sum } from '../../shared/game/core/roll.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { ABILITIES, SAVES } from '../../shared/game/core/terms.ts';
 import './StatBlock.css';
 
 type Stat = [name: string, value: string | number];
 
 function statsOf(sheet: Sheet): Stat[][] {
-  const casting = numbers.castingNumbers(sheet, 0);
+  const casting = castingNumbers(sheet, 0);
   const casts = casting.powerRanks > 0;
   return [
-    ABILITIES.map((ability) => [capitalise(ability), signed(numbers.abilityOf(sheet, ability))]),
+    ABILITIES.map((ability) => [capitalise(ability), signed(abilityOf(sheet, ability))]),
     [
-      ['Attack', signed(numbers.attackOf(sheet))],
-      ['Defense', numbers.defenseOf(sheet)],
-      ['Damage', signed(numbers.damageOf(sheet))],
-      ['Initiative', signed(numbers.initiativeOf(sheet))],
-      ...SAVES.map((save): Stat => [capitalise(save), signed(numbers.saveOf(sheet, save))]),
+      ['Attack', signed(attackOf(sheet))],
+      ['Defense', defenseOf(sheet)],
+      ['Damage', signed(damageOf(sheet))],
+      ['Initiative', signed(initiativeOf(sheet))],
+      ...SAVES.map((save): Stat => [capitalise(save), signed(saveOf(sheet, save))]),
     ],
     [
-      ['Level', numbers.levelOf(sheet)],
+      ['Level', levelOf(sheet)],
       ['Power ranks', casting.powerRanks],
       ['Power bonus', casts ? signed(casting.powerBonus) : 'none'],
       ['Save Difficulty', casts ? casting.saveDifficulty : 'none'],
       ['Resilience', signed(casting.resilienceBonus)],
-      ['Concentration', signed(sum(numbers.concentrationParts(sheet)))],
-      ['Conviction', numbers.maxConvictionOf(sheet)],
+      ['Concentration', signed(sum(concentrationParts(sheet)))],
+      ['Conviction', maxConvictionOf(sheet)],
       ['Ki skill', `${kiSkillOf(sheet)}%`],
     ],
   ];

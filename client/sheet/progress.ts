@@ -1,9 +1,9 @@
-import type { Progress } from '../../shared/rules/characters/progress.ts';
-import type { SheetFile } from '../../shared/rules/characters/sheet-file.ts';
-import { knownPower } from '../../shared/rules/characters/numbers.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
-import { findPower } from '../../shared/rules/powers/catalog.ts';
-import type { Power } from '../../shared/rules/powers/power.ts';
+import type { SheetFile } from '../../shared/game/characters/sheet-file.ts';
+import { findPower } from '../../shared/game/core/catalog.ts';
+import { knownPower } from '../../shared/game/core/numbers.ts';
+import type { Power } from '../../shared/game/core/power.ts';
+import type { Progress } from '../../shared/game/core/progress.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
 import type { WholeView } from '../connection/index.ts';
 
 const ifAny = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);

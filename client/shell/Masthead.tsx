@@ -8,7 +8,7 @@ import { TableSettings } from '../table/slots.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Menu } from '../ui/Menu.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
 import './Masthead.css';
@@ -70,7 +70,7 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
         />
       </div>
       {task.pending && <Progress label="Working" />}
-      <Refusal message={task.refusal} />
+      <RefusalNotice message={task.refusal} />
       {dialog === 'invite' && <InviteDialog onClose={close} />}
       {dialog === 'settings' && (
         <Dialog wide title="Table settings" onClose={close}>

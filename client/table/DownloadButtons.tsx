@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { exportTable } from '../connection/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { useTable } from './context.ts';
@@ -23,7 +23,7 @@ function Download({ label, save, fraction, small }: DownloadProps) {
         {label}
       </Button>
       {pending && <Progress label="Downloading" fraction={fraction} />}
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
     </>
   );
 }

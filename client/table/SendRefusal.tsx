@@ -8,10 +8,10 @@ import type { Sender } from './useCommand.tsx';
 export function SendRefusal({ sender: { failure, send, dismiss } }: { sender: Sender }) {
   const { isGm, state } = useTable();
   if (!failure) return null;
-  const { order, outcome, turn } = failure;
+  const { request, outcome, turn } = failure;
   // A reason from an earlier turn no longer holds, and the page's own notices tell of an expired command.
   if (outcome.type === 'expired' || turn !== turnKey(state)) return null;
-  const waivable = isGm && !order.force && outcome.code === 'rule';
+  const waivable = isGm && !request.force && outcome.code === 'rule';
   return (
     <Notice tone="red" role="alert">
       <div className="row">
@@ -19,7 +19,7 @@ export function SendRefusal({ sender: { failure, send, dismiss } }: { sender: Se
         <IconButton small icon="close" label="Dismiss" onClick={dismiss} />
       </div>
       {waivable && (
-        <Button small onClick={() => void send(order.command, { force: true })}>
+        <Button small onClick={() => void send(request.command, { force: true })}>
           Waive the rules
         </Button>
       )}

@@ -5,7 +5,7 @@ import { useObserved } from '../observable.ts';
 import { FormNoticeContext } from '../ui/Form.tsx';
 import { useUnsavedWork } from '../unsaved.ts';
 import { SeatContext, TableContext, type Seat } from './context.ts';
-import { inStoryOrder } from './order.ts';
+import { inStoryOrder } from './sorting.ts';
 import { trackSends } from './sends.ts';
 import { WaitingNotice } from './UnfinishedSends.tsx';
 import type { Connected } from './useConnection.ts';

@@ -25,7 +25,7 @@ export function UnfinishedSends() {
   );
 }
 
-function UnfinishedSend({ send: { key, order, label, cancel, failure } }: { send: Send }) {
+function UnfinishedSend({ send: { key, request, label, cancel, failure } }: { send: Send }) {
   const { sends } = useSeat();
   return (
     <li className={failure ? 'tone-red' : 'tone-gold'}>
@@ -38,7 +38,7 @@ function UnfinishedSend({ send: { key, order, label, cancel, failure } }: { send
         </Button>
       )}
       {failure && (
-        <Button small aria-label={`Send again: ${label}`} onClick={() => void sends.send(order, label)}>
+        <Button small aria-label={`Send again: ${label}`} onClick={() => void sends.send(request, label)}>
           Send again
         </Button>
       )}

@@ -1,6 +1,6 @@
 import { createContext, use, type Context } from 'react';
+import type { Viewer } from '../../shared/engine/table/table.ts';
 import type { StateAt } from '../../shared/protocol/http.ts';
-import type { Viewer } from '../../shared/table/table.ts';
 import type { Access, Connection, Snapshot, TableView } from '../connection/index.ts';
 import type { Sends } from './sends.ts';
 

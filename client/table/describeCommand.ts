@@ -1,6 +1,6 @@
+import { subjectsOf } from '../../shared/engine/mentions.ts';
 import { capitalise, listed } from '../../shared/english.ts';
-import { subjectsOf } from '../../shared/rules/mentions.ts';
-import { powerName } from '../../shared/rules/powers/catalog.ts';
+import { powerName } from '../../shared/game/core/catalog.ts';
 import type { Command, TableView } from '../connection/index.ts';
 import { nameOf } from './names.ts';
 

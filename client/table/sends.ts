@@ -1,20 +1,27 @@
 import { sameJson } from '../../shared/json.ts';
-import type { Command, Connection, Expired, Outcome, Refused, SendOptions } from '../connection/index.ts';
+import type {
+  Command,
+  Connection,
+  Expired,
+  Outcome,
+  RefusedReply,
+  SendOptions,
+} from '../connection/index.ts';
 import { observable } from '../observable.ts';
 
 /** A command with its physical dice and `force`: what a form edits, and what a feed entry keeps for the GM. */
-export interface Order<Asked extends Command = Command> extends Pick<SendOptions, 'dice' | 'force'> {
+export interface CommandRequest<Asked extends Command = Command> extends Pick<SendOptions, 'dice' | 'force'> {
   command: Asked;
 }
 
 /** A command that is waiting for its answer, or that failed where no form could say so. */
 export interface Send {
   key: number;
-  order: Order;
+  request: CommandRequest;
   label: string;
   /** Only while it is certain not to have left. */
   cancel?: () => void;
-  failure?: Refused | Expired;
+  failure?: RefusedReply | Expired;
 }
 
 /** This page's unfinished commands. They outlive the form that sent them, and stay in sight until they end. */
@@ -25,9 +32,13 @@ export function trackSends(connection: Connection) {
   let count = 0;
 
   /** `hasOwner` says whether the control that sent it is still there to show a refusal. */
-  async function send(order: Order, label: string, hasOwner = () => false): Promise<Outcome | undefined> {
+  async function send(
+    request: CommandRequest,
+    label: string,
+    hasOwner = () => false,
+  ): Promise<Outcome | undefined> {
     // An expired command may have happened, so asking for it again must carry the same id (G2).
-    const earlier = all.get().find((each) => each.failure && sameJson(each.order, order));
+    const earlier = all.get().find((each) => each.failure && sameJson(each.request, request));
     const id = earlier?.failure?.type === 'expired' ? earlier.failure.id : undefined;
     if (earlier) forget(earlier.key);
 
@@ -39,9 +50,9 @@ export function trackSends(connection: Connection) {
     const stopWatching = connection.subscribe(() => {
       if (cancel && isLive()) change({ cancel: undefined });
     });
-    all.set([...all.get(), { key, order, label, cancel }]);
+    all.set([...all.get(), { key, request, label, cancel }]);
 
-    const outcome = await connection.send(order.command, { ...order, id, signal: withdrawal.signal });
+    const outcome = await connection.send(request.command, { ...request, id, signal: withdrawal.signal });
     stopWatching();
     const isCancelled = withdrawal.signal.aborted && outcome.type === 'refused';
     if (outcome.type === 'ack' || isCancelled || (outcome.type === 'refused' && hasOwner())) forget(key);

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { sameJson } from '../../shared/json.ts';
-import type { Ack, Command, Expired, Refused } from '../connection/index.ts';
+import type { Ack, Command, Expired, RefusedReply } from '../connection/index.ts';
 import { turnKey } from '../turns/waiting.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -9,7 +9,7 @@ import { FormActions, FormNoticeContext } from '../ui/Form.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { useSeat } from './context.ts';
 import { describeCommand } from './describeCommand.ts';
-import type { Order } from './sends.ts';
+import type { CommandRequest } from './sends.ts';
 
 function SecondTimeDialog({ label, onAnswer }: { label: string; onAnswer: (again: boolean) => void }) {
   return (
@@ -38,10 +38,10 @@ export function useSend() {
   const openDialog = useOpenDialog();
 
   /** Whether the same action is waiting, or has expired and so may have happened. Resending that very one is safe. */
-  const wouldRepeat = (order: Order, label: string) =>
+  const wouldRepeat = (request: CommandRequest, label: string) =>
     sends.all.get().some((each) => {
       if (each.label !== label || each.failure?.type === 'refused') return false;
-      return !each.failure || !sameJson(each.order, order);
+      return !each.failure || !sameJson(each.request, request);
     });
 
   const isMeantTwice = (label: string) =>
@@ -57,20 +57,24 @@ export function useSend() {
       ));
     });
 
-  return async (order: Order, hasOwner: () => boolean) => {
+  return async (request: CommandRequest, hasOwner: () => boolean) => {
     const { state } = connection.getSnapshot();
-    const label = state ? describeCommand(state, order.command) : order.command.type;
-    if (wouldRepeat(order, label) && !(await isMeantTwice(label))) return undefined;
-    return sends.send(order, label, hasOwner);
+    const label = state ? describeCommand(state, request.command) : request.command.type;
+    if (wouldRepeat(request, label) && !(await isMeantTwice(label))) return undefined;
+    return sends.send(request, label, hasOwner);
   };
 }
 
 /** Sends one command at a time. Show `refusal` beside the control, and give the control `pending`. */
 export function useCommand() {
   const { connection } = useSeat();
-  const sendOrder = useSend();
+  const sendRequest = useSend();
   const { run, pending } = useTask();
-  const [failure, setFailure] = useState<{ order: Order; outcome: Refused | Expired; turn: string }>();
+  const [failure, setFailure] = useState<{
+    request: CommandRequest;
+    outcome: RefusedReply | Expired;
+    turn: string;
+  }>();
   const isMounted = useRef(false);
   useEffect(() => {
     isMounted.current = true;
@@ -78,13 +82,16 @@ export function useCommand() {
   }, []);
 
   /** Resolves to the ack, or to nothing if the command did not go through. */
-  const send = (command: Command, { dice, force }: Omit<Order, 'command'> = {}): Promise<Ack | undefined> =>
+  const send = (
+    command: Command,
+    { dice, force }: Omit<CommandRequest, 'command'> = {},
+  ): Promise<Ack | undefined> =>
     run(async () => {
       setFailure(undefined);
-      const order = { command, dice, force };
-      const outcome = await sendOrder(order, () => isMounted.current);
+      const request = { command, dice, force };
+      const outcome = await sendRequest(request, () => isMounted.current);
       if (!outcome || outcome.type === 'ack') return outcome;
-      setFailure({ order, outcome, turn: turnKey(connection.getSnapshot().state) });
+      setFailure({ request, outcome, turn: turnKey(connection.getSnapshot().state) });
       return undefined;
     });
 

@@ -1,6 +1,6 @@
 import { memo, type CSSProperties } from 'react';
 import { counted } from '../../shared/english.ts';
-import { FATIGUE_STEPS } from '../../shared/rules/damage/tracks.ts';
+import { FATIGUE_STEPS } from '../../shared/game/core/tracks.ts';
 import type { Timeline } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { classes } from '../ui/classes.ts';

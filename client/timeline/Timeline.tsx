@@ -3,7 +3,7 @@ import { useSeat, useTable } from '../table/context.ts';
 import { RecapButton } from '../table/DownloadButtons.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
-import { Refusal } from '../ui/Notice.tsx';
+import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { ForkDialog } from './ForkDialog.tsx';
 import { listMarks } from './marks.ts';
@@ -22,7 +22,7 @@ function Night() {
   return (
     <section className="timeline" aria-label="Timeline">
       {playhead ? <Controls playhead={playhead} /> : <Progress label="Reading the night" />}
-      <Refusal message={error} />
+      <RefusalNotice message={error} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { getState, getTimeline } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { useReading } from '../table/useReading.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { Button } from './Button.tsx';
 import { TextField } from './fields.tsx';
 import { isComposing } from './Form.tsx';

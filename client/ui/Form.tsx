@@ -9,7 +9,7 @@ import {
 import { classes } from './classes.ts';
 import { useEdited } from './Dialog.tsx';
 import './Form.css';
-import { Refusal } from './Notice.tsx';
+import { RefusalNotice } from './Notice.tsx';
 
 /** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
 const IME_KEY_CODE = 229;
@@ -84,7 +84,7 @@ export function FormActions({ refusal, children }: { refusal?: string; children:
   return (
     <div className="form-actions">
       {use(FormNoticeContext)}
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
       <div className="row">{children}</div>
     </div>
   );

@@ -33,7 +33,7 @@ export function Notice({
 }
 
 /** Why something was not done. Put it beside the control that asked. */
-export function Refusal({ message }: { message: string | undefined }) {
+export function RefusalNotice({ message }: { message: string | undefined }) {
   return message ? (
     <Notice tone="red" role="alert">
       {message}

@@ -1,30 +1,19 @@
 import { z } from 'zod';
-import { correction } from '../../shared/history/commands.ts';
-import { characterCommands } from '../../shared/rules/characters/commands.ts';
-import { progress } from '../../shared/rules/characters/progress.ts';
-import { sheet } from '../../shared/rules/characters/sheet.ts';
-import { convictionCommands } from '../../shared/rules/conviction/commands.ts';
-import { damageCommands } from '../../shared/rules/damage/commands.ts';
-import { kiCommands } from '../../shared/rules/ki/commands.ts';
-import { powerCommands } from '../../shared/rules/powers/commands.ts';
-import { turnCommands } from '../../shared/rules/turns/commands.ts';
-import { upkeepCommands } from '../../shared/rules/upkeep/commands.ts';
-import { tableCommand } from '../../shared/table/commands.ts';
-import { WHO_MAY } from '../../shared/table/permission.ts';
+import { tableCommand } from '../../shared/engine/table/commands.ts';
+import { whoMay } from '../../shared/engine/table/permission.ts';
+import { progress } from '../../shared/game/core/progress.ts';
+import { sheet } from '../../shared/game/core/sheet.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { TOPICS } from '../../shared/game/topics.ts';
+import { correction } from '../../shared/protocol/commands.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-const TOPICS = {
-  Characters: characterCommands,
-  Powers: powerCommands,
-  Upkeep: upkeepCommands,
-  Damage: damageCommands,
-  Turns: turnCommands,
-  Ki: kiCommands,
-  Conviction: convictionCommands,
-  'The table': tableCommand.options,
-  Corrections: correction.options,
-};
+const SECTIONS = [
+  ...TOPICS,
+  { title: 'The table', commands: tableCommand.options },
+  { title: 'Corrections', commands: correction.options },
+];
 
 const WHO = { gm: 'GM', owner: 'owner', player: 'any player' };
 
@@ -60,13 +49,13 @@ function fieldsOf({ properties = {}, required = [] }: Schema): string[] {
 const inCode = (fields: string[]) => fields.map((field) => `\`${field}\``).join(', ');
 
 export function commandReference(): string {
-  const topics = Object.entries(TOPICS).map(([topic, commands]) => {
+  const topics = SECTIONS.map(({ title, commands }) => {
     const items = commands.map((command) => {
       const type = command.shape.type.value;
       const fields = inCode(fieldsOf(z.toJSONSchema(command)));
-      return `- **${type}** (${WHO[WHO_MAY[type]]}). ${command.description ?? ''}${fields && `\n\n  ${fields}`}`;
+      return `- **${type}** (${WHO[whoMay(RULES, type)]}). ${command.description ?? ''}${fields && `\n\n  ${fields}`}`;
     });
-    return `### ${topic}\n\n${items.join('\n\n')}`;
+    return `### ${title}\n\n${items.join('\n\n')}`;
   });
   const named = Object.entries({ SHEET: sheet, PROGRESS: progress }).map(
     ([name, schema]) => `### ${name}\n\n${inCode(fieldsOf(z.toJSONSchema(schema)))}`,

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
-import { entry } from '../../shared/history/entry.ts';
+import { entrySchemas } from '../../shared/engine/log/entry.ts';
+import { sheetFile } from '../../shared/game/characters/sheet-file.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { clientMessage } from '../../shared/protocol/messages.ts';
-import { sheetFile } from '../../shared/rules/characters/sheet-file.ts';
 import { commandReference } from './commands.ts';
 import { limitTables } from './limits.ts';
 
@@ -27,6 +28,6 @@ export const generatedDocs = () =>
     withSection('docs/protocol.md', commandReference()),
     withSection('docs/hosting.md', limitTables()),
     jsonSchema('client-message', clientMessage),
-    jsonSchema('entry', entry),
+    jsonSchema('entry', entrySchemas(RULES).entry),
     jsonSchema('sheet', sheetFile),
   ]);

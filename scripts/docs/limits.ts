@@ -1,4 +1,4 @@
-import { LIMITS, RATES } from '../../shared/protocol/limits.ts';
+import { LIMITS, RATES } from '../../shared/limits.ts';
 
 const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   frameBytes: 'A WebSocket frame',
@@ -15,6 +15,7 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   powersPerSheet: 'Powers on a sheet',
   featsPerSheet: 'Feats on a sheet',
   techniquesPerCharacter: 'Ki techniques of one character',
+  conditionsPerCharacter: 'Conditions on one character',
   copiesPerCommand: 'Characters made in one step',
   targetsPerCast: 'Targets of a cast',
   handDicePerCommand: 'Physical dice in a command',

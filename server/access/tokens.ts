@@ -1,9 +1,9 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { generationOf, type Table, type Viewer } from '../../shared/engine/table/table.ts';
 import type { Links } from '../../shared/protocol/http.ts';
-import { generationOf, type Table, type Viewer } from '../../shared/table/table.ts';
 
 /** What a genuine token claims: a shared link or a seat's id, and that link's generation (G8). */
-export interface Pass {
+export interface TokenClaims {
   link: string;
   generation: number;
 }
@@ -13,7 +13,7 @@ export const newSecret = () => randomBytes(32).toString('base64url');
 const signature = (secret: string, claim: string) =>
   createHmac('sha256', secret).update(claim).digest('hex').slice(0, 32);
 
-export function tokenFor(secret: string, { link, generation }: Pass): string {
+export function tokenFor(secret: string, { link, generation }: TokenClaims): string {
   const claim = `${link}.${generation}`;
   return `${claim}.${signature(secret, claim)}`;
 }
@@ -28,17 +28,17 @@ const digest = (text: string) => createHash('sha256').update(text).digest();
 export const isSameSecret = (one: string, other: string) => timingSafeEqual(digest(one), digest(other));
 
 /** It takes only the secret, so a forged token cannot make a node load a table. */
-export function readToken(secret: string, token: string): Pass | undefined {
+export function readToken(secret: string, token: string): TokenClaims | undefined {
   const [link = '', generation] = token.split('.');
-  const pass = { link, generation: Number(generation) };
-  return isSameSecret(token, tokenFor(secret, pass)) ? pass : undefined;
+  const claims = { link, generation: Number(generation) };
+  return isSameSecret(token, tokenFor(secret, claims)) ? claims : undefined;
 }
 
-export const isCurrent = (table: Table, { link, generation }: Pass) =>
+export const isCurrent = (table: Table, { link, generation }: TokenClaims) =>
   generationOf(table, link) === generation;
 
 /** Nothing, for an invite: it only lets its holder take a seat. */
-export function viewerOf({ link }: Pass): Viewer | undefined {
+export function viewerOf({ link }: TokenClaims): Viewer | undefined {
   if (link === 'invite') return undefined;
   return link === 'gm' || link === 'spectator' ? { role: link } : { role: 'player', seatId: link };
 }

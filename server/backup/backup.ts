@@ -1,9 +1,9 @@
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { generationOf, SHARED_LINKS } from '../../shared/engine/table/table.ts';
 import { counted } from '../../shared/english.ts';
-import { generationOf, SHARED_LINKS } from '../../shared/table/table.ts';
 import type { Store } from '../stores/store.ts';
-import { StoredArchive } from '../tables/archive.ts';
+import { StoredLog } from '../tables/stored-log.ts';
 import { exportTable } from '../tables/export.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
 import { ExportFile, UNFINISHED } from './export-file.ts';
@@ -92,7 +92,7 @@ class Draft implements Backup {
       const path = join(this.unfinished, `${this.tables.length}.jsonl`);
       const { sha256, inherited } = await ExportFile.write(
         path,
-        exportTable(new StoredArchive(this.store, id), table),
+        exportTable(new StoredLog(this.store, id), table),
       );
       const saved = {
         id,

@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdtemp, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import type { Entry } from '../../shared/history/entry.ts';
-import { ImportReader, NO_IMPORT_LIMITS } from '../../shared/history/transfer.ts';
-import { inTurns } from '../../shared/history/work.ts';
-import { NEW_TABLE } from '../../shared/table/table.ts';
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import { ImportReader, NO_IMPORT_LIMITS } from '../../shared/engine/log/transfer.ts';
+import { inTurns } from '../../shared/engine/log/work.ts';
+import { newTable, type Table } from '../../shared/engine/table/table.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { linesOf } from '../tables/lines.ts';
-import { Pace } from '../tables/pace.ts';
+import { TimeSlicer } from '../tables/time-slicer.ts';
 import { syncFolder, writeNewFile } from './files.ts';
 
 /** Begins the name of a folder that holds files until they are whole. */
@@ -15,7 +16,7 @@ export const UNFINISHED = '.retcon-unfinished-';
 
 /** An export on disk, read with every check that an import makes. The fields are set once it is read to its end. */
 export class ExportFile {
-  table = NEW_TABLE;
+  table: Table = newTable(RULES);
   /** Of its lines, so that other line ends or a BOM change nothing. */
   sha256 = '';
   /** How many entries came from the table that this one was forked or imported from. */
@@ -31,11 +32,11 @@ export class ExportFile {
 
   /** Each with its text. Throws `RefusedImport`. */
   async *entries(): AsyncGenerator<[Entry, string]> {
-    const reader = new ImportReader(NO_IMPORT_LIMITS);
-    const { giveWay } = new Pace();
+    const reader = new ImportReader(RULES, NO_IMPORT_LIMITS);
+    const { pauseIfDue } = new TimeSlicer();
     const hash = createHash('sha256');
-    for await (const line of linesOf(createReadStream(this.path), NO_IMPORT_LIMITS, giveWay)) {
-      const entry = await inTurns(reader.reading(line), giveWay);
+    for await (const line of linesOf(createReadStream(this.path), NO_IMPORT_LIMITS, pauseIfDue)) {
+      const entry = await inTurns(reader.reading(line), pauseIfDue);
       const json = line.trim();
       if (json) hash.update(`${json}\n`);
       if (entry) yield [entry, json];

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readObject, UnreadableEntry } from '../../shared/history/upgrade.ts';
-import { describeProblem } from '../../shared/protocol/problems.ts';
+import { readObject } from '../../shared/engine/log/formats.ts';
+import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
+import { describeProblem } from '../../shared/game/core/field-names.ts';
 import { tooNew } from '../stores/errors.ts';
 
 export const MANIFEST = 'retcon-backup.json';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { Entry } from '../../shared/history/entry.ts';
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import type { Table } from '../../shared/engine/table/table.ts';
 import type { Links } from '../../shared/protocol/http.ts';
-import type { Table } from '../../shared/table/table.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import { CHUNK } from '../stores/entries.ts';
 import type { NewEntry, Store } from '../stores/store.ts';

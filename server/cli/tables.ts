@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { TableHistory } from '../../shared/engine/log/history.ts';
+import { NO_IMPORT_LIMITS } from '../../shared/engine/log/transfer.ts';
+import type { Table } from '../../shared/engine/table/table.ts';
 import { counted } from '../../shared/english.ts';
-import { Chronicle } from '../../shared/history/chronicle.ts';
-import { NO_IMPORT_LIMITS } from '../../shared/history/transfer.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { sameJson } from '../../shared/json.ts';
 import type { Links } from '../../shared/protocol/http.ts';
-import type { Table } from '../../shared/table/table.ts';
 import { linksOf } from '../access/tokens.ts';
 import { saveExport } from '../backup/export-file.ts';
 import { type Store, StoreUnavailable } from '../stores/store.ts';
-import { StoredArchive } from '../tables/archive.ts';
+import { StoredLog } from '../tables/stored-log.ts';
 import { exportTable } from '../tables/export.ts';
-import { importTable } from '../tables/founding.ts';
+import { importTable } from '../tables/create.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
 import type { StoreFlags } from './flags.ts';
 import { leaveOut, print, printRow, withStore } from './host.ts';
@@ -33,7 +34,7 @@ export async function printLinks(
 const withTable = (
   tableId: string,
   flags: StoreFlags,
-  work: (found: LastGood & { secret: string; archive: StoredArchive }) => Promise<void>,
+  work: (storeNewTable: LastGood & { secret: string; log: StoredLog }) => Promise<void>,
 ) =>
   withStore(flags, 'reader', async (store) => {
     const secret = await store.secret(tableId);
@@ -41,20 +42,20 @@ const withTable = (
     await work({
       ...(await findLastGood(store, tableId)),
       secret,
-      archive: new StoredArchive(store, tableId),
+      log: new StoredLog(store, tableId),
     });
   });
 
 /** From a snapshot, since checking every log from its start would make a long list slow. */
 async function describe(store: Store, tableId: string): Promise<string[] | undefined> {
-  const archive = new StoredArchive(store, tableId);
+  const log = new StoredLog(store, tableId);
   const columnsOf = async (table: Table) => {
-    const [last] = table.seq > 0 ? await archive.read(table.seq - 1, table.seq) : [];
+    const [last] = table.seq > 0 ? await log.read(table.seq - 1, table.seq) : [];
     return [entriesOf(table), last ? new Date(last.at).toISOString() : '', table.name];
   };
   try {
     const head = await store.head(tableId);
-    return head ? await columnsOf(await new Chronicle(archive).tableAt(head.seq)) : undefined;
+    return head ? await columnsOf(await new TableHistory(RULES, log).tableAt(head.seq)) : undefined;
   } catch (error) {
     if (error instanceof StoreUnavailable) throw error;
     if (!(await store.head(tableId))) return undefined;
@@ -78,9 +79,9 @@ export const links = (tableId: string, flags: StoreFlags) =>
   });
 
 export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out?: string }) =>
-  withTable(tableId, flags, async ({ archive, table, damage }) => {
+  withTable(tableId, flags, async ({ log, table, damage }) => {
     if (damage && table.seq === 0) throw damage;
-    const pieces = exportTable(archive, table, damage?.message);
+    const pieces = exportTable(log, table, damage?.message);
     if (out === undefined || out === '-') {
       for await (const piece of pieces) if (!(await print(piece))) return;
     } else if (damage && existsSync(out)) {
@@ -102,9 +103,9 @@ export async function importOne(file: string, flags: StoreFlags) {
 }
 
 export const verify = (tableId: string, flags: StoreFlags) =>
-  withTable(tableId, flags, async ({ archive, table, damage }) => {
+  withTable(tableId, flags, async ({ log, table, damage }) => {
     if (damage) throw damage;
-    if (!sameJson(table, await new Chronicle(archive).tableAt(table.seq)))
+    if (!sameJson(table, await new TableHistory(RULES, log).tableAt(table.seq)))
       throw new Error(
         'The log is sound, but its snapshots give another state. Export the table and import it again.',
       );

@@ -1,11 +1,11 @@
 import type { ServerOptions } from 'node:http';
 import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { Failure, failureOf, RESTARTING, STORE_AWAY } from '../failures.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { RequestError, toRequestError, RESTARTING, STORE_AWAY } from '../request-errors.ts';
 import type { Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
-import { foundingRoutes } from './founding-routes.ts';
+import { newTableRoutes } from './new-table-routes.ts';
 import type { Guard } from './guard.ts';
 import { historyRoutes } from './history-routes.ts';
 import { pageRoutes } from './pages.ts';
@@ -23,7 +23,7 @@ export async function createApp(
 ): Promise<{ app: FastifyInstance; routes: string[] }> {
   const { store, log } = node;
   const fail = (error: unknown, _: unknown, reply: FastifyReply) =>
-    refuse(reply, badRequest(error) ?? failureOf(error, log));
+    refuse(reply, badRequest(error) ?? toRequestError(error, log));
   const app = Fastify({
     bodyLimit: LIMITS.requestBytes,
     requestTimeout: LIMITS.uploadSeconds * 1000,
@@ -43,7 +43,7 @@ export async function createApp(
   app.addHttpMethod('DELETE', { hasBody: false, overrideExisting: true });
   app.setErrorHandler(fail);
   app.setNotFoundHandler((_, reply) =>
-    refuse(reply, new Failure(404, 'not-found', 'There is nothing at this address.')),
+    refuse(reply, new RequestError(404, 'not-found', 'There is nothing at this address.')),
   );
 
   app.addHook('onRequest', (_, reply, done) => {
@@ -64,7 +64,7 @@ export async function createApp(
     if (!(await store.ready())) throw STORE_AWAY;
     return { ok: true };
   });
-  foundingRoutes(app, node, guard);
+  newTableRoutes(app, node, guard);
   tableRoutes(app, node, guard, tables);
   seatRoutes(app, guard);
   historyRoutes(app, node, guard);

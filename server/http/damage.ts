@@ -1,6 +1,6 @@
+import type { Table } from '../../shared/engine/table/table.ts';
 import type { DamageNotice } from '../../shared/protocol/http.ts';
-import type { Table } from '../../shared/table/table.ts';
-import { Failure, type DamagedTable } from '../failures.ts';
+import { RequestError, type DamagedTable } from '../request-errors.ts';
 
 /** A table at its newest entry, or with `damage` at its last good one. */
 export interface TableOrLastGood {
@@ -20,7 +20,7 @@ export function seqIn(good: TableOrLastGood, seq = good.table.seq): number {
   const newest = good.table.seq;
   if (seq > 0 && seq <= newest) return seq;
   const notice = noticeOf(good);
-  throw new Failure(
+  throw new RequestError(
     404,
     'not-found',
     notice?.message ?? `There is no entry #${seq}: the newest is #${newest}.`,

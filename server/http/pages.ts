@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { Failure } from '../failures.ts';
+import { RequestError } from '../request-errors.ts';
 import { OVERLAY_HEADERS } from './security-headers.ts';
 
 /** Each page's way back to the root. Being relative, it holds under whatever prefix a proxy strips. */
@@ -20,7 +20,7 @@ export async function pageRoutes(app: FastifyInstance, folder: string): Promise<
     const helmet = route.includes('/overlay') ? OVERLAY_HEADERS : undefined;
     app.get(route, { helmet }, async (_, reply) => {
       const page = await readFile(join(folder, 'index.html'), 'utf8').catch(() => {
-        throw new Failure(503, 'unavailable', 'The web client is not built. Run: npm run build');
+        throw new RequestError(503, 'unavailable', 'The web client is not built. Run: npm run build');
       });
       return reply
         .type('text/html; charset=utf-8')

@@ -1,9 +1,9 @@
 import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { FastifyReply } from 'fastify';
+import { LIMITS } from '../../shared/limits.ts';
 import type { HttpError } from '../../shared/protocol/http.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { Failure } from '../failures.ts';
+import { RequestError } from '../request-errors.ts';
 
 const UNREADABLE = 'The server cannot make sense of this request.';
 
@@ -22,22 +22,22 @@ const BAD_REQUESTS: Partial<Record<string, [status: number, message: string]>> =
   ERR_HTTP_REQUEST_TIMEOUT: [408, 'The request took too long to arrive.'],
 };
 
-function refusalOf(error: Error, otherwise: number): Failure {
+function refusalOf(error: Error, otherwise: number): RequestError {
   const [status, message] = BAD_REQUESTS['code' in error ? String(error.code) : ''] ?? [
     otherwise,
     UNREADABLE,
   ];
-  return new Failure(status, 'invalid', message);
+  return new RequestError(status, 'invalid', message);
 }
 
 /** The refusal of a request that Fastify kept from its route. Nothing, for any other error. */
-export function badRequest(error: unknown): Failure | undefined {
+export function badRequest(error: unknown): RequestError | undefined {
   if (!(error instanceof Error && 'statusCode' in error)) return undefined;
   const status = Number(error.statusCode);
   return status < 500 ? refusalOf(error, status) : undefined;
 }
 
-export function refuse(reply: FastifyReply, { status, code, message }: Failure): void {
+export function refuse(reply: FastifyReply, { status, code, message }: RequestError): void {
   void reply
     .code(status)
     .type('application/json')
@@ -46,7 +46,7 @@ export function refuse(reply: FastifyReply, { status, code, message }: Failure):
 }
 
 /** Refuses on a bare connection, where Node has made no response to write to. */
-export function turnAway(stream: Duplex, { status, code, message }: Failure): void {
+export function turnAway(stream: Duplex, { status, code, message }: RequestError): void {
   const body = JSON.stringify({ code, message } satisfies HttpError);
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,

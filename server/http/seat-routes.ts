@@ -1,4 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import type { HostCommand } from '../../shared/engine/table/commands.ts';
+import type { TableEvent } from '../../shared/engine/table/events.ts';
+import { asPlayerName } from '../../shared/engine/table/seat-names.ts';
 import { own } from '../../shared/own.ts';
 import {
   newSeatRequest,
@@ -9,13 +12,10 @@ import {
   type SeatList,
   type SeatTicket,
 } from '../../shared/protocol/http.ts';
-import { present } from '../../shared/rules/game.ts';
-import type { HostCommand } from '../../shared/table/commands.ts';
-import type { TableEvent } from '../../shared/table/events.ts';
-import { asPlayerName } from '../../shared/table/seat-names.ts';
+import { required } from '../../shared/required.ts';
 import { isSameSecret, ticketFor, tokenFor } from '../access/tokens.ts';
-import { Failure } from '../failures.ts';
-import { isRefused, Order, type Outcome } from '../live/order.ts';
+import { RequestError } from '../request-errors.ts';
+import { isErrorReply, QueuedCommand, type Outcome } from '../live/queued-command.ts';
 import type { Admission } from '../live/tables.ts';
 import { parse, type Guard } from './guard.ts';
 
@@ -30,7 +30,7 @@ export function seatRoutes(app: FastifyInstance, guard: Guard): void {
     const admission = await guard.invite(request, 'joins');
     const events = await submit(admission, { type: 'TakeSeat', ...parse(newSeatRequest, request.body) });
     const taken = events.find((event) => event.type === 'SeatTaken');
-    const { seatId, name } = present(taken, 'seat in the entry').player;
+    const { seatId, name } = required(taken, 'seat in the entry').player;
     const token = tokenFor(admission.live.secret, { link: seatId, generation: 0 });
     return reply.code(201).send({ seatId, token, name } satisfies NewSeat);
   });
@@ -39,7 +39,7 @@ export function seatRoutes(app: FastifyInstance, guard: Guard): void {
     const admission = await guard.invite(request, 'joins');
     const events = await submit(admission, { type: 'AskForSeat', ...parse(seatAskRequest, request.body) });
     const asked = events.find((event) => event.type === 'SeatAskedFor');
-    const { requestId, code } = present(asked, 'request in the entry');
+    const { requestId, code } = required(asked, 'request in the entry');
     return reply
       .code(201)
       .send({ ticket: ticketFor(admission.live.secret, requestId), code } satisfies SeatTicket);
@@ -59,12 +59,12 @@ export function seatRoutes(app: FastifyInstance, guard: Guard): void {
 }
 
 /** Has the table decide a command of the server's own. Throws its refusal. */
-async function submit({ live, pass }: Admission, command: HostCommand): Promise<TableEvent[]> {
+async function submit({ live, claims }: Admission, command: HostCommand): Promise<TableEvent[]> {
   const outcome = await new Promise<Outcome>((answer) => {
-    live.submit(new Order({ pass, answer }, { sender: { role: 'host' }, command }));
+    live.submit(new QueuedCommand({ claims, answer }, { sender: { role: 'host' }, command }));
   });
-  if (outcome instanceof Failure) throw outcome;
-  if (isRefused(outcome))
-    throw new Failure(outcome.code === 'unavailable' ? 503 : 400, outcome.code, outcome.message);
-  return present(outcome.entry, 'entry').tableEvents;
+  if (outcome instanceof RequestError) throw outcome;
+  if (isErrorReply(outcome))
+    throw new RequestError(outcome.code === 'unavailable' ? 503 : 400, outcome.code, outcome.message);
+  return required(outcome.entry, 'entry').tableEvents;
 }

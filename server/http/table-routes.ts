@@ -3,14 +3,14 @@ import type { Links, TableInfo } from '../../shared/protocol/http.ts';
 import { linksOf } from '../access/tokens.ts';
 import type { Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
-import { noticeOf, type DamageNotice } from './damage.ts';
+import { noticeOf } from './damage.ts';
 import { roleOf, type Guard } from './guard.ts';
 
 /** A table's name and links, and its end. */
 export function tableRoutes(app: FastifyInstance, { log }: Node, guard: Guard, tables: Tables): void {
-  app.get('/api/tables/:id', async (request): Promise<TableInfo & { damage?: DamageNotice }> => {
-    const visit = await guard.anyLink(request, 'connections');
-    return { name: visit.table.name, role: roleOf(visit.pass), damage: noticeOf(visit) };
+  app.get('/api/tables/:id', async (request): Promise<TableInfo> => {
+    const access = await guard.anyLink(request, 'connections');
+    return { name: access.table.name, role: roleOf(access.claims), damage: noticeOf(access) };
   });
 
   app.get('/api/tables/:id/links', async (request): Promise<Links> => {

@@ -1,14 +1,14 @@
 import { PassThrough, Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { CLIENT_GONE, Failure } from '../failures.ts';
-import type { Place } from '../live/turnstile.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { CLIENT_GONE, RequestError } from '../request-errors.ts';
+import type { RunningJob } from '../live/job-queue.ts';
 import { evenPieces } from '../tables/bytes.ts';
 
 const LOOK_EVERY_MS = 200;
 
-const TOO_SLOW = new Failure(
+const TOO_SLOW = new RequestError(
   408,
   'unavailable',
   'The upload had stalled, and others were waiting. Try again.',
@@ -21,14 +21,14 @@ interface Transfer {
 }
 
 /** G9: stops a transfer that is no longer wanted, or whose client keeps others waiting. Returns what ends the watch. */
-function watch({ turnstile, check }: Place, transfer: Transfer): () => void {
+function watch({ queue, check }: RunningJob, transfer: Transfer): () => void {
   let [moved, looks] = [transfer.bytesMoved(), 0];
   const timer = setInterval(() => {
     try {
       check();
       if (!transfer.isHeldUpByClient() || transfer.bytesMoved() - moved >= LIMITS.slowTransferBytes)
         [moved, looks] = [transfer.bytesMoved(), 0];
-      else if (++looks * LOOK_EVERY_MS >= LIMITS.slowTransferSeconds * 1000 && turnstile.hasQueue)
+      else if (++looks * LOOK_EVERY_MS >= LIMITS.slowTransferSeconds * 1000 && queue.hasWaiting)
         throw TOO_SLOW;
     } catch (error) {
       transfer.stop(error as Error);
@@ -44,9 +44,9 @@ export const whileConnected = (request: FastifyRequest) => () => {
 };
 
 /** A request's body. At a refusal the rest is let run off, since a browser that is cut short shows no answer. */
-export async function* upload({ raw }: FastifyRequest, place: Place): AsyncGenerator<Buffer> {
+export async function* upload({ raw }: FastifyRequest, job: RunningJob): AsyncGenerator<Buffer> {
   const body = raw.pipe(new PassThrough());
-  const endWatch = watch(place, {
+  const endWatch = watch(job, {
     bytesMoved: () => raw.socket.bytesRead,
     isHeldUpByClient: () => !raw.complete && body.readableLength === 0,
     stop: (why) => body.destroy(why),
@@ -62,7 +62,7 @@ export async function* upload({ raw }: FastifyRequest, place: Place): AsyncGener
 /** The file is named after the letters and digits of `name`, and in ASCII too for clients that need it (RFC 6266). */
 export async function download(
   reply: FastifyReply,
-  place: Place,
+  job: RunningJob,
   name: string,
   extension: string,
   texts: AsyncIterable<string>,
@@ -76,7 +76,7 @@ export async function download(
 
   const { socket } = reply.request.raw;
   const stopped = new AbortController();
-  const endWatch = watch(place, {
+  const endWatch = watch(job, {
     bytesMoved: () => socket.bytesWritten,
     isHeldUpByClient: () => reply.raw.writableLength > 0,
     stop() {

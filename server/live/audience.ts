@@ -1,43 +1,47 @@
-import { accountOf, type Step } from '../../shared/history/standing.ts';
+import { bodyOf, type Step } from '../../shared/engine/log/fold.ts';
+import type { Table, Viewer } from '../../shared/engine/table/table.ts';
+import { viewEntry } from '../../shared/engine/views/feed.ts';
+import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
+import { viewTable, type Viewed } from '../../shared/engine/views/table.ts';
+import { feedNews, patchBetween, privySeats, type PatchOperation } from '../../shared/engine/views/update.ts';
+import { RULES } from '../../shared/game/index.ts';
+import type { GameView } from '../../shared/game/view/types.ts';
 import { sameJson } from '../../shared/json.ts';
-import type { PatchOperation } from '../../shared/protocol/messages.ts';
-import type { Table, Viewer } from '../../shared/table/table.ts';
-import { viewEntry } from '../../shared/views/feed.ts';
-import { viewTable, type Viewed } from '../../shared/views/table.ts';
-import { isOpenToAll } from '../../shared/views/telling.ts';
-import type { TableView } from '../../shared/views/types.ts';
-import { feedNews, patchBetween, privySeats } from '../../shared/views/update.ts';
-import type { Failure } from '../failures.ts';
-import type { Pass } from '../access/tokens.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
+import type { RequestError } from '../request-errors.ts';
+import type { TokenClaims } from '../access/tokens.ts';
 import { frameOf } from './frame.ts';
 
 /** A socket at a table. */
 export interface Member {
-  readonly pass: Pass;
+  readonly claims: TokenClaims;
   readonly viewer: Viewer;
   write(frame: Buffer): void;
   /** This step revoked their token. They are dismissed once the answers that they are owed are out. */
   revokedBy(step: Step): void;
-  dismiss(why: Failure): void;
+  dismiss(why: RequestError): void;
 }
 
 /** A correction that revises more events than this is told by a new welcome, which is made in turns (G9). */
 const EVENTS_PER_UPDATE = 2000;
 
-function isTooLongFor(viewer: Viewer, { changes }: Step): boolean {
-  const events = changes.reduce((sum, { after }) => sum + accountOf(after).events.length, 0);
+function isTooLongFor(viewer: Viewer, { changes, table }: Step): boolean {
+  const events = changes.reduce((sum, { after }) => sum + bodyOf(after).events.length, 0);
   // G7: one that they can see nothing of must pass unnoticed.
-  return events > EVENTS_PER_UPDATE && changes.some(({ after }) => viewEntry(after, viewer));
+  return (
+    events > EVENTS_PER_UPDATE &&
+    changes.some(({ after }) => viewEntry({ rules: RULES, now: table, viewer }, after))
+  );
 }
 
 function updateFor(viewer: Viewer, step: Step, patch: PatchOperation[]): Buffer | 'welcome' | undefined {
-  const entries = isTooLongFor(viewer, step) ? 'welcome' : feedNews(step, viewer);
+  const entries = isTooLongFor(viewer, step) ? 'welcome' : feedNews(RULES, step, viewer);
   if (entries === 'welcome') return entries;
   if (entries.length + patch.length === 0) return undefined;
   return frameOf({ type: 'update', seq: step.entry.seq, patch, entries });
 }
 
-interface Told {
+interface SentUpdate {
   patch: PatchOperation[];
   update: ReturnType<typeof updateFor>;
 }
@@ -47,12 +51,13 @@ export class Audience {
   readonly members = new Set<Member>();
   /** While it is set, it collects the updates that a welcome in the making will lack. One that no update can follow unsets it. */
   missed: Buffer[] | undefined;
-  #seen: Viewed | undefined;
+  #seen: Viewed<GameView> | undefined;
 
   constructor(private readonly viewer: Viewer) {}
 
   viewOf(table: Table): TableView {
-    if (this.#seen?.table !== table) this.#seen = { table, view: viewTable(table, this.viewer, this.#seen) };
+    if (this.#seen?.table !== table)
+      this.#seen = { table, view: viewTable(RULES, table, this.viewer, this.#seen) };
     return this.#seen.view;
   }
 
@@ -60,10 +65,10 @@ export class Audience {
    * Those whom an update cannot bring up to date are handed to `unwelcome`.
    * If the step hides nothing from anyone, what another audience was `told` of it serves this one too.
    */
-  tell(step: Step, unwelcome: (member: Member) => void, told?: Told): Told | undefined {
+  tell(step: Step, unwelcome: (member: Member) => void, told?: SentUpdate): SentUpdate | undefined {
     if ((this.members.size === 0 && !this.missed) || !this.#seen) return undefined;
     const patch = patchBetween(this.#seen.view, this.viewOf(step.table));
-    const isSame = told && isOpenToAll(step.entry) && sameJson(patch, told.patch);
+    const isSame = told && isOpenToAll(RULES, step.table, step.entry) && sameJson(patch, told.patch);
     const common = isSame ? told.update : updateFor(this.viewer, step, patch);
     if (common === 'welcome') this.missed = undefined;
     else if (common) this.missed?.push(common);

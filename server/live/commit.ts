@@ -1,20 +1,24 @@
-import { UNKNOWN_LINK } from '../failures.ts';
+import { UNKNOWN_LINK } from '../request-errors.ts';
 import type { Node } from '../node.ts';
 import { BARRED } from '../stores/store.ts';
 import { Batch } from './batch.ts';
-import { announce } from './notes.ts';
-import { isRefused, type Order } from './order.ts';
+import { announce } from './node-messages.ts';
+import { isErrorReply, type QueuedCommand } from './queued-command.ts';
 import type { Replica } from './replica.ts';
 
 /**
- * What came of each order, for good. G2: a refused retry's first sending may still be on a slow link or in a
+ * What came of each command, for good. G2: a refused retry's first sending may still be on a slow link or in a
  * frozen node, and the rules may allow it by the time it arrives. So it is barred before the refusal is told.
  */
-export async function commit(node: Node, replica: Replica, orders: Order[]): Promise<Batch['outcomes']> {
-  const outcomes = await append(node, replica, orders);
-  if (!orders.some(({ request }) => request.retry)) return outcomes;
+export async function commit(
+  node: Node,
+  replica: Replica,
+  commands: QueuedCommand[],
+): Promise<Batch['outcomes']> {
+  const outcomes = await append(node, replica, commands);
+  if (!commands.some(({ request }) => request.retry)) return outcomes;
   const keys = outcomes.flatMap(([{ key, request }, outcome]) =>
-    key && request.retry && isRefused(outcome) && outcome.code !== 'unavailable' ? key : [],
+    key && request.retry && isErrorReply(outcome) && outcome.code !== 'unavailable' ? key : [],
   );
   if (keys.length === 0) return outcomes;
 
@@ -22,18 +26,18 @@ export async function commit(node: Node, replica: Replica, orders: Order[]): Pro
   // The first sending may have got in just ahead of the bar.
   const landed = await node.store.findCommands(replica.id, keys);
   await replica.catchUp();
-  return outcomes.map(([order, outcome]) => {
-    const seq = landed.get(order.key ?? '') ?? BARRED;
-    return [order, seq === BARRED ? outcome : { seq }];
+  return outcomes.map(([queued, outcome]) => {
+    const seq = landed.get(queued.key ?? '') ?? BARRED;
+    return [queued, seq === BARRED ? outcome : { seq }];
   });
 }
 
-/** Decides orders and makes their entries durable, again and again until no other node gets in first (G3). */
-async function append(node: Node, replica: Replica, orders: Order[]): Promise<Batch['outcomes']> {
+/** Decides commands and makes their entries durable, again and again until no other node gets in first (G3). */
+async function append(node: Node, replica: Replica, commands: QueuedCommand[]): Promise<Batch['outcomes']> {
   let isFresh = !replica.mayBeBehind;
   for (let losses = 0; ;) {
     const batch = new Batch(replica, node.log);
-    await batch.decide(orders.filter(({ answered }) => !answered));
+    await batch.decide(commands.filter(({ answered }) => !answered));
 
     // G2: what looks like a refusal may be a retry, barred by the very thing that its first sending did.
     const keys = batch.refused.flatMap(({ key, landedAt }) => (landedAt === BARRED ? [] : (key ?? [])));
@@ -46,13 +50,13 @@ async function append(node: Node, replica: Replica, orders: Order[]): Promise<Ba
       if (result.type === 'no-table') throw UNKNOWN_LINK;
       if (result.type === 'repeated') landed = result.seqs;
       else {
-        node.tally.lostRaces++;
+        node.counters.lostRaces++;
         // A busy node sends its next append before anyone hears of its last, and would win for ever.
-        if (++losses > 1) announce(node.store, replica.id, { type: 'give-way', losses });
+        if (++losses > 1) announce(node.store, replica.id, { type: 'back-off', losses });
       }
     } else if (!landed?.size && isFresh) return batch.outcomes;
 
-    for (const order of orders) order.landedAt ??= landed?.get(order.key ?? '');
+    for (const queued of commands) queued.landedAt ??= landed?.get(queued.key ?? '');
     // Also for a retry, whose ack must follow the update that holds its entry.
     await replica.catchUp();
     isFresh = true;

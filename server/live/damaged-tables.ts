@@ -1,5 +1,5 @@
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { UNKNOWN_LINK, type DamagedTable } from '../failures.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { UNKNOWN_LINK, type DamagedTable } from '../request-errors.ts';
 import type { Node } from '../node.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
 import { Readers } from './readers.ts';
@@ -13,7 +13,7 @@ export interface Salvaged extends LastGood {
 interface Held {
   headId: string;
   finding: Promise<Salvaged>;
-  found?: Salvaged;
+  storeNewTable?: Salvaged;
   usedAt: number;
 }
 
@@ -34,9 +34,9 @@ export class DamagedTables {
       this.#held.set(tableId, held);
     }
     try {
-      held.found = await held.finding;
+      held.storeNewTable = await held.finding;
       held.usedAt = performance.now();
-      return held.found;
+      return held.storeNewTable;
     } catch (error) {
       this.#held.delete(tableId);
       throw error;
@@ -44,19 +44,20 @@ export class DamagedTables {
   }
 
   tick(now: number): void {
-    for (const [tableId, { found, usedAt }] of this.#held) {
-      if (found?.readers.isIdle && now - usedAt > LIMITS.idleTableSeconds * 1000) this.#held.delete(tableId);
+    for (const [tableId, { storeNewTable, usedAt }] of this.#held) {
+      if (storeNewTable?.readers.isIdle && now - usedAt > LIMITS.idleTableSeconds * 1000)
+        this.#held.delete(tableId);
     }
   }
 
   async #find(tableId: string, failure: DamagedTable): Promise<Salvaged> {
     const { store, log } = this.node;
     log.error({ tableId }, failure.message);
-    const found = await findLastGood(store, tableId);
+    const storeNewTable = await findLastGood(store, tableId);
     return {
-      ...found,
-      damage: found.damage ?? failure,
-      readers: new Readers(store, tableId, () => found.links),
+      ...storeNewTable,
+      damage: storeNewTable.damage ?? failure,
+      readers: new Readers(store, tableId, () => storeNewTable.links),
     };
   }
 }

@@ -1,4 +1,6 @@
+import type { EntryView } from '../../shared/engine/views/types.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 
 const FINAL_TEXT_FRAME = 0x81;
 
@@ -13,8 +15,11 @@ function emptyFrame(length: number): Buffer {
   return frame;
 }
 
+/** The engine's views know the game's part only as some object. */
+export type OutgoingMessage = ServerMessage<TableView, EntryView, object>;
+
 /** A message as the bytes of a frame. A server's frames are not masked, so they serve a whole audience (G7). */
-export function frameOf(message: ServerMessage): Buffer {
+export function frameOf(message: OutgoingMessage): Buffer {
   const json = JSON.stringify(message);
   const length = Buffer.byteLength(json);
   const frame = emptyFrame(length);

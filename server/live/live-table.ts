@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import type { Table } from '../../shared/table/table.ts';
+import type { Table } from '../../shared/engine/table/table.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import {
   CLIENT_GONE,
   DamagedTable,
-  failureOf,
+  toRequestError,
   RESTARTING,
   STORE_AWAY,
   TABLE_DELETED,
   UNKNOWN_LINK,
-  type Failure,
-} from '../failures.ts';
+  type RequestError,
+} from '../request-errors.ts';
 import type { Node } from '../node.ts';
 import type { News } from '../stores/store.ts';
-import { Pace } from '../tables/pace.ts';
-import { pacedLog } from '../tables/paced-log.ts';
+import { TimeSlicer } from '../tables/time-slicer.ts';
+import { openLog } from '../tables/log-access.ts';
 import type { Member } from './audience.ts';
 import { commit } from './commit.ts';
-import { announce, readNote, type Note } from './notes.ts';
-import type { Order, Refused } from './order.ts';
+import { announce, readNodeMessage, type NodeMessage } from './node-messages.ts';
+import type { QueuedCommand, ErrorReply } from './queued-command.ts';
 import { Presence } from './presence.ts';
 import { Queue } from './queue.ts';
 import { Readers } from './readers.ts';
@@ -27,16 +27,16 @@ import { Room } from './room.ts';
 
 /** News past this many is let go, and read from the log in its place. */
 const NEWS_HELD = 100;
-const GIVE_WAY_MS = { perLoss: 5, most: 200 };
+const BACK_OFF_MS = { perLoss: 5, most: 200 };
 
 /** A command may have landed, so only a table that is gone can refuse it for good. */
-const refusalOnClosing = (why: Failure): Refused =>
+const refusalOnClosing = (why: RequestError): ErrorReply =>
   why === UNKNOWN_LINK ? why : { code: 'unavailable', message: why.message };
 
 /** Someone who waits for the table's newest state. */
 interface Asker {
   resolve(table: Table): void;
-  reject(why: Failure): void;
+  reject(why: RequestError): void;
 }
 
 /**
@@ -47,7 +47,7 @@ export class LiveTable {
   readonly replica: Replica;
   readonly readers: Readers;
   /** Why it has closed, once it has. It never opens again. */
-  closed: Failure | undefined;
+  closed: RequestError | undefined;
   readonly #presence: Presence;
   readonly #room: Room;
   readonly #queue = new Queue();
@@ -55,7 +55,7 @@ export class LiveTable {
   readonly #askers: Asker[] = [];
   #mustCheck = false;
   #isWelcoming = false;
-  #giveWayMs = 0;
+  #backOffMs = 0;
   #checkAt = 0;
   #usedAt = performance.now();
   #working: Promise<void> | undefined;
@@ -85,8 +85,8 @@ export class LiveTable {
     return new Promise((resolve, reject) => this.#askers.push({ resolve, reject }));
   }
 
-  submit(order: Order): void {
-    this.#queue.add(order);
+  submit(queued: QueuedCommand): void {
+    this.#queue.add(queued);
     if (this.closed) this.#queue.refuseAll(refusalOnClosing(this.closed));
     else this.#wake();
   }
@@ -118,12 +118,12 @@ export class LiveTable {
     if (this.replica.mayBeBehind || this.#room.owesWelcome) this.#check();
   }
 
-  /** Resolves once the orders that it has taken are answered. */
+  /** Resolves once the commands that it has taken are answered. */
   async settled(): Promise<void> {
     while (!this.#queue.isEmpty) await sleep(10);
   }
 
-  close(why: Failure): void {
+  close(why: RequestError): void {
     if (this.closed) return;
     this.closed = why;
     this.#queue.refuseAll(refusalOnClosing(why));
@@ -136,16 +136,16 @@ export class LiveTable {
 
   #hear(news: News): void {
     if (news.type === 'deleted') this.close(UNKNOWN_LINK);
-    else if (news.type === 'note') this.#note(readNote(news.json));
+    else if (news.type === 'note') this.#note(readNodeMessage(news.json));
     else if (news.type === 'entries' && this.#news.length < NEWS_HELD) {
       this.#news.push(news);
       this.#wake();
     } else this.#check();
   }
 
-  #note(note: Note | undefined): void {
-    if (note?.type === 'give-way')
-      this.#giveWayMs = Math.min(note.losses * GIVE_WAY_MS.perLoss, GIVE_WAY_MS.most);
+  #note(note: NodeMessage | undefined): void {
+    if (note?.type === 'back-off')
+      this.#backOffMs = Math.min(note.losses * BACK_OFF_MS.perLoss, BACK_OFF_MS.most);
     else if (note) this.#presence.hear(note);
   }
 
@@ -164,10 +164,10 @@ export class LiveTable {
   }
 
   async #work(): Promise<void> {
-    this.replica.pace.restart();
+    this.replica.slicer.restart();
     while (!this.closed && this.#hasWork) {
       try {
-        if (this.#giveWayMs > 0) await this.#giveWay();
+        if (this.#backOffMs > 0) await this.#backOff();
         if (this.#news.length > 0) await this.#foldNews();
         if (this.#mustCheck) await this.#catchUp();
         const outcomes = this.#queue.isEmpty
@@ -175,7 +175,7 @@ export class LiveTable {
           : await commit(this.node, this.replica, this.#queue.nextBatch());
         // Before the answers, since an ack follows the update or welcome that holds its entry.
         if (this.#room.owesSeats) await this.#room.welcomeSeats(this.replica.log);
-        for (const [order, outcome] of outcomes) order.answer(outcome);
+        for (const [queued, outcome] of outcomes) queued.answer(outcome);
         this.#queue.dropAnswered();
         void this.#welcomeSpectators();
       } catch (error) {
@@ -192,13 +192,13 @@ export class LiveTable {
   async #welcomeSpectators(): Promise<void> {
     if (this.#isWelcoming || !this.#room.owesSpectators) return;
     this.#isWelcoming = true;
-    const pace = new Pace(() => {
+    const slicer = new TimeSlicer(() => {
       if (!this.#room.owesSpectators) throw CLIENT_GONE;
     });
     try {
-      await this.#room.welcomeSpectators(pacedLog(this.node.store, this.id, pace));
+      await this.#room.welcomeSpectators(openLog(this.node.store, this.id, slicer));
     } catch (error) {
-      const why = failureOf(error, this.node.log, this.id);
+      const why = toRequestError(error, this.node.log, this.id);
       // The next check of the head tries again.
       if (why === STORE_AWAY) return;
       if (why !== CLIENT_GONE) this.#fail(why);
@@ -208,9 +208,9 @@ export class LiveTable {
     void this.#welcomeSpectators();
   }
 
-  async #giveWay(): Promise<void> {
-    const pause = this.#giveWayMs;
-    this.#giveWayMs = 0;
+  async #backOff(): Promise<void> {
+    const pause = this.#backOffMs;
+    this.#backOffMs = 0;
     if (!this.#queue.isEmpty) await sleep(pause);
   }
 
@@ -240,7 +240,7 @@ export class LiveTable {
 
   #fail(error: unknown): void {
     const { log } = this.node;
-    const why = failureOf(error, log, this.id);
+    const why = toRequestError(error, log, this.id);
     // Whoever asked goes on to salvage the table, which logs the damage once for them all.
     if (why instanceof DamagedTable && this.#askers.length === 0)
       log.error({ tableId: this.id }, why.message);

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { sameJson } from '../../shared/json.ts';
-import type { Note } from './notes.ts';
+import type { NodeMessage } from './node-messages.ts';
 
 interface Online {
   seats: string[];
@@ -21,7 +21,7 @@ export class Presence {
   #told: Online | undefined;
   #quietUntil = 0;
 
-  constructor(private readonly announce: (note: Note) => void) {}
+  constructor(private readonly announce: (note: NodeMessage) => void) {}
 
   socketsOf(link: string): number {
     return this.#here.get(link) ?? 0;
@@ -36,16 +36,16 @@ export class Presence {
     this.#announceAt = 0;
   }
 
-  hear(note: Note): void {
+  hear(note: NodeMessage): void {
     if (note.type === 'roll-call' && this.sockets > 0) this.#announceAt = 0;
-    if (note.type !== 'present') return;
+    if (note.type !== 'presence') return;
     this.#elsewhere.set(note.node, { ...note, until: performance.now() + 3 * REPEAT_MS });
     this.#changed = true;
   }
 
   /** Tells the other nodes who is here. */
   report(now: number): void {
-    this.announce({ type: 'present', node: this.#name, ...this.#local() });
+    this.announce({ type: 'presence', node: this.#name, ...this.#local() });
     this.#announceAt = this.sockets > 0 ? now + REPEAT_MS : Infinity;
   }
 

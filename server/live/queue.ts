@@ -1,44 +1,44 @@
-import { isCorrection } from '../../shared/history/propose.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import type { Order, Refused } from './order.ts';
+import { isCorrection } from '../../shared/engine/corrections/commands.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { QueuedCommand, ErrorReply } from './queued-command.ts';
 
 /** Not a refusal for good: it may be a retry, and no one has looked. */
-const BUSY: Refused = {
+const BUSY: ErrorReply = {
   code: 'unavailable',
   message: 'The table is taking too long. Try again in a moment.',
 };
 
-/** A table's unanswered orders, oldest first. Those being committed stay at the front until they are answered. */
+/** A table's unanswered commands, oldest first. Those being committed stay at the front until they are answered. */
 export class Queue {
-  #orders: Order[] = [];
+  #commands: QueuedCommand[] = [];
 
   get isEmpty(): boolean {
-    return this.#orders.length === 0;
+    return this.#commands.length === 0;
   }
 
-  add(order: Order): void {
-    if (this.#orders.length < LIMITS.commandsQueuedPerTable) this.#orders.push(order);
-    else order.answer(BUSY);
+  add(queued: QueuedCommand): void {
+    if (this.#commands.length < LIMITS.commandsQueuedPerTable) this.#commands.push(queued);
+    else queued.answer(BUSY);
   }
 
-  /** The orders that can share the next commit. A correction starts a new one. */
-  nextBatch(): Order[] {
-    const orders = this.#orders.slice(0, LIMITS.commandsPerCommit);
-    const end = orders.findIndex(({ request }, index) => index > 0 && isCorrection(request.command));
-    return end < 0 ? orders : orders.slice(0, end);
+  /** The commands that can share the next commit. A correction starts a new one. */
+  nextBatch(): QueuedCommand[] {
+    const commands = this.#commands.slice(0, LIMITS.commandsPerCommit);
+    const end = commands.findIndex(({ request }, index) => index > 0 && isCorrection(request.command));
+    return end < 0 ? commands : commands.slice(0, end);
   }
 
   dropAnswered(): void {
-    this.#orders = this.#orders.filter(({ answered }) => !answered);
+    this.#commands = this.#commands.filter(({ answered }) => !answered);
   }
 
   expire(now: number): void {
-    if ((this.#orders[0]?.due ?? Infinity) > now) return;
-    for (const order of this.#orders) if (order.due <= now) order.answer(BUSY);
+    if ((this.#commands[0]?.due ?? Infinity) > now) return;
+    for (const queued of this.#commands) if (queued.due <= now) queued.answer(BUSY);
     this.dropAnswered();
   }
 
-  refuseAll(why: Refused): void {
-    for (const order of this.#orders.splice(0)) order.answer(why);
+  refuseAll(why: ErrorReply): void {
+    for (const queued of this.#commands.splice(0)) queued.answer(why);
   }
 }

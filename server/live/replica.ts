@@ -1,14 +1,15 @@
-import type { Step } from '../../shared/history/standing.ts';
-import { inTurns, type Work } from '../../shared/history/work.ts';
-import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
-import { DamagedTable, MISSING, UNKNOWN_LINK } from '../failures.ts';
+import type { Step } from '../../shared/engine/log/fold.ts';
+import { inTurns, type Work } from '../../shared/engine/log/work.ts';
+import { newTable, type Table } from '../../shared/engine/table/table.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { DamagedTable, MISSING, UNKNOWN_LINK } from '../request-errors.ts';
 import type { Node } from '../node.ts';
 import { CHUNK, START } from '../stores/entries.ts';
 import type { AppendResult, Head, NewEntry, StoredEntry } from '../stores/store.ts';
-import { readingStored } from '../tables/archive.ts';
+import { readingStored } from '../tables/stored-log.ts';
 import { hasSameLinks, keepLinkRecord } from '../tables/link-record.ts';
-import { Pace } from '../tables/pace.ts';
-import { pacedLog, type PacedLog } from '../tables/paced-log.ts';
+import { TimeSlicer } from '../tables/time-slicer.ts';
+import { openLog, type LogAccess } from '../tables/log-access.ts';
 import { BATCH_LENGTH, RowReader } from '../tables/rows.ts';
 
 /** Hears of each change to a replica, and only once it is durable (G1). */
@@ -20,9 +21,9 @@ export interface Follower {
 
 /** One node's copy of a table, and the ways that it moves. Only one of them may run at a time. */
 export class Replica {
-  table = NEW_TABLE;
-  readonly pace = new Pace();
-  readonly log: PacedLog;
+  table: Table = newTable(RULES);
+  readonly slicer = new TimeSlicer();
+  readonly log: LogAccess;
   #head = START;
   /** The commands of appends that got no answer. They may yet land, until the head moves. */
   readonly #inDoubt = new Set<string | undefined>();
@@ -32,7 +33,7 @@ export class Replica {
     readonly id: string,
     private readonly follower: Follower,
   ) {
-    this.log = pacedLog(node.store, id, this.pace);
+    this.log = openLog(node.store, id, this.slicer);
   }
 
   get mayBeBehind(): boolean {
@@ -45,7 +46,7 @@ export class Replica {
 
   /** G3: the steps land on the entry that they were decided after, or not at all. */
   async append(steps: Step[], entries: NewEntry[]): Promise<AppendResult> {
-    const { store, tally } = this.node;
+    const { store, counters } = this.node;
     const began = performance.now();
     let result: AppendResult;
     try {
@@ -54,16 +55,16 @@ export class Replica {
       for (const { commandKey } of entries) this.#inDoubt.add(commandKey);
       throw error;
     }
-    tally.appends++;
-    tally.appendSeconds += (performance.now() - began) / 1000;
+    counters.appends++;
+    counters.appendSeconds += (performance.now() - began) / 1000;
     if (result.type !== 'appended') return result;
     // A long write has had this table's turn already.
-    if (entries.every(({ json }) => json.length < BATCH_LENGTH)) this.pace.restart();
-    await this.pace.giveWay();
+    if (entries.every(({ json }) => json.length < BATCH_LENGTH)) this.slicer.restart();
+    await this.slicer.pauseIfDue();
     for (const step of steps) {
       if (!hasSameLinks(this.table, step.table)) keepLinkRecord(store, this.id, step.table);
       await this.#advance(step);
-      this.log.chronicle.remember(step);
+      this.log.history.remember(step);
     }
     return result;
   }
@@ -79,7 +80,7 @@ export class Replica {
   async catchUp(): Promise<void> {
     const head = await this.node.store.head(this.id);
     if (!head) throw UNKNOWN_LINK;
-    this.pace.restart();
+    this.slicer.restart();
     if (this.#isAt(head)) return;
     const { seq } = this.#head;
     if (seq > 0 && head.seq > seq && head.seq - seq <= CHUNK) {
@@ -100,22 +101,22 @@ export class Replica {
   async #follow(entries: StoredEntry[]): Promise<void> {
     for (const stored of entries) {
       if (stored.seq !== this.table.seq + 1) throw new DamagedTable(this.table.seq + 1, MISSING);
-      const entry = await inTurns(readingStored(stored), this.pace.giveWay);
-      await this.#advance(await this.log.chronicle.follow(this.table, entry));
+      const entry = await inTurns(readingStored(stored), this.slicer.pauseIfDue);
+      await this.#advance(await this.log.history.follow(this.table, entry));
     }
   }
 
   #advance(step: Step): Promise<void> {
     this.#moveTo(step.table, step.entry);
-    return inTurns(this.follower.step(step), this.pace.giveWay);
+    return inTurns(this.follower.step(step), this.slicer.pauseIfDue);
   }
 
   async #reload(head: Head): Promise<void> {
     if (this.#head !== START) {
-      this.node.tally.reloads++;
+      this.node.counters.reloads++;
       this.node.log.warn({ tableId: this.id, held: this.#head.seq, stored: head.seq }, 'reloading a table');
     }
-    this.#moveTo(await this.log.chronicle.tableAt(head.seq), head);
+    this.#moveTo(await this.log.history.tableAt(head.seq), head);
     this.follower.reload(this.table);
   }
 

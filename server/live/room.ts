@@ -1,11 +1,12 @@
-import type { Step } from '../../shared/history/standing.ts';
-import type { Work } from '../../shared/history/work.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { NEW_TABLE, type Table, type Viewer } from '../../shared/table/table.ts';
+import type { Step } from '../../shared/engine/log/fold.ts';
+import type { Work } from '../../shared/engine/log/work.ts';
+import { newTable, type Table, type Viewer } from '../../shared/engine/table/table.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { isCurrent } from '../access/tokens.ts';
-import { overLimit, UNKNOWN_LINK, type Failure } from '../failures.ts';
+import { overLimit, UNKNOWN_LINK, type RequestError } from '../request-errors.ts';
 import { hasSameLinks } from '../tables/link-record.ts';
-import type { PacedLog } from '../tables/paced-log.ts';
+import type { LogAccess } from '../tables/log-access.ts';
 import { Audience, type Member } from './audience.ts';
 import { frameOf } from './frame.ts';
 import type { Presence } from './presence.ts';
@@ -26,7 +27,7 @@ export class Room implements Follower {
   readonly #welcomes = new Map<string, Buffer>();
   /** Who is online, as last told. */
   #online: Buffer | undefined;
-  #table = NEW_TABLE;
+  #table: Table = newTable(RULES);
 
   constructor(private readonly presence: Presence) {}
 
@@ -48,8 +49,8 @@ export class Room implements Follower {
 
   /** Throws the reason, if they may not come in. */
   enter(member: Member): void {
-    const { link } = member.pass;
-    if (!isCurrent(this.#table, member.pass)) throw UNKNOWN_LINK;
+    const { link } = member.claims;
+    if (!isCurrent(this.#table, member.claims)) throw UNKNOWN_LINK;
     const limit = link === 'spectator' ? LIMITS.spectatorsPerTable : LIMITS.socketsPerSeat;
     if (this.presence.socketsOf(link) >= limit) throw overLimit(`This link is open ${limit} times already.`);
     this.#unwelcome(member);
@@ -58,7 +59,7 @@ export class Room implements Follower {
 
   leave(member: Member): void {
     if (this.#audienceOf(member).members.delete(member) || this.#queueOf(member).delete(member))
-      this.presence.count(member.pass.link, -1);
+      this.presence.count(member.claims.link, -1);
   }
 
   *step(step: Step): Work {
@@ -83,17 +84,17 @@ export class Room implements Follower {
   }
 
   /** The table must stand still meanwhile: that is what gives a joiner each entry exactly once. */
-  async welcomeSeats(log: PacedLog): Promise<void> {
+  async welcomeSeats(log: LogAccess): Promise<void> {
     const { seats } = this.#unwelcomed;
     // Of those here now, or a stream of arrivals would hold up play.
     for (const member of [...seats]) {
       if (seats.has(member))
-        this.#admit(member, [await this.#welcomeFor(log, member.pass.link, member.viewer)]);
+        this.#admit(member, [await this.#welcomeFor(log, member.claims.link, member.viewer)]);
     }
   }
 
   /** Play goes on meanwhile, so that it never waits for a spectator. They get what they missed behind their welcome. */
-  async welcomeSpectators(log: PacedLog): Promise<void> {
+  async welcomeSpectators(log: LogAccess): Promise<void> {
     const arrivals = [...this.#unwelcomed.spectators];
     const missed = (this.#party.missed = []);
     try {
@@ -120,7 +121,7 @@ export class Room implements Follower {
     }
   }
 
-  close(why: Failure): void {
+  close(why: RequestError): void {
     this.dismissRevoked();
     for (const member of this.#everyone()) {
       this.leave(member);
@@ -128,10 +129,10 @@ export class Room implements Follower {
     }
   }
 
-  async #welcomeFor(log: PacedLog, link: string, viewer: Viewer): Promise<Buffer> {
+  async #welcomeFor(log: LogAccess, link: string, viewer: Viewer): Promise<Buffer> {
     const table = this.#table;
     const state = this.#audienceOf({ viewer }).viewOf(table);
-    const frame = this.#welcomes.get(link) ?? (await welcomeFrame(log, viewer, table.seq, state));
+    const frame = this.#welcomes.get(link) ?? (await welcomeFrame(log, viewer, table, state));
     if (table === this.#table) this.#welcomes.set(link, frame);
     return frame;
   }
@@ -150,7 +151,7 @@ export class Room implements Follower {
 
   /** G8: those whose token no longer fits hear nothing from here on. */
   #shutOut(): Member[] {
-    const revoked = this.#everyone().filter(({ pass }) => !isCurrent(this.#table, pass));
+    const revoked = this.#everyone().filter(({ claims }) => !isCurrent(this.#table, claims));
     for (const member of revoked) {
       this.leave(member);
       this.#revoked.add(member);

@@ -1,8 +1,8 @@
+import type { Table } from '../../shared/engine/table/table.ts';
 import { TOO_MANY } from '../access/rates.ts';
-import { isCurrent, readToken, type Pass } from '../access/tokens.ts';
-import { DamagedTable, RESTARTING, UNKNOWN_LINK } from '../failures.ts';
+import { isCurrent, readToken, type TokenClaims } from '../access/tokens.ts';
+import { DamagedTable, RESTARTING, UNKNOWN_LINK } from '../request-errors.ts';
 import type { Node } from '../node.ts';
-import type { Table } from '../../shared/table/table.ts';
 import { DamagedTables } from './damaged-tables.ts';
 import { LiveTable } from './live-table.ts';
 import type { Readers } from './readers.ts';
@@ -13,7 +13,7 @@ const TABLE_ID = /^[\w-]{1,64}$/;
 export interface Admission {
   live: LiveTable;
   table: Table;
-  pass: Pass;
+  claims: TokenClaims;
 }
 
 /** The same for reading, which a damaged table allows too. `table` is then as at its last good entry. */
@@ -49,23 +49,23 @@ export class Tables {
   /** Rejects with the reason, if the token opens nothing. */
   async access(tableId: string, token: string, address: string): Promise<Access> {
     const secret = this.#held(tableId)?.secret ?? (await this.#lookUpSecret(tableId, address));
-    const pass = secret === null ? undefined : readToken(secret, token);
-    if (secret === null || !pass)
+    const claims = secret === null ? undefined : readToken(secret, token);
+    if (secret === null || !claims)
       throw this.node.rates.take('badTokens', address) ? UNKNOWN_LINK : TOO_MANY.badTokens;
     if (this.stopping) throw RESTARTING;
 
     const live = this.#held(tableId) ?? new LiveTable(this.node, tableId, secret);
     this.#open.set(tableId, live);
     // Another node may have only just made this seat, or revoked it.
-    const found = await live.current().then(
+    const storeNewTable = await live.current().then(
       (table) => ({ table, links: table, readers: live.readers }),
       (error: unknown) => {
         if (error instanceof DamagedTable) return this.#damaged.salvage(tableId, error);
         throw error;
       },
     );
-    if (!isCurrent(found.links, pass)) throw UNKNOWN_LINK;
-    return { ...found, tableId, secret, live, pass };
+    if (!isCurrent(storeNewTable.links, claims)) throw UNKNOWN_LINK;
+    return { ...storeNewTable, tableId, secret, live, claims };
   }
 
   async delete(tableId: string): Promise<void> {

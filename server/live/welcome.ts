@@ -1,21 +1,20 @@
-import { inTurns } from '../../shared/history/work.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import type { ServerMessage } from '../../shared/protocol/messages.ts';
-import type { Viewer } from '../../shared/table/table.ts';
-import { viewPage } from '../../shared/views/feed.ts';
-import type { TableView } from '../../shared/views/types.ts';
+import { inTurns } from '../../shared/engine/log/work.ts';
+import type { Table, Viewer } from '../../shared/engine/table/table.ts';
+import { viewPage } from '../../shared/engine/views/feed.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import { encoding } from '../tables/bytes.ts';
-import type { PacedLog } from '../tables/paced-log.ts';
-import { frameAround } from './frame.ts';
+import type { LogAccess } from '../tables/log-access.ts';
+import { frameAround, type OutgoingMessage } from './frame.ts';
 
 /** It can run to megabytes, so it is written a character or a field of an entry at a time. */
 export async function welcomeFrame(
-  { chronicle, giveWay }: PacedLog,
+  { history, pauseIfDue }: LogAccess,
   you: Viewer,
-  seq: number,
+  table: Table,
   state: TableView,
 ): Promise<Buffer> {
-  const entries = await viewPage(chronicle, seq, you, { limit: LIMITS.entriesPerWelcome });
-  const welcome: ServerMessage = { type: 'welcome', you, seq, state, entries };
-  return frameAround(await inTurns(encoding(welcome, 3), giveWay));
+  const entries = await viewPage(history, table, you, { limit: LIMITS.entriesPerWelcome });
+  const welcome: OutgoingMessage = { type: 'welcome', you, seq: table.seq, state, entries };
+  return frameAround(await inTurns(encoding(welcome, 3), pauseIfDue));
 }

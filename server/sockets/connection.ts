@@ -1,17 +1,17 @@
+import { LIMITS } from '../../shared/limits.ts';
 import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
 import { TOO_MANY } from '../access/rates.ts';
 import { viewerOf } from '../access/tokens.ts';
-import { Failure, failureOf, RESTARTING } from '../failures.ts';
+import { RequestError, toRequestError, RESTARTING } from '../request-errors.ts';
 import { frameOf } from '../live/frame.ts';
 import { admissionOf, type Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
-import { Guest } from './guest.ts';
+import { ClientSession } from './client-session.ts';
 import { noHello, parseHello, parseMessage } from './parse.ts';
 import type { Wire } from './wire.ts';
 
 const PONG = frameOf({ type: 'pong' });
-const NEEDS_SEAT = new Failure(
+const NEEDS_SEAT = new RequestError(
   403,
   'forbidden',
   'This is an invite: take a seat first.',
@@ -23,7 +23,7 @@ let opened = 0;
 /** One socket, from its first frame to its close. */
 export class Connection {
   readonly #number = opened++;
-  #guest: Guest | undefined;
+  #session: ClientSession | undefined;
   /** What came in behind the hello, while its token is being checked. */
   #early: Buffer[] | undefined;
   #age = 0;
@@ -38,7 +38,7 @@ export class Connection {
 
   receive(frame: Buffer): void {
     if (!this.heard()) return;
-    if (this.#guest) this.#serve(this.#guest, frame);
+    if (this.#session) this.#serve(this.#session, frame);
     else if (this.#early) this.#early.push(frame);
     else void this.#greet(frame);
   }
@@ -55,18 +55,18 @@ export class Connection {
     const { socket } = this.wire;
     if (!this.wire.isOpen || this.wire.dropIfSlow()) return;
     const isSending = this.wire.mayStillBeSending();
-    if (++this.#age > LIMITS.helloSeconds && !this.#guest && !this.#early)
+    if (++this.#age > LIMITS.helloSeconds && !this.#session && !this.#early)
       this.close(noHello(`No hello came within ${LIMITS.helloSeconds} seconds.`));
     else if (++this.#silence > LIMITS.silenceSeconds && !isSending) socket.terminate();
     else if (this.#silence % LIMITS.pingSeconds === 0) socket.ping();
   }
 
-  close({ closeCode, message }: Failure): void {
+  close({ closeCode, message }: RequestError): void {
     this.wire.close(closeCode, message);
   }
 
   closed(): void {
-    this.#guest?.live.leave(this.#guest);
+    this.#session?.live.leave(this.#session);
   }
 
   async #greet(hello: Buffer): Promise<void> {
@@ -75,30 +75,30 @@ export class Connection {
     wire.socket.pause();
     try {
       const { tableId, token } = parseHello(hello);
-      const { live, pass } = admissionOf(await this.tables.access(tableId, token, this.address));
-      const viewer = viewerOf(pass);
+      const { live, claims } = admissionOf(await this.tables.access(tableId, token, this.address));
+      const viewer = viewerOf(claims);
       if (!viewer) throw NEEDS_SEAT;
       // It may have closed meanwhile, and would then never leave.
       if (!wire.isOpen) return;
       if (viewer.role === 'spectator') wire.joinCrowd(live);
-      const guest = new Guest(node, wire, live, pass, viewer);
-      live.enter(guest);
-      this.#guest = guest;
+      const session = new ClientSession(node, wire, live, claims, viewer);
+      live.enter(session);
+      this.#session = session;
       this.#early = undefined;
       wire.socket.resume();
-      for (const frame of early) this.#serve(guest, frame);
+      for (const frame of early) this.#serve(session, frame);
     } catch (error) {
-      this.close(failureOf(error, node.log));
+      this.close(toRequestError(error, node.log));
     }
   }
 
-  #serve(guest: Guest, frame: Buffer): void {
+  #serve(session: ClientSession, frame: Buffer): void {
     const message = parseMessage(frame);
     switch (message.type) {
       case 'command':
       case 'preview':
         if (this.tables.stopping) this.wire.refuse(message.id, RESTARTING);
-        else guest.ask(message);
+        else session.ask(message);
         break;
       case 'ping':
         this.wire.write(PONG);

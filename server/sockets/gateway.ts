@@ -2,10 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer, type RawData, type WebSocket } from 'ws';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { addressOf, type Trust } from '../access/address.ts';
 import { TOO_MANY } from '../access/rates.ts';
-import { Failure, overLimit, RESTARTING } from '../failures.ts';
+import { RequestError, overLimit, RESTARTING } from '../request-errors.ts';
 import { turnAway } from '../http/refusals.ts';
 import { offersWebSocket } from '../http/upgrades.ts';
 import type { Tables } from '../live/tables.ts';
@@ -16,7 +16,7 @@ import { Wire } from './wire.ts';
 /** How long clients get to take their last frames when the server stops. */
 const GOODBYE_MS = 1000;
 
-const BAD_HANDSHAKE = new Failure(400, 'invalid', 'This is not a WebSocket handshake of version 13.');
+const BAD_HANDSHAKE = new RequestError(400, 'invalid', 'This is not a WebSocket handshake of version 13.');
 
 const ignore = () => undefined;
 
@@ -64,7 +64,7 @@ export class Gateway {
       return;
     }
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const wire = new Wire(socket, stream, this.node.tally);
+      const wire = new Wire(socket, stream, this.node.counters);
       this.#connections.set(socket, new Connection(this.node, this.tables, wire, address));
       const on = this.#listeners;
       // At a bad frame ws closes the socket itself, but with no listener the error would end the process.
@@ -84,8 +84,8 @@ export class Gateway {
     for (const socket of this.#connections.keys()) socket.terminate();
   }
 
-  #whyNot({ url = '' }: IncomingMessage, address: string): Failure | undefined {
-    if (url.split('?')[0] !== '/ws') return new Failure(404, 'not-found', 'Sockets connect at /ws.');
+  #whyNot({ url = '' }: IncomingMessage, address: string): RequestError | undefined {
+    if (url.split('?')[0] !== '/ws') return new RequestError(404, 'not-found', 'Sockets connect at /ws.');
     if (this.tables.stopping) return RESTARTING;
     if (this.size >= LIMITS.socketsPerNode) return overLimit('This server has no room for another socket.');
     return this.node.rates.take('connections', address) ? undefined : TOO_MANY.connections;

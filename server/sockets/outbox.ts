@@ -1,4 +1,4 @@
-import { Pace } from '../tables/pace.ts';
+import { TimeSlicer } from '../tables/time-slicer.ts';
 
 interface Flushable {
   flush(): void;
@@ -13,10 +13,10 @@ export class Outbox {
   }
 
   async #flush(): Promise<void> {
-    const { giveWay } = new Pace();
+    const { pauseIfDue } = new TimeSlicer();
     for (const wire of this.#wires.splice(0)) {
       wire.flush();
-      const pause = giveWay();
+      const pause = pauseIfDue();
       if (pause) await pause;
     }
   }

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { id } from '../../shared/engine/fields.ts';
+import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
+import { describeProblem } from '../../shared/game/core/field-names.ts';
 import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
-import { id } from '../../shared/protocol/fields.ts';
 import { clientMessage, type ClientMessage } from '../../shared/protocol/messages.ts';
-import { describeProblem, FIRST_PROBLEM } from '../../shared/protocol/problems.ts';
 import type { OfType } from '../../shared/unions.ts';
-import { Failure, UNKNOWN_LINK } from '../failures.ts';
+import { RequestError, UNKNOWN_LINK } from '../request-errors.ts';
 
 export interface Malformed {
   type: 'malformed';
@@ -32,7 +33,7 @@ export function parseMessage(frame: Buffer): ClientMessage | Malformed {
   );
 }
 
-export const noHello = (message: string) => new Failure(400, 'invalid', message, PASSING_CLOSE.noHello);
+export const noHello = (message: string) => new RequestError(400, 'invalid', message, PASSING_CLOSE.noHello);
 
 /** Throws the reason to close, if the frame is not a hello of this protocol. */
 export function parseHello(frame: Buffer): OfType<ClientMessage, 'hello'> {
@@ -41,7 +42,7 @@ export function parseHello(frame: Buffer): OfType<ClientMessage, 'hello'> {
   // Before the rest, which another version may shape differently.
   if (object.protocol !== PROTOCOL_VERSION) {
     const message = `This server speaks protocol ${PROTOCOL_VERSION}. Reload the page, or update the client.`;
-    throw new Failure(400, 'invalid', message, FINAL_CLOSE.protocolVersion);
+    throw new RequestError(400, 'invalid', message, FINAL_CLOSE.protocolVersion);
   }
   const { type, protocol, tableId, token } = object;
   const { data } = clientMessage.safeParse({ type, protocol, tableId, token });

@@ -1,10 +1,9 @@
 import type { Duplex } from 'node:stream';
 import { WebSocket } from 'ws';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import type { ServerMessage } from '../../shared/protocol/messages.ts';
-import { frameOf } from '../live/frame.ts';
-import type { Refused } from '../live/order.ts';
-import type { Tally } from '../node.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { frameOf, type OutgoingMessage } from '../live/frame.ts';
+import type { ErrorReply } from '../live/queued-command.ts';
+import type { Counters } from '../node.ts';
 import { Outbox } from './outbox.ts';
 import { descriptorOf, writeNow } from './write.ts';
 
@@ -32,7 +31,7 @@ export class Wire {
   constructor(
     readonly socket: WebSocket,
     private readonly stream: Duplex,
-    private readonly tally: Tally,
+    private readonly counters: Counters,
   ) {
     this.#descriptor = descriptorOf(stream);
   }
@@ -61,18 +60,18 @@ export class Wire {
     this.socket.resume(); // Or the peer's answer to the close would never be read.
   }
 
-  send(message: ServerMessage): void {
+  send(message: OutgoingMessage): void {
     this.write(frameOf(message));
   }
 
-  refuse(id: string | null, { code, message }: Refused): void {
+  refuse(id: string | null, { code, message }: ErrorReply): void {
     this.send({ type: 'refused', id, code, message });
   }
 
   /** G9. One frame is no backlog, however large. There is no close frame, which would only queue behind the rest. */
   dropIfSlow(): boolean {
     if (this.stream.writableLength - this.#largest <= LIMITS.sendBufferBytes) return false;
-    this.tally.slowReaders++;
+    this.counters.slowReaders++;
     this.socket.terminate();
     return true;
   }

@@ -1,5 +1,5 @@
-import { jsonPieces } from '../../shared/history/json-pieces.ts';
-import type { Work } from '../../shared/history/work.ts';
+import { jsonPieces } from '../../shared/engine/log/json-pieces.ts';
+import type { Work } from '../../shared/engine/log/work.ts';
 
 const PIECE_LENGTH = 32 * 1024;
 

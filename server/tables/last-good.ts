@@ -1,13 +1,14 @@
-import { Audit } from '../../shared/history/audit.ts';
-import { UnreadableEntry } from '../../shared/history/unreadable.ts';
-import { inTurns, type GiveWay } from '../../shared/history/work.ts';
-import { evolveTable } from '../../shared/table/evolve.ts';
-import type { Table } from '../../shared/table/table.ts';
-import { DamagedTable, UNKNOWN_LINK } from '../failures.ts';
+import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
+import { LogValidator } from '../../shared/engine/log/validator.ts';
+import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
+import { evolveTable } from '../../shared/engine/table/reducers.ts';
+import type { Table } from '../../shared/engine/table/table.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { DamagedTable, UNKNOWN_LINK } from '../request-errors.ts';
 import type { Head, Store } from '../stores/store.ts';
-import { readingStored, StoredArchive } from './archive.ts';
+import { readingStored, StoredLog } from './stored-log.ts';
 import { readLinkRecord } from './link-record.ts';
-import { Pace } from './pace.ts';
+import { TimeSlicer } from './time-slicer.ts';
 import { RowReader } from './rows.ts';
 
 /** As much of a table as can be trusted. */
@@ -26,24 +27,24 @@ export interface LastGood {
 export async function findLastGood(
   store: Store,
   tableId: string,
-  giveWay = new Pace().giveWay,
+  pauseIfDue = new TimeSlicer().pauseIfDue,
 ): Promise<LastGood> {
   const head = await store.head(tableId);
   if (!head) throw UNKNOWN_LINK;
-  const audit = new Audit();
-  let { table } = audit;
+  const validator = new LogValidator(RULES);
+  let { table } = validator;
   try {
-    for await (const rows of new StoredArchive(store, tableId, giveWay).chunks(head.seq)) {
+    for await (const rows of new StoredLog(store, tableId, pauseIfDue).chunks(head.seq)) {
       for (const row of rows) {
-        await inTurns(audit.adding(await inTurns(readingStored(row), giveWay)), giveWay);
-        ({ table } = audit);
+        await inTurns(validator.adding(await inTurns(readingStored(row), pauseIfDue)), pauseIfDue);
+        ({ table } = validator);
       }
     }
     return { table, links: table, head };
   } catch (error) {
     const damage = error instanceof UnreadableEntry ? new DamagedTable(table.seq + 1, error.message) : error;
     if (!(damage instanceof DamagedTable)) throw error;
-    return { table, links: await linksPast(store, tableId, table, head, giveWay), head, damage };
+    return { table, links: await linksPast(store, tableId, table, head, pauseIfDue), head, damage };
   }
 }
 
@@ -53,13 +54,13 @@ async function linksPast(
   tableId: string,
   table: Table,
   head: Head,
-  giveWay: GiveWay,
+  pauseIfDue: Pause,
 ): Promise<Table> {
   const record = await readLinkRecord(store, tableId);
   let links = record && record.seq > table.seq ? { ...table, ...record } : table;
   for await (const rows of new RowReader(store, tableId).batches(links.seq, head.seq)) {
     for (const row of rows) {
-      const entry = await inTurns(readingStored(row), giveWay).catch((error: unknown) => {
+      const entry = await inTurns(readingStored(row), pauseIfDue).catch((error: unknown) => {
         if (!(error instanceof DamagedTable)) throw error;
       });
       for (const event of entry?.tableEvents ?? []) {

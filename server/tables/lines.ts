@@ -1,6 +1,6 @@
-import { RefusedImport, type ImportLimits } from '../../shared/history/transfer.ts';
-import type { GiveWay } from '../../shared/history/work.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { RefusedImport, type ImportLimits } from '../../shared/engine/log/transfer.ts';
+import type { Pause } from '../../shared/engine/log/work.ts';
+import { LIMITS } from '../../shared/limits.ts';
 
 const NEWLINE = 0x0a;
 
@@ -12,7 +12,7 @@ export const FILE_TOO_LARGE = `the file is larger than the limit of ${megabytes(
 export async function* linesOf(
   file: AsyncIterable<Buffer>,
   limits: ImportLimits,
-  giveWay: GiveWay,
+  pauseIfDue: Pause,
 ): AsyncGenerator<string> {
   const utf8 = new TextDecoder('utf-8', { fatal: true }); // It drops a BOM.
   const pieces: string[] = [];
@@ -43,7 +43,7 @@ export async function* linesOf(
       if (fileBytes > limits.importBytes) throw refuse(FILE_TOO_LARGE);
       if (lineBytes > limits.importLineBytes)
         throw refuse(`it is longer than the limit of ${megabytes(limits.importLineBytes)}`);
-      await giveWay();
+      await pauseIfDue();
       if (chunk[end - 1] !== NEWLINE) break;
 
       yield endLine();

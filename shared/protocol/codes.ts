@@ -1,8 +1,5 @@
 export const PROTOCOL_VERSION = 1;
 
-export type RefusalCode =
-  'invalid' | 'forbidden' | 'not-found' | 'rule' | 'stale' | 'rate-limited' | 'unavailable';
-
 /** Close codes after which a client should stop. On any other it reconnects. */
 export const FINAL_CLOSE = {
   /** No such table or token, or the token was revoked. */

@@ -1,16 +1,22 @@
 import { z } from 'zod';
-import { correction } from '../history/commands.ts';
-import { gameCommand } from '../rules/commands.ts';
-import { hostCommand, tableCommand } from '../table/commands.ts';
+import { correctionSchemas } from '../engine/corrections/commands.ts';
+import { unionOf, type MessageSchema } from '../engine/fields.ts';
+import { tableCommand, type HostCommand, type TableCommand } from '../engine/table/commands.ts';
+import { d20Name } from '../game/core/hand-dice.ts';
+import { COMMAND_SCHEMAS, gameCommand, type GameCommand } from '../game/topics.ts';
+
+export const correction = z.discriminatedUnion('type', correctionSchemas(gameCommand, d20Name));
+
+export type Command = GameCommand | TableCommand | z.infer<typeof correction>;
 
 /** Everything that a client can ask for. */
-export const command = z.discriminatedUnion(
-  'type',
-  [...gameCommand.options, ...tableCommand.options, ...correction.options],
-  { error: 'is not a known command' },
-);
-export type Command = z.infer<typeof command>;
+export const COMMANDS: readonly MessageSchema<Command>[] = [
+  ...COMMAND_SCHEMAS,
+  ...tableCommand.options,
+  ...correction.options,
+];
+
+export const command = unionOf(COMMANDS, 'is not a known command');
 
 /** Everything that an entry can record. */
-export const anyCommand = z.discriminatedUnion('type', [...command.options, ...hostCommand.options]);
-export type AnyCommand = z.infer<typeof anyCommand>;
+export type AnyCommand = Command | HostCommand;

@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { tableSettings } from '../table/commands.ts';
-import type { FeedEntry, TableView } from '../views/types.ts';
-import type { RefusalCode } from './codes.ts';
-import { id, name, seq, whole } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { id, name, seq, whole } from '../engine/fields.ts';
+import type { RefusalCode } from '../engine/refusal.ts';
+import { EDITIONS } from '../game/core/tracks.ts';
+import { LIMITS } from '../limits.ts';
+import type { FeedEntry, TableView } from './views.ts';
 
 /** A number in a URL's query. An empty one counts as left out, where `Number` would read it as 0. */
 const queried = (schema: z.ZodInt) =>
   z.preprocess((text) => (text === '' || text === undefined ? undefined : Number(text)), schema.optional());
+
+const tableSettings = z.strictObject({ fatigue: z.enum(EDITIONS), handDice: z.boolean() }).partial();
 
 export const newTableRequest = z.strictObject({
   name,
@@ -95,8 +97,8 @@ export interface StateAt {
   damage?: DamageNotice;
 }
 
-export interface LogPage {
-  entries: FeedEntry[];
+export interface LogPage<Shown = FeedEntry> {
+  entries: Shown[];
   damage?: DamageNotice;
 }
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { isWhole } from '../../shared/views/types.ts';
+import { isWhole } from '../../shared/game/view/types.ts';
 import { TestTable, type TestClient } from '../support/client.ts';
 import { audit, auditDialog } from './support/audit.ts';
 import { PHONE } from './support/devices.ts';

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../../client/connection/index.ts';
-import { Audit } from '../../shared/history/audit.ts';
-import type { Entry } from '../../shared/history/entry.ts';
-import { revisionsBy, type Standing } from '../../shared/history/standing.ts';
-import type { Table, Viewer } from '../../shared/table/table.ts';
-import { viewEntry } from '../../shared/views/feed.ts';
-import { viewTable } from '../../shared/views/table.ts';
-import type { FeedEntry } from '../../shared/views/types.ts';
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import { revisionsBy, type CurrentEntry } from '../../shared/engine/log/fold.ts';
+import { LogValidator } from '../../shared/engine/log/validator.ts';
+import type { Table, Viewer } from '../../shared/engine/table/table.ts';
+import { viewEntry } from '../../shared/engine/views/feed.ts';
+import { viewTable } from '../../shared/engine/views/table.ts';
+import type { EntryView } from '../../shared/engine/views/types.ts';
+import { RULES } from '../../shared/game/index.ts';
 import type { Client } from './client.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -37,17 +38,17 @@ export function* checkClients(log: Entry[], clients: Client[]): Generator<string
     }
   }
 
-  const audit = new Audit();
-  const standings: Standing[] = [];
+  const validator = new LogValidator(RULES);
+  const stood: CurrentEntry[] = [];
   for (const entry of log) {
-    audit.add(entry);
-    standings.push({ entry });
+    validator.add(entry);
+    stood.push({ entry });
     for (const revised of revisionsBy(entry)) {
       const index = revised.revision.seq - 1;
-      standings[index] = { entry: log[index] ?? entry, revised };
+      stood[index] = { entry: log[index] ?? entry, revised };
     }
     for (const [witness, shown] of shownAt.get(entry.seq) ?? [])
-      yield* witness.compare(shown, audit.table, standings);
+      yield* witness.compare(shown, validator.table, stood);
   }
 }
 
@@ -56,23 +57,28 @@ const asSent = <Value>(value: Value) => value && (JSON.parse(JSON.stringify(valu
 
 /** One client's snapshots share most of their feed, so each entry is viewed for it only once. */
 class Witness {
-  readonly #views = new Map<Standing, FeedEntry | undefined>();
+  readonly #views = new Map<CurrentEntry, EntryView | undefined>();
+  #retracted = {};
 
   constructor(private readonly name: string) {}
 
-  *compare({ you, seq, state, entries, hasOlder }: Snapshot, table: Table, standings: Standing[]) {
+  *compare({ you, seq, state, entries, hasOlder }: Snapshot, table: Table, stood: CurrentEntry[]) {
     if (!you) return;
-    if (!isDeepStrictEqual(state, asSent(viewTable(table, you))))
+    if (!isDeepStrictEqual(state, asSent(viewTable(RULES, table, you))))
       yield `the state of ${this.name} at ${seq} differs from a fresh fold`;
 
     const from = hasOlder ? (entries[0]?.seq ?? 1) : 1;
-    const feed = standings.slice(from - 1).flatMap((standing) => this.#view(standing, you) ?? []);
+    const feed = stood.slice(from - 1).flatMap((current) => this.#view(current, table, you) ?? []);
     const wrong = feed.find((entry, i) => !isDeepStrictEqual(entry, entries[i])) ?? entries[feed.length];
     if (wrong) yield `the feed of ${this.name} at ${seq} differs from a fresh fold, at entry ${wrong.seq}`;
   }
 
-  #view(standing: Standing, viewer: Viewer): FeedEntry | undefined {
-    if (!this.#views.has(standing)) this.#views.set(standing, asSent(viewEntry(standing, viewer)));
-    return this.#views.get(standing);
+  #view(current: CurrentEntry, now: Table, viewer: Viewer): EntryView | undefined {
+    // A hero who is unmade drops out of entries that are otherwise the same.
+    if (!isDeepStrictEqual(now.retracted, this.#retracted)) this.#views.clear();
+    this.#retracted = now.retracted;
+    if (!this.#views.has(current))
+      this.#views.set(current, asSent(viewEntry({ rules: RULES, now, viewer }, current)));
+    return this.#views.get(current);
   }
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Access, connect, type Connection, type Snapshot } from '../../client/connection/index.ts';
-import { d20Name } from '../../shared/rules/dice/schemas.ts';
-import { isWhole, type TableView } from '../../shared/views/types.ts';
+import { d20Name } from '../../shared/game/core/hand-dice.ts';
+import { isWhole } from '../../shared/game/view/types.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import type { Chance } from '../support/chance.ts';
 import { type Move, randomCorrection, randomMove } from '../support/random-play.ts';
 import type { Ledger } from './ledger.ts';

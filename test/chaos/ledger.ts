@@ -1,5 +1,5 @@
 import { WebSocket } from 'ws';
-import type { Ack, Command, Refused } from '../../client/connection/index.ts';
+import type { Ack, Command, RefusedReply } from '../../client/connection/index.ts';
 import type { ClientMessage } from '../../shared/protocol/messages.ts';
 
 export class Counts extends Map<string, number> {
@@ -14,7 +14,10 @@ export class Counts extends Map<string, number> {
 
 /** What the clients were told, for the log to be held against. Command ids are unique across tables. */
 export class Ledger {
-  readonly answers = new Map<string, { tableId: string; type: Command['type']; answer: Ack | Refused }>();
+  readonly answers = new Map<
+    string,
+    { tableId: string; type: Command['type']; answer: Ack | RefusedReply }
+  >();
   readonly acknowledged = new Counts();
   /** When each command that had to be sent again last went out. */
   readonly resentAt = new Map<string, number>();
@@ -22,7 +25,7 @@ export class Ledger {
   unavailable = 0;
   readonly #sent = new Set<string>();
 
-  record(tableId: string, { type }: Command, answer: Ack | Refused): void {
+  record(tableId: string, { type }: Command, answer: Ack | RefusedReply): void {
     this.answers.set(answer.id ?? '', { tableId, type, answer });
     if (answer.type === 'ack') this.acknowledged.add(type);
   }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { connect } from '../../client/connection/index.ts';
-import { RATES } from '../../shared/protocol/limits.ts';
+import { RATES } from '../../shared/limits.ts';
 import { ownRedis } from '../stores/fixtures.ts';
 import { TestTable } from '../support/client.ts';
 import { serveHere } from '../support/server.ts';

@@ -133,7 +133,7 @@ export class ChaosRun {
       this.problems.push(`${name}: ${problem}`);
     for (const { at, commandId = '', revisions = [] } of log) {
       if (at < (this.ledger.resentAt.get(commandId) ?? 0)) this.repeats++;
-      for (const { change } of revisions) this.changes.add(change);
+      for (const { change } of revisions) if (change) this.changes.add(change);
     }
   }
 }

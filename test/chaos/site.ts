@@ -1,6 +1,6 @@
 import { openStore } from '../../server/stores/open.ts';
-import { StoredArchive } from '../../server/tables/archive.ts';
-import type { Entry } from '../../shared/history/entry.ts';
+import { StoredLog } from '../../server/tables/stored-log.ts';
+import type { Entry } from '../../shared/engine/log/entry.ts';
 import type { Chance } from '../support/chance.ts';
 import { removeFolder, tempFolder } from '../support/server.ts';
 import { networkFaults, nodeFaults, redisFaults, sqliteFaults } from './faults.ts';
@@ -41,7 +41,7 @@ export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger
       try {
         const log: Entry[] = [];
         const head = (await opened.head(tableId))?.seq ?? 0;
-        const archive = new StoredArchive(opened, tableId);
+        const archive = new StoredLog(opened, tableId);
         while (log.length < head)
           log.push(...(await archive.read(log.length, Math.min(head, log.length + 200))));
         return log;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as client from '../../client/connection/index.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { idOf, join, must, open, openTable, reach, say, sharedServer } from './fixtures.ts';
 
 const server = sharedServer();

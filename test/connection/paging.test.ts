@@ -7,7 +7,7 @@ import {
   type Access,
   type FeedEntry,
 } from '../../client/connection/index.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { TestClient } from '../support/client.ts';
 import { join, must, openTable, reach, say, sharedServer } from './fixtures.ts';
 

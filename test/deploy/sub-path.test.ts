@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import * as retcon from '../../client/connection/index.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { TestClient, TestTable } from '../support/client.ts';
 import { type ServerProcess, spawnServer } from '../support/server.ts';
 import { startSubPathProxy } from './proxy.ts';

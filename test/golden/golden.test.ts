@@ -1,16 +1,20 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readEntry } from '../../shared/history/upgrade.ts';
-import { gameEvent } from '../../shared/rules/events.ts';
-import { tableEvent } from '../../shared/table/events.ts';
-import type { TableView } from '../../shared/views/types.ts';
+import type { EntryBody } from '../../shared/engine/log/entry.ts';
+import { readEntry } from '../../shared/engine/log/formats.ts';
+import { tableEvent } from '../../shared/engine/table/events.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { EVENT_SCHEMAS } from '../../shared/game/topics.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
+import { required } from '../../shared/required.ts';
+import { forThisTest } from '../server/fixtures.ts';
 import { TestClient, TestTable } from '../support/client.ts';
-import { removeFolder, serveHere, tempFolder } from '../support/server.ts';
+import { startRedis } from '../support/redis.ts';
+import { removeFolder, serveHere, tempFolder, type TestServer } from '../support/server.ts';
+import { playGoldenNight } from './script.ts';
 
-const FORMATS = readdirSync(import.meta.dirname)
-  .filter((name) => name.startsWith('format-'))
-  .sort((one, other) => one.localeCompare(other, 'en', { numeric: true }));
+const FORMATS = readdirSync(import.meta.dirname).filter((name) => name.startsWith('format-'));
 
 const read = (format: string, file: string) => readFileSync(join(import.meta.dirname, format, file), 'utf8');
 
@@ -31,13 +35,45 @@ describe.each(FORMATS)('a table stored in %s', (format) => {
     return server;
   }
 
-  test('opens whole from its SQLite file, by its old link, and plays on', async () => {
+  async function expectWhole(server: TestServer) {
+    const gm = await TestClient.connect(server, expected.tableId, expected.token);
+    expect(gm.state).toMatchObject(expected.state);
+    const entries = read(format, 'export.jsonl')
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => readEntry(RULES, line));
+    const revised = new Set(entries.flatMap(({ revisions = [] }) => revisions.map(({ seq }) => seq)));
+    const { seq } = required(
+      entries.find(({ command, seq }) => command.type === 'CreateCharacter' && !revised.has(seq)),
+      'first character',
+    );
+
+    await gm.do({ type: 'Undo', seq });
+    expect(gm.state.characters).not.toHaveProperty(`c${seq}`);
+    await gm.do({ type: 'Redo', seq });
+    expect(gm.state).toMatchObject(expected.state);
+    expect(await gm.do({ type: 'EndScene' })).toBe(expected.seq + 3);
+  }
+
+  test('opens whole from its SQLite file, by its old link, can be corrected, and plays on', async () => {
     const data = tempFolder();
     copyFileSync(join(import.meta.dirname, format, 'retcon.db'), join(data, 'retcon.db'));
-    const gm = await TestClient.connect(await serve(data), expected.tableId, expected.token);
-    expect(gm.state).toMatchObject(expected.state);
-    expect(await gm.do({ type: 'EndScene' })).toBe(expected.seq + 1);
+    await expectWhole(await serve(data));
   });
+
+  // The short table of format 1 was recorded on SQLite alone.
+  for (const dump of readdirSync(join(import.meta.dirname, format)).filter((file) => file.endsWith('.rdb'))) {
+    test('does so from Redis too', async () => {
+      const redis = await forThisTest(startRedis({ settings: { appendonly: 'no' } }));
+      await redis.kill();
+      copyFileSync(join(import.meta.dirname, format, dump), join(redis.dir, 'dump.rdb'));
+      await redis.start();
+      await redis.command('CONFIG', 'SET', 'appendonly', 'yes');
+      await redis.shows(/aof_enabled:1/, /aof_rewrite_in_progress:0/, /aof_rewrite_scheduled:0/);
+      await expectWhole(await forThisTest(serveHere({ redis: redis.url })));
+    });
+  }
 
   test('opens whole from its export', async () => {
     const table = await TestTable.import(await serve(), read(format, 'export.jsonl'));
@@ -49,16 +85,12 @@ describe.each(FORMATS)('a table stored in %s', (format) => {
   });
 });
 
-test('the newest golden table holds every type of event', () => {
-  const entries = read(FORMATS.at(-1) ?? '', 'export.jsonl')
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map(readEntry);
-  const accounts = entries.flatMap((entry) => [entry, ...(entry.revisions ?? [])]);
-  const held = accounts.flatMap(({ events, tableEvents }) =>
+test('the night that a golden table is recorded from holds every type of event', async () => {
+  const { log } = await playGoldenNight();
+  const bodies = log.flatMap((entry): EntryBody[] => [entry, ...(entry.revisions ?? [])]);
+  const held = bodies.flatMap(({ events, tableEvents }) =>
     [...events, ...tableEvents].map(({ type }) => type),
   );
-  const all = [...gameEvent.options, ...tableEvent.options].map(({ shape }) => shape.type.value);
+  const all = [...EVENT_SCHEMAS, ...tableEvent.options].map(({ shape }) => shape.type.value);
   expect(new Set(held)).toEqual(new Set(all));
 });

@@ -1,30 +1,57 @@
 // Records a golden table in the current formats: `npx tsx test/golden/record.ts NAME`.
-// Run it when a format changes, under a new name. The old folders stay as they are, and must still open.
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+// Run it when a new format is released, under a new name. The old folders stay as they are, and must still open.
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { Chronicle } from '../../shared/history/chronicle.ts';
-import { exportHeader } from '../../shared/history/transfer.ts';
-import { present } from '../../shared/rules/game.ts';
-import { viewTable } from '../../shared/views/table.ts';
+import { setImmediate } from 'node:timers/promises';
 import { openStore } from '../../server/stores/open.ts';
-import { StoredArchive } from '../../server/tables/archive.ts';
-import { importTable } from '../../server/tables/founding.ts';
+import type { Store } from '../../server/stores/store.ts';
+import { StoredLog } from '../../server/tables/stored-log.ts';
+import { importTable } from '../../server/tables/create.ts';
+import { TableHistory } from '../../shared/engine/log/history.ts';
+import { exportHeader } from '../../shared/engine/log/transfer.ts';
+import type { Table } from '../../shared/engine/table/table.ts';
+import { viewTable } from '../../shared/engine/views/table.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { required } from '../../shared/required.ts';
 import { GM } from '../history/session.ts';
+import { playNight } from '../properties/night.ts';
+import { startRedis } from '../support/redis.ts';
 import { playGoldenNight } from './script.ts';
 
-const folder = join(import.meta.dirname, present(process.argv[2], 'name for the folder'));
+const folder = join(import.meta.dirname, required(process.argv[2], 'name for the folder'));
 mkdirSync(folder);
 
-const store = await openStore({ data: folder, serving: false });
-const played = Buffer.from((await playGoldenNight()).exportLines().join('\n'));
-const { tableId, tokens } = await importTable(store, Readable.from([played]));
-const { seq } = present(await store.head(tableId), 'table');
-const table = await new Chronicle(new StoredArchive(store, tableId)).tableAt(seq);
-const lines = [exportHeader(table), ...(await store.read(tableId, 0, seq)).map(({ json }) => json)];
-await store.close();
+// Long enough to hold snapshots.
+const session = await playNight({ seed: 1, session: await playGoldenNight(), entries: 430, corrections: 3 });
+const redis = await startRedis();
+const sqlite = await openStore({ data: folder, serving: false });
+const shared = await openStore({ data: folder, redis: redis.url, serving: false });
+
+const { tableId, tokens } = await importTable(
+  sqlite,
+  Readable.from([Buffer.from(session.exportLines().join('\n'))]),
+);
+const { seq } = required(await sqlite.head(tableId), 'table');
+const rows = await sqlite.read(tableId, 0, seq);
+await shared.create(tableId, required(await sqlite.secret(tableId), 'secret'), [rows]);
+
+/** Opening a table leaves its snapshots in the store. */
+async function open(store: Store): Promise<Table> {
+  const table = await new TableHistory(RULES, new StoredLog(store, tableId)).tableAt(seq);
+  while ((await store.snapshot(tableId, seq))?.seq !== 400) await setImmediate();
+  await store.close();
+  return table;
+}
+const [table] = await Promise.all([open(sqlite), open(shared)]);
+await redis.command('SAVE');
 
 for (const file of readdirSync(folder)) if (file !== 'retcon.db') rmSync(join(folder, file));
-writeFileSync(join(folder, 'export.jsonl'), `${lines.join('\n')}\n`);
-const expected = { tableId, token: tokens.gm, seq, state: viewTable(table, GM) };
+copyFileSync(join(redis.dir, 'dump.rdb'), join(folder, 'dump.rdb'));
+await redis.stop();
+writeFileSync(
+  join(folder, 'export.jsonl'),
+  `${[exportHeader(table), ...rows.map(({ json }) => json)].join('\n')}\n`,
+);
+const expected = { tableId, token: tokens.gm, seq, state: viewTable(RULES, table, GM) };
 writeFileSync(join(folder, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`);

@@ -1,6 +1,7 @@
+import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import type { GameCommand } from '../../shared/game/topics.ts';
 import type { AnyCommand } from '../../shared/protocol/commands.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
-import type { HandDice } from '../../shared/rules/dice/schemas.ts';
 import { cast, KANA, landingOn, REX } from '../history/cast.ts';
 import { Session } from '../history/session.ts';
 import { knows } from '../rules/company.ts';
@@ -119,5 +120,11 @@ export async function playGoldenNight(): Promise<Session> {
   await gm({ type: 'RemovePower', power: 'tide-call' });
   await session.do({ type: 'AskForSeat', seatId: ana.seatId }, { sender: { role: 'host' } });
   await gm({ type: 'AnswerSeatRequest', requestId: session.table.seatRequests[0]?.id ?? '', grant: true });
+  await gm({ type: 'Aid', characterId: visitor, targetId: healer, check: 'str' }, { check: 20 });
+  await gm({ type: 'RollCheck', ...asHealer, check: 'str' });
+  const duel: GameCommand = { type: 'StartCombat', characterIds: [visitor, healer] };
+  const seq = await gm(duel, { [`initiative:${visitor}`]: 20, [`initiative:${healer}`]: 5 });
+  await gm({ type: 'EndTurn', characterId: visitor });
+  await gm({ type: 'Amend', seq, command: duel }, { [`initiative:${visitor}`]: 1 });
   return session;
 }

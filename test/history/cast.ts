@@ -1,5 +1,5 @@
-import type { GameCommand } from '../../shared/rules/commands.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import type { GameCommand } from '../../shared/game/topics.ts';
 
 const POWERS = [
   'beast-link',

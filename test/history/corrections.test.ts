@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { correction } from '../../shared/history/commands.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { describeProblem } from '../../shared/protocol/problems.ts';
-import { present } from '../../shared/rules/game.ts';
+import { describeProblem } from '../../shared/game/core/field-names.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { correction } from '../../shared/protocol/commands.ts';
+import { required } from '../../shared/required.ts';
 import { cast, FRESH, KANA, landingOn, REX, TIRING } from './cast.ts';
 import { asStored, Session } from './session.ts';
 
@@ -177,6 +177,8 @@ describe('turn order', () => {
     const amend = { type: 'Amend', seq, command: { ...blow, damageBonus: 30 } } as const;
     expect((await session.consequences(amend)).dropped).toEqual([turns[1]]);
     await session.do(amend);
+    expect(session.table.game.combat?.round).toBe(2);
+    await endTurn(kana);
     expect(session.table.game.combat?.round).toBe(3);
   });
 
@@ -245,7 +247,7 @@ describe('reach', () => {
     expect((await session.refusal({ type: 'Undo', seq: tooOld })).message).toMatch(/2000 entries.*fork/);
     await undo(oldest);
     expect(session.powersUp()).toEqual(['ward']);
-    expect(asStored(await session.chronicle.tableAt(session.table.seq))).toEqual(asStored(session.table));
+    expect(asStored(await session.history.tableAt(session.table.seq))).toEqual(asStored(session.table));
   });
 
   test('G9: is no way to grow a table without bound, and ordinary play goes on', async () => {
@@ -256,15 +258,7 @@ describe('reach', () => {
     for (const correction of [undo, redo, undo, redo, undo]) await correction(seq);
     expect((await session.refusal({ type: 'Redo', seq })).message).toMatch(/too many very large.*fork/);
     await undo(await session.do(cast(kana, 'ward')));
-    expect(session.table.bulk).toBeLessThanOrEqual(LIMITS.eventsInReserve);
-  });
-
-  test('does not go into another version of the rules', async () => {
-    const seq = await session.do(cast(kana, 'ward'));
-    present(session.log[seq - 1], 'entry').rules = 0;
-    expect((await session.refusal({ type: 'Undo', seq })).message).toMatch(
-      /another version of the rules.*Fork/,
-    );
+    expect(session.table.excess).toBeLessThanOrEqual(LIMITS.eventsInReserve);
   });
 });
 
@@ -295,7 +289,7 @@ test('a notice quotes an entry by what its actor did, though a revision has brou
 
 test('an amendment of talk is refused in a sentence', () => {
   const { error } = correction.safeParse({ type: 'Amend', seq: 2, command: { type: 'Say', text: 'Hello' } });
-  expect(describeProblem(present(error, 'problem'))).toBe(
+  expect(describeProblem(required(error, 'problem'))).toBe(
     "The command's type is not a command of the game, and only those can be amended.",
   );
 });

@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ImportReader, NO_IMPORT_LIMITS, RefusedImport } from '../../shared/history/transfer.ts';
-import { readEntry, writeEntry } from '../../shared/history/upgrade.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { readEntry, writeEntry } from '../../shared/engine/log/formats.ts';
+import { ImportReader, NO_IMPORT_LIMITS, RefusedImport } from '../../shared/engine/log/transfer.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { cast, KANA, TIRING } from './cast.ts';
 import { Session } from './session.ts';
 
@@ -16,7 +17,7 @@ beforeAll(async () => {
 });
 
 function load(file: string[]) {
-  const reader = new ImportReader();
+  const reader = new ImportReader(RULES);
   for (const line of file) reader.read(line);
   return reader.finish();
 }
@@ -38,16 +39,18 @@ const reveals = (first: number, count: number) =>
 
 test('G9: what an entry holds counts as work', () => {
   const load = (file: string[]) => {
-    const reader = new ImportReader({ ...LIMITS, importWork: 50 });
+    const reader = new ImportReader(RULES, { ...LIMITS, importWork: 50 });
     for (const line of file) reader.read(line);
   };
   expect(() => load(lines)).not.toThrow();
   const keys = many(400, (n) => `"c${n + 10}":{"name":"A","sight":"hidden"}`);
-  expect(() => load(edited(4, '"billing":{', `"billing":{${keys},`))).toThrow(/Line 4 .*too much work/);
+  expect(() => load(edited(4, '"participants":{', `"participants":{${keys},`))).toThrow(
+    /Line 4 .*too much work/,
+  );
 });
 
 test('a long correction is read in parts as it would be whole, whatever its text holds', () => {
-  const entry = readEntry(lines[5] ?? '');
+  const entry = readEntry(RULES, lines[5] ?? '');
   const reason = '\\"revisions":[{],"\\'.repeat(100);
   const long = {
     ...entry,
@@ -56,18 +59,18 @@ test('a long correction is read in parts as it would be whole, whatever its text
       () => entry.revisions?.map((each) => ({ ...each, reason })) ?? [],
     ).flat(),
   };
-  const json = writeEntry(long);
+  const json = writeEntry(RULES, long);
   expect(json).toBe(JSON.stringify(long));
   expect(json.length).toBeGreaterThan(200_000);
-  for (const text of [json, JSON.stringify(long, null, 1)]) expect(readEntry(text)).toEqual(long);
+  for (const text of [json, JSON.stringify(long, null, 1)]) expect(readEntry(RULES, text)).toEqual(long);
   for (const cut of [
     json.slice(0, -1),
     json.slice(0, -2),
     json.slice(0, 150_000),
     json.replace(/]}$/, ',]}'),
   ])
-    expect(() => readEntry(cut)).toThrow('not whole JSON');
-  expect(() => readEntry(json.replace(/(.*)"change":"\w+"/, '$1"change":"lost"'))).toThrow(
+    expect(() => readEntry(RULES, cut)).toThrow('not whole JSON');
+  expect(() => readEntry(RULES, json.replace(/(.*)"change":"\w+"/, '$1"change":"lost"'))).toThrow(
     /in revision \d+, change/i,
   );
 });
@@ -77,14 +80,14 @@ test('blank lines change nothing', () => {
 });
 
 test('a correction that could not be read back is never written', () => {
-  const entry = readEntry(lines[5] ?? '');
-  expect(readEntry(writeEntry(entry))).toEqual(entry);
-  expect(() => writeEntry({ ...entry, dice: { resilience: 21 } })).toThrow(/reads 1 to 20/);
+  const entry = readEntry(RULES, lines[5] ?? '');
+  expect(readEntry(RULES, writeEntry(RULES, entry))).toEqual(entry);
+  expect(() => writeEntry(RULES, { ...entry, dice: { resilience: 0.5 } })).toThrow(/reads 1 to 20/);
 });
 
 test("the host's own import takes a table of any size", () => {
   const [header = ''] = edited(1, '"count":5', `"count":${LIMITS.importEntries + 1}`);
-  expect(() => new ImportReader(NO_IMPORT_LIMITS).read(header)).not.toThrow();
+  expect(() => new ImportReader(RULES, NO_IMPORT_LIMITS).read(header)).not.toThrow();
 });
 
 test.each<[string, () => string[], RegExp]>([
@@ -95,8 +98,8 @@ test.each<[string, () => string[], RegExp]>([
   ['a line too many', () => [...lines, ...lines.slice(-1)], /Line 7 .*only 5/],
   ['a missing line in the middle', () => lines.toSpliced(3, 1), /Line 4 .*out of order/],
   ['a newer export', () => edited(1, '"format":1', '"format":2'), /Line 1 .*newer version/],
-  ['a newer entry', () => edited(3, '"format":1', '"format":2'), /Line 3 .*newer version/],
-  ['newer rules', () => edited(3, '"rules":1', '"rules":2'), /Line 3 .*newer version/],
+  ['a newer entry', () => edited(3, /"format":\d+/, '"format":99'), /Line 3 .*newer version/],
+  ['newer rules', () => edited(3, /"rules":\d+/, '"rules":99'), /Line 3 .*newer version/],
   [
     'too many entries',
     () => edited(1, '"count":5', `"count":${LIMITS.importEntries + 1}`),
@@ -126,7 +129,11 @@ test.each<[string, () => string[], RegExp]>([
   [
     'a record with too many keys',
     () =>
-      edited(4, '"billing":{', `"billing":{${many(8000, (n) => `"c${n}":{"name":"A","sight":"revealed"}`)},`),
+      edited(
+        4,
+        '"participants":{',
+        `"participants":{${many(8000, (n) => `"c${n}":{"name":"A","sight":"revealed"}`)},`,
+      ),
     /Line 4 .*record in it has more than the limit of 500 keys/,
   ],
   [
@@ -160,7 +167,7 @@ test.each<[string, () => string[], RegExp]>([
     () => [
       ...edited(1, '"count":5', '"count":99'),
       ...Array.from({ length: 30 }, (_, n) =>
-        JSON.stringify({ ...readEntry(lines[3] ?? ''), seq: 6 + n, id: `id${n}`, events: [] }).replace(
+        JSON.stringify({ ...readEntry(RULES, lines[3] ?? ''), seq: 6 + n, id: `id${n}`, events: [] }).replace(
           '"tableEvents":[]',
           `"tableEvents":[${reveals(2 * n, 2)}]`,
         ),

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import type { Viewer } from '../../shared/table/table.ts';
-import { preview } from '../../shared/views/preview.ts';
+import type { Viewer } from '../../shared/engine/table/table.ts';
+import { preview } from '../../shared/engine/views/preview.ts';
 import { cast, KANA, TIRING } from './cast.ts';
 import { Session } from './session.ts';
 
@@ -79,7 +79,7 @@ test('N1 G6: a re-roll survives an earlier correction, and undoing its entry giv
 
 test('G6: previewing a re-roll does not tell how it will come out', async () => {
   const seq = await session.do(cast(kana, 'light-shaping'), TIRING);
-  expect(await preview(session.chronicle, session.table, ana, { command: reroll(seq) })).toEqual({
+  expect(await preview(session.history, session.table, ana, { command: reroll(seq) })).toEqual({
     rolls: [],
   });
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { resumable } from '../../shared/history/resumable.ts';
-import { decide } from '../../shared/rules/decide.ts';
+import { resumable } from '../../shared/engine/log/resumable.ts';
+import type { RuleSet } from '../../shared/engine/rule-set.ts';
+import { decide } from '../../shared/game/decide.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { Session } from './session.ts';
 
 test('G9: a long decision pauses, and comes out as it would have in one go', async () => {
@@ -17,7 +19,7 @@ test('G9: a long decision pauses, and comes out as it would have in one go', asy
   } as const;
   const circumstances = { seq: 13, seed: 'blow' };
 
-  const work = resumable((fold) => decide(game, blow, { ...circumstances, fold }));
+  const work = resumable(RULES, (fold) => (RULES as RuleSet).decide(game, blow, { ...circumstances, fold }));
   let [step, pauses] = [work.next(), 0];
   for (; !step.done; pauses++) step = work.next();
   expect(pauses).toBeGreaterThan(2);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import type { Viewer } from '../../shared/table/table.ts';
-import { viewRecap } from '../../shared/views/recap.ts';
-import { viewTimeline } from '../../shared/views/timeline.ts';
+import type { Viewer } from '../../shared/engine/table/table.ts';
+import { viewRecap } from '../../shared/reports/recap.ts';
+import { viewTimeline } from '../../shared/reports/timeline.ts';
 import { cast, KANA, TIRING } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
 async function recap(session: Session, viewer: Viewer): Promise<string> {
   let markdown = '';
-  for await (const piece of viewRecap(session.chronicle, session.table, viewer)) markdown += piece;
+  for await (const piece of viewRecap(session.history, session.table, viewer)) markdown += piece;
   return markdown;
 }
 
@@ -48,7 +48,7 @@ test("a timeline marks scenes and rounds, and plots each hero's fatigue as it wa
   const fight = await session.do({ type: 'StartCombat' });
   const scene = await session.do({ type: 'EndScene' });
 
-  expect(await viewTimeline(session.chronicle, scene, SPECTATOR)).toEqual({
+  expect(await viewTimeline(session.history, session.table, scene, SPECTATOR)).toEqual({
     from: 1,
     upTo: scene,
     seqs: [1, 2, tired, undone, fight, scene],
@@ -68,5 +68,7 @@ test("a timeline marks scenes and rounds, and plots each hero's fatigue as it wa
       },
     },
   });
-  expect((await viewTimeline(session.chronicle, scene, GM)).seqs).toContain(Number(hidden.slice(1)));
+  expect((await viewTimeline(session.history, session.table, scene, GM)).seqs).toContain(
+    Number(hidden.slice(1)),
+  );
 });

@@ -1,10 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
-import { isRefusal } from '../../shared/rules/refusal.ts';
-import type { Viewer } from '../../shared/table/table.ts';
-import { explain } from '../../shared/views/lens.ts';
-import { previewGameCommand } from '../../shared/views/preview.ts';
-import { viewTable } from '../../shared/views/table.ts';
-import { feedNews } from '../../shared/views/update.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import type { Viewer } from '../../shared/engine/table/table.ts';
+import { viewTable } from '../../shared/engine/views/table.ts';
+import { feedNews } from '../../shared/engine/views/update.ts';
+import { explain } from '../../shared/engine/views/viewpoint.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { previewOf } from '../support/game-table.ts';
 import { cast, FRESH, KANA, landingOn, REX } from './cast.ts';
 import { asStored, Session, SPECTATOR } from './session.ts';
 
@@ -20,7 +21,7 @@ beforeEach(async () => {
 });
 
 const seen = async (viewer: Viewer = ana) =>
-  JSON.stringify([viewTable(session.table, viewer), await session.feed(viewer)]);
+  JSON.stringify([viewTable(RULES, session.table, viewer), await session.feed(viewer)]);
 
 test('G7: a hidden caster is "someone", with no rolls, and its Difficulty is left out', async () => {
   const seq = await session.do(cast(lurker, 'cloud-minds', kana), landingOn(kana));
@@ -28,7 +29,9 @@ test('G7: a hidden caster is "someone", with no rolls, and its Difficulty is lef
   expect(text).toMatch(/someone casts Cloud Minds on Kana/);
   expect(rolls).toMatchObject([{ name: 'save', target: kana, die: 1, success: false }]);
   expect(rolls[0]).not.toHaveProperty('difficulty');
-  expect(viewTable(session.table, ana).characters[kana]?.affectedBy).toEqual([{ power: 'cloud-minds' }]);
+  expect(viewTable(RULES, session.table, ana).characters[kana]?.affectedBy).toEqual([
+    { power: 'cloud-minds' },
+  ]);
   expect(await seen()).not.toMatch(new RegExp(`Zzyzx|"${lurker}"|against`));
 });
 
@@ -36,7 +39,7 @@ test('G7: of a revealed NPC there is its outside, and of its rolls their names, 
   const rex = await session.create(REX);
   await session.do({ type: 'RevealCharacter', characterId: rex });
   await session.do(cast(kana, 'beast-link', rex), FRESH);
-  const planned = previewGameCommand(session.table, ana, { command: cast(kana, 'dominate', rex) });
+  const planned = previewOf(session.table, ana, { command: cast(kana, 'dominate', rex) });
   expect(asStored(planned)).toMatchObject({
     cast: { splits: expect.arrayContaining([expect.objectContaining({ effectOdds: null })]) as unknown },
   });
@@ -53,7 +56,7 @@ test('G7: of a revealed NPC there is its outside, and of its rolls their names, 
     target: rex,
     success: false,
   });
-  expect(Object.keys(viewTable(session.table, ana).characters[rex] ?? {}).sort()).toEqual([
+  expect(Object.keys(viewTable(RULES, session.table, ana).characters[rex] ?? {}).sort()).toEqual([
     'affectedBy',
     'conscious',
     'damage',
@@ -70,10 +73,10 @@ test("G7: on a hidden NPC's turn no one is current, and a refusal does not name 
     { type: 'StartCombat' },
     { dice: { [`initiative:${lurker}`]: 20, [`initiative:${kana}`]: 1 } },
   );
-  expect(viewTable(session.table, ana).combat).toEqual({ round: 1, current: null, order: [kana] });
+  expect(viewTable(RULES, session.table, ana).combat).toEqual({ round: 1, current: null, order: [kana] });
   const told = async (...targets: string[]) => {
     const refusal = await session.attempt(cast(kana, 'cloud-minds', ...targets), { sender: ana });
-    return isRefusal(refusal) && explain(refusal, session.table, ana);
+    return isRefusal(refusal) && explain(RULES, refusal, session.table, ana);
   };
   expect(await told()).toMatchObject({ code: 'rule', message: expect.stringContaining('someone') as string });
   expect(await told(lurker)).toEqual(await told('c999'));
@@ -128,7 +131,7 @@ test('G7: nor does it in an entry that is brought back or amended, or that the N
 test('G7: an amendment that leaves a viewer nothing of an entry sends them a new welcome', async () => {
   const seq = await session.do(cast(lurker, 'cloud-minds', kana));
   const step = await session.attempt({ type: 'Amend', seq, command: cast(lurker, 'light-shaping') });
-  expect(!isRefusal(step) && feedNews(step, SPECTATOR)).toBe('welcome');
+  expect(!isRefusal(step) && feedNews(RULES, step, SPECTATOR)).toBe('welcome');
   expect((await session.feed(ana)).filter((entry) => entry.seq >= seq)).toEqual([]);
 });
 
@@ -138,9 +141,10 @@ test('G7: a hero who becomes an NPC is hidden and unowned, and one undo shows th
     characterId: kana,
     sheet: { kind: 'npc', name: 'Zzyzx II' },
   });
-  expect([viewTable(session.table, ana).characters, session.table.owners]).toEqual([{}, {}]);
+  const { characters, seats } = viewTable(RULES, session.table, ana);
+  expect([characters, Object.values(seats).flatMap(({ characterIds }) => characterIds)]).toEqual([{}, []]);
   await session.do({ type: 'Undo', seq });
-  expect(viewTable(session.table, ana).characters[kana]).toHaveProperty('sheet');
+  expect(viewTable(RULES, session.table, ana).characters[kana]).toHaveProperty('sheet');
   expect(await seen()).not.toContain('Zzyzx');
 });
 
@@ -168,7 +172,7 @@ test("G7: a home-made power is the GM's secret until a hero knows it", async () 
     characterId: kana,
     sheet: { powers: [{ power: 'zzyzx-gaze' }] },
   });
-  expect(viewTable(session.table, ana).homemade).toMatchObject([{ text: 'Turns to salt.' }]);
+  expect(viewTable(RULES, session.table, ana).homemade).toMatchObject([{ text: 'Turns to salt.' }]);
 });
 
 test('G7: an NPC who becomes a hero shows their new sheet, and nothing of the old one', async () => {

@@ -1,20 +1,26 @@
-import type { Archive, Snapshot } from '../../shared/history/archive.ts';
-import { Chronicle } from '../../shared/history/chronicle.ts';
-import type { Entry } from '../../shared/history/entry.ts';
-import { openingEntries } from '../../shared/history/opening.ts';
-import type { Stamp } from '../../shared/history/propose.ts';
-import { stepForward, type Step } from '../../shared/history/standing.ts';
-import { exportHeader } from '../../shared/history/transfer.ts';
-import { readEntry, writeEntry } from '../../shared/history/upgrade.ts';
-import { anyCommand, type AnyCommand, type Command } from '../../shared/protocol/commands.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
-import { characterOf, present } from '../../shared/rules/game.ts';
-import { isRefusal, type Refusal } from '../../shared/rules/refusal.ts';
-import { NEW_TABLE, type Sender, type Table, type Viewer } from '../../shared/table/table.ts';
-import { viewPage } from '../../shared/views/feed.ts';
-import { explain } from '../../shared/views/lens.ts';
-import { preview } from '../../shared/views/preview.ts';
-import type { CorrectionPreview, FeedEntry } from '../../shared/views/types.ts';
+import { unionOf } from '../../shared/engine/fields.ts';
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import type { EventLog, Snapshot } from '../../shared/engine/log/event-log.ts';
+import { stepForward, type Step } from '../../shared/engine/log/fold.ts';
+import { readEntry, writeEntry } from '../../shared/engine/log/formats.ts';
+import { TableHistory } from '../../shared/engine/log/history.ts';
+import { openingEntries } from '../../shared/engine/log/opening.ts';
+import type { Stamp } from '../../shared/engine/log/propose.ts';
+import { exportHeader } from '../../shared/engine/log/transfer.ts';
+import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
+import { hostCommand } from '../../shared/engine/table/commands.ts';
+import { newTable, type Sender, type Viewer } from '../../shared/engine/table/table.ts';
+import { viewPage } from '../../shared/engine/views/feed.ts';
+import { preview, type PreviewRequest } from '../../shared/engine/views/preview.ts';
+import type { CorrectionPreview } from '../../shared/engine/views/types.ts';
+import { explain } from '../../shared/engine/views/viewpoint.ts';
+import { characterOf } from '../../shared/game/core/game.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { COMMANDS, type AnyCommand, type Command } from '../../shared/protocol/commands.ts';
+import type { FeedEntry } from '../../shared/protocol/views.ts';
+import { required } from '../../shared/required.ts';
+import type { GameEntry, GameTable } from '../support/game-table.ts';
 import type { Move } from '../support/random-play.ts';
 
 export const GM = { role: 'gm' } as const;
@@ -22,21 +28,29 @@ export const SPECTATOR = { role: 'spectator' } as const;
 
 export const asStored = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
 
+const ANY_COMMAND = unionOf<AnyCommand>([...COMMANDS, ...hostCommand.options]);
+
 type Extras = Omit<Move, 'command'> & { sender?: Sender };
 
 /** A table played through the pure code alone. Its log and snapshots go through JSON, as they do in a store. */
-export class Session implements Archive {
-  readonly chronicle = new Chronicle(this);
-  readonly log: Entry[] = [];
+export class Session implements EventLog {
+  readonly history: TableHistory;
+  readonly log: GameEntry[] = [];
   readonly snapshots = new Map<number, string>();
-  table: Table = NEW_TABLE;
-  readonly giveWay = () => undefined;
+  table: GameTable = newTable(RULES);
+  readonly codeVersion: string;
+  readonly pauseIfDue = () => undefined;
   entriesRead = 0;
   #stamps = 0;
 
-  constructor(private readonly seed: number | string = 0) {
-    const opening = openingEntries({ name: 'Ninja Island' }, () => this.#stamp());
-    for (const entry of opening) this.#commit(stepForward(this.table, entry));
+  constructor(
+    private readonly seed: number | string = 0,
+    readonly rules = RULES,
+  ) {
+    this.history = new TableHistory(rules, this);
+    this.codeVersion = `rules ${rules.version}`;
+    const opening = openingEntries(rules, { name: 'Ninja Island' }, [], () => this.#stamp());
+    for (const entry of opening) this.#commit(stepForward(rules, this.table, entry));
   }
 
   read(after: number, upTo: number): Promise<Entry[]> {
@@ -56,11 +70,11 @@ export class Session implements Archive {
   async attempt(command: AnyCommand, { sender = GM, ...extras }: Extras = {}): Promise<Step | Refusal> {
     const proposal = {
       sender,
-      command: anyCommand.parse(asStored(command)),
+      command: ANY_COMMAND.parse(asStored(command)),
       ...extras,
       stamp: this.#stamp(),
     };
-    const step = await this.chronicle.propose(this.table, proposal);
+    const step = await this.history.propose(this.table, proposal);
     if (!isRefusal(step)) this.#commit(step);
     return step;
   }
@@ -69,14 +83,14 @@ export class Session implements Archive {
   async do(command: AnyCommand, extras?: Extras): Promise<number> {
     const step = await this.attempt(command, extras);
     if (isRefusal(step))
-      throw new Error(`${command.type} was refused: ${explain(step, this.table, GM).message}`);
+      throw new Error(`${command.type} was refused: ${explain(RULES, step, this.table, GM).message}`);
     return step.entry.seq;
   }
 
   async refusal(command: AnyCommand, extras?: Extras) {
     const step = await this.attempt(command, extras);
     if (!isRefusal(step)) throw new Error(`${command.type} was accepted`);
-    return explain(step, this.table, GM);
+    return explain(RULES, step, this.table, GM);
   }
 
   async create(sheet: Sheet, sender?: Sender): Promise<string> {
@@ -85,21 +99,24 @@ export class Session implements Archive {
 
   async seat(name: string): Promise<Viewer & { role: 'player' }> {
     await this.do({ type: 'TakeSeat', name }, { sender: { role: 'host' } });
-    return { role: 'player', seatId: present(Object.keys(this.table.seats).at(-1), 'seat') };
+    return { role: 'player', seatId: required(Object.keys(this.table.seats).at(-1), 'seat') };
   }
 
-  async consequences(command: Command): Promise<CorrectionPreview> {
-    const result = await preview(this.chronicle, this.table, GM, { command });
+  async consequences(
+    command: Command,
+    extras: Omit<PreviewRequest, 'command'> = {},
+  ): Promise<CorrectionPreview> {
+    const result = await preview(this.history, this.table, GM, { command, ...extras });
     if (!('confirm' in result)) throw new Error(`no preview of a correction: ${JSON.stringify(result)}`);
-    return result;
+    return result as CorrectionPreview;
   }
 
   feed(viewer: Viewer = GM, limit = 500): Promise<FeedEntry[]> {
-    return viewPage(this.chronicle, this.table.seq, viewer, { limit });
+    return viewPage(this.history, this.table, viewer, { limit }) as Promise<FeedEntry[]>;
   }
 
   async entry(seq: number, viewer: Viewer = GM): Promise<FeedEntry> {
-    return present(
+    return required(
       (await this.feed(viewer)).find((entry) => entry.seq === seq),
       `#${seq} in that feed`,
     );
@@ -117,14 +134,24 @@ export class Session implements Archive {
     return [exportHeader(this.table), ...this.log.map((entry) => JSON.stringify(entry))];
   }
 
+  /** The same log, opened by a server that has other rules. Its snapshots come along, as they would in a store. */
+  async under(rules: typeof RULES): Promise<Session> {
+    const next = new Session(this.seed, rules);
+    next.log.splice(0, 1, ...this.log);
+    for (const [seq, json] of this.snapshots) next.snapshots.set(seq, json);
+    next.#stamps = this.#stamps;
+    next.table = (await next.history.tableAt(this.table.seq)) as GameTable;
+    return next;
+  }
+
   #stamp(): Stamp {
     const number = ++this.#stamps;
     return { id: `${number}`, at: Date.UTC(2026, 0, 1) + number * 1000, seed: `${this.seed}-${number}` };
   }
 
   #commit(step: Step): void {
-    this.log.push(readEntry(writeEntry(step.entry)));
-    this.table = step.table;
-    this.chronicle.remember(step);
+    this.log.push(readEntry(this.rules, writeEntry(this.rules, step.entry)) as GameEntry);
+    this.table = step.table as GameTable;
+    this.history.remember(step);
   }
 }

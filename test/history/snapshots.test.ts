@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SNAPSHOT_EVERY } from '../../shared/history/chronicle.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { SNAPSHOT_EVERY } from '../../shared/engine/log/history.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { KANA } from './cast.ts';
 import { asStored, Session } from './session.ts';
 
@@ -23,8 +23,8 @@ test('opening, replaying, paging and correcting read as many entries in a long l
   for (const length of [1050, 10_050]) {
     await playTo(session, length);
     costs.push([
-      await entriesRead(session, () => session.chronicle.tableAt(length)),
-      await entriesRead(session, () => session.chronicle.tableAt(length - 500)),
+      await entriesRead(session, () => session.history.tableAt(length)),
+      await entriesRead(session, () => session.history.tableAt(length - 500)),
       await entriesRead(session, () => session.feed(undefined, LIMITS.entriesPerWelcome)),
       await entriesRead(session, () => session.do({ type: 'Undo', seq: length - 100 })),
     ]);
@@ -39,14 +39,14 @@ test('corrections that cross every snapshot do not send a load back to the start
     await playTo(session, seq);
     await session.do({ type: 'Undo', seq: seq - 250 });
   }
-  expect(await entriesRead(session, () => session.chronicle.tableAt(session.table.seq))).toBeLessThan(
+  expect(await entriesRead(session, () => session.history.tableAt(session.table.seq))).toBeLessThan(
     3 * SNAPSHOT_EVERY,
   );
-  expect(asStored(await session.chronicle.tableAt(session.table.seq))).toEqual(asStored(session.table));
+  expect(asStored(await session.history.tableAt(session.table.seq))).toEqual(asStored(session.table));
 });
 
 test.each([
-  ['of other reducers', '"reducers":1', '"reducers":0'],
+  ['of other reducers', '"reducers":"', '"reducers":"other '],
   ['of another history', '"id":"400"', '"id":"lost"'],
 ])('G4 G5: a snapshot %s is passed over, and mended', async (_which, from, to) => {
   const session = new Session();
@@ -54,6 +54,6 @@ test.each([
   const sound = session.snapshots.get(400) ?? '';
   expect(sound).toContain(from);
   session.snapshots.set(400, sound.replace(from, to).replace(/"conviction":\d+/, '"conviction":0'));
-  expect(asStored(await session.chronicle.tableAt(450))).toEqual(asStored(session.table));
+  expect(asStored(await session.history.tableAt(450))).toEqual(asStored(session.table));
   expect(JSON.parse(session.snapshots.get(400) ?? '')).toEqual(JSON.parse(sound));
 });

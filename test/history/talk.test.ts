@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import type { Viewer } from '../../shared/engine/table/table.ts';
+import { viewPage } from '../../shared/engine/views/feed.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
-import type { Viewer } from '../../shared/table/table.ts';
-import { viewPage } from '../../shared/views/feed.ts';
-import { viewRecap } from '../../shared/views/recap.ts';
+import { viewRecap } from '../../shared/reports/recap.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
 const SECRET = 'The butler did it';
@@ -18,10 +18,10 @@ async function seated() {
 }
 
 /** All that a viewer can read: the log as it stood at every entry, and the recap. */
-async function everything({ chronicle, table }: Session, viewer: Viewer): Promise<string> {
+async function everything({ history, table }: Session, viewer: Viewer): Promise<string> {
   const read: unknown[] = [];
-  for (let at = 1; at <= table.seq; at++) read.push(await viewPage(chronicle, table.seq, viewer, { at }));
-  for await (const piece of viewRecap(chronicle, table, viewer)) read.push(piece);
+  for (let at = 1; at <= table.seq; at++) read.push(await viewPage(history, table, viewer, { at }));
+  for await (const piece of viewRecap(history, table, viewer)) read.push(piece);
   return JSON.stringify(read);
 }
 
@@ -42,9 +42,7 @@ describe.each<[string, (to: string) => Command]>([
     });
 
     await session.do({ type: 'Redo', seq });
-    expect((await viewPage(session.chronicle, session.table.seq, bo, { at: seq })).at(-1)?.text).toContain(
-      SECRET,
-    );
+    expect((await viewPage(session.history, session.table, bo, { at: seq })).at(-1)?.text).toContain(SECRET);
   });
 });
 

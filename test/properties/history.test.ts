@@ -1,34 +1,38 @@
 import jsonPatch from 'fast-json-patch';
 import { expect, test, vi } from 'vitest';
-import { Audit } from '../../shared/history/audit.ts';
-import type { Account, Entry } from '../../shared/history/entry.ts';
-import { amendDice, diceByRoller } from '../../shared/history/hand-dice.ts';
-import { ImportReader } from '../../shared/history/transfer.ts';
-import { decide, isGameCommand } from '../../shared/rules/decide.ts';
-import { deriveDie } from '../../shared/rules/dice/derive.ts';
-import { NEW_GAME, present, type Game } from '../../shared/rules/game.ts';
-import { isRefusal } from '../../shared/rules/refusal.ts';
-import { NEW_TABLE, type Table } from '../../shared/table/table.ts';
-import { viewPage } from '../../shared/views/feed.ts';
-import { viewTable } from '../../shared/views/table.ts';
-import { isOpenToAll } from '../../shared/views/telling.ts';
-import type { FeedEntry } from '../../shared/views/types.ts';
-import { feedNews, patchBetween } from '../../shared/views/update.ts';
+import { deriveDie } from '../../shared/engine/dice/derive.ts';
+import { amendDice, diceByRoller } from '../../shared/engine/dice/hand-dice.ts';
+import { ImportReader } from '../../shared/engine/log/transfer.ts';
+import { LogValidator } from '../../shared/engine/log/validator.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import { newTable, type Table } from '../../shared/engine/table/table.ts';
+import { viewPage } from '../../shared/engine/views/feed.ts';
+import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
+import { viewTable, type Viewed } from '../../shared/engine/views/table.ts';
+import type { EntryView } from '../../shared/engine/views/types.ts';
+import { feedNews, patchBetween } from '../../shared/engine/views/update.ts';
+import { NEW_GAME, type Game } from '../../shared/game/core/game.ts';
+import { decide } from '../../shared/game/decide.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { gameCommand } from '../../shared/game/topics.ts';
+import type { GameView } from '../../shared/game/view/types.ts';
+import { required } from '../../shared/required.ts';
 import { asStored, GM, SPECTATOR } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
+import type { GameEntry } from '../support/game-table.ts';
 import { changesIn, EVERY_CHANGE, forSeeds, playNight } from './night.ts';
 
-vi.mock('../../shared/rules/decide.ts', { spy: true });
-vi.mock('../../shared/rules/dice/derive.ts', { spy: true });
+vi.mock('../../shared/game/decide.ts', { spy: true });
+vi.mock('../../shared/engine/dice/derive.ts', { spy: true });
 
-/** The game that the commands of a log come to, reading none of its events or revisions. */
-function playFromScratch(log: readonly Entry[]): Game {
+/** The game that the commands of a log come to, reading none of its revisions, and of its events only the rounds. */
+function playFromScratch(log: readonly GameEntry[]): Game {
   const asked = new Map<
     number,
-    Pick<Account, 'command' | 'dice' | 'force' | 'rerolls'> & { seed: string; undone?: boolean }
+    Pick<GameEntry, 'command' | 'dice' | 'force' | 'rerolls' | 'seed'> & { undone?: boolean }
   >();
   for (const { seq, command, dice, force, seed } of log) {
-    const named = 'seq' in command ? present(asked.get(command.seq), 'such entry') : undefined;
+    const named = 'seq' in command ? required(asked.get(command.seq), 'such entry') : undefined;
     if (!named) asked.set(seq, { command, dice, force, seed });
     else if (command.type === 'Amend') {
       Object.assign(named, {
@@ -45,12 +49,13 @@ function playFromScratch(log: readonly Entry[]): Game {
   }
   let game = NEW_GAME;
   for (const [seq, { command, dice, undone, ...rest }] of asked) {
-    if (undone || !isGameCommand(command)) continue;
-    const decision = decide(game, command, {
+    const parsed = gameCommand.safeParse(command);
+    if (undone || !parsed.success) continue;
+    const decision = decide(game, parsed.data, {
       seq,
       hand: diceByRoller(command, dice),
       ...rest,
-      pass: 'again',
+      again: log[seq - 1],
     });
     if (!isRefusal(decision)) game = decision.game;
   }
@@ -84,7 +89,7 @@ test('undo then redo changes nothing, in the game or in the story', async () => 
     const [game, told] = [asStored(session.table.game), await story()];
     const chance = new Chance(seed);
     for (let tries = 0; tries < 8; tries++) {
-      const { seq } = present(chance.pick(told), 'entry');
+      const { seq } = required(chance.pick(told), 'entry');
       await session.do({ type: 'Undo', seq });
       await session.do({ type: 'Redo', seq });
       expect([asStored(session.table.game), await story()]).toEqual([game, told]);
@@ -119,11 +124,11 @@ test('G5: any moment loads the same through snapshots, without them, and live, w
     ];
     for (const seq of moments) {
       if (chance.percent(10)) session.snapshots.clear();
-      expect(asStored(await session.chronicle.tableAt(seq))).toEqual(asStored(live[seq]));
+      expect(asStored(await session.history.tableAt(seq))).toEqual(asStored(live[seq]));
     }
-    const audit = new Audit();
-    for (const entry of session.log) audit.add(entry);
-    expect(asStored(audit.table)).toEqual(asStored(session.table));
+    const validator = new LogValidator(RULES);
+    for (const entry of session.log) validator.add(entry);
+    expect(asStored(validator.table)).toEqual(asStored(session.table));
     expect(decide).not.toHaveBeenCalled();
     expect(deriveDie).not.toHaveBeenCalled();
   });
@@ -132,7 +137,7 @@ test('G5: any moment loads the same through snapshots, without them, and live, w
 test('an export imports as the same table', async () => {
   await forSeeds(4, async (seed) => {
     const session = await playNight({ seed, entries: 250, corrections: 12 });
-    const reader = new ImportReader();
+    const reader = new ImportReader(RULES);
     expect(session.exportLines().flatMap((line) => reader.read(line) ?? [])).toEqual(session.log);
     expect(asStored(reader.finish())).toEqual(asStored(session.table));
     expect(changesIn(session).length).toBeGreaterThan(10);
@@ -143,21 +148,25 @@ test.each([GM, SPECTATOR])(
   'G4 G7: a $role who applies every update holds what a newcomer is given',
   async (viewer) => {
     await forSeeds(4, async (seed) => {
-      let viewed = { table: NEW_TABLE, view: viewTable(NEW_TABLE, viewer) };
+      let viewed: Viewed<GameView> = {
+        table: newTable(RULES),
+        view: viewTable(RULES, newTable(RULES), viewer),
+      };
       const state = asStored(viewed.view);
-      let feed: Map<number, FeedEntry> | undefined;
+      let feed: Map<number, EntryView> | undefined;
       const session = await playNight({
         seed,
         entries: 250,
         corrections: 10,
         async afterEach(step, _before, played) {
-          const view = viewTable(step.table, viewer, viewed);
+          const view = viewTable(RULES, step.table, viewer, viewed);
           jsonPatch.applyPatch(state, asStored(patchBetween(viewed.view, view)), true);
           viewed = { table: step.table, view };
-          expect(state).toEqual(asStored(viewTable(step.table, viewer)));
+          expect(state).toEqual(asStored(viewTable(RULES, step.table, viewer)));
 
-          const news = feedNews(step, viewer);
-          if (isOpenToAll(step.entry)) expect(news).toEqual(feedNews(step, viewer === GM ? SPECTATOR : GM));
+          const news = feedNews(RULES, step, viewer);
+          if (isOpenToAll(RULES, step.table, step.entry))
+            expect(news).toEqual(feedNews(RULES, step, viewer === GM ? SPECTATOR : GM));
           if (news === 'welcome' || !feed)
             feed = new Map((await played.feed(viewer)).map((entry) => [entry.seq, entry]));
           else for (const entry of news) feed.set(entry.seq, entry);
@@ -165,8 +174,8 @@ test.each([GM, SPECTATOR])(
       });
       const held = asStored([...(feed?.values() ?? [])].sort((one, other) => one.seq - other.seq));
       const page = (query: object) =>
-        viewPage(session.chronicle, session.table.seq, viewer, { limit: 37, ...query });
-      const [forwards, backwards]: [FeedEntry[], FeedEntry[]] = [[], []];
+        viewPage(session.history, session.table, viewer, { limit: 37, ...query });
+      const [forwards, backwards]: [EntryView[], EntryView[]] = [[], []];
       while (forwards.length < held.length) {
         forwards.push(...(await page({ after: forwards.at(-1)?.seq ?? 0 })));
         backwards.unshift(...(await page({ before: backwards[0]?.seq })));

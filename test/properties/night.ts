@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import type { Step } from '../../shared/history/standing.ts';
-import { isRefusal } from '../../shared/rules/refusal.ts';
-import type { Table } from '../../shared/table/table.ts';
-import { viewTable } from '../../shared/views/table.ts';
+import type { Step } from '../../shared/engine/log/fold.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import { viewTable } from '../../shared/engine/views/table.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { GM, Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
+import type { GameEntry, GameTable } from '../support/game-table.ts';
 import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
 
 /** Runs a property on some seeds. `PROPERTY_RUNS=100` multiplies them, for a deeper search by hand. */
@@ -14,6 +15,8 @@ export const forSeeds = (runs: number, property: (seed: number) => Promise<void>
     numRuns: runs * Number(process.env.PROPERTY_RUNS ?? 1),
   });
 
+type GameStep = Pick<Step, 'changes'> & { entry: GameEntry; table: GameTable };
+
 export interface NightPlan {
   seed: number;
   entries: number;
@@ -21,10 +24,12 @@ export interface NightPlan {
   corrections: number;
   /** How many of the latest entries a correction chooses from. */
   depth?: number;
-  afterEach?: (step: Step, before: Table, session: Session) => void | Promise<void>;
+  /** One that has begun already. */
+  session?: Session;
+  afterEach?: (step: GameStep, before: GameTable, session: Session) => void | Promise<void>;
 }
 
-function randomTableMove(chance: Chance, table: Table): Move {
+function randomTableMove(chance: Chance, table: GameTable): Move {
   const characterId = chance.pick(Object.keys(table.game.characters)) ?? 'c1';
   return {
     command: chance.pick<Move['command']>([
@@ -42,27 +47,27 @@ export async function playNight({
   entries,
   corrections,
   depth = 60,
+  session = new Session(seed),
   afterEach,
 }: NightPlan): Promise<Session> {
   const chance = new Chance(seed);
-  const session = new Session(seed);
   while (session.table.seq < entries) {
     const before = session.table;
-    const view = viewTable(before, GM);
+    const view = viewTable(RULES, before, GM);
     const { command, ...extras } = chance.percent(corrections)
       ? randomCorrection(chance, view, await session.feed(GM, depth))
       : chance.percent(6)
         ? randomTableMove(chance, before)
         : randomMove(chance, view);
     const step = await session.attempt(command, extras);
-    if (!isRefusal(step)) await afterEach?.(step, before, session);
+    if (!isRefusal(step)) await afterEach?.(step as GameStep, before, session);
   }
   return session;
 }
 
 /** How corrections changed the entries of a log, so that a property can show that it met every kind. */
 export const changesIn = ({ log }: Session) =>
-  log.flatMap(({ revisions = [] }) => revisions.map(({ change }) => change));
+  log.flatMap(({ revisions = [] }) => revisions.flatMap(({ change }) => change ?? []));
 
 export const EVERY_CHANGE = new Set([
   'undone',

@@ -1,17 +1,17 @@
 import { freeze } from 'immer';
 import { expect, test } from 'vitest';
-import { gameCommand } from '../../shared/rules/commands.ts';
-import { decide, isGameCommand } from '../../shared/rules/decide.ts';
-import { facesOf } from '../../shared/rules/dice/roll.ts';
-import { gameEvent } from '../../shared/rules/events.ts';
-import { evolve } from '../../shared/rules/evolve.ts';
-import { isRefusal } from '../../shared/rules/refusal.ts';
-import { flawIn } from '../../shared/rules/soundness.ts';
-import { viewEntry } from '../../shared/views/feed.ts';
-import { previewGameCommand } from '../../shared/views/preview.ts';
-import { viewTable } from '../../shared/views/table.ts';
-import { isWhole } from '../../shared/views/types.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import { viewEntry } from '../../shared/engine/views/feed.ts';
+import { viewTable } from '../../shared/engine/views/table.ts';
+import { facesOf } from '../../shared/game/core/roll.ts';
+import { decide, evolve } from '../../shared/game/decide.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { forecast } from '../../shared/game/preview.ts';
+import { flawIn } from '../../shared/game/soundness.ts';
+import { COMMAND_SCHEMAS, EVENT_SCHEMAS, gameCommand } from '../../shared/game/topics.ts';
+import { isWhole } from '../../shared/game/view/types.ts';
 import { asStored, GM } from '../history/session.ts';
+import { previewOf } from '../support/game-table.ts';
 import { forSeeds, playNight } from './night.ts';
 
 test('M2 M3 K2 K9: random legal play breaks no invariant, and meets every command', async () => {
@@ -26,21 +26,23 @@ test('M2 M3 K2 K9: random legal play breaks no invariant, and meets every comman
         commands.add(entry.command.type);
         for (const { type } of entry.events) events.add(type);
         expect(flawIn(table.game)).toBeUndefined();
-        for (const character of Object.values(viewTable(table, GM).characters).filter(isWhole)) {
+        for (const character of Object.values(viewTable(RULES, table, GM).characters).filter(isWhole)) {
           if (!character.conscious) expect([character.maintained, character.casting]).toEqual([[], null]);
           expect(
             Math.min(character.ki.current, character.ki.tries, character.conviction.current),
           ).toBeGreaterThanOrEqual(0);
         }
-        expect(viewEntry({ entry }, GM)?.text).toMatch(/^(?!.*(undefined|NaN|\[object|someone)).+$/);
+        expect(viewEntry({ rules: RULES, now: table, viewer: GM }, { entry })?.text).toMatch(
+          /^(?!.*(undefined|NaN|\[object|someone)).+$/,
+        );
       },
     });
   });
   const unmet = (schemas: readonly { shape: { type: { value: string } } }[], met: Set<string>) =>
     schemas.map(({ shape }) => shape.type.value).filter((type) => !met.has(type));
-  expect(unmet(gameCommand.options, commands)).toEqual([]);
-  // Raising the dead needs a healer of twelve ranks and a body in the same minute.
-  expect(unmet(gameEvent.options, events).filter((type) => type !== 'Revived')).toEqual([]);
+  expect(unmet(COMMAND_SCHEMAS, commands)).toEqual([]);
+  // Raising the dead needs a healer of twelve ranks and a body in the same minute. Only a correction puts a turn off.
+  expect(unmet(EVENT_SCHEMAS, events).filter((type) => type !== 'Revived')).toEqual(['TurnsPutOff']);
 });
 
 test('G5: folding the stored events gives the decided game, and mutates nothing', async () => {
@@ -64,9 +66,10 @@ test("a preview's odds are the share of all faces on which the roll succeeds", a
       seed,
       entries: 250,
       corrections: 0,
-      afterEach({ entry: { command, force, seq } }, before) {
-        if (!isGameCommand(command) || !('characterId' in command)) return;
-        const previewed = previewGameCommand(before, GM, { command, force });
+      afterEach({ entry: { command: asked, force, seq } }, before) {
+        const { data: command } = gameCommand.safeParse(asked);
+        if (!command || !('characterId' in command)) return;
+        const previewed = previewOf(before, GM, { command, force });
         if (isRefusal(previewed)) throw new Error(`an accepted ${command.type} was refused a preview`);
         // The first roll of each name: an attack's die for a second target is another die.
         for (const { name, target, odds } of previewed.rolls.filter(
@@ -92,5 +95,40 @@ test("a preview's odds are the share of all faces on which the roll succeeds", a
   });
   expect([...compared]).toEqual(
     expect.arrayContaining(['resilience', 'check', 'save', 'attack', 'percentile', 'concentration']),
+  );
+});
+
+test('each planned roll is thrown with the numbers that its preview showed', async () => {
+  const compared = new Set<string>();
+  await forSeeds(5, async (seed) => {
+    await playNight({
+      seed,
+      entries: 400,
+      corrections: 0,
+      afterEach({ entry }, before) {
+        const { data: command } = gameCommand.safeParse(entry.command);
+        if (!command) return;
+        const planned = forecast(before.game, command, { seq: entry.seq, seed: 'other', force: entry.force });
+        if (isRefusal(planned)) throw new Error(`an accepted ${command.type} was refused a preview`);
+        const thrown = entry.events.filter((event) => event.type === 'DieRolled');
+
+        for (const { label, ...roll } of planned.rolls) {
+          const index = thrown.findIndex((each) =>
+            (['characterId', 'name', 'kind', 'purpose', 'targetId'] as const).every(
+              (field) => each[field] === roll[field],
+            ),
+          );
+          // A roll that fails, or a cast that takes time, leaves the later ones unthrown.
+          if (index < 0) continue;
+          expect(asStored(thrown.splice(index, 1)[0]), label).toMatchObject(asStored(roll));
+          compared.add(command.type);
+        }
+        if (!entry.events.some(({ type }) => type === 'DieRolled' || type === 'CastBegun'))
+          expect(planned.rolls).toEqual([]);
+      },
+    });
+  });
+  expect([...compared].sort()).toEqual(
+    expect.arrayContaining(['Aid', 'Attack', 'CastPower', 'FinishCasting', 'MaintainPower', 'UseTechnique']),
   );
 });

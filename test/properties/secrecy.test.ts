@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { LogPage, StateAt } from '../../shared/protocol/http.ts';
-import type { TableView } from '../../shared/views/types.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import { Chance } from '../support/chance.ts';
 import { TestTable, type TestClient } from '../support/client.ts';
 import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';

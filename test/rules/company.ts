@@ -1,6 +1,6 @@
-import { TYRANNOSAURUS } from '../../shared/rules/characters/creatures.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
-import { POWERS } from '../../shared/rules/powers/list.ts';
+import { TYRANNOSAURUS } from '../../shared/game/characters/creatures.ts';
+import { POWERS } from '../../shared/game/core/power-list.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
 
 export const knows = (...powers: string[]) => powers.map((power) => ({ power }));
 

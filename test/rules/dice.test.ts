@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { DiceCup } from '../../shared/rules/dice/cup.ts';
-import { deriveDie } from '../../shared/rules/dice/derive.ts';
-import { handDice } from '../../shared/rules/dice/schemas.ts';
+import { deriveDie } from '../../shared/engine/dice/derive.ts';
+import { EntryDice } from '../../shared/engine/dice/entry-dice.ts';
+import { handDice } from '../../shared/game/core/hand-dice.ts';
+import { facesOf } from '../../shared/game/core/roll.ts';
 
 const sumFaces = (faces: number[]) => faces.reduce((total, face) => total + face, 0);
 
@@ -13,20 +14,20 @@ function chiSquared(values: number[], outcomes: number): number {
   return sumFaces([...counts.values()].map((count) => (count - expected) ** 2 / expected));
 }
 
-const cups = () => Array.from({ length: 8000 }, (_, index) => new DiceCup({ seed: `seed ${index}` }));
+const sets = () => Array.from({ length: 8000 }, (_, index) => new EntryDice({ seed: `seed ${index}` }));
 
 // Each bound is the one that fair dice pass 999 times in 1,000. The seeds are fixed, so the result is too.
 test.each([
   ['check', 1, 20, 43.8],
   ['percentile', 0, 99, 148.2],
 ] as const)('G6: the %s die reads %i to %i without bias', (name, low, high, bound) => {
-  const faces = cups().map((cup) => cup.throw('c1', name).die);
+  const faces = sets().map((dice) => dice.throw('c1', name, facesOf(name)).die);
   expect([Math.min(...faces), Math.max(...faces)]).toEqual([low, high]);
   expect(chiSquared(faces, high - low + 1)).toBeLessThan(bound);
 });
 
 test('G6: two dice of one entry are independent', () => {
-  const pairs = cups().map((cup) => Number(cup.d6s('c1', 'damage', 2).join('')));
+  const pairs = sets().map((dice) => Number(dice.faces('c1', 'damage', 2, 6).join('')));
   expect(chiSquared(pairs, 36)).toBeLessThan(66.6);
 });
 
@@ -39,18 +40,19 @@ test('G6: sides that do not divide the hash evenly favour no face', () => {
 });
 
 test('G6: a die depends on its name, roller and number, and not on what else was rolled', () => {
-  const saves = (cup: DiceCup) => Array.from({ length: 5 }, () => cup.throw('c1', 'save').die);
-  const busy = new DiceCup({ seed: 'seed' });
-  busy.throw('c2', 'save');
-  busy.throw('c1', 'check');
-  const alone = saves(new DiceCup({ seed: 'seed' }));
+  const saves = (dice: EntryDice) =>
+    Array.from({ length: 5 }, () => dice.throw('c1', 'save', facesOf('save')).die);
+  const busy = new EntryDice({ seed: 'seed' });
+  busy.throw('c2', 'save', facesOf('save'));
+  busy.throw('c1', 'check', facesOf('check'));
+  const alone = saves(new EntryDice({ seed: 'seed' }));
   expect(saves(busy)).toEqual(alone);
-  expect(saves(new DiceCup({ seed: 'seed', hand: { 'save:c1': [3, 4] } }))).toEqual([
+  expect(saves(new EntryDice({ seed: 'seed', hand: { 'save:c1': [3, 4] } }))).toEqual([
     3,
     4,
     ...alone.slice(2),
   ]);
-  expect(saves(new DiceCup({ seed: 'other' }))).not.toEqual(alone);
+  expect(saves(new EntryDice({ seed: 'other' }))).not.toEqual(alone);
 });
 
 test('a hand die must be a face of a known die', () => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { bosun, cook, goran, kana } from './company.ts';
-import { viewEntry } from '../../shared/views/feed.ts';
 import {
   adjust,
   edit,
@@ -27,9 +26,7 @@ test.each([
   const after = given(teach({ damage }), adjust(goran, { ki: 200 }))
     .when(unleash())
     .gives({ type: 'TechniqueUsed', cost }, 'PointsRolled');
-  expect(
-    viewEntry({ entry: after.entry }, { role: 'gm' })?.rolls[0]?.text?.replace(/ \(.*?\)| = \d+$| /g, ''),
-  ).toBe(`Damage:${damage}`);
+  expect(after.feed()?.rolls[0]?.text?.replace(/ \(.*?\)| = \d+$| /g, '')).toBe(`Damage:${damage}`);
   expect(after.card(goran).ki.current).toBe(200 - cost);
 });
 

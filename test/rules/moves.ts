@@ -1,10 +1,10 @@
+import type { Cause } from '../../shared/game/core/distractions.ts';
+import type { Ending } from '../../shared/game/core/effect.ts';
+import type { DieName } from '../../shared/game/core/roll.ts';
+import type { SheetChanges } from '../../shared/game/core/sheet.ts';
+import type { Mark } from '../../shared/game/core/tracks.ts';
+import type { GameCommand } from '../../shared/game/topics.ts';
 import type { OfType } from '../../shared/unions.ts';
-import type { SheetChanges } from '../../shared/rules/characters/sheet.ts';
-import type { GameCommand } from '../../shared/rules/commands.ts';
-import type { Mark } from '../../shared/rules/damage/tracks.ts';
-import type { DieName } from '../../shared/rules/dice/roll.ts';
-import type { Cause } from '../../shared/rules/upkeep/causes.ts';
-import type { Ending } from '../../shared/rules/upkeep/ending.ts';
 import { goran, kana } from './company.ts';
 import type { Envelope, Expected, Move } from './scene.ts';
 

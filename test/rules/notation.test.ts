@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseNotation } from '../../shared/rules/dice/notation.ts';
-import { rollTerms, totalOf } from '../../shared/rules/dice/terms.ts';
-import { isRefusal } from '../../shared/rules/refusal.ts';
-import { viewTally, writeTerms } from '../../shared/views/rolls.ts';
+import { parseNotation } from '../../shared/engine/dice/notation.ts';
+import { viewTally, writeTerms } from '../../shared/engine/dice/tally.ts';
+import { rollTerms, totalOf } from '../../shared/engine/dice/terms.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
 import { given } from './scene.ts';
 
 function read(notation: string) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Marks } from '../../shared/rules/damage/tracks.ts';
-import { POWERS } from '../../shared/rules/powers/list.ts';
+import { POWERS } from '../../shared/game/core/power-list.ts';
+import type { Marks } from '../../shared/game/core/tracks.ts';
 import { bosun, cook, goran, kana, knows, rex } from './company.ts';
 import {
   adjust,

@@ -1,21 +1,20 @@
 import { expect } from 'vitest';
-import { entry as entrySchema, type Entry } from '../../shared/history/entry.ts';
-import { propose, type PlainCommand } from '../../shared/history/propose.ts';
-import { fold } from '../../shared/history/standing.ts';
-import type { RefusalCode } from '../../shared/protocol/codes.ts';
-import { gameCommand } from '../../shared/rules/commands.ts';
-import { sum } from '../../shared/rules/dice/roll.ts';
-import type { HandDice } from '../../shared/rules/dice/schemas.ts';
-import type { GameEvent } from '../../shared/rules/events.ts';
-import { present } from '../../shared/rules/game.ts';
-import { isRefusal, type Refusal } from '../../shared/rules/refusal.ts';
-import { flawIn } from '../../shared/rules/soundness.ts';
-import { NEW_TABLE, type Sender, type Table, type Viewer } from '../../shared/table/table.ts';
-import { viewEntry } from '../../shared/views/feed.ts';
-import { explain } from '../../shared/views/lens.ts';
-import { previewGameCommand } from '../../shared/views/preview.ts';
-import { viewTable } from '../../shared/views/table.ts';
-import { isWhole } from '../../shared/views/types.ts';
+import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
+import { fold } from '../../shared/engine/log/fold.ts';
+import { readEntry, writeEntry } from '../../shared/engine/log/formats.ts';
+import { propose } from '../../shared/engine/log/propose.ts';
+import { isRefusal, type Refusal, type RefusalCode } from '../../shared/engine/refusal.ts';
+import { newTable, type Sender, type Viewer } from '../../shared/engine/table/table.ts';
+import { viewEntry } from '../../shared/engine/views/feed.ts';
+import { viewTable } from '../../shared/engine/views/table.ts';
+import { explain } from '../../shared/engine/views/viewpoint.ts';
+import { sum } from '../../shared/game/core/roll.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { gameCommand, type GameEvent } from '../../shared/game/topics.ts';
+import { isWhole } from '../../shared/game/view/types.ts';
+import type { AnyCommand } from '../../shared/protocol/commands.ts';
+import { required } from '../../shared/required.ts';
+import { previewOf, type GameEntry, type GameTable } from '../support/game-table.ts';
 import { bosun, COMPANY, cook, kana, rex } from './company.ts';
 
 export const GM: Viewer = { role: 'gm' };
@@ -29,7 +28,7 @@ export interface Envelope {
   /** The GM, unless it says otherwise. */
   by?: Sender;
 }
-type Sent = PlainCommand & Envelope;
+type Sent = Exclude<AnyCommand, { seq: number }> & Envelope;
 /** A command, or a way to make one that needs an id from the scene. */
 export type Move = Sent | ((scene: Scene) => Sent);
 
@@ -57,8 +56,8 @@ const withTotals = (event: GameEvent) =>
 /** A table at one moment, with the entry or the refusal that the last command gave. It never changes. */
 export class Scene {
   constructor(
-    readonly table: Table,
-    private readonly last?: Entry | { code: RefusalCode; message: string },
+    readonly table: GameTable,
+    private readonly last?: GameEntry | { code: RefusalCode; message: string },
   ) {}
 
   /** Plays moves that must all be accepted. */
@@ -72,7 +71,7 @@ export class Scene {
       Object.entries(USUAL_DICE).map(([name, face]) => [`${name}:${id}`, face] as const),
     );
     const id = `entry-${this.table.seq + 1}`;
-    const step = propose(this.table, {
+    const step = propose(RULES, this.table, {
       sender: by,
       command,
       dice: { ...Object.fromEntries(usual), ...dice },
@@ -81,10 +80,10 @@ export class Scene {
     });
     if (isRefusal(step)) return this.#refused(step, by);
     // What is stored must read back, fold to the same table (G5), and be sound.
-    const stored = entrySchema.parse(JSON.parse(JSON.stringify(step.entry)));
-    expect(fold(this.table, { entry: stored })).toEqual(step.table);
-    expect(flawIn(step.table.game)).toBeUndefined();
-    return new Scene(step.table, step.entry);
+    const stored = readEntry(RULES, writeEntry(RULES, step.entry));
+    expect(fold(RULES, this.table, { entry: stored })).toEqual(step.table);
+    expect(RULES.flawIn((step.table as GameTable).game)).toBeUndefined();
+    return new Scene(step.table as GameTable, step.entry as GameEntry);
   }
 
   /** Then exactly these events, in this order. */
@@ -104,20 +103,20 @@ export class Scene {
     expect(this.last).toEqual({ code, message: said });
   }
 
-  get entry(): Entry {
-    const last = present(this.last, 'command yet');
+  get entry(): GameEntry {
+    const last = required(this.last, 'command yet');
     if ('code' in last) throw new Error(`Refused: ${last.message}`);
     return last;
   }
 
   feed(viewer = GM) {
-    return viewEntry({ entry: this.entry }, viewer);
+    return viewEntry({ rules: RULES, now: this.table, viewer }, { entry: this.entry });
   }
 
   preview(move: Move, viewer = GM) {
     const { dice, force, by, ...command } = this.#sent(move);
-    const result = previewGameCommand(this.table, viewer, { command: gameCommand.parse(command), force });
-    if (isRefusal(result)) throw new Error(`Refused: ${explain(result, this.table, viewer).message}`);
+    const result = previewOf(this.table, viewer, { command: gameCommand.parse(command), force });
+    if (isRefusal(result)) throw new Error(`Refused: ${explain(RULES, result, this.table, viewer).message}`);
     return result;
   }
 
@@ -127,11 +126,11 @@ export class Scene {
   }
 
   get view() {
-    return viewTable(this.table, GM);
+    return viewTable(RULES, this.table, GM);
   }
 
   card(id: string = kana) {
-    const card = present(this.view.characters[id], 'such character');
+    const card = required(this.view.characters[id], 'such character');
     if (!isWhole(card)) throw new Error('The GM sees everyone whole.');
     return card;
   }
@@ -145,7 +144,7 @@ export class Scene {
   }
 
   effectId(power: string): string {
-    return present(
+    return required(
       Object.values(this.view.effects).find((effect) => effect.power === power),
       power,
     ).id;
@@ -156,11 +155,11 @@ export class Scene {
   }
 
   #refused(refusal: Refusal, by: Sender): Scene {
-    return new Scene(this.table, explain(refusal, this.table, by.role === 'host' ? GM : by));
+    return new Scene(this.table, explain(RULES, refusal, this.table, by.role === 'host' ? GM : by));
   }
 }
 
-const OPENING = new Scene(NEW_TABLE).given(
+const OPENING = new Scene(newTable(RULES)).given(
   { type: 'OpenTable', name: 'The Test', by: { role: 'host' } },
   ...COMPANY.map((sheet): Move => ({ type: 'CreateCharacter', sheet })),
   { type: 'RevealCharacter', characterIds: [rex, bosun, cook] },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Progress } from '../../shared/rules/characters/progress.ts';
-import { readSheetFile, writeSheetFile } from '../../shared/rules/characters/sheet-file.ts';
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
+import { readSheetFile, writeSheetFile } from '../../shared/game/characters/sheet-file.ts';
+import type { Progress } from '../../shared/game/core/progress.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
 
 const SHEET: Sheet = {
   name: "カナ O'Hara 🦖",

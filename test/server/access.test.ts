@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { command, type Command } from '../../shared/protocol/commands.ts';
+import { COMMANDS, type Command } from '../../shared/protocol/commands.ts';
 import { http, TestClient, TestTable, type HttpOptions } from '../support/client.ts';
 import { exportedEntries, longExport, useNodes } from './fixtures.ts';
 
@@ -36,7 +36,11 @@ describe('every command against every role', () => {
     ChargeKi: ['owner', hero],
     SpendConviction: ['owner', { characterId, note: 'Luck' }],
     Reroll: ['owner', { seq: 3, characterId, roll: 'resilience' }],
-    RemoveCharacter: ['gm', hero],
+    RemoveCharacter: ['owner', hero],
+    RemovePower: ['gm', { power: 'kite-step' }],
+    AcceptPowers: ['gm', { ...hero, powers: [] }],
+    AnswerSeatRequest: ['gm', { requestId: 'none', grant: false }],
+    Aid: ['owner', { ...hero, targetId: other, check: 'str' }],
     AdjustCharacter: ['gm', { characterId, fatigue: 'winded' }],
     CallForCheck: ['gm', { characterId, check: 'will' }],
     DefinePower: ['gm', { name: 'Kite Step', text: 'Rides the wind.' }],
@@ -65,7 +69,7 @@ describe('every command against every role', () => {
   };
 
   test('each command has a row', () => {
-    expect(Object.keys(ROWS).sort()).toEqual(command.options.map(({ shape }) => shape.type.value).sort());
+    expect(Object.keys(ROWS).sort()).toEqual(COMMANDS.map(({ shape }) => shape.type.value).sort());
   });
 
   test.each(Object.entries(ROWS))('%s', async (type, [least, fields]) => {

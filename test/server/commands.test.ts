@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { TestTable } from '../support/client.ts';
 import { expectConverged, exportedEntries, failedCast, SETTINGS, times, useNodes } from './fixtures.ts';
 

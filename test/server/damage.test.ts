@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
-import type { Entry } from '../../shared/history/entry.ts';
-import type { Links, LogPage } from '../../shared/protocol/http.ts';
-import { toStored } from '../../server/tables/archive.ts';
+import { toStored } from '../../server/tables/stored-log.ts';
 import { LINK_RECORD_SEQ } from '../../server/tables/link-record.ts';
 import type { StoredEntry } from '../../server/stores/store.ts';
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
+import type { Links, LogPage } from '../../shared/protocol/http.ts';
 import { http, TestTable } from '../support/client.ts';
 import { exportedEntries, failedCast, longExport, SETTINGS, times, twoNodes, useNodes } from './fixtures.ts';
 
@@ -187,7 +187,7 @@ describe.each(SETTINGS)('with %s', (setting) => {
     const keys = times(8000, (n) => `"c${n}":{"name":"A","sight":"revealed"}`).join();
     const stored = await damagedCopy(
       table,
-      altering(1, (json) => json.replace('"billing":{}', `"billing":{${keys}}`)),
+      altering(1, (json) => json.replace('"participants":{}', `"participants":{${keys}}`)),
     );
     expect((await stored.gm()).state).toEqual((await table.gm()).state);
     await expect(TestTable.import(nodes.near, (await stored.get('/export')).text)).rejects.toThrow(

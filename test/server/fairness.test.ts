@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { finished } from 'node:stream/promises';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../../shared/limits.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
 import { expectConverged, failedCast, longExport, PATIENTLY, SETTINGS, times, useNodes } from './fixtures.ts';
 

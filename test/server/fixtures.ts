@@ -1,12 +1,13 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { propose } from '../../shared/history/propose.ts';
-import { exportHeader } from '../../shared/history/transfer.ts';
+import { newStamp } from '../../server/tables/stamp.ts';
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import { propose } from '../../shared/engine/log/propose.ts';
+import { exportHeader } from '../../shared/engine/log/transfer.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import { newTable, type Table } from '../../shared/engine/table/table.ts';
+import { RULES } from '../../shared/game/index.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { StateAt } from '../../shared/protocol/http.ts';
-import { isRefusal } from '../../shared/rules/refusal.ts';
-import { NEW_TABLE } from '../../shared/table/table.ts';
-import { newStamp } from '../../server/tables/stamp.ts';
-import type { Entry } from '../../shared/history/entry.ts';
 import type { TestClient, TestTable } from '../support/client.ts';
 import { startRedis } from '../support/redis.ts';
 import { serveHere, type LocalServer } from '../support/server.ts';
@@ -69,13 +70,13 @@ export async function expectConverged(table: TestTable, token: string, ...client
 
 /** The export of a table where the GM has said `text`, or whispered it `to` a seat, until there are `count` entries. */
 export function longExport(count: number, text = (seq: number) => `Line ${seq}`, to?: string): string {
-  let table = NEW_TABLE;
+  let table: Table = newTable(RULES);
   const lines = times(count, (index) => {
     const command =
       index === 0
         ? ({ type: 'OpenTable', name: 'A long night' } as const)
         : ({ type: 'Say', text: text(index + 1), to } as const);
-    const step = propose(table, {
+    const step = propose(RULES, table, {
       sender: { role: index === 0 ? 'host' : 'gm' },
       command,
       stamp: newStamp(),

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { http, TestTable, type TestClient } from '../support/client.ts';
 import { spawnServer, type ServerProcess } from '../support/server.ts';
 import { longExport, times } from './fixtures.ts';

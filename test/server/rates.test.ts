@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { expect, test } from 'vitest';
+import { addressOf, parseTrust } from '../../server/access/address.ts';
+import { RATES } from '../../shared/limits.ts';
 import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
 import type { NewTable } from '../../shared/protocol/http.ts';
-import { RATES } from '../../shared/protocol/limits.ts';
-import { addressOf, parseTrust } from '../../server/access/address.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
 import { serveHere } from '../support/server.ts';
 import { exportedEntries, forThisTest, times } from './fixtures.ts';

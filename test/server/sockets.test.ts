@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FINAL_CLOSE, PASSING_CLOSE } from '../../shared/protocol/codes.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
 import { frameOf } from '../../server/live/frame.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { FINAL_CLOSE, PASSING_CLOSE } from '../../shared/protocol/codes.ts';
 import { Chance } from '../support/chance.ts';
 import { TestClient, TestTable } from '../support/client.ts';
 import { randomMove } from '../support/random-play.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../shared/protocol/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { Chance } from '../support/chance.ts';
 import { http, TestTable } from '../support/client.ts';
 import { randomMove } from '../support/random-play.ts';

@@ -3,13 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import jsonPatch from 'fast-json-patch';
 import { nanoid } from 'nanoid';
 import { WebSocket, type ClientOptions } from 'ws';
-import type { OfType } from '../../shared/unions.ts';
+import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { NewSeat, NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
-import type { HandDice } from '../../shared/rules/dice/schemas.ts';
-import { present } from '../../shared/rules/game.ts';
-import type { FeedEntry, TableView } from '../../shared/views/types.ts';
+import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
+import { required } from '../../shared/required.ts';
+import type { OfType } from '../../shared/unions.ts';
 
 const WAIT_MS = 30_000;
 
@@ -68,7 +68,7 @@ export class TestClient {
   }
 
   get state(): TableView {
-    return present(this.#state, 'welcome yet');
+    return required(this.#state, 'welcome yet');
   }
 
   heard<Type extends ServerMessage['type']>(type: Type): OfType<ServerMessage, Type>[] {
@@ -76,7 +76,7 @@ export class TestClient {
   }
 
   idOf(name: string): string {
-    return present(
+    return required(
       Object.values(this.state.characters).find((each) => each.name === name),
       name,
     ).id;

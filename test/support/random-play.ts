@@ -1,13 +1,15 @@
+import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
+import { CAUSES } from '../../shared/game/core/distractions.ts';
+import { FAMILIARITIES } from '../../shared/game/core/familiarity.ts';
+import { d20Name } from '../../shared/game/core/hand-dice.ts';
+import { CASTING_TIMES } from '../../shared/game/core/power.ts';
+import type { Progress } from '../../shared/game/core/progress.ts';
+import { CHECKS } from '../../shared/game/core/terms.ts';
+import { FATIGUE_STEPS } from '../../shared/game/core/tracks.ts';
+import type { GameCommand } from '../../shared/game/topics.ts';
+import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
-import type { Progress } from '../../shared/rules/characters/progress.ts';
-import { CHECKS } from '../../shared/rules/characters/terms.ts';
-import type { GameCommand } from '../../shared/rules/commands.ts';
-import { FATIGUE_STEPS } from '../../shared/rules/damage/tracks.ts';
-import type { HandDice } from '../../shared/rules/dice/schemas.ts';
-import { FAMILIARITIES } from '../../shared/rules/powers/familiarity.ts';
-import { CASTING_TIMES } from '../../shared/rules/powers/power.ts';
-import { CAUSES } from '../../shared/rules/upkeep/causes.ts';
-import { isWhole, type FeedEntry, type TableView, type WholeView } from '../../shared/views/types.ts';
+import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
 import type { Chance } from './chance.ts';
 import { randomSheet } from './random-sheets.ts';
 
@@ -136,6 +138,7 @@ function playerOptions(chance: Chance, view: TableView, actor: WholeView): Optio
     [when(techniqueId, 8), () => ({ type: 'UseTechnique', characterId, techniqueId, targetId })],
     [when(actor.restrike, 40), () => ({ type: 'UseTechnique', characterId, techniqueId, again: true })],
     [2, () => ({ type: 'ChargeKi', characterId })],
+    [3, () => ({ type: 'Aid', characterId, targetId, check: chance.pick(['str', 'con', 'wis']) })],
     [
       2,
       () => ({
@@ -234,8 +237,9 @@ export function randomCorrection(chance: Chance, view: TableView, feed: readonly
   const latest = feed.findLast(({ kind, undone }) => kind === 'game' && !undone);
   const roll = chance.pick(latest?.rolls ?? []);
   if (latest && roll?.characterId && chance.percent(20)) {
-    const { characterId, name, nth } = roll;
-    if (name !== 'percentile' && name !== 'damage' && name !== 'attacks' && name !== 'roll') {
+    const { characterId, nth } = roll;
+    const { data: name } = d20Name.safeParse(roll.name);
+    if (name) {
       return { command: { type: 'Reroll', seq: latest.seq, characterId, roll: name, nth } };
     }
   }

@@ -1,6 +1,6 @@
-import type { Sheet } from '../../shared/rules/characters/sheet.ts';
-import { ADEPT_FEATS, PHILOSOPHIES } from '../../shared/rules/characters/terms.ts';
-import { POWERS } from '../../shared/rules/powers/list.ts';
+import { POWERS } from '../../shared/game/core/power-list.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { ADEPT_FEATS, PHILOSOPHIES } from '../../shared/game/core/traits.ts';
 import type { Chance } from './chance.ts';
 
 /** The powers that lean on each other, so that random play reaches links, riders and cascades. */

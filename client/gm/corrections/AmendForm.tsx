@@ -1,49 +1,110 @@
-import { diceByRoller } from '../../../shared/history/hand-dice.ts';
-import type { GameCommand } from '../../../shared/rules/commands.ts';
-import { powerIdOf } from '../../../shared/rules/powers/power.ts';
+import { useState } from 'react';
+import type { HandDice } from '../../../shared/engine/dice/entry-dice.ts';
+import { diceByRoller } from '../../../shared/engine/dice/hand-dice.ts';
+import type { Mentions } from '../../../shared/engine/mentions.ts';
+import { powerIdOf } from '../../../shared/game/core/power.ts';
+import type { GameCommand } from '../../../shared/game/topics.ts';
+import { AidForm } from '../../actions/AidForm.tsx';
 import { AttackForm } from '../../actions/AttackForm.tsx';
 import { CheckForm } from '../../actions/CheckForm.tsx';
 import { ConvictionForm } from '../../actions/ConvictionForm.tsx';
 import { CastForm } from '../../casting/CastForm.tsx';
 import { isWhole } from '../../connection/index.ts';
+import { namedOptions } from '../../forms/options.ts';
 import { InventionForm } from '../../ki/InventionForm.tsx';
 import { TechniqueForm } from '../../ki/TechniqueForm.tsx';
 import { SheetForm } from '../../sheet/SheetForm.tsx';
 import { useTable } from '../../table/context.ts';
-import type { Order } from '../../table/sends.ts';
-import { Refusal } from '../../ui/Notice.tsx';
-import { ORDERS, type OrderCommand } from '../orders/catalog.ts';
-import { OrderForm } from '../orders/OrderForm.tsx';
+import type { CommandRequest } from '../../table/sends.ts';
+import { Select } from '../../ui/fields.tsx';
+import { RefusalNotice } from '../../ui/Notice.tsx';
+import { GM_FORMS, type GmFormCommand } from '../forms/catalog.ts';
+import { GmForm } from '../forms/GmForm.tsx';
 
 interface AmendFormProps {
-  initial: Order<GameCommand>;
-  onSubmit: (order: Order<GameCommand>) => void;
+  initial: CommandRequest<GameCommand>;
+  onSubmit: (request: CommandRequest<GameCommand>) => void;
 }
 
-const isOrder = (command: GameCommand): command is OrderCommand => command.type in ORDERS;
+const hasGmForm = (command: GameCommand): command is GmFormCommand => command.type in GM_FORMS;
+
+/** The forms know the dice of a command's own character by their bare names. */
+const withBareNames = ({ characterId }: Mentions, dice?: HandDice): HandDice | undefined =>
+  dice &&
+  Object.fromEntries(
+    Object.entries(dice).map(([key, faces]) => [
+      key.split(':')[1] === characterId ? key.replace(/:.*/, '') : key,
+      faces,
+    ]),
+  );
 
 /** The form that makes this kind of command. */
 export function AmendForm({ initial, onSubmit }: AmendFormProps) {
-  const { characters, homemade } = useTable().state;
+  const { homemade } = useTable().state;
   const { command } = initial;
   const common = { onSubmit, amending: true };
 
   if (command.type === 'DefinePower' && command.power === undefined) {
     // With its id held, a mended name stays on the sheets that have taken the power since.
     const id = homemade.find((power) => power.id === powerIdOf(command.name))?.id;
-    return <OrderForm {...common} initial={{ ...initial, command: { ...command, power: id } }} />;
+    return <GmForm {...common} initial={{ ...initial, command: { ...command, power: id } }} />;
   }
-  if (isOrder(command)) {
-    // Once it may be about several characters, each die must say whose it is.
-    const dice = ORDERS[command.type].who === 'many' ? diceByRoller(command, initial.dice) : initial.dice;
-    return <OrderForm {...common} initial={{ ...initial, command, dice }} />;
+  if (hasGmForm(command) && GM_FORMS[command.type].who === 'many') {
+    // It may become about several characters, so each die must say whose it is.
+    const { characterId }: Mentions = command;
+    const several =
+      characterId === undefined
+        ? command
+        : ({ ...command, characterId: undefined, characterIds: [characterId] } as GmFormCommand);
+    return (
+      <GmForm
+        {...common}
+        initial={{ ...initial, command: several, dice: diceByRoller(command, initial.dice) }}
+      />
+    );
   }
+  const dice = withBareNames(command, initial.dice);
+  if (hasGmForm(command)) return <GmForm {...common} initial={{ ...initial, command, dice }} />;
   if (command.type === 'CreateCharacter') return <SheetForm {...common} initial={{ ...initial, command }} />;
 
-  const character = characters[command.characterId];
+  return <ActorsForm initial={{ ...initial, command, dice }} onSubmit={onSubmit} />;
+}
+
+type ActorsCommand = Exclude<GameCommand, GmFormCommand | { type: 'CreateCharacter' }>;
+
+/** A form of a player's own screen, with a choice of who acted. */
+function ActorsForm({
+  initial,
+  onSubmit,
+}: Pick<AmendFormProps, 'onSubmit'> & { initial: CommandRequest<ActorsCommand> }) {
+  const { characters } = useTable().state;
+  const asked: ActorsCommand = initial.command;
+  const [characterId, setActor] = useState(asked.characterId);
+  const command = { ...asked, characterId };
+  return (
+    <>
+      {asked.type !== 'UpdateCharacter' && (
+        <Select
+          label="Who acted"
+          options={namedOptions(Object.values(characters))}
+          value={characterId}
+          onChange={setActor}
+        />
+      )}
+      <FormOf key={characterId} initial={{ ...initial, command }} onSubmit={onSubmit} />
+    </>
+  );
+}
+
+function FormOf({
+  initial,
+  onSubmit,
+}: Pick<AmendFormProps, 'onSubmit'> & { initial: CommandRequest<ActorsCommand> }) {
+  const { command } = initial;
+  const character = useTable().state.characters[command.characterId];
   if (!character || !isWhole(character))
-    return <Refusal message="Its character is not in the game. Redo the entry that made them first." />;
-  const form = { ...common, character };
+    return <RefusalNotice message="Its character is not in the game. Redo the entry that made them first." />;
+  const form = { onSubmit, amending: true, character };
 
   switch (command.type) {
     case 'UpdateCharacter':
@@ -54,10 +115,16 @@ export function AmendForm({ initial, onSubmit }: AmendFormProps) {
       return <AttackForm {...form} initial={{ ...initial, command }} />;
     case 'RollCheck':
       return <CheckForm {...form} initial={{ ...initial, command }} />;
+    case 'Aid':
+      return <AidForm {...form} initial={{ ...initial, command }} />;
     case 'SpendConviction':
       return <ConvictionForm {...form} initial={{ ...initial, command }} />;
-    case 'UseTechnique':
-      return <TechniqueForm {...form} initial={{ ...initial, command }} />;
+    case 'UseTechnique': {
+      const { techniques } = character;
+      const techniqueId =
+        (techniques.find(({ id }) => id === command.techniqueId) ?? techniques[0])?.id ?? command.techniqueId;
+      return <TechniqueForm {...form} initial={{ ...initial, command: { ...command, techniqueId } }} />;
+    }
     case 'AttemptKiInvention':
     case 'LearnFromTeacher':
       return <InventionForm {...form} initial={{ ...initial, command }} />;

@@ -1,24 +1,38 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { GameCommand } from '../../../shared/rules/commands.ts';
+import type { HandDice } from '../../../shared/engine/dice/entry-dice.ts';
+import { diceByRoller, rollerOf } from '../../../shared/engine/dice/hand-dice.ts';
+import type { GameCommand } from '../../../shared/game/topics.ts';
 import { getState, type FeedEntry, type TableView } from '../../connection/index.ts';
+import { AmendedEntry } from '../../forms/amended.ts';
 import { TableContext, useTable } from '../../table/context.ts';
-import type { Order } from '../../table/sends.ts';
+import type { CommandRequest } from '../../table/sends.ts';
 import { useReading } from '../../table/useReading.ts';
-import { Refusal } from '../../ui/Notice.tsx';
+import { RefusalNotice } from '../../ui/Notice.tsx';
 import { lazyPart } from '../../ui/Part.tsx';
 import { Progress } from '../../ui/Progress.tsx';
-import { Consequences, type CorrectionOrder } from './Consequences.tsx';
+import { Consequences, type CorrectionRequest } from './Consequences.tsx';
 import { stageFor } from './stage.ts';
 
 const AmendForm = lazyPart(async () => (await import('./AmendForm.tsx')).AmendForm);
+
+/** An amendment keeps each physical die that it does not mention, so one that was emptied is sent as an empty list. */
+function diceToSend(command: GameCommand, old: HandDice = {}, typed: HandDice = {}): HandDice {
+  const emptied = Object.keys(diceByRoller(command, old) ?? {}).filter(
+    (key) => rollerOf(key, command) && !(key in (diceByRoller(command, typed) ?? {})),
+  );
+  return { ...Object.fromEntries(emptied.map((key) => [key, []])), ...typed };
+}
 
 /** An old entry's form, on the table as it stood then, and after it the consequences. */
 export function Amendment({ entry, onDone }: { entry: FeedEntry; onDone: () => void }) {
   const table = useTable();
   const { access } = table;
   const { seq, text } = entry;
-  const [request] = useState(entry.request as Order<GameCommand>);
-  const [reviewed, setReviewed] = useState<CorrectionOrder>();
+  const [{ request, rolls }] = useState({
+    request: entry.request as CommandRequest<GameCommand>,
+    rolls: entry.rolls,
+  });
+  const [reviewed, setReviewed] = useState<CorrectionRequest>();
   const read = useCallback(
     async (at: number): Promise<TableView> => (await getState(access, at)).state,
     [access],
@@ -29,7 +43,8 @@ export function Amendment({ entry, onDone }: { entry: FeedEntry; onDone: () => v
   const quote = useRef<HTMLQuoteElement>(null);
   useEffect(() => quote.current?.focus(), [then, reviewed]);
 
-  if (!then) return error ? <Refusal message={error} /> : <Progress label="Going back to that moment" />;
+  if (!then)
+    return error ? <RefusalNotice message={error} /> : <Progress label="Going back to that moment" />;
   return (
     <>
       <div className="stack" hidden={reviewed !== undefined}>
@@ -38,15 +53,21 @@ export function Amendment({ entry, onDone }: { entry: FeedEntry; onDone: () => v
         </blockquote>
         <p className="hint">It keeps the dice that it rolled, unless you give others.</p>
         <TableContext value={{ ...table, state: stageFor(request.command, then, table.state) }}>
-          <AmendForm
-            initial={request}
-            onSubmit={({ command, dice, force }) =>
-              setReviewed({ command: { type: 'Amend', seq, command }, dice, force })
-            }
-          />
+          <AmendedEntry value={{ command: request.command, rolls }}>
+            <AmendForm
+              initial={request}
+              onSubmit={({ command, dice, force }) =>
+                setReviewed({
+                  command: { type: 'Amend', seq, command },
+                  dice: diceToSend(command, request.dice, dice),
+                  force,
+                })
+              }
+            />
+          </AmendedEntry>
         </TableContext>
       </div>
-      {reviewed && <Consequences order={reviewed} onBack={() => setReviewed(undefined)} onDone={onDone} />}
+      {reviewed && <Consequences request={reviewed} onBack={() => setReviewed(undefined)} onDone={onDone} />}
     </>
   );
 }

@@ -1,33 +1,30 @@
 import { useEffect, useRef, useState } from 'react';
-import { counted } from '../../../shared/english.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import type { Command, CorrectionPreview, Previewed } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
-import type { Order } from '../../table/sends.ts';
+import type { CommandRequest } from '../../table/sends.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { FormActions } from '../../ui/Form.tsx';
-import { Badge, Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import './Consequences.css';
+import { Sentences } from './Sentences.tsx';
 
-export type CorrectionOrder = Order<OfType<Command, 'Undo' | 'Redo' | 'Amend'>>;
-
-const TONES = { dropped: 'red', revised: 'gold', restored: 'green' } as const;
-const KNOCK_ONS = Object.keys(TONES) as (keyof typeof TONES)[];
+export type CorrectionRequest = CommandRequest<OfType<Command, 'Undo' | 'Redo' | 'Amend'>>;
 
 interface ConsequencesProps {
-  order: CorrectionOrder;
+  request: CorrectionRequest;
   onBack: () => void;
   onDone: () => void;
 }
 
 /** What a correction would do, and the button that does exactly that. */
-export function Consequences({ order, onBack, onDone }: ConsequencesProps) {
+export function Consequences({ request, onBack, onDone }: ConsequencesProps) {
   const { connection, live } = useTable();
   const { send, pending, failure } = useCommand();
-  const [asked, setAsked] = useState(order);
-  const [last, setLast] = useState<{ asked: CorrectionOrder; answer: Previewed<CorrectionPreview> }>();
+  const [asked, setAsked] = useState(request);
+  const [last, setLast] = useState<{ asked: CorrectionRequest; answer: Previewed<CorrectionPreview> }>();
   const [status, setStatus] = useState(live.status);
   const confirmButton = useRef<HTMLButtonElement>(null);
   const { type } = asked.command;
@@ -51,6 +48,14 @@ export function Consequences({ order, onBack, onDone }: ConsequencesProps) {
     if (!result) setAsked({ ...asked });
   }
 
+  async function readOn(skip: number) {
+    const next = await connection.preview(asked.command, { ...asked, skip });
+    if (next.type === 'previewed' && next.result.confirm === result?.confirm) return next.result;
+    // Pages of two different results must not be joined, so it starts again.
+    setAsked({ ...asked });
+    return undefined;
+  }
+
   async function confirm() {
     if (result && (await send({ ...asked.command, confirm: result.confirm }, asked))) onDone();
     else setAsked({ ...asked });
@@ -62,7 +67,11 @@ export function Consequences({ order, onBack, onDone }: ConsequencesProps) {
         <Notice role="alert">Play has moved on, so nothing was changed. This is what it would do now.</Notice>
       )}
       <div role="status" className="stack">
-        {result ? <Sentences {...result} /> : !refusal && <Progress label="Working out what follows" />}
+        {result ? (
+          <Sentences key={result.confirm} first={result} readOn={readOn} />
+        ) : (
+          !refusal && <Progress label="Working out what follows" />
+        )}
       </div>
       <FormActions refusal={refusal ?? (stale ? undefined : failure?.outcome.message)}>
         <Button onClick={onBack}>{type === 'Amend' ? 'Back to the form' : 'Cancel'}</Button>
@@ -76,35 +85,6 @@ export function Consequences({ order, onBack, onDone }: ConsequencesProps) {
           {refusal ? 'Check again' : type}
         </Button>
       </FormActions>
-    </>
-  );
-}
-
-function Sentences({ sentences, ...seqs }: CorrectionPreview) {
-  const knockOnOf = (sentence: string) =>
-    KNOCK_ONS.find((kind) => seqs[kind].some((seq) => sentence.startsWith(`#${seq} `)));
-  const kinds = KNOCK_ONS.filter((kind) => seqs[kind].length);
-  return (
-    <>
-      {kinds.length > 0 && (
-        <div className="row">
-          {kinds.map((kind) => (
-            <Badge key={kind} tone={TONES[kind]}>
-              {counted(seqs[kind].length, 'later entry', 'later entries')} {kind}
-            </Badge>
-          ))}
-        </div>
-      )}
-      <ol className="consequences" aria-label="Consequences">
-        {sentences.map((sentence) => {
-          const kind = knockOnOf(sentence);
-          return (
-            <li key={sentence} className={kind && `knock-on tone-${TONES[kind]}`}>
-              {sentence}
-            </li>
-          );
-        })}
-      </ol>
     </>
   );
 }

@@ -27,7 +27,7 @@ export function CorrectionDialog({ type, entry, onClose }: CorrectionDialogProps
       {type === 'Amend' ? (
         <Amendment entry={entry} onDone={onClose} />
       ) : (
-        <Consequences order={{ command: { type, seq } }} onBack={onClose} onDone={onClose} />
+        <Consequences request={{ command: { type, seq } }} onBack={onClose} onDone={onClose} />
       )}
     </Dialog>
   );

@@ -1,5 +1,5 @@
-import type { GameCommand } from '../../../shared/rules/commands.ts';
-import { everyoneIn } from '../../../shared/rules/mentions.ts';
+import { everyoneIn } from '../../../shared/engine/mentions.ts';
+import type { GameCommand } from '../../../shared/game/topics.ts';
 import { isWhole, type CharacterView, type TableView } from '../../connection/index.ts';
 
 function withPowersOf(then: CharacterView, now: CharacterView | undefined): CharacterView {

@@ -2,12 +2,12 @@ import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Empty } from '../../ui/Notice.tsx';
-import { useOpenOrder } from '../orders/useOpenOrder.tsx';
+import { useOpenGmForm } from '../forms/useOpenGmForm.tsx';
 import '../TableSettings.css';
 
 export function HomemadeDialog({ onClose }: { onClose: () => void }) {
   const { homemade } = useTable().state;
-  const open = useOpenOrder();
+  const open = useOpenGmForm();
   return (
     <Dialog wide title="Home-made powers" onClose={onClose}>
       {homemade.length === 0 && <Empty title="None is left" />}

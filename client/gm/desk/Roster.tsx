@@ -1,7 +1,7 @@
 import { isWhole, type TableView, type WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
-import '../orders/shortcut.css';
+import '../forms/shortcut.css';
 import { RosterRow } from './RosterRow.tsx';
 
 function groupsOf({ characters, combat }: TableView): [title: string, WholeView[]][] {

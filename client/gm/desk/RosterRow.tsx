@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { countMarks } from '../../../shared/rules/damage/tracks.ts';
-import { powerName } from '../../../shared/rules/powers/catalog.ts';
-import { Standing } from '../../character/Standing.tsx';
+import { powerName } from '../../../shared/game/core/catalog.ts';
+import { countMarks } from '../../../shared/game/core/tracks.ts';
+import { StatusBadges } from '../../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../../character/tracks.tsx';
 import type { WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Badge } from '../../ui/Notice.tsx';
 import { CharacterTools } from '../CharacterTools.tsx';
-import { describeEffect } from '../orders/effects.tsx';
+import { describeEffect } from '../forms/effects.tsx';
 import { Acting } from './Acting.tsx';
 
 interface RosterRowProps {
@@ -78,7 +78,7 @@ function Conditions({ character }: { character: WholeView }) {
   const { state } = useTable();
   return (
     <div className="roster-conditions">
-      <Standing character={character} state={state} />
+      <StatusBadges character={character} state={state} />
       {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}
       {Object.values(state.effects).map((effect) => {
         if (effect.casterId !== id)

@@ -6,9 +6,9 @@ import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { Menu } from '../../ui/Menu.tsx';
-import { Refusal } from '../../ui/Notice.tsx';
+import { RefusalNotice } from '../../ui/Notice.tsx';
 import { useTask } from '../../ui/useTask.ts';
-import { useOpenOrder } from '../orders/useOpenOrder.tsx';
+import { useOpenGmForm } from '../forms/useOpenGmForm.tsx';
 import { HomemadeDialog } from './HomemadeDialog.tsx';
 import { ShelfDialog } from './ShelfDialog.tsx';
 
@@ -30,8 +30,8 @@ export function SceneBar(props: SceneBarProps) {
 function SceneControls({ selected, onSelect }: SceneBarProps) {
   const { state, connection, setViewAsPlayer } = useTable();
   const openDialog = useOpenDialog();
-  const open = useOpenOrder();
-  const openAndUntick = useOpenOrder(() => onSelect([]));
+  const open = useOpenGmForm();
+  const openAndUntick = useOpenGmForm(() => onSelect([]));
   const sender = useCommand();
   const viewing = useTask();
   const { combat, turn, homemade, characters } = state;
@@ -119,7 +119,7 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
         View as a player
       </Button>
       <SendRefusal sender={sender} />
-      <Refusal message={viewing.refusal} />
+      <RefusalNotice message={viewing.refusal} />
     </>
   );
 }

@@ -6,14 +6,14 @@ import { useCommand } from '../../table/useCommand.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Menu } from '../../ui/Menu.tsx';
-import { BLANKS } from '../orders/blanks.ts';
-import { useOpenOrder } from '../orders/useOpenOrder.tsx';
+import { BLANKS } from '../forms/blanks.ts';
+import { useOpenGmForm } from '../forms/useOpenGmForm.tsx';
 
 /** With no one ticked, each form starts by asking who. The ticks go once their action is done. */
 export function SelectionBar({ selected, onClear }: { selected: string[]; onClear: () => void }) {
   const { state } = useTable();
   const sender = useCommand();
-  const open = useOpenOrder(onClear);
+  const open = useOpenGmForm(onClear);
   const npcs = selected.filter((id) => state.characters[id]?.kind === 'npc');
   const hidden = npcs.filter((id) => state.hidden.includes(id));
   const revealed = npcs.filter((id) => !hidden.includes(id));

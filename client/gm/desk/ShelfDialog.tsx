@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { signed } from '../../../shared/english.ts';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { CREATURES, TYRANNOSAURUS } from '../../../shared/rules/characters/creatures.ts';
-import { attackOf, damageOf, defenseOf, levelOf, saveOf } from '../../../shared/rules/characters/numbers.ts';
+import { CREATURES, TYRANNOSAURUS } from '../../../shared/game/characters/creatures.ts';
+import { attackOf, damageOf, defenseOf, levelOf, saveOf } from '../../../shared/game/core/numbers.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import type { Ack } from '../../connection/index.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -5,7 +5,7 @@ import { useTable } from '../../table/context.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useOpenOrder } from '../orders/useOpenOrder.tsx';
+import { useOpenGmForm } from '../forms/useOpenGmForm.tsx';
 
 /** A crowd of requests must not push the table off the screen. The rest show as these are answered. */
 const MOST_SHOWN = 2;
@@ -13,7 +13,7 @@ const MOST_SHOWN = 2;
 /** Whatever is waiting for the GM's yes or no. */
 export function GmRequests() {
   const { state } = useTable();
-  const open = useOpenOrder();
+  const open = useOpenGmForm();
   const bringers = Object.values(state.characters)
     .filter(isWhole)
     .filter(({ offers }) => offers.length > 0);

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { useTable } from '../../table/context.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { Form, FormActions } from '../../ui/Form.tsx';
-import { EditionFields } from '../orders/EditionFields.tsx';
-import type { OrderCommand } from '../orders/catalog.ts';
+import { EditionFields } from '../forms/EditionFields.tsx';
+import type { GmFormCommand } from '../forms/catalog.ts';
 
 interface Edits {
   name?: string;
@@ -18,7 +18,7 @@ export function HouseRules() {
   const { state } = useTable();
   const { send, pending, refusal } = useCommand();
   const [edits, setEdits] = useState<Edits>({});
-  const [chosen, setChosen] = useState<Partial<OrderCommand<'ChooseEdition'>>>({});
+  const [chosen, setChosen] = useState<Partial<GmFormCommand<'ChooseEdition'>>>({});
   const [saved, setSaved] = useState(false);
   const now = { name: state.name, ...state.settings };
   const { name, handDice, lockedSheets, fatigue } = { ...now, ...edits, ...chosen };

@@ -8,7 +8,7 @@ import { nameOf, seatOf } from '../../table/names.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
-import { Badge, Empty, Refusal } from '../../ui/Notice.tsx';
+import { Badge, Empty, RefusalNotice } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { ConfirmDialog } from '../ConfirmDialog.tsx';
 import { ResetLink } from './ResetLink.tsx';
@@ -20,7 +20,7 @@ export function Seats() {
     return <Empty title="No one has sat down yet">Send your players the invite, from Links.</Empty>;
   return (
     <>
-      <Refusal message={error} />
+      <RefusalNotice message={error} />
       <ul className="settings-list" aria-label="Seats">
         {seats.map((seat) => (
           <Seat key={seat.id} seat={seat} token={links?.seats[seat.id]} />
@@ -88,7 +88,7 @@ function Seat({ seat, token }: { seat: TableView['seats'][string]; token?: strin
           Remove
         </Button>
       </div>
-      <Refusal message={refusal} />
+      <RefusalNotice message={refusal} />
       {showing &&
         (token ? (
           <ShareLink

@@ -5,7 +5,7 @@ import { IS_LOOPBACK } from '../../site.ts';
 import { useSeat } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
-import { Notice, Refusal } from '../../ui/Notice.tsx';
+import { Notice, RefusalNotice } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { ResetLink } from './ResetLink.tsx';
 
@@ -14,12 +14,12 @@ export function SharedLinks() {
   const { value: links, error } = useLinks();
   // A GM often shares their screen.
   const [showingOwn, setShowingOwn] = useState(false);
-  if (!links) return error ? <Refusal message={error} /> : <Progress label="Fetching the links" />;
+  if (!links) return error ? <RefusalNotice message={error} /> : <Progress label="Fetching the links" />;
   const linkOf = (token: string, page?: 'overlay') => makeLink({ ...access, token }, page);
 
   return (
     <>
-      <Refusal message={error} />
+      <RefusalNotice message={error} />
       {IS_LOOPBACK && <Notice>These links work only on this computer.</Notice>}
       <ul className="settings-list" aria-label="Links">
         <li>

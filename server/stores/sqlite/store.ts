@@ -75,7 +75,7 @@ export class SqliteStore implements Store {
     try {
       let chunks = 0;
       for await (const chunk of inChunks(batches)) {
-        if (chunks++ > 0) await writer.giveWay();
+        if (chunks++ > 0) await writer.pauseIfDue();
         await addToDraft(() => this.#insert(no, chunk));
       }
       const outcome = await addToDraft(finish);

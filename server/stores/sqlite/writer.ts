@@ -62,7 +62,7 @@ export class Writer {
   }
 
   /** A long job awaits this between its writes, so that it outruns neither other writers nor the checkpoints. */
-  async giveWay(): Promise<void> {
+  async pauseIfDue(): Promise<void> {
     await sleep(GIVE_WAY_MS);
     await this.#checkpoints.keepUp();
   }
@@ -110,7 +110,7 @@ export class Writer {
         for (const { rowid } of rows) eraseRow.run(rowid);
         return rows.length;
       };
-      while ((await this.#writeEvenIfFull(eraseSome)) > 0) await this.giveWay();
+      while ((await this.#writeEvenIfFull(eraseSome)) > 0) await this.pauseIfDue();
     }
     await this.#writeEvenIfFull(() => this.sql.eraseTable.run(no));
   }

@@ -1,9 +1,9 @@
 import type { WebSocket } from 'ws';
+import { POWERS } from '../../../shared/game/core/power-list.ts';
+import type { Sheet } from '../../../shared/game/core/sheet.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import type { NewTable, StateAt } from '../../../shared/protocol/http.ts';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { ServerMessage } from '../../../shared/protocol/messages.ts';
-import type { Sheet } from '../../../shared/rules/characters/sheet.ts';
-import { POWERS } from '../../../shared/rules/powers/list.ts';
 import { request } from './driver.ts';
 import { type Command, hello } from './retcon-gm.ts';
 

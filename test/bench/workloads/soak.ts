@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { figure, MB, percentile, verdict } from '../rig/figures.ts';
 import { openTables, playPaced } from '../rig/load.ts';
 import type { Server } from '../rig/server.ts';

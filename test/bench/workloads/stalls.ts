@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { WebSocket } from 'ws';
-import type { Entry } from '../../../shared/history/entry.ts';
-import { LIMITS, RATES } from '../../../shared/protocol/limits.ts';
+import type { Entry } from '../../../shared/engine/log/entry.ts';
+import { LIMITS, RATES } from '../../../shared/limits.ts';
 import { FULL_SHEET, HeavyTable, PLAIN_SHEET, times, upload } from '../drivers/heavy-table.ts';
 import { type Command, hello } from '../drivers/retcon-gm.ts';
 import { figure, median, verdict } from '../rig/figures.ts';
@@ -134,8 +134,8 @@ async function largeCrowd(url: string, measure: Measure): Promise<void> {
 async function hostileUpload(url: string, measure: Measure): Promise<void> {
   const opened = await (await (await HeavyTable.open(url)).fetch('/export')).text();
   const withKeys = (count: number) => {
-    const billing = times(count, (n) => `"c${n}":{"name":"A","sight":"revealed"}`);
-    return Buffer.from(opened.replace('"billing":{}', `"billing":{${billing.join()}}`));
+    const participants = times(count, (n) => `"c${n}":{"name":"A","sight":"revealed"}`);
+    return Buffer.from(opened.replace('"participants":{}', `"participants":{${participants.join()}}`));
   };
   for (const count of [8000, 160_000]) {
     const file = withKeys(count);
@@ -154,9 +154,9 @@ async function denseUpload(url: string, measure: Measure): Promise<void> {
   const padded = lines.slice(3).map((line, n) => {
     const entry = JSON.parse(line) as Entry;
     const named = { name: 'A', sight: 'revealed' };
-    const billing = Object.fromEntries(times(400, (key) => [`c${100 + n}-${key}`, named]));
+    const participants = Object.fromEntries(times(400, (key) => [`c${100 + n}-${key}`, named]));
     const events = times(n < 4 ? LIMITS.importListItems - 500 : 1, () => entry.events[0]);
-    return JSON.stringify({ ...entry, billing: { ...entry.billing, ...billing }, events });
+    return JSON.stringify({ ...entry, participants: { ...entry.participants, ...participants }, events });
   });
   const file = Buffer.from([...lines.slice(0, 3), ...padded].join('\n'));
   await measure('An upload with 14,500 events an entry, opened and read', async () => {

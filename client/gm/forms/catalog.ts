@@ -1,0 +1,133 @@
+import type { ComponentType } from 'react';
+import { dieOf } from '../../../shared/game/core/modifiers.ts';
+import type { DieName } from '../../../shared/game/core/roll.ts';
+import type { GameCommand } from '../../../shared/game/topics.ts';
+import type { OfType } from '../../../shared/unions.ts';
+import { CheckFields } from '../../actions/CheckForm.tsx';
+import { AdjustFields } from './AdjustFields.tsx';
+import { EditionFields } from './EditionFields.tsx';
+import { DropFields, EndEffectFields, MaintainFields, ResistFields } from './effects.tsx';
+import { AwardFields, CapFields, RanksFields, TriesFields } from './grants.tsx';
+import { AcceptFields, RemovePowerFields } from './homemade.tsx';
+import { PowerFields } from './PowerFields.tsx';
+import type { FieldsProps } from './props.ts';
+import { DamageFields, DistractFields } from './trouble.tsx';
+
+/** The game commands that have no form of their own among the players' screens. */
+export type GmFormType = Exclude<
+  GameCommand['type'],
+  | 'CreateCharacter'
+  | 'UpdateCharacter'
+  | 'CastPower'
+  | 'Attack'
+  | 'RollCheck'
+  | 'Aid'
+  | 'SpendConviction'
+  | 'AttemptKiInvention'
+  | 'LearnFromTeacher'
+  | 'UseTechnique'
+>;
+
+export type GmFormCommand<Type extends GmFormType = GmFormType> = OfType<GameCommand, Type>;
+
+export interface GmFormSpec<Type extends GmFormType> {
+  /** Its dialog's title, and its button. */
+  verb: string;
+  about?: string;
+  /** Whether it is about one character or several. */
+  who?: 'one' | 'many';
+  Fields?: ComponentType<FieldsProps<Type>>;
+  /** The dice that each of its characters may roll. */
+  dice?: (command: GmFormCommand<Type>) => DieName[];
+  /** Whether there is a rule about it for `force` to waive. */
+  waivable?: boolean;
+}
+
+export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
+  DealDamage: {
+    verb: 'Deal damage',
+    about: 'Each makes a Toughness save. Anyone marked rolls Concentration for the powers that they keep up.',
+    who: 'many',
+    Fields: DamageFields,
+    dice: () => ['toughness', 'concentration'],
+  },
+  Distract: {
+    verb: 'Distract',
+    about: 'Those with a power up or a cast in progress roll Concentration.',
+    who: 'many',
+    Fields: DistractFields,
+    dice: () => ['concentration'],
+  },
+  CallForCheck: {
+    verb: 'Call for a save',
+    who: 'many',
+    Fields: CheckFields,
+    dice: ({ check }) => [dieOf(check)],
+  },
+  AwardConviction: { verb: 'Award Conviction', who: 'many', Fields: AwardFields },
+  Rest: { verb: 'Rest', about: 'A rest clears fatigue and damage, and refills Ki.', who: 'many' },
+
+  StartCombat: {
+    verb: 'Start the fight',
+    about: 'Each rolls initiative. A hidden NPC takes its turns unseen.',
+    who: 'many',
+    dice: () => ['initiative'],
+  },
+  JoinCombat: {
+    verb: 'Join the fight',
+    about: 'Each rolls initiative.',
+    who: 'many',
+    dice: () => ['initiative'],
+  },
+  LeaveCombat: { verb: 'Leave the fight', who: 'many' },
+  EndTurn: { verb: 'End the turn', who: 'one', waivable: true },
+  EndCombat: { verb: 'End the fight', about: 'The scene goes on, and so do the powers that are up.' },
+  EndScene: {
+    verb: 'End the scene',
+    about:
+      'Any fight ends, casts in progress are lost, powers with a duration run out, and everyone rolls to recover.',
+    dice: () => ['fatigue-recovery', 'damage-recovery'],
+  },
+
+  AdjustCharacter: { verb: 'Adjust', who: 'one', Fields: AdjustFields },
+  RemoveCharacter: {
+    verb: 'Remove from the game',
+    about: 'Their powers end too. Undoing this in the story brings them back.',
+    who: 'one',
+  },
+  EndEffect: { verb: 'End the effect', about: 'Ending Sleep wakes the sleeper.', Fields: EndEffectFields },
+  GrantKiTries: { verb: 'Grant Ki tries', who: 'one', Fields: TriesFields },
+  CapTechniques: { verb: 'Cap techniques', who: 'one', Fields: CapFields },
+  DefinePower: {
+    verb: 'Define the power',
+    about: 'Any sheet can then take it. Players see it once a hero knows it.',
+    Fields: PowerFields,
+  },
+  RemovePower: {
+    verb: 'Remove the power',
+    about: 'It comes off every sheet, and ends wherever it is up. Undoing this in the story brings it back.',
+    Fields: RemovePowerFields,
+  },
+  AcceptPowers: {
+    verb: 'Accept the ticked powers',
+    about: 'Each joins this table’s home-made powers, and goes on the sheet. The rest are declined.',
+    who: 'one',
+    Fields: AcceptFields,
+  },
+  ChooseEdition: { verb: 'Choose the edition', Fields: EditionFields },
+
+  // A card sends these in one tap, so only amending needs their forms.
+  SpendRanksOnResilience: { verb: 'Set the usual split', who: 'one', Fields: RanksFields },
+  FinishCasting: { verb: 'Finish casting', who: 'one', dice: () => ['resilience', 'check'], waivable: true },
+  AbandonCasting: { verb: 'Abandon the cast', who: 'one' },
+  ChargeKi: { verb: 'Charge Ki', who: 'one', waivable: true },
+  DropPower: { verb: 'Drop the power', who: 'one', Fields: DropFields },
+  ResistPower: { verb: 'Roll the save', who: 'one', Fields: ResistFields, dice: () => ['save'] },
+  MaintainPower: {
+    verb: 'Keep it up',
+    who: 'one',
+    Fields: MaintainFields,
+    dice: ({ action }) => (action === 'move' ? ['concentration'] : []),
+    waivable: true,
+  },
+};

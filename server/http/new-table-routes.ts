@@ -1,0 +1,56 @@
+import type { FastifyInstance } from 'fastify';
+import { LIMITS } from '../../shared/limits.ts';
+import { forkRequest, newTableRequest, type ServerInfo } from '../../shared/protocol/http.ts';
+import { RequestError, overLimit } from '../request-errors.ts';
+import { JobQueue } from '../live/job-queue.ts';
+import type { Node } from '../node.ts';
+import { createTable, forkTable, importTable } from '../tables/create.ts';
+import { FILE_TOO_LARGE } from '../tables/lines.ts';
+import { TimeSlicer } from '../tables/time-slicer.ts';
+import { seqIn } from './damage.ts';
+import { parse, type Guard } from './guard.ts';
+import { upload, whileConnected } from './transfers.ts';
+
+const BUSY = overLimit('The server is busy with other imports. Try again soon.');
+
+/** The three ways that a table comes to be. */
+export function newTableRoutes(app: FastifyInstance, { store, log }: Node, guard: Guard): void {
+  app.get('/api/server', (): ServerInfo => ({ needsKey: guard.needsKey }));
+
+  app.post('/api/tables', async (request, reply) => {
+    guard.tableMaker(request, 'newTables');
+    const made = await createTable(store, parse(newTableRequest, request.body));
+    log.info({ tableId: made.tableId }, 'table made');
+    return reply.code(201).send(made);
+  });
+
+  app.post('/api/tables/:id/forks', async (request, reply) => {
+    const access = await guard.gm(request, 'reads');
+    const asked = parse(forkRequest, request.body);
+    guard.tableMaker(request, 'forks', asked.key ?? '');
+    const at = seqIn(access, asked.at);
+    const made = await access.read('download', (source) => forkTable(store, source, at));
+    log.info({ tableId: made.tableId, from: access.tableId, at }, 'table forked');
+    return reply.code(201).send(made);
+  });
+
+  const queue = new JobQueue(LIMITS.importsAtOnce, BUSY);
+  void app.register((uploads, _, done) => {
+    // The body is left unread, for the route to stream.
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser('application/x-ndjson', (_request, _body, parsed) => parsed(null));
+
+    uploads.post('/api/tables/import', async (request, reply) => {
+      guard.tableMaker(request, 'imports');
+      if (Number(request.headers['content-length']) > LIMITS.importBytes)
+        throw new RequestError(413, 'invalid', `This cannot be imported: ${FILE_TOO_LARGE}.`);
+      const check = whileConnected(request);
+      const made = await queue.run(check, () =>
+        importTable(store, upload(request, { queue, check }), LIMITS, new TimeSlicer(check).pauseIfDue),
+      );
+      log.info({ tableId: made.tableId }, 'table imported');
+      return reply.code(201).send(made);
+    });
+    done();
+  });
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Store } from '../stores/store.ts';
+
+/** What the nodes that hold a table tell each other. Any of it may be lost. */
+const note = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('presence'),
+    node: z.string(),
+    seats: z.array(z.string()),
+    spectators: z.int(),
+  }),
+  /** A node has begun to listen, and would like to hear who is present. */
+  z.object({ type: z.literal('roll-call') }),
+  /** A node keeps losing the race to append. */
+  z.object({ type: z.literal('back-off'), losses: z.int() }),
+]);
+export type NodeMessage = z.infer<typeof note>;
+
+export function announce(store: Store, tableId: string, news: NodeMessage): void {
+  if (store.shared) store.announce(tableId, JSON.stringify(news));
+}
+
+/** Nothing, for a note that only a newer node understands. */
+export function readNodeMessage(json: string): NodeMessage | undefined {
+  try {
+    return note.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import type { RefusalCode } from '../../shared/engine/refusal.ts';
+import type { Request } from '../../shared/engine/table/permission.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { TokenClaims } from '../access/tokens.ts';
+
+export interface ErrorReply {
+  code: RefusalCode;
+  message: string;
+}
+
+/** Only a command's first sending has its `entry` at hand. */
+export type Outcome = { seq: number; entry?: Entry } | ErrorReply;
+
+export const isErrorReply = (outcome: Outcome): outcome is ErrorReply => 'code' in outcome;
+
+/** Whoever waits for a command's outcome. */
+export interface Client {
+  readonly claims: TokenClaims;
+  answer(outcome: Outcome, commandId: string | undefined): void;
+}
+
+/** A command on its way through a table's queue. */
+export class QueuedCommand {
+  /** G2: the seat and its command id. The id is quoted, as a store would blur ids that are not well-formed text. */
+  readonly key: string | undefined;
+  readonly due = performance.now() + LIMITS.commandSeconds * 1000;
+  /** Where the log holds this command already, once the store has said so. */
+  landedAt: number | undefined;
+  answered = false;
+
+  /** A command that is `overRate` still queues, since it may be a retry, which is never refused. */
+  constructor(
+    readonly client: Client,
+    readonly request: Request & { commandId?: string; retry?: boolean },
+    readonly overRate?: ErrorReply,
+  ) {
+    const { commandId } = request;
+    this.key = commandId === undefined ? undefined : `${client.claims.link}:${JSON.stringify(commandId)}`;
+  }
+
+  /** The first answer stands: a command can run out of time while its append is in flight. */
+  answer(outcome: Outcome): void {
+    if (this.answered) return;
+    this.answered = true;
+    this.client.answer(outcome, this.request.commandId);
+  }
+}

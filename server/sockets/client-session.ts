@@ -1,0 +1,134 @@
+import { isCorrection } from '../../shared/engine/corrections/commands.ts';
+import type { Step } from '../../shared/engine/log/fold.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import { authorize } from '../../shared/engine/table/permission.ts';
+import type { Viewer } from '../../shared/engine/table/table.ts';
+import { preview } from '../../shared/engine/views/preview.ts';
+import { explain } from '../../shared/engine/views/viewpoint.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { ClientMessage } from '../../shared/protocol/messages.ts';
+import type { OfType } from '../../shared/unions.ts';
+import { TOO_MANY } from '../access/rates.ts';
+import { isCurrent, linksOf, type TokenClaims } from '../access/tokens.ts';
+import { toRequestError, UNKNOWN_LINK, type RequestError } from '../request-errors.ts';
+import type { Member } from '../live/audience.ts';
+import type { OutgoingMessage } from '../live/frame.ts';
+import type { LiveTable } from '../live/live-table.ts';
+import {
+  isErrorReply,
+  QueuedCommand,
+  type Client,
+  type Outcome,
+  type ErrorReply,
+} from '../live/queued-command.ts';
+import type { Reader } from '../live/readers.ts';
+import type { Node } from '../node.ts';
+import type { Wire } from './wire.ts';
+
+type Request = OfType<ClientMessage, 'command' | 'preview'>;
+
+/** A socket that has been let in: it turns messages into commands, and outcomes into replies. */
+export class ClientSession implements Member, Client, Reader {
+  #awaited = 0;
+  /** The ids of its commands to reset the GM's link. Only the socket that asked may have the new token. */
+  #resets: string[] | undefined;
+  #lastAck: OfType<OutgoingMessage, 'ack'> | undefined;
+
+  constructor(
+    private readonly node: Node,
+    private readonly wire: Wire,
+    readonly live: LiveTable,
+    readonly claims: TokenClaims,
+    readonly viewer: Viewer,
+  ) {}
+
+  ask(request: Request): void {
+    const { id, command, dice, force } = request;
+    const { viewer: sender, live } = this;
+    // Not reading is the bound that neither refuses a retry nor puts commands out of order.
+    if (++this.#awaited === LIMITS.repliesAwaited) this.wire.socket.pause();
+
+    // No state would let a spectator act, so a crowd of them never gets into the table's queue.
+    const barred = sender.role === 'spectator' && authorize(RULES, live.replica.table, { sender, command });
+    if (barred) this.#refuse(id, explain(RULES, barred, live.replica.table, sender));
+    else if (request.type === 'preview') void this.#preview(request);
+    else {
+      if (command.type === 'ResetLink' && command.link === 'gm')
+        this.#resets = [...(this.#resets ?? []).slice(-LIMITS.repliesAwaited), id];
+      const { retry } = request;
+      let overRate: ErrorReply | undefined = this.#spend(request);
+      // To refuse a retry for good takes a write, which a flood must not get (G9). It is put off.
+      if (overRate && retry) overRate = { code: 'unavailable', message: overRate.message };
+      live.submit(new QueuedCommand(this, { sender, commandId: id, command, dice, force, retry }, overRate));
+    }
+  }
+
+  answer(outcome: Outcome, id = ''): void {
+    const { answers } = this.node.counters;
+    const kind = isErrorReply(outcome) ? outcome.code : 'ack';
+    answers.set(kind, (answers.get(kind) ?? 0) + 1);
+    if (id === this.#lastAck?.id) return;
+    if (isErrorReply(outcome)) this.#refuse(id, outcome);
+    else this.#reply({ type: 'ack', id, seq: outcome.seq });
+  }
+
+  isGone(): boolean {
+    return !this.wire.isOpen;
+  }
+
+  write(frame: Buffer): void {
+    this.wire.write(frame);
+  }
+
+  /** Here and not with the outcome: a reset that was answered `unavailable` may land later, and lock the GM out. */
+  revokedBy({ entry: { commandId: id, seq }, table }: Step): void {
+    if (this.viewer.role === 'gm' && id !== undefined && this.#resets?.includes(id))
+      this.#lastAck = { type: 'ack', id, seq, token: linksOf(this.live.secret, table).gm };
+  }
+
+  dismiss({ closeCode, message }: RequestError): void {
+    if (this.#lastAck) this.wire.send(this.#lastAck);
+    this.wire.close(closeCode, message);
+  }
+
+  /** The refusal, if the seat has been too busy. */
+  #spend({ type, command }: Request): RequestError | undefined {
+    const rate = isCorrection(command) ? 'corrections' : type === 'command' ? 'commands' : 'previews';
+    return this.node.rates.take(rate, `${this.live.id} ${this.claims.link}`) ? undefined : TOO_MANY[rate];
+  }
+
+  async #preview(request: OfType<Request, 'preview'>): Promise<void> {
+    const { live, viewer } = this;
+    const { id } = request;
+    try {
+      const overRate = this.#spend(request);
+      if (overRate) throw overRate;
+      const table = await live.current();
+      if (!isCurrent(table, this.claims)) throw UNKNOWN_LINK;
+      const result = await live.readers.run(
+        isCorrection(request.command) ? 'read' : 'odds',
+        this,
+        ({ history }) => preview(history, table, viewer, request),
+      );
+      if (isRefusal(result)) this.#refuse(id, explain(RULES, result, table, viewer));
+      else this.#reply({ type: 'previewed', id, result });
+    } catch (error) {
+      this.#refuse(id, toRequestError(error, this.node.log, live.id));
+    }
+  }
+
+  #refuse(id: string, why: ErrorReply): void {
+    this.wire.refuse(id, why);
+    this.#replied();
+  }
+
+  #reply(message: OutgoingMessage): void {
+    this.wire.send(message);
+    this.#replied();
+  }
+
+  #replied(): void {
+    if (this.#awaited-- === LIMITS.repliesAwaited) this.wire.socket.resume();
+  }
+}

@@ -1,0 +1,98 @@
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import type { EventLog, Snapshot } from '../../shared/engine/log/event-log.ts';
+import { readingEntry, writingEntry } from '../../shared/engine/log/formats.ts';
+import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
+import { atOnce, inTurns, type Work } from '../../shared/engine/log/work.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { DamagedTable, MISSING, UNKNOWN_LINK } from '../request-errors.ts';
+import { StoreUnavailable, type NewEntry, type Store, type StoredEntry } from '../stores/store.ts';
+import { CODE_VERSION } from './code-version.ts';
+import { LINK_RECORD_SEQ } from './link-record.ts';
+import { TimeSlicer } from './time-slicer.ts';
+import { RowReader } from './rows.ts';
+
+export function* storing(entry: Entry, commandKey?: string): Work<NewEntry> {
+  return { seq: entry.seq, id: entry.id, json: yield* writingEntry(RULES, entry), commandKey };
+}
+
+export const toStored = (entry: Entry, commandKey?: string) => atOnce(storing(entry, commandKey));
+
+export function* readingStored({ seq, id, json }: StoredEntry): Work<Entry> {
+  try {
+    const entry = yield* readingEntry(RULES, json);
+    if (entry.seq !== seq || entry.id !== id)
+      throw new UnreadableEntry('another entry is stored in its place');
+    return entry;
+  } catch (error) {
+    throw error instanceof UnreadableEntry ? new DamagedTable(seq, error.message) : error;
+  }
+}
+
+/** One table's part of a store, as the pure code reads it. */
+export class StoredLog implements EventLog {
+  readonly codeVersion = CODE_VERSION;
+  readonly #rows: RowReader;
+
+  constructor(
+    private readonly store: Store,
+    private readonly tableId: string,
+    readonly pauseIfDue = new TimeSlicer().pauseIfDue,
+  ) {
+    this.#rows = new RowReader(store, tableId);
+  }
+
+  async read(after: number, upTo: number): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    for await (const rows of this.#batches(after, upTo)) {
+      for (const row of rows) entries.push(await inTurns(readingStored(row), this.pauseIfDue));
+    }
+    return entries;
+  }
+
+  /** Entries 1 to `upTo` as they are stored, a few at a time. */
+  chunks(upTo: number): AsyncGenerator<StoredEntry[]> {
+    return this.#batches(0, upTo);
+  }
+
+  /** The same one by one, each checked to be readable. */
+  async *checkedRows(upTo: number): AsyncGenerator<StoredEntry> {
+    for await (const rows of this.chunks(upTo)) {
+      for (const row of rows) {
+        await inTurns(readingStored(row), this.pauseIfDue);
+        yield row;
+      }
+    }
+  }
+
+  async snapshot(upTo: number): Promise<Snapshot | null> {
+    const stored = await this.store.snapshot(this.tableId, upTo);
+    if (!stored || stored.seq === LINK_RECORD_SEQ) return null;
+    await this.pauseIfDue();
+    try {
+      return JSON.parse(stored.json) as Snapshot;
+    } catch {
+      // It is only a cache (G5), and the fold that does without it writes it again.
+      return null;
+    }
+  }
+
+  keep(snapshot: Snapshot): void {
+    const stored = { seq: snapshot.table.seq, json: JSON.stringify(snapshot) };
+    this.store.saveSnapshot(this.tableId, stored).catch(() => undefined);
+  }
+
+  async *#batches(after: number, upTo: number): AsyncGenerator<StoredEntry[]> {
+    for await (const rows of this.#rows.batches(after, upTo)) {
+      const present = rows.filter(({ seq }, index) => seq === after + index + 1).length;
+      after += present;
+      await this.pauseIfDue();
+      yield rows.slice(0, present);
+      if (present < rows.length) break;
+    }
+    if (after >= upTo) return;
+    const head = await this.store.head(this.tableId);
+    if (!head) throw UNKNOWN_LINK;
+    if (head.seq < upTo) throw new StoreUnavailable('The log was replaced while it was being read.');
+    throw new DamagedTable(after + 1, MISSING);
+  }
+}

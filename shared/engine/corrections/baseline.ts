@@ -1,0 +1,107 @@
+import { sameJson } from '../../json.ts';
+import { diceByRoller } from '../dice/hand-dice.ts';
+import type { Entry } from '../log/entry.ts';
+import { bodyOf, changeOf, folding, isStruck, type CurrentEntry, type Past } from '../log/fold.ts';
+import { resumable } from '../log/resumable.ts';
+import { UnfitEntry } from '../log/unreadable.ts';
+import type { Work } from '../log/work.ts';
+import type { Mentions } from '../mentions.ts';
+import { isRefusal, rule, type Refusal } from '../refusal.ts';
+import type { Decision, FirstPlayed, RuleSet } from '../rule-set.ts';
+import type { Table } from '../table/table.ts';
+
+/** An entry as it stood in the baseline, and the table just before it there. */
+interface Original {
+  table: Table;
+  current: CurrentEntry;
+}
+
+/**
+ * G10: the log as it stood at its last entry made under older rules. Later corrections never move it,
+ * so Undo then Redo comes back to the same story.
+ */
+export class Baseline {
+  #last: Original | undefined;
+  #index = 0;
+
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly past: Past | undefined,
+  ) {}
+
+  /** Nothing, once it has come to the entries of today's rules. */
+  *next(): Work<Original | undefined> {
+    const current = this.past?.entries[this.#index++];
+    if (!this.past || !current) return undefined;
+    const table = this.#last
+      ? yield* folding(this.rules, this.#last.table, this.#last.current)
+      : this.past.table;
+    return (this.#last = { table, current });
+  }
+}
+
+function decidingAgain(
+  rules: RuleSet,
+  { game }: Table,
+  current: CurrentEntry,
+  again: FirstPlayed<Mentions>,
+): Work<Decision | Refusal> {
+  const { seq, seed } = current.entry;
+  const { command, force, dice, rerolls } = bodyOf(current);
+  const hand = diceByRoller(command, dice);
+  return resumable(rules, (fold) =>
+    rules.decide(game, command, { seq, seed, hand, rerolls, force, again, fold }),
+  );
+}
+
+/** An entry of format 1 has no clock of its own, so it is read from the baseline. */
+function firstPlayed(rules: RuleSet, entry: Entry, original?: Original): FirstPlayed<Mentions> {
+  if (entry.clock || !original) return entry;
+  return {
+    clock: rules.clockOf(original.table.game),
+    events: isStruck(original.current) ? [] : bodyOf(original.current).events,
+  };
+}
+
+const agree = (one: Decision | Refusal, other: Decision | Refusal) =>
+  isRefusal(one) || isRefusal(other)
+    ? isRefusal(one) && isRefusal(other)
+    : sameJson(one.events, other.events);
+
+/** The game after some old events, if they still fit it and leave it sound. */
+function* refitting(rules: RuleSet, table: Table, original: CurrentEntry): Work<object | undefined> {
+  try {
+    const { game } = yield* folding(rules, table, original);
+    return rules.flawIn(game) ? undefined : game;
+  } catch (error) {
+    if (error instanceof UnfitEntry) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Decides an entry again. No old rules are kept, so one from older rules is decided twice under today's: as it was in
+ * the baseline, and as it is now. If the two agree, the correction has not touched it, and it stands as it did there.
+ * A new command must be one that today's rules accept.
+ */
+export function* decidingAcrossVersions(
+  rules: RuleSet,
+  table: Table,
+  current: CurrentEntry,
+  original: Original | undefined,
+  isNewCommand: boolean,
+): Work<(Decision & { underNewRules?: true }) | Refusal> {
+  const again = firstPlayed(rules, current.entry, original);
+  const now = yield* decidingAgain(rules, table, current, again);
+  if (!original) return now;
+
+  const was = changeOf(original.current);
+  const mayStand = was !== 'undone' && !(isNewCommand && isRefusal(now));
+  if (mayStand && agree(now, yield* decidingAgain(rules, original.table, original.current, again))) {
+    if (was === 'dropped' && !isNewCommand)
+      return isRefusal(now) ? now : rule`${original.current.revised?.revision.reason ?? ''}`;
+    const game = was === 'dropped' ? undefined : yield* refitting(rules, table, original.current);
+    if (game) return { events: bodyOf(original.current).events, game };
+  }
+  return isRefusal(now) ? now : { ...now, underNewRules: true };
+}

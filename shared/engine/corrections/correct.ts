@@ -1,0 +1,69 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Revision } from '../log/entry.ts';
+import { whyTooMuchExcess } from '../log/excess.ts';
+import { steppingBack, type Past, type Step } from '../log/fold.ts';
+import { blankEntry, type Proposal } from '../log/propose.ts';
+import { atOnce, type Work } from '../log/work.ts';
+import { isRefusal, stale, type Refusal } from '../refusal.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { evolveTable } from '../table/reducers.ts';
+import { settleSight } from '../table/sight.ts';
+import type { Table } from '../table/table.ts';
+import type { Correction } from './commands.ts';
+import { intentOf, isTalk, rerollsArePaidFor } from './intent.ts';
+import { redeciding } from './redecide.ts';
+
+/**
+ * Decides a correction that `checkRequest` has passed. `past` starts at the entry that it names.
+ * So does `baseline`, if that entry was played under older rules.
+ */
+export function* correcting(
+  rules: RuleSet,
+  table: Table,
+  proposal: Proposal<Correction>,
+  past: Past,
+  baseline?: Past,
+): Work<Step | Refusal> {
+  const { command } = proposal;
+  const intent = intentOf(rules, past.entries, command, proposal);
+  if (isRefusal(intent)) return intent;
+  const blank = blankEntry(rules, table, proposal);
+  const revisions = isTalk(intent) ? [intent] : yield* redeciding(rules, intent, blank, past, baseline);
+  if (isRefusal(revisions)) return revisions;
+
+  if (command.type === 'Reroll') {
+    if (!revisions.slice(0, 1).every((named) => rerollsArePaidFor(rules, named)))
+      return rules.reroll.unpaid(command.characterId);
+  } else if ((yield* digesting(revisions)) !== command.confirm && command.confirm !== undefined) {
+    return stale`Play has moved on, and this would now come out differently. Look at it again.`;
+  }
+
+  const step = yield* steppingBack(rules, past, { ...blank, revisions });
+  const tooMuch = whyTooMuchExcess(step.table);
+  if (tooMuch) return tooMuch;
+  const tableEvents = settleSight(rules, step.table, rules.characterIds(step.table.game), true);
+  return {
+    ...step,
+    entry: { ...step.entry, tableEvents },
+    table: tableEvents.reduce(evolveTable, step.table),
+  };
+}
+
+/** Each is worked out in turns along with its correction, so that a preview finds it ready. */
+const digests = new WeakMap<readonly Revision[], string>();
+
+function* digesting(revisions: readonly Revision[]): Work<string> {
+  const hash = sha256.create();
+  for (const { seq, change, events } of revisions) {
+    hash.update(utf8ToBytes(JSON.stringify([seq, change, events])));
+    yield;
+  }
+  const digest = bytesToHex(hash.digest()).slice(0, 32);
+  digests.set(revisions, digest);
+  return digest;
+}
+
+/** Stands for a correction's result, so that the GM's confirmation can name the preview that they saw. */
+export const digestOf = (revisions: readonly Revision[]) =>
+  digests.get(revisions) ?? atOnce(digesting(revisions));

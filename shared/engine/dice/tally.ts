@@ -1,0 +1,28 @@
+import { capitalise } from '../../english.ts';
+import type { RollView } from '../views/types.ts';
+import { sortFaces, totalOf, type RolledTerm } from './terms.ts';
+
+function writeFaces(term: RolledTerm): string {
+  const [kept, dropped] = sortFaces(term);
+  return ` (${kept.join(', ')}${dropped.length ? `; not ${dropped.join(', ')}` : ''})`;
+}
+
+/** "4d6kh3 - 1", and with faces "4d6kh3 (5, 4, 4; not 2) - 1" */
+export function writeTerms(terms: readonly RolledTerm[], withFaces = false): string {
+  const written = terms.map((term) => {
+    const { sides, factor, faces, keep } = term;
+    const size = Math.abs(factor);
+    const kept = keep ? `k${keep.lowest ? 'l' : 'h'}${keep.count}` : '';
+    const dice = `${faces.length > 1 ? faces.length : ''}d${sides}${kept}${size === 1 ? '' : `x${size}`}`;
+    return `${factor < 0 ? '-' : '+'} ${faces.length ? `${dice}${withFaces ? writeFaces(term) : ''}` : size}`;
+  });
+  return written.join(' ').replace(/^\+ /, '');
+}
+
+/** Dice that are only added up: a plain roll, or points of some kind. */
+export function viewTally(name: string, terms: readonly RolledTerm[]): RollView {
+  const total = totalOf(terms);
+  const die = totalOf(terms.filter(({ faces }) => faces.length));
+  const text = `${name === 'roll' ? '' : `${capitalise(name)}: `}${writeTerms(terms, true)} = ${total}`;
+  return { name, die, bonus: total - die, total, difficulty: null, success: null, byHand: false, text };
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { correctionSchemas } from '../corrections/commands.ts';
+import type { HandDice, Reroll } from '../dice/entry-dice.ts';
+import { unionOf, type MessageSchema } from '../fields.ts';
+import type { Mentions } from '../mentions.ts';
+import type { Clock, RuleSet } from '../rule-set.ts';
+import { storedField, withoutLimits } from '../stored-fields.ts';
+import { hostCommand, tableCommand } from '../table/commands.ts';
+import { person, tableEvent, type Person, type TableEvent } from '../table/events.ts';
+import { SIGHTS, type Sight } from '../table/table.ts';
+
+/** The shape of a stored entry. To change it, raise this and add a step to `formats.ts`. */
+export const ENTRY_FORMAT = 2;
+
+/** The characters in an entry, as they were known when it was made. A later reveal uncovers nothing (G7). */
+export type Participants = Record<string, { name: string; sight: Sight }>;
+
+/** What was asked and what came of it: the part of an entry that a correction can supersede. */
+export interface EntryBody {
+  command: Mentions;
+  force?: boolean;
+  /** Every physical die, used or not, since deciding again may need one that was not needed then. */
+  dice?: HandDice;
+  rerolls?: Reroll[];
+  events: Mentions[];
+  tableEvents: TableEvent[];
+  participants: Participants;
+}
+
+export const CHANGES = ['undone', 'redone', 'amended', 'rerolled', 'dropped', 'restored', 'revised'] as const;
+export type Change = (typeof CHANGES)[number];
+
+/** An earlier entry's new body. It is whole, so the latest revision of an entry is all that is needed of it. */
+export interface Revision extends EntryBody {
+  seq: number;
+  change?: Change;
+  /** Only the names in it are new, and `change` is still that of the revision before. */
+  renamed?: boolean;
+  /** It was first played under older rules, and today's have decided it. */
+  underNewRules?: boolean;
+  /** Why it was dropped, in words for the GM alone. No logic reads them. */
+  reason?: string;
+}
+
+export interface Entry extends EntryBody {
+  format: typeof ENTRY_FORMAT;
+  seq: number;
+  id: string;
+  /** Milliseconds since 1970. */
+  at: number;
+  actor: 'gm' | 'host' | Person;
+  commandId?: string;
+  seed: string;
+  rules: number;
+  clock?: Clock;
+  /** Only on a correction: the entry that it names, then each later one that changed with it. */
+  revisions?: Revision[];
+}
+
+export const MOST_REVISIONS = 2000;
+
+/** The schemas of what is stored. */
+export function entrySchemas(rules: RuleSet): { entry: z.ZodType<Entry>; revision: z.ZodType<Revision> } {
+  const { id, name, key, token } = storedField;
+  const seq = z.int().min(1);
+  const face = z.int().min(0).max(1000);
+  const stored = (schemas: readonly MessageSchema<Mentions>[]) =>
+    schemas.map(withoutLimits) as MessageSchema<Mentions>[];
+  const gameCommands = stored(rules.commandSchemas);
+  const corrections = correctionSchemas(z.unknown(), key).map((schema) =>
+    'command' in schema.shape ? schema.extend({ command: unionOf(gameCommands) }) : schema,
+  );
+  const body = {
+    command: unionOf([
+      ...gameCommands,
+      ...stored([...tableCommand.options, ...hostCommand.options]),
+      ...(corrections as MessageSchema<Mentions>[]),
+    ]),
+    force: z.boolean().optional(),
+    dice: z
+      .record(
+        z.string().regex(/^[a-z-]{1,40}(:.{1,64})?$/),
+        z.union([face, z.array(face.nullable()).max(100)]),
+      )
+      .optional(),
+    rerolls: z
+      .array(z.strictObject({ characterId: token, name: key, nth: z.int().min(0), die: face.optional() }))
+      .optional(),
+    events: z.array(unionOf(rules.eventSchemas)),
+    tableEvents: z.array(tableEvent),
+    participants: z.record(id, z.strictObject({ name, sight: z.enum(SIGHTS) })),
+  };
+  const revision = z.strictObject({
+    seq,
+    change: z.enum(CHANGES).optional(),
+    renamed: z.boolean().optional(),
+    underNewRules: z.boolean().optional(),
+    reason: z.string().optional(),
+    ...body,
+  });
+  const entry = z.strictObject({
+    format: z.literal(ENTRY_FORMAT),
+    seq,
+    id: token,
+    at: z.int().min(0).max(8.64e15),
+    actor: z.union([z.enum(['gm', 'host']), person]),
+    commandId: token.optional(),
+    seed: token,
+    rules: z.int().min(1),
+    clock: z.strictObject({ period: z.int(), tick: z.int() }).optional(),
+    ...body,
+    revisions: z.array(revision).min(1).max(MOST_REVISIONS).optional(),
+  });
+  return { entry, revision };
+}

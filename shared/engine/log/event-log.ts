@@ -1,0 +1,26 @@
+import type { Table } from '../table/table.ts';
+import type { Entry } from './entry.ts';
+import type { Pause } from './work.ts';
+
+/** A cached fold: the table after entry `table.seq`, with the corrections up to `asOf` applied. */
+export interface Snapshot {
+  /** The `codeVersion` that made it. */
+  reducers: string;
+  /** Its id tells whether the log is still the one that the snapshot was made from (G4). */
+  asOf: Pick<Entry, 'seq' | 'id'>;
+  table: Table;
+}
+
+/** One table's stored log, as the server hands it to the pure code. */
+export interface EventLog {
+  /** Differs whenever the reducers may. A snapshot that other code made is ignored (G10). */
+  readonly codeVersion: string;
+  /** Exactly the entries with `after < seq <= upTo`, oldest first. It rejects if any is missing. */
+  read(after: number, upTo: number): Promise<Entry[]>;
+  /** The newest snapshot with `table.seq <= upTo`. */
+  snapshot(upTo: number): Promise<Snapshot | null>;
+  /** Stores a snapshot if it can, replacing any at that seq. Losing one changes nothing (G5). */
+  keep(snapshot: Snapshot): void;
+  /** G9: long work awaits this often, and other tables then get a turn if they are due one. */
+  readonly pauseIfDue: Pause;
+}

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { FIRST_PROBLEM, locateProblem } from '../problems.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { ENTRY_FORMAT, entrySchemas, MOST_REVISIONS, type Entry } from './entry.ts';
+import { jsonPieces } from './json-pieces.ts';
+import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
+import { UnreadableEntry } from './unreadable.ts';
+import { atOnce, type Work } from './work.ts';
+
+const compiled = new WeakMap<RuleSet, ReturnType<typeof entrySchemas>>();
+
+function schemasOf(rules: RuleSet) {
+  let schemas = compiled.get(rules);
+  if (!schemas) {
+    const { entry, revision } = entrySchemas(rules);
+    compiled.set(rules, (schemas = { entry: z.compile(entry), revision: z.compile(revision) }));
+  }
+  return schemas;
+}
+
+/** The length of JSON that is parsed whole. A correction can be a hundred times as long. */
+const SHORT = 128 * 1024;
+
+type Stored = Record<string, unknown>;
+
+/** Turns an entry or a revision of format N into one of N + 1. The log is upgraded on reading, and never rewritten. */
+const UPGRADES: Record<number, (body: Stored, isCorrection: boolean) => Stored> = {
+  1: ({ billing, ...body }, isCorrection) => ({
+    ...body,
+    participants: billing,
+    tableEvents: (body.tableEvents as Stored[]).map((event) =>
+      event.type === 'KindSettled'
+        ? { ...event, corrected: isCorrection, freesHero: event.sight !== 'whole' }
+        : event,
+    ),
+  }),
+};
+
+function upgrade(rules: RuleSet, body: Stored, format: unknown, isCorrection = false): Stored {
+  const step = typeof format === 'number' && UPGRADES[format];
+  if (!step) return body;
+  let next: Stored;
+  try {
+    const events = (body.events as Stored[]).map((event) =>
+      rules.upgradeEvent(event, format, Number(body.seq)),
+    );
+    next = step({ ...body, events }, isCorrection);
+  } catch {
+    throw new UnreadableEntry(`it is not an entry of format ${format}`);
+  }
+  return upgrade(rules, 'format' in next ? { ...next, format: format + 1 } : next, format + 1, isCorrection);
+}
+
+export function readObject(json: string): Stored {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    // The parser's own message quotes the text, which may hold a secret.
+    throw new UnreadableEntry('it is not whole JSON');
+  }
+  if (typeof value !== 'object' || value === null) throw new UnreadableEntry('it is not a JSON object');
+  return value as Stored;
+}
+
+function checked<Value>(schema: z.ZodType<Value>, value: unknown, where = ''): Value {
+  const parsed = schema.safeParse(value, FIRST_PROBLEM);
+  if (!parsed.success) throw new UnreadableEntry(where + locateProblem(parsed.error));
+  return parsed.data;
+}
+
+/** The one way in for an entry, whether from a store, another node or an import. */
+export function* readingEntry(rules: RuleSet, json: string, outline?: Outline): Work<Entry> {
+  const parts = json.length < SHORT ? undefined : (outline ?? (yield* outlineOf(json, NO_SHAPE_LIMITS)));
+  const { revisions: listed, ...stored } = readObject(parts?.entry ?? json);
+  const { format } = stored;
+  if (typeof format === 'number' && format > ENTRY_FORMAT)
+    throw new UnreadableEntry(`its format, ${format}, is from a newer version of Retcon`);
+  if (Number(stored.rules) > rules.version)
+    throw new UnreadableEntry('its rules are from a newer version of Retcon');
+
+  const schemas = schemasOf(rules);
+  const entry = checked(schemas.entry, upgrade(rules, stored, format, listed !== undefined));
+  if (listed === undefined) return entry;
+  const unread: unknown = parts?.revisions ?? listed;
+  if (!Array.isArray(unread) || unread.length < 1 || unread.length > MOST_REVISIONS)
+    throw new UnreadableEntry(`a correction revises from 1 to ${MOST_REVISIONS} entries`);
+  entry.revisions = [];
+  for (const each of unread) {
+    yield;
+    const revision = upgrade(rules, parts ? readObject(each as string) : (each as Stored), format);
+    entry.revisions.push(checked(schemas.revision, revision, `in revision ${entry.revisions.length + 1}, `));
+  }
+  return entry;
+}
+
+/** The one way out. An entry that could not be read back would close its table for good, so none is written (G10). */
+export function* writingEntry(rules: RuleSet, made: Entry): Work<string> {
+  if (!made.revisions) {
+    checked(schemasOf(rules).entry, made);
+    return JSON.stringify(made);
+  }
+  let json = '';
+  for (const piece of jsonPieces(made, 2)) {
+    json += piece;
+    yield;
+  }
+  yield* readingEntry(rules, json);
+  return json;
+}
+
+export const readEntry = (rules: RuleSet, json: string) => atOnce(readingEntry(rules, json));
+
+export const writeEntry = (rules: RuleSet, made: Entry) => atOnce(writingEntry(rules, made));

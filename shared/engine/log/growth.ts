@@ -1,0 +1,21 @@
+import type { RuleSet } from '../rule-set.ts';
+import type { Table } from '../table/table.ts';
+
+/** The lists and records that play can grow without end. A fold copies each one that it changes. */
+const growingIn = ({ cost }: RuleSet, { sight, aliases, owners, retracted, game }: Table) => [
+  sight,
+  aliases,
+  owners,
+  retracted,
+  ...cost.growingIn(game),
+];
+
+/** The size of the largest of them that a fold changed. */
+export function largestChanged(rules: RuleSet, before: Table, after: Table): number {
+  const old = growingIn(rules, before);
+  return Math.max(
+    ...growingIn(rules, after).map((each, index) =>
+      each && each !== old[index] ? Object.keys(each).length : 0,
+    ),
+  );
+}

@@ -1,0 +1,38 @@
+import type { OfType } from '../../unions.ts';
+import type { Mentions } from '../mentions.ts';
+import { isRefusal, reasonText } from '../refusal.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { HostCommand } from '../table/commands.ts';
+import { newTable, type Sender, type Table } from '../table/table.ts';
+import type { Entry } from './entry.ts';
+import type { Step } from './fold.ts';
+import { propose, type Stamp } from './propose.ts';
+
+function mustDo(rules: RuleSet, table: Table, sender: Sender, command: Mentions, stamp: Stamp): Step {
+  const step = propose(rules, table, { sender, command, stamp });
+  if (isRefusal(step)) throw new Error(`${command.type} was refused: ${reasonText(step.reason, String)}`);
+  return step;
+}
+
+/** The entries that a new table starts with: its opening, then whatever the GM is to find done already. */
+export function openingEntries(
+  rules: RuleSet,
+  opening: Omit<OfType<HostCommand, 'OpenTable'>, 'type'>,
+  done: readonly Mentions[],
+  newStamp: () => Stamp,
+): Entry[] {
+  const command: HostCommand = { type: 'OpenTable', ...opening };
+  let step = mustDo(rules, newTable(rules), { role: 'host' }, command, newStamp());
+  const entries = [step.entry];
+  for (const each of done) {
+    step = mustDo(rules, step.table, { role: 'gm' }, each, newStamp());
+    entries.push(step.entry);
+  }
+  return entries;
+}
+
+/** The entry that follows the copied log of a fork or an import. */
+export function retiringEntry(rules: RuleSet, table: Table, origin: 'fork' | 'import', stamp: Stamp): Entry {
+  const command: HostCommand = { type: 'RetireSeats', origin };
+  return mustDo(rules, table, { role: 'host' }, command, stamp).entry;
+}

@@ -1,0 +1,121 @@
+import { LIMITS } from '../../limits.ts';
+import { isCorrection } from '../corrections/commands.ts';
+import { diceByRoller, whyOrphanDie } from '../dice/hand-dice.ts';
+import { everyoneIn, type Mentions } from '../mentions.ts';
+import { isRefusal, notFound, rule, type Refusal } from '../refusal.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { isTableCommand, type HostCommand, type TableCommand } from '../table/commands.ts';
+import { decideTable, giveHero, personAt } from '../table/decide.ts';
+import type { Person } from '../table/events.ts';
+import { authorize, type Request } from '../table/permission.ts';
+import { settleSight } from '../table/sight.ts';
+import type { Table } from '../table/table.ts';
+import { ENTRY_FORMAT, type Entry } from './entry.ts';
+import { whyTooMuchExcess } from './excess.ts';
+import { tableAfter, type Step } from './fold.ts';
+import { participantsOf } from './participants.ts';
+import { resumable } from './resumable.ts';
+import { atOnce, type Work } from './work.ts';
+
+/** What the pure code cannot make for itself: a fresh id, the time, and a seed from the system's CSPRNG. */
+export type Stamp = Pick<Entry, 'id' | 'at' | 'seed'>;
+
+export interface Proposal<Command extends Mentions = Mentions> extends Request<Command> {
+  commandId?: string;
+  stamp: Stamp;
+}
+
+/** All that can be checked without deciding, and without the past. */
+export function checkRequest(rules: RuleSet, table: Table, request: Request): Refusal | undefined {
+  const { command, dice } = request;
+  const refusal = authorize(rules, table, request) ?? whyOrphanDie(command, dice);
+  if (refusal || !isCorrection(command)) return refusal;
+  if (command.seq > table.seq) return notFound`There is no entry #${command.seq}.`;
+  if (table.seq - command.seq < LIMITS.correctionReach) return undefined;
+  return rule`Corrections reach back ${LIMITS.correctionReach} entries. To go further, fork the table from there.`;
+}
+
+const playerOf = (table: Table, { sender }: Request) =>
+  sender.role === 'player' ? personAt(table, sender.seatId) : undefined;
+
+/** The next entry, before anything has come of it. */
+export function blankEntry(rules: RuleSet, table: Table, proposal: Proposal): Entry {
+  const { stamp, sender, commandId, command, force, dice } = proposal;
+  return {
+    format: ENTRY_FORMAT,
+    seq: table.seq + 1,
+    id: stamp.id,
+    at: stamp.at,
+    seed: stamp.seed,
+    actor: playerOf(table, proposal) ?? (sender.role === 'gm' ? 'gm' : 'host'),
+    commandId,
+    rules: rules.version,
+    command,
+    force,
+    dice,
+    events: [],
+    tableEvents: [],
+    participants: {},
+  };
+}
+
+/** The way of any command but a correction: authorize, decide, and give back the entry with the table that follows. */
+export function* proposing(rules: RuleSet, table: Table, proposal: Proposal): Work<Step | Refusal> {
+  const refusal = checkRequest(rules, table, proposal);
+  if (refusal) return refusal;
+  const entry = blankEntry(rules, table, proposal);
+  const player = playerOf(table, proposal);
+  const game = isTableCommand(proposal.command)
+    ? decideForTable(rules, table, entry, proposal.command, player)
+    : yield* decidingForGame(rules, table, entry, player);
+  if (isRefusal(game)) return game;
+  entry.participants = participantsOf(rules, entry, table, game.after);
+  const after = tableAfter(rules, table, entry, game.after);
+  return whyTooMuchExcess(after) ?? { entry, table: after, changes: [] };
+}
+
+export const propose = <Command extends Mentions>(
+  rules: RuleSet,
+  table: Table,
+  proposal: Proposal<Command>,
+) => atOnce(proposing(rules, table, proposal));
+
+/** Fills in the entry's events, and gives the game after them. */
+function decideForTable(
+  rules: RuleSet,
+  table: Table,
+  entry: Entry,
+  command: TableCommand | HostCommand,
+  from?: Person,
+): { after: object } | Refusal {
+  const tableEvents = decideTable(rules, table, command, { from, entryId: entry.id, seed: entry.seed });
+  if (isRefusal(tableEvents)) return tableEvents;
+  entry.tableEvents = tableEvents;
+  if (command.type === 'OpenTable') entry.events = rules.open(command.settings ?? {});
+  return { after: entry.events.reduce(rules.evolve, table.game) };
+}
+
+/** The same, for a command of the game. A hero whom a player makes is theirs. */
+function* decidingForGame(
+  rules: RuleSet,
+  table: Table,
+  entry: Entry,
+  player?: Person,
+): Work<{ after: object } | Refusal> {
+  const { seq, seed, force } = entry;
+  const command = (entry.command = rules.prepare(table.game, entry.command));
+  const hand = diceByRoller(command, entry.dice);
+  const decision = yield* resumable(rules, (fold) =>
+    rules.decide(table.game, command, { seq, seed, hand, force, fold }),
+  );
+  if (isRefusal(decision)) return decision;
+  const { events, game } = decision;
+  const named = everyoneIn(...events);
+  const made = named.find((id) => !rules.character(table.game, id));
+  const owned = player && made !== undefined ? giveHero(rules, table, made, player) : [];
+  if (isRefusal(owned)) return owned;
+  entry.clock = rules.clockOf(table.game);
+  entry.events = events;
+  entry.tableEvents = [...settleSight(rules, { sight: table.sight, game }, named), ...owned];
+  return { after: game };
+}

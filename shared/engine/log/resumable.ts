@@ -1,0 +1,40 @@
+import type { RuleSet } from '../rule-set.ts';
+import type { Work } from './work.ts';
+
+const PAUSE = new Error('The decision is paused.');
+
+/** Folds that change the game, between pauses. At a crowded table each takes a fifth of a millisecond. */
+const CHANGES_AT_A_TIME = 30;
+/** Each is a copy of the game's records, so a decision that gets this far runs on to its end. */
+const MOST_REMEMBERED = 2500;
+
+/**
+ * G9: a decision that can pause. Most of a long one goes in folding its events. Deciders are pure, so it is broken
+ * off, and resumed by deciding again with those folds remembered. `decideWith` must fold by the function it is given.
+ */
+export function* resumable<Result>(
+  { evolve }: RuleSet,
+  decideWith: (fold: RuleSet['evolve']) => Result,
+): Work<Result> {
+  const remembered: object[] = [];
+  for (;;) {
+    let index = 0;
+    // More with each attempt, or the repeats would come to cost more than the folds.
+    let changesLeft = CHANGES_AT_A_TIME + remembered.length / 50;
+    try {
+      return decideWith((game, event) => {
+        if (index >= MOST_REMEMBERED) return evolve(game, event);
+        if (changesLeft <= 0) throw PAUSE;
+        const known = remembered[index++];
+        if (known) return known;
+        const next = evolve(game, event);
+        if (next !== game) changesLeft--;
+        remembered.push(next);
+        return next;
+      });
+    } catch (error) {
+      if (error !== PAUSE) throw error;
+    }
+    yield;
+  }
+}

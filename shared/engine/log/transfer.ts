@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { LIMITS } from '../../limits.ts';
+import { everyoneIn } from '../mentions.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { Table } from '../table/table.ts';
+import type { Entry, EntryBody } from './entry.ts';
+import { readingEntry, readObject } from './formats.ts';
+import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
+import { UnreadableEntry } from './unreadable.ts';
+import { LogValidator } from './validator.ts';
+import { atOnce, type Work } from './work.ts';
+
+/** The layout of an export: this header, then an entry a line. Each entry carries its own format. */
+const EXPORT_FORMAT = 1;
+
+const header = z.object({ retcon: z.literal('table'), format: z.int().min(1), count: z.int().min(1) });
+
+/** `damage` says why the export stops short of the table's newest entry, if it does. */
+export const exportHeader = ({ name, seq }: Table, damage?: string) =>
+  JSON.stringify({ retcon: 'table', format: EXPORT_FORMAT, count: seq, name, damage });
+
+/** The message names the line and the cause. */
+export class RefusedImport extends Error {}
+
+/** For the host's own import, so that any table that was played can be brought back from its export. */
+export const NO_IMPORT_LIMITS = {
+  importBytes: Infinity,
+  importLineBytes: Infinity,
+  ...NO_SHAPE_LIMITS,
+  importTableChanges: Infinity,
+  importStateItems: Infinity,
+  importReachBytes: Infinity,
+  importEntries: Infinity,
+  importWork: Infinity,
+};
+export type ImportLimits = typeof NO_IMPORT_LIMITS;
+
+/** Checks an export line by line. Nothing of it may become a table until `finish` has returned. */
+export class ImportReader {
+  readonly #validator: LogValidator;
+  #lines = 0;
+  #values = 0;
+  #count?: number;
+  readonly #lengthsInReach: number[] = [];
+  #lengthInReach = 0;
+
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly limits: ImportLimits = LIMITS,
+  ) {
+    this.#validator = new LogValidator(rules);
+  }
+
+  /** The entry on the next line, or nothing for the header or a blank line. Throws `RefusedImport`. */
+  read(line: string): Entry | undefined {
+    return atOnce(this.reading(line));
+  }
+
+  *reading(line: string): Work<Entry | undefined> {
+    this.#lines++;
+    if (line.trim() === '') return undefined;
+    try {
+      this.#weigh(line);
+      const outline = yield* outlineOf(line, this.limits);
+      this.#values += outline.values;
+      if (this.#count !== undefined) return yield* this.#readEntry(line, outline, this.#count);
+      this.#count = countIn(outline.entry, this.limits);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof UnreadableEntry)) throw error;
+      throw new RefusedImport(`Line ${this.#lines} cannot be imported: ${error.message}.`);
+    }
+  }
+
+  /** The table that the whole file folds to. Throws `RefusedImport`. */
+  finish(): Table {
+    const { table } = this.#validator;
+    if (this.#count === undefined)
+      throw new RefusedImport("The file is empty: line 1 should be an export's header.");
+    if (table.seq === this.#count) return table;
+    throw new RefusedImport(
+      `The file is cut short: it ends at line ${this.#lines}, after ${table.seq} of its ${this.#count} entries.`,
+    );
+  }
+
+  /** G9: a check holds all the lines that one correction could reach. */
+  #weigh(line: string): void {
+    this.#lengthInReach += line.length;
+    if (this.#lengthsInReach.push(line.length) > LIMITS.correctionReach)
+      this.#lengthInReach -= this.#lengthsInReach.shift() ?? 0;
+    if (this.#lengthInReach > this.limits.importReachBytes)
+      throw new UnreadableEntry(
+        `the table is too large, with over ${this.limits.importReachBytes / 1024 / 1024} MiB in ${LIMITS.correctionReach} entries`,
+      );
+  }
+
+  *#readEntry(line: string, outline: Outline, count: number): Work<Entry> {
+    const { limits } = this;
+    if (this.#validator.table.seq === count)
+      throw new UnreadableEntry(`the header promised only ${count} entries`);
+    const entry = yield* readingEntry(this.rules, line, outline);
+    if ([entry, ...(entry.revisions ?? [])].some((each) => tableChangesIn(each) > limits.importTableChanges))
+      throw new UnreadableEntry(
+        `it makes more than the limit of ${limits.importTableChanges} changes to seats and reveals`,
+      );
+    for (const pause of this.#validator.adding(entry)) {
+      if (this.#validator.work + this.#values / 20 > limits.importWork)
+        throw new UnreadableEntry('the table takes too much work to check');
+      if (this.#validator.largest > limits.importStateItems)
+        throw new UnreadableEntry(
+          `the table is too large, with over ${limits.importStateItems} past characters, or actions in a scene`,
+        );
+      yield pause;
+    }
+    return entry;
+  }
+}
+
+const tableChangesIn = ({ tableEvents }: EntryBody) =>
+  Math.max(tableEvents.length, everyoneIn(...tableEvents).length);
+
+function countIn(line: string, limits: ImportLimits): number {
+  const parsed = header.safeParse(readObject(line));
+  if (!parsed.success) throw new UnreadableEntry('it is not the header of a Retcon export');
+  const { format, count } = parsed.data;
+  if (format > EXPORT_FORMAT)
+    throw new UnreadableEntry(`its format, ${format}, is from a newer version of Retcon`);
+  if (count > limits.importEntries) {
+    throw new UnreadableEntry(
+      `the table is too large, with ${count} entries where the limit is ${limits.importEntries}`,
+    );
+  }
+  return count;
+}

@@ -1,0 +1,105 @@
+import { LIMITS } from '../../limits.ts';
+import { isCorrection } from '../corrections/commands.ts';
+import { isGameCommand, type RuleSet } from '../rule-set.ts';
+import { newTable, type Table } from '../table/table.ts';
+import type { Entry } from './entry.ts';
+import { bodyOf, folding, outOfReach, overlay, reachOf, type CurrentEntry } from './fold.ts';
+import { largestChanged } from './growth.ts';
+import { UnreadableEntry } from './unreadable.ts';
+import { atOnce, type Work } from './work.ts';
+
+function demand(condition: boolean, otherwise: string): void {
+  if (!condition) throw new UnreadableEntry(otherwise);
+}
+
+const demandFit = (condition: boolean, otherwise: string) =>
+  demand(condition, `it does not fit the game so far: ${otherwise}`);
+
+/**
+ * Folds a log that is not trusted, from its first entry and without snapshots, and checks every step.
+ * It holds only what a correction can reach.
+ */
+export class LogValidator {
+  table: Table;
+  /** The entries folded so far: a crowded one counts for more, and a correction counts again all it reaches. */
+  work = 0;
+  /** The most that any of the table's growing lists and records has held. */
+  largest = 0;
+  #inReach: { before: Table; current: CurrentEntry }[] = [];
+
+  constructor(private readonly rules: RuleSet) {
+    this.table = newTable(rules);
+  }
+
+  /** Throws `UnreadableEntry` if the entry cannot follow those before it. */
+  add(entry: Entry): void {
+    atOnce(this.adding(entry));
+  }
+
+  *adding(entry: Entry): Work {
+    const expected = this.table.seq + 1;
+    demand(
+      entry.seq === expected,
+      `it is out of order: entry ${expected} should come here, not ${entry.seq}`,
+    );
+    demand(
+      (entry.command.type === 'OpenTable') === (expected === 1),
+      'a table opens with its first entry only',
+    );
+    demand(
+      isCorrection(entry.command) === 'revisions' in entry,
+      'corrections, and only they, revise other entries',
+    );
+    demand(entry.id !== this.#inReach.at(-1)?.current.entry.id, 'it has the id of the entry before it');
+    yield* this.#refold(entry);
+    yield* this.#fold({ entry });
+    if (this.#inReach.length > LIMITS.correctionReach) this.#inReach.shift();
+  }
+
+  *#refold(correction: Entry): Work {
+    const reach = reachOf(correction);
+    if (reach === undefined) return;
+    const index = this.#inReach.findLastIndex(({ current }) => current.entry.seq === reach);
+    const before = this.#inReach[index]?.before;
+    if (!before) throw outOfReach(correction);
+
+    const past = { table: before, entries: this.#inReach.splice(index).map(({ current }) => current) };
+    const { entries, changes } = overlay(past, correction);
+    for (const { after } of changes) {
+      const { command } = after.entry;
+      const correctable = !isCorrection(command) && command.type !== 'OpenTable';
+      demandFit(
+        correctable &&
+          bodyOf(after).command.type === command.type &&
+          (isGameCommand(this.rules, command) || bodyOf(after).events.length === 0),
+        'it revises what cannot be corrected',
+      );
+    }
+    this.table = before;
+    for (const current of entries) yield* this.#fold(current);
+  }
+
+  *#fold(current: CurrentEntry): Work {
+    const { seq, tableEvents, participants } = current.entry;
+    const before = this.table;
+    const { events } = bodyOf(current);
+    const idsFit = events
+      .map((event) => this.rules.idMadeBy(event))
+      .every((id) => id === undefined || parseInt(id.slice(1)) === seq);
+    demandFit(idsFit, 'it makes an id that is not its own');
+    this.table = yield* folding(this.rules, before, current);
+    yield;
+    const flaw = this.table.game === before.game ? undefined : this.rules.flawIn(this.table.game);
+    demandFit(!flaw, flaw ?? '');
+    demandFit(Object.keys(this.table.seats).length <= LIMITS.seatsPerTable, 'there are too many seats');
+    demandFit(this.table.excess <= LIMITS.eventsInReserve, 'there are too many very large entries in a row');
+    this.#inReach.push({ before, current });
+
+    const steps = events.length + tableEvents.length;
+    const keys = Object.keys(participants).length + this.rules.cost.sizeOf(this.table.game);
+    const copied = largestChanged(this.rules, before, this.table);
+    this.largest = Math.max(this.largest, copied);
+    this.work += 1 + (steps + keys) / 20 + ((1 + steps) * copied) / 500;
+    yield;
+  }
+}

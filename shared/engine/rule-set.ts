@@ -1,0 +1,131 @@
+import type { DiceSource, Reroll } from './dice/entry-dice.ts';
+import type { MessageSchema } from './fields.ts';
+import type { Mentions } from './mentions.ts';
+import type { Refusal } from './refusal.ts';
+import type { Narration } from './views/narrate.ts';
+import type { Viewpoint } from './views/viewpoint.ts';
+
+/** Where an entry was played, on the game's own clock: a stretch of play, and a step within it. */
+export interface Clock {
+  period: number;
+  tick: number;
+}
+
+/** How an entry first went, for a correction that decides it again. */
+export interface FirstPlayed<Event> {
+  clock?: Clock;
+  events: readonly Event[];
+}
+
+/** All that a decision depends on, besides the game and the command. */
+export interface DecisionInput<Game, Event> extends DiceSource {
+  /** The entry's seq, from which new ids derive. */
+  seq: number;
+  force?: boolean;
+  /** For a preview: asks as if it were the character's turn. */
+  ahead?: boolean;
+  again?: FirstPlayed<Event>;
+  /** Stands in for `evolve`, with the same results, so that a long decision can be paused. */
+  fold?(this: void, game: Game, event: Event): Game;
+}
+
+export interface Decision<Game = object, Event = Mentions> {
+  events: Event[];
+  /** The game with those events applied. */
+  game: Game;
+}
+
+/** Who may send a command besides the GM: any player, the owner of its characters, or no one. */
+export type WhoMay = 'player' | 'owner' | 'gm';
+
+/** What the game may ask about a player who sends a command. */
+export interface PlayerRights {
+  lockedSheets: boolean;
+  hasHero: boolean;
+  owns(characterId: string): boolean;
+  made(characterId: string): boolean;
+  seesWhole(characterId: string): boolean;
+}
+
+export interface RerollRules<Game, Event> {
+  /** How the story's notice of a re-roll begins. */
+  notice: string;
+  find(events: readonly Event[], die: Reroll): { isRerolled: boolean } | undefined;
+  /** Whether it is plain, without deciding the entry again, that the character cannot pay. */
+  isHopeless(game: Game, events: readonly Event[], characterId: string): boolean;
+  unpaid(characterId: string): Refusal;
+}
+
+export interface Happening<Event> {
+  command: Mentions;
+  events: readonly Event[];
+  /** Those who changed from NPC to hero or back in this entry. */
+  newHeroes: readonly string[];
+}
+
+export interface GameNarration extends Pick<
+  Narration,
+  'sentences' | 'rolls' | 'characterIds' | 'notes' | 'marker'
+> {
+  /** It goes after the table's own sentences, and is not told alone. */
+  afterword?: string;
+}
+
+/**
+ * All that the engine asks of a game. Of a command or an event it reads only `type` and the characters named,
+ * and of the game's state nothing.
+ */
+export interface RuleSet<
+  Game = object,
+  Command extends Mentions = Mentions,
+  Event extends Mentions = Mentions,
+  View extends { settings: object } = { settings: object },
+> {
+  /** Entries record it, so that a correction can tell which were decided under other rules. */
+  version: number;
+  newGame: Game;
+  commandSchemas: readonly MessageSchema<Command>[];
+  eventSchemas: readonly MessageSchema<Event>[];
+  /** Turns an event of one stored format into one of the next. It has not been checked yet. */
+  upgradeEvent(event: Record<string, unknown>, format: number, seq: number): Record<string, unknown>;
+
+  /** Oldest first. */
+  characterIds(game: Game): string[];
+  character(game: Game, id: string): { name: string; isHero: boolean } | undefined;
+
+  /** Nothing, for a command that is not the game's. */
+  whoMay(type: string): WhoMay | undefined;
+  authorize(game: Game, command: Command, player: PlayerRights): Refusal | undefined;
+  /** The command as its entry will record it. */
+  prepare(game: Game, command: Command): Command;
+  /** The events of a table's first entry. */
+  open(settings: Record<string, unknown>): Event[];
+  decide(game: Game, command: Command, input: DecisionInput<Game, Event>): Decision<Game, Event> | Refusal;
+  evolve(this: void, game: Game, event: Event): Game;
+  clockOf(game: Game): Clock | undefined;
+  reroll: RerollRules<Game, Event>;
+
+  /** What is wrong with a game that no legal play could have reached, or nothing. */
+  flawIn(game: Game): string | undefined;
+  idMadeBy(event: Event): string | undefined;
+  /** G9: what it takes to hold an event, and to copy the parts of a game. */
+  cost: {
+    weightOf(event: Event): number;
+    sizeOf(game: Game): number;
+    growingIn(game: Game): (object | undefined)[];
+  };
+
+  view(game: Game, viewpoint: Viewpoint, earlier?: { game: Game; view: View }): View;
+  preview(
+    game: Game,
+    command: Command,
+    input: DecisionInput<Game, Event>,
+    viewpoint: Viewpoint,
+  ): object | Refusal;
+  narrate(happening: Happening<Event>, viewpoint: Viewpoint): GameNarration;
+  /** The events that an entry is quoted by. */
+  gistOf(events: Event[]): Event[];
+  isForGmAlone(event: Event): boolean;
+}
+
+export const isGameCommand = (rules: RuleSet, { type }: Mentions) => rules.whoMay(type) !== undefined;

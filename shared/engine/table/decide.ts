@@ -1,0 +1,148 @@
+import { LIMITS } from '../../limits.ts';
+import { freeName } from '../../names.ts';
+import { own } from '../../own.ts';
+import { deriveDie } from '../dice/derive.ts';
+import { parseNotation } from '../dice/notation.ts';
+import { rollTerms } from '../dice/terms.ts';
+import { subjectsOf } from '../mentions.ts';
+import { forbidden, invalid, isRefusal, notFound, rule, stale, type Refusal } from '../refusal.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { HostCommand, TableCommand } from './commands.ts';
+import type { Person, TableEvent } from './events.ts';
+import { asPlayerName } from './seat-names.ts';
+import { heroesOf, isSharedLink, type Table } from './table.ts';
+
+const NO_SUCH_SEAT = notFound`No one at this table has that seat.`;
+
+export function personAt(table: Table, seatId: string): Person | undefined {
+  const seat = own(table.seats, seatId);
+  return seat && { seatId: seat.id, name: seat.name };
+}
+
+/** Gives a hero to a player, if they have room for one more. */
+export const giveHero = (
+  rules: RuleSet,
+  table: Table,
+  characterId: string,
+  player: Person,
+): TableEvent[] | Refusal =>
+  heroesOf(rules, table, player.seatId).length >= LIMITS.heroesPerSeat
+    ? invalid`A seat holds at most ${LIMITS.heroesPerSeat} heroes.`
+    : [
+        {
+          type: 'OwnerChanged',
+          characterId,
+          player,
+          isMaker: !rules.character(table.game, characterId) || undefined,
+        },
+      ];
+
+interface Context {
+  /** The player who sent the command, or nothing for the GM and the host. */
+  from?: Person;
+  entryId: string;
+  seed: string;
+}
+
+export function decideTable(
+  rules: RuleSet,
+  table: Table,
+  command: TableCommand | HostCommand,
+  { from, entryId, seed }: Context,
+): TableEvent[] | Refusal {
+  const isHero = (id: string) => rules.character(table.game, id)?.isHero;
+
+  switch (command.type) {
+    case 'OpenTable':
+      return [{ type: 'TableOpened', name: command.name, handDice: command.settings?.handDice === true }];
+
+    case 'ChangeSettings': {
+      const { type, ...settings } = command;
+      return Object.keys(settings).length
+        ? [{ type: 'SettingsChanged', ...settings }]
+        : invalid`Name a setting to change.`;
+    }
+
+    case 'TakeSeat': {
+      const taken = Object.values(table.seats).map(({ name }) => asPlayerName(name));
+      if (taken.length >= LIMITS.seatsPerTable) {
+        return invalid`A table has at most ${LIMITS.seatsPerTable} seats. The GM can remove some.`;
+      }
+      const name = freeName(asPlayerName(command.name), taken);
+      // Not from the seq: after a store is restored, a lost seat's token must not fit whoever sits down next.
+      return [{ type: 'SeatTaken', player: { seatId: `seat-${entryId}`, name } }];
+    }
+
+    case 'AskForSeat': {
+      const player = personAt(table, command.seatId);
+      const code = 999 + deriveDie(seed, 'code', 9000);
+      return player ? [{ type: 'SeatAskedFor', requestId: entryId, player, code }] : NO_SUCH_SEAT;
+    }
+
+    case 'AnswerSeatRequest': {
+      const { requestId, grant } = command;
+      const request = table.seatRequests.find(({ id, granted }) => id === requestId && !granted);
+      const player = request && personAt(table, request.seatId);
+      if (!player) return stale`That request has been answered already.`;
+      return [{ type: 'SeatRequestAnswered', requestId, player, granted: grant }];
+    }
+
+    case 'RemoveSeat': {
+      const player = personAt(table, command.seatId);
+      return player ? [{ type: 'SeatRemoved', player }] : NO_SUCH_SEAT;
+    }
+
+    case 'RetireSeats':
+      return [{ type: 'SeatsRetired', origin: command.origin }];
+
+    case 'ResetLink': {
+      const link = isSharedLink(command.link) ? command.link : personAt(table, command.link);
+      // Not a count: after a store is put back to an older state, that would issue a revoked token again.
+      const generation = 2 ** 32 + deriveDie(seed, 'generation', 2 ** 32);
+      return link ? [{ type: 'LinkReset', link, generation }] : NO_SUCH_SEAT;
+    }
+
+    case 'ClaimCharacter': {
+      const { characterId: id } = command;
+      if (!from) return rule`The GM plays every character already, and can assign a hero to a seat.`;
+      if (!isHero(id)) return forbidden`${{ id }} is the GM's to play. Only a hero can be claimed.`;
+      if (table.owners[id]) return forbidden`${{ id }} has a player already. The GM can assign heroes.`;
+      return giveHero(rules, table, id, from);
+    }
+
+    case 'AssignCharacter': {
+      const { characterId, seatId } = command;
+      if (seatId === null) return [{ type: 'OwnerChanged', characterId, player: null }];
+      const player = personAt(table, seatId);
+      if (!player) return NO_SUCH_SEAT;
+      if (isHero(characterId)) return giveHero(rules, table, characterId, player);
+      return rule`${{ id: characterId }} is an NPC. Make them a hero on the sheet first.`;
+    }
+
+    case 'RevealCharacter':
+    case 'HideCharacter': {
+      const id = subjectsOf(command).find(isHero);
+      if (id !== undefined) return rule`${{ id }} is a hero, whom everyone always sees.`;
+      const type = command.type === 'RevealCharacter' ? 'Revealed' : 'Hidden';
+      return [{ type, characterIds: [...subjectsOf(command)] }];
+    }
+
+    case 'Say':
+    case 'RollDice': {
+      const to = personAt(table, command.to ?? '');
+      if (!to && command.to !== undefined && command.to !== 'gm') return NO_SUCH_SEAT;
+      const isAddressed = command.to !== undefined;
+      if (command.type === 'Say')
+        return [{ type: 'Said', from, to, secret: isAddressed, text: command.text }];
+
+      const { notation, secret = false, blind } = command;
+      if (blind && to) return invalid`A blind roll is for the GM alone.`;
+      const parsed = parseNotation(notation);
+      if (isRefusal(parsed)) return parsed;
+      const roll = { terms: rollTerms(parsed.terms, seed), label: parsed.label };
+      return [
+        { type: 'DiceRolled', from, to, secret: secret || isAddressed || blind === true, blind, ...roll },
+      ];
+    }
+  }
+}

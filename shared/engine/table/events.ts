@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { tagged } from '../fields.ts';
+import { storedField, storedTerms } from '../stored-fields.ts';
+import { SHARED_LINKS, SIGHTS } from './table.ts';
+
+const { name, id: characterId, ids: characterIds, token: requestId } = storedField;
+
+const seatId = z.string().regex(/^seat-[\w-]{1,59}$/);
+
+/** A player, by the name that they had then. Where there may be none, none means the GM. */
+export const person = z.strictObject({ seatId, name });
+export type Person = z.infer<typeof person>;
+
+export const tableEvent = z.discriminatedUnion('type', [
+  tagged('TableOpened', { name, handDice: z.boolean() }),
+  tagged('SettingsChanged', {
+    name: name.optional(),
+    handDice: z.boolean().optional(),
+    lockedSheets: z.boolean().optional(),
+  }),
+  tagged('SeatTaken', { player: person }),
+  tagged('SeatRemoved', { player: person }),
+  tagged('SeatAskedFor', { requestId, player: person, code: z.int() }),
+  tagged('SeatRequestAnswered', { requestId, player: person, granted: z.boolean() }),
+  tagged('SeatsRetired', { origin: z.enum(['fork', 'import']) }),
+  /** Without a `generation`, the link's is one more than it was. */
+  tagged('LinkReset', {
+    link: z.union([z.enum(SHARED_LINKS), person]),
+    generation: z.int().min(1).optional(),
+  }),
+  tagged('OwnerChanged', { characterId, player: person.nullable(), isMaker: z.boolean().optional() }),
+  tagged('KindSettled', {
+    characterId,
+    sight: z.enum(SIGHTS),
+    /** A correction did it, so the character never should have been what they were. */
+    corrected: z.boolean().optional(),
+    /** The hero's player loses them for good, as in format 1. */
+    freesHero: z.boolean().optional(),
+  }),
+  tagged('Revealed', { characterIds }),
+  tagged('Hidden', { characterIds }),
+  tagged('Said', {
+    from: person.optional(),
+    to: person.optional(),
+    secret: z.boolean(),
+    text: z.string().max(2000),
+  }),
+  tagged('DiceRolled', {
+    from: person.optional(),
+    to: person.optional(),
+    secret: z.boolean(),
+    blind: z.boolean().optional(),
+    terms: storedTerms,
+    label: z.string().max(200).optional(),
+  }),
+]);
+export type TableEvent = z.infer<typeof tableEvent>;

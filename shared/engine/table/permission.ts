@@ -1,0 +1,79 @@
+import { own } from '../../own.ts';
+import type { Correction } from '../corrections/commands.ts';
+import type { HandDice } from '../dice/entry-dice.ts';
+import { rollerOf } from '../dice/hand-dice.ts';
+import { everyoneIn, subjectsOf, type Mentions } from '../mentions.ts';
+import { forbidden, NO_SUCH_CHARACTER, type Refusal } from '../refusal.ts';
+import type { RuleSet, WhoMay } from '../rule-set.ts';
+import type { TableCommand } from './commands.ts';
+import { sightOf } from './sight.ts';
+import { heroesOf, playerOfHero, type Sender, type Table } from './table.ts';
+
+const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
+  Say: 'player',
+  RollDice: 'player',
+  ClaimCharacter: 'player',
+  Reroll: 'owner',
+  AssignCharacter: 'gm',
+  RevealCharacter: 'gm',
+  HideCharacter: 'gm',
+  RemoveSeat: 'gm',
+  AnswerSeatRequest: 'gm',
+  ResetLink: 'gm',
+  ChangeSettings: 'gm',
+  Undo: 'gm',
+  Redo: 'gm',
+  Amend: 'gm',
+};
+
+export const whoMay = (rules: RuleSet, type: string): WhoMay =>
+  rules.whoMay(type) ?? own(OWN_COMMANDS, type) ?? 'gm';
+
+export interface Request<Command extends Mentions = Mentions> {
+  sender: Sender;
+  command: Command;
+  dice?: HandDice;
+  force?: boolean;
+}
+
+/** Visibility first, then ownership. The rules come after both, and never ask again. */
+export function authorize(rules: RuleSet, table: Table, request: Request): Refusal | undefined {
+  const { sender, command } = request;
+  if (sender.role === 'spectator') return forbidden`Spectators only watch. Ask the GM for an invite to play.`;
+  const isPlayer = sender.role === 'player';
+  const isVisible = (id: string) =>
+    isPlayer ? sightOf(rules, table, id) !== 'hidden' : rules.character(table.game, id);
+  if (!everyoneIn(command).every(isVisible)) return NO_SUCH_CHARACTER;
+  return isPlayer ? whyNotThisPlayer(rules, table, sender.seatId, request) : undefined;
+}
+
+function whyNotThisPlayer(
+  rules: RuleSet,
+  table: Table,
+  seatId: string,
+  { command, dice = {}, force }: Request,
+): Refusal | undefined {
+  const seat = own(table.seats, seatId);
+  if (!seat) return forbidden`Your seat has been removed from this table.`;
+  const who = whoMay(rules, command.type);
+  if (who === 'gm') return forbidden`Only the GM can do that.`;
+  const owns = (id = '') => playerOfHero(table, id) === seatId;
+  const id = who === 'owner' ? subjectsOf(command).find((each) => !owns(each)) : undefined;
+  if (id !== undefined) return forbidden`${{ id }} is not yours to play.`;
+  if (force) return forbidden`Only the GM can waive the rules.`;
+
+  const given = Object.keys(dice);
+  if (given.length && !table.handDice)
+    return forbidden`The server rolls the dice here. The GM can allow physical dice.`;
+  if (!given.every((key) => owns(rollerOf(key, command))))
+    return forbidden`You can give dice only for your own heroes.`;
+  return rules.authorize(table.game, command, {
+    lockedSheets: table.lockedSheets,
+    get hasHero() {
+      return heroesOf(rules, table, seatId).length > 0;
+    },
+    owns,
+    made: (each) => seat.made?.includes(each) ?? false,
+    seesWhole: (each) => sightOf(rules, table, each) === 'whole',
+  });
+}

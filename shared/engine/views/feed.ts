@@ -1,0 +1,92 @@
+import { isTalk } from '../corrections/intent.ts';
+import type { Entry } from '../log/entry.ts';
+import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
+import type { TableHistory } from '../log/history.ts';
+import { atOnce, type Work } from '../log/work.ts';
+import { isGameCommand, type RuleSet } from '../rule-set.ts';
+import type { Table, Viewer } from '../table/table.ts';
+import { isOpenToAll, narrate, type Reading } from './narrate.ts';
+import { narratingCorrection } from './notice.ts';
+import type { EntryView } from './types.ts';
+import { mayReadWithdrawn, narrateWithdrawn, withdrawnSince } from './withdrawn.ts';
+
+function kindOfEntry(rules: RuleSet, entry: Entry): EntryView['kind'] {
+  if (isGameCommand(rules, entry.command)) return 'game';
+  if (entry.revisions) return 'correction';
+  return isTalk(entry) ? 'talk' : 'table';
+}
+
+/** G7: an entry as one viewer may read it, or nothing. */
+export const viewEntry = (reading: Reading, current: CurrentEntry, isStruckSince = false) =>
+  atOnce(viewingEntry(reading, current, isStruckSince));
+
+function* viewingEntry(
+  reading: Reading,
+  current: CurrentEntry,
+  isStruckSince = false,
+): Work<EntryView | undefined> {
+  const { rules, now, viewer } = reading;
+  const { entry, revised } = current;
+  const body = bodyOf(current);
+  let narration = entry.revisions
+    ? yield* narratingCorrection(reading, entry.revisions)
+    : narrate(reading, body);
+  if (!narration) return undefined;
+  if (isTalk(entry) && (isStruckSince || isStruck(current)) && !mayReadWithdrawn(entry, viewer))
+    narration = narrateWithdrawn(entry, narration);
+  const kind = kindOfEntry(rules, entry);
+  const isGm = viewer.role === 'gm';
+  const { command, dice, force } = body;
+  return {
+    seq: entry.seq,
+    rev: revised?.by.seq ?? entry.seq,
+    at: entry.at,
+    type: command.type,
+    kind,
+    by: typeof entry.actor === 'string' ? entry.actor : entry.actor.seatId,
+    text: narration.sentences.join(' '),
+    undone: isStruck(current),
+    dropped: changeOf(current) === 'dropped',
+    rolls: narration.rolls,
+    characterIds: narration.characterIds,
+    notes: narration.notes,
+    change: changeOf(current),
+    marker: narration.marker,
+    secret: narration.secret,
+    speech: narration.speech,
+    request:
+      kind === 'game' && (isGm || isOpenToAll(rules, now, body)) ? { command, dice, force } : undefined,
+    reason: isGm ? revised?.revision.reason : undefined,
+  };
+}
+
+/**
+ * The first `limit` entries that a viewer may see after `after`, or else the last before `before`.
+ * They read as they stood at `at`, or else as they do `now`.
+ */
+export async function viewPage(
+  history: TableHistory,
+  now: Table,
+  viewer: Viewer,
+  query: { after?: number; before?: number; at?: number; limit?: number },
+): Promise<EntryView[]> {
+  const reading = { rules: history.rules, now, viewer };
+  const { after, at = now.seq, before = at + 1, limit = 100 } = query;
+  const page: { current: CurrentEntry; view: EntryView }[] = [];
+  for await (const current of after === undefined
+    ? history.backwards(before, at)
+    : history.forwards(after, at)) {
+    if (current.entry.seq >= before) break;
+    const view = await history.inTurns(viewingEntry(reading, current));
+    if (view && page.push({ current, view }) === limit) break;
+  }
+  if (after === undefined) page.reverse();
+
+  const ofOthers = page
+    .map(({ current }) => current.entry)
+    .filter((entry) => !mayReadWithdrawn(entry, viewer));
+  const struck = await withdrawnSince(history, ofOthers, at, now.seq);
+  return page.flatMap(({ current, view }) =>
+    struck.has(view.seq) ? (viewEntry(reading, current, true) ?? []) : view,
+  );
+}

@@ -1,0 +1,73 @@
+import { own } from '../../own.ts';
+import { viewTally } from '../dice/tally.ts';
+import type { EntryBody } from '../log/entry.ts';
+import { everyoneIn } from '../mentions.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { isRetracted } from '../table/sight.ts';
+import type { Table, Viewer } from '../table/table.ts';
+import { maySee, nameOf, showsResult, tableSentence } from './table-sentences.ts';
+import type { EntryView } from './types.ts';
+import { entryViewpoint, seenAmong } from './viewpoint.ts';
+
+/** Who is reading the log, and the table as it is now, which may have withdrawn something since. */
+export interface Reading {
+  rules: RuleSet;
+  now: Table;
+  viewer: Viewer;
+}
+
+export type Narration = Pick<
+  EntryView,
+  'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech'
+> & { sentences: string[] };
+
+/** What one viewer is told of an entry or a revision. Nothing, if none of it is theirs to see. */
+export function narrate(
+  { rules, now, viewer }: Reading,
+  body: EntryBody & { seq: number },
+): Narration | undefined {
+  const { command, force, events, tableEvents } = body;
+  const viewpoint = entryViewpoint(now, body, viewer);
+  const newHeroes = tableEvents.flatMap((event) => (event.type === 'KindSettled' ? event.characterId : []));
+  const game = rules.narrate({ command, events, newHeroes }, viewpoint);
+  const seen = tableEvents.filter((event) => maySee(event, viewer, viewpoint));
+  const ofTable = seen.flatMap((event) => tableSentence(event, viewpoint) ?? []);
+  const sentences =
+    command.type === 'OpenTable' ? [...ofTable, ...game.sentences] : [...game.sentences, ...ofTable];
+  if (sentences.length === 0) return undefined;
+  if (game.afterword) sentences.push(game.afterword);
+  if (force) sentences.push('(The GM forced this, and waived the rules.)');
+
+  const characterIds = seenAmong(viewpoint, [...new Set([...game.characterIds, ...everyoneIn(...seen)])]);
+  const narration: Narration = {
+    sentences,
+    characterIds,
+    rolls: game.rolls,
+    notes: game.notes,
+    marker: game.marker,
+  };
+  for (const event of seen) {
+    if ('secret' in event) narration.secret = event.secret;
+    if (event.type === 'DiceRolled' && showsResult(event, viewpoint))
+      narration.rolls.push(viewTally('roll', event.terms));
+    if (event.type === 'Said') {
+      const to = event.secret ? nameOf(event.to, 'GM') : undefined;
+      narration.speech = { from: nameOf(event.from, 'GM'), to, words: event.text };
+    }
+  }
+  return narration;
+}
+
+/** Whether every viewer is told just what the GM is: all that it names is seen whole, and it hides nothing else. */
+export function isOpenToAll(rules: RuleSet, now: Table, body: EntryBody & { seq: number }): boolean {
+  const { seq, command, dice, events, tableEvents, participants } = body;
+  const named = Object.entries(participants);
+  return (
+    !dice &&
+    tableEvents.length === 0 &&
+    named.length > 0 &&
+    named.every(([id, { sight }]) => sight === 'whole' && !isRetracted(now, id, seq)) &&
+    !events.some((event) => rules.isForGmAlone(event)) &&
+    everyoneIn(command).every((id) => own(participants, id))
+  );
+}

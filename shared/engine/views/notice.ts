@@ -1,0 +1,66 @@
+import { listed } from '../../english.ts';
+import { isTalk } from '../corrections/intent.ts';
+import type { Change, Revision } from '../log/entry.ts';
+import type { Work } from '../log/work.ts';
+import { narrate, type Narration, type Reading } from './narrate.ts';
+
+export const KNOCK_ONS = ['dropped', 'revised', 'restored'] as const;
+
+const DEEDS: Partial<Record<Change, string>> = {
+  undone: 'The GM takes back',
+  redone: 'The GM brings back',
+  amended: 'The GM amends',
+};
+
+const MOST_NUMBERS = 8;
+
+/** The entries that a correction has really changed, and not only renamed someone in. */
+export const changedBy = (revisions: readonly Revision[]) => revisions.filter(({ renamed }) => !renamed);
+
+export const seqsOf = (revisions: readonly Revision[], change: Change) =>
+  revisions.filter((revision) => revision.change === change).map(({ seq }) => seq);
+
+/** The sentence that an entry is quoted by. */
+export function headline(reading: Reading, revision: Revision): string {
+  const narration =
+    narrate(reading, { ...revision, events: reading.rules.gistOf(revision.events) }) ??
+    narrate(reading, revision);
+  return narration?.sentences[0] ?? '';
+}
+
+/** Talk is never quoted, since its words may be withdrawn, now or later. */
+function quotation(reading: Reading, revision: Revision): string {
+  if (!isTalk(revision)) return `: “${headline(reading, revision)}”`;
+  return revision.command.type === 'Say' ? ', a line of talk.' : ', a roll.';
+}
+
+/** The feed's notice of a correction. It names no entry that its viewer cannot see. */
+export function* narratingCorrection(
+  reading: Reading,
+  revisions: readonly Revision[],
+): Work<Narration | undefined> {
+  const seen: Revision[] = [];
+  const characterIds = new Set<string>();
+  let secret: boolean | undefined;
+  for (const revision of changedBy(revisions)) {
+    const narration = narrate(reading, revision);
+    yield;
+    if (!narration) continue;
+    if (seen.push(revision) === 1) ({ secret } = narration);
+    for (const id of narration.characterIds) characterIds.add(id);
+  }
+  const [first] = seen;
+  if (!first) return undefined;
+
+  const deed =
+    first.change === 'rerolled' ? reading.rules.reroll.notice : first.change && DEEDS[first.change];
+  const sentences = [
+    deed ? `${deed} #${first.seq}${quotation(reading, first)}` : 'Something out of sight is corrected.',
+  ];
+  for (const change of KNOCK_ONS) {
+    const numbers = seqsOf(seen, change).map((seq) => `#${seq}`);
+    const which = numbers.length > MOST_NUMBERS ? `${numbers.length} later entries` : listed(numbers);
+    if (numbers.length) sentences.push(`${which} ${numbers.length > 1 ? 'are' : 'is'} ${change}.`);
+  }
+  return { sentences, rolls: [], characterIds: [...characterIds], secret };
+}

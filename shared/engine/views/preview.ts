@@ -1,0 +1,58 @@
+import { isCorrection } from '../corrections/commands.ts';
+import type { TableHistory } from '../log/history.ts';
+import { checkRequest } from '../log/propose.ts';
+import { resumable } from '../log/resumable.ts';
+import type { Work } from '../log/work.ts';
+import type { Mentions } from '../mentions.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { isGameCommand, type RuleSet } from '../rule-set.ts';
+import type { Request } from '../table/permission.ts';
+import type { Table, Viewer } from '../table/table.ts';
+import { previewCorrection } from './consequences.ts';
+import { tableViewpoint } from './viewpoint.ts';
+
+export interface PreviewRequest<Command extends Mentions = Mentions> extends Omit<
+  Request<Command>,
+  'sender'
+> {
+  ahead?: boolean;
+  skip?: number;
+}
+
+/** Whatever this seed rolls is thrown away. */
+const PREVIEW_STAMP = { id: 'preview', at: 0, seed: 'preview' };
+
+/** What a command would do. It is authorized and checked as the command is, and nothing is stored. */
+export async function preview<Command extends Mentions>(
+  history: TableHistory,
+  table: Table,
+  viewer: Viewer,
+  request: PreviewRequest<Command>,
+): Promise<object | Refusal> {
+  const { rules } = history;
+  const { command, dice, force, skip } = request;
+  if (isGameCommand(rules, command))
+    return history.inTurns(previewingGameCommand(rules, table, viewer, request));
+  const step = await history.propose(table, { sender: viewer, command, dice, force, stamp: PREVIEW_STAMP });
+  if (isRefusal(step)) return step;
+  // The second die of a re-roll is fixed by its entry's seed, so a preview must not tell how it comes out.
+  return isCorrection(command) && command.type !== 'Reroll'
+    ? previewCorrection(rules, step, skip)
+    : { rolls: [] };
+}
+
+export function* previewingGameCommand(
+  rules: RuleSet,
+  table: Table,
+  viewer: Viewer,
+  { command, dice, force, ahead }: PreviewRequest,
+): Work<object | Refusal> {
+  const refusal = checkRequest(rules, table, { sender: viewer, command, dice, force });
+  if (refusal) return refusal;
+  const { game } = table;
+  const input = { seq: table.seq + 1, seed: PREVIEW_STAMP.seed, force, ahead };
+  const viewpoint = tableViewpoint(rules, table, viewer);
+  return yield* resumable(rules, (fold) =>
+    rules.preview(game, rules.prepare(game, command), { ...input, fold }, viewpoint),
+  );
+}

@@ -1,0 +1,82 @@
+import { listed, stopped } from '../../english.ts';
+import type { OfType } from '../../unions.ts';
+import { writeTerms } from '../dice/tally.ts';
+import { totalOf } from '../dice/terms.ts';
+import { subjectsOf } from '../mentions.ts';
+import type { Person, TableEvent } from '../table/events.ts';
+import { asPlayerName } from '../table/seat-names.ts';
+import type { Viewer } from '../table/table.ts';
+import { allWho, type Viewpoint } from './viewpoint.ts';
+
+export const nameOf = (person: Person | undefined, gm = 'The GM') =>
+  person ? asPlayerName(person.name) : gm;
+
+type DiceRolled = OfType<TableEvent, 'DiceRolled'>;
+
+export const showsResult = ({ blind }: DiceRolled, viewpoint: Viewpoint) => viewpoint.isGm || !blind;
+
+/** The players who may see a whisper or a secret roll, besides the GM. */
+export function privyTo(event: TableEvent): string[] {
+  if ((event.type !== 'Said' && event.type !== 'DiceRolled') || !event.secret) return [];
+  return [event.from, event.to].flatMap((person) => person?.seatId ?? []);
+}
+
+export function maySee(event: TableEvent, viewer: Viewer, viewpoint: Viewpoint): boolean {
+  if (viewer.role === 'gm') return true;
+  if (event.type === 'SeatAskedFor') return false;
+  if (event.type === 'SeatRequestAnswered') return event.granted;
+  if ('secret' in event && event.secret)
+    return viewer.role === 'player' && privyTo(event).includes(viewer.seatId);
+  return subjectsOf(event).every((id) => viewpoint.sight(id) !== 'hidden');
+}
+
+function diceSentence(event: DiceRolled, viewpoint: Viewpoint): string {
+  const { from, to, secret, blind, terms, label } = event;
+  const audience = blind ? ' for the GM alone' : secret ? ` in secret${to ? `, for ${nameOf(to)}` : ''}` : '';
+  const result = showsResult(event, viewpoint) ? `: ${totalOf(terms)}` : '';
+  return `${nameOf(from)} rolls ${writeTerms(terms)}${label ? ` (${label})` : ''}${audience}${result}.`;
+}
+
+export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string | undefined {
+  switch (event.type) {
+    case 'TableOpened':
+      return stopped(`The GM opens ${event.name}`);
+    case 'SettingsChanged': {
+      const { name, handDice, lockedSheets } = event;
+      const changes = [
+        handDice === undefined ? '' : `${handDice ? 'allows' : 'stops'} physical dice`,
+        lockedSheets === undefined ? '' : `${lockedSheets ? 'locks' : 'unlocks'} the sheets`,
+        name === undefined ? '' : `names the table ${name}`,
+      ];
+      return stopped(`The GM ${listed(changes.filter(Boolean))}`);
+    }
+    case 'SeatTaken':
+      return `${event.player.name} takes a seat.`;
+    case 'SeatRemoved':
+      return `The GM removes ${event.player.name}'s seat.`;
+    case 'SeatAskedFor':
+      return `Someone asks for ${event.player.name}'s seat back.`;
+    case 'SeatRequestAnswered':
+      return event.granted
+        ? `The GM gives ${event.player.name} their seat back.`
+        : `The GM refuses a request for ${event.player.name}'s seat.`;
+    case 'SeatsRetired':
+      return `The table is ${event.origin === 'fork' ? 'forked' : 'imported'} here. Its heroes are free to claim.`;
+    case 'LinkReset': {
+      const { link } = event;
+      return `The GM resets ${typeof link === 'string' ? `the ${link === 'gm' ? 'GM' : link}` : `${link.name}'s`} link.`;
+    }
+    case 'OwnerChanged':
+      return `${event.player?.name ?? 'No one'} now plays ${viewpoint.name(event.characterId)}.`;
+    case 'KindSettled':
+      return undefined;
+    case 'Revealed':
+      return `${allWho(viewpoint, event, 'appear')}.`;
+    case 'Hidden':
+      return `The GM hides ${listed(event.characterIds.map((id) => viewpoint.name(id)))}.`;
+    case 'Said':
+      return `${nameOf(event.from)}${event.secret ? ` whispers to ${nameOf(event.to, 'the GM')}` : ''}: ${event.text}`;
+    case 'DiceRolled':
+      return diceSentence(event, viewpoint);
+  }
+}

@@ -1,0 +1,65 @@
+import { sameJson } from '../../json.ts';
+import type { Mentions } from '../mentions.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { asPlayerName } from '../table/seat-names.ts';
+import { sightOf } from '../table/sight.ts';
+import { heroesOf, type Table, type Viewer } from '../table/table.ts';
+import type { SeatingView } from './types.ts';
+import { tableViewpoint } from './viewpoint.ts';
+
+/** A table and one audience's view of it. */
+export interface Viewed<View> {
+  table: Table;
+  view: SeatingView & View;
+}
+
+/**
+ * G7: the state as one audience may see it. Players and spectators all get the same.
+ * Given that audience's `earlier` view, it reuses what has not changed, which makes the patch cheap to find.
+ */
+export function viewTable<View extends { settings: object }>(
+  rules: RuleSet<object, Mentions, Mentions, View>,
+  table: Table,
+  viewer: Viewer,
+  earlier?: Viewed<View>,
+): SeatingView & View {
+  const { game, handDice, lockedSheets } = table;
+  const seated = earlier && hasSameSeating(earlier.table, table) ? earlier : undefined;
+  if (seated?.table.game === game) return seated.view;
+  const viewpoint = tableViewpoint(rules, table, viewer);
+  const ofGame = rules.view(game, viewpoint, seated && { game: seated.table.game, view: seated.view });
+  const ids = rules.characterIds(game);
+  return {
+    ...ofGame,
+    name: table.name,
+    origin: table.origin,
+    settings: { ...ofGame.settings, handDice, lockedSheets },
+    seats:
+      seated && sameJson(ids, rules.characterIds(seated.table.game))
+        ? seated.view.seats
+        : viewSeats(rules, table),
+    seatRequests: viewpoint.isGm
+      ? table.seatRequests.flatMap(({ granted, ...request }) => (granted ? [] : request))
+      : [],
+    hidden: viewpoint.isGm ? ids.filter((id) => sightOf(rules, table, id) === 'hidden') : [],
+  };
+}
+
+/** Whether all that a view reads of a table, besides its game, is the same. */
+const hasSameSeating = (one: Table, other: Table) =>
+  one.seats === other.seats &&
+  one.seatRequests === other.seatRequests &&
+  one.origin === other.origin &&
+  one.owners === other.owners &&
+  one.sight === other.sight &&
+  one.name === other.name &&
+  one.handDice === other.handDice &&
+  one.lockedSheets === other.lockedSheets;
+
+const viewSeats = (rules: RuleSet, table: Table): SeatingView['seats'] =>
+  Object.fromEntries(
+    Object.values(table.seats).map(({ id, name, made }) => [
+      id,
+      { id, name: asPlayerName(name), characterIds: heroesOf(rules, table, id), made },
+    ]),
+  );

@@ -1,0 +1,80 @@
+import type { HandDice } from '../dice/entry-dice.ts';
+import type { Change } from '../log/entry.ts';
+import type { Mentions } from '../mentions.ts';
+import type { SeatRequest, Table } from '../table/table.ts';
+
+/** What a viewer gets of the table around the game. The game's own view is laid over it. */
+export interface SeatingView {
+  name: string;
+  origin: Table['origin'];
+  settings: { handDice: boolean; lockedSheets: boolean };
+  seats: Record<string, { id: string; name: string; characterIds: string[]; made?: string[] }>;
+  /** Those who are asking for a seat back. Empty for all but the GM. */
+  seatRequests: Omit<SeatRequest, 'granted'>[];
+  /** The NPCs that only the GM sees. Empty for everyone else. */
+  hidden: string[];
+}
+
+/** Of a revealed NPC's roll there is only `name`, `target` and `success`. */
+export interface RollView {
+  name: string;
+  target?: string;
+  success: boolean | null;
+  characterId?: string;
+  nth?: number;
+  die?: number;
+  bonus?: number;
+  total?: number;
+  /** Left out when it comes from a sheet that the viewer may not see. */
+  difficulty?: number | null;
+  byHand?: boolean;
+  rerolled?: boolean;
+  /** What the roll is called, and all of its arithmetic. */
+  label?: string;
+  text?: string;
+}
+
+export interface EntryView {
+  seq: number;
+  /** The seq of its last change. The higher one wins a merge. */
+  rev: number;
+  /** Milliseconds since 1970. */
+  at: number;
+  type: string;
+  /** Only a game entry can be amended or re-rolled, and only it and talk can be undone. */
+  kind: 'game' | 'talk' | 'table' | 'correction';
+  /** The seat that sent it, or "gm" or "host". */
+  by: string;
+  text: string;
+  undone: boolean;
+  dropped: boolean;
+  rolls: RollView[];
+  characterIds: string[];
+  /** The arithmetic that is not a roll's. */
+  notes?: string[];
+  /** What the latest correction did to it. */
+  change?: Change;
+  /** The game's word for what it starts or ends. */
+  marker?: string;
+  /** A whisper or a secret roll. */
+  secret?: boolean;
+  speech?: { from: string; to?: string; words: string };
+  /** What a game entry asked for, to amend it from. Unless it hides nothing, only the GM gets it. */
+  request?: { command: Mentions; dice?: HandDice; force?: boolean };
+  /** For the GM alone: why it was dropped. */
+  reason?: string;
+}
+
+/** The lists leave out the entry named. Send `confirm` with the correction to hold it to this result. */
+export interface CorrectionPreview {
+  dropped: number[];
+  revised: number[];
+  restored: number[];
+  /** One for each entry that changes, from the `skip` of the request on, and then a closing one. */
+  sentences: string[];
+  /** For each of those sentences, the sums that go and come. */
+  arithmetic: string[][];
+  /** How many entries change beyond those listed. */
+  more: number;
+  confirm: string;
+}

@@ -1,0 +1,67 @@
+import { isRecord, sameJson } from '../../json.ts';
+import { LIMITS } from '../../limits.ts';
+import { isTalk } from '../corrections/intent.ts';
+import { bodyOf, type Step } from '../log/fold.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { Viewer } from '../table/table.ts';
+import { viewEntry } from './feed.ts';
+import { privyTo } from './table-sentences.ts';
+import type { EntryView } from './types.ts';
+
+/** RFC 6902, as far as Retcon uses it. */
+export type PatchOperation =
+  { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
+
+/**
+ * A list that changed is replaced whole, and a field that is undefined counts as absent, as it is on the wire.
+ * Keys need no escaping: they are the views' own field names, and ids that the server made.
+ */
+export function patchBetween(before: object, after: object): PatchOperation[] {
+  const patch: PatchOperation[] = [];
+  const compare = (old: unknown, value: unknown, path: string) => {
+    if (old === undefined) patch.push({ op: 'add', path, value });
+    else if (value === undefined) patch.push({ op: 'remove', path });
+    else if (isRecord(old) && isRecord(value)) {
+      for (const key in value) if (old[key] !== value[key]) compare(old[key], value[key], `${path}/${key}`);
+      for (const key in old)
+        if (!(key in value) && old[key] !== undefined) compare(old[key], undefined, `${path}/${key}`);
+    } else if (!sameJson(old, value)) patch.push({ op: 'replace', path, value });
+  };
+  if (before !== after) compare(before, after, '');
+  return patch;
+}
+
+/**
+ * The feed entries that a step adds or changes for one viewer. An update can only add and replace them,
+ * so if the step takes one away from this viewer, or changes very many, they need a new welcome.
+ */
+export function feedNews(
+  rules: RuleSet,
+  { entry, table, changes }: Step,
+  viewer: Viewer,
+): EntryView[] | 'welcome' {
+  const isRetraction = entry.tableEvents.some((event) => event.type === 'KindSettled' && event.corrected);
+  // Any entry that the character was ever in may read differently.
+  if (isRetraction && viewer.role !== 'gm') return 'welcome';
+  const reading = { rules, now: table, viewer };
+  const entries: EntryView[] = [];
+  for (const { before, after } of changes) {
+    const revised = viewEntry(reading, after);
+    if (revised ? entries.push(revised) > LIMITS.entriesPerUpdate : viewEntry(reading, before))
+      return 'welcome';
+  }
+  const added = viewEntry(reading, { entry });
+  return added ? [...entries, added] : entries;
+}
+
+/** The seats that are told more of a step than a spectator is. Every other player is told the same. */
+export function privySeats({ entry, changes }: Step): string[] {
+  const seats = entry.tableEvents.flatMap(privyTo);
+  for (const { after } of changes) {
+    const { actor } = after.entry;
+    seats.push(...bodyOf(after).tableEvents.flatMap(privyTo));
+    // The speaker still reads talk that is struck out.
+    if (isTalk(after.entry) && typeof actor !== 'string') seats.push(actor.seatId);
+  }
+  return seats;
+}

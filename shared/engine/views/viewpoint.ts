@@ -1,0 +1,64 @@
+import { listed } from '../../english.ts';
+import type { Participants } from '../log/entry.ts';
+import { reasonText, type Refusal } from '../refusal.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { isRetracted, sightOf } from '../table/sight.ts';
+import type { Sight, Table, Viewer } from '../table/table.ts';
+
+/** The only way that a view learns a character's name, or how much of them it may show (G7). */
+export interface Viewpoint {
+  isGm: boolean;
+  sight(characterId: string): Sight;
+  name(characterId: string): string;
+}
+
+function viewpointOf(
+  viewer: Viewer,
+  sight: (id: string) => Sight,
+  name: (id: string) => string | undefined,
+): Viewpoint {
+  const isGm = viewer.role === 'gm';
+  return {
+    isGm,
+    sight: isGm ? () => 'whole' : sight,
+    name: (id) => (isGm || sight(id) !== 'hidden' ? name(id) : undefined) ?? 'someone',
+  };
+}
+
+/** Sees the table as it is. */
+export const tableViewpoint = (rules: RuleSet, table: Table, viewer: Viewer) =>
+  viewpointOf(
+    viewer,
+    (id) => sightOf(rules, table, id),
+    (id) => rules.character(table.game, id)?.name,
+  );
+
+/** Sees an entry as it could be seen when it was made, less any hero that a correction has since made an NPC. */
+export const entryViewpoint = (
+  now: Table,
+  { seq, participants }: { seq: number; participants: Participants },
+  viewer: Viewer,
+) =>
+  viewpointOf(
+    viewer,
+    (id) => {
+      const sight = participants[id]?.sight ?? 'hidden';
+      return sight === 'whole' && isRetracted(now, id, seq) ? 'hidden' : sight;
+    },
+    (id) => participants[id]?.name,
+  );
+
+export const seenAmong = (viewpoint: Viewpoint, ids: readonly string[]) =>
+  ids.filter((id) => viewpoint.sight(id) !== 'hidden');
+
+export const ifSeen = (viewpoint: Viewpoint, id?: string) =>
+  id !== undefined && viewpoint.sight(id) !== 'hidden' ? id : undefined;
+
+export function explain(rules: RuleSet, { code, reason }: Refusal, table: Table, viewer: Viewer) {
+  const seeing = tableViewpoint(rules, table, viewer);
+  return { code, message: reasonText(reason, (id) => seeing.name(id)) };
+}
+
+/** "Kana rests", "Kana and Goran rest" */
+export const allWho = (viewpoint: Viewpoint, { characterIds }: { characterIds: string[] }, verb: string) =>
+  `${listed(characterIds.map((id) => viewpoint.name(id)))} ${verb}${characterIds.length === 1 ? 's' : ''}`;

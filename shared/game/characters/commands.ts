@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { id, tagged, whole } from '../../engine/fields.ts';
+import { forbidden } from '../../engine/refusal.ts';
+import type { PlayerRights } from '../../engine/rule-set.ts';
+import { LIMITS } from '../../limits.ts';
+import { isFighting } from '../core/combat.ts';
+import { progress } from '../core/progress.ts';
+import { sheet, sheetChanges } from '../core/sheet.ts';
+import { GM_ONLY, type Senders } from '../core/topic.ts';
+import { FATIGUE_STEPS, MARKS } from '../core/tracks.ts';
+
+const adjustment = z
+  .strictObject({
+    fatigue: z.enum(FATIGUE_STEPS),
+    damage: z.partialRecord(z.enum(MARKS), whole(0, 3)),
+    dead: z.boolean(),
+    ki: whole(0, 1_000_000),
+    tries: whole(0, 100),
+    conviction: whole(0, 100),
+  })
+  .partial();
+
+export const characterCommands = [
+  tagged('CreateCharacter', {
+    sheet,
+    count: whole(1, LIMITS.copiesPerCommand).optional(),
+    firstNumber: whole(1, 100_000).optional(),
+    progress: progress.optional(),
+  }).describe(
+    "Makes a character. A player's is their own hero. The GM may give `count` for copies, which are numbered on from any of that name, or from `firstNumber` if that is higher.",
+  ),
+  tagged('UpdateCharacter', {
+    characterId: id,
+    sheet: sheetChanges,
+    from: sheetChanges.optional(),
+    progress: progress.optional(),
+  }).describe(
+    "Replaces the given fields of a sheet. A null puts a field back to its default. If `from` gives a field as you last saw it, only the parts that you changed are replaced, and someone else's edit stays.",
+  ),
+  tagged('RemoveCharacter', { characterId: id }).describe(
+    'Takes a character out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
+  ),
+  tagged('AdjustCharacter', { characterId: id, ...adjustment.shape }).describe(
+    'Sets a track or a pool outright. `damage` is the whole track, as counts of marks.',
+  ),
+] as const;
+
+export type CharacterCommand = z.infer<(typeof characterCommands)[number]>;
+
+const NPCS_ARE_THE_GMS = forbidden`Only the GM makes NPCs.`;
+
+const whyLocked = ({ lockedSheets }: PlayerRights) =>
+  lockedSheets ? forbidden`The GM has locked the sheets. Ask them to make the change.` : undefined;
+
+export const characterSenders: Senders<CharacterCommand> = {
+  CreateCharacter: {
+    who: 'player',
+    unless({ sheet, count = 1 }, player) {
+      if (sheet.kind === 'npc') return NPCS_ARE_THE_GMS;
+      if (player.lockedSheets && player.hasHero)
+        return forbidden`The GM has locked the sheets. Ask them to make you another hero.`;
+      return count > 1 ? forbidden`Only the GM makes several characters at once.` : undefined;
+    },
+  },
+  UpdateCharacter: {
+    who: 'owner',
+    unless: ({ sheet }, player) => (sheet.kind === 'npc' ? NPCS_ARE_THE_GMS : whyLocked(player)),
+  },
+  RemoveCharacter: {
+    who: 'owner',
+    unless({ characterId }, player, game) {
+      if (!player.made(characterId)) return forbidden`You can remove only a hero that you made. Ask the GM.`;
+      return isFighting(game, characterId)
+        ? forbidden`In a fight, only the GM removes a hero.`
+        : whyLocked(player);
+    },
+  },
+  AdjustCharacter: GM_ONLY,
+};

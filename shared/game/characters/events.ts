@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { tagged } from '../../engine/fields.ts';
+import { stored } from '../core/stored.ts';
+import { FATIGUE_STEPS } from '../core/tracks.ts';
+
+const characterId = stored.id;
+
+export const characterEvents = [
+  tagged('CharacterCreated', { characterId, sheet: stored.sheet, allowances: stored.allowances }),
+  tagged('SheetChanged', {
+    characterId,
+    from: stored.sheetChanges,
+    to: stored.sheetChanges,
+    /** Those that changed. A pool moves with its maximum, so that what was spent stays spent. */
+    allowances: stored.allowances.partial().optional(),
+    /** A smaller maximum only cuts off what is above it, as in format 1. */
+    trimsPools: z.boolean().optional(),
+    powerNames: stored.list(z.strictObject({ id: stored.name, name: stored.name }), 100).optional(),
+  }),
+  tagged('ProgressBrought', {
+    characterId,
+    triesSpent: stored.list(z.strictObject({ level: stored.upTo(1000), tries: stored.upTo(100) }), 250),
+    conviction: stored.upTo(1000).optional(),
+  }),
+  tagged('CharacterRemoved', { characterId }),
+  tagged('CharacterAdjusted', {
+    characterId,
+    fatigue: z.enum(FATIGUE_STEPS).optional(),
+    damage: stored.marks.optional(),
+    dead: z.boolean().optional(),
+    ki: stored.upTo(1_000_000).optional(),
+    tries: stored.upTo(100).optional(),
+    conviction: stored.upTo(100).optional(),
+  }),
+] as const;
+
+export type CharacterEvent = z.infer<(typeof characterEvents)[number]>;

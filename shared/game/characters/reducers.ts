@@ -1,0 +1,63 @@
+import { newCharacter, type Character } from '../core/character.ts';
+import { characterOf } from '../core/game.ts';
+import { changedSheet } from '../core/sheet-edits.ts';
+import type { Reducers } from '../core/topic.ts';
+import { UNMARKED } from '../core/tracks.ts';
+import type { CharacterEvent } from './events.ts';
+
+function resize(
+  character: Character,
+  pool: 'ki' | 'conviction',
+  max: number | undefined,
+  trims = false,
+): void {
+  if (max === undefined) return;
+  const growth = max - character.allowances[pool];
+  const points = character[pool] || -character.spentAboveMax[pool];
+  const balance = trims && growth < 0 ? Math.min(points, max) : points + growth;
+  character[pool] = Math.max(0, balance);
+  character.spentAboveMax[pool] = Math.max(0, -balance);
+}
+
+export const characterReducers: Reducers<CharacterEvent> = {
+  CharacterCreated(game, { characterId, sheet, allowances }) {
+    game.characters[characterId] = newCharacter(characterId, sheet, allowances);
+  },
+
+  SheetChanged(game, { characterId, to, allowances, trimsPools }) {
+    const character = characterOf(game, characterId);
+    resize(character, 'ki', allowances?.ki, trimsPools);
+    resize(character, 'conviction', allowances?.conviction, trimsPools);
+    character.allowances = { ...character.allowances, ...allowances };
+    character.sheet = changedSheet(character.sheet, to);
+  },
+
+  ProgressBrought(game, { characterId, triesSpent, conviction }) {
+    const character = characterOf(game, characterId);
+    for (const { level, tries } of triesSpent) character.triesSpent[level] = tries;
+    character.conviction = conviction ?? character.conviction;
+  },
+
+  CharacterRemoved(game, { characterId }) {
+    delete game.characters[characterOf(game, characterId).id];
+    for (const other of Object.values(game.characters)) {
+      if (other.restrike?.targetId === characterId) other.restrike = null;
+      const request = other.casting?.request;
+      if (request?.targets)
+        request.targets = request.targets.filter((target) => target.characterId !== characterId);
+    }
+  },
+
+  CharacterAdjusted(game, { characterId, fatigue, damage, dead, ki, tries, conviction }) {
+    const character = characterOf(game, characterId);
+    character.fatigue = fatigue ?? character.fatigue;
+    character.dead = dead ?? character.dead;
+    character.ki = ki ?? character.ki;
+    character.conviction = conviction ?? character.conviction;
+    if (ki !== undefined) character.spentAboveMax.ki = 0;
+    if (conviction !== undefined) character.spentAboveMax.conviction = 0;
+    if (damage) character.damage = { ...UNMARKED, ...damage };
+    if (tries !== undefined)
+      character.triesSpent[character.allowances.level] = character.allowances.tries - tries;
+  },
+};

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { FIRST_PROBLEM } from '../../engine/problems.ts';
+import { LIMITS } from '../../limits.ts';
+import { describeProblem } from '../core/field-names.ts';
+import { SPECIAL_PRICES } from '../core/ki-chart.ts';
+import { powerIdOf } from '../core/power.ts';
+import { progress as progressSchema, type Progress } from '../core/progress.ts';
+import { sheet as sheetSchema, type Sheet } from '../core/sheet.ts';
+import { ADEPT_FEATS } from '../core/traits.ts';
+
+/** The sheet's fields, and beside them whatever else of the character lasts. */
+export const sheetFile = z.strictObject({ ...sheetSchema.shape, ...progressSchema.shape });
+
+export interface SheetFile {
+  sheet: Sheet;
+  progress: Progress;
+}
+
+export const writeSheetFile = ({ sheet, progress }: SheetFile) =>
+  `${JSON.stringify({ ...sheet, ...progress }, null, 2)}\n`;
+
+const MIXED_CASE_FIELDS = new Map(
+  [...Object.keys(sheetFile.shape), 'bonusRanks', 'anyOf', ...Object.keys(SPECIAL_PRICES)].map((field) => [
+    field.toLowerCase(),
+    field,
+  ]),
+);
+const RULE_WORDS = new Set([
+  ...['kind', 'keyAbility', 'mind', 'philosophy', 'power', 'range', 'mode'],
+  ...['id', 'time', 'upkeep', 'check', 'save', 'anyOf', 'lasts'],
+]);
+
+/** People type `"Power": "Mind Link"` where the rules say `"power": "mind-link"`. */
+function respell(value: unknown, field = ''): unknown {
+  if (typeof value === 'string') {
+    const word = powerIdOf(value);
+    // Any other feat is the player's own text, and stays as they wrote it.
+    const isKnownFeat = field === 'feats' && ADEPT_FEATS.some((feat) => feat === word);
+    return RULE_WORDS.has(field) || isKnownFeat ? word : value;
+  }
+  if (Array.isArray(value)) return value.map((item) => respell(item, field));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => {
+      const spelled = MIXED_CASE_FIELDS.get(key.toLowerCase()) ?? key.toLowerCase();
+      return [spelled, respell(inner, spelled)];
+    }),
+  );
+}
+
+export function readSheetFile(bytes: Uint8Array): SheetFile | { problem: string } {
+  if (bytes.length > LIMITS.sheetFileBytes) {
+    return { problem: `A sheet file is at most ${LIMITS.sheetFileBytes / 1024} KB.` };
+  }
+  let text: string;
+  let json: unknown;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return { problem: 'That file is not text in UTF-8. Open it in a text editor, and save it as UTF-8.' };
+  }
+  if (!text.trim()) return { problem: 'That file is empty. Choose one made by Save file.' };
+  try {
+    json = respell(JSON.parse(text));
+  } catch {
+    return {
+      problem:
+        'That file is not whole JSON. Choose one made by Save file, or if you edited it, check its commas, quotes and brackets.',
+    };
+  }
+  const { data, error } = sheetFile.safeParse(json, FIRST_PROBLEM);
+  if (!data) return { problem: `That is not a character sheet. ${describeProblem(error)}` };
+  const { techniques, triesSpent, kiCap, conviction, ranksOnResilience, homemade, ...sheet } = data;
+  return { sheet, progress: { techniques, triesSpent, kiCap, conviction, ranksOnResilience, homemade } };
+}

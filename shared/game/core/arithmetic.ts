@@ -1,0 +1,34 @@
+import type { Viewpoint } from '../../engine/views/viewpoint.ts';
+import { partLabel } from './labels.ts';
+import { oddsOf, sum, type DieName, type Part, type Roll } from './roll.ts';
+import type { Reader } from './story.ts';
+
+/** " + Wis 2 - winded 1" */
+export const addends = ({ labels }: Reader, terms: readonly Part[]) =>
+  terms.map((part) => ` ${part[1] < 0 ? '-' : '+'} ${partLabel(labels, part)} ${Math.abs(part[1])}`).join('');
+
+/** "15", or "19 (base 15 + 2 more targets 4)" */
+export function workedOut(reader: Reader, terms: readonly Part[]): string {
+  const [first, ...rest] = terms;
+  if (!first || rest.length === 0) return `${sum(terms)}`;
+  return `${sum(terms)} (${partLabel(reader.labels, first)} ${first[1]}${addends(reader, rest)})`;
+}
+
+const hasSecretDifficulty = (viewpoint: Viewpoint, { sourceId }: Pick<Roll, 'sourceId'>) =>
+  sourceId !== undefined && viewpoint.sight(sourceId) !== 'whole';
+
+export function againstText(reader: Reader, roll: Partial<Roll>): string {
+  if (!roll.against || hasSecretDifficulty(reader, roll)) return '';
+  return `, ${roll.name === 'percentile' ? 'needing less than' : 'against'} ${workedOut(reader, roll.against)}`;
+}
+
+export const knownDifficulty = (viewpoint: Viewpoint, roll: Partial<Roll>) =>
+  hasSecretDifficulty(viewpoint, roll) ? undefined : roll.against && sum(roll.against);
+
+/** A roll's odds, or nothing if they would give away a sheet that the viewer may not see. */
+export const knownOdds = (viewpoint: Viewpoint, roll: Roll) =>
+  viewpoint.sight(roll.characterId) === 'whole' && !hasSecretDifficulty(viewpoint, roll)
+    ? oddsOf(roll)
+    : undefined;
+
+export const dieText = (name: DieName) => (name === 'percentile' ? 'd%' : 'd20');

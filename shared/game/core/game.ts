@@ -1,0 +1,40 @@
+import { own } from '../../own.ts';
+import { required } from '../../required.ts';
+import type { Character } from './character.ts';
+import type { Combat } from './combat.ts';
+import type { Effect } from './effect.ts';
+import type { Power } from './power.ts';
+import type { Edition } from './tracks.ts';
+
+/** All that the rules know. Seats, owners and secrets belong to the table around it. */
+export interface Game {
+  edition: Edition;
+  /** Oldest first. */
+  characters: Record<string, Character>;
+  effects: Record<string, Effect>;
+  homemade: Power[];
+  scene: number;
+  /** This scene's casts of powers that limit trying again (P15), by `tryKey`. */
+  tries: Record<string, number>;
+  combat: Combat | null;
+  /** The rounds of all finished fights, so that durations run on from one fight to the next. */
+  roundsFought: number;
+}
+
+export const NEW_GAME: Game = {
+  edition: 'track',
+  characters: {},
+  effects: {},
+  homemade: [],
+  scene: 1,
+  tries: {},
+  combat: null,
+  roundsFought: 0,
+};
+
+export const characterOf = (game: Game, id: string) => required(own(game.characters, id), 'such character');
+
+export const effectOf = (game: Game, id: string) => required(own(game.effects, id), 'such lasting power');
+
+/** The round, counted over all fights. Outside combat, the next one to be fought. */
+export const clock = (game: Game) => game.roundsFought + (game.combat?.round ?? 1);

@@ -1,0 +1,132 @@
+// The shapes that events share, as they are stored. They are apart from the schemas for input on purpose: the bounds
+// here belong to the stored format and only ever widen, so tightening a limit cannot make a log unreadable (G10).
+import { z } from 'zod';
+import { eachNullable } from '../../engine/fields.ts';
+import { storedField } from '../../engine/stored-fields.ts';
+import { FAMILIARITIES } from './familiarity.ts';
+import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';
+import { ABILITIES, KEY_ABILITIES, MINDS, POWER_SAVES, ROLES, SAVES } from './terms.ts';
+import { MARKS } from './tracks.ts';
+import { PHILOSOPHIES } from './traits.ts';
+
+const modifier = z.int().min(-100).max(100);
+const upTo = (most: number) => z.int().min(0).max(most);
+const list = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most);
+const { name, id, ids, key } = storedField;
+const note = z.string().max(1000);
+
+const detail = z.union([z.string().max(200), z.number()]);
+const partList = list(z.tuple([key, z.number(), detail.optional()]), 60);
+
+const optionalSheetFields = {
+  kind: z.enum(['hero', 'npc']),
+  abilities: z.partialRecord(z.enum(ABILITIES), modifier),
+  keyAbility: z.enum(KEY_ABILITIES),
+  powerRanks: upTo(100),
+  powers: list(z.strictObject({ power: name, bonusRanks: modifier.optional() }), 150),
+  feats: list(name, 50),
+  resilienceBonus: upTo(100),
+  concentrationRanks: upTo(100),
+  saves: z.partialRecord(z.enum(SAVES), modifier),
+  mind: z.enum(MINDS),
+  attack: modifier,
+  defense: modifier,
+  damage: modifier,
+  initiative: modifier,
+  philosophy: z.enum(PHILOSOPHIES),
+  minion: z.boolean(),
+  group: name,
+  ki: z.strictObject({ max: upTo(100_000), charge: upTo(100_000).optional() }),
+};
+const requiredSheetFields = { name, levels: z.partialRecord(z.enum(ROLES), upTo(50)) };
+
+const target = z.strictObject({ characterId: id.optional(), label: name.optional() });
+
+const castRequest = z
+  .strictObject({
+    targets: list(
+      target.extend({ familiarity: z.enum(FAMILIARITIES).optional(), willing: z.boolean().optional() }),
+      20,
+    ),
+    ranksOnResilience: upTo(200),
+    time: z.enum(CASTING_TIMES),
+    fast: z.boolean(),
+    widen: z.boolean(),
+    empower: upTo(100),
+    quicken: z.boolean(),
+    subtle: z.boolean(),
+    difficulty: modifier,
+    modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
+    element: z.enum(ELEMENTS),
+    lethal: z.boolean(),
+  })
+  .partial()
+  .extend({ power: name });
+
+const power = z
+  .strictObject({
+    fatiguing: z.boolean(),
+    upkeep: z.enum(UPKEEPS),
+    contact: z.boolean(),
+    check: z.union([modifier, z.literal('open')]),
+    familiarity: z.boolean(),
+    save: z.enum(POWER_SAVES),
+    needs: z.strictObject({ anyOf: list(name, 10), ranks: upTo(100).optional() }),
+    lasts: z.enum(DURATIONS),
+    again: z.enum(TRY_AGAIN),
+  })
+  .partial()
+  .extend({ id: name, name, text: note, time: z.enum(POWER_TIMES) });
+
+const specials = z
+  .strictObject({
+    armorPiercing: z.boolean(),
+    shieldPiercing: z.boolean(),
+    remote: z.boolean(),
+    stasis: z.strictObject({ strength: upTo(1000), rounds: upTo(1000) }),
+    wideRadius: upTo(100),
+    multiple: upTo(100),
+  })
+  .partial();
+
+export const stored = {
+  id,
+  ids,
+  key,
+  name,
+  note,
+  modifier,
+  upTo,
+  list,
+  detail,
+  parts: partList,
+  target,
+  targets: list(target, 20),
+  power,
+  specials,
+  marks: z.partialRecord(z.enum(MARKS), upTo(3)),
+  sheet: z.strictObject({ ...requiredSheetFields, ...z.object(optionalSheetFields).partial().shape }),
+  sheetChanges: z.strictObject({ ...requiredSheetFields, ...eachNullable(optionalSheetFields) }).partial(),
+  allowances: z.strictObject({
+    level: upTo(1000),
+    ki: upTo(1_000_000),
+    conviction: upTo(1000),
+    tries: upTo(100),
+  }),
+  casting: z.strictObject({
+    request: castRequest,
+    timing: z.strictObject({
+      time: z.enum([...CASTING_TIMES, 'reaction']),
+      rounds: z.int().min(0),
+      extension: upTo(100),
+    }),
+    forced: z.boolean(),
+  }),
+  technique: z.strictObject({
+    id,
+    name,
+    dice: list(z.strictObject({ count: upTo(100), factor: z.literal([1, 10, 100]) }), 3),
+    range: z.union([z.literal('touch'), upTo(10_000_000)]),
+    specials,
+  }),
+};

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { tagged } from '../../engine/fields.ts';
+import { stored } from '../core/stored.ts';
+import { EDITIONS, FATIGUE_STEPS, MARKS } from '../core/tracks.ts';
+
+const characterId = stored.id;
+const mark = z.enum(MARKS);
+
+export const damageEvents = [
+  tagged('EditionChosen', { edition: z.enum(EDITIONS) }),
+  tagged('FatigueTaken', { characterId }),
+  /** The step just taken was the last one. */
+  tagged('Collapsed', { characterId }),
+  tagged('FatigueEased', { characterId, to: z.enum(FATIGUE_STEPS) }),
+  tagged('Attacked', { characterId, targetId: stored.id, lethal: z.boolean() }),
+  tagged('Missed', { characterId, targetId: stored.id }),
+  tagged('DamageDealt', { characterId, damageBonus: stored.modifier, lethal: z.boolean() }),
+  tagged('Marked', { characterId, mark, over: mark.optional(), costsTurn: z.boolean().optional() }),
+  tagged('MarkHealed', { characterId, mark, to: mark.optional() }),
+  tagged('DamageCleared', { characterId }),
+  /** `marks` are the counts that it sets. */
+  tagged('Stabilised', { characterId, marks: stored.marks }),
+  tagged('Died', { characterId }),
+  tagged('Revived', { characterId, marks: stored.marks }),
+] as const;
+
+export type DamageEvent = z.infer<(typeof damageEvents)[number]>;

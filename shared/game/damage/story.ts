@@ -1,0 +1,58 @@
+import { signed } from '../../english.ts';
+import {
+  BARE_FACT,
+  modifierChoices,
+  who,
+  type Disclosure,
+  type Sentences,
+  type Story,
+} from '../core/story.ts';
+import type { DamageCommand } from './commands.ts';
+import type { DamageEvent } from './events.ts';
+
+const disclosure = {
+  EditionChosen: 'public',
+  FatigueTaken: BARE_FACT,
+  Collapsed: BARE_FACT,
+  FatigueEased: { revealed: ['to'] },
+  Attacked: { revealed: ['targetId', 'lethal'], hidden: ['targetId', 'lethal'] },
+  Missed: { revealed: ['targetId'], hidden: ['targetId'] },
+  DamageDealt: { revealed: ['lethal'] },
+  Marked: { revealed: ['mark'] },
+  MarkHealed: { revealed: ['mark', 'to'] },
+  DamageCleared: BARE_FACT,
+  Stabilised: BARE_FACT,
+  Died: BARE_FACT,
+  Revived: BARE_FACT,
+} as const satisfies Disclosure<DamageEvent>;
+
+const harm = (lethal: boolean) => (lethal ? 'lethal' : 'non-lethal');
+
+const sentences: Sentences<DamageEvent, typeof disclosure> = {
+  EditionChosen: (_reader, { edition }) =>
+    `Failing Resilience costs ${edition === 'track' ? 'a step of fatigue' : 'a mark of non-lethal damage'}.`,
+  FatigueTaken: (reader, event) => `${who(reader, event)} takes a step of fatigue.`,
+  Collapsed: (reader, event) => `${who(reader, event)} falls unconscious, and the power comes to nothing.`,
+  FatigueEased: (reader, event) =>
+    `${who(reader, event)} is ${event.to === 'fresh' ? 'fresh again' : `now only ${event.to}`}.`,
+  Attacked: (reader, event) =>
+    `${who(reader, event)} makes a ${harm(event.lethal)} attack on ${reader.name(event.targetId)}.`,
+  Missed: (reader, event) => `The attack misses ${reader.name(event.targetId)}.`,
+  DamageDealt: (reader, event) =>
+    `${who(reader, event)} takes a ${harm(event.lethal)} blow${event.damageBonus === undefined ? '' : ` (${signed(event.damageBonus)} damage)`}.`,
+  Marked: (reader, event) =>
+    `${who(reader, event)} is ${event.mark === 'unconscious' ? 'knocked unconscious' : event.mark}.`,
+  MarkHealed: (reader, event) =>
+    `${who(reader, event)}'s ${event.mark} mark ${event.to ? `eases to ${event.to}` : 'is gone'}.`,
+  DamageCleared: (reader, event) => `${who(reader, event)} shakes off all damage.`,
+  Stabilised: (reader, event) => `${who(reader, event)} is no longer dying, but disabled and unconscious.`,
+  Died: (reader, event) => `${who(reader, event)} dies.`,
+  Revived: (reader, event) => `${who(reader, event)} lives again, disabled and unconscious.`,
+};
+
+export const damageStory: Story<DamageCommand, DamageEvent> = {
+  disclosure,
+  sentences,
+  labels: { rolls: { critical: 'roll for a critical hit' } },
+  choices: (_reader, command) => (command.type === 'Attack' ? modifierChoices(command.modifiers) : []),
+};

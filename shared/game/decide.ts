@@ -1,0 +1,63 @@
+import { produce } from 'immer';
+import { EntryDice } from '../engine/dice/entry-dice.ts';
+import { everyoneIn } from '../engine/mentions.ts';
+import { FIRST_PROBLEM } from '../engine/problems.ts';
+import { invalid, isRefusal, NO_SUCH_CHARACTER, type Refusal } from '../engine/refusal.ts';
+import type { Decision, DecisionInput } from '../engine/rule-set.ts';
+import { own } from '../own.ts';
+import { dispatch } from '../unions.ts';
+import { describeProblem } from './core/field-names.ts';
+import type { Game } from './core/game.ts';
+import { Play, type Plan } from './core/play.ts';
+import type { Deciders, Reducers } from './core/topic.ts';
+import { settle } from './mechanics/cascades.ts';
+import { keepClock, resumeClock } from './mechanics/clock.ts';
+import { gameCommand, gather, type GameCommand, type GameEvent } from './topics.ts';
+
+/** Raise it when a command may be decided differently. A test fails until you do. */
+export const RULES_VERSION = 2;
+
+export type Circumstances = DecisionInput<Game, GameEvent>;
+
+const DECIDERS = gather<Deciders<GameCommand>>(({ deciders }) => deciders);
+const REDUCERS = gather<Reducers<GameEvent>>(({ reducers }) => reducers);
+
+/** The game after one event. It never decides or rolls (G5). */
+export function evolve(game: Game, event: GameEvent): Game {
+  const reducer = REDUCERS[event.type] as ((draft: Game, event: GameEvent) => void) | null;
+  return reducer ? produce(game, (draft) => reducer(draft, event)) : game;
+}
+
+/** Checks a command, and plans its rolls. No die is thrown. */
+export function planOf(play: Play, command: GameCommand): Refusal | Plan | undefined {
+  if (everyoneIn(command).some((id) => !own(play.game.characters, id))) return NO_SUCH_CHARACTER;
+  return dispatch<GameCommand, Play, Refusal | Plan | undefined>(DECIDERS, play, command);
+}
+
+/** A stored command may be past a limit that has been tightened since. */
+function whyOutdated(command: GameCommand): Refusal | undefined {
+  const { error } = gameCommand.safeParse(command, FIRST_PROBLEM);
+  return error && invalid`${describeProblem(error)}`;
+}
+
+export function decide(
+  game: Game,
+  command: GameCommand,
+  circumstances: Circumstances,
+): Decision<Game, GameEvent> | Refusal {
+  const { again, fold = evolve } = circumstances;
+  const outdated = again && whyOutdated(command);
+  if (outdated) return outdated;
+  const play = new Play(game, circumstances, fold);
+  const dice = new EntryDice(circumstances);
+  if (again) play.rolling(dice, () => resumeClock(play, again));
+
+  const plan = planOf(play, command);
+  if (plan && isRefusal(plan)) return plan;
+  play.rolling(dice, () => {
+    plan?.resolve();
+    settle(play);
+    if (again && keepClock(play)) settle(play);
+  });
+  return { events: play.events, game: play.game };
+}

@@ -1,0 +1,81 @@
+import type { RuleSet } from '../engine/rule-set.ts';
+import { own } from '../own.ts';
+import { rerollRules } from './conviction/reroll.ts';
+import { NEW_GAME, type Game } from './core/game.ts';
+import { kindOf } from './core/numbers.ts';
+import type { Senders } from './core/topic.ts';
+import { EDITIONS } from './core/tracks.ts';
+import { decide, evolve, RULES_VERSION } from './decide.ts';
+import { upgradeFormat1Event } from './format-1.ts';
+import { clockOf } from './mechanics/clock.ts';
+import { previewPlan } from './preview.ts';
+import { flawIn } from './soundness.ts';
+import { gistOf, isForGmAlone, narrateGame } from './story.ts';
+import {
+  COMMAND_SCHEMAS,
+  EVENT_SCHEMAS,
+  gather,
+  topicOfCommand,
+  type GameCommand,
+  type GameEvent,
+} from './topics.ts';
+import { viewGame } from './view/game.ts';
+import type { GameView } from './view/types.ts';
+
+const SENDERS = gather<Record<string, Senders<GameCommand>[GameCommand['type']]>>(({ senders }) => senders);
+
+/** An event with a whole sheet in it is about this many times the size of another. */
+const SHEET_WEIGHT = 10;
+
+/** The game, as the engine sees it. */
+export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
+  version: RULES_VERSION,
+  newGame: NEW_GAME,
+  commandSchemas: COMMAND_SCHEMAS,
+  eventSchemas: EVENT_SCHEMAS,
+  upgradeEvent: (event, format, seq) => (format === 1 ? upgradeFormat1Event(event, seq) : event),
+
+  characterIds: ({ characters }) => Object.keys(characters),
+  character(game, id) {
+    const sheet = own(game.characters, id)?.sheet;
+    return sheet && { name: sheet.name, isHero: kindOf(sheet) === 'hero' };
+  },
+
+  whoMay: (type) => own(SENDERS, type)?.who,
+  authorize: (game, command, player) => SENDERS[command.type]?.unless?.(command as never, player, game),
+  prepare: (game, command) => topicOfCommand(command)?.prepare?.(game, command) ?? command,
+  open({ fatigue }) {
+    const edition = EDITIONS.find((each) => each === fatigue);
+    return edition ? [{ type: 'EditionChosen', edition }] : [];
+  },
+  decide,
+  evolve,
+  clockOf,
+  reroll: rerollRules,
+
+  flawIn,
+  idMadeBy(event) {
+    if (event.type === 'CharacterCreated') return event.characterId;
+    if (event.type === 'EffectBegan') return event.effectId;
+    return event.type === 'TechniqueLearned' && event.how !== 'improved' ? event.technique.id : undefined;
+  },
+  cost: {
+    weightOf: ({ type }) => (type === 'CharacterCreated' || type === 'SheetChanged' ? SHEET_WEIGHT : 1),
+    sizeOf: ({ characters, effects }) => Object.keys(characters).length + Object.keys(effects).length,
+    growingIn: ({ tries, combat }) => [
+      tries,
+      combat?.order,
+      combat?.taken,
+      combat?.ended,
+      combat?.owed,
+      combat?.reeling,
+      combat?.spentConviction,
+    ],
+  },
+
+  view: viewGame,
+  preview: previewPlan,
+  narrate: narrateGame,
+  gistOf,
+  isForGmAlone,
+};

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { id, name, tagged, whole } from '../../engine/fields.ts';
+import { design, kiCap } from '../core/ki-schemas.ts';
+import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
+
+export const kiCommands = [
+  tagged('AttemptKiInvention', {
+    characterId: id,
+    name: name.optional(),
+    techniqueId: id.optional(),
+    ...design.shape,
+  })
+    .refine(
+      (command) => (command.name === undefined) !== (command.techniqueId === undefined),
+      'needs either a name (for a new technique) or a techniqueId (to improve one)',
+    )
+    .describe(
+      'Spends a try to invent or improve a technique. `damage` is the dice to add; `range` and each special are new totals.',
+    ),
+  tagged('LearnFromTeacher', { characterId: id, name, ...design.shape }).describe(
+    'Spends two tries on an established technique, with no roll.',
+  ),
+  tagged('UseTechnique', {
+    characterId: id,
+    techniqueId: id,
+    targetId: id.optional(),
+    again: z.boolean().optional(),
+    lethal: z.boolean().optional(),
+  }).describe(
+    'Uses a technique, which is lethal unless told otherwise. `again` is the re-strike of a remote attack.',
+  ),
+  tagged('ChargeKi', { characterId: id }).describe('Gathers Ki with the Charge power, as a standard action.'),
+  tagged('GrantKiTries', { characterId: id, tries: whole(1, 2) }).describe(
+    'Grants extra tries for a dramatic moment.',
+  ),
+  tagged('CapTechniques', { characterId: id, cap: kiCap.nullable() }).describe(
+    'Refuses techniques above a Ki cost, or attaches a risk to them. A null lifts the cap.',
+  ),
+] as const;
+
+export type KiCommand = z.infer<(typeof kiCommands)[number]>;
+
+export const kiSenders: Senders<KiCommand> = {
+  AttemptKiInvention: OWNER,
+  UseTechnique: OWNER,
+  ChargeKi: OWNER,
+  LearnFromTeacher: GM_ONLY,
+  GrantKiTries: GM_ONLY,
+  CapTechniques: GM_ONLY,
+};

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { tagged } from '../../engine/fields.ts';
+import { stored } from '../core/stored.ts';
+
+const characterId = stored.id;
+
+export const kiEvents = [
+  tagged('TriesSpent', { characterId, tries: stored.upTo(100) }),
+  tagged('TriesGranted', { characterId, tries: stored.upTo(100) }),
+  tagged('TechniqueLearned', {
+    characterId,
+    technique: stored.technique,
+    how: z.enum(['invented', 'improved', 'taught', 'brought']),
+  }),
+  tagged('InventionFailed', { characterId, techniqueName: stored.name, improving: z.boolean() }),
+  tagged('TechniqueUsed', {
+    characterId,
+    targetId: stored.id.optional(),
+    techniqueName: stored.name,
+    again: z.boolean(),
+    cost: z.int().min(0),
+    specials: stored.specials,
+    risk: stored.note.optional(),
+  }),
+  tagged('RestrikeOpened', {
+    characterId,
+    techniqueId: stored.id,
+    targetId: stored.id.optional(),
+    lethal: z.boolean(),
+  }),
+  tagged('KiCharged', { characterId, ki: z.int().min(0) }),
+  tagged('TechniquesCapped', {
+    characterId,
+    cap: z
+      .strictObject({ cost: stored.upTo(100_000), mode: z.enum(['refuse', 'risk']), reason: stored.note })
+      .nullable(),
+  }),
+] as const;
+
+export type KiEvent = z.infer<(typeof kiEvents)[number]>;

@@ -1,0 +1,71 @@
+import { counted, listed, stopped } from '../../english.ts';
+import { kiCostOf, writeDice } from '../core/ki-chart.ts';
+import { BARE_FACT, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
+import type { KiCommand } from './commands.ts';
+import { describeRange, describeSpecials, KI_LABELS } from './design.ts';
+import type { KiEvent } from './events.ts';
+
+const disclosure = {
+  TriesSpent: 'secret',
+  TriesGranted: 'secret',
+  TechniqueLearned: 'secret',
+  InventionFailed: 'secret',
+  RestrikeOpened: 'secret',
+  TechniquesCapped: 'secret',
+  TechniqueUsed: { revealed: ['targetId', 'techniqueName', 'again'], hidden: ['targetId', 'again'] },
+  KiCharged: BARE_FACT,
+} as const satisfies Disclosure<KiEvent>;
+
+const LEARNS = { invented: 'invents', improved: 'improves', taught: 'is taught', brought: 'brings' };
+
+const sentences: Sentences<KiEvent, typeof disclosure> = {
+  TriesSpent: () => undefined,
+  TriesGranted: (reader, event) =>
+    `The GM grants ${who(reader, event)} ${counted(event.tries, 'more Ki try', 'more Ki tries')}.`,
+
+  TechniqueLearned(reader, event) {
+    const { name, dice, range, specials } = event.technique;
+    const traits = [
+      writeDice(dice) || 'no damage',
+      describeRange(range),
+      ...describeSpecials(specials),
+      `${kiCostOf(dice)} Ki`,
+    ];
+    return `${who(reader, event)} ${LEARNS[event.how]} ${name}: ${traits.join(', ')}.`;
+  },
+
+  InventionFailed: (reader, event) =>
+    `${who(reader, event)} tries to ${event.improving ? 'improve' : 'invent'} ${event.techniqueName}, and fails.`,
+
+  TechniqueUsed(reader, event) {
+    const { techniqueName = 'a Ki technique', targetId, again, cost, specials = {}, risk } = event;
+    const traits = describeSpecials(specials);
+    return [
+      `${who(reader, event)} ${again ? 'strikes again with' : 'unleashes'} ${techniqueName}`,
+      targetId === undefined ? '' : ` at ${reader.name(targetId)}`,
+      cost === undefined ? '.' : `, for ${cost} Ki.`,
+      traits.length ? ` Its specials: ${listed(traits)}.` : '',
+      risk === undefined ? '' : stopped(` The risk: ${risk}`),
+    ].join('');
+  },
+
+  RestrikeOpened: () => 'After a miss it can strike again, for half the Ki.',
+  KiCharged: (reader, event) =>
+    `${who(reader, event)} charges ${event.ki === undefined ? '' : `${event.ki} `}Ki.`,
+
+  TechniquesCapped(reader, event) {
+    const { cap } = event;
+    if (!cap) return `The GM lifts the cap on ${who(reader, event)}'s techniques.`;
+    const verdict = cap.mode === 'refuse' ? 'are beyond' : 'are a risk for';
+    return stopped(`Techniques of more than ${cap.cost} Ki ${verdict} ${who(reader, event)}: ${cap.reason}`);
+  },
+};
+
+export const kiStory: Story<KiCommand, KiEvent> = {
+  disclosure,
+  sentences,
+  labels: KI_LABELS,
+  choices: (_reader, command) => [
+    command.type === 'UseTechnique' && command.lethal === false && 'non-lethal harm',
+  ],
+};

@@ -1,0 +1,24 @@
+// `retcon-table/rules`: the game as pure functions, for Node and browsers.
+import type { Entry } from '../engine/log/entry.ts';
+import { readEntry as read } from '../engine/log/formats.ts';
+import { RULES } from './index.ts';
+import type { GameEvent } from './topics.ts';
+
+export { isRefusal, reasonText, type Refusal } from '../engine/refusal.ts';
+export { CREATURES } from './characters/creatures.ts';
+export type { Character } from './core/character.ts';
+export { NEW_GAME, type Game } from './core/game.ts';
+export { KI_CHART } from './core/ki-chart.ts';
+export { castingNumbers } from './core/numbers.ts';
+export { POWERS } from './core/power-list.ts';
+export type { Power } from './core/power.ts';
+export { oddsOf, type Roll } from './core/roll.ts';
+export { sheet, type Sheet } from './core/sheet.ts';
+export { decide, evolve, RULES_VERSION, type Circumstances } from './decide.ts';
+export { priceDesign } from './ki/design.ts';
+export { forecast, type Forecast } from './preview.ts';
+export { gameCommand, gameEvent, type GameCommand, type GameEvent } from './topics.ts';
+
+/** One line of an export, after its header, in the current format. Throws if it is not an entry. */
+export const readEntry = (line: string) =>
+  read(RULES, line) as Omit<Entry, 'events'> & { events: GameEvent[] };

@@ -1,0 +1,54 @@
+import { canAct } from '../core/character.ts';
+import { cutOffFrom } from '../core/links.ts';
+import type { Play } from '../core/play.ts';
+import { endEffect, freeFrom } from './ending.ts';
+import { takeMark } from './harm.ts';
+import { loseCast } from './interrupt.ts';
+import { canTakeTurn, passTurn } from './rounds.ts';
+
+/** What follows from any command: a knockout ends powers, which end links, which end what rode on them. */
+export function settle(play: Play): void {
+  payForStrain(play);
+  let before;
+  do {
+    before = play.events.length;
+    endWhatTheHelplessHeld(play);
+    endWhatLostItsLink(play);
+    if (play.events.length === before) keepTheFightMoving(play);
+  } while (play.events.length > before);
+}
+
+/** T4: a standard action leaves the disabled dying. */
+function payForStrain(play: Play): void {
+  const strain = play.events.find((event) => event.type === 'ActionTaken' && event.straining);
+  if (strain?.type !== 'ActionTaken' || play.character(strain.characterId).damage.dying) return;
+  takeMark(play, strain.characterId, 4, { lethal: true, bonus: [] });
+}
+
+/** M2, and the same for sleepers. */
+function endWhatTheHelplessHeld(play: Play): void {
+  for (const effect of Object.values(play.game.effects)) {
+    if (effect.upkeep && !canAct(play.game, play.character(effect.casterId)))
+      endEffect(play, effect, 'helpless');
+  }
+  for (const character of Object.values(play.game.characters)) {
+    if (character.casting && !canAct(play.game, character)) loseCast(play, character.id, 'helpless');
+  }
+}
+
+/** M3: a power that reached someone through a link lets go of them once the link is gone. */
+function endWhatLostItsLink(play: Play): void {
+  for (const effect of Object.values(play.game.effects)) {
+    const cutOff = cutOffFrom(play.game, effect);
+    if (cutOff.length > 0) freeFrom(play, effect, cutOff, 'unlinked');
+  }
+}
+
+/** T1: turns skip those who cannot act, and a fight that everyone has left is over. */
+function keepTheFightMoving(play: Play): void {
+  const { game } = play;
+  if (!game.combat) return;
+  const { order, turn } = game.combat;
+  if (order.every((place) => place.characterIds.length === 0)) play.emit({ type: 'CombatEnded' });
+  else if (!canTakeTurn(game, order[turn]) && order.some((place) => canTakeTurn(game, place))) passTurn(play);
+}

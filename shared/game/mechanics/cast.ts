@@ -1,0 +1,88 @@
+import { required } from '../../required.ts';
+import { findPower } from '../core/catalog.ts';
+import { usualSplitOf, type Character } from '../core/character.ts';
+import { characterOf, type Game } from '../core/game.ts';
+import { rollOf } from '../core/modifiers.ts';
+import { ranksIn, spentRanksPart } from '../core/numbers.ts';
+import type { Casting, CastRequest, CastTarget } from '../core/power-schemas.ts';
+import type { PowerRules } from '../core/power.ts';
+import { earlierTries } from '../core/retries.ts';
+import { parts, sum, type Part, type Roll } from '../core/roll.ts';
+import type { Sheet } from '../core/sheet.ts';
+import { extraTargets } from '../core/timing.ts';
+import { CASTING_FEATS } from '../core/traits.ts';
+
+/** A cast's numbers. Previews and resolution both read them from here, and from the rolls below. */
+export interface Cast extends Casting {
+  caster: Character;
+  power: PowerRules;
+  targets: CastTarget[];
+  fatiguing: boolean;
+  ranksSpent: number;
+  /** How the working ranks add up. */
+  ranks: Part[];
+  workingRanks: number;
+}
+
+/** P1: the ranks that a power works with. */
+export const workingRankParts = (
+  sheet: Sheet,
+  { power, empower = 0, fast }: CastRequest,
+  ranksSpent: number,
+) =>
+  parts(
+    ['ranks', ranksIn(sheet, power)],
+    ['empower', empower],
+    ['spent-on-resilience', -ranksSpent],
+    ['fast-task', fast ? -5 : 0],
+  );
+
+export function castOf(game: Game, casterId: string, { request, timing, forced }: Casting): Cast {
+  const caster = characterOf(game, casterId);
+  const power = required(findPower(game.homemade, request.power), 'such power');
+  const { targets = [], empower = 0 } = request;
+  const tiringRetry =
+    power.again === 'fatiguing' &&
+    !forced &&
+    targets.some((each) => earlierTries(game, casterId, power.id, each) > 0);
+  const fatiguing = power.fatiguing === true || empower > 0 || tiringRetry;
+  const ranksSpent = fatiguing ? (request.ranksOnResilience ?? usualSplitOf(caster)) : 0;
+  const ranks = workingRankParts(caster.sheet, request, ranksSpent);
+  return {
+    request,
+    timing,
+    forced,
+    caster,
+    power,
+    targets,
+    fatiguing,
+    ranksSpent,
+    ranks,
+    workingRanks: sum(ranks),
+  };
+}
+
+export const crowdPart = ({ request }: Cast, each: number): Part => [
+  'more-targets',
+  each * extraTargets(request),
+  extraTargets(request),
+];
+
+/** P4: against 15, with what more targets and feats add to that, and extra time to the roll. */
+export function resilienceRoll(cast: Cast): Roll {
+  const { caster, request, power } = cast;
+  const base = power.strain === undefined ? 15 : power.strain + Math.floor(cast.workingRanks / 2);
+  const feats = CASTING_FEATS.map(({ id, option, resilienceDifficulty }): Part => [
+    id,
+    resilienceDifficulty * Number(request[option] ?? 0),
+  ]);
+  return rollOf(caster, {
+    kind: 'resilience',
+    bonus: [
+      spentRanksPart(cast.ranksSpent),
+      ['extra-time', cast.timing.extension],
+      ['modifier', request.modifiers?.resilience ?? 0],
+    ],
+    against: parts(['base', base], crowdPart(cast, 2), ...feats),
+  });
+}

@@ -1,0 +1,41 @@
+import { canAct } from '../core/character.ts';
+import { DISTRACTION_DIFFICULTY, type Cause } from '../core/distractions.ts';
+import { maintainedBy } from '../core/effect.ts';
+import { rollOf } from '../core/modifiers.ts';
+import type { Play } from '../core/play.ts';
+import { parts, type Part } from '../core/roll.ts';
+import { endEffect } from './ending.ts';
+import { breakCast } from './interrupt.ts';
+
+export interface Distraction {
+  cause: Cause;
+  damageBonus?: number;
+  /** Whose sheet the damage bonus comes from. */
+  sourceId?: string;
+}
+
+function damagePart({ cause, damageBonus = 0 }: Distraction): Part {
+  if (cause === 'continuous-damage') return ['half-the-damage', Math.floor(damageBonus / 2)];
+  return ['damage', cause === 'damage' ? damageBonus : 0];
+}
+
+/** M4: one Concentration roll, for all that is at stake. */
+export function distract(play: Play, characterId: string, distraction: Distraction): void {
+  const character = play.character(characterId);
+  const maintained = maintainedBy(play.game, characterId);
+  if (!canAct(play.game, character) || (maintained.length === 0 && !character.casting)) return;
+
+  const { cause, sourceId } = distraction;
+  const thrown = play.throwDie(characterId, 'concentration');
+  const holds = (purpose: string, ...against: Part[]) => {
+    const request = { purpose, sourceId, against: parts(...against, damagePart(distraction)) };
+    return play.judge(rollOf(character, { kind: 'concentration', ...request }), thrown).success;
+  };
+
+  const load: Part = ['powers-up', 2 * maintained.length, maintained.length];
+  if (maintained.length > 0 && !holds('keep-powers-up', ['base', 10], load)) {
+    for (const effect of maintained) endEffect(play, effect, 'distracted');
+  }
+  const base: Part = [cause.endsWith('damage') ? 'base' : cause, DISTRACTION_DIFFICULTY[cause]];
+  if (character.casting && !holds('keep-casting', base)) breakCast(play, characterId);
+}

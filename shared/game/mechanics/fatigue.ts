@@ -1,0 +1,30 @@
+import { isConscious, type Character } from '../core/character.ts';
+import type { Game } from '../core/game.ts';
+import type { Play } from '../core/play.ts';
+import { placeMark, type Mark } from '../core/tracks.ts';
+import type { GameEvent } from '../topics.ts';
+
+/** T4: the marks that cost a turn. */
+const REELING: readonly Mark[] = ['dazed', 'wounded', 'staggered', 'disabled'];
+
+export const markedEvent = (characterId: string, placed: { mark: Mark; over?: Mark }): GameEvent => ({
+  type: 'Marked',
+  characterId,
+  ...placed,
+  costsTurn: REELING.includes(placed.mark) || undefined,
+});
+
+/** F1, F2: the cost of a failed Resilience roll, by the table's edition. */
+export function takeFatigue(play: Play, characterId: string): void {
+  if (play.game.edition === 'track') {
+    play.emit({ type: 'FatigueTaken', characterId });
+    if (!isConscious(play.character(characterId))) play.emit({ type: 'Collapsed', characterId });
+    return;
+  }
+  const placed = placeMark(play.character(characterId).damage, 1, false);
+  if (placed) play.emit(markedEvent(characterId, placed));
+}
+
+/** Whether one more failed Resilience roll means unconsciousness. */
+export const isOnTheBrink = ({ edition }: Pick<Game, 'edition'>, { fatigue, damage }: Character) =>
+  edition === 'track' ? fatigue === 'exhausted' : placeMark(damage, 1, false)?.mark === 'unconscious';

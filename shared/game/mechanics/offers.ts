@@ -1,0 +1,60 @@
+import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
+import { sameJson } from '../../json.ts';
+import { LIMITS } from '../../limits.ts';
+import { findPower } from '../core/catalog.ts';
+import type { Game } from '../core/game.ts';
+import { knownPower } from '../core/numbers.ts';
+import type { Play } from '../core/play.ts';
+import type { Offer } from '../core/power-schemas.ts';
+import { powerIdOf, type Power } from '../core/power.ts';
+import type { KnownPower, Sheet } from '../core/sheet.ts';
+
+/** This table's copy of a power from elsewhere, if it has one. Ids are each table's own. */
+export const localCopy = ({ homemade }: Game, power: Power) =>
+  homemade.find((each) => sameJson(each, { ...power, id: each.id }));
+
+export const distinctPowers = (powers: KnownPower[]) =>
+  powers.filter(({ power }, index) => powers.findIndex((each) => each.power === power) === index);
+
+/** Parts a sheet's powers into those that this table has, and those that its file defines for the GM to accept. */
+export function partPowers(
+  game: Game,
+  powers: readonly KnownPower[],
+  brought: readonly Power[],
+  old?: Sheet,
+) {
+  const known: KnownPower[] = [];
+  const offers: Offer[] = [];
+  for (const each of powers) {
+    // One that the character knows here is this table's, however the GM has changed it since the file was saved.
+    const isLocal = findPower([], each.power) ?? (old && knownPower(old, each.power));
+    const definition = isLocal ? undefined : findPower(brought, each.power);
+    const local = definition && localCopy(game, definition);
+    if (definition && !local) offers.push({ power: definition, bonusRanks: each.bonusRanks });
+    else known.push(local ? { ...each, power: local.id } : each);
+  }
+  return { known: distinctPowers(known), offers };
+}
+
+export const countOffers = ({ characters }: Game) =>
+  Object.values(characters).reduce((count, { offers }) => count + offers.length, 0);
+
+export function offerPowers(play: Play, characterId: string, offers: Offer[]): Refusal | undefined {
+  if (offers.length === 0) return undefined;
+  const unfit = offers.map(({ power }) => whyUnfitName(power.name)).find(Boolean);
+  if (unfit) return unfit;
+  const earlier = play
+    .character(characterId)
+    .offers.filter(({ power }) => !offers.some((each) => each.power.id === power.id));
+  play.emit({ type: 'PowersOffered', characterId, offers: [...earlier, ...offers] });
+  return countOffers(play.game) > LIMITS.homemadePowersPerTable
+    ? invalid`At most ${LIMITS.homemadePowersPerTable} home-made powers can wait for the GM at once.`
+    : undefined;
+}
+
+export function whyUnfitName(name: string): Refusal | undefined {
+  const id = powerIdOf(name);
+  if (id.length > LIMITS.nameLength) return invalid`That name is too long for a power. Shorten it.`;
+  if (!id) return invalid`A power's name needs a letter or a digit.`;
+  return findPower([], id) && rule`${name} is a listed power. Give yours another name.`;
+}

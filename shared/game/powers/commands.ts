@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { id, name, tagged, whole } from '../../engine/fields.ts';
+import { forbidden } from '../../engine/refusal.ts';
+import { LIMITS } from '../../limits.ts';
+import { listedPower } from '../core/catalog.ts';
+import { isFighting } from '../core/combat.ts';
+import { characterOf } from '../core/game.ts';
+import { castRequest, powerDefinition } from '../core/power-schemas.ts';
+import { takesMinutes } from '../core/timing.ts';
+import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
+
+export const powerCommands = [
+  tagged('SpendRanksOnResilience', { characterId: id, ranks: whole(0, 200) }).describe(
+    "Sets how many ranks the character's fatiguing casts put into Resilience.",
+  ),
+  tagged('CastPower', { characterId: id, ...castRequest.shape }).describe(
+    'Casts a power, or begins one that is extended or takes more than a round. `element` is for Elemental Blast, and `lethal` for Pressure Points.',
+  ),
+  tagged('FinishCasting', { characterId: id }).describe('Resolves the cast in progress.'),
+  tagged('AbandonCasting', { characterId: id }).describe('Gives up the cast in progress, at no cost.'),
+  tagged('DefinePower', { ...powerDefinition.shape, power: name.optional() }).describe(
+    'Adds a home-made power, or redefines the one of that very name. With `power`, its id, it can rename it too. Players see it once a hero knows it.',
+  ),
+  tagged('RemovePower', { power: name }).describe(
+    'Takes a home-made power off the table and every sheet, and ends it wherever it is up.',
+  ),
+  tagged('AcceptPowers', { characterId: id, powers: z.array(name).max(LIMITS.powersPerSheet) }).describe(
+    "Accepts these of a character's `offers`, the home-made powers from their file, and declines the rest.",
+  ),
+] as const;
+
+export type PowerCommand = z.infer<(typeof powerCommands)[number]>;
+
+export const powerSenders: Senders<PowerCommand> = {
+  SpendRanksOnResilience: OWNER,
+  AbandonCasting: OWNER,
+  CastPower: {
+    who: 'owner',
+    unless({ power, targets = [] }, player) {
+      const mayVouchFor = (id: string) =>
+        player.owns(id) || (listedPower(power)?.link?.mutual && player.seesWhole(id));
+      const id = targets.find(
+        ({ willing, characterId }) => willing && characterId && !mayVouchFor(characterId),
+      )?.characterId;
+      return id === undefined ? undefined : forbidden`Only the GM can say that ${{ id }} is willing.`;
+    },
+  },
+  FinishCasting: {
+    who: 'owner',
+    unless({ characterId }, _player, game) {
+      const { casting } = characterOf(game, characterId);
+      return casting && takesMinutes(casting.timing) && !isFighting(game, characterId)
+        ? forbidden`Outside a fight the GM keeps the clock, and finishes a cast of a minute or more.`
+        : undefined;
+    },
+  },
+  DefinePower: GM_ONLY,
+  RemovePower: GM_ONLY,
+  AcceptPowers: GM_ONLY,
+};

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { tagged } from '../../engine/fields.ts';
+import { stored } from '../core/stored.ts';
+
+const characterId = stored.id;
+const cast = { characterId, powerName: stored.name };
+
+export const powerEvents = [
+  tagged('RanksSpentOnResilience', { characterId, ranks: stored.upTo(200) }),
+  tagged('CastBegun', { ...cast, targets: stored.targets, casting: stored.casting }),
+  tagged('CastLost', { ...cast, cause: z.enum(['abandoned', 'broken', 'helpless', 'targetless', 'scene']) }),
+  tagged('PowerCast', {
+    ...cast,
+    power: stored.name,
+    targets: stored.targets,
+    /** It counts as a try on each target, for a power that limits trying again. */
+    isTry: z.boolean().optional(),
+    ranks: stored.parts,
+    saveDifficulty: stored.parts.optional(),
+  }),
+  tagged('Shielded', cast),
+  tagged('PowerDefined', { power: stored.power }),
+  tagged('PowerRenamed', { power: stored.name, from: stored.name, to: stored.name }),
+  tagged('PowerRemoved', { power: stored.name, powerName: stored.name }),
+  tagged('PowersOffered', {
+    characterId,
+    offers: stored.list(z.strictObject({ power: stored.power, bonusRanks: stored.modifier.optional() }), 300),
+  }),
+  tagged('OffersAnswered', { characterId, declined: stored.list(stored.name, 300) }),
+] as const;
+
+export type PowerEvent = z.infer<(typeof powerEvents)[number]>;

@@ -1,0 +1,95 @@
+import { familiarityDifficulty } from '../core/familiarity.ts';
+import { characterOf, type Game } from '../core/game.ts';
+import { rollOf } from '../core/modifiers.ts';
+import { levelOf, powerBonusParts, saveDifficultyParts } from '../core/numbers.ts';
+import type { CastTarget } from '../core/power-schemas.ts';
+import { earlierTries } from '../core/retries.ts';
+import { parts, type Part, type Roll } from '../core/roll.ts';
+import { crowdPart, resilienceRoll, type Cast } from '../mechanics/cast.ts';
+import { attackRoll } from '../mechanics/harm.ts';
+
+/** The rolls between a cast and one of its targets, in order. A cast with no target has one nameless aim. */
+export interface Aim {
+  target: CastTarget;
+  check?: Roll;
+  attack?: Roll;
+  save?: Roll;
+}
+
+/** P6: Resilience, then the one power check, then each target's attack and save. */
+export interface CastRolls {
+  resilience?: Roll;
+  aims: Aim[];
+}
+
+/** P2, P7, P8: the one power check, as it is compared with one target's Difficulty. */
+export function checkRoll(game: Game, cast: Cast, target: CastTarget): Roll {
+  const { caster, request, power } = cast;
+  const { characterId: targetId, label, familiarity = 'present' } = target;
+  const base = request.difficulty ?? power.check;
+  const sourceId = power.targetLevelAdds && request.difficulty === undefined ? targetId : undefined;
+  return rollOf(caster, {
+    kind: 'power',
+    purpose: label === undefined ? undefined : 'aimed',
+    detail: label,
+    bonus: [...powerBonusParts(caster.sheet, cast.workingRanks), ['modifier', request.modifiers?.check ?? 0]],
+    against:
+      typeof base === 'number'
+        ? parts(
+            ['base', base],
+            ['level', sourceId === undefined ? 0 : levelOf(characterOf(game, sourceId).sheet)],
+            [familiarity, power.familiarity ? familiarityDifficulty(familiarity) : 0],
+            crowdPart(cast, 2),
+          )
+        : null,
+    targetId,
+    sourceId,
+  });
+}
+
+/** P3, P8: a Fast Task takes exactly 2 off, and so does each further target of a power that has no check. */
+export function saveDifficulty(cast: Cast): Part[] {
+  const { caster, request, power } = cast;
+  return parts(
+    ...saveDifficultyParts(caster.sheet, cast.workingRanks + (request.fast ? 5 : 0)),
+    ['fast-task', request.fast ? -2 : 0],
+    crowdPart(cast, power.check === undefined ? -2 : 0),
+    ['lethal', request.lethal ? -5 : 0],
+    ['modifier', request.modifiers?.save ?? 0],
+  );
+}
+
+/** The willing make no save, and a mere label has no sheet to roll with. */
+export function planAim(game: Game, cast: Cast, target: CastTarget = {}): Aim {
+  const { caster, power } = cast;
+  const check = power.check === undefined ? undefined : checkRoll(game, cast, target);
+  if (target.characterId === undefined) return { target, check };
+  const victim = characterOf(game, target.characterId);
+  const tries = power.again === '+1' && !cast.forced ? earlierTries(game, caster.id, power.id, target) : 0;
+  const kind = target.willing ? undefined : power.save;
+  return {
+    target,
+    check,
+    attack: power.attack ? attackRoll(caster, victim) : undefined,
+    save:
+      kind &&
+      rollOf(victim, {
+        kind,
+        bonus: [['earlier-tries', tries]],
+        against: saveDifficulty(cast),
+        sourceId: caster.id,
+      }),
+  };
+}
+
+export const planRolls = (game: Game, cast: Cast): CastRolls => ({
+  resilience: cast.fatiguing ? resilienceRoll(cast) : undefined,
+  aims: (cast.targets.length > 0 ? cast.targets : [{}]).map((target) => planAim(game, cast, target)),
+});
+
+export const inOrder = ({ resilience, aims }: CastRolls): Roll[] =>
+  [
+    resilience,
+    ...aims.map(({ check }) => check),
+    ...aims.flatMap(({ attack, save }) => [attack, save]),
+  ].filter((roll) => roll !== undefined);

@@ -1,0 +1,107 @@
+import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
+import { counted, listed, titled } from '../../english.ts';
+import { LIMITS } from '../../limits.ts';
+import { elementsOf, missingPrerequisite } from '../core/catalog.ts';
+import type { Target } from '../core/effect.ts';
+import { characterOf, type Game } from '../core/game.ts';
+import { linksBetween } from '../core/links.ts';
+import { hasFeat, knownPower, mindOf } from '../core/numbers.ts';
+import { POWERS } from '../core/power-list.ts';
+import { earlierTries } from '../core/retries.ts';
+import { CASTING_FEATS } from '../core/traits.ts';
+import type { Cast } from '../mechanics/cast.ts';
+
+/** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */
+export const whyNotCast = (game: Game, cast: Cast): Refusal | undefined =>
+  whyMisworded(cast) ??
+  (cast.forced ? undefined : whyUnlearned(game, cast)) ??
+  whyTooFewRanks(cast) ??
+  whyNoTarget(cast) ??
+  whyNoRoom(game, cast) ??
+  (cast.forced ? undefined : firstOf(cast.targets, (target) => whyOutOfReach(game, cast, target)));
+
+function firstOf<Item>(
+  items: readonly Item[],
+  check: (item: Item) => Refusal | undefined,
+): Refusal | undefined {
+  for (const item of items) {
+    const refusal = check(item);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
+/** P13: the caster must know the power, what it builds on, and any feat that the cast uses. */
+function whyUnlearned(game: Game, { caster, power, request }: Cast): Refusal | undefined {
+  const { sheet } = caster;
+  if (!knownPower(sheet, power.id))
+    return rule`${caster} does not know ${power.name}. Add it to the sheet first.`;
+  const missing = missingPrerequisite(game.homemade, sheet, power);
+  if (missing) return rule`${power.name} needs ${missing}, which ${caster} lacks.`;
+  if (request.element && !elementsOf(sheet).includes(request.element)) {
+    return rule`${caster} does not know ${titled(request.element)} Shaping. Try ${listed(elementsOf(sheet), 'or')}.`;
+  }
+  const lacking = CASTING_FEATS.find(({ id, option }) => request[option] && !hasFeat(sheet, id));
+  return lacking && rule`${caster} needs the ${titled(lacking.id)} feat for that.`;
+}
+
+const takersOf = (option: 'element' | 'lethal') =>
+  listed(POWERS.flatMap(({ name, options }) => (options?.includes(option) ? name : [])));
+
+const linksTo = (mind?: string) =>
+  listed(
+    POWERS.flatMap(({ name, link }) => (link && (mind ?? link.mind) === link.mind ? name : [])).reverse(),
+    'or',
+  );
+
+function whyMisworded({ power, request }: Cast): Refusal | undefined {
+  if (request.difficulty !== undefined && power.check === undefined) {
+    return rule`${power.name} has no check to name a Difficulty for. A modifier can change its save.`;
+  }
+  if (request.element && !power.options?.includes('element'))
+    return rule`Only ${takersOf('element')} names an element.`;
+  if (request.lethal && !power.options?.includes('lethal'))
+    return rule`Only ${takersOf('lethal')} can be cast to be lethal.`;
+  return undefined;
+}
+
+/** P1: at least one rank must be left for the power. */
+function whyTooFewRanks({ caster, power, workingRanks, ranksSpent, request }: Cast): Refusal | undefined {
+  if (workingRanks >= 1) return undefined;
+  const spare = ranksSpent + workingRanks - 1;
+  if (spare >= 0)
+    return rule`${power.name} needs at least one rank. Put ${spare ? `at most ${counted(spare, 'rank')}` : 'none'} on Resilience.`;
+  if (request.fast)
+    return rule`A Fast Task costs five ranks, which would leave ${caster} none for ${power.name}. Cast it at its usual speed.`;
+  return rule`${caster} has no power ranks to cast ${power.name} with.`;
+}
+
+const whyNoTarget = ({ power, targets }: Cast): Refusal | undefined =>
+  targets.length === 0 && (power.contact === true || power.link)
+    ? rule`${power.name} needs a target.`
+    : undefined;
+
+const whyNoRoom = (game: Game, { power }: Cast): Refusal | undefined =>
+  (power.upkeep ?? power.lasts) && Object.keys(game.effects).length >= LIMITS.lastingPowersPerTable
+    ? invalid`A table holds at most ${LIMITS.lastingPowersPerTable} lasting powers. End some first.`
+    : undefined;
+
+/** P14, P15: a power may need a mind or a link to reach, and may allow only one try a scene. */
+function whyOutOfReach(game: Game, { caster, power }: Cast, target: Target): Refusal | undefined {
+  const character = target.characterId === undefined ? undefined : characterOf(game, target.characterId);
+  const whom = character ?? target.label ?? '';
+  const mind = character && mindOf(character.sheet);
+  const linkMind = power.link?.mind;
+
+  if (mind === 'none' && (linkMind ?? power.contact))
+    return rule`${whom} has no mind for ${power.name} to reach.`;
+  if (mind && linkMind && mind !== linkMind)
+    return rule`${power.name} cannot reach ${whom}'s mind. Use ${linksTo(mind)}.`;
+  if (power.contact && linksBetween(game, caster.id, target).length === 0) {
+    return rule`${power.name} needs a ${linksTo(mind)} with ${whom} first.`;
+  }
+  if (power.again === 'no' && earlierTries(game, caster.id, power.id, target) > 0) {
+    return rule`${caster} has tried ${power.name} on ${whom}, and cannot again until the next scene.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,53 @@
+import { required } from '../../required.ts';
+import { elementsOf } from '../core/catalog.ts';
+import type { Play } from '../core/play.ts';
+import type { PowerRules } from '../core/power.ts';
+import { levelForShortfall, treatHighest } from '../core/tracks.ts';
+import type { Cast } from '../mechanics/cast.ts';
+import { BARELY_ALIVE, landBlow, stabilise, takeMark, type Hit } from '../mechanics/harm.ts';
+
+/** One character whom a cast has affected. */
+interface Affected {
+  characterId: string;
+  /** How far their save fell short, or 0 if they made none. */
+  shortfall: number;
+  hit?: Hit;
+}
+
+const mark = (play: Play, characterId: string, level: number, lethal = false) =>
+  takeMark(play, characterId, level, { lethal, bonus: [] });
+
+/** What a power does, by the `result` in its row. */
+export const RESULTS: Record<
+  NonNullable<PowerRules['result']>,
+  (play: Play, cast: Cast, affected: Affected) => void
+> = {
+  bruise: (play, _cast, { characterId }) => mark(play, characterId, 1),
+
+  strike: (play, { request }, { characterId, shortfall }) =>
+    mark(play, characterId, levelForShortfall(shortfall), request.lethal),
+
+  stun: (play, _cast, { characterId, shortfall }) =>
+    mark(play, characterId, Math.min(4, 1 + Math.floor(shortfall / 5))),
+
+  blast(play, { caster, request, workingRanks }, { hit }) {
+    const element = request.element ?? elementsOf(caster.sheet)[0];
+    const lethal = element !== 'water' && element !== 'wind';
+    landBlow(play, required(hit, 'hit'), {
+      lethal,
+      bonus: [[`${element ?? 'elemental'}-blast`, workingRanks - 5]],
+    });
+  },
+
+  heal(play, _cast, { characterId }) {
+    const { dead, damage } = play.character(characterId);
+    const healing = treatHighest(damage);
+    if (dead || !healing) return;
+    if (damage.dying) stabilise(play, characterId);
+    else play.emit({ type: 'MarkHealed', characterId, ...healing });
+  },
+
+  revive(play, _cast, { characterId }) {
+    if (play.character(characterId).dead) play.emit({ type: 'Revived', characterId, marks: BARELY_ALIVE });
+  },
+};

@@ -1,0 +1,76 @@
+import { subjectsOf } from '../engine/mentions.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import { ifSeen, type Viewpoint } from '../engine/views/viewpoint.ts';
+import { own } from '../own.ts';
+import { addends, againstText, dieText, knownDifficulty, knownOdds } from './core/arithmetic.ts';
+import type { Game } from './core/game.ts';
+import { rollLabel } from './core/labels.ts';
+import { Play } from './core/play.ts';
+import { sum, type Roll } from './core/roll.ts';
+import type { Reader } from './core/story.ts';
+import { evolve, planOf, type Circumstances } from './decide.ts';
+import { unpayable } from './mechanics/upkeep.ts';
+import { LABELS, readerOf } from './story.ts';
+import type { GameCommand } from './topics.ts';
+import type { PlannedRoll, RollsPreview } from './view/types.ts';
+
+export interface Forecast {
+  rolls: (Roll & { label: string })[];
+}
+
+function planned(game: Game, command: GameCommand, circumstances: Circumstances) {
+  const play = new Play(game, circumstances, circumstances.fold ?? evolve);
+  const plan = planOf(play, command);
+  return plan && isRefusal(plan) ? plan : { plan, game: play.game };
+}
+
+/** The rolls that a command is about to make, or why it would be refused. */
+export function forecast(game: Game, command: GameCommand, circumstances: Circumstances): Forecast | Refusal {
+  const result = planned(game, command, circumstances);
+  if (isRefusal(result)) return result;
+  return { rolls: (result.plan?.rolls ?? []).map((roll) => ({ ...roll, label: rollLabel(LABELS, roll) })) };
+}
+
+function viewPlannedRoll(reader: Reader, roll: Roll): PlannedRoll {
+  const { name } = roll;
+  const difficulty = knownDifficulty(reader, roll);
+  const outward = {
+    name,
+    target: ifSeen(reader, roll.targetId),
+    label: rollLabel(reader.labels, roll),
+    difficulty,
+  };
+  if (reader.sight(roll.characterId) !== 'whole') return outward;
+  const bonus = sum(roll.bonus);
+  return {
+    ...outward,
+    bonus,
+    odds: knownOdds(reader, roll),
+    needs: typeof difficulty === 'number' && name !== 'percentile' ? difficulty - bonus : undefined,
+    text: `${dieText(name)}${addends(reader, roll.bonus)}${againstText(reader, roll)}`,
+  };
+}
+
+/** A command's plan, as one viewer may see it. The plan is not resolved, so nothing that a die or a secret decides can show. */
+export function previewPlan(
+  before: Game,
+  command: GameCommand,
+  circumstances: Circumstances,
+  viewpoint: Viewpoint,
+): RollsPreview | Refusal {
+  const result = planned(before, command, circumstances);
+  if (isRefusal(result)) return result;
+  const { plan, game } = result;
+  const reader = readerOf(viewpoint);
+  // A cast in progress may be aimed at someone who has since been hidden.
+  const rolls = (plan?.rolls ?? []).filter(({ characterId }) => reader.sight(characterId) !== 'hidden');
+  const lapsing = subjectsOf(command)
+    .filter((id) => own(game.characters, id) && game.combat?.taken !== before.combat?.taken)
+    .flatMap((id) => unpayable(game, id))
+    .flatMap(({ id }) => (plan?.keepsUp?.some((kept) => kept.id === id) ? [] : id));
+  return {
+    rolls: rolls.map((roll) => viewPlannedRoll(reader, roll)),
+    lapsing: lapsing.length > 0 ? lapsing : undefined,
+    ...plan?.details?.(viewpoint),
+  };
+}

@@ -1,0 +1,54 @@
+import { idsOf } from '../engine/mentions.ts';
+import { LIMITS } from '../limits.ts';
+import { own } from '../own.ts';
+import { findPower } from './core/catalog.ts';
+import { canAct, type Character } from './core/character.ts';
+import type { Effect } from './core/effect.ts';
+import type { Game } from './core/game.ts';
+import { cutOffFrom } from './core/links.ts';
+import { fitsTrack } from './core/tracks.ts';
+import { countOffers } from './mechanics/offers.ts';
+
+/** What is wrong with a game that no legal play could have reached, or nothing. */
+export function flawIn(game: Game): string | undefined {
+  const [characters, effects] = [Object.values(game.characters), Object.values(game.effects)];
+  if (characters.length > LIMITS.charactersPerTable) return 'there are too many characters';
+  if (effects.length > LIMITS.lastingPowersPerTable) return 'there are too many lasting powers';
+  if (Math.max(game.homemade.length, countOffers(game)) > LIMITS.homemadePowersPerTable)
+    return 'there are too many home-made powers';
+
+  const fighters = game.combat?.order.flatMap((place) => place.characterIds) ?? [];
+  const named = [
+    ...fighters,
+    ...effects.flatMap(({ casterId, targets }) => [casterId, ...idsOf(targets)]),
+    ...characters.flatMap(({ casting, restrike }) => [
+      ...idsOf(casting?.request.targets ?? []),
+      ...idsOf([{ characterId: restrike?.targetId }]),
+    ]),
+  ];
+  if (named.some((id) => !own(game.characters, id))) return 'it names a character who is not there';
+  if (new Set(fighters).size < fighters.length) return 'someone is in the turn order twice';
+  return [
+    ...characters.map((character) => flawInCharacter(game, character)),
+    ...effects.map((effect) => flawInEffect(game, effect)),
+  ].find(Boolean);
+}
+
+function flawInCharacter(game: Game, character: Character): string | undefined {
+  const { casting, damage, ki, conviction, techniques } = character;
+  if (!fitsTrack(damage)) return 'the marks do not fit the damage track';
+  if (ki < 0 || conviction < 0) return 'Ki or Conviction falls below zero';
+  if (techniques.length > LIMITS.techniquesPerCharacter) return 'a character has too many techniques';
+  if (character.conditions.length > LIMITS.conditionsPerCharacter)
+    return 'a character has too many conditions';
+  if (casting && !findPower(game.homemade, casting.request.power)) return 'an unknown power is being cast';
+  if (casting && !canAct(game, character)) return 'someone helpless is casting';
+  return undefined;
+}
+
+function flawInEffect(game: Game, effect: Effect): string | undefined {
+  const { casterId, upkeep } = effect;
+  const caster = own(game.characters, casterId);
+  if (upkeep && caster && !canAct(game, caster)) return 'someone helpless keeps a power up';
+  return cutOffFrom(game, effect).length > 0 ? 'a Mental Contact power has outlived its link' : undefined;
+}

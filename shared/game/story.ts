@@ -1,0 +1,99 @@
+import { everyoneIn, subjectsOf, targetsOf, type Mentions } from '../engine/mentions.ts';
+import type { GameNarration, Happening } from '../engine/rule-set.ts';
+import { seenAmong, type Viewpoint } from '../engine/views/viewpoint.ts';
+import { listed } from '../english.ts';
+import { CORE_LABELS, type Labels } from './core/labels.ts';
+import type { Reader } from './core/story.ts';
+import { gather, topicOfCommand, topicOfEvent, type GameCommand, type GameEvent } from './topics.ts';
+
+const DISCLOSURE = gather<Record<string, 'public' | 'secret' | { revealed: string[]; hidden?: string[] }>>(
+  ({ story }) => story.disclosure,
+);
+
+export const LABELS: Labels = {
+  parts: { ...CORE_LABELS.parts, ...gather<Labels['parts']>(({ story }) => story.labels?.parts) },
+  rolls: gather(({ story }) => story.labels?.rolls),
+};
+
+export const readerOf = (viewpoint: Viewpoint): Reader => ({ ...viewpoint, labels: LABELS });
+
+/** An event about no character, such as a new home-made power, is the GM's secret unless it is public. */
+export const isForGmAlone = (event: GameEvent) =>
+  subjectsOf(event).length === 0 && DISCLOSURE[event.type] !== 'public';
+
+/** G7: as much of an event as the viewer may know, or nothing. Wording is given only this. */
+function disclose(event: GameEvent, viewpoint: Viewpoint): GameEvent | undefined {
+  if (isForGmAlone(event)) return viewpoint.isGm ? event : undefined;
+  const subjects = subjectsOf(event);
+  const rule = DISCLOSURE[event.type];
+  if (rule === 'public' || subjects.every((id) => viewpoint.sight(id) === 'whole')) return event;
+  if (typeof rule !== 'object') return undefined;
+
+  const seen = seenAmong(viewpoint, subjects);
+  if (seen.length > 0)
+    return pick(event, rule.revealed, 'characterIds' in event ? { characterIds: seen } : {});
+  const touched = seenAmong(viewpoint, targetsOf(event));
+  if (!rule.hidden || touched.length === 0) return undefined;
+  return pick(
+    event,
+    rule.hidden,
+    'targets' in event ? { targets: touched.map((characterId) => ({ characterId })) } : {},
+  );
+}
+
+/** The result lacks fields. Each topic's wording is typed to expect that, by `Told`. */
+function pick(event: GameEvent, fields: readonly string[], narrowed: object): GameEvent {
+  const whole: Record<string, unknown> = event;
+  const kept: Record<string, unknown> = { type: event.type, characterId: whole.characterId };
+  for (const field of fields) kept[field] = whole[field];
+  return Object.assign(kept, narrowed) as GameEvent;
+}
+
+/** An NPC who becomes a hero is seen whole from that entry on, but what their sheet said before stays secret. */
+const withoutNpcSheet = (event: GameEvent, newHeroes: readonly string[]): GameEvent =>
+  event.type === 'SheetChanged' && newHeroes.includes(event.characterId)
+    ? { type: event.type, characterId: event.characterId, from: { kind: 'npc' }, to: { kind: 'hero' } }
+    : event;
+
+function choicesSentence(reader: Reader, command: Mentions): string | undefined {
+  if (reader.sight(command.characterId ?? '') !== 'whole' || command.characterId === undefined)
+    return undefined;
+  const choices = topicOfCommand(command)?.story.choices?.(reader, command as GameCommand) ?? [];
+  const made = choices.filter((choice) => typeof choice === 'string');
+  return made.length > 0 ? `(With ${listed(made)}.)` : undefined;
+}
+
+export function narrateGame(
+  { command, events, newHeroes }: Happening<GameEvent>,
+  viewpoint: Viewpoint,
+): GameNarration {
+  const reader = readerOf(viewpoint);
+  const told = events.flatMap(
+    (event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, newHeroes), viewpoint) ?? [],
+  );
+  const narration: GameNarration = {
+    sentences: [],
+    rolls: [],
+    characterIds: everyoneIn(...told),
+    afterword: choicesSentence(reader, command),
+  };
+  for (const event of told) {
+    const { story } = topicOfEvent(event);
+    const sentence = story.sentences[event.type](reader, event as never);
+    const { roll, notes, marker } = story.annotate?.(reader, event as never) ?? {};
+    if (sentence) narration.sentences.push(sentence);
+    if (roll) narration.rolls.push(roll);
+    narration.notes ??= notes;
+    narration.marker ??= marker;
+  }
+  return narration;
+}
+
+/** The events that an entry is quoted by: not those that only bring the turn round to its actor. */
+export function gistOf(events: GameEvent[]): GameEvent[] {
+  const isLeadIn = ['TurnsPassedOver', 'TurnsPutOff', 'RoundStarted'].includes(events[0]?.type ?? '');
+  const lastTurn = events.findIndex(
+    ({ type }, index) => type === 'TurnStarted' && events[index + 1]?.type !== 'TurnsPutOff',
+  );
+  return isLeadIn ? events.slice(lastTurn + 1) : events;
+}

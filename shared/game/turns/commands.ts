@@ -1,0 +1,31 @@
+import type { z } from 'zod';
+import { aboutOneOrMore, id, ids, tagged } from '../../engine/fields.ts';
+import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
+
+export const turnCommands = [
+  tagged('StartCombat', { characterIds: ids.optional() }).describe(
+    'Rolls initiative and starts round 1. Without `characterIds`, for everyone alive.',
+  ),
+  aboutOneOrMore('JoinCombat', {}).describe('Rolls initiative for latecomers.'),
+  aboutOneOrMore('LeaveCombat', {}).describe('Takes characters out of the turn order.'),
+  tagged('EndTurn', { characterId: id }).describe(
+    'Ends the turn, for a whole group of minions too. Unpaid Concentration lapses.',
+  ),
+  tagged('EndCombat', {}).describe('Ends the fight, but not the scene.'),
+  tagged('EndScene', {}).describe('Ends the scene: durations run out, and everyone recovers.'),
+  tagged('Rest', { characterIds: ids.optional() }).describe(
+    'Clears fatigue and damage, and refills Ki. Without `characterIds`, for everyone alive.',
+  ),
+] as const;
+
+export type TurnCommand = z.infer<(typeof turnCommands)[number]>;
+
+export const turnSenders: Senders<TurnCommand> = {
+  JoinCombat: OWNER,
+  EndTurn: OWNER,
+  StartCombat: GM_ONLY,
+  LeaveCombat: GM_ONLY,
+  EndCombat: GM_ONLY,
+  EndScene: GM_ONLY,
+  Rest: GM_ONLY,
+};

@@ -1,0 +1,129 @@
+import { subjectsOf } from '../../engine/mentions.ts';
+import { rule, type Refusal } from '../../engine/refusal.ts';
+import { required } from '../../required.ts';
+import { whyCannotAct, whyDead } from '../core/character.ts';
+import { isFighting, placeOf } from '../core/combat.ts';
+import type { Game } from '../core/game.ts';
+import type { Plan, Play } from '../core/play.ts';
+import type { Deciders } from '../core/topic.ts';
+import { notYourTurn } from '../mechanics/actions.ts';
+import { endConditions } from '../mechanics/conditions.ts';
+import { endEffect } from '../mechanics/ending.ts';
+import { loseCast } from '../mechanics/interrupt.ts';
+import {
+  ableIn,
+  canTakeTurn,
+  mayStartRound,
+  moveTurnTo,
+  passTurn,
+  skipTo,
+  startRound,
+  startRoundsUpTo,
+} from '../mechanics/rounds.ts';
+import { dueNow } from '../mechanics/upkeep.ts';
+import type { TurnCommand } from './commands.ts';
+import { joinFight } from './initiative.ts';
+import { recover } from './recovery.ts';
+
+const NO_FIGHT = rule`There is no fight going on. The GM can start one.`;
+
+const living = (game: Game) => Object.values(game.characters).filter(({ dead }) => !dead);
+
+const livingAmong = (game: Game, characterIds?: readonly string[]) =>
+  living(game)
+    .map(({ id }) => id)
+    .filter((id) => characterIds?.includes(id) ?? true);
+
+function whyNotFighting(play: Play, characterIds: readonly string[]): Refusal | undefined {
+  if (!play.game.combat) return NO_FIGHT;
+  const id = characterIds.find((each) => !isFighting(play.game, each));
+  return id === undefined ? undefined : rule`${{ id }} is not in this fight.`;
+}
+
+/** Its dice decide the order of play, or what follows, and no one's success. So there is nothing to preview. */
+const unpreviewed = (resolve: () => void): Plan => ({ rolls: [], resolve });
+
+function endTurn(play: Play, characterId: string): void {
+  const { order, turn } = required(play.game.combat, 'fight');
+  const place = placeOf({ order }, characterId);
+  if (place !== turn) (play.forced ? skipTo : moveTurnTo)(play, place);
+  play.emit({ type: 'TurnEnded', characterIds: ableIn(play.game, order[place]) });
+  for (const effect of dueNow(play.game)) endEffect(play, effect, 'lapsed');
+  if (play.lastRound !== undefined && mayStartRound(play)) startRoundsUpTo(play, play.lastRound);
+  else passTurn(play);
+}
+
+function endScene(play: Play): void {
+  // As they were before the scene's end forgot who spent Conviction in it.
+  const survivors = living(play.game);
+  if (play.game.combat) play.emit({ type: 'CombatEnded' });
+  play.emit({ type: 'SceneEnded' });
+  for (const { id } of survivors) loseCast(play, id, 'scene');
+  for (const effect of Object.values(play.game.effects)) if (effect.lasts) endEffect(play, effect, 'scene');
+  for (const character of Object.values(play.game.characters)) endConditions(play, character);
+  for (const { id, spentConvictionThisScene } of survivors)
+    recover(play, { ...play.character(id), spentConvictionThisScene });
+}
+
+export const turnDeciders: Deciders<TurnCommand> = {
+  StartCombat(play, { characterIds }) {
+    if (play.game.combat) return rule`A fight is already going on. Latecomers can join it.`;
+    const fighters = livingAmong(play.game, characterIds);
+    if (fighters.length === 0) return rule`A fight needs someone alive to be in it.`;
+    return unpreviewed(() => {
+      play.emit({ type: 'CombatStarted', combatId: play.circumstances.seq });
+      joinFight(play, fighters);
+      startRound(play);
+    });
+  },
+
+  JoinCombat(play, command) {
+    if (!play.game.combat) return NO_FIGHT;
+    for (const id of subjectsOf(command)) {
+      if (isFighting(play.game, id)) return rule`${{ id }} is in the fight already.`;
+      const refusal = whyDead(play.character(id));
+      if (refusal) return refusal;
+    }
+    return unpreviewed(() => joinFight(play, subjectsOf(command)));
+  },
+
+  LeaveCombat(play, command) {
+    const characterIds = [...subjectsOf(command)];
+    const refusal = whyNotFighting(play, characterIds);
+    if (refusal) return refusal;
+    play.emit({ type: 'LeftCombat', characterIds });
+  },
+
+  EndTurn(play, { characterId }) {
+    const { combat } = play.game;
+    const refusal = whyNotFighting(play, [characterId]);
+    if (refusal || !combat) return refusal;
+    if (combat.round > (play.firstRound ?? Infinity)) return rule`The round that this turn was in is over.`;
+    // With everyone down there is no turn to end, and the GM still needs the rounds to pass for the dying.
+    if (!combat.order.some((place) => canTakeTurn(play.game, place))) {
+      if (!play.forced)
+        return rule`No one in the fight can act. The GM can end it, or force this to pass a round.`;
+      return unpreviewed(() => startRoundsUpTo(play, play.lastRound ?? combat.round + 1));
+    }
+    const character = play.character(characterId);
+    const unable = whyCannotAct(play.game, character);
+    if (unable) return unable;
+
+    const isTheirs = placeOf(combat, characterId) === combat.turn;
+    if (!isTheirs && !play.forced && !play.circumstances.again) return notYourTurn(combat, character);
+    return unpreviewed(() => endTurn(play, characterId));
+  },
+
+  EndCombat(play) {
+    if (!play.game.combat) return NO_FIGHT;
+    play.emit({ type: 'CombatEnded' });
+  },
+
+  EndScene: (play) => unpreviewed(() => endScene(play)),
+
+  Rest(play, { characterIds }) {
+    const resting = livingAmong(play.game, characterIds);
+    if (resting.length === 0) return rule`There is no one alive to rest. A rest does not undo death.`;
+    play.emit({ type: 'Rested', characterIds: resting });
+  },
+};

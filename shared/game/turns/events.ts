@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { tagged } from '../../engine/fields.ts';
+import { ACTIONS } from '../core/combat.ts';
+import { stored } from '../core/stored.ts';
+
+const characterIds = stored.ids;
+
+export const turnEvents = [
+  tagged('CombatStarted', { combatId: z.int() }),
+  tagged('JoinedCombat', { characterIds, initiative: z.int(), bonus: z.int() }),
+  tagged('JoinedGroup', { characterIds, comradeId: stored.id }),
+  tagged('LeftCombat', { characterIds }),
+  tagged('RoundStarted', { round: z.int().min(1) }),
+  tagged('TurnStarted', { characterIds }),
+  /** `straining` is a standard action while disabled, after which the character is dying (T4). */
+  tagged('ActionTaken', { characterId: stored.id, action: z.enum(ACTIONS), straining: z.boolean() }),
+  tagged('TurnEnded', { characterIds }),
+  /** A correction has someone else act first. These turns are still to come this round. */
+  tagged('TurnsPutOff', { characterIds }),
+  tagged('TurnsPassedOver', { characterIds }),
+  tagged('CombatEnded', {}),
+  tagged('SceneEnded', {}),
+  tagged('Rested', { characterIds }),
+] as const;
+
+export type TurnEvent = z.infer<(typeof turnEvents)[number]>;

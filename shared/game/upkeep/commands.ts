@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { aboutOneOrMore, id, modifier, tagged } from '../../engine/fields.ts';
+import { CAUSES } from '../core/distractions.ts';
+import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
+
+export const upkeepCommands = [
+  tagged('MaintainPower', { characterId: id, effectId: id, action: z.enum(['standard', 'move']) }).describe(
+    'Pays for a Concentration power this turn. As a move action it needs a Concentration roll.',
+  ),
+  tagged('DropPower', { characterId: id, effectId: id }).describe(
+    "Ends one of the character's own lasting powers.",
+  ),
+  tagged('ResistPower', { characterId: id, effectId: id, modifier: modifier.optional() }).describe(
+    'Rolls a fresh save against a power that is on the character. Success frees them.',
+  ),
+  tagged('EndEffect', { effectId: id, targetId: id.optional() }).describe(
+    'Ends any lasting power, or takes it off one target. This also wakes a sleeper.',
+  ),
+  aboutOneOrMore('Distract', { cause: z.enum(CAUSES), damageBonus: modifier.optional() }).describe(
+    'Calls for Concentration from those with a power up or a cast in progress.',
+  ),
+] as const;
+
+export type UpkeepCommand = z.infer<(typeof upkeepCommands)[number]>;
+
+export const upkeepSenders: Senders<UpkeepCommand> = {
+  MaintainPower: OWNER,
+  DropPower: OWNER,
+  ResistPower: OWNER,
+  EndEffect: GM_ONLY,
+  Distract: GM_ONLY,
+};

@@ -1,0 +1,120 @@
+import { subjectsOf } from '../../engine/mentions.ts';
+import { notFound, rule } from '../../engine/refusal.ts';
+import { own } from '../../own.ts';
+import { whyDead } from '../core/character.ts';
+import { isFighting } from '../core/combat.ts';
+import { bearersOf, includesTarget, type Effect } from '../core/effect.ts';
+import type { Game } from '../core/game.ts';
+import { rollOf } from '../core/modifiers.ts';
+import type { Play } from '../core/play.ts';
+import { flat } from '../core/roll.ts';
+import type { Deciders } from '../core/topic.ts';
+import { claimTurn, spendAction } from '../mechanics/actions.ts';
+import { distract } from '../mechanics/distraction.ts';
+import { endEffect, freeFrom } from '../mechanics/ending.ts';
+import { payFor, sharingUpkeep, upkeepRoll } from '../mechanics/upkeep.ts';
+import type { UpkeepCommand } from './commands.ts';
+
+const NOT_UP = notFound`That power is not up, or has ended already.`;
+
+function ownEffect(game: Game, casterId: string, effectId: string): Effect | undefined {
+  const effect = own(game.effects, effectId);
+  return effect?.casterId === casterId ? effect : undefined;
+}
+
+/**
+ * M6: one payment covers a power and its link. If a correction has taken the power away,
+ * the payment is for whatever else it first covered.
+ */
+function effectToPay(play: Play, casterId: string, effectId: string): Effect | undefined {
+  const covered = (play.circumstances.again?.events ?? []).flatMap((event) =>
+    event.type === 'UpkeepPaid' || (event.type === 'EffectEnded' && event.cause === 'lapsed')
+      ? event.effectId
+      : [],
+  );
+  const candidates = covered.includes(effectId) ? [effectId, ...covered] : [effectId];
+  return candidates.map((id) => ownEffect(play.game, casterId, id)).find(Boolean);
+}
+
+export const upkeepDeciders: Deciders<UpkeepCommand> = {
+  MaintainPower(play, { characterId, effectId, action }) {
+    if (!effectToPay(play, characterId, effectId)) return NOT_UP;
+    if (!isFighting(play.game, characterId)) return rule`Outside a fight, powers stay up without upkeep.`;
+    const outOfTurn = claimTurn(play, characterId);
+    if (outOfTurn) return outOfTurn;
+
+    // Claiming the turn can pass the point at which the power runs out.
+    const effect = effectToPay(play, characterId, effectId);
+    if (!effect) return NOT_UP;
+    if (effect.upkeep !== 'concentration')
+      return rule`${effect.powerName} stays up by itself, with no action.`;
+    if (effect.paid && !play.forced) return rule`${effect.powerName} is already kept up for this turn.`;
+    const noAction = spendAction(play, characterId, action);
+    if (noAction) return noAction;
+
+    const shared = sharingUpkeep(play.game, effect);
+    const rolls = action === 'move' ? [upkeepRoll(play.game, effect)] : [];
+    return {
+      rolls,
+      keepsUp: shared,
+      resolve() {
+        const holds = rolls.every((roll) => play.roll(roll).success);
+        for (const each of shared) {
+          if (holds) payFor(play, each);
+          else endEffect(play, each, 'lapsed');
+        }
+      },
+    };
+  },
+
+  DropPower(play, { characterId, effectId }) {
+    const effect = ownEffect(play.game, characterId, effectId);
+    if (!effect) return NOT_UP;
+    endEffect(play, effect, 'dropped');
+  },
+
+  ResistPower(play, { characterId, effectId, modifier = 0 }) {
+    const effect = own(play.game.effects, effectId);
+    if (!effect || !bearersOf(effect).includes(characterId)) return NOT_UP;
+    if (!effect.save || effect.targets.length === 0)
+      return rule`There is no save against ${effect.powerName}.`;
+    const dead = whyDead(play.character(characterId));
+    if (dead) return dead;
+    const save = rollOf(play.character(characterId), {
+      kind: effect.save.kind,
+      purpose: 'resist',
+      detail: effect.powerName,
+      bonus: [['modifier', modifier]],
+      against: flat(effect.save.difficulty),
+      sourceId: effect.casterId,
+    });
+    return {
+      rolls: [save],
+      resolve() {
+        if (play.roll(save).success) freeFrom(play, effect, [{ characterId }], 'resisted');
+      },
+    };
+  },
+
+  EndEffect(play, { effectId, targetId }) {
+    const effect = own(play.game.effects, effectId);
+    if (!effect) return NOT_UP;
+    const target = { characterId: targetId };
+    if (targetId === undefined) endEffect(play, effect, 'dismissed');
+    else if (includesTarget(effect.targets, target)) freeFrom(play, effect, [target], 'dismissed');
+    else return rule`${{ id: targetId }} is not a target of ${effect.powerName}.`;
+  },
+
+  Distract(play, command) {
+    const { cause, damageBonus } = command;
+    return {
+      rolls: [],
+      resolve() {
+        for (const characterId of subjectsOf(command)) {
+          play.emit({ type: 'Distracted', characterId, cause, damageBonus });
+          distract(play, characterId, command);
+        }
+      },
+    };
+  },
+};

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { tagged } from '../../engine/fields.ts';
+import { CAUSES } from '../core/distractions.ts';
+import { ENDINGS } from '../core/effect.ts';
+import { DURATIONS, UPKEEPS } from '../core/power.ts';
+import { stored } from '../core/stored.ts';
+import { POWER_SAVES } from '../core/terms.ts';
+
+const effect = { effectId: stored.id, characterId: stored.id, powerName: stored.name };
+const ending = { ...effect, targets: stored.targets, cause: z.enum(ENDINGS) };
+
+export const upkeepEvents = [
+  tagged('EffectBegan', {
+    ...effect,
+    power: stored.name,
+    ranks: z.int(),
+    targets: stored.list(stored.target.extend({ riding: z.boolean().optional() }), 20),
+    upkeep: z.enum(UPKEEPS).optional(),
+    lasts: z.enum(DURATIONS).optional(),
+    rounds: z.int().optional(),
+    save: z.strictObject({ kind: z.enum(POWER_SAVES), difficulty: z.int() }).optional(),
+  }),
+  tagged('TargetsFreed', ending),
+  tagged('EffectEnded', ending),
+  tagged('UpkeepPaid', effect),
+  tagged('Distracted', {
+    characterId: stored.id,
+    cause: z.enum(CAUSES),
+    damageBonus: stored.modifier.optional(),
+  }),
+] as const;
+
+export type UpkeepEvent = z.infer<(typeof upkeepEvents)[number]>;

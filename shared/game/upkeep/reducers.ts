@@ -1,0 +1,26 @@
+import { includesTarget } from '../core/effect.ts';
+import { clock, effectOf } from '../core/game.ts';
+import type { Reducers } from '../core/topic.ts';
+import type { UpkeepEvent } from './events.ts';
+
+export const upkeepReducers: Reducers<UpkeepEvent> = {
+  Distracted: null,
+
+  EffectBegan(game, { type, effectId, characterId, rounds, ...rest }) {
+    const until = rounds === undefined ? undefined : clock(game) + rounds;
+    game.effects[effectId] = { id: effectId, casterId: characterId, ...rest, until, paid: true };
+  },
+
+  TargetsFreed(game, { effectId, targets }) {
+    const effect = effectOf(game, effectId);
+    effect.targets = effect.targets.filter((target) => !includesTarget(targets, target));
+  },
+
+  EffectEnded(game, { effectId }) {
+    delete game.effects[effectOf(game, effectId).id];
+  },
+
+  UpkeepPaid(game, { effectId }) {
+    effectOf(game, effectId).paid = true;
+  },
+};

@@ -1,0 +1,72 @@
+import { counted, spaced } from '../../english.ts';
+import type { OfType } from '../../unions.ts';
+import type { Cause } from '../core/distractions.ts';
+import type { Ending } from '../core/effect.ts';
+import {
+  modifierChoices,
+  onTargets,
+  who,
+  type Disclosure,
+  type Reader,
+  type Sentences,
+  type Story,
+  type Told,
+} from '../core/story.ts';
+import type { UpkeepCommand } from './commands.ts';
+import type { UpkeepEvent } from './events.ts';
+
+const disclosure = {
+  EffectBegan: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },
+  TargetsFreed: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
+  EffectEnded: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
+  UpkeepPaid: { revealed: ['powerName'] },
+  Distracted: { revealed: ['cause'] },
+} as const satisfies Disclosure<UpkeepEvent>;
+
+const ENDS: Record<Exclude<Ending, 'replaced' | 'dropped'>, string> = {
+  dismissed: 'is ended by the GM',
+  lapsed: 'lapses',
+  distracted: 'slips away',
+  helpless: 'ends',
+  unlinked: 'ends with its link',
+  expired: 'runs out',
+  scene: 'ends with the scene',
+  resisted: 'is shaken off',
+  woken: 'is broken by the pain',
+  removed: 'ends',
+};
+
+function ending(
+  reader: Reader,
+  event: OfType<Told<UpkeepEvent, typeof disclosure>, 'EffectEnded' | 'TargetsFreed'>,
+): string | undefined {
+  const { cause, powerName, characterId, targets } = event;
+  const power = `${powerName}${onTargets(reader, targets)}`;
+  if (cause === undefined) return `${power} ends.`;
+  if (cause === 'replaced') return undefined;
+  return cause === 'dropped'
+    ? `${who(reader, event)} drops ${power}.`
+    : `${reader.name(characterId)}'s ${power} ${ENDS[cause]}.`;
+}
+
+const DISTRACTIONS: Partial<Record<Cause, string>> = { earthquake: 'an earthquake', grappled: 'a grapple' };
+
+const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
+  EffectBegan: (reader, event) => `${event.powerName} takes hold${onTargets(reader, event.targets)}.`,
+  TargetsFreed: ending,
+  EffectEnded: ending,
+  UpkeepPaid: (reader, event) => `${who(reader, event)} keeps ${event.powerName} up.`,
+  Distracted: (reader, event) =>
+    `${who(reader, event)} is shaken by ${DISTRACTIONS[event.cause] ?? spaced(event.cause)}.`,
+};
+
+export const upkeepStory: Story<UpkeepCommand, UpkeepEvent> = {
+  disclosure,
+  sentences,
+  labels: {
+    parts: { 'powers-up': (count) => counted(Number(count), 'power') },
+    rolls: { resist: (save, power) => `${save} against ${power}` },
+  },
+  choices: (_reader, command) =>
+    command.type === 'ResistPower' ? modifierChoices({ roll: command.modifier }) : [],
+};

@@ -1,0 +1,99 @@
+import { idsOf } from '../../engine/mentions.ts';
+import { ifSeen, seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
+import { isConscious, triesLeft, usualSplitOf, type Character } from '../core/character.ts';
+import { isFighting } from '../core/combat.ts';
+import { bearersOf, borneBy, maintainedBy, type Effect } from '../core/effect.ts';
+import { clock, type Game } from '../core/game.ts';
+import { kiCostOf, writeDice } from '../core/ki-chart.ts';
+import { conditionLabel } from '../core/labels.ts';
+import { castingNumbers, kindOf, kiSkillOf } from '../core/numbers.ts';
+import { describeTime, takesMinutes } from '../core/timing.ts';
+import { LABELS } from '../story.ts';
+import type { CharacterView, EffectView, OutwardView, WholeView } from './types.ts';
+
+export function viewCharacter(
+  game: Game,
+  character: Character,
+  viewpoint: Viewpoint,
+): CharacterView | undefined {
+  const { id, sheet, dead, fatigue, damage } = character;
+  if (viewpoint.sight(id) === 'hidden') return undefined;
+  const outward: OutwardView = {
+    id,
+    name: sheet.name,
+    kind: kindOf(sheet),
+    conscious: isConscious(character),
+    dead,
+    fatigue,
+    damage,
+    affectedBy: borneBy(game, id).map(({ power, casterId }) =>
+      ifSeen(viewpoint, casterId) ? { power, casterId } : { power },
+    ),
+  };
+  return viewpoint.sight(id) === 'whole'
+    ? Object.assign(outward, viewInward(game, character, viewpoint))
+    : outward;
+}
+
+function viewInward(
+  game: Game,
+  character: Character,
+  viewpoint: Viewpoint,
+): Omit<WholeView, keyof OutwardView> {
+  const { id, sheet, casting, allowances } = character;
+  const ranksOnResilience = usualSplitOf(character);
+  const { powerRanks, powerBonus, saveDifficulty, resilienceBonus } = castingNumbers(
+    sheet,
+    ranksOnResilience,
+  );
+  return {
+    sheet,
+    level: allowances.level,
+    powerRanks,
+    ranksOnResilience,
+    powerBonus,
+    saveDifficulty,
+    resilienceBonus,
+    maintained: maintainedBy(game, id).map(({ id, power, ranks, targets }) => ({
+      id,
+      power,
+      ranks,
+      targets: seenAmong(viewpoint, idsOf(targets)),
+    })),
+    casting: casting && { power: casting.request.power },
+    castingTime: casting && {
+      takes: describeTime(casting.timing),
+      roundsLeft: isFighting(game, id) ? Math.max(0, casting.readyAt - clock(game)) : 0,
+      gmFinishes: takesMinutes(casting.timing) && !isFighting(game, id),
+    },
+    ki: { current: character.ki, max: allowances.ki, skill: kiSkillOf(sheet), tries: triesLeft(character) },
+    triesSpent: Object.entries(character.triesSpent).map(([level, tries]) => ({
+      level: Number(level),
+      tries,
+    })),
+    techniques: character.techniques.map((technique) => ({
+      ...technique,
+      damage: writeDice(technique.dice),
+      cost: kiCostOf(technique.dice),
+    })),
+    kiCap: character.kiCap,
+    restrike: character.restrike?.techniqueId ?? null,
+    conviction: { current: character.conviction, max: allowances.conviction },
+    offers: character.offers,
+    conditions: character.conditions.map(({ id, ...modifier }) => ({
+      id,
+      text: conditionLabel(LABELS, modifier),
+    })),
+  };
+}
+
+export function viewEffect(game: Game, effect: Effect, viewpoint: Viewpoint): EffectView | undefined {
+  const { id, power, powerName, casterId, targets, ranks, upkeep, lasts, until } = effect;
+  const on = seenAmong(viewpoint, bearersOf(effect));
+  const save = targets.length ? effect.save?.kind : undefined;
+  const outward = { id, power, powerName, casterId: ifSeen(viewpoint, casterId), on, save };
+  if (viewpoint.sight(casterId) !== 'whole') return on.length ? outward : undefined;
+  const labels = targets.map(({ label }) => label).filter((label) => label !== undefined);
+  const roundsLeft = until === undefined ? undefined : Math.max(0, until - clock(game));
+  return Object.assign(outward, { labels, ranks, upkeep, lasts, roundsLeft });
+}

@@ -1,0 +1,88 @@
+import { seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
+import { canAct } from '../core/character.ts';
+import { actingIn, actionsLeft, type Combat } from '../core/combat.ts';
+import { bearersOf } from '../core/effect.ts';
+import { characterOf, clock, type Game } from '../core/game.ts';
+import { knownPower } from '../core/numbers.ts';
+import { dueNow } from '../mechanics/upkeep.ts';
+import { viewCharacter, viewEffect } from './character.ts';
+import type { GameView } from './types.ts';
+
+/** G7: the game as one audience may see it. It reuses what has not changed since their `earlier` view. */
+export function viewGame(
+  game: Game,
+  viewpoint: Viewpoint,
+  earlier?: { game: Game; view: GameView },
+): GameView {
+  const kept = earlier && isSameMoment(earlier.game, game) ? earlier : undefined;
+  const touched = kept ? touchedByEffects(kept.game, game) : [];
+
+  const characters: GameView['characters'] = {};
+  for (const character of Object.values(game.characters)) {
+    const { id } = character;
+    const same = kept?.game.characters[id] === character && !touched.includes(id);
+    const view = same ? kept.view.characters[id] : viewCharacter(game, character, viewpoint);
+    if (view) characters[id] = view;
+  }
+  const effects: GameView['effects'] = {};
+  for (const effect of Object.values(game.effects)) {
+    const view =
+      kept?.game.effects[effect.id] === effect
+        ? kept.view.effects[effect.id]
+        : viewEffect(game, effect, viewpoint);
+    if (view) effects[effect.id] = view;
+  }
+
+  const ids = Object.keys(game.characters);
+  const isKnown = (power: string) =>
+    ids.some((id) => viewpoint.sight(id) === 'whole' && knownPower(characterOf(game, id).sheet, power));
+  const { combat, turn } = game.combat
+    ? viewCombat(game, game.combat, viewpoint)
+    : { combat: null, turn: null };
+  return {
+    settings: { fatigue: game.edition },
+    scene: game.scene,
+    combat,
+    turn,
+    characters,
+    effects,
+    homemade: game.homemade.filter(({ id }) => viewpoint.isGm || isKnown(id)),
+  };
+}
+
+/** A character's view reads the clock, and who is fighting. */
+const isSameMoment = (one: Game, other: Game) =>
+  clock(one) === clock(other) && one.combat?.order === other.combat?.order;
+
+function touchedByEffects({ effects: one }: Game, { effects: other }: Game): string[] {
+  if (one === other) return [];
+  return [...Object.values(one), ...Object.values(other)]
+    .filter((effect) => one[effect.id] !== other[effect.id])
+    .flatMap((effect) => [effect.casterId, ...bearersOf(effect)]);
+}
+
+function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<GameView, 'combat' | 'turn'> {
+  const isWhole = (id: string) => viewpoint.sight(id) === 'whole';
+  const acting = seenAmong(viewpoint, actingIn(combat)).filter((id) => canAct(game, characterOf(game, id)));
+  return {
+    combat: {
+      round: combat.round,
+      current: acting[0] ?? null,
+      order: combat.order.flatMap((place) => seenAmong(viewpoint, place.characterIds)),
+    },
+    turn: {
+      acting,
+      actionsLeft: Object.fromEntries(
+        acting.filter(isWhole).map((id) => [id, actionsLeft(combat, characterOf(game, id))]),
+      ),
+      upkeepDue: dueNow(game)
+        .filter(({ casterId }) => isWhole(casterId))
+        .map(({ id }) => id),
+      initiative: Object.fromEntries(
+        combat.order.flatMap((place) =>
+          place.characterIds.filter(isWhole).map((id) => [id, place.initiative]),
+        ),
+      ),
+    },
+  };
+}

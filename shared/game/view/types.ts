@@ -1,0 +1,137 @@
+import type { Action } from '../core/combat.ts';
+import type { KiCap, Technique } from '../core/ki-schemas.ts';
+import type { Offer } from '../core/power-schemas.ts';
+import type { Duration, Power, Upkeep } from '../core/power.ts';
+import type { Progress } from '../core/progress.ts';
+import type { DieName } from '../core/roll.ts';
+import type { Sheet } from '../core/sheet.ts';
+import type { PowerSave } from '../core/terms.ts';
+import type { Edition, FatigueStep, Marks } from '../core/tracks.ts';
+
+/** What can be seen of a revealed NPC. */
+export interface OutwardView {
+  id: string;
+  name: string;
+  kind: 'hero' | 'npc';
+  conscious: boolean;
+  dead: boolean;
+  fatigue: FatigueStep;
+  damage: Marks;
+  affectedBy: { power: string; casterId?: string }[];
+}
+
+export interface TechniqueView extends Technique {
+  damage: string;
+  cost: number;
+}
+
+/** A hero, or for the GM anyone. */
+export interface WholeView extends OutwardView {
+  sheet: Sheet;
+  level: number;
+  powerRanks: number;
+  ranksOnResilience: number;
+  powerBonus: number;
+  saveDifficulty: number;
+  resilienceBonus: number;
+  maintained: { id: string; power: string; ranks: number; targets: string[] }[];
+  casting: { power: string } | null;
+  /** How long the cast in progress takes, the rounds left of it in a fight, and whether the GM must finish it. */
+  castingTime: { takes: string; roundsLeft: number; gmFinishes: boolean } | null;
+  ki: { current: number; max: number; skill: number; tries: number };
+  triesSpent: NonNullable<Progress['triesSpent']>;
+  techniques: TechniqueView[];
+  kiCap: KiCap | null;
+  /** The remote attack that may strike again. */
+  restrike: string | null;
+  conviction: { current: number; max: number };
+  /** The home-made powers from their file that wait for the GM. */
+  offers: Offer[];
+  /** Modifiers that are waiting for a roll. */
+  conditions: { id: string; text: string }[];
+}
+
+export type CharacterView = OutwardView | WholeView;
+
+export const isWhole = (character: CharacterView): character is WholeView => 'sheet' in character;
+
+/** A lasting power. All below `save` is left out unless its caster is seen whole. */
+export interface EffectView {
+  id: string;
+  power: string;
+  powerName: string;
+  casterId?: string;
+  /** The characters that it is on. One cast with no target is on its caster. */
+  on: string[];
+  /** The save that could shake it off. */
+  save?: PowerSave;
+  labels?: string[];
+  ranks?: number;
+  upkeep?: Upkeep;
+  lasts?: Duration;
+  roundsLeft?: number;
+}
+
+export interface TurnView {
+  /** Whose turn it is: several, for a group of minions. */
+  acting: string[];
+  actionsLeft: Record<string, Action[]>;
+  /** The effects that lapse if the turn ends now. */
+  upkeepDue: string[];
+  initiative: Record<string, number>;
+}
+
+export interface GameView {
+  settings: { fatigue: Edition };
+  scene: number;
+  combat: { round: number; current: string | null; order: string[] } | null;
+  turn: TurnView | null;
+  characters: Record<string, CharacterView>;
+  effects: Record<string, EffectView>;
+  homemade: Power[];
+}
+
+/** `bonus` and `odds` are left out of an NPC's roll, and `difficulty` and `odds` when its sheet sets them. */
+export interface PlannedRoll {
+  name: DieName;
+  target?: string;
+  label: string;
+  bonus?: number;
+  difficulty?: number | null;
+  odds?: number | null;
+  /** The lowest face that succeeds, which may be off the die. */
+  needs?: number;
+  text?: string;
+}
+
+/** One way to split a cast's ranks between the power and Resilience. */
+export interface Split {
+  ranksOnResilience: number;
+  resilienceOdds: number;
+  saveDifficulty: number | null;
+  /**
+   * The chance of getting past the first target's check, Defense and save, and Resilience too if failing
+   * it is a knockout. Null when one of them is secret.
+   */
+  effectOdds: number | null;
+}
+
+export interface CastPreview {
+  workingRanks: number;
+  ranksOnResilience: number;
+  saveDifficulty: number | null;
+  takes: string;
+  /** It will be in progress until it is finished. */
+  long: boolean;
+  /** Failing Resilience means unconsciousness. */
+  knockout: boolean;
+  /** Every legal split, from no ranks up. Empty for a cast that is not fatiguing. */
+  splits: Split[];
+}
+
+export interface RollsPreview {
+  rolls: PlannedRoll[];
+  cast?: CastPreview;
+  /** The effects whose upkeep is due, and that it leaves no action for. */
+  lapsing?: string[];
+}

@@ -1,0 +1,120 @@
+/** Every bound on what a table holds or a client sends (G9). Each is far above real play. */
+export const LIMITS = {
+  frameBytes: 64 * 1024,
+  idLength: 64,
+  nameLength: 80,
+  chatLength: 2000,
+  /** A reason, a note, or the text of a home-made power. */
+  noteLength: 1000,
+
+  charactersPerTable: 200,
+  heroesPerSeat: 10,
+  seatsPerTable: 100,
+  /** People asking for a seat back. Past it, the oldest request is forgotten. */
+  seatRequestsPerTable: 20,
+  lastingPowersPerTable: 500,
+  homemadePowersPerTable: 100,
+  powersPerSheet: 150,
+  featsPerSheet: 50,
+  techniquesPerCharacter: 100,
+  conditionsPerCharacter: 50,
+  copiesPerCommand: 20,
+  targetsPerCast: 20,
+  handDicePerCommand: 400,
+
+  notationLength: 200,
+  dicePerRoll: 100,
+  sidesPerDie: 1000,
+
+  /** How many entries back a correction may reach. */
+  correctionReach: 2000,
+  /** On average. Larger entries, and the revisions of corrections, draw on the reserve. */
+  eventsPerEntry: 15,
+  eventsInReserve: 60_000,
+  /** A correction that changes more entries than this is sent as a new welcome. */
+  entriesPerUpdate: 100,
+  entriesPerWelcome: 50,
+  entriesPerPage: 500,
+  entriesPerTimeline: 2000,
+
+  sheetFileBytes: 1024 * 1024,
+  importBytes: 128 * 1024 * 1024,
+  importLineBytes: 16 * 1024 * 1024,
+  /** JSON values on one line, counted by its commas and opening brackets. */
+  importLineValues: 500_000,
+  /** An entry without its revisions, or one revision, which is parsed in one go. */
+  importPartBytes: 2 * 1024 * 1024,
+  importPartValues: 100_000,
+  /** Of any list or record in an entry. */
+  importListItems: 15_000,
+  importRecordKeys: 500,
+  /** An entry's table events, or the characters that they name. */
+  importTableChanges: 500,
+  /** Of each list or record that play can grow without end, such as who has ever been revealed. */
+  importStateItems: 10_000,
+  /** The length of any run of lines that one correction could reach, since a check holds them all at once. */
+  importReachBytes: 32 * 1024 * 1024,
+  importEntries: 200_000,
+  /** Entries folded to check an import, counting again those that a correction works through. */
+  importWork: 5_000_000,
+  importsAtOnce: 2,
+  requestBytes: 16 * 1024,
+  /** For the whole of an upload, and for any HTTP connection on which nothing moves. */
+  uploadSeconds: 600,
+  stalledRequestSeconds: 75,
+
+  /** Sockets are counted on each node. */
+  socketsPerSeat: 20,
+  spectatorsPerTable: 5000,
+  socketsPerNode: 50_000,
+  helloSeconds: 10,
+  /** A socket is pinged after this long in silence, and dropped after that long. */
+  pingSeconds: 10,
+  silenceSeconds: 45,
+  /** A socket with more than this still unsent, besides its largest frame, is dropped, and rejoins. */
+  sendBufferBytes: 2 * 1024 * 1024,
+  /** With this many of its commands and previews unanswered, a socket is not read until one is. */
+  repliesAwaited: 64,
+  commandsQueuedPerTable: 10_000,
+  commandsPerCommit: 128,
+  /** A command with no outcome after this long is answered `unavailable`. */
+  commandSeconds: 4,
+  /** The GM, the players and the spectators each have this many reads, downloads and previews under way. */
+  readsAtOncePerTable: 2,
+  readsWaitingPerTable: 500,
+  /** For a read, a download or an upload to start. */
+  queuedSeconds: 30,
+  /** An upload or a download that moves less than this, in this long, is ended if another is waiting for it. */
+  slowTransferBytes: 32 * 1024,
+  slowTransferSeconds: 2,
+  headCheckSeconds: 3,
+  /** A table that no one is at leaves memory after this long. */
+  idleTableSeconds: 60,
+} as const;
+
+/** How often things may be done on one node: `burst` at once, refilled at `perMinute`. */
+export const RATES = {
+  // By seat.
+  commands: { burst: 100, perMinute: 600 },
+  previews: { burst: 200, perMinute: 1800 },
+  /** Undo, Redo, Amend and Reroll, and their previews. */
+  corrections: { burst: 60, perMinute: 120 },
+
+  /** By socket, of any kind. Past it the socket is closed. */
+  frames: { burst: 5000, perMinute: 6000 },
+
+  // By address.
+  /** Sockets, and asking what a link is for. */
+  connections: { burst: 10_000, perMinute: 6000 },
+  /** Replay, pages of the log, and links. */
+  reads: { burst: 600, perMinute: 3000 },
+  timelines: { burst: 60, perMinute: 120 },
+  /** Exports and recaps. */
+  downloads: { burst: 20, perMinute: 20 },
+  joins: { burst: 60, perMinute: 30 },
+  newTables: { burst: 30, perMinute: 6 },
+  forks: { burst: 10, perMinute: 2 },
+  imports: { burst: 10, perMinute: 2 },
+  badTokens: { burst: 60, perMinute: 60 },
+  badFrames: { burst: 200, perMinute: 120 },
+} as const;

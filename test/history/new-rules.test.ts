@@ -1,0 +1,121 @@
+import { beforeAll, expect, test } from 'vitest';
+import { z } from 'zod';
+import { entrySchemas } from '../../shared/engine/log/entry.ts';
+import { readEntry } from '../../shared/engine/log/formats.ts';
+import { ImportReader } from '../../shared/engine/log/transfer.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { required } from '../../shared/required.ts';
+import { changesIn, forSeeds, playNight } from '../properties/night.ts';
+import { Chance } from '../support/chance.ts';
+import { editedRules, HARDER, importEdited, NEXT_VERSION, type Edit } from '../support/edited-rules.ts';
+import { cast, KANA } from './cast.ts';
+import { asStored, Session } from './session.ts';
+
+const REWORDED: Edit = ['game/core/labels.ts', "'Resilience roll'", "'roll for strain'"];
+const SHORTER_NAMES: Edit = ['limits.ts', /nameLength: \d+/, 'nameLength: 14'];
+
+let next: typeof RULES;
+let third: typeof RULES;
+beforeAll(async () => {
+  next = await editedRules(NEXT_VERSION, ...HARDER, REWORDED, SHORTER_NAMES);
+  third = { ...RULES, version: next.version + 1 };
+});
+
+const storyOf = async (session: Session) =>
+  (await session.feed())
+    .filter(({ kind, undone }) => kind === 'game' && !undone)
+    .map(({ seq, text, rolls }) => ({ seq, text, rolls }));
+
+function expectImportable(session: Session): void {
+  const reader = new ImportReader(session.rules);
+  for (const line of session.exportLines()) reader.read(line);
+  expect(asStored(reader.finish())).toEqual(asStored(session.table));
+}
+
+test('G10: with a number, a label and a limit changed, a table loads the same, and an unrelated undo revises nothing', async () => {
+  await forSeeds(3, async (seed) => {
+    const old = new Session(seed);
+    const characterId = await old.create({ ...KANA, name: 'Kana of the Very Long Name' });
+    const unrelated = await old.do({ type: 'SpendRanksOnResilience', characterId, ranks: 3 });
+    await old.do({ type: 'SpendRanksOnResilience', characterId, ranks: 2 });
+    await playNight({ seed, session: old, entries: 230, corrections: 0 });
+    const session = await old.under(next);
+    expect(asStored(session.table)).toEqual(asStored(old.table));
+    expect(JSON.stringify(await storyOf(session))).toContain('roll for strain');
+    expectImportable(session);
+
+    const bystander = await session.create({ name: 'Newcomer', levels: { adept: 1 } });
+    expect(session.character(bystander).conviction).toBe(1);
+    await session.do({ type: 'Undo', seq: unrelated });
+    expect(session.log.at(-1)?.revisions).toHaveLength(1);
+  });
+});
+
+test('G10: no limit on input is a part of what is stored', async () => {
+  const tightest: Edit = ['limits.ts', /(?<=^ +\w+: )\d[\d_]*/gm, '1'];
+  const tight = await importEdited<{ entrySchemas: typeof entrySchemas }>('engine/log/entry.ts', tightest);
+  expect(z.toJSONSchema(tight.entrySchemas(await editedRules(tightest)).entry)).toEqual(
+    z.toJSONSchema(entrySchemas(RULES).entry),
+  );
+});
+
+test('G10: rewording a label needs no new version, and revises nothing', async () => {
+  const old = new Session();
+  const kana = await old.create(KANA);
+  const seq = await old.do({ type: 'AwardConviction', characterId: kana, points: 1 });
+  await old.do(cast(kana, 'light-shaping'));
+  const session = await old.under(await editedRules(REWORDED));
+  expect((await session.consequences({ type: 'Undo', seq })).sentences.at(-1)).toBe(
+    'No later entry will change.',
+  );
+});
+
+test("G10: an old entry that a correction does touch is decided under today's rules, and the preview says so", async () => {
+  const old = new Session();
+  const kana = await old.create(KANA);
+  const split = await old.do({ type: 'SpendRanksOnResilience', characterId: kana, ranks: 4 });
+  const seq = await old.do(cast(kana, 'light-shaping'), { dice: { resilience: 13 } });
+  const session = await old.under(next);
+
+  const { sentences, arithmetic } = await session.consequences({ type: 'Undo', seq: split });
+  expect(sentences[1]).toContain(`#${seq} will be revised under today's rules`);
+  expect(arithmetic[1]?.join(' ')).toMatch(/Was: .* 15.*Now: .* 18/);
+  await session.do({ type: 'Undo', seq: split });
+  expect(session.character(kana).fatigue).toBe('strained');
+  await session.do({ type: 'Redo', seq: split });
+  expect(asStored(session.table.game)).toEqual(asStored(old.table.game));
+});
+
+test('G10: a log from newer rules is refused', async () => {
+  const newer = await new Session().under(next);
+  await newer.create(KANA);
+  expect(() => readEntry(RULES, newer.exportLines().at(-1) ?? '')).toThrow(/rules are from a newer version/);
+});
+
+test.each([2, 3])(
+  'G10: across %i versions of the rules, undo then redo changes nothing, and the log still imports',
+  async (versions) => {
+    await forSeeds(3, async (seed) => {
+      let session = await playNight({ seed, entries: 110, corrections: 5 });
+      for (const rules of [next, third].slice(0, versions - 1)) {
+        session = await session.under(rules);
+        await playNight({
+          seed: seed + rules.version,
+          session,
+          entries: session.table.seq + 30,
+          corrections: 10,
+        });
+      }
+      const [game, story] = [asStored(session.table.game), await storyOf(session)];
+      const chance = new Chance(seed);
+      for (let tries = 0; tries < 6; tries++) {
+        const { seq } = required(chance.pick(story), 'entry');
+        await session.do({ type: 'Undo', seq });
+        await session.do({ type: 'Redo', seq });
+        expect([asStored(session.table.game), await storyOf(session)]).toEqual([game, story]);
+      }
+      expect(changesIn(session)).toContain('redone');
+      expectImportable(session);
+    });
+  },
+);

@@ -1,0 +1,22 @@
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import { atOnce } from '../../shared/engine/log/work.ts';
+import type { Refusal } from '../../shared/engine/refusal.ts';
+import type { Table, Viewer } from '../../shared/engine/table/table.ts';
+import { previewingGameCommand, type PreviewRequest } from '../../shared/engine/views/preview.ts';
+import type { Game } from '../../shared/game/core/game.ts';
+import { RULES } from '../../shared/game/index.ts';
+import type { GameCommand, GameEvent } from '../../shared/game/topics.ts';
+import type { RollsPreview } from '../../shared/game/view/types.ts';
+import type { AnyCommand } from '../../shared/protocol/commands.ts';
+
+/** The engine holds the game as some object. Tests know which. */
+export type GameTable = Table<Game>;
+
+export const gameOf = (table: Table) => table.game as Game;
+
+/** An entry, with the types that the game gives its command and its events. */
+export type GameEntry = Omit<Entry, 'command' | 'events'> & { command: AnyCommand; events: GameEvent[] };
+
+export function previewOf(table: Table, viewer: Viewer, request: PreviewRequest<GameCommand>) {
+  return atOnce(previewingGameCommand(RULES, table, viewer, request)) as RollsPreview | Refusal;
+}
