@@ -3,7 +3,7 @@ import type { Correction } from '../../shared/engine/corrections/commands.ts';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import type { CorrectionPreview } from '../../shared/engine/views/types.ts';
 import type { RollsPreview } from '../../shared/game/view/types.ts';
-import { PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
+import { PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Preview } from '../../shared/protocol/views.ts';
@@ -66,7 +66,11 @@ export class Connection {
         return { type: 'hello', protocol: PROTOCOL_VERSION, tableId, token };
       },
       heard: (message) => this.#hear(message),
-      lost: () => this.#lose(),
+      lost: (closeCode) => {
+        this.#lose();
+        if (closeCode === PASSING_CLOSE.damagedTable && !this.#snapshot.damaged)
+          this.#publish({ damaged: true });
+      },
       ended: (why, reason) => this.#end({ why, reason }),
     });
     this.#ticker = setInterval(() => {
@@ -136,6 +140,7 @@ export class Connection {
         this.#feed.replace(message.entries, message.seq);
         this.#publish({
           status: 'live',
+          damaged: false,
           you: reusing(you, message.you),
           seq: message.seq,
           state: reusing(state, message.state),

@@ -25,6 +25,8 @@ export interface Snapshot {
   access: Access;
   status: Status;
   ended: Ending | null;
+  /** The server cannot read the table's log. It may yet be restored, so the connection keeps trying. */
+  damaged: boolean;
   /** Null, like `state`, until the first welcome. */
   you: Viewer | null;
   seq: number;
@@ -40,6 +42,7 @@ export const firstSnapshot = (access: Access): Snapshot => ({
   access,
   status: 'connecting',
   ended: null,
+  damaged: false,
   you: null,
   seq: 0,
   state: null,

@@ -19,7 +19,7 @@ const finalClose = (code: number) =>
 interface Listener {
   hello: () => ClientMessage;
   heard: (message: ServerMessage) => void;
-  lost: () => void;
+  lost: (closeCode: number) => void;
   ended: (why: FinalClose, reason: string) => void;
 }
 
@@ -74,7 +74,7 @@ export class Wire {
       this.#answerDue = null;
       const why = finalClose(code);
       if (why) listener.ended(why, reason);
-      else listener.lost();
+      else listener.lost(code);
     };
   }
 

@@ -8,12 +8,14 @@ import { useTable } from '../table/context.ts';
 import { TableProvider } from '../table/TableProvider.tsx';
 import { useConnection } from '../table/useConnection.ts';
 import { DialogHost } from '../ui/DialogHost.tsx';
-import { Part } from '../ui/Part.tsx';
+import { lazyPart, Part } from '../ui/Part.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useHasLasted } from '../ui/useHasLasted.ts';
 import { Doorway } from './Doorway.tsx';
 import { Shell } from './Shell.tsx';
 import { DeadEnd, Reloading } from './Trouble.tsx';
+
+const DamagedTable = lazyPart(async () => (await import('./DamagedTable.tsx')).DamagedTable);
 
 /** Keeps the first page's list and this tab's history true to the seat, whose link the GM may reset. */
 function useRemembered(snapshot: Snapshot | undefined) {
@@ -59,6 +61,13 @@ export function TablePage({ access }: { access: Access }) {
         The table may have been deleted. If the game goes on, the link was cut short when it was copied, or
         the GM has replaced it: ask them for it again.
       </DeadEnd>
+    );
+  }
+  if (own?.snapshot.damaged) {
+    return (
+      <Part>
+        <DamagedTable own={own} />
+      </Part>
     );
   }
   if (!own || !state) return <Connecting />;

@@ -6,7 +6,7 @@ import { PROJECT } from './node.ts';
 /** How to take a piece out of the built server, to show that the checker notices. */
 export const PIECES = {
   // A command's id is neither stored nor looked up.
-  dedup: [['live/order.js', /this\.key = .*;/, 'this.key = undefined;']],
+  dedup: [['live/queued-command.js', /this\.key = .*;/, 'this.key = undefined;']],
   // A node no longer turns to the log at a gap in the news, after a cut subscription, or every few seconds.
   'gap-filling': [
     ['live/live-table.js', /(?<=replica\.hear\(after, entries\)\)\)\s+)this\.#mustCheck = true;/, ';'],

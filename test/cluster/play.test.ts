@@ -36,7 +36,10 @@ test('G3 G5: GMs on two nodes play and correct at random, and all end with the f
   expect(log.flatMap(({ commandId: id, seq }) => (id ? [{ type: 'ack', id, seq }] : []))).toEqual(acked);
   await expectConverged(table, table.tokens.gm, ...gms);
   await expectConverged(table, table.tokens.spectator, ...watchers);
-  expect((await (await table.fork(log.length)).gm()).state).toEqual(gms[0]?.state);
+  expect((await (await table.fork(log.length)).gm()).state).toEqual({
+    ...gms[0]?.state,
+    origin: { kind: 'fork', at: log.length },
+  });
 });
 
 test('G3: a node that never stops appending does not starve the other', async () => {

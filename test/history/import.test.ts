@@ -82,7 +82,7 @@ test('blank lines change nothing', () => {
 test('a correction that could not be read back is never written', () => {
   const entry = readEntry(RULES, lines[5] ?? '');
   expect(readEntry(RULES, writeEntry(RULES, entry))).toEqual(entry);
-  expect(() => writeEntry(RULES, { ...entry, dice: { resilience: 0.5 } })).toThrow(/reads 1 to 20/);
+  expect(() => writeEntry(RULES, { ...entry, dice: { resilience: 0.5 } })).toThrow(/whole number/);
 });
 
 test("the host's own import takes a table of any size", () => {
@@ -99,6 +99,7 @@ test.each<[string, () => string[], RegExp]>([
   ['a missing line in the middle', () => lines.toSpliced(3, 1), /Line 4 .*out of order/],
   ['a newer export', () => edited(1, '"format":1', '"format":2'), /Line 1 .*newer version/],
   ['a newer entry', () => edited(3, /"format":\d+/, '"format":99'), /Line 3 .*newer version/],
+  ['an id that is not text', () => edited(3, '"id":"2"', '"id":"\\ud800"'), /Line 3 .*id is not plain text/],
   ['newer rules', () => edited(3, /"rules":\d+/, '"rules":99'), /Line 3 .*newer version/],
   [
     'too many entries',

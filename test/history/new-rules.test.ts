@@ -17,7 +17,7 @@ const SHORTER_NAMES: Edit = ['limits.ts', /nameLength: \d+/, 'nameLength: 14'];
 let next: typeof RULES;
 let third: typeof RULES;
 beforeAll(async () => {
-  next = await editedRules(NEXT_VERSION, ...HARDER, REWORDED, SHORTER_NAMES);
+  next = await editedRules(NEXT_VERSION, ...HARDER, REWORDED);
   third = { ...RULES, version: next.version + 1 };
 });
 
@@ -33,13 +33,14 @@ function expectImportable(session: Session): void {
 }
 
 test('G10: with a number, a label and a limit changed, a table loads the same, and an unrelated undo revises nothing', async () => {
+  const stricter = await editedRules(NEXT_VERSION, ...HARDER, REWORDED, SHORTER_NAMES);
   await forSeeds(3, async (seed) => {
     const old = new Session(seed);
     const characterId = await old.create({ ...KANA, name: 'Kana of the Very Long Name' });
     const unrelated = await old.do({ type: 'SpendRanksOnResilience', characterId, ranks: 3 });
     await old.do({ type: 'SpendRanksOnResilience', characterId, ranks: 2 });
     await playNight({ seed, session: old, entries: 230, corrections: 0 });
-    const session = await old.under(next);
+    const session = await old.under(stricter);
     expect(asStored(session.table)).toEqual(asStored(old.table));
     expect(JSON.stringify(await storyOf(session))).toContain('roll for strain');
     expectImportable(session);

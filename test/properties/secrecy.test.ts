@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { isCorrection } from '../../shared/engine/corrections/commands.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { LogPage, StateAt } from '../../shared/protocol/http.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
+import { expectConverged } from '../server/fixtures.ts';
 import { Chance } from '../support/chance.ts';
 import { TestTable, type TestClient } from '../support/client.ts';
 import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
@@ -86,6 +88,8 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
       await gm.ask(command, extras);
       for (const id of Object.keys(gm.state.characters)) if (isMarked(gm.state, id)) lurkerIds.add(id);
       await spectator.ping();
+      // A correction may be told by a new welcome, which a pong can overtake.
+      if (isCorrection(command)) await expectConverged(table, table.tokens.spectator, spectator);
       live.set(gm.seq, structuredClone(spectator.state));
 
       if (chance.percent(30) && hero in gm.state.characters) {
@@ -114,7 +118,7 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
       for (const [seq, state] of chance.some([...live], 40)) {
         const replay = await table.get(`/state?at=${seq}`, token);
         responses.push(replay.text, (await table.get(`/log?at=${seq}&limit=10`, token)).text);
-        expect((replay.json as StateAt).state).toEqual(state);
+        expect((replay.json as StateAt).state, `at ${seq}`).toEqual(state);
       }
     }
 

@@ -36,7 +36,8 @@ describe('every command against every role', () => {
     ChargeKi: ['owner', hero],
     SpendConviction: ['owner', { characterId, note: 'Luck' }],
     Reroll: ['owner', { seq: 3, characterId, roll: 'resilience' }],
-    RemoveCharacter: ['owner', hero],
+    // An owner may remove only a hero that they made, and this one is claimed.
+    RemoveCharacter: ['gm', hero],
     RemovePower: ['gm', { power: 'kite-step' }],
     AcceptPowers: ['gm', { ...hero, powers: [] }],
     AnswerSeatRequest: ['gm', { requestId: 'none', grant: false }],
@@ -119,6 +120,9 @@ describe('every route against every role', () => {
     'POST /api/tables/import': ['anyone', { file: longExport(2) }],
     'GET /api/tables/:id': [['invite', ...VIEWERS]],
     'POST /api/tables/:id/seats': [['invite'], { json: { name: 'Bo' } }],
+    'GET /api/tables/:id/seats': [['invite']],
+    'POST /api/tables/:id/seat-requests': [['invite']],
+    'POST /api/tables/:id/seat-requests/answer': [['invite'], { json: { ticket: 'none' } }],
     'GET /api/tables/:id/state': [VIEWERS],
     'GET /api/tables/:id/log': [VIEWERS],
     'GET /api/tables/:id/timeline': [VIEWERS],
@@ -144,8 +148,10 @@ describe('every route against every role', () => {
     const table = await TestTable.create(nodes.near);
     const { gm, invite, spectator } = table.tokens;
     const [method = '', path = ''] = route.split(' ');
+    const { seatId, token: player } = await table.seat('Ana');
+    const json = route.endsWith('seat-requests') ? { seatId } : body?.json;
     const send = (token?: string, id = table.id) =>
-      http(nodes.near, method, path.replace(':id', id), { ...body, token });
+      http(nodes.near, method, path.replace(':id', id), { ...body, json, token });
     if (allowed === 'anyone') {
       expect((await send()).status).toBeLessThan(300);
       return;
@@ -167,7 +173,7 @@ describe('every route against every role', () => {
     for (const [role, token] of Object.entries({
       invite,
       spectator,
-      player: (await table.seat('Ana')).token,
+      player,
       gm,
     })) {
       const { status } = await send(token);

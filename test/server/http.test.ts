@@ -53,7 +53,7 @@ test('every bad request gets a code and a message that names the cause', async (
     [post('{"name":'), 400, 'invalid', /^The request's body cannot be read as JSON/],
     [post(''), 400, 'invalid', /^The request has no body/],
     [table.get('', 'x'.repeat(20_000)), 431, 'invalid', /headers are too large/],
-    [post('{"name":" "}'), 400, 'invalid', /^name:/],
+    [post('{"name":" "}'), 400, 'invalid', /^Name must not be empty/],
     [post('{"name":"Mine"}', 'text/plain'), 415, 'invalid', /application\/json/],
     [post(JSON.stringify({ name: 'x'.repeat(LIMITS.requestBytes) })), 413, 'invalid', /limit/],
     [get('/api/nothing'), 404, 'not-found', /nothing/],
@@ -67,8 +67,8 @@ test('every bad request gets a code and a message that names the cause', async (
       'not-found',
       /no entry #99/,
     ],
-    [table.get('/state?at=soon'), 400, 'invalid', /^at:/],
-    [table.get(`/log?limit=${LIMITS.entriesPerPage + 1}`), 400, 'invalid', /^limit:/],
+    [table.get('/state?at=soon'), 400, 'invalid', /^At must/],
+    [table.get(`/log?limit=${LIMITS.entriesPerPage + 1}`), 400, 'invalid', /^Limit must/],
   ] as const;
   for (const [response, status, code, message] of cases) {
     expect(await response).toMatchObject({

@@ -67,8 +67,8 @@ export function entrySchemas(rules: RuleSet): { entry: z.ZodType<Entry>; revisio
   const stored = (schemas: readonly MessageSchema<Mentions>[]) =>
     schemas.map(withoutLimits) as MessageSchema<Mentions>[];
   const gameCommands = stored(rules.commandSchemas);
-  const corrections = correctionSchemas(z.unknown(), key).map((schema) =>
-    'command' in schema.shape ? schema.extend({ command: unionOf(gameCommands) }) : schema,
+  const corrections = stored(correctionSchemas(z.unknown(), key) as unknown as MessageSchema<Mentions>[]).map(
+    (schema) => ('command' in schema.shape ? schema.extend({ command: unionOf(gameCommands) }) : schema),
   );
   const body = {
     command: unionOf([

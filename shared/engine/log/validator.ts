@@ -50,6 +50,8 @@ export class LogValidator {
       isCorrection(entry.command) === 'revisions' in entry,
       'corrections, and only they, revise other entries',
     );
+    // A store would not give it back as it was.
+    demand(!/[\p{Cs}\p{Cc}]/u.test(entry.id), 'its id is not plain text');
     demand(entry.id !== this.#inReach.at(-1)?.current.entry.id, 'it has the id of the entry before it');
     yield* this.#refold(entry);
     yield* this.#fold({ entry });

@@ -21,6 +21,7 @@ export async function seatWith(table: TestTable, name: string, hero: string) {
 
 export interface OwnServer {
   url: string;
+  data: string;
   /** kill -9. */
   kill(): Promise<unknown>;
   restart(): Promise<void>;
@@ -98,6 +99,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       afterwards(() => server.stop().then(() => removeFolder(settings.data)));
       return {
         url: server.url,
+        data: settings.data,
         kill: () => server.kill(),
         restart: async () => {
           server = await spawnServer({ ...settings, port: server.port });
