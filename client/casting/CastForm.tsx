@@ -1,6 +1,7 @@
 import { elementsOf, findPower, isAimed } from '../../shared/game/core/catalog.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
 import { sum } from '../../shared/game/core/roll.ts';
+import { extraRankParts } from '../../shared/game/core/traits.ts';
 import { workingRankParts } from '../../shared/game/mechanics/cast.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
@@ -27,7 +28,8 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
 
   const cast = preview.result?.cast;
   const known = request.force ? [...POWERS, ...state.homemade] : powersOf(state, character);
-  const fatiguing = power.fatiguing === true || Boolean(command.empower) || Boolean(cast?.splits.length);
+  const fatiguing =
+    power.fatiguing === true || extraRankParts(command).length > 0 || Boolean(cast?.splits.length);
   const ranks = sum(workingRankParts(character.sheet, command, 0));
   const spent = command.ranksOnResilience ?? character.ranksOnResilience;
 

@@ -1,6 +1,7 @@
+import { titled } from '../../shared/english.ts';
 import { hasFeat } from '../../shared/game/core/numbers.ts';
 import { CASTING_TIMES, type PowerRules } from '../../shared/game/core/power.ts';
-import type { ADEPT_FEATS } from '../../shared/game/core/traits.ts';
+import { CASTING_FEATS } from '../../shared/game/core/traits.ts';
 import type { WholeView } from '../connection/index.ts';
 import { given, wordOptions } from '../forms/options.ts';
 import type { Draft } from '../forms/useDraft.ts';
@@ -12,9 +13,6 @@ import { LabelTarget, TargetTerms } from './Targets.tsx';
 
 const SWITCHES = {
   fast: { label: 'Fast Task', hint: 'One step quicker, for five ranks.' },
-  widen: { label: 'Widen Power', hint: 'Any number of targets, for +6 Resilience Difficulty.' },
-  quicken: { label: 'Quicken', hint: 'One step quicker, for +8 Resilience Difficulty.' },
-  subtle: { label: 'Subtle', hint: 'Hard to notice, for +2 Resilience Difficulty.' },
   lethal: { label: 'Lethal', hint: 'Leaves a lethal mark, for -5 save Difficulty.' },
 } as const;
 
@@ -32,7 +30,9 @@ interface CastOptionsProps {
 
 /** What most casts leave alone. An option that is in use always shows, so that it can be taken off. */
 export function CastOptions({ caster, power, draft: { request, command, change } }: CastOptionsProps) {
-  const may = (feat: (typeof ADEPT_FEATS)[number]) => request.force === true || hasFeat(caster.sheet, feat);
+  const feats = CASTING_FEATS.filter(
+    ({ id, option }) => request.force === true || hasFeat(caster.sheet, id) || command[option],
+  );
   const timed = CASTING_TIMES.findIndex((time) => time === power.time);
 
   const toggle = (name: keyof typeof SWITCHES, offered: boolean) =>
@@ -69,21 +69,34 @@ export function CastOptions({ caster, power, draft: { request, command, change }
       )}
       <div>
         {toggle('fast', timed > 0)}
-        {toggle('widen', may('widen-power'))}
-        {toggle('quicken', may('quicken'))}
-        {toggle('subtle', may('subtle'))}
+        {feats.map(
+          ({ id, option, does, times, resilienceDifficulty }) =>
+            !times && (
+              <Checkbox
+                key={id}
+                label={titled(id)}
+                hint={`${does}, for +${resilienceDifficulty} Resilience Difficulty.`}
+                checked={Boolean(command[option])}
+                onChange={(on) => change({ [option]: on || undefined })}
+              />
+            ),
+        )}
         {toggle('lethal', power.options?.includes('lethal') === true)}
       </div>
       <div className="columns">
-        {(may('empower') || command.empower !== undefined) && (
-          <Stepper
-            label="Empower"
-            hint="More ranks, for +2 Resilience Difficulty each."
-            min={0}
-            max={5}
-            value={command.empower ?? 0}
-            onChange={(ranks) => change({ empower: ranks || undefined })}
-          />
+        {feats.map(
+          ({ id, option, does, times, resilienceDifficulty }) =>
+            times && (
+              <Stepper
+                key={id}
+                label={titled(id)}
+                hint={`${does}, for +${resilienceDifficulty} Resilience Difficulty each.`}
+                min={0}
+                max={times}
+                value={Number(command[option] ?? 0)}
+                onChange={(uses) => change({ [option]: uses || undefined })}
+              />
+            ),
         )}
         {power.check !== undefined && (
           <OptionalStepper

@@ -13,7 +13,7 @@ import { readLink, type Access } from './links.ts';
 import { Outbox, refused, tooLarge, type Outcome, type RefusedReply } from './outbox.ts';
 import { patched, reusing } from './patch.ts';
 import { firstSnapshot, type Ending, type Snapshot } from './snapshot.ts';
-import { Wire, type WebSocketClass } from './wire.ts';
+import { Transport, type WebSocketClass } from './transport.ts';
 
 const TICK_MS = 1000;
 const OFFLINE = 'The table cannot be reached just now.';
@@ -50,17 +50,17 @@ export class Connection {
   readonly #listeners = new Set<() => void>();
   readonly #previews = new Map<string, (answer: Previewed) => void>();
   readonly #feed = new Feed();
-  readonly #wire: Wire;
+  readonly #transport: Transport;
   readonly #ticker: ReturnType<typeof setInterval>;
   readonly #outbox = new Outbox((request) => {
     const live = this.#snapshot.status === 'live';
-    if (live) this.#wire.send(request);
+    if (live) this.#transport.send(request);
     return live;
   });
 
   constructor(access: Access, { WebSocket }: ConnectOptions = {}) {
     this.#snapshot = firstSnapshot(access);
-    this.#wire = new Wire(access.base, WebSocket, {
+    this.#transport = new Transport(access.base, WebSocket, {
       hello: () => {
         const { tableId, token } = this.#snapshot.access;
         return { type: 'hello', protocol: PROTOCOL_VERSION, tableId, token };
@@ -74,7 +74,7 @@ export class Connection {
       ended: (why, reason) => this.#end({ why, reason }),
     });
     this.#ticker = setInterval(() => {
-      this.#wire.checkPulse();
+      this.#transport.checkPulse();
       this.#outbox.flush();
     }, TICK_MS);
   }
@@ -121,7 +121,7 @@ export class Connection {
         this.#snapshot.status === 'live' ? tooLarge(request) : refused(request.id, 'unavailable', OFFLINE);
       this.#previews.set(request.id, settle);
       if (refusal) this.#answerPreview(refusal);
-      else this.#wire.send(request);
+      else this.#transport.send(request);
     }) as Promise<Previewed<PreviewOf<Asked>>>;
 
   /** Puts one page of earlier entries before those in the snapshot. Rejects with an `ApiError`. */
@@ -161,7 +161,7 @@ export class Connection {
         if (message.token === undefined) break;
         this.#publish({ access: { ...access, token: message.token } });
         // Leave first, or the server's closing of the old token's socket would end the connection.
-        this.#wire.reopen();
+        this.#transport.reopen();
         break;
       case 'refused':
         this.#outbox.answer(message);
@@ -191,7 +191,7 @@ export class Connection {
     if (this.#snapshot.ended) return;
     this.#publish({ status: 'ended', ended });
     clearInterval(this.#ticker);
-    this.#wire.close();
+    this.#transport.close();
     this.#lose();
     this.#outbox.refuseAll(ENDED);
   }

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../shared/engine/table/table.ts';
 import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
 import type { Access } from './links.ts';
-import type { FinalClose } from './wire.ts';
+import type { FinalClose } from './transport.ts';
 
 /** `behind` still holds the table as it was last seen, and is reconnecting. */
 export type Status = 'connecting' | 'live' | 'behind' | 'ended';

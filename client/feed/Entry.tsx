@@ -29,22 +29,18 @@ interface EntryProps {
   rerollable: boolean;
 }
 
-/** The first sentence, which says who does what. A full stop in its first word is a name's, as in "Dr. Wu". */
-const DEED = /^\S+ .+?\.(?= |$)/;
-
 /** The deed stands out from what came of it, so that the story can be skimmed. */
-function Telling({ text }: { text: string }) {
-  const [deed = ''] = DEED.exec(text) ?? [];
+function Narration({ text, lead }: Pick<FeedEntry, 'text' | 'lead'>) {
   return (
     <>
-      <span className="entry-deed">{deed}</span>
-      {text.slice(deed.length)}
+      <span className="entry-deed">{text.slice(0, lead)}</span>
+      {text.slice(lead)}
     </>
   );
 }
 
-function Words({ entry: { speech, text } }: { entry: FeedEntry }) {
-  if (!speech) return <Telling text={text} />;
+function Words({ entry: { speech, text, lead } }: { entry: FeedEntry }) {
+  if (!speech) return <Narration text={text} lead={lead} />;
   return (
     <>
       <b>

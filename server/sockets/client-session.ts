@@ -24,7 +24,7 @@ import {
 } from '../live/queued-command.ts';
 import type { Reader } from '../live/readers.ts';
 import type { Node } from '../node.ts';
-import type { Wire } from './wire.ts';
+import type { FrameWriter } from './frame-writer.ts';
 
 type Request = OfType<ClientMessage, 'command' | 'preview'>;
 
@@ -37,7 +37,7 @@ export class ClientSession implements Member, Client, Reader {
 
   constructor(
     private readonly node: Node,
-    private readonly wire: Wire,
+    private readonly writer: FrameWriter,
     readonly live: LiveTable,
     readonly claims: TokenClaims,
     readonly viewer: Viewer,
@@ -47,7 +47,7 @@ export class ClientSession implements Member, Client, Reader {
     const { id, command, dice, force } = request;
     const { viewer: sender, live } = this;
     // Not reading is the bound that neither refuses a retry nor puts commands out of order.
-    if (++this.#awaited === LIMITS.repliesAwaited) this.wire.socket.pause();
+    if (++this.#awaited === LIMITS.repliesAwaited) this.writer.socket.pause();
 
     // No state would let a spectator act, so a crowd of them never gets into the table's queue.
     const barred = sender.role === 'spectator' && authorize(RULES, live.replica.table, { sender, command });
@@ -74,11 +74,11 @@ export class ClientSession implements Member, Client, Reader {
   }
 
   isGone(): boolean {
-    return !this.wire.isOpen;
+    return !this.writer.isOpen;
   }
 
   write(frame: Buffer): void {
-    this.wire.write(frame);
+    this.writer.write(frame);
   }
 
   /** Here and not with the outcome: a reset that was answered `unavailable` may land later, and lock the GM out. */
@@ -88,8 +88,8 @@ export class ClientSession implements Member, Client, Reader {
   }
 
   dismiss({ closeCode, message }: RequestError): void {
-    if (this.#lastAck) this.wire.send(this.#lastAck);
-    this.wire.close(closeCode, message);
+    if (this.#lastAck) this.writer.send(this.#lastAck);
+    this.writer.close(closeCode, message);
   }
 
   /** The refusal, if the seat has been too busy. */
@@ -119,16 +119,16 @@ export class ClientSession implements Member, Client, Reader {
   }
 
   #refuse(id: string, why: ErrorReply): void {
-    this.wire.refuse(id, why);
+    this.writer.refuse(id, why);
     this.#replied();
   }
 
   #reply(message: OutgoingMessage): void {
-    this.wire.send(message);
+    this.writer.send(message);
     this.#replied();
   }
 
   #replied(): void {
-    if (this.#awaited-- === LIMITS.repliesAwaited) this.wire.socket.resume();
+    if (this.#awaited-- === LIMITS.repliesAwaited) this.writer.socket.resume();
   }
 }

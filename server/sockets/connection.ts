@@ -8,7 +8,7 @@ import { admissionOf, type Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
 import { ClientSession } from './client-session.ts';
 import { noHello, parseHello, parseMessage } from './parse.ts';
-import type { Wire } from './wire.ts';
+import type { FrameWriter } from './frame-writer.ts';
 
 const PONG = frameOf({ type: 'pong' });
 const NEEDS_SEAT = new RequestError(
@@ -32,7 +32,7 @@ export class Connection {
   constructor(
     private readonly node: Node,
     private readonly tables: Tables,
-    private readonly wire: Wire,
+    private readonly writer: FrameWriter,
     private readonly address: string,
   ) {}
 
@@ -46,15 +46,15 @@ export class Connection {
   /** Call for any frame, a control frame too. False if the socket is not to be served any more. */
   heard(): boolean {
     this.#silence = 0;
-    if (this.wire.isOpen && !this.node.rates.take('frames', this.#number)) this.close(TOO_MANY.frames);
-    return this.wire.isOpen;
+    if (this.writer.isOpen && !this.node.rates.take('frames', this.#number)) this.close(TOO_MANY.frames);
+    return this.writer.isOpen;
   }
 
   /** Call once a second. Beats are counted, not time, so that a pause of this process is blamed on no one. */
   beat(): void {
-    const { socket } = this.wire;
-    if (!this.wire.isOpen || this.wire.dropIfSlow()) return;
-    const isSending = this.wire.mayStillBeSending();
+    const { socket } = this.writer;
+    if (!this.writer.isOpen || this.writer.dropIfSlow()) return;
+    const isSending = this.writer.mayStillBeSending();
     if (++this.#age > LIMITS.helloSeconds && !this.#session && !this.#early)
       this.close(noHello(`No hello came within ${LIMITS.helloSeconds} seconds.`));
     else if (++this.#silence > LIMITS.silenceSeconds && !isSending) socket.terminate();
@@ -62,7 +62,7 @@ export class Connection {
   }
 
   close({ closeCode, message }: RequestError): void {
-    this.wire.close(closeCode, message);
+    this.writer.close(closeCode, message);
   }
 
   closed(): void {
@@ -70,22 +70,22 @@ export class Connection {
   }
 
   async #greet(hello: Buffer): Promise<void> {
-    const { node, wire } = this;
+    const { node, writer } = this;
     const early: Buffer[] = (this.#early = []);
-    wire.socket.pause();
+    writer.socket.pause();
     try {
       const { tableId, token } = parseHello(hello);
       const { live, claims } = admissionOf(await this.tables.access(tableId, token, this.address));
       const viewer = viewerOf(claims);
       if (!viewer) throw NEEDS_SEAT;
       // It may have closed meanwhile, and would then never leave.
-      if (!wire.isOpen) return;
-      if (viewer.role === 'spectator') wire.joinCrowd(live);
-      const session = new ClientSession(node, wire, live, claims, viewer);
+      if (!writer.isOpen) return;
+      if (viewer.role === 'spectator') writer.joinCrowd(live);
+      const session = new ClientSession(node, writer, live, claims, viewer);
       live.enter(session);
       this.#session = session;
       this.#early = undefined;
-      wire.socket.resume();
+      writer.socket.resume();
       for (const frame of early) this.#serve(session, frame);
     } catch (error) {
       this.close(toRequestError(error, node.log));
@@ -97,11 +97,11 @@ export class Connection {
     switch (message.type) {
       case 'command':
       case 'preview':
-        if (this.tables.stopping) this.wire.refuse(message.id, RESTARTING);
+        if (this.tables.stopping) this.writer.refuse(message.id, RESTARTING);
         else session.ask(message);
         break;
       case 'ping':
-        this.wire.write(PONG);
+        this.writer.write(PONG);
         break;
       case 'hello':
         this.#refuse(null, 'This socket has said hello already. Open another for another table.');
@@ -112,7 +112,7 @@ export class Connection {
   }
 
   #refuse(id: string | null, message: string): void {
-    this.wire.refuse(id, { code: 'invalid', message });
+    this.writer.refuse(id, { code: 'invalid', message });
     if (!this.node.rates.take('badFrames', this.address)) this.close(TOO_MANY.badFrames);
   }
 }

@@ -11,7 +11,7 @@ import { offersWebSocket } from '../http/upgrades.ts';
 import type { Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
 import { Connection } from './connection.ts';
-import { Wire } from './wire.ts';
+import { FrameWriter } from './frame-writer.ts';
 
 /** How long clients get to take their last frames when the server stops. */
 const GOODBYE_MS = 1000;
@@ -64,8 +64,8 @@ export class Gateway {
       return;
     }
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const wire = new Wire(socket, stream, this.node.counters);
-      this.#connections.set(socket, new Connection(this.node, this.tables, wire, address));
+      const writer = new FrameWriter(socket, stream, this.node.counters);
+      this.#connections.set(socket, new Connection(this.node, this.tables, writer, address));
       const on = this.#listeners;
       // At a bad frame ws closes the socket itself, but with no listener the error would end the process.
       socket.on('error', ignore).on('message', on.message).on('close', on.close);

@@ -8,14 +8,14 @@ interface Flushable {
 export class Outbox {
   readonly #wires: Flushable[] = [];
 
-  add(wire: Flushable): void {
-    if (this.#wires.push(wire) === 1) process.nextTick(() => void this.#flush());
+  add(writer: Flushable): void {
+    if (this.#wires.push(writer) === 1) process.nextTick(() => void this.#flush());
   }
 
   async #flush(): Promise<void> {
     const { pauseIfDue } = new TimeSlicer();
-    for (const wire of this.#wires.splice(0)) {
-      wire.flush();
+    for (const writer of this.#wires.splice(0)) {
+      writer.flush();
       const pause = pauseIfDue();
       if (pause) await pause;
     }

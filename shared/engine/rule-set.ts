@@ -52,15 +52,15 @@ export interface RerollRules<Game, Event> {
   notice: string;
   find(events: readonly Event[], die: Reroll): { isRerolled: boolean } | undefined;
   /** Whether it is plain, without deciding the entry again, that the character cannot pay. */
-  isHopeless(game: Game, events: readonly Event[], characterId: string): boolean;
+  cannotPay(game: Game, events: readonly Event[], characterId: string): boolean;
   unpaid(characterId: string): Refusal;
 }
 
-export interface Happening<Event> {
+export interface NarrationInput<Event> {
   command: Mentions;
   events: readonly Event[];
-  /** Those who changed from NPC to hero or back in this entry. */
-  newHeroes: readonly string[];
+  /** Those who changed from NPC to hero, or back, in this entry. */
+  changedKind: readonly string[];
 }
 
 export interface GameNarration extends Pick<
@@ -68,7 +68,7 @@ export interface GameNarration extends Pick<
   'sentences' | 'rolls' | 'characterIds' | 'notes' | 'marker'
 > {
   /** It goes after the table's own sentences, and is not told alone. */
-  afterword?: string;
+  suffix?: string;
 }
 
 /**
@@ -122,9 +122,9 @@ export interface RuleSet<
     input: DecisionInput<Game, Event>,
     viewpoint: Viewpoint,
   ): object | Refusal;
-  narrate(happening: Happening<Event>, viewpoint: Viewpoint): GameNarration;
+  narrate(happening: NarrationInput<Event>, viewpoint: Viewpoint): GameNarration;
   /** The events that an entry is quoted by. */
-  gistOf(events: Event[]): Event[];
+  headlineEvents(events: Event[]): Event[];
   isForGmAlone(event: Event): boolean;
 }
 

@@ -10,7 +10,7 @@ import { upgradeFormat1Event } from './format-1.ts';
 import { clockOf } from './mechanics/clock.ts';
 import { previewPlan } from './preview.ts';
 import { flawIn } from './soundness.ts';
-import { gistOf, isForGmAlone, narrateGame } from './story.ts';
+import { headlineEvents, isForGmAlone, narrateGame } from './story.ts';
 import {
   COMMAND_SCHEMAS,
   EVENT_SCHEMAS,
@@ -76,6 +76,6 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   view: viewGame,
   preview: previewPlan,
   narrate: narrateGame,
-  gistOf,
+  headlineEvents,
   isForGmAlone,
 };

@@ -1,6 +1,8 @@
 // `retcon-table/rules`: the game as pure functions, for Node and browsers.
 import type { Entry } from '../engine/log/entry.ts';
 import { readEntry as read } from '../engine/log/formats.ts';
+import type { Decision as EngineDecision } from '../engine/rule-set.ts';
+import type { Game } from './core/game.ts';
 import { RULES } from './index.ts';
 import type { GameEvent } from './topics.ts';
 
@@ -22,3 +24,5 @@ export { gameCommand, gameEvent, type GameCommand, type GameEvent } from './topi
 /** One line of an export, after its header, in the current format. Throws if it is not an entry. */
 export const readEntry = (line: string) =>
   read(RULES, line) as Omit<Entry, 'events'> & { events: GameEvent[] };
+
+export type Decision = EngineDecision<Game, GameEvent>;

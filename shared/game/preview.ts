@@ -7,10 +7,10 @@ import type { Game } from './core/game.ts';
 import { rollLabel } from './core/labels.ts';
 import { Play } from './core/play.ts';
 import { sum, type Roll } from './core/roll.ts';
-import type { Reader } from './core/story.ts';
+import type { NarrationContext } from './core/story.ts';
 import { evolve, planOf, type Circumstances } from './decide.ts';
 import { unpayable } from './mechanics/upkeep.ts';
-import { LABELS, readerOf } from './story.ts';
+import { LABELS, narrationContextOf } from './story.ts';
 import type { GameCommand } from './topics.ts';
 import type { PlannedRoll, RollsPreview } from './view/types.ts';
 
@@ -31,23 +31,23 @@ export function forecast(game: Game, command: GameCommand, circumstances: Circum
   return { rolls: (result.plan?.rolls ?? []).map((roll) => ({ ...roll, label: rollLabel(LABELS, roll) })) };
 }
 
-function viewPlannedRoll(reader: Reader, roll: Roll): PlannedRoll {
+function viewPlannedRoll(context: NarrationContext, roll: Roll): PlannedRoll {
   const { name } = roll;
-  const difficulty = knownDifficulty(reader, roll);
+  const difficulty = knownDifficulty(context, roll);
   const outward = {
     name,
-    target: ifSeen(reader, roll.targetId),
-    label: rollLabel(reader.labels, roll),
+    target: ifSeen(context, roll.targetId),
+    label: rollLabel(context.labels, roll),
     difficulty,
   };
-  if (reader.sight(roll.characterId) !== 'whole') return outward;
+  if (context.sight(roll.characterId) !== 'whole') return outward;
   const bonus = sum(roll.bonus);
   return {
     ...outward,
     bonus,
-    odds: knownOdds(reader, roll),
+    odds: knownOdds(context, roll),
     needs: typeof difficulty === 'number' && name !== 'percentile' ? difficulty - bonus : undefined,
-    text: `${dieText(name)}${addends(reader, roll.bonus)}${againstText(reader, roll)}`,
+    text: `${dieText(name)}${addends(context, roll.bonus)}${againstText(context, roll)}`,
   };
 }
 
@@ -61,15 +61,15 @@ export function previewPlan(
   const result = planned(before, command, circumstances);
   if (isRefusal(result)) return result;
   const { plan, game } = result;
-  const reader = readerOf(viewpoint);
+  const context = narrationContextOf(viewpoint);
   // A cast in progress may be aimed at someone who has since been hidden.
-  const rolls = (plan?.rolls ?? []).filter(({ characterId }) => reader.sight(characterId) !== 'hidden');
+  const rolls = (plan?.rolls ?? []).filter(({ characterId }) => context.sight(characterId) !== 'hidden');
   const lapsing = subjectsOf(command)
     .filter((id) => own(game.characters, id) && game.combat?.taken !== before.combat?.taken)
     .flatMap((id) => unpayable(game, id))
     .flatMap(({ id }) => (plan?.keepsUp?.some((kept) => kept.id === id) ? [] : id));
   return {
-    rolls: rolls.map((roll) => viewPlannedRoll(reader, roll)),
+    rolls: rolls.map((roll) => viewPlannedRoll(context, roll)),
     lapsing: lapsing.length > 0 ? lapsing : undefined,
     ...plan?.details?.(viewpoint),
   };

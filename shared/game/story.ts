@@ -1,9 +1,9 @@
 import { everyoneIn, subjectsOf, targetsOf, type Mentions } from '../engine/mentions.ts';
-import type { GameNarration, Happening } from '../engine/rule-set.ts';
+import type { GameNarration, NarrationInput } from '../engine/rule-set.ts';
 import { seenAmong, type Viewpoint } from '../engine/views/viewpoint.ts';
 import { listed } from '../english.ts';
 import { CORE_LABELS, type Labels } from './core/labels.ts';
-import type { Reader } from './core/story.ts';
+import type { NarrationContext } from './core/story.ts';
 import { gather, topicOfCommand, topicOfEvent, type GameCommand, type GameEvent } from './topics.ts';
 
 const DISCLOSURE = gather<Record<string, 'public' | 'secret' | { revealed: string[]; hidden?: string[] }>>(
@@ -15,7 +15,10 @@ export const LABELS: Labels = {
   rolls: gather(({ story }) => story.labels?.rolls),
 };
 
-export const readerOf = (viewpoint: Viewpoint): Reader => ({ ...viewpoint, labels: LABELS });
+export const narrationContextOf = (viewpoint: Viewpoint): NarrationContext => ({
+  ...viewpoint,
+  labels: LABELS,
+});
 
 /** An event about no character, such as a new home-made power, is the GM's secret unless it is public. */
 export const isForGmAlone = (event: GameEvent) =>
@@ -50,37 +53,37 @@ function pick(event: GameEvent, fields: readonly string[], narrowed: object): Ga
 }
 
 /** An NPC who becomes a hero is seen whole from that entry on, but what their sheet said before stays secret. */
-const withoutNpcSheet = (event: GameEvent, newHeroes: readonly string[]): GameEvent =>
-  event.type === 'SheetChanged' && newHeroes.includes(event.characterId)
+const withoutNpcSheet = (event: GameEvent, changedKind: readonly string[]): GameEvent =>
+  event.type === 'SheetChanged' && changedKind.includes(event.characterId)
     ? { type: event.type, characterId: event.characterId, from: { kind: 'npc' }, to: { kind: 'hero' } }
     : event;
 
-function choicesSentence(reader: Reader, command: Mentions): string | undefined {
-  if (reader.sight(command.characterId ?? '') !== 'whole' || command.characterId === undefined)
+function choicesSentence(context: NarrationContext, command: Mentions): string | undefined {
+  if (context.sight(command.characterId ?? '') !== 'whole' || command.characterId === undefined)
     return undefined;
-  const choices = topicOfCommand(command)?.story.choices?.(reader, command as GameCommand) ?? [];
+  const choices = topicOfCommand(command)?.story.choices?.(context, command as GameCommand) ?? [];
   const made = choices.filter((choice) => typeof choice === 'string');
   return made.length > 0 ? `(With ${listed(made)}.)` : undefined;
 }
 
 export function narrateGame(
-  { command, events, newHeroes }: Happening<GameEvent>,
+  { command, events, changedKind }: NarrationInput<GameEvent>,
   viewpoint: Viewpoint,
 ): GameNarration {
-  const reader = readerOf(viewpoint);
+  const context = narrationContextOf(viewpoint);
   const told = events.flatMap(
-    (event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, newHeroes), viewpoint) ?? [],
+    (event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, changedKind), viewpoint) ?? [],
   );
   const narration: GameNarration = {
     sentences: [],
     rolls: [],
     characterIds: everyoneIn(...told),
-    afterword: choicesSentence(reader, command),
+    suffix: choicesSentence(context, command),
   };
   for (const event of told) {
     const { story } = topicOfEvent(event);
-    const sentence = story.sentences[event.type](reader, event as never);
-    const { roll, notes, marker } = story.annotate?.(reader, event as never) ?? {};
+    const sentence = story.sentences[event.type](context, event as never);
+    const { roll, notes, marker } = story.annotate?.(context, event as never) ?? {};
     if (sentence) narration.sentences.push(sentence);
     if (roll) narration.rolls.push(roll);
     narration.notes ??= notes;
@@ -90,7 +93,7 @@ export function narrateGame(
 }
 
 /** The events that an entry is quoted by: not those that only bring the turn round to its actor. */
-export function gistOf(events: GameEvent[]): GameEvent[] {
+export function headlineEvents(events: GameEvent[]): GameEvent[] {
   const isLeadIn = ['TurnsPassedOver', 'TurnsPutOff', 'RoundStarted'].includes(events[0]?.type ?? '');
   const lastTurn = events.findIndex(
     ({ type }, index) => type === 'TurnStarted' && events[index + 1]?.type !== 'TurnsPutOff',

@@ -142,7 +142,7 @@ test('a player’s screens', async ({ visit, links }) => {
   await audit(mika, 'on a laptop');
 });
 
-test('the GM’s desk and its orders', async ({ visit, links }) => {
+test('the GM’s desk and its forms', async ({ visit, links }) => {
   const gm = await visit(links.gm, PHONE);
   await gm.field('Select Kana').check();
   await audit(gm, 'the desk');

@@ -24,6 +24,11 @@ const DECKHAND: Sheet = {
 export async function playGoldenNight(): Promise<Session> {
   const session = new Session('golden');
   const gm = (command: AnyCommand, dice?: HandDice, force?: boolean) => session.do(command, { dice, force });
+  async function undone(command: GameCommand): Promise<number> {
+    const seq = await gm(command);
+    await gm({ type: 'Undo', seq });
+    return seq;
+  }
   const [ana, bo] = [await session.seat('Ana'), await session.seat('Bo')];
   const kana = await session.create(KANA, ana);
   const [healer, rex, deckhand] = [
@@ -126,5 +131,9 @@ export async function playGoldenNight(): Promise<Session> {
   const seq = await gm(duel, { [`initiative:${visitor}`]: 20, [`initiative:${healer}`]: 5 });
   await gm({ type: 'EndTurn', characterId: visitor });
   await gm({ type: 'Amend', seq, command: duel }, { [`initiative:${visitor}`]: 1 });
+  await gm({
+    type: 'Redo',
+    seq: await undone({ type: 'UpdateCharacter', characterId: rex, sheet: { kind: 'hero' } }),
+  });
   return session;
 }

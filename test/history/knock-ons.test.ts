@@ -67,6 +67,37 @@ describe('the clock', () => {
     expect(viewTable(RULES, session.table, GM).combat).toMatchObject({ round: 2, current: chen });
   });
 
+  test('giving the turn back gives back no action', async () => {
+    const attack = { type: 'Attack', characterId: kana, targetId: chen, lethal: false } as const;
+    await session.do(attack, { dice: { attack: 1 } });
+    const seq = await endTurn(kana);
+    await session.do(cast(chen, 'glow'));
+    await session.do({ type: 'Undo', seq });
+    await endTurn(chen);
+    expect(viewTable(RULES, session.table, GM).combat).toMatchObject({ round: 1, current: kana });
+    expect((await session.refusal(attack)).message).toMatch(/only a move action left/);
+  });
+
+  test('a turn that is left with someone unconscious is ended by anyone who can act', async () => {
+    await endTurn(kana);
+    const seq = await session.do({ type: 'AdjustCharacter', characterId: chen, fatigue: 'winded' });
+    await amend(seq, { type: 'AdjustCharacter', characterId: chen, fatigue: 'unconscious' });
+    expect(session.table.game.combat?.round).toBe(1);
+    const next = await endTurn(kana);
+    expect(viewTable(RULES, session.table, GM).combat).toMatchObject({ round: 2, current: kana });
+    expect(
+      (await session.consequences({ type: 'Amend', seq: fight, command: { type: 'StartCombat' } })).revised,
+    ).not.toContain(next);
+  });
+
+  test('a power that was cast in its own turn is paid for, wherever the turn is moved', async () => {
+    const rex = await session.create(REX);
+    await session.do(cast(kana, 'beast-link', rex), { ...landingOn(rex), force: true });
+    await endTurn(kana);
+    await amend(fight, { type: 'StartCombat' }, { [`initiative:${kana}`]: 1 });
+    expect(session.powersUp()).toEqual(['beast-link']);
+  });
+
   test('a fight that is merged into another counts on from it', async () => {
     for (const id of [kana, chen]) await endTurn(id);
     const seq = await session.do({ type: 'EndCombat' });
@@ -148,21 +179,34 @@ describe('the story follows its characters', () => {
     expect(viewTable(RULES, session.table, ana).seats[ana.seatId]?.characterIds).toEqual([rex]);
   });
 
-  test('G7: a villain who was made as a hero by mistake is gone from every replay', async () => {
-    const villain = { ...REX, name: 'Zzyzx' };
-    const id = await session.create({ ...villain, kind: 'hero' });
-    const at = await session.do({ type: 'RollCheck', characterId: id, check: 'will' });
-    await amend(3, { type: 'CreateCharacter', sheet: villain });
-    const { history, table } = session;
-
-    const replay = async (viewer: Viewer) =>
-      JSON.stringify([
-        viewTable(RULES, forReplay(await history.tableAt(at), table), viewer),
-        await viewPage(history, table, viewer, { at }),
-        await viewTimeline(history, table, table.seq, viewer),
-        await session.feed(viewer),
-      ]);
-    expect(await replay(SPECTATOR)).not.toContain('Zzyzx');
-    expect(await replay(GM)).toContain('Zzyzx');
+  test('a hero who later became an NPC keeps her past, through undo and redo', async () => {
+    await session.do({ type: 'RollCheck', characterId: kana, check: 'will' });
+    const seq = await session.do({ type: 'UpdateCharacter', characterId: kana, sheet: { kind: 'npc' } });
+    const before = await recap(SPECTATOR);
+    await session.do({ type: 'Undo', seq });
+    await session.do({ type: 'Redo', seq });
+    expect([await recap(SPECTATOR), before]).toEqual([before, expect.stringContaining("Kana's Will save")]);
   });
+
+  test.each([false, true])(
+    'G7: a villain who was made as a hero by mistake is gone from every replay (removed since: %s)',
+    async (isRemoved) => {
+      const villain = { ...REX, name: 'Zzyzx' };
+      const id = await session.create({ ...villain, kind: 'hero' });
+      const at = await session.do({ type: 'RollCheck', characterId: id, check: 'will' });
+      if (isRemoved) await session.do({ type: 'RemoveCharacter', characterId: id });
+      await amend(3, { type: 'CreateCharacter', sheet: villain });
+      const { history, table } = session;
+
+      const replay = async (viewer: Viewer) =>
+        JSON.stringify([
+          viewTable(RULES, forReplay(await history.tableAt(at), table), viewer),
+          await viewPage(history, table, viewer, { at }),
+          await viewTimeline(history, table, table.seq, viewer),
+          await session.feed(viewer),
+        ]);
+      expect(await replay(SPECTATOR)).not.toContain('Zzyzx');
+      expect(await replay(GM)).toContain('Zzyzx');
+    },
+  );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isPlay } from '../../shared/engine/corrections/intent.ts';
+import { isActiveGameEntry } from '../../shared/engine/corrections/intent.ts';
 import { fold } from '../../shared/engine/log/fold.ts';
 import type { Clock } from '../../shared/engine/rule-set.ts';
 import { newTable, type Table } from '../../shared/engine/table/table.ts';
@@ -14,7 +14,7 @@ async function clocksOf({ history, table: { seq } }: Session) {
   let table: Table = newTable(RULES);
   for await (const current of history.forwards(0, seq)) {
     table = fold(RULES, table, current);
-    if (isPlay(RULES, current)) clocks.set(table.seq, RULES.clockOf(gameOf(table)));
+    if (isActiveGameEntry(RULES, current)) clocks.set(table.seq, RULES.clockOf(gameOf(table)));
   }
   return clocks;
 }

@@ -8,11 +8,11 @@ import { atOnce, type Work } from '../log/work.ts';
 import { isRefusal, stale, type Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
-import { settleSight } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import type { Correction } from './commands.ts';
 import { intentOf, isTalk, rerollsArePaidFor } from './intent.ts';
 import { redeciding } from './redecide.ts';
+import { settlingSight } from './retractions.ts';
 
 /**
  * Decides a correction that `checkRequest` has passed. `past` starts at the entry that it names.
@@ -42,7 +42,7 @@ export function* correcting(
   const step = yield* steppingBack(rules, past, { ...blank, revisions });
   const tooMuch = whyTooMuchExcess(step.table);
   if (tooMuch) return tooMuch;
-  const tableEvents = settleSight(rules, step.table, rules.characterIds(step.table.game), true);
+  const tableEvents = yield* settlingSight(rules, step, command.seq);
   return {
     ...step,
     entry: { ...step.entry, tableEvents },

@@ -71,11 +71,11 @@ export function intentOf(
 export const rerollsArePaidFor = ({ reroll }: RuleSet, { rerolls = [], events }: EntryBody) =>
   rerolls.every((die) => reroll.find(events, die)?.isRerolled !== false);
 
-export const isPlay = (rules: RuleSet, current: CurrentEntry) =>
+export const isActiveGameEntry = (rules: RuleSet, current: CurrentEntry) =>
   isGameCommand(rules, current.entry.command) && !isStruck(current);
 
 /** G9: the refusals of a re-roll that need only the entry that it names, and the latest game entry that stands. */
-export function whyHopeless(
+export function precheckReroll(
   rules: RuleSet,
   game: object,
   named: CurrentEntry,
@@ -89,7 +89,7 @@ export function whyHopeless(
   }
   const intent = rerollIntent(rules, named, latest.entry.seq > seq ? [latest] : [], command);
   if (isRefusal(intent)) return intent;
-  return rules.reroll.isHopeless(game, bodyOf(named).events, characterId)
+  return rules.reroll.cannotPay(game, bodyOf(named).events, characterId)
     ? rules.reroll.unpaid(characterId)
     : undefined;
 }
@@ -109,7 +109,7 @@ function rerollIntent(
   const rolled = rules.reroll.find(body.events, { characterId, name, nth });
   if (!rolled) return notFound`${{ id: characterId }} made no such roll in #${seq}.`;
   if (isStruck(named)) return takenBack(seq);
-  if (later.some((each) => isPlay(rules, each)))
+  if (later.some((each) => isActiveGameEntry(rules, each)))
     return rule`Play has moved on. A die can be re-rolled only until the next game entry.`;
   if (rolled.isRerolled) return rule`That die has been re-rolled already.`;
 

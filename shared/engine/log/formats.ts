@@ -28,11 +28,13 @@ const UPGRADES: Record<number, (body: Stored, isCorrection: boolean) => Stored> 
   1: ({ billing, ...body }, isCorrection) => ({
     ...body,
     participants: billing,
-    tableEvents: (body.tableEvents as Stored[]).map((event) =>
-      event.type === 'KindSettled'
-        ? { ...event, corrected: isCorrection, freesHero: event.sight !== 'whole' }
-        : event,
-    ),
+    tableEvents: (body.tableEvents as Stored[]).flatMap((event) => {
+      if (event.type !== 'KindSettled') return event;
+      const { characterId, sight } = event;
+      const changed = { ...event, type: 'SightChanged', freesHero: sight !== 'whole' };
+      const type = sight === 'whole' ? 'HeroReinstated' : 'HeroRetracted';
+      return isCorrection ? [changed, { type, characterId, since: (body.command as Stored).seq }] : changed;
+    }),
   }),
 };
 

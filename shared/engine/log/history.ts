@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits.ts';
 import { required } from '../../required.ts';
 import { isCorrection } from '../corrections/commands.ts';
 import { correcting } from '../corrections/correct.ts';
-import { isPlay, whyHopeless, type RerollCommand } from '../corrections/intent.ts';
+import { isActiveGameEntry, precheckReroll, type RerollCommand } from '../corrections/intent.ts';
 import type { Mentions } from '../mentions.ts';
 import type { Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -27,7 +27,7 @@ const ENTRIES_PER_READ = 200;
 const REACH = LIMITS.correctionReach;
 
 /** The latest game entry that stands, by the table's state, so that a run of re-rolls looks for it once. */
-const latestPlays = new WeakMap<Table, CurrentEntry | undefined>();
+const latestGameEntries = new WeakMap<Table, CurrentEntry | undefined>();
 
 /** Everything that needs more of a table's log than its current state. */
 export class TableHistory {
@@ -51,7 +51,7 @@ export class TableHistory {
     if (!isCorrection(command)) return this.inTurns(proposing(rules, table, proposal));
     const refusal =
       checkRequest(rules, table, proposal) ??
-      (command.type === 'Reroll' ? await this.#whyHopeless(table, command) : undefined);
+      (command.type === 'Reroll' ? await this.#precheckReroll(table, command) : undefined);
     if (refusal) return refusal;
 
     const past = await this.#past(command.seq, table.seq);
@@ -129,19 +129,19 @@ export class TableHistory {
     return inTurns(work, this.log.pauseIfDue);
   }
 
-  async #whyHopeless(table: Table, command: RerollCommand): Promise<Refusal | undefined> {
-    if (!latestPlays.has(table)) latestPlays.set(table, await this.#latestPlay(table.seq));
-    const latest = latestPlays.get(table);
+  async #precheckReroll(table: Table, command: RerollCommand): Promise<Refusal | undefined> {
+    if (!latestGameEntries.has(table)) latestGameEntries.set(table, await this.#latestGameEntry(table.seq));
+    const latest = latestGameEntries.get(table);
     const named =
       latest?.entry.seq === command.seq
         ? latest
         : { entry: required((await this.log.read(command.seq - 1, command.seq))[0], 'entry to correct') };
-    return whyHopeless(this.rules, table.game, named, latest, command);
+    return precheckReroll(this.rules, table.game, named, latest, command);
   }
 
-  async #latestPlay(head: number): Promise<CurrentEntry | undefined> {
+  async #latestGameEntry(head: number): Promise<CurrentEntry | undefined> {
     for await (const current of this.backwards(head + 1, head)) {
-      if (isPlay(this.rules, current)) return current;
+      if (isActiveGameEntry(this.rules, current)) return current;
       if (head - current.entry.seq >= REACH) break;
     }
     return undefined;

@@ -19,7 +19,7 @@ export function* resumable<Result>(
   const remembered: object[] = [];
   for (;;) {
     let index = 0;
-    // More with each attempt, or the repeats would come to cost more than the folds.
+    // Each attempt first repeats all the earlier steps, so a later one does more new work before it pauses.
     let changesLeft = CHANGES_AT_A_TIME + remembered.length / 50;
     try {
       return decideWith((game, event) => {

@@ -29,14 +29,15 @@ export const tableEvent = z.discriminatedUnion('type', [
     generation: z.int().min(1).optional(),
   }),
   tagged('OwnerChanged', { characterId, player: person.nullable(), isMaker: z.boolean().optional() }),
-  tagged('KindSettled', {
+  tagged('SightChanged', {
     characterId,
     sight: z.enum(SIGHTS),
-    /** A correction did it, so the character never should have been what they were. */
-    corrected: z.boolean().optional(),
-    /** The hero's player loses them for good, as in format 1. */
+    /** The hero's player loses them, even if this is undone. */
     freesHero: z.boolean().optional(),
   }),
+  /** A correction has made an NPC of a hero from entry `since` on, or a hero again. */
+  tagged('HeroRetracted', { characterId, since: z.int().min(1) }),
+  tagged('HeroReinstated', { characterId, since: z.int().min(1) }),
   tagged('Revealed', { characterIds }),
   tagged('Hidden', { characterIds }),
   tagged('Said', {

@@ -74,12 +74,21 @@ export function evolveTable(table: Table, event: TableEvent): Table {
           seat.made = [...(seat.made ?? []), event.characterId].slice(-LIMITS.heroesPerSeat);
         }
         break;
-      case 'KindSettled':
+      case 'SightChanged':
         draft.sight[event.characterId] = event.sight;
         if (event.freesHero) delete draft.owners[event.characterId];
-        if (event.corrected && event.sight === 'whole') delete draft.retracted[event.characterId];
-        else if (event.corrected) draft.retracted[event.characterId] = table.seq;
         break;
+      case 'HeroRetracted': {
+        const since = Math.min(event.since, table.retracted[event.characterId]?.since ?? Infinity);
+        draft.retracted[event.characterId] = { since, until: table.seq };
+        break;
+      }
+      case 'HeroReinstated': {
+        const span = draft.retracted[event.characterId];
+        if (span && span.since < event.since) span.until = Math.min(span.until, event.since);
+        else delete draft.retracted[event.characterId];
+        break;
+      }
       case 'Revealed':
       case 'Hidden':
         for (const id of event.characterIds)

@@ -1,4 +1,5 @@
 import { own } from '../../own.ts';
+import type { OfType } from '../../unions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { TableEvent } from './events.ts';
 import type { Sight, Table } from './table.ts';
@@ -20,19 +21,20 @@ export const settleSight = (
   rules: RuleSet,
   { sight, game }: Pick<Table, 'sight' | 'game'>,
   ids: readonly string[],
-  corrected?: true,
 ) =>
-  ids.flatMap((characterId): TableEvent[] => {
+  ids.flatMap((characterId): OfType<TableEvent, 'SightChanged'>[] => {
     const isHero = rules.character(game, characterId)?.isHero;
     if (isHero === undefined || isHero === (sight[characterId] === 'whole')) return [];
-    return [{ type: 'KindSettled', characterId, sight: isHero ? 'whole' : 'hidden', corrected }];
+    return [{ type: 'SightChanged', characterId, sight: isHero ? 'whole' : 'hidden' }];
   });
 
-/** Whether a correction since entry `seq` has made an NPC of a character who was seen whole then. */
-export const isRetracted = (now: Table, characterId: string, seq: number) =>
-  (own(now.retracted, characterId) ?? 0) > seq;
+/** Whether a correction has since found that a character was no hero at entry `seq`. */
+export function isRetracted({ retracted }: Table, characterId: string, seq: number): boolean {
+  const span = own(retracted, characterId);
+  return span !== undefined && span.since <= seq && seq < span.until;
+}
 
-/** A past table for a replay, without the heroes who should never have been. */
+/** A past table for a replay. It hides the heroes that a correction has made NPCs. */
 export function forReplay(then: Table, now: Table): Table {
   const ids = Object.keys(now.retracted).filter(
     (id) => then.sight[id] === 'whole' && isRetracted(now, id, then.seq),

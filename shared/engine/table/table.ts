@@ -52,8 +52,8 @@ export interface Table<Game = object> {
   sight: Record<string, Sight>;
   /** The name that each NPC had when the players last read of it. */
   aliases: Record<string, string>;
-  /** The NPCs whom a correction has unmade as heroes, by its seq. Not even a replay shows them whole before it (G7). */
-  retracted: Record<string, number>;
+  /** The entries in which a character was wrongly shown as a hero, as a correction found. Replays hide them there (G7). */
+  retracted: Record<string, { since: number; until: number }>;
   game: Game;
 }
 

@@ -3,25 +3,25 @@ import { digestOf } from '../corrections/correct.ts';
 import type { Revision } from '../log/entry.ts';
 import { bodyOf, isStruck, type Step } from '../log/fold.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { narrate, type Narration, type Reading } from './narrate.ts';
+import { narrate, type Narration, type FeedContext } from './narrate.ts';
 import { changedBy, headline, seqsOf } from './notice.ts';
 import type { CorrectionPreview, RollView } from './types.ts';
 
 const ENTRIES_PER_PREVIEW = 40;
 
-function sentenceFor(reading: Reading, revision: Revision): string {
+function sentenceFor(context: FeedContext, revision: Revision): string {
   const { seq, change = 'revised', reason = '', underNewRules } = revision;
-  if (change === 'dropped') return `#${seq} will be dropped: “${headline(reading, revision)}” ${reason}`;
-  const story = narrate(reading, revision)?.sentences.join(' ') ?? '';
+  if (change === 'dropped') return `#${seq} will be dropped: “${headline(context, revision)}” ${reason}`;
+  const story = narrate(context, revision)?.sentences.join(' ') ?? '';
   if (change === 'undone') return `#${seq} will be taken back: ${story}`;
   const rules = underNewRules ? " under today's rules, which are newer than it" : '';
   return `#${seq} will be ${change === 'redone' ? 'brought back' : change}${rules}, to read: ${story}`;
 }
 
 /** The sums that differ. A die belongs to its roller, so a new roller means a new die, and that is said. */
-function arithmeticFor(reading: Reading, { before, after }: Step['changes'][number]): string[] {
+function arithmeticFor(context: FeedContext, { before, after }: Step['changes'][number]): string[] {
   if (isStruck(after)) return [];
-  const [old, next] = [before, after].map((each) => narrate(reading, bodyOf(each)));
+  const [old, next] = [before, after].map((each) => narrate(context, bodyOf(each)));
   const linesOf = (narration?: Narration) => [
     ...(narration?.notes ?? []),
     ...(narration?.rolls ?? []).flatMap(({ text }) => text ?? []),
@@ -47,11 +47,11 @@ export function previewCorrection(
   { entry: { revisions = [] }, table, changes }: Step,
   skip = 0,
 ): CorrectionPreview {
-  const reading = { rules, now: table, viewer: { role: 'gm' } } as const;
+  const context = { rules, now: table, viewer: { role: 'gm' } } as const;
   const changed = changedBy(revisions);
   const shown = changed.slice(skip, skip + ENTRIES_PER_PREVIEW);
   const more = Math.max(0, changed.length - skip - shown.length);
-  const sentences = shown.map((revision) => sentenceFor(reading, revision));
+  const sentences = shown.map((revision) => sentenceFor(context, revision));
   const renamed = revisions.length - changed.length;
   if (more > 0) sentences.push(`${counted(more, 'more entry', 'more entries')} will change too.`);
   else if (renamed > 0)
@@ -64,7 +64,7 @@ export function previewCorrection(
     sentences,
     arithmetic: changes
       .filter(({ after }) => shown.some(({ seq }) => seq === after.entry.seq))
-      .map((change) => arithmeticFor(reading, change)),
+      .map((change) => arithmeticFor(context, change)),
     more,
     confirm: digestOf(revisions),
   };

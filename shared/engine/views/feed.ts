@@ -5,7 +5,7 @@ import type { TableHistory } from '../log/history.ts';
 import { atOnce, type Work } from '../log/work.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import type { Table, Viewer } from '../table/table.ts';
-import { isOpenToAll, narrate, type Reading } from './narrate.ts';
+import { isOpenToAll, narrate, type FeedContext } from './narrate.ts';
 import { narratingCorrection } from './notice.ts';
 import type { EntryView } from './types.ts';
 import { mayReadWithdrawn, narrateWithdrawn, withdrawnSince } from './withdrawn.ts';
@@ -17,20 +17,20 @@ function kindOfEntry(rules: RuleSet, entry: Entry): EntryView['kind'] {
 }
 
 /** G7: an entry as one viewer may read it, or nothing. */
-export const viewEntry = (reading: Reading, current: CurrentEntry, isStruckSince = false) =>
-  atOnce(viewingEntry(reading, current, isStruckSince));
+export const viewEntry = (context: FeedContext, current: CurrentEntry, isStruckSince = false) =>
+  atOnce(viewingEntry(context, current, isStruckSince));
 
 function* viewingEntry(
-  reading: Reading,
+  context: FeedContext,
   current: CurrentEntry,
   isStruckSince = false,
 ): Work<EntryView | undefined> {
-  const { rules, now, viewer } = reading;
+  const { rules, now, viewer } = context;
   const { entry, revised } = current;
   const body = bodyOf(current);
   let narration = entry.revisions
-    ? yield* narratingCorrection(reading, entry.revisions)
-    : narrate(reading, body);
+    ? yield* narratingCorrection(context, entry.revisions)
+    : narrate(context, body);
   if (!narration) return undefined;
   if (isTalk(entry) && (isStruckSince || isStruck(current)) && !mayReadWithdrawn(entry, viewer))
     narration = narrateWithdrawn(entry, narration);
@@ -45,6 +45,7 @@ function* viewingEntry(
     kind,
     by: typeof entry.actor === 'string' ? entry.actor : entry.actor.seatId,
     text: narration.sentences.join(' '),
+    lead: narration.sentences[0]?.length ?? 0,
     undone: isStruck(current),
     dropped: changeOf(current) === 'dropped',
     rolls: narration.rolls,
@@ -70,14 +71,14 @@ export async function viewPage(
   viewer: Viewer,
   query: { after?: number; before?: number; at?: number; limit?: number },
 ): Promise<EntryView[]> {
-  const reading = { rules: history.rules, now, viewer };
+  const context = { rules: history.rules, now, viewer };
   const { after, at = now.seq, before = at + 1, limit = 100 } = query;
   const page: { current: CurrentEntry; view: EntryView }[] = [];
   for await (const current of after === undefined
     ? history.backwards(before, at)
     : history.forwards(after, at)) {
     if (current.entry.seq >= before) break;
-    const view = await history.inTurns(viewingEntry(reading, current));
+    const view = await history.inTurns(viewingEntry(context, current));
     if (view && page.push({ current, view }) === limit) break;
   }
   if (after === undefined) page.reverse();
@@ -87,6 +88,6 @@ export async function viewPage(
     .filter((entry) => !mayReadWithdrawn(entry, viewer));
   const struck = await withdrawnSince(history, ofOthers, at, now.seq);
   return page.flatMap(({ current, view }) =>
-    struck.has(view.seq) ? (viewEntry(reading, current, true) ?? []) : view,
+    struck.has(view.seq) ? (viewEntry(context, current, true) ?? []) : view,
   );
 }

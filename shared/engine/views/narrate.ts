@@ -10,7 +10,7 @@ import type { EntryView } from './types.ts';
 import { entryViewpoint, seenAmong } from './viewpoint.ts';
 
 /** Who is reading the log, and the table as it is now, which may have withdrawn something since. */
-export interface Reading {
+export interface FeedContext {
   rules: RuleSet;
   now: Table;
   viewer: Viewer;
@@ -23,19 +23,21 @@ export type Narration = Pick<
 
 /** What one viewer is told of an entry or a revision. Nothing, if none of it is theirs to see. */
 export function narrate(
-  { rules, now, viewer }: Reading,
+  { rules, now, viewer }: FeedContext,
   body: EntryBody & { seq: number },
 ): Narration | undefined {
   const { command, force, events, tableEvents } = body;
   const viewpoint = entryViewpoint(now, body, viewer);
-  const newHeroes = tableEvents.flatMap((event) => (event.type === 'KindSettled' ? event.characterId : []));
-  const game = rules.narrate({ command, events, newHeroes }, viewpoint);
+  const changedKind = tableEvents.flatMap((event) =>
+    event.type === 'SightChanged' ? event.characterId : [],
+  );
+  const game = rules.narrate({ command, events, changedKind }, viewpoint);
   const seen = tableEvents.filter((event) => maySee(event, viewer, viewpoint));
   const ofTable = seen.flatMap((event) => tableSentence(event, viewpoint) ?? []);
   const sentences =
     command.type === 'OpenTable' ? [...ofTable, ...game.sentences] : [...game.sentences, ...ofTable];
   if (sentences.length === 0) return undefined;
-  if (game.afterword) sentences.push(game.afterword);
+  if (game.suffix) sentences.push(game.suffix);
   if (force) sentences.push('(The GM forced this, and waived the rules.)');
 
   const characterIds = seenAmong(viewpoint, [...new Set([...game.characterIds, ...everyoneIn(...seen)])]);

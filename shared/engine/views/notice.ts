@@ -2,7 +2,7 @@ import { listed } from '../../english.ts';
 import { isTalk } from '../corrections/intent.ts';
 import type { Change, Revision } from '../log/entry.ts';
 import type { Work } from '../log/work.ts';
-import { narrate, type Narration, type Reading } from './narrate.ts';
+import { narrate, type Narration, type FeedContext } from './narrate.ts';
 
 export const KNOCK_ONS = ['dropped', 'revised', 'restored'] as const;
 
@@ -21,29 +21,29 @@ export const seqsOf = (revisions: readonly Revision[], change: Change) =>
   revisions.filter((revision) => revision.change === change).map(({ seq }) => seq);
 
 /** The sentence that an entry is quoted by. */
-export function headline(reading: Reading, revision: Revision): string {
+export function headline(context: FeedContext, revision: Revision): string {
   const narration =
-    narrate(reading, { ...revision, events: reading.rules.gistOf(revision.events) }) ??
-    narrate(reading, revision);
+    narrate(context, { ...revision, events: context.rules.headlineEvents(revision.events) }) ??
+    narrate(context, revision);
   return narration?.sentences[0] ?? '';
 }
 
 /** Talk is never quoted, since its words may be withdrawn, now or later. */
-function quotation(reading: Reading, revision: Revision): string {
-  if (!isTalk(revision)) return `: “${headline(reading, revision)}”`;
+function quotation(context: FeedContext, revision: Revision): string {
+  if (!isTalk(revision)) return `: “${headline(context, revision)}”`;
   return revision.command.type === 'Say' ? ', a line of talk.' : ', a roll.';
 }
 
 /** The feed's notice of a correction. It names no entry that its viewer cannot see. */
 export function* narratingCorrection(
-  reading: Reading,
+  context: FeedContext,
   revisions: readonly Revision[],
 ): Work<Narration | undefined> {
   const seen: Revision[] = [];
   const characterIds = new Set<string>();
   let secret: boolean | undefined;
   for (const revision of changedBy(revisions)) {
-    const narration = narrate(reading, revision);
+    const narration = narrate(context, revision);
     yield;
     if (!narration) continue;
     if (seen.push(revision) === 1) ({ secret } = narration);
@@ -53,9 +53,9 @@ export function* narratingCorrection(
   if (!first) return undefined;
 
   const deed =
-    first.change === 'rerolled' ? reading.rules.reroll.notice : first.change && DEEDS[first.change];
+    first.change === 'rerolled' ? context.rules.reroll.notice : first.change && DEEDS[first.change];
   const sentences = [
-    deed ? `${deed} #${first.seq}${quotation(reading, first)}` : 'Something out of sight is corrected.',
+    deed ? `${deed} #${first.seq}${quotation(context, first)}` : 'Something out of sight is corrected.',
   ];
   for (const change of KNOCK_ONS) {
     const numbers = seqsOf(seen, change).map((seq) => `#${seq}`);

@@ -68,7 +68,9 @@ export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string |
     }
     case 'OwnerChanged':
       return `${event.player?.name ?? 'No one'} now plays ${viewpoint.name(event.characterId)}.`;
-    case 'KindSettled':
+    case 'SightChanged':
+    case 'HeroRetracted':
+    case 'HeroReinstated':
       return undefined;
     case 'Revealed':
       return `${allWho(viewpoint, event, 'appear')}.`;

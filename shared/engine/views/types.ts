@@ -46,6 +46,8 @@ export interface EntryView {
   /** The seat that sent it, or "gm" or "host". */
   by: string;
   text: string;
+  /** The length of its first sentence, which says who does what. */
+  lead: number;
   undone: boolean;
   dropped: boolean;
   rolls: RollView[];

@@ -40,17 +40,19 @@ export function feedNews(
   { entry, table, changes }: Step,
   viewer: Viewer,
 ): EntryView[] | 'welcome' {
-  const isRetraction = entry.tableEvents.some((event) => event.type === 'KindSettled' && event.corrected);
+  const isRetraction = entry.tableEvents.some(
+    ({ type }) => type === 'HeroRetracted' || type === 'HeroReinstated',
+  );
   // Any entry that the character was ever in may read differently.
   if (isRetraction && viewer.role !== 'gm') return 'welcome';
-  const reading = { rules, now: table, viewer };
+  const context = { rules, now: table, viewer };
   const entries: EntryView[] = [];
   for (const { before, after } of changes) {
-    const revised = viewEntry(reading, after);
-    if (revised ? entries.push(revised) > LIMITS.entriesPerUpdate : viewEntry(reading, before))
+    const revised = viewEntry(context, after);
+    if (revised ? entries.push(revised) > LIMITS.entriesPerUpdate : viewEntry(context, before))
       return 'welcome';
   }
-  const added = viewEntry(reading, { entry });
+  const added = viewEntry(context, { entry });
   return added ? [...entries, added] : entries;
 }
 

@@ -33,7 +33,7 @@ export const tableViewpoint = (rules: RuleSet, table: Table, viewer: Viewer) =>
     (id) => rules.character(table.game, id)?.name,
   );
 
-/** Sees an entry as it could be seen when it was made, less any hero that a correction has since made an NPC. */
+/** Sees an entry as it could be seen when it was made, but hides the heroes that a correction has made NPCs. */
 export const entryViewpoint = (
   now: Table,
   { seq, participants }: { seq: number; participants: Participants },

@@ -13,24 +13,24 @@ const disclosure = {
 } as const satisfies Disclosure<CharacterEvent>;
 
 const sentences: Sentences<CharacterEvent, typeof disclosure> = {
-  CharacterCreated: (reader, event) => `${who(reader, event)} enters the story.`,
-  CharacterRemoved: (reader, event) => `${who(reader, event)} leaves the story.`,
+  CharacterCreated: (context, event) => `${who(context, event)} enters the story.`,
+  CharacterRemoved: (context, event) => `${who(context, event)} leaves the story.`,
 
-  SheetChanged(reader, event) {
+  SheetChanged(context, event) {
     const changes = sheetChangesIn(event);
-    return `${who(reader, event)}'s sheet ${changes.length ? `changes: ${changes.join('; ')}` : 'stays as it was'}.`;
+    return `${who(context, event)}'s sheet ${changes.length ? `changes: ${changes.join('; ')}` : 'stays as it was'}.`;
   },
 
-  ProgressBrought(reader, event) {
+  ProgressBrought(context, event) {
     const spent = event.triesSpent.reduce((total, { tries }) => total + tries, 0);
     const facts = [
       event.conviction !== undefined && `${event.conviction} Conviction`,
       spent !== 0 && `${counted(Math.abs(spent), 'Ki try', 'Ki tries')} ${spent > 0 ? 'spent' : 'granted'}`,
     ].filter((fact) => fact !== false);
-    return facts.length ? `${who(reader, event)} comes with ${listed(facts)}.` : undefined;
+    return facts.length ? `${who(context, event)} comes with ${listed(facts)}.` : undefined;
   },
 
-  CharacterAdjusted(reader, event) {
+  CharacterAdjusted(context, event) {
     const { fatigue, damage, dead, ki, tries, conviction } = event;
     const marks = Object.entries(damage ?? {}).flatMap(([mark, count]) =>
       count ? [count > 1 ? `${mark} ×${count}` : mark] : [],
@@ -43,7 +43,7 @@ const sentences: Sentences<CharacterEvent, typeof disclosure> = {
       tries === undefined ? undefined : counted(tries, 'Ki try', 'Ki tries'),
       conviction === undefined ? undefined : `${conviction} Conviction`,
     ].filter((setting) => setting !== undefined);
-    return settings.length ? `The GM sets ${who(reader, event)} to ${listed(settings)}.` : undefined;
+    return settings.length ? `The GM sets ${who(context, event)} to ${listed(settings)}.` : undefined;
   },
 };
 

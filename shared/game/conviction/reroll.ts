@@ -20,7 +20,7 @@ export const rerollRules: RerollRules<Game, GameEvent> = {
     return roll && { isRerolled: roll.rerolled !== undefined };
   },
 
-  isHopeless: (game, events, characterId) =>
+  cannotPay: (game, events, characterId) =>
     characterOf(game, characterId).conviction === 0 &&
     !events.some(({ type }) => TAKES_CONVICTION.includes(type)),
 };

@@ -9,13 +9,15 @@ const disclosure = {
 } as const satisfies Disclosure<ConvictionEvent>;
 
 const sentences: Sentences<ConvictionEvent, typeof disclosure> = {
-  ConvictionSpent(reader, event) {
+  ConvictionSpent(context, event) {
     const purpose = { reroll: ' on a re-roll', life: ' to cling to life', story: '' }[event.on];
-    return stopped(`${who(reader, event)} spends Conviction${purpose}${event.note ? `: ${event.note}` : ''}`);
+    return stopped(
+      `${who(context, event)} spends Conviction${purpose}${event.note ? `: ${event.note}` : ''}`,
+    );
   },
 
-  ConvictionGained: (reader, event) =>
-    stopped(`${who(reader, event)} gains ${event.points} Conviction${event.note ? `: ${event.note}` : ''}`),
+  ConvictionGained: (context, event) =>
+    stopped(`${who(context, event)} gains ${event.points} Conviction${event.note ? `: ${event.note}` : ''}`),
 };
 
 export const convictionStory: Story<ConvictionCommand, ConvictionEvent> = {

@@ -1,25 +1,25 @@
 import type { Viewpoint } from '../../engine/views/viewpoint.ts';
 import { partLabel } from './labels.ts';
 import { oddsOf, sum, type DieName, type Part, type Roll } from './roll.ts';
-import type { Reader } from './story.ts';
+import type { NarrationContext } from './story.ts';
 
 /** " + Wis 2 - winded 1" */
-export const addends = ({ labels }: Reader, terms: readonly Part[]) =>
+export const addends = ({ labels }: NarrationContext, terms: readonly Part[]) =>
   terms.map((part) => ` ${part[1] < 0 ? '-' : '+'} ${partLabel(labels, part)} ${Math.abs(part[1])}`).join('');
 
 /** "15", or "19 (base 15 + 2 more targets 4)" */
-export function workedOut(reader: Reader, terms: readonly Part[]): string {
+export function workedOut(context: NarrationContext, terms: readonly Part[]): string {
   const [first, ...rest] = terms;
   if (!first || rest.length === 0) return `${sum(terms)}`;
-  return `${sum(terms)} (${partLabel(reader.labels, first)} ${first[1]}${addends(reader, rest)})`;
+  return `${sum(terms)} (${partLabel(context.labels, first)} ${first[1]}${addends(context, rest)})`;
 }
 
 const hasSecretDifficulty = (viewpoint: Viewpoint, { sourceId }: Pick<Roll, 'sourceId'>) =>
   sourceId !== undefined && viewpoint.sight(sourceId) !== 'whole';
 
-export function againstText(reader: Reader, roll: Partial<Roll>): string {
-  if (!roll.against || hasSecretDifficulty(reader, roll)) return '';
-  return `, ${roll.name === 'percentile' ? 'needing less than' : 'against'} ${workedOut(reader, roll.against)}`;
+export function againstText(context: NarrationContext, roll: Partial<Roll>): string {
+  if (!roll.against || hasSecretDifficulty(context, roll)) return '';
+  return `, ${roll.name === 'percentile' ? 'needing less than' : 'against'} ${workedOut(context, roll.against)}`;
 }
 
 export const knownDifficulty = (viewpoint: Viewpoint, roll: Partial<Roll>) =>

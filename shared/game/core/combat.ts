@@ -18,7 +18,7 @@ export interface Combat {
   order: Place[];
   /** The index in `order` of the place that is acting, or -1 before the round's first turn. */
   turn: number;
-  /** The actions taken this turn. */
+  /** The actions taken this round. A correction may give the turn back to someone, but not their actions. */
   taken: { characterId: string; action: Action }[];
   /** Whose turn has ended this round. */
   ended: string[];

@@ -32,6 +32,8 @@ export interface Effect {
   until?: number;
   /** Whether this turn's Concentration has been paid for. */
   paid: boolean;
+  /** The round on the game's clock in which it last was, if that was in a fight. */
+  paidIn?: number;
 }
 
 export const targetKey = ({ characterId, label = '' }: Target) => characterId ?? `"${label.toLowerCase()}"`;

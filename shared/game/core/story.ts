@@ -34,14 +34,14 @@ export type Told<Event, Rules> = Event extends { type: infer Type extends keyof 
   : never;
 
 /** All that wording may consult besides the event. */
-export interface Reader extends Viewpoint {
+export interface NarrationContext extends Viewpoint {
   labels: Labels;
 }
 
 /** A sentence for each event, or nothing for one that the story can do without. */
 export type Sentences<Event extends { type: string }, Rules> = Handlers<
   Told<Event, Rules> & { type: Event['type'] },
-  Reader,
+  NarrationContext,
   string | undefined
 >;
 
@@ -52,11 +52,11 @@ export type Choice = string | false | 0 | undefined;
 
 export interface Story<Command, Event extends { type: string }> {
   disclosure: Disclosure<Event>;
-  sentences: Record<Event['type'], (reader: Reader, event: never) => string | undefined>;
+  sentences: Record<Event['type'], (context: NarrationContext, event: never) => string | undefined>;
   labels?: Labels;
-  annotate?(reader: Reader, event: never): Annotation | undefined;
+  annotate?(context: NarrationContext, event: never): Annotation | undefined;
   /** Whatever a player chose goes on the record, since the rules can count but not judge. */
-  choices?(reader: Reader, command: Command): Choice[];
+  choices?(context: NarrationContext, command: Command): Choice[];
 }
 
 /** Whoever an event is about, to open a sentence with. */

@@ -1,9 +1,9 @@
 import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
-import { counted, listed } from '../../english.ts';
+import { counted, listed, titled } from '../../english.ts';
 import type { CastRequest, Timing } from './power-schemas.ts';
 import { CASTING_TIMES, type CastingTime, type Power } from './power.ts';
 import type { Sheet } from './sheet.ts';
-import { philosophyOf } from './traits.ts';
+import { featsUsedIn, philosophyOf } from './traits.ts';
 
 const ROUNDS: Record<CastingTime, number> = {
   free: 0,
@@ -24,15 +24,18 @@ const spanOf = (time: CastingTime): Span => ({ time, rounds: ROUNDS[time] });
 const rank = (time: CastingTime) => CASTING_TIMES.indexOf(time);
 const shifted = ({ time }: Span, steps: number) => spanOf(CASTING_TIMES[rank(time) + steps] ?? time);
 
-/** The targets after the first, unless Widen Power takes their place (P8, P9). */
-export const extraTargets = ({ targets = [], widen }: CastRequest) =>
-  widen ? 0 : Math.max(0, targets.length - 1);
+/** The targets after the first, unless a feat makes them free (P8, P9). */
+export const extraTargets = (request: CastRequest) =>
+  featsUsedIn(request).some(({ anyTargets }) => anyTargets)
+    ? 0
+    : Math.max(0, (request.targets?.length ?? 0) - 1);
 
-/** How long a cast takes: the philosophy, then several targets, Quicken, and either haste or patience. */
+/** How long a cast takes: the philosophy, then several targets, feats, and either haste or patience. */
 export function timeCast(sheet: Sheet, power: Power, request: CastRequest): Timing | Refusal {
+  const quickening = featsUsedIn(request).find(({ quickens }) => quickens);
   if (power.time === 'always-on') return rule`${power.name} is always on, and is never cast.`;
   if (power.time === 'reaction') {
-    const altered = request.fast === true || request.quicken === true || request.time !== undefined;
+    const altered = request.fast === true || quickening !== undefined || request.time !== undefined;
     return altered
       ? rule`A reaction is neither hurried nor extended.`
       : { time: 'reaction', rounds: 0, extension: 0 };
@@ -42,9 +45,9 @@ export function timeCast(sheet: Sheet, power: Power, request: CastRequest): Timi
   if (philosophyOf(sheet).slow && span.rounds < ROUNDS.minute) span = shifted(span, 1);
   if (extraTargets(request) > 0)
     span = span.rounds ? { ...span, rounds: span.rounds + 1 } : spanOf('full-round');
-  if (request.quicken) {
+  if (quickening) {
     if (span.time !== 'standard' && span.rounds !== 1) {
-      return rule`Quicken works on a full-round or standard cast, and this one takes ${describeTime(span)}.`;
+      return rule`${titled(quickening.id)} works on a full-round or standard cast, and this one takes ${describeTime(span)}.`;
     }
     span = shifted(span, -1);
   }

@@ -29,30 +29,30 @@ const disclosure = {
 const harm = (lethal: boolean) => (lethal ? 'lethal' : 'non-lethal');
 
 const sentences: Sentences<DamageEvent, typeof disclosure> = {
-  EditionChosen: (_reader, { edition }) =>
+  EditionChosen: (_context, { edition }) =>
     `Failing Resilience costs ${edition === 'track' ? 'a step of fatigue' : 'a mark of non-lethal damage'}.`,
-  FatigueTaken: (reader, event) => `${who(reader, event)} takes a step of fatigue.`,
-  Collapsed: (reader, event) => `${who(reader, event)} falls unconscious, and the power comes to nothing.`,
-  FatigueEased: (reader, event) =>
-    `${who(reader, event)} is ${event.to === 'fresh' ? 'fresh again' : `now only ${event.to}`}.`,
-  Attacked: (reader, event) =>
-    `${who(reader, event)} makes a ${harm(event.lethal)} attack on ${reader.name(event.targetId)}.`,
-  Missed: (reader, event) => `The attack misses ${reader.name(event.targetId)}.`,
-  DamageDealt: (reader, event) =>
-    `${who(reader, event)} takes a ${harm(event.lethal)} blow${event.damageBonus === undefined ? '' : ` (${signed(event.damageBonus)} damage)`}.`,
-  Marked: (reader, event) =>
-    `${who(reader, event)} is ${event.mark === 'unconscious' ? 'knocked unconscious' : event.mark}.`,
-  MarkHealed: (reader, event) =>
-    `${who(reader, event)}'s ${event.mark} mark ${event.to ? `eases to ${event.to}` : 'is gone'}.`,
-  DamageCleared: (reader, event) => `${who(reader, event)} shakes off all damage.`,
-  Stabilised: (reader, event) => `${who(reader, event)} is no longer dying, but disabled and unconscious.`,
-  Died: (reader, event) => `${who(reader, event)} dies.`,
-  Revived: (reader, event) => `${who(reader, event)} lives again, disabled and unconscious.`,
+  FatigueTaken: (context, event) => `${who(context, event)} takes a step of fatigue.`,
+  Collapsed: (context, event) => `${who(context, event)} falls unconscious, and the power comes to nothing.`,
+  FatigueEased: (context, event) =>
+    `${who(context, event)} is ${event.to === 'fresh' ? 'fresh again' : `now only ${event.to}`}.`,
+  Attacked: (context, event) =>
+    `${who(context, event)} makes a ${harm(event.lethal)} attack on ${context.name(event.targetId)}.`,
+  Missed: (context, event) => `The attack misses ${context.name(event.targetId)}.`,
+  DamageDealt: (context, event) =>
+    `${who(context, event)} takes a ${harm(event.lethal)} blow${event.damageBonus === undefined ? '' : ` (${signed(event.damageBonus)} damage)`}.`,
+  Marked: (context, event) =>
+    `${who(context, event)} is ${event.mark === 'unconscious' ? 'knocked unconscious' : event.mark}.`,
+  MarkHealed: (context, event) =>
+    `${who(context, event)}'s ${event.mark} mark ${event.to ? `eases to ${event.to}` : 'is gone'}.`,
+  DamageCleared: (context, event) => `${who(context, event)} shakes off all damage.`,
+  Stabilised: (context, event) => `${who(context, event)} is no longer dying, but disabled and unconscious.`,
+  Died: (context, event) => `${who(context, event)} dies.`,
+  Revived: (context, event) => `${who(context, event)} lives again, disabled and unconscious.`,
 };
 
 export const damageStory: Story<DamageCommand, DamageEvent> = {
   disclosure,
   sentences,
   labels: { rolls: { critical: 'roll for a critical hit' } },
-  choices: (_reader, command) => (command.type === 'Attack' ? modifierChoices(command.modifiers) : []),
+  choices: (_context, command) => (command.type === 'Attack' ? modifierChoices(command.modifiers) : []),
 };

@@ -20,10 +20,10 @@ const LEARNS = { invented: 'invents', improved: 'improves', taught: 'is taught',
 
 const sentences: Sentences<KiEvent, typeof disclosure> = {
   TriesSpent: () => undefined,
-  TriesGranted: (reader, event) =>
-    `The GM grants ${who(reader, event)} ${counted(event.tries, 'more Ki try', 'more Ki tries')}.`,
+  TriesGranted: (context, event) =>
+    `The GM grants ${who(context, event)} ${counted(event.tries, 'more Ki try', 'more Ki tries')}.`,
 
-  TechniqueLearned(reader, event) {
+  TechniqueLearned(context, event) {
     const { name, dice, range, specials } = event.technique;
     const traits = [
       writeDice(dice) || 'no damage',
@@ -31,18 +31,18 @@ const sentences: Sentences<KiEvent, typeof disclosure> = {
       ...describeSpecials(specials),
       `${kiCostOf(dice)} Ki`,
     ];
-    return `${who(reader, event)} ${LEARNS[event.how]} ${name}: ${traits.join(', ')}.`;
+    return `${who(context, event)} ${LEARNS[event.how]} ${name}: ${traits.join(', ')}.`;
   },
 
-  InventionFailed: (reader, event) =>
-    `${who(reader, event)} tries to ${event.improving ? 'improve' : 'invent'} ${event.techniqueName}, and fails.`,
+  InventionFailed: (context, event) =>
+    `${who(context, event)} tries to ${event.improving ? 'improve' : 'invent'} ${event.techniqueName}, and fails.`,
 
-  TechniqueUsed(reader, event) {
+  TechniqueUsed(context, event) {
     const { techniqueName = 'a Ki technique', targetId, again, cost, specials = {}, risk } = event;
     const traits = describeSpecials(specials);
     return [
-      `${who(reader, event)} ${again ? 'strikes again with' : 'unleashes'} ${techniqueName}`,
-      targetId === undefined ? '' : ` at ${reader.name(targetId)}`,
+      `${who(context, event)} ${again ? 'strikes again with' : 'unleashes'} ${techniqueName}`,
+      targetId === undefined ? '' : ` at ${context.name(targetId)}`,
       cost === undefined ? '.' : `, for ${cost} Ki.`,
       traits.length ? ` Its specials: ${listed(traits)}.` : '',
       risk === undefined ? '' : stopped(` The risk: ${risk}`),
@@ -50,14 +50,14 @@ const sentences: Sentences<KiEvent, typeof disclosure> = {
   },
 
   RestrikeOpened: () => 'After a miss it can strike again, for half the Ki.',
-  KiCharged: (reader, event) =>
-    `${who(reader, event)} charges ${event.ki === undefined ? '' : `${event.ki} `}Ki.`,
+  KiCharged: (context, event) =>
+    `${who(context, event)} charges ${event.ki === undefined ? '' : `${event.ki} `}Ki.`,
 
-  TechniquesCapped(reader, event) {
+  TechniquesCapped(context, event) {
     const { cap } = event;
-    if (!cap) return `The GM lifts the cap on ${who(reader, event)}'s techniques.`;
+    if (!cap) return `The GM lifts the cap on ${who(context, event)}'s techniques.`;
     const verdict = cap.mode === 'refuse' ? 'are beyond' : 'are a risk for';
-    return stopped(`Techniques of more than ${cap.cost} Ki ${verdict} ${who(reader, event)}: ${cap.reason}`);
+    return stopped(`Techniques of more than ${cap.cost} Ki ${verdict} ${who(context, event)}: ${cap.reason}`);
   },
 };
 
@@ -65,7 +65,7 @@ export const kiStory: Story<KiCommand, KiEvent> = {
   disclosure,
   sentences,
   labels: KI_LABELS,
-  choices: (_reader, command) => [
+  choices: (_context, command) => [
     command.type === 'UseTechnique' && command.lethal === false && 'non-lethal harm',
   ],
 };

@@ -10,7 +10,7 @@ import { earlierTries } from '../core/retries.ts';
 import { parts, sum, type Part, type Roll } from '../core/roll.ts';
 import type { Sheet } from '../core/sheet.ts';
 import { extraTargets } from '../core/timing.ts';
-import { CASTING_FEATS } from '../core/traits.ts';
+import { extraRankParts, featsUsedIn } from '../core/traits.ts';
 
 /** A cast's numbers. Previews and resolution both read them from here, and from the rolls below. */
 export interface Cast extends Casting {
@@ -25,27 +25,23 @@ export interface Cast extends Casting {
 }
 
 /** P1: the ranks that a power works with. */
-export const workingRankParts = (
-  sheet: Sheet,
-  { power, empower = 0, fast }: CastRequest,
-  ranksSpent: number,
-) =>
+export const workingRankParts = (sheet: Sheet, request: CastRequest, ranksSpent: number) =>
   parts(
-    ['ranks', ranksIn(sheet, power)],
-    ['empower', empower],
+    ['ranks', ranksIn(sheet, request.power)],
+    ...extraRankParts(request),
     ['spent-on-resilience', -ranksSpent],
-    ['fast-task', fast ? -5 : 0],
+    ['fast-task', request.fast ? -5 : 0],
   );
 
 export function castOf(game: Game, casterId: string, { request, timing, forced }: Casting): Cast {
   const caster = characterOf(game, casterId);
   const power = required(findPower(game.homemade, request.power), 'such power');
-  const { targets = [], empower = 0 } = request;
+  const { targets = [] } = request;
   const tiringRetry =
     power.again === 'fatiguing' &&
     !forced &&
     targets.some((each) => earlierTries(game, casterId, power.id, each) > 0);
-  const fatiguing = power.fatiguing === true || empower > 0 || tiringRetry;
+  const fatiguing = power.fatiguing === true || extraRankParts(request).length > 0 || tiringRetry;
   const ranksSpent = fatiguing ? (request.ranksOnResilience ?? usualSplitOf(caster)) : 0;
   const ranks = workingRankParts(caster.sheet, request, ranksSpent);
   return {
@@ -72,9 +68,9 @@ export const crowdPart = ({ request }: Cast, each: number): Part => [
 export function resilienceRoll(cast: Cast): Roll {
   const { caster, request, power } = cast;
   const base = power.strain === undefined ? 15 : power.strain + Math.floor(cast.workingRanks / 2);
-  const feats = CASTING_FEATS.map(({ id, option, resilienceDifficulty }): Part => [
+  const feats = featsUsedIn(request).map(({ id, resilienceDifficulty, uses }): Part => [
     id,
-    resilienceDifficulty * Number(request[option] ?? 0),
+    resilienceDifficulty * uses,
   ]);
   return rollOf(caster, {
     kind: 'resilience',

@@ -1,6 +1,7 @@
 import { required } from '../../required.ts';
 import { canAct } from '../core/character.ts';
 import { placeOf, type Combat, type Place } from '../core/combat.ts';
+import { castBy } from '../core/effect.ts';
 import { characterOf, clock, type Game } from '../core/game.ts';
 import type { Play } from '../core/play.ts';
 import { endEffect } from './ending.ts';
@@ -69,10 +70,10 @@ export function moveTurnTo(play: Play, place: number): void {
   const passed = order.slice(Math.max(0, turn), Math.max(place, turn + 1));
   const characterIds = passed.flatMap((each) => ableIn(play.game, each)).filter((id) => !ended.includes(id));
   if (characterIds.length > 0) play.emit({ type: 'TurnsPutOff', characterIds });
-  startTurn(play, place);
+  startTurn(play, place, true);
 }
 
-function startTurn(play: Play, place: number): void {
+function startTurn(play: Play, place: number, isMoved = false): void {
   const combat = combatOf(play);
   const now = clock(play.game);
   // M7. The caster's own turn may have been skipped, so this ends whatever is overdue too.
@@ -81,5 +82,10 @@ function startTurn(play: Play, place: number): void {
     if (until < now || (until === now && placeOf(combat, casterId) <= place))
       endEffect(play, effect, 'expired');
   }
-  play.emit({ type: 'TurnStarted', characterIds: ableIn(play.game, combat.order[place]) });
+  const characterIds = ableIn(play.game, combat.order[place]);
+  const resuming = characterIds.filter((id) => isMoved || combat.owed.includes(id));
+  const stillPaid = resuming
+    .flatMap((id) => castBy(play.game, id).filter(({ paidIn }) => paidIn === now))
+    .map(({ id }) => id);
+  play.emit({ type: 'TurnStarted', characterIds, stillPaid: stillPaid.length > 0 ? stillPaid : undefined });
 }

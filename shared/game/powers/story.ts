@@ -1,4 +1,4 @@
-import { counted, listed, spaced } from '../../english.ts';
+import { counted, listed, spaced, titled } from '../../english.ts';
 import { workedOut } from '../core/arithmetic.ts';
 import type { CastRequest } from '../core/power-schemas.ts';
 import {
@@ -7,12 +7,13 @@ import {
   who,
   type Choice,
   type Disclosure,
-  type Reader,
+  type NarrationContext,
   type Sentences,
   type Story,
   type Told,
 } from '../core/story.ts';
 import { describeTime } from '../core/timing.ts';
+import { featsUsedIn } from '../core/traits.ts';
 import type { PowerCommand } from './commands.ts';
 import type { PowerEvent } from './events.ts';
 
@@ -37,10 +38,10 @@ const LOST = {
   scene: 'runs out of time for',
 };
 
-function castChoices(request: CastRequest, reader: Reader): Choice[] {
+function castChoices(request: CastRequest, context: NarrationContext): Choice[] {
   const aims = (request.targets ?? []).flatMap(
     ({ characterId, label = '', familiarity = 'present', willing }) => {
-      const name = characterId === undefined ? label : reader.name(characterId);
+      const name = characterId === undefined ? label : context.name(characterId);
       return [
         familiarity !== 'present' && `${name} as ${spaced(familiarity)}`,
         willing && `${name} as willing`,
@@ -50,10 +51,7 @@ function castChoices(request: CastRequest, reader: Reader): Choice[] {
   return [
     request.ranksOnResilience !== undefined && `${counted(request.ranksOnResilience, 'rank')} on Resilience`,
     request.fast && 'a Fast Task',
-    request.widen && 'Widen Power',
-    request.empower && `Empower by ${request.empower}`,
-    request.quicken && 'Quicken',
-    request.subtle && 'Subtle',
+    ...featsUsedIn(request).map(({ id, times, uses }) => (times ? `${titled(id)} by ${uses}` : titled(id))),
     request.element && `${request.element} as the element`,
     request.lethal && 'lethal harm',
     request.difficulty !== undefined && `Difficulty ${request.difficulty}`,
@@ -63,25 +61,25 @@ function castChoices(request: CastRequest, reader: Reader): Choice[] {
 }
 
 const sentences: Sentences<PowerEvent, typeof disclosure> = {
-  RanksSpentOnResilience: (reader, event) =>
-    `${who(reader, event)} puts ${event.ranks || 'no'} ${event.ranks === 1 ? 'rank' : 'ranks'} into Resilience.`,
-  CastBegun: (reader, event) =>
-    `${who(reader, event)} begins casting ${event.powerName}${onTargets(reader, event.targets)}${
+  RanksSpentOnResilience: (context, event) =>
+    `${who(context, event)} puts ${event.ranks || 'no'} ${event.ranks === 1 ? 'rank' : 'ranks'} into Resilience.`,
+  CastBegun: (context, event) =>
+    `${who(context, event)} begins casting ${event.powerName}${onTargets(context, event.targets)}${
       event.casting ? `, which takes ${describeTime(event.casting.timing)}` : ''
     }.`,
-  CastLost: (reader, event) => `${who(reader, event)} ${LOST[event.cause]} ${event.powerName}.`,
-  PowerCast: (reader, event) =>
-    `${who(reader, event)} casts ${event.powerName}${onTargets(reader, event.targets)}.`,
-  Shielded: (reader, event) => `${event.powerName} breaks against ${who(reader, event)}'s shield.`,
-  PowerDefined: (_reader, { power }) => `The GM defines the power ${power.name}.`,
-  PowerRenamed: (_reader, { from, to }) => `${from} is now called ${to}.`,
-  PowerRemoved: (_reader, { powerName }) => `The GM removes the power ${powerName}.`,
-  PowersOffered: (reader, event) =>
-    `${who(reader, event)} brings ${listed(event.offers.map(({ power }) => power.name))}, for the GM to accept.`,
-  OffersAnswered: (reader, event) =>
+  CastLost: (context, event) => `${who(context, event)} ${LOST[event.cause]} ${event.powerName}.`,
+  PowerCast: (context, event) =>
+    `${who(context, event)} casts ${event.powerName}${onTargets(context, event.targets)}.`,
+  Shielded: (context, event) => `${event.powerName} breaks against ${who(context, event)}'s shield.`,
+  PowerDefined: (_context, { power }) => `The GM defines the power ${power.name}.`,
+  PowerRenamed: (_context, { from, to }) => `${from} is now called ${to}.`,
+  PowerRemoved: (_context, { powerName }) => `The GM removes the power ${powerName}.`,
+  PowersOffered: (context, event) =>
+    `${who(context, event)} brings ${listed(event.offers.map(({ power }) => power.name))}, for the GM to accept.`,
+  OffersAnswered: (context, event) =>
     event.declined.length > 0
-      ? `The GM declines ${who(reader, event)}'s ${listed(event.declined)}.`
-      : `The GM accepts ${who(reader, event)}'s home-made powers.`,
+      ? `The GM declines ${who(context, event)}'s ${listed(event.declined)}.`
+      : `The GM accepts ${who(context, event)}'s home-made powers.`,
 };
 
 export const powerStory: Story<PowerCommand, PowerEvent> = {
@@ -95,11 +93,11 @@ export const powerStory: Story<PowerCommand, PowerEvent> = {
     },
     rolls: { aimed: (check, label) => `${check} on ${label}`, shield: (_check, power) => `${power} check` },
   },
-  annotate(reader, event: Told<PowerEvent, typeof disclosure>) {
+  annotate(context, event: Told<PowerEvent, typeof disclosure>) {
     if (event.type !== 'PowerCast' || !event.ranks) return undefined;
-    const notes = [`Working ranks: ${workedOut(reader, event.ranks)}`];
-    if (event.saveDifficulty) notes.push(`Save Difficulty: ${workedOut(reader, event.saveDifficulty)}`);
+    const notes = [`Working ranks: ${workedOut(context, event.ranks)}`];
+    if (event.saveDifficulty) notes.push(`Save Difficulty: ${workedOut(context, event.saveDifficulty)}`);
     return { notes };
   },
-  choices: (reader, command) => (command.type === 'CastPower' ? castChoices(command, reader) : []),
+  choices: (context, command) => (command.type === 'CastPower' ? castChoices(command, context) : []),
 };

@@ -11,7 +11,7 @@ import {
   modifierChoices,
   who,
   type Disclosure,
-  type Reader,
+  type NarrationContext,
   type Sentences,
   type Story,
   type Told,
@@ -30,20 +30,20 @@ type ToldEvent = Told<RollEvent, typeof disclosure>;
 type ToldRoll = OfType<ToldEvent, 'DieRolled'>;
 
 /** "Will save", or "power check on the T-Rex" */
-function aimedLabel(reader: Reader, roll: ToldRoll): string {
+function aimedLabel(context: NarrationContext, roll: ToldRoll): string {
   const { characterId, targetId = characterId } = roll;
-  const label = rollLabel(reader.labels, roll);
-  return targetId === characterId ? label : `${label} on ${reader.name(targetId)}`;
+  const label = rollLabel(context.labels, roll);
+  return targetId === characterId ? label : `${label} on ${context.name(targetId)}`;
 }
 
-function viewRoll(reader: Reader, roll: ToldRoll): RollView {
+function viewRoll(context: NarrationContext, roll: ToldRoll): RollView {
   const { name, success, characterId, die, bonus, nth, rerolled, byHand = false } = roll;
-  const target = ifSeen(reader, roll.targetId);
+  const target = ifSeen(context, roll.targetId);
   if (die === undefined || !bonus) return { name, target, success };
 
   const total = die + sum(bonus);
   const reroll = rerolled ? ` (${rerolled.join(', re-rolled ')}${rerolled[1] <= 10 ? ' + 10' : ''})` : '';
-  const added = bonus.length ? `${addends(reader, bonus)} = ${total}` : '';
+  const added = bonus.length ? `${addends(context, bonus)} = ${total}` : '';
   const arithmetic = `${dieText(name)} ${die}${reroll}${byHand ? ' by hand' : ''}${added}`;
   return {
     name,
@@ -53,66 +53,66 @@ function viewRoll(reader: Reader, roll: ToldRoll): RollView {
     die,
     bonus: sum(bonus),
     total,
-    difficulty: knownDifficulty(reader, roll),
+    difficulty: knownDifficulty(context, roll),
     success,
     byHand,
     rerolled: rerolled && true,
-    label: rollLabel(reader.labels, roll),
-    text: `${reader.name(characterId)}'s ${aimedLabel(reader, roll)}: ${arithmetic}${againstText(reader, roll)}`,
+    label: rollLabel(context.labels, roll),
+    text: `${context.name(characterId)}'s ${aimedLabel(context, roll)}: ${arithmetic}${againstText(context, roll)}`,
   };
 }
 
 const showsNatural20 = ({ die, boosted }: ToldRoll) => die !== undefined && isNatural20({ die, boosted });
 
 /** A miss has an event, and so a sentence, of its own. */
-function attackSentence(reader: Reader, roll: ToldRoll): string | undefined {
+function attackSentence(context: NarrationContext, roll: ToldRoll): string | undefined {
   const { purpose, success, targetId = '', die } = roll;
   if (purpose === 'critical') return success ? 'It is a critical hit.' : undefined;
   if (!success) return die === 1 ? 'The die shows a natural 1.' : undefined;
   const how = showsNatural20(roll) ? ' on a natural 20' : '';
-  return `The attack hits ${reader.name(targetId)}${how}.`;
+  return `The attack hits ${context.name(targetId)}${how}.`;
 }
 
-function rollSentence(reader: Reader, roll: ToldRoll): string | undefined {
+function rollSentence(context: NarrationContext, roll: ToldRoll): string | undefined {
   const { name, success, die, bonus = [] } = roll;
   // What came of these is told by the events that follow them.
   if (name === 'initiative' || name === 'percentile') return undefined;
-  if (name === 'attack') return attackSentence(reader, roll);
+  if (name === 'attack') return attackSentence(context, roll);
   const total = die === undefined ? undefined : die + sum(bonus);
-  const difficulty = knownDifficulty(reader, roll);
-  const what = aimedLabel(reader, roll);
+  const difficulty = knownDifficulty(context, roll);
+  const what = aimedLabel(context, roll);
   if (success === null) {
     return total === undefined
-      ? `${who(reader, roll)} rolls the ${what}.`
-      : `${who(reader, roll)}'s ${what} comes to ${total}.`;
+      ? `${who(context, roll)} rolls the ${what}.`
+      : `${who(context, roll)}'s ${what} comes to ${total}.`;
   }
-  if (success) return `${who(reader, roll)} makes the ${what}.`;
+  if (success) return `${who(context, roll)} makes the ${what}.`;
   // The margin of a save decides how bad the mark is (D2).
   const isSave = name === 'save' || name === 'toughness';
   const margin =
     isSave && total !== undefined && typeof difficulty === 'number' ? ` by ${difficulty - total}` : '';
   const spared = name === 'toughness' && showsNatural20(roll);
-  return `${who(reader, roll)} fails the ${what}${margin}${spared ? ', though with a natural 20' : ''}.`;
+  return `${who(context, roll)} fails the ${what}${margin}${spared ? ', though with a natural 20' : ''}.`;
 }
 
 const sentences: Sentences<RollEvent, typeof disclosure> = {
   DieRolled: rollSentence,
-  PointsRolled: (_reader, { name, terms }) =>
+  PointsRolled: (_context, { name, terms }) =>
     name === 'damage'
       ? `It carries ${counted(totalOf(terms), 'point')} of damage.`
       : `It makes ${counted(totalOf(terms), 'attack')}.`,
-  ConditionBegan: (reader, event) => `${who(reader, event)} has ${conditionLabel(reader.labels, event)}.`,
+  ConditionBegan: (context, event) => `${who(context, event)} has ${conditionLabel(context.labels, event)}.`,
   ConditionEnded: () => undefined,
 };
 
 export const rollStory: Story<RollCommand, RollEvent> = {
   disclosure,
   sentences,
-  annotate(reader, event: ToldEvent) {
-    if (event.type === 'DieRolled') return { roll: viewRoll(reader, event) };
+  annotate(context, event: ToldEvent) {
+    if (event.type === 'DieRolled') return { roll: viewRoll(context, event) };
     return event.type === 'PointsRolled' ? { roll: viewTally(event.name, event.terms) } : undefined;
   },
-  choices: (_reader, { difficulty, modifier }) => [
+  choices: (_context, { difficulty, modifier }) => [
     difficulty !== undefined && `Difficulty ${difficulty}`,
     ...modifierChoices({ roll: modifier }),
   ],

@@ -107,6 +107,9 @@ export const turnDeciders: Deciders<TurnCommand> = {
     }
     const character = play.character(characterId);
     const unable = whyCannotAct(play.game, character);
+    // A correction has left the turn with someone who cannot end it, and no one else is to come.
+    if (!canTakeTurn(play.game, combat.order[combat.turn]) && (play.forced || !unable))
+      return unpreviewed(() => passTurn(play));
     if (unable) return unable;
 
     const isTheirs = placeOf(combat, characterId) === combat.turn;

@@ -11,7 +11,8 @@ export const turnEvents = [
   tagged('JoinedGroup', { characterIds, comradeId: stored.id }),
   tagged('LeftCombat', { characterIds }),
   tagged('RoundStarted', { round: z.int().min(1) }),
-  tagged('TurnStarted', { characterIds }),
+  /** `stillPaid` lists the effects that were paid for earlier in a turn that a correction has split. */
+  tagged('TurnStarted', { characterIds, stillPaid: stored.list(stored.id, 10_000).optional() }),
   /** `straining` is a standard action while disabled, after which the character is dying (T4). */
   tagged('ActionTaken', { characterId: stored.id, action: z.enum(ACTIONS), straining: z.boolean() }),
   tagged('TurnEnded', { characterIds }),

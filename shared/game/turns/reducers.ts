@@ -56,22 +56,21 @@ export const turnReducers: Reducers<TurnEvent> = {
   },
 
   RoundStarted(game, { round }) {
-    Object.assign(combatOf(game), { round, turn: -1, ended: [], owed: [], spentConviction: [] });
+    Object.assign(combatOf(game), { round, turn: -1, taken: [], ended: [], owed: [], spentConviction: [] });
   },
 
-  TurnStarted(game, { characterIds }) {
+  TurnStarted(game, { characterIds, stillPaid = [] }) {
     const [combat, was] = [combatOf(game), before(game)];
     const order = combatOf(was).order.filter((place) => place.characterIds.length > 0);
     combat.order = order;
     combat.turn = placeOf({ order }, required(characterIds[0], 'one to take the turn'));
-    combat.taken = [];
     if (combat.owed.length > 0) combat.owed = without(combat.owed, characterIds);
     combat.lost = characterIds.filter((id) => combat.reeling.includes(id));
     combat.reeling = without(combat.reeling, characterIds);
     for (const { id, restrike } of Object.values(was.characters))
       if (restrike) characterOf(game, id).restrike = null;
     for (const { id, casterId } of Object.values(was.effects))
-      if (characterIds.includes(casterId)) effectOf(game, id).paid = false;
+      if (characterIds.includes(casterId) && !stillPaid.includes(id)) effectOf(game, id).paid = false;
   },
 
   ActionTaken(game, { characterId, action }) {

@@ -35,21 +35,21 @@ const MARKERS: Partial<Record<TurnEvent['type'], Annotation>> = {
 
 const sentences: Sentences<TurnEvent, typeof disclosure> = {
   CombatStarted: () => 'A fight begins.',
-  JoinedCombat: (reader, event) =>
-    `${allWho(reader, event, 'join')} ${event.initiative === undefined ? 'the fight' : `on initiative ${event.initiative}`}.`,
-  JoinedGroup: (reader, event) => `${allWho(reader, event, 'join')} the fight.`,
-  LeftCombat: (reader, event) => `${allWho(reader, event, 'leave')} the fight.`,
-  RoundStarted: (_reader, { round }) => `Round ${round}.`,
-  TurnStarted: (reader, { characterIds }) =>
-    `It is ${listed(characterIds.map((id) => reader.name(id)))}'s turn.`,
-  TurnEnded: (reader, event) => `${allWho(reader, event, 'end')} the turn.`,
-  ActionTaken: (reader, event) =>
-    event.straining ? `${who(reader, event)} strains to act while disabled.` : undefined,
+  JoinedCombat: (context, event) =>
+    `${allWho(context, event, 'join')} ${event.initiative === undefined ? 'the fight' : `on initiative ${event.initiative}`}.`,
+  JoinedGroup: (context, event) => `${allWho(context, event, 'join')} the fight.`,
+  LeftCombat: (context, event) => `${allWho(context, event, 'leave')} the fight.`,
+  RoundStarted: (_context, { round }) => `Round ${round}.`,
+  TurnStarted: (context, { characterIds }) =>
+    `It is ${listed(characterIds.map((id) => context.name(id)))}'s turn.`,
+  TurnEnded: (context, event) => `${allWho(context, event, 'end')} the turn.`,
+  ActionTaken: (context, event) =>
+    event.straining ? `${who(context, event)} strains to act while disabled.` : undefined,
   TurnsPutOff: () => undefined,
   TurnsPassedOver: () => undefined,
   CombatEnded: () => 'The fight is over.',
   SceneEnded: () => 'The scene ends.',
-  Rested: (reader, event) => `${allWho(reader, event, 'rest')}.`,
+  Rested: (context, event) => `${allWho(context, event, 'rest')}.`,
 };
 
 export const turnStory: Story<TurnCommand, TurnEvent> = {
@@ -62,5 +62,5 @@ export const turnStory: Story<TurnCommand, TurnEvent> = {
       'regain-conviction': (check) => `${check} to regain Conviction`,
     },
   },
-  annotate: (_reader, { type }: TurnEvent) => MARKERS[type],
+  annotate: (_context, { type }: TurnEvent) => MARKERS[type],
 };

@@ -1,14 +1,16 @@
 import { includesTarget } from '../core/effect.ts';
-import { clock, effectOf } from '../core/game.ts';
+import { clock, effectOf, type Game } from '../core/game.ts';
 import type { Reducers } from '../core/topic.ts';
 import type { UpkeepEvent } from './events.ts';
+
+const paidNow = (game: Game) => ({ paid: true, paidIn: game.combat ? clock(game) : undefined });
 
 export const upkeepReducers: Reducers<UpkeepEvent> = {
   Distracted: null,
 
   EffectBegan(game, { type, effectId, characterId, rounds, ...rest }) {
     const until = rounds === undefined ? undefined : clock(game) + rounds;
-    game.effects[effectId] = { id: effectId, casterId: characterId, ...rest, until, paid: true };
+    game.effects[effectId] = { id: effectId, casterId: characterId, ...rest, until, ...paidNow(game) };
   },
 
   TargetsFreed(game, { effectId, targets }) {
@@ -21,6 +23,6 @@ export const upkeepReducers: Reducers<UpkeepEvent> = {
   },
 
   UpkeepPaid(game, { effectId }) {
-    effectOf(game, effectId).paid = true;
+    Object.assign(effectOf(game, effectId), paidNow(game));
   },
 };

@@ -7,7 +7,7 @@ import {
   onTargets,
   who,
   type Disclosure,
-  type Reader,
+  type NarrationContext,
   type Sentences,
   type Story,
   type Told,
@@ -37,27 +37,27 @@ const ENDS: Record<Exclude<Ending, 'replaced' | 'dropped'>, string> = {
 };
 
 function ending(
-  reader: Reader,
+  context: NarrationContext,
   event: OfType<Told<UpkeepEvent, typeof disclosure>, 'EffectEnded' | 'TargetsFreed'>,
 ): string | undefined {
   const { cause, powerName, characterId, targets } = event;
-  const power = `${powerName}${onTargets(reader, targets)}`;
+  const power = `${powerName}${onTargets(context, targets)}`;
   if (cause === undefined) return `${power} ends.`;
   if (cause === 'replaced') return undefined;
   return cause === 'dropped'
-    ? `${who(reader, event)} drops ${power}.`
-    : `${reader.name(characterId)}'s ${power} ${ENDS[cause]}.`;
+    ? `${who(context, event)} drops ${power}.`
+    : `${context.name(characterId)}'s ${power} ${ENDS[cause]}.`;
 }
 
 const DISTRACTIONS: Partial<Record<Cause, string>> = { earthquake: 'an earthquake', grappled: 'a grapple' };
 
 const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
-  EffectBegan: (reader, event) => `${event.powerName} takes hold${onTargets(reader, event.targets)}.`,
+  EffectBegan: (context, event) => `${event.powerName} takes hold${onTargets(context, event.targets)}.`,
   TargetsFreed: ending,
   EffectEnded: ending,
-  UpkeepPaid: (reader, event) => `${who(reader, event)} keeps ${event.powerName} up.`,
-  Distracted: (reader, event) =>
-    `${who(reader, event)} is shaken by ${DISTRACTIONS[event.cause] ?? spaced(event.cause)}.`,
+  UpkeepPaid: (context, event) => `${who(context, event)} keeps ${event.powerName} up.`,
+  Distracted: (context, event) =>
+    `${who(context, event)} is shaken by ${DISTRACTIONS[event.cause] ?? spaced(event.cause)}.`,
 };
 
 export const upkeepStory: Story<UpkeepCommand, UpkeepEvent> = {
@@ -67,6 +67,6 @@ export const upkeepStory: Story<UpkeepCommand, UpkeepEvent> = {
     parts: { 'powers-up': (count) => counted(Number(count), 'power') },
     rolls: { resist: (save, power) => `${save} against ${power}` },
   },
-  choices: (_reader, command) =>
+  choices: (_context, command) =>
     command.type === 'ResistPower' ? modifierChoices({ roll: command.modifier }) : [],
 };

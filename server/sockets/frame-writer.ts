@@ -19,7 +19,7 @@ const everyoneElse = new Outbox();
 const crowds = new WeakMap<object, Outbox>();
 
 /** The sending side of a socket. It writes finished frames past `ws`, which would frame each copy anew. */
-export class Wire {
+export class FrameWriter {
   readonly #descriptor: number;
   #outbox = everyoneElse;
   #waiting: Buffer[] | undefined;

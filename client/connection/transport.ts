@@ -39,7 +39,7 @@ function dialling(base: string): () => Promise<string> {
 }
 
 /** A socket that comes back after any loss, a silent one too, until the server tells it to stop. */
-export class Wire {
+export class Transport {
   readonly #socket: ReconnectingWebSocket;
   #heardAt = 0;
   /** Doubled for each hello that goes unanswered, since a large welcome takes long on a slow line. */
