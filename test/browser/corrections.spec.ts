@@ -10,13 +10,16 @@ test('an amendment has a field for each die that the entry rolled, and one that 
   backstage,
 }) => {
   const characterId = backstage.idOf('Kana');
-  await backstage.do({
-    type: 'CastPower',
-    characterId,
-    power: 'beast-link',
-    targets: [{ characterId: backstage.idOf('T-Rex') }],
-    time: 'minute',
-  });
+  await backstage.do(
+    {
+      type: 'CastPower',
+      characterId,
+      power: 'dominate',
+      targets: [{ characterId: backstage.idOf('T-Rex') }],
+      time: 'minute',
+    },
+    { force: true },
+  );
   const finished = await backstage.do(
     { type: 'FinishCasting', characterId },
     { dice: { resilience: 20, check: 20 } },
