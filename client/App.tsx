@@ -2,7 +2,7 @@ import { Suspense, useEffect, useMemo, useState } from 'react';
 import { findToken, IS_HOME, IS_OVERLAY, keepToken, TABLE_ID } from './address.ts';
 import { Home } from './home/Home.tsx';
 import { TablePage } from './shell/TablePage.tsx';
-import { DeadEnd } from './shell/Trouble.tsx';
+import { ErrorPage } from './shell/ErrorPages.tsx';
 import { BASE } from './site.ts';
 import { Overlay } from './table/slots.ts';
 import { Notice } from './ui/Notice.tsx';
@@ -36,9 +36,9 @@ export function App() {
 
 function NoLink() {
   return (
-    <DeadEnd title="This address is not a link to a table">
+    <ErrorPage title="This address is not a link to a table">
       A link ends with a # and a long code, and the address bar of someone at the table leaves that out. Ask
       your GM to press Invite and send you that link, and copy the whole of it.
-    </DeadEnd>
+    </ErrorPage>
   );
 }

@@ -5,7 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { IS_OVERLAY } from './address.ts';
 import { App } from './App.tsx';
 import { followTheme } from './shell/theme.ts';
-import { Reloading } from './shell/Trouble.tsx';
+import { Reloading } from './shell/ErrorPages.tsx';
 import { Boundary } from './ui/Part.tsx';
 import { guardUnsavedWork } from './unsaved.ts';
 

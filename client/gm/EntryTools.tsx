@@ -10,7 +10,7 @@ export function EntryTools({ entry }: { entry: FeedEntry }) {
   const { seq, kind, undone, dropped } = entry;
   if (kind !== 'game' && kind !== 'talk') return null;
   // A dropped entry was not the GM's choice: it can be amended to fit, or struck out for good.
-  const standing = !undone || dropped;
+  const stands = !undone || dropped;
 
   const tool = (type: CorrectionDialogProps['type']) => (
     <IconButton
@@ -23,8 +23,8 @@ export function EntryTools({ entry }: { entry: FeedEntry }) {
 
   return (
     <>
-      {standing && kind === 'game' && entry.type !== 'EndCombat' && tool('Amend')}
-      {tool(standing ? 'Undo' : 'Redo')}
+      {stands && kind === 'game' && entry.type !== 'EndCombat' && tool('Amend')}
+      {tool(stands ? 'Undo' : 'Redo')}
     </>
   );
 }

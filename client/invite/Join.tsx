@@ -3,7 +3,7 @@ import type { NewSeat } from '../../shared/protocol/http.ts';
 import { ApiError, getSeats, getTableInfo, makeLink, type Access } from '../connection/index.ts';
 import { forgetVisit, rememberVisit, visits } from '../home/visits.ts';
 import { useObserved } from '../observable.ts';
-import { Doorway } from '../shell/Doorway.tsx';
+import { NoticePage } from '../shell/NoticePage.tsx';
 import { useReading } from '../table/useReading.ts';
 import { Button } from '../ui/Button.tsx';
 import { RefusalNotice } from '../ui/Notice.tsx';
@@ -51,13 +51,13 @@ export function Join({ invite }: { invite: Access }) {
   if (isSeated || (!table && !error)) return null;
   if (!table) {
     return (
-      <Doorway title="Finding the table">
+      <NoticePage title="Finding the table">
         <RefusalNotice message={error} />
-      </Doorway>
+      </NoticePage>
     );
   }
   return (
-    <Doorway title={table.name}>
+    <NoticePage title={table.name}>
       {asked ? (
         <AwaitingSeat invite={invite} asked={asked} onGranted={sit} />
       ) : own.length > 0 && !isSomeoneElse ? (
@@ -73,6 +73,6 @@ export function Join({ invite }: { invite: Access }) {
       ) : (
         <NameForm invite={invite} seats={table.seats} onSeated={sit} />
       )}
-    </Doorway>
+    </NoticePage>
   );
 }

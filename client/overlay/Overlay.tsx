@@ -1,6 +1,6 @@
 import { DELETED_REASON } from '../../shared/protocol/codes.ts';
 import type { Access, Snapshot } from '../connection/index.ts';
-import { Reloading } from '../shell/Trouble.tsx';
+import { Reloading } from '../shell/ErrorPages.tsx';
 import { inStoryOrder } from '../table/sorting.ts';
 import { useConnection } from '../table/useConnection.ts';
 import { Badge, Notice } from '../ui/Notice.tsx';

@@ -8,7 +8,7 @@ import { useReading } from '../table/useReading.ts';
 import { ForkDialog } from '../timeline/ForkDialog.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Progress } from '../ui/Progress.tsx';
-import { Doorway } from './Doorway.tsx';
+import { NoticePage } from './NoticePage.tsx';
 import '../gm/TableSettings.css';
 
 async function readLastGood(access: Access) {
@@ -26,7 +26,7 @@ export function DamagedTable({ own: { connection, snapshot } }: { own: Connected
   const you = { role: isGm ? 'gm' : 'spectator' } as const;
 
   return (
-    <Doorway title="This table is damaged">
+    <NoticePage title="This table is damaged">
       {!value && !error && <Progress label="Finding its last good entry" />}
       <p className="story">{damage?.message ?? error}</p>
       <p className="story">
@@ -48,6 +48,6 @@ export function DamagedTable({ own: { connection, snapshot } }: { own: Connected
           )}
         </TableProvider>
       )}
-    </Doorway>
+    </NoticePage>
   );
 }

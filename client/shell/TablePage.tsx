@@ -11,9 +11,9 @@ import { DialogHost } from '../ui/DialogHost.tsx';
 import { lazyPart, Part } from '../ui/Part.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useHasLasted } from '../ui/useHasLasted.ts';
-import { Doorway } from './Doorway.tsx';
+import { NoticePage } from './NoticePage.tsx';
 import { Shell } from './Shell.tsx';
-import { DeadEnd, Reloading } from './Trouble.tsx';
+import { ErrorPage, Reloading } from './ErrorPages.tsx';
 
 const DamagedTable = lazyPart(async () => (await import('./DamagedTable.tsx')).DamagedTable);
 
@@ -49,18 +49,18 @@ export function TablePage({ access }: { access: Access }) {
   if (ended?.why === 'protocolVersion') return <Reloading title="Retcon has been updated" />;
   if (ended?.reason === DELETED_REASON) {
     return (
-      <DeadEnd title="This table has been deleted">
+      <ErrorPage title="This table has been deleted">
         The GM has deleted {state?.name ?? 'it'}, with its story and all of its links.
-      </DeadEnd>
+      </ErrorPage>
     );
   }
-  if (ended && you) return <DeadEnd title="You have left the table">{WHY_LEFT[you.role]}</DeadEnd>;
+  if (ended && you) return <ErrorPage title="You have left the table">{WHY_LEFT[you.role]}</ErrorPage>;
   if (ended) {
     return (
-      <DeadEnd title="This link opens no table">
+      <ErrorPage title="This link opens no table">
         The table may have been deleted. If the game goes on, the link was cut short when it was copied, or
         the GM has replaced it: ask them for it again.
-      </DeadEnd>
+      </ErrorPage>
     );
   }
   if (own?.snapshot.damaged) {
@@ -92,13 +92,13 @@ function FreshShell() {
 function Connecting() {
   return (
     useHasLasted(true) && (
-      <Doorway title="Finding the table">
+      <NoticePage title="Finding the table">
         <Progress label="Connecting" />
         <p className="story">
           This page keeps trying by itself. If it stays, check your network, and that the host’s server is
           running.
         </p>
-      </Doorway>
+      </NoticePage>
     )
   );
 }

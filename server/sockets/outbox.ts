@@ -6,15 +6,15 @@ interface Flushable {
 
 /** The sockets that have something to send. G9: a crowd is written to in turns. */
 export class Outbox {
-  readonly #wires: Flushable[] = [];
+  readonly #writers: Flushable[] = [];
 
   add(writer: Flushable): void {
-    if (this.#wires.push(writer) === 1) process.nextTick(() => void this.#flush());
+    if (this.#writers.push(writer) === 1) process.nextTick(() => void this.#flush());
   }
 
   async #flush(): Promise<void> {
     const { pauseIfDue } = new TimeSlicer();
-    for (const writer of this.#wires.splice(0)) {
+    for (const writer of this.#writers.splice(0)) {
       writer.flush();
       const pause = pauseIfDue();
       if (pause) await pause;

@@ -17,7 +17,7 @@ import { gameCommand, gather, type GameCommand, type GameEvent } from './topics.
 /** Raise it when a command may be decided differently. A test fails until you do. */
 export const RULES_VERSION = 2;
 
-export type Circumstances = DecisionInput<Game, GameEvent>;
+export type DecisionContext = DecisionInput<Game, GameEvent>;
 
 const DECIDERS = gather<Deciders<GameCommand>>(({ deciders }) => deciders);
 const REDUCERS = gather<Reducers<GameEvent>>(({ reducers }) => reducers);
@@ -43,13 +43,13 @@ function whyOutdated(command: GameCommand): Refusal | undefined {
 export function decide(
   game: Game,
   command: GameCommand,
-  circumstances: Circumstances,
+  context: DecisionContext,
 ): Decision<Game, GameEvent> | Refusal {
-  const { again, fold = evolve } = circumstances;
+  const { again, fold = evolve } = context;
   const outdated = again && whyOutdated(command);
   if (outdated) return outdated;
-  const play = new Play(game, circumstances, fold);
-  const dice = new EntryDice(circumstances);
+  const play = new Play(game, context, fold);
+  const dice = new EntryDice(context);
   if (again) play.rolling(dice, () => resumeClock(play, again));
 
   const plan = planOf(play, command);

@@ -16,7 +16,7 @@ export { POWERS } from './core/power-list.ts';
 export type { Power } from './core/power.ts';
 export { oddsOf, type Roll } from './core/roll.ts';
 export { sheet, type Sheet } from './core/sheet.ts';
-export { decide, evolve, RULES_VERSION, type Circumstances } from './decide.ts';
+export { decide, evolve, RULES_VERSION, type DecisionContext } from './decide.ts';
 export { priceDesign } from './ki/design.ts';
 export { forecast, type Forecast } from './preview.ts';
 export { gameCommand, gameEvent, type GameCommand, type GameEvent } from './topics.ts';

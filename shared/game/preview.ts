@@ -8,7 +8,7 @@ import { rollLabel } from './core/labels.ts';
 import { Play } from './core/play.ts';
 import { sum, type Roll } from './core/roll.ts';
 import type { NarrationContext } from './core/story.ts';
-import { evolve, planOf, type Circumstances } from './decide.ts';
+import { evolve, planOf, type DecisionContext } from './decide.ts';
 import { unpayable } from './mechanics/upkeep.ts';
 import { LABELS, narrationContextOf } from './story.ts';
 import type { GameCommand } from './topics.ts';
@@ -18,15 +18,15 @@ export interface Forecast {
   rolls: (Roll & { label: string })[];
 }
 
-function planned(game: Game, command: GameCommand, circumstances: Circumstances) {
-  const play = new Play(game, circumstances, circumstances.fold ?? evolve);
+function planned(game: Game, command: GameCommand, context: DecisionContext) {
+  const play = new Play(game, context, context.fold ?? evolve);
   const plan = planOf(play, command);
   return plan && isRefusal(plan) ? plan : { plan, game: play.game };
 }
 
 /** The rolls that a command is about to make, or why it would be refused. */
-export function forecast(game: Game, command: GameCommand, circumstances: Circumstances): Forecast | Refusal {
-  const result = planned(game, command, circumstances);
+export function forecast(game: Game, command: GameCommand, context: DecisionContext): Forecast | Refusal {
+  const result = planned(game, command, context);
   if (isRefusal(result)) return result;
   return { rolls: (result.plan?.rolls ?? []).map((roll) => ({ ...roll, label: rollLabel(LABELS, roll) })) };
 }
@@ -55,10 +55,10 @@ function viewPlannedRoll(context: NarrationContext, roll: Roll): PlannedRoll {
 export function previewPlan(
   before: Game,
   command: GameCommand,
-  circumstances: Circumstances,
+  context: DecisionContext,
   viewpoint: Viewpoint,
 ): RollsPreview | Refusal {
-  const result = planned(before, command, circumstances);
+  const result = planned(before, command, context);
   if (isRefusal(result)) return result;
   const { plan, game } = result;
   const context = narrationContextOf(viewpoint);

@@ -31,7 +31,7 @@ test('an amendment has a field for each die that the entry rolled, and one that 
   await gm.fill({ 'Resilience die': '' });
   await audit(gm, 'amending a finished cast');
   await gm.button('Review the change').click();
-  await expect(gm.dialog.getByText(/^Now, with a new die: Resilience/)).toBeVisible();
+  await expect(gm.dialog.getByText(/^Now, with a new die: Kana.s Resilience/)).toBeVisible();
   await audit(gm, 'consequences with their sums');
   await gm.submit('Amend');
   await expect.poll(() => backstage.entries.get(finished)?.request?.dice).toEqual({ check: 20 });

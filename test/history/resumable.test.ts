@@ -17,11 +17,11 @@ test('G9: a long decision pauses, and comes out as it would have in one go', asy
     damageBonus: 5,
     lethal: true,
   } as const;
-  const circumstances = { seq: 13, seed: 'blow' };
+  const context = { seq: 13, seed: 'blow' };
 
-  const work = resumable(RULES, (fold) => (RULES as RuleSet).decide(game, blow, { ...circumstances, fold }));
+  const work = resumable(RULES, (fold) => (RULES as RuleSet).decide(game, blow, { ...context, fold }));
   let [step, pauses] = [work.next(), 0];
   for (; !step.done; pauses++) step = work.next();
   expect(pauses).toBeGreaterThan(2);
-  expect(step.value).toEqual(decide(game, blow, circumstances));
+  expect(step.value).toEqual(decide(game, blow, context));
 });

@@ -11,7 +11,7 @@ import { RefusalNotice } from '../../ui/Notice.tsx';
 import { lazyPart } from '../../ui/Part.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { Consequences, type CorrectionRequest } from './Consequences.tsx';
-import { stageFor } from './stage.ts';
+import { stateToAmendOn } from './stateToAmendOn.ts';
 
 const AmendForm = lazyPart(async () => (await import('./AmendForm.tsx')).AmendForm);
 
@@ -52,7 +52,7 @@ export function Amendment({ entry, onDone }: { entry: FeedEntry; onDone: () => v
           {text}
         </blockquote>
         <p className="hint">It keeps the dice that it rolled, unless you give others.</p>
-        <TableContext value={{ ...table, state: stageFor(request.command, then, table.state) }}>
+        <TableContext value={{ ...table, state: stateToAmendOn(request.command, then, table.state) }}>
           <AmendedEntry value={{ command: request.command, rolls }}>
             <AmendForm
               initial={request}

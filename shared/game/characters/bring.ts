@@ -15,7 +15,7 @@ function bringTechniques(
   const known = play.character(characterId).techniques;
   for (const [index, brought] of techniques.entries()) {
     const old = known.find(({ name }) => name === brought.name);
-    const id = old?.id ?? `t${play.circumstances.seq}-${index + 1}`;
+    const id = old?.id ?? `t${play.context.seq}-${index + 1}`;
     const technique = { ...brought, id, dice: mergeDice(brought.dice) };
     if (technique.dice.some(({ count }) => count > LIMITS.dicePerRoll))
       return invalid`A technique rolls at most ${LIMITS.dicePerRoll} dice of a kind.`;

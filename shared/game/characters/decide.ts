@@ -50,7 +50,7 @@ export const characterDeciders: Deciders<CharacterCommand> = {
     }
     let refusal = whyUnknownPower(play.game, sheet);
     for (let copy = 0; copy < count && !refusal; copy++) {
-      const characterId = `c${play.circumstances.seq}${copy > 0 ? `-${copy + 1}` : ''}`;
+      const characterId = `c${play.context.seq}${copy > 0 ? `-${copy + 1}` : ''}`;
       const own = count > 1 ? copyOf(sheet, firstNumber + copy) : sheet;
       play.emit({ type: 'CharacterCreated', characterId, sheet: own, allowances: allowancesOf(sheet) });
       refusal = bringToNewCharacter(play, characterId, progress) ?? offerPowers(play, characterId, offers);

@@ -1,6 +1,6 @@
 import type { EntryDice } from '../../engine/dice/entry-dice.ts';
 import type { Viewpoint } from '../../engine/views/viewpoint.ts';
-import type { Circumstances } from '../decide.ts';
+import type { DecisionContext } from '../decide.ts';
 import type { GameEvent } from '../topics.ts';
 import type { RollsPreview } from '../view/types.ts';
 import type { Character } from './character.ts';
@@ -46,12 +46,12 @@ export class Play {
 
   constructor(
     public game: Game,
-    readonly circumstances: Circumstances,
+    readonly context: DecisionContext,
     private readonly evolve: (game: Game, event: GameEvent) => Game,
   ) {}
 
   get forced(): boolean {
-    return this.circumstances.force === true;
+    return this.context.force === true;
   }
 
   /** A decider that rolled outside its plan could refuse by a die, and its preview would show nothing. */

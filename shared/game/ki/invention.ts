@@ -50,7 +50,7 @@ export function planStudy(
     return invalid`A technique rolls at most ${LIMITS.dicePerRoll} dice of a kind.`;
   }
   return {
-    technique: { id: old?.id ?? `t${play.circumstances.seq}`, name, ...shape },
+    technique: { id: old?.id ?? `t${play.context.seq}`, name, ...shape },
     roll: rollOf(character, {
       kind: 'invention',
       against: [['skill', kiSkillOf(character.sheet)], ...modifiers],

@@ -5,7 +5,7 @@ import { clock } from '../core/game.ts';
 import type { Play } from '../core/play.ts';
 import { moveTurnTo } from './rounds.ts';
 
-const waivesTurns = (play: Play) => play.forced || play.circumstances.ahead === true;
+const waivesTurns = (play: Play) => play.forced || play.context.ahead === true;
 
 /** Whether this character's actions are being counted (T2). */
 export const isCounted = (play: Play, characterId: string) =>
@@ -22,7 +22,7 @@ export function claimTurn(
   const refusal = whyCannotAct(play.game, character);
   if (refusal || !combat || waivesTurns(play)) return refusal;
 
-  const again = play.circumstances.again !== undefined;
+  const again = play.context.again !== undefined;
   const place = placeOf(combat, characterId);
   if (place < 0) {
     const meddles = !again && targetIds.some((id) => isFighting(play.game, id));

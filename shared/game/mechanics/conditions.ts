@@ -7,7 +7,7 @@ import type { Play } from '../core/play.ts';
 /** Gives a character a modifier until the first roll that it applies to, or else to the end of the scene. */
 export function giveCondition(play: Play, characterId: string, modifier: Modifier): void {
   const { key, amount, on, ofDifficulty } = modifier;
-  const conditionId = `m${play.circumstances.seq}-${play.events.filter(({ type }) => type === 'ConditionBegan').length}`;
+  const conditionId = `m${play.context.seq}-${play.events.filter(({ type }) => type === 'ConditionBegan').length}`;
   play.emit({ type: 'ConditionBegan', characterId, conditionId, key, amount, on: [...on], ofDifficulty });
 }
 

@@ -98,7 +98,7 @@ function takeHold(play: Play, cast: Cast, affected: CastTarget[]): void {
     power.contact && power.upkeep && linksBetween(play.game, caster.id, target).length > 0;
   play.emit({
     type: 'EffectBegan',
-    effectId: `e${play.circumstances.seq}`,
+    effectId: `e${play.context.seq}`,
     characterId: caster.id,
     power: power.id,
     powerName: power.name,

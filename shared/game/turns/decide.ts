@@ -71,7 +71,7 @@ export const turnDeciders: Deciders<TurnCommand> = {
     const fighters = livingAmong(play.game, characterIds);
     if (fighters.length === 0) return rule`A fight needs someone alive to be in it.`;
     return unpreviewed(() => {
-      play.emit({ type: 'CombatStarted', combatId: play.circumstances.seq });
+      play.emit({ type: 'CombatStarted', combatId: play.context.seq });
       joinFight(play, fighters);
       startRound(play);
     });
@@ -113,7 +113,7 @@ export const turnDeciders: Deciders<TurnCommand> = {
     if (unable) return unable;
 
     const isTheirs = placeOf(combat, characterId) === combat.turn;
-    if (!isTheirs && !play.forced && !play.circumstances.again) return notYourTurn(combat, character);
+    if (!isTheirs && !play.forced && !play.context.again) return notYourTurn(combat, character);
     return unpreviewed(() => endTurn(play, characterId));
   },
 

@@ -27,7 +27,7 @@ function ownEffect(game: Game, casterId: string, effectId: string): Effect | und
  * the payment is for whatever else it first covered.
  */
 function effectToPay(play: Play, casterId: string, effectId: string): Effect | undefined {
-  const covered = (play.circumstances.again?.events ?? []).flatMap((event) =>
+  const covered = (play.context.again?.events ?? []).flatMap((event) =>
     event.type === 'UpkeepPaid' || (event.type === 'EffectEnded' && event.cause === 'lapsed')
       ? event.effectId
       : [],

@@ -3,16 +3,16 @@ import { IS_OVERLAY } from '../address.ts';
 import { useReloadWhenSafe } from '../reload.ts';
 import { BASE } from '../site.ts';
 import { Button } from '../ui/Button.tsx';
-import { Doorway } from './Doorway.tsx';
+import { NoticePage } from './NoticePage.tsx';
 
-export function DeadEnd({ title, children }: { title: string; children: ReactNode }) {
+export function ErrorPage({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <Doorway title={title}>
+    <NoticePage title={title}>
       <p className="story">{children}</p>
       <a className="button" href={BASE}>
         Go to your tables
       </a>
-    </Doorway>
+    </NoticePage>
   );
 }
 
@@ -21,11 +21,11 @@ export function Reloading({ title }: { title: string }) {
   useReloadWhenSafe();
   if (IS_OVERLAY) return null;
   return (
-    <Doorway title={title}>
+    <NoticePage title={title}>
       <p className="story">The table is safe on the server. This page will reload by itself.</p>
       <Button variant="primary" icon="repeat" onClick={() => location.reload()}>
         Reload now
       </Button>
-    </Doorway>
+    </NoticePage>
   );
 }

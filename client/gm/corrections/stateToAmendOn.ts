@@ -13,7 +13,7 @@ function withPowersOf(then: CharacterView, now: CharacterView | undefined): Char
  * The table that a form amends a command on. `then` is as the GM saw it at the time, so it lacks whatever
  * a later correction put into the past. That is offered from the table `now`, and the preview says if it fits.
  */
-export function stageFor(command: GameCommand, then: TableView, now: TableView): TableView {
+export function stateToAmendOn(command: GameCommand, then: TableView, now: TableView): TableView {
   const characters = { ...then.characters };
   for (const id of everyoneIn(command)) {
     const character = characters[id] ?? now.characters[id];
