@@ -28,6 +28,14 @@ export const UNKNOWN_LINK = new RequestError(
 /** Only for those who are at the table when it goes. */
 export const TABLE_DELETED = new RequestError(401, 'not-found', DELETED_REASON, FINAL_CLOSE.unknownLink);
 
+/** The same for a restore that issued new links. */
+export const LINKS_REPLACED = new RequestError(
+  401,
+  'not-found',
+  'The host has restored this table with new links. Ask for a new one.',
+  FINAL_CLOSE.unknownLink,
+);
+
 export const STORE_AWAY = new RequestError(
   503,
   'unavailable',

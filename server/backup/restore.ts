@@ -3,6 +3,7 @@ import type { Entry } from '../../shared/engine/log/entry.ts';
 import type { Table } from '../../shared/engine/table/table.ts';
 import type { Links } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
+import { commandKeyOf } from '../live/queued-command.ts';
 import { CHUNK } from '../stores/entries.ts';
 import type { NewEntry, Store } from '../stores/store.ts';
 import { ExportFile } from './export-file.ts';
@@ -14,10 +15,8 @@ export interface RestoreOptions {
 }
 
 /** G2: the key that a live table gave its command, so that a client's retry still finds it. */
-const commandKeyOf = ({ actor, commandId }: Entry) =>
-  commandId === undefined
-    ? undefined
-    : `${typeof actor === 'string' ? actor : actor.seatId}:${JSON.stringify(commandId)}`;
+const keyOf = ({ actor, commandId }: Entry) =>
+  commandKeyOf(typeof actor === 'string' ? actor : actor.seatId, commandId);
 
 /** Puts one table of a backup in the store, whole or not at all. It gives back the links if they are new. */
 export async function restoreTable(
@@ -30,7 +29,7 @@ export async function restoreTable(
   async function* batches(): AsyncGenerator<NewEntry[]> {
     const batch: NewEntry[] = [];
     for await (const [entry, json] of file.entries()) {
-      const commandKey = entry.seq > saved.inherited ? commandKeyOf(entry) : undefined;
+      const commandKey = entry.seq > saved.inherited ? keyOf(entry) : undefined;
       if (batch.push({ seq: entry.seq, id: entry.id, json, commandKey }) === CHUNK) yield batch.splice(0);
     }
     if (file.sha256 !== saved.sha256) throw new Error('It has been changed since the backup was made.');

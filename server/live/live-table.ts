@@ -4,6 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import {
   CLIENT_GONE,
   DamagedTable,
+  LINKS_REPLACED,
   toRequestError,
   RESTARTING,
   STORE_AWAY,
@@ -123,19 +124,21 @@ export class LiveTable {
     while (!this.#queue.isEmpty) await sleep(10);
   }
 
-  close(why: RequestError): void {
+  /** Those who are at the table may be told more than those who only ask for it. */
+  close(why: RequestError, toMembers = why === UNKNOWN_LINK ? TABLE_DELETED : why): void {
     if (this.closed) return;
     this.closed = why;
     this.#queue.refuseAll(refusalOnClosing(why));
     for (const asker of this.#askers.splice(0)) asker.reject(why);
     const wasEmpty = this.#room.isEmpty;
-    this.#room.close(why === UNKNOWN_LINK ? TABLE_DELETED : why);
+    this.#room.close(toMembers);
     if (!wasEmpty) this.#presence.report(performance.now());
     this.#unsubscribe?.();
   }
 
   #hear(news: News): void {
     if (news.type === 'deleted') this.close(UNKNOWN_LINK);
+    else if (news.type === 'secret-changed') this.close(UNKNOWN_LINK, LINKS_REPLACED);
     else if (news.type === 'note') this.#note(readNodeMessage(news.json));
     else if (news.type === 'entries' && this.#news.length < NEWS_HELD) {
       this.#news.push(news);

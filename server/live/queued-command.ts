@@ -20,9 +20,12 @@ export interface Client {
   answer(outcome: Outcome, commandId: string | undefined): void;
 }
 
+/** G2: a sender's link and command id. The id is quoted, as a store would blur ids that are not well-formed text. */
+export const commandKeyOf = (link: string, commandId: string | undefined) =>
+  commandId === undefined ? undefined : `${link}:${JSON.stringify(commandId)}`;
+
 /** A command on its way through a table's queue. */
 export class QueuedCommand {
-  /** G2: the seat and its command id. The id is quoted, as a store would blur ids that are not well-formed text. */
   readonly key: string | undefined;
   readonly due = performance.now() + LIMITS.commandSeconds * 1000;
   /** Where the log holds this command already, once the store has said so. */
@@ -35,8 +38,7 @@ export class QueuedCommand {
     readonly request: Request & { commandId?: string; retry?: boolean },
     readonly overRate?: ErrorReply,
   ) {
-    const { commandId } = request;
-    this.key = commandId === undefined ? undefined : `${client.claims.link}:${JSON.stringify(commandId)}`;
+    this.key = commandKeyOf(client.claims.link, request.commandId);
   }
 
   /** The first answer stands: a command can run out of time while its append is in flight. */

@@ -19,10 +19,10 @@ export class Listeners {
     };
   }
 
-  /** G8: under a new secret, every link that a listener has let in is void, as if the table were deleted. */
+  /** G8: under a new secret, every link that a listener has let in is void. */
   checkSecret(tableId: string, secret: string | null): void {
     for (const listener of this.#byTable.get(tableId) ?? []) {
-      if (listener.secret !== secret) listener.hear({ type: 'deleted' });
+      if (listener.secret !== secret) listener.hear({ type: 'secret-changed' });
     }
   }
 

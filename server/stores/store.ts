@@ -34,8 +34,9 @@ export interface StoredSnapshot {
 /** What other nodes did to a table. News can be lost, late or repeated, so it is only the fast path (G4). */
 export type News =
   | { type: 'entries'; after: Head; entries: StoredEntry[] }
-  /** The table is gone, or one with another secret has taken its place. */
   | { type: 'deleted' }
+  /** A restore has given the table another secret, so none of its old links is good. */
+  | { type: 'secret-changed' }
   /** Passed between nodes and never stored, such as who is online. */
   | { type: 'note'; json: string }
   /** Something may have been missed: the subscription was away, or the table was restored. */

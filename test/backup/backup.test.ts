@@ -58,7 +58,10 @@ describe.each(Object.entries(PLACES))('from %s', (name, newPlace) => {
     const { place, table, gm, ana, folder } = await played();
     await backUpFrom(place, folder);
     const [restored] = await restoreTo(place, folder, { overwrite: true, newLinks: true });
-    expect([await gm.ended(), await ana.ended()]).toEqual([FINAL_CLOSE.unknownLink, FINAL_CLOSE.unknownLink]);
+    for (const client of [gm, ana]) {
+      expect(await client.ended()).toBe(FINAL_CLOSE.unknownLink);
+      expect(client.closed?.reason).toContain('restored this table with new links');
+    }
     for (const token of [...Object.values(table.tokens), ana.token])
       expect((await table.get('', token)).status).toBe(401);
     const back = await table.connect(restored?.links?.seats[ana.seatId] ?? '');
