@@ -1,28 +1,30 @@
+import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { generationOf, SHARED_LINKS } from '../../shared/engine/table/table.ts';
+import { generationOf, SHARED_LINKS, type Table } from '../../shared/engine/table/table.ts';
 import { counted } from '../../shared/english.ts';
 import type { Store } from '../stores/store.ts';
 import { StoredLog } from '../tables/stored-log.ts';
 import { exportTable } from '../tables/export.ts';
-import { findLastGood, type LastGood } from '../tables/last-good.ts';
+import { findLastGood } from '../tables/last-good.ts';
 import { ExportFile, UNFINISHED } from './export-file.ts';
 import { syncFolder, writeNewFile } from './files.ts';
-import { fileOf, MANIFEST, manifestText, readManifest, type SavedTable } from './manifest.ts';
+import { fileOf, MANIFEST, manifestText, readManifest } from './manifest.ts';
+import type { Manifest, RetainedTable, SavedTable } from './manifest.ts';
+import { retain } from './retention.ts';
 
-export interface Backup {
-  tables: SavedTable[];
+export interface Backup extends Manifest {
   /** A sentence for each damaged table, which says what the backup holds of it. */
   damage: string[];
 }
 
 /** Saves every table in `folder`. The backup that was there stays whole until the new one is. */
 export async function backUp(store: Store, folder: string): Promise<Backup> {
-  const earlier = (await readManifest(folder)) ?? [];
+  const earlier = (await readManifest(folder)) ?? { tables: [], retained: [] };
   const tableIds = (await store.tableIds()).sort();
-  if (earlier.length > 0 && !earlier.some(({ id }) => tableIds.includes(id))) {
+  if (earlier.tables.length > 0 && !earlier.tables.some(({ id }) => tableIds.includes(id))) {
     throw new Error(
-      `${folder} holds a backup of ${counted(earlier.length, 'table', 'tables')}, and this store has none of them. ` +
+      `${folder} holds a backup of ${counted(earlier.tables.length, 'table', 'tables')}, and this store has none of them. ` +
         'It may be the wrong store, or have been emptied, so nothing was changed. To back it up, name another folder.',
     );
   }
@@ -36,19 +38,23 @@ export async function backUp(store: Store, folder: string): Promise<Backup> {
     for (const tableId of tableIds) await draft.add(tableId);
     await draft.finish();
     return draft;
+  } catch (error) {
+    if (existsSync(draft.unfinished)) throw error;
+    throw new Error(`Another backup began in ${folder}, so this one stopped.`, { cause: error });
   } finally {
     await rm(draft.unfinished, { recursive: true, force: true });
   }
 }
 
-/** Whether an entry past the damage revoked a link that would work again without it. */
-const losesRevocation = ({ table, links }: LastGood) =>
+/** Whether a link that is good in a saved `table` has been revoked in the store's `links`. */
+const losesRevocation = (table: Table, links: Table) =>
   [...SHARED_LINKS, ...Object.keys(table.seats)].some(
     (link) => generationOf(table, link) !== generationOf(links, link),
   );
 
 class Draft implements Backup {
   readonly tables: SavedTable[] = [];
+  retained: RetainedTable[] = [];
   readonly damage: string[] = [];
   /** From where each new file is, to where it will be. */
   readonly #moves = new Map<string, string>();
@@ -57,7 +63,7 @@ class Draft implements Backup {
     private readonly store: Store,
     private readonly folder: string,
     readonly unfinished: string,
-    private readonly earlier: SavedTable[],
+    private readonly earlier: Manifest,
   ) {}
 
   async add(id: string): Promise<void> {
@@ -72,23 +78,25 @@ class Draft implements Backup {
 
   /** The manifest moves last, and in one step, so a crash leaves one backup or the other. */
   async finish(): Promise<void> {
-    const { folder, unfinished, tables } = this;
-    await writeNewFile(join(unfinished, MANIFEST), [manifestText(tables)]);
+    const { folder, unfinished, tables, earlier } = this;
+    this.retained = retain(earlier, tables, new Date());
+    await writeNewFile(join(unfinished, MANIFEST), [manifestText(this)]);
     for (const [from, to] of this.#moves) await rename(from, to);
     await syncFolder(folder);
     await rename(join(unfinished, MANIFEST), join(folder, MANIFEST));
     await syncFolder(folder);
-    const kept = new Set(tables.map(fileOf));
-    for (const name of this.earlier.map(fileOf))
+    const kept = new Set([...tables, ...this.retained].map(fileOf));
+    for (const name of [...earlier.tables, ...earlier.retained].map(fileOf))
       if (!kept.has(name)) await rm(join(folder, name), { force: true });
   }
 
   async #copy(id: string, secret: string): Promise<void> {
-    const good = await findLastGood(this.store, id);
-    const { table, damage } = good;
+    const { table, links, damage } = await findLastGood(this.store, id);
     const better = damage && (await this.#earlierCopy(id, table.seq + 1));
-    if (better) this.tables.push(better);
-    else if (table.seq > 0) {
+    if (better) {
+      const hasSameLinks = better.saved.secret === secret && !losesRevocation(better.table, links);
+      this.tables.push({ ...better.saved, secret: hasSameLinks ? secret : null });
+    } else if (table.seq > 0) {
       const path = join(this.unfinished, `${this.tables.length}.jsonl`);
       const { sha256, inherited } = await ExportFile.write(
         path,
@@ -100,23 +108,23 @@ class Draft implements Backup {
         entries: table.seq,
         inherited,
         sha256,
-        secret: losesRevocation(good) ? null : secret,
+        secret: losesRevocation(table, links) ? null : secret,
       };
       this.tables.push(saved);
       this.#moves.set(path, join(this.folder, fileOf(saved)));
     }
     if (!damage) return;
     const held = better
-      ? `keeps its earlier copy, of ${counted(better.entries, 'entry', 'entries')}`
+      ? `keeps its earlier copy, of ${counted(better.saved.entries, 'entry', 'entries')}`
       : `holds the ${counted(table.seq, 'entry', 'entries')} before that`;
     this.damage.push(`Table ${id} is damaged. ${damage.message} The backup ${held}.`);
   }
 
   /** The last backup's copy of a table, if it is sound and has at least this many entries. */
-  async #earlierCopy(id: string, entries: number): Promise<SavedTable | undefined> {
-    const saved = this.earlier.find((each) => each.id === id && each.entries >= entries);
+  async #earlierCopy(id: string, entries: number): Promise<{ saved: SavedTable; table: Table } | undefined> {
+    const saved = this.earlier.tables.find((each) => each.id === id && each.entries >= entries);
     const file =
       saved && (await new ExportFile(join(this.folder, fileOf(saved))).check().catch(() => undefined));
-    return file && file.sha256 === saved.sha256 ? saved : undefined;
+    return file && file.sha256 === saved.sha256 ? { saved, table: file.table } : undefined;
   }
 }

@@ -22,20 +22,30 @@ const savedTable = z.object({
 });
 export type SavedTable = z.infer<typeof savedTable>;
 
+const retainedTable = savedTable.extend({ since: z.iso.datetime() });
+export type RetainedTable = z.infer<typeof retainedTable>;
+
+export interface Manifest {
+  tables: SavedTable[];
+  /** Earlier copies of tables that the store has lost, or has less of. Oldest first. */
+  retained: RetainedTable[];
+}
+
 const manifest = z.object({
   retcon: z.literal('backup'),
   format: z.literal(FORMAT),
   tables: z.array(savedTable),
+  retained: z.array(retainedTable).default([]),
 });
 
 /** By its content, so that a new backup's files can lie beside the last one's until the manifest changes. */
 export const fileOf = ({ id, sha256 }: SavedTable) => `${id}.${sha256.slice(0, 12)}.jsonl`;
 
-export const manifestText = (tables: SavedTable[]) =>
-  `${JSON.stringify(manifest.parse({ retcon: 'backup', format: FORMAT, tables }), null, 2)}\n`;
+export const manifestText = ({ tables, retained }: Manifest) =>
+  `${JSON.stringify(manifest.parse({ retcon: 'backup', format: FORMAT, tables, retained }), null, 2)}\n`;
 
-/** The tables of the backup in a folder, or nothing if it has none. */
-export async function readManifest(folder: string): Promise<SavedTable[] | undefined> {
+/** Nothing, if the folder has no backup. */
+export async function readManifest(folder: string): Promise<Manifest | undefined> {
   const path = join(folder, MANIFEST);
   if (!existsSync(path)) return undefined;
   try {
@@ -43,7 +53,7 @@ export async function readManifest(folder: string): Promise<SavedTable[] | undef
     if (typeof found.format === 'number' && found.format > FORMAT) throw tooNew(path, found.format, FORMAT);
     const parsed = manifest.safeParse(found);
     if (!parsed.success) throw new UnreadableEntry(describeProblem(parsed.error));
-    return parsed.data.tables;
+    return parsed.data;
   } catch (error) {
     if (!(error instanceof UnreadableEntry)) throw error;
     throw new Error(`${path} cannot be read: ${error.message}. Nothing was changed.`, { cause: error });

@@ -6,6 +6,7 @@ import { linksOf, newSecret } from '../access/tokens.ts';
 import { commandKeyOf } from '../live/queued-command.ts';
 import { CHUNK } from '../stores/entries.ts';
 import type { NewEntry, Store } from '../stores/store.ts';
+import { saveLinkRecord } from '../tables/link-record.ts';
 import { ExportFile } from './export-file.ts';
 import { fileOf, type SavedTable } from './manifest.ts';
 
@@ -37,5 +38,6 @@ export async function restoreTable(
   }
   const secret = (newLinks ? null : saved.secret) ?? newSecret();
   await store.create(saved.id, secret, batches(), { replace: overwrite });
+  await saveLinkRecord(store, saved.id, file.table);
   return { table: file.table, links: secret === saved.secret ? undefined : linksOf(secret, file.table) };
 }

@@ -3,6 +3,7 @@ import { counted } from '../../shared/english.ts';
 import { backUp } from '../backup/backup.ts';
 import { fileOf, MANIFEST, readManifest } from '../backup/manifest.ts';
 import { type RestoreOptions, restoreTable } from '../backup/restore.ts';
+import { missingTables, RETENTION_DAYS } from '../backup/retention.ts';
 import { reason } from '../stores/errors.ts';
 import { StoreUnavailable } from '../stores/store.ts';
 import type { StoreFlags } from './flags.ts';
@@ -13,16 +14,28 @@ const tablesOf = (count: number) => counted(count, 'table', 'tables');
 
 export const backup = (folder: string, flags: StoreFlags) =>
   withStore(flags, 'reader', async (store) => {
-    const { tables, damage } = await backUp(store, resolve(folder));
+    const { tables, retained, damage } = await backUp(store, resolve(folder));
     damage.forEach(leaveOut);
     await printRow(`Backed up ${tablesOf(tables.length)} to ${resolve(folder)}, and checked each.`);
+    for (const copy of retained) {
+      const current = tables.find(({ id }) => id === copy.id);
+      if (current && current.entries >= copy.entries) continue;
+      await printRow(
+        `The store ${current ? 'has fewer entries of' : 'no longer has'} table ${copy.id}. ` +
+          `Its earlier copy, ${fileOf(copy)}, is kept for ${RETENTION_DAYS} days from ${copy.since}.`,
+      );
+    }
   });
 
 export async function restore(folder: string, flags: StoreFlags & RestoreOptions & { table?: string }) {
   // Before the store, which a mistyped folder should not make.
-  const all = await readManifest(folder);
-  if (!all) throw new Error(`There is no backup at ${resolve(folder)}: it has no ${MANIFEST}.`);
-  const chosen = all.filter(({ id }) => id === (flags.table ?? id));
+  const manifest = await readManifest(folder);
+  if (!manifest) throw new Error(`There is no backup at ${resolve(folder)}: it has no ${MANIFEST}.`);
+  const missing = missingTables(manifest);
+  const chosen =
+    flags.table === undefined
+      ? manifest.tables
+      : [...manifest.tables, ...missing].filter(({ id }) => id === flags.table);
   if (flags.table !== undefined && chosen.length === 0)
     throw new Error(`The backup has no table ${flags.table}. Its ${MANIFEST} lists those that it has.`);
 
@@ -48,6 +61,10 @@ export async function restore(folder: string, flags: StoreFlags & RestoreOptions
       }
     }
     await printRow(`Restored ${tablesOf(restored)} to ${flags.redis ? 'Redis' : resolve(flags.data)}.`);
+    for (const { id, name } of flags.table === undefined ? missing : [])
+      await printRow(
+        `Table ${id} (${name}) was gone from the store at the last backup. --table ${id} restores it.`,
+      );
     if (hasOldLinks)
       await printRow(
         'Links are as they were at the backup, even any reset since. --new-links replaces them.',

@@ -34,7 +34,7 @@ export async function printLinks(
 const withTable = (
   tableId: string,
   flags: StoreFlags,
-  work: (storeNewTable: LastGood & { secret: string; log: StoredLog }) => Promise<void>,
+  work: (found: LastGood & { secret: string; log: StoredLog }) => Promise<void>,
 ) =>
   withStore(flags, 'reader', async (store) => {
     const secret = await store.secret(tableId);

@@ -226,7 +226,7 @@ export class LiveTable {
   async #catchUp(): Promise<void> {
     // G4: listen first, or an entry made between the read and the subscription would be missed.
     if (!this.#unsubscribe) {
-      this.#unsubscribe = await this.node.store.subscribe(this.id, (news) => this.#hear(news));
+      this.#unsubscribe = await this.node.store.subscribe(this.id, this.secret, (news) => this.#hear(news));
       // Closing found nothing to stop, if it came during that wait.
       if (this.closed) {
         this.#unsubscribe();

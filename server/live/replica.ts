@@ -7,7 +7,7 @@ import type { Node } from '../node.ts';
 import { CHUNK, START } from '../stores/entries.ts';
 import type { AppendResult, Head, NewEntry, StoredEntry } from '../stores/store.ts';
 import { readingStored } from '../tables/stored-log.ts';
-import { hasSameLinks, keepLinkRecord } from '../tables/link-record.ts';
+import { hasSameLinks, saveLinkRecord } from '../tables/link-record.ts';
 import { TimeSlicer } from '../tables/time-slicer.ts';
 import { openLog, type LogAccess } from '../tables/log-access.ts';
 import { BATCH_LENGTH, RowReader } from '../tables/rows.ts';
@@ -62,7 +62,7 @@ export class Replica {
     if (entries.every(({ json }) => json.length < BATCH_LENGTH)) this.slicer.restart();
     await this.slicer.pauseIfDue();
     for (const step of steps) {
-      if (!hasSameLinks(this.table, step.table)) keepLinkRecord(store, this.id, step.table);
+      if (!hasSameLinks(this.table, step.table)) void saveLinkRecord(store, this.id, step.table);
       await this.#advance(step);
       this.log.history.remember(step);
     }

@@ -1,8 +1,7 @@
 import type { News } from './store.ts';
 
 interface Listener {
-  /** The table's, when the listening began. */
-  secret: string | null;
+  secret: string;
   hear: (news: News) => void;
 }
 

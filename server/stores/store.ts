@@ -80,8 +80,11 @@ export interface Store {
   /** Replaces any snapshot at that seq. Does nothing for a table that is gone. */
   saveSnapshot(tableId: string, snapshot: StoredSnapshot): Promise<void>;
 
-  /** Resolves, once listening, to the function that stops it. A store does not hear its own news. */
-  subscribe(tableId: string, listener: (news: News) => void): Promise<() => void>;
+  /**
+   * Resolves, once listening, to the function that stops it. A store does not hear its own news.
+   * `secret` is the one that the listener checks links against, which may be out of date already.
+   */
+  subscribe(tableId: string, secret: string, listener: (news: News) => void): Promise<() => void>;
   /** Sends a `note` to the table's other nodes, if it can. */
   announce(tableId: string, json: string): void;
 

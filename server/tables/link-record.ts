@@ -16,9 +16,14 @@ type LinkRecord = z.infer<typeof linkRecord>;
 export const hasSameLinks = (one: Table, other: Table) =>
   one.generations === other.generations && one.seats === other.seats;
 
-export function keepLinkRecord(store: Store, tableId: string, { seq, generations, seats }: Table): void {
+/** It never rejects, since the log has the same facts. */
+export async function saveLinkRecord(
+  store: Store,
+  tableId: string,
+  { seq, generations, seats }: Table,
+): Promise<void> {
   const json = JSON.stringify({ seq, generations, seats } satisfies LinkRecord);
-  store.saveSnapshot(tableId, { seq: LINK_RECORD_SEQ, json }).catch(() => undefined);
+  await store.saveSnapshot(tableId, { seq: LINK_RECORD_SEQ, json }).catch(() => undefined);
 }
 
 /** Nothing, if there is none, or it is damaged too. */

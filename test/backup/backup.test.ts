@@ -1,8 +1,10 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp } from '../../server/backup/backup.ts';
-import { MANIFEST, readManifest } from '../../server/backup/manifest.ts';
+import { fileOf, MANIFEST, readManifest } from '../../server/backup/manifest.ts';
+import { RETENTION_DAYS } from '../../server/backup/retention.ts';
+import { loadDriver } from '../../server/stores/sqlite/driver.ts';
 import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
 import { failedCast, longExport } from '../server/fixtures.ts';
 import { open, ownRedis, scratchFolder } from '../stores/fixtures.ts';
@@ -68,6 +70,20 @@ describe.each(Object.entries(PLACES))('from %s', (name, newPlace) => {
     expect(await back.say('Back')).toBe(ana.seq + 1);
   });
 
+  test('G8: new links that are issued while a table opens close it to the old one too', async () => {
+    const place = await newPlace();
+    const [server, folder] = [await serve(place), scratchFolder()];
+    const table = await TestTable.create(server);
+    await backUpFrom(place, folder);
+    const secret = server.store.secret.bind(server.store);
+    vi.spyOn(server.store, 'secret').mockImplementationOnce(async (id) => {
+      const old = await secret(id);
+      await restoreTo(place, folder, { overwrite: true, newLinks: true });
+      return old;
+    });
+    expect((await table.get('')).status).toBe(401);
+  });
+
   test('a damaged table is saved up to its last good entry, unless the last backup has more of it', async () => {
     const { place, server, table, gm, folder } = await played();
     const last = await gm.say('The last word');
@@ -96,17 +112,45 @@ async function backedUp() {
   return { place, server, tables, folder, before: contentsOf(folder) };
 }
 
-test("a backup takes the last one's place, and leaves other files alone", async () => {
+test("a backup takes the last one's place, keeps a deleted table for a while, and leaves other files alone", async () => {
   const { place, server, tables, folder } = await backedUp();
   writeFileSync(join(folder, 'notes.jsonl'), 'Mine');
   await (await tables[0].gm()).say('More');
   await server.store.delete(tables[1].id);
-  await backUpFrom(place, folder);
-  expect(
-    readdirSync(folder)
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  async function filesAfter(days: number) {
+    vi.setSystemTime(Date.now() + days * 86_400_000);
+    await backUpFrom(place, folder);
+    return readdirSync(folder)
       .map((name) => name.split('.')[0])
-      .sort(),
-  ).toEqual([tables[0].id, 'notes', 'retcon-backup'].sort());
+      .sort();
+  }
+  const lasting = [tables[0].id, 'notes', 'retcon-backup'].sort();
+  for (const days of [0, RETENTION_DAYS - 1])
+    expect(await filesAfter(days)).toEqual([...lasting, tables[1].id].sort());
+  expect(await filesAfter(1)).toEqual(lasting);
+});
+
+test('a backup of a store that was put back to an older state keeps the longer copy too', async () => {
+  const { place, tables, folder: older } = await backedUp();
+  const folder = scratchFolder();
+  await (await tables[0].gm()).say('Only in the newer backup');
+  await backUpFrom(place, folder);
+  await restoreTo(place, older, { overwrite: true });
+  const { retained } = await backUpFrom(place, folder);
+  expect(retained.map((copy) => contentsOf(folder)[fileOf(copy)])).toEqual([
+    expect.stringContaining('Only in the newer backup'),
+  ]);
+});
+
+test('of two backups to one folder, the first stops and says why', async () => {
+  const { place, folder, before } = await backedUp();
+  const store = await open({ ...place, serving: false, readOnly: true });
+  const secret = store.secret.bind(store);
+  vi.spyOn(store, 'secret').mockImplementationOnce((id) => backUpFrom(place, folder).then(() => secret(id)));
+  await expect(backUp(store, folder)).rejects.toThrow('Another backup began');
+  expect(contentsOf(folder)).toEqual(before);
 });
 
 test('a backup whose store goes away, or has lost every table, changes nothing', async () => {
@@ -120,18 +164,36 @@ test('a backup whose store goes away, or has lost every table, changes nothing',
   expect(contentsOf(folder)).toEqual(before);
 });
 
-test('G8: a link that was reset after the damage does not come back', async () => {
+test.each([
+  ['the good entries', false],
+  ['its earlier copy', true],
+])('G8: a link that was reset after the damage does not come back with %s', async (_, hasEarlier) => {
   const { place, server, tables } = await backedUp();
   const [table, gm] = [tables[0], await tables[0].gm()];
+  const [folder, other] = [scratchFolder(), { data: scratchFolder() }];
   const lost = await gm.say('Lost');
+  if (hasEarlier) await backUpFrom(place, folder);
   await gm.do({ type: 'ResetLink', link: 'spectator' });
   await damage(server.store, table.id, lost);
-  const [folder, other] = [scratchFolder(), { data: scratchFolder() }];
   await backUpFrom(place, folder);
   await restoreTo(other, folder);
   const there = await serve(other);
   const statuses = tables.map(async (each) => (await each.get('', each.tokens.spectator, there)).status);
   expect(await Promise.all(statuses)).toEqual([401, 200]);
+});
+
+test('G8: in a restored table, a link stays revoked when the entry that revoked it is damaged', async () => {
+  const { place, tables, folder } = await backedUp();
+  const [table, other] = [tables[0], { data: scratchFolder() }];
+  const seq = await (await table.gm()).do({ type: 'ResetLink', link: 'spectator' });
+  await backUpFrom(place, folder);
+  await restoreTo(other, folder);
+  const db = new (loadDriver())(join(other.data, 'retcon.db'));
+  db.prepare("UPDATE entries SET json = '{' WHERE seq = ?").run(seq);
+  db.close();
+  const there = await serve(other);
+  expect((await table.get('', table.tokens.gm, there)).json).toMatchObject({ damage: { lastGood: seq - 1 } });
+  expect((await table.get('', table.tokens.spectator, there)).status).toBe(401);
 });
 
 test('a backup that passed through Windows restores like a clean one', async () => {

@@ -60,6 +60,25 @@ test('backup and restore say what they did, and restore overwrites only when tol
   });
 });
 
+test('a backup that runs when only some tables have been restored loses none of the others', async () => {
+  const { server, table, run, at } = await host();
+  const other = await TestTable.create(server);
+  await run(['backup', at('saved')]);
+  const onNewStore = (command: string, ...flags: string[]) =>
+    run([command, at('saved'), '--data', at('new'), ...flags]);
+  await onNewStore('restore', '--table', other.id);
+
+  expect(await onNewStore('backup')).toMatchObject({
+    code: 0,
+    stdout: saying(`no longer has table ${table.id}`),
+  });
+  expect((await onNewStore('restore')).stdout).toContain(`--table ${table.id} restores it`);
+  expect(await onNewStore('restore', '--table', table.id)).toMatchObject({
+    code: 0,
+    stdout: saying('307 entries'),
+  });
+});
+
 test('every command gets what it can from a damaged table, and says so', async () => {
   const { server, table, run, at } = await host();
   expect(await run(['export', table.id, '--out', at('whole')])).toEqual({ code: 0, stdout: '', stderr: '' });

@@ -24,7 +24,7 @@ export const backUpFrom = async (place: Place, folder: string) =>
 
 export async function restoreTo(place: Place, folder: string, options: RestoreOptions = {}) {
   const store = await open({ ...place, serving: false });
-  const tables = (await readManifest(folder)) ?? [];
+  const tables = (await readManifest(folder))?.tables ?? [];
   return Promise.all(tables.map((saved) => restoreTable(store, folder, saved, options)));
 }
 

@@ -53,7 +53,7 @@ export async function newTable(store: Store, length = 1): Promise<string> {
 
 export async function listen(store: Store, tableId: string) {
   const heard: News[] = [];
-  const stop = await store.subscribe(tableId, (news) => heard.push(news));
+  const stop = await store.subscribe(tableId, 'secret', (news) => heard.push(news));
   return { heard, stop };
 }
 

@@ -203,8 +203,7 @@ class RedisStore implements Store {
     await this.#redis.run(SAVE_SNAPSHOT, [keyOf(tableId, 'meta'), keyOf(tableId, 'snapshots')], args);
   }
 
-  async subscribe(tableId: string, hear: (news: News) => void) {
-    const secret = await this.secret(tableId);
+  async subscribe(tableId: string, secret: string, hear: (news: News) => void) {
     const unsubscribe = await this.#subscriptions.add(keyOf(tableId, this.#news), hear);
     const remove = this.#listeners.add(tableId, { secret, hear });
     return () => {

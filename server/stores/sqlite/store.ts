@@ -181,8 +181,8 @@ export class SqliteStore implements Store {
     await this.#writer.write(() => this.#sql.saveSnapshot.run(seq, json, tableId));
   }
 
-  async subscribe(tableId: string, hear: (news: News) => void) {
-    return this.#listeners.add(tableId, { secret: await this.secret(tableId), hear });
+  subscribe(tableId: string, secret: string, hear: (news: News) => void) {
+    return Promise.resolve(this.#listeners.add(tableId, { secret, hear }));
   }
 
   announce() {
