@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdtemp, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import type { Entry } from '../../shared/engine/log/entry.ts';
 import { ImportReader, NO_IMPORT_LIMITS } from '../../shared/engine/log/transfer.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
@@ -53,10 +54,19 @@ export class ExportFile {
   }
 }
 
+/** By its first bytes, since one that was cut short may be replaced too. */
+async function isExportOrEmpty(path: string): Promise<boolean> {
+  const start = await text(createReadStream(path, { end: 255 }));
+  return start === '' || /^\s*\{\s*"retcon":\s*"table"/.test(start);
+}
+
 /** Puts an export at `name`. What was there stays until the new file is whole, checked and on disk. */
 export async function saveExport(name: string, pieces: AsyncIterable<string>): Promise<void> {
   const exists = existsSync(name);
   if (exists && !(await stat(name)).isFile()) throw new Error(`${name} is not an ordinary file.`);
+  // A slip in the name could otherwise replace the database itself.
+  if (exists && !(await isExportOrEmpty(name)))
+    throw new Error(`${name} is not an export, so it was left as it is. Name a new file.`);
   const path = exists ? await realpath(name) : resolve(name);
   const folder = dirname(path);
   if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`);

@@ -77,11 +77,12 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
   function downloadLog(
     reply: FastifyReply,
     access: TableRequest,
-    extension: string,
+    extension: 'md' | 'jsonl',
     write: (reading: ReadJob, good: TableOrLastGood) => AsyncIterable<string>,
   ): Promise<void> {
     return access.read('download', async (reading) => {
-      const isKnown = access.damage ?? (await isReadable(reading, access.table));
+      // An export must pass every check of an import, and a recap need only be readable.
+      const isKnown = access.damage ?? (extension === 'md' && (await isReadable(reading, access.table)));
       const good = isKnown ? access : await findLastGood(store, access.tableId, reading.pauseIfDue);
       const { name } = good.table;
       const fileName = good.damage ? `${name} damaged after entry ${seqIn(good)}` : name;

@@ -2,6 +2,7 @@ import { customAlphabet } from 'nanoid';
 import { fold } from '../../shared/engine/log/fold.ts';
 import { openingEntries, retiringEntry } from '../../shared/engine/log/opening.ts';
 import { ImportReader, type ImportLimits } from '../../shared/engine/log/transfer.ts';
+import { LogValidator } from '../../shared/engine/log/validator.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
 import { newTable, type Table } from '../../shared/engine/table/table.ts';
 import { DEMO_COMMANDS } from '../../shared/game/demo.ts';
@@ -63,11 +64,12 @@ async function* inBatches(rows: AsyncIterable<StoredEntry>): AsyncGenerator<Stor
   yield batch;
 }
 
-export const forkTable = (store: Store, { log, history }: LogAccess, at: number) =>
+/** Checks each entry, since a snapshot can hide damage that would keep the fork from opening. */
+export const forkTable = (store: Store, { log }: LogAccess, at: number) =>
   storeNewTable(store, async function* () {
-    const table = await history.tableAt(at);
-    yield* inBatches(log.checkedRows(at));
-    return yield* retireSeats(table, 'fork');
+    const validator = new LogValidator(RULES);
+    yield* inBatches(log.checkedRows(at, validator));
+    return yield* retireSeats(validator.table, 'fork');
   });
 
 /** Rejects with `RefusedImport`, and then nothing is made. */

@@ -1,4 +1,3 @@
-import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
 import { LogValidator } from '../../shared/engine/log/validator.ts';
 import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
 import { evolveTable } from '../../shared/engine/table/reducers.ts';
@@ -34,16 +33,11 @@ export async function findLastGood(
   const validator = new LogValidator(RULES);
   let { table } = validator;
   try {
-    for await (const rows of new StoredLog(store, tableId, pauseIfDue).chunks(head.seq)) {
-      for (const row of rows) {
-        await inTurns(validator.adding(await inTurns(readingStored(row), pauseIfDue)), pauseIfDue);
-        ({ table } = validator);
-      }
-    }
+    const rows = new StoredLog(store, tableId, pauseIfDue).checkedRows(head.seq, validator);
+    while (!(await rows.next()).done) ({ table } = validator);
     return { table, links: table, head };
-  } catch (error) {
-    const damage = error instanceof UnreadableEntry ? new DamagedTable(table.seq + 1, error.message) : error;
-    if (!(damage instanceof DamagedTable)) throw error;
+  } catch (damage) {
+    if (!(damage instanceof DamagedTable)) throw damage;
     return { table, links: await linksPast(store, tableId, table, head, pauseIfDue), head, damage };
   }
 }

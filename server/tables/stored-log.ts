@@ -2,6 +2,7 @@ import type { Entry } from '../../shared/engine/log/entry.ts';
 import type { EventLog, Snapshot } from '../../shared/engine/log/event-log.ts';
 import { readingEntry, writingEntry } from '../../shared/engine/log/formats.ts';
 import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
+import type { LogValidator } from '../../shared/engine/log/validator.ts';
 import { atOnce, inTurns, type Work } from '../../shared/engine/log/work.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { DamagedTable, MISSING, UNKNOWN_LINK } from '../request-errors.ts';
@@ -54,11 +55,16 @@ export class StoredLog implements EventLog {
     return this.#batches(0, upTo);
   }
 
-  /** The same one by one, each checked to be readable. */
-  async *checkedRows(upTo: number): AsyncGenerator<StoredEntry> {
+  /** The same one by one, each checked to be readable. With a new `validator`, checked as an import would be. */
+  async *checkedRows(upTo: number, validator?: LogValidator): AsyncGenerator<StoredEntry> {
     for await (const rows of this.chunks(upTo)) {
       for (const row of rows) {
-        await inTurns(readingStored(row), this.pauseIfDue);
+        const entry = await inTurns(readingStored(row), this.pauseIfDue);
+        try {
+          if (validator) await inTurns(validator.adding(entry), this.pauseIfDue);
+        } catch (error) {
+          throw error instanceof UnreadableEntry ? new DamagedTable(row.seq, error.message) : error;
+        }
         yield row;
       }
     }

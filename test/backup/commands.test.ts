@@ -109,7 +109,7 @@ test('every command gets what it can from a damaged table, and says so', async (
 });
 
 test('a mistyped name fails, and makes nothing', async () => {
-  const { table, run, scratch, at } = await host();
+  const { data, table, run, scratch, at } = await host();
   const cases = [
     [['tables', '--data', scratch], 'no data folder'],
     [['backup', at('saved'), '--data', at('typo')], 'no data folder'],
@@ -118,6 +118,7 @@ test('a mistyped name fails, and makes nothing', async () => {
     [['export', 'typo', '--out', at('out')], 'no table typo'],
     [['export', table.id, '--out', at('typo/out')], 'no folder'],
     [['export', table.id, '--out', scratch], 'not an ordinary file'],
+    [['export', table.id, '--out', join(data, 'retcon.db')], 'not an export'],
   ] as const;
   expect(await Promise.all(cases.map(([args]) => run([...args])))).toEqual(
     cases.map(([, words]) => ({ code: 1, stdout: '', stderr: saying(words) })),
@@ -127,7 +128,8 @@ test('a mistyped name fails, and makes nothing', async () => {
 
 test('output that does not fit fails, and the files that were there stay', async () => {
   const { table, run, scratch, at } = await host(longExport(100, () => 'Ahoy'.repeat(400)));
-  writeFileSync(at('out'), 'The last export');
+  const last = (await table.get('/export')).text;
+  writeFileSync(at('out'), last);
   // Room for SQLite's own files, but not for the table.
   const limited = (redirect = '') => [
     'sh',
@@ -141,7 +143,7 @@ test('output that does not fit fails, and the files that were there stay', async
   ]);
   results.push(await run(['backup', scratch], limited()));
   expect(results).toMatchObject(results.map(() => ({ code: 1, stderr: saying('file too large') })));
-  expect(contentsOf(scratch)).toEqual({ out: 'The last export' });
+  expect(contentsOf(scratch)).toEqual({ out: last });
 });
 
 test('a backup reads a folder that it cannot write to', async () => {

@@ -171,6 +171,23 @@ describe.each(SETTINGS)('with %s', (setting) => {
     expect((await fork(damaged, 4)).status).toBe(201);
   });
 
+  test('nor is an entry behind a snapshot that reads well but does not fit the game', async () => {
+    const table = await TestTable.create(nodes.near);
+    const gm = await table.gm();
+    const seq = await gm.do(...failedCast(gm.idOf('Kana')));
+    await Promise.all(times(200, () => gm.say('More')));
+    await table.get('/state?at=201');
+    const damaged = await damagedCopy(
+      table,
+      altering(seq, (json) => json.replaceAll(`"${gm.idOf('Kana')}"`, '"c99"')),
+    );
+    const last = await (await damaged.gm()).say('Play goes on');
+
+    const copy = await TestTable.import(nodes.near, (await damaged.get('/export')).text);
+    expect((await copy.gm()).seq).toBe(seq);
+    expect((await fork(damaged, last)).json).toMatchObject({ message: saying(`Entry ${seq} `) });
+  });
+
   test('G5: a snapshot that cannot be read is done without, and written again', async () => {
     const table = await TestTable.import(nodes.near, longExport(250));
     const { store } = nodes.near;
