@@ -92,10 +92,10 @@ class Draft implements Backup {
 
   async #copy(id: string, secret: string): Promise<void> {
     const { table, links, damage } = await findLastGood(this.store, id);
-    const better = damage && (await this.#earlierCopy(id, table.seq + 1));
-    if (better) {
-      const hasSameLinks = better.saved.secret === secret && !losesRevocation(better.table, links);
-      this.tables.push({ ...better.saved, secret: hasSameLinks ? secret : null });
+    const longer = damage && (await this.#earlierCopy(id, table.seq + 1));
+    if (longer) {
+      const hasSameLinks = longer.saved.secret === secret && !losesRevocation(longer.table, links);
+      this.tables.push({ ...longer.saved, secret: hasSameLinks ? secret : null });
     } else if (table.seq > 0) {
       const path = join(this.unfinished, `${this.tables.length}.jsonl`);
       const { sha256, inherited } = await ExportFile.write(
@@ -114,8 +114,8 @@ class Draft implements Backup {
       this.#moves.set(path, join(this.folder, fileOf(saved)));
     }
     if (!damage) return;
-    const held = better
-      ? `keeps its earlier copy, of ${counted(better.saved.entries, 'entry', 'entries')}`
+    const held = longer
+      ? `keeps its earlier copy, of ${counted(longer.saved.entries, 'entry', 'entries')}`
       : `holds the ${counted(table.seq, 'entry', 'entries')} before that`;
     this.damage.push(`Table ${id} is damaged. ${damage.message} The backup ${held}.`);
   }

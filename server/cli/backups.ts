@@ -7,7 +7,7 @@ import { missingTables, RETENTION_DAYS } from '../backup/retention.ts';
 import { reason } from '../stores/errors.ts';
 import { StoreUnavailable } from '../stores/store.ts';
 import type { StoreFlags } from './flags.ts';
-import { fail, leaveOut, printRow, withStore } from './host.ts';
+import { fail, warnIncomplete, printRow, withStore } from './host.ts';
 import { entriesOf, printLinks } from './tables.ts';
 
 const tablesOf = (count: number) => counted(count, 'table', 'tables');
@@ -15,7 +15,7 @@ const tablesOf = (count: number) => counted(count, 'table', 'tables');
 export const backup = (folder: string, flags: StoreFlags) =>
   withStore(flags, 'reader', async (store) => {
     const { tables, retained, damage } = await backUp(store, resolve(folder));
-    damage.forEach(leaveOut);
+    damage.forEach(warnIncomplete);
     await printRow(`Backed up ${tablesOf(tables.length)} to ${resolve(folder)}, and checked each.`);
     for (const copy of retained) {
       const current = tables.find(({ id }) => id === copy.id);
@@ -44,7 +44,7 @@ export async function restore(folder: string, flags: StoreFlags & RestoreOptions
     let hasOldLinks = false;
     for (const saved of chosen) {
       if (!flags.overwrite && (await store.secret(saved.id)) !== null) {
-        leaveOut(
+        warnIncomplete(
           `Table ${saved.id} is in the store already, and was left as it is. --overwrite replaces it.`,
         );
         continue;

@@ -28,7 +28,7 @@ export function fail(message: string): void {
 }
 
 /** Says what a command had to leave out. The rest is done, but a script must not take that for success. */
-export function leaveOut(message: string): void {
+export function warnIncomplete(message: string): void {
   console.error(`warning: ${message}`);
   process.exitCode ??= PARTLY_DONE;
 }

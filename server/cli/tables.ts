@@ -15,7 +15,7 @@ import { exportTable } from '../tables/export.ts';
 import { importTable } from '../tables/create.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
 import type { StoreFlags } from './flags.ts';
-import { leaveOut, print, printRow, withStore } from './host.ts';
+import { warnIncomplete, print, printRow, withStore } from './host.ts';
 
 export const entriesOf = ({ seq }: Pick<Table, 'seq'>) => counted(seq, 'entry', 'entries');
 
@@ -89,7 +89,7 @@ export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out
         `${damage.message} ${out} may hold more of the table, so it was left as it is. Name a new file.`,
       );
     } else await saveExport(out, pieces);
-    if (damage) leaveOut(`${damage.message} The export holds the ${entriesOf(table)} before that.`);
+    if (damage) warnIncomplete(`${damage.message} The export holds the ${entriesOf(table)} before that.`);
   });
 
 export async function importOne(file: string, flags: StoreFlags) {

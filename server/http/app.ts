@@ -9,7 +9,7 @@ import { newTableRoutes } from './new-table-routes.ts';
 import type { Guard } from './guard.ts';
 import { historyRoutes } from './history-routes.ts';
 import { pageRoutes } from './pages.ts';
-import { badRequest, refuse, turnAwayGarbled } from './refusals.ts';
+import { badRequest, refuse, refuseMalformed } from './refusals.ts';
 import { seatRoutes } from './seat-routes.ts';
 import { SECURITY_HEADERS } from './security-headers.ts';
 import { tableRoutes } from './table-routes.ts';
@@ -29,7 +29,7 @@ export async function createApp(
     requestTimeout: LIMITS.uploadSeconds * 1000,
     connectionTimeout: LIMITS.stalledRequestSeconds * 1000,
     frameworkErrors: fail,
-    clientErrorHandler: turnAwayGarbled,
+    clientErrorHandler: refuseMalformed,
     http: { shouldUpgradeCallback: offersWebSocket } as ServerOptions,
   });
   declineOtherUpgrades(app.server);

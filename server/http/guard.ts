@@ -46,7 +46,7 @@ export class Guard {
   }
 
   /** Anyone, or on a server with a key, whoever has it. */
-  tableMaker(request: FastifyRequest, rate: Rate, key = bearerOf(request)): void {
+  tableCreator(request: FastifyRequest, rate: Rate, key = bearerOf(request)): void {
     const { rates } = this.node;
     const address = addressOf(request.raw, this.trust);
     if (this.hostKey !== undefined) {

@@ -18,7 +18,7 @@ export function newTableRoutes(app: FastifyInstance, { store, log }: Node, guard
   app.get('/api/server', (): ServerInfo => ({ needsKey: guard.needsKey }));
 
   app.post('/api/tables', async (request, reply) => {
-    guard.tableMaker(request, 'newTables');
+    guard.tableCreator(request, 'newTables');
     const made = await createTable(store, parse(newTableRequest, request.body));
     log.info({ tableId: made.tableId }, 'table made');
     return reply.code(201).send(made);
@@ -27,7 +27,7 @@ export function newTableRoutes(app: FastifyInstance, { store, log }: Node, guard
   app.post('/api/tables/:id/forks', async (request, reply) => {
     const access = await guard.gm(request, 'reads');
     const asked = parse(forkRequest, request.body);
-    guard.tableMaker(request, 'forks', asked.key ?? '');
+    guard.tableCreator(request, 'forks', asked.key ?? '');
     const at = seqIn(access, asked.at);
     const made = await access.read('download', (source) => forkTable(store, source, at));
     log.info({ tableId: made.tableId, from: access.tableId, at }, 'table forked');
@@ -41,7 +41,7 @@ export function newTableRoutes(app: FastifyInstance, { store, log }: Node, guard
     uploads.addContentTypeParser('application/x-ndjson', (_request, _body, parsed) => parsed(null));
 
     uploads.post('/api/tables/import', async (request, reply) => {
-      guard.tableMaker(request, 'imports');
+      guard.tableCreator(request, 'imports');
       if (Number(request.headers['content-length']) > LIMITS.importBytes)
         throw new RequestError(413, 'invalid', `This cannot be imported: ${FILE_TOO_LARGE}.`);
       const check = whileConnected(request);

@@ -46,7 +46,7 @@ export function refuse(reply: FastifyReply, { status, code, message }: RequestEr
 }
 
 /** Refuses on a bare connection, where Node has made no response to write to. */
-export function turnAway(stream: Duplex, { status, code, message }: RequestError): void {
+export function refuseOnSocket(stream: Duplex, { status, code, message }: RequestError): void {
   const body = JSON.stringify({ code, message } satisfies HttpError);
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
@@ -60,4 +60,5 @@ export function turnAway(stream: Duplex, { status, code, message }: RequestError
 }
 
 /** For bytes that Node could not read as HTTP. */
-export const turnAwayGarbled = (error: Error, stream: Duplex) => turnAway(stream, refusalOf(error, 400));
+export const refuseMalformed = (error: Error, stream: Duplex) =>
+  refuseOnSocket(stream, refusalOf(error, 400));

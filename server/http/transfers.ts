@@ -6,7 +6,7 @@ import { CLIENT_GONE, RequestError } from '../request-errors.ts';
 import type { RunningJob } from '../live/job-queue.ts';
 import { evenPieces } from '../tables/bytes.ts';
 
-const LOOK_EVERY_MS = 200;
+const POLL_MS = 200;
 
 const TOO_SLOW = new RequestError(
   408,
@@ -16,24 +16,23 @@ const TOO_SLOW = new RequestError(
 
 interface Transfer {
   bytesMoved(): number;
-  isHeldUpByClient(): boolean;
+  isWaitingForClient(): boolean;
   stop(why: Error): void;
 }
 
 /** G9: stops a transfer that is no longer wanted, or whose client keeps others waiting. Returns what ends the watch. */
 function watch({ queue, check }: RunningJob, transfer: Transfer): () => void {
-  let [moved, looks] = [transfer.bytesMoved(), 0];
+  let [moved, polls] = [transfer.bytesMoved(), 0];
   const timer = setInterval(() => {
     try {
       check();
-      if (!transfer.isHeldUpByClient() || transfer.bytesMoved() - moved >= LIMITS.slowTransferBytes)
-        [moved, looks] = [transfer.bytesMoved(), 0];
-      else if (++looks * LOOK_EVERY_MS >= LIMITS.slowTransferSeconds * 1000 && queue.hasWaiting)
-        throw TOO_SLOW;
+      if (!transfer.isWaitingForClient() || transfer.bytesMoved() - moved >= LIMITS.slowTransferBytes)
+        [moved, polls] = [transfer.bytesMoved(), 0];
+      else if (++polls * POLL_MS >= LIMITS.slowTransferSeconds * 1000 && queue.hasWaiting) throw TOO_SLOW;
     } catch (error) {
       transfer.stop(error as Error);
     }
-  }, LOOK_EVERY_MS);
+  }, POLL_MS);
   return () => clearInterval(timer);
 }
 
@@ -48,7 +47,7 @@ export async function* upload({ raw }: FastifyRequest, job: RunningJob): AsyncGe
   const body = raw.pipe(new PassThrough());
   const endWatch = watch(job, {
     bytesMoved: () => raw.socket.bytesRead,
-    isHeldUpByClient: () => !raw.complete && body.readableLength === 0,
+    isWaitingForClient: () => !raw.complete && body.readableLength === 0,
     stop: (why) => body.destroy(why),
   });
   try {
@@ -78,7 +77,7 @@ export async function download(
   const stopped = new AbortController();
   const endWatch = watch(job, {
     bytesMoved: () => socket.bytesWritten,
-    isHeldUpByClient: () => reply.raw.writableLength > 0,
+    isWaitingForClient: () => reply.raw.writableLength > 0,
     stop() {
       socket.destroy();
       stopped.abort();

@@ -6,7 +6,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { addressOf, type Trust } from '../access/address.ts';
 import { TOO_MANY } from '../access/rates.ts';
 import { RequestError, overLimit, RESTARTING } from '../request-errors.ts';
-import { turnAway } from '../http/refusals.ts';
+import { refuseOnSocket } from '../http/refusals.ts';
 import { offersWebSocket } from '../http/upgrades.ts';
 import type { Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
@@ -41,7 +41,7 @@ export class Gateway {
     noServer: true,
     clientTracking: false,
     maxPayload: LIMITS.frameBytes,
-  }).on('wsClientError', (_, stream) => turnAway(stream, BAD_HANDSHAKE));
+  }).on('wsClientError', (_, stream) => refuseOnSocket(stream, BAD_HANDSHAKE));
   readonly #connections = new Map<WebSocket, Connection>();
   readonly #listeners = listenersOver(this.#connections);
 
@@ -60,7 +60,7 @@ export class Gateway {
     const address = addressOf(request, this.trust);
     const failure = this.#whyNot(request, address);
     if (failure) {
-      turnAway(stream, failure);
+      refuseOnSocket(stream, failure);
       return;
     }
     this.#server.handleUpgrade(request, stream, head, (socket) => {

@@ -25,7 +25,7 @@ export class Listeners {
     }
   }
 
-  tellAll(news: News): void {
+  notifyAll(news: News): void {
     for (const listeners of this.#byTable.values()) for (const { hear } of listeners) hear(news);
   }
 }

@@ -3,17 +3,17 @@ import type { Pause } from '../../shared/engine/log/work.ts';
 /** How long one job runs before the others get a turn. */
 const TURN_MS = 4;
 
-/** After a step that overran its turn by this much, all jobs rest, so that no command waits for two such steps. */
+/** After a step that overran its turn by this much, all jobs pause, so that no command waits for two such steps. */
 const OVERRUN_MS = 6;
-const REST_MS = 4;
+const PAUSE_MS = 4;
 
 const waiting: (() => void)[] = [];
-let isRestDue = false;
+let isPauseDue = false;
 
 function wakeNext(): void {
-  if (isRestDue) {
-    isRestDue = false;
-    setTimeout(wakeNext, REST_MS);
+  if (isPauseDue) {
+    isPauseDue = false;
+    setTimeout(wakeNext, PAUSE_MS);
     return;
   }
   waiting.shift()?.();
@@ -43,7 +43,7 @@ export class TimeSlicer {
   readonly pauseIfDue: Pause = () => (performance.now() < this.#turnEnds ? undefined : this.#wait());
 
   async #wait(): Promise<void> {
-    isRestDue ||= performance.now() > this.#turnEnds + OVERRUN_MS;
+    isPauseDue ||= performance.now() > this.#turnEnds + OVERRUN_MS;
     await nextTurn();
     this.check?.();
     this.restart();

@@ -14,7 +14,7 @@ export const PIECES = {
     ['live/live-table.js', /this\.replica\.mayBeBehind \|\| (?=this\.#room\.owesWelcome)/, ''],
   ],
   // A node tells of an entry as soon as the master has it.
-  'replica-wait': [['stores/redis/link.js', /upToDate\.length < replicas\.wanted/, 'false']],
+  'replica-wait': [['stores/redis/master-socket.js', /upToDate\.length < replicas\.wanted/, 'false']],
 } satisfies Record<string, [file: string, find: RegExp, replacement: string][]>;
 
 export type Piece = keyof typeof PIECES;

@@ -25,18 +25,20 @@ const APPEND_ONLY_FIRST =
   ' Wait until INFO persistence shows aof_rewrite_in_progress:0, since a restart with "appendonly yes" before ' +
   'that empties Redis.';
 
-const unfit = (address: Address, why: string) => new StoreUnavailable(`Redis at ${nameOf(address)} ${why}`);
+const unusable = (address: Address, why: string) =>
+  new StoreUnavailable(`Redis at ${nameOf(address)} ${why}`);
 
 export function checkKind(
   { redis_version: version = '', redis_mode, server_mode }: Info,
   address: Address,
 ): void {
-  if ((redis_mode ?? server_mode) === 'sentinel') throw unfit(address, SENTINEL);
-  if (parseInt(version) < 7) throw unfit(address, `is version ${version}, and Retcon needs 7 or later.`);
+  if ((redis_mode ?? server_mode) === 'sentinel') throw unusable(address, SENTINEL);
+  if (parseInt(version) < 7) throw unusable(address, `is version ${version}, and Retcon needs 7 or later.`);
 }
 
 export function checkMaster({ role }: Info, address: Address): void {
-  if (role !== 'master') throw unfit(address, 'has become a replica, so Retcon is looking for its master.');
+  if (role !== 'master')
+    throw unusable(address, 'has become a replica, so Retcon is looking for its master.');
 }
 
 export async function checkDurable(client: Client, address: Address): Promise<void> {
@@ -44,7 +46,7 @@ export async function checkDurable(client: Client, address: Address): Promise<vo
     .sendCommand<Record<string, string>>(['CONFIG', 'GET', ...DURABLE.map(({ name }) => name)])
     .catch((error: unknown) => {
       if (!(error instanceof ErrorReply && /^(NOPERM|ERR)/.test(error.message))) throw error;
-      throw unfit(
+      throw unusable(
         address,
         'refuses CONFIG GET, so Retcon cannot check that it keeps acknowledged writes: allow that command, ' +
           `or ${OPT_IN}`,
@@ -53,7 +55,7 @@ export async function checkDurable(client: Client, address: Address): Promise<vo
   const changes = DURABLE.filter(({ name, safe }) => !safe.test(settings[name] ?? ''));
   if (changes.length === 0) return;
   const list = changes.map(({ name, wanted }) => `${name} ${wanted}`).join(' ');
-  throw unfit(
+  throw unusable(
     address,
     `can lose acknowledged writes. First run "CONFIG SET ${list}" on the live server.` +
       `${settings.appendonly === 'yes' ? '' : APPEND_ONLY_FIRST} Then put the same in its file. Or ${OPT_IN}`,
@@ -62,6 +64,9 @@ export async function checkDurable(client: Client, address: Address): Promise<vo
 
 export function checkFormat(found: string | null, address: Address): void {
   if (found === null)
-    throw unfit(address, "holds no Retcon data in this database. Check the URL's port and database number.");
+    throw unusable(
+      address,
+      "holds no Retcon data in this database. Check the URL's port and database number.",
+    );
   if (found !== FORMAT) throw tooNew(`Redis at ${nameOf(address)}`, found, Number(FORMAT));
 }

@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reason } from '../errors.ts';
 import { StoreUnavailable } from '../store.ts';
-import type { Troubles } from '../troubles.ts';
+import type { StoreHealth } from '../health.ts';
 import { type Address, nameOf, redirectIn, type Target } from './address.ts';
 import { checkDurable, checkKind, checkMaster } from './checks.ts';
 import { DEADLINE_MS, Deadlines } from './deadlines.ts';
-import { Dialer } from './dialer.ts';
+import { Connector } from './connector.ts';
 import { explain, Unreachable } from './explain.ts';
 import { parseInfo } from './info.ts';
-import { Link } from './link.ts';
+import { MasterSocket } from './master-socket.ts';
 import { Replicas } from './replicas.ts';
 import type { Script } from './scripts.ts';
 import { Topology } from './topology.ts';
 
 const RETRY_MS = 25;
 
-export interface Demands {
+export interface ConnectionOptions {
   allowLossy: boolean;
   readOnly: boolean;
 }
@@ -29,27 +29,27 @@ export class Connection {
   /** Hears that a master's socket was given up. */
   onLost: (address: Address) => void = () => undefined;
   readonly #deadlines = new Deadlines();
-  readonly #dialer: Dialer;
+  readonly #connector: Connector;
   readonly #topology: Topology;
   // All by a master's name.
-  readonly #links = new Map<string, Link>();
-  readonly #opening = new Map<string, Promise<Link>>();
+  readonly #sockets = new Map<string, MasterSocket>();
+  readonly #opening = new Map<string, Promise<MasterSocket>>();
   readonly #replicas = new Map<string, Replicas>();
   #closed = false;
 
   constructor(
     target: Target,
-    private readonly demands: Demands,
-    private readonly troubles: Troubles,
+    private readonly options: ConnectionOptions,
+    private readonly health: StoreHealth,
   ) {
-    this.#dialer = new Dialer(target, this.#deadlines);
-    this.#topology = new Topology(this.#dialer);
+    this.#connector = new Connector(target, this.#deadlines);
+    this.#topology = new Topology(this.#connector);
   }
 
   /** Rejects with the reason, unless every master is fit for use. */
   async open(): Promise<void> {
     await this.#topology.refresh();
-    await Promise.all(this.spareKeys.map((key) => this.#linkTo(this.#topology.masterOf(key))));
+    await Promise.all(this.spareKeys.map((key) => this.#socketTo(this.#topology.masterOf(key))));
   }
 
   /** A key on each master, as last heard of. */
@@ -59,7 +59,7 @@ export class Connection {
 
   /** The master that holds `key`, once it is connected and found fit. */
   async reach(key: string): Promise<Address> {
-    return (this.#links.get(nameOf(this.#topology.masterOf(key))) ?? (await this.#reconnect(key))).address;
+    return (this.#sockets.get(nameOf(this.#topology.masterOf(key))) ?? (await this.#reconnect(key))).address;
   }
 
   findMasters(): Promise<void> {
@@ -85,10 +85,10 @@ export class Connection {
 
   /** Settings can change on a live server, too. */
   recheck(key: string): Promise<void> {
-    const link = this.#links.get(nameOf(this.#topology.masterOf(key)));
-    if (!link || !this.#needsDurable) return Promise.resolve();
-    const checking = checkDurable(link.client, link.address).catch((error: unknown) => {
-      this.#drop(link, error);
+    const socket = this.#sockets.get(nameOf(this.#topology.masterOf(key)));
+    if (!socket || !this.#needsDurable) return Promise.resolve();
+    const checking = checkDurable(socket.client, socket.address).catch((error: unknown) => {
+      this.#drop(socket, error);
       throw error;
     });
     return this.watch(key, checking);
@@ -106,13 +106,13 @@ export class Connection {
     do await sleep(5);
     while (!this.#deadlines.idle);
     this.#closed = true;
-    this.#links.clear();
-    this.#dialer.close();
+    this.#sockets.clear();
+    this.#connector.close();
     this.#deadlines.stop();
   }
 
   get #needsDurable(): boolean {
-    return !this.demands.allowLossy && !this.demands.readOnly;
+    return !this.options.allowLossy && !this.options.readOnly;
   }
 
   /** Sends again only after replies which say that nothing was done. */
@@ -120,57 +120,58 @@ export class Connection {
     let redirect: ReturnType<typeof redirectIn>;
     for (let tries = 1; ; tries++) {
       const address = redirect?.to ?? this.#topology.masterOf(key);
-      const link =
-        this.#links.get(nameOf(address)) ?? (await (redirect ? this.#linkTo(address) : this.#reconnect(key)));
+      const socket =
+        this.#sockets.get(nameOf(address)) ??
+        (await (redirect ? this.#socketTo(address) : this.#reconnect(key)));
       try {
-        if (redirect?.kind === 'ASK') link.client.sendCommand(['ASKING']).catch(() => undefined);
-        return await (confirmed ? link.send<Reply>(args) : link.client.sendCommand<Reply>(args));
+        if (redirect?.kind === 'ASK') socket.client.sendCommand(['ASKING']).catch(() => undefined);
+        return await (confirmed ? socket.send<Reply>(args) : socket.client.sendCommand<Reply>(args));
       } catch (error) {
         const [code] = reason(error).split(' ');
-        if (tries * RETRY_MS > DEADLINE_MS) throw explain(error, link.address);
-        redirect = redirectIn(error, link.address);
+        if (tries * RETRY_MS > DEADLINE_MS) throw explain(error, socket.address);
+        redirect = redirectIn(error, socket.address);
         if (code === 'MOVED') this.findMasters().catch(() => undefined);
         else if (code === 'NOSCRIPT' && lua) args = ['EVAL', lua, ...args.slice(2)];
         // A table's slot is on the move, and its keys are on two masters for a moment.
         else if (code === 'TRYAGAIN') await sleep(RETRY_MS);
-        else if (code !== 'ASK') throw explain(error, link.address);
+        else if (code !== 'ASK') throw explain(error, socket.address);
       }
     }
   }
 
   /** Another server may be the master by now. */
-  async #reconnect(key: string): Promise<Link> {
+  async #reconnect(key: string): Promise<MasterSocket> {
     if (this.#closed) throw new StoreUnavailable('The connection to Redis is closed.');
     await this.#topology.refresh();
-    return this.#linkTo(this.#topology.masterOf(key));
+    return this.#socketTo(this.#topology.masterOf(key));
   }
 
-  async #linkTo(address: Address): Promise<Link> {
+  async #socketTo(address: Address): Promise<MasterSocket> {
     const name = nameOf(address);
-    const known = this.#links.get(name) ?? this.#opening.get(name);
+    const known = this.#sockets.get(name) ?? this.#opening.get(name);
     if (known) return known;
-    const opening = this.#openLink(address).finally(() => this.#opening.delete(name));
+    const opening = this.#openSocket(address).finally(() => this.#opening.delete(name));
     this.#opening.set(name, opening);
     return opening;
   }
 
-  async #openLink(address: Address): Promise<Link> {
+  async #openSocket(address: Address): Promise<MasterSocket> {
     const name = nameOf(address);
-    const client = await this.#dialer.dial(address, async (client) => {
+    const client = await this.#connector.connect(address, async (client) => {
       const info = parseInfo(await client.sendCommand<string>(['INFO']));
       checkKind(info, address);
       checkMaster(info, address);
       if (this.#needsDurable) await checkDurable(client, address);
       return client;
     });
-    const link: Link = new Link(address, client, {
+    const socket: MasterSocket = new MasterSocket(address, client, {
       deadlines: this.#deadlines,
-      replicas: this.demands.readOnly ? undefined : this.#replicasOf(name),
+      replicas: this.options.readOnly ? undefined : this.#replicasOf(name),
       spareKey: () => this.#topology.spareKeys.get(name),
-      onLost: (cause) => this.#drop(link, cause),
+      onLost: (cause) => this.#drop(socket, cause),
     });
-    this.#links.set(name, link);
-    return link;
+    this.#sockets.set(name, socket);
+    return socket;
   }
 
   /** The count outlives a socket, since whatever broke that may have cut off the replicas too. */
@@ -178,25 +179,25 @@ export class Connection {
     const loss =
       `Redis at ${name} has lost a replica, and play goes on without it. ` +
       'Do not promote it until it has caught up.';
-    const replicas = this.#replicas.get(name) ?? new Replicas(() => this.troubles.report(loss));
+    const replicas = this.#replicas.get(name) ?? new Replicas(() => this.health.report(loss));
     this.#replicas.set(name, replicas);
     return replicas;
   }
 
-  #drop(link: Link, cause: unknown): void {
-    const name = nameOf(link.address);
-    if (this.#links.get(name) !== link) return;
-    this.#links.delete(name);
-    this.#report(cause, link.address);
+  #drop(socket: MasterSocket, cause: unknown): void {
+    const name = nameOf(socket.address);
+    if (this.#sockets.get(name) !== socket) return;
+    this.#sockets.delete(name);
+    this.#report(cause, socket.address);
     // Later, since the client emits its errors from the middle of reading a reply.
-    queueMicrotask(() => this.#dialer.hangUp(link.client));
-    this.onLost(link.address);
+    queueMicrotask(() => this.#connector.disconnect(socket.client));
+    this.onLost(socket.address);
   }
 
   #report(error: unknown, address: Address): StoreUnavailable {
     const failure = explain(error, address);
     const cause = failure instanceof Unreachable ? nameOf(failure.address) : undefined;
-    if (!this.#closed) this.troubles.report(failure.message, cause);
+    if (!this.#closed) this.health.report(failure.message, cause);
     return failure;
   }
 }

@@ -1,7 +1,7 @@
 export const DEADLINE_MS = 2000;
 const TICK_MS = 250;
 
-export class Overdue extends Error {
+export class TimedOut extends Error {
   override readonly message = `it gave no answer within ${DEADLINE_MS / 1000} s`;
 }
 
@@ -23,7 +23,7 @@ export class Deadlines {
     return this.#calls.size === 0;
   }
 
-  /** Settles as `work` does if that is in time, or else rejects with `Overdue`. */
+  /** Settles as `work` does if that is in time, or else rejects with `TimedOut`. */
   watch<T>(work: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const call = { due: this.#ticks + DEADLINE_MS / TICK_MS, reject };
@@ -43,7 +43,7 @@ export class Deadlines {
     for (const call of this.#calls) {
       if (call.due > this.#ticks) return;
       this.#calls.delete(call);
-      call.reject(new Overdue());
+      call.reject(new TimedOut());
     }
   }
 }

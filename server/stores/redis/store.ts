@@ -13,10 +13,10 @@ import type {
   StoredSnapshot,
   StoreLog,
 } from '../store.ts';
-import { Troubles } from '../troubles.ts';
+import { StoreHealth } from '../health.ts';
 import { parseTarget, type Target } from './address.ts';
 import { checkFormat, FORMAT, FORMAT_KEY } from './checks.ts';
-import { Connection, type Demands } from './connection.ts';
+import { Connection, type ConnectionOptions } from './connection.ts';
 import { encodeNews } from './news.ts';
 import {
   ADD_TO_DRAFT,
@@ -50,22 +50,22 @@ const fieldsOf = ({ seq, id, commandKey, json }: NewEntry) => [
   json,
 ];
 
-export async function openRedisStore(url: string, demands: Demands, log: StoreLog): Promise<Store> {
+export async function openRedisStore(url: string, options: ConnectionOptions, log: StoreLog): Promise<Store> {
   const target = parseTarget(url);
   // A failure to start is thrown, so it is not logged too.
   let started = false;
-  const troubles = new Troubles({ warn: (message) => started && log.warn(message) });
-  const redis = new Connection(target, demands, troubles);
+  const health = new StoreHealth({ warn: (message) => started && log.warn(message) });
+  const redis = new Connection(target, options, health);
   try {
     await redis.open();
     let format = await redis.sendUnconfirmed<string | null>(FORMAT_KEY, ['GET', FORMAT_KEY]);
-    if (format === null && !demands.readOnly) {
+    if (format === null && !options.readOnly) {
       format = FORMAT;
       await redis.sendUnconfirmed(FORMAT_KEY, ['SET', FORMAT_KEY, format, 'NX']);
     }
     checkFormat(format, target);
     started = true;
-    return new RedisStore(target, redis, troubles);
+    return new RedisStore(target, redis, health);
   } catch (error) {
     await redis.close();
     throw error;
@@ -76,15 +76,15 @@ class RedisStore implements Store {
   readonly shared = true;
   readonly #name = nanoid();
   readonly #redis: Connection;
-  readonly #troubles: Troubles;
+  readonly #health: StoreHealth;
   readonly #subscriptions: Subscriptions;
   readonly #listeners = new Listeners();
   /** Channels span a server's databases, where a copy of the same table could be heard by mistake. */
   readonly #news: string;
 
-  constructor(target: Target, redis: Connection, troubles: Troubles) {
+  constructor(target: Target, redis: Connection, health: StoreHealth) {
     this.#redis = redis;
-    this.#troubles = troubles;
+    this.#health = health;
     this.#subscriptions = new Subscriptions(target, redis, this.#name);
     this.#news = `news:${target.database}`;
   }
@@ -221,7 +221,7 @@ class RedisStore implements Store {
       await this.#redis.recheck(key);
       await this.#redis.run(PROBE, [key], [keyOf('any', 'log'), keyOf('any', this.#news)]);
     };
-    return this.#troubles.passes(() => Promise.all(this.#redis.spareKeys.map(probe)));
+    return this.#health.passes(() => Promise.all(this.#redis.spareKeys.map(probe)));
   }
 
   close() {

@@ -5,8 +5,8 @@ import { decodeNews } from './news.ts';
 
 const RETRY_MS = 200;
 
-/** A socket to one master. It is never mended: at any trouble it is dropped, and its channels join anew. */
-interface Line {
+/** A socket to one master. It is never reconnected: at any trouble it is dropped, and its channels join anew. */
+interface SubscriberSocket {
   name: string;
   client: Client;
   connected: Promise<unknown>;
@@ -17,7 +17,7 @@ interface Channel {
   listeners: Set<(news: News) => void>;
   hear: (message: string) => void;
   /** Set while Redis is known to have the subscription. */
-  line?: Line | undefined;
+  socket?: SubscriberSocket | undefined;
   joining?: Promise<void> | undefined;
 }
 
@@ -27,7 +27,7 @@ interface Channel {
  */
 export class Subscriptions {
   readonly #channels = new Map<string, Channel>();
-  readonly #lines = new Map<string, Line>();
+  readonly #sockets = new Map<string, SubscriberSocket>();
   readonly #target: Target;
   readonly #redis: Connection;
   readonly #self: string;
@@ -38,13 +38,13 @@ export class Subscriptions {
     this.#self = self;
     // A master that was demoted keeps its subscribers, whom the new one would not count as listening.
     redis.onLost = (address) => {
-      const line = this.#lines.get(nameOf(address));
-      if (line) this.#drop(line);
+      const socket = this.#sockets.get(nameOf(address));
+      if (socket) this.#drop(socket);
     };
   }
 
   isListening(name: string): boolean {
-    return this.#channels.get(name)?.line !== undefined;
+    return this.#channels.get(name)?.socket !== undefined;
   }
 
   async add(name: string, listener: (news: News) => void): Promise<() => void> {
@@ -53,11 +53,11 @@ export class Subscriptions {
     const stop = () => {
       if (!channel.listeners.delete(own) || channel.listeners.size > 0) return;
       this.#channels.delete(name);
-      if (channel.line) this.#leave(channel, channel.line);
+      if (channel.socket) this.#leave(channel, channel.socket);
     };
     channel.listeners.add(own);
     try {
-      if (!channel.line) await this.#join(channel);
+      if (!channel.socket) await this.#join(channel);
       return stop;
     } catch (error) {
       stop();
@@ -67,12 +67,12 @@ export class Subscriptions {
 
   close(): void {
     this.#channels.clear();
-    for (const line of this.#lines.values()) this.#drop(line);
+    for (const socket of this.#sockets.values()) this.#drop(socket);
   }
 
   #newChannel(name: string): Channel {
     const hear = (message: string) => {
-      if (!message.startsWith(this.#self)) tell(channel, decodeNews(message));
+      if (!message.startsWith(this.#self)) notify(channel, decodeNews(message));
     };
     const channel: Channel = { name, listeners: new Set(), hear };
     this.#channels.set(name, channel);
@@ -92,45 +92,45 @@ export class Subscriptions {
   async #subscribe(channel: Channel, movedTo?: Address): Promise<void> {
     const address = movedTo ?? (await this.#redis.reach(channel.name));
     if (!this.#wanted(channel)) return;
-    const line = this.#lineTo(address);
+    const socket = this.#socketTo(address);
     try {
-      await line.connected;
-      await line.client.sSubscribe(channel.name, channel.hear);
+      await socket.connected;
+      await socket.client.sSubscribe(channel.name, channel.hear);
     } catch (error) {
       const redirect = redirectIn(error, address);
       if (!redirect || movedTo) throw error;
       return this.#subscribe(channel, redirect.to);
     }
-    if (this.#lines.get(line.name) !== line) throw new Error('the subscription was cut');
-    if (this.#wanted(channel)) channel.line = line;
-    else this.#leave(channel, line);
+    if (this.#sockets.get(socket.name) !== socket) throw new Error('the subscription was cut');
+    if (this.#wanted(channel)) channel.socket = socket;
+    else this.#leave(channel, socket);
   }
 
-  #leave(channel: Channel, line: Line): void {
-    line.client.sUnsubscribe(channel.name, channel.hear).catch(() => this.#drop(line));
+  #leave(channel: Channel, socket: SubscriberSocket): void {
+    socket.client.sUnsubscribe(channel.name, channel.hear).catch(() => this.#drop(socket));
   }
 
-  #lineTo(address: Address): Line {
+  #socketTo(address: Address): SubscriberSocket {
     const name = nameOf(address);
-    const known = this.#lines.get(name);
+    const known = this.#sockets.get(name);
     if (known) return known;
     const client = newClient(this.#target, address, { pinging: true });
-    const line = { name, client, connected: client.connect() };
-    const drop = () => this.#drop(line);
-    line.connected.catch(drop);
+    const socket = { name, client, connected: client.connect() };
+    const drop = () => this.#drop(socket);
+    socket.connected.catch(drop);
     // Later, since the client emits these from the middle of reading a reply.
     for (const event of ['error', 'sharded-channel-moved']) client.on(event, () => queueMicrotask(drop));
-    this.#lines.set(name, line);
-    return line;
+    this.#sockets.set(name, socket);
+    return socket;
   }
 
-  #drop(line: Line): void {
-    if (this.#lines.get(line.name) !== line) return;
-    this.#lines.delete(line.name);
-    if (line.client.isOpen) line.client.destroy();
+  #drop(socket: SubscriberSocket): void {
+    if (this.#sockets.get(socket.name) !== socket) return;
+    this.#sockets.delete(socket.name);
+    if (socket.client.isOpen) socket.client.destroy();
     for (const channel of this.#channels.values()) {
-      if (channel.line !== line) continue;
-      channel.line = undefined;
+      if (channel.socket !== socket) continue;
+      channel.socket = undefined;
       this.#resume(channel);
     }
   }
@@ -138,12 +138,12 @@ export class Subscriptions {
   #resume(channel: Channel): void {
     if (!this.#wanted(channel)) return;
     this.#join(channel).then(
-      () => tell(channel, { type: 'resumed' }),
+      () => notify(channel, { type: 'resumed' }),
       () => setTimeout(() => this.#resume(channel), RETRY_MS).unref(),
     );
   }
 }
 
-function tell(channel: Channel, news: News): void {
+function notify(channel: Channel, news: News): void {
   for (const listener of channel.listeners) listener(news);
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { StoreUnavailable } from '../store.ts';
 import { type Address, nameOf } from './address.ts';
 import { checkKind } from './checks.ts';
-import type { Dialer } from './dialer.ts';
+import type { Connector } from './connector.ts';
 import { parseInfo } from './info.ts';
 import { slotOf, SLOTS } from './slots.ts';
 
@@ -29,8 +29,8 @@ export class Topology {
   #refreshing: Promise<void> | undefined;
   #refreshedAt = -Infinity;
 
-  constructor(private readonly dialer: Dialer) {
-    this.#layout = { owners: [], masters: [dialer.target], nodes: [dialer.target] };
+  constructor(private readonly connector: Connector) {
+    this.#layout = { owners: [], masters: [connector.target], nodes: [connector.target] };
   }
 
   masterOf(key: string): Address {
@@ -61,7 +61,7 @@ export class Topology {
   }
 
   async #search(): Promise<Layout> {
-    const { target } = this.dialer;
+    const { target } = this.connector;
     const { nodes } = this.#layout;
     try {
       // All at once, since any of them may be frozen.
@@ -73,12 +73,12 @@ export class Topology {
   }
 
   async #ask(address: Address, hops = 0): Promise<Layout> {
-    const { info, ranges } = await this.dialer.dial(address, async (client) => {
+    const { info, ranges } = await this.connector.connect(address, async (client) => {
       const info = parseInfo(await client.sendCommand<string>(['INFO']));
       checkKind(info, address);
       const ranges =
         info.cluster_enabled === '1' && (await client.sendCommand<SlotRange[]>(['CLUSTER', 'SLOTS']));
-      this.dialer.hangUp(client);
+      this.connector.disconnect(client);
       return { info, ranges };
     });
     if (ranges) return clusterLayout(ranges, address);

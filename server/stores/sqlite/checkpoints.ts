@@ -46,7 +46,7 @@ export class Checkpoints {
   #queued = 0;
   #retryAt = 0;
   #measureAt = 0;
-  #owesTruncation = false;
+  #needsTruncation = false;
   #stopped = false;
 
   /** A checkpoint must fit in the reserve, which is all the room that a full disk has. */
@@ -62,7 +62,7 @@ export class Checkpoints {
   }
 
   /** Makes a checkpoint if one is due, and resolves once none is under way. */
-  keepUp(): Promise<void> {
+  checkpointIfDue(): Promise<void> {
     if (this.#queued > 0 || performance.now() < this.#retryAt) return this.#running;
     return this.#enqueue(async () => {
       if (this.#isDue()) await this.#checkpoint();
@@ -70,25 +70,25 @@ export class Checkpoints {
   }
 
   /** Call it after each commit. Writes wait for a checkpoint if they are about to outgrow the reserve. */
-  keepPace(): void {
+  throttleWrites(): void {
     const now = performance.now();
     if (now < this.#measureAt) return;
     this.#measureAt = now + MEASURE_MS;
     try {
       const share = this.#growth() / this.reserve.room;
-      if (share > 0.75) void this.commits.pauseFor(() => this.keepUp());
-      else if (share > 0.5) void this.keepUp();
+      if (share > 0.75) void this.commits.pauseFor(() => this.checkpointIfDue());
+      else if (share > 0.5) void this.checkpointIfDue();
     } catch (error) {
       this.report(error);
     }
   }
 
-  /** Has `keepUp` empty the WAL, as soon as it can. */
+  /** Has `checkpointIfDue` empty the WAL, as soon as it can. */
   truncateSoon(): void {
-    this.#owesTruncation = true;
+    this.#needsTruncation = true;
   }
 
-  /** Empties the WAL, which holds pages as they once were. If a reader is in the way, `keepUp` does it later. */
+  /** Empties the WAL, which holds pages as they once were. If a reader is in the way, `checkpointIfDue` does it later. */
   truncate(): Promise<void> {
     return this.#enqueue(() => {
       this.truncateSoon();
@@ -116,7 +116,7 @@ export class Checkpoints {
   }
 
   #isDue(): boolean {
-    if (this.#owesTruncation || this.lacksRoom || this.#growth() > this.reserve.room / 2) return true;
+    if (this.#needsTruncation || this.lacksRoom || this.#growth() > this.reserve.room / 2) return true;
     const [{ log, checkpointed }] = this.db.pragma('wal_checkpoint(NOOP)') as [Progress];
     return checkpointed < log && log * this.#pageBytes > this.#walBytes;
   }
@@ -135,10 +135,10 @@ export class Checkpoints {
       return;
     }
     // Commits sync faster in a file that need not grow, so it is kept unless a long read has swollen it.
-    const truncating = this.#owesTruncation || log * this.#pageBytes > 2 * this.#walBytes;
+    const truncating = this.#needsTruncation || log * this.#pageBytes > 2 * this.#walBytes;
     const rest = await this.commits.pauseFor(() => this.#onThread(truncating ? 'TRUNCATE' : 'RESTART'));
     if (rest.busy) this.#retryLater();
-    else if (truncating) this.#owesTruncation = false;
+    else if (truncating) this.#needsTruncation = false;
   }
 
   #retryLater(): void {

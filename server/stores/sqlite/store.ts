@@ -15,7 +15,7 @@ import type {
   StoredSnapshot,
   StoreLog,
 } from '../store.ts';
-import { Troubles } from '../troubles.ts';
+import { StoreHealth } from '../health.ts';
 import { openDatabase, openToRead } from './database.ts';
 import { hasCode } from './driver.ts';
 import { prepareQueries, type Queries } from './queries.ts';
@@ -31,7 +31,7 @@ export class SqliteStore implements Store {
   readonly #db: Database;
   readonly #release: () => void;
   readonly #sql: Queries;
-  readonly #troubles: Troubles;
+  readonly #health: StoreHealth;
   readonly #listeners = new Listeners();
   /** Memory will do: a sending that is still on its way is on a socket of this process, and ends with it. */
   readonly #barred = new Set<string>();
@@ -44,15 +44,15 @@ export class SqliteStore implements Store {
     if (serving) makeRoomToOpen(data);
     ({ db: this.#db, close: this.#release } = readOnly ? openToRead(data) : openDatabase(data, serving));
     this.#sql = prepareQueries(this.#db);
-    this.#troubles = new Troubles(log);
+    this.#health = new StoreHealth(log);
     if (!readOnly) this.#writing = new Writer(this.#db, this.#sql, (cause) => this.#fail(cause));
     if (!serving) return;
     this.#timers.push(
       setInterval(() => this.#tick(), TICK_MS).unref(),
-      setInterval(() => this.#sweep(), DRAFT_LIFE_MS).unref(),
+      setInterval(() => this.#removeLeftovers(), DRAFT_LIFE_MS).unref(),
     );
     this.#tick();
-    this.#sweep();
+    this.#removeLeftovers();
   }
 
   async create(tableId: string, secret: string, batches: Batches, { replace = false } = {}) {
@@ -82,7 +82,7 @@ export class SqliteStore implements Store {
       if (outcome === 'exists') throw tableExists(tableId);
       if (outcome === 'replaced') await writer.discard().catch(() => undefined);
     } catch (error) {
-      // If the store is what failed, this fails too, and a later sweep takes the draft.
+      // If the store is what failed, this fails too, and the draft is removed later.
       await writer.discard(() => sql.discardDraft.run(no)).catch(() => undefined);
       throw error;
     }
@@ -190,7 +190,7 @@ export class SqliteStore implements Store {
   }
 
   ready() {
-    return this.#troubles.passes(async () => {
+    return this.#health.passes(async () => {
       await this.secret('');
       await this.#writer.probe();
     });
@@ -211,7 +211,7 @@ export class SqliteStore implements Store {
 
   #fail(cause: unknown): StoreUnavailable {
     const message = `SQLite failed on ${this.#db.name}: ${reason(cause)}`;
-    if (this.#writing) this.#troubles.report(message);
+    if (this.#writing) this.#health.report(message);
     return new StoreUnavailable(message, { cause });
   }
 
@@ -247,17 +247,17 @@ export class SqliteStore implements Store {
   }
 
   #tick(): void {
-    this.#writer.keepUp();
+    this.#writer.checkpointIfDue();
     this.#query(() => {
       // It changes only when another connection writes, as a restore does.
       const version = this.#db.pragma('data_version', { simple: true });
-      if (version !== this.#dataVersion) this.#listeners.tellAll({ type: 'resumed' });
+      if (version !== this.#dataVersion) this.#listeners.notifyAll({ type: 'resumed' });
       this.#dataVersion = version;
     }).catch(() => undefined);
   }
 
   /** Finishes what a crash left. A recent draft stays, since it may be another process's import. */
-  #sweep(): void {
+  #removeLeftovers(): void {
     const writer = this.#writer;
     const findLeftovers = () => {
       this.#sql.discardDraftsBefore.run(Date.now() - DRAFT_LIFE_MS);

@@ -10,7 +10,7 @@ import type { Queries } from './queries.ts';
 import { freeBytes, Reserve, sizeOf, WORKING_BYTES } from './reserve.ts';
 
 /** The gap between a long job's writes. SQLite has no queue for its lock, so other processes need a gap. */
-const GIVE_WAY_MS = 4;
+const WRITE_GAP_MS = 4;
 /** The most that erasing one short row writes: its page, and one of each index, with their neighbours. */
 const ROW_BYTES = 32 * 1024;
 
@@ -34,7 +34,7 @@ export class Writer {
     this.#folder = dirname(db.name);
     this.#reserve = new Reserve(this.#folder);
     this.#commits = new GroupCommit(db, {
-      commit: () => this.#checkpoints.keepPace(),
+      commit: () => this.#checkpoints.throttleWrites(),
       failure: (cause) => {
         this.#hasFailed = true;
         if (isOutOfRoom(cause)) this.#checkpoints.truncateSoon();
@@ -57,14 +57,14 @@ export class Writer {
   }
 
   /** Call it a few times a second. */
-  keepUp(): void {
-    void this.#checkpoints.keepUp();
+  checkpointIfDue(): void {
+    void this.#checkpoints.checkpointIfDue();
   }
 
   /** A long job awaits this between its writes, so that it outruns neither other writers nor the checkpoints. */
   async pauseIfDue(): Promise<void> {
-    await sleep(GIVE_WAY_MS);
-    await this.#checkpoints.keepUp();
+    await sleep(WRITE_GAP_MS);
+    await this.#checkpoints.checkpointIfDue();
   }
 
   /** Rejects unless a commit would succeed. It makes one only if there is cause for doubt. */

@@ -10,7 +10,7 @@ import { WRITE_NOTHING } from './scripts.ts';
 /** A command can sit behind two waits before its own, and all three must fit in the deadline. */
 const WAIT_MS = 600;
 
-export interface LinkOptions {
+export interface MasterSocketOptions {
   deadlines: Deadlines;
   /** Unset for a store that is only read, which tells no player of anything. */
   replicas: Replicas | undefined;
@@ -23,32 +23,32 @@ export interface LinkOptions {
  * One socket to one master. G1: a reply is held back until the replicas have all that the master had when it
  * answered. That goes for reads too, or a retry or another node would tell of an entry that a failover can lose.
  */
-export class Link {
-  #nextLook: Promise<void> | undefined;
+export class MasterSocket {
+  #nextCheck: Promise<void> | undefined;
   #nextWait: Promise<void> | undefined;
   #lastWait = Promise.resolve();
 
   constructor(
     readonly address: Address,
     readonly client: Client,
-    private readonly options: LinkOptions,
+    private readonly options: MasterSocketOptions,
   ) {
     client.on('error', options.onLost);
   }
 
   async send<Reply>(args: string[]): Promise<Reply> {
     const [, reply] = await Promise.all([
-      (this.#nextLook ??= this.#look()),
+      (this.#nextCheck ??= this.#checkReplication()),
       this.client.sendCommand<Reply>(args),
     ]);
     return reply;
   }
 
   /** One `INFO` follows all of a turn's commands, in the same write, so with no replica it costs no round trip. */
-  async #look(): Promise<void> {
+  async #checkReplication(): Promise<void> {
     const { deadlines, replicas, onLost } = this.options;
     await nextTurn();
-    this.#nextLook = undefined;
+    this.#nextCheck = undefined;
     let info;
     try {
       info = parseInfo(await deadlines.watch(this.client.sendCommand<string>(['INFO', 'replication'])));

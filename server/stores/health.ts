@@ -4,10 +4,10 @@ import type { StoreLog } from './store.ts';
 const FORGET_MS = 60_000;
 
 /** Tells the host of each cause of failure once while it lasts, and when the store works again. */
-export class Troubles {
+export class StoreHealth {
   readonly #lastSeen = new Map<string, number>();
   #wasReady = true;
-  #asking: Promise<boolean> | undefined;
+  #probing: Promise<boolean> | undefined;
 
   constructor(private readonly log: StoreLog) {}
 
@@ -21,18 +21,18 @@ export class Troubles {
 
   /** Whether `probe` resolves. Anyone may ask, so those who ask together share one. */
   passes(probe: () => Promise<unknown>): Promise<boolean> {
-    return (this.#asking ??= probe().then(
-      () => this.#conclude(true),
-      () => this.#conclude(false),
+    return (this.#probing ??= probe().then(
+      () => this.#record(true),
+      () => this.#record(false),
     ));
   }
 
-  #conclude(ready: boolean): boolean {
+  #record(ready: boolean): boolean {
     if (ready && !this.#wasReady) {
       this.#lastSeen.clear();
       this.log.warn('The store works again.');
     }
-    this.#asking = undefined;
+    this.#probing = undefined;
     return (this.#wasReady = ready);
   }
 }
