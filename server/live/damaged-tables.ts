@@ -13,7 +13,7 @@ export interface Salvaged extends LastGood {
 interface Held {
   headId: string;
   finding: Promise<Salvaged>;
-  storeNewTable?: Salvaged;
+  found?: Salvaged;
   usedAt: number;
 }
 
@@ -34,9 +34,9 @@ export class DamagedTables {
       this.#held.set(tableId, held);
     }
     try {
-      held.storeNewTable = await held.finding;
+      held.found = await held.finding;
       held.usedAt = performance.now();
-      return held.storeNewTable;
+      return held.found;
     } catch (error) {
       this.#held.delete(tableId);
       throw error;
@@ -44,20 +44,19 @@ export class DamagedTables {
   }
 
   tick(now: number): void {
-    for (const [tableId, { storeNewTable, usedAt }] of this.#held) {
-      if (storeNewTable?.readers.isIdle && now - usedAt > LIMITS.idleTableSeconds * 1000)
-        this.#held.delete(tableId);
+    for (const [tableId, { found, usedAt }] of this.#held) {
+      if (found?.readers.isIdle && now - usedAt > LIMITS.idleTableSeconds * 1000) this.#held.delete(tableId);
     }
   }
 
   async #find(tableId: string, failure: DamagedTable): Promise<Salvaged> {
     const { store, log } = this.node;
     log.error({ tableId }, failure.message);
-    const storeNewTable = await findLastGood(store, tableId);
+    const found = await findLastGood(store, tableId);
     return {
-      ...storeNewTable,
-      damage: storeNewTable.damage ?? failure,
-      readers: new Readers(store, tableId, () => storeNewTable.links),
+      ...found,
+      damage: found.damage ?? failure,
+      readers: new Readers(store, tableId, () => found.links),
     };
   }
 }

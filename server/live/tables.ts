@@ -57,15 +57,15 @@ export class Tables {
     const live = this.#held(tableId) ?? new LiveTable(this.node, tableId, secret);
     this.#open.set(tableId, live);
     // Another node may have only just made this seat, or revoked it.
-    const storeNewTable = await live.current().then(
+    const found = await live.current().then(
       (table) => ({ table, links: table, readers: live.readers }),
       (error: unknown) => {
         if (error instanceof DamagedTable) return this.#damaged.salvage(tableId, error);
         throw error;
       },
     );
-    if (!isCurrent(storeNewTable.links, claims)) throw UNKNOWN_LINK;
-    return { ...storeNewTable, tableId, secret, live, claims };
+    if (!isCurrent(found.links, claims)) throw UNKNOWN_LINK;
+    return { ...found, tableId, secret, live, claims };
   }
 
   async delete(tableId: string): Promise<void> {

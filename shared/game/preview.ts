@@ -55,10 +55,10 @@ function viewPlannedRoll(context: NarrationContext, roll: Roll): PlannedRoll {
 export function previewPlan(
   before: Game,
   command: GameCommand,
-  context: DecisionContext,
+  input: DecisionContext,
   viewpoint: Viewpoint,
 ): RollsPreview | Refusal {
-  const result = planned(before, command, context);
+  const result = planned(before, command, input);
   if (isRefusal(result)) return result;
   const { plan, game } = result;
   const context = narrationContextOf(viewpoint);
