@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { RefusedImport } from '../shared/engine/log/transfer.ts';
 import { UnfitEntry } from '../shared/engine/log/unreadable.ts';
 import type { RefusalCode } from '../shared/engine/refusal.ts';
-import { DELETED_REASON, FINAL_CLOSE, PASSING_CLOSE } from '../shared/protocol/codes.ts';
+import { DELETED_REASON, FINAL_CLOSE, PASSING_CLOSE, RESTORED_REASON } from '../shared/protocol/codes.ts';
 import { StoreUnavailable } from './stores/store.ts';
 
 /** Why a request cannot be served, in words for its sender, with how HTTP and a socket each say so. */
@@ -29,12 +29,7 @@ export const UNKNOWN_LINK = new RequestError(
 export const TABLE_DELETED = new RequestError(401, 'not-found', DELETED_REASON, FINAL_CLOSE.unknownLink);
 
 /** The same for a restore that issued new links. */
-export const LINKS_REPLACED = new RequestError(
-  401,
-  'not-found',
-  'The host has restored this table with new links. Ask for a new one.',
-  FINAL_CLOSE.unknownLink,
-);
+export const LINKS_REPLACED = new RequestError(401, 'not-found', RESTORED_REASON, FINAL_CLOSE.unknownLink);
 
 export const STORE_AWAY = new RequestError(
   503,

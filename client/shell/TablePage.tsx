@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { DELETED_REASON } from '../../shared/protocol/codes.ts';
+import { DELETED_REASON, RESTORED_REASON } from '../../shared/protocol/codes.ts';
 import { keepToken } from '../address.ts';
 import type { Access, Snapshot } from '../connection/index.ts';
 import { forgetVisit, rememberVisit } from '../home/visits.ts';
@@ -54,6 +54,8 @@ export function TablePage({ access }: { access: Access }) {
       </ErrorPage>
     );
   }
+  if (ended?.reason === RESTORED_REASON)
+    return <ErrorPage title="This table has new links">{RESTORED_REASON}</ErrorPage>;
   if (ended && you) return <ErrorPage title="You have left the table">{WHY_LEFT[you.role]}</ErrorPage>;
   if (ended) {
     return (

@@ -15,6 +15,8 @@ const JOINED_BYTES = 64 * 1024;
 
 const SLOWEST_BYTES_A_SECOND = LIMITS.slowTransferBytes / LIMITS.slowTransferSeconds;
 
+const CROWD_CLOSES_AT_ONCE = 50;
+
 const everyoneElse = new Outbox();
 const crowds = new WeakMap<object, Outbox>();
 
@@ -42,7 +44,7 @@ export class FrameWriter {
 
   /** From now on it is written to along with the other spectators of this table, so that no one waits behind them. */
   joinCrowd(table: object): void {
-    this.#outbox = crowds.get(table) ?? new Outbox();
+    this.#outbox = crowds.get(table) ?? new Outbox(CROWD_CLOSES_AT_ONCE);
     crowds.set(table, this.#outbox);
   }
 

@@ -12,6 +12,9 @@ export const FINAL_CLOSE = {
 /** The reason that goes with `unknownLink` to those who are at a table when it is deleted. */
 export const DELETED_REASON = 'The GM has deleted this table.';
 
+/** The same, when the host restores it from a backup with new links. */
+export const RESTORED_REASON = 'The host has restored this table with new links. Ask for a new one.';
+
 /** The other close codes that a server sends, each with a reason that can be shown. */
 export const PASSING_CLOSE = {
   serverFault: 1011,

@@ -1,9 +1,11 @@
 import { counted } from '../../english.ts';
+import { required } from '../../required.ts';
 import { digestOf } from '../corrections/correct.ts';
 import type { Revision } from '../log/entry.ts';
 import { bodyOf, isStruck, type Step } from '../log/fold.ts';
+import type { Work } from '../log/work.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { narrate, type Narration, type FeedContext } from './narrate.ts';
+import { narrate, type FeedContext, type Narration } from './narrate.ts';
 import { changedBy, headline, seqsOf } from './notice.ts';
 import type { CorrectionPreview, RollView } from './types.ts';
 
@@ -18,40 +20,46 @@ function sentenceFor(context: FeedContext, revision: Revision): string {
   return `#${seq} will be ${change === 'redone' ? 'brought back' : change}${rules}, to read: ${story}`;
 }
 
+const linesOf = (narration?: Narration) =>
+  new Set([...(narration?.notes ?? []), ...(narration?.rolls ?? []).flatMap(({ text }) => text ?? [])]);
+
+const dieKey = ({ name, characterId, nth }: RollView) => [name, characterId, nth].join();
+
 /** The sums that differ. A die belongs to its roller, so a new roller means a new die, and that is said. */
 function arithmeticFor(context: FeedContext, { before, after }: Step['changes'][number]): string[] {
   if (isStruck(after)) return [];
   const [old, next] = [before, after].map((each) => narrate(context, bodyOf(each)));
-  const linesOf = (narration?: Narration) => [
-    ...(narration?.notes ?? []),
-    ...(narration?.rolls ?? []).flatMap(({ text }) => text ?? []),
-  ];
-  const [was, now] = [isStruck(before) ? [] : linesOf(old), linesOf(next)];
-  const isNewDie = (line: string) => {
-    const roll = next?.rolls.find(({ text }) => text === line);
-    const isSame = ({ name, characterId, nth }: RollView) =>
-      name === roll?.name && characterId === roll.characterId && nth === roll.nth;
-    return roll && !roll.byHand && !old?.rolls.some((each) => isSame(each) && !each.byHand);
-  };
+  const rolledBefore = new Set(old?.rolls.filter(({ byHand }) => !byHand).map(dieKey));
+  const newDice = new Set(
+    next?.rolls.filter((roll) => !roll.byHand && !rolledBefore.has(dieKey(roll))).map(({ text }) => text),
+  );
+  const [was, now] = [linesOf(isStruck(before) ? undefined : old), linesOf(next)];
   return [
-    ...was.filter((line) => !now.includes(line)).map((line) => `Was: ${line}`),
-    ...now
-      .filter((line) => !was.includes(line))
-      .map((line) => `Now${isNewDie(line) ? ', with a new die' : ''}: ${line}`),
+    ...[...was].filter((line) => !now.has(line)).map((line) => `Was: ${line}`),
+    ...[...now]
+      .filter((line) => !was.has(line))
+      .map((line) => `Now${newDice.has(line) ? ', with a new die' : ''}: ${line}`),
   ];
 }
 
 /** What the GM is told before a correction is made, from the entry after the first `skip` on. */
-export function previewCorrection(
+export function* previewingCorrection(
   rules: RuleSet,
   { entry: { revisions = [] }, table, changes }: Step,
   skip = 0,
-): CorrectionPreview {
+): Work<CorrectionPreview> {
   const context = { rules, now: table, viewer: { role: 'gm' } } as const;
   const changed = changedBy(revisions);
   const shown = changed.slice(skip, skip + ENTRIES_PER_PREVIEW);
   const more = Math.max(0, changed.length - skip - shown.length);
-  const sentences = shown.map((revision) => sentenceFor(context, revision));
+  const sentences: string[] = [];
+  const arithmetic: string[][] = [];
+  for (const revision of shown) {
+    sentences.push(sentenceFor(context, revision));
+    yield;
+    arithmetic.push(arithmeticFor(context, required(changes[revisions.indexOf(revision)], 'such change')));
+    yield;
+  }
   const renamed = revisions.length - changed.length;
   if (more > 0) sentences.push(`${counted(more, 'more entry', 'more entries')} will change too.`);
   else if (renamed > 0)
@@ -62,9 +70,7 @@ export function previewCorrection(
     revised: seqsOf(changed, 'revised'),
     restored: seqsOf(changed, 'restored'),
     sentences,
-    arithmetic: changes
-      .filter(({ after }) => shown.some(({ seq }) => seq === after.entry.seq))
-      .map((change) => arithmeticFor(context, change)),
+    arithmetic,
     more,
     confirm: digestOf(revisions),
   };

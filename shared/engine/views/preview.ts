@@ -8,7 +8,7 @@ import { isRefusal, type Refusal } from '../refusal.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import type { Request } from '../table/permission.ts';
 import type { Table, Viewer } from '../table/table.ts';
-import { previewCorrection } from './consequences.ts';
+import { previewingCorrection } from './consequences.ts';
 import { tableViewpoint } from './viewpoint.ts';
 
 export interface PreviewRequest<Command extends Mentions = Mentions> extends Omit<
@@ -37,7 +37,7 @@ export async function preview<Command extends Mentions>(
   if (isRefusal(step)) return step;
   // The second die of a re-roll is fixed by its entry's seed, so a preview must not tell how it comes out.
   return isCorrection(command) && command.type !== 'Reroll'
-    ? previewCorrection(rules, step, skip)
+    ? history.inTurns(previewingCorrection(rules, step, skip))
     : { rolls: [] };
 }
 
