@@ -115,6 +115,7 @@ export interface RuleSet<
     growingIn(game: Game): (object | undefined)[];
   };
 
+  /** A new object each time, to which the engine adds the seating. */
   view(game: Game, viewpoint: Viewpoint, earlier?: { game: Game; view: View }): View;
   preview(
     game: Game,

@@ -15,8 +15,10 @@ export const LABELS: Labels = {
   rolls: gather(({ story }) => story.labels?.rolls),
 };
 
-export const narrationContextOf = (viewpoint: Viewpoint): NarrationContext => ({
-  ...viewpoint,
+export const narrationContextOf = ({ isGm, sight, name }: Viewpoint): NarrationContext => ({
+  isGm,
+  sight,
+  name,
   labels: LABELS,
 });
 
@@ -71,9 +73,9 @@ export function narrateGame(
   viewpoint: Viewpoint,
 ): GameNarration {
   const context = narrationContextOf(viewpoint);
-  const told = events.flatMap(
-    (event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, changedKind), viewpoint) ?? [],
-  );
+  const told = events
+    .map((event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, changedKind), viewpoint))
+    .filter((event) => event !== undefined);
   const narration: GameNarration = {
     sentences: [],
     rolls: [],

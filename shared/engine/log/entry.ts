@@ -59,8 +59,11 @@ export interface Entry extends EntryBody {
 
 export const MOST_REVISIONS = 2000;
 
-/** The schemas of what is stored. */
-export function entrySchemas(rules: RuleSet): { entry: z.ZodType<Entry>; revision: z.ZodType<Revision> } {
+/** The schemas of what is stored. `anyOf` makes one of those of some commands or events. */
+export function entrySchemas(
+  rules: RuleSet,
+  anyOf: <Value>(schemas: readonly MessageSchema<Value>[]) => z.ZodType<Value> = unionOf,
+): { entry: z.ZodType<Entry>; revision: z.ZodType<Revision> } {
   const { id, name, key, token } = storedField;
   const seq = z.int().min(1);
   const face = z.int().min(0).max(1000);
@@ -68,10 +71,10 @@ export function entrySchemas(rules: RuleSet): { entry: z.ZodType<Entry>; revisio
     schemas.map(withoutLimits) as MessageSchema<Mentions>[];
   const gameCommands = stored(rules.commandSchemas);
   const corrections = stored(correctionSchemas(z.unknown(), key) as unknown as MessageSchema<Mentions>[]).map(
-    (schema) => ('command' in schema.shape ? schema.extend({ command: unionOf(gameCommands) }) : schema),
+    (schema) => ('command' in schema.shape ? schema.extend({ command: anyOf(gameCommands) }) : schema),
   );
   const body = {
-    command: unionOf([
+    command: anyOf([
       ...gameCommands,
       ...stored([...tableCommand.options, ...hostCommand.options]),
       ...(corrections as MessageSchema<Mentions>[]),
@@ -86,8 +89,8 @@ export function entrySchemas(rules: RuleSet): { entry: z.ZodType<Entry>; revisio
     rerolls: z
       .array(z.strictObject({ characterId: token, name: key, nth: z.int().min(0), die: face.optional() }))
       .optional(),
-    events: z.array(unionOf(rules.eventSchemas)),
-    tableEvents: z.array(tableEvent),
+    events: z.array(anyOf(rules.eventSchemas)),
+    tableEvents: z.array(anyOf<TableEvent>(tableEvent.options)),
     participants: z.record(id, z.strictObject({ name, sight: z.enum(SIGHTS) })),
   };
   const revision = z.strictObject({

@@ -1,19 +1,42 @@
 import { z } from 'zod';
+import type { MessageSchema } from '../fields.ts';
+import type { Mentions } from '../mentions.ts';
 import { FIRST_PROBLEM, locateProblem } from '../problems.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { ENTRY_FORMAT, entrySchemas, MOST_REVISIONS, type Entry } from './entry.ts';
+import { ENTRY_FORMAT, entrySchemas, MOST_REVISIONS, type Entry, type Revision } from './entry.ts';
 import { jsonPieces } from './json-pieces.ts';
 import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
 import { UnreadableEntry } from './unreadable.ts';
 import { atOnce, type Work } from './work.ts';
 
-const compiled = new WeakMap<RuleSet, ReturnType<typeof entrySchemas>>();
+/** Each type is compiled apart. One function for them all is too large for V8 to optimise. */
+function quickUnionOf<Value>(schemas: readonly MessageSchema<Value>[]): z.ZodType<Value> {
+  const byType = new Map<unknown, z.ZodType<Value>>(
+    schemas.map((schema) => [schema.shape.type.value, z.compile(schema)]),
+  );
+  return z.custom<Value>((value) => {
+    const schema = byType.get((value as Partial<Mentions> | null)?.type);
+    return schema !== undefined && z.validate(schema, value);
+  });
+}
+
+interface Schema<Value> {
+  quick: z.ZodType<Value>;
+  /** It accepts the same, and can say what is wrong. */
+  detailed: z.ZodType<Value>;
+}
+
+const schemasByRules = new WeakMap<RuleSet, { entry: Schema<Entry>; revision: Schema<Revision> }>();
 
 function schemasOf(rules: RuleSet) {
-  let schemas = compiled.get(rules);
+  let schemas = schemasByRules.get(rules);
   if (!schemas) {
-    const { entry, revision } = entrySchemas(rules);
-    compiled.set(rules, (schemas = { entry: z.compile(entry), revision: z.compile(revision) }));
+    const [quick, detailed] = [entrySchemas(rules, quickUnionOf), entrySchemas(rules)];
+    schemas = {
+      entry: { quick: z.compile(quick.entry), detailed: detailed.entry },
+      revision: { quick: z.compile(quick.revision), detailed: detailed.revision },
+    };
+    schemasByRules.set(rules, schemas);
   }
   return schemas;
 }
@@ -65,8 +88,9 @@ export function readObject(json: string): Stored {
   return value as Stored;
 }
 
-function checked<Value>(schema: z.ZodType<Value>, value: unknown, where = ''): Value {
-  const parsed = schema.safeParse(value, FIRST_PROBLEM);
+function checked<Value>({ quick, detailed }: Schema<Value>, value: unknown, where = ''): Value {
+  if (z.validate(quick, value)) return value as Value;
+  const parsed = detailed.safeParse(value, FIRST_PROBLEM);
   if (!parsed.success) throw new UnreadableEntry(where + locateProblem(parsed.error));
   return parsed.data;
 }

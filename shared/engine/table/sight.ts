@@ -22,11 +22,13 @@ export const settleSight = (
   { sight, game }: Pick<Table, 'sight' | 'game'>,
   ids: readonly string[],
 ) =>
-  ids.flatMap((characterId): OfType<TableEvent, 'SightChanged'>[] => {
-    const isHero = rules.character(game, characterId)?.isHero;
-    if (isHero === undefined || isHero === (sight[characterId] === 'whole')) return [];
-    return [{ type: 'SightChanged', characterId, sight: isHero ? 'whole' : 'hidden' }];
-  });
+  ids
+    .filter((id) => rules.character(game, id)?.isHero === (sight[id] !== 'whole'))
+    .map((characterId): OfType<TableEvent, 'SightChanged'> => ({
+      type: 'SightChanged',
+      characterId,
+      sight: sight[characterId] === 'whole' ? 'hidden' : 'whole',
+    }));
 
 /** Whether a correction has since found that a character was no hero at entry `seq`. */
 export function isRetracted({ retracted }: Table, characterId: string, seq: number): boolean {

@@ -29,11 +29,11 @@ export function viewTable<View extends { settings: object }>(
   const viewpoint = tableViewpoint(rules, table, viewer);
   const ofGame = rules.view(game, viewpoint, seated && { game: seated.table.game, view: seated.view });
   const ids = rules.characterIds(game);
-  return {
-    ...ofGame,
+  // Assigned, since V8 is many times slower at adding fields to a spread.
+  return Object.assign(ofGame, {
     name: table.name,
     origin: table.origin,
-    settings: { ...ofGame.settings, handDice, lockedSheets },
+    settings: Object.assign(ofGame.settings, { handDice, lockedSheets }),
     seats:
       seated && sameJson(ids, rules.characterIds(seated.table.game))
         ? seated.view.seats
@@ -42,7 +42,7 @@ export function viewTable<View extends { settings: object }>(
       ? table.seatRequests.flatMap(({ granted, ...request }) => (granted ? [] : request))
       : [],
     hidden: viewpoint.isGm ? ids.filter((id) => sightOf(rules, table, id) === 'hidden') : [],
-  };
+  });
 }
 
 /** Whether all that a view reads of a table, besides its game, is the same. */

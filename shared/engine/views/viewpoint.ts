@@ -8,8 +8,8 @@ import type { Sight, Table, Viewer } from '../table/table.ts';
 /** The only way that a view learns a character's name, or how much of them it may show (G7). */
 export interface Viewpoint {
   isGm: boolean;
-  sight(characterId: string): Sight;
-  name(characterId: string): string;
+  sight: (characterId: string) => Sight;
+  name: (characterId: string) => string;
 }
 
 function viewpointOf(

@@ -61,9 +61,10 @@ export function rollOf(character: Character, request: RollRequest): Roll {
   const { id: characterId, sheet } = character;
   const applying = modifiersOf(character).filter(({ amount, on }) => amount !== 0 && on.includes(kind));
   const partsOf = (ofDifficulty: boolean) =>
-    applying.flatMap((each): Part[] =>
-      (each.ofDifficulty ?? false) === ofDifficulty ? [[each.key, each.amount]] : [],
-    );
+    applying
+      .filter((each) => (each.ofDifficulty ?? false) === ofDifficulty)
+      .map(({ key, amount }): Part => [key, amount]);
+
   return {
     characterId,
     kind,

@@ -36,9 +36,10 @@ export const CASTING_FEATS: readonly CastingFeat[] = [
 
 /** The feats that a cast uses, each with how many times. */
 export const featsUsedIn = (request: CastRequest) =>
-  CASTING_FEATS.flatMap((feat) =>
-    request[feat.option] ? { ...feat, uses: Number(request[feat.option]) } : [],
-  );
+  CASTING_FEATS.filter(({ option }) => request[option]).map((feat) => ({
+    uses: Number(request[feat.option]),
+    ...feat,
+  }));
 
 export const extraRankParts = (request: CastRequest) =>
   featsUsedIn(request).flatMap(({ id, ranks, uses }): Part[] => (ranks ? [[id, ranks * uses]] : []));

@@ -77,7 +77,7 @@ function startLongCast(
     characterId: caster.id,
     powerName: power.name,
     targets: targets.map(bareTarget),
-    // The standing ranks may change before it finishes, and the cast keeps those that it began with (P5).
+    // The usual split may change before it finishes, and the cast keeps the one that it began with (P5).
     casting: { request: { ...request, ranksOnResilience: ranksSpent }, timing, forced },
   });
 }
