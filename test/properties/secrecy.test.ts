@@ -106,6 +106,10 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
       await gm.ping();
     }
 
+    // Random play may happen to make no such probe.
+    for (const characterId of lurkerIds)
+      await outsider.ask({ type: 'RollCheck', characterId, check: 'will' });
+
     for (const token of [outsider.token, table.tokens.spectator]) {
       for (const route of ['', '/recap', '/timeline', '/export', '/links', '/log?after=0&limit=500']) {
         responses.push((await table.get(route, token)).text);

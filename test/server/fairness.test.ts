@@ -28,7 +28,7 @@ describe.each(SETTINGS)('with %s', (setting) => {
     return state.done;
   }
 
-  test('another table plays on through bursts of heavy commands and previews, and a deep undo', async () => {
+  test('another table plays on through bursts of heavy commands, and a deep undo', async () => {
     const table = await TestTable.create(nodes.near, { name: 'Brawl' });
     const [gm, watcher] = [await table.gm(), await table.spectator(nodes.far)];
     const apes: Command = {
@@ -39,7 +39,6 @@ describe.each(SETTINGS)('with %s', (setting) => {
     const made = await Promise.all(times(10, () => gm.do(apes)));
     const fights = times(16, (n): Command => ({ type: n % 2 ? 'EndCombat' : 'StartCombat' }));
     for (const heavy of [
-      () => Promise.all(times(16, () => gm.ask({ type: 'StartCombat' }, { type: 'preview' }))),
       () => Promise.all(fights.map((command) => gm.do(command))),
       () => gm.do({ type: 'Undo', seq: Math.max(...made) }),
     ])

@@ -70,8 +70,8 @@ export function entrySchemas(
   const stored = (schemas: readonly MessageSchema<Mentions>[]) =>
     schemas.map(withoutLimits) as MessageSchema<Mentions>[];
   const gameCommands = stored(rules.commandSchemas);
-  const corrections = stored(correctionSchemas(z.unknown(), key) as unknown as MessageSchema<Mentions>[]).map(
-    (schema) => ('command' in schema.shape ? schema.extend({ command: anyOf(gameCommands) }) : schema),
+  const corrections = stored(correctionSchemas(z.unknown(), key)).map((schema) =>
+    'command' in schema.shape ? schema.extend({ command: anyOf(gameCommands) }) : schema,
   );
   const body = {
     command: anyOf([
