@@ -7,7 +7,7 @@ import type { Node } from '../node.ts';
 import { CHUNK, START } from '../stores/entries.ts';
 import type { AppendResult, Head, NewEntry, StoredEntry } from '../stores/store.ts';
 import { readingStored } from '../tables/stored-log.ts';
-import { hasSameLinks, saveLinkRecord } from '../tables/link-record.ts';
+import { ensureLinkRecord, hasSameLinks, saveLinkRecord } from '../tables/link-record.ts';
 import { TimeSlicer } from '../tables/time-slicer.ts';
 import { openLog, type LogAccess } from '../tables/log-access.ts';
 import { BATCH_LENGTH, RowReader } from '../tables/rows.ts';
@@ -116,7 +116,9 @@ export class Replica {
       this.node.counters.reloads++;
       this.node.log.warn({ tableId: this.id, held: this.#head.seq, stored: head.seq }, 'reloading a table');
     }
-    this.#moveTo(await this.log.history.tableAt(head.seq), head);
+    const table = await this.log.history.tableAt(head.seq);
+    await ensureLinkRecord(this.node.store, this.id, table);
+    this.#moveTo(table, head);
     this.follower.reload(this.table);
   }
 

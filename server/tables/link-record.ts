@@ -35,3 +35,8 @@ export async function readLinkRecord(store: Store, tableId: string): Promise<Lin
     return undefined;
   }
 }
+
+/** For a table whose links were last changed before it had a record. */
+export async function ensureLinkRecord(store: Store, tableId: string, table: Table): Promise<void> {
+  if (!(await readLinkRecord(store, tableId))) await saveLinkRecord(store, tableId, table);
+}

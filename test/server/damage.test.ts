@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { toStored } from '../../server/tables/stored-log.ts';
-import { LINK_RECORD_SEQ } from '../../server/tables/link-record.ts';
+import { LINK_RECORD_SEQ, readLinkRecord } from '../../server/tables/link-record.ts';
 import type { StoredEntry } from '../../server/stores/store.ts';
 import type { Entry } from '../../shared/engine/log/entry.ts';
 import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
@@ -150,6 +150,16 @@ describe.each(SETTINGS)('with %s', (setting) => {
     }
     expect((await damaged.get('/links')).json).toEqual(links);
     expect(((await damaged.get('/log', links.spectator)).json as LogPage).entries).not.toEqual([]);
+  });
+
+  test('G8: a table that has no record of its links gets one when it is opened', async () => {
+    const table = await TestTable.create(nodes.near);
+    const seq = await (await table.gm()).do({ type: 'ResetLink', link: 'spectator' });
+    const copy = await damagedCopy(table, (entry) => toStored(entry), []);
+    await copy.gm();
+    const record = await readLinkRecord(nodes.near.store, copy.id);
+    expect(record?.seq).toBe(seq);
+    expect(record?.generations.spectator).toBeGreaterThan(0);
   });
 
   test('damage behind a snapshot lets play go on, and is never copied into an export or a fork', async () => {
