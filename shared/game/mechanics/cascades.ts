@@ -1,6 +1,7 @@
 import { canAct } from '../core/character.ts';
 import { cutOffFrom } from '../core/links.ts';
 import type { Play } from '../core/play.ts';
+import type { GameEvent } from '../topics.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { takeMark } from './harm.ts';
 import { loseCast } from './interrupt.ts';
@@ -36,8 +37,17 @@ function endWhatTheHelplessHeld(play: Play): void {
   }
 }
 
+const MAY_BREAK_A_LINK = new Set<GameEvent['type']>([
+  'EffectEnded',
+  'TargetsFreed',
+  'SheetChanged',
+  'CharacterRemoved',
+]);
+
 /** M3: a power that reached someone through a link lets go of them once the link is gone. */
 function endWhatLostItsLink(play: Play): void {
+  // Looking at every power after every command would hold up other tables (G9).
+  if (!play.events.some(({ type }) => MAY_BREAK_A_LINK.has(type))) return;
   for (const effect of Object.values(play.game.effects)) {
     const cutOff = cutOffFrom(play.game, effect);
     if (cutOff.length > 0) freeFrom(play, effect, cutOff, 'unlinked');
