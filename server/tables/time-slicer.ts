@@ -4,7 +4,7 @@ import type { Pause } from '../../shared/engine/log/work.ts';
 const TURN_MS = 4;
 
 /** After a step that overran its turn by this much, all jobs pause, so that no command waits for two such steps. */
-const OVERRUN_MS = 6;
+const OVERRUN_MS = 2;
 const PAUSE_MS = 4;
 
 const waiting: (() => void)[] = [];
