@@ -3,7 +3,7 @@ import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { wordOptions } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
-import { targetOptions } from '../forms/targets.ts';
+import { opponentOptions } from '../forms/targets.ts';
 import { useDraft } from '../forms/useDraft.ts';
 import { useTable } from '../table/context.ts';
 import { PickOne } from '../ui/Chips.tsx';
@@ -14,9 +14,9 @@ export function AidForm(form: CommandFormProps<'Aid'>) {
   const { state } = useTable();
   const side = state.characters[command.characterId]?.kind;
   const isAlly = ({ value }: { value: string }) => Number(state.characters[value]?.kind === side);
-  const others = targetOptions(state, command.characterId)
-    .filter(({ value }) => value !== command.characterId)
-    .sort((one, other) => isAlly(other) - isAlly(one));
+  const others = opponentOptions(state, command.characterId).sort(
+    (one, other) => isAlly(other) - isAlly(one),
+  );
 
   return (
     <DraftForm {...form} draft={draft} dice={[{ name: 'check', label: 'check' }]} verb="Aid" icon="people">

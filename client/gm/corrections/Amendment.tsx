@@ -17,8 +17,9 @@ const AmendForm = lazyPart(async () => (await import('./AmendForm.tsx')).AmendFo
 
 /** An amendment keeps each physical die that it does not mention, so one that was emptied is sent as an empty list. */
 function diceToSend(command: GameCommand, old: HandDice = {}, typed: HandDice = {}): HandDice {
+  const kept = diceByRoller(command, typed) ?? {};
   const emptied = Object.keys(diceByRoller(command, old) ?? {}).filter(
-    (key) => rollerOf(key, command) && !(key in (diceByRoller(command, typed) ?? {})),
+    (key) => rollerOf(key, command) && !(key in kept),
   );
   return { ...Object.fromEntries(emptied.map((key) => [key, []])), ...typed };
 }
