@@ -3,8 +3,23 @@ export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.
 /** `somewhat-familiar` as `somewhat familiar`. */
 export const spaced = (word: string) => word.replaceAll('-', ' ');
 
+const SMALL_WORDS = new Set(['of', 'in', 'the']);
+
 /** `mind-link` as `Mind Link`. */
-export const titled = (word: string) => word.split('-').map(capitalise).join(' ');
+export const titled = (word: string) =>
+  word
+    .split('-')
+    .map((each, index) => (index > 0 && SMALL_WORDS.has(each) ? each : capitalise(each)))
+    .join(' ');
+
+/** `Mind Link` as `mind-link`: the id that a name gives. */
+export const idOf = (name: string) =>
+  (
+    name
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  ).join('-');
 
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;

@@ -16,6 +16,16 @@ export const LIMITS = {
   homemadePowersPerTable: 100,
   powersPerSheet: 150,
   featsPerSheet: 50,
+  /** With its choices, such as the four skills of Skill Mastery. */
+  featLength: 200,
+  skillsPerSheet: 60,
+  weaponsPerSheet: 20,
+  gearPerSheet: 60,
+  sheetNotesLength: 4000,
+  switchesPerRoll: 20,
+  modifiersPerCondition: 10,
+  /** Checks that the GM has put to one character, and that wait for their roll. */
+  checksAskedPerCharacter: 10,
   techniquesPerCharacter: 100,
   conditionsPerCharacter: 50,
   copiesPerCommand: 20,

@@ -23,7 +23,7 @@ export function freeName(name: string, taken: readonly string[]): string {
   return free;
 }
 
-/** One more than the highest number that the name has among these. CurrentEntry bare, it counts as 1. */
+/** One more than the highest number that the name has among these. Standing bare, it counts as 1. */
 export function nextNumber(name: string, taken: readonly string[]): number {
   const key = nameKey(name);
   const numbers = taken.map(nameKey).map((other) => {

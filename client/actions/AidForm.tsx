@@ -1,39 +1,54 @@
-import { ABILITIES } from '../../shared/game/core/terms.ts';
+import { splitCheck } from '../../shared/game/core/checks.ts';
+import { dieOf } from '../../shared/game/core/rolls.ts';
+import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
-import { wordOptions } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
-import { opponentOptions } from '../forms/targets.ts';
+import { TargetField } from '../forms/TargetField.tsx';
+import { allyOptions, opponentOptions } from '../forms/targets.ts';
 import { useDraft } from '../forms/useDraft.ts';
 import { useTable } from '../table/context.ts';
-import { PickOne } from '../ui/Chips.tsx';
+import { Select } from '../ui/fields.tsx';
 
-export function AidForm(form: CommandFormProps<'Aid'>) {
+const IN_A_FIGHT = { attack: 'Their next attack', defense: 'Their Defense' };
+
+export function AidForm({ character, ...form }: CommandFormProps<'Aid'>) {
   const draft = useDraft(form, ({ targetId }) => targetId !== '');
   const { command, change, preview } = draft;
   const { state } = useTable();
-  const side = state.characters[command.characterId]?.kind;
-  const isAlly = ({ value }: { value: string }) => Number(state.characters[value]?.kind === side);
-  const others = opponentOptions(state, command.characterId).sort(
-    (one, other) => isAlly(other) - isAlly(one),
-  );
-
+  const isFighting = command.check in IN_A_FIGHT;
+  const name = isFighting ? 'attack' : dieOf(splitCheck(command.check).kind);
   return (
-    <DraftForm {...form} draft={draft} dice={[{ name: 'check', label: 'check' }]} verb="Aid" icon="people">
-      <PickOne
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={[{ name, label: name }]}
+      verb="Aid"
+      icon="people"
+      summary="Success is +2 for them"
+    >
+      <TargetField
         label="Whom"
-        required
-        hint={!others.length && 'There is no one else in sight.'}
-        options={others}
+        options={allyOptions(state, character.id)}
         value={command.targetId}
         onChange={(targetId) => change({ targetId })}
       />
-      <PickOne
-        label="With which check"
-        options={wordOptions(ABILITIES)}
+      <CheckSelect
+        label="With what"
+        rollers={[character]}
+        abilities
+        more={IN_A_FIGHT}
         value={command.check}
-        onChange={(check) => change({ check })}
+        onChange={(check) => change({ check, against: check in IN_A_FIGHT ? command.against : undefined })}
       />
+      {isFighting && (
+        <Select
+          label="Against"
+          options={[{ value: '', label: 'Any foe' }, ...opponentOptions(state, character.id)]}
+          value={command.against?.characterId ?? ''}
+          onChange={(characterId) => change({ against: characterId ? { characterId } : undefined })}
+        />
+      )}
       <Odds rolls={preview.result?.rolls} />
     </DraftForm>
   );

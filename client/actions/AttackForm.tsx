@@ -1,44 +1,190 @@
-import { signed } from '../../shared/english.ts';
-import { damageOf } from '../../shared/game/core/numbers.ts';
+import { capitalise } from '../../shared/english.ts';
+import { CIRCUMSTANCES } from '../../shared/game/core/circumstances.ts';
+import { conditionRules } from '../../shared/game/core/condition-list.ts';
+import { switchesFor } from '../../shared/game/core/modifiers.ts';
+import { parts } from '../../shared/game/core/roll.ts';
+import {
+  damageBasis,
+  damageParts,
+  findWeapon,
+  mayBeLethal,
+  strikeTags,
+  strikeWith,
+  weaponsOf,
+} from '../../shared/game/core/strikes.ts';
+import type { Switch } from '../../shared/game/core/traits.ts';
+import type { Weapon } from '../../shared/game/core/weapon-list.ts';
+import type { PlannedRoll } from '../../shared/game/view/types.ts';
+import type { DieSlot } from '../forms/dieFields.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
+import { ModifierField } from '../forms/ModifierField.tsx';
 import { Odds } from '../forms/Odds.tsx';
-import { given } from '../forms/options.ts';
+import { given, ifAny, namedOptions } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
+import { keptSwitches, Switches } from '../forms/Switches.tsx';
 import { useDraft } from '../forms/useDraft.ts';
+import { describeSum } from '../sheet/totals.ts';
+import { useTable } from '../table/context.ts';
+import { PickOne } from '../ui/Chips.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import { Stepper } from '../ui/Stepper.tsx';
-import { BlowFields, blowDice } from './BlowFields.tsx';
+import { Checkbox, Select } from '../ui/fields.tsx';
+import { OptionalStepper } from '../ui/Stepper.tsx';
+import { blowDice, BlowFields } from './BlowFields.tsx';
+import { describeWeapon, weaponOptions, type AttackCommand } from './weapons.ts';
 
-const MODIFIERS = [
-  ['attack', 'Attack modifier'],
-  ['damage', 'Damage modifier'],
+const WAYS = [
+  { value: 'plain', label: 'Attack' },
+  { value: 'charge', label: 'Charge' },
+  { value: 'thrown', label: 'Throw' },
+  { value: 'offHand', label: 'Two weapons' },
+  { value: 'coupDeGrace', label: 'Coup de grace' },
 ] as const;
+type Way = (typeof WAYS)[number]['value'];
+
+const HINTS: Partial<Record<Way, string>> = {
+  charge: 'A full round: +2 to hit, and -2 Defense until your next turn.',
+  offHand: 'One roll for each hand. If both hit, they make one blow with 2 more damage.',
+  coupDeGrace: 'A full round against someone helpless: a sure critical hit, and then a Fortitude save.',
+};
+
+function diceFor({ targetId, offHand }: AttackCommand, planned: readonly PlannedRoll[] = []): DieSlot[] {
+  const further = Array.from({ length: offHand ? 2 : 1 }, (_, index): DieSlot => ({
+    name: 'attack',
+    label: 'attack',
+    nth: index + 1,
+  }));
+  return targetId
+    ? [...blowDice(targetId), ...further, ...planned.filter(({ name }) => name !== 'attack')]
+    : [];
+}
 
 export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
   const draft = useDraft(form, ({ targetId }) => targetId !== '');
   const { command, change, preview } = draft;
-  const { modifiers } = command;
+  const { modifiers, switches } = command;
+  const target = useTable().state.characters[command.targetId];
+  const weapon = command.weapon === undefined ? undefined : findWeapon(character, command.weapon);
+  const strike = strikeWith(weapon, command);
+  const offered = switchesFor(character, strikeTags(character, strike));
+  const isOwn = (each: Switch) => !CIRCUMSTANCES.includes(each);
+  const switchesAmong = (label: string, among: Switch[], isMine: (id: string) => boolean) => (
+    <Switches
+      label={label}
+      offered={among}
+      value={switches?.filter(isMine)}
+      onChange={(next = []) =>
+        change({ switches: ifAny([...(switches ?? []).filter((id) => !isMine(id)), ...next]) })
+      }
+    />
+  );
+  const isGeneral = (id: string) => CIRCUMSTANCES.some((each) => each.id === id);
+  const others = weaponsOf(character).filter(
+    (each, index, all) =>
+      all.findIndex(({ id }) => id === weapon?.id) !== index && each.ranged === weapon?.ranged,
+  );
+  const way = WAYS.find(({ value }) => value !== 'plain' && command[value])?.value ?? 'plain';
+  const isOffered: Record<Way, unknown> = {
+    plain: true,
+    charge: !weapon?.ranged,
+    thrown: weapon?.range && !weapon.ranged,
+    offHand: weapon && others.length > 0,
+    coupDeGrace:
+      !weapon?.ranged &&
+      target?.conditions.some(({ key }) => conditionRules(key).traits?.includes('helpless')),
+  };
+
+  function reshape(next: Weapon | undefined, to: Way) {
+    const fields = {
+      weapon: next?.id,
+      charge: to === 'charge' || undefined,
+      thrown: to === 'thrown' || undefined,
+      coupDeGrace: to === 'coupDeGrace' || undefined,
+      offHand: to === 'offHand' ? others[0]?.id : undefined,
+    };
+    const made = strikeWith(next, fields);
+    const lethal = next === weapon ? command.lethal : mayBeLethal(character, next);
+    const distance = made.reach === 'ranged' ? command.distance : undefined;
+    change({
+      ...fields,
+      lethal,
+      distance,
+      switches: keptSwitches(character, strikeTags(character, made), switches),
+    });
+  }
+  const damage = damageParts(character, strike, damageBasis(character, weapon), {
+    switches: offered.filter(({ id }) => switches?.includes(id)),
+  });
+
   return (
     <DraftForm
       {...form}
       draft={draft}
-      dice={blowDice(command.targetId)}
+      dice={diceFor(command, preview.result?.rolls)}
       verb="Attack"
       icon="sword"
-      summary={`Damage ${signed(damageOf(character.sheet) + (modifiers?.damage ?? 0))}`}
+      summary={`Damage ${describeSum(parts(...damage, ['modifier', modifiers?.damage ?? 0]), true)}`}
     >
       <BlowFields {...command} onChange={change} />
+      {(weapon !== undefined || weaponsOf(character).length > 1) && (
+        <Select
+          label="Weapon"
+          hint={[describeWeapon(character, weapon, strike), weapon?.text].filter(Boolean).join('. ')}
+          options={weaponOptions(character, 'None in particular')}
+          value={command.weapon ?? ''}
+          onChange={(id) => reshape(findWeapon(character, id), 'plain')}
+        />
+      )}
+      <PickOne
+        label="How"
+        hint={HINTS[way]}
+        options={WAYS.filter(({ value }) => value === way || isOffered[value])}
+        value={way}
+        onChange={(to) => reshape(weapon, to)}
+      />
+      {command.offHand && (
+        <Select
+          label="Other hand"
+          options={namedOptions(others)}
+          value={command.offHand}
+          onChange={(offHand) => change({ offHand })}
+        />
+      )}
+      {strike.reach === 'ranged' && (
+        <OptionalStepper
+          label="Distance in feet"
+          hint={`Each full ${weapon?.range ?? 0} ft is -2.`}
+          placeholder="close"
+          min={0}
+          max={100_000}
+          step={10}
+          value={command.distance}
+          onChange={(distance) => change({ distance })}
+        />
+      )}
+      {switchesAmong('Your feats', offered.filter(isOwn), (id) => !isGeneral(id))}
       <Odds rolls={preview.result?.rolls} />
-      <Disclosure summary="More options" startOpen={modifiers !== undefined}>
+      <Disclosure
+        summary="Cover, surprise and more options"
+        startOpen={(modifiers ?? command.take ?? switches?.find(isGeneral)) !== undefined}
+      >
+        {switchesAmong(
+          'Circumstances',
+          offered.filter((each) => !isOwn(each)),
+          isGeneral,
+        )}
+        <Checkbox
+          label="Take 10"
+          hint="Only against a minion."
+          checked={command.take !== undefined}
+          onChange={(on) => change({ take: on ? 10 : undefined })}
+        />
         <div className="columns">
-          {MODIFIERS.map(([name, label]) => (
-            <Stepper
+          {(['attack', 'damage'] as const).map((name) => (
+            <ModifierField
               key={name}
-              label={label}
-              min={-100}
-              max={100}
-              value={modifiers?.[name] ?? 0}
-              onChange={(value) => change({ modifiers: given({ ...modifiers, [name]: value || undefined }) })}
+              label={`${capitalise(name)} modifier`}
+              value={modifiers?.[name]}
+              onChange={(value) => change({ modifiers: given({ ...modifiers, [name]: value }) })}
             />
           ))}
         </div>

@@ -1,7 +1,7 @@
 import type { DieSlot } from '../forms/dieFields.ts';
+import { TargetField } from '../forms/TargetField.tsx';
 import { opponentOptions } from '../forms/targets.ts';
 import { useTable } from '../table/context.ts';
-import { PickOne } from '../ui/Chips.tsx';
 import { Checkbox } from '../ui/fields.tsx';
 
 export const blowDice = (target: string | undefined): DieSlot[] =>
@@ -26,10 +26,7 @@ export function BlowFields({ characterId, targetId, lethal = true, optional, onC
   const opponents = opponentOptions(useTable().state, characterId);
   return (
     <>
-      <PickOne
-        label="Target"
-        required
-        hint={!opponents.length && 'There is no one else in sight.'}
+      <TargetField
         options={optional ? [...opponents, { value: '', label: 'No one' }] : opponents}
         value={targetId}
         onChange={(next) => onChange({ targetId: next })}

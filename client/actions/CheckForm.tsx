@@ -1,65 +1,86 @@
-import { dieOf } from '../../shared/game/core/modifiers.ts';
-import { ABILITIES, SAVES, type Check } from '../../shared/game/core/terms.ts';
+import { checkName, skillOf, splitCheck } from '../../shared/game/core/checks.ts';
+import { switchesFor } from '../../shared/game/core/modifiers.ts';
+import { dieOf } from '../../shared/game/core/rolls.ts';
+import { isSave } from '../../shared/game/core/terms.ts';
+import { checkTags } from '../../shared/game/mechanics/checks.ts';
+import type { DieSlot } from '../forms/dieFields.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
-import { wordOptions } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
+import { keptSwitches, Switches } from '../forms/Switches.tsx';
 import { useDraft } from '../forms/useDraft.ts';
-import { PickOne } from '../ui/Chips.tsx';
-import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
+import { CheckFields, TakeField } from './CheckFields.tsx';
 
-const OPTIONS = wordOptions([...SAVES, 'concentration', ...ABILITIES]);
-
-export function CheckForm(form: CommandFormProps<'RollCheck'>) {
+export function CheckForm({ character, ...form }: CommandFormProps<'RollCheck'>) {
   const draft = useDraft(form);
   const { command, change, preview } = draft;
-  const die = dieOf(command.check);
+  const { check, against, take } = command;
+  const name = dieOf(splitCheck(check).kind);
+  const dice: DieSlot[] = take ? [] : [{ name, label: name }];
+  if (against)
+    dice.push({
+      name: dieOf(splitCheck(against.check).kind),
+      roller: against.characterId,
+      label: checkName(against.check),
+    });
+
+  function changeCheck(fields: Partial<typeof command>) {
+    const next = { ...command, ...fields };
+    change({
+      ...fields,
+      take: isSave(next.check) ? undefined : take,
+      switches: keptSwitches(character, checkTags(character, next), command.switches),
+    });
+  }
+
   return (
-    <DraftForm {...form} draft={draft} dice={[{ name: die, label: die }]} verb="Roll" icon="die">
-      <CheckFields command={command} change={change} />
+    <DraftForm {...form} draft={draft} dice={dice} verb={take ? `Take ${take}` : 'Roll'} icon="die">
+      <CheckFields rollers={[character]} command={command} change={changeCheck} maySway />
+      {!isSave(check) && <TakeField value={take} onChange={(next) => change({ take: next })} />}
+      <Switches
+        offered={switchesFor(character, checkTags(character, command))}
+        value={command.switches}
+        onChange={(switches) => change({ switches })}
+      />
       <Odds rolls={preview.result?.rolls} />
+      {skillOf(check) && (
+        <Disclosure summary="Challenges" startOpen={command.challenges !== undefined}>
+          <Stepper
+            label="Challenges"
+            hint="Each adds 5 to the Difficulty, to do it faster, more quietly or with more style."
+            min={0}
+            max={10}
+            value={command.challenges ?? 0}
+            onChange={(count) => changeCheck({ challenges: count || undefined })}
+          />
+        </Disclosure>
+      )}
     </DraftForm>
   );
 }
 
-interface AskedCheck {
-  check: Check;
-  difficulty?: number;
-  modifier?: number;
-}
-
-export function CheckFields({
-  command,
-  change,
-}: {
-  command: AskedCheck;
-  change: (fields: Partial<AskedCheck>) => void;
-}) {
+/** A check that the GM has asked for, where there is more to choose than to roll it. */
+export function AnswerForm({ character, ...form }: CommandFormProps<'AnswerCheck'>) {
+  const draft = useDraft(form);
+  const { command, change, preview } = draft;
+  const check = character.asked.find(({ id }) => id === command.askId)?.check;
   return (
-    <>
-      <PickOne
-        label="Save or check"
-        options={OPTIONS}
-        value={command.check}
-        onChange={(check) => change({ check })}
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={command.take ? [] : (preview.result?.rolls ?? [])}
+      verb={command.take ? `Take ${command.take}` : 'Roll'}
+      icon="die"
+    >
+      {check && !isSave(check) && <TakeField value={command.take} onChange={(take) => change({ take })} />}
+      <Switches
+        offered={check ? switchesFor(character, checkTags(character, { check })) : []}
+        value={command.switches}
+        onChange={(switches) => change({ switches })}
       />
-      <div className="columns">
-        <OptionalStepper
-          label="Difficulty"
-          placeholder="none"
-          min={-100}
-          max={100}
-          value={command.difficulty}
-          onChange={(difficulty) => change({ difficulty })}
-        />
-        <Stepper
-          label="Modifier"
-          min={-100}
-          max={100}
-          value={command.modifier ?? 0}
-          onChange={(modifier) => change({ modifier: modifier || undefined })}
-        />
-      </div>
-    </>
+      <Odds rolls={preview.result?.rolls} />
+    </DraftForm>
   );
 }

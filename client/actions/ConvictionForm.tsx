@@ -1,33 +1,121 @@
 import { counted } from '../../shared/english.ts';
+import { CONVICTION_USES, type ConvictionUse } from '../../shared/game/core/conviction.ts';
+import { isOpenTo, missingForFeat } from '../../shared/game/core/eligibility.ts';
+import { FEATS } from '../../shared/game/core/feat-list.ts';
+import { listedFeat, readFeat } from '../../shared/game/core/feats.ts';
+import { firstRoleOf } from '../../shared/game/core/numbers.ts';
+import type { HeroRole } from '../../shared/game/core/terms.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { required } from '../../shared/required.ts';
+import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
+import { Odds } from '../forms/Odds.tsx';
+import { namedOptions, wordOptions } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
+import { TargetField } from '../forms/TargetField.tsx';
 import { useDraft } from '../forms/useDraft.ts';
-import { TextField } from '../ui/fields.tsx';
+import { FeatChoiceField, newFeat } from '../sheet/FeatChoiceField.tsx';
+import { useTable } from '../table/context.ts';
+import { PickOne } from '../ui/Chips.tsx';
+import { Select, TextField } from '../ui/fields.tsx';
+
+const CORE: Record<HeroRole, string> = {
+  warrior: 'Erase every bruise and hurt.',
+  expert: 'Gain 4 ranks in one skill, for the scene.',
+  adept: 'Cast one power that you do not know. It appears among your powers.',
+  generalist: 'Your next roll of one kind is a 20.',
+};
+
+const USES: Record<ConvictionUse, [label: string, hint?: string]> = {
+  surge: ['Surge', 'One more standard or move action this turn.'],
+  core: ['Core ability'],
+  feat: ['Borrow a feat', 'Any feat that you could take, for a round.'],
+  recover: ['Recover', 'A Con check against 10 eases your worst mark. In a fight it takes the whole turn.'],
+  'shake-off': [
+    'Shake it off',
+    'The first that applies: end a stun, keep a turn that a mark would cost, act fully for a round, or end being strained.',
+  ],
+  stabilise: ['Stabilise', 'Stops someone from dying.'],
+  other: ['Something else', 'To re-roll a die, use Re-roll beside it in the story instead.'],
+};
 
 export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendConviction'>) {
-  const draft = useDraft(form);
-  const dying = character.damage.dying > 0;
+  const draft = useDraft(form, ({ use, feat }) => use !== 'feat' || feat !== undefined);
+  const { command, change, preview } = draft;
+  const { state } = useTable();
+  const { sheet, damage } = character;
+  const role = firstRoleOf(sheet);
+  const use = command.use ?? (damage.dying ? 'stabilise' : 'other');
+  const needsCheck = role === 'expert' || role === 'generalist';
+  const dying = Object.values(state.characters).filter((each) => each.damage.dying && !each.dead);
+  const feats = FEATS.filter((feat) => isOpenTo(sheet, feat) && !missingForFeat(sheet, feat));
+  const borrowed = command.feat === undefined ? undefined : readFeat(command.feat)?.feat;
+
+  const pick = (next: ConvictionUse) =>
+    change({
+      use: next,
+      check: next === 'core' && needsCheck ? 'notice' : undefined,
+      feat: next === 'feat' && feats[0] ? newFeat(sheet, feats[0]) : undefined,
+      targetId: next === 'stabilise' && !damage.dying ? dying[0]?.id : undefined,
+    });
+
   return (
     <DraftForm
       {...form}
       draft={draft}
-      dice={[]}
-      verb={dying ? 'Cling to life' : 'Spend a point'}
+      dice={preview.result?.rolls ?? []}
       icon="star"
+      verb={
+        use === 'stabilise' && (command.targetId ?? character.id) === character.id
+          ? 'Cling to life'
+          : 'Spend a point'
+      }
       summary={`${counted(character.conviction.current, 'point')} left`}
     >
+      <PickOne
+        label="On what"
+        hint={USES[use][1] ?? (role && CORE[role])}
+        options={wordOptions(CONVICTION_USES, (each) => USES[each][0])}
+        value={use}
+        onChange={pick}
+      />
+      {command.check !== undefined && (
+        <CheckSelect
+          label="For which"
+          rollers={[character]}
+          saves={role === 'generalist'}
+          abilities={role === 'generalist'}
+          more={role === 'generalist' ? { power: 'A power check' } : undefined}
+          value={command.check}
+          onChange={(check) => change({ check })}
+        />
+      )}
+      {command.feat !== undefined && (
+        <>
+          <Select
+            label="Feat"
+            hint={borrowed?.text}
+            options={namedOptions(feats)}
+            value={borrowed?.id ?? ''}
+            onChange={(id) => change({ feat: newFeat(sheet, required(listedFeat(id), 'such feat')) })}
+          />
+          <FeatChoiceField sheet={sheet} value={command.feat} onChange={(feat) => change({ feat })} />
+        </>
+      )}
+      {use === 'stabilise' && dying.length > 0 && (
+        <TargetField
+          label="Whom"
+          options={namedOptions(dying)}
+          value={command.targetId ?? character.id}
+          onChange={(targetId) => change({ targetId })}
+        />
+      )}
+      <Odds rolls={preview.result?.rolls} />
       <TextField
         label="What for?"
-        data-autofocus
-        hint={
-          dying
-            ? `A point stops ${character.name} from dying.`
-            : 'To re-roll a die, use Re-roll beside it in the story instead.'
-        }
         limit={LIMITS.noteLength}
-        value={draft.command.note ?? ''}
-        onChange={(note) => draft.change({ note: note.trim() ? note : undefined })}
+        value={command.note ?? ''}
+        onChange={(note) => change({ note: note.trim() ? note : undefined })}
       />
     </DraftForm>
   );

@@ -2,6 +2,7 @@ import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import type { CommandFormProps } from '../forms/props.ts';
 import { useDraft } from '../forms/useDraft.ts';
+import { Checkbox } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 
 const VERBS = {
@@ -9,6 +10,9 @@ const VERBS = {
   MaintainPower: 'Keep it up',
   ResistPower: 'Roll the save',
   ChargeKi: 'Charge Ki',
+  TotalDefense: 'Take total defense',
+  StandUp: 'Stand up',
+  DismissCheck: 'Leave it unrolled',
 };
 
 /** For a command that leaves little to choose but the dice. */
@@ -32,6 +36,14 @@ export function RollForm({ character, ...form }: CommandFormProps<keyof typeof V
           max={100}
           value={command.modifier ?? 0}
           onChange={(modifier) => change({ modifier: modifier || undefined })}
+        />
+      )}
+      {command.type === 'StandUp' && (
+        <Checkbox
+          label="Spring up"
+          hint="Acrobatics against 20 makes it free. Otherwise it takes a move action, as usual."
+          checked={command.acrobatic ?? false}
+          onChange={(on) => change({ acrobatic: on || undefined })}
         />
       )}
       <Odds rolls={preview.result?.rolls} />

@@ -1,22 +1,34 @@
+import type { Command } from '../../shared/protocol/commands.ts';
 import type { OfType } from '../../shared/unions.ts';
-import type { Command } from '../connection/index.ts';
 
 /** The commands that are nothing but a roll, and need a form only for physical dice. */
-export type BareRoll = OfType<Command, 'FinishCasting' | 'MaintainPower'>;
+export type BareRoll = OfType<
+  Command,
+  'FinishCasting' | 'MaintainPower' | 'RollCheck' | 'AnswerCheck' | 'TakeAction' | 'UseFeat'
+>;
 
-export type FormCommand =
-  | BareRoll
-  | OfType<
-      Command,
-      | 'CastPower'
-      | 'Attack'
-      | 'RollCheck'
-      | 'Aid'
-      | 'ResistPower'
-      | 'SpendConviction'
-      | 'AttemptKiInvention'
-      | 'LearnFromTeacher'
-      | 'UseTechnique'
-      | 'ChargeKi'
-      | 'UpdateCharacter'
-    >;
+/** The commands with a form on a player's own screen. The GM amends them with the same one. */
+export type ActionType =
+  | BareRoll['type']
+  | 'CastPower'
+  | 'ResistPower'
+  | 'Attack'
+  | 'Maneuver'
+  | 'Feint'
+  | 'Aid'
+  | 'FirstAid'
+  | 'DismissCheck'
+  | 'TotalDefense'
+  | 'TakeStance'
+  | 'StandUp'
+  | 'Delay'
+  | 'Ready'
+  | 'SpendConviction'
+  | 'AttemptKiInvention'
+  | 'LearnFromTeacher'
+  | 'UseTechnique'
+  | 'ChargeKi'
+  | 'GainLevel'
+  | 'Buy';
+
+export type FormCommand = OfType<Command, ActionType | 'UpdateCharacter'>;

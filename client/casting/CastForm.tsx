@@ -1,7 +1,7 @@
+import { extraRankParts } from '../../shared/game/core/casting-feats.ts';
 import { elementsOf, findPower, isAimed } from '../../shared/game/core/catalog.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
 import { sum } from '../../shared/game/core/roll.ts';
-import { extraRankParts } from '../../shared/game/core/traits.ts';
 import { workingRankParts } from '../../shared/game/mechanics/cast.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
@@ -14,7 +14,7 @@ import { Select } from '../ui/fields.tsx';
 import { Badge, Empty, RefusalNotice } from '../ui/Notice.tsx';
 import './CastForm.css';
 import { CastOptions } from './CastOptions.tsx';
-import { diceOf, freshCast, powersOf, traitsOf } from './powers.ts';
+import { diceOf, freshCast, powersInReach, traitsOf } from './powers.ts';
 import { RankSplit } from './RankSplit.tsx';
 import { TargetPicker } from './Targets.tsx';
 import { UsualSplit } from './UsualSplit.tsx';
@@ -27,10 +27,10 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
   if (!power) return <RefusalNotice message="That power is no longer at this table." />;
 
   const cast = preview.result?.cast;
-  const known = request.force ? [...POWERS, ...state.homemade] : powersOf(state, character);
+  const known = request.force ? [...POWERS, ...state.homemade] : powersInReach(state, character);
   const fatiguing =
     power.fatiguing === true || extraRankParts(command).length > 0 || Boolean(cast?.splits.length);
-  const ranks = sum(workingRankParts(character.sheet, command, 0));
+  const ranks = sum(workingRankParts(character, command, 0));
   const spent = command.ranksOnResilience ?? character.ranksOnResilience;
 
   function switchTo(id: string) {
@@ -45,7 +45,11 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
     <DraftForm
       {...form}
       draft={draft}
-      dice={diceOf(power, command, fatiguing)}
+      dice={[
+        ...diceOf(power, command, fatiguing),
+        ...(preview.result?.rolls.filter(({ name }) => name === 'concentration' || name === 'concealment') ??
+          []),
+      ]}
       verb={cast?.long ? 'Begin casting' : 'Cast'}
       icon="spark"
       summary={cast && `Takes ${cast.takes}`}

@@ -1,9 +1,12 @@
 import { titled } from '../../shared/english.ts';
-import { hasFeat } from '../../shared/game/core/numbers.ts';
+import { CASTING_FEATS } from '../../shared/game/core/casting-feats.ts';
+import { hasFeat } from '../../shared/game/core/feats.ts';
+import { switchesFor } from '../../shared/game/core/modifiers.ts';
 import { CASTING_TIMES, type PowerRules } from '../../shared/game/core/power.ts';
-import { CASTING_FEATS } from '../../shared/game/core/traits.ts';
-import type { WholeView } from '../connection/index.ts';
+import { castTags } from '../../shared/game/mechanics/cast.ts';
+import type { WholeView } from '../../shared/game/view/types.ts';
 import { given, wordOptions } from '../forms/options.ts';
+import { Switches } from '../forms/Switches.tsx';
 import type { Draft } from '../forms/useDraft.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Checkbox, Select } from '../ui/fields.tsx';
@@ -31,7 +34,7 @@ interface CastOptionsProps {
 /** What most casts leave alone. An option that is in use always shows, so that it can be taken off. */
 export function CastOptions({ caster, power, draft: { request, command, change } }: CastOptionsProps) {
   const feats = CASTING_FEATS.filter(
-    ({ id, option }) => request.force === true || hasFeat(caster.sheet, id) || command[option],
+    ({ id, option }) => request.force === true || hasFeat(caster, id) || command[option],
   );
   const timed = CASTING_TIMES.findIndex((time) => time === power.time);
 
@@ -58,6 +61,11 @@ export function CastOptions({ caster, power, draft: { request, command, change }
     <Disclosure summary={power.familiarity ? 'Familiarity and more options' : 'More options'}>
       <TargetTerms command={command} change={change} power={power} />
       <LabelTarget command={command} change={change} />
+      <Switches
+        offered={switchesFor(caster, castTags(caster, power))}
+        value={command.switches}
+        onChange={(switches) => change({ switches })}
+      />
       {timed >= 0 && (
         <Select
           label="Casting time"

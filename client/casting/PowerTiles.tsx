@@ -1,22 +1,25 @@
 import { counted, listed } from '../../shared/english.ts';
 import { powerName } from '../../shared/game/core/catalog.ts';
+import { hasTrait } from '../../shared/game/core/modifiers.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
+import { Again } from '../actions/Again.tsx';
+import { useLast } from '../actions/lastActions.ts';
 import type { Actor } from '../actions/useActor.ts';
 import { Tile } from '../character/Tile.tsx';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
-import { usePreview } from '../table/usePreview.ts';
-import { isWaiting } from '../turns/waiting.ts';
-import { Button } from '../ui/Button.tsx';
-import { useLastCast } from './lastCasts.ts';
-import { freshCast, obstacleTo, powersOf, traitsOf, type CastCommand } from './powers.ts';
+import { freshCast, obstacleTo, powersInReach, powersOf, traitsOf, type CastCommand } from './powers.ts';
 
 export function PowerTiles({ actor }: { actor: Actor }) {
   const { state } = useTable();
   const { character, open } = actor;
   const { powerRanks, ranksOnResilience } = character;
-  const [last] = useLastCast(character.id);
+  const last = useLast('CastPower', character.id);
   const powers = powersOf(state, character);
-  if (!powers.length) return null;
+  const [unlearned] = hasTrait(character, 'any-power')
+    ? powersInReach(state, character).filter((each) => !powers.includes(each))
+    : [];
+  if (!powers.length && !unlearned) return null;
 
   return (
     <div className="stack tight" role="group" aria-label="Powers">
@@ -27,7 +30,11 @@ export function PowerTiles({ actor }: { actor: Actor }) {
           {ranksOnResilience > 0 && `, ${ranksOnResilience} on Resilience`}
         </span>
       </div>
-      {last && powers.some(({ id }) => id === last.power) && <CastAgain actor={actor} command={last} />}
+      {last && powers.some(({ id }) => id === last.power) && (
+        <Again actor={actor} command={last}>
+          {describeCast(state, last)}
+        </Again>
+      )}
       <div className="tiles">
         {powers.map((power) => {
           const obstacle = obstacleTo(state, character, power);
@@ -47,29 +54,21 @@ export function PowerTiles({ actor }: { actor: Actor }) {
             />
           );
         })}
+        {unlearned && (
+          <Tile
+            verb="Cast"
+            name="Any power"
+            detail="The Talent, once"
+            blocked={false}
+            onClick={() => open(freshCast(state, character, unlearned.id))}
+          />
+        )}
       </div>
     </div>
   );
 }
 
-function CastAgain({ actor, command }: { actor: Actor; command: CastCommand }) {
-  const { state, live } = useTable();
-  const ahead = isWaiting(state, command.characterId);
-  const { result } = usePreview(command, { ahead });
-  const isRisky = result?.cast?.knockout === true || result?.lapsing !== undefined;
-  const targets = (command.targets ?? []).map(
-    ({ characterId, label }) => label ?? nameOf(state, characterId),
-  );
-  // One tap must not risk a knockout or a lapse unwarned (offline, no one can tell), or roll dice meant to be thrown.
-  const needsForm = isRisky || live.status !== 'live' || state.settings.handDice;
-  return (
-    <Button
-      icon="repeat"
-      pending={actor.pending}
-      onClick={() => (needsForm ? actor.open : actor.send)(command)}
-    >
-      Again: {powerName(state.homemade, command.power)}
-      {targets.length > 0 && ` on ${listed(targets)}`}
-    </Button>
-  );
+function describeCast(state: TableView, { power, targets = [] }: CastCommand): string {
+  const names = targets.map(({ characterId, label }) => label ?? nameOf(state, characterId));
+  return `${powerName(state.homemade, power)}${names.length > 0 ? ` on ${listed(names)}` : ''}`;
 }

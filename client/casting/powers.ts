@@ -1,16 +1,30 @@
 import { capitalise, spaced } from '../../shared/english.ts';
-import { elementsOf, findPower, listedPower, missingPrerequisite } from '../../shared/game/core/catalog.ts';
+import { missingPrerequisite } from '../../shared/game/core/casting-numbers.ts';
+import { elementsOf, findPower, listedPower } from '../../shared/game/core/catalog.ts';
+import { hasTrait } from '../../shared/game/core/modifiers.ts';
+import { isBarred } from '../../shared/game/core/philosophies.ts';
+import { POWERS } from '../../shared/game/core/power-list.ts';
 import type { CastTarget } from '../../shared/game/core/power-schemas.ts';
 import type { Power, PowerRules } from '../../shared/game/core/power.ts';
+import type { WholeView } from '../../shared/game/view/types.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { whyHelpless } from '../character/helpless.ts';
-import type { Command, TableView, WholeView } from '../connection/index.ts';
 import type { DieSlot } from '../forms/dieFields.ts';
 
 export type CastCommand = OfType<Command, 'CastPower'>;
 
 export const powersOf = ({ homemade }: TableView, { sheet }: WholeView): Power[] =>
   (sheet.powers ?? []).flatMap(({ power }) => findPower(homemade, power) ?? []);
+
+/** The powers that a character knows, and with the Talent any other that their philosophy does not bar (V2). */
+export function powersInReach(state: TableView, caster: WholeView): Power[] {
+  const known = powersOf(state, caster);
+  const isOpen = (power: Power) =>
+    !known.includes(power) && !isBarred(caster.sheet, power.id) && power.time !== 'always-on';
+  return hasTrait(caster, 'any-power') ? [...known, ...POWERS.filter(isOpen)] : known;
+}
 
 /** Whom a caster seems to be linked with. The server has the last word, since it also knows their minds. */
 function linkedTargets({ effects }: TableView, id: string): CastTarget[] {

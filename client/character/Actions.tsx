@@ -1,54 +1,186 @@
+import { firstRoleOf } from '../../shared/game/core/numbers.ts';
+import { mayTry } from '../../shared/game/core/totals.ts';
+import type { WholeView } from '../../shared/game/view/types.ts';
+import { bestFeint } from '../actions/FeintForm.tsx';
 import type { FormCommand } from '../actions/formCommand.ts';
-import { useActor } from '../actions/useActor.ts';
+import { useActor, type Actor } from '../actions/useActor.ts';
+import { freshAttack, usualWeapon } from '../actions/weapons.ts';
 import { PowerTiles } from '../casting/PowerTiles.tsx';
-import type { WholeView } from '../connection/index.ts';
+import { obviousFoe } from '../forms/targets.ts';
 import { TechniqueTiles } from '../ki/TechniqueTiles.tsx';
 import { useTable } from '../table/context.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';
 import { JoinFight } from '../turns/JoinFight.tsx';
 import { Button } from '../ui/Button.tsx';
 import type { IconName } from '../ui/Icon.tsx';
+import { Menu, type MenuItem } from '../ui/Menu.tsx';
+import { Remedies } from './Remedies.tsx';
+import { SkillButtons } from './SkillButtons.tsx';
+import { WeaponTiles } from './WeaponTiles.tsx';
+
+const SECTIONS = { powers: PowerTiles, weapons: WeaponTiles, skills: SkillButtons };
+
+/** What a character does most comes first. In a fight, an expert too reaches for a weapon. */
+function sectionsOf({ sheet }: WholeView, isFighting: boolean): (keyof typeof SECTIONS)[] {
+  const role = firstRoleOf(sheet);
+  if (role === 'adept') return ['powers', 'weapons', 'skills'];
+  return role === 'expert' && !isFighting ? ['skills', 'weapons', 'powers'] : ['weapons', 'powers', 'skills'];
+}
 
 /** All that a character can set out to do. */
 export function Actions({ character }: { character: WholeView }) {
-  const { combat, turn } = useTable().state;
+  const { state } = useTable();
+  const { combat } = state;
   const actor = useActor(character);
-  const { id: characterId, sheet } = character;
-  // Its form warns if the upkeep could then not be paid.
-  const charge = turn?.upkeepDue.length ? actor.open : actor.send;
-
-  const opener = (label: string, icon: IconName, command: FormCommand) => (
-    <Button small icon={icon} onClick={() => actor.open(command)}>
-      {label}
-    </Button>
-  );
-
+  const isFighting = combat?.order.includes(character.id) === true;
+  const [first, ...others] = sectionsOf(character, isFighting).map((name) => {
+    const Section = SECTIONS[name];
+    return <Section key={name} actor={actor} />;
+  });
   return (
     <>
-      {combat && !combat.order.includes(characterId) && !character.dead && (
-        <JoinFight characterId={characterId} />
-      )}
-      <PowerTiles actor={actor} />
+      {combat && !isFighting && !character.dead && <JoinFight characterId={character.id} />}
+      <Remedies actor={actor} />
+      {first}
       <TechniqueTiles actor={actor} />
       <SendRefusal sender={actor.sender} />
-      <div className="row card-actions">
-        {opener('Attack', 'sword', { type: 'Attack', characterId, targetId: '', lethal: true })}
-        {opener('Save or check', 'die', { type: 'RollCheck', characterId, check: 'fortitude' })}
-        {opener('Aid', 'people', { type: 'Aid', characterId, targetId: '', check: 'str' })}
-        {Boolean(sheet.ki?.charge) && (
-          <Button
-            small
-            icon="plus"
-            pending={actor.pending}
-            onClick={() => charge({ type: 'ChargeKi', characterId })}
-          >
-            Charge Ki
-          </Button>
-        )}
-        {opener('Ki workshop', 'bolt', { type: 'AttemptKiInvention', characterId, name: '' })}
-        {opener('Spend Conviction', 'star', { type: 'SpendConviction', characterId })}
-        {opener('Edit sheet', 'pencil', { type: 'UpdateCharacter', characterId, sheet: {} })}
-      </div>
+      <ActionButtons actor={actor} isFighting={isFighting} />
+      {others}
+      <SheetButtons actor={actor} />
     </>
+  );
+}
+
+function Opener({
+  actor,
+  icon,
+  command,
+  children,
+}: {
+  actor: Actor;
+  icon: IconName;
+  command: FormCommand;
+  children: string;
+}) {
+  return (
+    <Button small icon={icon} onClick={() => actor.open(command)}>
+      {children}
+    </Button>
+  );
+}
+
+function ActionButtons({ actor, isFighting }: { actor: Actor; isFighting: boolean }) {
+  const { state } = useTable();
+  const { character, open } = actor;
+  const characterId = character.id;
+  const weapon = usualWeapon(character);
+  const targetId = obviousFoe(state, characterId);
+  // A form warns if the upkeep could then not be paid.
+  const atOnce = state.turn?.upkeepDue.length ? open : actor.send;
+  const item = (label: string, icon: IconName, command: FormCommand): MenuItem => ({
+    label: `${label}…`,
+    icon,
+    onSelect: () => open(command),
+  });
+  return (
+    <div className="row card-actions">
+      <Opener actor={actor} icon="sword" command={freshAttack(state, character, weapon)}>
+        Attack
+      </Opener>
+      <Opener
+        actor={actor}
+        icon="repeat"
+        command={{
+          type: 'Maneuver',
+          characterId,
+          targetId,
+          maneuver: 'trip',
+          weapon: weapon?.ranged ? undefined : weapon?.id,
+        }}
+      >
+        Maneuver
+      </Opener>
+      <Opener actor={actor} icon="die" command={{ type: 'RollCheck', characterId, check: 'fortitude' }}>
+        Save or check
+      </Opener>
+      <Opener actor={actor} icon="star" command={{ type: 'SpendConviction', characterId }}>
+        Spend Conviction
+      </Opener>
+      {Boolean(character.sheet.ki?.charge) && (
+        <Button
+          small
+          icon="plus"
+          pending={actor.pending}
+          onClick={() => atOnce({ type: 'ChargeKi', characterId })}
+        >
+          Charge Ki
+        </Button>
+      )}
+      <Menu
+        small
+        icon="more"
+        label="More actions"
+        items={[
+          item('Aid', 'people', {
+            type: 'Aid',
+            characterId,
+            targetId: '',
+            check: isFighting ? 'attack' : 'search',
+          }),
+          item('Feint', 'eye', { type: 'Feint', characterId, targetId, skill: bestFeint(character) }),
+          {
+            label: 'Total defense',
+            icon: 'shield',
+            onSelect: () => atOnce({ type: 'TotalDefense', characterId }),
+          },
+          item('Take a stance', 'shield', {
+            type: 'TakeStance',
+            characterId,
+            stance: 'aggressive',
+            bonus: 2,
+          }),
+          isFighting && item('Delay', 'clock', { type: 'Delay', characterId, afterId: '' }),
+          isFighting && item('Ready an action', 'clock', { type: 'Ready', characterId }),
+          mayTry(character, 'medicine') &&
+            item('First aid', 'plus', { type: 'FirstAid', characterId, targetId: '' }),
+          item('Aim, move, run or drop prone', 'next', { type: 'TakeAction', characterId, action: 'aim' }),
+        ]}
+      >
+        More actions
+      </Menu>
+    </div>
+  );
+}
+
+function SheetButtons({ actor }: { actor: Actor }) {
+  const { id: characterId, kind, sheet, level } = actor.character;
+  return (
+    <div className="row card-actions">
+      <Opener actor={actor} icon="bolt" command={{ type: 'AttemptKiInvention', characterId, name: '' }}>
+        Ki workshop
+      </Opener>
+      {kind === 'hero' && (
+        <>
+          <Opener actor={actor} icon="plus" command={{ type: 'Buy', characterId, item: '' }}>
+            Buy
+          </Opener>
+          <Opener
+            actor={actor}
+            icon="upload"
+            command={{
+              type: 'GainLevel',
+              characterId,
+              role: firstRoleOf(sheet) ?? 'warrior',
+              level: level + 1,
+            }}
+          >
+            Gain a level
+          </Opener>
+        </>
+      )}
+      <Opener actor={actor} icon="pencil" command={{ type: 'UpdateCharacter', characterId, sheet: {} }}>
+        Edit sheet
+      </Opener>
+    </div>
   );
 }

@@ -1,13 +1,17 @@
 import { useId } from 'react';
-import { isWhole, type CharacterView } from '../connection/index.ts';
+import { isWhole, type CharacterView } from '../../shared/game/view/types.ts';
+import { Totals } from '../sheet/StatBlock.tsx';
+import { guardTotals } from '../sheet/totals.ts';
 import { useTable } from '../table/context.ts';
 import { seatOf } from '../table/names.ts';
 import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
 import './CharacterCard.css';
+import { Conditions } from './Conditions.tsx';
 import { Controls } from './Controls.tsx';
-import { Afflictions, Conditions, KeptUp } from './Effects.tsx';
+import { Afflictions, KeptUp } from './Effects.tsx';
+import { Lifeline } from './Lifeline.tsx';
 import { Pools } from './Pools.tsx';
 import { SheetSummary } from './SheetSummary.tsx';
 import { StatusBadges } from './StatusBadges.tsx';
@@ -43,8 +47,10 @@ export function CharacterCard({ character }: { character: CharacterView }) {
         <DamageTrack damage={damage} />
         {whole && <Pools character={whole} />}
       </div>
+      {whole && <Totals label="Defenses and saves" className="strip" totals={guardTotals(whole)} />}
+      <Conditions character={character} />
+      {played && isOwn && <Lifeline character={played} />}
       {whole && <KeptUp character={whole} />}
-      {whole && <Conditions character={whole} />}
       <Afflictions character={character} />
       {played && <Controls character={played} />}
     </article>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { counted, listed } from '../../shared/english.ts';
 import { findPower, powerName } from '../../shared/game/core/catalog.ts';
+import type { CharacterView, EffectView, WholeView } from '../../shared/game/view/types.ts';
 import { useOpenAction } from '../actions/ActionDialog.tsx';
 import { useActor, type Actor } from '../actions/useActor.ts';
-import type { CharacterView, EffectView, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf, targetNames } from '../table/names.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';
@@ -119,17 +119,6 @@ function OwnEffect({ actor, effect }: { actor: Actor; effect: EffectView }) {
       )}
       {plays(character.id) && due && <Upkeep actor={actor} effect={effect} />}
     </li>
-  );
-}
-
-export function Conditions({ character: { conditions } }: { character: WholeView }) {
-  if (!conditions.length) return null;
-  return (
-    <EffectList label="Conditions">
-      {conditions.map(({ id, text }) => (
-        <li key={id}>{text}</li>
-      ))}
-    </EffectList>
   );
 }
 

@@ -1,18 +1,32 @@
-import { listed, titled } from '../../shared/english.ts';
+import { listed, spaced } from '../../shared/english.ts';
+import { featKey, featName, readFeat } from '../../shared/game/core/feats.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import type { WholeView } from '../../shared/game/view/types.ts';
 import { powersOf } from '../casting/powers.ts';
-import type { WholeView } from '../connection/index.ts';
 import { StatBlock } from '../sheet/StatBlock.tsx';
 import { useTable } from '../table/context.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { rolesLine } from './rolesLine.ts';
 
+function countedFeats({ feats = [] }: Sheet): [string, number][] {
+  const keys = feats.map(featKey);
+  return [...new Set(keys)].map((key) => [key, keys.filter((each) => each === key).length]);
+}
+
 /** A sheet for reading. */
 export function SheetSummary({ character }: { character: WholeView }) {
   const { state } = useTable();
+  const { sheet } = character;
   const lists = {
     Powers: powersOf(state, character).map(({ name }) => name),
     'Waiting for the GM to accept': character.offers.map(({ power }) => power.name),
-    Feats: character.sheet.feats?.map(titled) ?? [],
+    Gear: [
+      sheet.armour && `${spaced(sheet.armour)} armour`,
+      sheet.shield && `${sheet.shield} shield`,
+      ...(sheet.gear ?? []),
+    ].filter((each) => each !== undefined),
+    Virtue: sheet.virtue ? [sheet.virtue] : [],
+    Vice: sheet.vice ? [sheet.vice] : [],
     Techniques: character.techniques.map(({ name }) => name),
   };
   return (
@@ -24,7 +38,7 @@ export function SheetSummary({ character }: { character: WholeView }) {
         </>
       }
     >
-      <StatBlock sheet={character.sheet} />
+      <StatBlock character={character} />
       {Object.entries(lists).map(
         ([title, names]) =>
           names.length > 0 && (
@@ -33,6 +47,19 @@ export function SheetSummary({ character }: { character: WholeView }) {
             </p>
           ),
       )}
+      {countedFeats(sheet).map(([written, times]) => {
+        const feat = readFeat(written)?.feat;
+        return (
+          <p key={written} className="hint">
+            <b>
+              {featName(written)}
+              {times > 1 && ` ×${times}`}.
+            </b>{' '}
+            {feat?.text} {(feat?.gmJudges ?? !feat) && <i>The GM judges this.</i>}
+          </p>
+        );
+      })}
+      {sheet.notes && <p className="sheet-notes story">{sheet.notes}</p>}
     </Disclosure>
   );
 }

@@ -1,14 +1,16 @@
 import { capitalise, titled } from '../../shared/english.ts';
 import { ROLES } from '../../shared/game/core/terms.ts';
-import type { WholeView } from '../connection/index.ts';
+import type { WholeView } from '../../shared/game/view/types.ts';
 
 /** The line under a name: "Adept 8 · Imperial Sorcery". */
 export function rolesLine(character: WholeView): string {
-  const { levels, philosophy, minion } = character.sheet;
+  const { levels, philosophy, minion, background } = character.sheet;
   const roles = ROLES.filter((role) => levels[role])
     .sort((one, other) => (levels[other] ?? 0) - (levels[one] ?? 0))
     .map((role) => `${capitalise(role)} ${levels[role] ?? 0}`);
   return (
-    [...roles, philosophy && titled(philosophy), minion && 'Minion'].filter(Boolean).join(' · ') || 'Level 1'
+    [...roles, background && capitalise(background), philosophy && titled(philosophy), minion && 'Minion']
+      .filter(Boolean)
+      .join(' · ') || 'Level 1'
   );
 }

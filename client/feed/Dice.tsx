@@ -1,6 +1,8 @@
 import { useState } from 'react';
+import type { RollView } from '../../shared/engine/views/types.ts';
 import { capitalise, spaced } from '../../shared/english.ts';
-import type { FeedEntry, RollView, TableView } from '../connection/index.ts';
+import { checkName, skillOf } from '../../shared/game/core/checks.ts';
+import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
 import { useTable } from '../table/context.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -21,7 +23,8 @@ const rollerOf = ({ name, characterId, target }: RollView) =>
 
 function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
   const { name, die, total, difficulty, success, byHand } = roll;
-  const kind = NAMES[name] ?? capitalise(spaced(name));
+  const isNamed = roll.kind !== undefined && (skillOf(roll.kind) !== undefined || roll.kind === 'maneuver');
+  const kind = NAMES[name] ?? (isNamed ? checkName(roll.kind ?? '') : capitalise(spaced(name)));
   const against = typeof difficulty === 'number' ? ` vs ${difficulty}` : '';
   return (
     <span
@@ -45,6 +48,7 @@ function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
           )}
         </b>
         {byHand && <i> by hand</i>}
+        {roll.take && <i> taken</i>}
       </span>{' '}
     </span>
   );

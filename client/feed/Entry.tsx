@@ -1,20 +1,22 @@
 import { memo } from 'react';
-import type { FeedEntry } from '../connection/index.ts';
+import type { FeedEntry } from '../../shared/protocol/views.ts';
 import { useSeat } from '../table/context.ts';
 import { EntryTools } from '../table/slots.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
 import { Part } from '../ui/Part.tsx';
+import { Claims } from './Claims.tsx';
 import { Dice } from './Dice.tsx';
 import './Entry.css';
 import { GmMark } from './GmMark.tsx';
-import { Reroll } from './Reroll.tsx';
 
 const CHANGES: Record<NonNullable<FeedEntry['change']>, string> = {
   undone: 'Taken back',
   redone: 'Brought back',
   amended: 'Amended',
   rerolled: 'Re-rolled',
+  stunted: 'Stunt',
+  reverted: 'Revised',
   dropped: 'Dropped',
   revised: 'Revised',
   restored: 'Restored',
@@ -26,7 +28,8 @@ interface EntryProps {
   entry: FeedEntry;
   /** It has just arrived, so its dice land. */
   fresh: boolean;
-  rerollable: boolean;
+  /** Those whose rolls in it get Re-roll and Stunt. */
+  claimantIds?: string;
 }
 
 /** The deed stands out from what came of it, so that the story can be skimmed. */
@@ -52,7 +55,7 @@ function Words({ entry: { speech, text, lead } }: { entry: FeedEntry }) {
   );
 }
 
-export const Entry = memo(function Entry({ entry, fresh, rerollable }: EntryProps) {
+export const Entry = memo(function Entry({ entry, fresh, claimantIds }: EntryProps) {
   const { isGm, canAct } = useSeat();
   const { seq, at, type, kind, marker, undone, change, secret, speech, reason } = entry;
   return (
@@ -99,7 +102,7 @@ export const Entry = memo(function Entry({ entry, fresh, rerollable }: EntryProp
         </p>
         {reason && <p className="hint">{reason}</p>}
         <Dice entry={entry} fresh={fresh} />
-        {rerollable && <Reroll entry={entry} />}
+        {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}
       </div>
     </li>
   );

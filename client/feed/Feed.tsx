@@ -8,7 +8,7 @@ import { Empty, RefusalNotice } from '../ui/Notice.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { Entry } from './Entry.tsx';
 import './Feed.css';
-import { latestGameEntry } from './Reroll.tsx';
+import { claimants } from './openRolls.ts';
 import { useEntries } from './useEntries.ts';
 import { PAGE, useReadingPlace, type Pin } from './useReadingPlace.ts';
 
@@ -34,7 +34,8 @@ export function Feed() {
 }
 
 function Pages({ about }: { about: string }) {
-  const { live, canAct } = useTable();
+  const table = useTable();
+  const { live } = table;
   const [arrivedAt] = useState(live.seq);
   const [pin, setPin] = useState<Pin>(null);
   const { entries: all, hasOlder, loadOlder } = useEntries(pin !== null || about !== '');
@@ -46,7 +47,7 @@ function Pages({ about }: { about: string }) {
   );
   const paging = useTask();
   const latest = all.at(-1);
-  const rerollable = canAct ? latestGameEntry(all) : undefined;
+  const open = claimants(live.entries, table);
 
   function earlier() {
     turn(-1);
@@ -82,7 +83,7 @@ function Pages({ about }: { about: string }) {
                 key={entry.seq}
                 entry={entry}
                 fresh={entry === latest && entry.seq > arrivedAt}
-                rerollable={entry === rerollable}
+                claimantIds={open.get(entry.seq)}
               />
             ))}
           </ol>

@@ -1,18 +1,19 @@
 import { capitalise } from '../../shared/english.ts';
-import type { PlannedRoll } from '../connection/index.ts';
+import type { PlannedRoll } from '../../shared/game/view/types.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
+import { isTargetsDie } from './dieFields.ts';
 import './Odds.css';
-import { isSave } from './dieFields.ts';
 
 export const percent = (odds: number) => `${Math.round(odds * 100)}%`;
 
-function describeNeed({ needs, odds, difficulty }: PlannedRoll): string {
+export function describeNeed({ needs, odds, difficulty }: PlannedRoll): string {
   if (odds === 0) return 'cannot succeed';
   if (odds === 1) return 'cannot fail';
   // An attack's 1 always misses and its 20 always hits, wherever the arithmetic points.
   if (needs !== undefined) return `needs ${Math.min(20, Math.max(2, needs))}`;
   if (difficulty === null) return 'open roll';
+  if (typeof odds === 'number' && difficulty === undefined) return 'opposed';
   return difficulty === undefined ? 'secret odds' : `Difficulty ${difficulty}`;
 }
 
@@ -22,9 +23,11 @@ export function Odds({ rolls = [] }: { rolls: readonly PlannedRoll[] | undefined
   if (!rolls.length) return null;
 
   function title(roll: PlannedRoll) {
-    if (roll.target === undefined) return capitalise(roll.label);
+    const isShared = rolls.some(({ roller }) => roller !== roll.roller);
+    if (roll.target === undefined)
+      return isShared ? `${nameOf(state, roll.roller)}’s ${roll.label}` : capitalise(roll.label);
     const target = nameOf(state, roll.target);
-    return isSave(roll) ? `${target}’s ${roll.label}` : `${capitalise(roll.label)} on ${target}`;
+    return isTargetsDie(roll) ? `${target}’s ${roll.label}` : `${capitalise(roll.label)} on ${target}`;
   }
 
   return (

@@ -1,9 +1,10 @@
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { everyoneIn, type Mentions } from '../../shared/engine/mentions.ts';
+import type { RollView } from '../../shared/engine/views/types.ts';
 import { DIE_NAMES } from '../../shared/game/core/roll.ts';
-import type { PlannedRoll, RollView } from '../connection/index.ts';
+import type { PlannedRoll } from '../../shared/game/view/types.ts';
 
-export type DieSlot = Pick<PlannedRoll, 'name' | 'target' | 'label'> & { roller?: string };
+export type DieSlot = Pick<PlannedRoll, 'name' | 'target' | 'label'> & { roller?: string; nth?: number };
 
 /** One die that may be thrown by hand. `nth` is its number among its roller's dice of that name. */
 export interface DieField extends DieSlot {
@@ -13,13 +14,13 @@ export interface DieField extends DieSlot {
   rolled?: number;
 }
 
-export const isSave = ({ name }: DieSlot) => name === 'save' || name === 'toughness';
+export const isTargetsDie = ({ name }: DieSlot) => name === 'save' || name === 'toughness';
 
 /** A command's own character rolls all but the saves of its targets. */
 export const plannedFields = (slots: readonly DieSlot[], command: Mentions): DieField[] =>
   slots.flatMap((slot) => {
-    const roller = slot.roller ?? (isSave(slot) ? slot.target : undefined) ?? command.characterId;
-    return roller === undefined ? [] : { ...slot, roller, nth: 0 };
+    const roller = slot.roller ?? (isTargetsDie(slot) ? slot.target : undefined) ?? command.characterId;
+    return roller === undefined ? [] : { ...slot, roller, nth: slot.nth ?? 0 };
   });
 
 /** The dice that an entry rolled, less those of anyone whom the amendment has taken out of it. */

@@ -15,3 +15,5 @@ export function given<Fields extends object>(fields: Fields): Fields | undefined
   const kept = Object.entries(fields).filter(([, value]) => value !== undefined);
   return kept.length ? (Object.fromEntries(kept) as Fields) : undefined;
 }
+
+export const ifAny = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);

@@ -1,12 +1,15 @@
 import { useState } from 'react';
 import { sameJson } from '../../shared/json.ts';
-import type { Command } from '../connection/index.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
 import { useTable } from '../table/context.ts';
 import type { CommandRequest } from '../table/sends.ts';
 import { usePreview } from '../table/usePreview.ts';
 import { isWaiting } from '../turns/waiting.ts';
 
-export type CharacterCommand = Exclude<Extract<Command, { characterId: string }>, { type: 'Reroll' }>;
+export type CharacterCommand = Exclude<
+  Extract<Command, { characterId: string }>,
+  { type: 'Reroll' | 'Stunt' }
+>;
 
 /** A command being filled in, with what it would do if it were sent. */
 export function useDraft<Asked extends CharacterCommand>(

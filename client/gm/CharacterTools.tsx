@@ -1,6 +1,6 @@
 import { listedPower } from '../../shared/game/core/catalog.ts';
+import type { EffectView, WholeView } from '../../shared/game/view/types.ts';
 import { useOpenAction } from '../actions/ActionDialog.tsx';
-import type { EffectView, WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';
 import { useCommand } from '../table/useCommand.tsx';
@@ -48,6 +48,7 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
     },
     form('Adjust tracks and pools', 'settings', { type: 'AdjustCharacter', characterId }),
     form('Deal damage', 'sword', BLANKS.damage([characterId])),
+    form('Give a condition', 'warning', BLANKS.condition([characterId])),
     sleep !== undefined && {
       label: 'Wake',
       icon: 'moon',

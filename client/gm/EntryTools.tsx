@@ -1,4 +1,5 @@
-import type { FeedEntry } from '../connection/index.ts';
+import { isClaim } from '../../shared/engine/corrections/commands.ts';
+import type { FeedEntry } from '../../shared/protocol/views.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { useOpenDialog } from '../ui/DialogHost.tsx';
 import { CorrectionDialog, type CorrectionDialogProps } from './corrections/CorrectionDialog.tsx';
@@ -8,7 +9,7 @@ const ICONS = { Undo: 'undo', Redo: 'redo', Amend: 'pencil' } as const;
 export function EntryTools({ entry }: { entry: FeedEntry }) {
   const openDialog = useOpenDialog();
   const { seq, kind, undone, dropped } = entry;
-  if (kind !== 'game' && kind !== 'talk') return null;
+  if (kind !== 'game' && kind !== 'talk' && !isClaim(entry)) return null;
   // A dropped entry was not the GM's choice: it can be amended to fit, or struck out for good.
   const stands = !undone || dropped;
 

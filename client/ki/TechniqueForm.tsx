@@ -1,12 +1,20 @@
 import { useState } from 'react';
+import { idsOf } from '../../shared/engine/mentions.ts';
+import { switchesFor } from '../../shared/game/core/modifiers.ts';
+import { strikeOfTechnique, strikeTags } from '../../shared/game/core/strikes.ts';
 import { describeRange, describeSpecials } from '../../shared/game/ki/design.ts';
-import { BlowFields, blowDice } from '../actions/BlowFields.tsx';
-import type { TechniqueView } from '../connection/index.ts';
+import type { TechniqueView } from '../../shared/game/view/types.ts';
+import { blowDice, BlowFields } from '../actions/BlowFields.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
-import { namedOptions } from '../forms/options.ts';
+import { ifAny, namedOptions } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
+import { Switches } from '../forms/Switches.tsx';
+import { opponentOptions } from '../forms/targets.ts';
 import { useDraft } from '../forms/useDraft.ts';
+import { useTable } from '../table/context.ts';
+import { PickMany } from '../ui/Chips.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
 import { Select } from '../ui/fields.tsx';
 
 const describe = ({ damage, range, specials }: TechniqueView) =>
@@ -15,6 +23,7 @@ const describe = ({ damage, range, specials }: TechniqueView) =>
 export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechnique'>) {
   const draft = useDraft(form);
   const { command, change, preview } = draft;
+  const { state } = useTable();
   const { techniques, kiCap, ki } = character;
   const technique = techniques.find(({ id }) => id === command.techniqueId);
   const [atNoOne, setAtNoOne] = useState(form.amending === true);
@@ -35,7 +44,7 @@ export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechn
         hint={technique && describe(technique)}
         options={namedOptions(techniques)}
         value={command.techniqueId}
-        onChange={(techniqueId) => change({ techniqueId })}
+        onChange={(techniqueId) => change({ techniqueId, targets: undefined, switches: undefined })}
       />
       {!command.again && (
         <BlowFields
@@ -48,7 +57,24 @@ export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechn
           }}
         />
       )}
+      {!command.again && command.targetId && Boolean(technique?.specials.wideRadius) && (
+        <PickMany
+          label="Also caught in its radius"
+          options={opponentOptions(state, character.id).filter(({ value }) => value !== command.targetId)}
+          values={idsOf(command.targets ?? [])}
+          onChange={(ids) => change({ targets: ifAny(ids.map((characterId) => ({ characterId }))) })}
+        />
+      )}
       <Odds rolls={preview.result?.rolls} />
+      {technique && command.targetId && (
+        <Disclosure summary="Cover and surprise" startOpen={command.switches !== undefined}>
+          <Switches
+            offered={switchesFor(character, strikeTags(character, strikeOfTechnique(technique)))}
+            value={command.switches}
+            onChange={(switches) => change({ switches })}
+          />
+        </Disclosure>
+      )}
     </DraftForm>
   );
 }

@@ -1,8 +1,8 @@
 import { useId } from 'react';
 import { countMarks } from '../../shared/game/core/tracks.ts';
+import type { CharacterView } from '../../shared/game/view/types.ts';
 import { StatusBadges } from '../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
-import type { CharacterView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
@@ -26,6 +26,12 @@ export function Extra({ character }: { character: CharacterView }) {
         <StatusBadges character={character} state={state} />
         {conscious && countMarks(damage) > 0 && <Badge>{describeMarks(damage)}</Badge>}
         {conscious && fatigue !== 'fresh' && <Badge>{fatigue}</Badge>}
+        {conscious &&
+          character.conditions.map((each) => (
+            <Badge key={each.id} tone="gold">
+              {each.name}
+            </Badge>
+          ))}
         {powers.map((effect) => (
           <Badge key={effect.id}>Under {effect.powerName}</Badge>
         ))}

@@ -1,10 +1,8 @@
-import { SheetDialog } from '../sheet/SheetDialog.tsx';
+import { BuilderDialog } from '../builder/BuilderDialog.tsx';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { useOpenDialog } from '../ui/DialogHost.tsx';
 import { useOwnHeroes } from './ownHeroes.ts';
-
-const BLANK_HERO = { type: 'CreateCharacter', sheet: { name: '', levels: { adept: 1 } } } as const;
 
 export function NewHero() {
   const { lockedSheets } = useTable().state.settings;
@@ -14,12 +12,7 @@ export function NewHero() {
     return <p className="hint">The GM has locked the sheets. Ask them to make you another hero.</p>;
   return (
     <div>
-      <Button
-        icon="plus"
-        onClick={() =>
-          openDialog((close) => <SheetDialog title="A new hero" command={BLANK_HERO} onClose={close} />)
-        }
-      >
+      <Button icon="plus" onClick={() => openDialog((close) => <BuilderDialog onClose={close} />)}>
         Make a hero
       </Button>
     </div>

@@ -1,8 +1,9 @@
 import { listed } from '../../shared/english.ts';
+import { carriedWeapons } from '../../shared/game/core/gear.ts';
+import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import { powersOf } from '../casting/powers.ts';
-import { rolesLine } from '../character/rolesLine.ts';
 import { CharacterCard } from '../character/CharacterCard.tsx';
-import { isWhole, type WholeView } from '../connection/index.ts';
+import { rolesLine } from '../character/rolesLine.ts';
 import { useTable } from '../table/context.ts';
 import { seatOf } from '../table/names.ts';
 import { useCommand } from '../table/useCommand.tsx';
@@ -50,7 +51,9 @@ function HeroChoice() {
       {free.map((hero) => (
         <FreeHero key={hero.id} hero={hero} />
       ))}
-      {!free.length && <Empty title="No hero is free">Make your own, or load one from a sheet file.</Empty>}
+      {!free.length && (
+        <Empty title="No hero is free">Take a ready-made one, make your own, or load one from a file.</Empty>
+      )}
       <NewHero />
     </>
   );
@@ -73,7 +76,9 @@ function FreeHero({ hero }: { hero: WholeView }) {
       >
         Play
       </Button>
-      <p className="story">{listed(powersOf(state, hero).map(({ name }) => name))}</p>
+      <p className="story">
+        {listed([...powersOf(state, hero), ...carriedWeapons(hero.sheet)].map(({ name }) => name))}
+      </p>
       <RefusalNotice message={refusal} />
     </div>
   );

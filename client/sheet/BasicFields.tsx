@@ -1,9 +1,18 @@
 import { capitalise, titled } from '../../shared/english.ts';
-import { kindOf, mindOf } from '../../shared/game/core/numbers.ts';
+import { BACKGROUND_IDS } from '../../shared/game/core/backgrounds.ts';
+import { firstRoleOf, goodSaveOf, kindOf, mindOf } from '../../shared/game/core/numbers.ts';
+import { PHILOSOPHIES } from '../../shared/game/core/philosophies.ts';
 import type { Power } from '../../shared/game/core/power.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { ABILITIES, KEY_ABILITIES, MINDS, ROLES } from '../../shared/game/core/terms.ts';
-import { PHILOSOPHIES } from '../../shared/game/core/traits.ts';
+import {
+  ABILITIES,
+  HERO_ROLES,
+  KEY_ABILITIES,
+  MINDS,
+  MOST_LEVELS,
+  POWER_SAVES,
+  ROLES,
+} from '../../shared/game/core/terms.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { given, wordOptions } from '../forms/options.ts';
 import { useSeat } from '../table/context.ts';
@@ -24,6 +33,7 @@ const KINDS = [
 
 export function BasicFields({ sheet, change }: SheetFieldsProps) {
   const { isGm } = useSeat();
+  const roles = HERO_ROLES.filter((role) => sheet.levels[role]);
   return (
     <>
       <Fieldset label="Levels">
@@ -33,7 +43,7 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
               key={role}
               label={capitalise(role)}
               min={0}
-              max={50}
+              max={MOST_LEVELS}
               value={sheet.levels[role] ?? 0}
               onChange={(level) =>
                 change({ levels: given({ ...sheet.levels, [role]: level || undefined }) ?? {} })
@@ -42,23 +52,24 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
           ))}
         </div>
       </Fieldset>
-      <Fieldset label="Abilities" hint="Each is a modifier, and 0 is average.">
-        <div className="columns">
-          {ABILITIES.map((ability) => (
-            <Stepper
-              key={ability}
-              label={capitalise(ability)}
-              min={-50}
-              max={50}
-              value={sheet.abilities?.[ability] ?? 0}
-              onChange={(score) =>
-                change({ abilities: given({ ...sheet.abilities, [ability]: score || undefined }) })
-              }
-            />
-          ))}
-        </div>
-      </Fieldset>
+      <AbilityFields sheet={sheet} change={change} />
       <div className="columns choices">
+        <Select
+          label="Background"
+          options={wordOptions(['none', ...BACKGROUND_IDS] as const)}
+          value={sheet.background ?? 'none'}
+          onChange={(background) => change({ background: background === 'none' ? undefined : background })}
+        />
+        {roles.length > 1 && (
+          <Select
+            label="First role"
+            options={wordOptions(roles)}
+            value={firstRoleOf(sheet) ?? 'adept'}
+            onChange={(firstRole) => change({ firstRole })}
+          />
+        )}
+        <GoodSaveField sheet={sheet} change={change} />
+        <TemperFields sheet={sheet} change={change} />
         <Select
           label="Key ability"
           options={wordOptions(KEY_ABILITIES)}
@@ -100,4 +111,52 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
       )}
     </>
   );
+}
+
+export type Editing = Pick<SheetFieldsProps, 'sheet' | 'change'>;
+
+export function AbilityFields({ sheet, change }: Editing) {
+  return (
+    <Fieldset label="Abilities" hint="Each is a modifier, and 0 is average.">
+      <div className="columns">
+        {ABILITIES.map((ability) => (
+          <Stepper
+            key={ability}
+            label={capitalise(ability)}
+            min={-50}
+            max={50}
+            value={sheet.abilities?.[ability] ?? 0}
+            onChange={(score) =>
+              change({ abilities: given({ ...sheet.abilities, [ability]: score || undefined }) })
+            }
+          />
+        ))}
+      </div>
+    </Fieldset>
+  );
+}
+
+/** H3: only experts and generalists choose. */
+export function GoodSaveField({ sheet, change }: Editing) {
+  if (!sheet.levels.expert && !sheet.levels.generalist) return null;
+  return (
+    <Select
+      label="Good save"
+      options={wordOptions(POWER_SAVES)}
+      value={goodSaveOf(sheet, 'expert')}
+      onChange={(goodSave) => change({ goodSave })}
+    />
+  );
+}
+
+export function TemperFields({ sheet, change }: Editing) {
+  return (['virtue', 'vice'] as const).map((field) => (
+    <TextField
+      key={field}
+      label={capitalise(field)}
+      limit={LIMITS.nameLength}
+      value={sheet[field] ?? ''}
+      onChange={(words) => change({ [field]: words.trim() ? words : undefined })}
+    />
+  ));
 }

@@ -1,38 +1,47 @@
 import { capitalise } from '../../shared/english.ts';
-import {
-  attackOf,
-  damageOf,
-  defenseOf,
-  initiativeOf,
-  maxKiOf,
-  saveOf,
-} from '../../shared/game/core/numbers.ts';
+import type { Roller } from '../../shared/game/core/condition.ts';
+import { defenseParts } from '../../shared/game/core/defense.ts';
+import { atRest } from '../../shared/game/core/modifiers.ts';
+import { maxKiOf } from '../../shared/game/core/numbers.ts';
+import { sum, type Part } from '../../shared/game/core/roll.ts';
+import { damageBasis } from '../../shared/game/core/strikes.ts';
 import { SAVES, SUGGESTED_CHARGE } from '../../shared/game/core/terms.ts';
+import { bonusPartsOf, partsOf } from '../../shared/game/core/totals.ts';
 import { given } from '../forms/options.ts';
 import { Checkbox, Fieldset } from '../ui/fields.tsx';
 import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';
 import type { SheetFieldsProps } from './BasicFields.tsx';
 
-const TOTALS = [
-  ['attack', attackOf],
-  ['defense', defenseOf],
-  ['damage', damageOf],
-  ['initiative', initiativeOf],
-] as const;
+const TOTALS: Record<
+  'attack' | 'damage' | 'maneuver' | 'initiative' | 'defense' | 'baseDefense' | 'dodge' | 'parry',
+  [label: string, (character: Roller) => Part[]]
+> = {
+  attack: ['Attack', (character) => bonusPartsOf(character, 'attack')],
+  damage: ['Damage', (character) => partsOf(character, damageBasis(character))],
+  maneuver: ['Maneuver', (character) => bonusPartsOf(character, 'maneuver')],
+  initiative: ['Initiative', (character) => bonusPartsOf(character, 'initiative')],
+  defense: ['Defense', (character) => defenseParts(character, 'defense')],
+  baseDefense: ['Base Defense', (character) => defenseParts(character, 'defense')],
+  dodge: ['Dodge', (character) => defenseParts(character, 'dodge')],
+  parry: ['Parry', (character) => defenseParts(character, 'parry')],
+};
 
 export function FightingFields({ sheet, change }: SheetFieldsProps) {
   const ki = { ...sheet.ki, max: maxKiOf(sheet) };
   return (
     <>
-      <Fieldset label="Totals" hint="A blank one follows its ability.">
+      <Fieldset
+        label="Totals"
+        hint="Leave these blank, and they follow roles, abilities, feats and gear. A typed one replaces all that. Defense stands for any of the three after it that is blank, and Damage is for an attack with no weapon."
+      >
         <div className="columns">
-          {TOTALS.map(([field, totalOf]) => (
+          {(Object.keys(TOTALS) as (keyof typeof TOTALS)[]).map((field) => (
             <OptionalStepper
               key={field}
-              label={capitalise(field)}
+              label={TOTALS[field][0]}
               min={-100}
               max={100}
-              placeholder={totalOf(sheet)}
+              placeholder={sum(TOTALS[field][1](atRest(sheet)))}
               value={sheet[field]}
               onChange={(total) => change({ [field]: total })}
             />
@@ -43,7 +52,7 @@ export function FightingFields({ sheet, change }: SheetFieldsProps) {
               label={capitalise(save)}
               min={-100}
               max={100}
-              placeholder={saveOf(sheet, save)}
+              placeholder={sum(bonusPartsOf(atRest(sheet), save))}
               value={sheet.saves?.[save]}
               onChange={(total) => change({ saves: given({ ...sheet.saves, [save]: total }) })}
             />

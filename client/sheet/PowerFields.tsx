@@ -1,16 +1,16 @@
 import { titled } from '../../shared/english.ts';
-import { findPower, missingPrerequisite, powerName } from '../../shared/game/core/catalog.ts';
+import { missingPrerequisite, ranksIn } from '../../shared/game/core/casting-numbers.ts';
+import { findPower, powerName } from '../../shared/game/core/catalog.ts';
+import { atRest, bonusOn } from '../../shared/game/core/modifiers.ts';
 import { knownPower, powerRanksOf } from '../../shared/game/core/numbers.ts';
+import { isBarred } from '../../shared/game/core/philosophies.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
-import { powerIdOf } from '../../shared/game/core/power.ts';
-import { ADEPT_FEATS } from '../../shared/game/core/traits.ts';
-import { namedOptions, wordOptions } from '../forms/options.ts';
-import { AddField } from '../ui/AddField.tsx';
+import { namedOptions } from '../forms/options.ts';
 import { PickMany } from '../ui/Chips.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Fieldset } from '../ui/fields.tsx';
 import { Badge } from '../ui/Notice.tsx';
-import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';
+import { OptionalStepper } from '../ui/Stepper.tsx';
 import type { SheetFieldsProps } from './BasicFields.tsx';
 
 export function PowerFields(props: SheetFieldsProps) {
@@ -27,13 +27,16 @@ export function PowerFields(props: SheetFieldsProps) {
         <PickMany
           label="Known powers"
           hideLabel
-          options={namedOptions([...POWERS, ...homemade, ...strangers])}
+          options={namedOptions([
+            ...POWERS.filter(({ id }) => !isBarred(sheet, id) || knownPower(sheet, id)),
+            ...homemade,
+            ...strangers,
+          ])}
           values={powers.map(({ power }) => power)}
           onChange={(ids) => change({ powers: ids.map((power) => knownPower(sheet, power) ?? { power }) })}
         />
       </Disclosure>
       {powers.length > 0 && <KnownPowers {...props} />}
-      <Feats {...props} />
       <div className="columns">
         <OptionalStepper
           label="Power ranks"
@@ -44,21 +47,23 @@ export function PowerFields(props: SheetFieldsProps) {
           value={sheet.powerRanks}
           onChange={(powerRanks) => change({ powerRanks })}
         />
-        <Stepper
+        <OptionalStepper
           label="Concentration"
-          hint="Skill ranks."
+          hint="Ranks. Blank follows the skill."
           min={0}
           max={100}
-          value={sheet.concentrationRanks ?? 0}
-          onChange={(ranks) => change({ concentrationRanks: ranks || undefined })}
+          placeholder={sheet.skills?.concentration ?? 0}
+          value={sheet.concentrationRanks}
+          onChange={(concentrationRanks) => change({ concentrationRanks })}
         />
-        <Stepper
+        <OptionalStepper
           label="Resilient"
-          hint="Adds to Resilience."
+          hint="Blank follows the feat."
           min={0}
           max={5}
-          value={sheet.resilienceBonus ?? 0}
-          onChange={(bonus) => change({ resilienceBonus: bonus || undefined })}
+          placeholder={bonusOn(atRest(sheet), 'resilience')}
+          value={sheet.resilienceBonus}
+          onChange={(resilienceBonus) => change({ resilienceBonus })}
         />
       </div>
     </>
@@ -67,22 +72,22 @@ export function PowerFields(props: SheetFieldsProps) {
 
 function KnownPowers({ sheet, homemade, change }: SheetFieldsProps) {
   const { powers = [] } = sheet;
-  const setBonus = (power: string, bonusRanks: number) =>
+  const setBonus = (power: string, bonusRanks?: number) =>
     change({
       powers: powers.map((each) =>
-        each.power !== power ? each : bonusRanks ? { power, bonusRanks } : { power },
+        each.power !== power ? each : bonusRanks === undefined ? { power } : { power, bonusRanks },
       ),
     });
 
   return (
-    <Fieldset label="Powers, and bonus ranks in each">
+    <Fieldset label="Powers, and bonus ranks in each" hint="A blank one follows the philosophy and feats.">
       <ul>
-        {powers.map(({ power: id, bonusRanks = 0 }) => {
+        {powers.map(({ power: id, bonusRanks }) => {
           const power = findPower(homemade, id);
           const name = powerName(homemade, id);
           const missing = power && missingPrerequisite(homemade, sheet, power);
           return (
-            <li key={id} className="known-power">
+            <li key={id} className="sheet-row">
               <div>
                 <strong className="story">{name}</strong>
                 <p className="hint">{power?.text ?? 'This table has no such power.'}</p>
@@ -92,7 +97,8 @@ function KnownPowers({ sheet, homemade, change }: SheetFieldsProps) {
                   </Badge>
                 )}
               </div>
-              <Stepper
+              <OptionalStepper
+                placeholder={ranksIn(atRest(sheet), id) - powerRanksOf(sheet)}
                 label={`Bonus ranks in ${name}`}
                 hideLabel
                 min={-50}
@@ -105,23 +111,5 @@ function KnownPowers({ sheet, homemade, change }: SheetFieldsProps) {
         })}
       </ul>
     </Fieldset>
-  );
-}
-
-function Feats({ sheet: { feats = [] }, change }: SheetFieldsProps) {
-  function add(typed: string) {
-    const feat = ADEPT_FEATS.find((each) => each === powerIdOf(typed)) ?? typed;
-    if (!feats.includes(feat)) change({ feats: [...feats, feat] });
-  }
-  return (
-    <div className="stack">
-      <PickMany
-        label="Feats"
-        options={wordOptions([...new Set([...ADEPT_FEATS, ...feats])], titled)}
-        values={feats}
-        onChange={(next) => change({ feats: next })}
-      />
-      <AddField label="Another feat, for the GM to apply" verb="Add feat" onAdd={add} />
-    </div>
   );
 }

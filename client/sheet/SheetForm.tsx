@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { counted, listed } from '../../shared/english.ts';
 import type { SheetFile as Contents } from '../../shared/game/characters/sheet-file.ts';
+import { atRest } from '../../shared/game/core/modifiers.ts';
 import { levelOf } from '../../shared/game/core/numbers.ts';
-import { changedSheet, differences, mergeEdit } from '../../shared/game/core/sheet-edits.ts';
+import { changedSheet, differences, isJottingOnly, mergeEdit } from '../../shared/game/core/sheet-edits.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
+import type { WholeView } from '../../shared/game/view/types.ts';
 import { sameJson } from '../../shared/json.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { WholeView } from '../connection/index.ts';
 import { given } from '../forms/options.ts';
 import type { CommandFormProps } from '../forms/props.ts';
 import { useTable } from '../table/context.ts';
@@ -18,15 +19,25 @@ import { Notice } from '../ui/Notice.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { BasicFields } from './BasicFields.tsx';
+import { FeatFields } from './FeatFields.tsx';
 import { FightingFields } from './FightingFields.tsx';
+import { GearFields } from './GearFields.tsx';
 import { PowerFields } from './PowerFields.tsx';
 import { fileOf } from './progress.ts';
 import { RemoveHero } from './RemoveHero.tsx';
-import './SheetForm.css';
 import { SheetFile } from './SheetFile.tsx';
+import './SheetForm.css';
+import { SkillFields } from './SkillFields.tsx';
 import { StatBlock } from './StatBlock.tsx';
 
-const PAGES = { Basics: BasicFields, Powers: PowerFields, Fighting: FightingFields };
+const PAGES = {
+  Basics: BasicFields,
+  Skills: SkillFields,
+  Feats: FeatFields,
+  Powers: PowerFields,
+  Gear: GearFields,
+  Totals: FightingFields,
+};
 const TABS = (Object.keys(PAGES) as (keyof typeof PAGES)[]).map((value) => ({ value, label: value }));
 
 const BLANK: Sheet = { name: '', levels: {} };
@@ -65,6 +76,7 @@ export function SheetForm(props: SheetFormProps) {
   const change = (fields: Partial<Sheet>) => setSheet({ ...sheet, ...fields });
   const lostTries = character && !amending && levelOf(sheet) !== character.level ? character.ki.tries : 0;
   const locked = !isNew && !isGm && state.settings.lockedSheets;
+  const isJotting = !progress && isJottingOnly(differences(base, sheet).to);
   const mayRemove =
     !isGm && !locked && character && seatOf(state, character.id)?.made?.includes(character.id);
   const brought = progress?.homemade ?? [];
@@ -111,7 +123,7 @@ export function SheetForm(props: SheetFormProps) {
           )}
         </div>
         <section className="sheet-derived stack" aria-label="Derived numbers">
-          <StatBlock sheet={sheet} />
+          <StatBlock character={atRest(sheet)} />
           <SheetFile contents={fileOf(sheet, homemade, character, progress)} onLoad={load} />
           {extras.length > 0 && (
             <p className="hint" role="status">
@@ -123,14 +135,24 @@ export function SheetForm(props: SheetFormProps) {
         </section>
       </div>
       <FormActions refusal={refusal}>
-        {locked && <Notice icon="lock">The GM has locked the sheets. Ask them to make a change.</Notice>}
+        {locked && (
+          <Notice icon="lock">
+            The GM has locked the sheets. You can change your notes and other gear, and they the rest.
+          </Notice>
+        )}
         {lostTries > 0 && (
           <Notice role="status">
             {counted(lostTries, 'unused Ki try', 'unused Ki tries')} will not carry over to level{' '}
             {levelOf(sheet)}. Visit the Ki workshop first, or save anyway.
           </Notice>
         )}
-        <Button type="submit" variant="primary" icon="check" pending={pending} disabled={locked}>
+        <Button
+          type="submit"
+          variant="primary"
+          icon="check"
+          pending={pending}
+          disabled={locked && !isJotting}
+        >
           {amending ? 'Review the change' : isNew ? 'Create character' : 'Save sheet'}
         </Button>
       </FormActions>

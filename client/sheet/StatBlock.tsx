@@ -1,63 +1,67 @@
+import { useState } from 'react';
 import { capitalise, signed } from '../../shared/english.ts';
-import {
-  abilityOf,
-  attackOf,
-  castingNumbers,
-  concentrationParts,
-  damageOf,
-  defenseOf,
-  initiativeOf,
-  kiSkillOf,
-  levelOf,
-  maxConvictionOf,
-  saveOf,
-} from '../../shared/game/core/numbers.ts';
-import { sum } from '../../shared/game/core/roll.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { ABILITIES, SAVES } from '../../shared/game/core/terms.ts';
+import type { Roller } from '../../shared/game/core/condition.ts';
+import { abilityOf } from '../../shared/game/core/numbers.ts';
+import { ABILITIES } from '../../shared/game/core/terms.ts';
+import { classes } from '../ui/classes.ts';
 import './StatBlock.css';
+import { allTotals, type Total } from './totals.ts';
 
-type Stat = [name: string, value: string | number];
-
-function statsOf(sheet: Sheet): Stat[][] {
-  const casting = castingNumbers(sheet, 0);
-  const casts = casting.powerRanks > 0;
-  return [
-    ABILITIES.map((ability) => [capitalise(ability), signed(abilityOf(sheet, ability))]),
-    [
-      ['Attack', signed(attackOf(sheet))],
-      ['Defense', defenseOf(sheet)],
-      ['Damage', signed(damageOf(sheet))],
-      ['Initiative', signed(initiativeOf(sheet))],
-      ...SAVES.map((save): Stat => [capitalise(save), signed(saveOf(sheet, save))]),
-    ],
-    [
-      ['Level', levelOf(sheet)],
-      ['Power ranks', casting.powerRanks],
-      ['Power bonus', casts ? signed(casting.powerBonus) : 'none'],
-      ['Save Difficulty', casts ? casting.saveDifficulty : 'none'],
-      ['Resilience', signed(casting.resilienceBonus)],
-      ['Concentration', signed(sum(concentrationParts(sheet)))],
-      ['Conviction', maxConvictionOf(sheet)],
-      ['Ki skill', `${kiSkillOf(sheet)}%`],
-    ],
-  ];
+/** Some totals. Pressing one shows its sum. */
+export function Totals({
+  label,
+  totals,
+  className,
+}: {
+  label: string;
+  totals: readonly Total[];
+  className?: string;
+}) {
+  const [openName, setOpenName] = useState<string>();
+  const open = totals.find(({ name }) => name === openName);
+  return (
+    <div className={classes('totals', className)} role="group" aria-label={label}>
+      {totals.map(({ name, short = name, value, isDenied }, index) => (
+        <button
+          key={index}
+          type="button"
+          aria-expanded={name === openName}
+          aria-label={`${name} ${value}${isDenied ? ', not usable now' : ''}`}
+          onClick={() => setOpenName(name === openName ? undefined : name)}
+        >
+          <span>{className ? short : name}</span> {isDenied ? <s>{value}</s> : <b>{value}</b>}
+        </button>
+      ))}
+      {open && (
+        <p className="hint" role="status">
+          <b>
+            {open.name} {open.value}:
+          </b>{' '}
+          {open.working}.{open.isDenied && ' It cannot be used just now.'}
+        </p>
+      )}
+    </div>
+  );
 }
 
+const GROUPS = ['Defenses', 'Attacks', 'Skill totals', 'Other totals'];
+
 /** All that the rules work out from a sheet. */
-export function StatBlock({ sheet }: { sheet: Sheet }) {
+export function StatBlock({ character }: { character: Roller }) {
   return (
     <div className="stat-block">
-      {statsOf(sheet).map((stats, index) => (
-        <dl key={index}>
-          {stats.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      ))}
+      <dl>
+        {ABILITIES.map((ability) => (
+          <div key={ability}>
+            <dt>{capitalise(ability)}</dt>
+            <dd>{signed(abilityOf(character.sheet, ability))}</dd>
+          </div>
+        ))}
+      </dl>
+      {allTotals(character).map(
+        (totals, index) =>
+          totals.length > 0 && <Totals key={index} label={GROUPS[index] ?? ''} totals={totals} />,
+      )}
     </div>
   );
 }

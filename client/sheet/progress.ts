@@ -4,9 +4,8 @@ import { knownPower } from '../../shared/game/core/numbers.ts';
 import type { Power } from '../../shared/game/core/power.ts';
 import type { Progress } from '../../shared/game/core/progress.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
-import type { WholeView } from '../connection/index.ts';
-
-const ifAny = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
+import type { WholeView } from '../../shared/game/view/types.ts';
+import { ifAny } from '../forms/options.ts';
 
 function progressOf({ techniques, triesSpent, kiCap, conviction, ranksOnResilience }: WholeView): Progress {
   return {

@@ -7,6 +7,7 @@ import { OwnHeroes } from '../party/OwnHeroes.tsx';
 import { Party } from '../party/Party.tsx';
 import { useTable } from '../table/context.ts';
 import { GmDesk, Timeline } from '../table/slots.ts';
+import { Prompts } from '../turns/Prompts.tsx';
 import { TurnBar } from '../turns/TurnBar.tsx';
 import { useOwnTurn } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
@@ -52,6 +53,7 @@ export function Shell() {
       <Banners onLive={returnToLive} />
       <Part>
         <TurnBar />
+        <Prompts />
       </Part>
       <main className="panes">
         <nav aria-label="Panes">

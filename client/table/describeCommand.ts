@@ -1,7 +1,9 @@
 import { subjectsOf } from '../../shared/engine/mentions.ts';
 import { capitalise, listed } from '../../shared/english.ts';
 import { powerName } from '../../shared/game/core/catalog.ts';
-import type { Command, TableView } from '../connection/index.ts';
+import { checkName } from '../../shared/game/core/checks.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import { nameOf } from './names.ts';
 
 function deedOf(state: TableView, command: Command): string {
@@ -10,6 +12,7 @@ function deedOf(state: TableView, command: Command): string {
   if (command.type === 'CreateCharacter') return `Add ${command.sheet.name}`;
   if (command.type === 'UpdateCharacter') return 'Save the sheet';
   if (command.type === 'DefinePower') return `Define ${command.name}`;
+  if (command.type === 'RollCheck') return `Roll ${checkName(command.check)}`;
   if (command.type === 'Say') return `Say “${command.text}”`;
   if (command.type === 'RollDice') return `Roll ${command.notation}`;
   if ('effectId' in command) return `${words} (${state.effects[command.effectId]?.powerName ?? 'ended'})`;

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { listed } from '../../shared/english.ts';
-import type { TableView } from '../connection/index.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import { classes } from '../ui/classes.ts';
@@ -44,6 +44,7 @@ export function TurnBar() {
           </strong>
         )}
         <p>
+          {turn.isSurpriseRound && <b>Surprise round · </b>}
           {describeActions(state, own ?? current)}
           {turn.upkeepDue.length > 0 && <b> · Upkeep due</b>}
         </p>

@@ -5,8 +5,14 @@ export interface Mentions {
   characterIds?: readonly string[];
   targetId?: string;
   sourceId?: string;
+  afterId?: string;
   targets?: readonly { characterId?: string }[];
+  /** In a command, the other side of a contest. In an event it may be a sum, which names no one. */
+  against?: object | null;
 }
+
+const opponentIn = ({ against }: Mentions) =>
+  against && 'characterId' in against ? String(against.characterId) : undefined;
 
 /** Those who act, or to whom it happens. */
 export const subjectsOf = ({ characterId, characterIds }: Mentions): readonly string[] =>
@@ -22,8 +28,9 @@ export const targetsOf = ({ targetId, targets = [] }: Mentions): string[] =>
 /** Everyone whom any of these names, once each. */
 export function everyoneIn(...messages: readonly Mentions[]): string[] {
   const everyone = new Set<string | undefined>();
-  for (const { characterId, characterIds, targetId, targets, sourceId } of messages) {
-    everyone.add(characterId).add(targetId).add(sourceId);
+  for (const message of messages) {
+    const { characterId, characterIds, targetId, targets, sourceId, afterId } = message;
+    everyone.add(characterId).add(targetId).add(sourceId).add(afterId).add(opponentIn(message));
     characterIds?.forEach((id) => everyone.add(id));
     targets?.forEach((target) => everyone.add(target.characterId));
   }

@@ -1,4 +1,5 @@
-import type { DiceSource, Reroll } from './dice/entry-dice.ts';
+import type { Claim } from './corrections/commands.ts';
+import type { DiceSource, DieRef, Stunt } from './dice/entry-dice.ts';
 import type { MessageSchema } from './fields.ts';
 import type { Mentions } from './mentions.ts';
 import type { Refusal } from './refusal.ts';
@@ -25,6 +26,9 @@ export interface DecisionInput<Game, Event> extends DiceSource {
   /** For a preview: asks as if it were the character's turn. */
   ahead?: boolean;
   again?: FirstPlayed<Event>;
+  stunts?: readonly Stunt[];
+  /** The re-roll or stunt that is being asked for now. If it cannot be had, the decision is a refusal. */
+  newClaim?: Pick<Claim, 'type' | 'characterId'>;
   /** Stands in for `evolve`, with the same results, so that a long decision can be paused. */
   fold?(this: void, game: Game, event: Event): Game;
 }
@@ -47,13 +51,19 @@ export interface PlayerRights {
   seesWhole(characterId: string): boolean;
 }
 
-export interface RerollRules<Game, Event> {
-  /** How the story's notice of a re-roll begins. */
-  notice: string;
-  find(events: readonly Event[], die: Reroll): { isRerolled: boolean } | undefined;
-  /** Whether it is plain, without deciding the entry again, that the character cannot pay. */
-  cannotPay(game: Game, events: readonly Event[], characterId: string): boolean;
-  unpaid(characterId: string): Refusal;
+/** The rules of claims: the re-rolls and stunts that a roller asks for once they have seen a result. */
+export interface ClaimRules<Game, Event> {
+  /** How the story's notice of each begins. */
+  notices: Record<'rerolled' | 'stunted', string>;
+  /** A roll is open to claims until this many game entries have passed. */
+  openFor: number;
+  /** Those whose earlier rolls an entry closes. */
+  closedBy(entry: { command: Mentions; events: readonly Event[] }): readonly string[] | 'everyone';
+  /** The claims that a die has had. Nothing, if it was not rolled, or not openly. */
+  find(events: readonly Event[], die: DieRef): Record<Claim['type'], boolean> | undefined;
+  whyClosed(characterId: string): Refusal;
+  /** Why it is plain, from the game now and the events since the roll, that a claim must fail. */
+  whyHopeless(game: Game, events: readonly Event[], claim: Claim): Refusal | undefined;
 }
 
 export interface NarrationInput<Event> {
@@ -65,7 +75,7 @@ export interface NarrationInput<Event> {
 
 export interface GameNarration extends Pick<
   Narration,
-  'sentences' | 'rolls' | 'characterIds' | 'notes' | 'marker'
+  'sentences' | 'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'closes'
 > {
   /** It goes after the table's own sentences, and is not told alone. */
   suffix?: string;
@@ -103,7 +113,7 @@ export interface RuleSet<
   decide(game: Game, command: Command, input: DecisionInput<Game, Event>): Decision<Game, Event> | Refusal;
   evolve(this: void, game: Game, event: Event): Game;
   clockOf(game: Game): Clock | undefined;
-  reroll: RerollRules<Game, Event>;
+  claims: ClaimRules<Game, Event>;
 
   /** What is wrong with a game that no legal play could have reached, or nothing. */
   flawIn(game: Game): string | undefined;

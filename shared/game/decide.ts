@@ -59,5 +59,5 @@ export function decide(
     settle(play);
     if (again && keepClock(play)) settle(play);
   });
-  return { events: play.events, game: play.game };
+  return play.unhonoured ?? { events: play.events, game: play.game };
 }

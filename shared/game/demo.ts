@@ -69,6 +69,75 @@ const HEROES: Sheet[] = [
   },
 ];
 
+/** They come after the villain, so that bots written against the demo find the others under the same ids. */
+const MORE_HEROES: Sheet[] = [
+  {
+    name: 'Red Marlin',
+    background: 'pirate',
+    levels: { warrior: 7 },
+    abilities: { str: 3, dex: 2, con: 1, cha: 1 },
+    skills: { acrobatics: 10, bluff: 4, climb: 8, intimidate: 10, jump: 10, swim: 6 },
+    feats: [
+      'lucky',
+      'intimidating-prowess',
+      'martial-weapon-training',
+      'attack-focus:sword',
+      'attack-specialization:sword',
+      'cleave',
+      'rage',
+      'riposte',
+      'improved-trip',
+      'tough',
+      'tough',
+      'tough',
+    ],
+    weapons: [{ weapon: 'sword', name: 'Cutlass' }, { weapon: 'flintlock-pistol' }],
+    gear: ['Grappling hook', 'Spyglass'],
+    virtue: 'Generous',
+    vice: 'Boastful',
+    trade: 'intimidate',
+  },
+  {
+    name: 'Whisper',
+    background: 'ninja',
+    levels: { expert: 7 },
+    abilities: { dex: 4, int: 1, wis: 1, cha: 1 },
+    skills: {
+      acrobatics: 10,
+      bluff: 10,
+      climb: 6,
+      'disable-device': 10,
+      'escape-artist': 6,
+      'gather-information': 8,
+      'knowledge:streetwise': 8,
+      medicine: 4,
+      notice: 10,
+      search: 8,
+      'sense-motive': 8,
+      stealth: 10,
+    },
+    feats: [
+      'improved-strike',
+      'ninja-weapon-training',
+      'sneak-attack',
+      'sneak-attack',
+      'evasion',
+      'defensive-roll',
+      'defensive-roll',
+      'uncanny-dodge',
+      'improved-initiative',
+      'skill-focus:stealth',
+      'deflect-arrows',
+      'master-plan',
+    ],
+    weapons: [{ weapon: 'ninja-to' }, { weapon: 'shuriken' }],
+    gear: ['Lockpicks', 'Bandages'],
+    virtue: 'Discreet',
+    vice: 'Suspicious',
+    trade: 'gather-information',
+  },
+];
+
 const VILLAIN: Sheet = {
   name: 'The Pale Admiral',
   kind: 'npc',
@@ -92,6 +161,6 @@ const VILLAIN: Sheet = {
 /** What the GM of a demo table finds already done. The first of these is the table's second entry, so the T-Rex is c2. */
 export const DEMO_COMMANDS: (GameCommand | TableCommand)[] = [
   { type: 'CreateCharacter', sheet: { ...TYRANNOSAURUS, name: 'T-Rex' } },
-  ...[...HEROES, VILLAIN].map((sheet): GameCommand => ({ type: 'CreateCharacter', sheet })),
+  ...[...HEROES, VILLAIN, ...MORE_HEROES].map((sheet): GameCommand => ({ type: 'CreateCharacter', sheet })),
   { type: 'RevealCharacter', characterId: 'c2' },
 ];

@@ -1,9 +1,8 @@
 import type { RuleSet } from '../engine/rule-set.ts';
 import { own } from '../own.ts';
-import { rerollRules } from './conviction/reroll.ts';
+import { claimRules, SENDERS } from './claims.ts';
 import { NEW_GAME, type Game } from './core/game.ts';
 import { kindOf } from './core/numbers.ts';
-import type { Senders } from './core/topic.ts';
 import { EDITIONS } from './core/tracks.ts';
 import { decide, evolve, RULES_VERSION } from './decide.ts';
 import { upgradeFormat1Event } from './format-1.ts';
@@ -14,15 +13,12 @@ import { headlineEvents, isForGmAlone, narrateGame } from './story.ts';
 import {
   COMMAND_SCHEMAS,
   EVENT_SCHEMAS,
-  gather,
   topicOfCommand,
   type GameCommand,
   type GameEvent,
 } from './topics.ts';
 import { viewGame } from './view/game.ts';
 import type { GameView } from './view/types.ts';
-
-const SENDERS = gather<Record<string, Senders<GameCommand>[GameCommand['type']]>>(({ senders }) => senders);
 
 /** An event with a whole sheet in it is about this many times the size of another. */
 const SHEET_WEIGHT = 10;
@@ -51,7 +47,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   decide,
   evolve,
   clockOf,
-  reroll: rerollRules,
+  claims: claimRules,
 
   flawIn,
   idMadeBy(event) {
@@ -70,6 +66,8 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
       combat?.owed,
       combat?.reeling,
       combat?.spentConviction,
+      combat?.used,
+      combat?.unready,
     ],
   },
 

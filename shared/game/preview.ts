@@ -36,6 +36,7 @@ function viewPlannedRoll(context: NarrationContext, roll: Roll): PlannedRoll {
   const difficulty = knownDifficulty(context, roll);
   const outward = {
     name,
+    roller: roll.characterId,
     target: ifSeen(context, roll.targetId),
     label: rollLabel(context.labels, roll),
     difficulty,
@@ -46,8 +47,9 @@ function viewPlannedRoll(context: NarrationContext, roll: Roll): PlannedRoll {
     ...outward,
     bonus,
     odds: knownOdds(context, roll),
-    needs: typeof difficulty === 'number' && name !== 'percentile' ? difficulty - bonus : undefined,
-    text: `${dieText(name)}${addends(context, roll.bonus)}${againstText(context, roll)}`,
+    needs:
+      typeof difficulty === 'number' && name !== 'percentile' && !roll.take ? difficulty - bonus : undefined,
+    text: `${dieText(roll)}${roll.take ? ` ${roll.take}` : ''}${addends(context, roll.bonus)}${againstText(context, roll)}`,
   };
 }
 

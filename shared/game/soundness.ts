@@ -9,6 +9,9 @@ import { cutOffFrom } from './core/links.ts';
 import { fitsTrack } from './core/tracks.ts';
 import { countOffers } from './mechanics/offers.ts';
 
+/** Far more than a sheet holds, since its skills can be swapped within a scene. */
+const MOST_STUNT_SKILLS = LIMITS.importRecordKeys;
+
 /** What is wrong with a game that no legal play could have reached, or nothing. */
 export function flawIn(game: Game): string | undefined {
   const [characters, effects] = [Object.values(game.characters), Object.values(game.effects)];
@@ -21,7 +24,8 @@ export function flawIn(game: Game): string | undefined {
   const named = [
     ...fighters,
     ...effects.flatMap(({ casterId, targets }) => [casterId, ...idsOf(targets)]),
-    ...characters.flatMap(({ casting, restrike }) => [
+    ...characters.flatMap(({ casting, restrike, conditions, asked }) => [
+      ...[...conditions, ...asked].flatMap(({ sourceId }) => sourceId ?? []),
       ...idsOf(casting?.request.targets ?? []),
       ...idsOf([{ characterId: restrike?.targetId }]),
     ]),
@@ -41,6 +45,10 @@ function flawInCharacter(game: Game, character: Character): string | undefined {
   if (techniques.length > LIMITS.techniquesPerCharacter) return 'a character has too many techniques';
   if (character.conditions.length > LIMITS.conditionsPerCharacter)
     return 'a character has too many conditions';
+  if (character.asked.length > LIMITS.checksAskedPerCharacter)
+    return 'a character has too many checks waiting';
+  if (Object.keys(character.stunts).length > MOST_STUNT_SKILLS)
+    return 'a character has made stunts with too many skills';
   if (casting && !findPower(game.homemade, casting.request.power)) return 'an unknown power is being cast';
   if (casting && !canAct(game, character)) return 'someone helpless is casting';
   return undefined;

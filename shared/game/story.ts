@@ -2,13 +2,17 @@ import { everyoneIn, subjectsOf, targetsOf, type Mentions } from '../engine/ment
 import type { GameNarration, NarrationInput } from '../engine/rule-set.ts';
 import { seenAmong, type Viewpoint } from '../engine/views/viewpoint.ts';
 import { listed } from '../english.ts';
+import { closedIn } from './claims.ts';
 import { CORE_LABELS, type Labels } from './core/labels.ts';
 import type { NarrationContext } from './core/story.ts';
 import { gather, topicOfCommand, topicOfEvent, type GameCommand, type GameEvent } from './topics.ts';
 
-const DISCLOSURE = gather<Record<string, 'public' | 'secret' | { revealed: string[]; hidden?: string[] }>>(
-  ({ story }) => story.disclosure,
-);
+const DISCLOSURE = gather<
+  Record<
+    string,
+    'public' | 'secret' | { revealed: string[]; hidden?: string[]; only?: (event: never) => boolean }
+  >
+>(({ story }) => story.disclosure);
 
 export const LABELS: Labels = {
   parts: { ...CORE_LABELS.parts, ...gather<Labels['parts']>(({ story }) => story.labels?.parts) },
@@ -22,9 +26,11 @@ export const narrationContextOf = ({ isGm, sight, name }: Viewpoint): NarrationC
   labels: LABELS,
 });
 
-/** An event about no character, such as a new home-made power, is the GM's secret unless it is public. */
+const isSecret = (event: GameEvent) => 'secret' in event && event.secret === true;
+
+/** An event about no character, such as a new home-made power, is the GM's secret unless it is public. So is a secret roll. */
 export const isForGmAlone = (event: GameEvent) =>
-  subjectsOf(event).length === 0 && DISCLOSURE[event.type] !== 'public';
+  isSecret(event) || (subjectsOf(event).length === 0 && DISCLOSURE[event.type] !== 'public');
 
 /** G7: as much of an event as the viewer may know, or nothing. Wording is given only this. */
 function disclose(event: GameEvent, viewpoint: Viewpoint): GameEvent | undefined {
@@ -32,7 +38,7 @@ function disclose(event: GameEvent, viewpoint: Viewpoint): GameEvent | undefined
   const subjects = subjectsOf(event);
   const rule = DISCLOSURE[event.type];
   if (rule === 'public' || subjects.every((id) => viewpoint.sight(id) === 'whole')) return event;
-  if (typeof rule !== 'object') return undefined;
+  if (typeof rule !== 'object' || rule.only?.(event as never) === false) return undefined;
 
   const seen = seenAmong(viewpoint, subjects);
   if (seen.length > 0)
@@ -42,7 +48,7 @@ function disclose(event: GameEvent, viewpoint: Viewpoint): GameEvent | undefined
   return pick(
     event,
     rule.hidden,
-    'targets' in event ? { targets: touched.map((characterId) => ({ characterId })) } : {},
+    'targets' in event && event.targets ? { targets: touched.map((characterId) => ({ characterId })) } : {},
   );
 }
 
@@ -76,11 +82,14 @@ export function narrateGame(
   const told = events
     .map((event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, changedKind), viewpoint))
     .filter((event) => event !== undefined);
+  const closes = closedIn(command, events).filter((id) => viewpoint.sight(id) === 'whole');
   const narration: GameNarration = {
     sentences: [],
     rolls: [],
     characterIds: everyoneIn(...told),
     suffix: choicesSentence(context, command),
+    secret: told.some(isSecret) || undefined,
+    closes: closes.length > 0 ? closes : undefined,
   };
   for (const event of told) {
     const { story } = topicOfEvent(event);

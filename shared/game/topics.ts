@@ -1,11 +1,15 @@
 import type { z } from 'zod';
 import { unionOf, type MessageSchema } from '../engine/fields.ts';
 import { required } from '../required.ts';
+import { actionTopic } from './actions/index.ts';
 import { aidTopic } from './aid/index.ts';
+import { attackTopic } from './attacks/index.ts';
 import { characterTopic } from './characters/index.ts';
+import { conditionTopic } from './conditions/index.ts';
 import { convictionTopic } from './conviction/index.ts';
 import type { Topic } from './core/topic.ts';
 import { damageTopic } from './damage/index.ts';
+import { featTopic } from './feats/index.ts';
 import { kiTopic } from './ki/index.ts';
 import { powerTopic } from './powers/index.ts';
 import { rollTopic } from './rolls/index.ts';
@@ -17,6 +21,10 @@ export const TOPICS = [
   characterTopic,
   rollTopic,
   aidTopic,
+  attackTopic,
+  actionTopic,
+  featTopic,
+  conditionTopic,
   powerTopic,
   upkeepTopic,
   damageTopic,

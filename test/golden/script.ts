@@ -135,5 +135,60 @@ export async function playGoldenNight(): Promise<Session> {
     type: 'Redo',
     seq: await undone({ type: 'UpdateCharacter', characterId: rex, sheet: { kind: 'hero' } }),
   });
+  await playTheDuel(session);
   return session;
+}
+
+/** A warrior and an expert, for the events of skills, blows, conditions and Wealth. */
+async function playTheDuel(session: Session): Promise<void> {
+  const gm = (command: AnyCommand, dice?: HandDice) => session.do(command, { dice });
+  await gm({ type: 'EndScene' });
+  const skills = { jump: 8, 'knowledge:sea-lore': 4 };
+  const brak = await session.create({
+    name: 'Brak',
+    levels: { warrior: 6 },
+    skills,
+    trade: 'jump',
+    feats: ['rage'],
+    weapons: [{ weapon: 'sling' }],
+    notes: 'Owes Moth money.',
+  });
+  const moth = await session.create({
+    name: 'Moth',
+    levels: { expert: 6 },
+    feats: ['deflect-arrows'],
+    armour: 'leather',
+  });
+  const [asBrak, atMoth] = [{ characterId: brak }, { characterId: brak, targetId: moth }];
+  await gm({ type: 'GainLevel', ...asBrak, role: 'warrior' }, { check: 15 });
+  await gm({ type: 'Buy', ...asBrak, item: 'rapier' }, { check: 20 });
+  const asked = await gm({
+    type: 'CallForCheck',
+    characterIds: [brak, moth],
+    check: 'knowledge:sea-lore',
+    difficulty: 15,
+    how: 'ask',
+  });
+  const seq = await gm({ type: 'AnswerCheck', ...asBrak, askId: `a${asked}` }, { check: 9 });
+  await gm({
+    type: 'Undo',
+    seq: await gm({ type: 'Stunt', seq, ...asBrak, roll: 'check', skill: 'jump', note: 'From the mast' }),
+  });
+  await gm({ type: 'Attack', ...atMoth, weapon: 'sling', lethal: false }, { attack: 19 });
+  await gm({ type: 'Feint', ...atMoth, skill: 'jump' }, { check: 1, [`check:${moth}`]: 20 });
+  await gm({ type: 'Maneuver', ...atMoth, maneuver: 'bull-rush' }, { attack: 19 });
+  await gm({ type: 'TakeAction', ...asBrak, action: 'drop-prone' });
+  await gm({ type: 'StandUp', ...asBrak });
+  await gm({ type: 'UseFeat', ...asBrak, feat: 'rage' });
+  await gm(
+    { type: 'StartCombat', characterIds: [brak, moth], surprised: [moth] },
+    { [`initiative:${brak}`]: 20, [`initiative:${moth}`]: 1 },
+  );
+  await gm({ type: 'EndCondition', characterId: moth, condition: 'flat-footed' });
+  await gm({ type: 'TakeStance', ...asBrak, stance: 'defensive', bonus: 1 });
+  await gm({ type: 'EndTurn', ...asBrak });
+  await gm({ type: 'Delay', ...asBrak, afterId: moth });
+  await gm({ type: 'DealDamage', ...asBrak, damageBonus: 3, lethal: true }, { toughness: 2 });
+  await gm({ type: 'SpendConviction', ...asBrak, use: 'shake-off' });
+  await gm({ type: 'EndScene' });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isActiveGameEntry } from '../../shared/engine/corrections/intent.ts';
+import { isActiveGameEntry } from '../../shared/engine/corrections/claims.ts';
 import { fold } from '../../shared/engine/log/fold.ts';
 import type { Clock } from '../../shared/engine/rule-set.ts';
 import { newTable, type Table } from '../../shared/engine/table/table.ts';

@@ -1,5 +1,6 @@
 import jsonPatch from 'fast-json-patch';
 import { expect, test, vi } from 'vitest';
+import { isClaim } from '../../shared/engine/corrections/commands.ts';
 import { deriveDie } from '../../shared/engine/dice/derive.ts';
 import { amendDice, diceByRoller } from '../../shared/engine/dice/hand-dice.ts';
 import { ImportReader } from '../../shared/engine/log/transfer.ts';
@@ -27,12 +28,11 @@ vi.mock('../../shared/engine/dice/derive.ts', { spy: true });
 
 /** The game that the commands of a log come to, reading none of its revisions, and of its events only the rounds. */
 function playFromScratch(log: readonly GameEntry[]): Game {
-  const asked = new Map<
-    number,
-    Pick<GameEntry, 'command' | 'dice' | 'force' | 'rerolls' | 'seed'> & { undone?: boolean }
-  >();
+  type Asked = Pick<GameEntry, 'command' | 'dice' | 'force' | 'seed'> & { undone?: boolean };
+  const asked = new Map<number, Asked>();
   for (const { seq, command, dice, force, seed } of log) {
-    const named = 'seq' in command ? required(asked.get(command.seq), 'such entry') : undefined;
+    const named =
+      'seq' in command && !isClaim(command) ? required(asked.get(command.seq), 'such entry') : undefined;
     if (!named) asked.set(seq, { command, dice, force, seed });
     else if (command.type === 'Amend') {
       Object.assign(named, {
@@ -40,13 +40,14 @@ function playFromScratch(log: readonly GameEntry[]): Game {
         dice: amendDice(command, named.dice, dice),
         force: force ?? named.force,
       });
-    } else if (command.type === 'Reroll') {
-      named.rerolls = [
-        ...(named.rerolls ?? []),
-        { characterId: command.characterId, name: command.roll, nth: command.nth ?? 0 },
-      ];
     } else named.undone = command.type === 'Undo';
   }
+  const claims = [...asked.values()]
+    .flatMap(({ command, undone }) =>
+      isClaim(command) && !undone ? { ...command, name: command.roll, nth: command.nth ?? 0 } : [],
+    )
+    .reverse();
+
   let game = NEW_GAME;
   for (const [seq, { command, dice, undone, ...rest }] of asked) {
     const parsed = gameCommand.safeParse(command);
@@ -55,6 +56,8 @@ function playFromScratch(log: readonly GameEntry[]): Game {
       seq,
       hand: diceByRoller(command, dice),
       ...rest,
+      rerolls: claims.filter((claim) => claim.seq === seq && claim.type === 'Reroll'),
+      stunts: claims.flatMap((claim) => (claim.seq === seq && claim.type === 'Stunt' ? claim : [])),
       again: log[seq - 1],
     });
     if (!isRefusal(decision)) game = decision.game;

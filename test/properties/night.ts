@@ -74,6 +74,8 @@ export const EVERY_CHANGE = new Set([
   'redone',
   'amended',
   'rerolled',
+  'stunted',
+  'reverted',
   'dropped',
   'restored',
   'revised',

@@ -41,8 +41,11 @@ test('M2 M3 K2 K9: random legal play breaks no invariant, and meets every comman
   const unmet = (schemas: readonly { shape: { type: { value: string } } }[], met: Set<string>) =>
     schemas.map(({ shape }) => shape.type.value).filter((type) => !met.has(type));
   expect(unmet(COMMAND_SCHEMAS, commands)).toEqual([]);
-  // Raising the dead needs a healer of twelve ranks and a body in the same minute. Only a correction puts a turn off.
-  expect(unmet(EVENT_SCHEMAS, events).filter((type) => type !== 'Revived')).toEqual(['TurnsPutOff']);
+  // Raising the dead needs a healer of twelve ranks and a body in the same minute. A turn is seldom put off but by
+  // a correction, and a stunt is one.
+  expect(unmet(EVENT_SCHEMAS, events).filter((type) => type !== 'Revived' && type !== 'TurnsPutOff')).toEqual(
+    ['StuntMade'],
+  );
 });
 
 test('G5: folding the stored events gives the decided game, and mutates nothing', async () => {
@@ -72,10 +75,11 @@ test("a preview's odds are the share of all faces on which the roll succeeds", a
         const previewed = previewOf(before, GM, { command, force });
         if (isRefusal(previewed)) throw new Error(`an accepted ${command.type} was refused a preview`);
         // The first roll of each name: an attack's die for a second target is another die.
-        for (const { name, target, odds } of previewed.rolls.filter(
+        for (const { name, target, odds, roller, difficulty } of previewed.rolls.filter(
           (roll, at, all) => all.findIndex((each) => each.name === roll.name) === at,
         )) {
-          const roller = name === 'save' || name === 'toughness' ? target : command.characterId;
+          // An opposed check's odds are over two dice, and have a test of their own.
+          if (difficulty === undefined) continue;
           const { low, count } = facesOf(name);
           const outcomes = Array.from({ length: count }, (_, face) => {
             const hand = { [`resilience:${command.characterId}`]: 20, [`${name}:${roller}`]: low + face };
@@ -83,7 +87,11 @@ test("a preview's odds are the share of all faces on which the roll succeeds", a
             const events = isRefusal(decision) ? [] : decision.events;
             const tired = name !== 'resilience' && events.some(({ type }) => type === 'FatigueTaken');
             const rolled = events.filter((event) => event.type === 'DieRolled');
-            return tired ? undefined : rolled.find((roll) => roll.name === name && roll.targetId === target);
+            return tired
+              ? undefined
+              : rolled.find(
+                  (roll) => roll.name === name && roll.targetId === target && roll.characterId === roller,
+                );
           });
           // A cast in progress rolls later, and a missed check calls for no save.
           if (typeof odds !== 'number' || outcomes.includes(undefined)) continue;
@@ -112,7 +120,9 @@ test('each planned roll is thrown with the numbers that its preview showed', asy
         if (isRefusal(planned)) throw new Error(`an accepted ${command.type} was refused a preview`);
         const thrown = entry.events.filter((event) => event.type === 'DieRolled');
 
-        for (const { label, ...roll } of planned.rolls) {
+        for (const { label, usesUp, isSure, opponent, against, ...rest } of planned.rolls) {
+          // An opposed check's Difficulty is a die that the preview has not seen.
+          const roll = opponent ? rest : { ...rest, against };
           const index = thrown.findIndex((each) =>
             (['characterId', 'name', 'kind', 'purpose', 'targetId'] as const).every(
               (field) => each[field] === roll[field],

@@ -6,7 +6,7 @@ import type { TableView } from '../../shared/protocol/views.ts';
 import { expectConverged } from '../server/fixtures.ts';
 import { Chance } from '../support/chance.ts';
 import { TestTable, type TestClient } from '../support/client.ts';
-import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
+import { randomClaim, randomCorrection, randomMove, type Move } from '../support/random-play.ts';
 import { randomSheet } from '../support/random-sheets.ts';
 import { serveHere, type LocalServer } from '../support/server.ts';
 import { forSeeds } from './night.ts';
@@ -97,6 +97,9 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
         const probe = randomMove(chance, gm.state, [hero]).command;
         await outsider.ask(probe, { type: 'preview' });
         await outsider.ask(probe);
+        const rolled = chance.pick([...gm.entries.values()].slice(-6));
+        const claim = rolled && randomClaim(chance, gm.state, rolled);
+        if (claim) await outsider.ask(claim);
       }
       if (chance.percent(4)) await confidant.do({ type: 'Say', text: WHISPER, to: 'gm' });
       if (chance.percent(3))

@@ -17,14 +17,18 @@ const bonusOn = (kind: 'str' | 'dex', ...moves: Move[]) =>
 
 test('S4: aid is the same check against 10, and is previewed', () => {
   expect(given().preview(aid(10)).rolls).toMatchObject([
-    { label: 'helping Str check', difficulty: 10, odds: 0.55 },
+    { label: 'Str check to help', difficulty: 10, odds: 0.55 },
   ]);
   given()
     .when(aid(9))
-    .gives(failed('check', 9, 10));
+    .gives('AidOffered', failed('check', 9, 10));
   given()
     .when(aid(10))
-    .gives(made('check', 10, 10), { type: 'ConditionBegan', characterId: goran, amount: 2 });
+    .gives('AidOffered', made('check', 10, 10), {
+      type: 'ConditionBegan',
+      characterId: goran,
+      modifiers: [{ amount: 2, on: ['str'] }],
+    });
 });
 
 test('S4: it adds to the next such check only, and ends with the scene', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CREATURES } from '../../shared/game/characters/creatures.ts';
+import type { Check } from '../../shared/game/core/checks.ts';
 import { sheet, type Sheet } from '../../shared/game/core/sheet.ts';
-import type { Check } from '../../shared/game/core/terms.ts';
 import { bosun, cook, goran, kana, knows, rex } from './company.ts';
 import {
   adjust,

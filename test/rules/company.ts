@@ -16,11 +16,11 @@ export const COMPANY: Sheet[] = [
     powers: knows(...POWERS.map(({ id }) => id).filter((id) => id !== 'psychic-shield')),
     feats: ['widen-power', 'empower', 'quicken', 'subtle'],
   },
-  // Ki skill 60%. He and the two pirates have +0 on every roll, and Defense 10.
-  { name: 'Goran', levels: { warrior: 1 }, ki: { max: 40, charge: 20 } },
+  // Ki skill 60%. He and the two pirates have no role, and so +0 on every roll and Defense 10.
+  { name: 'Goran', levels: { creature: 1 }, ki: { max: 40, charge: 20 } },
   { ...TYRANNOSAURUS, name: 'T-Rex' },
-  { name: 'Bosun', kind: 'npc', levels: { warrior: 1 } },
-  { name: 'Cook', kind: 'npc', levels: { warrior: 1 } },
+  { name: 'Bosun', kind: 'npc', levels: { creature: 1 } },
+  { name: 'Cook', kind: 'npc', levels: { creature: 1 } },
 ];
 
 export const [kana, goran, rex, bosun, cook] = ['c2', 'c3', 'c4', 'c5', 'c6'] as const;

@@ -1,16 +1,18 @@
+import { isClaim } from '../../shared/engine/corrections/commands.ts';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
+import { skillsOf } from '../../shared/game/core/checks.ts';
 import { CAUSES } from '../../shared/game/core/distractions.ts';
 import { FAMILIARITIES } from '../../shared/game/core/familiarity.ts';
 import { d20Name } from '../../shared/game/core/hand-dice.ts';
 import { CASTING_TIMES } from '../../shared/game/core/power.ts';
 import type { Progress } from '../../shared/game/core/progress.ts';
-import { CHECKS } from '../../shared/game/core/terms.ts';
 import { FATIGUE_STEPS } from '../../shared/game/core/tracks.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
 import type { Chance } from './chance.ts';
+import { deedOptions, troubleOptions, when } from './random-deeds.ts';
 import { randomSheet } from './random-sheets.ts';
 
 export interface Move<Asked = Command> {
@@ -19,7 +21,7 @@ export interface Move<Asked = Command> {
   force?: boolean;
 }
 
-type Options = [weight: number, make: () => GameCommand][];
+export type Options = [weight: number, make: () => GameCommand][];
 
 /** A game command that is usually legal, chosen from what a viewer can see. `mine` limits whom it acts for. */
 export function randomMove(chance: Chance, view: TableView, mine?: readonly string[]): Move<GameCommand> {
@@ -101,9 +103,16 @@ function playerOptions(chance: Chance, view: TableView, actor: WholeView): Optio
   const techniqueId = actor.restrike ?? chance.pick(actor.techniques)?.id ?? '';
   const design = {
     damage: chance.pick(['2d6', '5d6', '1d6x10', '3d6x10']),
-    specials: chance.maybe(50, { remote: true }),
+    specials: chance.maybe(
+      60,
+      chance.pick([
+        { remote: true },
+        { remote: true },
+        { wideRadius: 1 },
+        { stasis: { strength: 9, rounds: 1 } },
+      ]),
+    ),
   };
-  const when = (condition: unknown, weight: number) => (condition ? weight : 0);
   const sheet = { levels: { adept: chance.int(3, 12) } };
   return [
     [actor.casting ? 2 : 60, () => randomCast(chance, view, actor)],
@@ -121,7 +130,6 @@ function playerOptions(chance: Chance, view: TableView, actor: WholeView): Optio
     ],
     [when(effectId, 4), () => ({ type: 'DropPower', characterId, effectId })],
     [when(onMeId, 5), () => ({ type: 'ResistPower', characterId, effectId: onMeId })],
-    [8, () => ({ type: 'Attack', characterId, targetId, lethal: chance.percent(40) })],
     [when(view.combat, 50), () => ({ type: 'EndTurn', characterId })],
     [
       when(view.combat && !view.combat.order.includes(characterId), 30),
@@ -135,20 +143,19 @@ function playerOptions(chance: Chance, view: TableView, actor: WholeView): Optio
       when(actor.ki.tries && techniqueId, 4),
       () => ({ type: 'AttemptKiInvention', characterId, techniqueId, ...design }),
     ],
-    [when(techniqueId, 8), () => ({ type: 'UseTechnique', characterId, techniqueId, targetId })],
-    [when(actor.restrike, 40), () => ({ type: 'UseTechnique', characterId, techniqueId, again: true })],
-    [2, () => ({ type: 'ChargeKi', characterId })],
-    [3, () => ({ type: 'Aid', characterId, targetId, check: chance.pick(['str', 'con', 'wis']) })],
     [
-      2,
+      when(techniqueId, 8),
       () => ({
-        type: 'RollCheck',
+        type: 'UseTechnique',
         characterId,
-        check: chance.pick(CHECKS),
-        difficulty: chance.maybe(70, 15),
+        techniqueId,
+        targetId,
+        targets: chance.maybe(20, [{ characterId }]),
       }),
     ],
-    [actor.damage.dying ? 30 : 1, () => ({ type: 'SpendConviction', characterId })],
+    [when(actor.restrike, 40), () => ({ type: 'UseTechnique', characterId, techniqueId, again: true })],
+    [2, () => ({ type: 'ChargeKi', characterId })],
+    ...deedOptions(chance, view, actor),
     [2, () => ({ type: 'UpdateCharacter', characterId, sheet })],
   ];
 }
@@ -190,15 +197,28 @@ function gmOptions(chance: Chance, view: TableView, actor: WholeView): Options {
     [1, () => ({ type: 'UpdateCharacter', characterId, sheet: { kind: chance.pick(['hero', 'npc']) } })],
     [
       6,
-      () => ({ type: 'DealDamage', characterId, damageBonus: chance.int(0, 14), lethal: chance.percent(50) }),
+      () => ({
+        type: 'DealDamage',
+        characterId,
+        damageBonus: chance.int(0, 14),
+        lethal: chance.percent(50),
+        area: chance.maybe(25, true),
+      }),
     ],
     [
       4,
       () => ({ type: 'Distract', characterIds, cause: chance.pick(CAUSES), damageBonus: chance.int(0, 5) }),
     ],
-    [1, () => ({ type: 'CallForCheck', characterIds, check: 'reflex', difficulty: 15 })],
+    ...troubleOptions(chance, view, characterIds),
     [2, () => ({ type: 'EndEffect', effectId })],
-    [view.combat ? 0 : 6, () => ({ type: 'StartCombat', characterIds: chance.maybe(40, characterIds) })],
+    [
+      view.combat ? 0 : 9,
+      () => ({
+        type: 'StartCombat',
+        characterIds: chance.maybe(40, characterIds),
+        surprised: chance.maybe(25, [characterId]),
+      }),
+    ],
     [view.combat ? 1 : 0, () => ({ type: 'LeaveCombat', characterId })],
     [view.combat ? 2 : 0, () => ({ type: 'EndCombat' })],
     [3, () => ({ type: 'EndScene' })],
@@ -230,19 +250,24 @@ function gmOptions(chance: Chance, view: TableView, actor: WholeView): Options {
   ];
 }
 
-/** An undo, a redo, an amendment or a re-roll of one of these entries of the GM's feed, oldest first. */
+/** A re-roll or a stunt for one of an entry's dice, if it has any. */
+export function randomClaim(chance: Chance, view: TableView, { seq, rolls }: FeedEntry): Command | undefined {
+  const { characterId = '', nth, name, stunt } = chance.pick(rolls) ?? {};
+  const { data: roll } = d20Name.safeParse(name);
+  const roller = view.characters[characterId];
+  if (!roll || !roller || !isWhole(roller)) return undefined;
+  const skill = stunt && chance.maybe(70, chance.pick(skillsOf(roller.sheet)));
+  const die = { seq, characterId, roll, nth };
+  return skill ? { type: 'Stunt', ...die, skill, note: 'With a flourish' } : { type: 'Reroll', ...die };
+}
+
+/** An undo, a redo, an amendment, a re-roll or a stunt of one of these entries of the GM's feed, oldest first. */
 export function randomCorrection(chance: Chance, view: TableView, feed: readonly FeedEntry[]): Move {
-  const correctable = feed.filter(({ kind }) => kind === 'game' || kind === 'talk');
+  const correctable = feed.filter((each) => each.kind === 'game' || each.kind === 'talk' || isClaim(each));
   const entry = chance.pick(correctable.slice(chance.percent(70) ? -15 : 0));
-  const latest = feed.findLast(({ kind, undone }) => kind === 'game' && !undone);
-  const roll = chance.pick(latest?.rolls ?? []);
-  if (latest && roll?.characterId && chance.percent(20)) {
-    const { characterId, nth } = roll;
-    const { data: name } = d20Name.safeParse(roll.name);
-    if (name) {
-      return { command: { type: 'Reroll', seq: latest.seq, characterId, roll: name, nth } };
-    }
-  }
+  const recent = chance.pick(feed.filter(({ kind, undone }) => kind === 'game' && !undone).slice(-4));
+  const claim = recent && chance.percent(30) ? randomClaim(chance, view, recent) : undefined;
+  if (claim) return { command: claim };
   const undone = chance.pick(correctable.filter((each) => each.undone && !each.dropped));
   if (undone && chance.percent(35)) return { command: { type: 'Redo', seq: undone.seq } };
   const seq = entry?.seq ?? 1;

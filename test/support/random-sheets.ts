@@ -1,10 +1,33 @@
+import { CASTING_FEATS } from '../../shared/game/core/casting-feats.ts';
+import { FEATS } from '../../shared/game/core/feat-list.ts';
+import { ARMOUR_IDS, SHIELD_IDS } from '../../shared/game/core/gear.ts';
+import { PHILOSOPHIES } from '../../shared/game/core/philosophies.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { ADEPT_FEATS, PHILOSOPHIES } from '../../shared/game/core/traits.ts';
+import { SKILL_IDS } from '../../shared/game/core/skill-list.ts';
+import { HERO_ROLES } from '../../shared/game/core/terms.ts';
+import { WEAPONS } from '../../shared/game/core/weapon-list.ts';
 import type { Chance } from './chance.ts';
 
 /** The powers that lean on each other, so that random play reaches links, riders and cascades. */
 const STAPLES = ['mind-link', 'beast-link', 'dominate', 'sleep', 'cure', 'fire-shaping', 'elemental-blast'];
+
+/** The feats that give openings and actions of their own, which chance alone would seldom meet. */
+const LIVELY_FEATS = [
+  'cleave',
+  'riposte',
+  'rage',
+  'improved-grab',
+  'deflect-arrows',
+  'master-plan',
+  'inspire:fear',
+  'inspire:courage',
+  'fascinate:bluff',
+  'suggestion',
+  'seize-initiative',
+  'evasion',
+];
+const FAVOURITE_WEAPONS = ['rapier', 'flintlock-pistol', 'shuriken', 'net', 'sai', 'short-bow'];
 
 export function randomSheet(chance: Chance, name: string, kind: Sheet['kind']): Sheet {
   const powers = new Set([...STAPLES, ...chance.some(POWERS, 14).map(({ id }) => id)]);
@@ -12,8 +35,15 @@ export function randomSheet(chance: Chance, name: string, kind: Sheet['kind']): 
   return {
     name,
     kind,
-    levels: { adept: chance.int(3, 12), generalist: chance.int(0, 2) },
+    levels: {
+      adept: chance.int(3, 12),
+      generalist: chance.int(0, 2),
+      warrior: chance.int(0, 3),
+      expert: chance.int(0, 3),
+    },
+    firstRole: chance.maybe(60, chance.pick(HERO_ROLES)),
     abilities: {
+      str: chance.int(-1, 3),
       dex: chance.int(-1, 3),
       con: chance.int(0, 4),
       wis: chance.int(0, 4),
@@ -21,9 +51,22 @@ export function randomSheet(chance: Chance, name: string, kind: Sheet['kind']): 
     },
     keyAbility: chance.pick(['wis', 'cha']),
     powers: [...powers].map((power) => ({ power, bonusRanks: chance.maybe(10, chance.int(-2, 3)) })),
-    feats: chance.some(ADEPT_FEATS, 4),
+    feats: [
+      ...chance.some(CASTING_FEATS, 4).map(({ id }) => id),
+      ...chance.some(LIVELY_FEATS, 8),
+      ...chance.some(FEATS, 5).map(({ id }) => id),
+    ],
+    skills: Object.fromEntries(
+      ['medicine', 'acrobatics', ...chance.some(SKILL_IDS, 8)].map((skill) => [skill, chance.int(1, 12)]),
+    ),
+    weapons: [...chance.some(FAVOURITE_WEAPONS, 3), ...chance.some(WEAPONS, 1).map(({ id }) => id)].map(
+      (weapon) => ({ weapon }),
+    ),
+    armour: chance.maybe(25, chance.pick(ARMOUR_IDS)),
+    shield: chance.maybe(15, chance.pick(SHIELD_IDS)),
+    trade: chance.maybe(60, 'medicine'),
     concentrationRanks: chance.int(0, 12),
-    saves: { toughness: chance.int(2, 10) },
+    saves: chance.maybe(70, { toughness: chance.int(2, 10) }),
     mind: chance.weighted([
       [7, 'sentient'],
       [3, 'animal'],

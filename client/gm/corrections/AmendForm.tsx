@@ -2,17 +2,15 @@ import { useState } from 'react';
 import type { HandDice } from '../../../shared/engine/dice/entry-dice.ts';
 import { diceByRoller } from '../../../shared/engine/dice/hand-dice.ts';
 import type { Mentions } from '../../../shared/engine/mentions.ts';
-import { powerIdOf } from '../../../shared/game/core/power.ts';
+import { idOf } from '../../../shared/english.ts';
+import { findWeapon } from '../../../shared/game/core/strikes.ts';
 import type { GameCommand } from '../../../shared/game/topics.ts';
-import { AidForm } from '../../actions/AidForm.tsx';
-import { AttackForm } from '../../actions/AttackForm.tsx';
-import { CheckForm } from '../../actions/CheckForm.tsx';
-import { ConvictionForm } from '../../actions/ConvictionForm.tsx';
-import { CastForm } from '../../casting/CastForm.tsx';
-import { isWhole } from '../../connection/index.ts';
+import { isWhole, type WholeView } from '../../../shared/game/view/types.ts';
+import type { OfType } from '../../../shared/unions.ts';
+import { actionFormOf } from '../../actions/actionForms.ts';
+import type { ActionType } from '../../actions/formCommand.ts';
+import { usualWeapon } from '../../actions/weapons.ts';
 import { namedOptions } from '../../forms/options.ts';
-import { InventionForm } from '../../ki/InventionForm.tsx';
-import { TechniqueForm } from '../../ki/TechniqueForm.tsx';
 import { SheetForm } from '../../sheet/SheetForm.tsx';
 import { useTable } from '../../table/context.ts';
 import type { CommandRequest } from '../../table/sends.ts';
@@ -46,7 +44,7 @@ export function AmendForm({ initial, onSubmit }: AmendFormProps) {
 
   if (command.type === 'DefinePower' && command.power === undefined) {
     // With its id held, a mended name stays on the sheets that have taken the power since.
-    const id = homemade.find((power) => power.id === powerIdOf(command.name))?.id;
+    const id = homemade.find((power) => power.id === idOf(command.name))?.id;
     return <GmForm {...common} initial={{ ...initial, command: { ...command, power: id } }} />;
   }
   if (hasGmForm(command) && GM_FORMS[command.type].who === 'many') {
@@ -106,27 +104,22 @@ function FormOf({
     return <RefusalNotice message="Its character is not in the game. Redo the entry that made them first." />;
   const form = { onSubmit, amending: true, character };
 
-  switch (command.type) {
-    case 'UpdateCharacter':
-      return <SheetForm {...form} initial={{ ...initial, command }} />;
-    case 'CastPower':
-      return <CastForm {...form} initial={{ ...initial, command }} />;
-    case 'Attack':
-      return <AttackForm {...form} initial={{ ...initial, command }} />;
-    case 'RollCheck':
-      return <CheckForm {...form} initial={{ ...initial, command }} />;
-    case 'Aid':
-      return <AidForm {...form} initial={{ ...initial, command }} />;
-    case 'SpendConviction':
-      return <ConvictionForm {...form} initial={{ ...initial, command }} />;
-    case 'UseTechnique': {
-      const { techniques } = character;
-      const techniqueId =
-        (techniques.find(({ id }) => id === command.techniqueId) ?? techniques[0])?.id ?? command.techniqueId;
-      return <TechniqueForm {...form} initial={{ ...initial, command: { ...command, techniqueId } }} />;
-    }
-    case 'AttemptKiInvention':
-    case 'LearnFromTeacher':
-      return <InventionForm {...form} initial={{ ...initial, command }} />;
+  if (command.type === 'UpdateCharacter') return <SheetForm {...form} initial={{ ...initial, command }} />;
+  const { form: Form } = actionFormOf(command.type);
+  return <Form {...form} initial={{ ...initial, command: fittedTo(character, command) }} />;
+}
+
+/** Someone else may have been chosen as the one who acted, with techniques and weapons of their own. */
+function fittedTo(character: WholeView, command: OfType<GameCommand, ActionType>): typeof command {
+  if (command.type === 'UseTechnique') {
+    const { techniques } = character;
+    return {
+      ...command,
+      techniqueId:
+        (techniques.find(({ id }) => id === command.techniqueId) ?? techniques[0])?.id ?? command.techniqueId,
+    };
   }
+  const isLost =
+    command.type === 'Attack' && command.weapon !== undefined && !findWeapon(character, command.weapon);
+  return isLost ? { ...command, weapon: usualWeapon(character)?.id, offHand: undefined } : command;
 }

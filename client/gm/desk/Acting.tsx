@@ -1,11 +1,13 @@
+import type { WholeView } from '../../../shared/game/view/types.ts';
 import { Actions } from '../../character/Actions.tsx';
 import { Afflictions, KeptUp } from '../../character/Effects.tsx';
-import type { WholeView } from '../../connection/index.ts';
+import { promptsOf } from '../../turns/Prompts.tsx';
 
 /** A card's controls, so that the GM can take a turn without leaving the desk. */
 export function Acting({ character }: { character: WholeView }) {
   return (
     <div className="roster-acting stack" role="group" aria-label={`${character.name}’s actions`}>
+      {promptsOf(character)}
       <KeptUp character={character} />
       <Afflictions character={character} />
       <Actions character={character} />

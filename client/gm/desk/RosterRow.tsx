@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import { powerName } from '../../../shared/game/core/catalog.ts';
+import { checkName } from '../../../shared/game/core/checks.ts';
 import { countMarks } from '../../../shared/game/core/tracks.ts';
+import type { WholeView } from '../../../shared/game/view/types.ts';
+import { Conditions } from '../../character/Conditions.tsx';
 import { StatusBadges } from '../../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../../character/tracks.tsx';
-import type { WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
 import { seatOf } from '../../table/names.ts';
 import { isActing } from '../../turns/waiting.ts';
@@ -67,18 +69,24 @@ export function RosterRow({ character, selected, onSelect }: RosterRowProps) {
           <CharacterTools character={character} compact />
         </>
       )}
-      <Conditions character={character} />
+      <Statuses character={character} />
       {canAct && chosen.open && <Acting character={character} />}
     </li>
   );
 }
 
-function Conditions({ character }: { character: WholeView }) {
+function Statuses({ character }: { character: WholeView }) {
   const { id, casting } = character;
   const { state } = useTable();
   return (
     <div className="roster-conditions">
       <StatusBadges character={character} state={state} />
+      <Conditions character={character} />
+      {character.asked.map(({ id: askId, check }) => (
+        <Badge key={askId} tone="gold" icon="die">
+          To roll {checkName(check)}
+        </Badge>
+      ))}
       {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}
       {Object.values(state.effects).map((effect) => {
         if (effect.casterId !== id)

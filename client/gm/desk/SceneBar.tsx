@@ -1,4 +1,5 @@
-import type { Ack } from '../../connection/index.ts';
+import { BuilderDialog } from '../../builder/BuilderDialog.tsx';
+import type { Ack } from '../../connection/outbox.ts';
 import { SheetDialog } from '../../sheet/SheetDialog.tsx';
 import { useTable } from '../../table/context.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
@@ -55,11 +56,11 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
     onSelect(added.filter((id) => now?.hidden.includes(id)));
   }
 
-  const addFromSheet = (kind: 'npc' | 'hero') => () =>
+  const addFromSheet = () =>
     openDialog((close) => (
       <SheetDialog
-        title={kind === 'npc' ? 'New NPCs' : 'A new hero'}
-        command={{ type: 'CreateCharacter', sheet: { name: '', kind, levels: { warrior: 1 } } }}
+        title="New NPCs"
+        command={{ type: 'CreateCharacter', sheet: { name: '', kind: 'npc', levels: { warrior: 1 } } }}
         onSent={tickAdded}
         onClose={close}
       />
@@ -93,8 +94,12 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
             icon: 'book',
             onSelect: () => openDialog((close) => <ShelfDialog onSent={tickAdded} onClose={close} />),
           },
-          { label: 'NPCs from a sheet…', icon: 'pencil', onSelect: addFromSheet('npc') },
-          { label: 'A hero…', icon: 'people', onSelect: addFromSheet('hero') },
+          { label: 'NPCs from a sheet…', icon: 'pencil', onSelect: addFromSheet },
+          {
+            label: 'A hero…',
+            icon: 'people',
+            onSelect: () => openDialog((close) => <BuilderDialog onClose={close} />),
+          },
           {
             label: 'A home-made power…',
             icon: 'spark',

@@ -1,4 +1,4 @@
-import type { Command } from '../../connection/index.ts';
+import type { Command } from '../../../shared/protocol/commands.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf } from '../../table/names.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
@@ -19,6 +19,9 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
   const revealed = npcs.filter((id) => !hidden.includes(id));
   const fighting = selected.filter((id) => state.combat?.order.includes(id));
   const idle = selected.filter((id) => !fighting.includes(id) && !state.characters[id]?.dead);
+  const heroes = Object.values(state.characters).flatMap(({ id, kind, conscious }) =>
+    kind === 'hero' && conscious ? id : [],
+  );
   const send = (command: Command) => void sender.send(command).then((ack) => ack && onClear());
   const reveal = () => send({ type: 'RevealCharacter', characterIds: hidden });
   const hide = () => send({ type: 'HideCharacter', characterIds: revealed });
@@ -45,11 +48,11 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
         <Button small onClick={() => open(BLANKS.damage(selected))}>
           Damage
         </Button>
-        <Button small onClick={() => open(BLANKS.distraction(selected))}>
-          Distract
+        <Button small onClick={() => open(BLANKS.condition(selected))}>
+          Condition
         </Button>
-        <Button small onClick={() => open(BLANKS.save(selected))}>
-          Call for a save
+        <Button small onClick={() => open(BLANKS.check(selected.length > 0 ? selected : heroes))}>
+          Call for a check
         </Button>
       </div>
       <div className="row">
@@ -68,6 +71,12 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
           label="More for the selected"
           items={[
             hidden.length > 0 && revealed.length > 0 && { label: 'Hide', icon: 'hidden', onSelect: hide },
+            { label: 'Distract…', icon: 'warning', onSelect: () => open(BLANKS.distraction(selected)) },
+            {
+              label: 'End a condition…',
+              icon: 'close',
+              onSelect: () => open({ type: 'EndCondition', characterIds: selected, condition: '' }),
+            },
             { label: 'Award Conviction…', icon: 'star', onSelect: () => open(BLANKS.award(selected)) },
             { label: 'Rest…', icon: 'moon', onSelect: () => open({ type: 'Rest', characterIds: selected }) },
             state.combat !== null && {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { signed } from '../../../shared/english.ts';
 import { CREATURES, TYRANNOSAURUS } from '../../../shared/game/characters/creatures.ts';
-import { attackOf, damageOf, defenseOf, levelOf, saveOf } from '../../../shared/game/core/numbers.ts';
+import { atRest } from '../../../shared/game/core/modifiers.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Ack } from '../../connection/index.ts';
+import type { Ack } from '../../connection/outbox.ts';
+import { allTotals } from '../../sheet/totals.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { PickOne } from '../../ui/Chips.tsx';
@@ -26,14 +26,9 @@ export function ShelfDialog({ onSent, onClose }: ShelfDialogProps) {
   const [count, setCount] = useState(1);
   const [minion, setMinion] = useState(false);
   const creature = CREATURES.find((each) => each.name === picked) ?? TYRANNOSAURUS;
-  const numbers = [
-    `Level ${levelOf(creature)}`,
-    `attack ${signed(attackOf(creature))}`,
-    `damage ${signed(damageOf(creature))}`,
-    `Defense ${defenseOf(creature)}`,
-    `Toughness ${signed(saveOf(creature, 'toughness'))}`,
-    `Will ${signed(saveOf(creature, 'will'))}`,
-  ];
+  const shown = ['Level', 'Attack', 'Damage', 'Defense', 'Toughness', 'Will'];
+  const totals = allTotals(atRest(creature)).flat();
+  const numbers = shown.map((each) => `${each} ${totals.find((total) => total.name === each)?.value ?? ''}`);
 
   async function add() {
     const sheet = { ...creature, name: name.trim() || creature.name, minion: minion || undefined };

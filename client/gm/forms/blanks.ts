@@ -6,6 +6,7 @@ type Blank = (characterIds: string[]) => GmFormCommand;
 export const BLANKS = {
   damage: (characterIds) => ({ type: 'DealDamage', characterIds, damageBonus: 5, lethal: true }),
   distraction: (characterIds) => ({ type: 'Distract', characterIds, cause: 'vigorous-motion' }),
-  save: (characterIds) => ({ type: 'CallForCheck', characterIds, check: 'reflex', difficulty: 15 }),
+  check: (characterIds) => ({ type: 'CallForCheck', characterIds, check: 'notice', difficulty: 15 }),
+  condition: (characterIds) => ({ type: 'ApplyCondition', characterIds, condition: 'shaken' }),
   award: (characterIds) => ({ type: 'AwardConviction', characterIds, points: 1 }),
 } satisfies Record<string, Blank>;

@@ -1,32 +1,28 @@
 import type { ComponentType } from 'react';
-import { dieOf } from '../../../shared/game/core/modifiers.ts';
+import { splitCheck } from '../../../shared/game/core/checks.ts';
 import type { DieName } from '../../../shared/game/core/roll.ts';
+import { dieOf } from '../../../shared/game/core/rolls.ts';
 import type { GameCommand } from '../../../shared/game/topics.ts';
 import type { OfType } from '../../../shared/unions.ts';
-import { CheckFields } from '../../actions/CheckForm.tsx';
+import type { ActionType } from '../../actions/formCommand.ts';
 import { AdjustFields } from './AdjustFields.tsx';
+import { ConditionFields, EndConditionFields } from './conditions.tsx';
 import { EditionFields } from './EditionFields.tsx';
 import { DropFields, EndEffectFields, MaintainFields, ResistFields } from './effects.tsx';
 import { AwardFields, CapFields, RanksFields, TriesFields } from './grants.tsx';
 import { AcceptFields, RemovePowerFields } from './homemade.tsx';
 import { PowerFields } from './PowerFields.tsx';
 import type { FieldsProps } from './props.ts';
-import { DamageFields, DistractFields } from './trouble.tsx';
+import { CallFields, DamageFields, DistractFields, SurpriseFields } from './trouble.tsx';
 
 /** The game commands that have no form of their own among the players' screens. */
-export type GmFormType = Exclude<
-  GameCommand['type'],
-  | 'CreateCharacter'
-  | 'UpdateCharacter'
-  | 'CastPower'
-  | 'Attack'
-  | 'RollCheck'
-  | 'Aid'
-  | 'SpendConviction'
-  | 'AttemptKiInvention'
-  | 'LearnFromTeacher'
-  | 'UseTechnique'
->;
+export type GmFormType =
+  | Exclude<GameCommand['type'], ActionType | 'CreateCharacter' | 'UpdateCharacter'>
+  // On a card these name their power already. Amending must be able to choose another.
+  | 'FinishCasting'
+  | 'ChargeKi'
+  | 'ResistPower'
+  | 'MaintainPower';
 
 export type GmFormCommand<Type extends GmFormType = GmFormType> = OfType<GameCommand, Type>;
 
@@ -49,7 +45,7 @@ export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
     about: 'Each makes a Toughness save. Anyone marked rolls Concentration for the powers that they keep up.',
     who: 'many',
     Fields: DamageFields,
-    dice: () => ['toughness', 'concentration'],
+    dice: ({ area }) => [...(area ? ['save' as const] : []), 'toughness', 'concentration'],
   },
   Distract: {
     verb: 'Distract',
@@ -59,11 +55,13 @@ export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
     dice: () => ['concentration'],
   },
   CallForCheck: {
-    verb: 'Call for a save',
+    verb: 'Call for a check',
     who: 'many',
-    Fields: CheckFields,
-    dice: ({ check }) => [dieOf(check)],
+    Fields: CallFields,
+    dice: ({ check, how }) => (how === 'ask' ? [] : [dieOf(splitCheck(check).kind)]),
   },
+  ApplyCondition: { verb: 'Give the condition', who: 'many', Fields: ConditionFields },
+  EndCondition: { verb: 'End the condition', who: 'many', Fields: EndConditionFields },
   AwardConviction: { verb: 'Award Conviction', who: 'many', Fields: AwardFields },
   Rest: { verb: 'Rest', about: 'A rest clears fatigue and damage, and refills Ki.', who: 'many' },
 
@@ -71,6 +69,7 @@ export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
     verb: 'Start the fight',
     about: 'Each rolls initiative. A hidden NPC takes its turns unseen.',
     who: 'many',
+    Fields: SurpriseFields,
     dice: () => ['initiative'],
   },
   JoinCombat: {

@@ -7,8 +7,9 @@ import { UnfitEntry } from '../log/unreadable.ts';
 import type { Work } from '../log/work.ts';
 import type { Mentions } from '../mentions.ts';
 import { isRefusal, rule, type Refusal } from '../refusal.ts';
-import type { Decision, FirstPlayed, RuleSet } from '../rule-set.ts';
+import type { Decision, DecisionInput, FirstPlayed, RuleSet } from '../rule-set.ts';
 import type { Table } from '../table/table.ts';
+import { newClaimIn } from './claims.ts';
 
 /** An entry as it stood in the baseline, and the table just before it there. */
 interface Original {
@@ -45,12 +46,13 @@ function decidingAgain(
   { game }: Table,
   current: CurrentEntry,
   again: FirstPlayed<Mentions>,
+  newClaim?: DecisionInput<object, Mentions>['newClaim'],
 ): Work<Decision | Refusal> {
   const { seq, seed } = current.entry;
-  const { command, force, dice, rerolls } = bodyOf(current);
+  const { command, force, dice, rerolls, stunts } = bodyOf(current);
   const hand = diceByRoller(command, dice);
   return resumable(rules, (fold) =>
-    rules.decide(game, command, { seq, seed, hand, rerolls, force, again, fold }),
+    rules.decide(game, command, { seq, seed, hand, rerolls, stunts, newClaim, force, again, fold }),
   );
 }
 
@@ -92,7 +94,13 @@ export function* decidingAcrossVersions(
   isNewCommand: boolean,
 ): Work<(Decision & { underNewRules?: true }) | Refusal> {
   const again = firstPlayed(rules, current.entry, original);
-  const now = yield* decidingAgain(rules, table, current, again);
+  const now = yield* decidingAgain(
+    rules,
+    table,
+    current,
+    again,
+    isNewCommand ? newClaimIn(current) : undefined,
+  );
   if (!original) return now;
 
   const was = changeOf(original.current);

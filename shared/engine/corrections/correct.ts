@@ -9,13 +9,14 @@ import { isRefusal, stale, type Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
 import type { Table } from '../table/table.ts';
-import type { Correction } from './commands.ts';
-import { intentOf, isTalk, rerollsArePaidFor } from './intent.ts';
+import { isClaim, type Correction } from './commands.ts';
+import { intentOf, isTalk } from './intent.ts';
 import { redeciding } from './redecide.ts';
 import { settlingSight } from './retractions.ts';
+import { revise } from './revise.ts';
 
 /**
- * Decides a correction that `checkRequest` has passed. `past` starts at the entry that it names.
+ * Decides a correction that `checkRequest` has passed. `past` starts at the first entry that it changes.
  * So does `baseline`, if that entry was played under older rules.
  */
 export function* correcting(
@@ -29,25 +30,34 @@ export function* correcting(
   const intent = intentOf(rules, past.entries, command, proposal);
   if (isRefusal(intent)) return intent;
   const blank = blankEntry(rules, table, proposal);
-  const revisions = isTalk(intent) ? [intent] : yield* redeciding(rules, intent, blank, past, baseline);
-  if (isRefusal(revisions)) return revisions;
-
-  if (command.type === 'Reroll') {
-    if (!revisions.slice(0, 1).every((named) => rerollsArePaidFor(rules, named)))
-      return rules.reroll.unpaid(command.characterId);
-  } else if ((yield* digesting(revisions)) !== command.confirm && command.confirm !== undefined) {
+  const decided = isTalk(intent) ? [intent] : yield* redeciding(rules, intent, blank, past, baseline);
+  if (isRefusal(decided)) return decided;
+  const revisions = withNoticeOfClaim(decided, past, command);
+  if (!isClaim(command) && (yield* digesting(revisions)) !== command.confirm && command.confirm !== undefined)
     return stale`Play has moved on, and this would now come out differently. Look at it again.`;
-  }
 
   const step = yield* steppingBack(rules, past, { ...blank, revisions });
   const tooMuch = whyTooMuchExcess(step.table);
   if (tooMuch) return tooMuch;
-  const tableEvents = yield* settlingSight(rules, step, command.seq);
+  const tableEvents = yield* settlingSight(rules, step, intent.seq);
   return {
     ...step,
     entry: { ...step.entry, tableEvents },
     table: tableEvents.reduce(evolveTable, step.table),
   };
+}
+
+/** Taking a claim back strikes out its notice in the story too. */
+function withNoticeOfClaim(
+  revisions: Revision[],
+  { table, entries }: Past,
+  { type, seq }: Correction,
+): Revision[] {
+  const named = entries[seq - table.seq - 1];
+  if (!named || !isClaim(named.entry.command)) return revisions;
+  return [...revisions, revise(named, type === 'Undo' ? 'undone' : 'redone')].sort(
+    (one, other) => one.seq - other.seq,
+  );
 }
 
 /** Each is worked out in turns along with its correction, so that a preview finds it ready. */

@@ -8,7 +8,7 @@ import { isRefusal, NO_SUCH_CHARACTER, reasonText, type Refusal } from '../refus
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import type { Table } from '../table/table.ts';
 import { Baseline, decidingAcrossVersions } from './baseline.ts';
-import { revise } from './intent.ts';
+import { revise } from './revise.ts';
 
 /** Changes the named entry, then decides every later game command again, in order, with its own dice. */
 export function* redeciding(

@@ -3,13 +3,26 @@ import { deriveDie } from './derive.ts';
 /** Physical dice by `NAME:ID`, or by a bare name for the command's own character. The server rolls each null. */
 export type HandDice = Record<string, number | (number | null)[]>;
 
-/** One die of an entry that its roller has asked to throw again. */
-export interface Reroll {
+/** One die of an entry. `nth` is its number among its roller's dice of that name, from 0. */
+export interface DieRef {
   characterId: string;
   name: string;
   nth: number;
+}
+
+export const isSameDie = (one: DieRef, other: DieRef) =>
+  one.characterId === other.characterId && one.name === other.name && one.nth === other.nth;
+
+/** A die that its roller has asked to throw again. */
+export interface Reroll extends DieRef {
   /** The second face, if it was thrown by hand. */
   die?: number;
+}
+
+/** A die that its roller has asked to add to. Only the rules know what `skill` means. */
+export interface Stunt extends DieRef {
+  skill: string;
+  note: string;
 }
 
 export interface DiceSource {
@@ -49,9 +62,7 @@ export class EntryDice {
 
   /** The second throw of a die, if its roller has asked for one. */
   rethrow(characterId: string, name: string, nth: number, { low, count }: Faces) {
-    const asked = this.source.rerolls?.find(
-      (each) => each.characterId === characterId && each.name === name && each.nth === nth,
-    );
+    const asked = this.source.rerolls?.find((each) => isSameDie(each, { characterId, name, nth }));
     if (!asked) return undefined;
     const die =
       asked.die ?? deriveDie(this.source.seed, `reroll:${name}:${characterId}:${nth}`, count) + low - 1;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { correctionSchemas } from '../corrections/commands.ts';
-import type { HandDice, Reroll } from '../dice/entry-dice.ts';
+import type { HandDice, Reroll, Stunt } from '../dice/entry-dice.ts';
 import { unionOf, type MessageSchema } from '../fields.ts';
 import type { Mentions } from '../mentions.ts';
 import type { Clock, RuleSet } from '../rule-set.ts';
@@ -22,12 +22,23 @@ export interface EntryBody {
   /** Every physical die, used or not, since deciding again may need one that was not needed then. */
   dice?: HandDice;
   rerolls?: Reroll[];
+  stunts?: Stunt[];
   events: Mentions[];
   tableEvents: TableEvent[];
   participants: Participants;
 }
 
-export const CHANGES = ['undone', 'redone', 'amended', 'rerolled', 'dropped', 'restored', 'revised'] as const;
+export const CHANGES = [
+  'undone',
+  'redone',
+  'amended',
+  'rerolled',
+  'stunted',
+  'reverted',
+  'dropped',
+  'restored',
+  'revised',
+] as const;
 export type Change = (typeof CHANGES)[number];
 
 /** An earlier entry's new body. It is whole, so the latest revision of an entry is all that is needed of it. */
@@ -67,10 +78,11 @@ export function entrySchemas(
   const { id, name, key, token } = storedField;
   const seq = z.int().min(1);
   const face = z.int().min(0).max(1000);
+  const die = { characterId: token, name: key, nth: z.int().min(0) };
   const stored = (schemas: readonly MessageSchema<Mentions>[]) =>
     schemas.map(withoutLimits) as MessageSchema<Mentions>[];
   const gameCommands = stored(rules.commandSchemas);
-  const corrections = stored(correctionSchemas(z.unknown(), key)).map((schema) =>
+  const corrections = stored(correctionSchemas(z.unknown(), key, z.string())).map((schema) =>
     'command' in schema.shape ? schema.extend({ command: anyOf(gameCommands) }) : schema,
   );
   const body = {
@@ -86,9 +98,8 @@ export function entrySchemas(
         z.union([face, z.array(face.nullable()).max(100)]),
       )
       .optional(),
-    rerolls: z
-      .array(z.strictObject({ characterId: token, name: key, nth: z.int().min(0), die: face.optional() }))
-      .optional(),
+    rerolls: z.array(z.strictObject({ ...die, die: face.optional() })).optional(),
+    stunts: z.array(z.strictObject({ ...die, skill: name, note: z.string().max(1000) })).optional(),
     events: z.array(anyOf(rules.eventSchemas)),
     tableEvents: z.array(anyOf<TableEvent>(tableEvent.options)),
     participants: z.record(id, z.strictObject({ name, sight: z.enum(SIGHTS) })),

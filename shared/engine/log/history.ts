@@ -1,8 +1,8 @@
 import { LIMITS } from '../../limits.ts';
 import { required } from '../../required.ts';
-import { isCorrection } from '../corrections/commands.ts';
+import { isActiveGameEntry, precheckClaim } from '../corrections/claims.ts';
+import { isClaim, isCorrection, type Claim } from '../corrections/commands.ts';
 import { correcting } from '../corrections/correct.ts';
-import { isActiveGameEntry, precheckReroll, type RerollCommand } from '../corrections/intent.ts';
 import type { Mentions } from '../mentions.ts';
 import type { Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -19,15 +19,15 @@ import {
   type Past,
   type Step,
 } from './fold.ts';
-import { checkRequest, proposing, type Proposal } from './propose.ts';
+import { checkRequest, proposing, whyTooOld, type Proposal } from './propose.ts';
 import { inTurns, type Work } from './work.ts';
 
 export const SNAPSHOT_EVERY = 200;
 const ENTRIES_PER_READ = 200;
 const REACH = LIMITS.correctionReach;
 
-/** The latest game entry that stands, by the table's state, so that a run of re-rolls looks for it once. */
-const latestGameEntries = new WeakMap<Table, CurrentEntry | undefined>();
+/** The newest game entries that stand, by the table's state, so that a run of claims looks for them once. */
+const recentGameEntries = new WeakMap<Table, CurrentEntry[]>();
 
 /** Everything that needs more of a table's log than its current state. */
 export class TableHistory {
@@ -51,17 +51,20 @@ export class TableHistory {
     if (!isCorrection(command)) return this.inTurns(proposing(rules, table, proposal));
     const refusal =
       checkRequest(rules, table, proposal) ??
-      (command.type === 'Reroll' ? await this.#precheckReroll(table, command) : undefined);
+      (isClaim(command) ? await this.#precheckClaim(table, command) : undefined);
     if (refusal) return refusal;
 
-    const past = await this.#past(command.seq, table.seq);
+    let past = await this.#past(command.seq, table.seq);
+    const named = past.entries[0]?.entry.command;
+    if (named && isClaim(named) && !isClaim(command)) {
+      const tooOld = whyTooOld(table, named.seq);
+      if (tooOld) return tooOld;
+      past = await this.#past(named.seq, table.seq);
+    }
+    const from = past.table.seq + 1;
     const lastOlder = table.rules.version === rules.version ? table.rules.since - 1 : table.seq;
     const baseline =
-      command.seq > lastOlder
-        ? undefined
-        : lastOlder === table.seq
-          ? past
-          : await this.#past(command.seq, lastOlder);
+      from > lastOlder ? undefined : lastOlder === table.seq ? past : await this.#past(from, lastOlder);
     return this.inTurns(correcting(rules, table, { ...proposal, command }, past, baseline));
   }
 
@@ -129,22 +132,21 @@ export class TableHistory {
     return inTurns(work, this.log.pauseIfDue);
   }
 
-  async #precheckReroll(table: Table, command: RerollCommand): Promise<Refusal | undefined> {
-    if (!latestGameEntries.has(table)) latestGameEntries.set(table, await this.#latestGameEntry(table.seq));
-    const latest = latestGameEntries.get(table);
-    const named =
-      latest?.entry.seq === command.seq
-        ? latest
-        : { entry: required((await this.log.read(command.seq - 1, command.seq))[0], 'entry to correct') };
-    return precheckReroll(this.rules, table.game, named, latest, command);
+  async #precheckClaim(table: Table, claim: Claim): Promise<Refusal | undefined> {
+    const recent = recentGameEntries.get(table) ?? (await this.#recentGameEntries(table.seq));
+    recentGameEntries.set(table, recent);
+    const stored = async () =>
+      required((await this.log.read(claim.seq - 1, claim.seq))[0], 'entry to correct');
+    return precheckClaim(this.rules, table.game, recent, claim, stored);
   }
 
-  async #latestGameEntry(head: number): Promise<CurrentEntry | undefined> {
+  async #recentGameEntries(head: number): Promise<CurrentEntry[]> {
+    const recent: CurrentEntry[] = [];
     for await (const current of this.backwards(head + 1, head)) {
-      if (isActiveGameEntry(this.rules, current)) return current;
-      if (head - current.entry.seq >= REACH) break;
+      if (isActiveGameEntry(this.rules, current)) recent.push(current);
+      if (recent.length >= this.rules.claims.openFor || head - current.entry.seq >= REACH) break;
     }
-    return undefined;
+    return recent;
   }
 
   /** The table just before entry `from`, and the entries from there on, as they stood at `asOf`. */

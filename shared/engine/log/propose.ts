@@ -31,9 +31,13 @@ export function checkRequest(rules: RuleSet, table: Table, request: Request): Re
   const refusal = authorize(rules, table, request) ?? whyOrphanDie(command, dice);
   if (refusal || !isCorrection(command)) return refusal;
   if (command.seq > table.seq) return notFound`There is no entry #${command.seq}.`;
-  if (table.seq - command.seq < LIMITS.correctionReach) return undefined;
-  return rule`Corrections reach back ${LIMITS.correctionReach} entries. To go further, fork the table from there.`;
+  return whyTooOld(table, command.seq);
 }
+
+export const whyTooOld = (table: Table, seq: number): Refusal | undefined =>
+  table.seq - seq < LIMITS.correctionReach
+    ? undefined
+    : rule`Corrections reach back ${LIMITS.correctionReach} entries. To go further, fork the table from there.`;
 
 const playerOf = (table: Table, { sender }: Request) =>
   sender.role === 'player' ? personAt(table, sender.seatId) : undefined;

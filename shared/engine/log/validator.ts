@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits.ts';
-import { isCorrection } from '../corrections/commands.ts';
+import { isClaim, isCorrection } from '../corrections/commands.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import { newTable, type Table } from '../table/table.ts';
 import type { Entry } from './entry.ts';
@@ -69,7 +69,7 @@ export class LogValidator {
     const { entries, changes } = overlay(past, correction);
     for (const { after } of changes) {
       const { command } = after.entry;
-      const correctable = !isCorrection(command) && command.type !== 'OpenTable';
+      const correctable = isClaim(command) || (!isCorrection(command) && command.type !== 'OpenTable');
       demandFit(
         correctable &&
           bodyOf(after).command.type === command.type &&

@@ -14,6 +14,7 @@ const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
   RollDice: 'player',
   ClaimCharacter: 'player',
   Reroll: 'owner',
+  Stunt: 'owner',
   AssignCharacter: 'gm',
   RevealCharacter: 'gm',
   HideCharacter: 'gm',

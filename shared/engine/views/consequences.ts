@@ -1,7 +1,7 @@
 import { counted } from '../../english.ts';
 import { required } from '../../required.ts';
 import { digestOf } from '../corrections/correct.ts';
-import type { Revision } from '../log/entry.ts';
+import type { Change, Revision } from '../log/entry.ts';
 import { bodyOf, isStruck, type Step } from '../log/fold.ts';
 import type { Work } from '../log/work.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -11,13 +11,20 @@ import type { CorrectionPreview, RollView } from './types.ts';
 
 const ENTRIES_PER_PREVIEW = 40;
 
+const VERBS: Partial<Record<Change, string>> = {
+  redone: 'brought back',
+  rerolled: 're-rolled',
+  stunted: 'given its stunt',
+  reverted: 'worked out without it',
+};
+
 function sentenceFor(context: FeedContext, revision: Revision): string {
   const { seq, change = 'revised', reason = '', underNewRules } = revision;
   if (change === 'dropped') return `#${seq} will be dropped: “${headline(context, revision)}” ${reason}`;
   const story = narrate(context, revision)?.sentences.join(' ') ?? '';
   if (change === 'undone') return `#${seq} will be taken back: ${story}`;
   const rules = underNewRules ? " under today's rules, which are newer than it" : '';
-  return `#${seq} will be ${change === 'redone' ? 'brought back' : change}${rules}, to read: ${story}`;
+  return `#${seq} will be ${VERBS[change] ?? change}${rules}, to read: ${story}`;
 }
 
 const linesOf = (narration?: Narration) =>
@@ -60,7 +67,7 @@ export function* previewingCorrection(
     arithmetic.push(arithmeticFor(context, required(changes[revisions.indexOf(revision)], 'such change')));
     yield;
   }
-  const renamed = revisions.length - changed.length;
+  const renamed = revisions.filter((revision) => revision.renamed).length;
   if (more > 0) sentences.push(`${counted(more, 'more entry', 'more entries')} will change too.`);
   else if (renamed > 0)
     sentences.push(`${counted(renamed, 'later entry', 'later entries')} will only name someone differently.`);

@@ -55,6 +55,7 @@ function* viewingEntry(
     marker: narration.marker,
     secret: narration.secret,
     speech: narration.speech,
+    closes: narration.closes,
     request:
       kind === 'game' && (isGm || isOpenToAll(rules, now, body)) ? { command, dice, force } : undefined,
     reason: isGm ? revised?.revision.reason : undefined,

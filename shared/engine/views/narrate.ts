@@ -18,7 +18,7 @@ export interface FeedContext {
 
 export type Narration = Pick<
   EntryView,
-  'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech'
+  'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes'
 > & { sentences: string[] };
 
 /** What one viewer is told of an entry or a revision. Nothing, if none of it is theirs to see. */
@@ -47,6 +47,8 @@ export function narrate(
     rolls: game.rolls,
     notes: game.notes,
     marker: game.marker,
+    secret: game.secret,
+    closes: game.closes,
   };
   for (const event of seen) {
     if ('secret' in event) narration.secret = event.secret;

@@ -1,8 +1,9 @@
 import { listed } from '../../english.ts';
+import { isClaim } from '../corrections/commands.ts';
 import { isTalk } from '../corrections/intent.ts';
 import type { Change, Revision } from '../log/entry.ts';
 import type { Work } from '../log/work.ts';
-import { narrate, type Narration, type FeedContext } from './narrate.ts';
+import { narrate, type FeedContext, type Narration } from './narrate.ts';
 
 export const KNOCK_ONS = ['dropped', 'revised', 'restored'] as const;
 
@@ -10,12 +11,14 @@ const DEEDS: Partial<Record<Change, string>> = {
   undone: 'The GM takes back',
   redone: 'The GM brings back',
   amended: 'The GM amends',
+  reverted: 'The GM takes back a re-roll or a stunt in',
 };
 
 const MOST_NUMBERS = 8;
 
-/** The entries that a correction has really changed, and not only renamed someone in. */
-export const changedBy = (revisions: readonly Revision[]) => revisions.filter(({ renamed }) => !renamed);
+/** The entries that a correction has really changed: not those that it only renamed someone in, nor a claim's notice. */
+export const changedBy = (revisions: readonly Revision[]) =>
+  revisions.filter(({ renamed, command }) => !renamed && !isClaim(command));
 
 export const seqsOf = (revisions: readonly Revision[], change: Change) =>
   revisions.filter((revision) => revision.change === change).map(({ seq }) => seq);
@@ -52,8 +55,7 @@ export function* narratingCorrection(
   const [first] = seen;
   if (!first) return undefined;
 
-  const deed =
-    first.change === 'rerolled' ? context.rules.reroll.notice : first.change && DEEDS[first.change];
+  const deed = first.change && { ...DEEDS, ...context.rules.claims.notices }[first.change];
   const sentences = [
     deed ? `${deed} #${first.seq}${quotation(context, first)}` : 'Something out of sight is corrected.',
   ];

@@ -1,4 +1,4 @@
-import { isCorrection } from '../corrections/commands.ts';
+import { isClaim, isCorrection } from '../corrections/commands.ts';
 import type { TableHistory } from '../log/history.ts';
 import { checkRequest } from '../log/propose.ts';
 import { resumable } from '../log/resumable.ts';
@@ -36,7 +36,7 @@ export async function preview<Command extends Mentions>(
   const step = await history.propose(table, { sender: viewer, command, dice, force, stamp: PREVIEW_STAMP });
   if (isRefusal(step)) return step;
   // The second die of a re-roll is fixed by its entry's seed, so a preview must not tell how it comes out.
-  return isCorrection(command) && command.type !== 'Reroll'
+  return isCorrection(command) && !isClaim(command)
     ? history.inTurns(previewingCorrection(rules, step, skip))
     : { rolls: [] };
 }

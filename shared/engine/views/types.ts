@@ -29,6 +29,12 @@ export interface RollView {
   difficulty?: number | null;
   byHand?: boolean;
   rerolled?: boolean;
+  /** The game's word for what is rolled, such as a skill. */
+  kind?: string;
+  /** The die was not thrown, and this number stood for it. */
+  take?: number;
+  /** Whether a stunt could still be added, or has been. Left out of a roll that takes none. */
+  stunt?: 'open' | 'made';
   /** What the roll is called, and all of its arithmetic. */
   label?: string;
   text?: string;
@@ -41,7 +47,7 @@ export interface EntryView {
   /** Milliseconds since 1970. */
   at: number;
   type: string;
-  /** Only a game entry can be amended or re-rolled, and only it and talk can be undone. */
+  /** Only a game entry can be amended or re-rolled. It, talk, a re-roll and a stunt can be undone. */
   kind: 'game' | 'talk' | 'table' | 'correction';
   /** The seat that sent it, or "gm" or "host". */
   by: string;
@@ -61,6 +67,8 @@ export interface EntryView {
   /** A whisper or a secret roll. */
   secret?: boolean;
   speech?: { from: string; to?: string; words: string };
+  /** The characters whose earlier rolls can no longer be re-rolled or given a stunt. */
+  closes?: string[];
   /** What a game entry asked for, to amend it from. Unless it hides nothing, only the GM gets it. */
   request?: { command: Mentions; dice?: HandDice; force?: boolean };
   /** For the GM alone: why it was dropped. */

@@ -1,47 +1,89 @@
 import { z } from 'zod';
 import { id, tagged } from '../../engine/fields.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
-import { rollOf } from '../core/modifiers.ts';
+import { checkField } from '../core/check-schemas.ts';
 import type { Plan, Play } from '../core/play.ts';
 import { flat } from '../core/roll.ts';
-import { ABILITIES } from '../core/terms.ts';
-import { OWNER, type Topic } from '../core/topic.ts';
+import { stored } from '../core/stored.ts';
+import { who, type Sentences } from '../core/story.ts';
+import { isSave } from '../core/terms.ts';
+import { OWNER_ACTS, type Topic } from '../core/topic.ts';
+import { plus } from '../core/traits.ts';
 import { takeAction } from '../mechanics/actions.ts';
-import { giveCondition, whyNoRoomForCondition } from '../mechanics/conditions.ts';
+import { checkOf, whyUntrained } from '../mechanics/checks.ts';
+import { giveCondition, throughNextTurnOf, whyNoRoomForCondition } from '../mechanics/conditions.ts';
 
-const aid = tagged('Aid', { characterId: id, targetId: id, check: z.enum(ABILITIES) }).describe(
-  'Helps someone with an ability check, as a standard action. Success adds to their next such check.',
+const aid = tagged('Aid', {
+  characterId: id,
+  targetId: id,
+  check: z.union([z.enum(['attack', 'defense']), checkField]),
+  against: z.strictObject({ characterId: id }).optional(),
+}).describe(
+  'Helps someone, as a standard action. Success adds to their next such check, or to their next `attack` or their `defense`, which may be only `against` one foe.',
 );
 type AidCommand = z.infer<typeof aid>;
 
+const aidOffered = tagged('AidOffered', { characterId: stored.id, targetId: stored.id });
+type AidEvent = z.infer<typeof aidOffered>;
+
 /** S4: the same check against 10 gives +2, and 1 more for each further 10 that the total passes. */
-function planAid(play: Play, { characterId, targetId, check }: AidCommand): Refusal | Plan {
+const bonusFor = (total: number) => Math.max(2, 1 + Math.floor((total - 1) / 10));
+
+function helpGiven(play: Play, { targetId, check, against }: AidCommand, total: number) {
+  if (check !== 'attack' && check !== 'defense')
+    return { modifiers: [plus(bonusFor(total), check)], usedBy: [check], ends: 'scene' as const };
+  // A4: in a fight it is a flat +2, for the friend's next turn.
+  const usedBy = check === 'attack' ? ['attack', 'maneuver'] : undefined;
+  return {
+    modifiers: [plus(2, ...(usedBy ?? [check]))],
+    usedBy,
+    versusId: against?.characterId,
+    ...throughNextTurnOf(play, targetId),
+  };
+}
+
+function planAid(play: Play, command: AidCommand): Refusal | Plan {
+  const { characterId, targetId, check } = command;
   if (targetId === characterId) return rule`${{ id: characterId }} can aid only someone else.`;
+  if (isSave(check)) return rule`No one can help with a save.`;
   const refusal =
-    whyNoRoomForCondition(play.character(targetId)) ?? takeAction(play, characterId, 'standard', [targetId]);
+    whyNoRoomForCondition(play.character(targetId)) ??
+    whyUntrained(play.character(characterId), check) ??
+    takeAction(play, characterId, 'standard', [targetId]);
   if (refusal) return refusal;
-  const roll = rollOf(play.character(characterId), {
-    kind: check,
-    purpose: 'aid',
-    against: flat(10),
-    targetId,
-  });
+
+  const roll = checkOf(
+    play.character(characterId),
+    { check: check === 'defense' ? 'attack' : check },
+    { purpose: 'aid', against: flat(10) },
+  );
   return {
     rolls: [roll],
     resolve() {
+      play.emit({ type: 'AidOffered', characterId, targetId });
       const { success, total } = play.roll(roll);
-      const amount = Math.max(2, 1 + Math.floor((total - 1) / 10));
-      if (success) giveCondition(play, targetId, { key: 'aid', amount, on: [check] });
+      if (success)
+        giveCondition(play, targetId, {
+          key: 'aid',
+          sourceId: characterId,
+          ...helpGiven(play, command, total),
+        });
     },
   };
 }
 
-export const aidTopic: Topic<AidCommand, never> = {
+const disclosure = { AidOffered: { revealed: ['targetId'], hidden: ['targetId'] } } as const;
+
+const sentences: Sentences<AidEvent, typeof disclosure> = {
+  AidOffered: (context, event) => `${who(context, event)} lends ${context.name(event.targetId)} a hand.`,
+};
+
+export const aidTopic: Topic<AidCommand, AidEvent> = {
   title: 'Aid',
   commands: [aid],
-  senders: { Aid: OWNER },
+  senders: { Aid: OWNER_ACTS },
   deciders: { Aid: planAid },
-  events: [],
-  reducers: {},
-  story: { disclosure: {}, sentences: {}, labels: { rolls: { aid: (check) => `helping ${check}` } } },
+  events: [aidOffered],
+  reducers: { AidOffered: null },
+  story: { disclosure, sentences, labels: { rolls: { aid: (check) => `${check} to help` } } },
 };

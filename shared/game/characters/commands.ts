@@ -1,13 +1,16 @@
 import { z } from 'zod';
-import { id, tagged, whole } from '../../engine/fields.ts';
+import { id, name, tagged, whole } from '../../engine/fields.ts';
 import { forbidden } from '../../engine/refusal.ts';
 import type { PlayerRights } from '../../engine/rule-set.ts';
 import { LIMITS } from '../../limits.ts';
 import { isFighting } from '../core/combat.ts';
 import { progress } from '../core/progress.ts';
+import { isJottingOnly } from '../core/sheet-edits.ts';
 import { sheet, sheetChanges } from '../core/sheet.ts';
+import { HERO_ROLES } from '../core/terms.ts';
 import { GM_ONLY, type Senders } from '../core/topic.ts';
 import { FATIGUE_STEPS, MARKS } from '../core/tracks.ts';
+import { withItem } from '../core/wealth.ts';
 
 const adjustment = z
   .strictObject({
@@ -19,6 +22,17 @@ const adjustment = z
     conviction: whole(0, 100),
   })
   .partial();
+
+const levelChoices = sheetChanges.pick({
+  abilities: true,
+  skills: true,
+  concentrationRanks: true,
+  feats: true,
+  powers: true,
+  goodSave: true,
+  trade: true,
+  wealth: true,
+});
 
 export const characterCommands = [
   tagged('CreateCharacter', {
@@ -36,6 +50,18 @@ export const characterCommands = [
     progress: progress.optional(),
   }).describe(
     "Replaces the given fields of a sheet. A null puts a field back to its default. If `from` gives a field as you last saw it, only the parts that you changed are replaced, and someone else's edit stays.",
+  ),
+  tagged('GainLevel', {
+    characterId: id,
+    role: z.enum(HERO_ROLES),
+    level: whole(2, 250).optional(),
+    sheet: levelChoices.optional(),
+    from: levelChoices.optional(),
+  }).describe(
+    'Adds a level in a role, with the choices in `sheet`, and rolls the trade skill for Wealth. If `level` is not the one that this would reach, it is `stale`.',
+  ),
+  tagged('Buy', { characterId: id, item: name, cost: whole(0, 200).optional() }).describe(
+    'Rolls Wealth against the cost, and puts the item on the sheet. `item` is the id of a weapon or an armour, `small-shield` or the like, or any other words. Only a listed weapon has a cost of its own.',
   ),
   tagged('RemoveCharacter', { characterId: id }).describe(
     'Takes a character out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
@@ -64,7 +90,17 @@ export const characterSenders: Senders<CharacterCommand> = {
   },
   UpdateCharacter: {
     who: 'owner',
-    unless: ({ sheet }, player) => (sheet.kind === 'npc' ? NPCS_ARE_THE_GMS : whyLocked(player)),
+    unless({ sheet, progress }, player) {
+      if (sheet.kind === 'npc') return NPCS_ARE_THE_GMS;
+      return !progress && isJottingOnly(sheet) ? undefined : whyLocked(player);
+    },
+  },
+  GainLevel: { who: 'owner', unless: (_command, player) => whyLocked(player) },
+  Buy: {
+    who: 'owner',
+    // A player names the cost, so with the sheets locked this would be a way round the lock.
+    unless: ({ item, cost }, player) =>
+      cost !== undefined && !('gear' in withItem({}, item)) ? whyLocked(player) : undefined,
   },
   RemoveCharacter: {
     who: 'owner',

@@ -1,12 +1,15 @@
-import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
+import { invalid, rule, stale, type Refusal } from '../../engine/refusal.ts';
 import { LIMITS } from '../../limits.ts';
 import { findPower, unknownPower } from '../core/catalog.ts';
 import { isFighting } from '../core/combat.ts';
+import type { Condition } from '../core/condition.ts';
 import type { Game } from '../core/game.ts';
-import { allowancesOf } from '../core/numbers.ts';
+import { withLevelIn } from '../core/making.ts';
+import { allowancesOf, levelOf } from '../core/numbers.ts';
 import type { Progress } from '../core/progress.ts';
 import { mergeEdit } from '../core/sheet-edits.ts';
 import type { Sheet, SheetChanges } from '../core/sheet.ts';
+import { MOST_LEVELS } from '../core/terms.ts';
 import type { Deciders } from '../core/topic.ts';
 import { fitsTrack, UNMARKED } from '../core/tracks.ts';
 import { changeSheet } from '../mechanics/change-sheet.ts';
@@ -15,6 +18,7 @@ import { loseCast } from '../mechanics/interrupt.ts';
 import { offerPowers, partPowers } from '../mechanics/offers.ts';
 import { bringToKnownCharacter, bringToNewCharacter } from './bring.ts';
 import type { CharacterCommand } from './commands.ts';
+import { planEarnings, planPurchase } from './wealth.ts';
 
 function whyUnknownPower(game: Game, { powers }: SheetChanges): Refusal | undefined {
   const unknown = powers?.find(({ power }) => !findPower(game.homemade, power));
@@ -69,7 +73,32 @@ export const characterDeciders: Deciders<CharacterCommand> = {
     );
   },
 
+  GainLevel(play, { characterId, role, level: meant, sheet: chosen = {}, from = {} }) {
+    const old = play.character(characterId).sheet;
+    const grown = withLevelIn(old, role);
+    const level = levelOf(grown);
+    // If a correction has taken an earlier level away, this one is still a level.
+    if (meant !== undefined && meant !== level && !play.context.again)
+      return stale`${{ id: characterId }} is level ${levelOf(old)} by now.`;
+    if ((grown.levels[role] ?? 0) > MOST_LEVELS)
+      return rule`No one has more than ${MOST_LEVELS} levels in one role.`;
+    const changes = { ...mergeEdit(old, from, chosen), levels: grown.levels, firstRole: grown.firstRole };
+    play.emit({ type: 'LevelGained', characterId, role, level });
+    return (
+      whyUnknownPower(play.game, changes) ??
+      changeSheet(play, characterId, changes) ??
+      planEarnings(play, characterId)
+    );
+  },
+
+  Buy: planPurchase,
+
   RemoveCharacter(play, { characterId }) {
+    for (const { id } of Object.values(play.game.characters)) {
+      const hangsOnThem = ({ turnOf, versusId, hold, sourceId }: Condition) =>
+        [turnOf, versusId, hold && sourceId].includes(characterId);
+      if (id !== characterId) play.endConditions(id, hangsOnThem, 'ended');
+    }
     for (const effect of Object.values(play.game.effects)) {
       if (effect.casterId === characterId) endEffect(play, effect, 'removed');
       else freeFrom(play, effect, [{ characterId }], 'removed');

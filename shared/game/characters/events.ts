@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { tagged } from '../../engine/fields.ts';
 import { stored } from '../core/stored.ts';
+import { HERO_ROLES } from '../core/terms.ts';
 import { FATIGUE_STEPS } from '../core/tracks.ts';
 
 const characterId = stored.id;
@@ -22,6 +23,9 @@ export const characterEvents = [
     triesSpent: stored.list(z.strictObject({ level: stored.upTo(1000), tries: stored.upTo(100) }), 250),
     conviction: stored.upTo(1000).optional(),
   }),
+  tagged('LevelGained', { characterId, role: z.enum(HERO_ROLES), level: stored.upTo(1000) }),
+  tagged('PurchaseTried', { characterId, item: stored.name, cost: stored.upTo(1000) }),
+  tagged('WealthChanged', { characterId, from: z.int(), to: stored.upTo(1000) }),
   tagged('CharacterRemoved', { characterId }),
   tagged('CharacterAdjusted', {
     characterId,

@@ -20,6 +20,13 @@ function resize(
 }
 
 export const characterReducers: Reducers<CharacterEvent> = {
+  LevelGained: null,
+  PurchaseTried: null,
+
+  WealthChanged(game, { characterId, to }) {
+    characterOf(game, characterId).sheet.wealth = to;
+  },
+
   CharacterCreated(game, { characterId, sheet, allowances }) {
     game.characters[characterId] = newCharacter(characterId, sheet, allowances);
   },
@@ -42,6 +49,10 @@ export const characterReducers: Reducers<CharacterEvent> = {
     delete game.characters[characterOf(game, characterId).id];
     for (const other of Object.values(game.characters)) {
       if (other.restrike?.targetId === characterId) other.restrike = null;
+      for (const condition of other.conditions)
+        if (condition.sourceId === characterId) condition.sourceId = undefined;
+      if (other.asked.some(({ sourceId }) => sourceId === characterId))
+        other.asked = other.asked.filter(({ sourceId }) => sourceId !== characterId);
       const request = other.casting?.request;
       if (request?.targets)
         request.targets = request.targets.filter((target) => target.characterId !== characterId);

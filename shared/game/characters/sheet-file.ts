@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { FIRST_PROBLEM } from '../../engine/problems.ts';
+import { idOf } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
+import { checkIdOf } from '../core/checks.ts';
+import { featKey } from '../core/feats.ts';
 import { describeProblem } from '../core/field-names.ts';
 import { SPECIAL_PRICES } from '../core/ki-chart.ts';
-import { powerIdOf } from '../core/power.ts';
 import { progress as progressSchema, type Progress } from '../core/progress.ts';
 import { sheet as sheetSchema, type Sheet } from '../core/sheet.ts';
-import { ADEPT_FEATS } from '../core/traits.ts';
 
 /** The sheet's fields, and beside them whatever else of the character lasts. */
 export const sheetFile = z.strictObject({ ...sheetSchema.shape, ...progressSchema.shape });
@@ -20,29 +21,33 @@ export const writeSheetFile = ({ sheet, progress }: SheetFile) =>
   `${JSON.stringify({ ...sheet, ...progress }, null, 2)}\n`;
 
 const MIXED_CASE_FIELDS = new Map(
-  [...Object.keys(sheetFile.shape), 'bonusRanks', 'anyOf', ...Object.keys(SPECIAL_PRICES)].map((field) => [
-    field.toLowerCase(),
-    field,
-  ]),
+  [
+    ...Object.keys(sheetFile.shape),
+    'bonusRanks',
+    'anyOf',
+    'noStrength',
+    'nonLethal',
+    ...Object.keys(SPECIAL_PRICES),
+  ].map((field) => [field.toLowerCase(), field]),
 );
 const RULE_WORDS = new Set([
   ...['kind', 'keyAbility', 'mind', 'philosophy', 'power', 'range', 'mode'],
+  ...['firstRole', 'goodSave', 'background', 'armour', 'shield', 'weapon', 'class'],
   ...['id', 'time', 'upkeep', 'check', 'save', 'anyOf', 'lasts'],
 ]);
 
 /** People type `"Power": "Mind Link"` where the rules say `"power": "mind-link"`. */
 function respell(value: unknown, field = ''): unknown {
   if (typeof value === 'string') {
-    const word = powerIdOf(value);
-    // Any other feat is the player's own text, and stays as they wrote it.
-    const isKnownFeat = field === 'feats' && ADEPT_FEATS.some((feat) => feat === word);
-    return RULE_WORDS.has(field) || isKnownFeat ? word : value;
+    if (field === 'feats') return featKey(value.trim());
+    return field === 'trade' ? checkIdOf(value) : RULE_WORDS.has(field) ? idOf(value) : value;
   }
   if (Array.isArray(value)) return value.map((item) => respell(item, field));
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, inner]) => {
-      const spelled = MIXED_CASE_FIELDS.get(key.toLowerCase()) ?? key.toLowerCase();
+      const spelled =
+        field === 'skills' ? checkIdOf(key) : (MIXED_CASE_FIELDS.get(key.toLowerCase()) ?? key.toLowerCase());
       return [spelled, respell(inner, spelled)];
     }),
   );

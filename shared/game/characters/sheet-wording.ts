@@ -1,6 +1,10 @@
-import { capitalise, listed, signed, titled } from '../../english.ts';
+import { capitalise, counted, listed, signed } from '../../english.ts';
+import { own } from '../../own.ts';
 import type { OfType } from '../../unions.ts';
 import { powerName } from '../core/catalog.ts';
+import { checkName } from '../core/checks.ts';
+import { featName } from '../core/feats.ts';
+import { weaponFrom } from '../core/gear.ts';
 import { sheetChanges, type SheetChanges } from '../core/sheet.ts';
 import type { CharacterEvent } from './events.ts';
 
@@ -13,17 +17,28 @@ const FIELD_NAMES: Partial<Record<Field, string>> = {
   resilienceBonus: 'Resilience bonus',
   concentrationRanks: 'Concentration ranks',
   defense: 'Defense',
+  baseDefense: 'base Defense',
+  dodge: 'Dodge',
+  parry: 'Parry',
+  wealth: 'Wealth',
   ki: 'Ki',
 };
 
 const fieldName = (field: Field) =>
   FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-function valueOf(field: Exclude<Field, 'powers' | 'feats'>, sheet: SheetChanges): string {
+const LISTS = ['powers', 'feats', 'weapons', 'gear'] as const;
+type ListField = (typeof LISTS)[number];
+
+const isList = (field: Field): field is ListField => LISTS.some((each) => each === field);
+
+function valueOf(field: Exclude<Field, ListField>, sheet: SheetChanges): string {
   const value = sheet[field];
-  if (value === null || value === undefined) return 'the default';
+  if (value === null || value === undefined)
+    return field === 'armour' || field === 'shield' ? 'none' : 'the default';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (field === 'philosophy' || field === 'keyAbility') return titled(sheet[field] ?? '');
+  if (field === 'philosophy' || field === 'keyAbility' || field === 'armour' || field === 'trade')
+    return checkName(sheet[field] ?? '');
   if (typeof value !== 'object') return String(value);
   const areBonuses = field === 'abilities' || field === 'saves';
   const items = Object.entries<number>(value).map(([name, amount]) =>
@@ -33,29 +48,48 @@ function valueOf(field: Exclude<Field, 'powers' | 'feats'>, sheet: SheetChanges)
 }
 
 function itemsOf(
-  field: 'powers' | 'feats',
-  { powers, feats }: SheetChanges,
+  field: ListField,
+  { powers, feats, weapons, gear }: SheetChanges,
   names: SheetChanged['powerNames'],
 ) {
-  if (field === 'feats') return (feats ?? []).map(titled);
+  if (field === 'feats') return (feats ?? []).map(featName);
+  if (field === 'gear') return gear ?? [];
+  if (field === 'weapons') return (weapons ?? []).map((each) => weaponFrom(each).name);
   return (powers ?? []).map(({ power, bonusRanks }) => {
     const name = names?.find(({ id }) => id === power)?.name ?? powerName([], power);
     return bonusRanks ? `${name} ${signed(bonusRanks)}` : name;
   });
 }
 
+/** The items of one list that another lacks, counting each repeat. */
+function beyond(items: readonly string[], others: readonly string[]): string[] {
+  const left = [...others];
+  return items.filter((item) => !left.includes(item) || left.splice(left.indexOf(item), 1).length === 0);
+}
+
+const skillChanges = (from: Record<string, number>, to: Record<string, number>) =>
+  Object.keys({ ...from, ...to })
+    .map((skill) => [skill, own(from, skill) ?? 0, own(to, skill) ?? 0] as const)
+    .flatMap(([skill, had, has]) =>
+      had === has ? [] : `${checkName(skill)} from ${had} to ${counted(has, 'rank')}`,
+    );
+
 /** Each field's old and new value. Of a list, only what came and went. */
 export function sheetChangesIn({ from, to, powerNames }: SheetChanged): string[] {
   return FIELDS.filter((field) => field in to).flatMap((field) => {
-    if (field !== 'powers' && field !== 'feats') {
+    if (field === 'notes') return 'the notes are rewritten';
+    if (field === 'skills') return skillChanges(from.skills ?? {}, to.skills ?? {});
+    if (!isList(field)) {
       return `${fieldName(field)} from ${valueOf(field, from)} to ${valueOf(field, to)}`;
     }
     const [had, has] = [itemsOf(field, from, powerNames), itemsOf(field, to, powerNames)];
-    const gained = has.filter((item) => !had.includes(item));
-    const lost = had.filter((item) => !has.includes(item));
+    const [gained, lost] = [beyond(has, had), beyond(had, has)];
+    if (gained.length + lost.length === 0 && field === 'weapons' && has.length > 0)
+      return 'a weapon is altered';
+    const [gain, lose] = field === 'gear' ? ['gains', 'loses'] : ['gain', 'lose'];
     return [
-      ...(gained.length ? [`${field} gain ${listed(gained)}`] : []),
-      ...(lost.length ? [`${field} lose ${listed(lost)}`] : []),
+      ...(gained.length ? [`${field} ${gain} ${listed(gained)}`] : []),
+      ...(lost.length ? [`${field} ${lose} ${listed(lost)}`] : []),
     ];
   });
 }

@@ -8,6 +8,9 @@ const disclosure = {
   CharacterCreated: 'secret',
   SheetChanged: 'secret',
   ProgressBrought: 'secret',
+  LevelGained: 'secret',
+  PurchaseTried: 'secret',
+  WealthChanged: 'secret',
   CharacterRemoved: BARE_FACT,
   CharacterAdjusted: { revealed: ['fatigue', 'damage', 'dead'] },
 } as const satisfies Disclosure<CharacterEvent>;
@@ -15,6 +18,13 @@ const disclosure = {
 const sentences: Sentences<CharacterEvent, typeof disclosure> = {
   CharacterCreated: (context, event) => `${who(context, event)} enters the story.`,
   CharacterRemoved: (context, event) => `${who(context, event)} leaves the story.`,
+
+  LevelGained: (context, event) =>
+    `${who(context, event)} reaches level ${event.level}, as ${/^[ae]/.test(event.role) ? 'an' : 'a'} ${event.role}.`,
+  PurchaseTried: (context, event) =>
+    `${who(context, event)} shops for ${event.item}, at a cost of ${event.cost}.`,
+  WealthChanged: (context, event) =>
+    `${who(context, event)}'s Wealth ${event.to > event.from ? 'rises' : 'falls'} to ${event.to}.`,
 
   SheetChanged(context, event) {
     const changes = sheetChangesIn(event);

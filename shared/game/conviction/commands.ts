@@ -1,10 +1,19 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { aboutOneOrMore, id, note, tagged, whole } from '../../engine/fields.ts';
+import { checkField, featField } from '../core/check-schemas.ts';
+import { CONVICTION_USES } from '../core/conviction.ts';
 import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
 
 export const convictionCommands = [
-  tagged('SpendConviction', { characterId: id, note: note.optional() }).describe(
-    'Spends a point: on clinging to life if the character is dying, and otherwise on whatever `note` says.',
+  tagged('SpendConviction', {
+    characterId: id,
+    use: z.enum(CONVICTION_USES).optional(),
+    targetId: id.optional(),
+    check: z.union([z.literal('power'), checkField]).optional(),
+    feat: featField.optional(),
+    note: note.optional(),
+  }).describe(
+    "Spends a point on a `use`. `targetId` is whom to `stabilise`, `feat` is the one to borrow, and `check` is what an expert's or a generalist's `core` ability is for. With no `use`, it stabilises the character if they are dying, and otherwise buys what `note` says.",
   ),
   aboutOneOrMore('AwardConviction', { points: whole(1, 10), note: note.optional() }).describe(
     'Awards Conviction.',

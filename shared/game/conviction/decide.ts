@@ -1,16 +1,26 @@
 import { subjectsOf } from '../../engine/mentions.ts';
-import { whyNoConviction } from '../core/conviction.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import { convictionSpent, whyNoConviction } from '../core/conviction.ts';
 import type { Deciders } from '../core/topic.ts';
-import { stabilise } from '../mechanics/harm.ts';
 import type { ConvictionCommand } from './commands.ts';
+import { PURCHASES } from './purchases.ts';
 
 export const convictionDeciders: Deciders<ConvictionCommand> = {
-  SpendConviction(play, { characterId, note }) {
-    const character = play.character(characterId);
-    const refusal = whyNoConviction(play.game, character);
-    if (refusal) return refusal;
-    play.emit({ type: 'ConvictionSpent', characterId, on: character.damage.dying ? 'life' : 'story', note });
-    if (character.damage.dying) stabilise(play, characterId);
+  SpendConviction(play, command) {
+    const { characterId, note } = command;
+    const use = command.use ?? (play.character(characterId).damage.dying ? 'stabilise' : 'other');
+    const purchase =
+      whyNoConviction(play.game, play.character(characterId)) ??
+      PURCHASES[use](play, play.character(characterId), command);
+    if (isRefusal(purchase)) return purchase;
+    return {
+      rolls: purchase.rolls ?? [],
+      resolve() {
+        const on = use === 'stabilise' ? 'life' : use === 'other' ? 'story' : use;
+        play.emit(convictionSpent(play.character(characterId), on, note));
+        purchase.gives?.();
+      },
+    };
   },
 
   AwardConviction(play, command) {

@@ -3,11 +3,13 @@ import type { Reducers } from '../core/topic.ts';
 import type { ConvictionEvent } from './events.ts';
 
 export const convictionReducers: Reducers<ConvictionEvent> = {
-  ConvictionSpent(game, { characterId }) {
+  ConvictionSpent(game, { characterId, on, isClimactic }) {
     const character = characterOf(game, characterId);
     character.conviction--;
     character.spentConvictionThisScene = true;
+    if (isClimactic) game.isClimactic = true;
     game.combat?.spentConviction.push(characterId);
+    if (on === 'surge') game.combat?.used.push({ characterId, what: on });
   },
 
   ConvictionGained(game, { characterId, points }) {

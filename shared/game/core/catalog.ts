@@ -1,6 +1,5 @@
 import { invalid } from '../../engine/refusal.ts';
-import { listed, titled } from '../../english.ts';
-import { knownPower, ranksIn } from './numbers.ts';
+import { titled } from '../../english.ts';
 import { POWERS } from './power-list.ts';
 import { ELEMENTS, type Power, type PowerRules } from './power.ts';
 import type { Sheet } from './sheet.ts';
@@ -17,21 +16,6 @@ export const powerName = (homemade: readonly Power[], id: string) =>
 
 export const unknownPower = (id: string) =>
   invalid`There is no power "${id}". A power's id is its name in lower case with hyphens, such as mind-link.`;
-
-/** P13: the prerequisite that a sheet lacks for a power, such as "Cure at 12 ranks". */
-export function missingPrerequisite(
-  homemade: readonly Power[],
-  sheet: Sheet,
-  { needs }: Power,
-): string | undefined {
-  if (!needs) return undefined;
-  const { anyOf, ranks } = needs;
-  if (anyOf.some((id) => knownPower(sheet, id) && (ranks === undefined || ranksIn(sheet, id) >= ranks))) {
-    return undefined;
-  }
-  const names = anyOf.map((id) => powerName(homemade, id));
-  return `${listed(names, 'or')}${ranks === undefined ? '' : ` at ${ranks} ranks`}`;
-}
 
 /** The elements that a sheet can blast with. */
 export const elementsOf = (sheet: Sheet) =>

@@ -1,12 +1,13 @@
 import { rule, type Refusal } from '../../engine/refusal.ts';
+import type { Check } from './checks.ts';
+import type { Condition } from './condition.ts';
 import { sleepsOn } from './effect.ts';
 import type { Game } from './game.ts';
 import type { KiCap, Technique } from './ki-schemas.ts';
-import type { Condition } from './modifiers.ts';
 import { powerRanksOf } from './numbers.ts';
 import type { Casting, Offer } from './power-schemas.ts';
 import type { Sheet } from './sheet.ts';
-import { UNMARKED, type FatigueStep, type Marks } from './tracks.ts';
+import { UNMARKED, type FatigueStep, type Mark, type Marks } from './tracks.ts';
 
 /** What follows from a sheet. It is kept as the rules worked it out, so that new rules change no stored table (G10). */
 export interface Allowances {
@@ -15,6 +16,16 @@ export interface Allowances {
   conviction: number;
   /** Ki tries at each level. */
   tries: number;
+}
+
+/** A check that the GM has put to a character's player, and that waits for their roll. */
+export interface AskedCheck {
+  id: string;
+  check: Check;
+  difficulty?: number;
+  modifier?: number;
+  /** Whose roll set the Difficulty. It is as secret as their sheet. */
+  sourceId?: string;
 }
 
 export interface Character {
@@ -37,6 +48,13 @@ export interface Character {
   restrike: { techniqueId: string; targetId?: string; lethal: boolean } | null;
   conviction: number;
   spentConvictionThisScene: boolean;
+  /** The kinds of mark taken in this scene, even if they have healed (V4). */
+  markedThisScene: Mark[];
+  /** This scene's stunts, by skill (S5). */
+  stunts: Record<string, number>;
+  asked: AskedCheck[];
+  /** The id of the weapon that they last attacked with. */
+  wielding: string | null;
   /** The spent points that a lowered maximum took with it. Raising it again does not bring them back. */
   spentAboveMax: Record<'ki' | 'conviction', number>;
   /** The home-made powers from their file that wait for the GM. */
@@ -60,11 +78,15 @@ export const newCharacter = (id: string, sheet: Sheet, allowances: Allowances): 
   restrike: null,
   conviction: allowances.conviction,
   spentConvictionThisScene: false,
+  markedThisScene: [],
+  stunts: {},
+  asked: [],
+  wielding: null,
   spentAboveMax: { ki: 0, conviction: 0 },
   offers: [],
 });
 
-export const isConscious = ({ dead, fatigue, damage }: Character) =>
+export const isConscious = ({ dead, fatigue, damage }: Pick<Character, 'dead' | 'fatigue' | 'damage'>) =>
   !dead && fatigue !== 'unconscious' && !damage.unconscious && !damage.dying;
 
 export const canAct = (game: Game, character: Character) =>

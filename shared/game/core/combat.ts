@@ -1,14 +1,21 @@
 import type { Character } from './character.ts';
+import type { Roller } from './condition.ts';
 import type { Game } from './game.ts';
+import { hasTrait } from './modifiers.ts';
 
 export const ACTIONS = ['move', 'standard', 'full-round'] as const;
 export type Action = (typeof ACTIONS)[number];
+
+export const ROUND_USES = ['surge', 'stunt', 'stance', 'cleave', 'deflect'] as const;
+export type RoundUse = (typeof ROUND_USES)[number];
 
 /** One place in the order: a character, or a group of minions (T1). */
 export interface Place {
   characterIds: string[];
   initiative: number;
   bonus: number;
+  /** It has been moved beside another, whose initiative it took (A6). */
+  isMoved?: boolean;
 }
 
 export interface Combat {
@@ -30,6 +37,11 @@ export interface Combat {
   lost: string[];
   /** Who has spent Conviction this round. */
   spentConviction: string[];
+  /** What each has done this round, of the things that are counted by the round. */
+  used: { characterId: string; what: RoundUse }[];
+  /** Who has not had a turn yet, and so is flat-footed (A5). */
+  unready: string[];
+  isSurpriseRound: boolean;
 }
 
 export const placeOf = (combat: Pick<Combat, 'order'>, characterId: string) =>
@@ -40,12 +52,36 @@ export const isFighting = ({ combat }: Game, characterId: string) =>
 
 export const actingIn = (combat: Combat): readonly string[] => combat.order[combat.turn]?.characterIds ?? [];
 
-/** T2, T4: the actions that a character may still take in their turn. */
-export function actionsLeft(combat: Combat, { id, damage }: Character): Action[] {
-  if (combat.lost.includes(id)) return [];
-  const taken = combat.taken.filter((each) => each.characterId === id).map((each) => each.action);
-  const hampered = damage.wounded + damage.staggered + damage.disabled > 0;
-  if (taken.length === 0) return hampered ? ['move', 'standard'] : [...ACTIONS];
-  if (hampered || taken.length > 1 || taken[0] === 'full-round') return [];
-  return taken[0] === 'move' ? ['move', 'standard'] : ['move'];
+/** Someone whose turn it is, to mark this place in the order by. */
+export const actingNow = ({ combat }: Game) => (combat ? actingIn(combat)[0] : undefined);
+
+export const usesThisRound = (combat: Combat | null, characterId: string, what: RoundUse) =>
+  combat?.used.filter((each) => each.characterId === characterId && each.what === what).length ?? 0;
+
+/** T4: wounds that leave one action a turn. */
+export const isHampered = (character: Roller) =>
+  character.damage.wounded + character.damage.staggered + character.damage.disabled > 0 &&
+  !hasTrait(character, 'unhampered');
+
+export const hasOneAction = (combat: Combat, character: Roller) =>
+  combat.isSurpriseRound ||
+  isHampered(character) ||
+  hasTrait(character, 'one-action') ||
+  hasTrait(character, 'move-only');
+
+/** T2, T4, V2: the actions that a character may still take in their turn. A standard action can be spent as a move. */
+export function actionsLeft(combat: Combat, character: Character): Action[] {
+  const { id } = character;
+  if (combat.lost.includes(id) || hasTrait(character, 'no-actions')) return [];
+  const isSingle = hasOneAction(combat, character);
+  const surges = usesThisRound(combat, id, 'surge');
+  let [all, standard] = [(isSingle ? 1 : 2) + surges, hasTrait(character, 'move-only') ? 0 : 1 + surges];
+  for (const { characterId, action } of combat.taken) {
+    if (characterId !== id) continue;
+    all -= action === 'full-round' ? 2 : 1;
+    standard -= action === 'move' ? 0 : 1;
+  }
+  if (all < 1) return [];
+  if (standard < 1) return ['move'];
+  return all > 1 && !isSingle ? [...ACTIONS] : ['move', 'standard'];
 }

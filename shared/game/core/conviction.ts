@@ -1,6 +1,10 @@
 import { rule, type Refusal } from '../../engine/refusal.ts';
+import type { OfType } from '../../unions.ts';
+import type { ConvictionEvent } from '../conviction/events.ts';
+import type { GameEvent } from '../topics.ts';
 import { whyDead, type Character } from './character.ts';
 import type { Game } from './game.ts';
+import { kindOf } from './numbers.ts';
 
 /** N1: a point takes having one, and in a fight only one a round may be spent. */
 export function whyNoConviction(game: Game, character: Character): Refusal | undefined {
@@ -10,3 +14,29 @@ export function whyNoConviction(game: Game, character: Character): Refusal | und
   }
   return whyDead(character);
 }
+
+export const convictionSpent = (
+  { id, sheet }: Character,
+  on: OfType<ConvictionEvent, 'ConvictionSpent'>['on'],
+  note?: string,
+): GameEvent => ({
+  type: 'ConvictionSpent',
+  characterId: id,
+  on,
+  note,
+  isClimactic: kindOf(sheet) === 'npc' || undefined,
+});
+
+export const CONVICTION_USES = [
+  'surge',
+  'core',
+  'feat',
+  'recover',
+  'shake-off',
+  'stabilise',
+  'other',
+] as const;
+export type ConvictionUse = (typeof CONVICTION_USES)[number];
+
+/** V1: the game entries after which a roll can no longer be re-rolled or given a stunt. */
+export const ROLLS_OPEN_FOR = 50;

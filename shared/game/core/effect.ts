@@ -30,6 +30,8 @@ export interface Effect {
   save?: { kind: PowerSave; difficulty: number };
   /** The round on the game's clock in which it runs out (M7). */
   until?: number;
+  /** It runs out just before this character's turn: its caster's, unless this says otherwise (X2). */
+  anchorId?: string;
   /** Whether this turn's Concentration has been paid for. */
   paid: boolean;
   /** The round on the game's clock in which it last was, if that was in a fight. */

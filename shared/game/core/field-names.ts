@@ -9,6 +9,7 @@ const LABELS: Record<string, string> = {
   note: 'What it is for',
   notation: 'The roll',
   count: 'Copies',
+  switches: 'Circumstances',
   dice: 'Physical dice',
   range: 'Range in feet',
   resilienceBonus: 'Resilient',
@@ -32,7 +33,13 @@ const LABELS: Record<string, string> = {
 };
 
 /** The word that follows each key of a group of like fields, as in "Adept level". */
-const GROUPS: Record<string, string> = { levels: 'level', modifiers: 'modifier', dice: 'die', saves: 'save' };
+const GROUPS: Record<string, string> = {
+  levels: 'level',
+  modifiers: 'modifier',
+  dice: 'die',
+  saves: 'save',
+  skills: 'skill',
+};
 
 const inWords = (key: string) => capitalise(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
 

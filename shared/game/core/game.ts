@@ -16,6 +16,8 @@ export interface Game {
   scene: number;
   /** This scene's casts of powers that limit trying again (P15), by `tryKey`. */
   tries: Record<string, number>;
+  /** An NPC has spent Conviction in this scene (V4). */
+  isClimactic: boolean;
   combat: Combat | null;
   /** The rounds of all finished fights, so that durations run on from one fight to the next. */
   roundsFought: number;
@@ -28,6 +30,7 @@ export const NEW_GAME: Game = {
   homemade: [],
   scene: 1,
   tries: {},
+  isClimactic: false,
   combat: null,
   roundsFought: 0,
 };

@@ -1,9 +1,11 @@
-import { capitalise, counted, listed, signed, spaced, titled } from '../../english.ts';
+import { capitalise, counted, spaced, titled } from '../../english.ts';
 import { own } from '../../own.ts';
-import type { Modifier } from './modifiers.ts';
+import { checkName, isSkill, joinCheck } from './checks.ts';
+import { DEFENSES } from './defense.ts';
+import { FEATS } from './feat-list.ts';
+import { PHILOSOPHIES } from './philosophies.ts';
 import type { Detail, Part, Roll } from './roll.ts';
 import { ABILITIES, SAVES } from './terms.ts';
-import { ADEPT_FEATS, PHILOSOPHIES } from './traits.ts';
 
 /** Events hold keys, and these give the words. A key with no entry reads as itself, with spaces for hyphens. */
 export interface Labels {
@@ -16,9 +18,14 @@ export interface Labels {
 export const CORE_LABELS = {
   parts: {
     ...Object.fromEntries(
-      [...ABILITIES, ...SAVES, 'defense', 'resilient'].map((key) => [key, capitalise(key)]),
+      [...ABILITIES, ...SAVES, ...DEFENSES, 'wealth'].map((key) => [key, capitalise(key)]),
     ),
-    ...Object.fromEntries([...ADEPT_FEATS, ...PHILOSOPHIES].map((key) => [key, titled(key)])),
+    ...Object.fromEntries(DEFENSES.map((key) => [`${key}-base`, `${capitalise(key)}: base`])),
+    ...Object.fromEntries(PHILOSOPHIES.map((key) => [key, titled(key)])),
+    ...Object.fromEntries(FEATS.map(({ id, name }) => [id, name])),
+    'made-up': String,
+    stunt: (skill) => `${checkName(String(skill))} stunt`,
+    opposed: 'their roll',
     'half-ranks': (ranks) => counted(Number(ranks), 'rank'),
     // For an upgraded entry whose words have no key.
     words: String,
@@ -29,6 +36,9 @@ const KIND_LABELS: Record<string, string> = {
   ...Object.fromEntries(SAVES.map((save) => [save, `${capitalise(save)} save`])),
   ...Object.fromEntries(ABILITIES.map((ability) => [ability, `${capitalise(ability)} check`])),
   concentration: 'Concentration roll',
+  combat: 'combat check',
+  buying: 'Wealth check',
+  concealment: 'roll to find the mark',
   resilience: 'Resilience roll',
   power: 'power check',
   invention: 'Ki invention',
@@ -41,19 +51,11 @@ export function partLabel(labels: Labels, [key, , detail = '']: Part): string {
 
 export function rollLabel(
   labels: Labels,
-  { kind, purpose, detail = '' }: Pick<Roll, 'kind' | 'purpose' | 'detail'>,
+  { kind, specialty, purpose, detail = '' }: Pick<Roll, 'kind' | 'specialty' | 'purpose' | 'detail'>,
 ): string {
-  const plain = own(KIND_LABELS, kind) ?? kind;
+  const plain =
+    own(KIND_LABELS, kind) ?? (isSkill(kind) ? `${checkName(joinCheck({ kind, specialty }))} check` : kind);
   const label =
     purpose === undefined ? plain : (own(labels.rolls ?? {}, purpose) ?? `${plain} to ${spaced(purpose)}`);
   return typeof label === 'string' ? label : label(plain, detail);
-}
-
-/** "+2 on the next Str check (aid)" */
-export function conditionLabel(labels: Labels, { key, amount, on, ofDifficulty }: Modifier): string {
-  const rolls = listed(
-    on.map((kind) => rollLabel(labels, { kind })),
-    'or',
-  );
-  return `${signed(amount)} ${ofDifficulty ? 'to the Difficulty of' : 'on'} the next ${rolls} (${partLabel(labels, [key, amount])})`;
 }

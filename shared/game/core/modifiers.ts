@@ -1,79 +1,158 @@
-import type { Character } from './character.ts';
-import { abilityPart, attackOf, concentrationParts, initiativeOf, saveOf } from './numbers.ts';
-import { DIE_NAMES, parts, ROLL_KINDS, type DieName, type Part, type Roll, type RollKind } from './roll.ts';
+import { sameJson } from '../../json.ts';
+import { CIRCUMSTANCES } from './circumstances.ts';
+import { conditionRules } from './condition-list.ts';
+import type { Condition, Roller } from './condition.ts';
+import { effectsOf, featsOf, takenFeats, type TakenFeat } from './feats.ts';
+import { gearModifiers } from './gear.ts';
+import { abilityOf } from './numbers.ts';
+import { PHILOSOPHY_RULES } from './philosophies.ts';
+import { sum, type Detail, type Part, type RollKind } from './roll.ts';
 import type { Sheet } from './sheet.ts';
-import { SAVES, type Save } from './terms.ts';
-import { fatiguePenalty } from './tracks.ts';
-import { philosophyOf } from './traits.ts';
+import type { Ability } from './terms.ts';
+import { fatiguePenalty, UNMARKED } from './tracks.ts';
+import { plus, type Effects, type Modifier, type Switch, type Trait } from './traits.ts';
 
-/** Something about a character that changes some of their rolls. */
-export interface Modifier {
+/** A modifier, with the key and the detail of the part that it adds to a sum. */
+interface Sourced extends Modifier {
   key: string;
-  amount: number;
-  on: readonly RollKind[];
-  /** It adds to the Difficulty, and not to the roll. */
-  ofDifficulty?: boolean;
+  detail?: Detail;
 }
 
-/** A modifier that lasts until the first roll that it applies to, or else to the end of the scene. */
-export interface Condition extends Modifier {
-  id: string;
+/** All that feats, gear and a philosophy do for one sheet. */
+interface Gathered {
+  modifiers: Sourced[];
+  traits: Set<Trait>;
+  switches: Switch[];
+  abilities: NonNullable<Effects['abilities']>;
 }
 
-const D20_KINDS = ROLL_KINDS.filter((kind) => kind !== 'invention');
+function gather(sheet: Sheet, feats: readonly TakenFeat[]): Gathered {
+  const gathered: Gathered = { modifiers: [], traits: new Set(), switches: [], abilities: {} };
+  const add = (
+    key: string,
+    switchId: string,
+    { modifiers = [], traits = [], abilities, switch: offered }: Effects,
+  ) => {
+    for (const modifier of modifiers) gathered.modifiers.push({ key, ...modifier });
+    for (const trait of traits) gathered.traits.add(trait);
+    if (offered) gathered.switches.push({ id: switchId, ...offered });
+    Object.assign(gathered.abilities, abilities);
+  };
+  for (const taken of feats) add(taken.feat.id, taken.key, effectsOf(taken));
+  if (sheet.philosophy) add(sheet.philosophy, sheet.philosophy, PHILOSOPHY_RULES[sheet.philosophy]);
+  for (const [key, modifiers] of Object.entries(gearModifiers(sheet, gathered.traits)))
+    add(key, key, { modifiers: modifiers.filter(({ amount }) => amount !== 0) });
+  return gathered;
+}
 
-/** F1: Str, Dex, and the rolls that rest on them. */
-const PHYSICAL_KINDS: RollKind[] = ['str', 'dex', 'reflex', 'initiative', 'attack'];
+/** Every roll asks, and a sheet seldom changes. */
+const bySheet = new WeakMap<Sheet, Gathered>();
 
-/** Every source of modifiers, in the order in which a sum lists them. */
-const modifiersOf = ({ sheet, fatigue, damage, conditions }: Character): Modifier[] => [
-  { key: 'resilient', amount: sheet.resilienceBonus ?? 0, on: ['resilience'] },
-  ...(philosophyOf(sheet).modifiers ?? []),
-  { key: fatigue, amount: fatiguePenalty(fatigue), on: PHYSICAL_KINDS },
-  { key: 'disabled', amount: damage.disabled ? -2 : 0, on: D20_KINDS },
-  ...conditions,
+function gatheredFrom(sheet: Sheet): Gathered {
+  let gathered = bySheet.get(sheet);
+  if (!gathered) bySheet.set(sheet, (gathered = gather(sheet, takenFeats(sheet))));
+  return gathered;
+}
+
+/** Who has the numbers: a character, or a bare sheet that is being written. */
+type Holder = Pick<Roller, 'sheet' | 'conditions'>;
+
+function gatheredFor(holder: Holder): Gathered {
+  const own = gatheredFrom(holder.sheet);
+  if (!holder.conditions.some(({ feat }) => feat)) return own;
+  // V2: what a borrowed feat adds counts on top of a typed total, or the point would buy nothing.
+  const all = gather(holder.sheet, featsOf(holder));
+  const gains = all.modifiers.map((modifier): Sourced => {
+    const had = own.modifiers.find(({ key, on }) => key === modifier.key && sameJson(on, modifier.on));
+    return { ...modifier, amount: modifier.amount - (had?.amount ?? 0), special: true };
+  });
+  return { ...all, modifiers: [...own.modifiers, ...gains] };
+}
+
+const traitsOfCondition = ({ key, traits = [] }: Condition): readonly string[] => [
+  ...(conditionRules(key).traits ?? []),
+  ...traits,
 ];
 
-const isSave = (kind: RollKind): kind is Save => SAVES.some((save) => save === kind);
+/** The condition that gives a character a trait, if one does. */
+export const conditionWith = ({ conditions }: Pick<Roller, 'conditions'>, trait: Trait) =>
+  conditions.find((condition) => traitsOfCondition(condition).includes(trait));
 
-/** What the sheet itself gives to a kind of roll. */
-function sheetParts(sheet: Sheet, kind: RollKind): Part[] {
-  if (isSave(kind)) return [[kind, saveOf(sheet, kind)]];
-  if (kind === 'attack') return [[kind, attackOf(sheet)]];
-  if (kind === 'initiative') return [[kind, initiativeOf(sheet)]];
-  if (kind === 'concentration') return concentrationParts(sheet);
-  if (kind === 'resilience') return [abilityPart(sheet, 'wis')];
-  // These rest on the ranks of one cast, or on a chance, which the roll's own topic gives.
-  return kind === 'power' || kind === 'invention' ? [] : [abilityPart(sheet, kind)];
+export const hasTrait = (holder: Holder, trait: Trait) =>
+  gatheredFor(holder).traits.has(trait) || conditionWith(holder, trait) !== undefined;
+
+/** The traits of a character's feats. */
+export const featTraitsOf = (holder: Holder): ReadonlySet<Trait> => gatheredFor(holder).traits;
+
+/** The better of a roll's usual ability and any that a feat allows in its place. */
+export function abilityFor(holder: Holder, kind: RollKind, usual: Ability): Ability {
+  const other = gatheredFor(holder).abilities[kind];
+  return other && abilityOf(holder.sheet, other) > abilityOf(holder.sheet, usual) ? other : usual;
 }
 
-export function dieOf(kind: RollKind): DieName {
-  if (kind === 'invention') return 'percentile';
-  return DIE_NAMES.find((name) => name === kind) ?? (isSave(kind) ? 'save' : 'check');
+export const meets = (on: readonly string[], tags: readonly string[]) => on.some((tag) => tags.includes(tag));
+
+/** The circumstances that a character can claim for a roll with these tags. */
+export const switchesFor = (holder: Holder, tags: readonly string[]): Switch[] =>
+  [...gatheredFor(holder).switches, ...CIRCUMSTANCES].filter(({ on }) => meets(on, tags));
+
+/** One number that is being worked out. */
+export interface Situation {
+  tags: readonly string[];
+  /** H4: the sheet gives its total, which stands for what feats and gear would add. */
+  isTyped?: boolean;
+  switches?: readonly Switch[];
+  opponentId?: string;
 }
 
-/** `bonus` is what this one roll adds, such as a modifier that a player typed. */
-export type RollRequest = Pick<Roll, 'kind' | 'against'> & Partial<Omit<Roll, 'characterId'>>;
+/** F1: Str, Dex, and the rolls that rest on them. */
+const PHYSICAL = ['str-checks', 'dex-checks', 'reflex', 'initiative', 'attack', 'maneuver'];
 
-/** The one way to make a roll, so that none escapes a modifier. */
-export function rollOf(character: Character, request: RollRequest): Roll {
-  const { kind, name = dieOf(kind), purpose, detail, bonus = [], against, sourceId } = request;
-  const { id: characterId, sheet } = character;
-  const applying = modifiersOf(character).filter(({ amount, on }) => amount !== 0 && on.includes(kind));
-  const partsOf = (ofDifficulty: boolean) =>
-    applying
-      .filter((each) => (each.ofDifficulty ?? false) === ofDifficulty)
-      .map(({ key, amount }): Part => [key, amount]);
+/** X1: of two that are the same, the stronger counts. */
+function conditionModifiers({ conditions }: Roller, { tags, opponentId }: Situation): Sourced[] {
+  const found = new Map<string, Sourced>();
+  for (const { id, key, detail, versusId, modifiers = [] } of conditions) {
+    if (versusId !== undefined && versusId !== opponentId) continue;
+    const rules = conditionRules(key);
+    const applying = [...(rules.modifiers ?? []), ...modifiers].filter(({ on }) => meets(on, tags));
+    const amount = applying.reduce((total, each) => total + each.amount, 0);
+    const name = rules.stacks ? id : `${key} ${detail ?? ''}`;
+    if (Math.abs(amount) > Math.abs(found.get(name)?.amount ?? 0))
+      found.set(name, { key, amount, on: tags, detail: key === 'made-up' ? detail : undefined });
+  }
+  return [...found.values()];
+}
 
-  return {
-    characterId,
-    kind,
-    name,
-    purpose,
-    detail,
-    bonus: parts(...sheetParts(sheet, kind), ...bonus, ...partsOf(false)),
-    against: against && [...against, ...partsOf(true)],
-    targetId: request.targetId ?? (isSave(kind) ? characterId : undefined),
-    sourceId,
+/** The one place where feats, gear, circumstances, fatigue, wounds and conditions reach a number. */
+export function modifierParts(character: Roller, situation: Situation, ofDifficulty = false): Part[] {
+  const { tags, isTyped = false, switches = [] } = situation;
+  const found: Part[] = [];
+  const add = (key: string, modifier: Modifier, detail?: Detail) => {
+    const { amount, on } = modifier;
+    if (amount !== 0 && (modifier.ofDifficulty ?? false) === ofDifficulty && meets(on, tags))
+      found.push(detail === undefined ? [key, amount] : [key, amount, detail]);
   };
+  for (const modifier of gatheredFor(character).modifiers)
+    if (!isTyped || ofDifficulty || modifier.special) add(modifier.key, modifier);
+  for (const { id, modifiers = [] } of switches)
+    for (const modifier of modifiers) add(id.replace(/:.*/, ''), modifier);
+  add(character.fatigue, { amount: fatiguePenalty(character.fatigue), on: PHYSICAL });
+  if (character.damage.disabled && !hasTrait(character, 'unhampered')) add('disabled', plus(-2, 'd20'));
+  if (character.conditions.length > 0)
+    for (const modifier of conditionModifiers(character, situation))
+      add(modifier.key, modifier, modifier.detail);
+  return found;
 }
+
+/** What is added to something that is no roll, such as the `wealth` that a hero starts with. */
+export const bonusOn = (character: Roller, tag: string) => sum(modifierParts(character, { tags: [tag] }));
+
+/** A sheet's character, with nothing wrong with them. */
+export const atRest = (sheet: Sheet): Roller => ({
+  id: '',
+  sheet,
+  fatigue: 'fresh',
+  damage: UNMARKED,
+  dead: false,
+  conditions: [],
+});

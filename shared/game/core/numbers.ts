@@ -1,7 +1,7 @@
 import type { Allowances } from './character.ts';
-import { parts, sum, type Part } from './roll.ts';
+import type { Part } from './roll.ts';
 import type { Sheet } from './sheet.ts';
-import { ROLES, type Ability, type Save } from './terms.ts';
+import { HERO_ROLES, ROLES, type Ability, type HeroRole, type PowerSave } from './terms.ts';
 
 export const kindOf = (sheet: Sheet) => sheet.kind ?? 'hero';
 
@@ -11,9 +11,7 @@ export const abilityOf = (sheet: Sheet, ability: Ability) => sheet.abilities?.[a
 
 export const abilityPart = (sheet: Sheet, ability: Ability): Part => [ability, abilityOf(sheet, ability)];
 
-const keyAbilityPart = (sheet: Sheet) => abilityPart(sheet, sheet.keyAbility ?? 'wis');
-
-export const hasFeat = (sheet: Sheet, feat: string) => sheet.feats?.includes(feat) ?? false;
+export const keyAbilityPart = (sheet: Sheet) => abilityPart(sheet, sheet.keyAbility ?? 'wis');
 
 export const levelOf = ({ levels }: Sheet) =>
   Math.max(
@@ -32,46 +30,29 @@ export function powerRanksOf({ powerRanks, levels: { adept, generalist } }: Shee
 export const knownPower = (sheet: Sheet, power: string) =>
   sheet.powers?.find((known) => known.power === power);
 
-/** C3: a power's bonus ranks count for that power only. */
-export const ranksIn = (sheet: Sheet, power: string) =>
-  powerRanksOf(sheet) + (knownPower(sheet, power)?.bonusRanks ?? 0);
+/** H1: each role's share of its levels, rounded down. */
+export const combatBonusOf = ({ levels: { warrior = 0, expert = 0, generalist = 0, adept = 0 } }: Sheet) =>
+  warrior + Math.floor((3 * expert) / 4) + Math.floor((3 * generalist) / 4) + Math.floor(adept / 2);
 
-/** P2: a power check adds the working ranks and the key ability. */
-export const powerBonusParts = (sheet: Sheet, workingRanks: number) =>
-  parts(['ranks', workingRanks], keyAbilityPart(sheet));
-
-/** P3: the Difficulty of a save against a power with this many ranks. */
-export const saveDifficultyParts = (sheet: Sheet, ranks: number) =>
-  parts(['base', 9], ['half-ranks', Math.floor(ranks / 2), ranks], keyAbilityPart(sheet));
-
-/** P4: every two ranks spent buy +1 on Resilience. */
-export const spentRanksPart = (ranks: number): Part => ['half-ranks', Math.floor(ranks / 2), ranks];
-
-/** A sheet's totals for a fatiguing power, with some ranks spent on Resilience. */
-export function castingNumbers(sheet: Sheet, ranksOnResilience: number) {
-  const powerRanks = powerRanksOf(sheet);
-  const working = powerRanks - ranksOnResilience;
-  return {
-    powerRanks,
-    ranksOnResilience,
-    powerBonus: sum(powerBonusParts(sheet, working)),
-    saveDifficulty: sum(saveDifficultyParts(sheet, working)),
-    resilienceBonus:
-      sum([abilityPart(sheet, 'wis'), spentRanksPart(ranksOnResilience)]) + (sheet.resilienceBonus ?? 0),
-  };
+/** H3: unless the sheet says, it is the role with the most levels. */
+export function firstRoleOf({ firstRole, levels }: Sheet): HeroRole | undefined {
+  if (firstRole && levels[firstRole]) return firstRole;
+  const most = Math.max(1, ...HERO_ROLES.map((role) => levels[role] ?? 0));
+  return HERO_ROLES.find((role) => levels[role] === most);
 }
 
-// C4: a total that the sheet leaves out comes from an ability.
-const SAVE_ABILITY = { fortitude: 'con', reflex: 'dex', will: 'wis', toughness: 'con' } as const;
-export const saveOf = (sheet: Sheet, save: Save) =>
-  sheet.saves?.[save] ?? abilityOf(sheet, SAVE_ABILITY[save]);
-export const attackOf = (sheet: Sheet) => sheet.attack ?? abilityOf(sheet, 'dex');
-export const defenseOf = (sheet: Sheet) => sheet.defense ?? 10 + abilityOf(sheet, 'dex');
-export const damageOf = (sheet: Sheet) => sheet.damage ?? abilityOf(sheet, 'str');
-export const initiativeOf = (sheet: Sheet) => sheet.initiative ?? abilityOf(sheet, 'dex');
+export const goodSaveOf = (sheet: Sheet, role: HeroRole): PowerSave =>
+  role === 'warrior' ? 'fortitude' : role === 'adept' ? 'will' : (sheet.goodSave ?? 'reflex');
 
-export const concentrationParts = (sheet: Sheet) =>
-  parts(['ranks', sheet.concentrationRanks ?? 0], abilityPart(sheet, 'wis'));
+/** H3: what the roles give to a save. */
+export function baseSaveOf(sheet: Sheet, save: PowerSave): number {
+  const first = firstRoleOf(sheet);
+  return HERO_ROLES.reduce((total, role) => {
+    const level = sheet.levels[role] ?? 0;
+    if (goodSaveOf(sheet, role) !== save) return total + Math.floor(level / 3);
+    return total + Math.floor(level / 2) + (role === first ? 2 : 0);
+  }, 0);
+}
 
 export const maxKiOf = (sheet: Sheet) => sheet.ki?.max ?? 0;
 

@@ -1,13 +1,15 @@
 import type { EntryDice } from '../../engine/dice/entry-dice.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 import type { Viewpoint } from '../../engine/views/viewpoint.ts';
 import type { DecisionContext } from '../decide.ts';
 import type { GameEvent } from '../topics.ts';
 import type { RollsPreview } from '../view/types.ts';
+import { withReroll, withStunt } from './after-roll.ts';
 import type { Character } from './character.ts';
-import { whyNoConviction } from './conviction.ts';
+import type { Condition, ConditionEnding } from './condition.ts';
 import type { Effect } from './effect.ts';
 import { characterOf, type Game } from './game.ts';
-import { facesOf, succeeds, sum, type DieName, type Face, type Roll } from './roll.ts';
+import { facesOf, opposedBy, succeeds, sum, type Face, type Part, type Roll } from './roll.ts';
 
 export interface Thrown extends Face {
   /** Its number among this roller's dice of this name, from 0. */
@@ -15,6 +17,7 @@ export interface Thrown extends Face {
   byHand?: boolean;
   /** The first and the second face, when Conviction bought a second. */
   rerolled?: [number, number];
+  stunt?: Part;
 }
 
 export interface RollResult extends Face {
@@ -42,6 +45,8 @@ export class Play {
   /** For a command that is being decided again: the round in which it was played, and that in which it must end. */
   firstRound: number | undefined;
   lastRound: number | undefined;
+  /** Why the re-roll or stunt that is being asked for cannot be had. */
+  unhonoured: Refusal | undefined;
   #dice: EntryDice | undefined;
 
   constructor(
@@ -75,32 +80,37 @@ export class Play {
     this.game = this.evolve(this.game, event);
   }
 
-  roll(roll: Roll): RollResult {
-    return this.judge(roll, this.throwDie(roll.characterId, roll.name));
+  /** An earlier claim that a correction has made impossible just lapses. A new one is refused. */
+  cannotHonour(type: 'Reroll' | 'Stunt', characterId: string, why: Refusal): void {
+    const { newClaim } = this.context;
+    if (newClaim?.type === type && newClaim.characterId === characterId) this.unhonoured ??= why;
   }
 
-  /** N1: a second die of 10 or less gains 10, and the better of the two stands. */
-  throwDie(characterId: string, name: DieName): Thrown {
-    const first = this.dice.throw(characterId, name, facesOf(name));
-    const second = this.dice.rethrow(characterId, name, first.nth, facesOf(name));
-    if (!second || whyNoConviction(this.game, this.character(characterId))) return first;
-    this.emit({ type: 'ConvictionSpent', characterId, on: 'reroll' });
-    const boosted = second.die <= 10;
-    const die = boosted ? second.die + 10 : second.die;
-    const rerolled: [number, number] = [first.die, second.die];
-    return die <= first.die ? { ...first, rerolled } : { ...second, die, boosted, rerolled };
+  roll(roll: Roll): RollResult {
+    const { opponent } = roll;
+    const thrown = this.throwDie(roll);
+    if (!opponent) return this.judge(roll, thrown);
+    // S3. The actor's roll is told first, though it needs the other's total.
+    const theirs = this.throwDie(opponent);
+    const result = this.judge(opposedBy(roll, theirs.die + sum(bonusWith(opponent, theirs))), thrown);
+    this.judge(opponent, theirs);
+    return result;
+  }
+
+  throwDie(roll: Roll): Thrown {
+    const { characterId, name, take } = roll;
+    const face = this.dice.throw(characterId, name, facesOf(name));
+    const first = take === undefined ? face : { die: take, take, nth: face.nth };
+    return roll.secret ? first : withStunt(this, roll, withReroll(this, roll, first));
   }
 
   /** Compares a die with one Difficulty. A die that meets several is judged once for each. */
-  judge(roll: Roll, thrown: Thrown): RollResult {
-    const { characterId, kind, name, purpose, detail, bonus, against, targetId, sourceId } = roll;
-    const { die, nth, byHand, boosted, rerolled } = thrown;
-    const success = succeeds(roll, thrown);
-    // Field by field: spreading the two costs more than the rest of a roll.
-    this.emit({
-      type: 'DieRolled',
+  judge(planned: Roll, thrown: Thrown): RollResult {
+    const roll = thrown.stunt ? { ...planned, bonus: bonusWith(planned, thrown) } : planned;
+    const {
       characterId,
       kind,
+      specialty,
       name,
       purpose,
       detail,
@@ -108,16 +118,49 @@ export class Play {
       against,
       targetId,
       sourceId,
+      secret,
+    } = roll;
+    const { die, nth, byHand, boosted, rerolled, take } = thrown;
+    const success = succeeds(roll, thrown);
+    // Field by field: spreading the two costs more than the rest of a roll.
+    this.emit({
+      type: 'DieRolled',
+      characterId,
+      kind,
+      specialty,
+      name,
+      purpose,
+      detail,
+      bonus,
+      against,
+      targetId,
+      sourceId,
+      secret,
       die,
       nth,
       byHand,
       boosted,
       rerolled,
+      take,
       success,
     });
-    for (const { id: conditionId, on } of this.character(characterId).conditions)
-      if (on.includes(kind)) this.emit({ type: 'ConditionEnded', characterId, conditionId });
+    for (const used of roll.usesUp ?? [])
+      this.endConditions(used.characterId, ({ id }) => id === used.conditionId, 'used');
     const total = die + sum(bonus);
-    return { die, boosted, total, success: success ?? true, shortfall: sum(against ?? []) - total };
+    return { die, boosted, take, total, success: success ?? true, shortfall: sum(against ?? []) - total };
+  }
+
+  /** Ends those of a character's conditions that match, if there are any. */
+  endConditions(
+    characterId: string,
+    matches: (condition: Condition) => unknown,
+    cause: ConditionEnding,
+  ): void {
+    const ending = this.character(characterId).conditions.filter(matches);
+    if (ending.length === 0) return;
+    const conditions = ending.map(({ id, key, detail }) => ({ id, key, detail }));
+    this.emit({ type: 'ConditionsEnded', characterId, conditions, cause });
   }
 }
+
+const bonusWith = ({ bonus }: Roll, { stunt }: Thrown) => (stunt ? [...bonus, stunt] : bonus);

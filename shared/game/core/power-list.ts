@@ -1,7 +1,8 @@
-import { powerIdOf, type PowerRules } from './power.ts';
+import { idOf } from '../../english.ts';
+import type { PowerRules } from './power.ts';
 
 const power = (name: string, text: string, terms: Omit<PowerRules, 'id' | 'name' | 'text'>): PowerRules => ({
-  id: powerIdOf(name),
+  id: idOf(name),
   name,
   text,
   ...terms,
@@ -73,6 +74,7 @@ export const POWERS: readonly PowerRules[] = [
     upkeep: 'concentration',
     contact,
     save: 'will',
+    dominates: true,
   }),
   power('Earth Shaping', 'Heaves, splits or moulds soil and stone.', {
     time: 'standard',
@@ -91,7 +93,7 @@ export const POWERS: readonly PowerRules[] = [
     time: 'standard',
     fatiguing,
     needs: ANY_SHAPING,
-    attack: true,
+    attack: 'ranged',
     options: ['element'],
     result: 'blast',
   }),
@@ -203,7 +205,7 @@ export const POWERS: readonly PowerRules[] = [
     time: 'standard',
     fatiguing,
     save: 'fortitude',
-    attack: true,
+    attack: 'melee',
     options: ['lethal'],
     result: 'strike',
   }),

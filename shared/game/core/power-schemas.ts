@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { distinctBy, id, modifier, name, note, whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
+import { switchesField } from './check-schemas.ts';
 import { targetKey } from './effect.ts';
 import { FAMILIARITIES } from './familiarity.ts';
 import {
@@ -41,6 +42,7 @@ const castOptions = z
     modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
     element: z.enum(ELEMENTS),
     lethal: z.boolean(),
+    switches: switchesField,
   })
   .partial();
 

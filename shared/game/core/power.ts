@@ -47,24 +47,17 @@ export interface PowerRules extends Power {
   /** The options of `CastPower` that only some powers take. */
   options?: ('element' | 'lethal')[];
   /** It must hit with an attack roll first. */
-  attack?: boolean;
+  attack?: 'melee' | 'ranged';
   /** The target's level adds to the check's Difficulty. */
   targetLevelAdds?: boolean;
   /** Its Resilience Difficulty starts at this plus half the working ranks, in place of 15. */
   strain?: number;
   /** Its targets cannot act, until they take a mark. */
   sleep?: boolean;
+  /** A hero on whom an enemy lands it gains Conviction (V3). */
+  dominates?: boolean;
   /** It guards whoever knows it against powers that call for a Will save. */
   shield?: boolean;
   /** What it does to each character that it affects, by the name of a function in `powers/results.ts`. */
   result?: 'bruise' | 'heal' | 'blast' | 'revive' | 'strike' | 'stun';
 }
-
-/** A power's id is its name in lower case, with hyphens. */
-export const powerIdOf = (name: string) =>
-  (
-    name
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).join('-');

@@ -3,9 +3,9 @@ import { whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { kiCap, technique } from './ki-schemas.ts';
 import { homemadePower } from './power-schemas.ts';
-import { ROLES } from './terms.ts';
+import { MOST_LEVELS, ROLES } from './terms.ts';
 
-const HIGHEST_LEVEL = 50 * ROLES.length;
+const HIGHEST_LEVEL = MOST_LEVELS * ROLES.length;
 
 /** The Ki tries spent at each level, less any that the GM granted. */
 export const triesSpent = z

@@ -1,5 +1,7 @@
 import { sameJson } from '../../json.ts';
+import { weaponFrom } from './gear.ts';
 import type { Sheet, SheetChanges } from './sheet.ts';
+import { MOST_WEALTH } from './terms.ts';
 
 export const changedSheet = (sheet: Sheet, changes: SheetChanges) =>
   Object.fromEntries(Object.entries({ ...sheet, ...changes }).filter(([, value]) => value !== null)) as Sheet;
@@ -24,6 +26,24 @@ function mergeEntries<Value>(now: Entries<Value>, from: Entries<Value>, to: Entr
   return [...merged];
 }
 
+/** A list may hold the same item twice, as a feat that stacks does. */
+function numbered<Item>(items: readonly Item[], keyOf: (item: Item) => string): Entries<Item> {
+  const counts = new Map<string, number>();
+  return items.map((item) => {
+    const key = keyOf(item);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return [`${counts.get(key) ?? 0} ${key}`, item];
+  });
+}
+
+/** Line by line, so that two people who write at once both keep what they wrote. */
+function mergeNotes(now: string, from: string, to: string): string {
+  const linesOf = (text: string) => numbered(text ? text.split('\n') : [], (line) => line);
+  return mergeEntries(linesOf(now), linesOf(from), linesOf(to))
+    .map(([, line]) => line)
+    .join('\n');
+}
+
 function mergeField(field: keyof Sheet, now: Sheet, from: SheetChanges, to: SheetChanges): unknown {
   const merge = <Value>(entriesOf: (sheet: SheetChanges) => Entries<Value>) =>
     mergeEntries(entriesOf(now), entriesOf(from), entriesOf(to));
@@ -31,7 +51,19 @@ function mergeField(field: keyof Sheet, now: Sheet, from: SheetChanges, to: Shee
     case 'powers':
       return merge(({ powers }) => (powers ?? []).map((each) => [each.power, each])).map(([, each]) => each);
     case 'feats':
-      return merge(({ feats }) => (feats ?? []).map((feat) => [feat, true])).map(([feat]) => feat);
+    case 'gear':
+      return merge((sheet) => numbered(sheet[field] ?? [], (item) => item)).map(([, item]) => item);
+    case 'weapons':
+      return merge(({ weapons }) => numbered(weapons ?? [], (each) => weaponFrom(each).id)).map(
+        ([, each]) => each,
+      );
+    case 'wealth':
+      return typeof from.wealth === 'number' && typeof to.wealth === 'number' && now.wealth !== undefined
+        ? Math.min(MOST_WEALTH, Math.max(0, now.wealth + to.wealth - from.wealth))
+        : to.wealth;
+    case 'notes':
+      return mergeNotes(now.notes ?? '', from.notes ?? '', to.notes ?? '') || null;
+    case 'skills':
     case 'levels':
     case 'abilities':
     case 'saves':
@@ -56,3 +88,8 @@ export const mergeEdit = (now: Sheet, from: SheetChanges, to: SheetChanges): She
       return [field, isMerged ? mergeField(field, now, from, to) : to[field]];
     }),
   );
+
+/** Notes and gear change no number, so a lock on the sheets leaves them open. */
+export const isJottingOnly = (changes: SheetChanges) =>
+  Object.keys(changes).length > 0 &&
+  Object.keys(changes).every((field) => field === 'notes' || field === 'gear');

@@ -3,11 +3,14 @@
 import { z } from 'zod';
 import { eachNullable } from '../../engine/fields.ts';
 import { storedField } from '../../engine/stored-fields.ts';
+import { BACKGROUND_IDS } from './backgrounds.ts';
 import { FAMILIARITIES } from './familiarity.ts';
+import { ARMOUR_IDS, SHIELD_IDS } from './gear.ts';
+import { PHILOSOPHIES } from './philosophies.ts';
 import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';
-import { ABILITIES, KEY_ABILITIES, MINDS, POWER_SAVES, ROLES, SAVES } from './terms.ts';
+import { ABILITIES, HERO_ROLES, KEY_ABILITIES, MINDS, POWER_SAVES, ROLES, SAVES } from './terms.ts';
 import { MARKS } from './tracks.ts';
-import { PHILOSOPHIES } from './traits.ts';
+import { WEAPON_CLASSES } from './weapon-list.ts';
 
 const modifier = z.int().min(-100).max(100);
 const upTo = (most: number) => z.int().min(0).max(most);
@@ -16,7 +19,30 @@ const { name, id, ids, key } = storedField;
 const note = z.string().max(1000);
 
 const detail = z.union([z.string().max(200), z.number()]);
-const partList = list(z.tuple([key, z.number(), detail.optional()]), 60);
+const partList = list(z.tuple([key, z.number(), detail.optional()]), 200);
+
+const feat = z.string().min(1).max(200);
+/** Its halves become keys of a view, so they hold only what an id can. */
+const check = z
+  .string()
+  .max(80)
+  .regex(/^[a-z-]+(:[\p{L}\p{M}\p{N}-]+)?$/u);
+
+const weapon = z
+  .strictObject({
+    weapon: name,
+    name,
+    class: z.enum(WEAPON_CLASSES),
+    bonus: modifier,
+    damage: modifier,
+    threat: upTo(20),
+    critical: upTo(100),
+    range: z.int().min(1).max(10_000),
+    ranged: z.boolean(),
+    noStrength: z.boolean(),
+    nonLethal: z.boolean(),
+  })
+  .partial();
 
 const optionalSheetFields = {
   kind: z.enum(['hero', 'npc']),
@@ -24,13 +50,30 @@ const optionalSheetFields = {
   keyAbility: z.enum(KEY_ABILITIES),
   powerRanks: upTo(100),
   powers: list(z.strictObject({ power: name, bonusRanks: modifier.optional() }), 150),
-  feats: list(name, 50),
+  feats: list(feat, 50),
+  firstRole: z.enum(HERO_ROLES),
+  goodSave: z.enum(POWER_SAVES),
+  background: z.enum(BACKGROUND_IDS),
+  virtue: name,
+  vice: name,
+  skills: z.record(check, upTo(100)),
+  weapons: list(weapon, 20),
+  armour: z.enum(ARMOUR_IDS),
+  shield: z.enum(SHIELD_IDS),
+  gear: list(name, 60),
+  wealth: upTo(1000),
+  trade: check,
+  notes: z.string().max(4000),
   resilienceBonus: upTo(100),
   concentrationRanks: upTo(100),
   saves: z.partialRecord(z.enum(SAVES), modifier),
   mind: z.enum(MINDS),
   attack: modifier,
+  maneuver: modifier,
   defense: modifier,
+  baseDefense: modifier,
+  dodge: modifier,
+  parry: modifier,
   damage: modifier,
   initiative: modifier,
   philosophy: z.enum(PHILOSOPHIES),
@@ -59,6 +102,7 @@ const castRequest = z
     modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
     element: z.enum(ELEMENTS),
     lethal: z.boolean(),
+    switches: list(feat, 20),
   })
   .partial()
   .extend({ power: name });
@@ -99,6 +143,8 @@ export const stored = {
   upTo,
   list,
   detail,
+  feat,
+  check,
   parts: partList,
   target,
   targets: list(target, 20),

@@ -1,20 +1,27 @@
 import type { Narration } from '../../engine/views/narrate.ts';
 import type { RollView } from '../../engine/views/types.ts';
 import type { Viewpoint } from '../../engine/views/viewpoint.ts';
-import { listed, signed } from '../../english.ts';
+import { listed, signed, spaced } from '../../english.ts';
 import { own } from '../../own.ts';
 import type { Handlers, OfType } from '../../unions.ts';
 import type { Target } from './effect.ts';
+import { featName, readFeat } from './feats.ts';
 import type { Labels } from './labels.ts';
 
 /**
  * G7: what anyone but the GM is told of each event, when it is an NPC's. A hero's events are told whole.
  * `public` and `secret` are all or nothing. Otherwise only the fields listed are told: `revealed` of a revealed NPC,
- * and `hidden` of a hidden one who acts on someone in sight.
+ * and `hidden` of a hidden one who acts on someone in sight. With `only`, any other event of the type is secret.
  */
 export type Disclosure<Event extends { type: string }> = {
   [Type in Event['type']]:
-    'public' | 'secret' | { revealed: Fields<OfType<Event, Type>>; hidden?: Fields<OfType<Event, Type>> };
+    | 'public'
+    | 'secret'
+    | {
+        revealed: Fields<OfType<Event, Type>>;
+        hidden?: Fields<OfType<Event, Type>>;
+        only?: (event: OfType<Event, Type>) => boolean;
+      };
 };
 type Fields<Event> = readonly (keyof Event)[];
 
@@ -76,3 +83,7 @@ const MODIFIED: Record<string, string> = {
 
 export const modifierChoices = (modifiers: Record<string, number | undefined> = {}): Choice[] =>
   Object.entries(modifiers).map(([roll, by]) => by && `${signed(by)} on the ${own(MODIFIED, roll) ?? roll}`);
+
+/** The circumstances that a player claimed. */
+export const switchChoices = (ids: readonly string[] = []): Choice[] =>
+  ids.map((id) => (readFeat(id) ? featName(id) : spaced(id)));

@@ -3,7 +3,10 @@ export type Ability = (typeof ABILITIES)[number];
 
 export const KEY_ABILITIES = ['int', 'wis', 'cha'] as const;
 
-export const ROLES = ['adept', 'generalist', 'expert', 'warrior', 'creature'] as const;
+/** In the order that breaks a tie for the first role (H3). */
+export const HERO_ROLES = ['adept', 'generalist', 'expert', 'warrior'] as const;
+export type HeroRole = (typeof HERO_ROLES)[number];
+export const ROLES = [...HERO_ROLES, 'creature'] as const;
 
 export const POWER_SAVES = ['fortitude', 'reflex', 'will'] as const;
 export type PowerSave = (typeof POWER_SAVES)[number];
@@ -11,9 +14,10 @@ export type PowerSave = (typeof POWER_SAVES)[number];
 export const SAVES = [...POWER_SAVES, 'toughness'] as const;
 export type Save = (typeof SAVES)[number];
 
-/** What anyone may roll for their character (N4). */
-export const CHECKS = [...SAVES, ...ABILITIES, 'concentration'] as const;
-export type Check = (typeof CHECKS)[number];
+export const isSave = (kind: string): kind is Save => SAVES.some((save) => save === kind);
+
+export const MOST_LEVELS = 50;
+export const MOST_WEALTH = 1000;
 
 export const MINDS = ['sentient', 'animal', 'none'] as const;
 

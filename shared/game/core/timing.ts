@@ -1,9 +1,10 @@
 import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import { counted, listed, titled } from '../../english.ts';
+import { featsUsedIn } from './casting-feats.ts';
+import { philosophyOf } from './philosophies.ts';
 import type { CastRequest, Timing } from './power-schemas.ts';
 import { CASTING_TIMES, type CastingTime, type Power } from './power.ts';
 import type { Sheet } from './sheet.ts';
-import { featsUsedIn, philosophyOf } from './traits.ts';
 
 const ROUNDS: Record<CastingTime, number> = {
   free: 0,
@@ -42,7 +43,7 @@ export function timeCast(sheet: Sheet, power: Power, request: CastRequest): Timi
   }
 
   let span = spanOf(power.time);
-  if (philosophyOf(sheet).slow && span.rounds < ROUNDS.minute) span = shifted(span, 1);
+  if (philosophyOf(sheet)?.slow && span.rounds < ROUNDS.minute) span = shifted(span, 1);
   if (extraTargets(request) > 0)
     span = span.rounds ? { ...span, rounds: span.rounds + 1 } : spanOf('full-round');
   if (quickening) {

@@ -24,12 +24,15 @@ export type Reducers<Event extends { type: string }> = {
 export type Senders<Command extends { type: string }> = {
   [Type in Command['type']]: {
     who: WhoMay;
+    /** It takes an action even where none are counted, and so closes its character's re-rolls and stunts (V1). */
+    acts?: boolean;
     unless?: (command: OfType<Command, Type>, player: PlayerRights, game: Game) => Refusal | undefined;
   };
 };
 
 export const GM_ONLY = { who: 'gm' } as const;
 export const OWNER = { who: 'owner' } as const;
+export const OWNER_ACTS = { who: 'owner', acts: true } as const;
 
 /** Everything about one part of the game. `game/topics.ts` lists the topics, and none imports another. */
 export interface Topic<Command extends { type: string }, Event extends { type: string }> {

@@ -1,73 +1,113 @@
-import type { Modifier } from './modifiers.ts';
-import type { CastRequest } from './power-schemas.ts';
-import type { Part } from './roll.ts';
-import type { Sheet } from './sheet.ts';
+import type { ConditionKey } from './condition-list.ts';
+import type { RollKind } from './roll.ts';
+import type { Ability, Save } from './terms.ts';
 
-/** A feat that a caster turns on for one cast, at a cost in Resilience (P9, N3). */
-interface CastingFeat {
+/**
+ * Something that changes some of a character's numbers. Each number has tags, such as `attack`, `melee` and
+ * `dex-score` for a sword thrust, and a modifier applies if it is `on` any of them.
+ */
+export interface Modifier {
+  amount: number;
+  on: readonly string[];
+  /** It adds to the Difficulty, and not to the roll. */
+  ofDifficulty?: boolean;
+  /** It is for a special case, so a typed total does not replace it (H4). */
+  special?: boolean;
+}
+
+export const plus = (amount: number, ...on: string[]): Modifier => ({ amount, on });
+
+/** What a condition can do to a character besides changing numbers. The GM may give these to a made-up one. */
+export const HINDRANCES = {
+  'no-actions': 'takes no actions',
+  'one-action': 'has one standard or move action a turn',
+  'move-only': 'has one move action a turn',
+  'no-attacks': 'cannot attack',
+  'no-dodge-or-parry': 'cannot use Dodge or Parry',
+  helpless: 'is helpless',
+  blind: 'misses half the time',
+  concealed: 'is missed one time in five',
+  unseen: 'cannot be seen',
+} as const;
+export type Hindrance = keyof typeof HINDRANCES;
+
+/** A rule that a feat, a condition or a circumstance turns on. The rules ask for these, and never for a feat's id. */
+export type Trait =
+  | Hindrance
+  // Training. What follows the colon is a class of weapon or one weapon, `armour` or `shield`, or a skill.
+  | `trained:${string}`
+  | `takes-10:${string}`
+  | `second-chance:${string}`
+  | `double-threat:${string}`
+  // One attack or maneuver that takes no action, even out of turn.
+  | `free:${string}`
+  | `free-after-parry:${string}`
+  | `no-backfire:${string}`
+  | 'any-skill'
+  | 'needs-no-tools'
+  | 'lethal-unarmed'
+  | 'throws-anything'
+  | 'two-weapons'
+  | 'cleaves'
+  | 'cleaves-again'
+  | 'grabs'
+  | 'throws-at-once'
+  | 'disarms-at-range'
+  | 'acrobatic-charge'
+  | 'ignores-cover'
+  | 'fights-blind'
+  | 'deflects'
+  | 'evades'
+  | 'evades-half'
+  | 'never-off-guard'
+  | 'dodges-in-grapple'
+  | 'hidden-while-moving'
+  | 'stabilises'
+  | 'drains'
+  | 'suggests-to-many'
+  // Of conditions.
+  | 'off-guard'
+  | 'in-grapple'
+  | 'pinned'
+  | 'slow-footed'
+  | 'impatient'
+  | 'unhampered'
+  | 'readied'
+  | 'any-power'
+  // Of one roll.
+  | 'surprise'
+  | 'finesse'
+  | 'cover'
+  | 'target-concealed'
+  | 'target-unseen'
+  | 'bruises-self'
+  | 'stuns'
+  | 'second-chance'
+  | 'sure-reroll';
+
+/** What a hit does besides damage, or in its place. */
+export interface Rider {
+  gives: ConditionKey;
+  save?: { kind: Save; difficulty: number };
+  harmless?: boolean;
+}
+
+/** A circumstance that only the story can tell, and so is a switch on a form. */
+export interface Switch {
   id: string;
-  /** The field of `CastPower` that uses it. A number there uses it that many times. */
-  option: 'widen' | 'empower' | 'quicken' | 'subtle';
-  resilienceDifficulty: number;
-  /** What it does, for the player who chooses it. */
-  does: string;
-  /** It may be used up to this many times. */
-  times?: number;
-  /** The working ranks that each use adds. A cast with more than its caster's own is fatiguing. */
-  ranks?: number;
-  /** More targets cost no time or Difficulty. */
-  anyTargets?: boolean;
-  /** A full-round or standard cast is one step quicker. */
-  quickens?: boolean;
-}
-
-export const CASTING_FEATS: readonly CastingFeat[] = [
-  {
-    id: 'widen-power',
-    option: 'widen',
-    resilienceDifficulty: 6,
-    does: 'Any number of targets',
-    anyTargets: true,
-  },
-  { id: 'empower', option: 'empower', resilienceDifficulty: 2, does: 'More ranks', times: 5, ranks: 1 },
-  { id: 'quicken', option: 'quicken', resilienceDifficulty: 8, does: 'One step quicker', quickens: true },
-  { id: 'subtle', option: 'subtle', resilienceDifficulty: 2, does: 'Hard to notice' },
-];
-
-/** The feats that a cast uses, each with how many times. */
-export const featsUsedIn = (request: CastRequest) =>
-  CASTING_FEATS.filter(({ option }) => request[option]).map((feat) => ({
-    uses: Number(request[feat.option]),
-    ...feat,
-  }));
-
-export const extraRankParts = (request: CastRequest) =>
-  featsUsedIn(request).flatMap(({ id, ranks, uses }): Part[] => (ranks ? [[id, ranks * uses]] : []));
-
-/** The feats that the rules act on. A sheet may list others, for the GM to apply. */
-export const ADEPT_FEATS = CASTING_FEATS.map(({ id }) => id);
-
-export const PHILOSOPHIES = [
-  'imperial-sorcery',
-  'heavenly-medicine',
-  'ninja-mentalism',
-  'shamanism',
-] as const;
-
-interface Philosophy {
+  label: string;
+  /** The tags of the rolls that it is offered for. */
+  on: readonly string[];
   modifiers?: Modifier[];
-  /** C6: any cast under a minute takes one category longer. */
-  slow?: boolean;
+  traits?: Trait[];
+  rider?: Rider;
 }
 
-const PHILOSOPHY_RULES: Record<(typeof PHILOSOPHIES)[number], Philosophy> = {
-  'imperial-sorcery': {
-    modifiers: [{ key: 'imperial-sorcery', amount: 2, on: ['resilience'], ofDifficulty: true }],
-  },
-  'heavenly-medicine': { slow: true },
-  'ninja-mentalism': { slow: true },
-  shamanism: {},
-};
-
-export const philosophyOf = ({ philosophy }: Sheet): Philosophy =>
-  philosophy ? PHILOSOPHY_RULES[philosophy] : {};
+/** All that one feat, condition or piece of gear does. */
+export interface Effects {
+  modifiers?: readonly Modifier[];
+  traits?: readonly Trait[];
+  switch?: Omit<Switch, 'id'>;
+  /** The ability that a kind of roll may rest on, in place of its usual one. */
+  abilities?: Partial<Record<RollKind, Ability>>;
+}

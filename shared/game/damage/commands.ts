@@ -1,17 +1,20 @@
 import { z } from 'zod';
 import { aboutOneOrMore, id, modifier, tagged } from '../../engine/fields.ts';
-import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
+import { switchesField } from '../core/check-schemas.ts';
+import { GM_ONLY, OWNER_ACTS, type Senders } from '../core/topic.ts';
 import { EDITIONS } from '../core/tracks.ts';
 
 export const damageCommands = [
-  tagged('Attack', {
-    characterId: id,
-    targetId: id,
+  aboutOneOrMore('DealDamage', {
+    damageBonus: modifier,
     lethal: z.boolean(),
-    modifiers: z.strictObject({ attack: modifier, damage: modifier }).partial().optional(),
-  }).describe("Attacks with the sheet's attack and damage bonuses, as a standard action."),
-  aboutOneOrMore('DealDamage', { damageBonus: modifier, lethal: z.boolean() }).describe(
-    'Calls for a Toughness save against a blow.',
+    area: z.boolean().optional(),
+    switches: switchesField.optional(),
+  }).describe(
+    'Calls for a Toughness save against a blow. With `area`, a Reflex save first halves it, and `switches` may give cover.',
+  ),
+  tagged('FirstAid', { characterId: id, targetId: id, switches: switchesField.optional() }).describe(
+    'Rolls Medicine against 15, as a standard action, to stabilise the dying or to rouse the unconscious, stunned or dazed.',
   ),
   tagged('ChooseEdition', { fatigue: z.enum(EDITIONS) }).describe(
     'Sets what a failed Resilience roll costs from now on: a step of fatigue, or a mark of damage.',
@@ -21,7 +24,7 @@ export const damageCommands = [
 export type DamageCommand = z.infer<(typeof damageCommands)[number]>;
 
 export const damageSenders: Senders<DamageCommand> = {
-  Attack: OWNER,
+  FirstAid: OWNER_ACTS,
   DealDamage: GM_ONLY,
   ChooseEdition: GM_ONLY,
 };

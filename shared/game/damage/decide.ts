@@ -1,45 +1,48 @@
 import { subjectsOf } from '../../engine/mentions.ts';
-import { damageOf } from '../core/numbers.ts';
-import type { Part } from '../core/roll.ts';
+import type { OfType } from '../../unions.ts';
+import type { Character } from '../core/character.ts';
+import { hasTrait } from '../core/modifiers.ts';
+import { parts, sum } from '../core/roll.ts';
 import type { Deciders } from '../core/topic.ts';
-import { takeAction } from '../mechanics/actions.ts';
-import { attackRoll, landBlow, rollToHit, takeBlow, toughnessRoll, type Blow } from '../mechanics/harm.ts';
+import { checkOf } from '../mechanics/checks.ts';
+import { takeBlow, toughnessRoll, type Blow } from '../mechanics/harm.ts';
 import type { DamageCommand } from './commands.ts';
+import { planFirstAid } from './first-aid.ts';
+
+type DealDamage = OfType<DamageCommand, 'DealDamage'>;
+
+const dodgingRoll = (victim: Character, { damageBonus, switches }: DealDamage) =>
+  checkOf(victim, { check: 'reflex', switches }, { against: parts(['base', 10], ['damage', damageBonus]) });
+
+/** A4: what is left of an area attack after the Reflex save. Nothing, for someone who evades it. */
+function afterDodging(victim: Character, blow: Blow, isSaved: boolean): Blow | undefined {
+  if (isSaved && hasTrait(victim, 'evades')) return undefined;
+  const isHalved = isSaved || hasTrait(victim, 'evades-half');
+  return isHalved ? { ...blow, bonus: [['half-the-damage', Math.floor(sum(blow.bonus) / 2)]] } : blow;
+}
 
 export const damageDeciders: Deciders<DamageCommand> = {
-  Attack(play, { characterId, targetId, lethal, modifiers }) {
-    const refusal = takeAction(play, characterId, 'standard', [targetId]);
-    if (refusal) return refusal;
-    const attacker = play.character(characterId);
-    const attack = attackRoll(attacker, play.character(targetId), modifiers?.attack);
-    const bonus: Part[] = [
-      ['damage', damageOf(attacker.sheet)],
-      ['modifier', modifiers?.damage ?? 0],
-    ];
-    return {
-      rolls: [attack],
-      resolve() {
-        play.emit({ type: 'Attacked', characterId, targetId, lethal });
-        const hit = rollToHit(play, attack);
-        if (hit) landBlow(play, hit, { lethal, bonus });
-      },
-    };
-  },
-
   DealDamage(play, command) {
-    const { damageBonus, lethal } = command;
-    const blow: Blow = { lethal, bonus: [['damage', damageBonus]] };
+    const { damageBonus, lethal, area } = command;
+    const blow: Blow = { lethal, bonus: [['damage', damageBonus]], isEnemys: true };
     const victims = subjectsOf(command).map((id) => play.character(id));
+    const firstRoll = (victim: Character) =>
+      area ? dodgingRoll(victim, command) : toughnessRoll(play.game, victim, blow);
     return {
-      rolls: victims.flatMap((victim) => (victim.dead ? [] : toughnessRoll(victim, blow))),
+      rolls: victims.flatMap((victim) => (victim.dead ? [] : firstRoll(victim))),
       resolve() {
-        for (const { id: characterId } of victims) {
+        for (const victim of victims) {
+          const { id: characterId, dead } = victim;
           play.emit({ type: 'DamageDealt', characterId, damageBonus, lethal });
-          takeBlow(play, characterId, blow);
+          const left =
+            area && !dead ? afterDodging(victim, blow, play.roll(firstRoll(victim)).success) : blow;
+          if (left) takeBlow(play, characterId, left);
         }
       },
     };
   },
+
+  FirstAid: planFirstAid,
 
   ChooseEdition(play, { fatigue }) {
     play.emit({ type: 'EditionChosen', edition: fatigue });

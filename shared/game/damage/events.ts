@@ -12,14 +12,15 @@ export const damageEvents = [
   /** The step just taken was the last one. */
   tagged('Collapsed', { characterId }),
   tagged('FatigueEased', { characterId, to: z.enum(FATIGUE_STEPS) }),
-  tagged('Attacked', { characterId, targetId: stored.id, lethal: z.boolean() }),
-  tagged('Missed', { characterId, targetId: stored.id }),
+  /** A rage has worn off. */
+  tagged('Wearied', { characterId, to: z.enum(FATIGUE_STEPS) }),
   tagged('DamageDealt', { characterId, damageBonus: stored.modifier, lethal: z.boolean() }),
   tagged('Marked', { characterId, mark, over: mark.optional(), costsTurn: z.boolean().optional() }),
   tagged('MarkHealed', { characterId, mark, to: mark.optional() }),
   tagged('DamageCleared', { characterId }),
   /** `marks` are the counts that it sets. */
   tagged('Stabilised', { characterId, marks: stored.marks }),
+  tagged('HurtsLingered', { characterId, marks: stored.marks }),
   tagged('Died', { characterId }),
   tagged('Revived', { characterId, marks: stored.marks }),
 ] as const;

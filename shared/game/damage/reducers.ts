@@ -7,7 +7,6 @@ import type { DamageEvent } from './events.ts';
 
 export const damageReducers: Reducers<DamageEvent> = {
   Collapsed: null,
-  Missed: null,
   DamageDealt: null,
 
   EditionChosen(game, { edition }) {
@@ -23,13 +22,14 @@ export const damageReducers: Reducers<DamageEvent> = {
     characterOf(game, characterId).fatigue = to;
   },
 
-  Attacked(game, { characterId }) {
-    characterOf(game, characterId).restrike = null;
+  Wearied(game, { characterId, to }) {
+    characterOf(game, characterId).fatigue = to;
   },
 
   Marked(game, { characterId, mark, over, costsTurn }) {
-    const { damage } = characterOf(game, characterId);
+    const { damage, markedThisScene } = characterOf(game, characterId);
     damage[mark]++;
+    if (!markedThisScene.includes(mark)) markedThisScene.push(mark);
     if (over) damage[over]--;
     if (costsTurn && isFighting(before(game), characterId)) game.combat?.reeling.push(characterId);
   },
@@ -45,6 +45,10 @@ export const damageReducers: Reducers<DamageEvent> = {
   },
 
   Stabilised(game, { characterId, marks }) {
+    Object.assign(characterOf(game, characterId).damage, marks);
+  },
+
+  HurtsLingered(game, { characterId, marks }) {
     Object.assign(characterOf(game, characterId).damage, marks);
   },
 

@@ -1,12 +1,5 @@
 import { signed } from '../../english.ts';
-import {
-  BARE_FACT,
-  modifierChoices,
-  who,
-  type Disclosure,
-  type Sentences,
-  type Story,
-} from '../core/story.ts';
+import { BARE_FACT, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
 import type { DamageCommand } from './commands.ts';
 import type { DamageEvent } from './events.ts';
 
@@ -15,8 +8,8 @@ const disclosure = {
   FatigueTaken: BARE_FACT,
   Collapsed: BARE_FACT,
   FatigueEased: { revealed: ['to'] },
-  Attacked: { revealed: ['targetId', 'lethal'], hidden: ['targetId', 'lethal'] },
-  Missed: { revealed: ['targetId'], hidden: ['targetId'] },
+  Wearied: { revealed: ['to'] },
+  HurtsLingered: BARE_FACT,
   DamageDealt: { revealed: ['lethal'] },
   Marked: { revealed: ['mark'] },
   MarkHealed: { revealed: ['mark', 'to'] },
@@ -35,9 +28,8 @@ const sentences: Sentences<DamageEvent, typeof disclosure> = {
   Collapsed: (context, event) => `${who(context, event)} falls unconscious, and the power comes to nothing.`,
   FatigueEased: (context, event) =>
     `${who(context, event)} is ${event.to === 'fresh' ? 'fresh again' : `now only ${event.to}`}.`,
-  Attacked: (context, event) =>
-    `${who(context, event)} makes a ${harm(event.lethal)} attack on ${context.name(event.targetId)}.`,
-  Missed: (context, event) => `The attack misses ${context.name(event.targetId)}.`,
+  Wearied: (context, event) => `The rage leaves ${who(context, event)} ${event.to}.`,
+  HurtsLingered: (context, event) => `${who(context, event)} is still hurt from that close call.`,
   DamageDealt: (context, event) =>
     `${who(context, event)} takes a ${harm(event.lethal)} blow${event.damageBonus === undefined ? '' : ` (${signed(event.damageBonus)} damage)`}.`,
   Marked: (context, event) =>
@@ -53,6 +45,4 @@ const sentences: Sentences<DamageEvent, typeof disclosure> = {
 export const damageStory: Story<DamageCommand, DamageEvent> = {
   disclosure,
   sentences,
-  labels: { rolls: { critical: 'roll for a critical hit' } },
-  choices: (_context, command) => (command.type === 'Attack' ? modifierChoices(command.modifiers) : []),
 };

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { id, name, tagged, whole } from '../../engine/fields.ts';
+import { characterTargets, switchesField } from '../core/check-schemas.ts';
 import { design, kiCap } from '../core/ki-schemas.ts';
-import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
+import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 export const kiCommands = [
   tagged('AttemptKiInvention', {
@@ -24,10 +25,12 @@ export const kiCommands = [
     characterId: id,
     techniqueId: id,
     targetId: id.optional(),
+    targets: characterTargets.optional(),
     again: z.boolean().optional(),
     lethal: z.boolean().optional(),
+    switches: switchesField.optional(),
   }).describe(
-    'Uses a technique, which is lethal unless told otherwise. `again` is the re-strike of a remote attack.',
+    'Uses a technique, which is lethal unless told otherwise. `again` is the re-strike of a remote attack. One with a wide radius may have more `targets`.',
   ),
   tagged('ChargeKi', { characterId: id }).describe('Gathers Ki with the Charge power, as a standard action.'),
   tagged('GrantKiTries', { characterId: id, tries: whole(1, 2) }).describe(
@@ -42,8 +45,8 @@ export type KiCommand = z.infer<(typeof kiCommands)[number]>;
 
 export const kiSenders: Senders<KiCommand> = {
   AttemptKiInvention: OWNER,
-  UseTechnique: OWNER,
-  ChargeKi: OWNER,
+  UseTechnique: OWNER_ACTS,
+  ChargeKi: OWNER_ACTS,
   LearnFromTeacher: GM_ONLY,
   GrantKiTries: GM_ONLY,
   CapTechniques: GM_ONLY,

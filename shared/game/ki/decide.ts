@@ -40,7 +40,7 @@ export const kiDeciders: Deciders<KiCommand> = {
     const ki = character.sheet.ki?.charge;
     if (!ki)
       return rule`${character} does not have the Charge power. It goes on the sheet, with the Ki pool.`;
-    const refusal = takeAction(play, characterId, 'standard');
+    const refusal = takeAction(play, characterId, 'standard', [], 'mental');
     if (refusal) return refusal;
     play.emit({ type: 'KiCharged', characterId, ki });
   },

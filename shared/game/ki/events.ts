@@ -16,6 +16,8 @@ export const kiEvents = [
   tagged('TechniqueUsed', {
     characterId,
     targetId: stored.id.optional(),
+    /** Everyone whom a wide radius takes in, in place of `targetId`. */
+    targets: stored.list(stored.target, 21).optional(),
     techniqueName: stored.name,
     again: z.boolean(),
     cost: z.int().min(0),

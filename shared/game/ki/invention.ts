@@ -6,10 +6,10 @@ import { triesLeft, whyCannotAct, type Character } from '../core/character.ts';
 import { characterOf, type Game } from '../core/game.ts';
 import { kiCostOf } from '../core/ki-chart.ts';
 import type { Design, Technique } from '../core/ki-schemas.ts';
-import { rollOf } from '../core/modifiers.ts';
 import { kiSkillOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import { sum, type Roll } from '../core/roll.ts';
+import { rollOf } from '../core/rolls.ts';
 import type { KiCommand } from './commands.ts';
 import { priceDesign } from './design.ts';
 

@@ -1,6 +1,7 @@
+import { targetsOf } from '../../engine/mentions.ts';
 import { counted, listed, stopped } from '../../english.ts';
 import { kiCostOf, writeDice } from '../core/ki-chart.ts';
-import { BARE_FACT, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
+import { BARE_FACT, switchChoices, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
 import type { KiCommand } from './commands.ts';
 import { describeRange, describeSpecials, KI_LABELS } from './design.ts';
 import type { KiEvent } from './events.ts';
@@ -12,7 +13,10 @@ const disclosure = {
   InventionFailed: 'secret',
   RestrikeOpened: 'secret',
   TechniquesCapped: 'secret',
-  TechniqueUsed: { revealed: ['targetId', 'techniqueName', 'again'], hidden: ['targetId', 'again'] },
+  TechniqueUsed: {
+    revealed: ['targetId', 'targets', 'techniqueName', 'again'],
+    hidden: ['targetId', 'targets', 'again'],
+  },
   KiCharged: BARE_FACT,
 } as const satisfies Disclosure<KiEvent>;
 
@@ -38,11 +42,12 @@ const sentences: Sentences<KiEvent, typeof disclosure> = {
     `${who(context, event)} tries to ${event.improving ? 'improve' : 'invent'} ${event.techniqueName}, and fails.`,
 
   TechniqueUsed(context, event) {
-    const { techniqueName = 'a Ki technique', targetId, again, cost, specials = {}, risk } = event;
+    const { techniqueName = 'a Ki technique', again, cost, specials = {}, risk } = event;
     const traits = describeSpecials(specials);
+    const names = targetsOf(event).map((id) => context.name(id));
     return [
       `${who(context, event)} ${again ? 'strikes again with' : 'unleashes'} ${techniqueName}`,
-      targetId === undefined ? '' : ` at ${context.name(targetId)}`,
+      names.length > 0 ? ` at ${listed(names)}` : '',
       cost === undefined ? '.' : `, for ${cost} Ki.`,
       traits.length ? ` Its specials: ${listed(traits)}.` : '',
       risk === undefined ? '' : stopped(` The risk: ${risk}`),
@@ -67,5 +72,6 @@ export const kiStory: Story<KiCommand, KiEvent> = {
   labels: KI_LABELS,
   choices: (_context, command) => [
     command.type === 'UseTechnique' && command.lethal === false && 'non-lethal harm',
+    ...switchChoices(command.type === 'UseTechnique' ? command.switches : []),
   ],
 };

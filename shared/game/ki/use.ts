@@ -1,12 +1,18 @@
 import { totalOf } from '../../engine/dice/terms.ts';
+import { idsOf } from '../../engine/mentions.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
+import { required } from '../../required.ts';
 import type { OfType } from '../../unions.ts';
 import { whyCannotAct, type Character } from '../core/character.ts';
 import { kiCostOf, type KiDice } from '../core/ki-chart.ts';
 import type { Technique } from '../core/ki-schemas.ts';
 import type { Plan, Play } from '../core/play.ts';
+import { parts, type Part } from '../core/roll.ts';
+import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../core/rolls.ts';
+import { strikeOfTechnique, strikeTags } from '../core/strikes.ts';
 import { takeAction } from '../mechanics/actions.ts';
-import { attackRoll, landBlow, rollToHit } from '../mechanics/harm.ts';
+import { aimStrike, landBlow, rollsOfStrike, rollToHit, type Hit } from '../mechanics/attack.ts';
+import { giveCondition } from '../mechanics/conditions.ts';
 import type { KiCommand } from './commands.ts';
 import { noSuchTechnique, whyCapped } from './invention.ts';
 
@@ -47,12 +53,17 @@ export function useTechnique(play: Play, command: Use): Refusal | Plan {
   if (!technique) return noSuchTechnique(user);
   const { name, dice, specials } = technique;
   const targetId = targetOfUse(user, command);
+  const targetIds = [
+    ...new Set([...(targetId === undefined ? [] : [targetId]), ...idsOf(command.targets ?? [])]),
+  ];
+  if (targetIds.length > 1 && (!specials.wideRadius || again))
+    return rule`Only a technique with a wide radius strikes several at once, and not when it strikes again.`;
   const lethal = command.lethal ?? (again ? user.restrike?.lethal : undefined) ?? true;
   const refusal =
     whyCapped(user, technique) ??
     (again
       ? (whyCannotAct(play.game, user) ?? whyNoRestrike(user, technique, targetId))
-      : takeAction(play, characterId, 'standard', targetId === undefined ? [] : [targetId]));
+      : takeAction(play, characterId, 'standard', targetIds, targetIds.length > 0 ? 'attack' : 'bodily'));
   if (refusal) return refusal;
 
   const cost = again ? Math.ceil(kiCostOf(dice) / 2) : kiCostOf(dice);
@@ -62,29 +73,66 @@ export function useTechnique(play: Play, command: Use): Refusal | Plan {
     return rule`${name} costs ${cost} Ki, and ${user} has ${user.ki}. ${remedy}.`;
   }
   const risk = user.kiCap && kiCostOf(dice) > user.kiCap.cost ? user.kiCap.reason : undefined;
-  const attack = targetId === undefined ? undefined : attackRoll(user, play.character(targetId));
+  const strike = strikeOfTechnique(technique);
+  const switches = chosenSwitches(user, strikeTags(user, strike), command.switches);
+  const unknown = whyNoSuchSwitch(user, switches, command.switches);
+  if (unknown) return unknown;
+  const piercing = { shield: specials.shieldPiercing, radius: specials.wideRadius };
+  const aimAt = (id: string) =>
+    aimStrike(play.game, play.character(characterId), id, strike, { switches, piercing });
+  const planned = targetIds.map(aimAt);
+  const [firstId] = targetIds;
+
   return {
-    rolls: attack ? [attack] : [],
+    rolls: planned.flatMap(rollsOfStrike),
     resolve() {
+      const whom =
+        targetIds.length > 1
+          ? { targets: targetIds.map((id) => ({ characterId: id })) }
+          : { targetId: firstId };
       play.emit({
         type: 'TechniqueUsed',
         characterId,
-        targetId,
+        ...whom,
         techniqueName: name,
         again,
         cost,
         specials,
         risk,
       });
-
       const points = rollPoints(play, characterId, 'damage', dice);
-      if (specials.multiple)
-        rollPoints(play, characterId, 'attacks', [{ count: specials.multiple, factor: 1 }]);
-      const hit = attack && rollToHit(play, attack);
-      if (hit && dice.length > 0)
-        landBlow(play, hit, { lethal, bonus: [['points', Math.floor(points / 10), points]] });
-      if (!hit && specials.remote)
-        play.emit({ type: 'RestrikeOpened', characterId, techniqueId, targetId, lethal });
+      const attacks = specials.multiple
+        ? rollPoints(play, characterId, 'attacks', [{ count: specials.multiple, factor: 1 }])
+        : 1;
+      let hasHit = false;
+      // A7: each target is attacked once, and any further attacks are dealt among them in turn.
+      for (let index = 0; index < Math.max(attacks, planned.length) && planned.length > 0; index++) {
+        const id = required(targetIds[index % targetIds.length], 'target');
+        if (index >= planned.length && play.character(id).dead) continue;
+        const hit = rollToHit(play, planned[index] ?? aimAt(id));
+        if (hit) land(play, hit, technique, points, lethal);
+        hasHit ||= hit !== undefined;
+      }
+      if (!hasHit && specials.remote)
+        play.emit({ type: 'RestrikeOpened', characterId, techniqueId, targetId: firstId, lethal });
     },
   };
+}
+
+/** K8, A7: a hit's damage, and then its stasis. */
+function land(
+  play: Play,
+  hit: Hit,
+  { dice, specials: { armorPiercing, stasis } }: Technique,
+  points: number,
+  lethal: boolean,
+): void {
+  const bonus: Part[] = [['points', Math.floor(points / 10), points]];
+  if (dice.length > 0) landBlow(play, hit, { lethal, bonus, piercesArmour: armorPiercing });
+  const target = play.character(hit.targetId);
+  if (!stasis || target.dead) return;
+  const sourceId = hit.attack.characterId;
+  const against = parts(['base', 10], ['strength', stasis.strength]);
+  if (!play.roll(rollOf(target, { kind: 'str', purpose: 'break-stasis', against, sourceId })).success)
+    giveCondition(play, target.id, { key: 'paralyzed', sourceId, ends: 'rounds', rounds: stasis.rounds });
 }

@@ -2,6 +2,7 @@ import { canAct } from '../core/character.ts';
 import { cutOffFrom } from '../core/links.ts';
 import type { Play } from '../core/play.ts';
 import type { GameEvent } from '../topics.ts';
+import { endLooseConditions } from './conditions.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { takeMark } from './harm.ts';
 import { loseCast } from './interrupt.ts';
@@ -15,6 +16,7 @@ export function settle(play: Play): void {
     before = play.events.length;
     endWhatTheHelplessHeld(play);
     endWhatLostItsLink(play);
+    endLooseConditions(play);
     if (play.events.length === before) keepTheFightMoving(play);
   } while (play.events.length > before);
 }

@@ -1,16 +1,18 @@
 import { required } from '../../required.ts';
+import { extraRankParts, featsUsedIn } from '../core/casting-feats.ts';
+import { rankParts, spentRanksPart } from '../core/casting-numbers.ts';
 import { findPower } from '../core/catalog.ts';
 import { usualSplitOf, type Character } from '../core/character.ts';
+import type { Roller } from '../core/condition.ts';
 import { characterOf, type Game } from '../core/game.ts';
-import { rollOf } from '../core/modifiers.ts';
-import { ranksIn, spentRanksPart } from '../core/numbers.ts';
 import type { Casting, CastRequest, CastTarget } from '../core/power-schemas.ts';
 import type { PowerRules } from '../core/power.ts';
 import { earlierTries } from '../core/retries.ts';
 import { parts, sum, type Part, type Roll } from '../core/roll.ts';
-import type { Sheet } from '../core/sheet.ts';
+import { chosenSwitches, rollOf } from '../core/rolls.ts';
+import { strikeTags, type Strike } from '../core/strikes.ts';
 import { extraTargets } from '../core/timing.ts';
-import { extraRankParts, featsUsedIn } from '../core/traits.ts';
+import type { Switch } from '../core/traits.ts';
 
 /** A cast's numbers. Previews and resolution both read them from here, and from the rolls below. */
 export interface Cast extends Casting {
@@ -22,16 +24,31 @@ export interface Cast extends Casting {
   /** How the working ranks add up. */
   ranks: Part[];
   workingRanks: number;
+  switches: Switch[];
 }
 
 /** P1: the ranks that a power works with. */
-export const workingRankParts = (sheet: Sheet, request: CastRequest, ranksSpent: number) =>
+export const workingRankParts = (caster: Roller, request: CastRequest, ranksSpent: number) =>
   parts(
-    ['ranks', ranksIn(sheet, request.power)],
+    ...rankParts(caster, request.power),
     ...extraRankParts(request),
     ['spent-on-resilience', -ranksSpent],
     ['fast-task', request.fast ? -5 : 0],
   );
+
+/** How a power that must hit first is aimed. */
+export const strikeOfPower = ({ id, attack }: PowerRules): Strike | undefined =>
+  attack && { reach: attack, names: [id] };
+
+/** The tags of all that a cast may roll, by which its circumstances are offered. */
+export function castTags(caster: Roller, power: PowerRules): string[] {
+  const strike = strikeOfPower(power);
+  return [
+    'power',
+    'resilience',
+    ...(strike ? strikeTags(caster, strike).filter((tag) => tag !== 'may-finesse') : []),
+  ];
+}
 
 export function castOf(game: Game, casterId: string, { request, timing, forced }: Casting): Cast {
   const caster = characterOf(game, casterId);
@@ -43,7 +60,7 @@ export function castOf(game: Game, casterId: string, { request, timing, forced }
     targets.some((each) => earlierTries(game, casterId, power.id, each) > 0);
   const fatiguing = power.fatiguing === true || extraRankParts(request).length > 0 || tiringRetry;
   const ranksSpent = fatiguing ? (request.ranksOnResilience ?? usualSplitOf(caster)) : 0;
-  const ranks = workingRankParts(caster.sheet, request, ranksSpent);
+  const ranks = workingRankParts(caster, request, ranksSpent);
   return {
     request,
     timing,
@@ -55,6 +72,7 @@ export function castOf(game: Game, casterId: string, { request, timing, forced }
     ranksSpent,
     ranks,
     workingRanks: sum(ranks),
+    switches: chosenSwitches(caster, castTags(caster, power), request.switches),
   };
 }
 
@@ -74,6 +92,7 @@ export function resilienceRoll(cast: Cast): Roll {
   ]);
   return rollOf(caster, {
     kind: 'resilience',
+    switches: cast.switches,
     bonus: [
       spentRanksPart(cast.ranksSpent),
       ['extra-time', cast.timing.extension],

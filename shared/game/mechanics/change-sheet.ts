@@ -1,10 +1,11 @@
 import { invalid, type Refusal } from '../../engine/refusal.ts';
+import { idOf } from '../../english.ts';
 import { sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
 import { usualSplitOf, type Allowances, type Character } from '../core/character.ts';
 import { allowancesOf, knownPower } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
-import { powerIdOf, type Power } from '../core/power.ts';
+import type { Power } from '../core/power.ts';
 import { changedSheet, differences } from '../core/sheet-edits.ts';
 import type { Sheet, SheetChanges } from '../core/sheet.ts';
 
@@ -19,20 +20,39 @@ function changedAllowances({ allowances }: Character, sheet: Sheet): Partial<All
 /** The story spells a power's name from its id, which is wrong for one that was renamed or numbered. */
 function namesUnlikeIds(homemade: readonly Power[], old: Sheet, sheet: Sheet) {
   const powers = homemade.filter(
-    ({ id, name }) => id !== powerIdOf(name) && !sameJson(knownPower(old, id), knownPower(sheet, id)),
+    ({ id, name }) => id !== idOf(name) && !sameJson(knownPower(old, id), knownPower(sheet, id)),
   );
   return powers.length > 0 ? powers.map(({ id, name }) => ({ id, name })) : undefined;
+}
+
+const sizesOf = ({
+  powers,
+  feats,
+  skills = {},
+  weapons,
+  gear,
+  notes,
+}: Sheet): Record<string, [size: number, most: number]> => ({
+  powers: [powers?.length ?? 0, LIMITS.powersPerSheet],
+  feats: [feats?.length ?? 0, LIMITS.featsPerSheet],
+  skills: [Object.keys(skills).length, LIMITS.skillsPerSheet],
+  weapons: [weapons?.length ?? 0, LIMITS.weaponsPerSheet],
+  'pieces of gear': [gear?.length ?? 0, LIMITS.gearPerSheet],
+  'characters of notes': [notes?.length ?? 0, LIMITS.sheetNotesLength],
+});
+
+/** Each edit was within the limits, but two together may not be. */
+export function whyOverfull(sheet: Sheet): Refusal | undefined {
+  const [what, [, most] = []] =
+    Object.entries(sizesOf(sheet)).find(([, [size, limit]]) => size > limit) ?? [];
+  return what === undefined ? undefined : invalid`A sheet holds at most ${most ?? 0} ${what}.`;
 }
 
 export function changeSheet(play: Play, characterId: string, changes: SheetChanges): Refusal | undefined {
   const character = play.character(characterId);
   const sheet = changedSheet(character.sheet, changes);
-  // Each edit was within these limits, but two together may not be.
-  if (
-    (sheet.powers?.length ?? 0) > LIMITS.powersPerSheet ||
-    (sheet.feats?.length ?? 0) > LIMITS.featsPerSheet
-  )
-    return invalid`A sheet holds at most ${LIMITS.powersPerSheet} powers and ${LIMITS.featsPerSheet} feats.`;
+  const overfull = whyOverfull(sheet);
+  if (overfull) return overfull;
   play.emit({
     type: 'SheetChanged',
     characterId,

@@ -1,14 +1,53 @@
 import { invalid, type Refusal } from '../../engine/refusal.ts';
 import { LIMITS } from '../../limits.ts';
-import type { Character } from '../core/character.ts';
-import type { Modifier } from '../core/modifiers.ts';
+import { own } from '../../own.ts';
+import { canAct, type Character } from '../core/character.ts';
+import { isFighting, placeOf, type Combat } from '../core/combat.ts';
+import { conditionRules, type ConditionKey } from '../core/condition-list.ts';
+import type { Condition } from '../core/condition.ts';
+import { characterOf, clock, type Game } from '../core/game.ts';
+import { linksBetween } from '../core/links.ts';
 import type { Play } from '../core/play.ts';
+import { plus, type Modifier, type Trait } from '../core/traits.ts';
 
-/** Gives a character a modifier until the first roll that it applies to, or else to the end of the scene. */
-export function giveCondition(play: Play, characterId: string, modifier: Modifier): void {
-  const { key, amount, on, ofDifficulty } = modifier;
+/** A condition as it is given. `rounds` counts from this one, for any end that is on the clock. */
+export interface ConditionTerms extends Omit<
+  Condition,
+  'id' | 'key' | 'modifiers' | 'traits' | 'until' | 'anchorId'
+> {
+  key: ConditionKey;
+  modifiers?: readonly Modifier[];
+  traits?: readonly Trait[];
+  rounds?: number;
+}
+
+const IDENTITY = ['key', 'detail', 'sourceId', 'versusId', 'ends', 'turnOf', 'effectId', 'isHolder'] as const;
+
+/** X1: the same condition from the same source is renewed, and not doubled. */
+export function giveCondition(play: Play, characterId: string, terms: ConditionTerms): void {
+  if (!conditionRules(terms.key).stacks)
+    play.endConditions(
+      characterId,
+      (old) => IDENTITY.every((field) => old[field] === terms[field]),
+      'replaced',
+    );
+  // A blow cannot be refused for want of room, so the oldest makes way.
+  const [oldest] = whyNoRoomForCondition(play.character(characterId))
+    ? play.character(characterId).conditions
+    : [];
+  if (oldest) play.endConditions(characterId, ({ id }) => id === oldest.id, 'expired');
   const conditionId = `m${play.context.seq}-${play.events.filter(({ type }) => type === 'ConditionBegan').length}`;
-  play.emit({ type: 'ConditionBegan', characterId, conditionId, key, amount, on: [...on], ofDifficulty });
+  const modifiers = terms.modifiers
+    ?.filter(({ amount }) => amount !== 0)
+    .map(({ amount, on }) => ({ amount, on: [...on] }));
+  play.emit({
+    type: 'ConditionBegan',
+    characterId,
+    conditionId,
+    ...terms,
+    modifiers,
+    traits: terms.traits && [...terms.traits],
+  });
 }
 
 export const whyNoRoomForCondition = (character: Character): Refusal | undefined =>
@@ -16,7 +55,71 @@ export const whyNoRoomForCondition = (character: Character): Refusal | undefined
     ? invalid`${character} has ${LIMITS.conditionsPerCharacter} conditions already, which is the limit.`
     : undefined;
 
-export function endConditions(play: Play, { id: characterId, conditions }: Character): void {
-  for (const { id: conditionId } of conditions)
-    play.emit({ type: 'ConditionEnded', characterId, conditionId });
+/** 1 if a character's next turn is in the next round, and 0 if it is in this one. */
+function roundsUntilTurnOf({ combat }: Game, id: string): number {
+  const place = combat ? placeOf(combat, id) : -1;
+  if (!combat || place < 0 || combat.owed.includes(id)) return 0;
+  return Number(place <= combat.turn || combat.ended.includes(id));
+}
+
+export const untilTurnOf = ({ game }: Play, turnOf: string) =>
+  ({ ends: 'turn', turnOf, rounds: roundsUntilTurnOf(game, turnOf) }) as const;
+
+export const throughNextTurnOf = (play: Play, turnOf: string) =>
+  ({ ...untilTurnOf(play, turnOf), ends: 'turn-end' }) as const;
+
+export const throughThisTurnOf = (turnOf: string) => ({ ends: 'turn-end', turnOf, rounds: 0 }) as const;
+
+/** X2: ends what has run out as the turn comes to a place, and gives back the weaker form of any that fades. */
+export function expireConditions(
+  play: Play,
+  combat: Combat,
+  place: number,
+): [characterId: string, terms: ConditionTerms][] {
+  const now = clock(play.game);
+  const faded: [string, ConditionTerms][] = [];
+  for (const { id, conditions } of Object.values(play.game.characters)) {
+    const over = conditions.filter(({ until = Infinity, ends, turnOf, anchorId = turnOf ?? id }) =>
+      until === now ? placeOf(combat, anchorId) + Number(ends === 'turn-end') <= place : until < now,
+    );
+    if (over.length > 0) play.endConditions(id, (condition) => over.includes(condition), 'expired');
+    for (const { key, sourceId, modifiers = [] } of over) {
+      const weaker = modifiers.map(({ amount, on }) => plus(amount - 1, ...on));
+      if (conditionRules(key).fades && weaker.some(({ amount }) => amount > 0))
+        faded.push([
+          id,
+          { key: key as ConditionKey, sourceId, modifiers: weaker, ends: 'rounds', rounds: 1 },
+        ]);
+    }
+  }
+  return faded;
+}
+
+function isStillHeld(game: Game, id: string, { hold, isHolder, sourceId = '' }: Condition): boolean {
+  const other = own(game.characters, sourceId);
+  const holderId = isHolder ? id : sourceId;
+  const isPaired = other?.conditions.some(
+    (each) =>
+      each.hold === hold && each.sourceId === id && each.isHolder !== isHolder && each.key !== 'pinned',
+  );
+  if (!isPaired || !canAct(game, characterOf(game, holderId))) return false;
+  return (
+    hold === 'body' || linksBetween(game, holderId, { characterId: isHolder ? sourceId : id }).length > 0
+  );
+}
+
+/** Ends the conditions that have lost what they hung on: the other side of a grapple, or a fight. */
+export function endLooseConditions(play: Play): void {
+  const hasLeft = play.events.some(({ type }) => type === 'CombatEnded' || type === 'LeftCombat');
+  for (const { id, conditions } of Object.values(play.game.characters)) {
+    if (conditions.length === 0) continue;
+    const { game } = play;
+    play.endConditions(
+      id,
+      (condition) =>
+        (condition.hold !== undefined && !isStillHeld(game, id, condition)) ||
+        (hasLeft && condition.turnOf !== undefined && !isFighting(game, condition.turnOf)),
+      'ended',
+    );
+  }
 }

@@ -1,9 +1,11 @@
 import { canAct } from '../core/character.ts';
+import { conditionRules } from '../core/condition-list.ts';
+import type { Condition } from '../core/condition.ts';
 import { DISTRACTION_DIFFICULTY, type Cause } from '../core/distractions.ts';
 import { maintainedBy } from '../core/effect.ts';
-import { rollOf } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import { parts, type Part } from '../core/roll.ts';
+import { rollOf } from '../core/rolls.ts';
 import { endEffect } from './ending.ts';
 import { breakCast } from './interrupt.ts';
 
@@ -23,10 +25,11 @@ function damagePart({ cause, damageBonus = 0 }: Distraction): Part {
 export function distract(play: Play, characterId: string, distraction: Distraction): void {
   const character = play.character(characterId);
   const maintained = maintainedBy(play.game, characterId);
-  if (!canAct(play.game, character) || (maintained.length === 0 && !character.casting)) return;
+  const isAiming = character.conditions.some(isFragile);
+  if (!canAct(play.game, character) || (maintained.length === 0 && !character.casting && !isAiming)) return;
 
   const { cause, sourceId } = distraction;
-  const thrown = play.throwDie(characterId, 'concentration');
+  const thrown = play.throwDie(rollOf(character, { kind: 'concentration', against: null }));
   const holds = (purpose: string, ...against: Part[]) => {
     const request = { purpose, sourceId, against: parts(...against, damagePart(distraction)) };
     return play.judge(rollOf(character, { kind: 'concentration', ...request }), thrown).success;
@@ -38,4 +41,7 @@ export function distract(play: Play, characterId: string, distraction: Distracti
   }
   const base: Part = [cause.endsWith('damage') ? 'base' : cause, DISTRACTION_DIFFICULTY[cause]];
   if (character.casting && !holds('keep-casting', base)) breakCast(play, characterId);
+  if (isAiming && !holds('keep-aiming', base)) play.endConditions(characterId, isFragile, 'ended');
 }
+
+const isFragile = ({ key }: Condition) => conditionRules(key).fragile;

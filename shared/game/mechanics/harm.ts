@@ -1,11 +1,14 @@
-import { required } from '../../required.ts';
 import type { Character } from '../core/character.ts';
+import { withImpliedConditions } from '../core/condition.ts';
 import { sleepsOn } from '../core/effect.ts';
-import { rollOf } from '../core/modifiers.ts';
-import { defenseOf } from '../core/numbers.ts';
+import type { Game } from '../core/game.ts';
+import { armourBonusOf } from '../core/gear.ts';
+import { hasTrait } from '../core/modifiers.ts';
+import { kindOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import { flat, isNatural20, parts, sum, type Part, type Roll } from '../core/roll.ts';
-import { levelForShortfall, placeMark } from '../core/tracks.ts';
+import { rollOf } from '../core/rolls.ts';
+import { levelForShortfall, placeMark, treatHighest, worstWound, type Mark } from '../core/tracks.ts';
 import { distract } from './distraction.ts';
 import { freeFrom } from './ending.ts';
 import { markedEvent } from './fatigue.ts';
@@ -16,6 +19,22 @@ export interface Blow {
   bonus: Part[];
   /** Whose sheet that bonus comes from. */
   sourceId?: string;
+  /** It comes from an NPC or from the GM (V3). */
+  isEnemys?: boolean;
+  piercesArmour?: boolean;
+}
+
+export const isEnemy = ({ sheet }: Character) => kindOf(sheet) === 'npc';
+
+const SETBACKS: Mark[] = ['disabled', 'unconscious', 'dying'];
+
+/** V3: a hero whom an enemy lays low gains a point, once an entry. */
+export function rewardSetback(play: Play, characterId: string): void {
+  const isRewarded = play.events.some(
+    (event) => event.type === 'ConvictionGained' && event.characterId === characterId,
+  );
+  if (!isRewarded && !isEnemy(play.character(characterId)))
+    play.emit({ type: 'ConvictionGained', characterId, points: 1, cause: 'setback' });
 }
 
 /** D3, and what a mark sets off: a sleeper wakes, and a caster is distracted (D4). */
@@ -23,60 +42,38 @@ export function takeMark(
   play: Play,
   characterId: string,
   level: number,
-  { lethal, bonus, sourceId }: Blow,
+  { lethal, bonus, sourceId, isEnemys }: Blow,
 ): void {
   const { dead, damage } = play.character(characterId);
   if (dead) return;
   const placed = placeMark(damage, level, lethal);
   if (!placed && !lethal) return;
   play.emit(placed ? markedEvent(characterId, placed) : { type: 'Died', characterId });
+  if (isEnemys && placed && SETBACKS.includes(placed.mark)) rewardSetback(play, characterId);
   for (const sleep of sleepsOn(play.game, characterId)) freeFrom(play, sleep, [{ characterId }], 'woken');
   distract(play, characterId, { cause: 'damage', damageBonus: sum(bonus), sourceId });
 }
 
-export const toughnessRoll = (victim: Character, { bonus, sourceId }: Blow): Roll =>
-  rollOf(victim, { kind: 'toughness', against: parts(['base', 15], ...bonus), sourceId });
+export const toughnessRoll = (
+  game: Game,
+  victim: Character,
+  { bonus, sourceId, piercesArmour }: Blow,
+): Roll =>
+  rollOf(withImpliedConditions(game, victim), {
+    kind: 'toughness',
+    bonus: [['armour-pierced', piercesArmour ? -armourBonusOf(victim.sheet) : 0]],
+    against: parts(['base', 15], ...bonus),
+    sourceId,
+  });
 
 /** D2, D5: a failed Toughness save is a mark, by how far it missed. A minion goes down at any miss. */
 export function takeBlow(play: Play, characterId: string, blow: Blow): void {
   const victim = play.character(characterId);
   if (victim.dead) return;
-  const save = play.roll(toughnessRoll(victim, blow));
+  const save = play.roll(toughnessRoll(play.game, victim, blow));
   if (save.success) return;
   const level = isNatural20(save) ? 1 : levelForShortfall(save.shortfall);
   takeMark(play, characterId, victim.sheet.minion ? 4 : level, blow);
-}
-
-export const attackRoll = (attacker: Character, target: Character, modifier = 0): Roll =>
-  rollOf(attacker, {
-    kind: 'attack',
-    bonus: [['modifier', modifier]],
-    against: [['defense', defenseOf(target.sheet)]],
-    targetId: target.id,
-    sourceId: target.id,
-  });
-
-/** Throws a planned attack roll. Nothing, if it misses. */
-export function rollToHit(play: Play, attack: Roll): Hit | undefined {
-  const { characterId } = attack;
-  const targetId = required(attack.targetId, 'target');
-  const result = play.roll(attack);
-  if (result.success) return { attack, targetId, isThreat: isNatural20(result) };
-  play.emit({ type: 'Missed', characterId, targetId });
-  return undefined;
-}
-
-export interface Hit {
-  attack: Roll;
-  targetId: string;
-  isThreat: boolean;
-}
-
-/** N2: a hit calls for a Toughness save. A natural 20 adds 3 to the damage, if a second roll hits too. */
-export function landBlow(play: Play, { attack, targetId, isThreat }: Hit, blow: Blow): void {
-  const critical = isThreat && play.roll({ ...attack, purpose: 'critical' }).success;
-  const bonus = parts(...blow.bonus, ['critical-hit', critical ? 3 : 0]);
-  takeBlow(play, targetId, { ...blow, bonus, sourceId: attack.characterId });
 }
 
 /** D6: what is left of someone who was dying, or dead. */
@@ -87,7 +84,22 @@ export const stabilise = (play: Play, characterId: string) =>
 
 /** D6: under 10 the dying die, and at 20 they stop dying. */
 export function clingToLife(play: Play, dying: Character): void {
+  if (hasTrait(dying, 'stabilises')) return stabilise(play, dying.id);
   const check = play.roll(rollOf(dying, { kind: 'con', purpose: 'stay-alive', against: flat(10) }));
   if (!check.success) play.emit({ type: 'Died', characterId: dying.id });
   else if (check.total >= 20) stabilise(play, dying.id);
+}
+
+export const recoveryRoll = (character: Character, name: 'fatigue-recovery' | 'damage-recovery') =>
+  rollOf(character, { kind: 'con', name, purpose: name, against: flat(10) });
+
+/** What a recovery check would heal: the worst wound, or with none the worst mark. */
+export const nextToRecover = ({ damage }: Character) => worstWound(damage) ?? treatHighest(damage);
+
+/** V2: T5's Con check, out of its usual time. */
+export function recoverNow(play: Play, characterId: string): void {
+  const character = play.character(characterId);
+  const healing = nextToRecover(character);
+  if (healing && play.roll(recoveryRoll(character, 'damage-recovery')).success)
+    play.emit({ type: 'MarkHealed', characterId, ...healing });
 }

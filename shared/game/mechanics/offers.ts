@@ -1,4 +1,5 @@
 import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
+import { idOf } from '../../english.ts';
 import { sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
 import { findPower } from '../core/catalog.ts';
@@ -6,7 +7,7 @@ import type { Game } from '../core/game.ts';
 import { knownPower } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import type { Offer } from '../core/power-schemas.ts';
-import { powerIdOf, type Power } from '../core/power.ts';
+import type { Power } from '../core/power.ts';
 import type { KnownPower, Sheet } from '../core/sheet.ts';
 
 /** This table's copy of a power from elsewhere, if it has one. Ids are each table's own. */
@@ -53,7 +54,7 @@ export function offerPowers(play: Play, characterId: string, offers: Offer[]): R
 }
 
 export function whyUnfitName(name: string): Refusal | undefined {
-  const id = powerIdOf(name);
+  const id = idOf(name);
   if (id.length > LIMITS.nameLength) return invalid`That name is too long for a power. Shorten it.`;
   if (!id) return invalid`A power's name needs a letter or a digit.`;
   return findPower([], id) && rule`${name} is a listed power. Give yours another name.`;

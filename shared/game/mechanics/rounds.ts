@@ -4,6 +4,7 @@ import { placeOf, type Combat, type Place } from '../core/combat.ts';
 import { castBy } from '../core/effect.ts';
 import { characterOf, clock, type Game } from '../core/game.ts';
 import type { Play } from '../core/play.ts';
+import { expireConditions, giveCondition } from './conditions.ts';
 import { endEffect } from './ending.ts';
 import { clingToLife } from './harm.ts';
 
@@ -16,7 +17,7 @@ export const ableIn = (game: Game, place: Place | undefined) =>
 export const canTakeTurn = (game: Game, place: Place | undefined) => ableIn(game, place).length > 0;
 
 /** Whether a place's turn is still to come this round. A correction may have passed over it, or moved it up. */
-function isToCome(game: Game, { order, turn, ended, owed }: Combat, index: number): boolean {
+export function isToCome(game: Game, { order, turn, ended, owed }: Combat, index: number): boolean {
   const able = ableIn(game, order[index]).filter((id) => !ended.includes(id));
   return able.some((id) => index > turn || owed.includes(id));
 }
@@ -78,14 +79,16 @@ function startTurn(play: Play, place: number, isMoved = false): void {
   const now = clock(play.game);
   // M7. The caster's own turn may have been skipped, so this ends whatever is overdue too.
   for (const effect of Object.values(play.game.effects)) {
-    const { until = Infinity, casterId } = effect;
-    if (until < now || (until === now && placeOf(combat, casterId) <= place))
+    const { until = Infinity, casterId, anchorId = casterId } = effect;
+    if (until < now || (until === now && placeOf(combat, anchorId) <= place))
       endEffect(play, effect, 'expired');
   }
+  const faded = expireConditions(play, combat, place);
   const characterIds = ableIn(play.game, combat.order[place]);
   const resuming = characterIds.filter((id) => isMoved || combat.owed.includes(id));
   const stillPaid = resuming
     .flatMap((id) => castBy(play.game, id).filter(({ paidIn }) => paidIn === now))
     .map(({ id }) => id);
   play.emit({ type: 'TurnStarted', characterIds, stillPaid: stillPaid.length > 0 ? stillPaid : undefined });
+  for (const [id, terms] of faded) giveCondition(play, id, terms);
 }

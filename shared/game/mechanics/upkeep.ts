@@ -3,9 +3,9 @@ import { actingIn, actionsLeft } from '../core/combat.ts';
 import { maintainedBy, type Effect } from '../core/effect.ts';
 import { characterOf, clock, type Game } from '../core/game.ts';
 import { ownLinksTo } from '../core/links.ts';
-import { rollOf } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import type { Roll } from '../core/roll.ts';
+import { rollOf } from '../core/rolls.ts';
 
 /** M6: the links that a Mental Contact cast keeps up while it takes the caster's turns. */
 function linksKeptByCasting(game: Game, casterId: string): Effect[] {

@@ -7,7 +7,7 @@ import { isFighting } from '../core/combat.ts';
 import { characterOf } from '../core/game.ts';
 import { castRequest, powerDefinition } from '../core/power-schemas.ts';
 import { takesMinutes } from '../core/timing.ts';
-import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
+import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 export const powerCommands = [
   tagged('SpendRanksOnResilience', { characterId: id, ranks: whole(0, 200) }).describe(
@@ -35,7 +35,7 @@ export const powerSenders: Senders<PowerCommand> = {
   SpendRanksOnResilience: OWNER,
   AbandonCasting: OWNER,
   CastPower: {
-    who: 'owner',
+    ...OWNER_ACTS,
     unless({ power, targets = [] }, player) {
       const mayVouchFor = (id: string) =>
         player.owns(id) || (listedPower(power)?.link?.mutual && player.seesWhole(id));
@@ -46,7 +46,7 @@ export const powerSenders: Senders<PowerCommand> = {
     },
   },
   FinishCasting: {
-    who: 'owner',
+    ...OWNER_ACTS,
     unless({ characterId }, _player, game) {
       const { casting } = characterOf(game, characterId);
       return casting && takesMinutes(casting.timing) && !isFighting(game, characterId)

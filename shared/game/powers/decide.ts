@@ -29,12 +29,12 @@ function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast
   const { type, characterId, ...request } = command;
   const power = findPower(play.game.homemade, request.power);
   if (!power) return unknownPower(request.power);
-  const caster = play.character(characterId);
   const unready =
     power.time === 'reaction'
-      ? whyCannotAct(play.game, caster)
+      ? whyCannotAct(play.game, play.character(characterId))
       : claimTurn(play, characterId, idsOf(request.targets ?? []));
   if (unready) return unready;
+  const caster = play.character(characterId);
   if (caster.casting) {
     const begun = powerName(play.game.homemade, caster.casting.request.power);
     return rule`${caster} is still casting ${begun}. Finish or abandon it first.`;
@@ -45,9 +45,13 @@ function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast
   const cast = castOf(play.game, characterId, { request, timing, forced: play.forced });
   const refusal = whyNotCast(play.game, cast);
   if (refusal) return refusal;
-  if (timing.time === 'reaction' || timing.time === 'free') return cast;
-  const action = timing.time === 'move' || timing.time === 'standard' ? timing.time : 'full-round';
-  return spendAction(play, characterId, action) ?? cast;
+  if (timing.time === 'reaction') return cast;
+  const action =
+    timing.time === 'free' || timing.time === 'move' || timing.time === 'standard'
+      ? timing.time
+      : 'full-round';
+  // Acting can end a condition, such as an aim, that the cast would otherwise count.
+  return spendAction(play, characterId, action, 'mental') ?? { ...cast, caster: play.character(characterId) };
 }
 
 /** Checks that the cast in progress can finish now (T3). */

@@ -1,5 +1,5 @@
 import { invalid, notFound, rule, type Refusal } from '../../engine/refusal.ts';
-import { listed } from '../../english.ts';
+import { idOf, listed } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
 import { isSameName, withSuffix } from '../../names.ts';
 import type { OfType } from '../../unions.ts';
@@ -7,7 +7,7 @@ import { findPower, unknownPower } from '../core/catalog.ts';
 import type { Game } from '../core/game.ts';
 import { knownPower } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
-import { powerIdOf, type Power } from '../core/power.ts';
+import type { Power } from '../core/power.ts';
 import { changeSheet } from '../mechanics/change-sheet.ts';
 import { endEffect } from '../mechanics/ending.ts';
 import { loseCast } from '../mechanics/interrupt.ts';
@@ -16,10 +16,10 @@ import type { PowerCommand } from './commands.ts';
 
 /** The id that a name gives, with a number if another home-made power has it: "Fire Bolt+" is `fire-bolt-2`. */
 export function freePowerId(homemade: readonly Power[], name: string): string {
-  const plain = powerIdOf(name);
+  const plain = idOf(name);
   let id = plain;
   for (let number = 2; homemade.some((power) => power.id === id); number++)
-    id = powerIdOf(withSuffix(plain, `-${number}`));
+    id = idOf(withSuffix(plain, `-${number}`));
   return id;
 }
 
@@ -28,7 +28,7 @@ export function withFreeId({ homemade }: Game, command: PowerCommand): PowerComm
   if (command.type !== 'DefinePower' || command.power !== undefined) return command;
   const { name } = command;
   const power = homemade.find((each) => each.name === name)?.id ?? freePowerId(homemade, name);
-  return power === powerIdOf(name) ? command : { ...command, power };
+  return power === idOf(name) ? command : { ...command, power };
 }
 
 function whyNameClashes(
@@ -37,7 +37,7 @@ function whyNameClashes(
   id: string,
   isChosenId: boolean,
 ): Refusal | undefined {
-  if (id !== powerIdOf(id) || findPower([], id)) return invalid`"${id}" is not a home-made power's id.`;
+  if (id !== idOf(id) || findPower([], id)) return invalid`"${id}" is not a home-made power's id.`;
   // Only the very same name, or the power's id, says that it is meant to be replaced.
   const rival = homemade.find((power) =>
     power.id === id ? !isChosenId && power.name !== name : isSameName(power.name, name),
@@ -49,7 +49,7 @@ export function definePower(play: Play, command: OfType<PowerCommand, 'DefinePow
   const { type, power: chosenId, ...definition } = command;
   const { homemade } = play.game;
   const { name, needs } = definition;
-  const id = chosenId ?? powerIdOf(name);
+  const id = chosenId ?? idOf(name);
   const badName = whyUnfitName(name) ?? whyNameClashes(homemade, name, id, chosenId !== undefined);
   if (badName) return badName;
   const old = findPower(homemade, id);

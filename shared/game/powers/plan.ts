@@ -1,23 +1,28 @@
+import { powerBonusParts, saveDifficultyParts } from '../core/casting-numbers.ts';
+import { hasCondition } from '../core/condition.ts';
 import { familiarityDifficulty } from '../core/familiarity.ts';
 import { characterOf, type Game } from '../core/game.ts';
-import { rollOf } from '../core/modifiers.ts';
-import { levelOf, powerBonusParts, saveDifficultyParts } from '../core/numbers.ts';
+import { hasTrait, modifierParts } from '../core/modifiers.ts';
+import { levelOf } from '../core/numbers.ts';
 import type { CastTarget } from '../core/power-schemas.ts';
 import { earlierTries } from '../core/retries.ts';
-import { parts, type Part, type Roll } from '../core/roll.ts';
-import { crowdPart, resilienceRoll, type Cast } from '../mechanics/cast.ts';
-import { attackRoll } from '../mechanics/harm.ts';
+import { flat, largest, parts, type Part, type Roll } from '../core/roll.ts';
+import { rollOf } from '../core/rolls.ts';
+import { aimStrike, type AimedStrike } from '../mechanics/attack.ts';
+import { crowdPart, resilienceRoll, strikeOfPower, type Cast } from '../mechanics/cast.ts';
 
 /** The rolls between a cast and one of its targets, in order. A cast with no target has one nameless aim. */
 export interface Aim {
   target: CastTarget;
   check?: Roll;
-  attack?: Roll;
+  attack?: AimedStrike;
   save?: Roll;
 }
 
 /** P6: Resilience, then the one power check, then each target's attack and save. */
 export interface CastRolls {
+  /** For a caster who is held. */
+  concentration?: Roll;
   resilience?: Roll;
   aims: Aim[];
 }
@@ -30,6 +35,7 @@ export function checkRoll(game: Game, cast: Cast, target: CastTarget): Roll {
   const sourceId = power.targetLevelAdds && request.difficulty === undefined ? targetId : undefined;
   return rollOf(caster, {
     kind: 'power',
+    switches: cast.switches,
     purpose: label === undefined ? undefined : 'aimed',
     detail: label,
     bonus: [...powerBonusParts(caster.sheet, cast.workingRanks), ['modifier', request.modifiers?.check ?? 0]],
@@ -56,6 +62,7 @@ export function saveDifficulty(cast: Cast): Part[] {
     crowdPart(cast, power.check === undefined ? -2 : 0),
     ['lethal', request.lethal ? -5 : 0],
     ['modifier', request.modifiers?.save ?? 0],
+    ...modifierParts(caster, { tags: ['save-difficulty'], switches: cast.switches }),
   );
 }
 
@@ -66,11 +73,12 @@ export function planAim(game: Game, cast: Cast, target: CastTarget = {}): Aim {
   if (target.characterId === undefined) return { target, check };
   const victim = characterOf(game, target.characterId);
   const tries = power.again === '+1' && !cast.forced ? earlierTries(game, caster.id, power.id, target) : 0;
+  const strike = strikeOfPower(power);
   const kind = target.willing ? undefined : power.save;
   return {
     target,
     check,
-    attack: power.attack ? attackRoll(caster, victim) : undefined,
+    attack: strike && aimStrike(game, caster, victim.id, strike, { switches: cast.switches }),
     save:
       kind &&
       rollOf(victim, {
@@ -82,14 +90,24 @@ export function planAim(game: Game, cast: Cast, target: CastTarget = {}): Aim {
   };
 }
 
+/** X1, A4: a caster who is held in body, or in mind, must concentrate first. */
+function concentrationRoll({ caster, workingRanks }: Cast): Roll | undefined {
+  if (caster.conditions.length === 0) return undefined;
+  const inBody = hasTrait(caster, 'in-grapple') ? parts(['base', 10], ['ranks', workingRanks]) : undefined;
+  const against = hasCondition(caster, 'mental-grapple') ? largest(flat(20), inBody) : inBody;
+  return against && rollOf(caster, { kind: 'concentration', purpose: 'cast-while-held', against });
+}
+
 export const planRolls = (game: Game, cast: Cast): CastRolls => ({
+  concentration: concentrationRoll(cast),
   resilience: cast.fatiguing ? resilienceRoll(cast) : undefined,
   aims: (cast.targets.length > 0 ? cast.targets : [{}]).map((target) => planAim(game, cast, target)),
 });
 
-export const inOrder = ({ resilience, aims }: CastRolls): Roll[] =>
+export const inOrder = ({ concentration, resilience, aims }: CastRolls): Roll[] =>
   [
+    concentration,
     resilience,
     ...aims.map(({ check }) => check),
-    ...aims.flatMap(({ attack, save }) => [attack, save]),
+    ...aims.flatMap(({ attack, save }) => [attack?.attack, attack?.missChance, save]),
   ].filter((roll) => roll !== undefined);

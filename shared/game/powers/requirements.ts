@@ -1,19 +1,25 @@
 import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
 import { counted, listed, titled } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
-import { elementsOf, missingPrerequisite } from '../core/catalog.ts';
+import { CASTING_FEATS } from '../core/casting-feats.ts';
+import { missingPrerequisite } from '../core/casting-numbers.ts';
+import { elementsOf, listedPower } from '../core/catalog.ts';
 import type { Target } from '../core/effect.ts';
+import { hasFeat } from '../core/feats.ts';
 import { characterOf, type Game } from '../core/game.ts';
 import { linksBetween } from '../core/links.ts';
-import { hasFeat, knownPower, mindOf } from '../core/numbers.ts';
+import { hasTrait } from '../core/modifiers.ts';
+import { knownPower, mindOf } from '../core/numbers.ts';
+import { isBarred } from '../core/philosophies.ts';
 import { POWERS } from '../core/power-list.ts';
 import { earlierTries } from '../core/retries.ts';
-import { CASTING_FEATS } from '../core/traits.ts';
+import { whyNoSuchSwitch } from '../core/rolls.ts';
 import type { Cast } from '../mechanics/cast.ts';
 
 /** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */
 export const whyNotCast = (game: Game, cast: Cast): Refusal | undefined =>
   whyMisworded(cast) ??
+  whyNoSuchSwitch(cast.caster, cast.switches, cast.request.switches) ??
   (cast.forced ? undefined : whyUnlearned(game, cast)) ??
   whyTooFewRanks(cast) ??
   whyNoTarget(cast) ??
@@ -34,14 +40,20 @@ function firstOf<Item>(
 /** P13: the caster must know the power, what it builds on, and any feat that the cast uses. */
 function whyUnlearned(game: Game, { caster, power, request }: Cast): Refusal | undefined {
   const { sheet } = caster;
-  if (!knownPower(sheet, power.id))
-    return rule`${caster} does not know ${power.name}. Add it to the sheet first.`;
+  if (!knownPower(sheet, power.id)) {
+    if (!hasTrait(caster, 'any-power') || !listedPower(power.id))
+      return rule`${caster} does not know ${power.name}. Add it to the sheet first.`;
+    if (isBarred(sheet, power.id))
+      return rule`${caster}'s philosophy bars ${power.name}, even to the Talent.`;
+  }
+  if (power.upkeep === 'concentration' && hasTrait(caster, 'impatient'))
+    return rule`${caster} is in no state to concentrate on ${power.name}.`;
   const missing = missingPrerequisite(game.homemade, sheet, power);
   if (missing) return rule`${power.name} needs ${missing}, which ${caster} lacks.`;
   if (request.element && !elementsOf(sheet).includes(request.element)) {
     return rule`${caster} does not know ${titled(request.element)} Shaping. Try ${listed(elementsOf(sheet), 'or')}.`;
   }
-  const lacking = CASTING_FEATS.find(({ id, option }) => request[option] && !hasFeat(sheet, id));
+  const lacking = CASTING_FEATS.find(({ id, option }) => request[option] && !hasFeat(caster, id));
   return lacking && rule`${caster} needs the ${titled(lacking.id)} feat for that.`;
 }
 

@@ -1,22 +1,24 @@
+import { powerBonusParts, ranksIn } from '../core/casting-numbers.ts';
 import { listedPower } from '../core/catalog.ts';
 import { canAct, isConscious } from '../core/character.ts';
 import { bareTarget, type HeldTarget } from '../core/effect.ts';
 import { characterOf, type Game } from '../core/game.ts';
 import { linksBetween } from '../core/links.ts';
-import { rollOf } from '../core/modifiers.ts';
-import { powerBonusParts, ranksIn } from '../core/numbers.ts';
+import { knownPower } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import type { CastTarget } from '../core/power-schemas.ts';
 import { sum, type Roll } from '../core/roll.ts';
+import { rollOf } from '../core/rolls.ts';
+import { rollToHit } from '../mechanics/attack.ts';
 import type { Cast } from '../mechanics/cast.ts';
 import { endEffect, freeFrom } from '../mechanics/ending.ts';
 import { takeFatigue } from '../mechanics/fatigue.ts';
-import { rollToHit } from '../mechanics/harm.ts';
+import { isEnemy, rewardSetback } from '../mechanics/harm.ts';
 import { checkRoll, saveDifficulty, type Aim, type CastRolls } from './plan.ts';
 import { RESULTS } from './results.ts';
 
 /** Throws a cast's planned rolls, for as far as it gets. */
-export function resolveCast(play: Play, cast: Cast, { resilience, aims }: CastRolls): void {
+export function resolveCast(play: Play, cast: Cast, { concentration, resilience, aims }: CastRolls): void {
   const { caster, power, targets } = cast;
   const shields = aims.map(({ target }) => shieldRoll(play.game, cast, target));
   play.emit({
@@ -30,6 +32,9 @@ export function resolveCast(play: Play, cast: Cast, { resilience, aims }: CastRo
     saveDifficulty: power.save && saveDifficulty(cast),
   });
 
+  if (!knownPower(caster.sheet, power.id))
+    play.endConditions(caster.id, ({ key }) => key === 'talent', 'used');
+  if (concentration && !play.roll(concentration).success) return;
   if (resilience && !play.roll(resilience).success) {
     takeFatigue(play, caster.id);
     if (!isConscious(play.character(caster.id))) return;
@@ -37,7 +42,7 @@ export function resolveCast(play: Play, cast: Cast, { resilience, aims }: CastRo
 
   // A shield is met with a power check, even by a power that has none of its own.
   const needsCheck = power.check !== undefined || shields.some(Boolean);
-  const thrown = needsCheck ? play.throwDie(caster.id, 'check') : undefined;
+  const thrown = needsCheck ? play.throwDie(aims[0]?.check ?? checkRoll(play.game, cast, {})) : undefined;
   const checks = aims.map(
     ({ target, check }) => thrown && play.judge(check ?? checkRoll(play.game, cast, target), thrown),
   );
@@ -55,7 +60,7 @@ function shieldRoll(game: Game, { caster, power }: Cast, { characterId, willing 
   const owner = characterOf(game, characterId);
   const shield = owner.sheet.powers?.map((known) => listedPower(known.power)).find((each) => each?.shield);
   if (!shield || !canAct(game, owner)) return undefined;
-  const bonus = powerBonusParts(owner.sheet, ranksIn(owner.sheet, shield.id));
+  const bonus = powerBonusParts(owner.sheet, ranksIn(owner, shield.id));
   return (checkTotal: number) =>
     rollOf(owner, {
       kind: 'power',
@@ -82,7 +87,8 @@ function affects(
   }
   const saved = save && play.roll(save);
   if (saved?.success) return false;
-  const { result } = cast.power;
+  const { result, dominates } = cast.power;
+  if (dominates && isEnemy(cast.caster)) rewardSetback(play, characterId);
   if (result) RESULTS[result](play, cast, { characterId, shortfall: saved?.shortfall ?? 0, hit });
   return true;
 }

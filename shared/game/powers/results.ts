@@ -1,10 +1,13 @@
 import { required } from '../../required.ts';
 import { elementsOf } from '../core/catalog.ts';
+import { isConscious } from '../core/character.ts';
+import { hasTrait } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import type { PowerRules } from '../core/power.ts';
 import { levelForShortfall, treatHighest } from '../core/tracks.ts';
+import { landBlow, type Hit } from '../mechanics/attack.ts';
 import type { Cast } from '../mechanics/cast.ts';
-import { BARELY_ALIVE, landBlow, stabilise, takeMark, type Hit } from '../mechanics/harm.ts';
+import { BARELY_ALIVE, isEnemy, recoverNow, stabilise, takeMark } from '../mechanics/harm.ts';
 
 /** One character whom a cast has affected. */
 interface Affected {
@@ -14,21 +17,24 @@ interface Affected {
   hit?: Hit;
 }
 
-const mark = (play: Play, characterId: string, level: number, lethal = false) =>
-  takeMark(play, characterId, level, { lethal, bonus: [] });
+const mark = (play: Play, { caster }: Cast, characterId: string, level: number, lethal = false) =>
+  takeMark(play, characterId, level, { lethal, bonus: [], isEnemys: isEnemy(caster) });
 
 /** What a power does, by the `result` in its row. */
 export const RESULTS: Record<
   NonNullable<PowerRules['result']>,
   (play: Play, cast: Cast, affected: Affected) => void
 > = {
-  bruise: (play, _cast, { characterId }) => mark(play, characterId, 1),
+  bruise: (play, cast, { characterId }) => mark(play, cast, characterId, 1),
 
-  strike: (play, { request }, { characterId, shortfall }) =>
-    mark(play, characterId, levelForShortfall(shortfall), request.lethal),
+  strike(play, cast, { characterId, shortfall }) {
+    const wasAwake = isConscious(play.character(characterId));
+    mark(play, cast, characterId, levelForShortfall(shortfall), cast.request.lethal);
+    if (wasAwake && hasTrait(cast.caster, 'drains')) recoverNow(play, cast.caster.id);
+  },
 
-  stun: (play, _cast, { characterId, shortfall }) =>
-    mark(play, characterId, Math.min(4, 1 + Math.floor(shortfall / 5))),
+  stun: (play, cast, { characterId, shortfall }) =>
+    mark(play, cast, characterId, Math.min(4, 1 + Math.floor(shortfall / 5))),
 
   blast(play, { caster, request, workingRanks }, { hit }) {
     const element = request.element ?? elementsOf(caster.sheet)[0];

@@ -1,9 +1,11 @@
 import { counted, listed, spaced, titled } from '../../english.ts';
 import { workedOut } from '../core/arithmetic.ts';
+import { featsUsedIn } from '../core/casting-feats.ts';
 import type { CastRequest } from '../core/power-schemas.ts';
 import {
   modifierChoices,
   onTargets,
+  switchChoices,
   who,
   type Choice,
   type Disclosure,
@@ -13,7 +15,6 @@ import {
   type Told,
 } from '../core/story.ts';
 import { describeTime } from '../core/timing.ts';
-import { featsUsedIn } from '../core/traits.ts';
 import type { PowerCommand } from './commands.ts';
 import type { PowerEvent } from './events.ts';
 
@@ -56,6 +57,7 @@ function castChoices(request: CastRequest, context: NarrationContext): Choice[] 
     request.lethal && 'lethal harm',
     request.difficulty !== undefined && `Difficulty ${request.difficulty}`,
     ...modifierChoices(request.modifiers),
+    ...switchChoices(request.switches),
     ...aims,
   ];
 }

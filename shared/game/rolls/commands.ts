@@ -1,20 +1,42 @@
 import { z } from 'zod';
-import { aboutOneOrMore, id, modifier, tagged } from '../../engine/fields.ts';
-import { CHECKS } from '../core/terms.ts';
+import { aboutOneOrMore, id, modifier, tagged, whole } from '../../engine/fields.ts';
+import { checkField, switchesField, takeField } from '../core/check-schemas.ts';
 import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
 
-const askedCheck = { check: z.enum(CHECKS), difficulty: modifier.optional(), modifier: modifier.optional() };
+const asked = {
+  check: checkField,
+  difficulty: modifier.optional(),
+  against: z.strictObject({ characterId: id, check: checkField }).optional(),
+  modifier: modifier.optional(),
+};
+const chosen = { take: takeField.optional(), switches: switchesField.optional() };
 
 export const rollCommands = [
-  tagged('RollCheck', { characterId: id, ...askedCheck }).describe(
-    'Rolls a save, an ability check or Concentration.',
+  tagged('RollCheck', {
+    characterId: id,
+    ...asked,
+    ...chosen,
+    targetId: id.optional(),
+    challenges: whole(0, 10).optional(),
+  }).describe(
+    'Rolls a save, an ability check or a skill. Its Difficulty is `difficulty`, or the roll of whoever it is `against`, or for Diplomacy and Intimidate that of swaying `targetId`. `take` stands for the die, each of `challenges` adds 5, and `switches` are circumstances.',
   ),
-  aboutOneOrMore('CallForCheck', askedCheck).describe('Rolls the same save or check for several characters.'),
+  aboutOneOrMore('CallForCheck', { ...asked, how: z.enum(['now', 'secret', 'ask']).optional() }).describe(
+    'Rolls the same check for several characters: openly, or in `secret` for the GM alone. With `ask` it waits for their players, in `asked`.',
+  ),
+  tagged('AnswerCheck', { characterId: id, askId: id, ...chosen }).describe(
+    'Rolls a check that the GM has asked for.',
+  ),
+  tagged('DismissCheck', { characterId: id, askId: id }).describe(
+    'Lets a check that the GM has asked for go unrolled.',
+  ),
 ] as const;
 
 export type RollCommand = z.infer<(typeof rollCommands)[number]>;
 
 export const rollSenders: Senders<RollCommand> = {
   RollCheck: OWNER,
+  AnswerCheck: OWNER,
+  DismissCheck: OWNER,
   CallForCheck: GM_ONLY,
 };

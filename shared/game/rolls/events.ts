@@ -10,6 +10,7 @@ export const rollEvents = [
   tagged('DieRolled', {
     characterId,
     kind: z.enum(ROLL_KINDS),
+    specialty: stored.name.optional(),
     name: z.enum(DIE_NAMES),
     purpose: stored.key.optional(),
     detail: stored.detail.optional(),
@@ -17,7 +18,9 @@ export const rollEvents = [
     against: stored.parts.nullable(),
     targetId: stored.id.optional(),
     sourceId: stored.id.optional(),
+    secret: z.boolean().optional(),
     die: stored.upTo(99),
+    take: stored.upTo(20).optional(),
     nth: z.int().min(0),
     byHand: z.boolean().optional(),
     boosted: z.boolean().optional(),
@@ -25,15 +28,22 @@ export const rollEvents = [
     success: z.boolean().nullable(),
   }),
   tagged('PointsRolled', { characterId, name: z.enum(['damage', 'attacks']), terms: storedTerms }),
-  tagged('ConditionBegan', {
+  tagged('StuntMade', { characterId, skill: stored.check, bonus: stored.upTo(1000), note: stored.note }),
+  tagged('LackedTraining', { characterId, check: stored.check, secret: z.boolean().optional() }),
+  tagged('CheckAsked', {
     characterId,
-    conditionId: stored.id,
-    key: stored.key,
-    amount: stored.modifier,
-    on: stored.list(z.enum(ROLL_KINDS), 100),
-    ofDifficulty: z.boolean().optional(),
+    askId: stored.id,
+    check: stored.check,
+    difficulty: z.int().optional(),
+    modifier: stored.modifier.optional(),
+    sourceId: stored.id.optional(),
   }),
-  tagged('ConditionEnded', { characterId, conditionId: stored.id }),
+  tagged('AskClosed', {
+    characterId,
+    askId: stored.id,
+    check: stored.check,
+    isDismissed: z.boolean().optional(),
+  }),
 ] as const;
 
 export type RollEvent = z.infer<(typeof rollEvents)[number]>;

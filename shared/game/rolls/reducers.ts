@@ -1,3 +1,4 @@
+import { own } from '../../own.ts';
 import { characterOf } from '../core/game.ts';
 import type { Reducers } from '../core/topic.ts';
 import type { RollEvent } from './events.ts';
@@ -6,12 +7,20 @@ export const rollReducers: Reducers<RollEvent> = {
   DieRolled: null,
   PointsRolled: null,
 
-  ConditionBegan(game, { type, characterId, conditionId, ...modifier }) {
-    characterOf(game, characterId).conditions.push({ id: conditionId, ...modifier });
+  LackedTraining: null,
+
+  StuntMade(game, { characterId, skill }) {
+    const { stunts } = characterOf(game, characterId);
+    stunts[skill] = (own(stunts, skill) ?? 0) + 1;
+    game.combat?.used.push({ characterId, what: 'stunt' });
   },
 
-  ConditionEnded(game, { characterId, conditionId }) {
+  CheckAsked(game, { type, characterId, askId, ...terms }) {
+    characterOf(game, characterId).asked.push({ id: askId, ...terms });
+  },
+
+  AskClosed(game, { characterId, askId }) {
     const character = characterOf(game, characterId);
-    character.conditions = character.conditions.filter(({ id }) => id !== conditionId);
+    character.asked = character.asked.filter(({ id }) => id !== askId);
   },
 };

@@ -2,13 +2,15 @@ import { viewTally } from '../../engine/dice/tally.ts';
 import { totalOf } from '../../engine/dice/terms.ts';
 import type { RollView } from '../../engine/views/types.ts';
 import { ifSeen } from '../../engine/views/viewpoint.ts';
-import { counted } from '../../english.ts';
+import { counted, stopped } from '../../english.ts';
 import type { OfType } from '../../unions.ts';
 import { addends, againstText, dieText, knownDifficulty } from '../core/arithmetic.ts';
-import { conditionLabel, rollLabel } from '../core/labels.ts';
+import { checkName, joinCheck } from '../core/checks.ts';
+import { rollLabel } from '../core/labels.ts';
 import { isNatural20, sum } from '../core/roll.ts';
 import {
   modifierChoices,
+  switchChoices,
   who,
   type Disclosure,
   type NarrationContext,
@@ -16,14 +18,17 @@ import {
   type Story,
   type Told,
 } from '../core/story.ts';
+import { takesStunts } from '../core/stunts.ts';
 import type { RollCommand } from './commands.ts';
 import type { RollEvent } from './events.ts';
 
 const disclosure = {
-  DieRolled: { revealed: ['kind', 'name', 'purpose', 'detail', 'targetId', 'success'] },
+  DieRolled: { revealed: ['kind', 'specialty', 'name', 'purpose', 'detail', 'targetId', 'success'] },
   PointsRolled: 'secret',
-  ConditionBegan: 'secret',
-  ConditionEnded: 'secret',
+  StuntMade: { revealed: ['skill', 'note'] },
+  LackedTraining: 'secret',
+  CheckAsked: 'secret',
+  AskClosed: 'secret',
 } as const satisfies Disclosure<RollEvent>;
 
 type ToldEvent = Told<RollEvent, typeof disclosure>;
@@ -44,7 +49,7 @@ function viewRoll(context: NarrationContext, roll: ToldRoll): RollView {
   const total = die + sum(bonus);
   const reroll = rerolled ? ` (${rerolled.join(', re-rolled ')}${rerolled[1] <= 10 ? ' + 10' : ''})` : '';
   const added = bonus.length ? `${addends(context, bonus)} = ${total}` : '';
-  const arithmetic = `${dieText(name)} ${die}${reroll}${byHand ? ' by hand' : ''}${added}`;
+  const arithmetic = `${dieText(roll)} ${die}${reroll}${byHand ? ' by hand' : ''}${added}`;
   return {
     name,
     target,
@@ -57,12 +62,20 @@ function viewRoll(context: NarrationContext, roll: ToldRoll): RollView {
     success,
     byHand,
     rerolled: rerolled && true,
+    kind: joinCheck(roll),
+    take: roll.take,
+    stunt: bonus.some(([key]) => key === 'stunt')
+      ? 'made'
+      : takesStunts(roll) && !roll.secret
+        ? 'open'
+        : undefined,
     label: rollLabel(context.labels, roll),
     text: `${context.name(characterId)}'s ${aimedLabel(context, roll)}: ${arithmetic}${againstText(context, roll)}`,
   };
 }
 
-const showsNatural20 = ({ die, boosted }: ToldRoll) => die !== undefined && isNatural20({ die, boosted });
+const showsNatural20 = ({ die, boosted, take }: ToldRoll) =>
+  die !== undefined && isNatural20({ die, boosted, take });
 
 /** A miss has an event, and so a sentence, of its own. */
 function attackSentence(context: NarrationContext, roll: ToldRoll): string | undefined {
@@ -76,8 +89,9 @@ function attackSentence(context: NarrationContext, roll: ToldRoll): string | und
 function rollSentence(context: NarrationContext, roll: ToldRoll): string | undefined {
   const { name, success, die, bonus = [] } = roll;
   // What came of these is told by the events that follow them.
-  if (name === 'initiative' || name === 'percentile') return undefined;
-  if (name === 'attack') return attackSentence(context, roll);
+  if (name === 'initiative' || name === 'percentile' || name === 'concealment') return undefined;
+  if (name === 'attack' && roll.purpose === 'maneuver') return success ? 'It works.' : 'It fails.';
+  if (name === 'attack' && roll.purpose !== 'aid') return attackSentence(context, roll);
   const total = die === undefined ? undefined : die + sum(bonus);
   const difficulty = knownDifficulty(context, roll);
   const what = aimedLabel(context, roll);
@@ -86,7 +100,7 @@ function rollSentence(context: NarrationContext, roll: ToldRoll): string | undef
       ? `${who(context, roll)} rolls the ${what}.`
       : `${who(context, roll)}'s ${what} comes to ${total}.`;
   }
-  if (success) return `${who(context, roll)} makes the ${what}.`;
+  if (success) return `${who(context, roll)} makes the ${what}${roll.take ? `, taking ${roll.take}` : ''}.`;
   // The margin of a save decides how bad the mark is (D2).
   const isSave = name === 'save' || name === 'toughness';
   const margin =
@@ -101,8 +115,13 @@ const sentences: Sentences<RollEvent, typeof disclosure> = {
     name === 'damage'
       ? `It carries ${counted(totalOf(terms), 'point')} of damage.`
       : `It makes ${counted(totalOf(terms), 'attack')}.`,
-  ConditionBegan: (context, event) => `${who(context, event)} has ${conditionLabel(context.labels, event)}.`,
-  ConditionEnded: () => undefined,
+  StuntMade: (context, event) =>
+    stopped(`${who(context, event)} adds a stunt with ${checkName(event.skill)}: ${event.note}`),
+  LackedTraining: (context, event) =>
+    `${who(context, event)} has no rank in ${checkName(event.check)}, and cannot try.`,
+  CheckAsked: (context, event) => `The GM asks ${who(context, event)} to roll ${checkName(event.check)}.`,
+  AskClosed: (context, event) =>
+    event.isDismissed ? `${who(context, event)} does not roll ${checkName(event.check)}.` : undefined,
 };
 
 export const rollStory: Story<RollCommand, RollEvent> = {
@@ -112,8 +131,13 @@ export const rollStory: Story<RollCommand, RollEvent> = {
     if (event.type === 'DieRolled') return { roll: viewRoll(context, event) };
     return event.type === 'PointsRolled' ? { roll: viewTally(event.name, event.terms) } : undefined;
   },
-  choices: (_context, { difficulty, modifier }) => [
-    difficulty !== undefined && `Difficulty ${difficulty}`,
-    ...modifierChoices({ roll: modifier }),
+  labels: {
+    parts: { challenges: (count) => counted(Number(count), 'challenge') },
+    rolls: { 'second-chance': (check) => `second ${check}` },
+  },
+  choices: (_context, command) => [
+    'difficulty' in command && command.difficulty !== undefined && `Difficulty ${command.difficulty}`,
+    ...modifierChoices({ roll: 'modifier' in command ? command.modifier : undefined }),
+    ...switchChoices('switches' in command ? command.switches : []),
   ],
 };

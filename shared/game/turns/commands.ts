@@ -3,13 +3,16 @@ import { aboutOneOrMore, id, ids, tagged } from '../../engine/fields.ts';
 import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
 
 export const turnCommands = [
-  tagged('StartCombat', { characterIds: ids.optional() }).describe(
-    'Rolls initiative and starts round 1. Without `characterIds`, for everyone alive.',
+  tagged('StartCombat', { characterIds: ids.optional(), surprised: ids.optional() }).describe(
+    'Rolls initiative and starts round 1. Without `characterIds`, for everyone alive. If some are `surprised`, it is a surprise round.',
   ),
   aboutOneOrMore('JoinCombat', {}).describe('Rolls initiative for latecomers.'),
   aboutOneOrMore('LeaveCombat', {}).describe('Takes characters out of the turn order.'),
   tagged('EndTurn', { characterId: id }).describe(
     'Ends the turn, for a whole group of minions too. Unpaid Concentration lapses.',
+  ),
+  tagged('Delay', { characterId: id, afterId: id }).describe(
+    'Moves the turn, for the rest of the fight, to just after someone who is still to come this round.',
   ),
   tagged('EndCombat', {}).describe('Ends the fight, but not the scene.'),
   tagged('EndScene', {}).describe('Ends the scene: durations run out, and everyone recovers.'),
@@ -23,6 +26,7 @@ export type TurnCommand = z.infer<(typeof turnCommands)[number]>;
 export const turnSenders: Senders<TurnCommand> = {
   JoinCombat: OWNER,
   EndTurn: OWNER,
+  Delay: OWNER,
   StartCombat: GM_ONLY,
   LeaveCombat: GM_ONLY,
   EndCombat: GM_ONLY,

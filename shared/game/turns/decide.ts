@@ -1,18 +1,19 @@
 import { subjectsOf } from '../../engine/mentions.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
 import { required } from '../../required.ts';
+import type { OfType } from '../../unions.ts';
 import { whyCannotAct, whyDead } from '../core/character.ts';
-import { isFighting, placeOf } from '../core/combat.ts';
-import type { Game } from '../core/game.ts';
+import { actionsLeft, isFighting, placeOf, usesThisRound } from '../core/combat.ts';
+import { clock, type Game } from '../core/game.ts';
 import type { Plan, Play } from '../core/play.ts';
 import type { Deciders } from '../core/topic.ts';
-import { notYourTurn } from '../mechanics/actions.ts';
-import { endConditions } from '../mechanics/conditions.ts';
+import { claimOwnTurn, notYourTurn } from '../mechanics/actions.ts';
 import { endEffect } from '../mechanics/ending.ts';
 import { loseCast } from '../mechanics/interrupt.ts';
 import {
   ableIn,
   canTakeTurn,
+  isToCome,
   mayStartRound,
   moveTurnTo,
   passTurn,
@@ -53,27 +54,63 @@ function endTurn(play: Play, characterId: string): void {
   else passTurn(play);
 }
 
+/** A6: the whole place moves, and its turn comes again there. */
+function delay(play: Play, { characterId, afterId }: OfType<TurnCommand, 'Delay'>): Refusal | undefined {
+  const refusal = whyNotFighting(play, [characterId, afterId]) ?? claimOwnTurn(play, characterId);
+  if (refusal) return refusal;
+  const combat = required(play.game.combat, 'fight');
+  const [place, after] = [placeOf(combat, characterId), placeOf(combat, afterId)];
+  const { characterIds } = required(combat.order[place], 'place');
+  const hasActed = (id: string) =>
+    combat.ended.includes(id) ||
+    combat.taken.some((each) => each.characterId === id) ||
+    usesThisRound(combat, id, 'stance') + usesThisRound(combat, id, 'surge') > 0;
+  if (characterIds.some(hasActed))
+    return rule`${{ id: characterId }} has acted this turn, and so cannot delay.`;
+  if (actionsLeft(combat, play.character(characterId)).length === 0)
+    return rule`${{ id: characterId }} has no action this turn to put off.`;
+  if (after <= place || !isToCome(play.game, combat, after))
+    return rule`${{ id: afterId }} has no turn still to come this round. Choose someone later.`;
+  // What was to last through this turn does not stretch to its new place.
+  const now = clock(play.game);
+  for (const { id } of Object.values(play.game.characters))
+    play.endConditions(
+      id,
+      ({ turnOf = '', until }) => characterIds.includes(turnOf) && until === now,
+      'expired',
+    );
+  play.emit({ type: 'MovedInOrder', characterIds, targetId: afterId, why: 'delayed' });
+  return undefined;
+}
+
 function endScene(play: Play): void {
-  // As they were before the scene's end forgot who spent Conviction in it.
-  const survivors = living(play.game);
-  if (play.game.combat) play.emit({ type: 'CombatEnded' });
+  // As it was before the scene's end forgot what happened in it.
+  const scene = play.game;
+  if (scene.combat) play.emit({ type: 'CombatEnded' });
   play.emit({ type: 'SceneEnded' });
-  for (const { id } of survivors) loseCast(play, id, 'scene');
+  for (const { id } of living(scene)) loseCast(play, id, 'scene');
   for (const effect of Object.values(play.game.effects)) if (effect.lasts) endEffect(play, effect, 'scene');
-  for (const character of Object.values(play.game.characters)) endConditions(play, character);
-  for (const { id, spentConvictionThisScene } of survivors)
-    recover(play, { ...play.character(id), spentConvictionThisScene });
+  for (const { id } of Object.values(scene.characters))
+    play.endConditions(id, ({ ends }) => ends !== 'removal' && ends !== 'power', 'scene');
+  for (const character of living(scene)) recover(play, character, scene.isClimactic);
 }
 
 export const turnDeciders: Deciders<TurnCommand> = {
-  StartCombat(play, { characterIds }) {
+  Delay: delay,
+
+  StartCombat(play, { characterIds, surprised = [] }) {
     if (play.game.combat) return rule`A fight is already going on. Latecomers can join it.`;
     const fighters = livingAmong(play.game, characterIds);
     if (fighters.length === 0) return rule`A fight needs someone alive to be in it.`;
+    const absent = surprised.find((id) => !fighters.includes(id));
+    if (absent !== undefined)
+      return rule`${{ id: absent }} is not in this fight, and so cannot be surprised by it.`;
+    if (surprised.length === fighters.length) return rule`Someone must be aware, to do the surprising.`;
     return unpreviewed(() => {
       play.emit({ type: 'CombatStarted', combatId: play.context.seq });
       joinFight(play, fighters);
       startRound(play);
+      if (surprised.length > 0) play.emit({ type: 'SurpriseRoundBegan', characterIds: surprised });
     });
   },
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { tagged } from '../../engine/fields.ts';
-import { ACTIONS } from '../core/combat.ts';
+import { ACTIONS, ROUND_USES } from '../core/combat.ts';
 import { stored } from '../core/stored.ts';
 
 const characterIds = stored.ids;
@@ -19,6 +19,17 @@ export const turnEvents = [
   /** A correction has someone else act first. These turns are still to come this round. */
   tagged('TurnsPutOff', { characterIds }),
   tagged('TurnsPassedOver', { characterIds }),
+  /** Those named have no turn in it. */
+  tagged('SurpriseRoundBegan', { characterIds }),
+  /** A delay goes just after the target's place, and the others just before it. A readied action is their turn for this round. */
+  tagged('MovedInOrder', {
+    characterIds,
+    targetId: stored.id,
+    why: z.enum(['delayed', 'readied', 'seized']),
+  }),
+  tagged('UsedThisRound', { characterId: stored.id, what: z.enum(ROUND_USES) }),
+  /** Conviction has kept the turn that a mark would have cost. */
+  tagged('TurnKept', { characterId: stored.id }),
   tagged('CombatEnded', {}),
   tagged('SceneEnded', {}),
   tagged('Rested', { characterIds }),

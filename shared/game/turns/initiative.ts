@@ -1,7 +1,7 @@
 import type { Character } from '../core/character.ts';
-import { rollOf } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import { sum } from '../core/roll.ts';
+import { rollOf } from '../core/rolls.ts';
 
 const groupOf = ({ sheet }: Character) => (sheet.minion ? sheet.group : undefined);
 

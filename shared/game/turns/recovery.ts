@@ -1,28 +1,55 @@
 import type { Character } from '../core/character.ts';
-import { rollOf } from '../core/modifiers.ts';
+import { conditionRules } from '../core/condition-list.ts';
 import { kindOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import { flat } from '../core/roll.ts';
-import { countMarks, fatigueAfter, worstWound } from '../core/tracks.ts';
+import { rollOf } from '../core/rolls.ts';
+import {
+  countMarks,
+  DAMAGE_LEVELS,
+  FATIGUE_STEPS,
+  fatigueAfter,
+  worstWound,
+  type Mark,
+} from '../core/tracks.ts';
+import { recoveryRoll } from '../mechanics/harm.ts';
 
-/** T5, N1: what the end of a scene gives back to one character. */
-export function recover(play: Play, character: Character): void {
-  recoverFatigue(play, character);
-  recoverDamage(play, character);
-  if (character.spentConvictionThisScene && kindOf(character.sheet) === 'hero') {
-    const check = rollOf(play.character(character.id), {
-      kind: 'cha',
-      purpose: 'regain-conviction',
-      against: flat(10),
-    });
-    if (play.roll(check).success) {
-      play.emit({ type: 'ConvictionGained', characterId: character.id, points: 1 });
-    }
-  }
+/** T5, N1, V4: what the end of a scene gives back to one character, who is given as they were in it. */
+export function recover(play: Play, was: Character, isClimactic: boolean): void {
+  recoverFatigue(play, play.character(was.id));
+  recoverDamage(play, play.character(was.id));
+  wearOff(play, was);
+  if (kindOf(was.sheet) !== 'hero') return;
+  if (!isClimactic) keepHurts(play, was);
+
+  const isOwed = isClimactic && was.conviction < was.allowances.conviction;
+  if (isOwed) play.emit({ type: 'ConvictionGained', characterId: was.id, points: 1, cause: 'climax' });
+  if (!isOwed && !was.spentConvictionThisScene) return;
+  const check = rollOf(play.character(was.id), {
+    kind: 'cha',
+    purpose: 'regain-conviction',
+    against: flat(10),
+  });
+  if (play.roll(check).success) play.emit({ type: 'ConvictionGained', characterId: was.id, points: 1 });
+}
+
+function wearOff(play: Play, { id: characterId, conditions }: Character): void {
+  const to = conditions.map(({ key }) => conditionRules(key).leaves).find(Boolean);
+  if (to && FATIGUE_STEPS.indexOf(to) > FATIGUE_STEPS.indexOf(play.character(characterId).fatigue))
+    play.emit({ type: 'Wearied', characterId, to });
+}
+
+/** V4: a hero who was dying starts the next scene with two hurts, and one who was disabled with one. */
+function keepHurts(play: Play, was: Character): void {
+  const had = (mark: Mark) => was.damage[mark] > 0 || was.markedThisScene.includes(mark);
+  const hurt = had('dying') ? 2 : Number(had('disabled'));
+  const { damage } = play.character(was.id);
+  const bruised = Math.min(damage.bruised, DAMAGE_LEVELS[0].boxes - hurt);
+  if (damage.hurt < hurt) play.emit({ type: 'HurtsLingered', characterId: was.id, marks: { hurt, bruised } });
 }
 
 const recovers = (play: Play, character: Character, name: 'fatigue-recovery' | 'damage-recovery') =>
-  play.roll(rollOf(character, { kind: 'con', name, purpose: name, against: flat(10) })).success;
+  play.roll(recoveryRoll(character, name)).success;
 
 function recoverFatigue(play: Play, character: Character): void {
   const { id: characterId, fatigue } = character;

@@ -16,6 +16,33 @@ function goesBefore(oldestFirst: string[], one: Place, other: Place): boolean {
   return (other.initiative - one.initiative || other.bonus - one.bonus || age(one) - age(other)) < 0;
 }
 
+/** Takes characters out of their places. What was to run out at one of those now does so at the next (X2). */
+function vacate(game: Game, characterIds: readonly string[]): void {
+  const was = before(game);
+  const { order } = combatOf(was);
+  const handOn = (timed: { until?: number; anchorId?: string }, anchorId: string) => {
+    const from = placeOf({ order }, anchorId);
+    if (from < 0 || timed.until === undefined) return;
+    const [next] = without(
+      order.slice(from).flatMap((place) => place.characterIds),
+      characterIds,
+    );
+    // With no one after it, that moment is the start of the next round.
+    Object.assign(timed, next === undefined ? { until: timed.until + 1, anchorId: '' } : { anchorId: next });
+  };
+  for (const { id, casterId, anchorId = casterId } of Object.values(was.effects))
+    if (characterIds.includes(anchorId)) handOn(effectOf(game, id), anchorId);
+  for (const { id, conditions } of Object.values(was.characters)) {
+    for (const [index, { ends, anchorId = id }] of conditions.entries())
+      if (ends === 'rounds' && characterIds.includes(anchorId))
+        handOn(required(characterOf(game, id).conditions[index], 'condition'), anchorId);
+  }
+  combatOf(game).order = order.map((place) => ({
+    ...place,
+    characterIds: without(place.characterIds, characterIds),
+  }));
+}
+
 export const turnReducers: Reducers<TurnEvent> = {
   CombatStarted(game, { combatId }) {
     game.combat = {
@@ -29,6 +56,9 @@ export const turnReducers: Reducers<TurnEvent> = {
       reeling: [],
       lost: [],
       spentConviction: [],
+      used: [],
+      unready: [],
+      isSurpriseRound: false,
     };
   },
 
@@ -39,6 +69,7 @@ export const turnReducers: Reducers<TurnEvent> = {
     const ids = Object.keys(was.characters);
     const index = order.findLastIndex((other) => !goesBefore(ids, place, other)) + 1;
     combat.order = order.toSpliced(index, 0, place);
+    combat.unready = [...combatOf(was).unready, ...characterIds];
     if (index <= combat.turn) combat.turn++;
   },
 
@@ -46,17 +77,53 @@ export const turnReducers: Reducers<TurnEvent> = {
     const combat = combatOf(game);
     const place = required(combat.order[placeOf(combatOf(before(game)), comradeId)], 'such group');
     place.characterIds = [...place.characterIds, ...characterIds];
+    combat.unready.push(...characterIds);
   },
 
   // An emptied place stays until the next turn starts, so that `turn` still says how far the round has come.
   LeftCombat(game, { characterIds }) {
     const combat = combatOf(game);
-    for (const place of combat.order) place.characterIds = without(place.characterIds, characterIds);
+    vacate(game, characterIds);
     combat.reeling = without(combat.reeling, characterIds);
+    combat.unready = without(combat.unready, characterIds);
+  },
+
+  MovedInOrder(game, { characterIds, targetId, why }) {
+    const [combat, was] = [combatOf(game), combatOf(before(game))];
+    const beside = placeOf(was, targetId);
+    const { initiative, bonus } = required(was.order[beside], 'place to move to');
+    const index = why === 'delayed' ? beside + 1 : beside;
+    vacate(game, characterIds);
+    combat.order.splice(index, 0, { characterIds, initiative, bonus, isMoved: true });
+    if (index <= combat.turn) combat.turn++;
+    if (why === 'readied') combat.ended = [...without(was.ended, characterIds), ...characterIds];
+  },
+
+  SurpriseRoundBegan(game, { characterIds }) {
+    Object.assign(combatOf(game), { isSurpriseRound: true, ended: characterIds });
+  },
+
+  UsedThisRound(game, { characterId, what }) {
+    combatOf(game).used.push({ characterId, what });
+  },
+
+  TurnKept(game, { characterId }) {
+    const combat = combatOf(game);
+    combat.reeling = without(combat.reeling, [characterId]);
+    combat.lost = without(combat.lost, [characterId]);
   },
 
   RoundStarted(game, { round }) {
-    Object.assign(combatOf(game), { round, turn: -1, taken: [], ended: [], owed: [], spentConviction: [] });
+    Object.assign(combatOf(game), {
+      round,
+      turn: -1,
+      taken: [],
+      ended: [],
+      owed: [],
+      spentConviction: [],
+      used: [],
+      isSurpriseRound: false,
+    });
   },
 
   TurnStarted(game, { characterIds, stillPaid = [] }) {
@@ -65,6 +132,7 @@ export const turnReducers: Reducers<TurnEvent> = {
     combat.order = order;
     combat.turn = placeOf({ order }, required(characterIds[0], 'one to take the turn'));
     if (combat.owed.length > 0) combat.owed = without(combat.owed, characterIds);
+    if (combatOf(was).unready.length > 0) combat.unready = without(combatOf(was).unready, characterIds);
     combat.lost = characterIds.filter((id) => combat.reeling.includes(id));
     combat.reeling = without(combat.reeling, characterIds);
     for (const { id, restrike } of Object.values(was.characters))
@@ -103,9 +171,13 @@ export const turnReducers: Reducers<TurnEvent> = {
   SceneEnded(game) {
     game.scene++;
     game.tries = {};
-    for (const character of Object.values(game.characters)) {
+    game.isClimactic = false;
+    for (const { id, markedThisScene, stunts, asked } of Object.values(before(game).characters)) {
+      const character = characterOf(game, id);
       character.spentConvictionThisScene = false;
       character.restrike = null;
+      if (markedThisScene.length + Object.keys(stunts).length + asked.length > 0)
+        Object.assign(character, { markedThisScene: [], stunts: {}, asked: [] });
     }
   },
 
@@ -114,6 +186,7 @@ export const turnReducers: Reducers<TurnEvent> = {
       const character = characterOf(game, id);
       character.fatigue = 'fresh';
       character.damage = UNMARKED;
+      character.markedThisScene = [];
       character.ki = Math.max(character.ki, character.allowances.ki);
       character.spentAboveMax.ki = 0;
     }

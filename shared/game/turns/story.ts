@@ -22,6 +22,10 @@ const disclosure = {
   TurnStarted: BARE_FACT,
   TurnEnded: BARE_FACT,
   Rested: BARE_FACT,
+  SurpriseRoundBegan: BARE_FACT,
+  MovedInOrder: { revealed: ['targetId', 'why'] },
+  TurnKept: BARE_FACT,
+  UsedThisRound: 'secret',
   ActionTaken: 'secret',
   TurnsPassedOver: 'secret',
   TurnsPutOff: 'secret',
@@ -45,6 +49,15 @@ const sentences: Sentences<TurnEvent, typeof disclosure> = {
   TurnEnded: (context, event) => `${allWho(context, event, 'end')} the turn.`,
   ActionTaken: (context, event) =>
     event.straining ? `${who(context, event)} strains to act while disabled.` : undefined,
+  SurpriseRoundBegan: (context, { characterIds }) =>
+    `${listed(characterIds.map((id) => context.name(id)))} ${characterIds.length > 1 ? 'are' : 'is'} caught by surprise.`,
+  MovedInOrder(context, event) {
+    if (event.why === 'delayed')
+      return `${allWho(context, event, 'wait')} until after ${context.name(event.targetId)}.`;
+    return `${allWho(context, event, event.why === 'readied' ? 'take' : 'seize')} ${event.why === 'readied' ? 'the readied action' : 'the initiative'}.`;
+  },
+  TurnKept: (context, event) => `${who(context, event)} stays in the fight, and loses no turn.`,
+  UsedThisRound: () => undefined,
   TurnsPutOff: () => undefined,
   TurnsPassedOver: () => undefined,
   CombatEnded: () => 'The fight is over.',

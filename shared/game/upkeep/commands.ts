@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { aboutOneOrMore, id, modifier, tagged } from '../../engine/fields.ts';
 import { CAUSES } from '../core/distractions.ts';
-import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
+import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 export const upkeepCommands = [
   tagged('MaintainPower', { characterId: id, effectId: id, action: z.enum(['standard', 'move']) }).describe(
@@ -24,7 +24,7 @@ export const upkeepCommands = [
 export type UpkeepCommand = z.infer<(typeof upkeepCommands)[number]>;
 
 export const upkeepSenders: Senders<UpkeepCommand> = {
-  MaintainPower: OWNER,
+  MaintainPower: OWNER_ACTS,
   DropPower: OWNER,
   ResistPower: OWNER,
   EndEffect: GM_ONLY,

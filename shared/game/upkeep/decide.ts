@@ -5,9 +5,9 @@ import { whyDead } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
 import { bearersOf, includesTarget, type Effect } from '../core/effect.ts';
 import type { Game } from '../core/game.ts';
-import { rollOf } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import { flat } from '../core/roll.ts';
+import { rollOf } from '../core/rolls.ts';
 import type { Deciders } from '../core/topic.ts';
 import { claimTurn, spendAction } from '../mechanics/actions.ts';
 import { distract } from '../mechanics/distraction.ts';
@@ -49,7 +49,7 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
     if (effect.upkeep !== 'concentration')
       return rule`${effect.powerName} stays up by itself, with no action.`;
     if (effect.paid && !play.forced) return rule`${effect.powerName} is already kept up for this turn.`;
-    const noAction = spendAction(play, characterId, action);
+    const noAction = spendAction(play, characterId, action, 'mental');
     if (noAction) return noAction;
 
     const shared = sharingUpkeep(play.game, effect);

@@ -1,3 +1,4 @@
+import { actingNow } from '../core/combat.ts';
 import { includesTarget } from '../core/effect.ts';
 import { clock, effectOf, type Game } from '../core/game.ts';
 import type { Reducers } from '../core/topic.ts';
@@ -10,7 +11,15 @@ export const upkeepReducers: Reducers<UpkeepEvent> = {
 
   EffectBegan(game, { type, effectId, characterId, rounds, ...rest }) {
     const until = rounds === undefined ? undefined : clock(game) + rounds;
-    game.effects[effectId] = { id: effectId, casterId: characterId, ...rest, until, ...paidNow(game) };
+    const anchorId = until === undefined ? undefined : actingNow(game);
+    game.effects[effectId] = {
+      id: effectId,
+      casterId: characterId,
+      ...rest,
+      until,
+      anchorId,
+      ...paidNow(game),
+    };
   },
 
   TargetsFreed(game, { effectId, targets }) {

@@ -1,15 +1,17 @@
 import { idsOf } from '../../engine/mentions.ts';
 import { ifSeen, seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
+import { castingNumbers } from '../core/casting-numbers.ts';
 import { isConscious, triesLeft, usualSplitOf, type Character } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
+import { conditionRules } from '../core/condition-list.ts';
+import { conditionName } from '../core/condition-wording.ts';
+import { withImpliedConditions } from '../core/condition.ts';
 import { bearersOf, borneBy, maintainedBy, type Effect } from '../core/effect.ts';
 import { clock, type Game } from '../core/game.ts';
 import { kiCostOf, writeDice } from '../core/ki-chart.ts';
-import { conditionLabel } from '../core/labels.ts';
-import { castingNumbers, kindOf, kiSkillOf } from '../core/numbers.ts';
+import { kindOf, kiSkillOf } from '../core/numbers.ts';
 import { describeTime, takesMinutes } from '../core/timing.ts';
-import { LABELS } from '../story.ts';
-import type { CharacterView, EffectView, OutwardView, WholeView } from './types.ts';
+import type { CharacterView, ConditionView, EffectView, OutwardView, WholeView } from './types.ts';
 
 export function viewCharacter(
   game: Game,
@@ -29,10 +31,37 @@ export function viewCharacter(
     affectedBy: borneBy(game, id).map(({ power, casterId }) =>
       ifSeen(viewpoint, casterId) ? { power, casterId } : { power },
     ),
+    conditions: viewConditions(game, character, viewpoint),
   };
   return viewpoint.sight(id) === 'whole'
     ? Object.assign(outward, viewInward(game, character, viewpoint))
     : outward;
+}
+
+function viewConditions(game: Game, character: Character, viewpoint: Viewpoint): ConditionView[] {
+  const isWhole = viewpoint.sight(character.id) === 'whole';
+  return withImpliedConditions(game, character)
+    .conditions.filter(({ key }) => isWhole || !conditionRules(key).inward)
+    .map(({ until, anchorId, ...condition }) => {
+      const { id, key, detail, ends, usedBy, hold, isHolder, versusId } = condition;
+      const outward: ConditionView = {
+        id,
+        key,
+        detail,
+        ends,
+        usedBy,
+        hold,
+        isHolder,
+        name: conditionName(condition),
+        sourceId: ifSeen(viewpoint, condition.sourceId),
+        turnOf: ifSeen(viewpoint, condition.turnOf),
+        roundsLeft: until === undefined ? undefined : Math.max(0, until - clock(game)),
+      };
+      // An empty `versusId` still says that it counts against only one foe.
+      return isWhole
+        ? { ...condition, ...outward, versusId: versusId && (ifSeen(viewpoint, versusId) ?? '') }
+        : outward;
+    });
 }
 
 function viewInward(
@@ -80,10 +109,12 @@ function viewInward(
     restrike: character.restrike?.techniqueId ?? null,
     conviction: { current: character.conviction, max: allowances.conviction },
     offers: character.offers,
-    conditions: character.conditions.map(({ id, ...modifier }) => ({
-      id,
-      text: conditionLabel(LABELS, modifier),
-    })),
+    stunts: character.stunts,
+    asked: character.asked.map(({ sourceId, ...asked }) =>
+      sourceId === undefined || viewpoint.sight(sourceId) === 'whole'
+        ? asked
+        : { ...asked, difficulty: undefined },
+    ),
   };
 }
 

@@ -50,9 +50,11 @@ export function viewGame(
   };
 }
 
-/** A character's view reads the clock, and who is fighting. */
+/** A character's view reads the clock, and who is fighting, and who has had a turn. */
 const isSameMoment = (one: Game, other: Game) =>
-  clock(one) === clock(other) && one.combat?.order === other.combat?.order;
+  clock(one) === clock(other) &&
+  one.combat?.order === other.combat?.order &&
+  one.combat?.unready === other.combat?.unready;
 
 function touchedByEffects({ effects: one }: Game, { effects: other }: Game): string[] {
   if (one === other) return [];
@@ -80,9 +82,17 @@ function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<Game
         .map(({ id }) => id),
       initiative: Object.fromEntries(
         combat.order.flatMap((place) =>
-          place.characterIds.filter(isWhole).map((id) => [id, place.initiative]),
+          place.isMoved && !viewpoint.isGm
+            ? []
+            : place.characterIds.filter(isWhole).map((id) => [id, place.initiative]),
         ),
       ),
+      toCome: combat.order
+        .slice(combat.turn + 1)
+        .flatMap((place) => seenAmong(viewpoint, place.characterIds))
+        .filter((id) => !combat.ended.includes(id)),
+      reeling: [...new Set([...combat.reeling, ...combat.lost])].filter(isWhole),
+      isSurpriseRound: combat.isSurpriseRound,
     },
   };
 }

@@ -1,4 +1,6 @@
+import type { AskedCheck } from '../core/character.ts';
 import type { Action } from '../core/combat.ts';
+import type { Condition } from '../core/condition.ts';
 import type { KiCap, Technique } from '../core/ki-schemas.ts';
 import type { Offer } from '../core/power-schemas.ts';
 import type { Duration, Power, Upkeep } from '../core/power.ts';
@@ -7,6 +9,12 @@ import type { DieName } from '../core/roll.ts';
 import type { Sheet } from '../core/sheet.ts';
 import type { PowerSave } from '../core/terms.ts';
 import type { Edition, FatigueStep, Marks } from '../core/tracks.ts';
+
+/** Of an NPC's condition there is no more than its name, its source and its end. Anyone unseen is left out of it. */
+export interface ConditionView extends Omit<Condition, 'until' | 'anchorId'> {
+  name: string;
+  roundsLeft?: number;
+}
 
 /** What can be seen of a revealed NPC. */
 export interface OutwardView {
@@ -18,6 +26,7 @@ export interface OutwardView {
   fatigue: FatigueStep;
   damage: Marks;
   affectedBy: { power: string; casterId?: string }[];
+  conditions: ConditionView[];
 }
 
 export interface TechniqueView extends Technique {
@@ -47,8 +56,10 @@ export interface WholeView extends OutwardView {
   conviction: { current: number; max: number };
   /** The home-made powers from their file that wait for the GM. */
   offers: Offer[];
-  /** Modifiers that are waiting for a roll. */
-  conditions: { id: string; text: string }[];
+  /** This scene's stunts, by skill. */
+  stunts: Record<string, number>;
+  /** The checks that the GM has asked for. `difficulty` is left out if an NPC's roll set it. */
+  asked: Omit<AskedCheck, 'sourceId'>[];
 }
 
 export type CharacterView = OutwardView | WholeView;
@@ -78,7 +89,13 @@ export interface TurnView {
   actionsLeft: Record<string, Action[]>;
   /** The effects that lapse if the turn ends now. */
   upkeepDue: string[];
+  /** Left out for someone who has moved in the order, since the number would be another's. */
   initiative: Record<string, number>;
+  /** Those in sight whose turn is still to come this round. */
+  toCome: string[];
+  /** Who will lose a turn to a new mark, or is losing this one. */
+  reeling: string[];
+  isSurpriseRound: boolean;
 }
 
 export interface GameView {
@@ -94,6 +111,7 @@ export interface GameView {
 /** `bonus` and `odds` are left out of an NPC's roll, and `difficulty` and `odds` when its sheet sets them. */
 export interface PlannedRoll {
   name: DieName;
+  roller: string;
   target?: string;
   label: string;
   bonus?: number;

@@ -1,0 +1,58 @@
+import { skillOf, type Check } from '../../shared/game/core/checks.ts';
+import type { Roller } from '../../shared/game/core/condition.ts';
+import { switchesFor } from '../../shared/game/core/modifiers.ts';
+import { sum } from '../../shared/game/core/roll.ts';
+import { bonusPartsOf, mayTry } from '../../shared/game/core/totals.ts';
+import { checkTags } from '../../shared/game/mechanics/checks.ts';
+import { CheckSelect, skillChoices } from '../forms/CheckSelect.tsx';
+import { DraftForm } from '../forms/DraftForm.tsx';
+import { ModifierField } from '../forms/ModifierField.tsx';
+import { Odds } from '../forms/Odds.tsx';
+import type { CommandFormProps } from '../forms/props.ts';
+import { Switches } from '../forms/Switches.tsx';
+import { TargetField } from '../forms/TargetField.tsx';
+import { opponentOptions } from '../forms/targets.ts';
+import { useDraft } from '../forms/useDraft.ts';
+import { useTable } from '../table/context.ts';
+
+/** The skill that a character feints best with. */
+export const bestFeint = (character: Roller): Check =>
+  skillChoices(character.sheet)
+    .filter((skill) => skillOf(skill)?.feints && mayTry(character, skill))
+    .reduce((one, other) =>
+      sum(bonusPartsOf(character, other)) > sum(bonusPartsOf(character, one)) ? other : one,
+    );
+
+export function FeintForm({ character, ...form }: CommandFormProps<'Feint'>) {
+  const draft = useDraft(form, ({ targetId }) => targetId !== '');
+  const { command, change, preview } = draft;
+  const { state } = useTable();
+  return (
+    <DraftForm {...form} draft={draft} dice={preview.result?.rolls ?? []} verb="Feint" icon="die">
+      <p className="hint">
+        Win, and they are flat-footed against the next attack. Win by 10, and they lose their next turn too.
+      </p>
+      <TargetField
+        options={opponentOptions(state, character.id)}
+        value={command.targetId}
+        onChange={(targetId) => change({ targetId })}
+      />
+      <CheckSelect
+        label="Skill"
+        rollers={[character]}
+        value={command.skill}
+        onChange={(skill) => change({ skill, switches: undefined })}
+      />
+      {!skillOf(command.skill)?.feints && (
+        <p className="hint">Tell the GM how this skill could fool anyone.</p>
+      )}
+      <Switches
+        offered={switchesFor(character, checkTags(character, { check: command.skill }))}
+        value={command.switches}
+        onChange={(switches) => change({ switches })}
+      />
+      <Odds rolls={preview.result?.rolls} />
+      <ModifierField value={command.modifier} onChange={(modifier) => change({ modifier })} />
+    </DraftForm>
+  );
+}

@@ -1,0 +1,111 @@
+import { capitalise, spaced } from '../../shared/english.ts';
+import { listedPower } from '../../shared/game/core/catalog.ts';
+import {
+  holdBetween,
+  isHeldCondition,
+  MANEUVER_TEXTS,
+  maneuverTags,
+  type ManeuverName,
+} from '../../shared/game/core/maneuvers.ts';
+import { switchesFor } from '../../shared/game/core/modifiers.ts';
+import { findWeapon } from '../../shared/game/core/strikes.ts';
+import type { DieSlot } from '../forms/dieFields.ts';
+import { DraftForm } from '../forms/DraftForm.tsx';
+import { ModifierField } from '../forms/ModifierField.tsx';
+import { Odds } from '../forms/Odds.tsx';
+import { wordOptions } from '../forms/options.ts';
+import type { CommandFormProps } from '../forms/props.ts';
+import { keptSwitches, Switches } from '../forms/Switches.tsx';
+import { TargetField } from '../forms/TargetField.tsx';
+import { opponentOptions } from '../forms/targets.ts';
+import { useDraft } from '../forms/useDraft.ts';
+import { useTable } from '../table/context.ts';
+import { PickOne } from '../ui/Chips.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Checkbox, Select } from '../ui/fields.tsx';
+import { blowDice } from './BlowFields.tsx';
+import { weaponOptions } from './weapons.ts';
+
+const OPENERS: ManeuverName[] = ['trip', 'disarm', 'grapple', 'bull-rush', 'overrun', 'sunder'];
+const FROM_A_HOLD: ManeuverName[] = ['grapple', 'hurt', 'pin', 'throw', 'release'];
+
+export function ManeuverForm({ character, ...form }: CommandFormProps<'Maneuver'>) {
+  const draft = useDraft(form, ({ targetId }) => targetId !== '');
+  const { command, change, preview } = draft;
+  const { targetId, maneuver, mental } = command;
+  const { state } = useTable();
+  const isHolding = holdBetween(character, targetId, true, mental) !== undefined;
+  const isHeld = character.conditions.some(isHeldCondition);
+  const usual = isHolding ? FROM_A_HOLD : mental ? ['grapple' as const] : OPENERS;
+  const offered = new Set<ManeuverName>([...(isHeld ? ['escape' as const] : []), ...usual, maneuver]);
+  const weapon = command.weapon === undefined ? undefined : findWeapon(character, command.weapon);
+  const knowsLink = character.sheet.powers?.some(({ power }) => listedPower(power)?.link);
+  const dice: DieSlot[] = [
+    { name: 'attack', label: 'maneuver' },
+    ...(maneuver === 'hurt' ? blowDice(targetId).slice(1) : []),
+  ];
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={maneuver === 'release' ? [] : dice}
+      verb={capitalise(spaced(maneuver))}
+      icon="sword"
+    >
+      <TargetField
+        options={opponentOptions(state, character.id)}
+        value={targetId}
+        onChange={(next) => change({ targetId: next })}
+      />
+      <PickOne
+        label="Maneuver"
+        hint={MANEUVER_TEXTS[maneuver]}
+        options={wordOptions([...offered], (each) =>
+          each === 'grapple' && isHolding ? 'Keep the hold' : capitalise(spaced(each)),
+        )}
+        value={maneuver}
+        onChange={(next) =>
+          change({
+            maneuver: next,
+            lethal: undefined,
+            switches: keptSwitches(character, maneuverTags({ maneuver: next }, weapon), command.switches),
+          })
+        }
+      />
+      {maneuver === 'hurt' && !mental && (
+        <Checkbox
+          label="Lethal"
+          checked={command.lethal ?? false}
+          onChange={(on) => change({ lethal: on || undefined })}
+        />
+      )}
+      {(knowsLink ?? mental) && (
+        <Checkbox
+          label="Mind to mind"
+          hint="A mental grapple, through a link."
+          checked={mental ?? false}
+          onChange={(on) =>
+            change({ mental: on || undefined, maneuver: 'grapple', weapon: undefined, switches: undefined })
+          }
+        />
+      )}
+      <Odds rolls={preview.result?.rolls} />
+      <Disclosure summary="Weapon and more options">
+        {!mental && (
+          <Select
+            label="Weapon"
+            options={weaponOptions(character, 'None in particular')}
+            value={command.weapon ?? ''}
+            onChange={(id) => change({ weapon: id || undefined })}
+          />
+        )}
+        <Switches
+          offered={mental ? [] : switchesFor(character, maneuverTags(command, weapon))}
+          value={command.switches}
+          onChange={(switches) => change({ switches })}
+        />
+        <ModifierField value={command.modifier} onChange={(modifier) => change({ modifier })} />
+      </Disclosure>
+    </DraftForm>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentType } from 'react';
+import { CastForm } from '../casting/CastForm.tsx';
+import type { CommandFormProps } from '../forms/props.ts';
+import { InventionForm } from '../ki/InventionForm.tsx';
+import { TechniqueForm } from '../ki/TechniqueForm.tsx';
+import type { DialogProps } from '../ui/Dialog.tsx';
+import { lazyPart } from '../ui/Part.tsx';
+import { AidForm } from './AidForm.tsx';
+import { AttackForm } from './AttackForm.tsx';
+import { BuyForm } from './BuyForm.tsx';
+import { AnswerForm, CheckForm } from './CheckForm.tsx';
+import { ConvictionForm } from './ConvictionForm.tsx';
+import { FeatForm } from './FeatForm.tsx';
+import { FeintForm } from './FeintForm.tsx';
+import type { ActionType } from './formCommand.ts';
+import { ManeuverForm } from './ManeuverForm.tsx';
+import { RollForm } from './RollForm.tsx';
+import { DelayForm, FirstAidForm, PlainActionForm, ReadyForm, StanceForm } from './turnForms.tsx';
+
+export interface ActionForm<Type extends ActionType> extends Pick<DialogProps, 'wide' | 'tall' | 'brief'> {
+  /** It follows the character's name. */
+  title: string;
+  form: ComponentType<CommandFormProps<Type>>;
+}
+
+const brief = true;
+const wide = true;
+
+// It brings the whole sheet's fields with it, which the first load does without.
+const LevelForm = lazyPart(async () => (await import('../sheet/LevelForm.tsx')).LevelForm);
+
+const workshop = { title: '’s Ki workshop', form: InventionForm, wide };
+const bare = (title: string) => ({ title, form: RollForm, brief });
+
+const ACTION_FORMS = {
+  CastPower: { title: ' casts', form: CastForm, wide, tall: true, brief },
+  Attack: { title: ' attacks', form: AttackForm, brief, tall: true },
+  Maneuver: { title: ' maneuvers', form: ManeuverForm, brief, tall: true },
+  Feint: { title: ' feints', form: FeintForm, brief },
+  RollCheck: { title: ' rolls', form: CheckForm, brief, tall: true },
+  AnswerCheck: { title: ' rolls', form: AnswerForm, brief },
+  Aid: { title: ' aids', form: AidForm, brief },
+  FirstAid: { title: ' gives first aid', form: FirstAidForm, brief },
+  UseFeat: { title: ' uses a feat', form: FeatForm, brief },
+  TakeStance: { title: '’s stance', form: StanceForm, brief },
+  TakeAction: { title: ' acts', form: PlainActionForm, brief },
+  Delay: { title: ' delays', form: DelayForm, brief },
+  Ready: { title: ' readies an action', form: ReadyForm },
+  SpendConviction: { title: '’s Conviction', form: ConvictionForm },
+  Buy: { title: ' shops', form: BuyForm },
+  GainLevel: { title: ' gains a level', form: LevelForm, wide, tall: true },
+  UseTechnique: { title: ' uses a technique', form: TechniqueForm, brief },
+  AttemptKiInvention: workshop,
+  LearnFromTeacher: workshop,
+  ChargeKi: bare(' charges Ki'),
+  FinishCasting: bare(' rolls'),
+  MaintainPower: bare(' rolls'),
+  ResistPower: bare(' rolls'),
+  DismissCheck: bare('’s check'),
+  TotalDefense: bare(' defends'),
+  StandUp: bare(' stands up'),
+} satisfies Record<ActionType, Omit<ActionForm<never>, 'form'> & { form: unknown }>;
+
+/** A command's form. The table above pairs each type with the form that takes it. */
+export const actionFormOf = (type: ActionType) => ACTION_FORMS[type] as unknown as ActionForm<ActionType>;

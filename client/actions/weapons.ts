@@ -1,0 +1,61 @@
+import { signed } from '../../shared/english.ts';
+import { conditionRules } from '../../shared/game/core/condition-list.ts';
+import type { Roller } from '../../shared/game/core/condition.ts';
+import { carriedWeapons } from '../../shared/game/core/gear.ts';
+import { sum } from '../../shared/game/core/roll.ts';
+import {
+  attackParts,
+  damageBasis,
+  damageParts,
+  mayBeLethal,
+  obstacleToWeapon,
+  strikeWith,
+  threatOf,
+  weaponsOf,
+} from '../../shared/game/core/strikes.ts';
+import type { Weapon } from '../../shared/game/core/weapon-list.ts';
+import type { WholeView } from '../../shared/game/view/types.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
+import type { OfType } from '../../shared/unions.ts';
+import { obviousFoe } from '../forms/targets.ts';
+import type { Option } from '../ui/fields.tsx';
+
+export type AttackCommand = OfType<Command, 'Attack'>;
+
+/** "+9 to hit · +6 damage · crit 19-20" */
+export function describeWeapon(
+  character: Roller,
+  weapon: Weapon | undefined,
+  strike = strikeWith(weapon),
+): string {
+  const threat = threatOf(character, strike);
+  return [
+    `${signed(sum(attackParts(character, strike)))} to hit`,
+    weapon?.rider?.harmless
+      ? conditionRules(weapon.rider.gives).name
+      : `${signed(sum(damageParts(character, strike, damageBasis(character, weapon))))} damage`,
+    threat < 20 && `crit ${threat}-20`,
+    strike.reach === 'ranged' && weapon?.range && `${weapon.range} ft`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What a character fights with unless they say. A sheet that gives its own damage needs no weapon. */
+export const usualWeapon = (character: Roller): Weapon | undefined =>
+  carriedWeapons(character.sheet).find((weapon) => !obstacleToWeapon(character, weapon));
+
+export const freshAttack = (state: TableView, character: WholeView, weapon?: Weapon): AttackCommand => ({
+  type: 'Attack',
+  characterId: character.id,
+  targetId: obviousFoe(state, character.id),
+  lethal: mayBeLethal(character, weapon),
+  weapon: weapon?.id,
+});
+
+/** A character's weapons as a control's options. The empty value is an attack that names none. */
+export function weaponOptions(character: Roller, none: string): Option<string>[] {
+  const options = new Map(weaponsOf(character).map(({ id, name }) => [id, { value: id, label: name }]));
+  return [...options.values(), { value: '', label: none }];
+}

@@ -1,0 +1,19 @@
+import { useState } from 'react';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { SheetDialog } from '../sheet/SheetDialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { lazyPart } from '../ui/Part.tsx';
+
+const Builder = lazyPart(async () => (await import('./Builder.tsx')).Builder);
+
+/** A new hero: ready-made, step by step, or on the whole sheet. */
+export function BuilderDialog({ onClose }: { onClose: () => void }) {
+  const [sheet, setSheet] = useState<Sheet>();
+  if (sheet)
+    return <SheetDialog title="A new hero" command={{ type: 'CreateCharacter', sheet }} onClose={onClose} />;
+  return (
+    <Dialog wide tall title="A new hero" onClose={onClose}>
+      <Builder onWholeSheet={setSheet} onDone={onClose} />
+    </Dialog>
+  );
+}

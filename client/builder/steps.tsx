@@ -1,0 +1,205 @@
+import { capitalise, listed, titled } from '../../shared/english.ts';
+import { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from '../../shared/game/core/backgrounds.ts';
+import { checkName, skillOf, skillsOf, type Check } from '../../shared/game/core/checks.ts';
+import { featName, readFeat } from '../../shared/game/core/feats.ts';
+import { givenFeats, givenSkills, mostRanksAt, ROLE_TEXTS } from '../../shared/game/core/making.ts';
+import { atRest } from '../../shared/game/core/modifiers.ts';
+import { firstRoleOf, levelOf, powerRanksOf } from '../../shared/game/core/numbers.ts';
+import { PHILOSOPHIES, PHILOSOPHY_RULES, philosophyOf } from '../../shared/game/core/philosophies.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { SKILL_IDS, SKILLS } from '../../shared/game/core/skill-list.ts';
+import { HERO_ROLES, KEY_ABILITIES } from '../../shared/game/core/terms.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { given, ifAny, wordOptions } from '../forms/options.ts';
+import { AbilityFields, GoodSaveField, TemperFields, type Editing } from '../sheet/BasicFields.tsx';
+import { FeatFields } from '../sheet/FeatFields.tsx';
+import { PowerChoices } from '../sheet/PowerChoices.tsx';
+import { SpecialtyField } from '../sheet/SkillFields.tsx';
+import { StatBlock, Totals } from '../sheet/StatBlock.tsx';
+import { guardTotals } from '../sheet/totals.ts';
+import { PickMany } from '../ui/Chips.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Select, TextField } from '../ui/fields.tsx';
+
+/** A sheet with another background or role: what the old one gave goes, and what the new one gives comes. */
+export function refounded(old: Sheet, fields: Partial<Sheet>): Sheet {
+  const next = { ...old, ...fields };
+  const idsOfFeats = (feats: string[]) => feats.map((each) => readFeat(each)?.feat.id);
+  const gone = idsOfFeats([...givenFeats(old), ...givenFeats(next)]);
+  const kept = (old.feats ?? []).filter((each) => !gone.includes(readFeat(each)?.feat.id));
+  const skills = Object.entries(old.skills ?? {}).filter(([skill]) => !(skill in givenSkills(old)));
+  const casts = Boolean(next.levels.adept ?? next.levels.generalist);
+  return {
+    ...next,
+    feats: ifAny([...givenFeats(next), ...kept]),
+    skills: given({ ...Object.fromEntries(skills), ...givenSkills(next) }),
+    ...(!casts && { powers: undefined, philosophy: undefined, keyAbility: undefined }),
+  };
+}
+
+interface CardsProps<Value extends string> {
+  label: string;
+  cards: { value: Value; name: string; lines: string[] }[];
+  value?: Value;
+  onPick: (value: Value) => void;
+}
+
+export function Cards<Value extends string>({ label, cards, value, onPick }: CardsProps<Value>) {
+  return (
+    <div className="builder-cards" role="group" aria-label={label}>
+      {cards.map((card) => (
+        <button
+          key={card.value}
+          type="button"
+          className="tile"
+          aria-pressed={value && card.value === value}
+          onClick={() => onPick(card.value)}
+        >
+          <strong>{card.name}</strong>
+          {card.lines.map((line) => (
+            <span key={line}>{line}</span>
+          ))}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function BackgroundStep({ sheet, change }: Editing) {
+  const cards = BACKGROUND_IDS.map((value) => {
+    const { text, freeFeats, oneFreeOf, freeSkills } = BACKGROUNDS[value];
+    const free = [
+      ...freeSkills.map(checkName),
+      ...freeFeats.map((each) => readFeat(each)?.feat.name ?? each),
+      ...(oneFreeOf ? ['one more feat'] : []),
+    ];
+    return { value, name: capitalise(value), lines: [text, `Free: ${listed(free)}.`] };
+  });
+  return (
+    <Cards
+      label="Background"
+      cards={cards}
+      value={sheet.background}
+      onPick={(background) => change(refounded(sheet, { background }))}
+    />
+  );
+}
+
+export function RoleStep({ sheet, change }: Editing) {
+  const cards = HERO_ROLES.toReversed().map((value) => ({
+    value,
+    name: capitalise(value),
+    lines: [ROLE_TEXTS[value]],
+  }));
+  const school = philosophyOf(sheet);
+  return (
+    <>
+      <Cards
+        label="Role"
+        cards={cards}
+        value={firstRoleOf(sheet)}
+        onPick={(role) => change(refounded(sheet, { levels: { [role]: 1 } }))}
+      />
+      <div className="columns choices">
+        <GoodSaveField sheet={sheet} change={change} />
+        {powerRanksOf(sheet) > 0 && (
+          <>
+            <Select
+              label="Philosophy"
+              options={wordOptions(['none', ...PHILOSOPHIES] as const, titled)}
+              value={sheet.philosophy ?? 'none'}
+              onChange={(id) =>
+                change(
+                  id === 'none'
+                    ? { philosophy: undefined }
+                    : { philosophy: id, keyAbility: PHILOSOPHY_RULES[id].keyAbilities[0] },
+                )
+              }
+            />
+            <Select
+              label="Key ability"
+              hint="It adds to all your powers."
+              options={wordOptions(school?.keyAbilities ?? KEY_ABILITIES)}
+              value={sheet.keyAbility ?? 'wis'}
+              onChange={(keyAbility) => change({ keyAbility })}
+            />
+          </>
+        )}
+      </div>
+      {school && <p className="hint">{school.text} Its own powers gain a rank, and all others lose one.</p>}
+    </>
+  );
+}
+
+export function AbilityStep({ sheet, change }: Editing) {
+  return (
+    <>
+      <p className="hint">
+        Str is damage and Parry. Dex is hitting and Dodge. Con is taking a blow. Int gives skills, Wis
+        noticing and Will, and Cha persuading and Wealth. A score below 0 gives points back.
+      </p>
+      <AbilityFields sheet={sheet} change={change} />
+      <Totals label="Defenses and saves" className="strip" totals={guardTotals(atRest(sheet))} />
+    </>
+  );
+}
+
+export function SkillStep({ sheet, change }: Editing) {
+  const known = skillsOf(sheet);
+  const ranks = mostRanksAt(levelOf(sheet));
+  const skills = [...new Set([...SKILL_IDS.filter((id) => !SKILLS[id].specialties), ...known])].sort();
+  const set = (chosen: Check[]) =>
+    change({ skills: given(Object.fromEntries(chosen.map((skill) => [skill, ranks]))) });
+  return (
+    <>
+      <PickMany
+        label="Skills"
+        hideLabel
+        hint={`Each has ${ranks} ranks, and can power a stunt.`}
+        values={known}
+        onChange={set}
+        options={wordOptions(
+          skills,
+          (skill) => `${checkName(skill)} · ${capitalise(skillOf(skill)?.ability ?? '')}`,
+        )}
+      />
+      <SpecialtyField onAdd={(skill) => set([...known, skill])} />
+    </>
+  );
+}
+
+export function FeatStep(editing: Editing) {
+  const { oneFreeOf } = backgroundOf(editing.sheet) ?? {};
+  return (
+    <>
+      {oneFreeOf && (
+        <p className="hint">Your free feat can be any one of {listed(oneFreeOf.map(featName), 'or')}.</p>
+      )}
+      {powerRanksOf(editing.sheet) > 0 && (
+        <Disclosure summary="Powers, each in place of a feat" startOpen>
+          <PowerChoices {...editing} />
+        </Disclosure>
+      )}
+      <FeatFields {...editing} />
+    </>
+  );
+}
+
+export function NameStep({ sheet, change }: Editing) {
+  return (
+    <>
+      <TextField
+        label="Name"
+        required
+        limit={LIMITS.nameLength}
+        value={sheet.name}
+        onChange={(name) => change({ name })}
+      />
+      <div className="columns choices">
+        <TemperFields sheet={sheet} change={change} />
+      </div>
+      <p className="hint">Play up to either when it costs you, and the GM awards Conviction.</p>
+      <StatBlock character={atRest(sheet)} />
+    </>
+  );
+}

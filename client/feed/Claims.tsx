@@ -1,0 +1,54 @@
+import { skillsOf } from '../../shared/game/core/checks.ts';
+import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
+import type { FeedEntry } from '../../shared/protocol/views.ts';
+import { useTable } from '../table/context.ts';
+import { Button } from '../ui/Button.tsx';
+import { useOpenDialog } from '../ui/DialogHost.tsx';
+import { diceIn, rerollChoices } from './openRolls.ts';
+import { RerollDialog } from './RerollDialog.tsx';
+import { StuntDialog } from './StuntDialog.tsx';
+
+/** Re-roll and Stunt, beside the rolls of these characters. */
+export function Claims({ entry, characterIds }: { entry: FeedEntry; characterIds: string }) {
+  const { characters } = useTable().state;
+  const openDialog = useOpenDialog();
+  const isOneWho = (has: (character: WholeView) => boolean) => (id: string) => {
+    const character = characters[id];
+    return (
+      characterIds.split(' ').includes(id) && character !== undefined && isWhole(character) && has(character)
+    );
+  };
+  const rerolls = rerollChoices(
+    entry,
+    isOneWho(({ conviction }) => conviction.current > 0),
+  );
+  const stunts = diceIn(
+    entry,
+    isOneWho(({ sheet }) => skillsOf(sheet).some((skill) => skill !== 'concentration')),
+  ).filter(({ roll }) => roll.stunt === 'open');
+  if (rerolls.length + stunts.length === 0) return null;
+  return (
+    <div className="claims">
+      {stunts.length > 0 && (
+        <Button
+          small
+          icon="spark"
+          aria-label="Add a stunt"
+          onClick={() => openDialog((close) => <StuntDialog choices={stunts} onClose={close} />)}
+        >
+          Stunt
+        </Button>
+      )}
+      {rerolls.length > 0 && (
+        <Button
+          small
+          icon="star"
+          aria-label="Re-roll with Conviction"
+          onClick={() => openDialog((close) => <RerollDialog choices={rerolls} onClose={close} />)}
+        >
+          Re-roll
+        </Button>
+      )}
+    </div>
+  );
+}

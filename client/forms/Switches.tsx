@@ -1,0 +1,32 @@
+import type { Roller } from '../../shared/game/core/condition.ts';
+import { featName } from '../../shared/game/core/feats.ts';
+import { chosenSwitches } from '../../shared/game/core/rolls.ts';
+import type { Switch } from '../../shared/game/core/traits.ts';
+import { PickMany } from '../ui/Chips.tsx';
+import { ifAny } from './options.ts';
+
+interface SwitchesProps {
+  label?: string;
+  offered: readonly Switch[];
+  value: string[] | undefined;
+  onChange: (switches: string[] | undefined) => void;
+}
+
+/** The circumstances that a roll can claim. One that is on always shows, so that it can be taken off. */
+export function Switches({ label = 'Circumstances', offered, value = [], onChange }: SwitchesProps) {
+  const stale = value.filter((id) => !offered.some((each) => each.id === id));
+  const options = [...offered, ...stale.map((id) => ({ id, label: featName(id) }))];
+  if (options.length === 0) return null;
+  return (
+    <PickMany
+      label={label}
+      options={options.map(({ id, label: words }) => ({ value: id, label: words }))}
+      values={value}
+      onChange={(next) => onChange(ifAny(next))}
+    />
+  );
+}
+
+/** Those of some switches that are still on offer once the roll has changed. */
+export const keptSwitches = (character: Roller, tags: readonly string[], ids?: string[]) =>
+  ifAny(chosenSwitches(character, tags, ids).map(({ id }) => id));

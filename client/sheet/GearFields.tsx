@@ -1,0 +1,238 @@
+import { signed } from '../../shared/english.ts';
+import { checkName, skillsOf } from '../../shared/game/core/checks.ts';
+import {
+  ARMOUR_IDS,
+  ARMOURS,
+  isTrainedIn,
+  SHIELD_IDS,
+  SHIELDS,
+  weaponFrom,
+} from '../../shared/game/core/gear.ts';
+import { atRest, featTraitsOf, hasTrait } from '../../shared/game/core/modifiers.ts';
+import { kindOf } from '../../shared/game/core/numbers.ts';
+import type { CarriedWeapon } from '../../shared/game/core/sheet.ts';
+import { MOST_WEALTH } from '../../shared/game/core/terms.ts';
+import { wealthOf } from '../../shared/game/core/totals.ts';
+import { WEAPON_CLASSES, WEAPONS, type Weapon } from '../../shared/game/core/weapon-list.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { describeWeapon } from '../actions/weapons.ts';
+import { given, ifAny, wordOptions } from '../forms/options.ts';
+import { AddField } from '../ui/AddField.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Checkbox, Fieldset, Select, TextArea, TextField } from '../ui/fields.tsx';
+import { Badge } from '../ui/Notice.tsx';
+import { OptionalStepper } from '../ui/Stepper.tsx';
+import type { Editing } from './BasicFields.tsx';
+
+const MADE_UP = 'made-up';
+
+const NUMBERS = [
+  ['damage', 'Weapon damage', -100, 100],
+  ['bonus', 'To hit', -100, 100],
+  ['threat', 'Threatens from', 2, 20],
+  ['critical', 'Critical adds', 0, 100],
+  ['range', 'Range in feet', 5, 10_000],
+] as const;
+
+const FLAGS = { ranged: 'Ranged only', noStrength: 'Adds no Str', nonLethal: 'Never lethal' } as const;
+
+function WeaponFields({
+  carried,
+  onChange,
+}: {
+  carried: CarriedWeapon;
+  onChange: (next: CarriedWeapon) => void;
+}) {
+  const weapon = weaponFrom(carried);
+  const set = (fields: CarriedWeapon) => onChange(given({ ...carried, ...fields }) ?? {});
+  return (
+    <Disclosure summary="Name and numbers" startOpen={carried.weapon === undefined && !carried.name}>
+      <TextField
+        label="Its name"
+        required={carried.weapon === undefined}
+        placeholder={weapon.name}
+        limit={LIMITS.nameLength}
+        value={carried.name ?? ''}
+        onChange={(name) => set({ name: name || undefined })}
+      />
+      <div className="columns">
+        {NUMBERS.map(([field, label, min, max]) => (
+          <OptionalStepper
+            key={field}
+            label={label}
+            min={min}
+            max={max}
+            placeholder={weapon[field]}
+            value={carried[field]}
+            onChange={(value) => set({ [field]: value })}
+          />
+        ))}
+        <Select
+          label="Class"
+          options={wordOptions(WEAPON_CLASSES)}
+          value={weapon.class}
+          onChange={(chosen) => set({ class: chosen })}
+        />
+      </div>
+      <div>
+        {(Object.keys(FLAGS) as (keyof typeof FLAGS)[]).map((flag) => (
+          <Checkbox
+            key={flag}
+            label={FLAGS[flag]}
+            checked={weapon[flag] ?? false}
+            onChange={(on) => set({ [flag]: on })}
+          />
+        ))}
+      </div>
+    </Disclosure>
+  );
+}
+
+function Weapons({ sheet, change }: Editing) {
+  const { weapons = [] } = sheet;
+  const character = atRest(sheet);
+  const isKnown = (weapon: Weapon) => isTrainedIn(featTraitsOf(character), weapon);
+  const options = WEAPONS.toSorted(
+    (one, other) => Number(isKnown(other)) - Number(isKnown(one)) || one.name.localeCompare(other.name),
+  ).map((weapon) => ({
+    value: weapon.id,
+    label: `${weapon.name}: ${signed(weapon.damage)}${weapon.ranged ? ', ranged' : ''}${isKnown(weapon) ? '' : ', untrained'}`,
+  }));
+  const set = (next: CarriedWeapon[]) => change({ weapons: ifAny(next) });
+  return (
+    <Fieldset label="Weapons">
+      {weapons.length > 0 && (
+        <ul>
+          {weapons.map((carried, index) => {
+            const weapon = weaponFrom(carried);
+            return (
+              <li key={`${index} ${carried.weapon ?? ''}`} className="sheet-row with-button">
+                <div>
+                  <strong className="story">{weapon.name || 'A new weapon'}</strong>{' '}
+                  {!isKnown(weapon) && (
+                    <Badge tone="gold" icon="warning">
+                      Untrained: -4
+                    </Badge>
+                  )}
+                  <p className="hint">
+                    {[describeWeapon(character, weapon), weapon.text].filter(Boolean).join('. ')}
+                  </p>
+                  <WeaponFields carried={carried} onChange={(next) => set(weapons.with(index, next))} />
+                </div>
+                <IconButton
+                  small
+                  icon="close"
+                  label={`Remove ${weapon.name || 'the new weapon'}`}
+                  onClick={() => set(weapons.toSpliced(index, 1))}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      <Select
+        label="Add a weapon"
+        hideLabel
+        value=""
+        options={[
+          { value: '', label: 'Add a weapon…' },
+          ...options,
+          { value: MADE_UP, label: 'One of my own' },
+        ]}
+        onChange={(id) => set([...weapons, id === MADE_UP ? {} : { weapon: id }])}
+      />
+    </Fieldset>
+  );
+}
+
+export function GearFields({ sheet, change }: Editing) {
+  const { gear = [], armour, shield } = sheet;
+  const hint = (what: 'armour' | 'shield', gives: string, penalty: number) =>
+    `${gives}, and ${penalty} on nimble skills${hasTrait(atRest(sheet), `trained:${what}`) ? '' : ', attacks and all Str and Dex checks'}.`;
+  return (
+    <>
+      <Weapons sheet={sheet} change={change} />
+      <div className="columns choices">
+        <Select
+          label="Armour"
+          hint={armour && hint('armour', `Toughness +${ARMOURS[armour].toughness}`, ARMOURS[armour].penalty)}
+          options={wordOptions(['none', ...ARMOUR_IDS] as const)}
+          value={armour ?? 'none'}
+          onChange={(next) => change({ armour: next === 'none' ? undefined : next })}
+        />
+        <Select
+          label="Shield"
+          hint={
+            shield &&
+            hint(
+              'shield',
+              `Dodge +${SHIELDS[shield].dodge}, Parry +${SHIELDS[shield].parry}`,
+              SHIELDS[shield].penalty,
+            )
+          }
+          options={wordOptions(['none', ...SHIELD_IDS] as const)}
+          value={shield ?? 'none'}
+          onChange={(next) => change({ shield: next === 'none' ? undefined : next })}
+        />
+        <OptionalStepper
+          label="Wealth"
+          min={0}
+          max={MOST_WEALTH}
+          placeholder={wealthOf(sheet)}
+          value={sheet.wealth}
+          onChange={(wealth) => change({ wealth })}
+        />
+        <TradeField sheet={sheet} change={change} />
+      </div>
+      <Fieldset label="Other gear">
+        {gear.length > 0 && (
+          <div className="chips">
+            {gear.map((item, index) => (
+              <Button
+                key={index}
+                small
+                icon="close"
+                aria-label={`Remove ${item}`}
+                onClick={() => change({ gear: ifAny(gear.toSpliced(index, 1)) })}
+              >
+                {item}
+              </Button>
+            ))}
+          </div>
+        )}
+        <AddField
+          label="Something else they carry"
+          verb="Add gear"
+          onAdd={(item) => change({ gear: [...gear, item] })}
+        />
+      </Fieldset>
+      <TextArea
+        label="Notes"
+        limit={LIMITS.sheetNotesLength}
+        rows={4}
+        hint={
+          kindOf(sheet) === 'hero'
+            ? 'Everyone at the table can read a hero’s sheet.'
+            : 'Only the GM can read an NPC’s sheet.'
+        }
+        value={sheet.notes ?? ''}
+        onChange={(notes) => change({ notes: notes || undefined })}
+      />
+    </>
+  );
+}
+
+/** H9: the skill that earns a hero Wealth at each level. */
+export function TradeField({ sheet, change }: Editing) {
+  const skills = [...new Set([...skillsOf(sheet), ...(sheet.trade ? [sheet.trade] : [])])];
+  return (
+    <Select
+      label="Trade"
+      hint="It earns Wealth at each level."
+      options={[{ value: '', label: 'None' }, ...wordOptions(skills, checkName)]}
+      value={sheet.trade ?? ''}
+      onChange={(trade) => change({ trade: trade || undefined })}
+    />
+  );
+}

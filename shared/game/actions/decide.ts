@@ -1,0 +1,95 @@
+import { rule, type Refusal } from '../../engine/refusal.ts';
+import { actionsLeft, isFighting, usesThisRound } from '../core/combat.ts';
+import { hasCondition } from '../core/condition.ts';
+import { bonusOn } from '../core/modifiers.ts';
+import type { Plan, Play } from '../core/play.ts';
+import { flat } from '../core/roll.ts';
+import type { Deciders } from '../core/topic.ts';
+import { plus } from '../core/traits.ts';
+import { claimOwnTurn, countThisRound, isCounted, spendAction, takeAction } from '../mechanics/actions.ts';
+import { checkOf, whyUntrained } from '../mechanics/checks.ts';
+import { giveCondition, untilTurnOf } from '../mechanics/conditions.ts';
+import type { ActionCommand } from './commands.ts';
+import { takePlainAction } from './plain.ts';
+
+function getUp(play: Play, characterId: string): void {
+  play.emit({ type: 'StoodUp', characterId });
+  play.endConditions(characterId, ({ key }) => key === 'prone', 'used');
+}
+
+/** A failed spring costs the move action that it would have saved, so that it is tried only once. */
+function springUp(play: Play, characterId: string): Refusal | Plan {
+  const { combat } = play.game;
+  const character = play.character(characterId);
+  const refusal =
+    (play.forced ? undefined : whyUntrained(character, 'acrobatics')) ??
+    takeAction(play, characterId, 'free');
+  if (refusal) return refusal;
+  if (combat && isCounted(play, characterId) && actionsLeft(combat, character).length === 0)
+    return rule`${character} needs an action left, in case the spring fails.`;
+  const roll = checkOf(
+    play.character(characterId),
+    { check: 'acrobatics' },
+    { purpose: 'spring-up', against: flat(20) },
+  );
+  return {
+    rolls: [roll],
+    resolve() {
+      if (!play.roll(roll).success && isCounted(play, characterId))
+        play.emit({ type: 'ActionTaken', characterId, action: 'move', straining: false });
+      getUp(play, characterId);
+    },
+  };
+}
+
+export const actionDeciders: Deciders<ActionCommand> = {
+  TakeAction: takePlainAction,
+
+  TotalDefense(play, { characterId }) {
+    const refusal = takeAction(play, characterId, 'standard');
+    if (refusal) return refusal;
+    const character = play.character(characterId);
+    const modifiers = [
+      plus(4 + bonusOn(character, 'total-defense'), 'dodge', 'parry'),
+      plus(bonusOn(character, 'total-parry'), 'parry'),
+    ];
+    giveCondition(play, characterId, { key: 'total-defense', modifiers, ...untilTurnOf(play, characterId) });
+  },
+
+  TakeStance(play, { characterId, stance, bonus }) {
+    const refusal = takeAction(play, characterId, 'free', [], 'attack');
+    if (refusal) return refusal;
+    const { combat } = play.game;
+    const hasStruck = combat?.taken.some(
+      (each) => each.characterId === characterId && each.action !== 'move',
+    );
+    if (isCounted(play, characterId) && (hasStruck || usesThisRound(combat, characterId, 'stance') > 0))
+      return rule`A stance is chosen once a turn, before its standard action.`;
+    play.endConditions(characterId, ({ key }) => key.endsWith('-stance'), 'replaced');
+    const [attack, defense] = stance === 'aggressive' ? [bonus, -2 * bonus] : [-2 * bonus, bonus];
+    const modifiers = [plus(attack, 'attack', 'maneuver'), plus(defense, 'defense')];
+    // Outside a fight the next action ends what lasts a turn, and a stance is meant for that very action.
+    const end = isFighting(play.game, characterId)
+      ? untilTurnOf(play, characterId)
+      : { ends: 'scene' as const, usedBy: ['attack', 'maneuver'] };
+    countThisRound(play, characterId, 'stance');
+    giveCondition(play, characterId, { key: `${stance}-stance`, modifiers, ...end });
+  },
+
+  StandUp(play, { characterId, acrobatic }) {
+    if (!hasCondition(play.character(characterId), 'prone'))
+      return rule`${{ id: characterId }} is not prone.`;
+    if (acrobatic) return springUp(play, characterId);
+    const refusal = takeAction(play, characterId, 'move');
+    if (!refusal) getUp(play, characterId);
+    return refusal;
+  },
+
+  Ready(play, { characterId }) {
+    if (!isFighting(play.game, characterId))
+      return rule`Outside a fight there are no turns, and so no need to ready an action.`;
+    const refusal = claimOwnTurn(play, characterId) ?? spendAction(play, characterId, 'standard', 'mental');
+    if (!refusal) giveCondition(play, characterId, { key: 'readied', ...untilTurnOf(play, characterId) });
+    return refusal;
+  },
+};

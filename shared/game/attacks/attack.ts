@@ -1,0 +1,150 @@
+import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
+import type { OfType } from '../../unions.ts';
+import type { Character } from '../core/character.ts';
+import { hasOneAction, type Action } from '../core/combat.ts';
+import { conditionName } from '../core/condition-wording.ts';
+import { withImpliedConditions } from '../core/condition.ts';
+import { characterOf, type Game } from '../core/game.ts';
+import { isHelpless } from '../core/guard.ts';
+import { conditionWith, hasTrait } from '../core/modifiers.ts';
+import type { Plan, Play } from '../core/play.ts';
+import { flat, type Part } from '../core/roll.ts';
+import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../core/rolls.ts';
+import { mayBeLethal, strikeTags, strikeWith, weaponsOf, type Strike } from '../core/strikes.ts';
+import { UNARMED, type Weapon } from '../core/weapon-list.ts';
+import { takeAttackAction } from '../mechanics/actions.ts';
+import { aimStrike, rollsOfStrike, rollToHit } from '../mechanics/attack.ts';
+import { checkOf } from '../mechanics/checks.ts';
+import { giveCondition, untilTurnOf } from '../mechanics/conditions.ts';
+import { takeMark } from '../mechanics/harm.ts';
+import type { AttackCommand } from './commands.ts';
+import { landHits } from './hits.ts';
+import { fire, weaponAtHand } from './weapon.ts';
+
+type Attack = OfType<AttackCommand, 'Attack'>;
+
+function whyUnfitWeapon(
+  attacker: Character,
+  { lethal, thrown, charge, coupDeGrace }: Attack,
+  { weapon, reach, distance = 0 }: Strike,
+): Refusal | undefined {
+  const what = weapon ? `The ${weapon.name}` : 'An attack with no weapon';
+  if (lethal && !mayBeLethal(attacker, weapon))
+    return weapon === UNARMED
+      ? rule`Bare hands are lethal only with Improved Strike.`
+      : rule`${what} is never lethal.`;
+  if (thrown && !weapon?.range) return rule`${what} cannot be thrown.`;
+  if (reach === 'ranged' && (charge === true || coupDeGrace))
+    return rule`A charge or a coup de grace is made in melee.`;
+  return weapon?.short && distance > (weapon.range ?? 0)
+    ? rule`${what} reaches only ${weapon.range ?? 0} ft.`
+    : undefined;
+}
+
+function whyNotSo(
+  game: Game,
+  attacker: Character,
+  { targetId, charge, coupDeGrace, offHand, take }: Attack,
+): Refusal | undefined {
+  const target = withImpliedConditions(game, characterOf(game, targetId));
+  if ([charge, coupDeGrace, offHand].filter(Boolean).length > 1)
+    return rule`Choose one of a charge, a coup de grace and two weapons.`;
+  if (coupDeGrace && !isHelpless(target))
+    return rule`A coup de grace needs someone helpless, and ${target} is not.`;
+  if (take !== undefined && (take !== 10 || !target.sheet.minion || attacker.sheet.minion))
+    return rule`An attack is always rolled, except that you may take 10 against a minion.`;
+  const slowing = charge ? conditionWith(attacker, 'slow-footed') : undefined;
+  return slowing && rule`${attacker} cannot charge with the condition ${conditionName(slowing)}.`;
+}
+
+/** A4: someone with only one action can still charge with it. */
+function actionOf({ combat }: Game, attacker: Character, { charge, coupDeGrace }: Attack): Action {
+  const isShortCharge = charge && combat && hasOneAction(combat, attacker);
+  return (charge === true || coupDeGrace) && !isShortCharge ? 'full-round' : 'standard';
+}
+
+/** A4: -6 and -10, eased by a light second weapon and by the feat. */
+function twoWeaponPenalties(attacker: Character, second: Weapon): number[] {
+  const eased = second.light ? 2 : 0;
+  return hasTrait(attacker, 'two-weapons') ? [eased - 2, eased - 4] : [eased - 6, eased - 10];
+}
+
+function strikesOf(play: Play, command: Attack): Strike[] | Refusal {
+  const attacker = play.character(command.characterId);
+  const strikes: Strike[] = [];
+  for (const id of command.offHand === undefined ? [command.weapon] : [command.weapon, command.offHand]) {
+    const held = weaponAtHand(play, attacker, id);
+    if (isRefusal(held)) return held;
+    const strike = strikeWith(held.weapon, command);
+    const unfit = whyUnfitWeapon(attacker, command, strike);
+    if (unfit) return unfit;
+    strikes.push(strike);
+  }
+  const [first, second] = strikes.map(({ weapon }) => weapon?.id);
+  const copies = weaponsOf(attacker).filter(({ id }) => id === first).length;
+  const lacksSecond =
+    second !== undefined && first === second && second !== UNARMED.id && copies < 2 && !play.forced;
+  return lacksSecond ? rule`${attacker} has only one of those. Put a second on the sheet.` : strikes;
+}
+
+export function planAttack(play: Play, command: Attack): Refusal | Plan {
+  const { characterId, targetId, lethal, charge, coupDeGrace, take, modifiers } = command;
+  const strikes = whyNotSo(play.game, play.character(characterId), command) ?? strikesOf(play, command);
+  if (isRefusal(strikes)) return strikes;
+  const [{ weapon, reach }, second] = strikes as [Strike, Strike?];
+  const action = actionOf(play.game, play.character(characterId), command);
+  const refusal = takeAttackAction(play, characterId, action, targetId, second || charge ? [] : [reach]);
+  if (refusal) return refusal;
+
+  const attacker = play.character(characterId);
+  const switches = chosenSwitches(
+    attacker,
+    strikes.flatMap((strike) => strikeTags(attacker, strike)),
+    command.switches,
+  );
+  const unknown = whyNoSuchSwitch(attacker, switches, command.switches);
+  if (unknown) return unknown;
+  const penalties = second?.weapon ? twoWeaponPenalties(attacker, second.weapon) : [];
+  const aimed = strikes.map((strike, hand) =>
+    aimStrike(play.game, attacker, targetId, strike, {
+      switches,
+      take,
+      bonus: [
+        ['two-weapons', penalties[hand] ?? 0],
+        ['modifier', modifiers?.attack ?? 0],
+      ],
+    }),
+  );
+  const tumble =
+    charge && hasTrait(attacker, 'acrobatic-charge')
+      ? checkOf(attacker, { check: 'acrobatics' }, { purpose: 'tumble-in', against: flat(20) })
+      : undefined;
+
+  return {
+    rolls: coupDeGrace ? [] : [...aimed.flatMap(rollsOfStrike), ...(tumble ? [tumble] : [])],
+    resolve() {
+      const how = charge ? 'charge' : coupDeGrace ? 'coup-de-grace' : undefined;
+      play.emit({
+        type: 'Attacked',
+        characterId,
+        targetId,
+        lethal,
+        how,
+        weapon: weapon?.id,
+        weaponName: weapon?.name,
+        offHandName: second?.weapon?.name,
+      });
+      const hits = aimed.flatMap((each) =>
+        coupDeGrace ? { ...each, isThreat: false, margin: 0 } : (rollToHit(play, each) ?? []),
+      );
+      const extra: Part[] = [
+        ['modifier', modifiers?.damage ?? 0],
+        ['acrobatic-charge', tumble && hits.length > 0 && play.roll(tumble).success ? 1 : 0],
+      ];
+      landHits(play, hits, { lethal, extra, isCoupDeGrace: coupDeGrace });
+      for (const strike of strikes) fire(play, characterId, strike.weapon);
+      if (charge) giveCondition(play, characterId, { key: 'charged', ...untilTurnOf(play, characterId) });
+      if (switchedOn(switches, 'bruises-self')) takeMark(play, characterId, 1, { lethal: false, bonus: [] });
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { id, modifier, name, tagged, whole } from '../../engine/fields.ts';
+import { skillField, switchesField, takeField } from '../core/check-schemas.ts';
+import { MANEUVERS } from '../core/maneuvers.ts';
+import { OWNER_ACTS, type Senders } from '../core/topic.ts';
+
+const flag = z.boolean().optional();
+const sides = { characterId: id, targetId: id };
+
+export const attackCommands = [
+  tagged('Attack', {
+    ...sides,
+    lethal: z.boolean(),
+    weapon: name.optional(),
+    offHand: name.optional(),
+    charge: flag,
+    thrown: flag,
+    coupDeGrace: flag,
+    distance: whole(0, 100_000).optional(),
+    take: takeField.optional(),
+    switches: switchesField.optional(),
+    modifiers: z.strictObject({ attack: modifier, damage: modifier }).partial().optional(),
+  }).describe(
+    "Attacks as a standard action, or as a full-round `charge` or `coupDeGrace`. `weapon` and `offHand` are ids of the sheet's weapons, or `unarmed`. `distance` is in feet, and `switches` are circumstances, such as `cover`.",
+  ),
+  tagged('Maneuver', {
+    ...sides,
+    maneuver: z.enum(MANEUVERS),
+    weapon: name.optional(),
+    mental: flag,
+    lethal: flag,
+    modifier: modifier.optional(),
+    switches: switchesField.optional(),
+  }).describe(
+    '`hurt`, `pin`, `throw` and `release` are for someone whom the character holds, and `escape` names the holder. A `mental` grapple goes through a link.',
+  ),
+  tagged('Feint', {
+    ...sides,
+    skill: skillField,
+    modifier: modifier.optional(),
+    switches: switchesField.optional(),
+  }).describe(
+    'Leaves the target flat-footed against the next attack, if the skill beats their combat check.',
+  ),
+] as const;
+
+export type AttackCommand = z.infer<(typeof attackCommands)[number]>;
+
+export const attackSenders: Senders<AttackCommand> = {
+  Attack: OWNER_ACTS,
+  Maneuver: OWNER_ACTS,
+  Feint: OWNER_ACTS,
+};

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { tagged } from '../../engine/fields.ts';
+import { MANEUVERS } from '../core/maneuvers.ts';
+import { stored } from '../core/stored.ts';
+
+const sides = { characterId: stored.id, targetId: stored.id };
+
+export const attackEvents = [
+  tagged('Attacked', {
+    ...sides,
+    lethal: z.boolean(),
+    how: z.enum(['charge', 'coup-de-grace']).optional(),
+    weapon: stored.feat.optional(),
+    weaponName: stored.name.optional(),
+    offHandName: stored.name.optional(),
+  }),
+  /** `isAstray` is a hit that concealment turned into a miss. */
+  tagged('Missed', { ...sides, isAstray: z.boolean().optional() }),
+  tagged('Deflected', { characterId: stored.id }),
+  tagged('Maneuvered', { ...sides, maneuver: z.enum(MANEUVERS), mental: z.boolean().optional() }),
+  tagged('Shoved', { characterId: stored.id, feet: z.int().min(0) }),
+  tagged('Feinted', sides),
+] as const;
+
+export type AttackEvent = z.infer<(typeof attackEvents)[number]>;

@@ -1,0 +1,29 @@
+import { characterOf } from '../core/game.ts';
+import type { Topic } from '../core/topic.ts';
+import { planAttack } from './attack.ts';
+import { attackCommands, attackSenders, type AttackCommand } from './commands.ts';
+import { attackEvents, type AttackEvent } from './events.ts';
+import { planFeint } from './feint.ts';
+import { planManeuver } from './maneuver.ts';
+import { attackStory } from './story.ts';
+
+export const attackTopic: Topic<AttackCommand, AttackEvent> = {
+  title: 'Attacks',
+  commands: attackCommands,
+  senders: attackSenders,
+  deciders: { Attack: planAttack, Maneuver: planManeuver, Feint: planFeint },
+  events: attackEvents,
+  reducers: {
+    Missed: null,
+    Deflected: null,
+    Maneuvered: null,
+    Shoved: null,
+    Feinted: null,
+    Attacked(game, { characterId, weapon }) {
+      const attacker = characterOf(game, characterId);
+      attacker.restrike = null;
+      attacker.wielding = weapon ?? attacker.wielding;
+    },
+  },
+  story: attackStory,
+};

@@ -1,0 +1,234 @@
+import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
+import type { OfType } from '../../unions.ts';
+import { whyCannotAct, type Character } from '../core/character.ts';
+import { isFighting } from '../core/combat.ts';
+import { conditionsNamed, type Condition } from '../core/condition.ts';
+import { carriedWeapons } from '../core/gear.ts';
+import { ownLinksTo } from '../core/links.ts';
+import { holdBetween, isHeldCondition, maneuverTags, type ManeuverName } from '../core/maneuvers.ts';
+import { hasTrait } from '../core/modifiers.ts';
+import { abilityPart } from '../core/numbers.ts';
+import type { Plan, Play, RollResult } from '../core/play.ts';
+import type { Part } from '../core/roll.ts';
+import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../core/rolls.ts';
+import { damageParts, obstacleToWeapon } from '../core/strikes.ts';
+import { basis } from '../core/totals.ts';
+import type { Weapon } from '../core/weapon-list.ts';
+import { takeAction, takeAttackAction } from '../mechanics/actions.ts';
+import { giveCondition, throughNextTurnOf } from '../mechanics/conditions.ts';
+import { isEnemy, takeBlow, takeMark } from '../mechanics/harm.ts';
+import { payFor } from '../mechanics/upkeep.ts';
+import type { AttackCommand } from './commands.ts';
+import { isArmed, maneuverRoll, mentalRoll } from './maneuver-rolls.ts';
+import { fire, weaponAtHand } from './weapon.ts';
+
+type Maneuver = OfType<AttackCommand, 'Maneuver'>;
+
+interface Outcome extends RollResult {
+  command: Maneuver;
+  weapon?: Weapon;
+}
+
+const NEEDS_HOLD: ManeuverName[] = ['hurt', 'pin', 'throw', 'release'];
+const MENTAL: ManeuverName[] = ['grapple', 'hurt', 'pin', 'escape', 'release'];
+/** A trip or a disarm that misses by this much turns on its maker. */
+const BACKFIRE = 10;
+
+const knockDown = (play: Play, characterId: string, sourceId?: string) =>
+  giveCondition(play, characterId, { key: 'prone', sourceId, ends: 'scene' });
+
+/** They drop what they last attacked with, or else the first weapon on the sheet. */
+function disarm(play: Play, characterId: string, sourceId?: string, named?: Weapon): void {
+  const character = play.character(characterId);
+  const held = carriedWeapons(character.sheet).filter(
+    (each) => !each.worn && obstacleToWeapon(character, each) !== 'dropped',
+  );
+  const weapon = named ?? held.find(({ id }) => id === character.wielding) ?? held[0];
+  if (!weapon?.worn)
+    giveCondition(play, characterId, {
+      key: 'disarmed',
+      detail: weapon?.name,
+      weapon: weapon?.id,
+      sourceId,
+      ends: 'scene',
+    });
+}
+
+const isOfHoldWith =
+  (otherId: string, { mental }: Maneuver) =>
+  (each: Condition) =>
+    each.hold === (mental ? 'mind' : 'body') && each.sourceId === otherId;
+
+const letGo = (play: Play, command: Maneuver) =>
+  play.endConditions(
+    command.characterId,
+    (each) => each.isHolder && isOfHoldWith(command.targetId, command)(each),
+    'ended',
+  );
+
+/** A hold lasts through the holder's next turn, so it needs a check in each. */
+function keepHold(play: Play, command: Maneuver, pins: boolean): void {
+  const { characterId, targetId, mental } = command;
+  const terms = {
+    key: mental ? 'mental-grapple' : 'grappled',
+    hold: mental ? 'mind' : 'body',
+    ...throughNextTurnOf(play, characterId),
+  } as const;
+  const wasPinned = conditionsNamed(play.character(targetId), 'pinned').some(
+    isOfHoldWith(characterId, command),
+  );
+  giveCondition(play, characterId, { ...terms, sourceId: targetId, isHolder: true });
+  giveCondition(play, targetId, { ...terms, sourceId: characterId });
+  if (pins || wasPinned) giveCondition(play, targetId, { ...terms, key: 'pinned', sourceId: characterId });
+}
+
+function squeeze(play: Play, { characterId, targetId, mental, lethal = false }: Maneuver): void {
+  const actor = play.character(characterId);
+  const ability = mental ? 'wis' : 'str';
+  const of = basis(
+    'damage',
+    mental ? undefined : actor.sheet.damage,
+    [abilityPart(actor.sheet, ability)],
+    ability,
+  );
+  const bonus = damageParts(actor, { reach: 'melee', names: mental ? [] : ['grapple'] }, of);
+  takeBlow(play, targetId, {
+    lethal: lethal && !mental,
+    bonus,
+    sourceId: characterId,
+    isEnemys: isEnemy(actor),
+  });
+}
+
+function escape(play: Play, command: Maneuver): void {
+  const { characterId, targetId, mental } = command;
+  const holds = play.character(characterId).conditions.filter((each) => isHeldBy(each, targetId, mental));
+  const isPinned = holds.some(({ key }) => key === 'pinned');
+  play.endConditions(
+    characterId,
+    (each) => holds.includes(each) && (each.key === 'pinned') === isPinned,
+    'ended',
+  );
+}
+
+/** A grapple that the GM gave has no other side, and anyone may be named as its holder. */
+const isHeldBy = (condition: Condition, holderId: string, mental = false) =>
+  isHeldCondition(condition) &&
+  (condition.hold === 'mind') === mental &&
+  (condition.sourceId === holderId || !condition.hold);
+
+function succeed(play: Play, { command, shortfall }: Outcome): void {
+  const { characterId, targetId, maneuver } = command;
+  switch (maneuver) {
+    case 'trip':
+      return knockDown(play, targetId, characterId);
+    case 'overrun':
+      return shortfall <= -5 ? knockDown(play, targetId, characterId) : undefined;
+    case 'disarm':
+      return disarm(play, targetId, characterId);
+    case 'bull-rush':
+      return play.emit({
+        type: 'Shoved',
+        characterId: targetId,
+        feet: 5 + 5 * Math.floor(Math.max(0, -shortfall) / 5),
+      });
+    case 'grapple':
+    case 'pin':
+      return keepHold(play, command, maneuver === 'pin');
+    case 'hurt':
+      keepHold(play, command, false);
+      return squeeze(play, command);
+    case 'throw':
+      letGo(play, command);
+      return knockDown(play, targetId, characterId);
+    case 'escape':
+      return escape(play, command);
+    case 'sunder':
+    case 'release':
+      return undefined;
+  }
+}
+
+function fail(play: Play, { command, weapon, shortfall }: Outcome): void {
+  const { characterId, maneuver } = command;
+  const backfires =
+    shortfall >= BACKFIRE && !hasTrait(play.character(characterId), `no-backfire:${maneuver}`);
+  if (maneuver === 'grapple' || NEEDS_HOLD.includes(maneuver)) letGo(play, command);
+  if (maneuver === 'trip' && backfires) knockDown(play, characterId);
+  if (maneuver === 'disarm' && backfires && weapon) disarm(play, characterId, undefined, weapon);
+}
+
+function whyNoManeuver(actor: Character, command: Maneuver, weapon?: Weapon): Refusal | undefined {
+  const { targetId, maneuver, mental } = command;
+  const target = { id: targetId };
+  if (targetId === actor.id) return rule`A maneuver is made against someone else.`;
+  if (mental && !MENTAL.includes(maneuver)) return rule`A mind can only be grappled, hurt or pinned.`;
+  if (NEEDS_HOLD.includes(maneuver) && !holdBetween(actor, targetId, true, mental))
+    return rule`${actor} must be holding ${target} first. Grapple them.`;
+  if (maneuver === 'escape' && !actor.conditions.some((each) => isHeldBy(each, targetId, mental)))
+    return rule`${target} is not holding ${actor}.`;
+  if (weapon?.ranged && maneuver !== 'disarm')
+    return rule`The only maneuver that a ranged weapon can make is a disarm.`;
+  return maneuver === 'sunder' && !isArmed(actor, weapon)
+    ? rule`Breaking something takes a weapon, or Improved Strike.`
+    : undefined;
+}
+
+function takeManeuverAction(
+  play: Play,
+  { characterId, targetId, maneuver, mental }: Maneuver,
+): Refusal | undefined {
+  if (maneuver === 'release') return whyCannotAct(play.game, play.character(characterId));
+  if (mental === true || maneuver === 'escape')
+    return takeAction(play, characterId, 'standard', [targetId], mental ? 'mental' : 'escape');
+  const isSlow = maneuver === 'throw' && !hasTrait(play.character(characterId), 'throws-at-once');
+  return takeAttackAction(play, characterId, isSlow ? 'full-round' : 'standard', targetId, [
+    'maneuver',
+    maneuver,
+  ]);
+}
+
+export function planManeuver(play: Play, command: Maneuver): Refusal | Plan | undefined {
+  const { characterId, targetId, maneuver, mental } = command;
+  const held = weaponAtHand(play, play.character(characterId), command.weapon);
+  if (isRefusal(held)) return held;
+  const { weapon } = held;
+  // Paying comes first, since in a correction it may move the turn past the end of a hold.
+  const refusal =
+    takeManeuverAction(play, command) ?? whyNoManeuver(play.character(characterId), command, weapon);
+  if (refusal) return refusal;
+  const announce = () => play.emit({ type: 'Maneuvered', characterId, targetId, maneuver, mental });
+  if (maneuver === 'release') {
+    announce();
+    letGo(play, command);
+    return undefined;
+  }
+
+  const actor = play.character(characterId);
+  const switches = chosenSwitches(actor, maneuverTags(command, weapon), command.switches);
+  const isKept =
+    (maneuver === 'grapple' || NEEDS_HOLD.includes(maneuver)) && holdBetween(actor, targetId, true, mental);
+  const hold: Part = ['hold', isKept ? 5 : 0];
+  const roll =
+    whyNoSuchSwitch(actor, switches, command.switches) ??
+    (mental
+      ? mentalRoll(play.game, actor, command, hold)
+      : maneuverRoll(play.game, actor, command, weapon, switches, hold));
+  if (isRefusal(roll)) return roll;
+  const links =
+    mental && isFighting(play.game, characterId)
+      ? ownLinksTo(play.game, characterId, [{ characterId: targetId }]).filter(({ paid }) => !paid)
+      : [];
+  return {
+    rolls: [roll],
+    keepsUp: links,
+    resolve() {
+      announce();
+      for (const link of links) payFor(play, link);
+      const result = play.roll(roll);
+      (result.success ? succeed : fail)(play, { ...result, command, weapon });
+      fire(play, characterId, weapon);
+      if (switchedOn(switches, 'bruises-self')) takeMark(play, characterId, 1, { lethal: false, bonus: [] });
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { isSameDie } from '../engine/dice/entry-dice.ts';
+import { subjectsOf, type Mentions } from '../engine/mentions.ts';
+import { rule } from '../engine/refusal.ts';
+import type { ClaimRules } from '../engine/rule-set.ts';
+import { own } from '../own.ts';
+import { ROLLS_OPEN_FOR, whyNoConviction } from './core/conviction.ts';
+import { characterOf, type Game } from './core/game.ts';
+import type { Senders } from './core/topic.ts';
+import { gather, type GameCommand, type GameEvent } from './topics.ts';
+
+export const SENDERS = gather<Record<string, Senders<GameCommand>[GameCommand['type']]>>(
+  ({ senders }) => senders,
+);
+
+/** V1: whose rolls an entry closes: those who act in it or end their turn. */
+export function closedIn(command: Mentions, events: readonly GameEvent[]): string[] {
+  const { who, acts } = own(SENDERS, command.type) ?? {};
+  const isDeed = acts ?? events.some(({ type }) => type === 'DieRolled' || type === 'ActionTaken');
+  const actors = who === 'owner' && isDeed && command.characterId !== undefined ? [command.characterId] : [];
+  return [...actors, ...events.flatMap((event) => (event.type === 'TurnEnded' ? event.characterIds : []))];
+}
+
+/** Without one of these since a roll, whoever has no point now had none then. */
+const TAKES_CONVICTION: GameEvent['type'][] = ['ConvictionSpent', 'CharacterAdjusted', 'SheetChanged'];
+
+/** N1, S5, V1. `core/after-roll.ts` honours a claim when its entry is decided again. */
+export const claimRules: ClaimRules<Game, GameEvent> = {
+  notices: { rerolled: 'Conviction re-rolls a die in', stunted: 'A stunt is added to' },
+  openFor: ROLLS_OPEN_FOR,
+
+  closedBy: ({ command, events }) =>
+    events.some(({ type }) => type === 'SceneEnded') ? 'everyone' : closedIn(command, events),
+
+  find(events, die) {
+    const roll = events.find((each) => each.type === 'DieRolled' && !each.secret && isSameDie(each, die));
+    return roll?.type === 'DieRolled'
+      ? { Reroll: roll.rerolled !== undefined, Stunt: roll.bonus.some(([key]) => key === 'stunt') }
+      : undefined;
+  },
+
+  whyClosed: (id) =>
+    rule`Play has moved on. A roll stays open until ${{ id }} next acts or ends a turn, the scene ends, or ${ROLLS_OPEN_FOR} game entries pass.`,
+
+  whyHopeless(game, events, { type, characterId }) {
+    const character = characterOf(game, characterId);
+    const mayHaveHad = events.some(
+      (event) => TAKES_CONVICTION.includes(event.type) && subjectsOf(event).includes(characterId),
+    );
+    return type === 'Reroll' && character.conviction === 0 && !mayHaveHad
+      ? whyNoConviction(game, character)
+      : undefined;
+  },
+};

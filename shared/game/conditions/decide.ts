@@ -1,0 +1,76 @@
+import { subjectsOf } from '../../engine/mentions.ts';
+import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
+import type { OfType } from '../../unions.ts';
+import { conditionRules } from '../core/condition-list.ts';
+import { DEFENSES } from '../core/defense.ts';
+import type { Play } from '../core/play.ts';
+import type { Deciders } from '../core/topic.ts';
+import { plus, type Modifier } from '../core/traits.ts';
+import { giveCondition, untilTurnOf, whyNoRoomForCondition } from '../mechanics/conditions.ts';
+import type { ConditionCommand } from './commands.ts';
+
+type Apply = OfType<ConditionCommand, 'ApplyCondition'>;
+
+function whyIllFormed({
+  condition,
+  name,
+  modifiers,
+  limits,
+  sourceId,
+  rounds,
+  until,
+}: Apply): Refusal | undefined {
+  if ((condition === undefined) === (name === undefined))
+    return invalid`Give a ready-made condition, or a name for one of your own.`;
+  if (condition && (modifiers ?? limits))
+    return invalid`A ready-made condition has its own modifiers. Make one up to choose them.`;
+  if (rounds !== undefined && until !== undefined)
+    return invalid`A condition lasts some rounds, or until something happens, not both.`;
+  return until === 'source-turn' && sourceId === undefined
+    ? invalid`Say whose turn ends it, by naming its source.`
+    : undefined;
+}
+
+/** A Defense is not rolled, so the attack that meets it uses it up. */
+function rollUsing(tag: string): string {
+  return DEFENSES.some((each) => each === tag) || tag.endsWith('-attackers') ? 'attacked' : tag;
+}
+
+function endOf(play: Play, characterId: string, command: Apply, modifiers: readonly Modifier[]) {
+  const { rounds, until, sourceId = characterId } = command;
+  if (rounds !== undefined) return { ends: 'rounds', rounds } as const;
+  if (until === 'their-turn' || until === 'source-turn')
+    return untilTurnOf(play, until === 'their-turn' ? characterId : sourceId);
+  if (until !== 'next-roll') return { ends: until === 'removed' ? 'removal' : 'scene' } as const;
+  const tags = new Set(modifiers.flatMap(({ on }) => on.map(rollUsing)));
+  return { ends: 'scene' as const, usedBy: tags.size > 0 ? [...tags] : ['d20'] };
+}
+
+export const conditionDeciders: Deciders<ConditionCommand> = {
+  ApplyCondition(play, command) {
+    const { condition, name, limits, sourceId } = command;
+    const ids = subjectsOf(command);
+    const refusal =
+      whyIllFormed(command) ?? ids.map((id) => whyNoRoomForCondition(play.character(id))).find(Boolean);
+    if (refusal) return refusal;
+    const modifiers = command.modifiers?.map(({ amount, on }) => plus(amount, on));
+    const key = condition ?? 'made-up';
+    for (const id of ids) {
+      const end = endOf(play, id, command, modifiers ?? conditionRules(key).modifiers ?? []);
+      giveCondition(play, id, { key, detail: name, modifiers, traits: limits, sourceId, ...end });
+    }
+  },
+
+  EndCondition(play, command) {
+    const { condition } = command;
+    const before = play.events.length;
+    for (const characterId of subjectsOf(command)) {
+      play.endConditions(characterId, ({ id, key }) => id === condition || key === condition, 'removed');
+      if (condition === 'flat-footed' && play.game.combat?.unready.includes(characterId))
+        play.emit({ type: 'Alerted', characterId });
+    }
+    return play.events.length > before
+      ? undefined
+      : rule`There is no such condition to end. It may have ended already.`;
+  },
+};

@@ -1,0 +1,128 @@
+import { capitalise, counted, signed } from '../../english.ts';
+import { backgroundOf } from './backgrounds.ts';
+import { missingPrerequisite } from './casting-numbers.ts';
+import { listedPower } from './catalog.ts';
+import { checkName, ranksInSkill, skillsOf } from './checks.ts';
+import { isOpenTo, mayLearn, missingForFeat } from './eligibility.ts';
+import { readFeat, takenFeats, type TakenFeat } from './feats.ts';
+import { atRest, bonusOn } from './modifiers.ts';
+import { abilityOf, firstRoleOf, levelOf } from './numbers.ts';
+import type { Sheet } from './sheet.ts';
+import { ABILITIES, HERO_ROLES, type HeroRole } from './terms.ts';
+
+const SKILL_POINTS: Record<HeroRole, number> = { warrior: 4, adept: 4, generalist: 6, expert: 8 };
+const RANKS_A_FIRST_SKILL = 4;
+const ABILITY_LEVELS = [6, 12, 18];
+
+export const ROLE_TEXTS: Record<HeroRole, string> = {
+  warrior: 'The best in a fight. Conviction wipes away bruises and hurts.',
+  expert: 'Twice the skills, and so the most stunts. Conviction finds 4 ranks in any skill.',
+  adept: 'Takes powers in place of feats. Conviction casts one that you never learned.',
+  generalist: 'Some skill, some fight and a power or two. Conviction makes one roll a 20.',
+};
+
+/** H7, H8: the skills that a role starts with, which is also the ranks that each later level gives. */
+export const skillPointsOf = (sheet: Sheet, role: HeroRole) =>
+  Math.max(1, SKILL_POINTS[role] + abilityOf(sheet, 'int'));
+
+export const mostRanksAt = (level: number) => level + 3;
+export const raisesAbility = (level: number) => ABILITY_LEVELS.includes(level);
+
+/** H8: a sheet with one more level. Its first role is written down, or a second could overtake it. */
+export const withLevelIn = (sheet: Sheet, role: HeroRole): Sheet => ({
+  ...sheet,
+  firstRole: firstRoleOf(sheet) ?? role,
+  levels: { ...sheet.levels, [role]: (sheet.levels[role] ?? 0) + 1 },
+});
+
+export interface Budget {
+  spent: number;
+  of: number;
+}
+
+const total = (amounts: (number | undefined)[]) =>
+  amounts.reduce<number>((sum, each) => sum + (each ?? 0), 0);
+
+/** H7, H8: what a hero of this sheet's levels has to spend, and has spent. A power costs a feat. */
+export function budgetsOf(sheet: Sheet): Record<'abilities' | 'skills' | 'feats', Budget> {
+  const level = levelOf(sheet);
+  const first = firstRoleOf(sheet);
+  const background = backgroundOf(sheet);
+  const byLevel = HERO_ROLES.map(
+    (role) =>
+      ((sheet.levels[role] ?? 0) + (role === first ? RANKS_A_FIRST_SKILL - 1 : 0)) *
+      skillPointsOf(sheet, role),
+  );
+  const freeRanks = RANKS_A_FIRST_SKILL * (background?.freeSkills.length ?? 0);
+  const freeFeats = (background?.freeFeats.length ?? 0) + Number(background?.oneFreeOf !== undefined);
+  return {
+    abilities: {
+      spent: total(Object.values(sheet.abilities ?? {})),
+      of: 6 + ABILITY_LEVELS.filter((each) => each <= level).length,
+    },
+    skills: {
+      spent: total(skillsOf(sheet).map((skill) => ranksInSkill(sheet, skill))),
+      of: total([...byLevel, freeRanks, bonusOn(atRest(sheet), 'skill-ranks')]),
+    },
+    feats: { spent: (sheet.feats?.length ?? 0) + (sheet.powers?.length ?? 0), of: 3 + level + freeFeats },
+  };
+}
+
+/** What a background or a first role gives for nothing, and so what the builder writes onto the sheet. */
+export function givenFeats(sheet: Sheet): string[] {
+  const background = backgroundOf(sheet);
+  const isDrilled = firstRoleOf(sheet) === 'warrior' && sheet.background !== 'ninja';
+  return [
+    ...(background?.freeFeats ?? []),
+    ...(background?.oneFreeOf?.slice(0, 1) ?? []),
+    ...(isDrilled ? ['martial-weapon-training'] : []),
+  ];
+}
+
+export const givenSkills = (sheet: Sheet): Record<string, number> =>
+  Object.fromEntries(backgroundOf(sheet)?.freeSkills.map((skill) => [skill, RANKS_A_FIRST_SKILL]) ?? []);
+
+function featProblem(sheet: Sheet, { feat, choice }: TakenFeat): string | undefined {
+  const { freeFeats = [], oneFreeOf = [] } = backgroundOf(sheet) ?? {};
+  if (feat.choice && !choice) return `${feat.name} needs a choice.`;
+  if ([...freeFeats, ...oneFreeOf].some((free) => readFeat(free)?.feat === feat)) return undefined;
+  const missing = missingForFeat(sheet, feat);
+  if (missing) return `${feat.name} needs ${missing}.`;
+  return isOpenTo(sheet, feat) ? undefined : `${feat.name} is on another role's list.`;
+}
+
+const OVERSPENT = { abilities: 'ability point', skills: 'skill rank', feats: 'feat or power' };
+
+/** H7: where a sheet breaks the rules for making a hero. They are warnings, and stop nothing. */
+export function problemsWith(sheet: Sheet): string[] {
+  const level = levelOf(sheet);
+  const budgets = budgetsOf(sheet);
+  const highest = 5 + ABILITY_LEVELS.filter((each) => each <= level).length;
+  return [
+    ...(Object.keys(OVERSPENT) as (keyof typeof OVERSPENT)[]).map((what) => {
+      const over = budgets[what].spent - budgets[what].of;
+      return (
+        over > 0 &&
+        `${counted(over, OVERSPENT[what], what === 'feats' ? 'feats or powers' : undefined)} too many.`
+      );
+    }),
+    ...ABILITIES.map((ability) => {
+      const score = abilityOf(sheet, ability);
+      return (score < -5 || score > highest) && `${capitalise(ability)} is outside -5 to ${signed(highest)}.`;
+    }),
+    ...skillsOf(sheet).map(
+      (skill) =>
+        ranksInSkill(sheet, skill) > mostRanksAt(level) &&
+        `${checkName(skill)} is past ${mostRanksAt(level)} ranks.`,
+    ),
+    ...takenFeats(sheet).map((taken) => featProblem(sheet, taken)),
+    ...(sheet.powers ?? []).map(({ power: id }) => {
+      const power = listedPower(id);
+      const missing = power && missingPrerequisite([], sheet, power);
+      if (!power) return false;
+      return mayLearn(sheet, id)
+        ? missing && `${power.name} needs ${missing}.`
+        : `${power.name} is not open to this hero.`;
+    }),
+  ].filter((problem): problem is string => Boolean(problem));
+}

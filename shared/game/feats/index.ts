@@ -1,0 +1,57 @@
+import type { z } from 'zod';
+import { id, tagged } from '../../engine/fields.ts';
+import { idsOf } from '../../engine/mentions.ts';
+import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
+import { characterTargets, featField } from '../core/check-schemas.ts';
+import { featKey, featName, featsOf } from '../core/feats.ts';
+import type { Plan, Play } from '../core/play.ts';
+import { stored } from '../core/stored.ts';
+import { onTargets, who, type Sentences } from '../core/story.ts';
+import { OWNER_ACTS, type Topic } from '../core/topic.ts';
+import { USES } from './uses.ts';
+
+const useFeat = tagged('UseFeat', {
+  characterId: id,
+  feat: featField,
+  targets: characterTargets.optional(),
+}).describe(
+  'Uses a feat that is an action, such as `rage` or `inspire:courage`. Other feats apply by themselves, or as `switches`.',
+);
+type FeatCommand = z.infer<typeof useFeat>;
+
+const featUsed = tagged('FeatUsed', { characterId: stored.id, feat: stored.feat, targets: stored.targets });
+type FeatEvent = z.infer<typeof featUsed>;
+
+function planFeat(play: Play, { characterId, feat, targets = [] }: FeatCommand): Refusal | Plan {
+  const user = play.character(characterId);
+  const taken = featsOf(user).find(({ key }) => key === featKey(feat));
+  if (!taken) return rule`${user} does not have the feat ${featName(feat)}.`;
+  if (!taken.feat.use)
+    return rule`${taken.feat.name} is not an action. It applies by itself, or the GM judges it.`;
+  const plan = USES[taken.feat.use](play, { user, taken, targetIds: idsOf(targets) });
+  if (isRefusal(plan)) return plan;
+  return {
+    rolls: plan.rolls,
+    resolve() {
+      play.emit({ type: 'FeatUsed', characterId, feat: taken.key, targets });
+      plan.resolve();
+    },
+  };
+}
+
+const disclosure = { FeatUsed: { revealed: ['feat', 'targets'], hidden: ['feat', 'targets'] } } as const;
+
+const sentences: Sentences<FeatEvent, typeof disclosure> = {
+  FeatUsed: (context, event) =>
+    `${who(context, event)} uses ${featName(event.feat)}${onTargets(context, event.targets)}.`,
+};
+
+export const featTopic: Topic<FeatCommand, FeatEvent> = {
+  title: 'Feats',
+  commands: [useFeat],
+  senders: { UseFeat: OWNER_ACTS },
+  deciders: { UseFeat: planFeat },
+  events: [featUsed],
+  reducers: { FeatUsed: null },
+  story: { disclosure, sentences, labels: { rolls: { 'resist-charm': 'roll to look away' } } },
+};

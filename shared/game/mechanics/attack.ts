@@ -1,0 +1,199 @@
+import { listed } from '../../english.ts';
+import type { Character } from '../core/character.ts';
+import { isFighting, usesThisRound } from '../core/combat.ts';
+import { withImpliedConditions, type Roller } from '../core/condition.ts';
+import { defenseAgainst, postureParts, type Piercing } from '../core/defense.ts';
+import { characterOf, type Game } from '../core/game.ts';
+import { armourBonusOf } from '../core/gear.ts';
+import { canParry, isOffGuard } from '../core/guard.ts';
+import { hasTrait } from '../core/modifiers.ts';
+import type { Play } from '../core/play.ts';
+import { flat, naturalFace, parts, type Part, type Roll } from '../core/roll.ts';
+import { rollOf, switchedOn, usedUpBy } from '../core/rolls.ts';
+import { damageParts, strikeTags, threatOf, weaponParts, type Strike } from '../core/strikes.ts';
+import type { Basis } from '../core/totals.ts';
+import type { Switch } from '../core/traits.ts';
+import { UNARMED } from '../core/weapon-list.ts';
+import { countThisRound } from './actions.ts';
+import { giveCondition, untilTurnOf } from './conditions.ts';
+import { isEnemy, takeBlow, type Blow } from './harm.ts';
+
+export interface StrikeOptions {
+  bonus?: Part[];
+  switches?: readonly Switch[];
+  piercing?: Piercing;
+  take?: number;
+}
+
+/** An attack on one target, before its dice are thrown. */
+export interface AimedStrike {
+  strike: Strike;
+  switches: readonly Switch[];
+  targetId: string;
+  attack: Roll;
+  /** It follows a hit on someone who is concealed. */
+  missChance?: Roll;
+  isSurprise: boolean;
+  isParried: boolean;
+}
+
+export const rollsOfStrike = ({ attack, missChance }: AimedStrike) =>
+  missChance ? [attack, missChance] : [attack];
+
+/** A4: the faces of a d20 on which a hit goes astray. */
+function facesLost(attacker: Roller, target: Roller, { reach }: Strike, switches: readonly Switch[]): number {
+  const isUnseen =
+    hasTrait(attacker, 'blind') || hasTrait(target, 'unseen') || switchedOn(switches, 'target-unseen');
+  const isConcealed = hasTrait(target, 'concealed') || switchedOn(switches, 'target-concealed');
+  const faces = isUnseen
+    ? 10
+    : isConcealed && !(reach === 'ranged' && hasTrait(attacker, 'ignores-cover'))
+      ? 4
+      : 0;
+  return reach === 'melee' && hasTrait(attacker, 'fights-blind') ? faces / 2 : faces;
+}
+
+export const comesUnseen = (attacker: Roller, target: Roller, switches?: readonly Switch[]) =>
+  switchedOn(switches, 'surprise') || hasTrait(attacker, 'unseen') || hasTrait(target, 'blind');
+
+/** N2, A1: every attack is planned here, be it a weapon's, a power's or a technique's. */
+export function aimStrike(
+  game: Game,
+  attacker: Character,
+  targetId: string,
+  strike: Strike,
+  options: StrikeOptions = {},
+): AimedStrike {
+  const target = withImpliedConditions(game, characterOf(game, targetId));
+  const { reach } = strike;
+  const claimed = options.switches ?? [];
+  const isCover = (each: Switch) => switchedOn([each], 'cover');
+  const cover =
+    reach === 'ranged' && hasTrait(attacker, 'ignores-cover') ? undefined : claimed.findLast(isCover);
+  const switches = claimed.filter((each) => each === cover || !isCover(each));
+  const isUnseen = comesUnseen(attacker, target, switches);
+  const { against, isParried } = defenseAgainst(target, {
+    reach,
+    attackerId: attacker.id,
+    isUnseen,
+    piercing: options.piercing,
+  });
+  const lost = facesLost(attacker, target, strike, switches);
+  const attack = rollOf(attacker, {
+    kind: 'attack',
+    tags: strikeTags(attacker, strike),
+    switches,
+    bonus: [...weaponParts(attacker, strike), ...(options.bonus ?? []), ...postureParts(target, reach)],
+    against: parts(...against, [
+      'finesse',
+      switchedOn(switches, 'finesse') ? armourBonusOf(target.sheet) : 0,
+    ]),
+    targetId,
+    sourceId: targetId,
+    take: options.take,
+    usesUp: usedUpByAttackOn(target),
+  });
+  const missChance =
+    lost > 0 ? rollOf(attacker, { kind: 'concealment', against: flat(lost + 1) }) : undefined;
+  return {
+    strike,
+    switches,
+    targetId,
+    attack,
+    missChance,
+    isSurprise: isOffGuard(target, isUnseen),
+    isParried,
+  };
+}
+
+export function usedUpByAttackOn(target: Roller): Roll['usesUp'] {
+  const used = usedUpBy(target, ['attacked']);
+  return used.length > 0 ? used : undefined;
+}
+
+export interface Hit extends AimedStrike {
+  isThreat: boolean;
+  /** How far the roll passed the target's Defense. */
+  margin: number;
+}
+
+/** Throws a planned attack. Nothing, if it misses. */
+export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
+  const { attack, missChance, strike, targetId } = aimed;
+  const { characterId } = attack;
+  const result = play.roll(attack);
+  if (!result.success || (missChance && !play.roll(missChance).success)) {
+    play.emit({ type: 'Missed', characterId, targetId, isAstray: result.success || undefined });
+    if (!result.success && aimed.isParried && strike.weapon !== UNARMED)
+      openAfterParry(play, targetId, characterId);
+    return undefined;
+  }
+  if (deflects(play, aimed)) return undefined;
+  const isThreat = (naturalFace(result) ?? 0) >= threatOf(play.character(characterId), strike);
+  return { ...aimed, isThreat, margin: -result.shortfall };
+}
+
+function openAfterParry(play: Play, defenderId: string, attackerId: string): void {
+  const defender = play.character(defenderId);
+  const kinds = ['maneuver', 'disarm', 'sunder'].filter((kind) =>
+    hasTrait(defender, `free-after-parry:${kind}`),
+  );
+  if (kinds.length === 0 || !isFighting(play.game, defenderId)) return;
+  const detail = kinds[0] === 'maneuver' ? 'a maneuver' : `a ${listed(kinds, 'or')}`;
+  const traits = kinds.map((kind) => `free:${kind}` as const);
+  giveCondition(play, defenderId, {
+    key: 'opening',
+    detail,
+    traits,
+    versusId: attackerId,
+    ...untilTurnOf(play, defenderId),
+  });
+}
+
+function deflects(play: Play, { strike: { reach, weapon }, targetId, isSurprise }: AimedStrike): boolean {
+  if (reach !== 'ranged' || !weapon || weapon.firearm || isSurprise) return false;
+  const target = withImpliedConditions(play.game, play.character(targetId));
+  if (
+    !hasTrait(target, 'deflects') ||
+    !canParry(target) ||
+    usesThisRound(play.game.combat, targetId, 'deflect') > 0
+  )
+    return false;
+  countThisRound(play, targetId, 'deflect');
+  play.emit({ type: 'Deflected', characterId: targetId });
+  return true;
+}
+
+/** A2: the damage bonus of a hit. A threat is critical if a second roll hits too. */
+export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Part[] {
+  const { attack, strike, switches, isSurprise, targetId, margin } = hit;
+  const critical = strike.weapon?.critical ?? 3;
+  const isCritical =
+    isSure ||
+    (hit.isThreat &&
+      critical > 0 &&
+      play.roll({ ...attack, purpose: 'critical', usesUp: undefined }).success);
+  const situation = { switches, opponentId: targetId, tags: isSurprise ? ['surprise-damage'] : [] };
+  const own = damageParts(play.character(attack.characterId), strike, of, situation);
+  play.endConditions(attack.characterId, ({ usedBy }) => usedBy?.includes('damage'), 'used');
+  return parts(
+    ...own,
+    ['autofire', strike.weapon?.autofire ? Math.max(0, Math.floor(margin / 2)) : 0],
+    ['critical-hit', isCritical ? critical : 0],
+  );
+}
+
+export const blowOf = (play: Play, { attack, switches }: Hit, bonus: Part[], lethal: boolean): Blow => ({
+  lethal,
+  bonus,
+  sourceId: attack.characterId,
+  isEnemys: isEnemy(play.character(attack.characterId)),
+  piercesArmour: switchedOn(switches, 'finesse'),
+});
+
+/** N2: a hit by a power or a technique calls for a Toughness save. */
+export function landBlow(play: Play, hit: Hit, { bonus, lethal, piercesArmour }: Blow): void {
+  const damage = damageOfHit(play, hit, { parts: bonus, tags: [] });
+  const blow = blowOf(play, hit, damage, lethal);
+  takeBlow(play, hit.targetId, piercesArmour ? { ...blow, piercesArmour } : blow);
+}
