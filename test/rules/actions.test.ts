@@ -14,7 +14,7 @@ import {
   struck,
   withBrak,
 } from './heroes.ts';
-import { blow, cast, edit, END_SCENE, endTurn, failed, fight, turnOf } from './moves.ts';
+import { blow, cast, edit, END_SCENE, endTurn, failed, fight, turnOf, on } from './moves.ts';
 import { given, PLAYER, type Move, type Scene } from './scene.ts';
 
 const order = ({ view }: Scene) => view.combat?.order;

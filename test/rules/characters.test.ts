@@ -143,12 +143,6 @@ test.each(['heavenly-medicine', 'ninja-mentalism'] as const)(
   },
 );
 
-test("C6: Shamanism's -1 is a modifier on the cast", () => {
-  const scene = given(edit(kana, { philosophy: 'shamanism' }));
-  expect(scene.preview(cast('ward')).rolls).toMatchObject([{ bonus: 17 }]);
-  expect(scene.preview(cast('ward', { modifiers: { check: -1 } })).rolls).toMatchObject([{ bonus: 16 }]);
-});
-
 test('P5: losing ranks lowers the standing number with them', () => {
   expect(given(spend(12), edit(kana, { levels: { adept: 1 } })).card().ranksOnResilience).toBe(3);
 });

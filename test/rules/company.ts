@@ -13,6 +13,10 @@ export const COMPANY: Sheet[] = [
     abilities: { wis: 2, cha: 4 },
     keyAbility: 'cha',
     concentrationRanks: 5,
+    // Typed, so that a test's dice need no sum worked out.
+    attack: 0,
+    defense: 10,
+    saves: { fortitude: 0, reflex: 0, will: 2 },
     powers: knows(...POWERS.map(({ id }) => id).filter((id) => id !== 'psychic-shield')),
     feats: ['widen-power', 'empower', 'quicken', 'subtle'],
   },

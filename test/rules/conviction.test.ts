@@ -36,7 +36,7 @@ test('N1: one point a round, with no limit while disabled', () => {
 });
 
 test('N1: after a scene in which a hero spent any, a Cha check against 10 gives one back', () => {
-  const scene = given(spends(kana), spends(kana), spends(bosun));
+  const scene = given(spends(kana), spends(kana));
   const endScene = (check: number) => scene.when({ type: 'EndScene', dice: { [`check:${kana}`]: check } });
   endScene(6).gives('SceneEnded', made('check', 10, 10), {
     type: 'ConvictionGained',

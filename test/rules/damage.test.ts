@@ -79,11 +79,11 @@ test.each([
   [60, 'unconscious', 'dying'],
 ] as const)('D1 D2: a Toughness save missed by %i leaves one %s, or %s', (missedBy, nonLethal, lethal) => {
   given()
-    .when(blow(goran, missedBy))
-    .gives('DamageDealt', failed('toughness', 10, 10 + missedBy), marked(goran, nonLethal));
+    .when(blow(bosun, missedBy))
+    .gives('DamageDealt', failed('toughness', 10, 10 + missedBy), marked(bosun, nonLethal));
   given()
-    .when(blow(goran, missedBy, true))
-    .gives('DamageDealt', failed('toughness'), marked(goran, lethal));
+    .when(blow(bosun, missedBy, true))
+    .gives('DamageDealt', failed('toughness'), marked(bosun, lethal));
 });
 
 const CRUSHING: Move = {
@@ -131,7 +131,9 @@ test('D4: a mark from a blow is a distraction with its damage bonus, and a made 
     .when(blow(kana, 8))
     .gives('DamageDealt', failed('toughness'), 'Marked', made('concentration', 27, 15));
   warded.when(blow(kana, 0)).gives('DamageDealt', made('toughness'));
-  warded.when(blow(kana, 20)).gives('DamageDealt', failed('toughness'), 'Marked', ended('Ward', 'helpless'));
+  warded
+    .when(blow(kana, 20))
+    .gives('DamageDealt', failed('toughness'), 'Marked', 'ConvictionGained', ended('Ward', 'helpless'));
 });
 
 test("D4: a mark from someone's power is a distraction with a bonus of 0", () => {
@@ -150,8 +152,10 @@ test("D4: a mark from someone's power is a distraction with a bonus of 0", () =>
 test('D5: a minion that misses a Toughness save goes down, even on a natural 20', () => {
   const minion = given(edit(goran, { minion: true }));
   minion.when(blow(goran, 0)).gives('DamageDealt', made('toughness'));
-  minion.when(blow(goran, 1)).gives('DamageDealt', failed('toughness'), marked(goran, 'unconscious'));
-  minion.when(CRUSHING).gives('DamageDealt', failed('toughness'), marked(goran, 'dying'));
+  minion
+    .when(blow(goran, 1))
+    .gives('DamageDealt', failed('toughness'), marked(goran, 'unconscious'), 'ConvictionGained');
+  minion.when(CRUSHING).gives('DamageDealt', failed('toughness'), marked(goran, 'dying'), 'ConvictionGained');
 });
 
 const dying = given(fight(kana, goran), blow(goran, 20, true));

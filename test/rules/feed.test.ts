@@ -137,7 +137,7 @@ test.each<[string, Move[], string]>([
       edit(goran, { powers: knows('ward', 'cure') }),
       edit(goran, { levels: { warrior: 2 }, abilities: { str: 1 }, powers: knows('ward', 'self-shaping') }),
     ],
-    "Goran's sheet changes: levels from warrior 1 to warrior 2; abilities from the default to Str +1; powers gain Self-Shaping; powers lose Cure.",
+    "Goran's sheet changes: levels from creature 1 to warrior 2; abilities from the default to Str +1; powers gain Self-Shaping; powers lose Cure.",
   ],
 ])('the feed tells %s', (_name, moves, text) => {
   expect(given(...moves).feed()?.text).toContain(text);

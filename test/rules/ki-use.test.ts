@@ -51,7 +51,7 @@ test('K8: it is a standard action and an attack, and a tenth of its points is th
 test('K8: a technique with no damage must hit, and wounds no one', () => {
   given(teach({ specials: { stasis: { strength: 4, rounds: 2 } } }))
     .when(unleash({ targetId: bosun }))
-    .gives({ type: 'TechniqueUsed', cost: 0 }, made('attack'));
+    .gives({ type: 'TechniqueUsed', cost: 0 }, made('attack'), made('check'));
 });
 
 test('K6 K8: a multiple attack rolls its d6s for the number of attacks', () => {

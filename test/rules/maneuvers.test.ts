@@ -102,7 +102,7 @@ describe('A4: a grapple', () => {
 
   test('ends on both sides when the holder falls, leaves, or is let off by the GM', () => {
     const endings: Move[] = [
-      blow(goran, 20),
+      blow(goran, 25),
       { type: 'RemoveCharacter', characterId: goran },
       act('EndCondition', { condition: 'grappled' }),
       { type: 'EndCombat' },

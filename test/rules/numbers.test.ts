@@ -4,7 +4,7 @@ import { sum } from '../../shared/game/core/roll.ts';
 import type { SheetChanges } from '../../shared/game/core/sheet.ts';
 import { POWER_SAVES } from '../../shared/game/core/terms.ts';
 import { bosun, goran, kana } from './company.ts';
-import { afflict, bonusOf, check, damageOf, maneuver, strike, struck, withBrak } from './heroes.ts';
+import { afflict, bonusOf, carrying, check, damageOf, maneuver, strike, struck, withBrak } from './heroes.ts';
 import { cast, edit } from './moves.ts';
 import { given, type Scene } from './scene.ts';
 

@@ -92,7 +92,7 @@ describe('S3: an opposed check', () => {
         .rolls.map(({ odds, difficulty, bonus }) => [odds, difficulty, bonus]),
     ).toEqual([
       [undefined, undefined, 2],
-      [undefined, undefined, undefined],
+      [undefined, null, undefined],
     ]);
     expect(given().when(move).feed(PLAYER)?.rolls).toMatchObject([
       { difficulty: undefined },

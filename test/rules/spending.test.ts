@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { HeroRole } from '../../shared/game/core/terms.ts';
 import { bosun, goran, kana, knows } from './company.ts';
 import { act, afflict, bonusOf, buy, check, conditionsOf, strike } from './heroes.ts';
-import { adjust, blow, cast, edit, END_SCENE, endTurn, fight } from './moves.ts';
+import { adjust, blow, cast, edit, END_SCENE, endTurn, fight, on } from './moves.ts';
 import { given, type Move, type Scene } from './scene.ts';
 
 const points = (scene: Scene, id: string = goran) => scene.card(id).conviction.current;

@@ -200,10 +200,10 @@ test.each<[Partial<Marks>, number, Partial<Marks>]>([
   [{ hurt: 3, staggered: 1, unconscious: 1 }, 1, {}],
   [{ bruised: 1, wounded: 1 }, 9, { bruised: 1, wounded: 1 }],
   [{ bruised: 1, wounded: 1 }, 10, { bruised: 1, dazed: 1 }],
-  [{ wounded: 1, disabled: 1 }, 11, { wounded: 1, disabled: 1 }],
-  [{ wounded: 1, disabled: 1 }, 12, { wounded: 1, staggered: 1 }],
-  [{ wounded: 1, dying: 1 }, 10, { wounded: 1, unconscious: 1 }],
-])('T5: %j, with a recovery die of %i, becomes %j', (damage, die, after) => {
+  [{ wounded: 1, disabled: 1 }, 11, { hurt: 1, wounded: 1, disabled: 1 }],
+  [{ wounded: 1, disabled: 1 }, 12, { hurt: 1, wounded: 1, staggered: 1 }],
+  [{ wounded: 1, dying: 1 }, 10, { hurt: 2, wounded: 1, unconscious: 1 }],
+])('T5 V4: %j, with a recovery die of %i, becomes %j', (damage, die, after) => {
   expect(given(adjust(goran, { damage }), endScene(die)).marks(goran)).toEqual(after);
 });
 

@@ -144,7 +144,11 @@ export function deedOptions(chance: Chance, view: TableView, actor: WholeView): 
       () => ({
         type: 'Buy',
         characterId,
-        ...chance.pick([{ item: 'sword' }, { item: 'Rope', cost: 3 }, { item: 'leather', cost: 16 }]),
+        ...chance.pick<{ item: string; cost?: number }>([
+          { item: 'sword' },
+          { item: 'Rope', cost: 3 },
+          { item: 'leather', cost: 16 },
+        ]),
       }),
     ],
   ];
