@@ -18,7 +18,7 @@ test('the hosting page names every flag and its variable', () => {
 test('every file that the manual links to or names is there', () => {
   const pages = [
     'README.md',
-    ...readdirSync('docs')
+    ...readdirSync('docs', { recursive: true, encoding: 'utf8' })
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ];
