@@ -17,7 +17,7 @@ export function EntryTools({ entry }: { entry: FeedEntry }) {
     <IconButton
       small
       icon={ICONS[type]}
-      label={`${type} #${seq}`}
+      label={`${type === 'Undo' && entry.type === 'Stunt' ? 'Disallow' : type} #${seq}`}
       onClick={() => openDialog((close) => <CorrectionDialog type={type} entry={entry} onClose={close} />)}
     />
   );

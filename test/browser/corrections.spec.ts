@@ -72,7 +72,7 @@ test('a long list of consequences can be read to its end', async ({ visit, table
 
 test("aid shows on the ally's card until it is used", async ({ visit, table, backstage }) => {
   const player = await visit(linkTo(table, await seatWith(table, 'Mika', 'Kana')), PHONE);
-  await button(player.card('Kana'), 'Aid').click();
+  await player.menu('More actions', 'Aid');
   await player.choice('Goran').check();
   await player.throwDice({ Check: 15 });
   await audit(player, 'aiding, phone');

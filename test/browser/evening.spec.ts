@@ -51,7 +51,7 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await expect(ritual).toContainText('Scrying');
 
     await gm.field('Select Magistrate Lo').check();
-    await gm.button('Distract').click();
+    await gm.menu('More for the selected', 'Distract');
     await gm.choice('Violent motion').check();
     await gm.throwDice({ 'Magistrate Lo’s concentration': 1 });
     await gm.submit('Distract');
@@ -69,7 +69,7 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await expect(mika.page.getByRole('article', { name: /^Ape \d$/ })).toHaveCount(6);
 
     await gm.button('Start fight').click();
-    for (const name of ['Sister Tide', 'Goran', 'T-Rex', 'The Pale Admiral (hidden)'])
+    for (const name of ['Sister Tide', 'Goran', 'T-Rex', 'The Pale Admiral (hidden)', 'Red Marlin', 'Whisper'])
       await gm.choice(name).uncheck();
     await gm.throwDice({
       'Kana’s initiative': 20,

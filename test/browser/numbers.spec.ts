@@ -44,6 +44,7 @@ test('Enter after a name spends no try and makes no hero, and a player can remov
 
   await mika.page.getByText('Play another hero').click();
   await mika.button('Make a hero').click();
+  await mika.button('Sheet or file').click();
   await mika.fill({ Name: 'Mei' });
   await mika.page.keyboard.press('Enter');
   await expect(mika.choice('Adept')).toBeFocused();

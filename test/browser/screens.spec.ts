@@ -119,7 +119,7 @@ test('a player’s screens', async ({ visit, links }) => {
     await auditDialog(mika, name);
   }
   await mika.button('Edit sheet').click();
-  for (const tab of ['Basics', 'Powers', 'Fighting']) {
+  for (const tab of ['Basics', 'Skills', 'Feats', 'Powers', 'Gear', 'Totals']) {
     await mika.tab(tab);
     await audit(mika, `the sheet’s ${tab}`);
   }
@@ -146,7 +146,7 @@ test('the GM’s desk and its forms', async ({ visit, links }) => {
   const gm = await visit(links.gm, PHONE);
   await gm.field('Select Kana').check();
   await audit(gm, 'the desk');
-  for (const name of ['Damage', 'Distract', 'Call for a save', 'End fight', 'End scene']) {
+  for (const name of ['Damage', 'Condition', 'Call for a check', 'End fight', 'End scene']) {
     await gm.button(name).click();
     await auditDialog(gm, name);
   }

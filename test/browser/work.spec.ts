@@ -33,6 +33,7 @@ test('a hero’s file takes her techniques, spent tries and home-made powers to 
   await mika.page.goto(linkTo(other, other.tokens.invite));
   await mika.join('Mika');
   await mika.button('Make a hero').click();
+  await mika.button('Sheet or file').click();
   await mika.upload(mika.button('Load file'), file);
   await expect(mika.dialog).toContainText('The file also brings Dragon Wave and Tide Call');
   await audit(mika, 'a loaded file');

@@ -16,7 +16,7 @@ if (version === RULES.version && firstDifference(RULES, nights))
   throw new Error('The rules decide differently now. Raise RULES_VERSION in shared/game/decide.ts first.');
 
 const lines = [String(RULES.version)];
-for (const night of [1, 2, 3, 4]) {
+for (const night of [1, 2, 3, 4, 5, 6]) {
   const { log } = await playNight({ seed: night, entries: 400, corrections: 0 });
   const decisions = log.flatMap(({ command: asked, dice, force, seq, seed, events }): RecordedDecision[] => {
     const { data: command } = gameCommand.safeParse(asked);

@@ -21,7 +21,7 @@ test('a recap tells the story as it stands, by scene, with its arithmetic, and o
 
   const markdown = await recap(session, SPECTATOR);
   expect(markdown).toMatch(
-    /^# Ninja Island\n\n## Scene 1\n\n- .*\n- Kana .*\n- The scene ends\.\n\n## Scene 2\n\n- .*\n {2}- .*d20 9.*= 11\n$/,
+    /^# Ninja Island\n\n## Scene 1\n\n- .*\n- Kana .*\n- The scene ends\.\n\n## Scene 2\n\n- .*\n {2}- .*d20 9.*= 18\n$/,
   );
   expect(markdown).not.toMatch(/Zzyzx|slip/);
   expect(await recap(session, GM)).toContain('Zzyzx');

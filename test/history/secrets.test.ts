@@ -54,7 +54,6 @@ test('G7: of a revealed NPC there is its outside, and of its rolls their names, 
   const seq = await session.do(cast(kana, 'dominate', rex), landingOn(rex));
   expect(asStored((await session.entry(seq, ana)).rolls[1])).toEqual({
     name: 'save',
-    roller: rex,
     target: rex,
     success: false,
   });

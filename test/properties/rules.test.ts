@@ -133,7 +133,7 @@ test('each planned roll is thrown with the numbers that its preview showed', asy
           expect(asStored(thrown.splice(index, 1)[0]), label).toMatchObject(asStored(roll));
           compared.add(command.type);
         }
-        if (!entry.events.some(({ type }) => type === 'DieRolled' || type === 'CastBegun'))
+        if (!entry.events.some(({ type }) => ['DieRolled', 'CastBegun', 'CheckAsked'].includes(type)))
           expect(planned.rolls).toEqual([]);
       },
     });

@@ -108,6 +108,7 @@ describe.each(SETTINGS)('with %s', (setting) => {
     const gm = await (await TestTable.create(nodes.near)).gm();
     const characterId = gm.idOf('Kana');
     const early = await gm.do(...failedCast(characterId));
+    await gm.do({ type: 'EndScene' });
     await gm.do({ type: 'AdjustCharacter', characterId, conviction: 0 });
     const latest = await gm.do({ type: 'RollCheck', characterId, check: 'will' });
     const talk = Math.max(...(await Promise.all(times(300, () => gm.say('Talk')))));
@@ -115,7 +116,7 @@ describe.each(SETTINGS)('with %s', (setting) => {
     for (const [seq, roll, cause] of [
       [early, 'resilience', /moved on/],
       [latest, 'attack', /no such roll/],
-      [latest, 'save', /needs a Conviction point/],
+      [latest, 'save', /no Conviction left/],
       [talk, 'save', /no such roll/],
     ] as const) {
       for (const reply of await Promise.all(

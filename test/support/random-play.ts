@@ -129,7 +129,7 @@ function playerOptions(chance: Chance, view: TableView, actor: WholeView): Optio
       }),
     ],
     [when(effectId, 4), () => ({ type: 'DropPower', characterId, effectId })],
-    [when(onMeId, 5), () => ({ type: 'ResistPower', characterId, effectId: onMeId })],
+    [when(onMeId, 20), () => ({ type: 'ResistPower', characterId, effectId: onMeId })],
     [when(view.combat, 50), () => ({ type: 'EndTurn', characterId })],
     [
       when(view.combat && !view.combat.order.includes(characterId), 30),
@@ -215,7 +215,7 @@ function gmOptions(chance: Chance, view: TableView, actor: WholeView): Options {
       view.combat ? 0 : 9,
       () => ({
         type: 'StartCombat',
-        characterIds: chance.maybe(40, characterIds),
+        characterIds: chance.maybe(60, characterIds),
         surprised: chance.maybe(25, [characterId]),
       }),
     ],
