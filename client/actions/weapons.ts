@@ -36,7 +36,7 @@ export function describeWeapon(
       ? conditionRules(weapon.rider.gives).name
       : `${signed(sum(damageParts(character, strike, damageBasis(character, weapon))))} damage`,
     threat < 20 && `crit ${threat}-20`,
-    strike.reach === 'ranged' && weapon?.range && `${weapon.range} ft`,
+    strike.reach === 'ranged' && weapon?.range && `${weapon.range}\u00a0ft`,
   ]
     .filter(Boolean)
     .join(' · ');

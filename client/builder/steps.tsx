@@ -86,7 +86,7 @@ export function BackgroundStep({ sheet, change }: Editing) {
 }
 
 export function RoleStep({ sheet, change }: Editing) {
-  const cards = HERO_ROLES.toReversed().map((value) => ({
+  const cards = [...HERO_ROLES].reverse().map((value) => ({
     value,
     name: capitalise(value),
     lines: [ROLE_TEXTS[value]],

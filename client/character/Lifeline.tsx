@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { RollView } from '../../shared/engine/views/types.ts';
 import { isHampered } from '../../shared/game/core/combat.ts';
 import { conditionRules } from '../../shared/game/core/condition-list.ts';
@@ -24,6 +24,7 @@ export function Lifeline({ character }: { character: WholeView }) {
   const { state, live } = useTable();
   const sender = useCommand();
   const openDialog = useOpenDialog();
+  const section = useRef<HTMLElement>(null);
   const [shownSeq, setShownSeq] = useState<number>();
   const { id: characterId, damage, conviction, dead } = character;
   const shown = live.entries.find(({ seq }) => seq === shownSeq);
@@ -69,9 +70,14 @@ export function Lifeline({ character }: { character: WholeView }) {
       : []),
   ];
   const open = conviction.current > 0 ? offers : [];
+  const offered = open.map(([label]) => label).join();
+  // The blow may land while its victim is looking at the foot of the card.
+  useEffect(() => {
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, [offered]);
   if (open.length === 0 && !shown) return null;
   return (
-    <section className="lifeline stack tight" aria-label="Conviction can help">
+    <section ref={section} className="lifeline stack tight" aria-label="Conviction can help">
       {shown && (
         <div role="status" className="lifeline-result">
           <div className="grow">

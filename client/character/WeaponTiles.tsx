@@ -28,7 +28,9 @@ export function WeaponTiles({ actor }: { actor: Actor }) {
   const target = last && state.characters[last.targetId];
   const lastWeapon = last?.weapon === undefined ? undefined : findWeapon(character, last.weapon);
   const mayRepeat =
-    target?.conscious && (lastWeapon ? !obstacleToWeapon(character, lastWeapon) : last?.weapon === undefined);
+    target?.conscious &&
+    !whyHelpless(character) &&
+    (lastWeapon ? !obstacleToWeapon(character, lastWeapon) : last?.weapon === undefined);
   if (weapons.length === 0 && !mayRepeat) return null;
   return (
     <div className="stack tight" role="group" aria-label="Weapons">

@@ -15,7 +15,7 @@ export interface OpenEntry {
 export function openEntries(entries: readonly FeedEntry[]): OpenEntry[] {
   const open: OpenEntry[] = [];
   let closed: readonly string[] = [];
-  for (const entry of entries.toReversed()) {
+  for (const entry of [...entries].reverse()) {
     if (entry.kind !== 'game' || entry.undone) continue;
     const closedSince = closed;
     open.push({ entry, isOpenTo: (id) => !closedSince.includes(id) });

@@ -8,6 +8,7 @@ import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { listedWeapon, UNARMED, WEAPONS } from '../../shared/game/core/weapon-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { skillChoices } from '../forms/CheckSelect.tsx';
+import { withItemAt } from '../forms/lists.ts';
 import { namedOptions, wordOptions } from '../forms/options.ts';
 import { Select, TextField, type Option } from '../ui/fields.tsx';
 
@@ -90,7 +91,7 @@ export function FeatChoiceField({
               : [{ value: each, label: each ? titled(each) : 'Choose' }, ...options]
           }
           value={each}
-          onChange={(next) => onChange(`${id}:${chosen.with(index, next).filter(Boolean).join(',')}`)}
+          onChange={(next) => onChange(`${id}:${withItemAt(chosen, index, next).filter(Boolean).join(',')}`)}
         />
       ))}
     </div>

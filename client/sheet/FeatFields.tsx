@@ -7,6 +7,7 @@ import { featKey, featName, readFeat } from '../../shared/game/core/feats.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { MOST_WEALTH } from '../../shared/game/core/terms.ts';
 import { wealthOf } from '../../shared/game/core/totals.ts';
+import { withItemAt, withoutItemAt } from '../forms/lists.ts';
 import { ifAny } from '../forms/options.ts';
 import { AddField } from '../ui/AddField.tsx';
 import { IconButton } from '../ui/Button.tsx';
@@ -74,14 +75,14 @@ export function FeatFields({ sheet, change }: Editing) {
                   <FeatChoiceField
                     sheet={sheet}
                     value={written}
-                    onChange={(next) => set(feats.with(index, next))}
+                    onChange={(next) => set(withItemAt(feats, index, next))}
                   />
                 </div>
                 <IconButton
                   small
                   icon="close"
                   label={`Remove ${featName(written)}`}
-                  onClick={() => set(feats.toSpliced(index, 1))}
+                  onClick={() => set(withoutItemAt(feats, index))}
                 />
               </li>
             );

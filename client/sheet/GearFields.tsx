@@ -16,6 +16,7 @@ import { wealthOf } from '../../shared/game/core/totals.ts';
 import { WEAPON_CLASSES, WEAPONS, type Weapon } from '../../shared/game/core/weapon-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { describeWeapon } from '../actions/weapons.ts';
+import { withItemAt, withoutItemAt } from '../forms/lists.ts';
 import { given, ifAny, wordOptions } from '../forms/options.ts';
 import { AddField } from '../ui/AddField.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -93,12 +94,12 @@ function Weapons({ sheet, change }: Editing) {
   const { weapons = [] } = sheet;
   const character = atRest(sheet);
   const isKnown = (weapon: Weapon) => isTrainedIn(featTraitsOf(character), weapon);
-  const options = WEAPONS.toSorted(
-    (one, other) => Number(isKnown(other)) - Number(isKnown(one)) || one.name.localeCompare(other.name),
-  ).map((weapon) => ({
-    value: weapon.id,
-    label: `${weapon.name}: ${signed(weapon.damage)}${weapon.ranged ? ', ranged' : ''}${isKnown(weapon) ? '' : ', untrained'}`,
-  }));
+  const options = [...WEAPONS]
+    .sort((one, other) => Number(isKnown(other)) - Number(isKnown(one)) || one.name.localeCompare(other.name))
+    .map((weapon) => ({
+      value: weapon.id,
+      label: `${weapon.name}: ${signed(weapon.damage)}${weapon.ranged ? ', ranged' : ''}${isKnown(weapon) ? '' : ', untrained'}`,
+    }));
   const set = (next: CarriedWeapon[]) => change({ weapons: ifAny(next) });
   return (
     <Fieldset label="Weapons">
@@ -118,13 +119,16 @@ function Weapons({ sheet, change }: Editing) {
                   <p className="hint">
                     {[describeWeapon(character, weapon), weapon.text].filter(Boolean).join('. ')}
                   </p>
-                  <WeaponFields carried={carried} onChange={(next) => set(weapons.with(index, next))} />
+                  <WeaponFields
+                    carried={carried}
+                    onChange={(next) => set(withItemAt(weapons, index, next))}
+                  />
                 </div>
                 <IconButton
                   small
                   icon="close"
                   label={`Remove ${weapon.name || 'the new weapon'}`}
-                  onClick={() => set(weapons.toSpliced(index, 1))}
+                  onClick={() => set(withoutItemAt(weapons, index))}
                 />
               </li>
             );
@@ -194,7 +198,7 @@ export function GearFields({ sheet, change }: Editing) {
                 small
                 icon="close"
                 aria-label={`Remove ${item}`}
-                onClick={() => change({ gear: ifAny(gear.toSpliced(index, 1)) })}
+                onClick={() => change({ gear: ifAny(withoutItemAt(gear, index)) })}
               >
                 {item}
               </Button>

@@ -74,6 +74,14 @@ function choicesSentence(context: NarrationContext, command: Mentions): string |
   return made.length > 0 ? `(With ${listed(made)}.)` : undefined;
 }
 
+function sentenceFor(context: NarrationContext, event: GameEvent, told: GameEvent[]): string | undefined {
+  const { sentences, joint } = topicOfEvent(event).story;
+  const together = joint?.[event.type];
+  const alike = together ? told.filter(({ type }) => type === event.type) : [];
+  if (!together || alike.length < 2) return sentences[event.type](context, event as never);
+  return event === alike[0] ? together(context, alike as never) : undefined;
+}
+
 export function narrateGame(
   { command, events, changedKind }: NarrationInput<GameEvent>,
   viewpoint: Viewpoint,
@@ -93,7 +101,7 @@ export function narrateGame(
   };
   for (const event of told) {
     const { story } = topicOfEvent(event);
-    const sentence = story.sentences[event.type](context, event as never);
+    const sentence = sentenceFor(context, event, told);
     const { roll, notes, marker } = story.annotate?.(context, event as never) ?? {};
     if (sentence) narration.sentences.push(sentence);
     if (roll) narration.rolls.push(roll);

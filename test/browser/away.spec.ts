@@ -35,9 +35,9 @@ test('a command that waits for the server is in sight, and is not queued twice u
   await mika.button('Save or check').click();
   await button(mika.dialog, 'Roll').click();
   await mika.close();
-  await expect(mika.unfinished).toContainText(['Kana: Cast Combat Sense', 'Kana: Roll check']);
+  await expect(mika.unfinished).toContainText(['Kana: Cast Combat Sense', 'Kana: Roll Fortitude']);
   await audit(mika, 'waiting commands');
-  await mika.button('Cancel Kana: Roll check').click();
+  await mika.button('Cancel Kana: Roll Fortitude').click();
   // The answer to the first form must not close this one.
   await mika.button('Spend Conviction').click();
 

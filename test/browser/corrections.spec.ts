@@ -2,7 +2,6 @@ import { expect } from '@playwright/test';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/devices.ts';
 import { linkTo, seatWith, test } from './support/fixtures.ts';
-import { button } from './support/screen.ts';
 
 test('an amendment has a field for each die that the entry rolled, and one that is emptied is rolled', async ({
   visit,
@@ -80,9 +79,9 @@ test("aid shows on the ally's card until it is used", async ({ visit, table, bac
 
   await player.pane('Party').click();
   const conditions = player.card('Goran').getByRole('list', { name: 'Conditions' });
-  await expect(conditions).toHaveText('+2 on the next Str check (aid)');
+  await expect(conditions).toHaveText('Aided +2 to Search · from Kana · until it is used');
   await conditions.scrollIntoViewIfNeeded();
   await audit(player, 'a condition, phone');
-  await backstage.do({ type: 'RollCheck', characterId: backstage.idOf('Goran'), check: 'str' });
+  await backstage.do({ type: 'RollCheck', characterId: backstage.idOf('Goran'), check: 'search' });
   await expect(conditions).toBeHidden();
 });

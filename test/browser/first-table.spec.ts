@@ -75,7 +75,13 @@ for (const setting of ['one node on SQLite', 'two nodes on Redis'] as const) {
     await test.step('the spectator can do nothing but read', async () => {
       await expect(spectator.page.getByRole('textbox')).toHaveCount(0);
       const main = spectator.page.getByRole('main');
-      await expect(main.getByRole('button').filter({ hasNotText: 'Arithmetic' })).toHaveCount(0);
+      // What opens to show a sum changes nothing.
+      await expect(
+        main
+          .getByRole('button')
+          .and(main.locator(':not([aria-expanded])'))
+          .filter({ hasNotText: 'Arithmetic' }),
+      ).toHaveCount(0);
       await expect(main).not.toContainText('Pale Admiral');
     });
 

@@ -33,7 +33,7 @@ test('an investigation and a fight, with a warrior, an expert and an adept', asy
 
   await test.step('a skill is one press, and the story names it', async () => {
     await whisper.button(/^Roll Stealth/).click();
-    await expect(kana.entries('Whisper’s Stealth').or(kana.entries("Whisper's Stealth"))).toBeVisible();
+    await expect(kana.entries("Whisper's Stealth")).toBeVisible();
     await whisper.button('Search options').click();
     await whisper.fill({ Difficulty: 15 });
     await whisper.choice('Take 10').check();
@@ -120,8 +120,9 @@ test('an investigation and a fight, with a warrior, an expert and an adept', asy
     );
     await backstage.do({ type: 'RollCheck', characterId: rexId, check: 'notice' });
     await expect(marlin.track('Red Marlin', /dying/)).toBeVisible();
-    await audit(marlin, 'a dying hero');
     const help = marlin.region('Conviction can help');
+    await expect(help).toBeInViewport();
+    await audit(marlin, 'a dying hero');
     await button(help, new RegExp(`^Re-roll the Toughness save in #${blow}`)).click();
     await expect(help.getByRole('status')).toContainText('Red Marlin');
     await expect(marlin.track('Red Marlin', /dying/)).toBeHidden();

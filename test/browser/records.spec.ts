@@ -65,6 +65,7 @@ test('names in any script survive a sheet file, targeting, the recap, and export
   await player.discard();
 
   await gm.menu('Add', 'A hero');
+  await gm.button('Sheet or file').click();
   await gm.upload(gm.button('Load file'), sheet);
   await expect(gm.choice('Name')).toHaveValue(name);
   await gm.submit('Create character');

@@ -134,7 +134,7 @@ test('a player’s screens', async ({ visit, links }) => {
   await mika.say('/roll nonsense');
   await expect(mika.region('Story').getByRole('alert')).toBeVisible();
   await audit(mika, 'the story, with a refusal');
-  await mika.button('Re-roll with Conviction').click();
+  await mika.button('Re-roll with Conviction').last().click();
   await auditDialog(mika, 'a re-roll');
   await mika.menu('Table menu', 'Your own link');
   await auditDialog(mika, 'her own link');

@@ -8,7 +8,7 @@ test('a hero brought back keeps her place, and a replay shows no undo before its
 }) => {
   const spectator = await visit(linkTo(table, table.tokens.spectator));
   const names = spectator.region('Party').getByRole('article').getByRole('heading');
-  const order = ['T-Rex', 'Kana', 'Magistrate Lo', 'Sister Tide', 'Goran'];
+  const order = ['T-Rex', 'Kana', 'Magistrate Lo', 'Sister Tide', 'Goran', 'Red Marlin', 'Whisper'];
   await expect(names).toHaveText(order);
 
   const seq = await backstage.do({ type: 'RemoveCharacter', characterId: backstage.idOf('Kana') });

@@ -59,6 +59,7 @@ test('G7: of a revealed NPC there is its outside, and of its rolls their names, 
   });
   expect(Object.keys(viewTable(RULES, session.table, ana).characters[rex] ?? {}).sort()).toEqual([
     'affectedBy',
+    'conditions',
     'conscious',
     'damage',
     'dead',

@@ -247,7 +247,7 @@ describe('A4: ways to attack', () => {
     ]).toEqual([7, 3, undefined, 3]);
   });
 
-  test('E2: 10 is taken only against a minion', () => {
+  test('S2: 10 is taken only against a minion', () => {
     given()
       .when(strike({ take: 10 }))
       .isRefused(/only|except/);

@@ -164,3 +164,18 @@ test("G7: of an NPC's conditions, players see the ready-made ones by name, and n
     new RegExp(`"${cook}"|amount|\\+4`),
   );
 });
+
+test('X1: a power that attacks is barred as an attack is, and a reaction as any action is', () => {
+  const panicked = given(afflict(kana, 'panicked'));
+  panicked.when(cast('elemental-blast', { targets: [{ characterId: bosun }] })).isRefused(/Panicked/);
+  panicked.when(cast('ward')).gives('PowerCast', 'DieRolled', 'EffectBegan');
+  given(afflict(kana, 'stunned'))
+    .when(cast('second-sight'))
+    .isRefused(/Stunned/);
+});
+
+test('X1: entangled twice over is helpless', () => {
+  const once = given(afflict(goran, 'entangled', { sourceId: bosun }));
+  expect(difficultyOf(once, struck())).toBe(10);
+  expect(difficultyOf(once.given(afflict(goran, 'entangled', { sourceId: kana })), struck())).toBe(5);
+});

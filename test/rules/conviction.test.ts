@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bosun, goran, kana } from './company.ts';
+import { goran, kana } from './company.ts';
 import { adjust, edit, END_SCENE, endTurn, failed, fight, made } from './moves.ts';
 import { given, type Move } from './scene.ts';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bosun, cook, goran, kana, rex } from './company.ts';
 import {
+  afflict,
   act,
   bonusOf,
   BRAK,
@@ -149,4 +150,16 @@ describe('A4: a feint', () => {
       conditionsOf(theirTurn.given(endTurn(bosun), endTurn(goran)), bosun),
     ]).toEqual([['feinted'], []]);
   });
+});
+
+test("A4: a maneuver counts its target's posture and concealment, as an attack does", () => {
+  const standing = bonusOf(withBrak(), maneuver('grapple')) ?? NaN;
+  expect(bonusOf(withBrak({}, afflict(bosun, 'prone')), maneuver('grapple'))).toBe(standing + 4);
+  const astray = maneuver('trip', { dice: { attack: 19, concealment: 4 } });
+  expect(conditionsOf(withBrak({}, afflict(bosun, 'concealed'), astray), bosun)).toEqual(['concealed']);
+});
+
+test('N2: a natural 1 fails an escape, however good the Escape Artist', () => {
+  const artist = given(edit(goran, { skills: { 'escape-artist': 30 } }), afflict(goran, 'grappled'));
+  expect(conditionsOf(artist.given(maneuver('escape', { dice: { attack: 1 } })))).toEqual(['grappled']);
 });

@@ -1,7 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import type { HeroRole } from '../../shared/game/core/terms.ts';
 import { bosun, goran, kana, knows } from './company.ts';
-import { act, afflict, bonusOf, buy, check, conditionsOf, strike } from './heroes.ts';
+import {
+  act,
+  afflict,
+  bonusOf,
+  buy,
+  carrying,
+  check,
+  conditionsOf,
+  damageOf,
+  strike,
+  withBrak,
+} from './heroes.ts';
 import { adjust, blow, cast, edit, END_SCENE, endTurn, fight, on } from './moves.ts';
 import { given, type Move, type Scene } from './scene.ts';
 
@@ -182,4 +193,20 @@ describe('V4: after a scene', () => {
     expect(given(blow(goran, 20, true), healed, climax, failing).marks(goran)).toEqual({});
     expect(given(blow(goran, 20, true), healed, failing, failing).marks(goran)).toEqual({});
   });
+});
+
+test('V2 X2: what lasts for one roll adds to the damage of the attack that uses it up', () => {
+  const sword = strike({ weapon: 'sword' });
+  const armed = withBrak({ ...carrying('sword'), feats: ['attack-focus:sword'] });
+  const plain = damageOf(armed, sword) ?? NaN;
+  expect(damageOf(armed.given(buy('feat', { feat: 'attack-specialization:sword' })), sword)).toBe(plain + 1);
+  const blessed = act('ApplyCondition', {
+    name: 'Blessed',
+    until: 'next-roll',
+    modifiers: [
+      { amount: 1, on: 'attack' },
+      { amount: 3, on: 'damage' },
+    ],
+  });
+  expect(damageOf(armed.given(blessed), sword)).toBe(plain + 3);
 });

@@ -5,6 +5,7 @@ import { READY_MADE, READY_MADE_IDS, type ReadyMade } from '../../../shared/game
 import { MODIFIABLE, tagName } from '../../../shared/game/core/condition-wording.ts';
 import { HINDRANCES, type Hindrance } from '../../../shared/game/core/traits.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import { withItemAt, withoutItemAt } from '../../forms/lists.ts';
 import { ifAny, namedOptions, wordOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -50,19 +51,19 @@ function MadeUpFields({ command: { name = '', modifiers = [], limits = [] }, cha
             hideLabel
             {...MODIFIER}
             value={modifier.amount}
-            onChange={(amount) => set(modifiers.with(index, { ...modifier, amount }))}
+            onChange={(amount) => set(withItemAt(modifiers, index, { ...modifier, amount }))}
           />
           <Select
             label={`Applies to ${index + 1}`}
             hideLabel
             options={TAGS}
             value={modifier.on}
-            onChange={(on) => set(modifiers.with(index, { ...modifier, on }))}
+            onChange={(on) => set(withItemAt(modifiers, index, { ...modifier, on }))}
           />
           <IconButton
             icon="close"
             label={`Remove modifier ${index + 1}`}
-            onClick={() => set(modifiers.toSpliced(index, 1))}
+            onClick={() => set(withoutItemAt(modifiers, index))}
           />
         </div>
       ))}

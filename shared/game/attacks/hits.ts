@@ -26,18 +26,11 @@ const ridersOf = ({ strike, switches }: Hit) =>
 export function landHits(play: Play, hits: readonly Hit[], { lethal, extra, isCoupDeGrace }: Landing): void {
   const [first] = hits;
   if (!first) return;
-  const { targetId, attack, strike } = first;
+  const { targetId, strike } = first;
   const wasUp = isUp(play.character(targetId));
   const [damage, ...others] = hits
     .filter((hit) => !ridersOf(hit).some(({ harmless }) => harmless))
-    .map((hit) =>
-      damageOfHit(
-        play,
-        hit,
-        damageBasis(play.character(attack.characterId), hit.strike.weapon),
-        isCoupDeGrace,
-      ),
-    );
+    .map((hit) => damageOfHit(play, hit, damageBasis(hit.attacker, hit.strike.weapon), isCoupDeGrace));
   if (damage) {
     const blow = blowOf(
       play,

@@ -4,7 +4,7 @@ import type { OfType } from '../../unions.ts';
 import { powerBonusParts, ranksIn } from '../core/casting-numbers.ts';
 import type { Character } from '../core/character.ts';
 import { withImpliedConditions } from '../core/condition.ts';
-import { defenseAgainst, defenseParts } from '../core/defense.ts';
+import { defenseAgainst, defenseParts, postureParts } from '../core/defense.ts';
 import { characterOf, type Game } from '../core/game.ts';
 import { carriedWeapons, isTrainedIn } from '../core/gear.ts';
 import { canDodge } from '../core/guard.ts';
@@ -84,6 +84,9 @@ function difficultyOf(
   );
 }
 
+/** Those who already have hold of each other need not find their mark. */
+export const isInHold = ({ maneuver }: Maneuver) => ['hurt', 'pin', 'throw', 'escape'].includes(maneuver);
+
 export const isArmed = (actor: Character, weapon?: Weapon) =>
   hasTrait(actor, 'lethal-unarmed') ||
   (weapon
@@ -119,6 +122,7 @@ export function maneuverRoll(
     usesUp: usedUpByAttackOn(target),
     bonus: parts(
       hold,
+      ...(isInHold(command) ? [] : postureParts(target, weapon?.ranged ? 'ranged' : 'melee')),
       ['weapon', helps[maneuver === 'hurt' || maneuver === 'pin' ? 'grapple' : maneuver] ?? 0],
       ...(maneuver === 'disarm' ? [disarmingPenalty(actor, weapon)] : []),
       ['modifier', modifier],

@@ -15,11 +15,12 @@ import { damageParts, obstacleToWeapon } from '../core/strikes.ts';
 import { basis } from '../core/totals.ts';
 import type { Weapon } from '../core/weapon-list.ts';
 import { takeAction, takeAttackAction } from '../mechanics/actions.ts';
+import { missChanceOf } from '../mechanics/attack.ts';
 import { giveCondition, throughNextTurnOf } from '../mechanics/conditions.ts';
 import { isEnemy, takeBlow, takeMark } from '../mechanics/harm.ts';
 import { payFor } from '../mechanics/upkeep.ts';
 import type { AttackCommand } from './commands.ts';
-import { isArmed, maneuverRoll, mentalRoll } from './maneuver-rolls.ts';
+import { isArmed, isInHold, maneuverRoll, mentalRoll } from './maneuver-rolls.ts';
 import { fire, weaponAtHand } from './weapon.ts';
 
 type Maneuver = OfType<AttackCommand, 'Maneuver'>;
@@ -121,31 +122,39 @@ function succeed(play: Play, { command, shortfall }: Outcome): void {
   const { characterId, targetId, maneuver } = command;
   switch (maneuver) {
     case 'trip':
-      return knockDown(play, targetId, characterId);
+      knockDown(play, targetId, characterId);
+      break;
     case 'overrun':
-      return shortfall <= -5 ? knockDown(play, targetId, characterId) : undefined;
+      if (shortfall <= -5) knockDown(play, targetId, characterId);
+      break;
     case 'disarm':
-      return disarm(play, targetId, characterId);
+      disarm(play, targetId, characterId);
+      break;
     case 'bull-rush':
-      return play.emit({
+      play.emit({
         type: 'Shoved',
         characterId: targetId,
         feet: 5 + 5 * Math.floor(Math.max(0, -shortfall) / 5),
       });
+      break;
     case 'grapple':
     case 'pin':
-      return keepHold(play, command, maneuver === 'pin');
+      keepHold(play, command, maneuver === 'pin');
+      break;
     case 'hurt':
       keepHold(play, command, false);
-      return squeeze(play, command);
+      squeeze(play, command);
+      break;
     case 'throw':
       letGo(play, command);
-      return knockDown(play, targetId, characterId);
+      knockDown(play, targetId, characterId);
+      break;
     case 'escape':
-      return escape(play, command);
+      escape(play, command);
+      break;
     case 'sunder':
     case 'release':
-      return undefined;
+      break;
   }
 }
 
@@ -219,14 +228,20 @@ export function planManeuver(play: Play, command: Maneuver): Refusal | Plan | un
     mental && isFighting(play.game, characterId)
       ? ownLinksTo(play.game, characterId, [{ characterId: targetId }]).filter(({ paid }) => !paid)
       : [];
+  const missChance =
+    mental === true || isKept || isInHold(command)
+      ? undefined
+      : missChanceOf(actor, play.character(targetId), weapon?.ranged ? 'ranged' : 'melee', switches);
   return {
-    rolls: [roll],
+    rolls: missChance ? [roll, missChance] : [roll],
     keepsUp: links,
     resolve() {
       announce();
       for (const link of links) payFor(play, link);
       const result = play.roll(roll);
-      (result.success ? succeed : fail)(play, { ...result, command, weapon });
+      if (result.success && missChance && !play.roll(missChance).success)
+        play.emit({ type: 'Missed', characterId, targetId, isAstray: true });
+      else (result.success ? succeed : fail)(play, { ...result, command, weapon });
       fire(play, characterId, weapon);
       if (switchedOn(switches, 'bruises-self')) takeMark(play, characterId, 1, { lethal: false, bonus: [] });
     },

@@ -1,7 +1,7 @@
 import { titled } from '../../english.ts';
 import { own } from '../../own.ts';
 import type { FatigueStep } from './tracks.ts';
-import { plus, type Effects } from './traits.ts';
+import { plus, type Effects, type Trait } from './traits.ts';
 
 export interface ConditionRules extends Effects {
   name: string;
@@ -12,6 +12,8 @@ export interface ConditionRules extends Effects {
   stacks?: boolean;
   /** No one can see it from outside, so on an NPC it is the GM's secret. */
   inward?: boolean;
+  /** What two of it, from different sources, do besides. */
+  twice?: Trait;
   /** Conviction can end it (V2). */
   shakenOff?: boolean;
   /** When its time is up it weakens by 1, and lasts another round. */
@@ -76,6 +78,7 @@ export const READY_MADE = {
     text: '-2 Dex and half speed, with no charging or running. Entangled twice is helpless.',
     modifiers: [plus(-2, 'dex-score')],
     traits: ['slow-footed'],
+    twice: 'helpless',
   },
   fascinated: {
     name: 'Fascinated',
@@ -207,7 +210,7 @@ const EARNED = {
   'mental-grapple': {
     name: 'Mental grapple',
     says: 'is locked mind to mind',
-    text: 'No Dodge or Parry. Anything else takes Concentration against 20.',
+    text: 'No Dodge or Parry. A cast takes Concentration against 20.',
     traits: ['no-dodge-or-parry'],
   },
   raging: {

@@ -76,7 +76,12 @@ const traitsOfCondition = ({ key, traits = [] }: Condition): readonly string[] =
 
 /** The condition that gives a character a trait, if one does. */
 export const conditionWith = ({ conditions }: Pick<Roller, 'conditions'>, trait: Trait) =>
-  conditions.find((condition) => traitsOfCondition(condition).includes(trait));
+  conditions.find(
+    (condition) =>
+      traitsOfCondition(condition).includes(trait) ||
+      (conditionRules(condition.key).twice === trait &&
+        conditions.some((other) => other !== condition && other.key === condition.key)),
+  );
 
 export const hasTrait = (holder: Holder, trait: Trait) =>
   gatheredFor(holder).traits.has(trait) || conditionWith(holder, trait) !== undefined;

@@ -93,10 +93,10 @@ export const isNatural20 = (face: Face) => naturalFace(face) === 20;
 export const facesOf = (name: string) =>
   name === 'percentile' ? { low: 0, count: 100 } : { low: 1, count: 20 };
 
-export function succeeds({ name, kind, bonus, against }: Roll, face: Face): boolean | null {
+export function succeeds({ name, kind, purpose, bonus, against }: Roll, face: Face): boolean | null {
   if (!against) return null;
   if (name === 'percentile') return face.die < sum(against);
-  const isBlow = kind === 'attack' || kind === 'maneuver';
+  const isBlow = kind === 'attack' || purpose === 'maneuver';
   if (isBlow && (face.die === 1 || isNatural20(face))) return face.die !== 1;
   return face.die + sum(bonus) >= sum(against);
 }

@@ -60,6 +60,8 @@ export type Choice = string | false | 0 | undefined;
 export interface Story<Command, Event extends { type: string }> {
   disclosure: Disclosure<Event>;
   sentences: Record<Event['type'], (context: NarrationContext, event: never) => string | undefined>;
+  /** One sentence for all of an entry's events of a type, when there are several. */
+  joint?: Partial<Record<Event['type'], (context: NarrationContext, events: never) => string>>;
   labels?: Labels;
   annotate?(context: NarrationContext, event: never): Annotation | undefined;
   /** Whatever a player chose goes on the record, since the rules can count but not judge. */

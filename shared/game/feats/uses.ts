@@ -15,7 +15,7 @@ import { flat, parts, sum } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
 import { basisOf, bonusPartsOf } from '../core/totals.ts';
 import { plus, type Modifier } from '../core/traits.ts';
-import { takeAction } from '../mechanics/actions.ts';
+import { beginEffort, takeAction } from '../mechanics/actions.ts';
 import { checkOf } from '../mechanics/checks.ts';
 import { giveCondition, throughNextTurnOf, type ConditionTerms } from '../mechanics/conditions.ts';
 import { recoverNow } from '../mechanics/harm.ts';
@@ -158,7 +158,8 @@ const suggest: Use = (play, use) => {
 const plan: Use = (play, { user, targetIds }) => {
   const roll = checkOf(user, { check: 'int' }, { purpose: 'plan', against: flat(10) });
   return (
-    whyCannotAct(play.game, user) ?? {
+    whyCannotAct(play.game, user) ??
+    beginEffort(play, user.id, 'mental') ?? {
       rolls: [roll],
       resolve() {
         const { success, total } = play.roll(roll);

@@ -27,6 +27,8 @@ export interface StrikeOptions {
 
 /** An attack on one target, before its dice are thrown. */
 export interface AimedStrike {
+  /** As they were before the roll, which may use up a condition that adds to the damage too. */
+  attacker: Character;
   strike: Strike;
   switches: readonly Switch[];
   targetId: string;
@@ -41,7 +43,12 @@ export const rollsOfStrike = ({ attack, missChance }: AimedStrike) =>
   missChance ? [attack, missChance] : [attack];
 
 /** A4: the faces of a d20 on which a hit goes astray. */
-function facesLost(attacker: Roller, target: Roller, { reach }: Strike, switches: readonly Switch[]): number {
+function facesLost(
+  attacker: Roller,
+  target: Roller,
+  reach: Strike['reach'],
+  switches: readonly Switch[],
+): number {
   const isUnseen =
     hasTrait(attacker, 'blind') || hasTrait(target, 'unseen') || switchedOn(switches, 'target-unseen');
   const isConcealed = hasTrait(target, 'concealed') || switchedOn(switches, 'target-concealed');
@@ -51,6 +58,16 @@ function facesLost(attacker: Roller, target: Roller, { reach }: Strike, switches
       ? 4
       : 0;
   return reach === 'melee' && hasTrait(attacker, 'fights-blind') ? faces / 2 : faces;
+}
+
+export function missChanceOf(
+  attacker: Roller,
+  target: Roller,
+  reach: Strike['reach'],
+  switches: readonly Switch[],
+): Roll | undefined {
+  const lost = facesLost(attacker, target, reach, switches);
+  return lost > 0 ? rollOf(attacker, { kind: 'concealment', against: flat(lost + 1) }) : undefined;
 }
 
 export const comesUnseen = (attacker: Roller, target: Roller, switches?: readonly Switch[]) =>
@@ -78,7 +95,6 @@ export function aimStrike(
     isUnseen,
     piercing: options.piercing,
   });
-  const lost = facesLost(attacker, target, strike, switches);
   const attack = rollOf(attacker, {
     kind: 'attack',
     tags: strikeTags(attacker, strike),
@@ -93,14 +109,13 @@ export function aimStrike(
     take: options.take,
     usesUp: usedUpByAttackOn(target),
   });
-  const missChance =
-    lost > 0 ? rollOf(attacker, { kind: 'concealment', against: flat(lost + 1) }) : undefined;
   return {
+    attacker,
     strike,
     switches,
     targetId,
     attack,
-    missChance,
+    missChance: missChanceOf(attacker, target, reach, switches),
     isSurprise: isOffGuard(target, isUnseen),
     isParried,
   };
@@ -129,7 +144,7 @@ export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
     return undefined;
   }
   if (deflects(play, aimed)) return undefined;
-  const isThreat = (naturalFace(result) ?? 0) >= threatOf(play.character(characterId), strike);
+  const isThreat = (naturalFace(result) ?? 0) >= threatOf(aimed.attacker, strike);
   return { ...aimed, isThreat, margin: -result.shortfall };
 }
 
@@ -174,7 +189,7 @@ export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Pa
       critical > 0 &&
       play.roll({ ...attack, purpose: 'critical', usesUp: undefined }).success);
   const situation = { switches, opponentId: targetId, tags: isSurprise ? ['surprise-damage'] : [] };
-  const own = damageParts(play.character(attack.characterId), strike, of, situation);
+  const own = damageParts(hit.attacker, strike, of, situation);
   play.endConditions(attack.characterId, ({ usedBy }) => usedBy?.includes('damage'), 'used');
   return parts(
     ...own,

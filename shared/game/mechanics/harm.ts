@@ -84,7 +84,10 @@ export const stabilise = (play: Play, characterId: string) =>
 
 /** D6: under 10 the dying die, and at 20 they stop dying. */
 export function clingToLife(play: Play, dying: Character): void {
-  if (hasTrait(dying, 'stabilises')) return stabilise(play, dying.id);
+  if (hasTrait(dying, 'stabilises')) {
+    stabilise(play, dying.id);
+    return;
+  }
   const check = play.roll(rollOf(dying, { kind: 'con', purpose: 'stay-alive', against: flat(10) }));
   if (!check.success) play.emit({ type: 'Died', characterId: dying.id });
   else if (check.total >= 20) stabilise(play, dying.id);

@@ -12,7 +12,7 @@ import { powerRanksOf } from '../core/numbers.ts';
 import type { Plan, Play } from '../core/play.ts';
 import { isLongCast, timeCast } from '../core/timing.ts';
 import type { Deciders } from '../core/topic.ts';
-import { claimTurn, isCounted, spendAction } from '../mechanics/actions.ts';
+import { beginEffort, claimTurn, isCounted, spendAction } from '../mechanics/actions.ts';
 import { castOf, type Cast } from '../mechanics/cast.ts';
 import { loseCast } from '../mechanics/interrupt.ts';
 import { payFor } from '../mechanics/upkeep.ts';
@@ -45,13 +45,18 @@ function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast
   const cast = castOf(play.game, characterId, { request, timing, forced: play.forced });
   const refusal = whyNotCast(play.game, cast);
   if (refusal) return refusal;
-  if (timing.time === 'reaction') return cast;
+  if (timing.time === 'reaction') return beginEffort(play, characterId, 'mental') ?? cast;
   const action =
     timing.time === 'free' || timing.time === 'move' || timing.time === 'standard'
       ? timing.time
       : 'full-round';
   // Acting can end a condition, such as an aim, that the cast would otherwise count.
-  return spendAction(play, characterId, action, 'mental') ?? { ...cast, caster: play.character(characterId) };
+  return (
+    spendAction(play, characterId, action, power.attack ? 'attack' : 'mental') ?? {
+      ...cast,
+      caster: play.character(characterId),
+    }
+  );
 }
 
 /** Checks that the cast in progress can finish now (T3). */

@@ -2,7 +2,7 @@ import { viewTally } from '../../engine/dice/tally.ts';
 import { totalOf } from '../../engine/dice/terms.ts';
 import type { RollView } from '../../engine/views/types.ts';
 import { ifSeen } from '../../engine/views/viewpoint.ts';
-import { counted, stopped } from '../../english.ts';
+import { counted, listed, stopped } from '../../english.ts';
 import type { OfType } from '../../unions.ts';
 import { addends, againstText, dieText, knownDifficulty } from '../core/arithmetic.ts';
 import { checkName, joinCheck } from '../core/checks.ts';
@@ -127,6 +127,10 @@ const sentences: Sentences<RollEvent, typeof disclosure> = {
 export const rollStory: Story<RollCommand, RollEvent> = {
   disclosure,
   sentences,
+  joint: {
+    CheckAsked: (context, asks: [OfType<RollEvent, 'CheckAsked'>]) =>
+      `The GM asks ${listed(asks.map((each) => who(context, each)))} to roll ${checkName(asks[0].check)}.`,
+  },
   annotate(context, event: ToldEvent) {
     if (event.type === 'DieRolled') return { roll: viewRoll(context, event) };
     return event.type === 'PointsRolled' ? { roll: viewTally(event.name, event.terms) } : undefined;
