@@ -14,10 +14,14 @@ export const LIMITS = {
   seatRequestsPerTable: 20,
   lastingPowersPerTable: 500,
   homemadePowersPerTable: 100,
+  encountersPerTable: 50,
+  /** Each may have its copies. */
+  sheetsPerEncounter: 12,
   powersPerSheet: 150,
   featsPerSheet: 50,
   /** With its choices, such as the four skills of Skill Mastery. */
   featLength: 200,
+  traitsPerSheet: 30,
   skillsPerSheet: 60,
   weaponsPerSheet: 20,
   gearPerSheet: 60,

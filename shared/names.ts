@@ -1,3 +1,4 @@
+import { listed } from './english.ts';
 import { LIMITS } from './limits.ts';
 
 /** Names with the same key read the same: they differ only in case, spacing or Unicode form. */
@@ -31,4 +32,26 @@ export function nextNumber(name: string, taken: readonly string[]): number {
     return other === key ? 1 : Number(/^ (\d{1,5})$/.exec(other.slice(key.length))?.[1] ?? 0);
   });
   return Math.max(0, ...numbers) + 1;
+}
+
+/** "Ape 3" as "Ape" and 3. */
+export function splitNumber(name: string): [stem: string, number?: number] {
+  const [, stem, digits] = /^(.+) (\d{1,5})$/.exec(name) ?? [];
+  return stem === undefined ? [name] : [stem, Number(digits)];
+}
+
+/** Names, with three or more that are numbered in a row as one: "Kana and Ape 1 to 6". */
+export function listedNames(names: readonly string[]): string {
+  const runs: string[][] = [];
+  for (const name of names) {
+    const [stem, number = NaN] = splitNumber(name);
+    const run = runs.at(-1);
+    if (run?.at(-1) === `${stem} ${number - 1}`) run.push(name);
+    else runs.push([name]);
+  }
+  return listed(
+    runs.flatMap((run) =>
+      run.length < 3 ? run : `${run[0] ?? ''} to ${splitNumber(run.at(-1) ?? '')[1] ?? ''}`,
+    ),
+  );
 }

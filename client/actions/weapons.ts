@@ -32,8 +32,8 @@ export function describeWeapon(
   const threat = threatOf(character, strike);
   return [
     `${signed(sum(attackParts(character, strike)))} to hit`,
-    weapon?.rider?.harmless
-      ? conditionRules(weapon.rider.gives).name
+    weapon?.rider?.harmless && weapon.rider.gives
+      ? conditionRules(weapon.rider.gives.condition).name
       : `${signed(sum(damageParts(character, strike, damageBasis(character, weapon))))} damage`,
     threat < 20 && `crit ${threat}-20`,
     strike.reach === 'ranged' && weapon?.range && `${weapon.range}\u00a0ft`,

@@ -106,8 +106,12 @@ export interface RuleSet<
   /** Nothing, for a command that is not the game's. */
   whoMay(type: string): WhoMay | undefined;
   authorize(game: Game, command: Command, player: PlayerRights): Refusal | undefined;
-  /** The command as its entry will record it. */
-  prepare(game: Game, command: Command): Command;
+  /** Whoever's player may send a command of this type for a character, besides that character's own. */
+  controllerOf(game: Game, characterId: string, type: string): string | undefined;
+  /** The command as its entry will record it. `owns` is given if a player sent it. */
+  prepare(game: Game, command: Command, owns?: PlayerRights['owns']): Command;
+  /** An NPC who comes on in plain sight: by themselves, or if the one whom they come with is in sight. */
+  arrivalIn(event: Event): { characterId: string; withId?: string } | undefined;
   /** The events of a table's first entry. */
   open(settings: Record<string, unknown>): Event[];
   decide(game: Game, command: Command, input: DecisionInput<Game, Event>): Decision<Game, Event> | Refusal;

@@ -5,12 +5,8 @@ import type { ClaimRules } from '../engine/rule-set.ts';
 import { own } from '../own.ts';
 import { ROLLS_OPEN_FOR, whyNoConviction } from './core/conviction.ts';
 import { characterOf, type Game } from './core/game.ts';
-import type { Senders } from './core/topic.ts';
-import { gather, type GameCommand, type GameEvent } from './topics.ts';
-
-export const SENDERS = gather<Record<string, Senders<GameCommand>[GameCommand['type']]>>(
-  ({ senders }) => senders,
-);
+import { SENDERS } from './senders.ts';
+import type { GameEvent } from './topics.ts';
 
 /** V1: whose rolls an entry closes: those who act in it or end their turn. */
 export function closedIn(command: Mentions, events: readonly GameEvent[]): string[] {

@@ -6,11 +6,13 @@ import { invalid, isRefusal, NO_SUCH_CHARACTER, type Refusal } from '../engine/r
 import type { Decision, DecisionInput } from '../engine/rule-set.ts';
 import { own } from '../own.ts';
 import { dispatch } from '../unions.ts';
+import { whyUncontrolled, withoutNumbers } from './control.ts';
 import { describeProblem } from './core/field-names.ts';
 import type { Game } from './core/game.ts';
 import { Play, type Plan } from './core/play.ts';
 import type { Deciders, Reducers } from './core/topic.ts';
 import { settle } from './mechanics/cascades.ts';
+import { whyAnyOutOfRange } from './mechanics/chase.ts';
 import { keepClock, resumeClock } from './mechanics/clock.ts';
 import { gameCommand, gather, type GameCommand, type GameEvent } from './topics.ts';
 
@@ -31,7 +33,11 @@ export function evolve(game: Game, event: GameEvent): Game {
 /** Checks a command, and plans its rolls. No die is thrown. */
 export function planOf(play: Play, command: GameCommand): Refusal | Plan | undefined {
   if (everyoneIn(command).some((id) => !own(play.game.characters, id))) return NO_SUCH_CHARACTER;
-  return dispatch<GameCommand, Play, Refusal | Plan | undefined>(DECIDERS, play, command);
+  const plan =
+    whyUncontrolled(play.game, command) ??
+    dispatch<GameCommand, Play, Refusal | Plan | undefined>(DECIDERS, play, command);
+  if (!plan) return undefined;
+  return isRefusal(plan) ? withoutNumbers(command, plan) : (whyAnyOutOfRange(play, plan.rolls) ?? plan);
 }
 
 /** A stored command may be past a limit that has been tightened since. */

@@ -1,6 +1,8 @@
 import type { RuleSet } from '../engine/rule-set.ts';
+import { LIMITS } from '../limits.ts';
 import { own } from '../own.ts';
-import { claimRules, SENDERS } from './claims.ts';
+import { claimRules } from './claims.ts';
+import { controllerFor, whyBeyondControl, withController } from './control.ts';
 import { NEW_GAME, type Game } from './core/game.ts';
 import { kindOf } from './core/numbers.ts';
 import { EDITIONS } from './core/tracks.ts';
@@ -8,6 +10,7 @@ import { decide, evolve, RULES_VERSION } from './decide.ts';
 import { upgradeFormat1Event } from './format-1.ts';
 import { clockOf } from './mechanics/clock.ts';
 import { previewPlan } from './preview.ts';
+import { SENDERS } from './senders.ts';
 import { flawIn } from './soundness.ts';
 import { headlineEvents, isForGmAlone, narrateGame } from './story.ts';
 import {
@@ -38,8 +41,17 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   },
 
   whoMay: (type) => own(SENDERS, type)?.who,
-  authorize: (game, command, player) => SENDERS[command.type]?.unless?.(command as never, player, game),
-  prepare: (game, command) => topicOfCommand(command)?.prepare?.(game, command) ?? command,
+  authorize: (game, command, player) =>
+    whyBeyondControl(command, player) ?? SENDERS[command.type]?.unless?.(command as never, player, game),
+  controllerOf: controllerFor,
+  prepare(game, given, owns) {
+    const command = owns ? withController(game, given, owns) : given;
+    return topicOfCommand(command)?.prepare?.(game, command) ?? command;
+  },
+  arrivalIn: (event) =>
+    event.type === 'CharacterCreated' && event.inSight
+      ? { characterId: event.characterId, withId: event.sourceId }
+      : undefined,
   open({ fatigue }) {
     const edition = EDITIONS.find((each) => each === fatigue);
     return edition ? [{ type: 'EditionChosen', edition }] : [];
@@ -56,7 +68,12 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
     return event.type === 'TechniqueLearned' && event.how !== 'improved' ? event.technique.id : undefined;
   },
   cost: {
-    weightOf: ({ type }) => (type === 'CharacterCreated' || type === 'SheetChanged' ? SHEET_WEIGHT : 1),
+    weightOf: ({ type }) =>
+      type === 'EncounterPrepared'
+        ? LIMITS.sheetsPerEncounter * SHEET_WEIGHT
+        : type === 'CharacterCreated' || type === 'SheetChanged'
+          ? SHEET_WEIGHT
+          : 1,
     sizeOf: ({ characters, effects }) => Object.keys(characters).length + Object.keys(effects).length,
     growingIn: ({ tries, combat }) => [
       tries,
@@ -68,6 +85,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
       combat?.spentConviction,
       combat?.used,
       combat?.unready,
+      combat?.chase?.places,
     ],
   },
 

@@ -67,7 +67,12 @@ export function previewPlan(
   // A cast in progress may be aimed at someone who has since been hidden.
   const rolls = (plan?.rolls ?? []).filter(({ characterId }) => context.sight(characterId) !== 'hidden');
   const lapsing = subjectsOf(command)
-    .filter((id) => own(game.characters, id) && game.combat?.taken !== before.combat?.taken)
+    .filter(
+      (id) =>
+        own(game.characters, id) &&
+        viewpoint.sight(id) === 'whole' &&
+        game.combat?.taken !== before.combat?.taken,
+    )
     .flatMap((id) => unpayable(game, id))
     .flatMap(({ id }) => (plan?.keepsUp?.some((kept) => kept.id === id) ? [] : id));
   return {

@@ -20,6 +20,7 @@ export function flawIn(game: Game): string | undefined {
   if (Math.max(game.homemade.length, countOffers(game)) > LIMITS.homemadePowersPerTable)
     return 'there are too many home-made powers';
 
+  if (game.encounters.length > LIMITS.encountersPerTable) return 'there are too many encounters';
   const fighters = game.combat?.order.flatMap((place) => place.characterIds) ?? [];
   const named = [
     ...fighters,

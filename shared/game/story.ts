@@ -45,11 +45,10 @@ function disclose(event: GameEvent, viewpoint: Viewpoint): GameEvent | undefined
     return pick(event, rule.revealed, 'characterIds' in event ? { characterIds: seen } : {});
   const touched = seenAmong(viewpoint, targetsOf(event));
   if (!rule.hidden || touched.length === 0) return undefined;
-  return pick(
-    event,
-    rule.hidden,
-    'targets' in event && event.targets ? { targets: touched.map((characterId) => ({ characterId })) } : {},
-  );
+  return pick(event, rule.hidden, {
+    ...('characterIds' in event && { characterIds: [] }),
+    ...('targets' in event && event.targets && { targets: touched.map((characterId) => ({ characterId })) }),
+  });
 }
 
 /** The result lacks fields. Each topic's wording is typed to expect that, by `Told`. */
@@ -99,9 +98,10 @@ export function narrateGame(
     secret: told.some(isSecret) || undefined,
     closes: closes.length > 0 ? closes : undefined,
   };
+  const ofCommand = topicOfCommand(command)?.story;
   for (const event of told) {
     const { story } = topicOfEvent(event);
-    const sentence = sentenceFor(context, event, told);
+    const sentence = ofCommand?.omits?.(command, event) ? undefined : sentenceFor(context, event, told);
     const { roll, notes, marker } = story.annotate?.(context, event as never) ?? {};
     if (sentence) narration.sentences.push(sentence);
     if (roll) narration.rolls.push(roll);

@@ -5,10 +5,12 @@ import { actionTopic } from './actions/index.ts';
 import { aidTopic } from './aid/index.ts';
 import { attackTopic } from './attacks/index.ts';
 import { characterTopic } from './characters/index.ts';
+import { chaseTopic } from './chases/index.ts';
 import { conditionTopic } from './conditions/index.ts';
 import { convictionTopic } from './conviction/index.ts';
 import type { Topic } from './core/topic.ts';
 import { damageTopic } from './damage/index.ts';
+import { encounterTopic } from './encounters/index.ts';
 import { featTopic } from './feats/index.ts';
 import { kiTopic } from './ki/index.ts';
 import { powerTopic } from './powers/index.ts';
@@ -29,6 +31,8 @@ export const TOPICS = [
   upkeepTopic,
   damageTopic,
   turnTopic,
+  encounterTopic,
+  chaseTopic,
   kiTopic,
   convictionTopic,
 ] as const;

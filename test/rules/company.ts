@@ -1,4 +1,3 @@
-import { TYRANNOSAURUS } from '../../shared/game/characters/creatures.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
 
@@ -22,7 +21,17 @@ export const COMPANY: Sheet[] = [
   },
   // Ki skill 60%. He and the two pirates have no role, and so +0 on every roll and Defense 10.
   { name: 'Goran', levels: { creature: 1 }, ki: { max: 40, charge: 20 } },
-  { ...TYRANNOSAURUS, name: 'T-Rex' },
+  {
+    name: 'T-Rex',
+    kind: 'npc',
+    levels: { creature: 18 },
+    abilities: { str: 9, dex: 1, con: 5, int: -4, wis: 2, cha: 0 },
+    mind: 'animal',
+    attack: 13,
+    damage: 15,
+    defense: 22,
+    saves: { toughness: 14, fortitude: 16, reflex: 12, will: 8 },
+  },
   { name: 'Bosun', kind: 'npc', levels: { creature: 1 } },
   { name: 'Cook', kind: 'npc', levels: { creature: 1 } },
 ];

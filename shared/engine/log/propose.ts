@@ -7,8 +7,8 @@ import type { RuleSet } from '../rule-set.ts';
 import { isTableCommand, type HostCommand, type TableCommand } from '../table/commands.ts';
 import { decideTable, giveHero, personAt } from '../table/decide.ts';
 import type { Person } from '../table/events.ts';
-import { authorize, type Request } from '../table/permission.ts';
-import { settleSight } from '../table/sight.ts';
+import { authorize, ownedBy, type Request } from '../table/permission.ts';
+import { revealArrivals, settleSight } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import { ENTRY_FORMAT, type Entry } from './entry.ts';
 import { whyTooMuchExcess } from './excess.ts';
@@ -107,7 +107,11 @@ function* decidingForGame(
   player?: Person,
 ): Work<{ after: object } | Refusal> {
   const { seq, seed, force } = entry;
-  const command = (entry.command = rules.prepare(table.game, entry.command));
+  const command = (entry.command = rules.prepare(
+    table.game,
+    entry.command,
+    player && ownedBy(table, player.seatId),
+  ));
   const hand = diceByRoller(command, entry.dice);
   const decision = yield* resumable(rules, (fold) =>
     rules.decide(table.game, command, { seq, seed, hand, force, fold }),
@@ -115,11 +119,15 @@ function* decidingForGame(
   if (isRefusal(decision)) return decision;
   const { events, game } = decision;
   const named = everyoneIn(...events);
-  const made = named.find((id) => !rules.character(table.game, id));
+  const made = named.find((id) => !rules.character(table.game, id) && rules.character(game, id)?.isHero);
   const owned = player && made !== undefined ? giveHero(rules, table, made, player) : [];
   if (isRefusal(owned)) return owned;
   entry.clock = rules.clockOf(table.game);
   entry.events = events;
-  entry.tableEvents = [...settleSight(rules, { sight: table.sight, game }, named), ...owned];
+  entry.tableEvents = [
+    ...settleSight(rules, { sight: table.sight, game }, named),
+    ...revealArrivals(rules, table, events),
+    ...owned,
+  ];
   return { after: game };
 }

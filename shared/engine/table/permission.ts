@@ -48,6 +48,11 @@ export function authorize(rules: RuleSet, table: Table, request: Request): Refus
   return isPlayer ? whyNotThisPlayer(rules, table, sender.seatId, request) : undefined;
 }
 
+export const ownedBy =
+  (table: Table, seatId: string) =>
+  (id = '') =>
+    playerOfHero(table, id) === seatId;
+
 function whyNotThisPlayer(
   rules: RuleSet,
   table: Table,
@@ -58,8 +63,9 @@ function whyNotThisPlayer(
   if (!seat) return forbidden`Your seat has been removed from this table.`;
   const who = whoMay(rules, command.type);
   if (who === 'gm') return forbidden`Only the GM can do that.`;
-  const owns = (id = '') => playerOfHero(table, id) === seatId;
-  const id = who === 'owner' ? subjectsOf(command).find((each) => !owns(each)) : undefined;
+  const owns = ownedBy(table, seatId);
+  const plays = (id: string) => owns(id) || owns(rules.controllerOf(table.game, id, command.type));
+  const id = who === 'owner' ? subjectsOf(command).find((each) => !plays(each)) : undefined;
   if (id !== undefined) return forbidden`${{ id }} is not yours to play.`;
   if (force) return forbidden`Only the GM can waive the rules.`;
 

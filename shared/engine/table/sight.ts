@@ -1,5 +1,6 @@
 import { own } from '../../own.ts';
 import type { OfType } from '../../unions.ts';
+import type { Mentions } from '../mentions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { TableEvent } from './events.ts';
 import type { Sight, Table } from './table.ts';
@@ -28,6 +29,17 @@ export const settleSight = (
       type: 'SightChanged',
       characterId,
       sight: sight[characterId] === 'whole' ? 'hidden' : 'whole',
+    }));
+
+/** The new NPCs whom the game brings on in plain sight. */
+export const revealArrivals = (rules: RuleSet, table: Table, events: readonly Mentions[]) =>
+  events
+    .flatMap((event) => rules.arrivalIn(event) ?? [])
+    .filter(({ withId }) => withId === undefined || sightOf(rules, table, withId) !== 'hidden')
+    .map(({ characterId }): OfType<TableEvent, 'SightChanged'> => ({
+      type: 'SightChanged',
+      characterId,
+      sight: 'revealed',
     }));
 
 /** Whether a correction has since found that a character was no hero at entry `seq`. */

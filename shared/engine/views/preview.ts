@@ -6,7 +6,7 @@ import type { Work } from '../log/work.ts';
 import type { Mentions } from '../mentions.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
-import type { Request } from '../table/permission.ts';
+import { ownedBy, type Request } from '../table/permission.ts';
 import type { Table, Viewer } from '../table/table.ts';
 import { previewingCorrection } from './consequences.ts';
 import { tableViewpoint } from './viewpoint.ts';
@@ -52,7 +52,8 @@ export function* previewingGameCommand(
   const { game } = table;
   const input = { seq: table.seq + 1, seed: PREVIEW_STAMP.seed, force, ahead };
   const viewpoint = tableViewpoint(rules, table, viewer);
+  const owns = viewer.role === 'player' ? ownedBy(table, viewer.seatId) : undefined;
   return yield* resumable(rules, (fold) =>
-    rules.preview(game, rules.prepare(game, command), { ...input, fold }, viewpoint),
+    rules.preview(game, rules.prepare(game, command, owns), { ...input, fold }, viewpoint),
   );
 }

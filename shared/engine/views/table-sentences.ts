@@ -1,4 +1,5 @@
 import { listed, stopped } from '../../english.ts';
+import { listedNames } from '../../names.ts';
 import type { OfType } from '../../unions.ts';
 import { writeTerms } from '../dice/tally.ts';
 import { totalOf } from '../dice/terms.ts';
@@ -75,7 +76,7 @@ export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string |
     case 'Revealed':
       return `${allWho(viewpoint, event, 'appear')}.`;
     case 'Hidden':
-      return `The GM hides ${listed(event.characterIds.map((id) => viewpoint.name(id)))}.`;
+      return `The GM hides ${listedNames(event.characterIds.map((id) => viewpoint.name(id)))}.`;
     case 'Said':
       return `${nameOf(event.from)}${event.secret ? ` whispers to ${nameOf(event.to, 'the GM')}` : ''}: ${event.text}`;
     case 'DiceRolled':

@@ -1,4 +1,4 @@
-import { listed } from '../../english.ts';
+import { listedNames } from '../../names.ts';
 import type { Participants } from '../log/entry.ts';
 import { reasonText, type Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -61,4 +61,4 @@ export function explain(rules: RuleSet, { code, reason }: Refusal, table: Table,
 
 /** "Kana rests", "Kana and Goran rest" */
 export const allWho = (viewpoint: Viewpoint, { characterIds }: { characterIds: string[] }, verb: string) =>
-  `${listed(characterIds.map((id) => viewpoint.name(id)))} ${verb}${characterIds.length === 1 ? 's' : ''}`;
+  `${listedNames(characterIds.map((id) => viewpoint.name(id)))} ${verb}${characterIds.length === 1 ? 's' : ''}`;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, name, note, tagged, whole } from '../../engine/fields.ts';
 import { PLAIN_ACTIONS, STANCES, type PlainAction } from '../core/action-list.ts';
+import { controlField } from '../core/control.ts';
 import { OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 export const actionCommands = [
@@ -10,7 +11,7 @@ export const actionCommands = [
   tagged('TakeStance', { characterId: id, stance: z.enum(STANCES), bonus: whole(1, 2) }).describe(
     "Gains `bonus` on attacks or on Defense, and loses twice that on the other, until the character's next turn.",
   ),
-  tagged('StandUp', { characterId: id, acrobatic: z.boolean().optional() }).describe(
+  tagged('StandUp', { characterId: id, ...controlField, acrobatic: z.boolean().optional() }).describe(
     'Ends being prone, as a move action. If `acrobatic`, a check against 20 makes it free.',
   ),
   tagged('Ready', { characterId: id, note: note.optional() }).describe(
@@ -28,7 +29,7 @@ export type ActionCommand = z.infer<(typeof actionCommands)[number]>;
 export const actionSenders: Senders<ActionCommand> = {
   TotalDefense: OWNER_ACTS,
   TakeStance: OWNER_ACTS,
-  StandUp: OWNER_ACTS,
+  StandUp: { ...OWNER_ACTS, controlled: [] },
   Ready: OWNER_ACTS,
   TakeAction: OWNER_ACTS,
 };

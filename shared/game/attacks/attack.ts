@@ -13,7 +13,7 @@ import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../core/rolls.ts';
 import { mayBeLethal, strikeTags, strikeWith, weaponsOf, type Strike } from '../core/strikes.ts';
 import { UNARMED, type Weapon } from '../core/weapon-list.ts';
 import { takeAttackAction } from '../mechanics/actions.ts';
-import { aimStrike, rollsOfStrike, rollToHit } from '../mechanics/attack.ts';
+import { aimStrike, passesThrough, rollsOfStrike, rollToHit } from '../mechanics/attack.ts';
 import { checkOf } from '../mechanics/checks.ts';
 import { giveCondition, untilTurnOf } from '../mechanics/conditions.ts';
 import { takeMark } from '../mechanics/harm.ts';
@@ -23,9 +23,9 @@ import { fire, weaponAtHand } from './weapon.ts';
 
 type Attack = OfType<AttackCommand, 'Attack'>;
 
-function whyUnfitWeapon(
+export function whyUnfitWeapon(
   attacker: Character,
-  { lethal, thrown, charge, coupDeGrace }: Attack,
+  { lethal, thrown, charge, coupDeGrace }: Pick<Attack, 'lethal' | 'thrown' | 'charge' | 'coupDeGrace'>,
   { weapon, reach, distance = 0 }: Strike,
 ): Refusal | undefined {
   const what = weapon ? `The ${weapon.name}` : 'An attack with no weapon';
@@ -33,6 +33,8 @@ function whyUnfitWeapon(
     return weapon === UNARMED
       ? rule`Bare hands are lethal only with Improved Strike.`
       : rule`${what} is never lethal.`;
+  const wind = reach === 'ranged' ? conditionWith(attacker, 'no-shooting') : undefined;
+  if (wind) return rule`${attacker} cannot shoot or throw with the condition ${conditionName(wind)}.`;
   if (thrown && !weapon?.range) return rule`${what} cannot be thrown.`;
   if (reach === 'ranged' && (charge === true || coupDeGrace))
     return rule`A charge or a coup de grace is made in melee.`;
@@ -47,7 +49,8 @@ function whyNotSo(
   { targetId, charge, coupDeGrace, offHand, take }: Attack,
 ): Refusal | undefined {
   const target = withImpliedConditions(game, characterOf(game, targetId));
-  if ([charge, coupDeGrace, offHand].filter(Boolean).length > 1)
+  const isPounce = charge && hasTrait(attacker, 'pounces');
+  if ([charge, coupDeGrace, !isPounce && offHand].filter(Boolean).length > 1)
     return rule`Choose one of a charge, a coup de grace and two weapons.`;
   if (coupDeGrace && !isHelpless(target))
     return rule`A coup de grace needs someone helpless, and ${target} is not.`;
@@ -65,6 +68,7 @@ function actionOf({ combat }: Game, attacker: Character, { charge, coupDeGrace }
 
 /** A4: -6 and -10, eased by a light second weapon and by the feat. */
 function twoWeaponPenalties(attacker: Character, second: Weapon): number[] {
+  if (second.natural && (hasTrait(attacker, 'double-strike') || hasTrait(attacker, 'pounces'))) return [0, 0];
   const eased = second.light ? 2 : 0;
   return hasTrait(attacker, 'two-weapons') ? [eased - 2, eased - 4] : [eased - 6, eased - 10];
 }
@@ -83,7 +87,12 @@ function strikesOf(play: Play, command: Attack): Strike[] | Refusal {
   const [first, second] = strikes.map(({ weapon }) => weapon?.id);
   const copies = weaponsOf(attacker).filter(({ id }) => id === first).length;
   const lacksSecond =
-    second !== undefined && first === second && second !== UNARMED.id && copies < 2 && !play.forced;
+    second !== undefined &&
+    first === second &&
+    second !== UNARMED.id &&
+    !strikes[1]?.weapon?.natural &&
+    copies < 2 &&
+    !play.forced;
   return lacksSecond ? rule`${attacker} has only one of those. Put a second on the sheet.` : strikes;
 }
 
@@ -135,13 +144,17 @@ export function planAttack(play: Play, command: Attack): Refusal | Plan {
         offHandName: second?.weapon?.name,
       });
       const hits = aimed.flatMap((each) =>
-        coupDeGrace ? { ...each, isThreat: false, margin: 0 } : (rollToHit(play, each) ?? []),
+        coupDeGrace
+          ? passesThrough(play, characterId, targetId, weapon)
+            ? []
+            : { ...each, isThreat: false, margin: 0 }
+          : (rollToHit(play, each) ?? []),
       );
       const extra: Part[] = [
         ['modifier', modifiers?.damage ?? 0],
         ['acrobatic-charge', tumble && hits.length > 0 && play.roll(tumble).success ? 1 : 0],
       ];
-      landHits(play, hits, { lethal, extra, isCoupDeGrace: coupDeGrace });
+      landHits(play, hits, { lethal, extra, isCoupDeGrace: coupDeGrace, sweeps: command.sweep ?? true });
       for (const strike of strikes) fire(play, characterId, strike.weapon);
       if (charge) giveCondition(play, characterId, { key: 'charged', ...untilTurnOf(play, characterId) });
       if (switchedOn(switches, 'bruises-self')) takeMark(play, characterId, 1, { lethal: false, bonus: [] });

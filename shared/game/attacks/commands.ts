@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { id, modifier, name, tagged, whole } from '../../engine/fields.ts';
-import { skillField, switchesField, takeField } from '../core/check-schemas.ts';
+import { id, ids, modifier, name, tagged, whole } from '../../engine/fields.ts';
+import { characterTargets, skillField, switchesField, takeField } from '../core/check-schemas.ts';
+import { controlField } from '../core/control.ts';
 import { MANEUVERS } from '../core/maneuvers.ts';
 import { OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 const flag = z.boolean().optional();
-const sides = { characterId: id, targetId: id };
+const sides = { characterId: id, targetId: id, ...controlField };
 
 export const attackCommands = [
   tagged('Attack', {
@@ -16,12 +17,25 @@ export const attackCommands = [
     charge: flag,
     thrown: flag,
     coupDeGrace: flag,
+    sweep: flag,
     distance: whole(0, 100_000).optional(),
     take: takeField.optional(),
     switches: switchesField.optional(),
     modifiers: z.strictObject({ attack: modifier, damage: modifier }).partial().optional(),
   }).describe(
-    "Attacks as a standard action, or as a full-round `charge` or `coupDeGrace`. `weapon` and `offHand` are ids of the sheet's weapons, or `unarmed`. `distance` is in feet, and `switches` are circumstances, such as `cover`.",
+    "Attacks as a standard action, or as a full-round `charge` or `coupDeGrace`. `weapon` and `offHand` are ids of the sheet's weapons, or `unarmed`. `distance` is in feet, and `switches` are circumstances, such as `cover`. With `sweep: false`, a good blow strikes no further minions.",
+  ),
+  tagged('GroupAttack', {
+    characterIds: ids,
+    targets: characterTargets.min(1),
+    lethal: z.boolean(),
+    weapon: name.optional(),
+    thrown: flag,
+    modifier: modifier.optional(),
+    endsTurn: flag,
+    ...controlField,
+  }).describe(
+    'Each of the characters who can makes one attack, dealt over the targets in turn. Then their turn ends, unless `endsTurn` is false.',
   ),
   tagged('Maneuver', {
     ...sides,
@@ -47,7 +61,8 @@ export const attackCommands = [
 export type AttackCommand = z.infer<(typeof attackCommands)[number]>;
 
 export const attackSenders: Senders<AttackCommand> = {
-  Attack: OWNER_ACTS,
-  Maneuver: OWNER_ACTS,
-  Feint: OWNER_ACTS,
+  Attack: { ...OWNER_ACTS, controlled: ['targetId', 'lethal', 'weapon', 'charge', 'thrown', 'sweep'] },
+  GroupAttack: { ...OWNER_ACTS, controlled: ['targets', 'lethal', 'weapon', 'thrown', 'endsTurn'] },
+  Maneuver: { ...OWNER_ACTS, controlled: ['targetId', 'maneuver', 'weapon', 'lethal'] },
+  Feint: { ...OWNER_ACTS, controlled: ['targetId', 'skill'] },
 };

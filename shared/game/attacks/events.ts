@@ -16,6 +16,15 @@ export const attackEvents = [
   }),
   /** `isAstray` is a hit that concealment turned into a miss. */
   tagged('Missed', { ...sides, isAstray: z.boolean().optional() }),
+  /** A target is listed once for each attack on them, and in `GroupHit` once for each hit. */
+  tagged('GroupAttacked', {
+    characterIds: stored.ids,
+    targets: stored.list(stored.target, 200),
+    weaponName: stored.name.optional(),
+  }),
+  tagged('GroupHit', { characterIds: stored.ids, targets: stored.list(stored.target, 200) }),
+  tagged('SweptUp', { characterIds: stored.ids }),
+  tagged('AuraTouched', sides),
   tagged('Deflected', { characterId: stored.id }),
   tagged('Maneuvered', { ...sides, maneuver: z.enum(MANEUVERS), mental: z.boolean().optional() }),
   tagged('Shoved', { characterId: stored.id, feet: z.int().min(0) }),

@@ -1,48 +1,67 @@
 import { isConscious, type Character } from '../core/character.ts';
 import { isFighting, usesThisRound } from '../core/combat.ts';
-import { hasTrait } from '../core/modifiers.ts';
+import { groupOf } from '../core/minions.ts';
+import { hasTrait, ridersOn } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
-import { flat, largest, parts, type Part } from '../core/roll.ts';
+import { largest, parts, type Part } from '../core/roll.ts';
 import { rollOf, switchedOn } from '../core/rolls.ts';
-import { damageBasis } from '../core/strikes.ts';
-import type { Rider } from '../core/traits.ts';
+import { damageBasis, strikeTags, type Strike } from '../core/strikes.ts';
 import { UNARMED } from '../core/weapon-list.ts';
 import { countThisRound } from '../mechanics/actions.ts';
 import { blowOf, damageOfHit, type Hit } from '../mechanics/attack.ts';
 import { giveCondition, throughThisTurnOf } from '../mechanics/conditions.ts';
 import { takeBlow, takeMark, type Blow } from '../mechanics/harm.ts';
+import { face, touch } from '../mechanics/outcomes.ts';
 
 interface Landing {
   lethal: boolean;
   /** What this one attack adds to its damage. */
   extra: Part[];
   isCoupDeGrace?: boolean;
+  sweeps?: boolean;
 }
 
-const ridersOf = ({ strike, switches }: Hit) =>
-  [strike.weapon, ...switches].flatMap((each) => each?.rider ?? []);
+const ridersOf = ({ attacker, strike, switches }: Hit) => [
+  ...[strike.weapon, ...switches].flatMap((each) => each?.rider ?? []),
+  ...ridersOn(attacker, strikeTags(attacker, strike)),
+];
+
+/** A bare hand, or a claw or the like. */
+const isBodily = ({ weapon = UNARMED }: Strike) => weapon === UNARMED || weapon.natural === true;
+
+function kindOfWeapon({ attacker, strike }: Hit): Blow['weapon'] {
+  if (strike.weapon?.mental) return undefined;
+  const isSupernatural =
+    hasTrait(attacker, 'supernatural-attacks') ||
+    (isBodily(strike) && hasTrait(attacker, 'supernatural-fists'));
+  return isSupernatural ? 'supernatural' : 'plain';
+}
 
 /** What comes of a weapon's hits on one target. Two that land together are one blow, 2 harder than the better (A4). */
-export function landHits(play: Play, hits: readonly Hit[], { lethal, extra, isCoupDeGrace }: Landing): void {
+export function landHits(
+  play: Play,
+  hits: readonly Hit[],
+  { lethal, extra, isCoupDeGrace, sweeps }: Landing,
+): void {
   const [first] = hits;
   if (!first) return;
-  const { targetId, strike } = first;
+  const { attacker, targetId, strike } = first;
   const wasUp = isUp(play.character(targetId));
   const [damage, ...others] = hits
     .filter((hit) => !ridersOf(hit).some(({ harmless }) => harmless))
     .map((hit) => damageOfHit(play, hit, damageBasis(hit.attacker, hit.strike.weapon), isCoupDeGrace));
   if (damage) {
-    const blow = blowOf(
-      play,
-      first,
-      parts(...largest(damage, ...others), ['both-hit', 2 * others.length], ...extra),
-      lethal,
-    );
+    const bonus = parts(...largest(damage, ...others), ['both-hit', 2 * others.length], ...extra);
+    const blow = { ...blowOf(first, bonus, lethal), weapon: kindOfWeapon(first) };
     if (switchedOn(first.switches, 'stuns')) stun(play, targetId, blow);
     else if (isCoupDeGrace) finishOff(play, targetId, blow);
-    else takeBlow(play, targetId, blow);
+    else {
+      takeBlow(play, targetId, blow);
+      if (sweeps && strike.reach === 'melee') sweep(play, first, blow);
+    }
   }
-  for (const rider of new Set(hits.flatMap(ridersOf))) applyRider(play, first, rider);
+  for (const rider of new Set(hits.flatMap(ridersOf))) face(play, targetId, rider, { sourceId: attacker.id });
+  if (strike.reach === 'melee' && isBodily(strike)) touch(play, attacker.id, targetId);
   if (strike.reach === 'melee') followUp(play, first, wasUp);
 }
 
@@ -81,18 +100,25 @@ function stun(play: Play, victimId: string, blow: Blow): void {
     });
 }
 
-function applyRider(
-  play: Play,
-  { targetId, attack: { characterId: sourceId } }: Hit,
-  { gives, save }: Rider,
-): void {
-  const target = play.character(targetId);
-  if (
-    target.dead ||
-    (save && play.roll(rollOf(target, { kind: save.kind, against: flat(save.difficulty), sourceId })).success)
-  )
-    return;
-  giveCondition(play, targetId, { key: gives, sourceId, ends: 'scene' });
+const SWEEP_MARGIN = 5;
+
+/** E2: each full 5 over a minion's Defense strikes one more: the next of its group who are still up. */
+function sweep(play: Play, { attacker, targetId, margin }: Hit, blow: Blow): void {
+  const group = groupOf(play.character(targetId));
+  if (group === undefined) return;
+  const all = Object.values(play.game.characters).filter((each) => groupOf(each) === group);
+  const place = all.findIndex(({ id }) => id === targetId);
+  const struck = [...all.slice(place + 1), ...all.slice(0, place)]
+    .filter(
+      (each) =>
+        isConscious(each) &&
+        each.id !== attacker.id &&
+        isFighting(play.game, each.id) === isFighting(play.game, targetId),
+    )
+    .slice(0, Math.max(0, Math.floor(margin / SWEEP_MARGIN)))
+    .map(({ id }) => id);
+  if (struck.length > 0) play.emit({ type: 'SweptUp', characterIds: struck });
+  for (const id of struck) takeBlow(play, id, blow);
 }
 
 /** The free attacks that feats give after a melee hit. Outside a fight every attack is free. */
@@ -107,7 +133,7 @@ function followUp(play: Play, { targetId, attack: { characterId }, strike }: Hit
   if (wasUp && !isUp(play.character(targetId)) && mayCleave) {
     countThisRound(play, characterId, 'cleave');
     giveCondition(play, characterId, { ...opening, detail: 'another blow', traits: ['free:melee'] });
-  } else if ((strike.weapon ?? UNARMED) === UNARMED && hasTrait(attacker, 'grabs')) {
+  } else if (isBodily(strike) && hasTrait(attacker, 'grabs')) {
     giveCondition(play, characterId, {
       ...opening,
       detail: 'a grapple',

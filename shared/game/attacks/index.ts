@@ -4,6 +4,7 @@ import { planAttack } from './attack.ts';
 import { attackCommands, attackSenders, type AttackCommand } from './commands.ts';
 import { attackEvents, type AttackEvent } from './events.ts';
 import { planFeint } from './feint.ts';
+import { planGroupAttack } from './group.ts';
 import { planManeuver } from './maneuver.ts';
 import { attackStory } from './story.ts';
 
@@ -11,10 +12,14 @@ export const attackTopic: Topic<AttackCommand, AttackEvent> = {
   title: 'Attacks',
   commands: attackCommands,
   senders: attackSenders,
-  deciders: { Attack: planAttack, Maneuver: planManeuver, Feint: planFeint },
+  deciders: { Attack: planAttack, GroupAttack: planGroupAttack, Maneuver: planManeuver, Feint: planFeint },
   events: attackEvents,
   reducers: {
     Missed: null,
+    GroupAttacked: null,
+    GroupHit: null,
+    SweptUp: null,
+    AuraTouched: null,
     Deflected: null,
     Maneuvered: null,
     Shoved: null,

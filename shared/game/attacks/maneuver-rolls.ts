@@ -117,6 +117,7 @@ export function maneuverRoll(
     detail: spaced(maneuver),
     switches,
     targetId,
+    reach: isInHold(command) ? undefined : weapon?.ranged ? 'ranged' : 'melee',
     sourceId: targetId,
     against: difficultyOf(actor, target, command, switches),
     usesUp: usedUpByAttackOn(target),

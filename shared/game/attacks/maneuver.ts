@@ -2,12 +2,12 @@ import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import type { OfType } from '../../unions.ts';
 import { whyCannotAct, type Character } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
-import { conditionsNamed, type Condition } from '../core/condition.ts';
+import type { Condition } from '../core/condition.ts';
 import { carriedWeapons } from '../core/gear.ts';
 import { ownLinksTo } from '../core/links.ts';
 import { holdBetween, isHeldCondition, maneuverTags, type ManeuverName } from '../core/maneuvers.ts';
 import { hasTrait } from '../core/modifiers.ts';
-import { abilityPart } from '../core/numbers.ts';
+import { abilityOf, abilityPart } from '../core/numbers.ts';
 import type { Plan, Play, RollResult } from '../core/play.ts';
 import type { Part } from '../core/roll.ts';
 import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../core/rolls.ts';
@@ -15,9 +15,11 @@ import { damageParts, obstacleToWeapon } from '../core/strikes.ts';
 import { basis } from '../core/totals.ts';
 import type { Weapon } from '../core/weapon-list.ts';
 import { takeAction, takeAttackAction } from '../mechanics/actions.ts';
-import { missChanceOf } from '../mechanics/attack.ts';
-import { giveCondition, throughNextTurnOf } from '../mechanics/conditions.ts';
+import { missChanceOf, passesThrough } from '../mechanics/attack.ts';
+import { giveCondition } from '../mechanics/conditions.ts';
 import { isEnemy, takeBlow, takeMark } from '../mechanics/harm.ts';
+import { isOfHoldWith, keepHold } from '../mechanics/holds.ts';
+import { touch } from '../mechanics/outcomes.ts';
 import { payFor } from '../mechanics/upkeep.ts';
 import type { AttackCommand } from './commands.ts';
 import { isArmed, isInHold, maneuverRoll, mentalRoll } from './maneuver-rolls.ts';
@@ -31,6 +33,9 @@ interface Outcome extends RollResult {
 }
 
 const NEEDS_HOLD: ManeuverName[] = ['hurt', 'pin', 'throw', 'release'];
+const OPENERS: ManeuverName[] = ['trip', 'disarm', 'grapple', 'bull-rush', 'overrun', 'sunder'];
+/** E3: at this Int or less, a creature makes no maneuver but the grab that it is built for. */
+const WITLESS = -4;
 const MENTAL: ManeuverName[] = ['grapple', 'hurt', 'pin', 'escape', 'release'];
 /** A trip or a disarm that misses by this much turns on its maker. */
 const BACKFIRE = 10;
@@ -55,33 +60,12 @@ function disarm(play: Play, characterId: string, sourceId?: string, named?: Weap
     });
 }
 
-const isOfHoldWith =
-  (otherId: string, { mental }: Maneuver) =>
-  (each: Condition) =>
-    each.hold === (mental ? 'mind' : 'body') && each.sourceId === otherId;
-
 const letGo = (play: Play, command: Maneuver) =>
   play.endConditions(
     command.characterId,
     (each) => each.isHolder && isOfHoldWith(command.targetId, command)(each),
     'ended',
   );
-
-/** A hold lasts through the holder's next turn, so it needs a check in each. */
-function keepHold(play: Play, command: Maneuver, pins: boolean): void {
-  const { characterId, targetId, mental } = command;
-  const terms = {
-    key: mental ? 'mental-grapple' : 'grappled',
-    hold: mental ? 'mind' : 'body',
-    ...throughNextTurnOf(play, characterId),
-  } as const;
-  const wasPinned = conditionsNamed(play.character(targetId), 'pinned').some(
-    isOfHoldWith(characterId, command),
-  );
-  giveCondition(play, characterId, { ...terms, sourceId: targetId, isHolder: true });
-  giveCondition(play, targetId, { ...terms, sourceId: characterId });
-  if (pins || wasPinned) giveCondition(play, targetId, { ...terms, key: 'pinned', sourceId: characterId });
-}
 
 function squeeze(play: Play, { characterId, targetId, mental, lethal = false }: Maneuver): void {
   const actor = play.character(characterId);
@@ -202,6 +186,14 @@ export function planManeuver(play: Play, command: Maneuver): Refusal | Plan | un
   const held = weaponAtHand(play, play.character(characterId), command.weapon);
   if (isRefusal(held)) return held;
   const { weapon } = held;
+  const mayGrab = hasTrait(play.character(characterId), 'grabs') && maneuver === 'grapple';
+  if (
+    abilityOf(play.character(characterId).sheet, 'int') <= WITLESS &&
+    OPENERS.includes(maneuver) &&
+    !mayGrab &&
+    !play.forced
+  )
+    return rule`${{ id: characterId }} has not the wit for that maneuver.`;
   // Paying comes first, since in a correction it may move the turn past the end of a hold.
   const refusal =
     takeManeuverAction(play, command) ?? whyNoManeuver(play.character(characterId), command, weapon);
@@ -241,7 +233,12 @@ export function planManeuver(play: Play, command: Maneuver): Refusal | Plan | un
       const result = play.roll(roll);
       if (result.success && missChance && !play.roll(missChance).success)
         play.emit({ type: 'Missed', characterId, targetId, isAstray: true });
-      else (result.success ? succeed : fail)(play, { ...result, command, weapon });
+      else if (!result.success) fail(play, { ...result, command, weapon });
+      else if (mental === true || maneuver === 'escape') succeed(play, { ...result, command, weapon });
+      else if (!passesThrough(play, characterId, targetId)) {
+        succeed(play, { ...result, command, weapon });
+        if (!weapon || weapon.natural) touch(play, characterId, targetId);
+      }
       fire(play, characterId, weapon);
       if (switchedOn(switches, 'bruises-self')) takeMark(play, characterId, 1, { lethal: false, bonus: [] });
     },

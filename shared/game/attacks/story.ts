@@ -1,4 +1,7 @@
-import { listed, spaced } from '../../english.ts';
+import { idsOf } from '../../engine/mentions.ts';
+import { allWho } from '../../engine/views/viewpoint.ts';
+import { counted, listed, spaced } from '../../english.ts';
+import { listedNames } from '../../names.ts';
 import type { ManeuverName } from '../core/maneuvers.ts';
 import {
   BARE_FACT,
@@ -19,6 +22,10 @@ const disclosure = {
     hidden: ['targetId', 'lethal'],
   },
   Missed: { revealed: ['targetId', 'isAstray'], hidden: ['targetId'] },
+  GroupAttacked: { revealed: ['targets', 'weaponName'], hidden: ['targets'] },
+  GroupHit: { revealed: ['targets'], hidden: ['targets'] },
+  SweptUp: BARE_FACT,
+  AuraTouched: { revealed: ['targetId'] },
   Deflected: BARE_FACT,
   Maneuvered: { revealed: ['targetId', 'maneuver', 'mental'], hidden: ['targetId', 'maneuver', 'mental'] },
   Shoved: { revealed: ['feet'] },
@@ -52,6 +59,23 @@ const sentences: Sentences<AttackEvent, typeof disclosure> = {
     isAstray
       ? `But ${context.name(targetId)} is not where it falls.`
       : `The attack misses ${context.name(targetId)}.`,
+  GroupAttacked(context, event) {
+    const attackers =
+      event.characterIds.length > 0 ? allWho(context, event, 'attack') : 'Unseen, some attack';
+    const targets = listedNames([...new Set(idsOf(event.targets))].map((id) => context.name(id)));
+    return `${attackers} ${targets}${event.weaponName ? `, with ${event.weaponName}` : ''}.`;
+  },
+  GroupHit(context, { targets }) {
+    const ids = idsOf(targets);
+    const tallies = [...new Set(ids)].map(
+      (id) => `${counted(ids.filter((each) => each === id).length, 'hit')} on ${context.name(id)}`,
+    );
+    return tallies.length > 0 ? `They land ${listed(tallies)}.` : 'None of them hits.';
+  },
+  SweptUp: (context, { characterIds }) =>
+    `The blow carries on into ${listedNames(characterIds.map((id) => context.name(id)))}.`,
+  AuraTouched: (context, event) =>
+    `It hurts ${who(context, event)} to touch ${context.name(event.targetId)}.`,
   Deflected: (context, event) => `${who(context, event)} bats it aside.`,
   Maneuvered: (context, event) =>
     `${who(context, event)} ${TRIES[event.maneuver]} ${context.name(event.targetId)}${event.mental ? ', mind to mind' : ''}.`,
@@ -62,6 +86,9 @@ const sentences: Sentences<AttackEvent, typeof disclosure> = {
 export const attackStory: Story<AttackCommand, AttackEvent> = {
   disclosure,
   sentences,
+  // A group's attacks are told as a tally. Each die is still there to open.
+  omits: ({ type }, event) =>
+    type === 'GroupAttack' && (event.type === 'DieRolled' || event.type === 'Missed'),
   labels: { rolls: { critical: 'roll for a critical hit', maneuver: (_plain, name) => `${name} maneuver` } },
   choices: (_context, command) => [
     ...(command.type === 'Attack'
@@ -71,6 +98,6 @@ export const attackStory: Story<AttackCommand, AttackEvent> = {
           ...modifierChoices(command.modifiers),
         ]
       : modifierChoices({ roll: command.modifier })),
-    ...switchChoices(command.switches),
+    ...switchChoices('switches' in command ? command.switches : []),
   ],
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, name, tagged, whole } from '../../engine/fields.ts';
+import { aboutOneOrMore, id, name, tagged, whole } from '../../engine/fields.ts';
+import { subjectsOf } from '../../engine/mentions.ts';
 import { forbidden } from '../../engine/refusal.ts';
 import type { PlayerRights } from '../../engine/rule-set.ts';
 import { LIMITS } from '../../limits.ts';
@@ -63,8 +64,8 @@ export const characterCommands = [
   tagged('Buy', { characterId: id, item: name, cost: whole(0, 200).optional() }).describe(
     'Rolls Wealth against the cost, and puts the item on the sheet. `item` is the id of a weapon or an armour, `small-shield` or the like, or any other words. Only a listed weapon has a cost of its own.',
   ),
-  tagged('RemoveCharacter', { characterId: id }).describe(
-    'Takes a character out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
+  aboutOneOrMore('RemoveCharacter', {}).describe(
+    'Takes characters out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
   ),
   tagged('AdjustCharacter', { characterId: id, ...adjustment.shape }).describe(
     'Sets a track or a pool outright. `damage` is the whole track, as counts of marks.',
@@ -104,9 +105,10 @@ export const characterSenders: Senders<CharacterCommand> = {
   },
   RemoveCharacter: {
     who: 'owner',
-    unless({ characterId }, player, game) {
-      if (!player.made(characterId)) return forbidden`You can remove only a hero that you made. Ask the GM.`;
-      return isFighting(game, characterId)
+    unless(command, player, game) {
+      if (!subjectsOf(command).every((id) => player.made(id)))
+        return forbidden`You can remove only a hero that you made. Ask the GM.`;
+      return subjectsOf(command).some((id) => isFighting(game, id))
         ? forbidden`In a fight, only the GM removes a hero.`
         : whyLocked(player);
     },

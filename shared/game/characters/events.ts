@@ -7,7 +7,14 @@ import { FATIGUE_STEPS } from '../core/tracks.ts';
 const characterId = stored.id;
 
 export const characterEvents = [
-  tagged('CharacterCreated', { characterId, sheet: stored.sheet, allowances: stored.allowances }),
+  /** An NPC starts hidden, unless it comes `inSight`. One that has a `sourceId` is in sight only if they are. */
+  tagged('CharacterCreated', {
+    characterId,
+    sheet: stored.sheet,
+    allowances: stored.allowances,
+    inSight: z.boolean().optional(),
+    sourceId: stored.id.optional(),
+  }),
   tagged('SheetChanged', {
     characterId,
     from: stored.sheetChanges,

@@ -1,4 +1,4 @@
-import { capitalise, counted, listed, signed } from '../../english.ts';
+import { capitalise, counted, listed, signed, titled } from '../../english.ts';
 import { own } from '../../own.ts';
 import type { OfType } from '../../unions.ts';
 import { powerName } from '../core/catalog.ts';
@@ -27,7 +27,7 @@ const FIELD_NAMES: Partial<Record<Field, string>> = {
 const fieldName = (field: Field) =>
   FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-const LISTS = ['powers', 'feats', 'weapons', 'gear'] as const;
+const LISTS = ['powers', 'feats', 'traits', 'weapons', 'gear'] as const;
 type ListField = (typeof LISTS)[number];
 
 const isList = (field: Field): field is ListField => LISTS.some((each) => each === field);
@@ -49,10 +49,11 @@ function valueOf(field: Exclude<Field, ListField>, sheet: SheetChanges): string 
 
 function itemsOf(
   field: ListField,
-  { powers, feats, weapons, gear }: SheetChanges,
+  { powers, feats, traits, weapons, gear }: SheetChanges,
   names: SheetChanged['powerNames'],
 ) {
   if (field === 'feats') return (feats ?? []).map(featName);
+  if (field === 'traits') return (traits ?? []).map(({ trait, name = titled(trait) }) => name);
   if (field === 'gear') return gear ?? [];
   if (field === 'weapons') return (weapons ?? []).map((each) => weaponFrom(each).name);
   return (powers ?? []).map(({ power, bonusRanks }) => {

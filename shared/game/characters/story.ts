@@ -1,3 +1,5 @@
+import { subjectsOf, type Mentions } from '../../engine/mentions.ts';
+import { allWho } from '../../engine/views/viewpoint.ts';
 import { counted, listed } from '../../english.ts';
 import { BARE_FACT, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
 import type { CharacterCommand } from './commands.ts';
@@ -5,7 +7,7 @@ import type { CharacterEvent } from './events.ts';
 import { sheetChangesIn } from './sheet-wording.ts';
 
 const disclosure = {
-  CharacterCreated: 'secret',
+  CharacterCreated: { ...BARE_FACT, only: ({ inSight }) => inSight === true },
   SheetChanged: 'secret',
   ProgressBrought: 'secret',
   LevelGained: 'secret',
@@ -60,4 +62,10 @@ const sentences: Sentences<CharacterEvent, typeof disclosure> = {
 export const characterStory: Story<CharacterCommand, CharacterEvent> = {
   disclosure,
   sentences,
+  joint: {
+    CharacterCreated: (context, events: Mentions[]) =>
+      `${allWho(context, { characterIds: events.flatMap(subjectsOf) }, 'enter')} the story.`,
+    CharacterRemoved: (context, events: Mentions[]) =>
+      `${allWho(context, { characterIds: events.flatMap(subjectsOf) }, 'leave')} the story.`,
+  },
 };

@@ -2,7 +2,7 @@
 import { isSameDie } from '../../engine/dice/entry-dice.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
 import type { Character } from './character.ts';
-import { convictionSpent, whyNoConviction } from './conviction.ts';
+import { convictionSpent, MINIONS_HAVE_NONE, whyNoConviction } from './conviction.ts';
 import type { Game } from './game.ts';
 import type { Play, Thrown } from './play.ts';
 import { facesOf, type Roll } from './roll.ts';
@@ -11,6 +11,7 @@ import { stuntBonus, whyNoStunt } from './stunts.ts';
 /** V1: a re-roll is paid for as of the roll, whatever has been gained or spent since. */
 function whyNoReroll(game: Game, character: Character, { take }: Thrown): Refusal | undefined {
   if (take !== undefined) return rule`A number that was taken cannot be re-rolled.`;
+  if (character.sheet.minion) return MINIONS_HAVE_NONE;
   if (!whyNoConviction(game, character)) return undefined;
   return character.conviction < 1
     ? rule`${character} had no Conviction when that die was thrown.`

@@ -26,6 +26,14 @@ export const CIRCUMSTANCES: readonly Switch[] = [
     on: ['reflex', 'stealth'],
     modifiers: [plus(4, 'reflex'), plus(10, 'stealth')],
   },
+  { id: 'faster', label: 'Faster than the others', on: ['sprint'], modifiers: [plus(2, 'sprint')] },
+  { id: 'twice-as-fast', label: 'Twice as fast', on: ['sprint'], modifiers: [plus(4, 'sprint')] },
+  {
+    id: 'push-through',
+    label: 'Take a bruise for +5 against a ward or a shield',
+    on: ['power'],
+    traits: ['pushes-through'],
+  },
   {
     id: 'no-tools',
     label: 'Without proper tools',

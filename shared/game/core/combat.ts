@@ -1,4 +1,5 @@
 import type { Character } from './character.ts';
+import type { Chase } from './chase.ts';
 import type { Roller } from './condition.ts';
 import type { Game } from './game.ts';
 import { hasTrait } from './modifiers.ts';
@@ -6,7 +7,7 @@ import { hasTrait } from './modifiers.ts';
 export const ACTIONS = ['move', 'standard', 'full-round'] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export const ROUND_USES = ['surge', 'stunt', 'stance', 'cleave', 'deflect'] as const;
+export const ROUND_USES = ['surge', 'stunt', 'stance', 'cleave', 'deflect', 'obstacle', 'ordeal'] as const;
 export type RoundUse = (typeof ROUND_USES)[number];
 
 /** One place in the order: a character, or a group of minions (T1). */
@@ -42,6 +43,7 @@ export interface Combat {
   /** Who has not had a turn yet, and so is flat-footed (A5). */
   unready: string[];
   isSurpriseRound: boolean;
+  chase?: Chase;
 }
 
 export const placeOf = (combat: Pick<Combat, 'order'>, characterId: string) =>
@@ -65,6 +67,7 @@ export const isHampered = (character: Roller) =>
 
 export const hasOneAction = (combat: Combat, character: Roller) =>
   combat.isSurpriseRound ||
+  combat.chase !== undefined ||
   isHampered(character) ||
   hasTrait(character, 'one-action') ||
   hasTrait(character, 'move-only');

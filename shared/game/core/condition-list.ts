@@ -1,30 +1,9 @@
 import { titled } from '../../english.ts';
 import { own } from '../../own.ts';
-import type { FatigueStep } from './tracks.ts';
-import { plus, type Effects, type Trait } from './traits.ts';
-
-export interface ConditionRules extends Effects {
-  name: string;
-  text: string;
-  /** What the story says of whoever gains it, if not that they are so. `%` stands for its detail. */
-  says?: string;
-  /** Several of it add up. Any other counts once, however often it is given (X1). */
-  stacks?: boolean;
-  /** No one can see it from outside, so on an NPC it is the GM's secret. */
-  inward?: boolean;
-  /** What two of it, from different sources, do besides. */
-  twice?: Trait;
-  /** Conviction can end it (V2). */
-  shakenOff?: boolean;
-  /** When its time is up it weakens by 1, and lasts another round. */
-  fades?: boolean;
-  /** The scene's end leaves its bearer at least this tired. */
-  leaves?: FatigueStep;
-  /** Any action but the attack that it is for ends it, and so does a blow unless Concentration holds. */
-  fragile?: boolean;
-  /** Retcon only shows it. Its text tells the GM what to judge. */
-  gmJudges?: boolean;
-}
+import type { ConditionRules } from './condition-rules.ts';
+import { OF_CREATURES } from './creature-conditions.ts';
+import { OF_POWERS } from './power-conditions.ts';
+import { plus, type Effects } from './traits.ts';
 
 const inward = true;
 const ROLLS_TO_HIT = ['attack', 'maneuver'];
@@ -162,7 +141,7 @@ export const READY_MADE_IDS = Object.keys(READY_MADE) as [ReadyMade, ...ReadyMad
 
 /** Those that come of actions, feats and Conviction. Amounts that vary are on the condition itself. */
 const EARNED = {
-  'made-up': { name: 'A condition', says: 'has %', text: '', inward },
+  'made-up': { name: 'A condition', says: 'has %', text: '', inward, isUnnamed: true },
   aid: { name: 'Aided', says: 'has help', text: '', stacks: true },
   aiming: {
     name: 'Aiming',
@@ -219,6 +198,7 @@ const EARNED = {
     text: 'No taking 10 or 20, and no power that needs Concentration.',
     traits: ['impatient'],
     leaves: 'fatigued',
+    dispels: ['afraid'],
   },
   inspired: { name: 'Inspired', says: 'is filled with %', text: '' },
   'master-plan': { name: 'Master plan', says: 'follows the plan', text: '', fades: true, inward },
@@ -253,7 +233,7 @@ const EARNED = {
   },
 } satisfies Record<string, ConditionRules>;
 
-const ALL = { ...READY_MADE, ...EARNED };
+const ALL = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES };
 export type ConditionKey = keyof typeof ALL;
 export const CONDITION_KEYS = Object.keys(ALL) as ConditionKey[];
 

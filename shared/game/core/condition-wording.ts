@@ -31,16 +31,24 @@ export const MODIFIABLE = {
 
 const isAbility = (tag: string) => ABILITIES.some((ability) => ability === tag);
 
+const OTHER_TAGS = {
+  'melee-damage': 'melee damage',
+  'ranged-attack': 'ranged attacks',
+  'fist-damage': 'unarmed damage',
+  'damage:psychic-weapon': 'its damage',
+  sprint: 'gaining ground in a chase',
+};
+
 export const tagName = (tag: string) =>
-  own(MODIFIABLE, tag) ?? `${checkName(tag)}${isAbility(tag) ? ' checks' : ''}`;
+  own(MODIFIABLE, tag) ?? own(OTHER_TAGS, tag) ?? `${checkName(tag)}${isAbility(tag) ? ' checks' : ''}`;
 
 type Worded = Partial<Condition> & Pick<Condition, 'key'>;
 
 /** "Prone", "Disarmed (Rapier)", or a made-up one's own name. */
 export function conditionName({ key, detail }: Worded): string {
-  const { name } = conditionRules(key);
+  const { name, isUnnamed } = conditionRules(key);
   if (detail === undefined) return name;
-  return key === 'made-up' ? detail : `${name} (${detail})`;
+  return isUnnamed ? detail : `${name} (${detail})`;
 }
 
 /** What a condition carries of its own, such as "+2 to attacks". */

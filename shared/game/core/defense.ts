@@ -1,7 +1,8 @@
 import type { Roller } from './condition.ts';
 import { SHIELDS } from './gear.ts';
-import { canDodge, canParry, isHelpless } from './guard.ts';
-import { modifierParts } from './modifiers.ts';
+import { canDodge, canParry, isHelpless, isOffGuard } from './guard.ts';
+import { statedTotals } from './minions.ts';
+import { hasTrait, modifierParts } from './modifiers.ts';
 import { abilityPart, combatBonusOf } from './numbers.ts';
 import { largest, parts, sum, type Part } from './roll.ts';
 import { basis, partsOf } from './totals.ts';
@@ -14,6 +15,10 @@ const RESTS_ON = { dodge: 'dex', parry: 'str' } as const;
 /** H2, H4: base Defense, Dodge or Parry, whether or not the character can use it just now. */
 export function defenseParts(character: Roller, kind: DefenseKind, opponentId?: string): Part[] {
   const { sheet } = character;
+  if (sheet.minion)
+    return partsOf(character, basis('defense', statedTotals(sheet).defense, [], undefined, 'defense', kind), {
+      opponentId,
+    });
   const base: Part[] =
     sheet.baseDefense === undefined
       ? [
@@ -56,8 +61,14 @@ const HELPLESS_DEFENSE = 5;
 export function defenseAgainst(target: Roller, approach: Approach): { against: Part[]; isParried: boolean } {
   if (isHelpless(target)) return { against: [['helpless', HELPLESS_DEFENSE]], isParried: false };
   const { reach, attackerId, isUnseen, piercing: { shield, radius = 0 } = {} } = approach;
+  if (target.sheet.minion && isOffGuard(target, isUnseen))
+    return {
+      against: [...defenseParts(target, 'defense', attackerId), ['flat-footed', -2]],
+      isParried: false,
+    };
   const met = (kind: 'dodge' | 'parry'): Part[] => {
-    const lost = shield && target.sheet.shield ? SHIELDS[target.sheet.shield][kind] : 0;
+    const lost =
+      shield && target.sheet.shield && !target.sheet.minion ? SHIELDS[target.sheet.shield][kind] : 0;
     return parts(
       ...defenseParts(target, kind, attackerId),
       ['shieldPiercing', -lost],
@@ -66,7 +77,11 @@ export function defenseAgainst(target: Roller, approach: Approach): { against: P
   };
   const parry = reach !== 'ranged' && !radius && canParry(target, isUnseen) ? met('parry') : undefined;
   if (reach === 'maneuver' && parry) return { against: parry, isParried: true };
-  const dodge = reach !== 'maneuver' && canDodge(target, isUnseen) ? met('dodge') : undefined;
+  // One who never parries meets a maneuver as they meet any blow.
+  const dodge =
+    (reach !== 'maneuver' || hasTrait(target, 'no-parry')) && canDodge(target, isUnseen)
+      ? met('dodge')
+      : undefined;
   const against = largest(defenseParts(target, 'defense', attackerId), dodge, parry);
   return { against, isParried: parry !== undefined && sum(parry) === sum(against) };
 }

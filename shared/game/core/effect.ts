@@ -89,6 +89,7 @@ export const ENDINGS = [
   'replaced',
   'resisted',
   'woken',
+  'broken',
   'removed',
 ] as const;
 export type Ending = (typeof ENDINGS)[number];

@@ -201,7 +201,7 @@ export const FEATS: readonly Feat[] = [
         switch: {
           label: 'Pin them to a wall',
           on: ['ranged-attack'],
-          rider: { gives: 'entangled', harmless: true },
+          rider: { gives: { condition: 'entangled' }, harmless: true },
         },
       },
     },
@@ -214,8 +214,11 @@ export const FEATS: readonly Feat[] = [
     'Eat the heart of your kill, for a recovery check and +1 Toughness this scene.',
     { needs: { background: 'native' }, use: 'feast' },
   ),
-  general('Run', 'You sprint at five times your speed, and a running jump is +4.', {
-    effects: whenever('A running start', 4, 'jump'),
+  general('Run', 'You sprint at five times your speed, a running jump is +4, and you are +2 in a chase.', {
+    effects: {
+      ...whenever('A running start', 4, 'jump'),
+      modifiers: [{ ...plus(2, 'sprint'), special: true }],
+    },
   }),
   general('Second Chance', 'Roll again when you fail with one skill, or a save against one hazard.', {
     choice: words('A skill or a hazard'),
@@ -284,7 +287,7 @@ export const FEATS: readonly Feat[] = [
           on: ['melee-attack'],
           modifiers: [plus(-4, 'attack')],
           rider: {
-            gives: 'prone',
+            gives: { condition: 'prone' },
             save: {
               kind: 'reflex',
               difficulty: 10 + Math.floor(levelOf(sheet) / 2) + abilityOf(sheet, 'str'),
@@ -544,13 +547,15 @@ export const FEATS: readonly Feat[] = [
   }),
   adept('Supernatural Strike', 'Your bare hands count as supernatural weapons.', {
     needs: { feat: ['improved-strike'] },
-    gmJudges,
+    effects: grants('supernatural-fists'),
   }),
   adept('Supernatural Talent', '+2 ranks in two powers.', {
     choice: { of: 'power', count: 2 },
     effects: addsToChosen(2, 'ranks:'),
   }),
-  adept('Supernatural Weapon', 'Any weapon in your hands counts as supernatural.', { gmJudges }),
+  adept('Supernatural Weapon', 'Any weapon in your hands counts as supernatural.', {
+    effects: grants('supernatural-attacks'),
+  }),
   adept('Widen Power', 'Cast at any number of targets, for 6 more Resilience Difficulty.', { ofCasting }),
   adept(
     'Wind Finesse',

@@ -4,7 +4,19 @@ import type { Character } from './character.ts';
 import type { Combat } from './combat.ts';
 import type { Effect } from './effect.ts';
 import type { Power } from './power.ts';
+import type { Sheet } from './sheet.ts';
 import type { Edition } from './tracks.ts';
+
+export interface Copies {
+  sheet: Sheet;
+  count: number;
+}
+
+export interface Encounter {
+  id: string;
+  name: string;
+  members: Copies[];
+}
 
 /** All that the rules know. Seats, owners and secrets belong to the table around it. */
 export interface Game {
@@ -13,6 +25,8 @@ export interface Game {
   characters: Record<string, Character>;
   effects: Record<string, Effect>;
   homemade: Power[];
+  /** What the GM has prepared off stage. */
+  encounters: Encounter[];
   scene: number;
   /** This scene's casts of powers that limit trying again (P15), by `tryKey`. */
   tries: Record<string, number>;
@@ -28,6 +42,7 @@ export const NEW_GAME: Game = {
   characters: {},
   effects: {},
   homemade: [],
+  encounters: [],
   scene: 1,
   tries: {},
   isClimactic: false,

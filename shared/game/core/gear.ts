@@ -36,7 +36,8 @@ export const SHIELDS = {
   large: { dodge: 3, parry: 4, penalty: -5 },
 };
 
-export const armourBonusOf = ({ armour }: Sheet) => (armour ? ARMOURS[armour].toughness : 0);
+export const armourBonusOf = ({ armour, minion }: Sheet) =>
+  armour && !minion ? ARMOURS[armour].toughness : 0;
 
 /** A weapon on a sheet: a listed one, with any name and numbers of its own laid over it. */
 export function weaponFrom({ weapon: base, ...own }: CarriedWeapon): Weapon {
@@ -51,6 +52,7 @@ export function weaponFrom({ weapon: base, ...own }: CarriedWeapon): Weapon {
     critical: 3,
     ...listed,
     ...given,
+    ...(own.natural && { worn: true }),
     id,
     name,
     base: listed?.id,

@@ -22,4 +22,17 @@ export const canDodge = (character: Roller, isUnseen = false) =>
   (!hasTrait(character, 'in-grapple') || hasTrait(character, 'dodges-in-grapple'));
 
 export const canParry = (character: Roller, isUnseen = false) =>
-  isFree(character) && !isUnseen && !hasTrait(character, 'off-guard') && !hasTrait(character, 'in-grapple');
+  isFree(character) &&
+  !hasTrait(character, 'no-parry') &&
+  !isUnseen &&
+  !hasTrait(character, 'off-guard') &&
+  !hasTrait(character, 'in-grapple');
+
+/** W2: what is incorporeal and what is solid pass through each other. */
+export const canTouch = (actor: Roller, target: Roller) =>
+  hasTrait(actor, 'incorporeal') === hasTrait(target, 'incorporeal') || hasTrait(actor, 'ghost-touch');
+
+/** Whether one character cannot make out another. A clouded mind has no sense that helps. */
+export const isBlindTo = (viewer: Roller, other: Roller) =>
+  viewer.conditions.some(({ sourceId, traits }) => sourceId === other.id && traits?.includes('overlooks')) ||
+  ((hasTrait(viewer, 'blind') || hasTrait(other, 'unseen')) && !hasTrait(viewer, 'senses-unseen'));

@@ -39,6 +39,7 @@ const KIND_LABELS: Record<string, string> = {
   combat: 'combat check',
   buying: 'Wealth check',
   concealment: 'roll to find the mark',
+  obstacle: 'roll for a clear way',
   resilience: 'Resilience roll',
   power: 'power check',
   invention: 'Ki invention',

@@ -1,10 +1,13 @@
 import { sameJson } from '../../json.ts';
+import { listedPower } from './catalog.ts';
 import { CIRCUMSTANCES } from './circumstances.ts';
 import { conditionRules } from './condition-list.ts';
 import type { Condition, Roller } from './condition.ts';
+import { creatureTraitsOf } from './creature-traits.ts';
 import { effectsOf, featsOf, takenFeats, type TakenFeat } from './feats.ts';
 import { gearModifiers } from './gear.ts';
 import { abilityOf } from './numbers.ts';
+import { DAMAGE_TYPES, type Rider, type Threat } from './outcome.ts';
 import { PHILOSOPHY_RULES } from './philosophies.ts';
 import { sum, type Detail, type Part, type RollKind } from './roll.ts';
 import type { Sheet } from './sheet.ts';
@@ -23,22 +26,37 @@ interface Gathered {
   modifiers: Sourced[];
   traits: Set<Trait>;
   switches: Switch[];
+  riders: NonNullable<Effects['rider']>[];
+  auras: Threat[];
   abilities: NonNullable<Effects['abilities']>;
 }
 
 function gather(sheet: Sheet, feats: readonly TakenFeat[]): Gathered {
-  const gathered: Gathered = { modifiers: [], traits: new Set(), switches: [], abilities: {} };
+  const gathered: Gathered = {
+    modifiers: [],
+    traits: new Set(),
+    switches: [],
+    riders: [],
+    auras: [],
+    abilities: {},
+  };
   const add = (
     key: string,
     switchId: string,
-    { modifiers = [], traits = [], abilities, switch: offered }: Effects,
+    { modifiers = [], traits = [], abilities, switch: offered, rider, aura }: Effects,
   ) => {
     for (const modifier of modifiers) gathered.modifiers.push({ key, ...modifier });
     for (const trait of traits) gathered.traits.add(trait);
     if (offered) gathered.switches.push({ id: switchId, ...offered });
+    if (rider) gathered.riders.push(rider);
+    if (aura) gathered.auras.push(aura);
     Object.assign(gathered.abilities, abilities);
   };
   for (const taken of feats) add(taken.feat.id, taken.key, effectsOf(taken));
+  // A creature's totals are typed, and what its traits add is for special cases.
+  for (const { id, effects } of creatureTraitsOf(sheet))
+    add(id, id, { ...effects, modifiers: effects?.modifiers?.map((each) => ({ ...each, special: true })) });
+  for (const { power } of sheet.powers ?? []) add(power, power, listedPower(power)?.always?.(sheet) ?? {});
   if (sheet.philosophy) add(sheet.philosophy, sheet.philosophy, PHILOSOPHY_RULES[sheet.philosophy]);
   for (const [key, modifiers] of Object.entries(gearModifiers(sheet, gathered.traits)))
     add(key, key, { modifiers: modifiers.filter(({ amount }) => amount !== 0) });
@@ -86,6 +104,18 @@ export const conditionWith = ({ conditions }: Pick<Roller, 'conditions'>, trait:
 export const hasTrait = (holder: Holder, trait: Trait) =>
   gatheredFor(holder).traits.has(trait) || conditionWith(holder, trait) !== undefined;
 
+export const ridersOn = (holder: Holder, tags: readonly string[]): Rider[] =>
+  gatheredFor(holder).riders.filter(({ on }) => meets(on, tags));
+
+const AURA_DAMAGE = 2;
+
+export const aurasOf = (holder: Holder): Threat[] => [
+  ...gatheredFor(holder).auras,
+  ...DAMAGE_TYPES.filter((type) => conditionWith(holder, `aura:${type}`)).map((type) => ({
+    damage: { bonus: AURA_DAMAGE, lethal: true, type },
+  })),
+];
+
 /** The traits of a character's feats. */
 export const featTraitsOf = (holder: Holder): ReadonlySet<Trait> => gatheredFor(holder).traits;
 
@@ -97,9 +127,16 @@ export function abilityFor(holder: Holder, kind: RollKind, usual: Ability): Abil
 
 export const meets = (on: readonly string[], tags: readonly string[]) => on.some((tag) => tags.includes(tag));
 
+function switchOf({ key, modifiers = [] }: Condition): Switch[] {
+  const { name, isOptional } = conditionRules(key);
+  return isOptional ? [{ id: key, label: name, on: modifiers.flatMap(({ on }) => on), modifiers }] : [];
+}
+
 /** The circumstances that a character can claim for a roll with these tags. */
 export const switchesFor = (holder: Holder, tags: readonly string[]): Switch[] =>
-  [...gatheredFor(holder).switches, ...CIRCUMSTANCES].filter(({ on }) => meets(on, tags));
+  [...gatheredFor(holder).switches, ...holder.conditions.flatMap(switchOf), ...CIRCUMSTANCES].filter(
+    ({ on }) => meets(on, tags),
+  );
 
 /** One number that is being worked out. */
 export interface Situation {
@@ -119,11 +156,15 @@ function conditionModifiers({ conditions }: Roller, { tags, opponentId }: Situat
   for (const { id, key, detail, versusId, modifiers = [] } of conditions) {
     if (versusId !== undefined && versusId !== opponentId) continue;
     const rules = conditionRules(key);
+    if (rules.isOptional) continue;
     const applying = [...(rules.modifiers ?? []), ...modifiers].filter(({ on }) => meets(on, tags));
     const amount = applying.reduce((total, each) => total + each.amount, 0);
     const name = rules.stacks ? id : `${key} ${detail ?? ''}`;
     if (Math.abs(amount) > Math.abs(found.get(name)?.amount ?? 0))
-      found.set(name, { key, amount, on: tags, detail: key === 'made-up' ? detail : undefined });
+      found.set(
+        name,
+        rules.isUnnamed ? { key: 'made-up', amount, on: tags, detail } : { key, amount, on: tags },
+      );
   }
   return [...found.values()];
 }

@@ -45,6 +45,8 @@ export class Play {
   /** For a command that is being decided again: the round in which it was played, and that in which it must end. */
   firstRound: number | undefined;
   lastRound: number | undefined;
+  /** How many of the events have had what follows from them worked out. */
+  followed = 0;
   /** Why the re-roll or stunt that is being asked for cannot be had. */
   unhonoured: Refusal | undefined;
   #dice: EntryDice | undefined;

@@ -1,4 +1,6 @@
+import type { Sheet } from './sheet.ts';
 import type { PowerSave } from './terms.ts';
+import type { Effects } from './traits.ts';
 
 /** P10, quickest first. */
 export const CASTING_TIMES = ['free', 'move', 'standard', 'full-round', 'minute', 'hour', 'day'] as const;
@@ -56,6 +58,8 @@ export interface PowerRules extends Power {
   sleep?: boolean;
   /** A hero on whom an enemy lands it gains Conviction (V3). */
   dominates?: boolean;
+  /** What it does for whoever knows it, with no cast. */
+  always?: (sheet: Sheet) => Effects;
   /** It guards whoever knows it against powers that call for a Will save. */
   shield?: boolean;
   /** What it does to each character that it affects, by the name of a function in `powers/results.ts`. */

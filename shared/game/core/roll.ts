@@ -12,6 +12,7 @@ export const DIE_NAMES = [
   'fatigue-recovery',
   'damage-recovery',
   'concealment',
+  'obstacle',
   'percentile',
 ] as const;
 export type DieName = (typeof DIE_NAMES)[number];
@@ -28,6 +29,7 @@ export const ROLL_KINDS = [
   'invention',
   'buying',
   'concealment',
+  'obstacle',
 ] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
 
@@ -70,6 +72,8 @@ export interface Roll {
   opponent?: Roll;
   /** Only the GM is told of it. */
   secret?: boolean;
+  /** How an attack or a maneuver must reach its target. */
+  reach?: 'melee' | 'ranged';
   /** A re-roll of it is a 20. */
   isSure?: boolean;
   /** The conditions that end once it is thrown. */

@@ -61,6 +61,7 @@ export function rollOf(character: Roller, request: RollRequest): Roll {
     targetId: request.targetId ?? (isSave(kind) ? character.id : undefined),
     sourceId,
     take: used.find(({ face }) => face)?.face ?? request.take,
+    reach: request.reach,
     secret: request.secret,
     opponent: request.opponent,
     isSure: switchedOn(switches, 'sure-reroll') || undefined,

@@ -35,6 +35,9 @@ const carriedWeapon = z
     ranged: z.boolean(),
     noStrength: z.boolean(),
     nonLethal: z.boolean(),
+    natural: z.boolean(),
+    attackTotal: modifier,
+    damageTotal: modifier,
   })
   .partial()
   .refine(({ weapon, name }) => (weapon ?? name) !== undefined, 'needs a listed weapon, or a name of its own')
@@ -57,6 +60,17 @@ const optionalFields = {
       'lists a power twice',
     ),
   feats: z.array(featField).max(LIMITS.featsPerSheet),
+  traits: z
+    .array(
+      z.strictObject({
+        trait: name,
+        name: name.optional(),
+        of: name.optional(),
+        amount: modifier.optional(),
+        difficulty: modifier.optional(),
+      }),
+    )
+    .max(LIMITS.traitsPerSheet),
   firstRole: z.enum(HERO_ROLES),
   goodSave: z.enum(POWER_SAVES),
   background: z.enum(BACKGROUND_IDS),

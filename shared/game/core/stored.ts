@@ -41,6 +41,9 @@ const weapon = z
     ranged: z.boolean(),
     noStrength: z.boolean(),
     nonLethal: z.boolean(),
+    natural: z.boolean(),
+    attackTotal: modifier,
+    damageTotal: modifier,
   })
   .partial();
 
@@ -51,6 +54,16 @@ const optionalSheetFields = {
   powerRanks: upTo(100),
   powers: list(z.strictObject({ power: name, bonusRanks: modifier.optional() }), 150),
   feats: list(feat, 50),
+  traits: list(
+    z.strictObject({
+      trait: name,
+      name: name.optional(),
+      of: name.optional(),
+      amount: modifier.optional(),
+      difficulty: modifier.optional(),
+    }),
+    30,
+  ),
   firstRole: z.enum(HERO_ROLES),
   goodSave: z.enum(POWER_SAVES),
   background: z.enum(BACKGROUND_IDS),

@@ -1,3 +1,4 @@
+import type { Mentions } from '../../engine/mentions.ts';
 import type { Narration } from '../../engine/views/narrate.ts';
 import type { RollView } from '../../engine/views/types.ts';
 import type { Viewpoint } from '../../engine/views/viewpoint.ts';
@@ -62,6 +63,8 @@ export interface Story<Command, Event extends { type: string }> {
   sentences: Record<Event['type'], (context: NarrationContext, event: never) => string | undefined>;
   /** One sentence for all of an entry's events of a type, when there are several. */
   joint?: Partial<Record<Event['type'], (context: NarrationContext, events: never) => string>>;
+  /** The events that need no sentence, in an entry of one of this topic's commands. */
+  omits?(command: Mentions, event: Mentions): boolean;
   labels?: Labels;
   annotate?(context: NarrationContext, event: never): Annotation | undefined;
   /** Whatever a player chose goes on the record, since the rules can count but not judge. */

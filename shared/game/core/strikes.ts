@@ -2,7 +2,8 @@ import type { ConditionKey } from './condition-list.ts';
 import { conditionsNamed, type Roller } from './condition.ts';
 import { carriedWeapons, isTrainedIn, namesOf } from './gear.ts';
 import type { Technique } from './ki-schemas.ts';
-import { featTraitsOf, hasTrait, type Situation } from './modifiers.ts';
+import { statedTotals } from './minions.ts';
+import { conditionWith, featTraitsOf, hasTrait, type Situation } from './modifiers.ts';
 import { abilityOf, abilityPart } from './numbers.ts';
 import { parts, type Part } from './roll.ts';
 import { basis, basisOf, partsOf, type Basis } from './totals.ts';
@@ -19,9 +20,23 @@ export interface Strike {
   isCharge?: boolean;
 }
 
+/** W2: its damage comes from the power's condition. */
+const PSYCHIC_WEAPON: Weapon = {
+  id: 'psychic-weapon',
+  name: 'Psychic Weapon',
+  class: 'simple',
+  damage: 0,
+  threat: 20,
+  critical: 3,
+  noStrength: true,
+  mental: true,
+  worn: true,
+};
+
 /** All that a character can attack with. */
 export const weaponsOf = (character: Roller): Weapon[] => [
   ...carriedWeapons(character.sheet),
+  ...(conditionWith(character, 'psychic-weapon') ? [PSYCHIC_WEAPON] : []),
   ...(hasTrait(character, 'throws-anything') ? [THROWN_OBJECT] : []),
   UNARMED,
 ];
@@ -60,10 +75,18 @@ export function strikeTags(
   ];
 }
 
+/** H4: a weapon's own total comes before the sheet's. */
+export function attackBasis(character: Roller, weapon?: Weapon): Basis {
+  const usual = basisOf(character, 'attack');
+  return weapon?.attackTotal === undefined
+    ? usual
+    : { ...usual, parts: [['attack', weapon.attackTotal]], isTyped: true };
+}
+
 /** A2: what the weapon and its range add to the attack roll. A typed total has the weapon in it already (H4). */
 export function weaponParts(character: Roller, { weapon, reach, distance = 0, isCharge }: Strike): Part[] {
   const ofWeapon: Part[] =
-    weapon && character.sheet.attack === undefined
+    weapon && !attackBasis(character, weapon).isTyped
       ? [
           ['weapon', weapon.bonus ?? 0],
           ['untrained', isTrainedIn(featTraitsOf(character), weapon) ? 0 : -4],
@@ -77,7 +100,7 @@ export function weaponParts(character: Roller, { weapon, reach, distance = 0, is
 
 /** The sum that a character adds to an attack, before anything about its target. */
 export function attackParts(character: Roller, strike: Strike): Part[] {
-  const { parts: own, ...rest } = basisOf(character, 'attack');
+  const { parts: own, ...rest } = attackBasis(character, strike.weapon);
   return partsOf(
     character,
     { ...rest, parts: [...own, ...weaponParts(character, strike)] },
@@ -91,7 +114,7 @@ export function damageBasis({ sheet }: Roller, weapon?: Weapon): Basis {
   const worked: Part[] = [['weapon', weapon?.damage ?? 0], ...(ability ? [abilityPart(sheet, ability)] : [])];
   return basis(
     'damage',
-    weapon ? undefined : sheet.damage,
+    weapon?.damageTotal ?? (weapon && !sheet.minion ? undefined : statedTotals(sheet).damage),
     worked,
     ability,
     ...((weapon ?? UNARMED).fist ? ['fist-damage'] : []),
@@ -100,13 +123,19 @@ export function damageBasis({ sheet }: Roller, weapon?: Weapon): Basis {
 
 export const damageParts = (
   character: Roller,
-  { names }: Strike,
+  { names, reach, isCharge }: Strike,
   of: Basis,
   situation: Partial<Situation> = {},
 ) =>
   partsOf(character, of, {
     ...situation,
-    tags: ['damage', ...names.map((name) => `damage:${name}`), ...(situation.tags ?? [])],
+    tags: [
+      'damage',
+      `${reach}-damage`,
+      ...(isCharge ? ['charge-damage'] : []),
+      ...names.map((name) => `damage:${name}`),
+      ...(situation.tags ?? []),
+    ],
   });
 
 /** A2: the lowest die that threatens a critical hit. */

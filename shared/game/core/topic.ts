@@ -26,6 +26,8 @@ export type Senders<Command extends { type: string }> = {
     who: WhoMay;
     /** It takes an action even where none are counted, and so closes its character's re-rolls and stunts (V1). */
     acts?: boolean;
+    /** W3: the player of whoever controls the character may send it too, with only these fields. */
+    controlled?: readonly (keyof OfType<Command, Type> & string)[];
     unless?: (command: OfType<Command, Type>, player: PlayerRights, game: Game) => Refusal | undefined;
   };
 };

@@ -2,8 +2,9 @@ import { isConscious } from './character.ts';
 import { isSkill, joinCheck, ranksInSkill, skillOf, splitCheck, type Check } from './checks.ts';
 import type { Roller } from './condition.ts';
 import { canDodge } from './guard.ts';
+import { statedTotals } from './minions.ts';
 import { abilityFor, atRest, bonusOn, hasTrait, modifierParts, type Situation } from './modifiers.ts';
-import { abilityOf, abilityPart, baseSaveOf, combatBonusOf } from './numbers.ts';
+import { abilityOf, abilityPart, baseSaveOf, combatBonusOf, levelOf } from './numbers.ts';
 import { parts, type Part, type RollKind } from './roll.ts';
 import type { Sheet } from './sheet.ts';
 import { SKILLS, type SkillId } from './skill-list.ts';
@@ -39,7 +40,13 @@ function saveBasis(character: Roller, save: Save): Basis {
   const base = save === 'toughness' ? 0 : baseSaveOf(sheet, save);
   const tags = [save, 'saves', 'd20'];
   if (save === 'toughness' && canDodge(character)) tags.push('dodging-toughness');
-  return basis(save, sheet.saves?.[save], [['base', base], abilityPart(sheet, ability)], ability, ...tags);
+  return basis(
+    save,
+    statedTotals(sheet).saves?.[save],
+    [['base', base], abilityPart(sheet, ability)],
+    ability,
+    ...tags,
+  );
 }
 
 function skillBasis(character: Roller, kind: SkillId, specialty?: string): Basis {
@@ -52,7 +59,9 @@ function skillBasis(character: Roller, kind: SkillId, specialty?: string): Basis
     ['ranks', ranksInSkill(character.sheet, skill)],
     abilityPart(character.sheet, ability),
   ];
-  return basis(kind, undefined, worked, ability, ...tags);
+  const { minion, skills } = character.sheet;
+  const stated = minion && kind === 'notice' && !skills?.notice ? levelOf(character.sheet) : undefined;
+  return basis(kind, stated, worked, ability, ...tags);
 }
 
 /** H2, H3, S1: what a character's sheet gives to a kind of roll. */
@@ -61,17 +70,18 @@ export function basisOf(character: Roller, kind: RollKind, specialty?: string): 
   const combat = (): Part => ['combat', combatBonusOf(sheet)];
   if (isSave(kind)) return saveBasis(character, kind);
   if (isSkill(kind)) return skillBasis(character, kind, specialty);
+  const stated = statedTotals(sheet);
   switch (kind) {
     case 'attack':
-      return basis(kind, sheet.attack, [combat(), abilityPart(sheet, 'dex')], 'dex', kind, 'd20');
+      return basis(kind, stated.attack, [combat(), abilityPart(sheet, 'dex')], 'dex', kind, 'd20');
     case 'maneuver': {
       const ability = abilityFor(character, kind, 'str');
-      return basis(kind, sheet.maneuver, [combat(), abilityPart(sheet, ability)], ability, kind, 'd20');
+      return basis(kind, stated.maneuver, [combat(), abilityPart(sheet, ability)], ability, kind, 'd20');
     }
     case 'combat':
-      return basis('attack', sheet.attack, [combat()], undefined, 'checks', 'd20');
+      return basis('attack', stated.attack, [combat()], undefined, 'checks', 'd20');
     case 'initiative':
-      return basis(kind, sheet.initiative, [abilityPart(sheet, 'dex')], 'dex', kind, 'checks', 'd20');
+      return basis(kind, stated.initiative, [abilityPart(sheet, 'dex')], 'dex', kind, 'checks', 'd20');
     case 'resilience': {
       const { resilienceBonus } = sheet;
       const worked: Part[] = [abilityPart(sheet, 'wis'), ['resilient', resilienceBonus ?? 0]];
@@ -83,6 +93,7 @@ export function basisOf(character: Roller, kind: RollKind, specialty?: string): 
     case 'invention':
     case 'buying':
     case 'concealment':
+    case 'obstacle':
       return { parts: [], tags: [] };
     default: {
       const ability = isConscious(character) ? abilityFor(character, kind, kind) : kind;

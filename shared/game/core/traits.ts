@@ -1,6 +1,6 @@
-import type { ConditionKey } from './condition-list.ts';
+import type { Rider, Threat } from './outcome.ts';
 import type { RollKind } from './roll.ts';
-import type { Ability, Save } from './terms.ts';
+import type { Ability } from './terms.ts';
 
 /**
  * Something that changes some of a character's numbers. Each number has tags, such as `attack`, `melee` and
@@ -65,7 +65,29 @@ export type Trait =
   | 'stabilises'
   | 'drains'
   | 'suggests-to-many'
+  // What follows the colon is a type of damage, a condition, `will` or `fortitude` for all that calls for that save,
+  // `weapons`, `critical` or `non-lethal`.
+  | `immune:${string}`
+  // Damage of this type is never lethal to them.
+  | `endures:${string}`
+  | 'incorporeal'
+  | 'ghost-touch'
+  | 'supernatural-fists'
+  | 'supernatural-attacks'
+  | 'senses-unseen'
+  | 'no-parry'
+  | 'double-strike'
+  | 'pounces'
+  | 'spirit'
   // Of conditions.
+  | `aura:${string}`
+  | 'controlled'
+  | 'overlooks'
+  | 'half-hidden'
+  | 'no-powers'
+  | 'no-shooting'
+  | 'psychic-weapon'
+  | 'unstrained'
   | 'off-guard'
   | 'in-grapple'
   | 'pinned'
@@ -81,16 +103,10 @@ export type Trait =
   | 'target-concealed'
   | 'target-unseen'
   | 'bruises-self'
+  | 'pushes-through'
   | 'stuns'
   | 'second-chance'
   | 'sure-reroll';
-
-/** What a hit does besides damage, or in its place. */
-export interface Rider {
-  gives: ConditionKey;
-  save?: { kind: Save; difficulty: number };
-  harmless?: boolean;
-}
 
 /** A circumstance that only the story can tell, and so is a switch on a form. */
 export interface Switch {
@@ -108,6 +124,10 @@ export interface Effects {
   modifiers?: readonly Modifier[];
   traits?: readonly Trait[];
   switch?: Omit<Switch, 'id'>;
+  /** What hits do besides damage, for attacks with any of the tags that it is `on`, such as `attack:bite`. */
+  rider?: Rider & { on: readonly string[] };
+  /** What befalls whoever hits them with a bare hand or a natural weapon, or wrestles with them. */
+  aura?: Threat;
   /** The ability that a kind of roll may rest on, in place of its usual one. */
   abilities?: Partial<Record<RollKind, Ability>>;
 }

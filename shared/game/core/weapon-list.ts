@@ -1,6 +1,6 @@
 import { idOf } from '../../english.ts';
 import { own } from '../../own.ts';
-import type { Rider } from './traits.ts';
+import type { Rider } from './outcome.ts';
 
 export const WEAPON_CLASSES = ['simple', 'martial', 'exotic', 'ninja'] as const;
 
@@ -28,6 +28,13 @@ export interface Weapon {
   autofire?: boolean;
   /** It cannot be deflected. */
   firearm?: boolean;
+  /** H4: typed totals for this weapon alone. */
+  attackTotal?: number;
+  damageTotal?: number;
+  /** It is part of the body, such as a claw. */
+  natural?: boolean;
+  /** It harms only what has a mind, whatever that wears or is made of. */
+  mental?: boolean;
   /** It cannot be knocked from the hand. */
   worn?: boolean;
   /** Str below this is a penalty on attacks. */
@@ -145,7 +152,7 @@ export const WEAPONS: readonly Weapon[] = [
     ranged,
     range: 40,
     light,
-    rider: { gives: 'entangled', harmless: true, save: { kind: 'reflex', difficulty: 14 } },
+    rider: { gives: { condition: 'entangled' }, harmless: true, save: { kind: 'reflex', difficulty: 14 } },
   }),
   exotic('Chakram', [2, 20, 4, 6], {
     ranged,
@@ -157,7 +164,7 @@ export const WEAPONS: readonly Weapon[] = [
     ranged,
     range: 10,
     short: true,
-    rider: { gives: 'entangled', harmless: true },
+    rider: { gives: { condition: 'entangled' }, harmless: true },
     text: 'Getting out is Escape Artist 20 or Str 25. A second throw is -4 until it is folded.',
   }),
 
@@ -197,7 +204,7 @@ export const WEAPONS: readonly Weapon[] = [
     short: true,
     light,
     firearm: true,
-    rider: { gives: 'blinded', harmless: true, save: { kind: 'fortitude', difficulty: 14 } },
+    rider: { gives: { condition: 'blinded' }, harmless: true, save: { kind: 'fortitude', difficulty: 14 } },
     text: 'It works once. The blinded save again each round, at 1 more each time.',
   }),
   ninja('Mouth darts', [0, 20, 1, 3], { ranged, range: 10, light, noStrength, autofire: true }),

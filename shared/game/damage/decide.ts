@@ -1,11 +1,10 @@
 import { subjectsOf } from '../../engine/mentions.ts';
 import type { OfType } from '../../unions.ts';
 import type { Character } from '../core/character.ts';
-import { hasTrait } from '../core/modifiers.ts';
-import { parts, sum } from '../core/roll.ts';
+import { parts } from '../core/roll.ts';
 import type { Deciders } from '../core/topic.ts';
 import { checkOf } from '../mechanics/checks.ts';
-import { takeBlow, toughnessRoll, type Blow } from '../mechanics/harm.ts';
+import { afterDodging, takeBlow, toughnessRoll, type Blow } from '../mechanics/harm.ts';
 import type { DamageCommand } from './commands.ts';
 import { planFirstAid } from './first-aid.ts';
 
@@ -13,13 +12,6 @@ type DealDamage = OfType<DamageCommand, 'DealDamage'>;
 
 const dodgingRoll = (victim: Character, { damageBonus, switches }: DealDamage) =>
   checkOf(victim, { check: 'reflex', switches }, { against: parts(['base', 10], ['damage', damageBonus]) });
-
-/** A4: what is left of an area attack after the Reflex save. Nothing, for someone who evades it. */
-function afterDodging(victim: Character, blow: Blow, isSaved: boolean): Blow | undefined {
-  if (isSaved && hasTrait(victim, 'evades')) return undefined;
-  const isHalved = isSaved || hasTrait(victim, 'evades-half');
-  return isHalved ? { ...blow, bonus: [['half-the-damage', Math.floor(sum(blow.bonus) / 2)]] } : blow;
-}
 
 export const damageDeciders: Deciders<DamageCommand> = {
   DealDamage(play, command) {

@@ -15,6 +15,7 @@ export const damageEvents = [
   /** A rage has worn off. */
   tagged('Wearied', { characterId, to: z.enum(FATIGUE_STEPS) }),
   tagged('DamageDealt', { characterId, damageBonus: stored.modifier, lethal: z.boolean() }),
+  tagged('Unaffected', { characterId, why: z.enum(['immune', 'untouched']) }),
   tagged('Marked', { characterId, mark, over: mark.optional(), costsTurn: z.boolean().optional() }),
   tagged('MarkHealed', { characterId, mark, to: mark.optional() }),
   tagged('DamageCleared', { characterId }),

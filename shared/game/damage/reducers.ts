@@ -8,6 +8,7 @@ import type { DamageEvent } from './events.ts';
 export const damageReducers: Reducers<DamageEvent> = {
   Collapsed: null,
   DamageDealt: null,
+  Unaffected: null,
 
   EditionChosen(game, { edition }) {
     game.edition = edition;

@@ -11,6 +11,7 @@ const disclosure = {
   Wearied: { revealed: ['to'] },
   HurtsLingered: BARE_FACT,
   DamageDealt: { revealed: ['lethal'] },
+  Unaffected: { revealed: ['why'] },
   Marked: { revealed: ['mark'] },
   MarkHealed: { revealed: ['mark', 'to'] },
   DamageCleared: BARE_FACT,
@@ -32,6 +33,10 @@ const sentences: Sentences<DamageEvent, typeof disclosure> = {
   HurtsLingered: (context, event) => `${who(context, event)} is still hurt from that close call.`,
   DamageDealt: (context, event) =>
     `${who(context, event)} takes a ${harm(event.lethal)} blow${event.damageBonus === undefined ? '' : ` (${signed(event.damageBonus)} damage)`}.`,
+  Unaffected: (context, event) =>
+    event.why === 'immune'
+      ? `It has no effect on ${who(context, event)}.`
+      : `It passes right through ${who(context, event)}.`,
   Marked: (context, event) =>
     `${who(context, event)} is ${event.mark === 'unconscious' ? 'knocked unconscious' : event.mark}.`,
   MarkHealed: (context, event) =>

@@ -1,13 +1,15 @@
 import type { z } from 'zod';
-import { id, tagged } from '../../engine/fields.ts';
+import { id, name, tagged } from '../../engine/fields.ts';
 import { idsOf } from '../../engine/mentions.ts';
 import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import { characterTargets, featField } from '../core/check-schemas.ts';
+import { controlField } from '../core/control.ts';
 import { featKey, featName, featsOf } from '../core/feats.ts';
 import type { Plan, Play } from '../core/play.ts';
 import { stored } from '../core/stored.ts';
 import { onTargets, who, type Sentences } from '../core/story.ts';
 import { OWNER_ACTS, type Topic } from '../core/topic.ts';
+import { planTrait } from './traits.ts';
 import { USES } from './uses.ts';
 
 const useFeat = tagged('UseFeat', {
@@ -17,12 +19,25 @@ const useFeat = tagged('UseFeat', {
 }).describe(
   'Uses a feat that is an action, such as `rage` or `inspire:courage`. Other feats apply by themselves, or as `switches`.',
 );
-type FeatCommand = z.infer<typeof useFeat>;
+const useTrait = tagged('UseTrait', {
+  characterId: id,
+  trait: name,
+  targets: characterTargets.min(1),
+  ...controlField,
+}).describe(
+  "Uses one of a creature's `traits` that is an attack, such as `trample`. Other traits apply by themselves.",
+);
+export type FeatCommand = z.infer<typeof useFeat | typeof useTrait>;
 
 const featUsed = tagged('FeatUsed', { characterId: stored.id, feat: stored.feat, targets: stored.targets });
-type FeatEvent = z.infer<typeof featUsed>;
+const traitUsed = tagged('TraitUsed', {
+  characterId: stored.id,
+  traitName: stored.name,
+  targets: stored.targets,
+});
+type FeatEvent = z.infer<typeof featUsed | typeof traitUsed>;
 
-function planFeat(play: Play, { characterId, feat, targets = [] }: FeatCommand): Refusal | Plan {
+function planFeat(play: Play, { characterId, feat, targets = [] }: z.infer<typeof useFeat>): Refusal | Plan {
   const user = play.character(characterId);
   const taken = featsOf(user).find(({ key }) => key === featKey(feat));
   if (!taken) return rule`${user} does not have the feat ${featName(feat)}.`;
@@ -39,19 +54,24 @@ function planFeat(play: Play, { characterId, feat, targets = [] }: FeatCommand):
   };
 }
 
-const disclosure = { FeatUsed: { revealed: ['feat', 'targets'], hidden: ['feat', 'targets'] } } as const;
+const disclosure = {
+  FeatUsed: { revealed: ['feat', 'targets'], hidden: ['feat', 'targets'] },
+  TraitUsed: { revealed: ['traitName', 'targets'], hidden: ['traitName', 'targets'] },
+} as const;
 
 const sentences: Sentences<FeatEvent, typeof disclosure> = {
+  TraitUsed: (context, event) =>
+    `${who(context, event)} uses ${event.traitName}${onTargets(context, event.targets)}.`,
   FeatUsed: (context, event) =>
     `${who(context, event)} uses ${featName(event.feat)}${onTargets(context, event.targets)}.`,
 };
 
 export const featTopic: Topic<FeatCommand, FeatEvent> = {
-  title: 'Feats',
-  commands: [useFeat],
-  senders: { UseFeat: OWNER_ACTS },
-  deciders: { UseFeat: planFeat },
-  events: [featUsed],
-  reducers: { FeatUsed: null },
+  title: 'Feats and traits',
+  commands: [useFeat, useTrait],
+  senders: { UseFeat: OWNER_ACTS, UseTrait: { ...OWNER_ACTS, controlled: ['trait', 'targets'] } },
+  deciders: { UseFeat: planFeat, UseTrait: planTrait },
+  events: [featUsed, traitUsed],
+  reducers: { FeatUsed: null, TraitUsed: null },
   story: { disclosure, sentences, labels: { rolls: { 'resist-charm': 'roll to look away' } } },
 };

@@ -13,7 +13,7 @@ import {
 import { conditionRules } from '../core/condition-list.ts';
 import { conditionName } from '../core/condition-wording.ts';
 import { clock } from '../core/game.ts';
-import { conditionWith } from '../core/modifiers.ts';
+import { conditionWith, hasTrait } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import type { Trait } from '../core/traits.ts';
 import { moveTurnTo } from './rounds.ts';
@@ -125,7 +125,11 @@ export function spendAction(
     return rule`${character}'s cast takes all of ${turns}. Abandon it to do something else.`;
   }
   if (!actionsLeft(combat, character).includes(action)) return noSuchAction(combat, character, action);
-  const straining = action === 'standard' && character.damage.disabled > 0 && isHampered(character);
+  const straining =
+    action === 'standard' &&
+    character.damage.disabled > 0 &&
+    isHampered(character) &&
+    !hasTrait(character, 'unstrained');
   play.emit({ type: 'ActionTaken', characterId, action, straining });
   return undefined;
 }

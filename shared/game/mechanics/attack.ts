@@ -1,19 +1,21 @@
 import { listed } from '../../english.ts';
 import type { Character } from '../core/character.ts';
+import { rangePart } from '../core/chase.ts';
 import { isFighting, usesThisRound } from '../core/combat.ts';
 import { withImpliedConditions, type Roller } from '../core/condition.ts';
 import { defenseAgainst, postureParts, type Piercing } from '../core/defense.ts';
 import { characterOf, type Game } from '../core/game.ts';
 import { armourBonusOf } from '../core/gear.ts';
-import { canParry, isOffGuard } from '../core/guard.ts';
+import { canParry, canTouch, isBlindTo, isOffGuard } from '../core/guard.ts';
 import { hasTrait } from '../core/modifiers.ts';
+import { mindOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import { flat, naturalFace, parts, type Part, type Roll } from '../core/roll.ts';
 import { rollOf, switchedOn, usedUpBy } from '../core/rolls.ts';
-import { damageParts, strikeTags, threatOf, weaponParts, type Strike } from '../core/strikes.ts';
+import { attackBasis, damageParts, strikeTags, threatOf, weaponParts, type Strike } from '../core/strikes.ts';
 import type { Basis } from '../core/totals.ts';
 import type { Switch } from '../core/traits.ts';
-import { UNARMED } from '../core/weapon-list.ts';
+import { UNARMED, type Weapon } from '../core/weapon-list.ts';
 import { countThisRound } from './actions.ts';
 import { giveCondition, untilTurnOf } from './conditions.ts';
 import { isEnemy, takeBlow, type Blow } from './harm.ts';
@@ -49,9 +51,13 @@ function facesLost(
   reach: Strike['reach'],
   switches: readonly Switch[],
 ): number {
+  const isBySight = !hasTrait(attacker, 'senses-unseen');
   const isUnseen =
-    hasTrait(attacker, 'blind') || hasTrait(target, 'unseen') || switchedOn(switches, 'target-unseen');
-  const isConcealed = hasTrait(target, 'concealed') || switchedOn(switches, 'target-concealed');
+    isBlindTo(attacker, target) ||
+    (isBySight && hasTrait(target, 'half-hidden')) ||
+    switchedOn(switches, 'target-unseen');
+  const isConcealed =
+    (isBySight && hasTrait(target, 'concealed')) || switchedOn(switches, 'target-concealed');
   const faces = isUnseen
     ? 10
     : isConcealed && !(reach === 'ranged' && hasTrait(attacker, 'ignores-cover'))
@@ -71,7 +77,7 @@ export function missChanceOf(
 }
 
 export const comesUnseen = (attacker: Roller, target: Roller, switches?: readonly Switch[]) =>
-  switchedOn(switches, 'surprise') || hasTrait(attacker, 'unseen') || hasTrait(target, 'blind');
+  switchedOn(switches, 'surprise') || isBlindTo(target, attacker);
 
 /** N2, A1: every attack is planned here, be it a weapon's, a power's or a technique's. */
 export function aimStrike(
@@ -97,9 +103,16 @@ export function aimStrike(
   });
   const attack = rollOf(attacker, {
     kind: 'attack',
+    basis: attackBasis(attacker, strike.weapon),
+    reach,
     tags: strikeTags(attacker, strike),
     switches,
-    bonus: [...weaponParts(attacker, strike), ...(options.bonus ?? []), ...postureParts(target, reach)],
+    bonus: [
+      ...weaponParts(attacker, strike),
+      ...(options.bonus ?? []),
+      ...postureParts(target, reach),
+      rangePart(game, attacker.id, targetId),
+    ],
     against: parts(...against, [
       'finesse',
       switchedOn(switches, 'finesse') ? armourBonusOf(target.sheet) : 0,
@@ -143,10 +156,24 @@ export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
       openAfterParry(play, targetId, characterId);
     return undefined;
   }
-  if (deflects(play, aimed)) return undefined;
+  if (deflects(play, aimed) || passesThrough(play, characterId, targetId, strike.weapon)) return undefined;
   const isThreat = (naturalFace(result) ?? 0) >= threatOf(aimed.attacker, strike);
   return { ...aimed, isThreat, margin: -result.shortfall };
 }
+
+/** W2: whether a blow finds nothing to strike. If so, the story says it. */
+export function passesThrough(play: Play, attackerId: string, targetId: string, weapon?: Weapon): boolean {
+  const target = play.character(targetId);
+  const lands = weapon?.mental
+    ? mindOf(target.sheet) !== 'none'
+    : canTouch(play.character(attackerId), target);
+  if (!lands) play.emit({ type: 'Unaffected', characterId: targetId, why: 'untouched' });
+  return !lands;
+}
+
+/** E2, E3: minions score critical hits only on minions, and some creatures have no vital spot. */
+const mayBeCritical = (attacker: Character, target: Character) =>
+  (!attacker.sheet.minion || target.sheet.minion === true) && !hasTrait(target, 'immune:critical');
 
 function openAfterParry(play: Play, defenderId: string, attackerId: string): void {
   const defender = play.character(defenderId);
@@ -182,7 +209,7 @@ function deflects(play: Play, { strike: { reach, weapon }, targetId, isSurprise 
 /** A2: the damage bonus of a hit. A threat is critical if a second roll hits too. */
 export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Part[] {
   const { attack, strike, switches, isSurprise, targetId, margin } = hit;
-  const critical = strike.weapon?.critical ?? 3;
+  const critical = mayBeCritical(hit.attacker, play.character(targetId)) ? (strike.weapon?.critical ?? 3) : 0;
   const isCritical =
     isSure ||
     (hit.isThreat &&
@@ -198,17 +225,17 @@ export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Pa
   );
 }
 
-export const blowOf = (play: Play, { attack, switches }: Hit, bonus: Part[], lethal: boolean): Blow => ({
+export const blowOf = ({ attacker, switches, strike }: Hit, bonus: Part[], lethal: boolean): Blow => ({
   lethal,
   bonus,
-  sourceId: attack.characterId,
-  isEnemys: isEnemy(play.character(attack.characterId)),
-  piercesArmour: switchedOn(switches, 'finesse'),
+  sourceId: attacker.id,
+  isEnemys: isEnemy(attacker),
+  piercesArmour: switchedOn(switches, 'finesse') || strike.weapon?.mental,
 });
 
 /** N2: a hit by a power or a technique calls for a Toughness save. */
-export function landBlow(play: Play, hit: Hit, { bonus, lethal, piercesArmour }: Blow): void {
+export function landBlow(play: Play, hit: Hit, { bonus, lethal, piercesArmour, type }: Blow): void {
   const damage = damageOfHit(play, hit, { parts: bonus, tags: [] });
-  const blow = blowOf(play, hit, damage, lethal);
+  const blow = { ...blowOf(hit, damage, lethal), type };
   takeBlow(play, hit.targetId, piercesArmour ? { ...blow, piercesArmour } : blow);
 }

@@ -1,7 +1,10 @@
+import { required } from '../../required.ts';
 import { canAct } from '../core/character.ts';
 import { cutOffFrom } from '../core/links.ts';
 import type { Play } from '../core/play.ts';
 import type { GameEvent } from '../topics.ts';
+import { faceOrdeals, followEvent } from './aftermath.ts';
+import { lookAhead, settleChase } from './chase.ts';
 import { endLooseConditions } from './conditions.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { takeMark } from './harm.ts';
@@ -14,10 +17,14 @@ export function settle(play: Play): void {
   let before;
   do {
     before = play.events.length;
+    while (play.followed < play.events.length)
+      followEvent(play, required(play.events[play.followed++], 'event'));
     endWhatTheHelplessHeld(play);
     endWhatLostItsLink(play);
     endLooseConditions(play);
-    if (play.events.length === before) keepTheFightMoving(play);
+    settleChase(play);
+    for (const step of [keepTheFightMoving, faceOrdeals, lookAhead])
+      if (play.events.length === before) step(play);
   } while (play.events.length > before);
 }
 

@@ -28,6 +28,7 @@ function namesUnlikeIds(homemade: readonly Power[], old: Sheet, sheet: Sheet) {
 const sizesOf = ({
   powers,
   feats,
+  traits,
   skills = {},
   weapons,
   gear,
@@ -35,6 +36,7 @@ const sizesOf = ({
 }: Sheet): Record<string, [size: number, most: number]> => ({
   powers: [powers?.length ?? 0, LIMITS.powersPerSheet],
   feats: [feats?.length ?? 0, LIMITS.featsPerSheet],
+  traits: [traits?.length ?? 0, LIMITS.traitsPerSheet],
   skills: [Object.keys(skills).length, LIMITS.skillsPerSheet],
   weapons: [weapons?.length ?? 0, LIMITS.weaponsPerSheet],
   'pieces of gear': [gear?.length ?? 0, LIMITS.gearPerSheet],

@@ -5,6 +5,7 @@ import { canAct, type Character } from '../core/character.ts';
 import { isFighting, placeOf, type Combat } from '../core/combat.ts';
 import { conditionRules, type ConditionKey } from '../core/condition-list.ts';
 import type { Condition } from '../core/condition.ts';
+import { bearersOf } from '../core/effect.ts';
 import { characterOf, clock, type Game } from '../core/game.ts';
 import { linksBetween } from '../core/links.ts';
 import type { Play } from '../core/play.ts';
@@ -108,7 +109,16 @@ function isStillHeld(game: Game, id: string, { hold, isHolder, sourceId = '' }: 
   );
 }
 
-/** Ends the conditions that have lost what they hung on: the other side of a grapple, or a fight. */
+/** A condition may be on a power's target, on its caster, or on what it has summoned. */
+function isStillUnder(game: Game, id: string, { effectId = '', key }: Condition): boolean {
+  const effect = own(game.effects, effectId);
+  return (
+    effect !== undefined &&
+    (effect.casterId === id || bearersOf(effect).includes(id) || conditionRules(key).isAllThatHolds === true)
+  );
+}
+
+/** Ends the conditions that have lost what they hung on: the other side of a grapple, a power, or a fight. */
 export function endLooseConditions(play: Play): void {
   const hasLeft = play.events.some(({ type }) => type === 'CombatEnded' || type === 'LeftCombat');
   for (const { id, conditions } of Object.values(play.game.characters)) {
@@ -118,6 +128,7 @@ export function endLooseConditions(play: Play): void {
       id,
       (condition) =>
         (condition.hold !== undefined && !isStillHeld(game, id, condition)) ||
+        (condition.effectId !== undefined && !isStillUnder(game, id, condition)) ||
         (hasLeft && condition.turnOf !== undefined && !isFighting(game, condition.turnOf)),
       'ended',
     );

@@ -1,10 +1,12 @@
-import type { Character } from '../core/character.ts';
+import { isConscious, type Character } from '../core/character.ts';
+import { conditionRules } from '../core/condition-list.ts';
 import { withImpliedConditions } from '../core/condition.ts';
 import { sleepsOn } from '../core/effect.ts';
 import type { Game } from '../core/game.ts';
 import { armourBonusOf } from '../core/gear.ts';
 import { hasTrait } from '../core/modifiers.ts';
 import { kindOf } from '../core/numbers.ts';
+import type { DamageType } from '../core/outcome.ts';
 import type { Play } from '../core/play.ts';
 import { flat, isNatural20, parts, sum, type Part, type Roll } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
@@ -22,6 +24,9 @@ export interface Blow {
   /** It comes from an NPC or from the GM (V3). */
   isEnemys?: boolean;
   piercesArmour?: boolean;
+  type?: DamageType;
+  /** What dealt it, if that was a weapon. One that is not `supernatural` meets damage reduction. */
+  weapon?: 'plain' | 'supernatural';
 }
 
 export const isEnemy = ({ sheet }: Character) => kindOf(sheet) === 'npc';
@@ -51,29 +56,59 @@ export function takeMark(
   play.emit(placed ? markedEvent(characterId, placed) : { type: 'Died', characterId });
   if (isEnemys && placed && SETBACKS.includes(placed.mark)) rewardSetback(play, characterId);
   for (const sleep of sleepsOn(play.game, characterId)) freeFrom(play, sleep, [{ characterId }], 'woken');
+  play.endConditions(characterId, ({ key }) => conditionRules(key).brokenByHarm, 'ended');
   distract(play, characterId, { cause: 'damage', damageBonus: sum(bonus), sourceId });
 }
+
+export const harmTags = (type?: DamageType) => (type ? [`harm:${type}`] : []);
 
 export const toughnessRoll = (
   game: Game,
   victim: Character,
-  { bonus, sourceId, piercesArmour }: Blow,
+  { bonus, sourceId, piercesArmour, type, weapon }: Blow,
 ): Roll =>
   rollOf(withImpliedConditions(game, victim), {
     kind: 'toughness',
+    tags: [...harmTags(type), ...(weapon === 'plain' ? ['harm:plain-weapon'] : [])],
     bonus: [['armour-pierced', piercesArmour ? -armourBonusOf(victim.sheet) : 0]],
     against: parts(['base', 15], ...bonus),
     sourceId,
   });
 
+/** E3, W2: whether any of these is something that a character is immune to. If so, the story says it. */
+export function provesImmune(
+  play: Play,
+  characterId: string,
+  ...kinds: (string | false | undefined)[]
+): boolean {
+  const character = play.character(characterId);
+  const isImmune = kinds.some((kind) => kind && hasTrait(character, `immune:${kind}`));
+  if (isImmune) play.emit({ type: 'Unaffected', characterId, why: 'immune' });
+  return isImmune;
+}
+
+/** A4: what is left of an area attack after the Reflex save. Nothing, for someone who evades it. */
+export function afterDodging(victim: Character, blow: Blow, isSaved: boolean): Blow | undefined {
+  if (isSaved && hasTrait(victim, 'evades')) return undefined;
+  return isSaved || hasTrait(victim, 'evades-half') ? halved(blow) : blow;
+}
+
+export const halved = (blow: Blow): Blow => ({
+  ...blow,
+  bonus: [['half-the-damage', Math.floor(sum(blow.bonus) / 2)]],
+});
+
 /** D2, D5: a failed Toughness save is a mark, by how far it missed. A minion goes down at any miss. */
 export function takeBlow(play: Play, characterId: string, blow: Blow): void {
   const victim = play.character(characterId);
-  if (victim.dead) return;
+  const { type, weapon, lethal } = blow;
+  if (victim.dead || provesImmune(play, characterId, type, weapon && 'weapons', !lethal && 'non-lethal'))
+    return;
   const save = play.roll(toughnessRoll(play.game, victim, blow));
   if (save.success) return;
   const level = isNatural20(save) ? 1 : levelForShortfall(save.shortfall);
-  takeMark(play, characterId, victim.sheet.minion ? 4 : level, blow);
+  const isEndured = type && isConscious(victim) && hasTrait(victim, `endures:${type}`);
+  takeMark(play, characterId, victim.sheet.minion ? 4 : level, isEndured ? { ...blow, lethal: false } : blow);
 }
 
 /** D6: what is left of someone who was dying, or dead. */

@@ -4,6 +4,7 @@ import { forbidden } from '../../engine/refusal.ts';
 import { LIMITS } from '../../limits.ts';
 import { listedPower } from '../core/catalog.ts';
 import { isFighting } from '../core/combat.ts';
+import { controlField } from '../core/control.ts';
 import { characterOf } from '../core/game.ts';
 import { castRequest, powerDefinition } from '../core/power-schemas.ts';
 import { takesMinutes } from '../core/timing.ts';
@@ -13,10 +14,10 @@ export const powerCommands = [
   tagged('SpendRanksOnResilience', { characterId: id, ranks: whole(0, 200) }).describe(
     "Sets how many ranks the character's fatiguing casts put into Resilience.",
   ),
-  tagged('CastPower', { characterId: id, ...castRequest.shape }).describe(
+  tagged('CastPower', { characterId: id, ...castRequest.shape, ...controlField }).describe(
     'Casts a power, or begins one that is extended or takes more than a round. `element` is for Elemental Blast, and `lethal` for Pressure Points.',
   ),
-  tagged('FinishCasting', { characterId: id }).describe('Resolves the cast in progress.'),
+  tagged('FinishCasting', { characterId: id, ...controlField }).describe('Resolves the cast in progress.'),
   tagged('AbandonCasting', { characterId: id }).describe('Gives up the cast in progress, at no cost.'),
   tagged('DefinePower', { ...powerDefinition.shape, power: name.optional() }).describe(
     'Adds a home-made power, or redefines the one of that very name. With `power`, its id, it can rename it too. Players see it once a hero knows it.',
@@ -36,6 +37,7 @@ export const powerSenders: Senders<PowerCommand> = {
   AbandonCasting: OWNER,
   CastPower: {
     ...OWNER_ACTS,
+    controlled: ['power', 'targets'],
     unless({ power, targets = [] }, player) {
       const mayVouchFor = (id: string) =>
         player.owns(id) || (listedPower(power)?.link?.mutual && player.seesWhole(id));
@@ -47,6 +49,7 @@ export const powerSenders: Senders<PowerCommand> = {
   },
   FinishCasting: {
     ...OWNER_ACTS,
+    controlled: [],
     unless({ characterId }, _player, game) {
       const { casting } = characterOf(game, characterId);
       return casting && takesMinutes(casting.timing) && !isFighting(game, characterId)

@@ -26,7 +26,7 @@ import { resolveCast } from './resolve.ts';
 
 /** Checks a new cast, and pays its action. */
 function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast | Refusal {
-  const { type, characterId, ...request } = command;
+  const { type, characterId, controllerId, ...request } = command;
   const power = findPower(play.game.homemade, request.power);
   if (!power) return unknownPower(request.power);
   const unready =
@@ -104,7 +104,8 @@ function planCast(play: Play, cast: Cast, onlyBegins: boolean): Plan {
   return {
     rolls: inOrder(rolls),
     keepsUp: linksKept(game, cast),
-    details: (viewpoint) => ({ cast: previewCast(game, cast, viewpoint) }),
+    details: (viewpoint) =>
+      viewpoint.sight(cast.caster.id) === 'whole' ? { cast: previewCast(game, cast, viewpoint) } : {},
     resolve() {
       if (onlyBegins) startLongCast(play, cast);
       else resolveCast(play, cast, rolls);

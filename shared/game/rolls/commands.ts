@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { aboutOneOrMore, id, modifier, tagged, whole } from '../../engine/fields.ts';
 import { checkField, switchesField, takeField } from '../core/check-schemas.ts';
+import { controlField } from '../core/control.ts';
 import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
 
 const asked = {
@@ -14,6 +15,7 @@ const chosen = { take: takeField.optional(), switches: switchesField.optional() 
 export const rollCommands = [
   tagged('RollCheck', {
     characterId: id,
+    ...controlField,
     ...asked,
     ...chosen,
     targetId: id.optional(),
@@ -35,7 +37,7 @@ export const rollCommands = [
 export type RollCommand = z.infer<(typeof rollCommands)[number]>;
 
 export const rollSenders: Senders<RollCommand> = {
-  RollCheck: OWNER,
+  RollCheck: { ...OWNER, controlled: ['check', 'against', 'targetId'] },
   AnswerCheck: OWNER,
   DismissCheck: OWNER,
   CallForCheck: GM_ONLY,

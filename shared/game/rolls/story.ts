@@ -89,7 +89,8 @@ function attackSentence(context: NarrationContext, roll: ToldRoll): string | und
 function rollSentence(context: NarrationContext, roll: ToldRoll): string | undefined {
   const { name, success, die, bonus = [] } = roll;
   // What came of these is told by the events that follow them.
-  if (name === 'initiative' || name === 'percentile' || name === 'concealment') return undefined;
+  if (name === 'initiative' || name === 'percentile' || name === 'concealment' || name === 'obstacle')
+    return undefined;
   if (name === 'attack' && roll.purpose === 'maneuver') return success ? 'It works.' : 'It fails.';
   if (name === 'attack' && roll.purpose !== 'aid') return attackSentence(context, roll);
   const total = die === undefined ? undefined : die + sum(bonus);

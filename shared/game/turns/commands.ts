@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { aboutOneOrMore, id, ids, tagged } from '../../engine/fields.ts';
+import { controlField } from '../core/control.ts';
 import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
 
 export const turnCommands = [
@@ -8,14 +9,16 @@ export const turnCommands = [
   ),
   aboutOneOrMore('JoinCombat', {}).describe('Rolls initiative for latecomers.'),
   aboutOneOrMore('LeaveCombat', {}).describe('Takes characters out of the turn order.'),
-  tagged('EndTurn', { characterId: id }).describe(
+  tagged('EndTurn', { characterId: id, ...controlField }).describe(
     'Ends the turn, for a whole group of minions too. Unpaid Concentration lapses.',
   ),
   tagged('Delay', { characterId: id, afterId: id }).describe(
     'Moves the turn, for the rest of the fight, to just after someone who is still to come this round.',
   ),
   tagged('EndCombat', {}).describe('Ends the fight, but not the scene.'),
-  tagged('EndScene', {}).describe('Ends the scene: durations run out, and everyone recovers.'),
+  tagged('EndScene', { clear: ids.optional() }).describe(
+    'Ends the scene: durations run out, and everyone recovers. The NPCs in `clear` are removed first.',
+  ),
   tagged('Rest', { characterIds: ids.optional() }).describe(
     'Clears fatigue and damage, and refills Ki. Without `characterIds`, for everyone alive.',
   ),
@@ -25,7 +28,7 @@ export type TurnCommand = z.infer<(typeof turnCommands)[number]>;
 
 export const turnSenders: Senders<TurnCommand> = {
   JoinCombat: OWNER,
-  EndTurn: OWNER,
+  EndTurn: { ...OWNER, controlled: [] },
   Delay: OWNER,
   StartCombat: GM_ONLY,
   LeaveCombat: GM_ONLY,

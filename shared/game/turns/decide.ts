@@ -5,25 +5,16 @@ import type { OfType } from '../../unions.ts';
 import { whyCannotAct, whyDead } from '../core/character.ts';
 import { actionsLeft, isFighting, placeOf, usesThisRound } from '../core/combat.ts';
 import { clock, type Game } from '../core/game.ts';
+import { kindOf } from '../core/numbers.ts';
 import type { Plan, Play } from '../core/play.ts';
 import type { Deciders } from '../core/topic.ts';
 import { claimOwnTurn, notYourTurn } from '../mechanics/actions.ts';
 import { endEffect } from '../mechanics/ending.ts';
+import { endTurn, joinFight, startFight } from '../mechanics/fight.ts';
 import { loseCast } from '../mechanics/interrupt.ts';
-import {
-  ableIn,
-  canTakeTurn,
-  isToCome,
-  mayStartRound,
-  moveTurnTo,
-  passTurn,
-  skipTo,
-  startRound,
-  startRoundsUpTo,
-} from '../mechanics/rounds.ts';
-import { dueNow } from '../mechanics/upkeep.ts';
+import { removeCharacter } from '../mechanics/roster.ts';
+import { canTakeTurn, isToCome, passTurn, startRoundsUpTo } from '../mechanics/rounds.ts';
 import type { TurnCommand } from './commands.ts';
-import { joinFight } from './initiative.ts';
 import { recover } from './recovery.ts';
 
 const NO_FIGHT = rule`There is no fight going on. The GM can start one.`;
@@ -43,16 +34,6 @@ function whyNotFighting(play: Play, characterIds: readonly string[]): Refusal | 
 
 /** Its dice decide the order of play, or what follows, and no one's success. So there is nothing to preview. */
 const unpreviewed = (resolve: () => void): Plan => ({ rolls: [], resolve });
-
-function endTurn(play: Play, characterId: string): void {
-  const { order, turn } = required(play.game.combat, 'fight');
-  const place = placeOf({ order }, characterId);
-  if (place !== turn) (play.forced ? skipTo : moveTurnTo)(play, place);
-  play.emit({ type: 'TurnEnded', characterIds: ableIn(play.game, order[place]) });
-  for (const effect of dueNow(play.game)) endEffect(play, effect, 'lapsed');
-  if (play.lastRound !== undefined && mayStartRound(play)) startRoundsUpTo(play, play.lastRound);
-  else passTurn(play);
-}
 
 /** A6: the whole place moves, and its turn comes again there. */
 function delay(play: Play, { characterId, afterId }: OfType<TurnCommand, 'Delay'>): Refusal | undefined {
@@ -83,7 +64,10 @@ function delay(play: Play, { characterId, afterId }: OfType<TurnCommand, 'Delay'
   return undefined;
 }
 
-function endScene(play: Play): void {
+function endScene(play: Play, cleared: readonly string[]): void {
+  // One whom a correction has taken away already must not cost the table the scene's end.
+  for (const { id, sheet } of Object.values(play.game.characters))
+    if (cleared.includes(id) && kindOf(sheet) === 'npc') removeCharacter(play, id);
   // As it was before the scene's end forgot what happened in it.
   const scene = play.game;
   if (scene.combat) play.emit({ type: 'CombatEnded' });
@@ -106,12 +90,7 @@ export const turnDeciders: Deciders<TurnCommand> = {
     if (absent !== undefined)
       return rule`${{ id: absent }} is not in this fight, and so cannot be surprised by it.`;
     if (surprised.length === fighters.length) return rule`Someone must be aware, to do the surprising.`;
-    return unpreviewed(() => {
-      play.emit({ type: 'CombatStarted', combatId: play.context.seq });
-      joinFight(play, fighters);
-      startRound(play);
-      if (surprised.length > 0) play.emit({ type: 'SurpriseRoundBegan', characterIds: surprised });
-    });
+    return unpreviewed(() => startFight(play, fighters, surprised));
   },
 
   JoinCombat(play, command) {
@@ -159,7 +138,7 @@ export const turnDeciders: Deciders<TurnCommand> = {
     play.emit({ type: 'CombatEnded' });
   },
 
-  EndScene: (play) => unpreviewed(() => endScene(play)),
+  EndScene: (play, { clear = [] }) => unpreviewed(() => endScene(play, clear)),
 
   Rest(play, { characterIds }) {
     const resting = livingAmong(play.game, characterIds);

@@ -86,6 +86,7 @@ export const turnReducers: Reducers<TurnEvent> = {
     vacate(game, characterIds);
     combat.reeling = without(combat.reeling, characterIds);
     combat.unready = without(combat.unready, characterIds);
+    for (const id of characterIds) delete combat.chase?.places[id];
   },
 
   MovedInOrder(game, { characterIds, targetId, why }) {

@@ -1,5 +1,5 @@
 import { allWho } from '../../engine/views/viewpoint.ts';
-import { listed } from '../../english.ts';
+import { listedNames } from '../../names.ts';
 import {
   BARE_FACT,
   who,
@@ -45,12 +45,14 @@ const sentences: Sentences<TurnEvent, typeof disclosure> = {
   LeftCombat: (context, event) => `${allWho(context, event, 'leave')} the fight.`,
   RoundStarted: (_context, { round }) => `Round ${round}.`,
   TurnStarted: (context, { characterIds }) =>
-    `It is ${listed(characterIds.map((id) => context.name(id)))}'s turn.`,
+    characterIds.length > 1
+      ? `It is the turn of ${listedNames(characterIds.map((id) => context.name(id)))}.`
+      : `It is ${context.name(characterIds[0] ?? '')}'s turn.`,
   TurnEnded: (context, event) => `${allWho(context, event, 'end')} the turn.`,
   ActionTaken: (context, event) =>
     event.straining ? `${who(context, event)} strains to act while disabled.` : undefined,
   SurpriseRoundBegan: (context, { characterIds }) =>
-    `${listed(characterIds.map((id) => context.name(id)))} ${characterIds.length > 1 ? 'are' : 'is'} caught by surprise.`,
+    `${listedNames(characterIds.map((id) => context.name(id)))} ${characterIds.length > 1 ? 'are' : 'is'} caught by surprise.`,
   MovedInOrder(context, event) {
     if (event.why === 'delayed')
       return `${allWho(context, event, 'wait')} until after ${context.name(event.targetId)}.`;

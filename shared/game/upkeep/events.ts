@@ -23,6 +23,8 @@ export const upkeepEvents = [
   tagged('TargetsFreed', ending),
   tagged('EffectEnded', ending),
   tagged('UpkeepPaid', effect),
+  /** Someone whom they were linked to has died. */
+  tagged('DeathFelt', { characterId: stored.id }),
   tagged('Distracted', {
     characterId: stored.id,
     cause: z.enum(CAUSES),

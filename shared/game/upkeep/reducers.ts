@@ -8,6 +8,7 @@ const paidNow = (game: Game) => ({ paid: true, paidIn: game.combat ? clock(game)
 
 export const upkeepReducers: Reducers<UpkeepEvent> = {
   Distracted: null,
+  DeathFelt: null,
 
   EffectBegan(game, { type, effectId, characterId, rounds, ...rest }) {
     const until = rounds === undefined ? undefined : clock(game) + rounds;

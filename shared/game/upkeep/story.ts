@@ -3,6 +3,7 @@ import type { OfType } from '../../unions.ts';
 import type { Cause } from '../core/distractions.ts';
 import type { Ending } from '../core/effect.ts';
 import {
+  BARE_FACT,
   modifierChoices,
   onTargets,
   who,
@@ -20,6 +21,7 @@ const disclosure = {
   TargetsFreed: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
   EffectEnded: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
   UpkeepPaid: { revealed: ['powerName'] },
+  DeathFelt: BARE_FACT,
   Distracted: { revealed: ['cause'] },
 } as const satisfies Disclosure<UpkeepEvent>;
 
@@ -33,6 +35,7 @@ const ENDS: Record<Exclude<Ending, 'replaced' | 'dropped'>, string> = {
   scene: 'ends with the scene',
   resisted: 'is shaken off',
   woken: 'is broken by the pain',
+  broken: 'is broken by the attack',
   removed: 'ends',
 };
 
@@ -56,6 +59,7 @@ const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
   TargetsFreed: ending,
   EffectEnded: ending,
   UpkeepPaid: (context, event) => `${who(context, event)} keeps ${event.powerName} up.`,
+  DeathFelt: (context, event) => `${who(context, event)} feels the death through the link.`,
   Distracted: (context, event) =>
     `${who(context, event)} is shaken by ${DISTRACTIONS[event.cause] ?? spaced(event.cause)}.`,
 };

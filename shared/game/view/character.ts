@@ -1,17 +1,30 @@
 import { idsOf } from '../../engine/mentions.ts';
 import { ifSeen, seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
+import { own } from '../../own.ts';
 import { castingNumbers } from '../core/casting-numbers.ts';
+import { powerName } from '../core/catalog.ts';
 import { isConscious, triesLeft, usualSplitOf, type Character } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
 import { conditionRules } from '../core/condition-list.ts';
 import { conditionName } from '../core/condition-wording.ts';
 import { withImpliedConditions } from '../core/condition.ts';
+import { controllerOf } from '../core/control.ts';
+import { specialAttacksOf } from '../core/creature-traits.ts';
 import { bearersOf, borneBy, maintainedBy, type Effect } from '../core/effect.ts';
 import { clock, type Game } from '../core/game.ts';
 import { kiCostOf, writeDice } from '../core/ki-chart.ts';
 import { kindOf, kiSkillOf } from '../core/numbers.ts';
+import { mayBeLethal, weaponsOf } from '../core/strikes.ts';
 import { describeTime, takesMinutes } from '../core/timing.ts';
-import type { CharacterView, ConditionView, EffectView, OutwardView, WholeView } from './types.ts';
+import { UNARMED } from '../core/weapon-list.ts';
+import type {
+  CharacterView,
+  ConditionView,
+  ControlView,
+  EffectView,
+  OutwardView,
+  WholeView,
+} from './types.ts';
 
 export function viewCharacter(
   game: Game,
@@ -32,10 +45,29 @@ export function viewCharacter(
       ifSeen(viewpoint, casterId) ? { power, casterId } : { power },
     ),
     conditions: viewConditions(game, character, viewpoint),
+    control: viewControl(game, character),
   };
   return viewpoint.sight(id) === 'whole'
     ? Object.assign(outward, viewInward(game, character, viewpoint))
     : outward;
+}
+
+function viewControl(game: Game, character: Character): ControlView | undefined {
+  const controller = own(game.characters, controllerOf(character) ?? '');
+  if (!controller || kindOf(controller.sheet) !== 'hero') return undefined;
+  const { sheet, casting } = character;
+  const weapons = weaponsOf(character).filter((weapon) => weapon !== UNARMED);
+  return {
+    controllerId: controller.id,
+    weapons: weapons.map((weapon) => ({
+      id: weapon.id,
+      name: weapon.name,
+      lethal: mayBeLethal(character, weapon),
+    })),
+    traits: specialAttacksOf(sheet).map(({ id, name }) => ({ id, name })),
+    powers: (sheet.powers ?? []).map(({ power: id }) => ({ id, name: powerName(game.homemade, id) })),
+    isCasting: casting !== null,
+  };
 }
 
 function viewConditions(game: Game, character: Character, viewpoint: Viewpoint): ConditionView[] {

@@ -1,12 +1,14 @@
 import { seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
 import { canAct } from '../core/character.ts';
+import type { Chase } from '../core/chase.ts';
 import { actingIn, actionsLeft, type Combat } from '../core/combat.ts';
+import { controllerOf } from '../core/control.ts';
 import { bearersOf } from '../core/effect.ts';
 import { characterOf, clock, type Game } from '../core/game.ts';
 import { knownPower } from '../core/numbers.ts';
 import { dueNow } from '../mechanics/upkeep.ts';
 import { viewCharacter, viewEffect } from './character.ts';
-import type { GameView } from './types.ts';
+import type { ChaseView, GameView } from './types.ts';
 
 /** G7: the game as one audience may see it. It reuses what has not changed since their `earlier` view. */
 export function viewGame(
@@ -20,7 +22,11 @@ export function viewGame(
   const characters: GameView['characters'] = {};
   for (const character of Object.values(game.characters)) {
     const { id } = character;
-    const same = kept?.game.characters[id] === character && !touched.includes(id);
+    // One who is controlled is seen by their controller's sheet too.
+    const same =
+      kept?.game.characters[id] === character &&
+      !touched.includes(id) &&
+      controllerOf(character) === undefined;
     const view = same ? kept.view.characters[id] : viewCharacter(game, character, viewpoint);
     if (view) characters[id] = view;
   }
@@ -47,6 +53,7 @@ export function viewGame(
     characters,
     effects,
     homemade: game.homemade.filter(({ id }) => viewpoint.isGm || isKnown(id)),
+    encounters: viewpoint.isGm ? game.encounters : [],
   };
 }
 
@@ -93,6 +100,23 @@ function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<Game
         .filter((id) => !combat.ended.includes(id)),
       reeling: [...new Set([...combat.reeling, ...combat.lost])].filter(isWhole),
       isSurpriseRound: combat.isSurpriseRound,
+      places: combat.order
+        .map((place) => seenAmong(viewpoint, place.characterIds))
+        .filter((ids) => ids.length > 0),
+      chase: combat.chase && viewChase(combat.chase, viewpoint),
     },
+  };
+}
+
+function viewChase({ places, ...ground }: Chase, viewpoint: Viewpoint): ChaseView {
+  const seen = Object.entries(places).filter(([id]) => viewpoint.sight(id) !== 'hidden');
+  const front = Math.max(...seen.map(([, { position }]) => position));
+  return {
+    ...ground,
+    runners: seen.map(([characterId, { position, ...place }]) => ({
+      characterId,
+      behind: front - position,
+      ...place,
+    })),
   };
 }

@@ -1,6 +1,8 @@
 import type { AskedCheck } from '../core/character.ts';
+import type { Chase } from '../core/chase.ts';
 import type { Action } from '../core/combat.ts';
 import type { Condition } from '../core/condition.ts';
+import type { Encounter } from '../core/game.ts';
 import type { KiCap, Technique } from '../core/ki-schemas.ts';
 import type { Offer } from '../core/power-schemas.ts';
 import type { Duration, Power, Upkeep } from '../core/power.ts';
@@ -16,6 +18,21 @@ export interface ConditionView extends Omit<Condition, 'until' | 'anchorId'> {
   roundsLeft?: number;
 }
 
+interface Named {
+  id: string;
+  name: string;
+}
+
+/** What the player of a controlling hero has to choose from. */
+export interface ControlView {
+  controllerId: string;
+  weapons: (Named & { lethal: boolean })[];
+  /** The traits that are attacks. */
+  traits: Named[];
+  powers: Named[];
+  isCasting: boolean;
+}
+
 /** What can be seen of a revealed NPC. */
 export interface OutwardView {
   id: string;
@@ -27,6 +44,8 @@ export interface OutwardView {
   damage: Marks;
   affectedBy: { power: string; casterId?: string }[];
   conditions: ConditionView[];
+  /** W3: given while a hero controls them. */
+  control?: ControlView;
 }
 
 export interface TechniqueView extends Technique {
@@ -83,6 +102,11 @@ export interface EffectView {
   roundsLeft?: number;
 }
 
+export interface ChaseView extends Omit<Chase, 'places'> {
+  /** `behind` counts the bands to whoever is in front, of those in sight. */
+  runners: { characterId: string; behind: number; isQuarry: boolean; isBlocked?: boolean }[];
+}
+
 export interface TurnView {
   /** Whose turn it is: several, for a group of minions. */
   acting: string[];
@@ -96,6 +120,9 @@ export interface TurnView {
   /** Who will lose a turn to a new mark, or is losing this one. */
   reeling: string[];
   isSurpriseRound: boolean;
+  /** The order, with those who share a turn together. */
+  places: string[][];
+  chase?: ChaseView;
 }
 
 export interface GameView {
@@ -106,6 +133,8 @@ export interface GameView {
   characters: Record<string, CharacterView>;
   effects: Record<string, EffectView>;
   homemade: Power[];
+  /** Empty for anyone but the GM. */
+  encounters: Encounter[];
 }
 
 /** `bonus` and `odds` are left out of an NPC's roll, and `difficulty` and `odds` when its sheet sets them. */

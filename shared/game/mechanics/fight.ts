@@ -1,9 +1,20 @@
-import type { Character } from '../core/character.ts';
+import { required } from '../../required.ts';
+import { placeOf } from '../core/combat.ts';
+import { groupOf } from '../core/minions.ts';
 import type { Play } from '../core/play.ts';
 import { sum } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
-
-const groupOf = ({ sheet }: Character) => (sheet.minion ? sheet.group : undefined);
+import { endEffect } from './ending.ts';
+import {
+  ableIn,
+  mayStartRound,
+  moveTurnTo,
+  passTurn,
+  skipTo,
+  startRound,
+  startRoundsUpTo,
+} from './rounds.ts';
+import { dueNow } from './upkeep.ts';
 
 /** T1: rolls for each newcomer, or once for a group of minions, and gives them their places. */
 export function joinFight(play: Play, characterIds: readonly string[]): void {
@@ -26,4 +37,22 @@ export function joinFight(play: Play, characterIds: readonly string[]): void {
     const { total } = play.roll(roll);
     play.emit({ type: 'JoinedCombat', characterIds: ids, initiative: total, bonus: sum(roll.bonus) });
   }
+}
+
+/** T1, A5. Those who are `surprised` sit out the first round. */
+export function startFight(play: Play, characterIds: readonly string[], surprised: string[] = []): void {
+  play.emit({ type: 'CombatStarted', combatId: play.context.seq });
+  joinFight(play, characterIds);
+  startRound(play);
+  if (surprised.length > 0) play.emit({ type: 'SurpriseRoundBegan', characterIds: surprised });
+}
+
+export function endTurn(play: Play, characterId: string): void {
+  const { order, turn } = required(play.game.combat, 'fight');
+  const place = placeOf({ order }, characterId);
+  if (place !== turn) (play.forced ? skipTo : moveTurnTo)(play, place);
+  play.emit({ type: 'TurnEnded', characterIds: ableIn(play.game, order[place]) });
+  for (const effect of dueNow(play.game)) endEffect(play, effect, 'lapsed');
+  if (play.lastRound !== undefined && mayStartRound(play)) startRoundsUpTo(play, play.lastRound);
+  else passTurn(play);
 }

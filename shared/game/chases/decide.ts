@@ -1,0 +1,177 @@
+import { idsOf, subjectsOf, type Mentions } from '../../engine/mentions.ts';
+import { isRefusal, rule, stale, type Refusal } from '../../engine/refusal.ts';
+import { required } from '../../required.ts';
+import type { OfType } from '../../unions.ts';
+import { whyCannotAct, type Character } from '../core/character.ts';
+import { BANDS, CHASE_DIFFICULTY, FARTHEST, placeInChase, type Chase } from '../core/chase.ts';
+import { isFighting } from '../core/combat.ts';
+import type { Plan, Play } from '../core/play.ts';
+import { flat, sum } from '../core/roll.ts';
+import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../core/rolls.ts';
+import type { Deciders } from '../core/topic.ts';
+import { bonusPartsOf, mayTry } from '../core/totals.ts';
+import { takeAction } from '../mechanics/actions.ts';
+import { crash, leadOf, moveInChase, whyStuck } from '../mechanics/chase.ts';
+import { checkOf, throwCheck, whyNoCheck } from '../mechanics/checks.ts';
+import { joinFight, startFight } from '../mechanics/fight.ts';
+import type { ChaseCommand } from './commands.ts';
+
+const NO_CHASE = rule`There is no chase going on. The GM can start one.`;
+
+const groundOf = ({
+  terrain,
+  obstacles = 'wood',
+  mounted,
+}: OfType<ChaseCommand, 'StartChase' | 'ChangeTerrain'>) => ({ terrain, obstacles, isMounted: mounted });
+
+function startChase(play: Play, command: OfType<ChaseCommand, 'StartChase'>): Refusal | Plan {
+  const { characterIds: pursuers, range } = command;
+  const quarry = [...new Set(idsOf(command.targets))];
+  if (play.game.combat?.chase) return rule`A chase is already going on.`;
+  const both = quarry.find((id) => pursuers.includes(id));
+  if (both !== undefined) return rule`${{ id: both }} cannot both flee and pursue.`;
+  const everyone = [...quarry, ...pursuers];
+  const unable = everyone.map((id) => whyCannotAct(play.game, play.character(id))).find(Boolean);
+  return (
+    unable ?? {
+      rolls: [],
+      resolve() {
+        const { combat } = play.game;
+        const behind =
+          combat?.order.flatMap(({ characterIds }) => characterIds).filter((id) => !everyone.includes(id)) ??
+          [];
+        if (behind.length > 0) play.emit({ type: 'LeftCombat', characterIds: behind });
+        if (combat)
+          joinFight(
+            play,
+            everyone.filter((id) => !isFighting(play.game, id)),
+          );
+        else startFight(play, everyone);
+        play.emit({ type: 'ChaseBegan', ...groundOf(command) });
+        play.emit({
+          type: 'ChasePlaced',
+          characterIds: quarry,
+          position: FARTHEST,
+          isQuarry: true,
+          range: 'point-blank',
+        });
+        play.emit({
+          type: 'ChasePlaced',
+          characterIds: pursuers,
+          position: FARTHEST - BANDS.indexOf(range),
+          isQuarry: false,
+          range,
+        });
+      },
+    }
+  );
+}
+
+/** A check by each of those who can make it. It is refused only if none can. */
+function planForEach(
+  play: Play,
+  command: Mentions,
+  planOne: (runner: Character, chase: Chase) => Refusal | Plan,
+): Refusal | Plan {
+  const chase = play.game.combat?.chase;
+  if (!chase) return NO_CHASE;
+  const results = subjectsOf(command).map((id) =>
+    placeInChase(play.game, id) && isFighting(play.game, id)
+      ? planOne(play.character(id), chase)
+      : rule`${{ id }} is not in this chase.`,
+  );
+  const plans = results.filter((each): each is Plan => !isRefusal(each));
+  if (plans.length === 0) return required(results[0], 'reason');
+  return {
+    rolls: plans.flatMap(({ rolls }) => rolls),
+    resolve: () => plans.forEach((plan) => plan.resolve()),
+  };
+}
+
+/** R3. */
+const sprint = (play: Play, command: OfType<ChaseCommand, 'Sprint'>) =>
+  planForEach(play, command, (runner) => {
+    const { id } = runner;
+    const { position, isQuarry, isBlocked } = required(placeInChase(play.game, id), 'place in the chase');
+    if (isBlocked) return rule`${runner} has an obstacle to get past first.`;
+    if (!isQuarry && position >= leadOf(play.game)) return rule`${runner} is at point-blank range already.`;
+    const claimed = chosenSwitches(runner, ['sprint'], command.switches);
+    const refusal =
+      whyNoSuchSwitch(runner, claimed, command.switches) ??
+      (play.forced ? undefined : whyStuck(runner)) ??
+      takeAction(play, id, 'move');
+    if (refusal) return refusal;
+    const roll = rollOf(play.character(id), {
+      kind: 'str',
+      tags: ['sprint'],
+      // Twice as fast is faster too, and counts once.
+      switches: claimed.slice(-1),
+      purpose: isQuarry ? 'pull-away' : 'gain-ground',
+      against: flat(CHASE_DIFFICULTY),
+    });
+    return {
+      rolls: [roll],
+      resolve() {
+        if (play.roll(roll).success) moveInChase(play, id, 1, 'sprint');
+      },
+    };
+  });
+
+const bestWayPast = (runner: Character, { isMounted }: Chase) =>
+  (isMounted ? ['dex', 'ride'] : ['dex', 'acrobatics', 'jump', 'climb'])
+    .filter((check) => mayTry(runner, check))
+    .reduce((one, other) =>
+      sum(bonusPartsOf(runner, other)) > sum(bonusPartsOf(runner, one)) ? other : one,
+    );
+
+/** R2. */
+const avoid = (play: Play, command: OfType<ChaseCommand, 'AvoidObstacle'>) =>
+  planForEach(play, command, (runner, chase) => {
+    const { id: characterId } = runner;
+    if (!placeInChase(play.game, characterId)?.isBlocked) return stale`${runner} has no obstacle in the way.`;
+    const terms = { check: command.check ?? bestWayPast(runner, chase) };
+    const refusal = whyNoCheck(play, runner, terms) ?? takeAction(play, characterId, 'move');
+    if (refusal) return refusal;
+    const roll = checkOf(play.character(characterId), terms, {
+      purpose: 'get-past',
+      against: flat(CHASE_DIFFICULTY),
+    });
+    return {
+      rolls: [roll],
+      resolve() {
+        if (throwCheck(play, roll, terms).success) play.emit({ type: 'ObstaclePassed', characterId });
+        else crash(play, chase, characterId);
+      },
+    };
+  });
+
+export const chaseDeciders: Deciders<ChaseCommand> = {
+  StartChase: startChase,
+  Sprint: sprint,
+  AvoidObstacle: avoid,
+
+  ChangeTerrain(play, command) {
+    if (!play.game.combat?.chase) return NO_CHASE;
+    play.emit({ type: 'TerrainChanged', ...groundOf(command) });
+  },
+
+  PlaceInChase(play, command) {
+    if (!play.game.combat?.chase) return NO_CHASE;
+    const { range, quarry: isQuarry = false } = command;
+    const characterIds = [...subjectsOf(command)];
+    const outsider = characterIds.find((id) => !isFighting(play.game, id));
+    if (outsider !== undefined) return rule`${{ id: outsider }} must join the fight first.`;
+    play.emit({
+      type: 'ChasePlaced',
+      characterIds,
+      position: leadOf(play.game) - BANDS.indexOf(range),
+      isQuarry,
+      range,
+    });
+  },
+
+  EndChase(play) {
+    if (!play.game.combat?.chase) return NO_CHASE;
+    play.emit({ type: 'ChaseEnded' });
+  },
+};

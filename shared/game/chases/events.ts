@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { tagged } from '../../engine/fields.ts';
+import { BANDS, OBSTACLES, TERRAINS } from '../core/chase.ts';
+import { stored } from '../core/stored.ts';
+
+const characterIds = stored.ids;
+const ground = { terrain: z.enum(TERRAINS), obstacles: z.enum(OBSTACLES), isMounted: z.boolean().optional() };
+
+export const chaseEvents = [
+  tagged('ChaseBegan', ground),
+  tagged('TerrainChanged', ground),
+  /** `range` is given when the GM chose it. */
+  tagged('ChasePlaced', {
+    characterIds,
+    position: z.int(),
+    isQuarry: z.boolean(),
+    range: z.enum(BANDS).optional(),
+  }),
+  /** `level` keeps a pursuer from passing a quarry who has fallen back. */
+  tagged('ChaseMoved', {
+    characterId: stored.id,
+    by: z.int(),
+    isQuarry: z.boolean(),
+    why: z.enum(['sprint', 'attack', 'fall', 'level']),
+  }),
+  tagged('ObstacleMet', { characterIds }),
+  tagged('ObstaclePassed', { characterId: stored.id, isCrash: z.boolean().optional() }),
+  tagged('TrailLost', { characterIds }),
+  tagged('ChaseEnded', { isEscape: z.boolean().optional() }),
+] as const;
+
+export type ChaseEvent = z.infer<(typeof chaseEvents)[number]>;

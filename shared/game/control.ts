@@ -1,0 +1,59 @@
+// W3: a player acts for someone whom their hero controls. They choose what to do, and learn no number by it.
+import { subjectsOf } from '../engine/mentions.ts';
+import { forbidden, rule, type Refusal } from '../engine/refusal.ts';
+import type { PlayerRights } from '../engine/rule-set.ts';
+import { own } from '../own.ts';
+import { controllerOf } from './core/control.ts';
+import type { Game } from './core/game.ts';
+import { SENDERS } from './senders.ts';
+import type { GameCommand } from './topics.ts';
+
+const fieldsOpenTo = (type: string) => own(SENDERS, type)?.controlled;
+
+export function controllerFor(game: Game, characterId: string, type: string): string | undefined {
+  const character = own(game.characters, characterId);
+  return character && fieldsOpenTo(type) && controllerOf(character);
+}
+
+const borrowedIn = (command: GameCommand, owns: PlayerRights['owns']) =>
+  fieldsOpenTo(command.type) && subjectsOf(command).find((id) => !owns(id));
+
+const ALWAYS_OPEN = ['type', 'characterId', 'characterIds', 'controllerId'];
+
+/** Any other field, such as the ranks to spend, could be varied until a refusal told what is on the sheet. */
+export function whyBeyondControl(command: GameCommand, player: PlayerRights): Refusal | undefined {
+  const id = borrowedIn(command, (each) => player.owns(each));
+  if (id === undefined) return undefined;
+  const open = [...ALWAYS_OPEN, ...(fieldsOpenTo(command.type) ?? [])];
+  const [field] =
+    Object.entries<unknown>(command).find(([key, value]) => value !== undefined && !open.includes(key)) ?? [];
+  return field === undefined ? undefined : forbidden`Only the GM can choose "${field}" for ${{ id }}.`;
+}
+
+/** The entry records the controller, so that it falls if a correction takes the control away. */
+export function withController(game: Game, command: GameCommand, owns: PlayerRights['owns']): GameCommand {
+  const id = borrowedIn(command, owns);
+  const controllerId = id === undefined ? undefined : controllerFor(game, id, command.type);
+  return controllerId !== undefined || 'controllerId' in command
+    ? ({ ...command, controllerId } as GameCommand)
+    : command;
+}
+
+const controllerIn = (command: GameCommand) => ('controllerId' in command ? command.controllerId : undefined);
+
+export function whyUncontrolled(game: Game, command: GameCommand): Refusal | undefined {
+  const controllerId = controllerIn(command);
+  if (controllerId === undefined) return undefined;
+  const id = subjectsOf(command).find((each) => controllerFor(game, each, command.type) !== controllerId);
+  return id === undefined ? undefined : rule`${{ id }} is no longer under that control.`;
+}
+
+/** A refusal as the controller's player may read it. */
+export function withoutNumbers(command: GameCommand, refusal: Refusal): Refusal {
+  const tells =
+    controllerIn(command) !== undefined &&
+    refusal.reason.some((piece) => typeof piece === 'string' && /\d/.test(piece));
+  return tells
+    ? rule`${{ id: subjectsOf(command)[0] ?? '' }} cannot do that. The GM can tell you why.`
+    : refusal;
+}

@@ -1,0 +1,10 @@
+import { id } from '../../engine/fields.ts';
+import { conditionRules } from './condition-list.ts';
+import type { Roller } from './condition.ts';
+
+/** Retcon fills this in when a player acts for someone whom their hero controls. */
+export const controlField = { controllerId: id.optional() };
+
+/** W3, W4: whoever has dominated, summoned or bound a character. Of several, the latest. */
+export const controllerOf = ({ conditions }: Pick<Roller, 'conditions'>) =>
+  conditions.findLast(({ key }) => conditionRules(key).traits?.includes('controlled'))?.sourceId;

@@ -1,0 +1,24 @@
+import type { Action } from './combat.ts';
+import type { Threat } from './outcome.ts';
+import type { Sheet } from './sheet.ts';
+import type { Effects } from './traits.ts';
+
+/** A trait as one sheet has it. What the numbers mean is up to the trait. */
+export type TraitTerms = NonNullable<Sheet['traits']>[number];
+
+/** A trait that is used as an action, on one target or on all in an area. */
+export interface SpecialAttack extends Threat {
+  action: Action | 'free';
+  /** It works only on someone whom the creature holds in a grapple, and keeps that hold. */
+  needsHold?: boolean;
+}
+
+export interface CreatureTrait {
+  id: string;
+  name: string;
+  text: (terms: TraitTerms) => string;
+  effects?: (terms: TraitTerms) => Effects;
+  attack?: (terms: TraitTerms) => SpecialAttack;
+  /** Retcon does nothing with it. Its text tells the GM what to judge. */
+  gmJudges?: boolean;
+}

@@ -1,0 +1,179 @@
+import { subjectsOf } from '../../engine/mentions.ts';
+import { rule, type Refusal } from '../../engine/refusal.ts';
+import type { OfType } from '../../unions.ts';
+import type { ChaseEvent } from '../chases/events.ts';
+import { canAct, isConscious, type Character } from '../core/character.ts';
+import {
+  CHASE_DIFFICULTY,
+  CRASH_DAMAGE,
+  FARTHEST,
+  OBSTACLE_UNDER,
+  placeInChase,
+  whyOutOfRange,
+  type Chase,
+} from '../core/chase.ts';
+import { isFighting, placeOf, usesThisRound, type Combat } from '../core/combat.ts';
+import { conditionName } from '../core/condition-wording.ts';
+import { conditionsNamed } from '../core/condition.ts';
+import { controllerOf } from '../core/control.ts';
+import type { Game } from '../core/game.ts';
+import { conditionWith } from '../core/modifiers.ts';
+import type { Play } from '../core/play.ts';
+import { flat, sum, type Roll } from '../core/roll.ts';
+import { rollOf } from '../core/rolls.ts';
+import { mayTry } from '../core/totals.ts';
+import { countThisRound } from './actions.ts';
+import { giveCondition } from './conditions.ts';
+import { takeBlow } from './harm.ts';
+import { ableIn } from './rounds.ts';
+
+type Why = OfType<ChaseEvent, 'ChaseMoved'>['why'];
+
+/** Those who are still in the chase, on one side of it. */
+export function runners({ combat }: Game, isQuarry: boolean): [id: string, position: number][] {
+  return Object.entries(combat?.chase?.places ?? {})
+    .filter(([id, place]) => place.isQuarry === isQuarry && combat && placeOf(combat, id) >= 0)
+    .map(([id, { position }]) => [id, position]);
+}
+
+const positions = (game: Game, isQuarry: boolean) => runners(game, isQuarry).map(([, position]) => position);
+
+/** The position of whichever of the quarry is in front. No pursuer passes it. */
+export const leadOf = (game: Game) => Math.max(...positions(game, true));
+
+export function moveInChase(play: Play, characterId: string, by: number, why: Why): void {
+  const isQuarry = placeInChase(play.game, characterId)?.isQuarry === true;
+  play.emit({ type: 'ChaseMoved', characterId, by, why, isQuarry });
+}
+
+/** R1: whatever rolls to hit in a chase must be within reach. */
+export const whyAnyOutOfRange = ({ game, forced }: Play, rolls: readonly Roll[]) =>
+  game.combat?.chase && !forced
+    ? rolls
+        .map(
+          ({ characterId, targetId = '', reach }) =>
+            reach && whyOutOfRange(game, characterId, targetId, reach),
+        )
+        .find(Boolean)
+    : undefined;
+
+/** R2: the obstacle's damage, and then a roll to stay up. */
+export function crash(play: Play, { obstacles, isMounted = false }: Chase, characterId: string): void {
+  play.emit({ type: 'ObstaclePassed', characterId, isCrash: true });
+  takeBlow(play, characterId, {
+    lethal: isMounted,
+    bonus: [[obstacles, CRASH_DAMAGE[obstacles]]],
+    isEnemys: true,
+  });
+  const runner = play.character(characterId);
+  const rollFor = (kind: 'reflex' | 'acrobatics') =>
+    rollOf(runner, { kind, purpose: 'stay-up', against: flat(CHASE_DIFFICULTY) });
+  const [reflex, acrobatics] = [rollFor('reflex'), rollFor('acrobatics')];
+  const best =
+    mayTry(runner, 'acrobatics') && sum(acrobatics.bonus) > sum(reflex.bonus) ? acrobatics : reflex;
+  if (!isConscious(runner) || play.roll(best).success) return;
+  giveCondition(play, characterId, { key: 'prone', ends: 'scene' });
+  moveInChase(play, characterId, -1, 'fall');
+}
+
+/** R3: an attack loses a band, unless it trips or grapples. */
+function payForAttacks(play: Play): void {
+  const { events } = play;
+  const attackers = events.flatMap((event) =>
+    event.type === 'DieRolled' &&
+    event.name === 'attack' &&
+    event.kind !== 'power' &&
+    event.purpose !== 'aid' &&
+    event.detail !== 'escape'
+      ? event.characterId
+      : [],
+  );
+  for (const id of new Set(attackers)) {
+    const isSettled = events.some(
+      (event) =>
+        (event.type === 'ChaseMoved' && event.characterId === id && event.why === 'attack') ||
+        (event.type === 'ConditionBegan' &&
+          event.sourceId === id &&
+          (event.key === 'prone' || event.key === 'grappled')),
+    );
+    if (!isSettled && placeInChase(play.game, id)) moveInChase(play, id, -1, 'attack');
+  }
+}
+
+/** Whoever spends their action or their turn on anything but the obstacle runs into it. */
+function crashTheHeedless(play: Play, chase: Chase): void {
+  const since = play.events.slice(play.events.findLastIndex(({ type }) => type === 'ObstacleMet') + 1);
+  const busy = since.flatMap((event) =>
+    event.type === 'ActionTaken' || event.type === 'TurnEnded' ? subjectsOf(event) : [],
+  );
+  for (const id of new Set(busy))
+    if (placeInChase(play.game, id)?.isBlocked && isFighting(play.game, id)) crash(play, chase, id);
+}
+
+/** Places latecomers, keeps pursuers behind the lead, and drops those who have lost the trail. */
+function closeUp(play: Play, { order }: Combat): void {
+  const lead = leadOf(play.game);
+  const rear = Math.max(lead - FARTHEST, Math.min(lead, ...positions(play.game, false)));
+  for (const id of order
+    .flatMap(({ characterIds }) => characterIds)
+    .filter((each) => !placeInChase(play.game, each))) {
+    const { position = rear, isQuarry = false } =
+      placeInChase(play.game, controllerOf(play.character(id)) ?? '') ?? {};
+    play.emit({ type: 'ChasePlaced', characterIds: [id], position, isQuarry });
+  }
+  const last = Math.min(...positions(play.game, true));
+  for (const [id, position] of runners(play.game, false))
+    if (position > lead) moveInChase(play, id, lead - position, 'level');
+  const characterIds = runners(play.game, false).flatMap(([id, position]) =>
+    position < last - FARTHEST ? id : [],
+  );
+  if (characterIds.length === 0) return;
+  play.emit({ type: 'TrailLost', characterIds });
+  play.emit({ type: 'LeftCombat', characterIds });
+}
+
+/** What follows from any command in a chase. */
+export function settleChase(play: Play): void {
+  const { combat } = play.game;
+  if (!combat?.chase) return;
+  crashTheHeedless(play, combat.chase);
+  payForAttacks(play);
+  const isRunning = (isQuarry: boolean) =>
+    runners(play.game, isQuarry).some(([id]) => canAct(play.game, play.character(id)));
+  if (isRunning(true)) closeUp(play, combat);
+  if (isRunning(true) && isRunning(false)) return;
+  const isEscape = isRunning(true);
+  play.emit({ type: 'ChaseEnded', isEscape });
+  if (isEscape) play.emit({ type: 'CombatEnded' });
+}
+
+/** R2: one die as each turn starts, for all who share it. Those who are down or held go nowhere, and meet nothing. */
+export function lookAhead(play: Play): void {
+  const { combat } = play.game;
+  if (!combat?.chase) return;
+  const waiting = ableIn(play.game, combat.order[combat.turn]).filter(
+    (id) =>
+      usesThisRound(combat, id, 'obstacle') === 0 &&
+      !combat.taken.some(({ characterId }) => characterId === id) &&
+      !combat.ended.includes(id),
+  );
+  for (const id of waiting) countThisRound(play, id, 'obstacle');
+  const characterIds = waiting.filter(
+    (id) => !whyStuck(play.character(id)) && !placeInChase(play.game, id)?.isBlocked,
+  );
+  const [first] = characterIds;
+  if (first === undefined) return;
+  const roll = rollOf(play.character(first), {
+    kind: 'obstacle',
+    against: flat(OBSTACLE_UNDER[combat.chase.terrain]),
+  });
+  if (!play.roll(roll).success) play.emit({ type: 'ObstacleMet', characterIds });
+}
+
+export function whyStuck(runner: Character): Refusal | undefined {
+  const condition =
+    conditionsNamed(runner, 'prone')[0] ??
+    conditionWith(runner, 'slow-footed') ??
+    conditionWith(runner, 'helpless');
+  return condition && rule`${runner} cannot run with the condition ${conditionName(condition)}.`;
+}
