@@ -22,6 +22,49 @@ const PROGRESS: Progress = {
 };
 const FILE = writeSheetFile({ sheet: SHEET, progress: PROGRESS });
 
+const WHOLE_HERO: Sheet = {
+  name: 'Zoë of the Reef',
+  background: 'pirate',
+  levels: { expert: 3, warrior: 2 },
+  firstRole: 'expert',
+  goodSave: 'will',
+  abilities: { str: 1, dex: 3, int: 2, cha: -1 },
+  virtue: 'Keeps Her Word',
+  vice: 'Can’t say "no"',
+  skills: { 'sense-motive': 8, stealth: 6, 'knowledge:sea-lore': 5, 'craft:small-arms': 4 },
+  feats: [
+    'skill-focus:knowledge:sea-lore',
+    'attack-focus:flintlock-pistol',
+    'skill-mastery:sense-motive,stealth',
+    'favored-opponent:Imperial Marines',
+    'tough',
+    'tough',
+    'Sea Legs (Storms)',
+  ],
+  weapons: [
+    { weapon: 'flintlock-pistol' },
+    { weapon: 'sword', name: 'Old Faithful', bonus: 1 },
+    {
+      name: 'Weighted Net',
+      class: 'exotic',
+      bonus: -1,
+      damage: 2,
+      threat: 19,
+      critical: 4,
+      range: 10,
+      ranged: true,
+      noStrength: true,
+      nonLethal: true,
+    },
+  ],
+  armour: 'studded-leather',
+  shield: 'small',
+  gear: ['Rope, 50 ft', 'Mother’s Compass'],
+  wealth: 0,
+  trade: 'craft:small-arms',
+  notes: 'Owes Goran 20 pieces.\n\n  Never sail on a Friday.\n',
+};
+
 const read = (text: string) => readSheetFile(new TextEncoder().encode(text));
 
 test.each([
@@ -39,6 +82,11 @@ test.each([
   ],
 ])('a sheet file reads back the same %s', (_name, text) => {
   expect(read(text)).toEqual({ sheet: SHEET, progress: PROGRESS });
+});
+
+test('a hero with skills, feats, weapons, gear and notes reads back whole', () => {
+  const hero = { sheet: WHOLE_HERO, progress: PROGRESS };
+  expect(read(writeSheetFile(hero))).toEqual(hero);
 });
 
 test('a file with only a sheet in it loads', () => {
