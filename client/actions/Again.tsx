@@ -19,7 +19,8 @@ export function Again({
 }) {
   const { state, live } = useTable();
   const { result } = usePreview(command, { ahead: isWaiting(state, command.characterId) });
-  const isRisky = result?.cast?.knockout === true || result?.lapsing !== undefined;
+  const isRisky =
+    result?.cast?.knockout === true || result?.strains === true || result?.lapsing !== undefined;
   // One tap must not risk a knockout or a lapse unwarned (offline, no one can tell), or roll dice meant to be thrown.
   const needsForm = isRisky || live.status !== 'live' || state.settings.handDice;
   return (

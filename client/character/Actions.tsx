@@ -75,8 +75,8 @@ function ActionButtons({ actor, isFighting }: { actor: Actor; isFighting: boolea
   const characterId = character.id;
   const weapon = usualWeapon(character);
   const targetId = obviousFoe(state, characterId);
-  // A form warns if the upkeep could then not be paid.
-  const atOnce = state.turn?.upkeepDue.length ? open : actor.send;
+  // A form warns if the upkeep could then not be paid, or if the effort would be too much.
+  const atOnce = state.turn?.upkeepDue.length || character.damage.disabled ? open : actor.send;
   const item = (label: string, icon: IconName, command: FormCommand): MenuItem => ({
     label: `${label}…`,
     icon,

@@ -6,7 +6,7 @@ import type { ConvictionUse } from '../../shared/game/core/conviction.ts';
 import { countMarks } from '../../shared/game/core/tracks.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { DiceRow } from '../feed/Dice.tsx';
-import { openEntries, rerollChoices } from '../feed/openRolls.ts';
+import { mayPayIn, openEntries, rerollChoices } from '../feed/openRolls.ts';
 import { RerollDialog } from '../feed/RerollDialog.tsx';
 import { useTable } from '../table/context.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';
@@ -35,7 +35,7 @@ export function Lifeline({ character }: { character: WholeView }) {
     (name === 'toughness' || name === 'save' || (kind === 'con' && damage.dying > 0));
   const rerolls = openEntries(live.entries)
     .flatMap(({ entry, isOpenTo }) =>
-      isOpenTo(characterId)
+      isOpenTo(characterId) && mayPayIn(live.entries, entry, character)
         ? rerollChoices(entry, (id) => id === characterId).filter(({ roll }) => mattered(roll))
         : [],
     )

@@ -34,11 +34,16 @@ export function Remedies({ actor }: { actor: Actor }) {
       buttons.set(`Reload ${detail}`, () =>
         roll({ type: 'TakeAction', characterId, action: 'reload', weapon }),
       );
-    if (isHeldCondition(condition)) buttons.set('Escape', () => open({ ...grapple, maneuver: 'escape' }));
+    if (isHeldCondition(condition))
+      buttons.set('Escape', () =>
+        hold && !targetId
+          ? send({ ...grapple, targetId: characterId, maneuver: 'escape' })
+          : open({ ...grapple, maneuver: 'escape' }),
+      );
     if (isHolder)
       buttons.set(`Wrestle ${nameOf(state, targetId)}`, () => open({ ...grapple, maneuver: 'grapple' }));
   }
-  for (const { feat, key } of featsOf(character)) {
+  for (const { feat, key } of whyHelpless(character) ? [] : featsOf(character)) {
     const isOfUse =
       feat.use === 'seize' ? state.combat?.round === 1 && isWaiting(state, characterId) : feat.use;
     if (isOfUse) buttons.set(featName(key), () => open({ type: 'UseFeat', characterId, feat: key }));

@@ -4,13 +4,16 @@ import type { FeedEntry } from '../../shared/protocol/views.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { useOpenDialog } from '../ui/DialogHost.tsx';
-import { diceIn, rerollChoices } from './openRolls.ts';
+import { diceIn, mayPayIn, rerollChoices } from './openRolls.ts';
 import { RerollDialog } from './RerollDialog.tsx';
 import { StuntDialog } from './StuntDialog.tsx';
 
 /** Re-roll and Stunt, beside the rolls of these characters. */
 export function Claims({ entry, characterIds }: { entry: FeedEntry; characterIds: string }) {
-  const { characters } = useTable().state;
+  const {
+    state: { characters },
+    live,
+  } = useTable();
   const openDialog = useOpenDialog();
   const isOneWho = (has: (character: WholeView) => boolean) => (id: string) => {
     const character = characters[id];
@@ -20,7 +23,7 @@ export function Claims({ entry, characterIds }: { entry: FeedEntry; characterIds
   };
   const rerolls = rerollChoices(
     entry,
-    isOneWho(({ conviction }) => conviction.current > 0),
+    isOneWho((character) => mayPayIn(live.entries, entry, character)),
   );
   const stunts = diceIn(
     entry,

@@ -1,6 +1,7 @@
 import type { RollView } from '../../shared/engine/views/types.ts';
 import { ROLLS_OPEN_FOR } from '../../shared/game/core/conviction.ts';
 import { DIE_NAMES } from '../../shared/game/core/roll.ts';
+import type { WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { FeedEntry } from '../../shared/protocol/views.ts';
 import type { OfType } from '../../shared/unions.ts';
@@ -72,6 +73,22 @@ export function diceIn({ seq, rolls }: FeedEntry, isMine: (characterId: string) 
 
 export const rerollChoices = (entry: FeedEntry, isMine: (characterId: string) => boolean) =>
   diceIn(entry, isMine).filter(({ roll }) => !roll.rerolled && roll.take === undefined);
+
+/** N1: whether a character can pay for a re-roll in an entry. In a fight, one point a round is all, unless disabled. */
+export function mayPayIn(
+  entries: readonly FeedEntry[],
+  { seq }: FeedEntry,
+  { id, conviction, damage }: WholeView,
+): boolean {
+  if (conviction.current < 1) return false;
+  const earlier = entries.filter((entry) => entry.seq <= seq && entry.kind === 'game' && !entry.undone);
+  const start = earlier.findLastIndex(({ marker, type }) => marker !== undefined || type === 'EndCombat');
+  const isInFight = earlier[start]?.marker === 'round' || earlier[start]?.marker === 'fight';
+  const spends = ({ type, characterIds, rolls }: FeedEntry) =>
+    (type === 'SpendConviction' && characterIds[0] === id) ||
+    rolls.some((roll) => roll.rerolled && roll.characterId === id);
+  return !isInFight || damage.disabled > 0 || !earlier.slice(start).some(spends);
+}
 
 /** The one that was picked, or else the first that failed. */
 export const chosenDie = (choices: readonly DieChoice[], picked?: string) =>

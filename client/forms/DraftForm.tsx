@@ -35,7 +35,11 @@ export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<
   const [submitted, setSubmitted] = useState<CommandRequest<Asked>>();
   const refusal = submitted === request ? props.refusal : undefined;
   const lapsing = listed(preview.result?.lapsing?.flatMap((id) => effects[id]?.powerName ?? []) ?? []);
-  const warnings = [warning, lapsing && `This leaves no action for upkeep, so ${lapsing} will lapse.`];
+  const warnings = [
+    warning,
+    preview.result?.strains && 'A standard action while disabled leaves you dying.',
+    lapsing && `This leaves no action for upkeep, so ${lapsing} will lapse.`,
+  ];
   const caution = preview.refusal ?? warnings.filter(Boolean).join(' ');
 
   return (

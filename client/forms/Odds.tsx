@@ -12,7 +12,7 @@ export function describeNeed({ needs, odds, difficulty }: PlannedRoll): string {
   if (odds === 1) return 'cannot fail';
   // An attack's 1 always misses and its 20 always hits, wherever the arithmetic points.
   if (needs !== undefined) return `needs ${Math.min(20, Math.max(2, needs))}`;
-  if (difficulty === null) return 'open roll';
+  if (difficulty === null) return 'no Difficulty';
   if (typeof odds === 'number' && difficulty === undefined) return 'opposed';
   return difficulty === undefined ? 'secret odds' : `Difficulty ${difficulty}`;
 }

@@ -21,7 +21,7 @@ export interface Forecast {
 function planned(game: Game, command: GameCommand, context: DecisionContext) {
   const play = new Play(game, context, context.fold ?? evolve);
   const plan = planOf(play, command);
-  return plan && isRefusal(plan) ? plan : { plan, game: play.game };
+  return plan && isRefusal(plan) ? plan : { plan, game: play.game, events: play.events };
 }
 
 /** The rolls that a command is about to make, or why it would be refused. */
@@ -62,7 +62,7 @@ export function previewPlan(
 ): RollsPreview | Refusal {
   const result = planned(before, command, input);
   if (isRefusal(result)) return result;
-  const { plan, game } = result;
+  const { plan, game, events } = result;
   const context = narrationContextOf(viewpoint);
   // A cast in progress may be aimed at someone who has since been hidden.
   const rolls = (plan?.rolls ?? []).filter(({ characterId }) => context.sight(characterId) !== 'hidden');
@@ -73,6 +73,7 @@ export function previewPlan(
   return {
     rolls: rolls.map((roll) => viewPlannedRoll(context, roll)),
     lapsing: lapsing.length > 0 ? lapsing : undefined,
+    strains: events.some((event) => event.type === 'ActionTaken' && event.straining) || undefined,
     ...plan?.details?.(viewpoint),
   };
 }

@@ -111,11 +111,16 @@ export function narrateGame(
   return narration;
 }
 
-/** The events that an entry is quoted by: not those that only bring the turn round to its actor. */
+const isAside = (event: GameEvent) =>
+  event.type === 'StuntMade' ||
+  event.type === 'ActionTaken' ||
+  (event.type === 'ConvictionSpent' && event.on === 'reroll');
+
+/** The events that an entry is quoted by: not its asides, nor those that only bring the turn round to its actor. */
 export function headlineEvents(events: GameEvent[]): GameEvent[] {
   const isLeadIn = ['TurnsPassedOver', 'TurnsPutOff', 'RoundStarted'].includes(events[0]?.type ?? '');
   const lastTurn = events.findIndex(
     ({ type }, index) => type === 'TurnStarted' && events[index + 1]?.type !== 'TurnsPutOff',
   );
-  return isLeadIn ? events.slice(lastTurn + 1) : events;
+  return (isLeadIn ? events.slice(lastTurn + 1) : events).filter((event) => !isAside(event));
 }

@@ -40,7 +40,7 @@ test.each<[ReadyMade, attack: number, will: number, climb: number, defense: numb
   expect([
     bonusOf(scene, strike({ force: true })),
     bonusOf(scene, check('will')),
-    bonusOf(scene, check('climb')),
+    bonusOf(scene, check('climb', { force: true })),
     difficultyOf(scene, struck()),
   ]).toEqual(expected);
 });

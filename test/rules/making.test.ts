@@ -145,3 +145,14 @@ test('two people who edit one sheet at once both keep their skills, feats, gear 
     notes: 'One\nTwo\nThree',
   });
 });
+
+test("H8: a level's ranks add to what is there, though an earlier level has been undone since", () => {
+  const scene = given(act('UpdateCharacter', { sheet: { skills: { climb: 4 } } })).given(
+    act('GainLevel', {
+      role: 'warrior',
+      from: { skills: { climb: 7 } },
+      sheet: { skills: { climb: 9, jump: 1 } },
+    }),
+  );
+  expect(scene.card(goran).sheet.skills).toEqual({ climb: 6, jump: 1 });
+});

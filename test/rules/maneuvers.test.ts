@@ -163,3 +163,15 @@ test('N2: a natural 1 fails an escape, however good the Escape Artist', () => {
   const artist = given(edit(goran, { skills: { 'escape-artist': 30 } }), afflict(goran, 'grappled'));
   expect(conditionsOf(artist.given(maneuver('escape', { dice: { attack: 1 } })))).toEqual(['grappled']);
 });
+
+test('A4: someone who cannot see their holder names themselves to escape', () => {
+  const held = withBrak({}, maneuver('grapple', { dice: { attack: 19 } }));
+  const escape = maneuver('escape', { characterId: bosun, targetId: bosun, dice: { attack: 20 } });
+  expect(conditionsOf(held.given(escape), bosun)).toEqual([]);
+});
+
+test('T4: the preview of a standard action warns the disabled', () => {
+  const disabled = given(act('AdjustCharacter', { damage: { disabled: 1 } }), fight(goran, bosun));
+  expect(disabled.preview(maneuver('trip')).strains).toBe(true);
+  expect(given(fight(goran, bosun)).preview(maneuver('trip')).strains).toBeUndefined();
+});

@@ -3,7 +3,7 @@ import { viewTable } from '../../shared/engine/views/table.ts';
 import type { SheetChanges } from '../../shared/game/core/sheet.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { bosun, goran, kana, rex } from './company.ts';
-import { act, bonusOf, check, difficultyOf, strike, withBrak } from './heroes.ts';
+import { afflict, act, bonusOf, check, difficultyOf, strike, withBrak } from './heroes.ts';
 import { blow, edit, END_SCENE, failed, fight, made } from './moves.ts';
 import { given, PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';
 
@@ -141,7 +141,7 @@ describe('N4: the GM calls for a check', () => {
       .gives(made('check', 22, 15), made('check', 20, 15));
     skilled()
       .when(call({ check: 'ride' }))
-      .gives({ type: 'LackedTraining', characterId: kana }, made('check', 22, 15));
+      .gives({ type: 'CouldNotTry', characterId: kana }, made('check', 22, 15));
   });
 
   test('in secret, the players are told nothing, and no aid is seen to go', () => {
@@ -193,4 +193,27 @@ test('S1: first aid saves the dying, rouses the knocked out, and is refused for 
   expect(medic.given(blow(bosun, 20, true), treat).marks(bosun)).toEqual({ disabled: 1, unconscious: 1 });
   expect(medic.given(blow(bosun, 20), treat).marks(bosun)).toEqual({});
   medic.when(treat).isRefused(/can do nothing for Bosun/);
+});
+
+describe('X3: someone who is helpless', () => {
+  const fallen = given(act('AdjustCharacter', { damage: { unconscious: 1 } }));
+
+  test('makes no check while unconscious, and opposes none', () => {
+    fallen.when(check('jump')).isRefused(/is unconscious/);
+    fallen.when(act('CallForCheck', { check: 'notice' })).gives({ type: 'CouldNotTry', isUnable: true });
+    const sneaking = check('stealth', {
+      characterId: kana,
+      against: { characterId: goran, check: 'notice' },
+    });
+    expect(fallen.preview(sneaking).rolls).toMatchObject([{ difficulty: 0, odds: 1 }]);
+  });
+
+  test('can still notice while paralyzed, and saves as if their Dex were -5', () => {
+    const still = given(
+      act('UpdateCharacter', { sheet: { abilities: { dex: 4 } } }),
+      afflict(goran, 'paralyzed'),
+    );
+    still.when(check('jump')).isRefused(/Paralyzed/);
+    expect([bonusOf(still, check('notice')), bonusOf(still, check('reflex'))]).toEqual([0, -5]);
+  });
 });

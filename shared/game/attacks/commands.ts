@@ -32,7 +32,7 @@ export const attackCommands = [
     modifier: modifier.optional(),
     switches: switchesField.optional(),
   }).describe(
-    '`hurt`, `pin`, `throw` and `release` are for someone whom the character holds, and `escape` names the holder. A `mental` grapple goes through a link.',
+    '`hurt`, `pin`, `throw` and `release` are for someone whom the character holds, and `escape` names the holder, or the character for a holder who is hidden. A `mental` grapple goes through a link.',
   ),
   tagged('Feint', {
     ...sides,

@@ -197,7 +197,17 @@ function takeManeuverAction(
   ]);
 }
 
-export function planManeuver(play: Play, command: Maneuver): Refusal | Plan | undefined {
+/** Someone who is held by an unseen foe cannot name them, and so names themselves. */
+function aimedAtHolder(actor: Character, command: Maneuver): Maneuver {
+  if (command.maneuver !== 'escape' || command.targetId !== actor.id) return command;
+  const hold = actor.conditions.find(
+    (each) => isHeldCondition(each) && each.hold === (command.mental ? 'mind' : 'body'),
+  );
+  return { ...command, targetId: hold?.sourceId ?? actor.id };
+}
+
+export function planManeuver(play: Play, given: Maneuver): Refusal | Plan | undefined {
+  const command = aimedAtHolder(play.character(given.characterId), given);
   const { characterId, targetId, maneuver, mental } = command;
   const held = weaponAtHand(play, play.character(characterId), command.weapon);
   if (isRefusal(held)) return held;

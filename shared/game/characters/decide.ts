@@ -7,7 +7,7 @@ import type { Game } from '../core/game.ts';
 import { withLevelIn } from '../core/making.ts';
 import { allowancesOf, levelOf } from '../core/numbers.ts';
 import type { Progress } from '../core/progress.ts';
-import { mergeEdit } from '../core/sheet-edits.ts';
+import { mergeEdit, mergeGains } from '../core/sheet-edits.ts';
 import type { Sheet, SheetChanges } from '../core/sheet.ts';
 import { MOST_LEVELS } from '../core/terms.ts';
 import type { Deciders } from '../core/topic.ts';
@@ -82,7 +82,7 @@ export const characterDeciders: Deciders<CharacterCommand> = {
       return stale`${{ id: characterId }} is level ${levelOf(old)} by now.`;
     if ((grown.levels[role] ?? 0) > MOST_LEVELS)
       return rule`No one has more than ${MOST_LEVELS} levels in one role.`;
-    const changes = { ...mergeEdit(old, from, chosen), levels: grown.levels, firstRole: grown.firstRole };
+    const changes = { ...mergeGains(old, from, chosen), levels: grown.levels, firstRole: grown.firstRole };
     play.emit({ type: 'LevelGained', characterId, role, level });
     return (
       whyUnknownPower(play.game, changes) ??

@@ -77,6 +77,8 @@ const skillChanges = (from: Record<string, number>, to: Record<string, number>) 
 /** Each field's old and new value. Of a list, only what came and went. */
 export function sheetChangesIn({ from, to, powerNames }: SheetChanged): string[] {
   return FIELDS.filter((field) => field in to).flatMap((field) => {
+    // A new level pins the first role, which changes nothing.
+    if (field === 'firstRole' && !from.firstRole && 'levels' in to) return [];
     if (field === 'notes') return 'the notes are rewritten';
     if (field === 'skills') return skillChanges(from.skills ?? {}, to.skills ?? {});
     if (!isList(field)) {

@@ -1,4 +1,5 @@
 import { sameJson } from '../../json.ts';
+import { own } from '../../own.ts';
 import { weaponFrom } from './gear.ts';
 import type { Sheet, SheetChanges } from './sheet.ts';
 import { MOST_WEALTH } from './terms.ts';
@@ -93,3 +94,23 @@ export const mergeEdit = (now: Sheet, from: SheetChanges, to: SheetChanges): She
 export const isJottingOnly = (changes: SheetChanges) =>
   Object.keys(changes).length > 0 &&
   Object.keys(changes).every((field) => field === 'notes' || field === 'gear');
+
+/** The same for a level's choices, whose ranks and points add to what is there, even if an earlier level is undone. */
+export function mergeGains(now: Sheet, from: SheetChanges, to: SheetChanges): SheetChanges {
+  const merged = mergeEdit(now, from, to);
+  for (const field of ['skills', 'abilities'] as const) {
+    if (!(field in from && field in to)) continue;
+    const [has, had, chose] = [now, from, to].map(
+      (sheet): Partial<Record<string, number>> => sheet[field] ?? {},
+    );
+    const amountIn = (amounts: typeof has = {}, key: string) => own(amounts, key) ?? 0;
+    const [least, most] = field === 'skills' ? [0, 100] : [-50, 50];
+    const amounts = Object.keys({ ...has, ...chose }).map((key) => {
+      const amount = amountIn(has, key) + amountIn(chose, key) - amountIn(had, key);
+      return [key, Math.min(most, Math.max(least, amount))] as const;
+    });
+    const kept = amounts.filter(([, amount]) => amount !== 0);
+    merged[field] = kept.length > 0 ? Object.fromEntries(kept) : null;
+  }
+  return merged;
+}

@@ -1,7 +1,7 @@
 import { isConscious } from './character.ts';
 import { isSkill, joinCheck, ranksInSkill, skillOf, splitCheck, type Check } from './checks.ts';
 import type { Roller } from './condition.ts';
-import { canDodge } from './guard.ts';
+import { canDodge, isHelpless } from './guard.ts';
 import { abilityFor, atRest, bonusOn, hasTrait, modifierParts, type Situation } from './modifiers.ts';
 import { abilityOf, abilityPart, baseSaveOf, combatBonusOf } from './numbers.ts';
 import { parts, type Part, type RollKind } from './roll.ts';
@@ -33,13 +33,27 @@ export function basis(
 
 const SAVE_ABILITY = { fortitude: 'con', reflex: 'dex', will: 'wis', toughness: 'con' } as const;
 
+/** X3: the Dex of someone who cannot move. */
+const HELPLESS_DEX = -5;
+
 function saveBasis(character: Roller, save: Save): Basis {
   const { sheet } = character;
   const ability = abilityFor(character, save, SAVE_ABILITY[save]);
   const base = save === 'toughness' ? 0 : baseSaveOf(sheet, save);
   const tags = [save, 'saves', 'd20'];
   if (save === 'toughness' && canDodge(character)) tags.push('dodging-toughness');
-  return basis(save, sheet.saves?.[save], [['base', base], abilityPart(sheet, ability)], ability, ...tags);
+  const usual = basis(
+    save,
+    sheet.saves?.[save],
+    [['base', base], abilityPart(sheet, ability)],
+    ability,
+    ...tags,
+  );
+  if (save !== 'reflex' || !isHelpless(character)) return usual;
+  return {
+    ...usual,
+    parts: [...usual.parts, ['helpless', Math.min(0, HELPLESS_DEX - abilityOf(sheet, ability))]],
+  };
 }
 
 function skillBasis(character: Roller, kind: SkillId, specialty?: string): Basis {

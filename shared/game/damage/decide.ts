@@ -1,6 +1,7 @@
 import { subjectsOf } from '../../engine/mentions.ts';
 import type { OfType } from '../../unions.ts';
 import type { Character } from '../core/character.ts';
+import { isHelpless } from '../core/guard.ts';
 import { hasTrait } from '../core/modifiers.ts';
 import { parts, sum } from '../core/roll.ts';
 import type { Deciders } from '../core/topic.ts';
@@ -16,8 +17,9 @@ const dodgingRoll = (victim: Character, { damageBonus, switches }: DealDamage) =
 
 /** A4: what is left of an area attack after the Reflex save. Nothing, for someone who evades it. */
 function afterDodging(victim: Character, blow: Blow, isSaved: boolean): Blow | undefined {
-  if (isSaved && hasTrait(victim, 'evades')) return undefined;
-  const isHalved = isSaved || hasTrait(victim, 'evades-half');
+  const isFree = !isHelpless(victim);
+  if (isSaved && isFree && hasTrait(victim, 'evades')) return undefined;
+  const isHalved = isSaved || (isFree && hasTrait(victim, 'evades-half'));
   return isHalved ? { ...blow, bonus: [['half-the-damage', Math.floor(sum(blow.bonus) / 2)]] } : blow;
 }
 

@@ -1,10 +1,11 @@
 import { rule, type Refusal } from '../../engine/refusal.ts';
-import type { Character } from '../core/character.ts';
-import { checkName, splitCheck, type Check } from '../core/checks.ts';
+import { whyCannotAct, type Character } from '../core/character.ts';
+import { checkName, skillOf, splitCheck, type Check } from '../core/checks.ts';
 import { isFighting } from '../core/combat.ts';
+import { conditionName } from '../core/condition-wording.ts';
 import type { Roller } from '../core/condition.ts';
 import type { Game } from '../core/game.ts';
-import { hasTrait } from '../core/modifiers.ts';
+import { conditionWith, hasTrait } from '../core/modifiers.ts';
 import type { Play, RollResult } from '../core/play.ts';
 import { parts, type Part, type Roll } from '../core/roll.ts';
 import { chosenSwitches, rollOf, switchedOn, whyNoSuchSwitch, type RollRequest } from '../core/rolls.ts';
@@ -54,6 +55,17 @@ function whyNotTake(game: Game, character: Character, { check, take }: CheckTerm
   return isAllowed ? undefined : rule`In a fight, ${character} can take 5 but not ${take}.`;
 }
 
+/** X3: the unconscious make only saves and Con checks, and the helpless no check of Str or Dex. */
+export function whyUnable(game: Game, character: Character, check: Check): Refusal | undefined {
+  if (isSave(check) || check === 'con') return undefined;
+  const ability = skillOf(check)?.ability ?? check;
+  const holding = ability === 'str' || ability === 'dex' ? conditionWith(character, 'helpless') : undefined;
+  return (
+    whyCannotAct(game, character) ??
+    (holding && rule`${character} cannot do that with the condition ${conditionName(holding)}.`)
+  );
+}
+
 /** Why a character cannot make a check on these terms. `force` waives training and haste. */
 export const whyNoCheck = (play: Play, character: Character, terms: CheckTerms): Refusal | undefined =>
   whyNoSuchSwitch(
@@ -63,7 +75,9 @@ export const whyNoCheck = (play: Play, character: Character, terms: CheckTerms):
   ) ??
   (play.forced
     ? undefined
-    : (whyUntrained(character, terms.check) ?? whyNotTake(play.game, character, terms)));
+    : (whyUnable(play.game, character, terms.check) ??
+      whyUntrained(character, terms.check) ??
+      whyNotTake(play.game, character, terms)));
 
 /** Throws a planned check, and a second if it fails and a feat allows one. */
 export function throwCheck(play: Play, roll: Roll, terms: CheckTerms): RollResult {

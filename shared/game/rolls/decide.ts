@@ -7,11 +7,11 @@ import { checkName, skillOf } from '../core/checks.ts';
 import { withImpliedConditions, type Roller } from '../core/condition.ts';
 import { abilityPart, levelOf } from '../core/numbers.ts';
 import type { Plan, Play } from '../core/play.ts';
-import { flat, opposedBy, parts } from '../core/roll.ts';
+import { flat, opposedBy, parts, sum } from '../core/roll.ts';
 import type { RollRequest } from '../core/rolls.ts';
 import type { Deciders } from '../core/topic.ts';
 import { mayTry } from '../core/totals.ts';
-import { checkOf, throwCheck, whyNoCheck, type CheckTerms } from '../mechanics/checks.ts';
+import { checkOf, throwCheck, whyNoCheck, whyUnable, type CheckTerms } from '../mechanics/checks.ts';
 import type { RollCommand } from './commands.ts';
 
 type Called = OfType<RollCommand, 'CallForCheck'>;
@@ -41,6 +41,8 @@ function difficultyOf(
   { difficulty, against, targetId }: Contest,
   secret?: true,
 ): Omit<RollRequest, 'kind'> {
+  if (against && whyUnable(play.game, play.character(against.characterId), against.check))
+    return { against: [['unopposed', 0]], secret };
   if (against) {
     const opponent = checkOf(rolling(play, against.characterId, secret), against, { against: null, secret });
     return { against: null, opponent, sourceId: against.characterId, secret };
@@ -108,8 +110,9 @@ function planCall(play: Play, command: Called): Refusal | Plan {
   if (refusal) return refusal;
   const secret = how === 'secret' || undefined;
   const { opponent, ...request } = difficultyOf(play, command, secret);
+  const isUnable = (id: string) => whyUnable(play.game, play.character(id), check) !== undefined;
   const rolls = ids
-    .filter((id) => play.forced || mayTry(play.character(id), check))
+    .filter((id) => play.forced || (mayTry(play.character(id), check) && !isUnable(id)))
     .map((id) => checkOf(rolling(play, id, secret), command, { ...request, opponent }));
   return {
     rolls: opponent ? [...rolls, opponent] : rolls,
@@ -117,8 +120,16 @@ function planCall(play: Play, command: Called): Refusal | Plan {
       const theirs = opponent && play.roll(opponent).total;
       for (const characterId of ids) {
         const roll = rolls.find((each) => each.characterId === characterId);
-        if (!roll) play.emit({ type: 'LackedTraining', characterId, check, secret });
-        else if (how === 'ask') ask(play, characterId, command, theirs ?? command.difficulty);
+        if (!roll)
+          play.emit({
+            type: 'CouldNotTry',
+            characterId,
+            check,
+            secret,
+            isUnable: isUnable(characterId) || undefined,
+          });
+        else if (how === 'ask')
+          ask(play, characterId, command, theirs ?? (request.against ? sum(request.against) : undefined));
         else
           throwCheck(
             play,

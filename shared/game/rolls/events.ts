@@ -29,7 +29,12 @@ export const rollEvents = [
   }),
   tagged('PointsRolled', { characterId, name: z.enum(['damage', 'attacks']), terms: storedTerms }),
   tagged('StuntMade', { characterId, skill: stored.check, bonus: stored.upTo(1000), note: stored.note }),
-  tagged('LackedTraining', { characterId, check: stored.check, secret: z.boolean().optional() }),
+  tagged('CouldNotTry', {
+    characterId,
+    check: stored.check,
+    secret: z.boolean().optional(),
+    isUnable: z.boolean().optional(),
+  }),
   tagged('CheckAsked', {
     characterId,
     askId: stored.id,

@@ -7,7 +7,7 @@ export const rollReducers: Reducers<RollEvent> = {
   DieRolled: null,
   PointsRolled: null,
 
-  LackedTraining: null,
+  CouldNotTry: null,
 
   StuntMade(game, { characterId, skill }) {
     const { stunts } = characterOf(game, characterId);

@@ -26,7 +26,7 @@ const disclosure = {
   DieRolled: { revealed: ['kind', 'specialty', 'name', 'purpose', 'detail', 'targetId', 'success'] },
   PointsRolled: 'secret',
   StuntMade: { revealed: ['skill', 'note'] },
-  LackedTraining: 'secret',
+  CouldNotTry: 'secret',
   CheckAsked: 'secret',
   AskClosed: 'secret',
 } as const satisfies Disclosure<RollEvent>;
@@ -117,8 +117,10 @@ const sentences: Sentences<RollEvent, typeof disclosure> = {
       : `It makes ${counted(totalOf(terms), 'attack')}.`,
   StuntMade: (context, event) =>
     stopped(`${who(context, event)} adds a stunt with ${checkName(event.skill)}: ${event.note}`),
-  LackedTraining: (context, event) =>
-    `${who(context, event)} has no rank in ${checkName(event.check)}, and cannot try.`,
+  CouldNotTry: (context, event) =>
+    event.isUnable
+      ? `${who(context, event)} is in no state to roll ${checkName(event.check)}.`
+      : `${who(context, event)} has no rank in ${checkName(event.check)}, and cannot try.`,
   CheckAsked: (context, event) => `The GM asks ${who(context, event)} to roll ${checkName(event.check)}.`,
   AskClosed: (context, event) =>
     event.isDismissed ? `${who(context, event)} does not roll ${checkName(event.check)}.` : undefined,

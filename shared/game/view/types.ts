@@ -152,4 +152,6 @@ export interface RollsPreview {
   cast?: CastPreview;
   /** The effects whose upkeep is due, and that it leaves no action for. */
   lapsing?: string[];
+  /** It is a standard action while disabled, and leaves its character dying (T4). */
+  strains?: boolean;
 }
