@@ -4,6 +4,7 @@ import { withImpliedConditions } from '../core/condition.ts';
 import { sleepsOn } from '../core/effect.ts';
 import type { Game } from '../core/game.ts';
 import { armourBonusOf } from '../core/gear.ts';
+import { isHelpless } from '../core/guard.ts';
 import { hasTrait } from '../core/modifiers.ts';
 import { kindOf } from '../core/numbers.ts';
 import type { DamageType } from '../core/outcome.ts';
@@ -89,8 +90,9 @@ export function provesImmune(
 
 /** A4: what is left of an area attack after the Reflex save. Nothing, for someone who evades it. */
 export function afterDodging(victim: Character, blow: Blow, isSaved: boolean): Blow | undefined {
-  if (isSaved && hasTrait(victim, 'evades')) return undefined;
-  return isSaved || hasTrait(victim, 'evades-half') ? halved(blow) : blow;
+  const isFree = !isHelpless(victim);
+  if (isSaved && isFree && hasTrait(victim, 'evades')) return undefined;
+  return isSaved || (isFree && hasTrait(victim, 'evades-half')) ? halved(blow) : blow;
 }
 
 export const halved = (blow: Blow): Blow => ({
