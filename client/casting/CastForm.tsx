@@ -1,8 +1,9 @@
 import { extraRankParts } from '../../shared/game/core/casting-feats.ts';
-import { elementsOf, findPower, isAimed } from '../../shared/game/core/catalog.ts';
+import { elementsOf, findPower, isAimed, listedPower, powerAs } from '../../shared/game/core/catalog.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
 import { sum } from '../../shared/game/core/roll.ts';
 import { workingRankParts } from '../../shared/game/mechanics/cast.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { namedOptions, wordOptions } from '../forms/options.ts';
@@ -12,19 +13,22 @@ import { useTable } from '../table/context.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Badge, Empty, RefusalNotice } from '../ui/Notice.tsx';
+import { OptionalStepper } from '../ui/Stepper.tsx';
 import './CastForm.css';
 import { CastOptions } from './CastOptions.tsx';
 import { diceOf, freshCast, powersInReach, traitsOf } from './powers.ts';
 import { RankSplit } from './RankSplit.tsx';
 import { TargetPicker } from './Targets.tsx';
+import { describeOutcome, ResultTable, UsePicker } from './Uses.tsx';
 import { UsualSplit } from './UsualSplit.tsx';
 
 export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) {
   const { state } = useTable();
   const draft = useDraft(form);
   const { request, command, change, preview } = draft;
-  const power = findPower(state.homemade, command.power);
-  if (!power) return <RefusalNotice message="That power is no longer at this table." />;
+  const whole = findPower(state.homemade, command.power);
+  if (!whole) return <RefusalNotice message="That power is no longer at this table." />;
+  const power = powerAs(whole, command.choice);
 
   const cast = preview.result?.cast;
   const known = request.force ? [...POWERS, ...state.homemade] : powersInReach(state, character);
@@ -64,17 +68,31 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
               label="Power"
               hideLabel
               value={power.id}
-              options={namedOptions(known.includes(power) ? known : [power, ...known])}
+              options={namedOptions(known.includes(whole) ? known : [whole, ...known])}
               onChange={switchTo}
             />
             <p className="story">{power.text}</p>
+            {!listedPower(power.id) && describeOutcome(power) && (
+              <p className="hint">{describeOutcome(power)}</p>
+            )}
             <div className="chips">
               {traitsOf(power).map((trait) => (
                 <Badge key={trait}>{trait}</Badge>
               ))}
             </div>
           </div>
+          <UsePicker power={whole} command={command} change={change} />
           <TargetPicker command={command} change={change} aimed={isAimed(power) && !power.contact} />
+          {power.options?.includes('count') && (
+            <OptionalStepper
+              label="Corpses at hand"
+              placeholder="plenty"
+              min={1}
+              max={LIMITS.copiesPerCommand}
+              value={command.count}
+              onChange={(count) => change({ count })}
+            />
+          )}
           {power.options?.includes('element') && (
             <PickOne
               label="Element"
@@ -96,6 +114,7 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
             </RankSplit>
           )}
           <Odds rolls={preview.result?.rolls} />
+          <ResultTable power={power} check={preview.result?.rolls.find(({ name }) => name === 'check')} />
           {preview.result?.rolls.length === 0 && (
             <Empty title="Nothing to roll">This cast calls for no dice.</Empty>
           )}

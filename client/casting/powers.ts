@@ -1,11 +1,11 @@
 import { capitalise, spaced } from '../../shared/english.ts';
 import { missingPrerequisite } from '../../shared/game/core/casting-numbers.ts';
 import { elementsOf, findPower, listedPower } from '../../shared/game/core/catalog.ts';
-import { hasTrait } from '../../shared/game/core/modifiers.ts';
+import { conditionWith, hasTrait } from '../../shared/game/core/modifiers.ts';
 import { isBarred } from '../../shared/game/core/philosophies.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
 import type { CastTarget } from '../../shared/game/core/power-schemas.ts';
-import type { Power, PowerRules } from '../../shared/game/core/power.ts';
+import type { PowerRules } from '../../shared/game/core/power.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
@@ -15,13 +15,13 @@ import type { DieSlot } from '../forms/dieFields.ts';
 
 export type CastCommand = OfType<Command, 'CastPower'>;
 
-export const powersOf = ({ homemade }: TableView, { sheet }: WholeView): Power[] =>
+export const powersOf = ({ homemade }: TableView, { sheet }: WholeView): PowerRules[] =>
   (sheet.powers ?? []).flatMap(({ power }) => findPower(homemade, power) ?? []);
 
 /** The powers that a character knows, and with the Talent any other that their philosophy does not bar (V2). */
-export function powersInReach(state: TableView, caster: WholeView): Power[] {
+export function powersInReach(state: TableView, caster: WholeView): PowerRules[] {
   const known = powersOf(state, caster);
-  const isOpen = (power: Power) =>
+  const isOpen = (power: PowerRules) =>
     !known.includes(power) && !isBarred(caster.sheet, power.id) && power.time !== 'always-on';
   return hasTrait(caster, 'any-power') ? [...known, ...POWERS.filter(isOpen)] : known;
 }
@@ -38,28 +38,35 @@ function linkedTargets({ effects }: TableView, id: string): CastTarget[] {
 }
 
 /** What stands in a power's way, whoever the target is. */
-export function obstacleTo(state: TableView, caster: WholeView, power: Power): string | undefined {
+export function obstacleTo(state: TableView, caster: WholeView, power: PowerRules): string | undefined {
   if (power.time === 'always-on') return 'Always on';
   const busy = whyHelpless(caster) ?? (caster.casting ? 'Still casting' : undefined);
   if (busy) return busy;
   const missing = missingPrerequisite(state.homemade, caster.sheet, power);
   if (missing) return `Needs ${missing}`;
-  return power.contact && linkedTargets(state, caster.id).length === 0 ? 'Needs a link first' : undefined;
+  if (conditionWith(caster, 'no-powers')) return 'Severed';
+  const needsLink =
+    power.contact &&
+    !power.uses?.some(({ contact }) => contact === false) &&
+    !conditionWith(caster, 'free:power');
+  return needsLink && linkedTargets(state, caster.id).length === 0 ? 'Needs a link first' : undefined;
 }
 
 /** A cast with what can be guessed already filled in. */
 export function freshCast(state: TableView, caster: WholeView, power: string): CastCommand {
-  const linked = findPower(state.homemade, power)?.contact ? linkedTargets(state, caster.id) : [];
+  const rules = findPower(state.homemade, power);
+  const linked = rules?.contact ? linkedTargets(state, caster.id) : [];
   return {
     type: 'CastPower',
     characterId: caster.id,
     power,
     targets: linked.length === 1 ? linked : undefined,
-    element: listedPower(power)?.options?.includes('element') ? elementsOf(caster.sheet)[0] : undefined,
+    choice: rules?.usual === undefined ? rules?.uses?.[0]?.id : undefined,
+    element: rules?.options?.includes('element') ? elementsOf(caster.sheet)[0] : undefined,
   };
 }
 
-export const traitsOf = ({ time, fatiguing, upkeep, contact, save, lasts }: Power) =>
+export const traitsOf = ({ time, fatiguing, upkeep, contact, save, lasts }: PowerRules) =>
   [
     capitalise(spaced(time)),
     fatiguing && 'Fatiguing',
@@ -71,7 +78,7 @@ export const traitsOf = ({ time, fatiguing, upkeep, contact, save, lasts }: Powe
 
 /** Every die that a cast might call for. */
 export function diceOf(power: PowerRules, { targets = [] }: CastCommand, fatiguing: boolean): DieSlot[] {
-  const { check, attack, save, result } = power;
+  const { check, attack, save, result, damage, table } = power;
   const slots: DieSlot[] = [];
   if (fatiguing) slots.push({ name: 'resilience', label: 'Resilience' });
   if (check !== undefined) slots.push({ name: 'check', label: 'power check' });
@@ -79,7 +86,8 @@ export function diceOf(power: PowerRules, { targets = [] }: CastCommand, fatigui
   for (const { characterId: target, willing } of targets) {
     if (target === undefined) continue;
     if (save && !willing) slots.push({ name: 'save', target, label: `${capitalise(save)} save` });
-    if (result === 'blast') slots.push({ name: 'toughness', target, label: 'Toughness' });
+    if (result === 'blast' || (damage ?? table?.some((row) => row.damage)))
+      slots.push({ name: 'toughness', target, label: 'Toughness' });
   }
   return slots;
 }

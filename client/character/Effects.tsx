@@ -10,6 +10,7 @@ import { SendRefusal } from '../table/SendRefusal.tsx';
 import { useOwnTurn } from '../turns/waiting.ts';
 import { Button } from '../ui/Button.tsx';
 import { Badge, bringIntoView } from '../ui/Notice.tsx';
+import { Shifts, UnderWard } from './effectControls.tsx';
 import './Effects.css';
 import { Upkeep } from './Upkeep.tsx';
 
@@ -83,7 +84,7 @@ function CastInProgress({ actor: { character, pending, send, roll }, name }: { a
 
 function OwnEffect({ actor, effect }: { actor: Actor; effect: EffectView }) {
   const { character, pending, send } = actor;
-  const { state, plays } = useTable();
+  const { state, plays, isGm } = useTable();
   const { id: effectId, powerName: name, ranks = 0, upkeep, lasts, roundsLeft } = effect;
   const ids = { characterId: character.id, effectId };
   const ownTurn = useOwnTurn();
@@ -102,7 +103,13 @@ function OwnEffect({ actor, effect }: { actor: Actor; effect: EffectView }) {
           </Badge>
         )}
         <p className="hint">
-          {[counted(ranks, 'rank'), upkeep, ends, shared && 'one upkeep with its link']
+          {[
+            counted(ranks, 'rank'),
+            effect.ward !== undefined && `check ${effect.ward}`,
+            upkeep,
+            ends,
+            shared && 'one upkeep with its link',
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>
@@ -116,6 +123,10 @@ function OwnEffect({ actor, effect }: { actor: Actor; effect: EffectView }) {
         >
           Drop
         </Button>
+      )}
+      {plays(character.id) && <Shifts actor={actor} effect={effect} />}
+      {isGm && plays(character.id) && effect.ward !== undefined && (
+        <UnderWard actor={actor} effect={effect} />
       )}
       {plays(character.id) && due && <Upkeep actor={actor} effect={effect} />}
     </li>

@@ -1,20 +1,37 @@
 import { listed } from '../../shared/english.ts';
 import { carriedWeapons } from '../../shared/game/core/gear.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import { powersOf } from '../casting/powers.ts';
 import { CharacterCard } from '../character/CharacterCard.tsx';
 import { rolesLine } from '../character/rolesLine.ts';
 import { useTable } from '../table/context.ts';
 import { seatOf } from '../table/names.ts';
 import { useCommand } from '../table/useCommand.tsx';
+import { isActing } from '../turns/waiting.ts';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Empty, RefusalNotice } from '../ui/Notice.tsx';
+import { lazyPart, Part } from '../ui/Part.tsx';
 import { NewHero } from './NewHero.tsx';
 import { useOwnHeroes } from './ownHeroes.ts';
 
+const Controlled = lazyPart(async () => (await import('./Controlled.tsx')).Controlled);
+
+/** Those whom a player's heroes control. A group has one card, for whichever of it is first. */
+function controlledBy({ characters, turn }: TableView, heroIds: string[]) {
+  const held = Object.values(characters).filter(
+    ({ id, control, conscious }) =>
+      conscious && !heroIds.includes(id) && heroIds.includes(control?.controllerId ?? ''),
+  );
+  const placeOf = (id: string) => turn?.places.find((ids) => ids.includes(id)) ?? id;
+  return held.filter(
+    ({ id }, index) => held.findIndex((other) => placeOf(other.id) === placeOf(id)) === index,
+  );
+}
+
 export function OwnHeroes() {
-  const { canAct } = useTable();
+  const { state, canAct } = useTable();
   const heroes = useOwnHeroes();
   if (!heroes.length && !canAct)
     return <Empty title="No hero yet">You had none at this point of the story.</Empty>;
@@ -26,12 +43,30 @@ export function OwnHeroes() {
       </>
     );
   }
+  const controlled = canAct
+    ? controlledBy(
+        state,
+        heroes.map(({ id }) => id),
+      )
+    : [];
+  const cardsOf = (isDue: boolean) =>
+    controlled.map(
+      (each) =>
+        each.control &&
+        isActing(state, each.id) === isDue && (
+          <Part key={each.id} loading={null}>
+            <Controlled character={each} control={each.control} />
+          </Part>
+        ),
+    );
   return (
     <>
       <h2 className="visually-hidden">Your heroes</h2>
+      {cardsOf(true)}
       {heroes.map((hero) => (
         <CharacterCard key={hero.id} character={hero} />
       ))}
+      {cardsOf(false)}
       {canAct && (
         <Disclosure key={heroes.length} summary="Play another hero">
           <HeroChoice />

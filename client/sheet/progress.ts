@@ -31,7 +31,9 @@ export function fileOf(sheet: Sheet, homemade: Power[], character?: WholeView, l
     progress: {
       ...(loaded ?? (character && progressOf(character))),
       homemade: ifAny(
-        powers.flatMap(({ power }) => (findPower([], power) ? [] : (findPower(defined, power) ?? []))),
+        powers.flatMap(({ power }) =>
+          findPower([], power) ? [] : (defined.find(({ id }) => id === power) ?? []),
+        ),
       ),
     },
   };

@@ -33,7 +33,10 @@ export function forecast(game: Game, command: GameCommand, context: DecisionCont
 
 function viewPlannedRoll(context: NarrationContext, roll: Roll): PlannedRoll {
   const { name } = roll;
-  const difficulty = knownDifficulty(context, roll);
+  // What an NPC's roll must beat may rest on its own ranks, unless it comes from someone else.
+  const isOwnAffair =
+    context.sight(roll.characterId) !== 'whole' && roll.sourceId === undefined && roll.against;
+  const difficulty = isOwnAffair ? undefined : knownDifficulty(context, roll);
   const outward = {
     name,
     roller: roll.characterId,

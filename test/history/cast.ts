@@ -6,6 +6,7 @@ const POWERS = [
   'dominate',
   'cloud-minds',
   'light-shaping',
+  'fire-shaping',
   'body-control',
   'ward',
   'psychic-blast',

@@ -19,7 +19,7 @@ const endTurn = (characterId: string) => session.do({ type: 'EndTurn', character
 
 describe('undo and redo', () => {
   test('G6: a roll that is undone and redone has the same dice', async () => {
-    const seq = await session.do(cast(kana, 'light-shaping'));
+    const seq = await session.do(cast(kana, 'fire-shaping'));
     const { rolls } = await session.entry(seq);
     await undo(seq);
     await redo(seq);
@@ -28,20 +28,20 @@ describe('undo and redo', () => {
   });
 
   test('undoing the first of two failures gives back one step, and leaves the entry struck through', async () => {
-    const first = await session.do(cast(kana, 'light-shaping'), TIRING);
-    const second = await session.do(cast(kana, 'light-shaping'), TIRING);
+    const first = await session.do(cast(kana, 'fire-shaping'), TIRING);
+    const second = await session.do(cast(kana, 'fire-shaping'), TIRING);
     const notice = await undo(first);
     expect(session.character(kana).fatigue).toBe('strained');
     expect(await session.entry(first)).toMatchObject({ undone: true, dropped: false, rev: notice });
     expect(await session.entry(second)).toMatchObject({ undone: false, rev: second });
     expect((await session.entry(notice)).text).toBe(
-      `The GM takes back #${first}: “Kana casts Light Shaping.”`,
+      `The GM takes back #${first}: “Kana casts Fire Shaping.”`,
     );
   });
 
   test('G6: a knockout is revised into a cast that manifests, with a die that was not needed before', async () => {
     const casts = [];
-    while (casts.length < 5) casts.push(await session.do(cast(kana, 'light-shaping'), TIRING));
+    while (casts.length < 5) casts.push(await session.do(cast(kana, 'fire-shaping'), TIRING));
     const [first = 0, last = 0] = [casts[0], casts[4]];
     expect(await session.consequences({ type: 'Undo', seq: first })).toMatchObject({
       dropped: [],
@@ -162,7 +162,7 @@ describe('turn order', () => {
     await endTurn(kana);
     const blow = await session.do({ type: 'DealDamage', characterId: kana, damageBonus: 30, lethal: false });
     for (let round = 1; round <= 3; round++) {
-      await session.do(cast(chen, 'light-shaping'), TIRING);
+      await session.do(cast(chen, 'fire-shaping'), TIRING);
       await endTurn(chen);
     }
     await undo(blow);
@@ -184,7 +184,7 @@ describe('turn order', () => {
 
   test('is not moved by a forced command', async () => {
     const seq = await session.do({ type: 'SpendRanksOnResilience', characterId: chen, ranks: 2 });
-    await session.do(cast(chen, 'light-shaping'), { force: true });
+    await session.do(cast(chen, 'fire-shaping'), { force: true });
     await undo(seq);
     expect(session.table.game.combat).toMatchObject({ round: 1, turn: 0 });
   });
@@ -225,7 +225,7 @@ describe('a confirmed preview', () => {
     const { confirm } = await session.consequences({ type: 'Undo', seq });
     await session.do({ type: 'Say', text: 'Wait.' });
     expect((await session.consequences({ type: 'Undo', seq })).confirm).toBe(confirm);
-    await session.do(cast(kana, 'light-shaping'));
+    await session.do(cast(kana, 'fire-shaping'));
     expect(await session.refusal({ type: 'Undo', seq, confirm })).toMatchObject({ code: 'stale' });
     await session.do({
       type: 'Undo',

@@ -60,6 +60,15 @@ function gmMove(chance: Chance, gm: TestClient, confidant: string): Move {
         targets: [{ label: NPC }, { characterId: extra }],
       }),
     ],
+    [2, plain({ type: 'CastPower', characterId: lurker, power: 'summon-spirit' })],
+    [
+      1,
+      plain({
+        type: 'PrepareEncounter',
+        name: `${NPC} ${gm.seq}`,
+        members: [{ sheet: { name: 'Pirate', levels: {} }, count: 2 }],
+      }),
+    ],
     [3, plain({ type: 'Say', text: WHISPER, to: confidant })],
     [2, plain({ type: 'RollDice', notation: `d6+${SECRET_ROLL}`, secret: true })],
   ])();
@@ -81,6 +90,7 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
     const outsiders: TestClient[] = [outsider, spectator];
     const responses: string[] = [];
     const lurkerIds = new Set<string>();
+    const summoned = new Set<string>();
     const live = new Map<number, TableView>();
 
     while (gm.seq < 300) {
@@ -100,6 +110,17 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
         const rolled = chance.pick([...gm.entries.values()].slice(-6));
         const claim = rolled && randomClaim(chance, gm.state, rolled);
         if (claim) await outsider.ask(claim);
+      }
+      if (chance.percent(4))
+        await gm.ask({ type: 'CastPower', characterId: hero, power: 'summon-spirit' }, { force: true });
+      const servant = Object.values(gm.state.characters).find(
+        ({ control }) => control?.controllerId === hero,
+      );
+      if (servant && chance.percent(50)) {
+        if (servant.kind === 'npc' && servant.name.endsWith('spirit')) summoned.add(servant.id);
+        const order = randomMove(chance, gm.state, [servant.id]).command;
+        await outsider.ask(order, { type: 'preview' });
+        await outsider.ask(order);
       }
       if (chance.percent(4)) await confidant.do({ type: 'Say', text: WHISPER, to: 'gm' });
       if (chance.percent(3))
@@ -142,6 +163,11 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
       const at = leaked.search(new RegExp(marker));
       expect(at < 0 ? '' : leaked.slice(Math.max(0, at - 200), at + 50)).toBe('');
     }
+    // A summoned NPC is the player's to run, and its numbers are still the GM's.
+    const planned = outsider
+      .heard('previewed')
+      .flatMap((reply) => ('rolls' in reply.preview ? reply.preview.rolls : []));
+    expect(planned.filter(({ roller, bonus }) => summoned.has(roller) && bonus !== undefined)).toEqual([]);
     expect(heardBy(confidant)).toContain(WHISPER);
     expect(heardBy(confidant)).not.toContain(NPC);
     expect(heardBy(spectator)).toMatch(/someone/);

@@ -27,7 +27,7 @@ test('P13: bonus ranks count toward a prerequisite, and ranks on Resilience do n
   shaper(2)
     .when(cast('self-shaping'))
     .isRefused('Self-Shaping needs Body Control at 12 ranks, which Kana lacks.');
-  shaper(3).when(cast('self-shaping')).gives('PowerCast', made('resilience'));
+  shaper(3).when(cast('self-shaping')).gives('PowerCast', made('resilience'), 'EffectBegan');
 });
 
 test('P14: Mental Contact needs the right link with every target', () => {

@@ -68,7 +68,7 @@ test.each<[string, Move[], string]>([
         modifiers: { resilience: -1 },
       }),
     ],
-    'Kana casts Scrying on the harbour. Kana makes the Resilience roll. Kana makes the power check on the harbour. Scrying takes hold on the harbour. (With Difficulty 12, -1 on the Resilience roll and the harbour as familiar.)',
+    'Kana casts Scrying on the harbour. Kana makes the Resilience roll. Kana makes the power check on the harbour. Those watched can feel it, with Sense Motive or Second Sight against 37. Scrying takes hold on the harbour. (With Difficulty 12, -1 on the Resilience roll and the harbour as familiar.)',
   ],
   [
     'what the GM forced',

@@ -115,7 +115,9 @@ test('Elemental Blast: it can miss, and takes an element that the caster shapes'
   scene
     .when(cast('elemental-blast', { element: 'fire' }))
     .isRefused('Kana does not know Fire Shaping. Try wind.');
-  scene.when(cast('wind-shaping', { element: 'fire' })).isRefused('Only Elemental Blast names an element.');
+  scene
+    .when(cast('wind-shaping', { element: 'fire' }))
+    .isRefused('Only Elemental Aura and Elemental Blast name an element.');
   expect(scene.given(cast('elemental-blast', on(bosun))).marks(bosun)).toEqual({ bruised: 1 });
 });
 

@@ -54,6 +54,12 @@ const withTotals = (event: GameEvent) =>
     : event;
 
 /** A table at one moment, with the entry or the refusal that the last command gave. It never changes. */
+/** Tests of casting and upkeep leave out what each power does, unless they name an event of that type. */
+const isPowersDoing = (event: GameEvent) =>
+  event.type === 'PowerAchieved' ||
+  (event.type === 'ConditionBegan' && event.ends === 'power') ||
+  (event.type === 'ConditionsEnded' && event.cause === 'power');
+
 export class Scene {
   constructor(
     readonly table: GameTable,
@@ -89,7 +95,9 @@ export class Scene {
   /** Then exactly these events, in this order. */
   gives(...events: Expected[]): this {
     const expected = events.map((event) => (typeof event === 'string' ? { type: event } : event));
-    expect(this.entry.events.map(withTotals)).toMatchObject(expected);
+    const isMeant = (event: GameEvent) =>
+      !isPowersDoing(event) || expected.some(({ type }) => type === event.type);
+    expect(this.entry.events.filter(isMeant).map(withTotals)).toMatchObject(expected);
     return this;
   }
 

@@ -64,6 +64,8 @@ describe('every command against every role', () => {
     ],
     ChangeTerrain: ['gm', { terrain: 'tight' }],
     PlaceInChase: ['gm', { ...hero, range: 'long' }],
+    ShiftBonus: ['owner', { ...hero, effectId: 'e1', choice: 'defense' }],
+    MarkUnderWard: ['gm', { effectId: 'e1', targets: [] }],
     EndChase: ['gm', {}],
     PrepareEncounter: ['gm', { name: 'Ambush', members: [{ sheet, count: 1 }] }],
     DiscardEncounter: ['gm', { encounterId: 'n1' }],

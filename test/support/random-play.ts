@@ -1,5 +1,6 @@
 import { isClaim } from '../../shared/engine/corrections/commands.ts';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
+import { listedPower } from '../../shared/game/core/catalog.ts';
 import { skillsOf } from '../../shared/game/core/checks.ts';
 import { CAUSES } from '../../shared/game/core/distractions.ts';
 import { FAMILIARITIES } from '../../shared/game/core/familiarity.ts';
@@ -11,6 +12,7 @@ import type { GameCommand } from '../../shared/game/topics.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
+import { foeOptions, stageOptions } from './random-foes.ts';
 import type { Chance } from './chance.ts';
 import { deedOptions, troubleOptions, when } from './random-deeds.ts';
 import { randomSheet } from './random-sheets.ts';
@@ -77,10 +79,17 @@ function randomCast(chance: Chance, view: TableView, caster: WholeView): GameCom
     familiarity: chance.maybe(10, chance.pick(FAMILIARITIES)),
   }));
   const known = chance.pick(caster.sheet.powers ?? [])?.power ?? 'ward';
+  const power = riding
+    ? chance.pick(['dominate', 'dominate', 'sleep'])
+    : chance.percent(25)
+      ? 'mind-link'
+      : known;
   return {
     type: 'CastPower',
     characterId: caster.id,
-    power: riding ? chance.pick(['dominate', 'dominate', 'sleep']) : chance.percent(25) ? 'mind-link' : known,
+    power,
+    choice: chance.maybe(70, chance.pick(listedPower(power)?.uses ?? [])?.id),
+    count: power === 'imbue-unlife' ? 2 : undefined,
     targets: chance.percent(15) ? chance.maybe(40, [{ label: 'the door' }]) : targets,
     ranksOnResilience: chance.maybe(25, chance.int(0, 6)),
     time: chance.maybe(8, chance.pick(CASTING_TIMES)),
@@ -156,6 +165,7 @@ function playerOptions(chance: Chance, view: TableView, actor: WholeView): Optio
     [when(actor.restrike, 40), () => ({ type: 'UseTechnique', characterId, techniqueId, again: true })],
     [2, () => ({ type: 'ChargeKi', characterId })],
     ...deedOptions(chance, view, actor),
+    ...foeOptions(chance, view, actor),
     [2, () => ({ type: 'UpdateCharacter', characterId, sheet })],
   ];
 }
@@ -210,6 +220,7 @@ function gmOptions(chance: Chance, view: TableView, actor: WholeView): Options {
       () => ({ type: 'Distract', characterIds, cause: chance.pick(CAUSES), damageBonus: chance.int(0, 5) }),
     ],
     ...troubleOptions(chance, view, characterIds),
+    ...stageOptions(chance, view),
     [2, () => ({ type: 'EndEffect', effectId })],
     [
       view.combat ? 0 : 9,
@@ -245,6 +256,8 @@ function gmOptions(chance: Chance, view: TableView, actor: WholeView): Options {
         text: 'Calls the sea.',
         fatiguing: true,
         lasts: 'rounds',
+        damage: { bonus: 3, lethal: false },
+        gives: { condition: 'slowed' },
       }),
     ],
   ];

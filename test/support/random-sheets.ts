@@ -10,7 +10,18 @@ import { WEAPONS } from '../../shared/game/core/weapon-list.ts';
 import type { Chance } from './chance.ts';
 
 /** The powers that lean on each other, so that random play reaches links, riders and cascades. */
-const STAPLES = ['mind-link', 'beast-link', 'dominate', 'sleep', 'cure', 'fire-shaping', 'elemental-blast'];
+const STAPLES = [
+  'mind-link',
+  'beast-link',
+  'dominate',
+  'sleep',
+  'cure',
+  'fire-shaping',
+  'elemental-blast',
+  'summon-spirit',
+  'combat-sense',
+  'ward',
+];
 
 /** The feats that give openings and actions of their own, which chance alone would seldom meet. */
 const LIVELY_FEATS = [

@@ -1,3 +1,7 @@
+import { capitalise } from '../../../shared/english.ts';
+import { READY_MADE, READY_MADE_IDS } from '../../../shared/game/core/condition-list.ts';
+import { MODIFIABLE, tagName } from '../../../shared/game/core/condition-wording.ts';
+import { DAMAGE_TYPES } from '../../../shared/game/core/outcome.ts';
 import { POWERS } from '../../../shared/game/core/power-list.ts';
 import { POWER_TIMES, UPKEEPS, type Power } from '../../../shared/game/core/power.ts';
 import { POWER_SAVES } from '../../../shared/game/core/terms.ts';
@@ -123,9 +127,99 @@ export function PowerFields(props: FieldsProps<'DefinePower'>) {
           />
         )}
       </div>
+      <Outcomes {...props} />
       <Descriptors {...props} />
       <Prerequisites {...props} />
     </>
+  );
+}
+
+const GIVES = [
+  { value: 'power' as const, label: 'A bonus or a penalty' },
+  ...wordOptions(READY_MADE_IDS, (id) => READY_MADE[id].name),
+];
+const TAGS = wordOptions(Object.keys(MODIFIABLE), (tag) => capitalise(tagName(tag)));
+
+function Outcomes({ command: { damage, heals, gives }, change }: FieldsProps<'DefinePower'>) {
+  const [bonus = { amount: 2, on: ['attack'] }, ...others] = gives?.modifiers ?? [];
+  const setBonus = (fields: Partial<typeof bonus>) =>
+    gives && change({ gives: { ...gives, modifiers: [{ ...bonus, ...fields }, ...others] } });
+  return (
+    <Fieldset label="To each target that it affects">
+      <Checkbox
+        label="It treats their worst mark"
+        checked={heals ?? false}
+        onChange={(on) => change({ heals: on || undefined })}
+      />
+      <div className="columns">
+        <OptionalStepper
+          label="Damage bonus"
+          placeholder="none"
+          {...MODIFIER}
+          value={damage?.bonus}
+          onChange={(next) =>
+            change({ damage: next === undefined ? undefined : { lethal: true, ...damage, bonus: next } })
+          }
+        />
+        {damage && (
+          <Optional
+            label="Type of damage"
+            options={wordOptions(DAMAGE_TYPES)}
+            value={damage.type}
+            onChange={(type) => change({ damage: { ...damage, type } })}
+          />
+        )}
+      </div>
+      {damage && (
+        <Checkbox
+          label="Lethal"
+          checked={damage.lethal}
+          onChange={(lethal) => change({ damage: { ...damage, lethal } })}
+        />
+      )}
+      <div className="columns">
+        <Optional
+          label="Condition"
+          options={GIVES}
+          value={gives?.condition}
+          onChange={(condition) =>
+            change({
+              gives: condition && {
+                condition,
+                rounds: gives?.rounds,
+                modifiers: condition === 'power' ? [bonus] : undefined,
+              },
+            })
+          }
+        />
+        {gives && (
+          <OptionalStepper
+            label="For how many rounds"
+            hint="Blank is as long as the power lasts, or else the scene."
+            min={1}
+            max={1000}
+            value={gives.rounds}
+            onChange={(rounds) => change({ gives: { ...gives, rounds } })}
+          />
+        )}
+        {gives?.condition === 'power' && (
+          <>
+            <Stepper
+              label="Amount"
+              {...MODIFIER}
+              value={bonus.amount}
+              onChange={(amount) => setBonus({ amount })}
+            />
+            <Select
+              label="Applies to"
+              options={TAGS}
+              value={bonus.on[0] ?? 'attack'}
+              onChange={(tag) => setBonus({ on: [tag] })}
+            />
+          </>
+        )}
+      </div>
+    </Fieldset>
   );
 }
 

@@ -22,7 +22,7 @@ const disclosure = {
 const sentences: Sentences<ConditionEvent, typeof disclosure> = {
   ConditionBegan(context, event) {
     const { key, detail = 'weapon', rounds = 0, ends, hold, isHolder } = event;
-    if (isHolder) return undefined;
+    if (isHolder || conditionRules(key).traits?.includes('controlled')) return undefined;
     const { name, says = `is ${name.toLowerCase()}` } = conditionRules(key);
     const effects = ownEffects(event);
     const end =
@@ -34,7 +34,7 @@ const sentences: Sentences<ConditionEvent, typeof disclosure> = {
 
   ConditionsEnded(context, event) {
     const { characterId, cause } = event;
-    if (cause === 'used' || cause === 'replaced' || cause === 'scene') return undefined;
+    if (cause === 'used' || cause === 'replaced' || cause === 'scene' || cause === 'power') return undefined;
     // Stances and the like come and go every round, and the story can do without their going.
     const told = event.conditions.filter(
       (each) =>

@@ -4,7 +4,7 @@ import type { Roller } from './condition.ts';
 import { atRest, modifierParts } from './modifiers.ts';
 import { keyAbilityPart, knownPower, powerRanksOf } from './numbers.ts';
 import { PHILOSOPHY_RULES } from './philosophies.ts';
-import type { Power } from './power.ts';
+import type { Power, PowerRules } from './power.ts';
 import { parts, sum, type Part } from './roll.ts';
 import type { Sheet } from './sheet.ts';
 import { bonusPartsOf } from './totals.ts';
@@ -51,7 +51,7 @@ export function castingNumbers(sheet: Sheet, ranksOnResilience: number) {
 export function missingPrerequisite(
   homemade: readonly Power[],
   sheet: Sheet,
-  { needs }: Power,
+  { needs }: PowerRules,
 ): string | undefined {
   if (!needs) return undefined;
   const { anyOf, ranks } = needs;

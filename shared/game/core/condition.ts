@@ -5,7 +5,15 @@ import type { Game } from './game.ts';
 /** X2. All but `removal` and `power` end with the scene too. */
 export const CONDITION_ENDS = ['removal', 'scene', 'rounds', 'turn', 'turn-end', 'power'] as const;
 
-export const CONDITION_ENDINGS = ['used', 'replaced', 'expired', 'scene', 'removed', 'ended'] as const;
+export const CONDITION_ENDINGS = [
+  'used',
+  'replaced',
+  'expired',
+  'scene',
+  'removed',
+  'ended',
+  'power',
+] as const;
 export type ConditionEnding = (typeof CONDITION_ENDINGS)[number];
 
 /** X1: a state that a character is in for a while. Its key gives its rules, and it may carry more of its own. */

@@ -26,6 +26,10 @@ export interface Effect {
   targets: HeldTarget[];
   upkeep?: Upkeep;
   lasts?: Duration;
+  /** The use that it was cast for. */
+  choice?: string;
+  /** W5: the check that the powers of its targets must reach. */
+  ward?: number;
   /** What a fresh save is rolled against (N4). */
   save?: { kind: PowerSave; difficulty: number };
   /** The round on the game's clock in which it runs out (M7). */

@@ -506,7 +506,7 @@ export const FEATS: readonly Feat[] = [
   ),
   adept('Improved Imbue Unlife', 'You command twice as many of the mindless dead.', {
     needs: { powers: ['imbue-unlife'], powerRanks: 10 },
-    gmJudges,
+    effects: grants('holds-more-dead'),
   }),
   adept('Mind Over Body', 'Fortitude can use Wis, and so can Con checks while you are awake.', {
     effects: { abilities: { con: 'wis', fortitude: 'wis' } },
@@ -522,7 +522,7 @@ export const FEATS: readonly Feat[] = [
   adept(
     'Psychic Trap',
     'When your Psychic Shield holds, you may at once answer with a quick power of your own.',
-    { needs: { powers: ['psychic-shield'] }, gmJudges },
+    { needs: { powers: ['psychic-shield'] }, effects: grants('traps-minds') },
   ),
   adept('Quicken Power', 'Cast one step quicker, for 8 more Resilience Difficulty.', {
     id: 'quicken',

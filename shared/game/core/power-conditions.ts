@@ -41,14 +41,12 @@ export const OF_POWERS = {
   },
   summoned: {
     name: 'Summoned',
-    says: 'obeys',
     text: 'Obeys its maker, and goes with the power.',
     traits: ['controlled'],
     isAllThatHolds: true,
   },
   bound: {
     name: 'Bound',
-    says: 'is bound to serve',
     text: 'Obeys its master.',
     traits: ['controlled'],
     outlasts: 'removal',
@@ -108,6 +106,7 @@ export const OF_POWERS = {
     gmJudges: true,
     dispels: ['friendly'],
   },
+  windblown: { name: 'Windblown', text: 'A strong enough wind stops all shooting and throwing.' },
   'kept-out': {
     name: 'Kept out',
     text: 'Cannot cross the ward, or attack across it.',

@@ -2,8 +2,12 @@ import { z } from 'zod';
 import { distinctBy, id, modifier, name, note, whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { switchesField } from './check-schemas.ts';
+import { PLAIN_CHECKS } from './checks.ts';
+import { READY_MADE_IDS } from './condition-list.ts';
+import { MODIFIABLE } from './condition-wording.ts';
 import { targetKey } from './effect.ts';
 import { FAMILIARITIES } from './familiarity.ts';
+import { DAMAGE_TYPES } from './outcome.ts';
 import {
   CASTING_TIMES,
   DURATIONS,
@@ -40,6 +44,8 @@ const castOptions = z
     subtle: z.boolean(),
     difficulty: modifier,
     modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
+    choice: name,
+    count: whole(1, LIMITS.copiesPerCommand),
     element: z.enum(ELEMENTS),
     lethal: z.boolean(),
     switches: switchesField,
@@ -78,6 +84,28 @@ export const powerDefinition = z.strictObject({
   needs: z.strictObject({ anyOf: z.array(name).min(1).max(10), ranks: whole(1, 100).optional() }).optional(),
   lasts: z.enum(DURATIONS).optional(),
   again: z.enum(TRY_AGAIN).optional(),
+  damage: z
+    .strictObject({ bonus: modifier, lethal: z.boolean(), type: z.enum(DAMAGE_TYPES).optional() })
+    .optional(),
+  heals: z.boolean().optional(),
+  gives: z
+    .strictObject({
+      condition: z.enum([...READY_MADE_IDS, 'power']),
+      rounds: whole(1, 1000).optional(),
+      modifiers: z
+        .array(
+          z.strictObject({
+            amount: modifier,
+            on: z
+              .array(z.enum([...(Object.keys(MODIFIABLE) as [string]), ...PLAIN_CHECKS]))
+              .min(1)
+              .max(10),
+          }),
+        )
+        .max(LIMITS.modifiersPerCondition)
+        .optional(),
+    })
+    .optional(),
 });
 
 export const homemadePower = powerDefinition.extend({ id: name, time: z.enum(POWER_TIMES) });

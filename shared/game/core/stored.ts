@@ -4,8 +4,10 @@ import { z } from 'zod';
 import { eachNullable } from '../../engine/fields.ts';
 import { storedField } from '../../engine/stored-fields.ts';
 import { BACKGROUND_IDS } from './backgrounds.ts';
+import { READY_MADE_IDS } from './condition-list.ts';
 import { FAMILIARITIES } from './familiarity.ts';
 import { ARMOUR_IDS, SHIELD_IDS } from './gear.ts';
+import { DAMAGE_TYPES } from './outcome.ts';
 import { PHILOSOPHIES } from './philosophies.ts';
 import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';
 import { ABILITIES, HERO_ROLES, KEY_ABILITIES, MINDS, POWER_SAVES, ROLES, SAVES } from './terms.ts';
@@ -113,6 +115,8 @@ const castRequest = z
     subtle: z.boolean(),
     difficulty: modifier,
     modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
+    choice: name,
+    count: upTo(100),
     element: z.enum(ELEMENTS),
     lethal: z.boolean(),
     switches: list(feat, 20),
@@ -131,6 +135,13 @@ const power = z
     needs: z.strictObject({ anyOf: list(name, 10), ranks: upTo(100).optional() }),
     lasts: z.enum(DURATIONS),
     again: z.enum(TRY_AGAIN),
+    damage: z.strictObject({ bonus: modifier, lethal: z.boolean(), type: z.enum(DAMAGE_TYPES).optional() }),
+    heals: z.boolean(),
+    gives: z.strictObject({
+      condition: z.enum([...READY_MADE_IDS, 'power']),
+      rounds: upTo(1000).optional(),
+      modifiers: list(z.strictObject({ amount: modifier, on: list(z.string().max(120), 30) }), 20).optional(),
+    }),
   })
   .partial()
   .extend({ id: name, name, text: note, time: z.enum(POWER_TIMES) });

@@ -3,7 +3,7 @@ import { counted, listed, titled } from '../../english.ts';
 import { featsUsedIn } from './casting-feats.ts';
 import { philosophyOf } from './philosophies.ts';
 import type { CastRequest, Timing } from './power-schemas.ts';
-import { CASTING_TIMES, type CastingTime, type Power } from './power.ts';
+import { CASTING_TIMES, type CastingTime, type PowerRules } from './power.ts';
 import type { Sheet } from './sheet.ts';
 
 const ROUNDS: Record<CastingTime, number> = {
@@ -32,7 +32,7 @@ export const extraTargets = (request: CastRequest) =>
     : Math.max(0, (request.targets?.length ?? 0) - 1);
 
 /** How long a cast takes: the philosophy, then several targets, feats, and either haste or patience. */
-export function timeCast(sheet: Sheet, power: Power, request: CastRequest): Timing | Refusal {
+export function timeCast(sheet: Sheet, power: PowerRules, request: CastRequest): Timing | Refusal {
   const quickening = featsUsedIn(request).find(({ quickens }) => quickens);
   if (power.time === 'always-on') return rule`${power.name} is always on, and is never cast.`;
   if (power.time === 'reaction') {

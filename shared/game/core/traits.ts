@@ -17,6 +17,11 @@ export interface Modifier {
 
 export const plus = (amount: number, ...on: string[]): Modifier => ({ amount, on });
 
+export const rageModifiers = (bonus: number) => [
+  plus(bonus, 'str-score', 'fortitude', 'will'),
+  plus(-2, 'defense'),
+];
+
 /** What a condition can do to a character besides changing numbers. The GM may give these to a made-up one. */
 export const HINDRANCES = {
   'no-actions': 'takes no actions',
@@ -79,6 +84,8 @@ export type Trait =
   | 'double-strike'
   | 'pounces'
   | 'spirit'
+  | 'traps-minds'
+  | 'holds-more-dead'
   // Of conditions.
   | `aura:${string}`
   | 'controlled'

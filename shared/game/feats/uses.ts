@@ -14,7 +14,7 @@ import type { Plan, Play } from '../core/play.ts';
 import { flat, parts, sum } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
 import { basisOf, bonusPartsOf } from '../core/totals.ts';
-import { plus, type Modifier } from '../core/traits.ts';
+import { plus, rageModifiers, type Modifier } from '../core/traits.ts';
 import { beginEffort, takeAction } from '../mechanics/actions.ts';
 import { checkOf } from '../mechanics/checks.ts';
 import { giveCondition, throughNextTurnOf, type ConditionTerms } from '../mechanics/conditions.ts';
@@ -33,8 +33,6 @@ type Use = (play: Play, use: FeatUse) => Refusal | Plan;
 const unrolled = (resolve: () => void): Plan => ({ rolls: [], resolve });
 const TO_HIT = ['attack', 'maneuver'];
 const expertLevels = ({ sheet: { levels } }: Character) => (levels.expert ?? 0) + (levels.generalist ?? 0);
-const rageModifiers = (bonus: number) => [plus(bonus, 'str-score', 'fortitude', 'will'), plus(-2, 'defense')];
-
 const willAgainst = (play: Play, user: Character, targetId: string) =>
   rollOf(play.character(targetId), {
     kind: 'will',

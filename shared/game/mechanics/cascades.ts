@@ -1,6 +1,7 @@
 import { required } from '../../required.ts';
 import { canAct } from '../core/character.ts';
 import { cutOffFrom } from '../core/links.ts';
+import { conditionWith } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import type { GameEvent } from '../topics.ts';
 import { faceOrdeals, followEvent } from './aftermath.ts';
@@ -38,7 +39,8 @@ function payForStrain(play: Play): void {
 /** M2, and the same for sleepers. */
 function endWhatTheHelplessHeld(play: Play): void {
   for (const effect of Object.values(play.game.effects)) {
-    if (effect.upkeep && !canAct(play.game, play.character(effect.casterId)))
+    const caster = play.character(effect.casterId);
+    if (effect.upkeep && (!canAct(play.game, caster) || conditionWith(caster, 'no-powers')))
       endEffect(play, effect, 'helpless');
   }
   for (const character of Object.values(play.game.characters)) {

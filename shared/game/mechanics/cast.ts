@@ -1,7 +1,7 @@
 import { required } from '../../required.ts';
 import { extraRankParts, featsUsedIn } from '../core/casting-feats.ts';
 import { rankParts, spentRanksPart } from '../core/casting-numbers.ts';
-import { findPower } from '../core/catalog.ts';
+import { findPower, powerAs } from '../core/catalog.ts';
 import { usualSplitOf, type Character } from '../core/character.ts';
 import type { Roller } from '../core/condition.ts';
 import { characterOf, type Game } from '../core/game.ts';
@@ -52,7 +52,7 @@ export function castTags(caster: Roller, power: PowerRules): string[] {
 
 export function castOf(game: Game, casterId: string, { request, timing, forced }: Casting): Cast {
   const caster = characterOf(game, casterId);
-  const power = required(findPower(game.homemade, request.power), 'such power');
+  const power = powerAs(required(findPower(game.homemade, request.power), 'such power'), request.choice);
   const { targets = [] } = request;
   const tiringRetry =
     power.again === 'fatiguing' &&

@@ -2,6 +2,7 @@ import { rule, type Refusal } from '../../engine/refusal.ts';
 import { whyCannotAct, type Character } from '../core/character.ts';
 import { checkName, skillOf, splitCheck, type Check } from '../core/checks.ts';
 import { isFighting } from '../core/combat.ts';
+import { conditionRules } from '../core/condition-list.ts';
 import { conditionName } from '../core/condition-wording.ts';
 import type { Roller } from '../core/condition.ts';
 import type { Game } from '../core/game.ts';
@@ -59,7 +60,13 @@ function whyNotTake(game: Game, character: Character, { check, take }: CheckTerm
 export function whyUnable(game: Game, character: Character, check: Check): Refusal | undefined {
   if (isSave(check) || check === 'con') return undefined;
   const ability = skillOf(check)?.ability ?? check;
-  const holding = ability === 'str' || ability === 'dex' ? conditionWith(character, 'helpless') : undefined;
+  const isStruggle = character.conditions.some(({ key }) =>
+    conditionRules(key).escape?.checks.includes(check),
+  );
+  const holding =
+    (ability === 'str' || ability === 'dex') && !isStruggle
+      ? conditionWith(character, 'helpless')
+      : undefined;
   return (
     whyCannotAct(game, character) ??
     (holding && rule`${character} cannot do that with the condition ${conditionName(holding)}.`)

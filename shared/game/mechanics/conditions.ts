@@ -126,9 +126,13 @@ export function endLooseConditions(play: Play): void {
     const { game } = play;
     play.endConditions(
       id,
+      (condition) => condition.effectId !== undefined && !isStillUnder(game, id, condition),
+      'power',
+    );
+    play.endConditions(
+      id,
       (condition) =>
         (condition.hold !== undefined && !isStillHeld(game, id, condition)) ||
-        (condition.effectId !== undefined && !isStillUnder(game, id, condition)) ||
         (hasLeft && condition.turnOf !== undefined && !isFighting(game, condition.turnOf)),
       'ended',
     );

@@ -29,7 +29,7 @@ export function partPowers(
   for (const each of powers) {
     // One that the character knows here is this table's, however the GM has changed it since the file was saved.
     const isLocal = findPower([], each.power) ?? (old && knownPower(old, each.power));
-    const definition = isLocal ? undefined : findPower(brought, each.power);
+    const definition = isLocal ? undefined : brought.find(({ id }) => id === each.power);
     const local = definition && localCopy(game, definition);
     if (definition && !local) offers.push({ power: definition, bonusRanks: each.bonusRanks });
     else known.push(local ? { ...each, power: local.id } : each);

@@ -15,7 +15,7 @@ export const powerCommands = [
     "Sets how many ranks the character's fatiguing casts put into Resilience.",
   ),
   tagged('CastPower', { characterId: id, ...castRequest.shape, ...controlField }).describe(
-    'Casts a power, or begins one that is extended or takes more than a round. `element` is for Elemental Blast, and `lethal` for Pressure Points.',
+    'Casts a power, or begins one that is extended or takes more than a round. `choice` is the id of one of its uses, such as `str` or `despair`. `element` is for Elemental Blast and Aura, `lethal` for Pressure Points, and `count` caps the dead that Imbue Unlife raises.',
   ),
   tagged('FinishCasting', { characterId: id, ...controlField }).describe('Resolves the cast in progress.'),
   tagged('AbandonCasting', { characterId: id }).describe('Gives up the cast in progress, at no cost.'),
@@ -37,7 +37,7 @@ export const powerSenders: Senders<PowerCommand> = {
   AbandonCasting: OWNER,
   CastPower: {
     ...OWNER_ACTS,
-    controlled: ['power', 'targets'],
+    controlled: ['power', 'choice', 'targets'],
     unless({ power, targets = [] }, player) {
       const mayVouchFor = (id: string) =>
         player.owns(id) || (listedPower(power)?.link?.mutual && player.seesWhole(id));

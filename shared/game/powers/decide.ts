@@ -2,7 +2,7 @@ import { idsOf } from '../../engine/mentions.ts';
 import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import { counted } from '../../english.ts';
 import type { OfType } from '../../unions.ts';
-import { findPower, powerName, unknownPower } from '../core/catalog.ts';
+import { findPower, powerAs, powerName, unknownPower, whyNoSuchUse } from '../core/catalog.ts';
 import { canAct, whyCannotAct } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
 import { bareTarget } from '../core/effect.ts';
@@ -16,6 +16,7 @@ import { beginEffort, claimTurn, isCounted, spendAction } from '../mechanics/act
 import { castOf, type Cast } from '../mechanics/cast.ts';
 import { loseCast } from '../mechanics/interrupt.ts';
 import { payFor } from '../mechanics/upkeep.ts';
+import { trapFor } from './barriers.ts';
 import type { PowerCommand } from './commands.ts';
 import { definePower, removePower } from './homemade.ts';
 import { acceptPowers } from './offers.ts';
@@ -27,24 +28,28 @@ import { resolveCast } from './resolve.ts';
 /** Checks a new cast, and pays its action. */
 function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast | Refusal {
   const { type, characterId, controllerId, ...request } = command;
-  const power = findPower(play.game.homemade, request.power);
-  if (!power) return unknownPower(request.power);
+  const known = findPower(play.game.homemade, request.power);
+  if (!known) return unknownPower(request.power);
+  const power = powerAs(known, request.choice);
+  const trap = trapFor(play.character(characterId), power, request);
   const unready =
-    power.time === 'reaction'
+    power.time === 'reaction' || trap
       ? whyCannotAct(play.game, play.character(characterId))
       : claimTurn(play, characterId, idsOf(request.targets ?? []));
-  if (unready) return unready;
+  const unclear = whyNoSuchUse(known, request.choice) ?? unready;
+  if (unclear) return unclear;
   const caster = play.character(characterId);
   if (caster.casting) {
     const begun = powerName(play.game.homemade, caster.casting.request.power);
     return rule`${caster} is still casting ${begun}. Finish or abandon it first.`;
   }
 
-  const timing = timeCast(caster.sheet, power, request);
+  const timing = timeCast(caster.sheet, trap ? { ...power, time: 'reaction' } : power, request);
   if (isRefusal(timing)) return timing;
   const cast = castOf(play.game, characterId, { request, timing, forced: play.forced });
   const refusal = whyNotCast(play.game, cast);
   if (refusal) return refusal;
+  play.endConditions(characterId, ({ id }) => id === trap?.id, 'used');
   if (timing.time === 'reaction') return beginEffort(play, characterId, 'mental') ?? cast;
   const action =
     timing.time === 'free' || timing.time === 'move' || timing.time === 'standard'

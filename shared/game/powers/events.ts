@@ -12,13 +12,16 @@ export const powerEvents = [
   tagged('PowerCast', {
     ...cast,
     power: stored.name,
+    useName: stored.name.optional(),
     targets: stored.targets,
     /** It counts as a try on each target, for a power that limits trying again. */
     isTry: z.boolean().optional(),
     ranks: stored.parts,
     saveDifficulty: stored.parts.optional(),
   }),
+  tagged('PowerAchieved', { characterId, text: stored.note }),
   tagged('Shielded', cast),
+  tagged('Reflected', cast),
   tagged('PowerDefined', { power: stored.power }),
   tagged('PowerRenamed', { power: stored.name, from: stored.name, to: stored.name }),
   tagged('PowerRemoved', { power: stored.name, powerName: stored.name }),

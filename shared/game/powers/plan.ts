@@ -1,15 +1,18 @@
 import { powerBonusParts, saveDifficultyParts } from '../core/casting-numbers.ts';
-import { hasCondition } from '../core/condition.ts';
+import { hasCondition, withImpliedConditions } from '../core/condition.ts';
 import { familiarityDifficulty } from '../core/familiarity.ts';
 import { characterOf, type Game } from '../core/game.ts';
+import { chartNumber } from '../core/minions.ts';
 import { hasTrait, modifierParts } from '../core/modifiers.ts';
 import { levelOf } from '../core/numbers.ts';
 import type { CastTarget } from '../core/power-schemas.ts';
+import type { PowerRules } from '../core/power.ts';
 import { earlierTries } from '../core/retries.ts';
 import { flat, largest, parts, type Part, type Roll } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
 import { aimStrike, type AimedStrike } from '../mechanics/attack.ts';
 import { crowdPart, resilienceRoll, strikeOfPower, type Cast } from '../mechanics/cast.ts';
+import { harmTags } from '../mechanics/harm.ts';
 
 /** The rolls between a cast and one of its targets, in order. A cast with no target has one nameless aim. */
 export interface Aim {
@@ -17,6 +20,8 @@ export interface Aim {
   check?: Roll;
   attack?: AimedStrike;
   save?: Roll;
+  /** A shield has turned it back on its caster, whose own shield does not meet it. */
+  isReflected?: boolean;
 }
 
 /** P6: Resilience, then the one power check, then each target's attack and save. */
@@ -54,10 +59,17 @@ export function checkRoll(game: Game, cast: Cast, target: CastTarget): Roll {
 }
 
 /** P3, P8: a Fast Task takes exactly 2 off, and so does each further target of a power that has no check. */
-export function saveDifficulty(cast: Cast): Part[] {
+export function saveDifficulty(cast: Cast, check = 0): Part[] {
   const { caster, request, power } = cast;
+  if (power.saveAgainst !== undefined)
+    return parts(power.saveAgainst === 'check' ? ['power-check', check] : ['base', power.saveAgainst], [
+      'modifier',
+      request.modifiers?.save ?? 0,
+    ]);
   return parts(
-    ...saveDifficultyParts(caster.sheet, cast.workingRanks + (request.fast ? 5 : 0)),
+    ...(caster.sheet.minion
+      ? flat(chartNumber(caster.sheet, 'special'))
+      : saveDifficultyParts(caster.sheet, cast.workingRanks + (request.fast ? 5 : 0))),
     ['fast-task', request.fast ? -2 : 0],
     crowdPart(cast, power.check === undefined ? -2 : 0),
     ['lethal', request.lethal ? -5 : 0],
@@ -71,24 +83,30 @@ export function planAim(game: Game, cast: Cast, target: CastTarget = {}): Aim {
   const { caster, power } = cast;
   const check = power.check === undefined ? undefined : checkRoll(game, cast, target);
   if (target.characterId === undefined) return { target, check };
-  const victim = characterOf(game, target.characterId);
-  const tries = power.again === '+1' && !cast.forced ? earlierTries(game, caster.id, power.id, target) : 0;
   const strike = strikeOfPower(power);
-  const kind = target.willing ? undefined : power.save;
   return {
     target,
     check,
-    attack: strike && aimStrike(game, caster, victim.id, strike, { switches: cast.switches }),
-    save:
-      kind &&
-      rollOf(victim, {
-        kind,
-        bonus: [['earlier-tries', tries]],
-        against: saveDifficulty(cast),
-        sourceId: caster.id,
-      }),
+    attack: strike && aimStrike(game, caster, target.characterId, strike, { switches: cast.switches }),
+    // A save against the check cannot be planned before that is thrown.
+    save: power.saveAgainst === 'check' ? undefined : saveRoll(game, cast, target),
   };
 }
+
+export function saveRoll(game: Game, cast: Cast, target: CastTarget, check?: number): Roll | undefined {
+  const { caster, power } = cast;
+  if (!power.save || target.willing || target.characterId === undefined) return undefined;
+  const tries = power.again === '+1' && !cast.forced ? earlierTries(game, caster.id, power.id, target) : 0;
+  return rollOf(withImpliedConditions(game, characterOf(game, target.characterId)), {
+    kind: power.save,
+    tags: harmTags(harmOf(power)),
+    bonus: [['earlier-tries', tries]],
+    against: saveDifficulty(cast, check),
+    sourceId: caster.id,
+  });
+}
+
+export const harmOf = ({ harm, damage }: PowerRules) => harm ?? damage?.type;
 
 /** X1, A4: a caster who is held in body, or in mind, must concentrate first. */
 function concentrationRoll({ caster, workingRanks }: Cast): Roll | undefined {

@@ -8,7 +8,8 @@ import { isOnTheBrink } from '../mechanics/fatigue.ts';
 import type { CastPreview, Split } from '../view/types.ts';
 import { inOrder, planAim, saveDifficulty } from './plan.ts';
 
-const difficultyOf = (cast: Cast) => (cast.power.save ? sum(saveDifficulty(cast)) : null);
+const difficultyOf = (cast: Cast) =>
+  cast.power.save && cast.power.saveAgainst !== 'check' ? sum(saveDifficulty(cast)) : null;
 
 export function previewCast(game: Game, cast: Cast, viewpoint: Viewpoint): CastPreview {
   const { workingRanks, ranksSpent, fatiguing, timing } = cast;

@@ -5,6 +5,8 @@ import type { PowerEvent } from './events.ts';
 
 export const powerReducers: Reducers<PowerEvent> = {
   Shielded: null,
+  Reflected: null,
+  PowerAchieved: null,
 
   RanksSpentOnResilience(game, { characterId, ranks }) {
     characterOf(game, characterId).ranksOnResilience = ranks;

@@ -8,13 +8,14 @@ import type { Target } from '../core/effect.ts';
 import { hasFeat } from '../core/feats.ts';
 import { characterOf, type Game } from '../core/game.ts';
 import { linksBetween } from '../core/links.ts';
-import { hasTrait } from '../core/modifiers.ts';
-import { knownPower, mindOf } from '../core/numbers.ts';
+import { conditionWith, hasTrait } from '../core/modifiers.ts';
+import { knownPower, levelOf, mindOf } from '../core/numbers.ts';
 import { isBarred } from '../core/philosophies.ts';
 import { POWERS } from '../core/power-list.ts';
 import { earlierTries } from '../core/retries.ts';
 import { whyNoSuchSwitch } from '../core/rolls.ts';
 import type { Cast } from '../mechanics/cast.ts';
+import { trapFor } from './barriers.ts';
 
 /** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */
 export const whyNotCast = (game: Game, cast: Cast): Refusal | undefined =>
@@ -22,6 +23,7 @@ export const whyNotCast = (game: Game, cast: Cast): Refusal | undefined =>
   whyNoSuchSwitch(cast.caster, cast.switches, cast.request.switches) ??
   (cast.forced ? undefined : whyUnlearned(game, cast)) ??
   whyTooFewRanks(cast) ??
+  (cast.forced ? undefined : whyBeyond(cast)) ??
   whyNoTarget(cast) ??
   whyNoRoom(game, cast) ??
   (cast.forced ? undefined : firstOf(cast.targets, (target) => whyOutOfReach(game, cast, target)));
@@ -40,6 +42,7 @@ function firstOf<Item>(
 /** P13: the caster must know the power, what it builds on, and any feat that the cast uses. */
 function whyUnlearned(game: Game, { caster, power, request }: Cast): Refusal | undefined {
   const { sheet } = caster;
+  if (conditionWith(caster, 'no-powers')) return rule`${caster} has been severed from all powers.`;
   if (!knownPower(sheet, power.id)) {
     if (!hasTrait(caster, 'any-power') || !listedPower(power.id))
       return rule`${caster} does not know ${power.name}. Add it to the sheet first.`;
@@ -71,7 +74,8 @@ function whyMisworded({ power, request }: Cast): Refusal | undefined {
     return rule`${power.name} has no check to name a Difficulty for. A modifier can change its save.`;
   }
   if (request.element && !power.options?.includes('element'))
-    return rule`Only ${takersOf('element')} names an element.`;
+    return rule`Only ${takersOf('element')} name an element.`;
+  if (request.count && !power.options?.includes('count')) return rule`That cast has no count to give.`;
   if (request.lethal && !power.options?.includes('lethal'))
     return rule`Only ${takersOf('lethal')} can be cast to be lethal.`;
   return undefined;
@@ -88,6 +92,15 @@ function whyTooFewRanks({ caster, power, workingRanks, ranksSpent, request }: Ca
   return rule`${caster} has no power ranks to cast ${power.name} with.`;
 }
 
+function whyBeyond({ caster, power: { least = {} }, workingRanks }: Cast): Refusal | undefined {
+  const { ranks = 0, level = 0 } = least;
+  if (workingRanks < ranks)
+    return rule`That takes ${ranks} working ranks, and this cast has ${workingRanks}.`;
+  return levelOf(caster.sheet) < level
+    ? rule`That form is of level ${level}, which is above ${caster}'s.`
+    : undefined;
+}
+
 const whyNoTarget = ({ power, targets }: Cast): Refusal | undefined =>
   targets.length === 0 && (power.contact === true || power.link)
     ? rule`${power.name} needs a target.`
@@ -99,7 +112,7 @@ const whyNoRoom = (game: Game, { power }: Cast): Refusal | undefined =>
     : undefined;
 
 /** P14, P15: a power may need a mind or a link to reach, and may allow only one try a scene. */
-function whyOutOfReach(game: Game, { caster, power }: Cast, target: Target): Refusal | undefined {
+function whyOutOfReach(game: Game, { caster, power, request }: Cast, target: Target): Refusal | undefined {
   const character = target.characterId === undefined ? undefined : characterOf(game, target.characterId);
   const whom = character ?? target.label ?? '';
   const mind = character && mindOf(character.sheet);
@@ -109,7 +122,11 @@ function whyOutOfReach(game: Game, { caster, power }: Cast, target: Target): Ref
     return rule`${whom} has no mind for ${power.name} to reach.`;
   if (mind && linkMind && mind !== linkMind)
     return rule`${power.name} cannot reach ${whom}'s mind. Use ${linksTo(mind)}.`;
-  if (power.contact && linksBetween(game, caster.id, target).length === 0) {
+  if (
+    power.contact &&
+    !trapFor(caster, power, request) &&
+    linksBetween(game, caster.id, target).length === 0
+  ) {
     return rule`${power.name} needs a ${linksTo(mind)} with ${whom} first.`;
   }
   if (power.again === 'no' && earlierTries(game, caster.id, power.id, target) > 0) {

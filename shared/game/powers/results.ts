@@ -1,13 +1,25 @@
 import { required } from '../../required.ts';
 import { elementsOf } from '../core/catalog.ts';
 import { isConscious } from '../core/character.ts';
+import { withImpliedConditions } from '../core/condition.ts';
 import { hasTrait } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import type { PowerRules } from '../core/power.ts';
+import { rollOf } from '../core/rolls.ts';
 import { levelForShortfall, treatHighest } from '../core/tracks.ts';
 import { landBlow, type Hit } from '../mechanics/attack.ts';
 import type { Cast } from '../mechanics/cast.ts';
-import { BARELY_ALIVE, isEnemy, recoverNow, stabilise, takeMark } from '../mechanics/harm.ts';
+import {
+  afterDodging,
+  BARELY_ALIVE,
+  harmTags,
+  isEnemy,
+  recoverNow,
+  stabilise,
+  takeMark,
+  type Blow,
+} from '../mechanics/harm.ts';
+import { saveDifficulty } from './plan.ts';
 
 /** One character whom a cast has affected. */
 interface Affected {
@@ -36,24 +48,42 @@ export const RESULTS: Record<
   stun: (play, cast, { characterId, shortfall }) =>
     mark(play, cast, characterId, Math.min(4, 1 + Math.floor(shortfall / 5))),
 
-  blast(play, { caster, request, workingRanks }, { hit }) {
-    const element = request.element ?? elementsOf(caster.sheet)[0];
-    const lethal = element !== 'water' && element !== 'wind';
-    landBlow(play, required(hit, 'hit'), {
-      lethal,
-      bonus: [[`${element ?? 'elemental'}-blast`, workingRanks - 5]],
-    });
+  blast(play, cast, { characterId, hit }) {
+    const { caster, request, workingRanks } = cast;
+    const type = request.element ?? elementsOf(caster.sheet)[0];
+    const blow: Blow = {
+      lethal: type !== 'water' && type !== 'wind',
+      type,
+      bonus: [[`${type ?? 'elemental'}-blast`, workingRanks - 5]],
+    };
+    const victim = withImpliedConditions(play.game, play.character(characterId));
+    const dodge =
+      request.widen &&
+      rollOf(victim, {
+        kind: 'reflex',
+        tags: harmTags(type),
+        against: saveDifficulty(cast),
+        sourceId: caster.id,
+      });
+    const left = dodge ? afterDodging(victim, blow, play.roll(dodge).success) : blow;
+    if (left) landBlow(play, required(hit, 'hit'), left);
   },
 
-  heal(play, _cast, { characterId }) {
-    const { dead, damage } = play.character(characterId);
-    const healing = treatHighest(damage);
-    if (dead || !healing) return;
-    if (damage.dying) stabilise(play, characterId);
-    else play.emit({ type: 'MarkHealed', characterId, ...healing });
-  },
+  restore: (play, _cast, { characterId }) =>
+    play.endConditions(characterId, ({ key }) => key === 'severed', 'ended'),
+
+  quench: (play, _cast, { characterId }) =>
+    play.endConditions(characterId, ({ key }) => key === 'burning', 'ended'),
 
   revive(play, _cast, { characterId }) {
     if (play.character(characterId).dead) play.emit({ type: 'Revived', characterId, marks: BARELY_ALIVE });
   },
 };
+
+export function heal(play: Play, characterId: string): void {
+  const { dead, damage } = play.character(characterId);
+  const healing = treatHighest(damage);
+  if (dead || !healing) return;
+  if (damage.dying) stabilise(play, characterId);
+  else play.emit({ type: 'MarkHealed', characterId, ...healing });
+}

@@ -1,4 +1,4 @@
-import { counted, listed, spaced, titled } from '../../english.ts';
+import { counted, listed, spaced, stopped, titled } from '../../english.ts';
 import { workedOut } from '../core/arithmetic.ts';
 import { featsUsedIn } from '../core/casting-feats.ts';
 import type { CastRequest } from '../core/power-schemas.ts';
@@ -22,7 +22,10 @@ const disclosure = {
   RanksSpentOnResilience: 'secret',
   CastBegun: { revealed: ['powerName', 'targets'] },
   CastLost: { revealed: ['powerName', 'cause'] },
-  PowerCast: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },
+  PowerCast: { revealed: ['powerName', 'useName', 'targets'], hidden: ['powerName', 'targets'] },
+  // It follows from the check and the ranks, and so is as secret as they are.
+  PowerAchieved: 'secret',
+  Reflected: { revealed: ['powerName'] },
   Shielded: { revealed: ['powerName'] },
   PowerDefined: 'secret',
   PowerRenamed: 'secret',
@@ -71,7 +74,9 @@ const sentences: Sentences<PowerEvent, typeof disclosure> = {
     }.`,
   CastLost: (context, event) => `${who(context, event)} ${LOST[event.cause]} ${event.powerName}.`,
   PowerCast: (context, event) =>
-    `${who(context, event)} casts ${event.powerName}${onTargets(context, event.targets)}.`,
+    `${who(context, event)} casts ${event.powerName}${event.useName ? ` (${event.useName})` : ''}${onTargets(context, event.targets)}.`,
+  PowerAchieved: (_context, { text }) => stopped(text),
+  Reflected: (context, event) => `${who(context, event)} turns ${event.powerName} back on its caster.`,
   Shielded: (context, event) => `${event.powerName} breaks against ${who(context, event)}'s shield.`,
   PowerDefined: (_context, { power }) => `The GM defines the power ${power.name}.`,
   PowerRenamed: (_context, { from, to }) => `${from} is now called ${to}.`,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { aboutOneOrMore, id, modifier, tagged } from '../../engine/fields.ts';
+import { aboutOneOrMore, id, modifier, name, tagged } from '../../engine/fields.ts';
+import { characterTargets } from '../core/check-schemas.ts';
 import { CAUSES } from '../core/distractions.ts';
 import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../core/topic.ts';
 
@@ -12,6 +13,12 @@ export const upkeepCommands = [
   ),
   tagged('ResistPower', { characterId: id, effectId: id, modifier: modifier.optional() }).describe(
     'Rolls a fresh save against a power that is on the character. Success frees them.',
+  ),
+  tagged('ShiftBonus', { characterId: id, effectId: id, choice: name }).describe(
+    "Moves the bonus of the character's Combat Sense to another of its uses. In a fight, only in their turn and before they act.",
+  ),
+  tagged('MarkUnderWard', { effectId: id, targets: characterTargets }).describe(
+    'Says who is under a Ward now, in place of those who were.',
   ),
   tagged('EndEffect', { effectId: id, targetId: id.optional() }).describe(
     'Ends any lasting power, or takes it off one target. This also wakes a sleeper.',
@@ -27,6 +34,8 @@ export const upkeepSenders: Senders<UpkeepCommand> = {
   MaintainPower: OWNER_ACTS,
   DropPower: OWNER,
   ResistPower: OWNER,
+  ShiftBonus: OWNER,
+  MarkUnderWard: GM_ONLY,
   EndEffect: GM_ONLY,
   Distract: GM_ONLY,
 };

@@ -1,6 +1,7 @@
-import { subjectsOf } from '../../engine/mentions.ts';
+import { idsOf, subjectsOf } from '../../engine/mentions.ts';
 import { notFound, rule } from '../../engine/refusal.ts';
 import { own } from '../../own.ts';
+import { listedPower, powerAs, whyNoSuchUse } from '../core/catalog.ts';
 import { whyDead } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
 import { bearersOf, includesTarget, type Effect } from '../core/effect.ts';
@@ -9,9 +10,10 @@ import type { Play } from '../core/play.ts';
 import { flat } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
 import type { Deciders } from '../core/topic.ts';
-import { claimTurn, spendAction } from '../mechanics/actions.ts';
+import { claimOwnTurn, claimTurn, isCounted, spendAction } from '../mechanics/actions.ts';
 import { distract } from '../mechanics/distraction.ts';
 import { endEffect, freeFrom } from '../mechanics/ending.ts';
+import { give } from '../mechanics/outcomes.ts';
 import { payFor, sharingUpkeep, upkeepRoll } from '../mechanics/upkeep.ts';
 import type { UpkeepCommand } from './commands.ts';
 
@@ -94,6 +96,40 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
         if (play.roll(save).success) freeFrom(play, effect, [{ characterId }], 'resisted');
       },
     };
+  },
+
+  ShiftBonus(play, { characterId, effectId, choice }) {
+    if (!ownEffect(play.game, characterId, effectId)) return NOT_UP;
+    const outOfTurn = claimOwnTurn(play, characterId);
+    if (outOfTurn) return outOfTurn;
+    const effect = ownEffect(play.game, characterId, effectId);
+    const caster = play.character(characterId);
+    const [bonus] = caster.conditions.find((each) => each.effectId === effectId)?.modifiers ?? [];
+    if (!effect) return NOT_UP;
+    const { powerName, ranks } = effect;
+    const power = listedPower(effect.power);
+    if (!power?.shifts || !bonus) return rule`${powerName} has no bonus to move.`;
+    const unknown = whyNoSuchUse(power, choice);
+    if (unknown) return unknown;
+    if (
+      isCounted(play, characterId) &&
+      play.game.combat?.taken.some((each) => each.characterId === characterId && each.action !== 'move')
+    )
+      return rule`${caster} has acted with the bonus where it is. Move it as the next turn starts.`;
+    const { gives } =
+      powerAs(power, choice).does?.({ caster, ranks, check: 0, amount: bonus.amount, has: () => false }) ??
+      {};
+    play.emit({ type: 'BonusShifted', effectId, characterId, powerName, choice });
+    if (gives) give(play, characterId, gives, { sourceId: characterId, effectId, name: powerName });
+  },
+
+  MarkUnderWard(play, { effectId, targets }) {
+    const effect = own(play.game.effects, effectId);
+    if (!effect) return NOT_UP;
+    const { casterId: characterId, powerName, ward } = effect;
+    if (ward === undefined) return rule`${powerName} is not a ward against powers.`;
+    if (idsOf(targets).includes(characterId)) return rule`No one is under their own ward.`;
+    play.emit({ type: 'WardMarked', effectId, characterId, powerName, targets });
   },
 
   EndEffect(play, { effectId, targetId }) {

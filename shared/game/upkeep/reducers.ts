@@ -23,6 +23,14 @@ export const upkeepReducers: Reducers<UpkeepEvent> = {
     };
   },
 
+  WardMarked(game, { effectId, targets }) {
+    effectOf(game, effectId).targets = targets;
+  },
+
+  BonusShifted(game, { effectId, choice }) {
+    effectOf(game, effectId).choice = choice;
+  },
+
   TargetsFreed(game, { effectId, targets }) {
     const effect = effectOf(game, effectId);
     effect.targets = effect.targets.filter((target) => !includesTarget(targets, target));

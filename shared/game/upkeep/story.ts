@@ -20,6 +20,8 @@ const disclosure = {
   EffectBegan: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },
   TargetsFreed: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
   EffectEnded: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
+  WardMarked: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },
+  BonusShifted: 'secret',
   UpkeepPaid: { revealed: ['powerName'] },
   DeathFelt: BARE_FACT,
   Distracted: { revealed: ['cause'] },
@@ -58,6 +60,9 @@ const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
   EffectBegan: (context, event) => `${event.powerName} takes hold${onTargets(context, event.targets)}.`,
   TargetsFreed: ending,
   EffectEnded: ending,
+  WardMarked: (context, { powerName, targets }) =>
+    `${powerName} now lies${onTargets(context, targets) || ' on no one'}.`,
+  BonusShifted: (context, event) => `${who(context, event)} moves the bonus of ${event.powerName}.`,
   UpkeepPaid: (context, event) => `${who(context, event)} keeps ${event.powerName} up.`,
   DeathFelt: (context, event) => `${who(context, event)} feels the death through the link.`,
   Distracted: (context, event) =>

@@ -158,5 +158,13 @@ export function viewEffect(game: Game, effect: Effect, viewpoint: Viewpoint): Ef
   if (viewpoint.sight(casterId) !== 'whole') return on.length ? outward : undefined;
   const labels = targets.map(({ label }) => label).filter((label) => label !== undefined);
   const roundsLeft = until === undefined ? undefined : Math.max(0, until - clock(game));
-  return Object.assign(outward, { labels, ranks, upkeep, lasts, roundsLeft });
+  return Object.assign(outward, {
+    labels,
+    ranks,
+    upkeep,
+    lasts,
+    roundsLeft,
+    choice: effect.choice,
+    ward: effect.ward,
+  });
 }

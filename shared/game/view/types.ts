@@ -100,6 +100,9 @@ export interface EffectView {
   upkeep?: Upkeep;
   lasts?: Duration;
   roundsLeft?: number;
+  choice?: string;
+  /** The check that those under a ward must reach. */
+  ward?: number;
 }
 
 export interface ChaseView extends Omit<Chase, 'places'> {

@@ -1,0 +1,61 @@
+import { listedPower } from '../../shared/game/core/catalog.ts';
+import type { EffectView } from '../../shared/game/view/types.ts';
+import type { Actor } from '../actions/useActor.ts';
+import { namedOptions } from '../forms/options.ts';
+import { useTable } from '../table/context.ts';
+import { Button } from '../ui/Button.tsx';
+import { PickMany } from '../ui/Chips.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+
+interface ControlProps {
+  actor: Actor;
+  effect: EffectView;
+}
+
+/** W2: the other uses that a power's bonus can be moved to. */
+export function Shifts({ actor: { character, pending, send }, effect }: ControlProps) {
+  const { shifts, uses = [], usual } = listedPower(effect.power) ?? {};
+  if (!shifts) return null;
+  return (
+    <div className="effect-upkeep row" role="group" aria-label={`Move the bonus of ${effect.powerName}`}>
+      {uses
+        .filter(({ id }) => id !== (effect.choice ?? usual))
+        .map(({ id: choice, name }) => (
+          <Button
+            key={choice}
+            small
+            pending={pending}
+            onClick={() =>
+              send({ type: 'ShiftBonus', characterId: character.id, effectId: effect.id, choice })
+            }
+          >
+            Move to {name}
+          </Button>
+        ))}
+    </div>
+  );
+}
+
+/** W5: for the GM, who knows where everyone stands. */
+export function UnderWard({ actor: { character, send }, effect }: ControlProps) {
+  const others = Object.values(useTable().state.characters).filter(({ id }) => id !== character.id);
+  return (
+    <div className="effect-upkeep">
+      <Disclosure summary="Who is under it">
+        <PickMany
+          label={`Under ${effect.powerName}`}
+          hideLabel
+          options={namedOptions(others)}
+          values={effect.on.filter((id) => id !== character.id)}
+          onChange={(ids) =>
+            send({
+              type: 'MarkUnderWard',
+              effectId: effect.id,
+              targets: ids.map((characterId) => ({ characterId })),
+            })
+          }
+        />
+      </Disclosure>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { bareTarget, type HeldTarget } from '../core/effect.ts';
+import { linksBetween } from '../core/links.ts';
+import type { Play } from '../core/play.ts';
+import type { CastTarget } from '../core/power-schemas.ts';
+import { sum } from '../core/roll.ts';
+import type { Cast } from '../mechanics/cast.ts';
+import { endEffect, freeFrom } from '../mechanics/ending.ts';
+import { saveDifficulty } from './plan.ts';
+
+/** M1: a lasting power replaces the caster's old one. The new comes first, so that whatever rides on a replaced link is never without one. */
+export function takeHold(play: Play, cast: Cast, affected: CastTarget[], check: number): string | undefined {
+  const { caster, power } = cast;
+  if (!power.upkeep && !power.lasts) return undefined;
+  const earlier = Object.values(play.game.effects).filter(
+    (effect) => effect.casterId === caster.id && effect.power === power.id,
+  );
+  const rides = (target: CastTarget) =>
+    power.contact && power.upkeep && linksBetween(play.game, caster.id, target).length > 0;
+  // A reflection makes a second lasting power in one entry.
+  const others = play.events.filter(({ type }) => type === 'EffectBegan').length;
+  const effectId = `e${play.context.seq}${others > 0 ? `-${others + 1}` : ''}`;
+  const saveKind = power.save ?? power.laterSave;
+  play.emit({
+    type: 'EffectBegan',
+    effectId,
+    characterId: caster.id,
+    power: power.id,
+    powerName: power.name,
+    ranks: cast.workingRanks,
+    targets: affected.map((target): HeldTarget => ({
+      ...bareTarget(target),
+      ...(rides(target) && { riding: true }),
+    })),
+    upkeep: power.upkeep,
+    lasts: power.lasts,
+    rounds: power.lasts === 'rounds' ? cast.workingRanks : undefined,
+    choice: cast.request.choice,
+    ward: power.wards ? check : undefined,
+    save: saveKind && { kind: saveKind, difficulty: sum(saveDifficulty(cast, check)) },
+  });
+  for (const effect of earlier) {
+    if (effect.targets.length === 0 && affected.length === 0) endEffect(play, effect, 'replaced');
+    else freeFrom(play, effect, affected, 'replaced');
+  }
+  return effectId;
+}
