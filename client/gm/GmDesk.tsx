@@ -6,6 +6,7 @@ import { KeepLink } from './desk/KeepLink.tsx';
 import { Roster } from './desk/Roster.tsx';
 import { SceneBar } from './desk/SceneBar.tsx';
 import { SelectionBar } from './desk/SelectionBar.tsx';
+import { Encounters } from './encounters/Encounters.tsx';
 import './GmDesk.css';
 
 /** The whole table at a glance, and what the GM does to several characters at once. */
@@ -16,7 +17,7 @@ export function GmDesk() {
   const anyone = Object.keys(state.characters).length > 0;
 
   return (
-    <div className="desk panel">
+<><div className="desk panel">
       <SceneBar selected={selected} onSelect={setTicked} />
       {canAct && <KeepLink />}
       <Presence />
@@ -26,6 +27,5 @@ export function GmDesk() {
         <Empty title="The stage is empty">Invite your players to make their heroes, and add some NPCs.</Empty>
       )}
       {anyone && canAct && <SelectionBar selected={selected} onClear={() => setTicked([])} />}
-    </div>
-  );
+</div><Encounters /></>);
 }

@@ -136,14 +136,14 @@ export function AbilityFields({ sheet, change }: Editing) {
   );
 }
 
-/** H3: only experts and generalists choose. */
+/** H3, E1: only experts, generalists and minions choose. */
 export function GoodSaveField({ sheet, change }: Editing) {
-  if (!sheet.levels.expert && !sheet.levels.generalist) return null;
+  if (!sheet.minion && !sheet.levels.expert && !sheet.levels.generalist) return null;
   return (
     <Select
       label="Good save"
       options={wordOptions(POWER_SAVES)}
-      value={goodSaveOf(sheet, 'expert')}
+      value={sheet.minion ? (sheet.goodSave ?? 'fortitude') : goodSaveOf(sheet, 'expert')}
       onChange={(goodSave) => change({ goodSave })}
     />
   );

@@ -1,5 +1,6 @@
 import { signed } from '../../shared/english.ts';
 import { checkName, skillsOf } from '../../shared/game/core/checks.ts';
+import type { Roller } from '../../shared/game/core/condition.ts';
 import {
   ARMOUR_IDS,
   ARMOURS,
@@ -10,7 +11,9 @@ import {
 } from '../../shared/game/core/gear.ts';
 import { atRest, featTraitsOf, hasTrait } from '../../shared/game/core/modifiers.ts';
 import { kindOf } from '../../shared/game/core/numbers.ts';
+import { sum } from '../../shared/game/core/roll.ts';
 import type { CarriedWeapon } from '../../shared/game/core/sheet.ts';
+import { attackBasis, attackParts, damageBasis, damageParts, strikeWith } from '../../shared/game/core/strikes.ts';
 import { MOST_WEALTH } from '../../shared/game/core/terms.ts';
 import { wealthOf } from '../../shared/game/core/totals.ts';
 import { WEAPON_CLASSES, WEAPONS, type Weapon } from '../../shared/game/core/weapon-list.ts';
@@ -34,18 +37,28 @@ const NUMBERS = [
   ['threat', 'Threatens from', 2, 20],
   ['critical', 'Critical adds', 0, 100],
   ['range', 'Range in feet', 5, 10_000],
+  ['attackTotal', 'Attack total', -100, 100],
+  ['damageTotal', 'Damage total', -100, 100],
 ] as const;
 
-const FLAGS = { ranged: 'Ranged only', noStrength: 'Adds no Str', nonLethal: 'Never lethal' } as const;
+const FLAGS = { ranged: 'Ranged only', noStrength: 'Adds no Str', nonLethal: 'Never lethal', natural: 'Part of the body' } as const;
 
 function WeaponFields({
+  character,
   carried,
   onChange,
 }: {
+  character: Roller;
   carried: CarriedWeapon;
   onChange: (next: CarriedWeapon) => void;
 }) {
   const weapon = weaponFrom(carried);
+  const strike = strikeWith(weapon);
+  const usual = {
+    ...weapon,
+    attackTotal: sum(attackParts(character, strike)),
+    damageTotal: sum(damageParts(character, strike, damageBasis(character, weapon))),
+  };
   const set = (fields: CarriedWeapon) => onChange(given({ ...carried, ...fields }) ?? {});
   return (
     <Disclosure summary="Name and numbers" startOpen={carried.weapon === undefined && !carried.name}>
@@ -64,7 +77,7 @@ function WeaponFields({
             label={label}
             min={min}
             max={max}
-            placeholder={weapon[field]}
+            placeholder={usual[field]}
             value={carried[field]}
             onChange={(value) => set({ [field]: value })}
           />
@@ -93,7 +106,8 @@ function WeaponFields({
 function Weapons({ sheet, change }: Editing) {
   const { weapons = [] } = sheet;
   const character = atRest(sheet);
-  const isKnown = (weapon: Weapon) => isTrainedIn(featTraitsOf(character), weapon);
+  // H4: a stated total has any lack of training in it already.
+  const isKnown = (weapon: Weapon) => attackBasis(character, weapon).isTyped === true || isTrainedIn(featTraitsOf(character), weapon);
   const options = [...WEAPONS]
     .sort((one, other) => Number(isKnown(other)) - Number(isKnown(one)) || one.name.localeCompare(other.name))
     .map((weapon) => ({
@@ -120,6 +134,7 @@ function Weapons({ sheet, change }: Editing) {
                     {[describeWeapon(character, weapon), weapon.text].filter(Boolean).join('. ')}
                   </p>
                   <WeaponFields
+ character={character}
                     carried={carried}
                     onChange={(next) => set(withItemAt(weapons, index, next))}
                   />

@@ -5,7 +5,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { lazyPart } from '../ui/Part.tsx';
 
 // It reads sheet files with the schemas, which the first load does without.
-const SheetForm = lazyPart(async () => (await import('./SheetForm.tsx')).SheetForm);
+export const SheetForm = lazyPart(async () => (await import('./SheetForm.tsx')).SheetForm);
 
 interface SheetDialogProps {
   title: string;

@@ -29,12 +29,14 @@ import { SheetFile } from './SheetFile.tsx';
 import './SheetForm.css';
 import { SkillFields } from './SkillFields.tsx';
 import { StatBlock } from './StatBlock.tsx';
+import { TraitFields } from './TraitFields.tsx';
 
 const PAGES = {
   Basics: BasicFields,
   Skills: SkillFields,
   Feats: FeatFields,
   Powers: PowerFields,
+  Traits: TraitFields,
   Gear: GearFields,
   Totals: FightingFields,
 };
@@ -46,6 +48,8 @@ type SheetFormProps = Omit<CommandFormProps<'CreateCharacter' | 'UpdateCharacter
   /** The one being updated. */
   character?: WholeView;
   onRemoved?: () => void;
+  /** What its button says, if the sheet is not going straight onto the table. */
+  verb?: string;
 };
 
 /** The sheet being edited. Whatever someone else changes meanwhile shows in it, beside the edits. */
@@ -62,7 +66,7 @@ function useEditedSheet(base: Sheet, { command }: SheetFormProps['initial']) {
 }
 
 export function SheetForm(props: SheetFormProps) {
-  const { character, initial, onSubmit, onRemoved, pending, refusal, amending } = props;
+  const { character, initial, onSubmit, onRemoved, pending, refusal, amending, verb } = props;
   const { state, isGm } = useTable();
   const { command } = initial;
   const isNew = command.type === 'CreateCharacter';
@@ -73,6 +77,7 @@ export function SheetForm(props: SheetFormProps) {
   const [count, setCount] = useState((isNew ? command.count : undefined) ?? 1);
   const [page, setPage] = useState<keyof typeof PAGES>('Basics');
   const Page = PAGES[page];
+  const tabs = TABS.filter(({ value }) => value !== 'Traits' || isGm || sheet.traits !== undefined || page === value);
   const change = (fields: Partial<Sheet>) => setSheet({ ...sheet, ...fields });
   const lostTries = character && !amending && levelOf(sheet) !== character.level ? character.ki.tries : 0;
   const locked = !isNew && !isGm && state.settings.lockedSheets;
@@ -115,7 +120,7 @@ export function SheetForm(props: SheetFormProps) {
             value={sheet.name}
             onChange={(name) => change({ name })}
           />
-          <Tabs label="Parts of the sheet" tabs={TABS} value={page} onChange={setPage}>
+          <Tabs label="Parts of the sheet" tabs={tabs} value={page} onChange={setPage}>
             <Page sheet={sheet} homemade={homemade} change={change} />
           </Tabs>
           {isGm && isNew && (
@@ -123,7 +128,7 @@ export function SheetForm(props: SheetFormProps) {
           )}
         </div>
         <section className="sheet-derived stack" aria-label="Derived numbers">
-          <StatBlock character={atRest(sheet)} />
+          <StatBlock character={atRest(sheet)} withoutTraits />
           <SheetFile contents={fileOf(sheet, homemade, character, progress)} onLoad={load} />
           {extras.length > 0 && (
             <p className="hint" role="status">
@@ -153,7 +158,7 @@ export function SheetForm(props: SheetFormProps) {
           pending={pending}
           disabled={locked && !isJotting}
         >
-          {amending ? 'Review the change' : isNew ? 'Create character' : 'Save sheet'}
+          {verb ?? (amending ? 'Review the change' : isNew ? 'Create character' : 'Save sheet')}
         </Button>
       </FormActions>
     </Form>

@@ -6,6 +6,7 @@ import { ABILITIES } from '../../shared/game/core/terms.ts';
 import { classes } from '../ui/classes.ts';
 import './StatBlock.css';
 import { allTotals, type Total } from './totals.ts';
+import { TraitList } from './TraitList.tsx';
 
 /** Some totals. Pressing one shows its sum. */
 export function Totals({
@@ -47,7 +48,7 @@ export function Totals({
 const GROUPS = ['Defenses', 'Attacks', 'Skill totals', 'Other totals'];
 
 /** All that the rules work out from a sheet. */
-export function StatBlock({ character }: { character: Roller }) {
+export function StatBlock({ character, withoutTraits }: { character: Roller; withoutTraits?: boolean }) {
   return (
     <div className="stat-block">
       <dl>
@@ -62,6 +63,7 @@ export function StatBlock({ character }: { character: Roller }) {
         (totals, index) =>
           totals.length > 0 && <Totals key={index} label={GROUPS[index] ?? ''} totals={totals} />,
       )}
+      {!withoutTraits && <TraitList sheet={character.sheet} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { defenseAgainst, defenseParts } from '../../shared/game/core/defense.ts'
 import { carriedWeapons } from '../../shared/game/core/gear.ts';
 import { canDodge, canParry, isHelpless } from '../../shared/game/core/guard.ts';
 import { CORE_LABELS, partLabel } from '../../shared/game/core/labels.ts';
+import { hasTrait } from '../../shared/game/core/modifiers.ts';
 import { kiSkillOf, levelOf, maxConvictionOf, powerRanksOf } from '../../shared/game/core/numbers.ts';
 import { sum, type Part } from '../../shared/game/core/roll.ts';
 import { attackParts, damageBasis, damageParts, strikeWith } from '../../shared/game/core/strikes.ts';
@@ -52,7 +53,9 @@ export const guardTotals = (character: Roller): Total[] => [
     false,
   ),
   total('Dodge', defenseParts(character, 'dodge'), false, { isDenied: !canDodge(character) }),
-  total('Parry', defenseParts(character, 'parry'), false, { isDenied: !canParry(character) }),
+  hasTrait(character, 'no-parry')
+    ? { name: 'Parry', value: 'none', working: 'it meets every blow with its Dodge' }
+    : total('Parry', defenseParts(character, 'parry'), false, { isDenied: !canParry(character) }),
   ...(['toughness', ...POWER_SAVES] as const).map((save) =>
     total(capitalise(save), bonusPartsOf(character, save), true, { short: SHORT[save] }),
   ),

@@ -1,5 +1,5 @@
 import type { TableCommand } from '../engine/table/commands.ts';
-import { TYRANNOSAURUS } from './characters/creatures.ts';
+import { creatureNamed } from './core/creature-list.ts';
 import type { Sheet } from './core/sheet.ts';
 import type { GameCommand } from './topics.ts';
 
@@ -160,7 +160,7 @@ const VILLAIN: Sheet = {
 
 /** What the GM of a demo table finds already done. The first of these is the table's second entry, so the T-Rex is c2. */
 export const DEMO_COMMANDS: (GameCommand | TableCommand)[] = [
-  { type: 'CreateCharacter', sheet: { ...TYRANNOSAURUS, name: 'T-Rex' } },
+  { type: 'CreateCharacter', sheet: { ...creatureNamed('tyrannosaurus'), name: 'T-Rex', baseDefense: 22 } },
   ...[...HEROES, VILLAIN, ...MORE_HEROES].map((sheet): GameCommand => ({ type: 'CreateCharacter', sheet })),
   { type: 'RevealCharacter', characterId: 'c2' },
 ];

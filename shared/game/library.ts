@@ -7,7 +7,7 @@ import { RULES } from './index.ts';
 import type { GameEvent } from './topics.ts';
 
 export { isRefusal, reasonText, type Refusal } from '../engine/refusal.ts';
-export { CREATURES } from './characters/creatures.ts';
+export { CREATURES } from './core/creature-list.ts';
 export type { Character } from './core/character.ts';
 export { NEW_GAME, type Game } from './core/game.ts';
 export { KI_CHART } from './core/ki-chart.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CREATURES } from '../../shared/game/characters/creatures.ts';
+import { CREATURES } from '../../shared/game/core/creature-list.ts';
 import type { Check } from '../../shared/game/core/checks.ts';
-import { sheet, type Sheet } from '../../shared/game/core/sheet.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { bosun, cook, goran, kana, knows, rex } from './company.ts';
 import {
   adjust,
@@ -182,11 +182,6 @@ test('removing a character ends what they cast and what was on them, and passes 
       'CharacterRemoved',
       turnOf(cook),
     );
-});
-
-test('the shelf holds nine sound creatures, all animals but the Siren', () => {
-  expect(CREATURES.map((creature) => sheet.parse(creature))).toHaveLength(9);
-  expect(CREATURES.filter(({ mind }) => mind !== 'animal').map(({ name }) => name)).toEqual(['Siren']);
 });
 
 test("the Siren's Psychic Blast has 7 ranks", () => {

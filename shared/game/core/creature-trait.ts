@@ -17,6 +17,8 @@ export interface CreatureTrait {
   id: string;
   name: string;
   text: (terms: TraitTerms) => string;
+  /** The terms that it reads, each with what a form calls it. */
+  asks?: Partial<Record<'of' | 'amount' | 'difficulty', string>>;
   effects?: (terms: TraitTerms) => Effects;
   attack?: (terms: TraitTerms) => SpecialAttack;
   /** Retcon does nothing with it. Its text tells the GM what to judge. */

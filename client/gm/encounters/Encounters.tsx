@@ -1,0 +1,90 @@
+import type { Encounter } from '../../../shared/game/core/game.ts';
+import { useTable } from '../../table/context.ts';
+import { SendRefusal } from '../../table/SendRefusal.tsx';
+import { useCommand } from '../../table/useCommand.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { useOpenDialog } from '../../ui/DialogHost.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { BringOnDialog } from './BringOnDialog.tsx';
+import { EncounterDialog } from './EncounterDialog.tsx';
+import './Encounters.css';
+import { describeMembers } from './members.ts';
+
+/** What the GM has waiting off stage. */
+export function Encounters() {
+  const { state, canAct } = useTable();
+  const openDialog = useOpenDialog();
+  const { encounters } = state;
+  if (!canAct && encounters.length === 0) return null;
+  return (
+    <section className="encounters panel" aria-label="Encounters">
+      <div className="row">
+        <h2 className="grow">Encounters</h2>
+        {canAct && (
+          <Button small icon="plus" onClick={() => openDialog((close) => <EncounterDialog onClose={close} />)}>
+            Prepare one
+          </Button>
+        )}
+      </div>
+      {encounters.length === 0 ? (
+        <p className="hint">Gather foes off stage, and bring them on with one press.</p>
+      ) : (
+        <ul>
+          {encounters.map((encounter) => (
+            <li key={encounter.id} className="row" aria-label={encounter.name}>
+              <div className="encounter-words">
+                <b className="story">{encounter.name}</b>
+                <p className="hint">{describeMembers(encounter.members)}</p>
+              </div>
+              {canAct && <EncounterControls encounter={encounter} />}
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function EncounterControls({ encounter }: { encounter: Encounter }) {
+  const { state } = useTable();
+  const openDialog = useOpenDialog();
+  const sender = useCommand();
+  const { id: encounterId, name } = encounter;
+  const verb = state.combat ? 'Send into the fight' : 'Bring on and fight';
+  return (
+    <>
+      <Button
+        small
+        icon="sword"
+        aria-label={`${verb}: ${name}`}
+        pending={sender.pending}
+        onClick={() => void sender.send({ type: 'BringOn', encounterId, fight: true })}
+      >
+        {verb}
+      </Button>
+      <Menu
+        small
+        label={`More for ${name}`}
+        items={[
+          {
+            label: 'Bring on another way…',
+            icon: 'people',
+            onSelect: () => openDialog((close) => <BringOnDialog encounter={encounter} onClose={close} />),
+          },
+          {
+            label: 'Edit…',
+            icon: 'pencil',
+            onSelect: () => openDialog((close) => <EncounterDialog encounter={encounter} onClose={close} />),
+          },
+          {
+            label: 'Throw away',
+            icon: 'trash',
+            danger: true,
+            onSelect: () => sender.send({ type: 'DiscardEncounter', encounterId }),
+          },
+        ]}
+      />
+      <SendRefusal sender={sender} />
+    </>
+  );
+}
