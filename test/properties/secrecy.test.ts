@@ -166,7 +166,7 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
     // A summoned NPC is the player's to run, and its numbers are still the GM's.
     const planned = outsider
       .heard('previewed')
-      .flatMap((reply) => ('rolls' in reply.preview ? reply.preview.rolls : []));
+      .flatMap((reply) => ('rolls' in reply.result ? reply.result.rolls : []));
     expect(planned.filter(({ roller, bonus }) => summoned.has(roller) && bonus !== undefined)).toEqual([]);
     expect(heardBy(confidant)).toContain(WHISPER);
     expect(heardBy(confidant)).not.toContain(NPC);
