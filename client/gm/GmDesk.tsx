@@ -17,15 +17,21 @@ export function GmDesk() {
   const anyone = Object.keys(state.characters).length > 0;
 
   return (
-<><div className="desk panel">
-      <SceneBar selected={selected} onSelect={setTicked} />
-      {canAct && <KeepLink />}
-      <Presence />
-      {anyone ? (
-        <Roster selected={selected} onSelect={setTicked} />
-      ) : (
-        <Empty title="The stage is empty">Invite your players to make their heroes, and add some NPCs.</Empty>
-      )}
-      {anyone && canAct && <SelectionBar selected={selected} onClear={() => setTicked([])} />}
-</div><Encounters /></>);
+    <>
+      <div className="desk panel">
+        <SceneBar selected={selected} onSelect={setTicked} />
+        {canAct && <KeepLink />}
+        <Presence />
+        {anyone ? (
+          <Roster selected={selected} onSelect={setTicked} />
+        ) : (
+          <Empty title="The stage is empty">
+            Invite your players to make their heroes, and add some NPCs.
+          </Empty>
+        )}
+        {anyone && canAct && <SelectionBar selected={selected} onClear={() => setTicked([])} />}
+      </div>
+      <Encounters />
+    </>
+  );
 }

@@ -26,17 +26,16 @@ const TOTALS: Record<
   parry: ['Parry', (character) => defenseParts(character, 'parry')],
 };
 
-const HINT = 'Leave these blank, and they follow roles, abilities, feats and gear. A typed one replaces all that. Defense stands for any of the three after it that is blank, and Damage is for an attack with no weapon.';
-const MINION_HINT = 'Leave these blank, and they come from the minions’ chart, by level. A minion has one Defense against everything, and Damage is for every weapon with no total of its own.';
+const HINT =
+  'Leave these blank, and they follow roles, abilities, feats and gear. A typed one replaces all that. Defense stands for any of the three after it that is blank, and Damage is for an attack with no weapon.';
+const MINION_HINT =
+  'Leave these blank, and they come from the minions’ chart, by level. A minion has one Defense against everything, and Damage is for every weapon with no total of its own.';
 
 export function FightingFields({ sheet, change }: SheetFieldsProps) {
   const ki = { ...sheet.ki, max: maxKiOf(sheet) };
   return (
     <>
-      <Fieldset
-        label="Totals"
-        hint={sheet.minion ? MINION_HINT : HINT}
-      >
+      <Fieldset label="Totals" hint={sheet.minion ? MINION_HINT : HINT}>
         <div className="columns">
           {(Object.keys(TOTALS) as (keyof typeof TOTALS)[]).map((field) => (
             <OptionalStepper

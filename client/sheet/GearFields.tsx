@@ -13,7 +13,13 @@ import { atRest, featTraitsOf, hasTrait } from '../../shared/game/core/modifiers
 import { kindOf } from '../../shared/game/core/numbers.ts';
 import { sum } from '../../shared/game/core/roll.ts';
 import type { CarriedWeapon } from '../../shared/game/core/sheet.ts';
-import { attackBasis, attackParts, damageBasis, damageParts, strikeWith } from '../../shared/game/core/strikes.ts';
+import {
+  attackBasis,
+  attackParts,
+  damageBasis,
+  damageParts,
+  strikeWith,
+} from '../../shared/game/core/strikes.ts';
 import { MOST_WEALTH } from '../../shared/game/core/terms.ts';
 import { wealthOf } from '../../shared/game/core/totals.ts';
 import { WEAPON_CLASSES, WEAPONS, type Weapon } from '../../shared/game/core/weapon-list.ts';
@@ -41,7 +47,12 @@ const NUMBERS = [
   ['damageTotal', 'Damage total', -100, 100],
 ] as const;
 
-const FLAGS = { ranged: 'Ranged only', noStrength: 'Adds no Str', nonLethal: 'Never lethal', natural: 'Part of the body' } as const;
+const FLAGS = {
+  ranged: 'Ranged only',
+  noStrength: 'Adds no Str',
+  nonLethal: 'Never lethal',
+  natural: 'Part of the body',
+} as const;
 
 function WeaponFields({
   character,
@@ -107,7 +118,8 @@ function Weapons({ sheet, change }: Editing) {
   const { weapons = [] } = sheet;
   const character = atRest(sheet);
   // H4: a stated total has any lack of training in it already.
-  const isKnown = (weapon: Weapon) => attackBasis(character, weapon).isTyped === true || isTrainedIn(featTraitsOf(character), weapon);
+  const isKnown = (weapon: Weapon) =>
+    attackBasis(character, weapon).isTyped === true || isTrainedIn(featTraitsOf(character), weapon);
   const options = [...WEAPONS]
     .sort((one, other) => Number(isKnown(other)) - Number(isKnown(one)) || one.name.localeCompare(other.name))
     .map((weapon) => ({
@@ -134,7 +146,7 @@ function Weapons({ sheet, change }: Editing) {
                     {[describeWeapon(character, weapon), weapon.text].filter(Boolean).join('. ')}
                   </p>
                   <WeaponFields
- character={character}
+                    character={character}
                     carried={carried}
                     onChange={(next) => set(withItemAt(weapons, index, next))}
                   />

@@ -77,7 +77,9 @@ export function SheetForm(props: SheetFormProps) {
   const [count, setCount] = useState((isNew ? command.count : undefined) ?? 1);
   const [page, setPage] = useState<keyof typeof PAGES>('Basics');
   const Page = PAGES[page];
-  const tabs = TABS.filter(({ value }) => value !== 'Traits' || isGm || sheet.traits !== undefined || page === value);
+  const tabs = TABS.filter(
+    ({ value }) => value !== 'Traits' || isGm || sheet.traits !== undefined || page === value,
+  );
   const change = (fields: Partial<Sheet>) => setSheet({ ...sheet, ...fields });
   const lostTries = character && !amending && levelOf(sheet) !== character.level ? character.ki.tries : 0;
   const locked = !isNew && !isGm && state.settings.lockedSheets;

@@ -3,7 +3,11 @@ import { audit } from './support/audit.ts';
 import { LAPTOP, PHONE } from './support/devices.ts';
 import { linkTo, test } from './support/fixtures.ts';
 
-test('the GM fills an encounter from the shelf, and starts its fight in one press', async ({ visit, table, player }) => {
+test('the GM fills an encounter from the shelf, and starts its fight in one press', async ({
+  visit,
+  table,
+  player,
+}) => {
   const gm = await visit(linkTo(table, table.tokens.gm));
   const onShelf = gm.page.getByRole('radiogroup', { name: 'On the shelf' }).getByRole('radio');
   const ambush = gm.region('Encounters').getByRole('listitem', { name: 'Ambush' });
@@ -44,13 +48,15 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
   await gm.submit('Save encounter');
 
   await gm.page.setViewportSize(LAPTOP.viewport);
-  await expect(ambush).toContainText('Pirate ×6 (level 2 minion), Hopping Vampire (level 6), Sea witch (level 5)');
+  await expect(ambush).toContainText(
+    'Pirate ×6 (level 2 minion), Hopping Vampire (level 6), Sea witch (level 5)',
+  );
   await gm.menu('More for Ambush', 'Bring on another way');
   await gm.choice('Start a fight with the heroes').uncheck();
   await gm.choice('Hidden').check();
   await gm.choice('Keep it for later').check();
   await gm.submit('Bring them on');
-  await expect(gm.card('Hopping Vampire')).toBeVisible();
+  await expect(gm.region('Desk').getByRole('listitem', { name: 'Hopping Vampire' })).toBeVisible();
   await ambush.scrollIntoViewIfNeeded();
   await audit(gm, 'encounters on the desk');
 

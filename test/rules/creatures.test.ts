@@ -45,29 +45,36 @@ describe('E3: the shelf', () => {
     expect(new Set(BESTIARY.map(({ line }) => line)).size).toBe(55);
   });
 
-  test.each(BESTIARY)('$id can be added, and fights with every weapon and special attack', ({ id, sheet }) => {
-    expect(sheetSchema.parse(sheet)).toEqual(sheet);
-    expect(sheet.feats?.filter((feat) => !readFeat(feat))).toEqual([]);
-    const scene = meet(id, edit(goran, { defense: 1 }), fight(beast));
-    const [weapons, specials] = [carriedWeapons(sheet), specialAttacksOf(sheet)];
-    expect(weapons.length + specials.length).toBeGreaterThan(0);
-    expect(new Set(specials.map((each) => each.id)).size).toBe(specials.length);
+  test.each(BESTIARY)(
+    '$id can be added, and fights with every weapon and special attack',
+    ({ id, sheet }) => {
+      expect(sheetSchema.parse(sheet)).toEqual(sheet);
+      expect(sheet.feats?.filter((feat) => !readFeat(feat))).toEqual([]);
+      const scene = meet(id, edit(goran, { defense: 1 }), fight(beast));
+      const [weapons, specials] = [carriedWeapons(sheet), specialAttacksOf(sheet)];
+      expect(weapons.length + specials.length).toBeGreaterThan(0);
+      expect(new Set(specials.map((each) => each.id)).size).toBe(specials.length);
 
-    for (const { id: weapon, attackTotal = NaN, damageTotal = NaN } of weapons) {
-      const { events } = scene.when(attack(beast, goran, { weapon, ...hitting(beast, 15) })).entry;
-      const [hit, save] = events.filter((event) => event.type === 'DieRolled');
-      expect(hit && sum(hit.bonus)).toBe(attackTotal);
-      if (save) expect(sum(save.against ?? [])).toBe(15 + damageTotal);
-      else expect(events.map(({ type }) => type)).toContain('ConditionBegan');
-    }
-    for (const special of specials) {
-      const ready = special.attack.needsHold ? scene.given(grapple, endTurn(beast)) : scene;
-      const { damage, gives } = special.attack;
-      const { events } = ready.when(use(special.id)).entry;
-      if (damage) expect(events).toContainEqual(expect.objectContaining({ name: 'toughness', characterId: goran }));
-      if (gives) expect(events).toContainEqual(expect.objectContaining({ key: gives.condition, characterId: goran }));
-    }
-  });
+      for (const { id: weapon, attackTotal = NaN, damageTotal = NaN } of weapons) {
+        const { events } = scene.when(attack(beast, goran, { weapon, ...hitting(beast, 15) })).entry;
+        const [hit, save] = events.filter((event) => event.type === 'DieRolled');
+        expect(hit && sum(hit.bonus)).toBe(attackTotal);
+        if (save) expect(sum(save.against ?? [])).toBe(15 + damageTotal);
+        else expect(events.map(({ type }) => type)).toContain('ConditionBegan');
+      }
+      for (const special of specials) {
+        const ready = special.attack.needsHold ? scene.given(grapple, endTurn(beast)) : scene;
+        const { damage, gives } = special.attack;
+        const { events } = ready.when(use(special.id)).entry;
+        if (damage)
+          expect(events).toContainEqual(expect.objectContaining({ name: 'toughness', characterId: goran }));
+        if (gives)
+          expect(events).toContainEqual(
+            expect.objectContaining({ key: gives.condition, characterId: goran }),
+          );
+      }
+    },
+  );
 
   test.each([
     ['tyrannosaurus', 'notice', 28],
@@ -80,7 +87,10 @@ describe('E3: the shelf', () => {
 
   test('a sheet file keeps traits, and each weapon’s totals', () => {
     for (const { sheet } of BESTIARY)
-      expect(readSheetFile(new TextEncoder().encode(writeSheetFile({ sheet, progress: {} })))).toEqual({ sheet, progress: {} });
+      expect(readSheetFile(new TextEncoder().encode(writeSheetFile({ sheet, progress: {} })))).toEqual({
+        sheet,
+        progress: {},
+      });
   });
 });
 
@@ -102,11 +112,15 @@ describe('E3: every trait is applied, or is the GM’s to judge', () => {
   test('each on the list belongs to some creature, and its form asks for every term', () => {
     expect(CREATURE_TRAITS.filter(({ id }) => !used.some(({ trait }) => trait === id))).toEqual([]);
     for (const { trait, name, ...terms } of used)
-      expect(Object.keys(listedTrait(trait)?.asks ?? {}), trait).toEqual(expect.arrayContaining(Object.keys(terms)));
+      expect(Object.keys(listedTrait(trait)?.asks ?? {}), trait).toEqual(
+        expect.arrayContaining(Object.keys(terms)),
+      );
   });
 
   test('its text gives its numbers', () => {
-    const texts = ['steam-drake', 'apatosaurus'].flatMap((id) => creatureTraitsOf(creatureNamed(id)).map(({ text }) => text));
+    const texts = ['steam-drake', 'apatosaurus'].flatMap((id) =>
+      creatureTraitsOf(creatureNamed(id)).map(({ text }) => text),
+    );
     expect(texts).toContain('On all in a cone, every four rounds. Reflex 21 halves +6 fire damage.');
     expect(texts).toContain('On all within 30 ft. Fortitude 22, or be stunned for 1 round.');
   });
@@ -116,7 +130,15 @@ describe('E3: special attacks', () => {
   test('Reflex halves a trample, for each in its path', () => {
     meet('parasaurolophus', edit(goran, { saves: { reflex: 10 } }))
       .when(use('trample', { ...on(goran, bosun), ...saving(13) }))
-      .gives('TraitUsed', made('save', 23, 23), toughness(goran, 21), failed('save', 1, 23), toughness(bosun, 27));
+      .gives(
+        'TraitUsed',
+        made('save', 23, 23),
+        toughness(goran, 21),
+        'Marked',
+        failed('save', 1, 23),
+        toughness(bosun, 27),
+        'Marked',
+      );
   });
 
   test('a save escapes a condition altogether', () => {
@@ -126,17 +148,27 @@ describe('E3: special attacks', () => {
   });
 
   test('swallowing needs a hold', () => {
-    meet('tyrannosaurus').when(use('swallow-whole')).isRefused(/must be holding Goran first/);
+    meet('tyrannosaurus')
+      .when(use('swallow-whole'))
+      .isRefused(/must be holding Goran first/);
   });
 
   test('the engulfed burn as each turn starts, until they break out', () => {
-    const scene = meet('black-bile-jelly', fight(beast, goran), use('engulf'), endTurn(beast));
+    const scene = meet('black-bile-jelly', use('engulf'), fight(kana, goran), endTurn(kana));
     expect(scene.entry.events).toContainEqual(
-      expect.objectContaining({ name: 'toughness', against: [['base', 15], ['damage', 3]] }),
+      expect.objectContaining({
+        name: 'toughness',
+        against: [
+          ['base', 15],
+          ['damage', 3],
+        ],
+      }),
     );
     const heave = (face: number) =>
-      scene.given({ type: 'RollCheck', characterId: goran, check: 'str', dice: { [`check:${goran}`]: face } })
-        .card(goran).conditions.map(({ key }) => conditionRules(key).name);
+      scene
+        .given({ type: 'RollCheck', characterId: goran, check: 'str', dice: { [`check:${goran}`]: face } })
+        .card(goran)
+        .conditions.map(({ key }) => conditionRules(key).name);
     expect([heave(18), heave(19)]).toEqual([['Engulfed'], []]);
   });
 });
@@ -146,12 +178,16 @@ describe('E3: blows', () => {
     meet('manticore-cactus')
       .when(attack(beast, goran, { weapon: 'needles' }))
       .gives('Attacked', made('attack'), toughness(goran, 18), failed('save', 1, 15), gains('paralyzed'));
-    meet('deathweb').when(attack(beast, goran, { weapon: 'web' })).gives('Attacked', made('attack'), gains('webbed'));
+    meet('deathweb')
+      .when(attack(beast, goran, { weapon: 'web' }))
+      .gives('Attacked', made('attack'), gains('webbed'));
   });
 
   test('acid burns whoever it hits, and a bare hand that hits it', () => {
     const jelly = meet('black-bile-jelly', sharp);
-    jelly.when(attack(beast, goran, { weapon: 'slam' })).gives('Attacked', made('attack'), toughness(goran, 21), toughness(goran, 18));
+    jelly
+      .when(attack(beast, goran, { weapon: 'slam' }))
+      .gives('Attacked', made('attack'), toughness(goran, 21), 'Marked', toughness(goran, 18));
     jelly
       .when(attack(goran, beast, { weapon: 'unarmed', lethal: false }))
       .gives('Attacked', made('attack'), 'Unaffected', 'AuraTouched', toughness(goran, 18));
@@ -162,7 +198,9 @@ describe('E3: blows', () => {
       meet(id)
         .when(attack(beast, goran, { charge: true, ...options }))
         .entry.events.flatMap((event) =>
-          event.type === 'DieRolled' && event.purpose !== 'critical' ? sum(event.name === 'attack' ? event.bonus : (event.against ?? [])) : [],
+          event.type === 'DieRolled' && event.purpose !== 'critical'
+            ? sum(event.name === 'attack' ? event.bonus : (event.against ?? []))
+            : [],
         );
     expect(charges('allosaurus', { weapon: 'bite' })).toEqual([12, 29]);
     expect(charges('triceratops', { weapon: 'gore' })).toEqual([11, 36]);
@@ -179,11 +217,16 @@ describe('E3: defenses', () => {
   });
 
   test('a resistance meets only its own types of damage', () => {
-    const vine = meet('assassin-vine', edit(bosun, { traits: [{ trait: 'breath-weapon', of: 'fire' }, { trait: 'sonic-scream' }] }));
+    const vine = meet(
+      'assassin-vine',
+      edit(bosun, { traits: [{ trait: 'breath-weapon', of: 'fire' }, { trait: 'sonic-scream' }] }),
+    );
     const saveAgainst = (trait: string) =>
-      vine.when(use(trait, { characterId: bosun, ...on(beast) })).entry.events.flatMap((event) =>
-        event.type === 'DieRolled' && event.name === 'toughness' ? sum(event.bonus) : [],
-      );
+      vine
+        .when(use(trait, { characterId: bosun, ...on(beast) }))
+        .entry.events.flatMap((event) =>
+          event.type === 'DieRolled' && event.name === 'toughness' ? sum(event.bonus) : [],
+        );
     expect([saveAgainst('breath-weapon'), saveAgainst('sonic-scream')]).toEqual([[12], [8]]);
   });
 
@@ -192,8 +235,12 @@ describe('E3: defenses', () => {
     meet('crypt-wight', edit(kana, { traits: [{ trait: 'fear' }] }))
       .when(use('fear', { characterId: kana, ...on(beast) }))
       .gives('TraitUsed', { type: 'Unaffected', why: 'immune' });
-    meet('killer-bee-swarm', sharp).when(club).gives('Attacked', made('attack'), { type: 'Unaffected', why: 'immune' });
-    meet('steam-drake', sharp).when(club).gives('Attacked', made('attack'), { type: 'Unaffected', why: 'untouched' });
+    meet('killer-bee-swarm', sharp)
+      .when(club)
+      .gives('Attacked', made('attack'), { type: 'Unaffected', why: 'immune' });
+    meet('steam-drake', sharp)
+      .when(club)
+      .gives('Attacked', made('attack'), { type: 'Unaffected', why: 'untouched' });
   });
 
   test.each([
@@ -205,7 +252,11 @@ describe('E3: defenses', () => {
   });
 
   test('at Int -4 or less it makes no maneuver but its grab', () => {
-    meet('ape').when(grapple).isRefused(/has not the wit/);
-    meet('tyrannosaurus').when({ ...grapple, maneuver: 'trip' }).isRefused(/has not the wit/);
+    meet('ape')
+      .when(grapple)
+      .isRefused(/has not the wit/);
+    meet('tyrannosaurus')
+      .when({ ...grapple, maneuver: 'trip' })
+      .isRefused(/has not the wit/);
   });
 });

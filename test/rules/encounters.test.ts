@@ -25,6 +25,7 @@ const foesIn = ({ characters }: Game) =>
   Object.values(characters).filter(({ sheet }) => /^(Pirate|Siren)/.test(sheet.name));
 const namesIn = (game: Game) => foesIn(game).map(({ sheet }) => sheet.name);
 const idsIn = (game: Game) => foesIn(game).map(({ id }) => id);
+const fightersIn = ({ combat }: Game) => new Set(combat?.order.flatMap(({ characterIds }) => characterIds));
 const FIRST = ['Pirate 1', 'Pirate 2', 'Pirate 3', 'Siren'];
 const SECOND = ['Pirate 4', 'Pirate 5', 'Pirate 6', 'Siren 2'];
 const GONE = 'That encounter has been brought on already, or thrown away.';
@@ -45,7 +46,10 @@ describe('preparing', () => {
   });
 
   test('a hero’s sheet comes on as an NPC', () => {
-    const scene = given({ ...AMBUSH, members: [{ sheet: { name: 'Siren', levels: {} }, count: 1 }] }, bringOn());
+    const scene = given(
+      { ...AMBUSH, members: [{ sheet: { name: 'Siren', levels: {} }, count: 1 }] },
+      bringOn(),
+    );
     expect(foesIn(scene.table.game).map(({ sheet }) => sheet.kind)).toEqual(['npc']);
   });
 });
@@ -54,20 +58,21 @@ describe('bringing on', () => {
   test('T1: one step makes them, shows them, and starts a fight with every living hero', () => {
     const { table, view } = prepared.given(bringOn({ fight: true }));
     expect(namesIn(table.game)).toEqual(FIRST);
-    expect(new Set(table.game.combat?.order)).toEqual(new Set([kana, goran, ...idsIn(table.game)]));
+    expect(fightersIn(table.game)).toEqual(new Set([kana, goran, ...idsIn(table.game)]));
     expect([view.hidden, view.encounters]).toEqual([[], []]);
   });
 
   test('they join a fight that is under way, and it is too late for surprise', () => {
     const fighting = prepared.given(fight(kana, bosun));
     const { game } = fighting.given(bringOn({ fight: true })).table;
-    expect(new Set(game.combat?.order)).toEqual(new Set([kana, bosun, ...idsIn(game)]));
+    expect(fightersIn(game)).toEqual(new Set([kana, bosun, ...idsIn(game)]));
     fighting.when(bringOn({ fight: true, surprised: 'heroes' })).isRefused(/just starting/);
   });
 
   test('A5: with the heroes surprised, the foes act first', () => {
     const dice = { [`initiative:${kana}`]: 20 };
-    const acting = (surprised?: 'heroes') => prepared.given(bringOn({ fight: true, surprised, dice })).view.turn?.acting;
+    const acting = (surprised?: 'heroes') =>
+      prepared.given(bringOn({ fight: true, surprised, dice })).view.turn?.acting;
     expect(acting()).toEqual([kana]);
     expect(acting('heroes')?.[0]).toMatch(new RegExp(`^c${prepared.table.seq + 1}`));
   });
@@ -102,7 +107,11 @@ describe('bringing on', () => {
 
 describe('G7: secrecy', () => {
   test('a player can send none of it', () => {
-    for (const command of [AMBUSH, { type: 'BringOn', encounterId }, { type: 'DiscardEncounter', encounterId }] as const)
+    for (const command of [
+      AMBUSH,
+      { type: 'BringOn', encounterId },
+      { type: 'DiscardEncounter', encounterId },
+    ] as const)
       prepared.when({ ...command, by: PLAYER }).isRefused(/GM/, 'forbidden');
   });
 

@@ -24,12 +24,15 @@ describe('E4: the quick villain', () => {
         expect(sheet.parse(villain)).toEqual(quickVillain(role, level, style));
         expect(villain).toMatchObject({ kind: 'npc', levels: { [role]: level } });
         expect(problemsWith(villain), `level ${level}`).toEqual([]);
-        for (const { spent, of } of Object.values(budgetsOf(villain))) expect(spent, `level ${level}`).toBe(of);
+        for (const { spent, of } of Object.values(budgetsOf(villain)))
+          expect(spent, `level ${level}`).toBe(of);
         // No feat is unknown, or taken more often than it counts.
         expect(takenFeats(villain).reduce((all, { times }) => all + times, 0)).toBe(feats.length);
         expect(powers.filter(({ power }) => !listedPower(power))).toEqual([]);
         expect(powers.length > 0).toBe(role === 'adept' || role === 'generalist');
-        expect(carriedWeapons(villain).filter((each) => !isTrainedIn(featTraitsOf(atRest(villain)), each))).toEqual([]);
+        expect(
+          carriedWeapons(villain).filter((each) => !isTrainedIn(featTraitsOf(atRest(villain)), each)),
+        ).toEqual([]);
       }
     },
   );
@@ -37,10 +40,18 @@ describe('E4: the quick villain', () => {
   test('a level-6 pirate warrior fights by the sheet, and has Conviction', () => {
     const scene = given({ type: 'CreateCharacter', sheet: quickVillain('warrior', 6, 'pirate') });
     const id = `c${scene.table.seq}`;
-    expect(scene.table.game.characters[id]).toMatchObject({ conviction: 5, sheet: { name: 'Pirate captain' } });
+    expect(scene.table.game.characters[id]).toMatchObject({
+      conviction: 5,
+      sheet: { name: 'Pirate captain' },
+    });
     scene
       .when(attack(id, goran, { weapon: 'sword', dice: { [`attack:${id}`]: 10 } }))
-      .gives('Attacked', made('attack', 19, 10), { type: 'DieRolled', name: 'toughness', difficulty: 22 });
+      .gives(
+        'Attacked',
+        made('attack', 19, 10),
+        { type: 'DieRolled', name: 'toughness', difficulty: 22 },
+        'Marked',
+      );
   });
 });
 
@@ -48,9 +59,9 @@ describe('E1: ready minions', () => {
   test('six level-2 pirates are one command, and one group', () => {
     const pirate = minionSheet(required(READY_MINIONS[0], 'pirate'), 2);
     const { characters } = given({ type: 'CreateCharacter', sheet: pirate, count: 6 }).table.game;
-    expect(Object.values(characters).flatMap(({ sheet }) => (sheet.group === 'Pirate' ? sheet.name : []))).toEqual(
-      [1, 2, 3, 4, 5, 6].map((number) => `Pirate ${number}`),
-    );
+    expect(
+      Object.values(characters).flatMap(({ sheet }) => (sheet.group === 'Pirate' ? sheet.name : [])),
+    ).toEqual([1, 2, 3, 4, 5, 6].map((number) => `Pirate ${number}`));
   });
 
   test.each(READY_MINIONS)('$name fights by the chart, with each weapon', (minion) => {
@@ -60,7 +71,12 @@ describe('E1: ready minions', () => {
       const { events } = scene.when(attack(id, goran, { weapon, dice: { [`attack:${id}`]: 6 } })).entry;
       expect(events.slice(1, 3)).toMatchObject([
         { bonus: [['attack', 4]], success: true },
-        { against: [['base', 15], ['damage', 3]] },
+        {
+          against: [
+            ['base', 15],
+            ['damage', 3],
+          ],
+        },
       ]);
     }
   });

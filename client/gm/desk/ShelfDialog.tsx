@@ -21,7 +21,12 @@ export function ShelfDialog({ onSent, onClose }: ShelfDialogProps) {
 
   return (
     <Dialog wide tall title="NPCs from the shelf" onClose={onClose}>
-      <ShelfForm hint="NPCs stay hidden until you reveal them." pending={pending} refusal={refusal} onSubmit={add} />
+      <ShelfForm
+        hint="NPCs stay hidden until you reveal them."
+        pending={pending}
+        refusal={refusal}
+        onSubmit={add}
+      />
     </Dialog>
   );
 }

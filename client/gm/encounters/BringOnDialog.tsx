@@ -40,10 +40,26 @@ export function BringOnDialog({ encounter, onClose }: { encounter: Encounter; on
     <Dialog title={`Bring on ${encounter.name}`} onClose={onClose}>
       <Form pending={pending} onSubmit={bringOn}>
         <p className="story">{describeMembers(encounter.members)}</p>
-        <Checkbox label={combat ? 'They join the fight' : 'Start a fight with the heroes'} checked={fight} onChange={setFight} />
-        {startsFight && <PickOne label="Who is surprised" options={SURPRISES} value={surprised} onChange={setSurprised} />}
-        <Checkbox label="Hidden" hint="The players see nothing of them until you reveal them." checked={hidden} onChange={setHidden} />
-        <Checkbox label="Keep it for later" hint="You can bring on the same again." checked={keep} onChange={setKeep} />
+        <Checkbox
+          label={combat ? 'They join the fight' : 'Start a fight with the heroes'}
+          checked={fight}
+          onChange={setFight}
+        />
+        {startsFight && (
+          <PickOne label="Who is surprised" options={SURPRISES} value={surprised} onChange={setSurprised} />
+        )}
+        <Checkbox
+          label="Hidden"
+          hint="The players see nothing of them until you reveal them."
+          checked={hidden}
+          onChange={setHidden}
+        />
+        <Checkbox
+          label="Keep it for later"
+          hint="You can bring on the same again."
+          checked={keep}
+          onChange={setKeep}
+        />
         <FormActions refusal={refusal}>
           <Button type="submit" variant="primary" icon="people" pending={pending}>
             Bring them on

@@ -71,7 +71,10 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
           value={name}
           onChange={setName}
         />
-        <Fieldset label="Who is in it" hint={isFull ? 'An encounter has room for no more sheets.' : undefined}>
+        <Fieldset
+          label="Who is in it"
+          hint={isFull ? 'An encounter has room for no more sheets.' : undefined}
+        >
           {members.length === 0 ? (
             <p className="hint">No one yet.</p>
           ) : (
@@ -110,14 +113,24 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
             <Button icon="book" disabled={isFull} onClick={addFromShelf}>
               From the shelf
             </Button>
-            <Button icon="pencil" disabled={isFull} onClick={() => openSheet(BLANK, (added) => [...members, added])}>
+            <Button
+              icon="pencil"
+              disabled={isFull}
+              onClick={() => openSheet(BLANK, (added) => [...members, added])}
+            >
               From a sheet
             </Button>
           </div>
         </Fieldset>
         <FormActions refusal={refusal}>
           <span className="grow hint">Only you see it.</span>
-          <Button type="submit" variant="primary" icon="check" pending={pending} disabled={members.length === 0}>
+          <Button
+            type="submit"
+            variant="primary"
+            icon="check"
+            pending={pending}
+            disabled={members.length === 0}
+          >
             Save encounter
           </Button>
         </FormActions>

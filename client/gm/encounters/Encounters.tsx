@@ -21,7 +21,11 @@ export function Encounters() {
       <div className="row">
         <h2 className="grow">Encounters</h2>
         {canAct && (
-          <Button small icon="plus" onClick={() => openDialog((close) => <EncounterDialog onClose={close} />)}>
+          <Button
+            small
+            icon="plus"
+            onClick={() => openDialog((close) => <EncounterDialog onClose={close} />)}
+          >
             Prepare one
           </Button>
         )}

@@ -31,7 +31,10 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
   const [notes, setNotes] = useState('');
   const [copies, setCopies] = useState<number>();
   const [asMinions, setAsMinions] = useState(false);
-  const { kind, levels: [, mostLevels] } = entry;
+  const {
+    kind,
+    levels: [, mostLevels],
+  } = entry;
   const count = copies ?? (kind === 'minion' ? USUAL_MINIONS : 1);
   const level = Math.min(choices.level, mostLevels);
   const choose = (fields: Partial<Choices>) => setChoices({ ...choices, ...fields });
@@ -41,10 +44,17 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
   }, [entry, choices, level, asMinions]);
 
   const submit = () =>
-    onSubmit({ sheet: { ...sheet, name: name.trim() || sheet.name, notes: notes.trim() || undefined }, count });
+    onSubmit({
+      sheet: { ...sheet, name: name.trim() || sheet.name, notes: notes.trim() || undefined },
+      count,
+    });
 
   return (
-    <Form edited={name !== '' || notes !== '' || copies !== undefined || asMinions} pending={pending} onSubmit={submit}>
+    <Form
+      edited={name !== '' || notes !== '' || copies !== undefined || asMinions}
+      pending={pending}
+      onSubmit={submit}
+    >
       <div className="shelf">
         <ShelfList picked={entry} onPick={setEntry} />
         <div className="stack">
@@ -55,15 +65,43 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
           <div className="columns">
             {kind === 'villain' && (
               <>
-                <Select label="Role" options={wordOptions(HERO_ROLES)} value={choices.role} onChange={(role) => choose({ role })} />
-                <Select label="Style" options={wordOptions(VILLAIN_STYLES)} value={choices.style} onChange={(style) => choose({ style })} />
+                <Select
+                  label="Role"
+                  options={wordOptions(HERO_ROLES)}
+                  value={choices.role}
+                  onChange={(role) => choose({ role })}
+                />
+                <Select
+                  label="Style"
+                  options={wordOptions(VILLAIN_STYLES)}
+                  value={choices.style}
+                  onChange={(style) => choose({ style })}
+                />
               </>
             )}
             {kind !== 'creature' && (
-              <Stepper label="Level" min={1} max={mostLevels} value={level} onChange={(next) => choose({ level: next })} />
+              <Stepper
+                label="Level"
+                min={1}
+                max={mostLevels}
+                value={level}
+                onChange={(next) => choose({ level: next })}
+              />
             )}
-            <Stepper label="Copies" min={1} max={LIMITS.copiesPerCommand} value={count} onChange={setCopies} />
-            <TextField label="Name" placeholder={sheet.name} limit={LIMITS.nameLength} value={name} onChange={setName} />
+            <Stepper
+              label="Copies"
+              min={1}
+              max={LIMITS.copiesPerCommand}
+              value={count}
+              onChange={setCopies}
+            />
+            <TextField
+              label="Name"
+              placeholder={sheet.name}
+              limit={LIMITS.nameLength}
+              value={name}
+              onChange={setName}
+            />
           </div>
           {kind === 'creature' && (
             <Checkbox

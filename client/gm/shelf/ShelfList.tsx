@@ -30,8 +30,20 @@ export function ShelfList({ picked, onPick }: ShelfListProps) {
         value={search.words}
         onChange={(words) => narrow({ words })}
       />
-      <Select label="Of type" hideLabel options={TYPE_OPTIONS} value={search.type} onChange={(type) => narrow({ type })} />
-      <Select label="Of level" hideLabel options={LEVEL_OPTIONS} value={search.band} onChange={(band) => narrow({ band })} />
+      <Select
+        label="Of type"
+        hideLabel
+        options={TYPE_OPTIONS}
+        value={search.type}
+        onChange={(type) => narrow({ type })}
+      />
+      <Select
+        label="Of level"
+        hideLabel
+        options={LEVEL_OPTIONS}
+        value={search.band}
+        onChange={(band) => narrow({ band })}
+      />
       {found.length === 0 ? (
         <p className="hint" role="status">
           Nothing on the shelf fits that search.

@@ -1,5 +1,9 @@
 import { capitalise } from '../../../shared/english.ts';
-import { minionSheet, MOST_MINION_LEVELS, READY_MINIONS } from '../../../shared/game/characters/ready-minions.ts';
+import {
+  minionSheet,
+  MOST_MINION_LEVELS,
+  READY_MINIONS,
+} from '../../../shared/game/characters/ready-minions.ts';
 import type { VillainStyle } from '../../../shared/game/characters/villain-plans.ts';
 import { MOST_VILLAIN_LEVELS, quickVillain } from '../../../shared/game/characters/villain.ts';
 import { BESTIARY } from '../../../shared/game/core/creature-list.ts';
@@ -64,7 +68,10 @@ export const TYPE_OPTIONS = [
 
 export const LEVEL_OPTIONS = [
   { value: '', label: 'Any level' },
-  ...['1-4', '5-8', '9-12', '13-16', '17-20'].map((value) => ({ value, label: `Level ${value.replace('-', ' to ')}` })),
+  ...['1-4', '5-8', '9-12', '13-16', '17-20'].map((value) => ({
+    value,
+    label: `Level ${value.replace('-', ' to ')}`,
+  })),
 ];
 
 export interface Search {
@@ -79,11 +86,16 @@ export function isFound({ name, summary, type, levels: [least, most] }: ShelfEnt
   const [from = least, to = most] = search.band ? search.band.split('-').map(Number) : [];
   const text = `${name} ${summary} ${type} level`.toLowerCase();
   const fits = (word: string) =>
-    /^\d+$/.test(word) ? least <= Number(word) && Number(word) <= most : text.includes(word.replace(/s$/, ''));
+    /^\d+$/.test(word)
+      ? least <= Number(word) && Number(word) <= most
+      : text.includes(word.replace(/s$/, ''));
   return (
     ['', type].includes(search.type) &&
     from <= most &&
     least <= to &&
-    search.words.toLowerCase().split(/[\s,-]+/).every(fits)
+    search.words
+      .toLowerCase()
+      .split(/[\s,-]+/)
+      .every(fits)
   );
 }

@@ -47,7 +47,8 @@ export const ROLE_PLANS: Record<HeroRole, RolePlan> = {
     raises: 'dex',
     powerShare: 0,
     skills: list('bluff notice stealth acrobatics sense-motive'),
-    feats: list(`sneak-attack defensive-roll evasion improved-initiative attack-focus:% defensive-roll sneak-attack
+    feats:
+      list(`sneak-attack defensive-roll evasion improved-initiative attack-focus:% defensive-roll sneak-attack
       uncanny-dodge defensive-roll master-plan sneak-attack improved-evasion iron-will defensive-roll sneak-attack
       deflect-arrows improved-critical:% great-fortitude`),
   },
@@ -78,7 +79,8 @@ export const STYLE_PLANS: Record<VillainStyle, StylePlan> = {
     weapons: ['sword', 'flintlock-pistol'],
     skills: list('knowledge:sea-lore swim climb intimidate craft:small-arms'),
     feats: list('martial-weapon-training'),
-    powers: list(`wind-shaping elemental-blast heart-shaping combat-sense water-shaping elemental-aura ward scrying
+    powers:
+      list(`wind-shaping elemental-blast heart-shaping combat-sense water-shaping elemental-aura ward scrying
       second-sight psychic-shield illusion sleep elemental-resistance cold-shaping`),
   },
   ninja: {
@@ -88,7 +90,8 @@ export const STYLE_PLANS: Record<VillainStyle, StylePlan> = {
     philosophy: 'ninja-mentalism',
     skills: list('stealth acrobatics climb disguise'),
     feats: [],
-    powers: list(`cloud-minds pressure-points combat-sense phase enhance-ability sleep body-control light-shaping
+    powers:
+      list(`cloud-minds pressure-points combat-sense phase enhance-ability sleep body-control light-shaping
       supernatural-speed suggestion psychic-shield psychic-blast psychic-weapon mind-link`),
   },
   imperial: {
@@ -99,7 +102,8 @@ export const STYLE_PLANS: Record<VillainStyle, StylePlan> = {
     armour: 'imperial-lord',
     skills: list('diplomacy ride knowledge:history search'),
     feats: list('martial-weapon-training'),
-    powers: list(`fire-shaping elemental-blast move-object pressure-points elemental-aura mind-link dominate scrying
+    powers:
+      list(`fire-shaping elemental-blast move-object pressure-points elemental-aura mind-link dominate scrying
       imbue-unlife animate-object wind-shaping psychic-shield elemental-resistance elemental-weapon`),
   },
   islander: {
@@ -109,7 +113,8 @@ export const STYLE_PLANS: Record<VillainStyle, StylePlan> = {
     philosophy: 'shamanism',
     skills: list('survival stealth handle-animal swim'),
     feats: [],
-    powers: list(`plant-shaping summon-spirit beast-link dominate cure earth-shaping ward second-sight wind-shaping
+    powers:
+      list(`plant-shaping summon-spirit beast-link dominate cure earth-shaping ward second-sight wind-shaping
       water-shaping bind-spirit truth-reading psychic-shield elemental-resistance`),
   },
 };

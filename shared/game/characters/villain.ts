@@ -1,10 +1,5 @@
-import {
-  budgetsOf,
-  givenFeats,
-  givenSkills,
-  mostRanksAt,
-  problemsWith,
-} from '../core/making.ts';
+import { readFeat } from '../core/feats.ts';
+import { budgetsOf, givenFeats, givenSkills, mostRanksAt, problemsWith } from '../core/making.ts';
 import { levelOf } from '../core/numbers.ts';
 import type { Sheet } from '../core/sheet.ts';
 import { SKILL_IDS, SKILLS } from '../core/skill-list.ts';
@@ -28,7 +23,10 @@ function withAbilities(sheet: Sheet, role: HeroRole): Sheet {
   const { abilities, raises } = ROLE_PLANS[role];
   const { keyAbility = 'wis' } = sheet;
   const scores = Object.fromEntries(
-    ABILITIES.map((each) => [each, (abilities[each] ?? 0) + (each === keyAbility ? (abilities.key ?? 0) : 0)]),
+    ABILITIES.map((each) => [
+      each,
+      (abilities[each] ?? 0) + (each === keyAbility ? (abilities.key ?? 0) : 0),
+    ]),
   );
   const raised = raises === 'key' ? keyAbility : raises;
   const rise = unspent({ ...sheet, abilities: scores }, 'abilities');
@@ -42,10 +40,11 @@ const withPowers = (start: Sheet, wishes: string[], most: number) =>
   }, start);
 
 function withFeats(start: Sheet, wishes: string[]): Sheet {
-  const wished = wishes.reduce(
-    (sheet, feat) => ifLegal({ ...sheet, feats: [...(sheet.feats ?? []), feat] }, sheet),
-    start,
-  );
+  const wished = wishes.reduce((sheet, feat) => {
+    const { feats = [] } = sheet;
+    const isWasted = feats.includes(feat) && !readFeat(feat)?.feat.stacks;
+    return isWasted ? sheet : ifLegal({ ...sheet, feats: [...feats, feat] }, sheet);
+  }, start);
   const spare = Array.from(
     { length: unspent(wished, 'feats') },
     (_, index) => SPARE_FEATS[index % SPARE_FEATS.length] ?? [],
@@ -55,7 +54,10 @@ function withFeats(start: Sheet, wishes: string[]): Sheet {
 
 const withSkills = (start: Sheet, wishes: string[]) =>
   wishes.reduce((sheet, skill): Sheet => {
-    const ranks = Math.min(mostRanksAt(levelOf(sheet)), (sheet.skills?.[skill] ?? 0) + unspent(sheet, 'skills'));
+    const ranks = Math.min(
+      mostRanksAt(levelOf(sheet)),
+      (sheet.skills?.[skill] ?? 0) + unspent(sheet, 'skills'),
+    );
     return ranks > 0 ? { ...sheet, skills: { ...sheet.skills, [skill]: ranks } } : sheet;
   }, start);
 
@@ -75,7 +77,11 @@ export function quickVillain(role: HeroRole, level: number, style: VillainStyle)
   };
   const training = [...givenFeats(bare), ...ofStyle.feats, ...(armour ? ['armour-training'] : [])];
   const trained = withAbilities({ ...bare, feats: [...new Set(training)], skills: givenSkills(bare) }, role);
-  const caster = withPowers(trained, ofStyle.powers, Math.ceil(ofRole.powerShare * unspent(trained, 'feats')));
+  const caster = withPowers(
+    trained,
+    ofStyle.powers,
+    Math.ceil(ofRole.powerShare * unspent(trained, 'feats')),
+  );
   const feats = ofRole.feats.map((feat) => feat.replace(OWN_WEAPON, weapons[0]));
   return withSkills(withFeats(caster, feats), [...ofRole.skills, ...ofStyle.skills, ...PLAIN_SKILLS]);
 }

@@ -29,9 +29,12 @@ const typeIn = (terms: TraitTerms) => DAMAGE_TYPES.find((type) => idsIn(terms).i
 const bonusIn = ({ amount = 0 }: TraitTerms) => signed(amount);
 /** The tags of the weapons that `of` names, or of every attack. */
 const attacksIn = (terms: TraitTerms) => (terms.of ? idsIn(terms).map((id) => `attack:${id}`) : ['attack']);
-const hitIn = ({ of }: TraitTerms) => (of ? `A hit with its ${of}` : 'A hit');
 
-const damage = ({ amount = 0 }: TraitTerms, type?: DamageType): Damage => ({ bonus: amount, lethal: true, type });
+const damage = ({ amount = 0 }: TraitTerms, type?: DamageType): Damage => ({
+  bonus: amount,
+  lethal: true,
+  type,
+});
 const save = (kind: PowerSave, { difficulty = USUAL_DIFFICULTY }: TraitTerms, halves?: boolean) => ({
   kind,
   difficulty,
@@ -42,7 +45,9 @@ const against = (kind: PowerSave, terms: TraitTerms) => `${capitalise(kind)} ${s
 /** "Reflex 19 halves +6 fire damage." */
 function describe({ save, damage, gives }: Threat): string {
   const harm = damage && [signed(damage.bonus), damage.type, 'damage'].filter(Boolean).join(' ');
-  const state = gives && `be ${gives.condition}${gives.rounds ? ` for ${counted(gives.rounds, 'round')}` : ''}`;
+  const state =
+    gives &&
+    `${save ? 'be' : 'are'} ${gives.condition}${gives.rounds ? ` for ${counted(gives.rounds, 'round')}` : ''}`;
   const outcome = listed([harm && `take ${harm}`, state].filter((each) => each !== undefined));
   if (!save) return `They ${outcome}.`;
   return `${capitalise(save.kind)} ${save.difficulty}${save.halves ? ` halves ${harm ?? ''}` : `, or ${outcome}`}.`;
@@ -87,7 +92,7 @@ const NO_VITALS: Trait[] = ['immune:critical', 'immune:non-lethal'];
 const NO_NERVES: Trait[] = [...NO_VITALS, 'immune:paralyzed', 'immune:stunned'];
 const NO_FLESH: Trait[] = [...NO_NERVES, 'immune:fortitude'];
 const UNLIVING =
-  'Immune to critical hits, non-lethal damage, stunning, paralysis, and all that calls for Fortitude or Will. Dying destroys it.';
+  'Immune to critical hits, non-lethal damage, stunning, paralysis, and all that calls for Fortitude or Will. Once it is dying, the GM marks it dead.';
 
 const NATURES = [
   granting('Undead', UNLIVING, ...NO_FLESH, 'immune:will'),
@@ -104,11 +109,16 @@ const NATURES = [
     ...NO_NERVES,
     'immune:will',
   ),
-  granting('Plant', 'Immune to critical hits, non-lethal damage, and all that calls for Will.', ...NO_VITALS, 'immune:will'),
+  granting(
+    'Plant',
+    'Immune to critical hits, non-lethal damage, and all that calls for Will.',
+    ...NO_VITALS,
+    'immune:will',
+  ),
   granting('Mindless', 'Immune to all that calls for Will.', 'immune:will'),
   granting(
     'Swarm',
-    'Immune to critical hits, and cannot be held or tripped. The GM halves a blade’s damage, and adds half to an area’s.',
+    'Immune to critical hits. The GM allows no hold or trip, halves a blade’s damage, and adds half to an area’s.',
     'immune:critical',
     'immune:grappled',
     'immune:prone',
@@ -141,7 +151,7 @@ const DEFENSES = [
     asks: { amount: 'To beat' },
     effects: ({ amount = 0 }) => ({ modifiers: [plus(amount, 'power-resistance')] }),
   }),
-  trait('Spikes', (terms) => `For whoever strikes it bare-handed or wrestles it: ${describe(spikes(terms))}`, {
+  trait('Spikes', (terms) => `On whoever strikes it bare-handed or wrestles it. ${describe(spikes(terms))}`, {
     asks: { ...DAMAGE, ...SAVE },
     effects: (terms) => ({ aura: spikes(terms) }),
   }),
@@ -179,7 +189,7 @@ const OF_BLOWS = [
   trait(
     'Harmful Touch',
     (terms) =>
-      `For whoever it hits in melee, and whoever strikes it bare-handed: ${describe({ damage: damage(terms, typeIn(terms)) })}`,
+      `On whoever it hits in melee, and whoever strikes it bare-handed. ${describe({ damage: damage(terms, typeIn(terms)) })}`,
     {
       asks: { of: 'Type of damage', ...DAMAGE },
       effects(terms) {
@@ -188,10 +198,14 @@ const OF_BLOWS = [
       },
     },
   ),
-  trait('Paralysis', (terms) => `${hitIn(terms)} calls for ${describe(paralysis(terms))}`, {
-    asks: { of: 'Weapons', ...SAVE, amount: 'Rounds' },
-    effects: (terms) => ({ rider: { ...paralysis(terms), on: attacksIn(terms) } }),
-  }),
+  trait(
+    'Paralysis',
+    (terms) => `On whoever it hits${terms.of ? ` with its ${terms.of}` : ''}. ${describe(paralysis(terms))}`,
+    {
+      asks: { of: 'Weapons', ...SAVE, amount: 'Rounds' },
+      effects: (terms) => ({ rider: { ...paralysis(terms), on: attacksIn(terms) } }),
+    },
+  ),
   trait('Web', 'A hit with its web does no harm, and leaves them webbed. It spins one every five rounds.', {
     effects: () => ({ rider: { on: ['attack:web'], harmless: true, gives: { condition: 'webbed' } } }),
   }),
@@ -199,7 +213,9 @@ const OF_BLOWS = [
     effects: () => ({ rider: { on: ['attack'], harmless: true, gives: { condition: 'ability-damaged' } } }),
   }),
   trait('Retaliation', '+2 to hit whoever struck it last round.', {
-    effects: () => ({ switch: { label: 'They struck it last round', on: ['attack'], modifiers: [plus(2, 'attack')] } }),
+    effects: () => ({
+      switch: { label: 'They struck it last round', on: ['attack'], modifiers: [plus(2, 'attack')] },
+    }),
   }),
   trait('Steam Punch', 'It can add 4 to hit and 3 to damage, and takes a non-lethal mark for it.', {
     effects: () => ({
@@ -213,7 +229,8 @@ const OF_BLOWS = [
   }),
   trait(
     'Death Attack',
-    (terms) => `Once it has watched someone unseen for three rounds, its hit calls for ${against('fortitude', terms)}, or death.`,
+    (terms) =>
+      `Once it has watched someone unseen for three rounds, its hit calls for ${against('fortitude', terms)}, or death.`,
     {
       asks: SAVE,
       effects: (terms) => ({
@@ -241,7 +258,12 @@ const SPECIAL_ATTACKS = [
     ({ difficulty = 0 }) =>
       `Each round, on someone much smaller whom it holds. Its gut has Toughness ${signed(difficulty)}.`,
     { ...DAMAGE, difficulty: 'Toughness inside' },
-    (terms) => ({ action: 'standard', needsHold, damage: damage(terms), gives: { condition: 'swallowed', rounds: 1 } }),
+    (terms) => ({
+      action: 'standard',
+      needsHold,
+      damage: damage(terms),
+      gives: { condition: 'swallowed', rounds: 1 },
+    }),
   ),
   special('Digest', 'Once a round, on someone whom it has swallowed.', DAMAGE, (terms) => ({
     action: 'free',
@@ -253,11 +275,16 @@ const SPECIAL_ATTACKS = [
     save: save('reflex', terms, true),
     damage: damage(terms),
   })),
-  special('Breath Weapon', 'On all in a cone, every four rounds.', { of: 'Type of damage', ...DAMAGE, ...SAVE }, (terms) => ({
-    action: 'standard',
-    save: save('reflex', terms, true),
-    damage: damage(terms, typeIn(terms)),
-  })),
+  special(
+    'Breath Weapon',
+    'On all in a cone, every four rounds.',
+    { of: 'Type of damage', ...DAMAGE, ...SAVE },
+    (terms) => ({
+      action: 'standard',
+      save: save('reflex', terms, true),
+      damage: damage(terms, typeIn(terms)),
+    }),
+  ),
   special('Bellow', 'On all in a 40 ft cone.', { ...DAMAGE, ...SAVE }, (terms) => ({
     action: 'standard',
     save: save('reflex', terms),
@@ -278,7 +305,10 @@ const SPECIAL_ATTACKS = [
     action: 'standard',
     damage: damage(terms, 'sonic'),
   })),
-  special('Swarm Attack', 'On all whom it covers.', DAMAGE, (terms) => ({ action: 'standard', damage: damage(terms) })),
+  special('Swarm Attack', 'On all whom it covers.', DAMAGE, (terms) => ({
+    action: 'standard',
+    damage: damage(terms),
+  })),
   special('Biting Cloud', 'Once a round, on all within 10 ft.', DAMAGE, (terms) => ({
     action: 'free',
     damage: damage(terms),
@@ -296,7 +326,13 @@ const SPECIAL_ATTACKS = [
   afflicting('Terror', 'With its cry, on all within 30 ft.', 'free', 'will', 'paralyzed'),
   afflicting('Despair', 'On one living thing.', 'standard', 'will', 'despairing'),
   afflicting('Fear', 'On one living thing.', 'standard', 'will', 'afraid'),
-  afflicting('Luring Song', 'On all within 300 ft. The smitten walk or swim to it.', 'standard', 'will', 'fascinated'),
+  afflicting(
+    'Luring Song',
+    'On all within 300 ft. The smitten walk or swim to it.',
+    'standard',
+    'will',
+    'fascinated',
+  ),
   afflicting('Nightmare', 'On one sleeper within a mile.', 'full-round', 'will', 'haunted'),
 ];
 
@@ -304,17 +340,23 @@ const LEFT_TO_THE_GM = [
   judged('Speed', ({ of = '30 ft' }) => `Speed: ${of}.`, { of: 'Speed' }),
   judged(
     'Poison',
-    (terms) => `Whoever it harms rolls ${against('fortitude', terms)} at once, and again a minute on. Each failure costs ${terms.of ?? '1 Con'}.`,
+    (terms) =>
+      `Whoever it harms rolls ${against('fortitude', terms)} at once, and again a minute on. Each failure costs ${terms.of ?? '1 Con'}.`,
     { of: 'What it costs', ...SAVE },
   ),
   judged('Disease', ({ of = 'Its bite may infect' }) => `${of}.`, { of: 'What it does' }),
   judged('Blood Drain', 'Each round, someone whom it holds loses 1 Con.'),
-  judged('Scent', ({ amount = 30 }) => `It smells anyone within ${amount} ft, and follows a trail with Survival.`, { amount: 'Feet' }),
+  judged('Scent', ({ of = '30 ft' }) => `It smells anyone within ${of}. It follows a trail with Survival.`, {
+    of: 'How far',
+  }),
   judged('Blindsense', 'It knows where the unseen are, and still misses them half the time.'),
   judged('Darkvision', 'It sees 60 ft with no light at all.'),
   judged('Light Sensitivity', 'Sudden daylight leaves it blinded for a round, and then dazzled.'),
   judged('Burned by Sunlight', 'Deal it +2 fire damage for each round in the sun.'),
-  judged('Invisible at Night', 'Give it the Invisible condition after dark. Severance lifts that for a round.'),
+  judged(
+    'Invisible at Night',
+    'Give it the Invisible condition after dark. Severance lifts that for a round.',
+  ),
   judged('Aquatic', 'It breathes water, and needs no check to swim.'),
   judged('Alternate Form', 'A standard action trades its tail for legs, or back.'),
   judged('Split', 'A cut or a stab may leave two of it. Add a copy.'),

@@ -61,7 +61,10 @@ export const swallows = (crush: number, acid: number, gutToughness: number): Tra
 export const atHome = (skills: string): TraitTerms => ({ trait: 'at-home', of: skills });
 
 /** The ranks that bring each skill to its total. */
-function ranksFor(totals: Record<string, number>, abilities: Record<Ability, number>): Record<string, number> {
+function ranksFor(
+  totals: Record<string, number>,
+  abilities: Record<Ability, number>,
+): Record<string, number> {
   const ranks = Object.entries(totals).map(
     ([skill, total]) => [skill, total - abilities[skillOf(skill)?.ability ?? 'wis']] as const,
   );
@@ -74,7 +77,17 @@ export function creature(
   line: string,
   numbers: Numbers,
 ): Creature {
-  const { abilities: scores, guard, saves, moves, skills = {}, traits = [], feats = [], powers, ...rest } = numbers;
+  const {
+    abilities: scores,
+    guard,
+    saves,
+    moves,
+    skills = {},
+    traits = [],
+    feats = [],
+    powers,
+    ...rest
+  } = numbers;
   const [str, dex, con, int, wis, cha] = scores;
   const [baseDefense, defense, parry] = guard;
   const [toughness, fortitude, reflex, will] = saves;
