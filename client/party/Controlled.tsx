@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { capitalise, spaced } from '../../shared/english.ts';
 import { listedPower } from '../../shared/game/core/catalog.ts';
 import { hasCondition } from '../../shared/game/core/condition.ts';
@@ -45,6 +45,12 @@ export function Controlled({ character, control }: { character: CharacterView; c
   const comrades = place.filter((id) => state.characters[id]?.control?.controllerId === control.controllerId);
   const runner = state.turn?.chase?.runners.find((each) => each.characterId === characterId);
 
+  const card = useRef<HTMLElement>(null);
+  const isDue = isActing(state, characterId);
+  useEffect(() => {
+    if (isDue) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isDue]);
+
   const order = (label: string, command: Command | undefined, primary = false) => (
     <Button
       key={label}
@@ -62,7 +68,8 @@ export function Controlled({ character, control }: { character: CharacterView; c
 
   return (
     <section
-      className={classes('card panel stack npc', isActing(state, characterId) && 'acting')}
+      ref={card}
+      className={classes('card panel stack npc', isDue && 'acting')}
       aria-label={`Orders for ${name}`}
     >
       <h3>{name}</h3>
@@ -88,7 +95,7 @@ export function Controlled({ character, control }: { character: CharacterView; c
             characterIds: comrades,
           })}
         {control.isCasting && order('Finish casting', { type: 'FinishCasting', characterId })}
-        {isActing(state, characterId) && order('End its turn', { type: 'EndTurn', characterId }, true)}
+        {isDue && order('End its turn', { type: 'EndTurn', characterId }, true)}
       </div>
       <SendRefusal sender={sender} />
       <Disclosure

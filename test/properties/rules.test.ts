@@ -120,7 +120,7 @@ test('each planned roll is thrown with the numbers that its preview showed', asy
         if (isRefusal(planned)) throw new Error(`an accepted ${command.type} was refused a preview`);
         const thrown = entry.events.filter((event) => event.type === 'DieRolled');
 
-        for (const { label, usesUp, isSure, opponent, against, ...rest } of planned.rolls) {
+        for (const { label, usesUp, isSure, reach, opponent, against, ...rest } of planned.rolls) {
           // An opposed check's Difficulty is a die that the preview has not seen.
           const roll = opponent ? rest : { ...rest, against };
           const index = thrown.findIndex((each) =>

@@ -2,6 +2,7 @@ import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import type { OfType } from '../../unions.ts';
 import { whyCannotAct, type Character } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
+import type { ConditionKey } from '../core/condition-list.ts';
 import type { Condition } from '../core/condition.ts';
 import { carriedWeapons } from '../core/gear.ts';
 import { ownLinksTo } from '../core/links.ts';
@@ -17,7 +18,7 @@ import type { Weapon } from '../core/weapon-list.ts';
 import { takeAction, takeAttackAction } from '../mechanics/actions.ts';
 import { missChanceOf, passesThrough } from '../mechanics/attack.ts';
 import { giveCondition } from '../mechanics/conditions.ts';
-import { isEnemy, takeBlow, takeMark } from '../mechanics/harm.ts';
+import { isEnemy, provesImmune, takeBlow, takeMark } from '../mechanics/harm.ts';
 import { isOfHoldWith, keepHold } from '../mechanics/holds.ts';
 import { touch } from '../mechanics/outcomes.ts';
 import { payFor } from '../mechanics/upkeep.ts';
@@ -36,6 +37,7 @@ const NEEDS_HOLD: ManeuverName[] = ['hurt', 'pin', 'throw', 'release'];
 const OPENERS: ManeuverName[] = ['trip', 'disarm', 'grapple', 'bull-rush', 'overrun', 'sunder'];
 /** E3: at this Int or less, a creature makes no maneuver but the grab that it is built for. */
 const WITLESS = -4;
+const LEAVES: Partial<Record<ManeuverName, ConditionKey>> = { trip: 'prone', grapple: 'grappled' };
 const MENTAL: ManeuverName[] = ['grapple', 'hurt', 'pin', 'escape', 'release'];
 /** A trip or a disarm that misses by this much turns on its maker. */
 const BACKFIRE = 10;
@@ -245,7 +247,10 @@ export function planManeuver(play: Play, given: Maneuver): Refusal | Plan | unde
         play.emit({ type: 'Missed', characterId, targetId, isAstray: true });
       else if (!result.success) fail(play, { ...result, command, weapon });
       else if (mental === true || maneuver === 'escape') succeed(play, { ...result, command, weapon });
-      else if (!passesThrough(play, characterId, targetId)) {
+      else if (
+        !passesThrough(play, characterId, targetId) &&
+        !provesImmune(play, targetId, LEAVES[maneuver])
+      ) {
         succeed(play, { ...result, command, weapon });
         if (!weapon || weapon.natural) touch(play, characterId, targetId);
       }

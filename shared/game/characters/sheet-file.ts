@@ -27,6 +27,8 @@ const MIXED_CASE_FIELDS = new Map(
     'anyOf',
     'noStrength',
     'nonLethal',
+    'attackTotal',
+    'damageTotal',
     ...Object.keys(SPECIAL_PRICES),
   ].map((field) => [field.toLowerCase(), field]),
 );

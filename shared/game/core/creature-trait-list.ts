@@ -99,7 +99,8 @@ const NATURES = [
   granting('Construct', UNLIVING, ...NO_FLESH, 'immune:will'),
   granting(
     'Spirit',
-    'Immune to critical hits, non-lethal damage, stunning, paralysis, and all that calls for Fortitude.',
+    'Immune to critical hits, non-lethal damage, stunning, paralysis, sleep, and all that calls for Fortitude.',
+    'immune:sleep',
     ...NO_FLESH,
     'spirit',
   ),

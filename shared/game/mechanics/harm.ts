@@ -61,7 +61,8 @@ export function takeMark(
   distract(play, characterId, { cause: 'damage', damageBonus: sum(bonus), sourceId });
 }
 
-export const harmTags = (type?: DamageType) => (type ? [`harm:${type}`] : []);
+/** For any save against this type of harm. Only Toughness has `harm:TYPE` too. */
+export const harmTags = (type?: DamageType) => (type ? [`save-against:${type}`] : []);
 
 export const toughnessRoll = (
   game: Game,
@@ -70,7 +71,11 @@ export const toughnessRoll = (
 ): Roll =>
   rollOf(withImpliedConditions(game, victim), {
     kind: 'toughness',
-    tags: [...harmTags(type), ...(weapon === 'plain' ? ['harm:plain-weapon'] : [])],
+    tags: [
+      ...harmTags(type),
+      ...(type ? [`harm:${type}`] : []),
+      ...(weapon === 'plain' ? ['harm:plain-weapon'] : []),
+    ],
     bonus: [['armour-pierced', piercesArmour ? -armourBonusOf(victim.sheet) : 0]],
     against: parts(['base', 15], ...bonus),
     sourceId,

@@ -101,7 +101,9 @@ function affects(play: Play, cast: Cast, aim: Aim, { damage }: Achievement, chec
   if (isMaterial && passesThrough(play, caster.id, characterId)) return false;
   if (!aim.isReflected && isBlocked(play, cast, target, check)) return false;
   const save = aim.save ?? saveRoll(play.game, cast, target, check);
-  if (save && provesImmune(play, characterId, power.save, power.harm)) return false;
+  // A ward holds back even what has no mind to sway.
+  const resisted = power.saveAgainst === 'check' ? undefined : power.save;
+  if (save && provesImmune(play, characterId, resisted, power.harm, power.sleep && 'sleep')) return false;
   const saved = save && play.roll(save);
   const blow = damage && blowFrom(play, damage, { sourceId: caster.id });
   if (blow && save && power.halves) takeHalfOnSave(play, characterId, blow, save, saved?.success === true);

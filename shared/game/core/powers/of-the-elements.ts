@@ -28,7 +28,9 @@ function resistance({ powers = [], ...sheet }: Sheet): Effects {
   const ranks =
     powerRanksOf(sheet) + (powers.find((each) => each.power === 'elemental-resistance')?.bonusRanks ?? 0);
   return {
-    modifiers: [{ ...plus(Math.max(0, ranks - 3), ...types.map((type) => `harm:${type}`)), special: true }],
+    modifiers: [
+      { ...plus(Math.max(0, ranks - 3), ...types.map((type) => `save-against:${type}`)), special: true },
+    ],
     traits: types.map((type) => `endures:${type}` as const),
   };
 }
