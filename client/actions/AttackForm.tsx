@@ -1,7 +1,8 @@
 import { capitalise } from '../../shared/english.ts';
 import { CIRCUMSTANCES } from '../../shared/game/core/circumstances.ts';
 import { conditionRules } from '../../shared/game/core/condition-list.ts';
-import { switchesFor } from '../../shared/game/core/modifiers.ts';
+import { groupOf } from '../../shared/game/core/minions.ts';
+import { hasTrait, switchesFor } from '../../shared/game/core/modifiers.ts';
 import { parts } from '../../shared/game/core/roll.ts';
 import {
   damageBasis,
@@ -14,7 +15,8 @@ import {
 } from '../../shared/game/core/strikes.ts';
 import type { Switch } from '../../shared/game/core/traits.ts';
 import type { Weapon } from '../../shared/game/core/weapon-list.ts';
-import type { PlannedRoll } from '../../shared/game/view/types.ts';
+import { isWhole, type CharacterView, type PlannedRoll } from '../../shared/game/view/types.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import type { DieSlot } from '../forms/dieFields.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ModifierField } from '../forms/ModifierField.tsx';
@@ -25,6 +27,7 @@ import { keptSwitches, Switches } from '../forms/Switches.tsx';
 import { useDraft } from '../forms/useDraft.ts';
 import { describeSum } from '../sheet/totals.ts';
 import { useTable } from '../table/context.ts';
+import { stemOf } from '../turns/groups.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Checkbox, Select } from '../ui/fields.tsx';
@@ -37,6 +40,7 @@ const WAYS = [
   { value: 'charge', label: 'Charge' },
   { value: 'thrown', label: 'Throw' },
   { value: 'offHand', label: 'Two weapons' },
+  { value: 'pounce', label: 'Pounce' },
   { value: 'coupDeGrace', label: 'Coup de grace' },
 ] as const;
 type Way = (typeof WAYS)[number]['value'];
@@ -44,8 +48,21 @@ type Way = (typeof WAYS)[number]['value'];
 const HINTS: Partial<Record<Way, string>> = {
   charge: 'A full round: +2 to hit, and -2 Defense until your next turn.',
   offHand: 'One roll for each hand. If both hit, they make one blow with 2 more damage.',
+  pounce: 'A charge with two natural weapons, at no penalty for the second.',
   coupDeGrace: 'A full round against someone helpless: a sure critical hit, and then a Fortitude save.',
 };
+
+const wayOf = (command: AttackCommand): Way =>
+  command.charge && command.offHand
+    ? 'pounce'
+    : ((['charge', 'thrown', 'offHand', 'coupDeGrace'] as const).find((way) => command[way]) ?? 'plain');
+
+/** A player cannot see a sheet's group, and goes by a shared turn, or outside a fight by a numbered name. */
+function seemsInGroup({ turn }: TableView, target: CharacterView): boolean {
+  if (isWhole(target)) return groupOf(target) !== undefined;
+  const place = turn?.places.find((ids) => ids.includes(target.id));
+  return place ? place.length > 1 : stemOf(target) !== undefined;
+}
 
 function diceFor({ targetId, offHand }: AttackCommand, planned: readonly PlannedRoll[] = []): DieSlot[] {
   const further = Array.from({ length: offHand ? 2 : 1 }, (_, index): DieSlot => ({
@@ -62,7 +79,8 @@ export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
   const draft = useDraft(form, ({ targetId }) => targetId !== '');
   const { command, change, preview } = draft;
   const { modifiers, switches } = command;
-  const target = useTable().state.characters[command.targetId];
+  const { state } = useTable();
+  const target = state.characters[command.targetId];
   const weapon = command.weapon === undefined ? undefined : findWeapon(character, command.weapon);
   const strike = strikeWith(weapon, command);
   const offered = switchesFor(character, strikeTags(character, strike));
@@ -78,16 +96,20 @@ export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
     />
   );
   const isGeneral = (id: string) => CIRCUMSTANCES.some((each) => each.id === id);
-  const others = weaponsOf(character).filter(
-    (each, index, all) =>
-      all.findIndex(({ id }) => id === weapon?.id) !== index && each.ranged === weapon?.ranged,
+  const pounces = weapon?.natural === true && hasTrait(character, 'pounces');
+  const strikesTwice = pounces || (weapon?.natural === true && hasTrait(character, 'double-strike'));
+  const way = wayOf(command);
+  const others = weaponsOf(character).filter((each, index, all) =>
+    strikesTwice
+      ? each.natural
+      : all.findIndex(({ id }) => id === weapon?.id) !== index && each.ranged === weapon?.ranged,
   );
-  const way = WAYS.find(({ value }) => value !== 'plain' && command[value])?.value ?? 'plain';
   const isOffered: Record<Way, unknown> = {
     plain: true,
     charge: !weapon?.ranged,
     thrown: weapon?.range && !weapon.ranged,
     offHand: weapon && others.length > 0,
+    pounce: pounces,
     coupDeGrace:
       !weapon?.ranged &&
       target?.conditions.some(({ key }) => conditionRules(key).traits?.includes('helpless')),
@@ -96,10 +118,10 @@ export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
   function reshape(next: Weapon | undefined, to: Way) {
     const fields = {
       weapon: next?.id,
-      charge: to === 'charge' || undefined,
+      charge: to === 'charge' || to === 'pounce' || undefined,
       thrown: to === 'thrown' || undefined,
       coupDeGrace: to === 'coupDeGrace' || undefined,
-      offHand: to === 'offHand' ? others[0]?.id : undefined,
+      offHand: to === 'offHand' || to === 'pounce' ? others[0]?.id : undefined,
     };
     const made = strikeWith(next, fields);
     const lethal = next === weapon ? command.lethal : mayBeLethal(character, next);
@@ -136,17 +158,29 @@ export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
       )}
       <PickOne
         label="How"
-        hint={HINTS[way]}
+        hint={
+          way === 'offHand' && strikesTwice
+            ? 'Two natural weapons, at no penalty. If both hit, they make one blow with 2 more damage.'
+            : HINTS[way]
+        }
         options={WAYS.filter(({ value }) => value === way || isOffered[value])}
         value={way}
         onChange={(to) => reshape(weapon, to)}
       />
       {command.offHand && (
         <Select
-          label="Other hand"
+          label={strikesTwice ? 'Second weapon' : 'Other hand'}
           options={namedOptions(others)}
           value={command.offHand}
           onChange={(offHand) => change({ offHand })}
+        />
+      )}
+      {strike.reach === 'melee' && way !== 'coupDeGrace' && target && seemsInGroup(state, target) && (
+        <Checkbox
+          label="Strike further minions"
+          hint="Each full 5 over the Defense strikes one more of the group."
+          checked={command.sweep ?? true}
+          onChange={(on) => change({ sweep: on && undefined })}
         />
       )}
       {strike.reach === 'ranged' && (

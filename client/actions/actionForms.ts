@@ -28,6 +28,8 @@ const wide = true;
 
 // It brings the whole sheet's fields with it, which the first load does without.
 const LevelForm = lazyPart(async () => (await import('../sheet/LevelForm.tsx')).LevelForm);
+// Few heroes have a special attack.
+const TraitForm = lazyPart(async () => (await import('./TraitForm.tsx')).TraitForm);
 
 const workshop = { title: '’s Ki workshop', form: InventionForm, wide };
 const bare = (title: string) => ({ title, form: RollForm, brief });
@@ -42,6 +44,7 @@ const ACTION_FORMS = {
   Aid: { title: ' aids', form: AidForm, brief },
   FirstAid: { title: ' gives first aid', form: FirstAidForm, brief },
   UseFeat: { title: ' uses a feat', form: FeatForm, brief },
+  UseTrait: { title: '’s special attack', form: TraitForm, brief },
   TakeStance: { title: '’s stance', form: StanceForm, brief },
   TakeAction: { title: ' acts', form: PlainActionForm, brief },
   Delay: { title: ' delays', form: DelayForm, brief },

@@ -15,6 +15,7 @@ export type ActionType =
   | 'Attack'
   | 'Maneuver'
   | 'Feint'
+  | 'UseTrait'
   | 'Aid'
   | 'FirstAid'
   | 'DismissCheck'

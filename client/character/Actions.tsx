@@ -16,6 +16,7 @@ import type { IconName } from '../ui/Icon.tsx';
 import { Menu, type MenuItem } from '../ui/Menu.tsx';
 import { Remedies } from './Remedies.tsx';
 import { SkillButtons } from './SkillButtons.tsx';
+import { TraitTexts, TraitTiles } from './Traits.tsx';
 import { WeaponTiles } from './WeaponTiles.tsx';
 
 const SECTIONS = { powers: PowerTiles, weapons: WeaponTiles, skills: SkillButtons };
@@ -26,6 +27,16 @@ function sectionsOf({ sheet }: WholeView, isFighting: boolean): (keyof typeof SE
   if (role === 'adept') return ['powers', 'weapons', 'skills'];
   return role === 'expert' && !isFighting ? ['skills', 'weapons', 'powers'] : ['weapons', 'powers', 'skills'];
 }
+
+/** Minions and beasts have little use for Conviction or the Ki workshop. */
+const isMinionOrBeast = ({ sheet: { minion, mind } }: WholeView) =>
+  minion === true || mind === 'animal' || mind === 'none';
+
+const kiWorkshop = (characterId: string): FormCommand => ({
+  type: 'AttemptKiInvention',
+  characterId,
+  name: '',
+});
 
 /** All that a character can set out to do. */
 export function Actions({ character }: { character: WholeView }) {
@@ -42,10 +53,12 @@ export function Actions({ character }: { character: WholeView }) {
       {combat && !isFighting && !character.dead && <JoinFight characterId={character.id} />}
       <Remedies actor={actor} />
       {first}
+      <TraitTiles character={character} open={actor.open} />
       <TechniqueTiles actor={actor} />
       <SendRefusal sender={actor.sender} />
       <ActionButtons actor={actor} isFighting={isFighting} />
       {others}
+      <TraitTexts sheet={character.sheet} />
       <SheetButtons actor={actor} />
     </>
   );
@@ -75,6 +88,8 @@ function ActionButtons({ actor, isFighting }: { actor: Actor; isFighting: boolea
   const characterId = character.id;
   const weapon = usualWeapon(character);
   const targetId = obviousFoe(state, characterId);
+  const isLesser = isMinionOrBeast(character);
+  const conviction = { type: 'SpendConviction', characterId } as const;
   // A form warns if the upkeep could then not be paid.
   const atOnce = state.turn?.upkeepDue.length ? open : actor.send;
   const item = (label: string, icon: IconName, command: FormCommand): MenuItem => ({
@@ -103,9 +118,11 @@ function ActionButtons({ actor, isFighting }: { actor: Actor; isFighting: boolea
       <Opener actor={actor} icon="die" command={{ type: 'RollCheck', characterId, check: 'fortitude' }}>
         Save or check
       </Opener>
-      <Opener actor={actor} icon="star" command={{ type: 'SpendConviction', characterId }}>
-        Spend Conviction
-      </Opener>
+      {!isLesser && (
+        <Opener actor={actor} icon="star" command={conviction}>
+          Spend Conviction
+        </Opener>
+      )}
       {Boolean(character.sheet.ki?.charge) && (
         <Button
           small
@@ -144,6 +161,8 @@ function ActionButtons({ actor, isFighting }: { actor: Actor; isFighting: boolea
           mayTry(character, 'medicine') &&
             item('First aid', 'plus', { type: 'FirstAid', characterId, targetId: '' }),
           item('Aim, move, run or drop prone', 'next', { type: 'TakeAction', characterId, action: 'aim' }),
+          isLesser && !character.sheet.minion && item('Spend Conviction', 'star', conviction),
+          isLesser && item('Ki workshop', 'bolt', kiWorkshop(characterId)),
         ]}
       >
         More actions
@@ -156,9 +175,11 @@ function SheetButtons({ actor }: { actor: Actor }) {
   const { id: characterId, kind, sheet, level } = actor.character;
   return (
     <div className="row card-actions">
-      <Opener actor={actor} icon="bolt" command={{ type: 'AttemptKiInvention', characterId, name: '' }}>
-        Ki workshop
-      </Opener>
+      {!isMinionOrBeast(actor.character) && (
+        <Opener actor={actor} icon="bolt" command={kiWorkshop(characterId)}>
+          Ki workshop
+        </Opener>
+      )}
       {kind === 'hero' && (
         <>
           <Opener actor={actor} icon="plus" command={{ type: 'Buy', characterId, item: '' }}>

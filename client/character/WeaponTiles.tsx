@@ -47,7 +47,9 @@ export function WeaponTiles({ actor }: { actor: Actor }) {
             <Tile
               key={weapon?.id ?? ''}
               verb="Attack with"
-              name={weapon?.name ?? (sheet.damage === undefined ? 'Bare hands' : 'Usual attack')}
+              name={
+                weapon?.name ?? (sheet.damage === undefined && !sheet.minion ? 'Bare hands' : 'Usual attack')
+              }
               detail={obstacle ? capitalise(obstacle) : describeWeapon(character, weapon)}
               blocked={obstacle !== undefined}
               onClick={() => open(freshAttack(state, character, weapon))}

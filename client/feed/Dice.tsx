@@ -11,6 +11,10 @@ import './Dice.css';
 /** A fight of forty minions opens with forty dice. The arithmetic lists them all. */
 const MOST_DICE = 8;
 
+/** These are told as a tally, so with more dice than one character rolls, they stay folded away. */
+const TALLIED = ['GroupAttack', 'Sprint', 'AvoidObstacle'];
+const MOST_TALLIED_DICE = 3;
+
 const NAMES: Partial<Record<RollView['name'], string>> = {
   percentile: 'Invention',
   'fatigue-recovery': 'Recovery',
@@ -74,20 +78,22 @@ export function DiceRow({ rolls, fresh, characters }: DiceRowProps) {
 }
 
 /** An entry's dice, which open to its arithmetic. */
-export function Dice({ entry: { rolls, notes = [] }, fresh }: { entry: FeedEntry; fresh: boolean }) {
+export function Dice({ entry: { type, rolls, notes = [] }, fresh }: { entry: FeedEntry; fresh: boolean }) {
   const { characters } = useTable().state;
   const [open, setOpen] = useState(false);
   const lines = [...notes, ...rolls.flatMap(({ text }) => text ?? [])];
   const row = <DiceRow rolls={rolls} fresh={fresh} characters={characters} />;
-  if (!lines.length) return rolls.length ? row : null;
+  const isFolded = TALLIED.includes(type) && rolls.length > MOST_TALLIED_DICE;
+  if (!lines.length && !isFolded) return rolls.length ? row : null;
   return (
     <>
       <button type="button" className="dice-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {row}
+        {isFolded ? `${rolls.length} dice ` : row}
         <span className={classes(rolls.length > 0 && 'visually-hidden')}>Arithmetic</span>
         <Icon name="down" />
       </button>
-      {open && (
+      {open && isFolded && row}
+      {open && lines.length > 0 && (
         <ul className="arithmetic">
           {lines.map((line, index) => (
             <li key={index}>{line}</li>

@@ -1,8 +1,10 @@
 import { CharacterCard } from '../character/CharacterCard.tsx';
 import { isWhole, type CharacterView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
+import { gathered, stemOf } from '../turns/groups.ts';
 import { classes } from '../ui/classes.ts';
 import { Empty } from '../ui/Notice.tsx';
+import { Crowd } from './Crowd.tsx';
 import { Extra } from './Extra.tsx';
 import { NewHero } from './NewHero.tsx';
 import { useOwnHeroes } from './ownHeroes.ts';
@@ -12,18 +14,31 @@ import { Presence } from './Presence.tsx';
 /** With more NPCs in sight than this, those seen only from outside get small cards. */
 const CROWD = 4;
 
+/** This many with one name, and a number each, share a card. */
+const FEWEST_TO_FOLD = 3;
+
 function Cards({ title, characters }: { title: string; characters: CharacterView[] }) {
   if (!characters.length) return null;
-  const isCrowd = characters.length > CROWD && !characters.some(isWhole);
-  const Card = isCrowd ? Extra : CharacterCard;
+  // One whom a hero controls is no longer just one of the crowd.
+  const crowds = gathered(characters, (each) => (each.control ? undefined : stemOf(each))).filter(
+    ({ length }) => length >= FEWEST_TO_FOLD,
+  );
+  const singles = characters.filter((each) => !crowds.some((crowd) => crowd.includes(each)));
+  const areSmall = singles.length > CROWD && !singles.some(isWhole);
+  const Card = areSmall ? Extra : CharacterCard;
   return (
     <>
       <h2 className="pane-title">{title}</h2>
-      <div className={classes('cards', isCrowd && 'crowd')}>
-        {characters.map((character) => (
-          <Card key={character.id} character={character} />
-        ))}
-      </div>
+      {crowds.map((members) => (
+        <Crowd key={stemOf(members[0])} members={members} />
+      ))}
+      {singles.length > 0 && (
+        <div className={classes('cards', areSmall && 'crowd')}>
+          {singles.map((character) => (
+            <Card key={character.id} character={character} />
+          ))}
+        </div>
+      )}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { subjectsOf } from '../../shared/engine/mentions.ts';
-import { capitalise, listed } from '../../shared/english.ts';
+import { capitalise, titled } from '../../shared/english.ts';
 import { powerName } from '../../shared/game/core/catalog.ts';
 import { checkName } from '../../shared/game/core/checks.ts';
+import { listedNames } from '../../shared/names.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { nameOf } from './names.ts';
@@ -13,6 +14,7 @@ function deedOf(state: TableView, command: Command): string {
   if (command.type === 'UpdateCharacter') return 'Save the sheet';
   if (command.type === 'DefinePower') return `Define ${command.name}`;
   if (command.type === 'RollCheck') return `Roll ${checkName(command.check)}`;
+  if (command.type === 'UseTrait') return `Use ${titled(command.trait)}`;
   if (command.type === 'Say') return `Say “${command.text}”`;
   if (command.type === 'RollDice') return `Roll ${command.notation}`;
   if ('effectId' in command) return `${words} (${state.effects[command.effectId]?.powerName ?? 'ended'})`;
@@ -22,5 +24,5 @@ function deedOf(state: TableView, command: Command): string {
 /** Such as "Kana: Cast Dominate". Commands that read the same are the same action, whatever their options. */
 export function describeCommand(state: TableView, command: Command): string {
   const names = subjectsOf(command).map((id) => nameOf(state, id));
-  return `${names.length > 0 ? `${listed(names)}: ` : ''}${deedOf(state, command)}`;
+  return `${names.length > 0 ? `${listedNames(names)}: ` : ''}${deedOf(state, command)}`;
 }

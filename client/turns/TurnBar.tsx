@@ -4,15 +4,34 @@ import type { TableView } from '../../shared/protocol/views.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import { classes } from '../ui/classes.ts';
+import { lazyPart, Part } from '../ui/Part.tsx';
 import { EndTurn } from './EndTurn.tsx';
+import { charactersIn, countUp, groupName } from './groups.ts';
 import './TurnBar.css';
-import { turnKey, useOwnTurn } from './waiting.ts';
+import { isActing, turnKey, useOwnTurn } from './waiting.ts';
+
+const ChaseStrip = lazyPart(async () => (await import('../chase/ChaseStrip.tsx')).ChaseStrip);
 
 function describeActions(state: TableView, characterId: string | undefined): string | undefined {
   const left = state.turn?.actionsLeft[characterId ?? ''];
   if (!left) return undefined;
   if (left.includes('full-round')) return 'Both actions left';
   return left.length ? `A ${listed([...left].reverse(), 'or')} action left` : 'No actions left';
+}
+
+/** One place in the order: a character, or a group of minions. */
+function Place({ ids }: { ids: string[] }) {
+  const { state } = useTable();
+  const members = charactersIn(state, ids);
+  const name = groupName(members);
+  const initiative = state.turn?.initiative[ids[0] ?? ''];
+  return (
+    <li title={name} aria-current={ids.some((id) => isActing(state, id)) || undefined}>
+      {members.some(({ conscious }) => conscious) ? <span>{name}</span> : <s>{name}</s>}
+      {members.length > 1 && <span className="turn-count">, {countUp(members)}</span>}
+      {initiative !== undefined && <small>{initiative}</small>}
+    </li>
+  );
 }
 
 export function TurnBar() {
@@ -31,33 +50,37 @@ export function TurnBar() {
   const whose = current === undefined ? 'The GM’s move' : `${nameOf(state, current)}${others} to act`;
 
   return (
-    <section className={classes('turn-bar', own !== undefined && 'own')} aria-label="Turn">
-      <div className="turn-round">
-        <span>Round</span> <b>{combat.round}</b>
-      </div>
-      <div className="turn-now">
-        {own === undefined ? (
-          <strong>{whose}</strong>
-        ) : (
-          <strong key={turnKey(state)} role="alert">
-            Your turn, {nameOf(state, own)}
-          </strong>
-        )}
-        <p>
-          {turn.isSurpriseRound && <b>Surprise round · </b>}
-          {describeActions(state, own ?? current)}
-          {turn.upkeepDue.length > 0 && <b> · Upkeep due</b>}
-        </p>
-      </div>
-      <EndTurn />
-      <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>
-        {combat.order.map((id) => (
-          <li key={id} title={nameOf(state, id)} aria-current={turn.acting.includes(id) || undefined}>
-            {state.characters[id]?.conscious ? <span>{nameOf(state, id)}</span> : <s>{nameOf(state, id)}</s>}
-            {id in turn.initiative && <small>{turn.initiative[id]}</small>}
-          </li>
-        ))}
-      </ol>
-    </section>
+    <>
+      <section className={classes('turn-bar', own !== undefined && 'own')} aria-label="Turn">
+        <div className="turn-round">
+          <span>Round</span> <b>{combat.round}</b>
+        </div>
+        <div className="turn-now">
+          {own === undefined ? (
+            <strong>{whose}</strong>
+          ) : (
+            <strong key={turnKey(state)} role="alert">
+              Your turn, {nameOf(state, own)}
+            </strong>
+          )}
+          <p>
+            {turn.isSurpriseRound && <b>Surprise round · </b>}
+            {describeActions(state, own ?? current)}
+            {turn.upkeepDue.length > 0 && <b> · Upkeep due</b>}
+          </p>
+        </div>
+        <EndTurn />
+        <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>
+          {turn.places.map((ids) => (
+            <Place key={ids[0]} ids={ids} />
+          ))}
+        </ol>
+      </section>
+      {turn.chase && (
+        <Part loading={null}>
+          <ChaseStrip chase={turn.chase} />
+        </Part>
+      )}
+    </>
   );
 }

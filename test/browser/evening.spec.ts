@@ -66,10 +66,17 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await gm.choice('Minions').check();
     await gm.submit('Add 6 NPCs');
     await gm.button('Reveal').click();
-    await expect(mika.page.getByRole('article', { name: /^Ape \d$/ })).toHaveCount(6);
+    await expect(mika.card('Ape 1 to 6')).toContainText('6 up');
 
     await gm.button('Start fight').click();
-    for (const name of ['Sister Tide', 'Goran', 'T-Rex', 'The Pale Admiral (hidden)', 'Red Marlin', 'Whisper'])
+    for (const name of [
+      'Sister Tide',
+      'Goran',
+      'T-Rex',
+      'The Pale Admiral (hidden)',
+      'Red Marlin',
+      'Whisper',
+    ])
       await gm.choice(name).uncheck();
     await gm.throwDice({
       'Kana’s initiative': 20,
@@ -78,7 +85,9 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     });
     await gm.submit('Start the fight');
     await expect(mika.region('Turn').getByRole('alert')).toHaveText('Your turn, Kana');
-    await expect(gm.region('Desk').getByRole('listitem', { name: 'Ape 6' })).toContainText('initiative 3');
+    await expect(gm.region('Desk').getByRole('listitem', { name: 'Ape 1 to 6' })).toContainText(
+      'initiative 3',
+    );
   });
 
   await test.step('the GM hurts the wrong hero, and three rounds pass', async () => {
@@ -91,7 +100,7 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
       await mika.button('End turn').click();
       await ravi.button('End turn').click();
       await expect(mika.region('Turn')).toContainText('Ape 1 and 5 more to act');
-      await expect(gm.region('Turn').locator('[aria-current]')).toHaveCount(6);
+      await expect(gm.region('Turn').locator('[aria-current]')).toContainText('Ape 1 to 6, 6 up');
       await gm.button('End turn').click();
       await expect(mika.region('Turn')).toContainText(`Round ${next}`);
     }
@@ -126,9 +135,11 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
   });
 
   await test.step('a minion falls to one blow, and the fight ends', async () => {
+    await gm.button('Show each of Ape 1 to 6').click();
     await gm.menu('GM tools for Ape 3', 'Deal damage');
     await gm.throwDice({ 'Ape 3’s toughness': 16 });
     await gm.submit('Deal damage');
+    await noor.card('Ape 1 to 6').getByText('5 up').click();
     await expect(noor.card('Ape 3')).toContainText('Dying');
     await gm.button('End fight').click();
     await gm.submit('End the fight');

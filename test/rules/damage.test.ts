@@ -151,9 +151,10 @@ test("D4: a mark from someone's power is a distraction with a bonus of 0", () =>
 
 test('D5: a minion that misses a Toughness save goes down, even on a natural 20', () => {
   const minion = given(edit(goran, { minion: true }));
-  minion.when(blow(goran, 0)).gives('DamageDealt', made('toughness'));
+  // E1 gives it Toughness +1.
+  minion.when(blow(goran, 1)).gives('DamageDealt', made('toughness'));
   minion
-    .when(blow(goran, 1))
+    .when(blow(goran, 2))
     .gives('DamageDealt', failed('toughness'), marked(goran, 'unconscious'), 'ConvictionGained');
   minion.when(CRUSHING).gives('DamageDealt', failed('toughness'), marked(goran, 'dying'), 'ConvictionGained');
 });

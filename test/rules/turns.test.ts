@@ -72,7 +72,7 @@ test('T1: minions made in one step share one roll and one turn, each with its ow
     .gives('CombatStarted', rolled('initiative', 10), 'JoinedCombat', 'RoundStarted', turnOf(first, second))
     .when(join(late, 1))
     .gives('JoinedGroup')
-    .given(attack(first, kana), attack(second, kana), blow(first, 1))
+    .given(attack(first, kana), attack(second, kana), blow(first, 2))
     .when(endTurn(late))
     .gives({ type: 'TurnEnded', characterIds: [second, late] }, 'RoundStarted', turnOf(second, late));
 });

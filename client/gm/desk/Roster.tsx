@@ -1,10 +1,14 @@
+import { groupOf } from '../../../shared/game/core/minions.ts';
 import { isWhole, type TableView, type WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
+import { gathered } from '../../turns/groups.ts';
 import { Button } from '../../ui/Button.tsx';
 import '../forms/shortcut.css';
+import { GroupRow } from './GroupRow.tsx';
+import { NUMBER_NAMES } from './Numbers.tsx';
 import { RosterRow } from './RosterRow.tsx';
 
-function groupsOf({ characters, combat }: TableView): [title: string, WholeView[]][] {
+function sectionsOf({ characters, combat }: TableView): [title: string, WholeView[]][] {
   const everyone = Object.values(characters).filter(isWhole);
   const order = combat?.order ?? [];
   const idle = everyone.filter(({ id }) => !order.includes(id));
@@ -16,17 +20,21 @@ function groupsOf({ characters, combat }: TableView): [title: string, WholeView[
   ];
 }
 
+/** In a fight, a row is a place in the order, even if a sheet's group has changed since. */
+const rowsOf = ({ turn }: TableView, section: WholeView[]) =>
+  gathered(section, (each) => turn?.places.find((ids) => ids.includes(each.id)) ?? groupOf(each));
+
 export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (ids: string[]) => void }) {
   const { state, canAct } = useTable();
   const tick = (ids: string[], on: boolean) =>
     onSelect([...selected.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
 
-  return groupsOf(state).map(([title, group]) => {
-    const ids = group.map(({ id }) => id);
+  return sectionsOf(state).map(([title, section]) => {
+    const ids = section.map(({ id }) => id);
     const all = ids.every((id) => selected.includes(id));
     const verb = all ? 'Select none' : 'Select all';
     return (
-      group.length > 0 && (
+      section.length > 0 && (
         <div key={title} className="roster">
           <div className="row">
             <h3 className="eyebrow">{title}</h3>
@@ -42,19 +50,29 @@ export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (
               </Button>
             )}
             <div className="roster-key eyebrow" aria-hidden="true">
-              {state.settings.fatigue === 'track' && <span>Fatigue</span>}
-              <span>Damage</span>
+              {NUMBER_NAMES.map((name) => (
+                <span key={name}>{name}</span>
+              ))}
+              <div className="roster-tracks">
+                {state.settings.fatigue === 'track' && <span>Fatigue</span>}
+                <span>Damage</span>
+              </div>
             </div>
           </div>
           <ul aria-label={title}>
-            {group.map((character) => (
-              <RosterRow
-                key={character.id}
-                character={character}
-                selected={selected.includes(character.id)}
-                onSelect={(on) => tick([character.id], on)}
-              />
-            ))}
+            {rowsOf(state, section).map((members) => {
+              const [first] = members;
+              return members.length > 1 ? (
+                <GroupRow key={first.id} members={members} selected={selected} onTick={tick} />
+              ) : (
+                <RosterRow
+                  key={first.id}
+                  character={first}
+                  selected={selected.includes(first.id)}
+                  onSelect={(on) => tick([first.id], on)}
+                />
+              );
+            })}
           </ul>
         </div>
       )

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { powerName } from '../../../shared/game/core/catalog.ts';
 import { checkName } from '../../../shared/game/core/checks.ts';
 import { countMarks } from '../../../shared/game/core/tracks.ts';
@@ -15,22 +14,24 @@ import { Badge } from '../../ui/Notice.tsx';
 import { CharacterTools } from '../CharacterTools.tsx';
 import { describeEffect } from '../forms/effects.tsx';
 import { Acting } from './Acting.tsx';
+import { Notes } from './Notes.tsx';
+import { Numbers } from './Numbers.tsx';
+import { useOpenWhenDue } from './useOpenWhenDue.ts';
 
 interface RosterRowProps {
   character: WholeView;
+  /** It is under its group's row, which has the initiative and takes the turn. */
+  isMember?: boolean;
   selected: boolean;
   onSelect: (selected: boolean) => void;
 }
 
-export function RosterRow({ character, selected, onSelect }: RosterRowProps) {
+export function RosterRow({ character, isMember, selected, onSelect }: RosterRowProps) {
   const { state, canAct } = useTable();
   const { id, name, kind, fatigue, damage } = character;
   const acting = isActing(state, id);
-  const initiative = state.turn?.initiative[id];
-  // An NPC's controls open by themselves on its turn. The GM's own choice holds until that changes.
-  const due = kind === 'npc' && state.combat?.current === id;
-  const [chosen, setChosen] = useState({ due, open: due });
-  if (chosen.due !== due) setChosen({ due, open: due });
+  const initiative = isMember ? undefined : state.turn?.initiative[id];
+  const [hasControls, toggleControls] = useOpenWhenDue(kind === 'npc' && !isMember && acting);
   const notes = [
     initiative !== undefined && `initiative ${initiative}`,
     kind === 'hero' && (seatOf(state, id)?.name ?? 'unclaimed'),
@@ -52,25 +53,23 @@ export function RosterRow({ character, selected, onSelect }: RosterRowProps) {
           <b className="story">{name}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
         </span>
       </label>
+      <Numbers character={character} />
       <div className="roster-tracks">
         {state.settings.fatigue === 'track' && <FatigueTrack fatigue={fatigue} compact />}
         <DamageTrack damage={damage} compact />
       </div>
-      {canAct && (
-        <>
-          <Button
-            small
-            aria-label={`Act for ${name}`}
-            aria-expanded={chosen.open}
-            onClick={() => setChosen({ due, open: !chosen.open })}
-          >
-            Act
-          </Button>
-          <CharacterTools character={character} compact />
-        </>
-      )}
+      <div className="roster-buttons">
+        {canAct && (
+          <>
+            <Button small aria-label={`Act for ${name}`} aria-expanded={hasControls} onClick={toggleControls}>
+              Act
+            </Button>
+            <CharacterTools character={character} compact />
+          </>
+        )}
+      </div>
       <Statuses character={character} />
-      {canAct && chosen.open && <Acting character={character} />}
+      {canAct && hasControls && <Acting character={character} />}
     </li>
   );
 }
@@ -99,6 +98,7 @@ function Statuses({ character }: { character: WholeView }) {
           </Badge>
         );
       })}
+      {character.kind === 'npc' && <Notes notes={character.sheet.notes} />}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { RefusalNotice } from '../../ui/Notice.tsx';
 import { useTask } from '../../ui/useTask.ts';
+import { blankChase, blankEndScene } from '../forms/blanks.ts';
 import { useOpenGmForm } from '../forms/useOpenGmForm.tsx';
 import { HomemadeDialog } from './HomemadeDialog.tsx';
 import { ShelfDialog } from './ShelfDialog.tsx';
@@ -81,7 +82,17 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
       <Button small icon="sword" onClick={combat ? () => open({ type: 'EndCombat' }) : startFight}>
         {combat ? 'End fight' : 'Start fight'}
       </Button>
-      <Button small icon="flag" onClick={() => open({ type: 'EndScene' })}>
+      {!turn?.chase && (
+        <Button
+          small
+          className="desk-peek"
+          icon="next"
+          onClick={() => openAndUntick(blankChase(state, selected))}
+        >
+          Start chase
+        </Button>
+      )}
+      <Button small icon="flag" onClick={() => open(blankEndScene(state))}>
         End scene
       </Button>
       <Menu

@@ -6,7 +6,7 @@ import { useCommand } from '../../table/useCommand.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Menu } from '../../ui/Menu.tsx';
-import { BLANKS } from '../forms/blanks.ts';
+import { blankChase, BLANKS } from '../forms/blanks.ts';
 import { useOpenGmForm } from '../forms/useOpenGmForm.tsx';
 
 /** With no one ticked, each form starts by asking who. The ticks go once their action is done. */
@@ -88,6 +88,17 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
               label: 'Leave the fight…',
               icon: 'back',
               onSelect: () => open({ type: 'LeaveCombat', characterIds: fighting }),
+            },
+            !state.turn?.chase && {
+              label: 'Start a chase…',
+              icon: 'next',
+              onSelect: () => open(blankChase(state, selected)),
+            },
+            {
+              label: 'Remove…',
+              icon: 'trash',
+              danger: true,
+              onSelect: () => open({ type: 'RemoveCharacter', characterIds: selected }),
             },
           ]}
         >

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { subjectsOf, type Mentions } from '../../../shared/engine/mentions.ts';
+import { everyoneIn, subjectsOf, type Mentions } from '../../../shared/engine/mentions.ts';
 import { spaced } from '../../../shared/english.ts';
 import { sameJson } from '../../../shared/json.ts';
 import { namedOptions } from '../../forms/options.ts';
@@ -41,7 +41,9 @@ export function GmForm({ initial, onSubmit, pending, refusal, amending }: GmForm
   const living = Object.values(characters).flatMap(({ id, dead }) => (dead ? [] : id));
   const subjects = (characterId ?? characterIds) ? subjectsOf(command) : living;
   const names = dice?.(command) ?? [];
-  const slots = subjects.flatMap((roller) => names.map((name) => ({ name, roller, label: spaced(name) })));
+  // Those who flee roll initiative too.
+  const rollers = command.type === 'StartChase' ? everyoneIn(command) : subjects;
+  const slots = rollers.flatMap((roller) => names.map((name) => ({ name, roller, label: spaced(name) })));
 
   return (
     <Form edited={!sameJson(request, initial)} pending={pending} onSubmit={() => onSubmit(request)}>

@@ -1,44 +1,80 @@
-import { namedOptions } from '../../forms/options.ts';
+import { useState } from 'react';
+import { groupOf } from '../../../shared/game/core/minions.ts';
+import { isWhole, type CharacterView } from '../../../shared/game/view/types.ts';
 import { useTable } from '../../table/context.ts';
+import { gathered, groupName } from '../../turns/groups.ts';
 import { Button } from '../../ui/Button.tsx';
 import { PickMany } from '../../ui/Chips.tsx';
 import './shortcut.css';
 
-export function Who({ ids, onChange }: { ids: readonly string[]; onChange: (ids: string[]) => void }) {
+interface WhoProps {
+  label?: string;
+  hint?: string;
+  required?: boolean;
+  /** Those on offer, if not everyone. Anyone ticked is offered too. */
+  among?: (character: CharacterView) => boolean;
+  /** Buttons that each tick those whom they describe. */
+  shortcuts?: Record<string, (character: CharacterView) => boolean>;
+  ids: readonly string[];
+  onChange: (ids: string[]) => void;
+}
+
+const USUAL_SHORTCUTS: NonNullable<WhoProps['shortcuts']> = {
+  Everyone: ({ dead }) => !dead,
+  Heroes: ({ dead, kind }) => !dead && kind === 'hero',
+  'No one': () => false,
+};
+
+/** Picks characters. A group of minions is one chip, until only some of it are wanted. */
+export function Who({
+  label = 'Who',
+  among,
+  shortcuts = USUAL_SHORTCUTS,
+  ids,
+  onChange,
+  ...field
+}: WhoProps) {
   const { state } = useTable();
-  const everyone = Object.values(state.characters);
-  const living = everyone.filter(({ dead }) => !dead);
-  const groups = {
-    Everyone: living,
-    Heroes: living.filter(({ kind }) => kind === 'hero'),
-    'No one': [],
-  };
+  const [isSplit, setSplit] = useState(false);
+  const isTicked = ({ id }: CharacterView) => ids.includes(id);
+  const offered = Object.values(state.characters).filter((each) => isTicked(each) || (among?.(each) ?? true));
+  const chips = gathered(offered, (each) => (isWhole(each) && !isSplit ? groupOf(each) : undefined)).flatMap(
+    (group): (typeof group)[] =>
+      group.every(isTicked) || !group.some(isTicked) ? [group] : group.map((member) => [member]),
+  );
+
+  function pick(values: string[]) {
+    const picked = chips
+      .filter(([{ id }]) => values.includes(id))
+      .flatMap((chip) => chip.map(({ id }) => id));
+    // Those who stay keep their order, which a group's attacks are dealt in.
+    onChange([...new Set([...ids.filter((id) => picked.includes(id)), ...picked])]);
+  }
+  const shortcut = (name: string, onClick: () => void) => (
+    <Button key={name} small variant="quiet" className="shortcut" onClick={onClick}>
+      {name}
+    </Button>
+  );
+  const buttons = [
+    ...Object.entries(shortcuts).map(([name, isMeant]) =>
+      shortcut(name, () => onChange(offered.filter(isMeant).map(({ id }) => id))),
+    ),
+    ...(chips.length < offered.length ? [shortcut('Show each minion', () => setSplit(true))] : []),
+  ];
+
   return (
     <div className="stack tight">
       <PickMany
-        label="Who"
-        options={namedOptions(
-          everyone.map(({ id, name }) => ({
-            id,
-            name: state.hidden.includes(id) ? `${name} (hidden)` : name,
-          })),
-        )}
-        values={ids}
-        onChange={onChange}
+        {...field}
+        label={label}
+        options={chips.map((chip) => ({
+          value: chip[0].id,
+          label: groupName(chip) + (chip.every(({ id }) => state.hidden.includes(id)) ? ' (hidden)' : ''),
+        }))}
+        values={chips.flatMap(([first]) => (isTicked(first) ? first.id : []))}
+        onChange={pick}
       />
-      <div className="row">
-        {Object.entries(groups).map(([name, group]) => (
-          <Button
-            key={name}
-            small
-            variant="quiet"
-            className="shortcut"
-            onClick={() => onChange(group.map(({ id }) => id))}
-          >
-            {name}
-          </Button>
-        ))}
-      </div>
+      {buttons.length > 0 && <div className="row">{buttons}</div>}
     </div>
   );
 }

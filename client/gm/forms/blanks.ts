@@ -1,3 +1,8 @@
+import { mayBeLethal } from '../../../shared/game/core/strikes.ts';
+import type { Weapon } from '../../../shared/game/core/weapon-list.ts';
+import type { CharacterView, TableView, WholeView } from '../../connection/index.ts';
+import { ifAny } from '../../forms/options.ts';
+import type { Group } from '../../turns/groups.ts';
 import type { GmFormCommand } from './catalog.ts';
 
 type Blank = (characterIds: string[]) => GmFormCommand;
@@ -10,3 +15,51 @@ export const BLANKS = {
   condition: (characterIds) => ({ type: 'ApplyCondition', characterIds, condition: 'shaken' }),
   award: (characterIds) => ({ type: 'AwardConviction', characterIds, points: 1 }),
 } satisfies Record<string, Blank>;
+
+export const asTargets = (ids: readonly string[]) => ids.map((characterId) => ({ characterId }));
+
+/** The conscious of one kind who are in the fight, or with no fight in sight. */
+const standing = ({ characters, combat, hidden }: TableView, kind: CharacterView['kind']) =>
+  Object.values(characters)
+    .filter((each) => each.kind === kind && each.conscious)
+    .map(({ id }) => id)
+    .filter((id) => combat?.order.includes(id) ?? !hidden.includes(id));
+
+/** Those who are ticked flee from the other side. With no one ticked, the heroes flee. */
+export function blankChase(state: TableView, selected: string[]): GmFormCommand {
+  const ticked = selected.filter((id) => state.characters[id]?.conscious);
+  const quarry = ticked.length > 0 ? ticked : standing(state, 'hero');
+  const areNpcs = ticked.length > 0 && ticked.every((id) => state.characters[id]?.kind === 'npc');
+  return {
+    type: 'StartChase',
+    targets: asTargets(quarry),
+    characterIds: standing(state, areNpcs ? 'hero' : 'npc').filter((id) => !quarry.includes(id)),
+    range: 'medium',
+    terrain: 'close',
+  };
+}
+
+/** A group attacks the heroes who are up, unless a hero commands it. */
+export function blankGroupAttack(
+  state: TableView,
+  attackers: Group<WholeView>,
+  weapon?: Weapon,
+): GmFormCommand {
+  const [first] = attackers;
+  const characterIds = attackers.map(({ id }) => id);
+  const foes = standing(state, first.kind === 'hero' || first.control ? 'npc' : 'hero');
+  return {
+    type: 'GroupAttack',
+    characterIds,
+    targets: asTargets(foes.filter((id) => !characterIds.includes(id))),
+    weapon: weapon?.id,
+    lethal: mayBeLethal(first, weapon),
+  };
+}
+
+export const blankEndScene = ({ characters }: TableView): GmFormCommand => ({
+  type: 'EndScene',
+  clear: ifAny(
+    Object.values(characters).flatMap(({ id, kind, conscious }) => (kind === 'npc' && !conscious ? id : [])),
+  ),
+});

@@ -6,13 +6,16 @@ import type { GameCommand } from '../../../shared/game/topics.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import type { ActionType } from '../../actions/formCommand.ts';
 import { AdjustFields } from './AdjustFields.tsx';
+import { GroundFields, PlaceFields, SprintFields, StartChaseFields } from './chases.tsx';
 import { ConditionFields, EndConditionFields } from './conditions.tsx';
 import { EditionFields } from './EditionFields.tsx';
 import { DropFields, EndEffectFields, MaintainFields, ResistFields } from './effects.tsx';
 import { AwardFields, CapFields, RanksFields, TriesFields } from './grants.tsx';
+import { GroupAttackFields } from './GroupAttackFields.tsx';
 import { AcceptFields, RemovePowerFields } from './homemade.tsx';
 import { PowerFields } from './PowerFields.tsx';
 import type { FieldsProps } from './props.ts';
+import { BringOnFields, ClearFields, EncounterNameField } from './scenes.tsx';
 import { CallFields, DamageFields, DistractFields, SurpriseFields } from './trouble.tsx';
 
 /** The game commands that have no form of their own among the players' screens. */
@@ -85,14 +88,37 @@ export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
     verb: 'End the scene',
     about:
       'Any fight ends, casts in progress are lost, powers with a duration run out, and everyone rolls to recover.',
+    Fields: ClearFields,
     dice: () => ['fatigue-recovery', 'damage-recovery'],
+  },
+  GroupAttack: { verb: 'All attack', Fields: GroupAttackFields, dice: () => ['attack'], waivable: true },
+
+  PrepareEncounter: { verb: 'Prepare the encounter', Fields: EncounterNameField },
+  BringOn: { verb: 'Bring them on', Fields: BringOnFields },
+  DiscardEncounter: { verb: 'Discard the encounter', about: 'Undoing this in the story brings it back.' },
+
+  StartChase: {
+    verb: 'Start the chase',
+    about: 'A chase is a fight, with one action a turn. Anyone on neither side is left out of it.',
+    Fields: StartChaseFields,
+    dice: () => ['initiative'],
+  },
+  ChangeTerrain: { verb: 'Change the terrain', Fields: GroundFields },
+  PlaceInChase: { verb: 'Place in the chase', who: 'many', Fields: PlaceFields },
+  EndChase: { verb: 'End the chase', about: 'The fight goes on, with everyone in reach of everyone else.' },
+  Sprint: { verb: 'Sprint', who: 'many', Fields: SprintFields, dice: () => ['check'], waivable: true },
+  AvoidObstacle: {
+    verb: 'Avoid the obstacle',
+    who: 'many',
+    dice: () => ['check', 'toughness'],
+    waivable: true,
   },
 
   AdjustCharacter: { verb: 'Adjust', who: 'one', Fields: AdjustFields },
   RemoveCharacter: {
     verb: 'Remove from the game',
     about: 'Their powers end too. Undoing this in the story brings them back.',
-    who: 'one',
+    who: 'many',
   },
   EndEffect: { verb: 'End the effect', about: 'Ending Sleep wakes the sleeper.', Fields: EndEffectFields },
   GrantKiTries: { verb: 'Grant Ki tries', who: 'one', Fields: TriesFields },

@@ -32,7 +32,7 @@ export const chaseCommands = [
     'A Str check to gain a band, or to pull away by one. `switches` may be `faster` or `twice-as-fast`.',
   ),
   aboutOneOrMore('AvoidObstacle', { check: checkField.optional(), ...controlField }).describe(
-    'A check to get past the obstacle ahead. Without `check`, each uses their best of Dex, Acrobatics, Jump, Climb and, if mounted, Ride.',
+    'A check to get past the obstacle ahead. Without `check`, each uses their best of Dex, Acrobatics, Jump and Climb, or if mounted of Dex and Ride.',
   ),
   tagged('EndChase', {}).describe('Ends the chase. The fight goes on.'),
 ] as const;

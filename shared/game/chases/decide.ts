@@ -1,9 +1,11 @@
 import { idsOf, subjectsOf, type Mentions } from '../../engine/mentions.ts';
 import { isRefusal, rule, stale, type Refusal } from '../../engine/refusal.ts';
+import { listed } from '../../english.ts';
 import { required } from '../../required.ts';
 import type { OfType } from '../../unions.ts';
 import { whyCannotAct, type Character } from '../core/character.ts';
 import { BANDS, CHASE_DIFFICULTY, FARTHEST, placeInChase, type Chase } from '../core/chase.ts';
+import { checkName } from '../core/checks.ts';
 import { isFighting } from '../core/combat.ts';
 import type { Plan, Play } from '../core/play.ts';
 import { flat, sum } from '../core/roll.ts';
@@ -117,8 +119,11 @@ const sprint = (play: Play, command: OfType<ChaseCommand, 'Sprint'>) =>
     };
   });
 
-const bestWayPast = (runner: Character, { isMounted }: Chase) =>
-  (isMounted ? ['dex', 'ride'] : ['dex', 'acrobatics', 'jump', 'climb'])
+const waysPast = ({ isMounted }: Chase) =>
+  isMounted ? ['dex', 'ride'] : ['dex', 'acrobatics', 'jump', 'climb'];
+
+const bestWayPast = (runner: Character, chase: Chase) =>
+  waysPast(chase)
     .filter((check) => mayTry(runner, check))
     .reduce((one, other) =>
       sum(bonusPartsOf(runner, other)) > sum(bonusPartsOf(runner, one)) ? other : one,
@@ -130,6 +135,8 @@ const avoid = (play: Play, command: OfType<ChaseCommand, 'AvoidObstacle'>) =>
     const { id: characterId } = runner;
     if (!placeInChase(play.game, characterId)?.isBlocked) return stale`${runner} has no obstacle in the way.`;
     const terms = { check: command.check ?? bestWayPast(runner, chase) };
+    if (!waysPast(chase).includes(terms.check) && !play.forced)
+      return rule`Getting past an obstacle takes ${listed(waysPast(chase).map(checkName), 'or')}.`;
     const refusal = whyNoCheck(play, runner, terms) ?? takeAction(play, characterId, 'move');
     if (refusal) return refusal;
     const roll = checkOf(play.character(characterId), terms, {

@@ -12,11 +12,11 @@ import {
   whyOutOfRange,
   type Chase,
 } from '../core/chase.ts';
-import { isFighting, placeOf, usesThisRound, type Combat } from '../core/combat.ts';
+import { actionsLeft, isFighting, placeOf, usesThisRound, type Combat } from '../core/combat.ts';
 import { conditionName } from '../core/condition-wording.ts';
 import { conditionsNamed } from '../core/condition.ts';
 import { controllerOf } from '../core/control.ts';
-import type { Game } from '../core/game.ts';
+import { characterOf, type Game } from '../core/game.ts';
 import { conditionWith } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import { flat, sum, type Roll } from '../core/roll.ts';
@@ -37,6 +37,10 @@ export function runners({ combat }: Game, isQuarry: boolean): [id: string, posit
 }
 
 const positions = (game: Game, isQuarry: boolean) => runners(game, isQuarry).map(([, position]) => position);
+
+/** Those of one side who can still run. */
+const running = (game: Game, isQuarry: boolean) =>
+  runners(game, isQuarry).filter(([id]) => canAct(game, characterOf(game, id)));
 
 /** The position of whichever of the quarry is in front. No pursuer passes it. */
 export const leadOf = (game: Game) => Math.max(...positions(game, true));
@@ -121,7 +125,8 @@ function closeUp(play: Play, { order }: Combat): void {
       placeInChase(play.game, controllerOf(play.character(id)) ?? '') ?? {};
     play.emit({ type: 'ChasePlaced', characterIds: [id], position, isQuarry });
   }
-  const last = Math.min(...positions(play.game, true));
+  // A quarry who lies where they fell leaves no trail to follow.
+  const last = Math.min(...running(play.game, true).map(([, position]) => position));
   for (const [id, position] of runners(play.game, false))
     if (position > lead) moveInChase(play, id, lead - position, 'level');
   const characterIds = runners(play.game, false).flatMap(([id, position]) =>
@@ -138,8 +143,7 @@ export function settleChase(play: Play): void {
   if (!combat?.chase) return;
   crashTheHeedless(play, combat.chase);
   payForAttacks(play);
-  const isRunning = (isQuarry: boolean) =>
-    runners(play.game, isQuarry).some(([id]) => canAct(play.game, play.character(id)));
+  const isRunning = (isQuarry: boolean) => running(play.game, isQuarry).length > 0;
   if (isRunning(true)) closeUp(play, combat);
   if (isRunning(true) && isRunning(false)) return;
   const isEscape = isRunning(true);
@@ -147,7 +151,7 @@ export function settleChase(play: Play): void {
   if (isEscape) play.emit({ type: 'CombatEnded' });
 }
 
-/** R2: one die as each turn starts, for all who share it. Those who are down or held go nowhere, and meet nothing. */
+/** R2: one die as each turn starts, for all who share it. Those who are down, held or stunned go nowhere, and meet nothing. */
 export function lookAhead(play: Play): void {
   const { combat } = play.game;
   if (!combat?.chase) return;
@@ -159,7 +163,10 @@ export function lookAhead(play: Play): void {
   );
   for (const id of waiting) countThisRound(play, id, 'obstacle');
   const characterIds = waiting.filter(
-    (id) => !whyStuck(play.character(id)) && !placeInChase(play.game, id)?.isBlocked,
+    (id) =>
+      !whyStuck(play.character(id)) &&
+      actionsLeft(combat, play.character(id)).length > 0 &&
+      !placeInChase(play.game, id)?.isBlocked,
   );
   const [first] = characterIds;
   if (first === undefined) return;

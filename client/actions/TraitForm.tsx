@@ -1,0 +1,55 @@
+import { idsOf } from '../../shared/engine/mentions.ts';
+import { specialAttacksOf } from '../../shared/game/core/creature-traits.ts';
+import { DraftForm } from '../forms/DraftForm.tsx';
+import { Odds } from '../forms/Odds.tsx';
+import { namedOptions } from '../forms/options.ts';
+import type { CommandFormProps } from '../forms/props.ts';
+import { opponentOptions } from '../forms/targets.ts';
+import { useDraft } from '../forms/useDraft.ts';
+import { useTable } from '../table/context.ts';
+import { PickMany, PickOne } from '../ui/Chips.tsx';
+
+/** E3: a creature's special attack, on one target or on all who are in its area. */
+export function TraitForm({ character, ...form }: CommandFormProps<'UseTrait'>) {
+  const draft = useDraft(form, ({ targets }) => targets.length > 0);
+  const { command, change, preview } = draft;
+  const { state } = useTable();
+  const specials = specialAttacksOf(character.sheet);
+  const special = specials.find(({ id }) => id === command.trait);
+  const targetIds = idsOf(command.targets);
+  const toughness = special?.attack.damage
+    ? targetIds.map((target) => ({ name: 'toughness', target, label: 'Toughness' }) as const)
+    : [];
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={[...(preview.result?.rolls ?? []), ...toughness]}
+      verb={`Use ${special?.name ?? 'it'}`}
+      icon="bolt"
+    >
+      {(specials.length > 1 || !special) && (
+        <PickOne
+          label="Special attack"
+          required
+          options={namedOptions(specials)}
+          value={command.trait}
+          onChange={(trait) => change({ trait })}
+        />
+      )}
+      {special && (
+        <p className="story">
+          <b>{special.name}.</b> {special.text}
+        </p>
+      )}
+      <PickMany
+        label="On whom"
+        required
+        options={opponentOptions(state, character.id)}
+        values={targetIds}
+        onChange={(ids) => change({ targets: ids.map((characterId) => ({ characterId })) })}
+      />
+      <Odds rolls={preview.result?.rolls} />
+    </DraftForm>
+  );
+}

@@ -1,0 +1,12 @@
+import { Disclosure } from '../../ui/Disclosure.tsx';
+
+/** An NPC's notes, which no player sees. */
+export function Notes({ notes }: { notes: string | undefined }) {
+  return (
+    notes && (
+      <Disclosure summary="Notes">
+        <p className="sheet-notes story">{notes}</p>
+      </Disclosure>
+    )
+  );
+}

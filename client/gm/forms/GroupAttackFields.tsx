@@ -1,0 +1,103 @@
+import { use } from 'react';
+import { idsOf } from '../../../shared/engine/mentions.ts';
+import { counted } from '../../../shared/english.ts';
+import { findWeapon, mayBeLethal, strikeWith, weaponsOf } from '../../../shared/game/core/strikes.ts';
+import { isWhole, type PlannedRoll } from '../../../shared/game/view/types.ts';
+import { describeWeapon, weaponOptions } from '../../actions/weapons.ts';
+import { AmendedEntry } from '../../forms/amended.ts';
+import { ModifierField } from '../../forms/ModifierField.tsx';
+import { Odds } from '../../forms/Odds.tsx';
+import { useTable } from '../../table/context.ts';
+import { usePreview } from '../../table/usePreview.ts';
+import { charactersIn, gathered, groupName } from '../../turns/groups.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Checkbox, Select } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { asTargets } from './blanks.ts';
+import type { FieldsProps } from './props.ts';
+import { Who } from './Who.tsx';
+
+/** One line for all the attacks on a target that have the same odds. */
+const tallied = (rolls: readonly PlannedRoll[] = []): PlannedRoll[] =>
+  gathered(
+    rolls.filter(({ name }) => name === 'attack'),
+    ({ target, odds }) => [target, odds].join(),
+  ).map((alike) => ({ ...alike[0], label: counted(alike.length, 'attack'), text: undefined }));
+
+export function GroupAttackFields({ command, change }: FieldsProps<'GroupAttack'>) {
+  const { state } = useTable();
+  const { characterIds, targets, thrown } = command;
+  const attackers = charactersIn(state, characterIds);
+  const first = attackers.find(isWhole);
+  const weapon = first && findWeapon(first, command.weapon ?? '');
+  const isComplete = characterIds.length > 0 && targets.length > 0;
+  const { result, refusal } = usePreview(use(AmendedEntry) || !isComplete ? undefined : command);
+  return (
+    <>
+      <Who
+        label="Targets"
+        hint="The attacks are dealt over them in turn."
+        required
+        among={({ id, dead }) =>
+          !dead && !characterIds.includes(id) && (state.combat?.order.includes(id) ?? true)
+        }
+        shortcuts={{ 'No one': () => false }}
+        ids={idsOf(targets)}
+        onChange={(ids) => change({ targets: asTargets(ids) })}
+      />
+      {first && weaponsOf(first).length > 1 && (
+        <Select
+          label="Weapon"
+          hint={describeWeapon(first, weapon, strikeWith(weapon, command))}
+          options={weaponOptions(first, 'None in particular')}
+          value={command.weapon ?? ''}
+          onChange={(id) =>
+            change({
+              weapon: id || undefined,
+              thrown: undefined,
+              lethal: mayBeLethal(first, findWeapon(first, id)),
+            })
+          }
+        />
+      )}
+      <div className="columns">
+        <Checkbox label="Lethal" checked={command.lethal} onChange={(lethal) => change({ lethal })} />
+        {weapon?.range !== undefined && !weapon.ranged && (
+          <Checkbox
+            label="Thrown"
+            checked={thrown ?? false}
+            onChange={(on) => change({ thrown: on || undefined })}
+          />
+        )}
+        {state.combat && (
+          <Checkbox
+            label="End their turn"
+            checked={command.endsTurn ?? true}
+            onChange={(on) => change({ endsTurn: on && undefined })}
+          />
+        )}
+      </div>
+      <Odds rolls={tallied(result?.rolls)} />
+      {refusal && (
+        <Notice role="status" tone="gold">
+          {refusal}
+        </Notice>
+      )}
+      <Disclosure summary={`Attackers: ${groupName(attackers)}`} startOpen={command.modifier !== undefined}>
+        <Who
+          label="Who attacks"
+          required
+          among={({ conscious }) => conscious}
+          shortcuts={{}}
+          ids={characterIds}
+          onChange={(ids) => change({ characterIds: ids })}
+        />
+        <ModifierField
+          label="Attack modifier"
+          value={command.modifier}
+          onChange={(modifier) => change({ modifier })}
+        />
+      </Disclosure>
+    </>
+  );
+}

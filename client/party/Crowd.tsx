@@ -1,0 +1,43 @@
+import { useId } from 'react';
+import { isWhole, type CharacterView } from '../../shared/game/view/types.ts';
+import { CharacterCard } from '../character/CharacterCard.tsx';
+import { useTable } from '../table/context.ts';
+import { GroupBadges } from '../turns/GroupBadges.tsx';
+import { countUp, groupName } from '../turns/groups.ts';
+import { isActing } from '../turns/waiting.ts';
+import { classes } from '../ui/classes.ts';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Extra } from './Extra.tsx';
+
+/** One card for NPCs who differ only in their numbers. It opens to a card for each. */
+export function Crowd({ members }: { members: CharacterView[] }) {
+  const { state } = useTable();
+  const titleId = useId();
+  const Card = members.some(isWhole) ? CharacterCard : Extra;
+  return (
+    <article
+      className={classes('card panel npc extra', members.some(({ id }) => isActing(state, id)) && 'acting')}
+      aria-labelledby={titleId}
+    >
+      <Disclosure
+        summary={
+          <>
+            <h3 id={titleId} className="grow">
+              {groupName(members)}
+            </h3>
+            {countUp(members)}
+          </>
+        }
+      >
+        <div className={classes('cards', Card === Extra && 'crowd')}>
+          {members.map((member) => (
+            <Card key={member.id} character={member} />
+          ))}
+        </div>
+      </Disclosure>
+      <div className="row">
+        <GroupBadges members={members} />
+      </div>
+    </article>
+  );
+}
