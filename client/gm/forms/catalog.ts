@@ -101,7 +101,7 @@ export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
     verb: 'Start the chase',
     about: 'A chase is a fight, with one action a turn. Anyone on neither side is left out of it.',
     Fields: StartChaseFields,
-    dice: () => ['initiative'],
+    dice: () => ['initiative', 'obstacle'],
   },
   ChangeTerrain: { verb: 'Change the terrain', Fields: GroundFields },
   PlaceInChase: { verb: 'Place in the chase', who: 'many', Fields: PlaceFields },

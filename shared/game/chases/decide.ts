@@ -8,7 +8,7 @@ import { BANDS, CHASE_DIFFICULTY, FARTHEST, placeInChase, type Chase } from '../
 import { checkName } from '../core/checks.ts';
 import { isFighting } from '../core/combat.ts';
 import type { Plan, Play } from '../core/play.ts';
-import { flat, sum } from '../core/roll.ts';
+import { flat, sum, type Roll } from '../core/roll.ts';
 import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../core/rolls.ts';
 import type { Deciders } from '../core/topic.ts';
 import { bonusPartsOf, mayTry } from '../core/totals.ts';
@@ -69,11 +69,18 @@ function startChase(play: Play, command: OfType<ChaseCommand, 'StartChase'>): Re
   );
 }
 
+/** One runner's check. `succeeds` throws it. */
+interface Attempt {
+  roll: Roll;
+  succeeds: () => boolean;
+}
+
 /** A check by each of those who can make it. It is refused only if none can. */
 function planForEach(
   play: Play,
   command: Mentions,
-  planOne: (runner: Character, chase: Chase) => Refusal | Plan,
+  planOne: (runner: Character, chase: Chase) => Refusal | Attempt,
+  conclude: (made: string[], failed: string[], chase: Chase) => void,
 ): Refusal | Plan {
   const chase = play.game.combat?.chase;
   if (!chase) return NO_CHASE;
@@ -82,17 +89,28 @@ function planForEach(
       ? planOne(play.character(id), chase)
       : rule`${{ id }} is not in this chase.`,
   );
-  const plans = results.filter((each): each is Plan => !isRefusal(each));
-  if (plans.length === 0) return required(results[0], 'reason');
+  const attempts = results.filter((each): each is Attempt => !isRefusal(each));
+  if (attempts.length === 0) return required(results.find(isRefusal), 'reason');
+  const rollersOf = (some: Attempt[]) => some.map(({ roll }) => roll.characterId);
   return {
-    rolls: plans.flatMap(({ rolls }) => rolls),
-    resolve: () => plans.forEach((plan) => plan.resolve()),
+    rolls: attempts.map(({ roll }) => roll),
+    resolve() {
+      const made = attempts.filter(({ succeeds }) => succeeds());
+      conclude(rollersOf(made), rollersOf(attempts.filter((each) => !made.includes(each))), chase);
+    },
   };
 }
 
+function tellOfSprints(play: Play, ids: string[], success: boolean): void {
+  for (const isQuarry of [true, false]) {
+    const characterIds = ids.filter((id) => placeInChase(play.game, id)?.isQuarry === isQuarry);
+    if (characterIds.length > 0) play.emit({ type: 'Sprinted', characterIds, isQuarry, success });
+  }
+}
+
 /** R3. */
-const sprint = (play: Play, command: OfType<ChaseCommand, 'Sprint'>) =>
-  planForEach(play, command, (runner) => {
+function sprint(play: Play, command: OfType<ChaseCommand, 'Sprint'>): Refusal | Plan {
+  const planOne = (runner: Character): Refusal | Attempt => {
     const { id } = runner;
     const { position, isQuarry, isBlocked } = required(placeInChase(play.game, id), 'place in the chase');
     if (isBlocked) return rule`${runner} has an obstacle to get past first.`;
@@ -111,13 +129,14 @@ const sprint = (play: Play, command: OfType<ChaseCommand, 'Sprint'>) =>
       purpose: isQuarry ? 'pull-away' : 'gain-ground',
       against: flat(CHASE_DIFFICULTY),
     });
-    return {
-      rolls: [roll],
-      resolve() {
-        if (play.roll(roll).success) moveInChase(play, id, 1, 'sprint');
-      },
-    };
+    return { roll, succeeds: () => play.roll(roll).success };
+  };
+  return planForEach(play, command, planOne, (made, failed) => {
+    tellOfSprints(play, made, true);
+    tellOfSprints(play, failed, false);
+    for (const id of made) moveInChase(play, id, 1, 'sprint');
   });
+}
 
 const waysPast = ({ isMounted }: Chase) =>
   isMounted ? ['dex', 'ride'] : ['dex', 'acrobatics', 'jump', 'climb'];
@@ -130,8 +149,8 @@ const bestWayPast = (runner: Character, chase: Chase) =>
     );
 
 /** R2. */
-const avoid = (play: Play, command: OfType<ChaseCommand, 'AvoidObstacle'>) =>
-  planForEach(play, command, (runner, chase) => {
+function avoid(play: Play, command: OfType<ChaseCommand, 'AvoidObstacle'>): Refusal | Plan {
+  const planOne = (runner: Character, chase: Chase): Refusal | Attempt => {
     const { id: characterId } = runner;
     if (!placeInChase(play.game, characterId)?.isBlocked) return stale`${runner} has no obstacle in the way.`;
     const terms = { check: command.check ?? bestWayPast(runner, chase) };
@@ -143,14 +162,13 @@ const avoid = (play: Play, command: OfType<ChaseCommand, 'AvoidObstacle'>) =>
       purpose: 'get-past',
       against: flat(CHASE_DIFFICULTY),
     });
-    return {
-      rolls: [roll],
-      resolve() {
-        if (throwCheck(play, roll, terms).success) play.emit({ type: 'ObstaclePassed', characterId });
-        else crash(play, chase, characterId);
-      },
-    };
+    return { roll, succeeds: () => throwCheck(play, roll, terms).success };
+  };
+  return planForEach(play, command, planOne, (made, failed, chase) => {
+    if (made.length > 0) play.emit({ type: 'ObstaclePassed', characterIds: made });
+    crash(play, chase, failed);
   });
+}
 
 export const chaseDeciders: Deciders<ChaseCommand> = {
   StartChase: startChase,

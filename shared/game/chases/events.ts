@@ -20,11 +20,12 @@ export const chaseEvents = [
   tagged('ChaseMoved', {
     characterId: stored.id,
     by: z.int(),
-    isQuarry: z.boolean(),
     why: z.enum(['sprint', 'attack', 'fall', 'level']),
   }),
+  /** It only tells how their checks went. */
+  tagged('Sprinted', { characterIds, isQuarry: z.boolean(), success: z.boolean() }),
   tagged('ObstacleMet', { characterIds }),
-  tagged('ObstaclePassed', { characterId: stored.id, isCrash: z.boolean().optional() }),
+  tagged('ObstaclePassed', { characterIds, isCrash: z.boolean().optional() }),
   tagged('TrailLost', { characterIds }),
   tagged('ChaseEnded', { isEscape: z.boolean().optional() }),
 ] as const;

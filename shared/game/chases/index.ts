@@ -17,6 +17,7 @@ export const chaseTopic: Topic<ChaseCommand, ChaseEvent> = {
   deciders: chaseDeciders,
   events: chaseEvents,
   reducers: {
+    Sprinted: null,
     TrailLost: null,
     ChaseBegan(game, { type, ...ground }) {
       required(game.combat, 'fight').chase = { ...ground, places: {} };
@@ -33,8 +34,8 @@ export const chaseTopic: Topic<ChaseCommand, ChaseEvent> = {
     ObstacleMet(game, { characterIds }) {
       for (const id of characterIds) placeOf(game, id).isBlocked = true;
     },
-    ObstaclePassed(game, { characterId }) {
-      placeOf(game, characterId).isBlocked = false;
+    ObstaclePassed(game, { characterIds }) {
+      for (const id of characterIds) placeOf(game, id).isBlocked = false;
     },
     ChaseEnded(game) {
       delete required(game.combat, 'fight').chase;

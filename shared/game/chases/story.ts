@@ -1,4 +1,3 @@
-import { subjectsOf } from '../../engine/mentions.ts';
 import { allWho } from '../../engine/views/viewpoint.ts';
 import { BARE_FACT, switchChoices, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
 import type { ChaseCommand } from './commands.ts';
@@ -9,7 +8,8 @@ const disclosure = {
   TerrainChanged: 'public',
   ChaseEnded: 'public',
   ChasePlaced: { revealed: ['isQuarry', 'range'] },
-  ChaseMoved: { revealed: ['isQuarry', 'why'] },
+  ChaseMoved: { revealed: ['why'] },
+  Sprinted: { revealed: ['isQuarry', 'success'] },
   ObstacleMet: BARE_FACT,
   ObstaclePassed: { revealed: ['isCrash'] },
   TrailLost: BARE_FACT,
@@ -26,21 +26,27 @@ const sentences: Sentences<ChaseEvent, typeof disclosure> = {
       ? `${allWho(context, event, 'flee')}.`
       : `${allWho(context, event, 'follow')} at ${event.range} range.`;
   },
-  ChaseMoved(context, event) {
-    if (event.why === 'level') return undefined;
-    if (event.why !== 'sprint') return `${who(context, event)} loses ground.`;
-    return `${who(context, event)} ${event.isQuarry ? 'pulls away' : 'gains ground'}.`;
+  ChaseMoved: (context, event) =>
+    event.why === 'attack' || event.why === 'fall' ? `${who(context, event)} loses ground.` : undefined,
+  Sprinted(context, event) {
+    const [verb, rest] = event.isQuarry ? ['pull', 'away'] : ['gain', 'ground'];
+    return event.success
+      ? `${allWho(context, event, verb)} ${rest}.`
+      : `${allWho(context, event, 'fail')} to ${verb} ${rest}.`;
   },
   ObstacleMet: (context, event) => `${allWho(context, event, 'meet')} an obstacle.`,
   ObstaclePassed: (context, event) =>
-    `${who(context, event)} ${event.isCrash ? 'crashes into it' : 'gets past'}.`,
+    event.isCrash
+      ? `${allWho(context, event, 'run')} into the obstacle.`
+      : `${allWho(context, event, 'get')} past the obstacle.`,
   TrailLost: (context, event) => `${allWho(context, event, 'lose')} the trail.`,
 };
 
 export const chaseStory: Story<ChaseCommand, ChaseEvent> = {
   disclosure,
   sentences,
-  // A crowd's checks are told by what came of them.
-  omits: (command, { type }) => type === 'DieRolled' && subjectsOf(command).length > 1,
+  // The checks are told by what came of them, so that a group's make one sentence.
+  omits: (command, event) =>
+    (command.type === 'Sprint' || command.type === 'AvoidObstacle') && event.type === 'DieRolled',
   choices: (_context, command) => (command.type === 'Sprint' ? switchChoices(command.switches) : []),
 };

@@ -12,7 +12,7 @@ import {
   whyOutOfRange,
   type Chase,
 } from '../core/chase.ts';
-import { actionsLeft, isFighting, placeOf, usesThisRound, type Combat } from '../core/combat.ts';
+import { actionsLeft, placeOf, usesThisRound, type Combat } from '../core/combat.ts';
 import { conditionName } from '../core/condition-wording.ts';
 import { conditionsNamed } from '../core/condition.ts';
 import { controllerOf } from '../core/control.ts';
@@ -46,8 +46,7 @@ const running = (game: Game, isQuarry: boolean) =>
 export const leadOf = (game: Game) => Math.max(...positions(game, true));
 
 export function moveInChase(play: Play, characterId: string, by: number, why: Why): void {
-  const isQuarry = placeInChase(play.game, characterId)?.isQuarry === true;
-  play.emit({ type: 'ChaseMoved', characterId, by, why, isQuarry });
+  play.emit({ type: 'ChaseMoved', characterId, by, why });
 }
 
 /** R1: whatever rolls to hit in a chase must be within reach. */
@@ -61,9 +60,13 @@ export const whyAnyOutOfRange = ({ game, forced }: Play, rolls: readonly Roll[])
         .find(Boolean)
     : undefined;
 
+export function crash(play: Play, chase: Chase, characterIds: string[]): void {
+  if (characterIds.length > 0) play.emit({ type: 'ObstaclePassed', characterIds, isCrash: true });
+  for (const id of characterIds) sufferCrash(play, chase, id);
+}
+
 /** R2: the obstacle's damage, and then a roll to stay up. */
-export function crash(play: Play, { obstacles, isMounted = false }: Chase, characterId: string): void {
-  play.emit({ type: 'ObstaclePassed', characterId, isCrash: true });
+function sufferCrash(play: Play, { obstacles, isMounted = false }: Chase, characterId: string): void {
   takeBlow(play, characterId, {
     lethal: isMounted,
     bonus: [[obstacles, CRASH_DAMAGE[obstacles]]],
@@ -110,8 +113,11 @@ function crashTheHeedless(play: Play, chase: Chase): void {
   const busy = since.flatMap((event) =>
     event.type === 'ActionTaken' || event.type === 'TurnEnded' ? subjectsOf(event) : [],
   );
-  for (const id of new Set(busy))
-    if (placeInChase(play.game, id)?.isBlocked && isFighting(play.game, id)) crash(play, chase, id);
+  crash(
+    play,
+    chase,
+    [...new Set(busy)].filter((id) => placeInChase(play.game, id)?.isBlocked),
+  );
 }
 
 /** Places latecomers, keeps pursuers behind the lead, and drops those who have lost the trail. */
