@@ -44,7 +44,7 @@ test('a round against twelve minions and a villain takes the GM eight presses', 
     { type: 'StartCombat', characterIds: sides.flat() },
     {
       dice: Object.fromEntries(
-        [20, 19, 15, 2, 1].map((face, index) => [`initiative:${sides[index]?.[0] ?? ''}`, face]),
+        [20, 19, 15, 8, 1].map((face, index) => [`initiative:${sides[index]?.[0] ?? ''}`, face]),
       ),
     },
   );
@@ -85,7 +85,7 @@ test('a round against twelve minions and a villain takes the GM eight presses', 
   await button(mika.card('Kana'), 'Attack').click();
   await mika.choice('Ninja 2').check();
   await expect(mika.choice('Strike further minions')).toBeChecked();
-  await mika.discard();
+  await mika.close();
   await audit(mika, 'a player against groups');
 
   await gm.page.setViewportSize(PHONE.viewport);

@@ -150,6 +150,10 @@ test('the GM’s desk and its forms', async ({ visit, links }) => {
     await gm.button(name).click();
     await auditDialog(gm, name);
   }
+  for (const item of ['Start a chase', 'Remove']) {
+    await gm.menu('More for the selected', item);
+    await auditDialog(gm, item);
+  }
   for (const item of ['NPCs from the shelf', 'NPCs from a sheet', 'A home-made power']) {
     await gm.menu('Add', item);
     await auditDialog(gm, item);
