@@ -82,10 +82,10 @@ test('R1: a latecomer starts with the last pursuer, and the GM can place anyone 
 
 test('R1: with the quarry down the chase ends and the fight goes on; with the pursuers down, the quarry is away', () => {
   const caught = given(chase()).when(blow(bosun, 20));
-  expect(caught.feed().text).toContain('The chase is over.');
+  expect(caught.feed()?.text).toContain('The chase is over.');
   expect(caught.view.combat?.order).toEqual([goran, bosun]);
   const away = given(chase()).when(blow(goran, 20));
-  expect(away.feed().text).toContain('The quarry gets away.');
+  expect(away.feed()?.text).toContain('The quarry gets away.');
   expect(away.view.combat).toBeNull();
 });
 
@@ -97,7 +97,7 @@ test('R1: if everyone falls at once, no one gets away', () => {
     lethal: false,
     dice: { ...face('toughness', goran, 1), ...face('toughness', bosun, 1) },
   });
-  expect(after.feed().text).toContain('The chase is over.');
+  expect(after.feed()?.text).toContain('The chase is over.');
   expect(after.view.turn?.chase).toBeUndefined();
 });
 
@@ -137,7 +137,7 @@ test('R2: avoiding it is against 15, and takes the action', () => {
   const scene = given(obstacle());
   scene.when(sprint(goran, 20)).isRefused('Goran has an obstacle to get past first.');
   const past = scene.when(avoid(15));
-  expect(past.feed().text).toContain('Goran gets past the obstacle.');
+  expect(past.feed()?.text).toContain('Goran gets past the obstacle.');
   expect([blocked(past), past.view.turn?.actionsLeft[goran]]).toEqual([[], []]);
   past.when(avoid(15)).isRefused('Goran has no obstacle in the way.', 'stale');
 });
@@ -172,7 +172,7 @@ test('R2: after a crash, a failed Reflex save leaves the runner prone and a band
 
 test('R2: whoever spends their action or their turn on anything else crashes', () => {
   for (const move of [shoot, pass(goran)])
-    expect(archer.given(obstacle()).when(move).feed().text).toContain('Goran runs into the obstacle.');
+    expect(archer.given(obstacle()).when(move).feed()?.text).toContain('Goran runs into the obstacle.');
 });
 
 test('R2: someone with no action to avoid it with meets no obstacle', () => {
@@ -221,17 +221,17 @@ test('R3: an attack loses a band, unless it trips the other', () => {
 test('R3: past extreme range a pursuer loses the trail, and with none left the quarry gets away', () => {
   const pair = given(chase({ characterIds: [goran, kana], range: 'extreme' }));
   const left = pair.given(sprint(goran, 15), pass(goran), sprint(bosun, 15));
-  expect(left.feed().text).toContain('Kana loses the trail.');
+  expect(left.feed()?.text).toContain('Kana loses the trail.');
   expect(gaps(left)).toEqual({ [bosun]: 0, [goran]: 4 });
   const away = left.given(pass(bosun), pass(goran), sprint(bosun, 15));
-  expect(away.feed().text).toMatch(/Goran loses the trail.*The quarry gets away/);
+  expect(away.feed()?.text).toMatch(/Goran loses the trail.*The quarry gets away/);
   expect(away.view.combat).toBeNull();
 });
 
 test('R3: of several who flee, one who has fallen does not keep the others from getting away', () => {
   const both = given(chase({ ...on(bosun, cook), range: 'extreme' }), pass(goran));
   expect(gaps(both.given(sprint(bosun, 15)))).toEqual({ [bosun]: 0, [cook]: 1, [goran]: 5 });
-  expect(both.given(blow(cook, 20), sprint(bosun, 15)).feed().text).toContain('The quarry gets away.');
+  expect(both.given(blow(cook, 20), sprint(bosun, 15)).feed()?.text).toContain('The quarry gets away.');
 });
 
 test('R2, R3: a group meets one obstacle together, and each of it runs for itself, in one entry', () => {
@@ -243,7 +243,7 @@ test('R2, R3: a group meets one obstacle together, and each of it runs for itsel
   expect(blocked(pack.given(start(1)))).toEqual(ids);
   const ran = pack.given(start(20), { type: 'Sprint', characterIds: ids, dice: face('check', 'c10-2', 1) });
   expect(ids.map((id) => gaps(ran)[id])).toEqual([1, 2, 1]);
-  expect(ran.feed().text).toBe('Hound 1 and Hound 3 gain ground. Hound 2 fails to gain ground.');
+  expect(ran.feed()?.text).toBe('Hound 1 and Hound 3 gain ground. Hound 2 fails to gain ground.');
 });
 
 test('R3: amending a chase’s range moves what followed, and undoing its start drops that', async () => {

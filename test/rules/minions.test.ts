@@ -101,7 +101,7 @@ test('E2: a minion’s natural 20 is no critical hit on a hero', () => {
 
 test('E2: others may take 10 against a minion, but a minion may not', () => {
   const scene = crew().given(edit(goran, { attack: 3 }));
-  expect(scene.when(attack(goran, one, { take: 10 })).feed().rolls[0]).toMatchObject({
+  expect(scene.when(attack(goran, one, { take: 10 })).feed()?.rolls[0]).toMatchObject({
     total: 13,
     success: true,
   });
@@ -145,10 +145,10 @@ test('E2: a group’s attacks are dealt over its targets, told as a tally, and e
     [three, kana],
     [four, goran],
   ]);
-  expect(after.feed(PLAYER).text).toMatch(
+  expect(after.feed(PLAYER)?.text).toMatch(
     /^Pirate 1 to 4 attack Kana and Goran\. They land 2 hits on Kana and 1 hit on Goran\./,
   );
-  expect(after.feed(PLAYER).text).not.toMatch(/miss|Toughness/);
+  expect(after.feed(PLAYER)?.text).not.toMatch(/miss|Toughness/);
   expect(after.view.turn?.acting).toEqual([kana]);
   expect(theirTurn.when(allAttack({ endsTurn: false })).view.turn?.acting).toEqual(pirates);
 });
