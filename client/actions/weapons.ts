@@ -35,7 +35,7 @@ export function describeWeapon(
     weapon?.rider?.harmless && weapon.rider.gives
       ? conditionRules(weapon.rider.gives.condition).name
       : `${signed(sum(damageParts(character, strike, damageBasis(character, weapon))))} damage`,
-    threat < 20 && `crit ${threat}-20`,
+    threat < 20 && !character.sheet.minion && `crit ${threat}-20`,
     strike.reach === 'ranged' && weapon?.range && `${weapon.range}\u00a0ft`,
   ]
     .filter(Boolean)

@@ -78,9 +78,9 @@ export const rerollChoices = (entry: FeedEntry, isMine: (characterId: string) =>
 export function mayPayIn(
   entries: readonly FeedEntry[],
   { seq }: FeedEntry,
-  { id, conviction, damage }: WholeView,
+  { id, conviction, damage, sheet }: WholeView,
 ): boolean {
-  if (conviction.current < 1) return false;
+  if (conviction.current < 1 || sheet.minion) return false;
   const earlier = entries.filter((entry) => entry.seq <= seq && entry.kind === 'game' && !entry.undone);
   const start = earlier.findLastIndex(({ marker, type }) => marker !== undefined || type === 'EndCombat');
   const isInFight = earlier[start]?.marker === 'round' || earlier[start]?.marker === 'fight';

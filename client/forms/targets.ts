@@ -1,16 +1,18 @@
+import type { CharacterView } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import type { Option } from '../ui/fields.tsx';
 
-/** Everyone whom a character could aim at: the other side first, and themselves last. */
+/** Everyone whom a character could aim at: the other side first, then themselves, and last the NPCs who are down. */
 export function targetOptions(state: TableView, actorId: string): Option<string>[] {
   const side = state.characters[actorId]?.kind;
-  const place = ({ id, kind }: { id: string; kind: string }) =>
-    Number(kind === side) + Number(id === actorId);
+  const isDown = ({ kind, conscious }: CharacterView) => kind === 'npc' && !conscious;
+  const place = (each: CharacterView) =>
+    Number(each.kind === side) + Number(each.id === actorId) + 3 * Number(isDown(each));
   return Object.values(state.characters)
     .sort((one, other) => place(one) - place(other))
-    .map(({ id, name, dead }) => ({
-      value: id,
-      label: `${name}${id === actorId ? ' (self)' : ''}${dead ? ' (dead)' : ''}`,
+    .map((each) => ({
+      value: each.id,
+      label: `${each.name}${each.id === actorId ? ' (self)' : ''}${each.dead ? ' (dead)' : isDown(each) ? ' (down)' : ''}`,
     }));
 }
 

@@ -81,6 +81,15 @@ function sentenceFor(context: NarrationContext, event: GameEvent, told: GameEven
   return event === alike[0] ? together(context, alike as never) : undefined;
 }
 
+/** "Goran is bruised (×2).", for the same sentence twice running. */
+const withoutRepeats = (sentences: string[]) =>
+  sentences.flatMap((sentence, index) => {
+    if (sentence === sentences[index - 1]) return [];
+    let times = 1;
+    while (sentences[index + times] === sentence) times++;
+    return times > 1 ? `${sentence.slice(0, -1)} (×${times}).` : sentence;
+  });
+
 export function narrateGame(
   { command, events, changedKind }: NarrationInput<GameEvent>,
   viewpoint: Viewpoint,
@@ -108,6 +117,7 @@ export function narrateGame(
     narration.notes ??= notes;
     narration.marker ??= marker;
   }
+  narration.sentences = withoutRepeats(narration.sentences);
   return narration;
 }
 

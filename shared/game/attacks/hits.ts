@@ -1,4 +1,5 @@
 import { isConscious, type Character } from '../core/character.ts';
+import { whyOutOfRange } from '../core/chase.ts';
 import { isFighting, usesThisRound } from '../core/combat.ts';
 import { groupOf } from '../core/minions.ts';
 import { hasTrait, ridersOn } from '../core/modifiers.ts';
@@ -113,6 +114,7 @@ function sweep(play: Play, { attacker, targetId, margin }: Hit, blow: Blow): voi
       (each) =>
         isConscious(each) &&
         each.id !== attacker.id &&
+        !whyOutOfRange(play.game, attacker.id, each.id, 'melee') &&
         isFighting(play.game, each.id) === isFighting(play.game, targetId),
     )
     .slice(0, Math.max(0, Math.floor(margin / SWEEP_MARGIN)))

@@ -88,7 +88,7 @@ export const attackStory: Story<AttackCommand, AttackEvent> = {
   sentences,
   // A group's attacks are told as a tally. Each die is still there to open.
   omits: ({ type }, event) =>
-    type === 'GroupAttack' && (event.type === 'DieRolled' || event.type === 'Missed'),
+    type === 'GroupAttack' && ['DieRolled', 'Missed', 'TurnEnded'].includes(event.type),
   labels: { rolls: { critical: 'roll for a critical hit', maneuver: (_plain, name) => `${name} maneuver` } },
   choices: (_context, command) => [
     ...(command.type === 'Attack'

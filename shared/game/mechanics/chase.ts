@@ -12,11 +12,11 @@ import {
   whyOutOfRange,
   type Chase,
 } from '../core/chase.ts';
-import { isFighting, placeOf, usesThisRound, type Combat } from '../core/combat.ts';
+import { actionsLeft, placeOf, usesThisRound, type Combat } from '../core/combat.ts';
 import { conditionName } from '../core/condition-wording.ts';
 import { conditionsNamed } from '../core/condition.ts';
 import { controllerOf } from '../core/control.ts';
-import type { Game } from '../core/game.ts';
+import { characterOf, type Game } from '../core/game.ts';
 import { conditionWith } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import { flat, sum, type Roll } from '../core/roll.ts';
@@ -38,12 +38,15 @@ export function runners({ combat }: Game, isQuarry: boolean): [id: string, posit
 
 const positions = (game: Game, isQuarry: boolean) => runners(game, isQuarry).map(([, position]) => position);
 
+/** Those of one side who can still run. */
+const running = (game: Game, isQuarry: boolean) =>
+  runners(game, isQuarry).filter(([id]) => canAct(game, characterOf(game, id)));
+
 /** The position of whichever of the quarry is in front. No pursuer passes it. */
 export const leadOf = (game: Game) => Math.max(...positions(game, true));
 
 export function moveInChase(play: Play, characterId: string, by: number, why: Why): void {
-  const isQuarry = placeInChase(play.game, characterId)?.isQuarry === true;
-  play.emit({ type: 'ChaseMoved', characterId, by, why, isQuarry });
+  play.emit({ type: 'ChaseMoved', characterId, by, why });
 }
 
 /** R1: whatever rolls to hit in a chase must be within reach. */
@@ -57,9 +60,13 @@ export const whyAnyOutOfRange = ({ game, forced }: Play, rolls: readonly Roll[])
         .find(Boolean)
     : undefined;
 
+export function crash(play: Play, chase: Chase, characterIds: string[]): void {
+  if (characterIds.length > 0) play.emit({ type: 'ObstaclePassed', characterIds, isCrash: true });
+  for (const id of characterIds) sufferCrash(play, chase, id);
+}
+
 /** R2: the obstacle's damage, and then a roll to stay up. */
-export function crash(play: Play, { obstacles, isMounted = false }: Chase, characterId: string): void {
-  play.emit({ type: 'ObstaclePassed', characterId, isCrash: true });
+function sufferCrash(play: Play, { obstacles, isMounted = false }: Chase, characterId: string): void {
   takeBlow(play, characterId, {
     lethal: isMounted,
     bonus: [[obstacles, CRASH_DAMAGE[obstacles]]],
@@ -106,8 +113,11 @@ function crashTheHeedless(play: Play, chase: Chase): void {
   const busy = since.flatMap((event) =>
     event.type === 'ActionTaken' || event.type === 'TurnEnded' ? subjectsOf(event) : [],
   );
-  for (const id of new Set(busy))
-    if (placeInChase(play.game, id)?.isBlocked && isFighting(play.game, id)) crash(play, chase, id);
+  crash(
+    play,
+    chase,
+    [...new Set(busy)].filter((id) => placeInChase(play.game, id)?.isBlocked),
+  );
 }
 
 /** Places latecomers, keeps pursuers behind the lead, and drops those who have lost the trail. */
@@ -121,7 +131,8 @@ function closeUp(play: Play, { order }: Combat): void {
       placeInChase(play.game, controllerOf(play.character(id)) ?? '') ?? {};
     play.emit({ type: 'ChasePlaced', characterIds: [id], position, isQuarry });
   }
-  const last = Math.min(...positions(play.game, true));
+  // A quarry who lies where they fell leaves no trail to follow.
+  const last = Math.min(...running(play.game, true).map(([, position]) => position));
   for (const [id, position] of runners(play.game, false))
     if (position > lead) moveInChase(play, id, lead - position, 'level');
   const characterIds = runners(play.game, false).flatMap(([id, position]) =>
@@ -138,8 +149,7 @@ export function settleChase(play: Play): void {
   if (!combat?.chase) return;
   crashTheHeedless(play, combat.chase);
   payForAttacks(play);
-  const isRunning = (isQuarry: boolean) =>
-    runners(play.game, isQuarry).some(([id]) => canAct(play.game, play.character(id)));
+  const isRunning = (isQuarry: boolean) => running(play.game, isQuarry).length > 0;
   if (isRunning(true)) closeUp(play, combat);
   if (isRunning(true) && isRunning(false)) return;
   const isEscape = isRunning(true);
@@ -147,7 +157,7 @@ export function settleChase(play: Play): void {
   if (isEscape) play.emit({ type: 'CombatEnded' });
 }
 
-/** R2: one die as each turn starts, for all who share it. Those who are down or held go nowhere, and meet nothing. */
+/** R2: one die as each turn starts, for all who share it. Those who are down, held or stunned go nowhere, and meet nothing. */
 export function lookAhead(play: Play): void {
   const { combat } = play.game;
   if (!combat?.chase) return;
@@ -159,7 +169,10 @@ export function lookAhead(play: Play): void {
   );
   for (const id of waiting) countThisRound(play, id, 'obstacle');
   const characterIds = waiting.filter(
-    (id) => !whyStuck(play.character(id)) && !placeInChase(play.game, id)?.isBlocked,
+    (id) =>
+      !whyStuck(play.character(id)) &&
+      actionsLeft(combat, play.character(id)).length > 0 &&
+      !placeInChase(play.game, id)?.isBlocked,
   );
   const [first] = characterIds;
   if (first === undefined) return;
