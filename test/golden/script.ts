@@ -5,6 +5,7 @@ import type { AnyCommand } from '../../shared/protocol/commands.ts';
 import { cast, KANA, landingOn, REX } from '../history/cast.ts';
 import { Session } from '../history/session.ts';
 import { knows } from '../rules/company.ts';
+import { playTheAmbush } from './ambush.ts';
 
 const HEALER: Sheet = {
   name: "ティデ O'Reef 🌊",
@@ -136,6 +137,7 @@ export async function playGoldenNight(): Promise<Session> {
     seq: await undone({ type: 'UpdateCharacter', characterId: rex, sheet: { kind: 'hero' } }),
   });
   await playTheDuel(session);
+  await playTheAmbush(session);
   return session;
 }
 

@@ -41,11 +41,9 @@ test('M2 M3 K2 K9: random legal play breaks no invariant, and meets every comman
   const unmet = (schemas: readonly { shape: { type: { value: string } } }[], met: Set<string>) =>
     schemas.map(({ shape }) => shape.type.value).filter((type) => !met.has(type));
   expect(unmet(COMMAND_SCHEMAS, commands)).toEqual([]);
-  // Raising the dead needs a healer of twelve ranks and a body in the same minute. A turn is seldom put off but by
-  // a correction, and a stunt is one.
-  expect(unmet(EVENT_SCHEMAS, events).filter((type) => type !== 'Revived' && type !== 'TurnsPutOff')).toEqual(
-    ['StuntMade'],
-  );
+  // These take several rare things at once, or a correction. The golden night has them all.
+  const rare = ['Revived', 'TurnsPutOff', 'TurnsPassedOver', 'StuntMade', 'AuraTouched', 'Reflected'];
+  expect(unmet(EVENT_SCHEMAS, events).filter((type) => !rare.includes(type))).toEqual([]);
 });
 
 test('G5: folding the stored events gives the decided game, and mutates nothing', async () => {

@@ -9,7 +9,14 @@ import { AdjustFields } from './AdjustFields.tsx';
 import { GroundFields, PlaceFields, SprintFields, StartChaseFields } from './chases.tsx';
 import { ConditionFields, EndConditionFields } from './conditions.tsx';
 import { EditionFields } from './EditionFields.tsx';
-import { DropFields, EndEffectFields, MaintainFields, ResistFields } from './effects.tsx';
+import {
+  DropFields,
+  EndEffectFields,
+  MaintainFields,
+  ResistFields,
+  ShiftFields,
+  WardFields,
+} from './effects.tsx';
 import { AwardFields, CapFields, RanksFields, TriesFields } from './grants.tsx';
 import { GroupAttackFields } from './GroupAttackFields.tsx';
 import { AcceptFields, RemovePowerFields } from './homemade.tsx';

@@ -1,9 +1,11 @@
+import { idsOf } from '../../../shared/engine/mentions.ts';
 import { listed } from '../../../shared/english.ts';
+import { POWERS } from '../../../shared/game/core/power-list.ts';
 import type { EffectView, TableView } from '../../connection/index.ts';
-import { wordOptions } from '../../forms/options.ts';
+import { namedOptions, wordOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf, targetNames } from '../../table/names.ts';
-import { PickOne } from '../../ui/Chips.tsx';
+import { PickMany, PickOne } from '../../ui/Chips.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { MODIFIER, type FieldsProps } from './props.ts';
 
@@ -97,5 +99,28 @@ export function EndEffectFields({ command, change }: FieldsProps<'EndEffect'>) {
         />
       )}
     </>
+  );
+}
+
+export function ShiftFields({ command, change }: FieldsProps<'ShiftBonus'>) {
+  const uses = POWERS.flatMap(({ shifts, uses: all = [] }) => (shifts ? all : []));
+  return (
+    <PickOne
+      label="Move it to"
+      options={namedOptions(uses)}
+      value={command.choice}
+      onChange={(choice) => change({ choice })}
+    />
+  );
+}
+
+export function WardFields({ command, change }: FieldsProps<'MarkUnderWard'>) {
+  return (
+    <PickMany
+      label="Who is under it"
+      options={namedOptions(Object.values(useTable().state.characters))}
+      values={idsOf(command.targets)}
+      onChange={(ids) => change({ targets: ids.map((characterId) => ({ characterId })) })}
+    />
   );
 }
