@@ -8,7 +8,6 @@ import type { OfType } from '../../shared/unions.ts';
 import { bosun, cook, goran, kana, knows, rex } from './company.ts';
 import {
   act,
-  afflict,
   bonusOf,
   carrying,
   check,

@@ -133,7 +133,7 @@ const DEFENSES = [
     asks: { of: 'Types of damage, conditions, or weapons' },
     effects: (terms) => ({ traits: idsIn(terms).map((id) => `immune:${id}` as const) }),
   }),
-  trait('Resistance', (terms) => `${bonusIn(terms)} on saves against ${namesIn(terms)}.`, {
+  trait('Resistance', (terms) => `${bonusIn(terms)} Toughness against ${namesIn(terms)}.`, {
     asks: { of: 'Types of damage', amount: 'Bonus' },
     effects: (terms) => ({ modifiers: [plus(terms.amount ?? 0, ...idsIn(terms).map((id) => `harm:${id}`))] }),
   }),

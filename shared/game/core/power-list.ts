@@ -1,12 +1,12 @@
 import type { PowerRules } from './power.ts';
-import { OF_SPIRITS } from './powers/of-spirits.ts';
-import { OF_THE_BODY } from './powers/of-the-body.ts';
-import { OF_THE_ELEMENTS } from './powers/of-the-elements.ts';
-import { OF_THE_MIND } from './powers/of-the-mind.ts';
+import { SPIRIT_POWERS } from './spirit-powers.ts';
+import { BODY_POWERS } from './body-powers.ts';
+import { ELEMENT_POWERS } from './element-powers.ts';
+import { MIND_POWERS } from './mind-powers.ts';
 
 export const POWERS: readonly PowerRules[] = [
-  ...OF_THE_BODY,
-  ...OF_THE_MIND,
-  ...OF_THE_ELEMENTS,
-  ...OF_SPIRITS,
+  ...BODY_POWERS,
+  ...MIND_POWERS,
+  ...ELEMENT_POWERS,
+  ...SPIRIT_POWERS,
 ].sort((one, other) => (one.id < other.id ? -1 : 1));

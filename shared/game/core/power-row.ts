@@ -1,7 +1,7 @@
-import { idOf } from '../../../english.ts';
-import type { Outcome } from '../outcome.ts';
-import type { PowerRules, PowerUse, ResultRow } from '../power.ts';
-import type { Modifier, Trait } from '../traits.ts';
+import { idOf } from '../../english.ts';
+import type { Outcome } from './outcome.ts';
+import type { PowerRules, PowerUse, ResultRow } from './power.ts';
+import type { Modifier, Trait } from './traits.ts';
 
 export const power = (
   name: string,

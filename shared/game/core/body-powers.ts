@@ -1,9 +1,9 @@
-import { signed } from '../../../english.ts';
-import { abilityOf } from '../numbers.ts';
-import type { Outcome } from '../outcome.ts';
-import type { Achievement, CastNumbers, PowerRules } from '../power.ts';
-import { plus } from '../traits.ts';
-import { boon, everyFive, familiarity, fatiguing, knack, MOMENTARY, power, use } from './row.ts';
+import { signed } from '../../english.ts';
+import { abilityOf } from './numbers.ts';
+import type { Outcome } from './outcome.ts';
+import type { Achievement, CastNumbers, PowerRules } from './power.ts';
+import { plus } from './traits.ts';
+import { boon, everyFive, familiarity, fatiguing, knack, MOMENTARY, power, use } from './power-row.ts';
 
 const enhancing = (condition: 'power' | 'lent') => {
   const by = (str: number, dex: number): Outcome => ({
@@ -72,7 +72,7 @@ function speeding({ check, ranks }: CastNumbers): Achievement {
 const carrying = (first: number) =>
   everyFive(first, ...[10, 20, 50, 100, 250].map((pounds) => `Up to ${pounds} lb comes along`));
 
-export const OF_THE_BODY: readonly PowerRules[] = [
+export const BODY_POWERS: readonly PowerRules[] = [
   power('Body Control', 'Takes command of your own breath, pulse and pain.', {
     time: 'full-round',
     upkeep: 'maintenance',

@@ -1,9 +1,9 @@
-import { counted } from '../../../english.ts';
-import type { ConditionKey } from '../condition-list.ts';
-import { keyAbilityPart } from '../numbers.ts';
-import type { PowerRules } from '../power.ts';
-import { plus, rageModifiers, type Modifier } from '../traits.ts';
-import { contact, everyFive, familiarity, fatiguing, MOMENTARY, power, use } from './row.ts';
+import { counted } from '../../english.ts';
+import type { ConditionKey } from './condition-list.ts';
+import { keyAbilityPart } from './numbers.ts';
+import type { PowerRules } from './power.ts';
+import { plus, rageModifiers, type Modifier } from './traits.ts';
+import { contact, everyFive, familiarity, fatiguing, MOMENTARY, power, use } from './power-row.ts';
 
 const feeling = (name: string, text: string, condition: ConditionKey, modifiers?: Modifier[]) =>
   use(name, text, { gives: { condition, modifiers } });
@@ -19,7 +19,7 @@ const illusion = (name: string, check: number) =>
     ),
   });
 
-export const OF_THE_MIND: readonly PowerRules[] = [
+export const MIND_POWERS: readonly PowerRules[] = [
   power(
     'Beast Link',
     "Opens a channel to an animal's mind. You share its senses and can coax it, but it need not obey. If it dies, you may be dazed.",

@@ -1,10 +1,10 @@
-import { counted } from '../../../english.ts';
-import { powerRanksOf } from '../numbers.ts';
-import type { Damage, DamageType } from '../outcome.ts';
-import { ELEMENTS, type Element, type PowerRules, type ResultRow } from '../power.ts';
-import type { Sheet } from '../sheet.ts';
-import { plus, type Effects } from '../traits.ts';
-import { boon, everyFive, fatiguing, knack, MOMENTARY, power, use } from './row.ts';
+import { counted } from '../../english.ts';
+import { powerRanksOf } from './numbers.ts';
+import type { Damage, DamageType } from './outcome.ts';
+import { ELEMENTS, type Element, type PowerRules, type ResultRow } from './power.ts';
+import type { Sheet } from './sheet.ts';
+import { plus, type Effects } from './traits.ts';
+import { boon, everyFive, fatiguing, knack, MOMENTARY, power, use } from './power-row.ts';
 
 const A_SHAPING = { anyOf: ['cold-shaping', 'fire-shaping', 'water-shaping', 'wind-shaping'] };
 const ANY_SHAPING = { anyOf: [...A_SHAPING.anyOf, 'earth-shaping'] };
@@ -67,7 +67,7 @@ const POUNDS = [2, 5, 10, 25, 50, 100, 200];
 const lifting = (times: number) =>
   everyFive(10, ...POUNDS.map((pounds) => `It lifts up to ${times * pounds} lb`));
 
-export const OF_THE_ELEMENTS: readonly PowerRules[] = [
+export const ELEMENT_POWERS: readonly PowerRules[] = [
   power('Cold Shaping', 'Drains the warmth from a thing, a body or a fire.', {
     time: 'standard',
     fatiguing,

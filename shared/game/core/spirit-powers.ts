@@ -1,7 +1,7 @@
-import { counted, idOf } from '../../../english.ts';
-import type { PowerRules } from '../power.ts';
-import { MOST_LEVELS } from '../terms.ts';
-import { fatiguing, power, use } from './row.ts';
+import { counted, idOf } from '../../english.ts';
+import type { PowerRules } from './power.ts';
+import { MOST_LEVELS } from './terms.ts';
+import { fatiguing, power, use } from './power-row.ts';
 
 /** The Toughness of the usual material. */
 const WOOD = 5;
@@ -33,7 +33,7 @@ const thinkingDead = (name: string) =>
     does: () => ({ summons: { name, sheet: idOf(name) } }),
   });
 
-export const OF_SPIRITS: readonly PowerRules[] = [
+export const SPIRIT_POWERS: readonly PowerRules[] = [
   power(
     'Animate Object',
     'A lifeless thing wakes and obeys you, and you act for it. It moves only as its wheels, hinges or legs allow.',
