@@ -95,7 +95,9 @@ export function Controlled({ character, control }: { character: CharacterView; c
             characterIds: comrades,
           })}
         {control.isCasting && order('Finish casting', { type: 'FinishCasting', characterId })}
-        {isDue && order('End its turn', { type: 'EndTurn', characterId }, true)}
+        {isDue &&
+          place.every((id) => comrades.includes(id) || !state.characters[id]?.conscious) &&
+          order('End its turn', { type: 'EndTurn', characterId }, true)}
       </div>
       <SendRefusal sender={sender} />
       <Disclosure

@@ -44,7 +44,9 @@ const controllerIn = (command: GameCommand) => ('controllerId' in command ? comm
 export function whyUncontrolled(game: Game, command: GameCommand): Refusal | undefined {
   const controllerId = controllerIn(command);
   if (controllerId === undefined) return undefined;
-  const id = subjectsOf(command).find((each) => controllerFor(game, each, command.type) !== controllerId);
+  const id = subjectsOf(command).find(
+    (each) => each !== controllerId && controllerFor(game, each, command.type) !== controllerId,
+  );
   return id === undefined ? undefined : rule`${{ id }} is no longer under that control.`;
 }
 

@@ -145,3 +145,38 @@ test("W4: a hero's spirit comes in sight and is hers to run, and a hidden caster
   expect([GM, mika].map((viewer) => `c${secret}` in seenBy(viewer).characters)).toEqual([true, false]);
   expect((await session.feed(mika)).map((entry) => entry.seq)).not.toContain(secret);
 });
+
+test('W3: a use that takes so many ranks cannot be tried, and a shared turn is the GM’s to end', async () => {
+  const animate = {
+    type: 'CastPower',
+    characterId: raptor,
+    power: 'animate-object',
+    choice: 'large',
+  } as const;
+  expect((await session.refusal(animate, { sender: mika })).code).toBe('forbidden');
+
+  for (const characterId of [raptor, thug])
+    await session.do({ type: 'UpdateCharacter', characterId, sheet: { minion: true, group: 'pack' } });
+  await session.do(
+    { type: 'StartCombat' },
+    { dice: { [`initiative:${kana}`]: 1, [`initiative:${raptor}`]: 20 } },
+  );
+  await session.do(
+    { type: 'GroupAttack', characterIds: [raptor], targets: [{ characterId: kana }], lethal: false },
+    { sender: mika },
+  );
+  expect((await session.refusal({ type: 'EndTurn', characterId: raptor }, { sender: mika })).message).toMatch(
+    /the GM ends it/,
+  );
+});
+
+test('G7: a group with hidden members is not told as if those in sight had struck every blow', async () => {
+  await session.do({ type: 'HideCharacter', characterId: thug });
+  const seq = await session.do({
+    type: 'GroupAttack',
+    characterIds: [raptor, thug],
+    targets: [{ characterId: kana }],
+    lethal: false,
+  });
+  expect((await session.entry(seq, mika)).text).toMatch(/^Raptor, with others unseen, attacks Kana\./);
+});

@@ -451,6 +451,12 @@ describe('W4', () => {
     expect(conditionsOf(given(casting('bind-spirit', 40, on(bosun))), bosun)).toEqual([]);
   });
 
+  test('naming a target gets no second spirit, and renaming the caster no more skeletons', () => {
+    expect(made(given(casting('summon-spirit'), casting('summon-spirit', 27, on(bosun))))).toHaveLength(1);
+    const raise = [casting('imbue-unlife', 15), finish({ dice: { resilience: 20, check: 10 } })];
+    expect(made(given(...raise, edit(kana, { name: 'Kana the Grim' }), ...raise))).toHaveLength(26);
+  });
+
   test('Animate Object takes as many ranks as its level', () => {
     expect(made(given(using('animate-object', 'large')))).toMatchObject([{ level: 7, sheet: { damage: 5 } }]);
     given()

@@ -9,7 +9,7 @@ import type { Plan, Play } from '../core/play.ts';
 import { strikeWith } from '../core/strikes.ts';
 import { takeAction } from '../mechanics/actions.ts';
 import { aimStrike, rollsOfStrike, rollToHit, type AimedStrike } from '../mechanics/attack.ts';
-import { endTurn } from '../mechanics/fight.ts';
+import { endTurn, isSharedTurn } from '../mechanics/fight.ts';
 import { whyUnfitWeapon } from './attack.ts';
 import type { AttackCommand } from './commands.ts';
 import { landHits } from './hits.ts';
@@ -71,7 +71,12 @@ export function planGroupAttack(play: Play, command: GroupAttack): Refusal | Pla
           landHits(play, [hit], { lethal, extra: [] });
       for (const { attacker, strike } of aimed) fire(play, attacker.id, strike.weapon);
       const { combat } = play.game;
-      if (endsTurn && combat && actingIn(combat).includes(first.attacker.id))
+      if (
+        endsTurn &&
+        combat &&
+        !isSharedTurn(play.game, first.attacker.id, command.controllerId) &&
+        actingIn(combat).includes(first.attacker.id)
+      )
         endTurn(play, first.attacker.id);
     },
   };

@@ -1,5 +1,4 @@
 import { idsOf } from '../../engine/mentions.ts';
-import { allWho } from '../../engine/views/viewpoint.ts';
 import { counted, listed, spaced } from '../../english.ts';
 import { listedNames } from '../../names.ts';
 import type { ManeuverName } from '../core/maneuvers.ts';
@@ -60,8 +59,13 @@ const sentences: Sentences<AttackEvent, typeof disclosure> = {
       ? `But ${context.name(targetId)} is not where it falls.`
       : `The attack misses ${context.name(targetId)}.`,
   GroupAttacked(context, event) {
+    const seen = event.characterIds.map((id) => context.name(id));
+    // Whoever strikes from hiding is known to have struck, and no more (G7).
+    const others = event.targets.length > seen.length ? ', with others unseen,' : '';
     const attackers =
-      event.characterIds.length > 0 ? allWho(context, event, 'attack') : 'Unseen, some attack';
+      seen.length > 0
+        ? `${listedNames(seen)}${others} ${seen.length > 1 ? 'attack' : 'attacks'}`
+        : 'Unseen, some attack';
     const targets = listedNames([...new Set(idsOf(event.targets))].map((id) => context.name(id)));
     return `${attackers} ${targets}${event.weaponName ? `, with ${event.weaponName}` : ''}.`;
   },

@@ -191,7 +191,7 @@ export const chaseDeciders: Deciders<ChaseCommand> = {
       characterIds,
       position: leadOf(play.game) - BANDS.indexOf(range),
       isQuarry,
-      range,
+      isMoved: true,
     });
   },
 

@@ -9,12 +9,13 @@ const ground = { terrain: z.enum(TERRAINS), obstacles: z.enum(OBSTACLES), isMoun
 export const chaseEvents = [
   tagged('ChaseBegan', ground),
   tagged('TerrainChanged', ground),
-  /** `range` is given when the GM chose it. */
+  /** `range` is given as the chase starts. When the GM moves someone later it is not, since the front may be hidden. */
   tagged('ChasePlaced', {
     characterIds,
     position: z.int(),
     isQuarry: z.boolean(),
     range: z.enum(BANDS).optional(),
+    isMoved: z.boolean().optional(),
   }),
   /** `level` keeps a pursuer from passing a quarry who has fallen back. */
   tagged('ChaseMoved', {

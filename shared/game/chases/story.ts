@@ -7,7 +7,7 @@ const disclosure = {
   ChaseBegan: 'public',
   TerrainChanged: 'public',
   ChaseEnded: 'public',
-  ChasePlaced: { revealed: ['isQuarry', 'range'] },
+  ChasePlaced: { revealed: ['isQuarry', 'range', 'isMoved'] },
   ChaseMoved: { revealed: ['why'] },
   Sprinted: { revealed: ['isQuarry', 'success'] },
   ObstacleMet: BARE_FACT,
@@ -21,6 +21,7 @@ const sentences: Sentences<ChaseEvent, typeof disclosure> = {
     `The chase runs on over ${terrain} ground, among ${obstacles}.`,
   ChaseEnded: (_context, { isEscape }) => (isEscape ? 'The quarry gets away.' : 'The chase is over.'),
   ChasePlaced(context, event) {
+    if (event.isMoved) return `${allWho(context, event, 'take')} a new place in the chase.`;
     if (event.range === undefined) return undefined;
     return event.isQuarry
       ? `${allWho(context, event, 'flee')}.`

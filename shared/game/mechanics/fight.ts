@@ -1,5 +1,7 @@
 import { required } from '../../required.ts';
 import { placeOf } from '../core/combat.ts';
+import { controllerOf } from '../core/control.ts';
+import { characterOf, type Game } from '../core/game.ts';
 import { groupOf } from '../core/minions.ts';
 import type { Play } from '../core/play.ts';
 import { sum } from '../core/roll.ts';
@@ -55,4 +57,12 @@ export function endTurn(play: Play, characterId: string): void {
   for (const effect of dueNow(play.game)) endEffect(play, effect, 'lapsed');
   if (play.lastRound !== undefined && mayStartRound(play)) startRoundsUpTo(play, play.lastRound);
   else passTurn(play);
+}
+
+/** W3: whether a turn is shared with others whom this controller has no hold on, and so is not theirs to end. */
+export function isSharedTurn(game: Game, characterId: string, controllerId?: string): boolean {
+  if (controllerId === undefined || !game.combat) return false;
+  return ableIn(game, game.combat.order[placeOf(game.combat, characterId)]).some(
+    (id) => id !== controllerId && controllerOf(characterOf(game, id)) !== controllerId,
+  );
 }

@@ -38,7 +38,11 @@ export const powerSenders: Senders<PowerCommand> = {
   CastPower: {
     ...OWNER_ACTS,
     controlled: ['power', 'choice', 'targets'],
-    unless({ power, targets = [] }, player) {
+    unless({ characterId: casterId, power, choice, targets = [] }, player) {
+      const { uses, usual } = listedPower(power) ?? {};
+      // Whether such a use is refused would tell an NPC's ranks or level.
+      if (!player.seesWhole(casterId) && choice !== usual && uses?.find(({ id }) => id === choice)?.least)
+        return forbidden`Only the GM can choose that use for ${{ id: casterId }}.`;
       const mayVouchFor = (id: string) =>
         player.owns(id) || (listedPower(power)?.link?.mutual && player.seesWhole(id));
       const id = targets.find(

@@ -1,4 +1,5 @@
 import { idsOf } from '../../engine/mentions.ts';
+import { LIMITS } from '../../limits.ts';
 import { ranksIn } from '../core/casting-numbers.ts';
 import { elementsOf, rowFor } from '../core/catalog.ts';
 import { hasTrait } from '../core/modifiers.ts';
@@ -43,8 +44,9 @@ export function takeEffect(play: Play, cast: Cast, aims: Aim[], check: number): 
     .map(({ target }) => target);
   if (affected.length === 0 && (power.on !== 'both' || aims.length === 0)) return;
   const { text, gives, summons } = achievement;
-  if (text) play.emit({ type: 'PowerAchieved', characterId: caster.id, text });
-  const effectId = takeHold(play, cast, targets.length > 0 ? affected : [], check);
+  // A reflected power's check is its caster's, and may be secret.
+  if (text && !aims[0]?.isReflected) play.emit({ type: 'PowerAchieved', characterId: caster.id, text });
+  const effectId = takeHold(play, cast, targets.length > 0 ? affected : [], check, summons !== undefined);
   const source = { sourceId: caster.id, effectId, name: power.name };
   if (gives) for (const id of recipientsOf(play, cast, idsOf(affected))) give(play, id, gives, source);
   if (summons) summon(play, cast, summons, source);
@@ -69,7 +71,13 @@ function isBlocked(play: Play, cast: Cast, target: CastTarget, check: number): b
   play.emit({ type: 'Shielded', characterId: owner.id, powerName: power.name });
   springTrap(play, owner.id, caster.id);
   const reflection = reflectionOf(owner);
-  if (!reflection || owner.id === caster.id || !play.roll(guardRoll(cast, owner, reflection, check)).success)
+  const hasRoom = Object.keys(play.game.effects).length + 1 < LIMITS.lastingPowersPerTable;
+  if (
+    !reflection ||
+    !hasRoom ||
+    owner.id === caster.id ||
+    !play.roll(guardRoll(cast, owner, reflection, check)).success
+  )
     return true;
   play.emit({ type: 'Reflected', characterId: owner.id, powerName: power.name });
   // It strikes with its caster's Difficulty, and lasts by the ranks of the one who turned it.

@@ -8,7 +8,13 @@ import { endEffect, freeFrom } from '../mechanics/ending.ts';
 import { saveDifficulty } from './plan.ts';
 
 /** M1: a lasting power replaces the caster's old one. The new comes first, so that whatever rides on a replaced link is never without one. */
-export function takeHold(play: Play, cast: Cast, affected: CastTarget[], check: number): string | undefined {
+export function takeHold(
+  play: Play,
+  cast: Cast,
+  affected: CastTarget[],
+  check: number,
+  summons: boolean,
+): string | undefined {
   const { caster, power } = cast;
   if (!power.upkeep && !power.lasts) return undefined;
   const earlier = Object.values(play.game.effects).filter(
@@ -38,8 +44,11 @@ export function takeHold(play: Play, cast: Cast, affected: CastTarget[], check: 
     ward: power.wards ? check : undefined,
     save: saveKind && { kind: saveKind, difficulty: sum(saveDifficulty(cast, check)) },
   });
+  // What is for the caster alone is had only once, whoever the cast names.
+  const isOneOnly = summons || power.on === 'caster' || (power.wards === true && affected.length === 0);
   for (const effect of earlier) {
-    if (effect.targets.length === 0 && affected.length === 0) endEffect(play, effect, 'replaced');
+    if (isOneOnly || (effect.targets.length === 0 && affected.length === 0))
+      endEffect(play, effect, 'replaced');
     else freeFrom(play, effect, affected, 'replaced');
   }
   return effectId;

@@ -1,7 +1,7 @@
 import { isRefusal } from '../../engine/refusal.ts';
 import { capitalise } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
-import { nextNumber, splitNumber, withSuffix } from '../../names.ts';
+import { nextNumber, withSuffix } from '../../names.ts';
 import { required } from '../../required.ts';
 import { isConscious, type Character } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
@@ -27,8 +27,9 @@ export function summon(play: Play, { caster, request }: Cast, summons: Summons, 
   // An NPC's name on its creatures would give away one who is hidden, or who is later renamed.
   const name =
     condition && kindOf(caster.sheet) === 'hero' ? nameAfter(caster, summons.name) : capitalise(summons.name);
+  const group = `${summons.name} of ${caster.id}`;
   const held = Object.values(play.game.characters).filter(
-    (each) => controllerOf(each) === caster.id && splitNumber(each.sheet.name)[0] === name,
+    (each) => controllerOf(each) === caster.id && each.sheet.group === group,
   );
   const standing = condition === 'bound' ? held.filter(isConscious).length : 0;
   const most = Math.min(
@@ -47,7 +48,7 @@ export function summon(play: Play, { caster, request }: Cast, summons: Summons, 
     ...required(given, 'such creature'),
     name,
     kind: 'npc',
-    ...(condition === 'bound' && { group: withSuffix(name, ` of ${caster.id}`) }),
+    ...(condition === 'bound' && { group }),
   };
   const firstNumber =
     condition === 'bound'

@@ -10,7 +10,7 @@ import type { Plan, Play } from '../core/play.ts';
 import type { Deciders } from '../core/topic.ts';
 import { claimOwnTurn, notYourTurn } from '../mechanics/actions.ts';
 import { endEffect } from '../mechanics/ending.ts';
-import { endTurn, joinFight, startFight } from '../mechanics/fight.ts';
+import { endTurn, isSharedTurn, joinFight, startFight } from '../mechanics/fight.ts';
 import { loseCast } from '../mechanics/interrupt.ts';
 import { removeCharacter } from '../mechanics/roster.ts';
 import { canTakeTurn, isToCome, passTurn, startRoundsUpTo } from '../mechanics/rounds.ts';
@@ -110,10 +110,12 @@ export const turnDeciders: Deciders<TurnCommand> = {
     play.emit({ type: 'LeftCombat', characterIds });
   },
 
-  EndTurn(play, { characterId }) {
+  EndTurn(play, { characterId, controllerId }) {
     const { combat } = play.game;
     const refusal = whyNotFighting(play, [characterId]);
     if (refusal || !combat) return refusal;
+    if (isSharedTurn(play.game, characterId, controllerId))
+      return rule`${{ id: characterId }} shares this turn with others, so the GM ends it.`;
     if (combat.round > (play.firstRound ?? Infinity)) return rule`The round that this turn was in is over.`;
     // With everyone down there is no turn to end, and the GM still needs the rounds to pass for the dying.
     if (!combat.order.some((place) => canTakeTurn(play.game, place))) {
