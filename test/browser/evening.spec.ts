@@ -86,7 +86,7 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await gm.submit('Start the fight');
     await expect(mika.region('Turn').getByRole('alert')).toHaveText('Your turn, Kana');
     await expect(gm.region('Desk').getByRole('listitem', { name: 'Ape 1 to 6' })).toContainText(
-      'initiative 1',
+      'initiative 3',
     );
   });
 

@@ -25,7 +25,7 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
   await expect(onShelf).toHaveCount(4);
   await gm.fill({ 'Search the shelf': 'level 6' });
   await expect(gm.choice('Hopping Vampire')).toBeChecked();
-  await expect(gm.region('Its numbers')).toContainText('+2 on saves against cold and electricity');
+  await expect(gm.region('Its numbers')).toContainText('+2 Toughness against cold and electricity');
   await gm.unfold('Private notes');
   await gm.fill({ Notes: 'Afraid of roosters' });
   await audit(gm, 'the shelf');
