@@ -73,12 +73,20 @@ function choicesSentence(context: NarrationContext, command: Mentions): string |
   return made.length > 0 ? `(With ${listed(made)}.)` : undefined;
 }
 
-function sentenceFor(context: NarrationContext, event: GameEvent, told: GameEvent[]): string | undefined {
+/** `joined` holds the types that have had their one sentence, so that a long entry is searched once for each. */
+function sentenceFor(
+  context: NarrationContext,
+  event: GameEvent,
+  told: GameEvent[],
+  joined: Set<string>,
+): string | undefined {
+  if (joined.has(event.type)) return undefined;
   const { sentences, joint } = topicOfEvent(event).story;
   const together = joint?.[event.type];
   const alike = together ? told.filter(({ type }) => type === event.type) : [];
   if (!together || alike.length < 2) return sentences[event.type](context, event as never);
-  return event === alike[0] ? together(context, alike as never) : undefined;
+  joined.add(event.type);
+  return together(context, alike as never);
 }
 
 /** "Goran is bruised (×2).", for the same sentence twice running. */
@@ -107,10 +115,13 @@ export function narrateGame(
     secret: told.some(isSecret) || undefined,
     closes: closes.length > 0 ? closes : undefined,
   };
+  const joined = new Set<string>();
   const ofCommand = topicOfCommand(command)?.story;
   for (const event of told) {
     const { story } = topicOfEvent(event);
-    const sentence = ofCommand?.omits?.(command, event) ? undefined : sentenceFor(context, event, told);
+    const sentence = ofCommand?.omits?.(command, event)
+      ? undefined
+      : sentenceFor(context, event, told, joined);
     const { roll, notes, marker } = story.annotate?.(context, event as never) ?? {};
     if (sentence) narration.sentences.push(sentence);
     if (roll) narration.rolls.push(roll);
