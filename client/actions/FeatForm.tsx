@@ -1,4 +1,4 @@
-import { idsOf } from '../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../shared/engine/mentions.ts';
 import type { Feat } from '../../shared/game/core/feat.ts';
 import { featName, readFeat } from '../../shared/game/core/feats.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
@@ -35,7 +35,7 @@ export function FeatForm({ character, ...form }: CommandFormProps<'UseFeat'>) {
           label="On whom"
           options={targetOptions(state, character.id)}
           values={idsOf(command.targets ?? [])}
-          onChange={(ids) => change({ targets: ifAny(ids.map((characterId) => ({ characterId }))) })}
+          onChange={(ids) => change({ targets: ifAny(asTargets(ids)) })}
         />
       )}
       <Odds rolls={preview.result?.rolls} />

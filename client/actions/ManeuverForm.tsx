@@ -5,6 +5,7 @@ import {
   isHeldCondition,
   MANEUVER_TEXTS,
   maneuverTags,
+  OPENERS,
   type ManeuverName,
 } from '../../shared/game/core/maneuvers.ts';
 import { switchesFor } from '../../shared/game/core/modifiers.ts';
@@ -26,7 +27,6 @@ import { Checkbox, Select } from '../ui/fields.tsx';
 import { blowDice } from './BlowFields.tsx';
 import { weaponOptions } from './weapons.ts';
 
-const OPENERS: ManeuverName[] = ['trip', 'disarm', 'grapple', 'bull-rush', 'overrun', 'sunder'];
 const FROM_A_HOLD: ManeuverName[] = ['grapple', 'hurt', 'pin', 'throw', 'release'];
 
 export function ManeuverForm({ character, ...form }: CommandFormProps<'Maneuver'>) {

@@ -1,4 +1,4 @@
-import { idsOf } from '../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../shared/engine/mentions.ts';
 import { specialAttacksOf } from '../../shared/game/core/creature-traits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
@@ -47,7 +47,7 @@ export function TraitForm({ character, ...form }: CommandFormProps<'UseTrait'>) 
         required
         options={opponentOptions(state, character.id)}
         values={targetIds}
-        onChange={(ids) => change({ targets: ids.map((characterId) => ({ characterId })) })}
+        onChange={(ids) => change({ targets: asTargets(ids) })}
       />
       <Odds rolls={preview.result?.rolls} />
     </DraftForm>

@@ -1,3 +1,4 @@
+import { asTargets } from '../../shared/engine/mentions.ts';
 import { capitalise, spaced } from '../../shared/english.ts';
 import { missingPrerequisite } from '../../shared/game/core/casting-numbers.ts';
 import { elementsOf, findPower, listedPower } from '../../shared/game/core/catalog.ts';
@@ -31,8 +32,7 @@ function linkedTargets({ effects }: TableView, id: string): CastTarget[] {
   return Object.values(effects).flatMap(({ power, casterId, on, labels = [] }): CastTarget[] => {
     const link = listedPower(power)?.link;
     if (!link || casterId === undefined) return [];
-    if (casterId === id)
-      return [...on.map((characterId) => ({ characterId })), ...labels.map((label) => ({ label }))];
+    if (casterId === id) return [...asTargets(on), ...labels.map((label) => ({ label }))];
     return link.mutual && on.includes(id) ? [{ characterId: casterId }] : [];
   });
 }

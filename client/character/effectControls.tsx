@@ -1,3 +1,4 @@
+import { asTargets } from '../../shared/engine/mentions.ts';
 import { listedPower } from '../../shared/game/core/catalog.ts';
 import type { EffectView } from '../../shared/game/view/types.ts';
 import type { Actor } from '../actions/useActor.ts';
@@ -51,7 +52,7 @@ export function UnderWard({ actor: { character, send }, effect }: ControlProps) 
             send({
               type: 'MarkUnderWard',
               effectId: effect.id,
-              targets: ids.map((characterId) => ({ characterId })),
+              targets: asTargets(ids),
             })
           }
         />

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { idsOf } from '../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../shared/engine/mentions.ts';
 import { switchesFor } from '../../shared/game/core/modifiers.ts';
 import { strikeOfTechnique, strikeTags } from '../../shared/game/core/strikes.ts';
 import { describeRange, describeSpecials } from '../../shared/game/ki/design.ts';
@@ -62,7 +62,7 @@ export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechn
           label="Also caught in its radius"
           options={opponentOptions(state, character.id).filter(({ value }) => value !== command.targetId)}
           values={idsOf(command.targets ?? [])}
-          onChange={(ids) => change({ targets: ifAny(ids.map((characterId) => ({ characterId }))) })}
+          onChange={(ids) => change({ targets: ifAny(asTargets(ids)) })}
         />
       )}
       <Odds rolls={preview.result?.rolls} />

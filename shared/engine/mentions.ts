@@ -21,6 +21,8 @@ export const subjectsOf = ({ characterId, characterIds }: Mentions): readonly st
 export const idsOf = (targets: readonly { characterId?: string }[]): string[] =>
   targets.map((target) => target.characterId).filter((id) => id !== undefined);
 
+export const asTargets = (ids: readonly string[]) => ids.map((characterId) => ({ characterId }));
+
 /** Those whom it is aimed at. */
 export const targetsOf = ({ targetId, targets = [] }: Mentions): string[] =>
   targetId === undefined ? idsOf(targets) : [targetId];

@@ -1,4 +1,4 @@
-import { everyoneIn, subjectsOf, targetsOf, type Mentions } from '../engine/mentions.ts';
+import { asTargets, everyoneIn, subjectsOf, targetsOf, type Mentions } from '../engine/mentions.ts';
 import type { GameNarration, NarrationInput } from '../engine/rule-set.ts';
 import { seenAmong, type Viewpoint } from '../engine/views/viewpoint.ts';
 import { listed } from '../english.ts';
@@ -47,7 +47,7 @@ function disclose(event: GameEvent, viewpoint: Viewpoint): GameEvent | undefined
   if (!rule.hidden || touched.length === 0) return undefined;
   return pick(event, rule.hidden, {
     ...('characterIds' in event && { characterIds: [] }),
-    ...('targets' in event && event.targets && { targets: touched.map((characterId) => ({ characterId })) }),
+    ...('targets' in event && event.targets && { targets: asTargets(touched) }),
   });
 }
 

@@ -1,3 +1,4 @@
+import { asTargets } from '../../shared/engine/mentions.ts';
 import { listedPower } from '../../shared/game/core/catalog.ts';
 import { BANDS, TERRAINS } from '../../shared/game/core/chase.ts';
 import { creatureNamed } from '../../shared/game/core/creature-list.ts';
@@ -9,7 +10,6 @@ import { required } from '../../shared/required.ts';
 import { when } from './random-deeds.ts';
 import type { Chance } from './chance.ts';
 import type { Options } from './random-play.ts';
-const asTargets = (ids: readonly string[]) => ids.map((characterId) => ({ characterId }));
 
 /** What anyone might do in a crowd or a chase, with a creature's trait, or with a power that is up. */
 export function foeOptions(chance: Chance, view: TableView, actor: WholeView): Options {

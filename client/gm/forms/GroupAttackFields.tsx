@@ -1,5 +1,5 @@
 import { use } from 'react';
-import { idsOf } from '../../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../../shared/engine/mentions.ts';
 import { counted } from '../../../shared/english.ts';
 import { findWeapon, mayBeLethal, strikeWith, weaponsOf } from '../../../shared/game/core/strikes.ts';
 import { isWhole, type PlannedRoll } from '../../../shared/game/view/types.ts';
@@ -13,7 +13,6 @@ import { charactersIn, gathered, groupName } from '../../turns/groups.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Checkbox, Select } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { asTargets } from './blanks.ts';
 import type { FieldsProps } from './props.ts';
 import { Who } from './Who.tsx';
 

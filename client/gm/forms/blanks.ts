@@ -1,3 +1,4 @@
+import { asTargets } from '../../../shared/engine/mentions.ts';
 import { mayBeLethal } from '../../../shared/game/core/strikes.ts';
 import type { Weapon } from '../../../shared/game/core/weapon-list.ts';
 import type { CharacterView, TableView, WholeView } from '../../connection/index.ts';
@@ -15,8 +16,6 @@ export const BLANKS = {
   condition: (characterIds) => ({ type: 'ApplyCondition', characterIds, condition: 'shaken' }),
   award: (characterIds) => ({ type: 'AwardConviction', characterIds, points: 1 }),
 } satisfies Record<string, Blank>;
-
-export const asTargets = (ids: readonly string[]) => ids.map((characterId) => ({ characterId }));
 
 /** The conscious of one kind who are in the fight, or with no fight in sight. */
 const standing = ({ characters, combat, hidden }: TableView, kind: CharacterView['kind']) =>

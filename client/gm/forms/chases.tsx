@@ -1,4 +1,4 @@
-import { idsOf } from '../../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../../shared/engine/mentions.ts';
 import { capitalise } from '../../../shared/english.ts';
 import { BANDS, CRASH_DAMAGE, OBSTACLE_UNDER, OBSTACLES, TERRAINS } from '../../../shared/game/core/chase.ts';
 import type { CharacterView } from '../../../shared/game/view/types.ts';
@@ -7,7 +7,6 @@ import { wordOptions } from '../../forms/options.ts';
 import { Button } from '../../ui/Button.tsx';
 import { PickOne } from '../../ui/Chips.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
-import { asTargets } from './blanks.ts';
 import type { FieldsProps } from './props.ts';
 import { Who } from './Who.tsx';
 

@@ -1,4 +1,4 @@
-import { idsOf } from '../../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../../shared/engine/mentions.ts';
 import { listed } from '../../../shared/english.ts';
 import { POWERS } from '../../../shared/game/core/power-list.ts';
 import type { EffectView, TableView } from '../../connection/index.ts';
@@ -120,7 +120,7 @@ export function WardFields({ command, change }: FieldsProps<'MarkUnderWard'>) {
       label="Who is under it"
       options={namedOptions(Object.values(useTable().state.characters))}
       values={idsOf(command.targets)}
-      onChange={(ids) => change({ targets: ids.map((characterId) => ({ characterId })) })}
+      onChange={(ids) => change({ targets: asTargets(ids) })}
     />
   );
 }

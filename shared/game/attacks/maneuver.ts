@@ -6,7 +6,7 @@ import type { ConditionKey } from '../core/condition-list.ts';
 import type { Condition } from '../core/condition.ts';
 import { carriedWeapons } from '../core/gear.ts';
 import { ownLinksTo } from '../core/links.ts';
-import { holdBetween, isHeldCondition, maneuverTags, type ManeuverName } from '../core/maneuvers.ts';
+import { holdBetween, isHeldCondition, maneuverTags, OPENERS, type ManeuverName } from '../core/maneuvers.ts';
 import { hasTrait } from '../core/modifiers.ts';
 import { abilityOf, abilityPart } from '../core/numbers.ts';
 import type { Plan, Play, RollResult } from '../core/play.ts';
@@ -34,7 +34,6 @@ interface Outcome extends RollResult {
 }
 
 const NEEDS_HOLD: ManeuverName[] = ['hurt', 'pin', 'throw', 'release'];
-const OPENERS: ManeuverName[] = ['trip', 'disarm', 'grapple', 'bull-rush', 'overrun', 'sunder'];
 /** E3: at this Int or less, a creature makes no maneuver but the grab that it is built for. */
 const WITLESS = -4;
 const LEAVES: Partial<Record<ManeuverName, ConditionKey>> = { trip: 'prone', grapple: 'grappled' };

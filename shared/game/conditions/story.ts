@@ -1,6 +1,7 @@
 import { listed } from '../../english.ts';
 import { conditionRules, READY_MADE } from '../core/condition-list.ts';
 import { conditionEnd, conditionName, ownEffects } from '../core/condition-wording.ts';
+import { givesControl } from '../core/control.ts';
 import { BARE_FACT, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
 import type { ConditionCommand } from './commands.ts';
 import type { ConditionEvent } from './events.ts';
@@ -22,7 +23,7 @@ const disclosure = {
 const sentences: Sentences<ConditionEvent, typeof disclosure> = {
   ConditionBegan(context, event) {
     const { key, detail = 'weapon', rounds = 0, ends, hold, isHolder } = event;
-    if (isHolder || conditionRules(key).traits?.includes('controlled')) return undefined;
+    if (isHolder || givesControl(key)) return undefined;
     const { name, says = `is ${name.toLowerCase()}` } = conditionRules(key);
     const effects = ownEffects(event);
     const end =

@@ -235,7 +235,6 @@ const EARNED = {
 
 const ALL = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES };
 export type ConditionKey = keyof typeof ALL;
-export const CONDITION_KEYS = Object.keys(ALL) as ConditionKey[];
 
 /** A stored condition may be one that today's rules no longer have. */
 export const conditionRules = (key: string): ConditionRules =>

@@ -17,6 +17,9 @@ export const MANEUVERS = [
 ] as const;
 export type ManeuverName = (typeof MANEUVERS)[number];
 
+/** The maneuvers that need no hold on anyone. */
+export const OPENERS: ManeuverName[] = ['trip', 'disarm', 'grapple', 'bull-rush', 'overrun', 'sunder'];
+
 export const MANEUVER_TEXTS: Record<ManeuverName, string> = {
   trip: 'Knocks them prone. Miss by 10, and you fall instead.',
   disarm: 'They drop their weapon. It is -4 bare-handed or at range. Miss by 10, and you drop yours.',

@@ -1,5 +1,5 @@
 import { totalOf } from '../../engine/dice/terms.ts';
-import { idsOf } from '../../engine/mentions.ts';
+import { asTargets, idsOf } from '../../engine/mentions.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
 import { required } from '../../required.ts';
 import type { OfType } from '../../unions.ts';
@@ -86,10 +86,7 @@ export function useTechnique(play: Play, command: Use): Refusal | Plan {
   return {
     rolls: planned.flatMap(rollsOfStrike),
     resolve() {
-      const whom =
-        targetIds.length > 1
-          ? { targets: targetIds.map((id) => ({ characterId: id })) }
-          : { targetId: firstId };
+      const whom = targetIds.length > 1 ? { targets: asTargets(targetIds) } : { targetId: firstId };
       play.emit({
         type: 'TechniqueUsed',
         characterId,

@@ -3,6 +3,7 @@ import type { OfType } from '../../unions.ts';
 import { isConscious, type Character } from '../core/character.ts';
 import { actingIn, usesThisRound } from '../core/combat.ts';
 import { conditionRules } from '../core/condition-list.ts';
+import { givesControl } from '../core/control.ts';
 import { linksBetween } from '../core/links.ts';
 import type { Threat } from '../core/outcome.ts';
 import type { Play } from '../core/play.ts';
@@ -48,8 +49,7 @@ function afterConditions(play: Play, bearer: Character, ended: readonly { key: s
     if (!play.roll(save).success) takeFatigue(play, bearer.id);
   }
   const isHeld = bearer.conditions.some(
-    ({ key }) =>
-      conditionRules(key).outlasts === 'removal' && conditionRules(key).traits?.includes('controlled'),
+    ({ key }) => conditionRules(key).outlasts === 'removal' && givesControl(key),
   );
   if (rules.some(({ isAllThatHolds }) => isAllThatHolds) && !isHeld) removeCharacter(play, bearer.id);
 }
