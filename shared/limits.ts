@@ -6,6 +6,24 @@ export const LIMITS = {
   chatLength: 2000,
   /** A reason, a note, or the text of a home-made power. */
   noteLength: 1000,
+  searchLength: 200,
+  sessionsPerTable: 1000,
+  /** Of a GM's note, a handout or a party page. */
+  pageLength: 16_000,
+  /** Counted apart from the party's pages, so that running out tells the players nothing. */
+  gmNotesPerTable: 200,
+  partyPagesPerTable: 50,
+  pictureBytes: 1024 * 1024,
+  /** In pixels. */
+  pictureSide: 2048,
+  /** The GM and the players each have a quota, for the same reason. */
+  gmPictureBytes: 40 * 1024 * 1024,
+  playerPictureBytes: 8 * 1024 * 1024,
+  picturesPerQuota: 500,
+  pictureUploadsAtOnce: 16,
+  /** A session's recap, which is to fit a page. */
+  recapLength: 2600,
+  recapLines: 36,
 
   charactersPerTable: 200,
   heroesPerSeat: 10,
@@ -52,7 +70,7 @@ export const LIMITS = {
   entriesPerTimeline: 2000,
 
   sheetFileBytes: 1024 * 1024,
-  importBytes: 128 * 1024 * 1024,
+  importBytes: 192 * 1024 * 1024,
   importLineBytes: 16 * 1024 * 1024,
   /** JSON values on one line, counted by its commas and opening brackets. */
   importLineValues: 500_000,
@@ -123,7 +141,11 @@ export const RATES = {
   /** Replay, pages of the log, and links. */
   reads: { burst: 600, perMinute: 3000 },
   timelines: { burst: 60, perMinute: 120 },
-  /** Exports and recaps. */
+  /** Searches, and the recaps of single sessions. */
+  searches: { burst: 120, perMinute: 240 },
+  pictures: { burst: 2000, perMinute: 3000 },
+  pictureUploads: { burst: 40, perMinute: 20 },
+  /** Exports and full logs. */
   downloads: { burst: 20, perMinute: 20 },
   joins: { burst: 60, perMinute: 30 },
   newTables: { burst: 30, perMinute: 6 },

@@ -1,5 +1,7 @@
-import { useId } from 'react';
+import { useId, type CSSProperties } from 'react';
 import { isWhole, type CharacterView } from '../../shared/game/view/types.ts';
+import { CardPortrait } from '../pictures/CardPortrait.tsx';
+import { emblemOf } from '../pictures/emblems.ts';
 import { Totals } from '../sheet/StatBlock.tsx';
 import { guardTotals } from '../sheet/totals.ts';
 import { useTable } from '../table/context.ts';
@@ -7,7 +9,6 @@ import { seatOf } from '../table/names.ts';
 import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
-import './CharacterCard.css';
 import { Conditions } from './Conditions.tsx';
 import { Controls } from './Controls.tsx';
 import { Afflictions, KeptUp } from './Effects.tsx';
@@ -16,6 +17,7 @@ import { Pools } from './Pools.tsx';
 import { SheetSummary } from './SheetSummary.tsx';
 import { StatusBadges } from './StatusBadges.tsx';
 import { DamageTrack, FatigueTrack } from './tracks.tsx';
+import './CharacterCard.css';
 
 /** A character as this viewer may see them, with the controls if the viewer plays them. */
 export function CharacterCard({ character }: { character: CharacterView }) {
@@ -29,18 +31,21 @@ export function CharacterCard({ character }: { character: CharacterView }) {
   const acting = isActing(state, id);
 
   return (
-    <article className={classes('card panel stack', kind, acting && 'acting')} aria-labelledby={titleId}>
+    <article
+      className={classes('card panel stack', kind, acting && 'acting')}
+      style={{ '--emblem': emblemOf(character, state.characters).colour } as CSSProperties}
+      aria-labelledby={titleId}
+    >
       <div className="card-head">
-        <h3 id={titleId} className="grow">
-          {name}
-        </h3>
+        <CardPortrait character={character} />
+        <h3 id={titleId}>{name}</h3>
         <div className="card-badges">
           <StatusBadges character={character} state={state} />
           {seat && !isOwn && <Badge icon="people">{seat.name}</Badge>}
         </div>
-      </div>
-      <div className="card-roles">
-        {whole ? <SheetSummary character={whole} /> : <p className="hint">NPC</p>}
+        <div className="card-roles">
+          {whole ? <SheetSummary character={whole} /> : <p className="hint">NPC</p>}
+        </div>
       </div>
       <div className="card-tracks">
         {(state.settings.fatigue === 'track' || fatigue !== 'fresh') && <FatigueTrack fatigue={fatigue} />}

@@ -1,3 +1,4 @@
+import type { NoteText } from '../../shared/engine/notes/read.ts';
 import type { RefusalCode } from '../../shared/engine/refusal.ts';
 import type {
   HttpError,
@@ -7,14 +8,17 @@ import type {
   NewSeat,
   NewTable,
   NewTableRequest,
+  NoteList,
+  PictureList,
   SeatAnswer,
   SeatList,
   SeatTicket,
   ServerInfo,
+  SessionList,
   StateAt,
   TableInfo,
 } from '../../shared/protocol/http.ts';
-import type { Timeline } from '../../shared/protocol/views.ts';
+import type { Recap, Timeline } from '../../shared/protocol/views.ts';
 import { urlUnder, type Access } from './links.ts';
 
 /** A request that failed. `status` is 0 if the server was not reached, and 401 for a wrong link or key. */
@@ -43,7 +47,7 @@ const UNREACHABLE: HttpError = {
 interface Call {
   method?: 'POST' | 'DELETE';
   token?: string;
-  query?: Record<string, number | undefined>;
+  query?: Record<string, number | string | undefined>;
   body?: { type: string; content: Blob | string };
 }
 
@@ -118,13 +122,46 @@ export const getState = (access: Access, at?: number) =>
 export const getLog = (access: Access, query: LogQuery = {}) =>
   read<LogPage>(callTable(access, '/log', { query }));
 
-export const getTimeline = (access: Access, upTo?: number) =>
-  read<Timeline>(callTable(access, '/timeline', { query: { upTo } }));
+export const getTimeline = (access: Access, upTo?: number, session?: number) =>
+  read<Timeline>(callTable(access, '/timeline', { query: { upTo, session } }));
+
+export const getSessions = (access: Access) => read<SessionList>(callTable(access, '/sessions'));
+
+/** A session, with its recap. */
+export const getSession = (access: Access, number: number) =>
+  read<Recap>(callTable(access, `/sessions/${number}`));
+
+/** With `q`, only those that hold it. */
+export const getNotes = (access: Access, q?: string) =>
+  read<NoteList>(callTable(access, '/notes', { query: { q } }));
+
+export const getNote = (access: Access, noteId: string, at?: number) =>
+  read<NoteText>(callTable(access, `/notes/${encodeURIComponent(noteId)}`, { query: { at } }));
+
+/** A PNG, JPEG or WebP file. Its id goes in a `SetScene` or a `SetPortrait`. */
+export const addPicture = (access: Access, file: Blob) =>
+  read<{ id: string }>(
+    callTable(access, '/pictures', {
+      method: 'POST',
+      body: { type: 'application/octet-stream', content: file },
+    }),
+  );
+
+/** `at` is for one that is no longer on show, and was at that entry. */
+export const getPicture = (access: Access, id: string, at?: number) =>
+  callTable(access, `/pictures/${encodeURIComponent(id)}`, { query: { at } });
+
+export const getPictures = (gm: Access) => read<PictureList>(callTable(gm, '/pictures'));
+
+export async function removePicture(gm: Access, id: string): Promise<void> {
+  await callTable(gm, `/pictures/${encodeURIComponent(id)}`, { method: 'DELETE' });
+}
 
 export const getLinks = (gm: Access) => read<Links>(callTable(gm, '/links'));
 
-/** Markdown. The response comes unread, so that a long one can be streamed. */
-export const getRecap = (access: Access) => callTable(access, '/recap');
+/** Markdown: one session's recap, or else the full log. The response comes unread, so that a long one can be streamed. */
+export const getRecap = (access: Access, session?: number) =>
+  callTable(access, '/recap', { query: { session } });
 
 /** JSON Lines. The response comes unread, so that a long one can be streamed. */
 export const exportTable = (gm: Access) => callTable(gm, '/export');

@@ -25,20 +25,29 @@ const NAMES: Partial<Record<RollView['name'], string>> = {
 const rollerOf = ({ name, characterId, target }: RollView) =>
   characterId ?? (name === 'save' || name === 'toughness' ? target : undefined);
 
-function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
+/** Green and red are good and bad news for the heroes. An NPC's roll is never green, and is red when it lands on one. */
+function toneOf({ success, characterId, target }: RollView, characters: TableView['characters']) {
+  const isHero = (id?: string) => characters[id ?? '']?.kind === 'hero';
+  if (success === null) return undefined;
+  if (isHero(characterId)) return success ? 'good' : 'bad';
+  return success ? isHero(target) && 'bad' : 'spent';
+}
+
+function Die({
+  roll,
+  roller,
+  tone,
+}: {
+  roll: RollView;
+  roller: string | undefined;
+  tone: ReturnType<typeof toneOf>;
+}) {
   const { name, die, total, difficulty, success, byHand } = roll;
   const isNamed = roll.kind !== undefined && (skillOf(roll.kind) !== undefined || roll.kind === 'maneuver');
   const kind = NAMES[name] ?? (isNamed ? checkName(roll.kind ?? '') : capitalise(spaced(name)));
   const against = typeof difficulty === 'number' ? ` vs ${difficulty}` : '';
   return (
-    <span
-      className={classes(
-        'die',
-        success === true && 'made',
-        success === false && 'failed',
-        byHand && 'by-hand',
-      )}
-    >
+    <span className={classes('die', tone, byHand && 'by-hand')}>
       <span className="die-face">{die ?? '?'}</span>{' '}
       <span className="die-words">
         <span>{roller === undefined ? kind : name === 'initiative' ? roller : `${roller}: ${kind}`}</span>{' '}
@@ -47,7 +56,7 @@ function Die({ roll, roller }: { roll: RollView; roller: string | undefined }) {
           {total === undefined ? '' : `${total}${against}`}{' '}
           {success !== null && (
             <span className={classes(total !== undefined && 'visually-hidden')}>
-              {success ? 'made' : 'failed'}
+              {name === 'attack' ? (success ? 'hit' : 'miss') : success ? 'made' : 'failed'}
             </span>
           )}
         </b>
@@ -70,7 +79,12 @@ export function DiceRow({ rolls, fresh, characters }: DiceRowProps) {
   return (
     <span className={classes('dice', fresh && 'fresh')}>
       {telling.slice(0, MOST_DICE).map((roll, index) => (
-        <Die key={index} roll={roll} roller={shared ? characters[rollerOf(roll) ?? '']?.name : undefined} />
+        <Die
+          key={index}
+          roll={roll}
+          tone={toneOf(roll, characters)}
+          roller={shared ? characters[rollerOf(roll) ?? '']?.name : undefined}
+        />
       ))}
       {telling.length > MOST_DICE && <span className="hint">and {telling.length - MOST_DICE} more</span>}
     </span>
@@ -78,12 +92,21 @@ export function DiceRow({ rolls, fresh, characters }: DiceRowProps) {
 }
 
 /** An entry's dice, which open to its arithmetic. */
-export function Dice({ entry: { type, rolls, notes = [] }, fresh }: { entry: FeedEntry; fresh: boolean }) {
+export function Dice({
+  entry: { type, marker, rolls, notes = [] },
+  fresh,
+}: {
+  entry: FeedEntry;
+  fresh: boolean;
+}) {
   const { characters } = useTable().state;
   const [open, setOpen] = useState(false);
   const lines = [...notes, ...rolls.flatMap(({ text }) => text ?? [])];
   const row = <DiceRow rolls={rolls} fresh={fresh} characters={characters} />;
-  const isFolded = TALLIED.includes(type) && rolls.length > MOST_TALLIED_DICE;
+  const isFolded =
+    (TALLIED.includes(type) && rolls.length > MOST_TALLIED_DICE) ||
+    // Initiative and recovery have a die for everyone.
+    ((marker === 'fight' || marker === 'scene') && rolls.length > 1);
   if (!lines.length && !isFolded) return rolls.length ? row : null;
   return (
     <>

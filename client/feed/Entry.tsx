@@ -1,14 +1,17 @@
 import { memo } from 'react';
 import type { FeedEntry } from '../../shared/protocol/views.ts';
-import { useSeat } from '../table/context.ts';
+import { useStoryMoves } from '../story/place.ts';
+import { useSeat, useTable } from '../table/context.ts';
 import { EntryTools } from '../table/slots.ts';
+import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
 import { Part } from '../ui/Part.tsx';
 import { Claims } from './Claims.tsx';
 import { Dice } from './Dice.tsx';
-import './Entry.css';
 import { GmMark } from './GmMark.tsx';
+import { Words } from './Words.tsx';
+import './Entry.css';
 
 const CHANGES: Record<NonNullable<FeedEntry['change']>, string> = {
   undone: 'Taken back',
@@ -22,7 +25,9 @@ const CHANGES: Record<NonNullable<FeedEntry['change']>, string> = {
   restored: 'Restored',
 };
 
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 interface EntryProps {
   entry: FeedEntry;
@@ -30,47 +35,46 @@ interface EntryProps {
   fresh: boolean;
   /** Those whose rolls in it get Re-roll and Stunt. */
   claimantIds?: string;
+  /** It is from a later day than the entry above it. */
+  startsDay?: boolean;
+  /** The reader has jumped to it. */
+  isFound?: boolean;
 }
 
-/** The deed stands out from what came of it, so that the story can be skimmed. */
-function Narration({ text, lead }: Pick<FeedEntry, 'text' | 'lead'>) {
+function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: string }) {
+  const { state, isGm } = useTable();
+  const { show } = useStoryMoves();
+  const isGone = !(noteId in state.notes);
+  if (isGone && !isGm) return null;
+  const at = type === 'RemoveNote' ? seq - 1 : isGone ? seq : undefined;
   return (
-    <>
-      <span className="entry-deed">{text.slice(0, lead)}</span>
-      {text.slice(lead)}
-    </>
+    <Button small icon="book" onClick={() => show({ tab: 'notes', noteId, at })}>
+      Read it
+    </Button>
   );
 }
 
-function Words({ entry: { speech, text, lead } }: { entry: FeedEntry }) {
-  if (!speech) return <Narration text={text} lead={lead} />;
-  return (
-    <>
-      <b>
-        {speech.from}
-        {speech.to !== undefined && ` to ${speech.to}`}:
-      </b>{' '}
-      <bdi>{speech.words}</bdi>
-    </>
-  );
-}
-
-export const Entry = memo(function Entry({ entry, fresh, claimantIds }: EntryProps) {
+export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay, isFound }: EntryProps) {
   const { isGm, canAct } = useSeat();
-  const { seq, at, type, kind, marker, undone, change, secret, speech, reason } = entry;
+  const { seq, at, type, kind, marker, undone, change, secret, speech, reason, routine, noteId } = entry;
   return (
     <li
       className={classes(
         'entry',
         kind,
-        type === 'EndTurn' && 'passing',
+        routine && 'routine',
+        type === 'Narrate' && 'narration',
+        speech?.voicedBy !== undefined && 'in-character',
         undone && 'struck',
-        marker && 'marker',
+        marker && `marks-${marker}`,
         secret && 'secret',
+        isFound && 'found',
       )}
+      aria-current={isFound || undefined}
     >
-      <span className="entry-number" title={TIME.format(at)}>
-        #{seq}
+      {startsDay && marker !== 'session' && <p className="entry-day eyebrow">{DAY.format(at)}</p>}
+      <span className="entry-number" title={WHEN.format(at)}>
+        <span>#{seq}</span> <time dateTime={new Date(at).toISOString()}>{TIME.format(at)}</time>
       </span>
       <div className="entry-body">
         {isGm && canAct && (
@@ -81,7 +85,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds }: EntryPro
           </div>
         )}
         <p className="entry-text">
-          <GmMark entry={entry} />
+          {type !== 'Narrate' && speech?.voicedBy === undefined && <GmMark entry={entry} />}
           {undone ? (
             <s>
               <Words entry={entry} />
@@ -91,7 +95,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds }: EntryPro
           )}{' '}
           {secret && (
             <Badge tone="blue" icon="hidden">
-              {speech ? 'Whisper' : 'Secret'}
+              {speech && type !== 'Narrate' ? 'Whisper' : 'Secret'}
             </Badge>
           )}{' '}
           {change && (
@@ -100,6 +104,8 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds }: EntryPro
             </Badge>
           )}
         </p>
+        {marker === 'session' && <p className="eyebrow">{DAY.format(at)}</p>}
+        {noteId !== undefined && type !== 'HideNote' && <NoteLink entry={entry} noteId={noteId} />}
         {reason && <p className="hint">{reason}</p>}
         <Dice entry={entry} fresh={fresh} />
         {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}

@@ -1,45 +1,38 @@
 import { useState } from 'react';
 import { LIMITS } from '../../shared/limits.ts';
-import { namedOptions } from '../forms/options.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
-import { Select } from '../ui/fields.tsx';
 import { Empty, RefusalNotice } from '../ui/Notice.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { Entry } from './Entry.tsx';
-import './Feed.css';
+import { isNewDay, withoutBookkeeping } from './layout.ts';
 import { claimants } from './openRolls.ts';
 import { useEntries } from './useEntries.ts';
 import { PAGE, useReadingPlace, type Pin } from './useReadingPlace.ts';
+import './Feed.css';
 
-export function Feed() {
-  const { state, replay } = useTable();
-  const [chosen, setChosen] = useState('');
-  const about = chosen in state.characters ? chosen : '';
+/** The filter that leaves in the bookkeeping. Any other is a character's id, or blank for everyone. */
+export const EVERY_ENTRY = 'every entry';
+
+export function Feed({ filter }: { filter: string }) {
+  const { replay } = useTable();
   return (
-    <>
-      <div className="feed-head">
-        <h2>The story</h2>
-        <Select
-          label="Show entries about"
-          hideLabel
-          options={[{ value: '', label: 'Everyone' }, ...namedOptions(Object.values(state.characters))]}
-          value={about}
-          onChange={setChosen}
-        />
-      </div>
-      <Pages key={`${about} ${String(replay === null)}`} about={about} />
-    </>
+    <Pages
+      key={`${filter} ${String(replay === null)}`}
+      about={filter === EVERY_ENTRY ? '' : filter}
+      isEveryEntry={filter === EVERY_ENTRY}
+    />
   );
 }
 
-function Pages({ about }: { about: string }) {
+function Pages({ about, isEveryEntry }: { about: string; isEveryEntry: boolean }) {
   const table = useTable();
   const { live } = table;
   const [arrivedAt] = useState(live.seq);
   const [pin, setPin] = useState<Pin>(null);
   const { entries: all, hasOlder, loadOlder } = useEntries(pin !== null || about !== '');
-  const entries = about ? all.filter(({ characterIds }) => characterIds.includes(about)) : all;
+  const told = isEveryEntry ? all : withoutBookkeeping(all);
+  const entries = about ? told.filter(({ characterIds }) => characterIds.includes(about)) : told;
   const { scroller, onScroll, shown, start, following, hasLater, turn, follow } = useReadingPlace(
     entries,
     pin,
@@ -78,12 +71,13 @@ function Pages({ about }: { about: string }) {
             </Empty>
           )}
           <ol>
-            {shown.map((entry) => (
+            {shown.map((entry, index) => (
               <Entry
                 key={entry.seq}
                 entry={entry}
                 fresh={entry === latest && entry.seq > arrivedAt}
                 claimantIds={open.get(entry.seq)}
+                startsDay={isNewDay(shown[index - 1], entry)}
               />
             ))}
           </ol>

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from 'react';
 import { LIMITS } from '../../shared/limits.ts';
+import { linkOf } from '../home/visits.ts';
 import { useObserved } from '../observable.ts';
 import { stored } from '../stored.ts';
 import { useTable } from '../table/context.ts';
@@ -9,8 +10,7 @@ import { classes } from '../ui/classes.ts';
 import { Select, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { RefusalNotice } from '../ui/Notice.tsx';
-import { linkOf } from '../home/visits.ts';
-import { readLine } from './talk.ts';
+import { readLine, type TalkOptions } from './talk.ts';
 import './TalkBox.css';
 
 const COMMON_DICE = ['d6', '2d6', 'd10', 'd20', 'd%'];
@@ -18,8 +18,11 @@ const COMMON_DICE = ['d6', '2d6', 'd10', 'd20', 'd%'];
 /** The line being typed and whom it is for. They are kept together, or a reload would make a whisper public. */
 function useTalkDraft() {
   const { tableId, token } = useTable().access;
-  const key = `talk:${tableId}:${linkOf(token)}`;
-  const draft = useMemo(() => stored(key, { text: '', to: '', rolling: false }, 'sessionStorage'), [key]);
+  const key = `line:${tableId}:${linkOf(token)}`;
+  const draft = useMemo(
+    () => stored(key, { text: '', to: '', rolling: false, speaker: '', alias: '' }, 'sessionStorage'),
+    [key],
+  );
   const current = useObserved(draft);
   const change = (fields: Partial<typeof current>) => draft.set({ ...draft.get(), ...fields });
   return { ...current, change, isEmpty: () => draft.get().text === '' };
@@ -39,18 +42,51 @@ function useAudiences(to: string) {
   return hasLeft ? [...audiences, { value: to, label: 'To someone who has left' }] : audiences;
 }
 
+const [NARRATOR, SOMEONE_ELSE] = ['narrator', 'someone else'];
+
+/** Whom a line can be spoken as. */
+function useSpeakers(speaker: string) {
+  const { live, you, isGm } = useTable();
+  const own = you.role === 'player' ? live.state?.seats[you.seatId]?.characterIds : undefined;
+  const characters = Object.values(live.state?.characters ?? {}).filter(
+    ({ id }) => isGm || own?.includes(id),
+  );
+  const speakers = [
+    { value: '', label: isGm ? 'As the GM' : 'As yourself' },
+    ...(isGm
+      ? [
+          { value: NARRATOR, label: 'Narrate' },
+          { value: SOMEONE_ELSE, label: 'As someone else…' },
+        ]
+      : []),
+    ...characters.map(({ id, name }) => ({
+      value: id,
+      label: `As ${name}${live.state?.hidden.includes(id) ? ', unseen' : ''}`,
+    })),
+  ];
+  return speakers.some(({ value }) => value === speaker)
+    ? speakers
+    : [...speakers, { value: speaker, label: 'As someone who has left' }];
+}
+
+function voiceOf(speaker: string, alias: string): TalkOptions['voice'] {
+  if (speaker === SOMEONE_ELSE) return { as: alias.trim() || 'Someone' };
+  return speaker === NARRATOR ? 'narrator' : speaker ? { characterId: speaker } : undefined;
+}
+
 export function TalkBox() {
   const { state } = useTable();
   const { send, pending, refusal, dismiss } = useCommand();
   const sendLine = useSend();
   const input = useRef<HTMLInputElement>(null);
-  const { text, to, rolling, change, isEmpty } = useTalkDraft();
+  const { text, to, rolling, speaker, alias, change, isEmpty } = useTalkDraft();
   const [problem, setProblem] = useState<string>();
   const audiences = useAudiences(to);
+  const speakers = useSpeakers(speaker);
 
   async function submit() {
     if (!text.trim()) return;
-    const reading = readLine(text, { to: to || undefined, rolling }, state);
+    const reading = readLine(text, { to: to || undefined, rolling, voice: voiceOf(speaker, alias) }, state);
     if ('problem' in reading) {
       setProblem(reading.problem);
       return;
@@ -59,7 +95,7 @@ export function TalkBox() {
     change({ text: '' });
     const outcome = await sendLine({ command: reading }, isEmpty);
     if (outcome?.type === 'ack' || outcome?.type === 'expired' || !isEmpty()) return;
-    change({ text, to, rolling });
+    change({ text, to, rolling, speaker, alias });
     setProblem(outcome?.message);
   }
 
@@ -83,6 +119,15 @@ export function TalkBox() {
         >
           Dice
         </Button>
+        {!rolling && speakers.length > 1 && (
+          <Select
+            label="Speak as"
+            hideLabel
+            options={speakers}
+            value={speaker}
+            onChange={(next) => change({ speaker: next })}
+          />
+        )}
         <Select
           label="Who sees it"
           hideLabel
@@ -91,6 +136,16 @@ export function TalkBox() {
           onChange={(next) => change({ to: next })}
         />
       </div>
+      {!rolling && speaker === SOMEONE_ELSE && (
+        <TextField
+          label="Their name"
+          hideLabel
+          placeholder="Their name, such as The innkeeper"
+          limit={LIMITS.nameLength}
+          value={alias}
+          onChange={(next) => change({ alias: next })}
+        />
+      )}
       {rolling && (
         <div className="talk-dice">
           {COMMON_DICE.map((notation) => (
@@ -112,7 +167,13 @@ export function TalkBox() {
           label={rolling ? 'Dice to roll' : 'Message'}
           hideLabel
           placeholder={
-            rolling ? 'd20+5 Stealth, 2d20kh1…' : to ? 'Whisper…' : 'Say something, /roll or /w gm'
+            rolling
+              ? 'd20+5 Stealth, 2d20kh1…'
+              : speaker === NARRATOR
+                ? 'What happens?'
+                : to
+                  ? 'Whisper…'
+                  : 'Say something, /roll or /w gm'
           }
           enterKeyHint="send"
           limit={LIMITS.chatLength}

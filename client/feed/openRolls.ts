@@ -82,7 +82,9 @@ export function mayPayIn(
 ): boolean {
   if (conviction.current < 1 || sheet.minion) return false;
   const earlier = entries.filter((entry) => entry.seq <= seq && entry.kind === 'game' && !entry.undone);
-  const start = earlier.findLastIndex(({ marker, type }) => marker !== undefined || type === 'EndCombat');
+  const start = earlier.findLastIndex(
+    ({ marker, type }) => (marker !== undefined && marker !== 'session') || type === 'EndCombat',
+  );
   const isInFight = earlier[start]?.marker === 'round' || earlier[start]?.marker === 'fight';
   const spends = ({ type, characterIds, rolls }: FeedEntry) =>
     (type === 'SpendConviction' && characterIds[0] === id) ||

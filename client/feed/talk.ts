@@ -4,7 +4,7 @@ import { nameKey } from '../../shared/names.ts';
 import type { OfType } from '../../shared/unions.ts';
 import type { Command, TableView } from '../connection/index.ts';
 
-type Talk = OfType<Command, 'Say' | 'RollDice'>;
+type Talk = OfType<Command, 'Say' | 'Narrate' | 'RollDice'>;
 type Reading = Talk | { problem: string };
 type Listeners = Pick<TableView, 'seats' | 'characters'>;
 
@@ -12,11 +12,15 @@ type Listeners = Pick<TableView, 'seats' | 'characters'>;
 export interface TalkOptions {
   to?: string;
   rolling: boolean;
+  /** Whom a line is spoken as. Without it, as oneself. */
+  voice?: 'narrator' | { characterId: string } | { as: string };
 }
 
 /** What people know from Roll20 and Foundry. */
 const SLASH_COMMANDS = {
   whisper: ['w', 'whisper'],
+  narration: ['n', 'narrate', 'desc'],
+  aside: ['ooc'],
   roll: ['r', 'roll'],
   public: ['pr', 'publicroll'],
   secret: ['gr', 'gmr', 'gmroll', 'sr', 'selfroll'],
@@ -74,14 +78,22 @@ function readWhisper(line: string, table: Listeners): Reading {
 }
 
 /** What a line of the talk box asks for. One that starts with a slash is never said aloud. */
-export function readLine(line: string, { to, rolling }: TalkOptions, table: Listeners): Reading {
+export function readLine(line: string, { to, rolling, voice }: TalkOptions, table: Listeners): Reading {
   const [, word, rest = ''] = SLASHED.exec(line) ?? [];
-  if (word === undefined)
-    return rolling ? { type: 'RollDice', notation: line, to } : { type: 'Say', text: line, to };
+  if (word === undefined) {
+    if (rolling) return { type: 'RollDice', notation: line, to };
+    return voice === 'narrator'
+      ? { type: 'Narrate', text: line, to }
+      : { type: 'Say', text: line, to, ...voice };
+  }
 
   const kind = KINDS.find((each) => SLASH_COMMANDS[each].includes(nameKey(word)));
   if (!kind) return { problem: `Nothing was sent: /${word} is not a command here. ${HELP}` };
   if (kind === 'whisper') return readWhisper(rest, table);
+  if (kind === 'narration' || kind === 'aside')
+    return rest
+      ? { type: kind === 'aside' ? 'Say' : 'Narrate', text: rest, to }
+      : { problem: `Type your words after /${word}.` };
   if (kind === 'blind') return { type: 'RollDice', notation: rest, blind: true };
   return { type: 'RollDice', notation: rest, to: { roll: to, secret: 'gm', public: undefined }[kind] };
 }

@@ -60,6 +60,11 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
       icon: 'next',
       onSelect: () => sender.send({ type: 'EndTurn', characterId }, { force: acting ? undefined : true }),
     },
+    form('Portrait', 'picture', {
+      type: 'SetPortrait',
+      characterIds: [characterId],
+      picture: character.portrait ?? null,
+    }),
     form('Award Conviction', 'star', BLANKS.award([characterId])),
     form('Grant Ki tries', 'bolt', { type: 'GrantKiTries', characterId, tries: 1 }),
     {

@@ -6,6 +6,7 @@ import { KeepLink } from './desk/KeepLink.tsx';
 import { Roster } from './desk/Roster.tsx';
 import { SceneBar } from './desk/SceneBar.tsx';
 import { SelectionBar } from './desk/SelectionBar.tsx';
+import { SessionOffer } from './desk/SessionOffer.tsx';
 import { Encounters } from './encounters/Encounters.tsx';
 import './GmDesk.css';
 
@@ -18,6 +19,7 @@ export function GmDesk() {
 
   return (
     <>
+      {canAct && <SessionOffer />}
       <div className="desk panel">
         <SceneBar selected={selected} onSelect={setTicked} />
         {canAct && <KeepLink />}

@@ -1,12 +1,15 @@
+import { useMemo } from 'react';
 import { DELETED_REASON } from '../../shared/protocol/codes.ts';
 import type { Access, Snapshot } from '../connection/index.ts';
+import { PictureSource, usePicture } from '../pictures/usePicture.ts';
 import { Reloading } from '../shell/ErrorPages.tsx';
+import { sceneTitle } from '../table/names.ts';
 import { inStoryOrder } from '../table/sorting.ts';
 import { useConnection } from '../table/useConnection.ts';
 import { Badge, Notice } from '../ui/Notice.tsx';
 import { Caption } from './Caption.tsx';
-import './Overlay.css';
 import { Plate } from './Plate.tsx';
+import './Overlay.css';
 
 const CAPTIONS = 2;
 /** A horde must not cover the stream. Whoever is acting is shown besides. */
@@ -23,18 +26,28 @@ function whyBlank({ ended, you }: Snapshot): string | undefined {
 /** The party and the latest entries on a clear page, to lay over a stream. It never needs a click. */
 export function Overlay({ access }: { access: Access }) {
   const snapshot = useConnection(access)?.snapshot;
+  const pictureSource = useMemo(() => ({ access }), [access]);
   const problem = snapshot && whyBlank(snapshot);
   if (snapshot?.ended?.why === 'protocolVersion') return <Reloading title="Retcon has been updated" />;
 
   return (
     <main className="overlay">
       <h1 className="visually-hidden">Stream overlay</h1>
-      {problem ? <Notice role="alert">{problem}</Notice> : snapshot && <Stage {...snapshot} />}
+      {problem ? (
+        <Notice role="alert">{problem}</Notice>
+      ) : (
+        snapshot && (
+          <PictureSource value={pictureSource}>
+            <Stage {...snapshot} />
+          </PictureSource>
+        )
+      )}
     </main>
   );
 }
 
 function Stage({ state: view, entries, status }: Snapshot) {
+  const picture = usePicture(view?.scenePicture);
   if (!view) return null;
   const state = inStoryOrder(view);
   const { characters, combat } = state;
@@ -43,10 +56,11 @@ function Stage({ state: view, entries, status }: Snapshot) {
   const shownFoes = [...foes]
     .sort((one, other) => Number(other.conscious) - Number(one.conscious))
     .filter(({ id }, place) => place < MOST_FOES || id === combat?.current);
-  const latest = entries.filter(({ kind }) => kind !== 'table').slice(-CAPTIONS);
+  const latest = entries.filter(({ kind, routine }) => kind !== 'table' && !routine).slice(-CAPTIONS);
 
   return (
     <>
+      {picture && <img className="overlay-scene" src={picture} alt={sceneTitle(state)} />}
       <div className="overlay-captions" role="log" aria-label="Latest entries">
         {latest.map((entry) => (
           <Caption key={entry.seq} entry={entry} characters={characters} />
@@ -54,7 +68,7 @@ function Stage({ state: view, entries, status }: Snapshot) {
       </div>
       <div className="row" role="status">
         <span className="overlay-clock">
-          Scene {state.scene}
+          {sceneTitle(state)}
           {combat && ` · Round ${combat.round}`}
         </span>
         {status === 'behind' && (

@@ -2,6 +2,7 @@ import { powerName } from '../../shared/game/core/catalog.ts';
 import { StatusBadges } from '../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
 import { isWhole, type CharacterView, type TableView } from '../connection/index.ts';
+import { Portrait } from '../pictures/Portrait.tsx';
 import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
@@ -14,7 +15,14 @@ export function Plate({ character, state }: { character: CharacterView; state: T
   return (
     <li className={classes('overlay-plate', isActing(state, id) && 'acting')}>
       <div className="row spread">
-        <h2>{name}</h2>
+        <div className="named">
+          <Portrait
+            character={character}
+            characters={state.characters}
+            size={kind === 'hero' ? 'large' : 'medium'}
+          />
+          <h2>{name}</h2>
+        </div>
         <StatusBadges character={character} state={state} />
       </div>
       <div className="row overlay-powers">

@@ -1,6 +1,8 @@
 import { useId } from 'react';
 import { isWhole, type CharacterView } from '../../shared/game/view/types.ts';
+import { splitNumber } from '../../shared/names.ts';
 import { CharacterCard } from '../character/CharacterCard.tsx';
+import { Portrait } from '../pictures/Portrait.tsx';
 import { useTable } from '../table/context.ts';
 import { GroupBadges } from '../turns/GroupBadges.tsx';
 import { countUp, groupName } from '../turns/groups.ts';
@@ -22,6 +24,12 @@ export function Crowd({ members }: { members: CharacterView[] }) {
       <Disclosure
         summary={
           <>
+            {members[0] && (
+              <Portrait
+                character={{ ...members[0], name: splitNumber(members[0].name)[0] }}
+                characters={state.characters}
+              />
+            )}
             <h3 id={titleId} className="grow">
               {groupName(members)}
             </h3>

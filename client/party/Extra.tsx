@@ -3,6 +3,7 @@ import { countMarks } from '../../shared/game/core/tracks.ts';
 import type { CharacterView } from '../../shared/game/view/types.ts';
 import { StatusBadges } from '../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
+import { Portrait } from '../pictures/Portrait.tsx';
 import { useTable } from '../table/context.ts';
 import { isActing } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
@@ -19,7 +20,10 @@ export function Extra({ character }: { character: CharacterView }) {
       className={classes('card panel npc extra', isActing(state, id) && 'acting')}
       aria-labelledby={titleId}
     >
-      <h3 id={titleId}>{name}</h3>
+      <div className="named">
+        <Portrait character={character} characters={state.characters} size="small" />
+        <h3 id={titleId}>{name}</h3>
+      </div>
       <DamageTrack damage={damage} compact />
       {fatigue !== 'fresh' && <FatigueTrack fatigue={fatigue} compact />}
       <div className="row">

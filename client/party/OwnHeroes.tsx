@@ -5,6 +5,7 @@ import type { TableView } from '../../shared/protocol/views.ts';
 import { powersOf } from '../casting/powers.ts';
 import { CharacterCard } from '../character/CharacterCard.tsx';
 import { rolesLine } from '../character/rolesLine.ts';
+import { Portrait } from '../pictures/Portrait.tsx';
 import { useTable } from '../table/context.ts';
 import { seatOf } from '../table/names.ts';
 import { useCommand } from '../table/useCommand.tsx';
@@ -99,9 +100,12 @@ function FreeHero({ hero }: { hero: WholeView }) {
   const { send, pending, refusal } = useCommand();
   return (
     <div className="free-hero panel">
-      <div>
-        <h3>{hero.name}</h3>
-        <p className="hint">{rolesLine(hero)}</p>
+      <div className="named">
+        <Portrait character={hero} characters={state.characters} />
+        <div>
+          <h3>{hero.name}</h3>
+          <p className="hint">{rolesLine(hero)}</p>
+        </div>
       </div>
       <Button
         variant="primary"

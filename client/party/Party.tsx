@@ -10,6 +10,7 @@ import { NewHero } from './NewHero.tsx';
 import { useOwnHeroes } from './ownHeroes.ts';
 import './Party.css';
 import { Presence } from './Presence.tsx';
+import { Scene } from '../pictures/Scene.tsx';
 
 /** With more NPCs in sight than this, those seen only from outside get small cards. */
 const CROWD = 4;
@@ -50,6 +51,7 @@ export function Party() {
   const others = Object.values(state.characters).filter((character) => !own.includes(character));
   return (
     <>
+      <Scene />
       <Presence />
       <Cards title="In the scene" characters={others.filter(({ kind }) => kind === 'npc')} />
       <Cards title="Heroes" characters={others.filter(({ kind }) => kind === 'hero')} />

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { getState, getTableInfo, type Access } from '../connection/index.ts';
 import { Records } from '../gm/settings/Records.tsx';
-import { RecapButton } from '../table/DownloadButtons.tsx';
+import { FullLogButton } from '../table/DownloadButtons.tsx';
 import { TableProvider } from '../table/TableProvider.tsx';
 import type { Connected } from '../table/useConnection.ts';
 import { useReading } from '../table/useReading.ts';
@@ -44,7 +44,7 @@ export function DamagedTable({ own: { connection, snapshot } }: { own: Connected
               <Records />
             </>
           ) : (
-            <RecapButton />
+            <FullLogButton />
           )}
         </TableProvider>
       )}

@@ -2,23 +2,27 @@ import { useState } from 'react';
 import { InviteDialog } from '../invite/InviteDialog.tsx';
 import { OwnLinkDialog } from '../invite/OwnLinkDialog.tsx';
 import { useTable } from '../table/context.ts';
-import { downloadRecap } from '../table/download.ts';
+import { downloadFullLog } from '../table/download.ts';
 import { describeOrigin } from '../table/identity.ts';
+import { sceneTitle } from '../table/names.ts';
 import { TableSettings } from '../table/slots.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { RefusalNotice } from '../ui/Notice.tsx';
+import { lazyPart, Part } from '../ui/Part.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
-import './Masthead.css';
 import { switchTheme } from './theme.ts';
 import { Wordmark } from './Wordmark.tsx';
+import './Masthead.css';
+
+const AlertsDialog = lazyPart(async () => (await import('../turns/AlertsDialog.tsx')).AlertsDialog);
 
 export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; onTimeline: () => void }) {
   const table = useTable();
   const { state, you, isGm, canAct, viewAsPlayer, setViewAsPlayer, live } = table;
-  const [dialog, setDialog] = useState<'invite' | 'settings' | 'own-link'>();
+  const [dialog, setDialog] = useState<'invite' | 'settings' | 'own-link' | 'alerts'>();
   const close = () => setDialog(undefined);
   const task = useTask();
   const who = you.role === 'player' ? live.state?.seats[you.seatId]?.name : isGm ? 'GM' : 'Spectator';
@@ -29,7 +33,11 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
         <Wordmark />
         <div className="grow">
           <h1>{state.name}</h1>
-          <p>{[`Scene ${state.scene}`, who, describeOrigin(state.origin)].filter(Boolean).join(' · ')}</p>
+          <p>
+            {[`Session ${state.session.number}`, sceneTitle(state), who, describeOrigin(state.origin)]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
         </div>
         {isGm && (
           <Button variant="quiet" icon="link" aria-label="Invite" onClick={() => setDialog('invite')}>
@@ -56,14 +64,19 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
               onSelect: () => task.run(() => setViewAsPlayer(true)),
             },
             {
-              label: 'Download the recap',
+              label: 'Download the full log',
               icon: 'book',
-              onSelect: () => task.run(() => downloadRecap(table)),
+              onSelect: () => task.run(() => downloadFullLog(table)),
             },
             !viewAsPlayer && {
               label: 'Your own link',
               icon: 'link',
               onSelect: () => setDialog('own-link'),
+            },
+            you.role === 'player' && {
+              label: 'Turn alerts',
+              icon: 'bell',
+              onSelect: () => setDialog('alerts'),
             },
             { label: 'Switch light and dark', icon: 'moon', onSelect: switchTheme },
           ]}
@@ -76,6 +89,11 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
         <Dialog wide title="Table settings" onClose={close}>
           <TableSettings />
         </Dialog>
+      )}
+      {dialog === 'alerts' && (
+        <Part loading={null}>
+          <AlertsDialog onClose={close} />
+        </Part>
       )}
       {dialog === 'own-link' && <OwnLinkDialog onClose={close} />}
     </header>

@@ -1,15 +1,16 @@
-import { useEffect, useState } from 'react';
+import { useMemo, useState, type SetStateAction } from 'react';
 import { Announcer } from '../feed/Announcer.tsx';
-import { Feed } from '../feed/Feed.tsx';
 import { Latest } from '../feed/Latest.tsx';
-import { TalkBox } from '../feed/TalkBox.tsx';
 import { OwnHeroes } from '../party/OwnHeroes.tsx';
 import { Party } from '../party/Party.tsx';
+import { Previously } from '../sessions/Previously.tsx';
+import { StoryMovesContext, type StoryPlace } from '../story/place.ts';
+import { StoryPane } from '../story/StoryPane.tsx';
 import { useTable } from '../table/context.ts';
 import { GmDesk, Timeline } from '../table/slots.ts';
+import { useTurnAlerts } from '../turns/alerts.ts';
 import { Prompts } from '../turns/Prompts.tsx';
 import { TurnBar } from '../turns/TurnBar.tsx';
-import { useOwnTurn } from '../turns/waiting.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Part } from '../ui/Part.tsx';
@@ -20,21 +21,37 @@ import './Shell.css';
 
 type Pane = 'own' | 'party' | 'story';
 
+/** As in `Shell.css`. */
+const ONE_PANE = '(max-width: 51.99rem)';
+
 /** Every pane stays mounted, so that a half-typed line outlives a look elsewhere. The width decides which show. */
 export function Shell() {
-  const { state, you, isGm, canAct, replay, setReplay } = useTable();
+  const { you, isGm, replay, setReplay } = useTable();
   const hasOwn = you.role !== 'spectator';
   const [pane, setPane] = useState<Pane>(hasOwn ? 'own' : 'story');
-  const [timelineOpen, setTimelineOpen] = useState(false);
-  const ownTurn = useOwnTurn();
+  const [place, setPlace] = useState<StoryPlace>({ tab: 'story' });
+  /** The timeline is open while this is set, and starts at `seq` if there is one. */
+  const [timeline, setTimeline] = useState<{ seq?: number }>();
   const ownName = isGm ? 'Desk' : 'Hero';
+  useTurnAlerts();
 
-  useEffect(() => {
-    document.title = `${ownTurn ? '▶ Your turn · ' : ''}${state.name} · Retcon`;
-  }, [ownTurn, state.name]);
+  const moves = useMemo(() => {
+    const show = (next: SetStateAction<StoryPlace>) => {
+      setPlace(next);
+      if (matchMedia(ONE_PANE).matches) setPane('story');
+    };
+    return {
+      show,
+      jumpTo: (from: number) => show((current) => ({ ...current, from })),
+      replayFrom: (seq: number) => {
+        setTimeline({ seq });
+        show({ tab: 'story' });
+      },
+    };
+  }, []);
 
   function returnToLive() {
-    setTimelineOpen(false);
+    setTimeline(undefined);
     setReplay(null);
   }
 
@@ -45,46 +62,45 @@ export function Shell() {
   );
 
   return (
-    <div className={classes('shell', `as-${you.role}`, `on-${pane}`, replay !== null && 'replaying')}>
-      <Masthead
-        timelineOpen={timelineOpen}
-        onTimeline={timelineOpen ? returnToLive : () => setTimelineOpen(true)}
-      />
-      <Banners onLive={returnToLive} />
-      <Part>
-        <TurnBar />
-        <Prompts />
-      </Part>
-      <main className="panes">
-        <nav aria-label="Panes">
-          {hasOwn && tab('own', ownName, isGm ? 'pencil' : 'spark')}
-          {tab('party', isGm ? 'Characters' : 'Party', 'people')}
-          {tab('story', 'Story', 'book')}
-        </nav>
-        {hasOwn && (
-          <section className="pane own-pane stack" aria-label={ownName} tabIndex={0}>
-            <Part>{isGm ? <GmDesk /> : <OwnHeroes />}</Part>
-          </section>
-        )}
-        <section className="pane party-pane stack" aria-label={isGm ? 'Characters' : 'Party'} tabIndex={0}>
-          <Part>
-            <Party />
-          </Part>
-        </section>
-        <Latest onOpen={() => setPane('story')} />
-        <section className="story-pane" aria-label="Story">
-          <Part>
-            <Feed />
-          </Part>
-          <div hidden={!canAct}>{hasOwn && <TalkBox />}</div>
-        </section>
-        <Announcer />
-      </main>
-      {timelineOpen && (
+    <StoryMovesContext value={moves}>
+      <div className={classes('shell', `as-${you.role}`, `on-${pane}`, replay !== null && 'replaying')}>
+        <Masthead
+          timelineOpen={timeline !== undefined}
+          onTimeline={timeline ? returnToLive : () => setTimeline({})}
+        />
+        <Banners onLive={returnToLive} />
         <Part>
-          <Timeline />
+          <TurnBar />
+          <Prompts />
         </Part>
-      )}
-    </div>
+        <main className="panes">
+          <nav aria-label="Panes">
+            {hasOwn && tab('own', ownName, isGm ? 'pencil' : 'spark')}
+            {tab('party', isGm ? 'Characters' : 'Party', 'people')}
+            {tab('story', 'Story', 'book')}
+          </nav>
+          {hasOwn && (
+            <section className="pane own-pane stack" aria-label={ownName} tabIndex={0}>
+              <Previously />
+              <Part>{isGm ? <GmDesk /> : <OwnHeroes />}</Part>
+            </section>
+          )}
+          <section className="pane party-pane stack" aria-label={isGm ? 'Characters' : 'Party'} tabIndex={0}>
+            {!hasOwn && <Previously />}
+            <Part>
+              <Party />
+            </Part>
+          </section>
+          <Latest onOpen={() => moves.show({ tab: 'story' })} />
+          <StoryPane place={place} />
+          <Announcer />
+        </main>
+        {timeline && (
+          <Part>
+            <Timeline key={timeline.seq} start={timeline.seq} />
+          </Part>
+        )}
+      </div>
+    </StoryMovesContext>
   );
 }

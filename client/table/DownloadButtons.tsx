@@ -5,7 +5,7 @@ import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { useTable } from './context.ts';
-import { download, downloadRecap, downloadSecretRecap } from './download.ts';
+import { download, downloadFullLog, downloadRecap, downloadSecretLog } from './download.ts';
 
 interface DownloadProps {
   label: string;
@@ -28,14 +28,19 @@ function Download({ label, save, fraction, small }: DownloadProps) {
   );
 }
 
-export function RecapButton({ small }: { small?: boolean }) {
+export function RecapButton({ session }: { session: number }) {
   const table = useTable();
-  return <Download label="Recap" small={small} save={() => downloadRecap(table)} />;
+  return <Download label="Download" small save={() => downloadRecap(table, session)} />;
 }
 
-export function SecretRecapButton() {
+export function FullLogButton() {
   const table = useTable();
-  return <Download label="Recap with secrets" save={() => downloadSecretRecap(table)} />;
+  return <Download label="Full log" save={() => downloadFullLog(table)} />;
+}
+
+export function SecretLogButton() {
+  const table = useTable();
+  return <Download label="Full log with secrets" save={() => downloadSecretLog(table)} />;
 }
 
 export function ExportButton() {

@@ -2,11 +2,12 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { StateAt } from '../../shared/protocol/http.ts';
 import type { Access } from '../connection/index.ts';
 import { useObserved } from '../observable.ts';
+import { PictureSource } from '../pictures/usePicture.ts';
 import { FormNoticeContext } from '../ui/Form.tsx';
 import { useUnsavedWork } from '../unsaved.ts';
 import { SeatContext, TableContext, type Seat } from './context.ts';
-import { inStoryOrder } from './sorting.ts';
 import { trackSends } from './sends.ts';
+import { inStoryOrder } from './sorting.ts';
 import { WaitingNotice } from './UnfinishedSends.tsx';
 import type { Connected } from './useConnection.ts';
 import { usePlayersView } from './usePlayersView.ts';
@@ -52,6 +53,7 @@ export function TableProvider({ own, children }: { own: Connected; children: Rea
 
   const view = replay?.state ?? live.state;
   const state = useMemo(() => view && inStoryOrder(view), [view]);
+  const pictureSource = useMemo(() => ({ access, at: replay?.seq }), [access, replay?.seq]);
   if (!seat || !state) return null;
   const heroes = seat.you.role === 'player' ? state.seats[seat.you.seatId]?.characterIds : undefined;
   const plays = (id: string) => seat.canAct && (seat.isGm || heroes?.includes(id) === true);
@@ -59,7 +61,9 @@ export function TableProvider({ own, children }: { own: Connected; children: Rea
   return (
     <SeatContext value={seat}>
       <TableContext value={{ ...seat, state, replay, live, plays }}>
-        <FormNoticeContext value={viewAsPlayer ? null : WAITING_NOTICE}>{children}</FormNoticeContext>
+        <PictureSource value={pictureSource}>
+          <FormNoticeContext value={viewAsPlayer ? null : WAITING_NOTICE}>{children}</FormNoticeContext>
+        </PictureSource>
       </TableContext>
     </SeatContext>
   );

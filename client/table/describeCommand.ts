@@ -15,7 +15,8 @@ function deedOf(state: TableView, command: Command): string {
   if (command.type === 'DefinePower') return `Define ${command.name}`;
   if (command.type === 'RollCheck') return `Roll ${checkName(command.check)}`;
   if (command.type === 'UseTrait') return `Use ${titled(command.trait)}`;
-  if (command.type === 'Say') return `Say “${command.text}”`;
+  if (command.type === 'Say' || command.type === 'Narrate') return `${command.type} “${command.text}”`;
+  if (command.type === 'WriteNote') return `Save “${command.title}”`;
   if (command.type === 'RollDice') return `Roll ${command.notation}`;
   if ('effectId' in command) return `${words} (${state.effects[command.effectId]?.powerName ?? 'ended'})`;
   return 'seq' in command ? `${words} #${command.seq}` : words.replace(/\bki\b|\bconviction/, capitalise);

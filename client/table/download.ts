@@ -20,10 +20,14 @@ export async function download(name: string, { body }: Response, onLines?: (coun
 }
 
 /** What a player may read, and for the GM what a spectator may, so that it can be handed on. */
-export async function downloadRecap({ access, isGm, state }: Table) {
-  const token = isGm ? (await getLinks(access)).spectator : access.token;
-  await download(`${state.name} recap.md`, await getRecap({ ...access, token }));
-}
+const shareable = async ({ access, isGm }: Table) =>
+  isGm ? { ...access, token: (await getLinks(access)).spectator } : access;
 
-export const downloadSecretRecap = async ({ access, state }: Table) =>
-  download(`${state.name} recap, with the GM's secrets.md`, await getRecap(access));
+export const downloadRecap = async (table: Table, session: number) =>
+  download(`${table.state.name}, session ${session}.md`, await getRecap(await shareable(table), session));
+
+export const downloadFullLog = async (table: Table) =>
+  download(`${table.state.name}, full log.md`, await getRecap(await shareable(table)));
+
+export const downloadSecretLog = async ({ access, state }: Table) =>
+  download(`${state.name}, full log with the GM's secrets.md`, await getRecap(access));

@@ -12,3 +12,5 @@ export const targetNames = (state: TableView, { on, casterId, labels = [] }: Eff
   ...on.filter((id) => id !== casterId).map((id) => nameOf(state, id)),
   ...labels,
 ];
+
+export const sceneTitle = ({ scene, sceneName }: TableView) => sceneName ?? `Scene ${scene}`;

@@ -1,6 +1,5 @@
 import { memo, type CSSProperties } from 'react';
-import { counted } from '../../shared/english.ts';
-import { FATIGUE_STEPS } from '../../shared/game/core/tracks.ts';
+import { DAMAGE_BOXES, FATIGUE_STEPS } from '../../shared/game/core/tracks.ts';
 import type { Timeline } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { classes } from '../ui/classes.ts';
@@ -9,40 +8,51 @@ import type { Playhead } from './useReplay.ts';
 
 type Points = Timeline['fatigue'][string]['points'];
 
+const MEASURES = ['fatigue', 'damage', 'conviction'] as const;
+
+/** By the furthest box that is marked. Each of the last three holds one of two marks. */
+const HARM = ['', '1 mark', '2 marks', '3 marks', 'badly hit', 'reeling', 'down', 'dead'];
+
 /** How far along the stretch an entry lies, from 0 to 100. Entries that this viewer never saw take no room. */
 const along = ({ seqs }: Timeline, seq: number) =>
   (100 * Math.max(0, seqs.indexOf(seq))) / Math.max(1, seqs.length - 1);
 
-/** The night as a chart, with the slider laid over all of it. */
+/** The session as a chart, with the slider laid over all of it. */
 export function Scrubber({ playhead, moment }: { playhead: Playhead; moment: string }) {
   const { timeline, index, seq, seek } = playhead;
   const { settings } = useTable().state;
   const heroes = Object.entries(timeline.fatigue);
-
-  const describe = (points: Points) => {
-    const steps = points.findLast(([at]) => at <= seq)?.[1];
-    if (steps === undefined) return '–';
-    return settings.fatigue === 'track' ? FATIGUE_STEPS[steps] : counted(steps, 'mark');
+  const describe = (id: string) => {
+    const [fatigue, damage = 0, conviction] = MEASURES.map(
+      (measure) => timeline[measure][id]?.points.findLast(([at]) => at <= seq)?.[1],
+    );
+    if (fatigue === undefined) return '–';
+    const tiredness = settings.fatigue === 'track' && (fatigue > 0 || damage === 0) && FATIGUE_STEPS[fatigue];
+    return [HARM[damage], tiredness, `${conviction ?? 0}★`].filter(Boolean).join(' · ');
   };
 
   return (
     <div className={classes('scrubber', heroes.length > 6 && 'crowded')}>
       <div>
-        <span className="eyebrow">Fatigue</span>
-        <ul aria-label="Fatigue at this entry">
-          {heroes.map(([id, { name, points }]) => (
+        <p className="legend">
+          <span className="damage">Damage</span>{' '}
+          {settings.fatigue === 'track' && <span className="fatigue">Fatigue</span>}{' '}
+          <span className="conviction">Conviction</span>
+        </p>
+        <ul aria-label="The heroes at this entry">
+          {heroes.map(([id, { name }]) => (
             <li key={id}>
-              <b>{name}</b> <span>{describe(points)}</span>
+              <b>{name}</b> <span>{describe(id)}</span>
             </li>
           ))}
         </ul>
       </div>
       <div className="scrubber-chart" style={{ '--at': `${along(timeline, seq)}%` } as CSSProperties}>
-        <Chart timeline={timeline} />
+        <Chart timeline={timeline} hasFatigue={settings.fatigue === 'track'} />
         <div className="playhead" />
         <input
           type="range"
-          aria-label="Point in the night"
+          aria-label="Point in the session"
           aria-valuetext={moment}
           max={timeline.seqs.length - 1}
           value={index}
@@ -53,11 +63,10 @@ export function Scrubber({ playhead, moment }: { playhead: Playhead; moment: str
   );
 }
 
-const Chart = memo(function Chart({ timeline }: { timeline: Timeline }) {
-  const lines = Object.entries(timeline.fatigue);
-  const top = Math.max(
-    FATIGUE_STEPS.length - 1,
-    ...lines.flatMap(([, { points }]) => points.map(([, steps]) => steps)),
+const Chart = memo(function Chart({ timeline, hasFatigue }: { timeline: Timeline; hasFatigue: boolean }) {
+  const mostConviction = Math.max(
+    1,
+    ...Object.values(timeline.conviction).flatMap(({ points }) => points.map(([, value]) => value)),
   );
   // A step starts half an entry early, or one at the very end would have no width.
   const edge = (seq: number) => Math.max(0, along(timeline, seq) - 50 / timeline.seqs.length);
@@ -81,13 +90,23 @@ const Chart = memo(function Chart({ timeline }: { timeline: Timeline }) {
     <div className="lanes" aria-hidden="true">
       {marksOf('scene')}
       {marksOf('round')}
-      {lines.map(([id, { points }]) => {
-        const start = edge(points[0]?.[0] ?? timeline.from);
-        const steps = points.map(([seq, taken]) => `H${edge(seq)}V${top - taken}`).join('');
+      {Object.keys(timeline.fatigue).map((id) => {
+        const start = edge(timeline.fatigue[id]?.points[0]?.[0] ?? timeline.from);
+        const steps = (points: Points = [], top: number) =>
+          points.map(([seq, value]) => `H${edge(seq)}V${1 - Math.min(1, value / top)}`).join('');
+        const area = (points: Points | undefined, top: number) => `M${start} 1${steps(points, top)}H100V1z`;
+        const conviction = timeline.conviction[id]?.points;
         return (
-          <svg key={id} viewBox={`0 0 100 ${top}`} preserveAspectRatio="none">
-            <path className="area" d={`M${start} ${top}${steps}H100V${top}z`} />
-            <path className="line" d={`M${start} ${top}H100`} />
+          <svg key={id} viewBox="0 0 100 1" preserveAspectRatio="none">
+            {hasFatigue && (
+              <path className="fatigue" d={area(timeline.fatigue[id]?.points, FATIGUE_STEPS.length - 1)} />
+            )}
+            <path className="damage" d={area(timeline.damage[id]?.points, DAMAGE_BOXES + 1)} />
+            <path className="line" d={`M${start} 1H100`} />
+            <path
+              className="conviction"
+              d={`M${start} ${1 - (conviction?.[0]?.[1] ?? 0) / mostConviction}${steps(conviction, mostConviction)}H100`}
+            />
           </svg>
         );
       })}

@@ -1,34 +1,47 @@
 import { useState } from 'react';
+import type { SessionView } from '../../shared/protocol/views.ts';
+import { sessionName } from '../../shared/reports/session-names.ts';
+import { useSessions } from '../sessions/useRecap.ts';
 import { useSeat, useTable } from '../table/context.ts';
-import { RecapButton } from '../table/DownloadButtons.tsx';
 import { Button } from '../ui/Button.tsx';
+import { Select } from '../ui/fields.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { ForkDialog } from './ForkDialog.tsx';
 import { listMarks } from './marks.ts';
 import { Scrubber } from './Scrubber.tsx';
-import './Timeline.css';
 import { Transport } from './Transport.tsx';
 import { useReplay, type Playhead } from './useReplay.ts';
+import './Timeline.css';
 
-export function Timeline() {
+/** `start` is the entry to replay from. Without it, the timeline follows the live table until it is moved. */
+export function Timeline({ start }: { start?: number }) {
+  const { value: sessions, error } = useSessions();
   // What was read as the GM must not stay on screen in the players' view.
-  return <Night key={useSeat().access.token} />;
-}
-
-function Night() {
-  const { playhead, error } = useReplay();
+  const { token } = useSeat().access;
   return (
     <section className="timeline" aria-label="Timeline">
-      {playhead ? <Controls playhead={playhead} /> : <Progress label="Reading the night" />}
-      <RefusalNotice message={error} />
+      {sessions ? <Replay key={token} sessions={sessions} start={start} /> : READING}
+      <RefusalNotice message={sessions ? undefined : error} />
     </section>
   );
 }
 
-function Controls({ playhead }: { playhead: Playhead }) {
-  const { timeline, seq, seek, earlier, later } = playhead;
+const READING = <Progress label="Reading the session" />;
+
+function Replay({ sessions, start }: { sessions: SessionView[]; start?: number }) {
+  const { playhead, error } = useReplay(sessions, start);
+  return (
+    <>
+      {playhead ? <Controls playhead={playhead} sessions={sessions} /> : READING}
+      <RefusalNotice message={error} />
+    </>
+  );
+}
+
+function Controls({ playhead, sessions }: { playhead: Playhead; sessions: SessionView[] }) {
+  const { timeline, session, seq, seek, goTo, earlier, later } = playhead;
   const { isGm, live } = useTable();
   const [forkAt, setForkAt] = useState<number>();
   const marks = listMarks(timeline);
@@ -38,6 +51,15 @@ function Controls({ playhead }: { playhead: Playhead }) {
     <>
       <div className="timeline-controls">
         <Transport playhead={playhead} />
+        {sessions.length > 1 && (
+          <Select
+            label="Session"
+            hideLabel
+            options={sessions.map((each) => ({ value: `${each.from}`, label: sessionName(each) }))}
+            value={`${session.from}`}
+            onChange={(from) => goTo(Number(from))}
+          />
+        )}
         <Menu
           small
           icon="flag"
@@ -66,9 +88,6 @@ function Controls({ playhead }: { playhead: Playhead }) {
               <span className="wide-only">Fork from here</span>
             </Button>
           )}
-          <div className="row wide-only">
-            <RecapButton small />
-          </div>
         </div>
       </div>
       <Scrubber playhead={playhead} moment={`Entry ${seq}${mark ? `, from ${mark.label}` : ''}`} />

@@ -4,13 +4,20 @@ import { join } from 'node:path';
 import { generationOf, SHARED_LINKS, type Table } from '../../shared/engine/table/table.ts';
 import { counted } from '../../shared/english.ts';
 import type { Store } from '../stores/store.ts';
-import { StoredLog } from '../tables/stored-log.ts';
 import { exportTable } from '../tables/export.ts';
 import { findLastGood } from '../tables/last-good.ts';
+import { StoredLog } from '../tables/stored-log.ts';
 import { ExportFile, UNFINISHED } from './export-file.ts';
 import { syncFolder, writeNewFile } from './files.ts';
-import { fileOf, MANIFEST, manifestText, readManifest } from './manifest.ts';
-import type { Manifest, RetainedTable, SavedTable } from './manifest.ts';
+import {
+  fileOf,
+  MANIFEST,
+  manifestText,
+  readManifest,
+  type Manifest,
+  type RetainedTable,
+  type SavedTable,
+} from './manifest.ts';
 import { retain } from './retention.ts';
 
 export interface Backup extends Manifest {
@@ -100,7 +107,7 @@ class Draft implements Backup {
       const path = join(this.unfinished, `${this.tables.length}.jsonl`);
       const { sha256, inherited } = await ExportFile.write(
         path,
-        exportTable(new StoredLog(this.store, id), table),
+        exportTable(this.store, new StoredLog(this.store, id), table),
       );
       const saved = {
         id,

@@ -5,10 +5,11 @@ import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Entry } from '../../shared/engine/log/entry.ts';
 import { ImportReader, NO_IMPORT_LIMITS } from '../../shared/engine/log/transfer.ts';
-import { inTurns } from '../../shared/engine/log/work.ts';
 import { newTable, type Table } from '../../shared/engine/table/table.ts';
 import { RULES } from '../../shared/game/index.ts';
+import type { NewEntry } from '../stores/store.ts';
 import { linesOf } from '../tables/lines.ts';
+import { piecesOfExport, type Piece } from '../tables/parts.ts';
 import { TimeSlicer } from '../tables/time-slicer.ts';
 import { syncFolder, writeNewFile } from './files.ts';
 
@@ -31,25 +32,34 @@ export class ExportFile {
     return new ExportFile(path).check();
   }
 
-  /** Each with its text. Throws `RefusedImport`. */
-  async *entries(): AsyncGenerator<[Entry, string]> {
+  /** What a store should keep of it. `commandKeyOf` gives each entry's key. Throws `RefusedImport`. */
+  async *pieces(commandKeyOf?: (entry: Entry) => string | undefined): AsyncGenerator<Piece> {
     const reader = new ImportReader(RULES, NO_IMPORT_LIMITS);
     const { pauseIfDue } = new TimeSlicer();
     const hash = createHash('sha256');
-    for await (const line of linesOf(createReadStream(this.path), NO_IMPORT_LIMITS, pauseIfDue)) {
-      const entry = await inTurns(reader.reading(line), pauseIfDue);
-      const json = line.trim();
-      if (json) hash.update(`${json}\n`);
-      if (entry) yield [entry, json];
+    async function* hashed(lines: AsyncIterable<string>) {
+      for await (const line of lines) {
+        if (line.trim()) hash.update(`${line.trim()}\n`);
+        yield line;
+      }
     }
+    const rowOf = (entry: Entry, line: string): NewEntry => {
+      if (entry.command.type === 'RetireSeats') this.inherited = entry.seq;
+      return { seq: entry.seq, id: entry.id, json: line.trim(), commandKey: commandKeyOf?.(entry) };
+    };
+    yield* piecesOfExport(
+      reader,
+      hashed(linesOf(createReadStream(this.path), NO_IMPORT_LIMITS, pauseIfDue)),
+      rowOf,
+      pauseIfDue,
+    );
     this.table = reader.finish();
     this.sha256 = hash.digest('hex');
   }
 
   async check(): Promise<this> {
-    for await (const [{ seq, command }] of this.entries()) {
-      if (command.type === 'RetireSeats') this.inherited = seq;
-    }
+    const pieces = this.pieces();
+    while (!(await pieces.next()).done);
     return this;
   }
 }

@@ -4,9 +4,9 @@ import type { Table } from '../../shared/engine/table/table.ts';
 import type { Links } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import { commandKeyOf } from '../live/queued-command.ts';
-import { CHUNK } from '../stores/entries.ts';
-import type { NewEntry, Store } from '../stores/store.ts';
+import type { Store, TablePart } from '../stores/store.ts';
 import { saveLinkRecord } from '../tables/link-record.ts';
+import { inParts } from '../tables/parts.ts';
 import { ExportFile } from './export-file.ts';
 import { fileOf, type SavedTable } from './manifest.ts';
 
@@ -27,17 +27,12 @@ export async function restoreTable(
   { overwrite = false, newLinks = false }: RestoreOptions,
 ): Promise<{ table: Table; links?: Links }> {
   const file = new ExportFile(join(folder, fileOf(saved)));
-  async function* batches(): AsyncGenerator<NewEntry[]> {
-    const batch: NewEntry[] = [];
-    for await (const [entry, json] of file.entries()) {
-      const commandKey = entry.seq > saved.inherited ? keyOf(entry) : undefined;
-      if (batch.push({ seq: entry.seq, id: entry.id, json, commandKey }) === CHUNK) yield batch.splice(0);
-    }
+  async function* parts(): AsyncGenerator<TablePart> {
+    yield* inParts(file.pieces((entry) => (entry.seq > saved.inherited ? keyOf(entry) : undefined)));
     if (file.sha256 !== saved.sha256) throw new Error('It has been changed since the backup was made.');
-    yield batch;
   }
   const secret = (newLinks ? null : saved.secret) ?? newSecret();
-  await store.create(saved.id, secret, batches(), { replace: overwrite });
+  await store.create(saved.id, secret, parts(), { replace: overwrite });
   await saveLinkRecord(store, saved.id, file.table);
   return { table: file.table, links: secret === saved.secret ? undefined : linksOf(secret, file.table) };
 }

@@ -34,7 +34,7 @@ export async function printLinks(
 const withTable = (
   tableId: string,
   flags: StoreFlags,
-  work: (found: LastGood & { secret: string; log: StoredLog }) => Promise<void>,
+  work: (found: LastGood & { secret: string; store: Store; log: StoredLog }) => Promise<void>,
 ) =>
   withStore(flags, 'reader', async (store) => {
     const secret = await store.secret(tableId);
@@ -42,6 +42,7 @@ const withTable = (
     await work({
       ...(await findLastGood(store, tableId)),
       secret,
+      store,
       log: new StoredLog(store, tableId),
     });
   });
@@ -79,9 +80,9 @@ export const links = (tableId: string, flags: StoreFlags) =>
   });
 
 export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out?: string }) =>
-  withTable(tableId, flags, async ({ log, table, damage }) => {
+  withTable(tableId, flags, async ({ store, log, table, damage }) => {
     if (damage && table.seq === 0) throw damage;
-    const pieces = exportTable(log, table, damage?.message);
+    const pieces = exportTable(store, log, table, damage?.message);
     if (out === undefined || out === '-') {
       for await (const piece of pieces) if (!(await print(piece))) return;
     } else if (damage && existsSync(out)) {

@@ -2,13 +2,15 @@ import type { ServerOptions } from 'node:http';
 import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import { LIMITS } from '../../shared/limits.ts';
-import { RequestError, toRequestError, RESTARTING, STORE_AWAY } from '../request-errors.ts';
 import type { Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
-import { newTableRoutes } from './new-table-routes.ts';
+import { RequestError, RESTARTING, STORE_AWAY, toRequestError } from '../request-errors.ts';
 import type { Guard } from './guard.ts';
 import { historyRoutes } from './history-routes.ts';
+import { newTableRoutes } from './new-table-routes.ts';
+import { noteRoutes } from './note-routes.ts';
 import { pageRoutes } from './pages.ts';
+import { pictureRoutes } from './picture-routes.ts';
 import { badRequest, refuse, refuseMalformed } from './refusals.ts';
 import { seatRoutes } from './seat-routes.ts';
 import { SECURITY_HEADERS } from './security-headers.ts';
@@ -68,6 +70,8 @@ export async function createApp(
   tableRoutes(app, node, guard, tables);
   seatRoutes(app, guard);
   historyRoutes(app, node, guard);
+  noteRoutes(app, guard);
+  pictureRoutes(app, node, guard);
   await pageRoutes(app, web);
   return { app, routes };
 }

@@ -1,29 +1,35 @@
-import type { FastifyInstance, FastifyReply } from 'fastify';
-import { inTurns } from '../../shared/engine/log/work.ts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { TableHistory } from '../../shared/engine/log/history.ts';
+import { searchLog } from '../../shared/engine/projections/search.ts';
 import { forReplay } from '../../shared/engine/table/sight.ts';
-import type { Table } from '../../shared/engine/table/table.ts';
+import type { Table, Viewer } from '../../shared/engine/table/table.ts';
 import { viewPage } from '../../shared/engine/views/feed.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import type { EntryView } from '../../shared/engine/views/types.ts';
 import { RULES } from '../../shared/game/index.ts';
 import {
   logQuery,
+  recapQuery,
   stateQuery,
   timelineQuery,
   type LogPage,
+  type SessionList,
   type StateAt,
 } from '../../shared/protocol/http.ts';
+import type { SessionView } from '../../shared/protocol/views.ts';
+import { writeFullLog, writeRecap } from '../../shared/reports/markdown.ts';
 import { viewRecap } from '../../shared/reports/recap.ts';
+import { viewSession, viewSessions } from '../../shared/reports/sessions.ts';
 import { viewTimeline } from '../../shared/reports/timeline.ts';
-import { DamagedTable } from '../request-errors.ts';
 import type { ReadJob } from '../live/readers.ts';
 import type { Node } from '../node.ts';
-import { encoding } from '../tables/bytes.ts';
+import { DamagedTable, RequestError } from '../request-errors.ts';
 import { exportTable } from '../tables/export.ts';
 import { findLastGood } from '../tables/last-good.ts';
+import { answer } from './answer.ts';
 import { noticeOf, seqIn, type TableOrLastGood } from './damage.ts';
 import { parse, type Guard, type TableRequest } from './guard.ts';
-import { download } from './transfers.ts';
+import { asAttachment, download } from './transfers.ts';
 
 /** Reading a table's past. None of it goes through the live table's loop, so none of it holds up play. */
 export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guard): void {
@@ -39,26 +45,56 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
   });
 
   app.get('/api/tables/:id/log', async (request, reply) => {
-    const access = await guard.viewer(request, 'reads');
-    const query = parse(logQuery, request.query);
+    const access = await guard.viewer(request, hasQuery(request, 'q') ? 'searches' : 'reads');
+    const { table, viewer } = access;
+    const { q, ...query } = parse(logQuery, request.query);
     const at = seqIn(access, query.at);
     return answer(reply, access, 2, async ({ history }): Promise<LogPage<EntryView>> => ({
-      entries: await viewPage(history, access.table, access.viewer, { ...query, at }),
+      entries: await (q === undefined
+        ? viewPage(history, table, viewer, { ...query, at })
+        : searchLog(history, table, viewer, { ...query, q })),
     }));
   });
 
   app.get('/api/tables/:id/timeline', async (request, reply) => {
     const access = await guard.viewer(request, 'timelines');
-    const upTo = seqIn(access, parse(timelineQuery, request.query).upTo);
-    return answer(reply, access, 2, ({ history }) =>
-      viewTimeline(history, access.table, upTo, access.viewer),
-    );
+    const query = parse(timelineQuery, request.query);
+    const asked = seqIn(access, query.upTo);
+    return answer(reply, access, 2, async ({ history }) => {
+      const { from, upTo } =
+        query.session === undefined
+          ? { from: 1, upTo: asked }
+          : await sessionIn(history, access, query.session);
+      return viewTimeline(history, access.table, Math.max(from, Math.min(upTo, asked)), access.viewer, from);
+    });
+  });
+
+  app.get('/api/tables/:id/sessions', async (request, reply) => {
+    const access = await guard.viewer(request, 'reads');
+    seqIn(access);
+    return answer(reply, access, 2, async ({ history }): Promise<SessionList> => ({
+      sessions: await viewSessions(history, access.table),
+    }));
+  });
+
+  app.get('/api/tables/:id/sessions/:session', async (request, reply) => {
+    const access = await guard.viewer(request, 'searches');
+    const { session = 0 } = parse(recapQuery, request.params);
+    return answer(reply, access, 2, ({ history }) => recapOf(history, access, session));
   });
 
   app.get('/api/tables/:id/recap', async (request, reply) => {
-    const access = await guard.viewer(request, 'downloads');
-    await downloadLog(reply.type('text/markdown; charset=utf-8'), access, 'md', async function* (log, good) {
-      yield* viewRecap(log.history, good.table, access.viewer);
+    const access = await guard.viewer(request, hasQuery(request, 'session') ? 'searches' : 'downloads');
+    const { session } = parse(recapQuery, request.query);
+    const markdown = 'text/markdown; charset=utf-8';
+    if (session !== undefined) {
+      const recap = await access.read('read', ({ history }) => recapOf(history, access, session));
+      return asAttachment(reply.type(markdown), `${access.table.name} session ${session}`, 'md').send(
+        writeRecap(access.table.name, recap),
+      );
+    }
+    await downloadLog(reply.type(markdown), access, 'md', async function* (log, good) {
+      yield* writeFullLog(log.history, good.table, access.viewer);
       if (good.damage)
         yield `\n---\n\nThe story stops here: entry ${good.table.seq + 1} of this table is damaged.\n`;
     });
@@ -68,7 +104,7 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
   app.get('/api/tables/:id/export', async (request, reply) => {
     const access = await guard.gm(request, 'downloads');
     await downloadLog(reply.type('application/x-ndjson'), access, 'jsonl', ({ log }, good) =>
-      exportTable(log, good.table, noticeOf(good)?.message),
+      exportTable(store, log, good.table, noticeOf(good)?.message),
     );
     return reply;
   });
@@ -81,7 +117,7 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
     write: (reading: ReadJob, good: TableOrLastGood) => AsyncIterable<string>,
   ): Promise<void> {
     return access.read('download', async (reading) => {
-      // An export must pass every check of an import, and a recap need only be readable.
+      // An export must pass every check of an import, and a full log need only be readable.
       const isKnown = access.damage ?? (extension === 'md' && (await isReadable(reading, access.table)));
       const good = isKnown ? access : await findLastGood(store, access.tableId, reading.pauseIfDue);
       const { name } = good.table;
@@ -90,6 +126,23 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
     });
   }
 }
+
+const hasQuery = ({ query }: FastifyRequest, name: string) =>
+  Boolean((query as Record<string, unknown>)[name]);
+
+async function sessionIn(
+  history: TableHistory,
+  access: TableOrLastGood,
+  number: number,
+): Promise<SessionView> {
+  seqIn(access);
+  const session = await viewSession(history, access.table, number);
+  if (!session) throw new RequestError(404, 'not-found', `There is no session ${number} yet.`);
+  return session;
+}
+
+const recapOf = async (history: TableHistory, access: TableRequest & { viewer: Viewer }, number: number) =>
+  viewRecap(history, access.table, await sessionIn(history, access, number), access.viewer);
 
 /** Snapshots let a table open, and play on, with an early entry damaged. */
 async function isReadable({ log }: ReadJob, { seq }: Table): Promise<boolean> {
@@ -101,19 +154,4 @@ async function isReadable({ log }: ReadJob, { seq }: Table): Promise<boolean> {
     if (error instanceof DamagedTable) return false;
     throw error;
   }
-}
-
-/** An answer can run to megabytes, so it is written in turns, split `depth` levels down. */
-function answer(
-  reply: FastifyReply,
-  access: TableRequest,
-  depth: number,
-  read: (reading: ReadJob) => Promise<object>,
-): Promise<Buffer> {
-  return access.read('read', async (reading) => {
-    const json = { ...(await read(reading)), damage: noticeOf(access) };
-    const pieces = await inTurns(encoding(json, depth), reading.pauseIfDue);
-    void reply.type('application/json; charset=utf-8');
-    return Buffer.concat(pieces);
-  });
 }

@@ -3,7 +3,8 @@ const allowing = (extra: Record<string, string[]>) => ({
     useDefaults: false,
     directives: {
       defaultSrc: ["'self'"],
-      imgSrc: ["'self'", 'data:'],
+      // A picture is fetched with a token, which an `img` cannot send.
+      imgSrc: ["'self'", 'data:', 'blob:'],
       objectSrc: ["'none'"],
       baseUri: ["'self'"],
       formAction: ["'self'"],

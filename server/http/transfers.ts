@@ -59,6 +59,12 @@ export async function* upload({ raw }: FastifyRequest, job: RunningJob): AsyncGe
 }
 
 /** The file is named after the letters and digits of `name`, and in ASCII too for clients that need it (RFC 6266). */
+export function asAttachment(reply: FastifyReply, name: string, extension: string): FastifyReply {
+  const fileName = (word: RegExp) => `${['retcon', ...(name.match(word) ?? [])].join('-')}.${extension}`;
+  const [plain, full] = [fileName(/[a-z\d]+/gi), encodeURIComponent(fileName(/[\p{L}\p{M}\p{N}]+/gu))];
+  return reply.header('content-disposition', `attachment; filename="${plain}"; filename*=UTF-8''${full}`);
+}
+
 export async function download(
   reply: FastifyReply,
   job: RunningJob,
@@ -66,12 +72,8 @@ export async function download(
   extension: string,
   texts: AsyncIterable<string>,
 ): Promise<void> {
-  const fileName = (word: RegExp) => `${['retcon', ...(name.match(word) ?? [])].join('-')}.${extension}`;
-  const [plain, full] = [fileName(/[a-z\d]+/gi), encodeURIComponent(fileName(/[\p{L}\p{M}\p{N}]+/gu))];
   const body = Readable.from(evenPieces(texts), { objectMode: false });
-  void reply
-    .header('content-disposition', `attachment; filename="${plain}"; filename*=UTF-8''${full}`)
-    .send(body);
+  void asAttachment(reply, name, extension).send(body);
 
   const { socket } = reply.request.raw;
   const stopped = new AbortController();

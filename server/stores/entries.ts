@@ -1,4 +1,4 @@
-import type { Batches, Head, NewEntry, StoredEntry } from './store.ts';
+import type { Head, StoredEntry, TablePart, TableParts } from './store.ts';
 
 /** The head of a log with no entries. */
 export const START: Head = { seq: 0, id: '' };
@@ -21,10 +21,14 @@ export function headAfter(after: Head, entries: StoredEntry[]): Head {
   return head;
 }
 
-/** A new table's entries, checked for gaps, in pieces that end at `CHUNK` or `CHUNK_LENGTH`. */
-export async function* inChunks(batches: Batches): AsyncGenerator<NewEntry[]> {
+/** A new table's parts, with its entries checked for gaps, and in pieces that end at `CHUNK` or `CHUNK_LENGTH`. */
+export async function* inChunks(parts: TableParts): AsyncGenerator<TablePart> {
   let head = START;
-  for await (const batch of batches) {
+  for await (const batch of parts) {
+    if (!Array.isArray(batch)) {
+      yield batch;
+      continue;
+    }
     head = headAfter(head, batch);
     for (let done = 0; done < batch.length;) {
       const chunk = upToLength(batch.slice(done, done + CHUNK), CHUNK_LENGTH, ({ json }) => json.length);

@@ -10,8 +10,23 @@ export interface NewEntry extends StoredEntry {
   commandKey?: string;
 }
 
-/** A new table's entries, in order, in batches of any size. */
-export type Batches = AsyncIterable<NewEntry[]> | NewEntry[][];
+export interface StoredPicture {
+  id: string;
+  bytes: Buffer;
+}
+
+/** The most that the pictures whose ids start with `prefix` may come to. */
+export interface PictureQuota {
+  prefix: string;
+  bytes: number;
+  count: number;
+}
+
+/** Some of a new table's entries, or something that it keeps beside them. */
+export type TablePart = NewEntry[] | { picture: StoredPicture } | { snapshot: StoredSnapshot };
+
+/** A new table's entries come in order, in batches of any size. */
+export type TableParts = AsyncIterable<TablePart> | TablePart[];
 
 export type Head = Pick<StoredEntry, 'seq' | 'id'>;
 
@@ -56,11 +71,11 @@ export interface Store {
   readonly shared: boolean;
 
   /**
-   * Makes a table from seq 1, which exists only once every batch is in. If `batches` throws, nothing changes.
+   * Makes a table from seq 1, which exists only once every part is in. If `parts` throws, nothing changes.
    * With `replace`, it takes the place of any table of that id in one step.
    */
-  create(tableId: string, secret: string, batches: Batches, options?: { replace?: boolean }): Promise<void>;
-  /** Works in a store that is full, too. */
+  create(tableId: string, secret: string, parts: TableParts, options?: { replace?: boolean }): Promise<void>;
+  /** Takes all that is kept beside the log with it. Works in a store that is full, too. */
   delete(tableId: string): Promise<void>;
   tableIds(): Promise<string[]>;
   secret(tableId: string): Promise<string | null>;
@@ -79,6 +94,22 @@ export interface Store {
   snapshot(tableId: string, upTo: number): Promise<StoredSnapshot | null>;
   /** Replaces any snapshot at that seq. Does nothing for a table that is gone. */
   saveSnapshot(tableId: string, snapshot: StoredSnapshot): Promise<void>;
+
+  /** A page of a projection. */
+  page(tableId: string, key: string): Promise<string | null>;
+  /** Replaces any page of that key. Does nothing unless the log holds `asOf`, the last entry that it was made from. */
+  savePage(tableId: string, key: string, json: string, asOf: Head): Promise<void>;
+
+  /** In no set order. */
+  pictures(tableId: string): Promise<{ id: string; bytes: number }[]>;
+  picture(tableId: string, id: string): Promise<Buffer | null>;
+  /** Resolves once it is durable. One that is there already counts as added. */
+  addPicture(
+    tableId: string,
+    picture: StoredPicture,
+    quota: PictureQuota,
+  ): Promise<'added' | 'full' | 'no-table'>;
+  removePicture(tableId: string, id: string): Promise<void>;
 
   /**
    * Resolves, once listening, to the function that stops it. A store does not hear its own news.

@@ -10,30 +10,29 @@ import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
-import { CHUNK } from '../stores/entries.ts';
-import type { Store, StoredEntry } from '../stores/store.ts';
-import { storing, toStored } from './stored-log.ts';
+import type { Store, TablePart } from '../stores/store.ts';
 import { linesOf } from './lines.ts';
-import { TimeSlicer } from './time-slicer.ts';
 import type { LogAccess } from './log-access.ts';
-import { BATCH_LENGTH } from './rows.ts';
+import { inParts, piecesOfExport, snapshotPieces, type Piece } from './parts.ts';
 import { newStamp } from './stamp.ts';
+import { storing, toStored } from './stored-log.ts';
+import { TimeSlicer } from './time-slicer.ts';
 
 /** With no dash, which would read as a flag on the command line. */
 const newTableId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 16);
 
-/** Stores the entries that `write` yields as a new table. It returns what they fold to, for the links. */
+/** Stores the parts that `write` yields as a new table. It returns what they fold to, for the links. */
 async function storeNewTable(
   store: Store,
-  write: () => AsyncGenerator<StoredEntry[], Table> | Generator<StoredEntry[], Table>,
+  write: () => AsyncGenerator<TablePart, Table> | Generator<TablePart, Table>,
 ): Promise<NewTable> {
   const tableId = newTableId();
   const secret = newSecret();
   let table: Table = newTable(RULES);
-  async function* batches() {
+  async function* parts() {
     table = yield* write();
   }
-  await store.create(tableId, secret, batches());
+  await store.create(tableId, secret, parts());
   const { seats, ...tokens } = linksOf(secret, table);
   return { tableId, tokens };
 }
@@ -51,24 +50,22 @@ export const createTable = (store: Store, { demo, name, settings }: NewTableRequ
     return entries.reduce<Table>((table, entry) => fold(RULES, table, { entry }), newTable(RULES));
   });
 
-/** Long entries are written sooner, so that no one write is long. */
-async function* inBatches(rows: AsyncIterable<StoredEntry>): AsyncGenerator<StoredEntry[]> {
-  const batch: StoredEntry[] = [];
-  let length = 0;
-  for await (const row of rows) {
-    length += row.json.length;
-    if (batch.push(row) < CHUNK && length < BATCH_LENGTH) continue;
-    yield batch.splice(0);
-    length = 0;
-  }
-  yield batch;
-}
-
-/** Checks each entry, since a snapshot can hide damage that would keep the fork from opening. */
+/** Checks each entry, since a snapshot can hide damage that would keep the fork from opening. It takes every picture. */
 export const forkTable = (store: Store, { log }: LogAccess, at: number) =>
   storeNewTable(store, async function* () {
     const validator = new LogValidator(RULES);
-    yield* inBatches(log.checkedRows(at, validator));
+    async function* pieces(): AsyncGenerator<Piece> {
+      for await (const row of log.checkedRows(at, validator)) {
+        yield row;
+        yield* snapshotPieces(validator.settledSnapshots);
+      }
+      yield* snapshotPieces(validator.recentSnapshots);
+      for (const { id } of await store.pictures(log.tableId)) {
+        const bytes = await store.picture(log.tableId, id);
+        if (bytes) yield { picture: { id, bytes } };
+      }
+    }
+    yield* inParts(pieces());
     return yield* retireSeats(validator.table, 'fork');
   });
 
@@ -81,12 +78,7 @@ export const importTable = (
 ) =>
   storeNewTable(store, async function* () {
     const reader = new ImportReader(RULES, limits);
-    async function* rows() {
-      for await (const line of linesOf(file, limits, pauseIfDue)) {
-        const entry = await inTurns(reader.reading(line), pauseIfDue);
-        if (entry) yield inTurns(storing(entry), pauseIfDue);
-      }
-    }
-    yield* inBatches(rows());
+    const lines = linesOf(file, limits, pauseIfDue);
+    yield* inParts(piecesOfExport(reader, lines, (entry) => inTurns(storing(entry), pauseIfDue), pauseIfDue));
     return yield* retireSeats(reader.finish(), 'import');
   });

@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 
 const NEWLINE = 0x0a;
 
-const megabytes = (bytes: number) => `${bytes / 1024 / 1024} MiB`;
+export const megabytes = (bytes: number) => `${bytes / 1024 / 1024} MiB`;
 
 export const FILE_TOO_LARGE = `the file is larger than the limit of ${megabytes(LIMITS.importBytes)}`;
 

@@ -1,22 +1,33 @@
 import type { Entry } from '../../shared/engine/log/entry.ts';
-import type { EventLog, Snapshot } from '../../shared/engine/log/event-log.ts';
+import type { EventLog, Page, Snapshot } from '../../shared/engine/log/event-log.ts';
 import { readingEntry, writingEntry } from '../../shared/engine/log/formats.ts';
 import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
-import type { LogValidator } from '../../shared/engine/log/validator.ts';
+import type { Folded, LogValidator } from '../../shared/engine/log/validator.ts';
 import { atOnce, inTurns, type Work } from '../../shared/engine/log/work.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { DamagedTable, MISSING, UNKNOWN_LINK } from '../request-errors.ts';
-import { StoreUnavailable, type NewEntry, type Store, type StoredEntry } from '../stores/store.ts';
+import {
+  StoreUnavailable,
+  type NewEntry,
+  type Store,
+  type StoredEntry,
+  type StoredSnapshot,
+} from '../stores/store.ts';
 import { CODE_VERSION } from './code-version.ts';
 import { LINK_RECORD_SEQ } from './link-record.ts';
-import { TimeSlicer } from './time-slicer.ts';
 import { RowReader } from './rows.ts';
+import { TimeSlicer } from './time-slicer.ts';
 
 export function* storing(entry: Entry, commandKey?: string): Work<NewEntry> {
   return { seq: entry.seq, id: entry.id, json: yield* writingEntry(RULES, entry), commandKey };
 }
 
 export const toStored = (entry: Entry, commandKey?: string) => atOnce(storing(entry, commandKey));
+
+export const toStoredSnapshot = (folded: Folded): StoredSnapshot => ({
+  seq: folded.table.seq,
+  json: JSON.stringify({ reducers: CODE_VERSION, ...folded } satisfies Snapshot),
+});
 
 export function* readingStored({ seq, id, json }: StoredEntry): Work<Entry> {
   try {
@@ -36,7 +47,7 @@ export class StoredLog implements EventLog {
 
   constructor(
     private readonly store: Store,
-    private readonly tableId: string,
+    readonly tableId: string,
     readonly pauseIfDue = new TimeSlicer().pauseIfDue,
   ) {
     this.#rows = new RowReader(store, tableId);
@@ -72,19 +83,30 @@ export class StoredLog implements EventLog {
 
   async snapshot(upTo: number): Promise<Snapshot | null> {
     const stored = await this.store.snapshot(this.tableId, upTo);
-    if (!stored || stored.seq === LINK_RECORD_SEQ) return null;
-    await this.pauseIfDue();
-    try {
-      return JSON.parse(stored.json) as Snapshot;
-    } catch {
-      // It is only a cache (G5), and the fold that does without it writes it again.
-      return null;
-    }
+    return stored && stored.seq !== LINK_RECORD_SEQ ? this.#parseCached<Snapshot>(stored.json) : null;
   }
 
   keep(snapshot: Snapshot): void {
-    const stored = { seq: snapshot.table.seq, json: JSON.stringify(snapshot) };
-    this.store.saveSnapshot(this.tableId, stored).catch(() => undefined);
+    this.store.saveSnapshot(this.tableId, toStoredSnapshot(snapshot)).catch(() => undefined);
+  }
+
+  async page(key: string): Promise<Page<unknown> | null> {
+    const json = await this.store.page(this.tableId, key);
+    return json === null ? null : this.#parseCached<Page<unknown>>(json);
+  }
+
+  keepPage(key: string, page: Page<unknown>): void {
+    this.store.savePage(this.tableId, key, JSON.stringify(page), page.asOf).catch(() => undefined);
+  }
+
+  async #parseCached<Cached>(json: string): Promise<Cached | null> {
+    await this.pauseIfDue();
+    try {
+      return JSON.parse(json) as Cached;
+    } catch {
+      // It is only a cache (G5), and the work that does without it writes it again.
+      return null;
+    }
   }
 
   async *#batches(after: number, upTo: number): AsyncGenerator<StoredEntry[]> {

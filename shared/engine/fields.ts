@@ -16,6 +16,9 @@ export const name = z
   .regex(/^\P{Cc}*$/u, 'must be one line, with no control characters');
 
 export const note = z.string().trim().min(1).max(LIMITS.noteLength);
+export const pictureId = z
+  .string()
+  .regex(/^(gm|player)-[\da-f]{32}$/, 'must be the id that an upload was answered with');
 
 export const modifier = whole(-100, 100);
 

@@ -75,7 +75,7 @@ export interface NarrationInput<Event> {
 
 export interface GameNarration extends Pick<
   Narration,
-  'sentences' | 'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'closes'
+  'sentences' | 'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'closes' | 'routine'
 > {
   /** It goes after the table's own sentences, and is not told alone. */
   suffix?: string;

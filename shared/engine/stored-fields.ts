@@ -17,6 +17,8 @@ export const storedField = {
     .regex(/^\P{Cc}*$/u),
   /** Stands for words, which a view supplies. */
   key: z.string().regex(/^[\w-]{1,60}$/),
+  /** Its first word says whose quota it is in. */
+  pictureId: z.string().regex(/^(gm|player)-[\da-f]{32}$/),
 };
 
 export const storedTerms = z

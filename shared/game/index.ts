@@ -75,7 +75,8 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
           ? SHEET_WEIGHT
           : 1,
     sizeOf: ({ characters, effects }) => Object.keys(characters).length + Object.keys(effects).length,
-    growingIn: ({ tries, combat }) => [
+    growingIn: ({ tries, sessions, combat }) => [
+      sessions,
       tries,
       combat?.order,
       combat?.taken,

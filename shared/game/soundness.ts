@@ -21,6 +21,7 @@ export function flawIn(game: Game): string | undefined {
     return 'there are too many home-made powers';
 
   if (game.encounters.length > LIMITS.encountersPerTable) return 'there are too many encounters';
+  if (game.sessions.length > LIMITS.sessionsPerTable) return 'there are too many sessions';
   const fighters = game.combat?.order.flatMap((place) => place.characterIds) ?? [];
   const named = [
     ...fighters,

@@ -114,6 +114,7 @@ export function narrateGame(
     suffix: choicesSentence(context, command),
     secret: told.some(isSecret) || undefined,
     closes: closes.length > 0 ? closes : undefined,
+    routine: true,
   };
   const joined = new Set<string>();
   const ofCommand = topicOfCommand(command)?.story;
@@ -125,11 +126,27 @@ export function narrateGame(
     const { roll, notes, marker } = story.annotate?.(context, event as never) ?? {};
     if (sentence) narration.sentences.push(sentence);
     if (roll) narration.rolls.push(roll);
+    if ((sentence ?? roll) && !story.routine?.includes(event.type)) narration.routine = false;
     narration.notes ??= notes;
     narration.marker ??= marker;
   }
   narration.sentences = withoutRepeats(narration.sentences);
   return narration;
+}
+
+/** G7: what a recap may make of some events, each with its characters and its sentence as this viewer knows them. */
+export function highlightsOf(events: readonly GameEvent[], viewpoint: Viewpoint) {
+  return events.flatMap((whole) => {
+    const { story } = topicOfEvent(whole);
+    const event = story.highlight && disclose(whole, viewpoint);
+    const highlight = event && story.highlight?.(event as never);
+    if (!highlight) return [];
+    const text =
+      highlight.kind === 'deed'
+        ? story.sentences[event.type](narrationContextOf(viewpoint), event as never)
+        : undefined;
+    return { ...highlight, characterIds: subjectsOf(event), text };
+  });
 }
 
 const isAside = (event: GameEvent) =>

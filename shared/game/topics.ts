@@ -4,6 +4,7 @@ import { required } from '../required.ts';
 import { actionTopic } from './actions/index.ts';
 import { aidTopic } from './aid/index.ts';
 import { attackTopic } from './attacks/index.ts';
+import { campaignTopic } from './campaign/index.ts';
 import { characterTopic } from './characters/index.ts';
 import { chaseTopic } from './chases/index.ts';
 import { conditionTopic } from './conditions/index.ts';
@@ -32,6 +33,7 @@ export const TOPICS = [
   damageTopic,
   turnTopic,
   encounterTopic,
+  campaignTopic,
   chaseTopic,
   kiTopic,
   convictionTopic,

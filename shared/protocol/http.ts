@@ -1,13 +1,19 @@
 import { z } from 'zod';
 import { id, name, seq, whole } from '../engine/fields.ts';
+import type { NoteText } from '../engine/notes/read.ts';
 import type { RefusalCode } from '../engine/refusal.ts';
 import { EDITIONS } from '../game/core/tracks.ts';
 import { LIMITS } from '../limits.ts';
-import type { FeedEntry, TableView } from './views.ts';
+import type { FeedEntry, SessionView, TableView } from './views.ts';
 
 /** A number in a URL's query. An empty one counts as left out, where `Number` would read it as 0. */
 const queried = (schema: z.ZodInt) =>
   z.preprocess((text) => (text === '' || text === undefined ? undefined : Number(text)), schema.optional());
+
+const words = z.preprocess(
+  (text) => (text === '' ? undefined : text),
+  z.string().max(LIMITS.searchLength).optional(),
+);
 
 const tableSettings = z.strictObject({ fatigue: z.enum(EDITIONS), handDice: z.boolean() }).partial();
 
@@ -35,11 +41,32 @@ export const logQuery = z
     before: queried(z.int().min(0)),
     at: queried(seq),
     limit: queried(whole(1, LIMITS.entriesPerPage)),
+    q: words,
   })
-  .partial();
+  .partial()
+  .refine(({ q, at }) => q === undefined || at === undefined, {
+    path: ['q'],
+    error: 'searches the log as it stands, and cannot go with at',
+  });
 export type LogQuery = z.infer<typeof logQuery>;
 
-export const timelineQuery = z.object({ upTo: queried(seq) });
+export const timelineQuery = z.object({ upTo: queried(seq), session: queried(seq) });
+
+export const recapQuery = z.object({ session: queried(seq) });
+
+export const notesQuery = z.object({ q: words });
+
+export interface SessionList {
+  sessions: SessionView[];
+}
+
+export interface NoteList {
+  notes: NoteText[];
+}
+
+export interface PictureList {
+  pictures: { id: string; bytes: number }[];
+}
 
 export interface NewTable {
   tableId: string;
@@ -66,13 +93,13 @@ export interface SeatTicket {
 
 export type SeatAnswer = { status: 'waiting' | 'refused' } | ({ status: 'granted' } & NewSeat);
 
-/** What a token is for, so that a page knows whether to ask for a name. */
 /** What the answers about a damaged table carry. They reach as far as its last good entry. */
 export interface DamageNotice {
   lastGood: number;
   message: string;
 }
 
+/** What a token is for, so that a page knows whether to ask for a name. */
 export interface TableInfo {
   name: string;
   role: 'gm' | 'player' | 'spectator' | 'invite';

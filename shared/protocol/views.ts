@@ -8,7 +8,7 @@ export type TableView = SeatingView & GameView;
 
 export interface FeedEntry extends EntryView {
   type: AnyCommand['type'];
-  marker?: 'fight' | 'round' | 'scene';
+  marker?: 'fight' | 'round' | 'scene' | 'session';
   request?: { command: AnyCommand; dice?: HandDice; force?: boolean };
 }
 
@@ -20,7 +20,31 @@ export interface Timeline {
   upTo: number;
   /** The entries that this viewer saw, or that changed what they saw. */
   seqs: number[];
-  marks: { seq: number; kind: 'scene' | 'round'; number: number }[];
-  /** Each hero's steps of fatigue (marks, in the damage edition), at `from` and at every change. */
-  fatigue: Record<string, { name: string; points: [seq: number, steps: number][] }>;
+  marks: { seq: number; kind: 'scene' | 'round'; number: number; name?: string }[];
+  /** Steps of fatigue, or in the damage edition marks. */
+  fatigue: TimelineLines;
+  /** The furthest box that is marked on the damage track, from 1 to 6, or 7 for the dead. */
+  damage: TimelineLines;
+  conviction: TimelineLines;
+}
+
+/** A line for each hero, with a point at `from` and at every change. */
+export type TimelineLines = Record<string, { name: string; points: [seq: number, value: number][] }>;
+
+export interface SessionView {
+  number: number;
+  title?: string;
+  /** The day that the GM gave it. Without one, `at` is the time of its first entry. */
+  date?: string;
+  at?: number;
+  /** Its first and last entries. */
+  from: number;
+  upTo: number;
+}
+
+/** A session, short enough for a page. */
+export interface Recap extends SessionView {
+  scenes: { number: number; name?: string; lines: { seq: number; text: string; isNarration?: boolean }[] }[];
+  /** How many lesser lines there was no room for. */
+  omitted: number;
 }

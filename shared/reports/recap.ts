@@ -1,38 +1,169 @@
-import type { TableHistory } from '../engine/log/history.ts';
+import { TableHistory } from '../engine/log/history.ts';
+import { ProjectionReader } from '../engine/projections/entries.ts';
 import type { Table, Viewer } from '../engine/table/table.ts';
-import { viewEntry } from '../engine/views/feed.ts';
-import type { EntryView } from '../engine/views/types.ts';
-import { RULES } from '../game/index.ts';
+import type { Game, Session } from '../game/core/game.ts';
+import { LIMITS } from '../limits.ts';
+import type { Recap, SessionView } from '../protocol/views.ts';
+import { required } from '../required.ts';
+import { FightSummary } from './fight-summary.ts';
+import { MOMENTS, type Figure, type Moment } from './moments.ts';
 
-/** Keeps people's words from being read as Markdown, as HTML, or as a link. */
-const asText = (words: string) =>
-  words
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .replace(/[\\`*_[\]|~$@#]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&')
-    .replace(/[&<>]/g, (sign) => ({ '&': '&amp;', '<': '&lt;' })[sign] ?? '&gt;');
+/** When a session will not fit its page, the lines of a lower rank are kept first. */
+const RANKS = { turningPoint: 0, setting: 1, detail: 2, speech: 3 };
 
-function paragraph({ text, rolls }: EntryView): string {
-  const arithmetic = rolls.flatMap((roll) => (roll.text ? [`  - ${asText(roll.text)}\n`] : []));
-  return `- ${asText(text)}\n${arithmetic.join('')}`;
+const FALLS = { out: 'is knocked out', dying: 'falls, dying', dead: 'dies' };
+
+type Scene = Recap['scenes'][number];
+
+interface Line {
+  scene: Scene;
+  seq: number;
+  /** Empty for a scene's name, which stands by itself. */
+  text: string;
+  rank: number;
+  /** Its number among the scene's lines of its kind, so that no one scene or kind takes all the room. */
+  nth: number;
+  isNarration?: boolean;
 }
 
-/** The story as it now stands, scene by scene, in pieces of Markdown. What was taken back is left out. */
-export async function* viewRecap(
-  history: TableHistory,
-  table: Table,
-  viewer: Viewer,
-): AsyncGenerator<string> {
-  yield `# ${asText(table.name)}\n`;
-  let scene = 1;
-  let headed = false;
-  for await (const current of history.forwards(0, table.seq)) {
-    const entry = current.entry.revisions
-      ? undefined
-      : viewEntry({ rules: RULES, now: table, viewer }, current);
-    if (!entry || entry.undone) continue;
-    yield `${headed ? '' : `\n## Scene ${scene}\n\n`}${paragraph(entry)}`;
-    headed = entry.marker !== 'scene';
-    if (!headed) scene++;
+/** Everything that a session's recap could say. */
+class Draft {
+  readonly lines: Line[] = [];
+  readonly scenes: Scene[] = [];
+  #counts = new Map<string, number>();
+  #fight: FightSummary | undefined;
+  /** Heroes' falls in this fight, which are told after it. */
+  #falls = new Map<string, { seq: number; text: string; rank: number }>();
+
+  constructor({ scene, sceneName }: Session, from: number) {
+    this.scenes.push({ number: scene, name: sceneName, lines: [] });
+    if (sceneName !== undefined) this.#add(from, '', RANKS.setting, 'name');
   }
+
+  get #scene(): Scene {
+    return required(this.scenes.at(-1), 'scene');
+  }
+
+  take(seq: number, moment: Moment): void {
+    const { who = [], text = '' } = moment;
+    const fight = () => (this.#fight ??= new FightSummary(seq, true));
+    switch (moment.kind) {
+      case 'scene-end':
+        this.scenes.push({ number: this.#scene.number + 1, lines: [] });
+        this.#counts.clear();
+        break;
+      case 'scene-name':
+        this.#scene.name = moment.name ?? undefined;
+        if (!this.#counts.has('name')) this.#add(seq, '', RANKS.setting, 'name');
+        break;
+      case 'fight-start':
+        this.#fight = new FightSummary(seq);
+        break;
+      case 'round':
+        fight().round = moment.round;
+        break;
+      case 'fighting':
+        fight().add(who, false);
+        break;
+      case 'chase':
+        fight().isChase = true;
+        break;
+      case 'escape':
+        fight().isEscape = true;
+        break;
+      case 'fight-end':
+        this.endFight(true, seq);
+        break;
+      case 'down':
+        for (const figure of who) this.#fall(seq, figure, moment.how);
+        break;
+      case 'deed':
+        this.#add(seq, text, moment.isMinor ? RANKS.detail : RANKS.turningPoint, 'deed');
+        break;
+      case 'narration':
+        this.#add(seq, text, this.#counts.has('narration') ? RANKS.detail : RANKS.setting, 'narration');
+        break;
+      case 'handout':
+      case 'speech':
+        this.#add(seq, text, moment.kind === 'handout' ? RANKS.setting : RANKS.speech, moment.kind);
+        break;
+    }
+  }
+
+  endFight(isOver: boolean, seq: number): void {
+    if (this.#fight) this.#add(this.#fight.seq, this.#fight.text(isOver), RANKS.turningPoint, 'fight');
+    else if (isOver) this.#add(seq, 'The fight ends.', RANKS.setting, 'fight');
+    for (const fall of this.#falls.values()) this.#add(fall.seq, fall.text, fall.rank, 'fall');
+    this.#fight = undefined;
+    this.#falls.clear();
+  }
+
+  #fall(seq: number, figure: Figure, how: keyof typeof FALLS): void {
+    const text = `${figure.name} ${FALLS[how]}.`;
+    const rank = !figure.isHero ? RANKS.detail : how === 'dead' ? RANKS.turningPoint : RANKS.setting;
+    this.#fight?.add([figure], true);
+    if (!this.#fight) this.#add(seq, text, rank, 'fall');
+    else if (figure.isHero) this.#falls.set(figure.id, { seq, text, rank });
+  }
+
+  #add(seq: number, text: string, rank: number, kind: string): void {
+    const nth = this.#counts.get(kind) ?? 0;
+    this.#counts.set(kind, nth + 1);
+    this.lines.push({
+      scene: this.#scene,
+      seq,
+      text,
+      rank,
+      nth,
+      isNarration: kind === 'narration' || undefined,
+    });
+  }
+}
+
+/** The lines that matter most, as many as fit a page with their scenes' headings. */
+function choose(lines: Line[]): Set<Line> {
+  // Where the story was left is what a returning player most needs.
+  const last = lines.findLast(({ isNarration }) => isNarration);
+  const rankOf = (line: Line) => (line === last ? -1 : line.rank);
+  const chosen = new Set<Line>();
+  const headed = new Set<Scene>();
+  let [length, count] = [0, 0];
+  for (const line of [...lines].sort((one, other) => rankOf(one) - rankOf(other) || one.nth - other.nth)) {
+    const heading = headed.has(line.scene) ? '' : `Scene: ${line.scene.name ?? ''}`;
+    const [longer, more] = [
+      length + heading.length + line.text.length,
+      count + Number(heading !== '') + Number(line.text !== ''),
+    ];
+    if (longer > LIMITS.recapLength || more > LIMITS.recapLines) continue;
+    [length, count] = [longer, more];
+    chosen.add(line);
+    headed.add(line.scene);
+  }
+  return chosen;
+}
+
+/** G7: one session as it now stands, from only what this viewer may see. */
+export async function viewRecap(
+  history: TableHistory,
+  now: Table,
+  session: SessionView,
+  viewer: Viewer,
+): Promise<Recap> {
+  const { number, from, upTo } = session;
+  const draft = new Draft(required((now.game as Game).sessions[number - 1], 'such session'), from);
+  for await (const page of new ProjectionReader(history, now, MOMENTS, viewer).read(from, upTo, 'forwards'))
+    for (const { seq, value } of page) for (const moment of value) draft.take(seq, moment);
+  draft.endFight(false, upTo);
+
+  const chosen = choose(draft.lines);
+  for (const { scene, seq, text, isNarration } of [...chosen].sort((one, other) => one.seq - other.seq))
+    if (text) scene.lines.push({ seq, text, isNarration });
+  const told = new Set([...chosen].map(({ scene }) => scene));
+  return {
+    ...session,
+    scenes: draft.scenes.filter(
+      (scene) => told.has(scene) && (scene.name !== undefined || scene.lines.length > 0),
+    ),
+    omitted: draft.lines.length - chosen.size,
+  };
 }

@@ -6,7 +6,7 @@ import { viewPage } from '../../shared/engine/views/feed.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
-import { viewRecap } from '../../shared/reports/recap.ts';
+import { writeFullLog } from '../../shared/reports/markdown.ts';
 import { viewTimeline } from '../../shared/reports/timeline.ts';
 import { cast, FRESH, KANA, landingOn, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
@@ -24,7 +24,7 @@ const amend = (seq: number, command: GameCommand, dice?: HandDice) =>
 
 async function recap(viewer: Viewer = GM): Promise<string> {
   let text = '';
-  for await (const piece of viewRecap(session.history, session.table, viewer)) text += piece;
+  for await (const piece of writeFullLog(session.history, session.table, viewer)) text += piece;
   return text;
 }
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import { viewRecap } from '../../shared/reports/recap.ts';
+import { writeFullLog } from '../../shared/reports/markdown.ts';
 import { viewTimeline } from '../../shared/reports/timeline.ts';
 import { cast, KANA, TIRING } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
 async function recap(session: Session, viewer: Viewer): Promise<string> {
   let markdown = '';
-  for await (const piece of viewRecap(session.history, session.table, viewer)) markdown += piece;
+  for await (const piece of writeFullLog(session.history, session.table, viewer)) markdown += piece;
   return markdown;
 }
 

@@ -1,6 +1,6 @@
 import { unionOf } from '../../shared/engine/fields.ts';
 import type { Entry } from '../../shared/engine/log/entry.ts';
-import type { EventLog, Snapshot } from '../../shared/engine/log/event-log.ts';
+import type { EventLog, Page, Snapshot } from '../../shared/engine/log/event-log.ts';
 import { stepForward, type Step } from '../../shared/engine/log/fold.ts';
 import { readEntry, writeEntry } from '../../shared/engine/log/formats.ts';
 import { TableHistory } from '../../shared/engine/log/history.ts';
@@ -36,6 +36,7 @@ type Extras = Omit<Move, 'command'> & { sender?: Sender };
 export class Session implements EventLog {
   readonly history: TableHistory;
   readonly log: GameEntry[] = [];
+  readonly pages = new Map<string, string>();
   readonly snapshots = new Map<number, string>();
   table: GameTable = newTable(RULES);
   readonly codeVersion: string;
@@ -65,6 +66,14 @@ export class Session implements EventLog {
 
   keep(snapshot: Snapshot): void {
     this.snapshots.set(snapshot.table.seq, JSON.stringify(snapshot));
+  }
+
+  page(key: string): Promise<Page<unknown> | null> {
+    return Promise.resolve(JSON.parse(this.pages.get(key) ?? 'null') as Page<unknown> | null);
+  }
+
+  keepPage(key: string, page: Page<unknown>): void {
+    this.pages.set(key, JSON.stringify(page));
   }
 
   async attempt(command: AnyCommand, { sender = GM, ...extras }: Extras = {}): Promise<Step | Refusal> {

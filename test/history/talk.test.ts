@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/table/table.ts';
 import { viewPage } from '../../shared/engine/views/feed.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
-import { viewRecap } from '../../shared/reports/recap.ts';
+import { writeFullLog } from '../../shared/reports/markdown.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
 const SECRET = 'The butler did it';
@@ -21,7 +21,7 @@ async function seated() {
 async function everything({ history, table }: Session, viewer: Viewer): Promise<string> {
   const read: unknown[] = [];
   for (let at = 1; at <= table.seq; at++) read.push(await viewPage(history, table, viewer, { at }));
-  for await (const piece of viewRecap(history, table, viewer)) read.push(piece);
+  for await (const piece of writeFullLog(history, table, viewer)) read.push(piece);
   return JSON.stringify(read);
 }
 

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { splitNumber } from '../../../shared/names.ts';
 import type { WholeView } from '../../connection/index.ts';
+import { Portrait } from '../../pictures/Portrait.tsx';
 import { useTable } from '../../table/context.ts';
 import { GroupBadges } from '../../turns/GroupBadges.tsx';
 import { countUp, groupName, type Group } from '../../turns/groups.ts';
@@ -46,6 +47,11 @@ export function GroupRow({ members, selected, onTick }: GroupRowProps) {
           disabled={!canAct}
           checked={ticked === ids.length}
           onChange={({ target }) => onTick(ids, target.checked)}
+        />
+        <Portrait
+          character={{ ...typical, name: splitNumber(typical.name)[0] }}
+          characters={state.characters}
+          size="small"
         />
         <span>
           <b className="story">

@@ -5,6 +5,7 @@ import type { WholeView } from '../../../shared/game/view/types.ts';
 import { Conditions } from '../../character/Conditions.tsx';
 import { StatusBadges } from '../../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../../character/tracks.tsx';
+import { Portrait } from '../../pictures/Portrait.tsx';
 import { useTable } from '../../table/context.ts';
 import { seatOf } from '../../table/names.ts';
 import { isActing } from '../../turns/waiting.ts';
@@ -49,6 +50,7 @@ export function RosterRow({ character, isMember, selected, onSelect }: RosterRow
           checked={selected}
           onChange={({ target }) => onSelect(target.checked)}
         />
+        <Portrait character={character} characters={state.characters} size="small" />
         <span>
           <b className="story">{name}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
         </span>

@@ -1,10 +1,12 @@
 import { BuilderDialog } from '../../builder/BuilderDialog.tsx';
 import type { Ack } from '../../connection/outbox.ts';
+import { usePicture } from '../../pictures/usePicture.ts';
 import { SheetDialog } from '../../sheet/SheetDialog.tsx';
 import { useTable } from '../../table/context.ts';
+import { sceneTitle } from '../../table/names.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
 import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { RefusalNotice } from '../../ui/Notice.tsx';
@@ -19,11 +21,31 @@ interface SceneBarProps {
   onSelect: (characterIds: string[]) => void;
 }
 
-export function SceneBar(props: SceneBarProps) {
+function SceneHeading() {
   const { state, canAct } = useTable();
+  const open = useOpenGmForm();
+  const picture = usePicture(state.scenePicture);
+  return (
+    <div className="named grow desk-scene">
+      {picture && <img src={picture} alt="" />}
+      <h2>{sceneTitle(state)}</h2>
+      {canAct && (
+        <IconButton
+          small
+          icon="picture"
+          label="Name the scene, or show a picture"
+          onClick={() => open({ type: 'SetScene' })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SceneBar(props: SceneBarProps) {
+  const { canAct } = useTable();
   return (
     <div className="row desk-head">
-      <h2 className="grow">Scene {state.scene}</h2>
+      <SceneHeading />
       {canAct && <SceneControls {...props} />}
     </div>
   );

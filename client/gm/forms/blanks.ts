@@ -62,3 +62,10 @@ export const blankEndScene = ({ characters }: TableView): GmFormCommand => ({
     Object.values(characters).flatMap(({ id, kind, conscious }) => (kind === 'npc' && !conscious ? id : [])),
   ),
 });
+
+/** Today on the GM's calendar, which in the evening may not be the server's. */
+export function blankSession(after: number): GmFormCommand {
+  const now = new Date();
+  const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return { type: 'StartSession', date, after };
+}

@@ -6,6 +6,7 @@ import type { GameCommand } from '../../../shared/game/topics.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import type { ActionType } from '../../actions/formCommand.ts';
 import { AdjustFields } from './AdjustFields.tsx';
+import { PortraitFields, SceneFields, SessionFields } from './campaign.tsx';
 import { GroundFields, PlaceFields, SprintFields, StartChaseFields } from './chases.tsx';
 import { ConditionFields, EndConditionFields } from './conditions.tsx';
 import { EditionFields } from './EditionFields.tsx';
@@ -22,7 +23,7 @@ import { GroupAttackFields } from './GroupAttackFields.tsx';
 import { AcceptFields, RemovePowerFields } from './homemade.tsx';
 import { PowerFields } from './PowerFields.tsx';
 import type { FieldsProps } from './props.ts';
-import { BringOnFields, ClearFields, EncounterNameField } from './scenes.tsx';
+import { BringOnFields, EncounterNameField, EndSceneFields } from './scenes.tsx';
 import { CallFields, DamageFields, DistractFields, SurpriseFields } from './trouble.tsx';
 
 /** The game commands that have no form of their own among the players' screens. */
@@ -95,8 +96,21 @@ export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
     verb: 'End the scene',
     about:
       'Any fight ends, casts in progress are lost, powers with a duration run out, and everyone rolls to recover.',
-    Fields: ClearFields,
+    Fields: EndSceneFields,
     dice: () => ['fatigue-recovery', 'damage-recovery'],
+  },
+  StartSession: {
+    verb: 'Start the session',
+    about: 'The scene goes on where it was left, and so does any fight.',
+    Fields: SessionFields,
+  },
+  NameSession: { verb: 'Rename the session', Fields: SessionFields },
+  SetScene: { verb: 'Set the scene', about: 'Everyone sees its name and its picture.', Fields: SceneFields },
+  SetPortrait: {
+    verb: 'Set the portrait',
+    about: 'A hidden NPC’s stays as secret as its name.',
+    who: 'many',
+    Fields: PortraitFields,
   },
   GroupAttack: { verb: 'All attack', Fields: GroupAttackFields, dice: () => ['attack'], waivable: true },
 

@@ -5,7 +5,22 @@ import { Checkbox, TextField } from '../../ui/fields.tsx';
 import type { FieldsProps } from './props.ts';
 import { Who } from './Who.tsx';
 
-export function ClearFields({ command: { clear = [] }, change }: FieldsProps<'EndScene'>) {
+export function EndSceneFields(props: FieldsProps<'EndScene'>) {
+  return (
+    <>
+      <TextField
+        label="Name of the next scene"
+        placeholder="The harbour at dusk"
+        limit={LIMITS.nameLength}
+        value={props.command.next ?? ''}
+        onChange={(next) => props.change({ next: next || undefined })}
+      />
+      <ClearFields {...props} />
+    </>
+  );
+}
+
+function ClearFields({ command: { clear = [] }, change }: FieldsProps<'EndScene'>) {
   const { characters } = useTable().state;
   return (
     Object.values(characters).some(({ kind }) => kind === 'npc') && (

@@ -4,7 +4,7 @@ import { deleteTable } from '../../connection/index.ts';
 import { visits } from '../../home/visits.ts';
 import { BASE } from '../../site.ts';
 import { useTable } from '../../table/context.ts';
-import { ExportButton, RecapButton, SecretRecapButton } from '../../table/DownloadButtons.tsx';
+import { ExportButton, FullLogButton, SecretLogButton } from '../../table/DownloadButtons.tsx';
 import { describeTable } from '../../table/identity.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -19,17 +19,18 @@ export function Records() {
     <ul className="settings-list" aria-label="Records">
       <li>
         <p className="story">
-          The story so far, by scene, in Markdown. It has no secrets, so you can share it.
+          The whole story, with every roll, in Markdown. It has no secrets, so you can share it.
         </p>
-        <RecapButton />
+        <FullLogButton />
       </li>
       <li>
         <p className="story">The same with whispers, secret rolls and hidden NPCs, for you alone.</p>
-        <SecretRecapButton />
+        <SecretLogButton />
       </li>
       <li>
         <p className="story">
-          Every entry, as a backup or to import on another server. It holds your secrets, but no links.
+          Every entry, note and picture, as a backup or to import on another server. It holds your secrets,
+          but no links.
         </p>
         <ExportButton />
       </li>
@@ -65,7 +66,8 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
           </b>
         </p>
         <p className="story">
-          Its story, its characters and all of its links go for good. Export it first to keep a copy.
+          Its story, characters, notes and pictures, and all of its links go for good. Export it first to keep
+          a copy.
         </p>
         <Checkbox label="I understand that this cannot be undone" checked={sure} onChange={setSure} />
         {pending && <Progress label="Deleting" />}

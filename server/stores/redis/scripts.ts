@@ -41,27 +41,68 @@ if redis.call('EXISTS', KEYS[1]) == 0 then return end
 for _, field in ipairs(ARGV) do redis.call('HSETNX', KEYS[1], field, ${BARRED}) end
 `);
 
-/** KEYS: the draft's meta and log. ARGV: their life in ms, then the entries as for `APPEND`. */
+/** KEYS: a draft's, as for a table. ARGV: their life in ms, the kind of part, then its fields. Entries are as for `APPEND`. */
 export const ADD_TO_DRAFT = script(`
-for i = 2, #ARGV, 4 do
-  redis.call('XADD', KEYS[2], ARGV[i], 'id', ARGV[i + 1], 'json', ARGV[i + 3])
-  if ARGV[i + 2] ~= '' then redis.call('HSET', KEYS[1], ARGV[i + 2], ARGV[i]) end
+if ARGV[2] == 'snapshot' then
+  redis.call('ZADD', KEYS[3], ARGV[3], ARGV[4])
+elseif ARGV[2] == 'picture' then
+  redis.call('HSET', KEYS[4], ARGV[3], ARGV[4])
+  redis.call('HSET', KEYS[5], ARGV[3], ARGV[5])
+else
+  for i = 3, #ARGV, 4 do
+    redis.call('XADD', KEYS[2], ARGV[i], 'id', ARGV[i + 1], 'json', ARGV[i + 3])
+    if ARGV[i + 2] ~= '' then redis.call('HSET', KEYS[1], ARGV[i + 2], ARGV[i]) end
+  end
 end
 for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, ARGV[1]) end
 `);
 
-/** KEYS: meta, log, snapshots, the draft's meta and log. ARGV: its length, its head, its secret, 'replace' or ''. */
+/** KEYS: a table's, then the draft's in the same order. ARGV: its length, its head, its secret, 'replace' or ''. */
 export const FINISH_DRAFT = script(`
+local parts = #KEYS / 2
 local exists = redis.call('EXISTS', KEYS[1]) == 1
 if exists and ARGV[4] == '' then return 'exists' end
-if redis.call('XLEN', KEYS[5]) ~= tonumber(ARGV[1]) then return 'expired' end
-redis.call('HSET', KEYS[4], 'head', ARGV[2], 'secret', ARGV[3])
-redis.call('UNLINK', KEYS[1], KEYS[2], KEYS[3])
-for i = 1, ARGV[1] == '0' and 1 or 2 do
-  redis.call('RENAME', KEYS[i + 3], KEYS[i])
-  redis.call('PERSIST', KEYS[i])
+if redis.call('XLEN', KEYS[parts + 2]) ~= tonumber(ARGV[1]) then return 'expired' end
+
+redis.call('HSET', KEYS[parts + 1], 'head', ARGV[2], 'secret', ARGV[3])
+for i = 1, parts do
+  redis.call('UNLINK', KEYS[i])
+  if redis.call('EXISTS', KEYS[parts + i]) == 1 then
+    redis.call('RENAME', KEYS[parts + i], KEYS[i])
+    redis.call('PERSIST', KEYS[i])
+  end
 end
 return exists and 'replaced' or 'created'
+`);
+
+/** KEYS: log, pages. ARGV: the seq and id that the log must hold, the page's key, the page. */
+export const SAVE_PAGE = script(`
+local found = redis.call('XRANGE', KEYS[1], ARGV[1], ARGV[1])[1]
+if found and found[2][2] == ARGV[2] then redis.call('HSET', KEYS[2], ARGV[3], ARGV[4]) end
+`);
+
+/** KEYS: meta, pictures, their sizes. ARGV: the id, the picture, its size, and the quota's prefix, bytes and count. */
+export const ADD_PICTURE = script(`
+if redis.call('EXISTS', KEYS[1]) == 0 then return 'no-table' end
+local sizes = redis.call('HGETALL', KEYS[3])
+local bytes, count = tonumber(ARGV[3]), 1
+for i = 1, #sizes, 2 do
+  if sizes[i] == ARGV[1] then return 'added' end
+  if string.sub(sizes[i], 1, #ARGV[4]) == ARGV[4] then bytes, count = bytes + sizes[i + 1], count + 1 end
+end
+if bytes > tonumber(ARGV[5]) or count > tonumber(ARGV[6]) then return 'full' end
+
+redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
+redis.call('HSET', KEYS[3], ARGV[1], ARGV[3])
+return 'added'
+`);
+
+/** KEYS: the pictures' sizes. A script gives a flat list under either version of Redis's protocol. */
+export const LIST_PICTURES = script(`return redis.call('HGETALL', KEYS[1])`);
+
+/** KEYS: pictures, their sizes. ARGV: the id. It works in a Redis that is full. */
+export const REMOVE_PICTURE = script(`#!lua flags=allow-oom
+for _, key in ipairs(KEYS) do redis.call('HDEL', key, ARGV[1]) end
 `);
 
 /** KEYS: meta, snapshots. ARGV: seq, the snapshot. */

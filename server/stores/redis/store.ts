@@ -1,41 +1,51 @@
 import { nanoid } from 'nanoid';
 import { DRAFT_LIFE_MS, headAfter, inChunks, START } from '../entries.ts';
 import { tableExists } from '../errors.ts';
-import { Listeners } from '../listeners.ts';
-import { StoreUnavailable } from '../store.ts';
-import type {
-  AppendResult,
-  Batches,
-  Head,
-  NewEntry,
-  News,
-  Store,
-  StoredSnapshot,
-  StoreLog,
-} from '../store.ts';
 import { StoreHealth } from '../health.ts';
+import { Listeners } from '../listeners.ts';
+import {
+  StoreUnavailable,
+  type AppendResult,
+  type Head,
+  type NewEntry,
+  type News,
+  type PictureQuota,
+  type Store,
+  type StoredPicture,
+  type StoredSnapshot,
+  type StoreLog,
+  type TablePart,
+  type TableParts,
+} from '../store.ts';
 import { parseTarget, type Target } from './address.ts';
 import { checkFormat, FORMAT, FORMAT_KEY } from './checks.ts';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { encodeNews } from './news.ts';
 import {
+  ADD_PICTURE,
   ADD_TO_DRAFT,
   APPEND,
-  type AppendReply,
   BAR_COMMANDS,
   FINISH_DRAFT,
+  LIST_PICTURES,
   PROBE,
+  REMOVE_PICTURE,
+  SAVE_PAGE,
   SAVE_SNAPSHOT,
+  type AppendReply,
 } from './scripts.ts';
 import { Subscriptions } from './subscriptions.ts';
 
 /**
  * A table's keys share the hash tag in braces, and so a slot. `meta` is a hash of its secret, its head and the
- * seq of each command; `log` is a stream whose ids are seqs; `snapshots` is a set sorted by seq.
+ * seq of each command; `log` is a stream whose ids are seqs; `snapshots` is a set sorted by seq. The rest are
+ * hashes: `pictures` in Base64 and their `picture-sizes` by id, and the projections' `pages` by key.
  */
 const keyOf = (tableId: string, part: string) => `retcon:{table:${tableId}}:${part}`;
-const keysOf = (tableId: string) =>
-  [keyOf(tableId, 'meta'), keyOf(tableId, 'log'), keyOf(tableId, 'snapshots')] as const;
+const keysOf = (tableId: string, prefix = ''): [string, ...string[]] => [
+  keyOf(tableId, `${prefix}meta`),
+  ...['log', 'snapshots', 'pictures', 'picture-sizes', 'pages'].map((part) => keyOf(tableId, prefix + part)),
+];
 const META_KEY = /^retcon:\{table:(.*)\}:meta$/s;
 const COMMAND = 'c:';
 
@@ -49,6 +59,14 @@ const fieldsOf = ({ seq, id, commandKey, json }: NewEntry) => [
   commandKey === undefined ? '' : COMMAND + commandKey,
   json,
 ];
+
+const pictureFields = ({ id, bytes }: StoredPicture) => [id, bytes.toString('base64'), `${bytes.length}`];
+
+function draftFields(part: TablePart): string[] {
+  if (Array.isArray(part)) return ['entries', ...part.flatMap(fieldsOf)];
+  if ('picture' in part) return ['picture', ...pictureFields(part.picture)];
+  return ['snapshot', `${part.snapshot.seq}`, withSeq(part.snapshot.seq, part.snapshot.json)];
+}
 
 export async function openRedisStore(url: string, options: ConnectionOptions, log: StoreLog): Promise<Store> {
   const target = parseTarget(url);
@@ -89,14 +107,14 @@ class RedisStore implements Store {
     this.#news = `news:${target.database}`;
   }
 
-  async create(tableId: string, secret: string, batches: Batches, { replace = false } = {}) {
-    const log = keyOf(tableId, `draft:${nanoid()}`);
-    const draft: [string, string] = [`${log}:commands`, log];
+  async create(tableId: string, secret: string, parts: TableParts, { replace = false } = {}) {
+    // The dash keeps a draft's `meta` from matching a table's.
+    const draft = keysOf(tableId, `draft:${nanoid()}-`);
     try {
       let head = START;
-      for await (const chunk of inChunks(batches)) {
-        await this.#redis.run(ADD_TO_DRAFT, draft, [`${DRAFT_LIFE_MS}`, ...chunk.flatMap(fieldsOf)]);
-        head = headAfter(head, chunk);
+      for await (const part of inChunks(parts)) {
+        await this.#redis.run(ADD_TO_DRAFT, draft, [`${DRAFT_LIFE_MS}`, ...draftFields(part)]);
+        if (Array.isArray(part)) head = headAfter(head, part);
       }
       const outcome = await this.#redis.run<'created' | 'replaced' | 'exists' | 'expired'>(
         FINISH_DRAFT,
@@ -108,7 +126,7 @@ class RedisStore implements Store {
       if (outcome === 'replaced') this.#publish(tableId, { type: 'resumed' });
     } catch (error) {
       // If Redis is what failed, this fails too, and the draft expires.
-      await this.#redis.send(log, ['UNLINK', ...draft]).catch(() => undefined);
+      await this.#redis.send(draft[0], ['UNLINK', ...draft]).catch(() => undefined);
       throw error;
     }
   }
@@ -201,6 +219,44 @@ class RedisStore implements Store {
   async saveSnapshot(tableId: string, { seq, json }: StoredSnapshot) {
     const args = [`${seq}`, withSeq(seq, json)];
     await this.#redis.run(SAVE_SNAPSHOT, [keyOf(tableId, 'meta'), keyOf(tableId, 'snapshots')], args);
+  }
+
+  page(tableId: string, key: string) {
+    return this.#send<string | null>('HGET', keyOf(tableId, 'pages'), [key]);
+  }
+
+  async savePage(tableId: string, key: string, json: string, { seq, id }: Head) {
+    await this.#redis.run(
+      SAVE_PAGE,
+      [keyOf(tableId, 'log'), keyOf(tableId, 'pages')],
+      [`${seq}`, id, key, json],
+    );
+  }
+
+  async pictures(tableId: string) {
+    const sizes = await this.#redis.run<string[]>(LIST_PICTURES, [keyOf(tableId, 'picture-sizes')], []);
+    return sizes.flatMap((id, index) => (index % 2 === 0 ? { id, bytes: Number(sizes[index + 1]) } : []));
+  }
+
+  async picture(tableId: string, id: string) {
+    const data = await this.#send<string | null>('HGET', keyOf(tableId, 'pictures'), [id]);
+    return data === null ? null : Buffer.from(data, 'base64');
+  }
+
+  addPicture(tableId: string, picture: StoredPicture, { prefix, bytes, count }: PictureQuota) {
+    return this.#redis.run<'added' | 'full' | 'no-table'>(
+      ADD_PICTURE,
+      [keyOf(tableId, 'meta'), keyOf(tableId, 'pictures'), keyOf(tableId, 'picture-sizes')],
+      [...pictureFields(picture), prefix, `${bytes}`, `${count}`],
+    );
+  }
+
+  async removePicture(tableId: string, id: string) {
+    await this.#redis.run(
+      REMOVE_PICTURE,
+      [keyOf(tableId, 'pictures'), keyOf(tableId, 'picture-sizes')],
+      [id],
+    );
   }
 
   async subscribe(tableId: string, secret: string, hear: (news: News) => void) {

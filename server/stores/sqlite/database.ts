@@ -13,7 +13,7 @@ import { join, resolve } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { reason } from '../errors.ts';
 import { hasCode, loadDriver } from './driver.ts';
-import { formatOf, upgrade } from './schema.ts';
+import { formatOf, isOutdated, upgrade } from './schema.ts';
 
 const FILE = 'retcon.db';
 
@@ -94,23 +94,34 @@ export function openToRead(data: string): OpenDatabase {
     );
 
   return opening(folder, (Database, onClose) => {
-    const open = (path: string) => {
+    const newFolder = () => {
+      const made = mkdtempSync(join(tmpdir(), 'retcon-'));
+      onClose(() => rmSync(made, { recursive: true }));
+      return made;
+    };
+    const open = (path: string, isCopy: boolean): Sqlite.Database => {
       const db = new Database(path, { timeout: BUSY_MS, fileMustExist: true });
       onClose(() => db.close());
       if (formatOf(db) === 0) throw new Error(`${FILE} is not a Retcon database`);
+      // Only a copy is upgraded, so that the version which is serving this folder can still open it.
+      if (isOutdated(db) && !isCopy) {
+        const copy = makePrivate(join(newFolder(), FILE));
+        db.prepare('VACUUM INTO ?').run(copy);
+        return open(copy, true);
+      }
       upgrade(db);
       return db.exec(`${DURABLE}; PRAGMA query_only = ON`);
     };
     try {
-      return open(file);
+      return open(file, false);
     } catch (error) {
-      if (!hasCode(error, 'CANTOPEN', 'READONLY', 'IOERR_SHM')) throw error;
+      if (!hasCode(error, 'CANTOPEN', 'READONLY', 'IOERR_SHM', 'CORRUPT')) throw error;
     }
-    // Even a reader must make files beside a WAL database, so on a read-only or full disk it reads a copy.
-    const copy = mkdtempSync(join(tmpdir(), 'retcon-'));
-    onClose(() => rmSync(copy, { recursive: true }));
-    copyFileSync(file, join(copy, FILE));
-    if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, join(copy, `${FILE}-wal`));
-    return open(makePrivate(join(copy, FILE)));
+    // Even a reader must make files beside a WAL database, so on a read-only or full disk it reads a copy of the files.
+    // So it does of an outdated one with a damaged page, which stops a VACUUM.
+    const copy = join(newFolder(), FILE);
+    copyFileSync(file, copy);
+    if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${copy}-wal`);
+    return open(makePrivate(copy), true);
   });
 }

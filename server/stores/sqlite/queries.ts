@@ -21,9 +21,9 @@ export type Queries = ReturnType<typeof prepareQueries>;
 export function prepareQueries(db: Database) {
   const sql = <Params extends unknown[], Row = never>(text: string): Query<Params, Row> =>
     db.prepare<unknown[], Row>(text);
-  const erasing = (from: string) => ({
+  const erasing = (from: string, column = 'json') => ({
     someRows: sql<[no: number, limit: number], { rowid: number; length: number }>(
-      `SELECT rowid, octet_length(json) AS length FROM ${from} WHERE table_no = ? LIMIT ?`,
+      `SELECT rowid, octet_length(${column}) AS length FROM ${from} WHERE table_no = ? LIMIT ?`,
     ),
     eraseRow: sql<[rowid: number]>(`DELETE FROM ${from} WHERE rowid = ?`),
   });
@@ -57,6 +57,26 @@ export function prepareQueries(db: Database) {
       'REPLACE INTO snapshots SELECT no, ?, ? FROM tables WHERE id = ?',
     ),
 
+    addSnapshot: sql<[no: number, seq: number, json: string]>('REPLACE INTO snapshots VALUES (?, ?, ?)'),
+
+    page: sql<[tableId: string, key: string], string>(
+      `SELECT json FROM pages WHERE table_no = ${TABLE_NO} AND key = ?`,
+    ).pluck(),
+    savePage: sql<[key: string, json: string, tableId: string, seq: number, id: string]>(
+      `REPLACE INTO pages SELECT table_no, ?, ? FROM entries WHERE table_no = ${TABLE_NO} AND seq = ? AND id = ?`,
+    ),
+
+    pictures: sql<[tableId: string], { id: string; bytes: number }>(
+      `SELECT id, length(bytes) AS bytes FROM pictures WHERE table_no = ${TABLE_NO} ORDER BY rowid`,
+    ),
+    picture: sql<[tableId: string, id: string], Buffer>(
+      `SELECT bytes FROM pictures WHERE table_no = ${TABLE_NO} AND id = ?`,
+    ).pluck(),
+    addPicture: sql<[no: number, id: string, bytes: Buffer]>('REPLACE INTO pictures VALUES (?, ?, ?)'),
+    removePicture: sql<[tableId: string, id: string]>(
+      `DELETE FROM pictures WHERE table_no = ${TABLE_NO} AND id = ?`,
+    ),
+
     startDraft: sql<[secret: string, now: number]>('INSERT INTO tables (secret, drafted_at) VALUES (?, ?)'),
     touchDraft: sql<[now: number, no: number]>(
       'UPDATE tables SET drafted_at = ? WHERE no = ? AND drafted_at IS NOT NULL',
@@ -71,7 +91,7 @@ export function prepareQueries(db: Database) {
 
     discardTable: sql<[tableId: string]>('UPDATE tables SET id = NULL WHERE id = ?'),
     discarded: sql<[], number>('SELECT no FROM tables WHERE id IS NULL AND drafted_at IS NULL').pluck(),
-    contents: [erasing('entries'), erasing('snapshots')],
+    contents: [erasing('entries'), erasing('snapshots'), erasing('pages'), erasing('pictures', 'bytes')],
     eraseTable: sql<[no: number]>('DELETE FROM tables WHERE no = ?'),
 
     // No table has the number 0.

@@ -31,6 +31,21 @@ const UPGRADES = [
     PRIMARY KEY (table_no, seq)
   ) STRICT;
   `,
+  `
+  CREATE TABLE pages (
+    table_no INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (table_no, key)
+  ) STRICT;
+
+  CREATE TABLE pictures (
+    table_no INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (table_no, id)
+  ) STRICT;
+  `,
 ];
 
 /** Throws for a format that this version does not know. */
@@ -40,8 +55,10 @@ export function formatOf(db: Database): number {
   return format;
 }
 
+export const isOutdated = (db: Database) => formatOf(db) < UPGRADES.length;
+
 export function upgrade(db: Database): void {
-  if (formatOf(db) === UPGRADES.length) return;
+  if (!isOutdated(db)) return;
   db.transaction(() => {
     // Read again under the write lock: another process may have upgraded it meanwhile.
     for (const sql of UPGRADES.slice(formatOf(db))) db.exec(sql);

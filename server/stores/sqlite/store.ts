@@ -2,20 +2,23 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { CHUNK_LENGTH, DRAFT_LIFE_MS, headAfter, inChunks } from '../entries.ts';
 import { reason, tableExists } from '../errors.ts';
-import { Listeners } from '../listeners.ts';
-import { BARRED, StoreUnavailable } from '../store.ts';
-import type {
-  AppendResult,
-  Batches,
-  Head,
-  NewEntry,
-  News,
-  Store,
-  StoredEntry,
-  StoredSnapshot,
-  StoreLog,
-} from '../store.ts';
 import { StoreHealth } from '../health.ts';
+import { Listeners } from '../listeners.ts';
+import {
+  BARRED,
+  StoreUnavailable,
+  type AppendResult,
+  type Head,
+  type NewEntry,
+  type News,
+  type PictureQuota,
+  type Store,
+  type StoredEntry,
+  type StoredPicture,
+  type StoredSnapshot,
+  type StoreLog,
+  type TableParts,
+} from '../store.ts';
 import { openDatabase, openToRead } from './database.ts';
 import { hasCode } from './driver.ts';
 import { prepareQueries, type Queries } from './queries.ts';
@@ -55,7 +58,7 @@ export class SqliteStore implements Store {
     this.#removeLeftovers();
   }
 
-  async create(tableId: string, secret: string, batches: Batches, { replace = false } = {}) {
+  async create(tableId: string, secret: string, parts: TableParts, { replace = false } = {}) {
     const sql = this.#sql;
     const writer = this.#writer;
     const no = await writer.write(() => Number(sql.startDraft.run(secret, Date.now()).lastInsertRowid));
@@ -74,9 +77,13 @@ export class SqliteStore implements Store {
     };
     try {
       let chunks = 0;
-      for await (const chunk of inChunks(batches)) {
+      for await (const chunk of inChunks(parts)) {
         if (chunks++ > 0) await writer.pauseIfDue();
-        await addToDraft(() => this.#insert(no, chunk));
+        await addToDraft(() => {
+          if (Array.isArray(chunk)) this.#insert(no, chunk);
+          else if ('picture' in chunk) sql.addPicture.run(no, chunk.picture.id, chunk.picture.bytes);
+          else sql.addSnapshot.run(no, chunk.snapshot.seq, chunk.snapshot.json);
+        });
       }
       const outcome = await addToDraft(finish);
       if (outcome === 'exists') throw tableExists(tableId);
@@ -167,18 +174,47 @@ export class SqliteStore implements Store {
   }
 
   snapshot(tableId: string, upTo: number) {
-    return this.#query(() => {
-      try {
-        return this.#sql.snapshot.get(tableId, upTo) ?? null;
-      } catch (error) {
-        this.#allowDamage(error);
-        return null;
-      }
-    });
+    return this.#findUnlessDamaged(() => this.#sql.snapshot.get(tableId, upTo));
   }
 
   async saveSnapshot(tableId: string, { seq, json }: StoredSnapshot) {
     await this.#writer.write(() => this.#sql.saveSnapshot.run(seq, json, tableId));
+  }
+
+  page(tableId: string, key: string) {
+    return this.#findUnlessDamaged(() => this.#sql.page.get(tableId, key));
+  }
+
+  async savePage(tableId: string, key: string, json: string, { seq, id }: Head) {
+    await this.#writer.write(() => this.#sql.savePage.run(key, json, tableId, seq, id));
+  }
+
+  async pictures(tableId: string) {
+    return (await this.#findUnlessDamaged(() => this.#sql.pictures.all(tableId))) ?? [];
+  }
+
+  picture(tableId: string, id: string) {
+    return this.#findUnlessDamaged(() => this.#sql.picture.get(tableId, id));
+  }
+
+  async addPicture(tableId: string, { id, bytes }: StoredPicture, quota: PictureQuota) {
+    return this.#writer.write(() => {
+      const [no] = this.#sql.head.get(tableId) ?? [];
+      if (no === undefined) return 'no-table';
+      const held = this.#sql.pictures.all(tableId).filter((each) => each.id.startsWith(quota.prefix));
+      if (held.some((each) => each.id === id)) return 'added';
+      if (
+        held.length >= quota.count ||
+        held.reduce((total, each) => total + each.bytes, bytes.length) > quota.bytes
+      )
+        return 'full';
+      this.#sql.addPicture.run(no, id, bytes);
+      return 'added';
+    });
+  }
+
+  async removePicture(tableId: string, id: string) {
+    await this.#writer.write(() => this.#sql.removePicture.run(tableId, id));
   }
 
   subscribe(tableId: string, secret: string, hear: (news: News) => void) {
@@ -219,6 +255,17 @@ export class SqliteStore implements Store {
   #allowDamage(error: unknown): void {
     if (!hasCode(error, 'CORRUPT')) throw error;
     this.#fail(error);
+  }
+
+  #findUnlessDamaged<T>(find: () => T | undefined): Promise<T | null> {
+    return this.#query(() => {
+      try {
+        return find() ?? null;
+      } catch (error) {
+        this.#allowDamage(error);
+        return null;
+      }
+    });
   }
 
   #query<T>(work: () => T): Promise<T> {

@@ -11,7 +11,8 @@ import { isClaim, type Correction } from './commands.ts';
 import { revise } from './revise.ts';
 
 /** Talk can be struck out, and nothing depends on it. */
-export const isTalk = ({ command }: EntryBody) => command.type === 'Say' || command.type === 'RollDice';
+export const isTalk = ({ command }: EntryBody) =>
+  command.type === 'Say' || command.type === 'Narrate' || command.type === 'RollDice';
 
 /** What a correction asks of the first of `entries`: the entry that it names, or the one that a named claim changed. */
 export function intentOf(
@@ -28,7 +29,7 @@ export function intentOf(
     return reviewIntent(named, required(entries[seq - named.entry.seq], 'claim'), command);
   const body = bodyOf(named);
   if (!isGameCommand(rules, body.command) && !isTalk(body)) {
-    return rule`#${seq} belongs to the table, not the game. Seats, reveals and corrections are changed by new commands.`;
+    return rule`#${seq} belongs to the table, not the game. Seats, reveals, notes and corrections are changed by new commands.`;
   }
   const isUndone = changeOf(named) === 'undone';
   if (command.type === 'Redo') return isUndone ? revise(named, 'redone') : stale`#${seq} is not undone.`;

@@ -8,6 +8,7 @@ import { isRefusal, NO_SUCH_CHARACTER, reasonText, type Refusal } from '../refus
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import type { Table } from '../table/table.ts';
 import { Baseline, decidingAcrossVersions } from './baseline.ts';
+import { isTalk } from './intent.ts';
 import { revise } from './revise.ts';
 
 /** Changes the named entry, then decides every later game command again, in order, with its own dice. */
@@ -99,7 +100,9 @@ function followCharacters(rules: RuleSet, table: Table, current: CurrentEntry): 
     participantsOf(rules, entry, table, table.game),
     tableAfter(rules, table, entry, table.game),
   );
-  if (Object.keys(participants).length === 0) return dropped(rules, table, current, NO_SUCH_CHARACTER);
+  // Words stand, whatever becomes of their speaker. Dropping and restoring them could bring back some that were withdrawn.
+  if (Object.keys(participants).length === 0)
+    return isTalk(entry) ? undefined : dropped(rules, table, current, NO_SUCH_CHARACTER);
   const tableEvents = entry.tableEvents.map((event) =>
     'characterIds' in event
       ? { ...event, characterIds: event.characterIds.filter((id) => id in participants) }

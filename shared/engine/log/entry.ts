@@ -6,7 +6,8 @@ import type { Mentions } from '../mentions.ts';
 import type { Clock, RuleSet } from '../rule-set.ts';
 import { storedField, withoutLimits } from '../stored-fields.ts';
 import { hostCommand, tableCommand } from '../table/commands.ts';
-import { person, tableEvent, type Person, type TableEvent } from '../table/events.ts';
+import { tableEvent, type TableEvent } from '../table/events.ts';
+import { person, type Person } from '../table/person.ts';
 import { SIGHTS, type Sight } from '../table/table.ts';
 
 /** The shape of a stored entry. To change it, raise this and add a step to `formats.ts`. */

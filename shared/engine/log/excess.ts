@@ -4,8 +4,16 @@ import type { RuleSet } from '../rule-set.ts';
 import type { Table } from '../table/table.ts';
 import type { Entry, EntryBody } from './entry.ts';
 
-const weightOf = ({ cost }: RuleSet, { events }: EntryBody) =>
-  events.reduce((total, event) => total + cost.weightOf(event), 0);
+/** A note of this many characters is about the size of an event. */
+const CHARACTERS_PER_EVENT = 100;
+
+const weightOf = ({ cost }: RuleSet, { events, tableEvents }: EntryBody) =>
+  events.reduce((total, event) => total + cost.weightOf(event), 0) +
+  tableEvents.reduce(
+    (total, event) =>
+      total + (event.type === 'NoteWritten' ? Math.ceil(event.text.length / CHARACTERS_PER_EVENT) : 0),
+    0,
+  );
 
 /**
  * G9: a correction, or a load across one, holds all the entries in its reach at once. So a table keeps count

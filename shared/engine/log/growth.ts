@@ -2,11 +2,12 @@ import type { RuleSet } from '../rule-set.ts';
 import type { Table } from '../table/table.ts';
 
 /** The lists and records that play can grow without end. A fold copies each one that it changes. */
-const growingIn = ({ cost }: RuleSet, { sight, aliases, owners, retracted, game }: Table) => [
+const growingIn = ({ cost }: RuleSet, { sight, aliases, owners, retracted, notes, game }: Table) => [
   sight,
   aliases,
   owners,
   retracted,
+  notes,
   ...cost.growingIn(game),
 ];
 

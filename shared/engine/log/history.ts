@@ -33,7 +33,7 @@ const recentGameEntries = new WeakMap<Table, CurrentEntry[]>();
 export class TableHistory {
   constructor(
     readonly rules: RuleSet,
-    private readonly log: EventLog,
+    readonly log: EventLog,
   ) {}
 
   /** The table as it stood when entry `seq` was the newest. */
@@ -80,6 +80,11 @@ export class TableHistory {
   /** Call with each step once it is durable, and it keeps a snapshot of those that are due one. */
   remember({ table, entry }: Step): void {
     this.#keep(table, entry);
+  }
+
+  /** One entry, as it was stored. */
+  async entry(seq: number): Promise<Entry> {
+    return required((await this.log.read(seq - 1, seq))[0], 'such entry');
   }
 
   /** The entries with `after < seq <= upTo`, as they were stored. */
@@ -135,9 +140,7 @@ export class TableHistory {
   async #precheckClaim(table: Table, claim: Claim): Promise<Refusal | undefined> {
     const recent = recentGameEntries.get(table) ?? (await this.#recentGameEntries(table.seq));
     recentGameEntries.set(table, recent);
-    const stored = async () =>
-      required((await this.log.read(claim.seq - 1, claim.seq))[0], 'entry to correct');
-    return precheckClaim(this.rules, table.game, recent, claim, stored);
+    return precheckClaim(this.rules, table.game, recent, claim, () => this.entry(claim.seq));
   }
 
   async #recentGameEntries(head: number): Promise<CurrentEntry[]> {

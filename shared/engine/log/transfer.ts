@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { counted } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
 import { everyoneIn } from '../mentions.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { storedField } from '../stored-fields.ts';
 import type { Table } from '../table/table.ts';
 import type { Entry, EntryBody } from './entry.ts';
 import { readingEntry, readObject } from './formats.ts';
@@ -10,14 +12,30 @@ import { UnreadableEntry } from './unreadable.ts';
 import { LogValidator } from './validator.ts';
 import { atOnce, type Work } from './work.ts';
 
-/** The layout of an export: this header, then an entry a line. Each entry carries its own format. */
-const EXPORT_FORMAT = 1;
+/** The layout of an export: this header, then an entry a line, and from format 2 a picture a line. Each entry carries its own format. */
+const EXPORT_FORMAT = 2;
 
-const header = z.object({ retcon: z.literal('table'), format: z.int().min(1), count: z.int().min(1) });
+const header = z.object({
+  retcon: z.literal('table'),
+  format: z.int().min(1),
+  count: z.int().min(1),
+  pictures: z.int().min(0).default(0),
+});
+
+/** `data` is in Base64, or null for a picture that was removed while the export was being written. */
+const pictureLine = z.strictObject({ picture: storedField.pictureId, data: z.string().nullable() });
+export type PictureLine = z.infer<typeof pictureLine>;
 
 /** `damage` says why the export stops short of the table's newest entry, if it does. */
-export const exportHeader = ({ name, seq }: Table, damage?: string) =>
-  JSON.stringify({ retcon: 'table', format: EXPORT_FORMAT, count: seq, name, damage });
+export const exportHeader = ({ name, seq }: Table, damage?: string, pictures = 0) =>
+  JSON.stringify({
+    retcon: 'table',
+    format: pictures > 0 ? EXPORT_FORMAT : 1,
+    count: seq,
+    pictures: pictures || undefined,
+    name,
+    damage,
+  });
 
 /** The message names the line and the cause. */
 export class RefusedImport extends Error {}
@@ -32,55 +50,81 @@ export const NO_IMPORT_LIMITS = {
   importReachBytes: Infinity,
   importEntries: Infinity,
   importWork: Infinity,
+  pictureBytes: Infinity,
+  pictureSide: Infinity,
+  gmPictureBytes: Infinity,
+  playerPictureBytes: Infinity,
+  picturesPerQuota: Infinity,
 };
 export type ImportLimits = typeof NO_IMPORT_LIMITS;
 
 /** Checks an export line by line. Nothing of it may become a table until `finish` has returned. */
 export class ImportReader {
-  readonly #validator: LogValidator;
+  readonly validator: LogValidator;
   #lines = 0;
   #values = 0;
-  #count?: number;
+  #header?: z.infer<typeof header>;
+  #pictures = 0;
   readonly #lengthsInReach: number[] = [];
   #lengthInReach = 0;
 
   constructor(
     private readonly rules: RuleSet,
-    private readonly limits: ImportLimits = LIMITS,
+    readonly limits: ImportLimits = LIMITS,
   ) {
-    this.#validator = new LogValidator(rules);
+    this.validator = new LogValidator(rules);
   }
 
-  /** The entry on the next line, or nothing for the header or a blank line. Throws `RefusedImport`. */
-  read(line: string): Entry | undefined {
+  /** What is on the next line, or nothing for the header or a blank line. Throws `RefusedImport`. */
+  read(line: string): Entry | PictureLine | undefined {
     return atOnce(this.reading(line));
   }
 
-  *reading(line: string): Work<Entry | undefined> {
+  *reading(line: string): Work<Entry | PictureLine | undefined> {
     this.#lines++;
     if (line.trim() === '') return undefined;
     try {
-      this.#weigh(line);
       const outline = yield* outlineOf(line, this.limits);
       this.#values += outline.values;
-      if (this.#count !== undefined) return yield* this.#readEntry(line, outline, this.#count);
-      this.#count = countIn(outline.entry, this.limits);
-      return undefined;
+      if (!this.#header) {
+        this.#header = readHeader(outline.entry, this.limits);
+        return undefined;
+      }
+      if (this.validator.table.seq === this.#header.count)
+        return this.#readPicture(outline.entry, this.#header);
+      this.#weigh(line);
+      return yield* this.#readEntry(line, outline);
     } catch (error) {
-      if (!(error instanceof UnreadableEntry)) throw error;
-      throw new RefusedImport(`Line ${this.#lines} cannot be imported: ${error.message}.`);
+      throw error instanceof UnreadableEntry ? this.refusal(error.message) : error;
     }
+  }
+
+  /** For the line that was read last. */
+  refusal(cause: string): RefusedImport {
+    return new RefusedImport(`Line ${this.#lines} cannot be imported: ${cause}.`);
   }
 
   /** The table that the whole file folds to. Throws `RefusedImport`. */
   finish(): Table {
-    const { table } = this.#validator;
-    if (this.#count === undefined)
-      throw new RefusedImport("The file is empty: line 1 should be an export's header.");
-    if (table.seq === this.#count) return table;
-    throw new RefusedImport(
-      `The file is cut short: it ends at line ${this.#lines}, after ${table.seq} of its ${this.#count} entries.`,
-    );
+    const { table } = this.validator;
+    if (!this.#header) throw new RefusedImport("The file is empty: line 1 should be an export's header.");
+    const { count, pictures } = this.#header;
+    if (table.seq === count && this.#pictures === pictures) return table;
+    const read =
+      table.seq < count
+        ? `${table.seq} of its ${count} entries`
+        : `${this.#pictures} of its ${pictures} pictures`;
+    throw new RefusedImport(`The file is cut short: it ends at line ${this.#lines}, after ${read}.`);
+  }
+
+  #readPicture(line: string, { count, pictures }: z.infer<typeof header>): PictureLine {
+    if (this.#pictures++ === pictures)
+      throw new UnreadableEntry(
+        `the header promised only ${count} entries${pictures > 0 ? ` and ${counted(pictures, 'picture')}` : ''}`,
+      );
+    const parsed = pictureLine.safeParse(readObject(line));
+    if (!parsed.success) throw new UnreadableEntry('it is not a picture, and the entries have all been read');
+    return parsed.data;
   }
 
   /** G9: a check holds all the lines that one correction could reach. */
@@ -94,19 +138,17 @@ export class ImportReader {
       );
   }
 
-  *#readEntry(line: string, outline: Outline, count: number): Work<Entry> {
+  *#readEntry(line: string, outline: Outline): Work<Entry> {
     const { limits } = this;
-    if (this.#validator.table.seq === count)
-      throw new UnreadableEntry(`the header promised only ${count} entries`);
     const entry = yield* readingEntry(this.rules, line, outline);
     if ([entry, ...(entry.revisions ?? [])].some((each) => tableChangesIn(each) > limits.importTableChanges))
       throw new UnreadableEntry(
         `it makes more than the limit of ${limits.importTableChanges} changes to seats and reveals`,
       );
-    for (const pause of this.#validator.adding(entry)) {
-      if (this.#validator.work + this.#values / 20 > limits.importWork)
+    for (const pause of this.validator.adding(entry)) {
+      if (this.validator.work + this.#values / 20 > limits.importWork)
         throw new UnreadableEntry('the table takes too much work to check');
-      if (this.#validator.largest > limits.importStateItems)
+      if (this.validator.largest > limits.importStateItems)
         throw new UnreadableEntry(
           `the table is too large, with over ${limits.importStateItems} past characters, or actions in a scene`,
         );
@@ -119,7 +161,7 @@ export class ImportReader {
 const tableChangesIn = ({ tableEvents }: EntryBody) =>
   Math.max(tableEvents.length, everyoneIn(...tableEvents).length);
 
-function countIn(line: string, limits: ImportLimits): number {
+function readHeader(line: string, limits: ImportLimits): z.infer<typeof header> {
   const parsed = header.safeParse(readObject(line));
   if (!parsed.success) throw new UnreadableEntry('it is not the header of a Retcon export');
   const { format, count } = parsed.data;
@@ -130,5 +172,5 @@ function countIn(line: string, limits: ImportLimits): number {
       `the table is too large, with ${count} entries where the limit is ${limits.importEntries}`,
     );
   }
-  return count;
+  return parsed.data;
 }

@@ -3,8 +3,10 @@ import { isClaim, isCorrection } from '../corrections/commands.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import { newTable, type Table } from '../table/table.ts';
 import type { Entry } from './entry.ts';
+import type { Snapshot } from './event-log.ts';
 import { bodyOf, folding, outOfReach, overlay, reachOf, type CurrentEntry } from './fold.ts';
 import { largestChanged } from './growth.ts';
+import { SNAPSHOT_EVERY } from './history.ts';
 import { UnreadableEntry } from './unreadable.ts';
 import { atOnce, type Work } from './work.ts';
 
@@ -14,6 +16,9 @@ function demand(condition: boolean, otherwise: string): void {
 
 const demandFit = (condition: boolean, otherwise: string) =>
   demand(condition, `it does not fit the game so far: ${otherwise}`);
+
+/** A snapshot, but for the version of the code. */
+export type Folded = Omit<Snapshot, 'reducers'>;
 
 /**
  * Folds a log that is not trusted, from its first entry and without snapshots, and checks every step.
@@ -25,7 +30,8 @@ export class LogValidator {
   work = 0;
   /** The most that any of the table's growing lists and records has held. */
   largest = 0;
-  #inReach: { before: Table; current: CurrentEntry }[] = [];
+  #inReach: { before: Table; current: CurrentEntry; snapshot?: Folded }[] = [];
+  #settled: Folded | undefined;
 
   constructor(private readonly rules: RuleSet) {
     this.table = newTable(rules);
@@ -54,8 +60,19 @@ export class LogValidator {
     demand(!/[\p{Cs}\p{Cc}]/u.test(entry.id), 'its id is not plain text');
     demand(entry.id !== this.#inReach.at(-1)?.current.entry.id, 'it has the id of the entry before it');
     yield* this.#refold(entry);
-    yield* this.#fold({ entry });
-    if (this.#inReach.length > LIMITS.correctionReach) this.#inReach.shift();
+    yield* this.#fold({ entry }, entry);
+    this.#settled =
+      this.#inReach.length > LIMITS.correctionReach ? this.#inReach.shift()?.snapshot : undefined;
+  }
+
+  /** The snapshot that the last entry put beyond the reach of any correction, if it did. */
+  get settledSnapshots(): Folded[] {
+    return this.#settled ? [this.#settled] : [];
+  }
+
+  /** Those that a later correction could still outdate. */
+  get recentSnapshots(): Folded[] {
+    return this.#inReach.flatMap(({ snapshot }) => snapshot ?? []);
   }
 
   *#refold(correction: Entry): Work {
@@ -78,10 +95,10 @@ export class LogValidator {
       );
     }
     this.table = before;
-    for (const current of entries) yield* this.#fold(current);
+    for (const current of entries) yield* this.#fold(current, correction);
   }
 
-  *#fold(current: CurrentEntry): Work {
+  *#fold(current: CurrentEntry, newest: Entry): Work {
     const { seq, tableEvents, participants } = current.entry;
     const before = this.table;
     const { events } = bodyOf(current);
@@ -95,7 +112,11 @@ export class LogValidator {
     demandFit(!flaw, flaw ?? '');
     demandFit(Object.keys(this.table.seats).length <= LIMITS.seatsPerTable, 'there are too many seats');
     demandFit(this.table.excess <= LIMITS.eventsInReserve, 'there are too many very large entries in a row');
-    this.#inReach.push({ before, current });
+    const snapshot =
+      seq % SNAPSHOT_EVERY === 0
+        ? { asOf: { seq: newest.seq, id: newest.id }, table: this.table }
+        : undefined;
+    this.#inReach.push({ before, current, snapshot });
 
     const steps = events.length + tableEvents.length;
     const keys = Object.keys(participants).length + this.rules.cost.sizeOf(this.table.game);

@@ -2,13 +2,17 @@ import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { aboutOneOrMore, id, name, tagged } from '../fields.ts';
 import type { Mentions } from '../mentions.ts';
+import { noteCommands } from '../notes/commands.ts';
 
 const words = z.string().max(LIMITS.chatLength).regex(/\S/, 'must not be empty');
 
 /** The commands around the game. They are never decided again. */
 export const tableCommand = z.discriminatedUnion('type', [
-  tagged('Say', { text: words, to: id.optional() }).describe(
-    'Talks to the table. With `to` (a seat\'s id, or "gm") it is a whisper, which the GM also sees.',
+  tagged('Say', { text: words, to: id.optional(), characterId: id.optional(), as: name.optional() }).describe(
+    'Talks to the table, or speaks as a character. The GM can speak `as` anyone who has no sheet. With `to` (a seat\'s id, or "gm") it is a whisper, which the GM also sees.',
+  ),
+  tagged('Narrate', { text: words, to: id.optional() }).describe(
+    'Tells the story. With `to`, only that seat is told.',
   ),
   tagged('RollDice', {
     notation: z.string().max(LIMITS.notationLength),
@@ -36,6 +40,7 @@ export const tableCommand = z.discriminatedUnion('type', [
     handDice: z.boolean().optional(),
     lockedSheets: z.boolean().optional(),
   }).describe('Renames the table, lets players give physical dice, or keeps them from editing their sheets.'),
+  ...noteCommands,
 ]);
 export type TableCommand = z.infer<typeof tableCommand>;
 

@@ -5,10 +5,12 @@ import { deriveDie } from '../dice/derive.ts';
 import { parseNotation } from '../dice/notation.ts';
 import { rollTerms } from '../dice/terms.ts';
 import { subjectsOf } from '../mentions.ts';
+import { decideNote } from '../notes/decide.ts';
 import { forbidden, invalid, isRefusal, notFound, rule, stale, type Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { HostCommand, TableCommand } from './commands.ts';
-import type { Person, TableEvent } from './events.ts';
+import type { TableEvent } from './events.ts';
+import type { Person } from './person.ts';
 import { asPlayerName } from './seat-names.ts';
 import { heroesOf, isSharedLink, type Table } from './table.ts';
 
@@ -127,13 +129,26 @@ export function decideTable(
       return [{ type, characterIds: [...subjectsOf(command)] }];
     }
 
+    case 'WriteNote':
+    case 'RevealNote':
+    case 'HideNote':
+    case 'RemoveNote':
+      return decideNote(table, command, from);
     case 'Say':
+    case 'Narrate':
     case 'RollDice': {
       const to = personAt(table, command.to ?? '');
       if (!to && command.to !== undefined && command.to !== 'gm') return NO_SUCH_SEAT;
       const isAddressed = command.to !== undefined;
-      if (command.type === 'Say')
-        return [{ type: 'Said', from, to, secret: isAddressed, text: command.text }];
+      if (command.type === 'Narrate')
+        return [{ type: 'Said', to, secret: isAddressed, text: command.text, isNarration: true }];
+      if (command.type === 'Say') {
+        const { text, characterId, as } = command;
+        if (as !== undefined && from) return forbidden`A player speaks as themselves, or as their own hero.`;
+        if (as !== undefined && characterId !== undefined)
+          return invalid`Speak as a character or as a name, not both.`;
+        return [{ type: 'Said', from, to, secret: isAddressed, text, characterId, as }];
+      }
 
       const { notation, secret = false, blind } = command;
       if (blind && to) return invalid`A blind roll is for the GM alone.`;

@@ -1,15 +1,11 @@
 import { z } from 'zod';
 import { tagged } from '../fields.ts';
+import { noteEvents } from '../notes/events.ts';
 import { storedField, storedTerms } from '../stored-fields.ts';
+import { person } from './person.ts';
 import { SHARED_LINKS, SIGHTS } from './table.ts';
 
 const { name, id: characterId, ids: characterIds, token: requestId } = storedField;
-
-const seatId = z.string().regex(/^seat-[\w-]{1,59}$/);
-
-/** A player, by the name that they had then. Where there may be none, none means the GM. */
-export const person = z.strictObject({ seatId, name });
-export type Person = z.infer<typeof person>;
 
 export const tableEvent = z.discriminatedUnion('type', [
   tagged('TableOpened', { name, handDice: z.boolean() }),
@@ -45,7 +41,12 @@ export const tableEvent = z.discriminatedUnion('type', [
     to: person.optional(),
     secret: z.boolean(),
     text: z.string().max(2000),
+    /** Whom it is spoken as: a character, or by the GM someone who has no sheet. */
+    characterId: characterId.optional(),
+    as: name.optional(),
+    isNarration: z.boolean().optional(),
   }),
+  ...noteEvents,
   tagged('DiceRolled', {
     from: person.optional(),
     to: person.optional(),

@@ -10,12 +10,17 @@ import { sightOf } from './sight.ts';
 import { heroesOf, playerOfHero, type Sender, type Table } from './table.ts';
 
 const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
-  Say: 'player',
+  Say: 'owner',
+  WriteNote: 'player',
   RollDice: 'player',
   ClaimCharacter: 'player',
   Reroll: 'owner',
   Stunt: 'owner',
   AssignCharacter: 'gm',
+  Narrate: 'gm',
+  RevealNote: 'gm',
+  HideNote: 'gm',
+  RemoveNote: 'gm',
   RevealCharacter: 'gm',
   HideCharacter: 'gm',
   RemoveSeat: 'gm',

@@ -94,6 +94,20 @@ export function evolveTable(table: Table, event: TableEvent): Table {
         for (const id of event.characterIds)
           draft.sight[id] = event.type === 'Revealed' ? 'revealed' : 'hidden';
         break;
+      case 'NoteWritten': {
+        const { noteId: id, kind, title } = event;
+        draft.notes[id] = { id, kind, title, rev: table.seq };
+        break;
+      }
+      case 'NoteRevealed':
+      case 'NoteHidden': {
+        const note = draft.notes[event.noteId];
+        if (note) note.kind = event.type === 'NoteRevealed' ? 'handout' : 'gm';
+        break;
+      }
+      case 'NoteRemoved':
+        delete draft.notes[event.noteId];
+        break;
       case 'Said':
       case 'DiceRolled':
         break;

@@ -1,4 +1,5 @@
 import { own } from '../../own.ts';
+import { PARTY_PAGE, type Note } from '../notes/notes.ts';
 import type { RuleSet } from '../rule-set.ts';
 
 /** How much of a character the players and spectators get: a hero whole, an NPC's outside, or nothing. */
@@ -54,6 +55,7 @@ export interface Table<Game = object> {
   aliases: Record<string, string>;
   /** The entries in which a character was wrongly shown as a hero, as a correction found. Replays hide them there (G7). */
   retracted: Record<string, { since: number; until: number }>;
+  notes: Record<string, Note>;
   game: Game;
 }
 
@@ -72,6 +74,7 @@ export const newTable = <Game>({ newGame, version }: { newGame: Game; version: n
   sight: {},
   aliases: {},
   retracted: {},
+  notes: { [PARTY_PAGE.id]: PARTY_PAGE },
   game: newGame,
 });
 

@@ -20,7 +20,7 @@ function kindOfEntry(rules: RuleSet, entry: Entry): EntryView['kind'] {
 export const viewEntry = (context: FeedContext, current: CurrentEntry, isStruckSince = false) =>
   atOnce(viewingEntry(context, current, isStruckSince));
 
-function* viewingEntry(
+export function* viewingEntry(
   context: FeedContext,
   current: CurrentEntry,
   isStruckSince = false,
@@ -56,6 +56,8 @@ function* viewingEntry(
     secret: narration.secret,
     speech: narration.speech,
     closes: narration.closes,
+    routine: narration.routine,
+    noteId: narration.noteId,
     request:
       kind === 'game' && (isGm || isOpenToAll(rules, now, body)) ? { command, dice, force } : undefined,
     reason: isGm ? revised?.revision.reason : undefined,

@@ -5,7 +5,7 @@ import { everyoneIn } from '../mentions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { isRetracted } from '../table/sight.ts';
 import type { Table, Viewer } from '../table/table.ts';
-import { maySee, nameOf, showsResult, tableSentence } from './table-sentences.ts';
+import { maySee, showsResult, speechOf, tableSentence } from './table-sentences.ts';
 import type { EntryView } from './types.ts';
 import { entryViewpoint, seenAmong } from './viewpoint.ts';
 
@@ -18,7 +18,7 @@ export interface FeedContext {
 
 export type Narration = Pick<
   EntryView,
-  'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes'
+  'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes' | 'routine' | 'noteId'
 > & { sentences: string[] };
 
 /** What one viewer is told of an entry or a revision. Nothing, if none of it is theirs to see. */
@@ -49,14 +49,17 @@ export function narrate(
     marker: game.marker,
     secret: game.secret,
     closes: game.closes,
+    routine: (game.routine && !force && ofTable.length === 0) || undefined,
   };
   for (const event of seen) {
     if ('secret' in event) narration.secret = event.secret;
     if (event.type === 'DiceRolled' && showsResult(event, viewpoint))
       narration.rolls.push(viewTally('roll', event.terms));
-    if (event.type === 'Said') {
-      const to = event.secret ? nameOf(event.to, 'GM') : undefined;
-      narration.speech = { from: nameOf(event.from, 'GM'), to, words: event.text };
+    if (event.type === 'Said') narration.speech = speechOf(event, viewpoint);
+    if ('noteId' in event) {
+      narration.noteId = event.noteId;
+      narration.secret = event.kind === 'gm' || undefined;
+      narration.routine = event.type === 'NoteWritten' || undefined;
     }
   }
   return narration;

@@ -34,7 +34,7 @@ export function headline(context: FeedContext, revision: Revision): string {
 /** Talk is never quoted, since its words may be withdrawn, now or later. */
 function quotation(context: FeedContext, revision: Revision): string {
   if (!isTalk(revision)) return `: “${headline(context, revision)}”`;
-  return revision.command.type === 'Say' ? ', a line of talk.' : ', a roll.';
+  return revision.command.type === 'RollDice' ? ', a roll.' : ', a line of talk.';
 }
 
 /** The feed's notice of a correction. It names no entry that its viewer cannot see. */

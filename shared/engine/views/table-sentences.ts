@@ -4,10 +4,13 @@ import type { OfType } from '../../unions.ts';
 import { writeTerms } from '../dice/tally.ts';
 import { totalOf } from '../dice/terms.ts';
 import { subjectsOf } from '../mentions.ts';
-import type { Person, TableEvent } from '../table/events.ts';
+import { mayRead } from '../notes/notes.ts';
+import type { TableEvent } from '../table/events.ts';
+import type { Person } from '../table/person.ts';
 import { asPlayerName } from '../table/seat-names.ts';
 import type { Viewer } from '../table/table.ts';
-import { allWho, type Viewpoint } from './viewpoint.ts';
+import type { EntryView } from './types.ts';
+import { allWho, ifSeen, type Viewpoint } from './viewpoint.ts';
 
 export const nameOf = (person: Person | undefined, gm = 'The GM') =>
   person ? asPlayerName(person.name) : gm;
@@ -28,7 +31,9 @@ export function maySee(event: TableEvent, viewer: Viewer, viewpoint: Viewpoint):
   if (event.type === 'SeatRequestAnswered') return event.granted;
   if ('secret' in event && event.secret)
     return viewer.role === 'player' && privyTo(event).includes(viewer.seatId);
-  return subjectsOf(event).every((id) => viewpoint.sight(id) !== 'hidden');
+  if ('noteId' in event) return mayRead(false, event);
+  // A hidden NPC who speaks is heard, and not named.
+  return event.type === 'Said' || subjectsOf(event).every((id) => viewpoint.sight(id) !== 'hidden');
 }
 
 function diceSentence(event: DiceRolled, viewpoint: Viewpoint): string {
@@ -36,6 +41,32 @@ function diceSentence(event: DiceRolled, viewpoint: Viewpoint): string {
   const audience = blind ? ' for the GM alone' : secret ? ` in secret${to ? `, for ${nameOf(to)}` : ''}` : '';
   const result = showsResult(event, viewpoint) ? `: ${totalOf(terms)}` : '';
   return `${nameOf(from)} rolls ${writeTerms(terms)}${label ? ` (${label})` : ''}${audience}${result}.`;
+}
+
+export function speechOf(
+  event: OfType<TableEvent, 'Said'>,
+  viewpoint: Viewpoint,
+): NonNullable<EntryView['speech']> {
+  const { from, to, secret, text: words, characterId, as } = event;
+  const speaker = characterId === undefined ? as : speakerName(viewpoint, characterId);
+  return {
+    from: speaker ?? nameOf(from, 'GM'),
+    to: secret ? nameOf(to, 'GM') : undefined,
+    words,
+    voicedBy: speaker === undefined ? undefined : nameOf(from, 'GM'),
+    characterId: ifSeen(viewpoint, characterId),
+  };
+}
+
+const speakerName = (viewpoint: Viewpoint, id: string) =>
+  viewpoint.sight(id) === 'hidden' ? 'Someone' : viewpoint.name(id);
+
+function saidSentence(event: OfType<TableEvent, 'Said'>, viewpoint: Viewpoint): string {
+  const { from, to, secret, text, isNarration } = event;
+  if (isNarration) return secret ? `For ${nameOf(to, 'the GM')} alone: ${text}` : text;
+  const speech = speechOf(event, viewpoint);
+  const speaker = speech.voicedBy === undefined ? nameOf(from) : speech.from;
+  return `${speaker}${secret ? ` whispers to ${nameOf(to, 'the GM')}` : ''}: ${text}`;
 }
 
 export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string | undefined {
@@ -77,8 +108,16 @@ export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string |
       return `${allWho(viewpoint, event, 'appear')}.`;
     case 'Hidden':
       return `The GM hides ${listedNames(event.characterIds.map((id) => viewpoint.name(id)))}.`;
+    case 'NoteWritten':
+      return `${nameOf(event.from)} ${event.previous === undefined ? 'writes' : 'writes in'} “${event.title}”.`;
+    case 'NoteRevealed':
+      return `The GM hands out “${event.title}”.`;
+    case 'NoteHidden':
+      return `The GM puts away “${event.title}”.`;
+    case 'NoteRemoved':
+      return `The GM removes “${event.title}”.`;
     case 'Said':
-      return `${nameOf(event.from)}${event.secret ? ` whispers to ${nameOf(event.to, 'the GM')}` : ''}: ${event.text}`;
+      return saidSentence(event, viewpoint);
     case 'DiceRolled':
       return diceSentence(event, viewpoint);
   }

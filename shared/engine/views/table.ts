@@ -1,5 +1,6 @@
 import { sameJson } from '../../json.ts';
 import type { Mentions } from '../mentions.ts';
+import { mayRead } from '../notes/notes.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { asPlayerName } from '../table/seat-names.ts';
 import { sightOf } from '../table/sight.ts';
@@ -42,6 +43,9 @@ export function viewTable<View extends { settings: object }>(
       ? table.seatRequests.flatMap(({ granted, ...request }) => (granted ? [] : request))
       : [],
     hidden: viewpoint.isGm ? ids.filter((id) => sightOf(rules, table, id) === 'hidden') : [],
+    notes:
+      seated?.view.notes ??
+      Object.fromEntries(Object.entries(table.notes).filter(([, note]) => mayRead(viewpoint.isGm, note))),
   });
 }
 
@@ -52,6 +56,7 @@ const hasSameSeating = (one: Table, other: Table) =>
   one.origin === other.origin &&
   one.owners === other.owners &&
   one.sight === other.sight &&
+  one.notes === other.notes &&
   one.name === other.name &&
   one.handDice === other.handDice &&
   one.lockedSheets === other.lockedSheets;

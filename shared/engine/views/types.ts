@@ -1,6 +1,7 @@
 import type { HandDice } from '../dice/entry-dice.ts';
 import type { Change } from '../log/entry.ts';
 import type { Mentions } from '../mentions.ts';
+import type { Note } from '../notes/notes.ts';
 import type { SeatRequest, Table } from '../table/table.ts';
 
 /** What a viewer gets of the table around the game. The game's own view is laid over it. */
@@ -13,6 +14,7 @@ export interface SeatingView {
   seatRequests: Omit<SeatRequest, 'granted'>[];
   /** The NPCs that only the GM sees. Empty for everyone else. */
   hidden: string[];
+  notes: Record<string, Note>;
 }
 
 /** Of a revealed NPC's roll there is only `name`, `target` and `success`. */
@@ -66,7 +68,12 @@ export interface EntryView {
   marker?: string;
   /** A whisper or a secret roll. */
   secret?: boolean;
-  speech?: { from: string; to?: string; words: string };
+  /** `voicedBy` is the player or GM who speaks as `from`. */
+  speech?: { from: string; to?: string; words: string; voicedBy?: string; characterId?: string };
+  /** Only bookkeeping, such as a turn's end. The story reads the same without it. */
+  routine?: boolean;
+  /** The note that it is about. */
+  noteId?: string;
   /** The characters whose earlier rolls can no longer be re-rolled or given a stunt. */
   closes?: string[];
   /** What a game entry asked for, to amend it from. Unless it hides nothing, only the GM gets it. */

@@ -14,7 +14,7 @@ export const mayReadWithdrawn = (entry: Entry, viewer: Viewer) =>
 
 /** What everyone else who saw it is told in its place. */
 export function narrateWithdrawn(entry: Entry, { secret }: Narration): Narration {
-  const what = entry.command.type === 'Say' ? 'words are' : 'roll is';
+  const what = entry.command.type === 'RollDice' ? 'roll is' : 'words are';
   return {
     sentences: [`${nameOf(speakerOf(entry))}'s ${what} withdrawn.`],
     rolls: [],

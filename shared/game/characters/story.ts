@@ -1,7 +1,7 @@
 import { subjectsOf, type Mentions } from '../../engine/mentions.ts';
 import { allWho } from '../../engine/views/viewpoint.ts';
 import { counted, listed } from '../../english.ts';
-import { BARE_FACT, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
+import { BARE_FACT, who, type Disclosure, type Sentences, type Story, type Told } from '../core/story.ts';
 import type { CharacterCommand } from './commands.ts';
 import type { CharacterEvent } from './events.ts';
 import { sheetChangesIn } from './sheet-wording.ts';
@@ -62,6 +62,11 @@ const sentences: Sentences<CharacterEvent, typeof disclosure> = {
 export const characterStory: Story<CharacterCommand, CharacterEvent> = {
   disclosure,
   sentences,
+  highlight(event: Told<CharacterEvent, typeof disclosure>) {
+    if (event.type === 'LevelGained') return { kind: 'deed' };
+    if (event.type === 'CharacterAdjusted' && event.dead) return { kind: 'down', how: 'dead' };
+    return undefined;
+  },
   joint: {
     CharacterCreated: (context, events: Mentions[]) =>
       `${allWho(context, { characterIds: events.flatMap(subjectsOf) }, 'enter')} the story.`,

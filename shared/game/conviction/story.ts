@@ -1,5 +1,7 @@
+import { allWho } from '../../engine/views/viewpoint.ts';
 import { stopped } from '../../english.ts';
-import { who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
+import type { OfType } from '../../unions.ts';
+import { who, type Disclosure, type NarrationContext, type Sentences, type Story } from '../core/story.ts';
 import type { ConvictionCommand } from './commands.ts';
 import type { ConvictionEvent } from './events.ts';
 
@@ -21,6 +23,18 @@ const PURPOSES = {
 
 const CAUSES = { setback: ' from the setback', climax: ' from the climax' };
 
+/** Those who gain the same, for the same reason, share a sentence. */
+function gains(context: NarrationContext, events: OfType<ConvictionEvent, 'ConvictionGained'>[]): string {
+  const gainers = new Map<string, string[]>();
+  for (const { characterId, points, cause, note } of events) {
+    const gain = `${points} Conviction${cause ? CAUSES[cause] : ''}${note ? `: ${note}` : ''}`;
+    gainers.set(gain, [...(gainers.get(gain) ?? []), characterId]);
+  }
+  return [...gainers]
+    .map(([gain, characterIds]) => stopped(`${allWho(context, { characterIds }, 'gain')} ${gain}`))
+    .join(' ');
+}
+
 const sentences: Sentences<ConvictionEvent, typeof disclosure> = {
   ConvictionSpent(context, event) {
     const purpose = PURPOSES[event.on];
@@ -29,13 +43,11 @@ const sentences: Sentences<ConvictionEvent, typeof disclosure> = {
     );
   },
 
-  ConvictionGained: (context, event) =>
-    stopped(
-      `${who(context, event)} gains ${event.points} Conviction${event.cause ? CAUSES[event.cause] : ''}${event.note ? `: ${event.note}` : ''}`,
-    ),
+  ConvictionGained: (context, event) => gains(context, [event]),
 };
 
 export const convictionStory: Story<ConvictionCommand, ConvictionEvent> = {
   disclosure,
   sentences,
+  joint: { ConvictionGained: gains },
 };

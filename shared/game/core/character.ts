@@ -59,6 +59,8 @@ export interface Character {
   spentAboveMax: Record<'ki' | 'conviction', number>;
   /** The home-made powers from their file that wait for the GM. */
   offers: Offer[];
+  /** The id of a picture. */
+  portrait?: string;
 }
 
 export const newCharacter = (id: string, sheet: Sheet, allowances: Allowances): Character => ({

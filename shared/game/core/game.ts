@@ -18,6 +18,17 @@ export interface Encounter {
   members: Copies[];
 }
 
+/** One meeting of the group. */
+export interface Session {
+  title?: string;
+  /** The day on the GM's calendar, as `2026-12-31`. */
+  date?: string;
+  /** Its first entry, and the scene that was being played then. */
+  from: number;
+  scene: number;
+  sceneName?: string;
+}
+
 /** All that the rules know. Seats, owners and secrets belong to the table around it. */
 export interface Game {
   edition: Edition;
@@ -28,6 +39,10 @@ export interface Game {
   /** What the GM has prepared off stage. */
   encounters: Encounter[];
   scene: number;
+  sceneName: string | null;
+  scenePicture: string | null;
+  /** Oldest first. The last is the one being played. */
+  sessions: Session[];
   /** This scene's casts of powers that limit trying again (P15), by `tryKey`. */
   tries: Record<string, number>;
   /** An NPC has spent Conviction in this scene (V4). */
@@ -44,6 +59,9 @@ export const NEW_GAME: Game = {
   homemade: [],
   encounters: [],
   scene: 1,
+  sceneName: null,
+  scenePicture: null,
+  sessions: [{ from: 1, scene: 1 }],
   tries: {},
   isClimactic: false,
   combat: null,

@@ -56,6 +56,15 @@ export type Sentences<Event extends { type: string }, Rules> = Handlers<
 /** What an event adds to its entry besides a sentence. */
 export type Annotation = Pick<Narration, 'notes' | 'marker'> & { roll?: RollView };
 
+/** What an event means to a session's recap. A `deed` is told there by its own sentence. */
+export type Highlight =
+  | { kind: 'scene-end' | 'fight-start' | 'fight-end' | 'chase' | 'escape' }
+  | { kind: 'scene-name'; name: string | null }
+  | { kind: 'round'; round: number }
+  | { kind: 'fighting' }
+  | { kind: 'down'; how: 'out' | 'dying' | 'dead' }
+  | { kind: 'deed'; isMinor?: boolean };
+
 export type Choice = string | false | 0 | undefined;
 
 export interface Story<Command, Event extends { type: string }> {
@@ -66,6 +75,10 @@ export interface Story<Command, Event extends { type: string }> {
   /** The events that need no sentence, in an entry of one of this topic's commands. */
   omits?(command: Mentions, event: Mentions): boolean;
   labels?: Labels;
+  /** The events that are only bookkeeping. An entry that tells of nothing else recedes in the story. */
+  routine?: readonly Event['type'][];
+  /** It is given only what was disclosed, as a sentence is. */
+  highlight?(event: never): Highlight | undefined;
   annotate?(context: NarrationContext, event: never): Annotation | undefined;
   /** Whatever a player chose goes on the record, since the rules can count but not judge. */
   choices?(context: NarrationContext, command: Command): Choice[];

@@ -45,6 +45,18 @@ export const UNMARKED: Marks = {
 
 export const countMarks = (marks: Marks) => MARKS.reduce((total, mark) => total + marks[mark], 0);
 
+export const DAMAGE_BOXES = DAMAGE_LEVELS.reduce((total, { boxes }) => total + boxes, 0);
+
+/** How far along the track the worst mark is, from 1. With no mark, 0. */
+export function furthestBox(marks: Marks): number {
+  let [passed, furthest] = [0, 0];
+  for (const { boxes, nonLethal, lethal } of DAMAGE_LEVELS) {
+    if (marks[nonLethal] + marks[lethal] > 0) furthest = passed + marks[nonLethal] + marks[lethal];
+    passed += boxes;
+  }
+  return furthest;
+}
+
 export const fitsTrack = (marks: Marks) =>
   DAMAGE_LEVELS.every(
     ({ boxes, nonLethal, lethal }) =>

@@ -1,5 +1,15 @@
+import { subjectsOf, type Mentions } from '../../engine/mentions.ts';
+import { allWho } from '../../engine/views/viewpoint.ts';
 import { signed } from '../../english.ts';
-import { BARE_FACT, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
+import {
+  BARE_FACT,
+  who,
+  type Disclosure,
+  type Highlight,
+  type Sentences,
+  type Story,
+  type Told,
+} from '../core/story.ts';
 import type { DamageCommand } from './commands.ts';
 import type { DamageEvent } from './events.ts';
 
@@ -47,7 +57,20 @@ const sentences: Sentences<DamageEvent, typeof disclosure> = {
   Revived: (context, event) => `${who(context, event)} lives again, disabled and unconscious.`,
 };
 
+function highlight(event: Told<DamageEvent, typeof disclosure>): Highlight | undefined {
+  if (event.type === 'Died') return { kind: 'down', how: 'dead' };
+  if (event.type === 'Revived') return { kind: 'deed' };
+  const mark = event.type === 'Marked' && event.mark;
+  if (mark === 'dying') return { kind: 'down', how: 'dying' };
+  return mark === 'unconscious' || event.type === 'Collapsed' ? { kind: 'down', how: 'out' } : undefined;
+}
+
 export const damageStory: Story<DamageCommand, DamageEvent> = {
   disclosure,
   sentences,
+  joint: {
+    DamageCleared: (context, events: Mentions[]) =>
+      `${allWho(context, { characterIds: events.flatMap(subjectsOf) }, 'shake')} off all damage.`,
+  },
+  highlight,
 };

@@ -70,6 +70,8 @@ export const kiStory: Story<KiCommand, KiEvent> = {
   disclosure,
   sentences,
   labels: KI_LABELS,
+  highlight: (event: KiEvent) =>
+    event.type === 'TechniqueLearned' && event.how !== 'brought' ? { kind: 'deed' } : undefined,
   choices: (_context, command) => [
     command.type === 'UseTechnique' && command.lethal === false && 'non-lethal harm',
     ...switchChoices(command.type === 'UseTechnique' ? command.switches : []),

@@ -130,6 +130,7 @@ const sentences: Sentences<RollEvent, typeof disclosure> = {
 export const rollStory: Story<RollCommand, RollEvent> = {
   disclosure,
   sentences,
+  highlight: ({ type }: RollEvent) => (type === 'StuntMade' ? { kind: 'deed', isMinor: true } : undefined),
   joint: {
     CheckAsked: (context, asks: [OfType<RollEvent, 'CheckAsked'>]) =>
       `The GM asks ${listed(asks.map((each) => who(context, each)))} to roll ${checkName(asks[0].check)}.`,

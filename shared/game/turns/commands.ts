@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { aboutOneOrMore, id, ids, tagged } from '../../engine/fields.ts';
+import { aboutOneOrMore, id, ids, name, tagged } from '../../engine/fields.ts';
 import { controlField } from '../core/control.ts';
 import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
 
@@ -16,8 +16,8 @@ export const turnCommands = [
     'Moves the turn, for the rest of the fight, to just after someone who is still to come this round.',
   ),
   tagged('EndCombat', {}).describe('Ends the fight, but not the scene.'),
-  tagged('EndScene', { clear: ids.optional() }).describe(
-    'Ends the scene: durations run out, and everyone recovers. The NPCs in `clear` are removed first.',
+  tagged('EndScene', { clear: ids.optional(), next: name.optional() }).describe(
+    'Ends the scene: durations run out, and everyone recovers. The NPCs in `clear` are removed first. `next` names the scene that follows.',
   ),
   tagged('Rest', { characterIds: ids.optional() }).describe(
     'Clears fatigue and damage, and refills Ki. Without `characterIds`, for everyone alive.',

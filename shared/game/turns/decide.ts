@@ -140,7 +140,11 @@ export const turnDeciders: Deciders<TurnCommand> = {
     play.emit({ type: 'CombatEnded' });
   },
 
-  EndScene: (play, { clear = [] }) => unpreviewed(() => endScene(play, clear)),
+  EndScene: (play, { clear = [], next }) =>
+    unpreviewed(() => {
+      endScene(play, clear);
+      if (next !== undefined) play.emit({ type: 'SceneNamed', name: next });
+    }),
 
   Rest(play, { characterIds }) {
     const resting = livingAmong(play.game, characterIds);

@@ -171,6 +171,8 @@ export const turnReducers: Reducers<TurnEvent> = {
 
   SceneEnded(game) {
     game.scene++;
+    game.sceneName = null;
+    game.scenePicture = null;
     game.tries = {};
     game.isClimactic = false;
     for (const { id, markedThisScene, stunts, asked } of Object.values(before(game).characters)) {

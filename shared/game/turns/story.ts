@@ -1,12 +1,17 @@
+import { subjectsOf } from '../../engine/mentions.ts';
 import { allWho } from '../../engine/views/viewpoint.ts';
 import { listedNames } from '../../names.ts';
+import type { OfType } from '../../unions.ts';
 import {
   BARE_FACT,
   who,
   type Annotation,
   type Disclosure,
+  type Highlight,
+  type NarrationContext,
   type Sentences,
   type Story,
+  type Told,
 } from '../core/story.ts';
 import type { TurnCommand } from './commands.ts';
 import type { TurnEvent } from './events.ts';
@@ -35,6 +40,16 @@ const MARKERS: Partial<Record<TurnEvent['type'], Annotation>> = {
   CombatStarted: { marker: 'fight' },
   RoundStarted: { marker: 'round' },
   SceneEnded: { marker: 'scene' },
+};
+
+const HIGHLIGHTS: Partial<Record<TurnEvent['type'], Highlight>> = {
+  CombatStarted: { kind: 'fight-start' },
+  CombatEnded: { kind: 'fight-end' },
+  SceneEnded: { kind: 'scene-end' },
+  JoinedCombat: { kind: 'fighting' },
+  JoinedGroup: { kind: 'fighting' },
+  // For someone who joined unseen.
+  TurnStarted: { kind: 'fighting' },
 };
 
 const sentences: Sentences<TurnEvent, typeof disclosure> = {
@@ -67,9 +82,38 @@ const sentences: Sentences<TurnEvent, typeof disclosure> = {
   Rested: (context, event) => `${allWho(context, event, 'rest')}.`,
 };
 
+/** One sentence for everyone's places, quickest first. An NPC's number is the GM's secret. */
+function initiativeSentence(
+  context: NarrationContext,
+  joined: OfType<Told<TurnEvent, typeof disclosure>, 'JoinedCombat'>[],
+): string {
+  const namesIn = (events: typeof joined) =>
+    listedNames(events.flatMap(({ characterIds }) => characterIds.map((id) => context.name(id))));
+  const known = joined.filter(({ initiative }) => initiative !== undefined);
+  const others = joined.filter((event) => !known.includes(event));
+  const places = known
+    .sort((one, other) => (other.initiative ?? 0) - (one.initiative ?? 0))
+    .map((event) => `${namesIn([event])} (${event.initiative ?? ''})`);
+  const joining = `${allWho(context, { characterIds: others.flatMap(subjectsOf) }, 'join')} the fight.`;
+  return [places.length > 0 && `Initiative: ${places.join(', ')}.`, others.length > 0 && joining]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function highlight(event: TurnEvent): Highlight | undefined {
+  if (event.type === 'RoundStarted') return { kind: 'round', round: event.round };
+  return HIGHLIGHTS[event.type];
+}
+
 export const turnStory: Story<TurnCommand, TurnEvent> = {
   disclosure,
   sentences,
+  joint: { JoinedCombat: initiativeSentence },
+  // The checks to recover are told by what came of them.
+  omits: (command, event) =>
+    command.type === 'EndScene' && (event.type === 'DieRolled' || event.type === 'CombatEnded'),
+  routine: ['TurnEnded', 'TurnStarted', 'RoundStarted'],
+  highlight,
   labels: {
     rolls: {
       'fatigue-recovery': (check) => `${check} to recover from fatigue`,

@@ -37,6 +37,7 @@ export function viewCharacter(
     id,
     name: sheet.name,
     kind: kindOf(sheet),
+    portrait: character.portrait,
     conscious: isConscious(character),
     dead,
     fatigue,

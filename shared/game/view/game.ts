@@ -1,4 +1,5 @@
 import { seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
+import { required } from '../../required.ts';
 import { canAct } from '../core/character.ts';
 import type { Chase } from '../core/chase.ts';
 import { actingIn, actionsLeft, type Combat } from '../core/combat.ts';
@@ -48,6 +49,9 @@ export function viewGame(
   return {
     settings: { fatigue: game.edition },
     scene: game.scene,
+    sceneName: game.sceneName,
+    scenePicture: game.scenePicture,
+    session: earlier?.game.sessions === game.sessions ? earlier.view.session : viewSession(game),
     combat,
     turn,
     characters,
@@ -55,6 +59,11 @@ export function viewGame(
     homemade: game.homemade.filter(({ id }) => viewpoint.isGm || isKnown(id)),
     encounters: viewpoint.isGm ? game.encounters : [],
   };
+}
+
+function viewSession({ sessions }: Game): GameView['session'] {
+  const { title, date, from } = required(sessions.at(-1), 'session');
+  return { number: sessions.length, title, date, from };
 }
 
 /** A character's view reads the clock, and who is fighting, and who has had a turn. */

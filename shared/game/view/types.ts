@@ -38,6 +38,8 @@ export interface OutwardView {
   id: string;
   name: string;
   kind: 'hero' | 'npc';
+  /** The id of a picture. */
+  portrait?: string;
   conscious: boolean;
   dead: boolean;
   fatigue: FatigueStep;
@@ -131,6 +133,10 @@ export interface TurnView {
 export interface GameView {
   settings: { fatigue: Edition };
   scene: number;
+  sceneName: string | null;
+  scenePicture: string | null;
+  /** `from` is its first entry. */
+  session: { number: number; title?: string; date?: string; from: number };
   combat: { round: number; current: string | null; order: string[] } | null;
   turn: TurnView | null;
   characters: Record<string, CharacterView>;

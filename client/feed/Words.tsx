@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import type { FeedEntry } from '../../shared/protocol/views.ts';
+import { Portrait } from '../pictures/Portrait.tsx';
+import { useTable } from '../table/context.ts';
+
+/** A scene's end that says more than this folds the rest away. */
+const LONGEST_AFTERMATH = 120;
+
+function Speaker({ id, name }: { id: string; name: string }) {
+  const { characters } = useTable().state;
+  return <Portrait character={characters[id] ?? { id, name }} characters={characters} size="small" />;
+}
+
+function Speech({ entry, speech }: { entry: FeedEntry; speech: NonNullable<FeedEntry['speech']> }) {
+  const { from, to, words, voicedBy, characterId } = speech;
+  return (
+    <>
+      {characterId !== undefined && (
+        <>
+          <Speaker id={characterId} name={from} />{' '}
+        </>
+      )}
+      <b title={voicedBy && `Spoken by ${voicedBy}`}>
+        {from}
+        {/* A hero can be given any name, so their words say whose they are. */}
+        {voicedBy !== undefined && entry.by !== 'gm' && <small> ({voicedBy})</small>}
+        {to !== undefined && ` to ${to}`}:
+      </b>{' '}
+      <bdi>{words}</bdi>
+    </>
+  );
+}
+
+function Aftermath({ text }: { text: string }) {
+  const [isOpen, setOpen] = useState(false);
+  if (isOpen || text.length <= LONGEST_AFTERMATH) return <span className="entry-aftermath">{text}</span>;
+  return (
+    <>
+      {' '}
+      <button type="button" className="entry-more" onClick={() => setOpen(true)}>
+        Who recovered
+      </button>
+    </>
+  );
+}
+
+/** What an entry says. A deed stands out from what came of it, so that the story can be skimmed. */
+export function Words({ entry }: { entry: FeedEntry }) {
+  const { type, speech, text, lead, marker } = entry;
+  if (type === 'Narrate') return <bdi>{text}</bdi>;
+  if (speech) return <Speech entry={entry} speech={speech} />;
+  return (
+    <>
+      <span className="entry-deed">{text.slice(0, lead)}</span>
+      {marker === 'scene' ? <Aftermath text={text.slice(lead)} /> : text.slice(lead)}
+    </>
+  );
+}

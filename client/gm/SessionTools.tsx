@@ -1,0 +1,29 @@
+import type { SessionView } from '../../shared/protocol/views.ts';
+import { useTable } from '../table/context.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { blankSession } from './forms/blanks.ts';
+import { useOpenGmForm } from './forms/useOpenGmForm.tsx';
+
+/** Renames a session, or with none starts the next. */
+export function SessionTools({ session }: { session?: SessionView }) {
+  const { state, live } = useTable();
+  const open = useOpenGmForm();
+  if (session) {
+    const { number, title, date } = session;
+    return (
+      <IconButton
+        small
+        icon="pencil"
+        label={`Rename session ${number}`}
+        onClick={() => open({ type: 'NameSession', session: number, title, date })}
+      />
+    );
+  }
+  return (
+    <div className="row">
+      <Button small icon="flag" onClick={() => open(blankSession(live.seq))}>
+        Start session {state.session.number + 1}
+      </Button>
+    </div>
+  );
+}

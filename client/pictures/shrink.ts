@@ -1,0 +1,41 @@
+import { LIMITS } from '../../shared/limits.ts';
+import { required } from '../../shared/required.ts';
+
+/** The longer side, in pixels, that each kind of picture is scaled down to. */
+export const SIDES = { portrait: 400, scene: 1600 };
+
+/** Far above any phone's photo. */
+const MOST_FILE_BYTES = 40 * 1024 * 1024;
+
+/** A very busy picture needs a lower one to fit. */
+const QUALITIES = [0.85, 0.6, 0.3];
+
+/** Draws a picture afresh, no larger than `side`. Only its pixels are kept, and not where or when it was taken. */
+export async function shrink(file: File, side: number): Promise<Blob> {
+  if (file.size > MOST_FILE_BYTES)
+    throw new Error(`${file.name} is larger than the limit of ${MOST_FILE_BYTES / 1024 / 1024} MiB.`);
+  const image = await createImageBitmap(file).catch((cause: unknown) => {
+    throw new Error(
+      `${file.name} is not a picture that this browser can read. Try a JPEG, PNG or WebP file.`,
+      { cause },
+    );
+  });
+  const scale = Math.min(1, side / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((length) =>
+    Math.max(1, Math.round(length * scale)),
+  ) as [number, number];
+  const canvas = new OffscreenCanvas(width, height);
+  const pen = required(canvas.getContext('2d'), 'canvas');
+  // JPEG, which every browser can write, would turn a clear background black.
+  pen.fillStyle = '#f3ebd8';
+  pen.fillRect(0, 0, width, height);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, 0, 0, width, height);
+  image.close();
+
+  for (const quality of QUALITIES) {
+    const shrunk = await canvas.convertToBlob({ type: 'image/jpeg', quality });
+    if (shrunk.size <= LIMITS.pictureBytes) return shrunk;
+  }
+  throw new Error(`${file.name} has too much detail to be made small enough. Try a smaller one.`);
+}

@@ -1,0 +1,38 @@
+import { sessionDay, sessionName } from '../../shared/reports/session-names.ts';
+import { useStoryMoves } from '../story/place.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { useRecap } from './useRecap.ts';
+import './sessions.css';
+
+/** Where the story was left matters most. */
+const LAST_LINES = 4;
+
+export function PreviouslyCard({ number, onClose }: { number: number; onClose: () => void }) {
+  const { show } = useStoryMoves();
+  const { value: recap } = useRecap(number);
+  if (!recap?.scenes.length) return null;
+  const lines = recap.scenes.flatMap((scene) => scene.lines).slice(-LAST_LINES);
+
+  return (
+    <section className="previously panel stack tight" aria-label="Previously">
+      <div className="row spread">
+        <h2>Previously</h2>
+        <IconButton small icon="close" label="Put away Previously" onClick={onClose} />
+      </div>
+      <p className="eyebrow">
+        {sessionName(recap)} · {sessionDay(recap)}
+      </p>
+      {lines.map(({ text, isNarration }, index) => (
+        <p key={index} className={classes('story', isNarration && 'narration')}>
+          {text}
+        </p>
+      ))}
+      <div className="row">
+        <Button small icon="book" onClick={() => show({ tab: 'sessions', session: number })}>
+          Read the whole recap
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import { counted } from '../../shared/english.ts';
+import type { SessionView } from '../../shared/protocol/views.ts';
+import { sessionDay, sessionName } from '../../shared/reports/session-names.ts';
+import { useStoryMoves } from '../story/place.ts';
+import { useSeat, useTable } from '../table/context.ts';
+import { RecapButton } from '../table/DownloadButtons.tsx';
+import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { RefusalNotice } from '../ui/Notice.tsx';
+import { lazyPart, Part } from '../ui/Part.tsx';
+import { Progress } from '../ui/Progress.tsx';
+import { useRecap, useSessions } from './useRecap.ts';
+import './sessions.css';
+
+const SessionTools = lazyPart(async () => (await import('../gm/SessionTools.tsx')).SessionTools);
+
+function RecapPage({ number }: { number: number }) {
+  const { jumpTo, replayFrom } = useStoryMoves();
+  const { isGm } = useSeat();
+  const { value: recap, error } = useRecap(number);
+  if (!recap) return error ? <RefusalNotice message={error} /> : <Progress label="Writing the recap" />;
+
+  return (
+    <article className="recap stack" aria-label="Recap">
+      {recap.scenes.length === 0 && <p className="hint">Nothing has happened yet that a recap would tell.</p>}
+      {recap.scenes.map(({ number: scene, name, lines }) => (
+        <section key={scene} className="stack tight">
+          <h4>
+            <span className="eyebrow">Scene {scene}</span> {name}
+          </h4>
+          {lines.map(({ seq, text, isNarration }, index) => (
+            <p key={index} className={classes('story', isNarration && 'narration')}>
+              {text}{' '}
+              <button
+                type="button"
+                className="to-entry"
+                aria-label={`Go to entry ${seq}`}
+                onClick={() => jumpTo(seq)}
+              >
+                #{seq}
+              </button>
+            </p>
+          ))}
+        </section>
+      ))}
+      {recap.omitted > 0 && (
+        <p className="hint">The story has {counted(recap.omitted, 'more moment')} like these.</p>
+      )}
+      <div className="row">
+        <Button small icon="book" onClick={() => jumpTo(recap.from)}>
+          Read it all
+        </Button>
+        <Button small icon="clock" onClick={() => replayFrom(recap.from)}>
+          Replay it
+        </Button>
+        <RecapButton session={number} />
+      </div>
+      {isGm && (
+        <p className="hint">
+          You are reading it with your secrets. The download has none, so you can share it.
+        </p>
+      )}
+    </article>
+  );
+}
+
+/** Every session, the newest first, with one of them open at its recap. */
+export function Sessions({ chosen }: { chosen: number | undefined }) {
+  const { live, isGm, canAct } = useTable();
+  const { show } = useStoryMoves();
+  const { value: sessions, error } = useSessions();
+  const open = chosen ?? live.state?.session.number;
+  if (!sessions) return error ? <RefusalNotice message={error} /> : <Progress label="Finding the sessions" />;
+  const tools = (session?: SessionView) =>
+    isGm &&
+    canAct && (
+      <Part loading={null}>
+        <SessionTools session={session} />
+      </Part>
+    );
+
+  return (
+    <>
+      {tools()}
+      <ol className="sessions" aria-label="Sessions">
+        {[...sessions].reverse().map((session) => {
+          const { number } = session;
+          return (
+            <li key={number} className="stack">
+              <div className="named">
+                <h3 className="grow">
+                  <button
+                    type="button"
+                    aria-expanded={number === open}
+                    onClick={() => show({ tab: 'sessions', session: number === open ? 0 : number })}
+                  >
+                    {sessionName(session)} <span className="hint">{sessionDay(session)}</span>
+                  </button>
+                </h3>
+                {tools(session)}
+              </div>
+              {number === open && <RecapPage number={number} />}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { forReplay } from '../../shared/engine/table/sight.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { stateQuery, type PictureList } from '../../shared/protocol/http.ts';
+import { isPictureInSight } from '../../shared/reports/pictures.ts';
+import { JobQueue } from '../live/job-queue.ts';
+import { overLimit, RequestError, UNKNOWN_LINK } from '../request-errors.ts';
+import {
+  describeQuota,
+  PICTURE_TOO_LARGE,
+  pictureIdOf,
+  pictureType,
+  quotaOf,
+  whyNotPicture,
+} from '../tables/pictures.ts';
+import { seqIn } from './damage.ts';
+import { Guard, parse } from './guard.ts';
+import { upload, whileConnected } from './transfers.ts';
+import type { Node } from '../node.ts';
+
+const BUSY = overLimit('The server is busy with other pictures. Try again soon.');
+
+/** The same for a picture that is secret as for one that never was (G7). */
+const NO_SUCH_PICTURE = new RequestError(404, 'not-found', 'That picture is not at this table.');
+
+const unusable = (status: number, cause: string) =>
+  new RequestError(status, 'invalid', `That picture cannot be used: ${cause}.`);
+
+async function readPicture(body: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of body) {
+    if ((length += chunk.length) > LIMITS.pictureBytes) throw unusable(413, PICTURE_TOO_LARGE);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+const pictureIdIn = ({ params }: FastifyRequest) => (params as { pictureId: string }).pictureId;
+
+/** Pictures are kept beside the log. An entry holds only the id of one. */
+export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guard): void {
+  app.get('/api/tables/:id/pictures', async (request): Promise<PictureList> => {
+    const { tableId } = await guard.gm(request, 'reads');
+    return { pictures: await store.pictures(tableId) };
+  });
+
+  app.get('/api/tables/:id/pictures/:pictureId', async (request, reply) => {
+    const access = await guard.viewer(request, 'pictures');
+    const { table, viewer, tableId } = access;
+    const id = pictureIdIn(request);
+    const at = seqIn(access, parse(stateQuery, request.query).at);
+    const wasInSight = () =>
+      access.read('read', async ({ history }) =>
+        isPictureInSight(forReplay(await history.tableAt(at), table), id),
+      );
+    const maySee =
+      viewer.role === 'gm' || isPictureInSight(table, id) || (at < table.seq && (await wasInSight()));
+    const bytes = maySee ? await store.picture(tableId, id) : null;
+    if (!bytes) throw NO_SUCH_PICTURE;
+    // By token, so that a browser which the GM has used does not hand its copy to a player.
+    return reply
+      .type(pictureType(bytes) ?? 'application/octet-stream')
+      .headers({ 'cache-control': 'private, max-age=3600', vary: 'authorization' })
+      .send(bytes);
+  });
+
+  app.delete('/api/tables/:id/pictures/:pictureId', async (request, reply) => {
+    const { tableId } = await guard.gm(request, 'reads');
+    await store.removePicture(tableId, pictureIdIn(request));
+    return reply.code(204).send();
+  });
+
+  const queue = new JobQueue(LIMITS.pictureUploadsAtOnce, BUSY);
+  void app.register((uploads, _, done) => {
+    // The body is left unread until its sender is known, and its bytes say what it is.
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser('*', (_request, _body, parsed) => parsed(null));
+
+    uploads.post('/api/tables/:id/pictures', async (request, reply) => {
+      const { viewer, tableId, secret } = await guard.viewer(request, 'pictureUploads');
+      if (viewer.role === 'spectator') throw new RequestError(403, 'forbidden', 'Spectators only watch.');
+      if (Number(request.headers['content-length']) > LIMITS.pictureBytes)
+        throw unusable(413, PICTURE_TOO_LARGE);
+      const check = whileConnected(request);
+      const bytes = await queue.run(check, () => readPicture(upload(request, { queue, check })));
+      const flaw = whyNotPicture(bytes);
+      if (flaw) throw unusable(400, flaw);
+
+      const id = pictureIdOf(secret, viewer.role === 'gm', bytes);
+      const outcome = await store.addPicture(tableId, { id, bytes }, quotaOf(id));
+      if (outcome === 'no-table') throw UNKNOWN_LINK;
+      if (outcome === 'full')
+        throw new RequestError(
+          413,
+          'invalid',
+          `There is no room for that picture: ${describeQuota(quotaOf(id))}. The GM can remove some in Table settings.`,
+        );
+      return reply.code(201).send({ id });
+    });
+    done();
+  });
+}

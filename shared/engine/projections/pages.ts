@@ -1,0 +1,46 @@
+import { LIMITS } from '../../limits.ts';
+import type { Entry } from '../log/entry.ts';
+import type { EventLog, Page } from '../log/event-log.ts';
+import { TableHistory } from '../log/history.ts';
+import type { Table } from '../table/table.ts';
+
+/** A projection is cut into pages, each made when it is first read, so a read costs what it returns. */
+const ENTRIES_PER_PAGE = 200;
+
+/** The entries that a page covers: those with `after < seq <= upTo`. */
+export interface Span {
+  after: number;
+  upTo: number;
+}
+
+/** The pages that hold entries `from` to `upTo`, oldest first. */
+export function spansOver(from: number, upTo: number): Span[] {
+  const spans: Span[] = [];
+  if (from > upTo) return spans;
+  for (let after = from - 1 - ((from - 1) % ENTRIES_PER_PAGE); after < upTo; after += ENTRIES_PER_PAGE)
+    spans.push({ after, upTo: after + ENTRIES_PER_PAGE });
+  return spans;
+}
+
+/** G7: a hero who turns out to have been an NPC changes how old entries read, and so do the corrections that quote them. */
+function versionOf({ codeVersion }: EventLog, { retracted }: Table, { after, upTo }: Span): string {
+  const bearing = Object.entries(retracted).filter(
+    ([, { since, until }]) => since <= upTo && until > after - LIMITS.correctionReach,
+  );
+  return codeVersion + JSON.stringify(bearing);
+}
+
+/** A page as it was last kept, or else an empty one, and the way to keep it again. */
+export async function openPage<Row>({ log }: TableHistory, now: Table, name: string, span: Span) {
+  const key = `${name}:${span.after}`;
+  const version = versionOf(log, now, span);
+  const stored = (await log.page(key)) as Page<Row> | null;
+  // Another node may have kept one that is ahead of this reader.
+  const page = stored?.version === version && stored.asOf.seq <= now.seq ? stored : undefined;
+  return {
+    rows: page?.rows ?? [],
+    /** The last entry that the rows take into account. */
+    asOf: page?.asOf.seq ?? span.after,
+    keep: (rows: Row[], { seq, id }: Entry) => log.keepPage(key, { version, asOf: { seq, id }, rows }),
+  };
+}

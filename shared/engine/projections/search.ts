@@ -1,0 +1,53 @@
+import { searchKey } from '../../search-key.ts';
+import type { Entry } from '../log/entry.ts';
+import { revisionsBy } from '../log/fold.ts';
+import { TableHistory } from '../log/history.ts';
+import type { Table, Viewer } from '../table/table.ts';
+import { viewingEntry } from '../views/feed.ts';
+import type { EntryView } from '../views/types.ts';
+import { ProjectionReader, type EntryProjection } from './entries.ts';
+
+const TEXTS: EntryProjection<string> = {
+  name: 'text',
+  *valueOf(context, current) {
+    const view = yield* viewingEntry(context, current);
+    return view && searchKey(view.text);
+  },
+};
+
+/**
+ * The first `limit` entries after `after`, or else the last before `before`, whose text holds `q`.
+ * G7: it reads only the text that this viewer is shown, so neither a hit nor its absence tells them more.
+ */
+export async function searchLog(
+  history: TableHistory,
+  now: Table,
+  viewer: Viewer,
+  query: { q: string; after?: number; before?: number; limit?: number },
+): Promise<EntryView[]> {
+  const { after, before = Infinity, limit = 100 } = query;
+  const key = searchKey(query.q);
+  const pages = new ProjectionReader(history, now, TEXTS, viewer).read(
+    (after ?? 0) + 1,
+    Math.min(now.seq, before - 1),
+    after === undefined ? 'backwards' : 'forwards',
+  );
+  const hits: { seq: number; rev?: number }[] = [];
+  for await (const page of pages)
+    if (hits.push(...page.filter(({ value }) => value.includes(key))) >= limit) break;
+
+  const views: EntryView[] = [];
+  // A correction can be very long, and its hits lie together.
+  let correction: Entry | undefined;
+  for (const { seq, rev } of hits.slice(0, limit).sort((one, other) => one.seq - other.seq)) {
+    if (rev !== undefined && correction?.seq !== rev) correction = await history.entry(rev);
+    const revisions = rev !== undefined && correction ? revisionsBy(correction) : [];
+    const current = {
+      entry: await history.entry(seq),
+      revised: revisions.find(({ revision }) => revision.seq === seq),
+    };
+    const view = await history.inTurns(viewingEntry({ rules: history.rules, now, viewer }, current));
+    if (view) views.push(view);
+  }
+  return views;
+}

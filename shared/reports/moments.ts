@@ -1,0 +1,73 @@
+import type { Entry, Revision } from '../engine/log/entry.ts';
+import { bodyOf, isStruck } from '../engine/log/fold.ts';
+import type { EntryProjection } from '../engine/projections/entries.ts';
+import { narrate, type FeedContext } from '../engine/views/narrate.ts';
+import { entryViewpoint } from '../engine/views/viewpoint.ts';
+import { highlightsOf } from '../game/story.ts';
+import type { GameEvent } from '../game/topics.ts';
+import type { Highlight } from '../game/core/story.ts';
+
+/** Longer words are cut short in a recap. */
+const LONGEST = 280;
+
+export interface Figure {
+  id: string;
+  name: string;
+  isHero: boolean;
+}
+
+/** One thing in an entry that a recap may tell. */
+export type Moment = (Highlight | { kind: 'narration' | 'speech' | 'handout' }) & {
+  who?: Figure[];
+  text?: string;
+};
+
+/** At the end of a word, if there is one near. */
+function shortened(text: string): string {
+  const letters = Array.from(text);
+  return letters.length <= LONGEST
+    ? text
+    : `${letters
+        .slice(0, LONGEST)
+        .join('')
+        .replace(/\s+\S{0,20}$/, '')}…`;
+}
+
+function momentsOfTable(context: FeedContext, body: Entry | Revision): Moment[] {
+  const [event] = body.tableEvents;
+  const isNpcSpeech = event?.type === 'Said' && !event.from && (event.characterId ?? event.as) !== undefined;
+  const kind =
+    event?.type === 'NoteRevealed'
+      ? 'handout'
+      : body.command.type === 'Narrate'
+        ? 'narration'
+        : isNpcSpeech && 'speech';
+  const text = kind && narrate(context, body)?.sentences.join(' ');
+  return kind && text ? [{ kind, text: shortened(text) }] : [];
+}
+
+function momentsOfGame({ now, viewer }: FeedContext, body: Entry | Revision): Moment[] {
+  const viewpoint = entryViewpoint(now, body, viewer);
+  const figureOf = (id: string): Figure => ({
+    id,
+    name: viewpoint.name(id),
+    isHero: body.participants[id]?.sight === 'whole',
+  });
+  return highlightsOf(body.events as GameEvent[], viewpoint).map(({ characterIds, text, ...highlight }) => ({
+    ...highlight,
+    who: highlight.kind === 'fighting' || highlight.kind === 'down' ? characterIds.map(figureOf) : undefined,
+    text: text && shortened(text),
+  }));
+}
+
+/** What was taken back has none. */
+export const MOMENTS: EntryProjection<Moment[]> = {
+  name: 'moments',
+  *valueOf(context, current) {
+    if (isStruck(current)) return undefined;
+    const body = bodyOf(current);
+    const moments = [...momentsOfGame(context, body), ...momentsOfTable(context, body)];
+    yield;
+    return moments.length > 0 ? moments : undefined;
+  },
+};
