@@ -38,7 +38,7 @@ function Aftermath({ text }: { text: string }) {
     <>
       {' '}
       <button type="button" className="entry-more" onClick={() => setOpen(true)}>
-        Who recovered
+        What it changed
       </button>
     </>
   );

@@ -58,7 +58,7 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
       />
       <TextArea
         label="Text"
-        rows={12}
+        rows={10}
         hint={`${READERS[kind]} You can use **bold**, *italics*, # headings, - lists and [links](https://…).`}
         limit={LIMITS.pageLength}
         value={text}

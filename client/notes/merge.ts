@@ -1,21 +1,21 @@
 import { diff3Merge } from 'node-diff3';
+import { sameJson } from '../../shared/json.ts';
+
 export interface NoteWords {
   title: string;
   text: string;
 }
 
-/** Lines that two people changed at once. Every new line of both is kept, and an old one goes if either took it out. */
+/** Lines that two people changed at once. Where both changed the same one, both versions are kept, for them to tidy. */
 function keepBoth(base: string[], theirs: string[], mine: string[]): string[] {
+  if (sameJson(mine, base) || sameJson(mine, theirs)) return theirs;
+  if (sameJson(theirs, base)) return mine;
   // Neighbouring lines, each rewritten in its place.
   if (base.length > 1 && theirs.length === base.length && mine.length === base.length)
     return base.flatMap((line, index) =>
       keepBoth([line], theirs.slice(index, index + 1), mine.slice(index, index + 1)),
     );
-  const isNew = (line: string) => !base.includes(line);
-  return [
-    ...theirs.filter((line) => line === '' || isNew(line) || mine.includes(line)),
-    ...mine.filter((line) => line === '' || (isNew(line) && !theirs.includes(line))),
-  ];
+  return [...theirs, ...mine];
 }
 
 /** My changes to a note, laid over those that someone else made to it meanwhile. */

@@ -8,7 +8,7 @@ import type { Playhead } from './useReplay.ts';
 
 type Points = Timeline['fatigue'][string]['points'];
 
-const MEASURES = ['fatigue', 'damage', 'conviction'] as const;
+const MEASURES = ['fatigue', 'wounds', 'conviction'] as const;
 
 /** By the furthest box that is marked. Each of the last three holds one of two marks. */
 const HARM = ['', '1 mark', '2 marks', '3 marks', 'badly hit', 'reeling', 'down', 'dead'];
@@ -101,7 +101,7 @@ const Chart = memo(function Chart({ timeline, hasFatigue }: { timeline: Timeline
             {hasFatigue && (
               <path className="fatigue" d={area(timeline.fatigue[id]?.points, FATIGUE_STEPS.length - 1)} />
             )}
-            <path className="damage" d={area(timeline.damage[id]?.points, DAMAGE_BOXES + 1)} />
+            <path className="damage" d={area(timeline.wounds[id]?.points, DAMAGE_BOXES + 1)} />
             <path className="line" d={`M${start} 1H100`} />
             <path
               className="conviction"

@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { inTurns } from '../../shared/engine/log/work.ts';
+import type { DamageNotice } from '../../shared/protocol/http.ts';
 import type { ReadJob } from '../live/readers.ts';
 import { encoding } from '../tables/bytes.ts';
 import { noticeOf } from './damage.ts';
@@ -10,7 +11,8 @@ export function answer(
   reply: FastifyReply,
   access: TableRequest,
   depth: number,
-  read: (reading: ReadJob) => Promise<object>,
+  // That field is for the notice of a damaged table.
+  read: (reading: ReadJob) => Promise<object & { damage?: DamageNotice }>,
 ): Promise<Buffer> {
   return access.read('read', async (reading) => {
     const json = { ...(await read(reading)), damage: noticeOf(access) };

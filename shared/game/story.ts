@@ -118,6 +118,8 @@ export function narrateGame(
   };
   const joined = new Set<string>();
   const ofCommand = topicOfCommand(command)?.story;
+  const opening = ofCommand?.opening?.(command as GameCommand);
+  if (opening) Object.assign(narration, { sentences: [opening], routine: false });
   for (const event of told) {
     const { story } = topicOfEvent(event);
     const sentence = ofCommand?.omits?.(command, event)

@@ -24,7 +24,7 @@ export interface Timeline {
   /** Steps of fatigue, or in the damage edition marks. */
   fatigue: TimelineLines;
   /** The furthest box that is marked on the damage track, from 1 to 6, or 7 for the dead. */
-  damage: TimelineLines;
+  wounds: TimelineLines;
   conviction: TimelineLines;
 }
 

@@ -12,17 +12,19 @@ function named(figures: Figure[]): string {
 
 /** A fight, gathered moment by moment into a line or two. */
 export class FightSummary {
-  round = 1;
+  round: number;
   isChase = false;
   isEscape = false;
   readonly #fighters = new Map<string, Figure>();
   readonly #down = new Set<string>();
 
-  /** `isResumed` if it began in an earlier session. */
+  /** `resumedIn` is the round that it had reached, if it began in an earlier session. */
   constructor(
     readonly seq: number,
-    private readonly isResumed = false,
-  ) {}
+    private readonly resumedIn?: number,
+  ) {
+    this.round = resumedIn ?? 1;
+  }
 
   add(figures: readonly Figure[], isDown: boolean): void {
     for (const figure of figures) {
@@ -35,7 +37,7 @@ export class FightSummary {
     const [heroes, foes] = [true, false].map((isHero) =>
       [...this.#fighters.values()].filter((each) => each.isHero === isHero),
     ) as [Figure[], Figure[]];
-    const what = `${this.isResumed ? 'The' : 'A'} ${this.isChase ? 'chase' : 'fight'}${foes.length > 0 ? ` with ${named(foes)}` : ''}`;
+    const what = `${this.resumedIn === undefined ? 'A' : 'The'} ${this.isChase ? 'chase' : 'fight'}${foes.length > 0 ? ` with ${named(foes)}` : ''}`;
     const course = isOver ? `ends in round ${this.round}` : `is still going on, in round ${this.round}`;
     return [`${what} ${course}.`, this.#outcome(heroes, foes, isOver)].filter(Boolean).join(' ');
   }

@@ -35,7 +35,8 @@ class Draft {
   /** Heroes' falls in this fight, which are told after it. */
   #falls = new Map<string, { seq: number; text: string; rank: number }>();
 
-  constructor({ scene, sceneName }: Session, from: number) {
+  constructor({ scene, sceneName, from, round }: Session) {
+    if (round !== undefined) this.#fight = new FightSummary(from, round);
     this.scenes.push({ number: scene, name: sceneName, lines: [] });
     if (sceneName !== undefined) this.#add(from, '', RANKS.setting, 'name');
   }
@@ -46,7 +47,7 @@ class Draft {
 
   take(seq: number, moment: Moment): void {
     const { who = [], text = '' } = moment;
-    const fight = () => (this.#fight ??= new FightSummary(seq, true));
+    const fight = () => (this.#fight ??= new FightSummary(seq));
     switch (moment.kind) {
       case 'scene-end':
         this.scenes.push({ number: this.#scene.number + 1, lines: [] });
@@ -72,7 +73,7 @@ class Draft {
         fight().isEscape = true;
         break;
       case 'fight-end':
-        this.endFight(true, seq);
+        this.endFight(true);
         break;
       case 'down':
         for (const figure of who) this.#fall(seq, figure, moment.how);
@@ -90,9 +91,9 @@ class Draft {
     }
   }
 
-  endFight(isOver: boolean, seq: number): void {
+  endFight(isOver: boolean): void {
     if (this.#fight) this.#add(this.#fight.seq, this.#fight.text(isOver), RANKS.turningPoint, 'fight');
-    else if (isOver) this.#add(seq, 'The fight ends.', RANKS.setting, 'fight');
+
     for (const fall of this.#falls.values()) this.#add(fall.seq, fall.text, fall.rank, 'fall');
     this.#fight = undefined;
     this.#falls.clear();
@@ -150,10 +151,10 @@ export async function viewRecap(
   viewer: Viewer,
 ): Promise<Recap> {
   const { number, from, upTo } = session;
-  const draft = new Draft(required((now.game as Game).sessions[number - 1], 'such session'), from);
+  const draft = new Draft(required((now.game as Game).sessions[number - 1], 'such session'));
   for await (const page of new ProjectionReader(history, now, MOMENTS, viewer).read(from, upTo, 'forwards'))
     for (const { seq, value } of page) for (const moment of value) draft.take(seq, moment);
-  draft.endFight(false, upTo);
+  draft.endFight(false);
 
   const chosen = choose(draft.lines);
   for (const { scene, seq, text, isNarration } of [...chosen].sort((one, other) => one.seq - other.seq))

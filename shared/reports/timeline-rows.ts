@@ -19,7 +19,7 @@ import { sameJson } from '../json.ts';
 export interface Reading {
   name: string;
   fatigue: number;
-  damage: number;
+  wounds: number;
   conviction: number;
 }
 
@@ -52,7 +52,7 @@ function readingOf({ edition }: Game, character: Character): Reading {
   return {
     name: sheet.name,
     fatigue: steps,
-    damage: dead ? DAMAGE_BOXES + 1 : furthestBox(damage),
+    wounds: dead ? DAMAGE_BOXES + 1 : furthestBox(damage),
     conviction,
   };
 }

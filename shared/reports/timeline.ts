@@ -7,7 +7,7 @@ import { LIMITS } from '../limits.ts';
 import type { Timeline } from '../protocol/views.ts';
 import { applyRow, newSituation, timelineRows, type Reading, type Situation } from './timeline-rows.ts';
 
-const MEASURES = ['fatigue', 'damage', 'conviction'] as const;
+const MEASURES = ['fatigue', 'wounds', 'conviction'] as const;
 
 /** The stretch of play that ends at entry `upTo`, and starts no sooner than `first`, as this viewer saw it unfold. */
 export async function viewTimeline(
@@ -18,7 +18,7 @@ export async function viewTimeline(
   first = 1,
 ): Promise<Timeline> {
   const from = Math.max(first, upTo - LIMITS.entriesPerTimeline + 1);
-  const timeline: Timeline = { from, upTo, seqs: [], marks: [], fatigue: {}, damage: {}, conviction: {} };
+  const timeline: Timeline = { from, upTo, seqs: [], marks: [], fatigue: {}, wounds: {}, conviction: {} };
   const plotted = new Map<string, Reading>();
   let scene: Timeline['marks'][number] | undefined;
   let round = 0;

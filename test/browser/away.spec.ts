@@ -72,7 +72,7 @@ test('parts that are first opened while the server is away come by themselves', 
 
   await mika.say('Anyone there?');
   await mika.say('Hello?');
-  await mika.menu('Table menu', 'Download the recap');
+  await mika.menu('Table menu', 'Download the full log');
   await expect(mika.page.getByText('cannot be reached')).toBeVisible();
   await mika.button('Timeline').click();
   await mika.button('Edit sheet').click();

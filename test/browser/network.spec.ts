@@ -148,7 +148,7 @@ test('over plain HTTP on a LAN: copying an invite, joining and casting', async (
 
   // Chrome blocks any other type of download here.
   await gm.settings('Records');
-  expect((await gm.download(gm.button('Recap'))).name).toMatch(/\.md\.txt$/);
+  expect((await gm.download(gm.button('Full log'))).name).toMatch(/\.md\.txt$/);
   expect((await gm.download(gm.button('Export'))).name).toMatch(/\.jsonl\.txt$/);
 });
 

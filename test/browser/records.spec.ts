@@ -78,13 +78,13 @@ test('names in any script survive a sheet file, targeting, the recap, and export
 
   await backstage.do({ type: 'RollDice', notation: '7d13', secret: true });
   await player.button('Table menu').click();
-  const recap = await player.download(player.page.getByRole('menuitem', { name: 'Download the recap' }));
+  const recap = await player.download(player.page.getByRole('menuitem', { name: 'Download the full log' }));
   expect(recap.buffer.toString()).toContain(cast);
   expect(recap.buffer.toString()).not.toMatch(/Admiral|7d13/);
 
   await gm.settings('Records');
-  expect((await gm.download(gm.button('Recap'))).buffer.toString()).toBe(recap.buffer.toString());
-  expect((await gm.download(gm.button('Recap with secrets'))).buffer.toString()).toContain('7d13');
+  expect((await gm.download(gm.button('Full log'))).buffer.toString()).toBe(recap.buffer.toString());
+  expect((await gm.download(gm.button('Full log with secrets'))).buffer.toString()).toContain('7d13');
   const exported = await gm.download(gm.button('Export'));
 
   const heir = await visit(table.server.url);

@@ -38,6 +38,18 @@ describe.each(FORMATS)('a table stored in %s', (format) => {
   async function expectWhole(server: TestServer) {
     const gm = await TestClient.connect(server, expected.tableId, expected.token);
     expect(gm.state).toMatchObject(expected.state);
+    const table = new TestTable(server, {
+      tableId: expected.tableId,
+      tokens: { gm: expected.token, invite: '', spectator: '' },
+    });
+    if (format.startsWith('format-1')) {
+      expect((await table.get('/sessions')).json).toMatchObject({
+        sessions: [{ number: 1, from: 1, upTo: expected.seq }],
+      });
+      expect((await table.get('/recap?session=1')).text).toMatch(/A fight with .* in round \d/);
+      expect((await table.get('/log?q=OPENS')).json).toMatchObject({ entries: [{ seq: 1 }] });
+    }
+
     const entries = read(format, 'export.jsonl')
       .trim()
       .split('\n')

@@ -5,6 +5,7 @@ import type { AnyCommand } from '../../shared/protocol/commands.ts';
 import { cast, KANA, landingOn, REX } from '../history/cast.ts';
 import { Session } from '../history/session.ts';
 import { knows } from '../rules/company.ts';
+import { pictureId } from '../support/pictures.ts';
 import { playTheAmbush } from './ambush.ts';
 
 const HEALER: Sheet = {
@@ -138,6 +139,7 @@ export async function playGoldenNight(): Promise<Session> {
   });
   await playTheDuel(session);
   await playTheAmbush(session);
+  await playTheNextWeek(session, kana);
   return session;
 }
 
@@ -193,4 +195,21 @@ async function playTheDuel(session: Session): Promise<void> {
   await gm({ type: 'DealDamage', ...asBrak, damageBonus: 3, lethal: true }, { toughness: 2 });
   await gm({ type: 'SpendConviction', ...asBrak, use: 'shake-off' });
   await gm({ type: 'EndScene' });
+}
+
+/** Sessions, speech, pictures and notes. */
+async function playTheNextWeek(session: Session, characterId: string): Promise<void> {
+  await session.do({ type: 'NameSession', title: 'Landfall' });
+  await session.do({ type: 'StartSession', title: 'The Drowned Bell', date: '2026-01-08' });
+  await session.do({ type: 'SetScene', name: 'The harbour', picture: pictureId(1) });
+  await session.do({ type: 'SetPortrait', characterId, picture: pictureId(2) });
+  await session.do({ type: 'Narrate', text: 'A bell tolls under the water.' });
+  await session.do({ type: 'Say', text: 'No rooms.', as: 'The innkeeper' });
+  await session.do({ type: 'Say', text: 'Then the stable.', characterId });
+  await session.do({ type: 'WriteNote', noteId: 'party', basedOn: 0, title: 'Party page', text: 'A bell' });
+  const basedOn = await session.do({ type: 'WriteNote', title: 'A letter', text: 'Meet me at dusk.' });
+  const noteId = `n${basedOn}`;
+  await session.do({ type: 'RevealNote', noteId });
+  await session.do({ type: 'HideNote', noteId });
+  await session.do({ type: 'RemoveNote', noteId, basedOn });
 }

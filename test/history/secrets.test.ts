@@ -68,6 +68,7 @@ test('G7: of a revealed NPC there is its outside, and of its rolls their names, 
     'id',
     'kind',
     'name',
+    'portrait',
   ]);
 });
 

@@ -37,6 +37,9 @@ function randomTableMove(chance: Chance, table: GameTable): Move {
       { type: 'HideCharacter', characterId },
       { type: 'Say', text: 'Psst.', to: chance.maybe(50, 'gm') },
       { type: 'RollDice', notation: '2d6+1' },
+      { type: 'Narrate', text: 'Rain.' },
+      { type: 'Say', text: 'Hold!', characterId },
+      { type: 'WriteNote', title: 'Plans', text: 'Sharks.' },
     ]),
   };
 }

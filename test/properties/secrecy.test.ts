@@ -3,9 +3,10 @@ import { isCorrection } from '../../shared/engine/corrections/commands.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { LogPage, StateAt } from '../../shared/protocol/http.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
-import { expectConverged } from '../server/fixtures.ts';
+import { expectConverged, times } from '../server/fixtures.ts';
 import { Chance } from '../support/chance.ts';
 import { TestTable, type TestClient } from '../support/client.ts';
+import { addPicture, pictureId, png } from '../support/pictures.ts';
 import { randomClaim, randomCorrection, randomMove, type Move } from '../support/random-play.ts';
 import { randomSheet } from '../support/random-sheets.ts';
 import { serveHere, type LocalServer } from '../support/server.ts';
@@ -14,6 +15,7 @@ import { forSeeds } from './night.ts';
 const NPC = 'Zzyzx';
 const WHISPER = 'Xyzzy';
 const SECRET_ROLL = '987654';
+const NOTE = 'Plugh';
 
 let server: LocalServer;
 beforeAll(async () => void (server = await serveHere()));
@@ -22,7 +24,7 @@ afterAll(() => server.stop());
 const isMarked = (view: TableView, id = '') => view.characters[id]?.name.includes(NPC) ?? false;
 
 /** The GM does anything but unmask a marked NPC. */
-function gmMove(chance: Chance, gm: TestClient, confidant: string): Move {
+function gmMove(chance: Chance, gm: TestClient, confidant: string, picture: string): Move {
   const { state } = gm;
   const npcs = Object.values(state.characters).filter(({ kind }) => kind === 'npc');
   const lurkers = npcs.filter(({ id }) => isMarked(state, id));
@@ -70,6 +72,10 @@ function gmMove(chance: Chance, gm: TestClient, confidant: string): Move {
       }),
     ],
     [3, plain({ type: 'Say', text: WHISPER, to: confidant })],
+    [1, plain({ type: 'Narrate', text: WHISPER, to: confidant })],
+    [2, plain({ type: 'Say', text: 'Boo.', characterId: lurker })],
+    [2, plain({ type: 'SetPortrait', characterId: lurker, picture })],
+    [2, plain({ type: 'WriteNote', title: NOTE, text: NOTE })],
     [2, plain({ type: 'RollDice', notation: `d6+${SECRET_ROLL}`, secret: true })],
   ])();
   const meant = move.command.type === 'Amend' ? move.command.command : move.command;
@@ -77,10 +83,10 @@ function gmMove(chance: Chance, gm: TestClient, confidant: string): Move {
     meant.type === 'UpdateCharacter'
       ? 'kind' in meant.sheet
       : meant !== move.command && meant.type === 'CreateCharacter';
-  return recasts ? gmMove(chance, gm, confidant) : move;
+  return recasts ? gmMove(chance, gm, confidant, picture) : move;
 }
 
-test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no one else, by any way', async () => {
+test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and secret rolls reaches no one else, by any way', async () => {
   await forSeeds(2, async (seed) => {
     const chance = new Chance(seed);
     const table = await TestTable.create(server, { name: 'Ninja Island' });
@@ -92,9 +98,20 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
     const lurkerIds = new Set<string>();
     const summoned = new Set<string>();
     const live = new Map<number, TableView>();
+    const portrait = await addPicture(table, png());
+    // A handout whose first draft held a secret.
+    const draft = await gm.do({ type: 'WriteNote', title: NOTE, text: NOTE });
+    await gm.do({
+      type: 'WriteNote',
+      noteId: `n${draft}`,
+      basedOn: draft,
+      title: 'A letter',
+      text: 'At dusk.',
+    });
+    await gm.do({ type: 'RevealNote', noteId: `n${draft}` });
 
     while (gm.seq < 300) {
-      const { command, ...extras } = gmMove(chance, gm, confidant.seatId);
+      const { command, ...extras } = gmMove(chance, gm, confidant.seatId, portrait);
       await gm.ask(command, extras);
       for (const id of Object.keys(gm.state.characters)) if (isMarked(gm.state, id)) lurkerIds.add(id);
       await spectator.ping();
@@ -127,6 +144,10 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
         await confidant.do({ type: 'RollDice', notation: `d6+${SECRET_ROLL}`, secret: true });
       if (chance.percent(3))
         outsiders.push(await table.connect(chance.pick([outsider.token, table.tokens.spectator])));
+      // So that pages are kept, and must then be mended by corrections.
+      if (chance.percent(5))
+        for (const route of ['/log?q=e', '/timeline', '/sessions/1'])
+          responses.push((await table.get(route, outsider.token)).text);
       await gm.ping();
     }
 
@@ -135,8 +156,29 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
       await outsider.ask({ type: 'RollCheck', characterId, check: 'will' });
 
     for (const token of [outsider.token, table.tokens.spectator]) {
-      for (const route of ['', '/recap', '/timeline', '/export', '/links', '/log?after=0&limit=500']) {
-        responses.push((await table.get(route, token)).text);
+      const routes = [
+        ...['', '/recap', '/timeline', '/export', '/links', '/log?after=0&limit=500'],
+        ...['/sessions', '/notes', '/pictures', '/log?q=e&limit=500', `/notes/n${draft}?at=${draft}`],
+        ...Object.keys(gm.state.notes).map((id) => `/notes/${id}`),
+        ...times(gm.state.session.number, (index) => [
+          `/sessions/${index + 1}`,
+          `/recap?session=${index + 1}`,
+          `/timeline?session=${index + 1}`,
+        ]).flat(),
+      ];
+      for (const route of routes) responses.push((await table.get(route, token)).text);
+
+      // A search for a secret is answered as one for nothing, and so is a request for a secret picture.
+      for (const q of [NPC, WHISPER, SECRET_ROLL, NOTE]) {
+        expect((await table.get(`/log?q=${q}`)).json, q).toHaveProperty('entries.0');
+        expect([
+          (await table.get(`/log?q=${q}`, token)).json,
+          (await table.get(`/notes?q=${q}`, token)).json,
+        ]).toEqual([{ entries: [] }, { notes: [] }]);
+      }
+      for (const at of [gm.seq, ...chance.some([...live.keys()], 10)]) {
+        const ask = async (id: string) => (await table.get(`/pictures/${id}?at=${at}`, token)).text;
+        expect(await ask(portrait)).toBe(await ask(pictureId(9)));
       }
       for (let before = gm.seq + 1; before > 1;) {
         const page = await table.get(`/log?before=${before}&limit=40`, token);
@@ -153,6 +195,8 @@ test('G7: what is planted in hidden NPCs, whispers and secret rolls reaches no o
     const markers = [
       NPC,
       WHISPER,
+      NOTE,
+      portrait,
       `(?<!\\d)${SECRET_ROLL}(?!\\d)`,
       ...[...lurkerIds].map((id) => `"${id}"|/${id}\\b`),
     ];

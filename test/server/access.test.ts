@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { COMMANDS, type Command } from '../../shared/protocol/commands.ts';
 import { http, TestClient, TestTable, type HttpOptions } from '../support/client.ts';
+import { addPicture, png } from '../support/pictures.ts';
 import { exportedEntries, longExport, useNodes } from './fixtures.ts';
 
 const nodes = useNodes('one node on SQLite');
@@ -16,6 +17,15 @@ describe('every command against every role', () => {
   /** The least role that may send it, and an example. It is kept apart from the server's own list on purpose. */
   const ROWS: Record<Command['type'], [(typeof ROLES)[number], object]> = {
     Say: ['player', { text: 'Hello' }],
+    Narrate: ['gm', { text: 'Night falls.' }],
+    WriteNote: ['player', { title: 'Clues', text: 'A bell.' }],
+    RevealNote: ['gm', { noteId: 'n1' }],
+    HideNote: ['gm', { noteId: 'n1' }],
+    RemoveNote: ['gm', { noteId: 'n1', basedOn: 1 }],
+    StartSession: ['gm', {}],
+    NameSession: ['gm', { title: 'Landfall' }],
+    SetScene: ['gm', { name: 'The harbour' }],
+    SetPortrait: ['owner', { ...hero, picture: null }],
     RollDice: ['player', { notation: 'd20' }],
     ClaimCharacter: ['player', { characterId: other }],
     CreateCharacter: ['player', { sheet }],
@@ -160,6 +170,14 @@ describe('every route against every role', () => {
     'GET /api/tables/:id/log': [VIEWERS],
     'GET /api/tables/:id/timeline': [VIEWERS],
     'GET /api/tables/:id/recap': [VIEWERS],
+    'GET /api/tables/:id/sessions': [VIEWERS],
+    'GET /api/tables/:id/sessions/:session': [VIEWERS],
+    'GET /api/tables/:id/notes': [VIEWERS],
+    'GET /api/tables/:id/notes/:noteId': [VIEWERS],
+    'GET /api/tables/:id/pictures': [['gm']],
+    'POST /api/tables/:id/pictures': [['player', 'gm'], { file: new Uint8Array(png()) }],
+    'GET /api/tables/:id/pictures/:pictureId': [VIEWERS],
+    'DELETE /api/tables/:id/pictures/:pictureId': [['gm']],
     'GET /api/tables/:id/links': [['gm']],
     'GET /api/tables/:id/export': [['gm']],
     'POST /api/tables/:id/forks': [['gm'], { json: { at: 1 } }],
@@ -180,7 +198,13 @@ describe('every route against every role', () => {
   test.each(Object.entries(ROWS))('%s', async (route, [allowed, body]) => {
     const table = await TestTable.create(nodes.near);
     const { gm, invite, spectator } = table.tokens;
-    const [method = '', path = ''] = route.split(' ');
+    const picture = route.includes(':pictureId') ? await addPicture(table, png()) : '';
+    if (picture) await (await table.gm()).do({ type: 'SetScene', picture });
+    const [method = '', path = ''] = route
+      .replace(':session', '1')
+      .replace(':noteId', 'party')
+      .replace(':pictureId', picture)
+      .split(' ');
     const { seatId, token: player } = await table.seat('Ana');
     const json = route.endsWith('seat-requests') ? { seatId } : body?.json;
     const send = (token?: string, id = table.id) =>

@@ -121,7 +121,11 @@ test('a replay gives what each role held live, and the timeline and recap what i
   for (const role of ['gm', 'spectator'] as const) {
     const read = (route: string) => table.get(route, table.tokens[role]);
     expect((await read(`/state?at=${seq}`)).json).toEqual({ seq, state: held[role] });
-    expect((await read(`/timeline?upTo=${seq}`)).json).toMatchObject({ from: 1, upTo: seq });
+    expect((await read(`/timeline?upTo=${seq}`)).json).toMatchObject({
+      from: 1,
+      upTo: seq,
+      wounds: { c3: { name: 'Kana' } },
+    });
     const { text } = await read('/recap');
     expect([text.startsWith('# Ninja Island'), text.includes('Pale Admiral')]).toEqual([true, role === 'gm']);
   }

@@ -66,6 +66,8 @@ test.each([
   ['joins', 'POST', ':table/seats', { json: { name: 'Ana' } }],
   ['reads', 'GET', ':table/links', {}],
   ['timelines', 'GET', ':table/timeline', {}],
+  ['searches', 'GET', ':table/log?q=mine', {}],
+  ['pictureUploads', 'POST', ':table/pictures', { file: 'none' }],
   ['downloads', 'GET', ':table/export', {}],
 ] as const)('G9: %s are limited by address', async (rate, method, route, body) => {
   const server = await limited({ trustProxy: parseTrust('1') });

@@ -32,6 +32,50 @@ export function storeContract(place: () => () => Promise<Store>): void {
     expect(await store.findCommands(id, ['a'])).toEqual(new Map());
   });
 
+  test('pictures keep every byte, within their own quota, and two that race for its last room do not both get it', async () => {
+    const store = await open();
+    const id = await newTable(store);
+    const bytes = Buffer.from([0, 255, 128, 10]);
+    const add = (name: string, prefix = 'a-') =>
+      store.addPicture(id, { id: prefix + name, bytes }, { prefix, bytes: 8, count: 5 });
+    expect([await add('one'), await add('one')]).toEqual(['added', 'added']);
+    expect((await Promise.all([add('two'), add('three')])).sort()).toEqual(['added', 'full']);
+    expect(await add('one', 'b-')).toBe('added');
+    expect(await store.addPicture(id, { id: 'b-two', bytes }, { prefix: 'b-', bytes: 99, count: 1 })).toBe(
+      'full',
+    );
+    expect(await store.picture(id, 'a-one')).toEqual(bytes);
+
+    await store.removePicture(id, 'a-one');
+    expect([await store.picture(id, 'a-one'), await add('four')]).toEqual([null, 'added']);
+    expect(await store.pictures(id)).toEqual(expect.arrayContaining([{ id: 'a-four', bytes: 4 }]));
+    await store.delete(id);
+    expect([await store.pictures(id), await add('five')]).toEqual([[], 'no-table']);
+  });
+
+  test('a page is kept only if it was made from this log, and goes when the table is replaced, as pictures do', async () => {
+    const store = await open();
+    const [picture, snapshot] = [
+      { id: 'a-one', bytes: Buffer.from('x') },
+      { seq: 2, json: '{}' },
+    ];
+    await store.create('paged', 'hush', [entries(1, 3), { picture }, { snapshot }]);
+    expect([await store.picture('paged', 'a-one'), await store.snapshot('paged', 9)]).toEqual([
+      picture.bytes,
+      snapshot,
+    ]);
+    await store.savePage('paged', 'text:0', 'first', at(2));
+    await store.savePage('paged', 'text:0', 'of another log', { seq: 3, id: 'other' });
+    await store.savePage('paged', 'text:0', 'of a longer log', at(4));
+    expect([await store.page('paged', 'text:0'), await store.page('paged', 'text:200')]).toEqual([
+      'first',
+      null,
+    ]);
+
+    await store.create('paged', 'hush', [entries(1, 3)], { replace: true });
+    expect([await store.page('paged', 'text:0'), await store.pictures('paged')]).toEqual([null, []]);
+  });
+
   test('a table is unseen until its last batch is in, and other tables play meanwhile', async () => {
     const store = await open();
     const other = await newTable(store);

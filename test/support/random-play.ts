@@ -12,9 +12,10 @@ import type { GameCommand } from '../../shared/game/topics.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
-import { foeOptions, stageOptions } from './random-foes.ts';
 import type { Chance } from './chance.ts';
+import { pictureId } from './pictures.ts';
 import { deedOptions, troubleOptions, when } from './random-deeds.ts';
+import { foeOptions, stageOptions } from './random-foes.ts';
 import { randomSheet } from './random-sheets.ts';
 
 export interface Move<Asked = Command> {
@@ -232,6 +233,10 @@ function gmOptions(chance: Chance, view: TableView, actor: WholeView): Options {
     ],
     [view.combat ? 1 : 0, () => ({ type: 'LeaveCombat', characterId })],
     [view.combat ? 2 : 0, () => ({ type: 'EndCombat' })],
+    [1, () => ({ type: 'StartSession', title: chance.maybe(50, 'Landfall') })],
+    [1, () => ({ type: 'NameSession', date: '2026-01-08' })],
+    [1, () => ({ type: 'SetScene', name: 'The harbour', picture: chance.maybe(50, pictureId(1)) })],
+    [1, () => ({ type: 'SetPortrait', characterIds, picture: pictureId(2) })],
     [3, () => ({ type: 'EndScene' })],
     [3, () => ({ type: 'Rest', characterIds: chance.maybe(50, characterIds) })],
     [1, () => ({ type: 'ChooseEdition', fatigue: chance.pick(['track', 'track', 'damage']) })],

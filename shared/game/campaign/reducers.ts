@@ -5,7 +5,14 @@ import type { CampaignEvent } from './events.ts';
 
 export const campaignReducers: Reducers<CampaignEvent> = {
   SessionStarted(game, { from, title, date }) {
-    game.sessions.push({ from, title, date, scene: game.scene, sceneName: game.sceneName ?? undefined });
+    game.sessions.push({
+      from,
+      title,
+      date,
+      scene: game.scene,
+      sceneName: game.sceneName ?? undefined,
+      round: game.combat?.round,
+    });
   },
   SessionNamed(game, { number, title, date }) {
     const session = required(game.sessions[number - 1], 'such session');

@@ -23,10 +23,11 @@ export interface Session {
   title?: string;
   /** The day on the GM's calendar, as `2026-12-31`. */
   date?: string;
-  /** Its first entry, and the scene that was being played then. */
+  /** Its first entry, and the scene and round that were being played then. */
   from: number;
   scene: number;
   sceneName?: string;
+  round?: number;
 }
 
 /** All that the rules know. Seats, owners and secrets belong to the table around it. */

@@ -1,5 +1,6 @@
 import { subjectsOf } from '../../engine/mentions.ts';
 import { allWho } from '../../engine/views/viewpoint.ts';
+import { stopped } from '../../english.ts';
 import { listedNames } from '../../names.ts';
 import type { OfType } from '../../unions.ts';
 import {
@@ -105,13 +106,25 @@ function highlight(event: TurnEvent): Highlight | undefined {
   return HIGHLIGHTS[event.type];
 }
 
+/** Its opening says the most of these, and the checks to recover are told by what came of them. */
+const UNTOLD_AT_SCENE_END = [
+  'SceneEnded',
+  'SceneNamed',
+  'CombatEnded',
+  'LeftCombat',
+  'TurnStarted',
+  'DieRolled',
+];
+
 export const turnStory: Story<TurnCommand, TurnEvent> = {
   disclosure,
   sentences,
   joint: { JoinedCombat: initiativeSentence },
-  // The checks to recover are told by what came of them.
-  omits: (command, event) =>
-    command.type === 'EndScene' && (event.type === 'DieRolled' || event.type === 'CombatEnded'),
+  opening: (command) =>
+    command.type === 'EndScene'
+      ? stopped(`The scene ends${command.next === undefined ? '' : `. Next: ${command.next}`}`)
+      : undefined,
+  omits: (command, event) => command.type === 'EndScene' && UNTOLD_AT_SCENE_END.includes(event.type),
   routine: ['TurnEnded', 'TurnStarted', 'RoundStarted'],
   highlight,
   labels: {

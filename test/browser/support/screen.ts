@@ -81,7 +81,7 @@ export class Screen {
     await this.page.getByRole('menuitem', { name: item }).click();
   }
 
-  async settings(tab: 'Seats' | 'Links' | 'Rules' | 'Records') {
+  async settings(tab: 'Seats' | 'Links' | 'Rules' | 'Pictures' | 'Records') {
     await this.menu('Table menu', 'Table settings');
     await this.tab(tab);
   }

@@ -1,0 +1,123 @@
+import { beforeEach, expect, test } from 'vitest';
+import type { Viewer } from '../../shared/engine/table/table.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { writeRecap } from '../../shared/reports/markdown.ts';
+import { viewRecap } from '../../shared/reports/recap.ts';
+import { viewSession } from '../../shared/reports/sessions.ts';
+import { required } from '../../shared/required.ts';
+import { KANA, REX } from './cast.ts';
+import { GM, Session, SPECTATOR } from './session.ts';
+
+let session: Session;
+beforeEach(() => {
+  session = new Session();
+});
+
+async function recap(number: number, viewer: Viewer = SPECTATOR): Promise<string> {
+  const { history, table } = session;
+  return writeRecap(
+    table.name,
+    await viewRecap(history, table, required(await viewSession(history, table, number), 'session'), viewer),
+  );
+}
+
+const PIRATE: Sheet = { name: 'Pirate', kind: 'npc', minion: true, levels: { warrior: 1 }, group: 'crew' };
+const flatten = (characterId: string, lethal = false) =>
+  session.do({ type: 'DealDamage', characterId, damageBonus: 60, lethal }, { dice: { toughness: 2 } });
+
+test('a recap tells scenes, narration, how a fight ended, knockouts, inventions, stunts and levels, and no bookkeeping', async () => {
+  await session.seat('Ana');
+  const kana = await session.create({ ...KANA, skills: { jump: 4 }, ki: { max: 30, charge: 10 } });
+  await session.do({ type: 'SetScene', name: 'The harbour' });
+  await session.do({ type: 'StartSession', title: 'The Drowned Bell', date: '2026-01-08' });
+  await session.do({ type: 'Narrate', text: 'A bell tolls under the water.' });
+  await session.do({ type: 'Say', text: 'Pizza is here' });
+  await session.do({ type: 'Undo', seq: await session.do({ type: 'Narrate', text: 'A slip' }) });
+  const climb = await session.do(
+    { type: 'RollCheck', characterId: kana, check: 'climb', difficulty: 15 },
+    { dice: { check: 9 } },
+  );
+  await session.do({
+    type: 'Stunt',
+    seq: climb,
+    characterId: kana,
+    roll: 'check',
+    skill: 'jump',
+    note: 'From the mast',
+  });
+
+  const pirates = [
+    await session.create({ ...PIRATE, name: 'Pirate 1' }),
+    await session.create({ ...PIRATE, name: 'Pirate 2' }),
+  ];
+  await flatten(await session.create({ ...REX, name: 'Zzyzx' }));
+  await session.do({ type: 'RevealCharacter', characterIds: pirates });
+  await session.do({ type: 'StartCombat' });
+  for (const id of [...pirates, kana]) await flatten(id);
+  await session.do({ type: 'EndScene', next: 'The temple' });
+  await session.do({ type: 'Rest' });
+  await session.do(
+    { type: 'AttemptKiInvention', characterId: kana, name: 'Sun Lance', damage: '1d6x10' },
+    { dice: { percentile: 0 } },
+  );
+  await session.do({ type: 'GainLevel', characterId: kana, role: 'adept' });
+  await session.do({ type: 'StartSession' });
+  await session.do({ type: 'Narrate', text: 'Next week' });
+
+  expect((await recap(2)).trim().split('\n\n')).toEqual([
+    '# Ninja Island, Session 2: The Drowned Bell',
+    '8 January 2026',
+    '## Scene 1: The harbour',
+    '*A bell tolls under the water.*',
+    'Kana adds a stunt with Jump: From the mast.',
+    'A fight with Pirate 1 and Pirate 2 ends in round 1. They all go down.',
+    'Kana is knocked out.',
+    '## Scene 2: The temple',
+    expect.stringMatching(/^Kana invents Sun Lance/),
+    'Kana reaches level 11, as an adept.',
+  ]);
+  expect(await recap(2, GM)).toContain('Zzyzx is knocked out.');
+});
+
+test('a fight that spans two sessions is told in both', async () => {
+  const [kana, rex] = [await session.create(KANA), await session.create(REX)];
+  await session.do({ type: 'RevealCharacter', characterId: rex });
+  await session.do(
+    { type: 'StartCombat' },
+    { dice: { [`initiative:${kana}`]: 20, [`initiative:${rex}`]: 1 } },
+  );
+  for (const characterId of [kana, rex]) await session.do({ type: 'EndTurn', characterId });
+  await session.do({ type: 'StartSession' });
+  await flatten(rex);
+  await session.do({ type: 'EndCombat' });
+  expect(await recap(1)).toContain('A fight with T-Rex is still going on, in round 2.');
+  expect(await recap(2)).toContain('The fight with T-Rex ends in round 2. T-Rex goes down.');
+});
+
+test('a long session still fits a page, and keeps its turning points and where it was left', async () => {
+  const characterId = await session.create(KANA);
+  for (let scene = 1; scene <= 40; scene++) {
+    for (let line = 0; line < 3; line++)
+      await session.do({
+        type: 'Narrate',
+        text: `Line ${scene}.${line}: ${'and the rain fell '.repeat(100)}`,
+      });
+    if (scene === 23) await session.do({ type: 'GainLevel', characterId, role: 'adept' });
+    await session.do({ type: 'EndScene', next: `Place ${scene}` });
+  }
+  const page = await recap(1);
+  expect(page.split(/\s+/).length).toBeLessThan(650);
+  for (const kept of ['Line 1.0', 'reaches level 11', 'Line 40.2', 'The full log has'])
+    expect(page).toContain(kept);
+});
+
+test("G7: narration for one player is in their recap alone, and people's words stay text", async () => {
+  const [ana, bo] = [await session.seat('Ana'), await session.seat('Bo')];
+  await session.do({ type: 'NameSession', title: '<b>[x](y)' });
+  await session.do({ type: 'Narrate', text: 'You *know* him.', to: ana.seatId });
+  expect(await recap(1, ana)).toContain('*For Ana alone: You \\*know\\* him.*');
+  expect(await recap(1, bo)).toBe(await recap(1));
+  expect(await recap(1)).toMatch(
+    /^# Ninja Island, Session 1: &lt;b&gt;\\\[x\\\]\(y\)\n.*Nothing has happened/s,
+  );
+});

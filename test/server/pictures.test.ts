@@ -1,0 +1,156 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { backUp } from '../../server/backup/backup.ts';
+import { restoreTable } from '../../server/backup/restore.ts';
+import { StoredLog } from '../../server/tables/stored-log.ts';
+import { TableHistory } from '../../shared/engine/log/history.ts';
+import { RULES } from '../../shared/game/index.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { required } from '../../shared/required.ts';
+import { http, TestTable } from '../support/client.ts';
+import { addPicture, fetchPicture, png, sendPicture } from '../support/pictures.ts';
+import { removeFolder, serveHere, tempFolder } from '../support/server.ts';
+import { forThisTest, longExport, SETTINGS, useNodes } from './fixtures.ts';
+
+/** Of the demo table. */
+const [KANA, ADMIRAL] = ['Kana', 'The Pale Admiral'];
+
+describe.each(SETTINGS)('with %s', (setting) => {
+  const nodes = useNodes(setting);
+
+  test("G7: a portrait is fetched by those who see its character's name, now or in a replay, and by no one else", async () => {
+    const table = await TestTable.create(nodes.near);
+    const [gm, { spectator }] = [await table.gm(), table.tokens];
+    const [bytes, characterId] = [png('admiral'), gm.idOf(ADMIRAL)];
+    const picture = await addPicture(table, bytes);
+    const unseen = await gm.do({ type: 'SetPortrait', characterId, picture });
+    const seenBy = (query = '') => fetchPicture(table, picture + query, spectator, nodes.far);
+    expect([await fetchPicture(table, picture), await seenBy()]).toEqual([bytes, 404]);
+
+    const shown = await gm.do({ type: 'RevealCharacter', characterId });
+    expect(await seenBy()).toEqual(bytes);
+    await gm.do({ type: 'HideCharacter', characterId });
+    expect([await seenBy(), await seenBy(`?at=${unseen}`), await seenBy(`?at=${shown}`)]).toEqual([
+      404,
+      404,
+      bytes,
+    ]);
+  });
+
+  test('an export and a fork carry the pictures, which the log does not hold, and deleting a table takes only its own', async () => {
+    const table = await TestTable.create(nodes.near);
+    const [gm, ana] = [await table.gm(), await table.player('Ana')];
+    const [scene, portrait] = [png('harbour'), png('kana')];
+    const ids = [await addPicture(table, scene), await addPicture(table, portrait, ana.token)] as const;
+    await gm.do({ type: 'SetScene', picture: ids[0] });
+    const head = await gm.do({ type: 'SetPortrait', characterId: gm.idOf(KANA), picture: ids[1] });
+
+    const { text } = await table.get('/export');
+    expect(
+      text
+        .split('\n')
+        .slice(0, head + 1)
+        .join(),
+    ).not.toContain(scene.toString('base64'));
+    const copies = [
+      await table.fork(head),
+      await TestTable.import(nodes.far, `\ufeff${text.replaceAll('\n', '\r\n\r\n')}`),
+    ];
+    await http(nodes.near, 'DELETE', table.path, { token: table.tokens.gm });
+    expect([
+      await nodes.near.store.pictures(table.id),
+      await nodes.near.store.picture(table.id, ids[0]),
+    ]).toEqual([[], null]);
+    for (const copy of copies)
+      expect(await Promise.all(ids.map((id) => fetchPicture(copy, id, copy.tokens.spectator)))).toEqual([
+        scene,
+        portrait,
+      ]);
+  });
+
+  test('a fork and an import have their snapshots before they are first opened', async () => {
+    const imported = await TestTable.import(nodes.near, longExport(450));
+    const { id } = await imported.fork(450);
+    const read = vi.spyOn(nodes.far.store, 'read');
+    for (const tableId of [imported.id, id]) {
+      await new TableHistory(RULES, new StoredLog(nodes.far.store, tableId)).tableAt(451);
+      expect(Math.min(...read.mock.calls.map(([, after]) => after))).toBe(399);
+    }
+    read.mockRestore();
+  });
+});
+
+describe('on one node', () => {
+  const nodes = useNodes('one node on SQLite');
+
+  test.each([
+    ['nothing', Buffer.alloc(0), 400, /it is empty/],
+    ['text', Buffer.from('Dear diary'), 400, /not a PNG, JPEG or WebP/],
+    [
+      'SVG',
+      Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script/></svg>'),
+      400,
+      /not a PNG/,
+    ],
+    ['GIF', Buffer.from('R0lGODlhAQABAAAAACw=', 'base64'), 400, /not a PNG/],
+    ['half a PNG', png().subarray(0, 50), 400, /cut short/],
+    ['the start of a JPEG', Buffer.from('ffd8ffe00010', 'hex'), 400, /cut short/],
+    ['a small file of many pixels', png('', 3000, 10), 400, /3000 by 10 pixels, and the limit is 2048/],
+    ['a large file', png('x'.repeat(LIMITS.pictureBytes)), 413, /larger than the limit of 1 MiB/],
+  ])('%s is refused, with its cause', async (_, bytes, status, cause) => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    expect(await sendPicture(table, bytes)).toMatchObject({
+      status,
+      json: { message: expect.stringMatching(cause) as string },
+    });
+    expect(await nodes.near.store.pictures(table.id)).toEqual([]);
+  });
+
+  test('a file of no stated length is refused once it passes the limit', async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const file = new Blob([new Uint8Array(2 * LIMITS.pictureBytes)]).stream();
+    expect(
+      (await http(nodes.near, 'POST', `${table.path}/pictures`, { token: table.tokens.gm, file })).status,
+    ).toBe(413);
+  });
+
+  test("G9: a picture past the players' quota, which is not the GM's, is refused until the GM makes room", async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const { token } = await table.seat('Ana');
+    const large = (index: number) => png(String(index).repeat(LIMITS.pictureBytes - 200));
+    const ids: string[] = [];
+    for (let index = 0; index < 8; index++) ids.push(await addPicture(table, large(index), token));
+    expect(await sendPicture(table, large(8), token)).toMatchObject({
+      status: 413,
+      text: expect.stringContaining('8 MiB') as string,
+    });
+    expect(await addPicture(table, large(0), token)).toBe(ids[0]);
+    expect(await addPicture(table, large(8))).toMatch(/^gm-/);
+    await http(nodes.near, 'DELETE', `${table.path}/pictures/${ids[0] ?? ''}`, { token: table.tokens.gm });
+    expect((await sendPicture(table, large(8), token)).status).toBe(201);
+  });
+
+  test('an import whose picture is no picture, or is missing, makes no table', async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const picture = await addPicture(table, png());
+    const [header, entry] = (await table.get('/export')).text.split('\n');
+    const before = await nodes.near.store.tableIds();
+    const refusal = async (...lines: unknown[]) =>
+      (await http(nodes.near, 'POST', '/api/tables/import', { file: lines.join('\n') })).text;
+    expect(await refusal(header, entry, JSON.stringify({ picture, data: btoa('<svg/>') }))).toMatch(
+      /Line 3 .* not a PNG/,
+    );
+    expect(await refusal(header, entry)).toMatch(/cut short.*0 of its 1 pictures/);
+    expect(await nodes.near.store.tableIds()).toEqual(before);
+  });
+
+  test('a backup carries the pictures to another store', async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const picture = await addPicture(table, png('kept'));
+    const folder = tempFolder();
+    onTestFinished(() => removeFolder(folder));
+    const saved = (await backUp(nodes.near.store, folder)).tables.find(({ id }) => id === table.id);
+    const other = await forThisTest(serveHere());
+    await restoreTable(other.store, folder, required(saved, 'saved table'), {});
+    expect(await fetchPicture(table, picture, table.tokens.gm, other)).toEqual(png('kept'));
+  });
+});
