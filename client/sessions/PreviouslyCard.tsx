@@ -1,5 +1,6 @@
 import { sessionDay, sessionName } from '../../shared/reports/session-names.ts';
 import { useStoryMoves } from '../story/place.ts';
+import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { useRecap } from './useRecap.ts';
@@ -11,8 +12,12 @@ const LAST_LINES = 4;
 export function PreviouslyCard({ number, onClose }: { number: number; onClose: () => void }) {
   const { show } = useStoryMoves();
   const { value: recap } = useRecap(number);
-  if (!recap?.scenes.length) return null;
+  const isCurrent = useTable().state.session.number === number;
+  if (!recap) return null;
   const lines = recap.scenes.flatMap((scene) => scene.lines).slice(-LAST_LINES);
+  // The GM may have started this session days before it is played.
+  if (lines.length === 0)
+    return isCurrent && number > 1 && <PreviouslyCard number={number - 1} onClose={onClose} />;
 
   return (
     <section className="previously panel stack tight" aria-label="Previously">

@@ -102,7 +102,6 @@ const Chart = memo(function Chart({ timeline, hasFatigue }: { timeline: Timeline
               <path className="fatigue" d={area(timeline.fatigue[id]?.points, FATIGUE_STEPS.length - 1)} />
             )}
             <path className="damage" d={area(timeline.wounds[id]?.points, DAMAGE_BOXES + 1)} />
-            <path className="line" d={`M${start} 1H100`} />
             <path
               className="conviction"
               d={`M${start} ${1 - (conviction?.[0]?.[1] ?? 0) / mostConviction}${steps(conviction, mostConviction)}H100`}

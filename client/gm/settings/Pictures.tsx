@@ -12,7 +12,7 @@ import { RefusalNotice } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { useTask } from '../../ui/useTask.ts';
 
-const mebibytes = (bytes: number) => (bytes / 1024 / 1024).toLocaleString('en', { maximumFractionDigits: 1 });
+const mebibytes = (bytes: number) => Math.ceil((10 * bytes) / 1024 / 1024) / 10;
 
 const QUOTAS = [
   { title: 'Yours', prefix: 'gm-', limit: LIMITS.gmPictureBytes },
