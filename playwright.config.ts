@@ -10,6 +10,32 @@ const chromium =
     .find(existsSync);
 if (!chromium) throw new Error('Chromium is not on PATH. Set CHROMIUM to its path, or run `npm test`.');
 
+const FEATURES_OFF = [
+  // Every window would load its address bar's pop-ups as pages, and start a spare renderer.
+  // That is most of the cost of opening one, and each visit opens one.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Chromium heeds only the last such list, so this one repeats Playwright's own.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+  'msForceBrowserSignIn',
+];
+
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
@@ -26,6 +52,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: chromium,
       args: [
+        `--disable-features=${FEATURES_OFF.join()}`,
         '--disable-gpu',
         '--disable-quic',
         '--no-first-run',
