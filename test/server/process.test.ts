@@ -5,7 +5,15 @@ import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
 import { VERSION } from '../../server/package.ts';
 import { http, TestTable, type TestClient } from '../support/client.ts';
 import { freePort, startRedis } from '../support/redis.ts';
-import { removeFolder, retcon, serveHere, spawnServer, tempFolder, type Place } from '../support/server.ts';
+import {
+  removeFolder,
+  retcon,
+  serveHere,
+  SOURCE,
+  spawnServer,
+  tempFolder,
+  type Place,
+} from '../support/server.ts';
 import { exportedEntries, forThisTest, longExport, times } from './fixtures.ts';
 
 function folder(): string {
@@ -20,6 +28,9 @@ const STORES: Record<string, () => Promise<Place>> = {
 };
 
 const run = (...args: string[]) => retcon(args).ended;
+
+/** From the source, as `serveHere` is, since a build ignores the snapshots that other code made. */
+const verify = (...args: string[]) => retcon(['verify', ...args], { program: SOURCE }).ended;
 
 /** Keeps eight commands in flight until the socket closes, and gives back every id that it sent. */
 async function chatter(client: TestClient): Promise<string[]> {
@@ -73,7 +84,7 @@ describe.each(Object.entries(STORES))('on %s', (_, open) => {
       run('tables', ...flags),
       run('links', table.id, ...flags),
       run('export', table.id, ...flags),
-      run('verify', table.id, ...flags),
+      verify(table.id, ...flags),
     ]);
     expect(tables.stdout).toMatch(new RegExp(`^${table.id}\t252 entries\t.*\tA long night\n$`));
     for (const token of [...Object.values(table.tokens), ana.token])
@@ -102,7 +113,7 @@ test('verify finds a snapshot that disagrees with the log', async () => {
   await (await table.gm()).say('Hello');
   const json = (await server.store.snapshot(table.id, 200))?.json.replace('A long night', 'Another') ?? '';
   await server.store.saveSnapshot(table.id, { seq: 200, json });
-  expect(await run('verify', table.id, '--data', data)).toMatchObject({
+  expect(await verify(table.id, '--data', data)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('snapshots') as string,
   });

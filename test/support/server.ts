@@ -51,13 +51,13 @@ export async function serveHere(options: Place & Partial<ServerOptions> = {}): P
   return { ...server, url: `http://127.0.0.1:${server.port}`, store, logs, stop };
 }
 
-const SOURCE = fileURLToPath(new URL('../../server/cli/main.ts', import.meta.url));
+export const SOURCE = fileURLToPath(new URL('../../server/cli/main.ts', import.meta.url));
 
 export interface ProgramOptions {
   /** Node's own flags. */
   node?: string[];
   env?: Record<string, string>;
-  /** A built program, which starts faster than the source. */
+  /** A built program, or `SOURCE`, which starts more slowly. By default, the build under `npm test`, else the source. */
   program?: string;
   /** A command that Node is run by, such as one that redirects it or takes away a privilege. */
   through?: string[];
@@ -68,7 +68,8 @@ export function retcon(args: string[], { node = [], env = {}, program, through =
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(RETCON_|(REDIS_URL|DATA_DIR|PORT)$)/.test(name),
   );
-  const entry = program ? [program] : ['--import', 'tsx', SOURCE];
+  const file = program ?? process.env.BUILT_PROGRAM ?? SOURCE;
+  const entry = file === SOURCE ? ['--import', 'tsx', file] : [file];
   const [command = '', ...rest] = [...through, process.execPath, ...node, ...entry, ...args];
   const child = spawn(command, rest, {
     env: { ...Object.fromEntries(inherited), ...env },
