@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { getPriority, setPriority } from 'node:os';
 
 export const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
@@ -11,11 +12,15 @@ export const say = (line) => console.error(`> ${line}`);
 /** A failure that its message explains, with no need of a stack. */
 export class Failure extends Error {}
 
-/** Runs a command. Unless it is `live`, its output shows only if it fails, so that steps can overlap. */
-export async function run(title, [program, ...args], { live = false } = {}) {
+/**
+ * Runs a command. Unless it is `live`, its output shows only if it fails, so that steps can overlap.
+ * In the `background`, it gives way to other work.
+ */
+export async function run(title, [program, ...args], { live = false, background = false } = {}) {
   say(`${title}...`);
   const started = Date.now();
   const child = spawn(program, args, { stdio: live ? 'inherit' : ['ignore', 'pipe', 'pipe'] });
+  if (background && child.pid) setPriority(child.pid, Math.min(getPriority() + 5, 19));
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => output.push(chunk));
   const [code] = await once(child, 'close');

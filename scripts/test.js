@@ -1,47 +1,38 @@
-import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { install, prepareSqlite } from './dependencies.js';
-import { build, isBuilt } from './dist.js';
+import { build, isBuilt, PROGRAM } from './dist.js';
 import { providePrograms } from './programs.js';
 import { Failure, main, run, tool } from './run.js';
 
-/** Runs every step, `lanes` at a time, and returns what failed. */
-async function runAll(steps, lanes) {
-  const failures = [];
-  const waiting = steps.values();
-  const lane = async () => {
-    for (const step of waiting) await step().catch((error) => failures.push(error.message));
-  };
-  await Promise.all(Array.from({ length: lanes }, lane));
-  return failures;
-}
+/** Waits for every step, and returns what failed. */
+const failuresOf = async (...steps) =>
+  (await Promise.allSettled(steps)).flatMap(({ reason }) => reason?.message ?? []);
 
 await main(async () => {
   await install({ dev: true });
 
-  let runnable = true;
-  const needed = (step) => () =>
-    step().catch((error) => {
-      runnable = false;
-      throw error;
-    });
-  // Longest first: on two cores, the rest fit beside SQLite's compiling.
-  const checks = runAll(
-    [
-      needed(prepareSqlite),
-      needed(async () => isBuilt() || build()),
-      () => run('ESLint', tool('eslint', 'eslint', '.')),
-      () => run('Type check', tool('typescript', 'tsc')),
-      () => run('Format check', tool('prettier', 'prettier', '--check', '.')),
-    ],
-    availableParallelism(),
-  );
-  const failures = [...(await runAll([needed(providePrograms)], 1)), ...(await checks)];
+  // Optimizing SQLite takes over a minute, and is worth it only in a checkout that will be kept.
+  if (process.env.CI) process.env.CFLAGS ??= '-O0';
 
-  // One at a time, since each starts servers and uses every core.
-  const suites = [
-    () => run('Vitest', tool('vitest', 'vitest', 'run'), { live: true }),
-    () => run('Playwright', tool('@playwright/test', 'playwright', 'test'), { live: true }),
-  ];
-  if (runnable) failures.push(...(await runAll(suites, 1)));
+  // Nothing waits for these, so they use the time that the tests spend waiting.
+  const background = { background: true };
+  const checks = failuresOf(
+    run('ESLint', tool('eslint', 'eslint', '.'), background),
+    run('Type check', tool('typescript', 'tsc'), background),
+    run('Format check', tool('prettier', 'prettier', '--check', '.'), background),
+  );
+
+  const failures = await failuresOf(prepareSqlite(), isBuilt() || build(), providePrograms());
+  if (failures.length === 0) {
+    // Only here is the build known to be fresh. Vitest by itself starts servers from the source.
+    process.env.BUILT_PROGRAM = resolve(PROGRAM);
+    // One at a time, since each starts servers and uses every core.
+    for (const [title, command] of [
+      ['Vitest', tool('vitest', 'vitest', 'run')],
+      ['Playwright', tool('@playwright/test', 'playwright', 'test')],
+    ])
+      failures.push(...(await failuresOf(run(title, command, { live: true }))));
+  }
+  failures.push(...(await checks));
   if (failures.length > 0) throw new Failure(failures.join('\n'));
 });
