@@ -24,6 +24,21 @@ const PROGRAMS = [
   },
   // Debian keeps it off a user's PATH.
   { setting: 'NGINX', names: ['nginx', '/usr/sbin/nginx'] },
+  // The same goes for this, in a folder for each version.
+  {
+    setting: 'POSTGRES',
+    names: [
+      'postgres',
+      ...[18, 17, 16, 15, 14].map((version) => `/usr/lib/postgresql/${version}/bin/postgres`),
+    ],
+    packages: {
+      'apt-get': 'postgresql',
+      dnf: 'postgresql-server',
+      pacman: 'postgresql',
+      apk: 'postgresql',
+      brew: 'postgresql',
+    },
+  },
   { setting: 'OPENSSL', names: ['openssl'] },
 ];
 

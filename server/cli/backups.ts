@@ -60,7 +60,9 @@ export async function restore(folder: string, flags: StoreFlags & RestoreOptions
         fail(`Table ${saved.id} was not restored from ${fileOf(saved)}. ${reason(error)}`);
       }
     }
-    await printRow(`Restored ${tablesOf(restored)} to ${flags.redis ? 'Redis' : resolve(flags.data)}.`);
+    await printRow(
+      `Restored ${tablesOf(restored)} to ${flags.postgres ? 'PostgreSQL' : flags.redis ? 'Redis' : resolve(flags.data)}.`,
+    );
     for (const { id, name } of flags.table === undefined ? missing : [])
       await printRow(
         `Table ${id} (${name}) was gone from the store at the last backup. --table ${id} restores it.`,

@@ -4,6 +4,7 @@ import { parseTrust, type Trust } from '../access/address.ts';
 export interface StoreFlags {
   data: string;
   redis?: string;
+  postgres?: string;
   allowLossyRedis?: boolean;
 }
 
@@ -47,7 +48,16 @@ function toggle(usage: string, variable: string, description: string): Option {
 
 export const STORE_FLAGS = [
   flag('--data <folder>', 'DATA_DIR', 'where the SQLite file is kept').default('./data'),
-  flag('--redis <url>', 'REDIS_URL', 'keep tables in Redis, shared with other nodes (redis:// or rediss://)'),
+  flag(
+    '--postgres <url>',
+    'RETCON_POSTGRES_URL',
+    'keep tables in PostgreSQL, shared with other nodes (postgres://)',
+  ),
+  flag(
+    '--redis <url>',
+    'REDIS_URL',
+    'pass news between nodes through Redis, and without --postgres keep tables there too (redis:// or rediss://)',
+  ),
   toggle(
     '--allow-lossy-redis',
     'RETCON_ALLOW_LOSSY_REDIS',

@@ -5,7 +5,6 @@ import { frameOf, type OutgoingMessage } from '../live/frame.ts';
 import type { ErrorReply } from '../live/queued-command.ts';
 import type { Counters } from '../node.ts';
 import { Outbox } from './outbox.ts';
-import { descriptorOf, writeNow } from './write.ts';
 
 /** The most that a close frame can carry. */
 const REASON_BYTES = 123;
@@ -22,7 +21,6 @@ const crowds = new WeakMap<object, Outbox>();
 
 /** The sending side of a socket. It writes finished frames past `ws`, which would frame each copy anew. */
 export class FrameWriter {
-  readonly #descriptor: number;
   #outbox = everyoneElse;
   #waiting: Buffer[] | undefined;
   #closing: { code: number; reason: string } | undefined;
@@ -34,9 +32,7 @@ export class FrameWriter {
     readonly socket: WebSocket,
     private readonly stream: Duplex,
     private readonly counters: Counters,
-  ) {
-    this.#descriptor = descriptorOf(stream);
-  }
+  ) {}
 
   get isOpen(): boolean {
     return !this.#closing && this.socket.readyState === WebSocket.OPEN;
@@ -106,6 +102,6 @@ export class FrameWriter {
     for (const bytes of frames.length > 1 && length <= JOINED_BYTES
       ? [Buffer.concat(frames, length)]
       : frames)
-      writeNow(this.stream, this.#descriptor, bytes);
+      this.stream.write(bytes);
   }
 }

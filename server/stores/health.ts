@@ -1,4 +1,4 @@
-import type { StoreLog } from './store.ts';
+import type { Warnings } from './store.ts';
 
 /** A cause that has not come up for this long is over, and is logged again if it returns. */
 const FORGET_MS = 60_000;
@@ -9,7 +9,10 @@ export class StoreHealth {
   #wasReady = true;
   #probing: Promise<boolean> | undefined;
 
-  constructor(private readonly log: StoreLog) {}
+  constructor(
+    private readonly log: Warnings,
+    private readonly name = 'The store',
+  ) {}
 
   /** Messages that differ only in their details can share a `cause`. */
   report(message: string, cause = message): void {
@@ -30,9 +33,21 @@ export class StoreHealth {
   #record(ready: boolean): boolean {
     if (ready && !this.#wasReady) {
       this.#lastSeen.clear();
-      this.log.warn('The store works again.');
+      this.log.warn(`${this.name} works again.`);
     }
     this.#probing = undefined;
     return (this.#wasReady = ready);
   }
+}
+
+/** Opens something that reports to a `StoreHealth`. A failure to open is thrown, so it is not a warning too. */
+export async function openWithHealth<Opened>(
+  warnings: Warnings,
+  open: (health: StoreHealth) => Promise<Opened>,
+  name?: string,
+): Promise<Opened> {
+  let isOpen = false;
+  const opened = await open(new StoreHealth({ warn: (message) => isOpen && warnings.warn(message) }, name));
+  isOpen = true;
+  return opened;
 }

@@ -1,16 +1,19 @@
-import type { Store, StoreLog } from './store.ts';
+import { joinStore } from './join.ts';
+import type { Store, Warnings } from './store.ts';
 
 export interface StoreOptions {
-  /** The folder of the SQLite file. Not used with `redis`. */
+  /** The folder of the SQLite file. Not used with `redis` or `postgres`. */
   data: string;
   /** A `redis://` or `rediss://` URL: of one server, or of any node of a cluster. */
   redis?: string | undefined;
+  /** A `postgres://` URL. PostgreSQL then holds the log, and any `redis` only carries the news. */
+  postgres?: string | undefined;
   allowLossyRedis?: boolean | undefined;
   /** False for the host's commands, which work beside a running server. */
   serving: boolean;
   /** Makes and changes nothing, so it refuses a place that holds no store, and accepts one that is not durable. */
   readOnly?: boolean | undefined;
-  log?: StoreLog | undefined;
+  log?: Warnings | undefined;
 }
 
 /** Rejects with an error whose message is one line for the host, and never holds a password. */
@@ -18,16 +21,29 @@ export async function openStore(options: StoreOptions): Promise<Store> {
   const {
     data,
     redis,
+    postgres,
     allowLossyRedis = false,
     serving,
     readOnly = false,
     log = { warn: () => undefined },
   } = options;
   // Each store is loaded on demand: the Redis client alone would double the time to start.
+  if (postgres) {
+    const { openPostgresLog } = await import('./postgres/log.ts');
+    const opened = await openPostgresLog(postgres, { serving, readOnly }, log);
+    if (!redis || readOnly) return joinStore(opened);
+    try {
+      const { openRedisBroadcast } = await import('./redis/open.ts');
+      return joinStore(opened, await openRedisBroadcast(redis, opened.id, log));
+    } catch (error) {
+      await opened.close();
+      throw error;
+    }
+  }
   if (redis) {
-    const { openRedisStore } = await import('./redis/store.ts');
+    const { openRedisStore } = await import('./redis/open.ts');
     return openRedisStore(redis, { allowLossy: allowLossyRedis, readOnly }, log);
   }
-  const { SqliteStore } = await import('./sqlite/store.ts');
-  return new SqliteStore(data, { serving, readOnly }, log);
+  const { SqliteLog } = await import('./sqlite/log.ts');
+  return joinStore(new SqliteLog(data, { serving, readOnly }, log));
 }

@@ -34,7 +34,8 @@ export type Head = Pick<StoredEntry, 'seq' | 'id'>;
 export const BARRED = 0;
 
 export type AppendResult =
-  | { type: 'appended' }
+  /** `listeners` is how many nodes are listening to the table, if the log happens to know. */
+  | { type: 'appended'; listeners?: number }
   /** `after` is not the head any more. Nothing was written. */
   | { type: 'behind' }
   /** These command keys are in the log already, at these seqs. Nothing was written. */
@@ -61,14 +62,16 @@ export type News =
 export class StoreUnavailable extends Error {}
 
 /** Where a store tells the host why it fails, which its callers do not. */
-export interface StoreLog {
+export interface Warnings {
   warn(message: string): void;
 }
 
-/** The logs of all tables. Every call settles within a few seconds, or rejects with `StoreUnavailable`. */
-export interface Store {
-  /** Whether other processes write to these tables too, so that what this one holds may be behind. */
+/** Where tables are kept. Every call settles within a few seconds, or rejects with `StoreUnavailable`. */
+export interface Log {
+  /** Whether other nodes write to these tables too, so that what this one holds may be behind. */
   readonly shared: boolean;
+  /** A log that only one node serves calls this when one of the host's commands has written to it. */
+  onForeignWrite?: () => void;
 
   /**
    * Makes a table from seq 1, which exists only once every part is in. If `parts` throws, nothing changes.
@@ -80,10 +83,11 @@ export interface Store {
   tableIds(): Promise<string[]>;
   secret(tableId: string): Promise<string | null>;
 
-  head(tableId: string): Promise<Head | null>;
+  /** With the secret, which a restore may have changed. */
+  head(tableId: string): Promise<(Head & { secret: string }) | null>;
   /** The entries with `after < seq <= upTo`, oldest first. Other work gets a turn before it resolves. */
   read(tableId: string, after: number, upTo: number): Promise<StoredEntry[]>;
-  /** Appends all or nothing (G3), and resolves only once that is durable (G1). Other nodes then get news. */
+  /** Appends all or nothing (G3), and resolves only once that is durable (G1). */
   append(tableId: string, after: Head, entries: NewEntry[]): Promise<AppendResult>;
   /** The seq of each of these command keys that is in the log. */
   findCommands(tableId: string, commandKeys: string[]): Promise<Map<string, number>>;
@@ -111,16 +115,28 @@ export interface Store {
   ): Promise<'added' | 'full' | 'no-table'>;
   removePicture(tableId: string, id: string): Promise<void>;
 
-  /**
-   * Resolves, once listening, to the function that stops it. A store does not hear its own news.
-   * `secret` is the one that the listener checks links against, which may be out of date already.
-   */
-  subscribe(tableId: string, secret: string, listener: (news: News) => void): Promise<() => void>;
-  /** Sends a `note` to the table's other nodes, if it can. */
-  announce(tableId: string, json: string): void;
-
-  /** Whether the store would take a command right now. If not, its log has the cause. */
+  /** Whether it would take a command right now. If not, the host has been warned of the cause. */
   ready(): Promise<boolean>;
   /** Finishes the appends in flight, then lets go. */
   close(): Promise<void>;
+}
+
+/** How nodes tell each other what they have done. It may lose anything, since the log has it all (G4). */
+export interface Broadcast {
+  /** Resolves, once listening, to the function that stops it. A node does not hear its own news. */
+  subscribe(tableId: string, hear: (news: News) => void): Promise<() => void>;
+  /** Nothing waits for it. With `listeners`, it can tell that no one else would hear. */
+  publish(tableId: string, news: News, listeners?: number): void;
+  /** Looks for trouble, and warns the host of it. */
+  check(): void;
+  close(): Promise<void>;
+}
+
+/** A log and its broadcast, as the server uses them: what is written to the one is announced on the other. */
+export interface Store extends Omit<Log, 'head' | 'onForeignWrite'> {
+  head(tableId: string): Promise<Head | null>;
+  /** `secret` is the one that the listener checks links against, which may be out of date already. */
+  subscribe(tableId: string, secret: string, hear: (news: News) => void): Promise<() => void>;
+  /** Sends a `note` to the table's other nodes, if it can. */
+  announce(tableId: string, json: string): void;
 }

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../../server/stores/sqlite/database.ts';
 import type { Chance } from '../support/chance.ts';
+import { PostgresPair } from '../support/postgres-pair.ts';
+import { TestPostgres } from '../support/postgres.ts';
 import type { TestRedis } from '../support/redis.ts';
 import { limitFiles } from '../support/server.ts';
 import type { Ledger } from './ledger.ts';
@@ -16,8 +18,12 @@ import { within } from './wait.ts';
 export type Deck = Record<string, (chance: Chance) => Promise<boolean>>;
 
 /** Whether it answered nothing for all that time. */
-async function freeze(target: NodeProcess | TestRedis, ms: number, ask: () => Promise<unknown>) {
-  target.freeze();
+async function freeze(
+  target: NodeProcess | TestRedis | TestPostgres,
+  ms: number,
+  ask: () => Promise<unknown>,
+) {
+  await target.freeze();
   const asked = ask().catch(() => undefined);
   const silent = await Promise.race([asked.then(() => false), sleep(ms, true)]);
   target.thaw();
@@ -82,21 +88,63 @@ export const redisFaults = (pair: RedisPair, nodes: NodeProcess[], ledger: Ledge
     return true;
   },
   'failover to a lagging replica': (chance) => pair.loseMaster(chance.int(200, 1000)),
-  'subscriptions cut': async () =>
-    (await pair.master.command<number>('CLIENT', 'KILL', 'TYPE', 'pubsub')) > 0,
   'scripts flushed': async () => {
     const memory = await pair.master.command<string>('INFO', 'memory');
     await pair.master.command('SCRIPT', 'FLUSH');
     return /number_of_cached_scripts:[1-9]/.test(memory);
   },
+  ...lostNews(() => pair.master),
+});
+
+const lostNews = (carrier: () => TestRedis): Deck => ({
+  'subscriptions cut': async () => (await carrier().command<number>('CLIENT', 'KILL', 'TYPE', 'pubsub')) > 0,
   'news lost': async (chance) => {
-    const { master } = pair;
-    await master.command('CONFIG', 'RESETSTAT');
-    await mute(master);
+    const redis = carrier();
+    await redis.command('CONFIG', 'RESETSTAT');
+    await mute(redis);
     await sleep(chance.int(100, 600));
-    await master.command('ACL', 'SETUSER', 'default', '+spublish');
-    return /spublish:.*rejected_calls=[1-9]/.test(await master.command<string>('INFO', 'commandstats'));
+    await redis.command('ACL', 'SETUSER', 'default', '+spublish');
+    return /spublish:.*rejected_calls=[1-9]/.test(await redis.command<string>('INFO', 'commandstats'));
   },
+});
+
+/** Of a Redis that only carries news. */
+export const newsFaults = (redis: TestRedis): Deck => ({
+  ...lostNews(() => redis),
+  'Redis lost': async (chance) => {
+    await redis.kill();
+    await sleep(chance.int(100, 1500));
+    await redis.start();
+    return true;
+  },
+  'Redis frozen': (chance) =>
+    freeze(redis, chance.percent(25) ? 2500 : chance.int(100, 800), () => redis.command('PING')),
+});
+
+export const postgresFaults = (pair: PostgresPair, nodes: NodeProcess[], ledger: Ledger): Deck => ({
+  'PostgreSQL killed': async () => {
+    await pair.primary.restart();
+    await pair.primary.awaitsStandby();
+    return true;
+  },
+  'PostgreSQL frozen': (chance) =>
+    freeze(pair.primary, chance.percent(40) ? 2500 : chance.int(100, 800), () =>
+      pair.primary.query('SELECT'),
+    ),
+  // As a managed host makes a database whose disk is full.
+  'PostgreSQL read-only': async () => {
+    await pair.primary.set('default_transaction_read_only', 'on');
+    const shown = await showsFull(nodes, ledger);
+    await pair.primary.set('default_transaction_read_only', 'off');
+    return shown;
+  },
+  'connections cut': async () =>
+    (
+      await pair.primary.query(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'retcon'",
+      )
+    ).length > 0,
+  'failover to a lagging standby': (chance) => pair.losePrimary(chance.int(200, 1000)),
 });
 
 export function sqliteFaults(node: NodeProcess, data: string, ledger: Ledger): Deck {

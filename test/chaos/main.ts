@@ -8,12 +8,13 @@ import { type StoreName, STORES } from './site.ts';
 
 const PROBLEMS_SHOWN = 10;
 
-const { store, seed, short, without } = new Command('npm run chaos --')
+const { store, seed, faults, short, without } = new Command('npm run chaos --')
   .description(
     'Plays at random while servers, stores and sockets fail, then checks the log and every client.',
   )
   .addOption(new Option('--store <store>', 'only this store').choices(STORES))
   .option('--seed <seed>', 'the seed of the faults and the moves', String(randomInt(1e9)))
+  .option('--faults <count>', 'how many faults, at the least', Number, FULL.faults)
   .option('--short', 'the run that is part of npm test')
   .addOption(
     new Option('--without <piece>', 'a short run on a copy of the server that lacks this, which should fail')
@@ -21,7 +22,7 @@ const { store, seed, short, without } = new Command('npm run chaos --')
       .implies({ short: true, store: 'redis' }),
   )
   .parse()
-  .opts<{ store?: StoreName; seed: string; short?: true; without?: Piece }>();
+  .opts<{ store?: StoreName; seed: string; faults: number; short?: true; without?: Piece }>();
 
 const list = (counts: Counts) => [...counts].map(([name, count]) => `${count} ${name}`).join(', ');
 
@@ -42,7 +43,7 @@ if (project) process.on('exit', () => rmSync(project, { recursive: true }));
 for (const name of store ? [store] : STORES) {
   console.log(`Chaos on ${name}${without ? ` without ${without}` : ''}, seed ${seed}`);
   const began = performance.now();
-  const run = new ChaosRun({ ...(short ? SHORT : FULL), store: name, seed, project });
+  const run = new ChaosRun({ ...(short ? SHORT : { ...FULL, faults }), store: name, seed, project });
   const progress = setInterval(
     () => console.log(`  so far ${run.faults.total} faults, ${run.ledger.answers.size} commands`),
     30_000,

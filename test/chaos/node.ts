@@ -22,14 +22,15 @@ export class NodeProcess {
       try {
         this.server = await spawnServer({ ...this.place, program, flags: ['--log-level', 'error'] });
       } catch (error) {
-        // It will not start while Redis is down, and a supervisor would try again.
-        if (tries === 30 || !String(error).includes('Redis')) throw error;
+        // It will not start while its store is down, and a supervisor would try again.
+        if (tries === 100 || !/Redis|PostgreSQL/.test(String(error))) throw error;
       }
     }
   }
 
-  freeze(): void {
+  freeze(): Promise<void> {
     this.server?.child.kill('SIGSTOP');
+    return Promise.resolve();
   }
 
   thaw(): void {

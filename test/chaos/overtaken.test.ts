@@ -2,9 +2,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { connect } from '../../client/connection/index.ts';
 import { RATES } from '../../shared/limits.ts';
-import { ownRedis } from '../stores/fixtures.ts';
+import { forThisTest } from '../server/fixtures.ts';
 import { TestTable } from '../support/client.ts';
 import { serveHere } from '../support/server.ts';
+import { startSharedStore } from '../support/shared-stores.ts';
 import { STORES } from './site.ts';
 import { startSwitchboard } from './switchboard.ts';
 
@@ -17,9 +18,12 @@ async function serve(options: Parameters<typeof serveHere>[0]) {
 test.for(STORES)(
   'G2: on %s, a command whose retry was refused stays out when it arrives late',
   async (store) => {
-    const redis = store === 'redis' ? (await ownRedis()).url : undefined;
-    const first = await serve({ redis });
-    const second = redis ? await serve({ redis }) : first;
+    const shared =
+      store === 'sqlite'
+        ? undefined
+        : await forThisTest(startSharedStore(store === 'redis' ? 'Redis' : 'PostgreSQL'));
+    const first = await serve(shared?.place);
+    const second = shared ? await serve(shared.place) : first;
     const table = await TestTable.create(first);
     const ports = [first.port];
     const board = await startSwitchboard(() => ports.pop() ?? second.port);

@@ -36,7 +36,7 @@ export class RedisPair {
   /** The replica takes over without the master's last `lagMs` of writes. Resolves to whether there were any. */
   async loseMaster(lagMs: number): Promise<boolean> {
     const { master, replica } = this;
-    replica.freeze();
+    await replica.freeze();
     await sleep(lagMs);
     const info = parseInfo(await master.command<string>('INFO', 'replication'));
     await master.kill();

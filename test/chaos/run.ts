@@ -112,9 +112,10 @@ export class ChaosRun {
   }
 
   /** G4 at its hardest: the news of the last entry is lost, and no one does anything after it. */
-  async #lastWord({ redis }: Site): Promise<void> {
+  async #lastWord({ newsCarrier }: Site): Promise<void> {
     await this.#everyoneIsIn();
-    if (redis) await mute(redis.master);
+    const redis = newsCarrier();
+    if (redis) await mute(redis);
     const farewell = async ({ name, gm, everyone }: Party) => {
       let last: number | undefined;
       void gm.send({ command: { type: 'Say', text: 'Good night.' } }).then((seq) => (last = seq));

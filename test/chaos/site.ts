@@ -2,32 +2,47 @@ import { openStore } from '../../server/stores/open.ts';
 import { StoredLog } from '../../server/tables/stored-log.ts';
 import type { Entry } from '../../shared/engine/log/entry.ts';
 import type { Chance } from '../support/chance.ts';
+import { PostgresPair } from '../support/postgres-pair.ts';
+import { startRedis } from '../support/redis.ts';
 import { removeFolder, tempFolder } from '../support/server.ts';
-import { networkFaults, nodeFaults, redisFaults, sqliteFaults } from './faults.ts';
+import { FORGETFUL } from '../support/shared-stores.ts';
+import {
+  networkFaults,
+  newsFaults,
+  nodeFaults,
+  postgresFaults,
+  redisFaults,
+  sqliteFaults,
+} from './faults.ts';
 import type { Ledger } from './ledger.ts';
 import { NodeProcess } from './node.ts';
 import { RedisPair } from './redis-pair.ts';
 import { startSwitchboard } from './switchboard.ts';
 
-export const STORES = ['redis', 'sqlite'] as const;
+export const STORES = ['redis', 'postgres', 'sqlite'] as const;
 export type StoreName = (typeof STORES)[number];
 
-/** Three nodes on Redis or one on SQLite, not yet started, with the ways in and what can go wrong. */
+/** Three nodes on a shared store or one on SQLite, not yet started, with the ways in and what can go wrong. */
 export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger, project?: string) {
   const data = tempFolder();
   const redis = store === 'redis' ? await RedisPair.start() : undefined;
-  const place = { data, redis: redis?.url };
+  const [postgres, newsOnly] =
+    store === 'postgres' ? await Promise.all([PostgresPair.start(), startRedis(FORGETFUL)]) : [];
+  const place = { data, redis: (redis ?? newsOnly)?.url, postgres: postgres?.url };
   const node = () => new NodeProcess(place, project);
-  const nodes: [NodeProcess, ...NodeProcess[]] = redis ? [node(), node(), node()] : [node()];
+  const nodes: [NodeProcess, ...NodeProcess[]] = store === 'sqlite' ? [node()] : [node(), node(), node()];
 
   const front = await startSwitchboard(() => routes.pick(nodes.flatMap(({ server }) => server?.port ?? [])));
   const sides = await Promise.all(nodes.map((each) => startSwitchboard(() => each.server?.port)));
   const serverDecks = redis
     ? [nodeFaults(nodes), redisFaults(redis, nodes, ledger)]
-    : [{ ...nodeFaults(nodes), ...sqliteFaults(nodes[0], data, ledger) }];
+    : postgres && newsOnly
+      ? [nodeFaults(nodes), postgresFaults(postgres, nodes, ledger), newsFaults(newsOnly)]
+      : [{ ...nodeFaults(nodes), ...sqliteFaults(nodes[0], data, ledger) }];
 
   return {
-    redis,
+    /** The Redis that carries the news just now. */
+    newsCarrier: () => redis?.master ?? newsOnly,
     nodes,
     /** Leads to any node that is up. */
     frontDoor: front.url,
@@ -52,7 +67,12 @@ export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger
 
     async stop() {
       for (const board of [front, ...sides]) board.stop();
-      await Promise.all([...nodes.map((each) => each.stop()), redis?.stop()]);
+      await Promise.all([
+        ...nodes.map((each) => each.stop()),
+        redis?.stop(),
+        postgres?.stop(),
+        newsOnly?.stop(),
+      ]);
       removeFolder(data);
     },
   };

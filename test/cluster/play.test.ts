@@ -1,10 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
-import { Chance } from '../support/chance.ts';
-import { TestTable, type TestClient } from '../support/client.ts';
-import { randomCorrection, randomMove } from '../support/random-play.ts';
-import { startRedisCluster } from '../support/redis.ts';
-import { serveHere } from '../support/server.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   expectConverged,
   exportedEntries,
@@ -13,48 +8,56 @@ import {
   times,
   twoNodes,
 } from '../server/fixtures.ts';
+import { Chance } from '../support/chance.ts';
+import { TestTable, type TestClient } from '../support/client.ts';
+import { randomCorrection, randomMove } from '../support/random-play.ts';
+import { startRedisCluster } from '../support/redis.ts';
+import { serveHere } from '../support/server.ts';
+import { SHARED_STORES } from '../support/shared-stores.ts';
 
-test('G3 G5: GMs on two nodes play and correct at random, and all end with the fold of one log', async () => {
-  const { near, far } = await twoNodes();
-  const table = await TestTable.create(near);
-  const gms = [await table.gm(), await table.gm(far)];
-  const watchers = [await table.spectator(), await table.spectator(far)];
-  const play = async (gm: TestClient, seed: number) => {
-    const chance = new Chance(seed);
-    for (let turn = 0; turn < 120; turn++) {
-      const { command, ...extras } = chance.percent(20)
-        ? randomCorrection(chance, gm.state, [...gm.entries.values()])
-        : randomMove(chance, gm.state);
-      await gm.insist(command, extras);
-    }
-  };
-  await Promise.all(gms.map(play));
+describe.each(SHARED_STORES)('on %s', (kind) => {
+  test('G3 G5: GMs on two nodes play and correct at random, and all end with the fold of one log', async () => {
+    const { near, far } = await twoNodes(kind);
+    const table = await TestTable.create(near);
+    const gms = [await table.gm(), await table.gm(far)];
+    const watchers = [await table.spectator(), await table.spectator(far)];
+    const play = async (gm: TestClient, seed: number) => {
+      const chance = new Chance(seed);
+      for (let turn = 0; turn < 120; turn++) {
+        const { command, ...extras } = chance.percent(20)
+          ? randomCorrection(chance, gm.state, [...gm.entries.values()])
+          : randomMove(chance, gm.state);
+        await gm.insist(command, extras);
+      }
+    };
+    await Promise.all(gms.map(play));
 
-  const log = await exportedEntries(table);
-  expect(log.filter(({ revisions }) => revisions).length).toBeGreaterThan(5);
-  const acked = gms.flatMap((gm) => gm.heard('ack')).sort((one, other) => one.seq - other.seq);
-  expect(log.flatMap(({ commandId: id, seq }) => (id ? [{ type: 'ack', id, seq }] : []))).toEqual(acked);
-  await expectConverged(table, table.tokens.gm, ...gms);
-  await expectConverged(table, table.tokens.spectator, ...watchers);
-  expect((await (await table.fork(log.length)).gm()).state).toEqual({
-    ...gms[0]?.state,
-    origin: { kind: 'fork', at: log.length },
+    const log = await exportedEntries(table);
+    expect(log.filter(({ revisions }) => revisions).length).toBeGreaterThan(5);
+    const acked = gms.flatMap((gm) => gm.heard('ack')).sort((one, other) => one.seq - other.seq);
+    expect(log.flatMap(({ commandId: id, seq }) => (id ? [{ type: 'ack', id, seq }] : []))).toEqual(acked);
+    await expectConverged(table, table.tokens.gm, ...gms);
+    await expectConverged(table, table.tokens.spectator, ...watchers);
+    expect((await (await table.fork(log.length)).gm()).state).toEqual({
+      ...gms[0]?.state,
+      origin: { kind: 'fork', at: log.length },
+    });
   });
-});
 
-test('G3: a node that never stops appending does not starve the other', async () => {
-  const { near, far } = await twoNodes();
-  const table = await TestTable.create(near);
-  const [gm, ana] = [await table.gm(), await table.player('Ana', far)];
-  let sent = 0;
-  // A command on every turn of the event loop, so that the next batch is always waiting.
-  const babbling = setInterval(() =>
-    gm.send({ type: 'command', id: `${sent++}`, command: { type: 'EndScene' } }),
-  );
-  onTestFinished(() => clearInterval(babbling));
-  await gm.until(() => gm.heard('ack').length > 20);
-  for (let n = 0; n < 5; n++) await ana.ask({ type: 'Say', text: 'My turn' });
-  expect(ana.heard('refused')).toEqual([]);
+  test('G3: a node that never stops appending does not starve the other', async () => {
+    const { near, far } = await twoNodes(kind);
+    const table = await TestTable.create(near);
+    const [gm, ana] = [await table.gm(), await table.player('Ana', far)];
+    let sent = 0;
+    // A command on every turn of the event loop, so that the next batch is always waiting.
+    const babbling = setInterval(() =>
+      gm.send({ type: 'command', id: `${sent++}`, command: { type: 'EndScene' } }),
+    );
+    onTestFinished(() => clearInterval(babbling));
+    await gm.until(() => gm.heard('ack').length > 20);
+    for (let n = 0; n < 5; n++) await ana.ask({ type: 'Say', text: 'My turn' });
+    expect(ana.heard('refused')).toEqual([]);
+  });
 });
 
 test("two nodes play on through a move of their table's slot in a Redis Cluster", async () => {

@@ -9,8 +9,8 @@ import { RULES } from '../../shared/game/index.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { StateAt } from '../../shared/protocol/http.ts';
 import type { TestClient, TestTable } from '../support/client.ts';
-import { startRedis } from '../support/redis.ts';
 import { serveHere, type LocalServer } from '../support/server.ts';
+import { SHARED_STORES, startSharedStore, type SharedStore } from '../support/shared-stores.ts';
 
 export const PATIENTLY = { timeout: 30_000, interval: 20 };
 
@@ -26,28 +26,29 @@ export async function forThisTest<Thing extends { stop(): Promise<void> }>(
   return thing;
 }
 
-export const SETTINGS = ['one node on SQLite', 'two nodes on Redis'] as const;
+export const SETTINGS = ['one node on SQLite', 'two nodes on Redis', 'two nodes on PostgreSQL'] as const;
 
 /** Servers for a whole suite. On SQLite, `near` and `far` are the same one. */
 export function useNodes(setting: (typeof SETTINGS)[number], options: Parameters<typeof serveHere>[0] = {}) {
   const nodes = {} as Record<'near' | 'far', LocalServer>;
-  let redis: Awaited<ReturnType<typeof startRedis>> | undefined;
+  let store: Awaited<ReturnType<typeof startSharedStore>> | undefined;
   beforeAll(async () => {
-    if (setting === 'two nodes on Redis') redis = await startRedis();
-    nodes.near = await serveHere({ ...options, redis: redis?.url });
-    nodes.far = redis ? await serveHere({ ...options, redis: redis.url }) : nodes.near;
+    const kind = SHARED_STORES.find((each) => setting.endsWith(each));
+    store = kind && (await startSharedStore(kind));
+    nodes.near = await serveHere({ ...options, ...store?.place });
+    nodes.far = store ? await serveHere({ ...options, ...store.place }) : nodes.near;
   });
   afterAll(async () => {
     await Promise.all([nodes.near.stop(), nodes.far.stop()]);
-    await redis?.stop();
+    await store?.stop();
   });
   return nodes;
 }
 
-export async function twoNodes() {
-  const redis = await forThisTest(startRedis());
-  const node = () => forThisTest(serveHere({ redis: redis.url }));
-  return { redis, near: await node(), far: await node() };
+export async function twoNodes(kind: SharedStore = 'Redis') {
+  const store = await forThisTest(startSharedStore(kind));
+  const node = () => forThisTest(serveHere(store.place));
+  return { ...store, near: await node(), far: await node() };
 }
 
 export const failedCast = (characterId: string): [Command, { dice: { resilience: number } }] => [

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { startRedis, startRedisCluster } from '../support/redis.ts';
+import { startSharedStore } from '../support/shared-stores.ts';
 import { sharedContract, storeContract } from './contract.ts';
 import { open, scratchFolder } from './fixtures.ts';
 
@@ -21,6 +22,18 @@ describe.each([
   afterAll(() => redis.stop());
 
   const connect = () => open({ redis: redis.url });
+  storeContract(() => connect);
+  sharedContract(connect);
+});
+
+describe('PostgreSQL', () => {
+  let store: Awaited<ReturnType<typeof startSharedStore>>;
+  beforeAll(async () => {
+    store = await startSharedStore('PostgreSQL');
+  });
+  afterAll(() => store.stop());
+
+  const connect = () => open(store.place);
   storeContract(() => connect);
   sharedContract(connect);
 });

@@ -17,7 +17,7 @@ async function replicated(options?: RedisOptions) {
 
 test('G1: no one hears of an entry that the replica lacks, by an answer, a retry, a read or the news', async () => {
   const { master, replica, writer, reader, id, heard, warnings } = await replicated();
-  replica.freeze();
+  await replica.freeze();
   const append = () => writer.append(id, at(2), [command(3, 'k3')]);
   await expect(append()).rejects.toThrow(StoreUnavailable);
   const asks = [append(), reader.head(id), reader.read(id, 0, 9), reader.findCommands(id, ['k3'])];
@@ -88,7 +88,7 @@ test("G1: in a cluster a lagging replica holds up only its master's tables, and 
     await eventually(() => store.create(id, 's', [[entry(1)]], { replace: true })).toBeUndefined();
   const onFirst = await first.command<string[]>('KEYS', '*:meta');
 
-  replica.freeze();
+  await replica.freeze();
   const appends = await Promise.allSettled(ids.map((id) => store.append(id, at(1), [command(2, 'k2')])));
   const heldUp = ids.filter((_, n) => appends[n]?.status === 'rejected');
   expect(heldUp.map((id) => `retcon:{table:${id}}:meta`).sort()).toEqual(onFirst.sort());
@@ -96,7 +96,7 @@ test("G1: in a cluster a lagging replica holds up only its master's tables, and 
   replica.thaw();
   for (const id of ids) await insist(store, id, 2);
 
-  first.freeze();
+  await first.freeze();
   await replica.command('CLUSTER', 'FAILOVER', 'TAKEOVER');
   for (const id of ids) await insist(store, id, 3);
   await eventually(() => store.ready()).toBe(true);

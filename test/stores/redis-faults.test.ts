@@ -56,7 +56,7 @@ describe.each([
     const { writer, reader, id } = await twoNodes(redis.url);
     const thaw = () => redis.masters.forEach((master) => master.thaw());
     onTestFinished(thaw);
-    for (const master of redis.masters) master.freeze();
+    for (const master of redis.masters) await master.freeze();
     const calls = [writer.append(id, at(1), [command(2, 'k2')]), reader.head(id), listen(writer, id)];
     await Promise.all([
       ...calls.map((call) => expect(call).rejects.toThrow(StoreUnavailable)),

@@ -81,7 +81,7 @@ test('G9: a Redis that is absent or frozen is reported, not waited for', async (
     `Cannot reach Redis at 127.0.0.1:${port}: connect ECONNREFUSED`,
   );
   const redis = await ownRedis();
-  redis.freeze();
+  await redis.freeze();
   expect(await refusal({ redis: redis.url })).toMatch(/^Cannot reach.*no answer/);
 });
 

@@ -85,8 +85,9 @@ export class TestRedis {
   }
 
   /** Its sockets stay open, and it answers nothing. */
-  freeze(): void {
+  freeze(): Promise<void> {
     this.#child?.kill('SIGSTOP');
+    return Promise.resolve();
   }
 
   thaw(): void {

@@ -18,11 +18,18 @@ export const tempFolder = () => mkdtempSync(join(tmpdir(), 'retcon-test-'));
 
 export const removeFolder = (folder: string) => rmSync(folder, { recursive: true, force: true });
 
-/** Where a server keeps its tables. With neither, in a folder that goes when it stops. */
+/** Where a server keeps its tables. With none, in a folder that goes when it stops. */
 export interface Place {
   data?: string;
   redis?: string;
+  postgres?: string;
 }
+
+export const flagsFor = ({ data = '', redis, postgres }: Place) => [
+  ...(postgres ? ['--postgres', postgres] : []),
+  ...(redis ? ['--redis', redis] : []),
+  ...((postgres ?? redis) ? [] : ['--data', data]),
+];
 
 export interface TestServer {
   url: string;
@@ -37,10 +44,10 @@ export interface LocalServer extends TestServer, Server {
 
 /** A server in this process, on a free loopback port, with rate limits off unless asked for. */
 export async function serveHere(options: Place & Partial<ServerOptions> = {}): Promise<LocalServer> {
-  const { data = tempFolder(), redis } = options;
+  const { data = tempFolder(), redis, postgres } = options;
   const logs: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => logs.push(line) });
-  const store = await openStore({ data, redis, serving: true, log });
+  const store = await openStore({ data, redis, postgres, serving: true, log });
   const defaults = { store, log, host: '127.0.0.1', port: 0, web: WEB_FOLDER, rateLimits: false };
   const server = await startServer({ ...defaults, ...options });
   let stopping: Promise<void> | undefined;
@@ -95,8 +102,8 @@ export interface ServerProcess extends TestServer, ReturnType<typeof retcon> {
 export async function spawnServer(
   options: Place & ProgramOptions & { port?: number; rateLimits?: boolean; flags?: string[] } = {},
 ): Promise<ServerProcess> {
-  const { data = tempFolder(), redis, port = 0, rateLimits = false, flags = [] } = options;
-  const place = redis ? ['--redis', redis] : ['--data', data];
+  const { data = tempFolder(), port = 0, rateLimits = false, flags = [] } = options;
+  const place = flagsFor({ ...options, data });
   const run = retcon(
     ['serve', '--port', `${port}`, '--rate-limits', rateLimits ? 'on' : 'off', ...place, ...flags],
     options,

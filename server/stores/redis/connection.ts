@@ -4,7 +4,7 @@ import { StoreUnavailable } from '../store.ts';
 import type { StoreHealth } from '../health.ts';
 import { type Address, nameOf, redirectIn, type Target } from './address.ts';
 import { checkDurable, checkKind, checkMaster } from './checks.ts';
-import { DEADLINE_MS, Deadlines } from './deadlines.ts';
+import { DEADLINE_MS, Deadlines } from '../deadlines.ts';
 import { Connector } from './connector.ts';
 import { explain, Unreachable } from './explain.ts';
 import { parseInfo } from './info.ts';
@@ -16,8 +16,9 @@ import { Topology } from './topology.ts';
 const RETRY_MS = 25;
 
 export interface ConnectionOptions {
-  allowLossy: boolean;
-  readOnly: boolean;
+  /** It refuses a Redis whose settings can lose a write. */
+  mustBeDurable: boolean;
+  awaitsReplicas: boolean;
 }
 
 /**
@@ -86,7 +87,7 @@ export class Connection {
   /** Settings can change on a live server, too. */
   recheck(key: string): Promise<void> {
     const socket = this.#sockets.get(nameOf(this.#topology.masterOf(key)));
-    if (!socket || !this.#needsDurable) return Promise.resolve();
+    if (!socket || !this.options.mustBeDurable) return Promise.resolve();
     const checking = checkDurable(socket.client, socket.address).catch((error: unknown) => {
       this.#drop(socket, error);
       throw error;
@@ -101,18 +102,19 @@ export class Connection {
     });
   }
 
-  async close(): Promise<void> {
+  /** Resolves once nothing is in flight. */
+  async finish(): Promise<void> {
     // Checked a turn later, so that the publish which follows an append's reply is waited for too.
     do await sleep(5);
     while (!this.#deadlines.idle);
+  }
+
+  async close(): Promise<void> {
+    await this.finish();
     this.#closed = true;
     this.#sockets.clear();
     this.#connector.close();
     this.#deadlines.stop();
-  }
-
-  get #needsDurable(): boolean {
-    return !this.options.allowLossy && !this.options.readOnly;
   }
 
   /** Sends again only after replies which say that nothing was done. */
@@ -161,12 +163,12 @@ export class Connection {
       const info = parseInfo(await client.sendCommand<string>(['INFO']));
       checkKind(info, address);
       checkMaster(info, address);
-      if (this.#needsDurable) await checkDurable(client, address);
+      if (this.options.mustBeDurable) await checkDurable(client, address);
       return client;
     });
     const socket: MasterSocket = new MasterSocket(address, client, {
       deadlines: this.#deadlines,
-      replicas: this.options.readOnly ? undefined : this.#replicasOf(name),
+      replicas: this.options.awaitsReplicas ? this.#replicasOf(name) : undefined,
       spareKey: () => this.#topology.spareKeys.get(name),
       onLost: (cause) => this.#drop(socket, cause),
     });

@@ -1,5 +1,5 @@
 import { type Address, type Client, newClient, type Target } from './address.ts';
-import type { Deadlines } from './deadlines.ts';
+import type { Deadlines } from '../deadlines.ts';
 import { explain } from './explain.ts';
 
 /** Opens sockets, and keeps track of them so that none outlives the store. */

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { StoreUnavailable } from '../store.ts';
 import { type Address, type Client, nameOf } from './address.ts';
 import { checkMaster } from './checks.ts';
-import type { Deadlines } from './deadlines.ts';
+import type { Deadlines } from '../deadlines.ts';
 import { parseInfo, replicaOffsets } from './info.ts';
 import type { Replicas } from './replicas.ts';
 import { WRITE_NOTHING } from './scripts.ts';
@@ -12,7 +12,7 @@ const WAIT_MS = 600;
 
 export interface MasterSocketOptions {
   deadlines: Deadlines;
-  /** Unset for a store that is only read, which tells no player of anything. */
+  /** Unset where no player is told of an entry on this Redis's word. */
   replicas: Replicas | undefined;
   spareKey: () => string | undefined;
   /** The socket is of no more use. */

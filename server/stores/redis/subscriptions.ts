@@ -47,7 +47,8 @@ export class Subscriptions {
     return this.#channels.get(name)?.socket !== undefined;
   }
 
-  async add(name: string, listener: (news: News) => void): Promise<() => void> {
+  /** If Redis is away it rejects, or with `keepsTrying` resolves, and the listener hears `resumed` once Redis is back. */
+  async add(name: string, listener: (news: News) => void, keepsTrying: boolean): Promise<() => void> {
     const channel = this.#channels.get(name) ?? this.#newChannel(name);
     const own = (news: News) => listener(news); // The same function may be added twice.
     const stop = () => {
@@ -60,6 +61,10 @@ export class Subscriptions {
       if (!channel.socket) await this.#join(channel);
       return stop;
     } catch (error) {
+      if (keepsTrying) {
+        this.#resume(channel);
+        return stop;
+      }
       stop();
       throw error;
     }

@@ -57,7 +57,7 @@ function takeLock(lock: Sqlite.Database): void {
   } catch (error) {
     if (!hasCode(error, 'BUSY')) throw error;
     throw new Error(
-      'another Retcon server is using it. Stop that one, choose another --data, or share tables with --redis.',
+      'another Retcon server is using it. Stop that one, choose another --data, or share tables with --postgres or --redis.',
       { cause: error },
     );
   }
@@ -90,7 +90,7 @@ export function openToRead(data: string): OpenDatabase {
   // Or a mistyped folder would seem to have lost its tables.
   if (!statSync(file, { throwIfNoEntry: false })?.size)
     throw new Error(
-      `There is no data folder at ${folder}: it has no ${FILE}. Name it with --data, or use --redis.`,
+      `There is no data folder at ${folder}: it has no ${FILE}. Name it with --data, or use --postgres or --redis.`,
     );
 
   return opening(folder, (Database, onClose) => {

@@ -2,25 +2,19 @@ import { nanoid } from 'nanoid';
 import { DRAFT_LIFE_MS, headAfter, inChunks, START } from '../entries.ts';
 import { tableExists } from '../errors.ts';
 import { StoreHealth } from '../health.ts';
-import { Listeners } from '../listeners.ts';
 import {
   StoreUnavailable,
   type AppendResult,
   type Head,
+  type Log,
   type NewEntry,
-  type News,
   type PictureQuota,
-  type Store,
   type StoredPicture,
   type StoredSnapshot,
-  type StoreLog,
   type TablePart,
   type TableParts,
 } from '../store.ts';
-import { parseTarget, type Target } from './address.ts';
-import { checkFormat, FORMAT, FORMAT_KEY } from './checks.ts';
-import { Connection, type ConnectionOptions } from './connection.ts';
-import { encodeNews } from './news.ts';
+import { Connection } from './connection.ts';
 import {
   ADD_PICTURE,
   ADD_TO_DRAFT,
@@ -34,14 +28,13 @@ import {
   SAVE_SNAPSHOT,
   type AppendReply,
 } from './scripts.ts';
-import { Subscriptions } from './subscriptions.ts';
 
 /**
  * A table's keys share the hash tag in braces, and so a slot. `meta` is a hash of its secret, its head and the
  * seq of each command; `log` is a stream whose ids are seqs; `snapshots` is a set sorted by seq. The rest are
  * hashes: `pictures` in Base64 and their `picture-sizes` by id, and the projections' `pages` by key.
  */
-const keyOf = (tableId: string, part: string) => `retcon:{table:${tableId}}:${part}`;
+export const keyOf = (tableId: string, part: string) => `retcon:{table:${tableId}}:${part}`;
 const keysOf = (tableId: string, prefix = ''): [string, ...string[]] => [
   keyOf(tableId, `${prefix}meta`),
   ...['log', 'snapshots', 'pictures', 'picture-sizes', 'pages'].map((part) => keyOf(tableId, prefix + part)),
@@ -68,43 +61,17 @@ function draftFields(part: TablePart): string[] {
   return ['snapshot', `${part.snapshot.seq}`, withSeq(part.snapshot.seq, part.snapshot.json)];
 }
 
-export async function openRedisStore(url: string, options: ConnectionOptions, log: StoreLog): Promise<Store> {
-  const target = parseTarget(url);
-  // A failure to start is thrown, so it is not logged too.
-  let started = false;
-  const health = new StoreHealth({ warn: (message) => started && log.warn(message) });
-  const redis = new Connection(target, options, health);
-  try {
-    await redis.open();
-    let format = await redis.sendUnconfirmed<string | null>(FORMAT_KEY, ['GET', FORMAT_KEY]);
-    if (format === null && !options.readOnly) {
-      format = FORMAT;
-      await redis.sendUnconfirmed(FORMAT_KEY, ['SET', FORMAT_KEY, format, 'NX']);
-    }
-    checkFormat(format, target);
-    started = true;
-    return new RedisStore(target, redis, health);
-  } catch (error) {
-    await redis.close();
-    throw error;
-  }
-}
-
-class RedisStore implements Store {
+export class RedisLog implements Log {
   readonly shared = true;
-  readonly #name = nanoid();
   readonly #redis: Connection;
   readonly #health: StoreHealth;
-  readonly #subscriptions: Subscriptions;
-  readonly #listeners = new Listeners();
-  /** Channels span a server's databases, where a copy of the same table could be heard by mistake. */
-  readonly #news: string;
+  readonly #channelOf: (tableId: string) => string;
 
-  constructor(target: Target, redis: Connection, health: StoreHealth) {
+  /** `channelOf` names a table's channel, so that an append can count who is listening as it goes. */
+  constructor(redis: Connection, health: StoreHealth, channelOf: (tableId: string) => string) {
     this.#redis = redis;
     this.#health = health;
-    this.#subscriptions = new Subscriptions(target, redis, this.#name);
-    this.#news = `news:${target.database}`;
+    this.#channelOf = channelOf;
   }
 
   async create(tableId: string, secret: string, parts: TableParts, { replace = false } = {}) {
@@ -123,7 +90,6 @@ class RedisStore implements Store {
       );
       if (outcome === 'exists') throw tableExists(tableId);
       if (outcome === 'expired') throw new StoreUnavailable('Redis dropped part of the new table.');
-      if (outcome === 'replaced') this.#publish(tableId, { type: 'resumed' });
     } catch (error) {
       // If Redis is what failed, this fails too, and the draft expires.
       await this.#redis.send(draft[0], ['UNLINK', ...draft]).catch(() => undefined);
@@ -133,7 +99,6 @@ class RedisStore implements Store {
 
   async delete(tableId: string) {
     await this.#redis.send(keyOf(tableId, 'meta'), ['UNLINK', ...keysOf(tableId)]);
-    this.#publish(tableId, { type: 'deleted' });
   }
 
   async tableIds() {
@@ -162,9 +127,9 @@ class RedisStore implements Store {
       ['head', 'secret'],
     );
     if (head === null) return null;
-    this.#listeners.checkSecret(tableId, secret);
+
     const [seq, id] = splitSeq(head);
-    return { seq, id };
+    return { seq, id, secret };
   }
 
   async read(tableId: string, after: number, upTo: number) {
@@ -176,7 +141,7 @@ class RedisStore implements Store {
 
   async append(tableId: string, after: Head, entries: NewEntry[]): Promise<AppendResult> {
     const head = headAfter(after, entries);
-    const channel = keyOf(tableId, this.#news);
+    const channel = this.#channelOf(tableId);
     const args = [channel, withSeq(after.seq, after.id), withSeq(head.seq, head.id)];
     for (const entry of entries) args.push(...fieldsOf(entry));
     const reply = await this.#redis.run<AppendReply>(
@@ -189,11 +154,7 @@ class RedisStore implements Store {
       const seqs = new Map(reply.map(([field, seq]) => [field.slice(COMMAND.length), Number(seq)]));
       return { type: 'repeated', seqs };
     }
-    // Only now: a publish from inside the script could reach a subscriber before the entry is on disk (G1).
-    // With no other listener there is no need, as a node that subscribes later then reads the log.
-    const alone = reply === (this.#subscriptions.isListening(channel) ? 1 : 0);
-    if (!alone) this.#publish(tableId, { type: 'entries', after, entries });
-    return { type: 'appended' };
+    return { type: 'appended', listeners: reply };
   }
 
   async findCommands(tableId: string, commandKeys: string[]) {
@@ -259,41 +220,19 @@ class RedisStore implements Store {
     );
   }
 
-  async subscribe(tableId: string, secret: string, hear: (news: News) => void) {
-    const unsubscribe = await this.#subscriptions.add(keyOf(tableId, this.#news), hear);
-    const remove = this.#listeners.add(tableId, { secret, hear });
-    return () => {
-      remove();
-      unsubscribe();
-    };
-  }
-
-  announce(tableId: string, json: string) {
-    this.#publish(tableId, { type: 'note', json });
-  }
-
   ready() {
     const probe = async (key: string) => {
       await this.#redis.recheck(key);
-      await this.#redis.run(PROBE, [key], [keyOf('any', 'log'), keyOf('any', this.#news)]);
+      await this.#redis.run(PROBE, [key], [keyOf('any', 'log'), this.#channelOf('any')]);
     };
     return this.#health.passes(() => Promise.all(this.#redis.spareKeys.map(probe)));
   }
 
   close() {
-    this.#subscriptions.close();
-    return this.#redis.close();
+    return this.#redis.finish();
   }
 
   #send<Reply>(command: string, key: string, args: string[]) {
     return this.#redis.send<Reply>(key, [command, key, ...args]);
-  }
-
-  /** News may be lost (G4), so nothing waits for this. */
-  #publish(tableId: string, news: News) {
-    const channel = keyOf(tableId, this.#news);
-    this.#redis
-      .sendUnconfirmed(channel, ['SPUBLISH', channel, encodeNews(this.#name, news)])
-      .catch(() => undefined);
   }
 }

@@ -11,8 +11,8 @@ interface Call {
 }
 
 /**
- * Fails calls that a frozen Redis leaves waiting, with one timer for them all. It counts ticks, not time, so
- * that a pause of this process is not blamed on Redis while the replies sit unread.
+ * Fails calls that a frozen server leaves waiting, with one timer for them all. It counts ticks, not time, so
+ * that a pause of this process is not blamed on the server while the replies sit unread.
  */
 export class Deadlines {
   readonly #calls = new Set<Call>();

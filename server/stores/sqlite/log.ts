@@ -3,21 +3,19 @@ import type { Database } from 'better-sqlite3';
 import { CHUNK_LENGTH, DRAFT_LIFE_MS, headAfter, inChunks } from '../entries.ts';
 import { reason, tableExists } from '../errors.ts';
 import { StoreHealth } from '../health.ts';
-import { Listeners } from '../listeners.ts';
 import {
   BARRED,
   StoreUnavailable,
   type AppendResult,
   type Head,
+  type Log,
   type NewEntry,
-  type News,
   type PictureQuota,
-  type Store,
   type StoredEntry,
   type StoredPicture,
   type StoredSnapshot,
-  type StoreLog,
   type TableParts,
+  type Warnings,
 } from '../store.ts';
 import { openDatabase, openToRead } from './database.ts';
 import { hasCode } from './driver.ts';
@@ -28,14 +26,15 @@ import { Writer } from './writer.ts';
 const TICK_MS = 200;
 const BARS_KEPT = 50_000;
 
-/** All tables in one file, for one server. Its only news is that one of the host's commands has written to it. */
-export class SqliteStore implements Store {
+/** All tables in one file, for one server. */
+export class SqliteLog implements Log {
   readonly shared = false;
+  onForeignWrite?: () => void;
   readonly #db: Database;
   readonly #release: () => void;
   readonly #sql: Queries;
   readonly #health: StoreHealth;
-  readonly #listeners = new Listeners();
+
   /** Memory will do: a sending that is still on its way is on a socket of this process, and ends with it. */
   readonly #barred = new Set<string>();
   readonly #timers: NodeJS.Timeout[] = [];
@@ -43,11 +42,15 @@ export class SqliteStore implements Store {
   #writing: Writer | undefined;
   #dataVersion: unknown;
 
-  constructor(data: string, { serving, readOnly }: { serving: boolean; readOnly: boolean }, log: StoreLog) {
+  constructor(
+    data: string,
+    { serving, readOnly }: { serving: boolean; readOnly: boolean },
+    warnings: Warnings,
+  ) {
     if (serving) makeRoomToOpen(data);
     ({ db: this.#db, close: this.#release } = readOnly ? openToRead(data) : openDatabase(data, serving));
     this.#sql = prepareQueries(this.#db);
-    this.#health = new StoreHealth(log);
+    this.#health = new StoreHealth(warnings);
     if (!readOnly) this.#writing = new Writer(this.#db, this.#sql, (cause) => this.#fail(cause));
     if (!serving) return;
     this.#timers.push(
@@ -118,8 +121,7 @@ export class SqliteStore implements Store {
     });
     if (!row) return null;
     const [, seq, id, secret] = row;
-    this.#listeners.checkSecret(tableId, secret);
-    return { seq, id };
+    return { seq, id, secret };
   }
 
   async read(tableId: string, after: number, upTo: number) {
@@ -217,14 +219,6 @@ export class SqliteStore implements Store {
     await this.#writer.write(() => this.#sql.removePicture.run(tableId, id));
   }
 
-  subscribe(tableId: string, secret: string, hear: (news: News) => void) {
-    return Promise.resolve(this.#listeners.add(tableId, { secret, hear }));
-  }
-
-  announce() {
-    // There is no other node.
-  }
-
   ready() {
     return this.#health.passes(async () => {
       await this.secret('');
@@ -298,7 +292,7 @@ export class SqliteStore implements Store {
     this.#query(() => {
       // It changes only when another connection writes, as a restore does.
       const version = this.#db.pragma('data_version', { simple: true });
-      if (version !== this.#dataVersion) this.#listeners.notifyAll({ type: 'resumed' });
+      if (version !== this.#dataVersion) this.onForeignWrite?.();
       this.#dataVersion = version;
     }).catch(() => undefined);
   }

@@ -1,0 +1,159 @@
+import type { ClientBase } from 'pg';
+import { tooNew } from '../errors.ts';
+
+/**
+ * `UPGRADES[n]` takes a database from format n to n + 1. To change the format, add one; never edit one.
+ * Whatever comes from players is kept as bytes, since `text` and `jsonb` refuse a NUL and depend on the encoding.
+ */
+const UPGRADES = [
+  `
+  -- Its id tells this log from any other, whose news may share a Redis.
+  CREATE TABLE retcon.format (version integer NOT NULL, id uuid NOT NULL DEFAULT gen_random_uuid());
+  INSERT INTO retcon.format VALUES (0);
+
+  -- A table with no id is unseen: a draft, last added to at drafted_at, or else one that is being deleted.
+  -- Whatever must not overlap with an append locks the table's row.
+  CREATE TABLE retcon.tables (
+    no bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    id text UNIQUE,
+    secret text NOT NULL,
+    drafted_at timestamptz
+  );
+
+  -- With no foreign key, whose check would be a large part of every append.
+  CREATE TABLE retcon.entries (
+    table_no bigint NOT NULL,
+    seq integer NOT NULL,
+    id bytea NOT NULL,
+    command_key bytea,
+    json bytea NOT NULL,
+    PRIMARY KEY (table_no, seq)
+  );
+  -- Key first, so that the planner can never take it for a way to a table's entries in order.
+  CREATE INDEX entries_by_command ON retcon.entries (command_key, table_no) WHERE command_key IS NOT NULL;
+
+  CREATE TABLE retcon.barred (
+    table_no bigint REFERENCES retcon.tables ON DELETE CASCADE,
+    command_key bytea,
+    PRIMARY KEY (table_no, command_key)
+  );
+  CREATE TABLE retcon.snapshots (
+    table_no bigint REFERENCES retcon.tables ON DELETE CASCADE,
+    seq integer,
+    json bytea NOT NULL,
+    PRIMARY KEY (table_no, seq)
+  );
+  CREATE TABLE retcon.pages (
+    table_no bigint REFERENCES retcon.tables ON DELETE CASCADE,
+    key text,
+    json bytea NOT NULL,
+    PRIMARY KEY (table_no, key)
+  );
+  CREATE TABLE retcon.pictures (
+    table_no bigint REFERENCES retcon.tables ON DELETE CASCADE,
+    id bytea,
+    bytes bytea NOT NULL,
+    PRIMARY KEY (table_no, id)
+  );
+  -- They are compressed already.
+  ALTER TABLE retcon.pictures ALTER bytes SET STORAGE EXTERNAL;
+
+  -- These are functions so that each is one round trip, and a node that freezes can hold no lock.
+  -- A check must be a statement of its own after the lock, or it would not see what the last holder wrote.
+
+  -- The first three arrays have an item for each append, of a different table each, and the rest one for each entry.
+  CREATE FUNCTION retcon.append(
+    table_ids text[], after_seqs integer[], after_ids bytea[],
+    places integer[], seqs integer[], ids bytea[], keys bytea[], starts integer[], lengths integer[], texts bytea
+  ) RETURNS SETOF text LANGUAGE plpgsql AS $$
+  DECLARE
+    -- In a set order, or two nodes could each wait for the other.
+    locked bigint[] := ARRAY(SELECT no FROM retcon.tables WHERE id = ANY (table_ids) ORDER BY no FOR NO KEY UPDATE);
+  BEGIN
+    RETURN QUERY
+    WITH asked AS MATERIALIZED (
+      SELECT a.*, (SELECT t.no FROM retcon.tables t WHERE t.id = a.table_id) AS no
+      FROM unnest(table_ids, after_seqs, after_ids) WITH ORDINALITY AS a (table_id, seq, id, place)
+    ), offered AS MATERIALIZED (
+      SELECT o.*, asked.no
+      FROM unnest(places, seqs, ids, keys, starts, lengths) AS o (place, seq, id, key, start, length)
+      JOIN asked USING (place)
+    ), repeated AS MATERIALIZED (
+      SELECT place FROM offered o
+      WHERE coalesce(
+        (SELECT true FROM retcon.entries e WHERE e.command_key = o.key AND e.table_no = o.no LIMIT 1),
+        (SELECT true FROM retcon.barred b WHERE b.table_no = o.no AND b.command_key = o.key))
+    ), judged AS MATERIALIZED (
+      SELECT place, CASE
+        WHEN no IS NULL THEN 'no-table'
+        WHEN place IN (SELECT place FROM repeated) THEN 'repeated'
+        WHEN no = ANY (locked) AND coalesce(
+          (SELECT e.seq = a.seq AND e.id = a.id FROM retcon.entries e WHERE e.table_no = a.no ORDER BY e.seq DESC LIMIT 1),
+          a.seq = 0) THEN 'appended'
+        ELSE 'behind' END AS outcome
+      FROM asked a
+    ), inserted AS (
+      INSERT INTO retcon.entries
+      SELECT no, seq, id, key, substring(texts FROM start FOR length)
+      FROM offered WHERE place IN (SELECT place FROM judged WHERE outcome = 'appended')
+    )
+    SELECT outcome FROM judged ORDER BY place;
+  END $$;
+
+  CREATE FUNCTION retcon.finish_draft(draft bigint, table_id text, replacing boolean) RETURNS text LANGUAGE plpgsql AS $$
+  BEGIN
+    PERFORM FROM retcon.tables WHERE no = draft AND drafted_at IS NOT NULL FOR UPDATE;
+    IF NOT FOUND THEN RETURN 'expired'; END IF;
+    UPDATE retcon.tables SET id = NULL WHERE id = table_id AND replacing;
+    UPDATE retcon.tables SET id = table_id, drafted_at = NULL WHERE no = draft;
+    RETURN 'created';
+  EXCEPTION WHEN unique_violation THEN RETURN 'exists';
+  END $$;
+
+  CREATE FUNCTION retcon.add_picture(
+    table_id text, picture_id bytea, picture bytea, prefix bytea, most_bytes bigint, most integer
+  ) RETURNS text LANGUAGE plpgsql AS $$
+  DECLARE
+    found_no bigint := (SELECT no FROM retcon.tables WHERE id = table_id FOR NO KEY UPDATE);
+  BEGIN
+    IF found_no IS NULL THEN RETURN 'no-table'; END IF;
+    IF EXISTS (SELECT FROM retcon.pictures WHERE table_no = found_no AND id = picture_id) THEN RETURN 'added'; END IF;
+    IF (SELECT count(*) >= most OR coalesce(sum(length(bytes)), 0) + length(picture) > most_bytes
+        FROM retcon.pictures WHERE table_no = found_no AND position(prefix IN id) = 1) THEN RETURN 'full'; END IF;
+    INSERT INTO retcon.pictures VALUES (found_no, picture_id, picture);
+    RETURN 'added';
+  END $$;
+  `,
+];
+
+/** Any number that no other program is likely to lock. These are the letters of "retcon". */
+const UPGRADE_LOCK = 0x726574636f6e;
+
+async function formatOf(client: ClientBase, where: string): Promise<{ version: number; id: string }> {
+  const { rowCount } = await client.query(
+    "SELECT FROM pg_tables WHERE schemaname = 'retcon' AND tablename = 'format'",
+  );
+  const [format] = rowCount
+    ? (await client.query<{ version: number; id: string }>('SELECT * FROM retcon.format')).rows
+    : [];
+  if (format && format.version > UPGRADES.length) throw tooNew(where, format.version, UPGRADES.length);
+  return format ?? { version: 0, id: '' };
+}
+
+/** Brings the database up to this version's format, and gives back the log's id. `where` names it in errors. */
+export async function upgradeSchema(client: ClientBase, where: string, readOnly: boolean): Promise<string> {
+  const found = await formatOf(client, where);
+  if (found.version === UPGRADES.length) return found.id;
+  if (readOnly)
+    throw new Error(`${where} holds no Retcon data in this database. Check the URL's database name.`);
+
+  await client.query(`BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock(${UPGRADE_LOCK})`);
+  // Read again under the lock: another node may have upgraded it meanwhile.
+  const { version } = await formatOf(client, where);
+  // Asked first, since a user who was given the schema may have no right to make one.
+  if (!(await client.query("SELECT FROM pg_namespace WHERE nspname = 'retcon'")).rowCount)
+    await client.query('CREATE SCHEMA retcon');
+  for (const sql of UPGRADES.slice(version)) await client.query(sql);
+  await client.query(`UPDATE retcon.format SET version = ${UPGRADES.length}; COMMIT`);
+  return (await formatOf(client, where)).id;
+}

@@ -1,0 +1,267 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { StoreUnavailable } from '../../server/stores/store.ts';
+import { forThisTest, times, twoNodes } from '../server/fixtures.ts';
+import { http, TestTable } from '../support/client.ts';
+import { addPicture, fetchPicture, png } from '../support/pictures.ts';
+import { PostgresPair } from '../support/postgres-pair.ts';
+import { startPostgres, TestPostgres } from '../support/postgres.ts';
+import { freePort } from '../support/redis.ts';
+import { flagsFor, retcon, serveHere } from '../support/server.ts';
+import { startSharedStore } from '../support/shared-stores.ts';
+import {
+  at,
+  command,
+  entries,
+  entry,
+  eventually,
+  newTable,
+  open,
+  openLogged,
+  scratchFolder,
+} from './fixtures.ts';
+import { insist } from './two-nodes.ts';
+
+describe('on one server', () => {
+  let server: TestPostgres;
+  let databases = 0;
+  beforeAll(async () => {
+    server = await startPostgres();
+  });
+  afterAll(() => server.stop());
+
+  /** The URL of a new, empty database. */
+  async function database(options = ''): Promise<string> {
+    await server.query(`CREATE DATABASE d${++databases} ${options}`);
+    return server.url.replace(/postgres$/, `d${databases}`);
+  }
+
+  async function query<Row extends object>(url: string, sql: string): Promise<Row[]> {
+    const client = new pg.Client(url);
+    await client.connect();
+    return (await client.query<Row>(sql).finally(() => client.end())).rows;
+  }
+
+  test('nodes that start together make the schema once, and one from a newer Retcon is refused', async () => {
+    const postgres = await database();
+    await expect(open({ postgres, readOnly: true })).rejects.toThrow(/holds no Retcon data/);
+    const stores = await Promise.all(times(6, () => open({ postgres })));
+    expect(await query(postgres, 'SELECT version FROM retcon.format')).toEqual([{ version: 1 }]);
+    expect(await Promise.all(stores.map((store) => store.ready()))).toEqual(times(6, () => true));
+    await query(postgres, 'UPDATE retcon.format SET version = 99');
+    await expect(open({ postgres })).rejects.toThrow(/newer Retcon/);
+  });
+
+  test('G1: appends from many tables share a commit, and one that loses spoils no other', async () => {
+    const postgres = await database();
+    const store = await open({ postgres });
+    const ids = await Promise.all(times(20, () => newTable(store)));
+    const results = await Promise.all(
+      ids.map((id, index) => store.append(id, index === 0 ? { seq: 1, id: 'other' } : at(1), [entry(2)])),
+    );
+    expect(results.map(({ type }) => type)).toEqual(['behind', ...times(19, () => 'appended')]);
+    expect(
+      await query(postgres, 'SELECT DISTINCT xmin::text FROM retcon.entries WHERE seq = 2'),
+    ).toHaveLength(1);
+  });
+
+  test('any text is kept, whatever the database’s encoding', async () => {
+    const store = await open({ postgres: await database("ENCODING 'LATIN1' TEMPLATE template0") });
+    const odd = { seq: 1, id: '加\0', json: '"\0 \\u0000 🎲"' };
+    await store.create('odd', 'hush', [[{ ...odd, commandKey: '🎲\0' }]]);
+    expect([await store.read('odd', 0, 1), await store.findCommands('odd', ['🎲\0'])]).toEqual([
+      [odd],
+      new Map([['🎲\0', 1]]),
+    ]);
+  });
+
+  test('G1: synchronous_commit is overridden, wherever it was turned off', async () => {
+    const postgres = await database();
+    await server.query(`ALTER DATABASE d${databases} SET synchronous_commit = off`);
+    const store = await open({ postgres: `${postgres}?options=-c%20synchronous_commit%3Dlocal` });
+    await query(
+      postgres,
+      "ALTER TABLE retcon.entries ADD committed text DEFAULT current_setting('synchronous_commit')",
+    );
+    await store.append(await newTable(store), at(1), [entry(2)]);
+    expect(await query(postgres, 'SELECT DISTINCT committed FROM retcon.entries')).toEqual([
+      { committed: 'on' },
+    ]);
+  });
+
+  test.each(['fsync', 'full_page_writes'])(
+    'G1: with %s off, a running node stops taking commands, and no other starts',
+    async (setting) => {
+      const postgres = await database();
+      const { store, warnings } = await openLogged({ postgres });
+      const id = await newTable(store);
+      await insist(store, id, 2);
+      await server.set(setting, 'off');
+      await eventually(() => store.ready()).toBe(false);
+      await expect(store.append(id, at(2), [entry(3)])).rejects.toThrow(StoreUnavailable);
+      await expect(open({ postgres })).rejects.toThrow(`Set ${setting} = on`);
+      await server.set(setting, 'on');
+      await eventually(() => store.ready()).toBe(true);
+      expect(warnings).toEqual([
+        expect.stringContaining('can lose acknowledged commits'),
+        'The store works again.',
+      ]);
+    },
+  );
+
+  test('a deleted table leaves no row behind', async () => {
+    const postgres = await database();
+    const store = await open({ postgres });
+    await store.create('gone', 'hush', [
+      entries(1, 4500),
+      { snapshot: { seq: 2, json: '{}' } },
+      { picture: { id: 'a', bytes: Buffer.from('x') } },
+    ]);
+    await store.barCommands('gone', ['late']);
+    await store.delete('gone');
+    for (const from of ['tables', 'entries', 'snapshots', 'pictures', 'barred'])
+      expect(await query(postgres, `SELECT FROM retcon.${from}`), from).toEqual([]);
+  });
+
+  test('TLS is used and its certificate is checked', async () => {
+    const [key, certificate] = ['key.pem', 'certificate.pem'].map((name) => join(scratchFolder(), name)) as [
+      string,
+      string,
+    ];
+    const request =
+      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
+    execFileSync(
+      process.env.OPENSSL ?? 'openssl',
+      [...request.split(' '), '-keyout', key, '-out', certificate],
+      { stdio: 'ignore' },
+    );
+    server.give('server.key', readFileSync(key, 'utf8'));
+    server.give('server.crt', readFileSync(certificate, 'utf8'));
+    await server.set('ssl', 'on');
+
+    const postgres = `${(await database()).replace('127.0.0.1', 'localhost')}?sslmode=verify-full`;
+    await eventually(() => open({ postgres }).catch(String)).toMatch(/self.signed certificate/);
+    await newTable(await open({ postgres: `${postgres}&sslrootcert=${certificate}` }));
+    const sockets = await server.query(
+      `SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE datname = 'd${databases}'`,
+    );
+    expect(sockets).toEqual([{ ssl: true }]);
+  });
+
+  test('no failure to start shows the password', async () => {
+    const at = `127.0.0.1:${server.port}`;
+    const failures = await Promise.all(
+      [
+        `retcon:Zzyzx@${at}/postgres`,
+        `retcon:Zzyzx@127.0.0.1:${await freePort()}/x`,
+        `retcon:Zzyzx/9@${at}`,
+        `localhost:77/Zzyzx@${at}`,
+        `localhost:77?Zzyzx@${at}`,
+      ].map((rest) =>
+        open({ postgres: `postgres://${rest}` }).then(String, (error: unknown) =>
+          inspect(error, { depth: 9, showHidden: true }),
+        ),
+      ),
+    );
+    expect(failures).toEqual(
+      [
+        /password authentication failed/,
+        /Cannot reach PostgreSQL/,
+        /must look like/,
+        /must look like/,
+        /must look like/,
+      ].map((cause) => expect.stringMatching(cause) as string),
+    );
+    expect(failures.join()).not.toContain('Zzyzx');
+  });
+
+  test('G1: killed in the middle of its commits, it has all that was acknowledged', async () => {
+    const { store, warnings } = await openLogged({ postgres: await database() });
+    const ids = await Promise.all(times(8, () => newTable(store)));
+    const acknowledged = ids.map(() => 1);
+    const playing = ids.map(async (id, index) => {
+      for (let seq = 2; ; seq++) {
+        await store.append(id, at(seq - 1), [command(seq, `k${seq}`)]);
+        acknowledged[index] = seq;
+      }
+    });
+    const stopped = Promise.allSettled(playing);
+    await eventually(() => Math.min(...acknowledged)).toBeGreaterThan(20);
+    await server.kill();
+    await stopped;
+    await server.start();
+
+    for (const [index, id] of ids.entries()) {
+      const seq = (acknowledged[index] ?? 0) + 1;
+      await insist(store, id, seq);
+      expect(await store.read(id, 0, Infinity)).toEqual(entries(1, seq));
+    }
+    expect(warnings.join()).not.toMatch(/p@ss|p%40ss/);
+  });
+});
+
+test('G1: nothing is acknowledged or read that the synchronous standby lacks, so a failover loses nothing', async () => {
+  const pair = await forThisTest(PostgresPair.start());
+  const [store, other] = [await open({ postgres: pair.url }), await open({ postgres: pair.url })];
+  const id = await newTable(store);
+  await insist(store, id, 2);
+  await expect(open({ postgres: pair.standby.url })).rejects.toThrow(/is a standby/);
+  expect(await other.head(id)).toEqual(at(2));
+
+  await pair.standby.freeze();
+  await expect(store.append(id, at(2), [command(3, 'k3')])).rejects.toThrow(StoreUnavailable);
+  expect(await other.head(id)).toEqual(at(2));
+  // A primary that has restarted would show the commit that was waiting.
+  await pair.primary.restart();
+  expect(await pair.primary.query('SELECT FROM retcon.entries WHERE seq = 3')).toHaveLength(1);
+  await expect(other.findCommands(id, ['k3'])).rejects.toThrow(StoreUnavailable);
+
+  await pair.losePrimary(0);
+  await eventually(() => other.head(id)).toEqual(at(2));
+  await insist(store, id, 3);
+  expect(await other.read(id, 0, 9)).toEqual(entries(1, 3));
+});
+
+test('G4: without its Redis, play goes on and tables open, and Redis never holds a key', async () => {
+  const { redis, near, far } = await twoNodes('PostgreSQL');
+  const table = await TestTable.create(near);
+  const gm = await table.gm();
+  await gm.say('With Redis');
+  expect(await redis.command('DBSIZE')).toBe(0);
+
+  await redis.kill();
+  const watcher = await table.spectator(far);
+  await watcher.reach(await gm.say('Without it'));
+  expect((await http(far, 'GET', '/readyz')).status).toBe(200);
+  await redis.start();
+  await eventually(() => redis.command<string[]>('PUBSUB', 'SHARDCHANNELS')).toHaveLength(1);
+  await watcher.reach(await gm.say('With it again'));
+  expect([gm.heard('refused'), watcher.heard('welcome').length]).toEqual([[], 1]);
+});
+
+test('backup and restore move a host from SQLite, with every link and picture', async () => {
+  const [data, folder] = [scratchFolder(), scratchFolder()];
+  const before = await forThisTest(serveHere({ data }));
+  const table = await TestTable.create(before);
+  const ana = await table.player('Ana');
+  const picture = await addPicture(table, png());
+  await (await table.gm()).do({ type: 'SetScene', picture });
+  const said = await ana.say('Before the move', { id: 'first' });
+
+  const { place } = await forThisTest(startSharedStore('PostgreSQL'));
+  expect(await retcon(['backup', folder, '--data', data]).ended).toMatchObject({ code: 0 });
+  expect(await retcon(['restore', folder, ...flagsFor(place)]).ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('1 table to PostgreSQL') as string,
+  });
+
+  const after = await forThisTest(serveHere(place));
+  for (const route of ['/links', '/export'])
+    expect((await table.get(route, table.tokens.gm, after)).text).toBe((await table.get(route)).text);
+  expect(await (await table.connect(ana.token, after)).say('Before the move', { id: 'first' })).toBe(said);
+  expect(await fetchPicture(table, picture, ana.token, after)).toEqual(png());
+});
