@@ -7,16 +7,31 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { PictureQuota } from '../stores/store.ts';
 import { megabytes } from './lines.ts';
 
-/** SVG is left out because it can hold scripts. `isWhole` tells a file that was cut short, which a header does not. */
+/** Far more than any camera or editor writes. */
+const MOST_JPEG_SEGMENTS = 500;
+
+/** G9: the reader goes a byte at a time through whatever is no segment, so it is given only those before the image data. */
+function jpegHeader(bytes: Buffer): Buffer | undefined {
+  for (let [at, count] = [2, 0]; bytes[at] === 0xff && count < MOST_JPEG_SEGMENTS; count++) {
+    if (bytes[at + 1] === 0xda) return bytes.includes('ffd9', at, 'hex') ? bytes.subarray(0, at) : undefined;
+    at += 2 + bytes.readUInt16BE(at + 2);
+  }
+  return undefined;
+}
+
+/** SVG is left out because it can hold scripts. `toMeasure` gives the part that says its size, or nothing if it was cut short. */
 const FORMATS = [
-  { type: 'image/png', reader: PNG, isWhole: (bytes: Buffer) => bytes.includes('IEND') },
   {
-    type: 'image/jpeg',
-    reader: JPG,
-    isWhole: (bytes: Buffer) =>
-      bytes.lastIndexOf('ffd9', undefined, 'hex') > bytes.lastIndexOf('ffda', undefined, 'hex'),
+    type: 'image/png',
+    reader: PNG,
+    toMeasure: (bytes: Buffer) => (bytes.includes('IEND') ? bytes : undefined),
   },
-  { type: 'image/webp', reader: WEBP, isWhole: (bytes: Buffer) => bytes.readUInt32LE(4) + 8 <= bytes.length },
+  { type: 'image/jpeg', reader: JPG, toMeasure: jpegHeader },
+  {
+    type: 'image/webp',
+    reader: WEBP,
+    toMeasure: (bytes: Buffer) => (bytes.readUInt32LE(4) + 8 <= bytes.length ? bytes : undefined),
+  },
 ];
 
 type PictureLimits = Pick<
@@ -37,10 +52,12 @@ export function whyNotPicture(bytes: Buffer, limits: PictureLimits = LIMITS): st
   try {
     const format = FORMATS.find(({ reader }) => reader.validate(bytes));
     if (!format) return 'it is not a PNG, JPEG or WebP file';
-    const { width, height } = format.reader.calculate(bytes);
+    const part = format.toMeasure(bytes);
+    if (!part) return damaged;
+    const { width, height } = format.reader.calculate(part);
     if (Math.max(width, height) > limits.pictureSide)
       return `it is ${width} by ${height} pixels, and the limit is ${limits.pictureSide} each way`;
-    return width > 0 && height > 0 && format.isWhole(bytes) ? undefined : damaged;
+    return width > 0 && height > 0 ? undefined : damaged;
   } catch {
     return damaged;
   }

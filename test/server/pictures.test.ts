@@ -105,6 +105,13 @@ describe('on one node', () => {
     expect(await nodes.near.store.pictures(table.id)).toEqual([]);
   });
 
+  test('G9: a JPEG is measured by its segments, and one that needs searching a byte at a time is refused', async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const [start, rest] = ['ffd8ffe000040000', 'ffc0000b080004000401011100ffda000801010000003f00ffd9'];
+    const send = async (hex: string) => (await sendPicture(table, Buffer.from(hex, 'hex'))).status;
+    expect([await send(start + rest), await send(start + '00'.repeat(100_000) + rest)]).toEqual([201, 400]);
+  });
+
   test('a file of no stated length is refused once it passes the limit', async () => {
     const table = await TestTable.create(nodes.near, { name: 'Mine' });
     const file = new Blob([new Uint8Array(2 * LIMITS.pictureBytes)]).stream();
