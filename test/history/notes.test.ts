@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
+import { ImportReader } from '../../shared/engine/log/transfer.ts';
 import { findNotes, readNote } from '../../shared/engine/notes/read.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
 import type { Viewer } from '../../shared/engine/table/table.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
@@ -90,4 +92,33 @@ test('undoing the game leaves the notes as they are', async () => {
   await session.do({ type: 'Undo', seq: scene });
   expect(await read(GM, `n${written}`)).toMatchObject({ text: 'Sharks' });
   expect(await session.refusal({ type: 'Undo', seq: written })).toMatchObject({ code: 'rule' });
+});
+
+function importing(lines: string[]) {
+  const reader = new ImportReader(RULES);
+  for (const line of lines) reader.read(line);
+  return reader.finish();
+}
+
+test('a table that took all the long notes it would can still be imported, whatever is in them', async () => {
+  const write = {
+    type: 'WriteNote',
+    noteId: 'party',
+    title: 'Noise',
+    text: '\u0001'.repeat(10_000),
+  } as const;
+  while (!isRefusal(await session.attempt({ ...write, basedOn: session.table.notes.party?.rev })));
+  expect(importing(session.exportLines()).notes).toEqual(session.table.notes);
+});
+
+test('G9: an import holds no more notes than a table can', async () => {
+  const seq = await session.do({ type: 'WriteNote', title: 'More', text: '' });
+  const events = Array.from({ length: 250 }, (_, index) => ({
+    ...session.log[seq - 1]?.tableEvents[0],
+    noteId: `n${index}`,
+  }));
+  const crowded = session
+    .exportLines()
+    .with(seq, JSON.stringify({ ...session.log[seq - 1], tableEvents: events }));
+  expect(() => importing(crowded)).toThrow(/Line 3 .* too many notes/);
 });

@@ -4,14 +4,17 @@ import type { RuleSet } from '../rule-set.ts';
 import type { Table } from '../table/table.ts';
 import type { Entry, EntryBody } from './entry.ts';
 
-/** A note of this many characters is about the size of an event. */
+/** A note of this many characters, as JSON spells them, is about the size of an event. */
 const CHARACTERS_PER_EVENT = 100;
 
 const weightOf = ({ cost }: RuleSet, { events, tableEvents }: EntryBody) =>
   events.reduce((total, event) => total + cost.weightOf(event), 0) +
   tableEvents.reduce(
     (total, event) =>
-      total + (event.type === 'NoteWritten' ? Math.ceil(event.text.length / CHARACTERS_PER_EVENT) : 0),
+      total +
+      (event.type === 'NoteWritten'
+        ? Math.ceil(JSON.stringify(event.text).length / CHARACTERS_PER_EVENT)
+        : 0),
     0,
   );
 

@@ -10,6 +10,8 @@ import { SNAPSHOT_EVERY } from './history.ts';
 import { UnreadableEntry } from './unreadable.ts';
 import { atOnce, type Work } from './work.ts';
 
+const MOST_NOTES = LIMITS.gmNotesPerTable + LIMITS.partyPagesPerTable;
+
 function demand(condition: boolean, otherwise: string): void {
   if (!condition) throw new UnreadableEntry(otherwise);
 }
@@ -111,6 +113,10 @@ export class LogValidator {
     const flaw = this.table.game === before.game ? undefined : this.rules.flawIn(this.table.game);
     demandFit(!flaw, flaw ?? '');
     demandFit(Object.keys(this.table.seats).length <= LIMITS.seatsPerTable, 'there are too many seats');
+    demandFit(
+      this.table.notes === before.notes || Object.keys(this.table.notes).length <= MOST_NOTES,
+      'there are too many notes',
+    );
     demandFit(this.table.excess <= LIMITS.eventsInReserve, 'there are too many very large entries in a row');
     const snapshot =
       seq % SNAPSHOT_EVERY === 0
