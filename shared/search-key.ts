@@ -14,7 +14,7 @@ const PLAIN: Record<string, string> = {
 };
 const ORNATE = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
 
-/** Text as a search compares it: without case or accents, and with single spaces. */
+/** Text as a search compares it: without case or accents, and with single spaces between words only. */
 export const searchKey = (text: string) =>
   text
     .normalize('NFKD')
@@ -24,4 +24,5 @@ export const searchKey = (text: string) =>
     .replace(ACCENTS, '')
     .replace(ORNATE, (letter) => PLAIN[letter] ?? letter)
     .replace(/\s+/g, ' ')
+    .trim()
     .normalize('NFC');

@@ -20,6 +20,7 @@ async function chatter(lines: number) {
 test.each([
   ['Café Zoë', 'CAFE zoe'],
   ['cafe', 'Cafe\u0301'],
+  ['Ring the bell.', 'bell '],
   ['Straße', 'STRASSE'],
   ['İzmir', 'izmir'],
   ['ΟΔΟΣ', 'οδός'],
