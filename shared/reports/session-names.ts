@@ -10,12 +10,11 @@ export function sessionDay(
   locale?: string,
   timeZone?: string,
 ): string {
-  const [year = 0, month = 1, day] = date?.split('-').map(Number) ?? [];
   if (date === undefined && at === undefined) return '';
   const format = new Intl.DateTimeFormat(locale, {
     dateStyle: 'long',
     timeZone: date === undefined ? timeZone : 'UTC',
   });
   // eslint-disable-next-line no-restricted-globals -- it reads no clock
-  return format.format(at ?? Date.UTC(year, month - 1, day));
+  return format.format(at ?? Date.parse(date ?? ''));
 }

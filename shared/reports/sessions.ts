@@ -12,9 +12,12 @@ export async function viewSession(
   const { sessions } = now.game as Game;
   const session = sessions[number - 1];
   if (!session) return undefined;
-  const { title, date, from } = session;
+  const { title, date } = session;
+  // G9: an imported log can name any entry as a session's first, and reads are sized by these two.
+  const from = Math.min(session.from, now.seq);
+  const upTo = Math.min((sessions[number]?.from ?? Infinity) - 1, now.seq);
   const at = date === undefined ? (await history.entry(from)).at : undefined;
-  return { number, title, date, at, from, upTo: (sessions[number]?.from ?? now.seq + 1) - 1 };
+  return { number, title, date, at, from, upTo };
 }
 
 /** The fold keeps the list, so it is as cheap as the state, and a correction mends it as it does all else. */

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { ImportReader } from '../../shared/engine/log/transfer.ts';
 import type { Viewer } from '../../shared/engine/table/table.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
@@ -49,9 +50,20 @@ describe('sessions', () => {
     expect(await textOf(real)).toBe('Session 2 begins: Real.');
   });
 
+  test('G9: one whose import names a first entry far past the end stays within the log', async () => {
+    const seq = await session.do({ type: 'StartSession' });
+    const reader = new ImportReader(RULES);
+    for (const line of session.exportLines()) reader.read(line.replace(`"from":${seq}`, `"from":${2 ** 50}`));
+    expect(await viewSessions(session.history, reader.finish())).toMatchObject([
+      { from: 1, upTo: seq },
+      { from: seq, upTo: seq },
+    ]);
+  });
+
   test('a day that the GM gave reads the same in every zone, and a time does not', () => {
     const at = Date.UTC(2026, 0, 9, 2);
     expect(sessionDay({ date: '2026-01-08' }, 'en-GB', 'Pacific/Honolulu')).toBe('8 January 2026');
+    expect(sessionDay({ date: '0026-01-08' }, 'en-GB')).toBe('8 January 26');
     expect(['Asia/Tokyo', 'America/Chicago'].map((zone) => sessionDay({ at }, 'en-GB', zone))).toEqual([
       '9 January 2026',
       '8 January 2026',
@@ -85,6 +97,13 @@ describe('speech', () => {
       expect(
         await session.refusal({ type: 'Say', text: 'I yield.', ...voice }, { sender: bo }),
       ).toMatchObject({ code: 'forbidden' });
+  });
+
+  test("a player cannot pass for the GM by their hero's name", async () => {
+    const ana = await session.seat('Ana');
+    const characterId = await session.create({ ...KANA, name: 'The GM' }, ana);
+    const said = await session.do({ type: 'Say', text: 'You find gold.', characterId }, { sender: ana });
+    expect(await textOf(said)).toBe('The GM (player): You find gold.');
   });
 
   test('G7: the GM narrates, or speaks as anyone, and a hidden NPC is heard but not named', async () => {

@@ -50,7 +50,8 @@ export function speechOf(
   const { from, to, secret, text: words, characterId, as } = event;
   const speaker = characterId === undefined ? as : speakerName(viewpoint, characterId);
   return {
-    from: speaker ?? nameOf(from, 'GM'),
+    // A hero's name must not pass for the GM, any more than a seat's.
+    from: speaker === undefined ? nameOf(from, 'GM') : from ? asPlayerName(speaker) : speaker,
     to: secret ? nameOf(to, 'GM') : undefined,
     words,
     voicedBy: speaker === undefined ? undefined : nameOf(from, 'GM'),
