@@ -13,8 +13,8 @@ function named(figures: Figure[]): string {
 /** A fight, gathered moment by moment into a line or two. */
 export class FightSummary {
   round: number;
-  isChase = false;
-  isEscape = false;
+  #isChase = false;
+  #isEscape = false;
   readonly #fighters = new Map<string, Figure>();
   readonly #down = new Set<string>();
 
@@ -33,22 +33,29 @@ export class FightSummary {
     }
   }
 
+  addChase(isEscape: boolean): void {
+    this.#isChase = true;
+    this.#isEscape ||= isEscape;
+  }
+
   text(isOver: boolean): string {
     const [heroes, foes] = [true, false].map((isHero) =>
       [...this.#fighters.values()].filter((each) => each.isHero === isHero),
     ) as [Figure[], Figure[]];
-    const what = `${this.resumedIn === undefined ? 'A' : 'The'} ${this.isChase ? 'chase' : 'fight'}${foes.length > 0 ? ` with ${named(foes)}` : ''}`;
+    const what = `${this.resumedIn === undefined ? 'A' : 'The'} ${this.#isChase ? 'chase' : 'fight'}${foes.length > 0 ? ` with ${named(foes)}` : ''}`;
     const course = isOver ? `ends in round ${this.round}` : `is still going on, in round ${this.round}`;
     return [`${what} ${course}.`, this.#outcome(heroes, foes, isOver)].filter(Boolean).join(' ');
   }
 
   #outcome(heroes: Figure[], foes: Figure[], isOver: boolean): string {
-    if (this.isEscape) return 'The quarry gets away.';
+    if (this.#isEscape) return 'The quarry gets away.';
     const fallen = foes.filter(({ id }) => this.#down.has(id));
     if (fallen.length > 1 && fallen.length === foes.length) return 'They all go down.';
     const losses = fallen.length > 0 ? `${named(fallen)} ${fallen.length > 1 ? 'go' : 'goes'} down.` : '';
     if (heroes.length > 1 && heroes.every(({ id }) => this.#down.has(id)))
       return `${losses} Every hero falls.`.trim();
-    return losses || (isOver && foes.length > 0 && !this.isChase ? 'No foe goes down.' : '');
+    // Of a fight that was resumed, only this session's part is known.
+    const isWhole = isOver && this.resumedIn === undefined;
+    return losses || (isWhole && foes.length > 0 && !this.#isChase ? 'No foe goes down.' : '');
   }
 }

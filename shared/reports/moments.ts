@@ -1,5 +1,6 @@
 import type { Entry, Revision } from '../engine/log/entry.ts';
 import { bodyOf, isStruck } from '../engine/log/fold.ts';
+import { subjectsOf } from '../engine/mentions.ts';
 import type { EntryProjection } from '../engine/projections/entries.ts';
 import { narrate, type FeedContext } from '../engine/views/narrate.ts';
 import { entryViewpoint } from '../engine/views/viewpoint.ts';
@@ -16,7 +17,7 @@ export interface Figure {
   isHero: boolean;
 }
 
-/** One thing in an entry that a recap may tell. */
+/** One thing in an entry that a recap may tell. Of summoned creatures, only the heroes' own count. */
 export type Moment = (Highlight | { kind: 'narration' | 'speech' | 'handout' }) & {
   who?: Figure[];
   text?: string;
@@ -53,11 +54,14 @@ function momentsOfGame({ now, viewer }: FeedContext, body: Entry | Revision): Mo
     name: viewpoint.name(id),
     isHero: body.participants[id]?.sight === 'whole',
   });
-  return highlightsOf(body.events as GameEvent[], viewpoint).map(({ characterIds, text, ...highlight }) => ({
-    ...highlight,
-    who: highlight.kind === 'fighting' || highlight.kind === 'down' ? characterIds.map(figureOf) : undefined,
-    text: text && shortened(text),
-  }));
+  const isByHero = subjectsOf(body.command).some((id) => figureOf(id).isHero);
+  return highlightsOf(body.events as GameEvent[], viewpoint)
+    .filter(({ kind }) => kind !== 'summoned' || isByHero)
+    .map(({ characterIds, text, ...highlight }) => ({
+      ...highlight,
+      who: ['fighting', 'summoned', 'down'].includes(highlight.kind) ? characterIds.map(figureOf) : undefined,
+      text: text && shortened(text),
+    }));
 }
 
 /** What was taken back has none. */

@@ -12,6 +12,10 @@ import { MOMENTS, type Figure, type Moment } from './moments.ts';
 const RANKS = { turningPoint: 0, setting: 1, detail: 2, speech: 3 };
 
 const FALLS = { out: 'is knocked out', dying: 'falls, dying', dead: 'dies' };
+type Fall = keyof typeof FALLS;
+
+const isWorse = (one: Fall, other: Fall) =>
+  Object.keys(FALLS).indexOf(one) > Object.keys(FALLS).indexOf(other);
 
 type Scene = Recap['scenes'][number];
 
@@ -32,8 +36,10 @@ class Draft {
   readonly scenes: Scene[] = [];
   #counts = new Map<string, number>();
   #fight: FightSummary | undefined;
-  /** Heroes' falls in this fight, which are told after it. */
-  #falls = new Map<string, { seq: number; text: string; rank: number }>();
+  /** Each hero's worst fall in this fight, which is told after it. */
+  #falls = new Map<string, { seq: number; text: string; rank: number; how: Fall }>();
+  /** The creatures that heroes have summoned, which are neither heroes nor foes. */
+  readonly #allies = new Set<string>();
 
   constructor({ scene, sceneName, from, round }: Session) {
     if (round !== undefined) this.#fight = new FightSummary(from, round);
@@ -46,7 +52,8 @@ class Draft {
   }
 
   take(seq: number, moment: Moment): void {
-    const { who = [], text = '' } = moment;
+    const { text = '' } = moment;
+    const who = moment.who?.filter(({ id }) => !this.#allies.has(id)) ?? [];
     const fight = () => (this.#fight ??= new FightSummary(seq));
     switch (moment.kind) {
       case 'scene-end':
@@ -66,11 +73,12 @@ class Draft {
       case 'fighting':
         fight().add(who, false);
         break;
-      case 'chase':
-        fight().isChase = true;
+      case 'summoned':
+        for (const { id } of who) this.#allies.add(id);
         break;
+      case 'chase':
       case 'escape':
-        fight().isEscape = true;
+        this.#fight?.addChase(moment.kind === 'escape');
         break;
       case 'fight-end':
         this.endFight(true);
@@ -99,12 +107,14 @@ class Draft {
     this.#falls.clear();
   }
 
-  #fall(seq: number, figure: Figure, how: keyof typeof FALLS): void {
+  #fall(seq: number, figure: Figure, how: Fall): void {
     const text = `${figure.name} ${FALLS[how]}.`;
     const rank = !figure.isHero ? RANKS.detail : how === 'dead' ? RANKS.turningPoint : RANKS.setting;
     this.#fight?.add([figure], true);
+    const earlier = this.#falls.get(figure.id);
     if (!this.#fight) this.#add(seq, text, rank, 'fall');
-    else if (figure.isHero) this.#falls.set(figure.id, { seq, text, rank });
+    else if (figure.isHero && (!earlier || isWorse(how, earlier.how)))
+      this.#falls.set(figure.id, { seq, text, rank, how });
   }
 
   #add(seq: number, text: string, rank: number, kind: string): void {

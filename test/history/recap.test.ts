@@ -5,7 +5,7 @@ import { writeRecap } from '../../shared/reports/markdown.ts';
 import { viewRecap } from '../../shared/reports/recap.ts';
 import { viewSession } from '../../shared/reports/sessions.ts';
 import { required } from '../../shared/required.ts';
-import { KANA, REX } from './cast.ts';
+import { cast, FRESH, KANA, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
 let session: Session;
@@ -120,4 +120,50 @@ test("G7: narration for one player is in their recap alone, and people's words s
   expect(await recap(1)).toMatch(
     /^# Ninja Island, Session 1: &lt;b&gt;\\\[x\\\]\(y\)\n.*Nothing has happened/s,
   );
+});
+
+test("a foe whom the GM sets to unconscious goes down, and a hero's death is told though they are back by the end", async () => {
+  const [kana, rex] = [await session.create(KANA), await session.create(REX)];
+  await session.do({ type: 'RevealCharacter', characterId: rex });
+  await session.do({ type: 'StartCombat' });
+  for (const dead of [true, false]) await session.do({ type: 'AdjustCharacter', characterId: kana, dead });
+  await flatten(kana);
+  await session.do({ type: 'AdjustCharacter', characterId: rex, damage: { unconscious: 1 } });
+  await session.do({ type: 'EndCombat' });
+  expect(await recap(1)).toContain('A fight with T-Rex ends in round 1. T-Rex goes down.\n\nKana dies.');
+});
+
+test('a fight that is resumed does not deny the falls of the session before', async () => {
+  const characterIds = [await session.create({ ...REX, name: 'Rex' }), await session.create(REX)] as const;
+  await session.do({ type: 'RevealCharacter', characterIds: [...characterIds] });
+  await session.do({ type: 'StartCombat' }, { dice: { [`initiative:${characterIds[1]}`]: 1 } });
+  await flatten(characterIds[0]);
+  await session.do({ type: 'StartSession' });
+  await session.do({ type: 'EndTurn', characterId: characterIds[1] }, { force: true });
+  await session.do({ type: 'EndCombat' });
+  expect(await recap(2)).toMatch(/The fight with T-Rex ends in round \d\.\n$/);
+});
+
+test("a hero's summoned spirit is no foe", async () => {
+  const kana = await session.create({ ...KANA, powers: [{ power: 'summon-spirit' }] });
+  await session.do({ type: 'RevealCharacter', characterId: await session.create(REX) });
+  await session.do(cast(kana, 'summon-spirit'), FRESH);
+  await session.do({ type: 'StartCombat' });
+  expect(Object.keys(session.table.game.characters)).toHaveLength(3);
+  expect(await recap(1)).toContain('A fight with T-Rex is still going on');
+});
+
+test('a chase that spans two sessions is a chase in both', async () => {
+  const [kana, rex] = [await session.create(KANA), await session.create(REX)];
+  await session.do({
+    type: 'StartChase',
+    characterIds: [kana],
+    targets: [{ characterId: rex }],
+    range: 'long',
+    terrain: 'open',
+  });
+  await session.do({ type: 'StartSession' });
+  await session.do({ type: 'EndChase' });
+  await session.do({ type: 'EndCombat' });
+  expect(await recap(2)).toContain('The chase ends in round 1.');
 });

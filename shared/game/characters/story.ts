@@ -1,7 +1,15 @@
 import { subjectsOf, type Mentions } from '../../engine/mentions.ts';
 import { allWho } from '../../engine/views/viewpoint.ts';
 import { counted, listed } from '../../english.ts';
-import { BARE_FACT, who, type Disclosure, type Sentences, type Story, type Told } from '../core/story.ts';
+import {
+  BARE_FACT,
+  who,
+  type Disclosure,
+  type Highlight,
+  type Sentences,
+  type Story,
+  type Told,
+} from '../core/story.ts';
 import type { CharacterCommand } from './commands.ts';
 import type { CharacterEvent } from './events.ts';
 import { sheetChangesIn } from './sheet-wording.ts';
@@ -59,14 +67,19 @@ const sentences: Sentences<CharacterEvent, typeof disclosure> = {
   },
 };
 
+function highlight(event: Told<CharacterEvent, typeof disclosure>): Highlight | undefined {
+  if (event.type === 'LevelGained') return { kind: 'deed' };
+  if (event.type !== 'CharacterAdjusted') return undefined;
+  const { dead, damage, fatigue } = event;
+  if (dead) return { kind: 'down', how: 'dead' };
+  if (damage?.dying) return { kind: 'down', how: 'dying' };
+  return damage?.unconscious || fatigue === 'unconscious' ? { kind: 'down', how: 'out' } : undefined;
+}
+
 export const characterStory: Story<CharacterCommand, CharacterEvent> = {
   disclosure,
   sentences,
-  highlight(event: Told<CharacterEvent, typeof disclosure>) {
-    if (event.type === 'LevelGained') return { kind: 'deed' };
-    if (event.type === 'CharacterAdjusted' && event.dead) return { kind: 'down', how: 'dead' };
-    return undefined;
-  },
+  highlight,
   joint: {
     CharacterCreated: (context, events: Mentions[]) =>
       `${allWho(context, { characterIds: events.flatMap(subjectsOf) }, 'enter')} the story.`,

@@ -46,10 +46,10 @@ const sentences: Sentences<ChaseEvent, typeof disclosure> = {
 export const chaseStory: Story<ChaseCommand, ChaseEvent> = {
   disclosure,
   sentences,
-  highlight(event: ChaseEvent) {
-    if (event.type === 'ChaseBegan') return { kind: 'chase' };
-    return event.type === 'ChaseEnded' && event.isEscape ? { kind: 'escape' } : undefined;
-  },
+  // Every event counts, since a chase may have begun in an earlier session.
+  highlight: (event: ChaseEvent) => ({
+    kind: event.type === 'ChaseEnded' && event.isEscape ? 'escape' : 'chase',
+  }),
   // The checks are told by what came of them, so that a group's make one sentence.
   omits: (command, event) =>
     (command.type === 'Sprint' || command.type === 'AvoidObstacle') && event.type === 'DieRolled',

@@ -2,7 +2,7 @@ import { listed } from '../../english.ts';
 import { conditionRules, READY_MADE } from '../core/condition-list.ts';
 import { conditionEnd, conditionName, ownEffects } from '../core/condition-wording.ts';
 import { givesControl } from '../core/control.ts';
-import { BARE_FACT, who, type Disclosure, type Sentences, type Story } from '../core/story.ts';
+import { BARE_FACT, who, type Disclosure, type Sentences, type Story, type Told } from '../core/story.ts';
 import type { ConditionCommand } from './commands.ts';
 import type { ConditionEvent } from './events.ts';
 
@@ -51,4 +51,11 @@ const sentences: Sentences<ConditionEvent, typeof disclosure> = {
   Alerted: (context, event) => `${who(context, event)} is no longer flat-footed.`,
 };
 
-export const conditionStory: Story<ConditionCommand, ConditionEvent> = { disclosure, sentences };
+export const conditionStory: Story<ConditionCommand, ConditionEvent> = {
+  disclosure,
+  sentences,
+  highlight: (event: Told<ConditionEvent, typeof disclosure>) =>
+    event.type === 'ConditionBegan' && (event.key === 'summoned' || event.key === 'bound')
+      ? { kind: 'summoned' }
+      : undefined,
+};

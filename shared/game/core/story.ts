@@ -61,7 +61,7 @@ export type Highlight =
   | { kind: 'scene-end' | 'fight-start' | 'fight-end' | 'chase' | 'escape' }
   | { kind: 'scene-name'; name: string | null }
   | { kind: 'round'; round: number }
-  | { kind: 'fighting' }
+  | { kind: 'fighting' | 'summoned' }
   | { kind: 'down'; how: 'out' | 'dying' | 'dead' }
   | { kind: 'deed'; isMinor?: boolean };
 
