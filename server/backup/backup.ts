@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { generationOf, SHARED_LINKS, type Table } from '../../shared/engine/table/table.ts';
 import { counted } from '../../shared/english.ts';
 import type { Store } from '../stores/store.ts';
-import { exportTable } from '../tables/export.ts';
+import { countDamagedPictures, exportTable } from '../tables/export.ts';
 import { findLastGood } from '../tables/last-good.ts';
 import { StoredLog } from '../tables/stored-log.ts';
 import { ExportFile, UNFINISHED } from './export-file.ts';
@@ -18,7 +18,7 @@ import {
   type RetainedTable,
   type SavedTable,
 } from './manifest.ts';
-import { retain } from './retention.ts';
+import { retain, RETENTION_DAYS } from './retention.ts';
 
 export interface Backup extends Manifest {
   /** A sentence for each damaged table, which says what the backup holds of it. */
@@ -63,6 +63,7 @@ class Draft implements Backup {
   readonly tables: SavedTable[] = [];
   retained: RetainedTable[] = [];
   readonly damage: string[] = [];
+  readonly #lackingPictures = new Set<string>();
   /** From where each new file is, to where it will be. */
   readonly #moves = new Map<string, string>();
 
@@ -86,7 +87,7 @@ class Draft implements Backup {
   /** The manifest moves last, and in one step, so a crash leaves one backup or the other. */
   async finish(): Promise<void> {
     const { folder, unfinished, tables, earlier } = this;
-    this.retained = retain(earlier, tables, new Date());
+    this.retained = retain(earlier, tables, new Date(), this.#lackingPictures);
     await writeNewFile(join(unfinished, MANIFEST), [manifestText(this)]);
     for (const [from, to] of this.#moves) await rename(from, to);
     await syncFolder(folder);
@@ -119,6 +120,13 @@ class Draft implements Backup {
       };
       this.tables.push(saved);
       this.#moves.set(path, join(this.folder, fileOf(saved)));
+    }
+    const lost = await countDamagedPictures(this.store, id);
+    if (lost > 0) {
+      this.#lackingPictures.add(id);
+      this.damage.push(
+        `Table ${id} has ${counted(lost, 'damaged picture')}. Any earlier copy of it is kept for ${RETENTION_DAYS} days.`,
+      );
     }
     if (!damage) return;
     const held = longer

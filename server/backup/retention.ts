@@ -7,12 +7,17 @@ const RETENTION_MS = RETENTION_DAYS * 24 * 60 * 60_000;
  * The earlier copies that a new backup keeps beside its own `tables`. A table that its GM deleted looks the same
  * as one that a half-done restore has not reached, so neither loses its only copy to the next scheduled backup.
  */
-export function retain(earlier: Manifest, tables: SavedTable[], now: Date): RetainedTable[] {
+export function retain(
+  earlier: Manifest,
+  tables: SavedTable[],
+  now: Date,
+  lackingPictures = new Set<string>(),
+): RetainedTable[] {
   const lengths = new Map(tables.map(({ id, entries }) => [id, entries]));
   return [
     ...earlier.retained.filter(({ since }) => now.getTime() - Date.parse(since) < RETENTION_MS),
     ...earlier.tables
-      .filter(({ id, entries }) => entries > (lengths.get(id) ?? 0))
+      .filter(({ id, entries }) => entries > (lengths.get(id) ?? 0) || lackingPictures.has(id))
       .map((saved) => ({ ...saved, since: now.toISOString() })),
   ];
 }

@@ -9,13 +9,13 @@ import { sameJson } from '../../shared/json.ts';
 import type { Links } from '../../shared/protocol/http.ts';
 import { linksOf } from '../access/tokens.ts';
 import { saveExport } from '../backup/export-file.ts';
-import { type Store, StoreUnavailable } from '../stores/store.ts';
-import { StoredLog } from '../tables/stored-log.ts';
-import { exportTable } from '../tables/export.ts';
+import { StoreUnavailable, type Store } from '../stores/store.ts';
 import { importTable } from '../tables/create.ts';
+import { countDamagedPictures, exportTable } from '../tables/export.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
+import { StoredLog } from '../tables/stored-log.ts';
 import type { StoreFlags } from './flags.ts';
-import { warnIncomplete, print, printRow, withStore } from './host.ts';
+import { print, printRow, warnIncomplete, withStore } from './host.ts';
 
 export const entriesOf = ({ seq }: Pick<Table, 'seq'>) => counted(seq, 'entry', 'entries');
 
@@ -91,6 +91,8 @@ export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out
       );
     } else await saveExport(out, pieces);
     if (damage) warnIncomplete(`${damage.message} The export holds the ${entriesOf(table)} before that.`);
+    const lost = await countDamagedPictures(store, tableId);
+    if (lost > 0) warnIncomplete(`The export lacks ${counted(lost, 'damaged picture')}.`);
   });
 
 export async function importOne(file: string, flags: StoreFlags) {

@@ -102,6 +102,7 @@ export interface Store {
 
   /** In no set order. */
   pictures(tableId: string): Promise<{ id: string; bytes: number }[]>;
+  /** Null too for one that is listed, but damaged. */
   picture(tableId: string, id: string): Promise<Buffer | null>;
   /** Resolves once it is durable. One that is there already counts as added. */
   addPicture(

@@ -20,3 +20,11 @@ export async function* exportTable(
     await log.pauseIfDue();
   }
 }
+
+/** How many of a table's pictures the store lists, and cannot read. An export has to leave those out. */
+export async function countDamagedPictures(store: Store, tableId: string): Promise<number> {
+  const unread = new Set<string>();
+  for (const { id } of await store.pictures(tableId)) if (!(await store.picture(tableId, id))) unread.add(id);
+  // One that the GM has just removed is no longer listed.
+  return unread.size === 0 ? 0 : (await store.pictures(tableId)).filter(({ id }) => unread.has(id)).length;
+}

@@ -65,6 +65,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   idMadeBy(event) {
     if (event.type === 'CharacterCreated') return event.characterId;
     if (event.type === 'EffectBegan') return event.effectId;
+    if (event.type === 'SessionStarted') return `s${event.from}`;
     return event.type === 'TechniqueLearned' && event.how !== 'improved' ? event.technique.id : undefined;
   },
   cost: {

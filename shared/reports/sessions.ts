@@ -12,10 +12,8 @@ export async function viewSession(
   const { sessions } = now.game as Game;
   const session = sessions[number - 1];
   if (!session) return undefined;
-  const { title, date } = session;
-  // G9: an imported log can name any entry as a session's first, and reads are sized by these two.
-  const from = Math.min(session.from, now.seq);
-  const upTo = Math.min((sessions[number]?.from ?? Infinity) - 1, now.seq);
+  const { title, date, from } = session;
+  const upTo = (sessions[number]?.from ?? now.seq + 1) - 1;
   const at = date === undefined ? (await history.entry(from)).at : undefined;
   return { number, title, date, at, from, upTo };
 }

@@ -50,14 +50,11 @@ describe('sessions', () => {
     expect(await textOf(real)).toBe('Session 2 begins: Real.');
   });
 
-  test('G9: one whose import names a first entry far past the end stays within the log', async () => {
+  test('G9: an import in which one names another entry as its first is refused', async () => {
     const seq = await session.do({ type: 'StartSession' });
     const reader = new ImportReader(RULES);
-    for (const line of session.exportLines()) reader.read(line.replace(`"from":${seq}`, `"from":${2 ** 50}`));
-    expect(await viewSessions(session.history, reader.finish())).toMatchObject([
-      { from: 1, upTo: seq },
-      { from: seq, upTo: seq },
-    ]);
+    const read = (line: string) => reader.read(line.replace(`"from":${seq}`, `"from":${2 ** 50}`));
+    expect(() => session.exportLines().forEach(read)).toThrow(/Line 3 .*does not fit/);
   });
 
   test('a day that the GM gave reads the same in every zone, and a time does not', () => {

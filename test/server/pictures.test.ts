@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp } from '../../server/backup/backup.ts';
 import { restoreTable } from '../../server/backup/restore.ts';
@@ -6,6 +8,7 @@ import { TableHistory } from '../../shared/engine/log/history.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { required } from '../../shared/required.ts';
+import { open, scratchFolder } from '../stores/fixtures.ts';
 import { http, TestTable } from '../support/client.ts';
 import { addPicture, fetchPicture, png, sendPicture } from '../support/pictures.ts';
 import { removeFolder, serveHere, tempFolder } from '../support/server.ts';
@@ -160,4 +163,19 @@ describe('on one node', () => {
     await restoreTable(other.store, folder, required(saved, 'saved table'), {});
     expect(await fetchPicture(table, picture, table.tokens.gm, other)).toEqual(png('kept'));
   });
+});
+
+test('a backup says that a picture is damaged, and keeps the copy that had it', async () => {
+  const [data, folder] = [scratchFolder(), scratchFolder()];
+  const server = await serveHere({ data });
+  await addPicture(await TestTable.create(server), png('MARKER'.repeat(9000)));
+  const { tables } = await backUp(server.store, folder);
+  await server.stop();
+  const file = readFileSync(join(data, 'retcon.db'));
+  const page = Math.floor(file.indexOf('MARKER'.repeat(600)) / 4096) * 4096;
+  writeFileSync(join(data, 'retcon.db'), file.fill(0xff, page, page + 4096));
+
+  const { damage, retained } = await backUp(await open({ data }), folder);
+  expect(damage).toEqual([expect.stringContaining('has 1 damaged picture')]);
+  expect(retained).toMatchObject(tables);
 });

@@ -69,6 +69,10 @@ export function prepareQueries(db: Database) {
     pictures: sql<[tableId: string], { id: string; bytes: number }>(
       `SELECT id, length(bytes) AS bytes FROM pictures WHERE table_no = ${TABLE_NO} ORDER BY rowid`,
     ),
+    /** From the index alone, for when a page that holds a picture is damaged. */
+    pictureIds: sql<[tableId: string], { id: string; bytes: number }>(
+      `SELECT id, 0 AS bytes FROM pictures WHERE table_no = ${TABLE_NO}`,
+    ),
     picture: sql<[tableId: string, id: string], Buffer>(
       `SELECT bytes FROM pictures WHERE table_no = ${TABLE_NO} AND id = ?`,
     ).pluck(),

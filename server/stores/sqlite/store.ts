@@ -190,7 +190,10 @@ export class SqliteStore implements Store {
   }
 
   async pictures(tableId: string) {
-    return (await this.#findUnlessDamaged(() => this.#sql.pictures.all(tableId))) ?? [];
+    return (
+      (await this.#findUnlessDamaged(() => this.#sql.pictures.all(tableId))) ??
+      this.#query(() => this.#sql.pictureIds.all(tableId))
+    );
   }
 
   picture(tableId: string, id: string) {

@@ -22,7 +22,7 @@ const header = z.object({
   pictures: z.int().min(0).default(0),
 });
 
-/** `data` is in Base64, or null for a picture that was removed while the export was being written. */
+/** `data` is in Base64, or null for a picture that is damaged, or was removed while the export was being written. */
 const pictureLine = z.strictObject({ picture: storedField.pictureId, data: z.string().nullable() });
 export type PictureLine = z.infer<typeof pictureLine>;
 
