@@ -84,7 +84,10 @@ test("a preview's odds are the share of all faces on which the roll succeeds", a
             const decision = decide(before.game, command, { seq, seed: 'odds', hand, force });
             const events = isRefusal(decision) ? [] : decision.events;
             const tired = name !== 'resilience' && events.some(({ type }) => type === 'FatigueTaken');
-            const rolled = events.filter((event) => event.type === 'DieRolled');
+            // A ward is a secret defence, which no preview shows.
+            const rolled = events
+              .filter((event) => event.type === 'DieRolled')
+              .filter(({ purpose }) => purpose !== 'beat-the-ward');
             return tired
               ? undefined
               : rolled.find(
@@ -131,7 +134,12 @@ test('each planned roll is thrown with the numbers that its preview showed', asy
           expect(asStored(thrown.splice(index, 1)[0]), label).toMatchObject(asStored(roll));
           compared.add(command.type);
         }
-        if (!entry.events.some(({ type }) => ['DieRolled', 'CastBegun', 'CheckAsked'].includes(type)))
+        // An immunity is a secret defence too, so the preview shows the roll that it saves.
+        if (
+          !entry.events.some(({ type }) =>
+            ['DieRolled', 'CastBegun', 'CheckAsked', 'Unaffected'].includes(type),
+          )
+        )
           expect(planned.rolls).toEqual([]);
       },
     });
