@@ -106,6 +106,7 @@ export interface Log {
 
   /** In no set order. */
   pictures(tableId: string): Promise<{ id: string; bytes: number }[]>;
+  /** Null too for one that is listed, but damaged. */
   picture(tableId: string, id: string): Promise<Buffer | null>;
   /** Resolves once it is durable. One that is there already counts as added. */
   addPicture(

@@ -13,8 +13,9 @@ export async function viewSession(
   const session = sessions[number - 1];
   if (!session) return undefined;
   const { title, date, from } = session;
+  const upTo = (sessions[number]?.from ?? now.seq + 1) - 1;
   const at = date === undefined ? (await history.entry(from)).at : undefined;
-  return { number, title, date, at, from, upTo: (sessions[number]?.from ?? now.seq + 1) - 1 };
+  return { number, title, date, at, from, upTo };
 }
 
 /** The fold keeps the list, so it is as cheap as the state, and a correction mends it as it does all else. */

@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp } from '../../server/backup/backup.ts';
 import { restoreTable } from '../../server/backup/restore.ts';
@@ -6,6 +8,7 @@ import { TableHistory } from '../../shared/engine/log/history.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { required } from '../../shared/required.ts';
+import { open, scratchFolder } from '../stores/fixtures.ts';
 import { http, TestTable } from '../support/client.ts';
 import { addPicture, fetchPicture, png, sendPicture } from '../support/pictures.ts';
 import { removeFolder, serveHere, tempFolder } from '../support/server.ts';
@@ -105,6 +108,13 @@ describe('on one node', () => {
     expect(await nodes.near.store.pictures(table.id)).toEqual([]);
   });
 
+  test('G9: a JPEG is measured by its segments, and one that needs searching a byte at a time is refused', async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const [start, rest] = ['ffd8ffe000040000', 'ffc0000b080004000401011100ffda000801010000003f00ffd9'];
+    const send = async (hex: string) => (await sendPicture(table, Buffer.from(hex, 'hex'))).status;
+    expect([await send(start + rest), await send(start + '00'.repeat(100_000) + rest)]).toEqual([201, 400]);
+  });
+
   test('a file of no stated length is refused once it passes the limit', async () => {
     const table = await TestTable.create(nodes.near, { name: 'Mine' });
     const file = new Blob([new Uint8Array(2 * LIMITS.pictureBytes)]).stream();
@@ -153,4 +163,19 @@ describe('on one node', () => {
     await restoreTable(other.store, folder, required(saved, 'saved table'), {});
     expect(await fetchPicture(table, picture, table.tokens.gm, other)).toEqual(png('kept'));
   });
+});
+
+test('a backup says that a picture is damaged, and keeps the copy that had it', async () => {
+  const [data, folder] = [scratchFolder(), scratchFolder()];
+  const server = await serveHere({ data });
+  await addPicture(await TestTable.create(server), png('MARKER'.repeat(9000)));
+  const { tables } = await backUp(server.store, folder);
+  await server.stop();
+  const file = readFileSync(join(data, 'retcon.db'));
+  const page = Math.floor(file.indexOf('MARKER'.repeat(600)) / 4096) * 4096;
+  writeFileSync(join(data, 'retcon.db'), file.fill(0xff, page, page + 4096));
+
+  const { damage, retained } = await backUp(await open({ data }), folder);
+  expect(damage).toEqual([expect.stringContaining('has 1 damaged picture')]);
+  expect(retained).toMatchObject(tables);
 });

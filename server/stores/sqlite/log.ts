@@ -192,7 +192,10 @@ export class SqliteLog implements Log {
   }
 
   async pictures(tableId: string) {
-    return (await this.#findUnlessDamaged(() => this.#sql.pictures.all(tableId))) ?? [];
+    return (
+      (await this.#findUnlessDamaged(() => this.#sql.pictures.all(tableId))) ??
+      this.#query(() => this.#sql.pictureIds.all(tableId))
+    );
   }
 
   picture(tableId: string, id: string) {
