@@ -4,6 +4,7 @@ import { openRoom } from './drivers/colyseus.ts';
 import type { Driver } from './drivers/driver.ts';
 import { openFloor } from './drivers/floor.ts';
 import { openRetcon } from './drivers/retcon.ts';
+import type { Game } from './party.ts';
 
 const RETCON = 'dist/server/cli/main.js';
 const peer = (name: string) => fileURLToPath(new URL(`servers/${name}.js`, import.meta.url));
@@ -11,6 +12,7 @@ const peer = (name: string) => fileURLToPath(new URL(`servers/${name}.js`, impor
 export const NAMES = [
   'retcon-sqlite',
   'retcon-redis',
+  'retcon-postgres',
   'colyseus',
   'boardgame.io',
   'floor-sqlite',
@@ -18,18 +20,21 @@ export const NAMES = [
 ] as const;
 export type Name = (typeof NAMES)[number];
 
+export const RETCONS: Name[] = ['retcon-sqlite', 'retcon-redis', 'retcon-postgres'];
+
 export interface Contender {
   name: Name;
   program: string;
-  store?: 'sqlite' | 'redis';
+  store?: 'sqlite' | 'redis' | 'postgres';
   isRetcon?: boolean;
   /** Makes a new table. */
-  open: (url: string) => Promise<Driver>;
+  open: (url: string, game: Game) => Promise<Driver>;
 }
 
 export const CONTENDERS: Contender[] = [
   { name: 'retcon-sqlite', program: RETCON, store: 'sqlite', isRetcon: true, open: openRetcon },
   { name: 'retcon-redis', program: RETCON, store: 'redis', isRetcon: true, open: openRetcon },
+  { name: 'retcon-postgres', program: RETCON, store: 'postgres', isRetcon: true, open: openRetcon },
   { name: 'colyseus', program: peer('colyseus'), open: openRoom },
   { name: 'boardgame.io', program: peer('boardgame'), open: openMatch },
   { name: 'floor-sqlite', program: peer('floor'), store: 'sqlite', open: openFloor },

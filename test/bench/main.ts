@@ -1,14 +1,30 @@
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { CONTENDERS, NAMES } from './contenders.ts';
 import { describeMachine } from './rig/machine.ts';
+import { caps } from './workloads/caps.ts';
+import { growth } from './workloads/growth.ts';
 import { history } from './workloads/history.ts';
 import { footprint, idle } from './workloads/memory.ts';
 import { cpu, crowd, latency } from './workloads/play.ts';
 import { projections } from './workloads/projections.ts';
 import { soak } from './workloads/soak.ts';
 import { stalls } from './workloads/stalls.ts';
+import { undo } from './workloads/undo.ts';
 
-const WORKLOADS = { cpu, latency, crowd, idle, footprint, history, projections, stalls, soak };
+const WORKLOADS = {
+  cpu,
+  latency,
+  crowd,
+  idle,
+  caps,
+  footprint,
+  growth,
+  history,
+  undo,
+  projections,
+  stalls,
+  soak,
+};
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');

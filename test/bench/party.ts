@@ -12,9 +12,31 @@ export const ADEPT = { level: 8, wis: 4, resilienceBonus: 4 };
 export const POWER = 'fire-shaping';
 export const KNOWN_POWERS = [POWER, 'wind-shaping', 'elemental-blast', 'mind-link', 'scrying', 'ward'];
 
+/** It lasts the scene, and a second cast replaces the first. */
+export const LASTING_POWER = 'enhance-ability';
+
 export interface Move {
-  type: 'cast' | 'rest';
+  type:
+    | 'cast'
+    | 'rest'
+    | 'attack'
+    | 'check'
+    | 'enhance'
+    | 'shake'
+    | 'say'
+    | 'end-turn'
+    | 'start-fight'
+    | 'end-scene'
+    | 'rest-all';
   character: number;
+  target?: number;
 }
 
-export const senderOf = ({ type, character }: Move) => (type === 'rest' ? GM : ownerOf(character));
+/** The simple cast, or a night of fights. */
+export type Game = 'casts' | 'night';
+
+export const WORDS = 'Hold the gangplank, and keep them off the powder!';
+
+const GM_MOVES: Move['type'][] = ['rest', 'shake', 'start-fight', 'end-scene', 'rest-all'];
+
+export const senderOf = ({ type, character }: Move) => (GM_MOVES.includes(type) ? GM : ownerOf(character));

@@ -36,8 +36,13 @@ export function openMatch(url: string): Promise<Driver> {
     },
     encode(move) {
       const playerID = `${senderOf(move)}`;
-      const args = move.type === 'cast' ? [move.character, POWER] : [move.character];
-      const action = { type: 'MAKE_MOVE', payload: { type: move.type, args, playerID } };
+      const [type, ...args] =
+        move.type === 'cast'
+          ? ['cast', move.character, POWER]
+          : move.type === 'rest'
+            ? ['rest', move.character]
+            : ['fight', move];
+      const action = { type: 'MAKE_MOVE', payload: { type, args, playerID } };
       return event('update', action, stateId++, matchId, playerID);
     },
     classify,

@@ -1,12 +1,18 @@
 import { pack } from '@colyseus/msgpackr';
 import { Protocol } from '@colyseus/shared-types';
-import { GM, POWER } from '../party.ts';
+import { GM, type Move, POWER } from '../party.ts';
 import { dial, type Driver, handshake, request } from './driver.ts';
 
 interface Reservation {
   processId: string;
   roomId: string;
   sessionId: string;
+}
+
+function messageFor(move: Move): [string, object] {
+  const characterId = `${move.character}`;
+  if (move.type === 'cast') return ['cast', { characterId, power: POWER }];
+  return move.type === 'rest' ? ['rest', { characterId }] : ['fight', move];
 }
 
 export async function openRoom(url: string): Promise<Driver> {
@@ -23,12 +29,8 @@ export async function openRoom(url: string): Promise<Driver> {
         return code === Protocol.ROOM_STATE;
       });
     },
-    encode: ({ type, character }) =>
-      Buffer.concat([
-        Buffer.of(Protocol.ROOM_DATA),
-        pack(type),
-        pack({ characterId: `${character}`, ...(type === 'cast' && { power: POWER }) }),
-      ]),
+    encode: (move) =>
+      Buffer.concat([Buffer.of(Protocol.ROOM_DATA), ...messageFor(move).map((part) => pack(part))]),
     classify: (frame) => (frame[0] === Protocol.ROOM_STATE_PATCH ? 'update' : 'unexpected'),
   };
 }

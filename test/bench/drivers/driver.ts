@@ -1,4 +1,5 @@
 import { WebSocket } from 'ws';
+import type { Sight } from '../night.ts';
 import type { Move } from '../party.ts';
 
 /** One table, in a contender's wire protocol. No SDK is used: decoding state would starve the server of CPU. */
@@ -10,6 +11,7 @@ export interface Driver {
   classify(frame: Buffer, socket: WebSocket): 'update' | 'ack' | 'chatter' | 'unexpected';
   /** Whether the sender gets an `ack` after its update. */
   acks?: boolean;
+  sight?: Sight;
 }
 
 export const PATIENCE_MS = 30_000;

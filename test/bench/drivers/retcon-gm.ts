@@ -12,12 +12,12 @@ export async function hello(url: string, tableId: string, token: string) {
   const socket = dial(`${url}/ws`);
   const message: ClientMessage = { type: 'hello', protocol: 1, tableId, token };
   socket.on('open', () => socket.send(JSON.stringify(message)));
-  let welcomeBytes = 0;
+  let welcome: Buffer = Buffer.of();
   await handshake(socket, (frame) => {
-    welcomeBytes = frame.length;
+    welcome = frame;
     return frame.includes('"type":"welcome"');
   });
-  return { socket, welcomeBytes };
+  return { socket, welcome };
 }
 
 /** Sends the commands at once, and resolves with their seqs. It reads every frame, so it is not for load. */

@@ -17,7 +17,7 @@ export const RATIO_HEADINGS = ['ratio', 'target', 'result'];
 
 export const ratioCells = (ratio: number, atMost: number, of = '') => [
   `${ratio.toFixed(2)}x ${of}`.trim(),
-  `${atMost.toFixed(1)}x`,
+  `${atMost}x`,
   verdict(ratio <= atMost),
 ];
 

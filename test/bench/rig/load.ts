@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SEATS } from '../party.ts';
+import { type Game, SEATS } from '../party.ts';
 import type { Server } from './server.ts';
 import { Table } from './table.ts';
 
@@ -12,10 +12,14 @@ async function times(count: number, work: (i: number) => Promise<unknown>): Prom
   await Promise.all(Array.from({ length: 16 }, lane));
 }
 
-export async function openTables({ contender, url }: Server, count: number): Promise<Table[]> {
+export async function openTables(
+  { contender, url }: Server,
+  count: number,
+  game: Game = 'casts',
+): Promise<Table[]> {
   const tables: Table[] = [];
   await times(count, async () => {
-    const table = new Table(await contender.open(url));
+    const table = new Table(await contender.open(url, game), game);
     for (let seat = 0; seat < SEATS; seat++) await table.join(seat);
     tables.push(table);
   });
@@ -66,7 +70,7 @@ export async function costOfPlay(server: Server, tables: Table[], seconds: numbe
   const commands = await playFlatOut(tables, seconds);
   const perSecond = (commands * 1000) / (performance.now() - start);
   const after = await server.cpu();
-  const redis = after.redis - before.redis;
-  const cpu = after.server - before.server + redis;
-  return { commands, perSecond, cpu, redis, bytes: bytesSoFar() - bytesBefore };
+  const stores = after.stores - before.stores;
+  const cpu = after.server - before.server + stores;
+  return { commands, perSecond, cpu, stores, bytes: bytesSoFar() - bytesBefore };
 }

@@ -1,10 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, machine, release, totalmem, type } from 'node:os';
 import { figure, KB, MB } from './figures.ts';
 
 const versionIn = (folder: string) =>
   (JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')) as { version: string }).version;
+
+/** Microseconds used by a process and its living children, as Linux counts them. */
+export function cpuOfFamily(pid: number): number {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+  return [pid, ...children]
+    .map((each) => `/proc/${each}/schedstat`)
+    .filter(existsSync)
+    .reduce((sum, file) => sum + parseInt(readFileSync(file, 'utf8')) / 1000, 0);
+}
 
 export function describeMachine(): string {
   const redis = spawnSync(process.env.REDIS_SERVER ?? 'redis-server', ['--version']);

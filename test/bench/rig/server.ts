@@ -4,8 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startPostgres, type TestPostgres } from '../../support/postgres.ts';
 import { freePort, startRedis, type TestRedis } from '../../support/redis.ts';
 import type { Contender } from '../contenders.ts';
+import { cpuOfFamily } from './machine.ts';
 import type { Question, Usage } from './probe.ts';
 
 const PROBE = new URL('probe.js', import.meta.url).href;
@@ -19,6 +21,7 @@ export class Server {
   readonly #profile: string | undefined;
   readonly #folder = mkdtempSync(join(tmpdir(), 'retcon-bench-'));
   #redis: TestRedis | undefined;
+  #postgres: TestPostgres | undefined;
   #child: ChildProcess | undefined;
   #output = '';
 
@@ -31,7 +34,9 @@ export class Server {
   /** Starts it, runs `work`, and leaves nothing behind. */
   async during<T>(work: (server: Server) => Promise<T>): Promise<T> {
     try {
-      if (this.contender.store === 'redis') this.#redis = await startRedis();
+      const { store } = this.contender;
+      if (store === 'postgres') this.#postgres = await startPostgres({ shared_buffers: '128MB' });
+      if (store === 'redis' || store === 'postgres') this.#redis = await startRedis();
       await this.#start();
       return await work(this);
     } catch (cause) {
@@ -39,6 +44,7 @@ export class Server {
     } finally {
       await this.#stop();
       await this.#redis?.stop();
+      await this.#postgres?.stop();
       rmSync(this.#folder, { recursive: true, force: true });
     }
   }
@@ -49,10 +55,20 @@ export class Server {
   }
 
   /** Microseconds so far. */
-  async cpu(): Promise<{ server: number; redis: number }> {
+  async cpu(): Promise<{ server: number; stores: number }> {
     const [{ cpu }, info] = await Promise.all([this.#ask('usage'), this.#redisInfo('cpu')]);
     const parts = ['user', 'sys', 'user_children', 'sys_children'];
-    return { server: cpu, redis: parts.reduce((sum, part) => sum + info(`used_cpu_${part}`), 0) * 1e6 };
+    const redis = parts.reduce((sum, part) => sum + info(`used_cpu_${part}`), 0) * 1e6;
+    const pid = this.#postgres?.pid;
+    return { server: cpu, stores: redis + (pid ? cpuOfFamily(pid) : 0) };
+  }
+
+  /** Milliseconds of CPU, the stores' included. */
+  async cpuOf(work: () => Promise<unknown>): Promise<number> {
+    const before = await this.cpu();
+    await work();
+    const after = await this.cpu();
+    return (after.server + after.stores - before.server - before.stores) / 1000;
   }
 
   memory(): Promise<Usage> {
@@ -74,6 +90,13 @@ export class Server {
     return info('used_memory') - info('mem_clients_normal') - info('mem_aof_buffer');
   }
 
+  async postgresBytes(): Promise<number> {
+    const rows = await this.#postgres?.query<{ bytes: string }>(
+      'SELECT pg_database_size(current_database()) AS bytes',
+    );
+    return Number(rows?.[0]?.bytes ?? 0);
+  }
+
   async #redisInfo(section: string): Promise<(field: string) => number> {
     if (!this.#redis) return () => 0;
     const text = await this.#redis.command<string>('INFO', section);
@@ -90,6 +113,7 @@ export class Server {
     }
     if (store === 'sqlite') args.push('--data', this.#folder);
     if (this.#redis) args.push('--redis', this.#redis.url);
+    if (this.#postgres) args.push('--postgres', this.#postgres.url);
 
     const execArgv = ['--import', PROBE];
     if (this.#profile) {

@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
-import { type Move, NAMES, senderOf } from '../party.ts';
+import { night } from '../night.ts';
+import { type Game, type Move, NAMES, senderOf } from '../party.ts';
 import { type Driver, PATIENCE_MS } from '../drivers/driver.ts';
 
 interface Flight {
@@ -13,7 +14,7 @@ interface Flight {
 }
 
 /**
- * Plays one table, a command at a time: the characters cast in turn, and the GM rests whoever is exhausted.
+ * Plays one table, a command at a time.
  * Any refusal, lost socket, or missing or extra delivery fails it for good.
  */
 export class Table {
@@ -23,7 +24,7 @@ export class Table {
   readonly #sockets: WebSocket[] = [];
   readonly #seats = new Map<number, WebSocket>();
   #played = 0;
-  #casts = 0;
+  readonly #moves: Iterator<Move, never>;
   #exhausted: number | undefined;
   #flight: Flight | undefined;
   #failure: Error | undefined;
@@ -31,8 +32,9 @@ export class Table {
     if (this.#flight) this.#fail(`No answer, with ${this.#flight.updatesDue} updates still due.`);
   }, PATIENCE_MS).unref();
 
-  constructor(driver: Driver) {
+  constructor(driver: Driver, game: Game) {
     this.#driver = driver;
+    this.#moves = game === 'night' ? night(driver.sight) : this.#casts();
   }
 
   async join(seat?: number): Promise<void> {
@@ -60,10 +62,7 @@ export class Table {
   play(): Promise<number> {
     return new Promise((resolve, reject) => {
       this.check();
-      const move: Move =
-        this.#exhausted === undefined
-          ? { type: 'cast', character: this.#casts++ % NAMES.length }
-          : { type: 'rest', character: this.#exhausted };
+      const move = this.#moves.next().value;
       const frame = this.#driver.encode(move);
       this.#exhausted = undefined;
       this.#played++;
@@ -80,6 +79,14 @@ export class Table {
 
   leave(): void {
     for (const socket of this.#sockets) socket.close();
+  }
+
+  /** The characters cast in turn, and the GM rests whoever is exhausted. */
+  *#casts(): Generator<Move, never> {
+    for (let casts = 0; ; casts++) {
+      yield { type: 'cast', character: casts % NAMES.length };
+      if (this.#exhausted !== undefined) yield { type: 'rest', character: this.#exhausted };
+    }
   }
 
   #delivered(flight: Flight, frame: Buffer, seat: number | undefined) {

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import type { Game } from 'boardgame.io';
+import type { Move } from '../party.ts';
 import { announce, HOST } from './announce.ts';
-import { cast, FEED_LENGTH, newCharacters, type Outcome, rest } from './game.ts';
+import { cast, FEED_LENGTH, fight, newCharacters, type Outcome, rest } from './game.ts';
 
 // Its entry points are folders, which only `require` resolves.
 const require = createRequire(import.meta.url);
@@ -35,6 +36,12 @@ const table: Game<State> = {
       const caster = G.characters[character];
       return tell(G, playerID, caster && cast(caster, Number(playerID), power, () => random.D20()));
     },
+    fight: ({ G, playerID, random }, move: Move) =>
+      tell(
+        G,
+        playerID,
+        fight(G.characters, Number(playerID), move, () => random.D20()),
+      ),
     rest({ G, playerID }, character: number) {
       const resting = G.characters[character];
       return tell(G, playerID, resting && rest(resting, Number(playerID)));

@@ -3,8 +3,9 @@ import { createServer } from 'node:http';
 import { type Client, Room, Server } from '@colyseus/core';
 import { Encoder, schema } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Move } from '../party.ts';
 import { announce, HOST } from './announce.ts';
-import { cast, FEED_LENGTH, newCharacters, type Outcome, rest } from './game.ts';
+import { cast, FEED_LENGTH, fight, newCharacters, type Outcome, rest } from './game.ts';
 
 // The whole state, with a full feed, must fit.
 Encoder.BUFFER_SIZE = 16 * 1024;
@@ -21,6 +22,10 @@ const Character = schema({
   conscious: 'boolean',
   bruised: 'uint8',
   hurt: 'uint8',
+  shaken: 'uint8',
+  enhanced: 'uint8',
+  initiative: 'uint8',
+  hasTurn: 'boolean',
   ki: 'uint16',
   conviction: 'uint8',
   powers: ['string'],
@@ -51,6 +56,10 @@ class Table extends Room {
       const caster = this.state.characters.get(characterId);
       this.#tell(client, caster && cast(caster, seatOf(client), power, d20));
     });
+    const party = [...this.state.characters.values()];
+    this.onMessage('fight', (client, move: Move) =>
+      this.#tell(client, fight(party, seatOf(client), move, d20)),
+    );
     this.onMessage('rest', (client, { characterId }: { characterId: string }) => {
       const character = this.state.characters.get(characterId);
       this.#tell(client, character && rest(character, seatOf(client)));

@@ -1,5 +1,16 @@
-// The least of the game that a cast needs, for the peers. It changes a character in place, as both expect.
-import { ADEPT, GM, KNOWN_POWERS, NAMES, ownerOf } from '../party.ts';
+// The least of the game that the workloads need, for the peers. It changes a character in place, as both expect.
+import {
+  ADEPT,
+  GM,
+  KNOWN_POWERS,
+  LASTING_POWER,
+  type Move,
+  NAMES,
+  ownerOf,
+  POWER,
+  senderOf,
+  WORDS,
+} from '../party.ts';
 
 const FATIGUE = ['fresh', 'strained', 'winded', 'fatigued', 'exhausted', 'unconscious'];
 const DIFFICULTY = 15;
@@ -18,9 +29,13 @@ export const newCharacters = () =>
     conscious: true,
     bruised: 0,
     hurt: 0,
+    shaken: 0,
+    enhanced: 0,
+    initiative: 0,
+    hasTurn: false,
     ki: 0,
     conviction: 3,
-    powers: [...KNOWN_POWERS],
+    powers: [...KNOWN_POWERS, LASTING_POWER],
   }));
 
 type Character = Omit<ReturnType<typeof newCharacters>[number], 'powers'> & {
@@ -60,4 +75,65 @@ export function rest(character: Character, seat: number): Outcome | undefined {
   character.fatigue = 'fresh';
   character.conscious = true;
   return { text: `${character.name} rests.` };
+}
+
+function attack(attacker: Character, target: Character, d20: () => number): Outcome {
+  const checkDie = d20();
+  const total = checkDie + attacker.level - (attacker.shaken && 2);
+  const text = `${attacker.name} attacks ${target.name}. ${total} against ${10 + target.level}`;
+  if (total < 10 + target.level) return { text: `${text}: a miss.`, checkDie };
+  const resilienceDie = d20();
+  const isBruised = resilienceDie + 3 - target.bruised < DIFFICULTY + 5 + attacker.enhanced;
+  if (isBruised) target.bruised++;
+  return {
+    text: `${text}: a hit, which ${isBruised ? 'bruises' : 'does nothing'}.`,
+    checkDie,
+    resilienceDie,
+  };
+}
+
+/** Any move of a night. No blow here stops anyone acting. */
+export function fight(party: Character[], seat: number, move: Move, d20: () => number): Outcome | undefined {
+  const [actor, target] = [party[move.character], party[move.target ?? 0]];
+  if (!actor || !target || seat !== senderOf(move)) return;
+  switch (move.type) {
+    case 'cast':
+      return cast(actor, seat, POWER, d20);
+    case 'enhance': {
+      const outcome = cast(actor, seat, LASTING_POWER, d20);
+      actor.enhanced = Math.floor((outcome?.checkDie ?? 0) / 5);
+      return outcome;
+    }
+    case 'attack':
+      return attack(actor, target, d20);
+    case 'check': {
+      const checkDie = d20();
+      return {
+        text: `${actor.name} rolls Notice: ${checkDie + actor.powerRanks - (actor.shaken && 2)} against 20.`,
+        checkDie,
+      };
+    }
+    case 'shake':
+      actor.shaken = 2;
+      return { text: `${actor.name} is shaken for 2 rounds.` };
+    case 'say':
+      return { text: `${actor.name}: ${WORDS}` };
+    case 'end-turn':
+      if (actor.shaken > 0) actor.shaken--;
+      for (const [i, each] of party.entries()) each.hasTurn = i === (move.character + 1) % party.length;
+      return { text: `${actor.name} ends the turn.` };
+    case 'start-fight':
+      for (const each of party) each.initiative = d20();
+      return {
+        text: `Initiative: ${party.map(({ name, initiative }) => `${name} ${initiative}`).join(', ')}.`,
+      };
+    case 'end-scene':
+      for (const each of party) Object.assign(each, { shaken: 0, enhanced: 0, hasTurn: false });
+      return { text: 'The scene ends.' };
+    case 'rest':
+      return rest(actor, seat);
+    case 'rest-all':
+      for (const each of party) Object.assign(each, { fatigue: 'fresh', conscious: true, bruised: 0 });
+      return { text: 'Everyone rests.' };
+  }
 }

@@ -46,9 +46,9 @@ async function longTable(server: Server, entries: number) {
     samples,
     async open() {
       const start = performance.now();
-      const { welcomeBytes } = await open();
+      const { welcome } = await open();
       samples.opens.push(performance.now() - start);
-      samples.welcomes.push(welcomeBytes);
+      samples.welcomes.push(welcome.length);
     },
     /** All over the log, and never the same place twice. */
     async seek() {

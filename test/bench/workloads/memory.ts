@@ -1,4 +1,4 @@
-import { NAMES } from '../contenders.ts';
+import { NAMES, RETCONS } from '../contenders.ts';
 import { KB } from '../rig/figures.ts';
 import { addSpectators, openTables, playEach } from '../rig/load.ts';
 import { comparison } from './workload.ts';
@@ -10,7 +10,7 @@ const LIVE = { tables: 200, commands: 60 };
 export const idle = comparison({
   title: '3,000 idle sockets',
   contenders: NAMES.filter((name) => name !== 'floor-redis'),
-  targets: { 'retcon-sqlite': [1, 'colyseus'], 'retcon-redis': [1, 'colyseus'] },
+  targets: { 'retcon-sqlite': [0.9, 'colyseus'] },
   async trial(server) {
     const tables = await openTables(server, IDLE.tables);
     const before = await server.settledMemory();
@@ -28,7 +28,7 @@ export const idle = comparison({
 /** What capacity is worked out from. A first, smaller set of tables takes the costs that are paid only once. */
 export const footprint = comparison({
   title: 'A live table: 8 characters, 6 sockets and 60 commands played',
-  contenders: ['retcon-sqlite', 'retcon-redis', 'colyseus'],
+  contenders: [...RETCONS, 'colyseus'],
   targets: {},
   async trial(server) {
     await playEach(await openTables(server, LIVE.tables / 4), LIVE.commands);

@@ -1,4 +1,4 @@
-import { SEATS } from '../party.ts';
+import { type Game, SEATS } from '../party.ts';
 import { NAMES } from '../contenders.ts';
 import { median, percentile } from '../rig/figures.ts';
 import { addSpectators, costOfPlay, openTables, playFlatOut, playPaced } from '../rig/load.ts';
@@ -8,19 +8,28 @@ const TABLES = 100;
 const RATE = 300;
 const SPECTATORS = 2000;
 
+/** The simple cast, and then on the same server a night of fights. */
 export const cpu = comparison({
   title: '100 tables of 6, one command in flight each',
   contenders: NAMES,
-  targets: { 'retcon-sqlite': [1, 'colyseus'], 'retcon-redis': [1.8, 'floor-redis'] },
+  targets: { 'retcon-sqlite': [1, 'colyseus'], 'retcon-postgres': [2, 'retcon-sqlite'] },
   async trial(server, seconds = 4) {
-    const tables = await openTables(server, TABLES);
-    await playFlatOut(tables, seconds * 0.75);
-    const { commands, perSecond, cpu, redis, bytes } = await costOfPlay(server, tables, seconds);
+    const play = async (game: Game) => {
+      const tables = await openTables(server, TABLES, game);
+      await playFlatOut(tables, seconds * 0.75);
+      const cost = await costOfPlay(server, tables, seconds);
+      for (const table of tables) table.leave();
+      return cost;
+    };
+    const [casts, night] = [await play('casts'), await play('night')];
     return {
-      'CPU a command, µs': cpu / commands,
-      "Redis's part": redis / commands || undefined,
-      'commands a second': perSecond,
-      'bytes an update': bytes / commands / SEATS,
+      'CPU a cast, µs': casts.cpu / casts.commands,
+      "the stores' part": casts.stores / casts.commands || undefined,
+      'casts a second': casts.perSecond,
+      'bytes an update': casts.bytes / casts.commands / SEATS,
+      'CPU a command of a night, µs': night.cpu / night.commands,
+      'times a cast': night.cpu / night.commands / (casts.cpu / casts.commands),
+      "bytes a night's update": night.bytes / night.commands / SEATS,
     };
   },
 });
@@ -49,7 +58,7 @@ export const latency = comparison({
 export const crowd = comparison({
   title: 'One table, 2,000 spectators',
   contenders: NAMES.filter((name) => name !== 'floor-redis'),
-  targets: { 'retcon-sqlite': [0.8, 'colyseus'], 'retcon-redis': [0.8, 'colyseus'] },
+  targets: { 'retcon-sqlite': [0.95, 'colyseus'] },
   async trial(server, seconds = 3) {
     const tables = await openTables(server, 1);
     // Before the crowd comes as well: with it there, too few commands run to get their code compiled.

@@ -58,14 +58,6 @@ const get = async (
   return response.blob();
 };
 
-/** Milliseconds of CPU, the store's included. */
-async function cpuOf(server: Server, work: () => Promise<unknown>): Promise<number> {
-  const total = async () => Object.values(await server.cpu()).reduce((sum, part) => sum + part) / 1000;
-  const before = await total();
-  await work();
-  return (await total()) - before;
-}
-
 /** Milliseconds to the welcome, for each table, in a server that has not opened it. Each copy is new every time. */
 async function opens(server: Server, primer: NewTable, original: NewTable, entries: number, times: number) {
   const file = await get(server, original, '/export', original.tokens.gm);
@@ -111,14 +103,14 @@ async function measure(server: Server, { rounds }: Run): Promise<string[][]> {
     rows.push([label, figure(short), figure(long), `${(long / short).toFixed(2)}x`]);
   for (const [label, route] of Object.entries(READS)) {
     const firsts: number[] = [];
-    for (const table of tables) firsts.push(await cpuOf(server, () => get(server, table, route)));
+    for (const table of tables) firsts.push(await server.cpuOf(() => get(server, table, route)));
 
     const samples: number[][] = [[], []];
     for (let i = 0; i < rounds * READS_A_ROUND; i++) {
       for (const [index, table] of tables.entries()) {
         const commands: Command[] = [{ type: 'Rest' }, { type: 'Say', text: 'Again.' }];
         await sendAll(sockets[index] as WebSocket, commands.slice(i % 2, (i % 2) + 1));
-        samples[index]?.push(await cpuOf(server, () => get(server, table, route)));
+        samples[index]?.push(await server.cpuOf(() => get(server, table, route)));
       }
     }
     row(`${label}, ms of CPU`, samples.map(median));

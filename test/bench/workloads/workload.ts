@@ -1,4 +1,4 @@
-import type { Contender, Name } from '../contenders.ts';
+import { RETCONS, type Contender, type Name } from '../contenders.ts';
 import { figure, markdown, median, RATIO_HEADINGS, ratioCells } from '../rig/figures.ts';
 import { Server } from '../rig/server.ts';
 
@@ -64,7 +64,7 @@ export const retconAlone = (
   measure: (server: Server, run: Run) => Promise<string[][]>,
 ): Workload => ({
   title,
-  contenders: ['retcon-sqlite', 'retcon-redis'],
+  contenders: RETCONS,
   async run(run) {
     const rows: string[][] = [];
     for (const contender of run.contenders) {
