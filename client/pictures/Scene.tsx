@@ -11,7 +11,7 @@ export function Scene() {
   const [isWhole, setWhole] = useState(false);
   if (!url && !sceneName) return null;
   return (
-    <figure className={classes('scene', url && 'pictured', isWhole && 'whole')}>
+    <figure className={classes('scene-card', url && 'pictured', isWhole && 'whole')}>
       {url && (
         <button
           type="button"

@@ -30,8 +30,8 @@ export function Shell() {
   const hasOwn = you.role !== 'spectator';
   const [pane, setPane] = useState<Pane>(hasOwn ? 'own' : 'story');
   const [place, setPlace] = useState<StoryPlace>({ tab: 'story' });
-  /** The timeline is open while this is set, and starts at `seq` if there is one. */
-  const [timeline, setTimeline] = useState<{ seq?: number }>();
+  /** The timeline is open while this is set. It starts at `seq` if there is one, and again each time that is `asked`. */
+  const [timeline, setTimeline] = useState<{ seq?: number; asked?: number }>();
   const ownName = isGm ? 'Desk' : 'Hero';
   useTurnAlerts();
 
@@ -44,7 +44,7 @@ export function Shell() {
       show,
       jumpTo: (from: number) => show((current) => ({ ...current, from })),
       replayFrom: (seq: number) => {
-        setTimeline({ seq });
+        setTimeline((last) => ({ seq, asked: (last?.asked ?? 0) + 1 }));
         show({ tab: 'story' });
       },
     };
@@ -97,7 +97,7 @@ export function Shell() {
         </main>
         {timeline && (
           <Part>
-            <Timeline key={timeline.seq} start={timeline.seq} />
+            <Timeline key={timeline.asked} start={timeline.seq} />
           </Part>
         )}
       </div>

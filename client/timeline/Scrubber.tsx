@@ -11,14 +11,20 @@ type Points = Timeline['fatigue'][string]['points'];
 const MEASURES = ['fatigue', 'wounds', 'conviction'] as const;
 
 /** By the furthest box that is marked. Each of the last three holds one of two marks. */
-const HARM = ['', '1 mark', '2 marks', '3 marks', 'badly hit', 'reeling', 'down', 'dead'];
+const HARM = ['', '1 mark', '2 marks', '3 marks', 'badly hit', 'nearly down', 'down', 'dead'];
 
 /** How far along the stretch an entry lies, from 0 to 100. Entries that this viewer never saw take no room. */
 const along = ({ seqs }: Timeline, seq: number) =>
   (100 * Math.max(0, seqs.indexOf(seq))) / Math.max(1, seqs.length - 1);
 
+interface ScrubberProps {
+  playhead: Playhead;
+  moment: string;
+  autoFocus: boolean;
+}
+
 /** The session as a chart, with the slider laid over all of it. */
-export function Scrubber({ playhead, moment }: { playhead: Playhead; moment: string }) {
+export function Scrubber({ playhead, moment, autoFocus }: ScrubberProps) {
   const { timeline, index, seq, seek } = playhead;
   const { settings } = useTable().state;
   const heroes = Object.entries(timeline.fatigue);
@@ -52,6 +58,7 @@ export function Scrubber({ playhead, moment }: { playhead: Playhead; moment: str
         <div className="playhead" />
         <input
           type="range"
+          autoFocus={autoFocus}
           aria-label="Point in the session"
           aria-valuetext={moment}
           max={timeline.seqs.length - 1}
@@ -95,17 +102,27 @@ const Chart = memo(function Chart({ timeline, hasFatigue }: { timeline: Timeline
         const steps = (points: Points = [], top: number) =>
           points.map(([seq, value]) => `H${edge(seq)}V${1 - Math.min(1, value / top)}`).join('');
         const area = (points: Points | undefined, top: number) => `M${start} 1${steps(points, top)}H100V1z`;
-        const conviction = timeline.conviction[id]?.points;
+        const fatigue = (hasFatigue ? timeline.fatigue[id]?.points : undefined) ?? [];
+        const worst = FATIGUE_STEPS.length - 1;
+        // Drawn over the damage, which would hide it. A fresh hero's lane is left clear.
+        const fatigueEdge = fatigue.map(([seq, value], index) => {
+          const next = fatigue[index + 1];
+          return value > 0 ? `M${edge(seq)} ${1 - value / worst}H${next ? edge(next[0]) : 100}` : '';
+        });
+        const conviction = timeline.conviction[id]?.points ?? [];
+        const changes = conviction
+          .slice(1)
+          .map(([seq, value]) => `M${edge(seq)} ${1 - value / mostConviction}h0`);
         return (
           <svg key={id} viewBox="0 0 100 1" preserveAspectRatio="none">
-            {hasFatigue && (
-              <path className="fatigue" d={area(timeline.fatigue[id]?.points, FATIGUE_STEPS.length - 1)} />
-            )}
+            <path className="fatigue" d={area(fatigue, worst)} />
             <path className="damage" d={area(timeline.wounds[id]?.points, DAMAGE_BOXES + 1)} />
+            <path className="fatigue-edge" d={fatigueEdge.join('')} />
             <path
               className="conviction"
-              d={`M${start} ${1 - (conviction?.[0]?.[1] ?? 0) / mostConviction}${steps(conviction, mostConviction)}H100`}
+              d={`M${start} ${1 - (conviction[0]?.[1] ?? 0) / mostConviction}${steps(conviction, mostConviction)}H100`}
             />
+            <path className="conviction changes" d={changes.join('')} />
           </svg>
         );
       })}

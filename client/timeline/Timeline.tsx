@@ -34,13 +34,24 @@ function Replay({ sessions, start }: { sessions: SessionView[]; start?: number }
   const { playhead, error } = useReplay(sessions, start);
   return (
     <>
-      {playhead ? <Controls playhead={playhead} sessions={sessions} /> : READING}
+      {playhead ? (
+        <Controls playhead={playhead} sessions={sessions} autoFocus={start !== undefined} />
+      ) : (
+        READING
+      )}
       <RefusalNotice message={error} />
     </>
   );
 }
 
-function Controls({ playhead, sessions }: { playhead: Playhead; sessions: SessionView[] }) {
+interface ControlsProps {
+  playhead: Playhead;
+  sessions: SessionView[];
+  /** The button that began the replay has gone, so the keyboard goes to the slider. */
+  autoFocus: boolean;
+}
+
+function Controls({ playhead, sessions, autoFocus }: ControlsProps) {
   const { timeline, session, seq, seek, goTo, earlier, later } = playhead;
   const { isGm, live } = useTable();
   const [forkAt, setForkAt] = useState<number>();
@@ -52,13 +63,15 @@ function Controls({ playhead, sessions }: { playhead: Playhead; sessions: Sessio
       <div className="timeline-controls">
         <Transport playhead={playhead} />
         {sessions.length > 1 && (
-          <Select
-            label="Session"
-            hideLabel
-            options={sessions.map((each) => ({ value: `${each.from}`, label: sessionName(each) }))}
-            value={`${session.from}`}
-            onChange={(from) => goTo(Number(from))}
-          />
+          <div className="timeline-session wide-only">
+            <Select
+              label="Session"
+              hideLabel
+              options={sessions.map((each) => ({ value: `${each.from}`, label: sessionName(each) }))}
+              value={`${session.from}`}
+              onChange={(from) => goTo(Number(from))}
+            />
+          </div>
         )}
         <Menu
           small
@@ -90,7 +103,11 @@ function Controls({ playhead, sessions }: { playhead: Playhead; sessions: Sessio
           )}
         </div>
       </div>
-      <Scrubber playhead={playhead} moment={`Entry ${seq}${mark ? `, from ${mark.label}` : ''}`} />
+      <Scrubber
+        playhead={playhead}
+        autoFocus={autoFocus}
+        moment={`Entry ${seq}${mark ? `, from ${mark.label}` : ''}`}
+      />
       {forkAt && <ForkDialog at={forkAt} onClose={() => setForkAt(undefined)} />}
     </>
   );
