@@ -4,6 +4,7 @@ import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextArea, TextField } from '../ui/fields.tsx';
+import { takeLostFocus } from '../ui/focus.ts';
 import { Form, FormActions } from '../ui/Form.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useTask } from '../ui/useTask.ts';
@@ -28,6 +29,10 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
   const kind = note?.kind ?? (isGm && noteId !== NEW_NOTE.party ? 'gm' : 'party');
 
   async function submit() {
+    if (note && !isChanged) {
+      discard();
+      return;
+    }
     const saved = await run(() => save(noteId));
     if (!saved) return;
     onSaved(saved.wasMerged);
@@ -50,6 +55,7 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
   return (
     <Form aria-label="Note" pending={pending} onSubmit={submit}>
       <TextField
+        ref={base ? undefined : takeLostFocus}
         label="Title"
         required
         limit={LIMITS.nameLength}
@@ -57,6 +63,7 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
         onChange={(next) => setDraft(noteId, { ...draft, title: next })}
       />
       <TextArea
+        ref={base && takeLostFocus}
         label="Text"
         rows={10}
         hint={`${READERS[kind]} You can use **bold**, *italics*, # headings, - lists and [links](https://…).`}

@@ -8,6 +8,7 @@ import { useCommand } from '../table/useCommand.tsx';
 import { useReading } from '../table/useReading.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { takeLostFocus } from '../ui/focus.ts';
 import { FormActions } from '../ui/Form.tsx';
 import { Empty, RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
@@ -21,12 +22,14 @@ function GmTools({ note: { id: noteId, kind, title, rev } }: { note: Note }) {
   const { show } = useStoryMoves();
   const sender = useCommand();
   const [asking, setAsking] = useState<'RevealNote' | 'RemoveNote'>();
+  // What someone writes while the GM is being asked must not be removed unread.
+  const [basedOn, setBasedOn] = useState(rev);
   const close = () => setAsking(undefined);
 
   async function confirm() {
     if (
       !(await sender.send(
-        asking === 'RevealNote' ? { type: asking, noteId } : { type: 'RemoveNote', noteId, basedOn: rev },
+        asking === 'RevealNote' ? { type: asking, noteId } : { type: 'RemoveNote', noteId, basedOn },
       ))
     )
       return;
@@ -52,7 +55,15 @@ function GmTools({ note: { id: noteId, kind, title, rev } }: { note: Note }) {
         </Button>
       )}
       {noteId !== PARTY_PAGE.id && (
-        <IconButton small icon="trash" label="Remove the note" onClick={() => setAsking('RemoveNote')} />
+        <IconButton
+          small
+          icon="trash"
+          label="Remove the note"
+          onClick={() => {
+            setBasedOn(rev);
+            setAsking('RemoveNote');
+          }}
+        />
       )}
       {!asking && <SendRefusal sender={sender} />}
       {asking && (
@@ -101,7 +112,9 @@ export function NoteReader({ noteId, at }: { noteId: string; at?: number }) {
   return (
     <article className="stack" aria-label={title}>
       <div>
-        <h3 className="note-title">{title}</h3>
+        <h3 ref={takeLostFocus} className="note-title" tabIndex={-1}>
+          {title}
+        </h3>
         <p className="hint">
           {at === undefined ? READERS[kind] : 'An earlier version.'}{' '}
           {note.at !== undefined && `${by ?? ''}, ${WHEN.format(note.at)}.`}

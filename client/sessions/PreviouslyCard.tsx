@@ -12,7 +12,8 @@ const LAST_LINES = 4;
 export function PreviouslyCard({ number, onClose }: { number: number; onClose: () => void }) {
   const { show } = useStoryMoves();
   const { value: recap } = useRecap(number);
-  const isCurrent = useTable().state.session.number === number;
+  const { state, isGm } = useTable();
+  const isCurrent = state.session.number === number;
   if (!recap) return null;
   const lines = recap.scenes.flatMap((scene) => scene.lines).slice(-LAST_LINES);
   // The GM may have started this session days before it is played.
@@ -23,7 +24,15 @@ export function PreviouslyCard({ number, onClose }: { number: number; onClose: (
     <section className="previously panel stack tight" aria-label="Previously">
       <div className="row spread">
         <h2>Previously</h2>
-        <IconButton small icon="close" label="Put away Previously" onClick={onClose} />
+        <IconButton
+          small
+          icon="close"
+          label="Put away Previously"
+          onClick={({ currentTarget }) => {
+            currentTarget.closest<HTMLElement>('.pane')?.focus();
+            onClose();
+          }}
+        />
       </div>
       <p className="eyebrow">
         {sessionName(recap)} · {sessionDay(recap)}
@@ -37,6 +46,7 @@ export function PreviouslyCard({ number, onClose }: { number: number; onClose: (
         <Button small icon="book" onClick={() => show({ tab: 'sessions', session: number })}>
           Read the whole recap
         </Button>
+        {isGm && <span className="hint">Yours may hold secrets, so check before you read it out.</span>}
       </div>
     </section>
   );

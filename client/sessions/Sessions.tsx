@@ -22,7 +22,6 @@ function RecapPage({ number }: { number: number }) {
 
   return (
     <article className="recap stack" aria-label="Recap">
-      {recap.scenes.length === 0 && <p className="hint">Nothing has happened yet that a recap would tell.</p>}
       {recap.scenes.map(({ number: scene, name, lines }) => (
         <section key={scene} className="stack tight">
           <h4>
@@ -43,6 +42,9 @@ function RecapPage({ number }: { number: number }) {
           ))}
         </section>
       ))}
+      {recap.scenes.every(({ lines }) => lines.length === 0) && (
+        <p className="hint">Nothing has happened yet that a recap would tell.</p>
+      )}
       {recap.omitted > 0 && (
         <p className="hint">The story has {counted(recap.omitted, 'more moment')} like these.</p>
       )}

@@ -6,6 +6,7 @@ import { isNewDay } from '../feed/layout.ts';
 import { useTable } from '../table/context.ts';
 import { useReading } from '../table/useReading.ts';
 import { Button } from '../ui/Button.tsx';
+import { takeLostFocus } from '../ui/focus.ts';
 import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useStoryMoves } from './place.ts';
@@ -41,6 +42,7 @@ export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
   );
   const isLoaded = page !== undefined;
   useEffect(() => {
+    takeLostFocus(scroller.current);
     scroller.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }, [isLoaded]);
 

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useMemo, useRef } from 'react';
 import { LIMITS } from '../../shared/limits.ts';
 import { getLog, getNotes } from '../connection/http.ts';
 import { useSessions } from '../sessions/useRecap.ts';
@@ -20,15 +20,20 @@ const GAP_MS = 500;
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+export interface Query {
+  typed: string;
+  /** Past the first page: the entry that the results are earlier than. */
+  before?: number;
+}
+
 /** The whole campaign, the newest first, and the notes. The server looks only at what this viewer may see. */
-export function Search() {
+export function Search({ query, onChange }: { query: Query; onChange: (query: Query) => void }) {
   const { access, live } = useTable();
   const { show, jumpTo, replayFrom } = useStoryMoves();
-  const [typed, setTyped] = useState('');
-  const [paging, setPaging] = useState<{ words: string; before: number }>();
+  const { typed, before } = query;
+  const summary = useRef<HTMLParagraphElement>(null);
   const { value: sessions = [] } = useSessions();
   const words = typed.length > LIMITS.searchLength ? '' : typed.trim();
-  const before = paging?.words === words ? paging.before : undefined;
   const corrected = live.entries.findLast(
     ({ kind, noteId }) => kind === 'correction' || noteId !== undefined,
   )?.seq;
@@ -41,14 +46,21 @@ export function Search() {
         getLog(access, { q, before: end, limit: PAGE }),
         end ? undefined : getNotes(access, q),
       ]);
-      return { words: q, entries: entries.reverse(), notes: found?.notes ?? [] };
+      return { words: q, before: end, entries: entries.reverse(), notes: found?.notes ?? [] };
     },
     [access],
   );
   const { value, error } = useReading(asked, read, GAP_MS);
   const results = words === '' ? undefined : value;
-  const isSlow = useHasLasted(words !== '' && results?.words !== words && !error);
+  const isSlow = useHasLasted(
+    words !== '' && (results?.words !== words || results.before !== before) && !error,
+  );
   const last = results?.entries[PAGE - 1];
+  /** The buttons are under the results, and the next page is read from its top. */
+  function turnTo(end: number | undefined) {
+    onChange({ typed, before: end });
+    summary.current?.focus();
+  }
 
   return (
     <>
@@ -59,18 +71,18 @@ export function Search() {
         placeholder="innkeeper"
         limit={LIMITS.searchLength}
         value={typed}
-        onChange={setTyped}
+        onChange={(next) => onChange({ typed: next })}
       />
       <RefusalNotice message={error} />
       {isSlow && <Progress label="Searching" />}
-      <p className="hint" role="status">
+      <p ref={summary} className="hint" role="status" tabIndex={-1}>
         {results &&
           (results.entries.length + results.notes.length === 0
-            ? `Nothing${before ? ' earlier' : ''} holds “${results.words}”.`
-            : 'The newest first.')}
+            ? `Nothing${results.before ? ' earlier' : ''} holds “${results.words}”.`
+            : `The newest first${results.before ? `, from before #${results.before}` : ''}.`)}
       </p>
       {results && (
-        <ol className="results" aria-label="Results">
+        <ol className="search-results" aria-label="Results">
           {results.notes.map(({ id, title, text }) => (
             <li key={id}>
               <button type="button" onClick={() => show({ tab: 'notes', noteId: id })}>
@@ -101,12 +113,12 @@ export function Search() {
       )}
       <div className="row">
         {before !== undefined && (
-          <Button small onClick={() => setPaging(undefined)}>
+          <Button small onClick={() => turnTo(undefined)}>
             Newest results
           </Button>
         )}
         {last && (
-          <Button small onClick={() => setPaging({ words, before: last.seq })}>
+          <Button small onClick={() => turnTo(last.seq)}>
             Earlier results
           </Button>
         )}

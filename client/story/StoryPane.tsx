@@ -8,6 +8,8 @@ import { IconButton } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { lazyPart, Part } from '../ui/Part.tsx';
 import { useStoryMoves, type StoryPlace } from './place.ts';
+import type { Query } from './Search.tsx';
+import { usePaneFocus } from './usePaneFocus.ts';
 import './StoryPane.css';
 
 const Search = lazyPart(async () => (await import('./Search.tsx')).Search);
@@ -22,12 +24,15 @@ export function StoryPane({ place }: { place: StoryPlace }) {
   const { state, you, canAct } = useTable();
   const { show } = useStoryMoves();
   const [chosen, setChosen] = useState('');
+  // Kept here, so that it outlives a look at a note or a replay that it found.
+  const [query, setQuery] = useState<Query>({ typed: '' });
+  const { pane, onPageFocus } = usePaneFocus(place);
   const filter = chosen === EVERY_ENTRY || chosen in state.characters ? chosen : '';
   const { tab, from } = place;
   const isLive = tab === 'story' && from === undefined;
 
   return (
-    <section className="story-pane" aria-label="Story">
+    <section ref={pane} className="story-pane" aria-label="Story">
       <h2 className="visually-hidden">The story</h2>
       <div className="story-head">
         <div role="group" aria-label="Story, notes or sessions">
@@ -73,9 +78,10 @@ export function StoryPane({ place }: { place: StoryPlace }) {
           role="group"
           aria-label={capitalise(tab)}
           tabIndex={0}
+          onFocus={onPageFocus}
         >
           <Part>
-            {place.tab === 'search' && <Search />}
+            {place.tab === 'search' && <Search query={query} onChange={setQuery} />}
             {place.tab === 'notes' && <Notes noteId={place.noteId} at={place.at} />}
             {place.tab === 'sessions' && <Sessions chosen={place.session} />}
           </Part>
