@@ -79,16 +79,17 @@ test('three weeks of a campaign, with the server restarted between them', async 
   await test.step('week one: a scene, portraits, narration, notes and a fight', async () => {
     await arrive(0);
     await gm.button('Name the scene, or show a picture').click();
+    // With nothing changed, it only closes.
+    await gm.submit('Set the scene');
+    await gm.button('Name the scene, or show a picture').click();
     await gm.fill({ Name: 'The harbour at dusk' });
     const harbour = await painting(gm.page, 'harbour');
     // A comment segment, as a camera writes its own.
     const place = Buffer.concat([Buffer.from('fffe000e', 'hex'), Buffer.from('41.88N 87.6W')]);
-    await gm
-      .choice('Picture')
-      .setInputFiles({
-        ...harbour,
-        buffer: Buffer.concat([harbour.buffer.subarray(0, 2), place, harbour.buffer.subarray(2)]),
-      });
+    await gm.choice('Picture').setInputFiles({
+      ...harbour,
+      buffer: Buffer.concat([harbour.buffer.subarray(0, 2), place, harbour.buffer.subarray(2)]),
+    });
     await expect(gm.dialog.getByRole('img', { name: 'The chosen picture' })).toBeVisible();
     await audit(gm, 'setting the scene');
     await gm.submit('Set the scene');
@@ -198,6 +199,7 @@ test('three weeks of a campaign, with the server restarted between them', async 
       await storyTab(screen, 'Notes');
       await screen.button('Party page').click();
       await screen.button('Edit').click();
+      await expect(screen.field('Text')).toBeFocused();
       await screen.field('Text').fill(words);
     }
     await mika.button('Save').click();
@@ -248,9 +250,14 @@ test('three weeks of a campaign, with the server restarted between them', async 
       'Then we shall go before',
     );
     await audit(ravi, 'an excerpt, on a phone');
+    await ravi.button('Back').click();
+    await expect(results.last().getByRole('button').first()).toBeFocused();
     await ravi.button(/^Replay from #/).click();
     await expect(ravi.page.getByText('Session 1 · The harbour at dusk')).toBeVisible();
+    await expect(ravi.field('Point in the session')).toBeFocused();
     await audit(ravi, 'a replay, on a phone');
+    await ravi.button('Search').click();
+    await expect(results).toHaveCount(2);
 
     await gm.button('Timeline').click();
     await gm.field('Session').selectOption({ label: 'Session 1' });

@@ -91,71 +91,73 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
 
   return (
     <>
-      {fallen && (
-        <Button
-          small
-          variant="primary"
-          pending={sender.pending}
-          onClick={() => void sender.send({ type: 'EndTurn', characterId: fallen }, { force: true })}
-        >
-          Next round
+      <div className="row desk-controls">
+        {fallen && (
+          <Button
+            small
+            variant="primary"
+            pending={sender.pending}
+            onClick={() => void sender.send({ type: 'EndTurn', characterId: fallen }, { force: true })}
+          >
+            Next round
+          </Button>
+        )}
+        <Button small icon="sword" onClick={combat ? () => open({ type: 'EndCombat' }) : startFight}>
+          {combat ? 'End fight' : 'Start fight'}
         </Button>
-      )}
-      <Button small icon="sword" onClick={combat ? () => open({ type: 'EndCombat' }) : startFight}>
-        {combat ? 'End fight' : 'Start fight'}
-      </Button>
-      {!turn?.chase && (
+        {!turn?.chase && (
+          <Button
+            small
+            className="desk-peek"
+            icon="next"
+            onClick={() => openAndUntick(blankChase(state, selected))}
+          >
+            Start chase
+          </Button>
+        )}
+        <Button small icon="flag" onClick={() => open(blankEndScene(state))}>
+          End scene
+        </Button>
+        <Menu
+          small
+          icon="plus"
+          label="Add"
+          items={[
+            {
+              label: 'NPCs from the shelf…',
+              icon: 'book',
+              onSelect: () => openDialog((close) => <ShelfDialog onSent={tickAdded} onClose={close} />),
+            },
+            { label: 'NPCs from a sheet…', icon: 'pencil', onSelect: addFromSheet },
+            {
+              label: 'A hero…',
+              icon: 'people',
+              onSelect: () => openDialog((close) => <BuilderDialog onClose={close} />),
+            },
+            {
+              label: 'A home-made power…',
+              icon: 'spark',
+              onSelect: () => open({ type: 'DefinePower', name: '', text: '' }),
+            },
+            homemade.length > 0 && {
+              label: 'Change a home-made power…',
+              icon: 'settings',
+              onSelect: () => openDialog((close) => <HomemadeDialog onClose={close} />),
+            },
+          ]}
+        >
+          Add
+        </Menu>
         <Button
           small
           className="desk-peek"
-          icon="next"
-          onClick={() => openAndUntick(blankChase(state, selected))}
+          icon="eye"
+          pending={viewing.pending}
+          onClick={() => void viewing.run(() => setViewAsPlayer(true))}
         >
-          Start chase
+          View as a player
         </Button>
-      )}
-      <Button small icon="flag" onClick={() => open(blankEndScene(state))}>
-        End scene
-      </Button>
-      <Menu
-        small
-        icon="plus"
-        label="Add"
-        items={[
-          {
-            label: 'NPCs from the shelf…',
-            icon: 'book',
-            onSelect: () => openDialog((close) => <ShelfDialog onSent={tickAdded} onClose={close} />),
-          },
-          { label: 'NPCs from a sheet…', icon: 'pencil', onSelect: addFromSheet },
-          {
-            label: 'A hero…',
-            icon: 'people',
-            onSelect: () => openDialog((close) => <BuilderDialog onClose={close} />),
-          },
-          {
-            label: 'A home-made power…',
-            icon: 'spark',
-            onSelect: () => open({ type: 'DefinePower', name: '', text: '' }),
-          },
-          homemade.length > 0 && {
-            label: 'Change a home-made power…',
-            icon: 'settings',
-            onSelect: () => openDialog((close) => <HomemadeDialog onClose={close} />),
-          },
-        ]}
-      >
-        Add
-      </Menu>
-      <Button
-        small
-        className="desk-peek"
-        icon="eye"
-        pending={viewing.pending}
-        onClick={() => void viewing.run(() => setViewAsPlayer(true))}
-      >
-        View as a player
-      </Button>
+      </div>
       <SendRefusal sender={sender} />
       <RefusalNotice message={viewing.refusal} />
     </>

@@ -15,7 +15,7 @@ export function SessionFields({ command, change }: FieldsProps<'StartSession'> |
         label="Title"
         data-autofocus
         placeholder="The Drowned Bell"
-        hint="You can change it later, under Sessions."
+        hint={command.type === 'StartSession' ? 'You can change it later, under Sessions.' : undefined}
         limit={LIMITS.nameLength}
         value={command.title ?? ''}
         onChange={(text) => change({ title: title(text) as string | undefined })}
@@ -32,8 +32,9 @@ export function SessionFields({ command, change }: FieldsProps<'StartSession'> |
   );
 }
 
-export function SceneFields({ command: { name, picture }, change }: FieldsProps<'SetScene'>) {
-  const { sceneName, scenePicture } = useTable().state;
+export function SceneFields({ command: { name, picture }, change, amending }: FieldsProps<'SetScene'>) {
+  const { state } = useTable();
+  const [sceneName, scenePicture] = amending ? [null, null] : [state.sceneName, state.scenePicture];
   return (
     <>
       <TextField

@@ -41,6 +41,8 @@ export interface GmFormSpec<Type extends GmFormType> {
   /** Its dialog's title, and its button. */
   verb: string;
   about?: string;
+  /** It opens on things as they are, so with nothing changed there is nothing to send. */
+  edits?: boolean;
   /** Whether it is about one character or several. */
   who?: 'one' | 'many';
   Fields?: ComponentType<FieldsProps<Type>>;
@@ -104,8 +106,13 @@ export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
     about: 'The scene goes on where it was left, and so does any fight.',
     Fields: SessionFields,
   },
-  NameSession: { verb: 'Rename the session', Fields: SessionFields },
-  SetScene: { verb: 'Set the scene', about: 'Everyone sees its name and its picture.', Fields: SceneFields },
+  NameSession: { verb: 'Rename the session', edits: true, Fields: SessionFields },
+  SetScene: {
+    verb: 'Set the scene',
+    about: 'Everyone sees its name and its picture.',
+    edits: true,
+    Fields: SceneFields,
+  },
   SetPortrait: {
     verb: 'Set the portrait',
     about: 'A hidden NPC’s stays as secret as its name.',

@@ -4,6 +4,8 @@ import type { OfType } from '../../../shared/unions.ts';
 export interface FieldsProps<Type extends GameCommand['type']> {
   command: OfType<GameCommand, Type>;
   change: (fields: Partial<OfType<GameCommand, Type>>) => void;
+  /** The command is an old entry's, so the table as it is now says nothing about it. */
+  amending?: boolean;
 }
 
 export const MODIFIER = { min: -100, max: 100 };

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { sameJson } from '../../../shared/json.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf } from '../../table/names.ts';
 import { useCommand } from '../../table/useCommand.tsx';
@@ -23,7 +24,7 @@ interface GmFormDialogProps {
 function GmFormDialog({ command, onSent, onClose }: GmFormDialogProps) {
   const { state } = useTable();
   const { send, pending, refusal } = useCommand();
-  const { verb, who } = GM_FORMS[command.type];
+  const { verb, who, edits } = GM_FORMS[command.type];
   const [title] = useState(
     who === 'one' && 'characterId' in command ? `${verb}: ${nameOf(state, command.characterId)}` : verb,
   );
@@ -34,7 +35,8 @@ function GmFormDialog({ command, onSent, onClose }: GmFormDialogProps) {
         pending={pending}
         refusal={refusal}
         onSubmit={async (request) => {
-          if (!(await send(request.command, request))) return;
+          const isUnchanged = edits && sameJson(request.command, command);
+          if (!isUnchanged && !(await send(request.command, request))) return;
           onSent?.();
           onClose();
         }}
