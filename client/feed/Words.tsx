@@ -44,15 +44,29 @@ function Aftermath({ text }: { text: string }) {
   );
 }
 
+/** The round's number stands out, so that a long fight can be skimmed. */
+const withRound = (text: string) =>
+  text.split(/(Round \d+\.)/).map((part, index) =>
+    index % 2 ? (
+      <b key={index} className="entry-round">
+        {part}
+      </b>
+    ) : (
+      part
+    ),
+  );
+
 /** What an entry says. A deed stands out from what came of it, so that the story can be skimmed. */
 export function Words({ entry }: { entry: FeedEntry }) {
   const { type, speech, text, lead, marker } = entry;
   if (type === 'Narrate') return <bdi>{text}</bdi>;
   if (speech) return <Speech entry={entry} speech={speech} />;
+  const after = text.slice(lead);
+  const rest = marker === 'round' || marker === 'fight' ? withRound(after) : after;
   return (
     <>
       <span className="entry-deed">{text.slice(0, lead)}</span>
-      {marker === 'scene' ? <Aftermath text={text.slice(lead)} /> : text.slice(lead)}
+      {marker === 'scene' ? <Aftermath text={after} /> : rest}
     </>
   );
 }

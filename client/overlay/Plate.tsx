@@ -19,7 +19,7 @@ export function Plate({ character, state }: { character: CharacterView; state: T
           <Portrait
             character={character}
             characters={state.characters}
-            size={kind === 'hero' ? 'large' : 'medium'}
+            size={kind === 'hero' ? 'large' : 'small'}
           />
           <h2>{name}</h2>
         </div>
