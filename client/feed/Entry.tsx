@@ -72,7 +72,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
       )}
       aria-current={isFound || undefined}
     >
-      {startsDay && marker !== 'session' && <p className="entry-day eyebrow">{DAY.format(at)}</p>}
+      {(startsDay || marker === 'session') && <p className="entry-day eyebrow">{DAY.format(at)}</p>}
       <span className="entry-number" title={WHEN.format(at)}>
         <span>#{seq}</span> <time dateTime={new Date(at).toISOString()}>{TIME.format(at)}</time>
       </span>
@@ -104,7 +104,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
             </Badge>
           )}
         </p>
-        {marker === 'session' && <p className="eyebrow">{DAY.format(at)}</p>}
+
         {noteId !== undefined && type !== 'HideNote' && <NoteLink entry={entry} noteId={noteId} />}
         {reason && <p className="hint">{reason}</p>}
         <Dice entry={entry} fresh={fresh} />

@@ -5,14 +5,14 @@ import { useReading } from '../table/useReading.ts';
 
 const GAP_MS = 3000;
 
+const REWRITES_THE_PAST = ['Undo', 'Redo', 'Amend', 'NameSession'];
+
 /** A session's recap. It is read again after a correction, and as the session goes on. */
 export function useRecap(number: number) {
   const { access, live } = useTable();
   const read = useCallback(() => getSession(access, number), [access, number]);
   const isCurrent = number === live.state?.session.number;
-  const changed = live.entries.findLast(
-    ({ kind, type }) => isCurrent || kind === 'correction' || type === 'NameSession',
-  );
+  const changed = live.entries.findLast(({ type }) => isCurrent || REWRITES_THE_PAST.includes(type));
   return useReading(changed?.seq, read, GAP_MS);
 }
 
@@ -21,7 +21,7 @@ export function useSessions() {
   const { access, live } = useTable();
   const read = useCallback(async () => (await getSessions(access)).sessions, [access]);
   const changed = live.entries.findLast(
-    ({ kind, type }) => kind === 'correction' || type === 'NameSession' || type === 'StartSession',
+    ({ type }) => type === 'StartSession' || REWRITES_THE_PAST.includes(type),
   );
   return useReading(`${changed?.seq ?? 0} ${live.state?.session.from ?? 0}`, read, 0);
 }

@@ -11,7 +11,12 @@ import { MOMENTS, type Figure, type Moment } from './moments.ts';
 /** When a session will not fit its page, the lines of a lower rank are kept first. */
 const RANKS = { turningPoint: 0, setting: 1, detail: 2, speech: 3 };
 
-const FALLS = { out: 'is knocked out', dying: 'falls, dying', dead: 'dies' };
+const FALLS = {
+  disabled: 'is badly hurt, and disabled',
+  out: 'is knocked out',
+  dying: 'falls, dying',
+  dead: 'dies',
+};
 type Fall = keyof typeof FALLS;
 
 const isWorse = (one: Fall, other: Fall) =>
@@ -110,7 +115,7 @@ class Draft {
   #fall(seq: number, figure: Figure, how: Fall): void {
     const text = `${figure.name} ${FALLS[how]}.`;
     const rank = !figure.isHero ? RANKS.detail : how === 'dead' ? RANKS.turningPoint : RANKS.setting;
-    this.#fight?.add([figure], true);
+    this.#fight?.add([figure], how !== 'disabled');
     const earlier = this.#falls.get(figure.id);
     if (!this.#fight) this.#add(seq, text, rank, 'fall');
     else if (figure.isHero && (!earlier || isWorse(how, earlier.how)))

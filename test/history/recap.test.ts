@@ -79,6 +79,12 @@ test('a recap tells scenes, narration, how a fight ended, knockouts, inventions,
   expect(await recap(2, GM)).toContain('Zzyzx is knocked out.');
 });
 
+test('a hero who is disabled is told of, but has not fallen', async () => {
+  const characterId = await session.create(KANA);
+  await session.do({ type: 'AdjustCharacter', characterId, damage: { disabled: 1 } });
+  expect(await recap(1)).toContain('Kana is badly hurt, and disabled.');
+});
+
 test('a fight that spans two sessions is told in both', async () => {
   const [kana, rex] = [await session.create(KANA), await session.create(REX)];
   await session.do({ type: 'RevealCharacter', characterId: rex });

@@ -73,7 +73,8 @@ function highlight(event: Told<CharacterEvent, typeof disclosure>): Highlight | 
   const { dead, damage, fatigue } = event;
   if (dead) return { kind: 'down', how: 'dead' };
   if (damage?.dying) return { kind: 'down', how: 'dying' };
-  return damage?.unconscious || fatigue === 'unconscious' ? { kind: 'down', how: 'out' } : undefined;
+  if (damage?.unconscious || fatigue === 'unconscious') return { kind: 'down', how: 'out' };
+  return damage?.disabled ? { kind: 'down', how: 'disabled' } : undefined;
 }
 
 export const characterStory: Story<CharacterCommand, CharacterEvent> = {

@@ -62,7 +62,7 @@ export type Highlight =
   | { kind: 'scene-name'; name: string | null }
   | { kind: 'round'; round: number }
   | { kind: 'fighting' | 'summoned' }
-  | { kind: 'down'; how: 'out' | 'dying' | 'dead' }
+  | { kind: 'down'; how: 'disabled' | 'out' | 'dying' | 'dead' }
   | { kind: 'deed'; isMinor?: boolean };
 
 export type Choice = string | false | 0 | undefined;

@@ -61,7 +61,7 @@ function highlight(event: Told<DamageEvent, typeof disclosure>): Highlight | und
   if (event.type === 'Died') return { kind: 'down', how: 'dead' };
   if (event.type === 'Revived') return { kind: 'deed' };
   const mark = event.type === 'Marked' && event.mark;
-  if (mark === 'dying') return { kind: 'down', how: 'dying' };
+  if (mark === 'dying' || mark === 'disabled') return { kind: 'down', how: mark };
   return mark === 'unconscious' || event.type === 'Collapsed' ? { kind: 'down', how: 'out' } : undefined;
 }
 
