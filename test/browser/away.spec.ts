@@ -81,7 +81,7 @@ test('parts that are first opened while the server is away come by themselves', 
 
   await server.restart();
   await expect(mika.choice('Name')).toHaveValue('Kana');
-  await expect(mika.field('Point in the night')).toBeAttached();
+  await expect(mika.field('Point in the session')).toBeAttached();
   await expect(gm.dialog.getByRole('list', { name: 'Consequences' })).toContainText('Goran');
   await expect(gm.entries('Mika:')).toContainText(['Anyone there?', 'Hello?']);
   for (const { page, loads } of [gm, mika]) {
@@ -101,7 +101,7 @@ test('after an upgrade has replaced its files, a page reloads itself and keeps t
   await expect.poll(() => mika.loads).toBe(2);
   await expect(mika.field('Message')).toHaveValue('Half a thou');
   await mika.button('Timeline').click();
-  await expect(mika.field('Point in the night')).toBeVisible();
+  await expect(mika.field('Point in the session')).toBeVisible();
 });
 
 test('an overlay whose code fails to load stays clear, and recovers', async ({ visit, table }) => {

@@ -75,12 +75,12 @@ for (const setting of ['one node on SQLite', 'two nodes on Redis'] as const) {
     await test.step('the spectator can do nothing but read', async () => {
       await expect(spectator.page.getByRole('textbox')).toHaveCount(0);
       const main = spectator.page.getByRole('main');
-      // What opens to show a sum changes nothing.
+      // What opens to show a sum, or another part of the story, changes nothing.
       await expect(
         main
           .getByRole('button')
-          .and(main.locator(':not([aria-expanded])'))
-          .filter({ hasNotText: 'Arithmetic' }),
+          .and(main.locator(':not([aria-expanded], [aria-label=Search])'))
+          .filter({ hasNotText: /Arithmetic|^(Story|Sessions|Notes)$/ }),
       ).toHaveCount(0);
       await expect(main).not.toContainText('Pale Admiral');
     });

@@ -6,7 +6,7 @@ const ASSETS = new URL('../../dist/web/assets/', import.meta.url);
 
 /** The build lowers newer syntax. These it cannot, and each is missing from one of the oldest browsers. */
 const TOO_NEW = {
-  js: /\.(toSorted|toReversed|toSpliced|with|groupBy|withResolvers|fromAsync|isWellFormed|toWellFormed|union|intersection|isSubsetOf|checkVisibility|showPopover|hidePopover)\(|AbortSignal\.(any|timeout)|URL\.parse\(|popoverTarget:/,
+  js: /\.(toSorted|toReversed|toSpliced|with|groupBy|withResolvers|fromAsync|isWellFormed|toWellFormed|union|intersection|isSubsetOf|checkVisibility|showPopover|hidePopover)\(|AbortSignal\.(any|timeout)|URL\.parse\(|popoverTarget:(?!null)/,
   css: /:has\(|light-dark\(|:popover-open|@scope|@starting-style|field-sizing|subgrid|&/,
 };
 

@@ -26,7 +26,7 @@ test('the timeline replays the night without disturbing it, and forks from any p
   await expect(gm.entries('play goes on')).toBeHidden();
 
   await spectator.button('Timeline').click();
-  await spectator.field('Point in the night').press('Home');
+  await spectator.field('Point in the session').press('Home');
   await expect(spectator.card('Kana')).toBeHidden();
   await spectator.button('Play back').click();
   await expect(spectator.card('Kana')).toBeVisible();
@@ -123,7 +123,7 @@ test('a hidden caster is in no text or screen-reader label that a player or a sp
     await expect(screen.card('Kana').getByRole('list', { name: 'Affected by' })).toContainText('Mind Link');
     for (const toggle of await button(screen.feed, /Arithmetic/).all()) await toggle.click();
     await screen.button('Timeline').click();
-    await expect(screen.field('Point in the night')).toBeVisible();
+    await expect(screen.field('Point in the session')).toBeVisible();
     expect(await screen.page.content()).not.toContain('Admiral');
     expect(await screen.page.locator('body').ariaSnapshot()).not.toContain('Admiral');
   }

@@ -215,7 +215,7 @@ test('a spectator’s screens, and the overlay', async ({ visit, links }) => {
   await audit(screen, 'the story');
   await screen.page.setViewportSize(LAPTOP.viewport);
   await screen.button('Timeline').click();
-  await expect(screen.field('Point in the night')).toBeVisible();
+  await expect(screen.field('Point in the session')).toBeVisible();
   await audit(screen, 'the timeline, on a laptop');
 
   await screen.page.setViewportSize(PHONE.viewport);
