@@ -3,6 +3,7 @@ import type { Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
 import type { Logger } from 'pino';
+import { LIMITS } from '../shared/limits.ts';
 import type { Trust } from './access/address.ts';
 import { Rates } from './access/rates.ts';
 import { createApp } from './http/app.ts';
@@ -15,7 +16,7 @@ import type { Store } from './stores/store.ts';
 const TICK_MS = 200;
 const STORE_CHECK_MS = 2000;
 /** How long HTTP requests under way get to finish when the server stops. */
-const GRACE_MS = 3000;
+const GRACE_MS = LIMITS.stopSeconds * 1000;
 
 export interface ServerOptions {
   /** The server closes it when it stops. */

@@ -16,6 +16,8 @@ export const LIMITS = {
   pictureBytes: 1024 * 1024,
   /** In pixels. */
   pictureSide: 2048,
+  /** Far more than any camera or editor writes. */
+  jpegSegments: 500,
   /** The GM and the players each have a quota, for the same reason. */
   gmPictureBytes: 40 * 1024 * 1024,
   playerPictureBytes: 8 * 1024 * 1024,
@@ -57,6 +59,7 @@ export const LIMITS = {
   notationLength: 200,
   dicePerRoll: 100,
   sidesPerDie: 1000,
+  numberInRoll: 1_000_000,
 
   /** How many entries back a correction may reach. */
   correctionReach: 2000,
@@ -65,9 +68,11 @@ export const LIMITS = {
   eventsInReserve: 60_000,
   /** A correction that changes more entries than this is sent as a new welcome. */
   entriesPerUpdate: 100,
+  eventsPerUpdate: 2000,
   entriesPerWelcome: 50,
   entriesPerPage: 500,
   entriesPerTimeline: 2000,
+  entriesPerPreview: 40,
 
   sheetFileBytes: 1024 * 1024,
   importBytes: 192 * 1024 * 1024,
@@ -109,6 +114,7 @@ export const LIMITS = {
   repliesAwaited: 64,
   commandsQueuedPerTable: 10_000,
   commandsPerCommit: 128,
+  tablesPerCommit: 500,
   /** A command with no outcome after this long is answered `unavailable`. */
   commandSeconds: 4,
   /** The GM, the players and the spectators each have this many reads, downloads and previews under way. */
@@ -122,6 +128,14 @@ export const LIMITS = {
   headCheckSeconds: 3,
   /** A table that no one is at leaves memory after this long. */
   idleTableSeconds: 60,
+  /** Past this, news from other nodes is let go, and read from the log in its place. */
+  newsHeld: 100,
+  refusedRetries: 50_000,
+  storeSeconds: 2,
+  replicaSeconds: 5,
+  draftSeconds: 600,
+  stopSeconds: 3,
+  lostTableDays: 7,
 } as const;
 
 /** How often things may be done on one node: `burst` at once, refilled at `perMinute`. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LIMITS } from '../../shared/limits.ts';
 import { generationOf, SHARED_LINKS, type Table } from '../../shared/engine/table/table.ts';
 import { counted } from '../../shared/english.ts';
 import type { Store } from '../stores/store.ts';
@@ -18,7 +19,7 @@ import {
   type RetainedTable,
   type SavedTable,
 } from './manifest.ts';
-import { retain, RETENTION_DAYS } from './retention.ts';
+import { retain } from './retention.ts';
 
 export interface Backup extends Manifest {
   /** A sentence for each damaged table, which says what the backup holds of it. */
@@ -125,7 +126,7 @@ class Draft implements Backup {
     if (lost > 0) {
       this.#lackingPictures.add(id);
       this.damage.push(
-        `Table ${id} has ${counted(lost, 'damaged picture')}. Any earlier copy of it is kept for ${RETENTION_DAYS} days.`,
+        `Table ${id} has ${counted(lost, 'damaged picture')}. Any earlier copy of it is kept for ${LIMITS.lostTableDays} days.`,
       );
     }
     if (!damage) return;

@@ -1,7 +1,7 @@
+import { LIMITS } from '../../shared/limits.ts';
 import type { Manifest, RetainedTable, SavedTable } from './manifest.ts';
 
-export const RETENTION_DAYS = 7;
-const RETENTION_MS = RETENTION_DAYS * 24 * 60 * 60_000;
+const RETENTION_MS = LIMITS.lostTableDays * 24 * 60 * 60_000;
 
 /**
  * The earlier copies that a new backup keeps beside its own `tables`. A table that its GM deleted looks the same

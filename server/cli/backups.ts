@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
+import { LIMITS } from '../../shared/limits.ts';
 import { counted } from '../../shared/english.ts';
 import { backUp } from '../backup/backup.ts';
 import { fileOf, MANIFEST, readManifest } from '../backup/manifest.ts';
 import { type RestoreOptions, restoreTable } from '../backup/restore.ts';
-import { missingTables, RETENTION_DAYS } from '../backup/retention.ts';
+import { missingTables } from '../backup/retention.ts';
 import { reason } from '../stores/errors.ts';
 import { StoreUnavailable } from '../stores/store.ts';
 import type { StoreFlags } from './flags.ts';
@@ -12,17 +13,22 @@ import { entriesOf, printLinks } from './tables.ts';
 
 const tablesOf = (count: number) => counted(count, 'table', 'tables');
 
+const storeName = ({ postgres, redis, data }: StoreFlags) =>
+  postgres ? 'PostgreSQL' : redis ? 'Redis' : resolve(data);
+
 export const backup = (folder: string, flags: StoreFlags) =>
   withStore(flags, 'reader', async (store) => {
     const { tables, retained, damage } = await backUp(store, resolve(folder));
     damage.forEach(warnIncomplete);
-    await printRow(`Backed up ${tablesOf(tables.length)} to ${resolve(folder)}, and checked each.`);
+    await printRow(
+      `Backed up ${tablesOf(tables.length)} from ${storeName(flags)} to ${resolve(folder)}, and checked each.`,
+    );
     for (const copy of retained) {
       const current = tables.find(({ id }) => id === copy.id);
       if (current && current.entries >= copy.entries) continue;
       await printRow(
         `The store ${current ? 'has fewer entries of' : 'no longer has'} table ${copy.id}. ` +
-          `Its earlier copy, ${fileOf(copy)}, is kept for ${RETENTION_DAYS} days from ${copy.since}.`,
+          `Its earlier copy, ${fileOf(copy)}, is kept for ${LIMITS.lostTableDays} days from ${copy.since}.`,
       );
     }
   });
@@ -60,9 +66,7 @@ export async function restore(folder: string, flags: StoreFlags & RestoreOptions
         fail(`Table ${saved.id} was not restored from ${fileOf(saved)}. ${reason(error)}`);
       }
     }
-    await printRow(
-      `Restored ${tablesOf(restored)} to ${flags.postgres ? 'PostgreSQL' : flags.redis ? 'Redis' : resolve(flags.data)}.`,
-    );
+    await printRow(`Restored ${tablesOf(restored)} to ${storeName(flags)}.`);
     for (const { id, name } of flags.table === undefined ? missing : [])
       await printRow(
         `Table ${id} (${name}) was gone from the store at the last backup. --table ${id} restores it.`,

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseTrust, type Trust } from '../access/address.ts';
 
 export interface StoreFlags {
@@ -22,6 +22,12 @@ export interface ServeFlags extends StoreFlags {
 function port(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+/** A script that passes an unset variable would otherwise get SQLite. */
+function url(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It is empty. Give a URL, or leave the flag out.');
+  return text;
 }
 
 function trust(text: string): Trust {
@@ -52,18 +58,32 @@ export const STORE_FLAGS = [
     '--postgres <url>',
     'RETCON_POSTGRES_URL',
     'keep tables in PostgreSQL, shared with other nodes (postgres://)',
-  ),
+  ).argParser(url),
   flag(
     '--redis <url>',
     'REDIS_URL',
     'pass news between nodes through Redis, and without --postgres keep tables there too (redis:// or rediss://)',
-  ),
+  ).argParser(url),
   toggle(
     '--allow-lossy-redis',
     'RETCON_ALLOW_LOSSY_REDIS',
     'accept a Redis that can lose acknowledged writes',
   ),
 ];
+
+/** Or a trial restore into some folder would overwrite the live tables that a forgotten variable names. */
+export function refuseTwoStores(command: Command): void {
+  const isFrom = (source: string, name: string) => command.getOptionValueSource(name) === source;
+  const refuse = (typed: string, variable: string) =>
+    command.error(
+      `error: --${typed} names one store, and ${variable} another. Leave out the flag, or unset the variable.`,
+    );
+  if (isFrom('cli', 'postgres')) return;
+  if (isFrom('env', 'postgres')) {
+    if (isFrom('cli', 'data')) refuse('data', 'RETCON_POSTGRES_URL');
+    if (isFrom('cli', 'redis') && command.name() !== 'serve') refuse('redis', 'RETCON_POSTGRES_URL');
+  } else if (isFrom('env', 'redis') && isFrom('cli', 'data')) refuse('data', 'REDIS_URL');
+}
 
 export const SERVE_FLAGS = [
   flag('--port <port>', 'PORT', 'the port to listen on; 0 takes a free one').argParser(port).default(4000),

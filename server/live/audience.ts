@@ -1,3 +1,4 @@
+import { LIMITS } from '../../shared/limits.ts';
 import { bodyOf, type Step } from '../../shared/engine/log/fold.ts';
 import type { Table, Viewer } from '../../shared/engine/table/table.ts';
 import { viewEntry } from '../../shared/engine/views/feed.ts';
@@ -22,14 +23,12 @@ export interface Member {
   dismiss(why: RequestError): void;
 }
 
-/** A correction that revises more events than this is told by a new welcome, which is made in turns (G9). */
-const EVENTS_PER_UPDATE = 2000;
-
+/** A correction that revises very many events is told by a new welcome, which is made in turns (G9). */
 function isTooLongFor(viewer: Viewer, { changes, table }: Step): boolean {
   const events = changes.reduce((sum, { after }) => sum + bodyOf(after).events.length, 0);
   // G7: one that they can see nothing of must pass unnoticed.
   return (
-    events > EVENTS_PER_UPDATE &&
+    events > LIMITS.eventsPerUpdate &&
     changes.some(({ after }) => viewEntry({ rules: RULES, now: table, viewer }, after))
   );
 }

@@ -26,8 +26,6 @@ import { Readers } from './readers.ts';
 import { Replica } from './replica.ts';
 import { Room } from './room.ts';
 
-/** News past this many is let go, and read from the log in its place. */
-const NEWS_HELD = 100;
 const BACK_OFF_MS = { perLoss: 5, most: 200 };
 
 /** A command may have landed, so only a table that is gone can refuse it for good. */
@@ -69,7 +67,7 @@ export class LiveTable {
   ) {
     this.#presence = new Presence((note) => announce(node.store, id, note));
     this.#room = new Room(this.#presence);
-    this.replica = new Replica(node, id, this.#room);
+    this.replica = new Replica(node, id, secret, this.#room);
     this.readers = new Readers(node.store, id, () => {
       // A download may finish while the server stops.
       if (this.closed && this.closed !== RESTARTING) throw this.closed;
@@ -140,7 +138,7 @@ export class LiveTable {
     if (news.type === 'deleted') this.close(UNKNOWN_LINK);
     else if (news.type === 'secret-changed') this.close(UNKNOWN_LINK, LINKS_REPLACED);
     else if (news.type === 'note') this.#note(readNodeMessage(news.json));
-    else if (news.type === 'entries' && this.#news.length < NEWS_HELD) {
+    else if (news.type === 'entries' && this.#news.length < LIMITS.newsHeld) {
       this.#news.push(news);
       this.#wake();
     } else this.#check();

@@ -31,6 +31,7 @@ export class Replica {
   constructor(
     private readonly node: Node,
     readonly id: string,
+    private readonly secret: string,
     private readonly follower: Follower,
   ) {
     this.log = openLog(node.store, id, this.slicer);
@@ -50,7 +51,7 @@ export class Replica {
     const began = performance.now();
     let result: AppendResult;
     try {
-      result = await store.append(this.id, this.#head, entries);
+      result = await store.append(this.id, this.#head, entries, this.secret);
     } catch (error) {
       for (const { commandKey } of entries) this.#inDoubt.add(commandKey);
       throw error;

@@ -1,4 +1,6 @@
-export const DEADLINE_MS = 2000;
+import { LIMITS } from '../../shared/limits.ts';
+
+export const DEADLINE_MS = LIMITS.storeSeconds * 1000;
 const TICK_MS = 250;
 
 export class TimedOut extends Error {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../shared/limits.ts';
 import type { Head, StoredEntry, TablePart, TableParts } from './store.ts';
 
 /** The head of a log with no entries. */
@@ -9,7 +10,7 @@ export const CHUNK = 250;
 export const CHUNK_LENGTH = 256 * 1024;
 
 /** An unfinished table that gets no entry for this long was left by a crash, and is cleared away. */
-export const DRAFT_LIFE_MS = 10 * 60_000;
+export const DRAFT_LIFE_MS = LIMITS.draftSeconds * 1000;
 
 /** The head once `entries` are on top of `after`. Neither Redis nor SQLite would notice a gap by itself. */
 export function headAfter(after: Head, entries: StoredEntry[]): Head {

@@ -38,8 +38,8 @@ export function joinStore(log: Log, broadcast?: Broadcast): Store {
       return head && { seq: head.seq, id: head.id };
     },
 
-    async append(tableId, after, entries) {
-      const result = await log.append(tableId, after, entries);
+    async append(tableId, after, entries, secret) {
+      const result = await log.append(tableId, after, entries, secret);
       if (result.type !== 'appended') return result;
       // Only now, so that no node hears of an entry before it is durable (G1).
       broadcast?.publish(tableId, { type: 'entries', after, entries }, result.listeners);

@@ -87,8 +87,11 @@ export interface Log {
   head(tableId: string): Promise<(Head & { secret: string }) | null>;
   /** The entries with `after < seq <= upTo`, oldest first. Other work gets a turn before it resolves. */
   read(tableId: string, after: number, upTo: number): Promise<StoredEntry[]>;
-  /** Appends all or nothing (G3), and resolves only once that is durable (G1). */
-  append(tableId: string, after: Head, entries: NewEntry[]): Promise<AppendResult>;
+  /**
+   * Appends all or nothing (G3), and resolves only once that is durable (G1).
+   * `secret` is the one that the senders' links were checked against. If the table has another now, it is `behind` (G8).
+   */
+  append(tableId: string, after: Head, entries: NewEntry[], secret?: string): Promise<AppendResult>;
   /** The seq of each of these command keys that is in the log. */
   findCommands(tableId: string, commandKeys: string[]): Promise<Map<string, number>>;
   /** Keeps out those of these commands that are not in the log yet: from now on they are found at `BARRED`. */

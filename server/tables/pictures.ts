@@ -7,12 +7,9 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { PictureQuota } from '../stores/store.ts';
 import { megabytes } from './lines.ts';
 
-/** Far more than any camera or editor writes. */
-const MOST_JPEG_SEGMENTS = 500;
-
 /** G9: the reader goes a byte at a time through whatever is no segment, so it is given only those before the image data. */
 function jpegHeader(bytes: Buffer): Buffer | undefined {
-  for (let [at, count] = [2, 0]; bytes[at] === 0xff && count < MOST_JPEG_SEGMENTS; count++) {
+  for (let [at, count] = [2, 0]; bytes[at] === 0xff && count < LIMITS.jpegSegments; count++) {
     if (bytes[at + 1] === 0xda) return bytes.includes('ffd9', at, 'hex') ? bytes.subarray(0, at) : undefined;
     at += 2 + bytes.readUInt16BE(at + 2);
   }

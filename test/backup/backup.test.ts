@@ -1,9 +1,9 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../../shared/limits.ts';
 import { backUp } from '../../server/backup/backup.ts';
 import { fileOf, MANIFEST, readManifest } from '../../server/backup/manifest.ts';
-import { RETENTION_DAYS } from '../../server/backup/retention.ts';
 import { loadDriver } from '../../server/stores/sqlite/driver.ts';
 import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
 import { failedCast, longExport } from '../server/fixtures.ts';
@@ -127,7 +127,7 @@ test("a backup takes the last one's place, keeps a deleted table for a while, an
       .sort();
   }
   const lasting = [tables[0].id, 'notes', 'retcon-backup'].sort();
-  for (const days of [0, RETENTION_DAYS - 1])
+  for (const days of [0, LIMITS.lostTableDays - 1])
     expect(await filesAfter(days)).toEqual([...lasting, tables[1].id].sort());
   expect(await filesAfter(1)).toEqual(lasting);
 });

@@ -198,6 +198,15 @@ export function storeContract(place: () => () => Promise<Store>): void {
     expect(await store.findCommands(id, ['a'])).toEqual(new Map());
   });
 
+  test('G8: an append for links made under another secret does not land', async () => {
+    const store = await open();
+    const id = await newTable(store);
+    expect(await store.append(id, at(1), [entry(2)], 'void')).toEqual({ type: 'behind' });
+    expect(await store.append(id, at(1), [entry(2)], (await store.secret(id)) ?? '')).toEqual({
+      type: 'appended',
+    });
+  });
+
   test('G3: of rivals for one head, exactly one lands, whole', async () => {
     const store = await open();
     const id = await newTable(store);

@@ -5,7 +5,7 @@ import { inspect } from 'node:util';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { StoreUnavailable } from '../../server/stores/store.ts';
-import { forThisTest, times, twoNodes } from '../server/fixtures.ts';
+import { forThisTest, times } from '../server/fixtures.ts';
 import { http, TestTable } from '../support/client.ts';
 import { addPicture, fetchPicture, png } from '../support/pictures.ts';
 import { PostgresPair } from '../support/postgres-pair.ts';
@@ -113,6 +113,28 @@ describe('on one server', () => {
     },
   );
 
+  test('a password that was meant for a mistyped flag is not printed', async () => {
+    const { code, stderr } = await retcon(['tables', '--postgress=postgres://retcon:Zzyzx@127.0.0.1/x'])
+      .ended;
+    expect([code, stderr]).toEqual([1, "error: unknown option '--postgress'\n"]);
+  });
+
+  test('a flag and a variable that name different stores are refused, and so is an empty flag', async () => {
+    const env = { RETCON_POSTGRES_URL: await database() };
+    const runs = [
+      retcon(['tables', '--data', scratchFolder()], { env }),
+      retcon(['tables', '--redis', `redis://127.0.0.1:${await freePort()}`], { env }),
+      retcon(['tables', '--postgres', '']),
+    ];
+    expect((await Promise.all(runs.map(({ ended }) => ended))).map(({ stderr }) => stderr)).toEqual(
+      [
+        '--data names one store, and RETCON_POSTGRES_URL another',
+        '--redis names one store',
+        'It is empty',
+      ].map((cause) => expect.stringContaining(cause) as string),
+    );
+  });
+
   test('a deleted table leaves no row behind', async () => {
     const postgres = await database();
     const store = await open({ postgres });
@@ -161,6 +183,7 @@ describe('on one server', () => {
         `retcon:Zzyzx/9@${at}`,
         `localhost:77/Zzyzx@${at}`,
         `localhost:77?Zzyzx@${at}`,
+        `retcon:a@Zzyzx?b@${at}/x`,
       ].map((rest) =>
         open({ postgres: `postgres://${rest}` }).then(String, (error: unknown) =>
           inspect(error, { depth: 9, showHidden: true }),
@@ -171,6 +194,7 @@ describe('on one server', () => {
       [
         /password authentication failed/,
         /Cannot reach PostgreSQL/,
+        /must look like/,
         /must look like/,
         /must look like/,
         /must look like/,
@@ -226,14 +250,35 @@ test('G1: nothing is acknowledged or read that the synchronous standby lacks, so
   expect(await other.read(id, 0, 9)).toEqual(entries(1, 3));
 });
 
-test('G4: without its Redis, play goes on and tables open, and Redis never holds a key', async () => {
-  const { redis, near, far } = await twoNodes('PostgreSQL');
+test('G1: a commit whose wait for the standby is cancelled is not acknowledged, even when sent again', async () => {
+  const server = await forThisTest(startPostgres());
+  const store = await open({ postgres: server.url });
+  const id = await newTable(store);
+  await insist(store, id, 2);
+  await server.set('synchronous_standby_names', 'absent');
+  await eventually(() => store.ready()).toBe(false);
+  const cancel = () =>
+    server.query("SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'");
+  for (let sendings = 0; sendings < 2; sendings++) {
+    let outcome: unknown;
+    void store.append(id, at(2), [command(3, 'k3')]).then(
+      (result) => (outcome = result),
+      (error: unknown) => (outcome = error),
+    );
+    await eventually(() => cancel().then(() => outcome)).toBeInstanceOf(StoreUnavailable);
+  }
+});
+
+test('G4: without its Redis, play goes on and nodes start, and Redis never holds a key', async () => {
+  const { redis, place } = await forThisTest(startSharedStore('PostgreSQL'));
+  const near = await forThisTest(serveHere(place));
   const table = await TestTable.create(near);
   const gm = await table.gm();
   await gm.say('With Redis');
   expect(await redis.command('DBSIZE')).toBe(0);
 
   await redis.kill();
+  const far = await forThisTest(serveHere(place));
   const watcher = await table.spectator(far);
   await watcher.reach(await gm.say('Without it'));
   expect((await http(far, 'GET', '/readyz')).status).toBe(200);

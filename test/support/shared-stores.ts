@@ -17,6 +17,8 @@ export async function startSharedStore(kind: SharedStore) {
     redis,
     log: postgres ?? redis,
     place: { redis: redis.url, postgres: postgres?.url },
-    stop: async () => void (await Promise.all([redis.stop(), postgres?.stop()])),
+    async stop() {
+      await Promise.all([redis.stop(), postgres?.stop()]);
+    },
   };
 }

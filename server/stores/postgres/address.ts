@@ -1,3 +1,5 @@
+import pg from 'pg';
+
 /** "PostgreSQL at host:port", for messages. Throws if it is no such URL, in words that hold none of it. */
 export function describeAddress(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -6,13 +8,14 @@ export function describeAddress(text: string): string {
     !url ||
     !/^postgres(ql)?:$/.test(url.protocol) ||
     url.hash ||
-    (!url.username && `${url.pathname}${url.search}`.includes('@')) ||
-    url.pathname.includes('@')
+    `${url.pathname}${url.search}`.includes('@')
   ) {
     throw new Error(
       'The PostgreSQL URL must look like postgres://user[:password]@host[:port]/database[?sslmode=verify-full], ' +
-        'with any of / ? # % in the password percent-encoded.',
+        'with any of / ? # % @ in the password percent-encoded.',
     );
   }
-  return `PostgreSQL at ${url.searchParams.get('host') ?? url.hostname}:${url.port || '5432'}`;
+  // As the driver reads it, since variables such as PGPORT fill in what the URL leaves out.
+  const { host, port } = new pg.Client(text);
+  return `PostgreSQL at ${host}:${port}`;
 }

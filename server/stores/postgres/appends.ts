@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import { LIMITS } from '../../../shared/limits.ts';
 import { required } from '../../../shared/required.ts';
 import type { AppendResult, Head, NewEntry } from '../store.ts';
 import { Connections } from './connections.ts';
 
-/** The most that one commit takes, so that no table waits long behind the rest (G9). */
-const MOST_APPENDS = 500;
+/** The most text that one commit takes, so that no table waits long behind the rest (G9). */
 const MOST_LENGTH = 4 * 1024 * 1024;
 
 type Outcome = AppendResult['type'];
@@ -13,6 +13,7 @@ interface Append {
   tableId: string;
   after: Head;
   entries: NewEntry[];
+  secret?: string;
   resolve: (outcome: Outcome) => void;
   reject: (error: unknown) => void;
 }
@@ -38,9 +39,9 @@ export class Appends {
 
   constructor(private readonly connections: Connections) {}
 
-  add(tableId: string, after: Head, entries: NewEntry[]): Promise<Outcome> {
+  add(tableId: string, after: Head, entries: NewEntry[], secret?: string): Promise<Outcome> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ tableId, after, entries, resolve, reject });
+      this.#waiting.push({ tableId, after, entries, secret, resolve, reject });
       this.#committing ??= this.#commitAll();
     });
   }
@@ -69,7 +70,8 @@ export class Appends {
     const group = new Map<string, Append>();
     let length = 0;
     this.#waiting = this.#waiting.filter((append) => {
-      if (group.has(append.tableId) || group.size >= MOST_APPENDS || length >= MOST_LENGTH) return true;
+      if (group.has(append.tableId) || group.size >= LIMITS.tablesPerCommit || length >= MOST_LENGTH)
+        return true;
       group.set(append.tableId, append);
       for (const { json } of append.entries) length += json.length;
       return false;
@@ -82,11 +84,12 @@ export class Appends {
       group.map(({ tableId }) => tableId),
       group.map(({ after }) => after.seq),
       group.map(({ after }) => Buffer.from(after.id)),
+      group.map(({ secret }) => secret),
       group.flatMap(({ entries }, index) => entries.map(() => index + 1)),
       ...entryColumns(group.flatMap(({ entries }) => entries)),
     ];
     return this.connections.query<{ append: Outcome }>(
-      'SELECT * FROM retcon.append($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)',
+      'SELECT * FROM retcon.append($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)',
       values,
       'appends',
     );

@@ -19,6 +19,8 @@ export class Connections {
   readonly #deadlines = new Deadlines();
   /** The connections that have been set up and checked, since the server was last found unfit. */
   #fit = new WeakSet<PoolClient>();
+  /** If someone cancels a commit's wait for the standby, PostgreSQL only warns, and reports success (G1). */
+  readonly #unconfirmed = new WeakSet<PoolClient>();
   readonly #statementNames = new Map<string, string>();
 
   constructor(
@@ -37,7 +39,13 @@ export class Connections {
       })
         // With no listener, a connection that breaks would end the process. Its statement fails by itself.
         .on('error', () => undefined)
-        .on('connect', (client) => client.on('error', () => undefined));
+        .on('connect', (client) =>
+          client
+            .on('error', () => undefined)
+            .on('notice', ({ routine }) => {
+              if (routine === 'SyncRepWaitForLSN') this.#unconfirmed.add(client);
+            }),
+        );
     this.#pools = { appends: pool(POOL_SIZES.appends), others: pool(POOL_SIZES.others) };
   }
 
@@ -99,6 +107,7 @@ export class Connections {
       const result = await this.#deadlines.watch(
         this.#fit.has(client) ? work(client) : this.#admit(client).then(work),
       );
+      this.#checkConfirmed(client);
       client.release();
       return result;
     } catch (error) {
@@ -118,6 +127,13 @@ export class Connections {
     if (!this.readOnly) await client.query(WRITE_NOTHING);
     this.#fit.add(client);
     return client;
+  }
+
+  #checkConfirmed(client: PoolClient): void {
+    if (!this.#unconfirmed.has(client)) return;
+    // The commit can be read now, so each connection must wait for the standby before it reads again.
+    this.#fit = new WeakSet();
+    throw new StoreUnavailable(`${this.where} was told to stop waiting for its standby.`);
   }
 
   /** Only the message is kept: the driver's errors hold its settings, and a statement's values. */

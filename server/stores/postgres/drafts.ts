@@ -82,7 +82,11 @@ export class Drafts {
           const sql = `DELETE FROM retcon.${from} WHERE ctid = ANY (ARRAY(SELECT ctid FROM retcon.${from} WHERE table_no = $1 LIMIT ${limit})) RETURNING true`;
           while ((await db.query(sql, [no])).length > 0);
         }
-        await db.query('DELETE FROM retcon.tables WHERE no = $1', [no]);
+        // Another node may be erasing it too, and may stop halfway.
+        await db.query(
+          'DELETE FROM retcon.tables WHERE no = $1 AND NOT EXISTS (SELECT FROM retcon.entries WHERE table_no = $1)',
+          [no],
+        );
       }
     } catch {
       // The host has been warned of the cause.

@@ -95,9 +95,9 @@ class PostgresLog implements Log {
     return rows.map(({ seq, id, json }) => ({ seq, id: id.toString(), json: json.toString() }));
   }
 
-  async append(tableId: string, after: Head, entries: NewEntry[]): Promise<AppendResult> {
+  async append(tableId: string, after: Head, entries: NewEntry[], secret?: string): Promise<AppendResult> {
     headAfter(after, entries);
-    const type = await this.#appends.add(tableId, after, entries);
+    const type = await this.#appends.add(tableId, after, entries, secret);
     if (type !== 'repeated') return { type };
     return {
       type,

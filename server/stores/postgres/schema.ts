@@ -61,9 +61,9 @@ const UPGRADES = [
   -- These are functions so that each is one round trip, and a node that freezes can hold no lock.
   -- A check must be a statement of its own after the lock, or it would not see what the last holder wrote.
 
-  -- The first three arrays have an item for each append, of a different table each, and the rest one for each entry.
+  -- The first four arrays have an item for each append, of a different table each, and the rest one for each entry.
   CREATE FUNCTION retcon.append(
-    table_ids text[], after_seqs integer[], after_ids bytea[],
+    table_ids text[], after_seqs integer[], after_ids bytea[], secrets text[],
     places integer[], seqs integer[], ids bytea[], keys bytea[], starts integer[], lengths integer[], texts bytea
   ) RETURNS SETOF text LANGUAGE plpgsql AS $$
   DECLARE
@@ -73,7 +73,7 @@ const UPGRADES = [
     RETURN QUERY
     WITH asked AS MATERIALIZED (
       SELECT a.*, (SELECT t.no FROM retcon.tables t WHERE t.id = a.table_id) AS no
-      FROM unnest(table_ids, after_seqs, after_ids) WITH ORDINALITY AS a (table_id, seq, id, place)
+      FROM unnest(table_ids, after_seqs, after_ids, secrets) WITH ORDINALITY AS a (table_id, seq, id, secret, place)
     ), offered AS MATERIALIZED (
       SELECT o.*, asked.no
       FROM unnest(places, seqs, ids, keys, starts, lengths) AS o (place, seq, id, key, start, length)
@@ -87,6 +87,7 @@ const UPGRADES = [
       SELECT place, CASE
         WHEN no IS NULL THEN 'no-table'
         WHEN place IN (SELECT place FROM repeated) THEN 'repeated'
+        WHEN a.secret <> (SELECT t.secret FROM retcon.tables t WHERE t.no = a.no) THEN 'behind'
         WHEN no = ANY (locked) AND coalesce(
           (SELECT e.seq = a.seq AND e.id = a.id FROM retcon.entries e WHERE e.table_no = a.no ORDER BY e.seq DESC LIMIT 1),
           a.seq = 0) THEN 'appended'

@@ -36,9 +36,10 @@ export class RedisBroadcast implements Broadcast {
 
   /** A publish would never notice that its Redis has gone silent, or is a replica now. */
   check(): void {
-    void this.health?.passes(() =>
-      Promise.all(this.redis.spareKeys.map((key) => this.redis.send(key, ['PING']))),
-    );
+    void this.health?.passes(async () => {
+      if (this.redis.spareKeys.length === 0) await this.redis.findMasters();
+      await Promise.all(this.redis.spareKeys.map((key) => this.redis.send(key, ['PING'])));
+    });
   }
 
   close(): Promise<void> {

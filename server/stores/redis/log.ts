@@ -139,10 +139,10 @@ export class RedisLog implements Log {
     return rows.map(([seq, [, id, , json]]) => ({ seq: parseInt(seq), id, json }));
   }
 
-  async append(tableId: string, after: Head, entries: NewEntry[]): Promise<AppendResult> {
+  async append(tableId: string, after: Head, entries: NewEntry[], secret = ''): Promise<AppendResult> {
     const head = headAfter(after, entries);
     const channel = this.#channelOf(tableId);
-    const args = [channel, withSeq(after.seq, after.id), withSeq(head.seq, head.id)];
+    const args = [channel, withSeq(after.seq, after.id), withSeq(head.seq, head.id), secret];
     for (const entry of entries) args.push(...fieldsOf(entry));
     const reply = await this.#redis.run<AppendReply>(
       APPEND,

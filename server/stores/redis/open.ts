@@ -5,17 +5,8 @@ import { parseTarget } from './address.ts';
 import { RedisBroadcast } from './broadcast.ts';
 import { checkFormat, FORMAT, FORMAT_KEY } from './checks.ts';
 import { Connection } from './connection.ts';
+import { Unreachable } from './explain.ts';
 import { keyOf, RedisLog } from './log.ts';
-
-async function connected<Opened>(redis: Connection, finish: () => Promise<Opened> | Opened): Promise<Opened> {
-  try {
-    await redis.open();
-    return await finish();
-  } catch (error) {
-    await redis.close();
-    throw error;
-  }
-}
 
 /** Redis as both the log and the broadcast, over one connection. */
 export function openRedisStore(
@@ -26,13 +17,14 @@ export function openRedisStore(
   const target = parseTarget(url);
   // Channels span a server's databases, where a copy of the same table could be heard by mistake.
   const channelOf = (tableId: string) => keyOf(tableId, `news:${target.database}`);
-  return openWithHealth(warnings, (health) => {
+  return openWithHealth(warnings, async (health) => {
     const redis = new Connection(
       target,
       { mustBeDurable: !allowLossy && !readOnly, awaitsReplicas: !readOnly },
       health,
     );
-    return connected(redis, async () => {
+    try {
+      await redis.open();
       let format = await redis.sendUnconfirmed<string | null>(FORMAT_KEY, ['GET', FORMAT_KEY]);
       if (format === null && !readOnly) {
         format = FORMAT;
@@ -40,7 +32,10 @@ export function openRedisStore(
       }
       checkFormat(format, target);
       return joinStore(new RedisLog(redis, health, channelOf), new RedisBroadcast(target, redis, channelOf));
-    });
+    } catch (error) {
+      await redis.close();
+      throw error;
+    }
   });
 }
 
@@ -48,9 +43,18 @@ export function openRedisStore(
 export function openRedisBroadcast(url: string, logId: string, warnings: Warnings): Promise<Broadcast> {
   const target = parseTarget(url);
   const channelOf = (tableId: string) => keyOf(tableId, `news:${target.database}:${logId}`);
-  const open = (health: StoreHealth) => {
+  const open = async (health: StoreHealth) => {
     const redis = new Connection(target, { mustBeDurable: false, awaitsReplicas: false }, health);
-    return connected(redis, () => new RedisBroadcast(target, redis, channelOf, health));
+    try {
+      await redis.open();
+    } catch (error) {
+      // Play needs no Redis, so a node starts while it is away. One that refuses us is a mistake in the URL.
+      if (!(error instanceof Unreachable)) {
+        await redis.close();
+        throw error;
+      }
+    }
+    return new RedisBroadcast(target, redis, channelOf, health);
   };
   return openWithHealth(warnings, open, 'Redis');
 }

@@ -1,5 +1,7 @@
+import { LIMITS } from '../../../shared/limits.ts';
+
 /** A replica whose link broke is still waited for this long, since its master may be the one that is failing. */
-const GRACE_MS = 5000;
+const GRACE_MS = LIMITS.replicaSeconds * 1000;
 
 /** How many replicas of one master must have a write before anyone is told of it (G1). */
 export class Replicas {

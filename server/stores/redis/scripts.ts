@@ -11,21 +11,21 @@ const script = (lua: string): Script => ({ lua, sha: createHash('sha1').update(l
 // Lua does not roll back, so every script checks first and writes last. Entries pass through as strings.
 
 /**
- * KEYS: meta, log. ARGV: channel, the head expected, the new head, then seq, id, command field (or '') and
- * JSON for each entry. Having appended, it returns how many nodes are listening, or -1 if it may not ask.
+ * KEYS: meta, log. ARGV: channel, the head expected, the new head, the secret (or ''), then seq, id, command field
+ * (or '') and JSON for each entry. Having appended, it returns how many nodes are listening, or -1 if it may not ask.
  */
 export const APPEND = script(`
-local head = redis.call('HGET', KEYS[1], 'head')
+local head, secret = unpack(redis.call('HMGET', KEYS[1], 'head', 'secret'))
 if not head then return 'no-table' end
 local repeated = {}
-for i = 4, #ARGV, 4 do
+for i = 5, #ARGV, 4 do
   local seq = ARGV[i + 2] ~= '' and redis.call('HGET', KEYS[1], ARGV[i + 2])
   if seq then repeated[#repeated + 1] = { ARGV[i + 2], seq } end
 end
 if #repeated > 0 then return repeated end
-if head ~= ARGV[2] then return 'behind' end
+if head ~= ARGV[2] or (ARGV[4] ~= '' and secret ~= ARGV[4]) then return 'behind' end
 
-for i = 4, #ARGV, 4 do
+for i = 5, #ARGV, 4 do
   redis.call('XADD', KEYS[2], ARGV[i], 'id', ARGV[i + 1], 'json', ARGV[i + 3])
   if ARGV[i + 2] ~= '' then redis.call('HSET', KEYS[1], ARGV[i + 2], ARGV[i]) end
 end

@@ -11,6 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type Sqlite from 'better-sqlite3';
+import { LIMITS } from '../../../shared/limits.ts';
 import { reason } from '../errors.ts';
 import { hasCode, loadDriver } from './driver.ts';
 import { formatOf, isOutdated, upgrade } from './schema.ts';
@@ -18,7 +19,7 @@ import { formatOf, isOutdated, upgrade } from './schema.ts';
 const FILE = 'retcon.db';
 
 /** How long a write waits for another process's, such as an import from the command line. */
-export const BUSY_MS = 2000;
+export const BUSY_MS = LIMITS.storeSeconds * 1000;
 
 /** G1: a reopened WAL file would fall back to NORMAL, and on macOS a plain fsync stops at the drive's cache. */
 export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
+import { LIMITS } from '../../../shared/limits.ts';
 import { CHUNK_LENGTH, DRAFT_LIFE_MS, headAfter, inChunks } from '../entries.ts';
 import { reason, tableExists } from '../errors.ts';
 import { StoreHealth } from '../health.ts';
@@ -24,7 +25,6 @@ import { makeRoomToOpen } from './reserve.ts';
 import { Writer } from './writer.ts';
 
 const TICK_MS = 200;
-const BARS_KEPT = 50_000;
 
 /** All tables in one file, for one server. */
 export class SqliteLog implements Log {
@@ -144,7 +144,7 @@ export class SqliteLog implements Log {
     return entries;
   }
 
-  async append(tableId: string, after: Head, entries: NewEntry[]) {
+  async append(tableId: string, after: Head, entries: NewEntry[], secret?: string) {
     headAfter(after, entries);
     return this.#writer.write((): AppendResult => {
       const head = this.#sql.head.get(tableId);
@@ -154,8 +154,8 @@ export class SqliteLog implements Log {
         entries.map((entry) => entry.commandKey),
       );
       if (seqs.size > 0) return { type: 'repeated', seqs };
-      const [no, seq, id] = head;
-      if (seq !== after.seq || id !== after.id) return { type: 'behind' };
+      const [no, seq, id, current] = head;
+      if (seq !== after.seq || id !== after.id || (secret ?? current) !== current) return { type: 'behind' };
       this.#insert(no, entries);
       return { type: 'appended' };
     });
@@ -169,7 +169,7 @@ export class SqliteLog implements Log {
     return this.#query(() => {
       for (const key of commandKeys) this.#barred.add(`${tableId} ${key}`);
       for (const oldest of this.#barred) {
-        if (this.#barred.size <= BARS_KEPT) break;
+        if (this.#barred.size <= LIMITS.refusedRetries) break;
         this.#barred.delete(oldest);
       }
     });

@@ -8,7 +8,6 @@ export interface Notation {
   label?: string;
 }
 
-const LARGEST_NUMBER = 1_000_000;
 const EXAMPLES = 'Try d20+5 Stealth, 2d20kh1, (2d6+3)*2 or d%.';
 
 const DICE = /(\d*)d(\d+|%)(?:(kh|kl|k|dh|dl|d(?=\d))(\d*))?/iy;
@@ -145,8 +144,8 @@ export function parseNotation(notation: string): Notation | Refusal {
   const parser = new Parser(notation);
   const terms = parser.roll();
   if (isRefusal(terms)) return terms;
-  if (!terms.every(({ factor }) => Math.abs(factor) <= LARGEST_NUMBER))
-    return invalid`Numbers in a roll go up to ${LARGEST_NUMBER}.`;
+  if (!terms.every(({ factor }) => Math.abs(factor) <= LIMITS.numberInRoll))
+    return invalid`Numbers in a roll go up to ${LIMITS.numberInRoll}.`;
   const dice = terms.reduce((total, term) => total + term.count, 0);
   if (dice === 0) return invalid`There is no die in that. ${EXAMPLES}`;
   if (dice > LIMITS.dicePerRoll) return invalid`One roll takes at most ${LIMITS.dicePerRoll} dice.`;

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import { counted } from '../../english.ts';
 import { required } from '../../required.ts';
 import { digestOf } from '../corrections/correct.ts';
@@ -8,8 +9,6 @@ import type { RuleSet } from '../rule-set.ts';
 import { narrate, type FeedContext, type Narration } from './narrate.ts';
 import { changedBy, headline, seqsOf } from './notice.ts';
 import type { CorrectionPreview, RollView } from './types.ts';
-
-const ENTRIES_PER_PREVIEW = 40;
 
 const VERBS: Partial<Record<Change, string>> = {
   redone: 'brought back',
@@ -57,7 +56,7 @@ export function* previewingCorrection(
 ): Work<CorrectionPreview> {
   const context = { rules, now: table, viewer: { role: 'gm' } } as const;
   const changed = changedBy(revisions);
-  const shown = changed.slice(skip, skip + ENTRIES_PER_PREVIEW);
+  const shown = changed.slice(skip, skip + LIMITS.entriesPerPreview);
   const more = Math.max(0, changed.length - skip - shown.length);
   const sentences: string[] = [];
   const arithmetic: string[][] = [];

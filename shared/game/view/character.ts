@@ -7,7 +7,7 @@ import { isConscious, triesLeft, usualSplitOf, type Character } from '../core/ch
 import { isFighting } from '../core/combat.ts';
 import { conditionRules } from '../core/condition-list.ts';
 import { conditionName } from '../core/condition-wording.ts';
-import { withImpliedConditions } from '../core/condition.ts';
+import { withImpliedConditions, type Condition } from '../core/condition.ts';
 import { controllerOf } from '../core/control.ts';
 import { specialAttacksOf } from '../core/creature-traits.ts';
 import { bearersOf, borneBy, maintainedBy, type Effect } from '../core/effect.ts';
@@ -75,9 +75,10 @@ function viewConditions(game: Game, character: Character, viewpoint: Viewpoint):
   const isWhole = viewpoint.sight(character.id) === 'whole';
   return withImpliedConditions(game, character)
     .conditions.filter(({ key }) => isWhole || !conditionRules(key).inward)
-    .map(({ until, anchorId, ...condition }) => {
-      const { id, key, detail, ends, usedBy, hold, isHolder, versusId } = condition;
-      const outward: ConditionView = {
+    .map((condition): ConditionView => {
+      const { id, key, detail, ends, usedBy, hold, isHolder, versusId, until } = condition;
+      const inward: Partial<Condition> = isWhole ? condition : {};
+      return {
         id,
         key,
         detail,
@@ -89,11 +90,15 @@ function viewConditions(game: Game, character: Character, viewpoint: Viewpoint):
         sourceId: ifSeen(viewpoint, condition.sourceId),
         turnOf: ifSeen(viewpoint, condition.turnOf),
         roundsLeft: until === undefined ? undefined : Math.max(0, until - clock(game)),
+        weapon: inward.weapon,
+        modifiers: inward.modifiers,
+        traits: inward.traits,
+        feat: inward.feat,
+        face: inward.face,
+        effectId: inward.effectId,
+        // An empty one still says that it counts against only one foe.
+        versusId: inward.versusId && (ifSeen(viewpoint, versusId) ?? ''),
       };
-      // An empty `versusId` still says that it counts against only one foe.
-      return isWhole
-        ? { ...condition, ...outward, versusId: versusId && (ifSeen(viewpoint, versusId) ?? '') }
-        : outward;
     });
 }
 

@@ -1,6 +1,6 @@
 import { seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
 import { required } from '../../required.ts';
-import { canAct } from '../core/character.ts';
+import { canAct, type Character } from '../core/character.ts';
 import type { Chase } from '../core/chase.ts';
 import { actingIn, actionsLeft, type Combat } from '../core/combat.ts';
 import { controllerOf } from '../core/control.ts';
@@ -17,25 +17,21 @@ export function viewGame(
   viewpoint: Viewpoint,
   earlier?: { game: Game; view: GameView },
 ): GameView {
-  const kept = earlier && isSameMoment(earlier.game, game) ? earlier : undefined;
-  const touched = kept ? touchedByEffects(kept.game, game) : [];
+  const touched = earlier ? touchedByEffects(earlier.game, game) : [];
+  const isSameRound = earlier && clock(earlier.game) === clock(game);
 
   const characters: GameView['characters'] = {};
   for (const character of Object.values(game.characters)) {
     const { id } = character;
-    // One who is controlled is seen by their controller's sheet too.
-    const same =
-      kept?.game.characters[id] === character &&
-      !touched.includes(id) &&
-      controllerOf(character) === undefined;
-    const view = same ? kept.view.characters[id] : viewCharacter(game, character, viewpoint);
+    const same = earlier && !touched.includes(id) && looksTheSame(character, earlier.game, game);
+    const view = same ? earlier.view.characters[id] : viewCharacter(game, character, viewpoint);
     if (view) characters[id] = view;
   }
   const effects: GameView['effects'] = {};
   for (const effect of Object.values(game.effects)) {
     const view =
-      kept?.game.effects[effect.id] === effect
-        ? kept.view.effects[effect.id]
+      earlier?.game.effects[effect.id] === effect && (isSameRound || effect.until === undefined)
+        ? earlier.view.effects[effect.id]
         : viewEffect(game, effect, viewpoint);
     if (view) effects[effect.id] = view;
   }
@@ -66,11 +62,19 @@ function viewSession({ sessions }: Game): GameView['session'] {
   return { number: sessions.length, title, date, from };
 }
 
-/** A character's view reads the clock, and who is fighting, and who has had a turn. */
-const isSameMoment = (one: Game, other: Game) =>
-  clock(one) === clock(other) &&
-  one.combat?.order === other.combat?.order &&
-  one.combat?.unready === other.combat?.unready;
+/** Besides the character and the effects, their view reads the clock, the fight and any controller's sheet. */
+function looksTheSame(character: Character, then: Game, now: Game): boolean {
+  const { id, casting, conditions } = character;
+  return (
+    then.characters[id] === character &&
+    casting === null &&
+    controllerOf(character) === undefined &&
+    (clock(then) === clock(now) || conditions.every(({ until }) => until === undefined)) &&
+    (then.combat?.unready === now.combat?.unready || isUnready(then, id) === isUnready(now, id))
+  );
+}
+
+const isUnready = ({ combat }: Game, id: string) => combat?.unready.includes(id) ?? false;
 
 function touchedByEffects({ effects: one }: Game, { effects: other }: Game): string[] {
   if (one === other) return [];
