@@ -40,7 +40,7 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   // Tests wait on conditions, so only a hang should reach these.

@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setAutoFreeze } from 'immer';
 import { pino } from 'pino';
 import { WEB_FOLDER } from '../package.ts';
 import { startServer } from '../server.ts';
@@ -29,6 +30,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   // A browser could not send any other in a header.
   if (hostKey !== undefined && !/^[!-~]([ -~]*[!-~])?$/.test(hostKey))
     throw new Error('The host key must be ASCII letters, digits or signs, with no space at either end.');
+
+  // Frozen state catches a stray write in the tests. Here it would cost a tenth of each command, as V8 reads it slowly.
+  setAutoFreeze(false);
 
   // A line that cannot be written, as when the log's own disk is full, is lost, and play goes on.
   const log = pino(

@@ -40,7 +40,12 @@ export function viewGame(
   const isKnown = (power: string) =>
     ids.some((id) => viewpoint.sight(id) === 'whole' && knownPower(characterOf(game, id).sheet, power));
   const { combat, turn } = game.combat
-    ? viewCombat(game, game.combat, viewpoint)
+    ? viewCombat(
+        game,
+        game.combat,
+        viewpoint,
+        earlier?.game.combat?.order === game.combat.order ? earlier.view : undefined,
+      )
     : { combat: null, turn: null };
   return {
     settings: { fatigue: game.edition },
@@ -83,14 +88,23 @@ function touchedByEffects({ effects: one }: Game, { effects: other }: Game): str
     .flatMap((effect) => [effect.casterId, ...bearersOf(effect)]);
 }
 
-function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<GameView, 'combat' | 'turn'> {
+/** `sameOrder` is an earlier view of a fight with this very order, which seldom changes. */
+function viewCombat(
+  game: Game,
+  combat: Combat,
+  viewpoint: Viewpoint,
+  sameOrder: GameView | undefined,
+): Pick<GameView, 'combat' | 'turn'> {
   const isWhole = (id: string) => viewpoint.sight(id) === 'whole';
   const acting = seenAmong(viewpoint, actingIn(combat)).filter((id) => canAct(game, characterOf(game, id)));
+  const places =
+    sameOrder?.turn?.places ??
+    combat.order.map((place) => seenAmong(viewpoint, place.characterIds)).filter((ids) => ids.length > 0);
   return {
     combat: {
       round: combat.round,
       current: acting[0] ?? null,
-      order: combat.order.flatMap((place) => seenAmong(viewpoint, place.characterIds)),
+      order: sameOrder?.combat?.order ?? places.flat(),
     },
     turn: {
       acting,
@@ -100,22 +114,22 @@ function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<Game
       upkeepDue: dueNow(game)
         .filter(({ casterId }) => isWhole(casterId))
         .map(({ id }) => id),
-      initiative: Object.fromEntries(
-        combat.order.flatMap((place) =>
-          place.isMoved && !viewpoint.isGm
-            ? []
-            : place.characterIds.filter(isWhole).map((id) => [id, place.initiative]),
+      initiative:
+        sameOrder?.turn?.initiative ??
+        Object.fromEntries(
+          combat.order.flatMap((place) =>
+            place.isMoved && !viewpoint.isGm
+              ? []
+              : place.characterIds.filter(isWhole).map((id) => [id, place.initiative]),
+          ),
         ),
-      ),
       toCome: combat.order
         .slice(combat.turn + 1)
         .flatMap((place) => seenAmong(viewpoint, place.characterIds))
         .filter((id) => !combat.ended.includes(id)),
       reeling: [...new Set([...combat.reeling, ...combat.lost])].filter(isWhole),
       isSurpriseRound: combat.isSurpriseRound,
-      places: combat.order
-        .map((place) => seenAmong(viewpoint, place.characterIds))
-        .filter((ids) => ids.length > 0),
+      places,
       chase: combat.chase && viewChase(combat.chase, viewpoint),
     },
   };

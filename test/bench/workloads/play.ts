@@ -16,7 +16,8 @@ export const cpu = comparison({
   async trial(server, seconds = 4) {
     const play = async (game: Game) => {
       const tables = await openTables(server, TABLES, game);
-      await playFlatOut(tables, seconds * 0.75);
+      // A night runs far more code than a cast does, and takes this long to get it compiled.
+      await playFlatOut(tables, seconds * (game === 'night' ? 3 : 1));
       const cost = await costOfPlay(server, tables, seconds);
       for (const table of tables) table.leave();
       return cost;
