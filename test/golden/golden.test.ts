@@ -89,7 +89,10 @@ describe.each(FORMATS)('a table stored in %s', (format) => {
 
   test('opens whole from its export', async () => {
     const table = await TestTable.import(await serve(), read(format, 'export.jsonl'));
-    expect((await table.gm()).state).toMatchObject(expected.state);
+    expect((await table.gm()).state).toMatchObject({
+      ...expected.state,
+      origin: { kind: 'import', at: expected.seq },
+    });
     expect((await table.get('/log?after=0&limit=500')).json).toHaveProperty(
       'entries.length',
       expected.seq + 1,
