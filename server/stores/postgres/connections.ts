@@ -58,7 +58,8 @@ export class Connections {
       await this.#deadlines.watch(this.#setUp(client));
       return await upgradeSchema(client, this.where, this.readOnly);
     } catch (error) {
-      throw error instanceof pg.DatabaseError || error instanceof TimedOut ? this.#explain(error) : error;
+      // Retcon's own refusals name the server already.
+      throw reason(error).startsWith(this.where) ? error : this.#explain(error);
     } finally {
       client.release(true);
     }
