@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../../shared/limits.ts';
 import { http, TestTable, type TestClient } from '../support/client.ts';
 import { spawnServer, type ServerProcess } from '../support/server.ts';
@@ -39,7 +39,12 @@ async function refusalOf(lineAt: (seq: number) => string): Promise<string> {
   let over = false;
   const file = new ReadableStream({
     start: (stream) => stream.enqueue(Buffer.from(`${header}\n${opening}\n`)),
-    pull: (stream) => (over ? stream.close() : stream.enqueue(Buffer.from(`${lineAt(seq++)}\n`))),
+    async pull(stream) {
+      // If the server reads as fast as this writes, nothing else would let this process hear the refusal.
+      await nextTurn();
+      if (over) stream.close();
+      else stream.enqueue(Buffer.from(`${lineAt(seq++)}\n`));
+    },
   });
   const { status, text } = await http(server, 'POST', '/api/tables/import', { file }).finally(
     () => (over = true),
@@ -73,8 +78,8 @@ test.each([
 
 test('an import of sound entries, each enormous', async () => {
   const event = JSON.stringify({ type: 'Said', secret: false, text: `語${'x'.repeat(1999)}` });
-  expect(await refusalOf((seq) => entryWith(seq, 'tableEvents', event, 500))).toMatch(
-    /Line \d+ cannot be imported/,
+  expect(await refusalOf((seq) => entryWith(seq, 'tableEvents', event, 499))).toMatch(
+    /Line \d+ cannot be imported: the table is too large, with over 32 MiB/,
   );
 });
 
