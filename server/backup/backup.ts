@@ -5,7 +5,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { generationOf, SHARED_LINKS, type Table } from '../../shared/engine/table/table.ts';
 import { counted } from '../../shared/english.ts';
 import type { Store } from '../stores/store.ts';
-import { countDamagedPictures, exportTable } from '../tables/export.ts';
+import { exportTable } from '../tables/export.ts';
 import { findLastGood } from '../tables/last-good.ts';
 import { StoredLog } from '../tables/stored-log.ts';
 import { ExportFile, UNFINISHED } from './export-file.ts';
@@ -102,6 +102,7 @@ class Draft implements Backup {
   async #copy(id: string, secret: string): Promise<void> {
     const { table, links, damage } = await findLastGood(this.store, id);
     const longer = damage && (await this.#earlierCopy(id, table.seq + 1));
+    let lost = 0;
     if (longer) {
       const hasSameLinks = longer.saved.secret === secret && !losesRevocation(longer.table, links);
       this.tables.push({ ...longer.saved, secret: hasSameLinks ? secret : null });
@@ -109,7 +110,7 @@ class Draft implements Backup {
       const path = join(this.unfinished, `${this.tables.length}.jsonl`);
       const { sha256, inherited } = await ExportFile.write(
         path,
-        exportTable(this.store, new StoredLog(this.store, id), table),
+        exportTable(this.store, new StoredLog(this.store, id), table, { onLostPicture: () => lost++ }),
       );
       const saved = {
         id,
@@ -122,7 +123,6 @@ class Draft implements Backup {
       this.tables.push(saved);
       this.#moves.set(path, join(this.folder, fileOf(saved)));
     }
-    const lost = await countDamagedPictures(this.store, id);
     if (lost > 0) {
       this.#lackingPictures.add(id);
       this.damage.push(

@@ -11,7 +11,7 @@ import { linksOf } from '../access/tokens.ts';
 import { saveExport } from '../backup/export-file.ts';
 import { StoreUnavailable, type Store } from '../stores/store.ts';
 import { importTable } from '../tables/create.ts';
-import { countDamagedPictures, exportTable } from '../tables/export.ts';
+import { exportTable } from '../tables/export.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
 import { StoredLog } from '../tables/stored-log.ts';
 import type { StoreFlags } from './flags.ts';
@@ -82,7 +82,8 @@ export const links = (tableId: string, flags: StoreFlags) =>
 export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out?: string }) =>
   withTable(tableId, flags, async ({ store, log, table, damage }) => {
     if (damage && table.seq === 0) throw damage;
-    const pieces = exportTable(store, log, table, damage?.message);
+    let lost = 0;
+    const pieces = exportTable(store, log, table, { notice: damage?.message, onLostPicture: () => lost++ });
     if (out === undefined || out === '-') {
       for await (const piece of pieces) if (!(await print(piece))) return;
     } else if (damage && existsSync(out)) {
@@ -91,7 +92,6 @@ export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out
       );
     } else await saveExport(out, pieces);
     if (damage) warnIncomplete(`${damage.message} The export holds the ${entriesOf(table)} before that.`);
-    const lost = await countDamagedPictures(store, tableId);
     if (lost > 0) warnIncomplete(`The export lacks ${counted(lost, 'damaged picture')}.`);
   });
 

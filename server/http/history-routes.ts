@@ -104,7 +104,7 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
   app.get('/api/tables/:id/export', async (request, reply) => {
     const access = await guard.gm(request, 'downloads');
     await downloadLog(reply.type('application/x-ndjson'), access, 'jsonl', ({ log }, good) =>
-      exportTable(store, log, good.table, noticeOf(good)?.message),
+      exportTable(store, log, good.table, { notice: noticeOf(good)?.message }),
     );
     return reply;
   });

@@ -3,8 +3,9 @@ import { bodyOf, type Step } from '../../shared/engine/log/fold.ts';
 import type { Table, Viewer } from '../../shared/engine/table/table.ts';
 import { viewEntry } from '../../shared/engine/views/feed.ts';
 import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
+import { privySeats } from '../../shared/engine/views/privy.ts';
 import { viewTable, type Viewed } from '../../shared/engine/views/table.ts';
-import { feedNews, patchBetween, privySeats, type PatchOperation } from '../../shared/engine/views/update.ts';
+import { feedNews, patchBetween, type PatchOperation } from '../../shared/engine/views/update.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameView } from '../../shared/game/view/types.ts';
 import { sameJson } from '../../shared/json.ts';
@@ -71,10 +72,10 @@ export class Audience {
     const common = isSame ? told.update : updateFor(this.viewer, step, patch);
     if (common === 'welcome') this.missed = undefined;
     else if (common) this.missed?.push(common);
-    const privy = privySeats(step);
+    const privy = privySeats([{ entry: step.entry }, ...step.changes.map(({ after }) => after)]);
     for (const member of this.members) {
       const { viewer } = member;
-      const isPrivy = viewer.role === 'player' && privy.includes(viewer.seatId);
+      const isPrivy = viewer.role === 'player' && privy.has(viewer.seatId);
       const update = isPrivy ? updateFor(viewer, step, patch) : common;
       if (update === 'welcome') {
         this.members.delete(member);

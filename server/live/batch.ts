@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Step } from '../../shared/engine/log/fold.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Table } from '../../shared/engine/table/table.ts';
+import { SPECTATOR, type Table } from '../../shared/engine/table/table.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { isCurrent } from '../access/tokens.ts';
@@ -77,7 +77,7 @@ export class Batch {
 
   async #take({ key, request: { sender } }: QueuedCommand, result: Step | Refusal): Promise<Outcome> {
     if (isRefusal(result))
-      return explain(RULES, result, this.#table, sender.role === 'host' ? { role: 'spectator' } : sender);
+      return explain(RULES, result, this.#table, sender.role === 'host' ? SPECTATOR : sender);
     const { entry, table } = result;
     const stored = await inTurns(storing(entry, key), this.replica.slicer.pauseIfDue);
     this.entries.push(stored);

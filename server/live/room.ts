@@ -1,6 +1,6 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
 import type { Work } from '../../shared/engine/log/work.ts';
-import { newTable, type Table, type Viewer } from '../../shared/engine/table/table.ts';
+import { GM, newTable, SPECTATOR, type Table, type Viewer } from '../../shared/engine/table/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { isCurrent } from '../access/tokens.ts';
@@ -13,11 +13,9 @@ import type { Presence } from './presence.ts';
 import type { Follower } from './replica.ts';
 import { welcomeFrame } from './welcome.ts';
 
-const SPECTATOR = { role: 'spectator' } as const;
-
 /** The sockets at one table on this node, and what each has been told. */
 export class Room implements Follower {
-  readonly #gm = new Audience({ role: 'gm' });
+  readonly #gm = new Audience(GM);
   readonly #party = new Audience(SPECTATOR);
   /** They get no update until a welcome has given them something to apply it to. */
   readonly #unwelcomed = { seats: new Set<Member>(), spectators: new Set<Member>() };

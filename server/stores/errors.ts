@@ -7,7 +7,5 @@ export function reason(error: unknown): string {
 export const tableExists = (tableId: string) => new Error(`Table ${tableId} exists already.`);
 
 export const tooNew = (where: string, found: number | string, known: number) =>
-  new Error(
-    `${where} holds data from a newer Retcon (format ${found}; this one reads up to ${known}). ` +
-      'Nothing was changed: upgrade Retcon.',
-  );
+  `${where} holds data from a newer Retcon (format ${found}; this one reads up to ${known}). ` +
+  'Nothing was changed: upgrade Retcon.';

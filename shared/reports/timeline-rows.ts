@@ -4,7 +4,7 @@ import type { Work } from '../engine/log/work.ts';
 import { forEachAudience, type ByAudience } from '../engine/projections/audiences.ts';
 import { openPage, type Span } from '../engine/projections/pages.ts';
 import { forReplay } from '../engine/table/sight.ts';
-import type { Table } from '../engine/table/table.ts';
+import { SPECTATOR, type Table } from '../engine/table/table.ts';
 import { narrate, type FeedContext } from '../engine/views/narrate.ts';
 import { viewTable } from '../engine/views/table.ts';
 import { patchBetween } from '../engine/views/update.ts';
@@ -82,10 +82,9 @@ function* isTold(context: FeedContext, entry: Entry): Work<1 | undefined> {
 
 /** G7: an entry that the party was not told of is on their timeline only if it changed what they saw. */
 function changesPartysView(now: Table, before: Table, after: Table): boolean {
-  const viewer = { role: 'spectator' } as const;
   const table = forReplay(before, now);
-  const view = viewTable(RULES, table, viewer);
-  return patchBetween(view, viewTable(RULES, forReplay(after, now), viewer, { table, view })).length > 0;
+  const view = viewTable(RULES, table, SPECTATOR);
+  return patchBetween(view, viewTable(RULES, forReplay(after, now), SPECTATOR, { table, view })).length > 0;
 }
 
 /**

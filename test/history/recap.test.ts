@@ -159,6 +159,17 @@ test("a hero's summoned spirit is no foe", async () => {
   expect(await recap(1)).toContain('A fight with T-Rex is still going on');
 });
 
+test('an NPC who is merely in a fight is not called a foe', async () => {
+  await session.create(KANA);
+  await session.do({
+    type: 'RevealCharacter',
+    characterId: await session.create({ ...REX, name: 'Innkeeper' }),
+  });
+  await session.do({ type: 'StartCombat' });
+  await session.do({ type: 'EndCombat' });
+  expect(await recap(1)).toContain('A fight with Innkeeper ends in round 1. Innkeeper does not go down.');
+});
+
 test('a chase that spans two sessions is a chase in both', async () => {
   const [kana, rex] = [await session.create(KANA), await session.create(REX)];
   await session.do({

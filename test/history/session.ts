@@ -9,7 +9,7 @@ import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { exportHeader } from '../../shared/engine/log/transfer.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
 import { hostCommand } from '../../shared/engine/table/commands.ts';
-import { newTable, type Sender, type Viewer } from '../../shared/engine/table/table.ts';
+import { GM, newTable, SPECTATOR, type Sender, type Viewer } from '../../shared/engine/table/table.ts';
 import { viewPage } from '../../shared/engine/views/feed.ts';
 import { preview, type PreviewRequest } from '../../shared/engine/views/preview.ts';
 import type { CorrectionPreview } from '../../shared/engine/views/types.ts';
@@ -23,8 +23,7 @@ import { required } from '../../shared/required.ts';
 import type { GameEntry, GameTable } from '../support/game-table.ts';
 import type { Move } from '../support/random-play.ts';
 
-export const GM = { role: 'gm' } as const;
-export const SPECTATOR = { role: 'spectator' } as const;
+export { GM, SPECTATOR };
 
 export const asStored = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
 

@@ -58,8 +58,7 @@ export class Connections {
       await this.#deadlines.watch(this.#setUp(client));
       return await upgradeSchema(client, this.where, this.readOnly);
     } catch (error) {
-      // Retcon's own refusals name the server already.
-      throw reason(error).startsWith(this.where) ? error : this.#explain(error);
+      throw this.#explain(error);
     } finally {
       client.release(true);
     }

@@ -1,5 +1,6 @@
 import type { ClientBase } from 'pg';
 import { tooNew } from '../errors.ts';
+import { StoreUnavailable } from '../store.ts';
 
 /**
  * `UPGRADES[n]` takes a database from format n to n + 1. To change the format, add one; never edit one.
@@ -137,7 +138,8 @@ async function formatOf(client: ClientBase, where: string): Promise<{ version: n
   const [format] = rowCount
     ? (await client.query<{ version: number; id: string }>('SELECT * FROM retcon.format')).rows
     : [];
-  if (format && format.version > UPGRADES.length) throw tooNew(where, format.version, UPGRADES.length);
+  if (format && format.version > UPGRADES.length)
+    throw new StoreUnavailable(tooNew(where, format.version, UPGRADES.length));
   return format ?? { version: 0, id: '' };
 }
 
@@ -146,7 +148,9 @@ export async function upgradeSchema(client: ClientBase, where: string, readOnly:
   const found = await formatOf(client, where);
   if (found.version === UPGRADES.length) return found.id;
   if (readOnly)
-    throw new Error(`${where} holds no Retcon data in this database. Check the URL's database name.`);
+    throw new StoreUnavailable(
+      `${where} holds no Retcon data in this database. Check the URL's database name.`,
+    );
 
   await client.query(`BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock(${UPGRADE_LOCK})`);
   // Read again under the lock: another node may have upgraded it meanwhile.

@@ -68,5 +68,5 @@ export function checkFormat(found: string | null, address: Address): void {
       address,
       "holds no Retcon data in this database. Check the URL's port and database number.",
     );
-  if (found !== FORMAT) throw tooNew(`Redis at ${nameOf(address)}`, found, Number(FORMAT));
+  if (found !== FORMAT) throw new Error(tooNew(`Redis at ${nameOf(address)}`, found, Number(FORMAT)));
 }

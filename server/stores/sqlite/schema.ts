@@ -51,7 +51,7 @@ const UPGRADES = [
 /** Throws for a format that this version does not know. */
 export function formatOf(db: Database): number {
   const format = db.pragma('user_version', { simple: true }) as number;
-  if (format > UPGRADES.length) throw tooNew('it', format, UPGRADES.length);
+  if (format > UPGRADES.length) throw new Error(tooNew('it', format, UPGRADES.length));
   return format;
 }
 

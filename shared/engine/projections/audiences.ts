@@ -1,15 +1,11 @@
 import { sameJson } from '../../json.ts';
 import { own } from '../../own.ts';
-import { bodyOf, isStruck, type CurrentEntry } from '../log/fold.ts';
+import { bodyOf, type CurrentEntry } from '../log/fold.ts';
 import type { Work } from '../log/work.ts';
 import type { RuleSet } from '../rule-set.ts';
-import type { Table, Viewer } from '../table/table.ts';
+import { GM, SPECTATOR, type Table, type Viewer } from '../table/table.ts';
 import { isOpenToAll, type FeedContext } from '../views/narrate.ts';
-import { changedBy } from '../views/notice.ts';
-import { privyTo } from '../views/table-sentences.ts';
-
-const GM: Viewer = { role: 'gm' };
-const PARTY: Viewer = { role: 'spectator' };
+import { privySeats } from '../views/privy.ts';
 
 /** G7: what each audience is told of one entry. A read picks the viewer's own, and looks at no other. */
 export interface ByAudience<Value> {
@@ -18,15 +14,6 @@ export interface ByAudience<Value> {
   party?: { value: Value } | 'same';
   /** For the players who are told more than a spectator is. */
   seats?: Record<string, Value>;
-}
-
-/** The seats that may be told more of an entry than a spectator is. */
-function privySeatsOf(current: CurrentEntry): Set<string> {
-  const { actor, revisions } = current.entry;
-  const bodies = revisions ? changedBy(revisions) : [bodyOf(current)];
-  const seats = new Set(bodies.flatMap(({ tableEvents }) => tableEvents.flatMap(privyTo)));
-  // The speaker still reads talk that is struck out.
-  return isStruck(current) && typeof actor !== 'string' ? seats.add(actor.seatId) : seats;
 }
 
 export function* forEachAudience<Value>(
@@ -38,10 +25,10 @@ export function* forEachAudience<Value>(
   const gm = yield* tell({ rules, now, viewer: GM });
   if (isOpenToAll(rules, now, bodyOf(current))) return gm === undefined ? {} : { gm, party: 'same' };
 
-  const value = yield* tell({ rules, now, viewer: PARTY });
+  const value = yield* tell({ rules, now, viewer: SPECTATOR });
   const told: ByAudience<Value> = { gm };
   if (value !== undefined) told.party = sameJson(value, gm) ? 'same' : { value };
-  for (const seatId of privySeatsOf(current)) {
+  for (const seatId of privySeats([current])) {
     const theirs = yield* tell({ rules, now, viewer: { role: 'player', seatId } });
     if (theirs !== undefined) (told.seats ??= {})[seatId] = theirs;
   }

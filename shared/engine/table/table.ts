@@ -11,6 +11,9 @@ export type SharedLink = (typeof SHARED_LINKS)[number];
 
 export type Viewer = { role: 'gm' } | { role: 'player'; seatId: string } | { role: 'spectator' };
 
+export const GM = { role: 'gm' } as const;
+export const SPECTATOR = { role: 'spectator' } as const;
+
 /** The host is the server itself, acting on an HTTP request: it opens tables and seats players. */
 export type Sender = Viewer | { role: 'host' };
 

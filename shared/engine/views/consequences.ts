@@ -6,6 +6,7 @@ import type { Change, Revision } from '../log/entry.ts';
 import { bodyOf, isStruck, type Step } from '../log/fold.ts';
 import type { Work } from '../log/work.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { GM } from '../table/table.ts';
 import { narrate, type FeedContext, type Narration } from './narrate.ts';
 import { changedBy, headline, seqsOf } from './notice.ts';
 import type { CorrectionPreview, RollView } from './types.ts';
@@ -54,7 +55,7 @@ export function* previewingCorrection(
   { entry: { revisions = [] }, table, changes }: Step,
   skip = 0,
 ): Work<CorrectionPreview> {
-  const context = { rules, now: table, viewer: { role: 'gm' } } as const;
+  const context = { rules, now: table, viewer: GM };
   const changed = changedBy(revisions);
   const shown = changed.slice(skip, skip + LIMITS.entriesPerPreview);
   const more = Math.max(0, changed.length - skip - shown.length);

@@ -1,11 +1,9 @@
 import { isRecord, sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
-import { isTalk } from '../corrections/intent.ts';
-import { bodyOf, type Step } from '../log/fold.ts';
+import type { Step } from '../log/fold.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { Viewer } from '../table/table.ts';
 import { viewEntry } from './feed.ts';
-import { privyTo } from './table-sentences.ts';
 import type { EntryView } from './types.ts';
 
 /** RFC 6902, as far as Retcon uses it. */
@@ -54,16 +52,4 @@ export function feedNews(
   }
   const added = viewEntry(context, { entry });
   return added ? [...entries, added] : entries;
-}
-
-/** The seats that are told more of a step than a spectator is. Every other player is told the same. */
-export function privySeats({ entry, changes }: Step): string[] {
-  const seats = entry.tableEvents.flatMap(privyTo);
-  for (const { after } of changes) {
-    const { actor } = after.entry;
-    seats.push(...bodyOf(after).tableEvents.flatMap(privyTo));
-    // The speaker still reads talk that is struck out.
-    if (isTalk(after.entry) && typeof actor !== 'string') seats.push(actor.seatId);
-  }
-  return seats;
 }

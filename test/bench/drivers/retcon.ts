@@ -97,7 +97,12 @@ export async function setTable(url: string, game: Game = 'casts') {
         return { type: 'Rest' };
     }
   };
-  return { tableId, tokens, players, ids, commandFor, seq: Math.max(...seqs) };
+  /** Up to 32 make under four casts each. No dice can make one illegal, so they need not wait for each other. */
+  const restThenCasts = (length: number) =>
+    Array.from({ length }, (_, i) =>
+      commandFor({ type: i === 0 ? 'rest-all' : 'cast', character: i % NAMES.length }),
+    );
+  return { tableId, tokens, players, ids, commandFor, restThenCasts, seq: Math.max(...seqs) };
 }
 
 const KINDS: Record<string, 'update' | 'ack' | 'chatter'> = {

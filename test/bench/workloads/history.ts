@@ -1,6 +1,5 @@
-import { NAMES } from '../party.ts';
 import { request } from '../drivers/driver.ts';
-import { type Command, hello, sendAll } from '../drivers/retcon-gm.ts';
+import { hello, sendAll } from '../drivers/retcon-gm.ts';
 import { setTable } from '../drivers/retcon.ts';
 import { figure, median, RATIO_HEADINGS, ratioCells } from '../rig/figures.ts';
 import type { Server } from '../rig/server.ts';
@@ -10,7 +9,6 @@ const AT_MOST = 1.5;
 const UNDO_DEPTH = 100;
 /** For each round. */
 const REPEATS = { opens: 5, seeks: 50, undos: 11 };
-/** A rest, then under four casts each: no dice can make one illegal, so they need not wait for each other. */
 const BATCH = 32;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
@@ -22,15 +20,12 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 
 /** A table with a long log, and what was measured on it. */
 async function longTable(server: Server, entries: number) {
-  const { tableId, tokens, commandFor, seq } = await setTable(server.url);
+  const { tableId, tokens, restThenCasts, seq } = await setTable(server.url);
   const open = () => hello(server.url, tableId, tokens.gm);
   const { socket } = await open();
   const rests = new Set<number>();
   for (let head = seq; head < entries; head += BATCH) {
-    const batch = Array.from({ length: Math.min(BATCH, entries - head) }, (_, i): Command => {
-      return i === 0 ? { type: 'Rest' } : commandFor({ type: 'cast', character: i % NAMES.length });
-    });
-    await sendAll(socket, batch);
+    await sendAll(socket, restThenCasts(Math.min(BATCH, entries - head)));
     rests.add(head + 1);
   }
   socket.close();

@@ -1,22 +1,18 @@
-import { type Command, hello, sendAll } from '../drivers/retcon-gm.ts';
+import { hello, sendAll } from '../drivers/retcon-gm.ts';
 import { setTable } from '../drivers/retcon.ts';
-import { NAMES } from '../party.ts';
 import { figure, median, RATIO_HEADINGS, ratioCells } from '../rig/figures.ts';
 import type { Server } from '../rig/server.ts';
 import { retconAlone, type Run } from './workload.ts';
 
 const DEPTH = 1900;
-/** A rest, then three casts each: no dice can make one illegal, so they need not wait for each other. */
 const BATCH = 25;
 
 /** The play is as cheap as play can be: one socket, and commands that share their commits. */
 async function trial(server: Server) {
-  const { tableId, tokens, commandFor } = await setTable(server.url);
+  const { tableId, tokens, commandFor, restThenCasts } = await setTable(server.url);
   const { socket } = await hello(server.url, tableId, tokens.gm);
   const [seq = 0] = await sendAll(socket, [commandFor({ type: 'cast', character: 0 })]);
-  const batch = Array.from({ length: BATCH }, (_, i): Command =>
-    i === 0 ? { type: 'Rest' } : commandFor({ type: 'cast', character: i % NAMES.length }),
-  );
+  const batch = restThenCasts(BATCH);
   const play = await server.cpuOf(async () => {
     for (let played = 0; played < DEPTH; played += BATCH) await sendAll(socket, batch);
   });
