@@ -50,7 +50,8 @@ export async function readManifest(folder: string): Promise<Manifest | undefined
   if (!existsSync(path)) return undefined;
   try {
     const found = readObject(new TextDecoder().decode(await readFile(path))); // It drops a BOM.
-    if (typeof found.format === 'number' && found.format > FORMAT) throw tooNew(path, found.format, FORMAT);
+    if (typeof found.format === 'number' && found.format > FORMAT)
+      throw new Error(tooNew(path, found.format, FORMAT));
     const parsed = manifest.safeParse(found);
     if (!parsed.success) throw new UnreadableEntry(describeProblem(parsed.error));
     return parsed.data;

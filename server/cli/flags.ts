@@ -71,18 +71,26 @@ export const STORE_FLAGS = [
   ),
 ];
 
-/** Or a trial restore into some folder would overwrite the live tables that a forgotten variable names. */
+/** Or a trial restore into some folder would overwrite the live tables that a forgotten flag or variable names. */
 export function refuseTwoStores(command: Command): void {
   const isFrom = (source: string, name: string) => command.getOptionValueSource(name) === source;
-  const refuse = (typed: string, variable: string) =>
-    command.error(
-      `error: --${typed} names one store, and ${variable} another. Leave out the flag, or unset the variable.`,
-    );
-  if (isFrom('cli', 'postgres')) return;
-  if (isFrom('env', 'postgres')) {
-    if (isFrom('cli', 'data')) refuse('data', 'RETCON_POSTGRES_URL');
-    if (isFrom('cli', 'redis') && command.name() !== 'serve') refuse('redis', 'RETCON_POSTGRES_URL');
-  } else if (isFrom('env', 'redis') && isFrom('cli', 'data')) refuse('data', 'REDIS_URL');
+  const refuse = (typed: string, other: string) =>
+    command.error(`error: --${typed} names one store, and ${other} another. Leave out one of them.`);
+  for (const [name, variable] of [
+    ['postgres', 'RETCON_POSTGRES_URL'],
+    ['redis', 'REDIS_URL'],
+  ] as const) {
+    if (isFrom('cli', 'data') && isFrom('cli', name)) refuse('data', `--${name}`);
+    if (isFrom('cli', 'data') && isFrom('env', name)) refuse('data', variable);
+  }
+  if (isFrom('cli', 'redis') && isFrom('env', 'postgres') && command.name() !== 'serve')
+    refuse('redis', 'RETCON_POSTGRES_URL');
+}
+
+/** Taken for a table or a folder, it would be printed or saved with its password. */
+export function refuseStrayUrl(command: Command): void {
+  if (command.args.some((argument) => /^(postgres(ql)?|rediss?):\/\//i.test(argument)))
+    command.error("error: A store's URL goes after --postgres or --redis.");
 }
 
 export const SERVE_FLAGS = [

@@ -119,18 +119,24 @@ describe('on one server', () => {
     expect([code, stderr]).toEqual([1, "error: unknown option '--postgress'\n"]);
   });
 
-  test('a flag and a variable that name different stores are refused, and so is an empty flag', async () => {
+  test('flags or variables that name two stores are refused, as are an empty flag and a URL with no flag', async () => {
     const env = { RETCON_POSTGRES_URL: await database() };
     const runs = [
       retcon(['tables', '--data', scratchFolder()], { env }),
       retcon(['tables', '--redis', `redis://127.0.0.1:${await freePort()}`], { env }),
+      retcon(['tables', '--data', scratchFolder(), '--postgres', env.RETCON_POSTGRES_URL]),
+      retcon(['tables', '--data', scratchFolder(), '--redis', `redis://127.0.0.1:${await freePort()}`]),
       retcon(['tables', '--postgres', '']),
+      retcon(['links', env.RETCON_POSTGRES_URL]),
     ];
     expect((await Promise.all(runs.map(({ ended }) => ended))).map(({ stderr }) => stderr)).toEqual(
       [
         '--data names one store, and RETCON_POSTGRES_URL another',
         '--redis names one store',
+        '--data names one store, and --postgres another',
+        '--data names one store, and --redis another',
         'It is empty',
+        'URL goes after --postgres',
       ].map((cause) => expect.stringContaining(cause) as string),
     );
   });
@@ -174,7 +180,7 @@ describe('on one server', () => {
     expect(sockets).toEqual([{ ssl: true }]);
   });
 
-  test('no failure to start shows the password', async () => {
+  test('each failure to start names its cause, and none shows the password', async () => {
     const at = `127.0.0.1:${server.port}`;
     const failures = await Promise.all(
       [
@@ -184,6 +190,11 @@ describe('on one server', () => {
         `localhost:77/Zzyzx@${at}`,
         `localhost:77?Zzyzx@${at}`,
         `retcon:a@Zzyzx?b@${at}/x`,
+        `retcon:Zzyzx%ff@${at}/x`,
+        `retcon@${at}/postgres`,
+        `retcon:Zzyzx@${at}/x?ssl_mode=verify-full`,
+        `retcon:Zzyzx@${at}/x?sslmode=`,
+        `retcon:Zzyzx@${at}/x?sslrootcert=${join(scratchFolder(), 'absent.pem')}`,
       ].map((rest) =>
         open({ postgres: `postgres://${rest}` }).then(String, (error: unknown) =>
           inspect(error, { depth: 9, showHidden: true }),
@@ -198,6 +209,11 @@ describe('on one server', () => {
         /must look like/,
         /must look like/,
         /must look like/,
+        /must look like/,
+        /needs a password/,
+        /option that is empty or unknown/,
+        /option that is empty or unknown/,
+        /TLS options cannot be used: .*absent\.pem/,
       ].map((cause) => expect.stringMatching(cause) as string),
     );
     expect(failures.join()).not.toContain('Zzyzx');
@@ -251,7 +267,7 @@ test('G1: nothing is acknowledged or read that the synchronous standby lacks, so
 });
 
 test('G1: a commit whose wait for the standby is cancelled is not acknowledged, even when sent again', async () => {
-  const server = await forThisTest(startPostgres());
+  const server = await forThisTest(startPostgres({ client_min_messages: 'error' }));
   const store = await open({ postgres: server.url });
   const id = await newTable(store);
   await insist(store, id, 2);

@@ -141,6 +141,9 @@ export class Connections {
     if (error instanceof StoreUnavailable) return error;
     if (error instanceof pg.DatabaseError)
       return new StoreUnavailable(`${this.where} refused: ${reason(error)}`);
+    // The driver gives this one no type of its own, and words it for those who know its protocol.
+    if (/client password must be/.test(reason(error)))
+      return new StoreUnavailable(`${this.where} needs a password. Put it in the URL, or in PGPASSWORD.`);
     const hint = error instanceof TimedOut ? '. A synchronous standby that is away does that too' : '';
     return new StoreUnavailable(`Cannot reach ${this.where}: ${reason(error)}${hint}`);
   }

@@ -10,6 +10,8 @@ const OLDEST_VERSION = 14;
 export const SESSION_SETTINGS = `
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') <> 'remote_apply';
   SET default_transaction_isolation = 'read committed';
+  -- A warning is the only sign that a commit stopped waiting for the standby.
+  SET client_min_messages = warning;
   SET statement_timeout = ${DEADLINE_MS};
   -- Every statement goes by an index. A plan made while the tables were still small would be kept as they grew.
   SET enable_seqscan = off;
