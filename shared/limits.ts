@@ -117,6 +117,9 @@ export const LIMITS = {
   tablesPerCommit: 500,
   /** A command with no outcome after this long is answered `unavailable`. */
   commandSeconds: 4,
+  commandsQueuedPerClient: 256,
+  /** After this long the table has moved on, and the sender must say again that they mean it. */
+  resendSeconds: 45,
   /** The GM, the players and the spectators each have this many reads, downloads and previews under way. */
   readsAtOncePerTable: 2,
   readsWaitingPerTable: 500,

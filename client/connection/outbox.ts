@@ -2,10 +2,6 @@ import type { RefusalCode } from '../../shared/engine/refusal.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ClientMessage, ServerMessage } from '../../shared/protocol/messages.ts';
 
-export const COMMANDS_WAITING = 256;
-/** After this long the table has moved on, and the sender must say again that they mean it. */
-const EXPIRY_MS = 45_000;
-
 type Request = Extract<ClientMessage, { type: 'command' }>;
 export type Ack = Extract<ServerMessage, { type: 'ack' }>;
 export type RefusedReply = Extract<ServerMessage, { type: 'refused' }>;
@@ -45,10 +41,10 @@ export class Outbox {
   }
 
   async add(request: Request): Promise<Outcome> {
-    if (this.#queue.length >= COMMANDS_WAITING)
+    if (this.#queue.length >= LIMITS.commandsQueuedPerClient)
       return refused(request.id, 'rate-limited', 'Too many commands are waiting to be sent.');
     return new Promise((settle) => {
-      this.#queue.push({ request, expiresAt: Date.now() + EXPIRY_MS, sent: false, settle });
+      this.#queue.push({ request, expiresAt: Date.now() + LIMITS.resendSeconds * 1000, sent: false, settle });
       if (this.#queue.length === 1) this.flush();
     });
   }

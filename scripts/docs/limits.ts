@@ -86,6 +86,8 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   commandsPerCommit: "One table's commands in one commit",
   tablesPerCommit: 'Tables in one commit to PostgreSQL',
   commandSeconds: 'Wait before a command is answered `unavailable`',
+  commandsQueuedPerClient: 'Commands that a page or the client library holds for the server',
+  resendSeconds: 'Time for which it keeps sending one',
   readsAtOncePerTable: "Reads of a table's past under way, for each role",
   readsWaitingPerTable: "Reads of a table's past waiting, for each role",
   queuedSeconds: 'Wait for a read, a download or an upload to start',

@@ -1,7 +1,8 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { getState, type Status } from '../../client/connection/index.ts';
-import { COMMANDS_WAITING, Outbox, refused } from '../../client/connection/outbox.ts';
+import { Outbox, refused } from '../../client/connection/outbox.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { removeFolder, serveHere, tempFolder } from '../support/server.ts';
 import { idOf, join, joinByProxy, must, openTable, reach, say, sharedServer, wordsIn } from './fixtures.ts';
 
@@ -116,7 +117,9 @@ test('G9: while offline, previews are refused at once, and commands once too man
   proxy.goOffline();
   await connection.until(({ status }) => status === 'behind');
 
-  const waiting = Array.from({ length: COMMANDS_WAITING }, () => connection.send(say('Hello?')));
+  const waiting = Array.from({ length: LIMITS.commandsQueuedPerClient }, () =>
+    connection.send(say('Hello?')),
+  );
   expect(await connection.send(say('Hello?'))).toMatchObject({ code: 'rate-limited' });
   expect(await connection.preview({ type: 'EndScene' })).toMatchObject({ code: 'unavailable' });
 
