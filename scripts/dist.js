@@ -26,7 +26,8 @@ export async function build() {
   const sources = hashSources(); // First, so that an edit made during the build counts as not built.
   rmSync('dist', { recursive: true, force: true });
   await together(
-    run('Building the server', tool('typescript', 'tsc', '-p', 'tsconfig.build.json')),
+    // `npm test` checks the types, which would double the time here.
+    run('Building the server', tool('typescript', 'tsc', '-p', 'tsconfig.build.json', '--noCheck')),
     run('Building the web client', tool('vite', 'vite', 'build')),
   );
   chmodSync(PROGRAM, 0o755);

@@ -1,9 +1,12 @@
-import { z } from 'zod';
+import { compiledByType } from '../../shared/engine/compiled.ts';
 import { id } from '../../shared/engine/fields.ts';
 import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
+import { tableCommand } from '../../shared/engine/table/commands.ts';
 import { describeProblem } from '../../shared/game/core/field-names.ts';
+import { COMMAND_SCHEMAS } from '../../shared/game/topics.ts';
 import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
-import { clientMessage, type ClientMessage } from '../../shared/protocol/messages.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import { clientMessage, commandMessage, type ClientMessage } from '../../shared/protocol/messages.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { RequestError, UNKNOWN_LINK } from '../request-errors.ts';
 
@@ -13,7 +16,11 @@ export interface Malformed {
   problem: string;
 }
 
-const compiledMessage = z.compile(clientMessage);
+/** Corrections are rare, and an amendment's schema holds every other, which would take long to compile. */
+const quickSchemaOf = compiledByType<Command, ClientMessage>(
+  [...COMMAND_SCHEMAS, ...tableCommand.options],
+  (command) => commandMessage.extend({ command }),
+);
 
 function objectIn(frame: Buffer): Record<string, unknown> | undefined {
   try {
@@ -27,7 +34,8 @@ function objectIn(frame: Buffer): Record<string, unknown> | undefined {
 export function parseMessage(frame: Buffer): ClientMessage | Malformed {
   const object = objectIn(frame);
   if (!object) return { type: 'malformed', id: null, problem: 'A frame must hold one JSON object.' };
-  const { data, error } = compiledMessage.safeParse(object, FIRST_PROBLEM);
+  const schema = (object.type === 'command' && quickSchemaOf(object.command)) || clientMessage;
+  const { data, error } = schema.safeParse(object, FIRST_PROBLEM);
   return (
     data ?? { type: 'malformed', id: id.safeParse(object.id).data ?? null, problem: describeProblem(error) }
   );

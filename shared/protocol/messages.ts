@@ -9,10 +9,12 @@ import type { FeedEntry, Preview, TableView } from './views.ts';
 
 const request = { id, command, dice: handDice.optional(), force: z.boolean().optional() };
 
+/** `retry` says that this id was sent before. A refusal then also bars any sending that is still on its way. */
+export const commandMessage = tagged('command', { ...request, retry: z.boolean().optional() });
+
 export const clientMessage = z.discriminatedUnion('type', [
   tagged('hello', { protocol: z.int(), tableId: z.string().max(256), token: z.string().max(256) }),
-  /** `retry` says that this id was sent before. A refusal then also bars any sending that is still on its way. */
-  tagged('command', { ...request, retry: z.boolean().optional() }),
+  commandMessage,
   /** `ahead` asks as if it were the character's turn, for planning while others act. `skip` pages a correction's consequences. */
   tagged('preview', { ...request, ahead: z.boolean().optional(), skip: z.int().min(0).optional() }),
   /** Browsers cannot see WebSocket pings, so a client asks this way whether it is still heard. */

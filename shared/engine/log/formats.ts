@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { compiledByType } from '../compiled.ts';
 import type { MessageSchema } from '../fields.ts';
-import type { Mentions } from '../mentions.ts';
 import { FIRST_PROBLEM, locateProblem } from '../problems.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { ENTRY_FORMAT, entrySchemas, MOST_REVISIONS, type Entry, type Revision } from './entry.ts';
@@ -9,13 +9,10 @@ import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
 import { UnreadableEntry } from './unreadable.ts';
 import { atOnce, type Work } from './work.ts';
 
-/** Each type is compiled apart. One function for them all is too large for V8 to optimise. */
 function quickUnionOf<Value>(schemas: readonly MessageSchema<Value>[]): z.ZodType<Value> {
-  const byType = new Map<unknown, z.ZodType<Value>>(
-    schemas.map((schema) => [schema.shape.type.value, z.compile(schema)]),
-  );
+  const schemaOf = compiledByType(schemas, (schema) => schema);
   return z.custom<Value>((value) => {
-    const schema = byType.get((value as Partial<Mentions> | null)?.type);
+    const schema = schemaOf(value);
     return schema !== undefined && z.validate(schema, value);
   });
 }
