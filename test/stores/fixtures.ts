@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -88,3 +88,9 @@ export async function ownRedis(options?: RedisOptions) {
   onTestFinished(() => redis.stop());
   return redis;
 }
+
+/** What the manual says, under this heading, that a Redis user needs. */
+export const redisUserRules = (heading: string) =>
+  new RegExp(`### ${heading}\\n[^]*?\`(~retcon:.*?)\``)
+    .exec(readFileSync('docs/hosting.md', 'utf8'))?.[1]
+    ?.split(' ') ?? [];

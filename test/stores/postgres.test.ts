@@ -19,12 +19,14 @@ import {
   entries,
   entry,
   eventually,
+  listen,
   newTable,
   open,
   openLogged,
+  redisUserRules,
   scratchFolder,
 } from './fixtures.ts';
-import { insist } from './two-nodes.ts';
+import { insist, news } from './two-nodes.ts';
 
 describe('on one server', () => {
   let server: TestPostgres;
@@ -302,6 +304,18 @@ test('G4: without its Redis, play goes on and nodes start, and Redis never holds
   await eventually(() => redis.command<string[]>('PUBSUB', 'SHARDCHANNELS')).toHaveLength(1);
   await watcher.reach(await gm.say('With it again'));
   expect([gm.heard('refused'), watcher.heard('welcome').length]).toEqual([[], 1]);
+});
+
+test("the manual's rules for a Redis user are enough to pass news", async () => {
+  const { redis, place } = await forThisTest(startSharedStore('PostgreSQL'));
+  await redis.command('ACL', 'SETUSER', 'news', 'on', '>key', ...redisUserRules('PostgreSQL'));
+  const limited = { ...place, redis: `redis://news:key@127.0.0.1:${redis.port}` };
+  const [{ store, warnings }, other] = [await openLogged(limited), await open(limited)];
+  const id = await newTable(store);
+  const { heard } = await listen(other, id);
+  await insist(store, id, 2);
+  await eventually(() => heard).toContainEqual(news(2));
+  expect(warnings).toEqual([]);
 });
 
 test('backup and restore move a host from SQLite, with every link and picture', async () => {

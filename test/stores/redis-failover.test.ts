@@ -1,9 +1,18 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { StoreUnavailable } from '../../server/stores/store.ts';
 import { forThisTest } from '../server/fixtures.ts';
 import { type RedisOptions, startRedisCluster, startReplica } from '../support/redis.ts';
-import { at, command, entries, entry, eventually, listen, open, ownRedis } from './fixtures.ts';
+import {
+  at,
+  command,
+  entries,
+  entry,
+  eventually,
+  listen,
+  open,
+  ownRedis,
+  redisUserRules,
+} from './fixtures.ts';
 import { insist, news, resumed, twoNodes } from './two-nodes.ts';
 
 /** The replica is attached while the nodes run, so they cannot have counted it at their start. */
@@ -105,7 +114,7 @@ test("G1: in a cluster a lagging replica holds up only its master's tables, and 
 
 test("the manual's rules for a Redis user are enough, with a replica too", async () => {
   const { master } = await replicated();
-  const rules = /`(~retcon:.*?)`/.exec(readFileSync('docs/hosting.md', 'utf8'))?.[1]?.split(' ') ?? [];
+  const rules = redisUserRules('Redis alone');
   await master.command('ACL', 'SETUSER', 'table', 'on', '>key', ...rules);
   const { writer, id, heard, warnings } = await twoNodes(`redis://table:key@127.0.0.1:${master.port}`);
   await insist(writer, id, 2);
