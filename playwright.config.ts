@@ -5,8 +5,8 @@ import { LAN_HOST } from './test/browser/support/devices.ts';
 
 const chromium =
   process.env.CHROMIUM ??
-  process.env.PATH?.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+  ['chromium-headless-shell', 'chromium']
+    .flatMap((name) => process.env.PATH?.split(delimiter).map((folder) => join(folder, name)) ?? [])
     .find(existsSync);
 if (!chromium) throw new Error('Chromium is not on PATH. Set CHROMIUM to its path, or run `npm test`.');
 

@@ -25,4 +25,5 @@ trap 'exit 1' HUP INT TERM
 printf '#!/bin/sh\nexit 101\n' >"$policy"
 chmod 755 "$policy"
 
-DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+# Unlike install, this takes "one | other", for a package that only some distributions have.
+DEBIAN_FRONTEND=noninteractive apt-get satisfy -y --no-install-recommends "$@"

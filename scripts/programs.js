@@ -13,6 +13,8 @@ const PROGRAMS = [
   {
     setting: 'CHROMIUM',
     names: [
+      // The same browser without its windows, which takes a fifth less time.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',
@@ -21,6 +23,13 @@ const PROGRAMS = [
       'C:/Program Files/Google/Chrome/Application/chrome',
       'C:/Program Files (x86)/Microsoft/Edge/Application/msedge',
     ],
+    packages: {
+      'apt-get': 'chromium-headless-shell | chromium',
+      dnf: 'chromium',
+      pacman: 'chromium',
+      apk: 'chromium',
+      brew: 'chromium',
+    },
   },
   // Debian keeps it off a user's PATH.
   { setting: 'NGINX', names: ['nginx', '/usr/sbin/nginx'] },
@@ -82,11 +91,12 @@ async function installPrograms(missing) {
 
   const sudo = manager !== 'brew' && process.getuid?.() !== 0;
   const commands = MANAGERS[manager](missing.map(({ names, packages }) => packages?.[manager] ?? names[0]));
-  const byHand = commands.map((command) => `${sudo ? 'sudo ' : ''}${command.join(' ')}`).join(' && ');
+  const asTyped = (command) => command.map((word) => (word.includes(' ') ? `'${word}'` : word)).join(' ');
+  const byHand = commands.map((command) => `${sudo ? 'sudo ' : ''}${asTyped(command)}`).join(' && ');
   const failure = new Failure(`The tests need ${list}. Run this, ${orSet}:\n\n  ${byHand}\n`);
   if (sudo && spawnSync('sudo', ['-n', 'true']).status !== 0) throw failure;
   for (const command of commands) {
-    await run(command.join(' '), sudo ? ['sudo', '-n', ...command] : command).catch(() =>
+    await run(asTyped(command), sudo ? ['sudo', '-n', ...command] : command).catch(() =>
       Promise.reject(failure),
     );
   }
