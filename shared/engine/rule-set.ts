@@ -45,7 +45,7 @@ export type WhoMay = 'player' | 'owner' | 'gm';
 /** What the game may ask about a player who sends a command. */
 export interface PlayerRights {
   lockedSheets: boolean;
-  hasHero: boolean;
+  hasHero: () => boolean;
   owns(characterId: string): boolean;
   made(characterId: string): boolean;
   seesWhole(characterId: string): boolean;

@@ -90,13 +90,17 @@ function sentenceFor(
 }
 
 /** "Goran is bruised (×2).", for the same sentence twice running. */
-const withoutRepeats = (sentences: string[]) =>
-  sentences.flatMap((sentence, index) => {
-    if (sentence === sentences[index - 1]) return [];
-    let times = 1;
-    while (sentences[index + times] === sentence) times++;
-    return times > 1 ? `${sentence.slice(0, -1)} (×${times}).` : sentence;
-  });
+function withoutRepeats(sentences: string[]): string[] {
+  const told: string[] = [];
+  let times = 0;
+  for (const [index, sentence] of sentences.entries()) {
+    times++;
+    if (sentence === sentences[index + 1]) continue;
+    told.push(times > 1 ? `${sentence.slice(0, -1)} (×${times}).` : sentence);
+    times = 0;
+  }
+  return told;
+}
 
 export function narrateGame(
   { command, events, changedKind }: NarrationInput<GameEvent>,

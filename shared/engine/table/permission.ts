@@ -81,9 +81,7 @@ function whyNotThisPlayer(
     return forbidden`You can give dice only for your own heroes.`;
   return rules.authorize(table.game, command, {
     lockedSheets: table.lockedSheets,
-    get hasHero() {
-      return heroesOf(rules, table, seatId).length > 0;
-    },
+    hasHero: () => heroesOf(rules, table, seatId).length > 0,
     owns,
     made: (each) => seat.made?.includes(each) ?? false,
     seesWhole: (each) => sightOf(rules, table, each) === 'whole',

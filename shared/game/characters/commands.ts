@@ -84,7 +84,7 @@ export const characterSenders: Senders<CharacterCommand> = {
     who: 'player',
     unless({ sheet, count = 1 }, player) {
       if (sheet.kind === 'npc') return NPCS_ARE_THE_GMS;
-      if (player.lockedSheets && player.hasHero)
+      if (player.lockedSheets && player.hasHero())
         return forbidden`The GM has locked the sheets. Ask them to make you another hero.`;
       return count > 1 ? forbidden`Only the GM makes several characters at once.` : undefined;
     },

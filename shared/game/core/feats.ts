@@ -61,9 +61,17 @@ export function takenFeats(sheet: Sheet, written = sheet.feats ?? []): TakenFeat
 export const effectsOf = (taken: TakenFeat): Effects =>
   typeof taken.feat.effects === 'function' ? taken.feat.effects(taken) : (taken.feat.effects ?? {});
 
+/** Most commands ask, and a sheet seldom changes. */
+const bySheet = new WeakMap<Sheet, readonly TakenFeat[]>();
+
 /** A character's own feats, and any that Conviction has lent them (V2). */
-export const featsOf = ({ sheet, conditions }: Pick<Roller, 'sheet' | 'conditions'>) =>
-  takenFeats(sheet, [...(sheet.feats ?? []), ...conditions.flatMap(({ feat }) => feat ?? [])]);
+export function featsOf({ sheet, conditions }: Pick<Roller, 'sheet' | 'conditions'>): readonly TakenFeat[] {
+  if (conditions.some(({ feat }) => feat))
+    return takenFeats(sheet, [...(sheet.feats ?? []), ...conditions.flatMap(({ feat }) => feat ?? [])]);
+  let taken = bySheet.get(sheet);
+  if (!taken) bySheet.set(sheet, (taken = takenFeats(sheet)));
+  return taken;
+}
 
 export const hasFeat = (character: Pick<Roller, 'sheet' | 'conditions'>, id: string) =>
   featsOf(character).some(({ feat }) => feat.id === id);
