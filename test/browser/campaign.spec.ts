@@ -286,6 +286,17 @@ test('three weeks of a campaign, with the server restarted between them', async 
   });
 });
 
+test('Previously goes by itself once the new session is well under way', async ({ player, backstage }) => {
+  await backstage.do({ type: 'Narrate', text: 'The tide turns.' });
+  await backstage.do({ type: 'StartSession' });
+  await expect(player.region('Previously')).toContainText('The tide turns.');
+  await Promise.all(Array.from({ length: 100 }, (_, line) => backstage.say(`Line ${line}`)));
+  await expect(player.entries('Line 99')).toBeVisible();
+  await expect(player.region('Previously')).toBeVisible();
+  await backstage.say('One more');
+  await expect(player.region('Previously')).toBeHidden();
+});
+
 test('a player who is in another window is told of their turn, as they have asked', async ({
   player,
   backstage,
