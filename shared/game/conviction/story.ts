@@ -28,7 +28,7 @@ function gains(context: NarrationContext, events: OfType<ConvictionEvent, 'Convi
   const gainers = new Map<string, string[]>();
   for (const { characterId, points, cause, note } of events) {
     const gain = `${points} Conviction${cause ? CAUSES[cause] : ''}${note ? `: ${note}` : ''}`;
-    gainers.set(gain, [...(gainers.get(gain) ?? []), characterId]);
+    if (!gainers.get(gain)?.push(characterId)) gainers.set(gain, [characterId]);
   }
   return [...gainers]
     .map(([gain, characterIds]) => stopped(`${allWho(context, { characterIds }, 'gain')} ${gain}`))
