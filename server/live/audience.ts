@@ -75,7 +75,7 @@ export class Audience {
     const privy = privySeats([{ entry: step.entry }, ...step.changes.map(({ after }) => after)]);
     for (const member of this.members) {
       const { viewer } = member;
-      const isPrivy = viewer.role === 'player' && privy.has(viewer.seatId);
+      const isPrivy = privy.size > 0 && viewer.role === 'player' && privy.has(viewer.seatId);
       const update = isPrivy ? updateFor(viewer, step, patch) : common;
       if (update === 'welcome') {
         this.members.delete(member);
