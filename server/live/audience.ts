@@ -75,6 +75,7 @@ export class Audience {
     const privy = privySeats([{ entry: step.entry }, ...step.changes.map(({ after }) => after)]);
     for (const member of this.members) {
       const { viewer } = member;
+      // Mostly no one is, and then a crowd's viewers need not be read at all.
       const isPrivy = privy.size > 0 && viewer.role === 'player' && privy.has(viewer.seatId);
       const update = isPrivy ? updateFor(viewer, step, patch) : common;
       if (update === 'welcome') {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoized } from '../../memoized.ts';
 import { compiledByType } from '../compiled.ts';
 import type { MessageSchema } from '../fields.ts';
 import { FIRST_PROBLEM, locateProblem } from '../problems.ts';
@@ -23,20 +24,13 @@ interface Schema<Value> {
   detailed: z.ZodType<Value>;
 }
 
-const schemasByRules = new WeakMap<RuleSet, { entry: Schema<Entry>; revision: Schema<Revision> }>();
-
-function schemasOf(rules: RuleSet) {
-  let schemas = schemasByRules.get(rules);
-  if (!schemas) {
-    const [quick, detailed] = [entrySchemas(rules, quickUnionOf), entrySchemas(rules)];
-    schemas = {
-      entry: { quick: z.compile(quick.entry), detailed: detailed.entry },
-      revision: { quick: z.compile(quick.revision), detailed: detailed.revision },
-    };
-    schemasByRules.set(rules, schemas);
-  }
-  return schemas;
-}
+const schemasOf = memoized((rules: RuleSet): { entry: Schema<Entry>; revision: Schema<Revision> } => {
+  const [quick, detailed] = [entrySchemas(rules, quickUnionOf), entrySchemas(rules)];
+  return {
+    entry: { quick: z.compile(quick.entry), detailed: detailed.entry },
+    revision: { quick: z.compile(quick.revision), detailed: detailed.revision },
+  };
+});
 
 /** The length of JSON that is parsed whole. A correction can be a hundred times as long. */
 const SHORT = 128 * 1024;

@@ -3,7 +3,7 @@ import type { Mentions } from '../mentions.ts';
 import { isRefusal, reasonText } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { HostCommand } from '../table/commands.ts';
-import { newTable, type Sender, type Table } from '../table/table.ts';
+import { GM, newTable, type Sender, type Table } from '../table/table.ts';
 import type { Entry } from './entry.ts';
 import type { Step } from './fold.ts';
 import { propose, type Stamp } from './propose.ts';
@@ -25,7 +25,7 @@ export function openingEntries(
   let step = mustDo(rules, newTable(rules), { role: 'host' }, command, newStamp());
   const entries = [step.entry];
   for (const each of done) {
-    step = mustDo(rules, step.table, { role: 'gm' }, each, newStamp());
+    step = mustDo(rules, step.table, GM, each, newStamp());
     entries.push(step.entry);
   }
   return entries;

@@ -1,4 +1,5 @@
 import { idOf } from '../../english.ts';
+import { memoized } from '../../memoized.ts';
 import { checkIdOf, checkName } from './checks.ts';
 import type { Roller } from './condition.ts';
 import { FEATS } from './feat-list.ts';
@@ -62,16 +63,13 @@ export const effectsOf = (taken: TakenFeat): Effects =>
   typeof taken.feat.effects === 'function' ? taken.feat.effects(taken) : (taken.feat.effects ?? {});
 
 /** Most commands ask, and a sheet seldom changes. */
-const bySheet = new WeakMap<Sheet, readonly TakenFeat[]>();
+export const featsOnSheet = memoized((sheet: Sheet): readonly TakenFeat[] => takenFeats(sheet));
 
 /** A character's own feats, and any that Conviction has lent them (V2). */
-export function featsOf({ sheet, conditions }: Pick<Roller, 'sheet' | 'conditions'>): readonly TakenFeat[] {
-  if (conditions.some(({ feat }) => feat))
-    return takenFeats(sheet, [...(sheet.feats ?? []), ...conditions.flatMap(({ feat }) => feat ?? [])]);
-  let taken = bySheet.get(sheet);
-  if (!taken) bySheet.set(sheet, (taken = takenFeats(sheet)));
-  return taken;
-}
+export const featsOf = ({ sheet, conditions }: Pick<Roller, 'sheet' | 'conditions'>) =>
+  conditions.some(({ feat }) => feat)
+    ? takenFeats(sheet, [...(sheet.feats ?? []), ...conditions.flatMap(({ feat }) => feat ?? [])])
+    : featsOnSheet(sheet);
 
 export const hasFeat = (character: Pick<Roller, 'sheet' | 'conditions'>, id: string) =>
   featsOf(character).some(({ feat }) => feat.id === id);

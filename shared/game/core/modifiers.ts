@@ -1,10 +1,11 @@
 import { sameJson } from '../../json.ts';
+import { memoized } from '../../memoized.ts';
 import { listedPower } from './catalog.ts';
 import { CIRCUMSTANCES } from './circumstances.ts';
 import { conditionRules } from './condition-list.ts';
 import type { Condition, Roller } from './condition.ts';
 import { creatureTraitsOf } from './creature-traits.ts';
-import { effectsOf, featsOf, takenFeats, type TakenFeat } from './feats.ts';
+import { effectsOf, featsOf, featsOnSheet, type TakenFeat } from './feats.ts';
 import { gearModifiers } from './gear.ts';
 import { abilityOf } from './numbers.ts';
 import { DAMAGE_TYPES, type Rider, type Threat } from './outcome.ts';
@@ -64,13 +65,7 @@ function gather(sheet: Sheet, feats: readonly TakenFeat[]): Gathered {
 }
 
 /** Every roll asks, and a sheet seldom changes. */
-const bySheet = new WeakMap<Sheet, Gathered>();
-
-function gatheredFrom(sheet: Sheet): Gathered {
-  let gathered = bySheet.get(sheet);
-  if (!gathered) bySheet.set(sheet, (gathered = gather(sheet, takenFeats(sheet))));
-  return gathered;
-}
+const gatheredFrom = memoized((sheet: Sheet) => gather(sheet, featsOnSheet(sheet)));
 
 /** Who has the numbers: a character, or a bare sheet that is being written. */
 type Holder = Pick<Roller, 'sheet' | 'conditions'>;
