@@ -82,17 +82,35 @@ test('the ways in, and the dead ends', async ({ visit, table, backstage }) => {
   await backstage.do({ type: 'RemoveSeat', seatId: Object.keys(backstage.state.seats).join() });
   await expect(screen.heading('You have left the table')).toBeVisible();
   await audit(screen, 'removed');
+});
 
-  let code = 1000;
-  await screen.page.routeWebSocket(/ws$/, (socket) => void socket.close({ code }));
+test('a page waits for its table, and after an upgrade reloads once the server is there', async ({
+  visit,
+  table,
+}) => {
+  const screen = await visit(table.server.url, PHONE);
+  let server: 'dropping' | 'upgraded' | 'away' | 'back' = 'dropping';
+  await screen.page.route(/healthz/, (route) => (server === 'away' ? route.abort() : route.continue()));
+  await screen.page.routeWebSocket(/ws$/, (socket) => {
+    if (server === 'back') return void socket.connectToServer();
+    if (server === 'dropping') return socket.close({ code: 1000 });
+    // The outdated page reloads as soon as its server answers, which would leave no time to look at it.
+    server = 'away';
+    return socket.close({ code: FINAL_CLOSE.protocolVersion });
+  });
   await screen.page.goto(linkTo(table, table.tokens.spectator));
-  await screen.page.reload();
+  const { loads } = screen;
   await expect(screen.heading('Finding the table')).toBeVisible();
   await audit(screen, 'offline');
-  // It would reload at once, but for a server that seems to be away.
-  code = FINAL_CLOSE.protocolVersion;
+
+  server = 'upgraded';
   await expect(screen.heading('Retcon has been updated')).toBeVisible();
   await audit(screen, 'outdated');
+  expect(screen.loads).toBe(loads);
+
+  server = 'back';
+  await expect(screen.heading('Ninja Island')).toBeVisible();
+  expect(screen.loads).toBe(loads + 1);
 });
 
 test('a player’s screens', async ({ visit, links }) => {
