@@ -1,13 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { findProgram } from './scripts/programs.js';
 import { LAN_HOST } from './test/browser/support/devices.ts';
 
-const chromium =
-  process.env.CHROMIUM ??
-  ['chromium-headless-shell', 'chromium']
-    .flatMap((name) => process.env.PATH?.split(delimiter).map((folder) => join(folder, name)) ?? [])
-    .find(existsSync);
+const chromium = findProgram('CHROMIUM');
 if (!chromium) throw new Error('Chromium is not on PATH. Set CHROMIUM to its path, or run `npm test`.');
 
 const FEATURES_OFF = [

@@ -82,6 +82,9 @@ function find({ setting, names }) {
   return found;
 }
 
+/** The path of a program that is already installed. */
+export const findProgram = (setting) => find(PROGRAMS.find((program) => program.setting === setting));
+
 async function installPrograms(missing) {
   const list = missing.map(({ names }) => names[0]).join(', ');
   const orSet = `or give the path in ${missing.map(({ setting }) => setting).join(', ')}`;

@@ -1,0 +1,1 @@
+export function findProgram(setting: string): string | undefined;
