@@ -87,10 +87,16 @@ export function refuseTwoStores(command: Command): void {
     refuse('redis', 'RETCON_POSTGRES_URL');
 }
 
-/** Taken for a table or a folder, it would be printed or saved with its password. */
-export function refuseStrayUrl(command: Command): void {
-  if (command.args.some((argument) => /^(postgres(ql)?|rediss?):\/\//i.test(argument)))
-    command.error("error: A store's URL goes after --postgres or --redis.");
+/**
+ * Taken for a command, a table or a folder, it would be printed or saved with its password.
+ * The words are read before they are parsed, since the parser's own errors quote them.
+ */
+export function refuseStrayUrl(words: string[]): void {
+  const isStray = (word: string, index: number) =>
+    /(postgres(ql)?|rediss?):\/\//i.test(word) &&
+    !/^--(postgres|redis)=/.test(word) &&
+    !/^--(postgres|redis)$/.test(words[index - 1] ?? '');
+  if (words.some(isStray)) throw new Error("A store's URL goes after --postgres or --redis.");
 }
 
 export const SERVE_FLAGS = [

@@ -1,26 +1,16 @@
 import { Command } from 'commander';
 import { VERSION } from '../package.ts';
-import {
-  refuseStrayUrl,
-  refuseTwoStores,
-  SERVE_FLAGS,
-  STORE_FLAGS,
-  type ServeFlags,
-  type StoreFlags,
-} from './flags.ts';
+import { refuseTwoStores, SERVE_FLAGS, STORE_FLAGS, type ServeFlags, type StoreFlags } from './flags.ts';
 
 export const program = new Command('retcon')
   .description('A live table for tabletop role-playing, where the GM can take back anything.')
   .version(VERSION)
   .showSuggestionAfterError(false)
-  // The value of a mistyped flag may hold a password.
+  // The value of a mistyped or misplaced flag may be a secret.
   .configureOutput({
     outputError: (text, write) => write(text.replace(/(unknown option '[^=']*)=.*'/s, "$1'")),
   })
-  .hook('preAction', (_program, command) => {
-    refuseStrayUrl(command);
-    refuseTwoStores(command);
-  });
+  .hook('preAction', (_program, command) => refuseTwoStores(command));
 
 // Each command is loaded when it runs, so that --help and a bad flag answer at once.
 const serve = program.command('serve').description('run the server');

@@ -148,6 +148,22 @@ test('a start that cannot work ends with one clear line', async () => {
   await Promise.all(cases.map(check));
 });
 
+test('a secret that is typed in the wrong place is refused, and is not printed', async () => {
+  const url = 'postgres://retcon:hunter2@127.0.0.1/x';
+  const stray = "A store's URL goes after --postgres or --redis.";
+  const cases = [
+    [[url], stray],
+    [['links', url], stray],
+    [['serve', '--data', url], stray],
+    [['serve', '--port=rediss://:hunter2@127.0.0.1'], stray],
+    [[`--postgres=${url}`, 'serve'], "unknown option '--postgres'"],
+    [['serve', '--hostkey=hunter2'], "unknown option '--hostkey'"],
+  ] as const;
+  expect(await Promise.all(cases.map(([args]) => run(...args)))).toMatchObject(
+    cases.map(([, cause]) => ({ code: 1, stdout: '', stderr: `error: ${cause}\n` })),
+  );
+});
+
 test('--version and --help answer', async () => {
   const [version, help] = await Promise.all([run('--version'), run('--help')]);
   expect(version.stdout).toBe(`${VERSION}\n`);

@@ -115,13 +115,7 @@ describe('on one server', () => {
     },
   );
 
-  test('a password that was meant for a mistyped flag is not printed', async () => {
-    const { code, stderr } = await retcon(['tables', '--postgress=postgres://retcon:Zzyzx@127.0.0.1/x'])
-      .ended;
-    expect([code, stderr]).toEqual([1, "error: unknown option '--postgress'\n"]);
-  });
-
-  test('flags or variables that name two stores are refused, as are an empty flag and a URL with no flag', async () => {
+  test('flags or variables that name two stores are refused, as is an empty flag', async () => {
     const env = { RETCON_POSTGRES_URL: await database() };
     const runs = [
       retcon(['tables', '--data', scratchFolder()], { env }),
@@ -129,7 +123,6 @@ describe('on one server', () => {
       retcon(['tables', '--data', scratchFolder(), '--postgres', env.RETCON_POSTGRES_URL]),
       retcon(['tables', '--data', scratchFolder(), '--redis', `redis://127.0.0.1:${await freePort()}`]),
       retcon(['tables', '--postgres', '']),
-      retcon(['links', env.RETCON_POSTGRES_URL]),
     ];
     expect((await Promise.all(runs.map(({ ended }) => ended))).map(({ stderr }) => stderr)).toEqual(
       [
@@ -138,7 +131,6 @@ describe('on one server', () => {
         '--data names one store, and --postgres another',
         '--data names one store, and --redis another',
         'It is empty',
-        'URL goes after --postgres',
       ].map((cause) => expect.stringContaining(cause) as string),
     );
   });
