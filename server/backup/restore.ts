@@ -5,7 +5,7 @@ import type { Links } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import { commandKeyOf } from '../live/queued-command.ts';
 import type { Store, TablePart } from '../stores/store.ts';
-import { saveLinkRecord } from '../tables/link-record.ts';
+import { toLinkRecord } from '../tables/link-record.ts';
 import { inParts } from '../tables/parts.ts';
 import { ExportFile } from './export-file.ts';
 import { fileOf, type SavedTable } from './manifest.ts';
@@ -30,9 +30,9 @@ export async function restoreTable(
   async function* parts(): AsyncGenerator<TablePart> {
     yield* inParts(file.pieces((entry) => (entry.seq > saved.inherited ? keyOf(entry) : undefined)));
     if (file.sha256 !== saved.sha256) throw new Error('It has been changed since the backup was made.');
+    yield { snapshot: toLinkRecord(file.table) };
   }
   const secret = (newLinks ? null : saved.secret) ?? newSecret();
   await store.create(saved.id, secret, parts(), { replace: overwrite });
-  await saveLinkRecord(store, saved.id, file.table);
   return { table: file.table, links: secret === saved.secret ? undefined : linksOf(secret, file.table) };
 }

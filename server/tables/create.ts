@@ -12,6 +12,7 @@ import type { NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import type { Store, TablePart } from '../stores/store.ts';
 import { linesOf } from './lines.ts';
+import { toLinkRecord } from './link-record.ts';
 import type { LogAccess } from './log-access.ts';
 import { inParts, piecesOfExport, snapshotPieces, type Piece } from './parts.ts';
 import { newStamp } from './stamp.ts';
@@ -31,6 +32,8 @@ async function storeNewTable(
   let table: Table = newTable(RULES);
   async function* parts() {
     table = yield* write();
+    // Or the table's first open would wait for a commit of its own.
+    yield { snapshot: toLinkRecord(table) };
   }
   await store.create(tableId, secret, parts());
   const { seats, ...tokens } = linksOf(secret, table);

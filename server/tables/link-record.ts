@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SHARED_LINKS, type Table } from '../../shared/engine/table/table.ts';
-import type { Store } from '../stores/store.ts';
+import type { Store, StoredSnapshot } from '../stores/store.ts';
 
 /** The record is kept among the table's snapshots, where no entry has this seq. */
 export const LINK_RECORD_SEQ = 0;
@@ -16,14 +16,14 @@ type LinkRecord = z.infer<typeof linkRecord>;
 export const hasSameLinks = (one: Table, other: Table) =>
   one.generations === other.generations && one.seats === other.seats;
 
+export const toLinkRecord = ({ seq, generations, seats }: Table): StoredSnapshot => ({
+  seq: LINK_RECORD_SEQ,
+  json: JSON.stringify({ seq, generations, seats } satisfies LinkRecord),
+});
+
 /** It never rejects, since the log has the same facts. */
-export async function saveLinkRecord(
-  store: Store,
-  tableId: string,
-  { seq, generations, seats }: Table,
-): Promise<void> {
-  const json = JSON.stringify({ seq, generations, seats } satisfies LinkRecord);
-  await store.saveSnapshot(tableId, { seq: LINK_RECORD_SEQ, json }).catch(() => undefined);
+export async function saveLinkRecord(store: Store, tableId: string, table: Table): Promise<void> {
+  await store.saveSnapshot(tableId, toLinkRecord(table)).catch(() => undefined);
 }
 
 /** Nothing, if there is none, or it is damaged too. */

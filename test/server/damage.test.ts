@@ -4,7 +4,7 @@ import { LINK_RECORD_SEQ, readLinkRecord } from '../../server/tables/link-record
 import type { StoredEntry } from '../../server/stores/store.ts';
 import type { Entry } from '../../shared/engine/log/entry.ts';
 import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
-import type { Links, LogPage } from '../../shared/protocol/http.ts';
+import type { Links, LogPage, NewTable } from '../../shared/protocol/http.ts';
 import { http, TestTable } from '../support/client.ts';
 import { exportedEntries, failedCast, longExport, SETTINGS, times, twoNodes, useNodes } from './fixtures.ts';
 
@@ -150,6 +150,14 @@ describe.each(SETTINGS)('with %s', (setting) => {
     }
     expect((await damaged.get('/links')).json).toEqual(links);
     expect(((await damaged.get('/log', links.spectator)).json as LogPage).entries).not.toEqual([]);
+  });
+
+  test('G8: a new table, a fork and an import have a record of their links before they are opened', async () => {
+    const made = await TestTable.create(nodes.near, { name: 'New' });
+    const imported = await TestTable.import(nodes.near, longExport(30));
+    const recordOf = async (tableId: string) => (await readLinkRecord(nodes.near.store, tableId))?.seq;
+    expect([await recordOf(made.id), await recordOf(imported.id)]).toEqual([1, 31]);
+    expect(await recordOf(((await fork(imported, 20)).json as NewTable).tableId)).toBe(21);
   });
 
   test('G8: a table that has no record of its links gets one when it is opened', async () => {
