@@ -2,7 +2,7 @@ import { sessionDay, sessionName } from '../../shared/reports/session-names.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
+import { RecapParagraph } from './RecapParagraph.tsx';
 import { useRecap } from './useRecap.ts';
 import './sessions.css';
 
@@ -12,7 +12,7 @@ const LAST_LINES = 4;
 export function PreviouslyCard({ number, onClose }: { number: number; onClose: () => void }) {
   const { show } = useStoryMoves();
   const { value: recap } = useRecap(number);
-  const { state, isGm } = useTable();
+  const { state } = useTable();
   const isCurrent = state.session.number === number;
   if (!recap) return null;
   const lines = recap.scenes.flatMap((scene) => scene.lines).slice(-LAST_LINES);
@@ -37,16 +37,13 @@ export function PreviouslyCard({ number, onClose }: { number: number; onClose: (
       <p className="eyebrow">
         {sessionName(recap)} · {sessionDay(recap)}
       </p>
-      {lines.map(({ text, isNarration }, index) => (
-        <p key={index} className={classes('story', isNarration && 'narration')}>
-          {text}
-        </p>
+      {lines.map((line, index) => (
+        <RecapParagraph key={index} line={line} />
       ))}
       <div className="row">
         <Button small icon="book" onClick={() => show({ tab: 'sessions', session: number })}>
           Read the whole recap
         </Button>
-        {isGm && <span className="hint">Yours may hold secrets, so check before you read it out.</span>}
       </div>
     </section>
   );

@@ -2,13 +2,13 @@ import { counted } from '../../shared/english.ts';
 import type { SessionView } from '../../shared/protocol/views.ts';
 import { sessionDay, sessionName } from '../../shared/reports/session-names.ts';
 import { useStoryMoves } from '../story/place.ts';
-import { useSeat, useTable } from '../table/context.ts';
+import { useTable } from '../table/context.ts';
 import { RecapButton } from '../table/DownloadButtons.tsx';
 import { Button } from '../ui/Button.tsx';
-import { classes } from '../ui/classes.ts';
 import { RefusalNotice } from '../ui/Notice.tsx';
 import { lazyPart, Part } from '../ui/Part.tsx';
 import { Progress } from '../ui/Progress.tsx';
+import { RecapParagraph } from './RecapParagraph.tsx';
 import { useRecap, useSessions } from './useRecap.ts';
 import './sessions.css';
 
@@ -16,7 +16,6 @@ const SessionTools = lazyPart(async () => (await import('../gm/SessionTools.tsx'
 
 function RecapPage({ number }: { number: number }) {
   const { jumpTo, replayFrom } = useStoryMoves();
-  const { isGm } = useSeat();
   const { value: recap, error } = useRecap(number);
   if (!recap) return error ? <RefusalNotice message={error} /> : <Progress label="Writing the recap" />;
 
@@ -27,18 +26,17 @@ function RecapPage({ number }: { number: number }) {
           <h4>
             <span className="eyebrow">Scene {scene}</span> {name}
           </h4>
-          {lines.map(({ seq, text, isNarration }, index) => (
-            <p key={index} className={classes('story', isNarration && 'narration')}>
-              {text}{' '}
+          {lines.map((line, index) => (
+            <RecapParagraph key={index} line={line}>
               <button
                 type="button"
                 className="to-entry"
-                aria-label={`Go to entry ${seq}`}
-                onClick={() => jumpTo(seq)}
+                aria-label={`Go to entry ${line.seq}`}
+                onClick={() => jumpTo(line.seq)}
               >
-                #{seq}
+                #{line.seq}
               </button>
-            </p>
+            </RecapParagraph>
           ))}
         </section>
       ))}
@@ -57,10 +55,8 @@ function RecapPage({ number }: { number: number }) {
         </Button>
         <RecapButton session={number} />
       </div>
-      {isGm && (
-        <p className="hint">
-          You are reading it with your secrets. The download has none, so you can share it.
-        </p>
+      {recap.scenes.some(({ lines }) => lines.some(({ secret }) => secret)) && (
+        <p className="hint">The download has no secrets, so you can share it.</p>
       )}
     </article>
   );

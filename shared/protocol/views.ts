@@ -42,9 +42,17 @@ export interface SessionView {
   upTo: number;
 }
 
+export interface RecapLine {
+  seq: number;
+  text: string;
+  isNarration?: boolean;
+  /** In the GM's recap: it says more than the whole table was told. */
+  secret?: boolean;
+}
+
 /** A session, short enough for a page. */
 export interface Recap extends SessionView {
-  scenes: { number: number; name?: string; lines: { seq: number; text: string; isNarration?: boolean }[] }[];
+  scenes: { number: number; name?: string; lines: RecapLine[] }[];
   /** How many lesser lines there was no room for. */
   omitted: number;
 }

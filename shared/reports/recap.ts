@@ -1,6 +1,6 @@
 import { TableHistory } from '../engine/log/history.ts';
 import { ProjectionReader } from '../engine/projections/entries.ts';
-import type { Table, Viewer } from '../engine/table/table.ts';
+import { SPECTATOR, type Table, type Viewer } from '../engine/table/table.ts';
 import type { Game, Session } from '../game/core/game.ts';
 import { LIMITS } from '../limits.ts';
 import type { Recap, SessionView } from '../protocol/views.ts';
@@ -158,6 +158,17 @@ function choose(lines: Line[]): Set<Line> {
   return chosen;
 }
 
+async function draftFor(history: TableHistory, now: Table, session: SessionView, viewer: Viewer) {
+  const { number, from, upTo } = session;
+  const draft = new Draft(required((now.game as Game).sessions[number - 1], 'such session'));
+  for await (const page of new ProjectionReader(history, now, MOMENTS, viewer).read(from, upTo, 'forwards'))
+    for (const { seq, value } of page) for (const moment of value) draft.take(seq, moment);
+  draft.endFight(false);
+  return draft;
+}
+
+const keyOf = ({ seq, text }: Line) => `${seq} ${text}`;
+
 /** G7: one session as it now stands, from only what this viewer may see. */
 export async function viewRecap(
   history: TableHistory,
@@ -165,15 +176,16 @@ export async function viewRecap(
   session: SessionView,
   viewer: Viewer,
 ): Promise<Recap> {
-  const { number, from, upTo } = session;
-  const draft = new Draft(required((now.game as Game).sessions[number - 1], 'such session'));
-  for await (const page of new ProjectionReader(history, now, MOMENTS, viewer).read(from, upTo, 'forwards'))
-    for (const { seq, value } of page) for (const moment of value) draft.take(seq, moment);
-  draft.endFight(false);
+  const draft = await draftFor(history, now, session, viewer);
+  // The GM reads a recap aloud, so must know which of its lines the table was never told.
+  const { lines } = viewer.role === 'gm' ? await draftFor(history, now, session, SPECTATOR) : draft;
+  const open = new Set(lines.map(keyOf));
 
   const chosen = choose(draft.lines);
-  for (const { scene, seq, text, isNarration } of [...chosen].sort((one, other) => one.seq - other.seq))
-    if (text) scene.lines.push({ seq, text, isNarration });
+  for (const line of [...chosen].sort((one, other) => one.seq - other.seq)) {
+    const { scene, seq, text, isNarration } = line;
+    if (text) scene.lines.push({ seq, text, isNarration, secret: !open.has(keyOf(line)) || undefined });
+  }
   const told = new Set([...chosen].map(({ scene }) => scene));
   return {
     ...session,

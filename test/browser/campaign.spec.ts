@@ -232,7 +232,8 @@ test('three weeks of a campaign, with the server restarted between them', async 
     await audit(mika, 'a recap');
     await storyTab(gm, 'Sessions');
     await gm.button(/^Session 1 /).click();
-    await expect(gm.card('Recap')).toContainText('Zzyzx');
+    await expect(gm.card('Recap').locator('p', { hasText: 'Zzyzx' }).first()).toContainText('Secret');
+    await audit(gm, 'a recap with secrets');
     const shared = (await gm.download(gm.button('Download'))).buffer.toString();
     expect(shared).toContain('## Scene 1: The harbour at dusk');
     expect(shared).not.toContain('Zzyzx');

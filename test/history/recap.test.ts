@@ -13,13 +13,13 @@ beforeEach(() => {
   session = new Session();
 });
 
-async function recap(number: number, viewer: Viewer = SPECTATOR): Promise<string> {
+async function recapOf(number: number, viewer: Viewer) {
   const { history, table } = session;
-  return writeRecap(
-    table.name,
-    await viewRecap(history, table, required(await viewSession(history, table, number), 'session'), viewer),
-  );
+  return viewRecap(history, table, required(await viewSession(history, table, number), 'session'), viewer);
 }
+
+const recap = async (number: number, viewer: Viewer = SPECTATOR) =>
+  writeRecap(session.table.name, await recapOf(number, viewer));
 
 const PIRATE: Sheet = { name: 'Pirate', kind: 'npc', minion: true, levels: { warrior: 1 }, group: 'crew' };
 const flatten = (characterId: string, lethal = false) =>
@@ -126,6 +126,29 @@ test("G7: narration for one player is in their recap alone, and people's words s
   expect(await recap(1)).toMatch(
     /^# Ninja Island, Session 1: &lt;b&gt;\\\[x\\\]\(y\)\n.*Nothing has happened/s,
   );
+});
+
+test("the GM's recap marks each line that says more than the table was told", async () => {
+  const ana = await session.seat('Ana');
+  const pirate = await session.create(PIRATE);
+  await session.do({ type: 'RevealCharacter', characterId: pirate });
+  await session.do({ type: 'Narrate', text: 'A bell tolls.' });
+  await session.do({ type: 'Narrate', text: 'You know him.', to: ana.seatId });
+  await flatten(await session.create({ ...REX, name: 'Zzyzx' }));
+  await flatten(pirate);
+
+  const linesFor = async (viewer: Viewer) =>
+    (await recapOf(1, viewer)).scenes.flatMap(({ lines }) => lines.map(({ text, secret }) => [text, secret]));
+  expect(await linesFor(GM)).toEqual([
+    ['A bell tolls.', undefined],
+    ['For Ana alone: You know him.', true],
+    ['Zzyzx is knocked out.', true],
+    ['Pirate is knocked out.', undefined],
+  ]);
+  expect(await linesFor(SPECTATOR)).toEqual([
+    ['A bell tolls.', undefined],
+    ['Pirate is knocked out.', undefined],
+  ]);
 });
 
 test("a foe whom the GM sets to unconscious goes down, and a hero's death is told though they are back by the end", async () => {

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { RecapLine } from '../../shared/protocol/views.ts';
+import { classes } from '../ui/classes.ts';
+import { Badge } from '../ui/Notice.tsx';
+
+export function RecapParagraph({ line, children }: { line: RecapLine; children?: ReactNode }) {
+  return (
+    <p className={classes('story', line.isNarration && 'narration')}>
+      {/* It comes first, for a GM who is reading aloud. */}
+      {line.secret && (
+        <Badge tone="blue" icon="hidden">
+          Secret
+        </Badge>
+      )}{' '}
+      {line.text} {children}
+    </p>
+  );
+}
