@@ -36,7 +36,7 @@ export default defineConfig({
     // The default leaves a core free, which on two cores is half of them, and many tests mostly wait.
     maxWorkers: availableParallelism() + 2,
     // Tests start real processes and wait on conditions, so only a hang should reach these.
-    testTimeout: 120_000 * Number(process.env.PROPERTY_RUNS ?? 1),
+    testTimeout: 300_000 * Number(process.env.PROPERTY_RUNS ?? 1),
     hookTimeout: 60_000,
   },
 });

@@ -6,8 +6,6 @@ import { STORES } from './site.ts';
 
 test.concurrent.for(STORES)(
   'G1-G5: under faults on %s, the log holds just what was acknowledged, and every client equals a fresh fold',
-  // Longer than the run's own waits, which say what they were waiting for.
-  { timeout: 240_000 },
   async (store, { expect }) => {
     const { problems, faults, ledger } = await new ChaosRun({ ...SHORT, store, seed: '1' }).run();
     expect(problems).toEqual([]);

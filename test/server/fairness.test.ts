@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { finished } from 'node:stream/promises';
-import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { CLIENT_GONE } from '../../server/request-errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
@@ -48,42 +49,52 @@ describe.each(SETTINGS)('with %s', (setting) => {
   });
 
   describe("with a queue of spectators' timelines", () => {
-    const QUEUED = 55;
-    let table: TestTable;
-    let gm: TestClient;
-    beforeAll(async () => {
-      table = await TestTable.import(nodes.near, longExport(LIMITS.entriesPerTimeline));
-      gm = await table.gm();
-    });
+    const QUEUED = 10;
 
-    async function askForTimelines(signal?: AbortSignal) {
-      const { spectator } = (await table.get('/links')).json as TestTable['tokens'];
-      const asking = { headers: { authorization: `Bearer ${spectator}` }, signal };
-      const statuses: number[] = [];
-      const answers = times(QUEUED, async () =>
-        statuses.push((await fetch(`${nodes.near.url}${table.path}/timeline`, asking)).status),
+    /** The queue stands still until it is released, since a timeline is too quick to be caught waiting. */
+    async function queueTimelines(table: TestTable, signal?: AbortSignal) {
+      const { spectator } = table.tokens;
+      const { readers, claims } = await nodes.near.tables.access(table.id, spectator, '');
+      const hold = new AbortController();
+      const release = () => hold.abort();
+      onTestFinished(release);
+      const released = once(hold.signal, 'abort');
+      times(LIMITS.readsAtOncePerTable, () =>
+        readers.run('read', { claims, isGone: () => false }, () => released),
       );
-      await Promise.any(answers);
-      return { spectator, statuses, settled: Promise.allSettled(answers) };
+
+      const run = vi.spyOn(readers, 'run');
+      const asking = { headers: { authorization: `Bearer ${spectator}` }, signal };
+      const answers = Promise.allSettled(
+        times(QUEUED, async () => (await fetch(`${nodes.near.url}${table.path}/timeline`, asking)).status),
+      );
+      await expect.poll(() => run.mock.calls.length, PATIENTLY).toBe(QUEUED);
+      const queued = run.mock.calls.map(([, reader]) => reader);
+      const jobs = Promise.allSettled(run.mock.results.map(({ value }) => value as Promise<unknown>));
+      return { queued, jobs, answers, release };
     }
 
     test('the GM does not wait for them, and they are dropped when their client leaves', async () => {
-      const [entriesRead, leave] = [countReads(), new AbortController()];
-      const { spectator, statuses } = await askForTimelines(leave.signal);
-      expect((await gm.ask({ type: 'Undo', seq: gm.seq - 5 }, { type: 'preview' })).type).toBe('previewed');
+      const table = await TestTable.create(nodes.near);
+      const [gm, leave] = [await table.gm(), new AbortController()];
+      const seq = await gm.say('A slip');
+      const { queued, jobs, release } = await queueTimelines(table, leave.signal);
+      expect((await gm.ask({ type: 'Undo', seq }, { type: 'preview' })).type).toBe('previewed');
       expect((await table.get('/timeline')).status).toBe(200);
+
       leave.abort();
-      expect((await table.get('/timeline', spectator)).status).toBe(200);
-      expect(statuses.length).toBeLessThan(QUEUED / 2);
-      expect(entriesRead()).toBeLessThan((QUEUED / 2) * LIMITS.entriesPerTimeline);
+      await expect.poll(() => queued.every((reader) => reader.isGone()), PATIENTLY).toBe(true);
+      release();
+      expect(await jobs).toEqual(times(QUEUED, () => ({ status: 'rejected', reason: CLIENT_GONE })));
     });
 
     test('G8: they are refused once their link is reset, on any node', async () => {
-      const far = await table.gm(nodes.far);
-      const { statuses, settled } = await askForTimelines();
-      await far.do({ type: 'ResetLink', link: 'spectator' });
-      await settled;
-      expect(statuses.filter((status) => status === 401).length).toBeGreaterThan(QUEUED / 2);
+      const table = await TestTable.create(nodes.near);
+      const [near, far] = [await table.gm(), await table.gm(nodes.far)];
+      const { answers, release } = await queueTimelines(table);
+      await near.reach(await far.do({ type: 'ResetLink', link: 'spectator' }));
+      release();
+      expect(await answers).toEqual(times(QUEUED, () => ({ status: 'fulfilled', value: 401 })));
     });
   });
 
@@ -177,14 +188,12 @@ describe('clients that are slow', () => {
     const table = await TestTable.create(nodes.near, { name: 'Tomes' });
     const gm = await table.gm();
     const long = (n: number) => `${n}`.padEnd(LIMITS.nameLength, '語');
-    await Promise.all(
-      times(LIMITS.homemadePowersPerTable, (n) =>
-        gm.do({ type: 'DefinePower', name: long(n), text: 'Long.' }),
-      ),
-    );
+    // One at a time, or the GM's own updates could overrun the send buffer.
+    for (const name of times(LIMITS.homemadePowersPerTable, long))
+      await gm.do({ type: 'DefinePower', name, text: 'Long.' });
     const powers = gm.state.homemade.map(({ id }) => ({ power: id }));
     const sheet = { name: 'Sage', levels: { adept: 1 }, powers, feats: times(LIMITS.featsPerSheet, long) };
-    await Promise.all(times(10, () => gm.do({ type: 'CreateCharacter', sheet, count: 20 })));
+    for (let batch = 0; batch < 10; batch++) await gm.do({ type: 'CreateCharacter', sheet, count: 20 });
 
     const ana = await table.seat('Ana');
     const slow = await TestClient.open(nodes.near);

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { addressOf, parseTrust } from '../../server/access/address.ts';
 import { RATES } from '../../shared/limits.ts';
 import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
@@ -7,6 +7,10 @@ import type { NewTable } from '../../shared/protocol/http.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
 import { serveHere } from '../support/server.ts';
 import { exportedEntries, forThisTest, times } from './fixtures.ts';
+
+// With the clock stopped nothing refills, so a slow machine can outrun a rate too.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
+afterEach(() => void vi.useRealTimers());
 
 const limited = (options = {}) => forThisTest(serveHere({ rateLimits: true, ...options }));
 const from = (address: string) => ({ headers: { 'x-forwarded-for': address } });
@@ -77,7 +81,7 @@ test.each([
     http(server, method, route.replace(':table', path), { token, ...body, ...from(address) });
   let allowed = 0;
   while ((await send('192.0.2.1')).status !== 429) allowed++;
-  expect(allowed).toBeGreaterThanOrEqual(RATES[rate].burst);
+  expect(allowed).toBe(RATES[rate].burst);
   expect((await send('192.0.2.2')).status).not.toBe(429);
 });
 
