@@ -8,6 +8,14 @@ import type { Command } from '../../shared/protocol/commands.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
 import { expectConverged, failedCast, longExport, PATIENTLY, SETTINGS, times, useNodes } from './fixtures.ts';
 
+/** Something for work to wait on, until it is released or the test ends. */
+function hold() {
+  const control = new AbortController();
+  const release = () => control.abort();
+  onTestFinished(release);
+  return { released: once(control.signal, 'abort'), release };
+}
+
 // G9, by the order in which things finish and by what is read. The benchmark has the times.
 describe.each(SETTINGS)('with %s', (setting) => {
   const nodes = useNodes(setting);
@@ -55,11 +63,8 @@ describe.each(SETTINGS)('with %s', (setting) => {
     async function queueTimelines(table: TestTable, signal?: AbortSignal) {
       const { spectator } = table.tokens;
       const { readers, claims } = await nodes.near.tables.access(table.id, spectator, '');
-      const hold = new AbortController();
-      const release = () => hold.abort();
-      onTestFinished(release);
-      const released = once(hold.signal, 'abort');
-      times(LIMITS.readsAtOncePerTable, () =>
+      const { released, release } = hold();
+      void times(LIMITS.readsAtOncePerTable, () =>
         readers.run('read', { claims, isGone: () => false }, () => released),
       );
 
@@ -99,20 +104,23 @@ describe.each(SETTINGS)('with %s', (setting) => {
   });
 
   test("play does not wait for a spectator's welcome, and they miss none of it", async () => {
-    const table = await TestTable.import(nodes.near, longExport(4000, String, 'gm'));
+    const table = await TestTable.import(nodes.near, longExport(100, String, 'gm'));
     const [gm, watcher] = [await table.gm(), await TestClient.open(nodes.near)];
-    const entriesRead = countReads();
+    const { store } = nodes.near;
+    const { released, release } = hold();
+    const read = vi.spyOn(store, 'read').mockImplementationOnce(async (...range) => {
+      await released;
+      return store.read(...range);
+    });
+    onTestFinished(() => read.mockRestore());
     watcher.send({ type: 'hello', protocol: 1, tableId: table.id, token: table.tokens.spectator });
-    const said: number[] = [];
-    while (watcher.seq === 0) {
-      const isUnderWay = entriesRead() > 0;
-      const seq = await gm.say('Meanwhile');
-      if (isUnderWay) said.push(seq);
-    }
-    expect(said.length).toBeGreaterThan(2);
+    await expect.poll(() => read.mock.calls.length, PATIENTLY).toBe(1);
+    for (const text of ['One', 'Two', 'Three']) await gm.say(text);
+    expect(watcher.seq).toBe(0);
+    release();
     await watcher.reach(gm.seq);
     const heard = watcher.messages.flatMap((message) => ('entries' in message ? message.entries : []));
-    expect(heard.map(({ seq }) => seq)).toEqual([1, ...times(gm.seq - 4000, (n) => 4001 + n)]);
+    expect(heard.map(({ seq }) => seq)).toEqual([1, 101, 102, 103, 104]);
   });
 
   test('hopeless re-rolls are refused without reading the past', async () => {
