@@ -69,6 +69,7 @@ test('an investigation and a fight, with a warrior, an expert and an adept', asy
       { type: 'RollCheck', characterId: whisperId, check: 'climb', difficulty: 20 },
       { dice: { check: 11 } },
     );
+    await expect(whisper.region('Latest entry')).toContainText('Climb');
     await button(whisper.region('Latest entry'), 'Add a stunt').click();
     await whisper.dialog.getByLabel(/^Acrobatics \+\d+: turns it/).check();
     await whisper.fill({ 'How does it help?': 'I run up the wall' });
@@ -86,6 +87,7 @@ test('an investigation and a fight, with a warrior, an expert and an adept', asy
       { type: 'StartCombat', characterIds: [marlinId, rexId] },
       { dice: { [`initiative:${marlinId}`]: 20, [`initiative:${rexId}`]: 1 } },
     );
+    await expect(gm.page.getByRole('list', { name: 'In the fight' })).toContainText('Red Marlin');
     await gm.field('Select Red Marlin').check();
     await gm.button('Condition').click();
     await gm.choice('Condition').selectOption('made-up');

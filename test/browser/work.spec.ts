@@ -100,6 +100,7 @@ test('what others do closes no one’s form', async ({ visit, table, backstage }
   const gm = await visit(linkTo(table, table.tokens.gm));
   await backstage.do({ type: 'StartCombat', characterIds: [kana] });
   await backstage.do({ type: 'RollCheck', characterId: kana, check: 'will', difficulty: 30 });
+  await expect(mika.region('Latest entry')).toContainText('Will save');
   await button(mika.region('Latest entry'), 'Re-roll with Conviction').click();
   await backstage.say('Ouch.');
   await expect(mika.region('Latest entry')).toContainText('Ouch.');
