@@ -155,6 +155,7 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
   });
 
   await test.step('next week, everyone comes back from the first page', async () => {
+    await expect(noor.entries('from adept 10 to adept 11')).toBeVisible();
     const story = await noor.feed.textContent();
     await server.kill();
     await server.restart();
