@@ -1,4 +1,5 @@
 import { idsOf } from '../../engine/mentions.ts';
+import { memoized } from '../../memoized.ts';
 import { listedPower } from './catalog.ts';
 import type { Game } from './game.ts';
 import type { Duration, Upkeep } from './power.ts';
@@ -57,19 +58,17 @@ export const bearersOf = ({ targets, casterId }: Effect) => (targets.length ? id
 
 /** Finds effects by character, oldest first. A crowded scene asks about each in turn, so they are grouped once. */
 function findingBy(charactersOf: (effect: Effect) => string[]) {
-  const groupings = new WeakMap<Game['effects'], Map<string, Effect[]>>();
-  return ({ effects }: Game, characterId: string): readonly Effect[] => {
-    let groups = groupings.get(effects);
-    if (!groups) {
-      groupings.set(effects, (groups = new Map<string, Effect[]>()));
-      for (const effect of Object.values(effects)) {
-        for (const id of charactersOf(effect)) {
-          if (!groups.get(id)?.push(effect)) groups.set(id, [effect]);
-        }
+  const groupsOf = memoized((effects: Game['effects']) => {
+    const groups = new Map<string, Effect[]>();
+    for (const effect of Object.values(effects)) {
+      for (const id of charactersOf(effect)) {
+        if (!groups.get(id)?.push(effect)) groups.set(id, [effect]);
       }
     }
-    return groups.get(characterId) ?? [];
-  };
+    return groups;
+  });
+  return ({ effects }: Game, characterId: string): readonly Effect[] =>
+    groupsOf(effects).get(characterId) ?? [];
 }
 
 export const castBy = findingBy(({ casterId }) => [casterId]);
