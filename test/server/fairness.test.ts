@@ -91,6 +91,7 @@ describe.each(SETTINGS)('with %s', (setting) => {
       await expect.poll(() => queued.every((reader) => reader.isGone()), PATIENTLY).toBe(true);
       release();
       expect(await jobs).toEqual(times(QUEUED, () => ({ status: 'rejected', reason: CLIENT_GONE })));
+      expect((await table.get('/timeline', table.tokens.spectator)).status).toBe(200);
     });
 
     test('G8: they are refused once their link is reset, on any node', async () => {

@@ -154,6 +154,7 @@ test('a secret that is typed in the wrong place is refused, and is not printed',
   const cases = [
     [[url], stray],
     [['links', url], stray],
+    [['tables', `--postgress=${url}`], stray],
     [['serve', '--data', url], stray],
     [['serve', '--port=rediss://:hunter2@127.0.0.1'], stray],
     [[`--postgres=${url}`, 'serve'], "unknown option '--postgres'"],
