@@ -115,8 +115,9 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
       await gm.ask(command, extras);
       for (const id of Object.keys(gm.state.characters)) if (isMarked(gm.state, id)) lurkerIds.add(id);
       await spectator.ping();
-      // A correction may be told by a new welcome, which a pong can overtake.
-      if (isCorrection(command)) await expectConverged(table, table.tokens.spectator, spectator);
+      // A correction may be told by a new welcome, which a pong and the next commands can overtake.
+      if (isCorrection(command) || spectator.seq !== gm.seq)
+        await expectConverged(table, table.tokens.spectator, spectator);
       live.set(gm.seq, structuredClone(spectator.state));
 
       if (chance.percent(30) && hero in gm.state.characters) {
