@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Stamp } from '../shared/engine/log/propose.ts';
 import type { RefusalCode } from '../shared/engine/refusal.ts';
 import type { Rates } from './access/rates.ts';
 import type { Store } from './stores/store.ts';
@@ -19,4 +20,5 @@ export interface Node {
   log: Logger;
   rates: Rates;
   counters: Counters;
+  stamp: () => Stamp;
 }

@@ -3,6 +3,7 @@ import type { Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
 import type { Logger } from 'pino';
+import type { Stamp } from '../shared/engine/log/propose.ts';
 import { LIMITS } from '../shared/limits.ts';
 import type { Trust } from './access/address.ts';
 import { Rates } from './access/rates.ts';
@@ -12,6 +13,7 @@ import { Tables } from './live/tables.ts';
 import { Counters, type Node } from './node.ts';
 import { Gateway } from './sockets/gateway.ts';
 import type { Store } from './stores/store.ts';
+import { newStamp } from './tables/stamp.ts';
 
 const TICK_MS = 200;
 const STORE_CHECK_MS = 2000;
@@ -30,6 +32,10 @@ export interface ServerOptions {
   trustProxy?: Trust;
   hostKey?: string;
   metrics?: { host: string; port: number };
+  /** Gives each new entry its id, its time and its dice. A test passes its own, so that it can be played again. */
+  stamp?: () => Stamp;
+  /** The clock by which rate limits refill, in milliseconds. */
+  now?: () => number;
 }
 
 export interface Server {
@@ -46,8 +52,14 @@ export interface Server {
 const portOf = (server: HttpServer) => (server.address() as AddressInfo).port;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { store, log, host, port, trustProxy } = options;
-  const node: Node = { store, log, rates: new Rates(options.rateLimits), counters: new Counters() };
+  const { store, log, host, port, trustProxy, stamp = newStamp, now = () => performance.now() } = options;
+  const node: Node = {
+    store,
+    log,
+    rates: new Rates(options.rateLimits, now),
+    counters: new Counters(),
+    stamp,
+  };
   const tables = new Tables(node);
   const gateway = new Gateway(node, tables, trustProxy);
   const { app, routes } = await createApp(
@@ -62,7 +74,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const timers = [
     setInterval(() => tables.tick(performance.now()), TICK_MS),
     setInterval(() => gateway.beat(), 1000),
-    setInterval(() => node.rates.forgetFull(performance.now()), 10_000),
+    setInterval(() => node.rates.forgetFull(), 10_000),
     // So that the log tells of a failing store, and a failover is followed, before a player needs it.
     setInterval(() => void store.ready(), STORE_CHECK_MS),
   ];

@@ -38,11 +38,14 @@ type Spender = string | number;
 export class Rates {
   readonly #fullAt = new Map<Rate, Map<Spender, number>>();
 
-  constructor(private readonly enforced: boolean) {}
+  constructor(
+    private readonly enforced: boolean,
+    private readonly now: () => number,
+  ) {}
 
   hasRoom(rate: Rate, spender: Spender): boolean {
     const { burst, perMinute } = RATES[rate];
-    const wait = (this.#fullAt.get(rate)?.get(spender) ?? 0) - performance.now();
+    const wait = (this.#fullAt.get(rate)?.get(spender) ?? 0) - this.now();
     return wait <= ((burst - 1) * 60_000) / perMinute;
   }
 
@@ -51,7 +54,7 @@ export class Rates {
     if (!this.enforced) return true;
     if (!this.hasRoom(rate, spender)) return false;
     const buckets = this.#fullAt.get(rate) ?? new Map<Spender, number>();
-    const from = Math.max(buckets.get(spender) ?? 0, performance.now());
+    const from = Math.max(buckets.get(spender) ?? 0, this.now());
     this.#fullAt.set(rate, buckets.set(spender, from + 60_000 / RATES[rate].perMinute));
     return true;
   }
@@ -61,7 +64,8 @@ export class Rates {
     if (!this.take(rate, spender)) throw TOO_MANY[rate];
   }
 
-  forgetFull(now: number): void {
+  forgetFull(): void {
+    const now = this.now();
     for (const buckets of this.#fullAt.values()) {
       for (const [spender, fullAt] of buckets) if (fullAt <= now) buckets.delete(spender);
     }

@@ -11,6 +11,7 @@ import { linksOf } from '../access/tokens.ts';
 import { saveExport } from '../backup/export-file.ts';
 import { StoreUnavailable, type Store } from '../stores/store.ts';
 import { importTable } from '../tables/create.ts';
+import { newStamp } from '../tables/stamp.ts';
 import { exportTable } from '../tables/export.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
 import { StoredLog } from '../tables/stored-log.ts';
@@ -99,7 +100,7 @@ export async function importOne(file: string, flags: StoreFlags) {
   // Before the store, which a mistyped file should not make.
   const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
   await withStore(flags, 'writer', async (store) => {
-    const { tableId, tokens } = await importTable(store, input, NO_IMPORT_LIMITS);
+    const { tableId, tokens } = await importTable({ store, stamp: newStamp }, input, NO_IMPORT_LIMITS);
     await printRow(`Imported as table ${tableId}`);
     await printLinks(tableId, tokens);
   });

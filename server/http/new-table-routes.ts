@@ -14,12 +14,13 @@ import { upload, whileConnected } from './transfers.ts';
 const BUSY = overLimit('The server is busy with other imports. Try again soon.');
 
 /** The three ways that a table comes to be. */
-export function newTableRoutes(app: FastifyInstance, { store, log }: Node, guard: Guard): void {
+export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): void {
+  const { log } = node;
   app.get('/api/server', (): ServerInfo => ({ needsKey: guard.needsKey }));
 
   app.post('/api/tables', async (request, reply) => {
     guard.tableCreator(request, 'newTables');
-    const made = await createTable(store, parse(newTableRequest, request.body));
+    const made = await createTable(node, parse(newTableRequest, request.body));
     log.info({ tableId: made.tableId }, 'table made');
     return reply.code(201).send(made);
   });
@@ -29,7 +30,7 @@ export function newTableRoutes(app: FastifyInstance, { store, log }: Node, guard
     const asked = parse(forkRequest, request.body);
     guard.tableCreator(request, 'forks', asked.key ?? '');
     const at = seqIn(access, asked.at);
-    const made = await access.read('download', (source) => forkTable(store, source, at));
+    const made = await access.read('download', (source) => forkTable(node, source, at));
     log.info({ tableId: made.tableId, from: access.tableId, at }, 'table forked');
     return reply.code(201).send(made);
   });
@@ -46,7 +47,7 @@ export function newTableRoutes(app: FastifyInstance, { store, log }: Node, guard
         throw new RequestError(413, 'invalid', `This cannot be imported: ${FILE_TOO_LARGE}.`);
       const check = whileConnected(request);
       const made = await queue.run(check, () =>
-        importTable(store, upload(request, { queue, check }), LIMITS, new TimeSlicer(check).pauseIfDue),
+        importTable(node, upload(request, { queue, check }), LIMITS, new TimeSlicer(check).pauseIfDue),
       );
       log.info({ tableId: made.tableId }, 'table imported');
       return reply.code(201).send(made);

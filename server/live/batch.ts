@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { Step } from '../../shared/engine/log/fold.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
@@ -6,11 +5,11 @@ import { SPECTATOR, type Table } from '../../shared/engine/table/table.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { isCurrent } from '../access/tokens.ts';
+import type { Node } from '../node.ts';
 import { toRequestError, STORE_AWAY, UNKNOWN_LINK } from '../request-errors.ts';
 import { BARRED, type NewEntry } from '../stores/store.ts';
 import { storing } from '../tables/stored-log.ts';
 import { BATCH_LENGTH } from '../tables/rows.ts';
-import { newStamp } from '../tables/stamp.ts';
 import { isErrorReply, type QueuedCommand, type Outcome, type ErrorReply } from './queued-command.ts';
 import type { Replica } from './replica.ts';
 
@@ -32,7 +31,7 @@ export class Batch {
 
   constructor(
     private readonly replica: Replica,
-    private readonly log: Logger,
+    private readonly node: Node,
   ) {
     this.#table = replica.table;
   }
@@ -47,10 +46,10 @@ export class Batch {
       let outcome = this.#outcomeWithoutDeciding(queued);
       try {
         const { sender, command, commandId, dice, force } = queued.request;
-        const proposal = { sender, command, commandId, dice, force, stamp: newStamp() };
+        const proposal = { sender, command, commandId, dice, force, stamp: this.node.stamp() };
         outcome ??= await this.#take(queued, await this.replica.log.history.propose(this.#table, proposal));
       } catch (error) {
-        const failure = toRequestError(error, this.log, this.replica.id);
+        const failure = toRequestError(error, this.node.log, this.replica.id);
         if (failure === STORE_AWAY) throw error;
         // It would fail the same way again, so it is refused for good, and the others go on.
         outcome = { code: 'invalid', message: failure.message };

@@ -36,7 +36,7 @@ export async function commit(
 async function append(node: Node, replica: Replica, commands: QueuedCommand[]): Promise<Batch['outcomes']> {
   let isFresh = !replica.mayBeBehind;
   for (let losses = 0; ;) {
-    const batch = new Batch(replica, node.log);
+    const batch = new Batch(replica, node);
     await batch.decide(commands.filter(({ answered }) => !answered));
 
     // G2: what looks like a refusal may be a retry, barred by the very thing that its first sending did.

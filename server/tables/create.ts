@@ -1,6 +1,7 @@
 import { customAlphabet } from 'nanoid';
 import { fold } from '../../shared/engine/log/fold.ts';
 import { openingEntries, retiringEntry } from '../../shared/engine/log/opening.ts';
+import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { ImportReader, type ImportLimits } from '../../shared/engine/log/transfer.ts';
 import { LogValidator } from '../../shared/engine/log/validator.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
@@ -10,14 +11,16 @@ import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
+import type { Node } from '../node.ts';
 import type { Store, TablePart } from '../stores/store.ts';
 import { linesOf } from './lines.ts';
 import { toLinkRecord } from './link-record.ts';
 import type { LogAccess } from './log-access.ts';
 import { inParts, piecesOfExport, snapshotPieces, type Piece } from './parts.ts';
-import { newStamp } from './stamp.ts';
 import { storing, toStored } from './stored-log.ts';
 import { TimeSlicer } from './time-slicer.ts';
+
+type Maker = Pick<Node, 'store' | 'stamp'>;
 
 /** With no dash, which would read as a flag on the command line. */
 const newTableId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 16);
@@ -40,21 +43,21 @@ async function storeNewTable(
   return { tableId, tokens };
 }
 
-function* retireSeats(table: Table, origin: 'fork' | 'import') {
-  const entry = retiringEntry(RULES, table, origin, newStamp());
+function* retireSeats(table: Table, origin: 'fork' | 'import', stamp: Stamp) {
+  const entry = retiringEntry(RULES, table, origin, stamp);
   yield [toStored(entry)];
   return fold(RULES, table, { entry });
 }
 
-export const createTable = (store: Store, { demo, name, settings }: NewTableRequest) =>
+export const createTable = ({ store, stamp }: Maker, { demo, name, settings }: NewTableRequest) =>
   storeNewTable(store, function* () {
-    const entries = openingEntries(RULES, { name, settings }, demo ? DEMO_COMMANDS : [], newStamp);
+    const entries = openingEntries(RULES, { name, settings }, demo ? DEMO_COMMANDS : [], stamp);
     yield entries.map((entry) => toStored(entry));
     return entries.reduce<Table>((table, entry) => fold(RULES, table, { entry }), newTable(RULES));
   });
 
 /** Checks each entry, since a snapshot can hide damage that would keep the fork from opening. It takes every picture. */
-export const forkTable = (store: Store, { log }: LogAccess, at: number) =>
+export const forkTable = ({ store, stamp }: Maker, { log }: LogAccess, at: number) =>
   storeNewTable(store, async function* () {
     const validator = new LogValidator(RULES);
     async function* pieces(): AsyncGenerator<Piece> {
@@ -69,12 +72,12 @@ export const forkTable = (store: Store, { log }: LogAccess, at: number) =>
       }
     }
     yield* inParts(pieces());
-    return yield* retireSeats(validator.table, 'fork');
+    return yield* retireSeats(validator.table, 'fork', stamp());
   });
 
 /** Rejects with `RefusedImport`, and then nothing is made. */
 export const importTable = (
-  store: Store,
+  { store, stamp }: Maker,
   file: AsyncIterable<Buffer>,
   limits: ImportLimits = LIMITS,
   pauseIfDue = new TimeSlicer().pauseIfDue,
@@ -83,5 +86,5 @@ export const importTable = (
     const reader = new ImportReader(RULES, limits);
     const lines = linesOf(file, limits, pauseIfDue);
     yield* inParts(piecesOfExport(reader, lines, (entry) => inTurns(storing(entry), pauseIfDue), pauseIfDue));
-    return yield* retireSeats(reader.finish(), 'import');
+    return yield* retireSeats(reader.finish(), 'import', stamp());
   });

@@ -8,6 +8,7 @@ import { openStore } from '../../server/stores/open.ts';
 import type { Store } from '../../server/stores/store.ts';
 import { StoredLog } from '../../server/tables/stored-log.ts';
 import { importTable } from '../../server/tables/create.ts';
+import { newStamp } from '../../server/tables/stamp.ts';
 import { TableHistory } from '../../shared/engine/log/history.ts';
 import { exportHeader } from '../../shared/engine/log/transfer.ts';
 import type { Table } from '../../shared/engine/table/table.ts';
@@ -29,7 +30,7 @@ const sqlite = await openStore({ data: folder, serving: false });
 const shared = await openStore({ data: folder, redis: redis.url, serving: false });
 
 const { tableId, tokens } = await importTable(
-  sqlite,
+  { store: sqlite, stamp: newStamp },
   Readable.from([Buffer.from(session.exportLines().join('\n'))]),
 );
 const { seq } = required(await sqlite.head(tableId), 'table');

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { addressOf, parseTrust } from '../../server/access/address.ts';
 import { RATES } from '../../shared/limits.ts';
 import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
@@ -9,10 +9,7 @@ import { serveHere } from '../support/server.ts';
 import { exportedEntries, forThisTest, times } from './fixtures.ts';
 
 // With the clock stopped nothing refills, so a slow machine can outrun a rate too.
-beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
-afterEach(() => void vi.useRealTimers());
-
-const limited = (options = {}) => forThisTest(serveHere({ rateLimits: true, ...options }));
+const limited = (options = {}) => forThisTest(serveHere({ rateLimits: true, now: () => 0, ...options }));
 const from = (address: string) => ({ headers: { 'x-forwarded-for': address } });
 
 test("G2 G9: one seat's flood is refused, but not its retries, nor anyone else", async () => {
