@@ -12,17 +12,35 @@ export const turnAlerts = stored('turn-alerts', { chime: false, notify: false })
 
 const NOTES_HZ = [659, 880];
 
-export function chime(): void {
-  const audio = new AudioContext();
+const ignore = () => undefined;
+
+let audio: AudioContext | undefined;
+
+/** Safari keeps a context silent until it is resumed during a press, so the page has only one. */
+async function wakeAudio(): Promise<AudioContext> {
+  audio ??= new AudioContext();
+  await audio.resume();
+  return audio;
+}
+
+// At every press, since a phone suspends it again for a call or a locked screen.
+for (const press of ['click', 'touchend', 'keydown'])
+  addEventListener(press, () => turnAlerts.get().chime && void wakeAudio().catch(ignore), { capture: true });
+
+function playNotes(context: AudioContext): void {
   for (const [index, frequency] of NOTES_HZ.entries()) {
-    const start = audio.currentTime + index * 0.16;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
+    const start = context.currentTime + index * 0.16;
+    const [tone, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
     volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + 0.7);
-    tone.connect(volume).connect(audio.destination);
+    tone.connect(volume).connect(context.destination);
     tone.start(start);
     tone.stop(start + 0.7);
   }
-  setTimeout(() => void audio.close(), 1500);
+}
+
+/** On a page that has had no press yet, it waits for one, unless `signal` has called it off by then. */
+export function chime(signal?: AbortSignal): void {
+  wakeAudio().then((context) => signal?.aborted || playNotes(context), ignore);
 }
 
 /** Throws where a page cannot notify: without HTTPS, and on most phones. */
@@ -60,9 +78,12 @@ export function useTurnAlerts(): void {
   useEffect(() => {
     if (!words) return;
     const wanted = turnAlerts.get();
-    if (wanted.chime) chime();
-    if (!wanted.notify || document.hasFocus()) return;
-    const notification = notify(words, name, access.tableId);
-    return () => notification.close();
+    const over = new AbortController();
+    if (wanted.chime) chime(over.signal);
+    const notification = wanted.notify && !document.hasFocus() && notify(words, name, access.tableId);
+    return () => {
+      over.abort();
+      if (notification) notification.close();
+    };
   }, [words, key, name, access.tableId]);
 }
