@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import type { Visit } from '../../shared/protocol/http.ts';
 import { makeLink } from '../connection/index.ts';
 import { useObserved } from '../observable.ts';
 import { BASE } from '../site.ts';
@@ -7,7 +8,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FormActions } from '../ui/Form.tsx';
-import { forgetVisit, visits, type Visit } from './visits.ts';
+import { forgetVisit, visits } from './visits.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const ROLES = { gm: 'As the GM', player: 'As a player', spectator: 'Watching' };

@@ -37,3 +37,7 @@ function networkOf(address: string): string {
     .map((group) => parseInt(group, 16).toString(16))
     .join(':');
 }
+
+/** Whether a browser says that a page from elsewhere sent this. It says so only over TLS and on localhost. */
+export const isFromOtherSite = ({ headers }: IncomingMessage) =>
+  !['same-origin', 'none', undefined].includes(headers['sec-fetch-site']);

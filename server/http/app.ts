@@ -16,6 +16,7 @@ import { seatRoutes } from './seat-routes.ts';
 import { SECURITY_HEADERS } from './security-headers.ts';
 import { tableRoutes } from './table-routes.ts';
 import { declineOtherUpgrades, offersWebSocket } from './upgrades.ts';
+import { visitRoutes } from './visit-routes.ts';
 
 export async function createApp(
   node: Node,
@@ -69,6 +70,7 @@ export async function createApp(
   newTableRoutes(app, node, guard);
   tableRoutes(app, node, guard, tables);
   seatRoutes(app, guard);
+  visitRoutes(app);
   historyRoutes(app, node, guard);
   noteRoutes(app, guard);
   pictureRoutes(app, node, guard);

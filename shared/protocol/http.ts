@@ -33,6 +33,26 @@ export const seatAnswerRequest = z.strictObject({ ticket: z.string().max(256) })
 /** `key` is the host's, where the server asks for one. */
 export const forkRequest = z.strictObject({ at: seq, key: z.string().optional() });
 
+/** A table that a browser has sat at, by one link. */
+const visit = z.object({
+  tableId: z.string(),
+  token: z.string(),
+  role: z.enum(['gm', 'player', 'spectator']),
+  tableName: z.string(),
+  origin: z.object({ kind: z.enum(['fork', 'import']), at: z.int() }).nullish(),
+  seatName: z.string().optional(),
+  at: z.int(),
+});
+export type Visit = z.infer<typeof visit>;
+
+export const visitList = z.object({ visits: z.array(visit) });
+export type VisitList = z.infer<typeof visitList>;
+
+/** `base` is the address of the first page, as the browser has it. A proxy may hide that from the server. */
+export const recallVisitsRequest = z.strictObject({ base: z.string() });
+
+export const keepVisitsRequest = recallVisitsRequest.extend(visitList.shape);
+
 export const stateQuery = z.object({ at: queried(seq) });
 
 export const logQuery = z

@@ -159,6 +159,8 @@ describe('every route against every role', () => {
     'GET /healthz': ['anyone'],
     'GET /readyz': ['anyone'],
     'GET /api/server': ['anyone'],
+    'POST /api/visits/keep': ['anyone', { json: { base: '', visits: [] } }],
+    'POST /api/visits/recall': ['anyone', { json: { base: '' } }],
     'POST /api/tables': ['anyone', { json: { name: 'Mine' } }],
     'POST /api/tables/import': ['anyone', { file: longExport(2) }],
     'GET /api/tables/:id': [['invite', ...VIEWERS]],
