@@ -9,7 +9,8 @@ import type { Info } from './info.ts';
 export const FORMAT = '1';
 export const FORMAT_KEY = 'retcon:format';
 
-const OPT_IN = 'accept the risk with --allow-lossy-redis.';
+const OPT_IN =
+  'keep the tables in PostgreSQL with --postgres, where any Redis will do, or accept the risk with --allow-lossy-redis.';
 
 /** Settings under which Redis answers only once a write is on disk, and never drops it (G1). */
 const DURABLE = [
