@@ -6,6 +6,9 @@ export const whole = (min: number, max: number) => z.int().min(min).max(max);
 /** An id as a client names it. It may be anything, so look it up with `own`. */
 export const id = z.string().min(1).max(LIMITS.idLength);
 
+/** A character's id. Every field that names one must use it, or its sender's right to see them goes unchecked (G7). */
+export const characterRef = id.clone();
+
 export const seq = z.int().min(1);
 
 export const name = z
@@ -28,7 +31,7 @@ export const distinctBy =
     new Set(items.map(key)).size === items.length;
 
 export const ids = z
-  .array(id)
+  .array(characterRef)
   .min(1)
   .max(LIMITS.charactersPerTable)
   .refine(
@@ -42,7 +45,7 @@ export const tagged = <Type extends string, Shape extends z.ZodRawShape>(type: T
 
 /** A command about one character, or about several at once. */
 export const aboutOneOrMore = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  tagged(type, { characterId: id.optional(), characterIds: ids.optional(), ...shape }).refine(
+  tagged(type, { characterId: characterRef.optional(), characterIds: ids.optional(), ...shape }).refine(
     (command) => 'characterId' in command !== 'characterIds' in command,
     'needs either characterId or characterIds',
   );

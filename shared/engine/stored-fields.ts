@@ -2,12 +2,15 @@
 // so tightening a limit on input cannot make a log unreadable (G10).
 import { z } from 'zod';
 
-/** An id as the rules made it: a letter for its kind, then the seq of its entry. */
-const madeId = z.string().regex(/^[a-z]\d{1,12}(-\d{1,3})?$/);
+/** An id as the rules made it: a letter for its kind, the seq of its entry, and what sets it apart there. */
+const madeId = z.string().regex(/^[a-z]\d{1,12}(-[\w-]{1,50})?$/);
+const characterRef = madeId.clone();
 
 export const storedField = {
   id: madeId,
-  ids: z.array(madeId).max(200),
+  /** An entry records how much could be seen of each character that a field of this kind names (G7). */
+  characterRef,
+  ids: z.array(characterRef).max(200),
   /** An id that a client or the server chose. */
   token: z.string().min(1).max(64),
   name: z

@@ -1,6 +1,5 @@
 import { produce } from 'immer';
 import { EntryDice } from '../engine/dice/entry-dice.ts';
-import { everyoneIn } from '../engine/mentions.ts';
 import { FIRST_PROBLEM } from '../engine/problems.ts';
 import { invalid, isRefusal, NO_SUCH_CHARACTER, type Refusal } from '../engine/refusal.ts';
 import type { Decision, DecisionInput } from '../engine/rule-set.ts';
@@ -14,7 +13,7 @@ import type { Deciders, Reducers } from './core/topic.ts';
 import { settle } from './mechanics/cascades.ts';
 import { whyAnyOutOfRange } from './mechanics/chase.ts';
 import { keepClock, resumeClock } from './mechanics/clock.ts';
-import { gameCommand, gather, type GameCommand, type GameEvent } from './topics.ts';
+import { charactersIn, gameCommand, gather, type GameCommand, type GameEvent } from './topics.ts';
 
 /** Raise it when a command may be decided differently. A test fails until you do. */
 export const RULES_VERSION = 2;
@@ -32,7 +31,9 @@ export function evolve(game: Game, event: GameEvent): Game {
 
 /** Checks a command, and plans its rolls. No die is thrown. */
 export function planOf(play: Play, command: GameCommand): Refusal | Plan | undefined {
-  if (everyoneIn(command).some((id) => !own(play.game.characters, id))) return NO_SUCH_CHARACTER;
+  // One whom a correction has taken away already must not cost the table the scene's end.
+  const needed = command.type === 'EndScene' ? [] : charactersIn(command);
+  if (needed.some((id) => !own(play.game.characters, id))) return NO_SUCH_CHARACTER;
   const plan =
     whyUncontrolled(play.game, command) ??
     dispatch<GameCommand, Play, Refusal | Plan | undefined>(DECIDERS, play, command);

@@ -1,11 +1,18 @@
-import { asTargets, everyoneIn, subjectsOf, targetsOf, type Mentions } from '../engine/mentions.ts';
+import { asTargets, subjectsOf, targetsOf, type Mentions } from '../engine/mentions.ts';
 import type { GameNarration, NarrationInput } from '../engine/rule-set.ts';
 import { seenAmong, type Viewpoint } from '../engine/views/viewpoint.ts';
 import { listed } from '../english.ts';
 import { closedIn } from './claims.ts';
 import { CORE_LABELS, type Labels } from './core/labels.ts';
 import type { NarrationContext } from './core/story.ts';
-import { gather, topicOfCommand, topicOfEvent, type GameCommand, type GameEvent } from './topics.ts';
+import {
+  charactersIn,
+  gather,
+  topicOfCommand,
+  topicOfEvent,
+  type GameCommand,
+  type GameEvent,
+} from './topics.ts';
 
 const DISCLOSURE = gather<
   Record<
@@ -114,7 +121,7 @@ export function narrateGame(
   const narration: GameNarration = {
     sentences: [],
     rolls: [],
-    characterIds: everyoneIn(...told),
+    characterIds: charactersIn(...told),
     suffix: choicesSentence(context, command),
     secret: told.some(isSecret) || undefined,
     closes: closes.length > 0 ? closes : undefined,

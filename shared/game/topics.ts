@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { unionOf, type MessageSchema } from '../engine/fields.ts';
+import { characterFinder } from '../engine/named-characters.ts';
 import { required } from '../required.ts';
 import { actionTopic } from './actions/index.ts';
 import { aidTopic } from './aid/index.ts';
@@ -74,3 +75,5 @@ export const gameCommand = unionOf(
 export const EVENT_SCHEMAS = TOPICS.flatMap((topic): readonly MessageSchema<GameEvent>[] => topic.events);
 
 export const gameEvent = unionOf(EVENT_SCHEMAS);
+
+export const charactersIn = characterFinder([...COMMAND_SCHEMAS, ...EVENT_SCHEMAS]);

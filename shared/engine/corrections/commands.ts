@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { OfType } from '../../unions.ts';
-import { id, note, seq, tagged, whole } from '../fields.ts';
+import { characterRef, id, note, seq, tagged, whole } from '../fields.ts';
 import type { Mentions } from '../mentions.ts';
 
 /** The `confirm` of a preview. If the result would now differ from that preview, the command is `stale`. */
@@ -20,12 +20,17 @@ export const correctionSchemas = <Command extends z.ZodType, Die extends z.ZodTy
     tagged('Amend', { seq, command: gameCommand, confirm }).describe(
       "Replaces an entry's command with a corrected one of the same type. It keeps its physical dice and `force`, unless given new ones. An empty list takes a physical die away.",
     ),
-    tagged('Reroll', { seq, characterId: id, roll: dieName, nth: whole(0, 1000).optional() }).describe(
+    tagged('Reroll', {
+      seq,
+      characterId: characterRef,
+      roll: dieName,
+      nth: whole(0, 1000).optional(),
+    }).describe(
       "Re-rolls one of the character's d20s, at the price that the rules ask, while the roll is still open.",
     ),
     tagged('Stunt', {
       seq,
-      characterId: id,
+      characterId: characterRef,
       roll: dieName,
       nth: whole(0, 1000).optional(),
       skill,

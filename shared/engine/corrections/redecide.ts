@@ -3,7 +3,7 @@ import type { Entry, Revision } from '../log/entry.ts';
 import { bodyOf, changeOf, folding, tableAfter, type CurrentEntry, type Past } from '../log/fold.ts';
 import { participantsOf, underAliases } from '../log/participants.ts';
 import type { Work } from '../log/work.ts';
-import { everyoneIn } from '../mentions.ts';
+import { charactersIn } from '../named-characters.ts';
 import { isRefusal, NO_SUCH_CHARACTER, reasonText, type Refusal } from '../refusal.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import type { Table } from '../table/table.ts';
@@ -95,7 +95,7 @@ function revisionOf(
  */
 function followCharacters(rules: RuleSet, table: Table, current: CurrentEntry): Revision | undefined {
   const { entry } = current;
-  if (entry.revisions || everyoneIn(...entry.tableEvents).length === 0) return undefined;
+  if (entry.revisions || charactersIn(rules, ...entry.tableEvents).length === 0) return undefined;
   const participants = underAliases(
     participantsOf(rules, entry, table, table.game),
     tableAfter(rules, table, entry, table.game),

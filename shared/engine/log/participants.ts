@@ -1,4 +1,4 @@
-import { everyoneIn } from '../mentions.ts';
+import { charactersIn } from '../named-characters.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
 import { sightOf } from '../table/sight.ts';
@@ -14,7 +14,7 @@ export function participantsOf(
 ): Participants {
   const { sight } = tableEvents.reduce(evolveTable, before);
   const participants: Participants = {};
-  for (const id of everyoneIn(...events, ...tableEvents)) {
+  for (const id of charactersIn(rules, ...events, ...tableEvents)) {
     const game = rules.character(after, id) ? after : before.game;
     const character = rules.character(game, id);
     if (character) participants[id] = { name: character.name, sight: sightOf(rules, { sight, game }, id) };

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../limits.ts';
 import { isCorrection } from '../corrections/commands.ts';
 import { diceByRoller, whyOrphanDie } from '../dice/hand-dice.ts';
-import { everyoneIn, type Mentions } from '../mentions.ts';
+import type { Mentions } from '../mentions.ts';
+import { charactersIn } from '../named-characters.ts';
 import { isRefusal, notFound, rule, type Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { isTableCommand, type HostCommand, type TableCommand } from '../table/commands.ts';
@@ -118,7 +119,7 @@ function* decidingForGame(
   );
   if (isRefusal(decision)) return decision;
   const { events, game } = decision;
-  const named = everyoneIn(...events);
+  const named = charactersIn(rules, ...events);
   const made = named.find((id) => !rules.character(table.game, id) && rules.character(game, id)?.isHero);
   const owned = player && made !== undefined ? giveHero(rules, table, made, player) : [];
   if (isRefusal(owned)) return owned;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
-import { aboutOneOrMore, id, name, tagged } from '../fields.ts';
+import { aboutOneOrMore, characterRef, id, name, tagged } from '../fields.ts';
 import type { Mentions } from '../mentions.ts';
 import { noteCommands } from '../notes/commands.ts';
 
@@ -8,7 +8,12 @@ const words = z.string().max(LIMITS.chatLength).regex(/\S/, 'must not be empty')
 
 /** The commands around the game. They are never decided again. */
 export const tableCommand = z.discriminatedUnion('type', [
-  tagged('Say', { text: words, to: id.optional(), characterId: id.optional(), as: name.optional() }).describe(
+  tagged('Say', {
+    text: words,
+    to: id.optional(),
+    characterId: characterRef.optional(),
+    as: name.optional(),
+  }).describe(
     'Talks to the table, or speaks as a character. The GM can speak `as` anyone who has no sheet. With `to` (a seat\'s id, or "gm") it is a whisper, which the GM also sees.',
   ),
   tagged('Narrate', { text: words, to: id.optional() }).describe(
@@ -22,8 +27,8 @@ export const tableCommand = z.discriminatedUnion('type', [
   }).describe(
     'Rolls dice such as `d20+5 Stealth`, `2d20kh1` or `(2d6+3)*2`. A secret roll is for the roller and the GM, one with `to` for that seat too, and a blind one for the GM alone.',
   ),
-  tagged('ClaimCharacter', { characterId: id }).describe('Takes a hero that no one owns.'),
-  tagged('AssignCharacter', { characterId: id, seatId: id.nullable() }).describe(
+  tagged('ClaimCharacter', { characterId: characterRef }).describe('Takes a hero that no one owns.'),
+  tagged('AssignCharacter', { characterId: characterRef, seatId: id.nullable() }).describe(
     'Gives a hero to a seat, or with null to no one.',
   ),
   aboutOneOrMore('RevealCharacter', {}).describe("Shows an NPC's name and condition to everyone."),

@@ -5,7 +5,7 @@ import { storedField, storedTerms } from '../stored-fields.ts';
 import { person } from './person.ts';
 import { SHARED_LINKS, SIGHTS } from './table.ts';
 
-const { name, id: characterId, ids: characterIds, token: requestId } = storedField;
+const { name, characterRef: characterId, ids: characterIds, token: requestId } = storedField;
 
 export const tableEvent = z.discriminatedUnion('type', [
   tagged('TableOpened', { name, handDice: z.boolean() }),

@@ -2,7 +2,8 @@ import { own } from '../../own.ts';
 import type { Correction } from '../corrections/commands.ts';
 import type { HandDice } from '../dice/entry-dice.ts';
 import { rollerOf } from '../dice/hand-dice.ts';
-import { everyoneIn, subjectsOf, type Mentions } from '../mentions.ts';
+import { subjectsOf, type Mentions } from '../mentions.ts';
+import { charactersIn } from '../named-characters.ts';
 import { forbidden, NO_SUCH_CHARACTER, type Refusal } from '../refusal.ts';
 import type { RuleSet, WhoMay } from '../rule-set.ts';
 import type { TableCommand } from './commands.ts';
@@ -49,7 +50,7 @@ export function authorize(rules: RuleSet, table: Table, request: Request): Refus
   const isPlayer = sender.role === 'player';
   const isVisible = (id: string) =>
     isPlayer ? sightOf(rules, table, id) !== 'hidden' : rules.character(table.game, id);
-  if (!everyoneIn(command).every(isVisible)) return NO_SUCH_CHARACTER;
+  if (!charactersIn(rules, command).every(isVisible)) return NO_SUCH_CHARACTER;
   return isPlayer ? whyNotThisPlayer(rules, table, sender.seatId, request) : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { own } from '../../own.ts';
 import { viewTally } from '../dice/tally.ts';
 import type { EntryBody } from '../log/entry.ts';
-import { everyoneIn } from '../mentions.ts';
+import { charactersIn } from '../named-characters.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { isRetracted } from '../table/sight.ts';
 import type { Table, Viewer } from '../table/table.ts';
@@ -40,7 +40,9 @@ export function narrate(
   if (game.suffix) sentences.push(game.suffix);
   if (force) sentences.push('(The GM forced this, and waived the rules.)');
 
-  const characterIds = seenAmong(viewpoint, [...new Set([...game.characterIds, ...everyoneIn(...seen)])]);
+  const characterIds = seenAmong(viewpoint, [
+    ...new Set([...game.characterIds, ...charactersIn(rules, ...seen)]),
+  ]);
   const narration: Narration = {
     sentences,
     characterIds,
@@ -75,6 +77,6 @@ export function isOpenToAll(rules: RuleSet, now: Table, body: EntryBody & { seq:
     named.length > 0 &&
     named.every(([id, { sight }]) => sight === 'whole' && !isRetracted(now, id, seq)) &&
     !events.some((event) => rules.isForGmAlone(event)) &&
-    everyoneIn(command).every((id) => own(participants, id))
+    charactersIn(rules, command).every((id) => own(participants, id))
   );
 }

@@ -1,24 +1,26 @@
 import { z } from 'zod';
-import { id, name, note, tagged, whole } from '../../engine/fields.ts';
+import { characterRef, name, note, tagged, whole } from '../../engine/fields.ts';
 import { PLAIN_ACTIONS, STANCES, type PlainAction } from '../core/action-list.ts';
 import { controlField } from '../core/control.ts';
 import { OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 export const actionCommands = [
-  tagged('TotalDefense', { characterId: id }).describe(
+  tagged('TotalDefense', { characterId: characterRef }).describe(
     "Adds 4 to Dodge and Parry until the character's next turn, as a standard action.",
   ),
-  tagged('TakeStance', { characterId: id, stance: z.enum(STANCES), bonus: whole(1, 2) }).describe(
+  tagged('TakeStance', { characterId: characterRef, stance: z.enum(STANCES), bonus: whole(1, 2) }).describe(
     "Gains `bonus` on attacks or on Defense, and loses twice that on the other, until the character's next turn.",
   ),
-  tagged('StandUp', { characterId: id, ...controlField, acrobatic: z.boolean().optional() }).describe(
-    'Ends being prone, as a move action. If `acrobatic`, a check against 20 makes it free.',
-  ),
-  tagged('Ready', { characterId: id, note: note.optional() }).describe(
+  tagged('StandUp', {
+    characterId: characterRef,
+    ...controlField,
+    acrobatic: z.boolean().optional(),
+  }).describe('Ends being prone, as a move action. If `acrobatic`, a check against 20 makes it free.'),
+  tagged('Ready', { characterId: characterRef, note: note.optional() }).describe(
     "Spends a standard action, so that the character's next standard or move action may be sent out of turn.",
   ),
   tagged('TakeAction', {
-    characterId: id,
+    characterId: characterRef,
     action: z.enum(Object.keys(PLAIN_ACTIONS) as PlainAction[]),
     weapon: name.optional(),
   }).describe('Takes one of the small actions. `weapon` says which to `pick-up` or `reload`.'),

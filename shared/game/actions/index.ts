@@ -9,8 +9,8 @@ import { actionCommands, actionSenders, type ActionCommand } from './commands.ts
 import { actionDeciders } from './decide.ts';
 
 const actionEvents = [
-  tagged('Acted', { characterId: stored.id, action: stored.key }),
-  tagged('StoodUp', { characterId: stored.id }),
+  tagged('Acted', { characterId: stored.characterRef, action: stored.key }),
+  tagged('StoodUp', { characterId: stored.characterRef }),
 ] as const;
 type ActionEvent = z.infer<(typeof actionEvents)[number]>;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, tagged } from '../../engine/fields.ts';
+import { characterRef, tagged } from '../../engine/fields.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
 import { checkField } from '../core/check-schemas.ts';
 import type { Plan, Play } from '../core/play.ts';
@@ -14,16 +14,16 @@ import { checkOf, whyUntrained } from '../mechanics/checks.ts';
 import { giveCondition, throughNextTurnOf, whyNoRoomForCondition } from '../mechanics/conditions.ts';
 
 const aid = tagged('Aid', {
-  characterId: id,
-  targetId: id,
+  characterId: characterRef,
+  targetId: characterRef,
   check: z.union([z.enum(['attack', 'defense']), checkField]),
-  against: z.strictObject({ characterId: id }).optional(),
+  against: z.strictObject({ characterId: characterRef }).optional(),
 }).describe(
   'Helps someone, as a standard action. Success adds to their next such check, or to their next `attack` or their `defense`, which may be only `against` one foe.',
 );
 type AidCommand = z.infer<typeof aid>;
 
-const aidOffered = tagged('AidOffered', { characterId: stored.id, targetId: stored.id });
+const aidOffered = tagged('AidOffered', { characterId: stored.characterRef, targetId: stored.characterRef });
 type AidEvent = z.infer<typeof aidOffered>;
 
 /** S4: the same check against 10 gives +2, and 1 more for each further 10 that the total passes. */

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { id, ids, modifier, name, tagged, whole } from '../../engine/fields.ts';
+import { characterRef, ids, modifier, name, tagged, whole } from '../../engine/fields.ts';
 import { characterTargets, skillField, switchesField, takeField } from '../core/check-schemas.ts';
 import { controlField } from '../core/control.ts';
 import { MANEUVERS } from '../core/maneuvers.ts';
 import { OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 const flag = z.boolean().optional();
-const sides = { characterId: id, targetId: id, ...controlField };
+const sides = { characterId: characterRef, targetId: characterRef, ...controlField };
 
 export const attackCommands = [
   tagged('Attack', {

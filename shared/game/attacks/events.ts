@@ -3,7 +3,7 @@ import { tagged } from '../../engine/fields.ts';
 import { MANEUVERS } from '../core/maneuvers.ts';
 import { stored } from '../core/stored.ts';
 
-const sides = { characterId: stored.id, targetId: stored.id };
+const sides = { characterId: stored.characterRef, targetId: stored.characterRef };
 
 export const attackEvents = [
   tagged('Attacked', {
@@ -25,9 +25,9 @@ export const attackEvents = [
   tagged('GroupHit', { characterIds: stored.ids, targets: stored.list(stored.target, 200) }),
   tagged('SweptUp', { characterIds: stored.ids }),
   tagged('AuraTouched', sides),
-  tagged('Deflected', { characterId: stored.id }),
+  tagged('Deflected', { characterId: stored.characterRef }),
   tagged('Maneuvered', { ...sides, maneuver: z.enum(MANEUVERS), mental: z.boolean().optional() }),
-  tagged('Shoved', { characterId: stored.id, feet: z.int().min(0) }),
+  tagged('Shoved', { characterId: stored.characterRef, feet: z.int().min(0) }),
   tagged('Feinted', sides),
 ] as const;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, id, name, tagged, whole } from '../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, name, tagged, whole } from '../../engine/fields.ts';
 import { subjectsOf } from '../../engine/mentions.ts';
 import { forbidden } from '../../engine/refusal.ts';
 import type { PlayerRights } from '../../engine/rule-set.ts';
@@ -45,7 +45,7 @@ export const characterCommands = [
     "Makes a character. A player's is their own hero. The GM may give `count` for copies, which are numbered on from any of that name, or from `firstNumber` if that is higher.",
   ),
   tagged('UpdateCharacter', {
-    characterId: id,
+    characterId: characterRef,
     sheet: sheetChanges,
     from: sheetChanges.optional(),
     progress: progress.optional(),
@@ -53,7 +53,7 @@ export const characterCommands = [
     "Replaces the given fields of a sheet. A null puts a field back to its default. If `from` gives a field as you last saw it, only the parts that you changed are replaced, and someone else's edit stays.",
   ),
   tagged('GainLevel', {
-    characterId: id,
+    characterId: characterRef,
     role: z.enum(HERO_ROLES),
     level: whole(2, 250).optional(),
     sheet: levelChoices.optional(),
@@ -61,13 +61,13 @@ export const characterCommands = [
   }).describe(
     'Adds a level in a role, with the choices in `sheet`, and rolls the trade skill for Wealth. If `level` is not the one that this would reach, it is `stale`.',
   ),
-  tagged('Buy', { characterId: id, item: name, cost: whole(0, 200).optional() }).describe(
+  tagged('Buy', { characterId: characterRef, item: name, cost: whole(0, 200).optional() }).describe(
     'Rolls Wealth against the cost, and puts the item on the sheet. `item` is the id of a weapon or an armour, `small-shield` or the like, or any other words. Only a listed weapon has a cost of its own.',
   ),
   aboutOneOrMore('RemoveCharacter', {}).describe(
     'Takes characters out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
   ),
-  tagged('AdjustCharacter', { characterId: id, ...adjustment.shape }).describe(
+  tagged('AdjustCharacter', { characterId: characterRef, ...adjustment.shape }).describe(
     'Sets a track or a pool outright. `damage` is the whole track, as counts of marks.',
   ),
 ] as const;

@@ -4,7 +4,7 @@ import { stored } from '../core/stored.ts';
 import { HERO_ROLES } from '../core/terms.ts';
 import { FATIGUE_STEPS } from '../core/tracks.ts';
 
-const characterId = stored.id;
+const characterId = stored.characterRef;
 
 export const characterEvents = [
   /** An NPC starts hidden, unless it comes `inSight`. One that has a `sourceId` is in sight only if they are. */
@@ -13,7 +13,7 @@ export const characterEvents = [
     sheet: stored.sheet,
     allowances: stored.allowances,
     inSight: z.boolean().optional(),
-    sourceId: stored.id.optional(),
+    sourceId: stored.characterRef.optional(),
   }),
   tagged('SheetChanged', {
     characterId,

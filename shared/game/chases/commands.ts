@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, id, ids, tagged } from '../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, ids, tagged } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { BANDS, OBSTACLES, TERRAINS } from '../core/chase.ts';
 import { checkField, switchesField } from '../core/check-schemas.ts';
@@ -16,7 +16,7 @@ export const chaseCommands = [
   tagged('StartChase', {
     characterIds: ids,
     targets: z
-      .array(z.strictObject({ characterId: id }))
+      .array(z.strictObject({ characterId: characterRef }))
       .min(1)
       .max(LIMITS.charactersPerTable),
     range: z.enum(BANDS),

@@ -19,7 +19,7 @@ export const chaseEvents = [
   }),
   /** `level` keeps a pursuer from passing a quarry who has fallen back. */
   tagged('ChaseMoved', {
-    characterId: stored.id,
+    characterId: stored.characterRef,
     by: z.int(),
     why: z.enum(['sprint', 'attack', 'fall', 'level']),
   }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, id, modifier, name, whole } from '../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, id, modifier, name, whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { checkField } from '../core/check-schemas.ts';
 import { READY_MADE_IDS } from '../core/condition-list.ts';
@@ -23,7 +23,7 @@ export const conditionCommands = [
       .array(z.enum(Object.keys(HINDRANCES) as Hindrance[]))
       .max(LIMITS.modifiersPerCondition)
       .optional(),
-    sourceId: id.optional(),
+    sourceId: characterRef.optional(),
     rounds: whole(1, 1000).optional(),
     until: z.enum(CONDITION_SPANS).optional(),
   }).describe(

@@ -3,7 +3,7 @@ import { tagged } from '../../engine/fields.ts';
 import { CONDITION_ENDINGS, CONDITION_ENDS } from '../core/condition.ts';
 import { stored } from '../core/stored.ts';
 
-const characterId = stored.id;
+const characterId = stored.characterRef;
 const tags = stored.list(z.string().max(120), 30);
 
 export const conditionEvents = [
@@ -16,8 +16,8 @@ export const conditionEvents = [
       .object({
         detail: stored.feat,
         weapon: stored.feat,
-        sourceId: stored.id,
-        versusId: stored.id,
+        sourceId: stored.characterRef,
+        versusId: stored.characterRef,
         modifiers: stored.list(z.strictObject({ amount: z.int(), on: tags }), 20),
         traits: tags,
         feat: stored.feat,
@@ -25,7 +25,7 @@ export const conditionEvents = [
         face: stored.upTo(20),
         hold: z.enum(['body', 'mind']),
         isHolder: z.literal(true),
-        turnOf: stored.id,
+        turnOf: stored.characterRef,
         effectId: stored.id,
         rounds: z.int().min(0),
       })

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { aboutOneOrMore, id, note, tagged, whole } from '../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, note, tagged, whole } from '../../engine/fields.ts';
 import { checkField, featField } from '../core/check-schemas.ts';
 import { CONVICTION_USES } from '../core/conviction.ts';
 import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
 
 export const convictionCommands = [
   tagged('SpendConviction', {
-    characterId: id,
+    characterId: characterRef,
     use: z.enum(CONVICTION_USES).optional(),
-    targetId: id.optional(),
+    targetId: characterRef.optional(),
     check: z.union([z.literal('power'), checkField]).optional(),
     feat: featField.optional(),
     note: note.optional(),

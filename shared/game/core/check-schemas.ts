@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { distinctBy, id } from '../../engine/fields.ts';
+import { characterRef, distinctBy } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { PLAIN_CHECKS } from './checks.ts';
 import { SKILL_IDS, SKILLS } from './skill-list.ts';
@@ -39,7 +39,7 @@ export const switchesField = z
 export const takeField = z.literal([5, 10, 20]);
 
 export const characterTargets = z
-  .array(z.strictObject({ characterId: id }))
+  .array(z.strictObject({ characterId: characterRef }))
   .max(LIMITS.targetsPerCast)
   .refine(
     distinctBy(({ characterId }: { characterId: string }) => characterId),

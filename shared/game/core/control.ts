@@ -1,9 +1,9 @@
-import { id } from '../../engine/fields.ts';
+import { characterRef } from '../../engine/fields.ts';
 import { conditionRules } from './condition-list.ts';
 import type { Roller } from './condition.ts';
 
 /** Retcon fills this in when a player acts for someone whom their hero controls. */
-export const controlField = { controllerId: id.optional() };
+export const controlField = { controllerId: characterRef.optional() };
 
 export const givesControl = (key: string) => conditionRules(key).traits?.includes('controlled') ?? false;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { distinctBy, id, modifier, name, note, whole } from '../../engine/fields.ts';
+import { characterRef, distinctBy, modifier, name, note, whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { switchesField } from './check-schemas.ts';
 import { PLAIN_CHECKS } from './checks.ts';
@@ -21,7 +21,12 @@ import {
 import { POWER_SAVES } from './terms.ts';
 
 const castTarget = z
-  .strictObject({ characterId: id, label: name, familiarity: z.enum(FAMILIARITIES), willing: z.boolean() })
+  .strictObject({
+    characterId: characterRef,
+    label: name,
+    familiarity: z.enum(FAMILIARITIES),
+    willing: z.boolean(),
+  })
   .partial()
   .refine(
     ({ characterId, label }) => (characterId === undefined) !== (label === undefined),

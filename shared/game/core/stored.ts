@@ -17,7 +17,7 @@ import { WEAPON_CLASSES } from './weapon-list.ts';
 const modifier = z.int().min(-100).max(100);
 const upTo = (most: number) => z.int().min(0).max(most);
 const list = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most);
-const { name, id, ids, key } = storedField;
+const { name, id, ids, characterRef, key } = storedField;
 const note = z.string().max(1000);
 
 const detail = z.union([z.string().max(200), z.number()]);
@@ -98,7 +98,7 @@ const optionalSheetFields = {
 };
 const requiredSheetFields = { name, levels: z.partialRecord(z.enum(ROLES), upTo(50)) };
 
-const target = z.strictObject({ characterId: id.optional(), label: name.optional() });
+const target = z.strictObject({ characterId: characterRef.optional(), label: name.optional() });
 
 const castRequest = z
   .strictObject({
@@ -159,6 +159,7 @@ const specials = z
 
 export const stored = {
   id,
+  characterRef,
   ids,
   key,
   name,

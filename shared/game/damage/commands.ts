@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, id, modifier, tagged } from '../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, modifier, tagged } from '../../engine/fields.ts';
 import { switchesField } from '../core/check-schemas.ts';
 import { GM_ONLY, OWNER_ACTS, type Senders } from '../core/topic.ts';
 import { EDITIONS } from '../core/tracks.ts';
@@ -13,7 +13,11 @@ export const damageCommands = [
   }).describe(
     'Calls for a Toughness save against a blow. With `area`, a Reflex save first halves it, and `switches` may give cover.',
   ),
-  tagged('FirstAid', { characterId: id, targetId: id, switches: switchesField.optional() }).describe(
+  tagged('FirstAid', {
+    characterId: characterRef,
+    targetId: characterRef,
+    switches: switchesField.optional(),
+  }).describe(
     'Rolls Medicine against 15, as a standard action, to stabilise the dying or to rouse the unconscious, stunned or dazed.',
   ),
   tagged('ChooseEdition', { fatigue: z.enum(EDITIONS) }).describe(

@@ -3,7 +3,7 @@ import { tagged } from '../../engine/fields.ts';
 import { stored } from '../core/stored.ts';
 import { EDITIONS, FATIGUE_STEPS, MARKS } from '../core/tracks.ts';
 
-const characterId = stored.id;
+const characterId = stored.characterRef;
 const mark = z.enum(MARKS);
 
 export const damageEvents = [

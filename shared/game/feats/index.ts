@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { id, name, tagged } from '../../engine/fields.ts';
+import { characterRef, name, tagged } from '../../engine/fields.ts';
 import { idsOf } from '../../engine/mentions.ts';
 import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import { characterTargets, featField } from '../core/check-schemas.ts';
@@ -13,14 +13,14 @@ import { planTrait } from './traits.ts';
 import { USES } from './uses.ts';
 
 const useFeat = tagged('UseFeat', {
-  characterId: id,
+  characterId: characterRef,
   feat: featField,
   targets: characterTargets.optional(),
 }).describe(
   'Uses a feat that is an action, such as `rage` or `inspire:courage`. Other feats apply by themselves, or as `switches`.',
 );
 const useTrait = tagged('UseTrait', {
-  characterId: id,
+  characterId: characterRef,
   trait: name,
   targets: characterTargets.min(1),
   ...controlField,
@@ -29,9 +29,13 @@ const useTrait = tagged('UseTrait', {
 );
 export type FeatCommand = z.infer<typeof useFeat | typeof useTrait>;
 
-const featUsed = tagged('FeatUsed', { characterId: stored.id, feat: stored.feat, targets: stored.targets });
+const featUsed = tagged('FeatUsed', {
+  characterId: stored.characterRef,
+  feat: stored.feat,
+  targets: stored.targets,
+});
 const traitUsed = tagged('TraitUsed', {
-  characterId: stored.id,
+  characterId: stored.characterRef,
   traitName: stored.name,
   targets: stored.targets,
 });

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { id, name, tagged, whole } from '../../engine/fields.ts';
+import { characterRef, id, name, tagged, whole } from '../../engine/fields.ts';
 import { characterTargets, switchesField } from '../core/check-schemas.ts';
 import { design, kiCap } from '../core/ki-schemas.ts';
 import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 export const kiCommands = [
   tagged('AttemptKiInvention', {
-    characterId: id,
+    characterId: characterRef,
     name: name.optional(),
     techniqueId: id.optional(),
     ...design.shape,
@@ -18,13 +18,13 @@ export const kiCommands = [
     .describe(
       'Spends a try to invent or improve a technique. `damage` is the dice to add; `range` and each special are new totals.',
     ),
-  tagged('LearnFromTeacher', { characterId: id, name, ...design.shape }).describe(
+  tagged('LearnFromTeacher', { characterId: characterRef, name, ...design.shape }).describe(
     'Spends two tries on an established technique, with no roll.',
   ),
   tagged('UseTechnique', {
-    characterId: id,
+    characterId: characterRef,
     techniqueId: id,
-    targetId: id.optional(),
+    targetId: characterRef.optional(),
     targets: characterTargets.optional(),
     again: z.boolean().optional(),
     lethal: z.boolean().optional(),
@@ -32,11 +32,13 @@ export const kiCommands = [
   }).describe(
     'Uses a technique, which is lethal unless told otherwise. `again` is the re-strike of a remote attack. One with a wide radius may have more `targets`.',
   ),
-  tagged('ChargeKi', { characterId: id }).describe('Gathers Ki with the Charge power, as a standard action.'),
-  tagged('GrantKiTries', { characterId: id, tries: whole(1, 2) }).describe(
+  tagged('ChargeKi', { characterId: characterRef }).describe(
+    'Gathers Ki with the Charge power, as a standard action.',
+  ),
+  tagged('GrantKiTries', { characterId: characterRef, tries: whole(1, 2) }).describe(
     'Grants extra tries for a dramatic moment.',
   ),
-  tagged('CapTechniques', { characterId: id, cap: kiCap.nullable() }).describe(
+  tagged('CapTechniques', { characterId: characterRef, cap: kiCap.nullable() }).describe(
     'Refuses techniques above a Ki cost, or attaches a risk to them. A null lifts the cap.',
   ),
 ] as const;

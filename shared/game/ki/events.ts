@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { tagged } from '../../engine/fields.ts';
 import { stored } from '../core/stored.ts';
 
-const characterId = stored.id;
+const characterId = stored.characterRef;
 
 export const kiEvents = [
   tagged('TriesSpent', { characterId, tries: stored.upTo(100) }),
@@ -15,7 +15,7 @@ export const kiEvents = [
   tagged('InventionFailed', { characterId, techniqueName: stored.name, improving: z.boolean() }),
   tagged('TechniqueUsed', {
     characterId,
-    targetId: stored.id.optional(),
+    targetId: stored.characterRef.optional(),
     /** Everyone whom a wide radius takes in, in place of `targetId`. */
     targets: stored.list(stored.target, 21).optional(),
     techniqueName: stored.name,
@@ -27,7 +27,7 @@ export const kiEvents = [
   tagged('RestrikeOpened', {
     characterId,
     techniqueId: stored.id,
-    targetId: stored.id.optional(),
+    targetId: stored.characterRef.optional(),
     lethal: z.boolean(),
   }),
   tagged('KiCharged', { characterId, ki: z.int().min(0) }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name, tagged, whole } from '../../engine/fields.ts';
+import { characterRef, name, tagged, whole } from '../../engine/fields.ts';
 import { forbidden } from '../../engine/refusal.ts';
 import { LIMITS } from '../../limits.ts';
 import { listedPower } from '../core/catalog.ts';
@@ -11,21 +11,28 @@ import { takesMinutes } from '../core/timing.ts';
 import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 export const powerCommands = [
-  tagged('SpendRanksOnResilience', { characterId: id, ranks: whole(0, 200) }).describe(
+  tagged('SpendRanksOnResilience', { characterId: characterRef, ranks: whole(0, 200) }).describe(
     "Sets how many ranks the character's fatiguing casts put into Resilience.",
   ),
-  tagged('CastPower', { characterId: id, ...castRequest.shape, ...controlField }).describe(
+  tagged('CastPower', { characterId: characterRef, ...castRequest.shape, ...controlField }).describe(
     'Casts a power, or begins one that is extended or takes more than a round. `choice` is the id of one of its uses, such as `str` or `despair`. `element` is for Elemental Blast and Aura, `lethal` for Pressure Points, and `count` caps the dead that Imbue Unlife raises.',
   ),
-  tagged('FinishCasting', { characterId: id, ...controlField }).describe('Resolves the cast in progress.'),
-  tagged('AbandonCasting', { characterId: id }).describe('Gives up the cast in progress, at no cost.'),
+  tagged('FinishCasting', { characterId: characterRef, ...controlField }).describe(
+    'Resolves the cast in progress.',
+  ),
+  tagged('AbandonCasting', { characterId: characterRef }).describe(
+    'Gives up the cast in progress, at no cost.',
+  ),
   tagged('DefinePower', { ...powerDefinition.shape, power: name.optional() }).describe(
     'Adds a home-made power, or redefines the one of that very name. With `power`, its id, it can rename it too. Players see it once a hero knows it.',
   ),
   tagged('RemovePower', { power: name }).describe(
     'Takes a home-made power off the table and every sheet, and ends it wherever it is up.',
   ),
-  tagged('AcceptPowers', { characterId: id, powers: z.array(name).max(LIMITS.powersPerSheet) }).describe(
+  tagged('AcceptPowers', {
+    characterId: characterRef,
+    powers: z.array(name).max(LIMITS.powersPerSheet),
+  }).describe(
     "Accepts these of a character's `offers`, the home-made powers from their file, and declines the rest.",
   ),
 ] as const;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { tagged } from '../../engine/fields.ts';
 import { stored } from '../core/stored.ts';
 
-const characterId = stored.id;
+const characterId = stored.characterRef;
 const cast = { characterId, powerName: stored.name };
 
 export const powerEvents = [

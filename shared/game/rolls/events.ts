@@ -4,7 +4,7 @@ import { storedTerms } from '../../engine/stored-fields.ts';
 import { DIE_NAMES, ROLL_KINDS } from '../core/roll.ts';
 import { stored } from '../core/stored.ts';
 
-const characterId = stored.id;
+const characterId = stored.characterRef;
 
 export const rollEvents = [
   tagged('DieRolled', {
@@ -16,8 +16,8 @@ export const rollEvents = [
     detail: stored.detail.optional(),
     bonus: stored.parts,
     against: stored.parts.nullable(),
-    targetId: stored.id.optional(),
-    sourceId: stored.id.optional(),
+    targetId: stored.characterRef.optional(),
+    sourceId: stored.characterRef.optional(),
     secret: z.boolean().optional(),
     die: stored.upTo(99),
     take: stored.upTo(20).optional(),
@@ -41,7 +41,7 @@ export const rollEvents = [
     check: stored.check,
     difficulty: z.int().optional(),
     modifier: stored.modifier.optional(),
-    sourceId: stored.id.optional(),
+    sourceId: stored.characterRef.optional(),
   }),
   tagged('AskClosed', {
     characterId,

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { aboutOneOrMore, id, ids, name, tagged } from '../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, ids, name, tagged } from '../../engine/fields.ts';
 import { controlField } from '../core/control.ts';
 import { GM_ONLY, OWNER, type Senders } from '../core/topic.ts';
 
@@ -9,10 +9,10 @@ export const turnCommands = [
   ),
   aboutOneOrMore('JoinCombat', {}).describe('Rolls initiative for latecomers.'),
   aboutOneOrMore('LeaveCombat', {}).describe('Takes characters out of the turn order.'),
-  tagged('EndTurn', { characterId: id, ...controlField }).describe(
+  tagged('EndTurn', { characterId: characterRef, ...controlField }).describe(
     'Ends the turn, for a whole group of minions too. Unpaid Concentration lapses.',
   ),
-  tagged('Delay', { characterId: id, afterId: id }).describe(
+  tagged('Delay', { characterId: characterRef, afterId: characterRef }).describe(
     'Moves the turn, for the rest of the fight, to just after someone who is still to come this round.',
   ),
   tagged('EndCombat', {}).describe('Ends the fight, but not the scene.'),

@@ -65,7 +65,6 @@ function delay(play: Play, { characterId, afterId }: OfType<TurnCommand, 'Delay'
 }
 
 function endScene(play: Play, cleared: readonly string[]): void {
-  // One whom a correction has taken away already must not cost the table the scene's end.
   for (const { id, sheet } of Object.values(play.game.characters))
     if (cleared.includes(id) && kindOf(sheet) === 'npc') removeCharacter(play, id);
   // As it was before the scene's end forgot what happened in it.

@@ -1,26 +1,28 @@
 import { z } from 'zod';
-import { aboutOneOrMore, id, modifier, name, tagged } from '../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, id, modifier, name, tagged } from '../../engine/fields.ts';
 import { characterTargets } from '../core/check-schemas.ts';
 import { CAUSES } from '../core/distractions.ts';
 import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../core/topic.ts';
 
 export const upkeepCommands = [
-  tagged('MaintainPower', { characterId: id, effectId: id, action: z.enum(['standard', 'move']) }).describe(
-    'Pays for a Concentration power this turn. As a move action it needs a Concentration roll.',
-  ),
-  tagged('DropPower', { characterId: id, effectId: id }).describe(
+  tagged('MaintainPower', {
+    characterId: characterRef,
+    effectId: id,
+    action: z.enum(['standard', 'move']),
+  }).describe('Pays for a Concentration power this turn. As a move action it needs a Concentration roll.'),
+  tagged('DropPower', { characterId: characterRef, effectId: id }).describe(
     "Ends one of the character's own lasting powers.",
   ),
-  tagged('ResistPower', { characterId: id, effectId: id, modifier: modifier.optional() }).describe(
+  tagged('ResistPower', { characterId: characterRef, effectId: id, modifier: modifier.optional() }).describe(
     'Rolls a fresh save against a power that is on the character. Success frees them.',
   ),
-  tagged('ShiftBonus', { characterId: id, effectId: id, choice: name }).describe(
+  tagged('ShiftBonus', { characterId: characterRef, effectId: id, choice: name }).describe(
     "Moves the bonus of the character's Combat Sense to another of its uses. In a fight, only in their turn and before they act.",
   ),
   tagged('MarkUnderWard', { effectId: id, targets: characterTargets }).describe(
     'Says who is under a Ward now, in place of those who were.',
   ),
-  tagged('EndEffect', { effectId: id, targetId: id.optional() }).describe(
+  tagged('EndEffect', { effectId: id, targetId: characterRef.optional() }).describe(
     'Ends any lasting power, or takes it off one target. This also wakes a sleeper.',
   ),
   aboutOneOrMore('Distract', { cause: z.enum(CAUSES), damageBonus: modifier.optional() }).describe(

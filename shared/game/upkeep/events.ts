@@ -6,7 +6,7 @@ import { DURATIONS, UPKEEPS } from '../core/power.ts';
 import { stored } from '../core/stored.ts';
 import { POWER_SAVES } from '../core/terms.ts';
 
-const effect = { effectId: stored.id, characterId: stored.id, powerName: stored.name };
+const effect = { effectId: stored.id, characterId: stored.characterRef, powerName: stored.name };
 const ending = { ...effect, targets: stored.targets, cause: z.enum(ENDINGS) };
 
 export const upkeepEvents = [
@@ -28,9 +28,9 @@ export const upkeepEvents = [
   tagged('EffectEnded', ending),
   tagged('UpkeepPaid', effect),
   /** Someone whom they were linked to has died. */
-  tagged('DeathFelt', { characterId: stored.id }),
+  tagged('DeathFelt', { characterId: stored.characterRef }),
   tagged('Distracted', {
-    characterId: stored.id,
+    characterId: stored.characterRef,
     cause: z.enum(CAUSES),
     damageBonus: stored.modifier.optional(),
   }),
