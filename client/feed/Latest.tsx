@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTable } from '../table/context.ts';
+import { Prose } from '../ui/Prose.tsx';
 import { Claims } from './Claims.tsx';
 import { DiceRow } from './Dice.tsx';
 import { GmMark } from './GmMark.tsx';
@@ -22,7 +23,7 @@ export function Latest({ onOpen }: { onOpen: () => void }) {
       <button type="button" className="latest-text" title="Open the story" onClick={onOpen}>
         <span>
           <GmMark entry={entry} />
-          {entry.text}
+          <Prose text={entry.text} />
         </span>
       </button>
       {entry.rolls.length > 0 && (

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { FeedEntry } from '../../shared/protocol/views.ts';
 import { Portrait } from '../pictures/Portrait.tsx';
 import { useTable } from '../table/context.ts';
+import { Prose } from '../ui/Prose.tsx';
 
 /** A scene's end that says more than this folds the rest away. */
 const LONGEST_AFTERMATH = 120;
@@ -26,7 +27,7 @@ function Speech({ entry, speech }: { entry: FeedEntry; speech: NonNullable<FeedE
         {voicedBy !== undefined && entry.by !== 'gm' && <small> ({voicedBy})</small>}
         {to !== undefined && ` to ${to}`}:
       </b>{' '}
-      <bdi>{words}</bdi>
+      <Prose text={words} />
     </>
   );
 }
@@ -59,7 +60,7 @@ const withRound = (text: string) =>
 /** What an entry says. A deed stands out from what came of it, so that the story can be skimmed. */
 export function Words({ entry }: { entry: FeedEntry }) {
   const { type, speech, text, lead, marker } = entry;
-  if (type === 'Narrate') return <bdi>{text}</bdi>;
+  if (type === 'Narrate') return <Prose text={text} />;
   if (speech) return <Speech entry={entry} speech={speech} />;
   const after = text.slice(lead);
   const rest = marker === 'round' || marker === 'fight' ? withRound(after) : after;

@@ -8,6 +8,7 @@ import { useCommand } from '../table/useCommand.tsx';
 import { useReading } from '../table/useReading.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { directionOf } from '../ui/direction.ts';
 import { takeLostFocus } from '../ui/focus.ts';
 import { FormActions } from '../ui/Form.tsx';
 import { Empty, RefusalNotice } from '../ui/Notice.tsx';
@@ -112,7 +113,7 @@ export function NoteReader({ noteId, at }: { noteId: string; at?: number }) {
   return (
     <article className="stack" aria-label={title}>
       <div>
-        <h3 ref={takeLostFocus} className="note-title" tabIndex={-1}>
+        <h3 ref={takeLostFocus} className="note-title" dir={directionOf(title)} tabIndex={-1}>
           {title}
         </h3>
         <p className="hint">

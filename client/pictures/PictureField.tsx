@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
-import { addPicture } from '../connection/http.ts';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { addPicture, getPicture } from '../connection/http.ts';
 import { useSeat } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
@@ -8,7 +8,8 @@ import { Field } from '../ui/fields.tsx';
 import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
-import { shrink, SIDES } from './shrink.ts';
+import { FrameDialog } from './FrameDialog.tsx';
+import { shrink, SIDES, type Frame } from './shrink.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import { rememberPicture } from './usePicture.ts';
 import { usePictureList } from './usePictureList.ts';
@@ -81,13 +82,24 @@ export function PictureField({ label, kind, value, onChange }: PictureFieldProps
     latest.current = onChange;
   });
 
-  const take = (file: File | undefined) =>
+  // A frame is cut from the file as it was given, so that it is sharp and can be moved again.
+  const [given, setGiven] = useState<{ id: string; file: File }>();
+  const [framing, setFraming] = useState<File>();
+  const beginFraming = (id: string) =>
+    void run(async () =>
+      setFraming(
+        given?.id === id ? given.file : new File([await (await getPicture(access, id)).blob()], label),
+      ),
+    );
+
+  const take = (file: File | undefined, frame?: Frame) =>
     void run(async () => {
       if (!file)
         throw new Error('That is only a link. Save the picture or copy it, then drop or paste it here.');
-      const shrunk = await shrink(file, SIDES[kind]);
+      const shrunk = await shrink(file, SIDES[kind], frame);
       const { id } = await addPicture(access, shrunk);
       rememberPicture(access, id, shrunk);
+      setGiven({ id, file });
       latest.current(id);
     });
   useDroppedFile(take);
@@ -117,11 +129,25 @@ export function PictureField({ label, kind, value, onChange }: PictureFieldProps
           )}
         </Field>
         {value && (
-          <Button small icon="close" onClick={() => onChange(null)}>
-            No picture
-          </Button>
+          <div className="row">
+            {kind === 'portrait' && (
+              <Button small icon="pencil" onClick={() => beginFraming(value)}>
+                Move the frame
+              </Button>
+            )}
+            <Button small icon="close" onClick={() => onChange(null)}>
+              No picture
+            </Button>
+          </div>
         )}
       </div>
+      {framing && (
+        <FrameDialog
+          file={framing}
+          onChoose={(frame) => take(framing, frame)}
+          onClose={() => setFraming(undefined)}
+        />
+      )}
       {pending && <Progress label="Sending the picture" />}
       <RefusalNotice message={refusal} />
       {isGm && (

@@ -10,28 +10,50 @@ const MOST_FILE_BYTES = 40 * 1024 * 1024;
 /** A very busy picture needs a lower one to fit. */
 const QUALITIES = [0.85, 0.6, 0.3];
 
-/** Draws a picture afresh, no larger than `side`. Only its pixels are kept, and not where or when it was taken. */
-export async function shrink(file: File, side: number): Promise<Blob> {
-  if (file.size > MOST_FILE_BYTES)
-    throw new Error(`${file.name} is larger than the limit of ${MOST_FILE_BYTES / 1024 / 1024} MiB.`);
-  const image = await createImageBitmap(file).catch((cause: unknown) => {
+/** A part of a picture, as fractions of its width and height. */
+export interface Frame {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const WHOLE: Frame = { left: 0, top: 0, width: 1, height: 1 };
+
+/** An `img` reads SVG too, and runs none of its scripts. */
+async function decode(file: File): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+    return image;
+  } catch (cause) {
     throw new Error(
-      `${file.name} is not a picture that this browser can read. Try a JPEG, PNG or WebP file.`,
+      `${file.name} is not a picture that this browser can read. Try a JPEG, PNG, WebP or SVG file.`,
       { cause },
     );
-  });
-  const scale = Math.min(1, side / Math.max(image.width, image.height));
-  const [width, height] = [image.width, image.height].map((length) =>
-    Math.max(1, Math.round(length * scale)),
-  ) as [number, number];
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** Draws a picture afresh, no larger than `side`. Only its pixels are kept, and not where or when it was taken. */
+export async function shrink(file: File, side: number, frame = WHOLE): Promise<Blob> {
+  if (file.size > MOST_FILE_BYTES)
+    throw new Error(`${file.name} is larger than the limit of ${MOST_FILE_BYTES / 1024 / 1024} MiB.`);
+  const image = await decode(file);
+  // An SVG may state no size, and is as sharp at any.
+  const framed = [(image.width || side) * frame.width, (image.height || side) * frame.height];
+  const scale = Math.min(file.type === 'image/svg+xml' ? Infinity : 1, side / Math.max(...framed));
+  const [width, height] = framed.map((length) => Math.max(1, Math.round(length * scale))) as [number, number];
   const canvas = new OffscreenCanvas(width, height);
   const pen = required(canvas.getContext('2d'), 'canvas');
   // JPEG, which every browser can write, would turn a clear background black.
   pen.fillStyle = '#f3ebd8';
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = 'high';
-  pen.drawImage(image, 0, 0, width, height);
-  image.close();
+  const [across, down] = [width / frame.width, height / frame.height];
+  pen.drawImage(image, -frame.left * across, -frame.top * down, across, down);
 
   for (const quality of QUALITIES) {
     const shrunk = await canvas.convertToBlob({ type: 'image/jpeg', quality });

@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useRef } from 'react';
 import { LIMITS } from '../../shared/limits.ts';
+import { withoutMarkup } from '../../shared/markup.ts';
 import { getLog, getNotes } from '../connection/http.ts';
 import { useSessions } from '../sessions/useRecap.ts';
 import { useTable } from '../table/context.ts';
@@ -68,7 +69,7 @@ export function Search({ query, onChange }: { query: Query; onChange: (query: Qu
         label="Search the campaign"
         type="search"
         autoFocus
-        placeholder="innkeeper"
+        placeholder='Any words, or "a phrase"'
         limit={LIMITS.searchLength}
         value={typed}
         onChange={(next) => onChange({ typed: next })}
@@ -86,7 +87,8 @@ export function Search({ query, onChange }: { query: Query; onChange: (query: Qu
           {results.notes.map(({ id, title, text }) => (
             <li key={id}>
               <button type="button" onClick={() => show({ tab: 'notes', noteId: id })}>
-                <span className="eyebrow">Note · {title}</span> <Found text={text} words={results.words} />
+                <span className="eyebrow">Note · {title}</span>{' '}
+                <Found text={withoutMarkup(text)} words={results.words} />
               </button>
             </li>
           ))}

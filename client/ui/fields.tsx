@@ -1,5 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { classes } from './classes.ts';
+import { directionOf } from './direction.ts';
 import './fields.css';
 import { useProblem, whyTooLong } from './validity.ts';
 
@@ -66,12 +67,16 @@ function splitTextProps<Tag extends 'input' | 'textarea'>(props: TextProps<Tag>)
 
 export function TextField(props: TextProps<'input'>) {
   const [field, input] = splitTextProps(props);
-  return <Field {...field}>{(control) => <input autoComplete="off" {...control} {...input} />}</Field>;
+  return (
+    <Field {...field}>
+      {(control) => <input autoComplete="off" dir={directionOf(props.value)} {...control} {...input} />}
+    </Field>
+  );
 }
 
 export function TextArea(props: TextProps<'textarea'>) {
   const [field, area] = splitTextProps(props);
-  return <Field {...field}>{(control) => <textarea rows={3} {...control} {...area} />}</Field>;
+  return <Field {...field}>{(control) => <textarea rows={3} dir="auto" {...control} {...area} />}</Field>;
 }
 
 export interface Option<Value extends string> {

@@ -28,9 +28,20 @@ test.each([
   ['the inn’s\n door', "inn's door"],
   ['50% of a.*b', '% of a.*'],
   ['ｶﾀｶﾅ', 'カタ'],
+  ['Cœur, Æsir, Þór', 'coeur aesir thor'],
+  ['half–mad', 'half-mad'],
+  ['a potion of healing', 'healing potion'],
+  ['a potion of healing', '“of healing” potion'],
+  ['she said "no', 'said "no'],
+  ['a 6" nail', '"'],
 ])('%s is found by %s', async (text, q) => {
   const seq = await session.do({ type: 'Say', text });
   expect(await find(q)).toEqual([seq]);
+});
+
+test('every word must be there, and a phrase in quotes must be there whole', async () => {
+  await session.do({ type: 'Say', text: 'A potion of healing' });
+  expect([await find('healing salve'), await find('"healing potion"')]).toEqual([[], []]);
 });
 
 test('it pages as the log does', async () => {

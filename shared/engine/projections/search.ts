@@ -1,4 +1,4 @@
-import { searchKey } from '../../search-key.ts';
+import { holdsAll, searchKey, searchTerms } from '../../search-key.ts';
 import type { Entry } from '../log/entry.ts';
 import { revisionsBy } from '../log/fold.ts';
 import { TableHistory } from '../log/history.ts';
@@ -16,7 +16,7 @@ const TEXTS: EntryProjection<string> = {
 };
 
 /**
- * The first `limit` entries after `after`, or else the last before `before`, whose text holds `q`.
+ * The first `limit` entries after `after`, or else the last before `before`, whose text holds the terms of `q`.
  * G7: it reads only the text that this viewer is shown, so neither a hit nor its absence tells them more.
  */
 export async function searchLog(
@@ -26,7 +26,7 @@ export async function searchLog(
   query: { q: string; after?: number; before?: number; limit?: number },
 ): Promise<EntryView[]> {
   const { after, before = Infinity, limit = 100 } = query;
-  const key = searchKey(query.q);
+  const terms = searchTerms(query.q);
   const pages = new ProjectionReader(history, now, TEXTS, viewer).read(
     (after ?? 0) + 1,
     Math.min(now.seq, before - 1),
@@ -34,7 +34,7 @@ export async function searchLog(
   );
   const hits: { seq: number; rev?: number }[] = [];
   for await (const page of pages)
-    if (hits.push(...page.filter(({ value }) => value.includes(key))) >= limit) break;
+    if (hits.push(...page.filter(({ value }) => holdsAll(terms, value))) >= limit) break;
 
   const views: EntryView[] = [];
   // A correction can be very long, and its hits lie together.

@@ -25,11 +25,11 @@ async function seriousFindings(page: Page, colorScheme: 'light' | 'dark') {
     );
 }
 
-/** The turn order is a strip that is meant to slide. */
+/** The turn order is a strip that is meant to slide, and so is a wide table in a note. */
 const sidewaysScrollers = (page: Page) =>
   page.evaluate(
     (width) =>
-      [...document.querySelectorAll('html, body *:not([aria-label="Turn order"], input)')]
+      [...document.querySelectorAll('html, body *:not([aria-label="Turn order"], .note-table, input)')]
         .filter((element) =>
           element === document.documentElement
             ? element.scrollWidth > width
