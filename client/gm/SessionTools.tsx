@@ -9,13 +9,13 @@ export function SessionTools({ session }: { session?: SessionView }) {
   const { state, live } = useTable();
   const open = useOpenGmForm();
   if (session) {
-    const { number, title, date } = session;
+    const { number, from, title, date } = session;
     return (
       <IconButton
         small
         icon="pencil"
         label={`Rename session ${number}`}
-        onClick={() => open({ type: 'NameSession', session: number, title, date })}
+        onClick={() => open({ type: 'NameSession', session: number, from, title, date })}
       />
     );
   }

@@ -50,6 +50,23 @@ describe('sessions', () => {
     expect(await textOf(real)).toBe('Session 2 begins: Real.');
   });
 
+  test.each([2, undefined])(
+    'a title goes and comes back with its own session, named as %s',
+    async (number) => {
+      const titles = async () => (await sessions()).map(({ title }) => title);
+      const mistake = await session.do({ type: 'StartSession' });
+      if (number) await session.do({ type: 'StartSession' });
+      await session.do({ type: 'NameSession', session: number, title: 'Mistake' });
+      await session.do({ type: 'StartSession' });
+      await session.do({ type: 'NameSession', session: (await sessions()).length, title: 'Last' });
+      const before = await titles();
+      await session.do({ type: 'Undo', seq: mistake });
+      expect(await titles()).toEqual(before.filter((title) => title !== 'Mistake'));
+      await session.do({ type: 'Redo', seq: mistake });
+      expect(await titles()).toEqual(before);
+    },
+  );
+
   test('G9: an import in which one names another entry as its first is refused', async () => {
     const seq = await session.do({ type: 'StartSession' });
     const reader = new ImportReader(RULES);

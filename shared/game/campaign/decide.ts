@@ -1,8 +1,15 @@
 import { subjectsOf } from '../../engine/mentions.ts';
 import { invalid, notFound, stale } from '../../engine/refusal.ts';
 import { LIMITS } from '../../limits.ts';
+import type { Game } from '../core/game.ts';
 import type { Deciders } from '../core/topic.ts';
 import type { CampaignCommand } from './commands.ts';
+
+/** A session's number changes when an earlier start is undone, so the command records its first entry. */
+export function withSessionStart({ sessions }: Game, command: CampaignCommand): CampaignCommand {
+  if (command.type !== 'NameSession') return command;
+  return { ...command, from: command.from ?? sessions[(command.session ?? sessions.length) - 1]?.from };
+}
 
 export const campaignDeciders: Deciders<CampaignCommand> = {
   StartSession(play, { title, date, after = Infinity }) {
@@ -15,8 +22,11 @@ export const campaignDeciders: Deciders<CampaignCommand> = {
     play.emit({ type: 'SessionStarted', number: sessions.length + 1, from: play.context.seq, title, date });
   },
 
-  NameSession(play, { session: number = play.game.sessions.length, title, date }) {
-    if (number > play.game.sessions.length) return notFound`There is no session ${number} yet.`;
+  NameSession(play, { session, from, title, date }) {
+    const { sessions } = play.game;
+    const number = from ? sessions.findIndex((each) => each.from === from) + 1 : (session ?? sessions.length);
+    if (number === 0) return stale`The start of that session has been taken back.`;
+    if (number > sessions.length) return notFound`There is no session ${number} yet.`;
     if (title === undefined && date === undefined) return invalid`Give a title or a date.`;
     play.emit({ type: 'SessionNamed', number, title, date });
   },

@@ -1,6 +1,6 @@
 import type { Topic } from '../core/topic.ts';
 import { campaignCommands, campaignSenders, type CampaignCommand } from './commands.ts';
-import { campaignDeciders } from './decide.ts';
+import { campaignDeciders, withSessionStart } from './decide.ts';
 import { campaignEvents, type CampaignEvent } from './events.ts';
 import { campaignReducers } from './reducers.ts';
 import { campaignStory } from './story.ts';
@@ -10,6 +10,7 @@ export const campaignTopic: Topic<CampaignCommand, CampaignEvent> = {
   commands: campaignCommands,
   senders: campaignSenders,
   deciders: campaignDeciders,
+  prepare: withSessionStart,
   events: campaignEvents,
   reducers: campaignReducers,
   story: campaignStory,
