@@ -7,11 +7,14 @@ import { useTable } from '../table/context.ts';
 import { useCommand, useSend } from '../table/useCommand.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
-import { Select, TextField } from '../ui/fields.tsx';
-import { Form } from '../ui/Form.tsx';
+import { directionOf } from '../ui/direction.ts';
+import { Select, TextArea, TextField } from '../ui/fields.tsx';
+import { Form, isComposing } from '../ui/Form.tsx';
 import { RefusalNotice } from '../ui/Notice.tsx';
 import { readLine, type TalkOptions } from './talk.ts';
 import './TalkBox.css';
+
+const MOST_ROWS = 5;
 
 const COMMON_DICE = ['d6', '2d6', 'd10', 'd20', 'd%'];
 
@@ -78,7 +81,7 @@ export function TalkBox() {
   const { state } = useTable();
   const { send, pending, refusal, dismiss } = useCommand();
   const sendLine = useSend();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
   const { text, to, rolling, speaker, alias, change, isEmpty } = useTalkDraft();
   const [problem, setProblem] = useState<string>();
   const audiences = useAudiences(to);
@@ -162,8 +165,17 @@ export function TalkBox() {
         </div>
       )}
       <div className="field-and-button">
-        <TextField
+        <TextArea
           ref={input}
+          rows={Math.min(MOST_ROWS, text.split('\n').length)}
+          dir={directionOf(text)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || isComposing(event)) return;
+            // Shift and Enter start a paragraph, which dice have no use for.
+            if (event.shiftKey && !rolling) return;
+            event.preventDefault();
+            event.currentTarget.form?.requestSubmit();
+          }}
           label={rolling ? 'Dice to roll' : 'Message'}
           hideLabel
           placeholder={

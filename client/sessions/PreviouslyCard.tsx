@@ -1,3 +1,4 @@
+import { abridged } from '../../shared/reports/abridge.ts';
 import { sessionDay, sessionName } from '../../shared/reports/session-names.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';
@@ -6,8 +7,8 @@ import { RecapParagraph } from './RecapParagraph.tsx';
 import { useRecap } from './useRecap.ts';
 import './sessions.css';
 
-/** Where the story was left matters most. */
-const LAST_LINES = 4;
+/** The card stands above the hero, and the whole recap is a press away. */
+const LONGEST_LINE = 400;
 
 export function PreviouslyCard({ number, onClose }: { number: number; onClose: () => void }) {
   const { show } = useStoryMoves();
@@ -15,7 +16,7 @@ export function PreviouslyCard({ number, onClose }: { number: number; onClose: (
   const { state } = useTable();
   const isCurrent = state.session.number === number;
   if (!recap) return null;
-  const lines = recap.scenes.flatMap((scene) => scene.lines).slice(-LAST_LINES);
+  const lines = recap.scenes.flatMap((scene) => scene.lines).filter(({ isKey }) => isKey);
   // The GM may have started this session days before it is played.
   if (lines.length === 0)
     return isCurrent && number > 1 && <PreviouslyCard number={number - 1} onClose={onClose} />;
@@ -38,7 +39,7 @@ export function PreviouslyCard({ number, onClose }: { number: number; onClose: (
         {sessionName(recap)} · {sessionDay(recap)}
       </p>
       {lines.map((line, index) => (
-        <RecapParagraph key={index} line={line} />
+        <RecapParagraph key={index} line={{ ...line, text: abridged(line.text, LONGEST_LINE) }} />
       ))}
       <div className="row">
         <Button small icon="book" onClick={() => show({ tab: 'sessions', session: number })}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { RecapLine } from '../../shared/protocol/views.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
+import { Prose } from '../ui/Prose.tsx';
 
 export function RecapParagraph({ line, children }: { line: RecapLine; children?: ReactNode }) {
   return (
@@ -12,7 +13,7 @@ export function RecapParagraph({ line, children }: { line: RecapLine; children?:
           Secret
         </Badge>
       )}{' '}
-      {line.text} {children}
+      <Prose text={line.text} /> {children}
     </p>
   );
 }

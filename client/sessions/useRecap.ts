@@ -5,7 +5,7 @@ import { useReading } from '../table/useReading.ts';
 
 const GAP_MS = 3000;
 
-const REWRITES_THE_PAST = ['Undo', 'Redo', 'Amend', 'NameSession'];
+const REWRITES_THE_PAST = ['Undo', 'Redo', 'Amend', 'NameSession', 'RevealNote', 'HideNote', 'RemoveNote'];
 
 /** A session's recap. It is read again after a correction, and as the session goes on. */
 export function useRecap(number: number) {

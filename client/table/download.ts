@@ -1,8 +1,18 @@
-import { getLinks, getRecap } from '../connection/index.ts';
+import { withoutSecrets, writeRecap } from '../../shared/reports/recap-page.ts';
+import { getLinks, getRecap, getSession } from '../connection/http.ts';
 import { saveFile } from '../ui/files.tsx';
 import type { Table } from './context.ts';
 
 const NEWLINE = 10;
+
+const OWN_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+// Over plain HTTP, Chrome blocks a download unless its type is one of a few that it takes for harmless.
+const save = (name: string, contents: BlobPart) =>
+  saveFile(
+    isSecureContext ? name : `${name}.txt`,
+    new Blob([contents], { type: 'application/octet-stream' }),
+  );
 
 /** Saves a response as a file once all of it has come, and tells of each batch of lines on the way. */
 export async function download(name: string, { body }: Response, onLines?: (count: number) => void) {
@@ -15,16 +25,19 @@ export async function download(name: string, { body }: Response, onLines?: (coun
   const file = await new Response(body?.pipeThrough(counter)).blob().catch((cause: unknown) => {
     throw new Error('The download was cut short, so nothing was saved. Try again.', { cause });
   });
-  // Over plain HTTP, Chrome blocks a download unless its type is one of a few that it takes for harmless.
-  saveFile(isSecureContext ? name : `${name}.txt`, new Blob([file], { type: 'application/octet-stream' }));
+  save(name, file);
 }
 
 /** What a player may read, and for the GM what a spectator may, so that it can be handed on. */
 const shareable = async ({ access, isGm }: Table) =>
   isGm ? { ...access, token: (await getLinks(access)).spectator } : access;
 
-export const downloadRecap = async (table: Table, session: number) =>
-  download(`${table.state.name}, session ${session}.md`, await getRecap(await shareable(table), session));
+/** It holds nothing that was told to one player alone, and has the day that the screen shows. */
+export async function downloadRecap(table: Table, session: number) {
+  const { name } = table.state;
+  const recap = withoutSecrets(await getSession(await shareable(table), session));
+  save(`${name}, session ${session}.md`, writeRecap(name, recap, OWN_ZONE));
+}
 
 export const downloadFullLog = async (table: Table) =>
   download(`${table.state.name}, full log.md`, await getRecap(await shareable(table)));

@@ -46,7 +46,9 @@ export interface RecapLine {
   seq: number;
   text: string;
   isNarration?: boolean;
-  /** In the GM's recap: it says more than the whole table was told. */
+  /** One of the few that say where the session got to. */
+  isKey?: boolean;
+  /** It says more than the whole table was told. */
   secret?: boolean;
 }
 

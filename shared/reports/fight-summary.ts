@@ -19,10 +19,7 @@ export class FightSummary {
   readonly #down = new Set<string>();
 
   /** `resumedIn` is the round that it had reached, if it began in an earlier session. */
-  constructor(
-    readonly seq: number,
-    private readonly resumedIn?: number,
-  ) {
+  constructor(private readonly resumedIn?: number) {
     this.round = resumedIn ?? 1;
   }
 

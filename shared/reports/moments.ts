@@ -8,9 +8,6 @@ import { highlightsOf } from '../game/story.ts';
 import type { GameEvent } from '../game/topics.ts';
 import type { Highlight } from '../game/core/story.ts';
 
-/** Longer words are cut short in a recap. */
-const LONGEST = 280;
-
 export interface Figure {
   id: string;
   name: string;
@@ -21,18 +18,8 @@ export interface Figure {
 export type Moment = (Highlight | { kind: 'narration' | 'speech' | 'handout' }) & {
   who?: Figure[];
   text?: string;
+  noteId?: string;
 };
-
-/** At the end of a word, if there is one near. */
-function shortened(text: string): string {
-  const letters = Array.from(text);
-  return letters.length <= LONGEST
-    ? text
-    : `${letters
-        .slice(0, LONGEST)
-        .join('')
-        .replace(/\s+\S{0,20}$/, '')}…`;
-}
 
 function momentsOfTable(context: FeedContext, body: Entry | Revision): Moment[] {
   const [event] = body.tableEvents;
@@ -43,8 +30,8 @@ function momentsOfTable(context: FeedContext, body: Entry | Revision): Moment[] 
       : body.command.type === 'Narrate'
         ? 'narration'
         : isNpcSpeech && 'speech';
-  const text = kind && narrate(context, body)?.sentences.join(' ');
-  return kind && text ? [{ kind, text: shortened(text) }] : [];
+  const told = kind && narrate(context, body);
+  return kind && told ? [{ kind, text: told.sentences.join(' '), noteId: told.noteId }] : [];
 }
 
 function momentsOfGame({ now, viewer }: FeedContext, body: Entry | Revision): Moment[] {
@@ -57,10 +44,9 @@ function momentsOfGame({ now, viewer }: FeedContext, body: Entry | Revision): Mo
   const isByHero = subjectsOf(body.command).some((id) => figureOf(id).isHero);
   return highlightsOf(body.events as GameEvent[], viewpoint)
     .filter(({ kind }) => kind !== 'summoned' || isByHero)
-    .map(({ characterIds, text, ...highlight }) => ({
+    .map(({ characterIds, ...highlight }) => ({
       ...highlight,
       who: ['fighting', 'summoned', 'down'].includes(highlight.kind) ? characterIds.map(figureOf) : undefined,
-      text: text && shortened(text),
     }));
 }
 

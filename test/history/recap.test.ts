@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/table/table.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { writeRecap } from '../../shared/reports/markdown.ts';
+import { writeFullLog } from '../../shared/reports/markdown.ts';
+import { withoutSecrets, writeRecap } from '../../shared/reports/recap-page.ts';
 import { viewRecap } from '../../shared/reports/recap.ts';
 import { viewSession } from '../../shared/reports/sessions.ts';
 import { required } from '../../shared/required.ts';
@@ -70,8 +71,8 @@ test('a recap tells scenes, narration, how a fight ended, knockouts, inventions,
     '## Scene 1: The harbour',
     '*A bell tolls under the water.*',
     'Kana adds a stunt with Jump: From the mast.',
-    'A fight with Pirate 1 and Pirate 2 ends in round 1. They all go down.',
     'Kana is knocked out.',
+    'A fight with Pirate 1 and Pirate 2 ends in round 1. They all go down.',
     '## Scene 2: The temple',
     expect.stringMatching(/^Kana invents Sun Lance/),
     'Kana reaches level 11, as an adept.',
@@ -159,7 +160,7 @@ test("a foe whom the GM sets to unconscious goes down, and a hero's death is tol
   await flatten(kana);
   await session.do({ type: 'AdjustCharacter', characterId: rex, damage: { unconscious: 1 } });
   await session.do({ type: 'EndCombat' });
-  expect(await recap(1)).toContain('A fight with T-Rex ends in round 1. T-Rex goes down.\n\nKana dies.');
+  expect(await recap(1)).toContain('Kana dies.\n\nA fight with T-Rex ends in round 1. T-Rex goes down.');
 });
 
 test('a fight that is resumed does not deny the falls of the session before', async () => {
@@ -206,4 +207,84 @@ test('a chase that spans two sessions is a chase in both', async () => {
   await session.do({ type: 'EndChase' });
   await session.do({ type: 'EndCombat' });
   expect(await recap(2)).toContain('The chase ends in round 1.');
+});
+
+const narrate = (text: string) => session.do({ type: 'Narrate', text });
+const linesOf = async (number = 1) => (await recapOf(number, SPECTATOR)).scenes.flatMap(({ lines }) => lines);
+const RAIN = 'The rain goes on, and the oars creak. ';
+
+test("a narration is whole while there is room, which it gets before an NPC's chatter", async () => {
+  const text = `${RAIN.repeat(40)}It is the captain, alive.`;
+  for (let line = 0; line < 20; line++) await session.do({ type: 'Say', as: 'Cook', text: RAIN.repeat(3) });
+  await narrate(text);
+  const lines = await linesOf();
+  expect(lines.at(-1)?.text).toBe(text);
+  expect(lines.length).toBeGreaterThan(5);
+});
+
+test('narrations that must be cut share the page, and keep their ends', async () => {
+  for (const ending of ['First.', 'Second.', 'Third.']) await narrate(RAIN.repeat(50) + ending);
+  const texts = (await linesOf()).map(({ text }) => text);
+  expect(texts.map((text) => /^The rain.{350,} … .{350,} (\w+)\.$/.exec(text)?.[1])).toEqual([
+    'First',
+    'Second',
+    'Third',
+  ]);
+  expect(texts.join('').length).toBeLessThanOrEqual(2600);
+});
+
+test('the key lines are the climax, and not the last words spoken', async () => {
+  await session.create(KANA);
+  const rex = await session.create(REX);
+  await session.do({ type: 'RevealCharacter', characterId: rex });
+  for (const text of ['Dawn.', 'Noon.', 'A roar.']) await narrate(text);
+  await session.do({ type: 'StartCombat' });
+  await narrate('It wears the crown.');
+  await flatten(rex);
+  await session.do({ type: 'EndCombat' });
+  await narrate('Night falls.');
+  for (let line = 0; line < 4; line++)
+    await session.do({ type: 'Say', as: 'Cook', text: 'We have biscuits.' });
+  expect((await linesOf()).filter(({ isKey }) => isKey).map(({ text }) => text)).toEqual([
+    'A roar.',
+    'It wears the crown.',
+    'A fight with T-Rex ends in round 1. T-Rex goes down.',
+    'Night falls.',
+  ]);
+});
+
+test('a session does not open with the heading of a scene in which nothing happened', async () => {
+  await session.do({ type: 'SetScene', name: 'The harbour' });
+  await session.do({ type: 'StartSession' });
+  expect(await recap(2)).toContain('Nothing has happened');
+  await session.do({ type: 'EndScene', next: 'The temple' });
+  await narrate('A door.');
+  expect((await recap(2)).match(/^## .*/gm)).toEqual(['## Scene 2: The temple']);
+});
+
+test('a handout is listed once, and only while it is out', async () => {
+  const noteId = `n${await session.do({ type: 'WriteNote', title: 'Map', text: 'X' })}`;
+  const counts = [];
+  for (const type of ['RevealNote', 'HideNote', 'RevealNote'] as const) {
+    await session.do({ type, noteId });
+    counts.push((await linesOf()).length);
+  }
+  await session.do({ type: 'RemoveNote', noteId, basedOn: Number(noteId.slice(1)) });
+  expect([...counts, (await linesOf()).length]).toEqual([1, 0, 1, 0]);
+});
+
+test('narration keeps its paragraphs, in a recap and in the full log', async () => {
+  await narrate('A door.\r\n\r\n# It opens.');
+  expect(await recap(1)).toContain('*A door.*\n\n*\\# It opens.*\n');
+  let log = '';
+  for await (const piece of writeFullLog(session.history, session.table, SPECTATOR)) log += piece;
+  expect(log).toContain('- A door.\n\n  \\# It opens.\n');
+});
+
+test("G7: a player's recap without its secrets is the spectator's", async () => {
+  const ana = await session.seat('Ana');
+  await session.do({ type: 'Narrate', text: 'You know him.', to: ana.seatId });
+  await session.do({ type: 'EndScene' });
+  await narrate('A bell tolls.');
+  expect(writeRecap(session.table.name, withoutSecrets(await recapOf(1, ana)))).toBe(await recap(1));
 });
