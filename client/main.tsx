@@ -4,6 +4,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { IS_OVERLAY } from './address.ts';
 import { App } from './App.tsx';
+import { keepVisitsInCookie } from './home/visit-cookie.ts';
 import { followTheme } from './shell/theme.ts';
 import { Reloading } from './shell/ErrorPages.tsx';
 import { Boundary } from './ui/Part.tsx';
@@ -19,10 +20,13 @@ guardUnsavedWork();
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root.');
 
-createRoot(root).render(
-  <StrictMode>
-    <Boundary fallback={() => <Reloading title="This page has lost its place" />}>
-      <App />
-    </Boundary>
-  </StrictMode>,
+// The first screen depends on which seats this browser has.
+void (IS_OVERLAY ? Promise.resolve() : keepVisitsInCookie()).then(() =>
+  createRoot(root).render(
+    <StrictMode>
+      <Boundary fallback={() => <Reloading title="This page has lost its place" />}>
+        <App />
+      </Boundary>
+    </StrictMode>,
+  ),
 );
