@@ -63,9 +63,19 @@ export const LIMITS = {
 
   /** How many entries back a correction may reach. */
   correctionReach: 2000,
-  /** On average. Larger entries, and the revisions of corrections, draw on the reserve. */
-  eventsPerEntry: 15,
-  eventsInReserve: 60_000,
+  /** What an entry's JSON has over this is taken from its sender's reserve. */
+  usualEntryBytes: 2 * 1024,
+  /** Each entry gives this much back to the GM's reserves, and as much to the players'. */
+  refillBytes: 1024,
+  gmReserveBytes: 4 * 1024 * 1024,
+  /** An Undo takes twice its size. */
+  correctionReserveBytes: 10 * 1024 * 1024,
+  /** Enough to redo every Undo that is in reach, with some to spare for what was played since. */
+  redoReserveBytes: 8 * 1024 * 1024,
+  /** A seat may take this much of the players' reserve, and has its share even when that is used up. */
+  seatReserveBytes: 2 * 1024 * 1024,
+  playersReserveBytes: 6 * 1024 * 1024,
+  seatShareBytes: 32 * 1024,
   /** A correction that changes more entries than this is sent as a new welcome. */
   entriesPerUpdate: 100,
   eventsPerUpdate: 2000,
@@ -78,7 +88,7 @@ export const LIMITS = {
   importBytes: 192 * 1024 * 1024,
   importLineBytes: 16 * 1024 * 1024,
   /** JSON values on one line, counted by its commas and opening brackets. */
-  importLineValues: 500_000,
+  importLineValues: 2_000_000,
   /** An entry without its revisions, or one revision, which is parsed in one go. */
   importPartBytes: 2 * 1024 * 1024,
   importPartValues: 100_000,
@@ -90,7 +100,7 @@ export const LIMITS = {
   /** Of each list or record that play can grow without end, such as who has ever been revealed. */
   importStateItems: 10_000,
   /** The length of any run of lines that one correction could reach, since a check holds them all at once. */
-  importReachBytes: 32 * 1024 * 1024,
+  importReachBytes: 40 * 1024 * 1024,
   importEntries: 200_000,
   /** Entries folded to check an import, counting again those that a correction works through. */
   importWork: 5_000_000,

@@ -1,4 +1,5 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
+import { isBeyondImport } from '../../shared/engine/log/transfer.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
 import { SPECTATOR, type Table } from '../../shared/engine/table/table.ts';
@@ -16,6 +17,11 @@ import type { Replica } from './replica.ts';
 const REFUSED_BEFORE: ErrorReply = {
   code: 'stale',
   message: 'That was refused, and the reason was lost on the way. You can try it afresh.',
+};
+
+const TOO_LARGE: ErrorReply = {
+  code: 'invalid',
+  message: 'That is too much for one entry. Do it in smaller steps.',
 };
 
 /** Past this, the first commands of a burst are answered before the rest are decided. */
@@ -78,7 +84,10 @@ export class Batch {
     if (isRefusal(result))
       return explain(RULES, result, this.#table, sender.role === 'host' ? SPECTATOR : sender);
     const { entry, table } = result;
-    const stored = await inTurns(storing(entry, key), this.replica.slicer.pauseIfDue);
+    const { pauseIfDue } = this.replica.slicer;
+    const stored = await inTurns(storing(entry, key), pauseIfDue);
+    if (await inTurns(isBeyondImport(entry, stored.json, Buffer.byteLength(stored.json)), pauseIfDue))
+      return TOO_LARGE;
     this.entries.push(stored);
     this.#length += stored.json.length;
     this.steps.push(result);

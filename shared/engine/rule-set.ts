@@ -122,9 +122,8 @@ export interface RuleSet<
   /** What is wrong with a game that no legal play could have reached, or nothing. */
   flawIn(game: Game): string | undefined;
   idMadeBy(event: Event): string | undefined;
-  /** G9: what it takes to hold an event, and to copy the parts of a game. */
+  /** G9: what it takes to copy the parts of a game. */
   cost: {
-    weightOf(event: Event): number;
     sizeOf(game: Game): number;
     growingIn(game: Game): (object | undefined)[];
   };

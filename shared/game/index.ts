@@ -1,5 +1,4 @@
 import type { RuleSet } from '../engine/rule-set.ts';
-import { LIMITS } from '../limits.ts';
 import { own } from '../own.ts';
 import { claimRules } from './claims.ts';
 import { controllerFor, whyBeyondControl, withController } from './control.ts';
@@ -22,9 +21,6 @@ import {
 } from './topics.ts';
 import { viewGame } from './view/game.ts';
 import type { GameView } from './view/types.ts';
-
-/** An event with a whole sheet in it is about this many times the size of another. */
-const SHEET_WEIGHT = 10;
 
 /** The game, as the engine sees it. */
 export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
@@ -69,12 +65,6 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
     return event.type === 'TechniqueLearned' && event.how !== 'improved' ? event.technique.id : undefined;
   },
   cost: {
-    weightOf: ({ type }) =>
-      type === 'EncounterPrepared'
-        ? LIMITS.sheetsPerEncounter * SHEET_WEIGHT
-        : type === 'CharacterCreated' || type === 'SheetChanged'
-          ? SHEET_WEIGHT
-          : 1,
     sizeOf: ({ characters, effects }) => Object.keys(characters).length + Object.keys(effects).length,
     growingIn: ({ tries, sessions, combat }) => [
       sessions,

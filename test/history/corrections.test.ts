@@ -249,17 +249,6 @@ describe('reach', () => {
     expect(session.powersUp()).toEqual(['ward']);
     expect(asStored(await session.history.tableAt(session.table.seq))).toEqual(asStored(session.table));
   });
-
-  test('G9: is no way to grow a table without bound, and ordinary play goes on', async () => {
-    const seq = await session.do({ type: 'CreateCharacter', sheet: REX, count: 20 });
-    const characterIds = Object.keys(session.table.game.characters);
-    for (let calls = 0; calls < 500; calls++)
-      await session.do({ type: 'CallForCheck', characterIds, check: 'will' });
-    for (const correction of [undo, redo, undo, redo, undo]) await correction(seq);
-    expect((await session.refusal({ type: 'Redo', seq })).message).toMatch(/too many very large.*fork/);
-    await undo(await session.do(cast(kana, 'ward')));
-    expect(session.table.excess).toBeLessThanOrEqual(LIMITS.eventsInReserve);
-  });
 });
 
 test('G9: the dice that an amendment gives and those that it keeps are within the limit together', async () => {

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { POWERS } from '../../shared/game/core/power-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { http, TestTable, type TestClient } from '../support/client.ts';
 import { spawnServer, type ServerProcess } from '../support/server.ts';
@@ -79,7 +80,7 @@ test.each([
 test('an import of sound entries, each enormous', async () => {
   const event = JSON.stringify({ type: 'Said', secret: false, text: `語${'x'.repeat(1999)}` });
   expect(await refusalOf((seq) => entryWith(seq, 'tableEvents', event, 499))).toMatch(
-    /Line \d+ cannot be imported: the table is too large, with over 32 MiB/,
+    /Line \d+ cannot be imported: the table is too large, with over 40 MiB/,
   );
 });
 
@@ -115,4 +116,75 @@ test('downloads that are given up leave room for the next', async () => {
   await Promise.any(times(20, () => fetch(`${server.url}${table.path}/recap`, request)));
   cut.abort();
   expect((await table.get('/recap')).text.length).toBeGreaterThan(599 * LIMITS.chatLength);
+});
+
+test('twenty seats that send the largest sheet edits, then reads of the log and an import of it', async () => {
+  const table = await TestTable.create(server);
+  const homemade = times(60, (n) => ({
+    id: `knack-${n}`,
+    name: `Knack ${n}`,
+    time: 'move',
+    text: 'x'.repeat(950),
+  }));
+  const refusals = new Set<string>();
+  for (let seat = 0; seat < 20; seat++) {
+    const player = await table.player(`Sybil ${seat}`);
+    const sheet = { name: `Hero ${seat}`, levels: { adept: 1 } };
+    await player.do({ type: 'CreateCharacter', sheet });
+    const characterId = player.idOf(sheet.name);
+    for (let edit = 0; edit < 95; edit++) {
+      const reply = await player.ask({
+        type: 'UpdateCharacter',
+        characterId,
+        sheet: { notes: `${edit}` },
+        progress: { homemade },
+      });
+      if (reply.type === 'ack') continue;
+      refusals.add(reply.type === 'refused' ? reply.message : reply.type);
+      break;
+    }
+    player.socket.close();
+  }
+  expect([...refusals]).toEqual([expect.stringMatching(/too many very large changes/)]);
+
+  const reads = [table.tokens.gm, table.tokens.spectator].flatMap((token) =>
+    ['/log?after=0&limit=500', '/recap'].map((route) => table.get(route, token)),
+  );
+  expect((await Promise.all(reads)).map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+  const file = (await table.get('/export')).text;
+  expect(file.length).toBeGreaterThan(LIMITS.playersReserveBytes);
+  await TestTable.import(server, file);
+});
+
+test('a command whose one entry an import would refuse', async () => {
+  const table = await TestTable.create(server, { name: 'Market day' });
+  const gm = await table.gm();
+  const sheet = {
+    levels: { adept: 1 },
+    gear: times(LIMITS.gearPerSheet, (n) => `${n}`),
+    weapons: times(LIMITS.weaponsPerSheet, (n) => ({
+      name: `${n}`,
+      bonus: 1,
+      damage: 1,
+      threat: 2,
+      critical: 1,
+      range: 5,
+      ranged: true,
+      natural: true,
+      nonLethal: true,
+    })),
+    powers: POWERS.map(({ id }) => ({ power: id, bonusRanks: 1 })),
+    traits: times(LIMITS.traitsPerSheet, () => ({ trait: 'scent', amount: 1 })),
+    feats: times(LIMITS.featsPerSheet, (n) => `f${n}`),
+  };
+  const members = times(10, (n) => ({
+    sheet: { ...sheet, name: `Pedlar ${'ABCDEFGHIJ'.charAt(n)}` },
+    count: 20,
+  }));
+  const seq = await gm.do({ type: 'PrepareEncounter', name: 'Market', members });
+  expect(await gm.ask({ type: 'BringOn', encounterId: `n${seq}` })).toMatchObject({
+    code: 'invalid',
+    message: expect.stringMatching(/too much for one entry/) as string,
+  });
+  await TestTable.import(server, (await table.get('/export')).text);
 });

@@ -1,9 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Revision } from '../log/entry.ts';
-import { whyTooMuchExcess } from '../log/excess.ts';
 import { steppingBack, type Past, type Step } from '../log/fold.ts';
 import { blankEntry, type Proposal } from '../log/propose.ts';
+import { whyTooLarge } from '../log/too-large.ts';
 import { atOnce, type Work } from '../log/work.ts';
 import { isRefusal, stale, type Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -37,8 +37,8 @@ export function* correcting(
     return stale`Play has moved on, and this would now come out differently. Look at it again.`;
 
   const step = yield* steppingBack(rules, past, { ...blank, revisions });
-  const tooMuch = whyTooMuchExcess(step.table);
-  if (tooMuch) return tooMuch;
+  const tooLarge = yield* whyTooLarge(table, step);
+  if (tooLarge) return tooLarge;
   const tableEvents = yield* settlingSight(rules, step, intent.seq);
   return {
     ...step,

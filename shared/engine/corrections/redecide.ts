@@ -44,7 +44,7 @@ export function* redeciding(
         revision = dropped(rules, table, current, outcome);
       } else {
         const { events, game, underNewRules } = outcome;
-        after = tableAfter(rules, table, entry, game);
+        after = tableAfter(table, entry, game);
         const participants = underAliases(
           participantsOf(rules, { ...bodyOf(asked), events }, table, game),
           after,
@@ -98,7 +98,7 @@ function followCharacters(rules: RuleSet, table: Table, current: CurrentEntry): 
   if (entry.revisions || charactersIn(rules, ...entry.tableEvents).length === 0) return undefined;
   const participants = underAliases(
     participantsOf(rules, entry, table, table.game),
-    tableAfter(rules, table, entry, table.game),
+    tableAfter(table, entry, table.game),
   );
   // Words stand, whatever becomes of their speaker. Dropping and restoring them could bring back some that were withdrawn.
   if (Object.keys(participants).length === 0)

@@ -1,33 +1,96 @@
 import { LIMITS } from '../../limits.ts';
-import { invalid, type Refusal } from '../refusal.ts';
-import type { RuleSet } from '../rule-set.ts';
-import type { Table } from '../table/table.ts';
-import type { Entry, EntryBody } from './entry.ts';
-
-/** A note of this many characters, as JSON spells them, is about the size of an event. */
-const CHARACTERS_PER_EVENT = 100;
-
-const weightOf = ({ cost }: RuleSet, { events, tableEvents }: EntryBody) =>
-  events.reduce((total, event) => total + cost.weightOf(event), 0) +
-  tableEvents.reduce(
-    (total, event) =>
-      total +
-      (event.type === 'NoteWritten'
-        ? Math.ceil(JSON.stringify(event.text).length / CHARACTERS_PER_EVENT)
-        : 0),
-    0,
-  );
+import type { Entry } from './entry.ts';
+import type { Work } from './work.ts';
 
 /**
- * G9: a correction, or a load across one, holds all the entries in its reach at once. So a table keeps count
- * of how far its entries have run over the usual size, and each ordinary entry works some of that off.
+ * G9: a correction, a read or an import holds all the entries in a correction's reach at once. So a table counts
+ * how far its entries have run over the usual size, and each later entry takes a little off. It counts apart for
+ * each seat, by its id, and for each of `GM_RESERVES`, so that no one can use up another's room.
  */
-export function excessAfter(rules: RuleSet, { excess }: Table, entry: Entry): number {
-  const revised = entry.revisions?.reduce((total, revision) => total + 1 + weightOf(rules, revision), 0) ?? 0;
-  return Math.max(0, excess + weightOf(rules, entry) + revised - LIMITS.eventsPerEntry);
+export type Excess = Readonly<Record<string, number>>;
+
+const GM_RESERVES: Record<string, number> = {
+  gm: LIMITS.gmReserveBytes,
+  corrections: LIMITS.correctionReserveBytes,
+  redos: LIMITS.redoReserveBytes,
+};
+
+const isSeat = (account: string) => !(account in GM_RESERVES);
+
+/** The most that any run of entries within one correction's reach can come to. */
+export const MOST_IN_REACH =
+  LIMITS.correctionReach * (LIMITS.usualEntryBytes + 2 * LIMITS.refillBytes) +
+  Object.values(GM_RESERVES).reduce((sum, reserve) => sum + reserve) +
+  LIMITS.playersReserveBytes +
+  LIMITS.seatsPerTable * LIMITS.seatShareBytes;
+
+/** However short a value's text is, it takes this many bytes once it is parsed. */
+const LEAST_PER_VALUE = 8;
+
+/** Its length, or more if it is crowded with short values, which are counted by their commas. */
+export function weightOf(json: string): number {
+  let values = 0;
+  for (let at = json.indexOf(','); at >= 0; at = json.indexOf(',', at + 1)) values++;
+  return Math.max(json.length, LEAST_PER_VALUE * values);
 }
 
-export const whyTooMuchExcess = ({ excess }: Table): Refusal | undefined =>
-  excess > LIMITS.eventsInReserve
-    ? invalid`This table has had too many very large entries or corrections in a row. Play on for a while, or fork it from before them.`
-    : undefined;
+/** A correction's table events are left out, since they are settled after it is folded. */
+export function* weighing(entry: Entry): Work<number> {
+  if (!entry.revisions) return weightOf(JSON.stringify(entry));
+  let weight = weightOf(JSON.stringify({ ...entry, tableEvents: [], revisions: [] }));
+  for (const revision of entry.revisions) {
+    weight += weightOf(`${JSON.stringify(revision)},`);
+    yield;
+  }
+  return weight;
+}
+
+/** By how much an entry on this account may still run over. */
+export function roomOf(excess: Excess, account: string): number {
+  const used = excess[account] ?? 0;
+  const reserve = GM_RESERVES[account];
+  if (reserve !== undefined) return reserve - used;
+  const common = Object.entries(excess).reduce<number>(
+    (left, [each, amount]) => (isSeat(each) ? left - amount : left),
+    LIMITS.playersReserveBytes,
+  );
+  return Math.max(
+    0,
+    Math.min(LIMITS.seatReserveBytes - used, common),
+    // A seat keeps this much whatever the others do.
+    Math.min(LIMITS.seatShareBytes - used, common + LIMITS.seatsPerTable * LIMITS.seatShareBytes),
+  );
+}
+
+/** Whose room an entry of this weight takes, and how much. An Undo counts twice, so that its Redo finds room. */
+export function chargeOf({ actor, command, revisions }: Entry, weight: number) {
+  const amount = actor === 'host' ? 0 : Math.max(0, weight - LIMITS.usualEntryBytes);
+  if (typeof actor !== 'string') return { account: actor.seatId, amount };
+  if (command.type === 'Redo') return { account: 'redos', amount };
+  return { account: revisions ? 'corrections' : 'gm', amount: command.type === 'Undo' ? 2 * amount : amount };
+}
+
+/**
+ * Redos recover first, then the entry's sender, then whoever has used least. G7: every entry gives back the same,
+ * so that a seat's room tells nothing of the size of a secret one.
+ */
+function refilled(excess: Excess, sender: string): Excess {
+  const rank = ([account, used]: [string, number]) =>
+    account === 'redos' ? -1 : account === sender ? 0 : used;
+  const left = { seats: LIMITS.refillBytes as number, gm: LIMITS.refillBytes as number };
+  const after: Record<string, number> = {};
+  for (const [account, used] of Object.entries(excess).sort((one, other) => rank(one) - rank(other))) {
+    const side = isSeat(account) ? 'seats' : 'gm';
+    if (used > left[side]) after[account] = used - left[side];
+    left[side] = Math.max(0, left[side] - used);
+  }
+  return after;
+}
+
+export function excessAfter(excess: Excess, entry: Entry, weight: number): Excess {
+  const { account, amount } = chargeOf(entry, weight);
+  if (amount === 0) return refilled(excess, account);
+  // A log that was stored under wider limits may hold more than fits, and must not owe it for ever.
+  const used = (excess[account] ?? 0) + Math.min(amount, roomOf(excess, account));
+  return refilled({ ...excess, [account]: used }, account);
+}

@@ -2,7 +2,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
 import type { Table } from '../table/table.ts';
 import type { Entry, Revision } from './entry.ts';
-import { excessAfter } from './excess.ts';
+import { excessAfter, weighing } from './excess.ts';
 import { aliasesAfter } from './participants.ts';
 import { UnfitEntry } from './unreadable.ts';
 import { atOnce, type Work } from './work.ts';
@@ -36,7 +36,7 @@ export function* folding(rules: RuleSet, table: Table, current: CurrentEntry): W
       game = rules.evolve(game, event);
       if (game !== before) yield;
     }
-    table = withGame(rules, table, entry, game);
+    table = withGame(table, entry, game, yield* weighing(entry));
     for (const event of entry.tableEvents) {
       table = evolveTable(table, event);
       yield;
@@ -50,18 +50,18 @@ export function* folding(rules: RuleSet, table: Table, current: CurrentEntry): W
 export const fold = (rules: RuleSet, table: Table, current: CurrentEntry) =>
   atOnce(folding(rules, table, current));
 
-const withGame = (rules: RuleSet, table: Table, entry: Entry, game: object): Table => ({
+const withGame = (table: Table, entry: Entry, game: object, weight: number): Table => ({
   ...table,
   seq: entry.seq,
-  excess: excessAfter(rules, table, entry),
+  excess: excessAfter(table.excess, entry, weight),
   rules: entry.rules === table.rules.version ? table.rules : { version: entry.rules, since: entry.seq },
   aliases: aliasesAfter(table, entry),
   game,
 });
 
 /** The rest of a fold, for a game that has the entry's events in it already. */
-export const tableAfter = (rules: RuleSet, table: Table, entry: Entry, game: object): Table =>
-  entry.tableEvents.reduce(evolveTable, withGame(rules, table, entry, game));
+export const tableAfter = (table: Table, entry: Entry, game: object): Table =>
+  entry.tableEvents.reduce(evolveTable, withGame(table, entry, game, atOnce(weighing(entry))));
 
 /** A stretch of the log as it stands, up to the newest entry, and the table just before it. */
 export interface Past {

@@ -12,10 +12,10 @@ import type { Person } from '../table/person.ts';
 import { revealArrivals, settleSight } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import { ENTRY_FORMAT, type Entry } from './entry.ts';
-import { whyTooMuchExcess } from './excess.ts';
 import { tableAfter, type Step } from './fold.ts';
 import { participantsOf } from './participants.ts';
 import { resumable } from './resumable.ts';
+import { whyTooLarge } from './too-large.ts';
 import { atOnce, type Work } from './work.ts';
 
 /** What the pure code cannot make for itself: a fresh id, the time, and a seed from the system's CSPRNG. */
@@ -75,8 +75,8 @@ export function* proposing(rules: RuleSet, table: Table, proposal: Proposal): Wo
     : yield* decidingForGame(rules, table, entry, player);
   if (isRefusal(game)) return game;
   entry.participants = participantsOf(rules, entry, table, game.after);
-  const after = tableAfter(rules, table, entry, game.after);
-  return whyTooMuchExcess(after) ?? { entry, table: after, changes: [] };
+  const step = { entry, table: tableAfter(table, entry, game.after), changes: [] };
+  return (yield* whyTooLarge(table, step)) ?? step;
 }
 
 export const propose = <Command extends Mentions>(

@@ -6,6 +6,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { storedField } from '../stored-fields.ts';
 import type { Table } from '../table/table.ts';
 import type { Entry, EntryBody } from './entry.ts';
+import { weightOf } from './excess.ts';
 import { readingEntry, readObject } from './formats.ts';
 import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
 import { UnreadableEntry } from './unreadable.ts';
@@ -129,8 +130,9 @@ export class ImportReader {
 
   /** G9: a check holds all the lines that one correction could reach. */
   #weigh(line: string): void {
-    this.#lengthInReach += line.length;
-    if (this.#lengthsInReach.push(line.length) > LIMITS.correctionReach)
+    const weight = weightOf(line);
+    this.#lengthInReach += weight;
+    if (this.#lengthsInReach.push(weight) > LIMITS.correctionReach)
       this.#lengthInReach -= this.#lengthsInReach.shift() ?? 0;
     if (this.#lengthInReach > this.limits.importReachBytes)
       throw new UnreadableEntry(
@@ -141,10 +143,7 @@ export class ImportReader {
   *#readEntry(line: string, outline: Outline): Work<Entry> {
     const { limits } = this;
     const entry = yield* readingEntry(this.rules, line, outline);
-    if ([entry, ...(entry.revisions ?? [])].some((each) => tableChangesIn(each) > limits.importTableChanges))
-      throw new UnreadableEntry(
-        `it makes more than the limit of ${limits.importTableChanges} changes to seats and reveals`,
-      );
+    checkTableChanges(entry, limits);
     for (const pause of this.validator.adding(entry)) {
       if (this.validator.work + this.#values / 20 > limits.importWork)
         throw new UnreadableEntry('the table takes too much work to check');
@@ -160,6 +159,24 @@ export class ImportReader {
 
 const tableChangesIn = ({ tableEvents }: EntryBody) =>
   Math.max(tableEvents.length, everyoneIn(...tableEvents).length);
+
+function checkTableChanges(entry: Entry, { importTableChanges: most }: ImportLimits): void {
+  if ([entry, ...(entry.revisions ?? [])].some((each) => tableChangesIn(each) > most))
+    throw new UnreadableEntry(`it makes more than the limit of ${most} changes to seats and reveals`);
+}
+
+/** Whether an upload would be refused for this one entry, which a table must therefore not accept. */
+export function* isBeyondImport(entry: Entry, json: string, bytes: number): Work<boolean> {
+  if (bytes <= LIMITS.usualEntryBytes) return false;
+  try {
+    yield* outlineOf(json, LIMITS);
+    checkTableChanges(entry, LIMITS);
+    return bytes >= LIMITS.importLineBytes;
+  } catch (error) {
+    if (error instanceof UnreadableEntry) return true;
+    throw error;
+  }
+}
 
 function readHeader(line: string, limits: ImportLimits): z.infer<typeof header> {
   const parsed = header.safeParse(readObject(line));

@@ -117,7 +117,6 @@ export class LogValidator {
       this.table.notes === before.notes || Object.keys(this.table.notes).length <= MOST_NOTES,
       'there are too many notes',
     );
-    demandFit(this.table.excess <= LIMITS.eventsInReserve, 'there are too many very large entries in a row');
     const snapshot =
       seq % SNAPSHOT_EVERY === 0
         ? { asOf: { seq: newest.seq, id: newest.id }, table: this.table }

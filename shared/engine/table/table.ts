@@ -1,4 +1,5 @@
 import { own } from '../../own.ts';
+import type { Excess } from '../log/excess.ts';
 import { PARTY_PAGE, type Note } from '../notes/notes.ts';
 import type { RuleSet } from '../rule-set.ts';
 
@@ -37,8 +38,7 @@ export interface SeatRequest {
 export interface Table<Game = object> {
   /** The last entry folded in. */
   seq: number;
-  /** The events by which recent entries have run over the usual size. */
-  excess: number;
+  excess: Excess;
   /** The version of the rules that the last entry was made under, and the first entry that was. */
   rules: { version: number; since: number };
   name: string;
@@ -64,7 +64,7 @@ export interface Table<Game = object> {
 
 export const newTable = <Game>({ newGame, version }: { newGame: Game; version: number }): Table<Game> => ({
   seq: 0,
-  excess: 0,
+  excess: {},
   rules: { version, since: 1 },
   name: '',
   handDice: false,
