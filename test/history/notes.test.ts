@@ -122,3 +122,12 @@ test('G9: an import holds no more notes than a table can', async () => {
     .with(seq, JSON.stringify({ ...session.log[seq - 1], tableEvents: events }));
   expect(() => importing(crowded)).toThrow(/Line 3 .* too many notes/);
 });
+
+test.each(['orla captain', '"captain orla"', '**captain** orla', 'debts boat', 'example.com'])(
+  'a note is found by %s',
+  async (words) => {
+    const text = 'We owe **Captain** Orla a [boat](https://example.com).';
+    await session.do({ type: 'WriteNote', title: 'Debts', text });
+    expect(await findNotes(session.history, session.table, GM, words)).toHaveLength(1);
+  },
+);

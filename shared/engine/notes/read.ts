@@ -1,6 +1,8 @@
+import { withoutMarkup } from '../../markup.ts';
 import { own } from '../../own.ts';
-import { searchKey } from '../../search-key.ts';
+import { holdsAll, searchKey, searchTerms } from '../../search-key.ts';
 import { TableHistory } from '../log/history.ts';
+import type { Work } from '../log/work.ts';
 import type { Table, Viewer } from '../table/table.ts';
 import { nameOf } from '../views/table-sentences.ts';
 import { mayRead, type Note } from './notes.ts';
@@ -41,7 +43,14 @@ export async function readNote(
   return note && withText(history, note, isGm);
 }
 
-/** The notes that a viewer may read, and whose title or text holds `words`. */
+/** As it was typed, or as it is shown. */
+function* holding({ title, text }: NoteText, terms: string[]): Work<boolean> {
+  const typed = [title, text].map(searchKey);
+  yield;
+  return holdsAll(terms, ...typed) || holdsAll(terms, ...typed, searchKey(withoutMarkup(text)));
+}
+
+/** The notes that a viewer may read, and that hold the terms of `words`. */
 export async function findNotes(
   history: TableHistory,
   { notes }: Table,
@@ -49,11 +58,11 @@ export async function findNotes(
   words = '',
 ): Promise<NoteText[]> {
   const isGm = viewer.role === 'gm';
-  const key = searchKey(words);
+  const terms = searchTerms(words);
   const found: NoteText[] = [];
   for (const each of Object.values(notes).filter((note) => mayRead(isGm, note))) {
     const note = await withText(history, each, isGm);
-    if ([note.title, note.text].some((text) => searchKey(text).includes(key))) found.push(note);
+    if (await history.inTurns(holding(note, terms))) found.push(note);
   }
   return found;
 }
