@@ -1,41 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync, existsSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { readFileSync } from 'node:fs';
+import { startNginx } from '../support/nginx.ts';
 import { freePort } from '../support/redis.ts';
 
 const shipped = (name: string) => readFileSync(new URL(`../../deploy/${name}`, import.meta.url), 'utf8');
 
 /** A real nginx on deploy/nginx.conf, with loopback ports for its addresses, and any further `edit`. */
 export async function startProxy(nodePorts: [number, number], edit = (config: string) => config) {
-  const folder = mkdtempSync(join(tmpdir(), 'retcon-nginx-'));
   const port = await freePort();
   const config = shipped('nginx.conf')
     .replace('listen 8080', `listen 127.0.0.1:${port}`)
     .replace('node1:4000', `127.0.0.1:${nodePorts[0]}`)
     .replace('node2:4000', `127.0.0.1:${nodePorts[1]}`);
-  writeFileSync(join(folder, 'nginx.conf'), edit(config));
-
-  const nginx = spawn(process.env.NGINX ?? 'nginx', ['-e', 'stderr', '-p', folder, '-c', 'nginx.conf']);
-  let output = '';
-  nginx.stderr.on('data', (chunk: Buffer) => (output += chunk.toString()));
-  await once(nginx, 'spawn');
-  const closed = once(nginx, 'close');
-  // It writes this file once it is listening.
-  while (!existsSync(join(folder, 'nginx.pid'))) {
-    if (nginx.exitCode !== null) throw new Error(`nginx stopped:\n${output}`);
-    await sleep(20);
-  }
-  return {
-    url: `http://127.0.0.1:${port}`,
-    async stop() {
-      nginx.kill();
-      await closed;
-      rmSync(folder, { recursive: true, force: true });
-    },
-  };
+  return { ...(await startNginx(edit(config))), port, url: `http://127.0.0.1:${port}` };
 }
 
 /**

@@ -5,8 +5,9 @@ import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { at, newTable, open } from '../stores/fixtures.ts';
+import { at, newTable, open, scratchFolder } from '../stores/fixtures.ts';
 import { freePort, startRedis } from '../support/redis.ts';
+import { askThrough, makeCertificate, startTlsProxy } from '../support/tls-proxy.ts';
 import { startProxy } from './proxy.ts';
 
 test('G1: Redis on the shipped settings is accepted, and keeps a table through kill -9', async () => {
@@ -33,14 +34,28 @@ async function proxyToEcho() {
     await proxy.stop();
     node.close();
   });
-  return { node, url: proxy.url };
+  return { node, ...proxy };
 }
 
 test('nginx passes over a node that is down, and gives the real host and client address', async () => {
   const { url } = await proxyToEcho();
   for (let i = 0; i < 3; i++) {
-    const response = await fetch(url, { headers: { 'x-forwarded-for': '203.0.113.9' } });
-    expect(await response.json()).toMatchObject({ host: new URL(url).host, 'x-forwarded-for': '127.0.0.1' });
+    const asking = request(url, { localAddress: '127.0.0.2', headers: { 'x-forwarded-for': '203.0.113.9' } });
+    const [response] = (await once(asking.end(), 'response')) as [IncomingMessage];
+    expect(await json(response)).toMatchObject({ host: new URL(url).host, 'x-forwarded-for': '127.0.0.2' });
+  }
+});
+
+test('behind a TLS proxy, nginx gives each client its own address, whatever the client claims', async () => {
+  const { port } = await proxyToEcho();
+  const edge = { folder: scratchFolder(), port: await freePort() };
+  makeCertificate(edge.folder);
+  const front = await startTlsProxy(edge, 'table.example', port, 'appends');
+  onTestFinished(() => front.stop());
+  for (const from of ['127.0.0.2', '127.0.0.3']) {
+    const headers = { 'x-forwarded-for': '203.0.113.9' };
+    const answer = await askThrough(edge, 'https://table.example/', { from, headers });
+    expect(answer.json).toMatchObject({ 'x-forwarded-for': from });
   }
 });
 
