@@ -7,7 +7,7 @@ COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-slim
-ENV NODE_ENV=production RETCON_HOST=0.0.0.0 PORT=4000 DATA_DIR=/data
+ENV NODE_ENV=production RETCON_HOST=0.0.0.0 PORT=4000 RETCON_DEFAULT_DATA=/data
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules

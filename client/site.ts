@@ -8,6 +8,11 @@ export const IS_LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\
   location.hostname,
 );
 
+/** The same for the network that this computer is on. */
+export const IS_HOME_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.+\.local)$/.test(
+  location.hostname,
+);
+
 const RETRY_MS = 1500;
 const ANSWER_MS = 10_000;
 

@@ -1,16 +1,19 @@
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type AddressInfo, type Server as NetServer } from 'node:net';
 
 import type { Logger } from 'pino';
 import type { Stamp } from '../shared/engine/log/propose.ts';
 import { LIMITS } from '../shared/limits.ts';
 import type { Trust } from './access/address.ts';
+import { Callers } from './access/callers.ts';
 import { Rates } from './access/rates.ts';
+import { newSecret } from './access/tokens.ts';
 import { createApp } from './http/app.ts';
 import { Guard } from './http/guard.ts';
 import { Tables } from './live/tables.ts';
 import { Counters, type Node } from './node.ts';
+import type { Sharing } from './share/sharing.ts';
 import { Gateway } from './sockets/gateway.ts';
 import type { Store } from './stores/store.ts';
 import { newStamp } from './tables/stamp.ts';
@@ -31,6 +34,7 @@ export interface ServerOptions {
   rateLimits: boolean;
   trustProxy?: Trust;
   hostKey?: string;
+  sharing?: Sharing;
   metrics?: { host: string; port: number };
   /** Gives each new entry its id, its time and its dice. A test passes its own, so that it can be played again. */
   stamp?: () => Stamp;
@@ -41,6 +45,10 @@ export interface ServerOptions {
 export interface Server {
   port: number;
   metricsPort?: number;
+  /** On loopback, for the tunnel alone. */
+  tunnelPort?: number;
+  /** The key that a shared server makes if it was given none. */
+  madeKey?: string;
   /** Each as `METHOD /path`. */
   routes: string[];
   tables: Tables;
@@ -49,10 +57,10 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-const portOf = (server: HttpServer) => (server.address() as AddressInfo).port;
+const portOf = (server: NetServer) => (server.address() as AddressInfo).port;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { store, log, host, port, trustProxy, stamp = newStamp, now = () => performance.now() } = options;
+  const { store, log, host, port, sharing, stamp = newStamp, now = () => performance.now() } = options;
   const node: Node = {
     store,
     log,
@@ -61,13 +69,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     stamp,
   };
   const tables = new Tables(node);
-  const gateway = new Gateway(node, tables, trustProxy);
-  const { app, routes } = await createApp(
+  const callers = new Callers(options.trustProxy, sharing?.by);
+  const gateway = new Gateway(node, tables, callers);
+  const madeKey = sharing && options.hostKey === undefined ? newSecret() : undefined;
+  const key = options.hostKey ?? madeKey;
+  const guard = new Guard(
     node,
     tables,
-    new Guard(node, tables, trustProxy, options.hostKey),
-    options.web,
+    callers,
+    key === undefined ? key : { text: key, isMade: key === madeKey },
   );
+  const { app, routes } = await createApp(node, tables, guard, options);
   app.server.on('upgrade', (request, stream, head) => gateway.upgrade(request, stream, head));
 
   // The only timers: no table, socket or command has one of its own.
@@ -79,6 +91,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     setInterval(() => void store.ready(), STORE_CHECK_MS),
   ];
   let metrics: HttpServer | undefined;
+  let tunnel: NetServer | undefined;
 
   async function stop(): Promise<void> {
     await tables.stop();
@@ -86,7 +99,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     timers.forEach(clearInterval);
     metrics?.close().closeAllConnections();
     const cut = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
-    await new Promise((closed) => app.server.close(closed));
+    const listeners = tunnel ? [app.server, tunnel] : [app.server];
+    await Promise.all(listeners.map((listener) => new Promise((closed) => listener.close(closed))));
     clearTimeout(cut);
     await store.close();
   }
@@ -100,9 +114,26 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     // Not by `app.listen`, which for "localhost" adds a second server that would take no sockets.
     await app.ready();
     await once(app.server.listen({ host, port, backlog: 4096 }), 'listening');
+    if (sharing?.by === 'tunnel') {
+      // With the settings that an HTTP server gives its own sockets.
+      tunnel = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
+        callers.addTunnelled(socket);
+        app.server.emit('connection', socket);
+      });
+      await once(tunnel.listen(0, '127.0.0.1'), 'listening');
+    }
   } catch (error) {
     await stop();
     throw error;
   }
-  return { port: portOf(app.server), metricsPort: metrics && portOf(metrics), routes, tables, gateway, stop };
+  return {
+    port: portOf(app.server),
+    metricsPort: metrics && portOf(metrics),
+    tunnelPort: tunnel && portOf(tunnel),
+    madeKey,
+    routes,
+    tables,
+    gateway,
+    stop,
+  };
 }

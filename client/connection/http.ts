@@ -16,6 +16,7 @@ import type {
   ServerInfo,
   SessionList,
   StateAt,
+  TableAddress,
   TableInfo,
 } from '../../shared/protocol/http.ts';
 import type { Recap, Timeline } from '../../shared/protocol/views.ts';
@@ -87,7 +88,8 @@ async function read<Answer>(response: Promise<Response>): Promise<Answer> {
   })) as Answer;
 }
 
-export const getServerInfo = (base: string) => read<ServerInfo>(call(base, 'server'));
+export const getServerInfo = (base: string, key?: string) =>
+  read<ServerInfo>(call(base, 'server', { token: key }));
 
 /** `key` is the host's, where the server asks for one. */
 export const createTable = (base: string, request: NewTableRequest, key?: string) =>
@@ -159,9 +161,20 @@ export async function removePicture(gm: Access, id: string): Promise<void> {
 
 export const getLinks = (gm: Access) => read<Links>(callTable(gm, '/links'));
 
-/** Markdown: one session's recap, or else the full log. The response comes unread, so that a long one can be streamed. */
-export const getRecap = (access: Access, session?: number) =>
-  callTable(access, '/recap', { query: { session } });
+/** The address that links should carry, if the server is shared. */
+export const getAddress = (access: Access) => read<TableAddress>(callTable(access, '/address'));
+
+/** Notes that the players have links with this address, so that the GM is not told of it again. */
+export async function noteAddressTold(gm: Access, url: string): Promise<void> {
+  await callTable(gm, '/address', post({ url }));
+}
+
+/**
+ * Markdown: one session's recap, or else the full log, with its days in `zone` or else UTC.
+ * The response comes unread, so that a long one can be streamed.
+ */
+export const getRecap = (access: Access, session?: number, zone?: string) =>
+  callTable(access, '/recap', { query: { session, zone } });
 
 /** JSON Lines. The response comes unread, so that a long one can be streamed. */
 export const exportTable = (gm: Access) => callTable(gm, '/export');

@@ -1,18 +1,30 @@
-import { getServerInfo } from '../connection/index.ts';
-import { BASE } from '../site.ts';
-import { useReading } from '../table/useReading.ts';
+import { useEffect } from 'react';
+import { useObserved } from '../observable.ts';
 import { TextField } from '../ui/fields.tsx';
+import { printedKey, useServerInfo } from './host-key.ts';
 
-/** Nothing, unless the server asks for its host's key. */
-export function HostKeyField(props: { value: string; onChange: (key: string) => void }) {
-  const { value: server } = useReading(BASE, getServerInfo, 0);
+export const HostOnly = () => (
+  <p className="hint">
+    Only its host makes tables on this server. If that is you, open the link that Retcon printed when it
+    started.
+  </p>
+);
+
+/** Nothing, unless the server asks for a key that this browser lacks. `onChange` must keep its identity. */
+export function HostKeyField({ value, onChange }: { value: string; onChange: (key: string) => void }) {
+  const server = useServerInfo();
+  const printed = useObserved(printedKey);
+  const known = server?.needsKey ? '' : printed;
+  useEffect(() => onChange(known), [known, onChange]);
+  if (server?.hostOnly) return <HostOnly />;
   return (
     server?.needsKey && (
       <TextField
         label="Host’s key"
         type="password"
         hint="This server makes tables only for those who have its key."
-        {...props}
+        value={value}
+        onChange={onChange}
       />
     )
   );

@@ -13,7 +13,8 @@ import { Form } from '../ui/Form.tsx';
 import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { useTask } from '../ui/useTask.ts';
-import { HostKeyField } from './HostKeyField.tsx';
+import { useServerInfo } from './host-key.ts';
+import { HostKeyField, HostOnly } from './HostKeyField.tsx';
 
 const DEMO_NAME = 'The Isle of Teeth';
 const MEGABYTE = 1024 * 1024;
@@ -25,6 +26,7 @@ export function Start() {
   const [key, setKey] = useState('');
   const [work, setWork] = useState('');
   const { run, pending, refusal } = useTask();
+  const server = useServerInfo();
   const settings = { fatigue, handDice };
 
   const open = (label: string, make: (key?: string) => Promise<NewTable>) =>
@@ -40,6 +42,16 @@ export function Start() {
         throw new Error(`An import is at most ${LIMITS.importBytes / MEGABYTE} MB.`);
       return importTable(BASE, file, hostKey);
     });
+
+  if (server?.hostOnly) {
+    return (
+      <section className="panel stack" aria-label="Join a table">
+        <h2>Join a table</h2>
+        <p className="story">Open the invite link from your GM.</p>
+        <HostOnly />
+      </section>
+    );
+  }
 
   return (
     <section className="panel stack" aria-label="Start a table">

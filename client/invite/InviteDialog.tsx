@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { makeLink } from '../connection/index.ts';
-import { useSeat } from '../table/context.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { RefusalNotice } from '../ui/Notice.tsx';
 import { Progress } from '../ui/Progress.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
+import { LocalLink, Reach } from './Reach.tsx';
 import { ShareLink } from './ShareLink.tsx';
+import { useAddress } from './useAddress.ts';
 import { useLinks } from './useLinks.ts';
 
 const TABS = [
@@ -15,17 +15,17 @@ const TABS = [
 ] as const;
 
 export function InviteDialog({ onClose }: { onClose: () => void }) {
-  const { access } = useSeat();
   const [tab, setTab] = useState<'players' | 'spectators'>('players');
   const { value: links, error: refusal } = useLinks();
-  const linkOf = (token: string, page?: 'overlay') => makeLink({ ...access, token }, page);
+  const { address, linkOf } = useAddress();
 
   return (
     <Dialog title="Invite to the table" onClose={onClose}>
       <RefusalNotice message={refusal} />
-      {!links && !refusal && <Progress label="Fetching the links" />}
-      {links && (
+      {!(links && address) && !refusal && <Progress label="Fetching the links" />}
+      {links && address && (
         <Tabs label="Whom to invite" tabs={TABS} value={tab} onChange={setTab}>
+          <Reach address={address} />
           {tab === 'players' ? (
             <ShareLink
               label="Invite link"
@@ -44,6 +44,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
                 hint="A transparent page, for a browser source in OBS."
                 value={linkOf(links.spectator, 'overlay')}
               />
+              <LocalLink address={address} label="Overlay link" token={links.spectator} page="overlay" />
             </>
           )}
         </Tabs>

@@ -1,10 +1,13 @@
-import { makeLink } from '../connection/index.ts';
 import { useSeat } from '../table/context.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Progress } from '../ui/Progress.tsx';
+import { LocalLink, Reach } from './Reach.tsx';
 import { ShareLink } from './ShareLink.tsx';
+import { useAddress } from './useAddress.ts';
 
 export function OwnLinkDialog({ onClose }: { onClose: () => void }) {
   const { access, isGm } = useSeat();
+  const { address, linkOf } = useAddress();
   return (
     <Dialog title="Your own link" onClose={onClose}>
       <p className="story">
@@ -12,11 +15,19 @@ export function OwnLinkDialog({ onClose }: { onClose: () => void }) {
           ? 'This browser remembers that you are the GM, but browsers forget. Save this link with your notes or passwords: it is your way back in, from any device.'
           : 'Open it on another device to carry on there, or save it as your way back in.'}
       </p>
-      <ShareLink
-        label="Your link"
-        hint={`Whoever has it sits here as ${isGm ? 'the GM' : 'you'}, so keep it to yourself.`}
-        link={makeLink(access)}
-      />
+      {address ? (
+        <>
+          <Reach address={address} />
+          <LocalLink address={address} label="Your link" token={access.token} />
+          <ShareLink
+            label="Your link"
+            hint={`Whoever has it sits here as ${isGm ? 'the GM' : 'you'}, so keep it to yourself.`}
+            link={linkOf(access.token)}
+          />
+        </>
+      ) : (
+        <Progress label="Fetching the link" />
+      )}
     </Dialog>
   );
 }

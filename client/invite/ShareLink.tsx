@@ -1,9 +1,7 @@
 import { useMemo } from 'react';
 import { encode } from 'uqr';
-import { IS_LOOPBACK } from '../site.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import type { Labelled } from '../ui/fields.tsx';
-import { Notice } from '../ui/Notice.tsx';
 import './ShareLink.css';
 
 function QrCode({ label, text }: { label: string; text: string }) {
@@ -20,13 +18,6 @@ function QrCode({ label, text }: { label: string; text: string }) {
 export function ShareLink({ link, ...field }: Labelled & { link: string }) {
   return (
     <div className="stack">
-      {IS_LOOPBACK && (
-        <Notice>
-          <b>This link works only on this computer.</b> For friends to reach it, start Retcon with{' '}
-          <code>--host 0.0.0.0</code> and, in this link, replace {location.host} with an address that it
-          prints.
-        </Notice>
-      )}
       <CopyField {...field} value={link} />
       <QrCode label="QR code of the link" text={link} />
     </div>

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseTrust, type Trust } from '../access/address.ts';
+import { TUNNEL_PROGRAMS, type TunnelChoice } from '../share/programs.ts';
 
 export interface StoreFlags {
   data: string;
@@ -11,6 +12,9 @@ export interface StoreFlags {
 export interface ServeFlags extends StoreFlags {
   port: number;
   host: string;
+  share?: TunnelChoice | false;
+  publicUrl?: string;
+  storeSize?: number;
   rateLimits: 'on' | 'off';
   trustProxy?: Trust;
   hostKey?: string;
@@ -40,6 +44,29 @@ function trust(text: string): Trust {
   }
 }
 
+function size(text: string): number {
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([mgt])i?b?$/i.exec(text.trim()) ?? [];
+  if (Number(amount) > 0) return Number(amount) * 1024 ** (2 + 'mgt'.indexOf(unit.toLowerCase()));
+  throw new InvalidArgumentError('Give a size such as 500MB or 10GB.');
+}
+
+const YES = /^(1|true|yes|on)$/i;
+const NO = /^(0|false|no|off)$/i;
+
+function tunnel(text: string): TunnelChoice | false {
+  if (YES.test(text)) return 'auto';
+  if (NO.test(text)) return false;
+  const name = text.toLowerCase().replace('cloudflared', 'cloudflare');
+  if (Object.hasOwn(TUNNEL_PROGRAMS, name)) return name as TunnelChoice;
+  throw new InvalidArgumentError(`Name ${Object.keys(TUNNEL_PROGRAMS).join(' or ')}, or leave the name out.`);
+}
+
+function publicUrl(text: string): string {
+  const { href = '', origin = '', pathname = '' } = URL.canParse(text) ? new URL(text) : {};
+  if (/^https?:/.test(href) && href === origin + pathname) return href.replace(/\/+$/, '');
+  throw new InvalidArgumentError('Give the address of the first page, such as https://table.example.org.');
+}
+
 /** A variable that is set to nothing, as Compose leaves one, counts as not set. */
 function flag(usage: string, variable: string, description: string): Option {
   if (process.env[variable] === '') delete process.env[variable];
@@ -48,12 +75,15 @@ function flag(usage: string, variable: string, description: string): Option {
 
 /** Commander takes any value of a switch's variable for yes, even "false". */
 function toggle(usage: string, variable: string, description: string): Option {
-  if (!/^(1|true|yes|on)$/i.test(process.env[variable] ?? '')) delete process.env[variable];
+  if (!YES.test(process.env[variable] ?? '')) delete process.env[variable];
   return flag(usage, variable, description);
 }
 
 export const STORE_FLAGS = [
-  flag('--data <folder>', 'DATA_DIR', 'where the SQLite file is kept').default('./data'),
+  flag('--data <folder>', 'DATA_DIR', 'where the SQLite file is kept').default(
+    // The Docker image's. With DATA_DIR, it would seem that the host had chosen SQLite over a platform's database.
+    process.env.RETCON_DEFAULT_DATA ?? './data',
+  ),
   flag(
     '--postgres <url>',
     'RETCON_POSTGRES_URL',
@@ -106,7 +136,24 @@ export const SERVE_FLAGS = [
     'RETCON_HOST',
     'the address to listen on; 0.0.0.0 opens it to your network',
   ).default('127.0.0.1'),
+  flag(
+    '--share [program]',
+    'RETCON_SHARE',
+    'let friends join from the internet, through a tunnel by tailscale or cloudflare',
+  )
+    .preset('on')
+    .argParser(tunnel),
+  flag(
+    '--public-url <url>',
+    'RETCON_PUBLIC_URL',
+    'the address of your own tunnel or proxy, for the links',
+  ).argParser(publicUrl),
   ...STORE_FLAGS,
+  flag(
+    '--store-size <size>',
+    'RETCON_STORE_SIZE',
+    'how large the store may grow, such as 10GB; near it, new tables and pictures are refused',
+  ).argParser(size),
   flag('--rate-limits <state>', 'RETCON_RATE_LIMITS', 'limits by seat and by address')
     .choices(['on', 'off'])
     .default('on'),

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { VERSION } from '../package.ts';
 import { refuseTwoStores, SERVE_FLAGS, STORE_FLAGS, type ServeFlags, type StoreFlags } from './flags.ts';
+import { useDatabaseUrl } from './store-choice.ts';
 
 export const program = new Command('retcon')
   .description('A live table for tabletop role-playing, where the GM can take back anything.')
@@ -10,7 +11,8 @@ export const program = new Command('retcon')
   .configureOutput({
     outputError: (text, write) => write(text.replace(/(unknown option '[^=']*)=.*'/s, "$1'")),
   })
-  .hook('preAction', (_program, command) => refuseTwoStores(command));
+  .hook('preAction', (_program, command) => refuseTwoStores(command))
+  .hook('preAction', (_program, command) => useDatabaseUrl(command));
 
 // Each command is loaded when it runs, so that --help and a bad flag answer at once.
 const serve = program.command('serve').description('run the server');

@@ -4,9 +4,12 @@ import { setAutoFreeze } from 'immer';
 import { pino } from 'pino';
 import { WEB_FOLDER } from '../package.ts';
 import { startServer } from '../server.ts';
+import { sharingAt } from '../share/sharing.ts';
+import { Tunnel } from '../share/tunnel.ts';
 import { reason } from '../stores/errors.ts';
 import { openStore } from '../stores/open.ts';
 import type { ServeFlags } from './flags.ts';
+import { describeStore } from './store-choice.ts';
 
 const urlOf = (host: string, port: number) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
@@ -26,10 +29,14 @@ function cannotListen(error: unknown): never {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { host, hostKey, metricsHost, metricsPort } = flags;
+  const { host, hostKey, metricsHost, metricsPort, share, publicUrl } = flags;
   // A browser could not send any other in a header.
   if (hostKey !== undefined && !/^[!-~]([ -~]*[!-~])?$/.test(hostKey))
     throw new Error('The host key must be ASCII letters, digits or signs, with no space at either end.');
+
+  if (share && publicUrl)
+    throw new Error('--share opens a tunnel, and --public-url names one of your own. Leave out one of them.');
+  const tunnel = share ? new Tunnel(share, console.log) : undefined;
 
   // Frozen state catches a stray write in the tests. Here it would cost a tenth of each command, as V8 reads it slowly.
   setAutoFreeze(false);
@@ -39,26 +46,41 @@ export async function serve(flags: ServeFlags): Promise<void> {
     { level: flags.logLevel },
     process.stderr.on('error', () => undefined),
   );
+  const storeName = await describeStore(flags);
   const server = await startServer({
     ...flags,
     store: await openStore({ ...flags, serving: true, log }),
     log,
     web: WEB_FOLDER,
+    sharing: publicUrl ? sharingAt(publicUrl) : tunnel,
     rateLimits: flags.rateLimits === 'on',
     metrics: metricsPort === undefined ? undefined : { host: metricsHost, port: metricsPort },
   }).catch(cannotListen);
 
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    // Under npm, one Ctrl-C can arrive twice.
-    process.on(signal, () => {
-      stopping ??= server.stop().then(() => log.info({ signal }, 'stopped'));
-    });
-  }
+  let stopping: Promise<unknown> | undefined;
+  // The tunnel goes last, so that it carries the answers to the last commands.
+  const stop = (signal?: string) =>
+    (stopping ??= server
+      .stop()
+      .finally(() => tunnel?.stop())
+      .then(() => signal && log.info({ signal }, 'stopped')));
+  // Under npm, one Ctrl-C can arrive twice.
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(signal));
 
-  const lines = [`Retcon is listening on ${urlOf(host, server.port)}`];
-  if (host === '0.0.0.0' || host === '::')
+  const isEverywhere = host === '0.0.0.0' || host === '::';
+  const lines = [`Retcon is listening on ${urlOf(host, server.port)}`, `Tables are kept in ${storeName}`];
+  if (isEverywhere)
     lines.push(...lanAddresses().map((address) => `On your network: ${urlOf(address, server.port)}`));
+  if (publicUrl) lines.push(`On the internet: ${publicUrl}`);
   if (server.metricsPort) lines.push(`Metrics: ${urlOf(metricsHost, server.metricsPort)}/metrics`);
+  if (server.madeKey) {
+    const linkAt = (base: string) => `${base}/#key=${String(server.madeKey)}`;
+    lines.push(
+      `Only you can make tables. Open this, and keep it to yourself: ${linkAt(urlOf(isEverywhere ? '127.0.0.1' : host, server.port))}`,
+    );
+    if (publicUrl) lines.push(`Or, from another device: ${linkAt(publicUrl)}`);
+  }
   console.log(lines.join('\n'));
+
+  if (tunnel && server.tunnelPort) await tunnel.run(server.tunnelPort).finally(stop);
 }

@@ -5,6 +5,8 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { Tables } from '../live/tables.ts';
 import type { Node } from '../node.ts';
 import { RequestError, RESTARTING, STORE_AWAY, toRequestError } from '../request-errors.ts';
+import type { Sharing } from '../share/sharing.ts';
+import { addressRoutes } from './address-routes.ts';
 import type { Guard } from './guard.ts';
 import { historyRoutes } from './history-routes.ts';
 import { newTableRoutes } from './new-table-routes.ts';
@@ -22,7 +24,7 @@ export async function createApp(
   node: Node,
   tables: Tables,
   guard: Guard,
-  web: string,
+  { web, sharing }: { web: string; sharing?: Sharing },
 ): Promise<{ app: FastifyInstance; routes: string[] }> {
   const { store, log } = node;
   const fail = (error: unknown, _: unknown, reply: FastifyReply) =>
@@ -70,6 +72,7 @@ export async function createApp(
   newTableRoutes(app, node, guard);
   tableRoutes(app, node, guard, tables);
   seatRoutes(app, guard);
+  addressRoutes(app, node, guard, sharing);
   visitRoutes(app);
   historyRoutes(app, node, guard);
   noteRoutes(app, guard);

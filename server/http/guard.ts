@@ -3,8 +3,8 @@ import type { z } from 'zod';
 import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
 import type { Viewer } from '../../shared/engine/table/table.ts';
 import { describeProblem } from '../../shared/game/core/field-names.ts';
-import type { TableInfo } from '../../shared/protocol/http.ts';
-import { addressOf, type Trust } from '../access/address.ts';
+import type { ServerInfo, TableInfo } from '../../shared/protocol/http.ts';
+import type { Callers } from '../access/callers.ts';
 import { TOO_MANY, type Rate } from '../access/rates.ts';
 import { isSameSecret, viewerOf, type TokenClaims } from '../access/tokens.ts';
 import { RequestError } from '../request-errors.ts';
@@ -32,38 +32,60 @@ export interface TableRequest extends Access {
   read<Result>(kind: 'read' | 'download', read: (reading: ReadJob) => Promise<Result>): Promise<Result>;
 }
 
+/** `isMade` if the host chose none, and the server made one because it is shared. */
+export interface HostKey {
+  text: string;
+  isMade: boolean;
+}
+
+const HOST_ONLY =
+  'Only its host makes tables on this server. If that is you, open the link that Retcon printed.';
+const NEEDS_KEY = "Making a table on this server needs its host's key.";
+
 /** Who may use a route, and how often. Each method throws the refusal. */
 export class Guard {
   constructor(
     private readonly node: Node,
     private readonly tables: Tables,
-    private readonly trust: Trust | undefined,
-    private readonly hostKey: string | undefined,
+    private readonly callers: Callers,
+    private readonly hostKey: HostKey | undefined,
   ) {}
 
   get needsKey(): boolean {
     return this.hostKey !== undefined;
   }
 
+  /** It says nothing of a key that a person chose, which could be guessed here without limit. */
+  serverInfo(request: FastifyRequest): ServerInfo {
+    if (!this.hostKey?.isMade) return { needsKey: this.hostKey !== undefined };
+    const needsKey = !this.#isHost(request, bearerOf(request));
+    return { needsKey, hostOnly: needsKey };
+  }
+
   /** Anyone, or on a server with a key, whoever has it. */
   tableCreator(request: FastifyRequest, rate: Rate, key = bearerOf(request)): void {
     const { rates } = this.node;
-    const address = addressOf(request.raw, this.trust);
-    if (this.hostKey !== undefined) {
-      // Before the comparison: a key is chosen by a person, and could be guessed.
-      if (!rates.hasRoom('badTokens', address)) throw TOO_MANY.badTokens;
-      if (!isSameSecret(key, this.hostKey)) {
+    const address = this.callers.addressOf(request.raw);
+    if (this.hostKey) {
+      // Before the comparison: a key that a person chose could be guessed.
+      if (!this.hostKey.isMade && !rates.hasRoom('badTokens', address)) throw TOO_MANY.badTokens;
+      if (!this.#isHost(request, key)) {
         rates.take('badTokens', address);
-        throw new RequestError(401, 'forbidden', "Making a table on this server needs its host's key.");
+        throw new RequestError(401, 'forbidden', this.hostKey.isMade ? HOST_ONLY : NEEDS_KEY);
       }
     }
     rates.demand(rate, address);
   }
 
+  #isHost({ raw }: FastifyRequest, key: string): boolean {
+    if (!this.hostKey) return false;
+    return isSameSecret(key, this.hostKey.text) || (this.hostKey.isMade && this.callers.isAtThisMachine(raw));
+  }
+
   /** Any good token of the table in the path. */
   async anyLink(request: FastifyRequest, rate: Rate): Promise<TableRequest> {
     const { id } = request.params as { id: string };
-    const address = addressOf(request.raw, this.trust);
+    const address = this.callers.addressOf(request.raw);
     const access = await this.tables.access(id, bearerOf(request), address);
     const { claims, readers } = access;
     // Apart for GMs, since a whole room can share one address.

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer, type RawData, type WebSocket } from 'ws';
 import { LIMITS } from '../../shared/limits.ts';
-import { addressOf, type Trust } from '../access/address.ts';
+import type { Callers } from '../access/callers.ts';
 import { TOO_MANY } from '../access/rates.ts';
 import { RequestError, overLimit, RESTARTING } from '../request-errors.ts';
 import { refuseOnSocket } from '../http/refusals.ts';
@@ -48,7 +48,7 @@ export class Gateway {
   constructor(
     private readonly node: Node,
     private readonly tables: Tables,
-    private readonly trust: Trust | undefined,
+    private readonly callers: Callers,
   ) {}
 
   get size(): number {
@@ -57,7 +57,7 @@ export class Gateway {
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     if (!offersWebSocket(request)) return;
-    const address = addressOf(request, this.trust);
+    const address = this.callers.addressOf(request);
     const failure = this.#whyNot(request, address);
     if (failure) {
       refuseOnSocket(stream, failure);

@@ -53,6 +53,9 @@ export const recallVisitsRequest = z.strictObject({ base: z.string() });
 
 export const keepVisitsRequest = recallVisitsRequest.extend(visitList.shape);
 
+/** `url` is the public address that the table's players now have. */
+export const addressToldRequest = z.strictObject({ url: z.string().max(2000) });
+
 export const stateQuery = z.object({ at: queried(seq) });
 
 export const logQuery = z
@@ -72,7 +75,18 @@ export type LogQuery = z.infer<typeof logQuery>;
 
 export const timelineQuery = z.object({ upTo: queried(seq), session: queried(seq) });
 
-export const recapQuery = z.object({ session: queried(seq) });
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const recapQuery = z.object({
+  session: queried(seq),
+  zone: z.string().max(64).refine(isTimeZone, 'must be a time zone, such as Europe/Paris').optional(),
+});
 
 export const notesQuery = z.object({ q: words });
 
@@ -129,7 +143,18 @@ export interface TableInfo {
 export interface ServerInfo {
   /** Whether making or importing a table needs the host's key, as its bearer token. */
   needsKey: boolean;
+  /** There is no key to type: the server is shared, and made one for its host. */
+  hostOnly?: boolean;
 }
+
+/** Where the internet reaches the server. It is `opening` while its tunnel is down. */
+export type PublicAddress =
+  | { status: 'private' | 'opening' }
+  /** `lasts` is false if the next tunnel will have another address. */
+  | { status: 'open'; url: string; lasts: boolean };
+
+/** `hasChanged` tells the GM that the players' links carry another address. */
+export type TableAddress = PublicAddress & { hasChanged?: boolean };
 
 export interface Links {
   gm: string;

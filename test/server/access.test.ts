@@ -180,6 +180,8 @@ describe('every route against every role', () => {
     'POST /api/tables/:id/pictures': [['player', 'gm'], { file: new Uint8Array(png()) }],
     'GET /api/tables/:id/pictures/:pictureId': [VIEWERS],
     'DELETE /api/tables/:id/pictures/:pictureId': [['gm']],
+    'GET /api/tables/:id/address': [VIEWERS],
+    'POST /api/tables/:id/address': [['gm'], { json: { url: 'https://table.example' } }],
     'GET /api/tables/:id/links': [['gm']],
     'GET /api/tables/:id/export': [['gm']],
     'POST /api/tables/:id/forks': [['gm'], { json: { at: 1 } }],

@@ -73,7 +73,7 @@ export interface ProgramOptions {
 /** The `retcon` program as a process, deaf to any of its settings in this environment. */
 export function retcon(args: string[], { node = [], env = {}, program, through = [] }: ProgramOptions = {}) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(RETCON_|(REDIS_URL|DATA_DIR|PORT)$)/.test(name),
+    ([name]) => !/^(RETCON_|(REDIS_URL|DATABASE_URL|DATA_DIR|PORT)$)/.test(name),
   );
   const file = program ?? process.env.BUILT_PROGRAM ?? SOURCE;
   const entry = file === SOURCE ? ['--import', 'tsx', file] : [file];

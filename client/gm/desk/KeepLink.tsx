@@ -1,3 +1,4 @@
+import { NewAddress } from '../../invite/NewAddress.tsx';
 import { OwnLinkDialog } from '../../invite/OwnLinkDialog.tsx';
 import { useObserved } from '../../observable.ts';
 import { stored } from '../../stored.ts';
@@ -11,8 +12,18 @@ const LINKS_NOTED = 50;
 /** The ends of the GM tokens that this browser has shown. A reset link is offered again. */
 const shown = stored<string[]>('links-shown', []);
 
-/** The address bar does not hold the GM's link, so until they have seen it, a bookmark is not enough. */
+/** What the GM has to do so that no one is left without a link. */
 export function KeepLink() {
+  return (
+    <>
+      <NewAddress />
+      <OwnLinkOffer />
+    </>
+  );
+}
+
+/** The address bar does not hold the GM's link, so until they have seen it, a bookmark is not enough. */
+function OwnLinkOffer() {
   const mark = useSeat().access.token.slice(-8);
   const openDialog = useOpenDialog();
   const marks = useObserved(shown);

@@ -1,12 +1,16 @@
 import { useState } from 'react';
 import { listed } from '../../../shared/english.ts';
-import { makeLink, type TableView } from '../../connection/index.ts';
+import type { TableView } from '../../connection/index.ts';
+import { EveryonesLinks } from '../../invite/EveryonesLinks.tsx';
+import { Reach } from '../../invite/Reach.tsx';
 import { ShareLink } from '../../invite/ShareLink.tsx';
+import { useAddress } from '../../invite/useAddress.ts';
 import { useLinks } from '../../invite/useLinks.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf, seatOf } from '../../table/names.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { Badge, Empty, RefusalNotice } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
@@ -16,6 +20,7 @@ import { ResetLink } from './ResetLink.tsx';
 export function Seats() {
   const seats = Object.values(useTable().state.seats);
   const { value: links, error } = useLinks();
+  const openDialog = useOpenDialog();
   if (!seats.length)
     return <Empty title="No one has sat down yet">Send your players the invite, from Links.</Empty>;
   return (
@@ -26,12 +31,17 @@ export function Seats() {
           <Seat key={seat.id} seat={seat} token={links?.seats[seat.id]} />
         ))}
       </ul>
+      <div className="row">
+        <Button small icon="copy" onClick={() => openDialog((close) => <EveryonesLinks onClose={close} />)}>
+          Everyone’s links
+        </Button>
+      </div>
     </>
   );
 }
 
 function Seat({ seat, token }: { seat: TableView['seats'][string]; token?: string }) {
-  const { state, access, live } = useTable();
+  const { state, live } = useTable();
   const { send, refusal } = useCommand();
   const [showing, setShowing] = useState(false);
   const [removing, setRemoving] = useState(false);
@@ -89,16 +99,7 @@ function Seat({ seat, token }: { seat: TableView['seats'][string]; token?: strin
         </Button>
       </div>
       <RefusalNotice message={refusal} />
-      {showing &&
-        (token ? (
-          <ShareLink
-            label={`${name}’s link`}
-            hint={`Whoever opens it plays as ${name}.`}
-            link={makeLink({ ...access, token })}
-          />
-        ) : (
-          <Progress label="Fetching the link" />
-        ))}
+      {showing && <SeatLink name={name} token={token} />}
       {removing && (
         <ConfirmDialog
           title={`Remove ${name}?`}
@@ -111,5 +112,16 @@ function Seat({ seat, token }: { seat: TableView['seats'][string]; token?: strin
         </ConfirmDialog>
       )}
     </li>
+  );
+}
+
+function SeatLink({ name, token }: { name: string; token?: string }) {
+  const { address, linkOf } = useAddress();
+  if (!token || !address) return <Progress label="Fetching the link" />;
+  return (
+    <div className="stack">
+      <Reach address={address} />
+      <ShareLink label={`${name}’s link`} hint={`Whoever opens it plays as ${name}.`} link={linkOf(token)} />
+    </div>
   );
 }

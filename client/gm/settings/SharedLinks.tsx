@@ -1,26 +1,27 @@
 import { useState } from 'react';
-import { makeLink } from '../../connection/index.ts';
+import { LocalLink, Reach } from '../../invite/Reach.tsx';
+import { useAddress } from '../../invite/useAddress.ts';
 import { useLinks } from '../../invite/useLinks.ts';
-import { IS_LOOPBACK } from '../../site.ts';
 import { useSeat } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
-import { Notice, RefusalNotice } from '../../ui/Notice.tsx';
+import { RefusalNotice } from '../../ui/Notice.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { ResetLink } from './ResetLink.tsx';
 
 export function SharedLinks() {
   const { access } = useSeat();
   const { value: links, error } = useLinks();
+  const { address, linkOf } = useAddress();
   // A GM often shares their screen.
   const [showingOwn, setShowingOwn] = useState(false);
-  if (!links) return error ? <RefusalNotice message={error} /> : <Progress label="Fetching the links" />;
-  const linkOf = (token: string, page?: 'overlay') => makeLink({ ...access, token }, page);
+  if (!links || !address)
+    return error ? <RefusalNotice message={error} /> : <Progress label="Fetching the links" />;
 
   return (
     <>
       <RefusalNotice message={error} />
-      {IS_LOOPBACK && <Notice>These links work only on this computer.</Notice>}
+      <Reach address={address} />
       <ul className="settings-list" aria-label="Links">
         <li>
           <CopyField
@@ -39,13 +40,19 @@ export function SharedLinks() {
             hint="A transparent page, for a browser source in OBS."
             value={linkOf(links.spectator, 'overlay')}
           />
+          <LocalLink address={address} label="Overlay link" token={links.spectator} page="overlay" />
           <ResetLink link="spectator" name="the spectator and overlay links">
             Everyone watching is disconnected, the stream overlay too.
           </ResetLink>
         </li>
         <li>
           <p className="hint">Keep a copy of your own link, and keep it to yourself.</p>
-          {showingOwn && <CopyField label="GM link" value={makeLink(access)} />}
+          {showingOwn && (
+            <>
+              <CopyField label="GM link" value={linkOf(access.token)} />
+              <LocalLink address={address} label="GM link" token={access.token} />
+            </>
+          )}
           <div className="row">
             <Button small icon="link" aria-pressed={showingOwn} onClick={() => setShowingOwn(!showingOwn)}>
               Show the GM link
