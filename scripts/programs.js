@@ -48,6 +48,7 @@ const PROGRAMS = [
       brew: 'postgresql',
     },
   },
+  { setting: 'PGBOUNCER', names: ['pgbouncer', '/usr/sbin/pgbouncer'] },
   { setting: 'OPENSSL', names: ['openssl'] },
 ];
 

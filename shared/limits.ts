@@ -145,6 +145,12 @@ export const LIMITS = {
   newsHeld: 100,
   refusedRetries: 50_000,
   storeSeconds: 2,
+  hostStoreSeconds: 120,
+  /** A database that sleeps when idle has to wake first. */
+  firstConnectSeconds: 10,
+  postgresConnections: 7,
+  /** New tables and pictures leave this much of the store for play, or a tenth of it if that is less. */
+  roomForPlayBytes: 256 * 1024 * 1024,
   replicaSeconds: 5,
   draftSeconds: 600,
   stopSeconds: 3,

@@ -1,10 +1,20 @@
 import { LIMITS } from '../../shared/limits.ts';
 
 export const DEADLINE_MS = LIMITS.storeSeconds * 1000;
+/** No player waits for the host's commands, which may move a picture over a slow line. */
+export const HOST_DEADLINE_MS = LIMITS.hostStoreSeconds * 1000;
 const TICK_MS = 250;
 
+/** What a store is opened for. See `StoreOptions`. */
+export interface Role {
+  serving: boolean;
+  readOnly: boolean;
+}
+
 export class TimedOut extends Error {
-  override readonly message = `it gave no answer within ${DEADLINE_MS / 1000} s`;
+  constructor(ms: number) {
+    super(`it gave no answer within ${ms / 1000} s`);
+  }
 }
 
 interface Call {
@@ -18,8 +28,14 @@ interface Call {
  */
 export class Deadlines {
   readonly #calls = new Set<Call>();
-  readonly #timer = setInterval(() => this.#tick(), TICK_MS);
+  // A call that waits has a socket, which keeps the process alive. This timer alone must not.
+  readonly #timer = setInterval(() => this.#tick(), TICK_MS).unref();
   #ticks = 0;
+  readonly ms: number;
+
+  constructor({ serving }: Pick<Role, 'serving'>) {
+    this.ms = serving ? DEADLINE_MS : HOST_DEADLINE_MS;
+  }
 
   get idle(): boolean {
     return this.#calls.size === 0;
@@ -28,7 +44,7 @@ export class Deadlines {
   /** Settles as `work` does if that is in time, or else rejects with `TimedOut`. */
   watch<T>(work: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const call = { due: this.#ticks + DEADLINE_MS / TICK_MS, reject };
+      const call = { due: this.#ticks + this.ms / TICK_MS, reject };
       const forget = () => this.#calls.delete(call);
       this.#calls.add(call);
       work.then(forget, forget);
@@ -45,7 +61,7 @@ export class Deadlines {
     for (const call of this.#calls) {
       if (call.due > this.#ticks) return;
       this.#calls.delete(call);
-      call.reject(new TimedOut());
+      call.reject(new TimedOut(this.ms));
     }
   }
 }

@@ -4,6 +4,10 @@ export function reason(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).trim().replace(/\n.*/s, '');
 }
 
+/** Whether TLS failed since no authority that Node trusts has signed the server's certificate. */
+export const isUnknownAuthority = (error: unknown) =>
+  /self.signed certificate|unable to (verify the first|get (local )?issuer) certificate/.test(reason(error));
+
 export const tableExists = (tableId: string) => new Error(`Table ${tableId} exists already.`);
 
 export const tooNew = (where: string, found: number | string, known: number) =>

@@ -42,7 +42,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
   }
   if (redis) {
     const { openRedisStore } = await import('./redis/open.ts');
-    return openRedisStore(redis, { allowLossy: allowLossyRedis, readOnly }, log);
+    return openRedisStore(redis, { allowLossy: allowLossyRedis, readOnly, serving }, log);
   }
   const { SqliteLog } = await import('./sqlite/log.ts');
   return joinStore(new SqliteLog(data, { serving, readOnly }, log));

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../../server/stores/sqlite/database.ts';
 import type { Chance } from '../support/chance.ts';
+import type { TestPooler } from '../support/pooler.ts';
 import { PostgresPair } from '../support/postgres-pair.ts';
 import { TestPostgres } from '../support/postgres.ts';
 import type { TestRedis } from '../support/redis.ts';
@@ -145,6 +146,15 @@ export const postgresFaults = (pair: PostgresPair, nodes: NodeProcess[], ledger:
       )
     ).length > 0,
   'failover to a lagging standby': (chance) => pair.losePrimary(chance.int(200, 1000)),
+});
+
+export const poolerFaults = (pooler: TestPooler): Deck => ({
+  'pooler killed': async (chance) => {
+    await pooler.kill();
+    await sleep(chance.int(0, 500));
+    await pooler.start();
+    return true;
+  },
 });
 
 export function sqliteFaults(node: NodeProcess, data: string, ledger: Ledger): Deck {

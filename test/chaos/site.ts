@@ -2,6 +2,7 @@ import { openStore } from '../../server/stores/open.ts';
 import { StoredLog } from '../../server/tables/stored-log.ts';
 import type { Entry } from '../../shared/engine/log/entry.ts';
 import type { Chance } from '../support/chance.ts';
+import { startPooler } from '../support/pooler.ts';
 import { PostgresPair } from '../support/postgres-pair.ts';
 import { startRedis } from '../support/redis.ts';
 import { removeFolder, tempFolder } from '../support/server.ts';
@@ -10,6 +11,7 @@ import {
   networkFaults,
   newsFaults,
   nodeFaults,
+  poolerFaults,
   postgresFaults,
   redisFaults,
   sqliteFaults,
@@ -29,15 +31,22 @@ export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger
   const [postgres, newsOnly] =
     store === 'postgres' ? await Promise.all([PostgresPair.start(), startRedis(FORGETFUL)]) : [];
   const place = { data, redis: (redis ?? newsOnly)?.url, postgres: postgres?.url };
-  const node = () => new NodeProcess(place, project);
-  const nodes: [NodeProcess, ...NodeProcess[]] = store === 'sqlite' ? [node()] : [node(), node(), node()];
+  const pooler = postgres && (await startPooler(postgres.url));
+  const node = (way = postgres?.url) => new NodeProcess({ ...place, postgres: way }, project);
+  // Two of PostgreSQL's nodes share a pooler, and the third goes straight to it.
+  const nodes: [NodeProcess, ...NodeProcess[]] =
+    store === 'sqlite' ? [node()] : [node(pooler?.url), node(pooler?.url), node()];
 
   const front = await startSwitchboard(() => routes.pick(nodes.flatMap(({ server }) => server?.port ?? [])));
   const sides = await Promise.all(nodes.map((each) => startSwitchboard(() => each.server?.port)));
   const serverDecks = redis
     ? [nodeFaults(nodes), redisFaults(redis, nodes, ledger)]
-    : postgres && newsOnly
-      ? [nodeFaults(nodes), postgresFaults(postgres, nodes, ledger), newsFaults(newsOnly)]
+    : postgres && pooler && newsOnly
+      ? [
+          nodeFaults(nodes),
+          postgresFaults(postgres, nodes, ledger),
+          { ...newsFaults(newsOnly), ...poolerFaults(pooler) },
+        ]
       : [{ ...nodeFaults(nodes), ...sqliteFaults(nodes[0], data, ledger) }];
 
   return {
@@ -70,6 +79,7 @@ export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger
       await Promise.all([
         ...nodes.map((each) => each.stop()),
         redis?.stop(),
+        pooler?.stop(),
         postgres?.stop(),
         newsOnly?.stop(),
       ]);

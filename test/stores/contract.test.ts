@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
+import { startPooler, type TestPooler } from '../support/pooler.ts';
+import { queryAt } from '../support/postgres.ts';
 import { startRedis, startRedisCluster } from '../support/redis.ts';
 import { startSharedStore } from '../support/shared-stores.ts';
 import { sharedContract, storeContract } from './contract.ts';
@@ -28,12 +30,22 @@ describe.each([
 
 describe('PostgreSQL', () => {
   let store: Awaited<ReturnType<typeof startSharedStore>>;
+  let pooler: TestPooler;
   beforeAll(async () => {
     store = await startSharedStore('PostgreSQL');
+    pooler = await startPooler(store.log.url);
+    await queryAt(store.log.url, 'CREATE DATABASE pooled');
   });
-  afterAll(() => store.stop());
+  afterAll(() => Promise.all([pooler.stop(), store.stop()]));
 
-  const connect = () => open(store.place);
-  storeContract(() => connect);
-  sharedContract(connect);
+  describe.each([
+    ['directly', () => open(store.place)],
+    [
+      'through PgBouncer in transaction mode',
+      () => open({ ...store.place, postgres: pooler.url.replace(/postgres$/, 'pooled') }),
+    ],
+  ])('%s', (_way, connect) => {
+    storeContract(() => connect);
+    sharedContract(connect);
+  });
 });

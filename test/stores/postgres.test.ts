@@ -1,15 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
-import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { UPGRADES } from '../../server/stores/postgres/schema.ts';
 import { StoreUnavailable } from '../../server/stores/store.ts';
 import { forThisTest, times } from '../server/fixtures.ts';
 import { http, TestTable } from '../support/client.ts';
 import { addPicture, fetchPicture, png } from '../support/pictures.ts';
 import { PostgresPair } from '../support/postgres-pair.ts';
-import { startPostgres, TestPostgres } from '../support/postgres.ts';
+import { NOTE_COMMITS, queryAt, startPostgres, TestPostgres } from '../support/postgres.ts';
 import { freePort } from '../support/redis.ts';
 import { flagsFor, retcon, serveHere } from '../support/server.ts';
 import { startSharedStore } from '../support/shared-stores.ts';
@@ -36,25 +34,17 @@ describe('on one server', () => {
   });
   afterAll(() => server.stop());
 
-  /** The URL of a new, empty database. */
-  async function database(options = ''): Promise<string> {
-    await server.query(`CREATE DATABASE d${++databases} ${options}`);
-    return server.url.replace(/postgres$/, `d${databases}`);
-  }
-
-  async function query<Row extends object>(url: string, sql: string): Promise<Row[]> {
-    const client = new pg.Client(url);
-    await client.connect();
-    return (await client.query<Row>(sql).finally(() => client.end())).rows;
-  }
+  const database = (options?: string) => server.database(`d${++databases}`, options);
 
   test('nodes that start together make the schema once, and one from a newer Retcon is refused', async () => {
     const postgres = await database();
     await expect(open({ postgres, readOnly: true })).rejects.toThrow(/holds no Retcon data/);
     const stores = await Promise.all(times(6, () => open({ postgres })));
-    expect(await query(postgres, 'SELECT version FROM retcon.format')).toEqual([{ version: 1 }]);
+    expect(await queryAt(postgres, 'SELECT version FROM retcon.format')).toEqual([
+      { version: UPGRADES.length },
+    ]);
     expect(await Promise.all(stores.map((store) => store.ready()))).toEqual(times(6, () => true));
-    await query(postgres, 'UPDATE retcon.format SET version = 99');
+    await queryAt(postgres, 'UPDATE retcon.format SET version = 99');
     await expect(open({ postgres })).rejects.toThrow(/newer Retcon/);
   });
 
@@ -67,7 +57,7 @@ describe('on one server', () => {
     );
     expect(results.map(({ type }) => type)).toEqual(['behind', ...times(19, () => 'appended')]);
     expect(
-      await query(postgres, 'SELECT DISTINCT xmin::text FROM retcon.entries WHERE seq = 2'),
+      await queryAt(postgres, 'SELECT DISTINCT xmin::text FROM retcon.entries WHERE seq = 2'),
     ).toHaveLength(1);
   });
 
@@ -85,14 +75,9 @@ describe('on one server', () => {
     const postgres = await database();
     await server.query(`ALTER DATABASE d${databases} SET synchronous_commit = off`);
     const store = await open({ postgres: `${postgres}?options=-c%20synchronous_commit%3Dlocal` });
-    await query(
-      postgres,
-      "ALTER TABLE retcon.entries ADD committed text DEFAULT current_setting('synchronous_commit')",
-    );
+    await queryAt(postgres, NOTE_COMMITS);
     await store.append(await newTable(store), at(1), [entry(2)]);
-    expect(await query(postgres, 'SELECT DISTINCT committed FROM retcon.entries')).toEqual([
-      { committed: 'on' },
-    ]);
+    expect(await queryAt(postgres, 'SELECT DISTINCT setting FROM commits')).toEqual([{ setting: 'on' }]);
   });
 
   test.each(['fsync', 'full_page_writes'])(
@@ -146,32 +131,7 @@ describe('on one server', () => {
     await store.barCommands('gone', ['late']);
     await store.delete('gone');
     for (const from of ['tables', 'entries', 'snapshots', 'pictures', 'barred'])
-      expect(await query(postgres, `SELECT FROM retcon.${from}`), from).toEqual([]);
-  });
-
-  test('TLS is used and its certificate is checked', async () => {
-    const [key, certificate] = ['key.pem', 'certificate.pem'].map((name) => join(scratchFolder(), name)) as [
-      string,
-      string,
-    ];
-    const request =
-      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
-    execFileSync(
-      process.env.OPENSSL ?? 'openssl',
-      [...request.split(' '), '-keyout', key, '-out', certificate],
-      { stdio: 'ignore' },
-    );
-    server.give('server.key', readFileSync(key, 'utf8'));
-    server.give('server.crt', readFileSync(certificate, 'utf8'));
-    await server.set('ssl', 'on');
-
-    const postgres = `${(await database()).replace('127.0.0.1', 'localhost')}?sslmode=verify-full`;
-    await eventually(() => open({ postgres }).catch(String)).toMatch(/self.signed certificate/);
-    await newTable(await open({ postgres: `${postgres}&sslrootcert=${certificate}` }));
-    const sockets = await server.query(
-      `SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE datname = 'd${databases}'`,
-    );
-    expect(sockets).toEqual([{ ssl: true }]);
+      expect(await queryAt(postgres, `SELECT FROM retcon.${from}`), from).toEqual([]);
   });
 
   test('each failure to start names its cause, and none shows the password', async () => {

@@ -28,8 +28,12 @@ function program(name: string): string {
 const nobody = (flag: string) => Number(execFileSync('id', [flag, 'nobody']));
 
 /** PostgreSQL refuses to run as root. */
-const OWNER = process.getuid?.() === 0 ? { uid: nobody('-u'), gid: nobody('-g') } : undefined;
-const AS_OWNER = { ...OWNER, cwd: tmpdir(), env: { ...process.env, LC_ALL: 'C', PGPASSWORD: PASSWORD } };
+export const OWNER = process.getuid?.() === 0 ? { uid: nobody('-u'), gid: nobody('-g') } : undefined;
+export const AS_OWNER = {
+  ...OWNER,
+  cwd: tmpdir(),
+  env: { ...process.env, LC_ALL: 'C', PGPASSWORD: PASSWORD },
+};
 const run = (file: string, ...args: string[]) => promisify(execFile)(file, args, AS_OWNER);
 
 const running = new Set<TestPostgres>();
@@ -156,16 +160,21 @@ export class TestPostgres {
     await this.query('SELECT pg_reload_conf()');
   }
 
-  async query<Row extends QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]> {
-    const client = await this.#connect();
-    return (await client.query<Row>(text, values).finally(() => client.end())).rows;
+  query<Row extends QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]> {
+    return queryAt<Row>(this.url, text, values);
+  }
+
+  /** The URL of a new, empty database. */
+  async database(name: string, options = ''): Promise<string> {
+    await this.query(`CREATE DATABASE ${name} ${options}`);
+    return this.url.replace(/postgres$/, name);
   }
 
   /** Its sockets stay open, and it answers nothing. Each of its processes is stopped, as the server lists them. */
   async freeze(): Promise<void> {
     const { pid } = this;
     if (pid === undefined || this.#frozen.length > 0) return;
-    const client = await this.#connect();
+    const client = await connect(this.url);
     // First, so that it starts no more.
     signal(pid, 'SIGSTOP');
     const { rows } = await client.query<{ pid: number }>(
@@ -215,13 +224,25 @@ export class TestPostgres {
     if (OWNER) chownSync(path, OWNER.uid, OWNER.gid);
     return path;
   }
-
-  async #connect(): Promise<pg.Client> {
-    const client = new pg.Client(this.url).on('error', () => undefined);
-    await client.connect();
-    return client;
-  }
 }
+
+async function connect(url: string): Promise<pg.Client> {
+  const client = new pg.Client(url).on('error', () => undefined);
+  await client.connect();
+  return client;
+}
+
+export async function queryAt<Row extends QueryResultRow>(url: string, text: string, values?: unknown[]) {
+  const client = await connect(url);
+  return (await client.query<Row>(text, values).finally(() => client.end())).rows;
+}
+
+/** From now on, `commits` has a row for each entry. A deferred trigger runs at the commit, and so sees the setting that counts. */
+export const NOTE_COMMITS = `
+  CREATE TABLE commits (backend integer, setting text);
+  CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    INSERT INTO commits VALUES (pg_backend_pid(), current_setting('synchronous_commit')); RETURN NULL; END $$;
+  CREATE CONSTRAINT TRIGGER note AFTER INSERT ON retcon.entries INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note()`;
 
 export const urlAt = (port: number) =>
   `postgres://retcon:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}/postgres`;

@@ -1,4 +1,4 @@
-import pg from 'pg';
+import pg, { type ClientConfig } from 'pg';
 import { listed } from '../../../shared/english.ts';
 import { reason } from '../errors.ts';
 
@@ -9,6 +9,7 @@ const OPTIONS = [
   'sslcert',
   'sslkey',
   'sslnegotiation',
+  'channel_binding',
   'uselibpqcompat',
   'host',
   'port',
@@ -16,14 +17,30 @@ const OPTIONS = [
   'password',
   'options',
   'application_name',
+  'connect_timeout',
 ];
+
+/** Providers add these for other programs. They say nothing that Retcon needs to know. */
+const FOR_OTHERS = ['pgbouncer', 'supa', 'schema', 'connection_limit', 'pool_timeout'];
 
 const MALFORMED =
   'The PostgreSQL URL must look like postgres://user[:password]@host[:port]/database[?sslmode=verify-full], ' +
   'with any of / ? # % @ in the password percent-encoded.';
 
-/** "PostgreSQL at host:port", for messages. Throws if it is no such URL, in words that hold none of it. */
-export function describeAddress(text: string): string {
+/** Rewrites the TLS options that providers write for libpq as the driver takes them. None is made weaker. */
+function translateTls(options: URLSearchParams): void {
+  const trustsSystem = options.get('sslrootcert') === 'system';
+  if (trustsSystem) options.delete('sslrootcert');
+  const mode = options.get('sslmode');
+  if (trustsSystem || (mode === null && options.get('channel_binding') === 'require'))
+    options.set('sslmode', 'verify-full');
+  else if (mode === 'verify-ca' && options.has('sslrootcert')) options.set('uselibpqcompat', 'true');
+  // The driver does this too, and prints a page of warnings about it.
+  else if (['prefer', 'require', 'verify-ca'].includes(mode ?? '') && !options.has('uselibpqcompat'))
+    options.set('sslmode', 'verify-full');
+}
+
+function readUrl(text: string): ClientConfig {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   // With a bare / ? or # in it, part of a password would be taken for the host, and be shown.
   if (
@@ -33,14 +50,32 @@ export function describeAddress(text: string): string {
     `${url.pathname}${url.search}`.includes('@')
   )
     throw new Error(MALFORMED);
-  if ([...url.searchParams].some(([name, value]) => !OPTIONS.includes(name) || value === ''))
+  const options = url.searchParams;
+  for (const name of FOR_OTHERS) options.delete(name);
+  if ([...options].some(([name, value]) => !OPTIONS.includes(name) || value === ''))
     throw new Error(
       `The PostgreSQL URL has an option that is empty or unknown. It takes ${listed(OPTIONS)}.`,
     );
+  const seconds = options.get('connect_timeout') ?? '0';
+  if (!/^\d{1,6}$/.test(seconds))
+    throw new Error("The PostgreSQL URL's connect_timeout must be a whole number of seconds.");
+  translateTls(options);
+  return {
+    connectionString: url.href,
+    enableChannelBinding: ['prefer', 'require'].includes(options.get('channel_binding') ?? ''),
+    // To libpq, 0 is for ever, which no call here may take.
+    ...(Number(seconds) > 0 && { connectionTimeoutMillis: Number(seconds) * 1000 }),
+    fallback_application_name: 'retcon',
+  };
+}
+
+/** The driver's settings, and "PostgreSQL at host:port" for messages. Throws if it is no such URL, in words that hold none of it. */
+export function parseAddress(text: string): { config: ClientConfig; where: string } {
+  const config = readUrl(text);
   try {
     // As the driver reads it, since variables such as PGPORT fill in what the URL leaves out.
-    const { host, port } = new pg.Client(text);
-    return `PostgreSQL at ${host}:${port}`;
+    const { host, port } = new pg.Client(config);
+    return { config, where: `PostgreSQL at ${host}:${port}` };
   } catch (cause) {
     throw new Error(
       cause instanceof URIError
@@ -50,3 +85,5 @@ export function describeAddress(text: string): string {
     );
   }
 }
+
+export const describeAddress = (text: string) => parseAddress(text).where;

@@ -1,150 +1,147 @@
-import pg, { type PoolClient, type QueryResultRow } from 'pg';
-import { DEADLINE_MS, Deadlines, TimedOut } from '../deadlines.ts';
-import { reason } from '../errors.ts';
-import { StoreHealth } from '../health.ts';
+import { randomBytes } from 'node:crypto';
+import pg, { type ClientConfig, type PoolClient, type QueryResultRow } from 'pg';
+import { LIMITS } from '../../../shared/limits.ts';
+import { Deadlines, HOST_DEADLINE_MS, type Role } from '../deadlines.ts';
+import type { StoreHealth } from '../health.ts';
 import { StoreUnavailable } from '../store.ts';
-import { describeAddress } from './address.ts';
+import { parseAddress } from './address.ts';
+import { explain } from './explain.ts';
+import { cut, Pool, whenAdmitted, type Lane } from './pool.ts';
 import { upgradeSchema } from './schema.ts';
-import { checkServer, SESSION_SETTINGS, WRITE_NOTHING } from './session.ts';
+import { beginning, checkServer } from './session.ts';
 
-/** Appends have a connection of their own, so that no run of reads holds up play. */
-const POOL_SIZES = { appends: 1, others: 6 };
+const FIRST_CONNECT_MS = LIMITS.firstConnectSeconds * 1000;
 
-type Lane = keyof typeof POOL_SIZES;
-
-/** Statements to PostgreSQL, each of which settles within the deadline or rejects with `StoreUnavailable`. */
+/**
+ * Statements to PostgreSQL, each of which settles within the deadline or rejects with `StoreUnavailable`.
+ * A pooler may give each transaction another backend, so none relies on a setting or a prepared statement of the last.
+ */
 export class Connections {
-  readonly where: string;
-  readonly #pools: Record<Lane, pg.Pool>;
-  readonly #deadlines = new Deadlines();
-  /** The connections that have been set up and checked, since the server was last found unfit. */
-  #fit = new WeakSet<PoolClient>();
+  readonly #where: string;
+  readonly #config: ClientConfig;
+  readonly #deadlines: Deadlines;
+  readonly #pool: Pool;
+  readonly #begin: string;
+  /** The connections whose server has been checked since the last failure. */
+  #checked = new WeakSet<PoolClient>();
   /** If someone cancels a commit's wait for the standby, PostgreSQL only warns, and reports success (G1). */
   readonly #unconfirmed = new WeakSet<PoolClient>();
-  readonly #statementNames = new Map<string, string>();
+  /** `retcon.finish` marks each backend with these two, once it has waited for the standby on our behalf. */
+  readonly #node = randomBytes(8).toString('hex');
+  #failures = 0;
+  #sleeps = false;
+  #isUsedSinceProbe = true;
 
   constructor(
     url: string,
-    private readonly readOnly: boolean,
+    private readonly role: Role,
     private readonly health: StoreHealth,
   ) {
-    this.where = describeAddress(url);
-    const pool = (max: number) =>
-      new pg.Pool({
-        connectionString: url,
-        max,
-        connectionTimeoutMillis: DEADLINE_MS,
-        idleTimeoutMillis: 60_000,
-        fallback_application_name: 'retcon',
-      })
-        // With no listener, a connection that breaks would end the process. Its statement fails by itself.
-        .on('error', () => undefined)
-        .on('connect', (client) =>
-          client
-            .on('error', () => undefined)
-            .on('notice', ({ routine }) => {
-              if (routine === 'SyncRepWaitForLSN') this.#unconfirmed.add(client);
-            }),
-        );
-    this.#pools = { appends: pool(POOL_SIZES.appends), others: pool(POOL_SIZES.others) };
+    ({ config: this.#config, where: this.#where } = parseAddress(url));
+    this.#deadlines = new Deadlines(role);
+    const { ms } = this.#deadlines;
+    this.#begin = beginning(ms);
+    const config = {
+      connectionTimeoutMillis: Math.min(ms, FIRST_CONNECT_MS),
+      ...this.#config,
+      pipeline: true,
+    };
+    this.#pool = new Pool(config, this.#deadlines, (client) =>
+      client.on('notice', ({ routine }) => {
+        if (routine === 'SyncRepWaitForLSN') this.#unconfirmed.add(client);
+      }),
+    );
+  }
+
+  /** A server that sleeps when it is idle is billed while it is awake, so only real work may wake it. */
+  get isLeftToSleep(): boolean {
+    return this.#sleeps && !this.#isUsedSinceProbe;
   }
 
   /** Checks the server and upgrades the database. It gives back the log's id. */
-  async open(): Promise<string> {
-    const client = await this.#pools.others
-      .connect()
-      .catch((error: unknown) => Promise.reject(this.#explain(error)));
-    try {
-      await this.#deadlines.watch(this.#setUp(client));
-      return await upgradeSchema(client, this.where, this.readOnly);
-    } catch (error) {
-      throw this.#explain(error);
-    } finally {
-      client.release(true);
-    }
+  open(): Promise<string> {
+    const { readOnly } = this.role;
+    const attempt = async () => {
+      const client = new pg.Client({
+        connectionTimeoutMillis: FIRST_CONNECT_MS,
+        query_timeout: HOST_DEADLINE_MS,
+        ...this.#config,
+      }).on('error', () => undefined);
+      try {
+        await client.connect();
+        if (!readOnly) ({ sleeps: this.#sleeps } = await checkServer(client, this.#where));
+        const id = await upgradeSchema(client, this.#where, readOnly);
+        await this.#deadlines.watch(client.end());
+        return id;
+      } finally {
+        cut(client);
+      }
+    };
+    return whenAdmitted(performance.now() + FIRST_CONNECT_MS, attempt).catch((error: unknown) =>
+      Promise.reject(explain(error, this.#where)),
+    );
   }
 
-  /** One statement, which is its own transaction. It is prepared once for each connection. */
+  /** One statement, in a transaction of its own. */
   async query<Row extends QueryResultRow = never>(
     text: string,
     values: unknown[] = [],
     lane: Lane = 'others',
   ): Promise<Row[]> {
-    const name = this.#statementNames.get(text) ?? `s${this.#statementNames.size}`;
-    this.#statementNames.set(text, name);
-    return (await this.#using(lane, (client) => client.query<Row>({ name, text, values }))).rows;
-  }
-
-  /** Rejects unless a commit would succeed. Settings can change on a live server, too. */
-  async probe(): Promise<void> {
+    if (lane !== 'probes') this.#isUsedSinceProbe = true;
     try {
-      await this.#using('others', (client) =>
-        checkServer(client, this.where).then(() => client.query(WRITE_NOTHING)),
-      );
+      return await this.#pool.use(lane, (client) => this.#transact<Row>(client, text, values, lane));
     } catch (error) {
-      this.#fit = new WeakSet();
-      throw error;
-    }
-  }
-
-  async close(): Promise<void> {
-    // A frozen server would never say goodbye.
-    await this.#deadlines
-      .watch(Promise.all(Object.values(this.#pools).map((pool) => pool.end())))
-      .catch(() => undefined);
-    this.#deadlines.stop();
-  }
-
-  async #setUp(client: PoolClient): Promise<void> {
-    await client.query(SESSION_SETTINGS);
-    if (!this.readOnly) await checkServer(client, this.where);
-  }
-
-  async #using<Result>(lane: Lane, work: (client: PoolClient) => Promise<Result>): Promise<Result> {
-    let client: PoolClient | undefined;
-    try {
-      client = await this.#pools[lane].connect();
-      const result = await this.#deadlines.watch(
-        this.#fit.has(client) ? work(client) : this.#admit(client).then(work),
-      );
-      this.#checkConfirmed(client);
-      client.release();
-      return result;
-    } catch (error) {
-      // It may be in the middle of a statement, or lead to a server that is no longer the primary.
-      client?.release(true);
-      const failure = this.#explain(error);
+      // A commit that the standby lacks may be readable now, or another server may be answering.
+      this.#failures++;
+      this.#checked = new WeakSet();
+      this.#isUsedSinceProbe = true;
+      const failure = explain(error, this.#where);
       this.health.report(
         failure.message,
-        failure.message.startsWith('Cannot reach') ? this.where : undefined,
+        failure.message.startsWith('Cannot reach') ? this.#where : undefined,
       );
       throw failure;
     }
   }
 
-  async #admit(client: PoolClient): Promise<PoolClient> {
-    await this.#setUp(client);
-    if (!this.readOnly) await client.query(WRITE_NOTHING);
-    this.#fit.add(client);
-    return client;
+  /** Rejects unless a commit would succeed. Settings can change on a live server, too. */
+  async probe(): Promise<void> {
+    if (this.isLeftToSleep) return;
+    this.#isUsedSinceProbe = false;
+    await this.query('UPDATE retcon.format SET version = version', [], 'probes');
   }
 
-  #checkConfirmed(client: PoolClient): void {
-    if (!this.#unconfirmed.has(client)) return;
-    // The commit can be read now, so each connection must wait for the standby before it reads again.
-    this.#fit = new WeakSet();
-    throw new StoreUnavailable(`${this.where} was told to stop waiting for its standby.`);
+  async close(): Promise<void> {
+    await this.#pool.close();
+    this.#deadlines.stop();
   }
 
-  /** Only the message is kept: the driver's errors hold its settings, and a statement's values. */
-  #explain(error: unknown): StoreUnavailable {
-    if (error instanceof StoreUnavailable) return error;
-    if (error instanceof pg.DatabaseError)
-      return new StoreUnavailable(`${this.where} refused: ${reason(error)}`);
-    // The driver gives this one no type of its own, and words it for those who know its protocol.
-    if (/client password must be/.test(reason(error)))
-      return new StoreUnavailable(`${this.where} needs a password. Put it in the URL, or in PGPASSWORD.`);
-    const hint = error instanceof TimedOut ? '. A synchronous standby that is away does that too' : '';
-    return new StoreUnavailable(`Cannot reach ${this.where}: ${reason(error)}${hint}`);
+  /** Its three parts go in one write, so it is one round trip, and a node that freezes holds no lock. */
+  async #transact<Row extends QueryResultRow>(
+    client: PoolClient,
+    text: string,
+    values: unknown[],
+    lane: Lane,
+  ) {
+    const { readOnly } = this.role;
+    if (!readOnly && (lane === 'probes' || !this.#checked.has(client))) {
+      const checked = this.#checked;
+      await checkServer(client, this.#where);
+      checked.add(client);
+    }
+    const finish = readOnly ? '' : `SELECT retcon.finish('${this.#node}', '${this.#failures}');`;
+    const { stream } = client.connection;
+    stream.cork();
+    const parts = Promise.all([
+      client.query(this.#begin),
+      client.query<Row>(text, values),
+      client.query(`${finish}COMMIT`),
+    ]);
+    stream.uncork();
+    const [, { rows }] = await parts;
+    if (this.#unconfirmed.has(client))
+      throw new StoreUnavailable(`${this.#where} was told to stop waiting for its standby.`);
+    return rows;
   }
 }

@@ -1,4 +1,5 @@
 import { required } from '../../../shared/required.ts';
+import type { Role } from '../deadlines.ts';
 import { DRAFT_LIFE_MS, headAfter } from '../entries.ts';
 import { openWithHealth, StoreHealth } from '../health.ts';
 import {
@@ -22,15 +23,11 @@ const TABLE_NO = '(SELECT no FROM retcon.tables WHERE id = $1)';
 /** The largest seq that its column can hold. */
 const MOST_SEQ = 2 ** 31 - 1;
 
-export function openPostgresLog(
-  url: string,
-  { serving, readOnly }: { serving: boolean; readOnly: boolean },
-  warnings: Warnings,
-): Promise<PostgresLog> {
+export function openPostgresLog(url: string, role: Role, warnings: Warnings): Promise<PostgresLog> {
   return openWithHealth(warnings, async (health) => {
-    const db = new Connections(url, readOnly, health);
+    const db = new Connections(url, role, health);
     try {
-      return new PostgresLog(await db.open(), db, health, serving);
+      return new PostgresLog(await db.open(), db, health, role.serving);
     } catch (error) {
       await db.close();
       throw error;
@@ -53,7 +50,8 @@ class PostgresLog implements Log {
   ) {
     this.#appends = new Appends(db);
     this.#drafts = new Drafts(db);
-    if (serving) this.#sweeper = setInterval(() => void this.#drafts.eraseUnseen(), DRAFT_LIFE_MS).unref();
+    const sweep = () => void (db.isLeftToSleep || this.#drafts.eraseUnseen());
+    if (serving) this.#sweeper = setInterval(sweep, DRAFT_LIFE_MS).unref();
   }
 
   create(tableId: string, secret: string, parts: TableParts, { replace = false } = {}) {

@@ -1,12 +1,13 @@
 import type { ClientBase } from 'pg';
 import { tooNew } from '../errors.ts';
 import { StoreUnavailable } from '../store.ts';
+import { beginning } from './session.ts';
 
 /**
  * `UPGRADES[n]` takes a database from format n to n + 1. To change the format, add one; never edit one.
  * Whatever comes from players is kept as bytes, since `text` and `jsonb` refuse a NUL and depend on the encoding.
  */
-const UPGRADES = [
+export const UPGRADES = [
   `
   -- Its id tells this log from any other, whose news may share a Redis.
   CREATE TABLE retcon.format (version integer NOT NULL, id uuid NOT NULL DEFAULT gen_random_uuid());
@@ -126,6 +127,26 @@ const UPGRADES = [
     RETURN 'added';
   END $$;
   `,
+  `
+  -- A published table with no key refuses updates.
+  ALTER TABLE retcon.format ADD PRIMARY KEY (id);
+
+  -- Comes last in each transaction, and makes its commit durable whatever the session is set to (G1).
+  CREATE FUNCTION retcon.finish(node text, failures text) RETURNS void LANGUAGE plpgsql AS $$
+  DECLARE
+    mark text := 'retcon.node_' || node;
+  BEGIN
+    IF current_setting('synchronous_commit') NOT IN ('on', 'remote_apply') THEN SET LOCAL synchronous_commit = on; END IF;
+    -- A warning is the only sign that a commit stopped waiting for the standby.
+    SET LOCAL client_min_messages = warning;
+    -- A primary that has restarted shows commits that its standby may not have yet. So a backend's first transaction
+    -- for a node writes, even if it only read, which makes it wait for the standby. So does its first after a failure.
+    IF current_setting(mark, true) IS DISTINCT FROM failures THEN
+      UPDATE retcon.format SET version = version;
+      PERFORM set_config(mark, failures, false);
+    END IF;
+  END $$;
+  `,
 ];
 
 /** Any number that no other program is likely to lock. These are the letters of "retcon". */
@@ -146,19 +167,22 @@ async function formatOf(client: ClientBase, where: string): Promise<{ version: n
 /** Brings the database up to this version's format, and gives back the log's id. `where` names it in errors. */
 export async function upgradeSchema(client: ClientBase, where: string, readOnly: boolean): Promise<string> {
   const found = await formatOf(client, where);
-  if (found.version === UPGRADES.length) return found.id;
+  // No format so far has changed what is read, so a backup needs no upgrade.
+  if (found.version === UPGRADES.length || (readOnly && found.version > 0)) return found.id;
   if (readOnly)
     throw new StoreUnavailable(
       `${where} holds no Retcon data in this database. Check the URL's database name.`,
     );
 
-  await client.query(`BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock(${UPGRADE_LOCK})`);
+  await client.query(`${beginning(0)}; SELECT pg_advisory_xact_lock(${UPGRADE_LOCK})`);
   // Read again under the lock: another node may have upgraded it meanwhile.
   const { version } = await formatOf(client, where);
   // Asked first, since a user who was given the schema may have no right to make one.
   if (!(await client.query("SELECT FROM pg_namespace WHERE nspname = 'retcon'")).rowCount)
     await client.query('CREATE SCHEMA retcon');
   for (const sql of UPGRADES.slice(version)) await client.query(sql);
-  await client.query(`UPDATE retcon.format SET version = ${UPGRADES.length}; COMMIT`);
+  await client.query(
+    `UPDATE retcon.format SET version = ${UPGRADES.length}; SELECT retcon.finish('', ''); COMMIT`,
+  );
   return (await formatOf(client, where)).id;
 }

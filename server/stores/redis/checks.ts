@@ -2,7 +2,7 @@ import { ErrorReply } from 'redis';
 import { tooNew } from '../errors.ts';
 import { StoreUnavailable } from '../store.ts';
 import { type Address, type Client, nameOf } from './address.ts';
-import { SENTINEL } from './explain.ts';
+import { Away, SENTINEL } from './explain.ts';
 import type { Info } from './info.ts';
 
 /** The layout of keys. When it changes, `checkFormat` is where older data is upgraded. */
@@ -39,7 +39,7 @@ export function checkKind(
 
 export function checkMaster({ role }: Info, address: Address): void {
   if (role !== 'master')
-    throw unusable(address, 'has become a replica, so Retcon is looking for its master.');
+    throw new Away(`Redis at ${nameOf(address)} has become a replica, so Retcon is looking for its master.`);
 }
 
 export async function checkDurable(client: Client, address: Address): Promise<void> {

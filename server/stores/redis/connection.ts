@@ -19,6 +19,7 @@ export interface ConnectionOptions {
   /** It refuses a Redis whose settings can lose a write. */
   mustBeDurable: boolean;
   awaitsReplicas: boolean;
+  serving: boolean;
 }
 
 /**
@@ -29,7 +30,7 @@ export interface ConnectionOptions {
 export class Connection {
   /** Hears that a master's socket was given up. */
   onLost: (address: Address) => void = () => undefined;
-  readonly #deadlines = new Deadlines();
+  readonly #deadlines: Deadlines;
   readonly #connector: Connector;
   readonly #topology: Topology;
   // All by a master's name.
@@ -43,6 +44,7 @@ export class Connection {
     private readonly options: ConnectionOptions,
     private readonly health: StoreHealth,
   ) {
+    this.#deadlines = new Deadlines(options);
     this.#connector = new Connector(target, this.#deadlines);
     this.#topology = new Topology(this.#connector);
   }

@@ -1,20 +1,28 @@
 import { ErrorReply } from 'redis';
-import { reason } from '../errors.ts';
+import { isUnknownAuthority, reason } from '../errors.ts';
 import { StoreUnavailable } from '../store.ts';
 import { type Address, nameOf } from './address.ts';
 
+/** It is down, loading or between masters. That passes, as a mistake in its URL does not. */
+export class Away extends StoreUnavailable {}
+
 /** One outage shows in many ways: a closed socket, a refused one, silence. */
-export class Unreachable extends StoreUnavailable {
+export class Unreachable extends Away {
   constructor(
     readonly address: Address,
     cause: unknown,
   ) {
-    super(`Cannot reach Redis at ${nameOf(address)}: ${reason(cause)}`, { cause });
+    const remedy = isUnknownAuthority(cause)
+      ? ". Download your provider's CA certificate, and give its path in NODE_EXTRA_CA_CERTS."
+      : '';
+    super(`Cannot reach Redis at ${nameOf(address)}: ${reason(cause)}${remedy}`, { cause });
   }
 }
 
 export const SENTINEL =
   'is a Sentinel, which holds no data: give --redis the address of the master that it watches.';
+
+const PASSING = /^(LOADING|BUSY|MASTERDOWN|CLUSTERDOWN|ERR max number of clients)/;
 
 function meaningOf(reply: string, address: Address): string {
   if (reply.startsWith('WRONGPASS')) return 'refused the user name or password.';
@@ -35,5 +43,6 @@ function meaningOf(reply: string, address: Address): string {
 export function explain(error: unknown, address: Address): StoreUnavailable {
   if (error instanceof StoreUnavailable) return error;
   if (!(error instanceof ErrorReply)) return new Unreachable(address, error);
-  return new StoreUnavailable(`Redis at ${nameOf(address)} ${meaningOf(reason(error), address)}`);
+  const Failure = PASSING.test(reason(error)) ? Away : StoreUnavailable;
+  return new Failure(`Redis at ${nameOf(address)} ${meaningOf(reason(error), address)}`);
 }

@@ -1,3 +1,4 @@
+import type { Role } from '../deadlines.ts';
 import { openWithHealth, StoreHealth } from '../health.ts';
 import { joinStore } from '../join.ts';
 import type { Broadcast, Store, Warnings } from '../store.ts';
@@ -5,13 +6,13 @@ import { parseTarget } from './address.ts';
 import { RedisBroadcast } from './broadcast.ts';
 import { checkFormat, FORMAT, FORMAT_KEY } from './checks.ts';
 import { Connection } from './connection.ts';
-import { Unreachable } from './explain.ts';
+import { Away } from './explain.ts';
 import { keyOf, RedisLog } from './log.ts';
 
 /** Redis as both the log and the broadcast, over one connection. */
 export function openRedisStore(
   url: string,
-  { allowLossy, readOnly }: { allowLossy: boolean; readOnly: boolean },
+  { allowLossy, readOnly, serving }: Role & { allowLossy: boolean },
   warnings: Warnings,
 ): Promise<Store> {
   const target = parseTarget(url);
@@ -20,7 +21,7 @@ export function openRedisStore(
   return openWithHealth(warnings, async (health) => {
     const redis = new Connection(
       target,
-      { mustBeDurable: !allowLossy && !readOnly, awaitsReplicas: !readOnly },
+      { mustBeDurable: !allowLossy && !readOnly, awaitsReplicas: !readOnly, serving },
       health,
     );
     try {
@@ -44,12 +45,17 @@ export function openRedisBroadcast(url: string, logId: string, warnings: Warning
   const target = parseTarget(url);
   const channelOf = (tableId: string) => keyOf(tableId, `news:${target.database}:${logId}`);
   const open = async (health: StoreHealth) => {
-    const redis = new Connection(target, { mustBeDurable: false, awaitsReplicas: false }, health);
+    // News is small, and not worth a long wait even to the host's commands.
+    const redis = new Connection(
+      target,
+      { mustBeDurable: false, awaitsReplicas: false, serving: true },
+      health,
+    );
     try {
       await redis.open();
     } catch (error) {
       // Play needs no Redis, so a node starts while it is away. One that refuses us is a mistake in the URL.
-      if (!(error instanceof Unreachable)) {
+      if (!(error instanceof Away)) {
         await redis.close();
         throw error;
       }

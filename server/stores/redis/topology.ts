@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StoreUnavailable } from '../store.ts';
 import { type Address, nameOf } from './address.ts';
 import { checkKind } from './checks.ts';
 import type { Connector } from './connector.ts';
+import { Away } from './explain.ts';
 import { parseInfo } from './info.ts';
 import { slotOf, SLOTS } from './slots.ts';
 
@@ -85,10 +85,10 @@ export class Topology {
     if (info.role === 'master') return { owners: [], masters: [address], nodes: [address] };
 
     const replica = `Redis at ${nameOf(address)} is a replica`;
-    if (hops === MOST_HOPS) throw new StoreUnavailable(`${replica} that leads to no master.`);
+    if (hops === MOST_HOPS) throw new Away(`${replica} that leads to no master.`);
     const master = { host: info.master_host ?? '', port: Number(info.master_port) };
     return this.#ask(master, hops + 1).catch((error: unknown) => {
-      throw hops > 0 ? error : new StoreUnavailable(`${replica}. ${(error as Error).message}`);
+      throw hops > 0 ? error : new Away(`${replica}. ${(error as Error).message}`);
     });
   }
 }
@@ -107,7 +107,6 @@ function clusterLayout(ranges: SlotRange[], asked: Address): Layout {
     replicas.forEach(addressOf);
   }
   const [first, ...others] = new Set(owners.filter((owner) => owner !== undefined));
-  if (!first)
-    throw new StoreUnavailable(`Redis at ${nameOf(asked)} is in a cluster that has no slots assigned.`);
+  if (!first) throw new Away(`Redis at ${nameOf(asked)} is in a cluster that has no slots assigned.`);
   return { owners, masters: [first, ...others], nodes: [...nodes.values()] };
 }
