@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import type { FeedEntry } from '../connection/index.ts';
 
 export const PAGE = 60;
@@ -13,7 +13,7 @@ export type Pin = { seq: number; offset: number } | null;
 export function useReadingPlace(entries: readonly FeedEntry[], pin: Pin, setPin: (pin: Pin) => void) {
   const scroller = useRef<HTMLDivElement>(null);
   const anchor = useRef<{ row: Element; top: number }>(undefined);
-  const lastTop = useRef(0);
+  const last = useRef({ top: 0, height: 0 });
 
   const pinned = pin ? entries.findIndex(({ seq }) => seq >= pin.seq) : -1;
   const following = !pin || pinned < 0;
@@ -23,13 +23,15 @@ export function useReadingPlace(entries: readonly FeedEntry[], pin: Pin, setPin:
   const firstSeq = shown[0]?.seq;
   const latest = entries.at(-1);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const box = scroller.current;
     if (!following || !box?.firstElementChild) return;
-    const observer = new ResizeObserver(() => {
+    const toEnd = () => {
       box.scrollTop = box.scrollHeight;
-      lastTop.current = box.scrollTop;
-    });
+      last.current = { top: box.scrollTop, height: box.scrollHeight };
+    };
+    toEnd();
+    const observer = new ResizeObserver(toEnd);
     observer.observe(box);
     observer.observe(box.firstElementChild);
     return () => observer.disconnect();
@@ -52,8 +54,9 @@ export function useReadingPlace(entries: readonly FeedEntry[], pin: Pin, setPin:
     const box = scroller.current;
     if (!box?.clientHeight) return;
     const atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
-    const wentUp = box.scrollTop < lastTop.current;
-    lastTop.current = box.scrollTop;
+    // The browser scrolls too, as rows come and go. Only a move over an unchanged page is the reader's.
+    const wentUp = box.scrollTop < last.current.top && box.scrollHeight === last.current.height;
+    last.current = { top: box.scrollTop, height: box.scrollHeight };
     if (atEnd && !hasLater) setPin(null);
     else if (wentUp && following && firstSeq !== undefined) setPin({ seq: firstSeq, offset: 0 });
   }
