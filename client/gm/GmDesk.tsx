@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { Presence } from '../party/Presence.tsx';
 import { useTable } from '../table/context.ts';
 import { Empty } from '../ui/Notice.tsx';
@@ -7,14 +6,14 @@ import { Roster } from './desk/Roster.tsx';
 import { SceneBar } from './desk/SceneBar.tsx';
 import { SelectionBar } from './desk/SelectionBar.tsx';
 import { SessionOffer } from './desk/SessionOffer.tsx';
+import { useSelection } from './desk/useSelection.ts';
 import { Encounters } from './encounters/Encounters.tsx';
 import './GmDesk.css';
 
 /** The whole table at a glance, and what the GM does to several characters at once. */
 export function GmDesk() {
   const { state, canAct } = useTable();
-  const [ticked, setTicked] = useState<string[]>([]);
-  const selected = canAct ? ticked.filter((id) => id in state.characters) : [];
+  const [selected, setTicked] = useSelection();
   const anyone = Object.keys(state.characters).length > 0;
 
   return (

@@ -1,16 +1,15 @@
-import { turnKey } from '../turns/waiting.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { useTable } from './context.ts';
+import { useSeat } from './context.ts';
 import type { Sender } from './useCommand.tsx';
 
 /** Why a one-tap command did not go through. If the rules were in the way, the GM can try waiving them. */
 export function SendRefusal({ sender: { failure, send, dismiss } }: { sender: Sender }) {
-  const { isGm, state } = useTable();
+  const { isGm } = useSeat();
   if (!failure) return null;
-  const { request, outcome, turn } = failure;
-  // A reason from an earlier turn no longer holds, and the page's own notices tell of an expired command.
-  if (outcome.type === 'expired' || turn !== turnKey(state)) return null;
+  const { request, outcome } = failure;
+  // The page's own notices tell of an expired command.
+  if (outcome.type === 'expired') return null;
   const waivable = isGm && !request.force && outcome.code === 'rule';
   return (
     <Notice tone="red" role="alert">

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { sameJson } from '../../shared/json.ts';
-import type { Ack, Command, Expired, RefusedReply } from '../connection/index.ts';
-import { turnKey } from '../turns/waiting.ts';
+import type { Ack, Command } from '../connection/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useOpenDialog } from '../ui/DialogHost.tsx';
@@ -9,6 +8,7 @@ import { FormActions, FormNoticeContext } from '../ui/Form.tsx';
 import { useTask } from '../ui/useTask.ts';
 import { useSeat } from './context.ts';
 import { describeCommand } from './describeCommand.ts';
+import { onceUntrue, type Failure } from './failures.ts';
 import type { CommandRequest } from './sends.ts';
 
 function SecondTimeDialog({ label, onAnswer }: { label: string; onAnswer: (again: boolean) => void }) {
@@ -70,11 +70,11 @@ export function useCommand() {
   const { connection } = useSeat();
   const sendRequest = useSend();
   const { run, pending } = useTask();
-  const [failure, setFailure] = useState<{
-    request: CommandRequest;
-    outcome: RefusedReply | Expired;
-    turn: string;
-  }>();
+  const [failure, setFailure] = useState<Failure>();
+  useEffect(
+    () => failure && onceUntrue(connection, failure, () => setFailure(undefined)),
+    [connection, failure],
+  );
   const isMounted = useRef(false);
   useEffect(() => {
     isMounted.current = true;
@@ -91,7 +91,7 @@ export function useCommand() {
       const request = { command, dice, force };
       const outcome = await sendRequest(request, () => isMounted.current);
       if (!outcome || outcome.type === 'ack') return outcome;
-      setFailure({ request, outcome, turn: turnKey(connection.getSnapshot().state) });
+      setFailure({ request, outcome });
       return undefined;
     });
 

@@ -1,6 +1,7 @@
-import { useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { groupOf } from '../../../shared/game/core/minions.ts';
 import { isWhole, type CharacterView } from '../../../shared/game/view/types.ts';
+import { AmendedEntry } from '../../forms/amended.ts';
 import { useTable } from '../../table/context.ts';
 import { gathered, groupName } from '../../turns/groups.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -36,6 +37,11 @@ export function Who({
 }: WhoProps) {
   const { state } = useTable();
   const [isSplit, setSplit] = useState(false);
+  // Someone who is removed while the form is open has no chip left to untick.
+  const present = use(AmendedEntry) ? ids : ids.filter((id) => id in state.characters);
+  useEffect(() => {
+    if (present.length < ids.length) onChange([...present]);
+  });
   const isTicked = ({ id }: CharacterView) => ids.includes(id);
   const offered = Object.values(state.characters).filter((each) => isTicked(each) || (among?.(each) ?? true));
   const chips = gathered(offered, (each) => (isWhole(each) && !isSplit ? groupOf(each) : undefined)).flatMap(
