@@ -4,6 +4,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { IS_OVERLAY } from './address.ts';
 import { App } from './App.tsx';
+import { catchBack } from './back.ts';
 import { keepVisitsInCookie } from './home/visit-cookie.ts';
 import { followTheme } from './shell/theme.ts';
 import { Reloading } from './shell/ErrorPages.tsx';
@@ -16,6 +17,7 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 // A page with no theme has no background, whatever else goes wrong on it.
 if (!IS_OVERLAY) followTheme();
 guardUnsavedWork();
+catchBack();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root.');

@@ -11,7 +11,7 @@ const reloadedAt = stored('reloaded', 0, 'sessionStorage');
 
 /** Loads the page anew, once nothing on it would be lost and its server is there to send it. */
 export function useReloadWhenSafe(): void {
-  const isSafe = useObserved(unsavedWork).length === 0;
+  const isSafe = useObserved(unsavedWork) === 0;
   useEffect(() => {
     if (!isSafe) return;
     const cancel = new AbortController();

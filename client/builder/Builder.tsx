@@ -47,7 +47,7 @@ function describeLeft(
 }
 
 interface BuilderProps {
-  onWholeSheet: (sheet: Sheet) => void;
+  onWholeSheet: (sheet: Sheet, isEdited: boolean) => void;
   onDone: () => void;
 }
 
@@ -86,7 +86,9 @@ export function Builder({ onWholeSheet, onDone }: BuilderProps) {
           }
         />
         <FormActions refusal={refusal}>
-          <Button onClick={() => onWholeSheet(isEdited ? sheet : { name: '', levels: { adept: 1 } })}>
+          <Button
+            onClick={() => onWholeSheet(isEdited ? sheet : { name: '', levels: { adept: 1 } }, isEdited)}
+          >
             Sheet or file
           </Button>
           <Button type="submit" variant="primary" icon="next">

@@ -8,12 +8,19 @@ const Builder = lazyPart(async () => (await import('./Builder.tsx')).Builder);
 
 /** A new hero: ready-made, step by step, or on the whole sheet. */
 export function BuilderDialog({ onClose }: { onClose: () => void }) {
-  const [sheet, setSheet] = useState<Sheet>();
-  if (sheet)
-    return <SheetDialog title="A new hero" command={{ type: 'CreateCharacter', sheet }} onClose={onClose} />;
+  const [whole, setWhole] = useState<{ sheet: Sheet; isEdited: boolean }>();
+  if (whole)
+    return (
+      <SheetDialog
+        title="A new hero"
+        command={{ type: 'CreateCharacter', sheet: whole.sheet }}
+        isHandedOn={whole.isEdited}
+        onClose={onClose}
+      />
+    );
   return (
     <Dialog wide tall title="A new hero" onClose={onClose}>
-      <Builder onWholeSheet={setSheet} onDone={onClose} />
+      <Builder onWholeSheet={(sheet, isEdited) => setWhole({ sheet, isEdited })} onDone={onClose} />
     </Dialog>
   );
 }

@@ -48,7 +48,7 @@ function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: 
   if (isGone && !isGm) return null;
   const at = type === 'RemoveNote' ? seq - 1 : isGone ? seq : undefined;
   return (
-    <Button small icon="book" onClick={() => show({ tab: 'notes', noteId, at })}>
+    <Button small icon="book" onClick={() => show({ tab: 'notes', noteId, at, via: 'story' })}>
       Read it
     </Button>
   );

@@ -11,4 +11,6 @@ export interface CommandFormProps<Type extends Command['type']> {
   refusal?: string;
   /** It corrects an old entry, so the odds and refusals of the present do not apply. */
   amending?: boolean;
+  /** `initial` is unsaved work already, from the form before this one. */
+  isHandedOn?: boolean;
 }

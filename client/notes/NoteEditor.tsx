@@ -3,6 +3,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
+import { DiscardQuestion } from '../ui/Dialog.tsx';
 import { TextArea, TextField } from '../ui/fields.tsx';
 import { takeLostFocus } from '../ui/focus.ts';
 import { Form, FormActions } from '../ui/Form.tsx';
@@ -29,7 +30,7 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
   const kind = note?.kind ?? (isGm && noteId !== NEW_NOTE.party ? 'gm' : 'party');
 
   async function submit() {
-    if (note && !isChanged) {
+    if (note && !isChanged && !draft.sent) {
       discard();
       return;
     }
@@ -85,17 +86,14 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
         </Notice>
       )}
       <FormActions refusal={refusal}>
-        {isDiscarding ? (
-          <Button variant="danger" onClick={discard}>
-            Discard my words
-          </Button>
-        ) : (
-          <Button onClick={() => (isChanged ? setDiscarding(true) : discard())}>Cancel</Button>
-        )}
+        <Button onClick={() => (isChanged ? setDiscarding(true) : discard())}>Cancel</Button>
         <Button type="submit" variant="primary" pending={pending}>
           Save
         </Button>
       </FormActions>
+      {isDiscarding && (
+        <DiscardQuestion verb="Discard my words" onKeep={() => setDiscarding(false)} onDiscard={discard} />
+      )}
     </Form>
   );
 }

@@ -24,5 +24,8 @@ export function mergeNotes(base: NoteWords, theirs: NoteWords, mine: NoteWords):
   const lines = diff3Merge(linesOf(theirs), linesOf(base), linesOf(mine), {
     excludeFalseConflicts: true,
   }).flatMap(({ ok = [], conflict }) => (conflict ? keepBoth(conflict.o, conflict.a, conflict.b) : ok));
-  return { title: mine.title === base.title ? theirs.title : mine.title, text: lines.join('\n') };
+  const [title = mine.title, rival] = keepBoth([base.title], [theirs.title], [mine.title]);
+  // Two titles together may be too long for one.
+  if (rival !== undefined) lines.unshift(`Also titled: ${rival}`, '');
+  return { title, text: lines.join('\n') };
 }

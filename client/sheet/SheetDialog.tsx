@@ -12,17 +12,19 @@ interface SheetDialogProps {
   command: OfType<Command, 'CreateCharacter' | 'UpdateCharacter'>;
   /** The one being updated. */
   character?: WholeView;
+  isHandedOn?: boolean;
   onSent?: (ack: Ack) => void;
   onClose: () => void;
 }
 
-export function SheetDialog({ title, command, character, onSent, onClose }: SheetDialogProps) {
+export function SheetDialog({ title, command, character, isHandedOn, onSent, onClose }: SheetDialogProps) {
   const { send, pending, refusal } = useCommand();
   return (
     <Dialog wide title={title} onClose={onClose}>
       <SheetForm
         character={character}
         initial={{ command }}
+        isHandedOn={isHandedOn}
         pending={pending}
         refusal={refusal}
         onSubmit={async ({ command: made }) => {

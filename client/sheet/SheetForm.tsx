@@ -66,7 +66,7 @@ function useEditedSheet(base: Sheet, { command }: SheetFormProps['initial']) {
 }
 
 export function SheetForm(props: SheetFormProps) {
-  const { character, initial, onSubmit, onRemoved, pending, refusal, amending, verb } = props;
+  const { character, initial, onSubmit, onRemoved, pending, refusal, amending, isHandedOn, verb } = props;
   const { state, isGm } = useTable();
   const { command } = initial;
   const isNew = command.type === 'CreateCharacter';
@@ -92,7 +92,10 @@ export function SheetForm(props: SheetFormProps) {
     ...state.homemade.filter(({ id }) => !brought.some((each) => each.id === id)),
   ];
   const extras = [...(progress?.techniques ?? []), ...brought].map(({ name }) => name);
-  const edited = progress !== command.progress || !sameJson(sheet, isNew || amending ? opened : base);
+  const edited =
+    isHandedOn === true ||
+    progress !== command.progress ||
+    !sameJson(sheet, isNew || amending ? opened : base);
 
   function load(file: Contents) {
     // A file never turns an NPC into a hero, whose sheet everyone would see.

@@ -1,10 +1,11 @@
 import { useMemo, useState, type SetStateAction } from 'react';
+import { useBack } from '../back.ts';
 import { Announcer } from '../feed/Announcer.tsx';
 import { Latest } from '../feed/Latest.tsx';
 import { OwnHeroes } from '../party/OwnHeroes.tsx';
 import { Party } from '../party/Party.tsx';
 import { Previously } from '../sessions/Previously.tsx';
-import { StoryMovesContext, type StoryPlace } from '../story/place.ts';
+import { StoryMovesContext, wayBack, type StoryPlace } from '../story/place.ts';
 import { StoryPane } from '../story/StoryPane.tsx';
 import { useTable } from '../table/context.ts';
 import { GmDesk, Timeline } from '../table/slots.ts';
@@ -28,7 +29,8 @@ const ONE_PANE = '(max-width: 51.99rem)';
 export function Shell() {
   const { you, isGm, replay, setReplay } = useTable();
   const hasOwn = you.role !== 'spectator';
-  const [pane, setPane] = useState<Pane>(hasOwn ? 'own' : 'story');
+  const firstPane = hasOwn ? 'own' : 'story';
+  const [pane, setPane] = useState<Pane>(firstPane);
   const [place, setPlace] = useState<StoryPlace>({ tab: 'story' });
   /** The timeline is open while this is set. It starts at `seq` if there is one, and again each time that is `asked`. */
   const [timeline, setTimeline] = useState<{ seq?: number; asked?: number }>();
@@ -54,6 +56,14 @@ export function Shell() {
     setTimeline(undefined);
     setReplay(null);
   }
+
+  // With one pane on show, Back must not spend a press on a story that is out of sight.
+  const earlier = pane === 'story' || !matchMedia(ONE_PANE).matches ? wayBack(place) : [];
+  useBack(Number(timeline !== undefined) + earlier.length + Number(pane !== firstPane), () => {
+    if (timeline) returnToLive();
+    else if (earlier[0]) setPlace(earlier[0]);
+    else setPane(firstPane);
+  });
 
   const tab = (name: Pane, label: string, icon: IconName) => (
     <button type="button" className={`to-${name}`} aria-current={pane === name} onClick={() => setPane(name)}>

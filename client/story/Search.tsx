@@ -86,7 +86,7 @@ export function Search({ query, onChange }: { query: Query; onChange: (query: Qu
         <ol className="search-results" aria-label="Results">
           {results.notes.map(({ id, title, text }) => (
             <li key={id}>
-              <button type="button" onClick={() => show({ tab: 'notes', noteId: id })}>
+              <button type="button" onClick={() => show({ tab: 'notes', noteId: id, via: 'search' })}>
                 <span className="eyebrow">Note · {title}</span>{' '}
                 <Found text={withoutMarkup(text)} words={results.words} />
               </button>

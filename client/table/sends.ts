@@ -10,7 +10,10 @@ import type {
 import { observable } from '../observable.ts';
 
 /** A command with its physical dice and `force`: what a form edits, and what a feed entry keeps for the GM. */
-export interface CommandRequest<Asked extends Command = Command> extends Pick<SendOptions, 'dice' | 'force'> {
+export interface CommandRequest<Asked extends Command = Command> extends Pick<
+  SendOptions,
+  'dice' | 'force' | 'id'
+> {
   command: Asked;
 }
 
@@ -39,7 +42,7 @@ export function trackSends(connection: Connection) {
   ): Promise<Outcome | undefined> {
     // An expired command may have happened, so asking for it again must carry the same id (G2).
     const earlier = all.get().find((each) => each.failure && sameJson(each.request, request));
-    const id = earlier?.failure?.type === 'expired' ? earlier.failure.id : undefined;
+    const id = earlier?.failure?.type === 'expired' ? earlier.failure.id : request.id;
     if (earlier) forget(earlier.key);
 
     const key = count++;

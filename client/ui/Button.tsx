@@ -1,7 +1,9 @@
-import { useRef, type ComponentProps } from 'react';
+import { useEffect, useImperativeHandle, useRef, type ComponentProps } from 'react';
+import { required } from '../../shared/required.ts';
 import './Button.css';
 import { classes } from './classes.ts';
 import { Icon, type IconName } from './Icon.tsx';
+import { ignoreSecondTap } from './secondTap.ts';
 
 const DOUBLE_CLICK_MS = 1000;
 
@@ -21,11 +23,18 @@ export function Button({
   className,
   onClick,
   children,
+  ref,
   ...rest
 }: ButtonProps) {
   const pressedAt = useRef(-Infinity);
+  const element = useRef<HTMLButtonElement>(null);
+  useImperativeHandle(ref, () => required(element.current, 'button'), []);
+  // Also when it turns into a confirmation in place.
+  const isDanger = variant === 'danger';
+  useEffect(() => ignoreSecondTap(element.current), [isDanger]);
   return (
     <button
+      ref={element}
       type="button"
       className={classes('button', variant, small && 'small', pending && 'pending', className)}
       aria-disabled={pending}

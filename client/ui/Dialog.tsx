@@ -1,5 +1,6 @@
 import { createContext, use, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { useBack } from '../back.ts';
 import { useUnsavedWork } from '../unsaved.ts';
 import { Button, IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
@@ -39,7 +40,8 @@ export function Dialog({ title, onClose, wide, tall, brief, children }: DialogPr
   const [question, setQuestion] = useState(0);
   const keepEditing = () => setQuestion(0);
   const leave = () => (edited ? setQuestion(question + 1) : onClose());
-  useUnsavedWork(edited, question > 0 ? keepEditing : leave);
+  useUnsavedWork(edited);
+  useBack(1, leave);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -76,22 +78,32 @@ export function Dialog({ title, onClose, wide, tall, brief, children }: DialogPr
           <Part>{children}</Part>
         </EditedContext>
       </div>
-      {question > 0 && (
-        <Dialog key={question} title="Discard your changes?" onClose={keepEditing}>
-          <p className="story">What you have changed here has not been saved.</p>
-          <div className="form-actions">
-            <div className="row">
-              <Button data-autofocus onClick={keepEditing}>
-                Keep editing
-              </Button>
-              <Button variant="danger" onClick={onClose}>
-                Discard
-              </Button>
-            </div>
-          </div>
-        </Dialog>
-      )}
+      {question > 0 && <DiscardQuestion key={question} onKeep={keepEditing} onDiscard={onClose} />}
     </dialog>,
     document.body,
+  );
+}
+
+interface DiscardQuestionProps {
+  verb?: string;
+  onKeep: () => void;
+  onDiscard: () => void;
+}
+
+export function DiscardQuestion({ verb = 'Discard', onKeep, onDiscard }: DiscardQuestionProps) {
+  return (
+    <Dialog title="Discard your changes?" onClose={onKeep}>
+      <p className="story">What you have changed here has not been saved.</p>
+      <div className="form-actions">
+        <div className="row">
+          <Button data-autofocus onClick={onKeep}>
+            Keep editing
+          </Button>
+          <Button variant="danger" onClick={onDiscard}>
+            {verb}
+          </Button>
+        </div>
+      </div>
+    </Dialog>
   );
 }

@@ -40,3 +40,9 @@ test('a new title stands, whoever gave it', () => {
   expect(mergeNotes(note(''), note('', 'Theirs'), note('x')).title).toBe('Theirs');
   expect(mergeNotes(note(''), note('x'), note('', 'Mine')).title).toBe('Mine');
 });
+
+test('of two new titles, the later one opens the text', () => {
+  expect(mergeNotes(note('x'), note('x', 'Theirs'), note('x', 'Mine'))).toEqual(
+    note('Also titled: Mine\n\nx', 'Theirs'),
+  );
+});
