@@ -17,24 +17,26 @@ export function NewAddress() {
 
   return (
     <Notice icon="link" role="status">
-      <div className="row">
-        <span className="grow">
+      <div className="row spread">
+        <span>
           <b>The table has a new address.</b> Your players need new links.
         </span>
-        <Button
-          small
-          variant="primary"
-          onClick={() => openDialog((close) => <EveryonesLinks onClose={close} />)}
-        >
-          Everyone’s links
-        </Button>
-        <Button
-          small
-          pending={pending}
-          onClick={() => void run(() => noteAddressTold(access, address.url).then(askAgain))}
-        >
-          I have sent them
-        </Button>
+        <div className="row">
+          <Button
+            small
+            variant="primary"
+            onClick={() => openDialog((close) => <EveryonesLinks onClose={close} />)}
+          >
+            Everyone’s links
+          </Button>
+          <Button
+            small
+            pending={pending}
+            onClick={() => void run(() => noteAddressTold(access, address.url).then(askAgain))}
+          >
+            I have sent them
+          </Button>
+        </div>{' '}
       </div>
       <RefusalNotice message={refusal} />
     </Notice>
