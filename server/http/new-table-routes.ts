@@ -16,7 +16,7 @@ const BUSY = overLimit('The server is busy with other imports. Try again soon.')
 /** The three ways that a table comes to be. */
 export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): void {
   const { log } = node;
-  app.get('/api/server', (): ServerInfo => ({ needsKey: guard.needsKey }));
+  app.get('/api/server', (request): ServerInfo => guard.serverInfo(request));
 
   app.post('/api/tables', async (request, reply) => {
     guard.tableCreator(request, 'newTables');
