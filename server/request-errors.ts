@@ -3,7 +3,7 @@ import { RefusedImport } from '../shared/engine/log/transfer.ts';
 import { UnfitEntry } from '../shared/engine/log/unreadable.ts';
 import type { RefusalCode } from '../shared/engine/refusal.ts';
 import { DELETED_REASON, FINAL_CLOSE, PASSING_CLOSE, RESTORED_REASON } from '../shared/protocol/codes.ts';
-import { StoreUnavailable } from './stores/store.ts';
+import { StoreNearlyFull, StoreUnavailable } from './stores/store.ts';
 
 /** Why a request cannot be served, in words for its sender, with how HTTP and a socket each say so. */
 export class RequestError extends Error {
@@ -38,6 +38,12 @@ export const STORE_AWAY = new RequestError(
   PASSING_CLOSE.storeAway,
 );
 
+const NEARLY_FULL = new RequestError(
+  507,
+  'unavailable',
+  'This server is nearly full, so it takes no new tables or pictures. Play goes on. Ask its host to make room.',
+);
+
 export const RESTARTING = new RequestError(
   503,
   'unavailable',
@@ -63,6 +69,7 @@ export class DamagedTable extends RequestError {
 /** What to tell a client of any error. One that was not foreseen is logged, since its text may hold secrets. */
 export function toRequestError(error: unknown, log: Logger, tableId?: string): RequestError {
   if (error instanceof RequestError) return error;
+  if (error instanceof StoreNearlyFull) return NEARLY_FULL;
   if (error instanceof StoreUnavailable) return STORE_AWAY;
   if (error instanceof UnfitEntry) return new DamagedTable(error.seq, error.message);
   if (error instanceof RefusedImport) return new RequestError(400, 'invalid', error.message);

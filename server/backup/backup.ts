@@ -2,9 +2,12 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../shared/limits.ts';
+import { RefusedImport } from '../../shared/engine/log/transfer.ts';
 import { generationOf, SHARED_LINKS, type Table } from '../../shared/engine/table/table.ts';
 import { counted } from '../../shared/english.ts';
+import { reason } from '../stores/errors.ts';
 import type { Store } from '../stores/store.ts';
+import { describeLost } from '../tables/copied-pictures.ts';
 import { exportTable } from '../tables/export.ts';
 import { findLastGood } from '../tables/last-good.ts';
 import { StoredLog } from '../tables/stored-log.ts';
@@ -60,10 +63,16 @@ const losesRevocation = (table: Table, links: Table) =>
     (link) => generationOf(table, link) !== generationOf(links, link),
   );
 
+interface EarlierCopy {
+  saved: SavedTable;
+  table: Table;
+}
+
 class Draft implements Backup {
   readonly tables: SavedTable[] = [];
   retained: RetainedTable[] = [];
   readonly damage: string[] = [];
+  #begun = 0;
   readonly #lackingPictures = new Set<string>();
   /** From where each new file is, to where it will be. */
   readonly #moves = new Map<string, string>();
@@ -80,8 +89,11 @@ class Draft implements Backup {
     try {
       if (secret !== null) await this.#copy(id, secret);
     } catch (error) {
-      // A GM may delete a table at any moment.
-      if (await this.store.head(id)) throw error;
+      // A GM may delete a table at any moment. Its earlier copy is then retained, as for any that the store lacks.
+      if (!(await this.store.head(id))) return;
+      throw new Error(`Table ${id} could not be backed up, so nothing was changed. ${reason(error)}`, {
+        cause: error,
+      });
     }
   }
 
@@ -101,43 +113,48 @@ class Draft implements Backup {
 
   async #copy(id: string, secret: string): Promise<void> {
     const { table, links, damage } = await findLastGood(this.store, id);
+    const keep = (earlier: EarlierCopy) => {
+      const hasSameLinks = earlier.saved.secret === secret && !losesRevocation(earlier.table, links);
+      this.tables.push({ ...earlier.saved, secret: hasSameLinks ? secret : null });
+      return `keeps its earlier copy, of ${counted(earlier.saved.entries, 'entry', 'entries')}`;
+    };
     const longer = damage && (await this.#earlierCopy(id, table.seq + 1));
-    let lost = 0;
-    if (longer) {
-      const hasSameLinks = longer.saved.secret === secret && !losesRevocation(longer.table, links);
-      this.tables.push({ ...longer.saved, secret: hasSameLinks ? secret : null });
-    } else if (table.seq > 0) {
-      const path = join(this.unfinished, `${this.tables.length}.jsonl`);
-      const { sha256, inherited } = await ExportFile.write(
-        path,
-        exportTable(this.store, new StoredLog(this.store, id), table, { onLostPicture: () => lost++ }),
-      );
-      const saved = {
-        id,
-        name: table.name,
-        entries: table.seq,
-        inherited,
-        sha256,
-        secret: losesRevocation(table, links) ? null : secret,
-      };
-      this.tables.push(saved);
-      this.#moves.set(path, join(this.folder, fileOf(saved)));
+    let cause = damage?.message;
+    let held = `holds the ${counted(table.seq, 'entry', 'entries')} before that`;
+    try {
+      if (longer) held = keep(longer);
+      else if (table.seq > 0) await this.#write(id, table, losesRevocation(table, links) ? null : secret);
+    } catch (error) {
+      if (!(error instanceof RefusedImport)) throw error;
+      // The fault is in this table alone, and must not cost the others their backup.
+      const earlier = await this.#earlierCopy(id, 1);
+      cause = `Its export could not be read back. ${error.message}`;
+      held = earlier ? keep(earlier) : 'lacks it';
     }
-    if (lost > 0) {
-      this.#lackingPictures.add(id);
-      this.damage.push(
-        `Table ${id} has ${counted(lost, 'damaged picture')}. Any earlier copy of it is kept for ${LIMITS.lostTableDays} days.`,
-      );
-    }
-    if (!damage) return;
-    const held = longer
-      ? `keeps its earlier copy, of ${counted(longer.saved.entries, 'entry', 'entries')}`
-      : `holds the ${counted(table.seq, 'entry', 'entries')} before that`;
-    this.damage.push(`Table ${id} is damaged. ${damage.message} The backup ${held}.`);
+    if (cause) this.damage.push(`Table ${id} is damaged. ${cause} The backup ${held}.`);
+  }
+
+  async #write(id: string, table: Table, secret: string | null): Promise<void> {
+    const lost: string[] = [];
+    const path = join(this.unfinished, `${this.#begun++}.jsonl`);
+    const { sha256, inherited } = await ExportFile.write(
+      path,
+      exportTable(this.store, new StoredLog(this.store, id), table, {
+        onLostPicture: (picture) => lost.push(picture),
+      }),
+    );
+    const saved = { id, name: table.name, entries: table.seq, inherited, sha256, secret };
+    this.tables.push(saved);
+    this.#moves.set(path, join(this.folder, fileOf(saved)));
+    if (lost.length === 0) return;
+    this.#lackingPictures.add(id);
+    this.damage.push(
+      `Table ${id} has ${describeLost(lost)}, which the backup lacks. Any earlier copy of it is kept for ${LIMITS.lostTableDays} days.`,
+    );
   }
 
   /** The last backup's copy of a table, if it is sound and has at least this many entries. */
-  async #earlierCopy(id: string, entries: number): Promise<{ saved: SavedTable; table: Table } | undefined> {
+  async #earlierCopy(id: string, entries: number): Promise<EarlierCopy | undefined> {
     const saved = this.earlier.tables.find((each) => each.id === id && each.entries >= entries);
     const file =
       saved && (await new ExportFile(join(this.folder, fileOf(saved))).check().catch(() => undefined));

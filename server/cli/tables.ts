@@ -9,7 +9,9 @@ import { sameJson } from '../../shared/json.ts';
 import type { Links } from '../../shared/protocol/http.ts';
 import { linksOf } from '../access/tokens.ts';
 import { saveExport } from '../backup/export-file.ts';
+import { UNKNOWN_LINK } from '../request-errors.ts';
 import { StoreUnavailable, type Store } from '../stores/store.ts';
+import { checkPictures, describeLost } from '../tables/copied-pictures.ts';
 import { importTable } from '../tables/create.ts';
 import { newStamp } from '../tables/stamp.ts';
 import { exportTable } from '../tables/export.ts';
@@ -40,12 +42,18 @@ const withTable = (
   withStore(flags, 'reader', async (store) => {
     const secret = await store.secret(tableId);
     if (secret === null) throw new Error(`There is no table ${tableId}. "retcon tables" lists them.`);
-    await work({
-      ...(await findLastGood(store, tableId)),
-      secret,
-      store,
-      log: new StoredLog(store, tableId),
-    });
+    try {
+      await work({
+        ...(await findLastGood(store, tableId)),
+        secret,
+        store,
+        log: new StoredLog(store, tableId),
+      });
+    } catch (error) {
+      throw error === UNKNOWN_LINK
+        ? new Error(`Table ${tableId} was deleted while it was being read.`)
+        : error;
+    }
   });
 
 /** From a snapshot, since checking every log from its start would make a long list slow. */
@@ -83,8 +91,11 @@ export const links = (tableId: string, flags: StoreFlags) =>
 export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out?: string }) =>
   withTable(tableId, flags, async ({ store, log, table, damage }) => {
     if (damage && table.seq === 0) throw damage;
-    let lost = 0;
-    const pieces = exportTable(store, log, table, { notice: damage?.message, onLostPicture: () => lost++ });
+    const lost: string[] = [];
+    const pieces = exportTable(store, log, table, {
+      notice: damage?.message,
+      onLostPicture: (id) => lost.push(id),
+    });
     if (out === undefined || out === '-') {
       for await (const piece of pieces) if (!(await print(piece))) return;
     } else if (damage && existsSync(out)) {
@@ -93,7 +104,7 @@ export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out
       );
     } else await saveExport(out, pieces);
     if (damage) warnIncomplete(`${damage.message} The export holds the ${entriesOf(table)} before that.`);
-    if (lost > 0) warnIncomplete(`The export lacks ${counted(lost, 'damaged picture')}.`);
+    if (lost.length > 0) warnIncomplete(`The export lacks ${describeLost(lost)}.`);
   });
 
 export async function importOne(file: string, flags: StoreFlags) {
@@ -107,8 +118,14 @@ export async function importOne(file: string, flags: StoreFlags) {
 }
 
 export const verify = (tableId: string, flags: StoreFlags) =>
-  withTable(tableId, flags, async ({ log, table, damage }) => {
+  withTable(tableId, flags, async ({ store, log, table, damage }) => {
     if (damage) throw damage;
+    const lost: string[] = [];
+    await checkPictures(store, tableId, (id) => lost.push(id));
+    if (lost.length > 0)
+      throw new Error(
+        `The log is sound, but the table has ${describeLost(lost)}. Its GM can remove such a picture in Table settings.`,
+      );
     if (!sameJson(table, await new TableHistory(RULES, log).tableAt(table.seq)))
       throw new Error(
         'The log is sound, but its snapshots give another state. Export the table and import it again.',

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { ASK_THE_HOST } from '../../shared/engine/log/transfer.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { forkRequest, newTableRequest, type ServerInfo } from '../../shared/protocol/http.ts';
 import { RequestError, overLimit } from '../request-errors.ts';
@@ -30,7 +31,9 @@ export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): 
     const asked = parse(forkRequest, request.body);
     guard.tableCreator(request, 'forks', asked.key ?? '');
     const at = seqIn(access, asked.at);
-    const made = await access.read('download', (source) => forkTable(node, source, at));
+    const made = await access.read('download', (source) =>
+      forkTable(node, source, at, access.damage !== undefined),
+    );
     log.info({ tableId: made.tableId, from: access.tableId, at }, 'table forked');
     return reply.code(201).send(made);
   });
@@ -44,7 +47,7 @@ export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): 
     uploads.post('/api/tables/import', async (request, reply) => {
       guard.tableCreator(request, 'imports');
       if (Number(request.headers['content-length']) > LIMITS.importBytes)
-        throw new RequestError(413, 'invalid', `This cannot be imported: ${FILE_TOO_LARGE}.`);
+        throw new RequestError(413, 'invalid', `This cannot be imported: ${FILE_TOO_LARGE}. ${ASK_THE_HOST}`);
       const check = whileConnected(request);
       const made = await queue.run(check, () =>
         importTable(node, upload(request, { queue, check }), LIMITS, new TimeSlicer(check).pauseIfDue),

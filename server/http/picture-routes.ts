@@ -11,6 +11,7 @@ import {
   pictureIdOf,
   pictureType,
   quotaOf,
+  soundPicture,
   whyNotPicture,
 } from '../tables/pictures.ts';
 import { seqIn } from './damage.ts';
@@ -56,7 +57,7 @@ export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guar
       );
     const maySee =
       viewer.role === 'gm' || isPictureInSight(table, id) || (at < table.seq && (await wasInSight()));
-    const bytes = maySee ? await store.picture(tableId, id) : null;
+    const bytes = maySee ? await soundPicture(store, tableId, id) : null;
     if (!bytes) throw NO_SUCH_PICTURE;
     // By token, so that a browser which the GM has used does not hand its copy to a player.
     return reply

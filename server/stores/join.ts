@@ -20,6 +20,7 @@ export function joinStore(log: Log, broadcast?: Broadcast): Store {
     pictures: log.pictures.bind(log),
     picture: log.picture.bind(log),
     addPicture: log.addPicture.bind(log),
+    space: log.space.bind(log),
     removePicture: log.removePicture.bind(log),
 
     async create(tableId, secret, parts, options) {

@@ -1,4 +1,5 @@
 import { joinStore } from './join.ts';
+import { keepingRoom } from './room.ts';
 import type { Store, Warnings } from './store.ts';
 
 export interface StoreOptions {
@@ -13,20 +14,20 @@ export interface StoreOptions {
   serving: boolean;
   /** Makes and changes nothing, so it refuses a place that holds no store, and accepts one that is not durable. */
   readOnly?: boolean | undefined;
+  /** In bytes. A server takes no new table or picture near it, or near the end of the store's own space. */
+  storeSize?: number | undefined;
   log?: Warnings | undefined;
 }
 
 /** Rejects with an error whose message is one line for the host, and never holds a password. */
 export async function openStore(options: StoreOptions): Promise<Store> {
-  const {
-    data,
-    redis,
-    postgres,
-    allowLossyRedis = false,
-    serving,
-    readOnly = false,
-    log = { warn: () => undefined },
-  } = options;
+  const { serving, storeSize = Infinity, log = { warn: () => undefined } } = options;
+  const store = await openNamed(options, log);
+  return serving ? keepingRoom(store, storeSize, log) : store;
+}
+
+async function openNamed(options: StoreOptions, log: Warnings): Promise<Store> {
+  const { data, redis, postgres, allowLossyRedis = false, serving, readOnly = false } = options;
   // Each store is loaded on demand: the Redis client alone would double the time to start.
   if (postgres) {
     const { openPostgresLog } = await import('./postgres/log.ts');

@@ -61,6 +61,9 @@ export type News =
 /** The store cannot be reached or cannot write. A write that ends so may still have happened. */
 export class StoreUnavailable extends Error {}
 
+/** What is left is kept for play. Nothing was written. */
+export class StoreNearlyFull extends StoreUnavailable {}
+
 /** Where a store tells the host why it fails, which its callers do not. */
 export interface Warnings {
   warn(message: string): void;
@@ -118,6 +121,9 @@ export interface Log {
     quota: PictureQuota,
   ): Promise<'added' | 'full' | 'no-table'>;
   removePicture(tableId: string, id: string): Promise<void>;
+
+  /** In bytes, where this table is or would be kept. `free` is infinite if the store cannot tell. */
+  space(tableId: string): Promise<{ used: number; free: number }>;
 
   /** Whether it would take a command right now. If not, the host has been warned of the cause. */
   ready(): Promise<boolean>;

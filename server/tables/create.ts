@@ -13,6 +13,7 @@ import type { NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import type { Node } from '../node.ts';
 import type { Store, TablePart } from '../stores/store.ts';
+import { copiedPictures, pictureIdsOf, refuseDamage } from './copied-pictures.ts';
 import { linesOf } from './lines.ts';
 import { toLinkRecord } from './link-record.ts';
 import type { LogAccess } from './log-access.ts';
@@ -56,8 +57,9 @@ export const createTable = ({ store, stamp }: Maker, { demo, name, settings }: N
     return entries.reduce<Table>((table, entry) => fold(RULES, table, { entry }), newTable(RULES));
   });
 
-/** Checks each entry, since a snapshot can hide damage that would keep the fork from opening. It takes every picture. */
-export const forkTable = ({ store, stamp }: Maker, { log }: LogAccess, at: number) =>
+/** Checks each entry, since a snapshot can hide damage that would keep the fork from opening.
+ * It takes every picture or fails, but of a table that `isDamaged` it saves what it can. */
+export const forkTable = ({ store, stamp }: Maker, { log }: LogAccess, at: number, isDamaged: boolean) =>
   storeNewTable(store, async function* () {
     const validator = new LogValidator(RULES);
     async function* pieces(): AsyncGenerator<Piece> {
@@ -66,10 +68,10 @@ export const forkTable = ({ store, stamp }: Maker, { log }: LogAccess, at: numbe
         yield* snapshotPieces(validator.settledSnapshots);
       }
       yield* snapshotPieces(validator.recentSnapshots);
-      for (const { id } of await store.pictures(log.tableId)) {
-        const bytes = await store.picture(log.tableId, id);
+      const ids = await pictureIdsOf(store, log.tableId);
+      const onDamage = isDamaged ? () => undefined : refuseDamage;
+      for await (const { id, bytes } of copiedPictures(store, log.tableId, ids, onDamage))
         if (bytes) yield { picture: { id, bytes } };
-      }
     }
     yield* inParts(pieces());
     return yield* retireSeats(validator.table, 'fork', stamp());

@@ -1,31 +1,38 @@
 import { exportHeader, type PictureLine } from '../../shared/engine/log/transfer.ts';
 import type { Table } from '../../shared/engine/table/table.ts';
 import type { Store } from '../stores/store.ts';
+import {
+  checkPictures,
+  copiedPictures,
+  pictureIdsOf,
+  refuseDamage,
+  type OnDamage,
+} from './copied-pictures.ts';
 import { StoredLog } from './stored-log.ts';
 
 interface Damage {
   /** Why the export stops short of the table's newest entry, if it does. */
   notice?: string;
-  /** Called for each picture that the store lists and cannot read, which the export has to leave out. */
-  onLostPicture?: () => void;
+  /** Called for each damaged picture, which is left out. Without it or a `notice`, the export fails before its first line. */
+  onLostPicture?: OnDamage;
 }
 
-/** The log up to `table.seq` as JSON Lines, in pieces, and then the pictures. Entries go out as they were stored. */
+/** The log up to `table.seq` as JSON Lines, in pieces, and then the pictures. Entries go out as they were stored.
+ * If the table goes meanwhile, it throws before the last line, so the file is seen to be cut short. */
 export async function* exportTable(
   store: Store,
   log: StoredLog,
   table: Table,
   { notice, onLostPicture }: Damage = {},
 ): AsyncGenerator<string> {
-  const listPictures = async () => (await store.pictures(log.tableId)).map(({ id }) => id);
-  // In a set order, so that the same table makes the same file from any store.
-  const pictureIds = (await listPictures()).sort();
+  const { tableId } = log;
+  const onDamage = onLostPicture ?? (notice === undefined ? refuseDamage : () => undefined);
+  if (onDamage === refuseDamage) await checkPictures(store, tableId, onDamage);
+  const pictureIds = await pictureIdsOf(store, tableId);
   yield `${exportHeader(table, notice, pictureIds.length)}\n`;
   for await (const chunk of log.chunks(table.seq)) yield chunk.map(({ json }) => `${json}\n`).join('');
-  for (const picture of pictureIds) {
-    const data = (await store.picture(log.tableId, picture))?.toString('base64') ?? null;
-    // One that the GM has just removed is no longer listed.
-    if (data === null && (await listPictures()).includes(picture)) onLostPicture?.();
+  for await (const { id: picture, bytes } of copiedPictures(store, tableId, pictureIds, onDamage)) {
+    const data = bytes?.toString('base64') ?? null;
     yield `${JSON.stringify({ picture, data } satisfies PictureLine)}\n`;
     await log.pauseIfDue();
   }

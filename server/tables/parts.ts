@@ -4,7 +4,7 @@ import type { Folded } from '../../shared/engine/log/validator.ts';
 import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
 import { CHUNK } from '../stores/entries.ts';
 import type { NewEntry, TablePart } from '../stores/store.ts';
-import { describeQuota, quotaOf, whyNotPicture } from './pictures.ts';
+import { describeQuota, quotaOf, whyNotStoredPicture } from './pictures.ts';
 import { BATCH_LENGTH } from './rows.ts';
 import { toStoredSnapshot } from './stored-log.ts';
 
@@ -43,7 +43,7 @@ class PictureLines {
   *pieces({ picture: id, data }: PictureLine): Generator<Piece> {
     if (data === null) return;
     const bytes = Buffer.from(data, 'base64');
-    const flaw = whyNotPicture(bytes, this.reader.limits);
+    const flaw = whyNotStoredPicture({ id, bytes }, this.reader.limits);
     if (flaw) throw this.reader.refusal(`it is a picture, but ${flaw}`);
 
     const quota = quotaOf(id, this.reader.limits);

@@ -1,10 +1,11 @@
 import { createHmac } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
 import { WEBP } from 'image-size/types/webp';
-import type { ImportLimits } from '../../shared/engine/log/transfer.ts';
+import { NO_IMPORT_LIMITS, type ImportLimits } from '../../shared/engine/log/transfer.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { PictureQuota } from '../stores/store.ts';
+import type { PictureQuota, Store, StoredPicture } from '../stores/store.ts';
 import { megabytes } from './lines.ts';
 
 /** G9: the reader goes a byte at a time through whatever is no segment, so it is given only those before the image data. */
@@ -36,6 +37,7 @@ type PictureLimits = Pick<
   'pictureBytes' | 'pictureSide' | 'gmPictureBytes' | 'playerPictureBytes' | 'picturesPerQuota'
 >;
 
+const DAMAGED = 'it is damaged or cut short';
 export const PICTURE_TOO_LARGE = `it is larger than the limit of ${megabytes(LIMITS.pictureBytes)}`;
 
 /** By its bytes, whatever its sender called it. */
@@ -45,27 +47,46 @@ export const pictureType = (bytes: Buffer) => FORMATS.find(({ reader }) => reade
 export function whyNotPicture(bytes: Buffer, limits: PictureLimits = LIMITS): string | undefined {
   if (bytes.length === 0) return 'it is empty';
   if (bytes.length > limits.pictureBytes) return PICTURE_TOO_LARGE;
-  const damaged = 'it is damaged or cut short';
   try {
     const format = FORMATS.find(({ reader }) => reader.validate(bytes));
     if (!format) return 'it is not a PNG, JPEG or WebP file';
     const part = format.toMeasure(bytes);
-    if (!part) return damaged;
+    if (!part) return DAMAGED;
     const { width, height } = format.reader.calculate(part);
     if (Math.max(width, height) > limits.pictureSide)
       return `it is ${width} by ${height} pixels, and the limit is ${limits.pictureSide} each way`;
-    return width > 0 && height > 0 ? undefined : damaged;
+    return width > 0 && height > 0 ? undefined : DAMAGED;
   } catch {
-    return damaged;
+    return DAMAGED;
   }
 }
+
+/** An id that ends in this and eight more digits holds its picture's checksum, and so takes that into every copy. */
+const CHECKSUM_MARK = 'c4ec45a2';
+const CHECKSUM_LENGTH = 8;
+
+const checksumOf = (bytes: Buffer) => crc32(bytes).toString(16).padStart(CHECKSUM_LENGTH, '0');
 
 /**
  * The same bytes get the same id, so sending a picture twice costs nothing.
  * G7: by way of the table's secret, so that no one can work out the id of a picture that they suspect the GM of having.
  */
-export const pictureIdOf = (secret: string, isGm: boolean, bytes: Buffer) =>
-  `${isGm ? 'gm' : 'player'}-${createHmac('sha256', secret).update('picture ').update(bytes).digest('hex').slice(0, 32)}`;
+export function pictureIdOf(secret: string, isGm: boolean, bytes: Buffer): string {
+  const hidden = createHmac('sha256', secret).update('picture ').update(bytes).digest('hex').slice(0, 16);
+  return `${isGm ? 'gm' : 'player'}-${hidden}${CHECKSUM_MARK}${checksumOf(bytes)}`;
+}
+
+/** As `whyNotPicture`, for one that was stored. Where its id holds no checksum, only damage to its outline shows. */
+export function whyNotStoredPicture({ id, bytes }: StoredPicture, limits: PictureLimits): string | undefined {
+  const isChanged = id.slice(0, -CHECKSUM_LENGTH).endsWith(CHECKSUM_MARK) && !id.endsWith(checksumOf(bytes));
+  return whyNotPicture(bytes, limits) ?? (isChanged ? DAMAGED : undefined);
+}
+
+/** Null for one that is not there, or is damaged. */
+export async function soundPicture(store: Store, tableId: string, id: string): Promise<Buffer | null> {
+  const bytes = await store.picture(tableId, id);
+  return bytes && !whyNotStoredPicture({ id, bytes }, NO_IMPORT_LIMITS) ? bytes : null;
+}
 
 export const quotaOf = (pictureId: string, limits: PictureLimits = LIMITS): PictureQuota =>
   pictureId.startsWith('gm-')

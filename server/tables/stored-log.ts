@@ -40,6 +40,8 @@ export function* readingStored({ seq, id, json }: StoredEntry): Work<Entry> {
   }
 }
 
+const replaced = () => new StoreUnavailable('The log was replaced while it was being read.');
+
 /** One table's part of a store, as the pure code reads it. */
 export class StoredLog implements EventLog {
   readonly codeVersion = CODE_VERSION;
@@ -61,9 +63,13 @@ export class StoredLog implements EventLog {
     return entries;
   }
 
-  /** Entries 1 to `upTo` as they are stored, a few at a time. */
-  chunks(upTo: number): AsyncGenerator<StoredEntry[]> {
-    return this.#batches(0, upTo);
+  /** Entries 1 to `upTo` as they are stored, a few at a time. They are of one log, even if a restore replaces it meanwhile. */
+  async *chunks(upTo: number): AsyncGenerator<StoredEntry[]> {
+    const [last] = await this.store.read(this.tableId, Math.max(0, upTo - 1), upTo);
+    for await (const rows of this.#batches(0, upTo)) {
+      if (last && rows.some(({ seq, id }) => seq === upTo && id !== last.id)) throw replaced();
+      yield rows;
+    }
   }
 
   /** The same one by one, each checked to be readable. With a new `validator`, checked as an import would be. */
@@ -120,7 +126,7 @@ export class StoredLog implements EventLog {
     if (after >= upTo) return;
     const head = await this.store.head(this.tableId);
     if (!head) throw UNKNOWN_LINK;
-    if (head.seq < upTo) throw new StoreUnavailable('The log was replaced while it was being read.');
+    if (head.seq < upTo) throw replaced();
     throw new DamagedTable(after + 1, MISSING);
   }
 }

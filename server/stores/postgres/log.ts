@@ -192,6 +192,13 @@ class PostgresLog implements Log {
     ]);
   }
 
+  async space() {
+    const [row] = await this.db.query<{ used: string }>(
+      'SELECT pg_database_size(current_database()) AS used',
+    );
+    return { used: Number(row?.used), free: Infinity };
+  }
+
   ready() {
     return this.health.passes(() => this.db.probe());
   }

@@ -15,6 +15,7 @@ import {
   type TableParts,
 } from '../store.ts';
 import { Connection } from './connection.ts';
+import { parseInfo } from './info.ts';
 import {
   ADD_PICTURE,
   ADD_TO_DRAFT,
@@ -218,6 +219,15 @@ export class RedisLog implements Log {
       [keyOf(tableId, 'pictures'), keyOf(tableId, 'picture-sizes')],
       [id],
     );
+  }
+
+  async space(tableId: string) {
+    const info = parseInfo(
+      await this.#redis.sendUnconfirmed<string>(keyOf(tableId, 'meta'), ['INFO', 'memory']),
+    );
+    const used = Number(info.used_memory);
+    // Providers hide either of these, and 0 is no limit.
+    return { used, free: (Number(info.maxmemory) || Number(info.total_system_memory) || Infinity) - used };
   }
 
   ready() {

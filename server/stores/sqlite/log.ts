@@ -1,3 +1,5 @@
+import { statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { LIMITS } from '../../../shared/limits.ts';
@@ -220,6 +222,17 @@ export class SqliteLog implements Log {
 
   async removePicture(tableId: string, id: string) {
     await this.#writer.write(() => this.#sql.removePicture.run(tableId, id));
+  }
+
+  space() {
+    return this.#query(() => {
+      const pragma = (name: string) => Number(this.#db.pragma(name, { simple: true }));
+      const [page, spare] = [pragma('page_size'), pragma('freelist_count')];
+      const { blocks, bavail, bsize } = statfsSync(dirname(this.#db.name));
+      // Some network drives give no size.
+      const onDisk = blocks > 0 ? bavail * bsize : Infinity;
+      return { used: (pragma('page_count') - spare) * page, free: onDisk + spare * page };
+    });
   }
 
   ready() {

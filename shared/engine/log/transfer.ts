@@ -41,6 +41,11 @@ export const exportHeader = ({ name, seq }: Table, damage?: string, pictures = 0
 /** The message names the line and the cause. */
 export class RefusedImport extends Error {}
 
+/** Play has no end, so a table can outgrow an upload. */
+export const ASK_THE_HOST = 'The host can import a table of any size, with "retcon import".';
+
+class TooLargeToUpload extends UnreadableEntry {}
+
 /** For the host's own import, so that any table that was played can be brought back from its export. */
 export const NO_IMPORT_LIMITS = {
   importBytes: Infinity,
@@ -96,13 +101,14 @@ export class ImportReader {
       this.#weigh(line);
       return yield* this.#readEntry(line, outline);
     } catch (error) {
-      throw error instanceof UnreadableEntry ? this.refusal(error.message) : error;
+      if (!(error instanceof UnreadableEntry)) throw error;
+      throw this.refusal(error.message, error instanceof TooLargeToUpload ? ` ${ASK_THE_HOST}` : '');
     }
   }
 
   /** For the line that was read last. */
-  refusal(cause: string): RefusedImport {
-    return new RefusedImport(`Line ${this.#lines} cannot be imported: ${cause}.`);
+  refusal(cause: string, remedy = ''): RefusedImport {
+    return new RefusedImport(`Line ${this.#lines} cannot be imported: ${cause}.${remedy}`);
   }
 
   /** The table that the whole file folds to. Throws `RefusedImport`. */
@@ -135,7 +141,7 @@ export class ImportReader {
     if (this.#lengthsInReach.push(weight) > LIMITS.correctionReach)
       this.#lengthInReach -= this.#lengthsInReach.shift() ?? 0;
     if (this.#lengthInReach > this.limits.importReachBytes)
-      throw new UnreadableEntry(
+      throw new TooLargeToUpload(
         `the table is too large, with over ${this.limits.importReachBytes / 1024 / 1024} MiB in ${LIMITS.correctionReach} entries`,
       );
   }
@@ -146,9 +152,9 @@ export class ImportReader {
     checkTableChanges(entry, limits);
     for (const pause of this.validator.adding(entry)) {
       if (this.validator.work + this.#values / 20 > limits.importWork)
-        throw new UnreadableEntry('the table takes too much work to check');
+        throw new TooLargeToUpload('the table takes too much work to check');
       if (this.validator.largest > limits.importStateItems)
-        throw new UnreadableEntry(
+        throw new TooLargeToUpload(
           `the table is too large, with over ${limits.importStateItems} past characters, or actions in a scene`,
         );
       yield pause;
@@ -185,7 +191,7 @@ function readHeader(line: string, limits: ImportLimits): z.infer<typeof header> 
   if (format > EXPORT_FORMAT)
     throw new UnreadableEntry(`its format, ${format}, is from a newer version of Retcon`);
   if (count > limits.importEntries) {
-    throw new UnreadableEntry(
+    throw new TooLargeToUpload(
       `the table is too large, with ${count} entries where the limit is ${limits.importEntries}`,
     );
   }
