@@ -51,10 +51,6 @@ export class Guard {
     private readonly hostKey: HostKey | undefined,
   ) {}
 
-  get needsKey(): boolean {
-    return this.hostKey !== undefined;
-  }
-
   /** It says nothing of a key that a person chose, which could be guessed here without limit. */
   serverInfo(request: FastifyRequest): ServerInfo {
     if (!this.hostKey?.isMade) return { needsKey: this.hostKey !== undefined };
