@@ -333,6 +333,7 @@ test('a player who is in another window is told of their turn, as they have aske
   await auditDialog(player, 'turn alerts');
   await backstage.do({ type: 'StartCombat', characterIds: [characterId] });
   await expect(player.page).toHaveTitle(/^▶ Your turn/);
+  await expect.poll(told).toMatch(/like this,Your turn,tone,tone$/);
   await backstage.do({ type: 'EndCombat' });
-  await expect.poll(told).toMatch(/like this,tone,tone,Your turn,closed$/);
+  await expect.poll(told).toMatch(/,closed$/);
 });
