@@ -15,7 +15,7 @@ export function SessionTools({ session }: { session?: SessionView }) {
         small
         icon="pencil"
         label={`Rename session ${number}`}
-        onClick={() => open({ type: 'NameSession', session: number, from, title, date })}
+        onClick={() => open({ type: 'NameSession', session: number, start: from, title, date })}
       />
     );
   }

@@ -40,7 +40,7 @@ export async function downloadRecap(table: Table, session: number) {
 }
 
 export const downloadFullLog = async (table: Table) =>
-  download(`${table.state.name}, full log.md`, await getRecap(await shareable(table)));
+  download(`${table.state.name}, full log.md`, await getRecap(await shareable(table), undefined, OWN_ZONE));
 
 export const downloadSecretLog = async ({ access, state }: Table) =>
-  download(`${state.name}, full log with the GM's secrets.md`, await getRecap(access));
+  download(`${state.name}, full log with the GM's secrets.md`, await getRecap(access, undefined, OWN_ZONE));

@@ -42,9 +42,9 @@ test('a note shows all that was typed, and a search finds it as it is shown', as
   await backstage.do({ type: 'WriteNote', party: true, title: 'Debts', text: NOTE });
   const reader = await visit(linkTo(table, table.tokens.spectator), PHONE);
   await reader.button('Search').click();
-  await reader.field('Search the campaign').fill('orla');
+  await reader.field('Search the campaign').fill('orla captain');
   const result = reader.page.getByRole('list', { name: 'Results' });
-  await expect(result.locator('mark')).toHaveText(['Orla']);
+  await expect(result.locator('mark')).toHaveText(['Captain', 'Orla']);
   await expect(result).toContainText('We owe Captain Orla a boat.');
   await result.getByRole('button').click();
 

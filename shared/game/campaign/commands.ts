@@ -12,11 +12,11 @@ export const campaignCommands = [
   ),
   tagged('NameSession', {
     session: session.optional(),
-    from: seq.optional(),
+    start: seq.optional(),
     title: name.nullable().optional(),
     date: date.optional(),
   }).describe(
-    "Changes the title or date of a session, or else of this one. Retcon fills in `from`, the session's first entry, which then counts in place of its number.",
+    "Changes the title or date of a session, or else of this one. Retcon fills in `start`, the session's first entry, which then counts in place of its number.",
   ),
   tagged('SetScene', { name: name.nullable().optional(), picture: pictureId.nullable().optional() }).describe(
     'Names the scene, or gives it a picture. Null takes either away.',

@@ -8,7 +8,7 @@ import type { CampaignCommand } from './commands.ts';
 /** A session's number changes when an earlier start is undone, so the command records its first entry. */
 export function withSessionStart({ sessions }: Game, command: CampaignCommand): CampaignCommand {
   if (command.type !== 'NameSession') return command;
-  return { ...command, from: command.from ?? sessions[(command.session ?? sessions.length) - 1]?.from };
+  return { ...command, start: command.start ?? sessions[(command.session ?? sessions.length) - 1]?.from };
 }
 
 export const campaignDeciders: Deciders<CampaignCommand> = {
@@ -22,9 +22,11 @@ export const campaignDeciders: Deciders<CampaignCommand> = {
     play.emit({ type: 'SessionStarted', number: sessions.length + 1, from: play.context.seq, title, date });
   },
 
-  NameSession(play, { session, from, title, date }) {
+  NameSession(play, { session, start, title, date }) {
     const { sessions } = play.game;
-    const number = from ? sessions.findIndex((each) => each.from === from) + 1 : (session ?? sessions.length);
+    const number = start
+      ? sessions.findIndex(({ from }) => from === start) + 1
+      : (session ?? sessions.length);
     if (number === 0) return stale`The start of that session has been taken back.`;
     if (number > sessions.length) return notFound`There is no session ${number} yet.`;
     if (title === undefined && date === undefined) return invalid`Give a title or a date.`;
