@@ -20,31 +20,33 @@ export interface Frame {
 
 const WHOLE: Frame = { left: 0, top: 0, width: 1, height: 1 };
 
-/** An `img` reads SVG too, and runs none of its scripts. */
-async function decode(file: File): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await image.decode();
-    return image;
-  } catch (cause) {
-    throw new Error(
-      `${file.name} is not a picture that this browser can read. Try a JPEG, PNG, WebP or SVG file.`,
-      { cause },
-    );
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-}
-
 /** Draws a picture afresh, no larger than `side`. Only its pixels are kept, and not where or when it was taken. */
-export async function shrink(file: File, side: number, frame = WHOLE): Promise<Blob> {
+export async function shrink(file: File, side: number, frame?: Frame): Promise<Blob> {
   if (file.size > MOST_FILE_BYTES)
     throw new Error(`${file.name} is larger than the limit of ${MOST_FILE_BYTES / 1024 / 1024} MiB.`);
-  const image = await decode(file);
+  const url = URL.createObjectURL(file);
+  return redraw(url, file.name, side, { frame, isVector: file.type === 'image/svg+xml' }).finally(() =>
+    URL.revokeObjectURL(url),
+  );
+}
+
+/** The same for a picture that the page has an address for. An `img` reads SVG too, and runs none of its scripts. */
+export async function redraw(
+  url: string,
+  name: string,
+  side: number,
+  { frame = WHOLE, isVector = false } = {},
+): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode().catch((cause: unknown) => {
+    throw new Error(
+      `${name} is not a picture that this browser can read. Try a JPEG, PNG, WebP or SVG file.`,
+      { cause },
+    );
+  });
   // An SVG may state no size, and is as sharp at any.
   const framed = [(image.width || side) * frame.width, (image.height || side) * frame.height];
-  const scale = Math.min(file.type === 'image/svg+xml' ? Infinity : 1, side / Math.max(...framed));
+  const scale = Math.min(isVector ? Infinity : 1, side / Math.max(...framed));
   const [width, height] = framed.map((length) => Math.max(1, Math.round(length * scale))) as [number, number];
   const canvas = new OffscreenCanvas(width, height);
   const pen = required(canvas.getContext('2d'), 'canvas');
@@ -59,5 +61,5 @@ export async function shrink(file: File, side: number, frame = WHOLE): Promise<B
     const shrunk = await canvas.convertToBlob({ type: 'image/jpeg', quality });
     if (shrunk.size <= LIMITS.pictureBytes) return shrunk;
   }
-  throw new Error(`${file.name} has too much detail to be made small enough. Try a smaller one.`);
+  throw new Error(`${name} has too much detail to be made small enough. Try a smaller one.`);
 }

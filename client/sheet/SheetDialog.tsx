@@ -1,6 +1,7 @@
 import type { OfType } from '../../shared/unions.ts';
 import type { Ack, Command, WholeView } from '../connection/index.ts';
-import { useCommand } from '../table/useCommand.tsx';
+import { useSeat } from '../table/context.ts';
+import { useCommand, useSend } from '../table/useCommand.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { lazyPart } from '../ui/Part.tsx';
 
@@ -18,7 +19,24 @@ interface SheetDialogProps {
 }
 
 export function SheetDialog({ title, command, character, isHandedOn, onSent, onClose }: SheetDialogProps) {
+  const { connection } = useSeat();
   const { send, pending, refusal } = useCommand();
+  const sendUnattended = useSend();
+
+  async function save(made: SheetDialogProps['command'], picture?: string) {
+    let characterIds = character && [character.id];
+    if (Object.keys(made.sheet).length > 0 || made.progress) {
+      const ack = await send(made);
+      if (!ack) return;
+      onSent?.(ack);
+      characterIds ??= connection.getSnapshot().entries.find(({ seq }) => seq === ack.seq)?.characterIds;
+    }
+    // The sheet is saved, so if this fails it is the page's notices that offer it again.
+    if (picture)
+      void sendUnattended({ command: { type: 'SetPortrait', characterIds, picture } }, () => false);
+    onClose();
+  }
+
   return (
     <Dialog wide title={title} onClose={onClose}>
       <SheetForm
@@ -27,14 +45,7 @@ export function SheetDialog({ title, command, character, isHandedOn, onSent, onC
         isHandedOn={isHandedOn}
         pending={pending}
         refusal={refusal}
-        onSubmit={async ({ command: made }) => {
-          if (Object.keys(made.sheet).length > 0 || made.progress) {
-            const ack = await send(made);
-            if (!ack) return;
-            onSent?.(ack);
-          }
-          onClose();
-        }}
+        onSubmit={({ command: made }, portrait) => save(made, portrait)}
         onRemoved={onClose}
       />
     </Dialog>

@@ -44,7 +44,11 @@ const TABS = (Object.keys(PAGES) as (keyof typeof PAGES)[]).map((value) => ({ va
 
 const BLANK: Sheet = { name: '', levels: {} };
 
-type SheetFormProps = Omit<CommandFormProps<'CreateCharacter' | 'UpdateCharacter'>, 'character'> & {
+type FormProps = CommandFormProps<'CreateCharacter' | 'UpdateCharacter'>;
+
+type SheetFormProps = Omit<FormProps, 'character' | 'onSubmit'> & {
+  /** `portrait` is the picture that a file brought, which no sheet holds. */
+  onSubmit: (request: FormProps['initial'], portrait?: string) => unknown;
   /** The one being updated. */
   character?: WholeView;
   onRemoved?: () => void;
@@ -74,6 +78,7 @@ export function SheetForm(props: SheetFormProps) {
   const [sheet, setSheet] = useEditedSheet(base, initial);
   const [opened] = useState(sheet);
   const [progress, setProgress] = useState(command.progress);
+  const [portrait, setPortrait] = useState<string>();
   const [count, setCount] = useState((isNew ? command.count : undefined) ?? 1);
   const [page, setPage] = useState<keyof typeof PAGES>('Basics');
   const Page = PAGES[page];
@@ -92,25 +97,31 @@ export function SheetForm(props: SheetFormProps) {
     ...state.homemade.filter(({ id }) => !brought.some((each) => each.id === id)),
   ];
   const extras = [...(progress?.techniques ?? []), ...brought].map(({ name }) => name);
+  if (portrait && !amending) extras.push('a portrait');
   const edited =
     isHandedOn === true ||
+    portrait !== undefined ||
     progress !== command.progress ||
     !sameJson(sheet, isNew || amending ? opened : base);
 
-  function load(file: Contents) {
+  function load(file: Contents, pictureId: string | undefined) {
     // A file never turns an NPC into a hero, whose sheet everyone would see.
     setSheet({ ...file.sheet, kind: isGm && file.sheet.kind === 'npc' ? 'npc' : sheet.kind });
     setProgress(given(file.progress));
+    setPortrait(pictureId);
   }
 
   function submit() {
     const { from, to } = differences(base, sheet);
-    onSubmit({
-      ...initial,
-      command: isNew
-        ? { ...command, sheet, progress, count: count > 1 ? count : undefined }
-        : { ...command, sheet: to, from, progress },
-    });
+    onSubmit(
+      {
+        ...initial,
+        command: isNew
+          ? { ...command, sheet, progress, count: count > 1 ? count : undefined }
+          : { ...command, sheet: to, from, progress },
+      },
+      portrait,
+    );
   }
 
   return (
@@ -134,7 +145,11 @@ export function SheetForm(props: SheetFormProps) {
         </div>
         <section className="sheet-derived stack" aria-label="Derived numbers">
           <StatBlock character={atRest(sheet)} withoutTraits />
-          <SheetFile contents={fileOf(sheet, homemade, character, progress)} onLoad={load} />
+          <SheetFile
+            contents={fileOf(sheet, homemade, character, progress)}
+            portrait={portrait ?? character?.portrait}
+            onLoad={load}
+          />
           {extras.length > 0 && (
             <p className="hint" role="status">
               The file also brings {listed(extras)}.

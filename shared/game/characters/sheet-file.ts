@@ -10,15 +10,27 @@ import { progress as progressSchema, type Progress } from '../core/progress.ts';
 import { sheet as sheetSchema, type Sheet } from '../core/sheet.ts';
 
 /** The sheet's fields, and beside them whatever else of the character lasts. */
-export const sheetFile = z.strictObject({ ...sheetSchema.shape, ...progressSchema.shape });
+export const sheetFile = z.strictObject({
+  ...sheetSchema.shape,
+  ...progressSchema.shape,
+  portrait: z
+    .string()
+    .regex(
+      /^data:image\/(jpeg|png|webp);base64,[A-Za-z\d+/]+={0,2}$/,
+      'must be a picture, as Save file writes it',
+    )
+    .optional(),
+});
 
 export interface SheetFile {
   sheet: Sheet;
   progress: Progress;
+  /** The picture itself, as a `data:` URL. */
+  portrait?: string;
 }
 
-export const writeSheetFile = ({ sheet, progress }: SheetFile) =>
-  `${JSON.stringify({ ...sheet, ...progress }, null, 2)}\n`;
+export const writeSheetFile = ({ sheet, progress, portrait }: SheetFile) =>
+  `${JSON.stringify({ ...sheet, ...progress, portrait }, null, 2)}\n`;
 
 const MIXED_CASE_FIELDS = new Map(
   [
@@ -77,6 +89,10 @@ export function readSheetFile(bytes: Uint8Array): SheetFile | { problem: string 
   }
   const { data, error } = sheetFile.safeParse(json, FIRST_PROBLEM);
   if (!data) return { problem: `That is not a character sheet. ${describeProblem(error)}` };
-  const { techniques, triesSpent, kiCap, conviction, ranksOnResilience, homemade, ...sheet } = data;
-  return { sheet, progress: { techniques, triesSpent, kiCap, conviction, ranksOnResilience, homemade } };
+  const { techniques, triesSpent, kiCap, conviction, ranksOnResilience, homemade, portrait, ...sheet } = data;
+  return {
+    sheet,
+    progress: { techniques, triesSpent, kiCap, conviction, ranksOnResilience, homemade },
+    portrait,
+  };
 }
