@@ -1,24 +1,24 @@
 import { useEffect, useRef, useState } from 'react';
 import { capitalise, counted, listed } from '../../shared/english.ts';
 import { READY_HEROES } from '../../shared/game/characters/ready-heroes.ts';
-import { budgetsOf, mostRanksAt, problemsWith } from '../../shared/game/core/making.ts';
+import { budgetsOf, mostRanksAt, problemsWith, usualKiPool } from '../../shared/game/core/making.ts';
 import { firstRoleOf } from '../../shared/game/core/numbers.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { required } from '../../shared/required.ts';
-import { GearFields } from '../sheet/GearFields.tsx';
 import '../sheet/SheetForm.css';
 import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Form, FormActions } from '../ui/Form.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import './Builder.css';
+import { edited, FIRST_DRAFT, sheetOf } from './draft.ts';
 import {
   AbilityStep,
   BackgroundStep,
   Cards,
   FeatStep,
+  GearStep,
   NameStep,
-  refounded,
   RoleStep,
   SkillStep,
 } from './steps.tsx';
@@ -29,11 +29,11 @@ const STEPS = [
   { title: 'Abilities', Fields: AbilityStep, budget: 'abilities' },
   { title: 'Skills', Fields: SkillStep, budget: 'skills' },
   { title: 'Feats and powers', Fields: FeatStep, budget: 'feats' },
-  { title: 'Gear', Fields: GearFields },
+  { title: 'Gear', Fields: GearStep },
   { title: 'Name', Fields: NameStep },
 ] as const;
 
-const FIRST_SHEET = refounded({ name: '', levels: {} }, { background: 'pirate', levels: { warrior: 1 } });
+const BLANK_SHEET: Sheet = { name: '', levels: { adept: 1 }, ki: { max: usualKiPool(1) } };
 
 /** What is left of one budget, or how far it is overspent. Skills are counted whole, as they are chosen. */
 function describeLeft(
@@ -54,13 +54,14 @@ interface BuilderProps {
 /** H7: it counts and warns, and never blocks. */
 export function Builder({ onWholeSheet, onDone }: BuilderProps) {
   const { send, pending, refusal } = useCommand();
-  const [sheet, setSheet] = useState(FIRST_SHEET);
+  const [draft, setDraft] = useState(FIRST_DRAFT);
+  const sheet = sheetOf(draft);
   const [index, setIndex] = useState(-1);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [index]);
   const create = async (made: Sheet) => (await send({ type: 'CreateCharacter', sheet: made })) && onDone();
   const step = STEPS[index];
-  const isEdited = sheet !== FIRST_SHEET;
+  const isEdited = draft !== FIRST_DRAFT;
 
   if (!step) {
     const cards = READY_HEROES.map((hero) => ({
@@ -86,9 +87,7 @@ export function Builder({ onWholeSheet, onDone }: BuilderProps) {
           }
         />
         <FormActions refusal={refusal}>
-          <Button
-            onClick={() => onWholeSheet(isEdited ? sheet : { name: '', levels: { adept: 1 } }, isEdited)}
-          >
+          <Button onClick={() => onWholeSheet(isEdited ? sheet : BLANK_SHEET, isEdited)}>
             Sheet or file
           </Button>
           <Button type="submit" variant="primary" icon="next">
@@ -120,7 +119,7 @@ export function Builder({ onWholeSheet, onDone }: BuilderProps) {
           Step {index + 1} of {STEPS.length}
         </small>
       </h3>
-      <step.Fields sheet={sheet} change={(fields) => setSheet({ ...sheet, ...fields })} />
+      <step.Fields sheet={sheet} change={(fields) => setDraft(edited(draft, fields))} />
       <FormActions refusal={refusal}>
         {warnings.length > 0 && <Notice>{warnings.join(' ')}</Notice>}
         <b className="grow story" role="status">

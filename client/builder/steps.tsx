@@ -2,40 +2,27 @@ import { capitalise, listed, titled } from '../../shared/english.ts';
 import { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from '../../shared/game/core/backgrounds.ts';
 import { checkName, skillOf, skillsOf, type Check } from '../../shared/game/core/checks.ts';
 import { featName, readFeat } from '../../shared/game/core/feats.ts';
-import { givenFeats, givenSkills, mostRanksAt, ROLE_TEXTS } from '../../shared/game/core/making.ts';
+import { mostRanksAt, ROLE_TEXTS } from '../../shared/game/core/making.ts';
 import { atRest } from '../../shared/game/core/modifiers.ts';
 import { firstRoleOf, levelOf, powerRanksOf } from '../../shared/game/core/numbers.ts';
 import { PHILOSOPHIES, PHILOSOPHY_RULES, philosophyOf } from '../../shared/game/core/philosophies.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { SKILL_IDS, SKILLS } from '../../shared/game/core/skill-list.ts';
 import { HERO_ROLES, KEY_ABILITIES } from '../../shared/game/core/terms.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { given, ifAny, wordOptions } from '../forms/options.ts';
+import { withItemAt } from '../forms/lists.ts';
+import { given, wordOptions } from '../forms/options.ts';
 import { AbilityFields, GoodSaveField, TemperFields, type Editing } from '../sheet/BasicFields.tsx';
+import { FeatChoiceField } from '../sheet/FeatChoiceField.tsx';
 import { FeatFields } from '../sheet/FeatFields.tsx';
+import { GearFields } from '../sheet/GearFields.tsx';
 import { PowerChoices } from '../sheet/PowerChoices.tsx';
 import { SpecialtyField } from '../sheet/SkillFields.tsx';
 import { StatBlock, Totals } from '../sheet/StatBlock.tsx';
 import { guardTotals } from '../sheet/totals.ts';
 import { PickMany } from '../ui/Chips.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import { Select, TextField } from '../ui/fields.tsx';
-
-/** A sheet with another background or role: what the old one gave goes, and what the new one gives comes. */
-export function refounded(old: Sheet, fields: Partial<Sheet>): Sheet {
-  const next = { ...old, ...fields };
-  const idsOfFeats = (feats: string[]) => feats.map((each) => readFeat(each)?.feat.id);
-  const gone = idsOfFeats([...givenFeats(old), ...givenFeats(next)]);
-  const kept = (old.feats ?? []).filter((each) => !gone.includes(readFeat(each)?.feat.id));
-  const skills = Object.entries(old.skills ?? {}).filter(([skill]) => !(skill in givenSkills(old)));
-  const casts = Boolean(next.levels.adept ?? next.levels.generalist);
-  return {
-    ...next,
-    feats: ifAny([...givenFeats(next), ...kept]),
-    skills: given({ ...Object.fromEntries(skills), ...givenSkills(next) }),
-    ...(!casts && { powers: undefined, philosophy: undefined, keyAbility: undefined }),
-  };
-}
+import { Fieldset, Select, TextField } from '../ui/fields.tsx';
+import { isForWeapon } from './draft.ts';
 
 interface CardsProps<Value extends string> {
   label: string;
@@ -80,7 +67,7 @@ export function BackgroundStep({ sheet, change }: Editing) {
       label="Background"
       cards={cards}
       value={sheet.background}
-      onPick={(background) => change(refounded(sheet, { background }))}
+      onPick={(background) => change({ background })}
     />
   );
 }
@@ -98,7 +85,7 @@ export function RoleStep({ sheet, change }: Editing) {
         label="Role"
         cards={cards}
         value={firstRoleOf(sheet)}
-        onPick={(role) => change(refounded(sheet, { levels: { [role]: 1 } }))}
+        onPick={(role) => change({ levels: { [role]: 1 } })}
       />
       <div className="columns choices">
         <GoodSaveField sheet={sheet} change={change} />
@@ -181,6 +168,28 @@ export function FeatStep(editing: Editing) {
         </Disclosure>
       )}
       <FeatFields {...editing} />
+    </>
+  );
+}
+
+/** Feats are chosen before gear, so those that are for one weapon are asked about again here. */
+export function GearStep({ sheet, change }: Editing) {
+  const { feats = [] } = sheet;
+  return (
+    <>
+      <GearFields sheet={sheet} change={change} />
+      {feats.map(
+        (written, index) =>
+          isForWeapon(written) && (
+            <Fieldset key={index} label={`${readFeat(written)?.feat.name ?? ''} is for`}>
+              <FeatChoiceField
+                sheet={sheet}
+                value={written}
+                onChange={(next) => change({ feats: withItemAt(feats, index, next) })}
+              />
+            </Fieldset>
+          ),
+      )}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { useSeat } from '../table/context.ts';
 import { Checkbox, Select, TextField } from '../ui/fields.tsx';
 import { DamageFields, RangeFields } from './DesignFields.tsx';
 import { chanceOf, Ledger } from './Ledger.tsx';
+import { PoolOffer } from './PoolOffer.tsx';
 import { SpecialFields } from './SpecialFields.tsx';
 import './workshop.css';
 
@@ -55,9 +56,12 @@ export function InventionForm({
       warning={
         kiCap !== null && cost > kiCap.cost
           ? `The GM’s warning: ${kiCap.reason}`
-          : isBlank && 'As it stands, this technique does no damage.'
+          : cost > ki.max && !form.amending
+            ? `A use costs ${cost} Ki, and ${character.name}’s pool holds ${ki.max}.`
+            : isBlank && 'As it stands, this technique does no damage.'
       }
     >
+      {!form.amending && <PoolOffer character={character} />}
       <div className="workshop">
         <div className="form stack">
           {techniques.length > 0 && !taught && (

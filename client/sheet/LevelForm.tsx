@@ -2,16 +2,17 @@ import { useState } from 'react';
 import { counted, listed } from '../../shared/english.ts';
 import {
   budgetsOf,
+  openChoices,
   problemsWith,
   raisesAbility,
   ROLE_TEXTS,
   withLevelIn,
 } from '../../shared/game/core/making.ts';
 import { atRest } from '../../shared/game/core/modifiers.ts';
-import { levelOf } from '../../shared/game/core/numbers.ts';
+import { levelOf, maxKiOf } from '../../shared/game/core/numbers.ts';
 import { changedSheet, differences, mergeEdit } from '../../shared/game/core/sheet-edits.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { HERO_ROLES } from '../../shared/game/core/terms.ts';
+import { HERO_ROLES, type HeroRole } from '../../shared/game/core/terms.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
@@ -51,6 +52,7 @@ function changesBetween(old: Sheet, next: Sheet): string[] {
         was.has(name) ? `${name} ${was.get(name) ?? ''} → ${value}` : `${name} ${value}`,
       ),
     ),
+    ...(maxKiOf(next) > 0 ? [`Ki ${maxKiOf(old)} → ${maxKiOf(next)}`] : []),
   ];
 }
 
@@ -61,9 +63,15 @@ export function LevelForm({ character, ...form }: CommandFormProps<'GainLevel'>)
   const { sheet: old, ki } = character;
   const grown = withLevelIn(old, command.role);
   const sheet = changedSheet(grown, mergeEdit(grown, command.from ?? {}, command.sheet ?? {}));
-  function edit(fields: Partial<Sheet>) {
-    const { from, to } = differences(grown, { ...sheet, ...fields });
-    change({ sheet: given(to as Choices), from: given(from as Choices) });
+  function choicesFor(base: Sheet, fields: Partial<Sheet>) {
+    const { levels, firstRole } = base;
+    const { from, to } = differences(base, { ...sheet, levels, firstRole, ...fields });
+    return { sheet: given(to as Choices), from: given(from as Choices) };
+  }
+  const edit = (fields: Partial<Sheet>) => change(choicesFor(grown, fields));
+  function switchTo(role: HeroRole) {
+    const next = withLevelIn(old, role);
+    change({ role, ...choicesFor(next, openChoices(next, sheet)) });
   }
 
   const [before, after] = [budgetsOf(old), budgetsOf(sheet)];
@@ -107,7 +115,7 @@ export function LevelForm({ character, ...form }: CommandFormProps<'GainLevel'>)
             hint={ROLE_TEXTS[command.role]}
             options={wordOptions(HERO_ROLES)}
             value={command.role}
-            onChange={(role) => change({ role })}
+            onChange={switchTo}
           />
           <section className="level-changes" aria-label="What changes">
             <h3 className="eyebrow">What changes</h3>

@@ -1,11 +1,11 @@
+import { usualKiPool } from '../core/making.ts';
 import type { Sheet } from '../core/sheet.ts';
 
 const trainedIn = (...skills: string[]) => Object.fromEntries(skills.map((skill) => [skill, 4]));
 const carrying = (...weapons: string[]) => weapons.map((weapon) => ({ weapon }));
 const knowing = (...powers: string[]) => powers.map((power) => ({ power }));
 
-/** H7: six legal first-level heroes, for a player who wants to start at once. Each one's notes say who they are. */
-export const READY_HEROES: readonly Sheet[] = [
+const HEROES: Sheet[] = [
   {
     name: 'Brine Annie',
     notes: 'A boarding officer who has never once used the gangplank.',
@@ -173,3 +173,9 @@ export const READY_HEROES: readonly Sheet[] = [
     trade: 'craft:mad-science',
   },
 ];
+
+/** H7: six legal first-level heroes, for a player who wants to start at once. Each one's notes say who they are. */
+export const READY_HEROES: readonly Sheet[] = HEROES.map((hero) => ({
+  ...hero,
+  ki: { max: usualKiPool(1) },
+}));

@@ -6,13 +6,16 @@ import { checkName, ranksInSkill, skillsOf } from './checks.ts';
 import { isOpenTo, mayLearn, missingForFeat } from './eligibility.ts';
 import { readFeat, takenFeats, type TakenFeat } from './feats.ts';
 import { atRest, bonusOn } from './modifiers.ts';
-import { abilityOf, firstRoleOf, levelOf } from './numbers.ts';
+import { abilityOf, firstRoleOf, knownPower, levelOf } from './numbers.ts';
 import type { Sheet } from './sheet.ts';
 import { ABILITIES, HERO_ROLES, type HeroRole } from './terms.ts';
 
 const SKILL_POINTS: Record<HeroRole, number> = { warrior: 4, adept: 4, generalist: 6, expert: 8 };
 const RANKS_A_FIRST_SKILL = 4;
 const ABILITY_LEVELS = [6, 12, 18];
+const FIRST_KI = 30;
+const KI_A_LEVEL = 5;
+const MOST_KI = 100_000;
 
 export const ROLE_TEXTS: Record<HeroRole, string> = {
   warrior: 'The best in a fight. Conviction wipes away bruises and hurts.',
@@ -28,11 +31,15 @@ export const skillPointsOf = (sheet: Sheet, role: HeroRole) =>
 export const mostRanksAt = (level: number) => level + 3;
 export const raisesAbility = (level: number) => ABILITY_LEVELS.includes(level);
 
+/** H7, H8: the pool of a hero who has had one from the start. */
+export const usualKiPool = (level: number) => FIRST_KI + KI_A_LEVEL * (level - 1);
+
 /** H8: a sheet with one more level. Its first role is written down, or a second could overtake it. */
 export const withLevelIn = (sheet: Sheet, role: HeroRole): Sheet => ({
   ...sheet,
   firstRole: firstRoleOf(sheet) ?? role,
   levels: { ...sheet.levels, [role]: (sheet.levels[role] ?? 0) + 1 },
+  ...(sheet.ki?.max && { ki: { ...sheet.ki, max: Math.min(MOST_KI, sheet.ki.max + KI_A_LEVEL) } }),
 });
 
 export interface Budget {
@@ -54,7 +61,8 @@ export function budgetsOf(sheet: Sheet): Record<'abilities' | 'skills' | 'feats'
       skillPointsOf(sheet, role),
   );
   const freeRanks = RANKS_A_FIRST_SKILL * (background?.freeSkills.length ?? 0);
-  const freeFeats = (background?.freeFeats.length ?? 0) + Number(background?.oneFreeOf !== undefined);
+  const hasFreePick = takenFeats(sheet).some(({ feat }) => background?.oneFreeOf?.includes(feat.id));
+  const freeFeats = (background?.freeFeats.length ?? 0) + Number(hasFreePick);
   return {
     abilities: {
       spent: total(Object.values(sheet.abilities ?? {})),
@@ -89,6 +97,21 @@ function featProblem(sheet: Sheet, { feat, choice }: TakenFeat): string | undefi
   const missing = missingForFeat(sheet, feat);
   if (missing) return `${feat.name} needs ${missing}.`;
   return isOpenTo(sheet, feat) ? undefined : `${feat.name} is on another role's list.`;
+}
+
+/** H8: a level's choices once its role has changed, without the feats and powers that only the other role opened. */
+export function openChoices(grown: Sheet, chosen: Sheet): Pick<Sheet, 'feats' | 'powers'> {
+  const sheet = { ...chosen, levels: grown.levels };
+  const isOpen = (written: string) => {
+    const feat = readFeat(written)?.feat;
+    return !feat || isOpenTo(sheet, feat) || !isOpenTo(chosen, feat) || grown.feats?.includes(written);
+  };
+  const feats = chosen.feats?.filter(isOpen);
+  const powers = chosen.powers?.filter(({ power }) => mayLearn(sheet, power) || knownPower(grown, power));
+  return {
+    feats: feats?.length ? feats : grown.feats && [],
+    powers: powers?.length ? powers : grown.powers && [],
+  };
 }
 
 const OVERSPENT = { abilities: 'ability point', skills: 'skill rank', feats: 'feat or power' };
