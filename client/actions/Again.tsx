@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CastCommand } from '../casting/powers.ts';
+import { describeOdds } from '../forms/Odds.tsx';
 import { useTable } from '../table/context.ts';
 import { usePreview } from '../table/usePreview.ts';
 import { isWaiting } from '../turns/waiting.ts';
@@ -20,12 +21,16 @@ export function Again({
   const { state, live } = useTable();
   const { result } = usePreview(command, { ahead: isWaiting(state, command.characterId) });
   const isRisky =
-    result?.cast?.knockout === true || result?.strains === true || result?.lapsing !== undefined;
-  // One tap must not risk a knockout or a lapse unwarned (offline, no one can tell), or roll dice meant to be thrown.
+    result?.cast?.knockout === true ||
+    result?.cast?.long === true ||
+    result?.strains === true ||
+    result?.lapsing !== undefined;
+  // One tap must not risk a knockout, a long cast or a lapse unwarned (offline, no one can tell), or roll dice meant to be thrown.
   const needsForm = isRisky || live.status !== 'live' || state.settings.handDice;
   return (
     <Button
       icon="repeat"
+      detail={describeOdds(result)}
       pending={actor.pending}
       onClick={() => (needsForm ? actor.open : actor.send)(command)}
     >

@@ -1,6 +1,5 @@
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { OfType } from '../../shared/unions.ts';
-import { ifAny } from '../forms/options.ts';
 import { useObserved } from '../observable.ts';
 import { stored } from '../stored.ts';
 import { useSeat } from '../table/context.ts';
@@ -10,29 +9,33 @@ type Repeatable = OfType<Command, 'CastPower' | 'Attack'>;
 const KEPT = 100;
 const lastActions = stored<{ tableId: string; command: Repeatable }[]>('casts', []);
 
-/** A character's last cast or attack from this browser, without its physical dice or waiver. */
+/** What and on whom. A modifier, a circumstance, a distance or a slower cast was for that moment alone. */
+const LASTING = [
+  ...['type', 'characterId', 'targetId', 'targets'],
+  ...['weapon', 'offHand', 'thrown', 'sweep', 'power', 'choice', 'element', 'ranksOnResilience'],
+];
+
+const plain = (command: Repeatable) =>
+  Object.fromEntries(
+    Object.entries(command).filter(
+      ([field]) => LASTING.includes(field) || (field === 'lethal' && command.type === 'Attack'),
+    ),
+  );
+
+/** A character's last cast or attack from this browser, as it would be done again. */
 export function useLast<Type extends Repeatable['type']>(type: Type, characterId: string) {
   const { tableId } = useSeat().access;
-  return useObserved(lastActions).find(
+  const last = useObserved(lastActions).find(
     ({ command, ...each }) =>
       each.tableId === tableId && command.type === type && command.characterId === characterId,
-  )?.command as OfType<Repeatable, Type> | undefined;
+  );
+  return last && (plain(last.command) as OfType<Repeatable, Type>);
 }
 
 export function useRemember() {
   const { tableId } = useSeat().access;
   return (sent: Command) => {
     if (sent.type !== 'CastPower' && sent.type !== 'Attack') return;
-    // A charge, a finishing blow or a surprise is for one moment, and the next blow is a plain one.
-    const command =
-      sent.type === 'Attack'
-        ? {
-            ...sent,
-            charge: undefined,
-            coupDeGrace: undefined,
-            switches: ifAny(sent.switches?.filter((id) => !sent.charge && id !== 'surprise-attack') ?? []),
-          }
-        : sent;
     const others = lastActions
       .get()
       .filter(
@@ -41,6 +44,6 @@ export function useRemember() {
           each.command.type !== sent.type ||
           each.command.characterId !== sent.characterId,
       );
-    lastActions.set([{ tableId, command }, ...others].slice(0, KEPT));
+    lastActions.set([{ tableId, command: sent }, ...others].slice(0, KEPT));
   };
 }

@@ -3,6 +3,7 @@ import { counted, listed } from '../../shared/english.ts';
 import { findPower, powerName } from '../../shared/game/core/catalog.ts';
 import type { CharacterView, EffectView, WholeView } from '../../shared/game/view/types.ts';
 import { useOpenAction } from '../actions/ActionDialog.tsx';
+import { RollButton } from '../actions/RollButton.tsx';
 import { useActor, type Actor } from '../actions/useActor.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf, targetNames } from '../table/names.ts';
@@ -47,7 +48,8 @@ export function KeptUp({ character }: { character: WholeView }) {
   );
 }
 
-function CastInProgress({ actor: { character, pending, send, roll }, name }: { actor: Actor; name: string }) {
+function CastInProgress({ actor, name }: { actor: Actor; name: string }) {
+  const { character, pending, send } = actor;
   const { plays, isGm } = useTable();
   const { id: characterId, castingTime } = character;
   if (!castingTime) return null;
@@ -64,14 +66,9 @@ function CastInProgress({ actor: { character, pending, send, roll }, name }: { a
       {plays(characterId) && (
         <div className="row">
           {(isGm || !gmFinishes) && (
-            <Button
-              small
-              variant="primary"
-              pending={pending}
-              onClick={() => roll({ type: 'FinishCasting', characterId })}
-            >
+            <RollButton variant="primary" actor={actor} command={{ type: 'FinishCasting', characterId }}>
               Finish
-            </Button>
+            </RollButton>
           )}
           <Button small pending={pending} onClick={() => send({ type: 'AbandonCasting', characterId })}>
             Abandon

@@ -1,3 +1,4 @@
+import { RollButton } from '../actions/RollButton.tsx';
 import type { Actor } from '../actions/useActor.ts';
 import type { EffectView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
@@ -6,7 +7,7 @@ import { Button } from '../ui/Button.tsx';
 /** The ways to pay for a power whose upkeep is due, with the actions that are left. */
 export function Upkeep({ actor, effect }: { actor: Actor; effect: EffectView }) {
   const { state, isGm } = useTable();
-  const { character, pending, sender, send, roll } = actor;
+  const { character, pending, sender, send } = actor;
   const left = state.turn?.actionsLeft[character.id] ?? [];
   const paying = (action: 'standard' | 'move') =>
     ({ type: 'MaintainPower', characterId: character.id, effectId: effect.id, action }) as const;
@@ -19,9 +20,9 @@ export function Upkeep({ actor, effect }: { actor: Actor; effect: EffectView }) 
         </Button>
       )}
       {left.includes('move') && (
-        <Button small icon="die" pending={pending} onClick={() => roll(paying('move'))}>
+        <RollButton icon="die" actor={actor} command={paying('move')}>
           Try as a move
-        </Button>
+        </RollButton>
       )}
       {left.length === 0 && <p className="hint">No action is left for it, so it lapses as the turn ends.</p>}
       {left.length === 0 && isGm && (

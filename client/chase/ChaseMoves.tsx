@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import type { ChaseView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { OfType } from '../../shared/unions.ts';
+import { faceOf } from '../forms/dieFields.ts';
 import { percent } from '../forms/Odds.tsx';
+import { RollOptions } from '../forms/RollOptions.tsx';
 import { useTable } from '../table/context.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';
 import { useCommand } from '../table/useCommand.tsx';
@@ -19,15 +22,22 @@ interface MoveProps {
 }
 
 function Move({ verb, command, children }: MoveProps) {
-  const { state } = useTable();
+  const { state, isGm, plays } = useTable();
   const sender = useCommand();
-  const [die, setDie] = useState<number>();
+  const [dice, setDice] = useState<HandDice>();
   const { result, refusal } = usePreview(command);
-  if (refusal) return <p className="hint">{refusal}</p>;
+  // Whatever was chosen may be the very thing that is refused, so it stays on offer.
+  if (refusal)
+    return (
+      <>
+        <p className="hint">{refusal}</p>
+        {children}
+      </>
+    );
   const chances = result?.rolls.flatMap(({ odds }) => odds ?? []) ?? [];
   const odds = chances.length > 0 ? [Math.min(...chances), Math.max(...chances)].map(percent) : [];
-  const mayThrow = state.settings.handDice && command.characterId !== undefined;
-  const dice = mayThrow && die !== undefined ? { check: die } : undefined;
+  const { characterId, characterIds } = command;
+  const mayThrow = (isGm || state.settings.handDice) && characterId !== undefined && plays(characterId);
   return (
     <>
       <Button
@@ -35,7 +45,7 @@ function Move({ verb, command, children }: MoveProps) {
         variant="primary"
         icon="die"
         pending={sender.pending}
-        onClick={() => void sender.send(command, { dice }).then((ack) => ack && setDie(undefined))}
+        onClick={() => void sender.send(command, { dice }).then((ack) => ack && setDice(undefined))}
       >
         {verb} {[...new Set(odds)].join(' to ')}
       </Button>
@@ -47,8 +57,16 @@ function Move({ verb, command, children }: MoveProps) {
           placeholder="die"
           min={1}
           max={20}
-          value={die}
-          onChange={setDie}
+          value={faceOf(dice ?? {}, 'check', 0)}
+          onChange={(check) => setDice(check === undefined ? undefined : { check })}
+        />
+      )}
+      {characterIds && (
+        <RollOptions
+          slots={characterIds.map((roller) => ({ name: 'check', roller, label: 'check' }))}
+          waivable={false}
+          value={{ command, dice }}
+          onChange={(options) => setDice(options.dice)}
         />
       )}
       <SendRefusal sender={sender} />
@@ -81,13 +99,16 @@ export function ChaseMoves({ runners }: Pick<ChaseView, 'runners'>) {
       verb={ready.every(({ isQuarry }) => isQuarry) ? 'Pull away' : 'Gain ground'}
       command={{ type: 'Sprint', ...who, switches: speeds[first] }}
     >
-      <SpeedField
-        hideLabel
-        value={speeds[first]}
-        onChange={(switches) =>
-          setSpeeds({ ...speeds, ...Object.fromEntries(ids.map((id) => [id, switches])) })
-        }
-      />
+      {/* How fast a controlled beast is, only the GM may say. */}
+      {plays(first) && (
+        <SpeedField
+          hideLabel
+          value={speeds[first]}
+          onChange={(switches) =>
+            setSpeeds({ ...speeds, ...Object.fromEntries(ids.map((id) => [id, switches])) })
+          }
+        />
+      )}
     </Move>
   );
 }

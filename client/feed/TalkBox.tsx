@@ -139,6 +139,9 @@ export function TalkBox() {
           onChange={(next) => change({ to: next })}
         />
       </div>
+      {to && (
+        <p className="hint">This is only for what you send from this box, and not for rolls on a card.</p>
+      )}
       {!rolling && speaker === SOMEONE_ELSE && (
         <TextField
           label="Their name"

@@ -1,5 +1,5 @@
-import { capitalise } from '../../shared/english.ts';
-import type { PlannedRoll } from '../../shared/game/view/types.ts';
+import { capitalise, signed } from '../../shared/english.ts';
+import type { PlannedRoll, RollsPreview } from '../../shared/game/view/types.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import { isTargetsDie } from './dieFields.ts';
@@ -15,6 +15,15 @@ export function describeNeed({ needs, odds, difficulty }: PlannedRoll): string {
   if (difficulty === null) return 'no Difficulty';
   if (typeof odds === 'number' && difficulty === undefined) return 'opposed';
   return difficulty === undefined ? 'secret odds' : `Difficulty ${difficulty}`;
+}
+
+/** "+5, 60%", for the first roll of a command that one press sends. It is named if there are others. */
+export function describeOdds(preview: RollsPreview | undefined): string {
+  const [first, ...others] = preview?.rolls ?? [];
+  if (!first) return '';
+  const { name, bonus, odds } = first;
+  const numbers = [bonus !== undefined && signed(bonus), typeof odds === 'number' && percent(odds)];
+  return `${others.length > 0 ? `${capitalise(name)} ` : ''}${numbers.filter(Boolean).join(', ')}`;
 }
 
 /** The rolls that a command is about to make. */

@@ -113,7 +113,8 @@ export function Controlled({ character, control }: { character: CharacterView; c
                 <Select
                   label={`Use of ${label}`}
                   hideLabel
-                  options={namedOptions(uses)}
+                  // A use that needs ranks or levels is the GM's to choose.
+                  options={namedOptions(uses.filter(({ id, least }) => !least || id === usual))}
                   value={choice}
                   onChange={(next) => setChoices({ ...choices, [power]: next })}
                 />

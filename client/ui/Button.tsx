@@ -1,4 +1,4 @@
-import { useEffect, useImperativeHandle, useRef, type ComponentProps } from 'react';
+import { useEffect, useId, useImperativeHandle, useRef, type ComponentProps } from 'react';
 import { required } from '../../shared/required.ts';
 import './Button.css';
 import { classes } from './classes.ts';
@@ -13,6 +13,8 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: IconName;
   /** Ignores presses, but unlike `disabled` keeps the focus. A button that has it takes a double click as one. */
   pending?: boolean;
+  /** After its name, what a press would come to, such as the odds. */
+  detail?: string;
 }
 
 export function Button({
@@ -20,6 +22,7 @@ export function Button({
   small,
   icon,
   pending,
+  detail,
   className,
   onClick,
   children,
@@ -27,6 +30,7 @@ export function Button({
   ...rest
 }: ButtonProps) {
   const pressedAt = useRef(-Infinity);
+  const detailId = useId();
   const element = useRef<HTMLButtonElement>(null);
   useImperativeHandle(ref, () => required(element.current, 'button'), []);
   // Also when it turns into a confirmation in place.
@@ -38,6 +42,7 @@ export function Button({
       type="button"
       className={classes('button', variant, small && 'small', pending && 'pending', className)}
       aria-disabled={pending}
+      aria-describedby={detail ? detailId : undefined}
       onClick={(event) => {
         // A quick server answers between the two clicks of a double click, so `pending` alone is not enough.
         // The answer may also move another button under the pointer.
@@ -50,7 +55,16 @@ export function Button({
       {...rest}
     >
       {icon && <Icon name={icon} />}
-      {children}
+      {detail ? (
+        <span>
+          {children}{' '}
+          <small id={detailId} aria-hidden="true">
+            {detail}
+          </small>
+        </span>
+      ) : (
+        children
+      )}
     </button>
   );
 }

@@ -56,7 +56,7 @@ export function GmForm({ initial, onSubmit, pending, refusal, amending }: GmForm
           onChange={(next) => change({ characterId: next })}
         />
       )}
-      {Fields && <Fields command={command} change={change} amending={amending} />}
+      {Fields && <Fields command={command} change={change} amending={amending} force={request.force} />}
       {who === 'many' && (
         <Who ids={subjects} onChange={(next) => change({ characterId: undefined, characterIds: next })} />
       )}

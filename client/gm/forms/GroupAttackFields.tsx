@@ -23,14 +23,14 @@ const tallied = (rolls: readonly PlannedRoll[] = []): PlannedRoll[] =>
     ({ target, odds }) => [target, odds].join(),
   ).map((alike) => ({ ...alike[0], label: counted(alike.length, 'attack'), text: undefined }));
 
-export function GroupAttackFields({ command, change }: FieldsProps<'GroupAttack'>) {
+export function GroupAttackFields({ command, change, force }: FieldsProps<'GroupAttack'>) {
   const { state } = useTable();
   const { characterIds, targets, thrown } = command;
   const attackers = charactersIn(state, characterIds);
   const first = attackers.find(isWhole);
   const weapon = first && findWeapon(first, command.weapon ?? '');
   const isComplete = characterIds.length > 0 && targets.length > 0;
-  const { result, refusal } = usePreview(use(AmendedEntry) || !isComplete ? undefined : command);
+  const { result, refusal } = usePreview(use(AmendedEntry) || !isComplete ? undefined : command, { force });
   return (
     <>
       <Who

@@ -6,6 +6,8 @@ export interface FieldsProps<Type extends GameCommand['type']> {
   change: (fields: Partial<OfType<GameCommand, Type>>) => void;
   /** The command is an old entry's, so the table as it is now says nothing about it. */
   amending?: boolean;
+  /** The GM has waived the rules, which a preview must be told. */
+  force?: boolean;
 }
 
 export const MODIFIER = { min: -100, max: 100 };
