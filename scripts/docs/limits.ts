@@ -90,7 +90,7 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   repliesAwaited: 'Unanswered requests, past which a socket is not read',
   commandsQueuedPerTable: 'Commands waiting at a table',
   commandsPerCommit: "One table's commands in one commit",
-  tablesPerCommit: 'Tables in one commit to PostgreSQL',
+  tablesPerCommit: 'Tables in one statement to PostgreSQL',
   commandSeconds: 'Wait before a command is answered `unavailable`',
   commandsQueuedPerClient: 'Commands that a page or the client library holds for the server',
   resendSeconds: 'Time for which it keeps sending one',

@@ -18,6 +18,15 @@ export function storeContract(place: () => () => Promise<Store>): void {
     expect(await store.read('batched', 0, 0)).toEqual([]);
   });
 
+  test('G4: many heads that are asked for at once are each their own table’s', async () => {
+    const store = await open();
+    const ids = [await newTable(store, 1), await newTable(store, 2), 'absent'];
+    const asked = Array.from({ length: 200 }, () => ids).flat();
+    expect(await Promise.all(asked.map((id) => store.head(id)))).toEqual(
+      asked.map((_, index) => [at(1), at(2), null][index % 3]),
+    );
+  });
+
   test.each(['missing', '', '}{*', '__proto__'])('there is nothing at the unknown table "%s"', async (id) => {
     const store = await open();
     await store.saveSnapshot(id, { seq: 1, json: '{}' });

@@ -17,6 +17,7 @@ import {
 import { Appends } from './appends.ts';
 import { Connections } from './connections.ts';
 import { Drafts } from './drafts.ts';
+import { Heads } from './heads.ts';
 
 const TABLE_NO = '(SELECT no FROM retcon.tables WHERE id = $1)';
 
@@ -40,6 +41,7 @@ class PostgresLog implements Log {
   readonly shared = true;
   readonly #appends: Appends;
   readonly #drafts: Drafts;
+  readonly #heads: Heads;
   readonly #sweeper: NodeJS.Timeout | undefined;
 
   constructor(
@@ -49,6 +51,7 @@ class PostgresLog implements Log {
     serving: boolean,
   ) {
     this.#appends = new Appends(db);
+    this.#heads = new Heads(db);
     this.#drafts = new Drafts(db);
     const sweep = () => void (db.isLeftToSleep || this.#drafts.eraseUnseen());
     if (serving) this.#sweeper = setInterval(sweep, DRAFT_LIFE_MS).unref();
@@ -75,14 +78,8 @@ class PostgresLog implements Log {
     return row?.secret ?? null;
   }
 
-  async head(tableId: string) {
-    const [row] = await this.db.query<{ seq: number | null; id: Buffer | null; secret: string }>(
-      `SELECT seq, last.id, secret FROM retcon.tables
-       LEFT JOIN LATERAL (SELECT seq, id FROM retcon.entries WHERE table_no = no ORDER BY seq DESC LIMIT 1) last ON true
-       WHERE tables.id = $1`,
-      [tableId],
-    );
-    return row ? { seq: row.seq ?? 0, id: row.id?.toString() ?? '', secret: row.secret } : null;
+  head(tableId: string) {
+    return this.#heads.of(tableId);
   }
 
   async read(tableId: string, after: number, upTo: number) {
