@@ -132,6 +132,8 @@ export const LIMITS = {
   resendSeconds: 45,
   /** The GM, the players and the spectators each have this many reads, downloads and previews under way. */
   readsAtOncePerTable: 2,
+  /** Tables that have used more of their reserves than this are read one at a time, on each node. */
+  heavyTableBytes: 10 * 1024 * 1024,
   readsWaitingPerTable: 500,
   /** For a read, a download or an upload to start. */
   queuedSeconds: 30,

@@ -95,6 +95,7 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   commandsQueuedPerClient: 'Commands that a page or the client library holds for the server',
   resendSeconds: 'Time for which it keeps sending one',
   readsAtOncePerTable: "Reads of a table's past under way, for each role",
+  heavyTableBytes: "Reserves in use, past which a node reads such tables' pasts one at a time",
   readsWaitingPerTable: "Reads of a table's past waiting, for each role",
   queuedSeconds: 'Wait for a read, a download or an upload to start',
   slowTransferBytes: 'An upload or download is ended, if another waits, when it moves under',

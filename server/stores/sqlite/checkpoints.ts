@@ -4,7 +4,7 @@ import type { Database, Statement } from 'better-sqlite3';
 import { DURABLE } from './database.ts';
 import { driverFile, isOutOfRoom } from './driver.ts';
 import type { GroupCommit } from './group-commit.ts';
-import { type Reserve, sizeOf } from './reserve.ts';
+import { RESERVES_PER_WAL, type Reserve, sizeOf } from './reserve.ts';
 
 /** After a checkpoint that could not finish, as when another program is in the middle of reading. */
 const RETRY_MS = 1000;
@@ -58,7 +58,7 @@ export class Checkpoints {
   ) {
     this.#pageBytes = db.pragma('page_size', { simple: true }) as number;
     this.#pageCount = db.prepare<[], number>('PRAGMA page_count').pluck();
-    this.#walBytes = 8 * reserve.bytes;
+    this.#walBytes = RESERVES_PER_WAL * reserve.bytes;
   }
 
   /** Makes a checkpoint if one is due, and resolves once none is under way. */

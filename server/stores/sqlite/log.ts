@@ -1,5 +1,3 @@
-import { statfsSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { LIMITS } from '../../../shared/limits.ts';
@@ -23,7 +21,7 @@ import {
 import { openDatabase, openToRead } from './database.ts';
 import { hasCode } from './driver.ts';
 import { prepareQueries, type Queries } from './queries.ts';
-import { makeRoomToOpen } from './reserve.ts';
+import { makeRoomToOpen, mostBytesOf } from './reserve.ts';
 import { Writer } from './writer.ts';
 
 const TICK_MS = 200;
@@ -228,10 +226,8 @@ export class SqliteLog implements Log {
     return this.#query(() => {
       const pragma = (name: string) => Number(this.#db.pragma(name, { simple: true }));
       const [page, spare] = [pragma('page_size'), pragma('freelist_count')];
-      const { blocks, bavail, bsize } = statfsSync(dirname(this.#db.name));
-      // Some network drives give no size.
-      const onDisk = blocks > 0 ? bavail * bsize : Infinity;
-      return { used: (pragma('page_count') - spare) * page, free: onDisk + spare * page };
+      const used = (pragma('page_count') - spare) * page;
+      return { used, free: mostBytesOf(this.#db.name) - used };
     });
   }
 

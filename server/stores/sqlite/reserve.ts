@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, rmSync, statfsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 const MOST_BYTES = 4 * 1024 * 1024;
+/** The WAL starts over once it is this many times the reserve's size. */
+export const RESERVES_PER_WAL = 8;
 /** Enough for SQLite to open a database, and for an ordinary commit. */
 export const WORKING_BYTES = 64 * 1024;
 
@@ -13,6 +15,15 @@ const fileIn = (folder: string) => join(folder, 'retcon.reserve');
 export function freeBytes(folder: string): number {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
+}
+
+/** How large a database can become on its disk, and still leave its WAL room to grow. */
+export function mostBytesOf(file: string): number {
+  const { blocks, bavail, bsize } = statfsSync(dirname(file));
+  // Some network drives give no size.
+  if (blocks === 0) return Infinity;
+  const forWal = Math.min(RESERVES_PER_WAL * MOST_BYTES, (blocks * bsize) / 3);
+  return sizeOf(file) + bavail * bsize - Math.max(0, forWal - sizeOf(`${file}-wal`));
 }
 
 /** So that a server can start on a full disk, and a GM can then delete a table. */
