@@ -50,6 +50,7 @@ const PROGRAMS = [
   },
   { setting: 'PGBOUNCER', names: ['pgbouncer', '/usr/sbin/pgbouncer'] },
   { setting: 'OPENSSL', names: ['openssl'] },
+  { setting: 'GIT', names: ['git'] },
 ];
 
 const MANAGERS = {
