@@ -1,4 +1,5 @@
 import { capitalise, counted, listed, signed, titled } from '../../english.ts';
+import { sameJson } from '../../json.ts';
 import { own } from '../../own.ts';
 import type { OfType } from '../../unions.ts';
 import { powerName } from '../core/catalog.ts';
@@ -13,7 +14,7 @@ type SheetChanged = OfType<CharacterEvent, 'SheetChanged'>;
 
 const FIELDS = Object.keys(sheetChanges.shape) as Field[];
 
-const FIELD_NAMES: Partial<Record<Field, string>> = {
+const FIELD_NAMES: Partial<Record<string, string>> = {
   resilienceBonus: 'Resilience bonus',
   concentrationRanks: 'Concentration ranks',
   defense: 'Defense',
@@ -22,9 +23,11 @@ const FIELD_NAMES: Partial<Record<Field, string>> = {
   parry: 'Parry',
   wealth: 'Wealth',
   ki: 'Ki',
+  nonLethal: 'non-lethal',
+  noStrength: 'without Str',
 };
 
-const fieldName = (field: Field) =>
+const fieldName = (field: string) =>
   FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 const LISTS = ['powers', 'feats', 'traits', 'weapons', 'gear'] as const;
@@ -47,25 +50,71 @@ function valueOf(field: Exclude<Field, ListField>, sheet: SheetChanges): string 
   return items.join(', ') || 'none';
 }
 
+/** An item of a list, with whatever numbers and choices of its own it has. */
+interface Item {
+  name: string;
+  details: string;
+}
+
+const detailsOf = (fields: object) =>
+  Object.entries<unknown>({ ...fields })
+    .flatMap(([field, value]) =>
+      value === undefined
+        ? []
+        : `${value === false ? 'not ' : ''}${fieldName(field)}${typeof value === 'boolean' ? '' : ` ${value as string}`}`,
+    )
+    .sort()
+    .join(', ');
+
 function itemsOf(
   field: ListField,
   { powers, feats, traits, weapons, gear }: SheetChanges,
   names: SheetChanged['powerNames'],
-) {
-  if (field === 'feats') return (feats ?? []).map(featName);
-  if (field === 'traits') return (traits ?? []).map(({ trait, name = titled(trait) }) => name);
-  if (field === 'gear') return gear ?? [];
-  if (field === 'weapons') return (weapons ?? []).map((each) => weaponFrom(each).name);
+): Item[] {
+  if (field === 'feats') return (feats ?? []).map((feat) => ({ name: featName(feat), details: '' }));
+  if (field === 'gear') return (gear ?? []).map((name) => ({ name, details: '' }));
+  if (field === 'traits')
+    return (traits ?? []).map(({ trait, name, ...own }) => ({
+      name: name ?? titled(trait),
+      details: detailsOf({ ...own, as: name === undefined ? undefined : titled(trait) }),
+    }));
+  if (field === 'weapons')
+    return (weapons ?? []).map(({ weapon, name, ...own }) => ({
+      name: weaponFrom({ weapon, name }).name,
+      details: detailsOf({ ...own, as: name === undefined ? undefined : weapon && titled(weapon) }),
+    }));
   return (powers ?? []).map(({ power, bonusRanks }) => {
     const name = names?.find(({ id }) => id === power)?.name ?? powerName([], power);
-    return bonusRanks ? `${name} ${signed(bonusRanks)}` : name;
+    return { name: bonusRanks ? `${name} ${signed(bonusRanks)}` : name, details: '' };
   });
 }
 
+const inWords = ({ name, details }: Item) => (details ? `${name} (${details})` : name);
+
 /** The items of one list that another lacks, counting each repeat. */
-function beyond(items: readonly string[], others: readonly string[]): string[] {
-  const left = [...others];
-  return items.filter((item) => !left.includes(item) || left.splice(left.indexOf(item), 1).length === 0);
+function beyond(items: readonly Item[], others: readonly Item[]): Item[] {
+  const left = others.map(inWords);
+  return items.filter(
+    (item) => !left.includes(inWords(item)) || left.splice(left.indexOf(inWords(item)), 1).length === 0,
+  );
+}
+
+function listChanges(field: ListField, had: Item[], has: Item[]): string[] {
+  const lost = beyond(had, has);
+  const altered: string[] = [];
+  const gained = beyond(has, had).filter(({ name, details }) => {
+    const old = lost.find((each) => each.name === name);
+    if (!old) return true;
+    lost.splice(lost.indexOf(old), 1);
+    altered.push(`${name} from (${old.details || 'as listed'}) to (${details || 'as listed'})`);
+    return false;
+  });
+  const [gain, lose] = field === 'gear' ? ['gains', 'loses'] : ['gain', 'lose'];
+  return [
+    ...altered,
+    ...(gained.length ? [`${field} ${gain} ${listed(gained.map(inWords))}`] : []),
+    ...(lost.length ? [`${field} ${lose} ${listed(lost.map(inWords))}`] : []),
+  ];
 }
 
 const skillChanges = (from: Record<string, number>, to: Record<string, number>) =>
@@ -86,13 +135,9 @@ export function sheetChangesIn({ from, to, powerNames }: SheetChanged): string[]
       return `${fieldName(field)} from ${valueOf(field, from)} to ${valueOf(field, to)}`;
     }
     const [had, has] = [itemsOf(field, from, powerNames), itemsOf(field, to, powerNames)];
-    const [gained, lost] = [beyond(has, had), beyond(had, has)];
-    if (gained.length + lost.length === 0 && field === 'weapons' && has.length > 0)
-      return 'a weapon is altered';
-    const [gain, lose] = field === 'gear' ? ['gains', 'loses'] : ['gain', 'lose'];
-    return [
-      ...(gained.length ? [`${field} ${gain} ${listed(gained)}`] : []),
-      ...(lost.length ? [`${field} ${lose} ${listed(lost)}`] : []),
-    ];
+    const changes = listChanges(field, had, has);
+    // The first weapon is the one that an attack takes unless told otherwise.
+    const isReordered = changes.length === 0 && !sameJson(had, has);
+    return isReordered ? `the ${field} ${field === 'gear' ? 'is' : 'are'} put in another order` : changes;
   });
 }
