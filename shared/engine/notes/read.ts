@@ -25,7 +25,10 @@ async function withText(history: TableHistory, note: Note, isGm: boolean): Promi
   return { ...note, text: written.text, by: nameOf(written.from), at: entry.at, previous };
 }
 
-/** G7: a note as it stood at entry `at`. Anyone but the GM must have been able to read it then, and still be. */
+/**
+ * G7: a note as it stood at entry `at`. Anyone but the GM must have been able to read it then, and still be. They get
+ * a handout only as it is now, since the GM may have cut something from it.
+ */
 export async function readNote(
   history: TableHistory,
   now: Table,
@@ -38,9 +41,10 @@ export async function readNote(
     const note = own(notes, noteId);
     return note && mayRead(isGm, note) ? note : undefined;
   };
-  if (!isGm && !readable(now)) return undefined;
+  const latest = readable(now);
+  if (!isGm && !latest) return undefined;
   const note = readable(at === now.seq ? now : await history.tableAt(at));
-  return note && withText(history, note, isGm);
+  return note && withText(history, !isGm && latest?.kind === 'handout' ? latest : note, isGm);
 }
 
 /** As it was typed, or as it is shown. */
