@@ -16,11 +16,14 @@ export const isSameName = (one: string, other: string) => nameKey(one) === nameK
 export const withSuffix = (name: string, suffix: string) =>
   `${name.slice(0, LIMITS.nameLength - suffix.length).replace(/\p{Surrogate}$/u, '')}${suffix}`;
 
+export const numbered = (stem: string, number?: number) =>
+  number === undefined ? stem : withSuffix(stem, ` ${number}`);
+
 /** The name, or if it is taken, the first of "Ape 2", "Ape 3" and so on that is not. */
 export function freeName(name: string, taken: readonly string[]): string {
   const keys = new Set(taken.map(nameKey));
   let free = name;
-  for (let number = 2; keys.has(nameKey(free)); number++) free = withSuffix(name, ` ${number}`);
+  for (let number = 2; keys.has(nameKey(free)); number++) free = numbered(name, number);
   return free;
 }
 

@@ -1,10 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { TableHistory } from '../../shared/engine/log/history.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
-import { forReplay } from '../../shared/engine/table/sight.ts';
 import type { Table, Viewer } from '../../shared/engine/table/table.ts';
 import { viewPage } from '../../shared/engine/views/feed.ts';
-import { viewTable } from '../../shared/engine/views/table.ts';
+import { viewReplay } from '../../shared/engine/views/table.ts';
 import type { EntryView } from '../../shared/engine/views/types.ts';
 import { RULES } from '../../shared/game/index.ts';
 import {
@@ -40,7 +39,7 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
     return answer(reply, access, 3, async ({ history, pauseIfDue }): Promise<StateAt> => {
       const then = seq === table.seq ? table : await history.tableAt(seq);
       await pauseIfDue();
-      return { seq, state: viewTable(RULES, forReplay(then, table), viewer) };
+      return { seq, state: viewReplay(RULES, then, table, viewer) };
     });
   });
 

@@ -6,8 +6,10 @@ export const whole = (min: number, max: number) => z.int().min(min).max(max);
 /** An id as a client names it. It may be anything, so look it up with `own`. */
 export const id = z.string().min(1).max(LIMITS.idLength);
 
+export const NAMES_A_CHARACTER = { title: 'character id' };
+
 /** A character's id. Every field that names one must use it, or its sender's right to see them goes unchecked (G7). */
-export const characterRef = id.clone();
+export const characterRef = id.meta(NAMES_A_CHARACTER);
 
 export const seq = z.int().min(1);
 

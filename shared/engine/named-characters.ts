@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { memoized } from '../memoized.ts';
 import { correctionSchemas } from './corrections/commands.ts';
-import { characterRef } from './fields.ts';
+import { NAMES_A_CHARACTER } from './fields.ts';
 import type { RuleSet } from './rule-set.ts';
-import { storedField } from './stored-fields.ts';
 import { tableCommand } from './table/commands.ts';
 import { tableEvent } from './table/events.ts';
 
@@ -15,7 +14,7 @@ const collectOne: Collector = (value, found) => {
 
 /** Gathers the characters that a value of this schema names. Nothing, if it can name none. */
 function collectorOf(schema: z.core.$ZodType): Collector | undefined {
-  if (schema === characterRef || schema === storedField.characterRef) return collectOne;
+  if (z.globalRegistry.get(schema)?.title === NAMES_A_CHARACTER.title) return collectOne;
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable) return collectorOf(schema.unwrap());
   if (schema instanceof z.ZodUnion) {
     const options = schema.options.flatMap((option) => collectorOf(option) ?? []);

@@ -1,21 +1,32 @@
 import type { Claim } from './corrections/commands.ts';
-import type { DiceSource, DieRef, Stunt } from './dice/entry-dice.ts';
+import type { DiceSource, DieRef } from './dice/entry-dice.ts';
 import type { MessageSchema } from './fields.ts';
 import type { Mentions } from './mentions.ts';
 import type { Refusal } from './refusal.ts';
 import type { Narration } from './views/narrate.ts';
 import type { Viewpoint } from './views/viewpoint.ts';
 
-/** Where an entry was played, on the game's own clock: a stretch of play, and a step within it. */
+/** Where an entry was played, on the game's own clock: a stretch of play, a step within it, and whose turn it was. */
 export interface Clock {
   period: number;
   tick: number;
+  turn?: string;
 }
 
-/** How an entry first went, for a correction that decides it again. */
+/** How an entry first went. */
 export interface FirstPlayed<Event> {
   clock?: Clock;
   events: readonly Event[];
+  /** G7: no one but the GM was told of it. */
+  isSecret: boolean;
+}
+
+/** What is known of an entry that a correction decides again. */
+export interface Replay<Event> extends FirstPlayed<Event> {
+  /** Its events before this correction. Later commands may name the ids in them. */
+  standing: readonly Event[];
+  /** The game entries that follow it, oldest first. */
+  later(): Iterable<FirstPlayed<Event> & { isUndone: boolean }>;
 }
 
 /** All that a decision depends on, besides the game and the command. */
@@ -23,10 +34,13 @@ export interface DecisionInput<Game, Event> extends DiceSource {
   /** The entry's seq, from which new ids derive. */
   seq: number;
   force?: boolean;
+  /** G7: a player sent it, so it must not be refused for a secret reason. */
+  byPlayer?: boolean;
+  /** G7: whether the players could see a character then. What chooses among characters passes over the hidden. */
+  isHidden?(this: void, characterId: string): boolean;
   /** For a preview: asks as if it were the character's turn. */
   ahead?: boolean;
-  again?: FirstPlayed<Event>;
-  stunts?: readonly Stunt[];
+  again?: Replay<Event>;
   /** The re-roll or stunt that is being asked for now. If it cannot be had, the decision is a refusal. */
   newClaim?: Pick<Claim, 'type' | 'characterId'>;
   /** Stands in for `evolve`, with the same results, so that a long decision can be paused. */
@@ -37,6 +51,8 @@ export interface Decision<Game = object, Event = Mentions> {
   events: Event[];
   /** The game with those events applied. */
   game: Game;
+  /** Decided again, the command cannot happen, for this reason. Its events only move the clock on, as it first did. */
+  refused?: Refusal;
 }
 
 /** Who may send a command besides the GM: any player, the owner of its characters, or no one. */
@@ -117,6 +133,12 @@ export interface RuleSet<
   decide(game: Game, command: Command, input: DecisionInput<Game, Event>): Decision<Game, Event> | Refusal;
   evolve(this: void, game: Game, event: Event): Game;
   clockOf(game: Game): Clock | undefined;
+  /** The dice that the clock threw in some events, each with a key that is the same in any entry, and the clock after. */
+  clockDiceIn(events: readonly Event[], from?: Clock): { dice: (DieRef & { key: string })[]; clock?: Clock };
+  /** What follows in the game when some characters are revealed. It is never decided again, so it must always fit. */
+  reveal(game: Game, characterIds: readonly string[]): Event[];
+  /** A past game for a replay, with a name that has been mended since. */
+  withName(game: Game, characterId: string, name: string): Game;
   claims: ClaimRules<Game, Event>;
 
   /** What is wrong with a game that no legal play could have reached, or nothing. */
@@ -140,6 +162,8 @@ export interface RuleSet<
   /** The events that an entry is quoted by. */
   headlineEvents(events: Event[]): Event[];
   isForGmAlone(event: Event): boolean;
+  /** What a correction would come to, for the GM: who lives or falls, and where the turn is. */
+  compare(before: Game, after: Game): string[];
 }
 
 export const isGameCommand = (rules: RuleSet, { type }: Mentions) => rules.whoMay(type) !== undefined;

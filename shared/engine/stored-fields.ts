@@ -1,10 +1,11 @@
 // What is stored has schemas of its own. Their bounds belong to the stored format and only ever widen,
 // so tightening a limit on input cannot make a log unreadable (G10).
 import { z } from 'zod';
+import { NAMES_A_CHARACTER } from './fields.ts';
 
 /** An id as the rules made it: a letter for its kind, the seq of its entry, and what sets it apart there. */
 const madeId = z.string().regex(/^[a-z]\d{1,12}(-[\w-]{1,50})?$/);
-const characterRef = madeId.clone();
+const characterRef = madeId.meta(NAMES_A_CHARACTER);
 
 export const storedField = {
   id: madeId,

@@ -11,7 +11,13 @@ import type { GameEvent } from './topics.ts';
 /** V1: whose rolls an entry closes: those who act in it or end their turn. */
 export function closedIn(command: Mentions, events: readonly GameEvent[]): string[] {
   const { who, acts } = own(SENDERS, command.type) ?? {};
-  const isDeed = acts ?? events.some(({ type }) => type === 'DieRolled' || type === 'ActionTaken');
+  const isDeed =
+    acts ??
+    events.some(
+      (event) =>
+        (event.type === 'DieRolled' || event.type === 'ActionTaken') &&
+        event.characterId === command.characterId,
+    );
   const actors = who === 'owner' && isDeed && command.characterId !== undefined ? [command.characterId] : [];
   return [...actors, ...events.flatMap((event) => (event.type === 'TurnEnded' ? event.characterIds : []))];
 }

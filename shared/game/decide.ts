@@ -12,11 +12,11 @@ import { Play, type Plan } from './core/play.ts';
 import type { Deciders, Reducers } from './core/topic.ts';
 import { settle } from './mechanics/cascades.ts';
 import { whyAnyOutOfRange } from './mechanics/chase.ts';
-import { keepClock, resumeClock } from './mechanics/clock.ts';
+import { isBehind, keepClock, resumeClock } from './mechanics/clock.ts';
 import { charactersIn, gameCommand, gather, type GameCommand, type GameEvent } from './topics.ts';
 
 /** Raise it when a command may be decided differently. A test fails until you do. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export type DecisionContext = DecisionInput<Game, GameEvent>;
 
@@ -53,18 +53,23 @@ export function decide(
   context: DecisionContext,
 ): Decision<Game, GameEvent> | Refusal {
   const { again, fold = evolve } = context;
-  const outdated = again && whyOutdated(command);
-  if (outdated) return outdated;
-  const play = new Play(game, context, fold);
   const dice = new EntryDice(context);
-  if (again) play.rolling(dice, () => resumeClock(play, again));
+  let play = new Play(game, context, fold);
+  if (again) play.rolling(dice, () => resumeClock(play, command, again));
+  const resumed = again && play.copy();
 
-  const plan = planOf(play, command);
-  if (plan && isRefusal(plan)) return plan;
+  const plan = (again && whyOutdated(command)) ?? planOf(play, command);
+  const refused = plan && isRefusal(plan) ? plan : undefined;
+  if (refused) {
+    // A round that it started is not lost with it.
+    if (!resumed || !isBehind(resumed)) return refused;
+    play = resumed;
+  }
   play.rolling(dice, () => {
-    plan?.resolve();
+    if (plan && !isRefusal(plan)) plan.resolve();
     settle(play);
-    if (again && keepClock(play)) settle(play);
+    keepClock(play);
   });
-  return play.unhonoured ?? { events: play.events, game: play.game };
+  const { events, unhonoured } = play;
+  return unhonoured ?? (refused ? { events, game: play.game, refused } : { events, game: play.game });
 }

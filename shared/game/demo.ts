@@ -158,9 +158,9 @@ const VILLAIN: Sheet = {
   defense: 18,
 };
 
-/** What the GM of a demo table finds already done. The first of these is the table's second entry, so the T-Rex is c2. */
-export const DEMO_COMMANDS: (GameCommand | TableCommand)[] = [
+/** What the GM of a demo table finds already done. */
+export const DEMO_COMMANDS: (GameCommand | ((characterIds: string[]) => TableCommand))[] = [
   { type: 'CreateCharacter', sheet: { ...creatureNamed('tyrannosaurus'), name: 'T-Rex', baseDefense: 22 } },
   ...[...HEROES, VILLAIN, ...MORE_HEROES].map((sheet): GameCommand => ({ type: 'CreateCharacter', sheet })),
-  { type: 'RevealCharacter', characterId: 'c2' },
+  ([rex]) => ({ type: 'RevealCharacter', characterId: rex }),
 ];

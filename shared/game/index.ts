@@ -1,13 +1,18 @@
 import type { RuleSet } from '../engine/rule-set.ts';
 import { own } from '../own.ts';
 import { claimRules } from './claims.ts';
+import { compare } from './compare.ts';
 import { controllerFor, whyBeyondControl, withController } from './control.ts';
+import { clockDiceIn } from './core/clock-dice.ts';
 import { NEW_GAME, type Game } from './core/game.ts';
 import { kindOf } from './core/numbers.ts';
+import { Play } from './core/play.ts';
 import { EDITIONS } from './core/tracks.ts';
 import { decide, evolve, RULES_VERSION } from './decide.ts';
 import { upgradeFormat1Event } from './format-1.ts';
+import { upgradeFormat2Event } from './format-2.ts';
 import { clockOf } from './mechanics/clock.ts';
+import { introduce } from './mechanics/numbering.ts';
 import { previewPlan } from './preview.ts';
 import { SENDERS } from './senders.ts';
 import { flawIn } from './soundness.ts';
@@ -28,7 +33,8 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   newGame: NEW_GAME,
   commandSchemas: COMMAND_SCHEMAS,
   eventSchemas: EVENT_SCHEMAS,
-  upgradeEvent: (event, format, seq) => (format === 1 ? upgradeFormat1Event(event, seq) : event),
+  upgradeEvent: (event, format, seq) =>
+    format === 1 ? upgradeFormat1Event(event, seq) : upgradeFormat2Event(event),
 
   characterIds: ({ characters }) => Object.keys(characters),
   character(game, id) {
@@ -55,6 +61,14 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   decide,
   evolve,
   clockOf,
+  clockDiceIn,
+  reveal(game, ids) {
+    const play = new Play(game, { seq: 0, seed: '' }, evolve);
+    introduce(play, ids);
+    return play.events;
+  },
+  withName: (game, characterId, name) =>
+    evolve(game, { type: 'SheetChanged', characterId, from: {}, to: { name } }),
   claims: claimRules,
 
   flawIn,
@@ -86,4 +100,5 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   narrate: narrateGame,
   headlineEvents,
   isForGmAlone,
+  compare,
 };

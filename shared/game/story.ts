@@ -109,12 +109,22 @@ function withoutRepeats(sentences: string[]): string[] {
   return told;
 }
 
+/** What the command did, and after that whatever came of bringing the clock to it. Whose turn it was goes without saying. */
+function ownFirst(events: readonly GameEvent[]): readonly GameEvent[] {
+  const end = events.findLastIndex(({ type }) => type === 'ClockCaughtUp');
+  if (end < 0) return events;
+  const earlier = events
+    .slice(0, end)
+    .filter(({ type }) => type !== 'TurnStarted' && type !== 'ClockCaughtUp');
+  return [...events.slice(end + 1), { type: 'ClockCaughtUp' }, ...earlier];
+}
+
 export function narrateGame(
   { command, events, changedKind }: NarrationInput<GameEvent>,
   viewpoint: Viewpoint,
 ): GameNarration {
   const context = narrationContextOf(viewpoint);
-  const told = events
+  const told = ownFirst(events)
     .map((event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, changedKind), viewpoint))
     .filter((event) => event !== undefined);
   const closes = closedIn(command, events).filter((id) => viewpoint.sight(id) === 'whole');
@@ -131,13 +141,16 @@ export function narrateGame(
   const ofCommand = topicOfCommand(command)?.story;
   const opening = ofCommand?.opening?.(command as GameCommand);
   if (opening) Object.assign(narration, { sentences: [opening], routine: false });
+  let ownSentences = Infinity;
   for (const event of told) {
     const { story } = topicOfEvent(event);
+    if (event.type === 'ClockCaughtUp') ownSentences = narration.sentences.length;
     const sentence = ofCommand?.omits?.(command, event)
       ? undefined
       : sentenceFor(context, event, told, joined);
     const { roll, notes, marker } = story.annotate?.(context, event as never) ?? {};
-    if (sentence) narration.sentences.push(sentence);
+    const isFirstEarlier = ownSentences > 0 && narration.sentences.length === ownSentences;
+    if (sentence) narration.sentences.push(isFirstEarlier ? `Before that: ${sentence}` : sentence);
     if (roll) narration.rolls.push(roll);
     if ((sentence ?? roll) && !story.routine?.includes(event.type)) narration.routine = false;
     narration.notes ??= notes;
@@ -167,11 +180,5 @@ const isAside = (event: GameEvent) =>
   event.type === 'ActionTaken' ||
   (event.type === 'ConvictionSpent' && event.on === 'reroll');
 
-/** The events that an entry is quoted by: not its asides, nor those that only bring the turn round to its actor. */
-export function headlineEvents(events: GameEvent[]): GameEvent[] {
-  const isLeadIn = ['TurnsPassedOver', 'TurnsPutOff', 'RoundStarted'].includes(events[0]?.type ?? '');
-  const lastTurn = events.findIndex(
-    ({ type }, index) => type === 'TurnStarted' && events[index + 1]?.type !== 'TurnsPutOff',
-  );
-  return (isLeadIn ? events.slice(lastTurn + 1) : events).filter((event) => !isAside(event));
-}
+/** The events that an entry is quoted by. */
+export const headlineEvents = (events: GameEvent[]) => events.filter((event) => !isAside(event));

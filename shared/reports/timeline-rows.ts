@@ -6,6 +6,7 @@ import { openPage, type Span } from '../engine/projections/pages.ts';
 import { forReplay } from '../engine/table/sight.ts';
 import { SPECTATOR, type Table } from '../engine/table/table.ts';
 import { narrate, type FeedContext } from '../engine/views/narrate.ts';
+import { changedBy } from '../engine/views/notice.ts';
 import { viewTable } from '../engine/views/table.ts';
 import { patchBetween } from '../engine/views/update.ts';
 import type { Character } from '../game/core/character.ts';
@@ -73,7 +74,7 @@ function changesFrom(situation: Situation, game: Game): Partial<Situation> {
 
 /** A correction shows if any part of it does, and wording the whole of a large one would take long (G9). */
 function* isTold(context: FeedContext, entry: Entry): Work<1 | undefined> {
-  for (const body of entry.revisions ?? [entry]) {
+  for (const body of entry.revisions ? changedBy(entry.revisions, context.viewer) : [entry]) {
     if (narrate(context, body)) return 1;
     yield;
   }

@@ -51,7 +51,7 @@ export async function playTheAmbush(session: Session): Promise<void> {
     type: 'BringOn',
     encounterId: `n${await gm({ type: 'PrepareEncounter', name: 'Ambush', members })}`,
   });
-  const [first, second, third, beast, wisp] = [`c${seq}`, `c${seq}-2`, `c${seq}-3`, `c${seq}-4`, `c${seq}-5`];
+  const [first = '', second = '', third = '', beast = '', wisp = ''] = session.madeIn(seq);
   await gm({ type: 'UseTrait', characterId: beast, trait: 'trample', ...on(wen) });
   await gm({ type: 'Attack', ...asWen, targetId: wisp, lethal: false }, { attack: 10 });
   await gm(

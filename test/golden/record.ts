@@ -17,6 +17,7 @@ import { RULES } from '../../shared/game/index.ts';
 import { required } from '../../shared/required.ts';
 import { GM } from '../history/session.ts';
 import { playNight } from '../properties/night.ts';
+import { trialOf } from '../properties/trials.ts';
 import { startRedis } from '../support/redis.ts';
 import { playGoldenNight } from './script.ts';
 
@@ -24,7 +25,7 @@ const folder = join(import.meta.dirname, required(process.argv[2], 'name for the
 mkdirSync(folder);
 
 // Long enough to hold snapshots.
-const session = await playNight({ seed: 1, session: await playGoldenNight(), entries: 430, corrections: 3 });
+const session = await playNight({ ...trialOf(1, 300), session: await playGoldenNight(), corrections: 3 });
 const redis = await startRedis();
 const sqlite = await openStore({ data: folder, serving: false });
 const shared = await openStore({ data: folder, redis: redis.url, serving: false });

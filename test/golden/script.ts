@@ -140,6 +140,7 @@ export async function playGoldenNight(): Promise<Session> {
   await playTheDuel(session);
   await playTheAmbush(session);
   await playTheNextWeek(session, kana);
+  await playTheMistakes(session, kana);
   return session;
 }
 
@@ -212,4 +213,29 @@ async function playTheNextWeek(session: Session, characterId: string): Promise<v
   await session.do({ type: 'RevealNote', noteId });
   await session.do({ type: 'HideNote', noteId });
   await session.do({ type: 'RemoveNote', noteId, basedOn });
+}
+
+/** What corrections mend: a name, an arrival, a secret, and whose turn it was. */
+async function playTheMistakes(session: Session, characterId: string): Promise<void> {
+  const amended = async (command: GameCommand, fields: object) => {
+    const seq = await session.do(command);
+    await session.do({ type: 'Amend', seq, command: { ...command, ...fields } });
+    return seq;
+  };
+  await session.do({ type: 'EndScene' });
+  await amended(
+    { type: 'UpdateCharacter', characterId, sheet: { name: 'Knaa' } },
+    { sheet: { name: 'Kana II' } },
+  );
+  await amended({ type: 'CallForCheck', characterId, check: 'will', how: 'now' }, { how: 'secret' });
+  const members = [{ sheet: { name: 'Lookout', levels: {} }, count: 1 }];
+  const encounterId = `n${await session.do({ type: 'PrepareEncounter', name: 'Watch', members })}`;
+  const [lookout = ''] = session.madeIn(
+    await amended({ type: 'BringOn', encounterId, hidden: false }, { hidden: true }),
+  );
+  await session.do({ type: 'StartCombat', characterIds: [lookout] });
+  const seq = await session.do({ type: 'EndTurn', characterId: lookout });
+  await session.do({ type: 'TotalDefense', characterId: lookout });
+  await session.do({ type: 'Undo', seq });
+  await session.do({ type: 'EndCombat' });
 }

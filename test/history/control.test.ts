@@ -130,19 +130,18 @@ test("W4: a hero's spirit comes in sight and is hers to run, and a hidden caster
     { type: 'CastPower', characterId: kana, power: 'summon-spirit' },
     { sender: mika, dice: { resilience: 20 } },
   );
-  expect(seenBy(mika).characters[`c${seq}`]).toMatchObject({ name: "Kana's spirit", kind: 'npc' });
+  const [spirit = ''] = session.madeIn(seq);
+  expect(seenBy(mika).characters[spirit]).toMatchObject({ name: "Kana's spirit", kind: 'npc' });
   expect(Object.values(seenBy(mika).seats)[0]?.characterIds).toEqual([kana]);
-  await session.do(
-    { type: 'Attack', characterId: `c${seq}`, targetId: raptor, lethal: true },
-    { sender: mika },
-  );
+  await session.do({ type: 'Attack', characterId: spirit, targetId: raptor, lethal: true }, { sender: mika });
 
   await session.do({ type: 'HideCharacter', characterId: thug });
   const secret = await session.do(
     { type: 'CastPower', characterId: thug, power: 'summon-spirit' },
     { force: true, dice: { resilience: 20 } },
   );
-  expect([GM, mika].map((viewer) => `c${secret}` in seenBy(viewer).characters)).toEqual([true, false]);
+  const [unseen = ''] = session.madeIn(secret);
+  expect([GM, mika].map((viewer) => unseen in seenBy(viewer).characters)).toEqual([true, false]);
   expect((await session.feed(mika)).map((entry) => entry.seq)).not.toContain(secret);
 });
 
@@ -157,6 +156,7 @@ test('W3: a use that takes so many ranks cannot be tried, and a shared turn is t
 
   for (const characterId of [raptor, thug])
     await session.do({ type: 'UpdateCharacter', characterId, sheet: { minion: true, group: 'pack' } });
+  await session.do({ type: 'UpdateCharacter', characterId: kana, sheet: { defense: 50 } });
   await session.do(
     { type: 'StartCombat' },
     { dice: { [`initiative:${kana}`]: 1, [`initiative:${raptor}`]: 20 } },

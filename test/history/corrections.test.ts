@@ -170,13 +170,15 @@ describe('turn order', () => {
     expect(session.character(chen).fatigue).toBe('fatigued');
   });
 
-  test('drops the turns of someone who is now unconscious, and keeps the rounds of the rest', async () => {
+  test('keeps the round that was started by someone who is now unconscious', async () => {
     const blow = { type: 'DealDamage', characterId: chen, damageBonus: 0, lethal: false } as const;
     const seq = await session.do(blow, { dice: { toughness: 19 } });
     const turns = [await endTurn(kana), await endTurn(chen), await endTurn(kana)];
     const amend = { type: 'Amend', seq, command: { ...blow, damageBonus: 30 } } as const;
-    expect((await session.consequences(amend)).dropped).toEqual([turns[1]]);
+    const { dropped, revised } = await session.consequences(amend);
+    expect([dropped, revised]).toEqual([[], turns]);
     await session.do(amend);
+    expect((await session.entry(turns[1] ?? 0)).text).toBe("Round 2. It is Kana's turn.");
     expect(session.table.game.combat?.round).toBe(2);
     await endTurn(kana);
     expect(session.table.game.combat?.round).toBe(3);

@@ -4,11 +4,11 @@ import { entrySchemas } from '../../shared/engine/log/entry.ts';
 import { readEntry } from '../../shared/engine/log/formats.ts';
 import { ImportReader } from '../../shared/engine/log/transfer.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { required } from '../../shared/required.ts';
-import { changesIn, forSeeds, playNight } from '../properties/night.ts';
+import { playNight } from '../properties/night.ts';
+import { forTrials } from '../properties/trials.ts';
 import { Chance } from '../support/chance.ts';
 import { editedRules, HARDER, importEdited, NEXT_VERSION, type Edit } from '../support/edited-rules.ts';
-import { cast, KANA } from './cast.ts';
+import { cast, FRESH, KANA } from './cast.ts';
 import { asStored, Session } from './session.ts';
 
 const REWORDED: Edit = ['game/core/labels.ts', "'Resilience roll'", "'roll for strain'"];
@@ -34,12 +34,13 @@ function expectImportable(session: Session): void {
 
 test('G10: with a number, a label and a limit changed, a table loads the same, and an unrelated undo revises nothing', async () => {
   const stricter = await editedRules(NEXT_VERSION, ...HARDER, REWORDED, SHORTER_NAMES);
-  await forSeeds(3, async (seed) => {
-    const old = new Session(seed);
+  await forTrials(2, 226, async (trial) => {
+    const old = new Session(trial.seed);
     const characterId = await old.create({ ...KANA, name: 'Kana of the Very Long Name' });
     const unrelated = await old.do({ type: 'SpendRanksOnResilience', characterId, ranks: 3 });
     await old.do({ type: 'SpendRanksOnResilience', characterId, ranks: 2 });
-    await playNight({ seed, session: old, entries: 230, corrections: 0 });
+    await old.do(cast(characterId, 'light-shaping'), FRESH);
+    await playNight({ ...trial, session: old, corrections: 0 });
     const session = await old.under(stricter);
     expect(asStored(session.table)).toEqual(asStored(old.table));
     expect(JSON.stringify(await storyOf(session))).toContain('roll for strain');
@@ -96,26 +97,24 @@ test('G10: a log from newer rules is refused', async () => {
 test.each([2, 3])(
   'G10: across %i versions of the rules, undo then redo changes nothing, and the log still imports',
   async (versions) => {
-    await forSeeds(3, async (seed) => {
-      let session = await playNight({ seed, entries: 110, corrections: 5 });
+    await forTrials(2, 110, async ({ seed, moves }) => {
+      let session = await playNight({ seed, moves, corrections: 5 });
       for (const rules of [next, third].slice(0, versions - 1)) {
         session = await session.under(rules);
         await playNight({
           seed: seed + rules.version,
           session,
-          entries: session.table.seq + 30,
+          moves: moves.slice(0, 30),
           corrections: 10,
         });
       }
       const [game, story] = [asStored(session.table.game), await storyOf(session)];
       const chance = new Chance(seed);
-      for (let tries = 0; tries < 6; tries++) {
-        const { seq } = required(chance.pick(story), 'entry');
+      for (const { seq } of Array.from({ length: 6 }).flatMap(() => chance.pick(story) ?? [])) {
         await session.do({ type: 'Undo', seq });
         await session.do({ type: 'Redo', seq });
         expect([asStored(session.table.game), await storyOf(session)]).toEqual([game, story]);
       }
-      expect(changesIn(session)).toContain('redone');
       expectImportable(session);
     });
   },

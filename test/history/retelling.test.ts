@@ -69,7 +69,7 @@ test("a timeline marks scenes and rounds, and plots each hero's fatigue as it wa
     },
   });
   expect((await viewTimeline(session.history, session.table, scene, GM)).seqs).toContain(
-    Number(hidden.slice(1)),
+    parseInt(hidden.slice(1)),
   );
 });
 

@@ -58,7 +58,7 @@ test("G7: it finds a whisper for those who heard it, and a hidden NPC's deeds on
   const blow = await session.do({ type: 'Attack', characterId: lurker, targetId: kana, lethal: false });
   await chatter(30);
   // The GM's search keeps the page that the others then read.
-  expect(await find('zzyzx', GM)).toEqual([Number(lurker.slice(1)), blow]);
+  expect(await find('zzyzx', GM)).toEqual([parseInt(lurker.slice(1)), blow]);
   expect([await find('xyzzy', ana), await find('xyzzy', bo), await find('xyzzy')]).toEqual([
     [whisper],
     [],

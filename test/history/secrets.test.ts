@@ -94,12 +94,14 @@ test('G7: neither a later reveal nor a revision uncovers an entry, and hiding ta
   await session.do({ type: 'HideCharacter', characterId: lurker });
   const notice = await session.do({ type: 'Undo', seq: early });
 
+  expect(await session.entry(unseen)).toMatchObject({ rev: notice, change: 'revised' });
   expect(await session.entry(unseen, ana)).toMatchObject({
-    rev: notice,
+    rev: unseen,
+    change: undefined,
     text: expect.not.stringContaining('Zzyzx') as string,
   });
   expect((await session.entry(inView, ana)).text).toContain('Zzyzx');
-  expect((await session.entry(notice, ana)).text).not.toContain(`#${early}`);
+  expect((await session.feed(ana)).map(({ seq }) => seq)).not.toContain(notice);
 });
 
 test('G7: taking back a disguise does not unmask the NPC in entries that it made while disguised', async () => {
@@ -109,7 +111,7 @@ test('G7: taking back a disguise does not unmask the NPC in entries that it made
   const seq = await session.do(cast(lurker, 'light-shaping'), FRESH);
   await session.do({ type: 'HideCharacter', characterId: lurker });
   await session.do({ type: 'Undo', seq: disguise });
-  expect((await session.entry(seq, ana)).change).toBe('revised');
+  expect((await session.entry(seq)).change).toBe('revised');
   expect(await seen()).not.toContain('Zzyzx');
 });
 

@@ -29,7 +29,7 @@ export const asStored = <Value>(value: Value) => JSON.parse(JSON.stringify(value
 
 const ANY_COMMAND = unionOf<AnyCommand>([...COMMANDS, ...hostCommand.options]);
 
-type Extras = Omit<Move, 'command'> & { sender?: Sender };
+type Extras = Omit<Move, 'command'> & { sender?: Sender; stamp?: Stamp };
 
 /** A table played through the pure code alone. Its log and snapshots go through JSON, as they do in a store. */
 export class Session implements EventLog {
@@ -79,8 +79,8 @@ export class Session implements EventLog {
     const proposal = {
       sender,
       command: ANY_COMMAND.parse(asStored(command)),
-      ...extras,
       stamp: this.#stamp(),
+      ...extras,
     };
     const step = await this.history.propose(this.table, proposal);
     if (!isRefusal(step)) this.#commit(step);
@@ -102,7 +102,15 @@ export class Session implements EventLog {
   }
 
   async create(sheet: Sheet, sender?: Sender): Promise<string> {
-    return `c${await this.do({ type: 'CreateCharacter', sheet }, { sender })}`;
+    return required(
+      this.madeIn(await this.do({ type: 'CreateCharacter', sheet }, { sender }))[0],
+      'one made',
+    );
+  }
+
+  /** The characters whom an entry brought into the game, as it stands. */
+  madeIn(seq: number): string[] {
+    return Object.keys(this.table.game.characters).filter((id) => parseInt(id.slice(1)) === seq);
   }
 
   async seat(name: string): Promise<Viewer & { role: 'player' }> {

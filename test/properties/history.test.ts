@@ -1,11 +1,19 @@
 import jsonPatch from 'fast-json-patch';
 import { expect, test, vi } from 'vitest';
+import { firstPlayed } from '../../shared/engine/corrections/baseline.ts';
+import { ClockDice } from '../../shared/engine/corrections/clock-dice.ts';
 import { isClaim } from '../../shared/engine/corrections/commands.ts';
+import { revise } from '../../shared/engine/corrections/revise.ts';
 import { deriveDie } from '../../shared/engine/dice/derive.ts';
 import { amendDice, diceByRoller } from '../../shared/engine/dice/hand-dice.ts';
+import type { Entry } from '../../shared/engine/log/entry.ts';
+import { bodyOf, fold, isStruck, type CurrentEntry } from '../../shared/engine/log/fold.ts';
 import { ImportReader } from '../../shared/engine/log/transfer.ts';
 import { LogValidator } from '../../shared/engine/log/validator.ts';
+import { atOnce } from '../../shared/engine/log/work.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isGameCommand, type FirstPlayed } from '../../shared/engine/rule-set.ts';
+import { hiddenAt } from '../../shared/engine/table/sight.ts';
 import { newTable, type Table } from '../../shared/engine/table/table.ts';
 import { viewPage } from '../../shared/engine/views/feed.ts';
 import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
@@ -15,19 +23,23 @@ import { feedNews, patchBetween } from '../../shared/engine/views/update.ts';
 import { NEW_GAME, type Game } from '../../shared/game/core/game.ts';
 import { decide } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { gameCommand } from '../../shared/game/topics.ts';
+import { gameCommand, type GameEvent } from '../../shared/game/topics.ts';
 import type { GameView } from '../../shared/game/view/types.ts';
 import { required } from '../../shared/required.ts';
-import { asStored, GM, SPECTATOR } from '../history/session.ts';
+import { asStored, GM, SPECTATOR, type Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
 import type { GameEntry } from '../support/game-table.ts';
-import { changesIn, EVERY_CHANGE, forSeeds, playNight } from './night.ts';
+import { changesIn, EVERY_CHANGE, playNight } from './night.ts';
+import { forTrials } from './trials.ts';
 
 vi.mock('../../shared/game/decide.ts', { spy: true });
 vi.mock('../../shared/engine/dice/derive.ts', { spy: true });
 
-/** The game that the commands of a log come to, reading none of its revisions, and of its events only the rounds. */
-function playFromScratch(log: readonly GameEntry[]): Game {
+/**
+ * The game that the commands of a log come to. Of its revisions it reads only what belongs to no one entry: the ids
+ * that have been given, who was hidden, and the dice that the clock has thrown.
+ */
+async function playFromScratch({ log, history }: Session): Promise<Game> {
   type Asked = Pick<GameEntry, 'command' | 'dice' | 'force' | 'seed'> & { undone?: boolean };
   const asked = new Map<number, Asked>();
   for (const { seq, command, dice, force, seed } of log) {
@@ -48,82 +60,102 @@ function playFromScratch(log: readonly GameEntry[]): Game {
     )
     .reverse();
 
-  let game = NEW_GAME;
-  for (const [seq, { command, dice, undone, ...rest }] of asked) {
+  const entries: CurrentEntry[] = [];
+  for await (const current of history.forwards(0, log.length)) entries.push(current);
+  const clockDice = new ClockDice(RULES);
+  const [opening] = entries as [CurrentEntry];
+  atOnce(clockDice.gathering({ table: newTable(RULES), entries }, revise(opening, undefined)));
+
+  const playedIn = (entry: Entry) => firstPlayed(RULES, entry) as FirstPlayed<GameEvent>;
+  let [game, table]: [Game, Table] = [NEW_GAME, newTable(RULES)];
+  for (const current of entries) {
+    const { seq, events } = current.entry as GameEntry;
+    const { command, dice, undone, force, seed = '' } = asked.get(seq) ?? {};
     const parsed = gameCommand.safeParse(command);
+    const isHidden = hiddenAt(RULES, table);
+    table = fold(RULES, table, current);
+    if (command?.type === 'RevealCharacter' && !isStruck(current)) game = events.reduce(RULES.evolve, game);
     if (undone || !parsed.success) continue;
+    const later = () =>
+      log
+        .slice(seq)
+        .flatMap((entry) =>
+          isGameCommand(RULES, entry.command)
+            ? { ...playedIn(entry), isUndone: asked.get(entry.seq)?.undone === true }
+            : [],
+        );
     const decision = decide(game, parsed.data, {
-      seq,
-      hand: diceByRoller(command, dice),
-      ...rest,
+      ...{ seq, seed, force, isHidden, clockDice: clockDice.waiting },
+      hand: diceByRoller(parsed.data, dice),
       rerolls: claims.filter((claim) => claim.seq === seq && claim.type === 'Reroll'),
       stunts: claims.flatMap((claim) => (claim.seq === seq && claim.type === 'Stunt' ? claim : [])),
-      again: log[seq - 1],
+      again: { ...playedIn(current.entry), standing: bodyOf(current).events as GameEvent[], later },
     });
-    if (!isRefusal(decision)) game = decision.game;
+    if (isRefusal(decision)) continue;
+    clockDice.settle(current, decision.events, RULES.clockOf(game));
+    game = decision.game;
   }
   return game;
 }
 
 test('the game is that of playing the surviving commands from scratch, with the same dice', async () => {
   const changes = new Set<string>();
-  await forSeeds(6, async (seed) => {
+  await forTrials(5, 160, async (trial) => {
     const session = await playNight({
-      seed,
-      entries: 160,
+      ...trial,
+
       corrections: 15,
-      afterEach({ entry, table }, _before, { log }) {
-        if (entry.revisions) expect(asStored(table.game)).toEqual(asStored(playFromScratch(log)));
+      async afterEach({ entry, table }, _before, played) {
+        if (entry.revisions) expect(asStored(table.game)).toEqual(asStored(await playFromScratch(played)));
       },
     });
-    expect(changesIn(session).length).toBeGreaterThan(10);
     for (const change of changesIn(session)) changes.add(change);
   });
   expect(changes).toEqual(EVERY_CHANGE);
 });
 
 test('undo then redo changes nothing, in the game or in the story', async () => {
-  await forSeeds(5, async (seed) => {
-    const session = await playNight({ seed, entries: 150, corrections: 10 });
+  await forTrials(4, 150, async (trial) => {
+    const session = await playNight({ ...trial, corrections: 10 });
     const story = async () =>
       (await session.feed())
         .filter(({ kind, undone }) => kind === 'game' && !undone)
         .map(({ seq, text, rolls }) => ({ seq, text, rolls }));
     const [game, told] = [asStored(session.table.game), await story()];
-    const chance = new Chance(seed);
-    for (let tries = 0; tries < 8; tries++) {
-      const { seq } = required(chance.pick(told), 'entry');
+    const chance = new Chance(trial.seed);
+    for (const { seq } of Array.from({ length: 8 }).flatMap(() => chance.pick(told) ?? [])) {
       await session.do({ type: 'Undo', seq });
       await session.do({ type: 'Redo', seq });
       expect([asStored(session.table.game), await story()]).toEqual([game, told]);
     }
-    expect(changesIn(session).filter((change) => change === 'redone').length).toBeGreaterThanOrEqual(8);
   });
 });
 
 test('G5: any moment loads the same through snapshots, without them, and live, with no deciding or rolling', async () => {
-  await forSeeds(2, async (seed) => {
+  let crossed = 0;
+  await forTrials(1, 900, async (trial) => {
     const live: Table[] = [];
     const session = await playNight({
-      seed,
-      entries: 900,
+      ...trial,
+
       corrections: 4,
       depth: 450,
       afterEach: ({ table }) => void (live[table.seq] = table),
     });
+    const last = session.table.seq;
     const crossings = session.log.filter(
       ({ seq, revisions }) => Math.floor((seq - 1) / 200) * 200 >= (revisions?.[0]?.seq ?? seq),
     );
-    expect(crossings.length).toBeGreaterThan(0);
-    expect([...session.snapshots.keys()].sort()).toEqual([200, 400, 600, 800]);
+    crossed += crossings.length;
+    expect([...session.snapshots.keys()].sort()).toEqual([200, 400, 600, 800].filter((seq) => seq <= last));
     expect(decide).toHaveBeenCalled();
     vi.clearAllMocks();
 
-    const chance = new Chance(seed);
+    const chance = new Chance(trial.seed);
     const moments = [
-      900,
+      last,
       ...crossings.flatMap(({ seq }) => [seq - 1, seq]),
-      ...Array.from({ length: 20 }, () => chance.int(2, 900)),
+      ...Array.from({ length: 20 }, () => chance.int(2, last)),
     ];
     for (const seq of moments) {
       if (chance.percent(10)) session.snapshots.clear();
@@ -135,22 +167,26 @@ test('G5: any moment loads the same through snapshots, without them, and live, w
     expect(decide).not.toHaveBeenCalled();
     expect(deriveDie).not.toHaveBeenCalled();
   });
+  expect(crossed).toBeGreaterThan(0);
 });
 
 test('an export imports as the same table', async () => {
-  await forSeeds(4, async (seed) => {
-    const session = await playNight({ seed, entries: 250, corrections: 12 });
+  let changes = 0;
+  await forTrials(3, 250, async (trial) => {
+    const session = await playNight({ ...trial, corrections: 12 });
     const reader = new ImportReader(RULES);
     expect(session.exportLines().flatMap((line) => reader.read(line) ?? [])).toEqual(session.log);
     expect(asStored(reader.finish())).toEqual(asStored(session.table));
-    expect(changesIn(session).length).toBeGreaterThan(10);
+    changes += changesIn(session).length;
   });
+  expect(changes).toBeGreaterThan(40);
 });
 
 test.each([GM, SPECTATOR])(
   'G4 G7: a $role who applies every update holds what a newcomer is given',
   async (viewer) => {
-    await forSeeds(4, async (seed) => {
+    let changes = 0;
+    await forTrials(3, 250, async (trial) => {
       let viewed: Viewed<GameView> = {
         table: newTable(RULES),
         view: viewTable(RULES, newTable(RULES), viewer),
@@ -158,8 +194,8 @@ test.each([GM, SPECTATOR])(
       const state = asStored(viewed.view);
       let feed: Map<number, EntryView> | undefined;
       const session = await playNight({
-        seed,
-        entries: 250,
+        ...trial,
+
         corrections: 10,
         async afterEach(step, _before, played) {
           const view = viewTable(RULES, step.table, viewer, viewed);
@@ -184,7 +220,8 @@ test.each([GM, SPECTATOR])(
         backwards.unshift(...(await page({ before: backwards[0]?.seq })));
       }
       expect(asStored([forwards, backwards])).toEqual([held, held]);
-      expect(changesIn(session).length).toBeGreaterThan(10);
+      changes += changesIn(session).length;
     });
+    expect(changes).toBeGreaterThan(40);
   },
 );

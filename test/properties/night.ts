@@ -1,36 +1,31 @@
-import fc from 'fast-check';
 import type { Step } from '../../shared/engine/log/fold.ts';
+import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
 import { GM, Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
 import type { GameEntry, GameTable } from '../support/game-table.ts';
 import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
-
-/** Runs a property on some seeds. `PROPERTY_RUNS=100` multiplies them, for a deeper search by hand. */
-export const forSeeds = (runs: number, property: (seed: number) => Promise<void>) =>
-  fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), property), {
-    seed: 2026,
-    numRuns: runs * Number(process.env.PROPERTY_RUNS ?? 1),
-  });
+import type { Trial } from './trials.ts';
 
 type GameStep = Pick<Step, 'changes'> & { entry: GameEntry; table: GameTable };
 
-export interface NightPlan {
-  seed: number;
-  entries: number;
+export interface NightPlan extends Trial {
   /** The share of moves that are corrections, in percent. */
   corrections: number;
   /** How many of the latest entries a correction chooses from. */
   depth?: number;
   /** One that has begun already. */
   session?: Session;
+  /** What is played between the corrections. By default, anything at all. */
+  choose?: (chance: Chance, view: TableView) => Move;
   afterEach?: (step: GameStep, before: GameTable, session: Session) => void | Promise<void>;
 }
 
-function randomTableMove(chance: Chance, table: GameTable): Move {
-  const characterId = chance.pick(Object.keys(table.game.characters)) ?? 'c1';
+function randomTableMove(chance: Chance, view: TableView): Move {
+  const characterId = chance.pick(Object.keys(view.characters)) ?? 'c1';
   return {
     command: chance.pick<Move['command']>([
       { type: 'RevealCharacter', characterId },
@@ -44,26 +39,37 @@ function randomTableMove(chance: Chance, table: GameTable): Move {
   };
 }
 
-/** Plays at random as the GM, until the log is this long. */
+export const anyMove = (chance: Chance, view: TableView) =>
+  chance.percent(6) ? randomTableMove(chance, view) : randomMove(chance, view);
+
+/** The same for the same move, so that leaving out one move changes the dice of no other. */
+export const stampOf = (seed: number, move: number | string): Stamp => ({
+  id: `${seed}-${move}`,
+  at: Date.UTC(2026, 0, 1),
+  seed: `${seed}-${move}`,
+});
+
+/** Plays at random as the GM. Each move is chosen again until one is accepted. */
 export async function playNight({
   seed,
-  entries,
+  moves,
   corrections,
   depth = 60,
   session = new Session(seed),
+  choose = anyMove,
   afterEach,
 }: NightPlan): Promise<Session> {
-  const chance = new Chance(seed);
-  while (session.table.seq < entries) {
+  for (const move of moves) {
+    const chance = new Chance(`${seed} ${move}`);
     const before = session.table;
     const view = viewTable(RULES, before, GM);
-    const { command, ...extras } = chance.percent(corrections)
-      ? randomCorrection(chance, view, await session.feed(GM, depth))
-      : chance.percent(6)
-        ? randomTableMove(chance, before)
-        : randomMove(chance, view);
-    const step = await session.attempt(command, extras);
-    if (!isRefusal(step)) await afterEach?.(step as GameStep, before, session);
+    while (session.table === before) {
+      const { command, ...extras } = chance.percent(corrections)
+        ? randomCorrection(chance, view, await session.feed(GM, depth))
+        : choose(chance, view);
+      const step = await session.attempt(command, { ...extras, stamp: stampOf(seed, move) });
+      if (!isRefusal(step)) await afterEach?.(step as GameStep, before, session);
+    }
   }
   return session;
 }

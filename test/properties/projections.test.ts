@@ -8,7 +8,8 @@ import { viewSessions } from '../../shared/reports/sessions.ts';
 import { viewTimeline } from '../../shared/reports/timeline.ts';
 import { GM, SPECTATOR, type Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
-import { forSeeds, playNight } from './night.ts';
+import { playNight } from './night.ts';
+import { forTrials } from './trials.ts';
 
 /** All that is read from projections. A blank search finds every entry. */
 async function readAll({ history, table }: Session, viewer: Viewer) {
@@ -21,11 +22,11 @@ async function readAll({ history, table }: Session, viewer: Viewer) {
 }
 
 test('G5: projections that were brought up to date bit by bit are those made afresh, and say what the log does', async () => {
-  await forSeeds(1, async (seed) => {
-    const chance = new Chance(seed);
+  await forTrials(1, 330, async (trial) => {
+    const chance = new Chance(trial.seed);
     const session = await playNight({
-      seed,
-      entries: 330,
+      ...trial,
+
       corrections: 10,
       depth: 150,
       async afterEach(_step, _before, { history, table }) {

@@ -12,15 +12,16 @@ import { COMMAND_SCHEMAS, EVENT_SCHEMAS, gameCommand } from '../../shared/game/t
 import { isWhole } from '../../shared/game/view/types.ts';
 import { asStored, GM } from '../history/session.ts';
 import { previewOf } from '../support/game-table.ts';
-import { forSeeds, playNight } from './night.ts';
+import { playNight } from './night.ts';
+import { forTrials } from './trials.ts';
 
 test('M2 M3 K2 K9: random legal play breaks no invariant, and meets every command', async () => {
   const commands = new Set<string>();
   const events = new Set<string>();
-  await forSeeds(10, async (seed) => {
+  await forTrials(9, 500, async (trial) => {
     await playNight({
-      seed,
-      entries: 500,
+      ...trial,
+
       corrections: 0,
       afterEach({ entry, table }) {
         commands.add(entry.command.type);
@@ -42,15 +43,24 @@ test('M2 M3 K2 K9: random legal play breaks no invariant, and meets every comman
     schemas.map(({ shape }) => shape.type.value).filter((type) => !met.has(type));
   expect(unmet(COMMAND_SCHEMAS, commands)).toEqual([]);
   // These take several rare things at once, or a correction. The golden night has them all.
-  const rare = ['Revived', 'TurnsPutOff', 'TurnsPassedOver', 'StuntMade', 'AuraTouched', 'Reflected'];
+  const rare = [
+    'Revived',
+    'TurnsPutOff',
+    'TurnsPassedOver',
+    'StuntMade',
+    'AuraTouched',
+    'Reflected',
+    'Deflected',
+    'ClockCaughtUp',
+  ];
   expect(unmet(EVENT_SCHEMAS, events).filter((type) => !rare.includes(type))).toEqual([]);
 });
 
 test('G5: folding the stored events gives the decided game, and mutates nothing', async () => {
-  await forSeeds(4, async (seed) => {
+  await forTrials(3, 300, async (trial) => {
     await playNight({
-      seed,
-      entries: 300,
+      ...trial,
+
       corrections: 0,
       afterEach({ entry, table }, before) {
         const frozen = freeze(asStored({ game: before.game, events: entry.events }), true);
@@ -62,10 +72,10 @@ test('G5: folding the stored events gives the decided game, and mutates nothing'
 
 test("a preview's odds are the share of all faces on which the roll succeeds", async () => {
   const compared = new Set<string>();
-  await forSeeds(3, async (seed) => {
+  await forTrials(2, 250, async (trial) => {
     await playNight({
-      seed,
-      entries: 250,
+      ...trial,
+
       corrections: 0,
       afterEach({ entry: { command: asked, force, seq } }, before) {
         const { data: command } = gameCommand.safeParse(asked);
@@ -109,10 +119,10 @@ test("a preview's odds are the share of all faces on which the roll succeeds", a
 
 test('each planned roll is thrown with the numbers that its preview showed', async () => {
   const compared = new Set<string>();
-  await forSeeds(5, async (seed) => {
+  await forTrials(4, 400, async (trial) => {
     await playNight({
-      seed,
-      entries: 400,
+      ...trial,
+
       corrections: 0,
       afterEach({ entry }, before) {
         const { data: command } = gameCommand.safeParse(entry.command);

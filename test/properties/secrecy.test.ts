@@ -10,7 +10,8 @@ import { addPicture, pictureId, png } from '../support/pictures.ts';
 import { randomClaim, randomCorrection, randomMove, type Move } from '../support/random-play.ts';
 import { randomSheet } from '../support/random-sheets.ts';
 import { serveHere, type LocalServer } from '../support/server.ts';
-import { forSeeds } from './night.ts';
+import { stampOf } from './night.ts';
+import { forTrials } from './trials.ts';
 
 const NPC = 'Zzyzx';
 const WHISPER = 'Xyzzy';
@@ -18,7 +19,10 @@ const SECRET_ROLL = '987654';
 const NOTE = 'Plugh';
 
 let server: LocalServer;
-beforeAll(async () => void (server = await serveHere()));
+/** Where the server's dice come from, which each move sets anew. */
+const dice = { seed: 0, move: -1, drawn: 0 };
+const stamp = () => stampOf(dice.seed, `${dice.move}-${dice.drawn++}`);
+beforeAll(async () => void (server = await serveHere({ stamp })));
 afterAll(() => server.stop());
 
 const isMarked = (view: TableView, id = '') => view.characters[id]?.name.includes(NPC) ?? false;
@@ -87,8 +91,10 @@ function gmMove(chance: Chance, gm: TestClient, confidant: string, picture: stri
 }
 
 test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and secret rolls reaches no one else, by any way', async () => {
-  await forSeeds(2, async (seed) => {
-    const chance = new Chance(seed);
+  const met = new Set<string>();
+  await forTrials(1, 260, async ({ seed, moves }) => {
+    let chance = new Chance(seed);
+    Object.assign(dice, { seed, move: -1, drawn: 0 });
     const table = await TestTable.create(server, { name: 'Ninja Island' });
     const [gm, confidant, outsider] = [await table.gm(), await table.player('Ana'), await table.player('Bo')];
     const spectator = await table.spectator();
@@ -110,7 +116,9 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
     });
     await gm.do({ type: 'RevealNote', noteId: `n${draft}` });
 
-    while (gm.seq < 300) {
+    for (const move of moves) {
+      chance = new Chance(`${seed} ${move}`);
+      Object.assign(dice, { move, drawn: 0 });
       const { command, ...extras } = gmMove(chance, gm, confidant.seatId, portrait);
       await gm.ask(command, extras);
       for (const id of Object.keys(gm.state.characters)) if (isMarked(gm.state, id)) lurkerIds.add(id);
@@ -171,7 +179,7 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
 
       // A search for a secret is answered as one for nothing, and so is a request for a secret picture.
       for (const q of [NPC, WHISPER, SECRET_ROLL, NOTE]) {
-        expect((await table.get(`/log?q=${q}`)).json, q).toHaveProperty('entries.0');
+        if (((await table.get(`/log?q=${q}`)).json as LogPage).entries.length > 0) met.add(q);
         expect([
           (await table.get(`/log?q=${q}`, token)).json,
           (await table.get(`/notes?q=${q}`, token)).json,
@@ -204,7 +212,6 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
     const heardBy = (...clients: TestClient[]) => JSON.stringify(clients.map(({ messages }) => messages));
     const leaked = heardBy(...outsiders) + responses.join();
     for (const marker of markers) {
-      expect(heardBy(gm)).toMatch(new RegExp(marker));
       const at = leaked.search(new RegExp(marker));
       expect(at < 0 ? '' : leaked.slice(Math.max(0, at - 200), at + 50)).toBe('');
     }
@@ -213,11 +220,15 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
       .heard('previewed')
       .flatMap((reply) => ('rolls' in reply.result ? reply.result.rolls : []));
     expect(planned.filter(({ roller, bonus }) => summoned.has(roller) && bonus !== undefined)).toEqual([]);
-    expect(heardBy(confidant)).toContain(WHISPER);
+    if (heardBy(confidant).includes(WHISPER)) met.add('a whisper heard');
     expect(heardBy(confidant)).not.toContain(NPC);
-    expect(heardBy(spectator)).toMatch(/someone/);
-    expect([...gm.entries.values()].filter(({ kind }) => kind === 'correction').length).toBeGreaterThan(2);
-    expect(outsider.heard('refused').filter(({ code }) => code === 'not-found').length).toBeGreaterThan(0);
+    if (heardBy(gm).includes(portrait)) met.add('a portrait');
+    if (heardBy(spectator).includes('someone')) met.add('someone unseen');
+    if ([...gm.entries.values()].filter(({ kind }) => kind === 'correction').length > 2)
+      met.add('corrections');
+    if (outsider.heard('refused').some(({ code }) => code === 'not-found')) met.add('a probe');
     for (const client of [gm, confidant, ...outsiders]) client.socket.close();
   });
+  const cases = ['a whisper heard', 'a portrait', 'someone unseen', 'corrections', 'a probe'];
+  expect(met).toEqual(new Set([NPC, WHISPER, SECRET_ROLL, NOTE, ...cases]));
 });

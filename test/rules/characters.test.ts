@@ -194,7 +194,7 @@ test("the Siren's Psychic Blast has 7 ranks", () => {
   scene
     .when(
       cast('psychic-blast', {
-        characterId: `c${scene.table.seq}`,
+        characterId: scene.made[0],
         ...on(goran),
         dice: { [`save:${goran}`]: 13 },
       }),

@@ -2,13 +2,15 @@ import { expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { Session } from '../history/session.ts';
-import { bosun, cook, goran, kana, rex } from './company.ts';
+import { bosun, cook, goran, kana, rex, npcsMadeIn } from './company.ts';
 import { act, afflict, bonusOf, carrying, conditionsOf, damageOf, maneuver, strike } from './heroes.ts';
 import { attack, blow, edit, endTurn, fight, on, type Options } from './moves.ts';
 import { given, PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';
 
 const face = (name: string, id: string, die: number | number[]) => ({ [`${name}:${id}`]: die });
-const CLEAR = Object.fromEntries([kana, goran, rex, bosun, cook, 'c10'].map((id) => [`obstacle:${id}`, 20]));
+const CLEAR = Object.fromEntries(
+  [kana, goran, rex, bosun, cook, ...npcsMadeIn(10)].map((id) => [`obstacle:${id}`, 20]),
+);
 
 /** Goran chases the Bosun, and goes first. No one meets an obstacle unless the dice say. */
 const chase = ({ dice, ...options }: Options<'StartChase'> = {}): Move => ({
@@ -235,13 +237,14 @@ test('R3: of several who flee, one who has fallen does not keep the others from 
 });
 
 test('R2, R3: a group meets one obstacle together, and each of it runs for itself, in one entry', () => {
-  const ids = ['c10', 'c10-2', 'c10-3'];
+  const ids = npcsMadeIn(10, 3);
+  const [first = '', second = ''] = ids;
   const sheet = { name: 'Hound', kind: 'npc', levels: { creature: 1 }, minion: true } as const;
   const pack = given({ type: 'CreateCharacter', sheet, count: 3 });
   const start = (die: number) =>
-    chase({ characterIds: ids, dice: { ...face('initiative', 'c10', 20), ...face('obstacle', 'c10', die) } });
+    chase({ characterIds: ids, dice: { ...face('initiative', first, 20), ...face('obstacle', first, die) } });
   expect(blocked(pack.given(start(1)))).toEqual(ids);
-  const ran = pack.given(start(20), { type: 'Sprint', characterIds: ids, dice: face('check', 'c10-2', 1) });
+  const ran = pack.given(start(20), { type: 'Sprint', characterIds: ids, dice: face('check', second, 1) });
   expect(ids.map((id) => gaps(ran)[id])).toEqual([1, 2, 1]);
   expect(ran.feed()?.text).toBe('Hound 1 and Hound 3 gain ground. Hound 2 fails to gain ground.');
 });

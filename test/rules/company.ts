@@ -1,5 +1,8 @@
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import { NEW_GAME } from '../../shared/game/core/game.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { decide } from '../../shared/game/decide.ts';
 
 export const knows = (...powers: string[]) => powers.map((power) => ({ power }));
 
@@ -36,4 +39,12 @@ export const COMPANY: Sheet[] = [
   { name: 'Cook', kind: 'npc', levels: { creature: 1 } },
 ];
 
-export const [kana, goran, rex, bosun, cook] = ['c2', 'c3', 'c4', 'c5', 'c6'] as const;
+/** The ids that NPCs get, when entry `seq` of a scene makes them. */
+export function npcsMadeIn(seq: number, count = 1): string[] {
+  const sheet: Sheet = { name: 'Extra', kind: 'npc', levels: {} };
+  const made = decide(NEW_GAME, { type: 'CreateCharacter', sheet, count }, { seq, seed: `entry-${seq}` });
+  return isRefusal(made) ? [] : Object.keys(made.game.characters);
+}
+
+export const [kana, goran] = ['c2', 'c3'] as const;
+export const [rex = '', bosun = '', cook = ''] = [4, 5, 6].flatMap((seq) => npcsMadeIn(seq));

@@ -10,12 +10,12 @@ import { atRest } from '../../shared/game/core/modifiers.ts';
 import { sum } from '../../shared/game/core/roll.ts';
 import { sheet as sheetSchema } from '../../shared/game/core/sheet.ts';
 import { bonusPartsOf } from '../../shared/game/core/totals.ts';
-import { bosun, goran, kana } from './company.ts';
+import { bosun, goran, kana, npcsMadeIn } from './company.ts';
 import { attack, edit, endTurn, failed, fight, made, on, type Options } from './moves.ts';
 import { given, type Expected, type Move } from './scene.ts';
 
 /** The creature that `meet` adds. */
-const beast = `c${given().table.seq + 1}`;
+const [beast = ''] = npcsMadeIn(given().table.seq + 1);
 const meet = (id: string, ...moves: Move[]) =>
   given({ type: 'CreateCharacter', sheet: creatureNamed(id) }, ...moves);
 

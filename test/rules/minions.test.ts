@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { Session } from '../history/session.ts';
-import { bosun, goran, kana, rex } from './company.ts';
+import { bosun, goran, kana, rex, npcsMadeIn } from './company.ts';
 import {
   act,
   afflict,
@@ -17,7 +17,7 @@ import { attack, blow, edit, endTurn, fight, on, type Options } from './moves.ts
 import { given, PLAYER, type Move, type Scene } from './scene.ts';
 
 const PIRATE: Sheet = { name: 'Pirate', kind: 'npc', levels: { warrior: 2 }, minion: true };
-const pirates = ['c10', 'c10-2', 'c10-3', 'c10-4'];
+const pirates = npcsMadeIn(10, 4);
 const [one, two, three, four] = pirates as [string, string, string, string];
 
 const unseen = (sheet: Partial<Sheet> = {}) =>
@@ -188,10 +188,10 @@ test('E2: a minion whose fall is undone takes its part in the group’s later at
   const session = new Session();
   const hero = await session.create({ name: 'Mei', levels: { warrior: 1 }, defense: 40 });
   const made = await session.do({ type: 'CreateCharacter', sheet: PIRATE, count: 3 });
-  const characterIds = [`c${made}`, `c${made}-2`, `c${made}-3`];
+  const characterIds = session.madeIn(made);
   const fall = await session.do({
     type: 'DealDamage',
-    characterId: `c${made}-3`,
+    characterId: characterIds[2],
     damageBonus: 30,
     lethal: false,
   });

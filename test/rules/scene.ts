@@ -133,6 +133,11 @@ export class Scene {
     return Object.fromEntries(this.preview(move).rolls.map(({ name, difficulty }) => [name, difficulty]));
   }
 
+  /** The characters whom the last command made. */
+  get made(): string[] {
+    return this.entry.events.flatMap((event) => (event.type === 'CharacterCreated' ? event.characterId : []));
+  }
+
   get view() {
     return viewTable(RULES, this.table, GM);
   }

@@ -7,6 +7,7 @@ import { takenFeats } from '../../shared/game/core/feats.ts';
 import { carriedWeapons, isTrainedIn } from '../../shared/game/core/gear.ts';
 import { budgetsOf, problemsWith } from '../../shared/game/core/making.ts';
 import { atRest, featTraitsOf } from '../../shared/game/core/modifiers.ts';
+import { groupOf } from '../../shared/game/core/minions.ts';
 import { sheet } from '../../shared/game/core/sheet.ts';
 import { HERO_ROLES } from '../../shared/game/core/terms.ts';
 import { required } from '../../shared/required.ts';
@@ -39,7 +40,7 @@ describe('E4: the quick villain', () => {
 
   test('a level-6 pirate warrior fights by the sheet, and has Conviction', () => {
     const scene = given({ type: 'CreateCharacter', sheet: quickVillain('warrior', 6, 'pirate') });
-    const id = `c${scene.table.seq}`;
+    const [id = ''] = scene.made;
     expect(scene.table.game.characters[id]).toMatchObject({
       conviction: 5,
       sheet: { name: 'Pirate captain' },
@@ -59,14 +60,15 @@ describe('E1: ready minions', () => {
   test('six level-2 pirates are one command, and one group', () => {
     const pirate = minionSheet(required(READY_MINIONS[0], 'pirate'), 2);
     const { characters } = given({ type: 'CreateCharacter', sheet: pirate, count: 6 }).table.game;
+    const group = groupOf(required(Object.values(characters).at(-1), 'pirate')) ?? 'none';
     expect(
-      Object.values(characters).flatMap(({ sheet }) => (sheet.group === 'Pirate' ? sheet.name : [])),
+      Object.values(characters).flatMap((each) => (groupOf(each) === group ? each.sheet.name : [])),
     ).toEqual([1, 2, 3, 4, 5, 6].map((number) => `Pirate ${number}`));
   });
 
   test.each(READY_MINIONS)('$name fights by the chart, with each weapon', (minion) => {
     const scene = given({ type: 'CreateCharacter', sheet: sheet.parse(minionSheet(minion, 3)) });
-    const id = `c${scene.table.seq}`;
+    const [id = ''] = scene.made;
     for (const { id: weapon } of carriedWeapons(scene.card(id).sheet)) {
       const { events } = scene.when(attack(id, goran, { weapon, dice: { [`attack:${id}`]: 6 } })).entry;
       expect(events.slice(1, 3)).toMatchObject([

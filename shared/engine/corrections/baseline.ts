@@ -1,4 +1,5 @@
 import { sameJson } from '../../json.ts';
+import type { DiceSource } from '../dice/entry-dice.ts';
 import { diceByRoller } from '../dice/hand-dice.ts';
 import type { Entry } from '../log/entry.ts';
 import { bodyOf, changeOf, folding, isStruck, type CurrentEntry, type Past } from '../log/fold.ts';
@@ -7,8 +8,10 @@ import { UnfitEntry } from '../log/unreadable.ts';
 import type { Work } from '../log/work.ts';
 import type { Mentions } from '../mentions.ts';
 import { isRefusal, rule, type Refusal } from '../refusal.ts';
-import type { Decision, DecisionInput, FirstPlayed, RuleSet } from '../rule-set.ts';
-import type { Table } from '../table/table.ts';
+import type { Decision, DecisionInput, FirstPlayed, Replay, RuleSet } from '../rule-set.ts';
+import { hiddenAt } from '../table/sight.ts';
+import { newTable, SPECTATOR, type Table } from '../table/table.ts';
+import { narrate } from '../views/narrate.ts';
 import { newClaimIn } from './claims.ts';
 
 /** An entry as it stood in the baseline, and the table just before it there. */
@@ -41,27 +44,33 @@ export class Baseline {
   }
 }
 
+/** What a correction knows of an entry besides its body. */
+type Surroundings = Pick<DiceSource, 'clockDice'> & Pick<Replay<Mentions>, 'standing' | 'later'>;
+
 function decidingAgain(
   rules: RuleSet,
-  { game }: Table,
+  table: Table,
   current: CurrentEntry,
-  again: FirstPlayed<Mentions>,
-  newClaim?: DecisionInput<object, Mentions>['newClaim'],
+  given: Pick<DecisionInput<object, Mentions>, 'again' | 'clockDice' | 'newClaim'>,
 ): Work<Decision | Refusal> {
-  const { seq, seed } = current.entry;
+  const { seq, seed, actor } = current.entry;
   const { command, force, dice, rerolls, stunts } = bodyOf(current);
-  const hand = diceByRoller(command, dice);
-  return resumable(rules, (fold) =>
-    rules.decide(game, command, { seq, seed, hand, rerolls, stunts, newClaim, force, again, fold }),
-  );
+  const input = { seq, seed, hand: diceByRoller(command, dice), rerolls, stunts, force, ...given };
+  const seeing = { byPlayer: typeof actor !== 'string', isHidden: hiddenAt(rules, table) };
+  return resumable(rules, (fold) => rules.decide(table.game, command, { ...input, ...seeing, fold }));
 }
 
 /** An entry of format 1 has no clock of its own, so it is read from the baseline. */
-function firstPlayed(rules: RuleSet, entry: Entry, original?: Original): FirstPlayed<Mentions> {
-  if (entry.clock || !original) return entry;
+export function firstPlayed(rules: RuleSet, entry: Entry, original?: Original): FirstPlayed<Mentions> {
+  const { clock, events, participants } = entry;
+  const isSecret =
+    Object.values(participants).every(({ sight }) => sight === 'hidden') &&
+    !narrate({ rules, now: newTable(rules), viewer: SPECTATOR }, entry);
+  if (clock || !original) return { clock, events, isSecret };
   return {
     clock: rules.clockOf(original.table.game),
     events: isStruck(original.current) ? [] : bodyOf(original.current).events,
+    isSecret,
   };
 }
 
@@ -92,20 +101,16 @@ export function* decidingAcrossVersions(
   current: CurrentEntry,
   original: Original | undefined,
   isNewCommand: boolean,
+  { clockDice, standing, later }: Surroundings,
 ): Work<(Decision & { underNewRules?: true }) | Refusal> {
-  const again = firstPlayed(rules, current.entry, original);
-  const now = yield* decidingAgain(
-    rules,
-    table,
-    current,
-    again,
-    isNewCommand ? newClaimIn(current) : undefined,
-  );
+  const given = { clockDice, again: { ...firstPlayed(rules, current.entry, original), standing, later } };
+  const newClaim = isNewCommand ? newClaimIn(current) : undefined;
+  const now = yield* decidingAgain(rules, table, current, { ...given, newClaim });
   if (!original) return now;
 
   const was = changeOf(original.current);
-  const mayStand = was !== 'undone' && !(isNewCommand && isRefusal(now));
-  if (mayStand && agree(now, yield* decidingAgain(rules, original.table, original.current, again))) {
+  const mayStand = was !== 'undone' && !(isNewCommand && (isRefusal(now) || now.refused));
+  if (mayStand && agree(now, yield* decidingAgain(rules, original.table, original.current, given))) {
     if (was === 'dropped' && !isNewCommand)
       return isRefusal(now) ? now : rule`${original.current.revised?.revision.reason ?? ''}`;
     const game = was === 'dropped' ? undefined : yield* refitting(rules, table, original.current);

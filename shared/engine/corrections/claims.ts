@@ -11,7 +11,11 @@ import { revise } from './revise.ts';
 export const isActiveGameEntry = (rules: RuleSet, current: CurrentEntry) =>
   isGameCommand(rules, current.entry.command) && !isStruck(current);
 
-const dieOfClaim = ({ characterId, roll: name, nth = 0 }: Claim): DieRef => ({ characterId, name, nth });
+export const dieOfClaim = ({ characterId, roll: name, nth = 0 }: Claim): DieRef => ({
+  characterId,
+  name,
+  nth,
+});
 
 const takenBack = (seq: number) => stale`#${seq} has been taken back.`;
 
@@ -114,8 +118,8 @@ export function reviewIntent(
   const stands = !sameJson(withoutClaim(body, command), { rerolls: body.rerolls, stunts: body.stunts });
   if (type === 'Undo')
     return isStruck(notice)
-      ? stale`#${seq} is undone already. Redo brings it back.`
+      ? stale`#${seq} is struck out already.`
       : revise(rolled, 'reverted', withoutClaim(body, command));
-  if (!isStruck(notice)) return stale`#${seq} is not undone.`;
+  if (changeOf(notice) !== 'undone') return stale`#${seq} is not undone.`;
   return stands ? TWICE[command.type] : withClaim(rolled, command, dice);
 }

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { required } from '../../required.ts';
 import type { Revision } from '../log/entry.ts';
 import { steppingBack, type Past, type Step } from '../log/fold.ts';
 import { blankEntry, type Proposal } from '../log/propose.ts';
@@ -11,9 +12,10 @@ import { evolveTable } from '../table/reducers.ts';
 import type { Table } from '../table/table.ts';
 import { isClaim, type Correction } from './commands.ts';
 import { intentOf, isTalk } from './intent.ts';
+import { MendedNames, mendsOfSight } from './mends.ts';
 import { redeciding } from './redecide.ts';
 import { settlingSight } from './retractions.ts';
-import { revise } from './revise.ts';
+import { markedIfUnnoticed } from './unnoticed.ts';
 
 /**
  * Decides a correction that `checkRequest` has passed. `past` starts at the first entry that it changes.
@@ -30,34 +32,36 @@ export function* correcting(
   const intent = intentOf(rules, past.entries, command, proposal);
   if (isRefusal(intent)) return intent;
   const blank = blankEntry(rules, table, proposal);
-  const decided = isTalk(intent) ? [intent] : yield* redeciding(rules, intent, blank, past, baseline);
+  const names = new MendedNames(rules, table);
+  const watch = command.type === 'Amend' ? names.watch : undefined;
+  const decided = isTalk(intent)
+    ? [intent]
+    : yield* redeciding(rules, intent, blank, { past, baseline, watch });
   if (isRefusal(decided)) return decided;
-  const revisions = withNoticeOfClaim(decided, past, command);
+  const revisions: Revision[] = [];
+  for (const revision of decided) {
+    const before = required(past.entries[revision.seq - past.table.seq - 1], 'entry to revise');
+    revisions.push(
+      revision.seq === intent.seq ? revision : markedIfUnnoticed(rules, table, before, revision, blank),
+    );
+    yield;
+  }
   if (!isClaim(command) && (yield* digesting(revisions)) !== command.confirm && command.confirm !== undefined)
     return stale`Play has moved on, and this would now come out differently. Look at it again.`;
 
   const step = yield* steppingBack(rules, past, { ...blank, revisions });
   const tooLarge = yield* whyTooLarge(table, step);
   if (tooLarge) return tooLarge;
-  const tableEvents = yield* settlingSight(rules, step, intent.seq);
+  const tableEvents = [
+    ...(yield* settlingSight(rules, step, intent.seq)),
+    ...step.changes.flatMap((change) => mendsOfSight(rules, table, past, change)),
+    ...names.found,
+  ];
   return {
     ...step,
     entry: { ...step.entry, tableEvents },
     table: tableEvents.reduce(evolveTable, step.table),
   };
-}
-
-/** Taking a claim back strikes out its notice in the story too. */
-function withNoticeOfClaim(
-  revisions: Revision[],
-  { table, entries }: Past,
-  { type, seq }: Correction,
-): Revision[] {
-  const named = entries[seq - table.seq - 1];
-  if (!named || !isClaim(named.entry.command)) return revisions;
-  return [...revisions, revise(named, type === 'Undo' ? 'undone' : 'redone')].sort(
-    (one, other) => one.seq - other.seq,
-  );
 }
 
 /** Each is worked out in turns along with its correction, so that a preview finds it ready. */

@@ -5,73 +5,121 @@ import { participantsOf, underAliases } from '../log/participants.ts';
 import type { Work } from '../log/work.ts';
 import { charactersIn } from '../named-characters.ts';
 import { isRefusal, NO_SUCH_CHARACTER, reasonText, type Refusal } from '../refusal.ts';
-import { isGameCommand, type RuleSet } from '../rule-set.ts';
+import { isGameCommand, type Decision, type RuleSet } from '../rule-set.ts';
+import { withArrivals } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
-import { Baseline, decidingAcrossVersions } from './baseline.ts';
+import { Baseline, decidingAcrossVersions, firstPlayed } from './baseline.ts';
+import { ClockDice } from './clock-dice.ts';
+import type { Correction } from './commands.ts';
 import { isTalk } from './intent.ts';
+import { revisedNotices } from './lapsed-claims.ts';
 import { revise } from './revise.ts';
+
+interface Stretch {
+  past: Past;
+  baseline?: Past;
+  /** Hears of each entry as it stood, with the table before it and after it as they will be. */
+  watch?: (current: CurrentEntry, before: Table, after: Table) => void;
+}
 
 /** Changes the named entry, then decides every later game command again, in order, with its own dice. */
 export function* redeciding(
   rules: RuleSet,
   intent: Revision,
   by: Entry,
-  past: Past,
-  baselinePast?: Past,
+  { past, baseline: baselinePast, watch }: Stretch,
 ): Work<Revision[] | Refusal> {
   const baseline = new Baseline(rules, baselinePast);
-  const revisions: Revision[] = [];
+  const clockDice = new ClockDice(rules);
+  yield* clockDice.gathering(past, intent);
+  const revised: CurrentEntry[] = [];
   let { table } = past;
-  for (const current of past.entries) {
+  for (const [index, current] of past.entries.entries()) {
     const { entry } = current;
+    const as = (revision?: Revision) => (revision ? { entry, revised: { revision, by } } : current);
     const isNamed = entry.seq === intent.seq;
-    const asked = isNamed ? { entry, revised: { revision: intent, by } } : current;
+    let next = as(isNamed ? intent : undefined);
     const original = yield* baseline.next();
-    let revision = isNamed ? intent : undefined;
-    let after: Table | undefined;
+    let game: object | undefined;
 
-    if (!isGameCommand(rules, entry.command)) revision = followCharacters(rules, table, current);
-    else if (changeOf(asked) !== 'undone') {
+    if (!isGameCommand(rules, entry.command))
+      next = isNamed ? next : as(followCharacters(rules, table, current));
+    else if (changeOf(next) !== 'undone') {
       const outcome = yield* decidingAcrossVersions(
         rules,
         table,
-        asked,
+        next,
         original,
         isNamed && intent.change !== 'redone',
+        {
+          clockDice: clockDice.waiting,
+          standing: bodyOf(current).events,
+          later: () => gameEntriesFrom(rules, past.entries, index + 1),
+        },
       );
       if (isRefusal(outcome)) {
         if (isNamed) return outcome;
-        revision = dropped(rules, table, current, outcome);
+        next = as(dropped(rules, table, current, outcome));
       } else {
-        const { events, game, underNewRules } = outcome;
-        after = tableAfter(table, entry, game);
-        const participants = underAliases(
-          participantsOf(rules, { ...bodyOf(asked), events }, table, game),
-          after,
-        );
-        const result = { events, participants, underNewRules };
-        revision = isNamed ? { ...intent, ...result } : revisionOf(current, result);
+        // An entry that only moves the clock on can still be given a physical die.
+        if (outcome.refused && isNamed && !sameJson(intent.command, bodyOf(current).command))
+          return outcome.refused;
+        ({ game } = outcome);
+        const result = resultOf(rules, table, next, outcome);
+        clockDice.settle(next, outcome.events, rules.clockOf(table.game));
+        next = as(isNamed ? { ...intent, ...result } : revisionOf(current, result));
       }
     }
-    if (revision) revisions.push(revision);
-    table =
-      after ?? (yield* folding(rules, table, revision ? { entry, revised: { revision, by } } : current));
+    const after = game ? tableAfter(rules, table, next, game) : yield* folding(rules, table, next);
+    watch?.(current, table, after);
+    revised.push(next);
+    table = after;
     yield;
   }
-  return revisions;
+
+  const revisions = revised.flatMap(({ revised: latest }) =>
+    latest?.by === by ? { ...latest.revision, clockDice: clockDice.recordsOf(latest.revision.seq) } : [],
+  );
+  const notices = revisedNotices(rules, by.command as Correction, past.entries, revised, clockDice);
+  return [...revisions, ...notices].sort((one, other) => one.seq - other.seq);
 }
 
-function dropped(
-  rules: RuleSet,
-  { game }: Table,
-  current: CurrentEntry,
-  { reason }: Refusal,
-): Revision | undefined {
-  if (changeOf(current) === 'dropped') return undefined;
-  return revise(current, 'dropped', {
-    reason: reasonText(reason, (id) => rules.character(game, id)?.name ?? 'someone'),
-  });
+function* gameEntriesFrom(rules: RuleSet, entries: readonly CurrentEntry[], index: number) {
+  for (let current; (current = entries[index++]);) {
+    if (isGameCommand(rules, current.entry.command))
+      yield { ...firstPlayed(rules, current.entry), isUndone: changeOf(current) === 'undone' };
+  }
 }
+
+/** The parts of an entry that follow from deciding it. */
+function resultOf(
+  rules: RuleSet,
+  table: Table,
+  asked: CurrentEntry,
+  { events, game, refused, underNewRules }: Decision & Pick<Revision, 'underNewRules'>,
+) {
+  const tableEvents = withArrivals(rules, table, bodyOf(asked).tableEvents, events);
+  const participants = underAliases(
+    participantsOf(rules, { events, tableEvents }, table, game),
+    table,
+    bodyOf(asked),
+  );
+  return {
+    events,
+    tableEvents,
+    participants,
+    underNewRules,
+    reason: refused && wordsOf(rules, table, refused),
+  };
+}
+
+const wordsOf = (rules: RuleSet, { game }: Table, { reason }: Refusal) =>
+  reasonText(reason, (id) => rules.character(game, id)?.name ?? 'someone');
+
+const dropped = (rules: RuleSet, table: Table, current: CurrentEntry, refusal: Refusal) =>
+  changeOf(current) === 'dropped'
+    ? undefined
+    : revise(current, 'dropped', { reason: wordsOf(rules, table, refusal) });
 
 /** How an entry that can still happen changes. Nothing, if it comes out the same. */
 function revisionOf(
@@ -81,12 +129,12 @@ function revisionOf(
   const was = changeOf(current);
   const body = bodyOf(current);
   if (was === 'dropped') return revise(current, 'restored', result);
-  const { events = body.events, tableEvents = body.tableEvents, participants } = result;
+  const { events = body.events, tableEvents = body.tableEvents, participants, reason } = result;
   if (!sameJson(events, body.events) || !sameJson(tableEvents, body.tableEvents))
     return revise(current, 'revised', result);
   return sameJson(participants, body.participants)
     ? undefined
-    : revise(current, was, { participants, renamed: true });
+    : revise(current, was, { participants, reason, renamed: true });
 }
 
 /**
@@ -95,14 +143,13 @@ function revisionOf(
  */
 function followCharacters(rules: RuleSet, table: Table, current: CurrentEntry): Revision | undefined {
   const { entry } = current;
-  if (entry.revisions || charactersIn(rules, ...entry.tableEvents).length === 0) return undefined;
-  const participants = underAliases(
-    participantsOf(rules, entry, table, table.game),
-    tableAfter(table, entry, table.game),
-  );
+  const named = entry.revisions ? [] : charactersIn(rules, ...entry.tableEvents);
+  if (named.length === 0) return undefined;
   // Words stand, whatever becomes of their speaker. Dropping and restoring them could bring back some that were withdrawn.
-  if (Object.keys(participants).length === 0)
+  if (!named.some((id) => rules.character(table.game, id)))
     return isTalk(entry) ? undefined : dropped(rules, table, current, NO_SUCH_CHARACTER);
+  const game = entry.events.reduce(rules.evolve, table.game);
+  const participants = underAliases(participantsOf(rules, entry, table, game), table, bodyOf(current));
   const tableEvents = entry.tableEvents.map((event) =>
     'characterIds' in event
       ? { ...event, characterIds: event.characterIds.filter((id) => id in participants) }

@@ -19,7 +19,11 @@ export function* settlingSight(rules: RuleSet, { table, changes }: Step, since: 
     }
     yield;
   }
-  const settled = settleSight(rules, table, rules.characterIds(table.game));
+  const settled = settleSight(rules, table, rules.characterIds(table.game)).map((event) =>
+    event.sight === 'hidden' && table.wasRevealed[event.characterId]
+      ? { ...event, sight: 'revealed' as const }
+      : event,
+  );
   for (const { characterId, sight } of settled) isHero.set(characterId, sight === 'whole');
 
   const retractions = [...isHero].flatMap(([characterId, hero]): TableEvent[] => {

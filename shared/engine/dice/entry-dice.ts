@@ -25,11 +25,42 @@ export interface Stunt extends DieRef {
   note: string;
 }
 
+/** Where a claim was made: the entry that carried the die then, and the die's number there. */
+interface ClaimedAt {
+  seq: number;
+  nth: number;
+}
+
+/**
+ * A die that the game's clock throws, such as a check to stay alive. It belongs to its round, so when a correction
+ * moves it to another entry, this is what goes with it. `nth` is its number in the entry that holds the record.
+ */
+export interface ClockDie extends DieRef {
+  key: string;
+  /** Its face is `die` if that was given by hand, and else comes from the seed and the number that it first had. */
+  seed: string;
+  firstNth: number;
+  die?: number;
+  reroll?: ClaimedAt & Pick<Reroll, 'die'>;
+  stunt?: ClaimedAt & Pick<Stunt, 'skill' | 'note'>;
+}
+
 export interface DiceSource {
   seed: string;
   /** By `NAME:ID` only. */
   hand?: HandDice;
   rerolls?: readonly Reroll[];
+  stunts?: readonly Stunt[];
+  /** In a correction: the clock's dice that have been thrown before, by their keys. */
+  clockDice?: ReadonlyMap<string, ClockDie>;
+}
+
+export function handDieOf(
+  hand: HandDice | undefined,
+  { characterId, name, nth }: DieRef,
+): number | undefined {
+  const given = hand?.[`${name}:${characterId}`];
+  return (typeof given === 'number' ? [given] : given)?.[nth] ?? undefined;
 }
 
 interface Faces {
@@ -39,34 +70,47 @@ interface Faces {
 
 /** The dice of one entry. Each is found by who rolls it and why, never by the order of asking (G6). */
 export class EntryDice {
-  readonly #thrown = new Map<string, number>();
+  readonly #thrown = new Set<string>();
+  readonly #kept: ClockDie[] = [];
 
   constructor(private readonly source: DiceSource) {}
 
   hasHandDie(characterId: string, name: string): boolean {
-    return this.#handDie(`${name}:${characterId}`, 0) !== undefined;
+    return handDieOf(this.source.hand, { characterId, name, nth: 0 }) !== undefined;
   }
 
-  /** `nth` is its number among this roller's dice of this name, from 0. */
+  /**
+   * `nth` is its number among this roller's dice of this name, from 0. A die of the clock's has a `key`, and is
+   * numbered `from` past the entry's own, which must not change because it has come.
+   */
   throw(
     characterId: string,
     name: string,
     { low, count }: Faces,
+    clock?: { key: string; from: number },
   ): { die: number; nth: number; byHand?: boolean } {
-    const key = `${name}:${characterId}`;
-    const nth = this.#next(key);
-    const die = this.#handDie(key, nth);
+    const nth = this.#next(`${name}:${characterId}`, clock?.from);
+    const kept = clock && this.source.clockDice?.get(clock.key);
+    if (kept) this.#kept.push({ ...kept, nth });
+    const die = kept ? kept.die : handDieOf(this.source.hand, { characterId, name, nth });
     if (die !== undefined) return { die, nth, byHand: true };
-    return { die: deriveDie(this.source.seed, `${key}:${nth}`, count) + low - 1, nth };
+    const which = `${name}:${characterId}:${kept?.firstNth ?? nth}`;
+    return { die: deriveDie(kept?.seed ?? this.source.seed, which, count) + low - 1, nth };
   }
 
   /** The second throw of a die, if its roller has asked for one. */
-  rethrow(characterId: string, name: string, nth: number, { low, count }: Faces) {
-    const asked = this.source.rerolls?.find((each) => isSameDie(each, { characterId, name, nth }));
+  rethrow(die: DieRef, { low, count }: Faces) {
+    const kept = this.#kept.find((each) => isSameDie(each, die));
+    const asked = kept ? kept.reroll : this.source.rerolls?.find((each) => isSameDie(each, die));
     if (!asked) return undefined;
-    const die =
-      asked.die ?? deriveDie(this.source.seed, `reroll:${name}:${characterId}:${nth}`, count) + low - 1;
-    return { die, nth, byHand: asked.die !== undefined };
+    const which = `reroll:${die.name}:${die.characterId}:${kept?.firstNth ?? die.nth}`;
+    const face = asked.die ?? deriveDie(kept?.seed ?? this.source.seed, which, count) + low - 1;
+    return { die: face, nth: die.nth, byHand: asked.die !== undefined };
+  }
+
+  stuntOn(die: DieRef): Pick<Stunt, 'skill' | 'note'> | undefined {
+    const kept = this.#kept.find((each) => isSameDie(each, die));
+    return kept ? kept.stunt : this.source.stunts?.find((each) => isSameDie(each, die));
   }
 
   /** Dice that are only added up, and never thrown by hand. */
@@ -77,14 +121,10 @@ export class EntryDice {
     );
   }
 
-  #handDie(key: string, nth: number): number | undefined {
-    const given = this.source.hand?.[key];
-    return (typeof given === 'number' ? [given] : given)?.[nth] ?? undefined;
-  }
-
-  #next(key: string): number {
-    const nth = this.#thrown.get(key) ?? 0;
-    this.#thrown.set(key, nth + 1);
+  #next(key: string, from = 0): number {
+    let nth = from;
+    while (this.#thrown.has(`${key}:${nth}`)) nth++;
+    this.#thrown.add(`${key}:${nth}`);
     return nth;
   }
 }

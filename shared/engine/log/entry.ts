@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { correctionSchemas } from '../corrections/commands.ts';
-import type { HandDice, Reroll, Stunt } from '../dice/entry-dice.ts';
+import type { ClockDie, HandDice, Reroll, Stunt } from '../dice/entry-dice.ts';
 import { unionOf, type MessageSchema } from '../fields.ts';
 import type { Mentions } from '../mentions.ts';
 import type { Clock, RuleSet } from '../rule-set.ts';
@@ -11,7 +11,7 @@ import { person, type Person } from '../table/person.ts';
 import { SIGHTS, type Sight } from '../table/table.ts';
 
 /** The shape of a stored entry. To change it, raise this and add a step to `formats.ts`. */
-export const ENTRY_FORMAT = 2;
+export const ENTRY_FORMAT = 3;
 
 /** The characters in an entry, as they were known when it was made. A later reveal uncovers nothing (G7). */
 export type Participants = Record<string, { name: string; sight: Sight }>;
@@ -48,9 +48,15 @@ export interface Revision extends EntryBody {
   change?: Change;
   /** Only the names in it are new, and `change` is still that of the revision before. */
   renamed?: boolean;
+  /** It reads just as it did, and `change` is still that of the revision before. */
+  quiet?: boolean;
+  /** G7: what has changed is secret, so all but the GM are still shown this number and `change`. */
+  forParty?: { rev: number; change?: Change };
+  /** Each die of the clock's that the entry has ever carried, since a later correction may throw it again. */
+  clockDice?: ClockDie[];
   /** It was first played under older rules, and today's have decided it. */
   underNewRules?: boolean;
-  /** Why it was dropped, in words for the GM alone. No logic reads them. */
+  /** Why it was dropped, or only moves the clock on, in words for the GM alone. No logic reads them. */
   reason?: string;
 }
 
@@ -80,6 +86,8 @@ export function entrySchemas(
   const seq = z.int().min(1);
   const face = z.int().min(0).max(1000);
   const die = { characterId: token, name: key, nth: z.int().min(0) };
+  const stunt = { skill: name, note: z.string().max(1000) };
+  const claimedAt = { seq, nth: die.nth };
   const stored = (schemas: readonly MessageSchema<Mentions>[]) =>
     schemas.map(withoutLimits) as MessageSchema<Mentions>[];
   const gameCommands = stored(rules.commandSchemas);
@@ -100,7 +108,7 @@ export function entrySchemas(
       )
       .optional(),
     rerolls: z.array(z.strictObject({ ...die, die: face.optional() })).optional(),
-    stunts: z.array(z.strictObject({ ...die, skill: name, note: z.string().max(1000) })).optional(),
+    stunts: z.array(z.strictObject({ ...die, ...stunt })).optional(),
     events: z.array(anyOf(rules.eventSchemas)),
     tableEvents: z.array(anyOf<TableEvent>(tableEvent.options)),
     participants: z.record(id, z.strictObject({ name, sight: z.enum(SIGHTS) })),
@@ -109,6 +117,21 @@ export function entrySchemas(
     seq,
     change: z.enum(CHANGES).optional(),
     renamed: z.boolean().optional(),
+    quiet: z.boolean().optional(),
+    forParty: z.strictObject({ rev: seq, change: z.enum(CHANGES).optional() }).optional(),
+    clockDice: z
+      .array(
+        z.strictObject({
+          ...die,
+          key: z.string().max(300),
+          seed: token,
+          firstNth: die.nth,
+          die: face.optional(),
+          reroll: z.strictObject({ ...claimedAt, die: face.optional() }).optional(),
+          stunt: z.strictObject({ ...claimedAt, ...stunt }).optional(),
+        }),
+      )
+      .optional(),
     underNewRules: z.boolean().optional(),
     reason: z.string().optional(),
     ...body,
@@ -122,7 +145,7 @@ export function entrySchemas(
     commandId: token.optional(),
     seed: token,
     rules: z.int().min(1),
-    clock: z.strictObject({ period: z.int(), tick: z.int() }).optional(),
+    clock: z.strictObject({ period: z.int(), tick: z.int(), turn: id.optional() }).optional(),
     ...body,
     revisions: z.array(revision).min(1).max(MOST_REVISIONS).optional(),
   });

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../rule-set.ts';
+import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
 import type { Table } from '../table/table.ts';
 import type { Entry, Revision } from './entry.ts';
@@ -36,8 +36,8 @@ export function* folding(rules: RuleSet, table: Table, current: CurrentEntry): W
       game = rules.evolve(game, event);
       if (game !== before) yield;
     }
-    table = withGame(table, entry, game, yield* weighing(entry));
-    for (const event of entry.tableEvents) {
+    table = withGame(table, current, game, yield* weighing(entry));
+    for (const event of tableEventsOf(rules, current)) {
       table = evolveTable(table, event);
       yield;
     }
@@ -50,18 +50,28 @@ export function* folding(rules: RuleSet, table: Table, current: CurrentEntry): W
 export const fold = (rules: RuleSet, table: Table, current: CurrentEntry) =>
   atOnce(folding(rules, table, current));
 
-const withGame = (table: Table, entry: Entry, game: object, weight: number): Table => ({
-  ...table,
-  seq: entry.seq,
-  excess: excessAfter(table.excess, entry, weight),
-  rules: entry.rules === table.rules.version ? table.rules : { version: entry.rules, since: entry.seq },
-  aliases: aliasesAfter(table, entry),
-  game,
-});
+/** Who arrives in sight is as a game entry now stands. What the table itself did is never revised, only told anew. */
+const tableEventsOf = (rules: RuleSet, { entry, revised }: CurrentEntry) =>
+  (revised && isGameCommand(rules, entry.command) ? revised.revision : entry).tableEvents;
+
+function withGame(table: Table, current: CurrentEntry, game: object, weight: number): Table {
+  const { entry } = current;
+  return {
+    ...table,
+    seq: entry.seq,
+    excess: excessAfter(table.excess, entry, weight),
+    rules: entry.rules === table.rules.version ? table.rules : { version: entry.rules, since: entry.seq },
+    aliases: aliasesAfter(table, bodyOf(current)),
+    game,
+  };
+}
 
 /** The rest of a fold, for a game that has the entry's events in it already. */
-export const tableAfter = (table: Table, entry: Entry, game: object): Table =>
-  entry.tableEvents.reduce(evolveTable, withGame(table, entry, game, atOnce(weighing(entry))));
+export const tableAfter = (rules: RuleSet, table: Table, current: CurrentEntry, game: object): Table =>
+  tableEventsOf(rules, current).reduce(
+    evolveTable,
+    withGame(table, current, game, atOnce(weighing(current.entry))),
+  );
 
 /** A stretch of the log as it stands, up to the newest entry, and the table just before it. */
 export interface Past {

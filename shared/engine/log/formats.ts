@@ -50,6 +50,8 @@ const UPGRADES: Record<number, (body: Stored, isCorrection: boolean) => Stored> 
       return isCorrection ? [changed, { type, characterId, since: (body.command as Stored).seq }] : changed;
     }),
   }),
+  // Only the game's events differ.
+  2: (body) => body,
 };
 
 function upgrade(rules: RuleSet, body: Stored, format: unknown, isCorrection = false): Stored {

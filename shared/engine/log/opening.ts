@@ -18,14 +18,15 @@ function mustDo(rules: RuleSet, table: Table, sender: Sender, command: Mentions,
 export function openingEntries(
   rules: RuleSet,
   opening: Omit<OfType<HostCommand, 'OpenTable'>, 'type'>,
-  done: readonly Mentions[],
+  done: readonly (Mentions | ((characterIds: string[]) => Mentions))[],
   newStamp: () => Stamp,
 ): Entry[] {
   const command: HostCommand = { type: 'OpenTable', ...opening };
   let step = mustDo(rules, newTable(rules), { role: 'host' }, command, newStamp());
   const entries = [step.entry];
   for (const each of done) {
-    step = mustDo(rules, step.table, GM, each, newStamp());
+    const next = typeof each === 'function' ? each(rules.characterIds(step.table.game)) : each;
+    step = mustDo(rules, step.table, GM, next, newStamp());
     entries.push(step.entry);
   }
   return entries;

@@ -3,7 +3,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
 import { sightOf } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
-import type { Entry, EntryBody, Participants } from './entry.ts';
+import type { EntryBody, Participants } from './entry.ts';
 
 /** Who is in an entry, as the table stands after it. Someone whom it removed is recorded as they were. */
 export function participantsOf(
@@ -23,7 +23,7 @@ export function participantsOf(
 }
 
 /** The table's aliases, with the names that an entry showed for revealed NPCs. They are copied once at most. */
-export function aliasesAfter({ aliases }: Table, { participants }: Entry): Table['aliases'] {
+export function aliasesAfter({ aliases }: Table, { participants }: EntryBody): Table['aliases'] {
   let changed: Table['aliases'] | undefined;
   for (const [id, { name, sight }] of Object.entries(participants)) {
     if (sight === 'revealed' && aliases[id] !== name) (changed ??= { ...aliases })[id] = name;
@@ -32,10 +32,12 @@ export function aliasesAfter({ aliases }: Table, { participants }: Entry): Table
 }
 
 /** G7: an NPC keeps the name that it went by, or taking back a disguise would unmask it in the past too. */
-export const underAliases = (participants: Participants, { aliases }: Table): Participants =>
-  Object.fromEntries(
+export function underAliases(participants: Participants, before: Table, was: EntryBody): Participants {
+  const aliases = aliasesAfter(before, was);
+  return Object.fromEntries(
     Object.entries(participants).map(([id, { name, sight }]) => [
       id,
       { name: (sight === 'revealed' ? aliases[id] : undefined) ?? name, sight },
     ]),
   );
+}

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.ts';
 import { isCorrection } from '../corrections/commands.ts';
 import { diceByRoller, whyOrphanDie } from '../dice/hand-dice.ts';
-import type { Mentions } from '../mentions.ts';
+import { subjectsOf, type Mentions } from '../mentions.ts';
 import { charactersIn } from '../named-characters.ts';
 import { isRefusal, notFound, rule, type Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -9,7 +9,7 @@ import { isTableCommand, type HostCommand, type TableCommand } from '../table/co
 import { decideTable, giveHero, personAt } from '../table/decide.ts';
 import { authorize, ownedBy, type Request } from '../table/permission.ts';
 import type { Person } from '../table/person.ts';
-import { revealArrivals, settleSight } from '../table/sight.ts';
+import { hiddenAt, revealArrivals, settleSight } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import { ENTRY_FORMAT, type Entry } from './entry.ts';
 import { tableAfter, type Step } from './fold.ts';
@@ -75,7 +75,7 @@ export function* proposing(rules: RuleSet, table: Table, proposal: Proposal): Wo
     : yield* decidingForGame(rules, table, entry, player);
   if (isRefusal(game)) return game;
   entry.participants = participantsOf(rules, entry, table, game.after);
-  const step = { entry, table: tableAfter(table, entry, game.after), changes: [] };
+  const step = { entry, table: tableAfter(rules, table, { entry }, game.after), changes: [] };
   return (yield* whyTooLarge(table, step)) ?? step;
 }
 
@@ -97,6 +97,7 @@ function decideForTable(
   if (isRefusal(tableEvents)) return tableEvents;
   entry.tableEvents = tableEvents;
   if (command.type === 'OpenTable') entry.events = rules.open(command.settings ?? {});
+  if (command.type === 'RevealCharacter') entry.events = rules.reveal(table.game, subjectsOf(command));
   return { after: entry.events.reduce(rules.evolve, table.game) };
 }
 
@@ -114,8 +115,9 @@ function* decidingForGame(
     player && ownedBy(table, player.seatId),
   ));
   const hand = diceByRoller(command, entry.dice);
+  const [byPlayer, isHidden] = [player !== undefined, hiddenAt(rules, table)];
   const decision = yield* resumable(rules, (fold) =>
-    rules.decide(table.game, command, { seq, seed, hand, force, fold }),
+    rules.decide(table.game, command, { seq, seed, hand, force, byPlayer, isHidden, fold }),
   );
   if (isRefusal(decision)) return decision;
   const { events, game } = decision;

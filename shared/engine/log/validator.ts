@@ -1,3 +1,4 @@
+import { sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
 import { isClaim, isCorrection } from '../corrections/commands.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
@@ -92,7 +93,7 @@ export class LogValidator {
       demandFit(
         correctable &&
           bodyOf(after).command.type === command.type &&
-          (isGameCommand(this.rules, command) || bodyOf(after).events.length === 0),
+          (isGameCommand(this.rules, command) || sameJson(bodyOf(after).events, after.entry.events)),
         'it revises what cannot be corrected',
       );
     }

@@ -22,11 +22,15 @@ export function spansOver(from: number, upTo: number): Span[] {
   return spans;
 }
 
-/** G7: a hero who turns out to have been an NPC changes how old entries read, and so do the corrections that quote them. */
-function versionOf({ codeVersion }: EventLog, { retracted }: Table, { after, upTo }: Span): string {
-  const bearing = Object.entries(retracted).filter(
-    ([, { since, until }]) => since <= upTo && until > after - LIMITS.correctionReach,
-  );
+/** G7: a mended mistake changes how old entries read, and so how the corrections that quote them do. */
+function versionOf({ codeVersion }: EventLog, { retracted, mends }: Table, { after, upTo }: Span): string {
+  const bears = ({ since, until }: { since: number; until: number }) =>
+    since <= upTo && until > after - LIMITS.correctionReach;
+  const bearing = [
+    ...[retracted, mends.arrivals].map((spans) => Object.entries(spans).filter(([, span]) => bears(span))),
+    Object.entries(mends.names).flatMap(([id, names]) => names.filter(bears).map((mend) => [id, mend])),
+    Object.keys(mends.secrets).filter((seq) => bears({ since: Number(seq), until: Number(seq) + 1 })),
+  ];
   return codeVersion + JSON.stringify(bearing);
 }
 

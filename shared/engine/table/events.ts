@@ -6,6 +6,7 @@ import { person } from './person.ts';
 import { SHARED_LINKS, SIGHTS } from './table.ts';
 
 const { name, characterRef: characterId, ids: characterIds, token: requestId } = storedField;
+const seq = z.int().min(1);
 
 export const tableEvent = z.discriminatedUnion('type', [
   tagged('TableOpened', { name, handDice: z.boolean() }),
@@ -18,7 +19,8 @@ export const tableEvent = z.discriminatedUnion('type', [
   tagged('SeatRemoved', { player: person }),
   tagged('SeatAskedFor', { requestId, player: person, code: z.int() }),
   tagged('SeatRequestAnswered', { requestId, player: person, granted: z.boolean() }),
-  tagged('SeatsRetired', { origin: z.enum(['fork', 'import']) }),
+  /** `at` is the last entry that was copied, if that is not the one before. */
+  tagged('SeatsRetired', { origin: z.enum(['fork', 'import']), at: seq.optional() }),
   /** Without a `generation`, the link's is one more than it was. */
   tagged('LinkReset', {
     link: z.union([z.enum(SHARED_LINKS), person]),
@@ -32,8 +34,13 @@ export const tableEvent = z.discriminatedUnion('type', [
     freesHero: z.boolean().optional(),
   }),
   /** A correction has made an NPC of a hero from entry `since` on, or a hero again. */
-  tagged('HeroRetracted', { characterId, since: z.int().min(1) }),
-  tagged('HeroReinstated', { characterId, since: z.int().min(1) }),
+  tagged('HeroRetracted', { characterId, since: seq }),
+  tagged('HeroReinstated', { characterId, since: seq }),
+  /** `isSeen` if the players have read the old name. */
+  tagged('NameMended', { characterId, from: name, to: name, since: seq, until: seq, isSeen: z.boolean() }),
+  /** With no `hiddenIn`, they arrived in sight after all. */
+  tagged('ArrivalMended', { characterId, hiddenIn: z.strictObject({ since: seq, until: seq }).optional() }),
+  tagged('SecrecyMended', { seq, isSecret: z.boolean() }),
   tagged('Revealed', { characterIds }),
   tagged('Hidden', { characterIds }),
   tagged('Said', {

@@ -51,7 +51,7 @@ export function evolveTable(table: Table, event: TableEvent): Table {
         draft.seats = {};
         draft.owners = {};
         draft.seatRequests = [];
-        draft.origin = { kind: event.origin, at: table.seq - 1 };
+        draft.origin = { kind: event.origin, at: event.at ?? table.seq - 1 };
         break;
       case 'LinkReset': {
         const { link, generation } = event;
@@ -75,6 +75,8 @@ export function evolveTable(table: Table, event: TableEvent): Table {
         }
         break;
       case 'SightChanged':
+        if (table.sight[event.characterId] === 'revealed') draft.wasRevealed[event.characterId] = true;
+        else if (table.sight[event.characterId] !== 'whole') delete draft.wasRevealed[event.characterId];
         draft.sight[event.characterId] = event.sight;
         if (event.freesHero) delete draft.owners[event.characterId];
         break;
@@ -89,6 +91,20 @@ export function evolveTable(table: Table, event: TableEvent): Table {
         else delete draft.retracted[event.characterId];
         break;
       }
+      case 'NameMended': {
+        const { characterId: id, from, to, since, until } = event;
+        (draft.mends.names[id] ??= []).push({ from, to, since, until });
+        if (table.aliases[id] === from) draft.aliases[id] = to;
+        break;
+      }
+      case 'ArrivalMended':
+        if (event.hiddenIn) draft.mends.arrivals[event.characterId] = event.hiddenIn;
+        else delete draft.mends.arrivals[event.characterId];
+        break;
+      case 'SecrecyMended':
+        if (event.isSecret) draft.mends.secrets[event.seq] = true;
+        else delete draft.mends.secrets[event.seq];
+        break;
       case 'Revealed':
       case 'Hidden':
         for (const id of event.characterIds)

@@ -3,6 +3,7 @@ import type { OfType } from '../../unions.ts';
 import type { Mentions } from '../mentions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { TableEvent } from './events.ts';
+import { isWithin } from './mends.ts';
 import type { Sight, Table } from './table.ts';
 
 /** What anyone but the GM may see of a character. When in doubt, nothing. */
@@ -42,17 +43,40 @@ export const revealArrivals = (rules: RuleSet, table: Table, events: readonly Me
       sight: 'revealed',
     }));
 
+/** A game entry's table events, with the arrivals that its events now bring. */
+export const withArrivals = (
+  rules: RuleSet,
+  table: Table,
+  tableEvents: readonly TableEvent[],
+  events: readonly Mentions[],
+) => [...tableEvents.filter((event) => !isArrival(event)), ...revealArrivals(rules, table, events)];
+
+export const isArrival = (
+  event: TableEvent,
+): event is OfType<TableEvent, 'SightChanged'> & { sight: 'revealed' } =>
+  event.type === 'SightChanged' && event.sight === 'revealed';
+
+/** Tells the rules which NPCs the players cannot see at this point of the log. */
+export const hiddenAt = (rules: RuleSet, table: Table) => (characterId: string) =>
+  sightOf(rules, table, characterId) === 'hidden' &&
+  rules.character(table.game, characterId)?.isHero === false;
+
 /** Whether a correction has since found that a character was no hero at entry `seq`. */
-export function isRetracted({ retracted }: Table, characterId: string, seq: number): boolean {
-  const span = own(retracted, characterId);
-  return span !== undefined && span.since <= seq && seq < span.until;
+export const isRetracted = ({ retracted }: Table, characterId: string, seq: number) =>
+  isWithin(own(retracted, characterId), seq);
+
+/** G7: how much may now be shown of someone who was seen with this `sight` at entry `seq`. */
+export function sightInPast(now: Table, characterId: string, sight: Sight, seq: number): Sight {
+  const mistaken = sight === 'whole' ? now.retracted : now.mends.arrivals;
+  return isWithin(own(mistaken, characterId), seq) ? 'hidden' : sight;
 }
 
-/** A past table for a replay. It hides the heroes that a correction has made NPCs. */
+/** A past table for a replay. It hides those whom a correction has found were shown by mistake. */
 export function forReplay(then: Table, now: Table): Table {
-  const ids = Object.keys(now.retracted).filter(
-    (id) => then.sight[id] === 'whole' && isRetracted(now, id, then.seq),
-  );
+  const ids = Object.keys({ ...now.retracted, ...now.mends.arrivals }).filter((id) => {
+    const sight = own(then.sight, id);
+    return sight && sightInPast(now, id, sight, then.seq) !== sight;
+  });
   if (ids.length === 0) return then;
   return {
     ...then,

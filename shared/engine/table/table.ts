@@ -2,6 +2,7 @@ import { own } from '../../own.ts';
 import type { Excess } from '../log/excess.ts';
 import { PARTY_PAGE, type Note } from '../notes/notes.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { NO_MENDS, type Mends, type Span } from './mends.ts';
 
 /** How much of a character the players and spectators get: a hero whole, an NPC's outside, or nothing. */
 export const SIGHTS = ['whole', 'revealed', 'hidden'] as const;
@@ -54,10 +55,13 @@ export interface Table<Game = object> {
   /** Seats by character. Like `sight`, it outlives a character, whom a correction may bring back. */
   owners: Record<string, string>;
   sight: Record<string, Sight>;
+  /** The heroes who were revealed NPCs just before, as they are again if a correction takes that back. */
+  wasRevealed: Record<string, true>;
   /** The name that each NPC had when the players last read of it. */
   aliases: Record<string, string>;
   /** The entries in which a character was wrongly shown as a hero, as a correction found. Replays hide them there (G7). */
-  retracted: Record<string, { since: number; until: number }>;
+  retracted: Record<string, Span>;
+  mends: Mends;
   notes: Record<string, Note>;
   game: Game;
 }
@@ -75,8 +79,10 @@ export const newTable = <Game>({ newGame, version }: { newGame: Game; version: n
   seatRequests: [],
   owners: {},
   sight: {},
+  wasRevealed: {},
   aliases: {},
   retracted: {},
+  mends: NO_MENDS,
   notes: { [PARTY_PAGE.id]: PARTY_PAGE },
   game: newGame,
 });

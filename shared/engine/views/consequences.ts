@@ -1,12 +1,15 @@
 import { LIMITS } from '../../limits.ts';
 import { counted } from '../../english.ts';
+import { listedNames } from '../../names.ts';
 import { required } from '../../required.ts';
+import { isClaim } from '../corrections/commands.ts';
 import { digestOf } from '../corrections/correct.ts';
-import type { Change, Revision } from '../log/entry.ts';
-import { bodyOf, isStruck, type Step } from '../log/fold.ts';
+import type { Change, EntryBody, Revision } from '../log/entry.ts';
+import { bodyOf, isStruck, type CurrentEntry, type Step } from '../log/fold.ts';
 import type { Work } from '../log/work.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { GM } from '../table/table.ts';
+import { sightOf } from '../table/sight.ts';
+import { GM, type Table } from '../table/table.ts';
 import { narrate, type FeedContext, type Narration } from './narrate.ts';
 import { changedBy, headline, seqsOf } from './notice.ts';
 import type { CorrectionPreview, RollView } from './types.ts';
@@ -18,13 +21,42 @@ const VERBS: Partial<Record<Change, string>> = {
   reverted: 'worked out without it',
 };
 
-function sentenceFor(context: FeedContext, revision: Revision): string {
-  const { seq, change = 'revised', reason = '', underNewRules } = revision;
+const storyOf = (context: FeedContext, body: EntryBody & { seq: number }) =>
+  narrate(context, body)?.sentences.join(' ') ?? '';
+
+function sentenceFor(context: FeedContext, before: CurrentEntry, revision: Revision): string {
+  const { seq, command, change = 'revised', reason = '', underNewRules } = revision;
+  if (isClaim(command))
+    return `#${seq} will be ${change}: the ${command.type === 'Stunt' ? 'stunt' : 're-roll'} in #${command.seq}. ${reason}`.trim();
   if (change === 'dropped') return `#${seq} will be dropped: “${headline(context, revision)}” ${reason}`;
-  const story = narrate(context, revision)?.sentences.join(' ') ?? '';
+  const story = storyOf(context, revision);
   if (change === 'undone') return `#${seq} will be taken back: ${story}`;
+  if (reason) return `#${seq} can no longer happen. ${reason} Play still moves on: ${story}`;
   const rules = underNewRules ? " under today's rules, which are newer than it" : '';
-  return `#${seq} will be ${VERBS[change] ?? change}${rules}, to read: ${story}`;
+  return isStruck(before) || story !== storyOf(context, bodyOf(before))
+    ? `#${seq} will be ${VERBS[change] ?? change}${rules}, to read: ${story}`
+    : `#${seq} will come out the same${rules}: “${headline(context, revision)}”`;
+}
+
+/** What matters most: how the game will differ, and who will be seen or named differently. */
+function summaryOf(rules: RuleSet, before: Table, { entry, table: after }: Step): string[] {
+  const lines = rules.compare(before.game, after.game);
+  for (const [isHidden, words] of [
+    [true, 'hidden from'],
+    [false, 'shown to'],
+  ] as const) {
+    const names = rules.characterIds(after.game).flatMap((id) => {
+      const [was, is] = [before, after].map((table) => sightOf(rules, table, id) === 'hidden');
+      const isChanged = is === isHidden && was !== is && rules.character(before.game, id);
+      return isChanged ? (rules.character(after.game, id)?.name ?? []) : [];
+    });
+    if (names.length > 0) lines.push(`${listedNames(names)} will be ${words} the players.`);
+  }
+  const mended = entry.tableEvents.filter((event) => event.type === 'NameMended');
+  const [from, to] = (['from', 'to'] as const).map((field) =>
+    listedNames([...new Set(mended.map((each) => each[field]))]),
+  );
+  return mended.length > 0 ? [...lines, `${from ?? ''} will read ${to ?? ''} throughout the story.`] : lines;
 }
 
 const linesOf = (narration?: Narration) =>
@@ -52,27 +84,32 @@ function arithmeticFor(context: FeedContext, { before, after }: Step['changes'][
 /** What the GM is told before a correction is made, from the entry after the first `skip` on. */
 export function* previewingCorrection(
   rules: RuleSet,
-  { entry: { revisions = [] }, table, changes }: Step,
+  now: Table,
+  step: Step,
   skip = 0,
 ): Work<CorrectionPreview> {
-  const context = { rules, now: table, viewer: GM };
+  const { revisions = [] } = step.entry;
+  const context = { rules, now: step.table, viewer: GM };
   const changed = changedBy(revisions);
   const shown = changed.slice(skip, skip + LIMITS.entriesPerPreview);
   const more = Math.max(0, changed.length - skip - shown.length);
   const sentences: string[] = [];
   const arithmetic: string[][] = [];
   for (const revision of shown) {
-    sentences.push(sentenceFor(context, revision));
+    const change = required(step.changes[revisions.indexOf(revision)], 'such change');
+    sentences.push(sentenceFor(context, change.before, revision));
     yield;
-    arithmetic.push(arithmeticFor(context, required(changes[revisions.indexOf(revision)], 'such change')));
+    arithmetic.push(arithmeticFor(context, change));
     yield;
   }
   const renamed = revisions.filter((revision) => revision.renamed).length;
   if (more > 0) sentences.push(`${counted(more, 'more entry', 'more entries')} will change too.`);
   else if (renamed > 0)
     sentences.push(`${counted(renamed, 'later entry', 'later entries')} will only name someone differently.`);
-  else if (changed.length === 1) sentences.push('No later entry will change.');
+  else if (changed.length === 1 && !step.entry.tableEvents.some(({ type }) => type === 'NameMended'))
+    sentences.push('No later entry will change.');
   return {
+    summary: summaryOf(rules, now, step),
     dropped: seqsOf(changed, 'dropped'),
     revised: seqsOf(changed, 'revised'),
     restored: seqsOf(changed, 'restored'),

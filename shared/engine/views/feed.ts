@@ -5,7 +5,7 @@ import type { TableHistory } from '../log/history.ts';
 import { atOnce, type Work } from '../log/work.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import type { Table, Viewer } from '../table/table.ts';
-import { isOpenToAll, narrate, type FeedContext } from './narrate.ts';
+import { isOpenRequest, narrate, type FeedContext } from './narrate.ts';
 import { narratingCorrection } from './notice.ts';
 import type { EntryView } from './types.ts';
 import { mayReadWithdrawn, narrateWithdrawn, withdrawnSince } from './withdrawn.ts';
@@ -15,6 +15,13 @@ function kindOfEntry(rules: RuleSet, entry: Entry): EntryView['kind'] {
   if (entry.revisions) return 'correction';
   return isTalk(entry) ? 'talk' : 'table';
 }
+
+/** The latest change to an entry that a viewer has been told of. */
+export const lastChangeSeen = (current: CurrentEntry, viewer: Viewer) =>
+  (viewer.role === 'gm' ? undefined : current.revised?.revision.forParty) ?? {
+    rev: current.revised?.by.seq ?? current.entry.seq,
+    change: changeOf(current),
+  };
 
 /** G7: an entry as one viewer may read it, or nothing. */
 export const viewEntry = (context: FeedContext, current: CurrentEntry, isStruckSince = false) =>
@@ -37,9 +44,10 @@ export function* viewingEntry(
   const kind = kindOfEntry(rules, entry);
   const isGm = viewer.role === 'gm';
   const { command, dice, force } = body;
+  const { rev, change } = lastChangeSeen(current, viewer);
   return {
     seq: entry.seq,
-    rev: revised?.by.seq ?? entry.seq,
+    rev,
     at: entry.at,
     type: command.type,
     kind,
@@ -51,7 +59,7 @@ export function* viewingEntry(
     rolls: narration.rolls,
     characterIds: narration.characterIds,
     notes: narration.notes,
-    change: changeOf(current),
+    change,
     marker: narration.marker,
     secret: narration.secret,
     speech: narration.speech,
@@ -59,7 +67,7 @@ export function* viewingEntry(
     routine: narration.routine,
     noteId: narration.noteId,
     request:
-      kind === 'game' && (isGm || isOpenToAll(rules, now, body)) ? { command, dice, force } : undefined,
+      kind === 'game' && (isGm || isOpenRequest(rules, now, body)) ? { command, dice, force } : undefined,
     reason: isGm ? revised?.revision.reason : undefined,
   };
 }

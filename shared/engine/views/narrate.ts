@@ -3,8 +3,9 @@ import { viewTally } from '../dice/tally.ts';
 import type { EntryBody } from '../log/entry.ts';
 import { charactersIn } from '../named-characters.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { isTableCommand } from '../table/commands.ts';
 import { isRetracted } from '../table/sight.ts';
-import type { Table, Viewer } from '../table/table.ts';
+import { GM, type Table, type Viewer } from '../table/table.ts';
 import { maySee, showsResult, speechOf, tableSentence } from './table-sentences.ts';
 import type { EntryView } from './types.ts';
 import { entryViewpoint, seenAmong } from './viewpoint.ts';
@@ -27,6 +28,8 @@ export function narrate(
   body: EntryBody & { seq: number },
 ): Narration | undefined {
   const { command, force, events, tableEvents } = body;
+  if (viewer.role !== 'gm' && now.mends.secrets[body.seq] && !rollsInSecret(rules, now, body))
+    return undefined;
   const viewpoint = entryViewpoint(now, body, viewer);
   const changedKind = tableEvents.flatMap((event) =>
     event.type === 'SightChanged' ? event.characterId : [],
@@ -34,8 +37,9 @@ export function narrate(
   const game = rules.narrate({ command, events, changedKind }, viewpoint);
   const seen = tableEvents.filter((event) => maySee(event, viewer, viewpoint));
   const ofTable = seen.flatMap((event) => tableSentence(event, viewpoint) ?? []);
-  const sentences =
-    command.type === 'OpenTable' ? [...ofTable, ...game.sentences] : [...game.sentences, ...ofTable];
+  const sentences = isTableCommand(command)
+    ? [...ofTable, ...game.sentences]
+    : [...game.sentences, ...ofTable];
   if (sentences.length === 0) return undefined;
   if (game.suffix) sentences.push(game.suffix);
   if (force) sentences.push('(The GM forced this, and waived the rules.)');
@@ -67,16 +71,28 @@ export function narrate(
   return narration;
 }
 
-/** Whether every viewer is told just what the GM is: all that it names is seen whole, and it hides nothing else. */
-export function isOpenToAll(rules: RuleSet, now: Table, body: EntryBody & { seq: number }): boolean {
-  const { seq, command, dice, events, tableEvents, participants } = body;
-  const named = Object.entries(participants);
+export const rollsInSecret = (rules: RuleSet, now: Table, body: EntryBody & { seq: number }) =>
+  rules.narrate({ ...body, changedKind: [] }, entryViewpoint(now, body, GM)).secret === true;
+
+const isSeenWhole = (now: Table, { seq, participants }: EntryBody & { seq: number }, id: string) =>
+  own(participants, id)?.sight === 'whole' && !isRetracted(now, id, seq);
+
+/** G7: whether an entry's command hides nothing. Whom else it came to touch is no part of this, or that would tell. */
+export function isOpenRequest(rules: RuleSet, now: Table, body: EntryBody & { seq: number }): boolean {
+  const { command, dice, events, tableEvents } = body;
+  const named = charactersIn(rules, command);
   return (
     !dice &&
     tableEvents.length === 0 &&
     named.length > 0 &&
-    named.every(([id, { sight }]) => sight === 'whole' && !isRetracted(now, id, seq)) &&
+    named.every((id) => isSeenWhole(now, body, id)) &&
     !events.some((event) => rules.isForGmAlone(event)) &&
-    charactersIn(rules, command).every((id) => own(participants, id))
+    !now.mends.secrets[body.seq]
   );
 }
+
+/** Whether every viewer is told just what the GM is. */
+export const isOpenToAll = (rules: RuleSet, now: Table, body: EntryBody & { seq: number }) =>
+  Object.keys(body.participants).every((id) => isSeenWhole(now, body, id)) &&
+  !('forParty' in body && body.forParty) &&
+  isOpenRequest(rules, now, body);

@@ -3,6 +3,7 @@ import { isClaim } from '../corrections/commands.ts';
 import { isTalk } from '../corrections/intent.ts';
 import type { Change, Revision } from '../log/entry.ts';
 import type { Work } from '../log/work.ts';
+import { GM, type Viewer } from '../table/table.ts';
 import { narrate, type FeedContext, type Narration } from './narrate.ts';
 
 export const KNOCK_ONS = ['dropped', 'revised', 'restored'] as const;
@@ -16,9 +17,15 @@ const DEEDS: Partial<Record<Change, string>> = {
 
 const MOST_NUMBERS = 8;
 
-/** The entries that a correction has really changed: not those that it only renamed someone in, nor a claim's notice. */
-export const changedBy = (revisions: readonly Revision[]) =>
-  revisions.filter(({ renamed, command }) => !renamed && !isClaim(command));
+/** The entries that a correction has really changed, as far as a viewer may know. The notice of a claim that it names is not one. */
+export const changedBy = (revisions: readonly Revision[], viewer: Viewer = GM) =>
+  revisions.filter(
+    ({ renamed, quiet, forParty, command, change }) =>
+      !renamed &&
+      !quiet &&
+      (viewer.role === 'gm' || !forParty) &&
+      (!isClaim(command) || change === 'dropped' || change === 'restored'),
+  );
 
 export const seqsOf = (revisions: readonly Revision[], change: Change) =>
   revisions.filter((revision) => revision.change === change).map(({ seq }) => seq);
@@ -45,7 +52,7 @@ export function* narratingCorrection(
   const seen: Revision[] = [];
   const characterIds = new Set<string>();
   let secret: boolean | undefined;
-  for (const revision of changedBy(revisions)) {
+  for (const revision of changedBy(revisions, context.viewer)) {
     const narration = narrate(context, revision);
     yield;
     if (!narration) continue;

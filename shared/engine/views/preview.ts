@@ -7,6 +7,7 @@ import type { Mentions } from '../mentions.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import { ownedBy, type Request } from '../table/permission.ts';
+import { hiddenAt } from '../table/sight.ts';
 import type { Table, Viewer } from '../table/table.ts';
 import { previewingCorrection } from './consequences.ts';
 import { tableViewpoint } from './viewpoint.ts';
@@ -37,7 +38,7 @@ export async function preview<Command extends Mentions>(
   if (isRefusal(step)) return step;
   // The second die of a re-roll is fixed by its entry's seed, so a preview must not tell how it comes out.
   return isCorrection(command) && !isClaim(command)
-    ? history.inTurns(previewingCorrection(rules, step, skip))
+    ? history.inTurns(previewingCorrection(rules, table, step, skip))
     : { rolls: [] };
 }
 
@@ -50,7 +51,8 @@ export function* previewingGameCommand(
   const refusal = checkRequest(rules, table, { sender: viewer, command, dice, force });
   if (refusal) return refusal;
   const { game } = table;
-  const input = { seq: table.seq + 1, seed: PREVIEW_STAMP.seed, force, ahead };
+  const seeing = { byPlayer: viewer.role === 'player', isHidden: hiddenAt(rules, table) };
+  const input = { seq: table.seq + 1, seed: PREVIEW_STAMP.seed, force, ahead, ...seeing };
   const viewpoint = tableViewpoint(rules, table, viewer);
   const owns = viewer.role === 'player' ? ownedBy(table, viewer.seatId) : undefined;
   return yield* resumable(rules, (fold) =>

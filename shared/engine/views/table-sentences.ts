@@ -104,6 +104,9 @@ export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string |
     case 'SightChanged':
     case 'HeroRetracted':
     case 'HeroReinstated':
+    case 'NameMended':
+    case 'ArrivalMended':
+    case 'SecrecyMended':
       return undefined;
     case 'Revealed':
       return `${allWho(viewpoint, event, 'appear')}.`;

@@ -2,8 +2,9 @@ import { sameJson } from '../../json.ts';
 import type { Mentions } from '../mentions.ts';
 import { mayRead } from '../notes/notes.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { mendedName } from '../table/mends.ts';
 import { asPlayerName } from '../table/seat-names.ts';
-import { sightOf } from '../table/sight.ts';
+import { forReplay, sightOf } from '../table/sight.ts';
 import { heroesOf, type Table, type Viewer } from '../table/table.ts';
 import type { SeatingView } from './types.ts';
 import { tableViewpoint } from './viewpoint.ts';
@@ -47,6 +48,22 @@ export function viewTable<View extends { settings: object }>(
       seated?.view.notes ??
       Object.fromEntries(Object.entries(table.notes).filter(([, note]) => mayRead(viewpoint.isGm, note))),
   });
+}
+
+/** The state as a viewer held it `then`, but for the mistakes that have been mended since. */
+export function viewReplay<View extends { settings: object }>(
+  rules: RuleSet<object, Mentions, Mentions, View>,
+  then: Table,
+  now: Table,
+  viewer: Viewer,
+): SeatingView & View {
+  const game = Object.keys(now.mends.names).reduce((mended, id) => {
+    const name = rules.character(mended, id)?.name;
+    return name === undefined
+      ? mended
+      : rules.withName(mended, id, mendedName(now.mends, id, name, then.seq));
+  }, then.game);
+  return viewTable(rules, forReplay({ ...then, game }, now), viewer);
 }
 
 /** Whether all that a view reads of a table, besides its game, is the same. */

@@ -78,12 +78,14 @@ export interface EntryView {
   closes?: string[];
   /** What a game entry asked for, to amend it from. Unless it hides nothing, only the GM gets it. */
   request?: { command: Mentions; dice?: HandDice; force?: boolean };
-  /** For the GM alone: why it was dropped. */
+  /** For the GM alone: why it was dropped, or only moves the clock on. */
   reason?: string;
 }
 
 /** The lists leave out the entry named. Send `confirm` with the correction to hold it to this result. */
 export interface CorrectionPreview {
+  /** What matters most: who lives, dies, falls or stands, where the turn is, and who is seen or named differently. */
+  summary: string[];
   dropped: number[];
   revised: number[];
   restored: number[];

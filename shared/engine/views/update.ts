@@ -2,6 +2,7 @@ import { isRecord, sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Step } from '../log/fold.ts';
 import type { RuleSet } from '../rule-set.ts';
+import type { TableEvent } from '../table/events.ts';
 import type { Viewer } from '../table/table.ts';
 import { viewEntry } from './feed.ts';
 import type { EntryView } from './types.ts';
@@ -29,6 +30,18 @@ export function patchBetween(before: object, after: object): PatchOperation[] {
   return patch;
 }
 
+const MENDS_OF_SIGHT: TableEvent['type'][] = [
+  'HeroRetracted',
+  'HeroReinstated',
+  'ArrivalMended',
+  'SecrecyMended',
+];
+
+const mendsPastOf = ({ role }: Viewer, event: TableEvent) =>
+  event.type === 'NameMended'
+    ? role === 'gm' || event.isSeen
+    : role !== 'gm' && MENDS_OF_SIGHT.includes(event.type);
+
 /**
  * The feed entries that a step adds or changes for one viewer. An update can only add and replace them,
  * so if the step takes one away from this viewer, or changes very many, they need a new welcome.
@@ -38,15 +51,13 @@ export function feedNews(
   { entry, table, changes }: Step,
   viewer: Viewer,
 ): EntryView[] | 'welcome' {
-  const isRetraction = entry.tableEvents.some(
-    ({ type }) => type === 'HeroRetracted' || type === 'HeroReinstated',
-  );
-  // Any entry that the character was ever in may read differently.
-  if (isRetraction && viewer.role !== 'gm') return 'welcome';
+  // Any entry that the mistake was in may read differently, and so may a notice that quotes it.
+  if (entry.tableEvents.some((event) => mendsPastOf(viewer, event))) return 'welcome';
   const context = { rules, now: table, viewer };
   const entries: EntryView[] = [];
   for (const { before, after } of changes) {
     const revised = viewEntry(context, after);
+    if (revised && revised.rev < entry.seq) continue;
     if (revised ? entries.push(revised) > LIMITS.entriesPerUpdate : viewEntry(context, before))
       return 'welcome';
   }

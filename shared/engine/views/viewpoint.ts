@@ -2,7 +2,8 @@ import { listedNames } from '../../names.ts';
 import type { Participants } from '../log/entry.ts';
 import { reasonText, type Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { isRetracted, sightOf } from '../table/sight.ts';
+import { mendedName } from '../table/mends.ts';
+import { sightInPast, sightOf } from '../table/sight.ts';
 import type { Sight, Table, Viewer } from '../table/table.ts';
 
 /** The only way that a view learns a character's name, or how much of them it may show (G7). */
@@ -33,7 +34,7 @@ export const tableViewpoint = (rules: RuleSet, table: Table, viewer: Viewer) =>
     (id) => rules.character(table.game, id)?.name,
   );
 
-/** Sees an entry as it could be seen when it was made, but hides the heroes that a correction has made NPCs. */
+/** Sees an entry as it could be seen when it was made, but for the mistakes that have been mended since. */
 export const entryViewpoint = (
   now: Table,
   { seq, participants }: { seq: number; participants: Participants },
@@ -41,11 +42,11 @@ export const entryViewpoint = (
 ) =>
   viewpointOf(
     viewer,
+    (id) => sightInPast(now, id, participants[id]?.sight ?? 'hidden', seq),
     (id) => {
-      const sight = participants[id]?.sight ?? 'hidden';
-      return sight === 'whole' && isRetracted(now, id, seq) ? 'hidden' : sight;
+      const name = participants[id]?.name;
+      return name && mendedName(now.mends, id, name, seq);
     },
-    (id) => participants[id]?.name,
   );
 
 export const seenAmong = (viewpoint: Viewpoint, ids: readonly string[]) =>

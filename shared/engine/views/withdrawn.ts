@@ -28,14 +28,20 @@ export function narrateWithdrawn(entry: Entry, { secret }: Narration): Narration
  * A replay shows the past as it was, but must not show words that have been withdrawn since.
  */
 export async function withdrawnSince(history: TableHistory, entries: Entry[], at: number, newest: number) {
-  const struck = new Set<number>();
   const talk = entries.filter(isTalk).map(({ seq }) => seq);
-  if (talk.length === 0) return struck;
+  if (talk.length === 0) return new Set<number>();
   const lastInReach = Math.min(newest, Math.max(...talk) + LIMITS.correctionReach);
-  for await (const { revisions: [named] = [] } of history.entries(at, lastInReach)) {
-    if (!named || !talk.includes(named.seq)) continue;
-    if (named.change === 'undone') struck.add(named.seq);
-    else struck.delete(named.seq);
+  return talkStruckIn(history, at, lastInReach);
+}
+
+/** The talk that the corrections with `after < seq <= upTo` leave struck out. */
+export async function talkStruckIn(history: TableHistory, after: number, upTo: number): Promise<Set<number>> {
+  const struck = new Set<number>();
+  for await (const { revisions = [] } of history.entries(after, upTo)) {
+    for (const { seq, change } of revisions.filter(isTalk)) {
+      if (change === 'undone') struck.add(seq);
+      else struck.delete(seq);
+    }
   }
   return struck;
 }

@@ -4,7 +4,7 @@ import type { Character } from '../core/character.ts';
 import { hasOneAction, type Action } from '../core/combat.ts';
 import { conditionName } from '../core/condition-wording.ts';
 import { withImpliedConditions } from '../core/condition.ts';
-import { characterOf, type Game } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { isHelpless } from '../core/guard.ts';
 import { conditionWith, hasTrait } from '../core/modifiers.ts';
 import type { Plan, Play } from '../core/play.ts';
@@ -44,17 +44,20 @@ export function whyUnfitWeapon(
 }
 
 function whyNotSo(
-  game: Game,
+  play: Play,
   attacker: Character,
   { targetId, charge, coupDeGrace, offHand, take }: Attack,
 ): Refusal | undefined {
-  const target = withImpliedConditions(game, characterOf(game, targetId));
+  const target = withImpliedConditions(play.game, play.character(targetId));
   const isPounce = charge && hasTrait(attacker, 'pounces');
   if ([charge, coupDeGrace, !isPounce && offHand].filter(Boolean).length > 1)
     return rule`Choose one of a charge, a coup de grace and two weapons.`;
   if (coupDeGrace && !isHelpless(target))
     return rule`A coup de grace needs someone helpless, and ${target} is not.`;
-  if (take !== undefined && (take !== 10 || !target.sheet.minion || attacker.sheet.minion))
+  if (
+    take !== undefined &&
+    (take !== 10 || attacker.sheet.minion || (!target.sheet.minion && !play.isSecret(target)))
+  )
     return rule`An attack is always rolled, except that you may take 10 against a minion.`;
   const slowing = charge ? conditionWith(attacker, 'slow-footed') : undefined;
   return slowing && rule`${attacker} cannot charge with the condition ${conditionName(slowing)}.`;
@@ -98,7 +101,7 @@ function strikesOf(play: Play, command: Attack): Strike[] | Refusal {
 
 export function planAttack(play: Play, command: Attack): Refusal | Plan {
   const { characterId, targetId, lethal, charge, coupDeGrace, take, modifiers } = command;
-  const strikes = whyNotSo(play.game, play.character(characterId), command) ?? strikesOf(play, command);
+  const strikes = whyNotSo(play, play.character(characterId), command) ?? strikesOf(play, command);
   if (isRefusal(strikes)) return strikes;
   const [{ weapon, reach }, second] = strikes as [Strike, Strike?];
   const action = actionOf(play.game, play.character(characterId), command);
@@ -114,23 +117,27 @@ export function planAttack(play: Play, command: Attack): Refusal | Plan {
   const unknown = whyNoSuchSwitch(attacker, switches, command.switches);
   if (unknown) return unknown;
   const penalties = second?.weapon ? twoWeaponPenalties(attacker, second.weapon) : [];
-  const aimed = strikes.map((strike, hand) =>
-    aimStrike(play.game, attacker, targetId, strike, {
-      switches,
-      take,
-      bonus: [
-        ['two-weapons', penalties[hand] ?? 0],
-        ['modifier', modifiers?.attack ?? 0],
-      ],
-    }),
-  );
+  const aim = (taken?: number) =>
+    strikes.map((strike, hand) =>
+      aimStrike(play.game, attacker, targetId, strike, {
+        switches,
+        take: taken,
+        bonus: [
+          ['two-weapons', penalties[hand] ?? 0],
+          ['modifier', modifiers?.attack ?? 0],
+        ],
+      }),
+    );
+  const planned = aim(take);
+  // G7: a player finds out that an NPC is no minion only by having to roll.
+  const aimed = take === undefined || play.character(targetId).sheet.minion ? planned : aim();
   const tumble =
     charge && hasTrait(attacker, 'acrobatic-charge')
       ? checkOf(attacker, { check: 'acrobatics' }, { purpose: 'tumble-in', against: flat(20) })
       : undefined;
 
   return {
-    rolls: coupDeGrace ? [] : [...aimed.flatMap(rollsOfStrike), ...(tumble ? [tumble] : [])],
+    rolls: coupDeGrace ? [] : [...planned.flatMap(rollsOfStrike), ...(tumble ? [tumble] : [])],
     resolve() {
       const how = charge ? 'charge' : coupDeGrace ? 'coup-de-grace' : undefined;
       play.emit({

@@ -103,7 +103,7 @@ function stun(play: Play, victimId: string, blow: Blow): void {
 
 const SWEEP_MARGIN = 5;
 
-/** E2: each full 5 over a minion's Defense strikes one more: the next of its group who are still up. */
+/** E2: each full 5 over a minion's Defense strikes one more: the next of its group who are still up, and as much in sight (G7). */
 function sweep(play: Play, { attacker, targetId, margin }: Hit, blow: Blow): void {
   const group = groupOf(play.character(targetId));
   if (group === undefined) return;
@@ -114,6 +114,7 @@ function sweep(play: Play, { attacker, targetId, margin }: Hit, blow: Blow): voi
       (each) =>
         isConscious(each) &&
         each.id !== attacker.id &&
+        play.isHidden(each.id) === play.isHidden(targetId) &&
         !whyOutOfRange(play.game, attacker.id, each.id, 'melee') &&
         isFighting(play.game, each.id) === isFighting(play.game, targetId),
     )

@@ -13,9 +13,11 @@ function bringTechniques(
   { techniques = [] }: Progress,
 ): Refusal | undefined {
   const known = play.character(characterId).techniques;
-  for (const [index, brought] of techniques.entries()) {
+  for (const brought of techniques) {
     const old = known.find(({ name }) => name === brought.name);
-    const id = old?.id ?? `t${play.context.seq}-${index + 1}`;
+    const kept = play.earlier('TechniqueLearned').find(({ technique }) => technique.name === brought.name);
+    const id =
+      old?.id ?? (kept?.how === 'brought' ? kept.technique.id : play.unguessableId('t', brought.name));
     const technique = { ...brought, id, dice: mergeDice(brought.dice) };
     if (technique.dice.some(({ count }) => count > LIMITS.dicePerRoll))
       return invalid`A technique rolls at most ${LIMITS.dicePerRoll} dice of a kind.`;

@@ -1,17 +1,20 @@
 import { subjectsOf } from '../../engine/mentions.ts';
-import { invalid, isRefusal, rule, stale } from '../../engine/refusal.ts';
+import { invalid, isRefusal, rule, stale, type Refusal } from '../../engine/refusal.ts';
+import { unknownPower } from '../core/catalog.ts';
 import type { Game } from '../core/game.ts';
 import { withLevelIn } from '../core/making.ts';
 import { levelOf } from '../core/numbers.ts';
+import type { Play } from '../core/play.ts';
 import type { Progress } from '../core/progress.ts';
 import { mergeEdit, mergeGains } from '../core/sheet-edits.ts';
 import type { Sheet, SheetChanges } from '../core/sheet.ts';
 import { MOST_LEVELS } from '../core/terms.ts';
 import type { Deciders } from '../core/topic.ts';
 import { fitsTrack, UNMARKED } from '../core/tracks.ts';
+import { createCharacters } from '../mechanics/arrivals.ts';
 import { changeSheet } from '../mechanics/change-sheet.ts';
 import { offerPowers, partPowers } from '../mechanics/offers.ts';
-import { createCopies, removeCharacter, whyUnknownPower } from '../mechanics/roster.ts';
+import { powerKnownTo, removeCharacter } from '../mechanics/roster.ts';
 import { bringToKnownCharacter, bringToNewCharacter } from './bring.ts';
 import type { CharacterCommand } from './commands.ts';
 import { planEarnings, planPurchase } from './wealth.ts';
@@ -28,10 +31,22 @@ function withoutOffers<Fields extends SheetChanges>(
   return { sheet: { ...sheet, powers: known }, offers };
 }
 
+/** G7: a secret power is refused just as one that does not exist, unless the character's file brings its own. */
+function whyNotKnown(
+  play: Play,
+  { powers }: SheetChanges,
+  { homemade = [] }: Progress = {},
+): Refusal | undefined {
+  const unknown = powers?.find(
+    ({ power }) => !homemade.some(({ id }) => id === power) && !powerKnownTo(play, power),
+  );
+  return unknown && unknownPower(unknown.power);
+}
+
 export const characterDeciders: Deciders<CharacterCommand> = {
-  CreateCharacter(play, { sheet: given, count = 1, firstNumber = 1, progress = {} }) {
+  CreateCharacter(play, { sheet: given, count = 1, firstNumber, progress = {} }) {
     const { sheet, offers } = withoutOffers(play.game, given, progress);
-    const ids = createCopies(play, { sheet, count }, firstNumber);
+    const ids = whyNotKnown(play, given, progress) ?? createCharacters(play, [{ sheet, count, firstNumber }]);
     if (isRefusal(ids)) return ids;
     return ids
       .map((id) => bringToNewCharacter(play, id, progress) ?? offerPowers(play, id, offers))
@@ -40,9 +55,10 @@ export const characterDeciders: Deciders<CharacterCommand> = {
 
   UpdateCharacter(play, { characterId, sheet: given, from = {}, progress = {} }) {
     const old = play.character(characterId).sheet;
-    const { sheet: changes, offers } = withoutOffers(play.game, mergeEdit(old, from, given), progress, old);
+    const merged = mergeEdit(old, from, given);
+    const { sheet: changes, offers } = withoutOffers(play.game, merged, progress, old);
     return (
-      whyUnknownPower(play.game, changes) ??
+      whyNotKnown(play, merged, progress) ??
       changeSheet(play, characterId, changes) ??
       bringToKnownCharacter(play, characterId, progress) ??
       offerPowers(play, characterId, offers)
@@ -61,9 +77,7 @@ export const characterDeciders: Deciders<CharacterCommand> = {
     const changes = { ...mergeGains(old, from, chosen), levels: grown.levels, firstRole: grown.firstRole };
     play.emit({ type: 'LevelGained', characterId, role, level });
     return (
-      whyUnknownPower(play.game, changes) ??
-      changeSheet(play, characterId, changes) ??
-      planEarnings(play, characterId)
+      whyNotKnown(play, changes) ?? changeSheet(play, characterId, changes) ?? planEarnings(play, characterId)
     );
   },
 

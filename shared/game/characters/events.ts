@@ -14,6 +14,15 @@ export const characterEvents = [
     allowances: stored.allowances,
     inSight: z.boolean().optional(),
     sourceId: stored.characterRef.optional(),
+    stem: stored.name.optional(),
+    batch: stored.id.optional(),
+  }),
+  /** An NPC who has not been seen takes another number, or none. One who `isSeen` keeps it from then on. */
+  tagged('Renumbered', {
+    characterId,
+    from: stored.name,
+    number: z.int().min(1).optional(),
+    isSeen: z.boolean().optional(),
   }),
   tagged('SheetChanged', {
     characterId,

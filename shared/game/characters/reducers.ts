@@ -1,3 +1,5 @@
+import { numbered } from '../../names.ts';
+import { own } from '../../own.ts';
 import { newCharacter, type Character } from '../core/character.ts';
 import { characterOf } from '../core/game.ts';
 import { changedSheet } from '../core/sheet-edits.ts';
@@ -27,8 +29,16 @@ export const characterReducers: Reducers<CharacterEvent> = {
     characterOf(game, characterId).sheet.wealth = to;
   },
 
-  CharacterCreated(game, { characterId, sheet, allowances }) {
-    game.characters[characterId] = newCharacter(characterId, sheet, allowances);
+  CharacterCreated(game, { characterId, sheet, allowances, stem, batch }) {
+    game.characters[characterId] = { ...newCharacter(characterId, sheet, allowances), stem, batch };
+  },
+
+  // A reveal is never decided again, so a correction may have taken its character away, or shown it sooner.
+  Renumbered(game, { characterId, number, isSeen }) {
+    const character = own(game.characters, characterId);
+    if (character?.stem === undefined) return;
+    character.sheet.name = numbered(character.stem, number);
+    if (isSeen) character.stem = undefined;
   },
 
   SheetChanged(game, { characterId, to, allowances, trimsPools }) {
@@ -37,6 +47,7 @@ export const characterReducers: Reducers<CharacterEvent> = {
     resize(character, 'conviction', allowances?.conviction, trimsPools);
     character.allowances = { ...character.allowances, ...allowances };
     character.sheet = changedSheet(character.sheet, to);
+    if (character.stem !== undefined) character.stem = to.name ?? character.stem;
   },
 
   ProgressBrought(game, { characterId, triesSpent, conviction }) {

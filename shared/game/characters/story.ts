@@ -1,11 +1,14 @@
 import { subjectsOf, type Mentions } from '../../engine/mentions.ts';
 import { allWho } from '../../engine/views/viewpoint.ts';
 import { counted, listed } from '../../english.ts';
+import { listedNames, splitNumber } from '../../names.ts';
+import type { OfType } from '../../unions.ts';
 import {
   BARE_FACT,
   who,
   type Disclosure,
   type Highlight,
+  type NarrationContext,
   type Sentences,
   type Story,
   type Told,
@@ -16,6 +19,7 @@ import { sheetChangesIn } from './sheet-wording.ts';
 
 const disclosure = {
   CharacterCreated: { ...BARE_FACT, only: ({ inSight }) => inSight === true },
+  Renumbered: 'secret',
   SheetChanged: 'secret',
   ProgressBrought: 'secret',
   LevelGained: 'secret',
@@ -25,9 +29,29 @@ const disclosure = {
   CharacterAdjusted: { revealed: ['fatigue', 'damage', 'dead'] },
 } as const satisfies Disclosure<CharacterEvent>;
 
+/** For the GM, who has known them by other numbers. */
+function renumbering(
+  context: NarrationContext,
+  events: OfType<CharacterEvent, 'Renumbered'>[],
+): string | undefined {
+  const changed = events.filter(
+    ({ characterId, from }) =>
+      context.isGm && splitNumber(from)[1] !== splitNumber(context.name(characterId))[1],
+  );
+  const [from, to] = [
+    changed.map((each) => each.from),
+    changed.map((each) => context.name(each.characterId)),
+  ];
+  return changed.length > 0
+    ? `(${listedNames(from)} ${from.length > 1 ? 'are' : 'is'} now ${listedNames(to)}.)`
+    : undefined;
+}
+
 const sentences: Sentences<CharacterEvent, typeof disclosure> = {
   CharacterCreated: (context, event) => `${who(context, event)} enters the story.`,
   CharacterRemoved: (context, event) => `${who(context, event)} leaves the story.`,
+
+  Renumbered: (context, event) => renumbering(context, [event]),
 
   LevelGained: (context, event) =>
     `${who(context, event)} reaches level ${event.level}, as ${/^[ae]/.test(event.role) ? 'an' : 'a'} ${event.role}.`,
@@ -82,6 +106,7 @@ export const characterStory: Story<CharacterCommand, CharacterEvent> = {
   sentences,
   highlight,
   joint: {
+    Renumbered: renumbering,
     CharacterCreated: (context, events: Mentions[]) =>
       `${allWho(context, { characterIds: events.flatMap(subjectsOf) }, 'enter')} the story.`,
     CharacterRemoved: (context, events: Mentions[]) =>

@@ -13,7 +13,7 @@ import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../core/rolls.ts';
 import type { Deciders } from '../core/topic.ts';
 import { bonusPartsOf, mayTry } from '../core/totals.ts';
 import { takeAction } from '../mechanics/actions.ts';
-import { crash, leadOf, moveInChase, whyStuck } from '../mechanics/chase.ts';
+import { crash, leadFor, moveInChase, whyStuck } from '../mechanics/chase.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../mechanics/checks.ts';
 import { joinFight, startFight } from '../mechanics/fight.ts';
 import type { ChaseCommand } from './commands.ts';
@@ -114,7 +114,7 @@ function sprint(play: Play, command: OfType<ChaseCommand, 'Sprint'>): Refusal | 
     const { id } = runner;
     const { position, isQuarry, isBlocked } = required(placeInChase(play.game, id), 'place in the chase');
     if (isBlocked) return rule`${runner} has an obstacle to get past first.`;
-    if (!isQuarry && position >= leadOf(play.game)) return rule`${runner} is at point-blank range already.`;
+    if (!isQuarry && position >= leadFor(play, id)) return rule`${runner} is at point-blank range already.`;
     const claimed = chosenSwitches(runner, ['sprint'], command.switches);
     const refusal =
       whyNoSuchSwitch(runner, claimed, command.switches) ??
@@ -189,7 +189,9 @@ export const chaseDeciders: Deciders<ChaseCommand> = {
     play.emit({
       type: 'ChasePlaced',
       characterIds,
-      position: leadOf(play.game) - BANDS.indexOf(range),
+      position:
+        leadFor(play, characterIds.find((id) => !play.isHidden(id)) ?? characterIds[0] ?? '') -
+        BANDS.indexOf(range),
       isQuarry,
       isMoved: true,
     });

@@ -57,7 +57,20 @@ export const conditionDeciders: Deciders<ConditionCommand> = {
     const key = condition ?? 'made-up';
     for (const id of ids) {
       const end = endOf(play, id, command, modifiers ?? conditionRules(key).modifiers ?? []);
-      giveCondition(play, id, { key, detail: name, modifiers, traits: limits, sourceId, ...end });
+      // Amended to another condition, it is still the one that a later command ended.
+      const { conditionId } =
+        play
+          .earlier('ConditionBegan')
+          .find((each) => each.characterId === id && !conditionRules(each.key).fades) ?? {};
+      giveCondition(play, id, {
+        conditionId,
+        key,
+        detail: name,
+        modifiers,
+        traits: limits,
+        sourceId,
+        ...end,
+      });
     }
   },
 

@@ -1,5 +1,4 @@
 // A re-roll or a stunt is asked for after its entry was played, and is honoured here when the entry is decided again.
-import { isSameDie } from '../../engine/dice/entry-dice.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
 import type { Character } from './character.ts';
 import { convictionSpent, MINIONS_HAVE_NONE, whyNoConviction } from './conviction.ts';
@@ -21,7 +20,7 @@ function whyNoReroll(game: Game, character: Character, { take }: Thrown): Refusa
 /** N1: a second die of 10 or less gains 10, and the better of the two stands. */
 export function withReroll(play: Play, roll: Roll, first: Thrown): Thrown {
   const { characterId, name } = roll;
-  const second = play.dice.rethrow(characterId, name, first.nth, facesOf(name));
+  const second = play.dice.rethrow({ characterId, name, nth: first.nth }, facesOf(name));
   if (!second) return first;
   const character = play.character(characterId);
   const refusal = whyNoReroll(play.game, character, first);
@@ -39,9 +38,7 @@ export function withReroll(play: Play, roll: Roll, first: Thrown): Thrown {
 /** S5: the die, with the stunt that its roller has claimed for it. */
 export function withStunt(play: Play, roll: Roll, thrown: Thrown): Thrown {
   const { characterId, name } = roll;
-  const claimed = play.context.stunts?.find((each) =>
-    isSameDie(each, { characterId, name, nth: thrown.nth }),
-  );
+  const claimed = play.dice.stuntOn({ characterId, name, nth: thrown.nth });
   if (!claimed) return thrown;
   const { skill, note } = claimed;
   const refusal = whyNoStunt(play.game, roll, skill);

@@ -61,6 +61,10 @@ export interface Character {
   offers: Offer[];
   /** The id of a picture. */
   portrait?: string;
+  /** Its name without its number, for as long as the players have never seen it. */
+  stem?: string;
+  /** The minions who were made in one step from one sheet have the same. */
+  batch?: string;
 }
 
 export const newCharacter = (id: string, sheet: Sheet, allowances: Allowances): Character => ({

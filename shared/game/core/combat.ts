@@ -57,6 +57,11 @@ export const actingIn = (combat: Combat): readonly string[] => combat.order[comb
 /** Someone whose turn it is, to mark this place in the order by. */
 export const actingNow = ({ combat }: Game) => (combat ? actingIn(combat)[0] : undefined);
 
+/** A5: whether someone has yet to have a turn. A correction may have put them first, and left their turn to come. */
+export const isUnready = (combat: Combat | null, characterId: string) =>
+  !!combat?.unready.includes(characterId) &&
+  !(combat.owed.includes(characterId) && placeOf(combat, characterId) < combat.turn);
+
 export const usesThisRound = (combat: Combat | null, characterId: string, what: RoundUse) =>
   combat?.used.filter((each) => each.characterId === characterId && each.what === what).length ?? 0;
 

@@ -1,4 +1,5 @@
 import { canAct, type Character } from './character.ts';
+import { isUnready } from './combat.ts';
 import type { ConditionKey } from './condition-list.ts';
 import type { Game } from './game.ts';
 
@@ -69,6 +70,6 @@ export function withImpliedConditions(game: Game, character: Character): Charact
   const { id, dead, conditions } = character;
   const implied = !canAct(game, character)
     ? !dead && state('helpless', 'removal')
-    : game.combat?.unready.includes(id) === true && state('flat-footed', 'turn', id);
+    : isUnready(game.combat, id) && state('flat-footed', 'turn', id);
   return implied ? { ...character, conditions: [implied, ...conditions] } : character;
 }

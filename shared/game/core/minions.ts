@@ -38,5 +38,6 @@ export function statedTotals(sheet: Sheet): Totals {
   };
 }
 
-/** T1: minions of one group share a turn. */
-export const groupOf = ({ sheet }: { sheet: Sheet }) => (sheet.minion ? sheet.group : undefined);
+/** T1: minions of one group share a turn. Unless their sheets name one, it is those who were made together. */
+export const groupOf = ({ sheet, batch }: { sheet: Sheet; batch?: string }) =>
+  sheet.minion ? (sheet.group ?? batch) : undefined;

@@ -1,11 +1,14 @@
+import { deriveDie } from '../../engine/dice/derive.ts';
 import type { EntryDice } from '../../engine/dice/entry-dice.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Viewpoint } from '../../engine/views/viewpoint.ts';
+import type { OfType } from '../../unions.ts';
 import type { DecisionContext } from '../decide.ts';
 import type { GameEvent } from '../topics.ts';
 import type { RollsPreview } from '../view/types.ts';
 import { withReroll, withStunt } from './after-roll.ts';
 import type { Character } from './character.ts';
+import { clockKeyOf } from './clock-dice.ts';
 import type { Condition, ConditionEnding } from './condition.ts';
 import type { Effect } from './effect.ts';
 import { characterOf, type Game } from './game.ts';
@@ -45,17 +48,33 @@ export class Play {
   /** For a command that is being decided again: the round in which it was played, and that in which it must end. */
   firstRound: number | undefined;
   lastRound: number | undefined;
+  /** The clock is being brought to where the command was first played. */
+  isCatchingUp = false;
   /** How many of the events have had what follows from them worked out. */
   followed = 0;
   /** Why the re-roll or stunt that is being asked for cannot be had. */
   unhonoured: Refusal | undefined;
   #dice: EntryDice | undefined;
+  #occasion: string | undefined;
 
   constructor(
     public game: Game,
     readonly context: DecisionContext,
     private readonly evolve: (game: Game, event: GameEvent) => Game,
   ) {}
+
+  /** One that can go on from here, whatever this one does next. */
+  copy(): Play {
+    const { firstRound, lastRound, followed, unhonoured } = this;
+    const copy = Object.assign(new Play(this.game, this.context, this.evolve), {
+      firstRound,
+      lastRound,
+      followed,
+      unhonoured,
+    });
+    copy.events.push(...this.events);
+    return copy;
+  }
 
   get forced(): boolean {
     return this.context.force === true;
@@ -71,6 +90,37 @@ export class Play {
     this.#dice = dice;
     steps();
     this.#dice = undefined;
+  }
+
+  /** G6: the dice that these steps throw are the clock's, and belong to this round of the fight and not to the entry. */
+  onTheClock(occasion: string, steps: () => void): void {
+    const outer = this.#occasion;
+    this.#occasion = this.game.combat ? (outer ?? occasion) : undefined;
+    steps();
+    this.#occasion = outer;
+  }
+
+  isHidden(characterId: string): boolean {
+    return this.context.isHidden?.(characterId) ?? false;
+  }
+
+  /** G7: whether a character's sheet is secret from whoever sent the command. */
+  isSecret({ sheet }: Character): boolean {
+    return this.context.byPlayer === true && sheet.kind === 'npc';
+  }
+
+  /** This entry's events of a type, as it stands and then as it was first played. Later commands may name their ids. */
+  earlier<Type extends GameEvent['type']>(type: Type): OfType<GameEvent, Type>[] {
+    const { standing = [], events = [] } = this.context.again ?? {};
+    return [...new Set([...standing, ...events])].filter(
+      (event): event is OfType<GameEvent, Type> => event.type === type,
+    );
+  }
+
+  /** G7: an id for something new, from which nothing can be told of what else the entry made. */
+  unguessableId(letter: string, what: string): string {
+    const { seq, seed } = this.context;
+    return `${letter}${seq}-${(deriveDie(seed, `id:${what}`, 36 ** 6) - 1).toString(36).padStart(6, '0')}`;
   }
 
   character(id: string): Character {
@@ -101,7 +151,7 @@ export class Play {
 
   throwDie(roll: Roll): Thrown {
     const { characterId, name, take } = roll;
-    const face = this.dice.throw(characterId, name, facesOf(name));
+    const face = this.dice.throw(characterId, name, facesOf(name), this.#placeOnClock(roll));
     const first = take === undefined ? face : { die: take, take, nth: face.nth };
     return roll.secret ? first : withStunt(this, roll, withReroll(this, roll, first));
   }
@@ -138,6 +188,7 @@ export class Play {
       targetId,
       sourceId,
       secret,
+      occasion: this.#occasion,
       die,
       nth,
       byHand,
@@ -162,6 +213,22 @@ export class Play {
     if (ending.length === 0) return;
     const conditions = ending.map(({ id, key, detail }) => ({ id, key, detail }));
     this.emit({ type: 'ConditionsEnded', characterId, conditions, cause });
+  }
+
+  #placeOnClock({ characterId, name }: Roll) {
+    const [occasion, { combat }] = [this.#occasion, this.game];
+    if (occasion === undefined || !combat) return undefined;
+    const own = this.earlier('DieRolled').filter(
+      (die) => die.characterId === characterId && die.name === name && die.occasion === undefined,
+    );
+    return {
+      key: clockKeyOf(
+        { period: combat.id, tick: combat.round },
+        { occasion, characterId, name },
+        this.events,
+      ),
+      from: Math.max(-1, ...own.map(({ nth }) => nth)) + 1,
+    };
   }
 }
 

@@ -71,7 +71,7 @@ export interface Story<Command, Event extends { type: string }> {
   disclosure: Disclosure<Event>;
   sentences: Record<Event['type'], (context: NarrationContext, event: never) => string | undefined>;
   /** One sentence for all of an entry's events of a type, when there are several. */
-  joint?: Partial<Record<Event['type'], (context: NarrationContext, events: never) => string>>;
+  joint?: Partial<Record<Event['type'], (context: NarrationContext, events: never) => string | undefined>>;
   /** A sentence that goes before those of its events, in an entry of one of this topic's commands. */
   opening?(command: Command): string | undefined;
   /** The events that need no sentence, in an entry of one of this topic's commands. */

@@ -24,7 +24,7 @@ export const encounterCommands = [
     keep: z.boolean().optional(),
     firstNumbers: z.array(whole(1, 100_000)).max(LIMITS.sheetsPerEncounter).optional(),
   }).describe(
-    "Makes an encounter's NPCs, in sight unless `hidden`. With `fight` they join the fight, or start one with every living hero. The encounter is used up, unless `keep` is set. Retcon fills in `firstNumbers`, so that no name is taken twice.",
+    "Makes an encounter's NPCs, in sight unless `hidden`. With `fight` they join the fight, or start one with every living hero. The encounter is used up, unless `keep` is set. Each sheet's copies are numbered on from any of that name, or from its place in `firstNumbers` if that is higher.",
   ),
 ] as const;
 

@@ -1,32 +1,19 @@
 import { invalid, isRefusal, rule, stale, type Refusal } from '../../engine/refusal.ts';
 import { LIMITS } from '../../limits.ts';
-import { isSameName, nextNumber } from '../../names.ts';
+import { isSameName } from '../../names.ts';
 import type { OfType } from '../../unions.ts';
 import type { Game } from '../core/game.ts';
 import { kindOf } from '../core/numbers.ts';
 import type { Plan, Play } from '../core/play.ts';
 import type { Deciders } from '../core/topic.ts';
+import { createCharacters } from '../mechanics/arrivals.ts';
 import { joinFight, startFight } from '../mechanics/fight.ts';
-import { createCopies, whyUnknownPower } from '../mechanics/roster.ts';
+import { whyUnknownPower } from '../mechanics/roster.ts';
 import type { EncounterCommand } from './commands.ts';
 
 const GONE = stale`That encounter has been brought on already, or thrown away.`;
 
 const encounterIn = ({ encounters }: Game, id?: string) => encounters.find((each) => each.id === id);
-
-/** Recorded with the command, or undoing last week's pirates would renumber these. */
-export function withFreeNumbers(game: Game, command: EncounterCommand): EncounterCommand {
-  if (command.type !== 'BringOn') return command;
-  const taken = Object.values(game.characters).flatMap(({ sheet }) =>
-    kindOf(sheet) === 'npc' ? sheet.name : [],
-  );
-  const firstNumbers = encounterIn(game, command.encounterId)?.members.map(({ sheet: { name }, count }) => {
-    const first = nextNumber(name, taken);
-    taken.push(`${name} ${first + count - 1}`);
-    return first;
-  });
-  return { ...command, firstNumbers };
-}
 
 function bringOn(play: Play, command: OfType<EncounterCommand, 'BringOn'>): Refusal | Plan {
   const { encounterId, fight, surprised, hidden, keep, firstNumbers = [] } = command;
@@ -37,12 +24,9 @@ function bringOn(play: Play, command: OfType<EncounterCommand, 'BringOn'>): Refu
   const heroes = Object.values(play.game.characters).flatMap(({ id, sheet, dead }) =>
     kindOf(sheet) === 'hero' && !dead ? id : [],
   );
-  const foes: string[] = [];
-  for (const [index, member] of encounter.members.entries()) {
-    const ids = createCopies(play, member, firstNumbers[index] ?? 1, { inSight: !hidden });
-    if (isRefusal(ids)) return ids;
-    foes.push(...ids);
-  }
+  const batches = encounter.members.map((member, index) => ({ ...member, firstNumber: firstNumbers[index] }));
+  const foes = createCharacters(play, batches, { inSight: !hidden });
+  if (isRefusal(foes)) return foes;
   if (!keep) play.emit({ type: 'EncounterRemoved', encounterId, name: encounter.name, isUsed: true });
   return {
     rolls: [],

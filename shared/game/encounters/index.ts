@@ -4,7 +4,7 @@ import { stored } from '../core/stored.ts';
 import type { Sentences } from '../core/story.ts';
 import type { Topic } from '../core/topic.ts';
 import { encounterCommands, encounterSenders, type EncounterCommand } from './commands.ts';
-import { encounterDeciders, withFreeNumbers } from './decide.ts';
+import { encounterDeciders } from './decide.ts';
 
 const named = { encounterId: stored.id, name: stored.name };
 
@@ -31,7 +31,6 @@ export const encounterTopic: Topic<EncounterCommand, EncounterEvent> = {
   commands: encounterCommands,
   senders: encounterSenders,
   deciders: encounterDeciders,
-  prepare: withFreeNumbers,
   events: encounterEvents,
   reducers: {
     EncounterPrepared(game, { encounterId: id, name, members }) {

@@ -68,6 +68,7 @@ export function claimOwnTurn(
   if (place === combat.turn) return undefined;
   if (!again) return notYourTurn(combat, character);
   moveTurnTo(play, place);
+  play.emit({ type: 'ClockCaughtUp' });
   return undefined;
 }
 

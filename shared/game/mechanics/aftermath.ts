@@ -33,25 +33,28 @@ export function followEvent(play: Play, event: GameEvent): void {
       linksBetween(play.game, other.id, { characterId: character.id }).length > 0
     ) {
       play.emit({ type: 'DeathFelt', characterId: other.id });
-      face(play, other.id, DEATHCRY, {});
+      play.onTheClock(`death-of-${character.id}`, () => face(play, other.id, DEATHCRY, {}));
     }
 }
 
-function afterConditions(play: Play, bearer: Character, ended: readonly { key: string }[]): void {
-  const rules = ended.map(({ key }) => conditionRules(key));
-  for (const { tires } of rules) {
+function afterConditions(play: Play, bearer: Character, ended: readonly { id: string; key: string }[]): void {
+  for (const { id, key } of ended) {
+    const { tires } = conditionRules(key);
     if (tires === undefined || !isConscious(play.character(bearer.id))) continue;
     const save = rollOf(play.character(bearer.id), {
       kind: 'fortitude',
       purpose: 'bear-the-strain',
       against: flat(tires),
     });
-    if (!play.roll(save).success) takeFatigue(play, bearer.id);
+    play.onTheClock(`end-of-${id}`, () => {
+      if (!play.roll(save).success) takeFatigue(play, bearer.id);
+    });
   }
   const isHeld = bearer.conditions.some(
     ({ key }) => conditionRules(key).outlasts === 'removal' && givesControl(key),
   );
-  if (rules.some(({ isAllThatHolds }) => isAllThatHolds) && !isHeld) removeCharacter(play, bearer.id);
+  if (ended.some(({ key }) => conditionRules(key).isAllThatHolds) && !isHeld)
+    removeCharacter(play, bearer.id);
 }
 
 function afterRoll(
@@ -87,7 +90,9 @@ export function faceOrdeals(play: Play): void {
     if (ordeals.length === 0 || !isFresh || usesThisRound(combat, id, 'ordeal') > 0) continue;
     countThisRound(play, id, 'ordeal');
     for (const { id: conditionId, key, sourceId } of ordeals)
-      if (face(play, id, conditionRules(key).eachTurn ?? {}, { sourceId }))
-        play.endConditions(id, (each) => each.id === conditionId, 'ended');
+      play.onTheClock(conditionId, () => {
+        if (face(play, id, conditionRules(key).eachTurn ?? {}, { sourceId }))
+          play.endConditions(id, (each) => each.id === conditionId, 'ended');
+      });
   }
 }

@@ -24,6 +24,8 @@ export interface Cast extends Casting {
   /** How the working ranks add up. */
   ranks: Part[];
   workingRanks: number;
+  /** A shield has turned it back on its first caster, whose own shield does not meet it. */
+  isReflected?: boolean;
   switches: Switch[];
 }
 

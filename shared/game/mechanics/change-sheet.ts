@@ -3,11 +3,12 @@ import { idOf } from '../../english.ts';
 import { sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
 import { usualSplitOf, type Allowances, type Character } from '../core/character.ts';
-import { allowancesOf, knownPower } from '../core/numbers.ts';
+import { allowancesOf, kindOf, knownPower } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import type { Power } from '../core/power.ts';
 import { changedSheet, differences } from '../core/sheet-edits.ts';
 import type { Sheet, SheetChanges } from '../core/sheet.ts';
+import { introduce, makeWayFor } from './numbering.ts';
 
 /** Those of a character's allowances that a sheet changes, under today's rules. */
 function changedAllowances({ allowances }: Character, sheet: Sheet): Partial<Allowances> | undefined {
@@ -62,6 +63,8 @@ export function changeSheet(play: Play, characterId: string, changes: SheetChang
     allowances: changedAllowances(character, sheet),
     powerNames: namesUnlikeIds(play.game.homemade, character.sheet, sheet),
   });
+  if (kindOf(sheet) === 'hero' && character.stem !== undefined) introduce(play, [characterId]);
+  else if (sheet.name !== character.sheet.name) makeWayFor(play, [characterId]);
   const changed = play.character(characterId);
   const ranks = usualSplitOf(changed);
   if (ranks < changed.ranksOnResilience) play.emit({ type: 'RanksSpentOnResilience', characterId, ranks });

@@ -36,14 +36,19 @@ export function runners({ combat }: Game, isQuarry: boolean): [id: string, posit
     .map(([id, { position }]) => [id, position]);
 }
 
-const positions = (game: Game, isQuarry: boolean) => runners(game, isQuarry).map(([, position]) => position);
-
 /** Those of one side who can still run. */
 const running = (game: Game, isQuarry: boolean) =>
   runners(game, isQuarry).filter(([id]) => canAct(game, characterOf(game, id)));
 
+/** G7: the positions that a character goes by. One in sight passes over the hidden, if there is anyone else. */
+function positionsFor(play: Play, characterId: string, among: ReturnType<typeof runners>): number[] {
+  const seen = play.isHidden(characterId) ? [] : among.filter(([id]) => !play.isHidden(id));
+  return (seen.length > 0 ? seen : among).map(([, position]) => position);
+}
+
 /** The position of whichever of the quarry is in front. No pursuer passes it. */
-export const leadOf = (game: Game) => Math.max(...positions(game, true));
+export const leadFor = (play: Play, characterId: string) =>
+  Math.max(...positionsFor(play, characterId, runners(play.game, true)));
 
 export function moveInChase(play: Play, characterId: string, by: number, why: Why): void {
   play.emit({ type: 'ChaseMoved', characterId, by, why });
@@ -62,7 +67,7 @@ export const whyAnyOutOfRange = ({ game, forced }: Play, rolls: readonly Roll[])
 
 export function crash(play: Play, chase: Chase, characterIds: string[]): void {
   if (characterIds.length > 0) play.emit({ type: 'ObstaclePassed', characterIds, isCrash: true });
-  for (const id of characterIds) sufferCrash(play, chase, id);
+  for (const id of characterIds) play.onTheClock('crash', () => sufferCrash(play, chase, id));
 }
 
 /** R2: the obstacle's damage, and then a roll to stay up. */
@@ -122,22 +127,26 @@ function crashTheHeedless(play: Play, chase: Chase): void {
 
 /** Places latecomers, keeps pursuers behind the lead, and drops those who have lost the trail. */
 function closeUp(play: Play, { order }: Combat): void {
-  const lead = leadOf(play.game);
-  const rear = Math.max(lead - FARTHEST, Math.min(lead, ...positions(play.game, false)));
   for (const id of order
     .flatMap(({ characterIds }) => characterIds)
     .filter((each) => !placeInChase(play.game, each))) {
+    const lead = leadFor(play, id);
+    const rear = Math.max(
+      lead - FARTHEST,
+      Math.min(lead, ...positionsFor(play, id, runners(play.game, false))),
+    );
     const { position = rear, isQuarry = false } =
       placeInChase(play.game, controllerOf(play.character(id)) ?? '') ?? {};
     play.emit({ type: 'ChasePlaced', characterIds: [id], position, isQuarry });
   }
   // A quarry who lies where they fell leaves no trail to follow.
-  const last = Math.min(...running(play.game, true).map(([, position]) => position));
-  for (const [id, position] of runners(play.game, false))
+  const [quarry, trail] = [runners(play.game, true), running(play.game, true)];
+  const characterIds: string[] = [];
+  for (const [id, position] of runners(play.game, false)) {
+    const lead = Math.max(...positionsFor(play, id, quarry));
     if (position > lead) moveInChase(play, id, lead - position, 'level');
-  const characterIds = runners(play.game, false).flatMap(([id, position]) =>
-    position < last - FARTHEST ? id : [],
-  );
+    if (position < Math.min(...positionsFor(play, id, trail)) - FARTHEST) characterIds.push(id);
+  }
   if (characterIds.length === 0) return;
   play.emit({ type: 'TrailLost', characterIds });
   play.emit({ type: 'LeftCombat', characterIds });
@@ -174,13 +183,15 @@ export function lookAhead(play: Play): void {
       actionsLeft(combat, play.character(id)).length > 0 &&
       !placeInChase(play.game, id)?.isBlocked,
   );
-  const [first] = characterIds;
+  const first = characterIds.find((id) => !play.isHidden(id)) ?? characterIds[0];
   if (first === undefined) return;
   const roll = rollOf(play.character(first), {
     kind: 'obstacle',
     against: flat(OBSTACLE_UNDER[combat.chase.terrain]),
   });
-  if (!play.roll(roll).success) play.emit({ type: 'ObstacleMet', characterIds });
+  play.onTheClock('obstacle', () => {
+    if (!play.roll(roll).success) play.emit({ type: 'ObstacleMet', characterIds });
+  });
 }
 
 export function whyStuck(runner: Character): Refusal | undefined {

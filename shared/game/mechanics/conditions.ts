@@ -2,11 +2,11 @@ import { invalid, type Refusal } from '../../engine/refusal.ts';
 import { LIMITS } from '../../limits.ts';
 import { own } from '../../own.ts';
 import { canAct, type Character } from '../core/character.ts';
-import { isFighting, placeOf, type Combat } from '../core/combat.ts';
+import { isFighting, placeOf } from '../core/combat.ts';
 import { conditionRules, type ConditionKey } from '../core/condition-list.ts';
 import type { Condition } from '../core/condition.ts';
 import { bearersOf } from '../core/effect.ts';
-import { characterOf, clock, type Game } from '../core/game.ts';
+import { characterOf, type Game } from '../core/game.ts';
 import { linksBetween } from '../core/links.ts';
 import type { Play } from '../core/play.ts';
 import { plus, type Modifier, type Trait } from '../core/traits.ts';
@@ -17,12 +17,24 @@ export interface ConditionTerms extends Omit<
   'id' | 'key' | 'modifiers' | 'traits' | 'until' | 'anchorId'
 > {
   key: ConditionKey;
+  /** For one that takes the place of another, whose id later commands may name. */
+  conditionId?: string;
   modifiers?: readonly Modifier[];
   traits?: readonly Trait[];
   rounds?: number;
 }
 
 const IDENTITY = ['key', 'detail', 'sourceId', 'versusId', 'ends', 'turnOf', 'effectId', 'isHolder'] as const;
+
+/** A condition's id is its bearer's own: it says nothing of anyone else's, and does not change with them. */
+function conditionIdFor(play: Play, characterId: string, key: ConditionKey): string {
+  const isFree = (id: string) => !play.character(characterId).conditions.some((each) => each.id === id);
+  const earlier = play.earlier('ConditionBegan').filter((each) => each.characterId === characterId);
+  const kept = earlier.find((each) => each.key === key && isFree(each.conditionId));
+  let id = kept?.conditionId ?? `m${play.context.seq}-${key}`;
+  for (let number = 2; !isFree(id); number++) id = `m${play.context.seq}-${key}-${number}`;
+  return id;
+}
 
 /** X1: the same condition from the same source is renewed, and not doubled. */
 export function giveCondition(play: Play, characterId: string, terms: ConditionTerms): void {
@@ -37,15 +49,15 @@ export function giveCondition(play: Play, characterId: string, terms: ConditionT
     ? play.character(characterId).conditions
     : [];
   if (oldest) play.endConditions(characterId, ({ id }) => id === oldest.id, 'expired');
-  const conditionId = `m${play.context.seq}-${play.events.filter(({ type }) => type === 'ConditionBegan').length}`;
+  const { conditionId = conditionIdFor(play, characterId, terms.key) } = terms;
   const modifiers = terms.modifiers
     ?.filter(({ amount }) => amount !== 0)
     .map(({ amount, on }) => ({ amount, on: [...on] }));
   play.emit({
     type: 'ConditionBegan',
     characterId,
-    conditionId,
     ...terms,
+    conditionId,
     modifiers,
     traits: terms.traits && [...terms.traits],
   });
@@ -71,25 +83,32 @@ export const throughNextTurnOf = (play: Play, turnOf: string) =>
 
 export const throughThisTurnOf = (turnOf: string) => ({ ends: 'turn-end', turnOf, rounds: 0 }) as const;
 
-/** X2: ends what has run out as the turn comes to a place, and gives back the weaker form of any that fades. */
+/** When a condition or a lasting power runs out: in a round of the game's clock, as a character's turn starts or ends. */
+export interface Deadline {
+  id: string;
+  until: number;
+  anchorId: string;
+  atEnd: boolean;
+}
+
+/** X2: ends what has run out as a turn starts, and gives back the weaker form of any that fades. */
 export function expireConditions(
   play: Play,
-  combat: Combat,
-  place: number,
+  isOver: (deadline: Deadline) => boolean,
 ): [characterId: string, terms: ConditionTerms][] {
-  const now = clock(play.game);
   const faded: [string, ConditionTerms][] = [];
   for (const { id, conditions } of Object.values(play.game.characters)) {
-    const over = conditions.filter(({ until = Infinity, ends, turnOf, anchorId = turnOf ?? id }) =>
-      until === now ? placeOf(combat, anchorId) + Number(ends === 'turn-end') <= place : until < now,
+    const over = conditions.filter(
+      ({ id: conditionId, until, ends, turnOf, anchorId = turnOf ?? id }) =>
+        until !== undefined && isOver({ id: conditionId, until, anchorId, atEnd: ends === 'turn-end' }),
     );
     if (over.length > 0) play.endConditions(id, (condition) => over.includes(condition), 'expired');
-    for (const { key, sourceId, modifiers = [] } of over) {
+    for (const { id: conditionId, key, sourceId, modifiers = [] } of over) {
       const weaker = modifiers.map(({ amount, on }) => plus(amount - 1, ...on));
       if (conditionRules(key).fades && weaker.some(({ amount }) => amount > 0))
         faded.push([
           id,
-          { key: key as ConditionKey, sourceId, modifiers: weaker, ends: 'rounds', rounds: 1 },
+          { conditionId, key: key as ConditionKey, sourceId, modifiers: weaker, ends: 'rounds', rounds: 1 },
         ]);
     }
   }

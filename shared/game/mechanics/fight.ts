@@ -7,15 +7,7 @@ import type { Play } from '../core/play.ts';
 import { sum } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
 import { endEffect } from './ending.ts';
-import {
-  ableIn,
-  mayStartRound,
-  moveTurnTo,
-  passTurn,
-  skipTo,
-  startRound,
-  startRoundsUpTo,
-} from './rounds.ts';
+import { ableIn, moveTurnTo, passTurn, skipTo, startRound } from './rounds.ts';
 import { dueNow } from './upkeep.ts';
 
 /** T1: rolls for each newcomer, or once for a group of minions, and gives them their places. */
@@ -34,7 +26,10 @@ export function joinFight(play: Play, characterIds: readonly string[]): void {
       play.emit({ type: 'JoinedGroup', characterIds: ids, comradeId });
       continue;
     }
-    const roller = together.find(({ id }) => play.dice.hasHandDie(id, 'initiative')) ?? first;
+    const roller =
+      together.find(({ id }) => play.dice.hasHandDie(id, 'initiative')) ??
+      together.find(({ id }) => !play.isHidden(id)) ??
+      first;
     const roll = rollOf(roller, { kind: 'initiative', against: null });
     const { total } = play.roll(roll);
     play.emit({ type: 'JoinedCombat', characterIds: ids, initiative: total, bonus: sum(roll.bonus) });
@@ -55,8 +50,7 @@ export function endTurn(play: Play, characterId: string): void {
   if (place !== turn) (play.forced ? skipTo : moveTurnTo)(play, place);
   play.emit({ type: 'TurnEnded', characterIds: ableIn(play.game, order[place]) });
   for (const effect of dueNow(play.game)) endEffect(play, effect, 'lapsed');
-  if (play.lastRound !== undefined && mayStartRound(play)) startRoundsUpTo(play, play.lastRound);
-  else passTurn(play);
+  passTurn(play);
 }
 
 /** W3: whether a turn is shared with others whom this controller has no hold on, and so is not theirs to end. */

@@ -1,14 +1,16 @@
-import { invalid, type Refusal } from '../../engine/refusal.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 import { LIMITS } from '../../limits.ts';
-import type { OfType } from '../../unions.ts';
-import type { CharacterEvent } from '../characters/events.ts';
-import { findPower, unknownPower } from '../core/catalog.ts';
+import { own } from '../../own.ts';
+import { findPower, listedPower, unknownPower } from '../core/catalog.ts';
+import type { Character } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
 import type { Condition } from '../core/condition.ts';
-import type { Copies, Game } from '../core/game.ts';
-import { allowancesOf } from '../core/numbers.ts';
+import { controllerOf } from '../core/control.ts';
+import type { Game } from '../core/game.ts';
+import { knownPower } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
-import type { Sheet, SheetChanges } from '../core/sheet.ts';
+import type { PowerRules } from '../core/power.ts';
+import type { SheetChanges } from '../core/sheet.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { loseCast } from './interrupt.ts';
 
@@ -17,48 +19,22 @@ export function whyUnknownPower(game: Game, { powers }: SheetChanges): Refusal |
   return unknown && unknownPower(unknown.power);
 }
 
-/** Numbered minions share a group, and so a turn (T1), unless the sheet names one. */
-function copyOf(sheet: Sheet, number: number): Sheet {
-  const name = `${sheet.name} ${number}`;
-  return sheet.minion ? { group: sheet.name, ...sheet, name } : { ...sheet, name };
+/** G7: a power, unless it is a home-made one that the player who names it has had no way to see. */
+export function powerKnownTo(play: Play, id: string): PowerRules | undefined {
+  const { game, context } = play;
+  const isOnShow = (character: Character) => {
+    const controller = own(game.characters, controllerOf(character) ?? '');
+    return (
+      knownPower(character.sheet, id) && [character, controller].some((each) => each && !play.isSecret(each))
+    );
+  };
+  // What a player may name is checked once, like any other permission.
+  const mayName = !context.byPlayer || context.again !== undefined || listedPower(id) !== undefined;
+  return mayName || Object.values(game.characters).some(isOnShow) ? findPower(game.homemade, id) : undefined;
 }
 
 export const roomForCharacters = ({ characters }: Game) =>
   LIMITS.charactersPerTable - Object.keys(characters).length;
-
-export const whyNoRoomFor = (game: Game, count: number): Refusal | undefined =>
-  count > roomForCharacters(game)
-    ? invalid`A table holds at most ${LIMITS.charactersPerTable} characters. Remove some first.`
-    : undefined;
-
-type Arrival = Pick<OfType<CharacterEvent, 'CharacterCreated'>, 'inSight' | 'sourceId'>;
-
-/** Makes characters from a sheet, and gives their ids. Several are numbered, and so is one that is not the first. */
-export function createCopies(
-  play: Play,
-  { sheet, count }: Copies,
-  firstNumber: number,
-  arrival?: Arrival,
-): string[] | Refusal {
-  const isNumbered = count > 1 || (arrival !== undefined && firstNumber > 1);
-  const refusal = whyNoRoomFor(play.game, count) ?? whyUnknownPower(play.game, sheet);
-  if (refusal) return refusal;
-  if (isNumbered && copyOf(sheet, firstNumber + count - 1).name.length > LIMITS.nameLength)
-    return invalid`With its number, that name is longer than ${LIMITS.nameLength} characters.`;
-  const earlier = play.events.filter(({ type }) => type === 'CharacterCreated').length;
-  return Array.from({ length: count }, (_, copy) => {
-    const characterId = `c${play.context.seq}${earlier + copy > 0 ? `-${earlier + copy + 1}` : ''}`;
-    const own = isNumbered ? copyOf(sheet, firstNumber + copy) : sheet;
-    play.emit({
-      type: 'CharacterCreated',
-      characterId,
-      sheet: own,
-      allowances: allowancesOf(sheet),
-      ...arrival,
-    });
-    return characterId;
-  });
-}
 
 /** Takes a character out of the game, with all that hangs on them. */
 export function removeCharacter(play: Play, characterId: string): void {

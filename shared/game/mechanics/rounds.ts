@@ -1,12 +1,13 @@
 import { required } from '../../required.ts';
 import { canAct } from '../core/character.ts';
-import { placeOf, type Combat, type Place } from '../core/combat.ts';
+import { isFighting, placeOf, type Combat, type Place } from '../core/combat.ts';
 import { castBy } from '../core/effect.ts';
 import { characterOf, clock, type Game } from '../core/game.ts';
 import type { Play } from '../core/play.ts';
-import { expireConditions, giveCondition } from './conditions.ts';
+import { expireConditions, giveCondition, type Deadline } from './conditions.ts';
 import { endEffect } from './ending.ts';
 import { clingToLife } from './harm.ts';
+import { turnsAsPlayed } from './played-order.ts';
 
 const combatOf = (play: Play) => required(play.game.combat, 'fight');
 
@@ -27,16 +28,35 @@ export function isToCome(game: Game, { order, turn, ended, owed }: Combat, index
  * A command that is being decided again ends in the round that it first did, so then the turn may stay put.
  */
 export function passTurn(play: Play): void {
-  if (nextPlace(play) < 0 && mayStartRound(play)) startRound(play);
-  startNextTurn(play);
+  const { lastRound } = play;
+  if (mayStartRound(play) && (lastRound !== undefined || nextPlace(play) < 0))
+    startRoundsUpTo(play, lastRound ?? combatOf(play).round + 1);
+  else startNextTurn(play);
 }
 
-const nextPlace = (play: Play) =>
-  combatOf(play).order.findIndex((_, index) => isToCome(play.game, combatOf(play), index));
+function nextPlace(play: Play): number {
+  const combat = combatOf(play);
+  const isOpen = (index: number) =>
+    index !== combat.turn && ableIn(play.game, combat.order[index]).some((id) => !combat.ended.includes(id));
+  for (const ids of turnsAsPlayed(play, combat.round)) {
+    const places = ids.map((id) => placeOf(combat, id)).filter(isOpen);
+    if (places.length > 0) return Math.min(...places);
+  }
+  return combat.order.findIndex((_, index) => isToCome(play.game, combat, index));
+}
 
 function startNextTurn(play: Play): void {
   const next = nextPlace(play);
-  if (next >= 0) startTurn(play, next);
+  if (next < 0) return;
+  putOff(play, combatOf(play).order.slice(combatOf(play).turn + 1, next));
+  startTurn(play, next);
+}
+
+/** For a correction, in which someone else acts first: these turns are still to come. */
+export function putOff(play: Play, places: readonly (Place | undefined)[]): void {
+  const { ended } = combatOf(play);
+  const characterIds = places.flatMap((each) => ableIn(play.game, each)).filter((id) => !ended.includes(id));
+  if (characterIds.length > 0) play.emit({ type: 'TurnsPutOff', characterIds });
 }
 
 export const mayStartRound = (play: Play) => combatOf(play).round < (play.lastRound ?? Infinity);
@@ -51,39 +71,71 @@ export function startRoundsUpTo(play: Play, round: number): void {
 export function startRound(play: Play): void {
   play.emit({ type: 'RoundStarted', round: combatOf(play).round + 1 });
   for (const character of Object.values(play.game.characters)) {
-    if (character.damage.dying && !character.dead) clingToLife(play, character);
+    if (character.damage.dying && !character.dead)
+      play.onTheClock('stay-alive', () => clingToLife(play, character));
   }
 }
 
 /** For the GM: moves the turn forward to a place. The turns passed over are lost, and nothing lapses or is rolled in them. */
 export function skipTo(play: Play, place: number): void {
   const { order, turn, round } = combatOf(play);
-  const wraps = place < turn;
+  const { events } = play.context.again ?? {};
+  const firstLost = events?.find((event) => event.type === 'TurnsPassedOver');
+  if (events && !firstLost) {
+    moveTurnTo(play, place);
+    return;
+  }
+  // Decided again, the same turns are lost, wherever they now are in the order.
+  const wraps = firstLost ? events?.[events.indexOf(firstLost) + 1]?.type === 'RoundStarted' : place < turn;
   const between = wraps ? [...order.slice(turn + 1), ...order.slice(0, place)] : order.slice(turn + 1, place);
-  play.emit({ type: 'TurnsPassedOver', characterIds: between.flatMap((each) => each.characterIds) });
+  const lost = firstLost?.characterIds ?? between.flatMap((each) => each.characterIds);
+  play.emit({ type: 'TurnsPassedOver', characterIds: lost.filter((id) => isFighting(play.game, id)) });
   if (wraps && mayStartRound(play)) play.emit({ type: 'RoundStarted', round: round + 1 });
+  const passed = order.slice(combatOf(play).turn + 1, place);
+  putOff(
+    play,
+    passed.filter(({ characterIds }) => !characterIds.some((id) => lost.includes(id))),
+  );
   startTurn(play, place);
 }
 
 /** For a correction: moves the turn to a place within the round. Those who are passed over keep their turns. */
 export function moveTurnTo(play: Play, place: number): void {
-  const { order, turn, ended } = combatOf(play);
-  const passed = order.slice(Math.max(0, turn), Math.max(place, turn + 1));
-  const characterIds = passed.flatMap((each) => ableIn(play.game, each)).filter((id) => !ended.includes(id));
-  if (characterIds.length > 0) play.emit({ type: 'TurnsPutOff', characterIds });
+  const { order, turn } = combatOf(play);
+  putOff(play, order.slice(Math.max(0, turn), Math.max(place, turn + 1)));
   startTurn(play, place, true);
+}
+
+/** X2: whether the start of a character's turn, or its end, has come this round, now that the turn goes to `place`. */
+function hasCome(play: Play, place: number, { id, anchorId, atEnd }: Deadline): boolean {
+  const combat = combatOf(play);
+  const { order, owed, ended, turn } = combat;
+  const at = placeOf(combat, anchorId);
+  if ((owed.length === 0 && place >= turn) || at === place || at < 0) return at + Number(atEnd) <= place;
+
+  // A correction has left turns to be taken out of order, so a place that is passed may not have had its turn.
+  if (ended.includes(anchorId)) return true;
+  const isOwed = (each?: Place) => ableIn(play.game, each).some((able) => owed.includes(able));
+  if (isOwed(order[at]) || (at > place && canTakeTurn(play.game, order[at]))) return false;
+  const firstEndedHere = play.context.again?.events.some((event) =>
+    event.type === 'ConditionsEnded'
+      ? event.conditions.some((each) => each.id === id)
+      : event.type === 'EffectEnded' && event.effectId === id,
+  );
+  return firstEndedHere === true || (at < place && !order.slice(0, at).some(isOwed));
 }
 
 function startTurn(play: Play, place: number, isMoved = false): void {
   const combat = combatOf(play);
   const now = clock(play.game);
-  // M7. The caster's own turn may have been skipped, so this ends whatever is overdue too.
+  // The turn that it waits for may have been skipped, so whatever is overdue ends too.
+  const isOver = (deadline: Deadline) =>
+    deadline.until < now || (deadline.until === now && hasCome(play, place, deadline));
   for (const effect of Object.values(play.game.effects)) {
-    const { until = Infinity, casterId, anchorId = casterId } = effect;
-    if (until < now || (until === now && placeOf(combat, anchorId) <= place))
-      endEffect(play, effect, 'expired');
+    const { id, until = Infinity, casterId, anchorId = casterId } = effect;
+    if (isOver({ id, until, anchorId, atEnd: false })) endEffect(play, effect, 'expired');
   }
-  const faded = expireConditions(play, combat, place);
+  const faded = expireConditions(play, isOver);
   const characterIds = ableIn(play.game, combat.order[place]);
   const resuming = characterIds.filter((id) => isMoved || combat.owed.includes(id));
   const stillPaid = resuming

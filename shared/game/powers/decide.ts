@@ -2,7 +2,7 @@ import { idsOf } from '../../engine/mentions.ts';
 import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import { counted } from '../../english.ts';
 import type { OfType } from '../../unions.ts';
-import { findPower, powerAs, powerName, unknownPower, whyNoSuchUse } from '../core/catalog.ts';
+import { powerAs, powerName, unknownPower, whyNoSuchUse } from '../core/catalog.ts';
 import { canAct, whyCannotAct } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
 import { bareTarget } from '../core/effect.ts';
@@ -15,6 +15,7 @@ import type { Deciders } from '../core/topic.ts';
 import { beginEffort, claimTurn, isCounted, spendAction } from '../mechanics/actions.ts';
 import { castOf, type Cast } from '../mechanics/cast.ts';
 import { loseCast } from '../mechanics/interrupt.ts';
+import { powerKnownTo } from '../mechanics/roster.ts';
 import { payFor } from '../mechanics/upkeep.ts';
 import { trapFor } from './barriers.ts';
 import type { PowerCommand } from './commands.ts';
@@ -28,7 +29,7 @@ import { resolveCast } from './resolve.ts';
 /** Checks a new cast, and pays its action. */
 function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast | Refusal {
   const { type, characterId, controllerId, ...request } = command;
-  const known = findPower(play.game.homemade, request.power);
+  const known = powerKnownTo(play, request.power);
   if (!known) return unknownPower(request.power);
   const power = powerAs(known, request.choice);
   const trap = trapFor(play.character(characterId), power, request);
@@ -47,7 +48,7 @@ function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast
   const timing = timeCast(caster.sheet, trap ? { ...power, time: 'reaction' } : power, request);
   if (isRefusal(timing)) return timing;
   const cast = castOf(play.game, characterId, { request, timing, forced: play.forced });
-  const refusal = whyNotCast(play.game, cast);
+  const refusal = whyNotCast(play, cast);
   if (refusal) return refusal;
   play.endConditions(characterId, ({ id }) => id === trap?.id, 'used');
   if (timing.time === 'reaction') return beginEffort(play, characterId, 'mental') ?? cast;
@@ -70,7 +71,7 @@ function readyCast(play: Play, characterId: string): Cast | Refusal {
   const { casting } = caster;
   if (!casting) return rule`${caster} has no cast in progress.`;
   const cast = castOf(play.game, characterId, { ...casting, forced: casting.forced || play.forced });
-  const refusal = claimTurn(play, characterId, idsOf(cast.targets)) ?? whyNotCast(play.game, cast);
+  const refusal = claimTurn(play, characterId, idsOf(cast.targets)) ?? whyNotCast(play, cast);
   if (refusal) return refusal;
   const roundsLeft = casting.readyAt - clock(play.game);
   if (isCounted(play, characterId) && casting.timing.rounds > 1) {

@@ -13,6 +13,7 @@ import { blowFrom, give, takeHalfOnSave } from '../mechanics/outcomes.ts';
 import { guardRoll, reflectionOf, shieldOf, springTrap } from './barriers.ts';
 import { takeHold } from './hold.ts';
 import { saveRoll, type Aim } from './plan.ts';
+import { whyBeyondMind } from './requirements.ts';
 import { heal, RESULTS } from './results.ts';
 import { summon } from './summons.ts';
 
@@ -45,7 +46,7 @@ export function takeEffect(play: Play, cast: Cast, aims: Aim[], check: number): 
   if (affected.length === 0 && (power.on !== 'both' || aims.length === 0)) return;
   const { text, gives, summons } = achievement;
   // A reflected power's check is its caster's, and may be secret.
-  if (text && !aims[0]?.isReflected) play.emit({ type: 'PowerAchieved', characterId: caster.id, text });
+  if (text && !cast.isReflected) play.emit({ type: 'PowerAchieved', characterId: caster.id, text });
   const effectId = takeHold(play, cast, targets.length > 0 ? affected : [], check, summons !== undefined);
   const source = { sourceId: caster.id, effectId, name: power.name };
   if (gives) for (const id of recipientsOf(play, cast, idsOf(affected))) give(play, id, gives, source);
@@ -88,13 +89,9 @@ function isBlocked(play: Play, cast: Cast, target: CastTarget, check: number): b
     targets: [back],
     workingRanks: ranksIn(owner, reflection.id),
     switches: [],
+    isReflected: true,
   };
-  takeEffect(
-    play,
-    turned,
-    [{ target: back, save: saveRoll(play.game, cast, back, check), isReflected: true }],
-    check,
-  );
+  takeEffect(play, turned, [{ target: back, save: saveRoll(play.game, cast, back, check) }], check);
   return true;
 }
 
@@ -103,11 +100,15 @@ function affects(play: Play, cast: Cast, aim: Aim, { damage }: Achievement, chec
   const { target, attack } = aim;
   const { characterId } = target;
   if (characterId === undefined) return true;
+  if (!cast.forced && !cast.isReflected && whyBeyondMind(power, play.character(characterId))) {
+    play.emit({ type: 'Unaffected', characterId, why: 'immune' });
+    return false;
+  }
   const hit = attack && rollToHit(play, attack);
   if (attack && !hit) return false;
   const isMaterial = !attack && (power.save ? power.save !== 'will' : damage !== undefined);
   if (isMaterial && passesThrough(play, caster.id, characterId)) return false;
-  if (!aim.isReflected && isBlocked(play, cast, target, check)) return false;
+  if (!cast.isReflected && isBlocked(play, cast, target, check)) return false;
   const save = aim.save ?? saveRoll(play.game, cast, target, check);
   // A ward holds back even what has no mind to sway.
   const resisted = power.saveAgainst === 'check' ? undefined : power.save;

@@ -1,3 +1,4 @@
+import { own } from '../../own.ts';
 import { bareTarget, type HeldTarget } from '../core/effect.ts';
 import { linksBetween } from '../core/links.ts';
 import type { Play } from '../core/play.ts';
@@ -6,6 +7,13 @@ import { sum } from '../core/roll.ts';
 import type { Cast } from '../mechanics/cast.ts';
 import { endEffect, freeFrom } from '../mechanics/ending.ts';
 import { saveDifficulty } from './plan.ts';
+
+/** A reflection makes a second lasting power in one entry. Neither's id depends on whether the other took hold. */
+function effectIdFor(play: Play, { caster, isReflected }: Cast): string {
+  const kept = play.earlier('EffectBegan').find(({ characterId }) => characterId === caster.id)?.effectId;
+  const id = kept ?? (isReflected ? undefined : `e${play.context.seq}`);
+  return id === undefined || own(play.game.effects, id) ? play.unguessableId('e', caster.id) : id;
+}
 
 /** M1: a lasting power replaces the caster's old one. The new comes first, so that whatever rides on a replaced link is never without one. */
 export function takeHold(
@@ -22,9 +30,7 @@ export function takeHold(
   );
   const rides = (target: CastTarget) =>
     power.contact && power.upkeep && linksBetween(play.game, caster.id, target).length > 0;
-  // A reflection makes a second lasting power in one entry.
-  const others = play.events.filter(({ type }) => type === 'EffectBegan').length;
-  const effectId = `e${play.context.seq}${others > 0 ? `-${others + 1}` : ''}`;
+  const effectId = effectIdFor(play, cast);
   const saveKind = power.save ?? power.laterSave;
   play.emit({
     type: 'EffectBegan',

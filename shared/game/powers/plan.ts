@@ -20,8 +20,6 @@ export interface Aim {
   check?: Roll;
   attack?: AimedStrike;
   save?: Roll;
-  /** A shield has turned it back on its caster, whose own shield does not meet it. */
-  isReflected?: boolean;
 }
 
 /** P6: Resilience, then the one power check, then each target's attack and save. */

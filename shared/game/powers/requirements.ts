@@ -4,6 +4,7 @@ import { LIMITS } from '../../limits.ts';
 import { CASTING_FEATS } from '../core/casting-feats.ts';
 import { missingPrerequisite } from '../core/casting-numbers.ts';
 import { elementsOf, listedPower } from '../core/catalog.ts';
+import type { Character } from '../core/character.ts';
 import type { Target } from '../core/effect.ts';
 import { hasFeat } from '../core/feats.ts';
 import { characterOf, type Game } from '../core/game.ts';
@@ -12,21 +13,23 @@ import { conditionWith, hasTrait } from '../core/modifiers.ts';
 import { knownPower, levelOf, mindOf } from '../core/numbers.ts';
 import { isBarred } from '../core/philosophies.ts';
 import { POWERS } from '../core/power-list.ts';
+import type { Play } from '../core/play.ts';
+import type { PowerRules } from '../core/power.ts';
 import { earlierTries } from '../core/retries.ts';
 import { whyNoSuchSwitch } from '../core/rolls.ts';
 import type { Cast } from '../mechanics/cast.ts';
 import { trapFor } from './barriers.ts';
 
 /** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */
-export const whyNotCast = (game: Game, cast: Cast): Refusal | undefined =>
+export const whyNotCast = (play: Play, cast: Cast): Refusal | undefined =>
   whyMisworded(cast) ??
   whyNoSuchSwitch(cast.caster, cast.switches, cast.request.switches) ??
-  (cast.forced ? undefined : whyUnlearned(game, cast)) ??
+  (cast.forced ? undefined : whyUnlearned(play.game, cast)) ??
   whyTooFewRanks(cast) ??
   (cast.forced ? undefined : whyBeyond(cast)) ??
   whyNoTarget(cast) ??
-  whyNoRoom(game, cast) ??
-  (cast.forced ? undefined : firstOf(cast.targets, (target) => whyOutOfReach(game, cast, target)));
+  whyNoRoom(play.game, cast) ??
+  (cast.forced ? undefined : firstOf(cast.targets, (target) => whyOutOfReach(play, cast, target)));
 
 function firstOf<Item>(
   items: readonly Item[],
@@ -111,17 +114,26 @@ const whyNoRoom = (game: Game, { power }: Cast): Refusal | undefined =>
     ? invalid`A table holds at most ${LIMITS.lastingPowersPerTable} lasting powers. End some first.`
     : undefined;
 
+/** P14: a power may need a mind to reach, or one of a kind. */
+export function whyBeyondMind(power: PowerRules, target: Character): Refusal | undefined {
+  const [mind, linkMind] = [mindOf(target.sheet), power.link?.mind];
+  if (mind === 'none' && (linkMind ?? power.contact))
+    return rule`${target} has no mind for ${power.name} to reach.`;
+  return linkMind && mind !== linkMind
+    ? rule`${power.name} cannot reach ${target}'s mind. Use ${linksTo(mind)}.`
+    : undefined;
+}
+
 /** P14, P15: a power may need a mind or a link to reach, and may allow only one try a scene. */
-function whyOutOfReach(game: Game, { caster, power, request }: Cast, target: Target): Refusal | undefined {
+function whyOutOfReach(play: Play, { caster, power, request }: Cast, target: Target): Refusal | undefined {
+  const { game } = play;
   const character = target.characterId === undefined ? undefined : characterOf(game, target.characterId);
   const whom = character ?? target.label ?? '';
-  const mind = character && mindOf(character.sheet);
-  const linkMind = power.link?.mind;
-
-  if (mind === 'none' && (linkMind ?? power.contact))
-    return rule`${whom} has no mind for ${power.name} to reach.`;
-  if (mind && linkMind && mind !== linkMind)
-    return rule`${power.name} cannot reach ${whom}'s mind. Use ${linksTo(mind)}.`;
+  // G7: a player finds out what mind an NPC has only by trying.
+  const known = character && !play.isSecret(character) ? character : undefined;
+  const mind = known && mindOf(known.sheet);
+  const beyond = known && whyBeyondMind(power, known);
+  if (beyond) return beyond;
   if (
     power.contact &&
     !trapFor(caster, power, request) &&

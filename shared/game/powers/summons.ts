@@ -1,7 +1,7 @@
 import { isRefusal } from '../../engine/refusal.ts';
 import { capitalise } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
-import { nextNumber, withSuffix } from '../../names.ts';
+import { withSuffix } from '../../names.ts';
 import { required } from '../../required.ts';
 import { isConscious, type Character } from '../core/character.ts';
 import { isFighting } from '../core/combat.ts';
@@ -11,10 +11,11 @@ import { kindOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import type { Summons } from '../core/power.ts';
 import type { Sheet } from '../core/sheet.ts';
+import { createCharacters } from '../mechanics/arrivals.ts';
 import type { Cast } from '../mechanics/cast.ts';
 import { joinFight } from '../mechanics/fight.ts';
 import { give, type Source } from '../mechanics/outcomes.ts';
-import { createCopies, roomForCharacters } from '../mechanics/roster.ts';
+import { roomForCharacters } from '../mechanics/roster.ts';
 
 const ROOM_FOR_A_NUMBER = ' 00000';
 
@@ -50,14 +51,8 @@ export function summon(play: Play, { caster, request }: Cast, summons: Summons, 
     kind: 'npc',
     ...(condition === 'bound' && { group }),
   };
-  const firstNumber =
-    condition === 'bound'
-      ? nextNumber(
-          name,
-          held.map((each) => each.sheet.name),
-        )
-      : 1;
-  const ids = createCopies(play, { sheet, count: most }, firstNumber, { inSight: true, sourceId: caster.id });
+  const among = condition === 'bound' ? held.map((each) => each.sheet.name) : [];
+  const ids = createCharacters(play, [{ sheet, count: most, among }], { inSight: true, sourceId: caster.id });
   if (isRefusal(ids)) return;
   if (condition) for (const id of ids) give(play, id, { condition }, source);
   if (isFighting(play.game, caster.id)) joinFight(play, ids);

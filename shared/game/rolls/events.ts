@@ -19,6 +19,8 @@ export const rollEvents = [
     targetId: stored.characterRef.optional(),
     sourceId: stored.characterRef.optional(),
     secret: z.boolean().optional(),
+    /** Why the clock threw it, if it did. */
+    occasion: z.string().max(100).optional(),
     die: stored.upTo(99),
     take: stored.upTo(20).optional(),
     nth: z.int().min(0),

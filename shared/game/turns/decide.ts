@@ -13,7 +13,7 @@ import { endEffect } from '../mechanics/ending.ts';
 import { endTurn, isSharedTurn, joinFight, startFight } from '../mechanics/fight.ts';
 import { loseCast } from '../mechanics/interrupt.ts';
 import { removeCharacter } from '../mechanics/roster.ts';
-import { canTakeTurn, isToCome, passTurn, startRoundsUpTo } from '../mechanics/rounds.ts';
+import { canTakeTurn, isToCome, passTurn, putOff, startRoundsUpTo } from '../mechanics/rounds.ts';
 import type { TurnCommand } from './commands.ts';
 import { recover } from './recovery.ts';
 
@@ -50,7 +50,7 @@ function delay(play: Play, { characterId, afterId }: OfType<TurnCommand, 'Delay'
     return rule`${{ id: characterId }} has acted this turn, and so cannot delay.`;
   if (actionsLeft(combat, play.character(characterId)).length === 0)
     return rule`${{ id: characterId }} has no action this turn to put off.`;
-  if (after <= place || !isToCome(play.game, combat, after))
+  if (play.context.again ? after === place : after <= place || !isToCome(play.game, combat, after))
     return rule`${{ id: afterId }} has no turn still to come this round. Choose someone later.`;
   // What was to last through this turn does not stretch to its new place.
   const now = clock(play.game);
@@ -61,6 +61,7 @@ function delay(play: Play, { characterId, afterId }: OfType<TurnCommand, 'Delay'
       'expired',
     );
   play.emit({ type: 'MovedInOrder', characterIds, targetId: afterId, why: 'delayed' });
+  if (after < place) putOff(play, [combat.order[place]]);
   return undefined;
 }
 

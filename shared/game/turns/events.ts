@@ -22,6 +22,8 @@ export const turnEvents = [
   tagged('TurnEnded', { characterIds }),
   /** A correction has someone else act first. These turns are still to come this round. */
   tagged('TurnsPutOff', { characterIds }),
+  /** All that came before it in its entry only brought the round and the turn to where the command was played. */
+  tagged('ClockCaughtUp', {}),
   tagged('TurnsPassedOver', { characterIds }),
   /** Those named have no turn in it. */
   tagged('SurpriseRoundBegan', { characterIds }),

@@ -44,6 +44,8 @@ function vacate(game: Game, characterIds: readonly string[]): void {
 }
 
 export const turnReducers: Reducers<TurnEvent> = {
+  ClockCaughtUp: null,
+
   CombatStarted(game, { combatId }) {
     game.combat = {
       id: combatId,
@@ -121,6 +123,7 @@ export const turnReducers: Reducers<TurnEvent> = {
       taken: [],
       ended: [],
       owed: [],
+      lost: [],
       spentConviction: [],
       used: [],
       isSurpriseRound: false,

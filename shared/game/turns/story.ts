@@ -20,6 +20,7 @@ import type { TurnEvent } from './events.ts';
 const disclosure = {
   CombatStarted: 'public',
   RoundStarted: 'public',
+  ClockCaughtUp: 'public',
   CombatEnded: 'public',
   SceneEnded: 'public',
   JoinedCombat: BARE_FACT,
@@ -76,6 +77,7 @@ const sentences: Sentences<TurnEvent, typeof disclosure> = {
   },
   TurnKept: (context, event) => `${who(context, event)} stays in the fight, and loses no turn.`,
   UsedThisRound: () => undefined,
+  ClockCaughtUp: () => undefined,
   TurnsPutOff: () => undefined,
   TurnsPassedOver: () => undefined,
   CombatEnded: () => 'The fight is over.',

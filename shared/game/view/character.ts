@@ -115,6 +115,7 @@ function viewInward(
   );
   return {
     sheet,
+    batch: viewpoint.isGm ? character.batch : undefined,
     level: allowances.level,
     powerRanks,
     ranksOnResilience,

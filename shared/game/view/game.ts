@@ -2,7 +2,7 @@ import { seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
 import { required } from '../../required.ts';
 import { canAct, type Character } from '../core/character.ts';
 import type { Chase } from '../core/chase.ts';
-import { actingIn, actionsLeft, type Combat } from '../core/combat.ts';
+import { actingIn, actionsLeft, isUnready, type Combat } from '../core/combat.ts';
 import { controllerOf } from '../core/control.ts';
 import { bearersOf } from '../core/effect.ts';
 import { characterOf, clock, type Game } from '../core/game.ts';
@@ -75,11 +75,9 @@ function looksTheSame(character: Character, then: Game, now: Game): boolean {
     casting === null &&
     controllerOf(character) === undefined &&
     (clock(then) === clock(now) || conditions.every(({ until }) => until === undefined)) &&
-    (then.combat?.unready === now.combat?.unready || isUnready(then, id) === isUnready(now, id))
+    isUnready(then.combat, id) === isUnready(now.combat, id)
   );
 }
-
-const isUnready = ({ combat }: Game, id: string) => combat?.unready.includes(id) ?? false;
 
 function touchedByEffects({ effects: one }: Game, { effects: other }: Game): string[] {
   if (one === other) return [];

@@ -58,6 +58,8 @@ export interface TechniqueView extends Technique {
 /** A hero, or for the GM anyone. */
 export interface WholeView extends OutwardView {
   sheet: Sheet;
+  /** For the GM. The same for minions who were made together, and so are a group unless their sheets name another. */
+  batch?: string;
   level: number;
   powerRanks: number;
   ranksOnResilience: number;

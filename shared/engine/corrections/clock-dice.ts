@@ -1,0 +1,125 @@
+import { required } from '../../required.ts';
+import { handDieOf, isSameDie, type ClockDie, type DieRef } from '../dice/entry-dice.ts';
+import { diceByRoller } from '../dice/hand-dice.ts';
+import type { EntryBody, Revision } from '../log/entry.ts';
+import { bodyOf, isStruck, type CurrentEntry, type Past } from '../log/fold.ts';
+import type { Work } from '../log/work.ts';
+import type { Clock, RuleSet } from '../rule-set.ts';
+
+type Keyed = DieRef & { key: string };
+
+/** Where each die is thrown, by its key. */
+export type Carriers = Map<string, { seq: number; die: DieRef }>;
+
+const physicalFace = ({ command, dice }: EntryBody, die: DieRef) =>
+  handDieOf(diceByRoller(command, dice), die);
+
+const firstThrownIn = (seed: string, body: EntryBody, die: Keyed): ClockDie => ({
+  ...die,
+  seed,
+  firstNth: die.nth,
+  die: physicalFace(body, die),
+});
+
+/**
+ * G6: the dice that the game's clock has thrown in the entries that a correction decides again. Each keeps its face,
+ * its re-roll and its stunt, in whichever entry it now falls.
+ */
+export class ClockDice {
+  /** Those that have not been thrown again yet. */
+  readonly waiting = new Map<string, ClockDie>();
+  readonly before: Carriers = new Map();
+  readonly after: Carriers = new Map();
+  readonly #known = new Map<string, ClockDie>();
+  /** Each that an entry has ever carried, by the entry's seq, with the number that it had there. */
+  readonly #carried = new Map<number, Map<string, Keyed>>();
+
+  constructor(private readonly rules: RuleSet) {}
+
+  *gathering({ table, entries }: Past, intent: Revision): Work {
+    const revs = new Map<string, number>();
+    let clock = this.rules.clockOf(table.game);
+    for (const current of entries) {
+      const { seq, seed } = current.entry;
+      const [body, records] = [bodyOf(current), current.revised?.revision.clockDice ?? []];
+      const thrown = this.rules.clockDiceIn(isStruck(current) ? [] : body.events, clock);
+      clock = thrown.clock;
+      // What stands is the last word on a die, and after that whatever was written latest.
+      const learn = (die: ClockDie, rev: number) => {
+        if (rev <= (revs.get(die.key) ?? 0)) return;
+        revs.set(die.key, rev);
+        this.#known.set(die.key, die);
+      };
+      for (const record of records) learn(record, current.revised?.by.seq ?? 0);
+      for (const die of thrown.dice) {
+        const asked = seq === intent.seq ? intent : body;
+        const isAmended = physicalFace(asked, die) !== physicalFace(body, die);
+        const record = isAmended ? undefined : records.find(({ key }) => key === die.key);
+        learn(record ?? firstThrownIn(seed, asked, die), Infinity);
+        if (!this.before.has(die.key)) this.before.set(die.key, { seq, die });
+      }
+      this.#carry(seq, [...records, ...thrown.dice]);
+      yield;
+    }
+    this.#gatherClaims(entries, intent, table.seq);
+    for (const [key, die] of this.#known) this.waiting.set(key, die);
+  }
+
+  /** Notes the dice of an entry as it will stand. */
+  settle(current: CurrentEntry, events: EntryBody['events'], clock: Clock | undefined): void {
+    const { seq, seed } = current.entry;
+    const { dice } = this.rules.clockDiceIn(events, clock);
+    for (const die of dice) {
+      if (!this.#known.has(die.key)) this.#known.set(die.key, firstThrownIn(seed, bodyOf(current), die));
+      if (!this.after.has(die.key)) this.after.set(die.key, { seq, die });
+      this.waiting.delete(die.key);
+    }
+    this.#carry(seq, dice);
+  }
+
+  /** What a revision of this entry must keep. */
+  recordsOf(seq: number): ClockDie[] | undefined {
+    const carried = this.#carried.get(seq);
+    return (
+      carried &&
+      [...carried.values()].map(({ key, nth }) => ({ ...required(this.#known.get(key), 'die'), nth }))
+    );
+  }
+
+  /** The key of the die that a claim on entry `seq` is for, if it is one of these. */
+  keyClaimed(type: 'reroll' | 'stunt', seq: number, die: DieRef): string | undefined {
+    return [...this.#known.values()].find((each) => {
+      const claim = each[type];
+      return claim?.seq === seq && isSameDie({ ...each, nth: claim.nth }, die);
+    })?.key;
+  }
+
+  #carry(seq: number, dice: readonly Keyed[]): void {
+    if (dice.length === 0) return;
+    const carried = this.#carried.get(seq) ?? new Map<string, Keyed>();
+    for (const die of dice) carried.set(die.key, die);
+    this.#carried.set(seq, carried);
+  }
+
+  /** A claim stays in the entry that it was made on. The records speak only for entries up to `outside`, which are not at hand. */
+  #gatherClaims(entries: readonly CurrentEntry[], intent: Revision, outside: number): void {
+    const ifEarlier = <Claim extends { seq: number }>(claim?: Claim) =>
+      claim && claim.seq <= outside ? claim : undefined;
+    for (const [key, die] of this.#known)
+      this.#known.set(key, { ...die, reroll: ifEarlier(die.reroll), stunt: ifEarlier(die.stunt) });
+    for (const current of entries) {
+      const { seq } = current.entry;
+      const { rerolls, stunts, events } = seq === intent.seq ? intent : bodyOf(current);
+      for (const die of this.#carried.get(seq)?.values() ?? []) {
+        const known = this.#known.get(die.key);
+        const isAnothers =
+          this.before.get(die.key)?.seq !== seq && !isStruck(current) && this.rules.claims.find(events, die);
+        if (!known || isAnothers) continue;
+        const reroll = rerolls?.find((each) => isSameDie(each, die));
+        const stunt = stunts?.find((each) => isSameDie(each, die));
+        if (reroll) known.reroll = { seq, nth: die.nth, die: reroll.die };
+        if (stunt) known.stunt = { seq, nth: die.nth, skill: stunt.skill, note: stunt.note };
+      }
+    }
+  }
+}

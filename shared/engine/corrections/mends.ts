@@ -1,0 +1,90 @@
+import { sameJson } from '../../json.ts';
+import { own } from '../../own.ts';
+import type { OfType } from '../../unions.ts';
+import { bodyOf, isStruck, type CurrentEntry, type Past, type Step } from '../log/fold.ts';
+import { isGameCommand, type RuleSet } from '../rule-set.ts';
+import type { TableEvent } from '../table/events.ts';
+import { mendedName } from '../table/mends.ts';
+import { isArrival } from '../table/sight.ts';
+import { SPECTATOR, type Table } from '../table/table.ts';
+import { narrate, rollsInSecret } from '../views/narrate.ts';
+
+type NameMended = OfType<TableEvent, 'NameMended'>;
+
+/**
+ * Finds the names that an amendment mends: where an entry gave someone a name, and now gives another. A name that is
+ * no longer given at all was a disguise, and the past keeps it (G7).
+ */
+export class MendedNames {
+  readonly found: NameMended[] = [];
+  readonly #inUse = new Map<string, NameMended>();
+
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly now: Table,
+  ) {}
+
+  /** Takes each entry as it stood, with the table before it and after it as they will be. */
+  readonly watch = (current: CurrentEntry, before: Table, after: Table): void => {
+    const { rules, now } = this;
+    const { seq, command } = current.entry;
+    for (const [characterId, { name, sight }] of Object.entries(bodyOf(current).participants)) {
+      const to = rules.character(after.game, characterId)?.name;
+      const earlier = this.#inUse.get(characterId);
+      if (to !== undefined && to !== rules.character(before.game, characterId)?.name) {
+        if (earlier) earlier.until = seq;
+        this.#inUse.delete(characterId);
+        const from = mendedName(now.mends, characterId, name, seq);
+        // A reveal only numbers a name that was given before it.
+        if (from !== to && (earlier ?? isGameCommand(rules, command))) {
+          const span = { since: seq, until: now.seq + 1 };
+          const mend: NameMended = { type: 'NameMended', characterId, from, to, ...span, isSeen: false };
+          this.found.push(mend);
+          this.#inUse.set(characterId, mend);
+        }
+      }
+      const mend = this.#inUse.get(characterId);
+      if (mend && sight !== 'hidden') mend.isSeen = true;
+    }
+  };
+}
+
+const arrivalsIn = (current: CurrentEntry) =>
+  bodyOf(current)
+    .tableEvents.filter(isArrival)
+    .map(({ characterId }) => characterId);
+
+/** G7: what the players were shown in an entry, and should not have been as it now stands. Or the other way round. */
+export function mendsOfSight(
+  rules: RuleSet,
+  now: Table,
+  past: Past,
+  { before, after }: Step['changes'][number],
+): TableEvent[] {
+  const { seq, command } = after.entry;
+  if (!isGameCommand(rules, command) || isStruck(after)) return [];
+  const [came, comes] = [arrivalsIn(before), arrivalsIn(after)];
+  const revealOf = (id: string) =>
+    past.entries.find(
+      ({ entry }) =>
+        entry.seq > seq &&
+        entry.tableEvents.some((event) => event.type === 'Revealed' && event.characterIds.includes(id)),
+    )?.entry.seq;
+  const events: TableEvent[] = [];
+  for (const characterId of came)
+    if (!comes.includes(characterId) && own(bodyOf(after).participants, characterId)) {
+      const hiddenIn = { since: seq, until: revealOf(characterId) ?? now.seq + 1 };
+      events.push({ type: 'ArrivalMended', characterId, hiddenIn });
+    }
+  for (const characterId of comes)
+    if (!came.includes(characterId) && own(now.mends.arrivals, characterId))
+      events.push({ type: 'ArrivalMended', characterId });
+
+  if (sameJson(bodyOf(before).command, bodyOf(after).command)) return events;
+  const isSecret = rollsInSecret(rules, now, bodyOf(after));
+  const wasShown = narrate({ rules, now, viewer: SPECTATOR }, bodyOf(before)) !== undefined;
+  const isMended = now.mends.secrets[seq] === true;
+  return (isSecret ? wasShown && !isMended : isMended)
+    ? [...events, { type: 'SecrecyMended', seq, isSecret }]
+    : events;
+}

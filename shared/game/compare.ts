@@ -1,0 +1,44 @@
+import { listedNames } from '../names.ts';
+import { own } from '../own.ts';
+import { isConscious, type Character } from './core/character.ts';
+import { actingIn } from './core/combat.ts';
+import { characterOf, type Game } from './core/game.ts';
+import { ableIn } from './mechanics/rounds.ts';
+
+/** Worst first, and the first that fits is the one. */
+const STATES = [
+  { words: 'dead', fits: ({ dead }: Character) => dead },
+  { words: 'dying', fits: ({ damage }: Character) => damage.dying > 0 },
+  { words: 'unconscious', fits: (character: Character) => !isConscious(character) },
+  { words: 'disabled', fits: ({ damage }: Character) => damage.disabled > 0 },
+  { words: 'standing', fits: () => true },
+];
+
+const stateOf = (character: Character) => STATES.find(({ fits }) => fits(character))?.words;
+
+function fateOf(was: Character | undefined, is: Character | undefined): string | undefined {
+  if (!was || !is) return is ? 'in the story' : 'gone from the story';
+  return stateOf(was) === stateOf(is) ? undefined : `${stateOf(is) ?? ''}, not ${stateOf(was) ?? ''}`;
+}
+
+function turnIn(game: Game): string {
+  const { combat } = game;
+  if (!combat) return 'There will be no fight going on.';
+  const acting = ableIn(game, combat.order[combat.turn]).map((id) => characterOf(game, id).sheet.name);
+  return `It will be round ${combat.round}${acting.length > 0 ? `, with ${listedNames(acting)} to act` : ''}.`;
+}
+
+const placeIn = ({ combat }: Game) => combat && [combat.round, ...actingIn(combat).slice(0, 1)].join();
+
+/** What matters most in how one game differs from another: who lives, dies, falls or stands, and where the turn is. */
+export function compare(before: Game, after: Game): string[] {
+  const fates = new Map<string, string[]>();
+  for (const { id, sheet } of Object.values({ ...before.characters, ...after.characters })) {
+    const fate = fateOf(own(before.characters, id), own(after.characters, id));
+    if (fate) fates.set(fate, [...(fates.get(fate) ?? []), sheet.name]);
+  }
+  const lines = [...fates]
+    .sort(([one], [other]) => Number(other.includes('dead')) - Number(one.includes('dead')))
+    .map(([fate, names]) => `${listedNames(names)} will be ${fate}.`);
+  return placeIn(before) === placeIn(after) ? lines : [...lines, turnIn(after)];
+}
