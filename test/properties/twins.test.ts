@@ -1,0 +1,215 @@
+// G7: the same game is played at two tables, which differ only in what is secret. No one but the GM can tell them apart.
+import { expect, test } from 'vitest';
+import type { Step } from '../../shared/engine/log/fold.ts';
+import { findNotes } from '../../shared/engine/notes/read.ts';
+import { searchLog } from '../../shared/engine/projections/search.ts';
+import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
+import type { Viewer } from '../../shared/engine/table/table.ts';
+import { viewPage } from '../../shared/engine/views/feed.ts';
+import { preview } from '../../shared/engine/views/preview.ts';
+import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
+import { feedNews } from '../../shared/engine/views/update.ts';
+import { explain } from '../../shared/engine/views/viewpoint.ts';
+import { CREATURES } from '../../shared/game/core/creature-list.ts';
+import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { RULES } from '../../shared/game/index.ts';
+import type { GameCommand } from '../../shared/game/topics.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
+import { viewRecap } from '../../shared/reports/recap.ts';
+import { viewSessions } from '../../shared/reports/sessions.ts';
+import { viewTimeline } from '../../shared/reports/timeline.ts';
+import { asStored, GM, Session, SPECTATOR } from '../history/session.ts';
+import { Chance } from '../support/chance.ts';
+import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
+import { randomSheet } from '../support/random-sheets.ts';
+import { anyMove, stampOf } from './night.ts';
+import { forTrials } from './trials.ts';
+
+const NINJA: Sheet = { name: 'Ninja', kind: 'npc', minion: true, levels: { warrior: 1 }, defense: 1 };
+const SOUL_EATER = 'soul-eater';
+
+const viewOf = ({ table }: Session, viewer: Viewer = GM): TableView => viewTable(RULES, table, viewer);
+
+const answerTo = ({ table }: Session, result: object, viewer: Viewer) =>
+  isRefusal(result) ? explain(RULES, result, table, viewer) : result;
+
+/** Bytes, since even the order of a record's keys reaches the client. */
+function expectSame([one, other]: unknown[], what: unknown): void {
+  if (JSON.stringify(one) === JSON.stringify(other)) return;
+  expect(asStored(other), JSON.stringify(what)).toEqual(asStored(one));
+  expect(JSON.stringify(other)).toBe(JSON.stringify(one));
+}
+
+const atEach = <Result>(tables: Session[], ask: (session: Session) => Promise<Result>) =>
+  Promise.all(tables.map(ask));
+
+const previewAt = async (session: Session, player: Viewer, { command }: Move) =>
+  answerTo(session, await preview(session.history, session.table, player, { command }), player);
+
+/** All that a viewer can fetch of the past. */
+async function readAll({ history, table }: Session, viewer: Viewer) {
+  const moments = [0.3, 0.6, 0.9].map((share) => Math.ceil(table.seq * share));
+  const sessions = await viewSessions(history, table);
+  return {
+    found: await searchLog(history, table, viewer, { q: '', limit: 500 }),
+    notes: await findNotes(history, table, viewer),
+    timeline: await viewTimeline(history, table, table.seq, viewer),
+    recaps: await Promise.all(sessions.map((session) => viewRecap(history, table, session, viewer))),
+    replays: await Promise.all(
+      moments.map(async (at) => [
+        viewReplay(RULES, await history.tableAt(at), table, viewer),
+        await viewPage(history, table, viewer, { at }),
+      ]),
+    ),
+  };
+}
+
+/** What the GM does at one table alone: with NPCs, powers and notes that touch no one. */
+function secretMove(chance: Chance, lurkers: string[], entries: number[]): Move {
+  const characterId = chance.pick(lurkers);
+  const command = chance.weighted<Move['command']>([
+    [lurkers.length < 8 ? 3 : 0, { type: 'CreateCharacter', sheet: NINJA, count: chance.int(1, 3) }],
+    [lurkers.length < 8 ? 1 : 0, { type: 'CreateCharacter', sheet: { ...NINJA, name: 'Pirate' }, count: 2 }],
+    [1, { type: 'DefinePower', name: 'Soul Eater', text: 'Eats souls.', save: 'will', time: 'move' }],
+    [1, { type: 'WriteNote', title: 'Plot', text: 'Sharks.' }],
+    [2, { type: chance.pick(['Undo', 'Redo']), seq: chance.pick(entries) ?? 1 }],
+    [3, { type: 'ApplyCondition', characterId, condition: 'shaken', rounds: 1 }],
+    [2, { type: 'DealDamage', characterId, damageBonus: 1, lethal: chance.percent(50) }],
+    [
+      1,
+      {
+        type: 'UpdateCharacter',
+        characterId: characterId ?? '',
+        sheet: { name: chance.pick(['Ninja', 'Spy']) },
+      },
+    ],
+    [1, { type: 'RemoveCharacter', characterId }],
+  ]);
+  return { command: characterId ? command : { type: 'CreateCharacter', sheet: NINJA, count: 2 } };
+}
+
+/** What the GM does at both. */
+async function openMove(chance: Chance, plain: Session): Promise<Move> {
+  const view = viewOf(plain);
+  const npcs = Object.values(view.characters).flatMap(({ id, kind }) => (kind === 'npc' ? id : []));
+  const characterIds = [...new Set([chance.pick(view.hidden) ?? 'c1', ...chance.some(view.hidden, 2)])];
+  const move = await chance.weighted<() => Move | Promise<Move>>([
+    [70, () => anyMove(chance, view)],
+    [8, async () => randomCorrection(chance, view, await plain.feed(GM, 30))],
+    [
+      npcs.length < 7 ? 6 : 0,
+      () => ({ command: { type: 'CreateCharacter', sheet: NINJA, count: chance.int(1, 3) } }),
+    ],
+    [10, () => ({ command: { type: 'RevealCharacter', characterIds } })],
+    [
+      2,
+      () => ({
+        command: { type: 'UpdateCharacter', characterId: chance.pick(npcs) ?? 'c1', sheet: { name: 'Spy' } },
+      }),
+    ],
+  ])();
+  // A turn of someone hidden is plain to see, so they stay out of the fight.
+  const meant = move.command.type === 'Amend' ? move.command.command : move.command;
+  if (meant.type === 'StartCombat') meant.characterIds ??= Object.keys(view.characters);
+  return move;
+}
+
+/** What a player tries, guessing at what they cannot see. */
+function playerMove(chance: Chance, secret: Session, plain: Session, hero: string): Move {
+  const lurker = chance.pick(viewOf(secret).hidden) ?? 'c1';
+  const powers = [{ power: SOUL_EATER }];
+  const sheet = { name: chance.pick(['Ninja', 'Spy']), levels: { adept: 1 }, powers };
+  const targetId = chance.pick(Object.keys(viewOf(plain, SPECTATOR).characters)) ?? hero;
+  const guess = chance.pick<GameCommand>([
+    { type: 'CastPower', characterId: hero, power: SOUL_EATER },
+    { type: 'CreateCharacter', sheet },
+    { type: 'UpdateCharacter', characterId: hero, sheet: { powers } },
+    { type: 'UpdateCharacter', characterId: hero, sheet: { name: sheet.name } },
+    { type: 'GainLevel', characterId: hero, role: 'adept', sheet: { powers } },
+    { type: 'Attack', characterId: hero, targetId: lurker, lethal: true },
+    { type: 'Attack', characterId: hero, targetId, lethal: false, modifiers: { attack: 20 } },
+  ]);
+  return chance.percent(50) ? { command: guess } : randomMove(chance, viewOf(plain), [hero]);
+}
+
+test('G7: hidden NPCs, powers and notes that touch no one change no byte that a player or a spectator gets', async () => {
+  const met = new Set<string>();
+  await forTrials(4, 220, async ({ seed, moves }) => {
+    const tables = [new Session(seed), new Session(seed)];
+    const [plain, secret] = tables as [Session, Session];
+    const sheet = randomSheet(new Chance(seed), 'Kana', 'hero');
+    const [player = SPECTATOR] = await atEach(tables, (session) => session.seat('Ana'));
+    const [hero = ''] = await atEach(tables, (session) => session.create(sheet, player));
+    const secretEntries: number[] = [];
+
+    const heard = (session: Session, result: Step | Refusal, sender: Viewer) =>
+      isRefusal(result)
+        ? sender !== GM && answerTo(session, result, sender)
+        : [player, SPECTATOR].map((viewer) => [viewOf(session, viewer), feedNews(RULES, result, viewer)]);
+
+    for (const number of moves) {
+      const [chance, stamp] = [new Chance(`${seed} ${number}`), stampOf(seed, number)];
+      if (chance.percent(22)) {
+        const lurkers = viewOf(secret).hidden.filter((id) => secretEntries.includes(parseInt(id.slice(1))));
+        const { command } = secretMove(chance, lurkers, secretEntries);
+        const step = await secret.attempt(command, { stamp });
+        if (isRefusal(step)) continue;
+        secretEntries.push(step.entry.seq);
+        const padding = await plain.attempt({ type: 'WriteNote', title: 'Blank', text: '' }, { stamp });
+        expectSame([heard(plain, padding, GM), heard(secret, step, GM)], command);
+        continue;
+      }
+
+      const sender = chance.percent(30) ? player : GM;
+      const move = sender === GM ? await openMove(chance, plain) : playerMove(chance, secret, plain, hero);
+      const { command, ...extras } = move;
+      if (sender !== GM)
+        expectSame(await atEach(tables, (session) => previewAt(session, player, move)), move);
+      // At the second table, there are more of them than are ever shown.
+      const isCrowd = command.type === 'CreateCharacter' && command.sheet === NINJA;
+      const results = [
+        await plain.attempt(command, { ...extras, sender, stamp }),
+        await secret.attempt(isCrowd ? { ...command, count: 4 } : command, { ...extras, sender, stamp }),
+      ] as const;
+      expectSame([heard(plain, results[0], sender), heard(secret, results[1], sender)], move);
+      if (!isRefusal(results[1])) for (const { type } of results[1].entry.events) met.add(type);
+    }
+    for (const viewer of [player, SPECTATOR])
+      expectSame(await atEach(tables, (session) => readAll(session, viewer)), viewer);
+  });
+  expect([...met]).toEqual(expect.arrayContaining(['SweptUp', 'Renumbered', 'SceneEnded', 'RoundStarted']));
+});
+
+test("G7: no preview or refusal tells a player what is on a revealed NPC's sheet", async () => {
+  const previewed = new Set<string>();
+  await forTrials(12, 100, async ({ seed, moves }) => {
+    const opening = new Chance(seed);
+    const sheets = [randomSheet(opening, 'Stranger', 'npc'), opening.pick(CREATURES) ?? NINJA];
+    const tables = [new Session(seed), new Session(seed)];
+    const sheet = randomSheet(opening, 'Kana', 'hero');
+    const [player = SPECTATOR] = await atEach(tables, (session) => session.seat('Ana'));
+    const [hero = ''] = await atEach(tables, (session) => session.create(sheet, player));
+    await atEach(tables, async (session) => {
+      const own = sheets[tables.indexOf(session)] ?? NINJA;
+      const characterId = await session.create({ ...own, kind: 'npc', name: 'Stranger' });
+      await session.do({ type: 'RevealCharacter', characterId });
+    });
+
+    for (const number of moves) {
+      const chance = new Chance(`${seed} ${number}`);
+      const move = randomMove(chance, viewOf(tables[0] as Session, player), [hero]);
+      if (move.command.type === 'Attack') move.command.take = chance.maybe(30, 10);
+      const answers = await atEach(tables, (session) => previewAt(session, player, move));
+      expectSame(answers, move);
+      if (answers[0] && 'rolls' in answers[0]) previewed.add(move.command.type);
+      // A refusal costs nothing, so it would tell as much as a preview.
+      const proposal = { sender: player, command: move.command, stamp: stampOf(seed, number) };
+      const refusals = await atEach(tables, async (session) => {
+        const step = await session.history.propose(session.table, proposal);
+        return isRefusal(step) && answerTo(session, step, player);
+      });
+      expectSame(refusals, move);
+    }
+  });
+  expect([...previewed]).toEqual(expect.arrayContaining(['Attack', 'CastPower', 'Maneuver', 'Feint']));
+});
