@@ -34,6 +34,13 @@ export function Sentences({ first, readOn }: SentencesProps) {
 
   return (
     <>
+      {first.summary.length > 0 && (
+        <ul className="consequences-summary" aria-label="What it comes to">
+          {first.summary.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
       {kinds.length > 0 && (
         <div className="row">
           {kinds.map((kind) => (
