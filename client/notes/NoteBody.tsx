@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import { Boundary } from '../ui/Part.tsx';
 import { NOTE_MARKDOWN } from './markdown.ts';
@@ -23,7 +24,8 @@ const PARTS: Components = {
   h6: 'h5',
 };
 
-export function NoteBody({ text }: { text: string }) {
+/** A long note takes a tenth of a second to parse, so it is not drawn again as others play. */
+export const NoteBody = memo(function NoteBody({ text }: { text: string }) {
   return (
     <div className="note-body">
       {/* Thousands of nested quotes are too deep to draw, and the words must still be readable. */}
@@ -34,4 +36,4 @@ export function NoteBody({ text }: { text: string }) {
       </Boundary>
     </div>
   );
-}
+});

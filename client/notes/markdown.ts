@@ -60,11 +60,9 @@ const keepWhatWasTyped: Plugin<[], Root> = function () {
     const source = String(file);
     visit(tree, (node, index = 0, parent) => {
       if (node.type === 'list' && node.ordered) keepNumbers(node, source);
-      // Cells past the heading's last would be dropped.
-      if (node.type === 'table') {
-        const length = Math.max(...node.children.map((row) => row.children.length));
-        node.align = Array.from({ length }, (_, column) => node.align?.[column] ?? null);
-      }
+      // Rows would be cut or padded to the heading's length, which drops words, or makes a million cells of one page.
+      if (node.type === 'table' && node.children.some((row) => row.children.length !== node.align?.length))
+        node.align = null;
       if (node.type !== 'link' || WEB_ADDRESS.test(node.url)) return undefined;
       parent?.children.splice(index, 1, ...node.children, { type: 'text', value: ` (${node.url})` });
       return [SKIP, index];

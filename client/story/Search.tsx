@@ -47,7 +47,8 @@ export function Search({ query, onChange }: { query: Query; onChange: (query: Qu
         getLog(access, { q, before: end, limit: PAGE }),
         end ? undefined : getNotes(access, q),
       ]);
-      return { words: q, before: end, entries: entries.reverse(), notes: found?.notes ?? [] };
+      const notes = found?.notes.map((note) => ({ ...note, text: withoutMarkup(note.text) })) ?? [];
+      return { words: q, before: end, entries: entries.reverse(), notes };
     },
     [access],
   );
@@ -87,8 +88,7 @@ export function Search({ query, onChange }: { query: Query; onChange: (query: Qu
           {results.notes.map(({ id, title, text }) => (
             <li key={id}>
               <button type="button" onClick={() => show({ tab: 'notes', noteId: id, via: 'search' })}>
-                <span className="eyebrow">Note · {title}</span>{' '}
-                <Found text={withoutMarkup(text)} words={results.words} />
+                <span className="eyebrow">Note · {title}</span> <Found text={text} words={results.words} />
               </button>
             </li>
           ))}

@@ -78,21 +78,23 @@ test('a page whose Save was never answered is made once, with the latest words',
   backstage,
 }) => {
   const mika = await visit(linkTo(table, await seatWith(table, 'Mika', 'Kana')));
-  let isDeaf = false;
-  await mika.page.routeWebSocket(/./, (page) =>
-    page.connectToServer().onMessage((frame) => isDeaf || page.send(frame)),
-  );
+  let socket = { isDeaf: false };
+  await mika.page.routeWebSocket(/./, (page) => {
+    const own: typeof socket = (socket = { isDeaf: false });
+    page.connectToServer().onMessage((frame) => {
+      if (!own.isDeaf) page.send(frame);
+    });
+  });
   mika.page.on('dialog', (leaving) => void leaving.accept());
   await mika.page.reload();
   for (const name of ['Notes', 'New party page']) await mika.button(name).click();
   await mika.field('Title').fill('Debts');
   await mika.field('Text').fill('Orla');
-  isDeaf = true;
+  socket.isDeaf = true;
   await mika.button('Save').click();
   const titles = () => Object.values(backstage.state.notes).map(({ title }) => title);
   await backstage.until(() => titles().includes('Debts'));
 
-  isDeaf = false;
   await mika.page.reload();
   for (const name of ['Notes', 'Debts Not saved']) await mika.button(name).click();
   await mika.field('Text').fill('Orla, 3 silver');

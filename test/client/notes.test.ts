@@ -66,6 +66,10 @@ test('a list keeps its numbers, unless they are all the same', () => {
   expect(html('1. a\n1. b')).not.toContain('value');
 });
 
+test('a table has only the cells that were typed', () => {
+  expect(html(`${'|a'.repeat(50)}\n${'|-'.repeat(50)}\n${'x\n'.repeat(50)}`).match(/<td>/g)).toHaveLength(50);
+});
+
 test('a line runs the way that most of its words do', () => {
   const lines = ['Kana נכנסת לחדר.', 'نور enters the room.', 'Kana 12!'];
   expect(lines.map(directionOf)).toEqual(['rtl', 'ltr', 'ltr']);
