@@ -151,7 +151,8 @@ export class TestPostgres {
   }
 
   async promote(): Promise<void> {
-    await this.query('SELECT pg_promote()');
+    // Not by a query, whose snapshot can hold up the last of the replay until that cancels it.
+    await run(program('pg_ctl'), 'promote', '--wait', '--pgdata', this.dir);
   }
 
   /** Changes a setting of the live server. */
