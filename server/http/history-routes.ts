@@ -16,7 +16,8 @@ import {
   type StateAt,
 } from '../../shared/protocol/http.ts';
 import type { SessionView } from '../../shared/protocol/views.ts';
-import { writeFullLog, writeRecap } from '../../shared/reports/markdown.ts';
+import { writeFullLog } from '../../shared/reports/markdown.ts';
+import { withoutSecrets, writeRecap } from '../../shared/reports/recap-page.ts';
 import { viewRecap } from '../../shared/reports/recap.ts';
 import { viewSession, viewSessions } from '../../shared/reports/sessions.ts';
 import { viewTimeline } from '../../shared/reports/timeline.ts';
@@ -84,16 +85,16 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
 
   app.get('/api/tables/:id/recap', async (request, reply) => {
     const access = await guard.viewer(request, hasQuery(request, 'session') ? 'searches' : 'downloads');
-    const { session } = parse(recapQuery, request.query);
+    const { session, zone } = parse(recapQuery, request.query);
     const markdown = 'text/markdown; charset=utf-8';
     if (session !== undefined) {
       const recap = await access.read('read', ({ history }) => recapOf(history, access, session));
       return asAttachment(reply.type(markdown), `${access.table.name} session ${session}`, 'md').send(
-        writeRecap(access.table.name, recap),
+        writeRecap(access.table.name, access.viewer.role === 'gm' ? recap : withoutSecrets(recap), zone),
       );
     }
     await downloadLog(reply.type(markdown), access, 'md', async function* (log, good) {
-      yield* writeFullLog(log.history, good.table, access.viewer);
+      yield* writeFullLog(log.history, good.table, access.viewer, zone);
       if (good.damage)
         yield `\n---\n\nThe story stops here: entry ${good.table.seq + 1} of this table is damaged.\n`;
     });

@@ -6,8 +6,6 @@ import { RULES } from '../game/index.ts';
 import { asParagraphs, asText, sceneHeading, sessionHeading } from './recap-page.ts';
 import { viewSessions } from './sessions.ts';
 
-export { writeRecap } from './recap-page.ts';
-
 function paragraph({ text, rolls }: EntryView): string {
   const arithmetic = rolls.flatMap((roll) => (roll.text ? [`  - ${asText(roll.text)}\n`] : []));
   return `- ${asParagraphs(text).join('\n\n  ')}\n${arithmetic.join('')}`;
