@@ -116,10 +116,23 @@ function resultOf(
 const wordsOf = (rules: RuleSet, { game }: Table, { reason }: Refusal) =>
   reasonText(reason, (id) => rules.character(game, id)?.name ?? 'someone');
 
-const dropped = (rules: RuleSet, table: Table, current: CurrentEntry, refusal: Refusal) =>
-  changeOf(current) === 'dropped'
+function dropped(
+  rules: RuleSet,
+  table: Table,
+  current: CurrentEntry,
+  refusal: Refusal,
+): Revision | undefined {
+  const reason = wordsOf(rules, table, refusal);
+  return changeOf(current) === 'dropped'
+    ? withReason(current, reason)
+    : revise(current, 'dropped', { reason });
+}
+
+/** Nothing else about an entry changes, but the reason that the GM is given for it may. */
+const withReason = (current: CurrentEntry, reason: string | undefined) =>
+  reason === current.revised?.revision.reason
     ? undefined
-    : revise(current, 'dropped', { reason: wordsOf(rules, table, refusal) });
+    : revise(current, changeOf(current), { reason, quiet: true });
 
 /** How an entry that can still happen changes. Nothing, if it comes out the same. */
 function revisionOf(
@@ -133,7 +146,7 @@ function revisionOf(
   if (!sameJson(events, body.events) || !sameJson(tableEvents, body.tableEvents))
     return revise(current, 'revised', result);
   return sameJson(participants, body.participants)
-    ? undefined
+    ? withReason(current, reason)
     : revise(current, was, { participants, reason, renamed: true });
 }
 

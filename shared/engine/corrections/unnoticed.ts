@@ -19,7 +19,7 @@ export function markedIfUnnoticed(
   by: Entry,
 ): Revision {
   const after = { entry: before.entry, revised: { revision, by } };
-  if (isStruck(before) || isStruck(after) || isClaim(revision.command)) return revision;
+  if (isStruck(before) !== isStruck(after) || isClaim(revision.command)) return revision;
   const bothFor = (viewer: Viewer) =>
     [bodyOf(before), revision].map((body) => narrate({ rules, now, viewer }, body));
   const seats = [...privySeats([before])].map((seatId) => ({ role: 'player', seatId }) as const);

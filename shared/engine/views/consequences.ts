@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { counted } from '../../english.ts';
-import { listedNames } from '../../names.ts';
+import { listedNames, splitNumber } from '../../names.ts';
 import { required } from '../../required.ts';
 import { isClaim } from '../corrections/commands.ts';
 import { digestOf } from '../corrections/correct.ts';
@@ -24,7 +24,7 @@ const VERBS: Partial<Record<Change, string>> = {
 const storyOf = (context: FeedContext, body: EntryBody & { seq: number }) =>
   narrate(context, body)?.sentences.join(' ') ?? '';
 
-function sentenceFor(context: FeedContext, before: CurrentEntry, revision: Revision): string {
+function sentenceFor(context: FeedContext, now: Table, before: CurrentEntry, revision: Revision): string {
   const { seq, command, change = 'revised', reason = '', underNewRules } = revision;
   if (isClaim(command))
     return `#${seq} will be ${change}: the ${command.type === 'Stunt' ? 'stunt' : 're-roll'} in #${command.seq}. ${reason}`.trim();
@@ -33,7 +33,7 @@ function sentenceFor(context: FeedContext, before: CurrentEntry, revision: Revis
   if (change === 'undone') return `#${seq} will be taken back: ${story}`;
   if (reason) return `#${seq} can no longer happen. ${reason} Play still moves on: ${story}`;
   const rules = underNewRules ? " under today's rules, which are newer than it" : '';
-  return isStruck(before) || story !== storyOf(context, bodyOf(before))
+  return isStruck(before) || story !== storyOf({ ...context, now }, bodyOf(before))
     ? `#${seq} will be ${VERBS[change] ?? change}${rules}, to read: ${story}`
     : `#${seq} will come out the same${rules}: “${headline(context, revision)}”`;
 }
@@ -52,11 +52,12 @@ function summaryOf(rules: RuleSet, before: Table, { entry, table: after }: Step)
     });
     if (names.length > 0) lines.push(`${listedNames(names)} will be ${words} the players.`);
   }
-  const mended = entry.tableEvents.filter((event) => event.type === 'NameMended');
-  const [from, to] = (['from', 'to'] as const).map((field) =>
-    listedNames([...new Set(mended.map((each) => each[field]))]),
-  );
-  return mended.length > 0 ? [...lines, `${from ?? ''} will read ${to ?? ''} throughout the story.`] : lines;
+  const mended = entry.tableEvents.flatMap((event) => {
+    if (event.type !== 'NameMended') return [];
+    const [[from], [to]] = [splitNumber(event.from), splitNumber(event.to)];
+    return `${from === to ? event.from : from} will read ${from === to ? event.to : to} throughout the story.`;
+  });
+  return [...lines, ...new Set(mended)];
 }
 
 const linesOf = (narration?: Narration) =>
@@ -97,7 +98,7 @@ export function* previewingCorrection(
   const arithmetic: string[][] = [];
   for (const revision of shown) {
     const change = required(step.changes[revisions.indexOf(revision)], 'such change');
-    sentences.push(sentenceFor(context, change.before, revision));
+    sentences.push(sentenceFor(context, now, change.before, revision));
     yield;
     arithmetic.push(arithmeticFor(context, change));
     yield;

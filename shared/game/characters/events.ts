@@ -20,7 +20,7 @@ export const characterEvents = [
   /** An NPC who has not been seen takes another number, or none. One who `isSeen` keeps it from then on. */
   tagged('Renumbered', {
     characterId,
-    from: stored.name,
+    was: z.int().min(0).optional(),
     number: z.int().min(1).optional(),
     isSeen: z.boolean().optional(),
   }),

@@ -1,7 +1,7 @@
 import { subjectsOf, type Mentions } from '../../engine/mentions.ts';
 import { allWho } from '../../engine/views/viewpoint.ts';
 import { counted, listed } from '../../english.ts';
-import { listedNames, splitNumber } from '../../names.ts';
+import { listedNames, numbered, splitNumber } from '../../names.ts';
 import type { OfType } from '../../unions.ts';
 import {
   BARE_FACT,
@@ -34,14 +34,12 @@ function renumbering(
   context: NarrationContext,
   events: OfType<CharacterEvent, 'Renumbered'>[],
 ): string | undefined {
-  const changed = events.filter(
-    ({ characterId, from }) =>
-      context.isGm && splitNumber(from)[1] !== splitNumber(context.name(characterId))[1],
-  );
-  const [from, to] = [
-    changed.map((each) => each.from),
-    changed.map((each) => context.name(each.characterId)),
-  ];
+  const changed = events.filter(({ was, number }) => context.isGm && was !== number);
+  const to = changed.map(({ characterId }) => context.name(characterId));
+  const from = changed.map(({ was, number }, index) => {
+    const name = to[index] ?? '';
+    return numbered(number === undefined ? name : splitNumber(name)[0], was);
+  });
   return changed.length > 0
     ? `(${listedNames(from)} ${from.length > 1 ? 'are' : 'is'} now ${listedNames(to)}.)`
     : undefined;

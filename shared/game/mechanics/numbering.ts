@@ -1,6 +1,6 @@
 // G7: an NPC's number must not count those whom the players have not seen. So one that has never been seen has a
 // number only for now: it gets its own when it is first shown, and gives way to any that is.
-import { nameKey, nextNumber, numbered } from '../../names.ts';
+import { nameKey, nextNumber, numbered, splitNumber } from '../../names.ts';
 import type { Character } from '../core/character.ts';
 import type { Game } from '../core/game.ts';
 import { kindOf } from '../core/numbers.ts';
@@ -8,6 +8,8 @@ import type { Play } from '../core/play.ts';
 import type { Sheet } from '../core/sheet.ts';
 
 const isUnseen = ({ sheet, stem }: Character) => stem !== undefined && kindOf(sheet) === 'npc';
+
+const numberOf = ({ sheet: { name }, stem }: Character) => (name === stem ? undefined : splitNumber(name)[1]);
 
 /** The names that a new one of this kind must differ from. Heroes are compared only with heroes. */
 export const namesTaken = (
@@ -36,7 +38,7 @@ export function makeWayFor(play: Play, ids: readonly string[]): void {
     let number = 2;
     while (keys.includes(nameKey(numbered(stem, number)))) number++;
     keys[index] = nameKey(numbered(stem, number));
-    play.emit({ type: 'Renumbered', characterId, from: sheet.name, number });
+    play.emit({ type: 'Renumbered', characterId, was: numberOf(character), number });
   }
 }
 
@@ -50,9 +52,15 @@ export function introduce(play: Play, ids: readonly string[]): void {
     const namesakes = waiting.filter((each) => each.stem === stem);
     waiting = waiting.filter((each) => each.stem !== stem);
     const first = nextNumber(stem, namesTaken(play.game, sheet.kind, false, id));
-    for (const [index, { id: characterId, sheet: was }] of namesakes.entries()) {
+    for (const [index, character] of namesakes.entries()) {
       const number = first === 1 && namesakes.length === 1 ? undefined : first + index;
-      play.emit({ type: 'Renumbered', characterId, from: was.name, number, isSeen: true });
+      play.emit({
+        type: 'Renumbered',
+        characterId: character.id,
+        was: numberOf(character),
+        number,
+        isSeen: true,
+      });
     }
   }
   makeWayFor(play, ids);
