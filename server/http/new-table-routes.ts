@@ -31,9 +31,7 @@ export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): 
     const asked = parse(forkRequest, request.body);
     guard.tableCreator(request, 'forks', asked.key ?? '');
     const at = seqIn(access, asked.at);
-    const made = await access.read('download', (source) =>
-      forkTable(node, source, at, access.damage !== undefined),
-    );
+    const made = await access.read('download', (source) => forkTable(node, source, at, access));
     log.info({ tableId: made.tableId, from: access.tableId, at }, 'table forked');
     return reply.code(201).send(made);
   });

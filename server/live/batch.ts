@@ -86,7 +86,7 @@ export class Batch {
     const { entry, table } = result;
     const { pauseIfDue } = this.replica.slicer;
     const stored = await inTurns(storing(entry, key), pauseIfDue);
-    if (await inTurns(isBeyondImport(entry, stored.json, Buffer.byteLength(stored.json)), pauseIfDue))
+    if (await inTurns(isBeyondImport(RULES, entry, stored.json, Buffer.byteLength(stored.json)), pauseIfDue))
       return TOO_LARGE;
     this.entries.push(stored);
     this.#length += stored.json.length;

@@ -1,5 +1,6 @@
 import { customAlphabet } from 'nanoid';
 import { fold } from '../../shared/engine/log/fold.ts';
+import { entriesAfterFork } from '../../shared/engine/log/forking.ts';
 import { openingEntries, retiringEntry } from '../../shared/engine/log/opening.ts';
 import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { ImportReader, type ImportLimits } from '../../shared/engine/log/transfer.ts';
@@ -12,8 +13,10 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import type { Node } from '../node.ts';
+import { DamagedTable } from '../request-errors.ts';
 import type { Store, TablePart } from '../stores/store.ts';
 import { copiedPictures, pictureIdsOf, refuseDamage } from './copied-pictures.ts';
+import { findLastGood } from './last-good.ts';
 import { linesOf } from './lines.ts';
 import { toLinkRecord } from './link-record.ts';
 import type { LogAccess } from './log-access.ts';
@@ -58,8 +61,13 @@ export const createTable = ({ store, stamp }: Maker, { demo, name, settings }: N
   });
 
 /** Checks each entry, since a snapshot can hide damage that would keep the fork from opening.
- * It takes every picture or fails, but of a table that `isDamaged` it saves what it can. */
-export const forkTable = ({ store, stamp }: Maker, { log }: LogAccess, at: number, isDamaged: boolean) =>
+ * It takes every picture or fails, but of a damaged table it saves what it can. */
+export const forkTable = (
+  { store, stamp }: Maker,
+  { log, history }: LogAccess,
+  at: number,
+  original: { table: Table; damage?: unknown },
+) =>
   storeNewTable(store, async function* () {
     const validator = new LogValidator(RULES);
     async function* pieces(): AsyncGenerator<Piece> {
@@ -69,12 +77,23 @@ export const forkTable = ({ store, stamp }: Maker, { log }: LogAccess, at: numbe
       }
       yield* snapshotPieces(validator.recentSnapshots);
       const ids = await pictureIdsOf(store, log.tableId);
-      const onDamage = isDamaged ? () => undefined : refuseDamage;
+      const onDamage = original.damage ? () => undefined : refuseDamage;
       for await (const { id, bytes } of copiedPictures(store, log.tableId, ids, onDamage))
         if (bytes) yield { picture: { id, bytes } };
     }
     yield* inParts(pieces());
-    return yield* retireSeats(validator.table, 'fork', stamp());
+    async function* ending(now: Table) {
+      for await (const entry of entriesAfterFork(history, now, validator, stamp)) yield [toStored(entry)];
+    }
+    try {
+      yield* ending(original.table);
+    } catch (error) {
+      if (!(error instanceof DamagedTable)) throw error;
+      // A snapshot hid damage after `at`. It is met before any entry is made, and the log can be read up to it.
+      const { table } = await findLastGood(store, log.tableId, log.pauseIfDue);
+      yield* ending({ ...original.table, seq: table.seq });
+    }
+    return validator.table;
   });
 
 /** Rejects with `RefusedImport`, and then nothing is made. */

@@ -58,7 +58,7 @@ const asSent = <Value>(value: Value) => value && (JSON.parse(JSON.stringify(valu
 /** One client's snapshots share most of their feed, so each entry is viewed for it only once. */
 class Witness {
   readonly #views = new Map<CurrentEntry, EntryView | undefined>();
-  #retracted = {};
+  #mended: unknown;
 
   constructor(private readonly name: string) {}
 
@@ -74,9 +74,9 @@ class Witness {
   }
 
   #view(current: CurrentEntry, now: Table, viewer: Viewer): EntryView | undefined {
-    // A hero who is unmade drops out of entries that are otherwise the same.
-    if (!isDeepStrictEqual(now.retracted, this.#retracted)) this.#views.clear();
-    this.#retracted = now.retracted;
+    // A mended mistake changes how entries read that are otherwise the same.
+    if (!isDeepStrictEqual([now.retracted, now.mends], this.#mended)) this.#views.clear();
+    this.#mended = [now.retracted, now.mends];
     if (!this.#views.has(current))
       this.#views.set(current, asSent(viewEntry({ rules: RULES, now, viewer }, current)));
     return this.#views.get(current);

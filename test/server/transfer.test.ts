@@ -25,6 +25,27 @@ describe.each(SETTINGS)('with %s', (setting) => {
     expect((await (await table.fork(gm.seq)).spectator(nodes.far)).closed).toBeUndefined();
   });
 
+  test('G7: words that have been taken back since do not come back in a fork', async () => {
+    const table = await TestTable.create(nodes.near);
+    const gm = await table.gm();
+    const slips = [await gm.say('Xyzzy'), await gm.say('Plugh')];
+    const basedOn = await gm.do({ type: 'WriteNote', title: 'Letter', text: 'Come. (A trap.)' });
+    const noteId = `n${basedOn}`;
+    const at = await gm.do({ type: 'RevealNote', noteId });
+    for (const seq of slips) await gm.do({ type: 'Undo', seq });
+    await gm.do({ type: 'WriteNote', noteId, basedOn, title: 'Letter', text: 'Come.' });
+
+    const fork = await table.fork(at);
+    const routes = ['/log', `/log?at=${at}`, '/log?q=xyzzy', '/recap', '/notes', `/notes/${noteId}?at=${at}`];
+    for (const route of routes)
+      expect((await fork.get(route, fork.tokens.spectator)).text, route).not.toMatch(/Xyzzy|Plugh|trap/);
+    expect((await fork.get(`/notes/${noteId}`)).text).toContain('trap');
+    const copy = await TestTable.import(nodes.near, (await fork.get('/export')).text);
+    await (await copy.gm()).do({ type: 'Redo', seq: slips[1] ?? 0 });
+    expect((await copy.get('/log', copy.tokens.spectator)).text).toContain('Plugh');
+    expect((await fork.gm()).state.origin).toEqual({ kind: 'fork', at });
+  });
+
   test('an export imports the same with a BOM, CRLF and blank lines, however its bytes are cut up', async () => {
     const table = await TestTable.create(nodes.near, { name: 'Остров 忍者 🦖', demo: true });
     const { text } = await table.get('/export');

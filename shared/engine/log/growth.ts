@@ -2,13 +2,17 @@ import type { RuleSet } from '../rule-set.ts';
 import type { Table } from '../table/table.ts';
 
 /** The lists and records that play can grow without end. A fold copies each one that it changes. */
-const growingIn = ({ cost }: RuleSet, { sight, aliases, owners, retracted, notes, game }: Table) => [
-  sight,
-  aliases,
-  owners,
-  retracted,
-  notes,
-  ...cost.growingIn(game),
+const growingIn = ({ cost }: RuleSet, table: Table) => [
+  table.sight,
+  table.wasRevealed,
+  table.aliases,
+  table.owners,
+  table.retracted,
+  table.mends.names,
+  table.mends.arrivals,
+  table.mends.secrets,
+  table.notes,
+  ...cost.growingIn(table.game),
 ];
 
 /** The size of the largest of them that a fold changed. */

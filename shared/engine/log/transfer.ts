@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
-import { everyoneIn } from '../mentions.ts';
+import { charactersIn } from '../named-characters.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { storedField } from '../stored-fields.ts';
 import type { Table } from '../table/table.ts';
@@ -149,7 +149,7 @@ export class ImportReader {
   *#readEntry(line: string, outline: Outline): Work<Entry> {
     const { limits } = this;
     const entry = yield* readingEntry(this.rules, line, outline);
-    checkTableChanges(entry, limits);
+    checkTableChanges(this.rules, entry, limits);
     for (const pause of this.validator.adding(entry)) {
       if (this.validator.work + this.#values / 20 > limits.importWork)
         throw new TooLargeToUpload('the table takes too much work to check');
@@ -163,20 +163,20 @@ export class ImportReader {
   }
 }
 
-const tableChangesIn = ({ tableEvents }: EntryBody) =>
-  Math.max(tableEvents.length, everyoneIn(...tableEvents).length);
+const tableChangesIn = (rules: RuleSet, { tableEvents }: EntryBody) =>
+  Math.max(tableEvents.length, charactersIn(rules, ...tableEvents).length);
 
-function checkTableChanges(entry: Entry, { importTableChanges: most }: ImportLimits): void {
-  if ([entry, ...(entry.revisions ?? [])].some((each) => tableChangesIn(each) > most))
+function checkTableChanges(rules: RuleSet, entry: Entry, { importTableChanges: most }: ImportLimits): void {
+  if ([entry, ...(entry.revisions ?? [])].some((each) => tableChangesIn(rules, each) > most))
     throw new UnreadableEntry(`it makes more than the limit of ${most} changes to seats and reveals`);
 }
 
 /** Whether an upload would be refused for this one entry, which a table must therefore not accept. */
-export function* isBeyondImport(entry: Entry, json: string, bytes: number): Work<boolean> {
+export function* isBeyondImport(rules: RuleSet, entry: Entry, json: string, bytes: number): Work<boolean> {
   if (bytes <= LIMITS.usualEntryBytes) return false;
   try {
     yield* outlineOf(json, LIMITS);
-    checkTableChanges(entry, LIMITS);
+    checkTableChanges(rules, entry, LIMITS);
     return bytes >= LIMITS.importLineBytes;
   } catch (error) {
     if (error instanceof UnreadableEntry) return true;
