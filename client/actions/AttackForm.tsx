@@ -18,6 +18,7 @@ import type { Weapon } from '../../shared/game/core/weapon-list.ts';
 import { isWhole, type CharacterView, type PlannedRoll } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import type { DieSlot } from '../forms/dieFields.ts';
+import { DistanceField } from '../forms/DistanceField.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ModifierField } from '../forms/ModifierField.tsx';
 import { Odds } from '../forms/Odds.tsx';
@@ -31,7 +32,6 @@ import { stemOf } from '../turns/groups.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Checkbox, Select } from '../ui/fields.tsx';
-import { OptionalStepper } from '../ui/Stepper.tsx';
 import { blowDice, BlowFields } from './BlowFields.tsx';
 import { describeWeapon, weaponOptions, type AttackCommand } from './weapons.ts';
 
@@ -183,14 +183,9 @@ export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
           onChange={(on) => change({ sweep: on && undefined })}
         />
       )}
-      {strike.reach === 'ranged' && (
-        <OptionalStepper
-          label="Distance in feet"
-          hint={`Each full ${weapon?.range ?? 0} ft is -2.`}
-          placeholder="close"
-          min={0}
-          max={100_000}
-          step={10}
+      {strike.range && (
+        <DistanceField
+          range={strike.range}
           value={command.distance}
           onChange={(distance) => change({ distance })}
         />

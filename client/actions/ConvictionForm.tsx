@@ -1,4 +1,5 @@
 import { counted } from '../../shared/english.ts';
+import { checkName } from '../../shared/game/core/checks.ts';
 import { CONVICTION_USES, type ConvictionUse } from '../../shared/game/core/conviction.ts';
 import { isOpenTo, missingForFeat } from '../../shared/game/core/eligibility.ts';
 import { FEATS } from '../../shared/game/core/feat-list.ts';
@@ -23,7 +24,7 @@ const CORE: Record<HeroRole, string> = {
   warrior: 'Erase every bruise and hurt.',
   expert: 'Gain 4 ranks in one skill, for the scene.',
   adept: 'Cast one power that you do not know. It appears among your powers.',
-  generalist: 'Your next roll of one kind is a 20.',
+  generalist: 'Your next roll of one kind is a 20. The kind that you choose now is yours for good.',
 };
 
 const USES: Record<ConvictionUse, [label: string, hint?: string]> = {
@@ -46,7 +47,8 @@ export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendCo
   const { sheet, damage } = character;
   const role = firstRoleOf(sheet);
   const use = command.use ?? (damage.dying ? 'stabilise' : 'other');
-  const needsCheck = role === 'expert' || role === 'generalist';
+  const trait = role === 'generalist' ? sheet.coreTrait : undefined;
+  const needsCheck = role === 'expert' || (role === 'generalist' && trait === undefined);
   const dying = Object.values(state.characters).filter((each) => each.damage.dying && !each.dead);
   const feats = FEATS.filter((feat) => isOpenTo(sheet, feat) && !missingForFeat(sheet, feat));
   const borrowed = command.feat === undefined ? undefined : readFeat(command.feat)?.feat;
@@ -74,7 +76,7 @@ export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendCo
     >
       <PickOne
         label="On what"
-        hint={USES[use][1] ?? (role && CORE[role])}
+        hint={USES[use][1] ?? (trait ? `Your next ${checkName(trait)} roll is a 20.` : role && CORE[role])}
         options={wordOptions(CONVICTION_USES, (each) => USES[each][0])}
         value={use}
         onChange={pick}

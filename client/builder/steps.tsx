@@ -11,7 +11,13 @@ import { HERO_ROLES, KEY_ABILITIES } from '../../shared/game/core/terms.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { withItemAt } from '../forms/lists.ts';
 import { given, wordOptions } from '../forms/options.ts';
-import { AbilityFields, GoodSaveField, TemperFields, type Editing } from '../sheet/BasicFields.tsx';
+import {
+  AbilityFields,
+  CoreTraitField,
+  GoodSaveField,
+  TemperFields,
+  type Editing,
+} from '../sheet/BasicFields.tsx';
 import { FeatChoiceField } from '../sheet/FeatChoiceField.tsx';
 import { FeatFields } from '../sheet/FeatFields.tsx';
 import { GearFields } from '../sheet/GearFields.tsx';
@@ -89,6 +95,7 @@ export function RoleStep({ sheet, change }: Editing) {
       />
       <div className="columns choices">
         <GoodSaveField sheet={sheet} change={change} />
+        <CoreTraitField sheet={sheet} change={change} />
         {powerRanksOf(sheet) > 0 && (
           <>
             <Select

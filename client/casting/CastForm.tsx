@@ -1,9 +1,10 @@
 import { extraRankParts } from '../../shared/game/core/casting-feats.ts';
-import { elementsOf, findPower, isAimed, listedPower, powerAs } from '../../shared/game/core/catalog.ts';
+import { elementsOf, findPower, isAimed, listedPower, powerAsCast } from '../../shared/game/core/catalog.ts';
 import { POWERS } from '../../shared/game/core/power-list.ts';
 import { sum } from '../../shared/game/core/roll.ts';
-import { workingRankParts } from '../../shared/game/mechanics/cast.ts';
+import { rangeOfPower, workingRankParts } from '../../shared/game/mechanics/cast.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { DistanceField } from '../forms/DistanceField.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { namedOptions, wordOptions } from '../forms/options.ts';
@@ -28,7 +29,7 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
   const { request, command, change, preview } = draft;
   const whole = findPower(state.homemade, command.power);
   if (!whole) return <RefusalNotice message="That power is no longer at this table." />;
-  const power = powerAs(whole, command.choice);
+  const power = powerAsCast(whole, command);
 
   const cast = preview.result?.cast;
   const known = request.force ? [...POWERS, ...state.homemade] : powersInReach(state, character);
@@ -36,6 +37,7 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
     power.fatiguing === true || extraRankParts(command).length > 0 || Boolean(cast?.splits.length);
   const ranks = sum(workingRankParts(character, command, 0));
   const spent = command.ranksOnResilience ?? character.ranksOnResilience;
+  const range = rangeOfPower(power, cast?.workingRanks ?? ranks - (fatiguing ? spent : 0));
 
   function switchTo(id: string) {
     const fresh = freshCast(state, character, id);
@@ -50,7 +52,7 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
       {...form}
       draft={draft}
       dice={[
-        ...diceOf(power, command, fatiguing),
+        ...diceOf(character, power, command, fatiguing),
         ...(preview.result?.rolls.filter(({ name }) => name === 'concentration' || name === 'concealment') ??
           []),
       ]}
@@ -99,6 +101,14 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
               options={wordOptions(elementsOf(character.sheet))}
               value={command.element}
               onChange={(element) => change({ element })}
+            />
+          )}
+          {range && (
+            <DistanceField
+              range={range}
+              isRolled={power.attack !== undefined}
+              value={command.distance}
+              onChange={(distance) => change({ distance })}
             />
           )}
         </div>

@@ -34,7 +34,9 @@ interface CastOptionsProps {
 /** What most casts leave alone. An option that is in use always shows, so that it can be taken off. */
 export function CastOptions({ caster, power, draft: { request, command, change } }: CastOptionsProps) {
   const feats = CASTING_FEATS.filter(
-    ({ id, option }) => request.force === true || hasFeat(caster, id) || command[option],
+    ({ id, option, anyTargets }) =>
+      Boolean(command[option]) ||
+      ((request.force === true || hasFeat(caster, id)) && !(anyTargets && power.area)),
   );
   const timed = CASTING_TIMES.findIndex((time) => time === power.time);
 

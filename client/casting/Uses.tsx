@@ -27,7 +27,14 @@ export function UsePicker({ power, command, change }: UsePickerProps) {
       options={namedOptions(uses)}
       value={value}
       onChange={(choice) =>
-        change({ choice, difficulty: undefined, lethal: undefined, count: undefined, time: undefined })
+        change({
+          choice,
+          difficulty: undefined,
+          lethal: undefined,
+          count: undefined,
+          distance: undefined,
+          time: undefined,
+        })
       }
     />
   );
@@ -70,7 +77,7 @@ export function describeOutcome({ damage, heals, gives }: PowerRules): string {
       `deals ${signed(damage.bonus)} ${[damage.lethal ? 'lethal' : 'non-lethal', damage.type].filter(Boolean).join(' ')} damage`,
     heals && 'treats the worst mark',
     gives &&
-      `gives ${ownEffects({ key: gives.condition, modifiers: gives.modifiers?.map(({ amount, on }) => ({ amount, on: [...on] })) }) || conditionRules(gives.condition).name}`,
+      `gives ${ownEffects({ key: gives.condition, traits: gives.limits, modifiers: gives.modifiers?.map(({ amount, on }) => ({ amount, on: [...on] })) }) || conditionRules(gives.condition).name}`,
   ].filter((deed) => typeof deed === 'string');
   return deeds.length > 0 ? `It ${listed(deeds)}.` : '';
 }

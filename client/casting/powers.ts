@@ -66,19 +66,27 @@ export function freshCast(state: TableView, caster: WholeView, power: string): C
   };
 }
 
-export const traitsOf = ({ time, fatiguing, upkeep, contact, save, lasts }: PowerRules) =>
+export const traitsOf = ({ time, fatiguing, upkeep, contact, area, save, lasts }: PowerRules) =>
   [
     capitalise(spaced(time)),
     fatiguing && 'Fatiguing',
     upkeep && capitalise(upkeep),
     contact && 'Mental Contact',
+    area && 'Area',
     save && `${capitalise(save)} save`,
     lasts && (lasts === 'scene' ? 'Lasts the scene' : 'A round a rank'),
   ].filter((trait) => typeof trait === 'string');
 
 /** Every die that a cast might call for. */
-export function diceOf(power: PowerRules, { targets = [] }: CastCommand, fatiguing: boolean): DieSlot[] {
-  const { check, attack, save, result, damage, table } = power;
+export function diceOf(
+  caster: WholeView,
+  power: PowerRules,
+  { targets = [] }: CastCommand,
+  fatiguing: boolean,
+): DieSlot[] {
+  const { check, attack, save, table = [] } = power;
+  const worked = power.does?.({ caster, ranks: 1, check: 0, amount: 0, has: () => false });
+  const harms = [power, worked, ...table].some((outcome) => outcome?.damage);
   const slots: DieSlot[] = [];
   if (fatiguing) slots.push({ name: 'resilience', label: 'Resilience' });
   if (check !== undefined) slots.push({ name: 'check', label: 'power check' });
@@ -86,8 +94,7 @@ export function diceOf(power: PowerRules, { targets = [] }: CastCommand, fatigui
   for (const { characterId: target, willing } of targets) {
     if (target === undefined) continue;
     if (save && !willing) slots.push({ name: 'save', target, label: `${capitalise(save)} save` });
-    if (result === 'blast' || (damage ?? table?.some((row) => row.damage)))
-      slots.push({ name: 'toughness', target, label: 'Toughness' });
+    if (harms) slots.push({ name: 'toughness', target, label: 'Toughness' });
   }
   return slots;
 }

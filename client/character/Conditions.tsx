@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { conditionEnd, conditionText, ownEffects } from '../../shared/game/core/condition-wording.ts';
+import { isAlwaysOn } from '../../shared/game/core/condition.ts';
 import type { CharacterView, ConditionView } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { useTable } from '../table/context.ts';
@@ -53,7 +54,7 @@ export function Conditions({
               <b>{name}</b> {termsOf(state, characterId, condition)}
             </button>
             {isOpen && <p className="hint">{conditionText(condition)}</p>}
-            {isOpen && isGm && canAct && id !== 'helpless' && (
+            {isOpen && isGm && canAct && id !== 'helpless' && !isAlwaysOn(condition) && (
               <Button
                 small
                 icon="close"

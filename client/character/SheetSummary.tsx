@@ -1,5 +1,5 @@
 import { listed, spaced } from '../../shared/english.ts';
-import { featKey, featName, readFeat } from '../../shared/game/core/feats.ts';
+import { featKeys, featName, readFeat } from '../../shared/game/core/feats.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { powersOf } from '../casting/powers.ts';
@@ -9,7 +9,7 @@ import { Disclosure } from '../ui/Disclosure.tsx';
 import { rolesLine } from './rolesLine.ts';
 
 function countedFeats({ feats = [] }: Sheet): [string, number][] {
-  const keys = feats.map(featKey);
+  const keys = feats.flatMap(featKeys);
   return [...new Set(keys)].map((key) => [key, keys.filter((each) => each === key).length]);
 }
 

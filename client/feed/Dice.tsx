@@ -12,7 +12,7 @@ import './Dice.css';
 const MOST_DICE = 8;
 
 /** These are told as a tally, so with more dice than one character rolls, they stay folded away. */
-const TALLIED = ['GroupAttack', 'Sprint', 'AvoidObstacle'];
+const TALLIED = ['GroupAttack', 'GroupAction', 'Sprint', 'AvoidObstacle'];
 const MOST_TALLIED_DICE = 3;
 
 const NAMES: Partial<Record<RollView['name'], string>> = {

@@ -1,5 +1,5 @@
 import { use } from 'react';
-import { everyoneIn, type Mentions } from '../../shared/engine/mentions.ts';
+import type { Mentions } from '../../shared/engine/mentions.ts';
 import { capitalise, listed } from '../../shared/english.ts';
 import { facesOf } from '../../shared/game/core/roll.ts';
 import { useTable } from '../table/context.ts';
@@ -20,6 +20,7 @@ import {
   type DieSlot,
 } from './dieFields.ts';
 import { given } from './options.ts';
+import { partiesTo } from './parties.ts';
 
 interface RollOptionsProps {
   slots: readonly DieSlot[];
@@ -46,7 +47,7 @@ export function RollOptions({ slots, waivable = true, value, onChange }: RollOpt
     if (plays(field.roller)) fields.set(id, { ...field, label: fields.get(id)?.label ?? field.label });
   }
   const newcomers = amended
-    ? everyoneIn(command).filter((id) => !everyoneIn(amended.command).includes(id))
+    ? partiesTo(command).filter((id) => !partiesTo(amended.command).includes(id))
     : [];
   const mayWaive = isGm && waivable;
   if (!mayWaive && !fields.size) return null;

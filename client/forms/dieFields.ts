@@ -1,8 +1,9 @@
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import { everyoneIn, type Mentions } from '../../shared/engine/mentions.ts';
+import type { Mentions } from '../../shared/engine/mentions.ts';
 import type { RollView } from '../../shared/engine/views/types.ts';
 import { DIE_NAMES } from '../../shared/game/core/roll.ts';
 import type { PlannedRoll } from '../../shared/game/view/types.ts';
+import { partiesTo } from './parties.ts';
 
 export type DieSlot = Pick<PlannedRoll, 'name' | 'target' | 'label'> & { roller?: string; nth?: number };
 
@@ -25,8 +26,8 @@ export const plannedFields = (slots: readonly DieSlot[], command: Mentions): Die
 
 /** The dice that an entry rolled, less those of anyone whom the amendment has taken out of it. */
 export function rolledFields(was: Mentions, rolls: readonly RollView[], command: Mentions): DieField[] {
-  const named = everyoneIn(command);
-  const leftOut = everyoneIn(was).filter((id) => !named.includes(id));
+  const named = partiesTo(command);
+  const leftOut = partiesTo(was).filter((id) => !named.includes(id));
   return rolls.flatMap(({ characterId, nth = 0, label = '', die, byHand, ...roll }) => {
     const name = DIE_NAMES.find((each) => each === roll.name);
     const roller = characterId === was.characterId ? (command.characterId ?? characterId) : characterId;

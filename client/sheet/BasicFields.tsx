@@ -1,5 +1,6 @@
 import { capitalise, titled } from '../../shared/english.ts';
 import { BACKGROUND_IDS } from '../../shared/game/core/backgrounds.ts';
+import { atRest } from '../../shared/game/core/modifiers.ts';
 import { firstRoleOf, goodSaveOf, kindOf, mindOf } from '../../shared/game/core/numbers.ts';
 import { PHILOSOPHIES } from '../../shared/game/core/philosophies.ts';
 import type { Power } from '../../shared/game/core/power.ts';
@@ -14,6 +15,7 @@ import {
   ROLES,
 } from '../../shared/game/core/terms.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { given, wordOptions } from '../forms/options.ts';
 import { useSeat } from '../table/context.ts';
 import { Checkbox, Fieldset, Select, TextField } from '../ui/fields.tsx';
@@ -69,6 +71,7 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
           />
         )}
         <GoodSaveField sheet={sheet} change={change} />
+        <CoreTraitField sheet={sheet} change={change} />
         <TemperFields sheet={sheet} change={change} />
         <Select
           label="Key ability"
@@ -145,6 +148,22 @@ export function GoodSaveField({ sheet, change }: Editing) {
       options={wordOptions(POWER_SAVES)}
       value={sheet.minion ? (sheet.goodSave ?? 'fortitude') : goodSaveOf(sheet, 'expert')}
       onChange={(goodSave) => change({ goodSave })}
+    />
+  );
+}
+
+/** V2: the one kind of roll that a generalist's Conviction makes a 20. */
+export function CoreTraitField({ sheet, change }: Editing) {
+  if (firstRoleOf(sheet) !== 'generalist') return null;
+  return (
+    <CheckSelect
+      label="Conviction buys a 20 on"
+      rollers={[atRest(sheet)]}
+      saves
+      abilities
+      more={{ '': 'Choose at first use', power: 'A power check' }}
+      value={sheet.coreTrait ?? ''}
+      onChange={(trait) => change({ coreTrait: trait || undefined })}
     />
   );
 }

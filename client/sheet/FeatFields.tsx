@@ -3,7 +3,7 @@ import { backgroundOf } from '../../shared/game/core/backgrounds.ts';
 import { isOpenTo, missingForFeat } from '../../shared/game/core/eligibility.ts';
 import { FEATS } from '../../shared/game/core/feat-list.ts';
 import type { Feat } from '../../shared/game/core/feat.ts';
-import { featKey, featName, readFeat } from '../../shared/game/core/feats.ts';
+import { featKeys, featName, ranksOf, readFeat } from '../../shared/game/core/feats.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { MOST_WEALTH } from '../../shared/game/core/terms.ts';
 import { wealthOf } from '../../shared/game/core/totals.ts';
@@ -44,7 +44,8 @@ function FeatWords({ sheet, written, feat }: { sheet: Sheet; written: string; fe
 }
 
 export function FeatFields({ sheet, change }: Editing) {
-  const { feats = [] } = sheet;
+  // One that was typed with a rank gets a line for each.
+  const feats = (sheet.feats ?? []).flatMap((each) => (ranksOf(each) > 1 ? featKeys(each) : each));
   const [search, setSearch] = useState('');
   const set = (next: string[]) => change(withFeats(sheet, next));
   const timesTaken = (feat: Feat) => feats.filter((each) => readFeat(each)?.feat === feat).length;
@@ -115,7 +116,7 @@ export function FeatFields({ sheet, change }: Editing) {
         <AddField
           label="Another feat, for the GM to apply"
           verb="Add feat"
-          onAdd={(typed) => set([...feats, featKey(typed)])}
+          onAdd={(typed) => set([...feats, ...featKeys(typed)])}
         />
       </Fieldset>
     </>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { counted, listed } from '../../shared/english.ts';
 import {
-  budgetsOf,
+  leftOfLevel,
   openChoices,
   problemsWith,
   raisesAbility,
@@ -74,9 +74,7 @@ export function LevelForm({ character, ...form }: CommandFormProps<'GainLevel'>)
     change({ role, ...choicesFor(next, openChoices(next, sheet)) });
   }
 
-  const [before, after] = [budgetsOf(old), budgetsOf(sheet)];
-  const left = (what: keyof typeof before) =>
-    after[what].of - before[what].of - (after[what].spent - before[what].spent);
+  const left = (what: 'abilities' | 'skills' | 'feats') => leftOfLevel(old, sheet, what);
   const level = levelOf(sheet);
   const mayCast = Boolean(sheet.levels.adept ?? sheet.levels.generalist);
   const pages = (Object.keys(PAGES) as Page[]).filter(

@@ -5,6 +5,7 @@ import { atRest } from '../../shared/game/core/modifiers.ts';
 import { levelOf } from '../../shared/game/core/numbers.ts';
 import { changedSheet, differences, isJottingOnly, mergeEdit } from '../../shared/game/core/sheet-edits.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { giftsTo } from '../../shared/game/mechanics/always-on.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { sameJson } from '../../shared/json.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -51,6 +52,8 @@ type SheetFormProps = Omit<FormProps, 'character' | 'onSubmit'> & {
   onSubmit: (request: FormProps['initial'], portrait?: string) => unknown;
   /** The one being updated. */
   character?: WholeView;
+  /** The picture that it has already, if it is no character's yet. */
+  portrait?: string;
   onRemoved?: () => void;
   /** What its button says, if the sheet is not going straight onto the table. */
   verb?: string;
@@ -78,7 +81,7 @@ export function SheetForm(props: SheetFormProps) {
   const [sheet, setSheet] = useEditedSheet(base, initial);
   const [opened] = useState(sheet);
   const [progress, setProgress] = useState(command.progress);
-  const [portrait, setPortrait] = useState<string>();
+  const [portrait, setPortrait] = useState(props.portrait);
   const [count, setCount] = useState((isNew ? command.count : undefined) ?? 1);
   const [page, setPage] = useState<keyof typeof PAGES>('Basics');
   const Page = PAGES[page];
@@ -100,7 +103,7 @@ export function SheetForm(props: SheetFormProps) {
   if (portrait && !amending) extras.push('a portrait');
   const edited =
     isHandedOn === true ||
-    portrait !== undefined ||
+    portrait !== props.portrait ||
     progress !== command.progress ||
     !sameJson(sheet, isNew || amending ? opened : base);
 
@@ -144,7 +147,13 @@ export function SheetForm(props: SheetFormProps) {
           )}
         </div>
         <section className="sheet-derived stack" aria-label="Derived numbers">
-          <StatBlock character={atRest(sheet)} withoutTraits />
+          <StatBlock
+            character={{
+              ...atRest(sheet),
+              conditions: giftsTo(sheet, homemade).map((gift) => ({ id: '', ...gift })),
+            }}
+            withoutTraits
+          />
           <SheetFile
             contents={fileOf(sheet, homemade, character, progress)}
             portrait={portrait ?? character?.portrait}

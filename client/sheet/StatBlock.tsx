@@ -22,15 +22,15 @@ export function Totals({
   const open = totals.find(({ name }) => name === openName);
   return (
     <div className={classes('totals', className)} role="group" aria-label={label}>
-      {totals.map(({ name, short = name, value, isDenied }, index) => (
+      {totals.map(({ name, short = name, value }, index) => (
         <button
           key={index}
           type="button"
           aria-expanded={name === openName}
-          aria-label={`${name} ${value}${isDenied ? ', not usable now' : ''}`}
+          aria-label={`${name} ${value}`}
           onClick={() => setOpenName(name === openName ? undefined : name)}
         >
-          <span>{className ? short : name}</span> {isDenied ? <s>{value}</s> : <b>{value}</b>}
+          <span>{className ? short : name}</span> <b>{value}</b>
         </button>
       ))}
       {open && (
@@ -38,7 +38,7 @@ export function Totals({
           <b>
             {open.name} {open.value}:
           </b>{' '}
-          {open.working}.{open.isDenied && ' It cannot be used just now.'}
+          {open.working}.
         </p>
       )}
     </div>

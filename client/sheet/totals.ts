@@ -21,8 +21,6 @@ export interface Total {
   short?: string;
   value: string;
   working?: string;
-  /** It cannot be used just now. */
-  isDenied?: boolean;
 }
 
 /** "+5 (combat 2 + Str 3)" */
@@ -43,19 +41,27 @@ function total(name: string, terms: readonly Part[], isBonus = true, more?: Part
 
 const SHORT: Partial<Record<Save, string>> = { toughness: 'Tough', fortitude: 'Fort' };
 
+/** A Dodge or a Parry that cannot be used shows no number, since no attack would meet it. */
+function guard(character: Roller, kind: 'dodge' | 'parry', isUsable: boolean): Total {
+  const usual = total(capitalise(kind), defenseParts(character, kind), false);
+  return isUsable
+    ? usual
+    : { name: usual.name, value: 'none', working: `it is ${usual.value} when it can be used` };
+}
+
 /** What a character meets blows and powers with. */
 export const guardTotals = (character: Roller): Total[] => [
   total(
     'Defense',
-    isHelpless(character)
+    isHelpless(character) || character.sheet.minion
       ? defenseAgainst(character, { reach: 'melee' }).against
       : defenseParts(character, 'defense'),
     false,
   ),
-  total('Dodge', defenseParts(character, 'dodge'), false, { isDenied: !canDodge(character) }),
+  guard(character, 'dodge', canDodge(character)),
   hasTrait(character, 'no-parry')
     ? { name: 'Parry', value: 'none', working: 'it meets every blow with its Dodge' }
-    : total('Parry', defenseParts(character, 'parry'), false, { isDenied: !canParry(character) }),
+    : guard(character, 'parry', canParry(character)),
   ...(['toughness', ...POWER_SAVES] as const).map((save) =>
     total(capitalise(save), bonusPartsOf(character, save), true, { short: SHORT[save] }),
   ),

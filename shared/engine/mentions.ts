@@ -11,9 +11,6 @@ export interface Mentions {
   against?: object | null;
 }
 
-const opponentIn = ({ against }: Mentions) =>
-  against && 'characterId' in against ? String(against.characterId) : undefined;
-
 /** Those who act, or to whom it happens. */
 export const subjectsOf = ({ characterId, characterIds }: Mentions): readonly string[] =>
   characterIds ?? (characterId === undefined ? [] : [characterId]);
@@ -26,15 +23,3 @@ export const asTargets = (ids: readonly string[]) => ids.map((characterId) => ({
 /** Those whom it is aimed at. */
 export const targetsOf = ({ targetId, targets = [] }: Mentions): string[] =>
   targetId === undefined ? idsOf(targets) : [targetId];
-
-/** Everyone whom any of these names, once each. */
-export function everyoneIn(...messages: readonly Mentions[]): string[] {
-  const everyone = new Set<string | undefined>();
-  for (const message of messages) {
-    const { characterId, characterIds, targetId, targets, sourceId, afterId } = message;
-    everyone.add(characterId).add(targetId).add(sourceId).add(afterId).add(opponentIn(message));
-    characterIds?.forEach((id) => everyone.add(id));
-    targets?.forEach((target) => everyone.add(target.characterId));
-  }
-  return [...everyone].filter((id) => id !== undefined);
-}

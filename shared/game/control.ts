@@ -4,6 +4,7 @@ import { forbidden, rule, type Refusal } from '../engine/refusal.ts';
 import type { PlayerRights } from '../engine/rule-set.ts';
 import { own } from '../own.ts';
 import { controllerOf } from './core/control.ts';
+import { choiceName } from './core/field-names.ts';
 import type { Game } from './core/game.ts';
 import { SENDERS } from './senders.ts';
 import type { GameCommand } from './topics.ts';
@@ -27,7 +28,9 @@ export function whyBeyondControl(command: GameCommand, player: PlayerRights): Re
   const open = [...ALWAYS_OPEN, ...(fieldsOpenTo(command.type) ?? [])];
   const [field] =
     Object.entries<unknown>(command).find(([key, value]) => value !== undefined && !open.includes(key)) ?? [];
-  return field === undefined ? undefined : forbidden`Only the GM can choose "${field}" for ${{ id }}.`;
+  return field === undefined
+    ? undefined
+    : forbidden`Only the GM can choose ${choiceName(field)} for ${{ id }}.`;
 }
 
 /** The entry records the controller, so that it falls if a correction takes the control away. */

@@ -114,7 +114,7 @@ describe('A2: weapons', () => {
     expect(scene.when(strike({ weapon: 'anchor' })).feed()?.text).toMatch(
       /^Goran makes a lethal attack on Bosun, with Anchor\./,
     );
-    scene.when(strike({ weapon: 'rapier' })).isRefused(/has no weapon "rapier"/);
+    scene.when(strike({ weapon: 'rapier' })).isRefused(/has no weapon called Rapier/);
   });
 
   test('bare hands kill only with Improved Strike, which adds to them', () => {

@@ -150,7 +150,7 @@ test('P5: losing ranks lowers the standing number with them', () => {
 test('a sheet cannot list a power that does not exist', () => {
   given()
     .when(edit(kana, { powers: knows('Mind Link') }))
-    .isRefused(/^There is no power "Mind Link"\. .* such as mind-link\.$/, 'invalid');
+    .isRefused(/such as mind-link, and "Mind Link" is not written so/, 'invalid');
 });
 
 test('the GM sets any track or pool outright, within what the track holds', () => {

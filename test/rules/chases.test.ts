@@ -67,10 +67,10 @@ test('R1: range costs a shot 2 at medium and 4 at long, and forbids it at extrem
     (['point-blank', 'short', 'medium', 'long'] as const).map((range) => bonusOf(at(range), shoot)),
   ).toEqual([0, 0, -2, -4]);
   at('extreme').when(shoot).isRefused('Bosun is at extreme range, where no attack reaches.');
-  at('short').when(strike()).isRefused('Bosun is at short range, and melee needs point-blank.');
+  at('short').when(strike()).isRefused('Bosun is at short range, and that needs point-blank.');
   at('short')
     .when(maneuver('trip'))
-    .isRefused(/melee needs point-blank/);
+    .isRefused(/needs point-blank/);
   at('point-blank').when(strike()).accepted();
 });
 

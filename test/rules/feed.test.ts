@@ -77,7 +77,7 @@ test.each<[string, Move[], string]>([
   ],
   [
     'whom each check is aimed at',
-    [cast('ward', on(bosun, cook))],
+    [cast('light-shaping', on(bosun, cook))],
     "Kana's power check on Bosun comes to 37. Kana's power check on Cook comes to 37.",
   ],
   [

@@ -90,7 +90,7 @@ describe('a power that comes in a file', () => {
     const scene = given(load);
     expect(scene.card().sheet.powers).toEqual(knows('ward'));
     expect(scene.feed(SPECTATOR)?.text).toContain('Kana brings Inferno and Fire Bolt, for the GM to accept.');
-    scene.when(cast('a')).isRefused(/no power "a"/, 'invalid');
+    scene.when(cast('a')).isRefused(/no power called A/, 'invalid');
     scene
       .when({ type: 'AcceptPowers', characterId: kana, powers: ['a'], by: PLAYER })
       .isRefused('Only the GM can do that.', 'forbidden');

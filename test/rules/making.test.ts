@@ -1,6 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { READY_HEROES } from '../../shared/game/characters/ready-heroes.ts';
-import { budgetsOf, givenFeats, problemsWith, withLevelIn } from '../../shared/game/core/making.ts';
+import { featKeys } from '../../shared/game/core/feats.ts';
+import {
+  budgetsOf,
+  givenFeats,
+  leftOfLevel,
+  problemsWith,
+  withLevelIn,
+} from '../../shared/game/core/making.ts';
 import { sheet, type Sheet } from '../../shared/game/core/sheet.ts';
 import { wealthOf } from '../../shared/game/core/totals.ts';
 import { goran, kana, knows } from './company.ts';
@@ -155,4 +162,36 @@ test("H8: a level's ranks add to what is there, though an earlier level has been
     }),
   );
   expect(scene.card(goran).sheet.skills).toEqual({ climb: 6, jump: 1 });
+});
+
+test('H8: a level adds 5 to a Ki pool, and gives none to a sheet without one', () => {
+  const gain = { type: 'GainLevel', characterId: goran, role: 'adept' } as const;
+  expect([30, 0].map((max) => given(edit(goran, { ki: { max } }), gain).card(goran).ki.max)).toEqual([35, 0]);
+});
+
+test('H8: a rise in Int adds a skill rank at that level, and none for earlier ones', () => {
+  const five = { name: 'Mei', levels: { expert: 5 }, abilities: { int: 1 } };
+  const six = withLevelIn(five, 'expert');
+  expect([1, 2].map((int) => leftOfLevel(five, { ...six, abilities: { int } }, 'skills'))).toEqual([9, 10]);
+});
+
+test.each([
+  ['Defensive Roll', 1],
+  ['Defensive Roll 2', 2],
+  ['defensive roll x2', 2],
+  ['Defensive Roll ×2', 2],
+  ['Defensive Roll (2)', 2],
+  ['Ｄｅｆｅｎｓｉｖｅ　Ｒｏｌｌ　２', 2],
+])('a feat typed as "%s" counts %i times, and costs as many', (written, times) => {
+  const scene = given(edit(goran, { feats: [written] }));
+  const save = scene.preview({ type: 'DealDamage', characterId: goran, damageBonus: 1, lethal: true });
+  expect([save.rolls[0]?.bonus, budgetsOf(scene.card(goran).sheet).feats.spent]).toEqual([times, times]);
+});
+
+test('a rank may follow a choice, and a number in a choice or in an unlisted feat is left alone', () => {
+  expect(
+    ['Skill Focus （Ｂｌｕｆｆ）', 'Attack Focus (Sword) 1', 'favored-opponent:Unit 7', 'Plan 9'].flatMap(
+      featKeys,
+    ),
+  ).toEqual(['skill-focus:bluff', 'attack-focus:sword', 'favored-opponent:Unit 7', 'Plan 9']);
 });

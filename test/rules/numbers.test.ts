@@ -108,7 +108,7 @@ test('H6: a philosophy moves every listed power by a rank, and a shaman may be f
   expect(bonusOf(scene, cast('light-shaping', { switches: ['shamanism'] }))).toBe(1);
   given()
     .when(cast('light-shaping', { switches: ['shamanism'] }))
-    .isRefused('Kana cannot claim "shamanism" for this roll.');
+    .isRefused('Kana cannot claim shamanism for this roll.');
 });
 
 test('every part of a total is in its arithmetic', () => {

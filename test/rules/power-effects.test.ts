@@ -110,7 +110,7 @@ test('W1: a use has its own Difficulty and fatigue, and a cast with no choice ha
   expect(rollsOf(cast('fire-shaping', { choice: 'light' }))).toEqual([['check', 5]]);
   given()
     .when(cast('heart-shaping', { choice: 'boredom' }))
-    .isRefused(/no use "boredom". Choose despair, hope/);
+    .isRefused(/no use called Boredom. Choose Despair, Hope/);
   given()
     .when(cast('sleep', { choice: 'deep' }))
     .isRefused(/takes no choice/);

@@ -260,5 +260,5 @@ test('a home-made power cannot take a listed name, or need an unknown power', ()
     .isRefused("A power's name needs a letter or a digit.", 'invalid');
   given()
     .when({ ...HEX, needs: { anyOf: ['luck'] } })
-    .isRefused(/no power "luck"/, 'invalid');
+    .isRefused(/no power called Luck/, 'invalid');
 });

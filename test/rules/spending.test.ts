@@ -210,3 +210,16 @@ test('V2 X2: what lasts for one roll adds to the damage of the attack that uses 
   });
   expect(damageOf(armed.given(blessed), sword)).toBe(plain + 3);
 });
+
+test("V2: a generalist's core ability is for the trait on the sheet, or else the first that it is used for", () => {
+  const core = (check?: string) =>
+    ({ type: 'SpendConviction', characterId: goran, use: 'core', check }) as const;
+  const chosen = given(edit(goran, { levels: { generalist: 3 } }), core('will'), {
+    type: 'RollCheck',
+    characterId: goran,
+    check: 'will',
+  });
+  expect(chosen.card(goran).sheet.coreTrait).toBe('will');
+  chosen.when(core('notice')).isRefused("Goran's core ability is for Will rolls, and no others.");
+  chosen.when(core()).gives('ConvictionSpent', { type: 'ConditionBegan', usedBy: ['will'] });
+});

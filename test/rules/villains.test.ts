@@ -25,8 +25,12 @@ describe('E4: the quick villain', () => {
         expect(sheet.parse(villain)).toEqual(quickVillain(role, level, style));
         expect(villain).toMatchObject({ kind: 'npc', levels: { [role]: level } });
         expect(problemsWith(villain), `level ${level}`).toEqual([]);
-        for (const { spent, of } of Object.values(budgetsOf(villain)))
-          expect(spent, `level ${level}`).toBe(of);
+        // H8: this one raises Int, which gives no ranks for the levels before each rise.
+        const rises = style === 'imperial' && role === 'adept' ? Math.min(3, Math.floor(level / 6)) : 0;
+        expect(
+          Object.values(budgetsOf(villain)).map(({ spent, of }) => of - spent),
+          `level ${level}`,
+        ).toEqual([0, [0, 8, 22, 42][rises], 0]);
         // No feat is unknown, or taken more often than it counts.
         expect(takenFeats(villain).reduce((all, { times }) => all + times, 0)).toBe(feats.length);
         expect(powers.filter(({ power }) => !listedPower(power))).toEqual([]);

@@ -38,6 +38,14 @@ export function foeOptions(chance: Chance, view: TableView, actor: WholeView): O
         endsTurn: chance.maybe(30, false),
       }),
     ],
+    [
+      place.length > 1 ? 12 : 2,
+      () => ({
+        type: 'GroupAction',
+        characterIds: place,
+        action: chance.pick(['stand-up', 'reload', 'drop-prone', 'move']),
+      }),
+    ],
     [when(trait && targets.length, 8), () => ({ type: 'UseTrait', characterId, trait, targets })],
     [when(runner, 40), () => ({ type: 'Sprint', characterIds: place })],
     [when(runner?.isBlocked, 150), () => ({ type: 'AvoidObstacle', characterIds: place })],

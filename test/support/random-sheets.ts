@@ -21,6 +21,7 @@ const STAPLES = [
   'summon-spirit',
   'combat-sense',
   'ward',
+  'wind-shaping',
 ];
 
 /** The feats that give openings and actions of their own, which chance alone would seldom meet. */

@@ -1,6 +1,6 @@
-import { everyoneIn } from '../../../shared/engine/mentions.ts';
 import type { GameCommand } from '../../../shared/game/topics.ts';
 import { isWhole, type CharacterView, type TableView } from '../../connection/index.ts';
+import { partiesTo } from '../../forms/parties.ts';
 
 function withPowersOf(then: CharacterView, now: CharacterView | undefined): CharacterView {
   if (!now || !isWhole(then) || !isWhole(now)) return then;
@@ -15,7 +15,7 @@ function withPowersOf(then: CharacterView, now: CharacterView | undefined): Char
  */
 export function stateToAmendOn(command: GameCommand, then: TableView, now: TableView): TableView {
   const characters = { ...then.characters };
-  for (const id of everyoneIn(command)) {
+  for (const id of partiesTo(command)) {
     const character = characters[id] ?? now.characters[id];
     if (character)
       characters[id] = command.type === 'CastPower' ? withPowersOf(character, now.characters[id]) : character;

@@ -11,6 +11,7 @@ import { promptsOf } from '../../turns/Prompts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { blankGroupAttack } from '../forms/blanks.ts';
 import { useOpenGmForm } from '../forms/useOpenGmForm.tsx';
+import { GroupRemedies } from './GroupRemedies.tsx';
 
 /** What a group does as one. Anything else is done from a member's own row. */
 export function GroupActing({ members }: { members: WholeView[] }) {
@@ -34,6 +35,7 @@ export function GroupActing({ members }: { members: WholeView[] }) {
           Join the fight
         </Button>
       )}
+      <GroupRemedies members={able} />
       <div className="stack tight">
         <span className="eyebrow">All attack</span>
         <div className="tiles">

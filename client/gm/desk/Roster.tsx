@@ -1,4 +1,6 @@
 import { groupOf } from '../../../shared/game/core/minions.ts';
+import type { Sheet } from '../../../shared/game/core/sheet.ts';
+import { memoized } from '../../../shared/memoized.ts';
 import { isWhole, type TableView, type WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
 import { gathered } from '../../turns/groups.ts';
@@ -20,9 +22,14 @@ function sectionsOf({ characters, combat }: TableView): [title: string, WholeVie
   ];
 }
 
-/** In a fight, a row is a place in the order, even if a sheet's group has changed since. */
+const likenessOf = memoized((sheet: Sheet) => ({ key: JSON.stringify({ ...sheet, name: '', group: '' }) }));
+
+/** A row is those of a group who are alike, since it shows one set of numbers. In a fight, a group is a place in the order. */
 const rowsOf = ({ turn }: TableView, section: WholeView[]) =>
-  gathered(section, (each) => turn?.places.find((ids) => ids.includes(each.id)) ?? groupOf(each));
+  gathered(section, (each) => {
+    const group = turn?.places.find((ids) => ids.includes(each.id)) ?? groupOf(each);
+    return group && [group, likenessOf(each.sheet).key].join();
+  });
 
 export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (ids: string[]) => void }) {
   const { state, canAct } = useTable();

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { capitalise } from '../../../shared/english.ts';
-import type { Copies, Encounter } from '../../../shared/game/core/game.ts';
+import type { Encounter, Member } from '../../../shared/game/core/game.ts';
 import { sameJson } from '../../../shared/json.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { withItemAt, withoutItemAt } from '../../forms/lists.ts';
@@ -15,7 +15,7 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { ShelfForm } from '../shelf/ShelfForm.tsx';
 import { describeLevel } from './members.ts';
 
-const BLANK: Copies = { sheet: { name: '', kind: 'npc', levels: { warrior: 1 } }, count: 1 };
+const BLANK: Member = { sheet: { name: '', kind: 'npc', levels: { warrior: 1 } }, count: 1 };
 
 /** Prepares an encounter, or changes the one given. */
 export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter; onClose: () => void }) {
@@ -39,16 +39,24 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
       </Dialog>
     ));
 
-  const openSheet = (member: Copies, membersWith: (edited: Copies) => Copies[]) =>
+  const openSheet = ({ portrait, ...member }: Member, membersWith: (edited: Member) => Member[]) =>
     openDialog((close) => (
       <Dialog wide title={member.sheet.name || 'New NPCs'} onClose={close}>
         <SheetForm
           verb="Put in the encounter"
           initial={{ command: { type: 'CreateCharacter', ...member } }}
+          portrait={portrait}
           pending={false}
-          onSubmit={({ command }) => {
+          onSubmit={({ command }, picture) => {
             if (command.type === 'CreateCharacter')
-              setMembers(membersWith({ sheet: command.sheet, count: command.count ?? 1 }));
+              setMembers(
+                membersWith({
+                  sheet: command.sheet,
+                  count: command.count ?? 1,
+                  progress: command.progress,
+                  portrait: picture,
+                }),
+              );
             close();
           }}
         />

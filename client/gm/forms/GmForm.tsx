@@ -1,8 +1,9 @@
 import { useState } from 'react';
-import { everyoneIn, subjectsOf, type Mentions } from '../../../shared/engine/mentions.ts';
+import { subjectsOf, type Mentions } from '../../../shared/engine/mentions.ts';
 import { spaced } from '../../../shared/english.ts';
 import { sameJson } from '../../../shared/json.ts';
 import { namedOptions } from '../../forms/options.ts';
+import { partiesTo } from '../../forms/parties.ts';
 import { RollOptions } from '../../forms/RollOptions.tsx';
 import { useTable } from '../../table/context.ts';
 import type { CommandRequest } from '../../table/sends.ts';
@@ -42,7 +43,7 @@ export function GmForm({ initial, onSubmit, pending, refusal, amending }: GmForm
   const subjects = (characterId ?? characterIds) ? subjectsOf(command) : living;
   const names = dice?.(command) ?? [];
   // Those who flee roll initiative too.
-  const rollers = command.type === 'StartChase' ? everyoneIn(command) : subjects;
+  const rollers = command.type === 'StartChase' ? partiesTo(command) : subjects;
   const slots = rollers.flatMap((roller) => names.map((name) => ({ name, roller, label: spaced(name) })));
 
   return (

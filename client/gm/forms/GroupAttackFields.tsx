@@ -23,7 +23,7 @@ const tallied = (rolls: readonly PlannedRoll[] = []): PlannedRoll[] =>
     ({ target, odds }) => [target, odds].join(),
   ).map((alike) => ({ ...alike[0], label: counted(alike.length, 'attack'), text: undefined }));
 
-export function GroupAttackFields({ command, change, force }: FieldsProps<'GroupAttack'>) {
+export function GroupAttackFields({ command, change, force, amending }: FieldsProps<'GroupAttack'>) {
   const { state } = useTable();
   const { characterIds, targets, thrown } = command;
   const attackers = charactersIn(state, characterIds);
@@ -31,6 +31,14 @@ export function GroupAttackFields({ command, change, force }: FieldsProps<'Group
   const weapon = first && findWeapon(first, command.weapon ?? '');
   const isComplete = characterIds.length > 0 && targets.length > 0;
   const { result, refusal } = usePreview(use(AmendedEntry) || !isComplete ? undefined : command, { force });
+  const attacking = result?.rolls.map(({ roller }) => roller) ?? characterIds;
+  const { acting = [], actionsLeft = {} } = amending ? {} : (state.turn ?? {});
+  const idle = acting.filter(
+    (id) =>
+      acting.includes(characterIds[0] ?? '') &&
+      !attacking.includes(id) &&
+      actionsLeft[id]?.includes('standard'),
+  );
   return (
     <>
       <Who
@@ -71,8 +79,9 @@ export function GroupAttackFields({ command, change, force }: FieldsProps<'Group
         {state.combat && (
           <Checkbox
             label="End their turn"
-            checked={command.endsTurn ?? true}
-            onChange={(on) => change({ endsTurn: on && undefined })}
+            hint={idle.length > 0 && `Still to act: ${groupName(charactersIn(state, idle))}.`}
+            checked={command.endsTurn ?? idle.length === 0}
+            onChange={(endsTurn) => change({ endsTurn })}
           />
         )}
       </div>

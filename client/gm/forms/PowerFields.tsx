@@ -1,6 +1,4 @@
-import { capitalise } from '../../../shared/english.ts';
 import { READY_MADE, READY_MADE_IDS } from '../../../shared/game/core/condition-list.ts';
-import { MODIFIABLE, tagName } from '../../../shared/game/core/condition-wording.ts';
 import { DAMAGE_TYPES } from '../../../shared/game/core/outcome.ts';
 import { POWERS } from '../../../shared/game/core/power-list.ts';
 import { POWER_TIMES, UPKEEPS, type Power } from '../../../shared/game/core/power.ts';
@@ -13,6 +11,7 @@ import { PickMany } from '../../ui/Chips.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Checkbox, Fieldset, Select, TextArea, TextField, type Option } from '../../ui/fields.tsx';
 import { OptionalStepper, Stepper } from '../../ui/Stepper.tsx';
+import { ModifierFields } from './ModifierFields.tsx';
 import { MODIFIER, type FieldsProps } from './props.ts';
 
 const LASTS: Option<NonNullable<Power['lasts']>>[] = [
@@ -56,9 +55,17 @@ function Optional<Value extends string>({
   );
 }
 
+/** The fields that mean nothing in a power that is always on. */
+const NEVER_CAST = Object.fromEntries(
+  'upkeep lasts save again check damage heals fatiguing contact area familiarity'
+    .split(' ')
+    .map((field) => [field, undefined]),
+);
+
 export function PowerFields(props: FieldsProps<'DefinePower'>) {
   const { command, change } = props;
-  const { check, name, power } = command;
+  const { name, power, gives } = command;
+  const isCast = command.time !== 'always-on';
   // The protocol lets the very same name redefine a power. On this form, that would be a slip.
   const rival = useTable().state.homemade.find((each) => each.id !== power && isSameName(each.name, name));
   return (
@@ -84,68 +91,82 @@ export function PowerFields(props: FieldsProps<'DefinePower'>) {
           label="Takes"
           options={wordOptions(POWER_TIMES)}
           value={command.time ?? 'standard'}
-          onChange={(time) => change({ time })}
+          onChange={(time) =>
+            change(
+              time === 'always-on'
+                ? { ...NEVER_CAST, time, gives: gives && { ...gives, rounds: undefined } }
+                : { time },
+            )
+          }
         />
-        <Optional
-          label="Upkeep"
-          options={wordOptions(UPKEEPS)}
-          value={command.upkeep}
-          onChange={(upkeep) => change({ upkeep })}
-        />
-        <Optional
-          label="Lasts"
-          none="No set time"
-          options={LASTS}
-          value={command.lasts}
-          onChange={(lasts) => change({ lasts })}
-        />
-        <Optional
-          label="Save"
-          options={wordOptions(POWER_SAVES)}
-          value={command.save}
-          onChange={(save) => change({ save })}
-        />
-        <Optional
-          label="Trying again"
-          none="Is free"
-          options={AGAIN}
-          value={command.again}
-          onChange={(again) => change({ again })}
-        />
-        <Optional
-          label="Power check"
-          options={CHECKS}
-          value={typeof check === 'number' ? 'set' : check}
-          onChange={(kind) => change({ check: kind === 'set' ? 10 : kind })}
-        />
-        {typeof check === 'number' && (
-          <Stepper
-            label="Check Difficulty"
-            {...MODIFIER}
-            value={check}
-            onChange={(next) => change({ check: next })}
-          />
-        )}
+        {isCast && <CastingTerms {...props} />}
       </div>
-      <Outcomes {...props} />
-      <Descriptors {...props} />
+      <Fieldset label={isCast ? 'To each target that it affects' : 'To whoever has it on their sheet'}>
+        {isCast && <Harms {...props} />}
+        <Gift {...props} />
+      </Fieldset>
+      {isCast && <Descriptors {...props} />}
       <Prerequisites {...props} />
     </>
   );
 }
 
+function CastingTerms({ command, change }: FieldsProps<'DefinePower'>) {
+  const { check } = command;
+  return (
+    <>
+      <Optional
+        label="Upkeep"
+        options={wordOptions(UPKEEPS)}
+        value={command.upkeep}
+        onChange={(upkeep) => change({ upkeep })}
+      />
+      <Optional
+        label="Lasts"
+        none="No set time"
+        options={LASTS}
+        value={command.lasts}
+        onChange={(lasts) => change({ lasts })}
+      />
+      <Optional
+        label="Save"
+        options={wordOptions(POWER_SAVES)}
+        value={command.save}
+        onChange={(save) => change({ save })}
+      />
+      <Optional
+        label="Trying again"
+        none="Is free"
+        options={AGAIN}
+        value={command.again}
+        onChange={(again) => change({ again })}
+      />
+      <Optional
+        label="Power check"
+        options={CHECKS}
+        value={typeof check === 'number' ? 'set' : check}
+        onChange={(kind) => change({ check: kind === 'set' ? 10 : kind })}
+      />
+      {typeof check === 'number' && (
+        <Stepper
+          label="Check Difficulty"
+          {...MODIFIER}
+          value={check}
+          onChange={(next) => change({ check: next })}
+        />
+      )}
+    </>
+  );
+}
+
 const GIVES = [
-  { value: 'power' as const, label: 'A bonus or a penalty' },
+  { value: 'power' as const, label: 'Its own…' },
   ...wordOptions(READY_MADE_IDS, (id) => READY_MADE[id].name),
 ];
-const TAGS = wordOptions(Object.keys(MODIFIABLE), (tag) => capitalise(tagName(tag)));
 
-function Outcomes({ command: { damage, heals, gives }, change }: FieldsProps<'DefinePower'>) {
-  const [bonus = { amount: 2, on: ['attack'] }, ...others] = gives?.modifiers ?? [];
-  const setBonus = (fields: Partial<typeof bonus>) =>
-    gives && change({ gives: { ...gives, modifiers: [{ ...bonus, ...fields }, ...others] } });
+function Harms({ command: { damage, heals }, change }: FieldsProps<'DefinePower'>) {
   return (
-    <Fieldset label="To each target that it affects">
+    <>
       <Checkbox
         label="It treats their worst mark"
         checked={heals ?? false}
@@ -177,6 +198,14 @@ function Outcomes({ command: { damage, heals, gives }, change }: FieldsProps<'De
           onChange={(lethal) => change({ damage: { ...damage, lethal } })}
         />
       )}
+    </>
+  );
+}
+
+function Gift({ command: { gives, time }, change }: FieldsProps<'DefinePower'>) {
+  const modifiers = gives?.modifiers?.flatMap(({ amount, on }) => on.map((tag) => ({ amount, on: tag })));
+  return (
+    <>
       <div className="columns">
         <Optional
           label="Condition"
@@ -187,12 +216,12 @@ function Outcomes({ command: { damage, heals, gives }, change }: FieldsProps<'De
               gives: condition && {
                 condition,
                 rounds: gives?.rounds,
-                modifiers: condition === 'power' ? [bonus] : undefined,
+                modifiers: condition === 'power' ? [{ amount: 2, on: ['attack'] }] : undefined,
               },
             })
           }
         />
-        {gives && (
+        {gives && time !== 'always-on' && (
           <OptionalStepper
             label="For how many rounds"
             hint="Blank is as long as the power lasts, or else the scene."
@@ -202,30 +231,31 @@ function Outcomes({ command: { damage, heals, gives }, change }: FieldsProps<'De
             onChange={(rounds) => change({ gives: { ...gives, rounds } })}
           />
         )}
-        {gives?.condition === 'power' && (
-          <>
-            <Stepper
-              label="Amount"
-              {...MODIFIER}
-              value={bonus.amount}
-              onChange={(amount) => setBonus({ amount })}
-            />
-            <Select
-              label="Applies to"
-              options={TAGS}
-              value={bonus.on[0] ?? 'attack'}
-              onChange={(tag) => setBonus({ on: [tag] })}
-            />
-          </>
-        )}
       </div>
-    </Fieldset>
+      {gives?.condition === 'power' && (
+        <ModifierFields
+          modifiers={modifiers}
+          limits={gives.limits}
+          change={(fields) => {
+            const next = { modifiers, limits: gives.limits, ...fields };
+            change({
+              gives: {
+                ...gives,
+                ...next,
+                modifiers: next.modifiers?.map(({ amount, on }) => ({ amount, on: [on] })),
+              },
+            });
+          }}
+        />
+      )}
+    </>
   );
 }
 
 const DESCRIPTORS = [
   ['fatiguing', 'Fatiguing'],
   ['contact', 'Mental Contact: needs a link with each target'],
+  ['area', 'Area: more targets cost nothing'],
   ['familiarity', 'Familiarity adds to its check’s Difficulty'],
 ] as const;
 

@@ -19,6 +19,7 @@ import {
   WardFields,
 } from './effects.tsx';
 import { AwardFields, CapFields, RanksFields, TriesFields } from './grants.tsx';
+import { GroupActionFields } from './GroupActionFields.tsx';
 import { GroupAttackFields } from './GroupAttackFields.tsx';
 import { AcceptFields, RemovePowerFields } from './homemade.tsx';
 import { PowerFields } from './PowerFields.tsx';
@@ -120,6 +121,14 @@ export const GM_FORMS: { [Type in GmFormType]: GmFormSpec<Type> } = {
     Fields: PortraitFields,
   },
   GroupAttack: { verb: 'All attack', Fields: GroupAttackFields, dice: () => ['attack'], waivable: true },
+  GroupAction: {
+    verb: 'Act together',
+    about: 'Each who can takes the action.',
+    who: 'many',
+    Fields: GroupActionFields,
+    dice: ({ action }) => (action === 'reload' ? ['check'] : []),
+    waivable: true,
+  },
 
   PrepareEncounter: { verb: 'Prepare the encounter', Fields: EncounterNameField },
   BringOn: { verb: 'Bring them on', Fields: BringOnFields },

@@ -1,20 +1,19 @@
 import { subjectsOf } from '../../../shared/engine/mentions.ts';
-import { capitalise } from '../../../shared/english.ts';
-import { PLAIN_CHECKS } from '../../../shared/game/core/checks.ts';
-import { READY_MADE, READY_MADE_IDS, type ReadyMade } from '../../../shared/game/core/condition-list.ts';
-import { MODIFIABLE, tagName } from '../../../shared/game/core/condition-wording.ts';
-import { HINDRANCES, type Hindrance } from '../../../shared/game/core/traits.ts';
+import {
+  conditionRules,
+  READY_MADE,
+  READY_MADE_IDS,
+  type ReadyMade,
+} from '../../../shared/game/core/condition-list.ts';
+import { isAlwaysOn } from '../../../shared/game/core/condition.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { withItemAt, withoutItemAt } from '../../forms/lists.ts';
-import { ifAny, namedOptions, wordOptions } from '../../forms/options.ts';
+import { namedOptions, wordOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { PickMany, PickOne } from '../../ui/Chips.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { PickOne } from '../../ui/Chips.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { MODIFIER, type FieldsProps } from './props.ts';
-import './shortcut.css';
+import { ModifierFields } from './ModifierFields.tsx';
+import type { FieldsProps } from './props.ts';
 
 type Apply = FieldsProps<'ApplyCondition'>;
 
@@ -23,16 +22,15 @@ const MADE_UP = 'made-up';
 const SPANS = [
   { value: 'scene', label: 'The scene ends' },
   { value: 'rounds', label: 'Some rounds pass' },
-  { value: 'their-turn', label: 'Their next turn' },
-  { value: 'source-turn', label: 'Its source’s next turn' },
+  { value: 'their-turn', label: 'Their next turn starts' },
+  { value: 'their-turn-end', label: 'Their next turn ends' },
+  { value: 'source-turn', label: 'Its source’s next turn starts' },
+  { value: 'source-turn-end', label: 'Its source’s next turn ends' },
   { value: 'next-roll', label: 'The next roll that it affects' },
   { value: 'removed', label: 'I end it' },
 ] as const;
 
-const TAGS = wordOptions([...Object.keys(MODIFIABLE), ...PLAIN_CHECKS], (tag) => capitalise(tagName(tag)));
-
-function MadeUpFields({ command: { name = '', modifiers = [], limits = [] }, change }: Apply) {
-  const set = (next: typeof modifiers) => change({ modifiers: ifAny(next) });
+function MadeUpFields({ command: { name = '', modifiers, limits }, change }: Apply) {
   return (
     <>
       <TextField
@@ -44,52 +42,13 @@ function MadeUpFields({ command: { name = '', modifiers = [], limits = [] }, cha
         value={name}
         onChange={(next) => change({ name: next })}
       />
-      {modifiers.map((modifier, index) => (
-        <div key={index} className="made-up-modifier">
-          <Stepper
-            label={`Amount ${index + 1}`}
-            hideLabel
-            {...MODIFIER}
-            value={modifier.amount}
-            onChange={(amount) => set(withItemAt(modifiers, index, { ...modifier, amount }))}
-          />
-          <Select
-            label={`Applies to ${index + 1}`}
-            hideLabel
-            options={TAGS}
-            value={modifier.on}
-            onChange={(on) => set(withItemAt(modifiers, index, { ...modifier, on }))}
-          />
-          <IconButton
-            icon="close"
-            label={`Remove modifier ${index + 1}`}
-            onClick={() => set(withoutItemAt(modifiers, index))}
-          />
-        </div>
-      ))}
-      {modifiers.length < LIMITS.modifiersPerCondition && (
-        <div>
-          <Button small icon="plus" onClick={() => set([...modifiers, { amount: 2, on: 'defense' }])}>
-            Add a modifier
-          </Button>
-        </div>
-      )}
-      <Disclosure summary="Limits" startOpen={limits.length > 0}>
-        <PickMany
-          label="Whoever has it"
-          options={wordOptions(Object.keys(HINDRANCES) as Hindrance[], (each) =>
-            capitalise(HINDRANCES[each]),
-          )}
-          values={limits}
-          onChange={(next) => change({ limits: ifAny(next) })}
-        />
-      </Disclosure>
+      <ModifierFields modifiers={modifiers} limits={limits} change={change} />
     </>
   );
 }
 
 export function ConditionFields({ command, change }: Apply) {
-  const { characters } = useTable().state;
+  const { characters, combat } = useTable().state;
   const { condition, rounds, until = 'scene', sourceId = '' } = command;
   const pick = (id: ReadyMade | typeof MADE_UP) =>
     change(
@@ -125,6 +84,7 @@ export function ConditionFields({ command, change }: Apply) {
         {rounds !== undefined && (
           <Stepper
             label="Rounds"
+            hint={combat ? 'Counted from this turn.' : 'Outside a fight, each of their rolls takes a round.'}
             min={1}
             max={1000}
             value={rounds}
@@ -146,19 +106,25 @@ export function EndConditionFields({ command, change }: FieldsProps<'EndConditio
   const { characters } = useTable().state;
   const held = subjectsOf(command)
     .flatMap((id) => characters[id]?.conditions ?? [])
-    .filter(({ id }) => id !== 'helpless');
-  // A made-up one is ended alone, since all of them share one key.
-  const options = new Map(
-    held.map(({ id, key, name }) => [key === MADE_UP || id === command.condition ? id : key, name]),
-  );
+    .filter((each) => each.id !== 'helpless' && !isAlwaysOn(each));
+  // Made-up ones share a key, so their names tell them apart.
+  const kinds = held.map(({ id, key, name }) => ({
+    label: name,
+    ends:
+      id === command.condition
+        ? { condition: id }
+        : { condition: key, name: conditionRules(key).isUnnamed ? name : undefined },
+  }));
+  const valueOf = ({ condition, name = '' }: { condition: string; name?: string }) => `${condition} ${name}`;
+  const options = new Map(kinds.map((kind) => [valueOf(kind.ends), kind]));
   return (
     <PickOne
       label="Condition"
       required
       hint={options.size === 0 && 'No one who is ticked has a condition.'}
-      options={[...options].map(([value, label]) => ({ value, label }))}
-      value={command.condition}
-      onChange={(condition) => change({ condition })}
+      options={[...options].map(([value, { label }]) => ({ value, label }))}
+      value={valueOf(command)}
+      onChange={(value) => change({ name: undefined, ...options.get(value)?.ends })}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { characterRef, name, note, tagged, whole } from '../../engine/fields.ts';
-import { PLAIN_ACTIONS, STANCES, type PlainAction } from '../core/action-list.ts';
+import { characterRef, ids, name, note, tagged, whole } from '../../engine/fields.ts';
+import { GROUP_ACTIONS, PLAIN_ACTIONS, STANCES, type PlainAction } from '../core/action-list.ts';
 import { controlField } from '../core/control.ts';
 import { OWNER_ACTS, type Senders } from '../core/topic.ts';
 
@@ -24,6 +24,11 @@ export const actionCommands = [
     action: z.enum(Object.keys(PLAIN_ACTIONS) as PlainAction[]),
     weapon: name.optional(),
   }).describe('Takes one of the small actions. `weapon` says which to `pick-up` or `reload`.'),
+  tagged('GroupAction', {
+    characterIds: ids,
+    action: z.enum(GROUP_ACTIONS),
+    weapon: name.optional(),
+  }).describe('Each of the characters who can stands up, or takes one of the small actions of `TakeAction`.'),
 ] as const;
 
 export type ActionCommand = z.infer<(typeof actionCommands)[number]>;
@@ -34,4 +39,5 @@ export const actionSenders: Senders<ActionCommand> = {
   StandUp: { ...OWNER_ACTS, controlled: [] },
   Ready: OWNER_ACTS,
   TakeAction: OWNER_ACTS,
+  GroupAction: OWNER_ACTS,
 };

@@ -1,4 +1,6 @@
-import { rule, type Refusal } from '../../engine/refusal.ts';
+import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
+import { required } from '../../required.ts';
+import type { OfType } from '../../unions.ts';
 import { actionsLeft, isFighting, usesThisRound } from '../core/combat.ts';
 import { hasCondition } from '../core/condition.ts';
 import { bonusOn } from '../core/modifiers.ts';
@@ -42,8 +44,39 @@ function springUp(play: Play, characterId: string): Refusal | Plan {
   };
 }
 
+function standUp(play: Play, characterId: string, isAcrobatic = false): Refusal | Plan | undefined {
+  if (!hasCondition(play.character(characterId), 'prone')) return rule`${{ id: characterId }} is not prone.`;
+  if (isAcrobatic) return springUp(play, characterId);
+  const refusal = takeAction(play, characterId, 'move');
+  if (!refusal) getUp(play, characterId);
+  return refusal;
+}
+
+/** E2: all who can take the action do so. It is refused only if none can. */
+function actTogether(
+  play: Play,
+  { characterIds, action, weapon }: OfType<ActionCommand, 'GroupAction'>,
+): Refusal | Plan {
+  const plans: Plan[] = [];
+  const refusals: Refusal[] = [];
+  for (const characterId of characterIds) {
+    const part =
+      action === 'stand-up'
+        ? standUp(play, characterId)
+        : takePlainAction(play, { type: 'TakeAction', characterId, action, weapon });
+    if (part && isRefusal(part)) refusals.push(part);
+    else if (part) plans.push(part);
+  }
+  if (refusals.length === characterIds.length) return required(refusals[0], 'reason');
+  return {
+    rolls: plans.flatMap(({ rolls }) => rolls),
+    resolve: () => plans.forEach((plan) => plan.resolve()),
+  };
+}
+
 export const actionDeciders: Deciders<ActionCommand> = {
   TakeAction: takePlainAction,
+  GroupAction: actTogether,
 
   TotalDefense(play, { characterId }) {
     const refusal = takeAction(play, characterId, 'standard');
@@ -76,14 +109,7 @@ export const actionDeciders: Deciders<ActionCommand> = {
     giveCondition(play, characterId, { key: `${stance}-stance`, modifiers, ...end });
   },
 
-  StandUp(play, { characterId, acrobatic }) {
-    if (!hasCondition(play.character(characterId), 'prone'))
-      return rule`${{ id: characterId }} is not prone.`;
-    if (acrobatic) return springUp(play, characterId);
-    const refusal = takeAction(play, characterId, 'move');
-    if (!refusal) getUp(play, characterId);
-    return refusal;
-  },
+  StandUp: (play, { characterId, acrobatic }) => standUp(play, characterId, acrobatic),
 
   Ready(play, { characterId }) {
     if (!isFighting(play.game, characterId))

@@ -1,9 +1,11 @@
 import type { z } from 'zod';
 import { tagged } from '../../engine/fields.ts';
+import { allWho } from '../../engine/views/viewpoint.ts';
 import { own } from '../../own.ts';
+import type { OfType } from '../../unions.ts';
 import type { PlainAction } from '../core/action-list.ts';
 import { stored } from '../core/stored.ts';
-import { BARE_FACT, who, type Disclosure, type Sentences } from '../core/story.ts';
+import { BARE_FACT, type Disclosure, type NarrationContext, type Sentences } from '../core/story.ts';
 import type { Topic } from '../core/topic.ts';
 import { actionCommands, actionSenders, type ActionCommand } from './commands.ts';
 import { actionDeciders } from './decide.ts';
@@ -20,20 +22,27 @@ const disclosure = {
 } as const satisfies Disclosure<ActionEvent>;
 
 /** The others are told by the condition that they give. */
-const DEEDS: Partial<Record<PlainAction, string>> = {
-  move: 'moves',
-  'pick-up': 'picks up a weapon',
-  reload: 'starts to reload',
-  command: 'gives an order',
-  handle: 'handles something',
+const DEEDS: Partial<Record<PlainAction, [verb: string, rest: string]>> = {
+  move: ['move', ''],
+  'pick-up': ['pick', ' up a weapon'],
+  reload: ['start', ' to reload'],
+  command: ['give', ' an order'],
+  handle: ['handle', ' something'],
 };
 
+const allOf = (events: ActionEvent[]) => ({ characterIds: events.map(({ characterId }) => characterId) });
+
+function acted(context: NarrationContext, events: OfType<ActionEvent, 'Acted'>[]): string | undefined {
+  const deed = own(DEEDS, events[0]?.action ?? '');
+  return deed && `${allWho(context, allOf(events), deed[0])}${deed[1]}.`;
+}
+
+const stoodUp = (context: NarrationContext, events: ActionEvent[]) =>
+  `${allWho(context, allOf(events), 'get')} up.`;
+
 const sentences: Sentences<ActionEvent, typeof disclosure> = {
-  Acted(context, event) {
-    const deed = own(DEEDS, event.action);
-    return deed && `${who(context, event)} ${deed}.`;
-  },
-  StoodUp: (context, event) => `${who(context, event)} gets up.`,
+  Acted: (context, event) => acted(context, [event]),
+  StoodUp: (context, event) => stoodUp(context, [event]),
 };
 
 export const actionTopic: Topic<ActionCommand, ActionEvent> = {
@@ -46,6 +55,7 @@ export const actionTopic: Topic<ActionCommand, ActionEvent> = {
   story: {
     disclosure,
     sentences,
+    joint: { Acted: acted, StoodUp: stoodUp },
     choices: (_context, command) => [
       command.type === 'Ready' && command.note && `this in mind: ${command.note}`,
     ],

@@ -10,10 +10,11 @@ import { conditionWith, hasTrait } from '../core/modifiers.ts';
 import type { Plan, Play } from '../core/play.ts';
 import { flat, type Part } from '../core/roll.ts';
 import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../core/rolls.ts';
-import { mayBeLethal, strikeTags, strikeWith, weaponsOf, type Strike } from '../core/strikes.ts';
+import { furthestOf, mayBeLethal, strikeTags, strikeWith, weaponsOf, type Strike } from '../core/strikes.ts';
 import { UNARMED, type Weapon } from '../core/weapon-list.ts';
 import { takeAttackAction } from '../mechanics/actions.ts';
 import { aimStrike, passesThrough, rollsOfStrike, rollToHit } from '../mechanics/attack.ts';
+import { whyBeyondBand } from '../mechanics/chase.ts';
 import { checkOf } from '../mechanics/checks.ts';
 import { giveCondition, untilTurnOf } from '../mechanics/conditions.ts';
 import { takeMark } from '../mechanics/harm.ts';
@@ -26,7 +27,7 @@ type Attack = OfType<AttackCommand, 'Attack'>;
 export function whyUnfitWeapon(
   attacker: Character,
   { lethal, thrown, charge, coupDeGrace }: Pick<Attack, 'lethal' | 'thrown' | 'charge' | 'coupDeGrace'>,
-  { weapon, reach, distance = 0 }: Strike,
+  { weapon, reach, range, distance = 0 }: Strike,
 ): Refusal | undefined {
   const what = weapon ? `The ${weapon.name}` : 'An attack with no weapon';
   if (lethal && !mayBeLethal(attacker, weapon))
@@ -38,8 +39,8 @@ export function whyUnfitWeapon(
   if (thrown && !weapon?.range) return rule`${what} cannot be thrown.`;
   if (reach === 'ranged' && (charge === true || coupDeGrace))
     return rule`A charge or a coup de grace is made in melee.`;
-  return weapon?.short && distance > (weapon.range ?? 0)
-    ? rule`${what} reaches only ${weapon.range ?? 0} ft.`
+  return range && distance > furthestOf(range)
+    ? rule`${what} reaches only ${furthestOf(range)} ft.`
     : undefined;
 }
 
@@ -105,7 +106,9 @@ export function planAttack(play: Play, command: Attack): Refusal | Plan {
   if (isRefusal(strikes)) return strikes;
   const [{ weapon, reach }, second] = strikes as [Strike, Strike?];
   const action = actionOf(play.game, play.character(characterId), command);
-  const refusal = takeAttackAction(play, characterId, action, targetId, second || charge ? [] : [reach]);
+  const refusal =
+    takeAttackAction(play, characterId, action, targetId, second || charge ? [] : [reach]) ??
+    (coupDeGrace ? whyBeyondBand(play, characterId, [targetId], 'point-blank') : undefined);
   if (refusal) return refusal;
 
   const attacker = play.character(characterId);

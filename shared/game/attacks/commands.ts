@@ -35,7 +35,7 @@ export const attackCommands = [
     endsTurn: flag,
     ...controlField,
   }).describe(
-    'Each of the characters who can makes one attack, dealt over the targets in turn. Then their turn ends, unless `endsTurn` is false.',
+    'Each of the characters who can makes one attack, dealt over the targets in turn. Then their turn ends, unless someone who shares it did not attack and still has a standard action. `endsTurn` says otherwise.',
   ),
   tagged('Maneuver', {
     ...sides,

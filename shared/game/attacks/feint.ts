@@ -3,6 +3,7 @@ import type { OfType } from '../../unions.ts';
 import type { Plan, Play } from '../core/play.ts';
 import { rollOf } from '../core/rolls.ts';
 import { takeAction } from '../mechanics/actions.ts';
+import { whyBeyondBand } from '../mechanics/chase.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../mechanics/checks.ts';
 import { giveCondition, throughNextTurnOf } from '../mechanics/conditions.ts';
 import type { AttackCommand } from './commands.ts';
@@ -19,7 +20,8 @@ export function planFeint(
   if (targetId === characterId) return rule`A feint is made against someone else.`;
   const refusal =
     whyNoCheck(play, play.character(characterId), terms) ??
-    takeAction(play, characterId, 'standard', [targetId]);
+    takeAction(play, characterId, 'standard', [targetId]) ??
+    whyBeyondBand(play, characterId, [targetId], 'long');
   if (refusal) return refusal;
   const opponent = rollOf(play.character(targetId), { kind: 'combat', against: null });
   const roll = checkOf(play.character(characterId), terms, {

@@ -3,13 +3,14 @@ import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import { required } from '../../required.ts';
 import type { OfType } from '../../unions.ts';
 import { isConscious } from '../core/character.ts';
-import { whyOutOfRange } from '../core/chase.ts';
-import { actingIn } from '../core/combat.ts';
+import { BAND_REACHED, whyOutOfRange } from '../core/chase.ts';
+import { actingIn, actionsLeft, type Combat } from '../core/combat.ts';
 import type { Plan, Play } from '../core/play.ts';
 import { strikeWith } from '../core/strikes.ts';
 import { takeAction } from '../mechanics/actions.ts';
 import { aimStrike, rollsOfStrike, rollToHit, type AimedStrike } from '../mechanics/attack.ts';
 import { endTurn, isSharedTurn } from '../mechanics/fight.ts';
+import { ableIn } from '../mechanics/rounds.ts';
 import { whyUnfitWeapon } from './attack.ts';
 import type { AttackCommand } from './commands.ts';
 import { landHits } from './hits.ts';
@@ -24,7 +25,7 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
   const strike = strikeWith(held.weapon, command);
   const targetIds = idsOf(command.targets).filter((id) => id !== characterId);
   const inReach = targetIds.filter(
-    (id) => play.forced || !whyOutOfRange(play.game, characterId, id, strike.reach),
+    (id) => play.forced || !whyOutOfRange(play.game, characterId, id, BAND_REACHED[strike.reach]),
   );
   const targetId = inReach[turn % inReach.length];
   if (targetId === undefined) return rule`${{ id: characterId }} has none of those targets within reach.`;
@@ -39,9 +40,16 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
   );
 }
 
+/** Whether someone who shares the turn did not attack, and still could act. Decided again, a turn that ended still does. */
+const isAnyoneLeft = (play: Play, combat: Combat, attackerIds: string[]) =>
+  play.earlier('TurnEnded').length === 0 &&
+  ableIn(play.game, combat.order[combat.turn]).some(
+    (id) => !attackerIds.includes(id) && actionsLeft(combat, play.character(id)).includes('standard'),
+  );
+
 /** E2: all who can attack do so, dealt over the targets in turn. It is refused only if none can. */
 export function planGroupAttack(play: Play, command: GroupAttack): Refusal | Plan {
-  const { lethal, endsTurn = true } = command;
+  const { lethal } = command;
   const aimed: AimedStrike[] = [];
   const refusals: Refusal[] = [];
   for (const id of command.characterIds) {
@@ -72,8 +80,8 @@ export function planGroupAttack(play: Play, command: GroupAttack): Refusal | Pla
       for (const { attacker, strike } of aimed) fire(play, attacker.id, strike.weapon);
       const { combat } = play.game;
       if (
-        endsTurn &&
         combat &&
+        (command.endsTurn ?? !isAnyoneLeft(play, combat, characterIds)) &&
         !isSharedTurn(play.game, first.attacker.id, command.controllerId) &&
         actingIn(combat).includes(first.attacker.id)
       )

@@ -115,7 +115,7 @@ function sweep(play: Play, { attacker, targetId, margin }: Hit, blow: Blow): voi
         isConscious(each) &&
         each.id !== attacker.id &&
         play.isHidden(each.id) === play.isHidden(targetId) &&
-        !whyOutOfRange(play.game, attacker.id, each.id, 'melee') &&
+        !whyOutOfRange(play.game, attacker.id, each.id, 'point-blank') &&
         isFighting(play.game, each.id) === isFighting(play.game, targetId),
     )
     .slice(0, Math.max(0, Math.floor(margin / SWEEP_MARGIN)))

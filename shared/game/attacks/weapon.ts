@@ -1,4 +1,5 @@
 import { rule, type Refusal } from '../../engine/refusal.ts';
+import { titled } from '../../english.ts';
 import type { Character } from '../core/character.ts';
 import type { Play } from '../core/play.ts';
 import { findWeapon, obstacleToWeapon } from '../core/strikes.ts';
@@ -13,7 +14,8 @@ export function weaponAtHand(
 ): { weapon?: Weapon } | Refusal {
   if (id === undefined) return {};
   const weapon = findWeapon(character, id) ?? (play.forced ? listedWeapon(id) : undefined);
-  if (!weapon) return rule`${character} has no weapon "${id}". Add it to the sheet first.`;
+  if (!weapon)
+    return rule`${character} has no weapon called ${listedWeapon(id)?.name ?? titled(id)}. Add it to the sheet first.`;
   const obstacle = play.forced ? undefined : obstacleToWeapon(character, weapon);
   if (obstacle === 'dropped')
     return rule`${character} has dropped the ${weapon.name}. Picking it up is a move action.`;

@@ -1,35 +1,22 @@
 import { subjectsOf } from '../../engine/mentions.ts';
 import { invalid, isRefusal, rule, stale, type Refusal } from '../../engine/refusal.ts';
 import { unknownPower } from '../core/catalog.ts';
-import type { Game } from '../core/game.ts';
 import { withLevelIn } from '../core/making.ts';
 import { levelOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import type { Progress } from '../core/progress.ts';
 import { mergeEdit, mergeGains } from '../core/sheet-edits.ts';
-import type { Sheet, SheetChanges } from '../core/sheet.ts';
+import type { SheetChanges } from '../core/sheet.ts';
 import { MOST_LEVELS } from '../core/terms.ts';
 import type { Deciders } from '../core/topic.ts';
 import { fitsTrack, UNMARKED } from '../core/tracks.ts';
 import { createCharacters } from '../mechanics/arrivals.ts';
+import { bringToKnownCharacter, bringToNewCharacter } from '../mechanics/bring.ts';
 import { changeSheet } from '../mechanics/change-sheet.ts';
-import { offerPowers, partPowers } from '../mechanics/offers.ts';
+import { offerPowers, withoutOffers } from '../mechanics/offers.ts';
 import { powerKnownTo, removeCharacter } from '../mechanics/roster.ts';
-import { bringToKnownCharacter, bringToNewCharacter } from './bring.ts';
 import type { CharacterCommand } from './commands.ts';
 import { planEarnings, planPurchase } from './wealth.ts';
-
-/** A sheet without the home-made powers that its file brings, since those wait for the GM. */
-function withoutOffers<Fields extends SheetChanges>(
-  game: Game,
-  sheet: Fields,
-  { homemade }: Progress,
-  old?: Sheet,
-) {
-  if (!sheet.powers || !homemade) return { sheet, offers: [] };
-  const { known, offers } = partPowers(game, sheet.powers, homemade, old);
-  return { sheet: { ...sheet, powers: known }, offers };
-}
 
 /** G7: a secret power is refused just as one that does not exist, unless the character's file brings its own. */
 function whyNotKnown(
@@ -74,7 +61,12 @@ export const characterDeciders: Deciders<CharacterCommand> = {
       return stale`${{ id: characterId }} is level ${levelOf(old)} by now.`;
     if ((grown.levels[role] ?? 0) > MOST_LEVELS)
       return rule`No one has more than ${MOST_LEVELS} levels in one role.`;
-    const changes = { ...mergeGains(old, from, chosen), levels: grown.levels, firstRole: grown.firstRole };
+    const changes = {
+      ...mergeGains(old, from, chosen),
+      levels: grown.levels,
+      firstRole: grown.firstRole,
+      ...(grown.ki && { ki: grown.ki }),
+    };
     play.emit({ type: 'LevelGained', characterId, role, level });
     return (
       whyNotKnown(play, changes) ?? changeSheet(play, characterId, changes) ?? planEarnings(play, characterId)

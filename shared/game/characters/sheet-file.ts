@@ -3,7 +3,7 @@ import { FIRST_PROBLEM } from '../../engine/problems.ts';
 import { idOf } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
 import { checkIdOf } from '../core/checks.ts';
-import { featKey } from '../core/feats.ts';
+import { featKeys } from '../core/feats.ts';
 import { describeProblem } from '../core/field-names.ts';
 import { SPECIAL_PRICES } from '../core/ki-chart.ts';
 import { progress as progressSchema, type Progress } from '../core/progress.ts';
@@ -49,17 +49,22 @@ const RULE_WORDS = new Set([
   ...['firstRole', 'goodSave', 'background', 'armour', 'shield', 'weapon', 'class'],
   ...['id', 'time', 'upkeep', 'check', 'save', 'anyOf', 'lasts'],
 ]);
+const CHECKS = new Set(['trade', 'coreTrait']);
 
 /** People type `"Power": "Mind Link"` where the rules say `"power": "mind-link"`. */
 function respell(value: unknown, field = ''): unknown {
   if (typeof value === 'string') {
-    if (field === 'feats') return featKey(value.trim());
-    return field === 'trade' ? checkIdOf(value) : RULE_WORDS.has(field) ? idOf(value) : value;
+    const plain = value.normalize('NFKC');
+    return CHECKS.has(field) ? checkIdOf(plain) : RULE_WORDS.has(field) ? idOf(plain) : value;
   }
-  if (Array.isArray(value)) return value.map((item) => respell(item, field));
+  if (Array.isArray(value))
+    return value.flatMap((item) =>
+      field === 'feats' && typeof item === 'string' ? featKeys(item.trim()) : [respell(item, field)],
+    );
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => {
+    Object.entries(value).map(([written, inner]) => {
+      const key = written.normalize('NFKC');
       const spelled =
         field === 'skills' ? checkIdOf(key) : (MIXED_CASE_FIELDS.get(key.toLowerCase()) ?? key.toLowerCase());
       return [spelled, respell(inner, spelled)];

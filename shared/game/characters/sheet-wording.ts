@@ -4,7 +4,7 @@ import { own } from '../../own.ts';
 import type { OfType } from '../../unions.ts';
 import { powerName } from '../core/catalog.ts';
 import { checkName } from '../core/checks.ts';
-import { featName } from '../core/feats.ts';
+import { featKeys, featName } from '../core/feats.ts';
 import { weaponFrom } from '../core/gear.ts';
 import { sheetChanges, type SheetChanges } from '../core/sheet.ts';
 import type { CharacterEvent } from './events.ts';
@@ -38,9 +38,15 @@ const isList = (field: Field): field is ListField => LISTS.some((each) => each =
 function valueOf(field: Exclude<Field, ListField>, sheet: SheetChanges): string {
   const value = sheet[field];
   if (value === null || value === undefined)
-    return field === 'armour' || field === 'shield' ? 'none' : 'the default';
+    return field === 'armour' || field === 'shield' || field === 'coreTrait' ? 'none' : 'the default';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (field === 'philosophy' || field === 'keyAbility' || field === 'armour' || field === 'trade')
+  if (
+    field === 'philosophy' ||
+    field === 'keyAbility' ||
+    field === 'armour' ||
+    field === 'trade' ||
+    field === 'coreTrait'
+  )
     return checkName(sheet[field] ?? '');
   if (typeof value !== 'object') return String(value);
   const areBonuses = field === 'abilities' || field === 'saves';
@@ -71,7 +77,8 @@ function itemsOf(
   { powers, feats, traits, weapons, gear }: SheetChanges,
   names: SheetChanged['powerNames'],
 ): Item[] {
-  if (field === 'feats') return (feats ?? []).map((feat) => ({ name: featName(feat), details: '' }));
+  if (field === 'feats')
+    return (feats ?? []).flatMap(featKeys).map((feat) => ({ name: featName(feat), details: '' }));
   if (field === 'gear') return (gear ?? []).map((name) => ({ name, details: '' }));
   if (field === 'traits')
     return (traits ?? []).map(({ trait, name, ...own }) => ({

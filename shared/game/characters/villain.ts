@@ -1,5 +1,13 @@
 import { readFeat } from '../core/feats.ts';
-import { budgetsOf, givenFeats, givenSkills, mostRanksAt, problemsWith } from '../core/making.ts';
+import {
+  ABILITY_LEVELS,
+  budgetsOf,
+  givenFeats,
+  givenSkills,
+  mostRanksAt,
+  problemsWith,
+  ranksBefore,
+} from '../core/making.ts';
 import { levelOf } from '../core/numbers.ts';
 import type { Sheet } from '../core/sheet.ts';
 import { SKILL_IDS, SKILLS } from '../core/skill-list.ts';
@@ -52,11 +60,12 @@ function withFeats(start: Sheet, wishes: string[]): Sheet {
   return { ...wished, feats: [...(wished.feats ?? []), ...spare.flat()] };
 }
 
-const withSkills = (start: Sheet, wishes: string[]) =>
+/** `unearned` is what a raised Int would have given at earlier levels (H8). */
+const withSkills = (start: Sheet, wishes: string[], unearned: number) =>
   wishes.reduce((sheet, skill): Sheet => {
     const ranks = Math.min(
       mostRanksAt(levelOf(sheet)),
-      (sheet.skills?.[skill] ?? 0) + unspent(sheet, 'skills'),
+      (sheet.skills?.[skill] ?? 0) + unspent(sheet, 'skills') - unearned,
     );
     return ranks > 0 ? { ...sheet, skills: { ...sheet.skills, [skill]: ranks } } : sheet;
   }, start);
@@ -83,5 +92,14 @@ export function quickVillain(role: HeroRole, level: number, style: VillainStyle)
     Math.ceil(ofRole.powerShare * unspent(trained, 'feats')),
   );
   const feats = ofRole.feats.map((feat) => feat.replace(OWN_WEAPON, weapons[0]));
-  return withSkills(withFeats(caster, feats), [...ofRole.skills, ...ofStyle.skills, ...PLAIN_SKILLS]);
+  const raisesInt = ofRole.raises === 'key' && ofStyle.sheet.keyAbility === 'int';
+  const unearned = ABILITY_LEVELS.filter((each) => raisesInt && each <= level).reduce(
+    (ranks, each) => ranks + ranksBefore(each),
+    0,
+  );
+  return withSkills(
+    withFeats(caster, feats),
+    [...ofRole.skills, ...ofStyle.skills, ...PLAIN_SKILLS],
+    unearned,
+  );
 }

@@ -1,36 +1,37 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, id, modifier, name, whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
-import { checkField } from '../core/check-schemas.ts';
+import { featField } from '../core/check-schemas.ts';
 import { READY_MADE_IDS } from '../core/condition-list.ts';
-import { MODIFIABLE } from '../core/condition-wording.ts';
+import { limitsField, modifiedField } from '../core/condition-schemas.ts';
 import { GM_ONLY, type Senders } from '../core/topic.ts';
-import { HINDRANCES, type Hindrance } from '../core/traits.ts';
 
-const madeUpModifier = z.strictObject({
-  amount: modifier,
-  on: z.union([z.enum(Object.keys(MODIFIABLE) as (keyof typeof MODIFIABLE)[]), checkField]),
-});
+const madeUpModifier = z.strictObject({ amount: modifier, on: modifiedField });
 
-export const CONDITION_SPANS = ['scene', 'removed', 'their-turn', 'source-turn', 'next-roll'] as const;
+export const CONDITION_SPANS = [
+  'scene',
+  'removed',
+  'their-turn',
+  'their-turn-end',
+  'source-turn',
+  'source-turn-end',
+  'next-roll',
+] as const;
 
 export const conditionCommands = [
   aboutOneOrMore('ApplyCondition', {
     condition: z.enum(READY_MADE_IDS).optional(),
     name: name.optional(),
     modifiers: z.array(madeUpModifier).max(LIMITS.modifiersPerCondition).optional(),
-    limits: z
-      .array(z.enum(Object.keys(HINDRANCES) as Hindrance[]))
-      .max(LIMITS.modifiersPerCondition)
-      .optional(),
+    limits: limitsField.optional(),
     sourceId: characterRef.optional(),
     rounds: whole(1, 1000).optional(),
     until: z.enum(CONDITION_SPANS).optional(),
   }).describe(
     'Gives a ready-made `condition`, or one made up from a `name`, `modifiers` and `limits`. It lasts some `rounds`, or `until` what that says, or else the scene.',
   ),
-  aboutOneOrMore('EndCondition', { condition: id }).describe(
-    "Ends a condition: every one of a kind, such as `prone`, or one alone by the `id` in a character's `conditions`.",
+  aboutOneOrMore('EndCondition', { condition: id, name: featField.optional() }).describe(
+    "Ends a condition: every one of a kind, such as `prone`, or one alone by the `id` in a character's `conditions`. With `name`, only those of that name end: this is how a `made-up` one is ended for several.",
   ),
 ] as const;
 

@@ -1,12 +1,20 @@
 import { subjectsOf } from '../../engine/mentions.ts';
 import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
 import type { OfType } from '../../unions.ts';
+import { isFighting } from '../core/combat.ts';
 import { conditionRules } from '../core/condition-list.ts';
+import { conditionName } from '../core/condition-wording.ts';
+import { isAlwaysOn, type Condition } from '../core/condition.ts';
 import { DEFENSES } from '../core/defense.ts';
 import type { Play } from '../core/play.ts';
 import type { Deciders } from '../core/topic.ts';
 import { plus, type Modifier } from '../core/traits.ts';
-import { giveCondition, untilTurnOf, whyNoRoomForCondition } from '../mechanics/conditions.ts';
+import {
+  giveCondition,
+  throughNextTurnOf,
+  untilTurnOf,
+  whyNoRoomForCondition,
+} from '../mechanics/conditions.ts';
 import type { ConditionCommand } from './commands.ts';
 
 type Apply = OfType<ConditionCommand, 'ApplyCondition'>;
@@ -26,7 +34,7 @@ function whyIllFormed({
     return invalid`A ready-made condition has its own modifiers. Make one up to choose them.`;
   if (rounds !== undefined && until !== undefined)
     return invalid`A condition lasts some rounds, or until something happens, not both.`;
-  return until === 'source-turn' && sourceId === undefined
+  return until?.startsWith('source-') && sourceId === undefined
     ? invalid`Say whose turn ends it, by naming its source.`
     : undefined;
 }
@@ -41,6 +49,13 @@ function endOf(play: Play, characterId: string, command: Apply, modifiers: reado
   if (rounds !== undefined) return { ends: 'rounds', rounds } as const;
   if (until === 'their-turn' || until === 'source-turn')
     return untilTurnOf(play, until === 'their-turn' ? characterId : sourceId);
+  if (until === 'their-turn-end' || until === 'source-turn-end') {
+    const turnOf = until === 'their-turn-end' ? characterId : sourceId;
+    // Someone with no turn to come has the next round in its place.
+    return isFighting(play.game, turnOf)
+      ? throughNextTurnOf(play, turnOf)
+      : ({ ends: 'rounds', rounds: 1 } as const);
+  }
   if (until !== 'next-roll') return { ends: until === 'removed' ? 'removal' : 'scene' } as const;
   const tags = new Set(modifiers.flatMap(({ on }) => on.map(rollUsing)));
   return { ends: 'scene' as const, usedBy: tags.size > 0 ? [...tags] : ['d20'] };
@@ -75,15 +90,19 @@ export const conditionDeciders: Deciders<ConditionCommand> = {
   },
 
   EndCondition(play, command) {
-    const { condition } = command;
+    const { condition, name } = command;
+    const isMeant = (each: Condition) =>
+      (each.id === condition || each.key === condition) &&
+      (name === undefined || conditionName(each) === name);
     const before = play.events.length;
     for (const characterId of subjectsOf(command)) {
-      play.endConditions(characterId, ({ id, key }) => id === condition || key === condition, 'removed');
+      play.endConditions(characterId, (each) => isMeant(each) && !isAlwaysOn(each), 'removed');
       if (condition === 'flat-footed' && play.game.combat?.unready.includes(characterId))
         play.emit({ type: 'Alerted', characterId });
     }
-    return play.events.length > before
-      ? undefined
+    if (play.events.length > before) return undefined;
+    return subjectsOf(command).some((id) => play.character(id).conditions.some(isMeant))
+      ? rule`That comes of a power that is always on. Take the power off the sheet to end it.`
       : rule`There is no such condition to end. It may have ended already.`;
   },
 };

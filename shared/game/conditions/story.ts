@@ -26,10 +26,9 @@ const sentences: Sentences<ConditionEvent, typeof disclosure> = {
     if (isHolder || givesControl(key)) return undefined;
     const { name, says = `is ${name.toLowerCase()}` } = conditionRules(key);
     const effects = ownEffects(event);
-    const end =
-      hold || (ends !== 'rounds' && ends !== 'turn' && key !== 'made-up')
-        ? ''
-        : conditionEnd(event, rounds, (id = '') => context.name(id));
+    const isTimed =
+      ends === 'rounds' || ends === 'turn' || key === 'made-up' || (ends === 'turn-end' && key in READY_MADE);
+    const end = hold || !isTimed ? '' : conditionEnd(event, rounds, (id = '') => context.name(id));
     return `${[who(context, event), says.replace('%', () => detail), effects && `(${effects})`, end].filter(Boolean).join(' ')}.`;
   },
 

@@ -1,4 +1,4 @@
-import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
+import { invalid, isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
 import { withSuffix } from '../../names.ts';
 import type { OfType } from '../../unions.ts';
 import { whyCannotAct, whyDead, type Character } from '../core/character.ts';
@@ -16,6 +16,7 @@ import type { Roll } from '../core/roll.ts';
 import type { Mark } from '../core/tracks.ts';
 import { plus } from '../core/traits.ts';
 import { claimOwnTurn, takeAction } from '../mechanics/actions.ts';
+import { changeSheet } from '../mechanics/change-sheet.ts';
 import { giveCondition, whyNoRoomForCondition, type ConditionTerms } from '../mechanics/conditions.ts';
 import { nextToRecover, recoverNow, recoveryRoll, stabilise } from '../mechanics/harm.ts';
 import type { ConvictionCommand } from './commands.ts';
@@ -54,6 +55,30 @@ const surge: Buying = (play, { id }) => {
   );
 };
 
+/** V2: a generalist's 20 is for one trait. A sheet that names none takes the first that it is used for. */
+function sureThing(play: Play, character: Character, asked: string | undefined): Purchase | Refusal {
+  const { coreTrait } = character.sheet;
+  const check = asked ?? coreTrait;
+  if (check === undefined)
+    return invalid`Choose the ability, skill or save that gets the 20, or power checks.`;
+  if (coreTrait !== undefined && check !== coreTrait && !play.forced)
+    return rule`${character}'s core ability is for ${checkName(coreTrait)} rolls, and no others.`;
+  const purchase = condition(play, character, {
+    key: 'sure-thing',
+    detail: checkName(check),
+    usedBy: [check],
+    face: 20,
+    ends: 'scene',
+  });
+  if (isRefusal(purchase) || coreTrait !== undefined) return purchase;
+  return {
+    gives() {
+      changeSheet(play, character.id, { coreTrait: check });
+      purchase.gives?.();
+    },
+  };
+}
+
 const core: Buying = (play, character, { check }) => {
   const { id: characterId, sheet, damage } = character;
   switch (firstRoleOf(sheet)) {
@@ -63,8 +88,7 @@ const core: Buying = (play, character, { check }) => {
       return { gives: () => marks.forEach((mark) => play.emit({ type: 'MarkHealed', characterId, mark })) };
     }
     case 'expert':
-      if (check === undefined || !skillOf(check))
-        return invalid`Name the skill that gains 4 ranks, as the check.`;
+      if (check === undefined || !skillOf(check)) return invalid`Choose the skill that gains 4 ranks.`;
       return condition(play, character, {
         key: 'expertise',
         detail: checkName(check),
@@ -75,15 +99,7 @@ const core: Buying = (play, character, { check }) => {
     case 'adept':
       return condition(play, character, { key: 'talent', ends: 'scene' });
     case 'generalist':
-      if (check === undefined)
-        return invalid`Name the ability, skill or save that gets the 20, or "power", as the check.`;
-      return condition(play, character, {
-        key: 'sure-thing',
-        detail: checkName(check),
-        usedBy: [check],
-        face: 20,
-        ends: 'scene',
-      });
+      return sureThing(play, character, check);
     case undefined:
       return rule`${character} has no role, and so no core ability.`;
   }
@@ -95,7 +111,7 @@ const feat: Buying = (play, character, command) => {
   const { name, choice, stacks = 1 } = read.feat;
   const key = featKey(command.feat);
   const missing = missingForFeat(character.sheet, read.feat);
-  if (choice && !read.choice) return invalid`${name} takes a choice. Give it after a colon.`;
+  if (choice && !read.choice) return invalid`Choose what ${name} is for.`;
   if (!isOpenTo(character.sheet, read.feat))
     return rule`${name} is not on a list that is open to ${character}.`;
   if (missing) return rule`${name} needs ${missing}, which ${character} lacks.`;
@@ -137,7 +153,12 @@ const shakeOff: Buying = (play, character) => {
     (combat.reeling.includes(characterId) ||
       (combat.lost.includes(characterId) && actingIn(combat).includes(characterId)))
   )
-    return { gives: () => play.emit({ type: 'TurnKept', characterId }) };
+    return {
+      gives() {
+        play.emit({ type: 'TurnKept', characterId });
+        play.endConditions(characterId, ({ key }) => key === 'reeling', 'used');
+      },
+    };
   if (isHampered(character) && (isFighting(play.game, characterId) || character.damage.disabled))
     return condition(play, character, { key: 'acting-fully', ...forARound(play, character) });
   if (fatigue === 'strained')

@@ -79,3 +79,6 @@ export const ACTION_LIST: readonly ListedAction[] = [
 ];
 
 export const STANCES = ['aggressive', 'defensive'] as const;
+
+/** E2: what a group can do together, besides attacking. */
+export const GROUP_ACTIONS = ['stand-up', ...(Object.keys(PLAIN_ACTIONS) as PlainAction[])] as const;

@@ -1,6 +1,7 @@
 import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
-import { listed, titled } from '../../english.ts';
+import { idOf, listed, titled } from '../../english.ts';
 import { POWERS } from './power-list.ts';
+import type { CastRequest } from './power-schemas.ts';
 import { ELEMENTS, type Power, type PowerRules } from './power.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -15,7 +16,9 @@ export const powerName = (homemade: readonly Power[], id: string) =>
   findPower(homemade, id)?.name ?? titled(id);
 
 export const unknownPower = (id: string) =>
-  invalid`There is no power "${id}". A power's id is its name in lower case with hyphens, such as mind-link.`;
+  id === idOf(id)
+    ? invalid`This table has no power called ${titled(id)}.`
+    : invalid`A power goes by its name in lower case with hyphens, such as mind-link, and "${id}" is not written so.`;
 
 /** The elements that a sheet can blast with. */
 export const elementsOf = (sheet: Sheet) =>
@@ -32,13 +35,19 @@ export function powerAs(power: PowerRules, choice = power.usual): PowerRules {
   return chosen ? { ...power, ...chosen, id: power.id, name: power.name, text: power.text } : power;
 }
 
+/** A power as a cast has it: by its use, and widened if the cast says so. */
+export function powerAsCast(power: PowerRules, { choice, widen }: Pick<CastRequest, 'choice' | 'widen'>) {
+  const used = powerAs(power, choice);
+  return widen && used.widened ? { ...used, ...used.widened } : used;
+}
+
 export const rowFor = ({ table }: PowerRules, check: number) => table?.findLast(({ from }) => from <= check);
 
 export function whyNoSuchUse({ name, uses }: PowerRules, choice?: string): Refusal | undefined {
   if (choice === undefined || uses?.some(({ id }) => id === choice)) return undefined;
   return uses
-    ? rule`${name} has no use "${choice}". Choose ${listed(
-        uses.map(({ id }) => id),
+    ? rule`${name} has no use called ${titled(choice)}. Choose ${listed(
+        uses.map((use) => use.name),
         'or',
       )}.`
     : rule`${name} has only one use, and so takes no choice.`;

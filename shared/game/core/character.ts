@@ -48,6 +48,8 @@ export interface Character {
   restrike: { techniqueId: string; targetId?: string; lethal: boolean } | null;
   conviction: number;
   spentConvictionThisScene: boolean;
+  /** They have had no Conviction for a whole round of a fight in this scene (V4). */
+  wentWithoutConviction: boolean;
   /** The kinds of mark taken in this scene, even if they have healed (V4). */
   markedThisScene: Mark[];
   /** This scene's stunts, by skill (S5). */
@@ -84,6 +86,7 @@ export const newCharacter = (id: string, sheet: Sheet, allowances: Allowances): 
   restrike: null,
   conviction: allowances.conviction,
   spentConvictionThisScene: false,
+  wentWithoutConviction: false,
   markedThisScene: [],
   stunts: {},
   asked: [],

@@ -48,15 +48,19 @@ export function rangePart(game: Game, attackerId: string, targetId: string): Par
   return [`${band ?? 'no'}-range`, band === 'medium' ? -2 : band === 'long' ? -4 : 0];
 }
 
+/** R1: the furthest band that each kind of attack reaches. */
+export const BAND_REACHED = { melee: 'point-blank', ranged: 'long' } as const;
+
 export function whyOutOfRange(
   game: Game,
   attackerId: string,
   targetId: string,
-  reach: 'melee' | 'ranged',
+  furthest: Band,
 ): Refusal | undefined {
   const band = bandBetween(game, attackerId, targetId) ?? 'point-blank';
   if (band === 'extreme') return rule`${{ id: targetId }} is at extreme range, where no attack reaches.`;
-  return reach === 'melee' && band !== 'point-blank'
-    ? rule`${{ id: targetId }} is at ${band} range, and melee needs point-blank.`
-    : undefined;
+  if (BANDS.indexOf(band) <= BANDS.indexOf(furthest)) return undefined;
+  return furthest === 'point-blank'
+    ? rule`${{ id: targetId }} is at ${band} range, and that needs point-blank.`
+    : rule`${{ id: targetId }} is at ${band} range, and that reaches only ${furthest} range.`;
 }

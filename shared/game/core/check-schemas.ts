@@ -17,6 +17,7 @@ const oneOf = (kinds: readonly string[], what: string) =>
 
 export const skillField = oneOf(SKILL_IDS, 'a skill');
 export const checkField = oneOf(PLAIN_CHECKS, 'a save, an ability or a skill');
+export const coreTraitField = oneOf([...PLAIN_CHECKS, 'power'], 'a save, an ability, "power" or a skill');
 
 /** A feat's id, with any choice after a colon, or a feat in someone's own words. */
 export const featField = z

@@ -38,6 +38,8 @@ export interface Combat {
   lost: string[];
   /** Who has spent Conviction this round. */
   spentConviction: string[];
+  /** Who had none as it began. */
+  withoutConviction: string[];
   /** What each has done this round, of the things that are counted by the round. */
   used: { characterId: string; what: RoundUse }[];
   /** Who has not had a turn yet, and so is flat-footed (A5). */

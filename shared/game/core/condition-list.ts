@@ -166,6 +166,12 @@ const EARNED = {
     text: 'No Dodge or Parry.',
     traits: ['no-dodge-or-parry'],
   },
+  reeling: {
+    name: 'Reeling',
+    says: 'cannot dodge or parry until the lost turn is over',
+    text: 'No Dodge or Parry.',
+    traits: ['no-dodge-or-parry'],
+  },
   readied: {
     name: 'Readied',
     says: 'readies an action',

@@ -58,6 +58,10 @@ export const conditionsNamed = ({ conditions }: Pick<Roller, 'conditions'>, key:
 export const hasCondition = (character: Pick<Roller, 'conditions'>, key: ConditionKey) =>
   conditionsNamed(character, key).length > 0;
 
+/** Whether it comes of a home-made power that is always on, and so lasts for as long as that is on the sheet. */
+export const isAlwaysOn = ({ ends, effectId }: Pick<Condition, 'ends' | 'effectId'>) =>
+  ends === 'power' && effectId === undefined;
+
 const state = (key: ConditionKey, ends: Condition['ends'], turnOf?: string): Condition => ({
   id: key,
   key,

@@ -1,4 +1,5 @@
 import { capitalise, counted, idOf, listed, signed } from '../../english.ts';
+import type { Band } from './chase.ts';
 import type { ConditionKey } from './condition-list.ts';
 import type { CreatureTrait, SpecialAttack, TraitTerms } from './creature-trait.ts';
 import { DAMAGE_TYPES, type Damage, type DamageType, type Threat } from './outcome.ts';
@@ -56,26 +57,28 @@ function describe({ save, damage, gives }: Threat): string {
 /** A special attack. Its text says whom it reaches, and the rest is read from what it does. */
 const special = (
   name: string,
+  band: Band,
   reach: Text,
   asks: CreatureTrait['asks'],
-  attack: (terms: TraitTerms) => SpecialAttack,
+  attack: (terms: TraitTerms) => Omit<SpecialAttack, 'band'>,
 ) =>
   trait(
     name,
     (terms) =>
       `${typeof reach === 'string' ? reach : reach(terms)} ${describe(attack(terms))}${attack(terms).action === 'free' ? ' It takes no action.' : ''}`,
-    { asks, attack },
+    { asks, attack: (terms) => ({ ...attack(terms), band }) },
   );
 
 /** A special attack that gives a condition, for `amount` rounds or else for the scene. */
 const afflicting = (
   name: string,
+  band: Band,
   reach: string,
   action: SpecialAttack['action'],
   kind: PowerSave,
   condition: ConditionKey,
 ) =>
-  special(name, reach, { ...SAVE, amount: 'Rounds' }, (terms) => ({
+  special(name, band, reach, { ...SAVE, amount: 'Rounds' }, (terms) => ({
     action,
     save: save(kind, terms),
     gives: { condition, rounds: roundsIn(terms) },
@@ -249,13 +252,14 @@ const OF_BLOWS = [
 const needsHold = true;
 
 const SPECIAL_ATTACKS = [
-  special('Constrict', 'On someone whom it holds.', DAMAGE, (terms) => ({
+  special('Constrict', 'point-blank', 'On someone whom it holds.', DAMAGE, (terms) => ({
     action: 'standard',
     needsHold,
     damage: damage(terms),
   })),
   special(
     'Swallow Whole',
+    'point-blank',
     ({ difficulty = 0 }) =>
       `Each round, on someone much smaller whom it holds. Its gut has Toughness ${signed(difficulty)}.`,
     { ...DAMAGE, difficulty: 'Toughness inside' },
@@ -266,18 +270,25 @@ const SPECIAL_ATTACKS = [
       gives: { condition: 'swallowed', rounds: 1 },
     }),
   ),
-  special('Digest', 'Once a round, on someone whom it has swallowed.', DAMAGE, (terms) => ({
+  special('Digest', 'point-blank', 'Once a round, on someone whom it has swallowed.', DAMAGE, (terms) => ({
     action: 'free',
     needsHold,
     damage: damage(terms, 'acid'),
   })),
-  special('Trample', 'On all smaller than it along twice its move.', { ...DAMAGE, ...SAVE }, (terms) => ({
-    action: 'full-round',
-    save: save('reflex', terms, true),
-    damage: damage(terms),
-  })),
+  special(
+    'Trample',
+    'point-blank',
+    'On all smaller than it along twice its move.',
+    { ...DAMAGE, ...SAVE },
+    (terms) => ({
+      action: 'full-round',
+      save: save('reflex', terms, true),
+      damage: damage(terms),
+    }),
+  ),
   special(
     'Breath Weapon',
+    'short',
     'On all in a cone, every four rounds.',
     { of: 'Type of damage', ...DAMAGE, ...SAVE },
     (terms) => ({
@@ -286,55 +297,83 @@ const SPECIAL_ATTACKS = [
       damage: damage(terms, typeIn(terms)),
     }),
   ),
-  special('Bellow', 'On all in a 40 ft cone.', { ...DAMAGE, ...SAVE }, (terms) => ({
+  special('Bellow', 'short', 'On all in a 40 ft cone.', { ...DAMAGE, ...SAVE }, (terms) => ({
     action: 'standard',
     save: save('reflex', terms),
     damage: damage(terms),
   })),
-  special('Gale', 'Three times a day, it blows people 20 ft back.', { ...DAMAGE, ...SAVE }, (terms) => ({
-    action: 'standard',
-    save: save('fortitude', terms),
-    damage: damage(terms),
-    gives: { condition: 'prone' },
-  })),
-  special('Glow', 'On all within 30 ft.', { ...DAMAGE, ...SAVE }, (terms) => ({
+  special(
+    'Gale',
+    'short',
+    'Three times a day, it blows people 20 ft back.',
+    { ...DAMAGE, ...SAVE },
+    (terms) => ({
+      action: 'standard',
+      save: save('fortitude', terms),
+      damage: damage(terms),
+      gives: { condition: 'prone' },
+    }),
+  ),
+  special('Glow', 'short', 'On all within 30 ft.', { ...DAMAGE, ...SAVE }, (terms) => ({
     action: 'standard',
     save: save('fortitude', terms),
     damage: damage(terms, 'fire'),
   })),
-  special('Sonic Scream', 'On all in a 30 ft cone, every three rounds.', DAMAGE, (terms) => ({
+  special('Sonic Scream', 'short', 'On all in a 30 ft cone, every three rounds.', DAMAGE, (terms) => ({
     action: 'standard',
     damage: damage(terms, 'sonic'),
   })),
-  special('Swarm Attack', 'On all whom it covers.', DAMAGE, (terms) => ({
+  special('Swarm Attack', 'point-blank', 'On all whom it covers.', DAMAGE, (terms) => ({
     action: 'standard',
     damage: damage(terms),
   })),
-  special('Biting Cloud', 'Once a round, on all within 10 ft.', DAMAGE, (terms) => ({
+  special('Biting Cloud', 'point-blank', 'Once a round, on all within 10 ft.', DAMAGE, (terms) => ({
     action: 'free',
     damage: damage(terms),
   })),
-  afflicting('Engulf', 'On anyone smaller in its path.', 'standard', 'reflex', 'engulfed'),
-  afflicting('Entangle', 'On all among plants within 30 ft.', 'free', 'reflex', 'entangled'),
-  afflicting('Tremor', 'After a ground slam, on all within 10 ft.', 'free', 'reflex', 'prone'),
-  afflicting('Tail Whip', 'On all within 30 ft.', 'standard', 'fortitude', 'stunned'),
-  afflicting('Stunning Din', 'On all caught by its scream.', 'free', 'fortitude', 'stunned'),
-  afflicting('Deafening Din', 'On those whom its scream has overcome.', 'free', 'fortitude', 'deafened'),
-  afflicting('Distraction', 'On all who start a turn inside it.', 'free', 'fortitude', 'nauseated'),
-  afflicting('Paralyzing Gaze', 'On all within 60 ft who stare at it.', 'free', 'fortitude', 'paralyzed'),
-  afflicting('Fearful Cry', 'On all who hear it.', 'standard', 'will', 'shaken'),
-  afflicting('Panic', 'With its cry, on all within 120 ft.', 'free', 'will', 'panicked'),
-  afflicting('Terror', 'With its cry, on all within 30 ft.', 'free', 'will', 'paralyzed'),
-  afflicting('Despair', 'On one living thing.', 'standard', 'will', 'despairing'),
-  afflicting('Fear', 'On one living thing.', 'standard', 'will', 'afraid'),
+  afflicting('Engulf', 'point-blank', 'On anyone smaller in its path.', 'standard', 'reflex', 'engulfed'),
+  afflicting('Entangle', 'short', 'On all among plants within 30 ft.', 'free', 'reflex', 'entangled'),
+  afflicting('Tremor', 'point-blank', 'After a ground slam, on all within 10 ft.', 'free', 'reflex', 'prone'),
+  afflicting('Tail Whip', 'short', 'On all within 30 ft.', 'standard', 'fortitude', 'stunned'),
+  afflicting('Stunning Din', 'short', 'On all caught by its scream.', 'free', 'fortitude', 'stunned'),
+  afflicting(
+    'Deafening Din',
+    'short',
+    'On those whom its scream has overcome.',
+    'free',
+    'fortitude',
+    'deafened',
+  ),
+  afflicting(
+    'Distraction',
+    'point-blank',
+    'On all who start a turn inside it.',
+    'free',
+    'fortitude',
+    'nauseated',
+  ),
+  afflicting(
+    'Paralyzing Gaze',
+    'medium',
+    'On all within 60 ft who stare at it.',
+    'free',
+    'fortitude',
+    'paralyzed',
+  ),
+  afflicting('Fearful Cry', 'long', 'On all who hear it.', 'standard', 'will', 'shaken'),
+  afflicting('Panic', 'long', 'With its cry, on all within 120 ft.', 'free', 'will', 'panicked'),
+  afflicting('Terror', 'short', 'With its cry, on all within 30 ft.', 'free', 'will', 'paralyzed'),
+  afflicting('Despair', 'long', 'On one living thing.', 'standard', 'will', 'despairing'),
+  afflicting('Fear', 'long', 'On one living thing.', 'standard', 'will', 'afraid'),
   afflicting(
     'Luring Song',
+    'long',
     'On all within 300 ft. The smitten walk or swim to it.',
     'standard',
     'will',
     'fascinated',
   ),
-  afflicting('Nightmare', 'On one sleeper within a mile.', 'full-round', 'will', 'haunted'),
+  afflicting('Nightmare', 'long', 'On one sleeper within a mile.', 'full-round', 'will', 'haunted'),
 ];
 
 const LEFT_TO_THE_GM = [

@@ -1,3 +1,4 @@
+import type { Band } from './chase.ts';
 import type { Action } from './combat.ts';
 import type { Threat } from './outcome.ts';
 import type { Sheet } from './sheet.ts';
@@ -9,6 +10,8 @@ export type TraitTerms = NonNullable<Sheet['traits']>[number];
 /** A trait that is used as an action, on one target or on all in an area. */
 export interface SpecialAttack extends Threat {
   action: Action | 'free';
+  /** R1: the furthest that it reaches in a chase. */
+  band: Band;
   /** It works only on someone whom the creature holds in a grapple, and keeps that hold. */
   needsHold?: boolean;
 }

@@ -31,6 +31,8 @@ export interface Effect {
   choice?: string;
   /** W5: the check that the powers of its targets must reach. */
   ward?: number;
+  /** The check of a power that strikes again in each of its caster's turns. */
+  recurs?: number;
   /** What a fresh save is rolled against (N4). */
   save?: { kind: PowerSave; difficulty: number };
   /** The round on the game's clock in which it runs out (M7). */

@@ -4,7 +4,7 @@ import type { Damage, DamageType } from './outcome.ts';
 import { ELEMENTS, type Element, type PowerRules, type ResultRow } from './power.ts';
 import type { Sheet } from './sheet.ts';
 import { plus, type Effects } from './traits.ts';
-import { boon, everyFive, fatiguing, knack, MOMENTARY, power, use } from './power-row.ts';
+import { area, boon, everyFive, fatiguing, knack, MOMENTARY, power, use } from './power-row.ts';
 
 const A_SHAPING = { anyOf: ['cold-shaping', 'fire-shaping', 'water-shaping', 'wind-shaping'] };
 const ANY_SHAPING = { anyOf: [...A_SHAPING.anyOf, 'earth-shaping'] };
@@ -90,6 +90,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         'Each 2 over 10 takes a square foot and a point of damage from a fire, and puts out whoever is burning.',
         {
           check: 12,
+          area,
           save: undefined,
           result: 'quench',
           does: ({ check }) => ({ text: `The fire shrinks by ${over(check, 10, 2)}` }),
@@ -108,11 +109,13 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         'Soften',
         'Ground turns to mud, 10 ft square and another square for each 5 over. Whoever fails the save is stuck, and helpless for a round.',
         {
+          area,
           gives: { condition: 'helpless', rounds: 1 },
           does: ({ check }) => ({ text: `It softens ${counted(1 + over(check, 10, 5), '10 ft square')}` }),
         },
       ),
       use('Move earth', 'Soil flows, too slowly to trap anyone. Each 150 ft square takes ten minutes.', {
+        area,
         time: 'minute',
         save: undefined,
         does: ({ check }) => ({ text: `It can reshape ${counted(1 + over(check, 10, 5), '150 ft square')}` }),
@@ -125,13 +128,14 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       use(
         'Earthquake',
         'Open ground heaves for 10 ft a level around you. Whoever fails a Reflex save against 15 falls.',
-        { check: 30, saveAgainst: 15, gives: { condition: 'prone' } },
+        { check: 30, area, saveAgainst: 15, gives: { condition: 'prone' } },
       ),
       use(
         'Collapse',
         'A quake brings down a roof, a cliff or a house, for +16 damage. Reflex against 15 halves it. Whoever fails is pinned.',
         {
           check: 30,
+          area,
           saveAgainst: 15,
           halves: true,
           damage: { bonus: 16, lethal: true, type: 'earth' },
@@ -155,14 +159,23 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
   ),
   power(
     'Elemental Blast',
-    'Hurls an element, as a ranged attack. A hit calls for Toughness against 10 + your ranks. Water and wind are not lethal. Each 5 ft a rank of range is -2. If it is widened, a Reflex save halves it.',
+    'Hurls an element, as a ranged attack. A hit calls for Toughness against 10 + your ranks. Water and wind are not lethal. Each 5 ft a rank of range is -2. If it is widened, it needs no attack roll, and a Reflex save halves it.',
     {
       time: 'standard',
       fatiguing,
       needs: ANY_SHAPING,
       attack: 'ranged',
       options: ['element'],
-      result: 'blast',
+      range: { feet: 5, increments: 10 },
+      widened: { attack: undefined, area, save: 'reflex', halves: true },
+      does: ({ ranks, element }) => ({
+        damage: {
+          bonus: ranks - 5,
+          lethal: element !== 'water' && element !== 'wind',
+          type: element,
+          label: `${element ?? 'elemental'}-blast`,
+        },
+      }),
     },
   ),
   power(
@@ -203,6 +216,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         'A fire grows a square foot for each point over 10. Those in it face +1 damage for every two.',
         {
           check: 11,
+          area,
           upkeep: 'concentration',
           does: ({ check }) => ({
             text: `The fire spreads over ${over(check, 10)} sq ft more`,
@@ -238,22 +252,26 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       }),
       use('Darkness', 'Name those who are in it. One hit in five misses them.', {
         check: 5,
+        area,
         on: 'others',
         gives: { condition: 'concealed' },
         does: ({ check }) => ({ text: `It darkens ${20 + 10 * over(check, 5, 5)} ft around` }),
       }),
       use('Image', 'A silent picture in the air. Whoever has reason to doubt it gets a Will save.', {
         check: 10,
+        area,
         laterSave: 'will',
         does: ({ check }) => ({ text: `It fills up to ${counted(1 + over(check, 10, 5), '10 ft cube')}` }),
       }),
       use('Illuminate', 'A lamp that lights 20 ft around.', {
         check: 5,
+        area,
         fatiguing: false,
         does: () => ({ text: 'It lights 20 ft around' }),
       }),
       use('Floodlight', 'It lights 10 ft further for each 5 over 5.', {
         check: 10,
+        area,
         does: ({ check }) => ({ text: `It lights ${20 + 10 * over(check, 5, 5)} ft around` }),
       }),
     ],
@@ -329,9 +347,10 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       use(
         'Entangle',
         'Within 20 ft of one spot, whoever fails the save is bound fast, until a Str or Escape Artist check reaches 20.',
-        { gives: { condition: 'ensnared' } },
+        { area, gives: { condition: 'ensnared' } },
       ),
       use('Overgrow', 'Thickets spring up, or the crops of a whole valley yield half as much again.', {
+        area,
         save: undefined,
         does: ({ ranks }) => ({ text: `It chokes ${20 * ranks} ft around, or enriches ${200 * ranks} ft` }),
       }),
@@ -362,6 +381,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
           ...MOMENTARY,
           check: undefined,
           attack: 'ranged',
+          range: { feet: 10, increments: 1 },
           save: 'fortitude',
           harm: 'water',
           gives: { condition: 'dazed', rounds: 1 },
@@ -376,6 +396,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         'Raise or lower',
         'By a foot for each point over, for 10 ft a rank around. At sea that is a swell or a whirlpool.',
         {
+          area,
           does: ({ check, ranks }) => ({
             text: `The water rises or falls up to ${over(check, 10)} ft, for ${10 * ranks} ft around`,
           }),
@@ -391,13 +412,19 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       fatiguing,
       upkeep: 'maintenance',
       check: 10,
+      area,
       element: 'wind',
       uses: [
-        use('Raise a wind', 'Name those who are caught in it. It hampers whoever fails the save.', {
-          save: 'fortitude',
-          harm: 'wind',
-          table: WINDS,
-        }),
+        use(
+          'Raise a wind',
+          'Name those who are caught in it. It hampers whoever fails the save, which comes again in each of your turns.',
+          {
+            recurs: true,
+            save: 'fortitude',
+            harm: 'wind',
+            table: WINDS,
+          },
+        ),
         use('Still the wind', 'It drops one step for each 5 over.', {
           does: ({ check }) => ({ text: `The wind drops by ${counted(over(check, 10, 5), 'step')}` }),
         }),

@@ -21,7 +21,7 @@ const LABELS: Record<string, string> = {
   homemade: 'Home-made powers',
   targetId: 'Target',
   characterId: 'Character',
-  characterIds: 'Who',
+  characterIds: 'The list of characters',
   'ki.max': 'Ki pool',
   'ki.charge': 'Ki from a Charge',
   'cap.cost': 'Ki cost',
@@ -43,6 +43,43 @@ const GROUPS: Record<string, string> = {
 
 const inWords = (key: string) => capitalise(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
 
+/** What a form has someone choose, where that is not simply the field's key in words. */
+const CHOICES: Record<string, string> = {
+  characterId: 'a character',
+  characterIds: 'at least one character',
+  targetId: 'a target',
+  targets: 'at least one target',
+  afterId: 'whom to act after',
+  members: 'at least one NPC',
+  condition: 'a condition',
+  power: 'a power',
+  effectId: 'a power',
+  techniqueId: 'a technique',
+  trait: 'a special attack',
+  item: 'something to buy',
+  switches: 'circumstances',
+  modifier: 'a modifier',
+  offHand: 'a second weapon',
+  coupDeGrace: 'a coup de grace',
+  take: 'to take a number',
+  ranksOnResilience: 'the ranks on Resilience',
+  fast: 'a Fast Task',
+  widen: 'Widen Power',
+  empower: 'Empower',
+  quicken: 'Quicken Power',
+  subtle: 'Subtle Power',
+  time: 'the casting time',
+  lethal: 'lethal harm',
+  mental: 'a mental grapple',
+  acrobatic: 'to spring up',
+  against: 'an opponent',
+  check: 'the skill',
+  difficulty: 'the Difficulty',
+};
+
+/** A field, to follow the word "choose". */
+export const choiceName = (key: string) => own(CHOICES, key) ?? `the ${inWords(key).toLowerCase()}`;
+
 /** The name of the field at the end of a path, to open a sentence with. */
 export function fieldName(path: readonly PropertyKey[]): string | undefined {
   const [key, parent = ''] = path.filter((each) => typeof each === 'string').reverse();
@@ -56,5 +93,12 @@ export function fieldName(path: readonly PropertyKey[]): string | undefined {
 }
 
 /** The first thing wrong with what someone sent, as a sentence that names the field as the screens do. */
-export const describeProblem = (error: z.ZodError) =>
-  `${firstProblem(error, (path) => fieldName(path) ?? 'It')}.`;
+export function describeProblem(error: z.ZodError): string {
+  const [issue] = error.issues;
+  const [key = '', parent = 'command'] = (issue?.path ?? []).map(String).reverse();
+  // A form starts with these empty, and an id is picked and never typed.
+  const isUnchosen =
+    parent === 'command' && issue?.code === 'too_small' && issue.origin !== 'number' && own(CHOICES, key);
+  if (isUnchosen) return `Choose ${choiceName(key)} first.`;
+  return `${firstProblem(error, (path) => fieldName(path) ?? 'It')}.`;
+}

@@ -4,6 +4,7 @@ import type { Character } from './character.ts';
 import type { Combat } from './combat.ts';
 import type { Effect } from './effect.ts';
 import type { Power } from './power.ts';
+import type { Progress } from './progress.ts';
 import type { Sheet } from './sheet.ts';
 import type { Edition } from './tracks.ts';
 
@@ -12,10 +13,17 @@ export interface Copies {
   count: number;
 }
 
+/** The copies of one sheet in an encounter, with whatever else their file brought. */
+export interface Member extends Copies {
+  progress?: Progress;
+  /** The id of a picture. */
+  portrait?: string;
+}
+
 export interface Encounter {
   id: string;
   name: string;
-  members: Copies[];
+  members: Member[];
 }
 
 /** One meeting of the group. */

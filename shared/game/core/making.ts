@@ -4,7 +4,7 @@ import { missingPrerequisite } from './casting-numbers.ts';
 import { listedPower } from './catalog.ts';
 import { checkName, ranksInSkill, skillsOf } from './checks.ts';
 import { isOpenTo, mayLearn, missingForFeat } from './eligibility.ts';
-import { readFeat, takenFeats, type TakenFeat } from './feats.ts';
+import { ranksOf, readFeat, takenFeats, type TakenFeat } from './feats.ts';
 import { atRest, bonusOn } from './modifiers.ts';
 import { abilityOf, firstRoleOf, knownPower, levelOf } from './numbers.ts';
 import type { Sheet } from './sheet.ts';
@@ -12,7 +12,7 @@ import { ABILITIES, HERO_ROLES, type HeroRole } from './terms.ts';
 
 const SKILL_POINTS: Record<HeroRole, number> = { warrior: 4, adept: 4, generalist: 6, expert: 8 };
 const RANKS_A_FIRST_SKILL = 4;
-const ABILITY_LEVELS = [6, 12, 18];
+export const ABILITY_LEVELS = [6, 12, 18];
 const FIRST_KI = 30;
 const KI_A_LEVEL = 5;
 const MOST_KI = 100_000;
@@ -21,7 +21,7 @@ export const ROLE_TEXTS: Record<HeroRole, string> = {
   warrior: 'The best in a fight. Conviction wipes away bruises and hurts.',
   expert: 'Twice the skills, and so the most stunts. Conviction finds 4 ranks in any skill.',
   adept: 'Takes powers in place of feats. Conviction casts one that you never learned.',
-  generalist: 'Some skill, some fight and a power or two. Conviction makes one roll a 20.',
+  generalist: 'Some skill, some fight and a power or two. Conviction makes one kind of roll a 20.',
 };
 
 /** H7, H8: the skills that a role starts with, which is also the ranks that each later level gives. */
@@ -72,8 +72,21 @@ export function budgetsOf(sheet: Sheet): Record<'abilities' | 'skills' | 'feats'
       spent: total(skillsOf(sheet).map((skill) => ranksInSkill(sheet, skill))),
       of: total([...byLevel, freeRanks, bonusOn(atRest(sheet), 'skill-ranks')]),
     },
-    feats: { spent: (sheet.feats?.length ?? 0) + (sheet.powers?.length ?? 0), of: 3 + level + freeFeats },
+    feats: {
+      spent: total(sheet.feats?.map(ranksOf) ?? []) + (sheet.powers?.length ?? 0),
+      of: 3 + level + freeFeats,
+    },
   };
+}
+
+/** H8: the skill ranks that `budgetsOf` counts for the levels before this one, for each point that Int rises by at it. */
+export const ranksBefore = (level: number) => level - 1 + RANKS_A_FIRST_SKILL - 1;
+
+/** H8: what is left to spend of one level's gains. A rise in Int counts from that level on, and not for earlier ones. */
+export function leftOfLevel(old: Sheet, next: Sheet, what: keyof ReturnType<typeof budgetsOf>): number {
+  const before = budgetsOf(what === 'skills' ? { ...old, abilities: next.abilities } : old)[what];
+  const after = budgetsOf(next)[what];
+  return after.of - before.of - (after.spent - before.spent);
 }
 
 /** What a background or a first role gives for nothing, and so what the builder writes onto the sheet. */

@@ -3,7 +3,7 @@ import type { ConditionKey } from './condition-list.ts';
 import { keyAbilityPart } from './numbers.ts';
 import type { PowerRules } from './power.ts';
 import { plus, rageModifiers, type Modifier } from './traits.ts';
-import { contact, everyFive, familiarity, fatiguing, MOMENTARY, power, use } from './power-row.ts';
+import { area, contact, everyFive, familiarity, fatiguing, MOMENTARY, power, use } from './power-row.ts';
 
 const feeling = (name: string, text: string, condition: ConditionKey, modifiers?: Modifier[]) =>
   use(name, text, { gives: { condition, modifiers } });
@@ -130,6 +130,7 @@ export const MIND_POWERS: readonly PowerRules[] = [
         contact: false,
         save: undefined,
         again: undefined,
+        area,
         check: 15,
         table: everyFive(
           15,

@@ -1,6 +1,6 @@
 import type { ConditionKey } from './condition-list.ts';
 import type { PowerSave } from './terms.ts';
-import type { Modifier, Trait } from './traits.ts';
+import type { Hindrance, Modifier, Trait } from './traits.ts';
 
 export const DAMAGE_TYPES = [
   'acid',
@@ -19,6 +19,8 @@ export interface Damage {
   bonus: number;
   lethal: boolean;
   type?: DamageType;
+  /** What the arithmetic calls its bonus, if not plain damage. */
+  label?: string;
 }
 
 /** A condition that is given. It lasts for its rounds, or else for as long as its power, or else for the scene. */
@@ -27,6 +29,8 @@ export interface Given {
   rounds?: number;
   modifiers?: Modifier[];
   traits?: Trait[];
+  /** A home-made power's traits. */
+  limits?: Hindrance[];
 }
 
 /** What befalls someone whom a power, a creature's trait or a weapon's hit affects. */

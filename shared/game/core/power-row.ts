@@ -30,6 +30,7 @@ export const boon = (...modifiers: Modifier[]): Outcome => ({ gives: { condition
 export const knack = (...traits: Trait[]): Outcome => ({ gives: { condition: 'power', traits } });
 
 export const fatiguing = true;
+export const area = true;
 export const contact = true;
 export const familiarity = true;
 

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { characterRef, distinctBy, modifier, name, note, whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { switchesField } from './check-schemas.ts';
-import { PLAIN_CHECKS } from './checks.ts';
 import { READY_MADE_IDS } from './condition-list.ts';
-import { MODIFIABLE } from './condition-wording.ts';
+import { limitsField, modifiedField } from './condition-schemas.ts';
 import { targetKey } from './effect.ts';
 import { FAMILIARITIES } from './familiarity.ts';
 import { DAMAGE_TYPES } from './outcome.ts';
@@ -48,6 +47,7 @@ const castOptions = z
     quicken: z.boolean(),
     subtle: z.boolean(),
     difficulty: modifier,
+    distance: whole(0, 100_000),
     modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
     choice: name,
     count: whole(1, LIMITS.copiesPerCommand),
@@ -83,6 +83,7 @@ export const powerDefinition = z.strictObject({
   fatiguing: z.boolean().optional(),
   upkeep: z.enum(UPKEEPS).optional(),
   contact: z.boolean().optional(),
+  area: z.boolean().optional(),
   check: z.union([modifier, z.literal('open')]).optional(),
   familiarity: z.boolean().optional(),
   save: z.enum(POWER_SAVES).optional(),
@@ -101,14 +102,12 @@ export const powerDefinition = z.strictObject({
         .array(
           z.strictObject({
             amount: modifier,
-            on: z
-              .array(z.enum([...(Object.keys(MODIFIABLE) as [string]), ...PLAIN_CHECKS]))
-              .min(1)
-              .max(10),
+            on: z.array(modifiedField).min(1).max(10),
           }),
         )
         .max(LIMITS.modifiersPerCondition)
         .optional(),
+      limits: limitsField.optional(),
     })
     .optional(),
 });

@@ -3,7 +3,7 @@ import type { Roller } from './condition.ts';
 import type { Damage, DamageType, Given, Outcome } from './outcome.ts';
 import type { Sheet } from './sheet.ts';
 import type { PowerSave } from './terms.ts';
-import type { Effects, Trait } from './traits.ts';
+import type { Effects, Hindrance, Trait } from './traits.ts';
 
 /** P10, quickest first. */
 export const CASTING_TIMES = ['free', 'move', 'standard', 'full-round', 'minute', 'hour', 'day'] as const;
@@ -32,6 +32,8 @@ export interface Power {
   upkeep?: Upkeep;
   /** Mental Contact: it needs a link with each target (P14). */
   contact?: boolean;
+  /** It covers an area, so it has one check, and costs the same however many are in it (P8). */
+  area?: boolean;
   /** The base Difficulty of its check, or `open` for one that is only reported. */
   check?: number | 'open';
   /** Familiarity adds to the check's Difficulty (P7). */
@@ -43,10 +45,11 @@ export interface Power {
   again?: (typeof TRY_AGAIN)[number];
   /** It treats the worst mark of each target, or stops them dying. */
   heals?: boolean;
-  damage?: Damage;
-  gives?: Omit<Given, 'condition' | 'modifiers' | 'traits'> & {
+  damage?: Omit<Damage, 'label'>;
+  gives?: Pick<Given, 'rounds'> & {
     condition: ReadyMade | 'power';
     modifiers?: { amount: number; on: string[] }[];
+    limits?: Hindrance[];
   };
 }
 
@@ -60,6 +63,12 @@ export interface PowerRules extends Omit<Power, keyof Outcome>, Outcome {
   options?: ('element' | 'lethal' | 'count')[];
   /** It must hit with an attack roll first. */
   attack?: 'melee' | 'ranged';
+  /** A2: its range increment for each working rank, and how many increments it reaches. */
+  range?: { feet: number; increments: number };
+  /** What Widen Power changes in it. */
+  widened?: Pick<PowerRules, 'attack' | 'save' | 'halves' | 'area'>;
+  /** Those in its area save again as each of its caster's turns starts. */
+  recurs?: boolean;
   /** The target's level adds to the check's Difficulty. */
   targetLevelAdds?: boolean;
   /** Its Resilience Difficulty starts at this plus half the working ranks, in place of 15. */
@@ -77,7 +86,7 @@ export interface PowerRules extends Omit<Power, keyof Outcome>, Outcome {
   /** Those under it must beat its check to use a power (W5). */
   wards?: boolean;
   /** What it does that its numbers cannot say, by the name of a function in `powers/results.ts`. */
-  result?: 'bruise' | 'blast' | 'revive' | 'strike' | 'stun' | 'restore' | 'quench';
+  result?: 'bruise' | 'revive' | 'strike' | 'stun' | 'restore' | 'quench';
   /** The kind of harm that its save is against. */
   harm?: DamageType;
   /** Its save has this Difficulty, or that of its check, in place of the caster's. */

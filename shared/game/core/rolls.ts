@@ -1,5 +1,6 @@
 import { rule, type Refusal } from '../../engine/refusal.ts';
 import type { Roller } from './condition.ts';
+import { switchName } from './feats.ts';
 import { meets, modifierParts, switchesFor, type Situation } from './modifiers.ts';
 import { DIE_NAMES, parts, type DieName, type Roll, type RollKind } from './roll.ts';
 import { isSave } from './terms.ts';
@@ -79,7 +80,9 @@ export function whyNoSuchSwitch(
   ids: readonly string[] = [],
 ): Refusal | undefined {
   const missing = ids.find((id) => !chosen.some((each) => each.id === id));
-  return missing === undefined ? undefined : rule`${character} cannot claim "${missing}" for this roll.`;
+  return missing === undefined
+    ? undefined
+    : rule`${character} cannot claim ${switchName(missing)} for this roll.`;
 }
 
 export const switchedOn = (switches: readonly Switch[] | undefined, trait: Trait) =>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { distinctBy, eachNullable, modifier, name, whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { BACKGROUND_IDS } from './backgrounds.ts';
-import { featField, skillField } from './check-schemas.ts';
+import { coreTraitField, featField, skillField } from './check-schemas.ts';
 import { ARMOUR_IDS, SHIELD_IDS } from './gear.ts';
 import { PHILOSOPHIES } from './philosophies.ts';
 import {
@@ -73,6 +73,7 @@ const optionalFields = {
     .max(LIMITS.traitsPerSheet),
   firstRole: z.enum(HERO_ROLES),
   goodSave: z.enum(POWER_SAVES),
+  coreTrait: coreTraitField,
   background: z.enum(BACKGROUND_IDS),
   virtue: name,
   vice: name,

@@ -1,7 +1,7 @@
 import { counted, idOf } from '../../english.ts';
 import type { PowerRules } from './power.ts';
 import { MOST_LEVELS } from './terms.ts';
-import { fatiguing, power, use } from './power-row.ts';
+import { area, fatiguing, power, use } from './power-row.ts';
 
 /** The Toughness of the usual material. */
 const WOOD = 5;
@@ -147,6 +147,7 @@ export const SPIRIT_POWERS: readonly PowerRules[] = [
     time: 'move',
     upkeep: 'concentration',
     check: 'open',
+    area,
     wards: true,
     usual: 'against-powers',
     uses: [

@@ -12,6 +12,7 @@ import { PHILOSOPHIES } from './philosophies.ts';
 import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';
 import { ABILITIES, HERO_ROLES, KEY_ABILITIES, MINDS, POWER_SAVES, ROLES, SAVES } from './terms.ts';
 import { MARKS } from './tracks.ts';
+import { HINDRANCE_IDS } from './traits.ts';
 import { WEAPON_CLASSES } from './weapon-list.ts';
 
 const modifier = z.int().min(-100).max(100);
@@ -68,6 +69,7 @@ const optionalSheetFields = {
   ),
   firstRole: z.enum(HERO_ROLES),
   goodSave: z.enum(POWER_SAVES),
+  coreTrait: check,
   background: z.enum(BACKGROUND_IDS),
   virtue: name,
   vice: name,
@@ -114,6 +116,7 @@ const castRequest = z
     quicken: z.boolean(),
     subtle: z.boolean(),
     difficulty: modifier,
+    distance: upTo(100_000),
     modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
     choice: name,
     count: upTo(100),
@@ -129,6 +132,7 @@ const power = z
     fatiguing: z.boolean(),
     upkeep: z.enum(UPKEEPS),
     contact: z.boolean(),
+    area: z.boolean(),
     check: z.union([modifier, z.literal('open')]),
     familiarity: z.boolean(),
     save: z.enum(POWER_SAVES),
@@ -141,6 +145,7 @@ const power = z
       condition: z.enum([...READY_MADE_IDS, 'power']),
       rounds: upTo(1000).optional(),
       modifiers: list(z.strictObject({ amount: modifier, on: list(z.string().max(120), 30) }), 20).optional(),
+      limits: list(z.enum(HINDRANCE_IDS), 20).optional(),
     }),
   })
   .partial()
@@ -156,6 +161,16 @@ const specials = z
     multiple: upTo(100),
   })
   .partial();
+
+const technique = z.strictObject({
+  id,
+  name,
+  dice: list(z.strictObject({ count: upTo(100), factor: z.literal([1, 10, 100]) }), 3),
+  range: z.union([z.literal('touch'), upTo(10_000_000)]),
+  specials,
+});
+
+const kiCap = z.strictObject({ cost: upTo(100_000), mode: z.enum(['refuse', 'risk']), reason: note });
 
 export const stored = {
   id,
@@ -193,11 +208,16 @@ export const stored = {
     }),
     forced: z.boolean(),
   }),
-  technique: z.strictObject({
-    id,
-    name,
-    dice: list(z.strictObject({ count: upTo(100), factor: z.literal([1, 10, 100]) }), 3),
-    range: z.union([z.literal('touch'), upTo(10_000_000)]),
-    specials,
-  }),
+  technique,
+  kiCap,
+  progress: z
+    .strictObject({
+      techniques: list(technique.omit({ id: true }), 100),
+      triesSpent: list(z.strictObject({ level: upTo(1000), tries: z.int() }), 250),
+      kiCap,
+      conviction: upTo(1000),
+      ranksOnResilience: upTo(200),
+      homemade: list(power, 150),
+    })
+    .partial(),
 };

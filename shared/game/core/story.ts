@@ -2,11 +2,11 @@ import type { Mentions } from '../../engine/mentions.ts';
 import type { Narration } from '../../engine/views/narrate.ts';
 import type { RollView } from '../../engine/views/types.ts';
 import type { Viewpoint } from '../../engine/views/viewpoint.ts';
-import { listed, signed, spaced } from '../../english.ts';
+import { listed, signed } from '../../english.ts';
 import { own } from '../../own.ts';
 import type { Handlers, OfType } from '../../unions.ts';
 import type { Target } from './effect.ts';
-import { featName, readFeat } from './feats.ts';
+import { switchName } from './feats.ts';
 import type { Labels } from './labels.ts';
 
 /**
@@ -105,5 +105,4 @@ export const modifierChoices = (modifiers: Record<string, number | undefined> = 
   Object.entries(modifiers).map(([roll, by]) => by && `${signed(by)} on the ${own(MODIFIED, roll) ?? roll}`);
 
 /** The circumstances that a player claimed. */
-export const switchChoices = (ids: readonly string[] = []): Choice[] =>
-  ids.map((id) => (readFeat(id) ? featName(id) : spaced(id)));
+export const switchChoices = (ids: readonly string[] = []): Choice[] => ids.map(switchName);

@@ -9,6 +9,18 @@ import { parts, type Part } from './roll.ts';
 import { basis, basisOf, partsOf, type Basis } from './totals.ts';
 import { listedWeapon, THROWN_OBJECT, UNARMED, type Weapon } from './weapon-list.ts';
 
+/** A2: a range increment, and how many of them a shot or a throw reaches. */
+export interface Range {
+  feet: number;
+  increments: number;
+}
+
+export const furthestOf = ({ feet, increments }: Range) => feet * increments;
+
+function rangeOfWeapon({ range: feet, short, ranged, thrown }: Weapon): Range | undefined {
+  return feet === undefined ? undefined : { feet, increments: short ? 1 : ranged && !thrown ? 10 : 5 };
+}
+
 /** How one attack is made, whatever its target. */
 export interface Strike {
   reach: 'melee' | 'ranged';
@@ -17,6 +29,7 @@ export interface Strike {
   weapon?: Weapon;
   /** In feet. */
   distance?: number;
+  range?: Range;
   isCharge?: boolean;
 }
 
@@ -52,7 +65,8 @@ export function strikeWith(
   { thrown, distance, charge }: { thrown?: boolean; distance?: number; charge?: boolean } = {},
 ): Strike {
   const reach = weapon?.ranged === true || thrown ? 'ranged' : 'melee';
-  return { reach, names: namesOf(weapon ?? UNARMED), weapon, distance, isCharge: charge };
+  const range = weapon && reach === 'ranged' ? rangeOfWeapon(weapon) : undefined;
+  return { reach, names: namesOf(weapon ?? UNARMED), weapon, distance, range, isCharge: charge };
 }
 
 export const mayBeLethal = (character: Roller, weapon?: Weapon) =>
@@ -84,7 +98,7 @@ export function attackBasis(character: Roller, weapon?: Weapon): Basis {
 }
 
 /** A2: what the weapon and its range add to the attack roll. A typed total has the weapon in it already (H4). */
-export function weaponParts(character: Roller, { weapon, reach, distance = 0, isCharge }: Strike): Part[] {
+export function weaponParts(character: Roller, { weapon, range, distance = 0, isCharge }: Strike): Part[] {
   const ofWeapon: Part[] =
     weapon && !attackBasis(character, weapon).isTyped
       ? [
@@ -93,8 +107,7 @@ export function weaponParts(character: Roller, { weapon, reach, distance = 0, is
           ['too-heavy', Math.min(0, abilityOf(character.sheet, 'str') - (weapon.needsStr ?? -Infinity))],
         ]
       : [];
-  const increments =
-    reach === 'ranged' && weapon?.range && !weapon.short ? Math.floor(distance / weapon.range) : 0;
+  const increments = range && range.increments > 1 ? Math.floor(distance / range.feet) : 0;
   return parts(...ofWeapon, ['range', -2 * increments], ['charge', isCharge ? 2 : 0]);
 }
 

@@ -25,9 +25,9 @@ const spanOf = (time: CastingTime): Span => ({ time, rounds: ROUNDS[time] });
 const rank = (time: CastingTime) => CASTING_TIMES.indexOf(time);
 const shifted = ({ time }: Span, steps: number) => spanOf(CASTING_TIMES[rank(time) + steps] ?? time);
 
-/** The targets after the first, unless a feat makes them free (P8, P9). */
-export const extraTargets = (request: CastRequest) =>
-  featsUsedIn(request).some(({ anyTargets }) => anyTargets)
+/** The targets after the first, unless an area or a feat makes them free (P8, P9). */
+export const extraTargets = (power: PowerRules, request: CastRequest) =>
+  power.area || featsUsedIn(request).some(({ anyTargets }) => anyTargets)
     ? 0
     : Math.max(0, (request.targets?.length ?? 0) - 1);
 
@@ -44,7 +44,7 @@ export function timeCast(sheet: Sheet, power: PowerRules, request: CastRequest):
 
   let span = spanOf(power.time);
   if (philosophyOf(sheet)?.slow && span.rounds < ROUNDS.minute) span = shifted(span, 1);
-  if (extraTargets(request) > 0)
+  if (extraTargets(power, request) > 0)
     span = span.rounds ? { ...span, rounds: span.rounds + 1 } : spanOf('full-round');
   if (quickening) {
     if (span.time !== 'standard' && span.rounds !== 1) {

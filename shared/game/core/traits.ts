@@ -35,6 +35,7 @@ export const HINDRANCES = {
   unseen: 'cannot be seen',
 } as const;
 export type Hindrance = keyof typeof HINDRANCES;
+export const HINDRANCE_IDS = Object.keys(HINDRANCES) as Hindrance[];
 
 /** A rule that a feat, a condition or a circumstance turns on. The rules ask for these, and never for a feat's id. */
 export type Trait =

@@ -18,6 +18,8 @@ export interface Weapon {
   /** The range increment in feet. A melee weapon with one can be thrown. */
   range?: number;
   ranged?: boolean;
+  /** A ranged weapon that is thrown, and so reaches only half as many increments as one that shoots. */
+  thrown?: boolean;
   /** It reaches no further than one increment. */
   short?: boolean;
   light?: boolean;
@@ -68,12 +70,13 @@ const [simple, martial, exotic, ninja] = [of('simple'), of('martial'), of('exoti
 const light = true;
 const fist = true;
 const ranged = true;
+const thrown = true;
 const noStrength = true;
 const TANGLES = { trip: 2, disarm: 2 };
 const REACHES = 'Reaches 10 ft.';
 
 export const UNARMED = simple('Unarmed', [0, 20, 3, 0], { light, fist, nonLethal: true, worn: true });
-export const THROWN_OBJECT = simple('Thrown object', [0, 20, 3, 0], { ranged, range: 10, fist });
+export const THROWN_OBJECT = simple('Thrown object', [0, 20, 3, 0], { ranged, thrown, range: 10, fist });
 
 /** A2: every weapon that can be bought. */
 export const WEAPONS: readonly Weapon[] = [
@@ -99,8 +102,8 @@ export const WEAPONS: readonly Weapon[] = [
   simple('Tonfa', [1, 20, 3, 6], { helps: { parry: 1 } }),
   simple('Heavy crossbow', [3, 20, 3, 11], { ranged, range: 120, noStrength }),
   simple('Light crossbow', [2, 20, 3, 10], { ranged, range: 80, noStrength }),
-  simple('Dart', [1, 20, 2, 3], { ranged, range: 20, light }),
-  simple('Javelin', [2, 20, 3, 4], { ranged, range: 30 }),
+  simple('Dart', [1, 20, 2, 3], { ranged, thrown, range: 20, light }),
+  simple('Javelin', [2, 20, 3, 4], { ranged, thrown, range: 30 }),
   simple('Sling', [1, 20, 3, 3], { ranged, range: 50, light, text: 'Loading it is a move action.' }),
 
   martial('Battleaxe', [3, 20, 4, 9]),
@@ -150,12 +153,14 @@ export const WEAPONS: readonly Weapon[] = [
   exotic('Atlatl', [2, 19, 4, 3], { ranged, range: 40 }),
   exotic('Bolo', [0, 20, 0, 3], {
     ranged,
+    thrown,
     range: 40,
     light,
     rider: { gives: { condition: 'entangled' }, harmless: true, save: { kind: 'reflex', difficulty: 14 } },
   }),
   exotic('Chakram', [2, 20, 4, 6], {
     ranged,
+    thrown,
     range: 20,
     light,
     text: 'It comes back to a trained hand, unless the attack totals 5 or less.',
@@ -208,7 +213,7 @@ export const WEAPONS: readonly Weapon[] = [
     text: 'It works once. The blinded save again each round, at 1 more each time.',
   }),
   ninja('Mouth darts', [0, 20, 1, 3], { ranged, range: 10, light, noStrength, autofire: true }),
-  ninja('Shuriken', [1, 20, 3, 3], { ranged, range: 10, light, noStrength, autofire: true }),
+  ninja('Shuriken', [1, 20, 3, 3], { ranged, thrown, range: 10, light, noStrength, autofire: true }),
 ];
 
 const OTHER_NAMES = {

@@ -7,6 +7,7 @@ import type { Plan, Play } from '../core/play.ts';
 import { flat } from '../core/roll.ts';
 import type { Mark } from '../core/tracks.ts';
 import { takeAction } from '../mechanics/actions.ts';
+import { whyBeyondBand } from '../mechanics/chase.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../mechanics/checks.ts';
 import { stabilise } from '../mechanics/harm.ts';
 import type { DamageCommand } from './commands.ts';
@@ -35,7 +36,8 @@ export function planFirstAid(
   if (targetId === characterId) return rule`First aid is for someone else.`;
   const refusal =
     whyNoCheck(play, play.character(characterId), terms) ??
-    takeAction(play, characterId, 'standard', [targetId]);
+    takeAction(play, characterId, 'standard', [targetId]) ??
+    whyBeyondBand(play, characterId, [targetId], 'point-blank');
   if (refusal) return refusal;
   const treat = treatmentFor(play, play.character(targetId));
   if (!treat)

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { id, name, tagged, whole } from '../../engine/fields.ts';
+import { id, name, pictureId, tagged, whole } from '../../engine/fields.ts';
 import { LIMITS } from '../../limits.ts';
+import { progress } from '../core/progress.ts';
 import { sheet } from '../core/sheet.ts';
 import { GM_ONLY, type Senders } from '../core/topic.ts';
 
@@ -9,11 +10,18 @@ export const encounterCommands = [
     encounterId: id.optional(),
     name,
     members: z
-      .array(z.strictObject({ sheet, count: whole(1, LIMITS.copiesPerCommand) }))
+      .array(
+        z.strictObject({
+          sheet,
+          count: whole(1, LIMITS.copiesPerCommand),
+          progress: progress.optional(),
+          portrait: pictureId.optional(),
+        }),
+      )
       .min(1)
       .max(LIMITS.sheetsPerEncounter),
   }).describe(
-    'Keeps a named group of NPCs off stage, in `encounters`. With `encounterId` it replaces that one.',
+    "Keeps a named group of NPCs off stage, in `encounters`. With `encounterId` it replaces that one. A member's `progress` is as for `CreateCharacter`, and its `portrait` is a picture's id.",
   ),
   tagged('DiscardEncounter', { encounterId: id }).describe('Throws a prepared encounter away.'),
   tagged('BringOn', {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { tagged } from '../../engine/fields.ts';
+import { storedField } from '../../engine/stored-fields.ts';
 import { stored } from '../core/stored.ts';
 import type { Sentences } from '../core/story.ts';
 import type { Topic } from '../core/topic.ts';
@@ -11,7 +12,15 @@ const named = { encounterId: stored.id, name: stored.name };
 const encounterEvents = [
   tagged('EncounterPrepared', {
     ...named,
-    members: stored.list(z.strictObject({ sheet: stored.sheet, count: z.int().min(1).max(20) }), 12),
+    members: stored.list(
+      z.strictObject({
+        sheet: stored.sheet,
+        count: z.int().min(1).max(20),
+        progress: stored.progress.optional(),
+        portrait: storedField.pictureId.optional(),
+      }),
+      12,
+    ),
   }),
   tagged('EncounterRemoved', { ...named, isUsed: z.boolean().optional() }),
 ] as const;

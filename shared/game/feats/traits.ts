@@ -1,11 +1,13 @@
 import { idsOf } from '../../engine/mentions.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
+import { titled } from '../../english.ts';
 import type { OfType } from '../../unions.ts';
 import { specialAttacksOf } from '../core/creature-traits.ts';
 import { holdBetween } from '../core/maneuvers.ts';
 import type { Plan, Play } from '../core/play.ts';
 import { takeAction } from '../mechanics/actions.ts';
 import { passesThrough } from '../mechanics/attack.ts';
+import { whyBeyondBand } from '../mechanics/chase.ts';
 import { keepHold } from '../mechanics/holds.ts';
 import { face, saveAgainst } from '../mechanics/outcomes.ts';
 import type { FeatCommand } from './index.ts';
@@ -16,10 +18,12 @@ export function planTrait(
   { characterId, trait, targets }: OfType<FeatCommand, 'UseTrait'>,
 ): Refusal | Plan {
   const special = specialAttacksOf(play.character(characterId).sheet).find(({ id }) => id === trait);
-  if (!special) return rule`${{ id: characterId }} has no special attack "${trait}".`;
+  if (!special) return rule`${{ id: characterId }} has no special attack called ${titled(trait)}.`;
   const { name, attack } = special;
   const targetIds = idsOf(targets);
-  const refusal = takeAction(play, characterId, attack.action, targetIds, 'attack');
+  const refusal =
+    takeAction(play, characterId, attack.action, targetIds, 'attack') ??
+    whyBeyondBand(play, characterId, targetIds, attack.band);
   if (refusal) return refusal;
   const loose = targetIds.find((id) => !holdBetween(play.character(characterId), id, true));
   if (attack.needsHold && loose !== undefined && !play.forced)

@@ -33,9 +33,7 @@ export const kiEvents = [
   tagged('KiCharged', { characterId, ki: z.int().min(0) }),
   tagged('TechniquesCapped', {
     characterId,
-    cap: z
-      .strictObject({ cost: stored.upTo(100_000), mode: z.enum(['refuse', 'risk']), reason: stored.note })
-      .nullable(),
+    cap: stored.kiCap.nullable(),
   }),
 ] as const;
 

@@ -1,9 +1,14 @@
+import { idsOf } from '../../engine/mentions.ts';
 import { own } from '../../own.ts';
+import { required } from '../../required.ts';
 import type { OfType } from '../../unions.ts';
+import { listedPower, powerAs, rowFor } from '../core/catalog.ts';
 import { isConscious, type Character } from '../core/character.ts';
 import { actingIn, usesThisRound } from '../core/combat.ts';
 import { conditionRules } from '../core/condition-list.ts';
+import { withImpliedConditions } from '../core/condition.ts';
 import { givesControl } from '../core/control.ts';
+import { castBy, type Effect } from '../core/effect.ts';
 import { linksBetween } from '../core/links.ts';
 import type { Threat } from '../core/outcome.ts';
 import type { Play } from '../core/play.ts';
@@ -11,8 +16,10 @@ import { flat, sum } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
 import type { GameEvent } from '../topics.ts';
 import { countThisRound } from './actions.ts';
+import { passesThrough } from './attack.ts';
 import { freeFrom } from './ending.ts';
 import { takeFatigue } from './fatigue.ts';
+import { harmTags } from './harm.ts';
 import { face } from './outcomes.ts';
 import { removeCharacter } from './roster.ts';
 
@@ -79,20 +86,48 @@ function afterRoll(
   }
 }
 
-/** What conditions such as burning do as their bearer's turn starts. */
+/** A power that recurs, such as a wind, calls for its save again from each who is in it. */
+function strikeAgain(play: Play, effect: Effect): void {
+  const { id: effectId, casterId: sourceId, powerName: name, save, recurs = 0 } = effect;
+  const power = powerAs(required(listedPower(effect.power), 'such power'), effect.choice);
+  const { damage, gives } = rowFor(power, recurs) ?? {};
+  if (!save || !(damage ?? gives)) return;
+  for (const id of idsOf(effect.targets)) {
+    if (play.character(id).dead || passesThrough(play, sourceId, id)) continue;
+    const roll = rollOf(withImpliedConditions(play.game, play.character(id)), {
+      kind: save.kind,
+      tags: harmTags(power.harm),
+      purpose: 'resist',
+      detail: name,
+      against: flat(save.difficulty),
+      sourceId,
+    });
+    if (face(play, id, { save, damage, gives }, { sourceId, effectId, name }, roll))
+      play.endConditions(id, (each) => each.effectId === effectId, 'ended');
+  }
+}
+
+/** What a turn's start brings: conditions such as burning to their bearer, and a caster's wind to those in it. */
 export function faceOrdeals(play: Play): void {
   const { combat } = play.game;
   for (const id of combat ? actingIn(combat) : []) {
     const ordeals = play.character(id).conditions.filter(({ key }) => conditionRules(key).eachTurn);
+    const recurring = castBy(play.game, id).filter(({ recurs }) => recurs !== undefined);
     const isFresh = play.events.some(
       (event) => event.type === 'TurnStarted' && event.characterIds.includes(id),
     );
-    if (ordeals.length === 0 || !isFresh || usesThisRound(combat, id, 'ordeal') > 0) continue;
+    if (ordeals.length + recurring.length === 0 || !isFresh || usesThisRound(combat, id, 'ordeal') > 0)
+      continue;
     countThisRound(play, id, 'ordeal');
     for (const { id: conditionId, key, sourceId } of ordeals)
       play.onTheClock(conditionId, () => {
         if (face(play, id, conditionRules(key).eachTurn ?? {}, { sourceId }))
           play.endConditions(id, (each) => each.id === conditionId, 'ended');
       });
+    for (const { id: effectId } of recurring) {
+      // An ordeal may just have broken the caster's hold on it.
+      const effect = own(play.game.effects, effectId);
+      if (effect) play.onTheClock(effectId, () => strikeAgain(play, effect));
+    }
   }
 }

@@ -5,8 +5,9 @@ import { conditionWith } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import type { GameEvent } from '../topics.ts';
 import { faceOrdeals, followEvent } from './aftermath.ts';
+import { keepAlwaysOn } from './always-on.ts';
 import { lookAhead, settleChase } from './chase.ts';
-import { endLooseConditions } from './conditions.ts';
+import { endLooseConditions, passRoundsOutsideFight } from './conditions.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { takeMark } from './harm.ts';
 import { loseCast } from './interrupt.ts';
@@ -23,7 +24,9 @@ export function settle(play: Play): void {
     endWhatTheHelplessHeld(play);
     endWhatLostItsLink(play);
     endLooseConditions(play);
+    keepAlwaysOn(play);
     settleChase(play);
+    passRoundsOutsideFight(play);
     for (const step of [keepTheFightMoving, faceOrdeals, lookAhead])
       if (play.events.length === before) step(play);
   } while (play.events.length > before);

@@ -1,7 +1,7 @@
 import { required } from '../../required.ts';
 import { extraRankParts, featsUsedIn } from '../core/casting-feats.ts';
 import { rankParts, spentRanksPart } from '../core/casting-numbers.ts';
-import { findPower, powerAs } from '../core/catalog.ts';
+import { findPower, powerAsCast } from '../core/catalog.ts';
 import { usualSplitOf, type Character } from '../core/character.ts';
 import type { Roller } from '../core/condition.ts';
 import { characterOf, type Game } from '../core/game.ts';
@@ -10,7 +10,7 @@ import type { PowerRules } from '../core/power.ts';
 import { earlierTries } from '../core/retries.ts';
 import { parts, sum, type Part, type Roll } from '../core/roll.ts';
 import { chosenSwitches, rollOf } from '../core/rolls.ts';
-import { strikeTags, type Strike } from '../core/strikes.ts';
+import { furthestOf, strikeTags, type Range, type Strike } from '../core/strikes.ts';
 import { extraTargets } from '../core/timing.ts';
 import type { Switch } from '../core/traits.ts';
 
@@ -42,6 +42,16 @@ export const workingRankParts = (caster: Roller, request: CastRequest, ranksSpen
 export const strikeOfPower = ({ id, attack }: PowerRules): Strike | undefined =>
   attack && { reach: attack, names: [id] };
 
+/** A2: how far a power reaches with these working ranks, if its row says. */
+export const rangeOfPower = ({ range }: PowerRules, ranks: number): Range | undefined =>
+  range && { feet: range.feet * ranks, increments: range.increments };
+
+/** The furthest that a cast reaches, if its target is further off than that. */
+export function fallsShortAt({ power, workingRanks, request: { distance = 0 } }: Cast): number | undefined {
+  const range = rangeOfPower(power, workingRanks);
+  return range && distance > furthestOf(range) ? furthestOf(range) : undefined;
+}
+
 /** The tags of all that a cast may roll, by which its circumstances are offered. */
 export function castTags(caster: Roller, power: PowerRules): string[] {
   const strike = strikeOfPower(power);
@@ -54,7 +64,7 @@ export function castTags(caster: Roller, power: PowerRules): string[] {
 
 export function castOf(game: Game, casterId: string, { request, timing, forced }: Casting): Cast {
   const caster = characterOf(game, casterId);
-  const power = powerAs(required(findPower(game.homemade, request.power), 'such power'), request.choice);
+  const power = powerAsCast(required(findPower(game.homemade, request.power), 'such power'), request);
   const { targets = [] } = request;
   const tiringRetry =
     power.again === 'fatiguing' &&
@@ -78,10 +88,10 @@ export function castOf(game: Game, casterId: string, { request, timing, forced }
   };
 }
 
-export const crowdPart = ({ request }: Cast, each: number): Part => [
+export const crowdPart = ({ power, request }: Cast, each: number): Part => [
   'more-targets',
-  each * extraTargets(request),
-  extraTargets(request),
+  each * extraTargets(power, request),
+  extraTargets(power, request),
 ];
 
 /** P4: against 15, with what more targets and feats add to that, and extra time to the roll. */

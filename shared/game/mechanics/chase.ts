@@ -2,14 +2,17 @@ import { subjectsOf } from '../../engine/mentions.ts';
 import { rule, type Refusal } from '../../engine/refusal.ts';
 import type { OfType } from '../../unions.ts';
 import type { ChaseEvent } from '../chases/events.ts';
+import { listedPower } from '../core/catalog.ts';
 import { canAct, isConscious, type Character } from '../core/character.ts';
 import {
+  BAND_REACHED,
   CHASE_DIFFICULTY,
   CRASH_DAMAGE,
   FARTHEST,
   OBSTACLE_UNDER,
   placeInChase,
   whyOutOfRange,
+  type Band,
   type Chase,
 } from '../core/chase.ts';
 import { actionsLeft, placeOf, usesThisRound, type Combat } from '../core/combat.ts';
@@ -22,6 +25,7 @@ import type { Play } from '../core/play.ts';
 import { flat, sum, type Roll } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
 import { mayTry } from '../core/totals.ts';
+import type { GameEvent } from '../topics.ts';
 import { countThisRound } from './actions.ts';
 import { giveCondition } from './conditions.ts';
 import { takeBlow } from './harm.ts';
@@ -54,16 +58,26 @@ export function moveInChase(play: Play, characterId: string, by: number, why: Wh
   play.emit({ type: 'ChaseMoved', characterId, by, why });
 }
 
-/** R1: whatever rolls to hit in a chase must be within reach. */
-export const whyAnyOutOfRange = ({ game, forced }: Play, rolls: readonly Roll[]) =>
-  game.combat?.chase && !forced
-    ? rolls
-        .map(
-          ({ characterId, targetId = '', reach }) =>
-            reach && whyOutOfRange(game, characterId, targetId, reach),
-        )
-        .find(Boolean)
-    : undefined;
+/** R1: in a chase, every target must be within the furthest band that an action reaches. */
+export const whyBeyondBand = (
+  play: Play,
+  characterId: string,
+  targetIds: readonly string[],
+  furthest: Band,
+) =>
+  play.forced
+    ? undefined
+    : targetIds.map((id) => whyOutOfRange(play.game, characterId, id, furthest)).find(Boolean);
+
+/** That is checked here for whatever rolls to hit. */
+export const whyAnyOutOfRange = (play: Play, rolls: readonly Roll[]) =>
+  play.game.combat?.chase &&
+  rolls
+    .map(
+      ({ characterId, targetId = '', reach }) =>
+        reach && whyBeyondBand(play, characterId, [targetId], BAND_REACHED[reach]),
+    )
+    .find(Boolean);
 
 export function crash(play: Play, chase: Chase, characterIds: string[]): void {
   if (characterIds.length > 0) play.emit({ type: 'ObstaclePassed', characterIds, isCrash: true });
@@ -88,18 +102,24 @@ function sufferCrash(play: Play, { obstacles, isMounted = false }: Chase, charac
   moveInChase(play, characterId, -1, 'fall');
 }
 
-/** R3: an attack loses a band, unless it trips or grapples. */
-function payForAttacks(play: Play): void {
-  const { events } = play;
-  const attackers = events.flatMap((event) =>
+/** Whether an event is of an attack: one that is rolled, a creature's that takes its action, or a widened blast. */
+function isAttack(event: GameEvent, events: readonly GameEvent[]): boolean {
+  if (event.type === 'TraitUsed') return events.some(({ type }) => type === 'ActionTaken');
+  if (event.type === 'PowerCast')
+    return event.targets.length > 0 && listedPower(event.power)?.attack !== undefined;
+  return (
     event.type === 'DieRolled' &&
     event.name === 'attack' &&
     event.kind !== 'power' &&
     event.purpose !== 'aid' &&
     event.detail !== 'escape'
-      ? event.characterId
-      : [],
   );
+}
+
+/** R3: an attack loses a band, unless it trips or grapples. */
+function payForAttacks(play: Play): void {
+  const { events } = play;
+  const attackers = events.flatMap((event) => (isAttack(event, events) ? subjectsOf(event) : []));
   for (const id of new Set(attackers)) {
     const isSettled = events.some(
       (event) =>

@@ -6,7 +6,7 @@ import { isFighting, placeOf } from '../core/combat.ts';
 import { conditionRules, type ConditionKey } from '../core/condition-list.ts';
 import type { Condition } from '../core/condition.ts';
 import { bearersOf } from '../core/effect.ts';
-import { characterOf, type Game } from '../core/game.ts';
+import { characterOf, clock, type Game } from '../core/game.ts';
 import { linksBetween } from '../core/links.ts';
 import type { Play } from '../core/play.ts';
 import { plus, type Modifier, type Trait } from '../core/traits.ts';
@@ -98,8 +98,9 @@ export function expireConditions(
 ): [characterId: string, terms: ConditionTerms][] {
   const faded: [string, ConditionTerms][] = [];
   for (const { id, conditions } of Object.values(play.game.characters)) {
+    // Rounds that began before the fight have no place in its order, and run out as a round starts.
     const over = conditions.filter(
-      ({ id: conditionId, until, ends, turnOf, anchorId = turnOf ?? id }) =>
+      ({ id: conditionId, until, ends, turnOf, anchorId = turnOf ?? '' }) =>
         until !== undefined && isOver({ id: conditionId, until, anchorId, atEnd: ends === 'turn-end' }),
     );
     if (over.length > 0) play.endConditions(id, (condition) => over.includes(condition), 'expired');
@@ -113,6 +114,33 @@ export function expireConditions(
     }
   }
   return faded;
+}
+
+/**
+ * X2: outside a fight, a round passes for a character with each entry in which they roll.
+ * A fight's end finishes its round, and whatever was to run out by the next is over.
+ */
+export function passRoundsOutsideFight(play: Play): void {
+  const { game, events } = play;
+  if (game.combat) return;
+  const isFightOver = events.some(({ type }) => type === 'CombatEnded');
+  const rollers = events.flatMap((event) =>
+    event.type === 'DieRolled' && !event.secret ? event.characterId : [],
+  );
+  for (const id of isFightOver ? Object.keys(game.characters) : new Set(rollers)) {
+    const conditions = own(game.characters, id)?.conditions ?? [];
+    for (const { id: conditionId, until = 0, anchorId, ...terms } of conditions) {
+      if (terms.ends !== 'rounds' || conditionRules(terms.key).fades) continue;
+      const isNew = events.some(
+        (event) =>
+          event.type === 'ConditionBegan' && event.characterId === id && event.conditionId === conditionId,
+      );
+      if (isNew && !isFightOver) continue;
+      const rounds = until - clock(game) - Number(!isFightOver);
+      if (rounds < 1) play.endConditions(id, (each) => each.id === conditionId, 'expired');
+      else if (!isFightOver) giveCondition(play, id, { ...(terms as ConditionTerms), conditionId, rounds });
+    }
+  }
 }
 
 function isStillHeld(game: Game, id: string, { hold, isHolder, sourceId = '' }: Condition): boolean {

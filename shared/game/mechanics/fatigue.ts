@@ -1,18 +1,30 @@
 import { isConscious, type Character } from '../core/character.ts';
+import { isFighting } from '../core/combat.ts';
 import type { Game } from '../core/game.ts';
 import type { Play } from '../core/play.ts';
 import { placeMark, type Mark } from '../core/tracks.ts';
-import type { GameEvent } from '../topics.ts';
+import { giveCondition, throughNextTurnOf } from './conditions.ts';
 
 /** T4: the marks that cost a turn. */
 const REELING: readonly Mark[] = ['dazed', 'wounded', 'staggered', 'disabled'];
 
-export const markedEvent = (characterId: string, placed: { mark: Mark; over?: Mark }): GameEvent => ({
-  type: 'Marked',
-  characterId,
-  ...placed,
-  costsTurn: REELING.includes(placed.mark) || undefined,
-});
+/** Those that cost Dodge and Parry too, until that turn is over. */
+const UNGUARDING: readonly Mark[] = ['staggered', 'disabled'];
+
+export function putMark(play: Play, characterId: string, placed: { mark: Mark; over?: Mark }): void {
+  play.emit({
+    type: 'Marked',
+    characterId,
+    ...placed,
+    costsTurn: REELING.includes(placed.mark) || undefined,
+  });
+  if (
+    UNGUARDING.includes(placed.mark) &&
+    isFighting(play.game, characterId) &&
+    isConscious(play.character(characterId))
+  )
+    giveCondition(play, characterId, { key: 'reeling', ...throughNextTurnOf(play, characterId) });
+}
 
 /** F1, F2: the cost of a failed Resilience roll, by the table's edition. */
 export function takeFatigue(play: Play, characterId: string): void {
@@ -22,7 +34,7 @@ export function takeFatigue(play: Play, characterId: string): void {
     return;
   }
   const placed = placeMark(play.character(characterId).damage, 1, false);
-  if (placed) play.emit(markedEvent(characterId, placed));
+  if (placed) putMark(play, characterId, placed);
 }
 
 /** Whether one more failed Resilience roll means unconsciousness. */

@@ -14,7 +14,7 @@ import { rollOf } from '../core/rolls.ts';
 import { levelForShortfall, placeMark, treatHighest, worstWound, type Mark } from '../core/tracks.ts';
 import { distract } from './distraction.ts';
 import { freeFrom } from './ending.ts';
-import { markedEvent } from './fatigue.ts';
+import { putMark } from './fatigue.ts';
 
 export interface Blow {
   lethal: boolean;
@@ -54,7 +54,8 @@ export function takeMark(
   if (dead) return;
   const placed = placeMark(damage, level, lethal);
   if (!placed && !lethal) return;
-  play.emit(placed ? markedEvent(characterId, placed) : { type: 'Died', characterId });
+  if (placed) putMark(play, characterId, placed);
+  else play.emit({ type: 'Died', characterId });
   if (isEnemys && placed && SETBACKS.includes(placed.mark)) rewardSetback(play, characterId);
   for (const sleep of sleepsOn(play.game, characterId)) freeFrom(play, sleep, [{ characterId }], 'woken');
   play.endConditions(characterId, ({ key }) => conditionRules(key).brokenByHarm, 'ended');

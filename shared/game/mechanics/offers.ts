@@ -8,7 +8,8 @@ import { knownPower } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import type { Offer } from '../core/power-schemas.ts';
 import type { Power } from '../core/power.ts';
-import type { KnownPower, Sheet } from '../core/sheet.ts';
+import type { Progress } from '../core/progress.ts';
+import type { KnownPower, Sheet, SheetChanges } from '../core/sheet.ts';
 
 /** This table's copy of a power from elsewhere, if it has one. Ids are each table's own. */
 export const localCopy = ({ homemade }: Game, power: Power) =>
@@ -18,12 +19,7 @@ export const distinctPowers = (powers: KnownPower[]) =>
   powers.filter(({ power }, index) => powers.findIndex((each) => each.power === power) === index);
 
 /** Parts a sheet's powers into those that this table has, and those that its file defines for the GM to accept. */
-export function partPowers(
-  game: Game,
-  powers: readonly KnownPower[],
-  brought: readonly Power[],
-  old?: Sheet,
-) {
+function partPowers(game: Game, powers: readonly KnownPower[], brought: readonly Power[], old?: Sheet) {
   const known: KnownPower[] = [];
   const offers: Offer[] = [];
   for (const each of powers) {
@@ -35,6 +31,18 @@ export function partPowers(
     else known.push(local ? { ...each, power: local.id } : each);
   }
   return { known: distinctPowers(known), offers };
+}
+
+/** A sheet without the home-made powers that its file brings, since those wait for the GM. */
+export function withoutOffers<Fields extends SheetChanges>(
+  game: Game,
+  sheet: Fields,
+  { homemade }: Progress,
+  old?: Sheet,
+) {
+  if (!sheet.powers || !homemade) return { sheet, offers: [] };
+  const { known, offers } = partPowers(game, sheet.powers, homemade, old);
+  return { sheet: { ...sheet, powers: known }, offers };
 }
 
 export const countOffers = ({ characters }: Game) =>

@@ -20,12 +20,16 @@ export interface Source {
   name?: string;
 }
 
-export function blowFrom(play: Play, { bonus, lethal, type }: Damage, { sourceId }: Source): Blow {
+export function blowFrom(
+  play: Play,
+  { bonus, lethal, type, label = 'damage' }: Damage,
+  { sourceId }: Source,
+): Blow {
   const source = sourceId === undefined ? undefined : own(play.game.characters, sourceId);
   return {
     lethal,
     type,
-    bonus: [['damage', bonus]],
+    bonus: [[label, bonus]],
     sourceId: source?.id,
     isEnemys: !source || isEnemy(source),
   };
@@ -37,7 +41,7 @@ export function give(
   given: Given,
   { sourceId, effectId, name }: Source,
 ): void {
-  const { condition: key, rounds, modifiers, traits } = given;
+  const { condition: key, rounds, modifiers, limits, traits = limits } = given;
   if (play.character(characterId).dead || provesImmune(play, characterId, key)) return;
   const { isUnnamed, dispels = [], outlasts, usedBy } = conditionRules(key);
   play.endConditions(characterId, (each) => dispels.includes(each.key), 'ended');

@@ -1,7 +1,7 @@
 import { idsOf } from '../../engine/mentions.ts';
 import { LIMITS } from '../../limits.ts';
 import { ranksIn } from '../core/casting-numbers.ts';
-import { elementsOf, rowFor } from '../core/catalog.ts';
+import { rowFor } from '../core/catalog.ts';
 import { hasTrait } from '../core/modifiers.ts';
 import type { Play } from '../core/play.ts';
 import type { CastTarget } from '../core/power-schemas.ts';
@@ -12,21 +12,21 @@ import { isEnemy, provesImmune, rewardSetback, takeBlow } from '../mechanics/har
 import { blowFrom, give, takeHalfOnSave } from '../mechanics/outcomes.ts';
 import { guardRoll, reflectionOf, shieldOf, springTrap } from './barriers.ts';
 import { takeHold } from './hold.ts';
-import { saveRoll, type Aim } from './plan.ts';
+import { elementOf, saveRoll, type Aim } from './plan.ts';
 import { whyBeyondMind } from './requirements.ts';
 import { heal, RESULTS } from './results.ts';
 import { summon } from './summons.ts';
 
 /** W1: what a cast with this check amounts to. */
-function achievementOf({ caster, power, request, workingRanks: ranks }: Cast, check: number): Achievement {
+function achievementOf(cast: Cast, check: number): Achievement {
+  const { caster, power, workingRanks: ranks } = cast;
   const row = rowFor(power, check);
-  const element = request.element ?? elementsOf(caster.sheet)[0];
   const worked = power.does?.({
     caster,
     ranks,
     check,
     amount: row?.amount ?? 0,
-    element,
+    element: elementOf(cast),
     has: (trait) => hasTrait(caster, trait),
   });
   return {
@@ -43,11 +43,13 @@ export function takeEffect(play: Play, cast: Cast, aims: Aim[], check: number): 
   const affected = aims
     .filter((aim) => affects(play, cast, aim, achievement, check))
     .map(({ target }) => target);
-  if (affected.length === 0 && (power.on !== 'both' || aims.length === 0)) return;
+  // Whoever saves against a power that recurs is still in it.
+  const held = power.recurs ? aims.map(({ target }) => target) : affected;
+  if (held.length === 0 && (power.on !== 'both' || aims.length === 0)) return;
   const { text, gives, summons } = achievement;
   // A reflected power's check is its caster's, and may be secret.
   if (text && !cast.isReflected) play.emit({ type: 'PowerAchieved', characterId: caster.id, text });
-  const effectId = takeHold(play, cast, targets.length > 0 ? affected : [], check, summons !== undefined);
+  const effectId = takeHold(play, cast, targets.length > 0 ? held : [], check, summons !== undefined);
   const source = { sourceId: caster.id, effectId, name: power.name };
   if (gives) for (const id of recipientsOf(play, cast, idsOf(affected))) give(play, id, gives, source);
   if (summons) summon(play, cast, summons, source);
@@ -121,6 +123,6 @@ function affects(play: Play, cast: Cast, aim: Aim, { damage }: Achievement, chec
   else if (blow && !(save && power.halves)) takeBlow(play, characterId, blow);
   if (power.dominates && isEnemy(caster)) rewardSetback(play, characterId);
   if (power.heals) heal(play, characterId);
-  if (power.result) RESULTS[power.result](play, cast, { characterId, shortfall: saved?.shortfall ?? 0, hit });
+  if (power.result) RESULTS[power.result](play, cast, { characterId, shortfall: saved?.shortfall ?? 0 });
   return true;
 }

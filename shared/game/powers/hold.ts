@@ -48,6 +48,7 @@ export function takeHold(
     rounds: power.lasts === 'rounds' ? cast.workingRanks : undefined,
     choice: cast.request.choice,
     ward: power.wards ? check : undefined,
+    recurs: power.recurs ? check : undefined,
     save: saveKind && { kind: saveKind, difficulty: sum(saveDifficulty(cast, check)) },
   });
   // What is for the caster alone is had only once, whoever the cast names.

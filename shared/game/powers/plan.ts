@@ -1,4 +1,5 @@
 import { powerBonusParts, saveDifficultyParts } from '../core/casting-numbers.ts';
+import { elementsOf } from '../core/catalog.ts';
 import { hasCondition, withImpliedConditions } from '../core/condition.ts';
 import { familiarityDifficulty } from '../core/familiarity.ts';
 import { characterOf, type Game } from '../core/game.ts';
@@ -6,12 +7,11 @@ import { chartNumber } from '../core/minions.ts';
 import { hasTrait, modifierParts } from '../core/modifiers.ts';
 import { levelOf } from '../core/numbers.ts';
 import type { CastTarget } from '../core/power-schemas.ts';
-import type { PowerRules } from '../core/power.ts';
 import { earlierTries } from '../core/retries.ts';
 import { flat, largest, parts, type Part, type Roll } from '../core/roll.ts';
 import { rollOf } from '../core/rolls.ts';
 import { aimStrike, type AimedStrike } from '../mechanics/attack.ts';
-import { crowdPart, resilienceRoll, strikeOfPower, type Cast } from '../mechanics/cast.ts';
+import { crowdPart, rangeOfPower, resilienceRoll, strikeOfPower, type Cast } from '../mechanics/cast.ts';
 import { harmTags } from '../mechanics/harm.ts';
 
 /** The rolls between a cast and one of its targets, in order. A cast with no target has one nameless aim. */
@@ -28,6 +28,8 @@ export interface CastRolls {
   concentration?: Roll;
   resilience?: Roll;
   aims: Aim[];
+  /** The first aim's check stands for them all. */
+  hasOneCheck?: boolean;
 }
 
 /** P2, P7, P8: the one power check, as it is compared with one target's Difficulty. */
@@ -78,10 +80,12 @@ export function saveDifficulty(cast: Cast, check = 0): Part[] {
 
 /** The willing make no save, and a mere label has no sheet to roll with. */
 export function planAim(game: Game, cast: Cast, target: CastTarget = {}): Aim {
-  const { caster, power } = cast;
-  const check = power.check === undefined ? undefined : checkRoll(game, cast, target);
+  const { caster, power, request, workingRanks } = cast;
+  const checked = power.area ? { familiarity: cast.targets[0]?.familiarity } : target;
+  const check = power.check === undefined ? undefined : checkRoll(game, cast, checked);
   if (target.characterId === undefined) return { target, check };
-  const strike = strikeOfPower(power);
+  const aimed = strikeOfPower(power);
+  const strike = aimed && { ...aimed, distance: request.distance, range: rangeOfPower(power, workingRanks) };
   return {
     target,
     check,
@@ -97,14 +101,17 @@ export function saveRoll(game: Game, cast: Cast, target: CastTarget, check?: num
   const tries = power.again === '+1' && !cast.forced ? earlierTries(game, caster.id, power.id, target) : 0;
   return rollOf(withImpliedConditions(game, characterOf(game, target.characterId)), {
     kind: power.save,
-    tags: harmTags(harmOf(power)),
+    tags: harmTags(harmOf(cast)),
     bonus: [['earlier-tries', tries]],
     against: saveDifficulty(cast, check),
     sourceId: caster.id,
   });
 }
 
-export const harmOf = ({ harm, damage }: PowerRules) => harm ?? damage?.type;
+export const elementOf = ({ caster, request }: Cast) => request.element ?? elementsOf(caster.sheet)[0];
+
+const harmOf = (cast: Cast) =>
+  cast.power.options?.includes('element') ? elementOf(cast) : (cast.power.harm ?? cast.power.damage?.type);
 
 /** X1, A4: a caster who is held in body, or in mind, must concentrate first. */
 function concentrationRoll({ caster, workingRanks }: Cast): Roll | undefined {
@@ -118,12 +125,13 @@ export const planRolls = (game: Game, cast: Cast): CastRolls => ({
   concentration: concentrationRoll(cast),
   resilience: cast.fatiguing ? resilienceRoll(cast) : undefined,
   aims: (cast.targets.length > 0 ? cast.targets : [{}]).map((target) => planAim(game, cast, target)),
+  hasOneCheck: cast.power.area,
 });
 
-export const inOrder = ({ concentration, resilience, aims }: CastRolls): Roll[] =>
+export const inOrder = ({ concentration, resilience, aims, hasOneCheck }: CastRolls): Roll[] =>
   [
     concentration,
     resilience,
-    ...aims.map(({ check }) => check),
+    ...aims.slice(0, hasOneCheck ? 1 : undefined).map(({ check }) => check),
     ...aims.flatMap(({ attack, save }) => [attack?.attack, attack?.missChance, save]),
   ].filter((roll) => roll !== undefined);

@@ -3,7 +3,7 @@ import { knownOdds } from '../core/arithmetic.ts';
 import type { Game } from '../core/game.ts';
 import { oddsOf, sum } from '../core/roll.ts';
 import { describeTime, isLongCast } from '../core/timing.ts';
-import { castOf, resilienceRoll, type Cast } from '../mechanics/cast.ts';
+import { castOf, fallsShortAt, resilienceRoll, type Cast } from '../mechanics/cast.ts';
 import { isOnTheBrink } from '../mechanics/fatigue.ts';
 import type { CastPreview, Split } from '../view/types.ts';
 import { inOrder, planAim, saveDifficulty } from './plan.ts';
@@ -42,7 +42,8 @@ function splitOf(
   const resilienceOdds = oddsOf(resilienceRoll(cast)) ?? 1;
   // P6: a failed Resilience roll stops the power only if it knocks the caster out.
   const staysAwake = isOnTheBrink(game, caster) ? resilienceOdds : 1;
-  const effectOdds = chances.reduce((product, chance) => product * chance, staysAwake);
+  const isTooFar = !forced && fallsShortAt(cast) !== undefined;
+  const effectOdds = isTooFar ? 0 : chances.reduce((product, chance) => product * chance, staysAwake);
   return {
     ranksOnResilience,
     resilienceOdds,

@@ -1,3 +1,4 @@
+import { idsOf } from '../../engine/mentions.ts';
 import { invalid, rule, type Refusal } from '../../engine/refusal.ts';
 import { counted, listed, titled } from '../../english.ts';
 import { LIMITS } from '../../limits.ts';
@@ -17,7 +18,8 @@ import type { Play } from '../core/play.ts';
 import type { PowerRules } from '../core/power.ts';
 import { earlierTries } from '../core/retries.ts';
 import { whyNoSuchSwitch } from '../core/rolls.ts';
-import type { Cast } from '../mechanics/cast.ts';
+import { fallsShortAt, type Cast } from '../mechanics/cast.ts';
+import { whyBeyondBand } from '../mechanics/chase.ts';
 import { trapFor } from './barriers.ts';
 
 /** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */
@@ -26,7 +28,7 @@ export const whyNotCast = (play: Play, cast: Cast): Refusal | undefined =>
   whyNoSuchSwitch(cast.caster, cast.switches, cast.request.switches) ??
   (cast.forced ? undefined : whyUnlearned(play.game, cast)) ??
   whyTooFewRanks(cast) ??
-  (cast.forced ? undefined : whyBeyond(cast)) ??
+  (cast.forced ? undefined : (whyBeyond(cast) ?? whyTooFar(play, cast))) ??
   whyNoTarget(cast) ??
   whyNoRoom(play.game, cast) ??
   (cast.forced ? undefined : firstOf(cast.targets, (target) => whyOutOfReach(play, cast, target)));
@@ -78,6 +80,8 @@ function whyMisworded({ power, request }: Cast): Refusal | undefined {
   }
   if (request.element && !power.options?.includes('element'))
     return rule`Only ${takersOf('element')} name an element.`;
+  if (request.distance !== undefined && !power.range)
+    return rule`${power.name} has no range to measure. The GM says what it reaches.`;
   if (request.count && !power.options?.includes('count')) return rule`That cast has no count to give.`;
   if (request.lethal && !power.options?.includes('lethal'))
     return rule`Only ${takersOf('lethal')} can be cast to be lethal.`;
@@ -102,6 +106,15 @@ function whyBeyond({ caster, power: { least = {} }, workingRanks }: Cast): Refus
   return levelOf(caster.sheet) < level
     ? rule`That form is of level ${level}, which is above ${caster}'s.`
     : undefined;
+}
+
+/** A2, R1: a power with a range keeps to it, even when it rolls no attack. */
+function whyTooFar(play: Play, cast: Cast): Refusal | undefined {
+  const { caster, power, targets, workingRanks } = cast;
+  const furthest = fallsShortAt(cast);
+  if (furthest !== undefined)
+    return rule`With ${counted(workingRanks, 'rank')}, ${power.name} reaches only ${furthest} ft.`;
+  return power.range && whyBeyondBand(play, caster.id, idsOf(targets), 'long');
 }
 
 const whyNoTarget = ({ power, targets }: Cast): Refusal | undefined =>

@@ -8,10 +8,11 @@ import { takeFatigue } from '../mechanics/fatigue.ts';
 import { takeMark } from '../mechanics/harm.ts';
 import { pushOf, resistanceRoll, shieldOf, wardOver, wardRoll } from './barriers.ts';
 import { takeEffect } from './effect.ts';
-import { checkRoll, saveDifficulty, type CastRolls } from './plan.ts';
+import { checkRoll, saveDifficulty, type Aim, type CastRolls } from './plan.ts';
 
 /** Throws a cast's planned rolls, for as far as it gets. */
-export function resolveCast(play: Play, cast: Cast, { concentration, resilience, aims }: CastRolls): void {
+export function resolveCast(play: Play, cast: Cast, rolls: CastRolls): void {
+  const { concentration, resilience, aims, hasOneCheck } = rolls;
   const { caster, power, targets } = cast;
   play.emit({
     type: 'PowerCast',
@@ -44,12 +45,12 @@ export function resolveCast(play: Play, cast: Cast, { concentration, resilience,
   const passes = (roll?: Roll) => !roll || !thrown || play.judge(roll, thrown).success;
   const isWarded = ward && !passes(wardRoll(game, cast, ward));
   if (!isWarded) {
-    const checks = aims.map(
-      ({ target, check }) =>
-        thrown &&
-        (check ?? shieldOf(game, cast, target)) &&
-        play.judge(check ?? checkRoll(game, cast, target), thrown),
-    );
+    const judge = ({ target, check }: Aim) =>
+      thrown &&
+      (check ?? shieldOf(game, cast, target)) &&
+      play.judge(check ?? checkRoll(game, cast, target), thrown);
+    const shared = hasOneCheck && aims[0]?.check ? judge(aims[0]) : undefined;
+    const checks = aims.map((aim) => shared ?? judge(aim));
     const total = checks.find(Boolean)?.total ?? 0;
     const reached = aims.filter((_, index) => checks[index]?.success !== false && passes(resistances[index]));
     takeEffect(play, cast, reached, total);

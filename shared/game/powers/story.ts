@@ -57,6 +57,7 @@ function castChoices(request: CastRequest, context: NarrationContext): Choice[] 
     request.fast && 'a Fast Task',
     ...featsUsedIn(request).map(({ id, times, uses }) => (times ? `${titled(id)} by ${uses}` : titled(id))),
     request.element && `${request.element} as the element`,
+    request.distance !== undefined && `a distance of ${request.distance} ft`,
     request.lethal && 'lethal harm',
     request.difficulty !== undefined && `Difficulty ${request.difficulty}`,
     ...modifierChoices(request.modifiers),

@@ -15,7 +15,7 @@ import { loseCast } from '../mechanics/interrupt.ts';
 import { removeCharacter } from '../mechanics/roster.ts';
 import { canTakeTurn, isToCome, passTurn, putOff, startRoundsUpTo } from '../mechanics/rounds.ts';
 import type { TurnCommand } from './commands.ts';
-import { recover } from './recovery.ts';
+import { kindOfScene, recover } from './recovery.ts';
 
 const NO_FIGHT = rule`There is no fight going on. The GM can start one.`;
 
@@ -76,7 +76,8 @@ function endScene(play: Play, cleared: readonly string[]): void {
   for (const effect of Object.values(play.game.effects)) if (effect.lasts) endEffect(play, effect, 'scene');
   for (const { id } of Object.values(scene.characters))
     play.endConditions(id, ({ ends }) => ends !== 'removal' && ends !== 'power', 'scene');
-  for (const character of living(scene)) recover(play, character, scene.isClimactic);
+  const kind = kindOfScene(scene);
+  for (const character of living(scene)) recover(play, character, kind);
 }
 
 export const turnDeciders: Deciders<TurnCommand> = {
@@ -120,7 +121,7 @@ export const turnDeciders: Deciders<TurnCommand> = {
     // With everyone down there is no turn to end, and the GM still needs the rounds to pass for the dying.
     if (!combat.order.some((place) => canTakeTurn(play.game, place))) {
       if (!play.forced)
-        return rule`No one in the fight can act. The GM can end it, or force this to pass a round.`;
+        return rule`No one in the fight can act. The GM can end it, or waive the rules to pass a round.`;
       return unpreviewed(() => startRoundsUpTo(play, play.lastRound ?? combat.round + 1));
     }
     const character = play.character(characterId);

@@ -1,5 +1,6 @@
 import type { Character } from '../core/character.ts';
 import { conditionRules } from '../core/condition-list.ts';
+import type { Game } from '../core/game.ts';
 import { kindOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import { flat } from '../core/roll.ts';
@@ -14,16 +15,26 @@ import {
 } from '../core/tracks.ts';
 import { recoveryRoll } from '../mechanics/harm.ts';
 
+export type SceneKind = 'ordinary' | 'dramatic' | 'climactic';
+
+/** V4. */
+export function kindOfScene({ isClimactic, characters }: Game): SceneKind {
+  if (isClimactic) return 'climactic';
+  const isDire = (each: Character) => each.wentWithoutConviction && kindOf(each.sheet) === 'hero';
+  return Object.values(characters).some(isDire) ? 'dramatic' : 'ordinary';
+}
+
 /** T5, N1, V4: what the end of a scene gives back to one character, who is given as they were in it. */
-export function recover(play: Play, was: Character, isClimactic: boolean): void {
+export function recover(play: Play, was: Character, scene: SceneKind): void {
   recoverFatigue(play, play.character(was.id));
   recoverDamage(play, play.character(was.id));
   wearOff(play, was);
   if (kindOf(was.sheet) !== 'hero') return;
-  if (!isClimactic) keepHurts(play, was);
+  if (scene !== 'climactic') keepHurts(play, was);
 
-  const isOwed = isClimactic && was.conviction < was.allowances.conviction;
-  if (isOwed) play.emit({ type: 'ConvictionGained', characterId: was.id, points: 1, cause: 'climax' });
+  const isOwed = scene !== 'ordinary' && was.conviction < was.allowances.conviction;
+  if (isOwed && scene === 'climactic')
+    play.emit({ type: 'ConvictionGained', characterId: was.id, points: 1, cause: 'climax' });
   if (!isOwed && !was.spentConvictionThisScene) return;
   const check = rollOf(play.character(was.id), {
     kind: 'cha',

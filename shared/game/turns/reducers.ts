@@ -58,6 +58,7 @@ export const turnReducers: Reducers<TurnEvent> = {
       reeling: [],
       lost: [],
       spentConviction: [],
+      withoutConviction: [],
       used: [],
       unready: [],
       isSurpriseRound: false,
@@ -117,8 +118,16 @@ export const turnReducers: Reducers<TurnEvent> = {
   },
 
   RoundStarted(game, { round }) {
+    const was = before(game);
+    const { order, withoutConviction: had, spentConviction } = combatOf(was);
+    const withoutConviction = order
+      .flatMap((place) => place.characterIds)
+      .filter((id) => characterOf(was, id).conviction === 0 && !characterOf(was, id).dead);
+    for (const id of without(withoutConviction, spentConviction))
+      if (had.includes(id)) characterOf(game, id).wentWithoutConviction = true;
     Object.assign(combatOf(game), {
       round,
+      withoutConviction,
       turn: -1,
       taken: [],
       ended: [],
@@ -181,6 +190,7 @@ export const turnReducers: Reducers<TurnEvent> = {
     for (const { id, markedThisScene, stunts, asked } of Object.values(before(game).characters)) {
       const character = characterOf(game, id);
       character.spentConvictionThisScene = false;
+      character.wentWithoutConviction = false;
       character.restrike = null;
       if (markedThisScene.length + Object.keys(stunts).length + asked.length > 0)
         Object.assign(character, { markedThisScene: [], stunts: {}, asked: [] });

@@ -93,7 +93,9 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
     return {
       rolls: [save],
       resolve() {
-        if (play.roll(save).success) freeFrom(play, effect, [{ characterId }], 'resisted');
+        if (!play.roll(save).success) return;
+        if (effect.recurs === undefined) freeFrom(play, effect, [{ characterId }], 'resisted');
+        else play.endConditions(characterId, (each) => each.effectId === effectId, 'ended');
       },
     };
   },

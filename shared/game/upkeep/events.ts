@@ -20,6 +20,7 @@ export const upkeepEvents = [
     rounds: z.int().optional(),
     choice: stored.name.optional(),
     ward: z.int().optional(),
+    recurs: z.int().optional(),
     save: z.strictObject({ kind: z.enum(POWER_SAVES), difficulty: z.int() }).optional(),
   }),
   tagged('WardMarked', { ...effect, targets: stored.targets }),
