@@ -110,3 +110,19 @@ test('a file in another encoding is refused, not misread', () => {
   const problem: unknown = expect.stringMatching(/^That file is not text in UTF-8. .*save it as UTF-8.$/);
   expect(readSheetFile(Buffer.from('{"name": "Zoë", "levels": {}}', 'latin1'))).toEqual({ problem });
 });
+
+test('a feat with a rank is written once for each, and full-width letters read as plain ones', () => {
+  const typed = {
+    name: 'Ｍｅｉ',
+    levels: {},
+    feats: ['Ｄｅｆｅｎｓｉｖｅ Ｒｏｌｌ ２'],
+    skills: { Ｂｌｕｆｆ: 4 },
+    coreTrait: 'Sense Motive',
+  };
+  expect(readSheetFile(new TextEncoder().encode(JSON.stringify(typed)))).toHaveProperty('sheet', {
+    ...typed,
+    feats: ['defensive-roll', 'defensive-roll'],
+    skills: { bluff: 4 },
+    coreTrait: 'sense-motive',
+  });
+});

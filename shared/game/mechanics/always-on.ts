@@ -1,5 +1,6 @@
 import { sameJson } from '../../json.ts';
 import { memoized } from '../../memoized.ts';
+import type { Character } from '../core/character.ts';
 import { conditionRules, type ConditionKey } from '../core/condition-list.ts';
 import { isAlwaysOn, type Condition } from '../core/condition.ts';
 import type { Play } from '../core/play.ts';
@@ -34,12 +35,17 @@ export function giftsTo({ powers = [] }: Sheet, homemade: readonly Power[]): Gif
 const isGift = ({ key, detail, modifiers, traits, ends }: Condition, gift: Gift) =>
   sameJson({ key, detail, modifiers, traits, ends }, gift);
 
+/** The powers that each character was last checked against. Every command asks, and few characters change in one. */
+const checked = new WeakMap<Character, readonly Power[]>();
+
 /** Gives everyone the conditions of their powers that are always on, and ends any whose power has gone or changed. */
 export function keepAlwaysOn(play: Play): void {
   const { homemade, characters } = play.game;
   const isRedefined = play.events.some(({ type }) => type === 'PowerDefined' || type === 'PowerRemoved');
   if (giftsOf(homemade).size === 0 && !isRedefined) return;
-  for (const { id, sheet, conditions } of Object.values(characters)) {
+  for (const character of Object.values(characters)) {
+    if (checked.get(character) === homemade) continue;
+    const { id, sheet, conditions } = character;
     const [gifts, held] = [giftsTo(sheet, homemade), conditions.filter(isAlwaysOn)];
     play.endConditions(
       id,
@@ -49,5 +55,6 @@ export function keepAlwaysOn(play: Play): void {
     for (const gift of gifts)
       if (!held.some((each) => isGift(each, gift)) && !whyNoRoomForCondition(play.character(id)))
         giveCondition(play, id, gift);
+    checked.set(play.character(id), homemade);
   }
 }
