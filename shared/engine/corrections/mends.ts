@@ -1,4 +1,5 @@
 import { sameJson } from '../../json.ts';
+import { splitNumber } from '../../names.ts';
 import { own } from '../../own.ts';
 import type { OfType } from '../../unions.ts';
 import { bodyOf, isStruck, type CurrentEntry, type Past, type Step } from '../log/fold.ts';
@@ -10,6 +11,9 @@ import { SPECTATOR, type Table } from '../table/table.ts';
 import { narrate, rollsInSecret } from '../views/narrate.ts';
 
 type NameMended = OfType<TableEvent, 'NameMended'>;
+
+const isNamesake = (one: string, other: string) =>
+  [one, splitNumber(one)[0]].some((stem) => stem === other || stem === splitNumber(other)[0]);
 
 /**
  * Finds the names that an amendment mends: where an entry gave someone a name, and now gives another. A name that is
@@ -31,12 +35,15 @@ export class MendedNames {
     for (const [characterId, { name, sight }] of Object.entries(bodyOf(current).participants)) {
       const to = rules.character(after.game, characterId)?.name;
       const earlier = this.#inUse.get(characterId);
-      if (to !== undefined && to !== rules.character(before.game, characterId)?.name) {
+      const from = mendedName(now.mends, characterId, name, seq);
+      const isNamedHere = isGameCommand(rules, command)
+        ? to !== rules.character(before.game, characterId)?.name
+        : // A reveal only numbers a name that was given before it.
+          earlier && from !== earlier.from && isNamesake(from, earlier.from);
+      if (to !== undefined && isNamedHere) {
         if (earlier) earlier.until = seq;
         this.#inUse.delete(characterId);
-        const from = mendedName(now.mends, characterId, name, seq);
-        // A reveal only numbers a name that was given before it.
-        if (from !== to && (earlier ?? isGameCommand(rules, command))) {
+        if (from !== to) {
           const span = { since: seq, until: now.seq + 1 };
           const mend: NameMended = { type: 'NameMended', characterId, from, to, ...span, isSeen: false };
           this.found.push(mend);
