@@ -61,8 +61,9 @@ export function decide(
   const plan = (again && whyOutdated(command)) ?? planOf(play, command);
   const refused = plan && isRefusal(plan) ? plan : undefined;
   if (refused) {
-    // A round that it started is not lost with it.
-    if (!resumed || !isBehind(resumed)) return refused;
+    // A round that it started is not lost with it, nor a die that the clock threw on the way to it.
+    if (!resumed || !(isBehind(resumed) || resumed.events.some(({ type }) => type === 'DieRolled')))
+      return refused;
     play = resumed;
   }
   play.rolling(dice, () => {

@@ -112,7 +112,7 @@ function withoutRepeats(sentences: string[]): string[] {
 /** What the command did, and after that whatever came of bringing the clock to it. Whose turn it was goes without saying. */
 function ownFirst(events: readonly GameEvent[]): readonly GameEvent[] {
   const end = events.findLastIndex(({ type }) => type === 'ClockCaughtUp');
-  if (end < 0) return events;
+  if (end < 0 || end === events.length - 1) return events;
   const earlier = events
     .slice(0, end)
     .filter(({ type }) => type !== 'TurnStarted' && type !== 'ClockCaughtUp');

@@ -13,7 +13,7 @@ import { asStored, Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
 import { gameOf } from '../support/game-table.ts';
 import { fightMove, FIGHTERS } from '../support/random-fight.ts';
-import { playNight } from './night.ts';
+import { anyMove, playNight } from './night.ts';
 import { forTrials, type Trial } from './trials.ts';
 
 async function muster({ seed }: Trial): Promise<Session> {
@@ -114,6 +114,26 @@ test('amending one initiative die changes no number in any roll between two othe
     }
   });
   expect(compared).toBeGreaterThan(300);
+});
+
+test.each([
+  ['a fight', fightMove],
+  ['any play', anyMove],
+])('in %s, a correction that nothing depends on revises nothing', async (_what, choose) => {
+  await forTrials(4, 150, async (trial) => {
+    const session = choose === fightMove ? await muster(trial) : new Session(trial.seed);
+    const seq = await session.do({ type: 'SetScene', name: 'The harbour' });
+    const depth = 25;
+    await playNight({ ...trial, session, choose, depth, corrections: trial.seed % 2 === 0 ? 0 : 8 });
+    if ((await session.entry(seq)).undone) return;
+    const command = { type: 'SetScene', name: 'The quay' } as const;
+    expect((await session.consequences({ type: 'Amend', seq, command })).sentences.slice(1)).toEqual([
+      'No later entry will change.',
+    ]);
+    // After other corrections, an entry may still take up the turn by other steps, to the same end.
+    await session.do({ type: 'Amend', seq, command });
+    if (trial.seed % 2 === 0) expect(session.log.at(-1)?.revisions).toHaveLength(1);
+  });
 });
 
 const TAKES_A_BYSTANDER = ['ApplyCondition', 'DealDamage', 'CallForCheck', 'AwardConviction'];

@@ -86,12 +86,12 @@ export class ClockDice {
     );
   }
 
-  /** The key of the die that a claim on entry `seq` is for, if it is one of these. */
-  keyClaimed(type: 'reroll' | 'stunt', seq: number, die: DieRef): string | undefined {
-    return [...this.#known.values()].find((each) => {
+  /** The keys of the die that a claim on entry `seq` is for. None, if the clock did not throw it. */
+  keysClaimed(type: 'reroll' | 'stunt', seq: number, die: DieRef): string[] {
+    return [...this.#known.values()].flatMap((each) => {
       const claim = each[type];
-      return claim?.seq === seq && isSameDie({ ...each, nth: claim.nth }, die);
-    })?.key;
+      return claim?.seq === seq && isSameDie({ ...each, nth: claim.nth }, die) ? each.key : [];
+    });
   }
 
   #carry(seq: number, dice: readonly Keyed[]): void {
@@ -110,11 +110,17 @@ export class ClockDice {
     for (const current of entries) {
       const { seq } = current.entry;
       const { rerolls, stunts, events } = seq === intent.seq ? intent : bodyOf(current);
-      for (const die of this.#carried.get(seq)?.values() ?? []) {
-        const known = this.#known.get(die.key);
-        const isAnothers =
-          this.before.get(die.key)?.seq !== seq && !isStruck(current) && this.rules.claims.find(events, die);
-        if (!known || isAnothers) continue;
+      const carried = [...(this.#carried.get(seq)?.values() ?? [])];
+      for (const die of carried) {
+        const known = required(this.#known.get(die.key), 'die');
+        // A claim is on the die that has that number now. One die has two keys if its fight was merged into another.
+        const standing = carried.find(
+          (each) => isSameDie(each, die) && this.before.get(each.key)?.seq === seq,
+        );
+        const isClaimable = standing
+          ? this.#known.get(standing.key)?.seed === known.seed
+          : isStruck(current) || !this.rules.claims.find(events, die);
+        if (!isClaimable) continue;
         const reroll = rerolls?.find((each) => isSameDie(each, die));
         const stunt = stunts?.find((each) => isSameDie(each, die));
         if (reroll) known.reroll = { seq, nth: die.nth, die: reroll.die };

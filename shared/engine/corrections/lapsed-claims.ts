@@ -26,10 +26,11 @@ export function revisedNotices(
   const first = before[0]?.entry.seq ?? 0;
   function isHonoured(claim: Claim, entries: readonly CurrentEntry[], carriers: Carriers): boolean {
     const claimed = { seq: claim.seq, die: dieOfClaim(claim) };
-    const key = clockDice.keyClaimed(claim.type === 'Stunt' ? 'stunt' : 'reroll', claimed.seq, claimed.die);
-    const { seq, die } = key === undefined ? claimed : (carriers.get(key) ?? { ...claimed, seq: 0 });
-    const rolled = entries[seq - first];
-    return !!rolled && !isStruck(rolled) && !!rules.claims.find(bodyOf(rolled).events, die)?.[claim.type];
+    const keys = clockDice.keysClaimed(claim.type === 'Stunt' ? 'stunt' : 'reroll', claimed.seq, claimed.die);
+    return [claimed, ...keys.flatMap((key) => carriers.get(key) ?? [])].some(({ seq, die }) => {
+      const rolled = entries[seq - first];
+      return rolled && !isStruck(rolled) && rules.claims.find(bodyOf(rolled).events, die)?.[claim.type];
+    });
   }
 
   const named = isClaim(command) ? command : before[command.seq - first]?.entry.command;

@@ -48,5 +48,5 @@ export function* turnsAsPlayed(play: Play, round: number): Generator<readonly st
     waiting.push(...turnIn(later));
     if (!later.isUndone) yield waiting.splice(0);
   }
-  if (tick === firstTick) yield given;
+  if (tick === firstTick || tick < at) yield given;
 }

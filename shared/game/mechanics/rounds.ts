@@ -28,13 +28,12 @@ export function isToCome(game: Game, { order, turn, ended, owed }: Combat, index
  * A command that is being decided again ends in the round that it first did, so then the turn may stay put.
  */
 export function passTurn(play: Play): void {
-  const { lastRound } = play;
-  if (mayStartRound(play) && (lastRound !== undefined || nextPlace(play) < 0))
-    startRoundsUpTo(play, lastRound ?? combatOf(play).round + 1);
-  else startNextTurn(play);
+  const isRoundOver = (play.lastRound === undefined ? nextPlace(play) : placeAsPlayed(play)) < 0;
+  if (isRoundOver && mayStartRound(play)) startRound(play);
+  startNextTurn(play);
 }
 
-function nextPlace(play: Play): number {
+function placeAsPlayed(play: Play): number {
   const combat = combatOf(play);
   const isOpen = (index: number) =>
     index !== combat.turn && ableIn(play.game, combat.order[index]).some((id) => !combat.ended.includes(id));
@@ -42,7 +41,12 @@ function nextPlace(play: Play): number {
     const places = ids.map((id) => placeOf(combat, id)).filter(isOpen);
     if (places.length > 0) return Math.min(...places);
   }
-  return combat.order.findIndex((_, index) => isToCome(play.game, combat, index));
+  return -1;
+}
+
+function nextPlace(play: Play): number {
+  const [combat, played] = [combatOf(play), placeAsPlayed(play)];
+  return played < 0 ? combat.order.findIndex((_, index) => isToCome(play.game, combat, index)) : played;
 }
 
 function startNextTurn(play: Play): void {
