@@ -32,10 +32,13 @@ test('after any correction, an entry that stands in its own fight ends in the ro
       corrections: 8,
       async afterEach({ entry, table }, _before, session) {
         if (!entry.revisions) return void first.set(entry.seq, RULES.clockOf(table.game));
+        // One played while a round's start was undone follows that start once it is redone.
+        const reached = new Map<number, number>();
         for (const [seq, now] of await clocksOf(session)) {
           const then = first.get(seq);
           if (!now || now.period !== then?.period) continue;
-          expect(now.tick, `#${seq}`).toBe(then.tick);
+          reached.set(now.period, Math.max(then.tick, reached.get(now.period) ?? 0));
+          expect(now.tick, `#${seq}`).toBe(reached.get(now.period));
           if (now.tick > 1) compared++;
         }
       },
