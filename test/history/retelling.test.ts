@@ -34,8 +34,8 @@ test("players' words stay text in the full log", async () => {
     { type: 'Say', text: '\n\n# Big ![x](https://a.example) `c` *d* &lt; www.a.example' },
     { sender },
   );
-  expect((await recap(session, GM)).split('\n').at(-2)).toBe(
-    '- 1\\. &lt;b&gt;: \\# Big !\\[x\\](https\\://a.example) \\`c\\` \\*d\\* &amp;lt; www\\.a.example',
+  expect((await recap(session, GM)).split('\n- ').at(-1)).toBe(
+    '1\\. &lt;b&gt;:\n\n  \\# Big !\\[x\\](https\\://a.example) \\`c\\` \\*d\\* &amp;lt; www\\.a.example\n',
   );
 });
 
