@@ -95,3 +95,16 @@ test('a new number is told with the old one', () => {
     'Damage Reduction from (amount 1) to (amount 100); Sword from (as listed) to (damage 30); weapons gain Spear',
   );
 });
+
+test('a first role or a first weapon is told, beside whatever else changes', () => {
+  const ann: Sheet = {
+    name: 'Ann',
+    levels: { warrior: 4, adept: 1 },
+    weapons: [{ weapon: 'sword' }, { weapon: 'sai' }],
+  };
+  const levels = { warrior: 4, adept: 2 };
+  expect(told(ann, { ...ann, levels, firstRole: 'adept' })).toContain('first role from the default to adept');
+  expect(told(ann, { ...ann, levels, firstRole: 'warrior' })).not.toContain('first role');
+  const weapons = ['sai', 'sword', 'spear'].map((weapon) => ({ weapon }));
+  expect(told(ann, { ...ann, weapons })).toBe('weapons gain Spear; the first weapon is now Sai');
+});

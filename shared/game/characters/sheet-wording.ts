@@ -6,6 +6,7 @@ import { powerName } from '../core/catalog.ts';
 import { checkName } from '../core/checks.ts';
 import { featKeys, featName } from '../core/feats.ts';
 import { weaponFrom } from '../core/gear.ts';
+import { firstRoleOf } from '../core/numbers.ts';
 import { sheetChanges, type SheetChanges } from '../core/sheet.ts';
 import type { CharacterEvent } from './events.ts';
 
@@ -135,7 +136,9 @@ const skillChanges = (from: Record<string, number>, to: Record<string, number>) 
 export function sheetChangesIn({ from, to, powerNames }: SheetChanged): string[] {
   return FIELDS.filter((field) => field in to).flatMap((field) => {
     // A new level pins the first role, which changes nothing.
-    if (field === 'firstRole' && !from.firstRole && 'levels' in to) return [];
+    const roleBefore =
+      from.levels && !from.firstRole ? firstRoleOf({ name: '', levels: from.levels }) : undefined;
+    if (field === 'firstRole' && to.firstRole === roleBefore) return [];
     if (field === 'notes') return 'the notes are rewritten';
     if (field === 'skills') return skillChanges(from.skills ?? {}, to.skills ?? {});
     if (!isList(field)) {
@@ -144,6 +147,8 @@ export function sheetChangesIn({ from, to, powerNames }: SheetChanged): string[]
     const [had, has] = [itemsOf(field, from, powerNames), itemsOf(field, to, powerNames)];
     const changes = listChanges(field, had, has);
     // The first weapon is the one that an attack takes unless told otherwise.
+    const isDisplaced = field === 'weapons' && has.findIndex(({ name }) => name === had[0]?.name) > 0;
+    if (isDisplaced) return [...changes, `the first weapon is now ${has[0]?.name ?? ''}`];
     const isReordered = changes.length === 0 && !sameJson(had, has);
     return isReordered ? `the ${field} ${field === 'gear' ? 'is' : 'are'} put in another order` : changes;
   });
