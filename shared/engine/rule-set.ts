@@ -25,8 +25,8 @@ export interface FirstPlayed<Event> {
 export interface Replay<Event> extends FirstPlayed<Event> {
   /** Its events before this correction. Later commands may name the ids in them. */
   standing: readonly Event[];
-  /** The game entries that follow it, oldest first. */
-  later(): Iterable<FirstPlayed<Event> & { isUndone: boolean }>;
+  /** The game entries that follow it, oldest first. One that is undone has the seq of its Undo. */
+  later(): Iterable<FirstPlayed<Event> & { seq: number; undoneBy?: number }>;
 }
 
 /** All that a decision depends on, besides the game and the command. */
@@ -112,8 +112,8 @@ export interface RuleSet<
   newGame: Game;
   commandSchemas: readonly MessageSchema<Command>[];
   eventSchemas: readonly MessageSchema<Event>[];
-  /** Turns an event of one stored format into one of the next. It has not been checked yet. */
-  upgradeEvent(event: Record<string, unknown>, format: number, seq: number): Record<string, unknown>;
+  /** Turns an entry's events of one stored format into those of the next. They have not been checked yet. */
+  upgradeEvents(events: Record<string, unknown>[], format: number, seq: number): Record<string, unknown>[];
 
   /** Oldest first. */
   characterIds(game: Game): string[];
@@ -135,8 +135,8 @@ export interface RuleSet<
   clockOf(game: Game): Clock | undefined;
   /** The dice that the clock threw in some events, each with a key that is the same in any entry, and the clock after. */
   clockDiceIn(events: readonly Event[], from?: Clock): { dice: (DieRef & { key: string })[]; clock?: Clock };
-  /** What follows in the game when some characters are revealed. It is never decided again, so it must always fit. */
-  reveal(game: Game, characterIds: readonly string[]): Event[];
+  /** What follows in the game when some characters are revealed. In a correction it is given what `first` did. */
+  reveal(game: Game, characterIds: readonly string[], first?: readonly Event[]): Event[];
   /** A past game for a replay, with a name that has been mended since. */
   withName(game: Game, characterId: string, name: string): Game;
   claims: ClaimRules<Game, Event>;

@@ -10,7 +10,7 @@ import { Play } from './core/play.ts';
 import { EDITIONS } from './core/tracks.ts';
 import { decide, evolve, RULES_VERSION } from './decide.ts';
 import { upgradeFormat1Event } from './format-1.ts';
-import { upgradeFormat2Event } from './format-2.ts';
+import { upgradeFormat2Events } from './format-2.ts';
 import { clockOf } from './mechanics/clock.ts';
 import { introduce } from './mechanics/numbering.ts';
 import { previewPlan } from './preview.ts';
@@ -33,8 +33,8 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   newGame: NEW_GAME,
   commandSchemas: COMMAND_SCHEMAS,
   eventSchemas: EVENT_SCHEMAS,
-  upgradeEvent: (event, format, seq) =>
-    format === 1 ? upgradeFormat1Event(event, seq) : upgradeFormat2Event(event),
+  upgradeEvents: (events, format, seq) =>
+    format === 1 ? events.map((event) => upgradeFormat1Event(event, seq)) : upgradeFormat2Events(events),
 
   characterIds: ({ characters }) => Object.keys(characters),
   character(game, id) {
@@ -62,9 +62,13 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   evolve,
   clockOf,
   clockDiceIn,
-  reveal(game, ids) {
+  reveal(game, ids, first) {
     const play = new Play(game, { seq: 0, seed: '' }, evolve);
-    introduce(play, ids);
+    introduce(
+      play,
+      ids,
+      first?.filter((event) => event.type === 'Renumbered'),
+    );
     return play.events;
   },
   withName: (game, characterId, name) =>

@@ -134,6 +134,28 @@ describe('G7: sight is that of the entry as it stands', () => {
     ]);
   });
 
+  test('so is one whom an earlier amendment had taken out of it', async () => {
+    const prepared = await session.do({
+      type: 'PrepareEncounter',
+      name: 'Ambush',
+      members: [{ sheet: NINJA, count: 3 }],
+    });
+    const encounterId = session.table.game.encounters[0]?.id ?? '';
+    const arrival = await session.do({ type: 'BringOn', encounterId });
+    await amend(prepared, { members: [{ sheet: NINJA, count: 2 }] });
+    await amend(arrival, { hidden: true });
+    expect(await allReadBy(ana)).not.toMatch(/Ninja \d/);
+  });
+
+  test('a handout is called by its present title everywhere', async () => {
+    const rev = await session.do({ type: 'WriteNote', title: 'From the traitor', text: 'Come.' });
+    const noteId = `n${rev}`;
+    await session.do({ type: 'RevealNote', noteId });
+    await session.do({ type: 'WriteNote', noteId, basedOn: rev, title: 'A letter', text: 'Come.' });
+    expect(await allReadBy(ana)).not.toContain('traitor');
+    expect(await allReadBy(ana)).toContain('A letter');
+  });
+
   test('a spirit that an amended cast summons is in sight', async () => {
     const seq = await session.do(cast(kana, 'light-shaping'), FRESH);
     await amend(seq, { power: 'summon-spirit' });
@@ -192,6 +214,16 @@ describe('G7: the hidden are not found out', () => {
       'Ninja',
     ]);
     for (const id of [...ids, await session.create(REX)]) expect(id).toMatch(/^c\d+-[\da-z]{6}$/);
+  });
+
+  test('an arrival that is redone takes no name that is in use', async () => {
+    await session.do({ type: 'PrepareEncounter', name: 'Ambush', members: [{ sheet: NINJA, count: 2 }] });
+    const encounterId = session.table.game.encounters[0]?.id ?? '';
+    const seq = await session.do({ type: 'BringOn', encounterId });
+    await session.do({ type: 'Undo', seq });
+    await reveal(...(await make(2)));
+    await session.do({ type: 'Redo', seq });
+    expect(namesSeenBy(ana)).toEqual(['Kana', 'Ninja 1', 'Ninja 2', 'Ninja 3', 'Ninja 4']);
   });
 
   test('a number that the GM typed is part of the name', async () => {

@@ -230,3 +230,37 @@ test.each(['Reroll', 'Stunt'] as const)(
     expect(await session.entry(notice, SPECTATOR)).toMatchObject({ undone: false });
   },
 );
+
+test('a group meets the same obstacles, whichever of them has fallen', async () => {
+  const sheet = { name: 'Ninja', kind: 'npc', minion: true, levels: { warrior: 1 } } as const;
+  const ninjas = session.madeIn(await session.do({ type: 'CreateCharacter', sheet, count: 3 }));
+  const [first = '', second = '', third = ''] = ninjas;
+  await session.do({ type: 'RevealCharacter', characterIds: ninjas });
+  const chase = { characterIds: ninjas, targets: [{ characterId: ama }], range: 'long', terrain: 'close' };
+  await session.do({ type: 'StartChase', ...chase } as never, { dice: inOrder([ama, first]) });
+  const blow = await session.do(
+    { type: 'DealDamage', characterId: third, damageBonus: 30, lethal: false },
+    { dice: { toughness: 1 } },
+  );
+  await endTurns(ama, second, ama, second, ama);
+  const faces = async () =>
+    (await session.feed()).map(({ seq, rolls }) => [seq, rolls.map(({ die }) => die)]);
+  const before = await faces();
+  const seq = await amend(blow, { toughness: 1 }, { characterId: first });
+  expect((await faces()).filter(([at]) => at !== seq)).toEqual(before);
+});
+
+test('a re-roll can be undone after its die has moved to another entry', async () => {
+  await bramIsDying();
+  await endTurns(ama, foe);
+  const last = await session.do(
+    { type: 'EndTurn', characterId: thug },
+    { dice: faces('check', { [bram]: 3 }) },
+  );
+  const claim = { type: 'Reroll', seq: last, characterId: bram, roll: 'check' } as const;
+  const reroll = await session.do(claim, { dice: { reroll: 14 } });
+  await attack(ama, foe, { attack: 2 });
+  await session.do({ type: 'Undo', seq: last });
+  await session.do({ type: 'Undo', seq: reroll });
+  expect(session.character(bram).dead).toBe(true);
+});

@@ -11,6 +11,7 @@ import { bodyOf, fold, isStruck, type CurrentEntry } from '../../shared/engine/l
 import { ImportReader } from '../../shared/engine/log/transfer.ts';
 import { LogValidator } from '../../shared/engine/log/validator.ts';
 import { atOnce } from '../../shared/engine/log/work.ts';
+import { subjectsOf } from '../../shared/engine/mentions.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { isGameCommand, type FirstPlayed } from '../../shared/engine/rule-set.ts';
 import { hiddenAt } from '../../shared/engine/table/sight.ts';
@@ -40,7 +41,7 @@ vi.mock('../../shared/engine/dice/derive.ts', { spy: true });
  * that have been given, who was hidden, and the dice that the clock has thrown.
  */
 async function playFromScratch({ log, history }: Session): Promise<Game> {
-  type Asked = Pick<GameEntry, 'command' | 'dice' | 'force' | 'seed'> & { undone?: boolean };
+  type Asked = Pick<GameEntry, 'command' | 'dice' | 'force' | 'seed'> & { undoneBy?: number };
   const asked = new Map<number, Asked>();
   for (const { seq, command, dice, force, seed } of log) {
     const named =
@@ -52,11 +53,11 @@ async function playFromScratch({ log, history }: Session): Promise<Game> {
         dice: amendDice(command, named.dice, dice),
         force: force ?? named.force,
       });
-    } else named.undone = command.type === 'Undo';
+    } else named.undoneBy = command.type === 'Undo' ? seq : undefined;
   }
   const claims = [...asked.values()]
-    .flatMap(({ command, undone }) =>
-      isClaim(command) && !undone ? { ...command, name: command.roll, nth: command.nth ?? 0 } : [],
+    .flatMap(({ command, undoneBy }) =>
+      isClaim(command) && !undoneBy ? { ...command, name: command.roll, nth: command.nth ?? 0 } : [],
     )
     .reverse();
 
@@ -70,18 +71,19 @@ async function playFromScratch({ log, history }: Session): Promise<Game> {
   let [game, table]: [Game, Table] = [NEW_GAME, newTable(RULES)];
   for (const current of entries) {
     const { seq, events } = current.entry as GameEntry;
-    const { command, dice, undone, force, seed = '' } = asked.get(seq) ?? {};
+    const { command, dice, undoneBy, force, seed = '' } = asked.get(seq) ?? {};
     const parsed = gameCommand.safeParse(command);
     const isHidden = hiddenAt(RULES, table);
     table = fold(RULES, table, current);
-    if (command?.type === 'RevealCharacter' && !isStruck(current)) game = events.reduce(RULES.evolve, game);
-    if (undone || !parsed.success) continue;
+    if (command?.type === 'RevealCharacter' && !isStruck(current))
+      game = RULES.reveal(game, subjectsOf(command), events).reduce(RULES.evolve, game);
+    if (undoneBy || !parsed.success) continue;
     const later = () =>
       log
         .slice(seq)
         .flatMap((entry) =>
           isGameCommand(RULES, entry.command)
-            ? { ...playedIn(entry), isUndone: asked.get(entry.seq)?.undone === true }
+            ? { ...playedIn(entry), seq: entry.seq, undoneBy: asked.get(entry.seq)?.undoneBy }
             : [],
         );
     const decision = decide(game, parsed.data, {

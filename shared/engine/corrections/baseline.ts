@@ -110,7 +110,9 @@ export function* decidingAcrossVersions(
 
   const was = changeOf(original.current);
   const mayStand = was !== 'undone' && !(isNewCommand && (isRefusal(now) || now.refused));
-  if (mayStand && agree(now, yield* decidingAgain(rules, original.table, original.current, given))) {
+  const diceThen = original.current.revised?.revision.clockDice?.map((die) => [die.key, die] as const);
+  const asThen = { ...given, clockDice: new Map(diceThen) };
+  if (mayStand && agree(now, yield* decidingAgain(rules, original.table, original.current, asThen))) {
     if (was === 'dropped' && !isNewCommand)
       return isRefusal(now) ? now : rule`${original.current.revised?.revision.reason ?? ''}`;
     const game = was === 'dropped' ? undefined : yield* refitting(rules, table, original.current);

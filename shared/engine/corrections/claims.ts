@@ -113,8 +113,11 @@ export function reviewIntent(
   const { command, dice } = notice.entry;
   if (!isClaim(command) || type === 'Amend')
     return rule`A re-roll or a stunt cannot be amended, only taken back.`;
-  if (isStruck(rolled)) return takenBack(command.seq);
   const body = bodyOf(rolled);
+  // Its notice stands only if the clock has moved the die to an entry that does.
+  if (changeOf(rolled) === 'undone' && type === 'Undo' && !isStruck(notice))
+    return revise(rolled, 'undone', { ...withoutClaim(body, command), quiet: true });
+  if (isStruck(rolled)) return takenBack(command.seq);
   const stands = !sameJson(withoutClaim(body, command), { rerolls: body.rerolls, stunts: body.stunts });
   if (type === 'Undo')
     return isStruck(notice)

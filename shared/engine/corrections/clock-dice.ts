@@ -1,5 +1,5 @@
 import { required } from '../../required.ts';
-import { handDieOf, isSameDie, type ClockDie, type DieRef } from '../dice/entry-dice.ts';
+import { handDieOf, isSameDie, whichDie, type ClockDie, type DieRef } from '../dice/entry-dice.ts';
 import { diceByRoller } from '../dice/hand-dice.ts';
 import type { EntryBody, Revision } from '../log/entry.ts';
 import { bodyOf, isStruck, type CurrentEntry, type Past } from '../log/fold.ts';
@@ -17,7 +17,7 @@ const physicalFace = ({ command, dice }: EntryBody, die: DieRef) =>
 const firstThrownIn = (seed: string, body: EntryBody, die: Keyed): ClockDie => ({
   ...die,
   seed,
-  firstNth: die.nth,
+  which: whichDie(die),
   die: physicalFace(body, die),
 });
 
@@ -82,7 +82,11 @@ export class ClockDice {
     const carried = this.#carried.get(seq);
     return (
       carried &&
-      [...carried.values()].map(({ key, nth }) => ({ ...required(this.#known.get(key), 'die'), nth }))
+      [...carried.values()].map(({ key, characterId, nth }) => ({
+        ...required(this.#known.get(key), 'die'),
+        characterId,
+        nth,
+      }))
     );
   }
 

@@ -5,7 +5,7 @@ import type { OfType } from '../../unions.ts';
 import { bodyOf, isStruck, type CurrentEntry, type Past, type Step } from '../log/fold.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
 import type { TableEvent } from '../table/events.ts';
-import { mendedName } from '../table/mends.ts';
+import { mendedName, type Span } from '../table/mends.ts';
 import { isArrival } from '../table/sight.ts';
 import { SPECTATOR, type Table } from '../table/table.ts';
 import { narrate, rollsInSecret } from '../views/narrate.ts';
@@ -36,24 +36,33 @@ export class MendedNames {
       const to = rules.character(after.game, characterId)?.name;
       const earlier = this.#inUse.get(characterId);
       const from = mendedName(now.mends, characterId, name, seq);
+      const isNew = to !== rules.character(before.game, characterId)?.name;
+      // A reveal only numbers a name that was given before it, which may have been a disguise.
       const isNamedHere = isGameCommand(rules, command)
-        ? to !== rules.character(before.game, characterId)?.name
-        : // A reveal only numbers a name that was given before it.
-          earlier && from !== earlier.from && isNamesake(from, earlier.from);
+        ? isNew
+        : earlier
+          ? from !== earlier.from && isNamesake(from, earlier.from)
+          : isNew && isNamesake(from, to ?? '');
       if (to !== undefined && isNamedHere) {
         if (earlier) earlier.until = seq;
         this.#inUse.delete(characterId);
-        if (from !== to) {
-          const span = { since: seq, until: now.seq + 1 };
-          const mend: NameMended = { type: 'NameMended', characterId, from, to, ...span, isSeen: false };
-          this.found.push(mend);
-          this.#inUse.set(characterId, mend);
-        }
+        if (from !== to) this.#mend(characterId, from, to, seq);
+      } else if (to === undefined && !earlier) {
+        // One who is no longer made at all is still in the words that they spoke.
+        const sibling = this.found.find((each) => each.since === seq && isNamesake(from, each.from));
+        if (sibling) this.#mend(characterId, splitNumber(from)[0], splitNumber(sibling.to)[0], seq);
       }
       const mend = this.#inUse.get(characterId);
       if (mend && sight !== 'hidden') mend.isSeen = true;
     }
   };
+
+  #mend(characterId: string, from: string, to: string, since: number): void {
+    const span = { since, until: this.now.seq + 1 };
+    const mend: NameMended = { type: 'NameMended', characterId, from, to, ...span, isSeen: false };
+    this.found.push(mend);
+    this.#inUse.set(characterId, mend);
+  }
 }
 
 const arrivalsIn = (current: CurrentEntry) =>
@@ -77,15 +86,15 @@ export function mendsOfSight(
         entry.seq > seq &&
         entry.tableEvents.some((event) => event.type === 'Revealed' && event.characterIds.includes(id)),
     )?.entry.seq;
-  const events: TableEvent[] = [];
-  for (const characterId of came)
-    if (!comes.includes(characterId) && own(bodyOf(after).participants, characterId)) {
-      const hiddenIn = { since: seq, until: revealOf(characterId) ?? now.seq + 1 };
-      events.push({ type: 'ArrivalMended', characterId, hiddenIn });
-    }
-  for (const characterId of comes)
-    if (!came.includes(characterId) && own(now.mends.arrivals, characterId))
-      events.push({ type: 'ArrivalMended', characterId });
+  const mended = Object.keys(now.mends.arrivals).filter((id) => now.mends.arrivals[id]?.since === seq);
+  const isHiddenNow = came.some((id) => !comes.includes(id) && own(bodyOf(after).participants, id));
+  const events = [...new Set([...came, ...comes, ...mended])].flatMap((characterId): TableEvent[] => {
+    const mend = (hiddenIn?: Span): TableEvent[] => [{ type: 'ArrivalMended', characterId, hiddenIn }];
+    if (comes.includes(characterId)) return mended.includes(characterId) ? mend() : [];
+    if (isHiddenNow) return mend({ since: seq, until: revealOf(characterId) ?? now.seq + 1 });
+    // One who no longer arrives is noted with an empty span, in case the rest turn out to have been hidden.
+    return came.includes(characterId) ? mend({ since: seq, until: seq }) : [];
+  });
 
   if (sameJson(bodyOf(before).command, bodyOf(after).command)) return events;
   const isSecret = rollsInSecret(rules, now, bodyOf(after));

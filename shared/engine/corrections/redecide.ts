@@ -86,8 +86,9 @@ export function* redeciding(
 
 function* gameEntriesFrom(rules: RuleSet, entries: readonly CurrentEntry[], index: number) {
   for (let current; (current = entries[index++]);) {
-    if (isGameCommand(rules, current.entry.command))
-      yield { ...firstPlayed(rules, current.entry), isUndone: changeOf(current) === 'undone' };
+    const { entry, revised } = current;
+    const undoneBy = changeOf(current) === 'undone' ? revised?.by.seq : undefined;
+    if (isGameCommand(rules, entry.command)) yield { ...firstPlayed(rules, entry), seq: entry.seq, undoneBy };
   }
 }
 
@@ -161,12 +162,18 @@ function followCharacters(rules: RuleSet, table: Table, current: CurrentEntry): 
   // Words stand, whatever becomes of their speaker. Dropping and restoring them could bring back some that were withdrawn.
   if (!named.some((id) => rules.character(table.game, id)))
     return isTalk(entry) ? undefined : dropped(rules, table, current, NO_SUCH_CHARACTER);
-  const game = entry.events.reduce(rules.evolve, table.game);
-  const participants = underAliases(participantsOf(rules, entry, table, game), table, bodyOf(current));
+  const isReveal = entry.command.type === 'RevealCharacter';
+  const events = isReveal ? rules.reveal(table.game, named, entry.events) : [];
+  const game = events.reduce(rules.evolve, table.game);
+  const participants = underAliases(
+    participantsOf(rules, { ...entry, events }, table, game),
+    table,
+    bodyOf(current),
+  );
   const tableEvents = entry.tableEvents.map((event) =>
     'characterIds' in event
       ? { ...event, characterIds: event.characterIds.filter((id) => id in participants) }
       : event,
   );
-  return revisionOf(current, { tableEvents, participants });
+  return revisionOf(current, { events, tableEvents, participants });
 }

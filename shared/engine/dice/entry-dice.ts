@@ -10,6 +10,8 @@ export interface DieRef {
   nth: number;
 }
 
+export const whichDie = ({ name, characterId, nth }: DieRef) => `${name}:${characterId}:${nth}`;
+
 export const isSameDie = (one: DieRef, other: DieRef) =>
   one.characterId === other.characterId && one.name === other.name && one.nth === other.nth;
 
@@ -33,13 +35,13 @@ interface ClaimedAt {
 
 /**
  * A die that the game's clock throws, such as a check to stay alive. It belongs to its round, so when a correction
- * moves it to another entry, this is what goes with it. `nth` is its number in the entry that holds the record.
+ * moves it to another entry, this is what goes with it. Its roller and `nth` are those in the entry that holds the record.
  */
 export interface ClockDie extends DieRef {
   key: string;
-  /** Its face is `die` if that was given by hand, and else comes from the seed and the number that it first had. */
+  /** Its face is `die` if that was given by hand, and else comes from the `seed` and `which` die it first was. */
   seed: string;
-  firstNth: number;
+  which: string;
   die?: number;
   reroll?: ClaimedAt & Pick<Reroll, 'die'>;
   stunt?: ClaimedAt & Pick<Stunt, 'skill' | 'note'>;
@@ -91,10 +93,10 @@ export class EntryDice {
   ): { die: number; nth: number; byHand?: boolean } {
     const nth = this.#next(`${name}:${characterId}`, clock?.from);
     const kept = clock && this.source.clockDice?.get(clock.key);
-    if (kept) this.#kept.push({ ...kept, nth });
+    if (kept) this.#kept.push({ ...kept, characterId, nth });
     const die = kept ? kept.die : handDieOf(this.source.hand, { characterId, name, nth });
     if (die !== undefined) return { die, nth, byHand: true };
-    const which = `${name}:${characterId}:${kept?.firstNth ?? nth}`;
+    const which = kept?.which ?? whichDie({ characterId, name, nth });
     return { die: deriveDie(kept?.seed ?? this.source.seed, which, count) + low - 1, nth };
   }
 
@@ -103,7 +105,7 @@ export class EntryDice {
     const kept = this.#kept.find((each) => isSameDie(each, die));
     const asked = kept ? kept.reroll : this.source.rerolls?.find((each) => isSameDie(each, die));
     if (!asked) return undefined;
-    const which = `reroll:${die.name}:${die.characterId}:${kept?.firstNth ?? die.nth}`;
+    const which = `reroll:${kept?.which ?? whichDie(die)}`;
     const face = asked.die ?? deriveDie(kept?.seed ?? this.source.seed, which, count) + low - 1;
     return { die: face, nth: die.nth, byHand: asked.die !== undefined };
   }

@@ -125,7 +125,7 @@ export function entrySchemas(
           ...die,
           key: z.string().max(300),
           seed: token,
-          firstNth: die.nth,
+          which: z.string().max(200),
           die: face.optional(),
           reroll: z.strictObject({ ...claimedAt, die: face.optional() }).optional(),
           stunt: z.strictObject({ ...claimedAt, ...stunt }).optional(),

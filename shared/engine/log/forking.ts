@@ -2,6 +2,7 @@ import { LIMITS } from '../../limits.ts';
 import { own } from '../../own.ts';
 import { revise } from '../corrections/revise.ts';
 import type { TableEvent } from '../table/events.ts';
+import { withMendedTitle } from '../table/mends.ts';
 import type { Table } from '../table/table.ts';
 import { talkStruckIn } from '../views/withdrawn.ts';
 import type { Entry, Revision } from './entry.ts';
@@ -31,7 +32,9 @@ const handoutsTakenBack = (then: Table, now: Table) =>
   Object.values(then.notes).flatMap(({ id: noteId, kind, title, rev }): TableEvent[] => {
     const latest = own(now.notes, noteId);
     const stands = latest?.kind === 'handout' && latest.rev === rev;
-    return kind === 'handout' && !stands ? [{ type: 'NoteHidden', noteId, kind, title }] : [];
+    return kind === 'handout' && !stands
+      ? [withMendedTitle(now.mends, noteId, { type: 'NoteHidden', noteId, kind, title } as const)]
+      : [];
   });
 
 /**

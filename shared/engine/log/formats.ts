@@ -59,9 +59,7 @@ function upgrade(rules: RuleSet, body: Stored, format: unknown, isCorrection = f
   if (!step) return body;
   let next: Stored;
   try {
-    const events = (body.events as Stored[]).map((event) =>
-      rules.upgradeEvent(event, format, Number(body.seq)),
-    );
+    const events = rules.upgradeEvents(body.events as Stored[], format, Number(body.seq));
     next = step({ ...body, events }, isCorrection);
   } catch {
     throw new UnreadableEntry(`it is not an entry of format ${format}`);

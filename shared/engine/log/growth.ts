@@ -11,6 +11,7 @@ const growingIn = ({ cost }: RuleSet, table: Table) => [
   table.mends.names,
   table.mends.arrivals,
   table.mends.secrets,
+  table.mends.titles,
   table.notes,
   ...cost.growingIn(table.game),
 ];

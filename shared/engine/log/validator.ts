@@ -1,4 +1,3 @@
-import { sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
 import { isClaim, isCorrection } from '../corrections/commands.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
@@ -93,7 +92,9 @@ export class LogValidator {
       demandFit(
         correctable &&
           bodyOf(after).command.type === command.type &&
-          (isGameCommand(this.rules, command) || sameJson(bodyOf(after).events, after.entry.events)),
+          (isGameCommand(this.rules, command) ||
+            command.type === 'RevealCharacter' ||
+            bodyOf(after).events.length === 0),
         'it revises what cannot be corrected',
       );
     }

@@ -29,6 +29,9 @@ function versionOf({ codeVersion }: EventLog, { retracted, mends }: Table, { aft
   const bearing = [
     ...[retracted, mends.arrivals].map((spans) => Object.entries(spans).filter(([, span]) => bears(span))),
     Object.entries(mends.names).flatMap(([id, names]) => names.filter(bears).map((mend) => [id, mend])),
+    Object.entries(mends.titles).filter(
+      ([id, { changedAt = 0 }]) => parseInt(id.slice(1)) <= upTo && changedAt > after,
+    ),
     Object.keys(mends.secrets).filter((seq) => bears({ since: Number(seq), until: Number(seq) + 1 })),
   ];
   return codeVersion + JSON.stringify(bearing);

@@ -1,3 +1,4 @@
+import { numbered, splitNumber } from '../../names.ts';
 import { own } from '../../own.ts';
 
 /** The entries with `since <= seq < until`. */
@@ -20,13 +21,26 @@ export interface Mends {
   arrivals: Record<string, Span>;
   /** By seq: the entries whose rolls turn out to be secret. */
   secrets: Record<number, true>;
+  /** By note: the title under which it was last handed out, and the entry that changed it, if one has. */
+  titles: Record<string, { title: string; changedAt?: number }>;
 }
 
-export const NO_MENDS: Mends = { names: {}, arrivals: {}, secrets: {} };
+export const NO_MENDS: Mends = { names: {}, arrivals: {}, secrets: {}, titles: {} };
 
-/** What someone is called in entry `seq`, who was written there as `name`. */
+/** What someone is called in entry `seq`, who was written there as `name`, with or without a number after it. */
 export const mendedName = ({ names }: Mends, characterId: string, name: string, seq: number) =>
-  own(names, characterId)?.reduce(
-    (known, mend) => (mend.from === known && isWithin(mend, seq) ? mend.to : known),
-    name,
-  ) ?? name;
+  own(names, characterId)?.reduce((known, { from, to, ...span }) => {
+    if (!isWithin(span, seq)) return known;
+    const [stem, number] = splitNumber(known);
+    return from === known ? to : from === stem ? numbered(to, number) : known;
+  }, name) ?? name;
+
+/** A handout is called what the players last knew it by, wherever they read of it. */
+export const withMendedTitle = <Named extends { title: string }>(
+  { titles }: Mends,
+  noteId: string,
+  named: Named,
+): Named => ({
+  ...named,
+  title: own(titles, noteId)?.title ?? named.title,
+});

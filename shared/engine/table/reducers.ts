@@ -10,6 +10,12 @@ export function evolveTable(table: Table, event: TableEvent): Table {
       draft.seatRequests = table.seatRequests.filter((request) => !isOver(request));
     };
 
+    if ('noteId' in event && event.kind === 'handout') {
+      const known = table.mends.titles[event.noteId];
+      if (known?.title !== event.title)
+        draft.mends.titles[event.noteId] = { title: event.title, changedAt: known && table.seq };
+    }
+
     switch (event.type) {
       case 'TableOpened':
         draft.name = event.name;

@@ -4,6 +4,7 @@ import type { EntryBody } from '../log/entry.ts';
 import { charactersIn } from '../named-characters.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { isTableCommand } from '../table/commands.ts';
+import { withMendedTitle } from '../table/mends.ts';
 import { isRetracted } from '../table/sight.ts';
 import { GM, type Table, type Viewer } from '../table/table.ts';
 import { maySee, showsResult, speechOf, tableSentence } from './table-sentences.ts';
@@ -35,7 +36,11 @@ export function narrate(
     event.type === 'SightChanged' ? event.characterId : [],
   );
   const game = rules.narrate({ command, events, changedKind }, viewpoint);
-  const seen = tableEvents.filter((event) => maySee(event, viewer, viewpoint));
+  const seen = tableEvents
+    .filter((event) => maySee(event, viewer, viewpoint))
+    .map((event) =>
+      'noteId' in event && !viewpoint.isGm ? withMendedTitle(now.mends, event.noteId, event) : event,
+    );
   const ofTable = seen.flatMap((event) => tableSentence(event, viewpoint) ?? []);
   const sentences = isTableCommand(command)
     ? [...ofTable, ...game.sentences]

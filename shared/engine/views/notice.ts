@@ -62,7 +62,9 @@ export function* narratingCorrection(
   const [first] = seen;
   if (!first) return undefined;
 
-  const deed = first.change && { ...DEEDS, ...context.rules.claims.notices }[first.change];
+  const isClaimUndone = revisions.some(({ command, change }) => isClaim(command) && change === 'undone');
+  const done = isClaimUndone ? 'reverted' : first.change;
+  const deed = done && { ...DEEDS, ...context.rules.claims.notices }[done];
   const sentences = [
     deed ? `${deed} #${first.seq}${quotation(context, first)}` : 'Something out of sight is corrected.',
   ];

@@ -2,7 +2,7 @@ import { sameJson } from '../../json.ts';
 import type { Mentions } from '../mentions.ts';
 import { mayRead } from '../notes/notes.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { mendedName } from '../table/mends.ts';
+import { mendedName, withMendedTitle } from '../table/mends.ts';
 import { asPlayerName } from '../table/seat-names.ts';
 import { forReplay, sightOf } from '../table/sight.ts';
 import { heroesOf, type Table, type Viewer } from '../table/table.ts';
@@ -63,7 +63,11 @@ export function viewReplay<View extends { settings: object }>(
       ? mended
       : rules.withName(mended, id, mendedName(now.mends, id, name, then.seq));
   }, then.game);
-  return viewTable(rules, forReplay({ ...then, game }, now), viewer);
+  const titled = Object.entries(then.notes).map(
+    ([id, note]) => [id, withMendedTitle(now.mends, id, note)] as const,
+  );
+  const notes = viewer.role === 'gm' ? then.notes : Object.fromEntries(titled);
+  return viewTable(rules, forReplay({ ...then, game, notes }, now), viewer);
 }
 
 /** Whether all that a view reads of a table, besides its game, is the same. */

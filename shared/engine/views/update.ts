@@ -53,6 +53,9 @@ export function feedNews(
 ): EntryView[] | 'welcome' {
   // Any entry that the mistake was in may read differently, and so may a notice that quotes it.
   if (entry.tableEvents.some((event) => mendsPastOf(viewer, event))) return 'welcome';
+  const isRetitled = (event: TableEvent) =>
+    'noteId' in event && table.mends.titles[event.noteId]?.changedAt === entry.seq;
+  if (viewer.role !== 'gm' && entry.tableEvents.some(isRetitled)) return 'welcome';
   const context = { rules, now: table, viewer };
   const entries: EntryView[] = [];
   for (const { before, after } of changes) {

@@ -15,6 +15,7 @@ export const characterEvents = [
     inSight: z.boolean().optional(),
     sourceId: stored.characterRef.optional(),
     stem: stored.name.optional(),
+    wasShown: z.boolean().optional(),
     batch: stored.id.optional(),
   }),
   /** An NPC who has not been seen takes another number, or none. One who `isSeen` keeps it from then on. */

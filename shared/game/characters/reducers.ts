@@ -1,5 +1,5 @@
 import { numbered } from '../../names.ts';
-import { own } from '../../own.ts';
+import { required } from '../../required.ts';
 import { newCharacter, type Character } from '../core/character.ts';
 import { characterOf } from '../core/game.ts';
 import { changedSheet } from '../core/sheet-edits.ts';
@@ -29,15 +29,13 @@ export const characterReducers: Reducers<CharacterEvent> = {
     characterOf(game, characterId).sheet.wealth = to;
   },
 
-  CharacterCreated(game, { characterId, sheet, allowances, stem, batch }) {
-    game.characters[characterId] = { ...newCharacter(characterId, sheet, allowances), stem, batch };
+  CharacterCreated(game, { characterId, sheet, allowances, stem, wasShown, batch }) {
+    game.characters[characterId] = { ...newCharacter(characterId, sheet, allowances), stem, wasShown, batch };
   },
 
-  // A reveal is never decided again, so a correction may have taken its character away, or shown it sooner.
   Renumbered(game, { characterId, number, isSeen }) {
-    const character = own(game.characters, characterId);
-    if (character?.stem === undefined) return;
-    character.sheet.name = numbered(character.stem, number);
+    const character = characterOf(game, characterId);
+    character.sheet.name = numbered(required(character.stem, 'name to number'), number);
     if (isSeen) character.stem = undefined;
   },
 

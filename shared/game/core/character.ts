@@ -65,6 +65,8 @@ export interface Character {
   portrait?: string;
   /** Its name without its number, for as long as the players have never seen it. */
   stem?: string;
+  /** It first came on in sight, and an amendment has hidden it. */
+  wasShown?: boolean;
   /** The minions who were made in one step from one sheet have the same. */
   batch?: string;
 }

@@ -9,7 +9,8 @@ interface ClockRoll {
 
 /** G6: a die of the clock's is known by its fight, round, occasion, roller and name, and by how many like it came `before`. */
 export function clockKeyOf({ period, tick }: Clock, roll: ClockRoll, before: readonly GameEvent[]): string {
-  const { occasion, characterId, name } = roll;
+  const { occasion = '', characterId, name } = roll;
+  const [what, whose = characterId] = occasion.split(':');
   const alike = before
     .slice(before.findLastIndex(({ type }) => type === 'RoundStarted') + 1)
     .filter(
@@ -19,7 +20,7 @@ export function clockKeyOf({ period, tick }: Clock, roll: ClockRoll, before: rea
         event.characterId === characterId &&
         event.name === name,
     );
-  return [period, tick, occasion, characterId, name, alike.length].join(' ');
+  return [period, tick, what, whose, name, alike.length].join(' ');
 }
 
 export function clockDiceIn(events: readonly GameEvent[], clock?: Clock) {

@@ -92,7 +92,10 @@ export class Play {
     this.#dice = undefined;
   }
 
-  /** G6: the dice that these steps throw are the clock's, and belong to this round of the fight and not to the entry. */
+  /**
+   * G6: the dice that these steps throw are the clock's, and belong to this round of the fight and not to the entry.
+   * Each is its roller's, unless the occasion names whose it is after a colon.
+   */
   onTheClock(occasion: string, steps: () => void): void {
     const outer = this.#occasion;
     this.#occasion = this.game.combat ? (outer ?? occasion) : undefined;
@@ -218,7 +221,8 @@ export class Play {
   #placeOnClock({ characterId, name }: Roll) {
     const [occasion, { combat }] = [this.#occasion, this.game];
     if (occasion === undefined || !combat) return undefined;
-    const own = this.earlier('DieRolled').filter(
+    // Afterwards the entry's own dice have been thrown, and have their numbers.
+    const own = (this.isCatchingUp ? this.earlier('DieRolled') : []).filter(
       (die) => die.characterId === characterId && die.name === name && die.occasion === undefined,
     );
     return {

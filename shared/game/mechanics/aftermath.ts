@@ -120,7 +120,7 @@ export function faceOrdeals(play: Play): void {
       continue;
     countThisRound(play, id, 'ordeal');
     for (const { id: conditionId, key, sourceId } of ordeals)
-      play.onTheClock(conditionId, () => {
+      play.onTheClock('ordeal', () => {
         if (face(play, id, conditionRules(key).eachTurn ?? {}, { sourceId }))
           play.endConditions(id, (each) => each.id === conditionId, 'ended');
       });

@@ -9,7 +9,7 @@ import type { Copies } from '../core/game.ts';
 import { allowancesOf, kindOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import type { Sheet } from '../core/sheet.ts';
-import { makeWayFor, namesTaken } from './numbering.ts';
+import { makeWayFor, mayKeep, namesTaken } from './numbering.ts';
 import { roomForCharacters, whyUnknownPower } from './roster.ts';
 
 type Created = OfType<CharacterEvent, 'CharacterCreated'>;
@@ -55,12 +55,31 @@ function earlierSelves(play: Play, batches: readonly Batch[]): Created[][] {
   return selves;
 }
 
-/** The first copy keeps its number, or undoing last week's pirates would renumber these. */
-function numberKept(was: Created | undefined, sheet: Sheet, { inSight }: Arrival): number | undefined {
-  if (!was || !hasStem(was, sheet) || kindOf(was.sheet) !== kindOf(sheet) || !was.inSight !== !inSight)
-    return undefined;
-  return was.sheet.name === sheet.name ? 1 : splitNumber(was.sheet.name)[1];
+/** The first copy keeps the number that it had, if it can, or undoing last week's pirates would renumber these. */
+function numberKept(
+  play: Play,
+  id: string | undefined,
+  { sheet, count }: Batch,
+  arrival: Arrival,
+  taken: string[],
+) {
+  return play
+    .earlier('CharacterCreated')
+    .toReversed()
+    .filter((was) => was.characterId === id && hasStem(was, sheet))
+    .filter((was) => kindOf(was.sheet) === kindOf(sheet) && !was.inSight === !arrival.inSight)
+    .map((was) => (was.sheet.name === sheet.name ? 1 : (splitNumber(was.sheet.name)[1] ?? 1)))
+    .find((first) => mayKeep(play.game, sheet.name, namesOf(sheet, count, first), taken));
 }
+
+const namesOf = ({ name }: Sheet, count: number, first: number) =>
+  Array.from({ length: count }, (_, copy) =>
+    numbered(name, count > 1 || first > 1 ? first + copy : undefined),
+  );
+
+/** In format 2 a hidden NPC had its number from the start, and its reveal does not give it one. */
+const isNumberedForGood = ({ sheet, stem, inSight }: Created) =>
+  kindOf(sheet) === 'npc' && !inSight && stem === undefined;
 
 /** G7: an NPC's id must not tell how many came with it. */
 function newId(play: Play, sheet: Sheet, made: readonly string[], reserved: readonly string[]): string {
@@ -88,17 +107,19 @@ export function createCharacters(
   const reserved = selves.flat().map(({ characterId }) => characterId);
   const made: string[] = [];
 
-  for (const [index, { sheet, count, firstNumber = 1, among }] of batches.entries()) {
+  for (const [index, copies] of batches.entries()) {
+    const { sheet, count, firstNumber = 1, among } = copies;
+    const earlier = selves[index] ?? [];
     const isUnseen = kindOf(sheet) === 'npc' && !isShown;
     const taken = among ?? namesTaken(play.game, sheet.kind, isUnseen);
-    const kept = numberKept(selves[index]?.[0], sheet, arrival);
+    const kept = numberKept(play, earlier[0]?.characterId, copies, arrival, taken);
     const first = Math.max(firstNumber, kept ?? nextNumber(sheet.name, taken));
     if (count > 1 && `${sheet.name} ${first + count - 1}`.length > LIMITS.nameLength)
       return invalid`With its number, that name is longer than ${LIMITS.nameLength} characters.`;
     let batch: string | undefined;
-    for (let copy = 0; copy < count; copy++) {
-      const characterId = selves[index]?.[copy]?.characterId ?? newId(play, sheet, made, reserved);
-      const name = numbered(sheet.name, count > 1 || first > 1 ? first + copy : undefined);
+    for (const [copy, name] of namesOf(sheet, count, first).entries()) {
+      const characterId = earlier[copy]?.characterId ?? newId(play, sheet, made, reserved);
+      const was = play.earlier('CharacterCreated').filter((each) => each.characterId === characterId);
       if (count > 1 && sheet.minion) batch ??= characterId;
       play.emit({
         type: 'CharacterCreated',
@@ -106,7 +127,8 @@ export function createCharacters(
         // A name that is cut short for its number may be taken all the same.
         sheet: { ...sheet, name: count === 1 && kept === undefined ? freeName(name, taken) : name },
         allowances: allowancesOf(sheet),
-        stem: isUnseen ? sheet.name : undefined,
+        stem: isUnseen && !was.some(isNumberedForGood) ? sheet.name : undefined,
+        wasShown: (isUnseen && !arrival.inSight && was.some(({ inSight }) => inSight)) || undefined,
         batch,
         ...arrival,
       });

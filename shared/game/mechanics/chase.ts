@@ -209,7 +209,8 @@ export function lookAhead(play: Play): void {
     kind: 'obstacle',
     against: flat(OBSTACLE_UNDER[combat.chase.terrain]),
   });
-  play.onTheClock('obstacle', () => {
+  // The die is the whole place's, whichever of them is left to throw it.
+  play.onTheClock(`obstacle:${combat.order[combat.turn]?.characterIds[0] ?? first}`, () => {
     if (!play.roll(roll).success) play.emit({ type: 'ObstacleMet', characterIds });
   });
 }

@@ -1,11 +1,15 @@
 // G7: an NPC's number must not count those whom the players have not seen. So one that has never been seen has a
 // number only for now: it gets its own when it is first shown, and gives way to any that is.
 import { nameKey, nextNumber, numbered, splitNumber } from '../../names.ts';
+import type { OfType } from '../../unions.ts';
+import type { CharacterEvent } from '../characters/events.ts';
 import type { Character } from '../core/character.ts';
 import type { Game } from '../core/game.ts';
 import { kindOf } from '../core/numbers.ts';
 import type { Play } from '../core/play.ts';
 import type { Sheet } from '../core/sheet.ts';
+
+type Renumbered = OfType<CharacterEvent, 'Renumbered'>;
 
 const isUnseen = ({ sheet, stem }: Character) => stem !== undefined && kindOf(sheet) === 'npc';
 
@@ -42,18 +46,49 @@ export function makeWayFor(play: Play, ids: readonly string[]): void {
   }
 }
 
+/**
+ * Whether numbers that were given before a correction can stand. Not if another has one now, or if they count
+ * namesakes who turn out to have arrived hidden.
+ */
+export function mayKeep(
+  { characters }: Game,
+  stem: string,
+  names: readonly string[],
+  taken: readonly string[],
+): boolean {
+  const keys = new Set(taken.map(nameKey));
+  return (
+    !names.some((name) => keys.has(nameKey(name))) &&
+    !Object.values(characters).some((each) => each.wasShown && each.stem === stem)
+  );
+}
+
 /** Numbers those who are seen for the first time, on from any of their name who have been. One alone has no number. */
-export function introduce(play: Play, ids: readonly string[]): void {
+export function introduce(play: Play, ids: readonly string[], first: readonly Renumbered[] = []): void {
   let waiting = Object.values(play.game.characters).filter(
     ({ id, stem }) => ids.includes(id) && stem !== undefined,
   );
+  const shown = waiting.map(({ id }) => id);
   for (let head = waiting[0]; head; head = waiting[0]) {
     const { stem = '', sheet, id } = head;
     const namesakes = waiting.filter((each) => each.stem === stem);
     waiting = waiting.filter((each) => each.stem !== stem);
-    const first = nextNumber(stem, namesTaken(play.game, sheet.kind, false, id));
+    const taken = namesTaken(play.game, sheet.kind, false, id);
+    const kept = namesakes.flatMap(
+      (each) => first.find((was) => was.characterId === each.id && was.isSeen) ?? [],
+    );
+    const isKept =
+      kept.length === namesakes.length &&
+      mayKeep(
+        play.game,
+        stem,
+        kept.map(({ number }) => numbered(stem, number)),
+        taken,
+      );
+    const next = nextNumber(stem, taken);
     for (const [index, character] of namesakes.entries()) {
-      const number = first === 1 && namesakes.length === 1 ? undefined : first + index;
+      const fresh = next === 1 && namesakes.length === 1 ? undefined : next + index;
+      const number = isKept ? kept[index]?.number : fresh;
       play.emit({
         type: 'Renumbered',
         characterId: character.id,
@@ -63,5 +98,5 @@ export function introduce(play: Play, ids: readonly string[]): void {
       });
     }
   }
-  makeWayFor(play, ids);
+  makeWayFor(play, shown);
 }

@@ -25,28 +25,40 @@ const turnIn = ({ clock, events }: FirstPlayed<GameEvent>): readonly string[] =>
     : subjectsOf(events.find(({ type }) => type === 'ActionTaken' || type === 'TurnEnded') ?? { type: '' });
 
 /**
- * For a command that is being decided again: those whose turn came next in this round, as it was played. Each list
- * is for when none of the one before can have it. There is none for a new round in which nothing has been done yet.
+ * For a command that is being decided again: those whose turns came next in this round, as it was played.
+ * There are none in a new round in which nothing has been done yet.
  */
-export function* turnsAsPlayed(play: Play, round: number): Generator<readonly string[]> {
+export function* turnsAsPlayed(play: Play, round: number): Generator<string> {
   const { again, seq } = play.context;
   if (!again) return;
   const { period, tick: firstTick } = again.clock ?? { period: seq, tick: 0 };
   const tick = round - (play.firstRound ?? firstTick) + firstTick;
-  if (play.isCatchingUp) yield turnIn(again);
+  if (play.isCatchingUp) yield* turnIn(again);
 
   let at = firstTick;
   const given = again.events.flatMap((event) => {
     if (event.type === 'RoundStarted') at = event.round;
     return event.type === 'TurnStarted' && at === tick ? event.characterIds.slice(0, 1) : [];
   });
-  const waiting = given.slice(0, -1);
+  const earlier = given.slice(0, -1);
+  let undone: { undoneBy: number; ids: readonly string[] }[] = [];
   for (const later of again.later()) {
     if (isOffStage(later)) continue;
-    if (later.clock?.period !== period || later.clock.tick !== tick) break;
+    if (later.clock?.period !== period) break;
     if (!later.events.some(({ type }) => OF_A_TURN.includes(type))) continue;
-    waiting.push(...turnIn(later));
-    if (!later.isUndone) yield waiting.splice(0);
+    const ids = later.clock.tick === tick ? turnIn(later) : [];
+    if (later.undoneBy !== undefined) {
+      undone.push({ undoneBy: later.undoneBy, ids });
+      continue;
+    }
+    // One that was undone only after play had gone on from it still shows how the turn went.
+    yield* [
+      ...earlier.splice(0),
+      ...undone.flatMap((each) => (each.undoneBy > later.seq ? each.ids : [])),
+      ...ids,
+    ];
+    undone = [];
+    if (later.clock.tick !== tick) break;
   }
-  if (tick === firstTick || tick < at) yield given;
+  if (tick === firstTick || tick < at) yield* given;
 }

@@ -37,10 +37,8 @@ function placeAsPlayed(play: Play): number {
   const combat = combatOf(play);
   const isOpen = (index: number) =>
     index !== combat.turn && ableIn(play.game, combat.order[index]).some((id) => !combat.ended.includes(id));
-  for (const ids of turnsAsPlayed(play, combat.round)) {
-    const places = ids.map((id) => placeOf(combat, id)).filter(isOpen);
-    if (places.length > 0) return Math.min(...places);
-  }
+  for (const id of turnsAsPlayed(play, combat.round))
+    if (isOpen(placeOf(combat, id))) return placeOf(combat, id);
   return -1;
 }
 

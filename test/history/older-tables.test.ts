@@ -1,0 +1,83 @@
+// A table of format 2 is corrected as a new one is, though its entries say less.
+import { beforeEach, expect, test } from 'vitest';
+import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
+import { readEntry } from '../../shared/engine/log/formats.ts';
+import { viewTable } from '../../shared/engine/views/table.ts';
+import { RULES } from '../../shared/game/index.ts';
+import type { GameCommand } from '../../shared/game/topics.ts';
+import { GM, Session } from './session.ts';
+
+let session: Session;
+beforeEach(() => void (session = new Session(1)));
+
+const SINCE_FORMAT_2 = new Set(['occasion', 'stem', 'batch']);
+
+async function storeInFormat2(): Promise<void> {
+  const stored = session.log.map((entry) =>
+    JSON.stringify({ ...entry, format: 2, rules: 2 }, (key, value: unknown) =>
+      SINCE_FORMAT_2.has(key) ? undefined : value,
+    ),
+  );
+  session.log.splice(0, Infinity, ...(stored.map((json) => readEntry(RULES, json)) as typeof session.log));
+  session = await session.under(RULES);
+}
+
+const amend = (seq: number, dice?: HandDice, fields?: object) =>
+  session.do(
+    { type: 'Amend', seq, command: { ...session.log[seq - 1]?.command, ...fields } as GameCommand },
+    { dice },
+  );
+const dieIn = async (seq: number, name: string) =>
+  (await session.entry(seq)).rolls.find((roll) => roll.name === name);
+
+async function crashInAChase() {
+  const [ama, foe] = [
+    await session.create({ name: 'Ama', levels: { warrior: 4 } }),
+    await session.create({ name: 'Foe', levels: { warrior: 4 } }),
+  ];
+  await session.do(
+    {
+      type: 'StartChase',
+      characterIds: [ama],
+      targets: [{ characterId: foe }],
+      range: 'long',
+      terrain: 'close',
+    } as never,
+    { dice: { [`initiative:${ama}`]: 20, [`initiative:${foe}`]: 1, [`obstacle:${ama}`]: 20 } },
+  );
+  const met = await session.do({ type: 'EndTurn', characterId: ama }, { dice: { [`obstacle:${foe}`]: 1 } });
+  const crash = await session.do({ type: 'EndTurn', characterId: foe });
+  await storeInFormat2();
+  return { foe, met, crash };
+}
+
+test('a die that the clock threw can be amended, and re-rolled', async () => {
+  const { foe, crash } = await crashInAChase();
+  await amend(crash, { toughness: 2 });
+  expect(await dieIn(crash, 'toughness')).toMatchObject({ die: 2, byHand: true });
+  await session.do({ type: 'Reroll', seq: crash, characterId: foe, roll: 'toughness' });
+  expect((await dieIn(crash, 'toughness'))?.text).toContain('re-rolled');
+});
+
+test('a die that the clock threw goes with its round', async () => {
+  const { met, crash } = await crashInAChase();
+  const toughness = await dieIn(crash, 'toughness');
+  await session.do({ type: 'Undo', seq: met });
+  expect((await session.entry(crash)).text).toContain('Before that: Foe meets an obstacle');
+  expect(await dieIn(crash, 'toughness')).toEqual(toughness);
+});
+
+test('NPCs keep the numbers that they were made with', async () => {
+  const sheet = { name: 'Ninja', kind: 'npc', minion: true, levels: { warrior: 1 } } as const;
+  const made = await session.do({ type: 'CreateCharacter', sheet, count: 3 });
+  const [, , third = ''] = session.madeIn(made);
+  await storeInFormat2();
+  await session.do({ type: 'RevealCharacter', characterId: third });
+  await amend(made, undefined, { sheet: { ...sheet, abilities: { str: 2 } } });
+  expect(Object.values(viewTable(RULES, session.table, GM).characters).map(({ name }) => name)).toEqual([
+    'Ninja 1',
+    'Ninja 2',
+    'Ninja 3',
+  ]);
+  expect(session.character(third).sheet.name).toBe('Ninja 3');
+});
