@@ -21,15 +21,15 @@ export async function useDatabaseUrl(command: Command): Promise<void> {
   const url = process.env.DATABASE_URL;
   const { data, postgres, redis } = command.opts<StoreFlags>();
   if (!url || postgres || redis || command.getOptionValueSource('data') !== 'default') return;
-  const useFolder = `--data or DATA_DIR=${resolve(data)}`;
+  const useFolder = `--data ${resolve(data)} or DATA_DIR=${resolve(data)}`;
   if (!/^postgres(ql)?:/.test(url))
     throw new Error(
       `DATABASE_URL is set, but not to a postgres:// URL. To keep tables in a file, use ${useFolder}`,
     );
   if (await holdsTables(data)) {
     throw new Error(
-      `DATABASE_URL is set, but there are tables in ${fileIn(data)}. To go on with them, use ${useFolder} ` +
-        '(and to move them, "retcon backup", then "retcon restore"). To use the database, name it in --postgres or RETCON_POSTGRES_URL.',
+      `DATABASE_URL is set, but there are tables in ${fileIn(data)}. Name the store to use: ${useFolder} for those, ` +
+        'or --postgres or RETCON_POSTGRES_URL for the database. To move the tables, run "retcon backup" with the first, and "retcon restore" with the second.',
     );
   }
   command.setOptionValueWithSource('postgres', url, 'implied');
