@@ -39,7 +39,9 @@ export function Start() {
   const openFile = (file: File) =>
     open(`Sending and checking ${file.name}`, async (hostKey) => {
       if (file.size > LIMITS.importBytes)
-        throw new Error(`An import is at most ${LIMITS.importBytes / MEGABYTE} MB.`);
+        throw new Error(
+          `An upload is at most ${LIMITS.importBytes / MEGABYTE} MB. The host can import a larger file, with "retcon import".`,
+        );
       return importTable(BASE, file, hostKey);
     });
 

@@ -1,4 +1,4 @@
-import { RefusedImport, type ImportLimits } from '../../shared/engine/log/transfer.ts';
+import { ASK_THE_HOST, RefusedImport, type ImportLimits } from '../../shared/engine/log/transfer.ts';
 import type { Pause } from '../../shared/engine/log/work.ts';
 import { LIMITS } from '../../shared/limits.ts';
 
@@ -20,7 +20,9 @@ export async function* linesOf(
   let fileBytes = 0;
   let lineBytes = 0;
 
-  const refuse = (cause: string) => new RefusedImport(`Line ${number} cannot be imported: ${cause}.`);
+  const refuse = (cause: string, remedy = '') =>
+    new RefusedImport(`Line ${number} cannot be imported: ${cause}.${remedy}`);
+  const tooLarge = (cause: string) => refuse(cause, ` ${ASK_THE_HOST}`);
   function decode(bytes?: Buffer): void {
     try {
       pieces.push(utf8.decode(bytes, { stream: bytes !== undefined }));
@@ -40,9 +42,9 @@ export async function* linesOf(
       fileBytes += end - start;
       lineBytes += end - start;
       start = end;
-      if (fileBytes > limits.importBytes) throw refuse(FILE_TOO_LARGE);
+      if (fileBytes > limits.importBytes) throw tooLarge(FILE_TOO_LARGE);
       if (lineBytes > limits.importLineBytes)
-        throw refuse(`it is longer than the limit of ${megabytes(limits.importLineBytes)}`);
+        throw tooLarge(`it is longer than the limit of ${megabytes(limits.importLineBytes)}`);
       await pauseIfDue();
       if (chunk[end - 1] !== NEWLINE) break;
 

@@ -62,7 +62,7 @@ const entryWith = (seq: number, field: string, item: string, count: number) =>
 
 test('an import that never ends', async () => {
   const blank = ' '.repeat(1024 * 1024);
-  expect(await refusalOf(() => blank)).toMatch(/Line \d+.*larger than the limit/);
+  expect(await refusalOf(() => blank)).toMatch(/Line \d+.*larger than the limit.*retcon import/);
 });
 
 test.each([

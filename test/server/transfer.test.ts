@@ -72,7 +72,10 @@ describe.each(SETTINGS)('with %s', (setting) => {
       [lines.slice(0, -1).join('\n'), /cut short.*line 600/],
       [lines.toSpliced(400, 1).join('\n'), /Line 401.*out of order/],
       [Buffer.from(lines.join('\n').replace('Line 300', 'Línea'), 'latin1'), /Line 301.*not UTF-8/],
-      [`${lines[0] ?? ''}\n${'x'.repeat(LIMITS.importLineBytes + 1)}`, /Line 2.*longer than the limit/],
+      [
+        `${lines[0] ?? ''}\n${'x'.repeat(LIMITS.importLineBytes + 1)}`,
+        /Line 2.*longer than the limit.*retcon import/,
+      ],
     ] as const;
     for (const [file, cause] of cases) {
       expect(await upload(file)).toMatchObject({
