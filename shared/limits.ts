@@ -22,6 +22,9 @@ export const LIMITS = {
   gmPictureBytes: 40 * 1024 * 1024,
   playerPictureBytes: 8 * 1024 * 1024,
   picturesPerQuota: 500,
+  /** Of the players' quota, so that one seat cannot fill it. */
+  seatPictureBytes: 2 * 1024 * 1024,
+  picturesPerSeat: 125,
   pictureUploadsAtOnce: 16,
   /** A session's recap, which is to fit a page. */
   recapLength: 2600,

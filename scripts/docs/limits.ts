@@ -17,6 +17,8 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   gmPictureBytes: "The GM's pictures at a table",
   playerPictureBytes: "The players' pictures at a table",
   picturesPerQuota: 'Pictures in each of those two quotas',
+  seatPictureBytes: "One seat's share of the players' pictures",
+  picturesPerSeat: 'Pictures in that share',
   pictureUploadsAtOnce: 'Pictures that a node receives at once',
   recapLength: "Characters in a session's recap",
   recapLines: "Lines in a session's recap",

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import PQueue from 'p-queue';
 import { forReplay } from '../../shared/engine/table/sight.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { stateQuery, type PictureList } from '../../shared/protocol/http.ts';
@@ -7,10 +8,12 @@ import { JobQueue } from '../live/job-queue.ts';
 import { overLimit, RequestError, UNKNOWN_LINK } from '../request-errors.ts';
 import {
   describeQuota,
+  fitsSeatShare,
   PICTURE_TOO_LARGE,
   pictureIdOf,
   pictureType,
   quotaOf,
+  SEAT_SHARE,
   soundPicture,
   whyNotPicture,
 } from '../tables/pictures.ts';
@@ -26,6 +29,13 @@ const NO_SUCH_PICTURE = new RequestError(404, 'not-found', 'That picture is not 
 
 const unusable = (status: number, cause: string) =>
   new RequestError(status, 'invalid', `That picture cannot be used: ${cause}.`);
+
+const noRoom = (rule: string) =>
+  new RequestError(
+    413,
+    'invalid',
+    `There is no room for that picture: ${rule}. The GM can remove some in Table settings.`,
+  );
 
 async function readPicture(body: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -72,6 +82,15 @@ export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guar
     return reply.code(204).send();
   });
 
+  const senders = new Map<string, PQueue>();
+  /** One at a time for each sender, or pictures that were sent together would each find the same room. */
+  function inOrder<Result>(sender: string, work: () => Promise<Result>): Promise<Result> {
+    const turns =
+      senders.get(sender) ?? new PQueue({ concurrency: 1 }).on('idle', () => senders.delete(sender));
+    senders.set(sender, turns);
+    return turns.add(work);
+  }
+
   const queue = new JobQueue(LIMITS.pictureUploadsAtOnce, BUSY);
   void app.register((uploads, _, done) => {
     // The body is left unread until its sender is known, and its bytes say what it is.
@@ -88,15 +107,14 @@ export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guar
       const flaw = whyNotPicture(bytes);
       if (flaw) throw unusable(400, flaw);
 
-      const id = pictureIdOf(secret, viewer.role === 'gm', bytes);
-      const outcome = await store.addPicture(tableId, { id, bytes }, quotaOf(id));
+      const seatId = viewer.role === 'player' ? viewer.seatId : undefined;
+      const id = pictureIdOf(secret, seatId, bytes);
+      const outcome = await inOrder(`${tableId} ${seatId ?? 'gm'}`, async () => {
+        if (seatId && !(await fitsSeatShare(store, tableId, { id, bytes }))) throw noRoom(SEAT_SHARE);
+        return store.addPicture(tableId, { id, bytes }, quotaOf(id));
+      });
       if (outcome === 'no-table') throw UNKNOWN_LINK;
-      if (outcome === 'full')
-        throw new RequestError(
-          413,
-          'invalid',
-          `There is no room for that picture: ${describeQuota(quotaOf(id))}. The GM can remove some in Table settings.`,
-        );
+      if (outcome === 'full') throw noRoom(describeQuota(quotaOf(id)));
       return reply.code(201).send({ id });
     });
     done();

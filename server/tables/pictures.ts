@@ -67,14 +67,38 @@ const CHECKSUM_LENGTH = 8;
 
 const checksumOf = (bytes: Buffer) => crc32(bytes).toString(16).padStart(CHECKSUM_LENGTH, '0');
 
+const HIDDEN_LENGTH = 16;
+const SEAT_MARK_LENGTH = 6;
+
+const signer = (secret: string, what: string) => createHmac('sha256', secret).update(`${what} `);
+
+/** The ids of one seat's pictures start alike, so that they can be counted. */
+const seatMarkOf = (secret: string, seatId: string) =>
+  signer(secret, 'pictures of').update(seatId).digest('hex').slice(0, SEAT_MARK_LENGTH);
+
 /**
- * The same bytes get the same id, so sending a picture twice costs nothing.
+ * From a seat, or else the GM. The same bytes get the same id, so sending a picture twice costs nothing.
  * G7: by way of the table's secret, so that no one can work out the id of a picture that they suspect the GM of having.
  */
-export function pictureIdOf(secret: string, isGm: boolean, bytes: Buffer): string {
-  const hidden = createHmac('sha256', secret).update('picture ').update(bytes).digest('hex').slice(0, 16);
-  return `${isGm ? 'gm' : 'player'}-${hidden}${CHECKSUM_MARK}${checksumOf(bytes)}`;
+export function pictureIdOf(secret: string, seatId: string | undefined, bytes: Buffer): string {
+  const mark = seatId === undefined ? '' : seatMarkOf(secret, seatId);
+  const hidden = (mark + signer(secret, 'picture').update(bytes).digest('hex')).slice(0, HIDDEN_LENGTH);
+  return `${seatId === undefined ? 'gm' : 'player'}-${hidden}${CHECKSUM_MARK}${checksumOf(bytes)}`;
 }
+
+/** G9: whether a seat's new picture, with the others that it has sent, stays within its share of the players' quota. */
+export async function fitsSeatShare(store: Store, tableId: string, { id, bytes }: StoredPicture) {
+  const prefix = id.slice(0, 'player-'.length + SEAT_MARK_LENGTH);
+  const others = (await store.pictures(tableId)).filter(
+    (each) => each.id.startsWith(prefix) && each.id !== id,
+  );
+  return (
+    others.length < LIMITS.picturesPerSeat &&
+    others.reduce((sum, each) => sum + each.bytes, bytes.length) <= LIMITS.seatPictureBytes
+  );
+}
+
+export const SEAT_SHARE = `one seat's pictures may come to ${megabytes(LIMITS.seatPictureBytes)}, in ${LIMITS.picturesPerSeat} files`;
 
 /** As `whyNotPicture`, for one that was stored. Where its id holds no checksum, only damage to its outline shows. */
 export function whyNotStoredPicture({ id, bytes }: StoredPicture, limits: PictureLimits): string | undefined {

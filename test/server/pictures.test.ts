@@ -123,19 +123,24 @@ describe('on one node', () => {
     ).toBe(413);
   });
 
-  test("G9: a picture past the players' quota, which is not the GM's, is refused until the GM makes room", async () => {
+  test("G9: a picture past a seat's share, or the players' quota, is refused until the GM makes room", async () => {
     const table = await TestTable.create(nodes.near, { name: 'Mine' });
-    const { token } = await table.seat('Ana');
     const large = (index: number) => png(String(index).repeat(LIMITS.pictureBytes - 200));
-    const ids: string[] = [];
-    for (let index = 0; index < 8; index++) ids.push(await addPicture(table, large(index), token));
-    expect(await sendPicture(table, large(8), token)).toMatchObject({
-      status: 413,
-      text: expect.stringContaining('8 MiB') as string,
-    });
-    expect(await addPicture(table, large(0), token)).toBe(ids[0]);
+    const noRoom = (limit: string) => ({ status: 413, text: expect.stringContaining(limit) as string });
+    const ana = await table.seat('Ana');
+    const first = await addPicture(table, large(0), ana.token);
+    const together = await Promise.all([1, 2, 3].map((index) => sendPicture(table, large(index), ana.token)));
+    expect(together.filter(({ status }) => status !== 201)).toMatchObject([noRoom('2 MiB'), noRoom('2 MiB')]);
+
+    for (const name of ['Ben', 'Cy', 'Di']) {
+      const { token } = await table.seat(name);
+      for (const index of [0, 1]) await addPicture(table, large(index), token);
+    }
+    const { token } = await table.seat('Eve');
+    expect(await sendPicture(table, large(8), token)).toMatchObject(noRoom('8 MiB'));
+    expect(await addPicture(table, large(0), ana.token)).toBe(first);
     expect(await addPicture(table, large(8))).toMatch(/^gm-/);
-    await http(nodes.near, 'DELETE', `${table.path}/pictures/${ids[0] ?? ''}`, { token: table.tokens.gm });
+    await http(nodes.near, 'DELETE', `${table.path}/pictures/${first}`, { token: table.tokens.gm });
     expect((await sendPicture(table, large(8), token)).status).toBe(201);
   });
 
