@@ -134,3 +134,20 @@ test('a file in an encounter keeps its techniques, even after the sheet is edite
     .poll(() => backstage.state.encounters.at(-1)?.members)
     .toMatchObject([{ progress: { techniques } }]);
 });
+
+test('on a phone, a condition’s end can be read in full, and asks for the source that it needs', async ({
+  visit,
+  table,
+}) => {
+  const gm = await visit(linkTo(table, table.tokens.gm), PHONE);
+  await gm.field('Select Kana').check();
+  await gm.button('Condition').tap();
+  await gm.choice('It lasts until').selectOption('source-turn-end');
+  // Four of the ends differ only in their last word.
+  const widthOf = async (label: string) => (await gm.choice(label).boundingBox())?.width;
+  expect(await widthOf('It lasts until')).toBe(await widthOf('Condition'));
+  expect(await gm.problemOf('Source')).not.toBe('');
+  await gm.choice('Source').selectOption('Goran');
+  await gm.submit('Give the condition');
+  await expect(gm.region('Latest entry')).toContainText('Kana is shaken');
+});

@@ -50,6 +50,7 @@ function MadeUpFields({ command: { name = '', modifiers, limits }, change }: App
 export function ConditionFields({ command, change }: Apply) {
   const { characters, combat } = useTable().state;
   const { condition, rounds, until = 'scene', sourceId = '' } = command;
+  const needsSource = until.startsWith('source-');
   const pick = (id: ReadyMade | typeof MADE_UP) =>
     change(
       id === MADE_UP
@@ -69,18 +70,18 @@ export function ConditionFields({ command, change }: Apply) {
         ]}
       />
       {!condition && <MadeUpFields command={command} change={change} />}
+      <Select
+        label="It lasts until"
+        options={SPANS}
+        value={rounds === undefined ? until : 'rounds'}
+        onChange={(span) =>
+          change({
+            rounds: span === 'rounds' ? 1 : undefined,
+            until: span === 'rounds' || span === 'scene' ? undefined : span,
+          })
+        }
+      />
       <div className="columns">
-        <Select
-          label="It lasts until"
-          options={SPANS}
-          value={rounds === undefined ? until : 'rounds'}
-          onChange={(span) =>
-            change({
-              rounds: span === 'rounds' ? 1 : undefined,
-              until: span === 'rounds' || span === 'scene' ? undefined : span,
-            })
-          }
-        />
         {rounds !== undefined && (
           <Stepper
             label="Rounds"
@@ -93,7 +94,11 @@ export function ConditionFields({ command, change }: Apply) {
         )}
         <Select
           label="Source"
-          options={[{ value: '', label: 'No one' }, ...namedOptions(Object.values(characters))]}
+          required={needsSource}
+          options={[
+            { value: '', label: needsSource ? 'Choose…' : 'No one' },
+            ...namedOptions(Object.values(characters)),
+          ]}
           value={sourceId}
           onChange={(id) => change({ sourceId: id || undefined })}
         />
