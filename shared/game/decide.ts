@@ -10,6 +10,7 @@ import { describeProblem } from './core/field-names.ts';
 import type { Game } from './core/game.ts';
 import { Play, type Plan } from './core/play.ts';
 import type { Deciders, Reducers } from './core/topic.ts';
+import { keepAlwaysOn } from './mechanics/always-on.ts';
 import { settle } from './mechanics/cascades.ts';
 import { whyAnyOutOfRange } from './mechanics/chase.ts';
 import { isBehind, keepClock, resumeClock } from './mechanics/clock.ts';
@@ -34,6 +35,7 @@ export function planOf(play: Play, command: GameCommand): Refusal | Plan | undef
   // One whom a correction has taken away already must not cost the table the scene's end.
   const needed = command.type === 'EndScene' ? [] : charactersIn(command);
   if (needed.some((id) => !own(play.game.characters, id))) return NO_SUCH_CHARACTER;
+  keepAlwaysOn(play, needed);
   const plan =
     whyUncontrolled(play.game, command) ??
     dispatch<GameCommand, Play, Refusal | Plan | undefined>(DECIDERS, play, command);

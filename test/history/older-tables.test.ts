@@ -5,7 +5,7 @@ import { readEntry } from '../../shared/engine/log/formats.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
-import { GM, Session } from './session.ts';
+import { GM, Session, SPECTATOR } from './session.ts';
 
 let session: Session;
 beforeEach(() => void (session = new Session(1)));
@@ -80,4 +80,20 @@ test('NPCs keep the numbers that they were made with', async () => {
     'Ninja 3',
   ]);
   expect(session.character(third).sheet.name).toBe('Ninja 3');
+});
+
+test("a power that is always on counts from its bearer's next roll, and shows in no one else's", async () => {
+  const gives = { condition: 'power', modifiers: [{ amount: 2, on: ['will'] }] };
+  const power = { type: 'DefinePower', name: 'Calm', text: 'Still.', time: 'always-on', gives };
+  await session.do(power as GameCommand);
+  const ama = await session.create({ name: 'Ama', levels: { adept: 1 }, powers: [{ power: 'calm' }] });
+  const spy = await session.create({ name: 'Spy', kind: 'npc', levels: { expert: 1 } });
+  for (const entry of session.log)
+    entry.events = entry.events.filter(({ type }) => type !== 'ConditionBegan');
+  await storeInFormat2();
+  const will = (characterId: string) =>
+    session.do({ type: 'RollCheck', characterId, check: 'will' }, { dice: { check: 10, save: 10 } });
+  await will(spy);
+  expect((await session.feed(SPECTATOR)).map(({ type }) => type)).not.toContain('RollCheck');
+  expect((await session.entry(await will(ama))).rolls[0]?.text).toContain('Calm 2');
 });

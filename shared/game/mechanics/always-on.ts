@@ -1,6 +1,6 @@
 import { sameJson } from '../../json.ts';
 import { memoized } from '../../memoized.ts';
-import type { Character } from '../core/character.ts';
+import { own } from '../../own.ts';
 import { conditionRules, type ConditionKey } from '../core/condition-list.ts';
 import { isAlwaysOn, type Condition } from '../core/condition.ts';
 import type { Play } from '../core/play.ts';
@@ -35,16 +35,18 @@ export function giftsTo({ powers = [] }: Sheet, homemade: readonly Power[]): Gif
 const isGift = ({ key, detail, modifiers, traits, ends }: Condition, gift: Gift) =>
   sameJson({ key, detail, modifiers, traits, ends }, gift);
 
-/** The powers that each character was last checked against. Every command asks, and few characters change in one. */
-const checked = new WeakMap<Character, readonly Power[]>();
-
-/** Gives everyone the conditions of their powers that are always on, and ends any whose power has gone or changed. */
-export function keepAlwaysOn(play: Play): void {
+/**
+ * Gives characters the conditions of their powers that are always on, and ends any whose power has gone or changed.
+ * It looks only at those who take part, so that one from an older table gets hers with an entry of her own.
+ */
+export function keepAlwaysOn(play: Play, named: readonly string[] = []): void {
   const { homemade, characters } = play.game;
   const isRedefined = play.events.some(({ type }) => type === 'PowerDefined' || type === 'PowerRemoved');
   if (giftsOf(homemade).size === 0 && !isRedefined) return;
-  for (const character of Object.values(characters)) {
-    if (checked.get(character) === homemade) continue;
+  const ids = isRedefined
+    ? Object.keys(characters)
+    : [...named, ...play.events.flatMap((event) => ('characterId' in event && event.characterId) || [])];
+  for (const character of [...new Set(ids)].flatMap((id) => own(characters, id) ?? [])) {
     const { id, sheet, conditions } = character;
     const [gifts, held] = [giftsTo(sheet, homemade), conditions.filter(isAlwaysOn)];
     play.endConditions(
@@ -55,6 +57,5 @@ export function keepAlwaysOn(play: Play): void {
     for (const gift of gifts)
       if (!held.some((each) => isGift(each, gift)) && !whyNoRoomForCondition(play.character(id)))
         giveCondition(play, id, gift);
-    checked.set(play.character(id), homemade);
   }
 }
