@@ -12,7 +12,8 @@ export const LIMITS = {
   pageLength: 16_000,
   /** Counted apart from the party's pages, so that running out tells the players nothing. */
   gmNotesPerTable: 200,
-  partyPagesPerTable: 50,
+  partyPagesPerTable: 100,
+  partyPagesPerSeat: 50,
   pictureBytes: 1024 * 1024,
   /** In pixels. */
   pictureSide: 2048,
@@ -31,12 +32,16 @@ export const LIMITS = {
   recapLines: 36,
 
   charactersPerTable: 200,
+  /** Players add no more once this many are in sight, so that the GM has room for NPCs. */
+  charactersForPlayers: 160,
   heroesPerSeat: 10,
   seatsPerTable: 100,
   /** People asking for a seat back. Past it, the oldest request is forgotten. */
   seatRequestsPerTable: 20,
   lastingPowersPerTable: 500,
   homemadePowersPerTable: 100,
+  /** As many again can wait for the GM. This many of one character's can, however many others do. */
+  offersPerCharacter: 5,
   encountersPerTable: 50,
   /** Each may have its copies. */
   sheetsPerEncounter: 12,

@@ -77,13 +77,17 @@ test('a note that has been rewritten is not removed unread, and the GM can still
   expect(await read(GM, noteId, second)).toMatchObject({ text: 'Two rings' });
 });
 
-test("G7 G9: the GM's notes and the party's pages run out apart", async () => {
+test("G7 G9: the GM's notes and the party's pages run out apart, and so do each player's", async () => {
   const ana = await session.seat('Ana');
   const write = { type: 'WriteNote', title: 'More', text: '' } as const;
   for (let count = 0; count < LIMITS.gmNotesPerTable; count++) await session.do(write);
   expect((await session.refusal(write)).message).toMatch(/at most 200 notes/);
-  for (let count = 1; count < LIMITS.partyPagesPerTable; count++) await session.do(write, { sender: ana });
-  expect((await session.refusal(write, { sender: ana })).message).toMatch(/at most 50 party pages/);
+  for (let count = 0; count < LIMITS.partyPagesPerSeat; count++) await session.do(write, { sender: ana });
+  expect((await session.refusal(write, { sender: ana })).message).toMatch(/One player .* 50 party pages/);
+  const sender = await session.seat('Ben');
+  for (let count = LIMITS.partyPagesPerSeat + 1; count < LIMITS.partyPagesPerTable; count++)
+    await session.do(write, { sender });
+  expect((await session.refusal(write, { sender })).message).toMatch(/at most 100 party pages/);
 });
 
 test('undoing the game leaves the notes as they are', async () => {
@@ -113,7 +117,7 @@ test('a table that took all the long notes it would can still be imported, whate
 
 test('G9: an import holds no more notes than a table can', async () => {
   const seq = await session.do({ type: 'WriteNote', title: 'More', text: '' });
-  const events = Array.from({ length: 250 }, (_, index) => ({
+  const events = Array.from({ length: LIMITS.gmNotesPerTable + LIMITS.partyPagesPerTable }, (_, index) => ({
     ...session.log[seq - 1]?.tableEvents[0],
     noteId: `n${index}`,
   }));

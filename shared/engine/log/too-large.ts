@@ -17,6 +17,8 @@ export function* whyTooLarge({ excess }: Table, step: Step): Work<Refusal | unde
     (entry.command.type !== 'Undo' ||
       (yield* weighingRedo(step)) - LIMITS.usualEntryBytes <= roomOf(excess, 'redos'));
   if (fits) return undefined;
+  if (typeof entry.actor !== 'string' && amount <= roomOf({ [account]: excess[account] ?? 0 }, account))
+    return invalid`The players have made too many very large changes in a row. Make this one smaller, or play on for a while and try again.`;
   return entry.actor === 'gm' && entry.revisions
     ? invalid`This table has had too many very large corrections in a row. Play on for a while, or fork it from before them.`
     : invalid`You have made too many very large changes in a row. Make this one smaller, or play on for a while and try again.`;

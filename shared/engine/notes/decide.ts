@@ -19,8 +19,10 @@ function writeNew(
   const [limit, what] = isParty
     ? [LIMITS.partyPagesPerTable, 'party pages']
     : [LIMITS.gmNotesPerTable, 'notes and handouts'];
-  if (Object.values(table.notes).filter(({ kind }) => (kind === 'party') === isParty).length >= limit)
-    return invalid`A table has at most ${limit} ${what}. The GM can remove some.`;
+  const alike = Object.values(table.notes).filter(({ kind }) => (kind === 'party') === isParty);
+  if (alike.length >= limit) return invalid`A table has at most ${limit} ${what}. The GM can remove some.`;
+  if (from && alike.filter(({ seatId }) => seatId === from.seatId).length >= LIMITS.partyPagesPerSeat)
+    return invalid`One player can start at most ${LIMITS.partyPagesPerSeat} party pages. The GM can remove some.`;
   return [
     { type: 'NoteWritten', noteId: `n${table.seq + 1}`, kind: isParty ? 'party' : 'gm', title, text, from },
   ];

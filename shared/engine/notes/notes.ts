@@ -11,6 +11,8 @@ export interface Note {
   title: string;
   /** The entry that holds its text, or 0 while it is blank. */
   rev: number;
+  /** The seat that began it, if a player did. */
+  seatId?: string;
 }
 
 /** Every table has it from the start, so that two who write first write on the same page. */

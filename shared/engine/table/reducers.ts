@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { LIMITS } from '../../limits.ts';
+import { own } from '../../own.ts';
 import { required } from '../../required.ts';
 import type { TableEvent } from './events.ts';
 import type { SeatRequest, Table } from './table.ts';
@@ -117,8 +118,9 @@ export function evolveTable(table: Table, event: TableEvent): Table {
           draft.sight[id] = event.type === 'Revealed' ? 'revealed' : 'hidden';
         break;
       case 'NoteWritten': {
-        const { noteId: id, kind, title } = event;
-        draft.notes[id] = { id, kind, title, rev: table.seq };
+        const { noteId: id, kind, title, from } = event;
+        const seatId = (own(table.notes, id) ?? from)?.seatId;
+        draft.notes[id] = { id, kind, title, rev: table.seq, ...(seatId && { seatId }) };
         break;
       }
       case 'NoteRevealed':

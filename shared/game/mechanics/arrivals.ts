@@ -98,8 +98,10 @@ export function createCharacters(
   batches: readonly Batch[],
   arrival: Arrival = {},
 ): string[] | Refusal {
-  if (batches.reduce((total, { count }) => total + count, 0) > roomForCharacters(play.game))
-    return invalid`A table holds at most ${LIMITS.charactersPerTable} characters. Remove some first.`;
+  if (batches.reduce((total, { count }) => total + count, 0) > roomForCharacters(play))
+    return play.context.byPlayer
+      ? invalid`This table has no room for another hero. The GM can remove some characters.`
+      : invalid`A table holds at most ${LIMITS.charactersPerTable} characters. Remove some first.`;
   const unknown = batches.map(({ sheet }) => whyUnknownPower(play.game, sheet)).find(Boolean);
   if (unknown) return unknown;
   const isShown = arrival.inSight && !play.isHidden(arrival.sourceId ?? '');

@@ -45,8 +45,12 @@ export function withoutOffers<Fields extends SheetChanges>(
   return { sheet: { ...sheet, powers: known }, offers };
 }
 
+/** A character who brings only a few is not counted, so that others cannot keep theirs out. */
 export const countOffers = ({ characters }: Game) =>
-  Object.values(characters).reduce((count, { offers }) => count + offers.length, 0);
+  Object.values(characters).reduce(
+    (count, { offers }) => count + (offers.length > LIMITS.offersPerCharacter ? offers.length : 0),
+    0,
+  );
 
 export function offerPowers(play: Play, characterId: string, offers: Offer[]): Refusal | undefined {
   if (offers.length === 0) return undefined;

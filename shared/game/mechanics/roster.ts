@@ -33,8 +33,12 @@ export function powerKnownTo(play: Play, id: string): PowerRules | undefined {
   return mayName || Object.values(game.characters).some(isOnShow) ? findPower(game.homemade, id) : undefined;
 }
 
-export const roomForCharacters = ({ characters }: Game) =>
-  LIMITS.charactersPerTable - Object.keys(characters).length;
+export function roomForCharacters(play: Play): number {
+  const ids = Object.keys(play.game.characters);
+  const room = LIMITS.charactersPerTable - ids.length;
+  if (!play.context.byPlayer) return room;
+  return Math.min(room, LIMITS.charactersForPlayers - ids.filter((id) => !play.isHidden(id)).length);
+}
 
 /** Takes a character out of the game, with all that hangs on them. */
 export function removeCharacter(play: Play, characterId: string): void {

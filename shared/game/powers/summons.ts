@@ -38,7 +38,7 @@ export function summon(play: Play, { caster, request }: Cast, summons: Summons, 
     request.count ?? count,
     limit - standing,
     LIMITS.copiesPerCommand,
-    roomForCharacters(play.game),
+    roomForCharacters(play),
   );
   if (most < 1) {
     play.emit({ type: 'PowerAchieved', characterId: caster.id, text: 'No more can be held' });
