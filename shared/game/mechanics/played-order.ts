@@ -24,6 +24,23 @@ const turnIn = ({ clock, events }: FirstPlayed<GameEvent>): readonly string[] =>
     ? [clock.turn]
     : subjectsOf(events.find(({ type }) => type === 'ActionTaken' || type === 'TurnEnded') ?? { type: '' });
 
+interface Undone {
+  seq: number;
+  undoneBy: number;
+  ids: readonly string[];
+}
+
+/** An entry that was undone only after play had gone on from it, up to entry `next`, still shows how the turn went. */
+function turnsBuiltOn(undone: readonly Undone[], next: number): string[] {
+  const turns: string[] = [];
+  for (const { seq, undoneBy, ids } of undone.toReversed()) {
+    if (undoneBy < next) continue;
+    turns.unshift(...ids);
+    next = seq;
+  }
+  return turns;
+}
+
 /**
  * For a command that is being decided again: those whose turns came next in this round, as it was played.
  * There are none in a new round in which nothing has been done yet.
@@ -41,22 +58,19 @@ export function* turnsAsPlayed(play: Play, round: number): Generator<string> {
     return event.type === 'TurnStarted' && at === tick ? event.characterIds.slice(0, 1) : [];
   });
   const earlier = given.slice(0, -1);
-  let undone: { undoneBy: number; ids: readonly string[] }[] = [];
+  let undone: Undone[] = [];
   for (const later of again.later()) {
-    if (isOffStage(later)) continue;
-    if (later.clock?.period !== period) break;
-    if (!later.events.some(({ type }) => OF_A_TURN.includes(type))) continue;
+    const isOfATurn = later.events.some(({ type }) => OF_A_TURN.includes(type));
+    // One that was played outside this fight may now take a turn in it, however secret it was.
+    if (later.clock?.period !== period && (isOfATurn || !isOffStage(later))) break;
+    if (!later.clock || !isOfATurn || isOffStage(later)) continue;
+    const { seq, undoneBy } = later;
     const ids = later.clock.tick === tick ? turnIn(later) : [];
-    if (later.undoneBy !== undefined) {
-      undone.push({ undoneBy: later.undoneBy, ids });
+    if (undoneBy !== undefined) {
+      undone.push({ seq, undoneBy, ids });
       continue;
     }
-    // One that was undone only after play had gone on from it still shows how the turn went.
-    yield* [
-      ...earlier.splice(0),
-      ...undone.flatMap((each) => (each.undoneBy > later.seq ? each.ids : [])),
-      ...ids,
-    ];
+    yield* [...earlier.splice(0), ...turnsBuiltOn(undone, seq), ...ids];
     undone = [];
     if (later.clock.tick !== tick) break;
   }
