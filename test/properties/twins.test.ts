@@ -163,6 +163,10 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
       const sender = chance.percent(30) ? player : GM;
       const move = sender === GM ? await openMove(chance, plain) : playerMove(chance, secret, plain, hero);
       const { command, ...extras } = move;
+      // A blow at one hidden minion does touch the rest of them.
+      const meant = command.type === 'Amend' ? command.command : command;
+      if (sender === GM && 'targetId' in meant && viewOf(plain).hidden.includes(meant.targetId ?? ''))
+        continue;
       if (sender !== GM)
         expectSame(await atEach(tables, (session) => previewAt(session, player, move)), move);
       // At the second table, there are more of them than are ever shown.

@@ -90,6 +90,7 @@ test('amending one initiative die changes no number in any roll between two othe
     const start = session.log.find(({ command }) => command.type === 'StartCombat');
     if (start?.command.type !== 'StartCombat') return;
     const [chance, before] = [new Chance(trial.seed), await diceOf(session)];
+    const lastTurn = session.log.findLast(({ events }) => events.some(({ type }) => type === 'TurnStarted'));
     for (const face of [1, 20, 1, 20, chance.int(2, 19), chance.int(2, 19)]) {
       const id = chance.pick(start.command.characterIds ?? []) ?? '';
       const moved = start.events.flatMap((event) =>
@@ -101,7 +102,9 @@ test('amending one initiative die changes no number in any roll between two othe
       await session.do(amend, { dice: { [`initiative:${id}`]: face } });
       const after = await diceOf(session);
       for (const [key, was] of before) {
-        if (was.name === 'initiative') continue;
+        // The turn that has only just begun may now be someone else's, with its dice still to come.
+        if (was.name === 'initiative' || (was.seq === lastTurn?.seq && was.occasion && !after.has(key)))
+          continue;
         // Their own rolls may depend on it, as by who is flat-footed, and then so may all that follows.
         const isTheirs = charactersIn(session.log[was.seq - 1]?.command ?? was).some((each) =>
           moved.includes(each),

@@ -23,14 +23,15 @@ export function markedIfUnnoticed(
   const bothFor = (viewer: Viewer) =>
     [bodyOf(before), revision].map((body) => narrate({ rules, now, viewer }, body));
   const seats = [...privySeats([before])].map((seatId) => ({ role: 'player', seatId }) as const);
-  const isSameToParty = [SPECTATOR, ...seats].map(bothFor).every(([was, is]) => sameJson(was, is));
+  const toParty = [SPECTATOR, ...seats].map(bothFor);
   const [was, is] = revision.renamed ? [] : bothFor(GM);
   const isQuiet = !revision.renamed && sameJson(wordsOf(was), wordsOf(is));
 
   const marked = isQuiet ? { ...revision, quiet: true, change: changeOf(before) } : revision;
   const seen = lastChangeSeen(before, SPECTATOR);
-  if (isSameToParty) return { ...marked, forParty: seen };
+  if (toParty.every(([was, is]) => sameJson(was, is))) return { ...marked, forParty: seen };
   // It keeps the `change` of the revision before, which they may not have been told of.
   const keepsChange = (isQuiet || revision.renamed) && seen.change !== marked.change;
-  return keepsChange ? { ...marked, forParty: { ...seen, rev: by.seq } } : marked;
+  const readsTheSame = toParty.every(([was, is]) => sameJson(wordsOf(was), wordsOf(is)));
+  return keepsChange || readsTheSame ? { ...marked, forParty: { ...seen, rev: by.seq } } : marked;
 }
