@@ -264,3 +264,26 @@ test('a re-roll can be undone after its die has moved to another entry', async (
   await session.do({ type: 'Undo', seq: reroll });
   expect(session.character(bram).dead).toBe(true);
 });
+
+test('two crashes in one round each keep their own die', async () => {
+  const edit = await session.do({
+    type: 'UpdateCharacter',
+    characterId: foe,
+    sheet: { abilities: { con: 1 } },
+  });
+  const chase = { characterIds: [ama], targets: [{ characterId: foe }], range: 'long', terrain: 'close' };
+  const clear = faces('obstacle', { [ama]: 20 });
+  await session.do({ type: 'StartChase', ...chase } as never, { dice: { ...inOrder([ama, foe]), ...clear } });
+  const meetObstacle = () =>
+    session.do({ type: 'EndTurn', characterId: ama }, { dice: faces('obstacle', { [foe]: 1 }) });
+  await meetObstacle();
+  await session.do({ type: 'EndTurn', characterId: foe }, { dice: { toughness: 20, save: 20, ...clear } });
+  const between = await meetObstacle();
+  const second = await session.do(
+    { type: 'AvoidObstacle', characterId: foe },
+    { dice: { check: 1, toughness: 19, save: 20 } },
+  );
+  await amend(edit, undefined, { sheet: { abilities: { con: 2 } } });
+  await amend(between, faces('obstacle', { [foe]: 2 }));
+  expect((await session.entry(second)).rolls.map(({ die }) => die)).toEqual([1, 19, 20]);
+});

@@ -33,6 +33,8 @@ export class ClockDice {
   readonly #known = new Map<string, ClockDie>();
   /** Each that an entry has ever carried, by the entry's seq, with the number that it had there. */
   readonly #carried = new Map<number, Map<string, Keyed>>();
+  /** A key that two entries share, as when someone crashes twice in a round, tells nothing. Each keeps its own die. */
+  readonly #repeated = new Set<string>();
 
   constructor(private readonly rules: RuleSet) {}
 
@@ -56,22 +58,26 @@ export class ClockDice {
         const isAmended = physicalFace(asked, die) !== physicalFace(body, die);
         const record = isAmended ? undefined : records.find(({ key }) => key === die.key);
         learn(record ?? firstThrownIn(seed, asked, die), Infinity);
-        if (!this.before.has(die.key)) this.before.set(die.key, { seq, die });
+        if (this.before.has(die.key)) this.#repeated.add(die.key);
+        else this.before.set(die.key, { seq, die });
       }
       this.#carry(seq, [...records, ...thrown.dice]);
       yield;
     }
     this.#gatherClaims(entries, intent, table.seq);
+    for (const key of this.#repeated) for (const each of [this.#known, this.before]) each.delete(key);
     for (const [key, die] of this.#known) this.waiting.set(key, die);
   }
 
   /** Notes the dice of an entry as it will stand. */
   settle(current: CurrentEntry, events: EntryBody['events'], clock: Clock | undefined): void {
     const { seq, seed } = current.entry;
-    const { dice } = this.rules.clockDiceIn(events, clock);
+    const thrown = this.rules.clockDiceIn(events, clock).dice;
+    for (const { key } of thrown) if (this.after.has(key)) this.#repeated.add(key);
+    const dice = thrown.filter(({ key }) => !this.#repeated.has(key));
     for (const die of dice) {
       if (!this.#known.has(die.key)) this.#known.set(die.key, firstThrownIn(seed, bodyOf(current), die));
-      if (!this.after.has(die.key)) this.after.set(die.key, { seq, die });
+      this.after.set(die.key, { seq, die });
       this.waiting.delete(die.key);
     }
     this.#carry(seq, dice);
@@ -79,15 +85,10 @@ export class ClockDice {
 
   /** What a revision of this entry must keep. */
   recordsOf(seq: number): ClockDie[] | undefined {
-    const carried = this.#carried.get(seq);
-    return (
-      carried &&
-      [...carried.values()].map(({ key, characterId, nth }) => ({
-        ...required(this.#known.get(key), 'die'),
-        characterId,
-        nth,
-      }))
-    );
+    const records = [...(this.#carried.get(seq)?.values() ?? [])]
+      .filter(({ key }) => !this.#repeated.has(key) || this.after.get(key)?.seq === seq)
+      .map(({ key, characterId, nth }) => ({ ...required(this.#known.get(key), 'die'), characterId, nth }));
+    return records.length > 0 ? records : undefined;
   }
 
   /** The keys of the die that a claim on entry `seq` is for. None, if the clock did not throw it. */
