@@ -145,7 +145,10 @@ test('twenty seats that send the largest sheet edits, then reads of the log and 
     }
     player.socket.close();
   }
-  expect([...refusals]).toEqual([expect.stringMatching(/too many very large changes/)]);
+  expect([...refusals]).toEqual([
+    expect.stringMatching(/^You have made too many very large changes/),
+    expect.stringMatching(/^The players have made too many very large changes/),
+  ]);
 
   const reads = [table.tokens.gm, table.tokens.spectator].flatMap((token) =>
     ['/log?after=0&limit=500', '/recap'].map((route) => table.get(route, token)),

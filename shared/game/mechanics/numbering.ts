@@ -35,7 +35,7 @@ export function makeWayFor(play: Play, ids: readonly string[]): void {
   const keys = npcs.map(({ sheet }) => nameKey(sheet.name));
   const wanted = keys.filter((_, index) => ids.includes(npcs[index]?.id ?? ''));
   for (const [index, character] of npcs.entries()) {
-    const { id: characterId, sheet, stem = '' } = character;
+    const { id: characterId, stem = '' } = character;
     const key = keys[index] ?? '';
     if (!isUnseen(character) || !wanted.includes(key) || keys.indexOf(key) === keys.lastIndexOf(key))
       continue;
