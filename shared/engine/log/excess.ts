@@ -1,4 +1,5 @@
 import { LIMITS } from '../../limits.ts';
+import { memoized } from '../../memoized.ts';
 import type { Entry } from './entry.ts';
 import type { Work } from './work.ts';
 
@@ -34,9 +35,12 @@ export function weightOf(json: string): number {
   return Math.max(json.length, LEAST_PER_VALUE * values);
 }
 
+/** An entry is weighed when it is made, checked and folded, and again in each correction that reaches it. */
+const plainWeightOf = memoized((entry: Entry) => weightOf(JSON.stringify(entry)));
+
 /** A correction's table events are left out, since they are settled after it is folded. */
 export function* weighing(entry: Entry): Work<number> {
-  if (!entry.revisions) return weightOf(JSON.stringify(entry));
+  if (!entry.revisions) return plainWeightOf(entry);
   let weight = weightOf(JSON.stringify({ ...entry, tableEvents: [], revisions: [] }));
   for (const revision of entry.revisions) {
     weight += weightOf(`${JSON.stringify(revision)},`);
