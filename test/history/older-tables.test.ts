@@ -10,7 +10,7 @@ import { GM, Session, SPECTATOR } from './session.ts';
 let session: Session;
 beforeEach(() => void (session = new Session(1)));
 
-const SINCE_FORMAT_2 = new Set(['occasion', 'stem', 'batch']);
+const SINCE_FORMAT_2 = new Set(['occasion', 'stem', 'batch', 'turn']);
 
 async function storeInFormat2(): Promise<void> {
   const stored = session.log.map((entry) =>
@@ -96,4 +96,19 @@ test("a power that is always on counts from its bearer's next roll, and shows in
   await will(spy);
   expect((await session.feed(SPECTATOR)).map(({ type }) => type)).not.toContain('RollCheck');
   expect((await session.entry(await will(ama))).rolls[0]?.text).toContain('Calm 2');
+});
+
+test('someone who fell in their own turn has still had it', async () => {
+  const ids: string[] = [];
+  for (const name of ['Ama', 'Bram', 'Cato'])
+    ids.push(await session.create({ name, levels: { warrior: 4 } }));
+  const [ama = '', bram = '', cato = ''] = ids;
+  const dice = Object.fromEntries(ids.map((id, at) => [`initiative:${id}`, 18 - 3 * at]));
+  const start = await session.do({ type: 'StartCombat' }, { dice });
+  const seq = await session.do({ type: 'EndTurn', characterId: ama });
+  await session.do({ type: 'AdjustCharacter', characterId: bram, damage: { dying: 1 } });
+  await storeInFormat2();
+  await session.do({ type: 'EndTurn', characterId: cato });
+  await amend(start, { ...dice, [`initiative:${ama}`]: 1 });
+  expect((await session.entry(seq)).text).toContain("It is Bram's turn.");
 });

@@ -65,7 +65,10 @@ export function* turnsAsPlayed(play: Play, round: number): Generator<string> {
     if (later.clock?.period !== period && (isOfATurn || !isOffStage(later))) break;
     if (!later.clock || !isOfATurn || isOffStage(later)) continue;
     const { seq, undoneBy } = later;
-    const ids = later.clock.tick === tick ? turnIn(later) : [];
+    // One of format 2 in which no one acted was played in the turn that had been given.
+    const acting = turnIn(later);
+    const isUntold = acting.length === 0 && later.clock.turn === undefined;
+    const ids = later.clock.tick !== tick ? [] : isUntold ? given.slice(-1) : acting;
     if (undoneBy !== undefined) {
       undone.push({ seq, undoneBy, ids });
       continue;
