@@ -9,7 +9,6 @@ import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews } from '../../shared/engine/views/update.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { RULES } from '../../shared/game/index.ts';
-import type { GameCommand } from '../../shared/game/topics.ts';
 import { viewRecap } from '../../shared/reports/recap.ts';
 import { cast, FRESH, KANA, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
@@ -28,8 +27,6 @@ beforeEach(async () => {
   );
 });
 
-const amend = (seq: number, fields: object) =>
-  session.do({ type: 'Amend', seq, command: { ...session.log[seq - 1]?.command, ...fields } as GameCommand });
 const reveal = (...characterIds: string[]) => session.do({ type: 'RevealCharacter', characterIds });
 const make = async (count: number) =>
   session.madeIn(await session.do({ type: 'CreateCharacter', sheet: NINJA, count }));
@@ -86,7 +83,7 @@ describe('an amended name', () => {
     const [characterId = ''] = session.madeIn(came);
     await session.do({ type: 'UpdateCharacter', characterId, sheet: { name: 'Mate' } });
     const said = await session.do({ type: 'Say', characterId, text: 'Ho!' });
-    await amend(seq, { members: [{ sheet: { ...NINJA, name: 'Pirate' }, count: 2 }] });
+    await session.amend(seq, { members: [{ sheet: { ...NINJA, name: 'Pirate' }, count: 2 }] });
     expect([(await session.entry(came, ana)).text, (await session.entry(said, ana)).text]).toEqual([
       'Pirate 1 and Pirate 2 enter the story.',
       'Mate: Ho!',
@@ -99,9 +96,9 @@ describe('an amended name', () => {
     await reveal(characterId);
     const said = await session.do({ type: 'Say', characterId, text: 'Alms!' });
     await session.do({ type: 'HideCharacter', characterId });
-    await amend(seq, { sheet: { name: 'A stranger' } });
-    await amend(seq, { sheet: { attack: 3 } });
-    await amend(seq - 1, { sheet: { ...REX, name: 'Zzyzx II' } });
+    await session.amend(seq, { sheet: { name: 'A stranger' } });
+    await session.amend(seq, { sheet: { attack: 3 } });
+    await session.amend(seq - 1, { sheet: { ...REX, name: 'Zzyzx II' } });
     expect((await session.entry(said, ana)).text).toBe('A stranger: Alms!');
     expect(JSON.stringify(await session.feed(ana))).not.toContain('Zzyzx');
   });
@@ -124,10 +121,10 @@ describe('G7: sight is that of the entry as it stands', () => {
     expect((await session.consequences({ type: 'Amend', seq, command })).summary).toEqual([
       'Ninja will be hidden from the players.',
     ]);
-    await amend(seq, { hidden: true });
+    await session.amend(seq, { hidden: true });
     expect(await allReadBy(ana)).not.toContain('Ninja"');
     expect(JSON.stringify(await session.feed(ana))).not.toMatch(/Ninja(?! Island)/);
-    await amend(seq, { hidden: false });
+    await session.amend(seq, { hidden: false });
     expect([namesSeenBy(ana), (await session.entry(seq, ana)).text]).toEqual([
       ['Kana', 'Ninja'],
       'Ninja enters the story.',
@@ -142,8 +139,8 @@ describe('G7: sight is that of the entry as it stands', () => {
     });
     const encounterId = session.table.game.encounters[0]?.id ?? '';
     const arrival = await session.do({ type: 'BringOn', encounterId });
-    await amend(prepared, { members: [{ sheet: NINJA, count: 2 }] });
-    await amend(arrival, { hidden: true });
+    await session.amend(prepared, { members: [{ sheet: NINJA, count: 2 }] });
+    await session.amend(arrival, { hidden: true });
     expect(await allReadBy(ana)).not.toMatch(/Ninja \d/);
   });
 
@@ -158,7 +155,7 @@ describe('G7: sight is that of the entry as it stands', () => {
 
   test('a spirit that an amended cast summons is in sight', async () => {
     const seq = await session.do(cast(kana, 'light-shaping'), FRESH);
-    await amend(seq, { power: 'summon-spirit' });
+    await session.amend(seq, { power: 'summon-spirit' });
     expect(namesSeenBy(ana)).toEqual(['Kana', "Kana's spirit"]);
   });
 
@@ -171,9 +168,9 @@ describe('G7: sight is that of the entry as it stands', () => {
     });
     await session.do({ type: 'Reroll', seq, characterId: kana, roll: 'check' });
     expect(await allReadBy(SPECTATOR)).toContain('Notice');
-    await amend(seq, { how: 'secret' });
+    await session.amend(seq, { how: 'secret' });
     expect(await allReadBy(SPECTATOR)).not.toContain('Notice');
-    await amend(seq, { how: 'now' });
+    await session.amend(seq, { how: 'now' });
     expect((await session.entry(seq, SPECTATOR)).text).toContain('Notice');
   });
 

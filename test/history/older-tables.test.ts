@@ -22,11 +22,7 @@ async function storeInFormat2(): Promise<void> {
   session = await session.under(RULES);
 }
 
-const amend = (seq: number, dice?: HandDice, fields?: object) =>
-  session.do(
-    { type: 'Amend', seq, command: { ...session.log[seq - 1]?.command, ...fields } as GameCommand },
-    { dice },
-  );
+const amend = (seq: number, dice?: HandDice, fields?: object) => session.amend(seq, fields, dice);
 const dieIn = async (seq: number, name: string) =>
   (await session.entry(seq)).rolls.find((roll) => roll.name === name);
 

@@ -4,7 +4,6 @@ import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import type { Sheet } from '../../shared/game/core/sheet.ts';
 import { RULES } from '../../shared/game/index.ts';
-import type { GameCommand } from '../../shared/game/topics.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
 let session: Session;
@@ -28,11 +27,7 @@ const fight = (...characterIds: string[]) =>
 async function endTurns(...ids: string[]): Promise<void> {
   for (const characterId of ids) await session.do({ type: 'EndTurn', characterId });
 }
-const amend = (seq: number, dice?: HandDice, fields?: object) =>
-  session.do(
-    { type: 'Amend', seq, command: { ...session.log[seq - 1]?.command, ...fields } as GameCommand },
-    { dice },
-  );
+const amend = (seq: number, dice?: HandDice, fields?: object) => session.amend(seq, fields, dice);
 const attack = (characterId: string, targetId: string, dice: HandDice, more?: object) =>
   session.do({ type: 'Attack', characterId, targetId, lethal: false, ...more }, { dice });
 const difficultyIn = async (seq: number) => (await session.entry(seq)).rolls[0]?.difficulty;
@@ -98,7 +93,7 @@ test('felling the last to act keeps the round, and the die that a dying hero thr
   expect(session.character(bram).dead).toBe(false);
 });
 
-test('a physical die and its re-roll go with their round, into whichever entry starts it', async () => {
+async function bramRerollsToLive() {
   await bramIsDying();
   await endTurns(ama, foe);
   const last = await session.do(
@@ -107,6 +102,11 @@ test('a physical die and its re-roll go with their round, into whichever entry s
   );
   const claim = { type: 'Reroll', seq: last, characterId: bram, roll: 'check' } as const;
   const reroll = await session.do(claim, { dice: { reroll: 14 } });
+  return { last, reroll };
+}
+
+test('a physical die and its re-roll go with their round, into whichever entry starts it', async () => {
+  const { last, reroll } = await bramRerollsToLive();
   const next = await attack(ama, foe, { attack: 2 });
   const conviction = session.character(bram).conviction;
 
@@ -251,14 +251,7 @@ test('a group meets the same obstacles, whichever of them has fallen', async () 
 });
 
 test('a re-roll can be undone after its die has moved to another entry', async () => {
-  await bramIsDying();
-  await endTurns(ama, foe);
-  const last = await session.do(
-    { type: 'EndTurn', characterId: thug },
-    { dice: faces('check', { [bram]: 3 }) },
-  );
-  const claim = { type: 'Reroll', seq: last, characterId: bram, roll: 'check' } as const;
-  const reroll = await session.do(claim, { dice: { reroll: 14 } });
+  const { last, reroll } = await bramRerollsToLive();
   await attack(ama, foe, { attack: 2 });
   await session.do({ type: 'Undo', seq: last });
   await session.do({ type: 'Undo', seq: reroll });

@@ -95,6 +95,12 @@ export class Session implements EventLog {
     return step.entry.seq;
   }
 
+  /** Amends an entry to its first command with these fields changed, and with these physical dice. */
+  amend(seq: number, fields?: object, dice?: Extras['dice']): Promise<number> {
+    const command = { ...this.log[seq - 1]?.command, ...fields };
+    return this.do({ type: 'Amend', seq, command } as AnyCommand, { dice });
+  }
+
   async refusal(command: AnyCommand, extras?: Extras) {
     const step = await this.attempt(command, extras);
     if (!isRefusal(step)) throw new Error(`${command.type} was accepted`);
