@@ -1,5 +1,5 @@
-import { splitCheck } from '../../shared/game/core/checks.ts';
-import { dieOf } from '../../shared/game/core/rolls.ts';
+import { splitCheck } from '../../shared/game/model/checks.ts';
+import { dieOf } from '../../shared/game/rules/rolls.ts';
 import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

@@ -1,9 +1,9 @@
 import { capitalise } from '../../shared/english.ts';
-import { CIRCUMSTANCES } from '../../shared/game/core/circumstances.ts';
-import { conditionRules } from '../../shared/game/core/condition-list.ts';
-import { groupOf } from '../../shared/game/core/minions.ts';
-import { hasTrait, switchesFor } from '../../shared/game/core/modifiers.ts';
-import { parts } from '../../shared/game/core/roll.ts';
+import { CIRCUMSTANCES } from '../../shared/game/content/conditions/circumstances.ts';
+import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
+import { groupOf } from '../../shared/game/rules/minions.ts';
+import { hasTrait, switchesFor } from '../../shared/game/rules/modifiers.ts';
+import { parts } from '../../shared/game/model/roll.ts';
 import {
   damageBasis,
   damageParts,
@@ -12,9 +12,9 @@ import {
   strikeTags,
   strikeWith,
   weaponsOf,
-} from '../../shared/game/core/strikes.ts';
-import type { Switch } from '../../shared/game/core/traits.ts';
-import type { Weapon } from '../../shared/game/core/weapon-list.ts';
+} from '../../shared/game/rules/strikes.ts';
+import type { Switch } from '../../shared/game/model/traits.ts';
+import type { Weapon } from '../../shared/game/content/gear/weapon-list.ts';
 import { isWhole, type CharacterView, type PlannedRoll } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import type { DieSlot } from '../forms/dieFields.ts';

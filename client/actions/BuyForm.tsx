@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { spaced } from '../../shared/english.ts';
-import { ARMOUR_IDS, SHIELD_IDS } from '../../shared/game/core/gear.ts';
-import { wealthOf } from '../../shared/game/core/totals.ts';
-import { wealthLost } from '../../shared/game/core/wealth.ts';
-import { listedWeapon, WEAPONS } from '../../shared/game/core/weapon-list.ts';
+import { ARMOUR_IDS, SHIELD_IDS } from '../../shared/game/content/gear/gear.ts';
+import { wealthOf } from '../../shared/game/rules/totals.ts';
+import { wealthLost } from '../../shared/game/rules/wealth.ts';
+import { listedWeapon, WEAPONS } from '../../shared/game/content/gear/weapon-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

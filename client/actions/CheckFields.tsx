@@ -1,5 +1,5 @@
-import { skillOf, type Check } from '../../shared/game/core/checks.ts';
-import { isSave } from '../../shared/game/core/terms.ts';
+import { skillOf, type Check } from '../../shared/game/model/checks.ts';
+import { isSave } from '../../shared/game/model/terms.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { OfType } from '../../shared/unions.ts';

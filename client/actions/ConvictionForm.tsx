@@ -1,11 +1,11 @@
 import { counted } from '../../shared/english.ts';
-import { checkName } from '../../shared/game/core/checks.ts';
-import { CONVICTION_USES, type ConvictionUse } from '../../shared/game/core/conviction.ts';
-import { isOpenTo, missingForFeat } from '../../shared/game/core/eligibility.ts';
-import { FEATS } from '../../shared/game/core/feat-list.ts';
-import { listedFeat, readFeat } from '../../shared/game/core/feats.ts';
-import { firstRoleOf } from '../../shared/game/core/numbers.ts';
-import type { HeroRole } from '../../shared/game/core/terms.ts';
+import { checkName } from '../../shared/game/model/checks.ts';
+import { CONVICTION_USES, type ConvictionUse } from '../../shared/game/rules/conviction.ts';
+import { isOpenTo, missingForFeat } from '../../shared/game/rules/eligibility.ts';
+import { FEATS } from '../../shared/game/content/feats/feat-list.ts';
+import { listedFeat, readFeat } from '../../shared/game/rules/feats.ts';
+import { firstRoleOf } from '../../shared/game/rules/numbers.ts';
+import type { HeroRole } from '../../shared/game/model/terms.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { required } from '../../shared/required.ts';
 import { CheckSelect } from '../forms/CheckSelect.tsx';

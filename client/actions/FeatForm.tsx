@@ -1,6 +1,6 @@
 import { asTargets, idsOf } from '../../shared/engine/mentions.ts';
-import type { Feat } from '../../shared/game/core/feat.ts';
-import { featName, readFeat } from '../../shared/game/core/feats.ts';
+import type { Feat } from '../../shared/game/model/feat.ts';
+import { featName, readFeat } from '../../shared/game/rules/feats.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { ifAny } from '../forms/options.ts';

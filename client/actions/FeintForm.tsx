@@ -1,9 +1,9 @@
-import { skillOf, type Check } from '../../shared/game/core/checks.ts';
-import type { Roller } from '../../shared/game/core/condition.ts';
-import { switchesFor } from '../../shared/game/core/modifiers.ts';
-import { sum } from '../../shared/game/core/roll.ts';
-import { bonusPartsOf, mayTry } from '../../shared/game/core/totals.ts';
-import { checkTags } from '../../shared/game/mechanics/checks.ts';
+import { skillOf, type Check } from '../../shared/game/model/checks.ts';
+import type { Roller } from '../../shared/game/model/condition.ts';
+import { switchesFor } from '../../shared/game/rules/modifiers.ts';
+import { sum } from '../../shared/game/model/roll.ts';
+import { bonusPartsOf, mayTry } from '../../shared/game/rules/totals.ts';
+import { checkTags } from '../../shared/game/rules/steps/checks.ts';
 import { CheckSelect, skillChoices } from '../forms/CheckSelect.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ModifierField } from '../forms/ModifierField.tsx';

@@ -1,5 +1,5 @@
 import { capitalise, spaced } from '../../shared/english.ts';
-import { listedPower } from '../../shared/game/core/catalog.ts';
+import { listedPower } from '../../shared/game/content/powers/catalog.ts';
 import {
   holdBetween,
   isHeldCondition,
@@ -7,9 +7,9 @@ import {
   maneuverTags,
   OPENERS,
   type ManeuverName,
-} from '../../shared/game/core/maneuvers.ts';
-import { switchesFor } from '../../shared/game/core/modifiers.ts';
-import { findWeapon } from '../../shared/game/core/strikes.ts';
+} from '../../shared/game/rules/maneuvers.ts';
+import { switchesFor } from '../../shared/game/rules/modifiers.ts';
+import { findWeapon } from '../../shared/game/rules/strikes.ts';
 import type { DieSlot } from '../forms/dieFields.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ModifierField } from '../forms/ModifierField.tsx';

@@ -1,7 +1,12 @@
 import { capitalise, spaced } from '../../shared/english.ts';
-import { ACTION_LIST, PLAIN_ACTIONS, STANCES, type PlainAction } from '../../shared/game/core/action-list.ts';
-import { switchesFor } from '../../shared/game/core/modifiers.ts';
-import { checkTags } from '../../shared/game/mechanics/checks.ts';
+import {
+  ACTION_LIST,
+  PLAIN_ACTIONS,
+  STANCES,
+  type PlainAction,
+} from '../../shared/game/content/actions/action-list.ts';
+import { switchesFor } from '../../shared/game/rules/modifiers.ts';
+import { checkTags } from '../../shared/game/rules/steps/checks.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

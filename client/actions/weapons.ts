@@ -1,8 +1,8 @@
 import { signed } from '../../shared/english.ts';
-import { conditionRules } from '../../shared/game/core/condition-list.ts';
-import type { Roller } from '../../shared/game/core/condition.ts';
-import { carriedWeapons } from '../../shared/game/core/gear.ts';
-import { sum } from '../../shared/game/core/roll.ts';
+import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
+import type { Roller } from '../../shared/game/model/condition.ts';
+import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
+import { sum } from '../../shared/game/model/roll.ts';
 import {
   attackParts,
   damageBasis,
@@ -12,8 +12,8 @@ import {
   strikeWith,
   threatOf,
   weaponsOf,
-} from '../../shared/game/core/strikes.ts';
-import type { Weapon } from '../../shared/game/core/weapon-list.ts';
+} from '../../shared/game/rules/strikes.ts';
+import type { Weapon } from '../../shared/game/content/gear/weapon-list.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { TableView } from '../../shared/protocol/views.ts';

@@ -1,8 +1,8 @@
 // A hero in the making. What a background or role gives is kept apart from what the player chose, so a change of either loses nothing.
-import { readFeat } from '../../shared/game/core/feats.ts';
-import { givenFeats, givenSkills, usualKiPool } from '../../shared/game/core/making.ts';
-import { powerRanksOf } from '../../shared/game/core/numbers.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { readFeat } from '../../shared/game/rules/feats.ts';
+import { givenFeats, givenSkills, usualKiPool } from '../../shared/game/rules/making.ts';
+import { powerRanksOf } from '../../shared/game/rules/numbers.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { given, ifAny } from '../forms/options.ts';
 import { newFeat } from '../sheet/FeatChoiceField.tsx';
 

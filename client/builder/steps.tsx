@@ -1,13 +1,17 @@
 import { capitalise, listed, titled } from '../../shared/english.ts';
-import { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from '../../shared/game/core/backgrounds.ts';
-import { checkName, skillOf, skillsOf, type Check } from '../../shared/game/core/checks.ts';
-import { featName, readFeat } from '../../shared/game/core/feats.ts';
-import { mostRanksAt, ROLE_TEXTS } from '../../shared/game/core/making.ts';
-import { atRest } from '../../shared/game/core/modifiers.ts';
-import { firstRoleOf, levelOf, powerRanksOf } from '../../shared/game/core/numbers.ts';
-import { PHILOSOPHIES, PHILOSOPHY_RULES, philosophyOf } from '../../shared/game/core/philosophies.ts';
-import { SKILL_IDS, SKILLS } from '../../shared/game/core/skill-list.ts';
-import { HERO_ROLES, KEY_ABILITIES } from '../../shared/game/core/terms.ts';
+import { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from '../../shared/game/content/skills/backgrounds.ts';
+import { checkName, skillOf, skillsOf, type Check } from '../../shared/game/model/checks.ts';
+import { featName, readFeat } from '../../shared/game/rules/feats.ts';
+import { mostRanksAt, ROLE_TEXTS } from '../../shared/game/rules/making.ts';
+import { atRest } from '../../shared/game/rules/modifiers.ts';
+import { firstRoleOf, levelOf, powerRanksOf } from '../../shared/game/rules/numbers.ts';
+import {
+  PHILOSOPHIES,
+  PHILOSOPHY_RULES,
+  philosophyOf,
+} from '../../shared/game/content/powers/philosophies.ts';
+import { SKILL_IDS, SKILLS } from '../../shared/game/content/skills/skill-list.ts';
+import { HERO_ROLES, KEY_ABILITIES } from '../../shared/game/model/terms.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { withItemAt } from '../forms/lists.ts';
 import { given, wordOptions } from '../forms/options.ts';

@@ -1,8 +1,14 @@
-import { extraRankParts } from '../../shared/game/core/casting-feats.ts';
-import { elementsOf, findPower, isAimed, listedPower, powerAsCast } from '../../shared/game/core/catalog.ts';
-import { POWERS } from '../../shared/game/core/power-list.ts';
-import { sum } from '../../shared/game/core/roll.ts';
-import { rangeOfPower, workingRankParts } from '../../shared/game/mechanics/cast.ts';
+import { extraRankParts } from '../../shared/game/content/powers/casting-feats.ts';
+import {
+  elementsOf,
+  findPower,
+  isAimed,
+  listedPower,
+  powerAsCast,
+} from '../../shared/game/content/powers/catalog.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
+import { sum } from '../../shared/game/model/roll.ts';
+import { rangeOfPower, workingRankParts } from '../../shared/game/rules/steps/cast.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { DistanceField } from '../forms/DistanceField.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';

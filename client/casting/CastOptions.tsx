@@ -1,9 +1,9 @@
 import { titled } from '../../shared/english.ts';
-import { CASTING_FEATS } from '../../shared/game/core/casting-feats.ts';
-import { hasFeat } from '../../shared/game/core/feats.ts';
-import { switchesFor } from '../../shared/game/core/modifiers.ts';
-import { CASTING_TIMES, type PowerRules } from '../../shared/game/core/power.ts';
-import { castTags } from '../../shared/game/mechanics/cast.ts';
+import { CASTING_FEATS } from '../../shared/game/content/powers/casting-feats.ts';
+import { hasFeat } from '../../shared/game/rules/feats.ts';
+import { switchesFor } from '../../shared/game/rules/modifiers.ts';
+import { CASTING_TIMES, type PowerRules } from '../../shared/game/model/power.ts';
+import { castTags } from '../../shared/game/rules/steps/cast.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { given, wordOptions } from '../forms/options.ts';
 import { Switches } from '../forms/Switches.tsx';

@@ -1,6 +1,6 @@
 import { counted, listed } from '../../shared/english.ts';
-import { powerName } from '../../shared/game/core/catalog.ts';
-import { hasTrait } from '../../shared/game/core/modifiers.ts';
+import { powerName } from '../../shared/game/content/powers/catalog.ts';
+import { hasTrait } from '../../shared/game/rules/modifiers.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { Again } from '../actions/Again.tsx';
 import { useLast } from '../actions/lastActions.ts';

@@ -1,12 +1,12 @@
 import { Fragment } from 'react';
-import { includesTarget, targetKey } from '../../shared/game/core/effect.ts';
+import { includesTarget, targetKey } from '../../shared/game/model/effect.ts';
 import {
   FAMILIARITIES,
   FAMILIARITY_HINTS,
   familiarityDifficulty,
-} from '../../shared/game/core/familiarity.ts';
-import type { CastTarget } from '../../shared/game/core/power-schemas.ts';
-import type { PowerRules } from '../../shared/game/core/power.ts';
+} from '../../shared/game/model/familiarity.ts';
+import type { CastTarget } from '../../shared/game/model/power-schemas.ts';
+import type { PowerRules } from '../../shared/game/model/power.ts';
 import { wordOptions } from '../forms/options.ts';
 import { targetOptions } from '../forms/targets.ts';
 import { useTable } from '../table/context.ts';

@@ -1,7 +1,7 @@
 import { listed, signed } from '../../shared/english.ts';
-import { conditionRules } from '../../shared/game/core/condition-list.ts';
-import { ownEffects } from '../../shared/game/core/condition-wording.ts';
-import type { PowerRules } from '../../shared/game/core/power.ts';
+import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
+import { ownEffects } from '../../shared/game/rules/condition-wording.ts';
+import type { PowerRules } from '../../shared/game/model/power.ts';
 import type { PlannedRoll } from '../../shared/game/view/types.ts';
 import { percent } from '../forms/Odds.tsx';
 import { namedOptions } from '../forms/options.ts';

@@ -1,5 +1,5 @@
-import { firstRoleOf } from '../../shared/game/core/numbers.ts';
-import { mayTry } from '../../shared/game/core/totals.ts';
+import { firstRoleOf } from '../../shared/game/rules/numbers.ts';
+import { mayTry } from '../../shared/game/rules/totals.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { bestFeint } from '../actions/FeintForm.tsx';
 import type { FormCommand } from '../actions/formCommand.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { conditionEnd, conditionText, ownEffects } from '../../shared/game/core/condition-wording.ts';
-import { isAlwaysOn } from '../../shared/game/core/condition.ts';
+import { conditionEnd, conditionText, ownEffects } from '../../shared/game/rules/condition-wording.ts';
+import { isAlwaysOn } from '../../shared/game/model/condition.ts';
 import type { CharacterView, ConditionView } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { useTable } from '../table/context.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted, listed } from '../../shared/english.ts';
-import { findPower, powerName } from '../../shared/game/core/catalog.ts';
+import { findPower, powerName } from '../../shared/game/content/powers/catalog.ts';
 import type { CharacterView, EffectView, WholeView } from '../../shared/game/view/types.ts';
 import { useOpenAction } from '../actions/ActionDialog.tsx';
 import { RollButton } from '../actions/RollButton.tsx';

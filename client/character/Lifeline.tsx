@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RollView } from '../../shared/engine/views/types.ts';
-import { isHampered } from '../../shared/game/core/combat.ts';
-import { conditionRules } from '../../shared/game/core/condition-list.ts';
-import type { ConvictionUse } from '../../shared/game/core/conviction.ts';
-import { countMarks } from '../../shared/game/core/tracks.ts';
+import { isHampered } from '../../shared/game/model/combat.ts';
+import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
+import type { ConvictionUse } from '../../shared/game/rules/conviction.ts';
+import { countMarks } from '../../shared/game/model/tracks.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { DiceRow } from '../feed/Dice.tsx';
 import { mayPayIn, openEntries, rerollChoices } from '../feed/openRolls.ts';

@@ -1,6 +1,6 @@
 import { listed, spaced } from '../../shared/english.ts';
-import { featKeys, featName, readFeat } from '../../shared/game/core/feats.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { featKeys, featName, readFeat } from '../../shared/game/rules/feats.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { powersOf } from '../casting/powers.ts';
 import { StatBlock } from '../sheet/StatBlock.tsx';

@@ -1,7 +1,7 @@
 import { signed } from '../../shared/english.ts';
-import { checkName } from '../../shared/game/core/checks.ts';
-import { sum } from '../../shared/game/core/roll.ts';
-import { bonusPartsOf, isTrained } from '../../shared/game/core/totals.ts';
+import { checkName } from '../../shared/game/model/checks.ts';
+import { sum } from '../../shared/game/model/roll.ts';
+import { bonusPartsOf, isTrained } from '../../shared/game/rules/totals.ts';
 import type { Actor } from '../actions/useActor.ts';
 import { skillChoices } from '../forms/CheckSelect.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { capitalise } from '../../shared/english.ts';
-import { hasTrait } from '../../shared/game/core/modifiers.ts';
-import { findWeapon, obstacleToWeapon, weaponsOf } from '../../shared/game/core/strikes.ts';
-import { UNARMED } from '../../shared/game/core/weapon-list.ts';
+import { hasTrait } from '../../shared/game/rules/modifiers.ts';
+import { findWeapon, obstacleToWeapon, weaponsOf } from '../../shared/game/rules/strikes.ts';
+import { UNARMED } from '../../shared/game/content/gear/weapon-list.ts';
 import { Again } from '../actions/Again.tsx';
 import { useLast } from '../actions/lastActions.ts';
 import type { Actor } from '../actions/useActor.ts';

@@ -1,5 +1,5 @@
 import { capitalise, titled } from '../../shared/english.ts';
-import { ROLES } from '../../shared/game/core/terms.ts';
+import { ROLES } from '../../shared/game/model/terms.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 
 /** The line under a name: "Adept 8 · Imperial Sorcery". */

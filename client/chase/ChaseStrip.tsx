@@ -1,5 +1,5 @@
 import { capitalise, counted } from '../../shared/english.ts';
-import { BANDS } from '../../shared/game/core/chase.ts';
+import { BANDS } from '../../shared/game/model/chase.ts';
 import type { ChaseView } from '../../shared/game/view/types.ts';
 import { useTable } from '../table/context.ts';
 import { charactersIn, gathered, groupName, stemOf } from '../turns/groups.ts';

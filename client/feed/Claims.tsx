@@ -1,4 +1,4 @@
-import { skillsOf } from '../../shared/game/core/checks.ts';
+import { skillsOf } from '../../shared/game/model/checks.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import type { FeedEntry } from '../../shared/protocol/views.ts';
 import { useTable } from '../table/context.ts';

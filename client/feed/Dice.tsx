@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { RollView } from '../../shared/engine/views/types.ts';
 import { capitalise, spaced } from '../../shared/english.ts';
-import { checkName, skillOf } from '../../shared/game/core/checks.ts';
+import { checkName, skillOf } from '../../shared/game/model/checks.ts';
 import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
 import { useTable } from '../table/context.ts';
 import { classes } from '../ui/classes.ts';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { RollView } from '../../shared/engine/views/types.ts';
-import { checkName } from '../../shared/game/core/checks.ts';
-import { stuntBonus } from '../../shared/game/core/stunts.ts';
-import { isTrained } from '../../shared/game/core/totals.ts';
+import { checkName } from '../../shared/game/model/checks.ts';
+import { stuntBonus } from '../../shared/game/rules/stunts.ts';
+import { isTrained } from '../../shared/game/rules/totals.ts';
 import { isWhole } from '../../shared/game/view/types.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { FeedEntry } from '../../shared/protocol/views.ts';

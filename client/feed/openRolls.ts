@@ -1,6 +1,6 @@
 import type { RollView } from '../../shared/engine/views/types.ts';
-import { ROLLS_OPEN_FOR } from '../../shared/game/core/conviction.ts';
-import { DIE_NAMES } from '../../shared/game/core/roll.ts';
+import { ROLLS_OPEN_FOR } from '../../shared/game/rules/conviction.ts';
+import { DIE_NAMES } from '../../shared/game/model/roll.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { FeedEntry } from '../../shared/protocol/views.ts';

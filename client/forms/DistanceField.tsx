@@ -1,4 +1,4 @@
-import { furthestOf, type Range } from '../../shared/game/core/strikes.ts';
+import { furthestOf, type Range } from '../../shared/game/rules/strikes.ts';
 import { OptionalStepper } from '../ui/Stepper.tsx';
 
 interface DistanceFieldProps {

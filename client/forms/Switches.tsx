@@ -1,7 +1,7 @@
-import type { Roller } from '../../shared/game/core/condition.ts';
-import { featName } from '../../shared/game/core/feats.ts';
-import { chosenSwitches } from '../../shared/game/core/rolls.ts';
-import type { Switch } from '../../shared/game/core/traits.ts';
+import type { Roller } from '../../shared/game/model/condition.ts';
+import { featName } from '../../shared/game/rules/feats.ts';
+import { chosenSwitches } from '../../shared/game/rules/rolls.ts';
+import type { Switch } from '../../shared/game/model/traits.ts';
 import { PickMany } from '../ui/Chips.tsx';
 import { ifAny } from './options.ts';
 

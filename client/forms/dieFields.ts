@@ -1,7 +1,7 @@
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import type { Mentions } from '../../shared/engine/mentions.ts';
 import type { RollView } from '../../shared/engine/views/types.ts';
-import { DIE_NAMES } from '../../shared/game/core/roll.ts';
+import { DIE_NAMES } from '../../shared/game/model/roll.ts';
 import type { PlannedRoll } from '../../shared/game/view/types.ts';
 import { partiesTo } from './parties.ts';
 

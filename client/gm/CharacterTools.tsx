@@ -1,4 +1,4 @@
-import { listedPower } from '../../shared/game/core/catalog.ts';
+import { listedPower } from '../../shared/game/content/powers/catalog.ts';
 import type { EffectView, WholeView } from '../../shared/game/view/types.ts';
 import { useOpenAction } from '../actions/ActionDialog.tsx';
 import { useTable } from '../table/context.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Edition } from '../../shared/game/core/tracks.ts';
+import type { Edition } from '../../shared/game/model/tracks.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable } from '../../shared/protocol/http.ts';
 import { createTable, importTable, makeLink } from '../connection/index.ts';

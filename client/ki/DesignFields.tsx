@@ -8,9 +8,9 @@ import {
   TOUCH_BONUS,
   writeDice,
   type KiDice,
-} from '../../shared/game/core/ki-chart.ts';
-import type { Design } from '../../shared/game/core/ki-schemas.ts';
-import { describeRange, type Shape } from '../../shared/game/ki/design.ts';
+} from '../../shared/game/content/ki/ki-chart.ts';
+import type { Design } from '../../shared/game/model/ki-schemas.ts';
+import { describeRange, type Shape } from '../../shared/game/topics/ki/design.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { Fieldset } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';

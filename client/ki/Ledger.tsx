@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { capitalise, signed } from '../../shared/english.ts';
-import { kiCostOf, writeDice } from '../../shared/game/core/ki-chart.ts';
-import { partLabel } from '../../shared/game/core/labels.ts';
-import { sum } from '../../shared/game/core/roll.ts';
-import { describeRange, KI_LABELS, type Priced } from '../../shared/game/ki/design.ts';
+import { kiCostOf, writeDice } from '../../shared/game/content/ki/ki-chart.ts';
+import { partLabel } from '../../shared/game/rules/labels.ts';
+import { sum } from '../../shared/game/model/roll.ts';
+import { describeRange, KI_LABELS, type Priced } from '../../shared/game/topics/ki/design.ts';
 
 interface LedgerProps {
   priced: Priced | undefined;

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { asTargets, idsOf } from '../../shared/engine/mentions.ts';
-import { switchesFor } from '../../shared/game/core/modifiers.ts';
-import { strikeOfTechnique, strikeTags } from '../../shared/game/core/strikes.ts';
-import { describeRange, describeSpecials } from '../../shared/game/ki/design.ts';
+import { switchesFor } from '../../shared/game/rules/modifiers.ts';
+import { strikeOfTechnique, strikeTags } from '../../shared/game/rules/strikes.ts';
+import { describeRange, describeSpecials } from '../../shared/game/topics/ki/design.ts';
 import type { TechniqueView } from '../../shared/game/view/types.ts';
 import { blowDice, BlowFields } from '../actions/BlowFields.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import { capitalise, spaced } from '../../shared/english.ts';
-import { listedPower } from '../../shared/game/core/catalog.ts';
-import { hasCondition } from '../../shared/game/core/condition.ts';
-import type { ManeuverName } from '../../shared/game/core/maneuvers.ts';
+import { listedPower } from '../../shared/game/content/powers/catalog.ts';
+import { hasCondition } from '../../shared/game/model/condition.ts';
+import type { ManeuverName } from '../../shared/game/rules/maneuvers.ts';
 import type { CharacterView, ControlView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { DamageTrack } from '../character/tracks.tsx';

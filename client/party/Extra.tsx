@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { countMarks } from '../../shared/game/core/tracks.ts';
+import { countMarks } from '../../shared/game/model/tracks.ts';
 import type { CharacterView } from '../../shared/game/view/types.ts';
 import { StatusBadges } from '../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';

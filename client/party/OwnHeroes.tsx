@@ -1,5 +1,5 @@
 import { listed } from '../../shared/english.ts';
-import { carriedWeapons } from '../../shared/game/core/gear.ts';
+import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { powersOf } from '../casting/powers.ts';

@@ -1,5 +1,5 @@
-import { abridged } from '../../shared/reports/abridge.ts';
-import { sessionDay, sessionName } from '../../shared/reports/session-names.ts';
+import { abridged } from '../../shared/game/reports/abridge.ts';
+import { sessionDay, sessionName } from '../../shared/game/reports/session-names.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/Button.tsx';

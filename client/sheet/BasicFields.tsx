@@ -1,10 +1,10 @@
 import { capitalise, titled } from '../../shared/english.ts';
-import { BACKGROUND_IDS } from '../../shared/game/core/backgrounds.ts';
-import { atRest } from '../../shared/game/core/modifiers.ts';
-import { firstRoleOf, goodSaveOf, kindOf, mindOf } from '../../shared/game/core/numbers.ts';
-import { PHILOSOPHIES } from '../../shared/game/core/philosophies.ts';
-import type { Power } from '../../shared/game/core/power.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
+import { BACKGROUND_IDS } from '../../shared/game/content/skills/backgrounds.ts';
+import { atRest } from '../../shared/game/rules/modifiers.ts';
+import { firstRoleOf, goodSaveOf, kindOf, mindOf } from '../../shared/game/rules/numbers.ts';
+import { PHILOSOPHIES } from '../../shared/game/content/powers/philosophies.ts';
+import type { Power } from '../../shared/game/model/power.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import {
   ABILITIES,
   HERO_ROLES,
@@ -13,7 +13,7 @@ import {
   MOST_LEVELS,
   POWER_SAVES,
   ROLES,
-} from '../../shared/game/core/terms.ts';
+} from '../../shared/game/model/terms.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { given, wordOptions } from '../forms/options.ts';

@@ -1,11 +1,11 @@
 import { titled } from '../../shared/english.ts';
-import { checkName, skillsOf } from '../../shared/game/core/checks.ts';
-import type { Feat, FeatChoice } from '../../shared/game/core/feat.ts';
-import { readFeat } from '../../shared/game/core/feats.ts';
-import { carriedWeapons } from '../../shared/game/core/gear.ts';
-import { POWERS } from '../../shared/game/core/power-list.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { listedWeapon, UNARMED, WEAPONS } from '../../shared/game/core/weapon-list.ts';
+import { checkName, skillsOf } from '../../shared/game/model/checks.ts';
+import type { Feat, FeatChoice } from '../../shared/game/model/feat.ts';
+import { readFeat } from '../../shared/game/rules/feats.ts';
+import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { listedWeapon, UNARMED, WEAPONS } from '../../shared/game/content/gear/weapon-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { skillChoices } from '../forms/CheckSelect.tsx';
 import { withItemAt } from '../forms/lists.ts';

@@ -1,6 +1,6 @@
 import { signed } from '../../shared/english.ts';
-import { checkName, skillsOf } from '../../shared/game/core/checks.ts';
-import type { Roller } from '../../shared/game/core/condition.ts';
+import { checkName, skillsOf } from '../../shared/game/model/checks.ts';
+import type { Roller } from '../../shared/game/model/condition.ts';
 import {
   ARMOUR_IDS,
   ARMOURS,
@@ -8,21 +8,21 @@ import {
   SHIELD_IDS,
   SHIELDS,
   weaponFrom,
-} from '../../shared/game/core/gear.ts';
-import { atRest, featTraitsOf, hasTrait } from '../../shared/game/core/modifiers.ts';
-import { kindOf } from '../../shared/game/core/numbers.ts';
-import { sum } from '../../shared/game/core/roll.ts';
-import type { CarriedWeapon } from '../../shared/game/core/sheet.ts';
+} from '../../shared/game/content/gear/gear.ts';
+import { atRest, featTraitsOf, hasTrait } from '../../shared/game/rules/modifiers.ts';
+import { kindOf } from '../../shared/game/rules/numbers.ts';
+import { sum } from '../../shared/game/model/roll.ts';
+import type { CarriedWeapon } from '../../shared/game/model/sheet.ts';
 import {
   attackBasis,
   attackParts,
   damageBasis,
   damageParts,
   strikeWith,
-} from '../../shared/game/core/strikes.ts';
-import { MOST_WEALTH } from '../../shared/game/core/terms.ts';
-import { wealthOf } from '../../shared/game/core/totals.ts';
-import { WEAPON_CLASSES, WEAPONS, type Weapon } from '../../shared/game/core/weapon-list.ts';
+} from '../../shared/game/rules/strikes.ts';
+import { MOST_WEALTH } from '../../shared/game/model/terms.ts';
+import { wealthOf } from '../../shared/game/rules/totals.ts';
+import { WEAPON_CLASSES, WEAPONS, type Weapon } from '../../shared/game/content/gear/weapon-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { describeWeapon } from '../actions/weapons.ts';
 import { withItemAt, withoutItemAt } from '../forms/lists.ts';

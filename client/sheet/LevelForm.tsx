@@ -7,12 +7,12 @@ import {
   raisesAbility,
   ROLE_TEXTS,
   withLevelIn,
-} from '../../shared/game/core/making.ts';
-import { atRest } from '../../shared/game/core/modifiers.ts';
-import { levelOf, maxKiOf } from '../../shared/game/core/numbers.ts';
-import { changedSheet, differences, mergeEdit } from '../../shared/game/core/sheet-edits.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { HERO_ROLES, type HeroRole } from '../../shared/game/core/terms.ts';
+} from '../../shared/game/rules/making.ts';
+import { atRest } from '../../shared/game/rules/modifiers.ts';
+import { levelOf, maxKiOf } from '../../shared/game/rules/numbers.ts';
+import { changedSheet, differences, mergeEdit } from '../../shared/game/rules/sheet-edits.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { HERO_ROLES, type HeroRole } from '../../shared/game/model/terms.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';

@@ -1,8 +1,8 @@
-import { missingPrerequisite } from '../../shared/game/core/casting-numbers.ts';
-import { mayLearn } from '../../shared/game/core/eligibility.ts';
-import { knownPower } from '../../shared/game/core/numbers.ts';
-import { philosophyOf } from '../../shared/game/core/philosophies.ts';
-import { POWERS } from '../../shared/game/core/power-list.ts';
+import { missingPrerequisite } from '../../shared/game/rules/casting-numbers.ts';
+import { mayLearn } from '../../shared/game/rules/eligibility.ts';
+import { knownPower } from '../../shared/game/rules/numbers.ts';
+import { philosophyOf } from '../../shared/game/content/powers/philosophies.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
 import { ifAny } from '../forms/options.ts';
 import { Checkbox } from '../ui/fields.tsx';
 import type { Editing } from './BasicFields.tsx';

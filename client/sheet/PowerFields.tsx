@@ -1,10 +1,10 @@
 import { titled } from '../../shared/english.ts';
-import { missingPrerequisite, ranksIn } from '../../shared/game/core/casting-numbers.ts';
-import { findPower, powerName } from '../../shared/game/core/catalog.ts';
-import { atRest, bonusOn } from '../../shared/game/core/modifiers.ts';
-import { knownPower, powerRanksOf } from '../../shared/game/core/numbers.ts';
-import { isBarred } from '../../shared/game/core/philosophies.ts';
-import { POWERS } from '../../shared/game/core/power-list.ts';
+import { missingPrerequisite, ranksIn } from '../../shared/game/rules/casting-numbers.ts';
+import { findPower, powerName } from '../../shared/game/content/powers/catalog.ts';
+import { atRest, bonusOn } from '../../shared/game/rules/modifiers.ts';
+import { knownPower, powerRanksOf } from '../../shared/game/rules/numbers.ts';
+import { isBarred } from '../../shared/game/content/powers/philosophies.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
 import { namedOptions } from '../forms/options.ts';
 import { PickMany } from '../ui/Chips.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';

@@ -2,7 +2,7 @@ import {
   readSheetFile,
   writeSheetFile,
   type SheetFile as Contents,
-} from '../../shared/game/characters/sheet-file.ts';
+} from '../../shared/game/topics/characters/sheet-file.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { embedPortrait, sendEmbedded } from '../pictures/embedded.ts';
 import { usePicture } from '../pictures/usePicture.ts';

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { counted, listed } from '../../shared/english.ts';
-import type { SheetFile as Contents } from '../../shared/game/characters/sheet-file.ts';
-import { atRest } from '../../shared/game/core/modifiers.ts';
-import { levelOf } from '../../shared/game/core/numbers.ts';
-import { changedSheet, differences, isJottingOnly, mergeEdit } from '../../shared/game/core/sheet-edits.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { giftsTo } from '../../shared/game/mechanics/always-on.ts';
+import type { SheetFile as Contents } from '../../shared/game/topics/characters/sheet-file.ts';
+import { atRest } from '../../shared/game/rules/modifiers.ts';
+import { levelOf } from '../../shared/game/rules/numbers.ts';
+import { changedSheet, differences, isJottingOnly, mergeEdit } from '../../shared/game/rules/sheet-edits.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { giftsTo } from '../../shared/game/rules/steps/always-on.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { sameJson } from '../../shared/json.ts';
 import { LIMITS } from '../../shared/limits.ts';

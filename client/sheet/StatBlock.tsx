@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { capitalise, signed } from '../../shared/english.ts';
-import type { Roller } from '../../shared/game/core/condition.ts';
-import { abilityOf } from '../../shared/game/core/numbers.ts';
-import { ABILITIES } from '../../shared/game/core/terms.ts';
+import type { Roller } from '../../shared/game/model/condition.ts';
+import { abilityOf } from '../../shared/game/rules/numbers.ts';
+import { ABILITIES } from '../../shared/game/model/terms.ts';
 import { classes } from '../ui/classes.ts';
 import './StatBlock.css';
 import { allTotals, type Total } from './totals.ts';

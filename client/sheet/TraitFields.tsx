@@ -1,7 +1,7 @@
-import { CREATURE_TRAITS } from '../../shared/game/core/creature-trait-list.ts';
-import type { TraitTerms } from '../../shared/game/core/creature-trait.ts';
-import { creatureTraitsOf, listedTrait } from '../../shared/game/core/creature-traits.ts';
-import { chartNumber } from '../../shared/game/core/minions.ts';
+import { CREATURE_TRAITS } from '../../shared/game/content/creatures/creature-trait-list.ts';
+import type { TraitTerms } from '../../shared/game/content/creatures/creature-trait.ts';
+import { creatureTraitsOf, listedTrait } from '../../shared/game/rules/creature-traits.ts';
+import { chartNumber } from '../../shared/game/rules/minions.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { withItemAt, withoutItemAt } from '../forms/lists.ts';
 import { given, ifAny, namedOptions } from '../forms/options.ts';

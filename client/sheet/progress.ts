@@ -1,9 +1,9 @@
-import type { SheetFile } from '../../shared/game/characters/sheet-file.ts';
-import { findPower } from '../../shared/game/core/catalog.ts';
-import { knownPower } from '../../shared/game/core/numbers.ts';
-import type { Power } from '../../shared/game/core/power.ts';
-import type { Progress } from '../../shared/game/core/progress.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
+import type { SheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
+import { findPower } from '../../shared/game/content/powers/catalog.ts';
+import { knownPower } from '../../shared/game/rules/numbers.ts';
+import type { Power } from '../../shared/game/model/power.ts';
+import type { Progress } from '../../shared/game/model/progress.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import { ifAny } from '../forms/options.ts';
 

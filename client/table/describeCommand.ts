@@ -1,7 +1,7 @@
 import { subjectsOf } from '../../shared/engine/mentions.ts';
 import { capitalise, titled } from '../../shared/english.ts';
-import { powerName } from '../../shared/game/core/catalog.ts';
-import { checkName } from '../../shared/game/core/checks.ts';
+import { powerName } from '../../shared/game/content/powers/catalog.ts';
+import { checkName } from '../../shared/game/model/checks.ts';
 import { listedNames } from '../../shared/names.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { TableView } from '../../shared/protocol/views.ts';

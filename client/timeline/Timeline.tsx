@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { SessionView } from '../../shared/protocol/views.ts';
-import { sessionName } from '../../shared/reports/session-names.ts';
+import { sessionName } from '../../shared/game/reports/session-names.ts';
 import { useSessions } from '../sessions/useRecap.ts';
 import { useSeat, useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,4 +1,4 @@
-import { countMarks } from '../../shared/game/core/tracks.ts';
+import { countMarks } from '../../shared/game/model/tracks.ts';
 import type { CharacterView } from '../../shared/game/view/types.ts';
 import { useTable } from '../table/context.ts';
 import { Badge } from '../ui/Notice.tsx';

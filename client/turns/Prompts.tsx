@@ -1,5 +1,5 @@
 import { signed } from '../../shared/english.ts';
-import { checkName } from '../../shared/game/core/checks.ts';
+import { checkName } from '../../shared/game/model/checks.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import { useActor } from '../actions/useActor.ts';
 import { describeNeed, percent } from '../forms/Odds.tsx';

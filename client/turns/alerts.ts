@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import { checkName } from '../../shared/game/core/checks.ts';
+import { checkName } from '../../shared/game/model/checks.ts';
 import { isWhole } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { stored } from '../stored.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { tableCommand } from '../../shared/engine/table/commands.ts';
 import { whoMay } from '../../shared/engine/table/permission.ts';
-import { progress } from '../../shared/game/core/progress.ts';
-import { sheet } from '../../shared/game/core/sheet.ts';
+import { progress } from '../../shared/game/model/progress.ts';
+import { sheet } from '../../shared/game/model/sheet.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { TOPICS } from '../../shared/game/topics.ts';
 import { correction } from '../../shared/protocol/commands.ts';

@@ -16,11 +16,11 @@ import {
   type StateAt,
 } from '../../shared/protocol/http.ts';
 import type { SessionView } from '../../shared/protocol/views.ts';
-import { writeFullLog } from '../../shared/reports/markdown.ts';
-import { withoutSecrets, writeRecap } from '../../shared/reports/recap-page.ts';
-import { viewRecap } from '../../shared/reports/recap.ts';
-import { viewSession, viewSessions } from '../../shared/reports/sessions.ts';
-import { viewTimeline } from '../../shared/reports/timeline.ts';
+import { writeFullLog } from '../../shared/game/reports/markdown.ts';
+import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
+import { viewRecap } from '../../shared/game/reports/recap.ts';
+import { viewSession, viewSessions } from '../../shared/game/reports/sessions.ts';
+import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import type { ReadJob } from '../live/readers.ts';
 import type { Node } from '../node.ts';
 import { DamagedTable, RequestError } from '../request-errors.ts';

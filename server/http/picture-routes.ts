@@ -3,7 +3,7 @@ import PQueue from 'p-queue';
 import { forReplay } from '../../shared/engine/table/sight.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { stateQuery, type PictureList } from '../../shared/protocol/http.ts';
-import { isPictureInSight } from '../../shared/reports/pictures.ts';
+import { isPictureInSight } from '../../shared/game/reports/pictures.ts';
 import { JobQueue } from '../live/job-queue.ts';
 import { overLimit, RequestError, UNKNOWN_LINK } from '../request-errors.ts';
 import {

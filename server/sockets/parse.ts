@@ -2,7 +2,7 @@ import { compiledByType } from '../../shared/engine/compiled.ts';
 import { id } from '../../shared/engine/fields.ts';
 import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
 import { tableCommand } from '../../shared/engine/table/commands.ts';
-import { describeProblem } from '../../shared/game/core/field-names.ts';
+import { describeProblem } from '../../shared/game/rules/field-names.ts';
 import { COMMAND_SCHEMAS } from '../../shared/game/topics.ts';
 import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
 import type { Command } from '../../shared/protocol/commands.ts';

@@ -3,8 +3,8 @@ import { subjectsOf, type Mentions } from '../engine/mentions.ts';
 import { rule } from '../engine/refusal.ts';
 import type { ClaimRules } from '../engine/rule-set.ts';
 import { own } from '../own.ts';
-import { ROLLS_OPEN_FOR, whyNoConviction } from './core/conviction.ts';
-import { characterOf, type Game } from './core/game.ts';
+import { ROLLS_OPEN_FOR, whyNoConviction } from './rules/conviction.ts';
+import { characterOf, type Game } from './model/game.ts';
 import { SENDERS } from './senders.ts';
 import type { GameEvent } from './topics.ts';
 

@@ -1,9 +1,9 @@
 import { listedNames } from '../names.ts';
 import { own } from '../own.ts';
-import { isConscious, type Character } from './core/character.ts';
-import { actingIn } from './core/combat.ts';
-import { characterOf, type Game } from './core/game.ts';
-import { ableIn } from './mechanics/rounds.ts';
+import { isConscious, type Character } from './model/character.ts';
+import { actingIn } from './model/combat.ts';
+import { characterOf, type Game } from './model/game.ts';
+import { ableIn } from './rules/steps/rounds.ts';
 
 /** Worst first, and the first that fits is the one. */
 const STATES = [

@@ -3,9 +3,9 @@ import { subjectsOf } from '../engine/mentions.ts';
 import { forbidden, rule, type Refusal } from '../engine/refusal.ts';
 import type { PlayerRights } from '../engine/rule-set.ts';
 import { own } from '../own.ts';
-import { controllerOf } from './core/control.ts';
-import { choiceName } from './core/field-names.ts';
-import type { Game } from './core/game.ts';
+import { controllerOf } from './rules/control.ts';
+import { choiceName } from './rules/field-names.ts';
+import type { Game } from './model/game.ts';
 import { SENDERS } from './senders.ts';
 import type { GameCommand } from './topics.ts';
 

@@ -6,14 +6,14 @@ import type { Decision, DecisionInput } from '../engine/rule-set.ts';
 import { own } from '../own.ts';
 import { dispatch } from '../unions.ts';
 import { whyUncontrolled, withoutNumbers } from './control.ts';
-import { describeProblem } from './core/field-names.ts';
-import type { Game } from './core/game.ts';
-import { Play, type Plan } from './core/play.ts';
-import type { Deciders, Reducers } from './core/topic.ts';
-import { keepAlwaysOn } from './mechanics/always-on.ts';
-import { settle } from './mechanics/cascades.ts';
-import { whyAnyOutOfRange } from './mechanics/chase.ts';
-import { isBehind, keepClock, resumeClock } from './mechanics/clock.ts';
+import { describeProblem } from './rules/field-names.ts';
+import type { Game } from './model/game.ts';
+import { Play, type Plan } from './rules/play.ts';
+import type { Deciders, Reducers } from './rules/topic.ts';
+import { keepAlwaysOn } from './rules/steps/always-on.ts';
+import { settle } from './rules/steps/cascades.ts';
+import { whyAnyOutOfRange } from './rules/steps/chase.ts';
+import { isBehind, keepClock, resumeClock } from './rules/steps/clock.ts';
 import { charactersIn, gameCommand, gather, type GameCommand, type GameEvent } from './topics.ts';
 
 /** Raise it when a command may be decided differently. A test fails until you do. */

@@ -1,6 +1,6 @@
 import type { TableCommand } from '../engine/table/commands.ts';
-import { creatureNamed } from './core/creature-list.ts';
-import type { Sheet } from './core/sheet.ts';
+import { creatureNamed } from './content/creatures/creature-list.ts';
+import type { Sheet } from './model/sheet.ts';
 import type { GameCommand } from './topics.ts';
 
 const knows = (...powers: string[]) => powers.map((power) => ({ power }));

@@ -1,7 +1,7 @@
 // The step from format 1, whose events left amounts to the reducers and held English. The numbers and words here are
 // those of that release. They describe what was stored, so they stay as they are when the rules change.
-import type { Allowances } from './core/character.ts';
-import type { Detail, Part } from './core/roll.ts';
+import type { Allowances } from './model/character.ts';
+import type { Detail, Part } from './model/roll.ts';
 
 type Json = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import { OBSTACLES } from './core/chase.ts';
+import { OBSTACLES } from './model/chase.ts';
 
 type Stored = Record<string, unknown>;
 

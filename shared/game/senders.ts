@@ -1,4 +1,4 @@
-import type { Senders } from './core/topic.ts';
+import type { Senders } from './rules/topic.ts';
 import { gather, type GameCommand } from './topics.ts';
 
 type AnySender = Omit<Senders<GameCommand>[GameCommand['type']], 'controlled'> & {

@@ -1,13 +1,13 @@
 import { idsOf } from '../engine/mentions.ts';
 import { LIMITS } from '../limits.ts';
 import { own } from '../own.ts';
-import { findPower } from './core/catalog.ts';
-import { canAct, type Character } from './core/character.ts';
-import type { Effect } from './core/effect.ts';
-import type { Game } from './core/game.ts';
-import { cutOffFrom } from './core/links.ts';
-import { fitsTrack } from './core/tracks.ts';
-import { countOffers } from './mechanics/offers.ts';
+import { findPower } from './content/powers/catalog.ts';
+import { canAct, type Character } from './model/character.ts';
+import type { Effect } from './model/effect.ts';
+import type { Game } from './model/game.ts';
+import { cutOffFrom } from './rules/links.ts';
+import { fitsTrack } from './model/tracks.ts';
+import { countOffers } from './rules/steps/offers.ts';
 
 /** Far more than a sheet holds, since its skills can be swapped within a scene. */
 const MOST_STUNT_SKILLS = LIMITS.importRecordKeys;

@@ -3,8 +3,8 @@ import type { GameNarration, NarrationInput } from '../engine/rule-set.ts';
 import { seenAmong, type Viewpoint } from '../engine/views/viewpoint.ts';
 import { listed } from '../english.ts';
 import { closedIn } from './claims.ts';
-import { CORE_LABELS, type Labels } from './core/labels.ts';
-import type { NarrationContext } from './core/story.ts';
+import { CORE_LABELS, type Labels } from './rules/labels.ts';
+import type { NarrationContext } from './rules/story.ts';
 import {
   charactersIn,
   gather,

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { correctionSchemas } from '../engine/corrections/commands.ts';
 import { unionOf, type MessageSchema } from '../engine/fields.ts';
 import { tableCommand, type HostCommand, type TableCommand } from '../engine/table/commands.ts';
-import { skillField } from '../game/core/check-schemas.ts';
-import { d20Name } from '../game/core/hand-dice.ts';
+import { skillField } from '../game/model/check-schemas.ts';
+import { d20Name } from '../game/model/hand-dice.ts';
 import { COMMAND_SCHEMAS, gameCommand, type GameCommand } from '../game/topics.ts';
 
 export const correction = z.discriminatedUnion('type', correctionSchemas(gameCommand, d20Name, skillField));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, name, seq, whole } from '../engine/fields.ts';
 import type { NoteText } from '../engine/notes/read.ts';
 import type { RefusalCode } from '../engine/refusal.ts';
-import { EDITIONS } from '../game/core/tracks.ts';
+import { EDITIONS } from '../game/model/tracks.ts';
 import { LIMITS } from '../limits.ts';
 import type { FeedEntry, SessionView, TableView } from './views.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSheetFile, writeSheetFile } from '../../shared/game/characters/sheet-file.ts';
+import { readSheetFile, writeSheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
 
 const readWith = (portrait: string) =>
   readSheetFile(

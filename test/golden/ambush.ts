@@ -1,5 +1,5 @@
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import { creatureNamed } from '../../shared/game/core/creature-list.ts';
+import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
 import type { AnyCommand } from '../../shared/protocol/commands.ts';
 import { required } from '../../shared/required.ts';
 import type { Session } from '../history/session.ts';

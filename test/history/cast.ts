@@ -1,4 +1,4 @@
-import type { Sheet } from '../../shared/game/core/sheet.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
 
 const POWERS = [

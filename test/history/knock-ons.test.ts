@@ -6,8 +6,8 @@ import { viewPage } from '../../shared/engine/views/feed.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
-import { writeFullLog } from '../../shared/reports/markdown.ts';
-import { viewTimeline } from '../../shared/reports/timeline.ts';
+import { writeFullLog } from '../../shared/game/reports/markdown.ts';
+import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import { cast, FRESH, KANA, landingOn, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { writeFullLog } from '../../shared/reports/markdown.ts';
-import { withoutSecrets, writeRecap } from '../../shared/reports/recap-page.ts';
-import { viewRecap } from '../../shared/reports/recap.ts';
-import { viewSession } from '../../shared/reports/sessions.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { writeFullLog } from '../../shared/game/reports/markdown.ts';
+import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
+import { viewRecap } from '../../shared/game/reports/recap.ts';
+import { viewSession } from '../../shared/game/reports/sessions.ts';
 import { required } from '../../shared/required.ts';
 import { cast, FRESH, KANA, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';

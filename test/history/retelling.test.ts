@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import { writeFullLog } from '../../shared/reports/markdown.ts';
-import { viewTimeline } from '../../shared/reports/timeline.ts';
+import { writeFullLog } from '../../shared/game/reports/markdown.ts';
+import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import { cast, KANA, TIRING } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/table/table.ts';
 import { viewPage } from '../../shared/engine/views/feed.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
-import { writeFullLog } from '../../shared/reports/markdown.ts';
+import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
 const SECRET = 'The butler did it';

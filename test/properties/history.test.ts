@@ -21,7 +21,7 @@ import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
 import { viewTable, type Viewed } from '../../shared/engine/views/table.ts';
 import type { EntryView } from '../../shared/engine/views/types.ts';
 import { feedNews, patchBetween } from '../../shared/engine/views/update.ts';
-import { NEW_GAME, type Game } from '../../shared/game/core/game.ts';
+import { NEW_GAME, type Game } from '../../shared/game/model/game.ts';
 import { decide } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { gameCommand, type GameEvent } from '../../shared/game/topics.ts';

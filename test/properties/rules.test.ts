@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { viewEntry } from '../../shared/engine/views/feed.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import { facesOf } from '../../shared/game/core/roll.ts';
+import { facesOf } from '../../shared/game/model/roll.ts';
 import { decide, evolve } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { forecast } from '../../shared/game/preview.ts';

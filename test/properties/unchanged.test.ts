@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bodyOf, fold, isStruck } from '../../shared/engine/log/fold.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { newTable, type Table } from '../../shared/engine/table/table.ts';
-import { isConscious } from '../../shared/game/core/character.ts';
+import { isConscious } from '../../shared/game/model/character.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { charactersIn, gameCommand, type GameEvent } from '../../shared/game/topics.ts';
 import { sameJson } from '../../shared/json.ts';

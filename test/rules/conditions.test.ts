@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import type { ReadyMade } from '../../shared/game/core/condition-list.ts';
+import type { ReadyMade } from '../../shared/game/content/conditions/condition-list.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { bosun, cook, goran, kana, rex } from './company.ts';
 import {

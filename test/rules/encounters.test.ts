@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import { minionSheet, READY_MINIONS } from '../../shared/game/characters/ready-minions.ts';
-import { creatureNamed } from '../../shared/game/core/creature-list.ts';
-import type { Copies, Game } from '../../shared/game/core/game.ts';
+import { minionSheet, READY_MINIONS } from '../../shared/game/topics/characters/ready-minions.ts';
+import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
+import type { Copies, Game } from '../../shared/game/model/game.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { required } from '../../shared/required.ts';
 import { Session, SPECTATOR } from '../history/session.ts';

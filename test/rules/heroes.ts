@@ -1,8 +1,8 @@
-import type { ReadyMade } from '../../shared/game/core/condition-list.ts';
-import type { ConvictionUse } from '../../shared/game/core/conviction.ts';
-import type { ManeuverName } from '../../shared/game/core/maneuvers.ts';
-import { sum } from '../../shared/game/core/roll.ts';
-import type { SheetChanges } from '../../shared/game/core/sheet.ts';
+import type { ReadyMade } from '../../shared/game/content/conditions/condition-list.ts';
+import type { ConvictionUse } from '../../shared/game/rules/conviction.ts';
+import type { ManeuverName } from '../../shared/game/rules/maneuvers.ts';
+import { sum } from '../../shared/game/model/roll.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
 import { bosun, goran } from './company.ts';
 import { edit, type Options } from './moves.ts';

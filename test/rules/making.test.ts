@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { READY_HEROES } from '../../shared/game/characters/ready-heroes.ts';
-import { featKeys } from '../../shared/game/core/feats.ts';
+import { READY_HEROES } from '../../shared/game/topics/characters/ready-heroes.ts';
+import { featKeys } from '../../shared/game/rules/feats.ts';
 import {
   budgetsOf,
   givenFeats,
   leftOfLevel,
   problemsWith,
   withLevelIn,
-} from '../../shared/game/core/making.ts';
-import { sheet, type Sheet } from '../../shared/game/core/sheet.ts';
-import { wealthOf } from '../../shared/game/core/totals.ts';
+} from '../../shared/game/rules/making.ts';
+import { sheet, type Sheet } from '../../shared/game/model/sheet.ts';
+import { wealthOf } from '../../shared/game/rules/totals.ts';
 import { goran, kana, knows } from './company.ts';
 import { act, withBrak } from './heroes.ts';
 import { edit, failed } from './moves.ts';

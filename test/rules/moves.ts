@@ -1,8 +1,8 @@
-import type { Cause } from '../../shared/game/core/distractions.ts';
-import type { Ending } from '../../shared/game/core/effect.ts';
-import type { DieName } from '../../shared/game/core/roll.ts';
-import type { SheetChanges } from '../../shared/game/core/sheet.ts';
-import type { Mark } from '../../shared/game/core/tracks.ts';
+import type { Cause } from '../../shared/game/model/distractions.ts';
+import type { Ending } from '../../shared/game/model/effect.ts';
+import type { DieName } from '../../shared/game/model/roll.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
+import type { Mark } from '../../shared/game/model/tracks.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { goran, kana } from './company.ts';

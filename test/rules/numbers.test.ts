@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { defenseParts, DEFENSES } from '../../shared/game/core/defense.ts';
-import { sum } from '../../shared/game/core/roll.ts';
-import type { SheetChanges } from '../../shared/game/core/sheet.ts';
-import { POWER_SAVES } from '../../shared/game/core/terms.ts';
+import { defenseParts, DEFENSES } from '../../shared/game/rules/defense.ts';
+import { sum } from '../../shared/game/model/roll.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
+import { POWER_SAVES } from '../../shared/game/model/terms.ts';
 import { bosun, goran, kana } from './company.ts';
 import { afflict, bonusOf, carrying, check, damageOf, maneuver, strike, struck, withBrak } from './heroes.ts';
 import { cast, edit } from './moves.ts';

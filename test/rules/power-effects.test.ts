@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { powerAs } from '../../shared/game/core/catalog.ts';
-import { POWERS } from '../../shared/game/core/power-list.ts';
-import type { PowerRules } from '../../shared/game/core/power.ts';
+import { powerAs } from '../../shared/game/content/powers/catalog.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
+import type { PowerRules } from '../../shared/game/model/power.ts';
 import { flawIn } from '../../shared/game/soundness.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
 import type { OfType } from '../../shared/unions.ts';

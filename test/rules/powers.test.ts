@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { POWERS } from '../../shared/game/core/power-list.ts';
-import type { Marks } from '../../shared/game/core/tracks.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
+import type { Marks } from '../../shared/game/model/tracks.ts';
 import { bosun, cook, goran, kana, knows, rex } from './company.ts';
 import {
   adjust,

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { parseMessage } from '../../server/sockets/parse.ts';
 import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
-import { choiceName, describeProblem } from '../../shared/game/core/field-names.ts';
+import { choiceName, describeProblem } from '../../shared/game/rules/field-names.ts';
 import { COMMAND_SCHEMAS } from '../../shared/game/topics.ts';
 import { bosun, kana, knows } from './company.ts';
 import { cast, edit, on } from './moves.ts';

@@ -8,7 +8,7 @@ import { newTable, type Sender, type Viewer } from '../../shared/engine/table/ta
 import { viewEntry } from '../../shared/engine/views/feed.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
-import { sum } from '../../shared/game/core/roll.ts';
+import { sum } from '../../shared/game/model/roll.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { gameCommand, type GameEvent } from '../../shared/game/topics.ts';
 import { isWhole } from '../../shared/game/view/types.ts';

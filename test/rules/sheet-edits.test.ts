@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Progress } from '../../shared/game/core/progress.ts';
-import type { SheetChanges } from '../../shared/game/core/sheet.ts';
+import type { Progress } from '../../shared/game/model/progress.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
 import { goran, kana, knows } from './company.ts';
 import { adjust, edit, fight, invent } from './moves.ts';
 import { given, PLAYER, type Move } from './scene.ts';

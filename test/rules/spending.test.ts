@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { HeroRole } from '../../shared/game/core/terms.ts';
+import type { HeroRole } from '../../shared/game/model/terms.ts';
 import { bosun, goran, kana, knows } from './company.ts';
 import {
   act,

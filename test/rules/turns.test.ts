@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Marks } from '../../shared/game/core/tracks.ts';
+import type { Marks } from '../../shared/game/model/tracks.ts';
 import { bosun, cook, goran, kana, rex } from './company.ts';
 import {
   adjust,

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { POWERS } from '../../shared/game/core/power-list.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { http, TestTable, type TestClient } from '../support/client.ts';
 import { spawnServer, type ServerProcess } from '../support/server.ts';

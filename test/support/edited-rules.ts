@@ -11,9 +11,9 @@ export type Edit = [file: string, from: string | RegExp, to: string];
 export const NEXT_VERSION: Edit = ['game/decide.ts', /(?<=RULES_VERSION = \d+)/, ' + 1'];
 
 export const HARDER: Edit[] = [
-  ['game/mechanics/cast.ts', '=== undefined ? 15', '=== undefined ? 18'],
-  ['game/mechanics/harm.ts', "['base', 15]", "['base', 17]"],
-  ['game/core/numbers.ts', '=> 3 + Math.floor', '=> 1 + Math.floor'],
+  ['game/rules/steps/cast.ts', '=== undefined ? 15', '=== undefined ? 18'],
+  ['game/rules/steps/harm.ts', "['base', 15]", "['base', 17]"],
+  ['game/rules/numbers.ts', '=> 3 + Math.floor', '=> 1 + Math.floor'],
 ];
 
 /** The rules of a later release. */

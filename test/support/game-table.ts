@@ -3,7 +3,7 @@ import { atOnce } from '../../shared/engine/log/work.ts';
 import type { Refusal } from '../../shared/engine/refusal.ts';
 import type { Table, Viewer } from '../../shared/engine/table/table.ts';
 import { previewingGameCommand, type PreviewRequest } from '../../shared/engine/views/preview.ts';
-import type { Game } from '../../shared/game/core/game.ts';
+import type { Game } from '../../shared/game/model/game.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameCommand, GameEvent } from '../../shared/game/topics.ts';
 import type { RollsPreview } from '../../shared/game/view/types.ts';

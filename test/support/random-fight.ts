@@ -1,5 +1,5 @@
 import { asTargets } from '../../shared/engine/mentions.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import type { Chance } from './chance.ts';

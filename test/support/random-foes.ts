@@ -1,9 +1,9 @@
 import { asTargets } from '../../shared/engine/mentions.ts';
-import { listedPower } from '../../shared/game/core/catalog.ts';
-import { BANDS, TERRAINS } from '../../shared/game/core/chase.ts';
-import { creatureNamed } from '../../shared/game/core/creature-list.ts';
-import { specialAttacksOf } from '../../shared/game/core/creature-traits.ts';
-import type { Copies } from '../../shared/game/core/game.ts';
+import { listedPower } from '../../shared/game/content/powers/catalog.ts';
+import { BANDS, TERRAINS } from '../../shared/game/model/chase.ts';
+import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
+import { specialAttacksOf } from '../../shared/game/rules/creature-traits.ts';
+import type { Copies } from '../../shared/game/model/game.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { required } from '../../shared/required.ts';

@@ -1,12 +1,12 @@
-import { CASTING_FEATS } from '../../shared/game/core/casting-feats.ts';
-import { FEATS } from '../../shared/game/core/feat-list.ts';
-import { ARMOUR_IDS, SHIELD_IDS } from '../../shared/game/core/gear.ts';
-import { PHILOSOPHIES } from '../../shared/game/core/philosophies.ts';
-import { POWERS } from '../../shared/game/core/power-list.ts';
-import type { Sheet } from '../../shared/game/core/sheet.ts';
-import { SKILL_IDS } from '../../shared/game/core/skill-list.ts';
-import { HERO_ROLES } from '../../shared/game/core/terms.ts';
-import { WEAPONS } from '../../shared/game/core/weapon-list.ts';
+import { CASTING_FEATS } from '../../shared/game/content/powers/casting-feats.ts';
+import { FEATS } from '../../shared/game/content/feats/feat-list.ts';
+import { ARMOUR_IDS, SHIELD_IDS } from '../../shared/game/content/gear/gear.ts';
+import { PHILOSOPHIES } from '../../shared/game/content/powers/philosophies.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { SKILL_IDS } from '../../shared/game/content/skills/skill-list.ts';
+import { HERO_ROLES } from '../../shared/game/model/terms.ts';
+import { WEAPONS } from '../../shared/game/content/gear/weapon-list.ts';
 import type { Chance } from './chance.ts';
 
 /** The powers that lean on each other, so that random play reaches links, riders and cascades. */

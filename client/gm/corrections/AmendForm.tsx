@@ -3,7 +3,7 @@ import type { HandDice } from '../../../shared/engine/dice/entry-dice.ts';
 import { diceByRoller } from '../../../shared/engine/dice/hand-dice.ts';
 import type { Mentions } from '../../../shared/engine/mentions.ts';
 import { idOf } from '../../../shared/english.ts';
-import { findWeapon } from '../../../shared/game/core/strikes.ts';
+import { findWeapon } from '../../../shared/game/rules/strikes.ts';
 import type { GameCommand } from '../../../shared/game/topics.ts';
 import { isWhole, type WholeView } from '../../../shared/game/view/types.ts';
 import type { OfType } from '../../../shared/unions.ts';

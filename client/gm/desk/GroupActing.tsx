@@ -1,4 +1,4 @@
-import { carriedWeapons } from '../../../shared/game/core/gear.ts';
+import { carriedWeapons } from '../../../shared/game/content/gear/gear.ts';
 import { describeWeapon } from '../../actions/weapons.ts';
 import { useOpenAction } from '../../actions/ActionDialog.tsx';
 import { whyHelpless } from '../../character/helpless.ts';

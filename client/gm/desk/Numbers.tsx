@@ -1,7 +1,7 @@
 import { signed } from '../../../shared/english.ts';
-import { defenseAgainst } from '../../../shared/game/core/defense.ts';
-import { sum } from '../../../shared/game/core/roll.ts';
-import { bonusPartsOf } from '../../../shared/game/core/totals.ts';
+import { defenseAgainst } from '../../../shared/game/rules/defense.ts';
+import { sum } from '../../../shared/game/model/roll.ts';
+import { bonusPartsOf } from '../../../shared/game/rules/totals.ts';
 import type { WholeView } from '../../../shared/game/view/types.ts';
 
 export const NUMBER_NAMES = ['Defense', 'Tough', 'Notice', 'Conv'];

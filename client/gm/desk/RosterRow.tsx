@@ -1,6 +1,6 @@
-import { powerName } from '../../../shared/game/core/catalog.ts';
-import { checkName } from '../../../shared/game/core/checks.ts';
-import { countMarks } from '../../../shared/game/core/tracks.ts';
+import { powerName } from '../../../shared/game/content/powers/catalog.ts';
+import { checkName } from '../../../shared/game/model/checks.ts';
+import { countMarks } from '../../../shared/game/model/tracks.ts';
 import type { WholeView } from '../../../shared/game/view/types.ts';
 import { Conditions } from '../../character/Conditions.tsx';
 import { StatusBadges } from '../../character/StatusBadges.tsx';

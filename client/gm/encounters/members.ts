@@ -1,6 +1,6 @@
-import type { Copies } from '../../../shared/game/core/game.ts';
-import { levelOf } from '../../../shared/game/core/numbers.ts';
-import type { Sheet } from '../../../shared/game/core/sheet.ts';
+import type { Copies } from '../../../shared/game/model/game.ts';
+import { levelOf } from '../../../shared/game/rules/numbers.ts';
+import type { Sheet } from '../../../shared/game/model/sheet.ts';
 
 /** "level 2 minion" */
 export const describeLevel = (sheet: Sheet) => `level ${levelOf(sheet)}${sheet.minion ? ' minion' : ''}`;

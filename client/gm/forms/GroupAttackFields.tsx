@@ -1,7 +1,7 @@
 import { use } from 'react';
 import { asTargets, idsOf } from '../../../shared/engine/mentions.ts';
 import { counted } from '../../../shared/english.ts';
-import { findWeapon, mayBeLethal, strikeWith, weaponsOf } from '../../../shared/game/core/strikes.ts';
+import { findWeapon, mayBeLethal, strikeWith, weaponsOf } from '../../../shared/game/rules/strikes.ts';
 import { isWhole, type PlannedRoll } from '../../../shared/game/view/types.ts';
 import { describeWeapon, weaponOptions } from '../../actions/weapons.ts';
 import { AmendedEntry } from '../../forms/amended.ts';

@@ -1,7 +1,7 @@
 import { capitalise } from '../../../shared/english.ts';
-import { PLAIN_CHECKS } from '../../../shared/game/core/checks.ts';
-import { MODIFIABLE, tagName } from '../../../shared/game/core/condition-wording.ts';
-import { HINDRANCE_IDS, HINDRANCES, type Hindrance } from '../../../shared/game/core/traits.ts';
+import { PLAIN_CHECKS } from '../../../shared/game/model/checks.ts';
+import { MODIFIABLE, tagName } from '../../../shared/game/rules/condition-wording.ts';
+import { HINDRANCE_IDS, HINDRANCES, type Hindrance } from '../../../shared/game/model/traits.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { withItemAt, withoutItemAt } from '../../forms/lists.ts';
 import { ifAny, wordOptions } from '../../forms/options.ts';

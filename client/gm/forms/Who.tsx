@@ -1,5 +1,5 @@
 import { use, useEffect, useState } from 'react';
-import { groupOf } from '../../../shared/game/core/minions.ts';
+import { groupOf } from '../../../shared/game/rules/minions.ts';
 import { isWhole, type CharacterView } from '../../../shared/game/view/types.ts';
 import { AmendedEntry } from '../../forms/amended.ts';
 import { useTable } from '../../table/context.ts';

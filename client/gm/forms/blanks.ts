@@ -1,6 +1,6 @@
 import { asTargets } from '../../../shared/engine/mentions.ts';
-import { mayBeLethal } from '../../../shared/game/core/strikes.ts';
-import type { Weapon } from '../../../shared/game/core/weapon-list.ts';
+import { mayBeLethal } from '../../../shared/game/rules/strikes.ts';
+import type { Weapon } from '../../../shared/game/content/gear/weapon-list.ts';
 import type { CharacterView, TableView, WholeView } from '../../connection/index.ts';
 import { ifAny } from '../../forms/options.ts';
 import type { Group } from '../../turns/groups.ts';

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
-import { splitCheck } from '../../../shared/game/core/checks.ts';
-import type { DieName } from '../../../shared/game/core/roll.ts';
-import { dieOf } from '../../../shared/game/core/rolls.ts';
+import { splitCheck } from '../../../shared/game/model/checks.ts';
+import type { DieName } from '../../../shared/game/model/roll.ts';
+import { dieOf } from '../../../shared/game/rules/rolls.ts';
 import type { GameCommand } from '../../../shared/game/topics.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import type { ActionType } from '../../actions/formCommand.ts';

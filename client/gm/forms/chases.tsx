@@ -1,6 +1,12 @@
 import { asTargets, idsOf } from '../../../shared/engine/mentions.ts';
 import { capitalise } from '../../../shared/english.ts';
-import { BANDS, CRASH_DAMAGE, OBSTACLE_UNDER, OBSTACLES, TERRAINS } from '../../../shared/game/core/chase.ts';
+import {
+  BANDS,
+  CRASH_DAMAGE,
+  OBSTACLE_UNDER,
+  OBSTACLES,
+  TERRAINS,
+} from '../../../shared/game/model/chase.ts';
 import type { CharacterView } from '../../../shared/game/view/types.ts';
 import { SpeedField } from '../../chase/SpeedField.tsx';
 import { wordOptions } from '../../forms/options.ts';

@@ -4,8 +4,8 @@ import {
   READY_MADE,
   READY_MADE_IDS,
   type ReadyMade,
-} from '../../../shared/game/core/condition-list.ts';
-import { isAlwaysOn } from '../../../shared/game/core/condition.ts';
+} from '../../../shared/game/content/conditions/condition-list.ts';
+import { isAlwaysOn } from '../../../shared/game/model/condition.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { namedOptions, wordOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';

@@ -1,8 +1,8 @@
 import { use } from 'react';
 import { subjectsOf } from '../../../shared/engine/mentions.ts';
 import { capitalise, spaced } from '../../../shared/english.ts';
-import { CIRCUMSTANCES } from '../../../shared/game/core/circumstances.ts';
-import { CAUSES, DISTRACTION_DIFFICULTY } from '../../../shared/game/core/distractions.ts';
+import { CIRCUMSTANCES } from '../../../shared/game/content/conditions/circumstances.ts';
+import { CAUSES, DISTRACTION_DIFFICULTY } from '../../../shared/game/model/distractions.ts';
 import { isWhole } from '../../../shared/game/view/types.ts';
 import { CheckFields } from '../../actions/CheckFields.tsx';
 import { AmendedEntry } from '../../forms/amended.ts';

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { VILLAIN_STYLES } from '../../../shared/game/characters/villain-plans.ts';
-import type { Copies } from '../../../shared/game/core/game.ts';
-import { HERO_ROLES } from '../../../shared/game/core/terms.ts';
+import { VILLAIN_STYLES } from '../../../shared/game/topics/characters/villain-plans.ts';
+import type { Copies } from '../../../shared/game/model/game.ts';
+import { HERO_ROLES } from '../../../shared/game/model/terms.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { wordOptions } from '../../forms/options.ts';
 import { Button } from '../../ui/Button.tsx';

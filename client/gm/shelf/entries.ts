@@ -3,13 +3,13 @@ import {
   minionSheet,
   MOST_MINION_LEVELS,
   READY_MINIONS,
-} from '../../../shared/game/characters/ready-minions.ts';
-import type { VillainStyle } from '../../../shared/game/characters/villain-plans.ts';
-import { MOST_VILLAIN_LEVELS, quickVillain } from '../../../shared/game/characters/villain.ts';
-import { BESTIARY } from '../../../shared/game/core/creature-list.ts';
-import { levelOf } from '../../../shared/game/core/numbers.ts';
-import type { Sheet } from '../../../shared/game/core/sheet.ts';
-import type { HeroRole } from '../../../shared/game/core/terms.ts';
+} from '../../../shared/game/topics/characters/ready-minions.ts';
+import type { VillainStyle } from '../../../shared/game/topics/characters/villain-plans.ts';
+import { MOST_VILLAIN_LEVELS, quickVillain } from '../../../shared/game/topics/characters/villain.ts';
+import { BESTIARY } from '../../../shared/game/content/creatures/creature-list.ts';
+import { levelOf } from '../../../shared/game/rules/numbers.ts';
+import type { Sheet } from '../../../shared/game/model/sheet.ts';
+import type { HeroRole } from '../../../shared/game/model/terms.ts';
 
 /** What the GM chooses for an entry that is made to order. */
 export interface Choices {

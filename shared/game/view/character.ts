@@ -1,22 +1,22 @@
 import { idsOf } from '../../engine/mentions.ts';
 import { ifSeen, seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
 import { own } from '../../own.ts';
-import { castingNumbers } from '../core/casting-numbers.ts';
-import { powerName } from '../core/catalog.ts';
-import { isConscious, triesLeft, usualSplitOf, type Character } from '../core/character.ts';
-import { isFighting } from '../core/combat.ts';
-import { conditionRules } from '../core/condition-list.ts';
-import { conditionName } from '../core/condition-wording.ts';
-import { withImpliedConditions, type Condition } from '../core/condition.ts';
-import { controllerOf } from '../core/control.ts';
-import { specialAttacksOf } from '../core/creature-traits.ts';
-import { bearersOf, borneBy, maintainedBy, type Effect } from '../core/effect.ts';
-import { clock, type Game } from '../core/game.ts';
-import { kiCostOf, writeDice } from '../core/ki-chart.ts';
-import { kindOf, kiSkillOf } from '../core/numbers.ts';
-import { mayBeLethal, weaponsOf } from '../core/strikes.ts';
-import { describeTime, takesMinutes } from '../core/timing.ts';
-import { UNARMED } from '../core/weapon-list.ts';
+import { castingNumbers } from '../rules/casting-numbers.ts';
+import { powerName } from '../content/powers/catalog.ts';
+import { isConscious, triesLeft, usualSplitOf, type Character } from '../model/character.ts';
+import { isFighting } from '../model/combat.ts';
+import { conditionRules } from '../content/conditions/condition-list.ts';
+import { conditionName } from '../rules/condition-wording.ts';
+import { withImpliedConditions, type Condition } from '../model/condition.ts';
+import { controllerOf } from '../rules/control.ts';
+import { specialAttacksOf } from '../rules/creature-traits.ts';
+import { bearersOf, borneBy, maintainedBy, type Effect } from '../model/effect.ts';
+import { clock, type Game } from '../model/game.ts';
+import { kiCostOf, writeDice } from '../content/ki/ki-chart.ts';
+import { kindOf, kiSkillOf } from '../rules/numbers.ts';
+import { mayBeLethal, weaponsOf } from '../rules/strikes.ts';
+import { describeTime, takesMinutes } from '../rules/timing.ts';
+import { UNARMED } from '../content/gear/weapon-list.ts';
 import type {
   CharacterView,
   ConditionView,

@@ -1,13 +1,13 @@
 import { seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
 import { required } from '../../required.ts';
-import { canAct, type Character } from '../core/character.ts';
-import type { Chase } from '../core/chase.ts';
-import { actingIn, actionsLeft, isUnready, type Combat } from '../core/combat.ts';
-import { controllerOf } from '../core/control.ts';
-import { bearersOf } from '../core/effect.ts';
-import { characterOf, clock, type Game } from '../core/game.ts';
-import { knownPower } from '../core/numbers.ts';
-import { dueNow } from '../mechanics/upkeep.ts';
+import { canAct, type Character } from '../model/character.ts';
+import type { Chase } from '../model/chase.ts';
+import { actingIn, actionsLeft, isUnready, type Combat } from '../model/combat.ts';
+import { controllerOf } from '../rules/control.ts';
+import { bearersOf } from '../model/effect.ts';
+import { characterOf, clock, type Game } from '../model/game.ts';
+import { knownPower } from '../rules/numbers.ts';
+import { dueNow } from '../rules/steps/upkeep.ts';
 import { viewCharacter, viewEffect } from './character.ts';
 import type { ChaseView, GameView } from './types.ts';
 

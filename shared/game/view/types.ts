@@ -1,16 +1,16 @@
-import type { AskedCheck } from '../core/character.ts';
-import type { Chase } from '../core/chase.ts';
-import type { Action } from '../core/combat.ts';
-import type { Condition } from '../core/condition.ts';
-import type { Encounter } from '../core/game.ts';
-import type { KiCap, Technique } from '../core/ki-schemas.ts';
-import type { Offer } from '../core/power-schemas.ts';
-import type { Duration, Power, Upkeep } from '../core/power.ts';
-import type { Progress } from '../core/progress.ts';
-import type { DieName } from '../core/roll.ts';
-import type { Sheet } from '../core/sheet.ts';
-import type { PowerSave } from '../core/terms.ts';
-import type { Edition, FatigueStep, Marks } from '../core/tracks.ts';
+import type { AskedCheck } from '../model/character.ts';
+import type { Chase } from '../model/chase.ts';
+import type { Action } from '../model/combat.ts';
+import type { Condition } from '../model/condition.ts';
+import type { Encounter } from '../model/game.ts';
+import type { KiCap, Technique } from '../model/ki-schemas.ts';
+import type { Offer } from '../model/power-schemas.ts';
+import type { Duration, Power, Upkeep } from '../model/power.ts';
+import type { Progress } from '../model/progress.ts';
+import type { DieName } from '../model/roll.ts';
+import type { Sheet } from '../model/sheet.ts';
+import type { PowerSave } from '../model/terms.ts';
+import type { Edition, FatigueStep, Marks } from '../model/tracks.ts';
 
 /** Of an NPC's condition there is no more than its name, its source and its end. Anyone unseen is left out of it. */
 export interface ConditionView extends Omit<Condition, 'until' | 'anchorId'> {

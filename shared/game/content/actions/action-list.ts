@@ -1,0 +1,84 @@
+import type { GameCommand } from '../../topics.ts';
+
+/** The actions that `TakeAction` takes, each with what it costs. */
+export const PLAIN_ACTIONS = {
+  move: 'move',
+  run: 'full-round',
+  aim: 'full-round',
+  'drop-prone': 'free',
+  'pick-up': 'move',
+  reload: 'full-round',
+  command: 'move',
+  handle: 'move',
+} as const;
+export type PlainAction = keyof typeof PLAIN_ACTIONS;
+
+interface ListedAction {
+  name: string;
+  /** The command that applies it. With none, it is the GM's to judge, by its text. */
+  command?: GameCommand['type'];
+  text?: string;
+}
+
+const by = (command: GameCommand['type'], ...names: string[]) =>
+  names.map((name): ListedAction => ({ name, command }));
+
+/** A4: every action and combat modifier of the game, and where it is. */
+export const ACTION_LIST: readonly ListedAction[] = [
+  ...by(
+    'Attack',
+    'Attack',
+    'Charge',
+    'Autofire Attack',
+    'Cover',
+    'Concealment',
+    'Finesse Attack',
+    'Helpless Defenders',
+    'Surprise Attack',
+    'Two-Weapon Fighting',
+  ),
+  ...by('Maneuver', 'Bull Rush', 'Disarm', 'Grapple', 'Mental Grapple', 'Overrun', 'Sunder', 'Trip'),
+  ...by('TakeAction', 'Aim', 'Command', 'Drop Prone', 'Manipulate an Object', 'Normal Move', 'Move All Out'),
+  ...by('TakeStance', 'Aggressive Stance', 'Defensive Stance'),
+  ...by('Aid', 'Aid'),
+  ...by('ApplyCondition', 'Conditions'),
+  ...by('DealDamage', 'Area Attack'),
+  ...by('Delay', 'Delay'),
+  ...by('Feint', 'Feint'),
+  ...by('MaintainPower', 'Concentrate'),
+  ...by('Ready', 'Ready'),
+  ...by('SpendConviction', 'Recover'),
+  ...by('StandUp', 'Stand Up'),
+  ...by('TotalDefense', 'Total Defense'),
+  {
+    name: 'Begin or Complete a Full Action',
+    text: 'A full-round action can be split over the standard actions of two turns. The GM waives the rules for its second half.',
+  },
+  {
+    name: 'Combined Attack',
+    text: 'Allies who strike together deal only their best damage, with 2 more for each other hit that is within 5 of it. The GM deals that damage.',
+  },
+  {
+    name: 'Covering Fire',
+    text: 'A full round of autofire gives an ally +4 Dodge, or a foe -4 on attacks and checks. The GM makes up the condition.',
+  },
+  { name: 'Drop an Item', text: 'It takes no action.' },
+  {
+    name: 'Ganging Up',
+    text: 'Eight can surround someone in the open, five against a wall, three in a corner or a doorway, and one in a passage.',
+  },
+  {
+    name: 'Mounted Combat',
+    text: 'A rider is on higher ground. Shots are -4 at a canter, and -8 at a gallop.',
+  },
+  { name: 'Speak', text: 'It takes no action, however witty.' },
+  {
+    name: 'Tying Up',
+    text: 'Rope pins someone who is pinned or helpless, for good. Getting out is against 15 + the maneuver bonus of whoever tied it.',
+  },
+];
+
+export const STANCES = ['aggressive', 'defensive'] as const;
+
+/** E2: what a group can do together, besides attacking. */
+export const GROUP_ACTIONS = ['stand-up', ...(Object.keys(PLAIN_ACTIONS) as PlainAction[])] as const;

@@ -1,0 +1,45 @@
+import type { Threat } from '../../model/outcome.ts';
+import type { FatigueStep } from '../../model/tracks.ts';
+import type { Effects, Trait } from '../../model/traits.ts';
+
+export interface ConditionRules extends Effects {
+  name: string;
+  text: string;
+  /** What the story says of whoever gains it, if not that they are so. `%` stands for its detail. */
+  says?: string;
+  /** Several of it add up. Any other counts once, however often it is given (X1). */
+  stacks?: boolean;
+  /** No one can see it from outside, so on an NPC it is the GM's secret. */
+  inward?: boolean;
+  /** What two of it, from different sources, do besides. */
+  twice?: Trait;
+  /** It goes by the name of whatever gave it. */
+  isUnnamed?: boolean;
+  /** Its modifiers count only when its bearer claims them, as a circumstance. */
+  isOptional?: boolean;
+  /** The conditions that it ends, when a power or a trait gives it. */
+  dispels?: string[];
+  /** It stays when the power that gave it is over: for the scene, or until it is ended. */
+  outlasts?: 'scene' | 'removal';
+  /** The first roll with one of these tags ends it. */
+  usedBy?: string[];
+  brokenByHarm?: boolean;
+  /** Any of these checks ends it, if it reaches the Difficulty. */
+  escape?: { checks: string[]; difficulty: number };
+  /** What its bearer faces as each of their turns starts. Escaping it ends the condition. */
+  eachTurn?: Threat;
+  /** When it ends, its bearer makes a Fortitude save against this, or takes fatigue. */
+  tires?: number;
+  /** When it ends, its bearer leaves the game, unless something else controls them. */
+  isAllThatHolds?: boolean;
+  /** Conviction can end it (V2). */
+  shakenOff?: boolean;
+  /** When its time is up it weakens by 1, and lasts another round. */
+  fades?: boolean;
+  /** The scene's end leaves its bearer at least this tired. */
+  leaves?: FatigueStep;
+  /** Any action but the attack that it is for ends it, and so does a blow unless Concentration holds. */
+  fragile?: boolean;
+  /** Retcon only shows it. Its text tells the GM what to judge. */
+  gmJudges?: boolean;
+}

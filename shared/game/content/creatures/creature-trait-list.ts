@@ -1,0 +1,420 @@
+import { capitalise, counted, idOf, listed, signed } from '../../../english.ts';
+import type { Band } from '../../model/chase.ts';
+import type { ConditionKey } from '../conditions/condition-list.ts';
+import type { CreatureTrait, SpecialAttack, TraitTerms } from './creature-trait.ts';
+import { DAMAGE_TYPES, type Damage, type DamageType, type Threat } from '../../model/outcome.ts';
+import type { PowerSave } from '../../model/terms.ts';
+import { plus, type Trait } from '../../model/traits.ts';
+
+type Text = string | CreatureTrait['text'];
+
+const trait = (name: string, text: Text, rules: Partial<CreatureTrait>): CreatureTrait => ({
+  id: idOf(name),
+  name,
+  text: typeof text === 'string' ? () => text : text,
+  ...rules,
+});
+const granting = (name: string, text: string, ...traits: Trait[]) =>
+  trait(name, text, { effects: () => ({ traits }) });
+const judged = (name: string, text: Text, asks?: CreatureTrait['asks']) =>
+  trait(name, text, { asks, gmJudges: true });
+
+const USUAL_DIFFICULTY = 15;
+const DAMAGE = { amount: 'Damage' };
+const SAVE = { difficulty: 'Difficulty' };
+
+/** `of` may name several things, with commas between. */
+const idsIn = ({ of = '' }: TraitTerms) => of.split(',').map(idOf).filter(Boolean);
+const namesIn = (terms: TraitTerms) => listed(idsIn(terms)) || 'nothing yet';
+const typeIn = (terms: TraitTerms) => DAMAGE_TYPES.find((type) => idsIn(terms).includes(type));
+const bonusIn = ({ amount = 0 }: TraitTerms) => signed(amount);
+/** The tags of the weapons that `of` names, or of every attack. */
+const attacksIn = (terms: TraitTerms) => (terms.of ? idsIn(terms).map((id) => `attack:${id}`) : ['attack']);
+
+const damage = ({ amount = 0 }: TraitTerms, type?: DamageType): Damage => ({
+  bonus: amount,
+  lethal: true,
+  type,
+});
+const save = (kind: PowerSave, { difficulty = USUAL_DIFFICULTY }: TraitTerms, halves?: boolean) => ({
+  kind,
+  difficulty,
+  halves,
+});
+const against = (kind: PowerSave, terms: TraitTerms) => `${capitalise(kind)} ${save(kind, terms).difficulty}`;
+
+/** "Reflex 19 halves +6 fire damage." */
+function describe({ save, damage, gives }: Threat): string {
+  const harm = damage && [signed(damage.bonus), damage.type, 'damage'].filter(Boolean).join(' ');
+  const state =
+    gives &&
+    `${save ? 'be' : 'are'} ${gives.condition}${gives.rounds ? ` for ${counted(gives.rounds, 'round')}` : ''}`;
+  const outcome = listed([harm && `take ${harm}`, state].filter((each) => each !== undefined));
+  if (!save) return `They ${outcome}.`;
+  return `${capitalise(save.kind)} ${save.difficulty}${save.halves ? ` halves ${harm ?? ''}` : `, or ${outcome}`}.`;
+}
+
+/** A special attack. Its text says whom it reaches, and the rest is read from what it does. */
+const special = (
+  name: string,
+  band: Band,
+  reach: Text,
+  asks: CreatureTrait['asks'],
+  attack: (terms: TraitTerms) => Omit<SpecialAttack, 'band'>,
+) =>
+  trait(
+    name,
+    (terms) =>
+      `${typeof reach === 'string' ? reach : reach(terms)} ${describe(attack(terms))}${attack(terms).action === 'free' ? ' It takes no action.' : ''}`,
+    { asks, attack: (terms) => ({ ...attack(terms), band }) },
+  );
+
+/** A special attack that gives a condition, for `amount` rounds or else for the scene. */
+const afflicting = (
+  name: string,
+  band: Band,
+  reach: string,
+  action: SpecialAttack['action'],
+  kind: PowerSave,
+  condition: ConditionKey,
+) =>
+  special(name, band, reach, { ...SAVE, amount: 'Rounds' }, (terms) => ({
+    action,
+    save: save(kind, terms),
+    gives: { condition, rounds: roundsIn(terms) },
+  }));
+const roundsIn = ({ amount = 0 }: TraitTerms) => (amount > 0 ? amount : undefined);
+
+const paralysis = (terms: TraitTerms): Threat => ({
+  save: save('fortitude', terms),
+  gives: { condition: 'paralyzed', rounds: roundsIn(terms) },
+});
+const spikes = (terms: TraitTerms): Threat => ({ save: save('reflex', terms), damage: damage(terms) });
+
+const NO_VITALS: Trait[] = ['immune:critical', 'immune:non-lethal'];
+const NO_NERVES: Trait[] = [...NO_VITALS, 'immune:paralyzed', 'immune:stunned'];
+const NO_FLESH: Trait[] = [...NO_NERVES, 'immune:fortitude'];
+const UNLIVING =
+  'Immune to critical hits, non-lethal damage, stunning, paralysis, and all that calls for Fortitude or Will. Once it is dying, the GM marks it dead.';
+
+const NATURES = [
+  granting('Undead', UNLIVING, ...NO_FLESH, 'immune:will'),
+  granting('Construct', UNLIVING, ...NO_FLESH, 'immune:will'),
+  granting(
+    'Spirit',
+    'Immune to critical hits, non-lethal damage, stunning, paralysis, sleep, and all that calls for Fortitude.',
+    'immune:sleep',
+    ...NO_FLESH,
+    'spirit',
+  ),
+  granting(
+    'Ooze',
+    'Immune to critical hits, non-lethal damage, stunning, paralysis, and all that calls for Will.',
+    ...NO_NERVES,
+    'immune:will',
+  ),
+  granting(
+    'Plant',
+    'Immune to critical hits, non-lethal damage, and all that calls for Will.',
+    ...NO_VITALS,
+    'immune:will',
+  ),
+  granting('Mindless', 'Immune to all that calls for Will.', 'immune:will'),
+  granting(
+    'Swarm',
+    'Immune to critical hits. The GM allows no hold or trip, halves a blade’s damage, and adds half to an area’s.',
+    'immune:critical',
+    'immune:grappled',
+    'immune:prone',
+  ),
+  granting('Incorporeal', 'Solid blows pass through it, though its own land.', 'incorporeal', 'ghost-touch'),
+];
+
+const DEFENSES = [
+  granting('No Parry', 'It meets every blow with its Dodge.', 'no-parry'),
+  trait('Immunity', (terms) => `Immune to ${namesIn(terms)}.`, {
+    asks: { of: 'Types of damage, conditions, or weapons' },
+    effects: (terms) => ({ traits: idsIn(terms).map((id) => `immune:${id}` as const) }),
+  }),
+  trait('Resistance', (terms) => `${bonusIn(terms)} Toughness against ${namesIn(terms)}.`, {
+    asks: { of: 'Types of damage', amount: 'Bonus' },
+    effects: (terms) => ({ modifiers: [plus(terms.amount ?? 0, ...idsIn(terms).map((id) => `harm:${id}`))] }),
+  }),
+  trait(
+    'Damage Reduction',
+    (terms) => `${bonusIn(terms)} Toughness against weapons that are not supernatural. Its own are.`,
+    {
+      asks: { amount: 'Bonus' },
+      effects: ({ amount = 0 }) => ({
+        modifiers: [plus(amount, 'harm:plain-weapon')],
+        traits: ['supernatural-attacks'],
+      }),
+    },
+  ),
+  trait('Supernatural Resistance', ({ amount = 0 }) => `A power must beat ${amount} to affect it.`, {
+    asks: { amount: 'To beat' },
+    effects: ({ amount = 0 }) => ({ modifiers: [plus(amount, 'power-resistance')] }),
+  }),
+  trait('Spikes', (terms) => `On whoever strikes it bare-handed or wrestles it. ${describe(spikes(terms))}`, {
+    asks: { ...DAMAGE, ...SAVE },
+    effects: (terms) => ({ aura: spikes(terms) }),
+  }),
+  trait('Blindsight', ({ of }) => `It needs no eyes to find its prey${of ? `: ${of}` : ''}.`, {
+    asks: { of: 'How, and how far' },
+    effects: () => ({ traits: ['senses-unseen'] }),
+  }),
+  trait('At Home', (terms) => `It can always take 10 to ${namesIn(terms)}.`, {
+    asks: { of: 'Skills' },
+    effects: (terms) => ({ traits: idsIn(terms).map((id) => `takes-10:${id}` as const) }),
+  }),
+  trait('Bulk', (terms) => `${bonusIn(terms)} Stealth.`, {
+    asks: { amount: 'Stealth' },
+    effects: ({ amount = 0 }) => ({ modifiers: [plus(amount, 'stealth')] }),
+  }),
+  trait('Camouflage', (terms) => `${bonusIn(terms)} Stealth ${terms.of ?? 'on its own ground'}.`, {
+    asks: { of: 'Where', amount: 'Bonus' },
+    effects: ({ amount = 0, of = 'on its own ground' }) => ({
+      switch: { label: capitalise(of), on: ['stealth'], modifiers: [plus(amount, 'stealth')] },
+    }),
+  }),
+];
+
+const OF_BLOWS = [
+  granting('Double Strike', 'It attacks with two natural weapons at once, at no penalty.', 'double-strike'),
+  granting('Pounce', 'Its charge can use two natural weapons.', 'pounces'),
+  trait('Powerful Charge', (terms) => `${bonusIn(terms)} more damage on a charge.`, {
+    asks: DAMAGE,
+    effects: ({ amount = 0 }) => ({ modifiers: [plus(amount, 'charge-damage')] }),
+  }),
+  trait('Attach', (terms) => `A hit earns it a free grapple, and it grapples at ${bonusIn(terms)}.`, {
+    asks: { amount: 'Bonus' },
+    effects: ({ amount = 0 }) => ({ traits: ['grabs'], modifiers: [plus(amount, 'grapple', 'hold')] }),
+  }),
+  trait(
+    'Harmful Touch',
+    (terms) =>
+      `On whoever it hits in melee, and whoever strikes it bare-handed. ${describe({ damage: damage(terms, typeIn(terms)) })}`,
+    {
+      asks: { of: 'Type of damage', ...DAMAGE },
+      effects(terms) {
+        const aura = { damage: damage(terms, typeIn(terms)) };
+        return { aura, rider: { ...aura, on: ['melee-attack'] } };
+      },
+    },
+  ),
+  trait(
+    'Paralysis',
+    (terms) => `On whoever it hits${terms.of ? ` with its ${terms.of}` : ''}. ${describe(paralysis(terms))}`,
+    {
+      asks: { of: 'Weapons', ...SAVE, amount: 'Rounds' },
+      effects: (terms) => ({ rider: { ...paralysis(terms), on: attacksIn(terms) } }),
+    },
+  ),
+  trait('Web', 'A hit with its web does no harm, and leaves them webbed. It spins one every five rounds.', {
+    effects: () => ({ rider: { on: ['attack:web'], harmless: true, gives: { condition: 'webbed' } } }),
+  }),
+  trait('Withering', 'Its hits leave no wound. The GM takes their damage off the victim’s Str.', {
+    effects: () => ({ rider: { on: ['attack'], harmless: true, gives: { condition: 'ability-damaged' } } }),
+  }),
+  trait('Retaliation', '+2 to hit whoever struck it last round.', {
+    effects: () => ({
+      switch: { label: 'They struck it last round', on: ['attack'], modifiers: [plus(2, 'attack')] },
+    }),
+  }),
+  trait('Steam Punch', 'It can add 4 to hit and 3 to damage, and takes a non-lethal mark for it.', {
+    effects: () => ({
+      switch: {
+        label: 'Steam punch',
+        on: ['melee-attack'],
+        modifiers: [plus(4, 'attack'), plus(3, 'damage')],
+        traits: ['bruises-self'],
+      },
+    }),
+  }),
+  trait(
+    'Death Attack',
+    (terms) =>
+      `Once it has watched someone unseen for three rounds, its hit calls for ${against('fortitude', terms)}, or death.`,
+    {
+      asks: SAVE,
+      effects: (terms) => ({
+        switch: {
+          label: 'Death attack',
+          on: ['melee-attack'],
+          traits: ['surprise'],
+          rider: { save: save('fortitude', terms), gives: { condition: 'death-blow' } },
+        },
+      }),
+    },
+  ),
+];
+
+const needsHold = true;
+
+const SPECIAL_ATTACKS = [
+  special('Constrict', 'point-blank', 'On someone whom it holds.', DAMAGE, (terms) => ({
+    action: 'standard',
+    needsHold,
+    damage: damage(terms),
+  })),
+  special(
+    'Swallow Whole',
+    'point-blank',
+    ({ difficulty = 0 }) =>
+      `Each round, on someone much smaller whom it holds. Its gut has Toughness ${signed(difficulty)}.`,
+    { ...DAMAGE, difficulty: 'Toughness inside' },
+    (terms) => ({
+      action: 'standard',
+      needsHold,
+      damage: damage(terms),
+      gives: { condition: 'swallowed', rounds: 1 },
+    }),
+  ),
+  special('Digest', 'point-blank', 'Once a round, on someone whom it has swallowed.', DAMAGE, (terms) => ({
+    action: 'free',
+    needsHold,
+    damage: damage(terms, 'acid'),
+  })),
+  special(
+    'Trample',
+    'point-blank',
+    'On all smaller than it along twice its move.',
+    { ...DAMAGE, ...SAVE },
+    (terms) => ({
+      action: 'full-round',
+      save: save('reflex', terms, true),
+      damage: damage(terms),
+    }),
+  ),
+  special(
+    'Breath Weapon',
+    'short',
+    'On all in a cone, every four rounds.',
+    { of: 'Type of damage', ...DAMAGE, ...SAVE },
+    (terms) => ({
+      action: 'standard',
+      save: save('reflex', terms, true),
+      damage: damage(terms, typeIn(terms)),
+    }),
+  ),
+  special('Bellow', 'short', 'On all in a 40 ft cone.', { ...DAMAGE, ...SAVE }, (terms) => ({
+    action: 'standard',
+    save: save('reflex', terms),
+    damage: damage(terms),
+  })),
+  special(
+    'Gale',
+    'short',
+    'Three times a day, it blows people 20 ft back.',
+    { ...DAMAGE, ...SAVE },
+    (terms) => ({
+      action: 'standard',
+      save: save('fortitude', terms),
+      damage: damage(terms),
+      gives: { condition: 'prone' },
+    }),
+  ),
+  special('Glow', 'short', 'On all within 30 ft.', { ...DAMAGE, ...SAVE }, (terms) => ({
+    action: 'standard',
+    save: save('fortitude', terms),
+    damage: damage(terms, 'fire'),
+  })),
+  special('Sonic Scream', 'short', 'On all in a 30 ft cone, every three rounds.', DAMAGE, (terms) => ({
+    action: 'standard',
+    damage: damage(terms, 'sonic'),
+  })),
+  special('Swarm Attack', 'point-blank', 'On all whom it covers.', DAMAGE, (terms) => ({
+    action: 'standard',
+    damage: damage(terms),
+  })),
+  special('Biting Cloud', 'point-blank', 'Once a round, on all within 10 ft.', DAMAGE, (terms) => ({
+    action: 'free',
+    damage: damage(terms),
+  })),
+  afflicting('Engulf', 'point-blank', 'On anyone smaller in its path.', 'standard', 'reflex', 'engulfed'),
+  afflicting('Entangle', 'short', 'On all among plants within 30 ft.', 'free', 'reflex', 'entangled'),
+  afflicting('Tremor', 'point-blank', 'After a ground slam, on all within 10 ft.', 'free', 'reflex', 'prone'),
+  afflicting('Tail Whip', 'short', 'On all within 30 ft.', 'standard', 'fortitude', 'stunned'),
+  afflicting('Stunning Din', 'short', 'On all caught by its scream.', 'free', 'fortitude', 'stunned'),
+  afflicting(
+    'Deafening Din',
+    'short',
+    'On those whom its scream has overcome.',
+    'free',
+    'fortitude',
+    'deafened',
+  ),
+  afflicting(
+    'Distraction',
+    'point-blank',
+    'On all who start a turn inside it.',
+    'free',
+    'fortitude',
+    'nauseated',
+  ),
+  afflicting(
+    'Paralyzing Gaze',
+    'medium',
+    'On all within 60 ft who stare at it.',
+    'free',
+    'fortitude',
+    'paralyzed',
+  ),
+  afflicting('Fearful Cry', 'long', 'On all who hear it.', 'standard', 'will', 'shaken'),
+  afflicting('Panic', 'long', 'With its cry, on all within 120 ft.', 'free', 'will', 'panicked'),
+  afflicting('Terror', 'short', 'With its cry, on all within 30 ft.', 'free', 'will', 'paralyzed'),
+  afflicting('Despair', 'long', 'On one living thing.', 'standard', 'will', 'despairing'),
+  afflicting('Fear', 'long', 'On one living thing.', 'standard', 'will', 'afraid'),
+  afflicting(
+    'Luring Song',
+    'long',
+    'On all within 300 ft. The smitten walk or swim to it.',
+    'standard',
+    'will',
+    'fascinated',
+  ),
+  afflicting('Nightmare', 'long', 'On one sleeper within a mile.', 'full-round', 'will', 'haunted'),
+];
+
+const LEFT_TO_THE_GM = [
+  judged('Speed', ({ of = '30 ft' }) => `Speed: ${of}.`, { of: 'Speed' }),
+  judged(
+    'Poison',
+    (terms) =>
+      `Whoever it harms rolls ${against('fortitude', terms)} at once, and again a minute on. Each failure costs ${terms.of ?? '1 Con'}.`,
+    { of: 'What it costs', ...SAVE },
+  ),
+  judged('Disease', ({ of = 'Its bite may infect' }) => `${of}.`, { of: 'What it does' }),
+  judged('Blood Drain', 'Each round, someone whom it holds loses 1 Con.'),
+  judged('Scent', ({ of = '30 ft' }) => `It smells anyone within ${of}. It follows a trail with Survival.`, {
+    of: 'How far',
+  }),
+  judged('Blindsense', 'It knows where the unseen are, and still misses them half the time.'),
+  judged('Darkvision', 'It sees 60 ft with no light at all.'),
+  judged('Light Sensitivity', 'Sudden daylight leaves it blinded for a round, and then dazzled.'),
+  judged('Burned by Sunlight', 'Deal it +2 fire damage for each round in the sun.'),
+  judged(
+    'Invisible at Night',
+    'Give it the Invisible condition after dark. Severance lifts that for a round.',
+  ),
+  judged('Aquatic', 'It breathes water, and needs no check to swim.'),
+  judged('Alternate Form', 'A standard action trades its tail for legs, or back.'),
+  judged('Split', 'A cut or a stab may leave two of it. Add a copy.'),
+  judged('Death Throes', 'As it dies, force one tail attack on each person within 10 ft.'),
+  judged('Ink Cloud', 'Once a day, under water, it blots out all sight for 100 ft.'),
+  judged('Create Spawn', 'Three rounds after it kills, the victim rises as a ghost in its service.'),
+  judged('Grave Sense', 'It always knows where the things that it guards are.'),
+  judged(
+    'Soul Pool',
+    'It holds 11 to 44 points, regains 1 a day, and gains the level of any of its people who fall dying nearby. 1 point takes half of a blow meant for a neighbour, and 2 take all. 1 adds 2 to hit and 1 to damage in retaliation. Heart Shaping and Truth Reading cost 2, and Psychic Blast and Ward 4. With none left, it can only move and retaliate.',
+  ),
+];
+
+/** E3: what creatures have that heroes do not. */
+export const CREATURE_TRAITS: readonly CreatureTrait[] = [
+  ...NATURES,
+  ...DEFENSES,
+  ...OF_BLOWS,
+  ...SPECIAL_ATTACKS,
+  ...LEFT_TO_THE_GM,
+];

@@ -1,0 +1,29 @@
+import type { Band } from '../../model/chase.ts';
+import type { Action } from '../../model/combat.ts';
+import type { Threat } from '../../model/outcome.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import type { Effects } from '../../model/traits.ts';
+
+/** A trait as one sheet has it. What the numbers mean is up to the trait. */
+export type TraitTerms = NonNullable<Sheet['traits']>[number];
+
+/** A trait that is used as an action, on one target or on all in an area. */
+export interface SpecialAttack extends Threat {
+  action: Action | 'free';
+  /** R1: the furthest that it reaches in a chase. */
+  band: Band;
+  /** It works only on someone whom the creature holds in a grapple, and keeps that hold. */
+  needsHold?: boolean;
+}
+
+export interface CreatureTrait {
+  id: string;
+  name: string;
+  text: (terms: TraitTerms) => string;
+  /** The terms that it reads, each with what a form calls it. */
+  asks?: Partial<Record<'of' | 'amount' | 'difficulty', string>>;
+  effects?: (terms: TraitTerms) => Effects;
+  attack?: (terms: TraitTerms) => SpecialAttack;
+  /** Retcon does nothing with it. Its text tells the GM what to judge. */
+  gmJudges?: boolean;
+}

@@ -1,0 +1,124 @@
+import { rule, type Refusal } from '../../engine/refusal.ts';
+import type { Check } from './checks.ts';
+import type { Condition } from './condition.ts';
+import { sleepsOn } from './effect.ts';
+import type { Game } from './game.ts';
+import type { KiCap, Technique } from './ki-schemas.ts';
+import { powerRanksOf } from '../rules/numbers.ts';
+import type { Casting, Offer } from './power-schemas.ts';
+import type { Sheet } from './sheet.ts';
+import { UNMARKED, type FatigueStep, type Mark, type Marks } from './tracks.ts';
+
+/** What follows from a sheet. It is kept as the rules worked it out, so that new rules change no stored table (G10). */
+export interface Allowances {
+  level: number;
+  ki: number;
+  conviction: number;
+  /** Ki tries at each level. */
+  tries: number;
+}
+
+/** A check that the GM has put to a character's player, and that waits for their roll. */
+export interface AskedCheck {
+  id: string;
+  check: Check;
+  difficulty?: number;
+  modifier?: number;
+  /** Whose roll set the Difficulty. It is as secret as their sheet. */
+  sourceId?: string;
+}
+
+export interface Character {
+  id: string;
+  sheet: Sheet;
+  allowances: Allowances;
+  conditions: Condition[];
+  fatigue: FatigueStep;
+  damage: Marks;
+  dead: boolean;
+  ranksOnResilience: number;
+  /** The cast in progress, and the round on the game's clock in which its time is up. */
+  casting: (Casting & { readyAt: number }) | null;
+  ki: number;
+  /** By level, since returning to a level finds what was left of it (K2). */
+  triesSpent: Record<number, number>;
+  techniques: Technique[];
+  kiCap: KiCap | null;
+  /** A remote attack that has just missed, and may strike again (K8). */
+  restrike: { techniqueId: string; targetId?: string; lethal: boolean } | null;
+  conviction: number;
+  spentConvictionThisScene: boolean;
+  /** They have had no Conviction for a whole round of a fight in this scene (V4). */
+  wentWithoutConviction: boolean;
+  /** The kinds of mark taken in this scene, even if they have healed (V4). */
+  markedThisScene: Mark[];
+  /** This scene's stunts, by skill (S5). */
+  stunts: Record<string, number>;
+  asked: AskedCheck[];
+  /** The id of the weapon that they last attacked with. */
+  wielding: string | null;
+  /** The spent points that a lowered maximum took with it. Raising it again does not bring them back. */
+  spentAboveMax: Record<'ki' | 'conviction', number>;
+  /** The home-made powers from their file that wait for the GM. */
+  offers: Offer[];
+  /** The id of a picture. */
+  portrait?: string;
+  /** Its name without its number, for as long as the players have never seen it. */
+  stem?: string;
+  /** It first came on in sight, and an amendment has hidden it. */
+  wasShown?: boolean;
+  /** The minions who were made in one step from one sheet have the same. */
+  batch?: string;
+}
+
+export const newCharacter = (id: string, sheet: Sheet, allowances: Allowances): Character => ({
+  id,
+  sheet,
+  allowances,
+  conditions: [],
+  fatigue: 'fresh',
+  damage: UNMARKED,
+  dead: false,
+  ranksOnResilience: 0,
+  casting: null,
+  ki: allowances.ki,
+  triesSpent: {},
+  techniques: [],
+  kiCap: null,
+  restrike: null,
+  conviction: allowances.conviction,
+  spentConvictionThisScene: false,
+  wentWithoutConviction: false,
+  markedThisScene: [],
+  stunts: {},
+  asked: [],
+  wielding: null,
+  spentAboveMax: { ki: 0, conviction: 0 },
+  offers: [],
+});
+
+export const isConscious = ({ dead, fatigue, damage }: Pick<Character, 'dead' | 'fatigue' | 'damage'>) =>
+  !dead && fatigue !== 'unconscious' && !damage.unconscious && !damage.dying;
+
+export const canAct = (game: Game, character: Character) =>
+  isConscious(character) && sleepsOn(game, character.id).length === 0;
+
+export const whyDead = (character: Character): Refusal | undefined =>
+  character.dead ? rule`${character} is dead. Only Imbue Life or the GM can change that.` : undefined;
+
+export function whyCannotAct(game: Game, character: Character): Refusal | undefined {
+  if (canAct(game, character)) return undefined;
+  if (isConscious(character))
+    return rule`${character} is asleep until hurt, woken by the GM, or the scene ends.`;
+  return (
+    whyDead(character) ??
+    rule`${character} is unconscious, and needs healing, a rest or the end of the scene.`
+  );
+}
+
+export const triesLeft = ({ allowances: { level, tries }, triesSpent }: Character) =>
+  Math.max(0, tries - (triesSpent[level] ?? 0));
+
+/** P5: the usual split, as far as the character's ranks now allow. One must stay with the power. */
+export const usualSplitOf = ({ sheet, ranksOnResilience }: Character) =>
+  Math.max(0, Math.min(ranksOnResilience, powerRanksOf(sheet) - 1));

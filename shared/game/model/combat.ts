@@ -1,0 +1,97 @@
+import type { Character } from './character.ts';
+import type { Chase } from './chase.ts';
+import type { Roller } from './condition.ts';
+import type { Game } from './game.ts';
+import { hasTrait } from '../rules/modifiers.ts';
+
+export const ACTIONS = ['move', 'standard', 'full-round'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const ROUND_USES = ['surge', 'stunt', 'stance', 'cleave', 'deflect', 'obstacle', 'ordeal'] as const;
+export type RoundUse = (typeof ROUND_USES)[number];
+
+/** One place in the order: a character, or a group of minions (T1). */
+export interface Place {
+  characterIds: string[];
+  initiative: number;
+  bonus: number;
+  /** It has been moved beside another, whose initiative it took (A6). */
+  isMoved?: boolean;
+}
+
+export interface Combat {
+  /** The seq of the entry that started it. */
+  id: number;
+  round: number;
+  order: Place[];
+  /** The index in `order` of the place that is acting, or -1 before the round's first turn. */
+  turn: number;
+  /** The actions taken this round. A correction may give the turn back to someone, but not their actions. */
+  taken: { characterId: string; action: Action }[];
+  /** Whose turn has ended this round. */
+  ended: string[];
+  /** Whose turn a correction passed over this round. It is still to come. */
+  owed: string[];
+  /** Who will lose their next turn to a new mark (T4). */
+  reeling: string[];
+  /** Who has lost this one. */
+  lost: string[];
+  /** Who has spent Conviction this round. */
+  spentConviction: string[];
+  /** Who had none as it began. */
+  withoutConviction: string[];
+  /** What each has done this round, of the things that are counted by the round. */
+  used: { characterId: string; what: RoundUse }[];
+  /** Who has not had a turn yet, and so is flat-footed (A5). */
+  unready: string[];
+  isSurpriseRound: boolean;
+  chase?: Chase;
+}
+
+export const placeOf = (combat: Pick<Combat, 'order'>, characterId: string) =>
+  combat.order.findIndex((place) => place.characterIds.includes(characterId));
+
+export const isFighting = ({ combat }: Game, characterId: string) =>
+  !!combat && placeOf(combat, characterId) >= 0;
+
+export const actingIn = (combat: Combat): readonly string[] => combat.order[combat.turn]?.characterIds ?? [];
+
+/** Someone whose turn it is, to mark this place in the order by. */
+export const actingNow = ({ combat }: Game) => (combat ? actingIn(combat)[0] : undefined);
+
+/** A5: whether someone has yet to have a turn. A correction may have put them first, and left their turn to come. */
+export const isUnready = (combat: Combat | null, characterId: string) =>
+  !!combat?.unready.includes(characterId) &&
+  !(combat.owed.includes(characterId) && placeOf(combat, characterId) < combat.turn);
+
+export const usesThisRound = (combat: Combat | null, characterId: string, what: RoundUse) =>
+  combat?.used.filter((each) => each.characterId === characterId && each.what === what).length ?? 0;
+
+/** T4: wounds that leave one action a turn. */
+export const isHampered = (character: Roller) =>
+  character.damage.wounded + character.damage.staggered + character.damage.disabled > 0 &&
+  !hasTrait(character, 'unhampered');
+
+export const hasOneAction = (combat: Combat, character: Roller) =>
+  combat.isSurpriseRound ||
+  combat.chase !== undefined ||
+  isHampered(character) ||
+  hasTrait(character, 'one-action') ||
+  hasTrait(character, 'move-only');
+
+/** T2, T4, V2: the actions that a character may still take in their turn. A standard action can be spent as a move. */
+export function actionsLeft(combat: Combat, character: Character): Action[] {
+  const { id } = character;
+  if (combat.lost.includes(id) || hasTrait(character, 'no-actions')) return [];
+  const isSingle = hasOneAction(combat, character);
+  const surges = usesThisRound(combat, id, 'surge');
+  let [all, standard] = [(isSingle ? 1 : 2) + surges, hasTrait(character, 'move-only') ? 0 : 1 + surges];
+  for (const { characterId, action } of combat.taken) {
+    if (characterId !== id) continue;
+    all -= action === 'full-round' ? 2 : 1;
+    standard -= action === 'move' ? 0 : 1;
+  }
+  if (all < 1) return [];
+  if (standard < 1) return ['move'];
+  return all > 1 && !isSingle ? [...ACTIONS] : ['move', 'standard'];
+}

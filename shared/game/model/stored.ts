@@ -1,0 +1,223 @@
+// The shapes that events share, as they are stored. They are apart from the schemas for input on purpose: the bounds
+// here belong to the stored format and only ever widen, so tightening a limit cannot make a log unreadable (G10).
+import { z } from 'zod';
+import { eachNullable } from '../../engine/fields.ts';
+import { storedField } from '../../engine/stored-fields.ts';
+import { BACKGROUND_IDS } from '../content/skills/backgrounds.ts';
+import { READY_MADE_IDS } from '../content/conditions/condition-list.ts';
+import { FAMILIARITIES } from './familiarity.ts';
+import { ARMOUR_IDS, SHIELD_IDS } from '../content/gear/gear.ts';
+import { DAMAGE_TYPES } from './outcome.ts';
+import { PHILOSOPHIES } from '../content/powers/philosophies.ts';
+import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';
+import { ABILITIES, HERO_ROLES, KEY_ABILITIES, MINDS, POWER_SAVES, ROLES, SAVES } from './terms.ts';
+import { MARKS } from './tracks.ts';
+import { HINDRANCE_IDS } from './traits.ts';
+import { WEAPON_CLASSES } from '../content/gear/weapon-list.ts';
+
+const modifier = z.int().min(-100).max(100);
+const upTo = (most: number) => z.int().min(0).max(most);
+const list = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most);
+const { name, id, ids, characterRef, key } = storedField;
+const note = z.string().max(1000);
+
+const detail = z.union([z.string().max(200), z.number()]);
+const partList = list(z.tuple([key, z.number(), detail.optional()]), 200);
+
+const feat = z.string().min(1).max(200);
+/** Its halves become keys of a view, so they hold only what an id can. */
+const check = z
+  .string()
+  .max(80)
+  .regex(/^[a-z-]+(:[\p{L}\p{M}\p{N}-]+)?$/u);
+
+const weapon = z
+  .strictObject({
+    weapon: name,
+    name,
+    class: z.enum(WEAPON_CLASSES),
+    bonus: modifier,
+    damage: modifier,
+    threat: upTo(20),
+    critical: upTo(100),
+    range: z.int().min(1).max(10_000),
+    ranged: z.boolean(),
+    noStrength: z.boolean(),
+    nonLethal: z.boolean(),
+    natural: z.boolean(),
+    attackTotal: modifier,
+    damageTotal: modifier,
+  })
+  .partial();
+
+const optionalSheetFields = {
+  kind: z.enum(['hero', 'npc']),
+  abilities: z.partialRecord(z.enum(ABILITIES), modifier),
+  keyAbility: z.enum(KEY_ABILITIES),
+  powerRanks: upTo(100),
+  powers: list(z.strictObject({ power: name, bonusRanks: modifier.optional() }), 150),
+  feats: list(feat, 50),
+  traits: list(
+    z.strictObject({
+      trait: name,
+      name: name.optional(),
+      of: name.optional(),
+      amount: modifier.optional(),
+      difficulty: modifier.optional(),
+    }),
+    30,
+  ),
+  firstRole: z.enum(HERO_ROLES),
+  goodSave: z.enum(POWER_SAVES),
+  coreTrait: check,
+  background: z.enum(BACKGROUND_IDS),
+  virtue: name,
+  vice: name,
+  skills: z.record(check, upTo(100)),
+  weapons: list(weapon, 20),
+  armour: z.enum(ARMOUR_IDS),
+  shield: z.enum(SHIELD_IDS),
+  gear: list(name, 60),
+  wealth: upTo(1000),
+  trade: check,
+  notes: z.string().max(4000),
+  resilienceBonus: upTo(100),
+  concentrationRanks: upTo(100),
+  saves: z.partialRecord(z.enum(SAVES), modifier),
+  mind: z.enum(MINDS),
+  attack: modifier,
+  maneuver: modifier,
+  defense: modifier,
+  baseDefense: modifier,
+  dodge: modifier,
+  parry: modifier,
+  damage: modifier,
+  initiative: modifier,
+  philosophy: z.enum(PHILOSOPHIES),
+  minion: z.boolean(),
+  group: name,
+  ki: z.strictObject({ max: upTo(100_000), charge: upTo(100_000).optional() }),
+};
+const requiredSheetFields = { name, levels: z.partialRecord(z.enum(ROLES), upTo(50)) };
+
+const target = z.strictObject({ characterId: characterRef.optional(), label: name.optional() });
+
+const castRequest = z
+  .strictObject({
+    targets: list(
+      target.extend({ familiarity: z.enum(FAMILIARITIES).optional(), willing: z.boolean().optional() }),
+      20,
+    ),
+    ranksOnResilience: upTo(200),
+    time: z.enum(CASTING_TIMES),
+    fast: z.boolean(),
+    widen: z.boolean(),
+    empower: upTo(100),
+    quicken: z.boolean(),
+    subtle: z.boolean(),
+    difficulty: modifier,
+    distance: upTo(100_000),
+    modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
+    choice: name,
+    count: upTo(100),
+    element: z.enum(ELEMENTS),
+    lethal: z.boolean(),
+    switches: list(feat, 20),
+  })
+  .partial()
+  .extend({ power: name });
+
+const power = z
+  .strictObject({
+    fatiguing: z.boolean(),
+    upkeep: z.enum(UPKEEPS),
+    contact: z.boolean(),
+    area: z.boolean(),
+    check: z.union([modifier, z.literal('open')]),
+    familiarity: z.boolean(),
+    save: z.enum(POWER_SAVES),
+    needs: z.strictObject({ anyOf: list(name, 10), ranks: upTo(100).optional() }),
+    lasts: z.enum(DURATIONS),
+    again: z.enum(TRY_AGAIN),
+    damage: z.strictObject({ bonus: modifier, lethal: z.boolean(), type: z.enum(DAMAGE_TYPES).optional() }),
+    heals: z.boolean(),
+    gives: z.strictObject({
+      condition: z.enum([...READY_MADE_IDS, 'power']),
+      rounds: upTo(1000).optional(),
+      modifiers: list(z.strictObject({ amount: modifier, on: list(z.string().max(120), 30) }), 20).optional(),
+      limits: list(z.enum(HINDRANCE_IDS), 20).optional(),
+    }),
+  })
+  .partial()
+  .extend({ id: name, name, text: note, time: z.enum(POWER_TIMES) });
+
+const specials = z
+  .strictObject({
+    armorPiercing: z.boolean(),
+    shieldPiercing: z.boolean(),
+    remote: z.boolean(),
+    stasis: z.strictObject({ strength: upTo(1000), rounds: upTo(1000) }),
+    wideRadius: upTo(100),
+    multiple: upTo(100),
+  })
+  .partial();
+
+const technique = z.strictObject({
+  id,
+  name,
+  dice: list(z.strictObject({ count: upTo(100), factor: z.literal([1, 10, 100]) }), 3),
+  range: z.union([z.literal('touch'), upTo(10_000_000)]),
+  specials,
+});
+
+const kiCap = z.strictObject({ cost: upTo(100_000), mode: z.enum(['refuse', 'risk']), reason: note });
+
+export const stored = {
+  id,
+  characterRef,
+  ids,
+  key,
+  name,
+  note,
+  modifier,
+  upTo,
+  list,
+  detail,
+  feat,
+  check,
+  parts: partList,
+  target,
+  targets: list(target, 20),
+  power,
+  specials,
+  marks: z.partialRecord(z.enum(MARKS), upTo(3)),
+  sheet: z.strictObject({ ...requiredSheetFields, ...z.object(optionalSheetFields).partial().shape }),
+  sheetChanges: z.strictObject({ ...requiredSheetFields, ...eachNullable(optionalSheetFields) }).partial(),
+  allowances: z.strictObject({
+    level: upTo(1000),
+    ki: upTo(1_000_000),
+    conviction: upTo(1000),
+    tries: upTo(100),
+  }),
+  casting: z.strictObject({
+    request: castRequest,
+    timing: z.strictObject({
+      time: z.enum([...CASTING_TIMES, 'reaction']),
+      rounds: z.int().min(0),
+      extension: upTo(100),
+    }),
+    forced: z.boolean(),
+  }),
+  technique,
+  kiCap,
+  progress: z
+    .strictObject({
+      techniques: list(technique.omit({ id: true }), 100),
+      triesSpent: list(z.strictObject({ level: upTo(1000), tries: z.int() }), 250),
+      kiCap,
+      conviction: upTo(1000),
+      ranksOnResilience: upTo(200),
+      homemade: list(power, 150),
+    })
+    .partial(),
+};

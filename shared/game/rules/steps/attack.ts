@@ -1,0 +1,241 @@
+import { listed } from '../../../english.ts';
+import type { Character } from '../../model/character.ts';
+import { rangePart } from '../../model/chase.ts';
+import { isFighting, usesThisRound } from '../../model/combat.ts';
+import { withImpliedConditions, type Roller } from '../../model/condition.ts';
+import { defenseAgainst, postureParts, type Piercing } from '../defense.ts';
+import { characterOf, type Game } from '../../model/game.ts';
+import { armourBonusOf } from '../../content/gear/gear.ts';
+import { canParry, canTouch, isBlindTo, isOffGuard } from '../guard.ts';
+import { hasTrait } from '../modifiers.ts';
+import { mindOf } from '../numbers.ts';
+import type { Play } from '../play.ts';
+import { flat, naturalFace, parts, type Part, type Roll } from '../../model/roll.ts';
+import { rollOf, switchedOn, usedUpBy } from '../rolls.ts';
+import { attackBasis, damageParts, strikeTags, threatOf, weaponParts, type Strike } from '../strikes.ts';
+import type { Basis } from '../totals.ts';
+import type { Switch } from '../../model/traits.ts';
+import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
+import { countThisRound } from './actions.ts';
+import { giveCondition, untilTurnOf } from './conditions.ts';
+import { isEnemy, takeBlow, type Blow } from './harm.ts';
+
+export interface StrikeOptions {
+  bonus?: Part[];
+  switches?: readonly Switch[];
+  piercing?: Piercing;
+  take?: number;
+}
+
+/** An attack on one target, before its dice are thrown. */
+export interface AimedStrike {
+  /** As they were before the roll, which may use up a condition that adds to the damage too. */
+  attacker: Character;
+  strike: Strike;
+  switches: readonly Switch[];
+  targetId: string;
+  attack: Roll;
+  /** It follows a hit on someone who is concealed. */
+  missChance?: Roll;
+  isSurprise: boolean;
+  isParried: boolean;
+}
+
+export const rollsOfStrike = ({ attack, missChance }: AimedStrike) =>
+  missChance ? [attack, missChance] : [attack];
+
+/** A4: the faces of a d20 on which a hit goes astray. */
+function facesLost(
+  attacker: Roller,
+  target: Roller,
+  reach: Strike['reach'],
+  switches: readonly Switch[],
+): number {
+  const isBySight = !hasTrait(attacker, 'senses-unseen');
+  const isUnseen =
+    isBlindTo(attacker, target) ||
+    (isBySight && hasTrait(target, 'half-hidden')) ||
+    switchedOn(switches, 'target-unseen');
+  const isConcealed =
+    (isBySight && hasTrait(target, 'concealed')) || switchedOn(switches, 'target-concealed');
+  const faces = isUnseen
+    ? 10
+    : isConcealed && !(reach === 'ranged' && hasTrait(attacker, 'ignores-cover'))
+      ? 4
+      : 0;
+  return reach === 'melee' && hasTrait(attacker, 'fights-blind') ? faces / 2 : faces;
+}
+
+export function missChanceOf(
+  attacker: Roller,
+  target: Roller,
+  reach: Strike['reach'],
+  switches: readonly Switch[],
+): Roll | undefined {
+  const lost = facesLost(attacker, target, reach, switches);
+  return lost > 0 ? rollOf(attacker, { kind: 'concealment', against: flat(lost + 1) }) : undefined;
+}
+
+export const comesUnseen = (attacker: Roller, target: Roller, switches?: readonly Switch[]) =>
+  switchedOn(switches, 'surprise') || isBlindTo(target, attacker);
+
+/** N2, A1: every attack is planned here, be it a weapon's, a power's or a technique's. */
+export function aimStrike(
+  game: Game,
+  attacker: Character,
+  targetId: string,
+  strike: Strike,
+  options: StrikeOptions = {},
+): AimedStrike {
+  const target = withImpliedConditions(game, characterOf(game, targetId));
+  const { reach } = strike;
+  const claimed = options.switches ?? [];
+  const isCover = (each: Switch) => switchedOn([each], 'cover');
+  const cover =
+    reach === 'ranged' && hasTrait(attacker, 'ignores-cover') ? undefined : claimed.findLast(isCover);
+  const switches = claimed.filter((each) => each === cover || !isCover(each));
+  const isUnseen = comesUnseen(attacker, target, switches);
+  const { against, isParried } = defenseAgainst(target, {
+    reach,
+    attackerId: attacker.id,
+    isUnseen,
+    piercing: options.piercing,
+  });
+  const attack = rollOf(attacker, {
+    kind: 'attack',
+    basis: attackBasis(attacker, strike.weapon),
+    reach,
+    tags: strikeTags(attacker, strike),
+    switches,
+    bonus: [
+      ...weaponParts(attacker, strike),
+      ...(options.bonus ?? []),
+      ...postureParts(target, reach),
+      rangePart(game, attacker.id, targetId),
+    ],
+    against: parts(...against, [
+      'finesse',
+      switchedOn(switches, 'finesse') ? armourBonusOf(target.sheet) : 0,
+    ]),
+    targetId,
+    sourceId: targetId,
+    take: options.take,
+    usesUp: usedUpByAttackOn(target),
+  });
+  return {
+    attacker,
+    strike,
+    switches,
+    targetId,
+    attack,
+    missChance: missChanceOf(attacker, target, reach, switches),
+    isSurprise: isOffGuard(target, isUnseen),
+    isParried,
+  };
+}
+
+export function usedUpByAttackOn(target: Roller): Roll['usesUp'] {
+  const used = usedUpBy(target, ['attacked']);
+  return used.length > 0 ? used : undefined;
+}
+
+export interface Hit extends AimedStrike {
+  isThreat: boolean;
+  /** How far the roll passed the target's Defense. */
+  margin: number;
+}
+
+/** Throws a planned attack. Nothing, if it misses. */
+export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
+  const { attack, missChance, strike, targetId } = aimed;
+  const { characterId } = attack;
+  const result = play.roll(attack);
+  if (!result.success || (missChance && !play.roll(missChance).success)) {
+    play.emit({ type: 'Missed', characterId, targetId, isAstray: result.success || undefined });
+    if (!result.success && aimed.isParried && strike.weapon !== UNARMED)
+      openAfterParry(play, targetId, characterId);
+    return undefined;
+  }
+  if (deflects(play, aimed) || passesThrough(play, characterId, targetId, strike.weapon)) return undefined;
+  const isThreat = (naturalFace(result) ?? 0) >= threatOf(aimed.attacker, strike);
+  return { ...aimed, isThreat, margin: -result.shortfall };
+}
+
+/** W2: whether a blow finds nothing to strike. If so, the story says it. */
+export function passesThrough(play: Play, attackerId: string, targetId: string, weapon?: Weapon): boolean {
+  const target = play.character(targetId);
+  const lands = weapon?.mental
+    ? mindOf(target.sheet) !== 'none'
+    : canTouch(play.character(attackerId), target);
+  if (!lands) play.emit({ type: 'Unaffected', characterId: targetId, why: 'untouched' });
+  return !lands;
+}
+
+/** E2, E3: minions score critical hits only on minions, and some creatures have no vital spot. */
+const mayBeCritical = (attacker: Character, target: Character) =>
+  (!attacker.sheet.minion || target.sheet.minion === true) && !hasTrait(target, 'immune:critical');
+
+function openAfterParry(play: Play, defenderId: string, attackerId: string): void {
+  const defender = play.character(defenderId);
+  const kinds = ['maneuver', 'disarm', 'sunder'].filter((kind) =>
+    hasTrait(defender, `free-after-parry:${kind}`),
+  );
+  if (kinds.length === 0 || !isFighting(play.game, defenderId)) return;
+  const detail = kinds[0] === 'maneuver' ? 'a maneuver' : `a ${listed(kinds, 'or')}`;
+  const traits = kinds.map((kind) => `free:${kind}` as const);
+  giveCondition(play, defenderId, {
+    key: 'opening',
+    detail,
+    traits,
+    versusId: attackerId,
+    ...untilTurnOf(play, defenderId),
+  });
+}
+
+function deflects(play: Play, { strike: { reach, weapon }, targetId, isSurprise }: AimedStrike): boolean {
+  if (reach !== 'ranged' || !weapon || weapon.firearm || isSurprise) return false;
+  const target = withImpliedConditions(play.game, play.character(targetId));
+  if (
+    !hasTrait(target, 'deflects') ||
+    !canParry(target) ||
+    usesThisRound(play.game.combat, targetId, 'deflect') > 0
+  )
+    return false;
+  countThisRound(play, targetId, 'deflect');
+  play.emit({ type: 'Deflected', characterId: targetId });
+  return true;
+}
+
+/** A2: the damage bonus of a hit. A threat is critical if a second roll hits too. */
+export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Part[] {
+  const { attack, strike, switches, isSurprise, targetId, margin } = hit;
+  const critical = mayBeCritical(hit.attacker, play.character(targetId)) ? (strike.weapon?.critical ?? 3) : 0;
+  const isCritical =
+    isSure ||
+    (hit.isThreat &&
+      critical > 0 &&
+      play.roll({ ...attack, purpose: 'critical', usesUp: undefined }).success);
+  const situation = { switches, opponentId: targetId, tags: isSurprise ? ['surprise-damage'] : [] };
+  const own = damageParts(hit.attacker, strike, of, situation);
+  play.endConditions(attack.characterId, ({ usedBy }) => usedBy?.includes('damage'), 'used');
+  return parts(
+    ...own,
+    ['autofire', strike.weapon?.autofire ? Math.max(0, Math.floor(margin / 2)) : 0],
+    ['critical-hit', isCritical ? critical : 0],
+  );
+}
+
+export const blowOf = ({ attacker, switches, strike }: Hit, bonus: Part[], lethal: boolean): Blow => ({
+  lethal,
+  bonus,
+  sourceId: attacker.id,
+  isEnemys: isEnemy(attacker),
+  piercesArmour: switchedOn(switches, 'finesse') || strike.weapon?.mental,
+});
+
+/** N2: a hit by a power or a technique calls for a Toughness save. */
+export function landBlow(play: Play, hit: Hit, { bonus, lethal, piercesArmour, type }: Blow): void {
+  const damage = damageOfHit(play, hit, { parts: bonus, tags: [] });
+  const blow = { ...blowOf(hit, damage, lethal), type };
+  takeBlow(play, hit.targetId, piercesArmour ? { ...blow, piercesArmour } : blow);
+}

@@ -1,0 +1,78 @@
+import { required } from '../../../required.ts';
+import { canAct } from '../../model/character.ts';
+import { cutOffFrom } from '../links.ts';
+import { conditionWith } from '../modifiers.ts';
+import type { Play } from '../play.ts';
+import type { GameEvent } from '../../topics.ts';
+import { faceOrdeals, followEvent } from './aftermath.ts';
+import { keepAlwaysOn } from './always-on.ts';
+import { lookAhead, settleChase } from './chase.ts';
+import { endLooseConditions, passRoundsOutsideFight } from './conditions.ts';
+import { endEffect, freeFrom } from './ending.ts';
+import { takeMark } from './harm.ts';
+import { loseCast } from './interrupt.ts';
+import { canTakeTurn, passTurn } from './rounds.ts';
+
+/** What follows from any command: a knockout ends powers, which end links, which end what rode on them. */
+export function settle(play: Play): void {
+  payForStrain(play);
+  let before;
+  do {
+    before = play.events.length;
+    while (play.followed < play.events.length)
+      followEvent(play, required(play.events[play.followed++], 'event'));
+    endWhatTheHelplessHeld(play);
+    endWhatLostItsLink(play);
+    endLooseConditions(play);
+    keepAlwaysOn(play);
+    settleChase(play);
+    passRoundsOutsideFight(play);
+    for (const step of [keepTheFightMoving, faceOrdeals, lookAhead])
+      if (play.events.length === before) step(play);
+  } while (play.events.length > before);
+}
+
+/** T4: a standard action leaves the disabled dying. */
+function payForStrain(play: Play): void {
+  const strain = play.events.find((event) => event.type === 'ActionTaken' && event.straining);
+  if (strain?.type !== 'ActionTaken' || play.character(strain.characterId).damage.dying) return;
+  takeMark(play, strain.characterId, 4, { lethal: true, bonus: [] });
+}
+
+/** M2, and the same for sleepers. */
+function endWhatTheHelplessHeld(play: Play): void {
+  for (const effect of Object.values(play.game.effects)) {
+    const caster = play.character(effect.casterId);
+    if (effect.upkeep && (!canAct(play.game, caster) || conditionWith(caster, 'no-powers')))
+      endEffect(play, effect, 'helpless');
+  }
+  for (const character of Object.values(play.game.characters)) {
+    if (character.casting && !canAct(play.game, character)) loseCast(play, character.id, 'helpless');
+  }
+}
+
+const MAY_BREAK_A_LINK = new Set<GameEvent['type']>([
+  'EffectEnded',
+  'TargetsFreed',
+  'SheetChanged',
+  'CharacterRemoved',
+]);
+
+/** M3: a power that reached someone through a link lets go of them once the link is gone. */
+function endWhatLostItsLink(play: Play): void {
+  // Looking at every power after every command would hold up other tables (G9).
+  if (!play.events.some(({ type }) => MAY_BREAK_A_LINK.has(type))) return;
+  for (const effect of Object.values(play.game.effects)) {
+    const cutOff = cutOffFrom(play.game, effect);
+    if (cutOff.length > 0) freeFrom(play, effect, cutOff, 'unlinked');
+  }
+}
+
+/** T1: turns skip those who cannot act, and a fight that everyone has left is over. */
+function keepTheFightMoving(play: Play): void {
+  const { game } = play;
+  if (!game.combat) return;
+  const { order, turn } = game.combat;
+  if (order.every((place) => place.characterIds.length === 0)) play.emit({ type: 'CombatEnded' });
+  else if (!canTakeTurn(game, order[turn]) && order.some((place) => canTakeTurn(game, place))) passTurn(play);
+}

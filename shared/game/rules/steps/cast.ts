@@ -1,0 +1,115 @@
+import { required } from '../../../required.ts';
+import { extraRankParts, featsUsedIn } from '../../content/powers/casting-feats.ts';
+import { rankParts, spentRanksPart } from '../casting-numbers.ts';
+import { findPower, powerAsCast } from '../../content/powers/catalog.ts';
+import { usualSplitOf, type Character } from '../../model/character.ts';
+import type { Roller } from '../../model/condition.ts';
+import { characterOf, type Game } from '../../model/game.ts';
+import type { Casting, CastRequest, CastTarget } from '../../model/power-schemas.ts';
+import type { PowerRules } from '../../model/power.ts';
+import { earlierTries } from '../retries.ts';
+import { parts, sum, type Part, type Roll } from '../../model/roll.ts';
+import { chosenSwitches, rollOf } from '../rolls.ts';
+import { furthestOf, strikeTags, type Range, type Strike } from '../strikes.ts';
+import { extraTargets } from '../timing.ts';
+import type { Switch } from '../../model/traits.ts';
+
+/** A cast's numbers. Previews and resolution both read them from here, and from the rolls below. */
+export interface Cast extends Casting {
+  caster: Character;
+  power: PowerRules;
+  targets: CastTarget[];
+  fatiguing: boolean;
+  ranksSpent: number;
+  /** How the working ranks add up. */
+  ranks: Part[];
+  workingRanks: number;
+  /** A shield has turned it back on its first caster, whose own shield does not meet it. */
+  isReflected?: boolean;
+  switches: Switch[];
+}
+
+/** P1: the ranks that a power works with. */
+export const workingRankParts = (caster: Roller, request: CastRequest, ranksSpent: number) =>
+  parts(
+    ...rankParts(caster, request.power),
+    ...extraRankParts(request),
+    ['spent-on-resilience', -ranksSpent],
+    ['fast-task', request.fast ? -5 : 0],
+  );
+
+/** How a power that must hit first is aimed. */
+export const strikeOfPower = ({ id, attack }: PowerRules): Strike | undefined =>
+  attack && { reach: attack, names: [id] };
+
+/** A2: how far a power reaches with these working ranks, if its row says. */
+export const rangeOfPower = ({ range }: PowerRules, ranks: number): Range | undefined =>
+  range && { feet: range.feet * ranks, increments: range.increments };
+
+/** The furthest that a cast reaches, if its target is further off than that. */
+export function fallsShortAt({ power, workingRanks, request: { distance = 0 } }: Cast): number | undefined {
+  const range = rangeOfPower(power, workingRanks);
+  return range && distance > furthestOf(range) ? furthestOf(range) : undefined;
+}
+
+/** The tags of all that a cast may roll, by which its circumstances are offered. */
+export function castTags(caster: Roller, power: PowerRules): string[] {
+  const strike = strikeOfPower(power);
+  return [
+    'power',
+    'resilience',
+    ...(strike ? strikeTags(caster, strike).filter((tag) => tag !== 'may-finesse') : []),
+  ];
+}
+
+export function castOf(game: Game, casterId: string, { request, timing, forced }: Casting): Cast {
+  const caster = characterOf(game, casterId);
+  const power = powerAsCast(required(findPower(game.homemade, request.power), 'such power'), request);
+  const { targets = [] } = request;
+  const tiringRetry =
+    power.again === 'fatiguing' &&
+    !forced &&
+    targets.some((each) => earlierTries(game, casterId, power.id, each) > 0);
+  const fatiguing = power.fatiguing === true || extraRankParts(request).length > 0 || tiringRetry;
+  const ranksSpent = fatiguing ? (request.ranksOnResilience ?? usualSplitOf(caster)) : 0;
+  const ranks = workingRankParts(caster, request, ranksSpent);
+  return {
+    request,
+    timing,
+    forced,
+    caster,
+    power,
+    targets,
+    fatiguing,
+    ranksSpent,
+    ranks,
+    workingRanks: sum(ranks),
+    switches: chosenSwitches(caster, castTags(caster, power), request.switches),
+  };
+}
+
+export const crowdPart = ({ power, request }: Cast, each: number): Part => [
+  'more-targets',
+  each * extraTargets(power, request),
+  extraTargets(power, request),
+];
+
+/** P4: against 15, with what more targets and feats add to that, and extra time to the roll. */
+export function resilienceRoll(cast: Cast): Roll {
+  const { caster, request, power } = cast;
+  const base = power.strain === undefined ? 15 : power.strain + Math.floor(cast.workingRanks / 2);
+  const feats = featsUsedIn(request).map(({ id, resilienceDifficulty, uses }): Part => [
+    id,
+    resilienceDifficulty * uses,
+  ]);
+  return rollOf(caster, {
+    kind: 'resilience',
+    switches: cast.switches,
+    bonus: [
+      spentRanksPart(cast.ranksSpent),
+      ['extra-time', cast.timing.extension],
+      ['modifier', request.modifiers?.resilience ?? 0],
+    ],
+    against: parts(['base', base], crowdPart(cast, 2), ...feats),
+  });
+}

@@ -1,0 +1,72 @@
+import { invalid, type Refusal } from '../../../engine/refusal.ts';
+import { idOf } from '../../../english.ts';
+import { sameJson } from '../../../json.ts';
+import { LIMITS } from '../../../limits.ts';
+import { usualSplitOf, type Allowances, type Character } from '../../model/character.ts';
+import { allowancesOf, kindOf, knownPower } from '../numbers.ts';
+import type { Play } from '../play.ts';
+import type { Power } from '../../model/power.ts';
+import { changedSheet, differences } from '../sheet-edits.ts';
+import type { Sheet, SheetChanges } from '../../model/sheet.ts';
+import { introduce, makeWayFor } from './numbering.ts';
+
+/** Those of a character's allowances that a sheet changes, under today's rules. */
+function changedAllowances({ allowances }: Character, sheet: Sheet): Partial<Allowances> | undefined {
+  const changed = Object.entries(allowancesOf(sheet)).filter(
+    ([key, amount]) => amount !== allowances[key as keyof Allowances],
+  );
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+}
+
+/** The story spells a power's name from its id, which is wrong for one that was renamed or numbered. */
+function namesUnlikeIds(homemade: readonly Power[], old: Sheet, sheet: Sheet) {
+  const powers = homemade.filter(
+    ({ id, name }) => id !== idOf(name) && !sameJson(knownPower(old, id), knownPower(sheet, id)),
+  );
+  return powers.length > 0 ? powers.map(({ id, name }) => ({ id, name })) : undefined;
+}
+
+const sizesOf = ({
+  powers,
+  feats,
+  traits,
+  skills = {},
+  weapons,
+  gear,
+  notes,
+}: Sheet): Record<string, [size: number, most: number]> => ({
+  powers: [powers?.length ?? 0, LIMITS.powersPerSheet],
+  feats: [feats?.length ?? 0, LIMITS.featsPerSheet],
+  traits: [traits?.length ?? 0, LIMITS.traitsPerSheet],
+  skills: [Object.keys(skills).length, LIMITS.skillsPerSheet],
+  weapons: [weapons?.length ?? 0, LIMITS.weaponsPerSheet],
+  'pieces of gear': [gear?.length ?? 0, LIMITS.gearPerSheet],
+  'characters of notes': [notes?.length ?? 0, LIMITS.sheetNotesLength],
+});
+
+/** Each edit was within the limits, but two together may not be. */
+export function whyOverfull(sheet: Sheet): Refusal | undefined {
+  const [what, [, most] = []] =
+    Object.entries(sizesOf(sheet)).find(([, [size, limit]]) => size > limit) ?? [];
+  return what === undefined ? undefined : invalid`A sheet holds at most ${most ?? 0} ${what}.`;
+}
+
+export function changeSheet(play: Play, characterId: string, changes: SheetChanges): Refusal | undefined {
+  const character = play.character(characterId);
+  const sheet = changedSheet(character.sheet, changes);
+  const overfull = whyOverfull(sheet);
+  if (overfull) return overfull;
+  play.emit({
+    type: 'SheetChanged',
+    characterId,
+    ...differences(character.sheet, sheet),
+    allowances: changedAllowances(character, sheet),
+    powerNames: namesUnlikeIds(play.game.homemade, character.sheet, sheet),
+  });
+  if (kindOf(sheet) === 'hero' && character.stem !== undefined) introduce(play, [characterId]);
+  else if (sheet.name !== character.sheet.name) makeWayFor(play, [characterId]);
+  const changed = play.character(characterId);
+  const ranks = usualSplitOf(changed);
+  if (ranks < changed.ranksOnResilience) play.emit({ type: 'RanksSpentOnResilience', characterId, ranks });
+  return undefined;
+}

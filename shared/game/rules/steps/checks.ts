@@ -1,0 +1,101 @@
+import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { whyCannotAct, type Character } from '../../model/character.ts';
+import { checkName, skillOf, splitCheck, type Check } from '../../model/checks.ts';
+import { isFighting } from '../../model/combat.ts';
+import { conditionRules } from '../../content/conditions/condition-list.ts';
+import { conditionName } from '../condition-wording.ts';
+import type { Roller } from '../../model/condition.ts';
+import type { Game } from '../../model/game.ts';
+import { conditionWith, hasTrait } from '../modifiers.ts';
+import type { Play, RollResult } from '../play.ts';
+import { parts, type Part, type Roll } from '../../model/roll.ts';
+import { chosenSwitches, rollOf, switchedOn, whyNoSuchSwitch, type RollRequest } from '../rolls.ts';
+import { isSave } from '../../model/terms.ts';
+import { basisOf, mayTry } from '../totals.ts';
+
+/** What a command may say about a check, besides who makes it. */
+export interface CheckTerms {
+  check: Check;
+  modifier?: number;
+  take?: number;
+  challenges?: number;
+  switches?: readonly string[];
+}
+
+export const checkTags = (character: Roller, { check, challenges }: CheckTerms) => {
+  const { kind, specialty } = splitCheck(check);
+  return [...basisOf(character, kind, specialty).tags, ...(challenges ? ['challenge'] : [])];
+};
+
+/** S1, S2: a save, an ability check or a skill check. */
+export function checkOf(character: Roller, terms: CheckTerms, request: Omit<RollRequest, 'kind'>): Roll {
+  const { check, modifier = 0, take, challenges = 0 } = terms;
+  const harder = parts(['challenges', 5 * challenges, challenges]);
+  return rollOf(character, {
+    ...request,
+    ...splitCheck(check),
+    take,
+    tags: [...(request.tags ?? []), ...(challenges ? ['challenge'] : [])],
+    switches: chosenSwitches(character, checkTags(character, terms), terms.switches),
+    bonus: [['modifier', modifier], ...(request.bonus ?? [])],
+    against: request.against || harder.length > 0 ? [...(request.against ?? []), ...harder] : null,
+  });
+}
+
+export const whyUntrained = (character: Character, check: Check): Refusal | undefined =>
+  mayTry(character, check) ? undefined : rule`${checkName(check)} needs a rank, and ${character} has none.`;
+
+/** S2: no one takes a number on a save, and only the practised take 10 in a fight. */
+function whyNotTake(game: Game, character: Character, { check, take }: CheckTerms): Refusal | undefined {
+  if (take === undefined) return undefined;
+  if (isSave(check)) return rule`A save is always rolled.`;
+  if (take === 5) return undefined;
+  if (hasTrait(character, 'impatient')) return rule`${character} has no patience to take ${take} just now.`;
+  const isAllowed =
+    !isFighting(game, character.id) || (take === 10 && hasTrait(character, `takes-10:${check}`));
+  return isAllowed ? undefined : rule`In a fight, ${character} can take 5 but not ${take}.`;
+}
+
+/** X3: the unconscious make only saves and Con checks, and the helpless no check of Str or Dex. */
+export function whyUnable(game: Game, character: Character, check: Check): Refusal | undefined {
+  if (isSave(check) || check === 'con') return undefined;
+  const ability = skillOf(check)?.ability ?? check;
+  const isStruggle = character.conditions.some(({ key }) =>
+    conditionRules(key).escape?.checks.includes(check),
+  );
+  const holding =
+    (ability === 'str' || ability === 'dex') && !isStruggle
+      ? conditionWith(character, 'helpless')
+      : undefined;
+  return (
+    whyCannotAct(game, character) ??
+    (holding && rule`${character} cannot do that with the condition ${conditionName(holding)}.`)
+  );
+}
+
+/** Why a character cannot make a check on these terms. `force` waives training and haste. */
+export const whyNoCheck = (play: Play, character: Character, terms: CheckTerms): Refusal | undefined =>
+  whyNoSuchSwitch(
+    character,
+    chosenSwitches(character, checkTags(character, terms), terms.switches),
+    terms.switches,
+  ) ??
+  (play.forced
+    ? undefined
+    : (whyUnable(play.game, character, terms.check) ??
+      whyUntrained(character, terms.check) ??
+      whyNotTake(play.game, character, terms)));
+
+/** Throws a planned check, and a second if it fails and a feat allows one. */
+export function throwCheck(play: Play, roll: Roll, terms: CheckTerms): RollResult {
+  const character = play.character(roll.characterId);
+  const result = play.roll(roll);
+  const switches = chosenSwitches(character, checkTags(character, terms), terms.switches);
+  const hasAnother =
+    hasTrait(character, `second-chance:${terms.check}`) || switchedOn(switches, 'second-chance');
+  if (result.success || !hasAnother || roll.take !== undefined) return result;
+  const against: Part[] | null = roll.opponent
+    ? [['opposed', result.total + result.shortfall]]
+    : roll.against;
+  return play.roll({ ...roll, purpose: 'second-chance', against, opponent: undefined, usesUp: undefined });
+}

@@ -1,0 +1,47 @@
+import { canAct } from '../../model/character.ts';
+import { conditionRules } from '../../content/conditions/condition-list.ts';
+import type { Condition } from '../../model/condition.ts';
+import { DISTRACTION_DIFFICULTY, type Cause } from '../../model/distractions.ts';
+import { maintainedBy } from '../../model/effect.ts';
+import type { Play } from '../play.ts';
+import { parts, type Part } from '../../model/roll.ts';
+import { rollOf } from '../rolls.ts';
+import { endEffect } from './ending.ts';
+import { breakCast } from './interrupt.ts';
+
+export interface Distraction {
+  cause: Cause;
+  damageBonus?: number;
+  /** Whose sheet the damage bonus comes from. */
+  sourceId?: string;
+}
+
+function damagePart({ cause, damageBonus = 0 }: Distraction): Part {
+  if (cause === 'continuous-damage') return ['half-the-damage', Math.floor(damageBonus / 2)];
+  return ['damage', cause === 'damage' ? damageBonus : 0];
+}
+
+/** M4: one Concentration roll, for all that is at stake. */
+export function distract(play: Play, characterId: string, distraction: Distraction): void {
+  const character = play.character(characterId);
+  const maintained = maintainedBy(play.game, characterId);
+  const isAiming = character.conditions.some(isFragile);
+  if (!canAct(play.game, character) || (maintained.length === 0 && !character.casting && !isAiming)) return;
+
+  const { cause, sourceId } = distraction;
+  const thrown = play.throwDie(rollOf(character, { kind: 'concentration', against: null }));
+  const holds = (purpose: string, ...against: Part[]) => {
+    const request = { purpose, sourceId, against: parts(...against, damagePart(distraction)) };
+    return play.judge(rollOf(character, { kind: 'concentration', ...request }), thrown).success;
+  };
+
+  const load: Part = ['powers-up', 2 * maintained.length, maintained.length];
+  if (maintained.length > 0 && !holds('keep-powers-up', ['base', 10], load)) {
+    for (const effect of maintained) endEffect(play, effect, 'distracted');
+  }
+  const base: Part = [cause.endsWith('damage') ? 'base' : cause, DISTRACTION_DIFFICULTY[cause]];
+  if (character.casting && !holds('keep-casting', base)) breakCast(play, characterId);
+  if (isAiming && !holds('keep-aiming', base)) play.endConditions(characterId, isFragile, 'ended');
+}
+
+const isFragile = ({ key }: Condition) => conditionRules(key).fragile;

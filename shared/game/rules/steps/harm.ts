@@ -1,0 +1,151 @@
+import { isConscious, type Character } from '../../model/character.ts';
+import { conditionRules } from '../../content/conditions/condition-list.ts';
+import { withImpliedConditions } from '../../model/condition.ts';
+import { sleepsOn } from '../../model/effect.ts';
+import type { Game } from '../../model/game.ts';
+import { armourBonusOf } from '../../content/gear/gear.ts';
+import { isHelpless } from '../guard.ts';
+import { hasTrait } from '../modifiers.ts';
+import { kindOf } from '../numbers.ts';
+import type { DamageType } from '../../model/outcome.ts';
+import type { Play } from '../play.ts';
+import { flat, isNatural20, parts, sum, type Part, type Roll } from '../../model/roll.ts';
+import { rollOf } from '../rolls.ts';
+import { levelForShortfall, placeMark, treatHighest, worstWound, type Mark } from '../../model/tracks.ts';
+import { distract } from './distraction.ts';
+import { freeFrom } from './ending.ts';
+import { putMark } from './fatigue.ts';
+
+export interface Blow {
+  lethal: boolean;
+  /** The damage bonus. */
+  bonus: Part[];
+  /** Whose sheet that bonus comes from. */
+  sourceId?: string;
+  /** It comes from an NPC or from the GM (V3). */
+  isEnemys?: boolean;
+  piercesArmour?: boolean;
+  type?: DamageType;
+  /** What dealt it, if that was a weapon. One that is not `supernatural` meets damage reduction. */
+  weapon?: 'plain' | 'supernatural';
+}
+
+export const isEnemy = ({ sheet }: Character) => kindOf(sheet) === 'npc';
+
+const SETBACKS: Mark[] = ['disabled', 'unconscious', 'dying'];
+
+/** V3: a hero whom an enemy lays low gains a point, once an entry. */
+export function rewardSetback(play: Play, characterId: string): void {
+  const isRewarded = play.events.some(
+    (event) => event.type === 'ConvictionGained' && event.characterId === characterId,
+  );
+  if (!isRewarded && !isEnemy(play.character(characterId)))
+    play.emit({ type: 'ConvictionGained', characterId, points: 1, cause: 'setback' });
+}
+
+/** D3, and what a mark sets off: a sleeper wakes, and a caster is distracted (D4). */
+export function takeMark(
+  play: Play,
+  characterId: string,
+  level: number,
+  { lethal, bonus, sourceId, isEnemys }: Blow,
+): void {
+  const { dead, damage } = play.character(characterId);
+  if (dead) return;
+  const placed = placeMark(damage, level, lethal);
+  if (!placed && !lethal) return;
+  if (placed) putMark(play, characterId, placed);
+  else play.emit({ type: 'Died', characterId });
+  if (isEnemys && placed && SETBACKS.includes(placed.mark)) rewardSetback(play, characterId);
+  for (const sleep of sleepsOn(play.game, characterId)) freeFrom(play, sleep, [{ characterId }], 'woken');
+  play.endConditions(characterId, ({ key }) => conditionRules(key).brokenByHarm, 'ended');
+  distract(play, characterId, { cause: 'damage', damageBonus: sum(bonus), sourceId });
+}
+
+/** For any save against this type of harm. Only Toughness has `harm:TYPE` too. */
+export const harmTags = (type?: DamageType) => (type ? [`save-against:${type}`] : []);
+
+export const toughnessRoll = (
+  game: Game,
+  victim: Character,
+  { bonus, sourceId, piercesArmour, type, weapon }: Blow,
+): Roll =>
+  rollOf(withImpliedConditions(game, victim), {
+    kind: 'toughness',
+    tags: [
+      ...harmTags(type),
+      ...(type ? [`harm:${type}`] : []),
+      ...(weapon === 'plain' ? ['harm:plain-weapon'] : []),
+    ],
+    bonus: [['armour-pierced', piercesArmour ? -armourBonusOf(victim.sheet) : 0]],
+    against: parts(['base', 15], ...bonus),
+    sourceId,
+  });
+
+/** E3, W2: whether any of these is something that a character is immune to. If so, the story says it. */
+export function provesImmune(
+  play: Play,
+  characterId: string,
+  ...kinds: (string | false | undefined)[]
+): boolean {
+  const character = play.character(characterId);
+  const isImmune = kinds.some((kind) => kind && hasTrait(character, `immune:${kind}`));
+  if (isImmune) play.emit({ type: 'Unaffected', characterId, why: 'immune' });
+  return isImmune;
+}
+
+/** A4: what is left of an area attack after the Reflex save. Nothing, for someone who evades it. */
+export function afterDodging(victim: Character, blow: Blow, isSaved: boolean): Blow | undefined {
+  const isFree = !isHelpless(victim);
+  if (isSaved && isFree && hasTrait(victim, 'evades')) return undefined;
+  return isSaved || (isFree && hasTrait(victim, 'evades-half')) ? halved(blow) : blow;
+}
+
+export const halved = (blow: Blow): Blow => ({
+  ...blow,
+  bonus: [['half-the-damage', Math.floor(sum(blow.bonus) / 2)]],
+});
+
+/** D2, D5: a failed Toughness save is a mark, by how far it missed. A minion goes down at any miss. */
+export function takeBlow(play: Play, characterId: string, blow: Blow): void {
+  const victim = play.character(characterId);
+  const { type, weapon, lethal } = blow;
+  if (victim.dead || provesImmune(play, characterId, type, weapon && 'weapons', !lethal && 'non-lethal'))
+    return;
+  const save = play.roll(toughnessRoll(play.game, victim, blow));
+  if (save.success) return;
+  const level = isNatural20(save) ? 1 : levelForShortfall(save.shortfall);
+  const isEndured = type && isConscious(victim) && hasTrait(victim, `endures:${type}`);
+  takeMark(play, characterId, victim.sheet.minion ? 4 : level, isEndured ? { ...blow, lethal: false } : blow);
+}
+
+/** D6: what is left of someone who was dying, or dead. */
+export const BARELY_ALIVE = { staggered: 0, disabled: 1, unconscious: 1, dying: 0 };
+
+export const stabilise = (play: Play, characterId: string) =>
+  play.emit({ type: 'Stabilised', characterId, marks: BARELY_ALIVE });
+
+/** D6: under 10 the dying die, and at 20 they stop dying. */
+export function clingToLife(play: Play, dying: Character): void {
+  if (hasTrait(dying, 'stabilises')) {
+    stabilise(play, dying.id);
+    return;
+  }
+  const check = play.roll(rollOf(dying, { kind: 'con', purpose: 'stay-alive', against: flat(10) }));
+  if (!check.success) play.emit({ type: 'Died', characterId: dying.id });
+  else if (check.total >= 20) stabilise(play, dying.id);
+}
+
+export const recoveryRoll = (character: Character, name: 'fatigue-recovery' | 'damage-recovery') =>
+  rollOf(character, { kind: 'con', name, purpose: name, against: flat(10) });
+
+/** What a recovery check would heal: the worst wound, or with none the worst mark. */
+export const nextToRecover = ({ damage }: Character) => worstWound(damage) ?? treatHighest(damage);
+
+/** V2: T5's Con check, out of its usual time. */
+export function recoverNow(play: Play, characterId: string): void {
+  const character = play.character(characterId);
+  const healing = nextToRecover(character);
+  if (healing && play.roll(recoveryRoll(character, 'damage-recovery')).success)
+    play.emit({ type: 'MarkHealed', characterId, ...healing });
+}

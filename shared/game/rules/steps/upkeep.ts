@@ -1,0 +1,65 @@
+import { findPower } from '../../content/powers/catalog.ts';
+import { actingIn, actionsLeft } from '../../model/combat.ts';
+import { maintainedBy, type Effect } from '../../model/effect.ts';
+import { characterOf, clock, type Game } from '../../model/game.ts';
+import { ownLinksTo } from '../links.ts';
+import type { Play } from '../play.ts';
+import type { Roll } from '../../model/roll.ts';
+import { rollOf } from '../rolls.ts';
+
+/** M6: the links that a Mental Contact cast keeps up while it takes the caster's turns. */
+function linksKeptByCasting(game: Game, casterId: string): Effect[] {
+  const { casting } = characterOf(game, casterId);
+  if (!casting || casting.readyAt < clock(game) || !findPower(game.homemade, casting.request.power)?.contact)
+    return [];
+  return ownLinksTo(game, casterId, casting.request.targets ?? []);
+}
+
+/** M5: the Concentration powers that lapse if the turn ends now. */
+export function dueNow(game: Game): Effect[] {
+  if (!game.combat) return [];
+  return actingIn(game.combat).flatMap((casterId) => {
+    const kept = linksKeptByCasting(game, casterId);
+    return maintainedBy(game, casterId).filter(
+      (effect) => effect.upkeep === 'concentration' && !effect.paid && !kept.includes(effect),
+    );
+  });
+}
+
+const linksUnder = (game: Game, { casterId, targets }: Effect) =>
+  ownLinksTo(
+    game,
+    casterId,
+    targets.filter((target) => target.riding),
+  );
+
+/** M6: all that one payment for this power keeps up. A link shares with one power that rides on it. */
+export function sharingUpkeep(game: Game, effect: Effect): Effect[] {
+  const rider =
+    maintainedBy(game, effect.casterId).find(
+      (other) => other.upkeep === 'concentration' && !other.paid && linksUnder(game, other).includes(effect),
+    ) ?? effect;
+  return [rider, ...linksUnder(game, rider).filter((link) => !link.paid)];
+}
+
+/** M5: the roll that makes upkeep a move action. */
+export function upkeepRoll(game: Game, effect: Effect): Roll {
+  const ranks = Math.max(...sharingUpkeep(game, effect).map((each) => each.ranks));
+  return rollOf(characterOf(game, effect.casterId), {
+    kind: 'concentration',
+    against: [
+      ['base', 10],
+      ['ranks', ranks],
+    ],
+  });
+}
+
+export function payFor(play: Play, { id, casterId, powerName }: Effect): void {
+  play.emit({ type: 'UpkeepPaid', effectId: id, characterId: casterId, powerName });
+}
+
+/** The powers that must lapse, because their caster has no action left to pay for them. */
+export function unpayable(game: Game, casterId: string): Effect[] {
+  if (!game.combat || actionsLeft(game.combat, characterOf(game, casterId)).length > 0) return [];
+  return dueNow(game).filter((effect) => effect.casterId === casterId);
+}

@@ -1,0 +1,127 @@
+import { isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { required } from '../../../required.ts';
+import type { OfType } from '../../../unions.ts';
+import { actionsLeft, isFighting, usesThisRound } from '../../model/combat.ts';
+import { hasCondition } from '../../model/condition.ts';
+import { bonusOn } from '../../rules/modifiers.ts';
+import type { Plan, Play } from '../../rules/play.ts';
+import { flat } from '../../model/roll.ts';
+import type { Deciders } from '../../rules/topic.ts';
+import { plus } from '../../model/traits.ts';
+import {
+  claimOwnTurn,
+  countThisRound,
+  isCounted,
+  spendAction,
+  takeAction,
+} from '../../rules/steps/actions.ts';
+import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
+import { giveCondition, untilTurnOf } from '../../rules/steps/conditions.ts';
+import type { ActionCommand } from './commands.ts';
+import { takePlainAction } from './plain.ts';
+
+function getUp(play: Play, characterId: string): void {
+  play.emit({ type: 'StoodUp', characterId });
+  play.endConditions(characterId, ({ key }) => key === 'prone', 'used');
+}
+
+/** A failed spring costs the move action that it would have saved, so that it is tried only once. */
+function springUp(play: Play, characterId: string): Refusal | Plan {
+  const { combat } = play.game;
+  const character = play.character(characterId);
+  const refusal =
+    (play.forced ? undefined : whyUntrained(character, 'acrobatics')) ??
+    takeAction(play, characterId, 'free');
+  if (refusal) return refusal;
+  if (combat && isCounted(play, characterId) && actionsLeft(combat, character).length === 0)
+    return rule`${character} needs an action left, in case the spring fails.`;
+  const roll = checkOf(
+    play.character(characterId),
+    { check: 'acrobatics' },
+    { purpose: 'spring-up', against: flat(20) },
+  );
+  return {
+    rolls: [roll],
+    resolve() {
+      if (!play.roll(roll).success && isCounted(play, characterId))
+        play.emit({ type: 'ActionTaken', characterId, action: 'move', straining: false });
+      getUp(play, characterId);
+    },
+  };
+}
+
+function standUp(play: Play, characterId: string, isAcrobatic = false): Refusal | Plan | undefined {
+  if (!hasCondition(play.character(characterId), 'prone')) return rule`${{ id: characterId }} is not prone.`;
+  if (isAcrobatic) return springUp(play, characterId);
+  const refusal = takeAction(play, characterId, 'move');
+  if (!refusal) getUp(play, characterId);
+  return refusal;
+}
+
+/** E2: all who can take the action do so. It is refused only if none can. */
+function actTogether(
+  play: Play,
+  { characterIds, action, weapon }: OfType<ActionCommand, 'GroupAction'>,
+): Refusal | Plan {
+  const plans: Plan[] = [];
+  const refusals: Refusal[] = [];
+  for (const characterId of characterIds) {
+    const part =
+      action === 'stand-up'
+        ? standUp(play, characterId)
+        : takePlainAction(play, { type: 'TakeAction', characterId, action, weapon });
+    if (part && isRefusal(part)) refusals.push(part);
+    else if (part) plans.push(part);
+  }
+  if (refusals.length === characterIds.length) return required(refusals[0], 'reason');
+  return {
+    rolls: plans.flatMap(({ rolls }) => rolls),
+    resolve: () => plans.forEach((plan) => plan.resolve()),
+  };
+}
+
+export const actionDeciders: Deciders<ActionCommand> = {
+  TakeAction: takePlainAction,
+  GroupAction: actTogether,
+
+  TotalDefense(play, { characterId }) {
+    const refusal = takeAction(play, characterId, 'standard');
+    if (refusal) return refusal;
+    const character = play.character(characterId);
+    const modifiers = [
+      plus(4 + bonusOn(character, 'total-defense'), 'dodge', 'parry'),
+      plus(bonusOn(character, 'total-parry'), 'parry'),
+    ];
+    giveCondition(play, characterId, { key: 'total-defense', modifiers, ...untilTurnOf(play, characterId) });
+  },
+
+  TakeStance(play, { characterId, stance, bonus }) {
+    const refusal = takeAction(play, characterId, 'free', [], 'attack');
+    if (refusal) return refusal;
+    const { combat } = play.game;
+    const hasStruck = combat?.taken.some(
+      (each) => each.characterId === characterId && each.action !== 'move',
+    );
+    if (isCounted(play, characterId) && (hasStruck || usesThisRound(combat, characterId, 'stance') > 0))
+      return rule`A stance is chosen once a turn, before its standard action.`;
+    play.endConditions(characterId, ({ key }) => key.endsWith('-stance'), 'replaced');
+    const [attack, defense] = stance === 'aggressive' ? [bonus, -2 * bonus] : [-2 * bonus, bonus];
+    const modifiers = [plus(attack, 'attack', 'maneuver'), plus(defense, 'defense')];
+    // Outside a fight the next action ends what lasts a turn, and a stance is meant for that very action.
+    const end = isFighting(play.game, characterId)
+      ? untilTurnOf(play, characterId)
+      : { ends: 'scene' as const, usedBy: ['attack', 'maneuver'] };
+    countThisRound(play, characterId, 'stance');
+    giveCondition(play, characterId, { key: `${stance}-stance`, modifiers, ...end });
+  },
+
+  StandUp: (play, { characterId, acrobatic }) => standUp(play, characterId, acrobatic),
+
+  Ready(play, { characterId }) {
+    if (!isFighting(play.game, characterId))
+      return rule`Outside a fight there are no turns, and so no need to ready an action.`;
+    const refusal = claimOwnTurn(play, characterId) ?? spendAction(play, characterId, 'standard', 'mental');
+    if (!refusal) giveCondition(play, characterId, { key: 'readied', ...untilTurnOf(play, characterId) });
+    return refusal;
+  },
+};

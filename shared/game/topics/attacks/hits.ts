@@ -1,0 +1,147 @@
+import { isConscious, type Character } from '../../model/character.ts';
+import { whyOutOfRange } from '../../model/chase.ts';
+import { isFighting, usesThisRound } from '../../model/combat.ts';
+import { groupOf } from '../../rules/minions.ts';
+import { hasTrait, ridersOn } from '../../rules/modifiers.ts';
+import type { Play } from '../../rules/play.ts';
+import { largest, parts, type Part } from '../../model/roll.ts';
+import { rollOf, switchedOn } from '../../rules/rolls.ts';
+import { damageBasis, strikeTags, type Strike } from '../../rules/strikes.ts';
+import { UNARMED } from '../../content/gear/weapon-list.ts';
+import { countThisRound } from '../../rules/steps/actions.ts';
+import { blowOf, damageOfHit, type Hit } from '../../rules/steps/attack.ts';
+import { giveCondition, throughThisTurnOf } from '../../rules/steps/conditions.ts';
+import { takeBlow, takeMark, type Blow } from '../../rules/steps/harm.ts';
+import { face, touch } from '../../rules/steps/outcomes.ts';
+
+interface Landing {
+  lethal: boolean;
+  /** What this one attack adds to its damage. */
+  extra: Part[];
+  isCoupDeGrace?: boolean;
+  sweeps?: boolean;
+}
+
+const ridersOf = ({ attacker, strike, switches }: Hit) => [
+  ...[strike.weapon, ...switches].flatMap((each) => each?.rider ?? []),
+  ...ridersOn(attacker, strikeTags(attacker, strike)),
+];
+
+/** A bare hand, or a claw or the like. */
+const isBodily = ({ weapon = UNARMED }: Strike) => weapon === UNARMED || weapon.natural === true;
+
+function kindOfWeapon({ attacker, strike }: Hit): Blow['weapon'] {
+  if (strike.weapon?.mental) return undefined;
+  const isSupernatural =
+    hasTrait(attacker, 'supernatural-attacks') ||
+    (isBodily(strike) && hasTrait(attacker, 'supernatural-fists'));
+  return isSupernatural ? 'supernatural' : 'plain';
+}
+
+/** What comes of a weapon's hits on one target. Two that land together are one blow, 2 harder than the better (A4). */
+export function landHits(
+  play: Play,
+  hits: readonly Hit[],
+  { lethal, extra, isCoupDeGrace, sweeps }: Landing,
+): void {
+  const [first] = hits;
+  if (!first) return;
+  const { attacker, targetId, strike } = first;
+  const wasUp = isUp(play.character(targetId));
+  const [damage, ...others] = hits
+    .filter((hit) => !ridersOf(hit).some(({ harmless }) => harmless))
+    .map((hit) => damageOfHit(play, hit, damageBasis(hit.attacker, hit.strike.weapon), isCoupDeGrace));
+  if (damage) {
+    const bonus = parts(...largest(damage, ...others), ['both-hit', 2 * others.length], ...extra);
+    const blow = { ...blowOf(first, bonus, lethal), weapon: kindOfWeapon(first) };
+    if (switchedOn(first.switches, 'stuns')) stun(play, targetId, blow);
+    else if (isCoupDeGrace) finishOff(play, targetId, blow);
+    else {
+      takeBlow(play, targetId, blow);
+      if (sweeps && strike.reach === 'melee') sweep(play, first, blow);
+    }
+  }
+  for (const rider of new Set(hits.flatMap(ridersOf))) face(play, targetId, rider, { sourceId: attacker.id });
+  if (strike.reach === 'melee' && isBodily(strike)) touch(play, attacker.id, targetId);
+  if (strike.reach === 'melee') followUp(play, first, wasUp);
+}
+
+const isUp = (character: Character) => isConscious(character) && !character.damage.disabled;
+
+const fortitudeAgainst = (play: Play, victimId: string, { bonus, sourceId }: Blow) =>
+  play.roll(
+    rollOf(play.character(victimId), { kind: 'fortitude', against: parts(['base', 10], ...bonus), sourceId }),
+  );
+
+/** A4: whoever is marked by a coup de grace saves, or goes straight to the top of the track. */
+function finishOff(play: Play, victimId: string, blow: Blow): void {
+  const { damage } = play.character(victimId);
+  takeBlow(play, victimId, blow);
+  const victim = play.character(victimId);
+  if (
+    victim.damage === damage ||
+    victim.dead ||
+    victim.damage.dying ||
+    (victim.damage.unconscious && !blow.lethal)
+  )
+    return;
+  if (!fortitudeAgainst(play, victimId, blow).success) takeMark(play, victimId, 4, blow);
+}
+
+function stun(play: Play, victimId: string, blow: Blow): void {
+  const { success, shortfall } = fortitudeAgainst(play, victimId, blow);
+  if (success) return;
+  if (shortfall >= 10) takeMark(play, victimId, 4, { ...blow, lethal: false });
+  else
+    giveCondition(play, victimId, {
+      key: shortfall >= 5 ? 'stunned' : 'dazed',
+      sourceId: blow.sourceId,
+      ends: 'rounds',
+      rounds: 1,
+    });
+}
+
+const SWEEP_MARGIN = 5;
+
+/** E2: each full 5 over a minion's Defense strikes one more: the next of its group who are still up, and as much in sight (G7). */
+function sweep(play: Play, { attacker, targetId, margin }: Hit, blow: Blow): void {
+  const group = groupOf(play.character(targetId));
+  if (group === undefined) return;
+  const all = Object.values(play.game.characters).filter((each) => groupOf(each) === group);
+  const place = all.findIndex(({ id }) => id === targetId);
+  const struck = [...all.slice(place + 1), ...all.slice(0, place)]
+    .filter(
+      (each) =>
+        isConscious(each) &&
+        each.id !== attacker.id &&
+        play.isHidden(each.id) === play.isHidden(targetId) &&
+        !whyOutOfRange(play.game, attacker.id, each.id, 'point-blank') &&
+        isFighting(play.game, each.id) === isFighting(play.game, targetId),
+    )
+    .slice(0, Math.max(0, Math.floor(margin / SWEEP_MARGIN)))
+    .map(({ id }) => id);
+  if (struck.length > 0) play.emit({ type: 'SweptUp', characterIds: struck });
+  for (const id of struck) takeBlow(play, id, blow);
+}
+
+/** The free attacks that feats give after a melee hit. Outside a fight every attack is free. */
+function followUp(play: Play, { targetId, attack: { characterId }, strike }: Hit, wasUp: boolean): void {
+  if (!isFighting(play.game, characterId)) return;
+  const attacker = play.character(characterId);
+  const opening = { key: 'opening', ...throughThisTurnOf(characterId) } as const;
+  const mayCleave = hasTrait(
+    attacker,
+    usesThisRound(play.game.combat, characterId, 'cleave') > 0 ? 'cleaves-again' : 'cleaves',
+  );
+  if (wasUp && !isUp(play.character(targetId)) && mayCleave) {
+    countThisRound(play, characterId, 'cleave');
+    giveCondition(play, characterId, { ...opening, detail: 'another blow', traits: ['free:melee'] });
+  } else if (isBodily(strike) && hasTrait(attacker, 'grabs')) {
+    giveCondition(play, characterId, {
+      ...opening,
+      detail: 'a grapple',
+      traits: ['free:grapple'],
+      versusId: targetId,
+    });
+  }
+}

@@ -1,0 +1,107 @@
+import { idsOf } from '../../../engine/mentions.ts';
+import { counted, listed, spaced } from '../../../english.ts';
+import { listedNames } from '../../../names.ts';
+import type { ManeuverName } from '../../rules/maneuvers.ts';
+import {
+  BARE_FACT,
+  modifierChoices,
+  switchChoices,
+  who,
+  type Disclosure,
+  type Sentences,
+  type Story,
+} from '../../rules/story.ts';
+import { UNARMED } from '../../content/gear/weapon-list.ts';
+import type { AttackCommand } from './commands.ts';
+import type { AttackEvent } from './events.ts';
+
+const disclosure = {
+  Attacked: {
+    revealed: ['targetId', 'lethal', 'how', 'weapon', 'weaponName', 'offHandName'],
+    hidden: ['targetId', 'lethal'],
+  },
+  Missed: { revealed: ['targetId', 'isAstray'], hidden: ['targetId'] },
+  GroupAttacked: { revealed: ['targets', 'weaponName'], hidden: ['targets'] },
+  GroupHit: { revealed: ['targets'], hidden: ['targets'] },
+  SweptUp: BARE_FACT,
+  AuraTouched: { revealed: ['targetId'] },
+  Deflected: BARE_FACT,
+  Maneuvered: { revealed: ['targetId', 'maneuver', 'mental'], hidden: ['targetId', 'maneuver', 'mental'] },
+  Shoved: { revealed: ['feet'] },
+  Feinted: { revealed: ['targetId'], hidden: ['targetId'] },
+} as const satisfies Disclosure<AttackEvent>;
+
+const TRIES: Record<ManeuverName, string> = {
+  trip: 'tries to trip',
+  disarm: 'tries to disarm',
+  grapple: 'grapples with',
+  'bull-rush': 'tries to shove',
+  overrun: 'tries to overrun',
+  sunder: 'strikes at something carried by',
+  hurt: 'tightens the hold on',
+  pin: 'tries to pin',
+  throw: 'tries to throw',
+  escape: 'struggles to get free of',
+  release: 'lets go of',
+};
+
+const sentences: Sentences<AttackEvent, typeof disclosure> = {
+  Attacked(context, event) {
+    const { how, lethal, weapon, weaponName, offHandName } = event;
+    const harm = lethal ? 'lethal' : 'non-lethal';
+    const names = [weapon === UNARMED.id ? 'bare hands' : weaponName, offHandName].filter(
+      (name) => name !== undefined,
+    );
+    return `${who(context, event)} makes a ${harm} ${how ? spaced(how) : 'attack'} on ${context.name(event.targetId)}${names.length > 0 ? `, with ${listed(names)}` : ''}.`;
+  },
+  Missed: (context, { targetId, isAstray }) =>
+    isAstray
+      ? `But ${context.name(targetId)} is not where it falls.`
+      : `The attack misses ${context.name(targetId)}.`,
+  GroupAttacked(context, event) {
+    const seen = event.characterIds.map((id) => context.name(id));
+    // Whoever strikes from hiding is known to have struck, and no more (G7).
+    const others = event.targets.length > seen.length ? ', with others unseen,' : '';
+    const attackers =
+      seen.length > 0
+        ? `${listedNames(seen)}${others} ${seen.length > 1 ? 'attack' : 'attacks'}`
+        : 'Unseen, some attack';
+    const targets = listedNames([...new Set(idsOf(event.targets))].map((id) => context.name(id)));
+    return `${attackers} ${targets}${event.weaponName ? `, with ${event.weaponName}` : ''}.`;
+  },
+  GroupHit(context, { targets }) {
+    const ids = idsOf(targets);
+    const tallies = [...new Set(ids)].map(
+      (id) => `${counted(ids.filter((each) => each === id).length, 'hit')} on ${context.name(id)}`,
+    );
+    return tallies.length > 0 ? `They land ${listed(tallies)}.` : 'None of them hits.';
+  },
+  SweptUp: (context, { characterIds }) =>
+    `The blow carries on into ${listedNames(characterIds.map((id) => context.name(id)))}.`,
+  AuraTouched: (context, event) =>
+    `It hurts ${who(context, event)} to touch ${context.name(event.targetId)}.`,
+  Deflected: (context, event) => `${who(context, event)} bats it aside.`,
+  Maneuvered: (context, event) =>
+    `${who(context, event)} ${TRIES[event.maneuver]} ${context.name(event.targetId)}${event.mental ? ', mind to mind' : ''}.`,
+  Shoved: (context, event) => `${who(context, event)} is driven back ${event.feet} ft.`,
+  Feinted: (context, event) => `${who(context, event)} feints at ${context.name(event.targetId)}.`,
+};
+
+export const attackStory: Story<AttackCommand, AttackEvent> = {
+  disclosure,
+  sentences,
+  // A group's attacks are told as a tally. Each die is still there to open.
+  omits: ({ type }, event) =>
+    type === 'GroupAttack' && ['DieRolled', 'Missed', 'TurnEnded'].includes(event.type),
+  labels: { rolls: { critical: 'roll for a critical hit', maneuver: (_plain, name) => `${name} maneuver` } },
+  choices: (_context, command) => [
+    ...(command.type === 'Attack'
+      ? [
+          command.thrown && 'a throw',
+          command.distance !== undefined && `a range of ${command.distance} ft`,
+          ...modifierChoices(command.modifiers),
+        ]
+      : modifierChoices({ roll: command.modifier })),
+    ...switchChoices('switches' in command ? command.switches : []),
+  ],
+};

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { aboutOneOrMore, characterRef, name, tagged, whole } from '../../../engine/fields.ts';
+import { subjectsOf } from '../../../engine/mentions.ts';
+import { forbidden } from '../../../engine/refusal.ts';
+import type { PlayerRights } from '../../../engine/rule-set.ts';
+import { LIMITS } from '../../../limits.ts';
+import { isFighting } from '../../model/combat.ts';
+import { progress } from '../../model/progress.ts';
+import { isJottingOnly } from '../../rules/sheet-edits.ts';
+import { sheet, sheetChanges } from '../../model/sheet.ts';
+import { HERO_ROLES } from '../../model/terms.ts';
+import { GM_ONLY, type Senders } from '../../rules/topic.ts';
+import { FATIGUE_STEPS, MARKS } from '../../model/tracks.ts';
+import { withItem } from '../../rules/wealth.ts';
+
+const adjustment = z
+  .strictObject({
+    fatigue: z.enum(FATIGUE_STEPS),
+    damage: z.partialRecord(z.enum(MARKS), whole(0, 3)),
+    dead: z.boolean(),
+    ki: whole(0, 1_000_000),
+    tries: whole(0, 100),
+    conviction: whole(0, 100),
+  })
+  .partial();
+
+const levelChoices = sheetChanges.pick({
+  abilities: true,
+  skills: true,
+  concentrationRanks: true,
+  feats: true,
+  powers: true,
+  goodSave: true,
+  trade: true,
+  wealth: true,
+});
+
+export const characterCommands = [
+  tagged('CreateCharacter', {
+    sheet,
+    count: whole(1, LIMITS.copiesPerCommand).optional(),
+    firstNumber: whole(1, 100_000).optional(),
+    progress: progress.optional(),
+  }).describe(
+    "Makes a character. A player's is their own hero. The GM may give `count` for copies, which are numbered on from any of that name, or from `firstNumber` if that is higher.",
+  ),
+  tagged('UpdateCharacter', {
+    characterId: characterRef,
+    sheet: sheetChanges,
+    from: sheetChanges.optional(),
+    progress: progress.optional(),
+  }).describe(
+    "Replaces the given fields of a sheet. A null puts a field back to its default. If `from` gives a field as you last saw it, only the parts that you changed are replaced, and someone else's edit stays.",
+  ),
+  tagged('GainLevel', {
+    characterId: characterRef,
+    role: z.enum(HERO_ROLES),
+    level: whole(2, 250).optional(),
+    sheet: levelChoices.optional(),
+    from: levelChoices.optional(),
+  }).describe(
+    'Adds a level in a role, with the choices in `sheet`, and rolls the trade skill for Wealth. If `level` is not the one that this would reach, it is `stale`.',
+  ),
+  tagged('Buy', { characterId: characterRef, item: name, cost: whole(0, 200).optional() }).describe(
+    'Rolls Wealth against the cost, and puts the item on the sheet. `item` is the id of a weapon or an armour, `small-shield` or the like, or any other words. Only a listed weapon has a cost of its own.',
+  ),
+  aboutOneOrMore('RemoveCharacter', {}).describe(
+    'Takes characters out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
+  ),
+  tagged('AdjustCharacter', { characterId: characterRef, ...adjustment.shape }).describe(
+    'Sets a track or a pool outright. `damage` is the whole track, as counts of marks.',
+  ),
+] as const;
+
+export type CharacterCommand = z.infer<(typeof characterCommands)[number]>;
+
+const NPCS_ARE_THE_GMS = forbidden`Only the GM makes NPCs.`;
+
+const whyLocked = ({ lockedSheets }: PlayerRights) =>
+  lockedSheets ? forbidden`The GM has locked the sheets. Ask them to make the change.` : undefined;
+
+export const characterSenders: Senders<CharacterCommand> = {
+  CreateCharacter: {
+    who: 'player',
+    unless({ sheet, count = 1 }, player) {
+      if (sheet.kind === 'npc') return NPCS_ARE_THE_GMS;
+      if (player.lockedSheets && player.hasHero())
+        return forbidden`The GM has locked the sheets. Ask them to make you another hero.`;
+      return count > 1 ? forbidden`Only the GM makes several characters at once.` : undefined;
+    },
+  },
+  UpdateCharacter: {
+    who: 'owner',
+    unless({ sheet, progress }, player) {
+      if (sheet.kind === 'npc') return NPCS_ARE_THE_GMS;
+      return !progress && isJottingOnly(sheet) ? undefined : whyLocked(player);
+    },
+  },
+  GainLevel: { who: 'owner', unless: (_command, player) => whyLocked(player) },
+  Buy: {
+    who: 'owner',
+    // A player names the cost, so with the sheets locked this would be a way round the lock.
+    unless: ({ item, cost }, player) =>
+      cost !== undefined && !('gear' in withItem({}, item)) ? whyLocked(player) : undefined,
+  },
+  RemoveCharacter: {
+    who: 'owner',
+    unless(command, player, game) {
+      if (!subjectsOf(command).every((id) => player.made(id)))
+        return forbidden`You can remove only a hero that you made. Ask the GM.`;
+      return subjectsOf(command).some((id) => isFighting(game, id))
+        ? forbidden`In a fight, only the GM removes a hero.`
+        : whyLocked(player);
+    },
+  },
+  AdjustCharacter: GM_ONLY,
+};

@@ -1,0 +1,89 @@
+import { subjectsOf } from '../../../engine/mentions.ts';
+import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/refusal.ts';
+import { unknownPower } from '../../content/powers/catalog.ts';
+import { withLevelIn } from '../../rules/making.ts';
+import { levelOf } from '../../rules/numbers.ts';
+import type { Play } from '../../rules/play.ts';
+import type { Progress } from '../../model/progress.ts';
+import { mergeEdit, mergeGains } from '../../rules/sheet-edits.ts';
+import type { SheetChanges } from '../../model/sheet.ts';
+import { MOST_LEVELS } from '../../model/terms.ts';
+import type { Deciders } from '../../rules/topic.ts';
+import { fitsTrack, UNMARKED } from '../../model/tracks.ts';
+import { createCharacters } from '../../rules/steps/arrivals.ts';
+import { bringToKnownCharacter, bringToNewCharacter } from '../../rules/steps/bring.ts';
+import { changeSheet } from '../../rules/steps/change-sheet.ts';
+import { offerPowers, withoutOffers } from '../../rules/steps/offers.ts';
+import { powerKnownTo, removeCharacter } from '../../rules/steps/roster.ts';
+import type { CharacterCommand } from './commands.ts';
+import { planEarnings, planPurchase } from './wealth.ts';
+
+/** G7: a secret power is refused just as one that does not exist, unless the character's file brings its own. */
+function whyNotKnown(
+  play: Play,
+  { powers }: SheetChanges,
+  { homemade = [] }: Progress = {},
+): Refusal | undefined {
+  const unknown = powers?.find(
+    ({ power }) => !homemade.some(({ id }) => id === power) && !powerKnownTo(play, power),
+  );
+  return unknown && unknownPower(unknown.power);
+}
+
+export const characterDeciders: Deciders<CharacterCommand> = {
+  CreateCharacter(play, { sheet: given, count = 1, firstNumber, progress = {} }) {
+    const { sheet, offers } = withoutOffers(play.game, given, progress);
+    const ids = whyNotKnown(play, given, progress) ?? createCharacters(play, [{ sheet, count, firstNumber }]);
+    if (isRefusal(ids)) return ids;
+    return ids
+      .map((id) => bringToNewCharacter(play, id, progress) ?? offerPowers(play, id, offers))
+      .find(Boolean);
+  },
+
+  UpdateCharacter(play, { characterId, sheet: given, from = {}, progress = {} }) {
+    const old = play.character(characterId).sheet;
+    const merged = mergeEdit(old, from, given);
+    const { sheet: changes, offers } = withoutOffers(play.game, merged, progress, old);
+    return (
+      whyNotKnown(play, merged, progress) ??
+      changeSheet(play, characterId, changes) ??
+      bringToKnownCharacter(play, characterId, progress) ??
+      offerPowers(play, characterId, offers)
+    );
+  },
+
+  GainLevel(play, { characterId, role, level: meant, sheet: chosen = {}, from = {} }) {
+    const old = play.character(characterId).sheet;
+    const grown = withLevelIn(old, role);
+    const level = levelOf(grown);
+    // If a correction has taken an earlier level away, this one is still a level.
+    if (meant !== undefined && meant !== level && !play.context.again)
+      return stale`${{ id: characterId }} is level ${levelOf(old)} by now.`;
+    if ((grown.levels[role] ?? 0) > MOST_LEVELS)
+      return rule`No one has more than ${MOST_LEVELS} levels in one role.`;
+    const changes = {
+      ...mergeGains(old, from, chosen),
+      levels: grown.levels,
+      firstRole: grown.firstRole,
+      ...(grown.ki && { ki: grown.ki }),
+    };
+    play.emit({ type: 'LevelGained', characterId, role, level });
+    return (
+      whyNotKnown(play, changes) ?? changeSheet(play, characterId, changes) ?? planEarnings(play, characterId)
+    );
+  },
+
+  Buy: planPurchase,
+
+  RemoveCharacter(play, command) {
+    for (const id of subjectsOf(command)) removeCharacter(play, id);
+  },
+
+  AdjustCharacter(play, { type, characterId, ...adjustment }) {
+    if (Object.keys(adjustment).length === 0) return invalid`Name a track or a pool to set.`;
+    if (!fitsTrack({ ...UNMARKED, ...adjustment.damage })) {
+      return rule`The damage track has three boxes at level 1, and one at each higher level.`;
+    }
+    play.emit({ type: 'CharacterAdjusted', characterId, ...adjustment });
+  },
+};

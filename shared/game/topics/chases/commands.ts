@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { aboutOneOrMore, characterRef, ids, tagged } from '../../../engine/fields.ts';
+import { LIMITS } from '../../../limits.ts';
+import { BANDS, OBSTACLES, TERRAINS } from '../../model/chase.ts';
+import { checkField, switchesField } from '../../model/check-schemas.ts';
+import { controlField } from '../../rules/control.ts';
+import { GM_ONLY, OWNER_ACTS, type Senders } from '../../rules/topic.ts';
+
+const ground = {
+  terrain: z.enum(TERRAINS),
+  obstacles: z.enum(OBSTACLES).optional(),
+  mounted: z.boolean().optional(),
+};
+
+export const chaseCommands = [
+  tagged('StartChase', {
+    characterIds: ids,
+    targets: z
+      .array(z.strictObject({ characterId: characterRef }))
+      .min(1)
+      .max(LIMITS.charactersPerTable),
+    range: z.enum(BANDS),
+    ...ground,
+  }).describe(
+    'Starts a chase, in which `characterIds` pursue `targets` from `range`. It starts a fight too, or takes over the one that is going on.',
+  ),
+  tagged('ChangeTerrain', ground).describe('Changes the ground that a chase runs over.'),
+  aboutOneOrMore('PlaceInChase', { range: z.enum(BANDS), quarry: z.boolean().optional() }).describe(
+    'Puts characters this far behind the front of a chase, as pursuers or with `quarry` among those who flee.',
+  ),
+  aboutOneOrMore('Sprint', { switches: switchesField.optional(), ...controlField }).describe(
+    'A Str check to gain a band, or to pull away by one. `switches` may be `faster` or `twice-as-fast`.',
+  ),
+  aboutOneOrMore('AvoidObstacle', { check: checkField.optional(), ...controlField }).describe(
+    'A check to get past the obstacle ahead. Without `check`, each uses their best of Dex, Acrobatics, Jump and Climb, or if mounted of Dex and Ride.',
+  ),
+  tagged('EndChase', {}).describe('Ends the chase. The fight goes on.'),
+] as const;
+
+export type ChaseCommand = z.infer<(typeof chaseCommands)[number]>;
+
+export const chaseSenders: Senders<ChaseCommand> = {
+  Sprint: { ...OWNER_ACTS, controlled: [] },
+  AvoidObstacle: { ...OWNER_ACTS, controlled: [] },
+  StartChase: GM_ONLY,
+  ChangeTerrain: GM_ONLY,
+  PlaceInChase: GM_ONLY,
+  EndChase: GM_ONLY,
+};

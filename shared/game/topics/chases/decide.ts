@@ -1,0 +1,204 @@
+import { idsOf, subjectsOf, type Mentions } from '../../../engine/mentions.ts';
+import { isRefusal, rule, stale, type Refusal } from '../../../engine/refusal.ts';
+import { listed } from '../../../english.ts';
+import { required } from '../../../required.ts';
+import type { OfType } from '../../../unions.ts';
+import { whyCannotAct, type Character } from '../../model/character.ts';
+import { BANDS, CHASE_DIFFICULTY, FARTHEST, placeInChase, type Chase } from '../../model/chase.ts';
+import { checkName } from '../../model/checks.ts';
+import { isFighting } from '../../model/combat.ts';
+import type { Plan, Play } from '../../rules/play.ts';
+import { flat, sum, type Roll } from '../../model/roll.ts';
+import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../../rules/rolls.ts';
+import type { Deciders } from '../../rules/topic.ts';
+import { bonusPartsOf, mayTry } from '../../rules/totals.ts';
+import { takeAction } from '../../rules/steps/actions.ts';
+import { crash, leadFor, moveInChase, whyStuck } from '../../rules/steps/chase.ts';
+import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
+import { joinFight, startFight } from '../../rules/steps/fight.ts';
+import type { ChaseCommand } from './commands.ts';
+
+const NO_CHASE = rule`There is no chase going on. The GM can start one.`;
+
+const groundOf = ({
+  terrain,
+  obstacles = 'wood',
+  mounted,
+}: OfType<ChaseCommand, 'StartChase' | 'ChangeTerrain'>) => ({ terrain, obstacles, isMounted: mounted });
+
+function startChase(play: Play, command: OfType<ChaseCommand, 'StartChase'>): Refusal | Plan {
+  const { characterIds: pursuers, range } = command;
+  const quarry = [...new Set(idsOf(command.targets))];
+  if (play.game.combat?.chase) return rule`A chase is already going on.`;
+  const both = quarry.find((id) => pursuers.includes(id));
+  if (both !== undefined) return rule`${{ id: both }} cannot both flee and pursue.`;
+  const everyone = [...quarry, ...pursuers];
+  const unable = everyone.map((id) => whyCannotAct(play.game, play.character(id))).find(Boolean);
+  return (
+    unable ?? {
+      rolls: [],
+      resolve() {
+        const { combat } = play.game;
+        const behind =
+          combat?.order.flatMap(({ characterIds }) => characterIds).filter((id) => !everyone.includes(id)) ??
+          [];
+        if (behind.length > 0) play.emit({ type: 'LeftCombat', characterIds: behind });
+        if (combat)
+          joinFight(
+            play,
+            everyone.filter((id) => !isFighting(play.game, id)),
+          );
+        else startFight(play, everyone);
+        play.emit({ type: 'ChaseBegan', ...groundOf(command) });
+        play.emit({
+          type: 'ChasePlaced',
+          characterIds: quarry,
+          position: FARTHEST,
+          isQuarry: true,
+          range: 'point-blank',
+        });
+        play.emit({
+          type: 'ChasePlaced',
+          characterIds: pursuers,
+          position: FARTHEST - BANDS.indexOf(range),
+          isQuarry: false,
+          range,
+        });
+      },
+    }
+  );
+}
+
+/** One runner's check. `succeeds` throws it. */
+interface Attempt {
+  roll: Roll;
+  succeeds: () => boolean;
+}
+
+/** A check by each of those who can make it. It is refused only if none can. */
+function planForEach(
+  play: Play,
+  command: Mentions,
+  planOne: (runner: Character, chase: Chase) => Refusal | Attempt,
+  conclude: (made: string[], failed: string[], chase: Chase) => void,
+): Refusal | Plan {
+  const chase = play.game.combat?.chase;
+  if (!chase) return NO_CHASE;
+  const results = subjectsOf(command).map((id) =>
+    placeInChase(play.game, id) && isFighting(play.game, id)
+      ? planOne(play.character(id), chase)
+      : rule`${{ id }} is not in this chase.`,
+  );
+  const attempts = results.filter((each): each is Attempt => !isRefusal(each));
+  if (attempts.length === 0) return required(results.find(isRefusal), 'reason');
+  const rollersOf = (some: Attempt[]) => some.map(({ roll }) => roll.characterId);
+  return {
+    rolls: attempts.map(({ roll }) => roll),
+    resolve() {
+      const made = attempts.filter(({ succeeds }) => succeeds());
+      conclude(rollersOf(made), rollersOf(attempts.filter((each) => !made.includes(each))), chase);
+    },
+  };
+}
+
+function tellOfSprints(play: Play, ids: string[], success: boolean): void {
+  for (const isQuarry of [true, false]) {
+    const characterIds = ids.filter((id) => placeInChase(play.game, id)?.isQuarry === isQuarry);
+    if (characterIds.length > 0) play.emit({ type: 'Sprinted', characterIds, isQuarry, success });
+  }
+}
+
+/** R3. */
+function sprint(play: Play, command: OfType<ChaseCommand, 'Sprint'>): Refusal | Plan {
+  const planOne = (runner: Character): Refusal | Attempt => {
+    const { id } = runner;
+    const { position, isQuarry, isBlocked } = required(placeInChase(play.game, id), 'place in the chase');
+    if (isBlocked) return rule`${runner} has an obstacle to get past first.`;
+    if (!isQuarry && position >= leadFor(play, id)) return rule`${runner} is at point-blank range already.`;
+    const claimed = chosenSwitches(runner, ['sprint'], command.switches);
+    const refusal =
+      whyNoSuchSwitch(runner, claimed, command.switches) ??
+      (play.forced ? undefined : whyStuck(runner)) ??
+      takeAction(play, id, 'move');
+    if (refusal) return refusal;
+    const roll = rollOf(play.character(id), {
+      kind: 'str',
+      tags: ['sprint'],
+      // Twice as fast is faster too, and counts once.
+      switches: claimed.slice(-1),
+      purpose: isQuarry ? 'pull-away' : 'gain-ground',
+      against: flat(CHASE_DIFFICULTY),
+    });
+    return { roll, succeeds: () => play.roll(roll).success };
+  };
+  return planForEach(play, command, planOne, (made, failed) => {
+    tellOfSprints(play, made, true);
+    tellOfSprints(play, failed, false);
+    for (const id of made) moveInChase(play, id, 1, 'sprint');
+  });
+}
+
+const waysPast = ({ isMounted }: Chase) =>
+  isMounted ? ['dex', 'ride'] : ['dex', 'acrobatics', 'jump', 'climb'];
+
+const bestWayPast = (runner: Character, chase: Chase) =>
+  waysPast(chase)
+    .filter((check) => mayTry(runner, check))
+    .reduce((one, other) =>
+      sum(bonusPartsOf(runner, other)) > sum(bonusPartsOf(runner, one)) ? other : one,
+    );
+
+/** R2. */
+function avoid(play: Play, command: OfType<ChaseCommand, 'AvoidObstacle'>): Refusal | Plan {
+  const planOne = (runner: Character, chase: Chase): Refusal | Attempt => {
+    const { id: characterId } = runner;
+    if (!placeInChase(play.game, characterId)?.isBlocked) return stale`${runner} has no obstacle in the way.`;
+    const terms = { check: command.check ?? bestWayPast(runner, chase) };
+    if (!waysPast(chase).includes(terms.check) && !play.forced)
+      return rule`Getting past an obstacle takes ${listed(waysPast(chase).map(checkName), 'or')}.`;
+    const refusal = whyNoCheck(play, runner, terms) ?? takeAction(play, characterId, 'move');
+    if (refusal) return refusal;
+    const roll = checkOf(play.character(characterId), terms, {
+      purpose: 'get-past',
+      against: flat(CHASE_DIFFICULTY),
+    });
+    return { roll, succeeds: () => throwCheck(play, roll, terms).success };
+  };
+  return planForEach(play, command, planOne, (made, failed, chase) => {
+    if (made.length > 0) play.emit({ type: 'ObstaclePassed', characterIds: made });
+    crash(play, chase, failed);
+  });
+}
+
+export const chaseDeciders: Deciders<ChaseCommand> = {
+  StartChase: startChase,
+  Sprint: sprint,
+  AvoidObstacle: avoid,
+
+  ChangeTerrain(play, command) {
+    if (!play.game.combat?.chase) return NO_CHASE;
+    play.emit({ type: 'TerrainChanged', ...groundOf(command) });
+  },
+
+  PlaceInChase(play, command) {
+    if (!play.game.combat?.chase) return NO_CHASE;
+    const { range, quarry: isQuarry = false } = command;
+    const characterIds = [...subjectsOf(command)];
+    const outsider = characterIds.find((id) => !isFighting(play.game, id));
+    if (outsider !== undefined) return rule`${{ id: outsider }} must join the fight first.`;
+    play.emit({
+      type: 'ChasePlaced',
+      characterIds,
+      position:
+        leadFor(play, characterIds.find((id) => !play.isHidden(id)) ?? characterIds[0] ?? '') -
+        BANDS.indexOf(range),
+      isQuarry,
+      isMoved: true,
+    });
+  },
+
+  EndChase(play) {
+    if (!play.game.combat?.chase) return NO_CHASE;
+    play.emit({ type: 'ChaseEnded' });
+  },
+};

@@ -1,0 +1,45 @@
+import { required } from '../../../required.ts';
+import { placeInChase } from '../../model/chase.ts';
+import { characterOf, type Game } from '../../model/game.ts';
+import type { Topic } from '../../rules/topic.ts';
+import { chaseCommands, chaseSenders, type ChaseCommand } from './commands.ts';
+import { chaseDeciders } from './decide.ts';
+import { chaseEvents, type ChaseEvent } from './events.ts';
+import { chaseStory } from './story.ts';
+
+const chaseOf = (game: Game) => required(game.combat?.chase, 'chase');
+const placeOf = (game: Game, id: string) => required(placeInChase(game, id), 'place in the chase');
+
+export const chaseTopic: Topic<ChaseCommand, ChaseEvent> = {
+  title: 'Chases',
+  commands: chaseCommands,
+  senders: chaseSenders,
+  deciders: chaseDeciders,
+  events: chaseEvents,
+  reducers: {
+    Sprinted: null,
+    TrailLost: null,
+    ChaseBegan(game, { type, ...ground }) {
+      required(game.combat, 'fight').chase = { ...ground, places: {} };
+    },
+    TerrainChanged(game, { terrain, obstacles, isMounted }) {
+      Object.assign(chaseOf(game), { terrain, obstacles, isMounted });
+    },
+    ChasePlaced(game, { characterIds, position, isQuarry }) {
+      for (const id of characterIds) chaseOf(game).places[characterOf(game, id).id] = { position, isQuarry };
+    },
+    ChaseMoved(game, { characterId, by }) {
+      placeOf(game, characterId).position += by;
+    },
+    ObstacleMet(game, { characterIds }) {
+      for (const id of characterIds) placeOf(game, id).isBlocked = true;
+    },
+    ObstaclePassed(game, { characterIds }) {
+      for (const id of characterIds) placeOf(game, id).isBlocked = false;
+    },
+    ChaseEnded(game) {
+      delete required(game.combat, 'fight').chase;
+    },
+  },
+  story: chaseStory,
+};

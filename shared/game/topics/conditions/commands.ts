@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { aboutOneOrMore, characterRef, id, modifier, name, whole } from '../../../engine/fields.ts';
+import { LIMITS } from '../../../limits.ts';
+import { featField } from '../../model/check-schemas.ts';
+import { READY_MADE_IDS } from '../../content/conditions/condition-list.ts';
+import { limitsField, modifiedField } from '../../model/condition-schemas.ts';
+import { GM_ONLY, type Senders } from '../../rules/topic.ts';
+
+const madeUpModifier = z.strictObject({ amount: modifier, on: modifiedField });
+
+export const CONDITION_SPANS = [
+  'scene',
+  'removed',
+  'their-turn',
+  'their-turn-end',
+  'source-turn',
+  'source-turn-end',
+  'next-roll',
+] as const;
+
+export const conditionCommands = [
+  aboutOneOrMore('ApplyCondition', {
+    condition: z.enum(READY_MADE_IDS).optional(),
+    name: name.optional(),
+    modifiers: z.array(madeUpModifier).max(LIMITS.modifiersPerCondition).optional(),
+    limits: limitsField.optional(),
+    sourceId: characterRef.optional(),
+    rounds: whole(1, 1000).optional(),
+    until: z.enum(CONDITION_SPANS).optional(),
+  }).describe(
+    'Gives a ready-made `condition`, or one made up from a `name`, `modifiers` and `limits`. It lasts some `rounds`, or `until` what that says, or else the scene.',
+  ),
+  aboutOneOrMore('EndCondition', { condition: id, name: featField.optional() }).describe(
+    "Ends a condition: every one of a kind, such as `prone`, or one alone by the `id` in a character's `conditions`. With `name`, only those of that name end: this is how a `made-up` one is ended for several.",
+  ),
+] as const;
+
+export type ConditionCommand = z.infer<(typeof conditionCommands)[number]>;
+
+export const conditionSenders: Senders<ConditionCommand> = { ApplyCondition: GM_ONLY, EndCondition: GM_ONLY };

@@ -1,0 +1,16 @@
+import type { Topic } from '../../rules/topic.ts';
+import { conditionCommands, conditionSenders, type ConditionCommand } from './commands.ts';
+import { conditionDeciders } from './decide.ts';
+import { conditionEvents, type ConditionEvent } from './events.ts';
+import { conditionReducers } from './reducers.ts';
+import { conditionStory } from './story.ts';
+
+export const conditionTopic: Topic<ConditionCommand, ConditionEvent> = {
+  title: 'Conditions',
+  commands: conditionCommands,
+  senders: conditionSenders,
+  deciders: conditionDeciders,
+  events: conditionEvents,
+  reducers: conditionReducers,
+  story: conditionStory,
+};

@@ -1,0 +1,27 @@
+import { required } from '../../../required.ts';
+import { actingNow } from '../../model/combat.ts';
+import { before } from '../../model/drafts.ts';
+import { characterOf, clock } from '../../model/game.ts';
+import type { Reducers } from '../../rules/topic.ts';
+import type { ConditionEvent } from './events.ts';
+
+export const conditionReducers: Reducers<ConditionEvent> = {
+  ConditionBegan(game, { type, characterId, conditionId, rounds, ...terms }) {
+    const was = before(game);
+    const until = rounds === undefined ? undefined : clock(was) + rounds;
+    const anchorId = terms.ends === 'rounds' ? actingNow(was) : undefined;
+    characterOf(game, characterId).conditions.push({ id: conditionId, ...terms, until, anchorId });
+  },
+
+  ConditionsEnded(game, { characterId, conditions }) {
+    const had = characterOf(before(game), characterId).conditions;
+    characterOf(game, characterId).conditions = had.filter(
+      ({ id }) => !conditions.some((each) => each.id === id),
+    );
+  },
+
+  Alerted(game, { characterId }) {
+    const combat = required(game.combat, 'fight');
+    combat.unready = combat.unready.filter((id) => id !== characterId);
+  },
+};

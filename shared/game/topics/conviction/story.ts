@@ -1,0 +1,59 @@
+import { allWho } from '../../../engine/views/viewpoint.ts';
+import { stopped } from '../../../english.ts';
+import type { OfType } from '../../../unions.ts';
+import {
+  who,
+  type Disclosure,
+  type NarrationContext,
+  type Sentences,
+  type Story,
+} from '../../rules/story.ts';
+import type { ConvictionCommand } from './commands.ts';
+import type { ConvictionEvent } from './events.ts';
+
+const disclosure = {
+  ConvictionSpent: 'secret',
+  ConvictionGained: 'secret',
+} as const satisfies Disclosure<ConvictionEvent>;
+
+const PURPOSES = {
+  reroll: ' on a re-roll',
+  life: ' to cling to life',
+  story: '',
+  surge: ' on a surge, for one more action',
+  core: ' on their core ability',
+  feat: ' on a feat',
+  recover: ' to recover',
+  'shake-off': ' to shake it off',
+};
+
+const CAUSES = { setback: ' from the setback', climax: ' from the climax' };
+
+/** Those who gain the same, for the same reason, share a sentence. */
+function gains(context: NarrationContext, events: OfType<ConvictionEvent, 'ConvictionGained'>[]): string {
+  const gainers = new Map<string, string[]>();
+  for (const { characterId, points, cause, note } of events) {
+    const gain = `${points} Conviction${cause ? CAUSES[cause] : ''}${note ? `: ${note}` : ''}`;
+    if (!gainers.get(gain)?.push(characterId)) gainers.set(gain, [characterId]);
+  }
+  return [...gainers]
+    .map(([gain, characterIds]) => stopped(`${allWho(context, { characterIds }, 'gain')} ${gain}`))
+    .join(' ');
+}
+
+const sentences: Sentences<ConvictionEvent, typeof disclosure> = {
+  ConvictionSpent(context, event) {
+    const purpose = PURPOSES[event.on];
+    return stopped(
+      `${who(context, event)} spends Conviction${purpose}${event.note ? `: ${event.note}` : ''}`,
+    );
+  },
+
+  ConvictionGained: (context, event) => gains(context, [event]),
+};
+
+export const convictionStory: Story<ConvictionCommand, ConvictionEvent> = {
+  disclosure,
+  sentences,
+  joint: { ConvictionGained: gains },
+};

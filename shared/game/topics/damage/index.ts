@@ -1,0 +1,16 @@
+import type { Topic } from '../../rules/topic.ts';
+import { damageCommands, damageSenders, type DamageCommand } from './commands.ts';
+import { damageDeciders } from './decide.ts';
+import { damageEvents, type DamageEvent } from './events.ts';
+import { damageReducers } from './reducers.ts';
+import { damageStory } from './story.ts';
+
+export const damageTopic: Topic<DamageCommand, DamageEvent> = {
+  title: 'Damage',
+  commands: damageCommands,
+  senders: damageSenders,
+  deciders: damageDeciders,
+  events: damageEvents,
+  reducers: damageReducers,
+  story: damageStory,
+};

@@ -1,0 +1,124 @@
+import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/refusal.ts';
+import { LIMITS } from '../../../limits.ts';
+import { isSameName } from '../../../names.ts';
+import type { OfType } from '../../../unions.ts';
+import { findPower } from '../../content/powers/catalog.ts';
+import type { Game, Member } from '../../model/game.ts';
+import { kindOf } from '../../rules/numbers.ts';
+import type { Plan, Play } from '../../rules/play.ts';
+import type { Deciders } from '../../rules/topic.ts';
+import { keepAlwaysOn } from '../../rules/steps/always-on.ts';
+import { createCharacters } from '../../rules/steps/arrivals.ts';
+import { bringToNewCharacter } from '../../rules/steps/bring.ts';
+import { joinFight, startFight } from '../../rules/steps/fight.ts';
+import { offerPowers, withoutOffers } from '../../rules/steps/offers.ts';
+import { whyUnknownPower } from '../../rules/steps/roster.ts';
+import type { EncounterCommand } from './commands.ts';
+
+type BringOn = OfType<EncounterCommand, 'BringOn'>;
+
+const GONE = stale`That encounter has been brought on already, or thrown away.`;
+
+const encounterIn = ({ encounters }: Game, id?: string) => encounters.find((each) => each.id === id);
+
+/** A member without the powers that have been removed from the table since it was prepared. */
+function withoutLostPowers({ homemade }: Game, member: Member): Member {
+  const { sheet, progress } = member;
+  const defined = [...homemade, ...(progress?.homemade ?? [])];
+  return {
+    ...member,
+    sheet: { ...sheet, powers: sheet.powers?.filter(({ power }) => findPower(defined, power)) },
+  };
+}
+
+/** Makes the members' copies as `CreateCharacter` would, and gives their ids. */
+function makeMembers(
+  play: Play,
+  members: Member[],
+  { hidden, firstNumbers = [] }: BringOn,
+): string[] | Refusal {
+  const batches = members.map((member, index) => {
+    const { sheet, count, progress = {}, portrait } = withoutLostPowers(play.game, member);
+    return {
+      ...withoutOffers(play.game, sheet, progress),
+      count,
+      progress,
+      portrait,
+      firstNumber: firstNumbers[index],
+    };
+  });
+  const made = createCharacters(play, batches, { inSight: !hidden });
+  if (isRefusal(made)) return made;
+  const waiting = [...made];
+  for (const { count, progress, offers, portrait } of batches) {
+    const characterIds = waiting.splice(0, count);
+    const refusal = characterIds
+      .map((id) => bringToNewCharacter(play, id, progress) ?? offerPowers(play, id, offers))
+      .find(Boolean);
+    if (refusal) return refusal;
+    if (portrait) play.emit({ type: 'PortraitSet', characterIds, picture: portrait });
+  }
+  // Before they roll initiative, which such a power may change.
+  keepAlwaysOn(play);
+  return made;
+}
+
+function bringOn(play: Play, command: BringOn): Refusal | Plan {
+  const { encounterId, fight, surprised, keep } = command;
+  const encounter = encounterIn(play.game, encounterId);
+  if (!encounter) return GONE;
+  if (surprised && (!fight || play.game.combat))
+    return rule`Only a fight that is just starting can have a surprise round.`;
+  const heroes = Object.values(play.game.characters).flatMap(({ id, sheet, dead }) =>
+    kindOf(sheet) === 'hero' && !dead ? id : [],
+  );
+  const foes = makeMembers(play, encounter.members, command);
+  if (isRefusal(foes)) return foes;
+  if (!keep) play.emit({ type: 'EncounterRemoved', encounterId, name: encounter.name, isUsed: true });
+  return {
+    rolls: [],
+    resolve() {
+      if (!fight) return;
+      if (play.game.combat) joinFight(play, foes);
+      else
+        startFight(
+          play,
+          [...heroes, ...foes],
+          surprised && heroes.length > 0 ? { heroes, foes }[surprised] : [],
+        );
+    },
+  };
+}
+
+export const encounterDeciders: Deciders<EncounterCommand> = {
+  PrepareEncounter(play, { encounterId, name, members: given }) {
+    const { encounters } = play.game;
+    if (encounterId !== undefined && !encounterIn(play.game, encounterId)) return GONE;
+    if (encounterId === undefined && encounters.length >= LIMITS.encountersPerTable)
+      return invalid`A table holds at most ${LIMITS.encountersPerTable} encounters. Throw one away first.`;
+    if (encounters.some((each) => each.id !== encounterId && isSameName(each.name, name)))
+      return rule`There is an encounter called ${name} already. Give this one another name.`;
+    const members =
+      encounterId === undefined ? given : given.map((member) => withoutLostPowers(play.game, member));
+    const unknown = members
+      .map(({ sheet, progress = {} }) =>
+        whyUnknownPower(play.game, withoutOffers(play.game, sheet, progress).sheet),
+      )
+      .find(Boolean);
+    if (unknown) return unknown;
+    play.emit({
+      type: 'EncounterPrepared',
+      encounterId: encounterId ?? `n${play.context.seq}`,
+      name,
+      members: members.map((member) => ({ ...member, sheet: { ...member.sheet, kind: 'npc' } })),
+    });
+  },
+
+  DiscardEncounter(play, { encounterId }) {
+    const encounter = encounterIn(play.game, encounterId);
+    if (!encounter) return GONE;
+    play.emit({ type: 'EncounterRemoved', encounterId, name: encounter.name });
+  },
+
+  BringOn: bringOn,
+};

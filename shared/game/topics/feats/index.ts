@@ -1,0 +1,81 @@
+import type { z } from 'zod';
+import { characterRef, name, tagged } from '../../../engine/fields.ts';
+import { idsOf } from '../../../engine/mentions.ts';
+import { isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { characterTargets, featField } from '../../model/check-schemas.ts';
+import { controlField } from '../../rules/control.ts';
+import { featKey, featName, featsOf } from '../../rules/feats.ts';
+import type { Plan, Play } from '../../rules/play.ts';
+import { stored } from '../../model/stored.ts';
+import { onTargets, who, type Sentences } from '../../rules/story.ts';
+import { OWNER_ACTS, type Topic } from '../../rules/topic.ts';
+import { planTrait } from './traits.ts';
+import { USES } from './uses.ts';
+
+const useFeat = tagged('UseFeat', {
+  characterId: characterRef,
+  feat: featField,
+  targets: characterTargets.optional(),
+}).describe(
+  'Uses a feat that is an action, such as `rage` or `inspire:courage`. Other feats apply by themselves, or as `switches`.',
+);
+const useTrait = tagged('UseTrait', {
+  characterId: characterRef,
+  trait: name,
+  targets: characterTargets.min(1),
+  ...controlField,
+}).describe(
+  "Uses one of a creature's `traits` that is an attack, such as `trample`. Other traits apply by themselves.",
+);
+export type FeatCommand = z.infer<typeof useFeat | typeof useTrait>;
+
+const featUsed = tagged('FeatUsed', {
+  characterId: stored.characterRef,
+  feat: stored.feat,
+  targets: stored.targets,
+});
+const traitUsed = tagged('TraitUsed', {
+  characterId: stored.characterRef,
+  traitName: stored.name,
+  targets: stored.targets,
+});
+type FeatEvent = z.infer<typeof featUsed | typeof traitUsed>;
+
+function planFeat(play: Play, { characterId, feat, targets = [] }: z.infer<typeof useFeat>): Refusal | Plan {
+  const user = play.character(characterId);
+  const taken = featsOf(user).find(({ key }) => key === featKey(feat));
+  if (!taken) return rule`${user} does not have the feat ${featName(feat)}.`;
+  if (!taken.feat.use)
+    return rule`${taken.feat.name} is not an action. It applies by itself, or the GM judges it.`;
+  const plan = USES[taken.feat.use](play, { user, taken, targetIds: idsOf(targets) });
+  if (isRefusal(plan)) return plan;
+  return {
+    rolls: plan.rolls,
+    resolve() {
+      play.emit({ type: 'FeatUsed', characterId, feat: taken.key, targets });
+      plan.resolve();
+    },
+  };
+}
+
+const disclosure = {
+  FeatUsed: { revealed: ['feat', 'targets'], hidden: ['feat', 'targets'] },
+  TraitUsed: { revealed: ['traitName', 'targets'], hidden: ['traitName', 'targets'] },
+} as const;
+
+const sentences: Sentences<FeatEvent, typeof disclosure> = {
+  TraitUsed: (context, event) =>
+    `${who(context, event)} uses ${event.traitName}${onTargets(context, event.targets)}.`,
+  FeatUsed: (context, event) =>
+    `${who(context, event)} uses ${featName(event.feat)}${onTargets(context, event.targets)}.`,
+};
+
+export const featTopic: Topic<FeatCommand, FeatEvent> = {
+  title: 'Feats and traits',
+  commands: [useFeat, useTrait],
+  senders: { UseFeat: OWNER_ACTS, UseTrait: { ...OWNER_ACTS, controlled: ['trait', 'targets'] } },
+  deciders: { UseFeat: planFeat, UseTrait: planTrait },
+  events: [featUsed, traitUsed],
+  reducers: { FeatUsed: null, TraitUsed: null },
+  story: { disclosure, sentences, labels: { rolls: { 'resist-charm': 'roll to look away' } } },
+};

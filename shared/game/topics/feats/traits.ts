@@ -1,0 +1,43 @@
+import { idsOf } from '../../../engine/mentions.ts';
+import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { titled } from '../../../english.ts';
+import type { OfType } from '../../../unions.ts';
+import { specialAttacksOf } from '../../rules/creature-traits.ts';
+import { holdBetween } from '../../rules/maneuvers.ts';
+import type { Plan, Play } from '../../rules/play.ts';
+import { takeAction } from '../../rules/steps/actions.ts';
+import { passesThrough } from '../../rules/steps/attack.ts';
+import { whyBeyondBand } from '../../rules/steps/chase.ts';
+import { keepHold } from '../../rules/steps/holds.ts';
+import { face, saveAgainst } from '../../rules/steps/outcomes.ts';
+import type { FeatCommand } from './index.ts';
+
+/** E3: a creature's special attack, on each target in turn. */
+export function planTrait(
+  play: Play,
+  { characterId, trait, targets }: OfType<FeatCommand, 'UseTrait'>,
+): Refusal | Plan {
+  const special = specialAttacksOf(play.character(characterId).sheet).find(({ id }) => id === trait);
+  if (!special) return rule`${{ id: characterId }} has no special attack called ${titled(trait)}.`;
+  const { name, attack } = special;
+  const targetIds = idsOf(targets);
+  const refusal =
+    takeAction(play, characterId, attack.action, targetIds, 'attack') ??
+    whyBeyondBand(play, characterId, targetIds, attack.band);
+  if (refusal) return refusal;
+  const loose = targetIds.find((id) => !holdBetween(play.character(characterId), id, true));
+  if (attack.needsHold && loose !== undefined && !play.forced)
+    return rule`${{ id: characterId }} must be holding ${{ id: loose }} first. Grapple them.`;
+  const saves = targetIds.map((id) => saveAgainst(play.game, play.character(id), attack, characterId));
+  return {
+    rolls: saves.filter((save) => save !== undefined),
+    resolve() {
+      play.emit({ type: 'TraitUsed', characterId, traitName: name, targets });
+      for (const [index, targetId] of targetIds.entries()) {
+        if (attack.save?.kind !== 'will' && passesThrough(play, characterId, targetId)) continue;
+        if (attack.needsHold && targetId !== characterId) keepHold(play, { characterId, targetId }, false);
+        face(play, targetId, attack, { sourceId: characterId, name }, saves[index]);
+      }
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { Topic } from '../../rules/topic.ts';
+import { powerCommands, powerSenders, type PowerCommand } from './commands.ts';
+import { powerDeciders } from './decide.ts';
+import { powerEvents, type PowerEvent } from './events.ts';
+import { withFreeId } from './homemade.ts';
+import { powerReducers } from './reducers.ts';
+import { powerStory } from './story.ts';
+
+export const powerTopic: Topic<PowerCommand, PowerEvent> = {
+  title: 'Powers',
+  commands: powerCommands,
+  senders: powerSenders,
+  deciders: powerDeciders,
+  events: powerEvents,
+  reducers: powerReducers,
+  story: powerStory,
+  prepare: withFreeId,
+};

@@ -1,0 +1,16 @@
+import type { Topic } from '../../rules/topic.ts';
+import { upkeepCommands, upkeepSenders, type UpkeepCommand } from './commands.ts';
+import { upkeepDeciders } from './decide.ts';
+import { upkeepEvents, type UpkeepEvent } from './events.ts';
+import { upkeepReducers } from './reducers.ts';
+import { upkeepStory } from './story.ts';
+
+export const upkeepTopic: Topic<UpkeepCommand, UpkeepEvent> = {
+  title: 'Upkeep',
+  commands: upkeepCommands,
+  senders: upkeepSenders,
+  deciders: upkeepDeciders,
+  events: upkeepEvents,
+  reducers: upkeepReducers,
+  story: upkeepStory,
+};

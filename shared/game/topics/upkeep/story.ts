@@ -1,0 +1,81 @@
+import { counted, spaced } from '../../../english.ts';
+import type { OfType } from '../../../unions.ts';
+import type { Cause } from '../../model/distractions.ts';
+import type { Ending } from '../../model/effect.ts';
+import {
+  BARE_FACT,
+  modifierChoices,
+  onTargets,
+  who,
+  type Disclosure,
+  type NarrationContext,
+  type Sentences,
+  type Story,
+  type Told,
+} from '../../rules/story.ts';
+import type { UpkeepCommand } from './commands.ts';
+import type { UpkeepEvent } from './events.ts';
+
+const disclosure = {
+  EffectBegan: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },
+  TargetsFreed: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
+  EffectEnded: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
+  WardMarked: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },
+  BonusShifted: 'secret',
+  UpkeepPaid: { revealed: ['powerName'] },
+  DeathFelt: BARE_FACT,
+  Distracted: { revealed: ['cause'] },
+} as const satisfies Disclosure<UpkeepEvent>;
+
+const ENDS: Record<Exclude<Ending, 'replaced' | 'dropped'>, string> = {
+  dismissed: 'is ended by the GM',
+  lapsed: 'lapses',
+  distracted: 'slips away',
+  helpless: 'ends',
+  unlinked: 'ends with its link',
+  expired: 'runs out',
+  scene: 'ends with the scene',
+  resisted: 'is shaken off',
+  woken: 'is broken by the pain',
+  broken: 'is broken by the attack',
+  removed: 'ends',
+};
+
+function ending(
+  context: NarrationContext,
+  event: OfType<Told<UpkeepEvent, typeof disclosure>, 'EffectEnded' | 'TargetsFreed'>,
+): string | undefined {
+  const { cause, powerName, characterId, targets } = event;
+  const power = `${powerName}${onTargets(context, targets)}`;
+  if (cause === undefined) return `${power} ends.`;
+  if (cause === 'replaced') return undefined;
+  return cause === 'dropped'
+    ? `${who(context, event)} drops ${power}.`
+    : `${context.name(characterId)}'s ${power} ${ENDS[cause]}.`;
+}
+
+const DISTRACTIONS: Partial<Record<Cause, string>> = { earthquake: 'an earthquake', grappled: 'a grapple' };
+
+const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
+  EffectBegan: (context, event) => `${event.powerName} takes hold${onTargets(context, event.targets)}.`,
+  TargetsFreed: ending,
+  EffectEnded: ending,
+  WardMarked: (context, { powerName, targets }) =>
+    `${powerName} now lies${onTargets(context, targets) || ' on no one'}.`,
+  BonusShifted: (context, event) => `${who(context, event)} moves the bonus of ${event.powerName}.`,
+  UpkeepPaid: (context, event) => `${who(context, event)} keeps ${event.powerName} up.`,
+  DeathFelt: (context, event) => `${who(context, event)} feels the death through the link.`,
+  Distracted: (context, event) =>
+    `${who(context, event)} is shaken by ${DISTRACTIONS[event.cause] ?? spaced(event.cause)}.`,
+};
+
+export const upkeepStory: Story<UpkeepCommand, UpkeepEvent> = {
+  disclosure,
+  sentences,
+  labels: {
+    parts: { 'powers-up': (count) => counted(Number(count), 'power') },
+    rolls: { resist: (save, power) => `${save} against ${power}` },
+  },
+  choices: (_context, command) =>
+    command.type === 'ResistPower' ? modifierChoices({ roll: command.modifier }) : [],
+};
