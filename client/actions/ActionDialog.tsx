@@ -1,4 +1,4 @@
-import { isWhole } from '../../shared/game/view/types.ts';
+import { isWhole } from '../../shared/game/client.ts';
 import { CommandDialog } from '../forms/CommandDialog.tsx';
 import { SheetDialog } from '../sheet/SheetDialog.tsx';
 import { useTable } from '../table/context.ts';

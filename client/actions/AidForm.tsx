@@ -1,5 +1,4 @@
-import { splitCheck } from '../../shared/game/model/checks.ts';
-import { dieOf } from '../../shared/game/rules/rolls.ts';
+import { dieOf, splitCheck } from '../../shared/game/client.ts';
 import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

@@ -1,22 +1,25 @@
 import { capitalise } from '../../shared/english.ts';
-import { CIRCUMSTANCES } from '../../shared/game/content/conditions/circumstances.ts';
-import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
-import { groupOf } from '../../shared/game/rules/minions.ts';
-import { hasTrait, switchesFor } from '../../shared/game/rules/modifiers.ts';
-import { parts } from '../../shared/game/model/roll.ts';
 import {
+  CIRCUMSTANCES,
+  conditionRules,
   damageBasis,
   damageParts,
   findWeapon,
+  groupOf,
+  hasTrait,
+  isWhole,
   mayBeLethal,
+  parts,
   strikeTags,
   strikeWith,
+  switchesFor,
   weaponsOf,
-} from '../../shared/game/rules/strikes.ts';
-import type { Switch } from '../../shared/game/model/traits.ts';
-import type { Weapon } from '../../shared/game/content/gear/weapon-list.ts';
-import { isWhole, type CharacterView, type PlannedRoll } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+  type CharacterView,
+  type PlannedRoll,
+  type Switch,
+  type TableView,
+  type Weapon,
+} from '../../shared/game/client.ts';
 import type { DieSlot } from '../forms/dieFields.ts';
 import { DistanceField } from '../forms/DistanceField.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';

@@ -1,9 +1,13 @@
 import { useState } from 'react';
 import { spaced } from '../../shared/english.ts';
-import { ARMOUR_IDS, SHIELD_IDS } from '../../shared/game/content/gear/gear.ts';
-import { wealthOf } from '../../shared/game/rules/totals.ts';
-import { wealthLost } from '../../shared/game/rules/wealth.ts';
-import { listedWeapon, WEAPONS } from '../../shared/game/content/gear/weapon-list.ts';
+import {
+  ARMOUR_IDS,
+  listedWeapon,
+  SHIELD_IDS,
+  wealthLost,
+  wealthOf,
+  WEAPONS,
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

@@ -1,7 +1,11 @@
-import { skillOf, type Check } from '../../shared/game/model/checks.ts';
-import { isSave } from '../../shared/game/model/terms.ts';
-import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
+import {
+  isSave,
+  isWhole,
+  skillOf,
+  type Check,
+  type Command,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { ModifierField } from '../forms/ModifierField.tsx';

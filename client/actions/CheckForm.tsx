@@ -1,8 +1,12 @@
-import { checkName, skillOf, splitCheck } from '../../shared/game/model/checks.ts';
-import { switchesFor } from '../../shared/game/rules/modifiers.ts';
-import { dieOf } from '../../shared/game/rules/rolls.ts';
-import { isSave } from '../../shared/game/model/terms.ts';
-import { checkTags } from '../../shared/game/rules/steps/checks.ts';
+import {
+  checkName,
+  checkTags,
+  dieOf,
+  isSave,
+  skillOf,
+  splitCheck,
+  switchesFor,
+} from '../../shared/game/client.ts';
 import type { DieSlot } from '../forms/dieFields.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

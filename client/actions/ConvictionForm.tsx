@@ -1,11 +1,16 @@
 import { counted } from '../../shared/english.ts';
-import { checkName } from '../../shared/game/model/checks.ts';
-import { CONVICTION_USES, type ConvictionUse } from '../../shared/game/rules/conviction.ts';
-import { isOpenTo, missingForFeat } from '../../shared/game/rules/eligibility.ts';
-import { FEATS } from '../../shared/game/content/feats/feat-list.ts';
-import { listedFeat, readFeat } from '../../shared/game/rules/feats.ts';
-import { firstRoleOf } from '../../shared/game/rules/numbers.ts';
-import type { HeroRole } from '../../shared/game/model/terms.ts';
+import {
+  checkName,
+  CONVICTION_USES,
+  FEATS,
+  firstRoleOf,
+  isOpenTo,
+  listedFeat,
+  missingForFeat,
+  readFeat,
+  type ConvictionUse,
+  type HeroRole,
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { required } from '../../shared/required.ts';
 import { CheckSelect } from '../forms/CheckSelect.tsx';

@@ -1,6 +1,5 @@
-import { asTargets, idsOf } from '../../shared/engine/mentions.ts';
-import type { Feat } from '../../shared/game/model/feat.ts';
-import { featName, readFeat } from '../../shared/game/rules/feats.ts';
+import { asTargets, idsOf } from '../../shared/engine/client.ts';
+import { featName, readFeat, type Feat } from '../../shared/game/client.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { ifAny } from '../forms/options.ts';

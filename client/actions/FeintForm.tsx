@@ -1,9 +1,13 @@
-import { skillOf, type Check } from '../../shared/game/model/checks.ts';
-import type { Roller } from '../../shared/game/model/condition.ts';
-import { switchesFor } from '../../shared/game/rules/modifiers.ts';
-import { sum } from '../../shared/game/model/roll.ts';
-import { bonusPartsOf, mayTry } from '../../shared/game/rules/totals.ts';
-import { checkTags } from '../../shared/game/rules/steps/checks.ts';
+import {
+  bonusPartsOf,
+  checkTags,
+  mayTry,
+  skillOf,
+  sum,
+  switchesFor,
+  type Check,
+  type Roller,
+} from '../../shared/game/client.ts';
 import { CheckSelect, skillChoices } from '../forms/CheckSelect.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ModifierField } from '../forms/ModifierField.tsx';

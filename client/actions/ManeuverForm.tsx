@@ -1,15 +1,15 @@
 import { capitalise, spaced } from '../../shared/english.ts';
-import { listedPower } from '../../shared/game/content/powers/catalog.ts';
 import {
+  findWeapon,
   holdBetween,
   isHeldCondition,
+  listedPower,
   MANEUVER_TEXTS,
   maneuverTags,
   OPENERS,
+  switchesFor,
   type ManeuverName,
-} from '../../shared/game/rules/maneuvers.ts';
-import { switchesFor } from '../../shared/game/rules/modifiers.ts';
-import { findWeapon } from '../../shared/game/rules/strikes.ts';
+} from '../../shared/game/client.ts';
 import type { DieSlot } from '../forms/dieFields.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ModifierField } from '../forms/ModifierField.tsx';

@@ -1,5 +1,5 @@
-import { asTargets, idsOf } from '../../shared/engine/mentions.ts';
-import { specialAttacksOf } from '../../shared/game/rules/creature-traits.ts';
+import { asTargets, idsOf } from '../../shared/engine/client.ts';
+import { specialAttacksOf } from '../../shared/game/client.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';
 import { namedOptions } from '../forms/options.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '../../shared/protocol/commands.ts';
+import type { Command } from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
 
 /** The commands that are nothing but a roll, and need a form only for physical dice. */

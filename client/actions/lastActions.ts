@@ -1,4 +1,4 @@
-import type { Command } from '../../shared/protocol/commands.ts';
+import type { Command } from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { useObserved } from '../observable.ts';
 import { stored } from '../stored.ts';

@@ -1,12 +1,12 @@
 import { capitalise, spaced } from '../../shared/english.ts';
 import {
   ACTION_LIST,
+  checkTags,
   PLAIN_ACTIONS,
   STANCES,
+  switchesFor,
   type PlainAction,
-} from '../../shared/game/content/actions/action-list.ts';
-import { switchesFor } from '../../shared/game/rules/modifiers.ts';
-import { checkTags } from '../../shared/game/rules/steps/checks.ts';
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

@@ -1,22 +1,22 @@
 import { signed } from '../../shared/english.ts';
-import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
-import type { Roller } from '../../shared/game/model/condition.ts';
-import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
-import { sum } from '../../shared/game/model/roll.ts';
 import {
   attackParts,
+  carriedWeapons,
+  conditionRules,
   damageBasis,
   damageParts,
   mayBeLethal,
   obstacleToWeapon,
   strikeWith,
+  sum,
   threatOf,
   weaponsOf,
-} from '../../shared/game/rules/strikes.ts';
-import type { Weapon } from '../../shared/game/content/gear/weapon-list.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+  type Command,
+  type Roller,
+  type TableView,
+  type Weapon,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { obviousFoe } from '../forms/targets.ts';
 import type { Option } from '../ui/fields.tsx';

@@ -1,9 +1,14 @@
 import { useEffect, useRef, useState } from 'react';
 import { capitalise, counted, listed } from '../../shared/english.ts';
-import { READY_HEROES } from '../../shared/game/topics/characters/ready-heroes.ts';
-import { budgetsOf, mostRanksAt, problemsWith, usualKiPool } from '../../shared/game/rules/making.ts';
-import { firstRoleOf } from '../../shared/game/rules/numbers.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import {
+  budgetsOf,
+  firstRoleOf,
+  mostRanksAt,
+  problemsWith,
+  READY_HEROES,
+  usualKiPool,
+  type Sheet,
+} from '../../shared/game/client.ts';
 import { required } from '../../shared/required.ts';
 import '../sheet/SheetForm.css';
 import { useCommand } from '../table/useCommand.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { Sheet } from '../../shared/game/client.ts';
 import { SheetDialog } from '../sheet/SheetDialog.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { lazyPart } from '../ui/Part.tsx';

@@ -1,8 +1,12 @@
 // A hero in the making. What a background or role gives is kept apart from what the player chose, so a change of either loses nothing.
-import { readFeat } from '../../shared/game/rules/feats.ts';
-import { givenFeats, givenSkills, usualKiPool } from '../../shared/game/rules/making.ts';
-import { powerRanksOf } from '../../shared/game/rules/numbers.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import {
+  givenFeats,
+  givenSkills,
+  powerRanksOf,
+  readFeat,
+  usualKiPool,
+  type Sheet,
+} from '../../shared/game/client.ts';
 import { given, ifAny } from '../forms/options.ts';
 import { newFeat } from '../sheet/FeatChoiceField.tsx';
 

@@ -1,17 +1,28 @@
 import { capitalise, listed, titled } from '../../shared/english.ts';
-import { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from '../../shared/game/content/skills/backgrounds.ts';
-import { checkName, skillOf, skillsOf, type Check } from '../../shared/game/model/checks.ts';
-import { featName, readFeat } from '../../shared/game/rules/feats.ts';
-import { mostRanksAt, ROLE_TEXTS } from '../../shared/game/rules/making.ts';
-import { atRest } from '../../shared/game/rules/modifiers.ts';
-import { firstRoleOf, levelOf, powerRanksOf } from '../../shared/game/rules/numbers.ts';
 import {
+  atRest,
+  BACKGROUND_IDS,
+  backgroundOf,
+  BACKGROUNDS,
+  checkName,
+  featName,
+  firstRoleOf,
+  HERO_ROLES,
+  KEY_ABILITIES,
+  levelOf,
+  mostRanksAt,
   PHILOSOPHIES,
   PHILOSOPHY_RULES,
   philosophyOf,
-} from '../../shared/game/content/powers/philosophies.ts';
-import { SKILL_IDS, SKILLS } from '../../shared/game/content/skills/skill-list.ts';
-import { HERO_ROLES, KEY_ABILITIES } from '../../shared/game/model/terms.ts';
+  powerRanksOf,
+  readFeat,
+  ROLE_TEXTS,
+  SKILL_IDS,
+  skillOf,
+  SKILLS,
+  skillsOf,
+  type Check,
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { withItemAt } from '../forms/lists.ts';
 import { given, wordOptions } from '../forms/options.ts';

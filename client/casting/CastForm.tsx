@@ -1,14 +1,15 @@
-import { extraRankParts } from '../../shared/game/content/powers/casting-feats.ts';
 import {
   elementsOf,
+  extraRankParts,
   findPower,
   isAimed,
   listedPower,
   powerAsCast,
-} from '../../shared/game/content/powers/catalog.ts';
-import { POWERS } from '../../shared/game/content/powers/power-list.ts';
-import { sum } from '../../shared/game/model/roll.ts';
-import { rangeOfPower, workingRankParts } from '../../shared/game/rules/steps/cast.ts';
+  POWERS,
+  rangeOfPower,
+  sum,
+  workingRankParts,
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { DistanceField } from '../forms/DistanceField.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';

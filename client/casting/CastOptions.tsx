@@ -1,10 +1,13 @@
 import { titled } from '../../shared/english.ts';
-import { CASTING_FEATS } from '../../shared/game/content/powers/casting-feats.ts';
-import { hasFeat } from '../../shared/game/rules/feats.ts';
-import { switchesFor } from '../../shared/game/rules/modifiers.ts';
-import { CASTING_TIMES, type PowerRules } from '../../shared/game/model/power.ts';
-import { castTags } from '../../shared/game/rules/steps/cast.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
+import {
+  CASTING_FEATS,
+  CASTING_TIMES,
+  castTags,
+  hasFeat,
+  switchesFor,
+  type PowerRules,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import { given, wordOptions } from '../forms/options.ts';
 import { Switches } from '../forms/Switches.tsx';
 import type { Draft } from '../forms/useDraft.ts';

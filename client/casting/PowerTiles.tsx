@@ -1,7 +1,5 @@
 import { counted, listed } from '../../shared/english.ts';
-import { powerName } from '../../shared/game/content/powers/catalog.ts';
-import { hasTrait } from '../../shared/game/rules/modifiers.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import { hasTrait, powerName, type TableView } from '../../shared/game/client.ts';
 import { Again } from '../actions/Again.tsx';
 import { useLast } from '../actions/lastActions.ts';
 import type { Actor } from '../actions/useActor.ts';

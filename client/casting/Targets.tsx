@@ -1,12 +1,13 @@
 import { Fragment } from 'react';
-import { includesTarget, targetKey } from '../../shared/game/model/effect.ts';
 import {
   FAMILIARITIES,
   FAMILIARITY_HINTS,
   familiarityDifficulty,
-} from '../../shared/game/model/familiarity.ts';
-import type { CastTarget } from '../../shared/game/model/power-schemas.ts';
-import type { PowerRules } from '../../shared/game/model/power.ts';
+  includesTarget,
+  targetKey,
+  type CastTarget,
+  type PowerRules,
+} from '../../shared/game/client.ts';
 import { wordOptions } from '../forms/options.ts';
 import { targetOptions } from '../forms/targets.ts';
 import { useTable } from '../table/context.ts';

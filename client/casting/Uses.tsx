@@ -1,8 +1,5 @@
 import { listed, signed } from '../../shared/english.ts';
-import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
-import { ownEffects } from '../../shared/game/rules/condition-wording.ts';
-import type { PowerRules } from '../../shared/game/model/power.ts';
-import type { PlannedRoll } from '../../shared/game/view/types.ts';
+import { conditionRules, ownEffects, type PlannedRoll, type PowerRules } from '../../shared/game/client.ts';
 import { percent } from '../forms/Odds.tsx';
 import { namedOptions } from '../forms/options.ts';
 import { PickOne } from '../ui/Chips.tsx';

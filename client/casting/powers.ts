@@ -1,15 +1,20 @@
-import { asTargets } from '../../shared/engine/mentions.ts';
+import { asTargets } from '../../shared/engine/client.ts';
 import { capitalise, spaced } from '../../shared/english.ts';
-import { missingPrerequisite } from '../../shared/game/rules/casting-numbers.ts';
-import { elementsOf, findPower, listedPower } from '../../shared/game/content/powers/catalog.ts';
-import { conditionWith, hasTrait } from '../../shared/game/rules/modifiers.ts';
-import { isBarred } from '../../shared/game/content/powers/philosophies.ts';
-import { POWERS } from '../../shared/game/content/powers/power-list.ts';
-import type { CastTarget } from '../../shared/game/model/power-schemas.ts';
-import type { PowerRules } from '../../shared/game/model/power.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import {
+  conditionWith,
+  elementsOf,
+  findPower,
+  hasTrait,
+  isBarred,
+  listedPower,
+  missingPrerequisite,
+  POWERS,
+  type CastTarget,
+  type Command,
+  type PowerRules,
+  type TableView,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { whyHelpless } from '../character/helpless.ts';
 import type { DieSlot } from '../forms/dieFields.ts';

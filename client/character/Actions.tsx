@@ -1,6 +1,4 @@
-import { firstRoleOf } from '../../shared/game/rules/numbers.ts';
-import { mayTry } from '../../shared/game/rules/totals.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
+import { firstRoleOf, mayTry, type WholeView } from '../../shared/game/client.ts';
 import { bestFeint } from '../actions/FeintForm.tsx';
 import type { FormCommand } from '../actions/formCommand.ts';
 import { useActor, type Actor } from '../actions/useActor.ts';

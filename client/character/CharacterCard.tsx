@@ -1,5 +1,5 @@
 import { useId, type CSSProperties } from 'react';
-import { isWhole, type CharacterView } from '../../shared/game/view/types.ts';
+import { isWhole, type CharacterView } from '../../shared/game/client.ts';
 import { CardPortrait } from '../pictures/CardPortrait.tsx';
 import { emblemOf } from '../pictures/emblems.ts';
 import { Totals } from '../sheet/StatBlock.tsx';

@@ -1,8 +1,13 @@
 import { useState } from 'react';
-import { conditionEnd, conditionText, ownEffects } from '../../shared/game/rules/condition-wording.ts';
-import { isAlwaysOn } from '../../shared/game/model/condition.ts';
-import type { CharacterView, ConditionView } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import {
+  conditionEnd,
+  conditionText,
+  isAlwaysOn,
+  ownEffects,
+  type CharacterView,
+  type ConditionView,
+  type TableView,
+} from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
 import { counted, listed } from '../../shared/english.ts';
-import { findPower, powerName } from '../../shared/game/content/powers/catalog.ts';
-import type { CharacterView, EffectView, WholeView } from '../../shared/game/view/types.ts';
+import {
+  findPower,
+  powerName,
+  type CharacterView,
+  type EffectView,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import { useOpenAction } from '../actions/ActionDialog.tsx';
 import { RollButton } from '../actions/RollButton.tsx';
 import { useActor, type Actor } from '../actions/useActor.ts';

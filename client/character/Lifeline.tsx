@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
-import type { RollView } from '../../shared/engine/views/types.ts';
-import { isHampered } from '../../shared/game/model/combat.ts';
-import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
-import type { ConvictionUse } from '../../shared/game/rules/conviction.ts';
-import { countMarks } from '../../shared/game/model/tracks.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
+import type { RollView } from '../../shared/engine/client.ts';
+import {
+  conditionRules,
+  countMarks,
+  isHampered,
+  type ConvictionUse,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import { DiceRow } from '../feed/Dice.tsx';
 import { mayPayIn, openEntries, rerollChoices } from '../feed/openRolls.ts';
 import { RerollDialog } from '../feed/RerollDialog.tsx';

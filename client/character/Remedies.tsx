@@ -1,6 +1,4 @@
-import { featName, featsOf } from '../../shared/game/rules/feats.ts';
-import { isHeldCondition } from '../../shared/game/rules/maneuvers.ts';
-import { isTrained } from '../../shared/game/rules/totals.ts';
+import { featName, featsOf, isHeldCondition, isTrained } from '../../shared/game/client.ts';
 import type { Actor } from '../actions/useActor.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';

@@ -1,7 +1,5 @@
 import { listed, spaced } from '../../shared/english.ts';
-import { featKeys, featName, readFeat } from '../../shared/game/rules/feats.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
+import { featKeys, featName, readFeat, type Sheet, type WholeView } from '../../shared/game/client.ts';
 import { powersOf } from '../casting/powers.ts';
 import { StatBlock } from '../sheet/StatBlock.tsx';
 import { useTable } from '../table/context.ts';

@@ -1,7 +1,5 @@
 import { signed } from '../../shared/english.ts';
-import { checkName } from '../../shared/game/model/checks.ts';
-import { sum } from '../../shared/game/model/roll.ts';
-import { bonusPartsOf, isTrained } from '../../shared/game/rules/totals.ts';
+import { bonusPartsOf, checkName, isTrained, sum } from '../../shared/game/client.ts';
 import type { Actor } from '../actions/useActor.ts';
 import { skillChoices } from '../forms/CheckSelect.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';

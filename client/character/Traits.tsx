@@ -1,9 +1,12 @@
 import { capitalise, listed, signed } from '../../shared/english.ts';
-import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
-import type { SpecialAttack } from '../../shared/game/content/creatures/creature-trait.ts';
-import { creatureTraitsOf, specialAttacksOf } from '../../shared/game/rules/creature-traits.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
+import {
+  conditionRules,
+  creatureTraitsOf,
+  specialAttacksOf,
+  type Sheet,
+  type SpecialAttack,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import type { Actor } from '../actions/useActor.ts';
 import { obviousFoe } from '../forms/targets.ts';
 import { useTable } from '../table/context.ts';

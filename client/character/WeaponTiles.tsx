@@ -1,7 +1,5 @@
 import { capitalise } from '../../shared/english.ts';
-import { hasTrait } from '../../shared/game/rules/modifiers.ts';
-import { findWeapon, obstacleToWeapon, weaponsOf } from '../../shared/game/rules/strikes.ts';
-import { UNARMED } from '../../shared/game/content/gear/weapon-list.ts';
+import { findWeapon, hasTrait, obstacleToWeapon, UNARMED, weaponsOf } from '../../shared/game/client.ts';
 import { Again } from '../actions/Again.tsx';
 import { useLast } from '../actions/lastActions.ts';
 import type { Actor } from '../actions/useActor.ts';

@@ -1,6 +1,5 @@
-import { asTargets } from '../../shared/engine/mentions.ts';
-import { listedPower } from '../../shared/game/content/powers/catalog.ts';
-import type { EffectView } from '../../shared/game/view/types.ts';
+import { asTargets } from '../../shared/engine/client.ts';
+import { listedPower, type EffectView } from '../../shared/game/client.ts';
 import type { Actor } from '../actions/useActor.ts';
 import { namedOptions } from '../forms/options.ts';
 import { useTable } from '../table/context.ts';

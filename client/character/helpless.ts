@@ -1,4 +1,4 @@
-import { listedPower } from '../../shared/game/content/powers/catalog.ts';
+import { listedPower } from '../../shared/game/client.ts';
 import type { CharacterView } from '../connection/index.ts';
 
 /** What keeps a character from doing anything at all, in a word. */

@@ -1,6 +1,5 @@
 import { capitalise, titled } from '../../shared/english.ts';
-import { ROLES } from '../../shared/game/model/terms.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
+import { ROLES, type WholeView } from '../../shared/game/client.ts';
 
 /** The line under a name: "Adept 8 · Imperial Sorcery". */
 export function rolesLine(character: WholeView): string {

@@ -6,7 +6,7 @@ import {
   MARKS,
   type FatigueStep,
   type Marks,
-} from '../../shared/game/model/tracks.ts';
+} from '../../shared/game/client.ts';
 import { classes } from '../ui/classes.ts';
 import './tracks.css';
 

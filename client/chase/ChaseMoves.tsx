@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import type { ChaseView } from '../../shared/game/view/types.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
+import type { HandDice } from '../../shared/engine/client.ts';
+import type { ChaseView, Command } from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { faceOf } from '../forms/dieFields.ts';
 import { percent } from '../forms/Odds.tsx';

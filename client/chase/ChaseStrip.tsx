@@ -1,6 +1,5 @@
 import { capitalise, counted } from '../../shared/english.ts';
-import { BANDS } from '../../shared/game/model/chase.ts';
-import type { ChaseView } from '../../shared/game/view/types.ts';
+import { BANDS, type ChaseView } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { charactersIn, gathered, groupName, stemOf } from '../turns/groups.ts';
 import { isActing } from '../turns/waiting.ts';

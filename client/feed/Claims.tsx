@@ -1,6 +1,4 @@
-import { skillsOf } from '../../shared/game/model/checks.ts';
-import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
-import type { FeedEntry } from '../../shared/protocol/views.ts';
+import { isWhole, skillsOf, type FeedEntry, type WholeView } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { useOpenDialog } from '../ui/DialogHost.tsx';

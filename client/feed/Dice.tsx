@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import type { RollView } from '../../shared/engine/views/types.ts';
+import type { RollView } from '../../shared/engine/client.ts';
 import { capitalise, spaced } from '../../shared/english.ts';
-import { checkName, skillOf } from '../../shared/game/model/checks.ts';
-import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
+import { checkName, skillOf, type FeedEntry, type TableView } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/Icon.tsx';

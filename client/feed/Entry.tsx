@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { FeedEntry } from '../../shared/protocol/views.ts';
+import type { FeedEntry } from '../../shared/game/client.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useSeat, useTable } from '../table/context.ts';
 import { EntryTools } from '../table/slots.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { counted } from '../../shared/english.ts';
-import { isWhole } from '../../shared/game/view/types.ts';
+import { isWhole } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';

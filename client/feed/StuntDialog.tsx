@@ -1,11 +1,7 @@
 import { useState } from 'react';
-import type { RollView } from '../../shared/engine/views/types.ts';
-import { checkName } from '../../shared/game/model/checks.ts';
-import { stuntBonus } from '../../shared/game/rules/stunts.ts';
-import { isTrained } from '../../shared/game/rules/totals.ts';
-import { isWhole } from '../../shared/game/view/types.ts';
+import type { RollView } from '../../shared/engine/client.ts';
+import { checkName, isTrained, isWhole, stuntBonus, type FeedEntry } from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { FeedEntry } from '../../shared/protocol/views.ts';
 import { skillChoices } from '../forms/CheckSelect.tsx';
 import { useTable } from '../table/context.ts';
 import { useCommand } from '../table/useCommand.tsx';

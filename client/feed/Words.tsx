@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { FeedEntry } from '../../shared/protocol/views.ts';
+import type { FeedEntry } from '../../shared/game/client.ts';
 import { Portrait } from '../pictures/Portrait.tsx';
 import { useTable } from '../table/context.ts';
 import { Prose } from '../ui/Prose.tsx';

@@ -1,4 +1,4 @@
-import type { FeedEntry } from '../../shared/protocol/views.ts';
+import type { FeedEntry } from '../../shared/game/client.ts';
 
 /**
  * The story without its turns' ends and the like. The newest entry stays, to show that it went through,

@@ -1,9 +1,11 @@
-import type { RollView } from '../../shared/engine/views/types.ts';
-import { ROLLS_OPEN_FOR } from '../../shared/game/rules/conviction.ts';
-import { DIE_NAMES } from '../../shared/game/model/roll.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { FeedEntry } from '../../shared/protocol/views.ts';
+import type { RollView } from '../../shared/engine/client.ts';
+import {
+  DIE_NAMES,
+  ROLLS_OPEN_FOR,
+  type Command,
+  type FeedEntry,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
 import type { Table } from '../table/context.ts';
 

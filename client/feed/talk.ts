@@ -1,4 +1,4 @@
-import { passesForGm } from '../../shared/engine/table/seat-names.ts';
+import { passesForGm } from '../../shared/engine/client.ts';
 import { listed } from '../../shared/english.ts';
 import { nameKey } from '../../shared/names.ts';
 import type { OfType } from '../../shared/unions.ts';

@@ -1,11 +1,19 @@
 import { signed } from '../../shared/english.ts';
-import { checkName, skillOf, type Check } from '../../shared/game/model/checks.ts';
-import type { Roller } from '../../shared/game/model/condition.ts';
-import { sum } from '../../shared/game/model/roll.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import { SKILL_IDS, SKILLS } from '../../shared/game/content/skills/skill-list.ts';
-import { ABILITIES, SAVES } from '../../shared/game/model/terms.ts';
-import { bonusPartsOf, isTrained, mayTry } from '../../shared/game/rules/totals.ts';
+import {
+  ABILITIES,
+  bonusPartsOf,
+  checkName,
+  isTrained,
+  mayTry,
+  SAVES,
+  SKILL_IDS,
+  skillOf,
+  SKILLS,
+  sum,
+  type Check,
+  type Roller,
+  type Sheet,
+} from '../../shared/game/client.ts';
 import { Field } from '../ui/fields.tsx';
 
 /** Every skill, with the usual specialties and those of these sheets. */

@@ -1,4 +1,4 @@
-import { furthestOf, type Range } from '../../shared/game/rules/strikes.ts';
+import { furthestOf, type Range } from '../../shared/game/client.ts';
 import { OptionalStepper } from '../ui/Stepper.tsx';
 
 interface DistanceFieldProps {

@@ -1,5 +1,5 @@
 import { capitalise, signed } from '../../shared/english.ts';
-import type { PlannedRoll, RollsPreview } from '../../shared/game/view/types.ts';
+import type { PlannedRoll, RollsPreview } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import { isTargetsDie } from './dieFields.ts';

@@ -1,7 +1,7 @@
 import { use } from 'react';
-import type { Mentions } from '../../shared/engine/mentions.ts';
+import type { Mentions } from '../../shared/engine/client.ts';
 import { capitalise, listed } from '../../shared/english.ts';
-import { facesOf } from '../../shared/game/model/roll.ts';
+import { facesOf } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import type { CommandRequest } from '../table/sends.ts';

@@ -1,7 +1,4 @@
-import type { Roller } from '../../shared/game/model/condition.ts';
-import { featName } from '../../shared/game/rules/feats.ts';
-import { chosenSwitches } from '../../shared/game/rules/rolls.ts';
-import type { Switch } from '../../shared/game/model/traits.ts';
+import { chosenSwitches, featName, type Roller, type Switch } from '../../shared/game/client.ts';
 import { PickMany } from '../ui/Chips.tsx';
 import { ifAny } from './options.ts';
 

@@ -1,8 +1,5 @@
-import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import type { Mentions } from '../../shared/engine/mentions.ts';
-import type { RollView } from '../../shared/engine/views/types.ts';
-import { DIE_NAMES } from '../../shared/game/model/roll.ts';
-import type { PlannedRoll } from '../../shared/game/view/types.ts';
+import type { HandDice, Mentions, RollView } from '../../shared/engine/client.ts';
+import { DIE_NAMES, type PlannedRoll } from '../../shared/game/client.ts';
 import { partiesTo } from './parties.ts';
 
 export type DieSlot = Pick<PlannedRoll, 'name' | 'target' | 'label'> & { roller?: string; nth?: number };

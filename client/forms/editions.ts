@@ -1,4 +1,4 @@
-import type { Edition } from '../../shared/game/model/tracks.ts';
+import type { Edition } from '../../shared/game/client.ts';
 import type { Option } from '../ui/fields.tsx';
 
 /** By what failing Resilience costs. */

@@ -1,4 +1,4 @@
-import { subjectsOf, targetsOf, type Mentions } from '../../shared/engine/mentions.ts';
+import { subjectsOf, targetsOf, type Mentions } from '../../shared/engine/client.ts';
 
 /** Everyone who takes part in a command, once each. */
 export function partiesTo(command: Mentions): string[] {

@@ -1,5 +1,4 @@
-import type { CharacterView } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { CharacterView, TableView } from '../../shared/game/client.ts';
 import type { Option } from '../ui/fields.tsx';
 
 /** Everyone whom a character could aim at: the other side first, then themselves, and last the NPCs who are down. */

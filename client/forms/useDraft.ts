@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { sameJson } from '../../shared/json.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
+import type { Command } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import type { CommandRequest } from '../table/sends.ts';
 import { usePreview } from '../table/usePreview.ts';

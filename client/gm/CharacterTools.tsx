@@ -1,5 +1,4 @@
-import { listedPower } from '../../shared/game/content/powers/catalog.ts';
-import type { EffectView, WholeView } from '../../shared/game/view/types.ts';
+import { listedPower, type EffectView, type WholeView } from '../../shared/game/client.ts';
 import { useOpenAction } from '../actions/ActionDialog.tsx';
 import { useTable } from '../table/context.ts';
 import { SendRefusal } from '../table/SendRefusal.tsx';

@@ -1,5 +1,5 @@
-import { isClaim } from '../../shared/engine/corrections/commands.ts';
-import type { FeedEntry } from '../../shared/protocol/views.ts';
+import { isClaim } from '../../shared/engine/client.ts';
+import type { FeedEntry } from '../../shared/game/client.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { useOpenDialog } from '../ui/DialogHost.tsx';
 import { CorrectionDialog, type CorrectionDialogProps } from './corrections/CorrectionDialog.tsx';

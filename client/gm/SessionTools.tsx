@@ -1,4 +1,4 @@
-import type { SessionView } from '../../shared/protocol/views.ts';
+import type { SessionView } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { blankSession } from './forms/blanks.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Edition } from '../../shared/game/model/tracks.ts';
+import type { Edition } from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { NewTable } from '../../shared/protocol/http.ts';
+import type { NewTable } from '../../shared/engine/client.ts';
 import { createTable, importTable, makeLink } from '../connection/index.ts';
 import { EDITIONS } from '../forms/editions.ts';
 import { BASE } from '../site.ts';

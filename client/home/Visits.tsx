@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Visit } from '../../shared/protocol/http.ts';
+import type { Visit } from '../../shared/engine/client.ts';
 import { makeLink } from '../connection/index.ts';
 import { useObserved } from '../observable.ts';
 import { BASE } from '../site.ts';

@@ -1,4 +1,4 @@
-import type { VisitList } from '../../shared/protocol/http.ts';
+import type { VisitList } from '../../shared/engine/client.ts';
 import { BASE } from '../site.ts';
 import { stored } from '../stored.ts';
 import { isSameLink, visits } from './visits.ts';

@@ -1,4 +1,4 @@
-import type { Visit } from '../../shared/protocol/http.ts';
+import type { Visit } from '../../shared/engine/client.ts';
 import type { Access } from '../connection/index.ts';
 import { stored } from '../stored.ts';
 

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import type { NewSeat } from '../../shared/protocol/http.ts';
+import type { NewSeat } from '../../shared/engine/client.ts';
 import { ApiError, getSeats, getTableInfo, makeLink, type Access } from '../connection/index.ts';
 import { forgetVisit, rememberVisit, visits } from '../home/visits.ts';
 import { useObserved } from '../observable.ts';

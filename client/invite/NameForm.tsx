@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import { passesForGm } from '../../shared/engine/table/seat-names.ts';
+import { passesForGm, type NewSeat, type SeatList } from '../../shared/engine/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { isSameName } from '../../shared/names.ts';
-import type { NewSeat, SeatList } from '../../shared/protocol/http.ts';
 import { getSeats, takeSeat, type Access } from '../connection/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';

@@ -1,4 +1,4 @@
-import type { PublicAddress } from '../../shared/protocol/http.ts';
+import type { PublicAddress } from '../../shared/engine/client.ts';
 import { makeLink } from '../connection/index.ts';
 import { IS_HOME_NETWORK, IS_LOOPBACK } from '../site.ts';
 import { useSeat } from '../table/context.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { NewSeat, SeatList, SeatTicket } from '../../shared/protocol/http.ts';
+import type { NewSeat, SeatList, SeatTicket } from '../../shared/engine/client.ts';
 import { ApiError, askForSeat, getSeatAnswer, type Access } from '../connection/index.ts';
 import { stored } from '../stored.ts';
 import { Button } from '../ui/Button.tsx';

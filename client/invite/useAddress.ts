@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useReducer } from 'react';
-import type { TableAddress } from '../../shared/protocol/http.ts';
+import type { TableAddress } from '../../shared/engine/client.ts';
 import { getAddress, makeLink } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { useReading } from '../table/useReading.ts';

@@ -1,16 +1,16 @@
-import { parseNotation } from '../../shared/engine/dice/notation.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal, parseNotation } from '../../shared/engine/client.ts';
 import { signed } from '../../shared/english.ts';
 import {
+  describeRange,
   KI_CHART,
   mergeDice,
   rowOf,
   TOUCH_BONUS,
   writeDice,
+  type Design,
   type KiDice,
-} from '../../shared/game/content/ki/ki-chart.ts';
-import type { Design } from '../../shared/game/model/ki-schemas.ts';
-import { describeRange, type Shape } from '../../shared/game/topics/ki/design.ts';
+  type Shape,
+} from '../../shared/game/client.ts';
 import { PickOne } from '../ui/Chips.tsx';
 import { Fieldset } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';

@@ -1,8 +1,6 @@
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal } from '../../shared/engine/client.ts';
 import { counted } from '../../shared/english.ts';
-import { kiCostOf } from '../../shared/game/content/ki/ki-chart.ts';
-import { sum } from '../../shared/game/model/roll.ts';
-import { priceDesign } from '../../shared/game/topics/ki/design.ts';
+import { kiCostOf, priceDesign, sum } from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import type { CommandFormProps } from '../forms/props.ts';

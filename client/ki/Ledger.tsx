@@ -1,9 +1,14 @@
 import type { ReactNode } from 'react';
 import { capitalise, signed } from '../../shared/english.ts';
-import { kiCostOf, writeDice } from '../../shared/game/content/ki/ki-chart.ts';
-import { partLabel } from '../../shared/game/rules/labels.ts';
-import { sum } from '../../shared/game/model/roll.ts';
-import { describeRange, KI_LABELS, type Priced } from '../../shared/game/topics/ki/design.ts';
+import {
+  describeRange,
+  KI_LABELS,
+  kiCostOf,
+  partLabel,
+  sum,
+  writeDice,
+  type Priced,
+} from '../../shared/game/client.ts';
 
 interface LedgerProps {
   priced: Priced | undefined;

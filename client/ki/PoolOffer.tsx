@@ -1,4 +1,4 @@
-import { usualKiPool } from '../../shared/game/rules/making.ts';
+import { usualKiPool } from '../../shared/game/client.ts';
 import type { WholeView } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { useCommand } from '../table/useCommand.tsx';

@@ -1,5 +1,4 @@
-import { SPECIAL_PRICES, WIDEST_RADIUS } from '../../shared/game/content/ki/ki-chart.ts';
-import type { Specials } from '../../shared/game/model/ki-schemas.ts';
+import { SPECIAL_PRICES, WIDEST_RADIUS, type Specials } from '../../shared/game/client.ts';
 import { given } from '../forms/options.ts';
 import { Checkbox, Fieldset } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';

@@ -1,9 +1,13 @@
 import { useState } from 'react';
-import { asTargets, idsOf } from '../../shared/engine/mentions.ts';
-import { switchesFor } from '../../shared/game/rules/modifiers.ts';
-import { strikeOfTechnique, strikeTags } from '../../shared/game/rules/strikes.ts';
-import { describeRange, describeSpecials } from '../../shared/game/topics/ki/design.ts';
-import type { TechniqueView } from '../../shared/game/view/types.ts';
+import { asTargets, idsOf } from '../../shared/engine/client.ts';
+import {
+  describeRange,
+  describeSpecials,
+  strikeOfTechnique,
+  strikeTags,
+  switchesFor,
+  type TechniqueView,
+} from '../../shared/game/client.ts';
 import { blowDice, BlowFields } from '../actions/BlowFields.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { PARTY_PAGE, type Note } from '../../shared/engine/notes/notes.ts';
+import { PARTY_PAGE, type Note } from '../../shared/engine/client.ts';
 import { getNote } from '../connection/http.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';

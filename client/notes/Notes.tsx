@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { NoteKind } from '../../shared/engine/notes/notes.ts';
+import type { NoteKind } from '../../shared/engine/client.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,4 +1,4 @@
-import type { NoteKind } from '../../shared/engine/notes/notes.ts';
+import type { NoteKind } from '../../shared/engine/client.ts';
 
 export const READERS: Record<NoteKind, string> = {
   gm: 'Only you can read it.',

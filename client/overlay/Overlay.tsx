@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { DELETED_REASON } from '../../shared/protocol/codes.ts';
+import { DELETED_REASON } from '../../shared/engine/client.ts';
 import type { Access, Snapshot } from '../connection/index.ts';
 import { PictureSource, usePicture } from '../pictures/usePicture.ts';
 import { Reloading } from '../shell/ErrorPages.tsx';

@@ -1,4 +1,4 @@
-import { powerName } from '../../shared/game/content/powers/catalog.ts';
+import { powerName } from '../../shared/game/client.ts';
 import { StatusBadges } from '../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
 import { isWhole, type CharacterView, type TableView } from '../connection/index.ts';

@@ -1,10 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
 import { capitalise, spaced } from '../../shared/english.ts';
-import { listedPower } from '../../shared/game/content/powers/catalog.ts';
-import { hasCondition } from '../../shared/game/model/condition.ts';
-import type { ManeuverName } from '../../shared/game/rules/maneuvers.ts';
-import type { CharacterView, ControlView } from '../../shared/game/view/types.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
+import {
+  hasCondition,
+  listedPower,
+  type CharacterView,
+  type Command,
+  type ControlView,
+  type ManeuverName,
+} from '../../shared/game/client.ts';
 import { DamageTrack } from '../character/tracks.tsx';
 import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { namedOptions } from '../forms/options.ts';

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { isWhole, type CharacterView } from '../../shared/game/view/types.ts';
+import { isWhole, type CharacterView } from '../../shared/game/client.ts';
 import { splitNumber } from '../../shared/names.ts';
 import { CharacterCard } from '../character/CharacterCard.tsx';
 import { Portrait } from '../pictures/Portrait.tsx';

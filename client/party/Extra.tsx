@@ -1,6 +1,5 @@
 import { useId } from 'react';
-import { countMarks } from '../../shared/game/model/tracks.ts';
-import type { CharacterView } from '../../shared/game/view/types.ts';
+import { countMarks, type CharacterView } from '../../shared/game/client.ts';
 import { StatusBadges } from '../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../character/tracks.tsx';
 import { Portrait } from '../pictures/Portrait.tsx';

@@ -1,7 +1,5 @@
 import { listed } from '../../shared/english.ts';
-import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
-import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import { carriedWeapons, isWhole, type TableView, type WholeView } from '../../shared/game/client.ts';
 import { powersOf } from '../casting/powers.ts';
 import { CharacterCard } from '../character/CharacterCard.tsx';
 import { rolesLine } from '../character/rolesLine.ts';

@@ -1,4 +1,4 @@
-import type { CharacterView } from '../../shared/game/view/types.ts';
+import type { CharacterView } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { useOpenDialog } from '../ui/DialogHost.tsx';
 import { lazyPart } from '../ui/Part.tsx';

@@ -1,6 +1,5 @@
 import { useState, type CSSProperties } from 'react';
-import type { CharacterView } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { CharacterView, TableView } from '../../shared/game/client.ts';
 import { classes } from '../ui/classes.ts';
 import { emblemOf } from './emblems.ts';
 import { usePicture } from './usePicture.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { CharacterView } from '../../shared/game/view/types.ts';
+import type { CharacterView } from '../../shared/game/client.ts';
 import { useCommand } from '../table/useCommand.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

@@ -1,6 +1,5 @@
-import type { CharacterView } from '../../shared/game/view/types.ts';
+import type { CharacterView, TableView } from '../../shared/game/client.ts';
 import { splitNumber } from '../../shared/names.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
 
 /** Far apart in hue, and each dark enough to carry white letters. */
 const COLOURS = ['#1c5890', '#a3351c', '#28622f', '#6b3a94', '#8a5a00', '#0d6b6e', '#a1245f', '#3f4652'];

@@ -1,5 +1,4 @@
-import { abridged } from '../../shared/game/reports/abridge.ts';
-import { sessionDay, sessionName } from '../../shared/game/reports/session-names.ts';
+import { abridged, sessionDay, sessionName } from '../../shared/game/client.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';
 import { Button, IconButton } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RecapLine } from '../../shared/protocol/views.ts';
+import type { RecapLine } from '../../shared/game/client.ts';
 import { classes } from '../ui/classes.ts';
 import { Badge } from '../ui/Notice.tsx';
 import { Prose } from '../ui/Prose.tsx';

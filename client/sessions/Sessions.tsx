@@ -1,6 +1,5 @@
 import { counted } from '../../shared/english.ts';
-import type { SessionView } from '../../shared/protocol/views.ts';
-import { sessionDay, sessionName } from '../../shared/game/reports/session-names.ts';
+import { sessionDay, sessionName, type SessionView } from '../../shared/game/client.ts';
 import { useStoryMoves } from '../story/place.ts';
 import { useTable } from '../table/context.ts';
 import { RecapButton } from '../table/DownloadButtons.tsx';

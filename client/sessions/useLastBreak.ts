@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { FeedEntry } from '../../shared/protocol/views.ts';
+import type { FeedEntry } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 
 const HOUR_MS = 3_600_000;

@@ -1,19 +1,22 @@
 import { capitalise, titled } from '../../shared/english.ts';
-import { BACKGROUND_IDS } from '../../shared/game/content/skills/backgrounds.ts';
-import { atRest } from '../../shared/game/rules/modifiers.ts';
-import { firstRoleOf, goodSaveOf, kindOf, mindOf } from '../../shared/game/rules/numbers.ts';
-import { PHILOSOPHIES } from '../../shared/game/content/powers/philosophies.ts';
-import type { Power } from '../../shared/game/model/power.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
 import {
   ABILITIES,
+  atRest,
+  BACKGROUND_IDS,
+  firstRoleOf,
+  goodSaveOf,
   HERO_ROLES,
   KEY_ABILITIES,
+  kindOf,
+  mindOf,
   MINDS,
   MOST_LEVELS,
+  PHILOSOPHIES,
   POWER_SAVES,
   ROLES,
-} from '../../shared/game/model/terms.ts';
+  type Power,
+  type Sheet,
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { given, wordOptions } from '../forms/options.ts';

@@ -1,11 +1,17 @@
 import { titled } from '../../shared/english.ts';
-import { checkName, skillsOf } from '../../shared/game/model/checks.ts';
-import type { Feat, FeatChoice } from '../../shared/game/model/feat.ts';
-import { readFeat } from '../../shared/game/rules/feats.ts';
-import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
-import { POWERS } from '../../shared/game/content/powers/power-list.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import { listedWeapon, UNARMED, WEAPONS } from '../../shared/game/content/gear/weapon-list.ts';
+import {
+  carriedWeapons,
+  checkName,
+  listedWeapon,
+  POWERS,
+  readFeat,
+  skillsOf,
+  UNARMED,
+  WEAPONS,
+  type Feat,
+  type FeatChoice,
+  type Sheet,
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { skillChoices } from '../forms/CheckSelect.tsx';
 import { withItemAt } from '../forms/lists.ts';

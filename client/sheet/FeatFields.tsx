@@ -1,12 +1,18 @@
 import { useState } from 'react';
-import { backgroundOf } from '../../shared/game/content/skills/backgrounds.ts';
-import { isOpenTo, missingForFeat } from '../../shared/game/rules/eligibility.ts';
-import { FEATS } from '../../shared/game/content/feats/feat-list.ts';
-import type { Feat } from '../../shared/game/model/feat.ts';
-import { featKeys, featName, ranksOf, readFeat } from '../../shared/game/rules/feats.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import { MOST_WEALTH } from '../../shared/game/model/terms.ts';
-import { wealthOf } from '../../shared/game/rules/totals.ts';
+import {
+  backgroundOf,
+  featKeys,
+  featName,
+  FEATS,
+  isOpenTo,
+  missingForFeat,
+  MOST_WEALTH,
+  ranksOf,
+  readFeat,
+  wealthOf,
+  type Feat,
+  type Sheet,
+} from '../../shared/game/client.ts';
 import { withItemAt, withoutItemAt } from '../forms/lists.ts';
 import { ifAny } from '../forms/options.ts';
 import { AddField } from '../ui/AddField.tsx';

@@ -1,12 +1,17 @@
 import { capitalise } from '../../shared/english.ts';
-import type { Roller } from '../../shared/game/model/condition.ts';
-import { defenseParts } from '../../shared/game/rules/defense.ts';
-import { atRest } from '../../shared/game/rules/modifiers.ts';
-import { maxKiOf } from '../../shared/game/rules/numbers.ts';
-import { sum, type Part } from '../../shared/game/model/roll.ts';
-import { damageBasis } from '../../shared/game/rules/strikes.ts';
-import { SAVES, SUGGESTED_CHARGE } from '../../shared/game/model/terms.ts';
-import { bonusPartsOf, partsOf } from '../../shared/game/rules/totals.ts';
+import {
+  atRest,
+  bonusPartsOf,
+  damageBasis,
+  defenseParts,
+  maxKiOf,
+  partsOf,
+  SAVES,
+  SUGGESTED_CHARGE,
+  sum,
+  type Part,
+  type Roller,
+} from '../../shared/game/client.ts';
 import { given } from '../forms/options.ts';
 import { Checkbox, Fieldset } from '../ui/fields.tsx';
 import { OptionalStepper, Stepper } from '../ui/Stepper.tsx';

@@ -1,28 +1,31 @@
 import { signed } from '../../shared/english.ts';
-import { checkName, skillsOf } from '../../shared/game/model/checks.ts';
-import type { Roller } from '../../shared/game/model/condition.ts';
 import {
   ARMOUR_IDS,
   ARMOURS,
-  isTrainedIn,
-  SHIELD_IDS,
-  SHIELDS,
-  weaponFrom,
-} from '../../shared/game/content/gear/gear.ts';
-import { atRest, featTraitsOf, hasTrait } from '../../shared/game/rules/modifiers.ts';
-import { kindOf } from '../../shared/game/rules/numbers.ts';
-import { sum } from '../../shared/game/model/roll.ts';
-import type { CarriedWeapon } from '../../shared/game/model/sheet.ts';
-import {
+  atRest,
   attackBasis,
   attackParts,
+  checkName,
   damageBasis,
   damageParts,
+  featTraitsOf,
+  hasTrait,
+  isTrainedIn,
+  kindOf,
+  MOST_WEALTH,
+  SHIELD_IDS,
+  SHIELDS,
+  skillsOf,
   strikeWith,
-} from '../../shared/game/rules/strikes.ts';
-import { MOST_WEALTH } from '../../shared/game/model/terms.ts';
-import { wealthOf } from '../../shared/game/rules/totals.ts';
-import { WEAPON_CLASSES, WEAPONS, type Weapon } from '../../shared/game/content/gear/weapon-list.ts';
+  sum,
+  wealthOf,
+  WEAPON_CLASSES,
+  weaponFrom,
+  WEAPONS,
+  type CarriedWeapon,
+  type Roller,
+  type Weapon,
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { describeWeapon } from '../actions/weapons.ts';
 import { withItemAt, withoutItemAt } from '../forms/lists.ts';

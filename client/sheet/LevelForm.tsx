@@ -1,19 +1,23 @@
 import { useState } from 'react';
 import { counted, listed } from '../../shared/english.ts';
 import {
+  atRest,
+  changedSheet,
+  differences,
+  HERO_ROLES,
   leftOfLevel,
+  levelOf,
+  maxKiOf,
+  mergeEdit,
   openChoices,
   problemsWith,
   raisesAbility,
   ROLE_TEXTS,
   withLevelIn,
-} from '../../shared/game/rules/making.ts';
-import { atRest } from '../../shared/game/rules/modifiers.ts';
-import { levelOf, maxKiOf } from '../../shared/game/rules/numbers.ts';
-import { changedSheet, differences, mergeEdit } from '../../shared/game/rules/sheet-edits.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import { HERO_ROLES, type HeroRole } from '../../shared/game/model/terms.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
+  type Command,
+  type HeroRole,
+  type Sheet,
+} from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { Odds } from '../forms/Odds.tsx';

@@ -1,8 +1,4 @@
-import { missingPrerequisite } from '../../shared/game/rules/casting-numbers.ts';
-import { mayLearn } from '../../shared/game/rules/eligibility.ts';
-import { knownPower } from '../../shared/game/rules/numbers.ts';
-import { philosophyOf } from '../../shared/game/content/powers/philosophies.ts';
-import { POWERS } from '../../shared/game/content/powers/power-list.ts';
+import { knownPower, mayLearn, missingPrerequisite, philosophyOf, POWERS } from '../../shared/game/client.ts';
 import { ifAny } from '../forms/options.ts';
 import { Checkbox } from '../ui/fields.tsx';
 import type { Editing } from './BasicFields.tsx';

@@ -1,10 +1,16 @@
 import { titled } from '../../shared/english.ts';
-import { missingPrerequisite, ranksIn } from '../../shared/game/rules/casting-numbers.ts';
-import { findPower, powerName } from '../../shared/game/content/powers/catalog.ts';
-import { atRest, bonusOn } from '../../shared/game/rules/modifiers.ts';
-import { knownPower, powerRanksOf } from '../../shared/game/rules/numbers.ts';
-import { isBarred } from '../../shared/game/content/powers/philosophies.ts';
-import { POWERS } from '../../shared/game/content/powers/power-list.ts';
+import {
+  atRest,
+  bonusOn,
+  findPower,
+  isBarred,
+  knownPower,
+  missingPrerequisite,
+  powerName,
+  powerRanksOf,
+  POWERS,
+  ranksIn,
+} from '../../shared/game/client.ts';
 import { namedOptions } from '../forms/options.ts';
 import { PickMany } from '../ui/Chips.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';

@@ -1,8 +1,4 @@
-import {
-  readSheetFile,
-  writeSheetFile,
-  type SheetFile as Contents,
-} from '../../shared/game/topics/characters/sheet-file.ts';
+import { readSheetFile, writeSheetFile, type SheetFile as Contents } from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { embedPortrait, sendEmbedded } from '../pictures/embedded.ts';
 import { usePicture } from '../pictures/usePicture.ts';

@@ -1,12 +1,17 @@
 import { useState } from 'react';
 import { counted, listed } from '../../shared/english.ts';
-import type { SheetFile as Contents } from '../../shared/game/topics/characters/sheet-file.ts';
-import { atRest } from '../../shared/game/rules/modifiers.ts';
-import { levelOf } from '../../shared/game/rules/numbers.ts';
-import { changedSheet, differences, isJottingOnly, mergeEdit } from '../../shared/game/rules/sheet-edits.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import { giftsTo } from '../../shared/game/rules/steps/always-on.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
+import {
+  atRest,
+  changedSheet,
+  differences,
+  giftsTo,
+  isJottingOnly,
+  levelOf,
+  mergeEdit,
+  type Sheet,
+  type SheetFile as Contents,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import { sameJson } from '../../shared/json.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { given } from '../forms/options.ts';

@@ -1,13 +1,21 @@
 import { useState } from 'react';
 import { capitalise, idOf, signed, spaced } from '../../shared/english.ts';
-import { checkName, ranksInSkill, skillsOf, type Check } from '../../shared/game/model/checks.ts';
-import { mostRanksAt } from '../../shared/game/rules/making.ts';
-import { atRest } from '../../shared/game/rules/modifiers.ts';
-import { levelOf } from '../../shared/game/rules/numbers.ts';
-import { sum } from '../../shared/game/model/roll.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import { SKILL_IDS, SKILLS, type SkillId } from '../../shared/game/content/skills/skill-list.ts';
-import { bonusPartsOf, mayTry } from '../../shared/game/rules/totals.ts';
+import {
+  atRest,
+  bonusPartsOf,
+  checkName,
+  levelOf,
+  mayTry,
+  mostRanksAt,
+  ranksInSkill,
+  SKILL_IDS,
+  SKILLS,
+  skillsOf,
+  sum,
+  type Check,
+  type Sheet,
+  type SkillId,
+} from '../../shared/game/client.ts';
 import { withSuffix } from '../../shared/names.ts';
 import { given, wordOptions } from '../forms/options.ts';
 import { AddField } from '../ui/AddField.tsx';

@@ -1,8 +1,6 @@
 import { useState } from 'react';
 import { capitalise, signed } from '../../shared/english.ts';
-import type { Roller } from '../../shared/game/model/condition.ts';
-import { abilityOf } from '../../shared/game/rules/numbers.ts';
-import { ABILITIES } from '../../shared/game/model/terms.ts';
+import { ABILITIES, abilityOf, type Roller } from '../../shared/game/client.ts';
 import { classes } from '../ui/classes.ts';
 import './StatBlock.css';
 import { allTotals, type Total } from './totals.ts';

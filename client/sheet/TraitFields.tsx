@@ -1,7 +1,10 @@
-import { CREATURE_TRAITS } from '../../shared/game/content/creatures/creature-trait-list.ts';
-import type { TraitTerms } from '../../shared/game/content/creatures/creature-trait.ts';
-import { creatureTraitsOf, listedTrait } from '../../shared/game/rules/creature-traits.ts';
-import { chartNumber } from '../../shared/game/rules/minions.ts';
+import {
+  chartNumber,
+  CREATURE_TRAITS,
+  creatureTraitsOf,
+  listedTrait,
+  type TraitTerms,
+} from '../../shared/game/client.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { withItemAt, withoutItemAt } from '../forms/lists.ts';
 import { given, ifAny, namedOptions } from '../forms/options.ts';

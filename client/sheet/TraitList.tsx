@@ -1,5 +1,4 @@
-import { creatureTraitsOf, listedTrait } from '../../shared/game/rules/creature-traits.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { creatureTraitsOf, listedTrait, type Sheet } from '../../shared/game/client.ts';
 
 /** Size and speed are there to be read, and leave nothing to judge. */
 const isJudged = (id: string) => id !== 'speed' && (listedTrait(id)?.gmJudges ?? !listedTrait(id));

@@ -1,10 +1,12 @@
-import type { SheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
-import { findPower } from '../../shared/game/content/powers/catalog.ts';
-import { knownPower } from '../../shared/game/rules/numbers.ts';
-import type { Power } from '../../shared/game/model/power.ts';
-import type { Progress } from '../../shared/game/model/progress.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import type { WholeView } from '../../shared/game/view/types.ts';
+import {
+  findPower,
+  knownPower,
+  type Power,
+  type Progress,
+  type Sheet,
+  type SheetFile,
+  type WholeView,
+} from '../../shared/game/client.ts';
 import { ifAny } from '../forms/options.ts';
 
 function progressOf({ techniques, triesSpent, kiCap, conviction, ranksOnResilience }: WholeView): Progress {

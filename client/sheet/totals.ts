@@ -1,18 +1,37 @@
 import { capitalise, counted, idOf, signed } from '../../shared/english.ts';
-import { addends, workedOut } from '../../shared/game/rules/arithmetic.ts';
-import { powerBonusParts, saveDifficultyParts } from '../../shared/game/rules/casting-numbers.ts';
-import { checkName, skillsOf } from '../../shared/game/model/checks.ts';
-import type { Roller } from '../../shared/game/model/condition.ts';
-import { defenseAgainst, defenseParts } from '../../shared/game/rules/defense.ts';
-import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
-import { canDodge, canParry, isHelpless } from '../../shared/game/rules/guard.ts';
-import { CORE_LABELS, partLabel } from '../../shared/game/rules/labels.ts';
-import { hasTrait } from '../../shared/game/rules/modifiers.ts';
-import { kiSkillOf, levelOf, maxConvictionOf, powerRanksOf } from '../../shared/game/rules/numbers.ts';
-import { sum, type Part } from '../../shared/game/model/roll.ts';
-import { attackParts, damageBasis, damageParts, strikeWith } from '../../shared/game/rules/strikes.ts';
-import { POWER_SAVES, ROLES, type Save } from '../../shared/game/model/terms.ts';
-import { bonusPartsOf, wealthOf } from '../../shared/game/rules/totals.ts';
+import {
+  addends,
+  attackParts,
+  bonusPartsOf,
+  canDodge,
+  canParry,
+  carriedWeapons,
+  checkName,
+  CORE_LABELS,
+  damageBasis,
+  damageParts,
+  defenseAgainst,
+  defenseParts,
+  hasTrait,
+  isHelpless,
+  kiSkillOf,
+  levelOf,
+  maxConvictionOf,
+  partLabel,
+  POWER_SAVES,
+  powerBonusParts,
+  powerRanksOf,
+  ROLES,
+  saveDifficultyParts,
+  skillsOf,
+  strikeWith,
+  sum,
+  wealthOf,
+  workedOut,
+  type Part,
+  type Roller,
+  type Save,
+} from '../../shared/game/client.ts';
 
 /** A number on a sheet, and the sum behind it. */
 export interface Total {

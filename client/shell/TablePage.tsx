@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { DELETED_REASON, RESTORED_REASON } from '../../shared/protocol/codes.ts';
+import { DELETED_REASON, RESTORED_REASON } from '../../shared/engine/client.ts';
 import { keepToken } from '../address.ts';
 import type { Access, Snapshot } from '../connection/index.ts';
 import { forgetVisit, rememberVisit } from '../home/visits.ts';

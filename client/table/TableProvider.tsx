@@ -1,5 +1,5 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import type { StateAt } from '../../shared/protocol/http.ts';
+import type { StateAt } from '../../shared/engine/client.ts';
 import type { Access } from '../connection/index.ts';
 import { useObserved } from '../observable.ts';
 import { PictureSource } from '../pictures/usePicture.ts';

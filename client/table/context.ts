@@ -1,6 +1,5 @@
 import { createContext, use, type Context } from 'react';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import type { StateAt } from '../../shared/protocol/http.ts';
+import type { StateAt, Viewer } from '../../shared/engine/client.ts';
 import type { Access, Connection, Snapshot, TableView } from '../connection/index.ts';
 import type { Sends } from './sends.ts';
 

@@ -1,10 +1,7 @@
-import { subjectsOf } from '../../shared/engine/mentions.ts';
+import { subjectsOf } from '../../shared/engine/client.ts';
 import { capitalise, titled } from '../../shared/english.ts';
-import { powerName } from '../../shared/game/content/powers/catalog.ts';
-import { checkName } from '../../shared/game/model/checks.ts';
+import { checkName, powerName, type Command, type TableView } from '../../shared/game/client.ts';
 import { listedNames } from '../../shared/names.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
 import { nameOf } from './names.ts';
 
 function deedOf(state: TableView, command: Command): string {

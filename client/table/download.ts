@@ -1,4 +1,4 @@
-import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
+import { withoutSecrets, writeRecap } from '../../shared/game/client.ts';
 import { getLinks, getRecap, getSession } from '../connection/http.ts';
 import { saveFile } from '../ui/files.tsx';
 import type { Table } from './context.ts';

@@ -1,5 +1,5 @@
 import { memo, type CSSProperties } from 'react';
-import { DAMAGE_BOXES, FATIGUE_STEPS } from '../../shared/game/model/tracks.ts';
+import { DAMAGE_BOXES, FATIGUE_STEPS } from '../../shared/game/client.ts';
 import type { Timeline } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';
 import { classes } from '../ui/classes.ts';

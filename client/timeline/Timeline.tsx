@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import type { SessionView } from '../../shared/protocol/views.ts';
-import { sessionName } from '../../shared/game/reports/session-names.ts';
+import { sessionName, type SessionView } from '../../shared/game/client.ts';
 import { useSessions } from '../sessions/useRecap.ts';
 import { useSeat, useTable } from '../table/context.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../shared/limits.ts';
-import type { SessionView } from '../../shared/protocol/views.ts';
+import type { SessionView } from '../../shared/game/client.ts';
 import { required } from '../../shared/required.ts';
 import { getState, getTimeline } from '../connection/index.ts';
 import { useTable } from '../table/context.ts';

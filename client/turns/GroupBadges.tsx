@@ -1,5 +1,4 @@
-import { countMarks } from '../../shared/game/model/tracks.ts';
-import type { CharacterView } from '../../shared/game/view/types.ts';
+import { countMarks, type CharacterView } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { Badge } from '../ui/Notice.tsx';
 import { isActing } from './waiting.ts';

@@ -1,6 +1,5 @@
 import { signed } from '../../shared/english.ts';
-import { checkName } from '../../shared/game/model/checks.ts';
-import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
+import { checkName, isWhole, type WholeView } from '../../shared/game/client.ts';
 import { useActor } from '../actions/useActor.ts';
 import { describeNeed, percent } from '../forms/Odds.tsx';
 import { useOwnHeroes } from '../party/ownHeroes.ts';

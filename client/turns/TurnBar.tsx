@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { listed } from '../../shared/english.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { TableView } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 import { nameOf } from '../table/names.ts';
 import { classes } from '../ui/classes.ts';

@@ -1,8 +1,6 @@
 import { useEffect } from 'react';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import { checkName } from '../../shared/game/model/checks.ts';
-import { isWhole } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { Viewer } from '../../shared/engine/client.ts';
+import { checkName, isWhole, type TableView } from '../../shared/game/client.ts';
 import { stored } from '../stored.ts';
 import { useTable } from '../table/context.ts';
 import { turnKey } from './waiting.ts';

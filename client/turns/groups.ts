@@ -1,6 +1,5 @@
-import type { CharacterView } from '../../shared/game/view/types.ts';
+import type { CharacterView, TableView } from '../../shared/game/client.ts';
 import { listedNames, splitNumber } from '../../shared/names.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
 
 /** One character, or several who are shown as one. */
 export type Group<Member> = [Member, ...Member[]];

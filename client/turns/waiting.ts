@@ -1,4 +1,4 @@
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { TableView } from '../../shared/game/client.ts';
 import { useTable } from '../table/context.ts';
 
 export const isActing = ({ turn }: TableView, characterId: string) =>

@@ -1,7 +1,4 @@
-import { isSameDie } from '../engine/dice/entry-dice.ts';
-import { subjectsOf, type Mentions } from '../engine/mentions.ts';
-import { rule } from '../engine/refusal.ts';
-import type { ClaimRules } from '../engine/rule-set.ts';
+import { isSameDie, rule, subjectsOf, type ClaimRules, type Mentions } from '../engine/index.ts';
 import { own } from '../own.ts';
 import { ROLLS_OPEN_FOR, whyNoConviction } from './rules/conviction.ts';
 import { characterOf, type Game } from './model/game.ts';

@@ -1,7 +1,5 @@
 // W3: a player acts for someone whom their hero controls. They choose what to do, and learn no number by it.
-import { subjectsOf } from '../engine/mentions.ts';
-import { forbidden, rule, type Refusal } from '../engine/refusal.ts';
-import type { PlayerRights } from '../engine/rule-set.ts';
+import { forbidden, rule, subjectsOf, type PlayerRights, type Refusal } from '../engine/index.ts';
 import { own } from '../own.ts';
 import { controllerOf } from './rules/control.ts';
 import { choiceName } from './rules/field-names.ts';

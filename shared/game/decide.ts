@@ -1,8 +1,14 @@
 import { produce } from 'immer';
-import { EntryDice } from '../engine/dice/entry-dice.ts';
-import { FIRST_PROBLEM } from '../engine/problems.ts';
-import { invalid, isRefusal, NO_SUCH_CHARACTER, type Refusal } from '../engine/refusal.ts';
-import type { Decision, DecisionInput } from '../engine/rule-set.ts';
+import {
+  EntryDice,
+  FIRST_PROBLEM,
+  invalid,
+  isRefusal,
+  NO_SUCH_CHARACTER,
+  type Decision,
+  type DecisionInput,
+  type Refusal,
+} from '../engine/index.ts';
 import { own } from '../own.ts';
 import { dispatch } from '../unions.ts';
 import { whyUncontrolled, withoutNumbers } from './control.ts';

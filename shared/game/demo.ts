@@ -1,4 +1,4 @@
-import type { TableCommand } from '../engine/table/commands.ts';
+import type { TableCommand } from '../engine/index.ts';
 import { creatureNamed } from './content/creatures/creature-list.ts';
 import type { Sheet } from './model/sheet.ts';
 import type { GameCommand } from './topics.ts';

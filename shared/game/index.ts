@@ -1,4 +1,4 @@
-import type { RuleSet } from '../engine/rule-set.ts';
+import type { RuleSet } from '../engine/index.ts';
 import { own } from '../own.ts';
 import { claimRules } from './claims.ts';
 import { compare } from './compare.ts';

@@ -1,6 +1,4 @@
-import { subjectsOf } from '../engine/mentions.ts';
-import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { ifSeen, type Viewpoint } from '../engine/views/viewpoint.ts';
+import { ifSeen, isRefusal, subjectsOf, type Refusal, type Viewpoint } from '../engine/index.ts';
 import { own } from '../own.ts';
 import { addends, againstText, dieText, knownDifficulty, knownOdds } from './rules/arithmetic.ts';
 import type { Game } from './model/game.ts';

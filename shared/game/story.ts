@@ -1,6 +1,13 @@
-import { asTargets, subjectsOf, targetsOf, type Mentions } from '../engine/mentions.ts';
-import type { GameNarration, NarrationInput } from '../engine/rule-set.ts';
-import { seenAmong, type Viewpoint } from '../engine/views/viewpoint.ts';
+import {
+  asTargets,
+  seenAmong,
+  subjectsOf,
+  targetsOf,
+  type GameNarration,
+  type Mentions,
+  type NarrationInput,
+  type Viewpoint,
+} from '../engine/index.ts';
 import { listed } from '../english.ts';
 import { closedIn } from './claims.ts';
 import { CORE_LABELS, type Labels } from './rules/labels.ts';

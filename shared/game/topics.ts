@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { unionOf, type MessageSchema } from '../engine/fields.ts';
-import { characterFinder } from '../engine/named-characters.ts';
+import { characterFinder, unionOf, type MessageSchema } from '../engine/index.ts';
 import { required } from '../required.ts';
 import { actionTopic } from './topics/actions/index.ts';
 import { aidTopic } from './topics/aid/index.ts';

@@ -1,11 +1,7 @@
 import { useState } from 'react';
-import type { HandDice } from '../../../shared/engine/dice/entry-dice.ts';
-import { diceByRoller } from '../../../shared/engine/dice/hand-dice.ts';
-import type { Mentions } from '../../../shared/engine/mentions.ts';
+import { diceByRoller, type HandDice, type Mentions } from '../../../shared/engine/client.ts';
 import { idOf } from '../../../shared/english.ts';
-import { findWeapon } from '../../../shared/game/rules/strikes.ts';
-import type { GameCommand } from '../../../shared/game/topics.ts';
-import { isWhole, type WholeView } from '../../../shared/game/view/types.ts';
+import { findWeapon, isWhole, type GameCommand, type WholeView } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import { actionFormOf } from '../../actions/actionForms.ts';
 import type { ActionType } from '../../actions/formCommand.ts';

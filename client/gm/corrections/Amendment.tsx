@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { HandDice } from '../../../shared/engine/dice/entry-dice.ts';
-import { diceByRoller, rollerOf } from '../../../shared/engine/dice/hand-dice.ts';
-import type { GameCommand } from '../../../shared/game/topics.ts';
+import { diceByRoller, rollerOf, type HandDice } from '../../../shared/engine/client.ts';
+import type { GameCommand } from '../../../shared/game/client.ts';
 import { getState, type FeedEntry, type TableView } from '../../connection/index.ts';
 import { AmendedEntry } from '../../forms/amended.ts';
 import { TableContext, useTable } from '../../table/context.ts';

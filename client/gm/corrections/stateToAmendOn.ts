@@ -1,4 +1,4 @@
-import type { GameCommand } from '../../../shared/game/topics.ts';
+import type { GameCommand } from '../../../shared/game/client.ts';
 import { isWhole, type CharacterView, type TableView } from '../../connection/index.ts';
 import { partiesTo } from '../../forms/parties.ts';
 

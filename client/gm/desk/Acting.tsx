@@ -1,4 +1,4 @@
-import type { WholeView } from '../../../shared/game/view/types.ts';
+import type { WholeView } from '../../../shared/game/client.ts';
 import { Actions } from '../../character/Actions.tsx';
 import { Afflictions, KeptUp } from '../../character/Effects.tsx';
 import { promptsOf } from '../../turns/Prompts.tsx';

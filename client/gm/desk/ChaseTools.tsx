@@ -1,4 +1,4 @@
-import type { ChaseView } from '../../../shared/game/view/types.ts';
+import type { ChaseView } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/context.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { useOpenGmForm } from '../forms/useOpenGmForm.tsx';

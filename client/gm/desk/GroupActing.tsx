@@ -1,4 +1,4 @@
-import { carriedWeapons } from '../../../shared/game/content/gear/gear.ts';
+import { carriedWeapons } from '../../../shared/game/client.ts';
 import { describeWeapon } from '../../actions/weapons.ts';
 import { useOpenAction } from '../../actions/ActionDialog.tsx';
 import { whyHelpless } from '../../character/helpless.ts';

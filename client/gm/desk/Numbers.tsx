@@ -1,8 +1,5 @@
 import { signed } from '../../../shared/english.ts';
-import { defenseAgainst } from '../../../shared/game/rules/defense.ts';
-import { sum } from '../../../shared/game/model/roll.ts';
-import { bonusPartsOf } from '../../../shared/game/rules/totals.ts';
-import type { WholeView } from '../../../shared/game/view/types.ts';
+import { bonusPartsOf, defenseAgainst, sum, type WholeView } from '../../../shared/game/client.ts';
 
 export const NUMBER_NAMES = ['Defense', 'Tough', 'Notice', 'Conv'];
 

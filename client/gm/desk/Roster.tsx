@@ -1,5 +1,4 @@
-import { groupOf } from '../../../shared/game/rules/minions.ts';
-import type { Sheet } from '../../../shared/game/model/sheet.ts';
+import { groupOf, type Sheet } from '../../../shared/game/client.ts';
 import { memoized } from '../../../shared/memoized.ts';
 import { isWhole, type TableView, type WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';

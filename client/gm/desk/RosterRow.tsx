@@ -1,7 +1,4 @@
-import { powerName } from '../../../shared/game/content/powers/catalog.ts';
-import { checkName } from '../../../shared/game/model/checks.ts';
-import { countMarks } from '../../../shared/game/model/tracks.ts';
-import type { WholeView } from '../../../shared/game/view/types.ts';
+import { checkName, countMarks, powerName, type WholeView } from '../../../shared/game/client.ts';
 import { Conditions } from '../../character/Conditions.tsx';
 import { StatusBadges } from '../../character/StatusBadges.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../../character/tracks.tsx';

@@ -1,4 +1,4 @@
-import type { Command } from '../../../shared/protocol/commands.ts';
+import type { Command } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf } from '../../table/names.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';

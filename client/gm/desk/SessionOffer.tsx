@@ -1,4 +1,4 @@
-import { sessionDay } from '../../../shared/game/reports/session-names.ts';
+import { sessionDay } from '../../../shared/game/client.ts';
 import { useLastBreak } from '../../sessions/useLastBreak.ts';
 import { useTable } from '../../table/context.ts';
 import { useTableMemory } from '../../table/useTableMemory.ts';

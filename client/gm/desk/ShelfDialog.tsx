@@ -1,4 +1,4 @@
-import type { Copies } from '../../../shared/game/model/game.ts';
+import type { Copies } from '../../../shared/game/client.ts';
 import type { Ack } from '../../connection/outbox.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Encounter } from '../../../shared/game/model/game.ts';
+import type { Encounter } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/context.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -1,4 +1,4 @@
-import type { Encounter } from '../../../shared/game/model/game.ts';
+import type { Encounter } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/context.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
 import { useCommand } from '../../table/useCommand.tsx';

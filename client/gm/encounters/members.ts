@@ -1,6 +1,4 @@
-import type { Copies } from '../../../shared/game/model/game.ts';
-import { levelOf } from '../../../shared/game/rules/numbers.ts';
-import type { Sheet } from '../../../shared/game/model/sheet.ts';
+import { levelOf, type Copies, type Sheet } from '../../../shared/game/client.ts';
 
 /** "level 2 minion" */
 export const describeLevel = (sheet: Sheet) => `level ${levelOf(sheet)}${sheet.minion ? ' minion' : ''}`;

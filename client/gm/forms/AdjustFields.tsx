@@ -1,5 +1,5 @@
 import { capitalise } from '../../../shared/english.ts';
-import { DAMAGE_LEVELS, FATIGUE_STEPS, UNMARKED, type Marks } from '../../../shared/game/model/tracks.ts';
+import { DAMAGE_LEVELS, FATIGUE_STEPS, UNMARKED, type Marks } from '../../../shared/game/client.ts';
 import { DamageTrack } from '../../character/tracks.tsx';
 import { isWhole } from '../../connection/index.ts';
 import { wordOptions } from '../../forms/options.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { subjectsOf, type Mentions } from '../../../shared/engine/mentions.ts';
+import { subjectsOf, type Mentions } from '../../../shared/engine/client.ts';
 import { spaced } from '../../../shared/english.ts';
 import { sameJson } from '../../../shared/json.ts';
 import { namedOptions } from '../../forms/options.ts';

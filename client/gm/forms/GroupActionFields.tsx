@@ -1,4 +1,4 @@
-import { GROUP_ACTIONS } from '../../../shared/game/content/actions/action-list.ts';
+import { GROUP_ACTIONS } from '../../../shared/game/client.ts';
 import { wordOptions } from '../../forms/options.ts';
 import { PickOne } from '../../ui/Chips.tsx';
 import type { FieldsProps } from './props.ts';

@@ -1,8 +1,14 @@
 import { use } from 'react';
-import { asTargets, idsOf } from '../../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { counted } from '../../../shared/english.ts';
-import { findWeapon, mayBeLethal, strikeWith, weaponsOf } from '../../../shared/game/rules/strikes.ts';
-import { isWhole, type PlannedRoll } from '../../../shared/game/view/types.ts';
+import {
+  findWeapon,
+  isWhole,
+  mayBeLethal,
+  strikeWith,
+  weaponsOf,
+  type PlannedRoll,
+} from '../../../shared/game/client.ts';
 import { describeWeapon, weaponOptions } from '../../actions/weapons.ts';
 import { AmendedEntry } from '../../forms/amended.ts';
 import { ModifierField } from '../../forms/ModifierField.tsx';

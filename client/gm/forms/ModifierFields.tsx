@@ -1,7 +1,12 @@
 import { capitalise } from '../../../shared/english.ts';
-import { PLAIN_CHECKS } from '../../../shared/game/model/checks.ts';
-import { MODIFIABLE, tagName } from '../../../shared/game/rules/condition-wording.ts';
-import { HINDRANCE_IDS, HINDRANCES, type Hindrance } from '../../../shared/game/model/traits.ts';
+import {
+  HINDRANCE_IDS,
+  HINDRANCES,
+  MODIFIABLE,
+  PLAIN_CHECKS,
+  tagName,
+  type Hindrance,
+} from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { withItemAt, withoutItemAt } from '../../forms/lists.ts';
 import { ifAny, wordOptions } from '../../forms/options.ts';

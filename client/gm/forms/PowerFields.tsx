@@ -1,8 +1,13 @@
-import { READY_MADE, READY_MADE_IDS } from '../../../shared/game/content/conditions/condition-list.ts';
-import { DAMAGE_TYPES } from '../../../shared/game/model/outcome.ts';
-import { POWERS } from '../../../shared/game/content/powers/power-list.ts';
-import { POWER_TIMES, UPKEEPS, type Power } from '../../../shared/game/model/power.ts';
-import { POWER_SAVES } from '../../../shared/game/model/terms.ts';
+import {
+  DAMAGE_TYPES,
+  POWER_SAVES,
+  POWER_TIMES,
+  POWERS,
+  READY_MADE,
+  READY_MADE_IDS,
+  UPKEEPS,
+  type Power,
+} from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { isSameName } from '../../../shared/names.ts';
 import { namedOptions, wordOptions } from '../../forms/options.ts';

@@ -1,6 +1,5 @@
 import { use, useEffect, useState } from 'react';
-import { groupOf } from '../../../shared/game/rules/minions.ts';
-import { isWhole, type CharacterView } from '../../../shared/game/view/types.ts';
+import { groupOf, isWhole, type CharacterView } from '../../../shared/game/client.ts';
 import { AmendedEntry } from '../../forms/amended.ts';
 import { useTable } from '../../table/context.ts';
 import { gathered, groupName } from '../../turns/groups.ts';

@@ -1,6 +1,5 @@
-import { asTargets } from '../../../shared/engine/mentions.ts';
-import { mayBeLethal } from '../../../shared/game/rules/strikes.ts';
-import type { Weapon } from '../../../shared/game/content/gear/weapon-list.ts';
+import { asTargets } from '../../../shared/engine/client.ts';
+import { mayBeLethal, type Weapon } from '../../../shared/game/client.ts';
 import type { CharacterView, TableView, WholeView } from '../../connection/index.ts';
 import { ifAny } from '../../forms/options.ts';
 import type { Group } from '../../turns/groups.ts';

@@ -1,8 +1,5 @@
 import type { ComponentType } from 'react';
-import { splitCheck } from '../../../shared/game/model/checks.ts';
-import type { DieName } from '../../../shared/game/model/roll.ts';
-import { dieOf } from '../../../shared/game/rules/rolls.ts';
-import type { GameCommand } from '../../../shared/game/topics.ts';
+import { dieOf, splitCheck, type DieName, type GameCommand } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import type { ActionType } from '../../actions/formCommand.ts';
 import { AdjustFields } from './AdjustFields.tsx';

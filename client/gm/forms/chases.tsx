@@ -1,4 +1,4 @@
-import { asTargets, idsOf } from '../../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { capitalise } from '../../../shared/english.ts';
 import {
   BANDS,
@@ -6,8 +6,8 @@ import {
   OBSTACLE_UNDER,
   OBSTACLES,
   TERRAINS,
-} from '../../../shared/game/model/chase.ts';
-import type { CharacterView } from '../../../shared/game/view/types.ts';
+  type CharacterView,
+} from '../../../shared/game/client.ts';
 import { SpeedField } from '../../chase/SpeedField.tsx';
 import { wordOptions } from '../../forms/options.ts';
 import { Button } from '../../ui/Button.tsx';

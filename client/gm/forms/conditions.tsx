@@ -1,11 +1,11 @@
-import { subjectsOf } from '../../../shared/engine/mentions.ts';
+import { subjectsOf } from '../../../shared/engine/client.ts';
 import {
   conditionRules,
+  isAlwaysOn,
   READY_MADE,
   READY_MADE_IDS,
   type ReadyMade,
-} from '../../../shared/game/content/conditions/condition-list.ts';
-import { isAlwaysOn } from '../../../shared/game/model/condition.ts';
+} from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { namedOptions, wordOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';

@@ -1,6 +1,6 @@
-import { asTargets, idsOf } from '../../../shared/engine/mentions.ts';
+import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { listed } from '../../../shared/english.ts';
-import { POWERS } from '../../../shared/game/content/powers/power-list.ts';
+import { POWERS } from '../../../shared/game/client.ts';
 import type { EffectView, TableView } from '../../connection/index.ts';
 import { namedOptions, wordOptions } from '../../forms/options.ts';
 import { useTable } from '../../table/context.ts';

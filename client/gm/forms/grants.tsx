@@ -1,4 +1,4 @@
-import type { KiCap } from '../../../shared/game/model/ki-schemas.ts';
+import type { KiCap } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { PickOne } from '../../ui/Chips.tsx';
 import { TextField } from '../../ui/fields.tsx';

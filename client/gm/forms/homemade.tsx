@@ -1,5 +1,5 @@
 import { listed } from '../../../shared/english.ts';
-import { knownPower } from '../../../shared/game/rules/numbers.ts';
+import { knownPower } from '../../../shared/game/client.ts';
 import { traitsOf } from '../../casting/powers.ts';
 import { isWhole } from '../../connection/index.ts';
 import { namedOptions } from '../../forms/options.ts';

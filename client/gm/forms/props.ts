@@ -1,4 +1,4 @@
-import type { GameCommand } from '../../../shared/game/topics.ts';
+import type { GameCommand } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
 
 export interface FieldsProps<Type extends GameCommand['type']> {

@@ -1,9 +1,7 @@
 import { use } from 'react';
-import { subjectsOf } from '../../../shared/engine/mentions.ts';
+import { subjectsOf } from '../../../shared/engine/client.ts';
 import { capitalise, spaced } from '../../../shared/english.ts';
-import { CIRCUMSTANCES } from '../../../shared/game/content/conditions/circumstances.ts';
-import { CAUSES, DISTRACTION_DIFFICULTY } from '../../../shared/game/model/distractions.ts';
-import { isWhole } from '../../../shared/game/view/types.ts';
+import { CAUSES, CIRCUMSTANCES, DISTRACTION_DIFFICULTY, isWhole } from '../../../shared/game/client.ts';
 import { CheckFields } from '../../actions/CheckFields.tsx';
 import { AmendedEntry } from '../../forms/amended.ts';
 import { Odds } from '../../forms/Odds.tsx';

@@ -1,9 +1,5 @@
 import { listed } from '../../../shared/english.ts';
-import { powerName } from '../../../shared/game/content/powers/catalog.ts';
-import { featName } from '../../../shared/game/rules/feats.ts';
-import { carriedWeapons } from '../../../shared/game/content/gear/gear.ts';
-import { atRest } from '../../../shared/game/rules/modifiers.ts';
-import type { Sheet } from '../../../shared/game/model/sheet.ts';
+import { atRest, carriedWeapons, featName, powerName, type Sheet } from '../../../shared/game/client.ts';
 import { describeWeapon } from '../../actions/weapons.ts';
 import { Totals } from '../../sheet/StatBlock.tsx';
 import { guardTotals, skillTotals } from '../../sheet/totals.ts';

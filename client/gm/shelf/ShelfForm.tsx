@@ -1,7 +1,5 @@
 import { useMemo, useState } from 'react';
-import { VILLAIN_STYLES } from '../../../shared/game/topics/characters/villain-plans.ts';
-import type { Copies } from '../../../shared/game/model/game.ts';
-import { HERO_ROLES } from '../../../shared/game/model/terms.ts';
+import { HERO_ROLES, VILLAIN_STYLES, type Copies } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { wordOptions } from '../../forms/options.ts';
 import { Button } from '../../ui/Button.tsx';

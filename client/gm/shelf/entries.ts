@@ -1,15 +1,16 @@
 import { capitalise } from '../../../shared/english.ts';
 import {
+  BESTIARY,
+  levelOf,
   minionSheet,
   MOST_MINION_LEVELS,
+  MOST_VILLAIN_LEVELS,
+  quickVillain,
   READY_MINIONS,
-} from '../../../shared/game/topics/characters/ready-minions.ts';
-import type { VillainStyle } from '../../../shared/game/topics/characters/villain-plans.ts';
-import { MOST_VILLAIN_LEVELS, quickVillain } from '../../../shared/game/topics/characters/villain.ts';
-import { BESTIARY } from '../../../shared/game/content/creatures/creature-list.ts';
-import { levelOf } from '../../../shared/game/rules/numbers.ts';
-import type { Sheet } from '../../../shared/game/model/sheet.ts';
-import type { HeroRole } from '../../../shared/game/model/terms.ts';
+  type HeroRole,
+  type Sheet,
+  type VillainStyle,
+} from '../../../shared/game/client.ts';
 
 /** What the GM chooses for an entry that is made to order. */
 export interface Choices {

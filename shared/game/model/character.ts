@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../engine/refusal.ts';
+import { rule, type Refusal } from '../../engine/index.ts';
 import type { Check } from './checks.ts';
 import type { Condition } from './condition.ts';
 import { sleepsOn } from './effect.ts';

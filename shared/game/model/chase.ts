@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../engine/refusal.ts';
+import { rule, type Refusal } from '../../engine/index.ts';
 import { own } from '../../own.ts';
 import type { Game } from './game.ts';
 import type { Part } from './roll.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterRef, distinctBy } from '../../engine/fields.ts';
+import { characterRef, distinctBy } from '../../engine/index.ts';
 import { LIMITS } from '../../limits.ts';
 import { PLAIN_CHECKS } from './checks.ts';
 import { SKILL_IDS, SKILLS } from '../content/skills/skill-list.ts';

@@ -1,4 +1,4 @@
-import { idsOf } from '../../engine/mentions.ts';
+import { idsOf } from '../../engine/index.ts';
 import { memoized } from '../../memoized.ts';
 import { listedPower } from '../content/powers/catalog.ts';
 import type { Game } from './game.ts';

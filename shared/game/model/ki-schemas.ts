@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { name, note, whole } from '../../engine/fields.ts';
-import { storedField } from '../../engine/stored-fields.ts';
+import { name, note, storedField, whole } from '../../engine/index.ts';
 import { LIMITS } from '../../limits.ts';
 import { WIDEST_RADIUS } from '../content/ki/ki-chart.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterRef, distinctBy, modifier, name, note, whole } from '../../engine/fields.ts';
+import { characterRef, distinctBy, modifier, name, note, whole } from '../../engine/index.ts';
 import { LIMITS } from '../../limits.ts';
 import { switchesField } from './check-schemas.ts';
 import { READY_MADE_IDS } from '../content/conditions/condition-list.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { whole } from '../../engine/fields.ts';
+import { whole } from '../../engine/index.ts';
 import { LIMITS } from '../../limits.ts';
 import { kiCap, technique } from './ki-schemas.ts';
 import { homemadePower } from './power-schemas.ts';

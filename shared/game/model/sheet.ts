@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { distinctBy, eachNullable, modifier, name, whole } from '../../engine/fields.ts';
+import { distinctBy, eachNullable, modifier, name, whole } from '../../engine/index.ts';
 import { LIMITS } from '../../limits.ts';
 import { BACKGROUND_IDS } from '../content/skills/backgrounds.ts';
 import { coreTraitField, featField, skillField } from './check-schemas.ts';

@@ -1,8 +1,7 @@
 // The shapes that events share, as they are stored. They are apart from the schemas for input on purpose: the bounds
 // here belong to the stored format and only ever widen, so tightening a limit cannot make a log unreadable (G10).
 import { z } from 'zod';
-import { eachNullable } from '../../engine/fields.ts';
-import { storedField } from '../../engine/stored-fields.ts';
+import { eachNullable, storedField } from '../../engine/index.ts';
 import { BACKGROUND_IDS } from '../content/skills/backgrounds.ts';
 import { READY_MADE_IDS } from '../content/conditions/condition-list.ts';
 import { FAMILIARITIES } from './familiarity.ts';

@@ -1,5 +1,5 @@
 // A re-roll or a stunt is asked for after its entry was played, and is honoured here when the entry is decided again.
-import { rule, type Refusal } from '../../engine/refusal.ts';
+import { rule, type Refusal } from '../../engine/index.ts';
 import type { Character } from '../model/character.ts';
 import { convictionSpent, MINIONS_HAVE_NONE, whyNoConviction } from './conviction.ts';
 import type { Game } from '../model/game.ts';

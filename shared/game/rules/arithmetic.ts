@@ -1,4 +1,4 @@
-import type { Viewpoint } from '../../engine/views/viewpoint.ts';
+import type { Viewpoint } from '../../engine/index.ts';
 import { partLabel, rollLabel } from './labels.ts';
 import { oddsOf, sum, type Part, type Roll } from '../model/roll.ts';
 import type { NarrationContext } from './story.ts';

@@ -1,4 +1,4 @@
-import type { Clock } from '../../engine/rule-set.ts';
+import type { Clock } from '../../engine/index.ts';
 import type { GameEvent } from '../topics.ts';
 
 interface ClockRoll {

@@ -1,4 +1,4 @@
-import { characterRef } from '../../engine/fields.ts';
+import { characterRef } from '../../engine/index.ts';
 import { conditionRules } from '../content/conditions/condition-list.ts';
 import type { Roller } from '../model/condition.ts';
 

@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../engine/refusal.ts';
+import { rule, type Refusal } from '../../engine/index.ts';
 import type { OfType } from '../../unions.ts';
 import type { ConvictionEvent } from '../topics/conviction/events.ts';
 import type { GameEvent } from '../topics.ts';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { firstProblem } from '../../engine/problems.ts';
+import { firstProblem } from '../../engine/index.ts';
 import { capitalise } from '../../english.ts';
 import { own } from '../../own.ts';
 

@@ -1,7 +1,4 @@
-import { deriveDie } from '../../engine/dice/derive.ts';
-import type { EntryDice } from '../../engine/dice/entry-dice.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import type { Viewpoint } from '../../engine/views/viewpoint.ts';
+import { deriveDie, type EntryDice, type Refusal, type Viewpoint } from '../../engine/index.ts';
 import type { OfType } from '../../unions.ts';
 import type { DecisionContext } from '../decide.ts';
 import type { GameEvent } from '../topics.ts';

@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../engine/refusal.ts';
+import { rule, type Refusal } from '../../engine/index.ts';
 import type { Roller } from '../model/condition.ts';
 import { switchName } from './feats.ts';
 import { meets, modifierParts, switchesFor, type Situation } from './modifiers.ts';

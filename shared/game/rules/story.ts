@@ -1,7 +1,4 @@
-import type { Mentions } from '../../engine/mentions.ts';
-import type { Narration } from '../../engine/views/narrate.ts';
-import type { RollView } from '../../engine/views/types.ts';
-import type { Viewpoint } from '../../engine/views/viewpoint.ts';
+import type { Mentions, Narration, RollView, Viewpoint } from '../../engine/index.ts';
 import { listed, signed } from '../../english.ts';
 import { own } from '../../own.ts';
 import type { Handlers, OfType } from '../../unions.ts';

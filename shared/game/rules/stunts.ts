@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../engine/refusal.ts';
+import { rule, type Refusal } from '../../engine/index.ts';
 import { own } from '../../own.ts';
 import { whyCannotAct, type Character } from '../model/character.ts';
 import { checkName, isSkill, joinCheck, skillOf, type Check } from '../model/checks.ts';

@@ -1,4 +1,4 @@
-import { isRefusal, rule, type Refusal } from '../../engine/refusal.ts';
+import { isRefusal, rule, type Refusal } from '../../engine/index.ts';
 import { counted, listed, titled } from '../../english.ts';
 import { featsUsedIn } from '../content/powers/casting-feats.ts';
 import { philosophyOf } from '../content/powers/philosophies.ts';

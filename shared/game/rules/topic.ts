@@ -1,6 +1,4 @@
-import type { MessageSchema } from '../../engine/fields.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import type { PlayerRights, WhoMay } from '../../engine/rule-set.ts';
+import type { MessageSchema, PlayerRights, Refusal, WhoMay } from '../../engine/index.ts';
 import type { Handlers, OfType } from '../../unions.ts';
 import type { Game } from '../model/game.ts';
 import type { Plan, Play } from './play.ts';

@@ -1,5 +1,4 @@
-import { idsOf } from '../../engine/mentions.ts';
-import { ifSeen, seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
+import { idsOf, ifSeen, seenAmong, type Viewpoint } from '../../engine/index.ts';
 import { own } from '../../own.ts';
 import { castingNumbers } from '../rules/casting-numbers.ts';
 import { powerName } from '../content/powers/catalog.ts';

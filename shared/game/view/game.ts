@@ -1,4 +1,4 @@
-import { seenAmong, type Viewpoint } from '../../engine/views/viewpoint.ts';
+import { seenAmong, type Viewpoint } from '../../engine/index.ts';
 import { required } from '../../required.ts';
 import { canAct, type Character } from '../model/character.ts';
 import type { Chase } from '../model/chase.ts';

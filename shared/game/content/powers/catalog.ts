@@ -1,4 +1,4 @@
-import { invalid, rule, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { idOf, listed, titled } from '../../../english.ts';
 import { POWERS } from './power-list.ts';
 import type { CastRequest } from '../../model/power-schemas.ts';

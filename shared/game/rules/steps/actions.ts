@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { rule, type Refusal } from '../../../engine/index.ts';
 import { canAct, whyCannotAct, type Character } from '../../model/character.ts';
 import {
   actingIn,

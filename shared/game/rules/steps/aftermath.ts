@@ -1,4 +1,4 @@
-import { idsOf } from '../../../engine/mentions.ts';
+import { idsOf } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';

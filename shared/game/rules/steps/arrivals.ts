@@ -1,4 +1,4 @@
-import { invalid, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, type Refusal } from '../../../engine/index.ts';
 import { sameJson } from '../../../json.ts';
 import { LIMITS } from '../../../limits.ts';
 import { freeName, nextNumber, numbered, splitNumber } from '../../../names.ts';

@@ -1,5 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { ChaseEvent } from '../../topics/chases/events.ts';
 import { listedPower } from '../../content/powers/catalog.ts';

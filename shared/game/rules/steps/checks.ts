@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { rule, type Refusal } from '../../../engine/index.ts';
 import { whyCannotAct, type Character } from '../../model/character.ts';
 import { checkName, skillOf, splitCheck, type Check } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';

@@ -1,5 +1,4 @@
-import { subjectsOf, type Mentions } from '../../../engine/mentions.ts';
-import type { Clock, FirstPlayed } from '../../../engine/rule-set.ts';
+import { subjectsOf, type Clock, type FirstPlayed, type Mentions } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import { canAct } from '../../model/character.ts';
 import { actingNow, placeOf } from '../../model/combat.ts';

@@ -1,4 +1,4 @@
-import { invalid, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, type Refusal } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { own } from '../../../own.ts';
 import { canAct, type Character } from '../../model/character.ts';

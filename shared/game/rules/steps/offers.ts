@@ -1,4 +1,4 @@
-import { invalid, rule, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { idOf } from '../../../english.ts';
 import { sameJson } from '../../../json.ts';
 import { LIMITS } from '../../../limits.ts';

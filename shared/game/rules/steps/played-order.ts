@@ -1,7 +1,6 @@
 // A correction does not reorder what has been played. Were the turn to go to whoever is now next on paper, it would
 // start, and end what lasts until then, long before they act.
-import { subjectsOf } from '../../../engine/mentions.ts';
-import type { FirstPlayed } from '../../../engine/rule-set.ts';
+import { subjectsOf, type FirstPlayed } from '../../../engine/index.ts';
 import type { Play } from '../play.ts';
 import type { GameEvent } from '../../topics.ts';
 

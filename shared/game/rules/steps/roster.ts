@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../engine/refusal.ts';
+import type { Refusal } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { own } from '../../../own.ts';
 import { findPower, listedPower, unknownPower } from '../../content/powers/catalog.ts';

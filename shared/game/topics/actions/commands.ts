@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterRef, ids, name, note, tagged, whole } from '../../../engine/fields.ts';
+import { characterRef, ids, name, note, tagged, whole } from '../../../engine/index.ts';
 import {
   GROUP_ACTIONS,
   PLAIN_ACTIONS,

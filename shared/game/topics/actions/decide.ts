@@ -1,4 +1,4 @@
-import { isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { actionsLeft, isFighting, usesThisRound } from '../../model/combat.ts';

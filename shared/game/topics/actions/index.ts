@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { tagged } from '../../../engine/fields.ts';
-import { allWho } from '../../../engine/views/viewpoint.ts';
+import { allWho, tagged } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import type { PlainAction } from '../../content/actions/action-list.ts';

@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import { PLAIN_ACTIONS, type PlainAction } from '../../content/actions/action-list.ts';
 import type { Character } from '../../model/character.ts';

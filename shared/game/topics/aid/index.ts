@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { characterRef, tagged } from '../../../engine/fields.ts';
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { characterRef, rule, tagged, type Refusal } from '../../../engine/index.ts';
 import { checkField } from '../../model/check-schemas.ts';
 import type { Plan, Play } from '../../rules/play.ts';
 import { flat } from '../../model/roll.ts';

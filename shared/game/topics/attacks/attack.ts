@@ -1,4 +1,4 @@
-import { isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { Character } from '../../model/character.ts';
 import { hasOneAction, type Action } from '../../model/combat.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterRef, ids, modifier, name, tagged, whole } from '../../../engine/fields.ts';
+import { characterRef, ids, modifier, name, tagged, whole } from '../../../engine/index.ts';
 import { characterTargets, skillField, switchesField, takeField } from '../../model/check-schemas.ts';
 import { controlField } from '../../rules/control.ts';
 import { MANEUVERS } from '../../rules/maneuvers.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tagged } from '../../../engine/fields.ts';
+import { tagged } from '../../../engine/index.ts';
 import { MANEUVERS } from '../../rules/maneuvers.ts';
 import { stored } from '../../model/stored.ts';
 

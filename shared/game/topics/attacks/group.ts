@@ -1,5 +1,4 @@
-import { idsOf } from '../../../engine/mentions.ts';
-import { isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { idsOf, isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { isConscious } from '../../model/character.ts';

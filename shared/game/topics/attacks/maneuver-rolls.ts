@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { rule, type Refusal } from '../../../engine/index.ts';
 import { spaced } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { powerBonusParts, ranksIn } from '../../rules/casting-numbers.ts';

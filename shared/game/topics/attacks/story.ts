@@ -1,4 +1,4 @@
-import { idsOf } from '../../../engine/mentions.ts';
+import { idsOf } from '../../../engine/index.ts';
 import { counted, listed, spaced } from '../../../english.ts';
 import { listedNames } from '../../../names.ts';
 import type { ManeuverName } from '../../rules/maneuvers.ts';

@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { rule, type Refusal } from '../../../engine/index.ts';
 import { titled } from '../../../english.ts';
 import type { Character } from '../../model/character.ts';
 import type { Play } from '../../rules/play.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, name, pictureId, seq, tagged, whole } from '../../../engine/fields.ts';
+import { aboutOneOrMore, name, pictureId, seq, tagged, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { GM_ONLY, OWNER, type Senders } from '../../rules/topic.ts';
 

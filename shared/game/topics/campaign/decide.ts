@@ -1,5 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { invalid, notFound, stale } from '../../../engine/refusal.ts';
+import { invalid, notFound, stale, subjectsOf } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import type { Game } from '../../model/game.ts';
 import type { Deciders } from '../../rules/topic.ts';

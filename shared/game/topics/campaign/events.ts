@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { tagged } from '../../../engine/fields.ts';
-import { storedField } from '../../../engine/stored-fields.ts';
+import { storedField, tagged } from '../../../engine/index.ts';
 import { stored } from '../../model/stored.ts';
 
 const number = z.int().min(1);

@@ -1,8 +1,14 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, name, tagged, whole } from '../../../engine/fields.ts';
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { forbidden } from '../../../engine/refusal.ts';
-import type { PlayerRights } from '../../../engine/rule-set.ts';
+import {
+  aboutOneOrMore,
+  characterRef,
+  forbidden,
+  name,
+  subjectsOf,
+  tagged,
+  whole,
+  type PlayerRights,
+} from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { isFighting } from '../../model/combat.ts';
 import { progress } from '../../model/progress.ts';

@@ -1,5 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, isRefusal, rule, stale, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { unknownPower } from '../../content/powers/catalog.ts';
 import { withLevelIn } from '../../rules/making.ts';
 import { levelOf } from '../../rules/numbers.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FIRST_PROBLEM } from '../../../engine/problems.ts';
+import { FIRST_PROBLEM } from '../../../engine/index.ts';
 import { idOf } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
 import { checkIdOf } from '../../model/checks.ts';

@@ -1,5 +1,4 @@
-import { subjectsOf, type Mentions } from '../../../engine/mentions.ts';
-import { allWho } from '../../../engine/views/viewpoint.ts';
+import { allWho, subjectsOf, type Mentions } from '../../../engine/index.ts';
 import { counted, listed } from '../../../english.ts';
 import { listedNames, numbered, splitNumber } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';

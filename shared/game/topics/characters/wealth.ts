@@ -1,4 +1,4 @@
-import { invalid, rule, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { idOf, titled } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { whyCannotAct } from '../../model/character.ts';

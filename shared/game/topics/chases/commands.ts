@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, ids, tagged } from '../../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, ids, tagged } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { BANDS, OBSTACLES, TERRAINS } from '../../model/chase.ts';
 import { checkField, switchesField } from '../../model/check-schemas.ts';

@@ -1,5 +1,12 @@
-import { idsOf, subjectsOf, type Mentions } from '../../../engine/mentions.ts';
-import { isRefusal, rule, stale, type Refusal } from '../../../engine/refusal.ts';
+import {
+  idsOf,
+  isRefusal,
+  rule,
+  stale,
+  subjectsOf,
+  type Mentions,
+  type Refusal,
+} from '../../../engine/index.ts';
 import { listed } from '../../../english.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tagged } from '../../../engine/fields.ts';
+import { tagged } from '../../../engine/index.ts';
 import { BANDS, OBSTACLES, TERRAINS } from '../../model/chase.ts';
 import { stored } from '../../model/stored.ts';
 

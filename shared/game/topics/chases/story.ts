@@ -1,4 +1,4 @@
-import { allWho } from '../../../engine/views/viewpoint.ts';
+import { allWho } from '../../../engine/index.ts';
 import {
   BARE_FACT,
   switchChoices,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, id, modifier, name, whole } from '../../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, id, modifier, name, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { featField } from '../../model/check-schemas.ts';
 import { READY_MADE_IDS } from '../../content/conditions/condition-list.ts';

@@ -1,5 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { invalid, rule, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import { isFighting } from '../../model/combat.ts';
 import { conditionRules } from '../../content/conditions/condition-list.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, note, tagged, whole } from '../../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, note, tagged, whole } from '../../../engine/index.ts';
 import { coreTraitField, featField } from '../../model/check-schemas.ts';
 import { CONVICTION_USES } from '../../rules/conviction.ts';
 import { GM_ONLY, OWNER, type Senders } from '../../rules/topic.ts';

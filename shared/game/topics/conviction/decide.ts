@@ -1,5 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { isRefusal } from '../../../engine/refusal.ts';
+import { isRefusal, subjectsOf } from '../../../engine/index.ts';
 import { convictionSpent, whyNoConviction } from '../../rules/conviction.ts';
 import type { Deciders } from '../../rules/topic.ts';
 import type { ConvictionCommand } from './commands.ts';

@@ -1,4 +1,4 @@
-import { invalid, isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { withSuffix } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
 import { whyCannotAct, whyDead, type Character } from '../../model/character.ts';

@@ -1,4 +1,4 @@
-import { allWho } from '../../../engine/views/viewpoint.ts';
+import { allWho } from '../../../engine/index.ts';
 import { stopped } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import {

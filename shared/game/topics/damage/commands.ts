@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, modifier, tagged } from '../../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, modifier, tagged } from '../../../engine/index.ts';
 import { switchesField } from '../../model/check-schemas.ts';
 import { GM_ONLY, OWNER_ACTS, type Senders } from '../../rules/topic.ts';
 import { EDITIONS } from '../../model/tracks.ts';

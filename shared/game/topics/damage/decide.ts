@@ -1,4 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
+import { subjectsOf } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { Character } from '../../model/character.ts';
 import { parts } from '../../model/roll.ts';

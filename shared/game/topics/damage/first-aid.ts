@@ -1,4 +1,4 @@
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { Character } from '../../model/character.ts';
 import { conditionRules } from '../../content/conditions/condition-list.ts';

@@ -1,5 +1,4 @@
-import { subjectsOf, type Mentions } from '../../../engine/mentions.ts';
-import { allWho } from '../../../engine/views/viewpoint.ts';
+import { allWho, subjectsOf, type Mentions } from '../../../engine/index.ts';
 import { signed } from '../../../english.ts';
 import {
   BARE_FACT,

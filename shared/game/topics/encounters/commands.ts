@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name, pictureId, tagged, whole } from '../../../engine/fields.ts';
+import { id, name, pictureId, tagged, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { progress } from '../../model/progress.ts';
 import { sheet } from '../../model/sheet.ts';

@@ -1,4 +1,4 @@
-import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { isSameName } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { tagged } from '../../../engine/fields.ts';
-import { storedField } from '../../../engine/stored-fields.ts';
+import { storedField, tagged } from '../../../engine/index.ts';
 import { stored } from '../../model/stored.ts';
 import type { Sentences } from '../../rules/story.ts';
 import type { Topic } from '../../rules/topic.ts';

@@ -1,7 +1,5 @@
 import type { z } from 'zod';
-import { characterRef, name, tagged } from '../../../engine/fields.ts';
-import { idsOf } from '../../../engine/mentions.ts';
-import { isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { characterRef, idsOf, isRefusal, name, rule, tagged, type Refusal } from '../../../engine/index.ts';
 import { characterTargets, featField } from '../../model/check-schemas.ts';
 import { controlField } from '../../rules/control.ts';
 import { featKey, featName, featsOf } from '../../rules/feats.ts';

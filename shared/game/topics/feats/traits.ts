@@ -1,5 +1,4 @@
-import { idsOf } from '../../../engine/mentions.ts';
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { idsOf, rule, type Refusal } from '../../../engine/index.ts';
 import { titled } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { specialAttacksOf } from '../../rules/creature-traits.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterRef, id, name, tagged, whole } from '../../../engine/fields.ts';
+import { characterRef, id, name, tagged, whole } from '../../../engine/index.ts';
 import { characterTargets, switchesField } from '../../model/check-schemas.ts';
 import { design, kiCap } from '../../model/ki-schemas.ts';
 import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/topic.ts';

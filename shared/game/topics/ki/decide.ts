@@ -1,4 +1,4 @@
-import { isRefusal, rule } from '../../../engine/refusal.ts';
+import { isRefusal, rule } from '../../../engine/index.ts';
 import type { Deciders } from '../../rules/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import type { KiCommand } from './commands.ts';

@@ -1,5 +1,4 @@
-import { parseNotation } from '../../../engine/dice/notation.ts';
-import { isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { isRefusal, parseNotation, rule, type Refusal } from '../../../engine/index.ts';
 import { counted } from '../../../english.ts';
 import {
   KI_CHART,

@@ -1,4 +1,4 @@
-import { invalid, isRefusal, notFound, rule, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, isRefusal, notFound, rule, type Refusal } from '../../../engine/index.ts';
 import { counted } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
 import { freeName } from '../../../names.ts';

@@ -1,4 +1,4 @@
-import { targetsOf } from '../../../engine/mentions.ts';
+import { targetsOf } from '../../../engine/index.ts';
 import { counted, listed, stopped } from '../../../english.ts';
 import { kiCostOf, writeDice } from '../../content/ki/ki-chart.ts';
 import {

@@ -1,6 +1,4 @@
-import { totalOf } from '../../../engine/dice/terms.ts';
-import { asTargets, idsOf } from '../../../engine/mentions.ts';
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { asTargets, idsOf, rule, totalOf, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { whyCannotAct, type Character } from '../../model/character.ts';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { characterRef, name, tagged, whole } from '../../../engine/fields.ts';
-import { forbidden } from '../../../engine/refusal.ts';
+import { characterRef, forbidden, name, tagged, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { listedPower } from '../../content/powers/catalog.ts';
 import { isFighting } from '../../model/combat.ts';

@@ -1,5 +1,4 @@
-import { idsOf } from '../../../engine/mentions.ts';
-import { isRefusal, rule, type Refusal } from '../../../engine/refusal.ts';
+import { idsOf, isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { counted } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { powerAs, powerName, unknownPower, whyNoSuchUse } from '../../content/powers/catalog.ts';

@@ -1,4 +1,4 @@
-import { idsOf } from '../../../engine/mentions.ts';
+import { idsOf } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { ranksIn } from '../../rules/casting-numbers.ts';
 import { rowFor } from '../../content/powers/catalog.ts';

@@ -1,4 +1,4 @@
-import { invalid, notFound, rule, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, notFound, rule, type Refusal } from '../../../engine/index.ts';
 import { idOf, listed } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
 import { isSameName, withSuffix } from '../../../names.ts';

@@ -1,4 +1,4 @@
-import { stale, type Refusal } from '../../../engine/refusal.ts';
+import { stale, type Refusal } from '../../../engine/index.ts';
 import { freeName } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
 import { findPower } from '../../content/powers/catalog.ts';

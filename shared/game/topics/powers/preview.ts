@@ -1,4 +1,4 @@
-import type { Viewpoint } from '../../../engine/views/viewpoint.ts';
+import type { Viewpoint } from '../../../engine/index.ts';
 import { knownOdds } from '../../rules/arithmetic.ts';
 import type { Game } from '../../model/game.ts';
 import { oddsOf, sum } from '../../model/roll.ts';

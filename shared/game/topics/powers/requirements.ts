@@ -1,5 +1,4 @@
-import { idsOf } from '../../../engine/mentions.ts';
-import { invalid, rule, type Refusal } from '../../../engine/refusal.ts';
+import { idsOf, invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { counted, listed, titled } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
 import { CASTING_FEATS } from '../../content/powers/casting-feats.ts';

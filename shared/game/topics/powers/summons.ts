@@ -1,4 +1,4 @@
-import { isRefusal } from '../../../engine/refusal.ts';
+import { isRefusal } from '../../../engine/index.ts';
 import { capitalise } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
 import { withSuffix } from '../../../names.ts';

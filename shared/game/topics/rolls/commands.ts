@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, id, modifier, tagged, whole } from '../../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, id, modifier, tagged, whole } from '../../../engine/index.ts';
 import { checkField, switchesField, takeField } from '../../model/check-schemas.ts';
 import { controlField } from '../../rules/control.ts';
 import { GM_ONLY, OWNER, type Senders } from '../../rules/topic.ts';

@@ -1,5 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/refusal.ts';
+import { invalid, isRefusal, rule, stale, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import type { OfType } from '../../../unions.ts';
 import type { AskedCheck } from '../../model/character.ts';

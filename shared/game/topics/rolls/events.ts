@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { tagged } from '../../../engine/fields.ts';
-import { storedTerms } from '../../../engine/stored-fields.ts';
+import { storedTerms, tagged } from '../../../engine/index.ts';
 import { DIE_NAMES, ROLL_KINDS } from '../../model/roll.ts';
 import { stored } from '../../model/stored.ts';
 

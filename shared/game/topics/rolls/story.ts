@@ -1,7 +1,4 @@
-import { viewTally } from '../../../engine/dice/tally.ts';
-import { totalOf } from '../../../engine/dice/terms.ts';
-import type { RollView } from '../../../engine/views/types.ts';
-import { ifSeen } from '../../../engine/views/viewpoint.ts';
+import { ifSeen, totalOf, viewTally, type RollView } from '../../../engine/index.ts';
 import { counted, listed, stopped } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { addends, againstText, dieText, knownDifficulty } from '../../rules/arithmetic.ts';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { aboutOneOrMore, characterRef, ids, name, tagged } from '../../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, ids, name, tagged } from '../../../engine/index.ts';
 import { controlField } from '../../rules/control.ts';
 import { GM_ONLY, OWNER, type Senders } from '../../rules/topic.ts';
 

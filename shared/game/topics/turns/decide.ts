@@ -1,5 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { rule, type Refusal } from '../../../engine/refusal.ts';
+import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { whyCannotAct, whyDead } from '../../model/character.ts';

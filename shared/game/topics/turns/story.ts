@@ -1,5 +1,4 @@
-import { subjectsOf } from '../../../engine/mentions.ts';
-import { allWho } from '../../../engine/views/viewpoint.ts';
+import { allWho, subjectsOf } from '../../../engine/index.ts';
 import { stopped } from '../../../english.ts';
 import { listedNames } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, id, modifier, name, tagged } from '../../../engine/fields.ts';
+import { aboutOneOrMore, characterRef, id, modifier, name, tagged } from '../../../engine/index.ts';
 import { characterTargets } from '../../model/check-schemas.ts';
 import { CAUSES } from '../../model/distractions.ts';
 import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/topic.ts';

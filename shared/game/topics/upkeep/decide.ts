@@ -1,5 +1,4 @@
-import { idsOf, subjectsOf } from '../../../engine/mentions.ts';
-import { notFound, rule } from '../../../engine/refusal.ts';
+import { idsOf, notFound, rule, subjectsOf } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import { listedPower, powerAs, whyNoSuchUse } from '../../content/powers/catalog.ts';
 import { whyDead } from '../../model/character.ts';

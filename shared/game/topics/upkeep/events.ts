@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tagged } from '../../../engine/fields.ts';
+import { tagged } from '../../../engine/index.ts';
 import { CAUSES } from '../../model/distractions.ts';
 import { ENDINGS } from '../../model/effect.ts';
 import { DURATIONS, UPKEEPS } from '../../model/power.ts';

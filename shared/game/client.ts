@@ -1,0 +1,211 @@
+// All of the game that the screens use.
+export {
+  ACTION_LIST,
+  GROUP_ACTIONS,
+  PLAIN_ACTIONS,
+  STANCES,
+  type PlainAction,
+} from './content/actions/action-list.ts';
+export { CIRCUMSTANCES } from './content/conditions/circumstances.ts';
+export {
+  conditionRules,
+  READY_MADE,
+  READY_MADE_IDS,
+  type ReadyMade,
+} from './content/conditions/condition-list.ts';
+export { BESTIARY } from './content/creatures/creature-list.ts';
+export { CREATURE_TRAITS } from './content/creatures/creature-trait-list.ts';
+export type { SpecialAttack, TraitTerms } from './content/creatures/creature-trait.ts';
+export { FEATS } from './content/feats/feat-list.ts';
+export {
+  ARMOUR_IDS,
+  ARMOURS,
+  carriedWeapons,
+  isTrainedIn,
+  SHIELD_IDS,
+  SHIELDS,
+  weaponFrom,
+} from './content/gear/gear.ts';
+export { listedWeapon, UNARMED, WEAPON_CLASSES, WEAPONS, type Weapon } from './content/gear/weapon-list.ts';
+export {
+  KI_CHART,
+  kiCostOf,
+  mergeDice,
+  rowOf,
+  SPECIAL_PRICES,
+  TOUCH_BONUS,
+  WIDEST_RADIUS,
+  writeDice,
+  type KiDice,
+} from './content/ki/ki-chart.ts';
+export { CASTING_FEATS, extraRankParts } from './content/powers/casting-feats.ts';
+export {
+  elementsOf,
+  findPower,
+  isAimed,
+  listedPower,
+  powerAsCast,
+  powerName,
+} from './content/powers/catalog.ts';
+export { isBarred, PHILOSOPHIES, PHILOSOPHY_RULES, philosophyOf } from './content/powers/philosophies.ts';
+export { POWERS } from './content/powers/power-list.ts';
+export { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from './content/skills/backgrounds.ts';
+export { SKILL_IDS, SKILLS, type SkillId } from './content/skills/skill-list.ts';
+export { BANDS, CRASH_DAMAGE, OBSTACLE_UNDER, OBSTACLES, TERRAINS } from './model/chase.ts';
+export {
+  checkName,
+  PLAIN_CHECKS,
+  ranksInSkill,
+  skillOf,
+  skillsOf,
+  splitCheck,
+  type Check,
+} from './model/checks.ts';
+export { isHampered } from './model/combat.ts';
+export { hasCondition, isAlwaysOn, type Roller } from './model/condition.ts';
+export { CAUSES, DISTRACTION_DIFFICULTY } from './model/distractions.ts';
+export { includesTarget, targetKey } from './model/effect.ts';
+export { FAMILIARITIES, FAMILIARITY_HINTS, familiarityDifficulty } from './model/familiarity.ts';
+export type { Feat, FeatChoice } from './model/feat.ts';
+export type { Copies, Encounter, Member } from './model/game.ts';
+export type { Design, KiCap, Specials } from './model/ki-schemas.ts';
+export { DAMAGE_TYPES } from './model/outcome.ts';
+export type { CastTarget } from './model/power-schemas.ts';
+export { CASTING_TIMES, POWER_TIMES, UPKEEPS, type Power, type PowerRules } from './model/power.ts';
+export type { Progress } from './model/progress.ts';
+export { DIE_NAMES, facesOf, parts, sum, type DieName, type Part } from './model/roll.ts';
+export type { CarriedWeapon, Sheet } from './model/sheet.ts';
+export {
+  ABILITIES,
+  HERO_ROLES,
+  isSave,
+  KEY_ABILITIES,
+  MINDS,
+  MOST_LEVELS,
+  MOST_WEALTH,
+  POWER_SAVES,
+  ROLES,
+  SAVES,
+  SUGGESTED_CHARGE,
+  type HeroRole,
+  type Save,
+} from './model/terms.ts';
+export {
+  countMarks,
+  DAMAGE_BOXES,
+  DAMAGE_LEVELS,
+  FATIGUE_STEPS,
+  fatiguePenalty,
+  MARKS,
+  UNMARKED,
+  type Edition,
+  type FatigueStep,
+  type Marks,
+} from './model/tracks.ts';
+export { HINDRANCE_IDS, HINDRANCES, type Hindrance, type Switch } from './model/traits.ts';
+export { abridged } from './reports/abridge.ts';
+export { withoutSecrets, writeRecap } from './reports/recap-page.ts';
+export { sessionDay, sessionName } from './reports/session-names.ts';
+export { addends, workedOut } from './rules/arithmetic.ts';
+export {
+  missingPrerequisite,
+  powerBonusParts,
+  ranksIn,
+  saveDifficultyParts,
+} from './rules/casting-numbers.ts';
+export { conditionEnd, conditionText, MODIFIABLE, ownEffects, tagName } from './rules/condition-wording.ts';
+export { CONVICTION_USES, ROLLS_OPEN_FOR, type ConvictionUse } from './rules/conviction.ts';
+export { creatureTraitsOf, listedTrait, specialAttacksOf } from './rules/creature-traits.ts';
+export { defenseAgainst, defenseParts } from './rules/defense.ts';
+export { isOpenTo, mayLearn, missingForFeat } from './rules/eligibility.ts';
+export { featKeys, featName, featsOf, hasFeat, listedFeat, ranksOf, readFeat } from './rules/feats.ts';
+export { canDodge, canParry, isHelpless } from './rules/guard.ts';
+export { CORE_LABELS, partLabel } from './rules/labels.ts';
+export {
+  budgetsOf,
+  givenFeats,
+  givenSkills,
+  leftOfLevel,
+  mostRanksAt,
+  openChoices,
+  problemsWith,
+  raisesAbility,
+  ROLE_TEXTS,
+  usualKiPool,
+  withLevelIn,
+} from './rules/making.ts';
+export {
+  holdBetween,
+  isHeldCondition,
+  MANEUVER_TEXTS,
+  maneuverTags,
+  OPENERS,
+  type ManeuverName,
+} from './rules/maneuvers.ts';
+export { chartNumber, groupOf } from './rules/minions.ts';
+export { atRest, bonusOn, conditionWith, featTraitsOf, hasTrait, switchesFor } from './rules/modifiers.ts';
+export {
+  abilityOf,
+  firstRoleOf,
+  goodSaveOf,
+  kindOf,
+  kiSkillOf,
+  knownPower,
+  levelOf,
+  maxConvictionOf,
+  maxKiOf,
+  mindOf,
+  powerRanksOf,
+} from './rules/numbers.ts';
+export { chosenSwitches, dieOf } from './rules/rolls.ts';
+export { changedSheet, differences, isJottingOnly, mergeEdit } from './rules/sheet-edits.ts';
+export { giftsTo } from './rules/steps/always-on.ts';
+export { castTags, rangeOfPower, workingRankParts } from './rules/steps/cast.ts';
+export { checkTags } from './rules/steps/checks.ts';
+export {
+  attackBasis,
+  attackParts,
+  damageBasis,
+  damageParts,
+  findWeapon,
+  furthestOf,
+  mayBeLethal,
+  obstacleToWeapon,
+  strikeOfTechnique,
+  strikeTags,
+  strikeWith,
+  threatOf,
+  weaponsOf,
+  type Range,
+} from './rules/strikes.ts';
+export { stuntBonus } from './rules/stunts.ts';
+export { bonusPartsOf, isTrained, mayTry, partsOf, wealthOf } from './rules/totals.ts';
+export { wealthLost } from './rules/wealth.ts';
+export type { GameCommand } from './topics.ts';
+export { READY_HEROES } from './topics/characters/ready-heroes.ts';
+export { minionSheet, MOST_MINION_LEVELS, READY_MINIONS } from './topics/characters/ready-minions.ts';
+export { readSheetFile, writeSheetFile, type SheetFile } from './topics/characters/sheet-file.ts';
+export { VILLAIN_STYLES, type VillainStyle } from './topics/characters/villain-plans.ts';
+export { MOST_VILLAIN_LEVELS, quickVillain } from './topics/characters/villain.ts';
+export {
+  describeRange,
+  describeSpecials,
+  KI_LABELS,
+  priceDesign,
+  type Priced,
+  type Shape,
+} from './topics/ki/design.ts';
+export {
+  isWhole,
+  type CharacterView,
+  type ChaseView,
+  type ConditionView,
+  type ControlView,
+  type EffectView,
+  type PlannedRoll,
+  type RollsPreview,
+  type TechniqueView,
+  type WholeView,
+} from './view/types.ts';
+export type { Command } from '../protocol/commands.ts';
+export type { FeedEntry, RecapLine, SessionView, TableView } from '../protocol/views.ts';
