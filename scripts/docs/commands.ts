@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { tableCommand } from '../../shared/engine/table/commands.ts';
 import { whoMay } from '../../shared/engine/table/permission.ts';
-import { progress } from '../../shared/game/model/progress.ts';
-import { sheet } from '../../shared/game/model/sheet.ts';
+import { progress } from '../../shared/game/rules/input/progress-schema.ts';
+import { sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { TOPICS } from '../../shared/game/topics.ts';
+import { TOPICS } from '../../shared/game/topics/index.ts';
 import { correction } from '../../shared/protocol/commands.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import { describeProblem } from '../../shared/game/rules/field-names.ts';
+import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
 import type { ServerInfo, TableInfo } from '../../shared/protocol/http.ts';
 import type { Callers } from '../access/callers.ts';
 import { TOO_MANY, type Rate } from '../access/rates.ts';

@@ -19,7 +19,7 @@ import type { SessionView } from '../../shared/protocol/views.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
-import { viewSession, viewSessions } from '../../shared/game/reports/sessions.ts';
+import { viewSession, viewSessions } from '../../shared/game/reports/session-list.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import type { ReadJob } from '../live/readers.ts';
 import type { Node } from '../node.ts';

@@ -1,9 +1,9 @@
 import { isSameDie, rule, subjectsOf, type ClaimRules, type Mentions } from '../engine/index.ts';
 import { own } from '../own.ts';
-import { ROLLS_OPEN_FOR, whyNoConviction } from './rules/conviction.ts';
+import { ROLLS_OPEN_FOR, whyNoConviction } from './rules/play/conviction.ts';
 import { characterOf, type Game } from './model/game.ts';
-import { SENDERS } from './senders.ts';
-import type { GameEvent } from './topics.ts';
+import { SENDERS } from './topics/senders.ts';
+import type { GameEvent } from './topics/index.ts';
 
 /** V1: whose rolls an entry closes: those who act in it or end their turn. */
 export function closedIn(command: Mentions, events: readonly GameEvent[]): string[] {

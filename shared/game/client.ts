@@ -37,8 +37,8 @@ export {
   WIDEST_RADIUS,
   writeDice,
   type KiDice,
-} from './content/ki/ki-chart.ts';
-export { CASTING_FEATS, extraRankParts } from './content/powers/casting-feats.ts';
+} from './content/powers/ki-chart.ts';
+export { CASTING_FEATS, extraRankParts } from './content/feats/casting-feats.ts';
 export {
   elementsOf,
   findPower,
@@ -46,12 +46,12 @@ export {
   listedPower,
   powerAsCast,
   powerName,
-} from './content/powers/catalog.ts';
-export { isBarred, PHILOSOPHIES, PHILOSOPHY_RULES, philosophyOf } from './content/powers/philosophies.ts';
+} from './content/powers/find-power.ts';
+export { isBarred, PHILOSOPHIES, PHILOSOPHY_RULES, philosophyOf } from './content/heroes/philosophies.ts';
 export { POWERS } from './content/powers/power-list.ts';
-export { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from './content/skills/backgrounds.ts';
-export { SKILL_IDS, SKILLS, type SkillId } from './content/skills/skill-list.ts';
-export { BANDS, CRASH_DAMAGE, OBSTACLE_UNDER, OBSTACLES, TERRAINS } from './model/chase.ts';
+export { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from './content/heroes/backgrounds.ts';
+export { SKILL_IDS, SKILLS, type SkillId } from './content/heroes/skill-list.ts';
+export { BANDS, CRASH_DAMAGE, OBSTACLE_UNDER, OBSTACLES, TERRAINS } from './topics/chases/state.ts';
 export {
   checkName,
   PLAIN_CHECKS,
@@ -63,18 +63,18 @@ export {
 } from './model/checks.ts';
 export { isHampered } from './model/combat.ts';
 export { hasCondition, isAlwaysOn, type Roller } from './model/condition.ts';
-export { CAUSES, DISTRACTION_DIFFICULTY } from './model/distractions.ts';
+export { CAUSES, DISTRACTION_DIFFICULTY } from './model/distraction-causes.ts';
 export { includesTarget, targetKey } from './model/effect.ts';
 export { FAMILIARITIES, FAMILIARITY_HINTS, familiarityDifficulty } from './model/familiarity.ts';
-export type { Feat, FeatChoice } from './model/feat.ts';
+export type { Feat, FeatChoice } from './content/feats/feat.ts';
 export type { Copies, Encounter, Member } from './model/game.ts';
-export type { Design, KiCap, Specials } from './model/ki-schemas.ts';
-export { DAMAGE_TYPES } from './model/outcome.ts';
-export type { CastTarget } from './model/power-schemas.ts';
+export type { Design, KiCap, Specials } from './rules/input/ki-schemas.ts';
+export { DAMAGE_TYPES } from './content/conditions/outcome.ts';
+export type { CastTarget } from './rules/input/power-schemas.ts';
 export { CASTING_TIMES, POWER_TIMES, UPKEEPS, type Power, type PowerRules } from './model/power.ts';
-export type { Progress } from './model/progress.ts';
+export type { Progress } from './rules/input/progress-schema.ts';
 export { DIE_NAMES, facesOf, parts, sum, type DieName, type Part } from './model/roll.ts';
-export type { CarriedWeapon, Sheet } from './model/sheet.ts';
+export type { CarriedWeapon, Sheet } from './rules/input/sheet-schema.ts';
 export {
   ABILITIES,
   HERO_ROLES,
@@ -106,21 +106,35 @@ export { HINDRANCE_IDS, HINDRANCES, type Hindrance, type Switch } from './model/
 export { abridged } from './reports/abridge.ts';
 export { withoutSecrets, writeRecap } from './reports/recap-page.ts';
 export { sessionDay, sessionName } from './reports/session-names.ts';
-export { addends, workedOut } from './rules/arithmetic.ts';
+export { addends, workedOut } from './rules/wording/roll-wording.ts';
 export {
   missingPrerequisite,
   powerBonusParts,
   ranksIn,
   saveDifficultyParts,
-} from './rules/casting-numbers.ts';
-export { conditionEnd, conditionText, MODIFIABLE, ownEffects, tagName } from './rules/condition-wording.ts';
-export { CONVICTION_USES, ROLLS_OPEN_FOR, type ConvictionUse } from './rules/conviction.ts';
-export { creatureTraitsOf, listedTrait, specialAttacksOf } from './rules/creature-traits.ts';
-export { defenseAgainst, defenseParts } from './rules/defense.ts';
-export { isOpenTo, mayLearn, missingForFeat } from './rules/eligibility.ts';
-export { featKeys, featName, featsOf, hasFeat, listedFeat, ranksOf, readFeat } from './rules/feats.ts';
-export { canDodge, canParry, isHelpless } from './rules/guard.ts';
-export { CORE_LABELS, partLabel } from './rules/labels.ts';
+} from './rules/totals/casting.ts';
+export {
+  conditionEnd,
+  conditionText,
+  MODIFIABLE,
+  ownEffects,
+  tagName,
+} from './rules/wording/condition-wording.ts';
+export { CONVICTION_USES, ROLLS_OPEN_FOR, type ConvictionUse } from './rules/play/conviction.ts';
+export { creatureTraitsOf, listedTrait, specialAttacksOf } from './content/creatures/find-trait.ts';
+export { defenseAgainst, defenseParts } from './rules/totals/defense.ts';
+export { isOpenTo, mayLearn, missingForFeat } from './rules/sheets/eligibility.ts';
+export {
+  featKeys,
+  featName,
+  featsOf,
+  hasFeat,
+  listedFeat,
+  ranksOf,
+  readFeat,
+} from './content/feats/find-feat.ts';
+export { canDodge, canParry, isHelpless } from './rules/totals/guard.ts';
+export { CORE_LABELS, partLabel } from './rules/wording/labels.ts';
 export {
   budgetsOf,
   givenFeats,
@@ -133,7 +147,7 @@ export {
   ROLE_TEXTS,
   usualKiPool,
   withLevelIn,
-} from './rules/making.ts';
+} from './rules/sheets/making.ts';
 export {
   holdBetween,
   isHeldCondition,
@@ -141,9 +155,16 @@ export {
   maneuverTags,
   OPENERS,
   type ManeuverName,
-} from './rules/maneuvers.ts';
-export { chartNumber, groupOf } from './rules/minions.ts';
-export { atRest, bonusOn, conditionWith, featTraitsOf, hasTrait, switchesFor } from './rules/modifiers.ts';
+} from './content/actions/maneuver-list.ts';
+export { chartNumber, groupOf } from './content/creatures/minion-chart.ts';
+export {
+  atRest,
+  bonusOn,
+  conditionWith,
+  featTraitsOf,
+  hasTrait,
+  switchesFor,
+} from './rules/totals/modifiers.ts';
 export {
   abilityOf,
   firstRoleOf,
@@ -156,9 +177,9 @@ export {
   maxKiOf,
   mindOf,
   powerRanksOf,
-} from './rules/numbers.ts';
-export { chosenSwitches, dieOf } from './rules/rolls.ts';
-export { changedSheet, differences, isJottingOnly, mergeEdit } from './rules/sheet-edits.ts';
+} from './model/levels.ts';
+export { chosenSwitches, dieOf } from './rules/totals/make-roll.ts';
+export { changedSheet, differences, isJottingOnly, mergeEdit } from './rules/sheets/sheet-edits.ts';
 export { giftsTo } from './rules/steps/always-on.ts';
 export { castTags, rangeOfPower, workingRankParts } from './rules/steps/cast.ts';
 export { checkTags } from './rules/steps/checks.ts';
@@ -177,11 +198,11 @@ export {
   threatOf,
   weaponsOf,
   type Range,
-} from './rules/strikes.ts';
-export { stuntBonus } from './rules/stunts.ts';
-export { bonusPartsOf, isTrained, mayTry, partsOf, wealthOf } from './rules/totals.ts';
-export { wealthLost } from './rules/wealth.ts';
-export type { GameCommand } from './topics.ts';
+} from './rules/totals/strikes.ts';
+export { stuntBonus } from './rules/totals/stunts.ts';
+export { bonusPartsOf, isTrained, mayTry, partsOf, wealthOf } from './rules/totals/basis.ts';
+export { wealthLost } from './rules/sheets/wealth.ts';
+export type { GameCommand } from './topics/index.ts';
 export { READY_HEROES } from './topics/characters/ready-heroes.ts';
 export { minionSheet, MOST_MINION_LEVELS, READY_MINIONS } from './topics/characters/ready-minions.ts';
 export { readSheetFile, writeSheetFile, type SheetFile } from './topics/characters/sheet-file.ts';

@@ -1,11 +1,11 @@
 // W3: a player acts for someone whom their hero controls. They choose what to do, and learn no number by it.
 import { forbidden, rule, subjectsOf, type PlayerRights, type Refusal } from '../engine/index.ts';
 import { own } from '../own.ts';
-import { controllerOf } from './rules/control.ts';
-import { choiceName } from './rules/field-names.ts';
+import { controllerOf } from './rules/totals/controller.ts';
+import { choiceName } from './rules/wording/field-names.ts';
 import type { Game } from './model/game.ts';
-import { SENDERS } from './senders.ts';
-import type { GameCommand } from './topics.ts';
+import { SENDERS } from './topics/senders.ts';
+import type { GameCommand } from './topics/index.ts';
 
 const fieldsOpenTo = (type: string) => own(SENDERS, type)?.controlled;
 

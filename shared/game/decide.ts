@@ -12,15 +12,15 @@ import {
 import { own } from '../own.ts';
 import { dispatch } from '../unions.ts';
 import { whyUncontrolled, withoutNumbers } from './control.ts';
-import { describeProblem } from './rules/field-names.ts';
+import { describeProblem } from './rules/wording/field-names.ts';
 import type { Game } from './model/game.ts';
-import { Play, type Plan } from './rules/play.ts';
-import type { Deciders, Reducers } from './rules/topic.ts';
+import { Play, type Plan } from './rules/play/play.ts';
+import type { Deciders, Reducers } from './rules/play/topic.ts';
 import { keepAlwaysOn } from './rules/steps/always-on.ts';
 import { settle } from './rules/steps/cascades.ts';
-import { whyAnyOutOfRange } from './rules/steps/chase.ts';
+import { whyAnyOutOfRange } from './topics/chases/steps.ts';
 import { isBehind, keepClock, resumeClock } from './rules/steps/clock.ts';
-import { charactersIn, gameCommand, gather, type GameCommand, type GameEvent } from './topics.ts';
+import { charactersIn, gameCommand, gather, type GameCommand, type GameEvent } from './topics/index.ts';
 
 /** Raise it when a command may be decided differently. A test fails until you do. */
 export const RULES_VERSION = 3;

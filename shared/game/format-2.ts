@@ -1,4 +1,4 @@
-import { OBSTACLES } from './model/chase.ts';
+import { OBSTACLES } from './topics/chases/state.ts';
 
 type Stored = Record<string, unknown>;
 

@@ -3,10 +3,10 @@ import { own } from '../own.ts';
 import { claimRules } from './claims.ts';
 import { compare } from './compare.ts';
 import { controllerFor, whyBeyondControl, withController } from './control.ts';
-import { clockDiceIn } from './rules/clock-dice.ts';
+import { clockDiceIn } from './rules/play/clock-dice.ts';
 import { NEW_GAME, type Game } from './model/game.ts';
-import { kindOf } from './rules/numbers.ts';
-import { Play } from './rules/play.ts';
+import { kindOf } from './model/levels.ts';
+import { Play } from './rules/play/play.ts';
 import { EDITIONS } from './model/tracks.ts';
 import { decide, evolve, RULES_VERSION } from './decide.ts';
 import { upgradeFormat1Event } from './format-1.ts';
@@ -14,16 +14,16 @@ import { upgradeFormat2Events } from './format-2.ts';
 import { clockOf } from './rules/steps/clock.ts';
 import { introduce } from './rules/steps/numbering.ts';
 import { previewPlan } from './preview.ts';
-import { SENDERS } from './senders.ts';
+import { SENDERS } from './topics/senders.ts';
 import { flawIn } from './soundness.ts';
-import { headlineEvents, isForGmAlone, narrateGame } from './story.ts';
+import { headlineEvents, isForGmAlone, narrateGame } from './view/narration.ts';
 import {
   COMMAND_SCHEMAS,
   EVENT_SCHEMAS,
   topicOfCommand,
   type GameCommand,
   type GameEvent,
-} from './topics.ts';
+} from './topics/index.ts';
 import { viewGame } from './view/game.ts';
 import type { GameView } from './view/types.ts';
 

@@ -1,15 +1,15 @@
 import { ifSeen, isRefusal, subjectsOf, type Refusal, type Viewpoint } from '../engine/index.ts';
 import { own } from '../own.ts';
-import { addends, againstText, dieText, knownDifficulty, knownOdds } from './rules/arithmetic.ts';
+import { addends, againstText, dieText, knownDifficulty, knownOdds } from './rules/wording/roll-wording.ts';
 import type { Game } from './model/game.ts';
-import { rollLabel } from './rules/labels.ts';
-import { Play } from './rules/play.ts';
+import { rollLabel } from './rules/wording/labels.ts';
+import { Play } from './rules/play/play.ts';
 import { sum, type Roll } from './model/roll.ts';
-import type { NarrationContext } from './rules/story.ts';
+import type { NarrationContext } from './rules/wording/story.ts';
 import { evolve, planOf, type DecisionContext } from './decide.ts';
 import { unpayable } from './rules/steps/upkeep.ts';
-import { LABELS, narrationContextOf } from './story.ts';
-import type { GameCommand } from './topics.ts';
+import { LABELS, narrationContextOf } from './view/narration.ts';
+import type { GameCommand } from './topics/index.ts';
 import type { PlannedRoll, RollsPreview } from './view/types.ts';
 
 export interface Forecast {

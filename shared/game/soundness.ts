@@ -1,11 +1,11 @@
 import { idsOf } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import { own } from '../own.ts';
-import { findPower } from './content/powers/catalog.ts';
+import { findPower } from './content/powers/find-power.ts';
 import { canAct, type Character } from './model/character.ts';
 import type { Effect } from './model/effect.ts';
 import type { Game } from './model/game.ts';
-import { cutOffFrom } from './rules/links.ts';
+import { cutOffFrom } from './rules/totals/links.ts';
 import { fitsTrack } from './model/tracks.ts';
 import { countOffers } from './rules/steps/offers.ts';
 

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { correctionSchemas } from '../engine/corrections/commands.ts';
 import { unionOf, type MessageSchema } from '../engine/fields.ts';
 import { tableCommand, type HostCommand, type TableCommand } from '../engine/table/commands.ts';
-import { skillField } from '../game/model/check-schemas.ts';
-import { d20Name } from '../game/model/hand-dice.ts';
-import { COMMAND_SCHEMAS, gameCommand, type GameCommand } from '../game/topics.ts';
+import { skillField } from '../game/rules/input/check-schemas.ts';
+import { d20Name } from '../game/rules/input/hand-dice.ts';
+import { COMMAND_SCHEMAS, gameCommand, type GameCommand } from '../game/topics/index.ts';
 
 export const correction = z.discriminatedUnion('type', correctionSchemas(gameCommand, d20Name, skillField));
 

@@ -3,7 +3,7 @@ import { id, tagged } from '../engine/fields.ts';
 import type { RefusalCode } from '../engine/refusal.ts';
 import type { Viewer } from '../engine/table/table.ts';
 import type { PatchOperation } from '../engine/views/update.ts';
-import { handDice } from '../game/model/hand-dice.ts';
+import { handDice } from '../game/rules/input/hand-dice.ts';
 import { command } from './commands.ts';
 import type { FeedEntry, Preview, TableView } from './views.ts';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Access, connect, type Connection, type Snapshot } from '../../client/connection/index.ts';
-import { d20Name } from '../../shared/game/model/hand-dice.ts';
+import { d20Name } from '../../shared/game/rules/input/hand-dice.ts';
 import { isWhole } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import type { Chance } from '../support/chance.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { edited, FIRST_DRAFT, sheetOf, type HeroDraft } from '../../client/builder/draft.ts';
 import { READY_HEROES } from '../../shared/game/topics/characters/ready-heroes.ts';
-import { budgetsOf, openChoices, withLevelIn } from '../../shared/game/rules/making.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { budgetsOf, openChoices, withLevelIn } from '../../shared/game/rules/sheets/making.ts';
+import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 
 type Edit = Partial<Sheet> | ((shown: Sheet) => Partial<Sheet>);
 

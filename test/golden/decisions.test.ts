@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RULES } from '../../shared/game/index.ts';
-import { COMMAND_SCHEMAS } from '../../shared/game/topics.ts';
+import { COMMAND_SCHEMAS } from '../../shared/game/topics/index.ts';
 import { editedRules, HARDER } from '../support/edited-rules.ts';
 import { firstDifference, readDecisions } from './decisions.ts';
 

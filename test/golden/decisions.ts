@@ -5,7 +5,7 @@ import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { diceByRoller } from '../../shared/engine/dice/hand-dice.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import type { RULES } from '../../shared/game/index.ts';
-import type { GameCommand, GameEvent } from '../../shared/game/topics.ts';
+import type { GameCommand, GameEvent } from '../../shared/game/topics/index.ts';
 import { isRecord } from '../../shared/json.ts';
 
 export const DECISIONS_FILE = join(import.meta.dirname, 'decisions.jsonl');

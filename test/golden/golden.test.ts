@@ -5,7 +5,7 @@ import type { EntryBody } from '../../shared/engine/log/entry.ts';
 import { readEntry } from '../../shared/engine/log/formats.ts';
 import { tableEvent } from '../../shared/engine/table/events.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { EVENT_SCHEMAS } from '../../shared/game/topics.ts';
+import { EVENT_SCHEMAS } from '../../shared/game/topics/index.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { required } from '../../shared/required.ts';
 import { forThisTest } from '../server/fixtures.ts';

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { diceByRoller } from '../../shared/engine/dice/hand-dice.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { COMMAND_SCHEMAS, gameCommand } from '../../shared/game/topics.ts';
+import { COMMAND_SCHEMAS, gameCommand } from '../../shared/game/topics/index.ts';
 import { playNight } from '../properties/night.ts';
 import { trialOf } from '../properties/trials.ts';
 import {

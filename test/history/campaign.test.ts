@@ -4,7 +4,7 @@ import type { Viewer } from '../../shared/engine/table/table.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { sessionDay } from '../../shared/game/reports/session-names.ts';
-import { viewSessions } from '../../shared/game/reports/sessions.ts';
+import { viewSessions } from '../../shared/game/reports/session-list.ts';
 import { pictureId } from '../support/pictures.ts';
 import { KANA, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { describeProblem } from '../../shared/game/rules/field-names.ts';
+import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { correction } from '../../shared/protocol/commands.ts';
 import { required } from '../../shared/required.ts';

@@ -5,7 +5,7 @@ import type { Viewer } from '../../shared/engine/table/table.ts';
 import { viewPage } from '../../shared/engine/views/feed.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
-import type { GameCommand } from '../../shared/game/topics.ts';
+import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import { cast, FRESH, KANA, landingOn, REX } from './cast.ts';

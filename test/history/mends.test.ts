@@ -7,7 +7,7 @@ import type { Viewer } from '../../shared/engine/table/table.ts';
 import { viewPage } from '../../shared/engine/views/feed.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews } from '../../shared/engine/views/update.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
 import { cast, FRESH, KANA, REX } from './cast.ts';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { characterRef, ids, tagged } from '../../shared/engine/fields.ts';
 import { characterFinder } from '../../shared/engine/named-characters.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { COMMAND_SCHEMAS, EVENT_SCHEMAS } from '../../shared/game/topics.ts';
+import { COMMAND_SCHEMAS, EVENT_SCHEMAS } from '../../shared/game/topics/index.ts';
 import { KANA, REX } from './cast.ts';
 import { Session } from './session.ts';
 

@@ -4,7 +4,7 @@ import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { readEntry } from '../../shared/engine/log/formats.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
-import type { GameCommand } from '../../shared/game/topics.ts';
+import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
 let session: Session;

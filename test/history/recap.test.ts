@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
-import { viewSession } from '../../shared/game/reports/sessions.ts';
+import { viewSession } from '../../shared/game/reports/session-list.ts';
 import { required } from '../../shared/required.ts';
 import { cast, FRESH, KANA, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';

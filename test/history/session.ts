@@ -15,7 +15,7 @@ import { preview, type PreviewRequest } from '../../shared/engine/views/preview.
 import type { CorrectionPreview } from '../../shared/engine/views/types.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { characterOf } from '../../shared/game/model/game.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { COMMANDS, type AnyCommand, type Command } from '../../shared/protocol/commands.ts';
 import type { FeedEntry } from '../../shared/protocol/views.ts';

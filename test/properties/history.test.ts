@@ -24,7 +24,7 @@ import { feedNews, patchBetween } from '../../shared/engine/views/update.ts';
 import { NEW_GAME, type Game } from '../../shared/game/model/game.ts';
 import { decide } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { gameCommand, type GameEvent } from '../../shared/game/topics.ts';
+import { gameCommand, type GameEvent } from '../../shared/game/topics/index.ts';
 import type { GameView } from '../../shared/game/view/types.ts';
 import { required } from '../../shared/required.ts';
 import { asStored, GM, SPECTATOR, type Session } from '../history/session.ts';

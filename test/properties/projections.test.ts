@@ -4,7 +4,7 @@ import type { Viewer } from '../../shared/engine/table/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
-import { viewSessions } from '../../shared/game/reports/sessions.ts';
+import { viewSessions } from '../../shared/game/reports/session-list.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import { GM, SPECTATOR, type Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';

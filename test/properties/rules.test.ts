@@ -8,7 +8,7 @@ import { decide, evolve } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { forecast } from '../../shared/game/preview.ts';
 import { flawIn } from '../../shared/game/soundness.ts';
-import { COMMAND_SCHEMAS, EVENT_SCHEMAS, gameCommand } from '../../shared/game/topics.ts';
+import { COMMAND_SCHEMAS, EVENT_SCHEMAS, gameCommand } from '../../shared/game/topics/index.ts';
 import { isWhole } from '../../shared/game/view/types.ts';
 import { asStored, GM } from '../history/session.ts';
 import { previewOf } from '../support/game-table.ts';

@@ -5,7 +5,7 @@ import { isRefusal } from '../../shared/engine/refusal.ts';
 import { newTable, type Table } from '../../shared/engine/table/table.ts';
 import { isConscious } from '../../shared/game/model/character.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { charactersIn, gameCommand, type GameEvent } from '../../shared/game/topics.ts';
+import { charactersIn, gameCommand, type GameEvent } from '../../shared/game/topics/index.ts';
 import { sameJson } from '../../shared/json.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import type { OfType } from '../../shared/unions.ts';

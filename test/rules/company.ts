@@ -1,7 +1,7 @@
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { NEW_GAME } from '../../shared/game/model/game.ts';
 import { POWERS } from '../../shared/game/content/powers/power-list.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { decide } from '../../shared/game/decide.ts';
 
 export const knows = (...powers: string[]) => powers.map((power) => ({ power }));

@@ -3,13 +3,17 @@ import { readSheetFile, writeSheetFile } from '../../shared/game/topics/characte
 import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
 import { BESTIARY, creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
 import { CREATURE_TRAITS } from '../../shared/game/content/creatures/creature-trait-list.ts';
-import { creatureTraitsOf, listedTrait, specialAttacksOf } from '../../shared/game/rules/creature-traits.ts';
-import { readFeat } from '../../shared/game/rules/feats.ts';
+import {
+  creatureTraitsOf,
+  listedTrait,
+  specialAttacksOf,
+} from '../../shared/game/content/creatures/find-trait.ts';
+import { readFeat } from '../../shared/game/content/feats/find-feat.ts';
 import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
-import { atRest } from '../../shared/game/rules/modifiers.ts';
+import { atRest } from '../../shared/game/rules/totals/modifiers.ts';
 import { sum } from '../../shared/game/model/roll.ts';
-import { sheet as sheetSchema } from '../../shared/game/model/sheet.ts';
-import { bonusPartsOf } from '../../shared/game/rules/totals.ts';
+import { sheet as sheetSchema } from '../../shared/game/rules/input/sheet-schema.ts';
+import { bonusPartsOf } from '../../shared/game/rules/totals/basis.ts';
 import { bosun, goran, kana, npcsMadeIn } from './company.ts';
 import { attack, edit, endTurn, failed, fight, made, on, type Options } from './moves.ts';
 import { given, type Expected, type Move } from './scene.ts';

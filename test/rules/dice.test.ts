@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { deriveDie } from '../../shared/engine/dice/derive.ts';
 import { EntryDice } from '../../shared/engine/dice/entry-dice.ts';
-import { handDice } from '../../shared/game/model/hand-dice.ts';
+import { handDice } from '../../shared/game/rules/input/hand-dice.ts';
 import { facesOf } from '../../shared/game/model/roll.ts';
 
 const sumFaces = (faces: number[]) => faces.reduce((total, face) => total + face, 0);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Design } from '../../shared/game/model/ki-schemas.ts';
+import type { Design } from '../../shared/game/rules/input/ki-schemas.ts';
 import { goran, kana, rex } from './company.ts';
 import { adjust, edit, failed, fight, improve, invent, made, teach } from './moves.ts';
 import { given, type Move, type Scene } from './scene.ts';

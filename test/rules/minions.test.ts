@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { Session } from '../history/session.ts';
 import { bosun, goran, kana, rex, npcsMadeIn } from './company.ts';
 import {

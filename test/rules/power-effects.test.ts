@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { powerAs } from '../../shared/game/content/powers/catalog.ts';
+import { powerAs } from '../../shared/game/content/powers/find-power.ts';
 import { POWERS } from '../../shared/game/content/powers/power-list.ts';
 import type { PowerRules } from '../../shared/game/model/power.ts';
 import { flawIn } from '../../shared/game/soundness.ts';
-import type { GameCommand } from '../../shared/game/topics.ts';
+import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { bosun, cook, goran, kana, knows, rex } from './company.ts';
 import {

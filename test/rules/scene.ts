@@ -10,7 +10,7 @@ import { viewTable } from '../../shared/engine/views/table.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { sum } from '../../shared/game/model/roll.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { gameCommand, type GameEvent } from '../../shared/game/topics.ts';
+import { gameCommand, type GameEvent } from '../../shared/game/topics/index.ts';
 import { isWhole } from '../../shared/game/view/types.ts';
 import type { AnyCommand } from '../../shared/protocol/commands.ts';
 import { required } from '../../shared/required.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readSheetFile, writeSheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
-import type { Progress } from '../../shared/game/model/progress.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { Progress } from '../../shared/game/rules/input/progress-schema.ts';
+import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 
 const SHEET: Sheet = {
   name: "カナ O'Hara 🦖",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import type { SheetChanges } from '../../shared/game/model/sheet.ts';
+import type { SheetChanges } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { bosun, goran, kana, rex } from './company.ts';
 import { afflict, act, bonusOf, check, difficultyOf, strike, withBrak } from './heroes.ts';

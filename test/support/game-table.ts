@@ -5,7 +5,7 @@ import type { Table, Viewer } from '../../shared/engine/table/table.ts';
 import { previewingGameCommand, type PreviewRequest } from '../../shared/engine/views/preview.ts';
 import type { Game } from '../../shared/game/model/game.ts';
 import { RULES } from '../../shared/game/index.ts';
-import type { GameCommand, GameEvent } from '../../shared/game/topics.ts';
+import type { GameCommand, GameEvent } from '../../shared/game/topics/index.ts';
 import type { RollsPreview } from '../../shared/game/view/types.ts';
 import type { AnyCommand } from '../../shared/protocol/commands.ts';
 

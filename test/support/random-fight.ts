@@ -1,6 +1,6 @@
 import { asTargets } from '../../shared/engine/mentions.ts';
-import type { Sheet } from '../../shared/game/model/sheet.ts';
-import type { GameCommand } from '../../shared/game/topics.ts';
+import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import type { Chance } from './chance.ts';
 import { when } from './random-deeds.ts';

@@ -1,8 +1,8 @@
 import { asTargets } from '../../shared/engine/mentions.ts';
-import { listedPower } from '../../shared/game/content/powers/catalog.ts';
-import { BANDS, TERRAINS } from '../../shared/game/model/chase.ts';
+import { listedPower } from '../../shared/game/content/powers/find-power.ts';
+import { BANDS, TERRAINS } from '../../shared/game/topics/chases/state.ts';
 import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
-import { specialAttacksOf } from '../../shared/game/rules/creature-traits.ts';
+import { specialAttacksOf } from '../../shared/game/content/creatures/find-trait.ts';
 import type { Copies } from '../../shared/game/model/game.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/protocol/views.ts';

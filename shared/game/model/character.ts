@@ -3,10 +3,10 @@ import type { Check } from './checks.ts';
 import type { Condition } from './condition.ts';
 import { sleepsOn } from './effect.ts';
 import type { Game } from './game.ts';
-import type { KiCap, Technique } from './ki-schemas.ts';
-import { powerRanksOf } from '../rules/numbers.ts';
-import type { Casting, Offer } from './power-schemas.ts';
-import type { Sheet } from './sheet.ts';
+import type { KiCap, Technique } from '../rules/input/ki-schemas.ts';
+import { powerRanksOf } from './levels.ts';
+import type { Casting, Offer } from '../rules/input/power-schemas.ts';
+import type { Sheet } from '../rules/input/sheet-schema.ts';
 import { UNMARKED, type FatigueStep, type Mark, type Marks } from './tracks.ts';
 
 /** What follows from a sheet. It is kept as the rules worked it out, so that new rules change no stored table (G10). */

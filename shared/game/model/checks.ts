@@ -1,7 +1,7 @@
 import { idOf, spaced, titled } from '../../english.ts';
 import { own } from '../../own.ts';
-import type { Sheet } from './sheet.ts';
-import { SKILL_IDS, SKILLS, type Skill, type SkillId } from '../content/skills/skill-list.ts';
+import type { Sheet } from '../rules/input/sheet-schema.ts';
+import { SKILL_IDS, SKILLS, type Skill, type SkillId } from '../content/heroes/skill-list.ts';
 import { ABILITIES, SAVES } from './terms.ts';
 
 /** A save, an ability or a skill. A skill's specialty follows a colon, as in `knowledge:sea-lore`. */

@@ -1,8 +1,8 @@
 import type { Character } from './character.ts';
-import type { Chase } from './chase.ts';
+import type { Chase } from '../topics/chases/state.ts';
 import type { Roller } from './condition.ts';
 import type { Game } from './game.ts';
-import { hasTrait } from '../rules/modifiers.ts';
+import { hasTrait } from '../rules/totals/modifiers.ts';
 
 export const ACTIONS = ['move', 'standard', 'full-round'] as const;
 export type Action = (typeof ACTIONS)[number];

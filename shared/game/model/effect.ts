@@ -1,6 +1,6 @@
 import { idsOf } from '../../engine/index.ts';
 import { memoized } from '../../memoized.ts';
-import { listedPower } from '../content/powers/catalog.ts';
+import { listedPower } from '../content/powers/find-power.ts';
 import type { Game } from './game.ts';
 import type { Duration, Upkeep } from './power.ts';
 import type { PowerSave } from './terms.ts';

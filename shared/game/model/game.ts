@@ -4,8 +4,8 @@ import type { Character } from './character.ts';
 import type { Combat } from './combat.ts';
 import type { Effect } from './effect.ts';
 import type { Power } from './power.ts';
-import type { Progress } from './progress.ts';
-import type { Sheet } from './sheet.ts';
+import type { Progress } from '../rules/input/progress-schema.ts';
+import type { Sheet } from '../rules/input/sheet-schema.ts';
 import type { Edition } from './tracks.ts';
 
 export interface Copies {

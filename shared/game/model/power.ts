@@ -1,7 +1,7 @@
 import type { ReadyMade } from '../content/conditions/condition-list.ts';
 import type { Roller } from './condition.ts';
-import type { Damage, DamageType, Given, Outcome } from './outcome.ts';
-import type { Sheet } from './sheet.ts';
+import type { Damage, DamageType, Given, Outcome } from '../content/conditions/outcome.ts';
+import type { Sheet } from '../rules/input/sheet-schema.ts';
 import type { PowerSave } from './terms.ts';
 import type { Effects, Hindrance, Trait } from './traits.ts';
 

@@ -2,12 +2,12 @@
 // here belong to the stored format and only ever widen, so tightening a limit cannot make a log unreadable (G10).
 import { z } from 'zod';
 import { eachNullable, storedField } from '../../engine/index.ts';
-import { BACKGROUND_IDS } from '../content/skills/backgrounds.ts';
+import { BACKGROUND_IDS } from '../content/heroes/backgrounds.ts';
 import { READY_MADE_IDS } from '../content/conditions/condition-list.ts';
 import { FAMILIARITIES } from './familiarity.ts';
 import { ARMOUR_IDS, SHIELD_IDS } from '../content/gear/gear.ts';
-import { DAMAGE_TYPES } from './outcome.ts';
-import { PHILOSOPHIES } from '../content/powers/philosophies.ts';
+import { DAMAGE_TYPES } from '../content/conditions/outcome.ts';
+import { PHILOSOPHIES } from '../content/heroes/philosophies.ts';
 import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';
 import { ABILITIES, HERO_ROLES, KEY_ABILITIES, MINDS, POWER_SAVES, ROLES, SAVES } from './terms.ts';
 import { MARKS } from './tracks.ts';

@@ -1,4 +1,4 @@
-import type { Rider, Threat } from './outcome.ts';
+import type { Rider, Threat } from '../content/conditions/outcome.ts';
 import type { RollKind } from './roll.ts';
 import type { Ability } from './terms.ts';
 

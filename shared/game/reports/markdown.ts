@@ -4,7 +4,7 @@ import { viewEntry } from '../../engine/views/feed.ts';
 import type { EntryView } from '../../engine/views/types.ts';
 import { RULES } from '../index.ts';
 import { asParagraphs, asText, sceneHeading, sessionHeading } from './recap-page.ts';
-import { viewSessions } from './sessions.ts';
+import { viewSessions } from './session-list.ts';
 
 function paragraph({ text, rolls }: EntryView): string {
   const arithmetic = rolls.flatMap((roll) => (roll.text ? [`  - ${asText(roll.text)}\n`] : []));

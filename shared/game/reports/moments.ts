@@ -4,9 +4,9 @@ import { subjectsOf } from '../../engine/mentions.ts';
 import type { EntryProjection } from '../../engine/projections/entries.ts';
 import { narrate, type FeedContext } from '../../engine/views/narrate.ts';
 import { entryViewpoint } from '../../engine/views/viewpoint.ts';
-import { highlightsOf } from '../story.ts';
-import type { GameEvent } from '../topics.ts';
-import type { Highlight } from '../rules/story.ts';
+import { highlightsOf } from '../view/narration.ts';
+import type { GameEvent } from '../topics/index.ts';
+import type { Highlight } from '../rules/wording/story.ts';
 
 export interface Figure {
   id: string;

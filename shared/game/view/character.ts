@@ -1,20 +1,20 @@
 import { idsOf, ifSeen, seenAmong, type Viewpoint } from '../../engine/index.ts';
 import { own } from '../../own.ts';
-import { castingNumbers } from '../rules/casting-numbers.ts';
-import { powerName } from '../content/powers/catalog.ts';
+import { castingNumbers } from '../rules/totals/casting.ts';
+import { powerName } from '../content/powers/find-power.ts';
 import { isConscious, triesLeft, usualSplitOf, type Character } from '../model/character.ts';
 import { isFighting } from '../model/combat.ts';
 import { conditionRules } from '../content/conditions/condition-list.ts';
-import { conditionName } from '../rules/condition-wording.ts';
+import { conditionName } from '../rules/wording/condition-wording.ts';
 import { withImpliedConditions, type Condition } from '../model/condition.ts';
-import { controllerOf } from '../rules/control.ts';
-import { specialAttacksOf } from '../rules/creature-traits.ts';
+import { controllerOf } from '../rules/totals/controller.ts';
+import { specialAttacksOf } from '../content/creatures/find-trait.ts';
 import { bearersOf, borneBy, maintainedBy, type Effect } from '../model/effect.ts';
 import { clock, type Game } from '../model/game.ts';
-import { kiCostOf, writeDice } from '../content/ki/ki-chart.ts';
-import { kindOf, kiSkillOf } from '../rules/numbers.ts';
-import { mayBeLethal, weaponsOf } from '../rules/strikes.ts';
-import { describeTime, takesMinutes } from '../rules/timing.ts';
+import { kiCostOf, writeDice } from '../content/powers/ki-chart.ts';
+import { kindOf, kiSkillOf } from '../model/levels.ts';
+import { mayBeLethal, weaponsOf } from '../rules/totals/strikes.ts';
+import { describeTime, takesMinutes } from '../rules/totals/timing.ts';
 import { UNARMED } from '../content/gear/weapon-list.ts';
 import type {
   CharacterView,

@@ -1,12 +1,12 @@
 import { seenAmong, type Viewpoint } from '../../engine/index.ts';
 import { required } from '../../required.ts';
 import { canAct, type Character } from '../model/character.ts';
-import type { Chase } from '../model/chase.ts';
+import type { Chase } from '../topics/chases/state.ts';
 import { actingIn, actionsLeft, isUnready, type Combat } from '../model/combat.ts';
-import { controllerOf } from '../rules/control.ts';
+import { controllerOf } from '../rules/totals/controller.ts';
 import { bearersOf } from '../model/effect.ts';
 import { characterOf, clock, type Game } from '../model/game.ts';
-import { knownPower } from '../rules/numbers.ts';
+import { knownPower } from '../model/levels.ts';
 import { dueNow } from '../rules/steps/upkeep.ts';
 import { viewCharacter, viewEffect } from './character.ts';
 import type { ChaseView, GameView } from './types.ts';

@@ -1,14 +1,14 @@
 import type { AskedCheck } from '../model/character.ts';
-import type { Chase } from '../model/chase.ts';
+import type { Chase } from '../topics/chases/state.ts';
 import type { Action } from '../model/combat.ts';
 import type { Condition } from '../model/condition.ts';
 import type { Encounter } from '../model/game.ts';
-import type { KiCap, Technique } from '../model/ki-schemas.ts';
-import type { Offer } from '../model/power-schemas.ts';
+import type { KiCap, Technique } from '../rules/input/ki-schemas.ts';
+import type { Offer } from '../rules/input/power-schemas.ts';
 import type { Duration, Power, Upkeep } from '../model/power.ts';
-import type { Progress } from '../model/progress.ts';
+import type { Progress } from '../rules/input/progress-schema.ts';
 import type { DieName } from '../model/roll.ts';
-import type { Sheet } from '../model/sheet.ts';
+import type { Sheet } from '../rules/input/sheet-schema.ts';
 import type { PowerSave } from '../model/terms.ts';
 import type { Edition, FatigueStep, Marks } from '../model/tracks.ts';
 

@@ -1,4 +1,4 @@
-import type { GameCommand } from '../../topics.ts';
+import type { GameCommand } from '../../topics/index.ts';
 
 /** The actions that `TakeAction` takes, each with what it costs. */
 export const PLAIN_ACTIONS = {

@@ -1,4 +1,4 @@
-import type { Threat } from '../../model/outcome.ts';
+import type { Threat } from './outcome.ts';
 import type { FatigueStep } from '../../model/tracks.ts';
 import type { Effects, Trait } from '../../model/traits.ts';
 

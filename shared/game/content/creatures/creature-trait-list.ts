@@ -1,8 +1,8 @@
 import { capitalise, counted, idOf, listed, signed } from '../../../english.ts';
-import type { Band } from '../../model/chase.ts';
+import type { Band } from '../../topics/chases/state.ts';
 import type { ConditionKey } from '../conditions/condition-list.ts';
 import type { CreatureTrait, SpecialAttack, TraitTerms } from './creature-trait.ts';
-import { DAMAGE_TYPES, type Damage, type DamageType, type Threat } from '../../model/outcome.ts';
+import { DAMAGE_TYPES, type Damage, type DamageType, type Threat } from '../conditions/outcome.ts';
 import type { PowerSave } from '../../model/terms.ts';
 import { plus, type Trait } from '../../model/traits.ts';
 

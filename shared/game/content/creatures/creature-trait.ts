@@ -1,7 +1,7 @@
-import type { Band } from '../../model/chase.ts';
+import type { Band } from '../../topics/chases/state.ts';
 import type { Action } from '../../model/combat.ts';
-import type { Threat } from '../../model/outcome.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import type { Threat } from '../conditions/outcome.ts';
+import type { Sheet } from '../../rules/input/sheet-schema.ts';
 import type { Effects } from '../../model/traits.ts';
 
 /** A trait as one sheet has it. What the numbers mean is up to the trait. */

@@ -1,7 +1,7 @@
 import { idOf } from '../../../english.ts';
 import { skillOf } from '../../model/checks.ts';
 import type { TraitTerms } from './creature-trait.ts';
-import type { CarriedWeapon, Sheet } from '../../model/sheet.ts';
+import type { CarriedWeapon, Sheet } from '../../rules/input/sheet-schema.ts';
 import type { Ability } from '../../model/terms.ts';
 
 const NIGHT_VISION = ['night-vision'];

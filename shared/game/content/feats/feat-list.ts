@@ -1,9 +1,9 @@
 import { idOf } from '../../../english.ts';
 import { skillOf } from '../../model/checks.ts';
-import type { Feat, Taken } from '../../model/feat.ts';
+import type { Feat, Taken } from './feat.ts';
 import { carriedWeapons } from '../gear/gear.ts';
-import { abilityOf, levelOf } from '../../rules/numbers.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { abilityOf, levelOf } from '../../model/levels.ts';
+import type { Sheet } from '../../rules/input/sheet-schema.ts';
 import { POWER_SAVES, type Ability } from '../../model/terms.ts';
 import { plus, type Effects, type Modifier, type Trait } from '../../model/traits.ts';
 

@@ -1,6 +1,6 @@
 import { idOf, titled } from '../../../english.ts';
-import type { CarriedWeapon, Sheet } from '../../model/sheet.ts';
-import { SKILL_IDS, SKILLS } from '../skills/skill-list.ts';
+import type { CarriedWeapon, Sheet } from '../../rules/input/sheet-schema.ts';
+import { SKILL_IDS, SKILLS } from '../heroes/skill-list.ts';
 import { plus, type Modifier, type Trait } from '../../model/traits.ts';
 import { listedWeapon, type Weapon } from './weapon-list.ts';
 

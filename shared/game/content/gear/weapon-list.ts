@@ -1,6 +1,6 @@
 import { idOf } from '../../../english.ts';
 import { own } from '../../../own.ts';
-import type { Rider } from '../../model/outcome.ts';
+import type { Rider } from '../conditions/outcome.ts';
 
 export const WEAPON_CLASSES = ['simple', 'martial', 'exotic', 'ninja'] as const;
 

@@ -1,6 +1,6 @@
 import { signed } from '../../../english.ts';
-import { abilityOf } from '../../rules/numbers.ts';
-import type { Outcome } from '../../model/outcome.ts';
+import { abilityOf } from '../../model/levels.ts';
+import type { Outcome } from '../conditions/outcome.ts';
 import type { Achievement, CastNumbers, PowerRules } from '../../model/power.ts';
 import { plus } from '../../model/traits.ts';
 import { boon, everyFive, familiarity, fatiguing, knack, MOMENTARY, power, use } from './power-row.ts';

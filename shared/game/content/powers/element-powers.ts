@@ -1,8 +1,8 @@
 import { counted } from '../../../english.ts';
-import { powerRanksOf } from '../../rules/numbers.ts';
-import type { Damage, DamageType } from '../../model/outcome.ts';
+import { powerRanksOf } from '../../model/levels.ts';
+import type { Damage, DamageType } from '../conditions/outcome.ts';
 import { ELEMENTS, type Element, type PowerRules, type ResultRow } from '../../model/power.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import type { Sheet } from '../../rules/input/sheet-schema.ts';
 import { plus, type Effects } from '../../model/traits.ts';
 import { area, boon, everyFive, fatiguing, knack, MOMENTARY, power, use } from './power-row.ts';
 

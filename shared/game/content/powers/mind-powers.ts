@@ -1,6 +1,6 @@
 import { counted } from '../../../english.ts';
 import type { ConditionKey } from '../conditions/condition-list.ts';
-import { keyAbilityPart } from '../../rules/numbers.ts';
+import { keyAbilityPart } from '../../model/levels.ts';
 import type { PowerRules } from '../../model/power.ts';
 import { plus, rageModifiers, type Modifier } from '../../model/traits.ts';
 import { area, contact, everyFive, familiarity, fatiguing, MOMENTARY, power, use } from './power-row.ts';

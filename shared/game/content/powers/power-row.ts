@@ -1,5 +1,5 @@
 import { idOf } from '../../../english.ts';
-import type { Outcome } from '../../model/outcome.ts';
+import type { Outcome } from '../conditions/outcome.ts';
 import type { PowerRules, PowerUse, ResultRow } from '../../model/power.ts';
 import type { Modifier, Trait } from '../../model/traits.ts';
 

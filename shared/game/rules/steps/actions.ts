@@ -11,10 +11,10 @@ import {
   type RoundUse,
 } from '../../model/combat.ts';
 import { conditionRules } from '../../content/conditions/condition-list.ts';
-import { conditionName } from '../condition-wording.ts';
+import { conditionName } from '../wording/condition-wording.ts';
 import { clock } from '../../model/game.ts';
-import { conditionWith, hasTrait } from '../modifiers.ts';
-import type { Play } from '../play.ts';
+import { conditionWith, hasTrait } from '../totals/modifiers.ts';
+import type { Play } from '../play/play.ts';
 import type { Trait } from '../../model/traits.ts';
 import { moveTurnTo } from './rounds.ts';
 

@@ -3,11 +3,11 @@ import { memoized } from '../../../memoized.ts';
 import { own } from '../../../own.ts';
 import { conditionRules, type ConditionKey } from '../../content/conditions/condition-list.ts';
 import { isAlwaysOn, type Condition } from '../../model/condition.ts';
-import type { Play } from '../play.ts';
+import type { Play } from '../play/play.ts';
 import type { Power } from '../../model/power.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import type { Sheet } from '../input/sheet-schema.ts';
 import type { Trait } from '../../model/traits.ts';
-import { giveCondition, whyNoRoomForCondition } from './conditions.ts';
+import { giveCondition, whyNoRoomForCondition } from './give-condition.ts';
 
 type Gift = Pick<Condition, 'detail' | 'modifiers' | 'ends'> & { key: ConditionKey; traits?: Trait[] };
 

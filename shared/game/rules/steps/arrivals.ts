@@ -4,11 +4,11 @@ import { LIMITS } from '../../../limits.ts';
 import { freeName, nextNumber, numbered, splitNumber } from '../../../names.ts';
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
-import type { CharacterEvent } from '../../topics/characters/events.ts';
+import type { CharacterEvent } from '../../model/events/character-events.ts';
 import type { Copies } from '../../model/game.ts';
-import { allowancesOf, kindOf } from '../numbers.ts';
-import type { Play } from '../play.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { allowancesOf, kindOf } from '../../model/levels.ts';
+import type { Play } from '../play/play.ts';
+import type { Sheet } from '../input/sheet-schema.ts';
 import { makeWayFor, mayKeep, namesTaken } from './numbering.ts';
 import { roomForCharacters, whyUnknownPower } from './roster.ts';
 

@@ -1,23 +1,30 @@
 import { listed } from '../../../english.ts';
 import type { Character } from '../../model/character.ts';
-import { rangePart } from '../../model/chase.ts';
+import { rangePart } from '../../topics/chases/state.ts';
 import { isFighting, usesThisRound } from '../../model/combat.ts';
 import { withImpliedConditions, type Roller } from '../../model/condition.ts';
-import { defenseAgainst, postureParts, type Piercing } from '../defense.ts';
+import { defenseAgainst, postureParts, type Piercing } from '../totals/defense.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { armourBonusOf } from '../../content/gear/gear.ts';
-import { canParry, canTouch, isBlindTo, isOffGuard } from '../guard.ts';
-import { hasTrait } from '../modifiers.ts';
-import { mindOf } from '../numbers.ts';
-import type { Play } from '../play.ts';
+import { canParry, canTouch, isBlindTo, isOffGuard } from '../totals/guard.ts';
+import { hasTrait } from '../totals/modifiers.ts';
+import { mindOf } from '../../model/levels.ts';
+import type { Play } from '../play/play.ts';
 import { flat, naturalFace, parts, type Part, type Roll } from '../../model/roll.ts';
-import { rollOf, switchedOn, usedUpBy } from '../rolls.ts';
-import { attackBasis, damageParts, strikeTags, threatOf, weaponParts, type Strike } from '../strikes.ts';
-import type { Basis } from '../totals.ts';
+import { rollOf, switchedOn, usedUpBy } from '../totals/make-roll.ts';
+import {
+  attackBasis,
+  damageParts,
+  strikeTags,
+  threatOf,
+  weaponParts,
+  type Strike,
+} from '../totals/strikes.ts';
+import type { Basis } from '../totals/basis.ts';
 import type { Switch } from '../../model/traits.ts';
 import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
 import { countThisRound } from './actions.ts';
-import { giveCondition, untilTurnOf } from './conditions.ts';
+import { giveCondition, untilTurnOf } from './give-condition.ts';
 import { isEnemy, takeBlow, type Blow } from './harm.ts';
 
 export interface StrikeOptions {

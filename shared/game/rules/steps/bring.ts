@@ -1,10 +1,10 @@
 import { invalid, type Refusal } from '../../../engine/index.ts';
 import { sameJson } from '../../../json.ts';
 import { LIMITS } from '../../../limits.ts';
-import { kiCostOf, mergeDice } from '../../content/ki/ki-chart.ts';
-import { powerRanksOf } from '../numbers.ts';
-import type { Play } from '../play.ts';
-import type { Progress } from '../../model/progress.ts';
+import { kiCostOf, mergeDice } from '../../content/powers/ki-chart.ts';
+import { powerRanksOf } from '../../model/levels.ts';
+import type { Play } from '../play/play.ts';
+import type { Progress } from '../input/progress-schema.ts';
 
 /** One that the character knows by that name is kept, unless the file's is at least as strong. */
 function bringTechniques(

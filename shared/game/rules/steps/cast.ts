@@ -1,17 +1,17 @@
 import { required } from '../../../required.ts';
-import { extraRankParts, featsUsedIn } from '../../content/powers/casting-feats.ts';
-import { rankParts, spentRanksPart } from '../casting-numbers.ts';
-import { findPower, powerAsCast } from '../../content/powers/catalog.ts';
+import { extraRankParts, featsUsedIn } from '../../content/feats/casting-feats.ts';
+import { rankParts, spentRanksPart } from '../totals/casting.ts';
+import { findPower, powerAsCast } from '../../content/powers/find-power.ts';
 import { usualSplitOf, type Character } from '../../model/character.ts';
 import type { Roller } from '../../model/condition.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import type { Casting, CastRequest, CastTarget } from '../../model/power-schemas.ts';
+import type { Casting, CastRequest, CastTarget } from '../input/power-schemas.ts';
 import type { PowerRules } from '../../model/power.ts';
-import { earlierTries } from '../retries.ts';
+import { earlierTries } from '../../model/retries.ts';
 import { parts, sum, type Part, type Roll } from '../../model/roll.ts';
-import { chosenSwitches, rollOf } from '../rolls.ts';
-import { furthestOf, strikeTags, type Range, type Strike } from '../strikes.ts';
-import { extraTargets } from '../timing.ts';
+import { chosenSwitches, rollOf } from '../totals/make-roll.ts';
+import { furthestOf, strikeTags, type Range, type Strike } from '../totals/strikes.ts';
+import { extraTargets } from '../totals/timing.ts';
 import type { Switch } from '../../model/traits.ts';
 
 /** A cast's numbers. Previews and resolution both read them from here, and from the rolls below. */

@@ -3,15 +3,21 @@ import { whyCannotAct, type Character } from '../../model/character.ts';
 import { checkName, skillOf, splitCheck, type Check } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
 import { conditionRules } from '../../content/conditions/condition-list.ts';
-import { conditionName } from '../condition-wording.ts';
+import { conditionName } from '../wording/condition-wording.ts';
 import type { Roller } from '../../model/condition.ts';
 import type { Game } from '../../model/game.ts';
-import { conditionWith, hasTrait } from '../modifiers.ts';
-import type { Play, RollResult } from '../play.ts';
+import { conditionWith, hasTrait } from '../totals/modifiers.ts';
+import type { Play, RollResult } from '../play/play.ts';
 import { parts, type Part, type Roll } from '../../model/roll.ts';
-import { chosenSwitches, rollOf, switchedOn, whyNoSuchSwitch, type RollRequest } from '../rolls.ts';
+import {
+  chosenSwitches,
+  rollOf,
+  switchedOn,
+  whyNoSuchSwitch,
+  type RollRequest,
+} from '../totals/make-roll.ts';
 import { isSave } from '../../model/terms.ts';
-import { basisOf, mayTry } from '../totals.ts';
+import { basisOf, mayTry } from '../totals/basis.ts';
 
 /** What a command may say about a check, besides who makes it. */
 export interface CheckTerms {

@@ -1,5 +1,5 @@
 import { bareTarget, includesTarget, type Effect, type Ending, type Target } from '../../model/effect.ts';
-import type { Play } from '../play.ts';
+import type { Play } from '../play/play.ts';
 
 const naming = ({ id, casterId, powerName }: Effect) => ({ effectId: id, characterId: casterId, powerName });
 

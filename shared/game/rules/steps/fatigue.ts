@@ -1,9 +1,9 @@
 import { isConscious, type Character } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import type { Game } from '../../model/game.ts';
-import type { Play } from '../play.ts';
+import type { Play } from '../play/play.ts';
 import { placeMark, type Mark } from '../../model/tracks.ts';
-import { giveCondition, throughNextTurnOf } from './conditions.ts';
+import { giveCondition, throughNextTurnOf } from './give-condition.ts';
 
 /** T4: the marks that cost a turn. */
 const REELING: readonly Mark[] = ['dazed', 'wounded', 'staggered', 'disabled'];

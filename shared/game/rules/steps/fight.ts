@@ -1,11 +1,11 @@
 import { required } from '../../../required.ts';
 import { placeOf } from '../../model/combat.ts';
-import { controllerOf } from '../control.ts';
+import { controllerOf } from '../totals/controller.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { groupOf } from '../minions.ts';
-import type { Play } from '../play.ts';
+import { groupOf } from '../../content/creatures/minion-chart.ts';
+import type { Play } from '../play/play.ts';
 import { sum } from '../../model/roll.ts';
-import { rollOf } from '../rolls.ts';
+import { rollOf } from '../totals/make-roll.ts';
 import { endEffect } from './ending.ts';
 import { ableIn, moveTurnTo, passTurn, skipTo, startRound } from './rounds.ts';
 import { dueNow } from './upkeep.ts';

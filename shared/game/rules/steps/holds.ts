@@ -1,8 +1,8 @@
 import type { OfType } from '../../../unions.ts';
 import type { AttackCommand } from '../../topics/attacks/commands.ts';
 import { conditionsNamed, type Condition } from '../../model/condition.ts';
-import type { Play } from '../play.ts';
-import { giveCondition, throughNextTurnOf } from './conditions.ts';
+import type { Play } from '../play/play.ts';
+import { giveCondition, throughNextTurnOf } from './give-condition.ts';
 
 type Hold = Pick<OfType<AttackCommand, 'Maneuver'>, 'characterId' | 'targetId' | 'mental'>;
 

@@ -1,8 +1,8 @@
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
-import { powerName } from '../../content/powers/catalog.ts';
-import type { Play } from '../play.ts';
-import type { PowerEvent } from '../../topics/powers/events.ts';
+import { powerName } from '../../content/powers/find-power.ts';
+import type { Play } from '../play/play.ts';
+import type { PowerEvent } from '../../model/events/power-events.ts';
 import { castOf, resilienceRoll } from './cast.ts';
 import { takeFatigue } from './fatigue.ts';
 

@@ -1,8 +1,8 @@
 // A correction does not reorder what has been played. Were the turn to go to whoever is now next on paper, it would
 // start, and end what lasts until then, long before they act.
 import { subjectsOf, type FirstPlayed } from '../../../engine/index.ts';
-import type { Play } from '../play.ts';
-import type { GameEvent } from '../../topics.ts';
+import type { Play } from '../play/play.ts';
+import type { GameEvent } from '../../topics/index.ts';
 
 /** An entry with none of these would have gone the same in anyone's turn. */
 const OF_A_TURN: GameEvent['type'][] = [

@@ -1,11 +1,11 @@
-import { findPower } from '../../content/powers/catalog.ts';
+import { findPower } from '../../content/powers/find-power.ts';
 import { actingIn, actionsLeft } from '../../model/combat.ts';
 import { maintainedBy, type Effect } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
-import { ownLinksTo } from '../links.ts';
-import type { Play } from '../play.ts';
+import { ownLinksTo } from '../totals/links.ts';
+import type { Play } from '../play/play.ts';
 import type { Roll } from '../../model/roll.ts';
-import { rollOf } from '../rolls.ts';
+import { rollOf } from '../totals/make-roll.ts';
 
 /** M6: the links that a Mental Contact cast keeps up while it takes the caster's turns. */
 function linksKeptByCasting(game: Game, casterId: string): Effect[] {

@@ -6,8 +6,8 @@ import {
   STANCES,
   type PlainAction,
 } from '../../content/actions/action-list.ts';
-import { controlField } from '../../rules/control.ts';
-import { OWNER_ACTS, type Senders } from '../../rules/topic.ts';
+import { controlField } from '../../rules/totals/controller.ts';
+import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const actionCommands = [
   tagged('TotalDefense', { characterId: characterRef }).describe(

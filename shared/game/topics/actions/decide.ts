@@ -3,10 +3,10 @@ import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { actionsLeft, isFighting, usesThisRound } from '../../model/combat.ts';
 import { hasCondition } from '../../model/condition.ts';
-import { bonusOn } from '../../rules/modifiers.ts';
-import type { Plan, Play } from '../../rules/play.ts';
+import { bonusOn } from '../../rules/totals/modifiers.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
-import type { Deciders } from '../../rules/topic.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import { plus } from '../../model/traits.ts';
 import {
   claimOwnTurn,
@@ -16,7 +16,7 @@ import {
   takeAction,
 } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
-import { giveCondition, untilTurnOf } from '../../rules/steps/conditions.ts';
+import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
 import type { ActionCommand } from './commands.ts';
 import { takePlainAction } from './plain.ts';
 

@@ -4,8 +4,13 @@ import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import type { PlainAction } from '../../content/actions/action-list.ts';
 import { stored } from '../../model/stored.ts';
-import { BARE_FACT, type Disclosure, type NarrationContext, type Sentences } from '../../rules/story.ts';
-import type { Topic } from '../../rules/topic.ts';
+import {
+  BARE_FACT,
+  type Disclosure,
+  type NarrationContext,
+  type Sentences,
+} from '../../rules/wording/story.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { actionCommands, actionSenders, type ActionCommand } from './commands.ts';
 import { actionDeciders } from './decide.ts';
 

@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { characterRef, rule, tagged, type Refusal } from '../../../engine/index.ts';
-import { checkField } from '../../model/check-schemas.ts';
-import type { Plan, Play } from '../../rules/play.ts';
+import { checkField } from '../../rules/input/check-schemas.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
 import { stored } from '../../model/stored.ts';
-import { who, type Sentences } from '../../rules/story.ts';
+import { who, type Sentences } from '../../rules/wording/story.ts';
 import { isSave } from '../../model/terms.ts';
-import { OWNER_ACTS, type Topic } from '../../rules/topic.ts';
+import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { plus } from '../../model/traits.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
-import { giveCondition, throughNextTurnOf, whyNoRoomForCondition } from '../../rules/steps/conditions.ts';
+import { giveCondition, throughNextTurnOf, whyNoRoomForCondition } from '../../rules/steps/give-condition.ts';
 
 const aid = tagged('Aid', {
   characterId: characterRef,

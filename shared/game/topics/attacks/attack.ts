@@ -2,14 +2,14 @@ import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { Character } from '../../model/character.ts';
 import { hasOneAction, type Action } from '../../model/combat.ts';
-import { conditionName } from '../../rules/condition-wording.ts';
+import { conditionName } from '../../rules/wording/condition-wording.ts';
 import { withImpliedConditions } from '../../model/condition.ts';
 import type { Game } from '../../model/game.ts';
-import { isHelpless } from '../../rules/guard.ts';
-import { conditionWith, hasTrait } from '../../rules/modifiers.ts';
-import type { Plan, Play } from '../../rules/play.ts';
+import { isHelpless } from '../../rules/totals/guard.ts';
+import { conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat, type Part } from '../../model/roll.ts';
-import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/rolls.ts';
+import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import {
   furthestOf,
   mayBeLethal,
@@ -17,17 +17,17 @@ import {
   strikeWith,
   weaponsOf,
   type Strike,
-} from '../../rules/strikes.ts';
+} from '../../rules/totals/strikes.ts';
 import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
 import { takeAttackAction } from '../../rules/steps/actions.ts';
 import { aimStrike, passesThrough, rollsOfStrike, rollToHit } from '../../rules/steps/attack.ts';
-import { whyBeyondBand } from '../../rules/steps/chase.ts';
+import { whyBeyondBand } from '../chases/steps.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
-import { giveCondition, untilTurnOf } from '../../rules/steps/conditions.ts';
+import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
 import { takeMark } from '../../rules/steps/harm.ts';
 import type { AttackCommand } from './commands.ts';
 import { landHits } from './hits.ts';
-import { fire, weaponAtHand } from './weapon.ts';
+import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
 type Attack = OfType<AttackCommand, 'Attack'>;
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { characterRef, ids, modifier, name, tagged, whole } from '../../../engine/index.ts';
-import { characterTargets, skillField, switchesField, takeField } from '../../model/check-schemas.ts';
-import { controlField } from '../../rules/control.ts';
-import { MANEUVERS } from '../../rules/maneuvers.ts';
-import { OWNER_ACTS, type Senders } from '../../rules/topic.ts';
+import { characterTargets, skillField, switchesField, takeField } from '../../rules/input/check-schemas.ts';
+import { controlField } from '../../rules/totals/controller.ts';
+import { MANEUVERS } from '../../content/actions/maneuver-list.ts';
+import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 const flag = z.boolean().optional();
 const sides = { characterId: characterRef, targetId: characterRef, ...controlField };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
-import { MANEUVERS } from '../../rules/maneuvers.ts';
+import { MANEUVERS } from '../../content/actions/maneuver-list.ts';
 import { stored } from '../../model/stored.ts';
 
 const sides = { characterId: stored.characterRef, targetId: stored.characterRef };

@@ -1,11 +1,11 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
-import type { Plan, Play } from '../../rules/play.ts';
-import { rollOf } from '../../rules/rolls.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
-import { whyBeyondBand } from '../../rules/steps/chase.ts';
+import { whyBeyondBand } from '../chases/steps.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
-import { giveCondition, throughNextTurnOf } from '../../rules/steps/conditions.ts';
+import { giveCondition, throughNextTurnOf } from '../../rules/steps/give-condition.ts';
 import type { AttackCommand } from './commands.ts';
 
 /** Beating the target by this much costs them their next turn too. */

@@ -1,18 +1,18 @@
 import { isConscious, type Character } from '../../model/character.ts';
-import { whyOutOfRange } from '../../model/chase.ts';
+import { whyOutOfRange } from '../chases/state.ts';
 import { isFighting, usesThisRound } from '../../model/combat.ts';
-import { groupOf } from '../../rules/minions.ts';
-import { hasTrait, ridersOn } from '../../rules/modifiers.ts';
-import type { Play } from '../../rules/play.ts';
+import { groupOf } from '../../content/creatures/minion-chart.ts';
+import { hasTrait, ridersOn } from '../../rules/totals/modifiers.ts';
+import type { Play } from '../../rules/play/play.ts';
 import { largest, parts, type Part } from '../../model/roll.ts';
-import { rollOf, switchedOn } from '../../rules/rolls.ts';
-import { damageBasis, strikeTags, type Strike } from '../../rules/strikes.ts';
+import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
+import { damageBasis, strikeTags, type Strike } from '../../rules/totals/strikes.ts';
 import { UNARMED } from '../../content/gear/weapon-list.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
 import { blowOf, damageOfHit, type Hit } from '../../rules/steps/attack.ts';
-import { giveCondition, throughThisTurnOf } from '../../rules/steps/conditions.ts';
+import { giveCondition, throughThisTurnOf } from '../../rules/steps/give-condition.ts';
 import { takeBlow, takeMark, type Blow } from '../../rules/steps/harm.ts';
-import { face, touch } from '../../rules/steps/outcomes.ts';
+import { face, touch } from '../../rules/steps/deal-outcome.ts';
 
 interface Landing {
   lethal: boolean;

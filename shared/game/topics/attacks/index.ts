@@ -1,10 +1,10 @@
 import { characterOf } from '../../model/game.ts';
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { planAttack } from './attack.ts';
 import { attackCommands, attackSenders, type AttackCommand } from './commands.ts';
 import { attackEvents, type AttackEvent } from './events.ts';
 import { planFeint } from './feint.ts';
-import { planGroupAttack } from './group.ts';
+import { planGroupAttack } from './group-attack.ts';
 import { planManeuver } from './maneuver.ts';
 import { attackStory } from './story.ts';
 

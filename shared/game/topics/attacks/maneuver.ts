@@ -5,32 +5,32 @@ import { isFighting } from '../../model/combat.ts';
 import type { ConditionKey } from '../../content/conditions/condition-list.ts';
 import type { Condition } from '../../model/condition.ts';
 import { carriedWeapons } from '../../content/gear/gear.ts';
-import { ownLinksTo } from '../../rules/links.ts';
+import { ownLinksTo } from '../../rules/totals/links.ts';
 import {
   holdBetween,
   isHeldCondition,
   maneuverTags,
   OPENERS,
   type ManeuverName,
-} from '../../rules/maneuvers.ts';
-import { hasTrait } from '../../rules/modifiers.ts';
-import { abilityOf, abilityPart } from '../../rules/numbers.ts';
-import type { Plan, Play, RollResult } from '../../rules/play.ts';
+} from '../../content/actions/maneuver-list.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { abilityOf, abilityPart } from '../../model/levels.ts';
+import type { Plan, Play, RollResult } from '../../rules/play/play.ts';
 import type { Part } from '../../model/roll.ts';
-import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/rolls.ts';
-import { damageParts, obstacleToWeapon } from '../../rules/strikes.ts';
-import { basis } from '../../rules/totals.ts';
+import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
+import { damageParts, obstacleToWeapon } from '../../rules/totals/strikes.ts';
+import { basis } from '../../rules/totals/basis.ts';
 import type { Weapon } from '../../content/gear/weapon-list.ts';
 import { takeAction, takeAttackAction } from '../../rules/steps/actions.ts';
 import { missChanceOf, passesThrough } from '../../rules/steps/attack.ts';
-import { giveCondition } from '../../rules/steps/conditions.ts';
+import { giveCondition } from '../../rules/steps/give-condition.ts';
 import { isEnemy, provesImmune, takeBlow, takeMark } from '../../rules/steps/harm.ts';
 import { isOfHoldWith, keepHold } from '../../rules/steps/holds.ts';
-import { touch } from '../../rules/steps/outcomes.ts';
+import { touch } from '../../rules/steps/deal-outcome.ts';
 import { payFor } from '../../rules/steps/upkeep.ts';
 import type { AttackCommand } from './commands.ts';
 import { isArmed, isInHold, maneuverRoll, mentalRoll } from './maneuver-rolls.ts';
-import { fire, weaponAtHand } from './weapon.ts';
+import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
 type Maneuver = OfType<AttackCommand, 'Maneuver'>;
 

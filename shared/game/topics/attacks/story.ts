@@ -1,7 +1,7 @@
 import { idsOf } from '../../../engine/index.ts';
 import { counted, listed, spaced } from '../../../english.ts';
 import { listedNames } from '../../../names.ts';
-import type { ManeuverName } from '../../rules/maneuvers.ts';
+import type { ManeuverName } from '../../content/actions/maneuver-list.ts';
 import {
   BARE_FACT,
   modifierChoices,
@@ -10,7 +10,7 @@ import {
   type Disclosure,
   type Sentences,
   type Story,
-} from '../../rules/story.ts';
+} from '../../rules/wording/story.ts';
 import { UNARMED } from '../../content/gear/weapon-list.ts';
 import type { AttackCommand } from './commands.ts';
 import type { AttackEvent } from './events.ts';

@@ -1,7 +1,7 @@
 import { invalid, notFound, stale, subjectsOf } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import type { Game } from '../../model/game.ts';
-import type { Deciders } from '../../rules/topic.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import type { CampaignCommand } from './commands.ts';
 
 /** A session's number changes when an earlier start is undone, so the command records its first entry. */

@@ -1,4 +1,4 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { campaignCommands, campaignSenders, type CampaignCommand } from './commands.ts';
 import { campaignDeciders, withSessionStart } from './decide.ts';
 import { campaignEvents, type CampaignEvent } from './events.ts';

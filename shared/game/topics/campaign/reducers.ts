@@ -1,6 +1,6 @@
 import { required } from '../../../required.ts';
 import { characterOf } from '../../model/game.ts';
-import type { Reducers } from '../../rules/topic.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
 import type { CampaignEvent } from './events.ts';
 
 export const campaignReducers: Reducers<CampaignEvent> = {

@@ -1,6 +1,6 @@
 import { allWho } from '../../../engine/index.ts';
 import { stopped } from '../../../english.ts';
-import type { Disclosure, Sentences, Story } from '../../rules/story.ts';
+import type { Disclosure, Sentences, Story } from '../../rules/wording/story.ts';
 import type { CampaignCommand } from './commands.ts';
 import type { CampaignEvent } from './events.ts';
 

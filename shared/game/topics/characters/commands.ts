@@ -11,13 +11,13 @@ import {
 } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { isFighting } from '../../model/combat.ts';
-import { progress } from '../../model/progress.ts';
-import { isJottingOnly } from '../../rules/sheet-edits.ts';
-import { sheet, sheetChanges } from '../../model/sheet.ts';
+import { progress } from '../../rules/input/progress-schema.ts';
+import { isJottingOnly } from '../../rules/sheets/sheet-edits.ts';
+import { sheet, sheetChanges } from '../../rules/input/sheet-schema.ts';
 import { HERO_ROLES } from '../../model/terms.ts';
-import { GM_ONLY, type Senders } from '../../rules/topic.ts';
+import { GM_ONLY, type Senders } from '../../rules/play/topic.ts';
 import { FATIGUE_STEPS, MARKS } from '../../model/tracks.ts';
-import { withItem } from '../../rules/wealth.ts';
+import { withItem } from '../../rules/sheets/wealth.ts';
 
 const adjustment = z
   .strictObject({

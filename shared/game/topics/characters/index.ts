@@ -1,7 +1,7 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { characterCommands, characterSenders, type CharacterCommand } from './commands.ts';
 import { characterDeciders } from './decide.ts';
-import { characterEvents, type CharacterEvent } from './events.ts';
+import { characterEvents, type CharacterEvent } from '../../model/events/character-events.ts';
 import { withFreeName } from './names.ts';
 import { characterReducers } from './reducers.ts';
 import { characterStory } from './story.ts';

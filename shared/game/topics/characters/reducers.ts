@@ -2,10 +2,10 @@ import { numbered } from '../../../names.ts';
 import { required } from '../../../required.ts';
 import { newCharacter, type Character } from '../../model/character.ts';
 import { characterOf } from '../../model/game.ts';
-import { changedSheet } from '../../rules/sheet-edits.ts';
-import type { Reducers } from '../../rules/topic.ts';
+import { changedSheet } from '../../rules/sheets/sheet-edits.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
 import { UNMARKED } from '../../model/tracks.ts';
-import type { CharacterEvent } from './events.ts';
+import type { CharacterEvent } from '../../model/events/character-events.ts';
 
 function resize(
   character: Character,

@@ -11,9 +11,9 @@ import {
   type Sentences,
   type Story,
   type Told,
-} from '../../rules/story.ts';
+} from '../../rules/wording/story.ts';
 import type { CharacterCommand } from './commands.ts';
-import type { CharacterEvent } from './events.ts';
+import type { CharacterEvent } from '../../model/events/character-events.ts';
 import { sheetChangesIn } from './sheet-wording.ts';
 
 const disclosure = {

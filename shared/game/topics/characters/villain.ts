@@ -1,4 +1,4 @@
-import { readFeat } from '../../rules/feats.ts';
+import { readFeat } from '../../content/feats/find-feat.ts';
 import {
   ABILITY_LEVELS,
   budgetsOf,
@@ -7,10 +7,10 @@ import {
   mostRanksAt,
   problemsWith,
   ranksBefore,
-} from '../../rules/making.ts';
-import { levelOf } from '../../rules/numbers.ts';
-import type { Sheet } from '../../model/sheet.ts';
-import { SKILL_IDS, SKILLS } from '../../content/skills/skill-list.ts';
+} from '../../rules/sheets/making.ts';
+import { levelOf } from '../../model/levels.ts';
+import type { Sheet } from '../../rules/input/sheet-schema.ts';
+import { SKILL_IDS, SKILLS } from '../../content/heroes/skill-list.ts';
 import { ABILITIES, type HeroRole } from '../../model/terms.ts';
 import { OWN_WEAPON, ROLE_PLANS, STYLE_PLANS, type VillainStyle } from './villain-plans.ts';
 

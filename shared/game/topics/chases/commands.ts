@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, ids, tagged } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { BANDS, OBSTACLES, TERRAINS } from '../../model/chase.ts';
-import { checkField, switchesField } from '../../model/check-schemas.ts';
-import { controlField } from '../../rules/control.ts';
-import { GM_ONLY, OWNER_ACTS, type Senders } from '../../rules/topic.ts';
+import { BANDS, OBSTACLES, TERRAINS } from './state.ts';
+import { checkField, switchesField } from '../../rules/input/check-schemas.ts';
+import { controlField } from '../../rules/totals/controller.ts';
+import { GM_ONLY, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 const ground = {
   terrain: z.enum(TERRAINS),

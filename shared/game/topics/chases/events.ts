@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
-import { BANDS, OBSTACLES, TERRAINS } from '../../model/chase.ts';
+import { BANDS, OBSTACLES, TERRAINS } from './state.ts';
 import { stored } from '../../model/stored.ts';
 
 const characterIds = stored.ids;

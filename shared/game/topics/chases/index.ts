@@ -1,7 +1,7 @@
 import { required } from '../../../required.ts';
-import { placeInChase } from '../../model/chase.ts';
+import { placeInChase } from './state.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { chaseCommands, chaseSenders, type ChaseCommand } from './commands.ts';
 import { chaseDeciders } from './decide.ts';
 import { chaseEvents, type ChaseEvent } from './events.ts';

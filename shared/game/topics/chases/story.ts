@@ -6,7 +6,7 @@ import {
   type Disclosure,
   type Sentences,
   type Story,
-} from '../../rules/story.ts';
+} from '../../rules/wording/story.ts';
 import type { ChaseCommand } from './commands.ts';
 import type { ChaseEvent } from './events.ts';
 

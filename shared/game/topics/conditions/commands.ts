@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, id, modifier, name, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { featField } from '../../model/check-schemas.ts';
+import { featField } from '../../rules/input/check-schemas.ts';
 import { READY_MADE_IDS } from '../../content/conditions/condition-list.ts';
-import { limitsField, modifiedField } from '../../model/condition-schemas.ts';
-import { GM_ONLY, type Senders } from '../../rules/topic.ts';
+import { limitsField, modifiedField } from '../../rules/input/condition-schemas.ts';
+import { GM_ONLY, type Senders } from '../../rules/play/topic.ts';
 
 const madeUpModifier = z.strictObject({ amount: modifier, on: modifiedField });
 

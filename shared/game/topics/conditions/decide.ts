@@ -2,18 +2,18 @@ import { invalid, rule, subjectsOf, type Refusal } from '../../../engine/index.t
 import type { OfType } from '../../../unions.ts';
 import { isFighting } from '../../model/combat.ts';
 import { conditionRules } from '../../content/conditions/condition-list.ts';
-import { conditionName } from '../../rules/condition-wording.ts';
+import { conditionName } from '../../rules/wording/condition-wording.ts';
 import { isAlwaysOn, type Condition } from '../../model/condition.ts';
-import { DEFENSES } from '../../rules/defense.ts';
-import type { Play } from '../../rules/play.ts';
-import type { Deciders } from '../../rules/topic.ts';
+import { DEFENSES } from '../../rules/totals/defense.ts';
+import type { Play } from '../../rules/play/play.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import { plus, type Modifier } from '../../model/traits.ts';
 import {
   giveCondition,
   throughNextTurnOf,
   untilTurnOf,
   whyNoRoomForCondition,
-} from '../../rules/steps/conditions.ts';
+} from '../../rules/steps/give-condition.ts';
 import type { ConditionCommand } from './commands.ts';
 
 type Apply = OfType<ConditionCommand, 'ApplyCondition'>;

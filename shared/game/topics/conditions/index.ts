@@ -1,7 +1,7 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { conditionCommands, conditionSenders, type ConditionCommand } from './commands.ts';
 import { conditionDeciders } from './decide.ts';
-import { conditionEvents, type ConditionEvent } from './events.ts';
+import { conditionEvents, type ConditionEvent } from '../../model/events/condition-events.ts';
 import { conditionReducers } from './reducers.ts';
 import { conditionStory } from './story.ts';
 

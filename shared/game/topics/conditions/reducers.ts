@@ -1,9 +1,9 @@
 import { required } from '../../../required.ts';
 import { actingNow } from '../../model/combat.ts';
-import { before } from '../../model/drafts.ts';
+import { before } from '../../model/before-event.ts';
 import { characterOf, clock } from '../../model/game.ts';
-import type { Reducers } from '../../rules/topic.ts';
-import type { ConditionEvent } from './events.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
+import type { ConditionEvent } from '../../model/events/condition-events.ts';
 
 export const conditionReducers: Reducers<ConditionEvent> = {
   ConditionBegan(game, { type, characterId, conditionId, rounds, ...terms }) {

@@ -1,10 +1,17 @@
 import { listed } from '../../../english.ts';
 import { conditionRules, READY_MADE } from '../../content/conditions/condition-list.ts';
-import { conditionEnd, conditionName, ownEffects } from '../../rules/condition-wording.ts';
-import { givesControl } from '../../rules/control.ts';
-import { BARE_FACT, who, type Disclosure, type Sentences, type Story, type Told } from '../../rules/story.ts';
+import { conditionEnd, conditionName, ownEffects } from '../../rules/wording/condition-wording.ts';
+import { givesControl } from '../../rules/totals/controller.ts';
+import {
+  BARE_FACT,
+  who,
+  type Disclosure,
+  type Sentences,
+  type Story,
+  type Told,
+} from '../../rules/wording/story.ts';
 import type { ConditionCommand } from './commands.ts';
-import type { ConditionEvent } from './events.ts';
+import type { ConditionEvent } from '../../model/events/condition-events.ts';
 
 const isOutward = ({ key }: { key: string }) => !conditionRules(key).inward;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, note, tagged, whole } from '../../../engine/index.ts';
-import { coreTraitField, featField } from '../../model/check-schemas.ts';
-import { CONVICTION_USES } from '../../rules/conviction.ts';
-import { GM_ONLY, OWNER, type Senders } from '../../rules/topic.ts';
+import { coreTraitField, featField } from '../../rules/input/check-schemas.ts';
+import { CONVICTION_USES } from '../../rules/play/conviction.ts';
+import { GM_ONLY, OWNER, type Senders } from '../../rules/play/topic.ts';
 
 export const convictionCommands = [
   tagged('SpendConviction', {

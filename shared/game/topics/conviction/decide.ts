@@ -1,6 +1,6 @@
 import { isRefusal, subjectsOf } from '../../../engine/index.ts';
-import { convictionSpent, whyNoConviction } from '../../rules/conviction.ts';
-import type { Deciders } from '../../rules/topic.ts';
+import { convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import type { ConvictionCommand } from './commands.ts';
 import { PURCHASES } from './purchases.ts';
 

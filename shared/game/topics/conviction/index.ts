@@ -1,7 +1,7 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { convictionCommands, convictionSenders, type ConvictionCommand } from './commands.ts';
 import { convictionDeciders } from './decide.ts';
-import { convictionEvents, type ConvictionEvent } from './events.ts';
+import { convictionEvents, type ConvictionEvent } from '../../model/events/conviction-events.ts';
 import { convictionReducers } from './reducers.ts';
 import { convictionStory } from './story.ts';
 

@@ -6,18 +6,22 @@ import { checkName, skillOf } from '../../model/checks.ts';
 import { actingIn, hasOneAction, isFighting, isHampered } from '../../model/combat.ts';
 import { conditionRules } from '../../content/conditions/condition-list.ts';
 import type { Condition } from '../../model/condition.ts';
-import type { ConvictionUse } from '../../rules/conviction.ts';
-import { isOpenTo, missingForFeat } from '../../rules/eligibility.ts';
-import { featKey, featName, featsOf, readFeat } from '../../rules/feats.ts';
-import { hasTrait } from '../../rules/modifiers.ts';
-import { firstRoleOf } from '../../rules/numbers.ts';
-import type { Play } from '../../rules/play.ts';
+import type { ConvictionUse } from '../../rules/play/conviction.ts';
+import { isOpenTo, missingForFeat } from '../../rules/sheets/eligibility.ts';
+import { featKey, featName, featsOf, readFeat } from '../../content/feats/find-feat.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { firstRoleOf } from '../../model/levels.ts';
+import type { Play } from '../../rules/play/play.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { Mark } from '../../model/tracks.ts';
 import { plus } from '../../model/traits.ts';
 import { claimOwnTurn, takeAction } from '../../rules/steps/actions.ts';
 import { changeSheet } from '../../rules/steps/change-sheet.ts';
-import { giveCondition, whyNoRoomForCondition, type ConditionTerms } from '../../rules/steps/conditions.ts';
+import {
+  giveCondition,
+  whyNoRoomForCondition,
+  type ConditionTerms,
+} from '../../rules/steps/give-condition.ts';
 import { nextToRecover, recoverNow, recoveryRoll, stabilise } from '../../rules/steps/harm.ts';
 import type { ConvictionCommand } from './commands.ts';
 

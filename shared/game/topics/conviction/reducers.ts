@@ -1,6 +1,6 @@
 import { characterOf } from '../../model/game.ts';
-import type { Reducers } from '../../rules/topic.ts';
-import type { ConvictionEvent } from './events.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
+import type { ConvictionEvent } from '../../model/events/conviction-events.ts';
 
 export const convictionReducers: Reducers<ConvictionEvent> = {
   ConvictionSpent(game, { characterId, on, isClimactic }) {

@@ -7,9 +7,9 @@ import {
   type NarrationContext,
   type Sentences,
   type Story,
-} from '../../rules/story.ts';
+} from '../../rules/wording/story.ts';
 import type { ConvictionCommand } from './commands.ts';
-import type { ConvictionEvent } from './events.ts';
+import type { ConvictionEvent } from '../../model/events/conviction-events.ts';
 
 const disclosure = {
   ConvictionSpent: 'secret',

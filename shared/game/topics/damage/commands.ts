@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, modifier, tagged } from '../../../engine/index.ts';
-import { switchesField } from '../../model/check-schemas.ts';
-import { GM_ONLY, OWNER_ACTS, type Senders } from '../../rules/topic.ts';
+import { switchesField } from '../../rules/input/check-schemas.ts';
+import { GM_ONLY, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 import { EDITIONS } from '../../model/tracks.ts';
 
 export const damageCommands = [

@@ -2,7 +2,7 @@ import { subjectsOf } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { Character } from '../../model/character.ts';
 import { parts } from '../../model/roll.ts';
-import type { Deciders } from '../../rules/topic.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
 import { afterDodging, takeBlow, toughnessRoll, type Blow } from '../../rules/steps/harm.ts';
 import type { DamageCommand } from './commands.ts';

@@ -1,7 +1,7 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { damageCommands, damageSenders, type DamageCommand } from './commands.ts';
 import { damageDeciders } from './decide.ts';
-import { damageEvents, type DamageEvent } from './events.ts';
+import { damageEvents, type DamageEvent } from '../../model/events/damage-events.ts';
 import { damageReducers } from './reducers.ts';
 import { damageStory } from './story.ts';
 

@@ -1,9 +1,9 @@
 import { isFighting } from '../../model/combat.ts';
-import { before } from '../../model/drafts.ts';
+import { before } from '../../model/before-event.ts';
 import { characterOf } from '../../model/game.ts';
-import type { Reducers } from '../../rules/topic.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
 import { fatigueAfter, UNMARKED } from '../../model/tracks.ts';
-import type { DamageEvent } from './events.ts';
+import type { DamageEvent } from '../../model/events/damage-events.ts';
 
 export const damageReducers: Reducers<DamageEvent> = {
   Collapsed: null,

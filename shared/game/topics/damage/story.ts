@@ -8,9 +8,9 @@ import {
   type Sentences,
   type Story,
   type Told,
-} from '../../rules/story.ts';
+} from '../../rules/wording/story.ts';
 import type { DamageCommand } from './commands.ts';
-import type { DamageEvent } from './events.ts';
+import type { DamageEvent } from '../../model/events/damage-events.ts';
 
 const disclosure = {
   EditionChosen: 'public',

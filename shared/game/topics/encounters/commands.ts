@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { id, name, pictureId, tagged, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { progress } from '../../model/progress.ts';
-import { sheet } from '../../model/sheet.ts';
-import { GM_ONLY, type Senders } from '../../rules/topic.ts';
+import { progress } from '../../rules/input/progress-schema.ts';
+import { sheet } from '../../rules/input/sheet-schema.ts';
+import { GM_ONLY, type Senders } from '../../rules/play/topic.ts';
 
 export const encounterCommands = [
   tagged('PrepareEncounter', {

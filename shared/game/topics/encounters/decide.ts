@@ -2,11 +2,11 @@ import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/i
 import { LIMITS } from '../../../limits.ts';
 import { isSameName } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
-import { findPower } from '../../content/powers/catalog.ts';
+import { findPower } from '../../content/powers/find-power.ts';
 import type { Game, Member } from '../../model/game.ts';
-import { kindOf } from '../../rules/numbers.ts';
-import type { Plan, Play } from '../../rules/play.ts';
-import type { Deciders } from '../../rules/topic.ts';
+import { kindOf } from '../../model/levels.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import { keepAlwaysOn } from '../../rules/steps/always-on.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
 import { bringToNewCharacter } from '../../rules/steps/bring.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { storedField, tagged } from '../../../engine/index.ts';
 import { stored } from '../../model/stored.ts';
-import type { Sentences } from '../../rules/story.ts';
-import type { Topic } from '../../rules/topic.ts';
+import type { Sentences } from '../../rules/wording/story.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { encounterCommands, encounterSenders, type EncounterCommand } from './commands.ts';
 import { encounterDeciders } from './decide.ts';
 

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import { characterRef, idsOf, isRefusal, name, rule, tagged, type Refusal } from '../../../engine/index.ts';
-import { characterTargets, featField } from '../../model/check-schemas.ts';
-import { controlField } from '../../rules/control.ts';
-import { featKey, featName, featsOf } from '../../rules/feats.ts';
-import type { Plan, Play } from '../../rules/play.ts';
+import { characterTargets, featField } from '../../rules/input/check-schemas.ts';
+import { controlField } from '../../rules/totals/controller.ts';
+import { featKey, featName, featsOf } from '../../content/feats/find-feat.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { stored } from '../../model/stored.ts';
-import { onTargets, who, type Sentences } from '../../rules/story.ts';
-import { OWNER_ACTS, type Topic } from '../../rules/topic.ts';
+import { onTargets, who, type Sentences } from '../../rules/wording/story.ts';
+import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { planTrait } from './traits.ts';
 import { USES } from './uses.ts';
 

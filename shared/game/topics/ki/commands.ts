@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { characterRef, id, name, tagged, whole } from '../../../engine/index.ts';
-import { characterTargets, switchesField } from '../../model/check-schemas.ts';
-import { design, kiCap } from '../../model/ki-schemas.ts';
-import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/topic.ts';
+import { characterTargets, switchesField } from '../../rules/input/check-schemas.ts';
+import { design, kiCap } from '../../rules/input/ki-schemas.ts';
+import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const kiCommands = [
   tagged('AttemptKiInvention', {

@@ -1,9 +1,9 @@
 import { isRefusal, rule } from '../../../engine/index.ts';
-import type { Deciders } from '../../rules/topic.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import type { KiCommand } from './commands.ts';
 import { planInvention, planStudy } from './invention.ts';
-import { useTechnique } from './use.ts';
+import { useTechnique } from './use-technique.ts';
 
 export const kiDeciders: Deciders<KiCommand> = {
   UseTechnique: useTechnique,

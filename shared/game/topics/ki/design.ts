@@ -9,9 +9,9 @@ import {
   writeDice,
   type ChartRow,
   type KiDice,
-} from '../../content/ki/ki-chart.ts';
-import type { Design, Range, Specials, Technique } from '../../model/ki-schemas.ts';
-import { partLabel, type Labels } from '../../rules/labels.ts';
+} from '../../content/powers/ki-chart.ts';
+import type { Design, Range, Specials, Technique } from '../../rules/input/ki-schemas.ts';
+import { partLabel, type Labels } from '../../rules/wording/labels.ts';
 import { parts, type Detail, type Part } from '../../model/roll.ts';
 
 export type Shape = Pick<Technique, 'dice' | 'range' | 'specials'>;

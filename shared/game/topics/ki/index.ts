@@ -1,4 +1,4 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { kiCommands, kiSenders, type KiCommand } from './commands.ts';
 import { kiDeciders } from './decide.ts';
 import { kiEvents, type KiEvent } from './events.ts';

@@ -4,12 +4,12 @@ import { LIMITS } from '../../../limits.ts';
 import { freeName } from '../../../names.ts';
 import { triesLeft, whyCannotAct, type Character } from '../../model/character.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { kiCostOf } from '../../content/ki/ki-chart.ts';
-import type { Design, Technique } from '../../model/ki-schemas.ts';
-import { kiSkillOf } from '../../rules/numbers.ts';
-import type { Play } from '../../rules/play.ts';
+import { kiCostOf } from '../../content/powers/ki-chart.ts';
+import type { Design, Technique } from '../../rules/input/ki-schemas.ts';
+import { kiSkillOf } from '../../model/levels.ts';
+import type { Play } from '../../rules/play/play.ts';
 import { sum, type Roll } from '../../model/roll.ts';
-import { rollOf } from '../../rules/rolls.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
 import type { KiCommand } from './commands.ts';
 import { priceDesign } from './design.ts';
 

@@ -1,6 +1,6 @@
 import type { Character } from '../../model/character.ts';
 import { characterOf } from '../../model/game.ts';
-import type { Reducers } from '../../rules/topic.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
 import type { KiEvent } from './events.ts';
 
 function spendTries(character: Character, tries: number): void {

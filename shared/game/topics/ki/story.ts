@@ -1,6 +1,6 @@
 import { targetsOf } from '../../../engine/index.ts';
 import { counted, listed, stopped } from '../../../english.ts';
-import { kiCostOf, writeDice } from '../../content/ki/ki-chart.ts';
+import { kiCostOf, writeDice } from '../../content/powers/ki-chart.ts';
 import {
   BARE_FACT,
   switchChoices,
@@ -8,7 +8,7 @@ import {
   type Disclosure,
   type Sentences,
   type Story,
-} from '../../rules/story.ts';
+} from '../../rules/wording/story.ts';
 import type { KiCommand } from './commands.ts';
 import { describeRange, describeSpecials, KI_LABELS } from './design.ts';
 import type { KiEvent } from './events.ts';

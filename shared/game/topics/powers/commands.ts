@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { characterRef, forbidden, name, tagged, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { listedPower } from '../../content/powers/catalog.ts';
+import { listedPower } from '../../content/powers/find-power.ts';
 import { isFighting } from '../../model/combat.ts';
-import { controlField } from '../../rules/control.ts';
+import { controlField } from '../../rules/totals/controller.ts';
 import { characterOf } from '../../model/game.ts';
-import { castRequest, powerDefinition } from '../../model/power-schemas.ts';
-import { takesMinutes } from '../../rules/timing.ts';
-import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/topic.ts';
+import { castRequest, powerDefinition } from '../../rules/input/power-schemas.ts';
+import { takesMinutes } from '../../rules/totals/timing.ts';
+import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const powerCommands = [
   tagged('SpendRanksOnResilience', { characterId: characterRef, ranks: whole(0, 200) }).describe(

@@ -1,7 +1,7 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { powerCommands, powerSenders, type PowerCommand } from './commands.ts';
 import { powerDeciders } from './decide.ts';
-import { powerEvents, type PowerEvent } from './events.ts';
+import { powerEvents, type PowerEvent } from '../../model/events/power-events.ts';
 import { withFreeId } from './homemade.ts';
 import { powerReducers } from './reducers.ts';
 import { powerStory } from './story.ts';

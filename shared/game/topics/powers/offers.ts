@@ -1,11 +1,11 @@
 import { stale, type Refusal } from '../../../engine/index.ts';
 import { freeName } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
-import { findPower } from '../../content/powers/catalog.ts';
-import type { Play } from '../../rules/play.ts';
-import type { Offer } from '../../model/power-schemas.ts';
+import { findPower } from '../../content/powers/find-power.ts';
+import type { Play } from '../../rules/play/play.ts';
+import type { Offer } from '../../rules/input/power-schemas.ts';
 import type { Power } from '../../model/power.ts';
-import type { KnownPower } from '../../model/sheet.ts';
+import type { KnownPower } from '../../rules/input/sheet-schema.ts';
 import { changeSheet } from '../../rules/steps/change-sheet.ts';
 import { distinctPowers, localCopy } from '../../rules/steps/offers.ts';
 import type { PowerCommand } from './commands.ts';

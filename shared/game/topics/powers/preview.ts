@@ -1,8 +1,8 @@
 import type { Viewpoint } from '../../../engine/index.ts';
-import { knownOdds } from '../../rules/arithmetic.ts';
+import { knownOdds } from '../../rules/wording/roll-wording.ts';
 import type { Game } from '../../model/game.ts';
 import { oddsOf, sum } from '../../model/roll.ts';
-import { describeTime, isLongCast } from '../../rules/timing.ts';
+import { describeTime, isLongCast } from '../../rules/totals/timing.ts';
 import { castOf, fallsShortAt, resilienceRoll, type Cast } from '../../rules/steps/cast.ts';
 import { isOnTheBrink } from '../../rules/steps/fatigue.ts';
 import type { CastPreview, Split } from '../../view/types.ts';

@@ -1,7 +1,7 @@
 import { characterOf, clock } from '../../model/game.ts';
-import { earlierTries, tryKey } from '../../rules/retries.ts';
-import type { Reducers } from '../../rules/topic.ts';
-import type { PowerEvent } from './events.ts';
+import { earlierTries, tryKey } from '../../model/retries.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
+import type { PowerEvent } from '../../model/events/power-events.ts';
 
 export const powerReducers: Reducers<PowerEvent> = {
   Shielded: null,

@@ -1,24 +1,24 @@
 import { idsOf, invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { counted, listed, titled } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
-import { CASTING_FEATS } from '../../content/powers/casting-feats.ts';
-import { missingPrerequisite } from '../../rules/casting-numbers.ts';
-import { elementsOf, listedPower } from '../../content/powers/catalog.ts';
+import { CASTING_FEATS } from '../../content/feats/casting-feats.ts';
+import { missingPrerequisite } from '../../rules/totals/casting.ts';
+import { elementsOf, listedPower } from '../../content/powers/find-power.ts';
 import type { Character } from '../../model/character.ts';
 import type { Target } from '../../model/effect.ts';
-import { hasFeat } from '../../rules/feats.ts';
+import { hasFeat } from '../../content/feats/find-feat.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { linksBetween } from '../../rules/links.ts';
-import { conditionWith, hasTrait } from '../../rules/modifiers.ts';
-import { knownPower, levelOf, mindOf } from '../../rules/numbers.ts';
-import { isBarred } from '../../content/powers/philosophies.ts';
+import { linksBetween } from '../../rules/totals/links.ts';
+import { conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
+import { knownPower, levelOf, mindOf } from '../../model/levels.ts';
+import { isBarred } from '../../content/heroes/philosophies.ts';
 import { POWERS } from '../../content/powers/power-list.ts';
-import type { Play } from '../../rules/play.ts';
+import type { Play } from '../../rules/play/play.ts';
 import type { PowerRules } from '../../model/power.ts';
-import { earlierTries } from '../../rules/retries.ts';
-import { whyNoSuchSwitch } from '../../rules/rolls.ts';
+import { earlierTries } from '../../model/retries.ts';
+import { whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import { fallsShortAt, type Cast } from '../../rules/steps/cast.ts';
-import { whyBeyondBand } from '../../rules/steps/chase.ts';
+import { whyBeyondBand } from '../chases/steps.ts';
 import { trapFor } from './barriers.ts';
 
 /** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */

@@ -1,7 +1,7 @@
 import { isConscious } from '../../model/character.ts';
 import { bareTarget } from '../../model/effect.ts';
-import { knownPower } from '../../rules/numbers.ts';
-import type { Play } from '../../rules/play.ts';
+import { knownPower } from '../../model/levels.ts';
+import type { Play } from '../../rules/play/play.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
 import { takeFatigue } from '../../rules/steps/fatigue.ts';

@@ -1,6 +1,6 @@
 import { isConscious } from '../../model/character.ts';
-import { hasTrait } from '../../rules/modifiers.ts';
-import type { Play } from '../../rules/play.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
+import type { Play } from '../../rules/play/play.ts';
 import type { PowerRules } from '../../model/power.ts';
 import { levelForShortfall, treatHighest } from '../../model/tracks.ts';
 import type { Cast } from '../../rules/steps/cast.ts';

@@ -1,7 +1,7 @@
 import { counted, listed, spaced, stopped, titled } from '../../../english.ts';
-import { workedOut } from '../../rules/arithmetic.ts';
-import { featsUsedIn } from '../../content/powers/casting-feats.ts';
-import type { CastRequest } from '../../model/power-schemas.ts';
+import { workedOut } from '../../rules/wording/roll-wording.ts';
+import { featsUsedIn } from '../../content/feats/casting-feats.ts';
+import type { CastRequest } from '../../rules/input/power-schemas.ts';
 import {
   modifierChoices,
   onTargets,
@@ -13,10 +13,10 @@ import {
   type Sentences,
   type Story,
   type Told,
-} from '../../rules/story.ts';
-import { describeTime } from '../../rules/timing.ts';
+} from '../../rules/wording/story.ts';
+import { describeTime } from '../../rules/totals/timing.ts';
 import type { PowerCommand } from './commands.ts';
-import type { PowerEvent } from './events.ts';
+import type { PowerEvent } from '../../model/events/power-events.ts';
 
 const disclosure = {
   RanksSpentOnResilience: 'secret',

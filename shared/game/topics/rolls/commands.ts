@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, id, modifier, tagged, whole } from '../../../engine/index.ts';
-import { checkField, switchesField, takeField } from '../../model/check-schemas.ts';
-import { controlField } from '../../rules/control.ts';
-import { GM_ONLY, OWNER, type Senders } from '../../rules/topic.ts';
+import { checkField, switchesField, takeField } from '../../rules/input/check-schemas.ts';
+import { controlField } from '../../rules/totals/controller.ts';
+import { GM_ONLY, OWNER, type Senders } from '../../rules/play/topic.ts';
 
 const asked = {
   check: checkField,

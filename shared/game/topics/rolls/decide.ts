@@ -4,12 +4,12 @@ import type { OfType } from '../../../unions.ts';
 import type { AskedCheck } from '../../model/character.ts';
 import { checkName, skillOf } from '../../model/checks.ts';
 import { withImpliedConditions, type Roller } from '../../model/condition.ts';
-import { abilityPart, levelOf } from '../../rules/numbers.ts';
-import type { Plan, Play } from '../../rules/play.ts';
+import { abilityPart, levelOf } from '../../model/levels.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat, opposedBy, parts, sum } from '../../model/roll.ts';
-import type { RollRequest } from '../../rules/rolls.ts';
-import type { Deciders } from '../../rules/topic.ts';
-import { mayTry } from '../../rules/totals.ts';
+import type { RollRequest } from '../../rules/totals/make-roll.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
+import { mayTry } from '../../rules/totals/basis.ts';
 import { checkOf, throwCheck, whyNoCheck, whyUnable, type CheckTerms } from '../../rules/steps/checks.ts';
 import type { RollCommand } from './commands.ts';
 

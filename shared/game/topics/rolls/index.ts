@@ -1,7 +1,7 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { rollCommands, rollSenders, type RollCommand } from './commands.ts';
 import { rollDeciders } from './decide.ts';
-import { rollEvents, type RollEvent } from './events.ts';
+import { rollEvents, type RollEvent } from '../../model/events/roll-events.ts';
 import { rollReducers } from './reducers.ts';
 import { rollStory } from './story.ts';
 

@@ -1,7 +1,7 @@
 import { own } from '../../../own.ts';
 import { characterOf } from '../../model/game.ts';
-import type { Reducers } from '../../rules/topic.ts';
-import type { RollEvent } from './events.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
+import type { RollEvent } from '../../model/events/roll-events.ts';
 
 export const rollReducers: Reducers<RollEvent> = {
   DieRolled: null,

@@ -1,9 +1,9 @@
 import { ifSeen, totalOf, viewTally, type RollView } from '../../../engine/index.ts';
 import { counted, listed, stopped } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
-import { addends, againstText, dieText, knownDifficulty } from '../../rules/arithmetic.ts';
+import { addends, againstText, dieText, knownDifficulty } from '../../rules/wording/roll-wording.ts';
 import { checkName, joinCheck } from '../../model/checks.ts';
-import { rollLabel } from '../../rules/labels.ts';
+import { rollLabel } from '../../rules/wording/labels.ts';
 import { isNatural20, sum } from '../../model/roll.ts';
 import {
   modifierChoices,
@@ -14,10 +14,10 @@ import {
   type Sentences,
   type Story,
   type Told,
-} from '../../rules/story.ts';
-import { takesStunts } from '../../rules/stunts.ts';
+} from '../../rules/wording/story.ts';
+import { takesStunts } from '../../rules/totals/stunts.ts';
 import type { RollCommand } from './commands.ts';
-import type { RollEvent } from './events.ts';
+import type { RollEvent } from '../../model/events/roll-events.ts';
 
 const disclosure = {
   DieRolled: { revealed: ['kind', 'specialty', 'name', 'purpose', 'detail', 'targetId', 'success'] },

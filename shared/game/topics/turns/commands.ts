@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { aboutOneOrMore, characterRef, ids, name, tagged } from '../../../engine/index.ts';
-import { controlField } from '../../rules/control.ts';
-import { GM_ONLY, OWNER, type Senders } from '../../rules/topic.ts';
+import { controlField } from '../../rules/totals/controller.ts';
+import { GM_ONLY, OWNER, type Senders } from '../../rules/play/topic.ts';
 
 export const turnCommands = [
   tagged('StartCombat', { characterIds: ids.optional(), surprised: ids.optional() }).describe(

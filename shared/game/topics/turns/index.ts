@@ -1,7 +1,7 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { turnCommands, turnSenders, type TurnCommand } from './commands.ts';
 import { turnDeciders } from './decide.ts';
-import { turnEvents, type TurnEvent } from './events.ts';
+import { turnEvents, type TurnEvent } from '../../model/events/turn-events.ts';
 import { turnReducers } from './reducers.ts';
 import { turnStory } from './story.ts';
 

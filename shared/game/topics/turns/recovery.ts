@@ -1,10 +1,10 @@
 import type { Character } from '../../model/character.ts';
 import { conditionRules } from '../../content/conditions/condition-list.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../rules/numbers.ts';
-import type { Play } from '../../rules/play.ts';
+import { kindOf } from '../../model/levels.ts';
+import type { Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
-import { rollOf } from '../../rules/rolls.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
 import {
   countMarks,
   DAMAGE_LEVELS,

@@ -1,10 +1,10 @@
 import { required } from '../../../required.ts';
 import { placeOf, type Place } from '../../model/combat.ts';
-import { before } from '../../model/drafts.ts';
+import { before } from '../../model/before-event.ts';
 import { characterOf, effectOf, type Game } from '../../model/game.ts';
-import type { Reducers } from '../../rules/topic.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
 import { UNMARKED } from '../../model/tracks.ts';
-import type { TurnEvent } from './events.ts';
+import type { TurnEvent } from '../../model/events/turn-events.ts';
 
 const combatOf = (game: Game) => required(game.combat, 'fight');
 

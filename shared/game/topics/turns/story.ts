@@ -12,9 +12,9 @@ import {
   type Sentences,
   type Story,
   type Told,
-} from '../../rules/story.ts';
+} from '../../rules/wording/story.ts';
 import type { TurnCommand } from './commands.ts';
-import type { TurnEvent } from './events.ts';
+import type { TurnEvent } from '../../model/events/turn-events.ts';
 
 const disclosure = {
   CombatStarted: 'public',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, id, modifier, name, tagged } from '../../../engine/index.ts';
-import { characterTargets } from '../../model/check-schemas.ts';
-import { CAUSES } from '../../model/distractions.ts';
-import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/topic.ts';
+import { characterTargets } from '../../rules/input/check-schemas.ts';
+import { CAUSES } from '../../model/distraction-causes.ts';
+import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const upkeepCommands = [
   tagged('MaintainPower', {

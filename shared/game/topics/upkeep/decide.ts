@@ -1,18 +1,18 @@
 import { idsOf, notFound, rule, subjectsOf } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
-import { listedPower, powerAs, whyNoSuchUse } from '../../content/powers/catalog.ts';
+import { listedPower, powerAs, whyNoSuchUse } from '../../content/powers/find-power.ts';
 import { whyDead } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import { bearersOf, includesTarget, type Effect } from '../../model/effect.ts';
 import type { Game } from '../../model/game.ts';
-import type { Play } from '../../rules/play.ts';
+import type { Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
-import { rollOf } from '../../rules/rolls.ts';
-import type { Deciders } from '../../rules/topic.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
 import { distract } from '../../rules/steps/distraction.ts';
 import { endEffect, freeFrom } from '../../rules/steps/ending.ts';
-import { give } from '../../rules/steps/outcomes.ts';
+import { give } from '../../rules/steps/deal-outcome.ts';
 import { payFor, sharingUpkeep, upkeepRoll } from '../../rules/steps/upkeep.ts';
 import type { UpkeepCommand } from './commands.ts';
 

@@ -1,7 +1,7 @@
-import type { Topic } from '../../rules/topic.ts';
+import type { Topic } from '../../rules/play/topic.ts';
 import { upkeepCommands, upkeepSenders, type UpkeepCommand } from './commands.ts';
 import { upkeepDeciders } from './decide.ts';
-import { upkeepEvents, type UpkeepEvent } from './events.ts';
+import { upkeepEvents, type UpkeepEvent } from '../../model/events/upkeep-events.ts';
 import { upkeepReducers } from './reducers.ts';
 import { upkeepStory } from './story.ts';
 

@@ -1,8 +1,8 @@
 import { actingNow } from '../../model/combat.ts';
 import { includesTarget } from '../../model/effect.ts';
 import { clock, effectOf, type Game } from '../../model/game.ts';
-import type { Reducers } from '../../rules/topic.ts';
-import type { UpkeepEvent } from './events.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
+import type { UpkeepEvent } from '../../model/events/upkeep-events.ts';
 
 const paidNow = (game: Game) => ({ paid: true, paidIn: game.combat ? clock(game) : undefined });
 

@@ -1,6 +1,6 @@
 import { counted, spaced } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
-import type { Cause } from '../../model/distractions.ts';
+import type { Cause } from '../../model/distraction-causes.ts';
 import type { Ending } from '../../model/effect.ts';
 import {
   BARE_FACT,
@@ -12,9 +12,9 @@ import {
   type Sentences,
   type Story,
   type Told,
-} from '../../rules/story.ts';
+} from '../../rules/wording/story.ts';
 import type { UpkeepCommand } from './commands.ts';
-import type { UpkeepEvent } from './events.ts';
+import type { UpkeepEvent } from '../../model/events/upkeep-events.ts';
 
 const disclosure = {
   EffectBegan: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },

@@ -1,0 +1,50 @@
+import type { ConditionKey } from './condition-list.ts';
+import type { PowerSave } from '../../model/terms.ts';
+import type { Hindrance, Modifier, Trait } from '../../model/traits.ts';
+
+export const DAMAGE_TYPES = [
+  'acid',
+  'cold',
+  'earth',
+  'electricity',
+  'fire',
+  'sonic',
+  'water',
+  'wind',
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** A blow that calls for a Toughness save against 15 + `bonus`. */
+export interface Damage {
+  bonus: number;
+  lethal: boolean;
+  type?: DamageType;
+  /** What the arithmetic calls its bonus, if not plain damage. */
+  label?: string;
+}
+
+/** A condition that is given. It lasts for its rounds, or else for as long as its power, or else for the scene. */
+export interface Given {
+  condition: ConditionKey;
+  rounds?: number;
+  modifiers?: Modifier[];
+  traits?: Trait[];
+  /** A home-made power's traits. */
+  limits?: Hindrance[];
+}
+
+/** What befalls someone whom a power, a creature's trait or a weapon's hit affects. */
+export interface Outcome {
+  damage?: Damage;
+  gives?: Given;
+}
+
+/** An outcome that a save may escape. With `halves`, a save still leaves half of the damage. */
+export interface Threat extends Outcome {
+  save?: { kind: PowerSave; difficulty: number; halves?: boolean };
+}
+
+/** What a hit does besides its damage, or with `harmless` in its place. */
+export interface Rider extends Threat {
+  harmless?: boolean;
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { tagged } from '../../../engine/index.ts';
+import { ACTIONS, ROUND_USES } from '../combat.ts';
+import { stored } from '../stored.ts';
+
+const characterIds = stored.ids;
+
+export const turnEvents = [
+  tagged('CombatStarted', { combatId: z.int() }),
+  tagged('JoinedCombat', { characterIds, initiative: z.int(), bonus: z.int() }),
+  tagged('JoinedGroup', { characterIds, comradeId: stored.characterRef }),
+  tagged('LeftCombat', { characterIds }),
+  tagged('RoundStarted', { round: z.int().min(1) }),
+  /** `stillPaid` lists the effects that were paid for earlier in a turn that a correction has split. */
+  tagged('TurnStarted', { characterIds, stillPaid: stored.list(stored.id, 10_000).optional() }),
+  /** `straining` is a standard action while disabled, after which the character is dying (T4). */
+  tagged('ActionTaken', {
+    characterId: stored.characterRef,
+    action: z.enum(ACTIONS),
+    straining: z.boolean(),
+  }),
+  tagged('TurnEnded', { characterIds }),
+  /** A correction has someone else act first. These turns are still to come this round. */
+  tagged('TurnsPutOff', { characterIds }),
+  /** All that came before it in its entry only brought the round and the turn to where the command was played. */
+  tagged('ClockCaughtUp', {}),
+  tagged('TurnsPassedOver', { characterIds }),
+  /** Those named have no turn in it. */
+  tagged('SurpriseRoundBegan', { characterIds }),
+  /** A delay goes just after the target's place, and the others just before it. A readied action is their turn for this round. */
+  tagged('MovedInOrder', {
+    characterIds,
+    targetId: stored.characterRef,
+    why: z.enum(['delayed', 'readied', 'seized']),
+  }),
+  tagged('UsedThisRound', { characterId: stored.characterRef, what: z.enum(ROUND_USES) }),
+  /** Conviction has kept the turn that a mark would have cost. */
+  tagged('TurnKept', { characterId: stored.characterRef }),
+  tagged('CombatEnded', {}),
+  tagged('SceneEnded', {}),
+  tagged('Rested', { characterIds }),
+] as const;
+
+export type TurnEvent = z.infer<(typeof turnEvents)[number]>;

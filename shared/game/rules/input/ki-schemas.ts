@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { name, note, storedField, whole } from '../../../engine/index.ts';
+import { LIMITS } from '../../../limits.ts';
+import { WIDEST_RADIUS } from '../../content/powers/ki-chart.ts';
+
+const range = z.union([z.literal('touch'), whole(1, 10_000_000)]);
+export type Range = z.infer<typeof range>;
+
+const specials = z
+  .strictObject({
+    armorPiercing: z.boolean(),
+    shieldPiercing: z.boolean(),
+    remote: z.boolean(),
+    stasis: z.strictObject({ strength: whole(1, 1000), rounds: whole(1, 1000) }),
+    wideRadius: whole(0, WIDEST_RADIUS),
+    multiple: whole(0, 10),
+  })
+  .partial();
+export type Specials = z.infer<typeof specials>;
+
+/** `damage` is the dice to add. `range` and each special are the technique's new totals. */
+export const design = z
+  .strictObject({ damage: z.string().max(LIMITS.notationLength), range, specials })
+  .partial();
+export type Design = z.infer<typeof design>;
+
+export const technique = z.strictObject({
+  id: storedField.id,
+  name,
+  dice: z
+    .array(z.strictObject({ count: whole(1, LIMITS.dicePerRoll), factor: z.literal([1, 10, 100]) }))
+    .max(3),
+  range,
+  specials,
+});
+export type Technique = z.infer<typeof technique>;
+
+/** K11: above `cost`, a technique is refused, or carries `reason` as its risk. */
+export const kiCap = z.strictObject({
+  cost: whole(0, 100_000),
+  mode: z.enum(['refuse', 'risk']),
+  reason: note,
+});
+export type KiCap = z.infer<typeof kiCap>;

@@ -1,0 +1,121 @@
+import { own } from '../../../own.ts';
+import type { Character } from '../../model/character.ts';
+import { conditionRules } from '../../content/conditions/condition-list.ts';
+import { withImpliedConditions } from '../../model/condition.ts';
+import type { Game } from '../../model/game.ts';
+import { aurasOf } from '../totals/modifiers.ts';
+import type { Damage, Given, Outcome, Threat } from '../../content/conditions/outcome.ts';
+import type { Play } from '../play/play.ts';
+import { flat, type Roll } from '../../model/roll.ts';
+import { rollOf } from '../totals/make-roll.ts';
+import { giveCondition, type ConditionTerms } from './give-condition.ts';
+import { afterDodging, halved, harmTags, isEnemy, provesImmune, takeBlow, type Blow } from './harm.ts';
+
+/** Where an outcome comes from. */
+export interface Source {
+  sourceId?: string;
+  /** The lasting power that its condition ends with. */
+  effectId?: string;
+  /** What the story calls a condition that has no name of its own. */
+  name?: string;
+}
+
+export function blowFrom(
+  play: Play,
+  { bonus, lethal, type, label = 'damage' }: Damage,
+  { sourceId }: Source,
+): Blow {
+  const source = sourceId === undefined ? undefined : own(play.game.characters, sourceId);
+  return {
+    lethal,
+    type,
+    bonus: [[label, bonus]],
+    sourceId: source?.id,
+    isEnemys: !source || isEnemy(source),
+  };
+}
+
+export function give(
+  play: Play,
+  characterId: string,
+  given: Given,
+  { sourceId, effectId, name }: Source,
+): void {
+  const { condition: key, rounds, modifiers, limits, traits = limits } = given;
+  if (play.character(characterId).dead || provesImmune(play, characterId, key)) return;
+  const { isUnnamed, dispels = [], outlasts, usedBy } = conditionRules(key);
+  play.endConditions(characterId, (each) => dispels.includes(each.key), 'ended');
+  const end: Pick<ConditionTerms, 'ends' | 'rounds' | 'effectId'> =
+    rounds !== undefined
+      ? { ends: 'rounds', rounds }
+      : effectId === undefined || outlasts
+        ? { ends: outlasts ?? 'scene' }
+        : { ends: 'power', effectId };
+  giveCondition(play, characterId, {
+    key,
+    detail: isUnnamed ? name : undefined,
+    sourceId,
+    modifiers,
+    traits,
+    usedBy,
+    ...end,
+  });
+}
+
+export function befall(play: Play, characterId: string, { damage, gives }: Outcome, source: Source): void {
+  if (damage) takeBlow(play, characterId, blowFrom(play, damage, source));
+  if (gives) give(play, characterId, gives, source);
+}
+
+export const saveAgainst = (game: Game, victim: Character, { save, damage }: Threat, sourceId?: string) =>
+  save &&
+  rollOf(withImpliedConditions(game, victim), {
+    kind: save.kind,
+    tags: harmTags(damage?.type),
+    against: flat(save.difficulty),
+    sourceId,
+  });
+
+/** What is left of a blow that a save halves. Evasion is for Reflex alone. */
+export function takeHalfOnSave(
+  play: Play,
+  characterId: string,
+  blow: Blow,
+  save: Roll,
+  isSaved: boolean,
+): void {
+  const left =
+    save.kind === 'reflex'
+      ? afterDodging(play.character(characterId), blow, isSaved)
+      : isSaved
+        ? halved(blow)
+        : blow;
+  if (left) takeBlow(play, characterId, left);
+}
+
+/** Rolls a threat's save, and deals what comes of it. Says whether it was escaped. */
+export function face(
+  play: Play,
+  characterId: string,
+  threat: Threat,
+  source: Source,
+  planned?: Roll,
+): boolean {
+  const victim = play.character(characterId);
+  if (victim.dead || provesImmune(play, characterId, threat.save?.kind)) return true;
+  const { damage, gives } = threat;
+  const save = planned ?? saveAgainst(play.game, victim, threat, source.sourceId);
+  const isSaved = save !== undefined && play.roll(save).success;
+  const isHalved = save && damage && threat.save?.halves;
+  if (isHalved) takeHalfOnSave(play, characterId, blowFrom(play, damage, source), save, isSaved);
+  if (!isSaved) befall(play, characterId, isHalved ? { gives } : threat, source);
+  return isSaved;
+}
+
+/** What a character's aura does to someone who touches them. */
+export function touch(play: Play, toucherId: string, touchedId: string): void {
+  for (const aura of aurasOf(play.character(touchedId))) {
+    play.emit({ type: 'AuraTouched', characterId: toucherId, targetId: touchedId });
+    face(play, toucherId, aura, { sourceId: touchedId });
+  }
+}

@@ -1,0 +1,105 @@
+import type { Mentions, Narration, RollView, Viewpoint } from '../../../engine/index.ts';
+import { listed, signed } from '../../../english.ts';
+import { own } from '../../../own.ts';
+import type { Handlers, OfType } from '../../../unions.ts';
+import type { Target } from '../../model/effect.ts';
+import { switchName } from '../../content/feats/find-feat.ts';
+import type { Labels } from './labels.ts';
+
+/**
+ * G7: what anyone but the GM is told of each event, when it is an NPC's. A hero's events are told whole.
+ * `public` and `secret` are all or nothing. Otherwise only the fields listed are told: `revealed` of a revealed NPC,
+ * and `hidden` of a hidden one who acts on someone in sight. With `only`, any other event of the type is secret.
+ */
+export type Disclosure<Event extends { type: string }> = {
+  [Type in Event['type']]:
+    | 'public'
+    | 'secret'
+    | {
+        revealed: Fields<OfType<Event, Type>>;
+        hidden?: Fields<OfType<Event, Type>>;
+        only?: (event: OfType<Event, Type>) => boolean;
+      };
+};
+type Fields<Event> = readonly (keyof Event)[];
+
+/** An NPC is seen to do it, and no more. */
+export const BARE_FACT = { revealed: [] } as const;
+
+type AlwaysTold<Rule> = Rule extends { hidden: readonly (infer Field)[] }
+  ? Field
+  : Rule extends { revealed: readonly (infer Field)[] }
+    ? Field
+    : PropertyKey;
+
+/** An event as some viewer is told it. A field that any viewer may be denied is optional, so wording must allow for that. */
+export type Told<Event, Rules> = Event extends { type: infer Type extends keyof Rules }
+  ? Pick<Event, Extract<keyof Event, 'type' | 'characterId' | 'characterIds' | AlwaysTold<Rules[Type]>>> &
+      Partial<Event>
+  : never;
+
+/** All that wording may consult besides the event. */
+export interface NarrationContext extends Viewpoint {
+  labels: Labels;
+}
+
+/** A sentence for each event, or nothing for one that the story can do without. */
+export type Sentences<Event extends { type: string }, Rules> = Handlers<
+  Told<Event, Rules> & { type: Event['type'] },
+  NarrationContext,
+  string | undefined
+>;
+
+/** What an event adds to its entry besides a sentence. */
+export type Annotation = Pick<Narration, 'notes' | 'marker'> & { roll?: RollView };
+
+/** What an event means to a session's recap. A `deed` is told there by its own sentence. */
+export type Highlight =
+  | { kind: 'scene-end' | 'fight-start' | 'fight-end' | 'chase' | 'escape' }
+  | { kind: 'scene-name'; name: string | null }
+  | { kind: 'round'; round: number }
+  | { kind: 'fighting' | 'summoned' }
+  | { kind: 'down'; how: 'disabled' | 'out' | 'dying' | 'dead' }
+  | { kind: 'deed'; isMinor?: boolean };
+
+export type Choice = string | false | 0 | undefined;
+
+export interface Story<Command, Event extends { type: string }> {
+  disclosure: Disclosure<Event>;
+  sentences: Record<Event['type'], (context: NarrationContext, event: never) => string | undefined>;
+  /** One sentence for all of an entry's events of a type, when there are several. */
+  joint?: Partial<Record<Event['type'], (context: NarrationContext, events: never) => string | undefined>>;
+  /** A sentence that goes before those of its events, in an entry of one of this topic's commands. */
+  opening?(command: Command): string | undefined;
+  /** The events that need no sentence, in an entry of one of this topic's commands. */
+  omits?(command: Mentions, event: Mentions): boolean;
+  labels?: Labels;
+  /** The events that are only bookkeeping. An entry that tells of nothing else recedes in the story. */
+  routine?: readonly Event['type'][];
+  /** It is given only what was disclosed, as a sentence is. */
+  highlight?(event: never): Highlight | undefined;
+  annotate?(context: NarrationContext, event: never): Annotation | undefined;
+  /** Whatever a player chose goes on the record, since the rules can count but not judge. */
+  choices?(context: NarrationContext, command: Command): Choice[];
+}
+
+/** Whoever an event is about, to open a sentence with. */
+export const who = (viewpoint: Viewpoint, { characterId }: { characterId: string }) =>
+  viewpoint.sight(characterId) === 'hidden' ? 'Unseen, someone' : viewpoint.name(characterId);
+
+export const onTargets = (viewpoint: Viewpoint, targets: readonly Target[]) =>
+  targets.length
+    ? ` on ${listed(targets.map(({ characterId, label = '' }) => (characterId ? viewpoint.name(characterId) : label)))}`
+    : '';
+
+const MODIFIED: Record<string, string> = {
+  check: 'power check',
+  save: 'save Difficulty',
+  resilience: 'Resilience roll',
+};
+
+export const modifierChoices = (modifiers: Record<string, number | undefined> = {}): Choice[] =>
+  Object.entries(modifiers).map(([roll, by]) => by && `${signed(by)} on the ${own(MODIFIED, roll) ?? roll}`);
+
+/** The circumstances that a player claimed. */
+export const switchChoices = (ids: readonly string[] = []): Choice[] => ids.map(switchName);

@@ -1,8 +1,0 @@
-import type { Senders } from './rules/topic.ts';
-import { gather, type GameCommand } from './topics.ts';
-
-type AnySender = Omit<Senders<GameCommand>[GameCommand['type']], 'controlled'> & {
-  controlled?: readonly string[];
-};
-
-export const SENDERS = gather<Record<string, AnySender>>(({ senders }) => senders);

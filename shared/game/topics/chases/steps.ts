@@ -1,0 +1,223 @@
+import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
+import type { OfType } from '../../../unions.ts';
+import type { ChaseEvent } from './events.ts';
+import { listedPower } from '../../content/powers/find-power.ts';
+import { canAct, isConscious, type Character } from '../../model/character.ts';
+import {
+  BAND_REACHED,
+  CHASE_DIFFICULTY,
+  CRASH_DAMAGE,
+  FARTHEST,
+  OBSTACLE_UNDER,
+  placeInChase,
+  whyOutOfRange,
+  type Band,
+  type Chase,
+} from './state.ts';
+import { actionsLeft, placeOf, usesThisRound, type Combat } from '../../model/combat.ts';
+import { conditionName } from '../../rules/wording/condition-wording.ts';
+import { conditionsNamed } from '../../model/condition.ts';
+import { controllerOf } from '../../rules/totals/controller.ts';
+import { characterOf, type Game } from '../../model/game.ts';
+import { conditionWith } from '../../rules/totals/modifiers.ts';
+import type { Play } from '../../rules/play/play.ts';
+import { flat, sum, type Roll } from '../../model/roll.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
+import { mayTry } from '../../rules/totals/basis.ts';
+import type { GameEvent } from '../index.ts';
+import { countThisRound } from '../../rules/steps/actions.ts';
+import { giveCondition } from '../../rules/steps/give-condition.ts';
+import { takeBlow } from '../../rules/steps/harm.ts';
+import { ableIn } from '../../rules/steps/rounds.ts';
+
+type Why = OfType<ChaseEvent, 'ChaseMoved'>['why'];
+
+/** Those who are still in the chase, on one side of it. */
+export function runners({ combat }: Game, isQuarry: boolean): [id: string, position: number][] {
+  return Object.entries(combat?.chase?.places ?? {})
+    .filter(([id, place]) => place.isQuarry === isQuarry && combat && placeOf(combat, id) >= 0)
+    .map(([id, { position }]) => [id, position]);
+}
+
+/** Those of one side who can still run. */
+const running = (game: Game, isQuarry: boolean) =>
+  runners(game, isQuarry).filter(([id]) => canAct(game, characterOf(game, id)));
+
+/** G7: the positions that a character goes by. One in sight passes over the hidden, if there is anyone else. */
+function positionsFor(play: Play, characterId: string, among: ReturnType<typeof runners>): number[] {
+  const seen = play.isHidden(characterId) ? [] : among.filter(([id]) => !play.isHidden(id));
+  return (seen.length > 0 ? seen : among).map(([, position]) => position);
+}
+
+/** The position of whichever of the quarry is in front. No pursuer passes it. */
+export const leadFor = (play: Play, characterId: string) =>
+  Math.max(...positionsFor(play, characterId, runners(play.game, true)));
+
+export function moveInChase(play: Play, characterId: string, by: number, why: Why): void {
+  play.emit({ type: 'ChaseMoved', characterId, by, why });
+}
+
+/** R1: in a chase, every target must be within the furthest band that an action reaches. */
+export const whyBeyondBand = (
+  play: Play,
+  characterId: string,
+  targetIds: readonly string[],
+  furthest: Band,
+) =>
+  play.forced
+    ? undefined
+    : targetIds.map((id) => whyOutOfRange(play.game, characterId, id, furthest)).find(Boolean);
+
+/** That is checked here for whatever rolls to hit. */
+export const whyAnyOutOfRange = (play: Play, rolls: readonly Roll[]) =>
+  play.game.combat?.chase &&
+  rolls
+    .map(
+      ({ characterId, targetId = '', reach }) =>
+        reach && whyBeyondBand(play, characterId, [targetId], BAND_REACHED[reach]),
+    )
+    .find(Boolean);
+
+export function crash(play: Play, chase: Chase, characterIds: string[]): void {
+  if (characterIds.length > 0) play.emit({ type: 'ObstaclePassed', characterIds, isCrash: true });
+  for (const id of characterIds) play.onTheClock('crash', () => sufferCrash(play, chase, id));
+}
+
+/** R2: the obstacle's damage, and then a roll to stay up. */
+function sufferCrash(play: Play, { obstacles, isMounted = false }: Chase, characterId: string): void {
+  takeBlow(play, characterId, {
+    lethal: isMounted,
+    bonus: [[obstacles, CRASH_DAMAGE[obstacles]]],
+    isEnemys: true,
+  });
+  const runner = play.character(characterId);
+  const rollFor = (kind: 'reflex' | 'acrobatics') =>
+    rollOf(runner, { kind, purpose: 'stay-up', against: flat(CHASE_DIFFICULTY) });
+  const [reflex, acrobatics] = [rollFor('reflex'), rollFor('acrobatics')];
+  const best =
+    mayTry(runner, 'acrobatics') && sum(acrobatics.bonus) > sum(reflex.bonus) ? acrobatics : reflex;
+  if (!isConscious(runner) || play.roll(best).success) return;
+  giveCondition(play, characterId, { key: 'prone', ends: 'scene' });
+  moveInChase(play, characterId, -1, 'fall');
+}
+
+/** Whether an event is of an attack: one that is rolled, a creature's that takes its action, or a widened blast. */
+function isAttack(event: GameEvent, events: readonly GameEvent[]): boolean {
+  if (event.type === 'TraitUsed') return events.some(({ type }) => type === 'ActionTaken');
+  if (event.type === 'PowerCast')
+    return event.targets.length > 0 && listedPower(event.power)?.attack !== undefined;
+  return (
+    event.type === 'DieRolled' &&
+    event.name === 'attack' &&
+    event.kind !== 'power' &&
+    event.purpose !== 'aid' &&
+    event.detail !== 'escape'
+  );
+}
+
+/** R3: an attack loses a band, unless it trips or grapples. */
+function payForAttacks(play: Play): void {
+  const { events } = play;
+  const attackers = events.flatMap((event) => (isAttack(event, events) ? subjectsOf(event) : []));
+  for (const id of new Set(attackers)) {
+    const isSettled = events.some(
+      (event) =>
+        (event.type === 'ChaseMoved' && event.characterId === id && event.why === 'attack') ||
+        (event.type === 'ConditionBegan' &&
+          event.sourceId === id &&
+          (event.key === 'prone' || event.key === 'grappled')),
+    );
+    if (!isSettled && placeInChase(play.game, id)) moveInChase(play, id, -1, 'attack');
+  }
+}
+
+/** Whoever spends their action or their turn on anything but the obstacle runs into it. */
+function crashTheHeedless(play: Play, chase: Chase): void {
+  const since = play.events.slice(play.events.findLastIndex(({ type }) => type === 'ObstacleMet') + 1);
+  const busy = since.flatMap((event) =>
+    event.type === 'ActionTaken' || event.type === 'TurnEnded' ? subjectsOf(event) : [],
+  );
+  crash(
+    play,
+    chase,
+    [...new Set(busy)].filter((id) => placeInChase(play.game, id)?.isBlocked),
+  );
+}
+
+/** Places latecomers, keeps pursuers behind the lead, and drops those who have lost the trail. */
+function closeUp(play: Play, { order }: Combat): void {
+  for (const id of order
+    .flatMap(({ characterIds }) => characterIds)
+    .filter((each) => !placeInChase(play.game, each))) {
+    const lead = leadFor(play, id);
+    const rear = Math.max(
+      lead - FARTHEST,
+      Math.min(lead, ...positionsFor(play, id, runners(play.game, false))),
+    );
+    const { position = rear, isQuarry = false } =
+      placeInChase(play.game, controllerOf(play.character(id)) ?? '') ?? {};
+    play.emit({ type: 'ChasePlaced', characterIds: [id], position, isQuarry });
+  }
+  // A quarry who lies where they fell leaves no trail to follow.
+  const [quarry, trail] = [runners(play.game, true), running(play.game, true)];
+  const characterIds: string[] = [];
+  for (const [id, position] of runners(play.game, false)) {
+    const lead = Math.max(...positionsFor(play, id, quarry));
+    if (position > lead) moveInChase(play, id, lead - position, 'level');
+    if (position < Math.min(...positionsFor(play, id, trail)) - FARTHEST) characterIds.push(id);
+  }
+  if (characterIds.length === 0) return;
+  play.emit({ type: 'TrailLost', characterIds });
+  play.emit({ type: 'LeftCombat', characterIds });
+}
+
+/** What follows from any command in a chase. */
+export function settleChase(play: Play): void {
+  const { combat } = play.game;
+  if (!combat?.chase) return;
+  crashTheHeedless(play, combat.chase);
+  payForAttacks(play);
+  const isRunning = (isQuarry: boolean) => running(play.game, isQuarry).length > 0;
+  if (isRunning(true)) closeUp(play, combat);
+  if (isRunning(true) && isRunning(false)) return;
+  const isEscape = isRunning(true);
+  play.emit({ type: 'ChaseEnded', isEscape });
+  if (isEscape) play.emit({ type: 'CombatEnded' });
+}
+
+/** R2: one die as each turn starts, for all who share it. Those who are down, held or stunned go nowhere, and meet nothing. */
+export function lookAhead(play: Play): void {
+  const { combat } = play.game;
+  if (!combat?.chase) return;
+  const waiting = ableIn(play.game, combat.order[combat.turn]).filter(
+    (id) =>
+      usesThisRound(combat, id, 'obstacle') === 0 &&
+      !combat.taken.some(({ characterId }) => characterId === id) &&
+      !combat.ended.includes(id),
+  );
+  for (const id of waiting) countThisRound(play, id, 'obstacle');
+  const characterIds = waiting.filter(
+    (id) =>
+      !whyStuck(play.character(id)) &&
+      actionsLeft(combat, play.character(id)).length > 0 &&
+      !placeInChase(play.game, id)?.isBlocked,
+  );
+  const first = characterIds.find((id) => !play.isHidden(id)) ?? characterIds[0];
+  if (first === undefined) return;
+  const roll = rollOf(play.character(first), {
+    kind: 'obstacle',
+    against: flat(OBSTACLE_UNDER[combat.chase.terrain]),
+  });
+  // The die is the whole place's, whichever of them is left to throw it.
+  play.onTheClock(`obstacle:${combat.order[combat.turn]?.characterIds[0] ?? first}`, () => {
+    if (!play.roll(roll).success) play.emit({ type: 'ObstacleMet', characterIds });
+  });
+}
+
+export function whyStuck(runner: Character): Refusal | undefined {
+  const condition =
+    conditionsNamed(runner, 'prone')[0] ??
+    conditionWith(runner, 'slow-footed') ??
+    conditionWith(runner, 'helpless');
+  return condition && rule`${runner} cannot run with the condition ${conditionName(condition)}.`;
+}

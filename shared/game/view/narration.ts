@@ -1,0 +1,191 @@
+import {
+  asTargets,
+  seenAmong,
+  subjectsOf,
+  targetsOf,
+  type GameNarration,
+  type Mentions,
+  type NarrationInput,
+  type Viewpoint,
+} from '../../engine/index.ts';
+import { listed } from '../../english.ts';
+import { closedIn } from '../claims.ts';
+import { CORE_LABELS, type Labels } from '../rules/wording/labels.ts';
+import type { NarrationContext } from '../rules/wording/story.ts';
+import {
+  charactersIn,
+  gather,
+  topicOfCommand,
+  topicOfEvent,
+  type GameCommand,
+  type GameEvent,
+} from '../topics/index.ts';
+
+const DISCLOSURE = gather<
+  Record<
+    string,
+    'public' | 'secret' | { revealed: string[]; hidden?: string[]; only?: (event: never) => boolean }
+  >
+>(({ story }) => story.disclosure);
+
+export const LABELS: Labels = {
+  parts: { ...CORE_LABELS.parts, ...gather<Labels['parts']>(({ story }) => story.labels?.parts) },
+  rolls: gather(({ story }) => story.labels?.rolls),
+};
+
+export const narrationContextOf = ({ isGm, sight, name }: Viewpoint): NarrationContext => ({
+  isGm,
+  sight,
+  name,
+  labels: LABELS,
+});
+
+const isSecret = (event: GameEvent) => 'secret' in event && event.secret === true;
+
+/** An event about no character, such as a new home-made power, is the GM's secret unless it is public. So is a secret roll. */
+export const isForGmAlone = (event: GameEvent) =>
+  isSecret(event) || (subjectsOf(event).length === 0 && DISCLOSURE[event.type] !== 'public');
+
+/** G7: as much of an event as the viewer may know, or nothing. Wording is given only this. */
+function disclose(event: GameEvent, viewpoint: Viewpoint): GameEvent | undefined {
+  if (isForGmAlone(event)) return viewpoint.isGm ? event : undefined;
+  const subjects = subjectsOf(event);
+  const rule = DISCLOSURE[event.type];
+  if (rule === 'public' || subjects.every((id) => viewpoint.sight(id) === 'whole')) return event;
+  if (typeof rule !== 'object' || rule.only?.(event as never) === false) return undefined;
+
+  const seen = seenAmong(viewpoint, subjects);
+  if (seen.length > 0)
+    return pick(event, rule.revealed, 'characterIds' in event ? { characterIds: seen } : {});
+  const touched = seenAmong(viewpoint, targetsOf(event));
+  if (!rule.hidden || touched.length === 0) return undefined;
+  return pick(event, rule.hidden, {
+    ...('characterIds' in event && { characterIds: [] }),
+    ...('targets' in event && event.targets && { targets: asTargets(touched) }),
+  });
+}
+
+/** The result lacks fields. Each topic's wording is typed to expect that, by `Told`. */
+function pick(event: GameEvent, fields: readonly string[], narrowed: object): GameEvent {
+  const whole: Record<string, unknown> = event;
+  const kept: Record<string, unknown> = { type: event.type, characterId: whole.characterId };
+  for (const field of fields) kept[field] = whole[field];
+  return Object.assign(kept, narrowed) as GameEvent;
+}
+
+/** An NPC who becomes a hero is seen whole from that entry on, but what their sheet said before stays secret. */
+const withoutNpcSheet = (event: GameEvent, changedKind: readonly string[]): GameEvent =>
+  event.type === 'SheetChanged' && changedKind.includes(event.characterId)
+    ? { type: event.type, characterId: event.characterId, from: { kind: 'npc' }, to: { kind: 'hero' } }
+    : event;
+
+function choicesSentence(context: NarrationContext, command: Mentions): string | undefined {
+  if (context.sight(command.characterId ?? '') !== 'whole' || command.characterId === undefined)
+    return undefined;
+  const choices = topicOfCommand(command)?.story.choices?.(context, command as GameCommand) ?? [];
+  const made = choices.filter((choice) => typeof choice === 'string');
+  return made.length > 0 ? `(With ${listed(made)}.)` : undefined;
+}
+
+/** `joined` holds the types that have had their one sentence, so that a long entry is searched once for each. */
+function sentenceFor(
+  context: NarrationContext,
+  event: GameEvent,
+  told: GameEvent[],
+  joined: Set<string>,
+): string | undefined {
+  if (joined.has(event.type)) return undefined;
+  const { sentences, joint } = topicOfEvent(event).story;
+  const together = joint?.[event.type];
+  const alike = together ? told.filter(({ type }) => type === event.type) : [];
+  if (!together || alike.length < 2) return sentences[event.type](context, event as never);
+  joined.add(event.type);
+  return together(context, alike as never);
+}
+
+/** "Goran is bruised (×2).", for the same sentence twice running. */
+function withoutRepeats(sentences: string[]): string[] {
+  const told: string[] = [];
+  let times = 0;
+  for (const [index, sentence] of sentences.entries()) {
+    times++;
+    if (sentence === sentences[index + 1]) continue;
+    told.push(times > 1 ? `${sentence.slice(0, -1)} (×${times}).` : sentence);
+    times = 0;
+  }
+  return told;
+}
+
+/** What the command did, and after that whatever came of bringing the clock to it. Whose turn it was goes without saying. */
+function ownFirst(events: readonly GameEvent[]): readonly GameEvent[] {
+  const end = events.findLastIndex(({ type }) => type === 'ClockCaughtUp');
+  if (end < 0 || end === events.length - 1) return events;
+  const earlier = events
+    .slice(0, end)
+    .filter(({ type }) => type !== 'TurnStarted' && type !== 'ClockCaughtUp');
+  return [...events.slice(end + 1), { type: 'ClockCaughtUp' }, ...earlier];
+}
+
+export function narrateGame(
+  { command, events, changedKind }: NarrationInput<GameEvent>,
+  viewpoint: Viewpoint,
+): GameNarration {
+  const context = narrationContextOf(viewpoint);
+  const told = ownFirst(events)
+    .map((event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, changedKind), viewpoint))
+    .filter((event) => event !== undefined);
+  const closes = closedIn(command, events).filter((id) => viewpoint.sight(id) === 'whole');
+  const narration: GameNarration = {
+    sentences: [],
+    rolls: [],
+    characterIds: charactersIn(...told),
+    suffix: choicesSentence(context, command),
+    secret: told.some(isSecret) || undefined,
+    closes: closes.length > 0 ? closes : undefined,
+    routine: true,
+  };
+  const joined = new Set<string>();
+  const ofCommand = topicOfCommand(command)?.story;
+  const opening = ofCommand?.opening?.(command as GameCommand);
+  if (opening) Object.assign(narration, { sentences: [opening], routine: false });
+  let ownSentences = Infinity;
+  for (const event of told) {
+    const { story } = topicOfEvent(event);
+    if (event.type === 'ClockCaughtUp') ownSentences = narration.sentences.length;
+    const sentence = ofCommand?.omits?.(command, event)
+      ? undefined
+      : sentenceFor(context, event, told, joined);
+    const { roll, notes, marker } = story.annotate?.(context, event as never) ?? {};
+    const isFirstEarlier = ownSentences > 0 && narration.sentences.length === ownSentences;
+    if (sentence) narration.sentences.push(isFirstEarlier ? `Before that: ${sentence}` : sentence);
+    if (roll) narration.rolls.push(roll);
+    if ((sentence ?? roll) && !story.routine?.includes(event.type)) narration.routine = false;
+    narration.notes ??= notes;
+    narration.marker ??= marker;
+  }
+  narration.sentences = withoutRepeats(narration.sentences);
+  return narration;
+}
+
+/** G7: what a recap may make of some events, each with its characters and its sentence as this viewer knows them. */
+export function highlightsOf(events: readonly GameEvent[], viewpoint: Viewpoint) {
+  return events.flatMap((whole) => {
+    const { story } = topicOfEvent(whole);
+    const event = story.highlight && disclose(whole, viewpoint);
+    const highlight = event && story.highlight?.(event as never);
+    if (!highlight) return [];
+    const text =
+      highlight.kind === 'deed'
+        ? story.sentences[event.type](narrationContextOf(viewpoint), event as never)
+        : undefined;
+    return { ...highlight, characterIds: subjectsOf(event), text };
+  });
+}
+
+const isAside = (event: GameEvent) =>
+  event.type === 'StuntMade' ||
+  event.type === 'ActionTaken' ||
+  (event.type === 'ConvictionSpent' && event.on === 'reroll');
+
+/** The events that an entry is quoted by. */
+export const headlineEvents = (events: GameEvent[]) => events.filter((event) => !isAside(event));
