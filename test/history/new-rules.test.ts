@@ -11,7 +11,7 @@ import { editedRules, HARDER, importEdited, NEXT_VERSION, type Edit } from '../s
 import { cast, FRESH, KANA } from './cast.ts';
 import { asStored, Session } from './session.ts';
 
-const REWORDED: Edit = ['game/rules/labels.ts', "'Resilience roll'", "'roll for strain'"];
+const REWORDED: Edit = ['game/rules/wording/labels.ts', "'Resilience roll'", "'roll for strain'"];
 const SHORTER_NAMES: Edit = ['limits.ts', /nameLength: \d+/, 'nameLength: 14'];
 
 let next: typeof RULES;

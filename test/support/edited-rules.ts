@@ -13,7 +13,7 @@ export const NEXT_VERSION: Edit = ['game/decide.ts', /(?<=RULES_VERSION = \d+)/,
 export const HARDER: Edit[] = [
   ['game/rules/steps/cast.ts', '=== undefined ? 15', '=== undefined ? 18'],
   ['game/rules/steps/harm.ts', "['base', 15]", "['base', 17]"],
-  ['game/rules/numbers.ts', '=> 3 + Math.floor', '=> 1 + Math.floor'],
+  ['game/model/levels.ts', '=> 3 + Math.floor', '=> 1 + Math.floor'],
 ];
 
 /** The rules of a later release. */
