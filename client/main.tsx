@@ -1,15 +1,15 @@
 // First, so that the components' own styles come after it.
-import './styles/index.css';
+import './ui/styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { IS_OVERLAY } from './address.ts';
-import { App } from './App.tsx';
-import { catchBack } from './back.ts';
-import { keepVisitsInCookie } from './home/visit-cookie.ts';
-import { followTheme } from './shell/theme.ts';
-import { Reloading } from './shell/ErrorPages.tsx';
+import { IS_OVERLAY } from './browser/address.ts';
+import { App } from './app/App.tsx';
+import { catchBack } from './browser/back.ts';
+import { keepVisitsInCookie } from './browser/visit-cookie.ts';
+import { followTheme } from './browser/theme.ts';
+import { Reloading } from './ui/page/ErrorPages.tsx';
 import { Boundary } from './ui/Part.tsx';
-import { guardUnsavedWork } from './unsaved.ts';
+import { guardUnsavedWork } from './browser/unsaved.ts';
 
 // zod loads later, if at all. Without this it probes `eval`, which the content security policy reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

@@ -1,10 +1,10 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { StateAt } from '../../shared/engine/client.ts';
 import type { Access } from '../connection/index.ts';
-import { useObserved } from '../observable.ts';
-import { PictureSource } from '../pictures/usePicture.ts';
+import { useObserved } from '../browser/observable.ts';
+import { PictureSource } from './usePicture.ts';
 import { FormNoticeContext } from '../ui/Form.tsx';
-import { useUnsavedWork } from '../unsaved.ts';
+import { useUnsavedWork } from '../browser/unsaved.ts';
 import { SeatContext, TableContext, type Seat } from './context.ts';
 import { trackSends } from './sends.ts';
 import { inStoryOrder } from './sorting.ts';

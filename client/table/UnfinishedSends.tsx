@@ -1,4 +1,4 @@
-import { useObserved } from '../observable.ts';
+import { useObserved } from '../browser/observable.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useHasLasted } from '../ui/useHasLasted.ts';

@@ -1,6 +1,6 @@
-import { linkOf } from '../home/visits.ts';
-import { useObserved, type Observable } from '../observable.ts';
-import { stored } from '../stored.ts';
+import { linkOf } from '../browser/visits.ts';
+import { useObserved, type Observable } from '../browser/observable.ts';
+import { stored } from '../browser/stored.ts';
 import { useSeat } from './context.ts';
 
 const memories = new Map<string, Observable<unknown>>();

@@ -1,7 +1,7 @@
 import { createContext, use, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useBack } from '../back.ts';
-import { useUnsavedWork } from '../unsaved.ts';
+import { useBack } from '../browser/back.ts';
+import { useUnsavedWork } from '../browser/unsaved.ts';
 import { Button, IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import './Dialog.css';

@@ -1,6 +1,6 @@
 import { Component, lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
-import { useReloadWhenSafe } from '../reload.ts';
-import { untilServerIsUp } from '../site.ts';
+import { useReloadWhenSafe } from '../browser/reload.ts';
+import { untilServerIsUp } from '../browser/site.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
 import { Progress } from './Progress.tsx';

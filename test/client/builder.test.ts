@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { edited, FIRST_DRAFT, sheetOf, type HeroDraft } from '../../client/builder/draft.ts';
+import {
+  edited,
+  FIRST_DRAFT,
+  sheetOf,
+  type HeroDraft,
+} from '../../client/game/characters/builder/heroDraft.ts';
 import { READY_HEROES } from '../../shared/game/topics/characters/ready-heroes.ts';
 import { budgetsOf, openChoices, withLevelIn } from '../../shared/game/rules/sheets/making.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';

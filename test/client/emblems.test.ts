@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { emblemOf } from '../../client/pictures/emblems.ts';
+import { emblemOf } from '../../client/features/pictures/emblems.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 
 const party = (ids: string[]) =>

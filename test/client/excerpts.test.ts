@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { excerptOf } from '../../client/story/excerpts.ts';
+import { excerptOf } from '../../client/features/story/excerpts.ts';
 
 const marked = (text: string, query: string) =>
   excerptOf(text, query)

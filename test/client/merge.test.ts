@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeNotes } from '../../client/notes/merge.ts';
+import { mergeNotes } from '../../client/features/notes/merge.ts';
 
 const note = (text: string, title = 'Clues') => ({ title, text });
 const merged = (base: string, theirs: string, mine: string) =>

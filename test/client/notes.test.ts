@@ -2,7 +2,7 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import { expect, test } from 'vitest';
-import { NOTE_MARKDOWN } from '../../client/notes/markdown.ts';
+import { NOTE_MARKDOWN } from '../../client/features/notes/markdown.ts';
 import { directionOf } from '../../client/ui/direction.ts';
 import { withoutMarkup } from '../../shared/markup.ts';
 

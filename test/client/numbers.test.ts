@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readWholeNumber } from '../../client/ui/wholeNumber.ts';
+import { readWholeNumber } from '../../client/ui/fields/wholeNumber.ts';
 
 test.each([
   ['−2', -2],

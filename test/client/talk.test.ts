@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLine } from '../../client/feed/talk.ts';
+import { readLine } from '../../client/features/feed/talk.ts';
 import { kana } from '../rules/company.ts';
 import { given, PLAYER } from '../rules/scene.ts';
 

@@ -1,0 +1,44 @@
+import { Suspense, useEffect, useMemo, useState } from 'react';
+import { findToken, IS_HOME, IS_OVERLAY, keepToken, TABLE_ID } from '../browser/address.ts';
+import { Home } from './home/Home.tsx';
+import { TablePage } from './shell/TablePage.tsx';
+import { ErrorPage } from '../ui/page/ErrorPages.tsx';
+import { BASE } from '../browser/site.ts';
+import { Overlay } from './shell/slots.ts';
+import { Notice } from '../ui/Notice.tsx';
+
+function takeToken(): string | undefined {
+  const token = TABLE_ID && findToken();
+  if (token) keepToken(token);
+  return token;
+}
+
+/** Links between pages load the page anew. Only a change of token, as from an invite to its seat, does not. */
+export function App() {
+  const [token, setToken] = useState(takeToken);
+  useEffect(() => {
+    const follow = () => setToken(takeToken());
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+  const access = useMemo(() => TABLE_ID && token && { base: BASE, tableId: TABLE_ID, token }, [token]);
+
+  if (IS_HOME) return <Home />;
+  if (!IS_OVERLAY) return access ? <TablePage key={token} access={access} /> : <NoLink />;
+  return access ? (
+    <Suspense>
+      <Overlay access={access} />
+    </Suspense>
+  ) : (
+    <Notice role="alert">This link is cut short. Copy the whole overlay link from Table settings.</Notice>
+  );
+}
+
+function NoLink() {
+  return (
+    <ErrorPage title="This address is not a link to a table">
+      A link ends with a # and a long code, and the address bar of someone at the table leaves that out. Ask
+      your GM to press Invite and send you that link, and copy the whole of it.
+    </ErrorPage>
+  );
+}

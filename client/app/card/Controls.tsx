@@ -1,0 +1,28 @@
+import type { WholeView } from '../../connection/index.ts';
+import { useTable } from '../../table/context.ts';
+import { CharacterTools } from '../shell/slots.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Part } from '../../ui/Part.tsx';
+import { Actions } from './Actions.tsx';
+
+/** The foot of a card, for whoever plays it. */
+export function Controls({ character }: { character: WholeView }) {
+  const { isGm } = useTable();
+  if (!isGm) return <Actions character={character} />;
+  return (
+    <>
+      {character.kind === 'hero' ? (
+        <Disclosure summary={`Act for ${character.name}`}>
+          <Actions character={character} />
+        </Disclosure>
+      ) : (
+        <Actions character={character} />
+      )}
+      <div className="row card-actions">
+        <Part loading={null}>
+          <CharacterTools character={character} />
+        </Part>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { listed, spaced } from '../../../shared/english.ts';
+import { featKeys, featName, readFeat, type Sheet, type WholeView } from '../../../shared/game/client.ts';
+import { powersOf } from '../../game/powers/casting.ts';
+import { StatBlock } from '../../game/common/sheet/StatBlock.tsx';
+import { useTable } from '../../table/context.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { rolesLine } from './rolesLine.ts';
+
+function countedFeats({ feats = [] }: Sheet): [string, number][] {
+  const keys = feats.flatMap(featKeys);
+  return [...new Set(keys)].map((key) => [key, keys.filter((each) => each === key).length]);
+}
+
+/** A sheet for reading. */
+export function SheetSummary({ character }: { character: WholeView }) {
+  const { state } = useTable();
+  const { sheet } = character;
+  const lists = {
+    Powers: powersOf(state, character).map(({ name }) => name),
+    'Waiting for the GM to accept': character.offers.map(({ power }) => power.name),
+    Gear: [
+      sheet.armour && `${spaced(sheet.armour)} armour`,
+      sheet.shield && `${sheet.shield} shield`,
+      ...(sheet.gear ?? []),
+    ].filter((each) => each !== undefined),
+    Virtue: sheet.virtue ? [sheet.virtue] : [],
+    Vice: sheet.vice ? [sheet.vice] : [],
+    Techniques: character.techniques.map(({ name }) => name),
+  };
+  return (
+    <Disclosure
+      summary={
+        <>
+          <span className="visually-hidden">Sheet: </span>
+          {rolesLine(character)}
+        </>
+      }
+    >
+      <StatBlock character={character} />
+      {Object.entries(lists).map(
+        ([title, names]) =>
+          names.length > 0 && (
+            <p key={title} className="hint">
+              <b>{title}:</b> {listed(names)}
+            </p>
+          ),
+      )}
+      {countedFeats(sheet).map(([written, times]) => {
+        const feat = readFeat(written)?.feat;
+        return (
+          <p key={written} className="hint">
+            <b>
+              {featName(written)}
+              {times > 1 && ` ×${times}`}.
+            </b>{' '}
+            {feat?.text} {(feat?.gmJudges ?? !feat) && <i>The GM judges this.</i>}
+          </p>
+        );
+      })}
+      {sheet.notes && <p className="sheet-notes story">{sheet.notes}</p>}
+    </Disclosure>
+  );
+}

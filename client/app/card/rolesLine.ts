@@ -1,0 +1,15 @@
+import { capitalise, titled } from '../../../shared/english.ts';
+import { ROLES, type WholeView } from '../../../shared/game/client.ts';
+
+/** The line under a name: "Adept 8 · Imperial Sorcery". */
+export function rolesLine(character: WholeView): string {
+  const { levels, philosophy, minion, background } = character.sheet;
+  const roles = ROLES.filter((role) => levels[role])
+    .sort((one, other) => (levels[other] ?? 0) - (levels[one] ?? 0))
+    .map((role) => `${capitalise(role)} ${levels[role] ?? 0}`);
+  return (
+    [...roles, background && capitalise(background), philosophy && titled(philosophy), minion && 'Minion']
+      .filter(Boolean)
+      .join(' · ') || 'Level 1'
+  );
+}

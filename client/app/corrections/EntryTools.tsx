@@ -1,0 +1,31 @@
+import { isClaim } from '../../../shared/engine/client.ts';
+import type { FeedEntry } from '../../../shared/game/client.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { useOpenDialog } from '../../ui/DialogHost.tsx';
+import { CorrectionDialog, type CorrectionDialogProps } from './CorrectionDialog.tsx';
+
+const ICONS = { Undo: 'undo', Redo: 'redo', Amend: 'pencil' } as const;
+
+export function EntryTools({ entry }: { entry: FeedEntry }) {
+  const openDialog = useOpenDialog();
+  const { seq, kind, undone, dropped } = entry;
+  if (kind !== 'game' && kind !== 'talk' && !isClaim(entry)) return null;
+  // A dropped entry was not the GM's choice: it can be amended to fit, or struck out for good.
+  const stands = !undone || dropped;
+
+  const tool = (type: CorrectionDialogProps['type']) => (
+    <IconButton
+      small
+      icon={ICONS[type]}
+      label={`${type === 'Undo' && entry.type === 'Stunt' ? 'Disallow' : type} #${seq}`}
+      onClick={() => openDialog((close) => <CorrectionDialog type={type} entry={entry} onClose={close} />)}
+    />
+  );
+
+  return (
+    <>
+      {stands && kind === 'game' && entry.type !== 'EndCombat' && tool('Amend')}
+      {tool(stands ? 'Undo' : 'Redo')}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { WholeView } from '../../../shared/game/client.ts';
+import { Actions } from '../card/Actions.tsx';
+import { Afflictions, KeptUp } from '../../game/upkeep/Effects.tsx';
+import { promptsOf } from '../../game/rolls/Prompts.tsx';
+
+/** A card's controls, so that the GM can take a turn without leaving the desk. */
+export function Acting({ character }: { character: WholeView }) {
+  return (
+    <div className="roster-acting stack" role="group" aria-label={`${character.name}’s actions`}>
+      {promptsOf(character)}
+      <KeptUp character={character} />
+      <Afflictions character={character} />
+      <Actions character={character} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { carriedWeapons } from '../../../shared/game/client.ts';
+import { describeWeapon } from '../../game/common/arms.ts';
+import { useOpenAction } from '../../game/common/controls/useOpenForm.tsx';
+import { whyHelpless } from '../../game/common/helpless.ts';
+import { Tile } from '../../game/common/Tile.tsx';
+import { TraitTexts, TraitTiles } from '../../game/feats/Traits.tsx';
+import type { WholeView } from '../../connection/index.ts';
+import { useTable } from '../../table/context.ts';
+import { gathered, groupName } from '../../game/common/grouping.ts';
+import { promptsOf } from '../../game/rolls/Prompts.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { blankGroupAttack } from './blanks.ts';
+import { useOpenGmForm } from './useOpenGmForm.tsx';
+import { GroupRemedies } from '../../game/actions/GroupRemedies.tsx';
+
+/** What a group does as one. Anything else is done from a member's own row. */
+export function GroupActing({ members }: { members: WholeView[] }) {
+  const { state } = useTable();
+  const open = useOpenGmForm();
+  const openAction = useOpenAction();
+  const able = members.filter((member) => !whyHelpless(member));
+  const [first, ...others] = able;
+  if (!first) return <p className="roster-acting hint">None of them can act.</p>;
+  const weapons = gathered(carriedWeapons(first.sheet), ({ id }) => id).map(([weapon]) => weapon);
+  const next = able.find(({ id }) => state.turn?.actionsLeft[id]?.includes('standard')) ?? first;
+  return (
+    <div className="roster-acting stack" role="group" aria-label={`Actions of ${groupName(members)}`}>
+      {members.flatMap(promptsOf)}
+      {state.combat?.order.includes(first.id) === false && (
+        <Button
+          variant="primary"
+          icon="sword"
+          onClick={() => open({ type: 'JoinCombat', characterIds: able.map(({ id }) => id) })}
+        >
+          Join the fight
+        </Button>
+      )}
+      <GroupRemedies members={able} />
+      <div className="stack tight">
+        <span className="eyebrow">All attack</span>
+        <div className="tiles">
+          {(weapons.length > 0 ? weapons : [undefined]).map((weapon) => (
+            <Tile
+              key={weapon?.id ?? ''}
+              verb="All attack with"
+              name={weapon?.name ?? 'Usual attack'}
+              detail={describeWeapon(first, weapon)}
+              blocked={false}
+              onClick={() => open(blankGroupAttack(state, [first, ...others], weapon))}
+            />
+          ))}
+        </div>
+      </div>
+      <TraitTiles character={next} title={`Special attacks, by ${next.name}`} open={openAction} />
+      <TraitTexts sheet={first.sheet} />
+    </div>
+  );
+}

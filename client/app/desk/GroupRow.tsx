@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import { splitNumber } from '../../../shared/names.ts';
+import type { WholeView } from '../../connection/index.ts';
+import { Portrait } from '../../features/pictures/Portrait.tsx';
+import { useTable } from '../../table/context.ts';
+import { GroupBadges } from '../card/GroupBadges.tsx';
+import { countUp, groupName, type Group } from '../../game/common/grouping.ts';
+import { isActing } from '../../game/common/waiting.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { GroupActing } from './GroupActing.tsx';
+import { Notes } from './Notes.tsx';
+import { Numbers } from './Numbers.tsx';
+import { RosterRow } from './RosterRow.tsx';
+import { useOpenWhenDue } from './useOpenWhenDue.ts';
+
+interface GroupRowProps {
+  members: Group<WholeView>;
+  selected: string[];
+  onTick: (ids: string[], on: boolean) => void;
+}
+
+/** A group of minions as one row, which opens to a row for each. */
+export function GroupRow({ members, selected, onTick }: GroupRowProps) {
+  const { state, canAct } = useTable();
+  const ids = members.map(({ id }) => id);
+  const name = groupName(members);
+  const typical = members.find(({ conscious }) => conscious) ?? members[0];
+  const acting = ids.some((id) => isActing(state, id));
+  const initiative = state.turn?.initiative[typical.id];
+  const ticked = ids.filter((id) => selected.includes(id)).length;
+  const [hasControls, toggleControls] = useOpenWhenDue(acting);
+  const [isOpen, setOpen] = useState(false);
+
+  return (
+    <li
+      className={classes('roster-row', acting && 'acting', ticked === ids.length && 'selected')}
+      aria-label={name}
+    >
+      <label>
+        <input
+          ref={(box) => {
+            if (box) box.indeterminate = ticked > 0 && ticked < ids.length;
+          }}
+          type="checkbox"
+          aria-label={`Select ${name}`}
+          disabled={!canAct}
+          checked={ticked === ids.length}
+          onChange={({ target }) => onTick(ids, target.checked)}
+        />
+        <Portrait
+          character={{ ...typical, name: splitNumber(typical.name)[0] }}
+          characters={state.characters}
+          size="small"
+        />
+        <span>
+          <b className="story">
+            {name}, {countUp(members)}
+          </b>{' '}
+          {initiative !== undefined && <small>initiative {initiative}</small>}
+        </span>
+      </label>
+      <Numbers character={typical} />
+      <div className="roster-tracks roster-tally" aria-hidden="true">
+        {members.map((member, index) => (
+          <span key={member.id} className={classes('track-box', !member.conscious && 'filled')}>
+            {splitNumber(member.name)[1] ?? index + 1}
+          </span>
+        ))}
+      </div>
+      <div className="roster-buttons">
+        {canAct && (
+          <Button small aria-label={`Act for ${name}`} aria-expanded={hasControls} onClick={toggleControls}>
+            Act
+          </Button>
+        )}
+        <IconButton
+          small
+          icon={isOpen ? 'down' : 'next'}
+          label={`Show each of ${name}`}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        />
+      </div>
+      <div className="roster-conditions">
+        <GroupBadges members={members} />
+        <Notes notes={typical.sheet.notes} />
+      </div>
+      {canAct && hasControls && <GroupActing members={members} />}
+      {isOpen && (
+        <ul className="roster-members" aria-label={`Each of ${name}`}>
+          {members.map((member) => (
+            <RosterRow
+              key={member.id}
+              character={member}
+              isMember
+              selected={selected.includes(member.id)}
+              onSelect={(on) => onTick([member.id], on)}
+            />
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,47 @@
+import { NewAddress } from '../../features/invite/NewAddress.tsx';
+import { OwnLinkDialog } from '../../features/invite/OwnLinkDialog.tsx';
+import { useObserved } from '../../browser/observable.ts';
+import { stored } from '../../browser/stored.ts';
+import { useSeat } from '../../table/context.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useOpenDialog } from '../../ui/DialogHost.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+
+const LINKS_NOTED = 50;
+
+/** The ends of the GM tokens that this browser has shown. A reset link is offered again. */
+const shown = stored<string[]>('links-shown', []);
+
+/** What the GM has to do so that no one is left without a link. */
+export function KeepLink() {
+  return (
+    <>
+      <NewAddress />
+      <OwnLinkOffer />
+    </>
+  );
+}
+
+/** The address bar does not hold the GM's link, so until they have seen it, a bookmark is not enough. */
+function OwnLinkOffer() {
+  const mark = useSeat().access.token.slice(-8);
+  const openDialog = useOpenDialog();
+  const marks = useObserved(shown);
+  if (marks.includes(mark)) return null;
+
+  function show() {
+    shown.set([mark, ...marks].slice(0, LINKS_NOTED));
+    openDialog((close) => <OwnLinkDialog onClose={close} />);
+  }
+
+  return (
+    <Notice tone="blue" icon="link">
+      <div className="row">
+        <span className="grow">Keep your GM link, in case this browser forgets you.</span>
+        <Button small onClick={show}>
+          Show my link
+        </Button>
+      </div>
+    </Notice>
+  );
+}

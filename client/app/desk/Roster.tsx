@@ -1,0 +1,87 @@
+import { groupOf, type Sheet } from '../../../shared/game/client.ts';
+import { memoized } from '../../../shared/memoized.ts';
+import { isWhole, type TableView, type WholeView } from '../../connection/index.ts';
+import { useTable } from '../../table/context.ts';
+import { gathered } from '../../game/common/grouping.ts';
+import { Button } from '../../ui/Button.tsx';
+import '../../game/common/forms/shortcut.css';
+import { GroupRow } from './GroupRow.tsx';
+import { NUMBER_NAMES } from './Numbers.tsx';
+import { RosterRow } from './RosterRow.tsx';
+
+function sectionsOf({ characters, combat }: TableView): [title: string, WholeView[]][] {
+  const everyone = Object.values(characters).filter(isWhole);
+  const order = combat?.order ?? [];
+  const idle = everyone.filter(({ id }) => !order.includes(id));
+  const suffix = combat ? ' out of the fight' : '';
+  return [
+    ['In the fight', order.flatMap((id) => everyone.filter((each) => each.id === id))],
+    [`Heroes${suffix}`, idle.filter(({ kind }) => kind === 'hero')],
+    [`NPCs${suffix}`, idle.filter(({ kind }) => kind === 'npc')],
+  ];
+}
+
+const likenessOf = memoized((sheet: Sheet) => ({ key: JSON.stringify({ ...sheet, name: '', group: '' }) }));
+
+/** A row is those of a group who are alike, since it shows one set of numbers. In a fight, a group is a place in the order. */
+const rowsOf = ({ turn }: TableView, section: WholeView[]) =>
+  gathered(section, (each) => {
+    const group = turn?.places.find((ids) => ids.includes(each.id)) ?? groupOf(each);
+    return group && [group, likenessOf(each.sheet).key].join();
+  });
+
+export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (ids: string[]) => void }) {
+  const { state, canAct } = useTable();
+  const tick = (ids: string[], on: boolean) =>
+    onSelect([...selected.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
+
+  return sectionsOf(state).map(([title, section]) => {
+    const ids = section.map(({ id }) => id);
+    const all = ids.every((id) => selected.includes(id));
+    const verb = all ? 'Select none' : 'Select all';
+    return (
+      section.length > 0 && (
+        <div key={title} className="roster">
+          <div className="row">
+            <h3 className="eyebrow">{title}</h3>
+            {canAct && (
+              <Button
+                small
+                variant="quiet"
+                className="shortcut"
+                aria-label={`${verb}: ${title}`}
+                onClick={() => tick(ids, !all)}
+              >
+                {verb}
+              </Button>
+            )}
+            <div className="roster-key eyebrow" aria-hidden="true">
+              {NUMBER_NAMES.map((name) => (
+                <span key={name}>{name}</span>
+              ))}
+              <div className="roster-tracks">
+                {state.settings.fatigue === 'track' && <span>Fatigue</span>}
+                <span>Damage</span>
+              </div>
+            </div>
+          </div>
+          <ul aria-label={title}>
+            {rowsOf(state, section).map((members) => {
+              const [first] = members;
+              return members.length > 1 ? (
+                <GroupRow key={first.id} members={members} selected={selected} onTick={tick} />
+              ) : (
+                <RosterRow
+                  key={first.id}
+                  character={first}
+                  selected={selected.includes(first.id)}
+                  onSelect={(on) => tick([first.id], on)}
+                />
+              );
+            })}
+          </ul>
+        </div>
+      )
+    );
+  });
+}

@@ -1,0 +1,103 @@
+import { checkName, countMarks, powerName, type WholeView } from '../../../shared/game/client.ts';
+import { Conditions } from '../../game/conditions/Conditions.tsx';
+import { StatusBadges } from '../card/StatusBadges.tsx';
+import { DamageTrack, describeMarks, FatigueTrack } from '../../game/common/tracks.tsx';
+import { Portrait } from '../../features/pictures/Portrait.tsx';
+import { useTable } from '../../table/context.ts';
+import { seatOf } from '../../table/names.ts';
+import { isActing } from '../../game/common/waiting.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Badge } from '../../ui/Notice.tsx';
+import { CharacterTools } from './CharacterTools.tsx';
+import { describeEffect } from '../../game/upkeep/gm.tsx';
+import { Acting } from './Acting.tsx';
+import { Notes } from './Notes.tsx';
+import { Numbers } from './Numbers.tsx';
+import { useOpenWhenDue } from './useOpenWhenDue.ts';
+
+interface RosterRowProps {
+  character: WholeView;
+  /** It is under its group's row, which has the initiative and takes the turn. */
+  isMember?: boolean;
+  selected: boolean;
+  onSelect: (selected: boolean) => void;
+}
+
+export function RosterRow({ character, isMember, selected, onSelect }: RosterRowProps) {
+  const { state, canAct } = useTable();
+  const { id, name, kind, fatigue, damage } = character;
+  const acting = isActing(state, id);
+  const initiative = isMember ? undefined : state.turn?.initiative[id];
+  const [hasControls, toggleControls] = useOpenWhenDue(kind === 'npc' && !isMember && acting);
+  const notes = [
+    initiative !== undefined && `initiative ${initiative}`,
+    kind === 'hero' && (seatOf(state, id)?.name ?? 'unclaimed'),
+    fatigue !== 'fresh' && fatigue,
+    countMarks(damage) > 0 && describeMarks(damage),
+  ];
+
+  return (
+    <li className={classes('roster-row', acting && 'acting', selected && 'selected')} aria-label={name}>
+      <label>
+        <input
+          type="checkbox"
+          aria-label={`Select ${name}`}
+          disabled={!canAct}
+          checked={selected}
+          onChange={({ target }) => onSelect(target.checked)}
+        />
+        <Portrait character={character} characters={state.characters} size="small" />
+        <span>
+          <b className="story">{name}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
+        </span>
+      </label>
+      <Numbers character={character} />
+      <div className="roster-tracks">
+        {state.settings.fatigue === 'track' && <FatigueTrack fatigue={fatigue} compact />}
+        <DamageTrack damage={damage} compact />
+      </div>
+      <div className="roster-buttons">
+        {canAct && (
+          <>
+            <Button small aria-label={`Act for ${name}`} aria-expanded={hasControls} onClick={toggleControls}>
+              Act
+            </Button>
+            <CharacterTools character={character} compact />
+          </>
+        )}
+      </div>
+      <Statuses character={character} />
+      {canAct && hasControls && <Acting character={character} />}
+    </li>
+  );
+}
+
+function Statuses({ character }: { character: WholeView }) {
+  const { id, casting } = character;
+  const { state } = useTable();
+  return (
+    <div className="roster-conditions">
+      <StatusBadges character={character} state={state} />
+      <Conditions character={character} />
+      {character.asked.map(({ id: askId, check }) => (
+        <Badge key={askId} tone="gold" icon="die">
+          To roll {checkName(check)}
+        </Badge>
+      ))}
+      {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}
+      {Object.values(state.effects).map((effect) => {
+        if (effect.casterId !== id)
+          return effect.on.includes(id) && <Badge key={effect.id}>Under {effect.powerName}</Badge>;
+        const due = state.turn?.upkeepDue.includes(effect.id);
+        return (
+          <Badge key={effect.id} tone={due ? 'gold' : 'green'} icon={due ? 'clock' : 'spark'}>
+            {describeEffect(state, effect)}
+            {effect.upkeep && ` · ${due ? 'upkeep due' : effect.upkeep}`}
+          </Badge>
+        );
+      })}
+      {character.kind === 'npc' && <Notes notes={character.sheet.notes} />}
+    </div>
+  );
+}

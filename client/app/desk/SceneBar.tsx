@@ -1,0 +1,165 @@
+import { BuilderDialog } from '../../game/characters/builder/BuilderDialog.tsx';
+import type { Ack } from '../../connection/outbox.ts';
+import { usePicture } from '../../table/usePicture.ts';
+import { SheetDialog } from '../../game/common/sheet/SheetDialog.tsx';
+import { useTable } from '../../table/context.ts';
+import { sceneTitle } from '../../table/names.ts';
+import { SendRefusal } from '../../table/SendRefusal.tsx';
+import { useCommand } from '../../table/useCommand.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { useOpenDialog } from '../../ui/DialogHost.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { RefusalNotice } from '../../ui/Notice.tsx';
+import { useTask } from '../../ui/useTask.ts';
+import { blankChase, blankEndScene } from './blanks.ts';
+import { useOpenGmForm } from './useOpenGmForm.tsx';
+import { HomemadeDialog } from '../../game/powers/HomemadeDialog.tsx';
+import { ShelfDialog } from '../../game/characters/ShelfDialog.tsx';
+
+interface SceneBarProps {
+  selected: string[];
+  onSelect: (characterIds: string[]) => void;
+}
+
+function SceneHeading() {
+  const { state, canAct } = useTable();
+  const open = useOpenGmForm();
+  const picture = usePicture(state.scenePicture);
+  return (
+    <div className="named grow desk-scene">
+      {picture && <img src={picture} alt="" />}
+      <h2>{sceneTitle(state)}</h2>
+      {canAct && (
+        <IconButton
+          small
+          icon="picture"
+          label="Name the scene, or show a picture"
+          onClick={() => open({ type: 'SetScene' })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SceneBar(props: SceneBarProps) {
+  const { canAct } = useTable();
+  return (
+    <div className="row desk-head">
+      <SceneHeading />
+      {canAct && <SceneControls {...props} />}
+    </div>
+  );
+}
+
+function SceneControls({ selected, onSelect }: SceneBarProps) {
+  const { state, connection, setViewAsPlayer } = useTable();
+  const openDialog = useOpenDialog();
+  const open = useOpenGmForm();
+  const openAndUntick = useOpenGmForm(() => onSelect([]));
+  const sender = useCommand();
+  const viewing = useTask();
+  const { combat, turn, homemade, characters } = state;
+  // With everyone down there is no turn to end, and the dying still need the rounds to pass.
+  const fallen = turn?.acting.length === 0 ? combat?.order[0] : undefined;
+
+  function startFight() {
+    // Ticked NPCs alone are the foes, and not the whole fight.
+    const heroes = Object.values(characters).flatMap(({ id, kind, dead }) =>
+      kind === 'hero' && !dead ? id : [],
+    );
+    const fighters = selected.some((id) => heroes.includes(id)) ? selected : [...heroes, ...selected];
+    const isChosen = selected.length > 0 && fighters.length > 1;
+    openAndUntick({ type: 'StartCombat', characterIds: isChosen ? fighters : undefined });
+  }
+
+  /** New NPCs are hidden, and ticked so that one press reveals them. */
+  function tickAdded({ seq }: Ack) {
+    const { entries, state: now } = connection.getSnapshot();
+    const added = entries.find((entry) => entry.seq === seq)?.characterIds ?? [];
+    onSelect(added.filter((id) => now?.hidden.includes(id)));
+  }
+
+  const addFromSheet = () =>
+    openDialog((close) => (
+      <SheetDialog
+        title="New NPCs"
+        command={{ type: 'CreateCharacter', sheet: { name: '', kind: 'npc', levels: { warrior: 1 } } }}
+        onSent={tickAdded}
+        onClose={close}
+      />
+    ));
+
+  return (
+    <>
+      <div className="row desk-controls">
+        {fallen && (
+          <Button
+            small
+            variant="primary"
+            pending={sender.pending}
+            onClick={() => void sender.send({ type: 'EndTurn', characterId: fallen }, { force: true })}
+          >
+            Next round
+          </Button>
+        )}
+        <Button small icon="sword" onClick={combat ? () => open({ type: 'EndCombat' }) : startFight}>
+          {combat ? 'End fight' : 'Start fight'}
+        </Button>
+        {!turn?.chase && (
+          <Button
+            small
+            className="desk-peek"
+            icon="next"
+            onClick={() => openAndUntick(blankChase(state, selected))}
+          >
+            Start chase
+          </Button>
+        )}
+        <Button small icon="flag" onClick={() => open(blankEndScene(state))}>
+          End scene
+        </Button>
+        <Menu
+          small
+          icon="plus"
+          label="Add"
+          items={[
+            {
+              label: 'NPCs from the shelf…',
+              icon: 'book',
+              onSelect: () => openDialog((close) => <ShelfDialog onSent={tickAdded} onClose={close} />),
+            },
+            { label: 'NPCs from a sheet…', icon: 'pencil', onSelect: addFromSheet },
+            {
+              label: 'A hero…',
+              icon: 'people',
+              onSelect: () => openDialog((close) => <BuilderDialog onClose={close} />),
+            },
+            {
+              label: 'A home-made power…',
+              icon: 'spark',
+              onSelect: () => open({ type: 'DefinePower', name: '', text: '' }),
+            },
+            homemade.length > 0 && {
+              label: 'Change a home-made power…',
+              icon: 'settings',
+              onSelect: () => openDialog((close) => <HomemadeDialog onClose={close} />),
+            },
+          ]}
+        >
+          Add
+        </Menu>
+        <Button
+          small
+          className="desk-peek"
+          icon="eye"
+          pending={viewing.pending}
+          onClick={() => void viewing.run(() => setViewAsPlayer(true))}
+        >
+          View as a player
+        </Button>
+      </div>
+      <SendRefusal sender={sender} />
+      <RefusalNotice message={viewing.refusal} />
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { useEffect, useRef, useState } from 'react';
+import { capitalise, spaced } from '../../../shared/english.ts';
+import {
+  hasCondition,
+  listedPower,
+  type CharacterView,
+  type Command,
+  type ControlView,
+  type ManeuverName,
+} from '../../../shared/game/client.ts';
+import { DamageTrack } from '../../game/common/tracks.tsx';
+import { CheckSelect } from '../../game/common/forms/CheckSelect.tsx';
+import { namedOptions } from '../../ui/fields/options.ts';
+import { TargetField } from '../../game/common/forms/TargetField.tsx';
+import { useTable } from '../../table/context.ts';
+import { nameOf } from '../../table/names.ts';
+import { SendRefusal } from '../../table/SendRefusal.tsx';
+import { useCommand } from '../../table/useCommand.tsx';
+import { isActing } from '../../game/common/waiting.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Select } from '../../ui/fields/fields.tsx';
+
+const ORDERED: ManeuverName[] = [
+  'grapple',
+  'trip',
+  'disarm',
+  'bull-rush',
+  'hurt',
+  'pin',
+  'escape',
+  'release',
+];
+
+/** W3, W4: what a player can have someone do, whom their hero controls. All go by name, since the numbers are the GM's. */
+export function Controlled({ character, control }: { character: CharacterView; control: ControlView }) {
+  const { state } = useTable();
+  const sender = useCommand();
+  const { id: characterId, name } = character;
+  const others = Object.values(state.characters).filter(({ id, dead }) => id !== characterId && !dead);
+  const [picked, setPicked] = useState<string>();
+  const [check, setCheck] = useState('notice');
+  const [choices, setChoices] = useState<Record<string, string>>({});
+  const target = others.find(({ id }) => id === picked);
+  const targets = target ? [{ characterId: target.id }] : [];
+  const place = state.turn?.places.find((ids) => ids.includes(characterId)) ?? [];
+  const comrades = place.filter((id) => state.characters[id]?.control?.controllerId === control.controllerId);
+  const runner = state.turn?.chase?.runners.find((each) => each.characterId === characterId);
+
+  const card = useRef<HTMLElement>(null);
+  const isDue = isActing(state, characterId);
+  useEffect(() => {
+    if (isDue) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isDue]);
+
+  const order = (label: string, command: Command | undefined, primary = false) => (
+    <Button
+      key={label}
+      small
+      variant={primary ? 'primary' : 'plain'}
+      disabled={!command}
+      pending={sender.pending}
+      onClick={() => command && void sender.send(command)}
+    >
+      {label}
+    </Button>
+  );
+  const weapons =
+    control.weapons.length > 0 ? control.weapons : [{ id: undefined, name: 'Attack', lethal: true }];
+
+  return (
+    <section
+      ref={card}
+      className={classes('card panel stack npc', isDue && 'acting')}
+      aria-label={`Orders for ${name}`}
+    >
+      <h3>{name}</h3>
+      <p className="hint">It obeys {nameOf(state, control.controllerId)}, and acts in its own turn.</p>
+      <DamageTrack damage={character.damage} />
+      <TargetField options={namedOptions(others)} value={target?.id} onChange={setPicked} />
+      <div className="row card-actions">
+        {weapons.map(({ id: weapon, name: label, lethal }) =>
+          order(label, target && { type: 'Attack', characterId, targetId: target.id, weapon, lethal }),
+        )}
+        {comrades.length > 1 &&
+          order(
+            `All ${comrades.length} attack`,
+            target && { type: 'GroupAttack', characterIds: comrades, targets, lethal: true },
+          )}
+        {control.traits.map(({ id: trait, name: label }) =>
+          order(label, target && { type: 'UseTrait', characterId, trait, targets }),
+        )}
+        {hasCondition(character, 'prone') && order('Stand up', { type: 'StandUp', characterId })}
+        {runner &&
+          order(runner.isBlocked ? 'Avoid the obstacle' : 'Run', {
+            type: runner.isBlocked ? 'AvoidObstacle' : 'Sprint',
+            characterIds: comrades,
+          })}
+        {control.isCasting && order('Finish casting', { type: 'FinishCasting', characterId })}
+        {isDue &&
+          place.every((id) => comrades.includes(id) || !state.characters[id]?.conscious) &&
+          order('End its turn', { type: 'EndTurn', characterId }, true)}
+      </div>
+      <SendRefusal sender={sender} />
+      <Disclosure
+        summary={control.powers.length > 0 ? 'Powers, maneuvers and checks' : 'Maneuvers and checks'}
+      >
+        {control.powers.map(({ id: power, name: label }) => {
+          const { uses, usual = uses?.[0]?.id } = listedPower(power) ?? {};
+          const choice = choices[power] ?? usual;
+          return (
+            <div key={power} className="row">
+              {order(`Cast ${label}`, { type: 'CastPower', characterId, power, choice, targets })}
+              {uses && choice && (
+                <Select
+                  label={`Use of ${label}`}
+                  hideLabel
+                  // A use that needs ranks or levels is the GM's to choose.
+                  options={namedOptions(uses.filter(({ id, least }) => !least || id === usual))}
+                  value={choice}
+                  onChange={(next) => setChoices({ ...choices, [power]: next })}
+                />
+              )}
+            </div>
+          );
+        })}
+        <div className="row">
+          {ORDERED.map((maneuver) =>
+            order(
+              capitalise(spaced(maneuver)),
+              target && { type: 'Maneuver', characterId, targetId: target.id, maneuver },
+            ),
+          )}
+        </div>
+        <CheckSelect label="Save or check" rollers={[]} saves abilities value={check} onChange={setCheck} />
+        <div>{order('Roll it', { type: 'RollCheck', characterId, check })}</div>
+      </Disclosure>
+    </section>
+  );
+}

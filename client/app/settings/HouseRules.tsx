@@ -1,0 +1,69 @@
+import { useState } from 'react';
+import { LIMITS } from '../../../shared/limits.ts';
+import { useTable } from '../../table/context.ts';
+import { useCommand } from '../../table/useCommand.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Checkbox, TextField } from '../../ui/fields/fields.tsx';
+import { Form, FormActions } from '../../ui/Form.tsx';
+import { EditionFields } from '../../game/damage/EditionFields.tsx';
+import type { GmFormCommand } from '../desk/catalog.ts';
+
+interface Edits {
+  name?: string;
+  handDice?: boolean;
+  lockedSheets?: boolean;
+}
+
+export function HouseRules() {
+  const { state } = useTable();
+  const { send, pending, refusal } = useCommand();
+  const [edits, setEdits] = useState<Edits>({});
+  const [chosen, setChosen] = useState<Partial<GmFormCommand<'ChooseEdition'>>>({});
+  const [saved, setSaved] = useState(false);
+  const now = { name: state.name, ...state.settings };
+  const { name, handDice, lockedSheets, fatigue } = { ...now, ...edits, ...chosen };
+  const changes = Object.entries(edits).filter(([field, value]) => value !== now[field as keyof Edits]);
+  const dirty = changes.length > 0 || fatigue !== now.fatigue;
+  const edit = (fields: Edits) => setEdits({ ...edits, ...fields });
+
+  async function save() {
+    if (changes.length && !(await send({ type: 'ChangeSettings', ...Object.fromEntries(changes) }))) return;
+    if (fatigue !== now.fatigue && !(await send({ type: 'ChooseEdition', fatigue }))) return;
+    setEdits({});
+    setChosen({});
+    setSaved(true);
+  }
+
+  return (
+    <Form edited={dirty} pending={pending} onSubmit={save}>
+      <TextField
+        label="Table name"
+        required
+        limit={LIMITS.nameLength}
+        value={name}
+        onChange={(next) => edit({ name: next })}
+      />
+      <EditionFields command={{ type: 'ChooseEdition', fatigue }} change={setChosen} />
+      <Checkbox
+        label="Players may throw physical dice"
+        hint="They type in what they threw, and the story says so. You always can."
+        checked={handDice}
+        onChange={(next) => edit({ handDice: next })}
+      />
+      <Checkbox
+        label="Lock the sheets"
+        hint="Only you can change a hero’s sheet. A player with no hero may still make one."
+        checked={lockedSheets}
+        onChange={(next) => edit({ lockedSheets: next })}
+      />
+      <FormActions refusal={refusal}>
+        <span className="grow hint" role="status">
+          {dirty ? 'Not saved yet' : saved && 'Saved'}
+        </span>
+        <Button type="submit" variant="primary" icon="check" pending={pending}>
+          Save settings
+        </Button>
+      </FormActions>
+    </Form>
+  );
+}

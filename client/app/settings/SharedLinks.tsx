@@ -1,0 +1,68 @@
+import { useState } from 'react';
+import { LocalLink, Reach } from '../../features/invite/Reach.tsx';
+import { useAddress } from '../../features/invite/useAddress.ts';
+import { useLinks } from '../../features/invite/useLinks.ts';
+import { useSeat } from '../../table/context.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CopyField } from '../../ui/fields/CopyField.tsx';
+import { RefusalNotice } from '../../ui/Notice.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import { ResetLink } from './ResetLink.tsx';
+
+export function SharedLinks() {
+  const { access } = useSeat();
+  const { value: links, error } = useLinks();
+  const { address, linkOf } = useAddress();
+  // A GM often shares their screen.
+  const [showingOwn, setShowingOwn] = useState(false);
+  if (!links || !address)
+    return error ? <RefusalNotice message={error} /> : <Progress label="Fetching the links" />;
+
+  return (
+    <>
+      <RefusalNotice message={error} />
+      <Reach address={address} />
+      <ul className="settings-list" aria-label="Links">
+        <li>
+          <CopyField
+            label="Invite link"
+            hint="Whoever opens it can take a seat."
+            value={linkOf(links.invite)}
+          />
+          <ResetLink link="invite" name="the invite link">
+            Players who have a seat keep it.
+          </ResetLink>
+        </li>
+        <li>
+          <CopyField label="Spectator link" value={linkOf(links.spectator)} />
+          <CopyField
+            label="Overlay link"
+            hint="A transparent page, for a browser source in OBS."
+            value={linkOf(links.spectator, 'overlay')}
+          />
+          <LocalLink address={address} label="Overlay link" token={links.spectator} page="overlay" />
+          <ResetLink link="spectator" name="the spectator and overlay links">
+            Everyone watching is disconnected, the stream overlay too.
+          </ResetLink>
+        </li>
+        <li>
+          <p className="hint">Keep a copy of your own link, and keep it to yourself.</p>
+          {showingOwn && (
+            <>
+              <CopyField label="GM link" value={linkOf(access.token)} />
+              <LocalLink address={address} label="GM link" token={access.token} />
+            </>
+          )}
+          <div className="row">
+            <Button small icon="link" aria-pressed={showingOwn} onClick={() => setShowingOwn(!showingOwn)}>
+              Show the GM link
+            </Button>
+            <ResetLink link="gm" name="the GM link">
+              This page carries on with the new one. Your other tabs and bookmarks will need it.
+            </ResetLink>
+          </div>
+        </li>
+      </ul>
+    </>
+  );
+}

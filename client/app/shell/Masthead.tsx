@@ -1,0 +1,101 @@
+import { useState } from 'react';
+import { InviteDialog } from '../../features/invite/InviteDialog.tsx';
+import { OwnLinkDialog } from '../../features/invite/OwnLinkDialog.tsx';
+import { useTable } from '../../table/context.ts';
+import { downloadFullLog } from '../../table/download.ts';
+import { describeOrigin } from '../../table/identity.ts';
+import { sceneTitle } from '../../table/names.ts';
+import { TableSettings } from './slots.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { RefusalNotice } from '../../ui/Notice.tsx';
+import { lazyPart, Part } from '../../ui/Part.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import { useTask } from '../../ui/useTask.ts';
+import { switchTheme } from '../../browser/theme.ts';
+import { Wordmark } from '../../ui/page/Wordmark.tsx';
+import './Masthead.css';
+
+const AlertsDialog = lazyPart(async () => (await import('../../game/turns/AlertsDialog.tsx')).AlertsDialog);
+
+export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; onTimeline: () => void }) {
+  const table = useTable();
+  const { state, you, isGm, canAct, viewAsPlayer, setViewAsPlayer, live } = table;
+  const [dialog, setDialog] = useState<'invite' | 'settings' | 'own-link' | 'alerts'>();
+  const close = () => setDialog(undefined);
+  const task = useTask();
+  const who = you.role === 'player' ? live.state?.seats[you.seatId]?.name : isGm ? 'GM' : 'Spectator';
+
+  return (
+    <header>
+      <div className="masthead">
+        <Wordmark />
+        <div className="grow">
+          <h1>{state.name}</h1>
+          <p>
+            {[`Session ${state.session.number}`, sceneTitle(state), who, describeOrigin(state.origin)]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+        </div>
+        {isGm && (
+          <Button variant="quiet" icon="link" aria-label="Invite" onClick={() => setDialog('invite')}>
+            <span>Invite</span>
+          </Button>
+        )}
+        <Button
+          variant="quiet"
+          icon="clock"
+          aria-label="Timeline"
+          aria-expanded={timelineOpen}
+          onClick={onTimeline}
+        >
+          <span>Timeline</span>
+        </Button>
+        <Menu
+          label="Table menu"
+          items={[
+            isGm &&
+              canAct && { label: 'Table settings', icon: 'settings', onSelect: () => setDialog('settings') },
+            isGm && {
+              label: 'View as a player',
+              icon: 'eye',
+              onSelect: () => task.run(() => setViewAsPlayer(true)),
+            },
+            {
+              label: 'Download the full log',
+              icon: 'book',
+              onSelect: () => task.run(() => downloadFullLog(table)),
+            },
+            !viewAsPlayer && {
+              label: 'Your own link',
+              icon: 'link',
+              onSelect: () => setDialog('own-link'),
+            },
+            you.role === 'player' && {
+              label: 'Turn alerts',
+              icon: 'bell',
+              onSelect: () => setDialog('alerts'),
+            },
+            { label: 'Switch light and dark', icon: 'moon', onSelect: switchTheme },
+          ]}
+        />
+      </div>
+      {task.pending && <Progress label="Working" />}
+      <RefusalNotice message={task.refusal} />
+      {dialog === 'invite' && <InviteDialog onClose={close} />}
+      {dialog === 'settings' && (
+        <Dialog wide title="Table settings" onClose={close}>
+          <TableSettings />
+        </Dialog>
+      )}
+      {dialog === 'alerts' && (
+        <Part loading={null}>
+          <AlertsDialog onClose={close} />
+        </Part>
+      )}
+      {dialog === 'own-link' && <OwnLinkDialog onClose={close} />}
+    </header>
+  );
+}

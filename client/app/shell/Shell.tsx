@@ -1,0 +1,116 @@
+import { useMemo, useState, type SetStateAction } from 'react';
+import { useBack } from '../../browser/back.ts';
+import { Announcer } from '../../features/feed/Announcer.tsx';
+import { Latest } from '../../features/feed/Latest.tsx';
+import { OwnHeroes } from '../party/OwnHeroes.tsx';
+import { Party } from '../party/Party.tsx';
+import { Previously } from '../../features/sessions/Previously.tsx';
+import { StoryMovesContext, wayBack, type StoryPlace } from '../../table/storyPlace.ts';
+import { StoryPane } from '../../features/story/StoryPane.tsx';
+import { useTable } from '../../table/context.ts';
+import { GmDesk, Timeline } from './slots.ts';
+import { useTurnAlerts } from '../../game/turns/alerts.ts';
+import { Prompts } from '../../game/rolls/Prompts.tsx';
+import { TurnBar } from '../../game/turns/TurnBar.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { Part } from '../../ui/Part.tsx';
+import { Banners } from './TableBanners.tsx';
+import { Masthead } from './Masthead.tsx';
+import './nav.css';
+import './Shell.css';
+
+type Pane = 'own' | 'party' | 'story';
+
+/** As in `Shell.css`. */
+const ONE_PANE = '(max-width: 51.99rem)';
+
+/** Every pane stays mounted, so that a half-typed line outlives a look elsewhere. The width decides which show. */
+export function Shell() {
+  const { you, isGm, replay, setReplay } = useTable();
+  const hasOwn = you.role !== 'spectator';
+  const firstPane = hasOwn ? 'own' : 'story';
+  const [pane, setPane] = useState<Pane>(firstPane);
+  const [place, setPlace] = useState<StoryPlace>({ tab: 'story' });
+  /** The timeline is open while this is set. It starts at `seq` if there is one, and again each time that is `asked`. */
+  const [timeline, setTimeline] = useState<{ seq?: number; asked?: number }>();
+  const ownName = isGm ? 'Desk' : 'Hero';
+  useTurnAlerts();
+
+  const moves = useMemo(() => {
+    const show = (next: SetStateAction<StoryPlace>) => {
+      setPlace(next);
+      if (matchMedia(ONE_PANE).matches) setPane('story');
+    };
+    return {
+      show,
+      jumpTo: (from: number) => show((current) => ({ ...current, from })),
+      replayFrom: (seq: number) => {
+        setTimeline((last) => ({ seq, asked: (last?.asked ?? 0) + 1 }));
+        show({ tab: 'story' });
+      },
+    };
+  }, []);
+
+  function returnToLive() {
+    setTimeline(undefined);
+    setReplay(null);
+  }
+
+  // With one pane on show, Back must not spend a press on a story that is out of sight.
+  const earlier = pane === 'story' || !matchMedia(ONE_PANE).matches ? wayBack(place) : [];
+  useBack(Number(timeline !== undefined) + earlier.length + Number(pane !== firstPane), () => {
+    if (timeline) returnToLive();
+    else if (earlier[0]) setPlace(earlier[0]);
+    else setPane(firstPane);
+  });
+
+  const tab = (name: Pane, label: string, icon: IconName) => (
+    <button type="button" className={`to-${name}`} aria-current={pane === name} onClick={() => setPane(name)}>
+      <Icon name={icon} /> {label}
+    </button>
+  );
+
+  return (
+    <StoryMovesContext value={moves}>
+      <div className={classes('shell', `as-${you.role}`, `on-${pane}`, replay !== null && 'replaying')}>
+        <Masthead
+          timelineOpen={timeline !== undefined}
+          onTimeline={timeline ? returnToLive : () => setTimeline({})}
+        />
+        <Banners onLive={returnToLive} />
+        <Part>
+          <TurnBar />
+          <Prompts />
+        </Part>
+        <main className="panes">
+          <nav aria-label="Panes">
+            {hasOwn && tab('own', ownName, isGm ? 'pencil' : 'spark')}
+            {tab('party', isGm ? 'Characters' : 'Party', 'people')}
+            {tab('story', 'Story', 'book')}
+          </nav>
+          {hasOwn && (
+            <section className="pane own-pane stack" aria-label={ownName} tabIndex={0}>
+              <Previously />
+              <Part>{isGm ? <GmDesk /> : <OwnHeroes />}</Part>
+            </section>
+          )}
+          <section className="pane party-pane stack" aria-label={isGm ? 'Characters' : 'Party'} tabIndex={0}>
+            {!hasOwn && <Previously />}
+            <Part>
+              <Party />
+            </Part>
+          </section>
+          <Latest onOpen={() => moves.show({ tab: 'story' })} />
+          <StoryPane place={place} />
+          <Announcer />
+        </main>
+        {timeline && (
+          <Part>
+            <Timeline key={timeline.asked} start={timeline.seq} />
+          </Part>
+        )}
+      </div>
+    </StoryMovesContext>
+  );
+}

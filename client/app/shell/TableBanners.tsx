@@ -1,0 +1,50 @@
+import { useTable } from '../../table/context.ts';
+import { GmRequests } from './slots.ts';
+import { UnfinishedSends } from '../../table/UnfinishedSends.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Part } from '../../ui/Part.tsx';
+import { Banner } from '../../ui/page/Banner.tsx';
+
+/** Every way in which the page is not simply the live table. */
+export function Banners({ onLive }: { onLive: () => void }) {
+  const { live, replay, isGm, canAct, viewAsPlayer, setViewAsPlayer } = useTable();
+  return (
+    <section aria-label="Notices">
+      <div role="status">
+        {live.status !== 'live' && (
+          <Banner tone="gold" icon="warning">
+            <p>
+              <b>Reconnecting…</b> This page may be behind, and will catch up by itself.
+            </p>
+          </Banner>
+        )}
+      </div>
+      {!viewAsPlayer && <UnfinishedSends />}
+      {isGm && canAct && (
+        <Part loading={null}>
+          <GmRequests />
+        </Part>
+      )}
+      {viewAsPlayer && (
+        <Banner tone="blue" icon="eye">
+          <p>
+            <b>Viewing as a player.</b> Secrets are hidden.
+          </p>
+          <Button small onClick={() => void setViewAsPlayer(false)}>
+            Back to the GM’s view
+          </Button>
+        </Banner>
+      )}
+      {replay && (
+        <Banner tone="blue" icon="clock">
+          <p>
+            <b>Replay.</b> The table as it stood at #{replay.seq}.
+          </p>
+          <Button small onClick={onLive}>
+            Return to live
+          </Button>
+        </Banner>
+      )}
+    </section>
+  );
+}

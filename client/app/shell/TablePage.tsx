@@ -1,0 +1,106 @@
+import { useEffect } from 'react';
+import { DELETED_REASON, RESTORED_REASON } from '../../../shared/engine/client.ts';
+import { keepToken } from '../../browser/address.ts';
+import type { Access, Snapshot } from '../../connection/index.ts';
+import { forgetVisit, rememberVisit } from '../../browser/visits.ts';
+import { Join } from '../../features/invite/Join.tsx';
+import { useTable } from '../../table/context.ts';
+import { TableProvider } from '../../table/TableProvider.tsx';
+import { useConnection } from '../../table/useConnection.ts';
+import { DialogHost } from '../../ui/DialogHost.tsx';
+import { lazyPart, Part } from '../../ui/Part.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import { useHasLasted } from '../../ui/useHasLasted.ts';
+import { NoticePage } from '../../ui/page/NoticePage.tsx';
+import { Shell } from './Shell.tsx';
+import { ErrorPage, Reloading } from '../../ui/page/ErrorPages.tsx';
+
+const DamagedTable = lazyPart(async () => (await import('./DamagedTable.tsx')).DamagedTable);
+
+/** Keeps the first page's list and this tab's history true to the seat, whose link the GM may reset. */
+function useRemembered(snapshot: Snapshot | undefined) {
+  const { access, you, state, ended } = snapshot ?? {};
+  const role = you?.role;
+  const { name: tableName, origin } = state ?? {};
+  const seatName = you?.role === 'player' ? state?.seats[you.seatId]?.name : undefined;
+  const gone = ended?.why === 'unknownLink';
+  useEffect(() => {
+    if (access && gone) forgetVisit(access);
+    if (!access || !role || tableName === undefined || gone) return;
+    rememberVisit({ tableId: access.tableId, token: access.token, role, tableName, origin, seatName });
+    keepToken(access.token);
+  }, [access, role, tableName, origin, seatName, gone]);
+}
+
+const WHY_LEFT = {
+  gm: 'The GM link was reset from another window, or the table has been deleted.',
+  player:
+    'The GM has removed this seat or reset its link, or the table has been deleted. If the game goes on, ask them for a new link.',
+  spectator:
+    'The GM has reset the spectator link, or the table has been deleted. If the game goes on, ask them for the new link.',
+};
+
+export function TablePage({ access }: { access: Access }) {
+  const own = useConnection(access);
+  const { ended, state, you } = own?.snapshot ?? {};
+  useRemembered(own?.snapshot);
+
+  if (ended?.why === 'needsSeat') return <Join invite={access} />;
+  if (ended?.why === 'protocolVersion') return <Reloading title="Retcon has been updated" />;
+  if (ended?.reason === DELETED_REASON) {
+    return (
+      <ErrorPage title="This table has been deleted">
+        The GM has deleted {state?.name ?? 'it'}, with its story and all of its links.
+      </ErrorPage>
+    );
+  }
+  if (ended?.reason === RESTORED_REASON)
+    return <ErrorPage title="This table has new links">{RESTORED_REASON}</ErrorPage>;
+  if (ended && you) return <ErrorPage title="You have left the table">{WHY_LEFT[you.role]}</ErrorPage>;
+  if (ended) {
+    return (
+      <ErrorPage title="This link opens no table">
+        The table may have been deleted. If the game goes on, the link was cut short when it was copied, or
+        the GM has replaced it: ask them for it again.
+      </ErrorPage>
+    );
+  }
+  if (own?.snapshot.damaged) {
+    return (
+      <Part>
+        <DamagedTable own={own} />
+      </Part>
+    );
+  }
+  if (!own || !state) return <Connecting />;
+  return (
+    <TableProvider own={own}>
+      <FreshShell />
+    </TableProvider>
+  );
+}
+
+/** Nothing that was open in the GM's view is left on screen in the players'. */
+function FreshShell() {
+  return (
+    <DialogHost key={String(useTable().viewAsPlayer)}>
+      <Part>
+        <Shell />
+      </Part>
+    </DialogHost>
+  );
+}
+
+function Connecting() {
+  return (
+    useHasLasted(true) && (
+      <NoticePage title="Finding the table">
+        <Progress label="Connecting" />
+        <p className="story">
+          This page keeps trying by itself. If it stays, check your network, and that the host’s server is
+          running.
+        </p>
+      </NoticePage>
+    )
+  );
+}

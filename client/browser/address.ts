@@ -1,0 +1,36 @@
+import { linkOf, visits } from './visits.ts';
+import { BASE } from './site.ts';
+
+const PATH = location.pathname.slice(new URL(BASE).pathname.length);
+const [, tableId, overlay] = /^t\/([\w-]+)(\/overlay)?\/?$/.exec(PATH) ?? [];
+
+export const IS_HOME = PATH === '' || PATH === 'index.html';
+export const IS_OVERLAY = overlay !== undefined;
+export const TABLE_ID = tableId;
+
+const tabState = () => (history.state ?? {}) as { token?: string };
+
+/**
+ * People share a page by copying its address, so only a token that is meant for sharing stays in it.
+ * Any other goes into the tab's history, where a reload finds it.
+ */
+export function keepToken(token: string): void {
+  const isForSharing = ['invite', 'spectator'].includes(linkOf(token));
+  history.replaceState(
+    { ...tabState(), token },
+    '',
+    `${location.pathname}${isForSharing ? `#${token}` : ''}`,
+  );
+}
+
+/** The token in the address, or else the one that this tab or this browser last had at the table. */
+export function findToken(): string | undefined {
+  const given = location.hash.slice(1);
+  const { token: own } = tabState();
+  // What the browser remembers is never put on a stream.
+  if (given || IS_OVERLAY) return given || own;
+  const here = visits.get().filter((visit) => visit.tableId === tableId);
+  // Another tab may have the same link's newer token.
+  if (own) return here.find(({ token }) => linkOf(token) === linkOf(own))?.token ?? own;
+  return (here.find(({ role }) => role !== 'spectator') ?? here[0])?.token;
+}

@@ -1,9 +1,0 @@
-import { listedPower } from '../../shared/game/client.ts';
-import type { CharacterView } from '../connection/index.ts';
-
-/** What keeps a character from doing anything at all, in a word. */
-export function whyHelpless({ dead, conscious, affectedBy }: CharacterView): string | undefined {
-  if (dead) return 'Dead';
-  if (!conscious) return 'Unconscious';
-  return affectedBy.some(({ power }) => listedPower(power)?.sleep) ? 'Asleep' : undefined;
-}

@@ -1,0 +1,115 @@
+import { memo } from 'react';
+import type { FeedEntry } from '../../../shared/game/client.ts';
+import { useStoryMoves } from '../../table/storyPlace.ts';
+import { useSeat, useTable } from '../../table/context.ts';
+import { EntryTools } from '../../app/shell/slots.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Badge } from '../../ui/Notice.tsx';
+import { Part } from '../../ui/Part.tsx';
+import { Claims } from './Claims.tsx';
+import { Dice } from './Dice.tsx';
+import { GmMark } from './GmMark.tsx';
+import { Words } from './Words.tsx';
+import './Entry.css';
+
+const CHANGES: Record<NonNullable<FeedEntry['change']>, string> = {
+  undone: 'Taken back',
+  redone: 'Brought back',
+  amended: 'Amended',
+  rerolled: 'Re-rolled',
+  stunted: 'Stunt',
+  reverted: 'Revised',
+  dropped: 'Dropped',
+  revised: 'Revised',
+  restored: 'Restored',
+};
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+
+interface EntryProps {
+  entry: FeedEntry;
+  /** It has just arrived, so its dice land. */
+  fresh: boolean;
+  /** Those whose rolls in it get Re-roll and Stunt. */
+  claimantIds?: string;
+  /** It is from a later day than the entry above it. */
+  startsDay?: boolean;
+  /** The reader has jumped to it. */
+  isFound?: boolean;
+}
+
+function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: string }) {
+  const { state, isGm } = useTable();
+  const { show } = useStoryMoves();
+  const isGone = !(noteId in state.notes);
+  if (isGone && !isGm) return null;
+  const at = type === 'RemoveNote' ? seq - 1 : isGone ? seq : undefined;
+  return (
+    <Button small icon="book" onClick={() => show({ tab: 'notes', noteId, at, via: 'story' })}>
+      Read it
+    </Button>
+  );
+}
+
+export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay, isFound }: EntryProps) {
+  const { isGm, canAct } = useSeat();
+  const { seq, at, type, kind, marker, undone, change, secret, speech, reason, routine, noteId } = entry;
+  return (
+    <li
+      className={classes(
+        'entry',
+        kind,
+        routine && 'routine',
+        type === 'Narrate' && 'narration',
+        speech?.voicedBy !== undefined && 'in-character',
+        undone && 'struck',
+        marker && `marks-${marker}`,
+        secret && 'secret',
+        isFound && 'found',
+      )}
+      aria-current={isFound || undefined}
+    >
+      {(startsDay || marker === 'session') && <p className="entry-day eyebrow">{DAY.format(at)}</p>}
+      <span className="entry-number" title={WHEN.format(at)}>
+        <span>#{seq}</span> <time dateTime={new Date(at).toISOString()}>{TIME.format(at)}</time>
+      </span>
+      <div className="entry-body">
+        {isGm && canAct && (
+          <div className="entry-tools">
+            <Part loading={null}>
+              <EntryTools entry={entry} />
+            </Part>
+          </div>
+        )}
+        <p className="entry-text">
+          {type !== 'Narrate' && speech?.voicedBy === undefined && <GmMark entry={entry} />}
+          {undone ? (
+            <s>
+              <Words entry={entry} />
+            </s>
+          ) : (
+            <Words entry={entry} />
+          )}{' '}
+          {secret && (
+            <Badge tone="blue" icon="hidden">
+              {speech && type !== 'Narrate' ? 'Whisper' : 'Secret'}
+            </Badge>
+          )}{' '}
+          {change && (
+            <Badge tone="red" icon="pencil">
+              {CHANGES[change]}
+            </Badge>
+          )}
+        </p>
+
+        {noteId !== undefined && type !== 'HideNote' && <NoteLink entry={entry} noteId={noteId} />}
+        {reason && <p className="hint">{reason}</p>}
+        <Dice entry={entry} fresh={fresh} />
+        {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}
+      </div>
+    </li>
+  );
+});

@@ -1,0 +1,98 @@
+import { useState } from 'react';
+import { LIMITS } from '../../../shared/limits.ts';
+import { useTable } from '../../table/context.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Empty, RefusalNotice } from '../../ui/Notice.tsx';
+import { useTask } from '../../ui/useTask.ts';
+import { Entry } from './Entry.tsx';
+import { isNewDay, withoutBookkeeping } from './layout.ts';
+import { claimants } from './openRolls.ts';
+import { useEntries } from './useEntries.ts';
+import { PAGE, useReadingPlace, type Pin } from './useReadingPlace.ts';
+import './Feed.css';
+
+/** The filter that leaves in the bookkeeping. Any other is a character's id, or blank for everyone. */
+export const EVERY_ENTRY = 'every entry';
+
+export function Feed({ filter }: { filter: string }) {
+  const { replay } = useTable();
+  return (
+    <Pages
+      key={`${filter} ${String(replay === null)}`}
+      about={filter === EVERY_ENTRY ? '' : filter}
+      isEveryEntry={filter === EVERY_ENTRY}
+    />
+  );
+}
+
+function Pages({ about, isEveryEntry }: { about: string; isEveryEntry: boolean }) {
+  const table = useTable();
+  const { live } = table;
+  const [arrivedAt] = useState(live.seq);
+  const [pin, setPin] = useState<Pin>(null);
+  const { entries: all, hasOlder, loadOlder } = useEntries(pin !== null || about !== '');
+  const told = isEveryEntry ? all : withoutBookkeeping(all);
+  const entries = about ? told.filter(({ characterIds }) => characterIds.includes(about)) : told;
+  const { scroller, onScroll, shown, start, following, hasLater, turn, follow } = useReadingPlace(
+    entries,
+    pin,
+    setPin,
+  );
+  const paging = useTask();
+  const latest = all.at(-1);
+  const open = claimants(live.entries, table);
+
+  function earlier() {
+    turn(-1);
+    // Few of a page's entries may pass a filter, so it asks for the largest.
+    if (hasOlder && start < PAGE) void paging.run(() => loadOlder(about ? LIMITS.entriesPerPage : PAGE));
+  }
+
+  return (
+    <div className="feed">
+      <div
+        ref={scroller}
+        className="feed-scroll"
+        role="group"
+        aria-label="Entries"
+        tabIndex={0}
+        onScroll={onScroll}
+      >
+        <div className="feed-page">
+          {(hasOlder || start > 0) && (
+            <Button small pending={paging.pending} onClick={earlier}>
+              Earlier entries
+            </Button>
+          )}
+          <RefusalNotice message={paging.refusal} />
+          {about && !shown.length && (
+            <Empty title="Nothing here yet">
+              {hasOlder ? 'Look in the earlier entries.' : 'Their story is still to come.'}
+            </Empty>
+          )}
+          <ol>
+            {shown.map((entry, index) => (
+              <Entry
+                key={entry.seq}
+                entry={entry}
+                fresh={entry === latest && entry.seq > arrivedAt}
+                claimantIds={open.get(entry.seq)}
+                startsDay={isNewDay(shown[index - 1], entry)}
+              />
+            ))}
+          </ol>
+          {hasLater && (
+            <Button small onClick={() => turn(1)}>
+              Later entries
+            </Button>
+          )}
+        </div>
+      </div>
+      {!following && (
+        <Button small className="feed-follow" icon="down" onClick={follow}>
+          Jump to the latest
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import type { FeedEntry } from '../../../shared/game/client.ts';
+import { Portrait } from '../pictures/Portrait.tsx';
+import { useTable } from '../../table/context.ts';
+import { Prose } from '../../ui/Prose.tsx';
+
+/** A scene's end that says more than this folds the rest away. */
+const LONGEST_AFTERMATH = 120;
+
+function Speaker({ id, name }: { id: string; name: string }) {
+  const { characters } = useTable().state;
+  return <Portrait character={characters[id] ?? { id, name }} characters={characters} size="small" />;
+}
+
+function Speech({ entry, speech }: { entry: FeedEntry; speech: NonNullable<FeedEntry['speech']> }) {
+  const { from, to, words, voicedBy, characterId } = speech;
+  return (
+    <>
+      {characterId !== undefined && (
+        <>
+          <Speaker id={characterId} name={from} />{' '}
+        </>
+      )}
+      <b title={voicedBy && `Spoken by ${voicedBy}`}>
+        {from}
+        {/* A hero can be given any name, so their words say whose they are. */}
+        {voicedBy !== undefined && entry.by !== 'gm' && <small> ({voicedBy})</small>}
+        {to !== undefined && ` to ${to}`}:
+      </b>{' '}
+      <Prose text={words} />
+    </>
+  );
+}
+
+function Aftermath({ text }: { text: string }) {
+  const [isOpen, setOpen] = useState(false);
+  if (isOpen || text.length <= LONGEST_AFTERMATH) return <span className="entry-aftermath">{text}</span>;
+  return (
+    <>
+      {' '}
+      <button type="button" className="entry-more" onClick={() => setOpen(true)}>
+        What it changed
+      </button>
+    </>
+  );
+}
+
+/** The round's number stands out, so that a long fight can be skimmed. */
+const withRound = (text: string) =>
+  text.split(/(Round \d+\.)/).map((part, index) =>
+    index % 2 ? (
+      <b key={index} className="entry-round">
+        {part}
+      </b>
+    ) : (
+      part
+    ),
+  );
+
+/** What an entry says. A deed stands out from what came of it, so that the story can be skimmed. */
+export function Words({ entry }: { entry: FeedEntry }) {
+  const { type, speech, text, lead, marker } = entry;
+  if (type === 'Narrate') return <Prose text={text} />;
+  if (speech) return <Speech entry={entry} speech={speech} />;
+  const after = text.slice(lead);
+  const rest = marker === 'round' || marker === 'fight' ? withRound(after) : after;
+  return (
+    <>
+      <span className="entry-deed">{text.slice(0, lead)}</span>
+      {marker === 'scene' ? <Aftermath text={after} /> : rest}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import { CopyField } from '../../ui/fields/CopyField.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { RefusalNotice } from '../../ui/Notice.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import { Tabs } from '../../ui/fields/Tabs.tsx';
+import { LocalLink, Reach } from './Reach.tsx';
+import { ShareLink } from './ShareLink.tsx';
+import { useAddress } from './useAddress.ts';
+import { useLinks } from './useLinks.ts';
+
+const TABS = [
+  { value: 'players', label: 'Players' },
+  { value: 'spectators', label: 'Spectators' },
+] as const;
+
+export function InviteDialog({ onClose }: { onClose: () => void }) {
+  const [tab, setTab] = useState<'players' | 'spectators'>('players');
+  const { value: links, error: refusal } = useLinks();
+  const { address, linkOf } = useAddress();
+
+  return (
+    <Dialog title="Invite to the table" onClose={onClose}>
+      <RefusalNotice message={refusal} />
+      {!(links && address) && !refusal && <Progress label="Fetching the links" />}
+      {links && address && (
+        <Tabs label="Whom to invite" tabs={TABS} value={tab} onChange={setTab}>
+          <Reach address={address} />
+          {tab === 'players' ? (
+            <ShareLink
+              label="Invite link"
+              hint="One link for everyone. Each types a name and gets a seat."
+              link={linkOf(links.invite)}
+            />
+          ) : (
+            <>
+              <ShareLink
+                label="Spectator link"
+                hint="They see what the players see, and can do nothing."
+                link={linkOf(links.spectator)}
+              />
+              <CopyField
+                label="Overlay link"
+                hint="A transparent page, for a browser source in OBS."
+                value={linkOf(links.spectator, 'overlay')}
+              />
+              <LocalLink address={address} label="Overlay link" token={links.spectator} page="overlay" />
+            </>
+          )}
+        </Tabs>
+      )}
+    </Dialog>
+  );
+}

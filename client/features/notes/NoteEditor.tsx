@@ -1,0 +1,99 @@
+import { useState } from 'react';
+import { LIMITS } from '../../../shared/limits.ts';
+import { useStoryMoves } from '../../table/storyPlace.ts';
+import { useTable } from '../../table/context.ts';
+import { Button } from '../../ui/Button.tsx';
+import { DiscardQuestion } from '../../ui/Dialog.tsx';
+import { TextArea, TextField } from '../../ui/fields/fields.tsx';
+import { takeLostFocus } from '../../ui/focus.ts';
+import { Form, FormActions } from '../../ui/Form.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useTask } from '../../ui/useTask.ts';
+import { NEW_NOTE, useDrafts, type Draft } from './noteDrafts.ts';
+import { READERS } from './readers.ts';
+
+interface NoteEditorProps {
+  noteId: string;
+  draft: Draft;
+  onSaved: (wasMerged: boolean) => void;
+}
+
+export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
+  const { state, isGm } = useTable();
+  const { show } = useStoryMoves();
+  const { drafts, setDraft, save } = useDrafts();
+  const { run, pending, refusal } = useTask();
+  const [isDiscarding, setDiscarding] = useState(false);
+  const { base, title, text } = draft;
+  const note = state.notes[noteId];
+  const isChanged = text !== (base?.text ?? '') || title !== (base?.title ?? '');
+  const kind = note?.kind ?? (isGm && noteId !== NEW_NOTE.party ? 'gm' : 'party');
+
+  async function submit() {
+    if (note && !isChanged && !draft.sent) {
+      discard();
+      return;
+    }
+    const saved = await run(() => save(noteId));
+    if (!saved) return;
+    onSaved(saved.wasMerged);
+    show({ tab: 'notes', noteId: saved.noteId });
+  }
+
+  function discard() {
+    setDraft(noteId, undefined);
+    if (!note) show({ tab: 'notes' });
+  }
+
+  /** For a note that was removed while it was being edited. */
+  function makeNew() {
+    const key = NEW_NOTE[isGm ? 'gm' : 'party'];
+    setDraft(key, { title, text: [drafts[key]?.text, text].filter(Boolean).join('\n\n') });
+    setDraft(noteId, undefined);
+    show({ tab: 'notes', noteId: key });
+  }
+
+  return (
+    <Form aria-label="Note" pending={pending} onSubmit={submit}>
+      <TextField
+        ref={base ? undefined : takeLostFocus}
+        label="Title"
+        required
+        limit={LIMITS.nameLength}
+        value={title}
+        onChange={(next) => setDraft(noteId, { ...draft, title: next })}
+      />
+      <TextArea
+        ref={base && takeLostFocus}
+        label="Text"
+        rows={10}
+        hint={`${READERS[kind]} You can use **bold**, *italics*, # headings, - lists and [links](https://…).`}
+        limit={LIMITS.pageLength}
+        value={text}
+        onChange={(next) => setDraft(noteId, { ...draft, text: next })}
+      />
+      {base && note && note.rev !== base.rev && !pending && (
+        <Notice tone="blue" icon="pencil" role="status">
+          Someone else has written in this since you began. Saving keeps their words and yours.
+        </Notice>
+      )}
+      {base && !note && (
+        <Notice role="status">
+          <p>The GM has removed this note.</p>
+          <Button small onClick={makeNew}>
+            Keep my words as a new one
+          </Button>
+        </Notice>
+      )}
+      <FormActions refusal={refusal}>
+        <Button onClick={() => (isChanged ? setDiscarding(true) : discard())}>Cancel</Button>
+        <Button type="submit" variant="primary" pending={pending}>
+          Save
+        </Button>
+      </FormActions>
+      {isDiscarding && (
+        <DiscardQuestion verb="Discard my words" onKeep={() => setDiscarding(false)} onDiscard={discard} />
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,29 @@
+import { useState } from 'react';
+import type { CharacterView } from '../../../shared/game/client.ts';
+import { useCommand } from '../../table/useCommand.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Form, FormActions } from '../../ui/Form.tsx';
+import { PictureField } from './PictureField.tsx';
+
+export function PortraitDialog({ character, onClose }: { character: CharacterView; onClose: () => void }) {
+  const { send, pending, refusal } = useCommand();
+  const held = character.portrait ?? null;
+  const [picture, setPicture] = useState(held);
+  const save = async () =>
+    (picture === held || (await send({ type: 'SetPortrait', characterId: character.id, picture }))) &&
+    onClose();
+
+  return (
+    <Dialog brief title={`${character.name}’s portrait`} onClose={onClose}>
+      <Form edited={picture !== held} pending={pending} onSubmit={save}>
+        <PictureField label="Portrait" kind="portrait" value={picture} onChange={setPicture} />
+        <FormActions refusal={refusal}>
+          <Button type="submit" variant="primary" pending={pending}>
+            Save the portrait
+          </Button>
+        </FormActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,11 @@
+import { usePicture } from '../../table/usePicture.ts';
+import './pictures.css';
+
+export function Thumbnail({ id, label }: { id: string; label: string }) {
+  const url = usePicture(id);
+  return url ? (
+    <img className="thumbnail" src={url} alt={label} />
+  ) : (
+    <span className="thumbnail" role="img" aria-label={label} />
+  );
+}

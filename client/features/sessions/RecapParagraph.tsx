@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { RecapLine } from '../../../shared/game/client.ts';
+import { classes } from '../../ui/classes.ts';
+import { Badge } from '../../ui/Notice.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+
+export function RecapParagraph({ line, children }: { line: RecapLine; children?: ReactNode }) {
+  return (
+    <p className={classes('story', line.isNarration && 'narration')}>
+      {/* It comes first, for a GM who is reading aloud. */}
+      {line.secret && (
+        <Badge tone="blue" icon="hidden">
+          Secret
+        </Badge>
+      )}{' '}
+      <Prose text={line.text} /> {children}
+    </p>
+  );
+}

@@ -1,0 +1,108 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { LIMITS } from '../../../shared/limits.ts';
+import { getLog } from '../../connection/http.ts';
+import { Entry } from '../feed/Entry.tsx';
+import { isNewDay } from '../feed/layout.ts';
+import { useTable } from '../../table/context.ts';
+import { useReading } from '../../table/useReading.ts';
+import { Button } from '../../ui/Button.tsx';
+import { takeLostFocus } from '../../ui/focus.ts';
+import { RefusalNotice } from '../../ui/Notice.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import { useStoryMoves } from '../../table/storyPlace.ts';
+import './search.css';
+
+const PAGE = 40;
+
+/** How many entries before the one that was asked for are shown with it. */
+const LEAD_IN = 8;
+
+/** The story around an entry, however far back. It is read from the log, and again when a correction may have changed it. */
+export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
+  const { access, live } = useTable();
+  const { jumpTo, replayFrom, show } = useStoryMoves();
+  const [reach, setReach] = useState({ before: LEAD_IN, after: PAGE });
+  const scroller = useRef<HTMLDivElement>(null);
+
+  const read = useCallback(async () => {
+    const [earlier, later] = await Promise.all([
+      getLog(access, { before: seq, limit: reach.before }),
+      getLog(access, { after: seq - 1, limit: reach.after }),
+    ]);
+    return {
+      entries: [...earlier.entries, ...later.entries],
+      hasEarlier: earlier.entries.length === reach.before,
+      hasLater: later.entries.length === reach.after,
+    };
+  }, [access, seq, reach]);
+  const { value: page, error } = useReading(
+    live.entries.findLast(({ kind }) => kind === 'correction')?.seq,
+    read,
+    0,
+  );
+  const isLoaded = page !== undefined;
+  useEffect(() => {
+    takeLostFocus(scroller.current);
+    scroller.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+  }, [isLoaded]);
+
+  const entries =
+    page?.entries.filter((entry) => !entry.routine || entry.marker !== undefined || entry.seq === seq) ?? [];
+  /** Past what one request gives, it starts again from the entry at that end. */
+  function extend(side: 'before' | 'after') {
+    const edge = page?.entries.at(side === 'before' ? 0 : -1);
+    if (edge && reach[side] + PAGE > LIMITS.entriesPerPage) jumpTo(edge.seq);
+    else setReach({ ...reach, [side]: reach[side] + PAGE });
+  }
+
+  return (
+    <>
+      <div className="excerpt-head row">
+        <Button small icon="back" onClick={onBack}>
+          Back
+        </Button>
+        <Button small icon="clock" onClick={() => replayFrom(seq)}>
+          Replay from #{seq}
+        </Button>
+        <Button small icon="down" onClick={() => show({ tab: 'story' })}>
+          Latest
+        </Button>
+      </div>
+      <div className="feed">
+        <div
+          ref={scroller}
+          className="feed-scroll"
+          role="group"
+          aria-label="Earlier in the story"
+          tabIndex={0}
+        >
+          <div className="feed-page">
+            {!page && !error && <Progress label="Finding the place" />}
+            <RefusalNotice message={error} />
+            {page?.hasEarlier && (
+              <Button small onClick={() => extend('before')}>
+                Earlier entries
+              </Button>
+            )}
+            <ol>
+              {entries.map((entry, index) => (
+                <Entry
+                  key={entry.seq}
+                  entry={entry}
+                  fresh={false}
+                  isFound={entry.seq === seq}
+                  startsDay={index === 0 || isNewDay(entries[index - 1], entry)}
+                />
+              ))}
+            </ol>
+            {page?.hasLater && (
+              <Button small onClick={() => extend('after')}>
+                Later entries
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { useState } from 'react';
+import { capitalise } from '../../../shared/english.ts';
+import { EVERY_ENTRY, Feed } from '../feed/Feed.tsx';
+import { TalkBox } from '../feed/TalkBox.tsx';
+import { namedOptions } from '../../ui/fields/options.ts';
+import { useTable } from '../../table/context.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/fields/fields.tsx';
+import { lazyPart, Part } from '../../ui/Part.tsx';
+import { useStoryMoves, type StoryPlace } from '../../table/storyPlace.ts';
+import type { Query } from './Search.tsx';
+import { usePaneFocus } from './usePaneFocus.ts';
+import './StoryPane.css';
+
+const Search = lazyPart(async () => (await import('./Search.tsx')).Search);
+const Excerpt = lazyPart(async () => (await import('./Excerpt.tsx')).Excerpt);
+const Notes = lazyPart(async () => (await import('../notes/Notes.tsx')).Notes);
+const Sessions = lazyPart(async () => (await import('../sessions/Sessions.tsx')).Sessions);
+
+const TABS = ['story', 'notes', 'sessions'] as const;
+
+/** The story as it happens, and beside it the ways into its past. The live feed stays mounted, and keeps its place. */
+export function StoryPane({ place }: { place: StoryPlace }) {
+  const { state, you, canAct } = useTable();
+  const { show } = useStoryMoves();
+  const [chosen, setChosen] = useState('');
+  // Kept here, so that it outlives a look at a note or a replay that it found.
+  const [query, setQuery] = useState<Query>({ typed: '' });
+  const { pane, onPageFocus } = usePaneFocus(place);
+  const filter = chosen === EVERY_ENTRY || chosen in state.characters ? chosen : '';
+  const { tab, from } = place;
+  const isLive = tab === 'story' && from === undefined;
+
+  return (
+    <section ref={pane} className="story-pane" aria-label="Story">
+      <h2 className="visually-hidden">The story</h2>
+      <div className="story-head">
+        <div role="group" aria-label="Story, notes or sessions">
+          {TABS.map((each) => (
+            <button key={each} type="button" aria-pressed={tab === each} onClick={() => show({ tab: each })}>
+              {capitalise(each)}
+            </button>
+          ))}
+        </div>
+        {isLive && (
+          <Select
+            label="Show entries about"
+            hideLabel
+            options={[
+              { value: '', label: 'Everyone' },
+              { value: EVERY_ENTRY, label: 'Every entry' },
+              ...namedOptions(Object.values(state.characters)),
+            ]}
+            value={filter}
+            onChange={setChosen}
+          />
+        )}
+        <IconButton
+          small
+          icon="search"
+          label="Search"
+          aria-pressed={tab === 'search'}
+          onClick={() => show({ tab: tab === 'search' ? 'story' : 'search' })}
+        />
+      </div>
+
+      <div className="story-live" hidden={!isLive}>
+        <Part>
+          <Feed filter={filter} />
+        </Part>
+        <div hidden={!canAct}>{you.role !== 'spectator' && <TalkBox />}</div>
+      </div>
+      {tab !== 'story' && (
+        <div
+          key={tab}
+          className="story-page stack"
+          hidden={from !== undefined}
+          role="group"
+          aria-label={capitalise(tab)}
+          tabIndex={0}
+          onFocus={onPageFocus}
+        >
+          <Part>
+            {place.tab === 'search' && <Search query={query} onChange={setQuery} />}
+            {place.tab === 'notes' && <Notes noteId={place.noteId} at={place.at} />}
+            {place.tab === 'sessions' && <Sessions chosen={place.session} />}
+          </Part>
+        </div>
+      )}
+      {from !== undefined && (
+        <Part>
+          <Excerpt key={from} seq={from} onBack={() => show({ ...place, from: undefined })} />
+        </Part>
+      )}
+    </section>
+  );
+}

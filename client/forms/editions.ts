@@ -1,8 +1,0 @@
-import type { Edition } from '../../shared/game/client.ts';
-import type { Option } from '../ui/fields.tsx';
-
-/** By what failing Resilience costs. */
-export const EDITIONS: Option<Edition>[] = [
-  { value: 'track', label: 'A step of fatigue' },
-  { value: 'damage', label: 'A mark of damage' },
-];

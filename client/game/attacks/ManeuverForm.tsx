@@ -1,0 +1,111 @@
+import { capitalise, spaced } from '../../../shared/english.ts';
+import {
+  findWeapon,
+  holdBetween,
+  isHeldCondition,
+  listedPower,
+  MANEUVER_TEXTS,
+  maneuverTags,
+  OPENERS,
+  switchesFor,
+  type ManeuverName,
+} from '../../../shared/game/client.ts';
+import type { DieSlot } from '../common/forms/dieFields.ts';
+import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { ModifierField } from '../common/forms/ModifierField.tsx';
+import { Odds } from '../common/forms/Odds.tsx';
+import { wordOptions } from '../../ui/fields/options.ts';
+import type { CommandFormProps } from '../common/forms/props.ts';
+import { keptSwitches, Switches } from '../common/forms/Switches.tsx';
+import { TargetField } from '../common/forms/TargetField.tsx';
+import { opponentOptions } from '../common/targets.ts';
+import { useDraft } from '../common/forms/useDraft.ts';
+import { useTable } from '../../table/context.ts';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Checkbox, Select } from '../../ui/fields/fields.tsx';
+import { blowDice } from '../common/forms/BlowFields.tsx';
+import { weaponOptions } from '../common/arms.ts';
+
+const FROM_A_HOLD: ManeuverName[] = ['grapple', 'hurt', 'pin', 'throw', 'release'];
+
+export function ManeuverForm({ character, ...form }: CommandFormProps<'Maneuver'>) {
+  const draft = useDraft(form, ({ targetId }) => targetId !== '');
+  const { command, change, preview } = draft;
+  const { targetId, maneuver, mental } = command;
+  const { state } = useTable();
+  const isHolding = holdBetween(character, targetId, true, mental) !== undefined;
+  const isHeld = character.conditions.some(isHeldCondition);
+  const usual = isHolding ? FROM_A_HOLD : mental ? ['grapple' as const] : OPENERS;
+  const offered = new Set<ManeuverName>([...(isHeld ? ['escape' as const] : []), ...usual, maneuver]);
+  const weapon = command.weapon === undefined ? undefined : findWeapon(character, command.weapon);
+  const knowsLink = character.sheet.powers?.some(({ power }) => listedPower(power)?.link);
+  const dice: DieSlot[] = [
+    { name: 'attack', label: 'maneuver' },
+    ...(maneuver === 'hurt' ? blowDice(targetId).slice(1) : []),
+  ];
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={maneuver === 'release' ? [] : dice}
+      verb={capitalise(spaced(maneuver))}
+      icon="sword"
+    >
+      <TargetField
+        options={opponentOptions(state, character.id)}
+        value={targetId}
+        onChange={(next) => change({ targetId: next })}
+      />
+      <PickOne
+        label="Maneuver"
+        hint={MANEUVER_TEXTS[maneuver]}
+        options={wordOptions([...offered], (each) =>
+          each === 'grapple' && isHolding ? 'Keep the hold' : capitalise(spaced(each)),
+        )}
+        value={maneuver}
+        onChange={(next) =>
+          change({
+            maneuver: next,
+            lethal: undefined,
+            switches: keptSwitches(character, maneuverTags({ maneuver: next }, weapon), command.switches),
+          })
+        }
+      />
+      {maneuver === 'hurt' && !mental && (
+        <Checkbox
+          label="Lethal"
+          checked={command.lethal ?? false}
+          onChange={(on) => change({ lethal: on || undefined })}
+        />
+      )}
+      {(knowsLink ?? mental) && (
+        <Checkbox
+          label="Mind to mind"
+          hint="A mental grapple, through a link."
+          checked={mental ?? false}
+          onChange={(on) =>
+            change({ mental: on || undefined, maneuver: 'grapple', weapon: undefined, switches: undefined })
+          }
+        />
+      )}
+      <Odds rolls={preview.result?.rolls} />
+      <Disclosure summary="Weapon and more options">
+        {!mental && (
+          <Select
+            label="Weapon"
+            options={weaponOptions(character, 'None in particular')}
+            value={command.weapon ?? ''}
+            onChange={(id) => change({ weapon: id || undefined })}
+          />
+        )}
+        <Switches
+          offered={mental ? [] : switchesFor(character, maneuverTags(command, weapon))}
+          value={command.switches}
+          onChange={(switches) => change({ switches })}
+        />
+        <ModifierField value={command.modifier} onChange={(modifier) => change({ modifier })} />
+      </Disclosure>
+    </DraftForm>
+  );
+}

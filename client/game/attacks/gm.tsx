@@ -1,0 +1,117 @@
+import { use } from 'react';
+import { asTargets, idsOf } from '../../../shared/engine/client.ts';
+import { counted } from '../../../shared/english.ts';
+import {
+  findWeapon,
+  isWhole,
+  mayBeLethal,
+  strikeWith,
+  weaponsOf,
+  type PlannedRoll,
+} from '../../../shared/game/client.ts';
+import { describeWeapon, weaponOptions } from '../common/arms.ts';
+import { AmendedEntry } from '../common/forms/amended.ts';
+import { ModifierField } from '../common/forms/ModifierField.tsx';
+import { Odds } from '../common/forms/Odds.tsx';
+import { useTable } from '../../table/context.ts';
+import { usePreview } from '../../table/usePreview.ts';
+import { charactersIn, gathered, groupName } from '../common/grouping.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Checkbox, Select } from '../../ui/fields/fields.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import type { FieldsProps } from '../../app/desk/props.ts';
+import { Who } from '../common/forms/Who.tsx';
+
+/** One line for all the attacks on a target that have the same odds. */
+const tallied = (rolls: readonly PlannedRoll[] = []): PlannedRoll[] =>
+  gathered(
+    rolls.filter(({ name }) => name === 'attack'),
+    ({ target, odds }) => [target, odds].join(),
+  ).map((alike) => ({ ...alike[0], label: counted(alike.length, 'attack'), text: undefined }));
+
+export function GroupAttackFields({ command, change, force, amending }: FieldsProps<'GroupAttack'>) {
+  const { state } = useTable();
+  const { characterIds, targets, thrown } = command;
+  const attackers = charactersIn(state, characterIds);
+  const first = attackers.find(isWhole);
+  const weapon = first && findWeapon(first, command.weapon ?? '');
+  const isComplete = characterIds.length > 0 && targets.length > 0;
+  const { result, refusal } = usePreview(use(AmendedEntry) || !isComplete ? undefined : command, { force });
+  const attacking = result?.rolls.map(({ roller }) => roller) ?? characterIds;
+  const { acting = [], actionsLeft = {} } = amending ? {} : (state.turn ?? {});
+  const idle = acting.filter(
+    (id) =>
+      acting.includes(characterIds[0] ?? '') &&
+      !attacking.includes(id) &&
+      actionsLeft[id]?.includes('standard'),
+  );
+  return (
+    <>
+      <Who
+        label="Targets"
+        hint="The attacks are dealt over them in turn."
+        required
+        among={({ id, dead }) =>
+          !dead && !characterIds.includes(id) && (state.combat?.order.includes(id) ?? true)
+        }
+        shortcuts={{ 'No one': () => false }}
+        ids={idsOf(targets)}
+        onChange={(ids) => change({ targets: asTargets(ids) })}
+      />
+      {first && weaponsOf(first).length > 1 && (
+        <Select
+          label="Weapon"
+          hint={describeWeapon(first, weapon, strikeWith(weapon, command))}
+          options={weaponOptions(first, 'None in particular')}
+          value={command.weapon ?? ''}
+          onChange={(id) =>
+            change({
+              weapon: id || undefined,
+              thrown: undefined,
+              lethal: mayBeLethal(first, findWeapon(first, id)),
+            })
+          }
+        />
+      )}
+      <div className="columns">
+        <Checkbox label="Lethal" checked={command.lethal} onChange={(lethal) => change({ lethal })} />
+        {weapon?.range !== undefined && !weapon.ranged && (
+          <Checkbox
+            label="Thrown"
+            checked={thrown ?? false}
+            onChange={(on) => change({ thrown: on || undefined })}
+          />
+        )}
+        {state.combat && (
+          <Checkbox
+            label="End their turn"
+            hint={idle.length > 0 && `Still to act: ${groupName(charactersIn(state, idle))}.`}
+            checked={command.endsTurn ?? idle.length === 0}
+            onChange={(endsTurn) => change({ endsTurn })}
+          />
+        )}
+      </div>
+      <Odds rolls={tallied(result?.rolls)} />
+      {refusal && (
+        <Notice role="status" tone="gold">
+          {refusal}
+        </Notice>
+      )}
+      <Disclosure summary={`Attackers: ${groupName(attackers)}`} startOpen={command.modifier !== undefined}>
+        <Who
+          label="Who attacks"
+          required
+          among={({ conscious }) => conscious}
+          shortcuts={{}}
+          ids={characterIds}
+          onChange={(ids) => change({ characterIds: ids })}
+        />
+        <ModifierField
+          label="Attack modifier"
+          value={command.modifier}
+          onChange={(modifier) => change({ modifier })}
+        />
+      </Disclosure>
+    </>
+  );
+}

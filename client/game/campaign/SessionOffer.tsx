@@ -1,0 +1,34 @@
+import { sessionDay } from '../../../shared/game/client.ts';
+import { useLastBreak } from '../../features/sessions/useLastBreak.ts';
+import { useTable } from '../../table/context.ts';
+import { useTableMemory } from '../../table/useTableMemory.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { blankSession } from '../../app/desk/blanks.ts';
+import { useOpenGmForm } from '../../app/desk/useOpenGmForm.tsx';
+
+/** For a GM who comes back after a long gap. */
+export function SessionOffer() {
+  const { state, live } = useTable();
+  const open = useOpenGmForm();
+  const lastBreak = useLastBreak();
+  const [declined, decline] = useTableMemory('session-declined', 0);
+  // With no players yet, the GM is still preparing the first.
+  if (!lastBreak || lastBreak.seq <= declined || Object.keys(state.seats).length === 0) return null;
+  return (
+    <Notice icon="flag" role="status">
+      <div className="row">
+        <span className="session-offer">
+          Session {state.session.number} was last played on {sessionDay({ at: lastBreak.at })}. Is this a new
+          one?
+        </span>
+        <Button small variant="primary" onClick={() => open(blankSession(live.seq))}>
+          Start session {state.session.number + 1}
+        </Button>
+        <Button small onClick={() => decline(lastBreak.seq)}>
+          Not now
+        </Button>
+      </div>
+    </Notice>
+  );
+}

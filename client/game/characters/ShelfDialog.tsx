@@ -1,0 +1,32 @@
+import type { Copies } from '../../../shared/game/client.ts';
+import type { Ack } from '../../connection/outbox.ts';
+import { useCommand } from '../../table/useCommand.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { ShelfForm } from '../common/shelf/ShelfForm.tsx';
+
+interface ShelfDialogProps {
+  onSent: (ack: Ack) => void;
+  onClose: () => void;
+}
+
+export function ShelfDialog({ onSent, onClose }: ShelfDialogProps) {
+  const { send, pending, refusal } = useCommand();
+
+  async function add({ sheet, count }: Copies) {
+    const ack = await send({ type: 'CreateCharacter', sheet, count: count > 1 ? count : undefined });
+    if (!ack) return;
+    onSent(ack);
+    onClose();
+  }
+
+  return (
+    <Dialog wide tall title="NPCs from the shelf" onClose={onClose}>
+      <ShelfForm
+        hint="NPCs stay hidden until you reveal them."
+        pending={pending}
+        refusal={refusal}
+        onSubmit={add}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { capitalise } from '../../../shared/english.ts';
+import { DAMAGE_LEVELS, FATIGUE_STEPS, UNMARKED, type Marks } from '../../../shared/game/client.ts';
+import { DamageTrack } from '../common/tracks.tsx';
+import { isWhole } from '../../connection/index.ts';
+import { wordOptions } from '../../ui/fields/options.ts';
+import { useTable } from '../../table/context.ts';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+import { Checkbox, Fieldset, Select } from '../../ui/fields/fields.tsx';
+import { Stepper } from '../../ui/fields/Stepper.tsx';
+import type { FieldsProps } from '../../app/desk/props.ts';
+
+/** Shows everything as it stands, and puts into the command only what the GM touches. */
+export function AdjustFields({ command, change }: FieldsProps<'AdjustCharacter'>) {
+  const character = useTable().state.characters[command.characterId];
+  if (!character || !isWhole(character)) return null;
+  const { ki, conviction } = character;
+  const pools = [
+    ['conviction', 'Conviction', conviction.current, 100],
+    ['ki', 'Ki', ki.current, 1_000_000],
+    ['tries', 'Ki tries', ki.tries, 100],
+  ] as const;
+
+  return (
+    <>
+      <PickOne
+        label="Fatigue"
+        options={wordOptions(FATIGUE_STEPS)}
+        value={command.fatigue ?? character.fatigue}
+        onChange={(fatigue) => change({ fatigue })}
+      />
+      <MarkFields
+        marks={command.damage ? { ...UNMARKED, ...command.damage } : character.damage}
+        onChange={(damage) => change({ damage })}
+      />
+      <Checkbox label="Dead" checked={command.dead ?? character.dead} onChange={(dead) => change({ dead })} />
+      <div className="columns">
+        {pools.map(([pool, label, now, max]) => (
+          <Stepper
+            key={pool}
+            label={label}
+            min={0}
+            max={max}
+            value={command[pool] ?? now}
+            onChange={(value) => change({ [pool]: value })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function MarkFields({ marks, onChange }: { marks: Marks; onChange: (marks: Marks) => void }) {
+  const [first, ...higher] = DAMAGE_LEVELS;
+  return (
+    <Fieldset label="Damage" hideLabel>
+      <DamageTrack damage={marks} />
+      <div className="columns">
+        {[first.nonLethal, first.lethal].map((mark) => (
+          <Stepper
+            key={mark}
+            label={capitalise(mark)}
+            min={0}
+            max={first.boxes - marks[mark === first.lethal ? first.nonLethal : first.lethal]}
+            value={marks[mark]}
+            onChange={(count) => onChange({ ...marks, [mark]: count })}
+          />
+        ))}
+      </div>
+      <div className="columns">
+        {higher.map(({ level, nonLethal, lethal }) => (
+          <Select
+            key={level}
+            label={`${capitalise(nonLethal)} or ${lethal}`}
+            options={wordOptions(['clear', nonLethal, lethal])}
+            value={[lethal, nonLethal].find((mark) => marks[mark]) ?? 'clear'}
+            onChange={(mark) =>
+              onChange({
+                ...marks,
+                [nonLethal]: Number(mark === nonLethal),
+                [lethal]: Number(mark === lethal),
+              })
+            }
+          />
+        ))}
+      </div>
+    </Fieldset>
+  );
+}

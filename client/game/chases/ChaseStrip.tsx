@@ -1,0 +1,88 @@
+import { capitalise, counted } from '../../../shared/english.ts';
+import { BANDS, type ChaseView } from '../../../shared/game/client.ts';
+import { useTable } from '../../table/context.ts';
+import { charactersIn, gathered, groupName, stemOf } from '../common/grouping.ts';
+import { isActing } from '../common/waiting.ts';
+import { classes } from '../../ui/classes.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { lazyPart, Part } from '../../ui/Part.tsx';
+import { ChaseMoves } from './ChaseMoves.tsx';
+import './ChaseStrip.css';
+
+const ChaseTools = lazyPart(async () => (await import('./ChaseTools.tsx')).ChaseTools);
+
+type Runners = ChaseView['runners'];
+
+/** Ranges are from the quarry in front. If that one is out of sight, only the gaps can be told. */
+function bandName(runners: Runners, behind: number): string {
+  const band = BANDS[behind];
+  if (band && runners.some((each) => each.isQuarry && each.behind === 0)) return capitalise(band);
+  return behind === 0 ? 'In front' : `${counted(behind, 'band')} back`;
+}
+
+function Band({ name, runners }: { name: string; runners: Runners }) {
+  const { state } = useTable();
+  const here = runners.flatMap((runner) =>
+    charactersIn(state, [runner.characterId]).map((character) => ({ ...runner, character })),
+  );
+  const alike = gathered(here, ({ character, isQuarry, isBlocked = false }) =>
+    [stemOf(character) ?? character.id, character.conscious, isQuarry, isBlocked].join(),
+  );
+  return (
+    <li className={classes(here.length === 0 && 'vacant')} aria-label={name}>
+      <span className="eyebrow">{name}</span>
+      {alike.map((group) => {
+        const [{ character, isQuarry, isBlocked }] = group;
+        const names = groupName(group.map((each) => each.character));
+        return (
+          <p
+            key={character.id}
+            className={classes('runner', isQuarry && 'quarry', isActing(state, character.id) && 'acting')}
+          >
+            {character.conscious ? <b>{names}</b> : <s>{names}</s>}
+            {isQuarry && character.conscious && <small> fleeing</small>}
+            {isBlocked && (
+              <small className="obstacle">
+                {' '}
+                <Icon name="warning" /> obstacle
+              </small>
+            )}
+          </p>
+        );
+      })}
+    </li>
+  );
+}
+
+/** Who is at which range, for everyone, and under it the moves of whoever's turn it is. */
+export function ChaseStrip({ chase }: { chase: ChaseView }) {
+  const { isGm, canAct } = useTable();
+  const { runners, terrain, obstacles, isMounted } = chase;
+  const gaps = [...new Set([...BANDS.keys(), ...runners.map(({ behind }) => behind)])].sort(
+    (one, other) => one - other,
+  );
+  return (
+    <section className="chase" aria-label="Chase">
+      <ol aria-label="Ranges" tabIndex={0}>
+        {gaps.map((gap) => (
+          <Band
+            key={gap}
+            name={bandName(runners, gap)}
+            runners={runners.filter(({ behind }) => behind === gap)}
+          />
+        ))}
+      </ol>
+      <div className="row">
+        <ChaseMoves runners={runners} />
+        <p className="hint chase-ground">
+          {capitalise(terrain)} ground, {obstacles} obstacles{isMounted && ', mounted'}
+        </p>
+        {isGm && canAct && (
+          <Part loading={null}>
+            <ChaseTools chase={chase} />
+          </Part>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { signed } from '../../../shared/english.ts';
+import {
+  attackParts,
+  carriedWeapons,
+  conditionRules,
+  damageBasis,
+  damageParts,
+  mayBeLethal,
+  obstacleToWeapon,
+  strikeWith,
+  sum,
+  threatOf,
+  weaponsOf,
+  type Command,
+  type Roller,
+  type TableView,
+  type Weapon,
+  type WholeView,
+} from '../../../shared/game/client.ts';
+import type { OfType } from '../../../shared/unions.ts';
+import { obviousFoe } from './targets.ts';
+import type { Option } from '../../ui/fields/fields.tsx';
+
+export type AttackCommand = OfType<Command, 'Attack'>;
+
+/** "+9 to hit · +6 damage · crit 19-20" */
+export function describeWeapon(
+  character: Roller,
+  weapon: Weapon | undefined,
+  strike = strikeWith(weapon),
+): string {
+  const threat = threatOf(character, strike);
+  return [
+    `${signed(sum(attackParts(character, strike)))} to hit`,
+    weapon?.rider?.harmless && weapon.rider.gives
+      ? conditionRules(weapon.rider.gives.condition).name
+      : `${signed(sum(damageParts(character, strike, damageBasis(character, weapon))))} damage`,
+    threat < 20 && !character.sheet.minion && `crit ${threat}-20`,
+    strike.reach === 'ranged' && weapon?.range && `${weapon.range}\u00a0ft`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What a character fights with unless they say. A sheet that gives its own damage needs no weapon. */
+export const usualWeapon = (character: Roller): Weapon | undefined =>
+  carriedWeapons(character.sheet).find((weapon) => !obstacleToWeapon(character, weapon));
+
+export const freshAttack = (state: TableView, character: WholeView, weapon?: Weapon): AttackCommand => ({
+  type: 'Attack',
+  characterId: character.id,
+  targetId: obviousFoe(state, character.id),
+  lethal: mayBeLethal(character, weapon),
+  weapon: weapon?.id,
+});
+
+/** A character's weapons as a control's options. The empty value is an attack that names none. */
+export function weaponOptions(character: Roller, none: string): Option<string>[] {
+  const options = new Map(weaponsOf(character).map(({ id, name }) => [id, { value: id, label: name }]));
+  return [...options.values(), { value: '', label: none }];
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { CastCommand } from '../../powers/casting.ts';
+import { describeOdds } from '../forms/Odds.tsx';
+import { useTable } from '../../../table/context.ts';
+import { usePreview } from '../../../table/usePreview.ts';
+import { isWaiting } from '../waiting.ts';
+import { Button } from '../../../ui/Button.tsx';
+import type { Actor } from './useActor.ts';
+import type { AttackCommand } from '../arms.ts';
+
+/** Repeats a cast or an attack in one press. */
+export function Again({
+  actor,
+  command,
+  children,
+}: {
+  actor: Actor;
+  command: CastCommand | AttackCommand;
+  children: ReactNode;
+}) {
+  const { state, live } = useTable();
+  const { result } = usePreview(command, { ahead: isWaiting(state, command.characterId) });
+  const isRisky =
+    result?.cast?.knockout === true ||
+    result?.cast?.long === true ||
+    result?.strains === true ||
+    result?.lapsing !== undefined;
+  // One tap must not risk a knockout, a long cast or a lapse unwarned (offline, no one can tell), or roll dice meant to be thrown.
+  const needsForm = isRisky || live.status !== 'live' || state.settings.handDice;
+  return (
+    <Button
+      icon="repeat"
+      detail={describeOdds(result)}
+      pending={actor.pending}
+      onClick={() => (needsForm ? actor.open : actor.send)(command)}
+    >
+      Again: {children}
+    </Button>
+  );
+}

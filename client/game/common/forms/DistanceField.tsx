@@ -1,0 +1,26 @@
+import { furthestOf, type Range } from '../../../../shared/game/client.ts';
+import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+
+interface DistanceFieldProps {
+  range: Range;
+  /** Whether there is an attack roll for the distance to count against. */
+  isRolled?: boolean;
+  value: number | undefined;
+  onChange: (distance: number | undefined) => void;
+}
+
+export function DistanceField({ range, isRolled = true, value, onChange }: DistanceFieldProps) {
+  const penalty = isRolled && range.increments > 1 ? `Each full ${range.feet} ft is -2. ` : '';
+  return (
+    <OptionalStepper
+      label="Distance in feet"
+      hint={`${penalty}It reaches ${furthestOf(range)} ft.`}
+      placeholder="close"
+      min={0}
+      max={100_000}
+      step={10}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}

@@ -1,0 +1,103 @@
+import { use } from 'react';
+import type { Mentions } from '../../../../shared/engine/client.ts';
+import { capitalise, listed } from '../../../../shared/english.ts';
+import { facesOf } from '../../../../shared/game/client.ts';
+import { useTable } from '../../../table/context.ts';
+import { nameOf } from '../../../table/names.ts';
+import type { CommandRequest } from '../../../table/sends.ts';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Checkbox } from '../../../ui/fields/fields.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+import { AmendedEntry } from './amended.ts';
+import {
+  faceOf,
+  keyOf,
+  plannedFields,
+  rolledFields,
+  withFace,
+  type DieField,
+  type DieSlot,
+} from './dieFields.ts';
+import { given } from '../../../ui/fields/options.ts';
+import { partiesTo } from '../parties.ts';
+
+interface RollOptionsProps {
+  slots: readonly DieSlot[];
+  /** False where no rule is in the way. */
+  waivable?: boolean;
+  value: CommandRequest;
+  onChange: (options: Omit<CommandRequest, 'command'>) => void;
+}
+
+/** Physical dice where the table allows them, and the GM's waiver. */
+export function RollOptions({ slots, waivable = true, value, onChange }: RollOptionsProps) {
+  const { dice = {}, force } = value;
+  const command: Mentions = value.command;
+  const { state, isGm, plays } = useTable();
+  const amended = use(AmendedEntry);
+
+  const all = [
+    ...plannedFields(slots, command),
+    ...(amended ? rolledFields(amended.command, amended.rolls, command) : []),
+  ];
+  const fields = new Map<string, DieField>();
+  for (const field of isGm || state.settings.handDice ? all : []) {
+    const id = `${keyOf(field, command)} ${field.nth}`;
+    if (plays(field.roller)) fields.set(id, { ...field, label: fields.get(id)?.label ?? field.label });
+  }
+  const newcomers = amended
+    ? partiesTo(command).filter((id) => !partiesTo(amended.command).includes(id))
+    : [];
+  const mayWaive = isGm && waivable;
+  if (!mayWaive && !fields.size) return null;
+
+  return (
+    <>
+      {fields.size > 0 && newcomers.length > 0 && (
+        <Notice role="status" tone="blue" icon="die">
+          A die belongs to whoever rolls it, so any that the server rolls for{' '}
+          {listed(newcomers.map((id) => nameOf(state, id)))} will be new.
+        </Notice>
+      )}
+      <Disclosure
+        summary={mayWaive ? 'Physical dice and waivers' : 'Physical dice'}
+        startOpen={force === true || given(dice) !== undefined}
+      >
+        {fields.size > 0 && (
+          <>
+            <p className="hint">Type the face that you threw. The server rolls any that you leave blank.</p>
+            <div className="columns">
+              {[...fields].map(([id, field]) => {
+                const { name, label, roller, nth, rolled } = field;
+                const key = keyOf(field, command);
+                const { low, count } = facesOf(name);
+                const whose =
+                  roller === command.characterId ? capitalise(label) : `${nameOf(state, roller)}’s ${label}`;
+                return (
+                  <OptionalStepper
+                    key={id}
+                    label={`${whose} die${nth > 0 ? ` ${nth + 1}` : ''}`}
+                    min={low}
+                    max={low + count - 1}
+                    placeholder={rolled}
+                    value={faceOf(dice, key, nth)}
+                    onChange={(face) => onChange({ force, dice: given(withFace(dice, key, nth, face)) })}
+                  />
+                );
+              })}
+            </div>
+          </>
+        )}
+        {mayWaive && (
+          <Checkbox
+            label="Waive the rules"
+            hint="Ignores turn order, actions, prerequisites, links and try-again. The story says so."
+            checked={force ?? false}
+            onChange={(checked) => onChange({ dice: given(dice), force: checked })}
+          />
+        )}
+      </Disclosure>
+    </>
+  );
+}

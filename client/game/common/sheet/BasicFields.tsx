@@ -1,0 +1,184 @@
+import { capitalise, titled } from '../../../../shared/english.ts';
+import {
+  ABILITIES,
+  atRest,
+  BACKGROUND_IDS,
+  firstRoleOf,
+  goodSaveOf,
+  HERO_ROLES,
+  KEY_ABILITIES,
+  kindOf,
+  mindOf,
+  MINDS,
+  MOST_LEVELS,
+  PHILOSOPHIES,
+  POWER_SAVES,
+  ROLES,
+  type Power,
+  type Sheet,
+} from '../../../../shared/game/client.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { CheckSelect } from '../forms/CheckSelect.tsx';
+import { given, wordOptions } from '../../../ui/fields/options.ts';
+import { useSeat } from '../../../table/context.ts';
+import { Checkbox, Fieldset, Select, TextField } from '../../../ui/fields/fields.tsx';
+import { Stepper } from '../../../ui/fields/Stepper.tsx';
+
+export interface SheetFieldsProps {
+  sheet: Sheet;
+  /** The table's home-made powers, and any that a loaded file brings. */
+  homemade: Power[];
+  change: (fields: Partial<Sheet>) => void;
+}
+
+const KINDS = [
+  { value: 'hero', label: 'Hero' },
+  { value: 'npc', label: 'NPC' },
+] as const;
+
+export function BasicFields({ sheet, change }: SheetFieldsProps) {
+  const { isGm } = useSeat();
+  const roles = HERO_ROLES.filter((role) => sheet.levels[role]);
+  return (
+    <>
+      <Fieldset label="Levels">
+        <div className="columns">
+          {ROLES.map((role) => (
+            <Stepper
+              key={role}
+              label={capitalise(role)}
+              min={0}
+              max={MOST_LEVELS}
+              value={sheet.levels[role] ?? 0}
+              onChange={(level) =>
+                change({ levels: given({ ...sheet.levels, [role]: level || undefined }) ?? {} })
+              }
+            />
+          ))}
+        </div>
+      </Fieldset>
+      <AbilityFields sheet={sheet} change={change} />
+      <div className="columns choices">
+        <Select
+          label="Background"
+          options={wordOptions(['none', ...BACKGROUND_IDS] as const)}
+          value={sheet.background ?? 'none'}
+          onChange={(background) => change({ background: background === 'none' ? undefined : background })}
+        />
+        {roles.length > 1 && (
+          <Select
+            label="First role"
+            options={wordOptions(roles)}
+            value={firstRoleOf(sheet) ?? 'adept'}
+            onChange={(firstRole) => change({ firstRole })}
+          />
+        )}
+        <GoodSaveField sheet={sheet} change={change} />
+        <CoreTraitField sheet={sheet} change={change} />
+        <TemperFields sheet={sheet} change={change} />
+        <Select
+          label="Key ability"
+          options={wordOptions(KEY_ABILITIES)}
+          value={sheet.keyAbility ?? 'wis'}
+          onChange={(keyAbility) => change({ keyAbility })}
+        />
+        <Select
+          label="Philosophy"
+          options={wordOptions(['none', ...PHILOSOPHIES] as const, titled)}
+          value={sheet.philosophy ?? 'none'}
+          onChange={(philosophy) => change({ philosophy: philosophy === 'none' ? undefined : philosophy })}
+        />
+        <Select
+          label="Mind"
+          options={wordOptions(MINDS)}
+          value={mindOf(sheet)}
+          onChange={(mind) => change({ mind })}
+        />
+        {isGm && (
+          <Select label="Kind" options={KINDS} value={kindOf(sheet)} onChange={(kind) => change({ kind })} />
+        )}
+      </div>
+      {isGm && (
+        <Checkbox
+          label="Minion"
+          hint="Goes down at the first failed Toughness save."
+          checked={sheet.minion ?? false}
+          onChange={(minion) => change({ minion: minion || undefined })}
+        />
+      )}
+      {isGm && sheet.minion && (
+        <TextField
+          label="Group"
+          hint="Minions of one group share a turn."
+          limit={LIMITS.nameLength}
+          value={sheet.group ?? ''}
+          onChange={(group) => change({ group: group.trim() ? group : undefined })}
+        />
+      )}
+    </>
+  );
+}
+
+export type Editing = Pick<SheetFieldsProps, 'sheet' | 'change'>;
+
+export function AbilityFields({ sheet, change }: Editing) {
+  return (
+    <Fieldset label="Abilities" hint="Each is a modifier, and 0 is average.">
+      <div className="columns">
+        {ABILITIES.map((ability) => (
+          <Stepper
+            key={ability}
+            label={capitalise(ability)}
+            min={-50}
+            max={50}
+            value={sheet.abilities?.[ability] ?? 0}
+            onChange={(score) =>
+              change({ abilities: given({ ...sheet.abilities, [ability]: score || undefined }) })
+            }
+          />
+        ))}
+      </div>
+    </Fieldset>
+  );
+}
+
+/** H3, E1: only experts, generalists and minions choose. */
+export function GoodSaveField({ sheet, change }: Editing) {
+  if (!sheet.minion && !sheet.levels.expert && !sheet.levels.generalist) return null;
+  return (
+    <Select
+      label="Good save"
+      options={wordOptions(POWER_SAVES)}
+      value={sheet.minion ? (sheet.goodSave ?? 'fortitude') : goodSaveOf(sheet, 'expert')}
+      onChange={(goodSave) => change({ goodSave })}
+    />
+  );
+}
+
+/** V2: the one kind of roll that a generalist's Conviction makes a 20. */
+export function CoreTraitField({ sheet, change }: Editing) {
+  if (firstRoleOf(sheet) !== 'generalist') return null;
+  return (
+    <CheckSelect
+      label="Conviction buys a 20 on"
+      rollers={[atRest(sheet)]}
+      saves
+      abilities
+      more={{ '': 'Choose at first use', power: 'A power check' }}
+      value={sheet.coreTrait ?? ''}
+      onChange={(trait) => change({ coreTrait: trait || undefined })}
+    />
+  );
+}
+
+export function TemperFields({ sheet, change }: Editing) {
+  return (['virtue', 'vice'] as const).map((field) => (
+    <TextField
+      key={field}
+      label={capitalise(field)}
+      limit={LIMITS.nameLength}
+      value={sheet[field] ?? ''}
+      onChange={(words) => change({ [field]: words.trim() ? words : undefined })}
+    />
+  ));
+}

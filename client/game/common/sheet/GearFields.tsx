@@ -1,0 +1,272 @@
+import { signed } from '../../../../shared/english.ts';
+import {
+  ARMOUR_IDS,
+  ARMOURS,
+  atRest,
+  attackBasis,
+  attackParts,
+  checkName,
+  damageBasis,
+  damageParts,
+  featTraitsOf,
+  hasTrait,
+  isTrainedIn,
+  kindOf,
+  MOST_WEALTH,
+  SHIELD_IDS,
+  SHIELDS,
+  skillsOf,
+  strikeWith,
+  sum,
+  wealthOf,
+  WEAPON_CLASSES,
+  weaponFrom,
+  WEAPONS,
+  type CarriedWeapon,
+  type Roller,
+  type Weapon,
+} from '../../../../shared/game/client.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { describeWeapon } from '../arms.ts';
+import { withItemAt, withoutItemAt } from '../../../ui/fields/lists.ts';
+import { given, ifAny, wordOptions } from '../../../ui/fields/options.ts';
+import { AddField } from '../../../ui/fields/AddField.tsx';
+import { Button, IconButton } from '../../../ui/Button.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Checkbox, Fieldset, Select, TextArea, TextField } from '../../../ui/fields/fields.tsx';
+import { Badge } from '../../../ui/Notice.tsx';
+import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+import type { Editing } from './BasicFields.tsx';
+
+const MADE_UP = 'made-up';
+
+const NUMBERS = [
+  ['damage', 'Weapon damage', -100, 100],
+  ['bonus', 'To hit', -100, 100],
+  ['threat', 'Threatens from', 2, 20],
+  ['critical', 'Critical adds', 0, 100],
+  ['range', 'Range in feet', 5, 10_000],
+  ['attackTotal', 'Attack total', -100, 100],
+  ['damageTotal', 'Damage total', -100, 100],
+] as const;
+
+const FLAGS = {
+  ranged: 'Ranged only',
+  noStrength: 'Adds no Str',
+  nonLethal: 'Never lethal',
+  natural: 'Part of the body',
+} as const;
+
+function WeaponFields({
+  character,
+  carried,
+  onChange,
+}: {
+  character: Roller;
+  carried: CarriedWeapon;
+  onChange: (next: CarriedWeapon) => void;
+}) {
+  const weapon = weaponFrom(carried);
+  const strike = strikeWith(weapon);
+  const usual = {
+    ...weapon,
+    attackTotal: sum(attackParts(character, strike)),
+    damageTotal: sum(damageParts(character, strike, damageBasis(character, weapon))),
+  };
+  const set = (fields: CarriedWeapon) => onChange(given({ ...carried, ...fields }) ?? {});
+  return (
+    <Disclosure summary="Name and numbers" startOpen={carried.weapon === undefined && !carried.name}>
+      <TextField
+        label="Its name"
+        required={carried.weapon === undefined}
+        placeholder={weapon.name}
+        limit={LIMITS.nameLength}
+        value={carried.name ?? ''}
+        onChange={(name) => set({ name: name || undefined })}
+      />
+      <div className="columns">
+        {NUMBERS.map(([field, label, min, max]) => (
+          <OptionalStepper
+            key={field}
+            label={label}
+            min={min}
+            max={max}
+            placeholder={usual[field]}
+            value={carried[field]}
+            onChange={(value) => set({ [field]: value })}
+          />
+        ))}
+        <Select
+          label="Class"
+          options={wordOptions(WEAPON_CLASSES)}
+          value={weapon.class}
+          onChange={(chosen) => set({ class: chosen })}
+        />
+      </div>
+      <div>
+        {(Object.keys(FLAGS) as (keyof typeof FLAGS)[]).map((flag) => (
+          <Checkbox
+            key={flag}
+            label={FLAGS[flag]}
+            checked={weapon[flag] ?? false}
+            onChange={(on) => set({ [flag]: on })}
+          />
+        ))}
+      </div>
+    </Disclosure>
+  );
+}
+
+function Weapons({ sheet, change }: Editing) {
+  const { weapons = [] } = sheet;
+  const character = atRest(sheet);
+  // H4: a stated total has any lack of training in it already.
+  const isKnown = (weapon: Weapon) =>
+    attackBasis(character, weapon).isTyped === true || isTrainedIn(featTraitsOf(character), weapon);
+  const options = [...WEAPONS]
+    .sort((one, other) => Number(isKnown(other)) - Number(isKnown(one)) || one.name.localeCompare(other.name))
+    .map((weapon) => ({
+      value: weapon.id,
+      label: `${weapon.name}: ${signed(weapon.damage)}${weapon.ranged ? ', ranged' : ''}${isKnown(weapon) ? '' : ', untrained'}`,
+    }));
+  const set = (next: CarriedWeapon[]) => change({ weapons: ifAny(next) });
+  return (
+    <Fieldset label="Weapons">
+      {weapons.length > 0 && (
+        <ul>
+          {weapons.map((carried, index) => {
+            const weapon = weaponFrom(carried);
+            return (
+              <li key={`${index} ${carried.weapon ?? ''}`} className="sheet-row with-button">
+                <div>
+                  <strong className="story">{weapon.name || 'A new weapon'}</strong>{' '}
+                  {!isKnown(weapon) && (
+                    <Badge tone="gold" icon="warning">
+                      Untrained: -4
+                    </Badge>
+                  )}
+                  <p className="hint">
+                    {[describeWeapon(character, weapon), weapon.text].filter(Boolean).join('. ')}
+                  </p>
+                  <WeaponFields
+                    character={character}
+                    carried={carried}
+                    onChange={(next) => set(withItemAt(weapons, index, next))}
+                  />
+                </div>
+                <IconButton
+                  small
+                  icon="close"
+                  label={`Remove ${weapon.name || 'the new weapon'}`}
+                  onClick={() => set(withoutItemAt(weapons, index))}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      <Select
+        label="Add a weapon"
+        hideLabel
+        value=""
+        options={[
+          { value: '', label: 'Add a weapon…' },
+          ...options,
+          { value: MADE_UP, label: 'One of my own' },
+        ]}
+        onChange={(id) => set([...weapons, id === MADE_UP ? {} : { weapon: id }])}
+      />
+    </Fieldset>
+  );
+}
+
+export function GearFields({ sheet, change }: Editing) {
+  const { gear = [], armour, shield } = sheet;
+  const hint = (what: 'armour' | 'shield', gives: string, penalty: number) =>
+    `${gives}, and ${penalty} on nimble skills${hasTrait(atRest(sheet), `trained:${what}`) ? '' : ', attacks and all Str and Dex checks'}.`;
+  return (
+    <>
+      <Weapons sheet={sheet} change={change} />
+      <div className="columns choices">
+        <Select
+          label="Armour"
+          hint={armour && hint('armour', `Toughness +${ARMOURS[armour].toughness}`, ARMOURS[armour].penalty)}
+          options={wordOptions(['none', ...ARMOUR_IDS] as const)}
+          value={armour ?? 'none'}
+          onChange={(next) => change({ armour: next === 'none' ? undefined : next })}
+        />
+        <Select
+          label="Shield"
+          hint={
+            shield &&
+            hint(
+              'shield',
+              `Dodge +${SHIELDS[shield].dodge}, Parry +${SHIELDS[shield].parry}`,
+              SHIELDS[shield].penalty,
+            )
+          }
+          options={wordOptions(['none', ...SHIELD_IDS] as const)}
+          value={shield ?? 'none'}
+          onChange={(next) => change({ shield: next === 'none' ? undefined : next })}
+        />
+        <OptionalStepper
+          label="Wealth"
+          min={0}
+          max={MOST_WEALTH}
+          placeholder={wealthOf(sheet)}
+          value={sheet.wealth}
+          onChange={(wealth) => change({ wealth })}
+        />
+        <TradeField sheet={sheet} change={change} />
+      </div>
+      <Fieldset label="Other gear">
+        {gear.length > 0 && (
+          <div className="chips">
+            {gear.map((item, index) => (
+              <Button
+                key={index}
+                small
+                icon="close"
+                aria-label={`Remove ${item}`}
+                onClick={() => change({ gear: ifAny(withoutItemAt(gear, index)) })}
+              >
+                {item}
+              </Button>
+            ))}
+          </div>
+        )}
+        <AddField
+          label="Something else they carry"
+          verb="Add gear"
+          onAdd={(item) => change({ gear: [...gear, item] })}
+        />
+      </Fieldset>
+      <TextArea
+        label="Notes"
+        limit={LIMITS.sheetNotesLength}
+        rows={4}
+        hint={
+          kindOf(sheet) === 'hero'
+            ? 'Everyone at the table can read a hero’s sheet.'
+            : 'Only the GM can read an NPC’s sheet.'
+        }
+        value={sheet.notes ?? ''}
+        onChange={(notes) => change({ notes: notes || undefined })}
+      />
+    </>
+  );
+}
+
+/** H9: the skill that earns a hero Wealth at each level. */
+export function TradeField({ sheet, change }: Editing) {
+  const skills = [...new Set([...skillsOf(sheet), ...(sheet.trade ? [sheet.trade] : [])])];
+  return (
+    <Select
+      label="Trade"
+      hint="It earns Wealth at each level."
+      options={[{ value: '', label: 'None' }, ...wordOptions(skills, checkName)]}
+      value={sheet.trade ?? ''}
+      onChange={(trade) => change({ trade: trade || undefined })}
+    />
+  );
+}

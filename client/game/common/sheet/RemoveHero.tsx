@@ -1,0 +1,20 @@
+import type { WholeView } from '../../../connection/index.ts';
+import { useCommand } from '../../../table/useCommand.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { RefusalNotice } from '../../../ui/Notice.tsx';
+
+/** For a player whose hero was a mistake. */
+export function RemoveHero({ hero: { id, name }, onRemoved }: { hero: WholeView; onRemoved: () => void }) {
+  const { send, pending, refusal } = useCommand();
+  const remove = async () => (await send({ type: 'RemoveCharacter', characterId: id })) && onRemoved();
+  return (
+    <Disclosure summary="Remove this hero">
+      <p className="hint">{name} leaves the story. Only the GM can bring them back.</p>
+      <Button small variant="danger" icon="trash" pending={pending} onClick={() => void remove()}>
+        Remove {name}
+      </Button>
+      <RefusalNotice message={refusal} />
+    </Disclosure>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from 'react';
+import { capitalise, signed } from '../../../../shared/english.ts';
+import { ABILITIES, abilityOf, type Roller } from '../../../../shared/game/client.ts';
+import { classes } from '../../../ui/classes.ts';
+import './StatBlock.css';
+import { allTotals, type Total } from '../totals.ts';
+import { TraitList } from './TraitList.tsx';
+
+/** Some totals. Pressing one shows its sum. */
+export function Totals({
+  label,
+  totals,
+  className,
+}: {
+  label: string;
+  totals: readonly Total[];
+  className?: string;
+}) {
+  const [openName, setOpenName] = useState<string>();
+  const open = totals.find(({ name }) => name === openName);
+  return (
+    <div className={classes('totals', className)} role="group" aria-label={label}>
+      {totals.map(({ name, short = name, value }, index) => (
+        <button
+          key={index}
+          type="button"
+          aria-expanded={name === openName}
+          aria-label={`${name} ${value}`}
+          onClick={() => setOpenName(name === openName ? undefined : name)}
+        >
+          <span>{className ? short : name}</span> <b>{value}</b>
+        </button>
+      ))}
+      {open && (
+        <p className="hint" role="status">
+          <b>
+            {open.name} {open.value}:
+          </b>{' '}
+          {open.working}.
+        </p>
+      )}
+    </div>
+  );
+}
+
+const GROUPS = ['Defenses', 'Attacks', 'Skill totals', 'Other totals'];
+
+/** All that the rules work out from a sheet. */
+export function StatBlock({ character, withoutTraits }: { character: Roller; withoutTraits?: boolean }) {
+  return (
+    <div className="stat-block">
+      <dl>
+        {ABILITIES.map((ability) => (
+          <div key={ability}>
+            <dt>{capitalise(ability)}</dt>
+            <dd>{signed(abilityOf(character.sheet, ability))}</dd>
+          </div>
+        ))}
+      </dl>
+      {allTotals(character).map(
+        (totals, index) =>
+          totals.length > 0 && <Totals key={index} label={GROUPS[index] ?? ''} totals={totals} />,
+      )}
+      {!withoutTraits && <TraitList sheet={character.sheet} />}
+    </div>
+  );
+}

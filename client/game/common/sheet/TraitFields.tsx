@@ -1,0 +1,98 @@
+import {
+  chartNumber,
+  CREATURE_TRAITS,
+  creatureTraitsOf,
+  listedTrait,
+  type TraitTerms,
+} from '../../../../shared/game/client.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { withItemAt, withoutItemAt } from '../../../ui/fields/lists.ts';
+import { given, ifAny, namedOptions } from '../../../ui/fields/options.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Select, TextField } from '../../../ui/fields/fields.tsx';
+import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+import type { Editing } from './BasicFields.tsx';
+
+const BY_NAME = [...CREATURE_TRAITS].sort((one, other) => one.name.localeCompare(other.name));
+
+function TermFields({ terms, onChange }: { terms: TraitTerms; onChange: (next: TraitTerms) => void }) {
+  const { name, asks = {} } = listedTrait(terms.trait) ?? {};
+  const set = (fields: Partial<TraitTerms>) => onChange(given({ ...terms, ...fields }) ?? terms);
+  const words = (field: 'name' | 'of', label: string, placeholder?: string) => (
+    <TextField
+      label={label}
+      placeholder={placeholder}
+      limit={LIMITS.nameLength}
+      value={terms[field] ?? ''}
+      onChange={(text) => set({ [field]: text.trim() ? text : undefined })}
+    />
+  );
+  return (
+    <Disclosure summary="Name and numbers">
+      {words('name', 'Its name', name)}
+      {asks.of && words('of', asks.of)}
+      <div className="columns">
+        {(['amount', 'difficulty'] as const).map(
+          (field) =>
+            asks[field] && (
+              <OptionalStepper
+                key={field}
+                label={asks[field]}
+                min={-100}
+                max={100}
+                value={terms[field]}
+                onChange={(value) => set({ [field]: value })}
+              />
+            ),
+        )}
+      </div>
+    </Disclosure>
+  );
+}
+
+export function TraitFields({ sheet, change }: Editing) {
+  const { traits = [] } = sheet;
+  const read = creatureTraitsOf(sheet);
+  const set = (next: TraitTerms[]) => change({ traits: ifAny(next) });
+  // A special attack is used by its id, so a second of the same could never be.
+  const open = BY_NAME.filter(({ id, attack }) => !attack || !traits.some(({ trait }) => trait === id));
+
+  function add(trait: string) {
+    const hasSave = listedTrait(trait)?.asks?.difficulty === 'Difficulty';
+    set([...traits, hasSave ? { trait, difficulty: chartNumber(sheet, 'special') } : { trait }]);
+  }
+
+  return (
+    <>
+      {traits.length > 0 && (
+        <ul>
+          {traits.map((terms, index) => (
+            <li key={`${index} ${terms.trait}`} className="sheet-row with-button">
+              <div>
+                <strong className="story">{read[index]?.name}</strong>
+                <p className="hint">{read[index]?.text}</p>
+                <TermFields terms={terms} onChange={(next) => set(withItemAt(traits, index, next))} />
+              </div>
+              <IconButton
+                small
+                icon="close"
+                label={`Remove ${read[index]?.name ?? 'the trait'}`}
+                onClick={() => set(withoutItemAt(traits, index))}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Select
+        label="Add a trait"
+        hideLabel
+        hint="Special attacks, senses and immunities: what creatures have that heroes do not."
+        disabled={traits.length >= LIMITS.traitsPerSheet}
+        value=""
+        options={[{ value: '', label: 'Add a trait…' }, ...namedOptions(open)]}
+        onChange={add}
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { listed } from '../../../../shared/english.ts';
+import { atRest, carriedWeapons, featName, powerName, type Sheet } from '../../../../shared/game/client.ts';
+import { describeWeapon } from '../arms.ts';
+import { Totals } from '../sheet/StatBlock.tsx';
+import { guardTotals, skillTotals } from '../totals.ts';
+import { TraitList } from '../sheet/TraitList.tsx';
+
+function countedFeats({ feats = [] }: Sheet): string[] {
+  return [...new Set(feats)].map((feat) => {
+    const times = feats.filter((each) => each === feat).length;
+    return times > 1 ? `${featName(feat)} ×${times}` : featName(feat);
+  });
+}
+
+/** What a GM wants to know of an NPC before adding it. */
+export function ShelfCard({ sheet }: { sheet: Sheet }) {
+  const character = atRest(sheet);
+  const lists = {
+    Skills: skillTotals(character).map(({ name, value }) => `${name}\u00a0${value}`),
+    Powers: (sheet.powers ?? []).map(({ power }) => powerName([], power)),
+    Feats: countedFeats(sheet),
+  };
+  return (
+    <section className="stack tight" aria-label="Its numbers">
+      <Totals label="Defenses" className="strip" totals={guardTotals(character)} />
+      {carriedWeapons(sheet).map((weapon) => (
+        <p key={weapon.id} className="hint">
+          <b>{weapon.name}:</b> {describeWeapon(character, weapon)}
+        </p>
+      ))}
+      {Object.entries(lists).map(
+        ([title, names]) =>
+          names.length > 0 && (
+            <p key={title} className="hint">
+              <b>{title}:</b> {listed(names)}
+            </p>
+          ),
+      )}
+      <TraitList sheet={sheet} />
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import { useMemo, useState } from 'react';
+import { HERO_ROLES, VILLAIN_STYLES, type Copies } from '../../../../shared/game/client.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { wordOptions } from '../../../ui/fields/options.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Checkbox, Select, TextArea, TextField } from '../../../ui/fields/fields.tsx';
+import { Form, FormActions } from '../../../ui/Form.tsx';
+import { Stepper } from '../../../ui/fields/Stepper.tsx';
+import { QUICK_VILLAIN, SHELF, type Choices } from './entries.ts';
+import { ShelfCard } from './ShelfCard.tsx';
+import './ShelfForm.css';
+import { ShelfList } from './ShelfList.tsx';
+
+const USUAL_MINIONS = 6;
+
+interface ShelfFormProps {
+  onSubmit: (copies: Copies) => unknown;
+  /** What will come of it. */
+  hint: string;
+  pending?: boolean;
+  refusal?: string;
+}
+
+export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) {
+  const [entry, setEntry] = useState(SHELF[0] ?? QUICK_VILLAIN);
+  const [choices, setChoices] = useState<Choices>({ level: 1, role: 'warrior', style: 'pirate' });
+  const [name, setName] = useState('');
+  const [notes, setNotes] = useState('');
+  const [copies, setCopies] = useState<number>();
+  const [asMinions, setAsMinions] = useState(false);
+  const {
+    kind,
+    levels: [, mostLevels],
+  } = entry;
+  const count = copies ?? (kind === 'minion' ? USUAL_MINIONS : 1);
+  const level = Math.min(choices.level, mostLevels);
+  const choose = (fields: Partial<Choices>) => setChoices({ ...choices, ...fields });
+  const sheet = useMemo(() => {
+    const made = entry.sheetFor({ ...choices, level });
+    return entry.kind === 'creature' && asMinions ? { ...made, minion: true } : made;
+  }, [entry, choices, level, asMinions]);
+
+  const submit = () =>
+    onSubmit({
+      sheet: { ...sheet, name: name.trim() || sheet.name, notes: notes.trim() || undefined },
+      count,
+    });
+
+  return (
+    <Form
+      edited={name !== '' || notes !== '' || copies !== undefined || asMinions}
+      pending={pending}
+      onSubmit={submit}
+    >
+      <div className="shelf">
+        <ShelfList picked={entry} onPick={setEntry} />
+        <div className="stack">
+          <div>
+            <h3>{entry.name}</h3>
+            <p className="story">{entry.line}</p>
+          </div>
+          <div className="columns">
+            {kind === 'villain' && (
+              <>
+                <Select
+                  label="Role"
+                  options={wordOptions(HERO_ROLES)}
+                  value={choices.role}
+                  onChange={(role) => choose({ role })}
+                />
+                <Select
+                  label="Style"
+                  options={wordOptions(VILLAIN_STYLES)}
+                  value={choices.style}
+                  onChange={(style) => choose({ style })}
+                />
+              </>
+            )}
+            {kind !== 'creature' && (
+              <Stepper
+                label="Level"
+                min={1}
+                max={mostLevels}
+                value={level}
+                onChange={(next) => choose({ level: next })}
+              />
+            )}
+            <Stepper
+              label="Copies"
+              min={1}
+              max={LIMITS.copiesPerCommand}
+              value={count}
+              onChange={setCopies}
+            />
+            <TextField
+              label="Name"
+              placeholder={sheet.name}
+              limit={LIMITS.nameLength}
+              value={name}
+              onChange={setName}
+            />
+          </div>
+          {kind === 'creature' && (
+            <Checkbox
+              label="Minions"
+              hint="They share a turn, and one failed Toughness save takes a minion out."
+              checked={asMinions}
+              onChange={setAsMinions}
+            />
+          )}
+          <ShelfCard sheet={sheet} />
+          <Disclosure summary="Private notes">
+            <TextArea
+              label="Notes"
+              hideLabel
+              hint="Only the GM can read an NPC’s sheet."
+              limit={LIMITS.sheetNotesLength}
+              value={notes}
+              onChange={setNotes}
+            />
+          </Disclosure>
+        </div>
+      </div>
+      <FormActions refusal={refusal}>
+        <span className="grow hint">{hint}</span>
+        <Button type="submit" variant="primary" icon="plus" pending={pending}>
+          {count > 1 ? `Add ${count} NPCs` : 'Add the NPC'}
+        </Button>
+      </FormActions>
+    </Form>
+  );
+}

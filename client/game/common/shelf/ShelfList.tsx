@@ -1,0 +1,70 @@
+import { useId, useState } from 'react';
+import { classes } from '../../../ui/classes.ts';
+import { Select, TextField } from '../../../ui/fields/fields.tsx';
+import { isFound, LEVEL_OPTIONS, SHELF, TYPE_OPTIONS, type Search, type ShelfEntry } from './entries.ts';
+
+interface ShelfListProps {
+  picked: ShelfEntry;
+  onPick: (entry: ShelfEntry) => void;
+}
+
+export function ShelfList({ picked, onPick }: ShelfListProps) {
+  const id = useId();
+  const [search, setSearch] = useState<Search>({ words: '', type: '', band: '' });
+  const found = SHELF.filter((entry) => isFound(entry, search));
+
+  /** What would be added is kept among what is shown. */
+  function narrow(fields: Partial<Search>) {
+    const next = { ...search, ...fields };
+    const first = SHELF.find((entry) => isFound(entry, next));
+    setSearch(next);
+    if (first && !isFound(picked, next)) onPick(first);
+  }
+
+  return (
+    <div className="shelf-finder">
+      <TextField
+        label="Search the shelf"
+        hideLabel
+        placeholder="Search by name, type or level"
+        value={search.words}
+        onChange={(words) => narrow({ words })}
+      />
+      <Select
+        label="Of type"
+        hideLabel
+        options={TYPE_OPTIONS}
+        value={search.type}
+        onChange={(type) => narrow({ type })}
+      />
+      <Select
+        label="Of level"
+        hideLabel
+        options={LEVEL_OPTIONS}
+        value={search.band}
+        onChange={(band) => narrow({ band })}
+      />
+      {found.length === 0 ? (
+        <p className="hint" role="status">
+          Nothing on the shelf fits that search.
+        </p>
+      ) : (
+        <div className="shelf-list" role="radiogroup" aria-label="On the shelf">
+          {found.map((entry, index) => (
+            <label key={entry.name} className={classes(entry === picked && 'chosen')}>
+              <input
+                type="radio"
+                name={id}
+                aria-label={entry.name}
+                aria-describedby={`${id}-${index}`}
+                checked={entry === picked}
+                onChange={() => onPick(entry)}
+              />
+              <b>{entry.name}</b> <small id={`${id}-${index}`}>{entry.summary}</small>
+            </label>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from 'react';
+import {
+  conditionEnd,
+  conditionText,
+  isAlwaysOn,
+  ownEffects,
+  type CharacterView,
+  type ConditionView,
+  type TableView,
+} from '../../../shared/game/client.ts';
+import { useTable } from '../../table/context.ts';
+import { nameOf } from '../../table/names.ts';
+import { SendRefusal } from '../../table/SendRefusal.tsx';
+import { useCommand } from '../../table/useCommand.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import './Conditions.css';
+
+/** Where a condition came from, and when it ends. */
+function termsOf(state: TableView, bearerId: string, condition: ConditionView): string {
+  const { id, key, sourceId, isHolder, versusId, roundsLeft = 0 } = condition;
+  const source =
+    sourceId !== undefined &&
+    sourceId !== bearerId &&
+    `${isHolder ? 'holding' : 'from'} ${nameOf(state, sourceId)}`;
+  const versus = versusId !== undefined && `against ${nameOf(state, versusId)}`;
+  const end =
+    id === key
+      ? key === 'flat-footed' && 'until their first turn'
+      : conditionEnd(condition, roundsLeft, (each) => nameOf(state, each));
+  return [ownEffects(condition), source, versus, end].filter(Boolean).join(' · ');
+}
+
+/** A character's conditions as chips. Each opens to say what it does. */
+export function Conditions({
+  character: { id: characterId, conditions, conscious },
+}: {
+  character: CharacterView;
+}) {
+  const { state, isGm, canAct } = useTable();
+  const sender = useCommand();
+  const [openId, setOpenId] = useState<string>();
+  // The badge beside the name says it already.
+  const shown = conditions.filter(({ id }) => conscious || id !== 'helpless');
+  if (shown.length === 0) return null;
+  return (
+    <ul className="conditions" aria-label="Conditions">
+      {shown.map((condition) => {
+        const { id, name } = condition;
+        const isOpen = id === openId;
+        return (
+          <li key={id} className={classes(isOpen && 'open')}>
+            <button
+              type="button"
+              className="condition"
+              aria-expanded={isOpen}
+              onClick={() => setOpenId(isOpen ? undefined : id)}
+            >
+              <b>{name}</b> {termsOf(state, characterId, condition)}
+            </button>
+            {isOpen && <p className="hint">{conditionText(condition)}</p>}
+            {isOpen && isGm && canAct && id !== 'helpless' && !isAlwaysOn(condition) && (
+              <Button
+                small
+                icon="close"
+                pending={sender.pending}
+                onClick={() => void sender.send({ type: 'EndCondition', characterId, condition: id })}
+              >
+                End {name}
+              </Button>
+            )}
+            {isOpen && <SendRefusal sender={sender} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,135 @@
+import { subjectsOf } from '../../../shared/engine/client.ts';
+import {
+  conditionRules,
+  isAlwaysOn,
+  READY_MADE,
+  READY_MADE_IDS,
+  type ReadyMade,
+} from '../../../shared/game/client.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
+import { useTable } from '../../table/context.ts';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+import { Select, TextField } from '../../ui/fields/fields.tsx';
+import { Stepper } from '../../ui/fields/Stepper.tsx';
+import { ModifierFields } from '../common/forms/EffectFields.tsx';
+import type { FieldsProps } from '../../app/desk/props.ts';
+
+type Apply = FieldsProps<'ApplyCondition'>;
+
+const MADE_UP = 'made-up';
+
+const SPANS = [
+  { value: 'scene', label: 'The scene ends' },
+  { value: 'rounds', label: 'Some rounds pass' },
+  { value: 'their-turn', label: 'Their next turn starts' },
+  { value: 'their-turn-end', label: 'Their next turn ends' },
+  { value: 'source-turn', label: 'Its source’s next turn starts' },
+  { value: 'source-turn-end', label: 'Its source’s next turn ends' },
+  { value: 'next-roll', label: 'The next roll that it affects' },
+  { value: 'removed', label: 'I end it' },
+] as const;
+
+function MadeUpFields({ command: { name = '', modifiers, limits }, change }: Apply) {
+  return (
+    <>
+      <TextField
+        label="Its name"
+        required
+        placeholder="Blessed"
+        hint="Players read it on a hero, and never on an NPC."
+        limit={LIMITS.nameLength}
+        value={name}
+        onChange={(next) => change({ name: next })}
+      />
+      <ModifierFields modifiers={modifiers} limits={limits} change={change} />
+    </>
+  );
+}
+
+export function ConditionFields({ command, change }: Apply) {
+  const { characters, combat } = useTable().state;
+  const { condition, rounds, until = 'scene', sourceId = '' } = command;
+  const needsSource = until.startsWith('source-');
+  const pick = (id: ReadyMade | typeof MADE_UP) =>
+    change(
+      id === MADE_UP
+        ? { condition: undefined, name: '', modifiers: [{ amount: 2, on: 'attack' }] }
+        : { condition: id, name: undefined, modifiers: undefined, limits: undefined },
+    );
+  return (
+    <>
+      <Select
+        label="Condition"
+        hint={condition && READY_MADE[condition].text}
+        value={condition ?? MADE_UP}
+        onChange={pick}
+        options={[
+          { value: MADE_UP, label: 'One of my own…' },
+          ...wordOptions(READY_MADE_IDS, (id) => READY_MADE[id].name),
+        ]}
+      />
+      {!condition && <MadeUpFields command={command} change={change} />}
+      <Select
+        label="It lasts until"
+        options={SPANS}
+        value={rounds === undefined ? until : 'rounds'}
+        onChange={(span) =>
+          change({
+            rounds: span === 'rounds' ? 1 : undefined,
+            until: span === 'rounds' || span === 'scene' ? undefined : span,
+          })
+        }
+      />
+      <div className="columns">
+        {rounds !== undefined && (
+          <Stepper
+            label="Rounds"
+            hint={combat ? 'Counted from this turn.' : 'Outside a fight, each of their rolls takes a round.'}
+            min={1}
+            max={1000}
+            value={rounds}
+            onChange={(next) => change({ rounds: next })}
+          />
+        )}
+        <Select
+          label="Source"
+          required={needsSource}
+          options={[
+            { value: '', label: needsSource ? 'Choose…' : 'No one' },
+            ...namedOptions(Object.values(characters)),
+          ]}
+          value={sourceId}
+          onChange={(id) => change({ sourceId: id || undefined })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function EndConditionFields({ command, change }: FieldsProps<'EndCondition'>) {
+  const { characters } = useTable().state;
+  const held = subjectsOf(command)
+    .flatMap((id) => characters[id]?.conditions ?? [])
+    .filter((each) => each.id !== 'helpless' && !isAlwaysOn(each));
+  // Made-up ones share a key, so their names tell them apart.
+  const kinds = held.map(({ id, key, name }) => ({
+    label: name,
+    ends:
+      id === command.condition
+        ? { condition: id }
+        : { condition: key, name: conditionRules(key).isUnnamed ? name : undefined },
+  }));
+  const valueOf = ({ condition, name = '' }: { condition: string; name?: string }) => `${condition} ${name}`;
+  const options = new Map(kinds.map((kind) => [valueOf(kind.ends), kind]));
+  return (
+    <PickOne
+      label="Condition"
+      required
+      hint={options.size === 0 && 'No one who is ticked has a condition.'}
+      options={[...options].map(([value, { label }]) => ({ value, label }))}
+      value={valueOf(command)}
+      onChange={(value) => change({ name: undefined, ...options.get(value)?.ends })}
+    />
+  );
+}

@@ -1,0 +1,129 @@
+import { counted } from '../../../shared/english.ts';
+import {
+  checkName,
+  CONVICTION_USES,
+  FEATS,
+  firstRoleOf,
+  isOpenTo,
+  listedFeat,
+  missingForFeat,
+  readFeat,
+  type ConvictionUse,
+  type HeroRole,
+} from '../../../shared/game/client.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { required } from '../../../shared/required.ts';
+import { CheckSelect } from '../common/forms/CheckSelect.tsx';
+import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { Odds } from '../common/forms/Odds.tsx';
+import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
+import type { CommandFormProps } from '../common/forms/props.ts';
+import { TargetField } from '../common/forms/TargetField.tsx';
+import { useDraft } from '../common/forms/useDraft.ts';
+import { FeatChoiceField, newFeat } from '../common/sheet/FeatChoiceField.tsx';
+import { useTable } from '../../table/context.ts';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+import { Select, TextField } from '../../ui/fields/fields.tsx';
+
+const CORE: Record<HeroRole, string> = {
+  warrior: 'Erase every bruise and hurt.',
+  expert: 'Gain 4 ranks in one skill, for the scene.',
+  adept: 'Cast one power that you do not know. It appears among your powers.',
+  generalist: 'Your next roll of one kind is a 20. The kind that you choose now is yours for good.',
+};
+
+const USES: Record<ConvictionUse, [label: string, hint?: string]> = {
+  surge: ['Surge', 'One more standard or move action this turn.'],
+  core: ['Core ability'],
+  feat: ['Borrow a feat', 'Any feat that you could take, for a round.'],
+  recover: ['Recover', 'A Con check against 10 eases your worst mark. In a fight it takes the whole turn.'],
+  'shake-off': [
+    'Shake it off',
+    'The first that applies: end a stun, keep a turn that a mark would cost, act fully for a round, or end being strained.',
+  ],
+  stabilise: ['Stabilise', 'Stops someone from dying.'],
+  other: ['Something else', 'To re-roll a die, use Re-roll beside it in the story instead.'],
+};
+
+export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendConviction'>) {
+  const draft = useDraft(form, ({ use, feat }) => use !== 'feat' || feat !== undefined);
+  const { command, change, preview } = draft;
+  const { state } = useTable();
+  const { sheet, damage } = character;
+  const role = firstRoleOf(sheet);
+  const use = command.use ?? (damage.dying ? 'stabilise' : 'other');
+  const trait = role === 'generalist' ? sheet.coreTrait : undefined;
+  const needsCheck = role === 'expert' || (role === 'generalist' && trait === undefined);
+  const dying = Object.values(state.characters).filter((each) => each.damage.dying && !each.dead);
+  const feats = FEATS.filter((feat) => isOpenTo(sheet, feat) && !missingForFeat(sheet, feat));
+  const borrowed = command.feat === undefined ? undefined : readFeat(command.feat)?.feat;
+
+  const pick = (next: ConvictionUse) =>
+    change({
+      use: next,
+      check: next === 'core' && needsCheck ? 'notice' : undefined,
+      feat: next === 'feat' && feats[0] ? newFeat(sheet, feats[0]) : undefined,
+      targetId: next === 'stabilise' && !damage.dying ? dying[0]?.id : undefined,
+    });
+
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={preview.result?.rolls ?? []}
+      icon="star"
+      verb={
+        use === 'stabilise' && (command.targetId ?? character.id) === character.id
+          ? 'Cling to life'
+          : 'Spend a point'
+      }
+      summary={`${counted(character.conviction.current, 'point')} left`}
+    >
+      <PickOne
+        label="On what"
+        hint={USES[use][1] ?? (trait ? `Your next ${checkName(trait)} roll is a 20.` : role && CORE[role])}
+        options={wordOptions(CONVICTION_USES, (each) => USES[each][0])}
+        value={use}
+        onChange={pick}
+      />
+      {command.check !== undefined && (
+        <CheckSelect
+          label="For which"
+          rollers={[character]}
+          saves={role === 'generalist'}
+          abilities={role === 'generalist'}
+          more={role === 'generalist' ? { power: 'A power check' } : undefined}
+          value={command.check}
+          onChange={(check) => change({ check })}
+        />
+      )}
+      {command.feat !== undefined && (
+        <>
+          <Select
+            label="Feat"
+            hint={borrowed?.text}
+            options={namedOptions(feats)}
+            value={borrowed?.id ?? ''}
+            onChange={(id) => change({ feat: newFeat(sheet, required(listedFeat(id), 'such feat')) })}
+          />
+          <FeatChoiceField sheet={sheet} value={command.feat} onChange={(feat) => change({ feat })} />
+        </>
+      )}
+      {use === 'stabilise' && dying.length > 0 && (
+        <TargetField
+          label="Whom"
+          options={namedOptions(dying)}
+          value={command.targetId ?? character.id}
+          onChange={(targetId) => change({ targetId })}
+        />
+      )}
+      <Odds rolls={preview.result?.rolls} />
+      <TextField
+        label="What for?"
+        limit={LIMITS.noteLength}
+        value={command.note ?? ''}
+        onChange={(note) => change({ note: note.trim() ? note : undefined })}
+      />
+    </DraftForm>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Edition } from '../../../shared/game/client.ts';
+import type { Option } from '../../ui/fields/fields.tsx';
+
+/** By what failing Resilience costs. */
+export const EDITIONS: Option<Edition>[] = [
+  { value: 'track', label: 'A step of fatigue' },
+  { value: 'damage', label: 'A mark of damage' },
+];

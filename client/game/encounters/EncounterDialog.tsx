@@ -1,0 +1,148 @@
+import { useState } from 'react';
+import { capitalise } from '../../../shared/english.ts';
+import type { Encounter, Member } from '../../../shared/game/client.ts';
+import { sameJson } from '../../../shared/json.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { withItemAt, withoutItemAt } from '../../ui/fields/lists.ts';
+import { SheetForm } from '../common/sheet/SheetDialog.tsx';
+import { useCommand } from '../../table/useCommand.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useOpenDialog } from '../../ui/DialogHost.tsx';
+import { Fieldset, TextField } from '../../ui/fields/fields.tsx';
+import { Form, FormActions } from '../../ui/Form.tsx';
+import { Stepper } from '../../ui/fields/Stepper.tsx';
+import { ShelfForm } from '../common/shelf/ShelfForm.tsx';
+import { describeLevel } from './members.ts';
+
+const BLANK: Member = { sheet: { name: '', kind: 'npc', levels: { warrior: 1 } }, count: 1 };
+
+/** Prepares an encounter, or changes the one given. */
+export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter; onClose: () => void }) {
+  const { send, pending, refusal } = useCommand();
+  const openDialog = useOpenDialog();
+  const opened = { name: encounter?.name ?? '', members: encounter?.members ?? [] };
+  const [name, setName] = useState(opened.name);
+  const [members, setMembers] = useState(opened.members);
+  const isFull = members.length >= LIMITS.sheetsPerEncounter;
+
+  const addFromShelf = () =>
+    openDialog((close) => (
+      <Dialog wide tall title="NPCs from the shelf" onClose={close}>
+        <ShelfForm
+          hint="They wait off stage with the encounter."
+          onSubmit={(copies) => {
+            setMembers([...members, copies]);
+            close();
+          }}
+        />
+      </Dialog>
+    ));
+
+  const openSheet = ({ portrait, ...member }: Member, membersWith: (edited: Member) => Member[]) =>
+    openDialog((close) => (
+      <Dialog wide title={member.sheet.name || 'New NPCs'} onClose={close}>
+        <SheetForm
+          verb="Put in the encounter"
+          initial={{ command: { type: 'CreateCharacter', ...member } }}
+          portrait={portrait}
+          pending={false}
+          onSubmit={({ command }, picture) => {
+            if (command.type === 'CreateCharacter')
+              setMembers(
+                membersWith({
+                  sheet: command.sheet,
+                  count: command.count ?? 1,
+                  progress: command.progress,
+                  portrait: picture,
+                }),
+              );
+            close();
+          }}
+        />
+      </Dialog>
+    ));
+
+  async function save() {
+    if (await send({ type: 'PrepareEncounter', encounterId: encounter?.id, name, members })) onClose();
+  }
+
+  return (
+    <Dialog title={encounter ? 'Edit the encounter' : 'Prepare an encounter'} onClose={onClose}>
+      <Form edited={!sameJson({ name, members }, opened)} pending={pending} onSubmit={save}>
+        <TextField
+          label="Name"
+          required
+          data-autofocus={encounter ? undefined : true}
+          placeholder="Ambush at the ford"
+          limit={LIMITS.nameLength}
+          value={name}
+          onChange={setName}
+        />
+        <Fieldset
+          label="Who is in it"
+          hint={isFull ? 'An encounter has room for no more sheets.' : undefined}
+        >
+          {members.length === 0 ? (
+            <p className="hint">No one yet.</p>
+          ) : (
+            <ul>
+              {members.map((member, index) => (
+                <li key={index} className="row encounter-member">
+                  <div className="encounter-words">
+                    <b className="story">{member.sheet.name}</b>
+                    <p className="hint">{capitalise(describeLevel(member.sheet))}</p>
+                  </div>
+                  <Stepper
+                    label={`Copies of ${member.sheet.name}`}
+                    hideLabel
+                    min={1}
+                    max={LIMITS.copiesPerCommand}
+                    value={member.count}
+                    onChange={(count) => setMembers(withItemAt(members, index, { ...member, count }))}
+                  />
+                  <IconButton
+                    small
+                    icon="pencil"
+                    label={`Edit ${member.sheet.name}`}
+                    onClick={() => openSheet(member, (edited) => withItemAt(members, index, edited))}
+                  />
+                  <IconButton
+                    small
+                    icon="close"
+                    label={`Remove ${member.sheet.name}`}
+                    onClick={() => setMembers(withoutItemAt(members, index))}
+                  />
+                </li>
+              ))}
+            </ul>
+          )}
+          <div className="row">
+            <Button icon="book" disabled={isFull} onClick={addFromShelf}>
+              From the shelf
+            </Button>
+            <Button
+              icon="pencil"
+              disabled={isFull}
+              onClick={() => openSheet(BLANK, (added) => [...members, added])}
+            >
+              From a sheet
+            </Button>
+          </div>
+        </Fieldset>
+        <FormActions refusal={refusal}>
+          <span className="grow hint">Only you see it.</span>
+          <Button
+            type="submit"
+            variant="primary"
+            icon="check"
+            pending={pending}
+            disabled={members.length === 0}
+          >
+            Save encounter
+          </Button>
+        </FormActions>
+      </Form>
+    </Dialog>
+  );
+}

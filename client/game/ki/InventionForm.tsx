@@ -1,0 +1,111 @@
+import { isRefusal } from '../../../shared/engine/client.ts';
+import { counted } from '../../../shared/english.ts';
+import { kiCostOf, priceDesign, sum } from '../../../shared/game/client.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { DraftForm } from '../common/forms/CommandForm.tsx';
+import type { CommandFormProps } from '../common/forms/props.ts';
+import { useDraft } from '../common/forms/useDraft.ts';
+import { useSeat } from '../../table/context.ts';
+import { Checkbox, Select, TextField } from '../../ui/fields/fields.tsx';
+import { DamageFields, RangeFields } from './DesignFields.tsx';
+import { chanceOf, Ledger } from './Ledger.tsx';
+import { PoolOffer } from './PoolOffer.tsx';
+import { SpecialFields } from './SpecialFields.tsx';
+import './workshop.css';
+
+export function InventionForm({
+  character,
+  ...form
+}: CommandFormProps<'AttemptKiInvention' | 'LearnFromTeacher'>) {
+  const { isGm } = useSeat();
+  const draft = useDraft(form, ({ name }) => name?.trim() !== '');
+  const { request, command, change, setRequest } = draft;
+  const { characterId, name = '' } = command;
+  const { techniques, ki, kiCap } = character;
+  const taught = command.type === 'LearnFromTeacher';
+  const techniqueId = taught ? undefined : command.techniqueId;
+  // An old improvement started from a technique that has since changed, so it cannot be priced here.
+  const unpriced = form.amending === true && techniqueId !== undefined;
+  const old = unpriced ? undefined : techniques.find(({ id }) => id === techniqueId);
+  const quote = priceDesign(command, old);
+  const priced = unpriced || isRefusal(quote) ? undefined : quote;
+  const cost = kiCostOf(priced?.dice ?? []);
+  const chance = taught || form.amending ? undefined : chanceOf(ki.skill + sum(priced?.modifiers ?? []));
+  const isBlank = name.trim() !== '' && priced?.dice.length === 0;
+
+  const workOn = (id: string) =>
+    setRequest({
+      ...request,
+      command: { type: 'AttemptKiInvention', characterId, ...(id ? { techniqueId: id } : { name }) },
+    });
+
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={taught ? [] : [{ name: 'percentile', label: 'percentile' }]}
+      verb={taught ? 'Learn it' : `Try to ${techniqueId ? 'improve' : 'invent'} it`}
+      icon="bolt"
+      summary={
+        priced && (
+          <b className="workshop-total">{`${chance === undefined ? '' : `${chance}% · `}${cost} Ki`}</b>
+        )
+      }
+      warning={
+        kiCap !== null && cost > kiCap.cost
+          ? `The GM’s warning: ${kiCap.reason}`
+          : cost > ki.max && !form.amending
+            ? `A use costs ${cost} Ki, and ${character.name}’s pool holds ${ki.max}.`
+            : isBlank && 'As it stands, this technique does no damage.'
+      }
+    >
+      {!form.amending && <PoolOffer character={character} />}
+      <div className="workshop">
+        <div className="form stack">
+          {techniques.length > 0 && !taught && (
+            <Select
+              label="Work on"
+              options={[
+                { value: '', label: 'A new technique' },
+                ...techniques.map((each) => ({ value: each.id, label: `Improving ${each.name}` })),
+              ]}
+              value={techniqueId ?? ''}
+              onChange={workOn}
+            />
+          )}
+          {techniqueId === undefined && (
+            <TextField
+              label="Technique name"
+              required
+              data-autofocus
+              limit={LIMITS.nameLength}
+              value={name}
+              onChange={(next) => change({ name: next })}
+            />
+          )}
+          <DamageFields design={command} old={old} change={change} />
+          <RangeFields design={command} old={old} change={change} />
+          <SpecialFields design={command} old={old} change={change} />
+          {isGm && !form.amending && techniqueId === undefined && (
+            <Checkbox
+              label="Learned from a teacher"
+              hint="Two tries, and no roll."
+              checked={taught}
+              onChange={(on) =>
+                setRequest({
+                  command: { ...command, name, type: on ? 'LearnFromTeacher' : 'AttemptKiInvention' },
+                })
+              }
+            />
+          )}
+        </div>
+        {!unpriced && (
+          <Ledger priced={priced} skill={chance === undefined ? undefined : ki.skill}>
+            {character.name} has {counted(ki.tries, 'try', 'tries')} left at this level. A try is spent win or
+            lose.
+          </Ledger>
+        )}
+      </div>
+    </DraftForm>
+  );
+}

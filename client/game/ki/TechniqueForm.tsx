@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import { asTargets, idsOf } from '../../../shared/engine/client.ts';
+import {
+  describeRange,
+  describeSpecials,
+  strikeOfTechnique,
+  strikeTags,
+  switchesFor,
+  type TechniqueView,
+} from '../../../shared/game/client.ts';
+import { blowDice, BlowFields } from '../common/forms/BlowFields.tsx';
+import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { Odds } from '../common/forms/Odds.tsx';
+import { ifAny, namedOptions } from '../../ui/fields/options.ts';
+import type { CommandFormProps } from '../common/forms/props.ts';
+import { Switches } from '../common/forms/Switches.tsx';
+import { opponentOptions } from '../common/targets.ts';
+import { useDraft } from '../common/forms/useDraft.ts';
+import { useTable } from '../../table/context.ts';
+import { PickMany } from '../../ui/fields/Chips.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Select } from '../../ui/fields/fields.tsx';
+
+const describe = ({ damage, range, specials }: TechniqueView) =>
+  [damage || 'No damage', describeRange(range), ...describeSpecials(specials)].join(', ');
+
+export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechnique'>) {
+  const draft = useDraft(form);
+  const { command, change, preview } = draft;
+  const { state } = useTable();
+  const { techniques, kiCap, ki } = character;
+  const technique = techniques.find(({ id }) => id === command.techniqueId);
+  const [atNoOne, setAtNoOne] = useState(form.amending === true);
+  const cost = technique?.cost ?? 0;
+  const paid = command.again ? Math.ceil(cost / 2) : cost;
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={blowDice(command.targetId ?? preview.result?.rolls[0]?.target)}
+      verb={command.again ? 'Strike again' : 'Use technique'}
+      icon="bolt"
+      summary={`Costs ${paid} Ki, ${paid > ki.current ? `with only ${ki.current} in the pool` : `leaving ${ki.current - paid}`}`}
+      warning={kiCap !== null && cost > kiCap.cost && `The GM’s warning: ${kiCap.reason}`}
+    >
+      <Select
+        label="Technique"
+        hint={technique && describe(technique)}
+        options={namedOptions(techniques)}
+        value={command.techniqueId}
+        onChange={(techniqueId) => change({ techniqueId, targets: undefined, switches: undefined })}
+      />
+      {!command.again && (
+        <BlowFields
+          {...command}
+          optional
+          targetId={command.targetId ?? (atNoOne ? '' : undefined)}
+          onChange={(fields) => {
+            if ('targetId' in fields) setAtNoOne(fields.targetId === '');
+            change('targetId' in fields ? { targetId: fields.targetId || undefined } : fields);
+          }}
+        />
+      )}
+      {!command.again && command.targetId && Boolean(technique?.specials.wideRadius) && (
+        <PickMany
+          label="Also caught in its radius"
+          options={opponentOptions(state, character.id).filter(({ value }) => value !== command.targetId)}
+          values={idsOf(command.targets ?? [])}
+          onChange={(ids) => change({ targets: ifAny(asTargets(ids)) })}
+        />
+      )}
+      <Odds rolls={preview.result?.rolls} />
+      {technique && command.targetId && (
+        <Disclosure summary="Cover and surprise" startOpen={command.switches !== undefined}>
+          <Switches
+            offered={switchesFor(character, strikeTags(character, strikeOfTechnique(technique)))}
+            value={command.switches}
+            onChange={(switches) => change({ switches })}
+          />
+        </Disclosure>
+      )}
+    </DraftForm>
+  );
+}

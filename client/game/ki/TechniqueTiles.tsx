@@ -1,0 +1,36 @@
+import type { Actor } from '../common/controls/useActor.ts';
+import { whyHelpless } from '../common/helpless.ts';
+import { Tile } from '../common/Tile.tsx';
+import { Button } from '../../ui/Button.tsx';
+
+export function TechniqueTiles({ actor: { character, open } }: { actor: Actor }) {
+  const { id: characterId, techniques, restrike, ki } = character;
+  if (!techniques.length) return null;
+  const obstacleTo = (cost: number) =>
+    whyHelpless(character) ?? (cost > ki.current ? `Needs ${cost} Ki` : undefined);
+  return (
+    <div className="stack tight" role="group" aria-label="Techniques">
+      <span className="eyebrow">Techniques</span>
+      <div className="tiles">
+        {techniques.map(({ id, name, damage, cost }) => (
+          <Tile
+            key={id}
+            verb="Use"
+            name={name}
+            detail={obstacleTo(cost) ?? `${damage || 'No damage'} · ${cost} Ki`}
+            blocked={obstacleTo(cost) !== undefined}
+            onClick={() => open({ type: 'UseTechnique', characterId, techniqueId: id })}
+          />
+        ))}
+      </div>
+      {restrike && (
+        <Button
+          icon="repeat"
+          onClick={() => open({ type: 'UseTechnique', characterId, techniqueId: restrike, again: true })}
+        >
+          Strike again, for half the Ki
+        </Button>
+      )}
+    </div>
+  );
+}

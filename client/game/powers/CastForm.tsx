@@ -1,0 +1,143 @@
+import {
+  elementsOf,
+  extraRankParts,
+  findPower,
+  isAimed,
+  listedPower,
+  powerAsCast,
+  POWERS,
+  rangeOfPower,
+  sum,
+  workingRankParts,
+} from '../../../shared/game/client.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { DistanceField } from '../common/forms/DistanceField.tsx';
+import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { Odds } from '../common/forms/Odds.tsx';
+import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
+import type { CommandFormProps } from '../common/forms/props.ts';
+import { useDraft } from '../common/forms/useDraft.ts';
+import { useTable } from '../../table/context.ts';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+import { Select } from '../../ui/fields/fields.tsx';
+import { Badge, Empty, RefusalNotice } from '../../ui/Notice.tsx';
+import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
+import './CastForm.css';
+import { CastOptions } from './CastOptions.tsx';
+import { diceOf, freshCast, powersInReach, traitsOf } from './casting.ts';
+import { RankSplit } from './RankSplit.tsx';
+import { TargetPicker } from './Targets.tsx';
+import { describeOutcome, ResultTable, UsePicker } from './Uses.tsx';
+import { UsualSplit } from './UsualSplit.tsx';
+
+export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) {
+  const { state } = useTable();
+  const draft = useDraft(form);
+  const { request, command, change, preview } = draft;
+  const whole = findPower(state.homemade, command.power);
+  if (!whole) return <RefusalNotice message="That power is no longer at this table." />;
+  const power = powerAsCast(whole, command);
+
+  const cast = preview.result?.cast;
+  const known = request.force ? [...POWERS, ...state.homemade] : powersInReach(state, character);
+  const fatiguing =
+    power.fatiguing === true || extraRankParts(command).length > 0 || Boolean(cast?.splits.length);
+  const ranks = sum(workingRankParts(character, command, 0));
+  const spent = command.ranksOnResilience ?? character.ranksOnResilience;
+  const range = rangeOfPower(power, cast?.workingRanks ?? ranks - (fatiguing ? spent : 0));
+
+  function switchTo(id: string) {
+    const fresh = freshCast(state, character, id);
+    draft.setRequest({
+      ...request,
+      command: { ...fresh, targets: command.targets?.length ? command.targets : fresh.targets },
+    });
+  }
+
+  return (
+    <DraftForm
+      {...form}
+      draft={draft}
+      dice={[
+        ...diceOf(character, power, command, fatiguing),
+        ...(preview.result?.rolls.filter(({ name }) => name === 'concentration' || name === 'concealment') ??
+          []),
+      ]}
+      verb={cast?.long ? 'Begin casting' : 'Cast'}
+      icon="spark"
+      summary={cast && `Takes ${cast.takes}`}
+      warning={
+        cast?.knockout && `If Resilience fails, ${character.name} falls unconscious and the power is lost.`
+      }
+    >
+      <div className="cast-form">
+        <div className="form stack">
+          <div className="cast-power stack">
+            <Select
+              label="Power"
+              hideLabel
+              value={power.id}
+              options={namedOptions(known.includes(whole) ? known : [whole, ...known])}
+              onChange={switchTo}
+            />
+            <p className="story">{power.text}</p>
+            {!listedPower(power.id) && describeOutcome(power) && (
+              <p className="hint">{describeOutcome(power)}</p>
+            )}
+            <div className="chips">
+              {traitsOf(power).map((trait) => (
+                <Badge key={trait}>{trait}</Badge>
+              ))}
+            </div>
+          </div>
+          <UsePicker power={whole} command={command} change={change} />
+          <TargetPicker command={command} change={change} aimed={isAimed(power) && !power.contact} />
+          {power.options?.includes('count') && (
+            <OptionalStepper
+              label="Corpses at hand"
+              placeholder="plenty"
+              min={1}
+              max={LIMITS.copiesPerCommand}
+              value={command.count}
+              onChange={(count) => change({ count })}
+            />
+          )}
+          {power.options?.includes('element') && (
+            <PickOne
+              label="Element"
+              options={wordOptions(elementsOf(character.sheet))}
+              value={command.element}
+              onChange={(element) => change({ element })}
+            />
+          )}
+          {range && (
+            <DistanceField
+              range={range}
+              isRolled={power.attack !== undefined}
+              value={command.distance}
+              onChange={(distance) => change({ distance })}
+            />
+          )}
+        </div>
+        <div className="cast-odds stack">
+          {fatiguing && (
+            <RankSplit
+              ranks={ranks}
+              spent={spent}
+              preview={preview.result}
+              onChange={(ranksOnResilience) => change({ ranksOnResilience })}
+            >
+              {!form.amending && <UsualSplit character={character} ranks={spent} />}
+            </RankSplit>
+          )}
+          <Odds rolls={preview.result?.rolls} />
+          <ResultTable power={power} check={preview.result?.rolls.find(({ name }) => name === 'check')} />
+          {preview.result?.rolls.length === 0 && (
+            <Empty title="Nothing to roll">This cast calls for no dice.</Empty>
+          )}
+        </div>
+        <CastOptions caster={character} power={power} draft={draft} />
+      </div>
+    </DraftForm>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import { useTable } from '../../table/context.ts';
+import { SendRefusal } from '../../table/SendRefusal.tsx';
+import { useCommand } from '../../table/useCommand.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
+
+/** T1: a latecomer rolls initiative. */
+export function JoinFight({ characterId }: { characterId: string }) {
+  const { handDice } = useTable().state.settings;
+  const sender = useCommand();
+  const [die, setDie] = useState<number>();
+  const dice = handDice && die !== undefined ? { initiative: die } : undefined;
+  return (
+    <Form onSubmit={() => sender.send({ type: 'JoinCombat', characterId }, { dice })}>
+      <div className={handDice ? 'field-and-button' : 'stack'}>
+        {handDice && (
+          <OptionalStepper label="Initiative die, if thrown" min={1} max={20} value={die} onChange={setDie} />
+        )}
+        <Button type="submit" variant="primary" icon="sword" pending={sender.pending}>
+          Join the fight
+        </Button>
+      </div>
+      <SendRefusal sender={sender} />
+    </Form>
+  );
+}

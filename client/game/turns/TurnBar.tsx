@@ -1,0 +1,86 @@
+import { useEffect, useRef } from 'react';
+import { listed } from '../../../shared/english.ts';
+import type { TableView } from '../../../shared/game/client.ts';
+import { useTable } from '../../table/context.ts';
+import { nameOf } from '../../table/names.ts';
+import { classes } from '../../ui/classes.ts';
+import { lazyPart, Part } from '../../ui/Part.tsx';
+import { EndTurn } from './EndTurn.tsx';
+import { charactersIn, countUp, groupName } from '../common/grouping.ts';
+import './TurnBar.css';
+import { isActing, turnKey, useOwnTurn } from '../common/waiting.ts';
+
+const ChaseStrip = lazyPart(async () => (await import('../chases/ChaseStrip.tsx')).ChaseStrip);
+
+function describeActions(state: TableView, characterId: string | undefined): string | undefined {
+  const left = state.turn?.actionsLeft[characterId ?? ''];
+  if (!left) return undefined;
+  if (left.includes('full-round')) return 'Both actions left';
+  return left.length ? `A ${listed([...left].reverse(), 'or')} action left` : 'No actions left';
+}
+
+/** One place in the order: a character, or a group of minions. */
+function Place({ ids }: { ids: string[] }) {
+  const { state } = useTable();
+  const members = charactersIn(state, ids);
+  const name = groupName(members);
+  const initiative = state.turn?.initiative[ids[0] ?? ''];
+  return (
+    <li title={name} aria-current={ids.some((id) => isActing(state, id)) || undefined}>
+      {members.some(({ conscious }) => conscious) ? <span>{name}</span> : <s>{name}</s>}
+      {members.length > 1 && <span className="turn-count">, {countUp(members)}</span>}
+      {initiative !== undefined && <small>{initiative}</small>}
+    </li>
+  );
+}
+
+export function TurnBar() {
+  const { state } = useTable();
+  const own = useOwnTurn();
+  const order = useRef<HTMLOListElement>(null);
+  const { combat, turn } = state;
+  const current = combat?.current ?? undefined;
+
+  useEffect(() => {
+    order.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [current]);
+
+  if (!combat || !turn) return null;
+  const others = turn.acting.length > 1 ? ` and ${turn.acting.length - 1} more` : '';
+  const whose = current === undefined ? 'The GM’s move' : `${nameOf(state, current)}${others} to act`;
+
+  return (
+    <>
+      <section className={classes('turn-bar', own !== undefined && 'own')} aria-label="Turn">
+        <div className="turn-round">
+          <span>Round</span> <b>{combat.round}</b>
+        </div>
+        <div className="turn-now">
+          {own === undefined ? (
+            <strong>{whose}</strong>
+          ) : (
+            <strong key={turnKey(state)} role="alert">
+              Your turn, {nameOf(state, own)}
+            </strong>
+          )}
+          <p>
+            {turn.isSurpriseRound && <b>Surprise round · </b>}
+            {describeActions(state, own ?? current)}
+            {turn.upkeepDue.length > 0 && <b> · Upkeep due</b>}
+          </p>
+        </div>
+        <EndTurn />
+        <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>
+          {turn.places.map((ids) => (
+            <Place key={ids[0]} ids={ids} />
+          ))}
+        </ol>
+      </section>
+      {turn.chase && (
+        <Part loading={null}>
+          <ChaseStrip chase={turn.chase} />
+        </Part>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { classes } from '../classes.ts';
+import { directionOf } from '../direction.ts';
+import './fields.css';
+import { useProblem, whyTooLong } from '../validity.ts';
+
+export interface Labelled {
+  label: string;
+  hint?: ReactNode;
+  /** For a control whose place says what it is. Screen readers still get the label. */
+  hideLabel?: boolean;
+}
+
+type Controlled<Tag extends 'input' | 'textarea' | 'select', Value> = Labelled &
+  Omit<ComponentProps<Tag>, 'value' | 'onChange'> & { value: Value; onChange: (value: Value) => void };
+
+interface FieldProps extends Labelled {
+  /** What is wrong with its value. It stops the form. */
+  problem?: string;
+  /** The value is still being typed, so its problem is not shown yet. */
+  unfinished?: boolean;
+  children: (control: { id: string; 'aria-describedby'?: string; 'aria-invalid'?: true }) => ReactNode;
+}
+
+/** A label above a control, and below it a hint or what is wrong. */
+export function Field({ label, hint, hideLabel, problem, unfinished, children }: FieldProps) {
+  const id = useId();
+  useProblem(id, problem);
+  const shown = unfinished ? undefined : problem;
+  return (
+    <div className="field">
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : 'field-label'}>
+        {label}
+      </label>
+      {children({
+        id,
+        'aria-describedby': (shown ?? hint) ? `${id}-hint` : undefined,
+        'aria-invalid': shown ? true : undefined,
+      })}
+      {(shown ?? hint) && (
+        <p id={`${id}-hint`} className={classes('hint', shown && 'problem')} role={shown && 'alert'}>
+          {shown ?? hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** `limit` is in place of `maxLength`, with which a browser cuts a long paste in silence. */
+type TextProps<Tag extends 'input' | 'textarea'> = Omit<Controlled<Tag, string>, 'maxLength'> &
+  Pick<FieldProps, 'problem' | 'unfinished'> & { limit?: number };
+
+function splitTextProps<Tag extends 'input' | 'textarea'>(props: TextProps<Tag>) {
+  const { label, hint, hideLabel, problem, unfinished, limit, onChange, ...rest } = props;
+  const { value, required } = props as TextProps<'input'>;
+  const tooLong = whyTooLong(value, limit);
+  const isBlank = required === true && value !== '' && value.trim() === '';
+  const field = tooLong
+    ? { problem: tooLong }
+    : { problem: isBlank ? 'Type more than spaces.' : problem, unfinished: isBlank || unfinished };
+  const change = ({ target }: { target: { value: string } }) => onChange(target.value);
+  return [
+    { label, hint, hideLabel, ...field },
+    { ...rest, className: 'input', onChange: change },
+  ] as const;
+}
+
+export function TextField(props: TextProps<'input'>) {
+  const [field, input] = splitTextProps(props);
+  return (
+    <Field {...field}>
+      {(control) => <input autoComplete="off" dir={directionOf(props.value)} {...control} {...input} />}
+    </Field>
+  );
+}
+
+export function TextArea(props: TextProps<'textarea'>) {
+  const [field, area] = splitTextProps(props);
+  return <Field {...field}>{(control) => <textarea rows={3} dir="auto" {...control} {...area} />}</Field>;
+}
+
+export interface Option<Value extends string> {
+  value: Value;
+  label: string;
+}
+
+export function Select<Value extends string>({
+  label,
+  hint,
+  hideLabel,
+  options,
+  onChange,
+  ...rest
+}: Controlled<'select', Value> & { options: readonly Option<Value>[] }) {
+  return (
+    <Field {...{ label, hint, hideLabel }}>
+      {(control) => (
+        <select
+          className="input"
+          onChange={(event) => onChange(event.target.value as Value)}
+          {...control}
+          {...rest}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Checkbox({
+  label,
+  hint,
+  hideLabel,
+  checked,
+  disabled,
+  onChange,
+}: Labelled & { checked: boolean; disabled?: boolean; onChange: (checked: boolean) => void }) {
+  const hintId = useId();
+  return (
+    <div className="checkbox">
+      <label>
+        <input
+          type="checkbox"
+          checked={checked}
+          disabled={disabled}
+          aria-describedby={hint ? hintId : undefined}
+          onChange={(event) => onChange(event.target.checked)}
+        />
+        <span className={classes(hideLabel && 'visually-hidden')}>{label}</span>
+      </label>
+      {hint && (
+        <p id={hintId} className="hint">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Fieldset({ label, hint, hideLabel, children }: Labelled & { children: ReactNode }) {
+  return (
+    <fieldset className="fieldset">
+      <legend className={hideLabel ? 'visually-hidden' : 'eyebrow'}>{label}</legend>
+      <div className="stack">
+        {children}
+        {hint && <p className="hint">{hint}</p>}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Icon, type IconName } from '../Icon.tsx';
+import './Banner.css';
+
+export function Banner({
+  tone,
+  icon,
+  children,
+}: {
+  tone: 'blue' | 'gold';
+  icon: IconName;
+  children: ReactNode;
+}) {
+  return (
+    <div className={`banner tone-${tone}`}>
+      <Icon name={icon} />
+      {children}
+    </div>
+  );
+}
