@@ -1,5 +1,5 @@
 export type { Command } from '../../shared/protocol/commands.ts';
-export type { CorrectionPreview, RollView } from '../../shared/engine/views/types.ts';
+export type { CorrectionPreview, RollView } from '../../shared/engine/client.ts';
 export type * from '../../shared/game/view/types.ts';
 export { isWhole } from '../../shared/game/view/types.ts';
 export type * from '../../shared/protocol/views.ts';

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { TableHistory } from '../../shared/engine/log/history.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
 import type { Table, Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/views/feed.ts';
+import { viewPage } from '../../shared/engine/log/feed-page.ts';
 import { viewReplay } from '../../shared/engine/views/table.ts';
 import type { EntryView } from '../../shared/engine/views/types.ts';
 import { RULES } from '../../shared/game/index.ts';

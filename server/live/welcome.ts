@@ -1,6 +1,6 @@
 import { inTurns } from '../../shared/engine/log/work.ts';
 import type { Table, Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/views/feed.ts';
+import { viewPage } from '../../shared/engine/log/feed-page.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { encoding } from '../tables/bytes.ts';

@@ -12,7 +12,6 @@ import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
-import type { Node } from '../node.ts';
 import { DamagedTable } from '../request-errors.ts';
 import type { Store, TablePart } from '../stores/store.ts';
 import { copiedPictures, pictureIdsOf, refuseDamage } from './copied-pictures.ts';
@@ -24,7 +23,10 @@ import { inParts, piecesOfExport, snapshotPieces, type Piece } from './parts.ts'
 import { storing, toStored } from './stored-log.ts';
 import { TimeSlicer } from './time-slicer.ts';
 
-type Maker = Pick<Node, 'store' | 'stamp'>;
+interface Maker {
+  store: Store;
+  stamp: () => Stamp;
+}
 
 /** With no dash, which would read as a flag on the command line. */
 const newTableId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 16);

@@ -8,7 +8,8 @@ export { PARTY_PAGE, type Note, type NoteKind } from './notes/notes.ts';
 export { isRefusal } from './refusal.ts';
 export { passesForGm } from './table/seat-names.ts';
 export type { Viewer } from './table/table.ts';
-export type { RollView } from './views/types.ts';
+export type { RollView } from './dice/tally.ts';
+export type { CorrectionPreview } from './views/types.ts';
 export { DELETED_REASON, RESTORED_REASON } from '../protocol/codes.ts';
 export type {
   NewSeat,

@@ -2,7 +2,7 @@
 export { deriveDie } from './dice/derive.ts';
 export { EntryDice, isSameDie } from './dice/entry-dice.ts';
 export { parseNotation } from './dice/notation.ts';
-export { viewTally } from './dice/tally.ts';
+export { viewTally, type RollView } from './dice/tally.ts';
 export { totalOf } from './dice/terms.ts';
 export {
   aboutOneOrMore,
@@ -22,7 +22,7 @@ export {
   type MessageSchema,
 } from './fields.ts';
 export { asTargets, idsOf, subjectsOf, targetsOf, type Mentions } from './mentions.ts';
-export { characterFinder } from './named-characters.ts';
+export { characterFinder } from './character-finder.ts';
 export { FIRST_PROBLEM, firstProblem } from './problems.ts';
 export {
   forbidden,
@@ -48,6 +48,5 @@ export type {
 } from './rule-set.ts';
 export { storedField, storedTerms } from './stored-fields.ts';
 export type { TableCommand } from './table/commands.ts';
-export type { Narration } from './views/narrate.ts';
-export type { RollView } from './views/types.ts';
-export { allWho, ifSeen, seenAmong, type Viewpoint } from './views/viewpoint.ts';
+export type { Narration, Viewpoint } from './views/types.ts';
+export { allWho, ifSeen, seenAmong } from './views/viewpoint.ts';

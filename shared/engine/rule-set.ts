@@ -3,8 +3,7 @@ import type { DiceSource, DieRef } from './dice/entry-dice.ts';
 import type { MessageSchema } from './fields.ts';
 import type { Mentions } from './mentions.ts';
 import type { Refusal } from './refusal.ts';
-import type { Narration } from './views/narrate.ts';
-import type { Viewpoint } from './views/viewpoint.ts';
+import type { Narration, Viewpoint } from './views/types.ts';
 
 /** Where an entry was played, on the game's own clock: a stretch of play, a step within it, and whose turn it was. */
 export interface Clock {

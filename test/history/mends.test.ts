@@ -4,7 +4,7 @@ import { readNote } from '../../shared/engine/notes/read.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/views/feed.ts';
+import { viewPage } from '../../shared/engine/log/feed-page.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews } from '../../shared/engine/views/update.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';

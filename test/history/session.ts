@@ -10,7 +10,7 @@ import { exportHeader } from '../../shared/engine/log/transfer.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
 import { hostCommand } from '../../shared/engine/table/commands.ts';
 import { GM, newTable, SPECTATOR, type Sender, type Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/views/feed.ts';
+import { viewPage } from '../../shared/engine/log/feed-page.ts';
 import { preview, type PreviewRequest } from '../../shared/engine/views/preview.ts';
 import type { CorrectionPreview } from '../../shared/engine/views/types.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';

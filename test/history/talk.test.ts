@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/views/feed.ts';
+import { viewPage } from '../../shared/engine/log/feed-page.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { GM, Session, SPECTATOR } from './session.ts';

@@ -16,7 +16,7 @@ import { isRefusal } from '../../shared/engine/refusal.ts';
 import { isGameCommand, type FirstPlayed } from '../../shared/engine/rule-set.ts';
 import { hiddenAt } from '../../shared/engine/table/sight.ts';
 import { newTable, type Table } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/views/feed.ts';
+import { viewPage } from '../../shared/engine/log/feed-page.ts';
 import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
 import { viewTable, type Viewed } from '../../shared/engine/views/table.ts';
 import type { EntryView } from '../../shared/engine/views/types.ts';

@@ -5,7 +5,7 @@ import { findNotes } from '../../shared/engine/notes/read.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/views/feed.ts';
+import { viewPage } from '../../shared/engine/log/feed-page.ts';
 import { preview } from '../../shared/engine/views/preview.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews } from '../../shared/engine/views/update.ts';

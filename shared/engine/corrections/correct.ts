@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { required } from '../../required.ts';
-import type { Revision } from '../log/entry.ts';
+import { isTalk, type Revision } from '../log/entry.ts';
 import { steppingBack, type Past, type Step } from '../log/fold.ts';
 import { blankEntry, type Proposal } from '../log/propose.ts';
 import { whyTooLarge } from '../log/too-large.ts';
@@ -11,7 +11,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
 import type { Table } from '../table/table.ts';
 import { isClaim, type Correction } from './commands.ts';
-import { intentOf, isTalk } from './intent.ts';
+import { intentOf } from './intent.ts';
 import { MendedNames, mendsOfSight } from './mends.ts';
 import { redeciding } from './redecide.ts';
 import { settlingSight } from './retractions.ts';

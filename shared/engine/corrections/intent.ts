@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.ts';
 import { required } from '../../required.ts';
 import { amendDice } from '../dice/hand-dice.ts';
-import type { EntryBody, Revision } from '../log/entry.ts';
+import { isTalk, type Revision } from '../log/entry.ts';
 import { bodyOf, changeOf, type CurrentEntry } from '../log/fold.ts';
 import { invalid, rule, stale, type Refusal } from '../refusal.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
@@ -9,10 +9,6 @@ import type { Request } from '../table/permission.ts';
 import { claimIntent, reviewIntent } from './claims.ts';
 import { isClaim, type Correction } from './commands.ts';
 import { revise } from './revise.ts';
-
-/** Talk can be struck out, and nothing depends on it. */
-export const isTalk = ({ command }: EntryBody) =>
-  command.type === 'Say' || command.type === 'Narrate' || command.type === 'RollDice';
 
 /** What a correction asks of the first of `entries`: the entry that it names, or the one that a named claim changed. */
 export function intentOf(

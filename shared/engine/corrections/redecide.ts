@@ -1,5 +1,5 @@
 import { sameJson } from '../../json.ts';
-import type { Entry, Revision } from '../log/entry.ts';
+import { isTalk, type Entry, type Revision } from '../log/entry.ts';
 import { bodyOf, changeOf, folding, tableAfter, type CurrentEntry, type Past } from '../log/fold.ts';
 import { participantsOf, underAliases } from '../log/participants.ts';
 import type { Work } from '../log/work.ts';
@@ -11,7 +11,6 @@ import type { Table } from '../table/table.ts';
 import { Baseline, decidingAcrossVersions, firstPlayed } from './baseline.ts';
 import { ClockDice } from './clock-dice.ts';
 import type { Correction } from './commands.ts';
-import { isTalk } from './intent.ts';
 import { revisedNotices } from './lapsed-claims.ts';
 import { revise } from './revise.ts';
 

@@ -4,7 +4,8 @@ import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { GM, SPECTATOR, type Table, type Viewer } from '../table/table.ts';
 import { lastChangeSeen } from '../views/feed.ts';
-import { narrate, type Narration } from '../views/narrate.ts';
+import { narrate } from '../views/narrate.ts';
+import type { Narration } from '../views/types.ts';
 import { privySeats } from '../views/privy.ts';
 import { isClaim } from './commands.ts';
 

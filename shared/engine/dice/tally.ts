@@ -1,6 +1,30 @@
 import { capitalise } from '../../english.ts';
-import type { RollView } from '../views/types.ts';
 import { sortFaces, totalOf, type RolledTerm } from './terms.ts';
+
+/** Of a revealed NPC's roll there is only `name`, `target` and `success`. */
+export interface RollView {
+  name: string;
+  target?: string;
+  success: boolean | null;
+  characterId?: string;
+  nth?: number;
+  die?: number;
+  bonus?: number;
+  total?: number;
+  /** Left out when it comes from a sheet that the viewer may not see. */
+  difficulty?: number | null;
+  byHand?: boolean;
+  rerolled?: boolean;
+  /** The game's word for what is rolled, such as a skill. */
+  kind?: string;
+  /** The die was not thrown, and this number stood for it. */
+  take?: number;
+  /** Whether a stunt could still be added, or has been. Left out of a roll that takes none. */
+  stunt?: 'open' | 'made';
+  /** What the roll is called, and all of its arithmetic. */
+  label?: string;
+  text?: string;
+}
 
 function writeFaces(term: RolledTerm): string {
   const [kept, dropped] = sortFaces(term);

@@ -29,6 +29,10 @@ export interface EntryBody {
   participants: Participants;
 }
 
+/** Talk can be struck out, and nothing depends on it. */
+export const isTalk = ({ command }: EntryBody) =>
+  command.type === 'Say' || command.type === 'Narrate' || command.type === 'RollDice';
+
 export const CHANGES = [
   'undone',
   'redone',

@@ -1,14 +1,8 @@
 import { LIMITS } from '../../limits.ts';
 import { memoized } from '../../memoized.ts';
+import type { Excess } from '../table/table.ts';
 import type { Entry } from './entry.ts';
 import type { Work } from './work.ts';
-
-/**
- * G9: a correction, a read or an import holds all the entries in a correction's reach at once. So a table counts
- * how far its entries have run over the usual size, and each later entry takes a little off. It counts apart for
- * each seat, by its id, and for each of `GM_RESERVES`, so that no one can use up another's room.
- */
-export type Excess = Readonly<Record<string, number>>;
 
 const GM_RESERVES: Record<string, number> = {
   gm: LIMITS.gmReserveBytes,

@@ -4,7 +4,7 @@ import { revise } from '../corrections/revise.ts';
 import type { TableEvent } from '../table/events.ts';
 import { withMendedTitle } from '../table/mends.ts';
 import type { Table } from '../table/table.ts';
-import { talkStruckIn } from '../views/withdrawn.ts';
+import { talkStruckIn } from './feed-page.ts';
 import type { Entry, Revision } from './entry.ts';
 import { changeOf } from './fold.ts';
 import type { TableHistory } from './history.ts';

@@ -1,5 +1,4 @@
 import { own } from '../../own.ts';
-import type { Excess } from '../log/excess.ts';
 import { PARTY_PAGE, type Note } from '../notes/notes.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { NO_MENDS, type Mends, type Span } from './mends.ts';
@@ -34,6 +33,13 @@ export interface SeatRequest {
   code: number;
   granted: boolean;
 }
+
+/**
+ * G9: a correction, a read or an import holds all the entries in a correction's reach at once. So a table counts
+ * how far its entries have run over the usual size, and each later entry takes a little off. It counts apart for
+ * each seat, by its id, and for each of the GM's reserves, so that no one can use up another's room.
+ */
+export type Excess = Readonly<Record<string, number>>;
 
 /** Everything derived from a log. Only `game` is ever undone. */
 export interface Table<Game = object> {

@@ -10,9 +10,10 @@ import type { Work } from '../log/work.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { sightOf } from '../table/sight.ts';
 import { GM, type Table } from '../table/table.ts';
-import { narrate, type FeedContext, type Narration } from './narrate.ts';
+import { narrate, type FeedContext } from './narrate.ts';
+import type { CorrectionPreview, Narration } from './types.ts';
 import { changedBy, headline, seqsOf } from './notice.ts';
-import type { CorrectionPreview, RollView } from './types.ts';
+import type { RollView } from '../dice/tally.ts';
 
 const VERBS: Partial<Record<Change, string>> = {
   redone: 'brought back',

@@ -1,14 +1,12 @@
-import { isTalk } from '../corrections/intent.ts';
-import type { Entry } from '../log/entry.ts';
+import { isTalk, type Entry } from '../log/entry.ts';
 import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
-import type { TableHistory } from '../log/history.ts';
 import { atOnce, type Work } from '../log/work.ts';
 import { isGameCommand, type RuleSet } from '../rule-set.ts';
-import type { Table, Viewer } from '../table/table.ts';
+import type { Viewer } from '../table/table.ts';
 import { isOpenRequest, narrate, type FeedContext } from './narrate.ts';
 import { narratingCorrection } from './notice.ts';
 import type { EntryView } from './types.ts';
-import { mayReadWithdrawn, narrateWithdrawn, withdrawnSince } from './withdrawn.ts';
+import { mayReadWithdrawn, narrateWithdrawn } from './withdrawn.ts';
 
 function kindOfEntry(rules: RuleSet, entry: Entry): EntryView['kind'] {
   if (isGameCommand(rules, entry.command)) return 'game';
@@ -70,35 +68,4 @@ export function* viewingEntry(
       kind === 'game' && (isGm || isOpenRequest(rules, now, body)) ? { command, dice, force } : undefined,
     reason: isGm ? revised?.revision.reason : undefined,
   };
-}
-
-/**
- * The first `limit` entries that a viewer may see after `after`, or else the last before `before`.
- * They read as they stood at `at`, or else as they do `now`.
- */
-export async function viewPage(
-  history: TableHistory,
-  now: Table,
-  viewer: Viewer,
-  query: { after?: number; before?: number; at?: number; limit?: number },
-): Promise<EntryView[]> {
-  const context = { rules: history.rules, now, viewer };
-  const { after, at = now.seq, before = at + 1, limit = 100 } = query;
-  const page: { current: CurrentEntry; view: EntryView }[] = [];
-  for await (const current of after === undefined
-    ? history.backwards(before, at)
-    : history.forwards(after, at)) {
-    if (current.entry.seq >= before) break;
-    const view = await history.inTurns(viewingEntry(context, current));
-    if (view && page.push({ current, view }) === limit) break;
-  }
-  if (after === undefined) page.reverse();
-
-  const ofOthers = page
-    .map(({ current }) => current.entry)
-    .filter((entry) => !mayReadWithdrawn(entry, viewer));
-  const struck = await withdrawnSince(history, ofOthers, at, now.seq);
-  return page.flatMap(({ current, view }) =>
-    struck.has(view.seq) ? (viewEntry(context, current, true) ?? []) : view,
-  );
 }

@@ -8,7 +8,7 @@ import { withMendedTitle } from '../table/mends.ts';
 import { isRetracted } from '../table/sight.ts';
 import { GM, type Table, type Viewer } from '../table/table.ts';
 import { maySee, showsResult, speechOf, tableSentence } from './table-sentences.ts';
-import type { EntryView } from './types.ts';
+import type { Narration } from './types.ts';
 import { entryViewpoint, seenAmong } from './viewpoint.ts';
 
 /** Who is reading the log, and the table as it is now, which may have withdrawn something since. */
@@ -17,11 +17,6 @@ export interface FeedContext {
   now: Table;
   viewer: Viewer;
 }
-
-export type Narration = Pick<
-  EntryView,
-  'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes' | 'routine' | 'noteId'
-> & { sentences: string[] };
 
 /** What one viewer is told of an entry or a revision. Nothing, if none of it is theirs to see. */
 export function narrate(

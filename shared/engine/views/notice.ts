@@ -1,10 +1,10 @@
 import { listed } from '../../english.ts';
 import { isClaim } from '../corrections/commands.ts';
-import { isTalk } from '../corrections/intent.ts';
-import type { Change, Revision } from '../log/entry.ts';
+import { isTalk, type Change, type Revision } from '../log/entry.ts';
 import type { Work } from '../log/work.ts';
 import { GM, type Viewer } from '../table/table.ts';
-import { narrate, type FeedContext, type Narration } from './narrate.ts';
+import { narrate, type FeedContext } from './narrate.ts';
+import type { Narration } from './types.ts';
 
 export const KNOCK_ONS = ['dropped', 'revised', 'restored'] as const;
 

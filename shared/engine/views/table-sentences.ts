@@ -9,8 +9,8 @@ import type { TableEvent } from '../table/events.ts';
 import type { Person } from '../table/person.ts';
 import { asPlayerName } from '../table/seat-names.ts';
 import type { Viewer } from '../table/table.ts';
-import type { EntryView } from './types.ts';
-import { allWho, ifSeen, type Viewpoint } from './viewpoint.ts';
+import type { EntryView, Viewpoint } from './types.ts';
+import { allWho, ifSeen } from './viewpoint.ts';
 
 export const nameOf = (person: Person | undefined, gm = 'The GM') =>
   person ? asPlayerName(person.name) : gm;

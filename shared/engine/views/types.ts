@@ -1,8 +1,9 @@
 import type { HandDice } from '../dice/entry-dice.ts';
+import type { RollView } from '../dice/tally.ts';
 import type { Change } from '../log/entry.ts';
 import type { Mentions } from '../mentions.ts';
 import type { Note } from '../notes/notes.ts';
-import type { SeatRequest, Table } from '../table/table.ts';
+import type { SeatRequest, Sight, Table } from '../table/table.ts';
 
 /** What a viewer gets of the table around the game. The game's own view is laid over it. */
 export interface SeatingView {
@@ -15,31 +16,6 @@ export interface SeatingView {
   /** The NPCs that only the GM sees. Empty for everyone else. */
   hidden: string[];
   notes: Record<string, Note>;
-}
-
-/** Of a revealed NPC's roll there is only `name`, `target` and `success`. */
-export interface RollView {
-  name: string;
-  target?: string;
-  success: boolean | null;
-  characterId?: string;
-  nth?: number;
-  die?: number;
-  bonus?: number;
-  total?: number;
-  /** Left out when it comes from a sheet that the viewer may not see. */
-  difficulty?: number | null;
-  byHand?: boolean;
-  rerolled?: boolean;
-  /** The game's word for what is rolled, such as a skill. */
-  kind?: string;
-  /** The die was not thrown, and this number stood for it. */
-  take?: number;
-  /** Whether a stunt could still be added, or has been. Left out of a roll that takes none. */
-  stunt?: 'open' | 'made';
-  /** What the roll is called, and all of its arithmetic. */
-  label?: string;
-  text?: string;
 }
 
 export interface EntryView {
@@ -81,6 +57,18 @@ export interface EntryView {
   /** For the GM alone: why it was dropped, or only moves the clock on. */
   reason?: string;
 }
+
+/** The only way that a view learns a character's name, or how much of them it may show (G7). */
+export interface Viewpoint {
+  isGm: boolean;
+  sight: (characterId: string) => Sight;
+  name: (characterId: string) => string;
+}
+
+export type Narration = Pick<
+  EntryView,
+  'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes' | 'routine' | 'noteId'
+> & { sentences: string[] };
 
 /** The lists leave out the entry named. Send `confirm` with the correction to hold it to this result. */
 export interface CorrectionPreview {

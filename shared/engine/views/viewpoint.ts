@@ -5,13 +5,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { mendedName } from '../table/mends.ts';
 import { sightInPast, sightOf } from '../table/sight.ts';
 import type { Sight, Table, Viewer } from '../table/table.ts';
-
-/** The only way that a view learns a character's name, or how much of them it may show (G7). */
-export interface Viewpoint {
-  isGm: boolean;
-  sight: (characterId: string) => Sight;
-  name: (characterId: string) => string;
-}
+import type { Viewpoint } from './types.ts';
 
 function viewpointOf(
   viewer: Viewer,
