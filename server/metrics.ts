@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
-import type { Counters } from './node.ts';
+import type { Counters } from './live/node.ts';
 
 interface Sources {
   counters: Counters;

@@ -1,12 +1,12 @@
 import { nanoid } from 'nanoid';
-import type { Correction } from '../../shared/engine/corrections/commands.ts';
+import type { Correction } from '../../shared/engine/model/corrections.ts';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import type { CorrectionPreview } from '../../shared/engine/views/types.ts';
+import type { CorrectionPreview } from '../../shared/engine/model/view-types.ts';
 import type { RollsPreview } from '../../shared/game/view/types.ts';
-import { PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { ServerMessage } from '../../shared/protocol/messages.ts';
-import type { Preview } from '../../shared/protocol/views.ts';
+import { PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/engine/protocol/codes.ts';
+import type { Command } from '../../shared/game/protocol.ts';
+import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
+import type { Preview } from '../../shared/game/reports/types.ts';
 import { Feed } from './feed.ts';
 import { getLog } from './http.ts';
 import { readLink, type Access } from './links.ts';

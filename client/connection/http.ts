@@ -1,5 +1,5 @@
-import type { NoteText } from '../../shared/engine/notes/read.ts';
-import type { RefusalCode } from '../../shared/engine/refusal.ts';
+import type { NoteText } from '../../shared/engine/history/read-notes.ts';
+import type { RefusalCode } from '../../shared/engine/messages/refusal.ts';
 import type {
   HttpError,
   Links,
@@ -18,8 +18,8 @@ import type {
   StateAt,
   TableAddress,
   TableInfo,
-} from '../../shared/protocol/http.ts';
-import type { Recap, Timeline } from '../../shared/protocol/views.ts';
+} from '../../shared/engine/protocol/http.ts';
+import type { Recap, Timeline } from '../../shared/game/reports/types.ts';
 import { urlUnder, type Access } from './links.ts';
 
 /** A request that failed. `status` is 0 if the server was not reached, and 401 for a wrong link or key. */

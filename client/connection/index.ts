@@ -1,8 +1,8 @@
-export type { Command } from '../../shared/protocol/commands.ts';
+export type { Command } from '../../shared/game/protocol.ts';
 export type { CorrectionPreview, RollView } from '../../shared/engine/client.ts';
 export type * from '../../shared/game/view/types.ts';
 export { isWhole } from '../../shared/game/view/types.ts';
-export type * from '../../shared/protocol/views.ts';
+export type * from '../../shared/game/reports/types.ts';
 export { connect } from './connection.ts';
 export type {
   Connection,

@@ -1,6 +1,6 @@
-import type { RefusalCode } from '../../shared/engine/refusal.ts';
+import type { RefusalCode } from '../../shared/engine/messages/refusal.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { ClientMessage, ServerMessage } from '../../shared/protocol/messages.ts';
+import type { ClientMessage, ServerMessage } from '../../shared/engine/protocol/messages.ts';
 
 type Request = Extract<ClientMessage, { type: 'command' }>;
 export type Ack = Extract<ServerMessage, { type: 'ack' }>;

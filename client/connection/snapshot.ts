@@ -1,5 +1,5 @@
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import type { FeedEntry, TableView } from '../../shared/game/reports/types.ts';
 import type { Access } from './links.ts';
 import type { FinalClose } from './transport.ts';
 

@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
-import type { ClientMessage, ServerMessage } from '../../shared/protocol/messages.ts';
+import { FINAL_CLOSE } from '../../shared/engine/protocol/codes.ts';
+import type { ClientMessage, ServerMessage } from '../../shared/engine/protocol/messages.ts';
 import { checkServer } from './health.ts';
 import { urlUnder } from './links.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { tableCommand } from '../../shared/engine/table/commands.ts';
+import { tableCommand } from '../../shared/engine/model/table-commands.ts';
 import { whoMay } from '../../shared/engine/table/permission.ts';
 import { progress } from '../../shared/game/rules/input/progress-schema.ts';
 import { sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { TOPICS } from '../../shared/game/topics/index.ts';
-import { correction } from '../../shared/protocol/commands.ts';
+import { correction } from '../../shared/game/protocol.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
-import { entrySchemas } from '../../shared/engine/log/entry.ts';
+import { entrySchemas } from '../../shared/engine/model/entry.ts';
 import { sheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { clientMessage } from '../../shared/protocol/messages.ts';
+import { clientMessage } from '../../shared/engine/protocol/messages.ts';
 import { commandReference } from './commands.ts';
 import { limitTables } from './limits.ts';
 

@@ -1,5 +1,5 @@
 import { RATES } from '../../shared/limits.ts';
-import { overLimit } from '../request-errors.ts';
+import { overLimit } from './request-errors.ts';
 
 export type Rate = keyof typeof RATES;
 

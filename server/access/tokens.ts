@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import { generationOf, type Table, type Viewer } from '../../shared/engine/table/table.ts';
-import type { Links } from '../../shared/protocol/http.ts';
+import { generationOf, type Table, type Viewer } from '../../shared/engine/model/table.ts';
+import type { Links } from '../../shared/engine/protocol/http.ts';
 
 /** What a genuine token claims: a shared link or a seat's id, and that link's generation (G8). */
 export interface TokenClaims {

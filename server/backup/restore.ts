@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { Entry } from '../../shared/engine/log/entry.ts';
-import type { Table } from '../../shared/engine/table/table.ts';
-import type { Links } from '../../shared/protocol/http.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
+import type { Table } from '../../shared/engine/model/table.ts';
+import type { Links } from '../../shared/engine/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import { commandKeyOf } from '../live/queued-command.ts';
 import type { Store, TablePart } from '../stores/store.ts';

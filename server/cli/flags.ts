@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseTrust, type Trust } from '../access/address.ts';
-import { TUNNEL_PROGRAMS, type TunnelChoice } from '../share/programs.ts';
+import { TUNNEL_PROGRAMS, type TunnelChoice } from '../share/tunnel-programs.ts';
 
 export interface StoreFlags {
   data: string;

@@ -1,7 +1,7 @@
 import { createWriteStream, fstatSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import { reason } from '../stores/errors.ts';
-import { openStore } from '../stores/open.ts';
+import { openStore } from '../open-store.ts';
 import type { Store } from '../stores/store.ts';
 import type { StoreFlags } from './flags.ts';
 

@@ -25,8 +25,8 @@ function hostCommand(usage: string, description: string): Command {
   return command;
 }
 
-const tables = () => import('./tables.ts');
-const backups = () => import('./backups.ts');
+const tables = () => import('./table-commands.ts');
+const backups = () => import('./backup-commands.ts');
 
 hostCommand('tables', 'list the tables').action(async (flags: StoreFlags) => (await tables()).list(flags));
 

@@ -7,7 +7,7 @@ import { startServer } from '../server.ts';
 import { sharingAt } from '../share/sharing.ts';
 import { Tunnel } from '../share/tunnel.ts';
 import { reason } from '../stores/errors.ts';
-import { openStore } from '../stores/open.ts';
+import { openStore } from '../open-store.ts';
 import type { ServeFlags } from './flags.ts';
 import { describeStore } from './store-choice.ts';
 

@@ -7,7 +7,7 @@ const fileIn = (data: string) => resolve(data, 'retcon.db');
 
 async function holdsTables(data: string): Promise<boolean> {
   if (!statSync(fileIn(data), { throwIfNoEntry: false })?.size) return false;
-  const { openStore } = await import('../stores/open.ts');
+  const { openStore } = await import('../open-store.ts');
   const store = await openStore({ data, serving: false, readOnly: true });
   try {
     return (await store.tableIds()).length > 0;

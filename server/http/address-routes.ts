@@ -1,6 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import { addressToldRequest, type PublicAddress, type TableAddress } from '../../shared/protocol/http.ts';
-import type { Node } from '../node.ts';
+import {
+  addressToldRequest,
+  type PublicAddress,
+  type TableAddress,
+} from '../../shared/engine/protocol/http.ts';
+import type { Node } from '../live/node.ts';
 import type { Sharing } from '../share/sharing.ts';
 import { parse, type Guard } from './guard.ts';
 

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { inTurns } from '../../shared/engine/log/work.ts';
-import type { DamageNotice } from '../../shared/protocol/http.ts';
+import type { DamageNotice } from '../../shared/engine/protocol/http.ts';
 import type { ReadJob } from '../live/readers.ts';
 import { encoding } from '../tables/bytes.ts';
 import { noticeOf } from './damage.ts';

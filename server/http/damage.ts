@@ -1,6 +1,6 @@
-import type { Table } from '../../shared/engine/table/table.ts';
-import type { DamageNotice } from '../../shared/protocol/http.ts';
-import { RequestError, type DamagedTable } from '../request-errors.ts';
+import type { Table } from '../../shared/engine/model/table.ts';
+import type { DamageNotice } from '../../shared/engine/protocol/http.ts';
+import { RequestError, type DamagedTable } from '../access/request-errors.ts';
 
 /** A table at its newest entry, or with `damage` at its last good one. */
 export interface TableOrLastGood {

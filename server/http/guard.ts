@@ -1,17 +1,17 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
+import { FIRST_PROBLEM } from '../../shared/engine/messages/problems.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
 import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
-import type { ServerInfo, TableInfo } from '../../shared/protocol/http.ts';
+import type { ServerInfo, TableInfo } from '../../shared/engine/protocol/http.ts';
 import type { Callers } from '../access/callers.ts';
 import { TOO_MANY, type Rate } from '../access/rates.ts';
 import { isSameSecret, viewerOf, type TokenClaims } from '../access/tokens.ts';
-import { RequestError } from '../request-errors.ts';
+import { RequestError } from '../access/request-errors.ts';
 import type { ReadJob } from '../live/readers.ts';
-import { admissionOf, type Access, type Admission, type Tables } from '../live/tables.ts';
-import type { Node } from '../node.ts';
-import { hasLeft } from './transfers.ts';
+import { admissionOf, type Access, type Admission, type Tables } from '../live/open-tables.ts';
+import type { Node } from '../live/node.ts';
+import { hasLeft } from './streams.ts';
 
 export const roleOf = (claims: TokenClaims): TableInfo['role'] => viewerOf(claims)?.role ?? 'invite';
 

@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { TableHistory } from '../../shared/engine/log/history.ts';
+import { TableHistory } from '../../shared/engine/history/history.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
-import type { Table, Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/log/feed-page.ts';
+import type { Table, Viewer } from '../../shared/engine/model/table.ts';
+import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { viewReplay } from '../../shared/engine/views/table.ts';
-import type { EntryView } from '../../shared/engine/views/types.ts';
+import type { EntryView } from '../../shared/engine/model/view-types.ts';
 import { RULES } from '../../shared/game/index.ts';
 import {
   logQuery,
@@ -14,22 +14,22 @@ import {
   type LogPage,
   type SessionList,
   type StateAt,
-} from '../../shared/protocol/http.ts';
-import type { SessionView } from '../../shared/protocol/views.ts';
+} from '../../shared/engine/protocol/http.ts';
+import type { SessionView } from '../../shared/game/reports/types.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
 import { viewSession, viewSessions } from '../../shared/game/reports/session-list.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import type { ReadJob } from '../live/readers.ts';
-import type { Node } from '../node.ts';
-import { DamagedTable, RequestError } from '../request-errors.ts';
+import type { Node } from '../live/node.ts';
+import { DamagedTable, RequestError } from '../access/request-errors.ts';
 import { exportTable } from '../tables/export.ts';
 import { findLastGood } from '../tables/last-good.ts';
 import { answer } from './answer.ts';
 import { noticeOf, seqIn, type TableOrLastGood } from './damage.ts';
 import { parse, type Guard, type TableRequest } from './guard.ts';
-import { asAttachment, download } from './transfers.ts';
+import { asAttachment, download } from './streams.ts';
 
 /** Reading a table's past. None of it goes through the live table's loop, so none of it holds up play. */
 export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guard): void {

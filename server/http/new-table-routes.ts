@@ -1,16 +1,16 @@
 import type { FastifyInstance } from 'fastify';
-import { ASK_THE_HOST } from '../../shared/engine/log/transfer.ts';
+import { ASK_THE_HOST } from '../../shared/engine/history/transfer.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { forkRequest, newTableRequest, type ServerInfo } from '../../shared/protocol/http.ts';
-import { RequestError, overLimit } from '../request-errors.ts';
+import { forkRequest, newTableRequest, type ServerInfo } from '../../shared/engine/protocol/http.ts';
+import { RequestError, overLimit } from '../access/request-errors.ts';
 import { JobQueue } from '../live/job-queue.ts';
-import type { Node } from '../node.ts';
+import type { Node } from '../live/node.ts';
 import { createTable, forkTable, importTable } from '../tables/create.ts';
 import { FILE_TOO_LARGE } from '../tables/lines.ts';
 import { TimeSlicer } from '../tables/time-slicer.ts';
 import { seqIn } from './damage.ts';
 import { parse, type Guard } from './guard.ts';
-import { upload, whileConnected } from './transfers.ts';
+import { upload, whileConnected } from './streams.ts';
 
 const BUSY = overLimit('The server is busy with other imports. Try again soon.');
 

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import { NO_SUCH_NOTE } from '../../shared/engine/notes/notes.ts';
-import { findNotes, readNote } from '../../shared/engine/notes/read.ts';
-import { reasonText } from '../../shared/engine/refusal.ts';
-import { notesQuery, stateQuery, type NoteList } from '../../shared/protocol/http.ts';
-import { RequestError } from '../request-errors.ts';
+import { NO_SUCH_NOTE } from '../../shared/engine/model/notes.ts';
+import { findNotes, readNote } from '../../shared/engine/history/read-notes.ts';
+import { reasonText } from '../../shared/engine/messages/refusal.ts';
+import { notesQuery, stateQuery, type NoteList } from '../../shared/engine/protocol/http.ts';
+import { RequestError } from '../access/request-errors.ts';
 import { answer } from './answer.ts';
 import { seqIn } from './damage.ts';
 import { Guard, parse } from './guard.ts';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { RequestError } from '../request-errors.ts';
+import { RequestError } from '../access/request-errors.ts';
 import { OVERLAY_HEADERS } from './security-headers.ts';
 
 /** Each page's way back to the root. Being relative, it holds under whatever prefix a proxy strips. */

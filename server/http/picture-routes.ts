@@ -2,10 +2,10 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import PQueue from 'p-queue';
 import { forReplay } from '../../shared/engine/table/sight.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { stateQuery, type PictureList } from '../../shared/protocol/http.ts';
+import { stateQuery, type PictureList } from '../../shared/engine/protocol/http.ts';
 import { isPictureInSight } from '../../shared/game/reports/pictures.ts';
 import { JobQueue } from '../live/job-queue.ts';
-import { overLimit, RequestError, UNKNOWN_LINK } from '../request-errors.ts';
+import { overLimit, RequestError, UNKNOWN_LINK } from '../access/request-errors.ts';
 import {
   describeQuota,
   fitsSeatShare,
@@ -19,8 +19,8 @@ import {
 } from '../tables/pictures.ts';
 import { seqIn } from './damage.ts';
 import { Guard, parse } from './guard.ts';
-import { upload, whileConnected } from './transfers.ts';
-import type { Node } from '../node.ts';
+import { upload, whileConnected } from './streams.ts';
+import type { Node } from '../live/node.ts';
 
 const BUSY = overLimit('The server is busy with other pictures. Try again soon.');
 

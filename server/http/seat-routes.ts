@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import type { HostCommand } from '../../shared/engine/table/commands.ts';
-import type { TableEvent } from '../../shared/engine/table/events.ts';
-import { asPlayerName } from '../../shared/engine/table/seat-names.ts';
+import type { HostCommand } from '../../shared/engine/model/table-commands.ts';
+import type { TableEvent } from '../../shared/engine/model/table-events.ts';
+import { asPlayerName } from '../../shared/engine/model/seat-names.ts';
 import { own } from '../../shared/own.ts';
 import {
   newSeatRequest,
@@ -11,12 +11,12 @@ import {
   type SeatAnswer,
   type SeatList,
   type SeatTicket,
-} from '../../shared/protocol/http.ts';
+} from '../../shared/engine/protocol/http.ts';
 import { required } from '../../shared/required.ts';
 import { isSameSecret, ticketFor, tokenFor } from '../access/tokens.ts';
-import { RequestError } from '../request-errors.ts';
+import { RequestError } from '../access/request-errors.ts';
 import { isErrorReply, QueuedCommand, type Outcome } from '../live/queued-command.ts';
-import type { Admission } from '../live/tables.ts';
+import type { Admission } from '../live/open-tables.ts';
 import { parse, type Guard } from './guard.ts';
 
 /** What the holder of an invite can do: take a new seat, or ask the GM for an old one back. */

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
-import type { Links, TableInfo } from '../../shared/protocol/http.ts';
+import type { Links, TableInfo } from '../../shared/engine/protocol/http.ts';
 import { linksOf } from '../access/tokens.ts';
-import type { Tables } from '../live/tables.ts';
-import type { Node } from '../node.ts';
+import type { Tables } from '../live/open-tables.ts';
+import type { Node } from '../live/node.ts';
 import { noticeOf } from './damage.ts';
 import { roleOf, type Guard } from './guard.ts';
 

@@ -8,9 +8,9 @@ import {
   visitList,
   type Visit,
   type VisitList,
-} from '../../shared/protocol/http.ts';
+} from '../../shared/engine/protocol/http.ts';
 import { isFromOtherSite } from '../access/address.ts';
-import { RequestError } from '../request-errors.ts';
+import { RequestError } from '../access/request-errors.ts';
 import { parse } from './guard.ts';
 
 /** nginx allows 4 KiB for all the headers of an answer. */

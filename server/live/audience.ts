@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { bodyOf, type Step } from '../../shared/engine/log/fold.ts';
-import type { Table, Viewer } from '../../shared/engine/table/table.ts';
+import type { Table, Viewer } from '../../shared/engine/model/table.ts';
 import { viewEntry } from '../../shared/engine/views/feed.ts';
 import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
 import { privySeats } from '../../shared/engine/views/privy.ts';
@@ -9,8 +9,8 @@ import { feedNews, patchBetween, type PatchOperation } from '../../shared/engine
 import { RULES } from '../../shared/game/index.ts';
 import type { GameView } from '../../shared/game/view/types.ts';
 import { sameJson } from '../../shared/json.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
-import type { RequestError } from '../request-errors.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
+import type { RequestError } from '../access/request-errors.ts';
 import type { TokenClaims } from '../access/tokens.ts';
 import { frameOf } from './frame.ts';
 

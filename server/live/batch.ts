@@ -1,13 +1,13 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
-import { isBeyondImport } from '../../shared/engine/log/transfer.ts';
+import { isBeyondImport } from '../../shared/engine/history/transfer.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
-import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
-import { SPECTATOR, type Table } from '../../shared/engine/table/table.ts';
+import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts';
+import { SPECTATOR, type Table } from '../../shared/engine/model/table.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { isCurrent } from '../access/tokens.ts';
-import type { Node } from '../node.ts';
-import { toRequestError, STORE_AWAY, UNKNOWN_LINK } from '../request-errors.ts';
+import type { Node } from './node.ts';
+import { toRequestError, STORE_AWAY, UNKNOWN_LINK } from '../access/request-errors.ts';
 import { BARRED, type NewEntry } from '../stores/store.ts';
 import { storing } from '../tables/stored-log.ts';
 import { BATCH_LENGTH } from '../tables/rows.ts';

@@ -1,5 +1,5 @@
-import { UNKNOWN_LINK } from '../request-errors.ts';
-import type { Node } from '../node.ts';
+import { UNKNOWN_LINK } from '../access/request-errors.ts';
+import type { Node } from './node.ts';
 import { BARRED } from '../stores/store.ts';
 import { Batch } from './batch.ts';
 import { announce } from './node-messages.ts';

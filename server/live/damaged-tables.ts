@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { UNKNOWN_LINK, type DamagedTable } from '../request-errors.ts';
-import type { Node } from '../node.ts';
+import { UNKNOWN_LINK, type DamagedTable } from '../access/request-errors.ts';
+import type { Node } from './node.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
 import { Readers } from './readers.ts';
 

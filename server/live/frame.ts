@@ -1,6 +1,6 @@
-import type { EntryView } from '../../shared/engine/views/types.ts';
-import type { ServerMessage } from '../../shared/protocol/messages.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { EntryView } from '../../shared/engine/model/view-types.ts';
+import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
 
 const FINAL_TEXT_FRAME = 0x81;
 

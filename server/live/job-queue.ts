@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import { LIMITS } from '../../shared/limits.ts';
-import type { RequestError } from '../request-errors.ts';
+import type { RequestError } from '../access/request-errors.ts';
 import { nextTurn, type Check } from '../tables/time-slicer.ts';
 
 /** What a running job can ask: whether it is still wanted, and whether others wait. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Table } from '../../shared/engine/table/table.ts';
+import type { Table } from '../../shared/engine/model/table.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import {
   CLIENT_GONE,
@@ -11,8 +11,8 @@ import {
   TABLE_DELETED,
   UNKNOWN_LINK,
   type RequestError,
-} from '../request-errors.ts';
-import type { Node } from '../node.ts';
+} from '../access/request-errors.ts';
+import type { Node } from './node.ts';
 import type { News } from '../stores/store.ts';
 import { TimeSlicer } from '../tables/time-slicer.ts';
 import { openLog } from '../tables/log-access.ts';

@@ -1,4 +1,4 @@
-import { isCorrection } from '../../shared/engine/corrections/commands.ts';
+import { isCorrection } from '../../shared/engine/model/corrections.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { QueuedCommand, ErrorReply } from './queued-command.ts';
 

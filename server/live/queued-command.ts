@@ -1,5 +1,5 @@
-import type { Entry } from '../../shared/engine/log/entry.ts';
-import type { RefusalCode } from '../../shared/engine/refusal.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
+import type { RefusalCode } from '../../shared/engine/messages/refusal.ts';
 import type { Request } from '../../shared/engine/table/permission.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { TokenClaims } from '../access/tokens.ts';

@@ -1,8 +1,8 @@
-import type { Table } from '../../shared/engine/table/table.ts';
+import type { Table } from '../../shared/engine/model/table.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { memoized } from '../../shared/memoized.ts';
 import { isCurrent, viewerOf, type TokenClaims } from '../access/tokens.ts';
-import { CLIENT_GONE, overLimit, UNKNOWN_LINK } from '../request-errors.ts';
+import { CLIENT_GONE, overLimit, UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Store } from '../stores/store.ts';
 import { TimeSlicer } from '../tables/time-slicer.ts';
 import { openLog, type LogAccess } from '../tables/log-access.ts';

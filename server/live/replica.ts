@@ -1,9 +1,9 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
 import { inTurns, type Work } from '../../shared/engine/log/work.ts';
-import { newTable, type Table } from '../../shared/engine/table/table.ts';
+import { newTable, type Table } from '../../shared/engine/model/table.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { DamagedTable, MISSING, UNKNOWN_LINK } from '../request-errors.ts';
-import type { Node } from '../node.ts';
+import { DamagedTable, MISSING, UNKNOWN_LINK } from '../access/request-errors.ts';
+import type { Node } from './node.ts';
 import { CHUNK, START } from '../stores/entries.ts';
 import type { AppendResult, Head, NewEntry, StoredEntry } from '../stores/store.ts';
 import { readingStored } from '../tables/stored-log.ts';

@@ -1,10 +1,10 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
 import type { Work } from '../../shared/engine/log/work.ts';
-import { GM, newTable, SPECTATOR, type Table, type Viewer } from '../../shared/engine/table/table.ts';
+import { GM, newTable, SPECTATOR, type Table, type Viewer } from '../../shared/engine/model/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { isCurrent } from '../access/tokens.ts';
-import { overLimit, UNKNOWN_LINK, type RequestError } from '../request-errors.ts';
+import { overLimit, UNKNOWN_LINK, type RequestError } from '../access/request-errors.ts';
 import { hasSameLinks } from '../tables/link-record.ts';
 import type { LogAccess } from '../tables/log-access.ts';
 import { Audience, type Member } from './audience.ts';

@@ -1,8 +1,8 @@
 import { inTurns } from '../../shared/engine/log/work.ts';
-import type { Table, Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/log/feed-page.ts';
+import type { Table, Viewer } from '../../shared/engine/model/table.ts';
+import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
 import { encoding } from '../tables/bytes.ts';
 import type { LogAccess } from '../tables/log-access.ts';
 import { frameAround, type OutgoingMessage } from './frame.ts';

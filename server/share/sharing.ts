@@ -1,4 +1,4 @@
-import type { PublicAddress } from '../../shared/protocol/http.ts';
+import type { PublicAddress } from '../../shared/engine/protocol/http.ts';
 import type { SharedBy } from '../access/callers.ts';
 
 /** How the server is reached from the internet. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { PublicAddress } from '../../shared/protocol/http.ts';
+import type { PublicAddress } from '../../shared/engine/protocol/http.ts';
 import { findOnPath, startChild, type Child } from './child.ts';
-import { TUNNEL_PROGRAMS, type TunnelChoice, type TunnelProgram } from './programs.ts';
+import { TUNNEL_PROGRAMS, type TunnelChoice, type TunnelProgram } from './tunnel-programs.ts';
 import type { Sharing } from './sharing.ts';
 
 const FIRST_RETRY_MS = 1000;

@@ -1,17 +1,17 @@
-import { isCorrection } from '../../shared/engine/corrections/commands.ts';
+import { isCorrection } from '../../shared/engine/model/corrections.ts';
 import type { Step } from '../../shared/engine/log/fold.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import { authorize } from '../../shared/engine/table/permission.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import { preview } from '../../shared/engine/views/preview.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import { preview } from '../../shared/engine/history/preview.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { ClientMessage } from '../../shared/protocol/messages.ts';
+import type { ClientMessage } from '../../shared/engine/protocol/messages.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { TOO_MANY } from '../access/rates.ts';
 import { isCurrent, linksOf, type TokenClaims } from '../access/tokens.ts';
-import { toRequestError, UNKNOWN_LINK, type RequestError } from '../request-errors.ts';
+import { toRequestError, UNKNOWN_LINK, type RequestError } from '../access/request-errors.ts';
 import type { Member } from '../live/audience.ts';
 import type { OutgoingMessage } from '../live/frame.ts';
 import type { LiveTable } from '../live/live-table.ts';
@@ -23,7 +23,7 @@ import {
   type ErrorReply,
 } from '../live/queued-command.ts';
 import type { Reader } from '../live/readers.ts';
-import type { Node } from '../node.ts';
+import type { Node } from '../live/node.ts';
 import type { FrameWriter } from './frame-writer.ts';
 
 type Request = OfType<ClientMessage, 'command' | 'preview'>;

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
+import { FINAL_CLOSE } from '../../shared/engine/protocol/codes.ts';
 import { TOO_MANY } from '../access/rates.ts';
 import { viewerOf } from '../access/tokens.ts';
-import { RequestError, toRequestError, RESTARTING } from '../request-errors.ts';
+import { RequestError, toRequestError, RESTARTING } from '../access/request-errors.ts';
 import { frameOf } from '../live/frame.ts';
-import { admissionOf, type Tables } from '../live/tables.ts';
-import type { Node } from '../node.ts';
+import { admissionOf, type Tables } from '../live/open-tables.ts';
+import type { Node } from '../live/node.ts';
 import { ClientSession } from './client-session.ts';
 import { noHello, parseHello, parseMessage } from './parse.ts';
 import type { FrameWriter } from './frame-writer.ts';

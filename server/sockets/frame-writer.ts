@@ -3,7 +3,7 @@ import { WebSocket } from 'ws';
 import { LIMITS } from '../../shared/limits.ts';
 import { frameOf, type OutgoingMessage } from '../live/frame.ts';
 import type { ErrorReply } from '../live/queued-command.ts';
-import type { Counters } from '../node.ts';
+import type { Counters } from '../live/node.ts';
 import { Outbox } from './outbox.ts';
 
 /** The most that a close frame can carry. */

@@ -5,11 +5,11 @@ import { WebSocketServer, type RawData, type WebSocket } from 'ws';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Callers } from '../access/callers.ts';
 import { TOO_MANY } from '../access/rates.ts';
-import { RequestError, overLimit, RESTARTING } from '../request-errors.ts';
-import { refuseOnSocket } from '../http/refusals.ts';
+import { RequestError, overLimit, RESTARTING } from '../access/request-errors.ts';
+import { refuseOnSocket } from '../http/error-replies.ts';
 import { offersWebSocket } from '../http/upgrades.ts';
-import type { Tables } from '../live/tables.ts';
-import type { Node } from '../node.ts';
+import type { Tables } from '../live/open-tables.ts';
+import type { Node } from '../live/node.ts';
 import { Connection } from './connection.ts';
 import { FrameWriter } from './frame-writer.ts';
 

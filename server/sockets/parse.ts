@@ -1,14 +1,14 @@
-import { compiledByType } from '../../shared/engine/compiled.ts';
-import { id } from '../../shared/engine/fields.ts';
-import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
-import { tableCommand } from '../../shared/engine/table/commands.ts';
+import { compiledByType } from '../../shared/engine/messages/compiled.ts';
+import { id } from '../../shared/engine/messages/fields.ts';
+import { FIRST_PROBLEM } from '../../shared/engine/messages/problems.ts';
+import { tableCommand } from '../../shared/engine/model/table-commands.ts';
 import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
 import { COMMAND_SCHEMAS } from '../../shared/game/topics/index.ts';
-import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/protocol/codes.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import { clientMessage, commandMessage, type ClientMessage } from '../../shared/protocol/messages.ts';
+import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/engine/protocol/codes.ts';
+import type { Command } from '../../shared/game/protocol.ts';
+import { clientMessage, commandMessage, type ClientMessage } from '../../shared/engine/protocol/messages.ts';
 import type { OfType } from '../../shared/unions.ts';
-import { RequestError, UNKNOWN_LINK } from '../request-errors.ts';
+import { RequestError, UNKNOWN_LINK } from '../access/request-errors.ts';
 
 export interface Malformed {
   type: 'malformed';

@@ -1,5 +1,5 @@
 import { counted } from '../../shared/english.ts';
-import { RequestError, UNKNOWN_LINK } from '../request-errors.ts';
+import { RequestError, UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Store } from '../stores/store.ts';
 import { soundPicture } from './pictures.ts';
 

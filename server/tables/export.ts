@@ -1,5 +1,5 @@
-import { exportHeader, type PictureLine } from '../../shared/engine/log/transfer.ts';
-import type { Table } from '../../shared/engine/table/table.ts';
+import { exportHeader, type PictureLine } from '../../shared/engine/history/transfer.ts';
+import type { Table } from '../../shared/engine/model/table.ts';
 import type { Store } from '../stores/store.ts';
 import {
   checkPictures,

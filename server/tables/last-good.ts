@@ -1,9 +1,9 @@
-import { LogValidator } from '../../shared/engine/log/validator.ts';
+import { LogValidator } from '../../shared/engine/history/validator.ts';
 import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
 import { evolveTable } from '../../shared/engine/table/reducers.ts';
-import type { Table } from '../../shared/engine/table/table.ts';
+import type { Table } from '../../shared/engine/model/table.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { DamagedTable, UNKNOWN_LINK } from '../request-errors.ts';
+import { DamagedTable, UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Head, Store } from '../stores/store.ts';
 import { readingStored, StoredLog } from './stored-log.ts';
 import { readLinkRecord } from './link-record.ts';

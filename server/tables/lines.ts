@@ -1,4 +1,4 @@
-import { ASK_THE_HOST, RefusedImport, type ImportLimits } from '../../shared/engine/log/transfer.ts';
+import { ASK_THE_HOST, RefusedImport, type ImportLimits } from '../../shared/engine/history/transfer.ts';
 import type { Pause } from '../../shared/engine/log/work.ts';
 import { LIMITS } from '../../shared/limits.ts';
 

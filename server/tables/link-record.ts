@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SHARED_LINKS, type Table } from '../../shared/engine/table/table.ts';
+import { SHARED_LINKS, type Table } from '../../shared/engine/model/table.ts';
 import type { Store, StoredSnapshot } from '../stores/store.ts';
 
 /** The record is kept among the table's snapshots, where no entry has this seq. */

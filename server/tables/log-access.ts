@@ -1,4 +1,4 @@
-import { TableHistory } from '../../shared/engine/log/history.ts';
+import { TableHistory } from '../../shared/engine/history/history.ts';
 import type { Pause } from '../../shared/engine/log/work.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { Store } from '../stores/store.ts';

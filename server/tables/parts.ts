@@ -1,6 +1,6 @@
-import type { Entry } from '../../shared/engine/log/entry.ts';
-import { ImportReader, type PictureLine } from '../../shared/engine/log/transfer.ts';
-import type { Folded } from '../../shared/engine/log/validator.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
+import { ImportReader, type PictureLine } from '../../shared/engine/history/transfer.ts';
+import type { Folded } from '../../shared/engine/history/validator.ts';
 import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
 import { CHUNK } from '../stores/entries.ts';
 import type { NewEntry, TablePart } from '../stores/store.ts';

@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib';
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
 import { WEBP } from 'image-size/types/webp';
-import { NO_IMPORT_LIMITS, type ImportLimits } from '../../shared/engine/log/transfer.ts';
+import { NO_IMPORT_LIMITS, type ImportLimits } from '../../shared/engine/history/transfer.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { PictureQuota, Store, StoredPicture } from '../stores/store.ts';
 import { megabytes } from './lines.ts';

@@ -1,11 +1,11 @@
-import type { Entry } from '../../shared/engine/log/entry.ts';
-import type { EventLog, Page, Snapshot } from '../../shared/engine/log/event-log.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
+import type { EventLog, Page, Snapshot } from '../../shared/engine/history/event-log.ts';
 import { readingEntry, writingEntry } from '../../shared/engine/log/formats.ts';
 import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
-import type { Folded, LogValidator } from '../../shared/engine/log/validator.ts';
+import type { Folded, LogValidator } from '../../shared/engine/history/validator.ts';
 import { atOnce, inTurns, type Work } from '../../shared/engine/log/work.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { DamagedTable, MISSING, UNKNOWN_LINK } from '../request-errors.ts';
+import { DamagedTable, MISSING, UNKNOWN_LINK } from '../access/request-errors.ts';
 import {
   StoreUnavailable,
   type NewEntry,

@@ -20,10 +20,10 @@ export {
   unionOf,
   whole,
   type MessageSchema,
-} from './fields.ts';
-export { asTargets, idsOf, subjectsOf, targetsOf, type Mentions } from './mentions.ts';
-export { characterFinder } from './character-finder.ts';
-export { FIRST_PROBLEM, firstProblem } from './problems.ts';
+} from './messages/fields.ts';
+export { asTargets, idsOf, subjectsOf, targetsOf, type Mentions } from './messages/mentions.ts';
+export { characterFinder } from './messages/character-finder.ts';
+export { FIRST_PROBLEM, firstProblem } from './messages/problems.ts';
 export {
   forbidden,
   invalid,
@@ -33,7 +33,7 @@ export {
   rule,
   stale,
   type Refusal,
-} from './refusal.ts';
+} from './messages/refusal.ts';
 export type {
   ClaimRules,
   Clock,
@@ -45,8 +45,8 @@ export type {
   PlayerRights,
   RuleSet,
   WhoMay,
-} from './rule-set.ts';
-export { storedField, storedTerms } from './stored-fields.ts';
-export type { TableCommand } from './table/commands.ts';
-export type { Narration, Viewpoint } from './views/types.ts';
+} from './model/rule-set.ts';
+export { storedField, storedTerms } from './messages/stored-fields.ts';
+export type { TableCommand } from './model/table-commands.ts';
+export type { Narration, Viewpoint } from './model/view-types.ts';
 export { allWho, ifSeen, seenAmong } from './views/viewpoint.ts';

@@ -228,5 +228,5 @@ export {
   type TechniqueView,
   type WholeView,
 } from './view/types.ts';
-export type { Command } from '../protocol/commands.ts';
-export type { FeedEntry, RecapLine, SessionView, TableView } from '../protocol/views.ts';
+export type { Command } from './protocol.ts';
+export type { FeedEntry, RecapLine, SessionView, TableView } from './reports/types.ts';

@@ -1,12 +1,12 @@
 // `retcon-table/rules`: the game as pure functions, for Node and browsers.
-import type { Entry } from '../engine/log/entry.ts';
+import type { Entry } from '../engine/model/entry.ts';
 import { readEntry as read } from '../engine/log/formats.ts';
-import type { Decision as EngineDecision } from '../engine/rule-set.ts';
+import type { Decision as EngineDecision } from '../engine/model/rule-set.ts';
 import type { Game } from './model/game.ts';
 import { RULES } from './index.ts';
 import type { GameEvent } from './topics/index.ts';
 
-export { isRefusal, reasonText, type Refusal } from '../engine/refusal.ts';
+export { isRefusal, reasonText, type Refusal } from '../engine/messages/refusal.ts';
 export { CREATURES } from './content/creatures/creature-list.ts';
 export type { Character } from './model/character.ts';
 export { NEW_GAME, type Game } from './model/game.ts';

@@ -5,7 +5,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { backUp } from '../../server/backup/backup.ts';
 import { fileOf, MANIFEST, readManifest } from '../../server/backup/manifest.ts';
 import { loadDriver } from '../../server/stores/sqlite/driver.ts';
-import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
+import { FINAL_CLOSE } from '../../shared/engine/protocol/codes.ts';
 import { failedCast, longExport } from '../server/fixtures.ts';
 import { open, ownRedis, scratchFolder } from '../stores/fixtures.ts';
 import { TestTable } from '../support/client.ts';

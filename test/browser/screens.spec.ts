@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { LIMITS } from '../../shared/limits.ts';
-import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
+import { FINAL_CLOSE } from '../../shared/engine/protocol/codes.ts';
 import { audit, auditDialog } from './support/audit.ts';
 import { LAPTOP, PHONE } from './support/devices.ts';
 import { linkTo, seatWith, test as base } from './support/fixtures.ts';

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../../client/connection/index.ts';
-import type { Entry } from '../../shared/engine/log/entry.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
 import { revisionsBy, type CurrentEntry } from '../../shared/engine/log/fold.ts';
-import { LogValidator } from '../../shared/engine/log/validator.ts';
-import type { Table, Viewer } from '../../shared/engine/table/table.ts';
+import { LogValidator } from '../../shared/engine/history/validator.ts';
+import type { Table, Viewer } from '../../shared/engine/model/table.ts';
 import { viewEntry } from '../../shared/engine/views/feed.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import type { EntryView } from '../../shared/engine/views/types.ts';
+import type { EntryView } from '../../shared/engine/model/view-types.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { Client } from './client.ts';
 import type { Ledger } from './ledger.ts';

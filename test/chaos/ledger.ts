@@ -1,6 +1,6 @@
 import { WebSocket } from 'ws';
 import type { Ack, Command, RefusedReply } from '../../client/connection/index.ts';
-import type { ClientMessage } from '../../shared/protocol/messages.ts';
+import type { ClientMessage } from '../../shared/engine/protocol/messages.ts';
 
 export class Counts extends Map<string, number> {
   add(name: string): void {

@@ -1,6 +1,6 @@
-import { openStore } from '../../server/stores/open.ts';
+import { openStore } from '../../server/open-store.ts';
 import { StoredLog } from '../../server/tables/stored-log.ts';
-import type { Entry } from '../../shared/engine/log/entry.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
 import type { Chance } from '../support/chance.ts';
 import { startPooler } from '../support/pooler.ts';
 import { PostgresPair } from '../support/postgres-pair.ts';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FINAL_CLOSE, PASSING_CLOSE } from '../../shared/protocol/codes.ts';
+import { FINAL_CLOSE, PASSING_CLOSE } from '../../shared/engine/protocol/codes.ts';
 import {
   expectConverged,
   exportedEntries,

@@ -1,6 +1,6 @@
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
-import type { AnyCommand } from '../../shared/protocol/commands.ts';
+import type { AnyCommand } from '../../shared/game/protocol.ts';
 import { required } from '../../shared/required.ts';
 import type { Session } from '../history/session.ts';
 

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { diceByRoller } from '../../shared/engine/dice/hand-dice.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import type { RULES } from '../../shared/game/index.ts';
 import { gameCommand, type GameCommand } from '../../shared/game/topics/index.ts';
 import { isRecord } from '../../shared/json.ts';

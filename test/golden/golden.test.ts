@@ -1,12 +1,12 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import type { EntryBody } from '../../shared/engine/log/entry.ts';
+import type { EntryBody } from '../../shared/engine/model/entry.ts';
 import { readEntry } from '../../shared/engine/log/formats.ts';
-import { tableEvent } from '../../shared/engine/table/events.ts';
+import { tableEvent } from '../../shared/engine/model/table-events.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { EVENT_SCHEMAS } from '../../shared/game/topics/index.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
 import { required } from '../../shared/required.ts';
 import { forThisTest } from '../server/fixtures.ts';
 import { TestClient, TestTable } from '../support/client.ts';

@@ -4,14 +4,14 @@ import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { openStore } from '../../server/stores/open.ts';
+import { openStore } from '../../server/open-store.ts';
 import type { Store } from '../../server/stores/store.ts';
 import { StoredLog } from '../../server/tables/stored-log.ts';
 import { importTable } from '../../server/tables/create.ts';
 import { newStamp } from '../../server/tables/stamp.ts';
-import { TableHistory } from '../../shared/engine/log/history.ts';
-import { exportHeader } from '../../shared/engine/log/transfer.ts';
-import type { Table } from '../../shared/engine/table/table.ts';
+import { TableHistory } from '../../shared/engine/history/history.ts';
+import { exportHeader } from '../../shared/engine/history/transfer.ts';
+import type { Table } from '../../shared/engine/model/table.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { required } from '../../shared/required.ts';

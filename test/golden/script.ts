@@ -1,7 +1,7 @@
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
-import type { AnyCommand } from '../../shared/protocol/commands.ts';
+import type { AnyCommand } from '../../shared/game/protocol.ts';
 import { cast, KANA, landingOn, REX } from '../history/cast.ts';
 import { Session } from '../history/session.ts';
 import { knows } from '../rules/company.ts';

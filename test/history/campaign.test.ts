@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { ImportReader } from '../../shared/engine/log/transfer.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
+import { ImportReader } from '../../shared/engine/history/transfer.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { sessionDay } from '../../shared/game/reports/session-names.ts';

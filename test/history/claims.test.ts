@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import type { AnyCommand } from '../../shared/protocol/commands.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import type { AnyCommand } from '../../shared/game/protocol.ts';
 import { GM, Session } from './session.ts';
 
 let session: Session;

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import { preview } from '../../shared/engine/views/preview.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import { preview } from '../../shared/engine/history/preview.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
+import type { Command } from '../../shared/game/protocol.ts';
 import { asStored, GM, Session } from './session.ts';
 
 let session: Session;

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { correction } from '../../shared/protocol/commands.ts';
+import { correction } from '../../shared/game/protocol.ts';
 import { required } from '../../shared/required.ts';
 import { cast, FRESH, KANA, landingOn, REX, TIRING } from './cast.ts';
 import { asStored, Session } from './session.ts';

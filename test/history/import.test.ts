@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { readEntry, writeEntry } from '../../shared/engine/log/formats.ts';
-import { ImportReader, NO_IMPORT_LIMITS, RefusedImport } from '../../shared/engine/log/transfer.ts';
+import { ImportReader, NO_IMPORT_LIMITS, RefusedImport } from '../../shared/engine/history/transfer.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { cast, KANA, TIRING } from './cast.ts';

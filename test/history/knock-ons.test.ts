@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { forReplay } from '../../shared/engine/table/sight.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/log/feed-page.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';

@@ -1,10 +1,10 @@
 // An amendment mends a mistake everywhere that it was shown, and the hidden are not found out by number or by outcome.
 import { beforeEach, describe, expect, test } from 'vitest';
-import { readNote } from '../../shared/engine/notes/read.ts';
+import { readNote } from '../../shared/engine/history/read-notes.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/log/feed-page.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews } from '../../shared/engine/views/update.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { characterRef, ids, tagged } from '../../shared/engine/fields.ts';
-import { characterFinder } from '../../shared/engine/character-finder.ts';
+import { characterRef, ids, tagged } from '../../shared/engine/messages/fields.ts';
+import { characterFinder } from '../../shared/engine/messages/character-finder.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { COMMAND_SCHEMAS, EVENT_SCHEMAS } from '../../shared/game/topics/index.ts';
 import { KANA, REX } from './cast.ts';

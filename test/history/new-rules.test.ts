@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import { z } from 'zod';
-import { entrySchemas } from '../../shared/engine/log/entry.ts';
+import { entrySchemas } from '../../shared/engine/model/entry.ts';
 import { readEntry } from '../../shared/engine/log/formats.ts';
-import { ImportReader } from '../../shared/engine/log/transfer.ts';
+import { ImportReader } from '../../shared/engine/history/transfer.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { playNight } from '../properties/night.ts';
 import { forTrials } from '../properties/trials.ts';
@@ -55,7 +55,7 @@ test('G10: with a number, a label and a limit changed, a table loads the same, a
 
 test('G10: no limit on input is a part of what is stored', async () => {
   const tightest: Edit = ['limits.ts', /(?<=^ +\w+: )\d[\d_]*/gm, '1'];
-  const tight = await importEdited<{ entrySchemas: typeof entrySchemas }>('engine/log/entry.ts', tightest);
+  const tight = await importEdited<{ entrySchemas: typeof entrySchemas }>('engine/model/entry.ts', tightest);
   expect(z.toJSONSchema(tight.entrySchemas(await editedRules(tightest)).entry)).toEqual(
     z.toJSONSchema(entrySchemas(RULES).entry),
   );

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { ImportReader } from '../../shared/engine/log/transfer.ts';
-import { findNotes, readNote } from '../../shared/engine/notes/read.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
+import { ImportReader } from '../../shared/engine/history/transfer.ts';
+import { findNotes, readNote } from '../../shared/engine/history/read-notes.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import type { Viewer } from '../../shared/engine/table/table.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';

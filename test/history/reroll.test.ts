@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import { preview } from '../../shared/engine/views/preview.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import { preview } from '../../shared/engine/history/preview.ts';
 import { cast, KANA, TIRING } from './cast.ts';
 import { Session } from './session.ts';
 

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { MOST_IN_REACH } from '../../shared/engine/log/excess.ts';
 import { stepForward } from '../../shared/engine/log/fold.ts';
-import { ImportReader } from '../../shared/engine/log/transfer.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
-import type { Sender, Table } from '../../shared/engine/table/table.ts';
+import { ImportReader } from '../../shared/engine/history/transfer.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
+import type { Sender, Table } from '../../shared/engine/model/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { required } from '../../shared/required.ts';

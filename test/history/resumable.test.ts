@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resumable } from '../../shared/engine/log/resumable.ts';
-import type { RuleSet } from '../../shared/engine/rule-set.ts';
+import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
 import { decide } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { Session } from './session.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Viewer } from '../../shared/engine/table/table.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import { cast, KANA, TIRING } from './cast.ts';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { searchLog } from '../../shared/engine/projections/search.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import { KANA, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { isRefusal } from '../../shared/engine/refusal.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews } from '../../shared/engine/views/update.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';

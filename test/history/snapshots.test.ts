@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SNAPSHOT_EVERY } from '../../shared/engine/log/history.ts';
+import { SNAPSHOT_EVERY } from '../../shared/engine/history/history.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { KANA } from './cast.ts';
 import { asStored, Session } from './session.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/log/feed-page.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import { viewPage } from '../../shared/engine/history/feed-page.ts';
+import type { Command } from '../../shared/game/protocol.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 

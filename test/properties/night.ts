@@ -1,9 +1,9 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
 import type { Stamp } from '../../shared/engine/log/propose.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
 import { GM, Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
 import type { GameEntry, GameTable } from '../support/game-table.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { searchLog } from '../../shared/engine/projections/search.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';

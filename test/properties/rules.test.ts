@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { expect, test } from 'vitest';
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import { viewEntry } from '../../shared/engine/views/feed.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { facesOf } from '../../shared/game/model/roll.ts';

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { isCorrection } from '../../shared/engine/corrections/commands.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { LogPage, StateAt } from '../../shared/protocol/http.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import { isCorrection } from '../../shared/engine/model/corrections.ts';
+import type { Command } from '../../shared/game/protocol.ts';
+import type { LogPage, StateAt } from '../../shared/engine/protocol/http.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
 import { expectConverged, times } from '../server/fixtures.ts';
 import { Chance } from '../support/chance.ts';
 import { TestTable, type TestClient } from '../support/client.ts';

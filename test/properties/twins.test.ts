@@ -1,12 +1,12 @@
 // G7: the same game is played at two tables, which differ only in what is secret. No one but the GM can tell them apart.
 import { expect, test } from 'vitest';
 import type { Step } from '../../shared/engine/log/fold.ts';
-import { findNotes } from '../../shared/engine/notes/read.ts';
+import { findNotes } from '../../shared/engine/history/read-notes.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
-import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Viewer } from '../../shared/engine/table/table.ts';
-import { viewPage } from '../../shared/engine/log/feed-page.ts';
-import { preview } from '../../shared/engine/views/preview.ts';
+import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts';
+import type { Viewer } from '../../shared/engine/model/table.ts';
+import { viewPage } from '../../shared/engine/history/feed-page.ts';
+import { preview } from '../../shared/engine/history/preview.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews } from '../../shared/engine/views/update.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
@@ -14,7 +14,7 @@ import { CREATURES } from '../../shared/game/content/creatures/creature-list.ts'
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
 import { viewSessions } from '../../shared/game/reports/session-list.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';

@@ -1,13 +1,13 @@
 // What a correction must leave alone.
 import { expect, test } from 'vitest';
 import { bodyOf, fold, isStruck } from '../../shared/engine/log/fold.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
-import { newTable, type Table } from '../../shared/engine/table/table.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
+import { newTable, type Table } from '../../shared/engine/model/table.ts';
 import { isConscious } from '../../shared/game/model/character.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { charactersIn, gameCommand, type GameEvent } from '../../shared/game/topics/index.ts';
 import { sameJson } from '../../shared/json.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { asStored, Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';

@@ -1,4 +1,4 @@
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import { NEW_GAME } from '../../shared/game/model/game.ts';
 import { POWERS } from '../../shared/game/content/powers/power-list.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseNotation } from '../../shared/engine/dice/notation.ts';
 import { viewTally, writeTerms } from '../../shared/engine/dice/tally.ts';
 import { rollTerms, totalOf } from '../../shared/engine/dice/terms.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import { given } from './scene.ts';
 
 function read(notation: string) {

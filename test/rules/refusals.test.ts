@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { parseMessage } from '../../server/sockets/parse.ts';
-import { FIRST_PROBLEM } from '../../shared/engine/problems.ts';
+import { FIRST_PROBLEM } from '../../shared/engine/messages/problems.ts';
 import { choiceName, describeProblem } from '../../shared/game/rules/wording/field-names.ts';
 import { COMMAND_SCHEMAS } from '../../shared/game/topics/index.ts';
 import { bosun, kana, knows } from './company.ts';

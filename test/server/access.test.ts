@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { COMMANDS, type Command } from '../../shared/protocol/commands.ts';
+import { COMMANDS, type Command } from '../../shared/game/protocol.ts';
 import { http, TestClient, TestTable, type HttpOptions } from '../support/client.ts';
 import { addPicture, png } from '../support/pictures.ts';
 import { exportedEntries, longExport, useNodes } from './fixtures.ts';

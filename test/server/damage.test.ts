@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { toStored } from '../../server/tables/stored-log.ts';
 import { LINK_RECORD_SEQ, readLinkRecord } from '../../server/tables/link-record.ts';
 import type { StoredEntry } from '../../server/stores/store.ts';
-import type { Entry } from '../../shared/engine/log/entry.ts';
-import { PASSING_CLOSE } from '../../shared/protocol/codes.ts';
-import type { Links, LogPage, NewTable } from '../../shared/protocol/http.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
+import { PASSING_CLOSE } from '../../shared/engine/protocol/codes.ts';
+import type { Links, LogPage, NewTable } from '../../shared/engine/protocol/http.ts';
 import { http, TestTable } from '../support/client.ts';
 import { exportedEntries, failedCast, longExport, SETTINGS, times, twoNodes, useNodes } from './fixtures.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DELETED_REASON, FINAL_CLOSE } from '../../shared/protocol/codes.ts';
+import { DELETED_REASON, FINAL_CLOSE } from '../../shared/engine/protocol/codes.ts';
 import { http, TestTable } from '../support/client.ts';
 import { SETTINGS, useNodes } from './fixtures.ts';
 

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { finished } from 'node:stream/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { CLIENT_GONE } from '../../server/request-errors.ts';
+import { CLIENT_GONE } from '../../server/access/request-errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
+import type { Command } from '../../shared/game/protocol.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
 import { expectConverged, failedCast, longExport, PATIENTLY, SETTINGS, times, useNodes } from './fixtures.ts';
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Readers } from '../../server/live/readers.ts';
-import { newTable, type Excess } from '../../shared/engine/table/table.ts';
+import { newTable, type Excess } from '../../shared/engine/model/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { open, scratchFolder } from '../stores/fixtures.ts';

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../shared/limits.ts';
-import type { LogPage } from '../../shared/protocol/http.ts';
+import type { LogPage } from '../../shared/engine/protocol/http.ts';
 import { http, TestTable } from '../support/client.ts';
 import { removeFolder, tempFolder } from '../support/server.ts';
 import { failedCast, longExport, times, useNodes } from './fixtures.ts';

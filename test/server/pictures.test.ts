@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp } from '../../server/backup/backup.ts';
 import { restoreTable } from '../../server/backup/restore.ts';
 import { StoredLog } from '../../server/tables/stored-log.ts';
-import { TableHistory } from '../../shared/engine/log/history.ts';
+import { TableHistory } from '../../shared/engine/history/history.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { required } from '../../shared/required.ts';

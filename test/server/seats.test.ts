@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../shared/limits.ts';
-import { FINAL_CLOSE } from '../../shared/protocol/codes.ts';
-import type { Links } from '../../shared/protocol/http.ts';
+import { FINAL_CLOSE } from '../../shared/engine/protocol/codes.ts';
+import type { Links } from '../../shared/engine/protocol/http.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
 import { exportedEntries, PATIENTLY, SETTINGS, times, useNodes } from './fixtures.ts';
 

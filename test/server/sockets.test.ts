@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { frameOf } from '../../server/live/frame.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { FINAL_CLOSE, PASSING_CLOSE } from '../../shared/protocol/codes.ts';
+import { FINAL_CLOSE, PASSING_CLOSE } from '../../shared/engine/protocol/codes.ts';
 import { Chance } from '../support/chance.ts';
 import { TestClient, TestTable } from '../support/client.ts';
 import { randomMove } from '../support/random-play.ts';

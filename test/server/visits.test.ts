@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
-import type { Visit, VisitList } from '../../shared/protocol/http.ts';
+import type { Visit, VisitList } from '../../shared/engine/protocol/http.ts';
 import { http, TestTable } from '../support/client.ts';
 import { times, useNodes } from './fixtures.ts';
 

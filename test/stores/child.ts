@@ -1,6 +1,6 @@
 // A store in a process of its own, for tests to kill. It prints each seq as soon as it is acknowledged.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openStore, type StoreOptions } from '../../server/stores/open.ts';
+import { openStore, type StoreOptions } from '../../server/open-store.ts';
 
 const store = await openStore(JSON.parse(process.argv[2] ?? '') as StoreOptions);
 const entry = (seq: number) => ({ seq, id: `e${seq}`, json: '{}', commandKey: `k${seq}` });

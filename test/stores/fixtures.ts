@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished } from 'vitest';
-import { openStore, type StoreOptions } from '../../server/stores/open.ts';
+import { openStore, type StoreOptions } from '../../server/open-store.ts';
 import type { Head, NewEntry, News, Store, StoredEntry } from '../../server/stores/store.ts';
 import { type RedisOptions, startRedis } from '../support/redis.ts';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { StoreOptions } from '../../server/stores/open.ts';
+import type { StoreOptions } from '../../server/open-store.ts';
 import { freePort } from '../support/redis.ts';
 import { at, eventually, listen, newTable, open, ownRedis, scratchFolder, startChild } from './fixtures.ts';
 

@@ -4,10 +4,10 @@ import jsonPatch from 'fast-json-patch';
 import { nanoid } from 'nanoid';
 import { WebSocket, type ClientOptions } from 'ws';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { NewSeat, NewTable, NewTableRequest } from '../../shared/protocol/http.ts';
-import type { ServerMessage } from '../../shared/protocol/messages.ts';
-import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
+import type { Command } from '../../shared/game/protocol.ts';
+import type { NewSeat, NewTable, NewTableRequest } from '../../shared/engine/protocol/http.ts';
+import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
+import type { FeedEntry, TableView } from '../../shared/game/reports/types.ts';
 import { required } from '../../shared/required.ts';
 import type { OfType } from '../../shared/unions.ts';
 

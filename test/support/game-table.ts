@@ -1,13 +1,13 @@
-import type { Entry } from '../../shared/engine/log/entry.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
 import { atOnce } from '../../shared/engine/log/work.ts';
-import type { Refusal } from '../../shared/engine/refusal.ts';
-import type { Table, Viewer } from '../../shared/engine/table/table.ts';
-import { previewingGameCommand, type PreviewRequest } from '../../shared/engine/views/preview.ts';
+import type { Refusal } from '../../shared/engine/messages/refusal.ts';
+import type { Table, Viewer } from '../../shared/engine/model/table.ts';
+import { previewingGameCommand, type PreviewRequest } from '../../shared/engine/history/preview.ts';
 import type { Game } from '../../shared/game/model/game.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameCommand, GameEvent } from '../../shared/game/topics/index.ts';
 import type { RollsPreview } from '../../shared/game/view/types.ts';
-import type { AnyCommand } from '../../shared/protocol/commands.ts';
+import type { AnyCommand } from '../../shared/game/protocol.ts';
 
 /** The engine holds the game as some object. Tests know which. */
 export type GameTable = Table<Game>;

@@ -1,11 +1,11 @@
-import { asTargets } from '../../shared/engine/mentions.ts';
+import { asTargets } from '../../shared/engine/messages/mentions.ts';
 import { listedPower } from '../../shared/game/content/powers/find-power.ts';
 import { BANDS, TERRAINS } from '../../shared/game/topics/chases/state.ts';
 import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
 import { specialAttacksOf } from '../../shared/game/content/creatures/find-trait.ts';
 import type { Copies } from '../../shared/game/model/game.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { TableView } from '../../shared/game/reports/types.ts';
 import { required } from '../../shared/required.ts';
 import { when } from './random-deeds.ts';
 import type { Chance } from './chance.ts';

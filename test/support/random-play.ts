@@ -1,4 +1,4 @@
-import { isClaim } from '../../shared/engine/corrections/commands.ts';
+import { isClaim } from '../../shared/engine/model/corrections.ts';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { listedPower } from '../../shared/game/content/powers/find-power.ts';
 import { skillsOf } from '../../shared/game/model/checks.ts';
@@ -10,8 +10,8 @@ import type { Progress } from '../../shared/game/rules/input/progress-schema.ts'
 import { FATIGUE_STEPS } from '../../shared/game/model/tracks.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { FeedEntry, TableView } from '../../shared/protocol/views.ts';
+import type { Command } from '../../shared/game/protocol.ts';
+import type { FeedEntry, TableView } from '../../shared/game/reports/types.ts';
 import type { Chance } from './chance.ts';
 import { pictureId } from './pictures.ts';
 import { deedOptions, troubleOptions, when } from './random-deeds.ts';

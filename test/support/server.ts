@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { pino } from 'pino';
 import { WEB_FOLDER } from '../../server/package.ts';
 import { startServer, type Server, type ServerOptions } from '../../server/server.ts';
-import { openStore } from '../../server/stores/open.ts';
+import { openStore } from '../../server/open-store.ts';
 import type { Store } from '../../server/stores/store.ts';
 
 const running = new Set<ChildProcess>();

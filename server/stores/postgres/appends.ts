@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '../../../shared/limits.ts';
 import { required } from '../../../shared/required.ts';
 import type { AppendResult, Head, NewEntry } from '../store.ts';
-import { Connections } from './connections.ts';
+import { Connections } from './database.ts';
 
 /** The most text that one commit takes, so that no table waits long behind the rest (G9). */
 const MOST_LENGTH = 4 * 1024 * 1024;

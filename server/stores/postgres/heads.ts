@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Head } from '../store.ts';
-import type { Connections } from './connections.ts';
+import type { Connections } from './database.ts';
 
 type Found = Map<string, Head & { secret: string }>;
 

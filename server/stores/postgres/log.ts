@@ -15,8 +15,8 @@ import {
   type Warnings,
 } from '../store.ts';
 import { Appends } from './appends.ts';
-import { Connections } from './connections.ts';
-import { Drafts } from './drafts.ts';
+import { Connections } from './database.ts';
+import { Drafts } from './draft-tables.ts';
 import { Heads } from './heads.ts';
 
 const TABLE_NO = '(SELECT no FROM retcon.tables WHERE id = $1)';

@@ -1,7 +1,7 @@
 import type { ClientBase } from 'pg';
 import { tooNew } from '../errors.ts';
 import { StoreUnavailable } from '../store.ts';
-import { beginning } from './session.ts';
+import { beginning } from './settings.ts';
 
 /**
  * `UPGRADES[n]` takes a database from format n to n + 1. To change the format, add one; never edit one.

@@ -9,7 +9,7 @@ import { Connector } from './connector.ts';
 import { explain, Unreachable } from './explain.ts';
 import { parseInfo } from './info.ts';
 import { MasterSocket } from './master-socket.ts';
-import { Replicas } from './replicas.ts';
+import { Replicas } from './replication.ts';
 import type { Script } from './scripts.ts';
 import { Topology } from './topology.ts';
 

@@ -4,7 +4,7 @@ import { type Address, type Client, nameOf } from './address.ts';
 import { checkMaster } from './checks.ts';
 import type { Deadlines } from '../deadlines.ts';
 import { parseInfo, replicaOffsets } from './info.ts';
-import type { Replicas } from './replicas.ts';
+import type { Replicas } from './replication.ts';
 import { WRITE_NOTHING } from './scripts.ts';
 
 /** A command can sit behind two waits before its own, and all three must fit in the deadline. */

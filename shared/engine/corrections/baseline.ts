@@ -1,16 +1,16 @@
 import { sameJson } from '../../json.ts';
 import type { DiceSource } from '../dice/entry-dice.ts';
 import { diceByRoller } from '../dice/hand-dice.ts';
-import type { Entry } from '../log/entry.ts';
+import type { Entry } from '../model/entry.ts';
 import { bodyOf, changeOf, folding, isStruck, type CurrentEntry, type Past } from '../log/fold.ts';
 import { resumable } from '../log/resumable.ts';
 import { UnfitEntry } from '../log/unreadable.ts';
 import type { Work } from '../log/work.ts';
-import type { Mentions } from '../mentions.ts';
-import { isRefusal, rule, type Refusal } from '../refusal.ts';
-import type { Decision, DecisionInput, FirstPlayed, Replay, RuleSet } from '../rule-set.ts';
+import type { Mentions } from '../messages/mentions.ts';
+import { isRefusal, rule, type Refusal } from '../messages/refusal.ts';
+import type { Decision, DecisionInput, FirstPlayed, Replay, RuleSet } from '../model/rule-set.ts';
 import { hiddenAt } from '../table/sight.ts';
-import { newTable, SPECTATOR, type Table } from '../table/table.ts';
+import { newTable, SPECTATOR, type Table } from '../model/table.ts';
 import { narrate } from '../views/narrate.ts';
 import { newClaimIn } from './claims.ts';
 

@@ -1,11 +1,11 @@
 import { sameJson } from '../../json.ts';
 import { isSameDie, type DieRef, type HandDice } from '../dice/entry-dice.ts';
 import { diceByRoller } from '../dice/hand-dice.ts';
-import type { Entry, EntryBody, Revision } from '../log/entry.ts';
+import type { Entry, EntryBody, Revision } from '../model/entry.ts';
 import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
-import { isRefusal, notFound, rule, stale, type Refusal } from '../refusal.ts';
-import { isGameCommand, type RuleSet } from '../rule-set.ts';
-import { isClaim, type Claim, type Correction } from './commands.ts';
+import { isRefusal, notFound, rule, stale, type Refusal } from '../messages/refusal.ts';
+import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
+import { isClaim, type Claim, type Correction } from '../model/corrections.ts';
 import { revise } from './revise.ts';
 
 export const isActiveGameEntry = (rules: RuleSet, current: CurrentEntry) =>

@@ -1,10 +1,10 @@
 import { required } from '../../required.ts';
 import { handDieOf, isSameDie, whichDie, type ClockDie, type DieRef } from '../dice/entry-dice.ts';
 import { diceByRoller } from '../dice/hand-dice.ts';
-import type { EntryBody, Revision } from '../log/entry.ts';
+import type { EntryBody, Revision } from '../model/entry.ts';
 import { bodyOf, isStruck, type CurrentEntry, type Past } from '../log/fold.ts';
 import type { Work } from '../log/work.ts';
-import type { Clock, RuleSet } from '../rule-set.ts';
+import type { Clock, RuleSet } from '../model/rule-set.ts';
 
 type Keyed = DieRef & { key: string };
 

@@ -1,13 +1,13 @@
 import { LIMITS } from '../../limits.ts';
 import { required } from '../../required.ts';
 import { amendDice } from '../dice/hand-dice.ts';
-import { isTalk, type Revision } from '../log/entry.ts';
+import { isTalk, type Revision } from '../model/entry.ts';
 import { bodyOf, changeOf, type CurrentEntry } from '../log/fold.ts';
-import { invalid, rule, stale, type Refusal } from '../refusal.ts';
-import { isGameCommand, type RuleSet } from '../rule-set.ts';
+import { invalid, rule, stale, type Refusal } from '../messages/refusal.ts';
+import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
 import type { Request } from '../table/permission.ts';
 import { claimIntent, reviewIntent } from './claims.ts';
-import { isClaim, type Correction } from './commands.ts';
+import { isClaim, type Correction } from '../model/corrections.ts';
 import { revise } from './revise.ts';
 
 /** What a correction asks of the first of `entries`: the entry that it names, or the one that a named claim changed. */

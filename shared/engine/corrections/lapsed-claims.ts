@@ -1,10 +1,10 @@
 import { sameJson } from '../../json.ts';
-import type { Revision } from '../log/entry.ts';
+import type { Revision } from '../model/entry.ts';
 import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
-import type { RuleSet } from '../rule-set.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import { dieOfClaim } from './claims.ts';
 import type { Carriers, ClockDice } from './clock-dice.ts';
-import { isClaim, type Claim, type Correction } from './commands.ts';
+import { isClaim, type Claim, type Correction } from '../model/corrections.ts';
 import { revise } from './revise.ts';
 
 const LAPSED = 'That roll is no longer made, or can no longer have it.';

@@ -3,11 +3,11 @@ import { splitNumber } from '../../names.ts';
 import { own } from '../../own.ts';
 import type { OfType } from '../../unions.ts';
 import { bodyOf, isStruck, type CurrentEntry, type Past, type Step } from '../log/fold.ts';
-import { isGameCommand, type RuleSet } from '../rule-set.ts';
-import type { TableEvent } from '../table/events.ts';
-import { mendedName, type Span } from '../table/mends.ts';
+import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
+import type { TableEvent } from '../model/table-events.ts';
+import { mendedName, type Span } from '../model/mends.ts';
 import { isArrival } from '../table/sight.ts';
-import { SPECTATOR, type Table } from '../table/table.ts';
+import { SPECTATOR, type Table } from '../model/table.ts';
 import { narrate, rollsInSecret } from '../views/narrate.ts';
 
 type NameMended = OfType<TableEvent, 'NameMended'>;

@@ -1,16 +1,16 @@
 import { sameJson } from '../../json.ts';
-import { isTalk, type Entry, type Revision } from '../log/entry.ts';
+import { isTalk, type Entry, type Revision } from '../model/entry.ts';
 import { bodyOf, changeOf, folding, tableAfter, type CurrentEntry, type Past } from '../log/fold.ts';
 import { participantsOf, underAliases } from '../log/participants.ts';
 import type { Work } from '../log/work.ts';
-import { charactersIn } from '../named-characters.ts';
-import { isRefusal, NO_SUCH_CHARACTER, reasonText, type Refusal } from '../refusal.ts';
-import { isGameCommand, type Decision, type RuleSet } from '../rule-set.ts';
+import { charactersIn } from '../model/named-characters.ts';
+import { isRefusal, NO_SUCH_CHARACTER, reasonText, type Refusal } from '../messages/refusal.ts';
+import { isGameCommand, type Decision, type RuleSet } from '../model/rule-set.ts';
 import { withArrivals } from '../table/sight.ts';
-import type { Table } from '../table/table.ts';
+import type { Table } from '../model/table.ts';
 import { Baseline, decidingAcrossVersions, firstPlayed } from './baseline.ts';
 import { ClockDice } from './clock-dice.ts';
-import type { Correction } from './commands.ts';
+import type { Correction } from '../model/corrections.ts';
 import { revisedNotices } from './lapsed-claims.ts';
 import { revise } from './revise.ts';
 

@@ -1,8 +1,8 @@
 import { own } from '../../own.ts';
 import { bodyOf, type Step } from '../log/fold.ts';
 import type { Work } from '../log/work.ts';
-import type { RuleSet } from '../rule-set.ts';
-import type { TableEvent } from '../table/events.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import type { TableEvent } from '../model/table-events.ts';
 import { settleSight } from '../table/sight.ts';
 
 /**

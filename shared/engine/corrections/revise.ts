@@ -1,4 +1,4 @@
-import type { Revision } from '../log/entry.ts';
+import type { Revision } from '../model/entry.ts';
 import { bodyOf, type CurrentEntry } from '../log/fold.ts';
 
 /** An entry's next revision: its body as it stands, with some fields laid over it. */

@@ -1,13 +1,13 @@
 import { sameJson } from '../../json.ts';
-import type { Entry, Revision } from '../log/entry.ts';
+import type { Entry, Revision } from '../model/entry.ts';
 import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
-import type { RuleSet } from '../rule-set.ts';
-import { GM, SPECTATOR, type Table, type Viewer } from '../table/table.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { GM, SPECTATOR, type Table, type Viewer } from '../model/table.ts';
 import { lastChangeSeen } from '../views/feed.ts';
 import { narrate } from '../views/narrate.ts';
-import type { Narration } from '../views/types.ts';
+import type { Narration } from '../model/view-types.ts';
 import { privySeats } from '../views/privy.ts';
-import { isClaim } from './commands.ts';
+import { isClaim } from '../model/corrections.ts';
 
 const wordsOf = (told?: Narration) => [told?.sentences, told?.notes, told?.rolls.map(({ text }) => text)];
 

@@ -1,5 +1,5 @@
-import type { Mentions } from '../mentions.ts';
-import { invalid, type Refusal } from '../refusal.ts';
+import type { Mentions } from '../messages/mentions.ts';
+import { invalid, type Refusal } from '../messages/refusal.ts';
 import type { HandDice } from './entry-dice.ts';
 
 /** Whose a physical die is: the character after its colon, or else the command's own. */

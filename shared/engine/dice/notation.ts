@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits.ts';
-import { invalid, isRefusal, type Refusal } from '../refusal.ts';
+import { invalid, isRefusal, type Refusal } from '../messages/refusal.ts';
 import type { Term } from './terms.ts';
 
 export interface Notation {

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.ts';
 import { memoized } from '../../memoized.ts';
-import type { Excess } from '../table/table.ts';
-import type { Entry } from './entry.ts';
+import type { Excess } from '../model/table.ts';
+import type { Entry } from '../model/entry.ts';
 import type { Work } from './work.ts';
 
 const GM_RESERVES: Record<string, number> = {

@@ -1,7 +1,7 @@
-import { isGameCommand, type RuleSet } from '../rule-set.ts';
+import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
-import type { Table } from '../table/table.ts';
-import type { Entry, Revision } from './entry.ts';
+import type { Table } from '../model/table.ts';
+import type { Entry, Revision } from '../model/entry.ts';
 import { excessAfter, weighing } from './excess.ts';
 import { aliasesAfter } from './participants.ts';
 import { UnfitEntry } from './unreadable.ts';

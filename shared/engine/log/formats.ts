@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { memoized } from '../../memoized.ts';
-import { compiledByType } from '../compiled.ts';
-import type { MessageSchema } from '../fields.ts';
-import { FIRST_PROBLEM, locateProblem } from '../problems.ts';
-import type { RuleSet } from '../rule-set.ts';
-import { ENTRY_FORMAT, entrySchemas, MOST_REVISIONS, type Entry, type Revision } from './entry.ts';
+import { compiledByType } from '../messages/compiled.ts';
+import type { MessageSchema } from '../messages/fields.ts';
+import { FIRST_PROBLEM, locateProblem } from '../messages/problems.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { ENTRY_FORMAT, entrySchemas, MOST_REVISIONS, type Entry, type Revision } from '../model/entry.ts';
 import { jsonPieces } from './json-pieces.ts';
 import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
 import { UnreadableEntry } from './unreadable.ts';

@@ -1,5 +1,5 @@
-import type { RuleSet } from '../rule-set.ts';
-import type { Table } from '../table/table.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import type { Table } from '../model/table.ts';
 
 /** The lists and records that play can grow without end. A fold copies each one that it changes. */
 const growingIn = ({ cost }: RuleSet, table: Table) => [

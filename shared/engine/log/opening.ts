@@ -1,10 +1,10 @@
 import type { OfType } from '../../unions.ts';
-import type { Mentions } from '../mentions.ts';
-import { isRefusal, reasonText } from '../refusal.ts';
-import type { RuleSet } from '../rule-set.ts';
-import type { HostCommand } from '../table/commands.ts';
-import { GM, newTable, type Sender, type Table } from '../table/table.ts';
-import type { Entry } from './entry.ts';
+import type { Mentions } from '../messages/mentions.ts';
+import { isRefusal, reasonText } from '../messages/refusal.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import type { HostCommand } from '../model/table-commands.ts';
+import { GM, newTable, type Sender, type Table } from '../model/table.ts';
+import type { Entry } from '../model/entry.ts';
 import type { Step } from './fold.ts';
 import { propose, type Stamp } from './propose.ts';
 

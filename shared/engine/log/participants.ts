@@ -1,9 +1,9 @@
-import { charactersIn } from '../named-characters.ts';
-import type { RuleSet } from '../rule-set.ts';
+import { charactersIn } from '../model/named-characters.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
 import { sightOf } from '../table/sight.ts';
-import type { Table } from '../table/table.ts';
-import type { EntryBody, Participants } from './entry.ts';
+import type { Table } from '../model/table.ts';
+import type { EntryBody, Participants } from '../model/entry.ts';
 
 /** Who is in an entry, as the table stands after it. Someone whom it removed is recorded as they were. */
 export function participantsOf(

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../rule-set.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import type { Work } from './work.ts';
 
 const PAUSE = new Error('The decision is paused.');

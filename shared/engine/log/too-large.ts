@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits.ts';
-import { invalid, type Refusal } from '../refusal.ts';
-import type { Table } from '../table/table.ts';
+import { invalid, type Refusal } from '../messages/refusal.ts';
+import type { Table } from '../model/table.ts';
 import { chargeOf, roomOf, weighing, weightOf } from './excess.ts';
 import { bodyOf, type Step } from './fold.ts';
 import type { Work } from './work.ts';

@@ -1,5 +1,5 @@
-import type { Entry } from '../log/entry.ts';
-import { TableHistory } from '../log/history.ts';
+import type { Entry } from '../model/entry.ts';
+import { TableHistory } from '../history/history.ts';
 import type { Span } from './pages.ts';
 
 /** Finds the corrections in one stretch of the log after another. What neighbouring stretches share is read once. */

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../limits.ts';
 import { revisionsBy, type CurrentEntry } from '../log/fold.ts';
-import { TableHistory } from '../log/history.ts';
+import { TableHistory } from '../history/history.ts';
 import type { Work } from '../log/work.ts';
-import type { Table, Viewer } from '../table/table.ts';
+import type { Table, Viewer } from '../model/table.ts';
 import type { FeedContext } from '../views/narrate.ts';
-import { forEachAudience, valueFor, type ByAudience } from './audiences.ts';
+import { forEachAudience, valueFor, type ByAudience } from './by-audience.ts';
 import { CorrectionFinder } from './corrections.ts';
 import { openPage, spansOver, type Span } from './pages.ts';
 

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../limits.ts';
-import type { Entry } from '../log/entry.ts';
-import type { EventLog, Page } from '../log/event-log.ts';
-import { TableHistory } from '../log/history.ts';
-import type { Table } from '../table/table.ts';
+import type { Entry } from '../model/entry.ts';
+import type { EventLog, Page } from '../history/event-log.ts';
+import { TableHistory } from '../history/history.ts';
+import type { Table } from '../model/table.ts';
 
 /** A projection is cut into pages, each made when it is first read, so a read costs what it returns. */
 const ENTRIES_PER_PAGE = 200;

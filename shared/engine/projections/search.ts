@@ -1,10 +1,10 @@
 import { holdsAll, searchKey, searchTerms } from '../../search-key.ts';
-import type { Entry } from '../log/entry.ts';
+import type { Entry } from '../model/entry.ts';
 import { revisionsBy } from '../log/fold.ts';
-import { TableHistory } from '../log/history.ts';
-import type { Table, Viewer } from '../table/table.ts';
+import { TableHistory } from '../history/history.ts';
+import type { Table, Viewer } from '../model/table.ts';
 import { viewingEntry } from '../views/feed.ts';
-import type { EntryView } from '../views/types.ts';
+import type { EntryView } from '../model/view-types.ts';
 import { ProjectionReader, type EntryProjection } from './entries.ts';
 
 const TEXTS: EntryProjection<string> = {

@@ -4,15 +4,15 @@ import { own } from '../../own.ts';
 import { deriveDie } from '../dice/derive.ts';
 import { parseNotation } from '../dice/notation.ts';
 import { rollTerms } from '../dice/terms.ts';
-import { subjectsOf } from '../mentions.ts';
-import { decideNote } from '../notes/decide.ts';
-import { forbidden, invalid, isRefusal, notFound, rule, stale, type Refusal } from '../refusal.ts';
-import type { RuleSet } from '../rule-set.ts';
-import type { HostCommand, TableCommand } from './commands.ts';
-import type { TableEvent } from './events.ts';
-import type { Person } from './person.ts';
-import { asPlayerName } from './seat-names.ts';
-import { heroesOf, isSharedLink, type Table } from './table.ts';
+import { subjectsOf } from '../messages/mentions.ts';
+import { decideNote } from './decide-note.ts';
+import { forbidden, invalid, isRefusal, notFound, rule, stale, type Refusal } from '../messages/refusal.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import type { HostCommand, TableCommand } from '../model/table-commands.ts';
+import type { TableEvent } from '../model/table-events.ts';
+import type { Person } from '../model/person.ts';
+import { asPlayerName } from '../model/seat-names.ts';
+import { heroesOf, isSharedLink, type Table } from '../model/table.ts';
 
 const NO_SUCH_SEAT = notFound`No one at this table has that seat.`;
 

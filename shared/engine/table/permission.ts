@@ -1,14 +1,14 @@
 import { own } from '../../own.ts';
-import type { Correction } from '../corrections/commands.ts';
+import type { Correction } from '../model/corrections.ts';
 import type { HandDice } from '../dice/entry-dice.ts';
 import { rollerOf } from '../dice/hand-dice.ts';
-import { subjectsOf, type Mentions } from '../mentions.ts';
-import { charactersIn } from '../named-characters.ts';
-import { forbidden, NO_SUCH_CHARACTER, type Refusal } from '../refusal.ts';
-import type { RuleSet, WhoMay } from '../rule-set.ts';
-import type { TableCommand } from './commands.ts';
+import { subjectsOf, type Mentions } from '../messages/mentions.ts';
+import { charactersIn } from '../model/named-characters.ts';
+import { forbidden, NO_SUCH_CHARACTER, type Refusal } from '../messages/refusal.ts';
+import type { RuleSet, WhoMay } from '../model/rule-set.ts';
+import type { TableCommand } from '../model/table-commands.ts';
 import { sightOf } from './sight.ts';
-import { heroesOf, playerOfHero, type Sender, type Table } from './table.ts';
+import { heroesOf, playerOfHero, type Sender, type Table } from '../model/table.ts';
 
 const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
   Say: 'owner',

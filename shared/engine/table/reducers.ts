@@ -2,8 +2,8 @@ import { produce } from 'immer';
 import { LIMITS } from '../../limits.ts';
 import { own } from '../../own.ts';
 import { required } from '../../required.ts';
-import type { TableEvent } from './events.ts';
-import type { SeatRequest, Table } from './table.ts';
+import type { TableEvent } from '../model/table-events.ts';
+import type { SeatRequest, Table } from '../model/table.ts';
 
 export function evolveTable(table: Table, event: TableEvent): Table {
   return produce(table, (draft) => {

@@ -1,10 +1,10 @@
 import { own } from '../../own.ts';
 import type { OfType } from '../../unions.ts';
-import type { Mentions } from '../mentions.ts';
-import type { RuleSet } from '../rule-set.ts';
-import type { TableEvent } from './events.ts';
-import { isWithin } from './mends.ts';
-import type { Sight, Table } from './table.ts';
+import type { Mentions } from '../messages/mentions.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import type { TableEvent } from '../model/table-events.ts';
+import { isWithin } from '../model/mends.ts';
+import type { Sight, Table } from '../model/table.ts';
 
 /** What anyone but the GM may see of a character. When in doubt, nothing. */
 export function sightOf(

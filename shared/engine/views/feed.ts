@@ -1,11 +1,11 @@
-import { isTalk, type Entry } from '../log/entry.ts';
+import { isTalk, type Entry } from '../model/entry.ts';
 import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
 import { atOnce, type Work } from '../log/work.ts';
-import { isGameCommand, type RuleSet } from '../rule-set.ts';
-import type { Viewer } from '../table/table.ts';
+import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
+import type { Viewer } from '../model/table.ts';
 import { isOpenRequest, narrate, type FeedContext } from './narrate.ts';
 import { narratingCorrection } from './notice.ts';
-import type { EntryView } from './types.ts';
+import type { EntryView } from '../model/view-types.ts';
 import { mayReadWithdrawn, narrateWithdrawn } from './withdrawn.ts';
 
 function kindOfEntry(rules: RuleSet, entry: Entry): EntryView['kind'] {

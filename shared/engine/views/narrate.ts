@@ -1,14 +1,14 @@
 import { own } from '../../own.ts';
 import { viewTally } from '../dice/tally.ts';
-import type { EntryBody } from '../log/entry.ts';
-import { charactersIn } from '../named-characters.ts';
-import type { RuleSet } from '../rule-set.ts';
-import { isTableCommand } from '../table/commands.ts';
-import { withMendedTitle } from '../table/mends.ts';
+import type { EntryBody } from '../model/entry.ts';
+import { charactersIn } from '../model/named-characters.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { isTableCommand } from '../model/table-commands.ts';
+import { withMendedTitle } from '../model/mends.ts';
 import { isRetracted } from '../table/sight.ts';
-import { GM, type Table, type Viewer } from '../table/table.ts';
+import { GM, type Table, type Viewer } from '../model/table.ts';
 import { maySee, showsResult, speechOf, tableSentence } from './table-sentences.ts';
-import type { Narration } from './types.ts';
+import type { Narration } from '../model/view-types.ts';
 import { entryViewpoint, seenAmong } from './viewpoint.ts';
 
 /** Who is reading the log, and the table as it is now, which may have withdrawn something since. */

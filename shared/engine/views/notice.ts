@@ -1,10 +1,10 @@
 import { listed } from '../../english.ts';
-import { isClaim } from '../corrections/commands.ts';
-import { isTalk, type Change, type Revision } from '../log/entry.ts';
+import { isClaim } from '../model/corrections.ts';
+import { isTalk, type Change, type Revision } from '../model/entry.ts';
 import type { Work } from '../log/work.ts';
-import { GM, type Viewer } from '../table/table.ts';
+import { GM, type Viewer } from '../model/table.ts';
 import { narrate, type FeedContext } from './narrate.ts';
-import type { Narration } from './types.ts';
+import type { Narration } from '../model/view-types.ts';
 
 export const KNOCK_ONS = ['dropped', 'revised', 'restored'] as const;
 

@@ -1,4 +1,4 @@
-import { isTalk } from '../log/entry.ts';
+import { isTalk } from '../model/entry.ts';
 import { bodyOf, isStruck, type CurrentEntry } from '../log/fold.ts';
 import { changedBy } from './notice.ts';
 import { privyTo } from './table-sentences.ts';

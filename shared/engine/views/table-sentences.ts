@@ -3,13 +3,13 @@ import { listedNames } from '../../names.ts';
 import type { OfType } from '../../unions.ts';
 import { writeTerms } from '../dice/tally.ts';
 import { totalOf } from '../dice/terms.ts';
-import { subjectsOf } from '../mentions.ts';
-import { mayRead } from '../notes/notes.ts';
-import type { TableEvent } from '../table/events.ts';
-import type { Person } from '../table/person.ts';
-import { asPlayerName } from '../table/seat-names.ts';
-import type { Viewer } from '../table/table.ts';
-import type { EntryView, Viewpoint } from './types.ts';
+import { subjectsOf } from '../messages/mentions.ts';
+import { mayRead } from '../model/notes.ts';
+import type { TableEvent } from '../model/table-events.ts';
+import type { Person } from '../model/person.ts';
+import { asPlayerName } from '../model/seat-names.ts';
+import type { Viewer } from '../model/table.ts';
+import type { EntryView, Viewpoint } from '../model/view-types.ts';
 import { allWho, ifSeen } from './viewpoint.ts';
 
 export const nameOf = (person: Person | undefined, gm = 'The GM') =>

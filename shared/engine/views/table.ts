@@ -1,12 +1,12 @@
 import { sameJson } from '../../json.ts';
-import type { Mentions } from '../mentions.ts';
-import { mayRead } from '../notes/notes.ts';
-import type { RuleSet } from '../rule-set.ts';
-import { mendedName, withMendedTitle } from '../table/mends.ts';
-import { asPlayerName } from '../table/seat-names.ts';
+import type { Mentions } from '../messages/mentions.ts';
+import { mayRead } from '../model/notes.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { mendedName, withMendedTitle } from '../model/mends.ts';
+import { asPlayerName } from '../model/seat-names.ts';
 import { forReplay, sightOf } from '../table/sight.ts';
-import { heroesOf, type Table, type Viewer } from '../table/table.ts';
-import type { SeatingView } from './types.ts';
+import { heroesOf, type Table, type Viewer } from '../model/table.ts';
+import type { SeatingView } from '../model/view-types.ts';
 import { tableViewpoint } from './viewpoint.ts';
 
 /** A table and one audience's view of it. */

@@ -1,11 +1,11 @@
 import { isRecord, sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Step } from '../log/fold.ts';
-import type { RuleSet } from '../rule-set.ts';
-import type { TableEvent } from '../table/events.ts';
-import type { Viewer } from '../table/table.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import type { TableEvent } from '../model/table-events.ts';
+import type { Viewer } from '../model/table.ts';
 import { viewEntry } from './feed.ts';
-import type { EntryView } from './types.ts';
+import type { EntryView } from '../model/view-types.ts';
 
 /** RFC 6902, as far as Retcon uses it. */
 export type PatchOperation =

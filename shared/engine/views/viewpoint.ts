@@ -1,11 +1,11 @@
 import { listedNames } from '../../names.ts';
-import type { Participants } from '../log/entry.ts';
-import { reasonText, type Refusal } from '../refusal.ts';
-import type { RuleSet } from '../rule-set.ts';
-import { mendedName } from '../table/mends.ts';
+import type { Participants } from '../model/entry.ts';
+import { reasonText, type Refusal } from '../messages/refusal.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { mendedName } from '../model/mends.ts';
 import { sightInPast, sightOf } from '../table/sight.ts';
-import type { Sight, Table, Viewer } from '../table/table.ts';
-import type { Viewpoint } from './types.ts';
+import type { Sight, Table, Viewer } from '../model/table.ts';
+import type { Viewpoint } from '../model/view-types.ts';
 
 function viewpointOf(
   viewer: Viewer,

@@ -1,6 +1,6 @@
-import type { Entry } from '../log/entry.ts';
-import type { Viewer } from '../table/table.ts';
-import type { Narration } from './types.ts';
+import type { Entry } from '../model/entry.ts';
+import type { Viewer } from '../model/table.ts';
+import type { Narration } from '../model/view-types.ts';
 import { nameOf } from './table-sentences.ts';
 
 const speakerOf = ({ actor }: Entry) => (typeof actor === 'string' ? undefined : actor);

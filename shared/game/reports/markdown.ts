@@ -1,7 +1,7 @@
-import type { TableHistory } from '../../engine/log/history.ts';
-import type { Table, Viewer } from '../../engine/table/table.ts';
+import type { TableHistory } from '../../engine/history/history.ts';
+import type { Table, Viewer } from '../../engine/model/table.ts';
 import { viewEntry } from '../../engine/views/feed.ts';
-import type { EntryView } from '../../engine/views/types.ts';
+import type { EntryView } from '../../engine/model/view-types.ts';
 import { RULES } from '../index.ts';
 import { asParagraphs, asText, sceneHeading, sessionHeading } from './recap-page.ts';
 import { viewSessions } from './session-list.ts';

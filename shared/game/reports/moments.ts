@@ -1,6 +1,6 @@
-import type { Entry, Revision } from '../../engine/log/entry.ts';
+import type { Entry, Revision } from '../../engine/model/entry.ts';
 import { bodyOf, isStruck } from '../../engine/log/fold.ts';
-import { subjectsOf } from '../../engine/mentions.ts';
+import { subjectsOf } from '../../engine/messages/mentions.ts';
 import type { EntryProjection } from '../../engine/projections/entries.ts';
 import { narrate, type FeedContext } from '../../engine/views/narrate.ts';
 import { entryViewpoint } from '../../engine/views/viewpoint.ts';

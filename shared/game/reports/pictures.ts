@@ -1,5 +1,5 @@
 import { sightOf } from '../../engine/table/sight.ts';
-import type { Table } from '../../engine/table/table.ts';
+import type { Table } from '../../engine/model/table.ts';
 import type { Game } from '../model/game.ts';
 import { RULES } from '../index.ts';
 

@@ -1,6 +1,6 @@
 // What a recap keeps when a session will not fit its page.
 import { LIMITS } from '../../limits.ts';
-import type { Recap } from '../../protocol/views.ts';
+import type { Recap } from './types.ts';
 
 /** The lines of a lower rank are kept first. */
 export const RANKS = { turningPoint: 0, setting: 1, detail: 2, speech: 3 };

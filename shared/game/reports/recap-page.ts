@@ -1,6 +1,6 @@
 // A recap as Markdown. It needs none of the rules, so that a browser can write it too.
 import { counted } from '../../english.ts';
-import type { Recap, RecapLine, SessionView } from '../../protocol/views.ts';
+import type { Recap, RecapLine, SessionView } from './types.ts';
 import { sessionDay, sessionName } from './session-names.ts';
 
 /** Keeps people's words from being read as Markdown, as HTML, or as a link. */

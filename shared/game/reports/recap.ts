@@ -1,9 +1,9 @@
-import { TableHistory } from '../../engine/log/history.ts';
+import { TableHistory } from '../../engine/history/history.ts';
 import { ProjectionReader } from '../../engine/projections/entries.ts';
-import { SPECTATOR, type Table, type Viewer } from '../../engine/table/table.ts';
+import { SPECTATOR, type Table, type Viewer } from '../../engine/model/table.ts';
 import type { Game, Session } from '../model/game.ts';
 import { own } from '../../own.ts';
-import type { Recap, SessionView } from '../../protocol/views.ts';
+import type { Recap, SessionView } from './types.ts';
 import { required } from '../../required.ts';
 import { abridged } from './abridge.ts';
 import { FightSummary } from './fight-summary.ts';

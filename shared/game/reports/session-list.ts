@@ -1,7 +1,7 @@
-import { TableHistory } from '../../engine/log/history.ts';
-import type { Table } from '../../engine/table/table.ts';
+import { TableHistory } from '../../engine/history/history.ts';
+import type { Table } from '../../engine/model/table.ts';
 import type { Game } from '../model/game.ts';
-import type { SessionView } from '../../protocol/views.ts';
+import type { SessionView } from './types.ts';
 
 /** Nothing, for a session that has not been played. */
 export async function viewSession(

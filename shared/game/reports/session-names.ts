@@ -1,4 +1,4 @@
-import type { SessionView } from '../../protocol/views.ts';
+import type { SessionView } from './types.ts';
 
 /** "Session 2: The Drowned Bell" */
 export const sessionName = ({ number, title }: { number: number; title?: string }) =>

@@ -1,10 +1,10 @@
-import type { Entry } from '../../engine/log/entry.ts';
-import { TableHistory } from '../../engine/log/history.ts';
+import type { Entry } from '../../engine/model/entry.ts';
+import { TableHistory } from '../../engine/history/history.ts';
 import type { Work } from '../../engine/log/work.ts';
-import { forEachAudience, type ByAudience } from '../../engine/projections/audiences.ts';
+import { forEachAudience, type ByAudience } from '../../engine/projections/by-audience.ts';
 import { openPage, type Span } from '../../engine/projections/pages.ts';
 import { forReplay } from '../../engine/table/sight.ts';
-import { SPECTATOR, type Table } from '../../engine/table/table.ts';
+import { SPECTATOR, type Table } from '../../engine/model/table.ts';
 import { narrate, type FeedContext } from '../../engine/views/narrate.ts';
 import { changedBy } from '../../engine/views/notice.ts';
 import { viewTable } from '../../engine/views/table.ts';

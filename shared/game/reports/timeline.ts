@@ -1,10 +1,10 @@
-import { TableHistory } from '../../engine/log/history.ts';
-import { valueFor } from '../../engine/projections/audiences.ts';
+import { TableHistory } from '../../engine/history/history.ts';
+import { valueFor } from '../../engine/projections/by-audience.ts';
 import { spansOver } from '../../engine/projections/pages.ts';
 import { isRetracted } from '../../engine/table/sight.ts';
-import type { Table, Viewer } from '../../engine/table/table.ts';
+import type { Table, Viewer } from '../../engine/model/table.ts';
 import { LIMITS } from '../../limits.ts';
-import type { Timeline } from '../../protocol/views.ts';
+import type { Timeline } from './types.ts';
 import { applyRow, newSituation, timelineRows, type Reading, type Situation } from './timeline-rows.ts';
 
 const MEASURES = ['fatigue', 'wounds', 'conviction'] as const;

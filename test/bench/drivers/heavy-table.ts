@@ -2,8 +2,8 @@ import type { WebSocket } from 'ws';
 import { POWERS } from '../../../shared/game/content/powers/power-list.ts';
 import type { Sheet } from '../../../shared/game/rules/input/sheet-schema.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { NewTable, StateAt } from '../../../shared/protocol/http.ts';
-import type { ServerMessage } from '../../../shared/protocol/messages.ts';
+import type { NewTable, StateAt } from '../../../shared/engine/protocol/http.ts';
+import type { ServerMessage } from '../../../shared/engine/protocol/messages.ts';
 import { request } from './driver.ts';
 import { type Command, hello } from './retcon-gm.ts';
 

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import type { WebSocket } from 'ws';
-import type { ClientMessage, ServerMessage } from '../../../shared/protocol/messages.ts';
+import type { ClientMessage, ServerMessage } from '../../../shared/engine/protocol/messages.ts';
 import { dial, handshake, PATIENCE_MS } from './driver.ts';
 
 export type Command = Extract<ClientMessage, { type: 'command' }>['command'];

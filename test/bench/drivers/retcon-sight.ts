@@ -1,7 +1,7 @@
 import jsonPatch from 'fast-json-patch';
 import type { WebSocket } from 'ws';
-import type { StateAt } from '../../../shared/protocol/http.ts';
-import type { ServerMessage } from '../../../shared/protocol/messages.ts';
+import type { StateAt } from '../../../shared/engine/protocol/http.ts';
+import type { ServerMessage } from '../../../shared/engine/protocol/messages.ts';
 import type { Sight } from '../night.ts';
 
 /** Keeps the GM's state, so that the night asks nothing of a character whom the dice have stopped. */

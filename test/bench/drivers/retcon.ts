@@ -1,4 +1,4 @@
-import type { NewSeat, NewTable, StateAt } from '../../../shared/protocol/http.ts';
+import type { NewSeat, NewTable, StateAt } from '../../../shared/engine/protocol/http.ts';
 import {
   ADEPT,
   type Game,

@@ -1,7 +1,7 @@
 // Another table, which plays on a thread of its own, so that the load generator's pauses are not counted as its waits.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { NewTable } from '../../../shared/protocol/http.ts';
+import type { NewTable } from '../../../shared/engine/protocol/http.ts';
 import { request } from '../drivers/driver.ts';
 import { hello, sendAll } from '../drivers/retcon-gm.ts';
 

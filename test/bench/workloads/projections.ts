@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { NewTable } from '../../../shared/protocol/http.ts';
+import type { NewTable } from '../../../shared/engine/protocol/http.ts';
 import { request } from '../drivers/driver.ts';
 import { hello, sendAll, type Command } from '../drivers/retcon-gm.ts';
 import { setTable } from '../drivers/retcon.ts';

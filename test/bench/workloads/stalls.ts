@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { WebSocket } from 'ws';
-import type { Entry } from '../../../shared/engine/log/entry.ts';
+import type { Entry } from '../../../shared/engine/model/entry.ts';
 import { LIMITS, RATES } from '../../../shared/limits.ts';
 import { FULL_SHEET, HeavyTable, PLAIN_SHEET, times, upload } from '../drivers/heavy-table.ts';
 import { type Command, hello } from '../drivers/retcon-gm.ts';

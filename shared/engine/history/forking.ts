@@ -1,0 +1,69 @@
+import { LIMITS } from '../../limits.ts';
+import { own } from '../../own.ts';
+import { revise } from '../corrections/revise.ts';
+import type { TableEvent } from '../model/table-events.ts';
+import { withMendedTitle } from '../model/mends.ts';
+import type { Table } from '../model/table.ts';
+import { talkStruckIn } from './feed-page.ts';
+import type { Entry, Revision } from '../model/entry.ts';
+import { changeOf } from '../log/fold.ts';
+import type { TableHistory } from './history.ts';
+import { retiringEntry } from '../log/opening.ts';
+import { blankEntry, type Stamp } from '../log/propose.ts';
+import type { LogValidator } from './validator.ts';
+
+/** The talk up to entry `at` that stood then, and has been struck out by `now`. */
+async function talkWithdrawnSince(history: TableHistory, at: number, now: Table): Promise<Revision[]> {
+  const [after, until] = [
+    Math.max(0, at - LIMITS.correctionReach),
+    Math.min(now.seq, at + LIMITS.correctionReach),
+  ];
+  const struck = await talkStruckIn(history, at, until);
+  const revisions: Revision[] = [];
+  if (struck.size === 0) return revisions;
+  for await (const current of history.forwards(after, at))
+    if (struck.has(current.entry.seq) && changeOf(current) !== 'undone')
+      revisions.push(revise(current, 'undone'));
+  return revisions;
+}
+
+/** The handouts of `then` that the GM has since rewritten, put away or removed. */
+const handoutsTakenBack = (then: Table, now: Table) =>
+  Object.values(then.notes).flatMap(({ id: noteId, kind, title, rev }): TableEvent[] => {
+    const latest = own(now.notes, noteId);
+    const stands = latest?.kind === 'handout' && latest.rev === rev;
+    return kind === 'handout' && !stands
+      ? [withMendedTitle(now.mends, noteId, { type: 'NoteHidden', noteId, kind, title } as const)]
+      : [];
+  });
+
+/**
+ * G7: the entries that follow a fork's copied log, each added to the `validator` that has read it. Words that have been
+ * taken back at the original, which stands at `now`, do not come back in the copy.
+ */
+export async function* entriesAfterFork(
+  history: TableHistory,
+  now: Table,
+  validator: LogValidator,
+  stamp: () => Stamp,
+): AsyncGenerator<Entry> {
+  const { rules } = history;
+  const then = validator.table;
+  const revisions = await talkWithdrawnSince(history, then.seq, now);
+  if (revisions[0]) {
+    const command = { type: 'Undo', seq: revisions[0].seq };
+    const undo = {
+      ...blankEntry(rules, then, { sender: { role: 'host' }, command, stamp: stamp() }),
+      revisions,
+    };
+    await history.inTurns(validator.adding(undo));
+    yield undo;
+  }
+  const tableEvents: TableEvent[] = [
+    { type: 'SeatsRetired', origin: 'fork', at: revisions[0] && then.seq },
+    ...handoutsTakenBack(then, now),
+  ];
+  const retiring = { ...retiringEntry(rules, validator.table, 'fork', stamp()), tableEvents };
+  validator.add(retiring);
+  yield retiring;
+}

@@ -1,0 +1,168 @@
+import type { Claim } from './corrections.ts';
+import type { DiceSource, DieRef } from '../dice/entry-dice.ts';
+import type { MessageSchema } from '../messages/fields.ts';
+import type { Mentions } from '../messages/mentions.ts';
+import type { Refusal } from '../messages/refusal.ts';
+import type { Narration, Viewpoint } from './view-types.ts';
+
+/** Where an entry was played, on the game's own clock: a stretch of play, a step within it, and whose turn it was. */
+export interface Clock {
+  period: number;
+  tick: number;
+  turn?: string;
+}
+
+/** How an entry first went. */
+export interface FirstPlayed<Event> {
+  clock?: Clock;
+  events: readonly Event[];
+  /** G7: no one but the GM was told of it. */
+  isSecret: boolean;
+}
+
+/** What is known of an entry that a correction decides again. */
+export interface Replay<Event> extends FirstPlayed<Event> {
+  /** Its events before this correction. Later commands may name the ids in them. */
+  standing: readonly Event[];
+  /** The game entries that follow it, oldest first. One that is undone has the seq of its Undo. */
+  later(): Iterable<FirstPlayed<Event> & { seq: number; undoneBy?: number }>;
+}
+
+/** All that a decision depends on, besides the game and the command. */
+export interface DecisionInput<Game, Event> extends DiceSource {
+  /** The entry's seq, from which new ids derive. */
+  seq: number;
+  force?: boolean;
+  /** G7: a player sent it, so it must not be refused for a secret reason. */
+  byPlayer?: boolean;
+  /** G7: whether the players could see a character then. What chooses among characters passes over the hidden. */
+  isHidden?(this: void, characterId: string): boolean;
+  /** For a preview: asks as if it were the character's turn. */
+  ahead?: boolean;
+  again?: Replay<Event>;
+  /** The re-roll or stunt that is being asked for now. If it cannot be had, the decision is a refusal. */
+  newClaim?: Pick<Claim, 'type' | 'characterId'>;
+  /** Stands in for `evolve`, with the same results, so that a long decision can be paused. */
+  fold?(this: void, game: Game, event: Event): Game;
+}
+
+export interface Decision<Game = object, Event = Mentions> {
+  events: Event[];
+  /** The game with those events applied. */
+  game: Game;
+  /** Decided again, the command cannot happen, for this reason. Its events only move the clock on, as it first did. */
+  refused?: Refusal;
+}
+
+/** Who may send a command besides the GM: any player, the owner of its characters, or no one. */
+export type WhoMay = 'player' | 'owner' | 'gm';
+
+/** What the game may ask about a player who sends a command. */
+export interface PlayerRights {
+  lockedSheets: boolean;
+  hasHero: () => boolean;
+  owns(characterId: string): boolean;
+  made(characterId: string): boolean;
+  seesWhole(characterId: string): boolean;
+}
+
+/** The rules of claims: the re-rolls and stunts that a roller asks for once they have seen a result. */
+export interface ClaimRules<Game, Event> {
+  /** How the story's notice of each begins. */
+  notices: Record<'rerolled' | 'stunted', string>;
+  /** A roll is open to claims until this many game entries have passed. */
+  openFor: number;
+  /** Those whose earlier rolls an entry closes. */
+  closedBy(entry: { command: Mentions; events: readonly Event[] }): readonly string[] | 'everyone';
+  /** The claims that a die has had. Nothing, if it was not rolled, or not openly. */
+  find(events: readonly Event[], die: DieRef): Record<Claim['type'], boolean> | undefined;
+  whyClosed(characterId: string): Refusal;
+  /** Why it is plain, from the game now and the events since the roll, that a claim must fail. */
+  whyHopeless(game: Game, events: readonly Event[], claim: Claim): Refusal | undefined;
+}
+
+export interface NarrationInput<Event> {
+  command: Mentions;
+  events: readonly Event[];
+  /** Those who changed from NPC to hero, or back, in this entry. */
+  changedKind: readonly string[];
+}
+
+export interface GameNarration extends Pick<
+  Narration,
+  'sentences' | 'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'closes' | 'routine'
+> {
+  /** It goes after the table's own sentences, and is not told alone. */
+  suffix?: string;
+}
+
+/**
+ * All that the engine asks of a game. Of a command or an event it reads only `type` and the characters named,
+ * and of the game's state nothing.
+ */
+export interface RuleSet<
+  Game = object,
+  Command extends Mentions = Mentions,
+  Event extends Mentions = Mentions,
+  View extends { settings: object } = { settings: object },
+> {
+  /** Entries record it, so that a correction can tell which were decided under other rules. */
+  version: number;
+  newGame: Game;
+  commandSchemas: readonly MessageSchema<Command>[];
+  eventSchemas: readonly MessageSchema<Event>[];
+  /** Turns an entry's events of one stored format into those of the next. They have not been checked yet. */
+  upgradeEvents(events: Record<string, unknown>[], format: number, seq: number): Record<string, unknown>[];
+
+  /** Oldest first. */
+  characterIds(game: Game): string[];
+  character(game: Game, id: string): { name: string; isHero: boolean } | undefined;
+
+  /** Nothing, for a command that is not the game's. */
+  whoMay(type: string): WhoMay | undefined;
+  authorize(game: Game, command: Command, player: PlayerRights): Refusal | undefined;
+  /** Whoever's player may send a command of this type for a character, besides that character's own. */
+  controllerOf(game: Game, characterId: string, type: string): string | undefined;
+  /** The command as its entry will record it. `owns` is given if a player sent it. */
+  prepare(game: Game, command: Command, owns?: PlayerRights['owns']): Command;
+  /** An NPC who comes on in plain sight: by themselves, or if the one whom they come with is in sight. */
+  arrivalIn(event: Event): { characterId: string; withId?: string } | undefined;
+  /** The events of a table's first entry. */
+  open(settings: Record<string, unknown>): Event[];
+  decide(game: Game, command: Command, input: DecisionInput<Game, Event>): Decision<Game, Event> | Refusal;
+  evolve(this: void, game: Game, event: Event): Game;
+  clockOf(game: Game): Clock | undefined;
+  /** The dice that the clock threw in some events, each with a key that is the same in any entry, and the clock after. */
+  clockDiceIn(events: readonly Event[], from?: Clock): { dice: (DieRef & { key: string })[]; clock?: Clock };
+  /** What follows in the game when some characters are revealed. In a correction it is given what `first` did. */
+  reveal(game: Game, characterIds: readonly string[], first?: readonly Event[]): Event[];
+  /** A past game for a replay, with a name that has been mended since. */
+  withName(game: Game, characterId: string, name: string): Game;
+  claims: ClaimRules<Game, Event>;
+
+  /** What is wrong with a game that no legal play could have reached, or nothing. */
+  flawIn(game: Game): string | undefined;
+  idMadeBy(event: Event): string | undefined;
+  /** G9: what it takes to copy the parts of a game. */
+  cost: {
+    sizeOf(game: Game): number;
+    growingIn(game: Game): (object | undefined)[];
+  };
+
+  /** A new object each time, to which the engine adds the seating. */
+  view(game: Game, viewpoint: Viewpoint, earlier?: { game: Game; view: View }): View;
+  preview(
+    game: Game,
+    command: Command,
+    input: DecisionInput<Game, Event>,
+    viewpoint: Viewpoint,
+  ): object | Refusal;
+  narrate(happening: NarrationInput<Event>, viewpoint: Viewpoint): GameNarration;
+  /** The events that an entry is quoted by. */
+  headlineEvents(events: Event[]): Event[];
+  isForGmAlone(event: Event): boolean;
+  /** What a correction would come to, for the GM: who lives or falls, and where the turn is. */
+  compare(before: Game, after: Game): string[];
+}
+
+export const isGameCommand = (rules: RuleSet, { type }: Mentions) => rules.whoMay(type) !== undefined;

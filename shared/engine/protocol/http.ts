@@ -1,0 +1,180 @@
+import { z } from 'zod';
+import { id, name, seq, whole } from '../messages/fields.ts';
+import type { NoteText } from '../history/read-notes.ts';
+import type { RefusalCode } from '../messages/refusal.ts';
+import { EDITIONS } from '../../game/model/tracks.ts';
+import { LIMITS } from '../../limits.ts';
+import type { FeedEntry, SessionView, TableView } from '../../game/reports/types.ts';
+
+/** A number in a URL's query. An empty one counts as left out, where `Number` would read it as 0. */
+const queried = (schema: z.ZodInt) =>
+  z.preprocess((text) => (text === '' || text === undefined ? undefined : Number(text)), schema.optional());
+
+const words = z.preprocess(
+  (text) => (text === '' ? undefined : text),
+  z.string().max(LIMITS.searchLength).optional(),
+);
+
+const tableSettings = z.strictObject({ fatigue: z.enum(EDITIONS), handDice: z.boolean() }).partial();
+
+export const newTableRequest = z.strictObject({
+  name,
+  demo: z.boolean().optional(),
+  settings: tableSettings.optional(),
+});
+export type NewTableRequest = z.infer<typeof newTableRequest>;
+
+export const newSeatRequest = z.strictObject({ name });
+
+export const seatAskRequest = z.strictObject({ seatId: id });
+
+export const seatAnswerRequest = z.strictObject({ ticket: z.string().max(256) });
+
+/** `key` is the host's, where the server asks for one. */
+export const forkRequest = z.strictObject({ at: seq, key: z.string().optional() });
+
+/** A table that a browser has sat at, by one link. */
+const visit = z.object({
+  tableId: z.string(),
+  token: z.string(),
+  role: z.enum(['gm', 'player', 'spectator']),
+  tableName: z.string(),
+  origin: z.object({ kind: z.enum(['fork', 'import']), at: z.int() }).nullish(),
+  seatName: z.string().optional(),
+  at: z.int(),
+});
+export type Visit = z.infer<typeof visit>;
+
+export const visitList = z.object({ visits: z.array(visit) });
+export type VisitList = z.infer<typeof visitList>;
+
+/** `base` is the address of the first page, as the browser has it. A proxy may hide that from the server. */
+export const recallVisitsRequest = z.strictObject({ base: z.string() });
+
+export const keepVisitsRequest = recallVisitsRequest.extend(visitList.shape);
+
+/** `url` is the public address that the table's players now have. */
+export const addressToldRequest = z.strictObject({ url: z.string().max(2000) });
+
+export const stateQuery = z.object({ at: queried(seq) });
+
+export const logQuery = z
+  .object({
+    after: queried(z.int().min(0)),
+    before: queried(z.int().min(0)),
+    at: queried(seq),
+    limit: queried(whole(1, LIMITS.entriesPerPage)),
+    q: words,
+  })
+  .partial()
+  .refine(({ q, at }) => q === undefined || at === undefined, {
+    path: ['q'],
+    error: 'searches the log as it stands, and cannot go with at',
+  });
+export type LogQuery = z.infer<typeof logQuery>;
+
+export const timelineQuery = z.object({ upTo: queried(seq), session: queried(seq) });
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const recapQuery = z.object({
+  session: queried(seq),
+  zone: z.string().max(64).refine(isTimeZone, 'must be a time zone, such as Europe/Paris').optional(),
+});
+
+export const notesQuery = z.object({ q: words });
+
+export interface SessionList {
+  sessions: SessionView[];
+}
+
+export interface NoteList {
+  notes: NoteText[];
+}
+
+export interface PictureList {
+  pictures: { id: string; bytes: number }[];
+}
+
+export interface NewTable {
+  tableId: string;
+  tokens: { gm: string; invite: string; spectator: string };
+}
+
+export interface NewSeat {
+  seatId: string;
+  token: string;
+  /** The name asked for, with a number if that was taken. */
+  name: string;
+}
+
+export interface SeatList {
+  seats: { id: string; name: string }[];
+}
+
+export interface SeatTicket {
+  /** Fetches the answer, and so is as secret as the seat's token. */
+  ticket: string;
+  /** The GM sees it too, and can ask for it to be sure who is asking. */
+  code: number;
+}
+
+export type SeatAnswer = { status: 'waiting' | 'refused' } | ({ status: 'granted' } & NewSeat);
+
+/** What the answers about a damaged table carry. They reach as far as its last good entry. */
+export interface DamageNotice {
+  lastGood: number;
+  message: string;
+}
+
+/** What a token is for, so that a page knows whether to ask for a name. */
+export interface TableInfo {
+  name: string;
+  role: 'gm' | 'player' | 'spectator' | 'invite';
+  damage?: DamageNotice;
+}
+
+export interface ServerInfo {
+  /** Whether making or importing a table needs the host's key, as its bearer token. */
+  needsKey: boolean;
+  /** There is no key to type: the server is shared, and made one for its host. */
+  hostOnly?: boolean;
+}
+
+/** Where the internet reaches the server. It is `opening` while its tunnel is down. */
+export type PublicAddress =
+  | { status: 'private' | 'opening' }
+  /** `lasts` is false if the next tunnel will have another address. */
+  | { status: 'open'; url: string; lasts: boolean };
+
+/** `hasChanged` tells the GM that the players' links carry another address. */
+export type TableAddress = PublicAddress & { hasChanged?: boolean };
+
+export interface Links {
+  gm: string;
+  invite: string;
+  spectator: string;
+  seats: Record<string, string>;
+}
+
+export interface StateAt {
+  seq: number;
+  state: TableView;
+  damage?: DamageNotice;
+}
+
+export interface LogPage<Shown = FeedEntry> {
+  entries: Shown[];
+  damage?: DamageNotice;
+}
+
+export interface HttpError {
+  code: RefusalCode;
+  message: string;
+}

@@ -1,0 +1,60 @@
+import type { HandDice } from '../../engine/dice/entry-dice.ts';
+import type { CorrectionPreview, EntryView, SeatingView } from '../../engine/model/view-types.ts';
+import type { GameView, RollsPreview } from '../view/types.ts';
+import type { AnyCommand } from '../protocol.ts';
+
+/** The state that a viewer is sent. */
+export type TableView = SeatingView & GameView;
+
+export interface FeedEntry extends EntryView {
+  type: AnyCommand['type'];
+  marker?: 'fight' | 'round' | 'scene' | 'session';
+  request?: { command: AnyCommand; dice?: HandDice; force?: boolean };
+}
+
+export type Preview = RollsPreview | CorrectionPreview;
+
+export interface Timeline {
+  /** The stretch of the log that it covers. */
+  from: number;
+  upTo: number;
+  /** The entries that this viewer saw, or that changed what they saw. */
+  seqs: number[];
+  marks: { seq: number; kind: 'scene' | 'round'; number: number; name?: string }[];
+  /** Steps of fatigue, or in the damage edition marks. */
+  fatigue: TimelineLines;
+  /** The furthest box that is marked on the damage track, from 1 to 6, or 7 for the dead. */
+  wounds: TimelineLines;
+  conviction: TimelineLines;
+}
+
+/** A line for each hero, with a point at `from` and at every change. */
+export type TimelineLines = Record<string, { name: string; points: [seq: number, value: number][] }>;
+
+export interface SessionView {
+  number: number;
+  title?: string;
+  /** The day that the GM gave it. Without one, `at` is the time of its first entry. */
+  date?: string;
+  at?: number;
+  /** Its first and last entries. */
+  from: number;
+  upTo: number;
+}
+
+export interface RecapLine {
+  seq: number;
+  text: string;
+  isNarration?: boolean;
+  /** One of the few that say where the session got to. */
+  isKey?: boolean;
+  /** It says more than the whole table was told. */
+  secret?: boolean;
+}
+
+/** A session, short enough for a page. */
+export interface Recap extends SessionView {
+  scenes: { number: number; name?: string; lines: RecapLine[] }[];
+  /** How many lesser lines there was no room for. */
+  omitted: number;
+}
