@@ -4,8 +4,10 @@ import { Home } from './home/Home.tsx';
 import { TablePage } from './shell/TablePage.tsx';
 import { ErrorPage } from '../ui/page/ErrorPages.tsx';
 import { BASE } from '../browser/site.ts';
-import { Overlay } from './shell/slots.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { lazyPart } from '../ui/Part.tsx';
+
+const Overlay = lazyPart(async () => (await import('./overlay/Overlay.tsx')).Overlay);
 
 function takeToken(): string | undefined {
   const token = TABLE_ID && findToken();

@@ -9,6 +9,7 @@ import { useTask } from '../ui/useTask.ts';
 import { useSeat } from './context.ts';
 import { describeCommand } from './describeCommand.ts';
 import { onceUntrue, type Failure } from './failures.ts';
+import { useDescriptors } from './screens.tsx';
 import type { CommandRequest } from './sends.ts';
 
 function SecondTimeDialog({ label, onAnswer }: { label: string; onAnswer: (again: boolean) => void }) {
@@ -36,6 +37,7 @@ function SecondTimeDialog({ label, onAnswer }: { label: string; onAnswer: (again
 export function useSend() {
   const { connection, sends } = useSeat();
   const openDialog = useOpenDialog();
+  const descriptors = useDescriptors();
 
   /** Whether the same action is waiting, or has expired and so may have happened. Resending that very one is safe. */
   const wouldRepeat = (request: CommandRequest, label: string) =>
@@ -59,7 +61,8 @@ export function useSend() {
 
   return async (request: CommandRequest, hasOwner: () => boolean) => {
     const { state } = connection.getSnapshot();
-    const label = state ? describeCommand(state, request.command) : request.command.type;
+    const { command } = request;
+    const label = state ? describeCommand(state, command, descriptors.get(command.type)) : command.type;
     if (wouldRepeat(request, label) && !(await isMeantTwice(label))) return undefined;
     return sends.send(request, label, hasOwner);
   };

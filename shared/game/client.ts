@@ -51,7 +51,6 @@ export { isBarred, PHILOSOPHIES, PHILOSOPHY_RULES, philosophyOf } from './conten
 export { POWERS } from './content/powers/power-list.ts';
 export { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from './content/heroes/backgrounds.ts';
 export { SKILL_IDS, SKILLS, type SkillId } from './content/heroes/skill-list.ts';
-export { BANDS, CRASH_DAMAGE, OBSTACLE_UNDER, OBSTACLES, TERRAINS } from './topics/chases/state.ts';
 export {
   checkName,
   PLAIN_CHECKS,

@@ -31,7 +31,7 @@ async function listen({ page }: Screen) {
   return async (words: string) => (await spoken.jsonValue()).filter((text) => text.includes(words));
 }
 
-test('from a link to a first cast is a name, four taps and at most 200 KB of script', async ({
+test('from a link to a first cast is a name, four taps and at most 200 KB of script, none of it the GM’s', async ({
   visit,
   table,
 }) => {
@@ -44,9 +44,13 @@ test('from a link to a first cast is a name, four taps and at most 200 KB of scr
   const loaded = await mika.page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => name),
   );
-  let gzipped = 0;
-  for (const script of loaded.filter((url) => url.endsWith('.js')))
-    gzipped += gzipSync(await (await fetch(script)).arrayBuffer()).length;
+  const scripts = await Promise.all(
+    loaded.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
+  );
+  const gzipped = scripts.reduce((total, script) => total + gzipSync(script).length, 0);
+  expect(scripts.join().match(/Take a stance|Start the fight|Select all|Invite to the table/g)).toEqual([
+    'Take a stance',
+  ]);
   expect(gzipped).toBeGreaterThan(10_000);
   expect(gzipped).toBeLessThanOrEqual(200_000);
 });

@@ -12,11 +12,11 @@ import { Badge } from '../../ui/Notice.tsx';
 import { Conditions } from '../../game/conditions/Conditions.tsx';
 import { Controls } from './Controls.tsx';
 import { Afflictions, KeptUp } from '../../game/upkeep/Effects.tsx';
-import { Lifeline } from '../../game/conviction/Lifeline.tsx';
 import { Pools } from './Pools.tsx';
 import { SheetSummary } from './SheetSummary.tsx';
 import { StatusBadges } from './StatusBadges.tsx';
 import { DamageTrack, FatigueTrack } from '../../game/common/tracks.tsx';
+import { Place } from '../../table/screens.tsx';
 import './CharacterCard.css';
 
 /** A character as this viewer may see them, with the controls if the viewer plays them. */
@@ -54,7 +54,7 @@ export function CharacterCard({ character }: { character: CharacterView }) {
       </div>
       {whole && <Totals label="Defenses and saves" className="strip" totals={guardTotals(whole)} />}
       <Conditions character={character} />
-      {played && isOwn && <Lifeline character={played} />}
+      <Place name="card" character={character} />
       {whole && <KeptUp character={whole} />}
       <Afflictions character={character} />
       {played && <Controls character={played} />}

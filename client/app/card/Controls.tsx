@@ -1,8 +1,7 @@
 import type { WholeView } from '../../connection/index.ts';
 import { useTable } from '../../table/context.ts';
-import { CharacterTools } from '../shell/slots.ts';
+import { Place } from '../../table/screens.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Part } from '../../ui/Part.tsx';
 import { Actions } from './Actions.tsx';
 
 /** The foot of a card, for whoever plays it. */
@@ -19,9 +18,7 @@ export function Controls({ character }: { character: WholeView }) {
         <Actions character={character} />
       )}
       <div className="row card-actions">
-        <Part loading={null}>
-          <CharacterTools character={character} />
-        </Part>
+        <Place name="cardFoot" character={character} />
       </div>
     </>
   );

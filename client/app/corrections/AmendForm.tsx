@@ -1,26 +1,13 @@
-import { useState } from 'react';
 import { diceByRoller, type HandDice, type Mentions } from '../../../shared/engine/client.ts';
-import { idOf } from '../../../shared/english.ts';
-import { findWeapon, isWhole, type GameCommand, type WholeView } from '../../../shared/game/client.ts';
-import type { OfType } from '../../../shared/unions.ts';
-import { actionFormOf } from '../../game/common/controls/actionForms.ts';
-import type { ActionType } from '../../game/common/controls/formCommand.ts';
-import { usualWeapon } from '../../game/common/arms.ts';
-import { namedOptions } from '../../ui/fields/options.ts';
-import { SheetForm } from '../../game/common/sheet/SheetForm.tsx';
+import type { GameCommand } from '../../../shared/game/client.ts';
+import { DraftForm } from '../../game/common/forms/CommandForm.tsx';
+import { useDraft } from '../../game/common/forms/useDraft.ts';
 import { useTable } from '../../table/context.ts';
+import type { Sending } from '../../table/descriptor.ts';
+import { useDescriptor } from '../../table/screens.tsx';
 import type { CommandRequest } from '../../table/sends.ts';
 import { Select } from '../../ui/fields/fields.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { GM_FORMS, type GmFormCommand } from '../desk/catalog.ts';
-import { GmForm } from '../desk/GmForm.tsx';
-
-interface AmendFormProps {
-  initial: CommandRequest<GameCommand>;
-  onSubmit: (request: CommandRequest<GameCommand>) => void;
-}
-
-const hasGmForm = (command: GameCommand): command is GmFormCommand => command.type in GM_FORMS;
+import { namedOptions } from '../../ui/fields/options.ts';
 
 /** The forms know the dice of a command's own character by their bare names. */
 const withBareNames = ({ characterId }: Mentions, dice?: HandDice): HandDice | undefined =>
@@ -32,90 +19,43 @@ const withBareNames = ({ characterId }: Mentions, dice?: HandDice): HandDice | u
     ]),
   );
 
-/** The form that makes this kind of command. */
-export function AmendForm({ initial, onSubmit }: AmendFormProps) {
-  const { homemade } = useTable().state;
-  const { command } = initial;
-  const common = { onSubmit, amending: true };
-
-  if (command.type === 'DefinePower' && command.power === undefined) {
-    // With its id held, a mended name stays on the sheets that have taken the power since.
-    const id = homemade.find((power) => power.id === idOf(command.name))?.id;
-    return <GmForm {...common} initial={{ ...initial, command: { ...command, power: id } }} />;
-  }
-  if (hasGmForm(command) && GM_FORMS[command.type].who === 'many') {
-    // It may become about several characters, so each die must say whose it is.
-    const { characterId }: Mentions = command;
-    const several =
-      characterId === undefined
-        ? command
-        : ({ ...command, characterId: undefined, characterIds: [characterId] } as GmFormCommand);
-    return (
-      <GmForm
-        {...common}
-        initial={{ ...initial, command: several, dice: diceByRoller(command, initial.dice) }}
-      />
-    );
-  }
-  const dice = withBareNames(command, initial.dice);
-  if (hasGmForm(command)) return <GmForm {...common} initial={{ ...initial, command, dice }} />;
-  if (command.type === 'CreateCharacter') return <SheetForm {...common} initial={{ ...initial, command }} />;
-
-  return <ActorsForm initial={{ ...initial, command, dice }} onSubmit={onSubmit} />;
+/** A command that may become about several characters must say whose each die is. */
+function asSeveral({ command, ...request }: CommandRequest<GameCommand>): CommandRequest<GameCommand> {
+  const { characterId }: Mentions = command;
+  const several = characterId === undefined ? {} : { characterId: undefined, characterIds: [characterId] };
+  return {
+    ...request,
+    command: { ...command, ...several } as GameCommand,
+    dice: diceByRoller(command, request.dice),
+  };
 }
 
-type ActorsCommand = Exclude<GameCommand, GmFormCommand | { type: 'CreateCharacter' }>;
-
-/** A form of a player's own screen, with a choice of who acted. */
-function ActorsForm({
-  initial,
-  onSubmit,
-}: Pick<AmendFormProps, 'onSubmit'> & { initial: CommandRequest<ActorsCommand> }) {
-  const { characters } = useTable().state;
-  const asked: ActorsCommand = initial.command;
-  const [characterId, setActor] = useState(asked.characterId);
-  const command = { ...asked, characterId };
+/** The form that makes this kind of command, with a choice of whose it was. */
+export function AmendForm({ initial: asked, onSubmit }: Pick<Sending, 'initial' | 'onSubmit'>) {
+  const { state } = useTable();
+  const { who, amend } = useDescriptor(asked.command.type);
+  const old =
+    who === 'many' ? asSeveral(asked) : { ...asked, dice: withBareNames(asked.command, asked.dice) };
+  const fitted = (request: typeof old, fields?: { characterId: string }) => {
+    const command = { ...request.command, ...fields };
+    return { ...request, command: amend ? amend(command, state) : command };
+  };
+  const draft = useDraft({ initial: fitted(old), onSubmit, amending: true });
+  const { characterId = '' }: Mentions = draft.command;
   return (
     <>
-      {asked.type !== 'UpdateCharacter' && (
+      {(who === 'actor' || who === 'one') && (
         <Select
-          label="Who acted"
-          options={namedOptions(Object.values(characters))}
+          label={who === 'actor' ? 'Who acted' : 'Who'}
+          options={namedOptions(Object.values(state.characters))}
           value={characterId}
-          onChange={setActor}
+          // What was chosen for one actor, such as a weapon, may mean nothing to another.
+          onChange={(id) =>
+            draft.setRequest(fitted(who === 'actor' ? old : draft.request, { characterId: id }))
+          }
         />
       )}
-      <FormOf key={characterId} initial={{ ...initial, command }} onSubmit={onSubmit} />
+      <DraftForm draft={draft} />
     </>
   );
-}
-
-function FormOf({
-  initial,
-  onSubmit,
-}: Pick<AmendFormProps, 'onSubmit'> & { initial: CommandRequest<ActorsCommand> }) {
-  const { command } = initial;
-  const character = useTable().state.characters[command.characterId];
-  if (!character || !isWhole(character))
-    return <RefusalNotice message="Its character is not in the game. Redo the entry that made them first." />;
-  const form = { onSubmit, amending: true, character };
-
-  if (command.type === 'UpdateCharacter') return <SheetForm {...form} initial={{ ...initial, command }} />;
-  const { form: Form } = actionFormOf(command.type);
-  return <Form {...form} initial={{ ...initial, command: fittedTo(character, command) }} />;
-}
-
-/** Someone else may have been chosen as the one who acted, with techniques and weapons of their own. */
-function fittedTo(character: WholeView, command: OfType<GameCommand, ActionType>): typeof command {
-  if (command.type === 'UseTechnique') {
-    const { techniques } = character;
-    return {
-      ...command,
-      techniqueId:
-        (techniques.find(({ id }) => id === command.techniqueId) ?? techniques[0])?.id ?? command.techniqueId,
-    };
-  }
-  const isLost =
-    command.type === 'Attack' && command.weapon !== undefined && !findWeapon(character, command.weapon);
-  return isLost ? { ...command, weapon: usualWeapon(character)?.id, offHand: undefined } : command;
 }

@@ -7,12 +7,10 @@ import { TableContext, useTable } from '../../table/context.ts';
 import type { CommandRequest } from '../../table/sends.ts';
 import { useReading } from '../../table/useReading.ts';
 import { RefusalNotice } from '../../ui/Notice.tsx';
-import { lazyPart } from '../../ui/Part.tsx';
 import { Progress } from '../../ui/Progress.tsx';
+import { AmendForm } from './AmendForm.tsx';
 import { Consequences, type CorrectionRequest } from './Consequences.tsx';
 import { stateToAmendOn } from './stateToAmendOn.ts';
-
-const AmendForm = lazyPart(async () => (await import('./AmendForm.tsx')).AmendForm);
 
 /** An amendment keeps each physical die that it does not mention, so one that was emptied is sent as an empty list. */
 function diceToSend(command: GameCommand, old: HandDice = {}, typed: HandDice = {}): HandDice {

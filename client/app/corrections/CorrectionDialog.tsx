@@ -1,14 +1,8 @@
 import type { FeedEntry } from '../../connection/index.ts';
+import { useDescriptors } from '../../table/screens.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Amendment } from './Amendment.tsx';
 import { Consequences } from './Consequences.tsx';
-
-const WIDE_FORMS: FeedEntry['type'][] = [
-  'CreateCharacter',
-  'UpdateCharacter',
-  'AttemptKiInvention',
-  'LearnFromTeacher',
-];
 
 export interface CorrectionDialogProps {
   type: 'Undo' | 'Redo' | 'Amend';
@@ -18,12 +12,9 @@ export interface CorrectionDialogProps {
 
 export function CorrectionDialog({ type, entry, onClose }: CorrectionDialogProps) {
   const { seq } = entry;
+  const descriptor = useDescriptors().get(entry.type);
   return (
-    <Dialog
-      title={`${type} #${seq}`}
-      wide={type === 'Amend' && WIDE_FORMS.includes(entry.type)}
-      onClose={onClose}
-    >
+    <Dialog title={`${type} #${seq}`} wide={type === 'Amend' && descriptor?.isWideToAmend} onClose={onClose}>
       {type === 'Amend' ? (
         <Amendment entry={entry} onDone={onClose} />
       ) : (

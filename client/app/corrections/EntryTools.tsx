@@ -1,5 +1,6 @@
 import { isClaim } from '../../../shared/engine/client.ts';
 import type { FeedEntry } from '../../../shared/game/client.ts';
+import { useDescriptors } from '../../table/screens.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { CorrectionDialog, type CorrectionDialogProps } from './CorrectionDialog.tsx';
@@ -8,6 +9,7 @@ const ICONS = { Undo: 'undo', Redo: 'redo', Amend: 'pencil' } as const;
 
 export function EntryTools({ entry }: { entry: FeedEntry }) {
   const openDialog = useOpenDialog();
+  const descriptor = useDescriptors().get(entry.type);
   const { seq, kind, undone, dropped } = entry;
   if (kind !== 'game' && kind !== 'talk' && !isClaim(entry)) return null;
   // A dropped entry was not the GM's choice: it can be amended to fit, or struck out for good.
@@ -24,7 +26,7 @@ export function EntryTools({ entry }: { entry: FeedEntry }) {
 
   return (
     <>
-      {stands && kind === 'game' && entry.type !== 'EndCombat' && tool('Amend')}
+      {stands && kind === 'game' && descriptor?.amend !== false && tool('Amend')}
       {tool(stands ? 'Undo' : 'Redo')}
     </>
   );

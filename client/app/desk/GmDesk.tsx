@@ -6,8 +6,8 @@ import { Roster } from './Roster.tsx';
 import { SceneBar } from './SceneBar.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 import { SessionOffer } from '../../game/campaign/SessionOffer.tsx';
+import { Place } from '../../table/screens.tsx';
 import { useSelection } from './useSelection.ts';
-import { Encounters } from '../../game/encounters/Encounters.tsx';
 import './GmDesk.css';
 
 /** The whole table at a glance, and what the GM does to several characters at once. */
@@ -32,7 +32,7 @@ export function GmDesk() {
         )}
         {anyone && canAct && <SelectionBar selected={selected} onClear={() => setTicked([])} />}
       </div>
-      <Encounters />
+      <Place name="desk" />
     </>
   );
 }

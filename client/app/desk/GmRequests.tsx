@@ -1,11 +1,11 @@
 import { listed } from '../../../shared/english.ts';
 import { isWhole, type TableView } from '../../connection/index.ts';
+import { useOpenForm } from '../../game/common/controls/useOpenForm.tsx';
 import { Banner } from '../../ui/page/Banner.tsx';
 import { useTable } from '../../table/context.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useOpenGmForm } from './useOpenGmForm.tsx';
 
 /** A crowd of requests must not push the table off the screen. The rest show as these are answered. */
 const MOST_SHOWN = 2;
@@ -13,7 +13,7 @@ const MOST_SHOWN = 2;
 /** Whatever is waiting for the GM's yes or no. */
 export function GmRequests() {
   const { state } = useTable();
-  const open = useOpenGmForm();
+  const open = useOpenForm();
   const bringers = Object.values(state.characters)
     .filter(isWhole)
     .filter(({ offers }) => offers.length > 0);

@@ -1,6 +1,6 @@
 import { carriedWeapons } from '../../../shared/game/client.ts';
 import { describeWeapon } from '../../game/common/arms.ts';
-import { useOpenAction } from '../../game/common/controls/useOpenForm.tsx';
+import { useOpenForm } from '../../game/common/controls/useOpenForm.tsx';
 import { whyHelpless } from '../../game/common/helpless.ts';
 import { Tile } from '../../game/common/Tile.tsx';
 import { TraitTexts, TraitTiles } from '../../game/feats/Traits.tsx';
@@ -9,15 +9,14 @@ import { useTable } from '../../table/context.ts';
 import { gathered, groupName } from '../../game/common/grouping.ts';
 import { promptsOf } from '../../game/rolls/Prompts.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { blankGroupAttack } from './blanks.ts';
-import { useOpenGmForm } from './useOpenGmForm.tsx';
 import { GroupRemedies } from '../../game/actions/GroupRemedies.tsx';
+import { freshGroupAttack } from '../../game/attacks/groupAttack.ts';
 
 /** What a group does as one. Anything else is done from a member's own row. */
 export function GroupActing({ members }: { members: WholeView[] }) {
   const { state } = useTable();
-  const open = useOpenGmForm();
-  const openAction = useOpenAction();
+  const open = useOpenForm();
+
   const able = members.filter((member) => !whyHelpless(member));
   const [first, ...others] = able;
   if (!first) return <p className="roster-acting hint">None of them can act.</p>;
@@ -46,12 +45,12 @@ export function GroupActing({ members }: { members: WholeView[] }) {
               name={weapon?.name ?? 'Usual attack'}
               detail={describeWeapon(first, weapon)}
               blocked={false}
-              onClick={() => open(blankGroupAttack(state, [first, ...others], weapon))}
+              onClick={() => open(freshGroupAttack(state, [first, ...others], weapon))}
             />
           ))}
         </div>
       </div>
-      <TraitTiles character={next} title={`Special attacks, by ${next.name}`} open={openAction} />
+      <TraitTiles character={next} title={`Special attacks, by ${next.name}`} open={open} />
       <TraitTexts sheet={first.sheet} />
     </div>
   );

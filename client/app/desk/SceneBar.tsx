@@ -5,16 +5,15 @@ import { SheetDialog } from '../../game/common/sheet/SheetDialog.tsx';
 import { useTable } from '../../table/context.ts';
 import { sceneTitle } from '../../table/names.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { RefusalNotice } from '../../ui/Notice.tsx';
 import { useTask } from '../../ui/useTask.ts';
-import { blankChase, blankEndScene } from './blanks.ts';
-import { useOpenGmForm } from './useOpenGmForm.tsx';
 import { HomemadeDialog } from '../../game/powers/HomemadeDialog.tsx';
 import { ShelfDialog } from '../../game/characters/ShelfDialog.tsx';
+import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
+import { useOpenForm } from '../../game/common/controls/useOpenForm.tsx';
 
 interface SceneBarProps {
   selected: string[];
@@ -23,7 +22,7 @@ interface SceneBarProps {
 
 function SceneHeading() {
   const { state, canAct } = useTable();
-  const open = useOpenGmForm();
+  const open = useOpenForm();
   const picture = usePicture(state.scenePicture);
   return (
     <div className="named grow desk-scene">
@@ -54,23 +53,12 @@ export function SceneBar(props: SceneBarProps) {
 function SceneControls({ selected, onSelect }: SceneBarProps) {
   const { state, connection, setViewAsPlayer } = useTable();
   const openDialog = useOpenDialog();
-  const open = useOpenGmForm();
-  const openAndUntick = useOpenGmForm(() => onSelect([]));
-  const sender = useCommand();
+  // The ticks go once a command has used them.
+  const { one, all, sender } = useOffers(selected, (command) => 'characterIds' in command && onSelect([]));
   const viewing = useTask();
-  const { combat, turn, homemade, characters } = state;
+  const { combat, turn, homemade } = state;
   // With everyone down there is no turn to end, and the dying still need the rounds to pass.
   const fallen = turn?.acting.length === 0 ? combat?.order[0] : undefined;
-
-  function startFight() {
-    // Ticked NPCs alone are the foes, and not the whole fight.
-    const heroes = Object.values(characters).flatMap(({ id, kind, dead }) =>
-      kind === 'hero' && !dead ? id : [],
-    );
-    const fighters = selected.some((id) => heroes.includes(id)) ? selected : [...heroes, ...selected];
-    const isChosen = selected.length > 0 && fighters.length > 1;
-    openAndUntick({ type: 'StartCombat', characterIds: isChosen ? fighters : undefined });
-  }
 
   /** New NPCs are hidden, and ticked so that one press reveals them. */
   function tickAdded({ seq }: Ack) {
@@ -102,22 +90,7 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
             Next round
           </Button>
         )}
-        <Button small icon="sword" onClick={combat ? () => open({ type: 'EndCombat' }) : startFight}>
-          {combat ? 'End fight' : 'Start fight'}
-        </Button>
-        {!turn?.chase && (
-          <Button
-            small
-            className="desk-peek"
-            icon="next"
-            onClick={() => openAndUntick(blankChase(state, selected))}
-          >
-            Start chase
-          </Button>
-        )}
-        <Button small icon="flag" onClick={() => open(blankEndScene(state))}>
-          End scene
-        </Button>
+        <OfferButtons choices={all('scene')} />
         <Menu
           small
           icon="plus"
@@ -134,11 +107,7 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
               icon: 'people',
               onSelect: () => openDialog((close) => <BuilderDialog onClose={close} />),
             },
-            {
-              label: 'A home-made power…',
-              icon: 'spark',
-              onSelect: () => open({ type: 'DefinePower', name: '', text: '' }),
-            },
+            one('DefinePower', { label: 'A home-made power' }),
             homemade.length > 0 && {
               label: 'Change a home-made power…',
               icon: 'settings',

@@ -8,6 +8,7 @@ import {
   type ControlView,
   type ManeuverName,
 } from '../../../shared/game/client.ts';
+import { useOffers } from '../../game/common/controls/useOffers.tsx';
 import { DamageTrack } from '../../game/common/tracks.tsx';
 import { CheckSelect } from '../../game/common/forms/CheckSelect.tsx';
 import { namedOptions } from '../../ui/fields/options.ts';
@@ -15,7 +16,6 @@ import { TargetField } from '../../game/common/forms/TargetField.tsx';
 import { useTable } from '../../table/context.ts';
 import { nameOf } from '../../table/names.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
 import { isActing } from '../../game/common/waiting.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -36,7 +36,7 @@ const ORDERED: ManeuverName[] = [
 /** W3, W4: what a player can have someone do, whom their hero controls. All go by name, since the numbers are the GM's. */
 export function Controlled({ character, control }: { character: CharacterView; control: ControlView }) {
   const { state } = useTable();
-  const sender = useCommand();
+
   const { id: characterId, name } = character;
   const others = Object.values(state.characters).filter(({ id, dead }) => id !== characterId && !dead);
   const [picked, setPicked] = useState<string>();
@@ -46,7 +46,7 @@ export function Controlled({ character, control }: { character: CharacterView; c
   const targets = target ? [{ characterId: target.id }] : [];
   const place = state.turn?.places.find((ids) => ids.includes(characterId)) ?? [];
   const comrades = place.filter((id) => state.characters[id]?.control?.controllerId === control.controllerId);
-  const runner = state.turn?.chase?.runners.find((each) => each.characterId === characterId);
+  const { all, sender } = useOffers(comrades.length > 0 ? comrades : [characterId]);
 
   const card = useRef<HTMLElement>(null);
   const isDue = isActing(state, characterId);
@@ -92,11 +92,7 @@ export function Controlled({ character, control }: { character: CharacterView; c
           order(label, target && { type: 'UseTrait', characterId, trait, targets }),
         )}
         {hasCondition(character, 'prone') && order('Stand up', { type: 'StandUp', characterId })}
-        {runner &&
-          order(runner.isBlocked ? 'Avoid the obstacle' : 'Run', {
-            type: runner.isBlocked ? 'AvoidObstacle' : 'Sprint',
-            characterIds: comrades,
-          })}
+        {all('orders').map(({ offer, command }) => order(offer.label, command))}
         {control.isCasting && order('Finish casting', { type: 'FinishCasting', characterId })}
         {isDue &&
           place.every((id) => comrades.includes(id) || !state.characters[id]?.conscious) &&

@@ -1,12 +1,12 @@
 import { useState } from 'react';
+import type { Edition } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import { EditionField } from '../../game/damage/EditionField.tsx';
 import { useTable } from '../../table/context.ts';
 import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox, TextField } from '../../ui/fields/fields.tsx';
 import { Form, FormActions } from '../../ui/Form.tsx';
-import { EditionFields } from '../../game/damage/EditionFields.tsx';
-import type { GmFormCommand } from '../desk/catalog.ts';
 
 interface Edits {
   name?: string;
@@ -18,7 +18,7 @@ export function HouseRules() {
   const { state } = useTable();
   const { send, pending, refusal } = useCommand();
   const [edits, setEdits] = useState<Edits>({});
-  const [chosen, setChosen] = useState<Partial<GmFormCommand<'ChooseEdition'>>>({});
+  const [chosen, setChosen] = useState<{ fatigue?: Edition }>({});
   const [saved, setSaved] = useState(false);
   const now = { name: state.name, ...state.settings };
   const { name, handDice, lockedSheets, fatigue } = { ...now, ...edits, ...chosen };
@@ -43,7 +43,7 @@ export function HouseRules() {
         value={name}
         onChange={(next) => edit({ name: next })}
       />
-      <EditionFields command={{ type: 'ChooseEdition', fatigue }} change={setChosen} />
+      <EditionField value={fatigue} onChange={(next) => setChosen({ fatigue: next })} />
       <Checkbox
         label="Players may throw physical dice"
         hint="They type in what they threw, and the story says so. You always can."

@@ -1,11 +1,8 @@
 import { useState } from 'react';
-import { InviteDialog } from '../../features/invite/InviteDialog.tsx';
-import { OwnLinkDialog } from '../../features/invite/OwnLinkDialog.tsx';
 import { useTable } from '../../table/context.ts';
 import { downloadFullLog } from '../../table/download.ts';
 import { describeOrigin } from '../../table/identity.ts';
 import { sceneTitle } from '../../table/names.ts';
-import { TableSettings } from './slots.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Menu } from '../../ui/Menu.tsx';
@@ -17,6 +14,13 @@ import { switchTheme } from '../../browser/theme.ts';
 import { Wordmark } from '../../ui/page/Wordmark.tsx';
 import './Masthead.css';
 
+const InviteDialog = lazyPart(
+  async () => (await import('../../features/invite/InviteDialog.tsx')).InviteDialog,
+);
+const OwnLinkDialog = lazyPart(
+  async () => (await import('../../features/invite/OwnLinkDialog.tsx')).OwnLinkDialog,
+);
+const TableSettings = lazyPart(async () => (await import('../settings/TableSettings.tsx')).TableSettings);
 const AlertsDialog = lazyPart(async () => (await import('../../game/turns/AlertsDialog.tsx')).AlertsDialog);
 
 export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; onTimeline: () => void }) {
@@ -84,18 +88,17 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
       </div>
       {task.pending && <Progress label="Working" />}
       <RefusalNotice message={task.refusal} />
-      {dialog === 'invite' && <InviteDialog onClose={close} />}
+
       {dialog === 'settings' && (
         <Dialog wide title="Table settings" onClose={close}>
           <TableSettings />
         </Dialog>
       )}
-      {dialog === 'alerts' && (
-        <Part loading={null}>
-          <AlertsDialog onClose={close} />
-        </Part>
-      )}
-      {dialog === 'own-link' && <OwnLinkDialog onClose={close} />}
+      <Part loading={null}>
+        {dialog === 'invite' && <InviteDialog onClose={close} />}
+        {dialog === 'alerts' && <AlertsDialog onClose={close} />}
+        {dialog === 'own-link' && <OwnLinkDialog onClose={close} />}
+      </Part>
     </header>
   );
 }

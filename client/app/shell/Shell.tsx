@@ -1,32 +1,47 @@
-import { useMemo, useState, type SetStateAction } from 'react';
+import { useMemo, useState, type ReactNode, type SetStateAction } from 'react';
 import { useBack } from '../../browser/back.ts';
 import { Announcer } from '../../features/feed/Announcer.tsx';
 import { Latest } from '../../features/feed/Latest.tsx';
-import { OwnHeroes } from '../party/OwnHeroes.tsx';
 import { Party } from '../party/Party.tsx';
 import { Previously } from '../../features/sessions/Previously.tsx';
 import { StoryMovesContext, wayBack, type StoryPlace } from '../../table/storyPlace.ts';
 import { StoryPane } from '../../features/story/StoryPane.tsx';
 import { useTable } from '../../table/context.ts';
-import { GmDesk, Timeline } from './slots.ts';
 import { useTurnAlerts } from '../../game/turns/alerts.ts';
 import { Prompts } from '../../game/rolls/Prompts.tsx';
 import { TurnBar } from '../../game/turns/TurnBar.tsx';
+import { Place, ScreensContext, type Screens } from '../../table/screens.tsx';
 import { classes } from '../../ui/classes.ts';
+import { DialogHost } from '../../ui/DialogHost.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { Part } from '../../ui/Part.tsx';
-import { Banners } from './TableBanners.tsx';
+import { lazyPart, Part } from '../../ui/Part.tsx';
+import { TableBanners } from './TableBanners.tsx';
 import { Masthead } from './Masthead.tsx';
 import './nav.css';
 import './Shell.css';
+
+const Timeline = lazyPart(async () => (await import('../../features/timeline/Timeline.tsx')).Timeline);
 
 type Pane = 'own' | 'party' | 'story';
 
 /** As in `Shell.css`. */
 const ONE_PANE = '(max-width: 51.99rem)';
 
+/** `own` is the first pane of the GM or a player. */
+export function Shell({ screens, own }: { screens: readonly Screens[]; own: ReactNode }) {
+  return (
+    <ScreensContext value={screens}>
+      <DialogHost>
+        <Part>
+          <Panes own={own} />
+        </Part>
+      </DialogHost>
+    </ScreensContext>
+  );
+}
+
 /** Every pane stays mounted, so that a half-typed line outlives a look elsewhere. The width decides which show. */
-export function Shell() {
+function Panes({ own }: { own: ReactNode }) {
   const { you, isGm, replay, setReplay } = useTable();
   const hasOwn = you.role !== 'spectator';
   const firstPane = hasOwn ? 'own' : 'story';
@@ -78,9 +93,10 @@ export function Shell() {
           timelineOpen={timeline !== undefined}
           onTimeline={timeline ? returnToLive : () => setTimeline({})}
         />
-        <Banners onLive={returnToLive} />
+        <TableBanners onLive={returnToLive} />
         <Part>
           <TurnBar />
+          <Place name="overTable" />
           <Prompts />
         </Part>
         <main className="panes">
@@ -92,7 +108,7 @@ export function Shell() {
           {hasOwn && (
             <section className="pane own-pane stack" aria-label={ownName} tabIndex={0}>
               <Previously />
-              <Part>{isGm ? <GmDesk /> : <OwnHeroes />}</Part>
+              <Part>{own}</Part>
             </section>
           )}
           <section className="pane party-pane stack" aria-label={isGm ? 'Characters' : 'Party'} tabIndex={0}>

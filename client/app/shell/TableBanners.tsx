@@ -1,12 +1,11 @@
 import { useTable } from '../../table/context.ts';
-import { GmRequests } from './slots.ts';
+import { Place } from '../../table/screens.tsx';
 import { UnfinishedSends } from '../../table/UnfinishedSends.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Part } from '../../ui/Part.tsx';
 import { Banner } from '../../ui/page/Banner.tsx';
 
 /** Every way in which the page is not simply the live table. */
-export function Banners({ onLive }: { onLive: () => void }) {
+export function TableBanners({ onLive }: { onLive: () => void }) {
   const { live, replay, isGm, canAct, viewAsPlayer, setViewAsPlayer } = useTable();
   return (
     <section aria-label="Notices">
@@ -20,11 +19,7 @@ export function Banners({ onLive }: { onLive: () => void }) {
         )}
       </div>
       {!viewAsPlayer && <UnfinishedSends />}
-      {isGm && canAct && (
-        <Part loading={null}>
-          <GmRequests />
-        </Part>
-      )}
+      {isGm && canAct && <Place name="notices" />}
       {viewAsPlayer && (
         <Banner tone="blue" icon="eye">
           <p>

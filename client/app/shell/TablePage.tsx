@@ -7,14 +7,16 @@ import { Join } from '../../features/invite/Join.tsx';
 import { useTable } from '../../table/context.ts';
 import { TableProvider } from '../../table/TableProvider.tsx';
 import { useConnection } from '../../table/useConnection.ts';
-import { DialogHost } from '../../ui/DialogHost.tsx';
 import { lazyPart, Part } from '../../ui/Part.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { useHasLasted } from '../../ui/useHasLasted.ts';
 import { NoticePage } from '../../ui/page/NoticePage.tsx';
 import { Shell } from './Shell.tsx';
 import { ErrorPage, Reloading } from '../../ui/page/ErrorPages.tsx';
+import { OwnHeroes } from '../party/OwnHeroes.tsx';
+import { PLAYER_SCREENS } from './playerScreens.ts';
 
+const GmShell = lazyPart(async () => (await import('./GmShell.tsx')).GmShell);
 const DamagedTable = lazyPart(async () => (await import('./DamagedTable.tsx')).DamagedTable);
 
 /** Keeps the first page's list and this tab's history true to the seat, whose link the GM may reset. */
@@ -82,12 +84,11 @@ export function TablePage({ access }: { access: Access }) {
 
 /** Nothing that was open in the GM's view is left on screen in the players'. */
 function FreshShell() {
+  const { isGm, viewAsPlayer } = useTable();
   return (
-    <DialogHost key={String(useTable().viewAsPlayer)}>
-      <Part>
-        <Shell />
-      </Part>
-    </DialogHost>
+    <Part key={String(viewAsPlayer)}>
+      {isGm ? <GmShell /> : <Shell screens={PLAYER_SCREENS} own={<OwnHeroes />} />}
+    </Part>
   );
 }
 

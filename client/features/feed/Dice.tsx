@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import type { RollView } from '../../../shared/engine/client.ts';
 import { capitalise, spaced } from '../../../shared/english.ts';
 import { checkName, skillOf, type FeedEntry, type TableView } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/context.ts';
+import { ScreensContext } from '../../table/screens.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import './Dice.css';
@@ -10,8 +11,7 @@ import './Dice.css';
 /** A fight of forty minions opens with forty dice. The arithmetic lists them all. */
 const MOST_DICE = 8;
 
-/** These are told as a tally, so with more dice than one character rolls, they stay folded away. */
-const TALLIED = ['GroupAttack', 'GroupAction', 'Sprint', 'AvoidObstacle'];
+/** With more dice than one character rolls, those of a tally stay folded away. */
 const MOST_TALLIED_DICE = 3;
 
 const NAMES: Partial<Record<RollView['name'], string>> = {
@@ -99,11 +99,12 @@ export function Dice({
   fresh: boolean;
 }) {
   const { characters } = useTable().state;
+  const isTallied = use(ScreensContext).some(({ tallied }) => tallied?.some((each) => each === type));
   const [open, setOpen] = useState(false);
   const lines = [...notes, ...rolls.flatMap(({ text }) => text ?? [])];
   const row = <DiceRow rolls={rolls} fresh={fresh} characters={characters} />;
   const isFolded =
-    (TALLIED.includes(type) && rolls.length > MOST_TALLIED_DICE) ||
+    (isTallied && rolls.length > MOST_TALLIED_DICE) ||
     // Initiative and recovery have a die for everyone.
     ((marker === 'fight' || marker === 'scene') && rolls.length > 1);
   if (!lines.length && !isFolded) return rolls.length ? row : null;

@@ -2,11 +2,10 @@ import { memo } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
 import { useStoryMoves } from '../../table/storyPlace.ts';
 import { useSeat, useTable } from '../../table/context.ts';
-import { EntryTools } from '../../app/shell/slots.ts';
+import { Place } from '../../table/screens.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Badge } from '../../ui/Notice.tsx';
-import { Part } from '../../ui/Part.tsx';
 import { Claims } from './Claims.tsx';
 import { Dice } from './Dice.tsx';
 import { GmMark } from './GmMark.tsx';
@@ -79,9 +78,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
       <div className="entry-body">
         {isGm && canAct && (
           <div className="entry-tools">
-            <Part loading={null}>
-              <EntryTools entry={entry} />
-            </Part>
+            <Place name="entry" entry={entry} />
           </div>
         )}
         <p className="entry-text">

@@ -9,12 +9,12 @@ import { takeLostFocus } from '../../ui/focus.ts';
 import { Form, FormActions } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useTask } from '../../ui/useTask.ts';
-import { NEW_NOTE, useDrafts, type Draft } from './noteDrafts.ts';
+import { NEW_NOTE, useDrafts, type NoteDraft } from './noteDrafts.ts';
 import { READERS } from './readers.ts';
 
 interface NoteEditorProps {
   noteId: string;
-  draft: Draft;
+  draft: NoteDraft;
   onSaved: (wasMerged: boolean) => void;
 }
 

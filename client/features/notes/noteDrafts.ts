@@ -12,7 +12,7 @@ const MOST_TRIES = 12;
 /** In place of an id, for a note that has not been saved yet. */
 export const NEW_NOTE = { gm: 'new note', party: 'new page' };
 
-export interface Draft extends NoteWords {
+export interface NoteDraft extends NoteWords {
   /** What it was changed from. A new note has nothing. */
   base?: NoteWords & { rev: number };
   /** A save that has had no answer. It may have happened, so it is sent again under this id before any other (G2). */
@@ -21,10 +21,13 @@ export interface Draft extends NoteWords {
 
 /** Unsaved words, by note. The browser keeps them, so they outlive a look at the story, a reload or a lost server. */
 export function useDrafts() {
-  const [drafts, setDrafts, latest] = useTableMemory<Record<string, Draft | undefined>>('note-drafts', {});
+  const [drafts, setDrafts, latest] = useTableMemory<Record<string, NoteDraft | undefined>>(
+    'note-drafts',
+    {},
+  );
   const { access } = useSeat();
   const send = useSend();
-  const setDraft = (key: string, draft: Draft | undefined) => setDrafts({ ...latest(), [key]: draft });
+  const setDraft = (key: string, draft: NoteDraft | undefined) => setDrafts({ ...latest(), [key]: draft });
 
   /** Gives the note's id, and whether another's words had to be merged in. Rejects with why not, and keeps the draft. */
   async function save(key: string): Promise<{ noteId: string; wasMerged: boolean } | undefined> {
@@ -35,7 +38,7 @@ export function useDrafts() {
     let noteId = base && key;
     let wasMerged = false;
     // A new note that an earlier save turns out to have made has no draft under its own id.
-    const keep = (draft: Draft) => (noteId ?? key) === key && setDraft(key, draft);
+    const keep = (draft: NoteDraft) => (noteId ?? key) === key && setDraft(key, draft);
 
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const { id, ...words } = (sent ??= { ...mine, id: nanoid() });

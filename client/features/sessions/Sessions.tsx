@@ -3,17 +3,13 @@ import { sessionDay, sessionName, type SessionView } from '../../../shared/game/
 import { useStoryMoves } from '../../table/storyPlace.ts';
 import { useTable } from '../../table/context.ts';
 import { RecapButton } from '../../table/DownloadButtons.tsx';
+import { Place } from '../../table/screens.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { RefusalNotice } from '../../ui/Notice.tsx';
-import { lazyPart, Part } from '../../ui/Part.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { RecapParagraph } from './RecapParagraph.tsx';
 import { useRecap, useSessions } from './useRecap.ts';
 import './Sessions.css';
-
-const SessionTools = lazyPart(
-  async () => (await import('../../game/campaign/SessionTools.tsx')).SessionTools,
-);
 
 function RecapPage({ number }: { number: number }) {
   const { jumpTo, replayFrom } = useStoryMoves();
@@ -70,13 +66,7 @@ export function Sessions({ chosen }: { chosen: number | undefined }) {
   const { value: sessions, error } = useSessions();
   const open = chosen ?? live.state?.session.number;
   if (!sessions) return error ? <RefusalNotice message={error} /> : <Progress label="Finding the sessions" />;
-  const tools = (session?: SessionView) =>
-    isGm &&
-    canAct && (
-      <Part loading={null}>
-        <SessionTools session={session} />
-      </Part>
-    );
+  const tools = (session?: SessionView) => isGm && canAct && <Place name="session" session={session} />;
 
   return (
     <>

@@ -5,7 +5,7 @@ import { SendRefusal } from '../../table/SendRefusal.tsx';
 import { useCommand } from '../../table/useCommand.tsx';
 import { gathered } from '../common/grouping.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useOpenGmForm } from '../../app/desk/useOpenGmForm.tsx';
+import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 
 /** The action that ends each of these conditions. */
 const REMEDIES = {
@@ -18,7 +18,7 @@ const REMEDIES = {
 export function GroupRemedies({ members }: { members: WholeView[] }) {
   const { handDice } = useTable().state.settings;
   const sender = useCommand();
-  const open = useOpenGmForm();
+  const open = useOpenForm();
   const needs = members.flatMap(({ id, conditions }) =>
     conditions.flatMap(({ key, weapon, detail = '' }) => {
       const remedy = own(REMEDIES, key);

@@ -1,50 +1,32 @@
 import { capitalise, spaced } from '../../../shared/english.ts';
 import {
   ACTION_LIST,
-  checkTags,
+  isTrained,
   PLAIN_ACTIONS,
   STANCES,
-  switchesFor,
   type PlainAction,
 } from '../../../shared/game/client.ts';
-import { LIMITS } from '../../../shared/limits.ts';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { CommandForm, RollForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { wordOptions } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
-import { Switches } from '../common/forms/Switches.tsx';
-import { TargetField } from '../common/forms/TargetField.tsx';
-import { allyOptions } from '../common/targets.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
-import { nameOf } from '../../table/names.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { TextField } from '../../ui/fields/fields.tsx';
+import { Checkbox } from '../../ui/fields/fields.tsx';
+import { needsNoWarning, remedyFor } from '../common/controls/useActor.ts';
+import { NoteField } from '../common/forms/NoteField.tsx';
+import { isInFight } from '../common/waiting.ts';
 
-export function StanceForm(form: CommandFormProps<'TakeStance'>) {
-  const draft = useDraft(form);
-  const { command, change } = draft;
+function StanceForm({ command, change, field }: Draft<'TakeStance'>) {
   const [gain, loss] = command.stance === 'aggressive' ? ['to hit', 'Defense'] : ['Defense', 'to hit'];
   const options = [1, 2].map((bonus) => ({
     value: `${bonus}`,
     label: `+${bonus} ${gain}, -${2 * bonus} ${loss}`,
   }));
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={[]}
-      verb="Take the stance"
-      icon="shield"
-      summary="It takes no action"
-    >
-      <PickOne
-        label="Stance"
-        options={wordOptions(STANCES)}
-        value={command.stance}
-        onChange={(stance) => change({ stance })}
-      />
+    <CommandForm verb="Take the stance" summary="It takes no action">
+      <PickOne label="Stance" options={wordOptions(STANCES)} {...field('stance')} />
       <PickOne
         label="How far"
         hint="It lasts until your next turn."
@@ -52,46 +34,20 @@ export function StanceForm(form: CommandFormProps<'TakeStance'>) {
         value={`${command.bonus}`}
         onChange={(bonus) => change({ bonus: Number(bonus) })}
       />
-    </DraftForm>
+    </CommandForm>
   );
 }
 
-export function DelayForm(form: CommandFormProps<'Delay'>) {
-  const draft = useDraft(form, ({ afterId }) => afterId !== '');
-  const { command, change } = draft;
-  const { state } = useTable();
-  const later = (state.turn?.toCome ?? []).filter((id) => id !== command.characterId);
+function ReadyForm({ field }: Draft<'Ready'>) {
   return (
-    <DraftForm {...form} draft={draft} dice={[]} verb="Delay" icon="clock">
-      <PickOne
-        label="Act just after"
-        required
-        hint={
-          later.length > 0
-            ? 'That is your place for the rest of the fight.'
-            : 'No one in sight is still to come this round.'
-        }
-        options={later.map((id) => ({ value: id, label: nameOf(state, id) }))}
-        value={command.afterId}
-        onChange={(afterId) => change({ afterId })}
-      />
-    </DraftForm>
-  );
-}
-
-export function ReadyForm(form: CommandFormProps<'Ready'>) {
-  const draft = useDraft(form);
-  return (
-    <DraftForm {...form} draft={draft} dice={[]} verb="Ready" icon="clock" summary="A standard action">
-      <TextField
+    <CommandForm verb="Ready" summary="A standard action">
+      <NoteField
         label="What, and when?"
         data-autofocus
-        limit={LIMITS.noteLength}
         hint="When the moment comes, just take the action from your card. Your place in the order moves there."
-        value={draft.command.note ?? ''}
-        onChange={(note) => draft.change({ note: note.trim() ? note : undefined })}
+        {...field('note')}
       />
-    </DraftForm>
+    </CommandForm>
   );
 }
 
@@ -106,22 +62,10 @@ const PLAIN_TEXTS: Record<PlainAction, string> = {
   handle: 'Draw, stow, open or pick up something.',
 };
 
-export function PlainActionForm(form: CommandFormProps<'TakeAction'>) {
-  const draft = useDraft(form);
-  const {
-    command: { action },
-    change,
-    preview,
-  } = draft;
+function PlainActionForm({ command, change, rolls }: Draft<'TakeAction'>) {
+  const { action } = command;
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={preview.result?.rolls ?? []}
-      verb={capitalise(spaced(action))}
-      icon="check"
-      summary={`A ${PLAIN_ACTIONS[action]} action`}
-    >
+    <CommandForm verb={capitalise(spaced(action))} icon="check" summary={`A ${PLAIN_ACTIONS[action]} action`}>
       <PickOne
         label="Action"
         hint={PLAIN_TEXTS[action]}
@@ -129,7 +73,7 @@ export function PlainActionForm(form: CommandFormProps<'TakeAction'>) {
         value={action}
         onChange={(next) => change({ action: next, weapon: undefined })}
       />
-      <Odds rolls={preview.result?.rolls} />
+      <Odds rolls={rolls} />
       <Disclosure summary="What the GM judges">
         {ACTION_LIST.map(
           ({ name, text }) =>
@@ -140,38 +84,84 @@ export function PlainActionForm(form: CommandFormProps<'TakeAction'>) {
             ),
         )}
       </Disclosure>
-    </DraftForm>
+    </CommandForm>
   );
 }
 
-export function FirstAidForm({ character, ...form }: CommandFormProps<'FirstAid'>) {
-  const draft = useDraft(form, ({ targetId }) => targetId !== '');
-  const { command, change, preview } = draft;
-  const { state } = useTable();
+function StandUpForm({ flag }: Draft<'StandUp'>) {
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={[{ name: 'check', label: 'check' }]}
-      verb="Give first aid"
-      icon="plus"
-      summary="A standard action"
-    >
-      <p className="hint">
-        Medicine against 15 stops someone dying, or rouses the knocked out, stunned or dazed.
-      </p>
-      <TargetField
-        label="Whom"
-        options={allyOptions(state, character.id)}
-        value={command.targetId}
-        onChange={(targetId) => change({ targetId })}
+    <RollForm>
+      <Checkbox
+        label="Spring up"
+        hint="Acrobatics against 20 makes it free. Otherwise it takes a move action, as usual."
+        {...flag('acrobatic')}
       />
-      <Switches
-        offered={switchesFor(character, checkTags(character, { check: 'medicine' }))}
-        value={command.switches}
-        onChange={(switches) => change({ switches })}
-      />
-      <Odds rolls={preview.result?.rolls} />
-    </DraftForm>
+    </RollForm>
   );
 }
+
+export const screens: Screens = {
+  commands: {
+    TotalDefense: {
+      label: 'Take total defense',
+      icon: 'die',
+      who: 'actor',
+      dialog: { title: ' defends', brief: true },
+      offered: {
+        moreActions: (on) => ({
+          order: 30,
+          label: 'Total defense',
+          icon: 'shield',
+          atOnce: needsNoWarning(on),
+        }),
+      },
+    },
+    TakeStance: {
+      label: 'Take a stance',
+      icon: 'shield',
+      who: 'actor',
+      dialog: { title: '’s stance', brief: true },
+      offered: { moreActions: { order: 40 } },
+      first: () => ({ stance: 'aggressive', bonus: 2 }),
+      Form: StanceForm,
+    },
+    StandUp: {
+      label: 'Stand up',
+      icon: 'next',
+      who: 'actor',
+      dialog: { title: ' stands up', brief: true },
+      offered: {
+        remedies: remedyFor(
+          ({ key }, { character }) => key === 'prone' && { atOnce: !isTrained(character, 'acrobatics') },
+        ),
+      },
+      Form: StandUpForm,
+    },
+    Ready: {
+      label: 'Ready an action',
+      icon: 'clock',
+      who: 'actor',
+      dialog: { title: ' readies an action' },
+      offered: { moreActions: ({ state, character }) => isInFight(state, character.id) && { order: 60 } },
+      Form: ReadyForm,
+    },
+    TakeAction: {
+      label: 'Aim, move, run or drop prone',
+      icon: 'next',
+      who: 'actor',
+      dialog: { title: ' acts', brief: true },
+      offered: {
+        moreActions: { order: 80 },
+        remedies: remedyFor<'TakeAction'>(({ key, weapon, detail = 'the weapon' }, { state }) => {
+          if (key === 'disarmed')
+            return { label: `Pick up ${detail}`, with: { action: 'pick-up', weapon }, atOnce: true };
+          const atOnce = !state.settings.handDice;
+          return key === 'fired' && { label: `Reload ${detail}`, with: { action: 'reload', weapon }, atOnce };
+        }),
+      },
+      first: () => ({ action: 'aim' }),
+      Form: PlainActionForm,
+    },
+  },
+  tallied: ['GroupAction'],
+};

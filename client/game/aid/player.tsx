@@ -1,37 +1,22 @@
 import { dieOf, splitCheck } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { CheckSelect } from '../common/forms/CheckSelect.tsx';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { TargetField } from '../common/forms/TargetField.tsx';
 import { allyOptions, opponentOptions } from '../common/targets.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
 import { Select } from '../../ui/fields/fields.tsx';
+import { isInFight } from '../common/waiting.ts';
 
 const IN_A_FIGHT = { attack: 'Their next attack', defense: 'Their Defense' };
 
-export function AidForm({ character, ...form }: CommandFormProps<'Aid'>) {
-  const draft = useDraft(form, ({ targetId }) => targetId !== '');
-  const { command, change, preview } = draft;
-  const { state } = useTable();
+function AidForm({ state, character, command, change, field, rolls }: Draft<'Aid'>) {
   const isFighting = command.check in IN_A_FIGHT;
   const name = isFighting ? 'attack' : dieOf(splitCheck(command.check).kind);
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={[{ name, label: name }]}
-      verb="Aid"
-      icon="people"
-      summary="Success is +2 for them"
-    >
-      <TargetField
-        label="Whom"
-        options={allyOptions(state, character.id)}
-        value={command.targetId}
-        onChange={(targetId) => change({ targetId })}
-      />
+    <CommandForm dice={[name]} summary="Success is +2 for them">
+      <TargetField label="Whom" options={allyOptions(state, character.id)} {...field('targetId')} />
       <CheckSelect
         label="With what"
         rollers={[character]}
@@ -48,7 +33,24 @@ export function AidForm({ character, ...form }: CommandFormProps<'Aid'>) {
           onChange={(characterId) => change({ against: characterId ? { characterId } : undefined })}
         />
       )}
-      <Odds rolls={preview.result?.rolls} />
-    </DraftForm>
+      <Odds rolls={rolls} />
+    </CommandForm>
   );
 }
+
+export const screens: Screens = {
+  commands: {
+    Aid: {
+      label: 'Aid',
+      icon: 'people',
+      who: 'actor',
+      dialog: { title: ' aids', brief: true },
+      offered: { moreActions: { order: 10 } },
+      first: ({ state, character }) => ({
+        targetId: '',
+        check: isInFight(state, character.id) ? 'attack' : 'search',
+      }),
+      Form: AidForm,
+    },
+  },
+};

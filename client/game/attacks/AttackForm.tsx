@@ -20,17 +20,15 @@ import {
   type TableView,
   type Weapon,
 } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
 import type { DieSlot } from '../common/forms/dieFields.ts';
 import { DistanceField } from '../common/forms/DistanceField.tsx';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { ModifierField } from '../common/forms/ModifierField.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { given, ifAny, namedOptions } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { keptSwitches, Switches } from '../common/forms/Switches.tsx';
-import { useDraft } from '../common/forms/useDraft.ts';
 import { describeSum } from '../common/totals.ts';
-import { useTable } from '../../table/context.ts';
 import { stemOf } from '../common/grouping.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
@@ -78,11 +76,8 @@ function diceFor({ targetId, offHand }: AttackCommand, planned: readonly Planned
     : [];
 }
 
-export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
-  const draft = useDraft(form, ({ targetId }) => targetId !== '');
-  const { command, change, preview } = draft;
+export function AttackForm({ state, character, command, change, field, rolls }: Draft<'Attack'>) {
   const { modifiers, switches } = command;
-  const { state } = useTable();
   const target = state.characters[command.targetId];
   const weapon = command.weapon === undefined ? undefined : findWeapon(character, command.weapon);
   const strike = strikeWith(weapon, command);
@@ -141,12 +136,9 @@ export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
   });
 
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={diceFor(command, preview.result?.rolls)}
-      verb="Attack"
-      icon="sword"
+    <CommandForm
+      dice={diceFor(command, rolls)}
+
       summary={`Damage ${describeSum(parts(...damage, ['modifier', modifiers?.damage ?? 0]), true)}`}
     >
       <BlowFields {...command} onChange={change} />
@@ -186,15 +178,9 @@ export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
           onChange={(on) => change({ sweep: on && undefined })}
         />
       )}
-      {strike.range && (
-        <DistanceField
-          range={strike.range}
-          value={command.distance}
-          onChange={(distance) => change({ distance })}
-        />
-      )}
+      {strike.range && <DistanceField range={strike.range} {...field('distance')} />}
       {switchesAmong('Your feats', offered.filter(isOwn), (id) => !isGeneral(id))}
-      <Odds rolls={preview.result?.rolls} />
+      <Odds rolls={rolls} />
       <Disclosure
         summary="Cover, surprise and more options"
         startOpen={(modifiers ?? command.take ?? switches?.find(isGeneral)) !== undefined}
@@ -221,6 +207,6 @@ export function AttackForm({ character, ...form }: CommandFormProps<'Attack'>) {
           ))}
         </div>
       </Disclosure>
-    </DraftForm>
+    </CommandForm>
   );
 }

@@ -8,16 +8,15 @@ import {
   type Check,
   type Roller,
 } from '../../../shared/game/client.ts';
-import { CheckSelect, skillChoices } from '../common/forms/CheckSelect.tsx';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import type { Draft } from '../../table/descriptor.ts';
+import { skillChoices } from '../../table/skillChoices.ts';
+import { CheckSelect } from '../common/forms/CheckSelect.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { ModifierField } from '../common/forms/ModifierField.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { Switches } from '../common/forms/Switches.tsx';
 import { TargetField } from '../common/forms/TargetField.tsx';
 import { opponentOptions } from '../common/targets.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
 
 /** The skill that a character feints best with. */
 export const bestFeint = (character: Roller): Check =>
@@ -27,20 +26,13 @@ export const bestFeint = (character: Roller): Check =>
       sum(bonusPartsOf(character, other)) > sum(bonusPartsOf(character, one)) ? other : one,
     );
 
-export function FeintForm({ character, ...form }: CommandFormProps<'Feint'>) {
-  const draft = useDraft(form, ({ targetId }) => targetId !== '');
-  const { command, change, preview } = draft;
-  const { state } = useTable();
+export function FeintForm({ state, character, command, change, field, rolls }: Draft<'Feint'>) {
   return (
-    <DraftForm {...form} draft={draft} dice={preview.result?.rolls ?? []} verb="Feint" icon="die">
+    <CommandForm icon="die">
       <p className="hint">
         Win, and they are flat-footed against the next attack. Win by 10, and they lose their next turn too.
       </p>
-      <TargetField
-        options={opponentOptions(state, character.id)}
-        value={command.targetId}
-        onChange={(targetId) => change({ targetId })}
-      />
+      <TargetField options={opponentOptions(state, character.id)} {...field('targetId')} />
       <CheckSelect
         label="Skill"
         rollers={[character]}
@@ -52,11 +44,10 @@ export function FeintForm({ character, ...form }: CommandFormProps<'Feint'>) {
       )}
       <Switches
         offered={switchesFor(character, checkTags(character, { check: command.skill }))}
-        value={command.switches}
-        onChange={(switches) => change({ switches })}
+        {...field('switches')}
       />
-      <Odds rolls={preview.result?.rolls} />
-      <ModifierField value={command.modifier} onChange={(modifier) => change({ modifier })} />
-    </DraftForm>
+      <Odds rolls={rolls} />
+      <ModifierField {...field('modifier')} />
+    </CommandForm>
   );
 }

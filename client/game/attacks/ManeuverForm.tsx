@@ -10,17 +10,15 @@ import {
   switchesFor,
   type ManeuverName,
 } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
 import type { DieSlot } from '../common/forms/dieFields.ts';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { ModifierField } from '../common/forms/ModifierField.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { wordOptions } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { keptSwitches, Switches } from '../common/forms/Switches.tsx';
 import { TargetField } from '../common/forms/TargetField.tsx';
 import { opponentOptions } from '../common/targets.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Checkbox, Select } from '../../ui/fields/fields.tsx';
@@ -29,11 +27,8 @@ import { weaponOptions } from '../common/arms.ts';
 
 const FROM_A_HOLD: ManeuverName[] = ['grapple', 'hurt', 'pin', 'throw', 'release'];
 
-export function ManeuverForm({ character, ...form }: CommandFormProps<'Maneuver'>) {
-  const draft = useDraft(form, ({ targetId }) => targetId !== '');
-  const { command, change, preview } = draft;
+export function ManeuverForm({ state, character, command, change, field, flag, rolls }: Draft<'Maneuver'>) {
   const { targetId, maneuver, mental } = command;
-  const { state } = useTable();
   const isHolding = holdBetween(character, targetId, true, mental) !== undefined;
   const isHeld = character.conditions.some(isHeldCondition);
   const usual = isHolding ? FROM_A_HOLD : mental ? ['grapple' as const] : OPENERS;
@@ -45,18 +40,8 @@ export function ManeuverForm({ character, ...form }: CommandFormProps<'Maneuver'
     ...(maneuver === 'hurt' ? blowDice(targetId).slice(1) : []),
   ];
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={maneuver === 'release' ? [] : dice}
-      verb={capitalise(spaced(maneuver))}
-      icon="sword"
-    >
-      <TargetField
-        options={opponentOptions(state, character.id)}
-        value={targetId}
-        onChange={(next) => change({ targetId: next })}
-      />
+    <CommandForm dice={maneuver === 'release' ? [] : dice} verb={capitalise(spaced(maneuver))} icon="sword">
+      <TargetField options={opponentOptions(state, character.id)} {...field('targetId')} />
       <PickOne
         label="Maneuver"
         hint={MANEUVER_TEXTS[maneuver]}
@@ -72,13 +57,7 @@ export function ManeuverForm({ character, ...form }: CommandFormProps<'Maneuver'
           })
         }
       />
-      {maneuver === 'hurt' && !mental && (
-        <Checkbox
-          label="Lethal"
-          checked={command.lethal ?? false}
-          onChange={(on) => change({ lethal: on || undefined })}
-        />
-      )}
+      {maneuver === 'hurt' && !mental && <Checkbox label="Lethal" {...flag('lethal')} />}
       {(knowsLink ?? mental) && (
         <Checkbox
           label="Mind to mind"
@@ -89,7 +68,7 @@ export function ManeuverForm({ character, ...form }: CommandFormProps<'Maneuver'
           }
         />
       )}
-      <Odds rolls={preview.result?.rolls} />
+      <Odds rolls={rolls} />
       <Disclosure summary="Weapon and more options">
         {!mental && (
           <Select
@@ -101,11 +80,10 @@ export function ManeuverForm({ character, ...form }: CommandFormProps<'Maneuver'
         )}
         <Switches
           offered={mental ? [] : switchesFor(character, maneuverTags(command, weapon))}
-          value={command.switches}
-          onChange={(switches) => change({ switches })}
+          {...field('switches')}
         />
-        <ModifierField value={command.modifier} onChange={(modifier) => change({ modifier })} />
+        <ModifierField {...field('modifier')} />
       </Disclosure>
-    </DraftForm>
+    </CommandForm>
   );
 }

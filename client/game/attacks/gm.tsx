@@ -1,4 +1,3 @@
-import { use } from 'react';
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { counted } from '../../../shared/english.ts';
 import {
@@ -9,17 +8,17 @@ import {
   weaponsOf,
   type PlannedRoll,
 } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { describeWeapon, weaponOptions } from '../common/arms.ts';
-import { AmendedEntry } from '../common/forms/amended.ts';
 import { ModifierField } from '../common/forms/ModifierField.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
-import { useTable } from '../../table/context.ts';
 import { usePreview } from '../../table/usePreview.ts';
 import { charactersIn, gathered, groupName } from '../common/grouping.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Checkbox, Select } from '../../ui/fields/fields.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import type { FieldsProps } from '../../app/desk/props.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Who } from '../common/forms/Who.tsx';
 
 /** One line for all the attacks on a target that have the same odds. */
@@ -29,14 +28,21 @@ const tallied = (rolls: readonly PlannedRoll[] = []): PlannedRoll[] =>
     ({ target, odds }) => [target, odds].join(),
   ).map((alike) => ({ ...alike[0], label: counted(alike.length, 'attack'), text: undefined }));
 
-export function GroupAttackFields({ command, change, force, amending }: FieldsProps<'GroupAttack'>) {
-  const { state } = useTable();
-  const { characterIds, targets, thrown } = command;
+function GroupAttackForm({
+  state,
+  command,
+  change,
+  field,
+  flag,
+  amending,
+  request: { force },
+}: Draft<'GroupAttack'>) {
+  const { characterIds, targets } = command;
   const attackers = charactersIn(state, characterIds);
   const first = attackers.find(isWhole);
   const weapon = first && findWeapon(first, command.weapon ?? '');
   const isComplete = characterIds.length > 0 && targets.length > 0;
-  const { result, refusal } = usePreview(use(AmendedEntry) || !isComplete ? undefined : command, { force });
+  const { result, refusal } = usePreview(amending || !isComplete ? undefined : command, { force });
   const attacking = result?.rolls.map(({ roller }) => roller) ?? characterIds;
   const { acting = [], actionsLeft = {} } = amending ? {} : (state.turn ?? {});
   const idle = acting.filter(
@@ -46,7 +52,7 @@ export function GroupAttackFields({ command, change, force, amending }: FieldsPr
       actionsLeft[id]?.includes('standard'),
   );
   return (
-    <>
+    <CommandForm dice={['attack']}>
       <Who
         label="Targets"
         hint="The attacks are dealt over them in turn."
@@ -75,13 +81,7 @@ export function GroupAttackFields({ command, change, force, amending }: FieldsPr
       )}
       <div className="columns">
         <Checkbox label="Lethal" checked={command.lethal} onChange={(lethal) => change({ lethal })} />
-        {weapon?.range !== undefined && !weapon.ranged && (
-          <Checkbox
-            label="Thrown"
-            checked={thrown ?? false}
-            onChange={(on) => change({ thrown: on || undefined })}
-          />
-        )}
+        {weapon?.range !== undefined && !weapon.ranged && <Checkbox label="Thrown" {...flag('thrown')} />}
         {state.combat && (
           <Checkbox
             label="End their turn"
@@ -106,12 +106,14 @@ export function GroupAttackFields({ command, change, force, amending }: FieldsPr
           ids={characterIds}
           onChange={(ids) => change({ characterIds: ids })}
         />
-        <ModifierField
-          label="Attack modifier"
-          value={command.modifier}
-          onChange={(modifier) => change({ modifier })}
-        />
+        <ModifierField label="Attack modifier" {...field('modifier')} />
       </Disclosure>
-    </>
+    </CommandForm>
   );
 }
+
+export const screens: Screens = {
+  commands: {
+    GroupAttack: { label: 'All attack', waivable: true, Form: GroupAttackForm },
+  },
+};

@@ -4,13 +4,13 @@ import { useTable } from '../../table/context.ts';
 import { useTableMemory } from '../../table/useTableMemory.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { blankSession } from '../../app/desk/blanks.ts';
-import { useOpenGmForm } from '../../app/desk/useOpenGmForm.tsx';
+import { useOpenForm } from '../common/controls/useOpenForm.tsx';
+import { nextSession } from './nextSession.ts';
 
 /** For a GM who comes back after a long gap. */
 export function SessionOffer() {
   const { state, live } = useTable();
-  const open = useOpenGmForm();
+  const open = useOpenForm();
   const lastBreak = useLastBreak();
   const [declined, decline] = useTableMemory('session-declined', 0);
   // With no players yet, the GM is still preparing the first.
@@ -22,7 +22,7 @@ export function SessionOffer() {
           Session {state.session.number} was last played on {sessionDay({ at: lastBreak.at })}. Is this a new
           one?
         </span>
-        <Button small variant="primary" onClick={() => open(blankSession(live.seq))}>
+        <Button small variant="primary" onClick={() => open(nextSession(live.seq))}>
           Start session {state.session.number + 1}
         </Button>
         <Button small onClick={() => decline(lastBreak.seq)}>

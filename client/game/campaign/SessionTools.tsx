@@ -1,13 +1,13 @@
 import type { SessionView } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/context.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { blankSession } from '../../app/desk/blanks.ts';
-import { useOpenGmForm } from '../../app/desk/useOpenGmForm.tsx';
+import { useOpenForm } from '../common/controls/useOpenForm.tsx';
+import { nextSession } from './nextSession.ts';
 
 /** Renames a session, or with none starts the next. */
 export function SessionTools({ session }: { session?: SessionView }) {
   const { state, live } = useTable();
-  const open = useOpenGmForm();
+  const open = useOpenForm();
   if (session) {
     const { number, from, title, date } = session;
     return (
@@ -21,7 +21,7 @@ export function SessionTools({ session }: { session?: SessionView }) {
   }
   return (
     <div className="row">
-      <Button small icon="flag" onClick={() => open(blankSession(live.seq))}>
+      <Button small icon="flag" onClick={() => open(nextSession(live.seq))}>
         Start session {state.session.number + 1}
       </Button>
     </div>

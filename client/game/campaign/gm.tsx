@@ -1,16 +1,18 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import { PictureField } from '../../features/pictures/PictureField.tsx';
-import { useTable } from '../../table/context.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { TextField } from '../../ui/fields/fields.tsx';
-import type { FieldsProps } from '../../app/desk/props.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { SessionTools } from './SessionTools.tsx';
 
 /** Blank takes the name away. */
 const orNull = (text: string) => (text === '' ? null : text);
 
-export function SessionFields({ command, change }: FieldsProps<'StartSession'> | FieldsProps<'NameSession'>) {
+function SessionForm({ command, change }: Draft<'StartSession'> | Draft<'NameSession'>) {
   const title = (text: string) => (command.type === 'NameSession' ? orNull(text) : text || undefined);
   return (
-    <>
+    <CommandForm>
       <TextField
         label="Title"
         data-autofocus
@@ -28,15 +30,14 @@ export function SessionFields({ command, change }: FieldsProps<'StartSession'> |
         value={command.date ?? ''}
         onChange={(date) => change({ date: date || undefined })}
       />
-    </>
+    </CommandForm>
   );
 }
 
-export function SceneFields({ command: { name, picture }, change, amending }: FieldsProps<'SetScene'>) {
-  const { state } = useTable();
+function SceneForm({ state, command: { name, picture }, change, amending }: Draft<'SetScene'>) {
   const [sceneName, scenePicture] = amending ? [null, null] : [state.sceneName, state.scenePicture];
   return (
-    <>
+    <CommandForm>
       <TextField
         label="Name"
         data-autofocus
@@ -51,17 +52,46 @@ export function SceneFields({ command: { name, picture }, change, amending }: Fi
         value={picture === undefined ? scenePicture : picture}
         onChange={(next) => change({ picture: next })}
       />
-    </>
+    </CommandForm>
   );
 }
 
-export function PortraitFields({ command, change }: FieldsProps<'SetPortrait'>) {
+function PortraitForm({ field }: Draft<'SetPortrait'>) {
   return (
-    <PictureField
-      label="Portrait"
-      kind="portrait"
-      value={command.picture}
-      onChange={(picture) => change({ picture })}
-    />
+    <CommandForm>
+      <PictureField label="Portrait" kind="portrait" {...field('picture')} />
+    </CommandForm>
   );
 }
+
+export const screens: Screens = {
+  commands: {
+    StartSession: {
+      label: 'Start the session',
+      about: 'The scene goes on where it was left, and so does any fight.',
+      Form: SessionForm,
+    },
+    NameSession: { label: 'Rename the session', edits: true, Form: SessionForm },
+    SetScene: {
+      label: 'Set the scene',
+      about: 'Everyone sees its name and its picture.',
+      edits: true,
+      Form: SceneForm,
+    },
+    SetPortrait: {
+      label: 'Set the portrait',
+      icon: 'picture',
+      about: 'A hidden NPC’s stays as secret as its name.',
+      who: 'many',
+      offered: {
+        gmTools: ({ character }) => ({
+          order: 70,
+          label: 'Portrait',
+          with: { picture: character.portrait ?? null },
+        }),
+      },
+      Form: PortraitForm,
+    },
+  },
+  places: { session: SessionTools },
+};

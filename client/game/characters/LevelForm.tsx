@@ -19,11 +19,10 @@ import {
   type Sheet,
 } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import type { Draft } from '../../table/descriptor.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { given, wordOptions } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Badge } from '../../ui/Notice.tsx';
 import { Tabs } from '../../ui/fields/Tabs.tsx';
@@ -31,9 +30,9 @@ import { AbilityFields, GoodSaveField } from '../common/sheet/BasicFields.tsx';
 import { FeatFields } from '../common/sheet/FeatFields.tsx';
 import { TradeField } from '../common/sheet/GearFields.tsx';
 import { PowerChoices } from '../common/sheet/PowerChoices.tsx';
-import '../common/sheet/SheetForm.css';
 import { SkillFields } from '../common/sheet/SkillFields.tsx';
 import { allTotals } from '../common/totals.ts';
+import '../common/sheet/SheetForm.css';
 
 type Choices = NonNullable<OfType<Command, 'GainLevel'>['sheet']>;
 
@@ -60,9 +59,7 @@ function changesBetween(old: Sheet, next: Sheet): string[] {
   ];
 }
 
-export function LevelForm({ character, ...form }: CommandFormProps<'GainLevel'>) {
-  const draft = useDraft(form);
-  const { command, change, preview } = draft;
+export function LevelForm({ character, command, change, rolls }: Draft<'GainLevel'>) {
   const [page, setPage] = useState<Page>('Feats');
   const { sheet: old, ki } = character;
   const grown = withLevelIn(old, command.role);
@@ -101,10 +98,7 @@ export function LevelForm({ character, ...form }: CommandFormProps<'GainLevel'>)
       `${counted(ki.tries, 'unused Ki try', 'unused Ki tries')} will not carry over.`,
   ];
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={preview.result?.rolls ?? []}
+    <CommandForm
       verb={`Become level ${level}`}
       icon="check"
       summary={`Left to choose: ${listed(toChoose.filter((each) => each !== false))}`}
@@ -136,9 +130,9 @@ export function LevelForm({ character, ...form }: CommandFormProps<'GainLevel'>)
         <div className="stack">
           <GoodSaveField sheet={sheet} change={edit} />
           <TradeField sheet={sheet} change={edit} />
-          <Odds rolls={preview.result?.rolls} />
+          <Odds rolls={rolls} />
         </div>
       </div>
-    </DraftForm>
+    </CommandForm>
   );
 }

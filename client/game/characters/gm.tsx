@@ -1,18 +1,16 @@
 import { capitalise } from '../../../shared/english.ts';
 import { DAMAGE_LEVELS, FATIGUE_STEPS, UNMARKED, type Marks } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { DamageTrack } from '../common/tracks.tsx';
-import { isWhole } from '../../connection/index.ts';
 import { wordOptions } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Checkbox, Fieldset, Select } from '../../ui/fields/fields.tsx';
 import { Stepper } from '../../ui/fields/Stepper.tsx';
-import type { FieldsProps } from '../../app/desk/props.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 
 /** Shows everything as it stands, and puts into the command only what the GM touches. */
-export function AdjustFields({ command, change }: FieldsProps<'AdjustCharacter'>) {
-  const character = useTable().state.characters[command.characterId];
-  if (!character || !isWhole(character)) return null;
+function AdjustForm({ character, command, change }: Draft<'AdjustCharacter'>) {
   const { ki, conviction } = character;
   const pools = [
     ['conviction', 'Conviction', conviction.current, 100],
@@ -21,7 +19,7 @@ export function AdjustFields({ command, change }: FieldsProps<'AdjustCharacter'>
   ] as const;
 
   return (
-    <>
+    <CommandForm>
       <PickOne
         label="Fatigue"
         options={wordOptions(FATIGUE_STEPS)}
@@ -45,7 +43,7 @@ export function AdjustFields({ command, change }: FieldsProps<'AdjustCharacter'>
           />
         ))}
       </div>
-    </>
+    </CommandForm>
   );
 }
 
@@ -86,3 +84,22 @@ function MarkFields({ marks, onChange }: { marks: Marks; onChange: (marks: Marks
     </Fieldset>
   );
 }
+
+export const screens: Screens = {
+  commands: {
+    AdjustCharacter: {
+      label: 'Adjust',
+      icon: 'settings',
+      who: 'one',
+      offered: { gmTools: { order: 10, label: 'Adjust tracks and pools' } },
+      Form: AdjustForm,
+    },
+    RemoveCharacter: {
+      label: 'Remove from the game',
+      icon: 'trash',
+      danger: true,
+      about: 'Their powers end too. Undoing this in the story brings them back.',
+      who: 'many',
+    },
+  },
+};

@@ -1,15 +1,15 @@
 import { capitalise, counted } from '../../../shared/english.ts';
-import { BANDS, type ChaseView } from '../../../shared/game/client.ts';
+import type { ChaseView } from '../../../shared/game/client.ts';
+import { BANDS } from '../../../shared/game/topics/chases/state.ts';
 import { useTable } from '../../table/context.ts';
 import { charactersIn, gathered, groupName, stemOf } from '../common/grouping.ts';
 import { isActing } from '../common/waiting.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { lazyPart, Part } from '../../ui/Part.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { useOffers } from '../common/controls/useOffers.tsx';
 import { ChaseMoves } from './ChaseMoves.tsx';
 import './ChaseStrip.css';
-
-const ChaseTools = lazyPart(async () => (await import('./ChaseTools.tsx')).ChaseTools);
 
 type Runners = ChaseView['runners'];
 
@@ -54,6 +54,18 @@ function Band({ name, runners }: { name: string; runners: Runners }) {
   );
 }
 
+function ChaseTools({ chase: { terrain, obstacles, isMounted, runners } }: { chase: ChaseView }) {
+  const { acting = [] } = useTable().state.turn ?? {};
+  const { one } = useOffers(acting);
+  const quarry = runners.find(({ characterId }) => characterId === acting[0])?.isQuarry;
+  const items = [
+    one('ChangeTerrain', { with: { terrain, obstacles, mounted: isMounted } }),
+    one('PlaceInChase', { label: 'Place someone', with: { quarry } }),
+    one('EndChase'),
+  ];
+  return <Menu small label="GM tools for the chase" items={items} />;
+}
+
 /** Who is at which range, for everyone, and under it the moves of whoever's turn it is. */
 export function ChaseStrip({ chase }: { chase: ChaseView }) {
   const { isGm, canAct } = useTable();
@@ -77,11 +89,7 @@ export function ChaseStrip({ chase }: { chase: ChaseView }) {
         <p className="hint chase-ground">
           {capitalise(terrain)} ground, {obstacles} obstacles{isMounted && ', mounted'}
         </p>
-        {isGm && canAct && (
-          <Part loading={null}>
-            <ChaseTools chase={chase} />
-          </Part>
-        )}
+        {isGm && canAct && <ChaseTools chase={chase} />}
       </div>
     </section>
   );

@@ -1,66 +1,61 @@
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { capitalise } from '../../../shared/english.ts';
+import type { CharacterView } from '../../../shared/game/client.ts';
 import {
   BANDS,
   CRASH_DAMAGE,
   OBSTACLE_UNDER,
   OBSTACLES,
   TERRAINS,
-  type CharacterView,
-} from '../../../shared/game/client.ts';
-import { SpeedField } from './SpeedField.tsx';
+} from '../../../shared/game/topics/chases/state.ts';
+import type { CommandOf, Draft, Occasion } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { wordOptions } from '../../ui/fields/options.ts';
 import { Button } from '../../ui/Button.tsx';
+import { bind } from '../../ui/fields/bind.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Checkbox } from '../../ui/fields/fields.tsx';
-import type { FieldsProps } from '../../app/desk/props.ts';
+import { CommandForm, diceOfEach } from '../common/forms/CommandForm.tsx';
 import { Who } from '../common/forms/Who.tsx';
+import { partiesTo } from '../common/parties.ts';
+import { standing } from '../common/targets.ts';
 
 const RANGES = wordOptions(BANDS, capitalise);
 
-type Ground = Omit<FieldsProps<'ChangeTerrain'>['command'], 'type'>;
-
-export function GroundFields({
-  command: { terrain, obstacles = 'wood', mounted = false },
-  change,
-}: {
-  command: Ground;
-  change: (fields: Partial<Ground>) => void;
-}) {
+function GroundFields({ command, change }: Draft<'StartChase'> | Draft<'ChangeTerrain'>) {
+  const { terrain, obstacles = 'wood', mounted } = command;
+  const { field, flag } = bind<Omit<CommandOf<'ChangeTerrain'>, 'type'>>(
+    { terrain, obstacles, mounted },
+    change,
+  );
   return (
     <>
       <PickOne
         label="Terrain"
         hint={`${OBSTACLE_UNDER[terrain] - 1} in 20 turns meet an obstacle.`}
         options={wordOptions(TERRAINS)}
-        value={terrain}
-        onChange={(next) => change({ terrain: next })}
+        {...field('terrain')}
       />
       <PickOne
         label="Obstacles"
         hint={`A crash is +${CRASH_DAMAGE[obstacles]} damage.`}
         options={wordOptions(OBSTACLES)}
-        value={obstacles}
-        onChange={(next) => change({ obstacles: next })}
+        {...field('obstacles')}
       />
-      <Checkbox
-        label="Mounted"
-        hint="Ride avoids obstacles, and a crash is lethal."
-        checked={mounted}
-        onChange={(on) => change({ mounted: on || undefined })}
-      />
+      <Checkbox label="Mounted" hint="Ride avoids obstacles, and a crash is lethal." {...flag('mounted')} />
     </>
   );
 }
 
-export function StartChaseFields({ command, change }: FieldsProps<'StartChase'>) {
+function StartChaseForm(draft: Draft<'StartChase'>) {
+  const { command, change, field } = draft;
   const [quarry, pursuers] = [idsOf(command.targets), command.characterIds];
   const setSides = (fleeing: string[], characterIds: string[]) =>
     change({ targets: asTargets(fleeing), characterIds });
   const without = (ids: string[], others: string[]) => ids.filter((id) => !others.includes(id));
   const side = { required: true, among: ({ conscious }: CharacterView) => conscious, shortcuts: {} };
   return (
-    <>
+    <CommandForm dice={diceOfEach(partiesTo(command), ['initiative', 'obstacle'])}>
       <Who
         {...side}
         label="Who flees"
@@ -78,31 +73,64 @@ export function StartChaseFields({ command, change }: FieldsProps<'StartChase'>)
           Swap sides
         </Button>
       </div>
-      <PickOne label="Range" options={RANGES} value={command.range} onChange={(range) => change({ range })} />
-      <GroundFields command={command} change={change} />
-    </>
+      <PickOne label="Range" options={RANGES} {...field('range')} />
+      <GroundFields {...draft} />
+    </CommandForm>
   );
 }
 
-export function PlaceFields({ command, change }: FieldsProps<'PlaceInChase'>) {
+function PlaceInChaseForm({ field, flag }: Draft<'PlaceInChase'>) {
   return (
-    <>
-      <PickOne
-        label="Range"
-        hint="From whoever is in front."
-        options={RANGES}
-        value={command.range}
-        onChange={(range) => change({ range })}
-      />
-      <Checkbox
-        label="Among those who flee"
-        checked={command.quarry ?? false}
-        onChange={(on) => change({ quarry: on || undefined })}
-      />
-    </>
+    <CommandForm>
+      <PickOne label="Range" hint="From whoever is in front." options={RANGES} {...field('range')} />
+      <Checkbox label="Among those who flee" {...flag('quarry')} />
+    </CommandForm>
   );
 }
 
-export function SprintFields({ command, change }: FieldsProps<'Sprint'>) {
-  return <SpeedField value={command.switches} onChange={(switches) => change({ switches })} />;
+/** Those who are ticked flee from the other side. With no one ticked, the heroes flee. */
+function firstChase({ state, characterIds }: Occasion) {
+  const ticked = characterIds.filter((id) => state.characters[id]?.conscious);
+  const quarry = ticked.length > 0 ? ticked : standing(state, 'hero');
+  const areNpcs = ticked.length > 0 && ticked.every((id) => state.characters[id]?.kind === 'npc');
+  const pursuers = standing(state, areNpcs ? 'hero' : 'npc').filter((id) => !quarry.includes(id));
+  return { targets: asTargets(quarry), characterIds: pursuers, range: 'medium', terrain: 'close' } as const;
 }
+
+export const screens: Screens = {
+  commands: {
+    StartChase: {
+      label: 'Start the chase',
+      icon: 'next',
+      about: 'A chase is a fight, with one action a turn. Anyone on neither side is left out of it.',
+      offered: {
+        scene: ({ state }) =>
+          !state.turn?.chase && { order: 20, label: 'Start chase', className: 'desk-peek' },
+        moreSelection: ({ state }) => !state.turn?.chase && { order: 70, label: 'Start a chase' },
+      },
+      first: firstChase,
+      Form: StartChaseForm,
+    },
+    ChangeTerrain: {
+      label: 'Change the terrain',
+      icon: 'settings',
+      Form: (draft) => (
+        <CommandForm>
+          <GroundFields {...draft} />
+        </CommandForm>
+      ),
+    },
+    PlaceInChase: {
+      label: 'Place in the chase',
+      icon: 'people',
+      who: 'many',
+      first: () => ({ range: 'short' }),
+      Form: PlaceInChaseForm,
+    },
+    EndChase: {
+      label: 'End the chase',
+      icon: 'flag',
+      about: 'The fight goes on, with everyone in reach of everyone else.',
+    },
+  },
+};

@@ -1,4 +1,4 @@
-import { listedPower } from '../../../shared/game/client.ts';
+import { listedPower, type WholeView } from '../../../shared/game/client.ts';
 import type { CharacterView } from '../../connection/index.ts';
 
 /** What keeps a character from doing anything at all, in a word. */
@@ -7,3 +7,7 @@ export function whyHelpless({ dead, conscious, affectedBy }: CharacterView): str
   if (!conscious) return 'Unconscious';
   return affectedBy.some(({ power }) => listedPower(power)?.sleep) ? 'Asleep' : undefined;
 }
+
+/** Minions and beasts have little use for Conviction or the Ki workshop. */
+export const isMinionOrBeast = ({ sheet: { minion, mind } }: WholeView) =>
+  minion === true || mind === 'animal' || mind === 'none';

@@ -33,3 +33,10 @@ export function obviousFoe({ characters, combat }: TableView, actorId: string): 
   );
   return foes.length === 1 ? (foes[0]?.id ?? '') : '';
 }
+
+/** The conscious of one kind who are in the fight, or with no fight in sight. */
+export const standing = ({ characters, combat, hidden }: TableView, kind: CharacterView['kind']) =>
+  Object.values(characters)
+    .filter((each) => each.kind === kind && each.conscious)
+    .map(({ id }) => id)
+    .filter((id) => combat?.order.includes(id) ?? !hidden.includes(id));

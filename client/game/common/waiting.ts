@@ -4,9 +4,12 @@ import { useTable } from '../../table/context.ts';
 export const isActing = ({ turn }: TableView, characterId: string) =>
   turn?.acting.includes(characterId) === true;
 
+export const isInFight = ({ combat }: TableView, characterId: string) =>
+  combat?.order.includes(characterId) === true;
+
 /** In the fight, with someone else's turn to wait out, and no readied action or opening to use meanwhile. */
 export const isWaiting = (state: TableView, characterId: string) =>
-  state.combat?.order.includes(characterId) === true &&
+  isInFight(state, characterId) &&
   !isActing(state, characterId) &&
   !state.characters[characterId]?.conditions.some(({ key }) => key === 'readied' || key === 'opening');
 

@@ -7,15 +7,16 @@ import {
   type ReadyMade,
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Select, TextField } from '../../ui/fields/fields.tsx';
+import { OptionalSelect, Select, TextField } from '../../ui/fields/fields.tsx';
 import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { ModifierFields } from '../common/forms/EffectFields.tsx';
-import type { FieldsProps } from '../../app/desk/props.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { EffectFields } from '../common/forms/EffectFields.tsx';
 
-type Apply = FieldsProps<'ApplyCondition'>;
+type Apply = Draft<'ApplyCondition'>;
 
 const MADE_UP = 'made-up';
 
@@ -30,7 +31,10 @@ const SPANS = [
   { value: 'removed', label: 'I end it' },
 ] as const;
 
-function MadeUpFields({ command: { name = '', modifiers, limits }, change }: Apply) {
+function MadeUpFields({
+  command: { name = '', modifiers, limits },
+  change,
+}: Pick<Apply, 'command' | 'change'>) {
   return (
     <>
       <TextField
@@ -42,14 +46,13 @@ function MadeUpFields({ command: { name = '', modifiers, limits }, change }: App
         value={name}
         onChange={(next) => change({ name: next })}
       />
-      <ModifierFields modifiers={modifiers} limits={limits} change={change} />
+      <EffectFields modifiers={modifiers} limits={limits} change={change} />
     </>
   );
 }
 
-export function ConditionFields({ command, change }: Apply) {
-  const { characters, combat } = useTable().state;
-  const { condition, rounds, until = 'scene', sourceId = '' } = command;
+function ConditionForm({ state: { characters, combat }, command, change, field }: Apply) {
+  const { condition, rounds, until = 'scene' } = command;
   const needsSource = until.startsWith('source-');
   const pick = (id: ReadyMade | typeof MADE_UP) =>
     change(
@@ -58,7 +61,7 @@ export function ConditionFields({ command, change }: Apply) {
         : { condition: id, name: undefined, modifiers: undefined, limits: undefined },
     );
   return (
-    <>
+    <CommandForm>
       <Select
         label="Condition"
         hint={condition && READY_MADE[condition].text}
@@ -92,23 +95,20 @@ export function ConditionFields({ command, change }: Apply) {
             onChange={(next) => change({ rounds: next })}
           />
         )}
-        <Select
+        <OptionalSelect
           label="Source"
           required={needsSource}
-          options={[
-            { value: '', label: needsSource ? 'Choose…' : 'No one' },
-            ...namedOptions(Object.values(characters)),
-          ]}
-          value={sourceId}
-          onChange={(id) => change({ sourceId: id || undefined })}
+          none={needsSource ? 'Choose…' : 'No one'}
+          options={namedOptions(Object.values(characters))}
+          {...field('sourceId')}
         />
       </div>
-    </>
+    </CommandForm>
   );
 }
 
-export function EndConditionFields({ command, change }: FieldsProps<'EndCondition'>) {
-  const { characters } = useTable().state;
+function EndConditionForm({ state, command, change }: Draft<'EndCondition'>) {
+  const { characters } = state;
   const held = subjectsOf(command)
     .flatMap((id) => characters[id]?.conditions ?? [])
     .filter((each) => each.id !== 'helpless' && !isAlwaysOn(each));
@@ -123,13 +123,38 @@ export function EndConditionFields({ command, change }: FieldsProps<'EndConditio
   const valueOf = ({ condition, name = '' }: { condition: string; name?: string }) => `${condition} ${name}`;
   const options = new Map(kinds.map((kind) => [valueOf(kind.ends), kind]));
   return (
-    <PickOne
-      label="Condition"
-      required
-      hint={options.size === 0 && 'No one who is ticked has a condition.'}
-      options={[...options].map(([value, { label }]) => ({ value, label }))}
-      value={valueOf(command)}
-      onChange={(value) => change({ name: undefined, ...options.get(value)?.ends })}
-    />
+    <CommandForm>
+      <PickOne
+        label="Condition"
+        required
+        hint={options.size === 0 && 'No one who is ticked has a condition.'}
+        options={[...options].map(([value, { label }]) => ({ value, label }))}
+        value={valueOf(command)}
+        onChange={(value) => change({ name: undefined, ...options.get(value)?.ends })}
+      />
+    </CommandForm>
   );
 }
+
+export const screens: Screens = {
+  commands: {
+    ApplyCondition: {
+      label: 'Give the condition',
+      who: 'many',
+      offered: {
+        selection: { order: 20, label: 'Condition' },
+        gmTools: { order: 30, label: 'Give a condition', icon: 'warning' },
+      },
+      first: () => ({ condition: 'shaken' }),
+      Form: ConditionForm,
+    },
+    EndCondition: {
+      label: 'End the condition',
+      icon: 'close',
+      who: 'many',
+      offered: { moreSelection: { order: 20, label: 'End a condition' } },
+      first: () => ({ condition: '' }),
+      Form: EndConditionForm,
+    },
+  },
+};

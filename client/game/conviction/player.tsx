@@ -5,25 +5,29 @@ import {
   FEATS,
   firstRoleOf,
   isOpenTo,
+  isWhole,
   listedFeat,
   missingForFeat,
   readFeat,
+  type CharacterView,
   type ConvictionUse,
   type HeroRole,
 } from '../../../shared/game/client.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { required } from '../../../shared/required.ts';
 import { CheckSelect } from '../common/forms/CheckSelect.tsx';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { TargetField } from '../common/forms/TargetField.tsx';
-import { useDraft } from '../common/forms/useDraft.ts';
 import { FeatChoiceField, newFeat } from '../common/sheet/FeatChoiceField.tsx';
 import { useTable } from '../../table/context.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Select, TextField } from '../../ui/fields/fields.tsx';
+import { Select } from '../../ui/fields/fields.tsx';
+import { NoteField } from '../common/forms/NoteField.tsx';
+import { isMinionOrBeast } from '../common/helpless.ts';
+import { Lifeline } from './Lifeline.tsx';
 
 const CORE: Record<HeroRole, string> = {
   warrior: 'Erase every bruise and hurt.',
@@ -45,10 +49,7 @@ const USES: Record<ConvictionUse, [label: string, hint?: string]> = {
   other: ['Something else', 'To re-roll a die, use Re-roll beside it in the story instead.'],
 };
 
-export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendConviction'>) {
-  const draft = useDraft(form, ({ use, feat }) => use !== 'feat' || feat !== undefined);
-  const { command, change, preview } = draft;
-  const { state } = useTable();
+function ConvictionForm({ state, character, command, change, field, rolls }: Draft<'SpendConviction'>) {
   const { sheet, damage } = character;
   const role = firstRoleOf(sheet);
   const use = command.use ?? (damage.dying ? 'stabilise' : 'other');
@@ -67,11 +68,7 @@ export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendCo
     });
 
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={preview.result?.rolls ?? []}
-      icon="star"
+    <CommandForm
       verb={
         use === 'stabilise' && (command.targetId ?? character.id) === character.id
           ? 'Cling to life'
@@ -93,8 +90,8 @@ export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendCo
           saves={role === 'generalist'}
           abilities={role === 'generalist'}
           more={role === 'generalist' ? { power: 'A power check' } : undefined}
+          {...field('check')}
           value={command.check}
-          onChange={(check) => change({ check })}
         />
       )}
       {command.feat !== undefined && (
@@ -106,7 +103,7 @@ export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendCo
             value={borrowed?.id ?? ''}
             onChange={(id) => change({ feat: newFeat(sheet, required(listedFeat(id), 'such feat')) })}
           />
-          <FeatChoiceField sheet={sheet} value={command.feat} onChange={(feat) => change({ feat })} />
+          <FeatChoiceField sheet={sheet} {...field('feat')} value={command.feat} />
         </>
       )}
       {use === 'stabilise' && dying.length > 0 && (
@@ -117,13 +114,32 @@ export function ConvictionForm({ character, ...form }: CommandFormProps<'SpendCo
           onChange={(targetId) => change({ targetId })}
         />
       )}
-      <Odds rolls={preview.result?.rolls} />
-      <TextField
-        label="What for?"
-        limit={LIMITS.noteLength}
-        value={command.note ?? ''}
-        onChange={(note) => change({ note: note.trim() ? note : undefined })}
-      />
-    </DraftForm>
+      <Odds rolls={rolls} />
+      <NoteField {...field('note')} />
+    </CommandForm>
   );
 }
+
+function OwnLifeline({ character }: { character: CharacterView }) {
+  const { isGm, plays } = useTable();
+  return !isGm && plays(character.id) && isWhole(character) && <Lifeline character={character} />;
+}
+
+export const screens: Screens = {
+  commands: {
+    SpendConviction: {
+      label: 'Spend Conviction',
+      icon: 'star',
+      who: 'actor',
+      dialog: { title: '’s Conviction' },
+      offered: {
+        actions: ({ character }) => !isMinionOrBeast(character) && { order: 40 },
+        moreActions: ({ character }) =>
+          isMinionOrBeast(character) && !character.sheet.minion && { order: 90 },
+      },
+      Form: ConvictionForm,
+      isComplete: ({ use, feat }) => use !== 'feat' || feat !== undefined,
+    },
+  },
+  places: { card: OwnLifeline },
+};

@@ -1,14 +1,13 @@
 import type { Encounter } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/context.ts';
 import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { Menu } from '../../ui/Menu.tsx';
-import { BringOnDialog } from './BringOnDialog.tsx';
+import { useOffers } from '../common/controls/useOffers.tsx';
 import { EncounterDialog } from './EncounterDialog.tsx';
-import './Encounters.css';
 import { describeMembers } from './members.ts';
+import './Encounters.css';
 
 /** What the GM has waiting off stage. */
 export function Encounters() {
@@ -52,7 +51,7 @@ export function Encounters() {
 function EncounterControls({ encounter }: { encounter: Encounter }) {
   const { state } = useTable();
   const openDialog = useOpenDialog();
-  const sender = useCommand();
+  const { one, sender } = useOffers([]);
   const { id: encounterId, name } = encounter;
   const verb = state.combat ? 'Send into the fight' : 'Bring on and fight';
   return (
@@ -70,11 +69,11 @@ function EncounterControls({ encounter }: { encounter: Encounter }) {
         small
         label={`More for ${name}`}
         items={[
-          {
-            label: 'Bring on another way…',
+          one('BringOn', {
+            label: 'Bring on another way',
             icon: 'people',
-            onSelect: () => openDialog((close) => <BringOnDialog encounter={encounter} onClose={close} />),
-          },
+            with: { encounterId, fight: true },
+          }),
           {
             label: 'Edit…',
             icon: 'pencil',

@@ -1,78 +1,70 @@
+import type { TableView } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { ifAny } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
+import type { CommandOf, Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Checkbox, TextField } from '../../ui/fields/fields.tsx';
-import type { FieldsProps } from '../../app/desk/props.ts';
-import { Who } from '../common/forms/Who.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { Encounters } from './Encounters.tsx';
+import { describeMembers } from './members.ts';
 
-export function EndSceneFields(props: FieldsProps<'EndScene'>) {
+function EncounterNameForm({ field }: Draft<'PrepareEncounter'>) {
   return (
-    <>
-      <TextField
-        label="Name of the next scene"
-        placeholder="The harbour at dusk"
-        limit={LIMITS.nameLength}
-        value={props.command.next ?? ''}
-        onChange={(next) => props.change({ next: next || undefined })}
-      />
-      <ClearFields {...props} />
-    </>
+    <CommandForm>
+      <TextField label="Name" required limit={LIMITS.nameLength} {...field('name')} />
+    </CommandForm>
   );
 }
 
-function ClearFields({ command: { clear = [] }, change }: FieldsProps<'EndScene'>) {
-  const { characters } = useTable().state;
-  return (
-    Object.values(characters).some(({ kind }) => kind === 'npc') && (
-      <Who
-        label="Clear away"
-        hint="These NPCs are removed from the game."
-        among={({ kind }) => kind === 'npc'}
-        shortcuts={{
-          'The defeated': ({ conscious }) => !conscious,
-          'Every NPC': () => true,
-          'No one': () => false,
-        }}
-        ids={clear}
-        onChange={(ids) => change({ clear: ifAny(ids) })}
-      />
-    )
-  );
-}
+const SURPRISES = [
+  { value: 'none', label: 'No one' },
+  { value: 'heroes', label: 'The heroes' },
+  { value: 'foes', label: 'The foes' },
+] as const;
 
-export function EncounterNameField({ command, change }: FieldsProps<'PrepareEncounter'>) {
-  return (
-    <TextField
-      label="Name"
-      required
-      limit={LIMITS.nameLength}
-      value={command.name}
-      onChange={(name) => change({ name })}
-    />
-  );
-}
+const encounterOf = ({ encounterId }: CommandOf<'BringOn'>, { encounters }: TableView) =>
+  encounters.find(({ id }) => id === encounterId);
 
-export function BringOnFields({
-  command: { fight, surprised, hidden, keep },
-  change,
-}: FieldsProps<'BringOn'>) {
+function BringOnForm({ state, command, change, flag }: Draft<'BringOn'>) {
+  const { fight = false, surprised } = command;
   return (
-    <>
+    <CommandForm icon="people">
+      <p className="story">{describeMembers(encounterOf(command, state)?.members ?? [])}</p>
       <Checkbox
-        label="Start or join the fight"
-        checked={fight ?? false}
-        onChange={(on) => change({ fight: on || undefined, surprised: on ? surprised : undefined })}
+        label={state.combat ? 'They join the fight' : 'Start a fight with the heroes'}
+        checked={fight}
+        onChange={(on) => change({ fight: on || undefined, surprised: undefined })}
       />
+      {fight && (!state.combat || surprised) && (
+        <PickOne
+          label="Who is surprised"
+          options={SURPRISES}
+          value={surprised ?? 'none'}
+          onChange={(who) => change({ surprised: who === 'none' ? undefined : who })}
+        />
+      )}
       <Checkbox
-        label="Hidden from the players"
-        checked={hidden ?? false}
-        onChange={(on) => change({ hidden: on || undefined })}
+        label="Hidden"
+        hint="The players see nothing of them until you reveal them."
+        {...flag('hidden')}
       />
-      <Checkbox
-        label="Keep it to use again"
-        checked={keep ?? false}
-        onChange={(on) => change({ keep: on || undefined })}
-      />
-    </>
+      <Checkbox label="Keep it for later" hint="You can bring on the same again." {...flag('keep')} />
+    </CommandForm>
   );
 }
+
+export const screens: Screens = {
+  commands: {
+    PrepareEncounter: { label: 'Prepare the encounter', Form: EncounterNameForm },
+    BringOn: {
+      label: 'Bring them on',
+      dialog: {
+        title: (command, state) => `Bring on ${encounterOf(command, state)?.name ?? 'the encounter'}`,
+        brief: true,
+      },
+      Form: BringOnForm,
+    },
+    DiscardEncounter: { label: 'Discard the encounter', about: 'Undoing this in the story brings it back.' },
+  },
+  places: { desk: Encounters },
+};

@@ -1,19 +1,14 @@
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { specialAttacksOf } from '../../../shared/game/client.ts';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import type { Draft } from '../../table/descriptor.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { namedOptions } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { opponentOptions } from '../common/targets.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
 import { PickMany, PickOne } from '../../ui/fields/Chips.tsx';
 
 /** E3: a creature's special attack, on one target or on all who are in its area. */
-export function TraitForm({ character, ...form }: CommandFormProps<'UseTrait'>) {
-  const draft = useDraft(form, ({ targets }) => targets.length > 0);
-  const { command, change, preview } = draft;
-  const { state } = useTable();
+export function TraitForm({ state, character, command, change, field, rolls }: Draft<'UseTrait'>) {
   const specials = specialAttacksOf(character.sheet);
   const special = specials.find(({ id }) => id === command.trait);
   const targetIds = idsOf(command.targets);
@@ -21,21 +16,9 @@ export function TraitForm({ character, ...form }: CommandFormProps<'UseTrait'>) 
     ? targetIds.map((target) => ({ name: 'toughness', target, label: 'Toughness' }) as const)
     : [];
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={[...(preview.result?.rolls ?? []), ...toughness]}
-      verb={`Use ${special?.name ?? 'it'}`}
-      icon="bolt"
-    >
+    <CommandForm dice={[...rolls, ...toughness]} verb={`Use ${special?.name ?? 'it'}`} icon="bolt">
       {(specials.length > 1 || !special) && (
-        <PickOne
-          label="Special attack"
-          required
-          options={namedOptions(specials)}
-          value={command.trait}
-          onChange={(trait) => change({ trait })}
-        />
+        <PickOne label="Special attack" required options={namedOptions(specials)} {...field('trait')} />
       )}
       {special && (
         <p className="story">
@@ -49,7 +32,7 @@ export function TraitForm({ character, ...form }: CommandFormProps<'UseTrait'>) 
         values={targetIds}
         onChange={(ids) => change({ targets: asTargets(ids) })}
       />
-      <Odds rolls={preview.result?.rolls} />
-    </DraftForm>
+      <Odds rolls={rolls} />
+    </CommandForm>
   );
 }

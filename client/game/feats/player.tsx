@@ -1,31 +1,25 @@
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
-import { featName, readFeat, type Feat } from '../../../shared/game/client.ts';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { titled } from '../../../shared/english.ts';
+import { featName, featsOf, readFeat, type Feat } from '../../../shared/game/client.ts';
+import type { Draft, OwnOccasion } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { ifAny } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { targetOptions } from '../common/targets.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
 import { PickMany } from '../../ui/fields/Chips.tsx';
+import { lazyPart } from '../../ui/Part.tsx';
+import { whyHelpless } from '../common/helpless.ts';
+import { isWaiting } from '../common/waiting.ts';
 
 /** The uses that are aimed at others. */
-export const isAimedFeat = ({ use }: Feat) =>
+const isAimedFeat = ({ use }: Feat) =>
   use === 'inspire' || use === 'plan' || use === 'fascinate' || use === 'suggest';
 
-export function FeatForm({ character, ...form }: CommandFormProps<'UseFeat'>) {
-  const draft = useDraft(form);
-  const { command, change, preview } = draft;
-  const { state } = useTable();
+function FeatForm({ state, character, command, change, rolls }: Draft<'UseFeat'>) {
   const feat = readFeat(command.feat)?.feat;
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={preview.result?.rolls ?? []}
-      verb={`Use ${feat?.name ?? 'it'}`}
-      icon="star"
-    >
+    <CommandForm verb={`Use ${feat?.name ?? 'it'}`} icon="star">
       <p className="story">
         <b>{featName(command.feat)}.</b> {feat?.text}
       </p>
@@ -37,7 +31,37 @@ export function FeatForm({ character, ...form }: CommandFormProps<'UseFeat'>) {
           onChange={(ids) => change({ targets: ifAny(asTargets(ids)) })}
         />
       )}
-      <Odds rolls={preview.result?.rolls} />
-    </DraftForm>
+      <Odds rolls={rolls} />
+    </CommandForm>
   );
 }
+
+/** The feats that are actions. */
+const featsOfUse = ({ state, character }: OwnOccasion) =>
+  (whyHelpless(character) ? [] : featsOf(character)).map(({ feat: { use }, key }) => {
+    const isOfUse =
+      use === 'seize' ? state.combat?.round === 1 && isWaiting(state, character.id) : use !== undefined;
+    return isOfUse && { label: featName(key), with: { feat: key }, atOnce: false };
+  });
+
+export const screens: Screens = {
+  commands: {
+    UseFeat: {
+      label: 'Use a feat',
+      icon: 'next',
+      who: 'actor',
+      dialog: { title: ' uses a feat', brief: true },
+      offered: { remedies: featsOfUse },
+      Form: FeatForm,
+    },
+    UseTrait: {
+      label: 'Use a special attack',
+      who: 'actor',
+      dialog: { title: '’s special attack', brief: true },
+      // Few heroes have one.
+      Form: lazyPart(async () => (await import('./TraitForm.tsx')).TraitForm),
+      isComplete: ({ targets }) => targets.length > 0,
+      describe: ({ trait }) => `Use ${titled(trait)}`,
+    },
+  },
+};

@@ -2,10 +2,9 @@ import { isRefusal } from '../../../shared/engine/client.ts';
 import { counted } from '../../../shared/english.ts';
 import { kiCostOf, priceDesign, sum } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
-import type { CommandFormProps } from '../common/forms/props.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { useSeat } from '../../table/context.ts';
+import type { Draft } from '../../table/descriptor.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields/fields.tsx';
 import { DamageFields, RangeFields } from './DesignFields.tsx';
 import { chanceOf, Ledger } from './Ledger.tsx';
@@ -15,22 +14,24 @@ import './workshop.css';
 
 export function InventionForm({
   character,
-  ...form
-}: CommandFormProps<'AttemptKiInvention' | 'LearnFromTeacher'>) {
+  command,
+  change,
+  request,
+  setRequest,
+  amending,
+}: Draft<'AttemptKiInvention' | 'LearnFromTeacher'>) {
   const { isGm } = useSeat();
-  const draft = useDraft(form, ({ name }) => name?.trim() !== '');
-  const { request, command, change, setRequest } = draft;
   const { characterId, name = '' } = command;
   const { techniques, ki, kiCap } = character;
   const taught = command.type === 'LearnFromTeacher';
   const techniqueId = taught ? undefined : command.techniqueId;
   // An old improvement started from a technique that has since changed, so it cannot be priced here.
-  const unpriced = form.amending === true && techniqueId !== undefined;
+  const unpriced = amending === true && techniqueId !== undefined;
   const old = unpriced ? undefined : techniques.find(({ id }) => id === techniqueId);
   const quote = priceDesign(command, old);
   const priced = unpriced || isRefusal(quote) ? undefined : quote;
   const cost = kiCostOf(priced?.dice ?? []);
-  const chance = taught || form.amending ? undefined : chanceOf(ki.skill + sum(priced?.modifiers ?? []));
+  const chance = taught || amending ? undefined : chanceOf(ki.skill + sum(priced?.modifiers ?? []));
   const isBlank = name.trim() !== '' && priced?.dice.length === 0;
 
   const workOn = (id: string) =>
@@ -40,9 +41,7 @@ export function InventionForm({
     });
 
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
+    <CommandForm
       dice={taught ? [] : [{ name: 'percentile', label: 'percentile' }]}
       verb={taught ? 'Learn it' : `Try to ${techniqueId ? 'improve' : 'invent'} it`}
       icon="bolt"
@@ -54,12 +53,12 @@ export function InventionForm({
       warning={
         kiCap !== null && cost > kiCap.cost
           ? `The GM’s warning: ${kiCap.reason}`
-          : cost > ki.max && !form.amending
+          : cost > ki.max && !amending
             ? `A use costs ${cost} Ki, and ${character.name}’s pool holds ${ki.max}.`
             : isBlank && 'As it stands, this technique does no damage.'
       }
     >
-      {!form.amending && <PoolOffer character={character} />}
+      {!amending && <PoolOffer character={character} />}
       <div className="workshop">
         <div className="form stack">
           {techniques.length > 0 && !taught && (
@@ -86,7 +85,7 @@ export function InventionForm({
           <DamageFields design={command} old={old} change={change} />
           <RangeFields design={command} old={old} change={change} />
           <SpecialFields design={command} old={old} change={change} />
-          {isGm && !form.amending && techniqueId === undefined && (
+          {isGm && !amending && techniqueId === undefined && (
             <Checkbox
               label="Learned from a teacher"
               hint="Two tries, and no roll."
@@ -106,6 +105,6 @@ export function InventionForm({
           </Ledger>
         )}
       </div>
-    </DraftForm>
+    </CommandForm>
   );
 }

@@ -8,15 +8,13 @@ import {
   switchesFor,
   type TechniqueView,
 } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
 import { blowDice, BlowFields } from '../common/forms/BlowFields.tsx';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { ifAny, namedOptions } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { Switches } from '../common/forms/Switches.tsx';
 import { opponentOptions } from '../common/targets.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
 import { PickMany } from '../../ui/fields/Chips.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Select } from '../../ui/fields/fields.tsx';
@@ -24,20 +22,23 @@ import { Select } from '../../ui/fields/fields.tsx';
 const describe = ({ damage, range, specials }: TechniqueView) =>
   [damage || 'No damage', describeRange(range), ...describeSpecials(specials)].join(', ');
 
-export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechnique'>) {
-  const draft = useDraft(form);
-  const { command, change, preview } = draft;
-  const { state } = useTable();
+export function TechniqueForm({
+  state,
+  character,
+  command,
+  change,
+  field,
+  rolls,
+  amending,
+}: Draft<'UseTechnique'>) {
   const { techniques, kiCap, ki } = character;
   const technique = techniques.find(({ id }) => id === command.techniqueId);
-  const [atNoOne, setAtNoOne] = useState(form.amending === true);
+  const [atNoOne, setAtNoOne] = useState(amending === true);
   const cost = technique?.cost ?? 0;
   const paid = command.again ? Math.ceil(cost / 2) : cost;
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={blowDice(command.targetId ?? preview.result?.rolls[0]?.target)}
+    <CommandForm
+      dice={blowDice(command.targetId ?? rolls[0]?.target)}
       verb={command.again ? 'Strike again' : 'Use technique'}
       icon="bolt"
       summary={`Costs ${paid} Ki, ${paid > ki.current ? `with only ${ki.current} in the pool` : `leaving ${ki.current - paid}`}`}
@@ -69,16 +70,15 @@ export function TechniqueForm({ character, ...form }: CommandFormProps<'UseTechn
           onChange={(ids) => change({ targets: ifAny(asTargets(ids)) })}
         />
       )}
-      <Odds rolls={preview.result?.rolls} />
+      <Odds rolls={rolls} />
       {technique && command.targetId && (
         <Disclosure summary="Cover and surprise" startOpen={command.switches !== undefined}>
           <Switches
             offered={switchesFor(character, strikeTags(character, strikeOfTechnique(technique)))}
-            value={command.switches}
-            onChange={(switches) => change({ switches })}
+            {...field('switches')}
           />
         </Disclosure>
       )}
-    </DraftForm>
+    </CommandForm>
   );
 }

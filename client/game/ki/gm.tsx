@@ -1,37 +1,21 @@
 import type { KiCap } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { TextField } from '../../ui/fields/fields.tsx';
 import { Stepper } from '../../ui/fields/Stepper.tsx';
-import type { FieldsProps } from '../../app/desk/props.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 
-export function AwardFields({ command, change }: FieldsProps<'AwardConviction'>) {
+function TriesForm({ field }: Draft<'GrantKiTries'>) {
   return (
-    <>
-      <Stepper
-        label="Points"
-        min={1}
-        max={10}
-        value={command.points}
-        onChange={(points) => change({ points })}
-      />
-      <TextField
-        label="What for?"
-        limit={LIMITS.noteLength}
-        value={command.note ?? ''}
-        onChange={(note) => change({ note: note.trim() ? note : undefined })}
-      />
-    </>
+    <CommandForm>
+      <Stepper label="Tries" min={1} max={2} {...field('tries')} />
+    </CommandForm>
   );
 }
 
-export function TriesFields({ command, change }: FieldsProps<'GrantKiTries'>) {
-  return (
-    <Stepper label="Tries" min={1} max={2} value={command.tries} onChange={(tries) => change({ tries })} />
-  );
-}
-
-export const FIRST_CAP: KiCap = { cost: 30, mode: 'refuse', reason: '' };
+const FIRST_CAP: KiCap = { cost: 30, mode: 'refuse', reason: '' };
 
 const MODES = [
   { value: 'refuse', label: 'Refused' },
@@ -39,9 +23,9 @@ const MODES = [
   { value: 'none', label: 'Allowed: no cap' },
 ] as const;
 
-export function CapFields({ command: { cap }, change }: FieldsProps<'CapTechniques'>) {
+function CapForm({ command: { cap }, change }: Draft<'CapTechniques'>) {
   return (
-    <>
+    <CommandForm>
       <PickOne
         label="A costly technique is"
         options={MODES}
@@ -68,18 +52,27 @@ export function CapFields({ command: { cap }, change }: FieldsProps<'CapTechniqu
           />
         </>
       )}
-    </>
+    </CommandForm>
   );
 }
 
-export function RanksFields({ command, change }: FieldsProps<'SpendRanksOnResilience'>) {
-  return (
-    <Stepper
-      label="Ranks on Resilience"
-      min={0}
-      max={200}
-      value={command.ranks}
-      onChange={(ranks) => change({ ranks })}
-    />
-  );
-}
+export const screens: Screens = {
+  commands: {
+    GrantKiTries: {
+      label: 'Grant Ki tries',
+      icon: 'bolt',
+      who: 'one',
+      offered: { gmTools: { order: 90 } },
+      first: () => ({ tries: 1 }),
+      Form: TriesForm,
+    },
+    CapTechniques: {
+      label: 'Cap techniques',
+      icon: 'lock',
+      who: 'one',
+      offered: { gmTools: { order: 110 } },
+      first: ({ character }) => ({ cap: character.kiCap ?? FIRST_CAP }),
+      Form: CapForm,
+    },
+  },
+};

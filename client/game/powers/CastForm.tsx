@@ -11,29 +11,25 @@ import {
   workingRankParts,
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import type { Draft } from '../../table/descriptor.ts';
 import { DistanceField } from '../common/forms/DistanceField.tsx';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
 import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import type { CommandFormProps } from '../common/forms/props.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Select } from '../../ui/fields/fields.tsx';
 import { Badge, Empty, RefusalNotice } from '../../ui/Notice.tsx';
 import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
-import './CastForm.css';
 import { CastOptions } from './CastOptions.tsx';
 import { diceOf, freshCast, powersInReach, traitsOf } from './casting.ts';
 import { RankSplit } from './RankSplit.tsx';
 import { TargetPicker } from './Targets.tsx';
 import { describeOutcome, ResultTable, UsePicker } from './Uses.tsx';
 import { UsualSplit } from './UsualSplit.tsx';
+import './CastForm.css';
 
-export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) {
-  const { state } = useTable();
-  const draft = useDraft(form);
-  const { request, command, change, preview } = draft;
+export function CastForm(draft: Draft<'CastPower'>) {
+  const { state, character, command, change, field, request, setRequest, preview, rolls, amending } = draft;
   const whole = findPower(state.homemade, command.power);
   if (!whole) return <RefusalNotice message="That power is no longer at this table." />;
   const power = powerAsCast(whole, command);
@@ -48,20 +44,17 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
 
   function switchTo(id: string) {
     const fresh = freshCast(state, character, id);
-    draft.setRequest({
+    setRequest({
       ...request,
       command: { ...fresh, targets: command.targets?.length ? command.targets : fresh.targets },
     });
   }
 
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
+    <CommandForm
       dice={[
         ...diceOf(character, power, command, fatiguing),
-        ...(preview.result?.rolls.filter(({ name }) => name === 'concentration' || name === 'concealment') ??
-          []),
+        ...(rolls.filter(({ name }) => name === 'concentration' || name === 'concealment') ?? []),
       ]}
       verb={cast?.long ? 'Begin casting' : 'Cast'}
       icon="spark"
@@ -98,25 +91,18 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
               placeholder="plenty"
               min={1}
               max={LIMITS.copiesPerCommand}
-              value={command.count}
-              onChange={(count) => change({ count })}
+              {...field('count')}
             />
           )}
           {power.options?.includes('element') && (
             <PickOne
               label="Element"
               options={wordOptions(elementsOf(character.sheet))}
-              value={command.element}
-              onChange={(element) => change({ element })}
+              {...field('element')}
             />
           )}
           {range && (
-            <DistanceField
-              range={range}
-              isRolled={power.attack !== undefined}
-              value={command.distance}
-              onChange={(distance) => change({ distance })}
-            />
+            <DistanceField range={range} isRolled={power.attack !== undefined} {...field('distance')} />
           )}
         </div>
         <div className="cast-odds stack">
@@ -127,17 +113,17 @@ export function CastForm({ character, ...form }: CommandFormProps<'CastPower'>) 
               preview={preview.result}
               onChange={(ranksOnResilience) => change({ ranksOnResilience })}
             >
-              {!form.amending && <UsualSplit character={character} ranks={spent} />}
+              {!amending && <UsualSplit character={character} ranks={spent} />}
             </RankSplit>
           )}
-          <Odds rolls={preview.result?.rolls} />
-          <ResultTable power={power} check={preview.result?.rolls.find(({ name }) => name === 'check')} />
+          <Odds rolls={rolls} />
+          <ResultTable power={power} check={rolls.find(({ name }) => name === 'check')} />
           {preview.result?.rolls.length === 0 && (
             <Empty title="Nothing to roll">This cast calls for no dice.</Empty>
           )}
         </div>
         <CastOptions caster={character} power={power} draft={draft} />
       </div>
-    </DraftForm>
+    </CommandForm>
   );
 }

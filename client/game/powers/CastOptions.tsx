@@ -8,13 +8,13 @@ import {
   type PowerRules,
   type WholeView,
 } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
 import { given, wordOptions } from '../../ui/fields/options.ts';
 import { Switches } from '../common/forms/Switches.tsx';
-import type { Draft } from '../common/forms/useDraft.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Checkbox, Select } from '../../ui/fields/fields.tsx';
+import { Checkbox, OptionalSelect } from '../../ui/fields/fields.tsx';
 import { OptionalStepper, Stepper } from '../../ui/fields/Stepper.tsx';
-import type { CastCommand } from './casting.ts';
+import { ModifierField } from '../common/forms/ModifierField.tsx';
 import { LabelTarget, TargetTerms } from './Targets.tsx';
 
 const SWITCHES = {
@@ -31,11 +31,15 @@ const MODIFIERS = {
 interface CastOptionsProps {
   caster: WholeView;
   power: PowerRules;
-  draft: Draft<CastCommand>;
+  draft: Draft<'CastPower'>;
 }
 
 /** What most casts leave alone. An option that is in use always shows, so that it can be taken off. */
-export function CastOptions({ caster, power, draft: { request, command, change } }: CastOptionsProps) {
+export function CastOptions({
+  caster,
+  power,
+  draft: { request, command, change, field, flag },
+}: CastOptionsProps) {
   const feats = CASTING_FEATS.filter(
     ({ id, option, anyTargets }) =>
       Boolean(command[option]) ||
@@ -44,21 +48,13 @@ export function CastOptions({ caster, power, draft: { request, command, change }
   const timed = CASTING_TIMES.findIndex((time) => time === power.time);
 
   const toggle = (name: keyof typeof SWITCHES, offered: boolean) =>
-    (offered || command[name]) && (
-      <Checkbox
-        {...SWITCHES[name]}
-        checked={command[name] ?? false}
-        onChange={(on) => change({ [name]: on || undefined })}
-      />
-    );
+    (offered || command[name]) && <Checkbox {...SWITCHES[name]} {...flag(name)} />;
 
   const modifier = (name: keyof typeof MODIFIERS) => (
-    <Stepper
+    <ModifierField
       label={MODIFIERS[name]}
-      min={-100}
-      max={100}
-      value={command.modifiers?.[name] ?? 0}
-      onChange={(value) => change({ modifiers: given({ ...command.modifiers, [name]: value || undefined }) })}
+      value={command.modifiers?.[name]}
+      onChange={(value) => change({ modifiers: given({ ...command.modifiers, [name]: value }) })}
     />
   );
 
@@ -66,18 +62,14 @@ export function CastOptions({ caster, power, draft: { request, command, change }
     <Disclosure summary={power.familiarity ? 'Familiarity and more options' : 'More options'}>
       <TargetTerms command={command} change={change} power={power} />
       <LabelTarget command={command} change={change} />
-      <Switches
-        offered={switchesFor(caster, castTags(caster, power))}
-        value={command.switches}
-        onChange={(switches) => change({ switches })}
-      />
+      <Switches offered={switchesFor(caster, castTags(caster, power))} {...field('switches')} />
       {timed >= 0 && (
-        <Select
+        <OptionalSelect
           label="Casting time"
+          none="Usual"
           hint="Each step slower gives +1 Resilience, but the cast can be broken meanwhile."
-          options={wordOptions(['usual', ...CASTING_TIMES.slice(timed + 1)] as const)}
-          value={command.time ?? 'usual'}
-          onChange={(time) => change({ time: time === 'usual' ? undefined : time })}
+          options={wordOptions(CASTING_TIMES.slice(timed + 1))}
+          {...field('time')}
         />
       )}
       <div>
@@ -89,8 +81,7 @@ export function CastOptions({ caster, power, draft: { request, command, change }
                 key={id}
                 label={titled(id)}
                 hint={`${does}, for +${resilienceDifficulty} Resilience Difficulty.`}
-                checked={Boolean(command[option])}
-                onChange={(on) => change({ [option]: on || undefined })}
+                {...flag(option)}
               />
             ),
         )}
@@ -117,8 +108,7 @@ export function CastOptions({ caster, power, draft: { request, command, change }
             min={-100}
             max={100}
             placeholder={power.check}
-            value={command.difficulty}
-            onChange={(difficulty) => change({ difficulty })}
+            {...field('difficulty')}
           />
         )}
         {power.check !== undefined && modifier('check')}

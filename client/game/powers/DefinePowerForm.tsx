@@ -12,12 +12,22 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { isSameName } from '../../../shared/names.ts';
 import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
 import { useTable } from '../../table/context.ts';
+import type { Draft } from '../../table/descriptor.ts';
 import { PickMany } from '../../ui/fields/Chips.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Checkbox, Fieldset, Select, TextArea, TextField, type Option } from '../../ui/fields/fields.tsx';
+import {
+  Checkbox,
+  Fieldset,
+  OptionalSelect,
+  Select,
+  TextArea,
+  TextField,
+  type Option,
+} from '../../ui/fields/fields.tsx';
 import { OptionalStepper, Stepper } from '../../ui/fields/Stepper.tsx';
-import { ModifierFields } from '../common/forms/EffectFields.tsx';
-import { MODIFIER, type FieldsProps } from '../../app/desk/props.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { EffectFields } from '../common/forms/EffectFields.tsx';
+import { MODIFIER } from '../common/forms/ModifierField.tsx';
 
 const LASTS: Option<NonNullable<Power['lasts']>>[] = [
   { value: 'rounds', label: 'A round a rank' },
@@ -35,31 +45,6 @@ const CHECKS = [
   { value: 'set', label: 'Against a Difficulty' },
 ] as const;
 
-interface OptionalProps<Value extends string> {
-  label: string;
-  none?: string;
-  options: readonly Option<Value>[];
-  value: Value | undefined;
-  onChange: (value: Value | undefined) => void;
-}
-
-function Optional<Value extends string>({
-  label,
-  none = 'None',
-  options,
-  value,
-  onChange,
-}: OptionalProps<Value>) {
-  return (
-    <Select<Value | ''>
-      label={label}
-      options={[{ value: '', label: none }, ...options]}
-      value={value ?? ''}
-      onChange={(next) => onChange(next === '' ? undefined : next)}
-    />
-  );
-}
-
 /** The fields that mean nothing in a power that is always on. */
 const NEVER_CAST = Object.fromEntries(
   'upkeep lasts save again check damage heals fatiguing contact area familiarity'
@@ -67,30 +52,23 @@ const NEVER_CAST = Object.fromEntries(
     .map((field) => [field, undefined]),
 );
 
-export function PowerFields(props: FieldsProps<'DefinePower'>) {
-  const { command, change } = props;
+export function DefinePowerForm(props: Draft<'DefinePower'>) {
+  const { command, change, field } = props;
   const { name, power, gives } = command;
   const isCast = command.time !== 'always-on';
   // The protocol lets the very same name redefine a power. On this form, that would be a slip.
   const rival = useTable().state.homemade.find((each) => each.id !== power && isSameName(each.name, name));
   return (
-    <>
+    <CommandForm>
       <TextField
         label="Name"
         required
         data-autofocus
         limit={LIMITS.nameLength}
         problem={rival && `There is a power called ${rival.name} already.`}
-        value={name}
-        onChange={(next) => change({ name: next })}
+        {...field('name')}
       />
-      <TextArea
-        label="What it does"
-        required
-        limit={LIMITS.noteLength}
-        value={command.text}
-        onChange={(text) => change({ text })}
-      />
+      <TextArea label="What it does" required limit={LIMITS.noteLength} {...field('text')} />
       <div className="columns">
         <Select
           label="Takes"
@@ -112,41 +90,19 @@ export function PowerFields(props: FieldsProps<'DefinePower'>) {
       </Fieldset>
       {isCast && <Descriptors {...props} />}
       <Prerequisites {...props} />
-    </>
+    </CommandForm>
   );
 }
 
-function CastingTerms({ command, change }: FieldsProps<'DefinePower'>) {
+function CastingTerms({ command, change, field }: Draft<'DefinePower'>) {
   const { check } = command;
   return (
     <>
-      <Optional
-        label="Upkeep"
-        options={wordOptions(UPKEEPS)}
-        value={command.upkeep}
-        onChange={(upkeep) => change({ upkeep })}
-      />
-      <Optional
-        label="Lasts"
-        none="No set time"
-        options={LASTS}
-        value={command.lasts}
-        onChange={(lasts) => change({ lasts })}
-      />
-      <Optional
-        label="Save"
-        options={wordOptions(POWER_SAVES)}
-        value={command.save}
-        onChange={(save) => change({ save })}
-      />
-      <Optional
-        label="Trying again"
-        none="Is free"
-        options={AGAIN}
-        value={command.again}
-        onChange={(again) => change({ again })}
-      />
-      <Optional
+      <OptionalSelect label="Upkeep" options={wordOptions(UPKEEPS)} {...field('upkeep')} />
+      <OptionalSelect label="Lasts" none="No set time" options={LASTS} {...field('lasts')} />
+      <OptionalSelect label="Save" options={wordOptions(POWER_SAVES)} {...field('save')} />
+      <OptionalSelect label="Trying again" none="Is free" options={AGAIN} {...field('again')} />
+      <OptionalSelect
         label="Power check"
         options={CHECKS}
         value={typeof check === 'number' ? 'set' : check}
@@ -169,14 +125,10 @@ const GIVES = [
   ...wordOptions(READY_MADE_IDS, (id) => READY_MADE[id].name),
 ];
 
-function Harms({ command: { damage, heals }, change }: FieldsProps<'DefinePower'>) {
+function Harms({ command: { damage }, change, flag }: Draft<'DefinePower'>) {
   return (
     <>
-      <Checkbox
-        label="It treats their worst mark"
-        checked={heals ?? false}
-        onChange={(on) => change({ heals: on || undefined })}
-      />
+      <Checkbox label="It treats their worst mark" {...flag('heals')} />
       <div className="columns">
         <OptionalStepper
           label="Damage bonus"
@@ -188,7 +140,7 @@ function Harms({ command: { damage, heals }, change }: FieldsProps<'DefinePower'
           }
         />
         {damage && (
-          <Optional
+          <OptionalSelect
             label="Type of damage"
             options={wordOptions(DAMAGE_TYPES)}
             value={damage.type}
@@ -207,12 +159,12 @@ function Harms({ command: { damage, heals }, change }: FieldsProps<'DefinePower'
   );
 }
 
-function Gift({ command: { gives, time }, change }: FieldsProps<'DefinePower'>) {
+function Gift({ command: { gives, time }, change }: Draft<'DefinePower'>) {
   const modifiers = gives?.modifiers?.flatMap(({ amount, on }) => on.map((tag) => ({ amount, on: tag })));
   return (
     <>
       <div className="columns">
-        <Optional
+        <OptionalSelect
           label="Condition"
           options={GIVES}
           value={gives?.condition}
@@ -238,7 +190,7 @@ function Gift({ command: { gives, time }, change }: FieldsProps<'DefinePower'>) 
         )}
       </div>
       {gives?.condition === 'power' && (
-        <ModifierFields
+        <EffectFields
           modifiers={modifiers}
           limits={gives.limits}
           change={(fields) => {
@@ -264,25 +216,20 @@ const DESCRIPTORS = [
   ['familiarity', 'Familiarity adds to its check’s Difficulty'],
 ] as const;
 
-function Descriptors({ command, change }: FieldsProps<'DefinePower'>) {
+function Descriptors({ flag }: Draft<'DefinePower'>) {
   return (
     <Fieldset label="Descriptors">
       <div>
         {DESCRIPTORS.map(([field, label]) => (
-          <Checkbox
-            key={field}
-            label={label}
-            checked={command[field] ?? false}
-            onChange={(on) => change({ [field]: on || undefined })}
-          />
+          <Checkbox key={field} label={label} {...flag(field)} />
         ))}
       </div>
     </Fieldset>
   );
 }
 
-function Prerequisites({ command: { needs }, change }: FieldsProps<'DefinePower'>) {
-  const powers = namedOptions([...POWERS, ...useTable().state.homemade]);
+function Prerequisites({ state, command: { needs }, change }: Draft<'DefinePower'>) {
+  const powers = namedOptions([...POWERS, ...state.homemade]);
   const anyOf = needs?.anyOf ?? [];
   return (
     <Disclosure summary="Prerequisites" startOpen={needs !== undefined}>

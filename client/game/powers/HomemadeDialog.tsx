@@ -2,12 +2,12 @@ import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Empty } from '../../ui/Notice.tsx';
-import { useOpenGmForm } from '../../app/desk/useOpenGmForm.tsx';
+import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import '../../ui/page/settings.css';
 
 export function HomemadeDialog({ onClose }: { onClose: () => void }) {
   const { homemade } = useTable().state;
-  const open = useOpenGmForm();
+  const open = useOpenForm();
   return (
     <Dialog wide title="Home-made powers" onClose={onClose}>
       {homemade.length === 0 && <Empty title="None is left" />}

@@ -12,6 +12,7 @@ import { ModifierField } from '../common/forms/ModifierField.tsx';
 import { namedOptions } from '../../ui/fields/options.ts';
 import { useTable } from '../../table/context.ts';
 import { Button } from '../../ui/Button.tsx';
+import { bind } from '../../ui/fields/bind.ts';
 import { PickOne } from '../../ui/fields/Chips.tsx';
 import { Select } from '../../ui/fields/fields.tsx';
 import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
@@ -30,6 +31,7 @@ interface CheckFieldsProps {
 export function CheckFields({ rollers, command, change, maySway }: CheckFieldsProps) {
   const { characters } = useTable().state;
   const { check, difficulty, against, targetId } = command;
+  const { field } = bind(command, change);
   const skill = skillOf(check);
   const tasks = Object.entries(skill?.tasks ?? {});
   const otherId = against?.characterId ?? targetId;
@@ -83,8 +85,7 @@ export function CheckFields({ rollers, command, change, maySway }: CheckFieldsPr
             placeholder="none"
             min={-100}
             max={100}
-            value={difficulty}
-            onChange={(next) => change({ difficulty: next })}
+            {...field('difficulty')}
           />
         )}
         {!isSave(check) && (
@@ -105,7 +106,7 @@ export function CheckFields({ rollers, command, change, maySway }: CheckFieldsPr
             onChange={(theirs) => change({ against: { ...against, check: theirs } })}
           />
         )}
-        <ModifierField value={command.modifier} onChange={(modifier) => change({ modifier })} />
+        <ModifierField {...field('modifier')} />
       </div>
     </>
   );

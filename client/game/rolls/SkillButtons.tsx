@@ -1,7 +1,7 @@
 import { signed } from '../../../shared/english.ts';
 import { bonusPartsOf, checkName, isTrained, sum } from '../../../shared/game/client.ts';
+import { skillChoices } from '../../table/skillChoices.ts';
 import type { Actor } from '../common/controls/useActor.ts';
-import { skillChoices } from '../common/forms/CheckSelect.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import './SkillButtons.css';
 

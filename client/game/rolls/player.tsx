@@ -7,19 +7,17 @@ import {
   splitCheck,
   switchesFor,
 } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
 import type { DieSlot } from '../common/forms/dieFields.ts';
-import { DraftForm } from '../common/forms/CommandForm.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { Odds } from '../common/forms/Odds.tsx';
-import type { CommandFormProps } from '../common/forms/props.ts';
 import { keptSwitches, Switches } from '../common/forms/Switches.tsx';
-import { useDraft } from '../common/forms/useDraft.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Stepper } from '../../ui/fields/Stepper.tsx';
 import { CheckFields, TakeField } from './CheckFields.tsx';
 
-export function CheckForm({ character, ...form }: CommandFormProps<'RollCheck'>) {
-  const draft = useDraft(form);
-  const { command, change, preview } = draft;
+function CheckForm({ character, command, change, field, rolls }: Draft<'RollCheck'>) {
   const { check, against, take } = command;
   const name = dieOf(splitCheck(check).kind);
   const dice: DieSlot[] = take ? [] : [{ name, label: name }];
@@ -40,15 +38,11 @@ export function CheckForm({ character, ...form }: CommandFormProps<'RollCheck'>)
   }
 
   return (
-    <DraftForm {...form} draft={draft} dice={dice} verb={take ? `Take ${take}` : 'Roll'} icon="die">
+    <CommandForm dice={dice} verb={take ? `Take ${take}` : 'Roll'}>
       <CheckFields rollers={[character]} command={command} change={changeCheck} maySway />
-      {!isSave(check) && <TakeField value={take} onChange={(next) => change({ take: next })} />}
-      <Switches
-        offered={switchesFor(character, checkTags(character, command))}
-        value={command.switches}
-        onChange={(switches) => change({ switches })}
-      />
-      <Odds rolls={preview.result?.rolls} />
+      {!isSave(check) && <TakeField {...field('take')} />}
+      <Switches offered={switchesFor(character, checkTags(character, command))} {...field('switches')} />
+      <Odds rolls={rolls} />
       {skillOf(check) && (
         <Disclosure summary="Challenges" startOpen={command.challenges !== undefined}>
           <Stepper
@@ -61,30 +55,44 @@ export function CheckForm({ character, ...form }: CommandFormProps<'RollCheck'>)
           />
         </Disclosure>
       )}
-    </DraftForm>
+    </CommandForm>
   );
 }
 
 /** A check that the GM has asked for, where there is more to choose than to roll it. */
-export function AnswerForm({ character, ...form }: CommandFormProps<'AnswerCheck'>) {
-  const draft = useDraft(form);
-  const { command, change, preview } = draft;
+function AnswerForm({ character, command, field, rolls }: Draft<'AnswerCheck'>) {
   const check = character.asked.find(({ id }) => id === command.askId)?.check;
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={command.take ? [] : (preview.result?.rolls ?? [])}
-      verb={command.take ? `Take ${command.take}` : 'Roll'}
-      icon="die"
-    >
-      {check && !isSave(check) && <TakeField value={command.take} onChange={(take) => change({ take })} />}
+    <CommandForm dice={command.take ? [] : rolls} verb={command.take ? `Take ${command.take}` : 'Roll'}>
+      {check && !isSave(check) && <TakeField {...field('take')} />}
       <Switches
         offered={check ? switchesFor(character, checkTags(character, { check })) : []}
-        value={command.switches}
-        onChange={(switches) => change({ switches })}
+        {...field('switches')}
       />
-      <Odds rolls={preview.result?.rolls} />
-    </DraftForm>
+      <Odds rolls={rolls} />
+    </CommandForm>
   );
 }
+
+export const screens: Screens = {
+  commands: {
+    RollCheck: {
+      label: 'Save or check',
+      icon: 'die',
+      who: 'actor',
+      dialog: { title: ' rolls', brief: true, tall: true },
+      offered: { actions: { order: 30 } },
+      first: () => ({ check: 'fortitude' }),
+      Form: CheckForm,
+      describe: ({ check }) => `Roll ${checkName(check)}`,
+    },
+    AnswerCheck: {
+      label: 'Roll',
+      icon: 'die',
+      who: 'actor',
+      dialog: { title: ' rolls', brief: true },
+      Form: AnswerForm,
+    },
+    DismissCheck: { label: 'Leave it unrolled', who: 'actor', dialog: { title: '’s check', brief: true } },
+  },
+};

@@ -4,13 +4,10 @@ import type { TableView } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/context.ts';
 import { nameOf } from '../../table/names.ts';
 import { classes } from '../../ui/classes.ts';
-import { lazyPart, Part } from '../../ui/Part.tsx';
 import { EndTurn } from './EndTurn.tsx';
 import { charactersIn, countUp, groupName } from '../common/grouping.ts';
-import './TurnBar.css';
 import { isActing, turnKey, useOwnTurn } from '../common/waiting.ts';
-
-const ChaseStrip = lazyPart(async () => (await import('../chases/ChaseStrip.tsx')).ChaseStrip);
+import './TurnBar.css';
 
 function describeActions(state: TableView, characterId: string | undefined): string | undefined {
   const left = state.turn?.actionsLeft[characterId ?? ''];
@@ -50,37 +47,30 @@ export function TurnBar() {
   const whose = current === undefined ? 'The GM’s move' : `${nameOf(state, current)}${others} to act`;
 
   return (
-    <>
-      <section className={classes('turn-bar', own !== undefined && 'own')} aria-label="Turn">
-        <div className="turn-round">
-          <span>Round</span> <b>{combat.round}</b>
-        </div>
-        <div className="turn-now">
-          {own === undefined ? (
-            <strong>{whose}</strong>
-          ) : (
-            <strong key={turnKey(state)} role="alert">
-              Your turn, {nameOf(state, own)}
-            </strong>
-          )}
-          <p>
-            {turn.isSurpriseRound && <b>Surprise round · </b>}
-            {describeActions(state, own ?? current)}
-            {turn.upkeepDue.length > 0 && <b> · Upkeep due</b>}
-          </p>
-        </div>
-        <EndTurn />
-        <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>
-          {turn.places.map((ids) => (
-            <Place key={ids[0]} ids={ids} />
-          ))}
-        </ol>
-      </section>
-      {turn.chase && (
-        <Part loading={null}>
-          <ChaseStrip chase={turn.chase} />
-        </Part>
-      )}
-    </>
+    <section className={classes('turn-bar', own !== undefined && 'own')} aria-label="Turn">
+      <div className="turn-round">
+        <span>Round</span> <b>{combat.round}</b>
+      </div>
+      <div className="turn-now">
+        {own === undefined ? (
+          <strong>{whose}</strong>
+        ) : (
+          <strong key={turnKey(state)} role="alert">
+            Your turn, {nameOf(state, own)}
+          </strong>
+        )}
+        <p>
+          {turn.isSurpriseRound && <b>Surprise round · </b>}
+          {describeActions(state, own ?? current)}
+          {turn.upkeepDue.length > 0 && <b> · Upkeep due</b>}
+        </p>
+      </div>
+      <EndTurn />
+      <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>
+        {turn.places.map((ids) => (
+          <Place key={ids[0]} ids={ids} />
+        ))}
+      </ol>
+    </section>
   );
 }

@@ -7,7 +7,7 @@ import {
   type EffectView,
   type WholeView,
 } from '../../../shared/game/client.ts';
-import { useOpenAction } from '../common/controls/useOpenForm.tsx';
+import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import { RollButton } from '../common/controls/RollButton.tsx';
 import { useActor, type Actor } from '../common/controls/useActor.ts';
 import { useTable } from '../../table/context.ts';
@@ -17,8 +17,8 @@ import { useOwnTurn } from '../common/waiting.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Badge, bringIntoView } from '../../ui/Notice.tsx';
 import { Shifts, UnderWard } from './effectControls.tsx';
-import './Effects.css';
 import { Upkeep } from './Upkeep.tsx';
+import './Effects.css';
 
 function EffectList({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -137,7 +137,7 @@ function OwnEffect({ actor, effect }: { actor: Actor; effect: EffectView }) {
 
 /** The powers that others hold on a character. */
 export function Afflictions({ character: { id } }: { character: CharacterView }) {
-  const open = useOpenAction();
+  const open = useOpenForm();
   const { state, plays } = useTable();
   const effects = Object.values(state.effects).filter(
     // Its caster's own card lists it, unless that is an NPC seen only from outside.

@@ -1,87 +1,29 @@
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
-import { listed } from '../../../shared/english.ts';
-import { POWERS } from '../../../shared/game/client.ts';
-import type { EffectView, TableView } from '../../connection/index.ts';
+import { capitalise, spaced } from '../../../shared/english.ts';
+import { CAUSES, DISTRACTION_DIFFICULTY, listedPower, POWERS } from '../../../shared/game/client.ts';
+import type { EffectView } from '../../connection/index.ts';
+import type { Draft, Offer, OwnOccasion } from '../../table/descriptor.ts';
 import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
-import { nameOf, targetNames } from '../../table/names.ts';
+import { nameOf } from '../../table/names.ts';
+import type { Screens } from '../../table/screens.tsx';
 import { PickMany, PickOne } from '../../ui/fields/Chips.tsx';
 import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { MODIFIER, type FieldsProps } from '../../app/desk/props.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { MODIFIER } from '../common/forms/ModifierField.tsx';
+import { EffectPicker } from './EffectPicker.tsx';
 
-export function describeEffect(state: TableView, effect: EffectView): string {
-  const targets = targetNames(state, effect);
-  return `${effect.powerName}${targets.length ? ` on ${listed(targets)}` : ''}`;
-}
-
-interface EffectPickerProps {
-  among: (effect: EffectView) => boolean;
-  value: string;
-  onChange: (effectId: string) => void;
-}
-
-function EffectPicker({ among, value, onChange }: EffectPickerProps) {
-  const { state } = useTable();
-  const options = Object.values(state.effects)
-    .filter(among)
-    .map((effect) => ({
-      value: effect.id,
-      label: `${nameOf(state, effect.casterId)}’s ${describeEffect(state, effect)}`,
-    }));
-  return <PickOne label="Power" required {...{ options, value, onChange }} />;
-}
-
-export function DropFields({ command, change }: FieldsProps<'DropPower'>) {
+function DropForm({ command, field }: Draft<'DropPower'>) {
   return (
-    <EffectPicker
-      among={({ casterId }) => casterId === command.characterId}
-      value={command.effectId}
-      onChange={(effectId) => change({ effectId })}
-    />
+    <CommandForm>
+      <EffectPicker among={({ casterId }) => casterId === command.characterId} {...field('effectId')} />
+    </CommandForm>
   );
 }
 
-export function MaintainFields({ command, change }: FieldsProps<'MaintainPower'>) {
-  return (
-    <>
-      <EffectPicker
-        among={({ casterId, upkeep }) => casterId === command.characterId && upkeep === 'concentration'}
-        value={command.effectId}
-        onChange={(effectId) => change({ effectId })}
-      />
-      <PickOne
-        label="Action"
-        options={wordOptions(['standard', 'move'] as const)}
-        value={command.action}
-        onChange={(action) => change({ action })}
-      />
-    </>
-  );
-}
-
-export function ResistFields({ command, change }: FieldsProps<'ResistPower'>) {
-  return (
-    <>
-      <EffectPicker
-        among={({ on, save }) => save !== undefined && on.includes(command.characterId)}
-        value={command.effectId}
-        onChange={(effectId) => change({ effectId })}
-      />
-      <Stepper
-        label="Modifier"
-        {...MODIFIER}
-        value={command.modifier ?? 0}
-        onChange={(modifier) => change({ modifier: modifier || undefined })}
-      />
-    </>
-  );
-}
-
-export function EndEffectFields({ command, change }: FieldsProps<'EndEffect'>) {
-  const { state } = useTable();
+function EndEffectForm({ state, command, change }: Draft<'EndEffect'>) {
   const { on = [], labels = [] } = state.effects[command.effectId] ?? {};
   return (
-    <>
+    <CommandForm>
       <EffectPicker
         among={() => true}
         value={command.effectId}
@@ -98,29 +40,89 @@ export function EndEffectFields({ command, change }: FieldsProps<'EndEffect'>) {
           onChange={(targetId) => change({ targetId: targetId || undefined })}
         />
       )}
-    </>
+    </CommandForm>
   );
 }
 
-export function ShiftFields({ command, change }: FieldsProps<'ShiftBonus'>) {
+function ShiftForm({ field }: Draft<'ShiftBonus'>) {
   const uses = POWERS.flatMap(({ shifts, uses: all = [] }) => (shifts ? all : []));
   return (
-    <PickOne
-      label="Move it to"
-      options={namedOptions(uses)}
-      value={command.choice}
-      onChange={(choice) => change({ choice })}
-    />
+    <CommandForm>
+      <PickOne label="Move it to" options={namedOptions(uses)} {...field('choice')} />
+    </CommandForm>
   );
 }
 
-export function WardFields({ command, change }: FieldsProps<'MarkUnderWard'>) {
+function WardForm({ state, command, change }: Draft<'MarkUnderWard'>) {
   return (
-    <PickMany
-      label="Who is under it"
-      options={namedOptions(Object.values(useTable().state.characters))}
-      values={idsOf(command.targets)}
-      onChange={(ids) => change({ targets: asTargets(ids) })}
-    />
+    <CommandForm>
+      <PickMany
+        label="Who is under it"
+        options={namedOptions(Object.values(state.characters))}
+        values={idsOf(command.targets)}
+        onChange={(ids) => change({ targets: asTargets(ids) })}
+      />
+    </CommandForm>
   );
 }
+
+function DistractForm({ command: { cause, damageBonus }, change }: Draft<'Distract'>) {
+  const hurts = (each: string) => each.endsWith('damage');
+  return (
+    <CommandForm dice={['concentration']}>
+      <PickOne
+        label="Cause"
+        hint={`${capitalise(spaced(cause))} is Difficulty ${DISTRACTION_DIFFICULTY[cause]} for a cast in progress${hurts(cause) ? ', before the damage' : ''}.`}
+        options={wordOptions(CAUSES)}
+        value={cause}
+        onChange={(next) => change({ cause: next, damageBonus: hurts(next) ? damageBonus : undefined })}
+      />
+      {hurts(cause) && (
+        <Stepper
+          label="Damage bonus"
+          {...MODIFIER}
+          value={damageBonus ?? 0}
+          onChange={(next) => change({ damageBonus: next })}
+        />
+      )}
+    </CommandForm>
+  );
+}
+
+function effectsToEnd({ state, character }: OwnOccasion): (Offer<'EndEffect'> | false)[] {
+  const effects = Object.values(state.effects);
+  const borne = effects.filter(({ on }) => on.includes(character.id));
+  const sleep = borne.find(({ power }) => listedPower(power)?.sleep);
+  const effect = borne[0] ?? effects.find(({ casterId }) => casterId === character.id);
+  const ending = ({ id, on }: EffectView) => ({
+    effectId: id,
+    targetId: on.length > 1 && on.includes(character.id) ? character.id : undefined,
+  });
+  return [
+    sleep !== undefined && { order: 40, label: 'Wake', icon: 'moon', with: ending(sleep), atOnce: true },
+    effect !== undefined && { order: 50, label: 'End an effect', icon: 'close', with: ending(effect) },
+  ];
+}
+
+export const screens: Screens = {
+  commands: {
+    DropPower: { label: 'Drop the power', who: 'one', Form: DropForm },
+    ShiftBonus: { label: 'Move the bonus', who: 'one', waivable: true, Form: ShiftForm },
+    MarkUnderWard: { label: 'Mark who is under the ward', Form: WardForm },
+    EndEffect: {
+      label: 'End the effect',
+      about: 'Ending Sleep wakes the sleeper.',
+      offered: { gmTools: effectsToEnd },
+      Form: EndEffectForm,
+    },
+    Distract: {
+      label: 'Distract',
+      icon: 'warning',
+      about: 'Those with a power up or a cast in progress roll Concentration.',
+      who: 'many',
+      offered: { moreSelection: { order: 10 } },
+      first: () => ({ cause: 'vigorous-motion' }),
+      Form: DistractForm,
+    },
+  },
+};

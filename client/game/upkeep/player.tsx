@@ -1,52 +1,59 @@
-import { DraftForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import type { CommandFormProps } from '../common/forms/props.ts';
-import { useDraft } from '../common/forms/useDraft.ts';
-import { Checkbox } from '../../ui/fields/fields.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+import { wordOptions } from '../../ui/fields/options.ts';
+import { RollForm } from '../common/forms/CommandForm.tsx';
+import { ModifierField } from '../common/forms/ModifierField.tsx';
+import { EffectPicker } from './EffectPicker.tsx';
 
-const VERBS = {
-  FinishCasting: 'Finish casting',
-  MaintainPower: 'Keep it up',
-  ResistPower: 'Roll the save',
-  ChargeKi: 'Charge Ki',
-  TotalDefense: 'Take total defense',
-  StandUp: 'Stand up',
-  DismissCheck: 'Leave it unrolled',
-};
+// On a card, these two name their power already. Amending must be able to choose another.
 
-/** For a command that leaves little to choose but the dice. */
-export function RollForm({ character, ...form }: CommandFormProps<keyof typeof VERBS>) {
-  const draft = useDraft(form);
-  const { command, change, preview } = draft;
+function MaintainForm({ command, field, amending }: Draft<'MaintainPower'>) {
   return (
-    <DraftForm
-      {...form}
-      draft={draft}
-      dice={preview.result?.rolls ?? []}
-      verb={VERBS[command.type]}
-      icon="die"
-      warning={preview.result?.cast?.knockout && `If Resilience fails, ${character.name} falls unconscious.`}
-    >
-      {command.type === 'ResistPower' && (
-        <Stepper
-          label="Modifier"
-          hint="The GM says when a fresh save is due. Success breaks free."
-          min={-100}
-          max={100}
-          value={command.modifier ?? 0}
-          onChange={(modifier) => change({ modifier: modifier || undefined })}
-        />
+    <RollForm dice={command.action === 'move' ? ['concentration'] : []}>
+      {amending && (
+        <>
+          <EffectPicker
+            among={({ casterId, upkeep }) => casterId === command.characterId && upkeep === 'concentration'}
+            {...field('effectId')}
+          />
+          <PickOne label="Action" options={wordOptions(['standard', 'move'] as const)} {...field('action')} />
+        </>
       )}
-      {command.type === 'StandUp' && (
-        <Checkbox
-          label="Spring up"
-          hint="Acrobatics against 20 makes it free. Otherwise it takes a move action, as usual."
-          checked={command.acrobatic ?? false}
-          onChange={(on) => change({ acrobatic: on || undefined })}
-        />
-      )}
-      <Odds rolls={preview.result?.rolls} />
-    </DraftForm>
+    </RollForm>
   );
 }
+
+function ResistForm({ command, field, amending }: Draft<'ResistPower'>) {
+  return (
+    <RollForm dice={['save']}>
+      {amending && (
+        <EffectPicker
+          among={({ on, save }) => save !== undefined && on.includes(command.characterId)}
+          {...field('effectId')}
+        />
+      )}
+      <ModifierField
+        hint="The GM says when a fresh save is due. Success breaks free."
+        {...field('modifier')}
+      />
+    </RollForm>
+  );
+}
+
+export const screens: Screens = {
+  commands: {
+    MaintainPower: {
+      label: 'Keep it up',
+      who: 'actor',
+      dialog: { title: ' rolls', brief: true },
+      Form: MaintainForm,
+    },
+    ResistPower: {
+      label: 'Roll the save',
+      who: 'actor',
+      dialog: { title: ' rolls', brief: true },
+      Form: ResistForm,
+    },
+  },
+};

@@ -1,8 +1,8 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { classes } from '../classes.ts';
 import { directionOf } from '../direction.ts';
-import './fields.css';
 import { useProblem, whyTooLong } from '../validity.ts';
+import './fields.css';
 
 export interface Labelled {
   label: string;
@@ -109,6 +109,24 @@ export function Select<Value extends string>({
         </select>
       )}
     </Field>
+  );
+}
+
+/** Its first option, `none`, is for no value. */
+export function OptionalSelect<Value extends string>({
+  none = 'None',
+  options,
+  value,
+  onChange,
+  ...rest
+}: Controlled<'select', Value | undefined> & { none?: string; options: readonly Option<Value>[] }) {
+  return (
+    <Select<Value | ''>
+      {...rest}
+      options={[{ value: '', label: none }, ...options]}
+      value={value ?? ''}
+      onChange={(next) => onChange(next === '' ? undefined : next)}
+    />
   );
 }
 

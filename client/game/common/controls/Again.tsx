@@ -1,25 +1,24 @@
 import type { ReactNode } from 'react';
-import type { CastCommand } from '../../powers/casting.ts';
+import type { GameCommand } from '../../../../shared/game/client.ts';
 import { describeOdds } from '../forms/Odds.tsx';
 import { useTable } from '../../../table/context.ts';
 import { usePreview } from '../../../table/usePreview.ts';
 import { isWaiting } from '../waiting.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { Actor } from './useActor.ts';
-import type { AttackCommand } from '../arms.ts';
 
-/** Repeats a cast or an attack in one press. */
+/** Repeats a character's last command of some type in one press. */
 export function Again({
   actor,
   command,
   children,
 }: {
   actor: Actor;
-  command: CastCommand | AttackCommand;
+  command: GameCommand;
   children: ReactNode;
 }) {
   const { state, live } = useTable();
-  const { result } = usePreview(command, { ahead: isWaiting(state, command.characterId) });
+  const { result } = usePreview(command, { ahead: isWaiting(state, actor.character.id) });
   const isRisky =
     result?.cast?.knockout === true ||
     result?.cast?.long === true ||

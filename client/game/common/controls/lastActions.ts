@@ -1,49 +1,37 @@
-import type { Command } from '../../../../shared/game/client.ts';
-import type { OfType } from '../../../../shared/unions.ts';
+import type { Mentions } from '../../../../shared/engine/client.ts';
+import type { GameCommand } from '../../../../shared/game/client.ts';
 import { useObserved } from '../../../browser/observable.ts';
 import { stored } from '../../../browser/stored.ts';
 import { useSeat } from '../../../table/context.ts';
-
-type Repeatable = OfType<Command, 'CastPower' | 'Attack'>;
+import type { CommandOf, CommandType } from '../../../table/descriptor.ts';
+import { useDescriptor, useDescriptors } from '../../../table/screens.tsx';
 
 const KEPT = 100;
-const lastActions = stored<{ tableId: string; command: Repeatable }[]>('casts', []);
 
-/** What and on whom. A modifier, a circumstance, a distance or a slower cast was for that moment alone. */
-const LASTING = [
-  ...['type', 'characterId', 'targetId', 'targets'],
-  ...['weapon', 'offHand', 'thrown', 'sweep', 'power', 'choice', 'element', 'ranksOnResilience'],
-];
+const lastActions = stored<{ tableId: string; command: Mentions }[]>('casts', []);
 
-const plain = (command: Repeatable) =>
-  Object.fromEntries(
-    Object.entries(command).filter(
-      ([field]) => LASTING.includes(field) || (field === 'lethal' && command.type === 'Attack'),
-    ),
-  );
+const isAlike = (one: Mentions, other: Mentions) =>
+  one.type === other.type && one.characterId === other.characterId;
 
-/** A character's last cast or attack from this browser, as it would be done again. */
-export function useLast<Type extends Repeatable['type']>(type: Type, characterId: string) {
+/** A character's last such command from this browser, with only the fields that its descriptor has Again repeat. */
+export function useLast<Type extends CommandType>(type: Type, characterId: string) {
   const { tableId } = useSeat().access;
+  const lasting: readonly string[] = useDescriptor(type).again ?? [];
   const last = useObserved(lastActions).find(
-    ({ command, ...each }) =>
-      each.tableId === tableId && command.type === type && command.characterId === characterId,
+    (each) => each.tableId === tableId && isAlike(each.command, { type, characterId }),
   );
-  return last && (plain(last.command) as OfType<Repeatable, Type>);
+  const fields = Object.entries(last?.command ?? {}).filter(([field]) => lasting.includes(field));
+  return last && ({ type, characterId, ...Object.fromEntries(fields) } as CommandOf<Type>);
 }
 
 export function useRemember() {
   const { tableId } = useSeat().access;
-  return (sent: Command) => {
-    if (sent.type !== 'CastPower' && sent.type !== 'Attack') return;
+  const descriptors = useDescriptors();
+  return (sent: GameCommand) => {
+    if (!descriptors.get(sent.type)?.again) return;
     const others = lastActions
       .get()
-      .filter(
-        (each) =>
-          each.tableId !== tableId ||
-          each.command.type !== sent.type ||
-          each.command.characterId !== sent.characterId,
-      );
+      .filter((each) => each.tableId !== tableId || !isAlike(each.command, sent));
     lastActions.set([{ tableId, command: sent }, ...others].slice(0, KEPT));
   };
 }

@@ -1,23 +1,40 @@
+import type { ConditionView, GameCommand } from '../../../../shared/game/client.ts';
 import type { Command, WholeView } from '../../../connection/index.ts';
 import { useTable } from '../../../table/context.ts';
-import { useCommand } from '../../../table/useCommand.tsx';
-import { useOpenAction } from './useOpenForm.tsx';
-import type { BareRoll } from './formCommand.ts';
+import type { CommandType, Offer, OwnOccasion } from '../../../table/descriptor.ts';
+import { whyHelpless } from '../helpless.ts';
+import { useOffers } from './useOffers.tsx';
 
 /** How a part of a card acts for its character: at once, or through a form. */
 export function useActor(character: WholeView) {
-  const open = useOpenAction();
+  const offers = useOffers(character);
   const { state } = useTable();
-  const sender = useCommand();
+  const { sender, open } = offers;
   const send = (command: Command) => void sender.send(command);
   return {
     character,
+    offers,
     sender,
     pending: sender.pending,
     open,
     send,
-    roll: (command: BareRoll) => (state.settings.handDice ? open : send)(command),
+    roll: (command: GameCommand) => (state.settings.handDice ? open : send)(command),
   };
 }
 
 export type Actor = ReturnType<typeof useActor>;
+
+/** An action goes through its form, which warns, if the upkeep could then not be paid or the effort would be too much. */
+export const needsNoWarning = ({ state, character }: OwnOccasion) =>
+  !state.turn?.upkeepDue.length && !character.damage.disabled;
+
+/** The `remedies` of a command: what it offers for each of a character's conditions, in their order. */
+export const remedyFor =
+  <Type extends CommandType>(
+    offerFor: (condition: ConditionView, occasion: OwnOccasion) => Offer<Type> | false,
+  ) =>
+  (occasion: OwnOccasion) =>
+    (whyHelpless(occasion.character) ? [] : occasion.character.conditions).map((condition, order) => {
+      const offer = offerFor(condition, occasion);
+      return offer && ({ order, icon: 'next', atOnce: false, ...offer } satisfies Offer<Type>);
+    });

@@ -1,43 +1,64 @@
-import { isWhole } from '../../../../shared/game/client.ts';
-import { CommandDialog } from '../forms/CommandDialog.tsx';
-import { SheetDialog } from '../sheet/SheetDialog.tsx';
-import { useTable } from '../../../table/context.ts';
+import { useState } from 'react';
+import type { GameCommand } from '../../../../shared/game/client.ts';
+import { sameJson } from '../../../../shared/json.ts';
+import { useDescriptor, useDescriptors } from '../../../table/screens.tsx';
+import { useCommand } from '../../../table/useCommand.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { useOpenDialog } from '../../../ui/DialogHost.tsx';
-import { useLastKnown } from '../../../ui/useLastKnown.ts';
-import { actionFormOf } from './actionForms.ts';
-import type { ActionType, FormCommand } from './formCommand.ts';
+import { DraftForm } from '../forms/CommandForm.tsx';
+import { useDraft } from '../forms/useDraft.ts';
 import { useRemember } from './lastActions.ts';
 
-/** Opens the form for a command, filled in from the one given. */
-export function useOpenAction() {
+type OnSent = (command: GameCommand) => void;
+
+/** Opens a command's form, filled in from the one given. `onSent` is called once the table has it. */
+export function useOpenForm(onSent?: OnSent) {
   const openDialog = useOpenDialog();
-  return (command: FormCommand) => openDialog((close) => <ActionDialog command={command} onClose={close} />);
+  const descriptors = useDescriptors();
+  return (command: GameCommand) => {
+    const Own = descriptors.get(command.type)?.Dialog;
+    openDialog((close) =>
+      Own ? (
+        <Own command={command} onClose={close} />
+      ) : (
+        <FormDialog command={command} onSent={onSent} onClose={close} />
+      ),
+    );
+  };
 }
 
-function ActionDialog({ command, onClose }: { command: FormCommand; onClose: () => void }) {
-  const now = useTable().state.characters[command.characterId];
-  // If the character is taken away meanwhile, the form stays, and sending it says what is wrong.
-  const character = useLastKnown(now && isWhole(now) ? now : undefined);
+function FormDialog({
+  command,
+  onSent,
+  onClose,
+}: {
+  command: GameCommand;
+  onSent?: OnSent;
+  onClose: () => void;
+}) {
+  const { send, pending, refusal } = useCommand();
   const remember = useRemember();
-  if (!character) return null;
-  if (command.type === 'UpdateCharacter')
-    return (
-      <SheetDialog
-        title={`${character.name}’s sheet`}
-        character={character}
-        command={command}
-        onClose={onClose}
-      />
-    );
-  const { title, ...spec } = actionFormOf(command.type);
+  const { label, who, edits, dialog } = useDescriptor(command.type);
+  const draft = useDraft({
+    initial: { command },
+    pending,
+    refusal,
+    onSubmit: async (request) => {
+      const isUnchanged = edits && sameJson(request.command, command);
+      if (!isUnchanged && !(await send(request.command, request))) return;
+      remember(request.command);
+      onSent?.(request.command);
+      onClose();
+    },
+  });
+  const name = who === 'many' ? undefined : draft.character?.name;
+  const [title] = useState(() => {
+    if (typeof dialog?.title === 'function') return dialog.title(command, draft.state);
+    return name ? (dialog ? name + dialog.title : `${label}: ${name}`) : label;
+  });
   return (
-    <CommandDialog<ActionType>
-      {...spec}
-      title={character.name + title}
-      character={character}
-      initial={{ command }}
-      onSent={(request) => remember(request.command)}
-      onClose={onClose}
-    />
+    <Dialog {...dialog} title={title} onClose={onClose}>
+      <DraftForm draft={draft} />
+    </Dialog>
   );
 }

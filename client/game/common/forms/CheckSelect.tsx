@@ -6,21 +6,13 @@ import {
   isTrained,
   mayTry,
   SAVES,
-  SKILL_IDS,
   skillOf,
-  SKILLS,
   sum,
   type Check,
   type Roller,
-  type Sheet,
 } from '../../../../shared/game/client.ts';
+import { skillChoices } from '../../../table/skillChoices.ts';
 import { Field } from '../../../ui/fields/fields.tsx';
-
-/** Every skill, with the usual specialties and those of these sheets. */
-export function skillChoices(...sheets: Sheet[]): Check[] {
-  const usual = SKILL_IDS.flatMap((id) => SKILLS[id].specialties?.map((each) => `${id}:${each}`) ?? id);
-  return [...new Set([...usual, ...sheets.flatMap(({ skills = {} }) => Object.keys(skills))])].sort();
-}
 
 interface CheckSelectProps {
   label: string;

@@ -1,39 +1,74 @@
-import { useState, type ReactNode } from 'react';
-import { listed } from '../../../../shared/english.ts';
-import { useTable } from '../../../table/context.ts';
+import { createContext, use, useState, type ReactNode } from 'react';
+import { subjectsOf, type Mentions } from '../../../../shared/engine/client.ts';
+import { listed, spaced } from '../../../../shared/english.ts';
+import type { DieName } from '../../../../shared/game/client.ts';
+import { sameJson } from '../../../../shared/json.ts';
+import { required } from '../../../../shared/required.ts';
+import type { Draft } from '../../../table/descriptor.ts';
+import { Place, useDescriptor } from '../../../table/screens.tsx';
 import type { CommandRequest } from '../../../table/sends.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Form, FormActions } from '../../../ui/Form.tsx';
 import type { IconName } from '../../../ui/Icon.tsx';
-import { Notice } from '../../../ui/Notice.tsx';
+import { Notice, RefusalNotice } from '../../../ui/Notice.tsx';
 import type { DieSlot } from './dieFields.ts';
+import { Odds } from './Odds.tsx';
 import { RollOptions } from './RollOptions.tsx';
-import type { CharacterCommand, Draft } from './useDraft.ts';
 
-interface DraftFormProps<Asked extends CharacterCommand> {
-  draft: Draft<Asked>;
-  /** The dice that may be thrown by hand. */
-  dice: readonly DieSlot[];
-  verb: string;
-  icon: IconName;
-  /** Kept in sight beside the submit button. */
+const DraftContext = createContext<Draft | null>(null);
+
+/** The form that a command's descriptor gives it. */
+export function DraftForm({ draft }: { draft: Draft }) {
+  const { who, Form: OwnForm } = useDescriptor(draft.command.type);
+  if (!draft.character && who !== 'many' && 'characterId' in draft.command)
+    return <RefusalNotice message="Its character is not in the game. Redo the entry that made them first." />;
+  return (
+    <DraftContext key={draft.character?.id} value={draft}>
+      {OwnForm ? <OwnForm {...draft} /> : who === 'actor' ? <RollForm /> : <CommandForm />}
+    </DraftContext>
+  );
+}
+
+export const diceOfEach = (rollers: readonly string[], names: DieName[]): DieSlot[] =>
+  rollers.flatMap((roller) => names.map((name) => ({ name, roller, label: spaced(name) })));
+
+interface CommandFormProps {
+  /** The dice that may be thrown by hand, if not those of the preview. Each of its characters throws a bare name. */
+  dice?: readonly (DieSlot | DieName)[];
+  /** For its button, in place of the descriptor's. */
+  verb?: string;
+  icon?: IconName;
+  /** Kept in sight beside the button. */
   summary?: ReactNode;
   /** Kept in sight above it. */
   warning?: string | false;
-  onSubmit: (request: CommandRequest<Asked>) => unknown;
-  pending?: boolean;
-  refusal?: string;
-  amending?: boolean;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
-/** What every character's form ends with: physical dice, why it would be refused, and its button. */
-export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<Asked>) {
-  const { draft, dice, verb, icon, summary, warning, onSubmit, pending, amending, children } = props;
-  const { request, setRequest, edited, preview, ahead } = draft;
-  const { effects } = useTable().state;
-  const [submitted, setSubmitted] = useState<CommandRequest<Asked>>();
-  const refusal = submitted === request ? props.refusal : undefined;
+/** What goes around every command's fields: whom it is about, physical dice, why it would be refused, and its button. */
+export function CommandForm({ dice, verb, icon, summary, warning, children }: CommandFormProps) {
+  const draft = required(use(DraftContext), 'draft around this');
+  const { command, change, request, setRequest, preview, pending, amending } = draft;
+  const { characters, effects } = draft.state;
+  const {
+    label,
+    about,
+    who,
+    danger,
+    waivable = who === 'actor',
+    ...descriptor
+  } = useDescriptor(command.type);
+  const [submitted, setSubmitted] = useState<CommandRequest>();
+  // Where there is a preview, it takes over once the form is changed.
+  const refusal = submitted === request || who !== 'actor' ? draft.refusal : undefined;
+
+  const { characterId, characterIds }: Mentions = command;
+  // A command that names no one is about everyone alive.
+  const living = Object.values(characters).flatMap(({ id, dead }) => (dead ? [] : id));
+  const subjects = (characterId ?? characterIds) ? subjectsOf(command) : living;
+  const names = dice?.filter((die) => typeof die === 'string') ?? [];
+  const slots = dice?.filter((die) => typeof die !== 'string') ?? draft.rolls;
+
   const lapsing = listed(preview.result?.lapsing?.flatMap((id) => effects[id]?.powerName ?? []) ?? []);
   const warnings = [
     warning,
@@ -44,21 +79,30 @@ export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<
 
   return (
     <Form
-      edited={edited}
+      edited={!sameJson(request, draft.initial)}
       pending={pending}
       onSubmit={() => {
         setSubmitted(request);
-        onSubmit(request);
+        draft.onSubmit(request);
       }}
     >
-      {ahead && (
+      {draft.ahead && (
         <Notice tone="blue" icon="clock">
           You are planning ahead. These are the odds for when the turn comes.
         </Notice>
       )}
+      {about && <p className="story">{about}</p>}
       {children}
+      {who === 'many' && (
+        <Place
+          name="subjects"
+          ids={subjects}
+          onChange={(ids) => change({ characterId: undefined, characterIds: ids })}
+        />
+      )}
       <RollOptions
-        slots={dice}
+        slots={[...diceOfEach(subjects, names), ...slots]}
+        waivable={waivable}
         value={request}
         onChange={(options) => setRequest({ ...request, ...options })}
       />
@@ -68,11 +112,30 @@ export function DraftForm<Asked extends CharacterCommand>(props: DraftFormProps<
             {caution}
           </Notice>
         )}
-        <span className="grow hint">{summary}</span>
-        <Button type="submit" variant="primary" icon={amending ? 'pencil' : icon} pending={pending}>
-          {amending ? 'Review the change' : verb}
+        {summary && <span className="grow hint">{summary}</span>}
+        <Button
+          type="submit"
+          variant={danger && !amending ? 'danger' : 'primary'}
+          icon={amending ? 'pencil' : who === 'actor' ? (icon ?? descriptor.icon) : icon}
+          pending={pending}
+          disabled={who === 'many' && subjects.length === 0}
+        >
+          {amending ? 'Review the change' : (verb ?? label)}
         </Button>
       </FormActions>
     </Form>
+  );
+}
+
+/** For a command that leaves little to choose but the dice. `dice` is for Amend, which has no preview. */
+export function RollForm({ dice, children }: Pick<CommandFormProps, 'dice' | 'children'>) {
+  const { character, preview, rolls, amending } = required(use(DraftContext), 'draft around this');
+  const warning =
+    preview.result?.cast?.knockout && `If Resilience fails, ${character?.name ?? ''} falls unconscious.`;
+  return (
+    <CommandForm dice={amending ? dice : undefined} icon="die" warning={warning}>
+      {children}
+      <Odds rolls={rolls} />
+    </CommandForm>
   );
 }

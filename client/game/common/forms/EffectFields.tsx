@@ -15,7 +15,7 @@ import { PickMany } from '../../../ui/fields/Chips.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Select } from '../../../ui/fields/fields.tsx';
 import { Stepper } from '../../../ui/fields/Stepper.tsx';
-import { MODIFIER } from '../../../app/desk/props.ts';
+import { MODIFIER } from './ModifierField.tsx';
 import './shortcut.css';
 
 const TAGS = wordOptions([...Object.keys(MODIFIABLE), ...PLAIN_CHECKS], (tag) => capitalise(tagName(tag)));
@@ -26,7 +26,7 @@ interface Effects {
 }
 
 /** What a made-up condition does, or a home-made power's. */
-export function ModifierFields({
+export function EffectFields({
   modifiers = [],
   limits = [],
   change,

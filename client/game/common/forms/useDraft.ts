@@ -1,38 +1,43 @@
 import { useState } from 'react';
-import { sameJson } from '../../../../shared/json.ts';
-import type { Command } from '../../../../shared/game/client.ts';
+import type { Mentions } from '../../../../shared/engine/client.ts';
+import { isWhole, type GameCommand } from '../../../../shared/game/client.ts';
 import { useTable } from '../../../table/context.ts';
-import type { CommandRequest } from '../../../table/sends.ts';
+import type { Draft, Sending } from '../../../table/descriptor.ts';
+import { useDescriptor } from '../../../table/screens.tsx';
 import { usePreview } from '../../../table/usePreview.ts';
+import { bind } from '../../../ui/fields/bind.ts';
+import { useLastKnown } from '../../../ui/useLastKnown.ts';
 import { isWaiting } from '../waiting.ts';
 
-export type CharacterCommand = Exclude<
-  Extract<Command, { characterId: string }>,
-  { type: 'Reroll' | 'Stunt' }
->;
+/** If the character is taken away meanwhile, the form stays, and sending it says what is wrong. */
+export function useFormsCharacter({ characterId = '' }: Mentions) {
+  const now = useTable().state.characters[characterId];
+  return useLastKnown(now && isWhole(now) ? now : undefined);
+}
 
-/** A command being filled in, with what it would do if it were sent. */
-export function useDraft<Asked extends CharacterCommand>(
-  { initial, amending }: { initial: CommandRequest<Asked>; amending?: boolean },
-  isComplete: (command: Asked) => boolean = () => true,
-) {
+export function useDraft(sending: Sending): Draft {
   const { state } = useTable();
-  const [request, setRequest] = useState(initial);
+  const [request, setRequest] = useState(sending.initial);
   const { command, force } = request;
-  const ahead = !amending && !force && isWaiting(state, command.characterId);
-  const preview = usePreview<CharacterCommand>(amending || !isComplete(command) ? undefined : command, {
-    force,
-    ahead,
-  });
+  const { who, isComplete = () => true } = useDescriptor(command.type);
+  const character = useFormsCharacter(command);
+  const isPlanned = who === 'actor' && !sending.amending;
+  const ahead = isPlanned && !force && isWaiting(state, character?.id ?? '');
+  const isReady = isPlanned && !Object.values(command).includes('') && isComplete(command);
+  const preview = usePreview(isReady ? command : undefined, { force, ahead });
+  const change: Draft['change'] = (fields) =>
+    setRequest({ ...request, command: { ...command, ...fields } as GameCommand });
   return {
-    request,
+    ...sending,
+    state,
+    character,
     command,
+    change,
+    ...bind(command, change),
+    request,
     setRequest,
-    edited: !sameJson(request, initial),
-    change: (fields: Partial<Asked>) => setRequest({ ...request, command: { ...command, ...fields } }),
     preview,
+    rolls: preview.result?.rolls ?? [],
     ahead,
   };
 }
-
-export type Draft<Asked extends CharacterCommand> = ReturnType<typeof useDraft<Asked>>;

@@ -21,7 +21,8 @@ import { LIMITS } from '../../../../shared/limits.ts';
 import { CheckSelect } from '../forms/CheckSelect.tsx';
 import { given, wordOptions } from '../../../ui/fields/options.ts';
 import { useSeat } from '../../../table/context.ts';
-import { Checkbox, Fieldset, Select, TextField } from '../../../ui/fields/fields.tsx';
+import { bind } from '../../../ui/fields/bind.ts';
+import { Checkbox, Fieldset, OptionalSelect, Select, TextField } from '../../../ui/fields/fields.tsx';
 import { Stepper } from '../../../ui/fields/Stepper.tsx';
 
 export interface SheetFieldsProps {
@@ -38,6 +39,7 @@ const KINDS = [
 
 export function BasicFields({ sheet, change }: SheetFieldsProps) {
   const { isGm } = useSeat();
+  const { field, flag } = bind(sheet, change);
   const roles = HERO_ROLES.filter((role) => sheet.levels[role]);
   return (
     <>
@@ -59,12 +61,7 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
       </Fieldset>
       <AbilityFields sheet={sheet} change={change} />
       <div className="columns choices">
-        <Select
-          label="Background"
-          options={wordOptions(['none', ...BACKGROUND_IDS] as const)}
-          value={sheet.background ?? 'none'}
-          onChange={(background) => change({ background: background === 'none' ? undefined : background })}
-        />
+        <OptionalSelect label="Background" options={wordOptions(BACKGROUND_IDS)} {...field('background')} />
         {roles.length > 1 && (
           <Select
             label="First role"
@@ -82,11 +79,10 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
           value={sheet.keyAbility ?? 'wis'}
           onChange={(keyAbility) => change({ keyAbility })}
         />
-        <Select
+        <OptionalSelect
           label="Philosophy"
-          options={wordOptions(['none', ...PHILOSOPHIES] as const, titled)}
-          value={sheet.philosophy ?? 'none'}
-          onChange={(philosophy) => change({ philosophy: philosophy === 'none' ? undefined : philosophy })}
+          options={wordOptions(PHILOSOPHIES, titled)}
+          {...field('philosophy')}
         />
         <Select
           label="Mind"
@@ -99,12 +95,7 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
         )}
       </div>
       {isGm && (
-        <Checkbox
-          label="Minion"
-          hint="Goes down at the first failed Toughness save."
-          checked={sheet.minion ?? false}
-          onChange={(minion) => change({ minion: minion || undefined })}
-        />
+        <Checkbox label="Minion" hint="Goes down at the first failed Toughness save." {...flag('minion')} />
       )}
       {isGm && sheet.minion && (
         <TextField

@@ -13,7 +13,7 @@ import {
   type Sheet,
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { skillChoices } from '../forms/CheckSelect.tsx';
+import { skillChoices } from '../../../table/skillChoices.ts';
 import { withItemAt } from '../../../ui/fields/lists.ts';
 import { namedOptions, wordOptions } from '../../../ui/fields/options.ts';
 import { Select, TextField, type Option } from '../../../ui/fields/fields.tsx';

@@ -33,7 +33,15 @@ import { given, ifAny, wordOptions } from '../../../ui/fields/options.ts';
 import { AddField } from '../../../ui/fields/AddField.tsx';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { Checkbox, Fieldset, Select, TextArea, TextField } from '../../../ui/fields/fields.tsx';
+import { bind } from '../../../ui/fields/bind.ts';
+import {
+  Checkbox,
+  Fieldset,
+  OptionalSelect,
+  Select,
+  TextArea,
+  TextField,
+} from '../../../ui/fields/fields.tsx';
 import { Badge } from '../../../ui/Notice.tsx';
 import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
 import type { Editing } from './BasicFields.tsx';
@@ -182,20 +190,20 @@ function Weapons({ sheet, change }: Editing) {
 
 export function GearFields({ sheet, change }: Editing) {
   const { gear = [], armour, shield } = sheet;
+  const { field } = bind(sheet, change);
   const hint = (what: 'armour' | 'shield', gives: string, penalty: number) =>
     `${gives}, and ${penalty} on nimble skills${hasTrait(atRest(sheet), `trained:${what}`) ? '' : ', attacks and all Str and Dex checks'}.`;
   return (
     <>
       <Weapons sheet={sheet} change={change} />
       <div className="columns choices">
-        <Select
+        <OptionalSelect
           label="Armour"
           hint={armour && hint('armour', `Toughness +${ARMOURS[armour].toughness}`, ARMOURS[armour].penalty)}
-          options={wordOptions(['none', ...ARMOUR_IDS] as const)}
-          value={armour ?? 'none'}
-          onChange={(next) => change({ armour: next === 'none' ? undefined : next })}
+          options={wordOptions(ARMOUR_IDS)}
+          {...field('armour')}
         />
-        <Select
+        <OptionalSelect
           label="Shield"
           hint={
             shield &&
@@ -205,17 +213,15 @@ export function GearFields({ sheet, change }: Editing) {
               SHIELDS[shield].penalty,
             )
           }
-          options={wordOptions(['none', ...SHIELD_IDS] as const)}
-          value={shield ?? 'none'}
-          onChange={(next) => change({ shield: next === 'none' ? undefined : next })}
+          options={wordOptions(SHIELD_IDS)}
+          {...field('shield')}
         />
         <OptionalStepper
           label="Wealth"
           min={0}
           max={MOST_WEALTH}
           placeholder={wealthOf(sheet)}
-          value={sheet.wealth}
-          onChange={(wealth) => change({ wealth })}
+          {...field('wealth')}
         />
         <TradeField sheet={sheet} change={change} />
       </div>
@@ -261,12 +267,11 @@ export function GearFields({ sheet, change }: Editing) {
 export function TradeField({ sheet, change }: Editing) {
   const skills = [...new Set([...skillsOf(sheet), ...(sheet.trade ? [sheet.trade] : [])])];
   return (
-    <Select
+    <OptionalSelect
       label="Trade"
       hint="It earns Wealth at each level."
-      options={[{ value: '', label: 'None' }, ...wordOptions(skills, checkName)]}
-      value={sheet.trade ?? ''}
-      onChange={(trade) => change({ trade: trade || undefined })}
+      options={wordOptions(skills, checkName)}
+      {...bind(sheet, change).field('trade')}
     />
   );
 }

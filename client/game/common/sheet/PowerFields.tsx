@@ -14,6 +14,7 @@ import {
 import { namedOptions } from '../../../ui/fields/options.ts';
 import { PickMany } from '../../../ui/fields/Chips.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { bind } from '../../../ui/fields/bind.ts';
 import { Fieldset } from '../../../ui/fields/fields.tsx';
 import { Badge } from '../../../ui/Notice.tsx';
 import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
@@ -21,6 +22,7 @@ import type { SheetFieldsProps } from './BasicFields.tsx';
 
 export function PowerFields(props: SheetFieldsProps) {
   const { sheet, homemade, change } = props;
+  const { field } = bind(sheet, change);
   const { powers = [] } = sheet;
   // A loaded file may name a power that this table lacks. It gets a chip, so that it can be taken off.
   const strangers = powers
@@ -50,8 +52,7 @@ export function PowerFields(props: SheetFieldsProps) {
           min={0}
           max={100}
           placeholder={powerRanksOf(sheet)}
-          value={sheet.powerRanks}
-          onChange={(powerRanks) => change({ powerRanks })}
+          {...field('powerRanks')}
         />
         <OptionalStepper
           label="Concentration"
@@ -59,8 +60,7 @@ export function PowerFields(props: SheetFieldsProps) {
           min={0}
           max={100}
           placeholder={sheet.skills?.concentration ?? 0}
-          value={sheet.concentrationRanks}
-          onChange={(concentrationRanks) => change({ concentrationRanks })}
+          {...field('concentrationRanks')}
         />
         <OptionalStepper
           label="Resilient"
@@ -68,8 +68,7 @@ export function PowerFields(props: SheetFieldsProps) {
           min={0}
           max={5}
           placeholder={bonusOn(atRest(sheet), 'resilience')}
-          value={sheet.resilienceBonus}
-          onChange={(resilienceBonus) => change({ resilienceBonus })}
+          {...field('resilienceBonus')}
         />
       </div>
     </>

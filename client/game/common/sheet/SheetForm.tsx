@@ -15,8 +15,8 @@ import {
 import { sameJson } from '../../../../shared/json.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { given } from '../../../ui/fields/options.ts';
-import type { CommandFormProps } from '../forms/props.ts';
 import { useTable } from '../../../table/context.ts';
+import type { Sending } from '../../../table/descriptor.ts';
 import { seatOf } from '../../../table/names.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/fields/fields.tsx';
@@ -32,10 +32,10 @@ import { PowerFields } from './PowerFields.tsx';
 import { fileOf } from './progress.ts';
 import { RemoveHero } from './RemoveHero.tsx';
 import { SheetFile } from './SheetFile.tsx';
-import './SheetForm.css';
 import { SkillFields } from './SkillFields.tsx';
 import { StatBlock } from './StatBlock.tsx';
 import { TraitFields } from './TraitFields.tsx';
+import './SheetForm.css';
 
 const PAGES = {
   Basics: BasicFields,
@@ -50,9 +50,11 @@ const TABS = (Object.keys(PAGES) as (keyof typeof PAGES)[]).map((value) => ({ va
 
 const BLANK: Sheet = { name: '', levels: {} };
 
-type FormProps = CommandFormProps<'CreateCharacter' | 'UpdateCharacter'>;
+type FormProps = Sending<'CreateCharacter' | 'UpdateCharacter'>;
 
-type SheetFormProps = Omit<FormProps, 'character' | 'onSubmit'> & {
+type SheetFormProps = Omit<FormProps, 'onSubmit'> & {
+  /** `initial` is unsaved work already, from the form before this one. */
+  isHandedOn?: boolean;
   /** `portrait` is the picture that a file brought, which no sheet holds. */
   onSubmit: (request: FormProps['initial'], portrait?: string) => unknown;
   /** The one being updated. */

@@ -4,13 +4,14 @@ import { LIMITS } from '../../../../shared/limits.ts';
 import { wordOptions } from '../../../ui/fields/options.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { bind } from '../../../ui/fields/bind.ts';
 import { Checkbox, Select, TextArea, TextField } from '../../../ui/fields/fields.tsx';
 import { Form, FormActions } from '../../../ui/Form.tsx';
 import { Stepper } from '../../../ui/fields/Stepper.tsx';
 import { QUICK_VILLAIN, SHELF, type Choices } from './entries.ts';
 import { ShelfCard } from './ShelfCard.tsx';
-import './ShelfForm.css';
 import { ShelfList } from './ShelfList.tsx';
+import './ShelfForm.css';
 
 const USUAL_MINIONS = 6;
 
@@ -35,7 +36,7 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
   } = entry;
   const count = copies ?? (kind === 'minion' ? USUAL_MINIONS : 1);
   const level = Math.min(choices.level, mostLevels);
-  const choose = (fields: Partial<Choices>) => setChoices({ ...choices, ...fields });
+  const { field } = bind({ ...choices, level }, (fields) => setChoices({ ...choices, ...fields }));
   const sheet = useMemo(() => {
     const made = entry.sheetFor({ ...choices, level });
     return entry.kind === 'creature' && asMinions ? { ...made, minion: true } : made;
@@ -63,29 +64,11 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
           <div className="columns">
             {kind === 'villain' && (
               <>
-                <Select
-                  label="Role"
-                  options={wordOptions(HERO_ROLES)}
-                  value={choices.role}
-                  onChange={(role) => choose({ role })}
-                />
-                <Select
-                  label="Style"
-                  options={wordOptions(VILLAIN_STYLES)}
-                  value={choices.style}
-                  onChange={(style) => choose({ style })}
-                />
+                <Select label="Role" options={wordOptions(HERO_ROLES)} {...field('role')} />
+                <Select label="Style" options={wordOptions(VILLAIN_STYLES)} {...field('style')} />
               </>
             )}
-            {kind !== 'creature' && (
-              <Stepper
-                label="Level"
-                min={1}
-                max={mostLevels}
-                value={level}
-                onChange={(next) => choose({ level: next })}
-              />
-            )}
+            {kind !== 'creature' && <Stepper label="Level" min={1} max={mostLevels} {...field('level')} />}
             <Stepper
               label="Copies"
               min={1}

@@ -1,5 +1,6 @@
 import { useId, useState } from 'react';
 import { classes } from '../../../ui/classes.ts';
+import { bind } from '../../../ui/fields/bind.ts';
 import { Select, TextField } from '../../../ui/fields/fields.tsx';
 import { isFound, LEVEL_OPTIONS, SHELF, TYPE_OPTIONS, type Search, type ShelfEntry } from './entries.ts';
 
@@ -12,6 +13,7 @@ export function ShelfList({ picked, onPick }: ShelfListProps) {
   const id = useId();
   const [search, setSearch] = useState<Search>({ words: '', type: '', band: '' });
   const found = SHELF.filter((entry) => isFound(entry, search));
+  const { field } = bind(search, narrow);
 
   /** What would be added is kept among what is shown. */
   function narrow(fields: Partial<Search>) {
@@ -27,23 +29,10 @@ export function ShelfList({ picked, onPick }: ShelfListProps) {
         label="Search the shelf"
         hideLabel
         placeholder="Search by name, type or level"
-        value={search.words}
-        onChange={(words) => narrow({ words })}
+        {...field('words')}
       />
-      <Select
-        label="Of type"
-        hideLabel
-        options={TYPE_OPTIONS}
-        value={search.type}
-        onChange={(type) => narrow({ type })}
-      />
-      <Select
-        label="Of level"
-        hideLabel
-        options={LEVEL_OPTIONS}
-        value={search.band}
-        onChange={(band) => narrow({ band })}
-      />
+      <Select label="Of type" hideLabel options={TYPE_OPTIONS} {...field('type')} />
+      <Select label="Of level" hideLabel options={LEVEL_OPTIONS} {...field('band')} />
       {found.length === 0 ? (
         <p className="hint" role="status">
           Nothing on the shelf fits that search.

@@ -1,0 +1,72 @@
+import { findWeapon, isHeldCondition, isWhole, type ConditionView } from '../../../shared/game/client.ts';
+import type { Offer, OwnOccasion } from '../../table/descriptor.ts';
+import { nameOf } from '../../table/names.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { freshAttack, usualWeapon } from '../common/arms.ts';
+import { remedyFor } from '../common/controls/useActor.ts';
+import { obviousFoe } from '../common/targets.ts';
+import { AttackForm } from './AttackForm.tsx';
+import { bestFeint, FeintForm } from './FeintForm.tsx';
+import { ManeuverForm } from './ManeuverForm.tsx';
+
+function offerInHold(condition: ConditionView, { state, character }: OwnOccasion): Offer<'Maneuver'> | false {
+  const { sourceId: targetId = '', isHolder, hold } = condition;
+  const grapple = { targetId, weapon: undefined, mental: hold === 'mind' || undefined };
+  if (isHolder)
+    return { label: `Wrestle ${nameOf(state, targetId)}`, with: { ...grapple, maneuver: 'grapple' } };
+  // With no one holding on, there is no one to choose.
+  const atOnce = hold !== undefined && targetId === '';
+  const escape = { ...grapple, targetId: atOnce ? character.id : targetId, maneuver: 'escape' } as const;
+  return isHeldCondition(condition) && { label: 'Escape', with: escape, atOnce };
+}
+
+export const screens: Screens = {
+  commands: {
+    Attack: {
+      label: 'Attack',
+      icon: 'sword',
+      who: 'actor',
+      dialog: { title: ' attacks', brief: true, tall: true },
+      offered: { actions: { order: 10 } },
+      first: ({ state, character }) => freshAttack(state, character, usualWeapon(character)),
+      Form: AttackForm,
+      // A modifier, a circumstance or a distance was for that moment alone.
+      again: ['targetId', 'weapon', 'offHand', 'thrown', 'sweep', 'lethal'],
+      amend: (command, { characters }) => {
+        const actor = characters[command.characterId];
+        const isLost =
+          actor && isWhole(actor) && command.weapon !== undefined && !findWeapon(actor, command.weapon);
+        return isLost ? { ...command, weapon: usualWeapon(actor)?.id, offHand: undefined } : command;
+      },
+    },
+    Maneuver: {
+      label: 'Maneuver',
+      icon: 'repeat',
+      who: 'actor',
+      dialog: { title: ' maneuvers', brief: true, tall: true },
+      offered: { actions: { order: 20 }, remedies: remedyFor(offerInHold) },
+      first: ({ state, character }) => {
+        const weapon = usualWeapon(character);
+        return {
+          targetId: obviousFoe(state, character.id),
+          maneuver: 'trip',
+          weapon: weapon?.ranged ? undefined : weapon?.id,
+        };
+      },
+      Form: ManeuverForm,
+    },
+    Feint: {
+      label: 'Feint',
+      icon: 'eye',
+      who: 'actor',
+      dialog: { title: ' feints', brief: true },
+      offered: { moreActions: { order: 20 } },
+      first: ({ state, character }) => ({
+        targetId: obviousFoe(state, character.id),
+        skill: bestFeint(character),
+      }),
+      Form: FeintForm,
+    },
+  },
+  tallied: ['GroupAttack'],
+};

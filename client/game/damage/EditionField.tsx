@@ -1,0 +1,7 @@
+import type { Edition } from '../../../shared/game/client.ts';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+import { EDITIONS } from './editions.ts';
+
+export function EditionField(field: { value: Edition; onChange: (edition: Edition) => void }) {
+  return <PickOne label="Edition: failing Resilience costs" options={EDITIONS} {...field} />;
+}

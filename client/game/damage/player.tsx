@@ -1,0 +1,38 @@
+import { checkTags, mayTry, switchesFor } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { Odds } from '../common/forms/Odds.tsx';
+import { Switches } from '../common/forms/Switches.tsx';
+import { TargetField } from '../common/forms/TargetField.tsx';
+import { allyOptions } from '../common/targets.ts';
+
+function FirstAidForm({ state, character, field, rolls }: Draft<'FirstAid'>) {
+  return (
+    <CommandForm dice={['check']} verb="Give first aid" summary="A standard action">
+      <p className="hint">
+        Medicine against 15 stops someone dying, or rouses the knocked out, stunned or dazed.
+      </p>
+      <TargetField label="Whom" options={allyOptions(state, character.id)} {...field('targetId')} />
+      <Switches
+        offered={switchesFor(character, checkTags(character, { check: 'medicine' }))}
+        {...field('switches')}
+      />
+      <Odds rolls={rolls} />
+    </CommandForm>
+  );
+}
+
+export const screens: Screens = {
+  commands: {
+    FirstAid: {
+      label: 'First aid',
+      icon: 'plus',
+      who: 'actor',
+      dialog: { title: ' gives first aid', brief: true },
+      offered: { moreActions: ({ character }) => mayTry(character, 'medicine') && { order: 70 } },
+      first: () => ({ targetId: '' }),
+      Form: FirstAidForm,
+    },
+  },
+};

@@ -1,0 +1,24 @@
+import { powerName } from '../../../shared/game/client.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { RollForm } from '../common/forms/CommandForm.tsx';
+import { CastForm } from './CastForm.tsx';
+
+export const screens: Screens = {
+  commands: {
+    CastPower: {
+      label: 'Cast',
+      who: 'actor',
+      dialog: { title: ' casts', wide: true, tall: true, brief: true },
+      Form: CastForm,
+      // A modifier, a circumstance, a distance or a slower cast was for that moment alone.
+      again: ['power', 'targets', 'choice', 'element', 'ranksOnResilience'],
+      describe: ({ power }, { homemade }) => `Cast ${powerName(homemade, power)}`,
+    },
+    FinishCasting: {
+      label: 'Finish casting',
+      who: 'actor',
+      dialog: { title: ' rolls', brief: true },
+      Form: () => <RollForm dice={['resilience', 'check']} />,
+    },
+  },
+};

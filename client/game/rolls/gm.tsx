@@ -1,0 +1,64 @@
+import { subjectsOf } from '../../../shared/engine/client.ts';
+import { dieOf, isWhole, splitCheck } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { usePreview } from '../../table/usePreview.ts';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { Odds } from '../common/forms/Odds.tsx';
+import { CheckFields } from './CheckFields.tsx';
+
+const WAYS = [
+  { value: 'now', label: 'Roll now' },
+  { value: 'secret', label: 'Roll in secret' },
+  { value: 'ask', label: 'Ask the players' },
+] as const;
+
+const WAY_HINTS = {
+  now: undefined,
+  secret: 'Only you see that anything was rolled.',
+  ask: 'Each gets a prompt with their odds, and rolls when ready.',
+};
+
+function CallForCheckForm({ state, command, change, amending }: Draft<'CallForCheck'>) {
+  const { characters } = state;
+  const rollers = subjectsOf(command)
+    .flatMap((id) => characters[id] ?? [])
+    .filter(isWhole);
+  const { how = 'now' } = command;
+  const { result } = usePreview(amending || rollers.length === 0 ? undefined : command);
+  return (
+    <CommandForm dice={how === 'ask' ? [] : [dieOf(splitCheck(command.check).kind)]}>
+      <CheckFields rollers={rollers} command={command} change={({ targetId, ...fields }) => change(fields)} />
+      <PickOne
+        label="How"
+        hint={WAY_HINTS[how]}
+        options={WAYS}
+        value={how}
+        onChange={(next) => change({ how: next === 'now' ? undefined : next })}
+      />
+      <Odds rolls={result?.rolls} />
+    </CommandForm>
+  );
+}
+
+export const screens: Screens = {
+  commands: {
+    CallForCheck: {
+      label: 'Call for a check',
+      who: 'many',
+      offered: { selection: { order: 30 } },
+      first: ({ state, characterIds }) => {
+        const heroes = Object.values(state.characters).flatMap(({ id, kind, conscious }) =>
+          kind === 'hero' && conscious ? id : [],
+        );
+        return {
+          characterIds: characterIds.length > 0 ? characterIds : heroes,
+          check: 'notice',
+          difficulty: 15,
+        };
+      },
+      Form: CallForCheckForm,
+    },
+  },
+};

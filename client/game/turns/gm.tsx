@@ -1,0 +1,154 @@
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Draft, Occasion } from '../../table/descriptor.ts';
+import type { Screens } from '../../table/screens.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { PickMany } from '../../ui/fields/Chips.tsx';
+import { TextField } from '../../ui/fields/fields.tsx';
+import { ifAny } from '../../ui/fields/options.ts';
+import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { Who } from '../common/forms/Who.tsx';
+import { isActing, isInFight } from '../common/waiting.ts';
+
+function StartCombatForm({ state, command: { characterIds, surprised = [] }, change }: Draft<'StartCombat'>) {
+  const fighters = Object.values(state.characters).filter(
+    ({ id, dead }) => (characterIds?.includes(id) ?? !dead) || surprised.includes(id),
+  );
+  return (
+    <CommandForm dice={['initiative']}>
+      <Disclosure summary="A surprise round" startOpen={surprised.length > 0}>
+        <PickMany
+          label="Caught by surprise"
+          hint="They sit out the first round, in which the others have one action each."
+          options={fighters.map(({ id, name }) => ({ value: id, label: `${name} is surprised` }))}
+          values={surprised}
+          onChange={(ids) => change({ surprised: ifAny(ids) })}
+        />
+      </Disclosure>
+    </CommandForm>
+  );
+}
+
+function EndSceneForm(props: Draft<'EndScene'>) {
+  return (
+    <CommandForm dice={['fatigue-recovery', 'damage-recovery']}>
+      <TextField
+        label="Name of the next scene"
+        placeholder="The harbour at dusk"
+        limit={LIMITS.nameLength}
+        value={props.command.next ?? ''}
+        onChange={(next) => props.change({ next: next || undefined })}
+      />
+      <ClearFields {...props} />
+    </CommandForm>
+  );
+}
+
+function ClearFields({ state, command: { clear = [] }, change }: Draft<'EndScene'>) {
+  const { characters } = state;
+  return (
+    Object.values(characters).some(({ kind }) => kind === 'npc') && (
+      <Who
+        label="Clear away"
+        hint="These NPCs are removed from the game."
+        among={({ kind }) => kind === 'npc'}
+        shortcuts={{
+          'The defeated': ({ conscious }) => !conscious,
+          'Every NPC': () => true,
+          'No one': () => false,
+        }}
+        ids={clear}
+        onChange={(ids) => change({ clear: ifAny(ids) })}
+      />
+    )
+  );
+}
+
+/** Ticked NPCs alone are the foes, and not the whole fight. */
+function firstFight({ state, characterIds: ticked }: Occasion) {
+  const heroes = Object.values(state.characters).flatMap(({ id, kind, dead }) =>
+    kind === 'hero' && !dead ? id : [],
+  );
+  const fighters = ticked.some((id) => heroes.includes(id)) ? ticked : [...heroes, ...ticked];
+  return { characterIds: ticked.length > 0 && fighters.length > 1 ? fighters : undefined };
+}
+
+export const screens: Screens = {
+  commands: {
+    StartCombat: {
+      label: 'Start the fight',
+      icon: 'sword',
+      about: 'Each rolls initiative. A hidden NPC takes its turns unseen.',
+      who: 'many',
+      offered: { scene: ({ state }) => !state.combat && { order: 10, key: 'fight', label: 'Start fight' } },
+      first: firstFight,
+      Form: StartCombatForm,
+    },
+    EndCombat: {
+      label: 'End the fight',
+      icon: 'sword',
+      about: 'The scene goes on, and so do the powers that are up.',
+      offered: {
+        scene: ({ state }) => state.combat !== null && { order: 10, key: 'fight', label: 'End fight' },
+      },
+      amend: false,
+    },
+    JoinCombat: {
+      label: 'Join the fight',
+      icon: 'sword',
+      about: 'Each rolls initiative.',
+      who: 'many',
+      offered: { moreSelection: ({ state }) => state.combat !== null && { order: 50 } },
+      first: ({ state, characterIds }) => ({
+        characterIds: characterIds.filter((id) => !isInFight(state, id) && !state.characters[id]?.dead),
+      }),
+      Form: () => <CommandForm dice={['initiative']} />,
+    },
+    LeaveCombat: {
+      label: 'Leave the fight',
+      icon: 'back',
+      who: 'many',
+      offered: { moreSelection: ({ state }) => state.combat !== null && { order: 60 } },
+      first: ({ state, characterIds }) => ({
+        characterIds: characterIds.filter((id) => isInFight(state, id)),
+      }),
+    },
+    EndTurn: {
+      label: 'End the turn',
+      icon: 'next',
+      who: 'one',
+      waivable: true,
+      offered: {
+        gmTools: ({ state, character: { id } }) =>
+          isInFight(state, id) && {
+            order: 60,
+            atOnce: true,
+            ...(isActing(state, id)
+              ? { label: 'Pass their turn' }
+              : { label: 'Skip ahead and pass their turn', force: true }),
+          },
+      },
+    },
+    EndScene: {
+      label: 'End the scene',
+      icon: 'flag',
+      about:
+        'Any fight ends, casts in progress are lost, powers with a duration run out, and everyone rolls to recover.',
+      offered: { scene: { order: 30, label: 'End scene' } },
+      first: ({ state }) => ({
+        clear: ifAny(
+          Object.values(state.characters).flatMap(({ id, kind, conscious }) =>
+            kind === 'npc' && !conscious ? id : [],
+          ),
+        ),
+      }),
+      Form: EndSceneForm,
+    },
+    Rest: {
+      label: 'Rest',
+      icon: 'moon',
+      about: 'A rest clears fatigue and damage, and refills Ki.',
+      who: 'many',
+      offered: { moreSelection: { order: 40 } },
+    },
+  },
+};

@@ -1,0 +1,27 @@
+import { listed } from '../../../shared/english.ts';
+import type { EffectView, TableView } from '../../../shared/game/client.ts';
+import { useTable } from '../../table/context.ts';
+import { nameOf, targetNames } from '../../table/names.ts';
+import { PickOne } from '../../ui/fields/Chips.tsx';
+
+export function describeEffect(state: TableView, effect: EffectView): string {
+  const targets = targetNames(state, effect);
+  return `${effect.powerName}${targets.length ? ` on ${listed(targets)}` : ''}`;
+}
+
+interface EffectPickerProps {
+  among: (effect: EffectView) => boolean;
+  value: string;
+  onChange: (effectId: string) => void;
+}
+
+export function EffectPicker({ among, value, onChange }: EffectPickerProps) {
+  const { state } = useTable();
+  const options = Object.values(state.effects)
+    .filter(among)
+    .map((effect) => ({
+      value: effect.id,
+      label: `${nameOf(state, effect.casterId)}’s ${describeEffect(state, effect)}`,
+    }));
+  return <PickOne label="Power" required {...{ options, value, onChange }} />;
+}
