@@ -5,7 +5,7 @@ import type { AnyCommand } from '../../shared/game/protocol.ts';
 import { cast, KANA, landingOn, REX } from '../history/cast.ts';
 import { Session } from '../history/session.ts';
 import { knows } from '../rules/company.ts';
-import { pictureId } from '../support/pictures.ts';
+import { pictureId } from '../support/game-table.ts';
 import { playTheAmbush } from './ambush.ts';
 
 const HEALER: Sheet = {

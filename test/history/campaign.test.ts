@@ -5,7 +5,7 @@ import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { sessionDay } from '../../shared/game/reports/session-names.ts';
 import { viewSessions } from '../../shared/game/reports/session-list.ts';
-import { pictureId } from '../support/pictures.ts';
+import { pictureId } from '../support/game-table.ts';
 import { KANA, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 

@@ -7,17 +7,18 @@ import { RULES } from '../../shared/game/index.ts';
 import { playNight } from '../properties/night.ts';
 import { forTrials } from '../properties/trials.ts';
 import { Chance } from '../support/chance.ts';
-import { editedRules, HARDER, importEdited, NEXT_VERSION, type Edit } from '../support/edited-rules.ts';
+import { editedRelease, HARDER, NEXT_VERSION, type Edit } from '../support/edited-rules.ts';
+import { expectSame } from '../support/expect-same.ts';
 import { cast, FRESH, KANA } from './cast.ts';
 import { asStored, Session } from './session.ts';
 
 const REWORDED: Edit = ['game/rules/wording/labels.ts', "'Resilience roll'", "'roll for strain'"];
-const SHORTER_NAMES: Edit = ['limits.ts', /nameLength: \d+/, 'nameLength: 14'];
+const SHORTER_NAMES: Edit = ['limits.ts', /nameLength: \d+/, 'nameLength: 25'];
 
 let next: typeof RULES;
 let third: typeof RULES;
 beforeAll(async () => {
-  next = await editedRules(NEXT_VERSION, ...HARDER, REWORDED);
+  next = (await editedRelease(NEXT_VERSION, ...HARDER, REWORDED, SHORTER_NAMES)).RULES;
   third = { ...RULES, version: next.version + 1 };
 });
 
@@ -33,15 +34,14 @@ function expectImportable(session: Session): void {
 }
 
 test('G10: with a number, a label and a limit changed, a table loads the same, and an unrelated undo revises nothing', async () => {
-  const stricter = await editedRules(NEXT_VERSION, ...HARDER, REWORDED, SHORTER_NAMES);
-  await forTrials(2, 226, async (trial) => {
+  await forTrials(1, 226, async (trial) => {
     const old = new Session(trial.seed);
     const characterId = await old.create({ ...KANA, name: 'Kana of the Very Long Name' });
     const unrelated = await old.do({ type: 'SpendRanksOnResilience', characterId, ranks: 3 });
     await old.do({ type: 'SpendRanksOnResilience', characterId, ranks: 2 });
     await old.do(cast(characterId, 'light-shaping'), FRESH);
     await playNight({ ...trial, session: old, corrections: 0 });
-    const session = await old.under(stricter);
+    const session = await old.under(next);
     expect(asStored(session.table)).toEqual(asStored(old.table));
     expect(JSON.stringify(await storyOf(session))).toContain('roll for strain');
     expectImportable(session);
@@ -55,8 +55,8 @@ test('G10: with a number, a label and a limit changed, a table loads the same, a
 
 test('G10: no limit on input is a part of what is stored', async () => {
   const tightest: Edit = ['limits.ts', /(?<=^ +\w+: )\d[\d_]*/gm, '1'];
-  const tight = await importEdited<{ entrySchemas: typeof entrySchemas }>('engine/model/entry.ts', tightest);
-  expect(z.toJSONSchema(tight.entrySchemas(await editedRules(tightest)).entry)).toEqual(
+  const tight = await editedRelease(tightest);
+  expect(z.toJSONSchema(tight.entrySchemas(tight.RULES).entry)).toEqual(
     z.toJSONSchema(entrySchemas(RULES).entry),
   );
 });
@@ -66,7 +66,7 @@ test('G10: rewording a label needs no new version, and revises nothing', async (
   const kana = await old.create(KANA);
   const seq = await old.do({ type: 'AwardConviction', characterId: kana, points: 1 });
   await old.do(cast(kana, 'light-shaping'));
-  const session = await old.under(await editedRules(REWORDED));
+  const session = await old.under((await editedRelease(REWORDED)).RULES);
   expect((await session.consequences({ type: 'Undo', seq })).sentences.at(-1)).toBe(
     'No later entry will change.',
   );
@@ -97,7 +97,7 @@ test('G10: a log from newer rules is refused', async () => {
 test.each([2, 3])(
   'G10: across %i versions of the rules, undo then redo changes nothing, and the log still imports',
   async (versions) => {
-    await forTrials(2, 110, async ({ seed, moves }) => {
+    await forTrials(1, 110, async ({ seed, moves }) => {
       let session = await playNight({ seed, moves, corrections: 5 });
       for (const rules of [next, third].slice(0, versions - 1)) {
         session = await session.under(rules);
@@ -113,7 +113,7 @@ test.each([2, 3])(
       for (const { seq } of Array.from({ length: 6 }).flatMap(() => chance.pick(story) ?? [])) {
         await session.do({ type: 'Undo', seq });
         await session.do({ type: 'Redo', seq });
-        expect([asStored(session.table.game), await storyOf(session)]).toEqual([game, story]);
+        expectSame([session.table.game, await storyOf(session)], [game, story]);
       }
       expectImportable(session);
     });

@@ -37,6 +37,8 @@ export class Session implements EventLog {
   readonly log: GameEntry[] = [];
   readonly pages = new Map<string, string>();
   readonly snapshots = new Map<number, string>();
+  /** Each is told of every new entry. */
+  readonly followers = new Set<{ follow(step: Step): Promise<void> }>();
   table: GameTable = newTable(RULES);
   readonly codeVersion: string;
   readonly pauseIfDue = () => undefined;
@@ -46,10 +48,11 @@ export class Session implements EventLog {
   constructor(
     private readonly seed: number | string = 0,
     readonly rules = RULES,
+    opening?: Entry[],
   ) {
     this.history = new TableHistory(rules, this);
     this.codeVersion = `rules ${rules.version}`;
-    const opening = openingEntries(rules, { name: 'Ninja Island' }, [], () => this.#stamp());
+    opening ??= openingEntries(rules, { name: 'Ninja Island' }, [], () => this.#stamp());
     for (const entry of opening) this.#commit(stepForward(rules, this.table, entry));
   }
 
@@ -83,8 +86,13 @@ export class Session implements EventLog {
       ...extras,
     };
     const step = await this.history.propose(this.table, proposal);
-    if (!isRefusal(step)) this.#commit(step);
+    if (!isRefusal(step)) await this.#announce(step);
     return step;
+  }
+
+  /** Takes the next entry from another log, as a store holds it. */
+  async follow(json: string): Promise<void> {
+    await this.#announce(await this.history.follow(this.table, readEntry(this.rules, json)));
   }
 
   /** Sends a command that must be accepted, and gives its seq. */
@@ -158,8 +166,8 @@ export class Session implements EventLog {
 
   /** The same log, opened by a server that has other rules. Its snapshots come along, as they would in a store. */
   async under(rules: typeof RULES): Promise<Session> {
-    const next = new Session(this.seed, rules);
-    next.log.splice(0, 1, ...this.log);
+    const next = new Session(this.seed, rules, []);
+    next.log.push(...this.log);
     for (const [seq, json] of this.snapshots) next.snapshots.set(seq, json);
     next.#stamps = this.#stamps;
     next.table = (await next.history.tableAt(this.table.seq)) as GameTable;
@@ -169,6 +177,11 @@ export class Session implements EventLog {
   #stamp(): Stamp {
     const number = ++this.#stamps;
     return { id: `${number}`, at: Date.UTC(2026, 0, 1) + number * 1000, seed: `${this.seed}-${number}` };
+  }
+
+  async #announce(step: Step): Promise<void> {
+    this.#commit(step);
+    for (const follower of this.followers) await follower.follow(step);
   }
 
   #commit(step: Step): void {

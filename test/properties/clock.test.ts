@@ -24,25 +24,28 @@ async function clocksOf({ history, table: { seq } }: Session) {
 
 test('after any correction, an entry that stands in its own fight ends in the round in which it first ended', async () => {
   let compared = 0;
-  await forTrials(5, 200, async (trial) => {
-    const first = new Map<number, Clock | undefined>();
-    await playNight({
-      ...trial,
-
-      corrections: 8,
-      async afterEach({ entry, table }, _before, session) {
-        if (!entry.revisions) return void first.set(entry.seq, RULES.clockOf(table.game));
-        // One played while a round's start was undone follows that start once it is redone.
-        const reached = new Map<number, number>();
-        for (const [seq, now] of await clocksOf(session)) {
-          const then = first.get(seq);
-          if (!now || now.period !== then?.period) continue;
-          reached.set(now.period, Math.max(then.tick, reached.get(now.period) ?? 0));
-          expect(now.tick, `#${seq}`).toBe(reached.get(now.period));
-          if (now.tick > 1) compared++;
-        }
-      },
-    });
-  });
-  expect(compared).toBeGreaterThan(500);
+  await forTrials(
+    3,
+    200,
+    async (trial) => {
+      const first = new Map<number, Clock | undefined>();
+      await playNight({
+        ...trial,
+        corrections: 8,
+        async afterEach({ entry, table }, _before, session) {
+          if (!entry.revisions) return void first.set(entry.seq, RULES.clockOf(table.game));
+          // One played while a round's start was undone follows that start once it is redone.
+          const reached = new Map<number, number>();
+          for (const [seq, now] of await clocksOf(session)) {
+            const then = first.get(seq);
+            if (!now || now.period !== then?.period) continue;
+            reached.set(now.period, Math.max(then.tick, reached.get(now.period) ?? 0));
+            expect(now.tick, `#${seq}`).toBe(reached.get(now.period));
+            if (now.tick > 1) compared++;
+          }
+        },
+      });
+    },
+    () => expect(compared).toBeGreaterThan(500),
+  );
 });

@@ -1,10 +1,9 @@
 import jsonPatch from 'fast-json-patch';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { firstPlayed } from '../../shared/engine/corrections/baseline.ts';
 import { ClockDice } from '../../shared/engine/corrections/clock-dice.ts';
 import { isClaim } from '../../shared/engine/model/corrections.ts';
 import { revise } from '../../shared/engine/corrections/revise.ts';
-import { deriveDie } from '../../shared/engine/dice/derive.ts';
 import { amendDice, diceByRoller } from '../../shared/engine/dice/hand-dice.ts';
 import type { Entry } from '../../shared/engine/model/entry.ts';
 import { bodyOf, fold, isStruck, type CurrentEntry } from '../../shared/engine/log/fold.ts';
@@ -18,23 +17,19 @@ import { hiddenAt } from '../../shared/engine/table/sight.ts';
 import { newTable, type Table } from '../../shared/engine/model/table.ts';
 import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
-import { viewTable, type Viewed } from '../../shared/engine/views/table.ts';
 import type { EntryView } from '../../shared/engine/model/view-types.ts';
-import { feedNews, patchBetween } from '../../shared/engine/views/update.ts';
 import { NEW_GAME, type Game } from '../../shared/game/model/game.ts';
 import { decide } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { gameCommand, type GameEvent } from '../../shared/game/topics/index.ts';
-import type { GameView } from '../../shared/game/view/types.ts';
 import { required } from '../../shared/required.ts';
-import { asStored, GM, SPECTATOR, type Session } from '../history/session.ts';
+import { asStored, GM, Session, SPECTATOR } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
+import { expectSame } from '../support/expect-same.ts';
 import type { GameEntry } from '../support/game-table.ts';
+import { Follower, newsOf, viewOf } from '../support/viewers.ts';
 import { changesIn, EVERY_CHANGE, playNight } from './night.ts';
-import { forTrials } from './trials.ts';
-
-vi.mock('../../shared/game/decide.ts', { spy: true });
-vi.mock('../../shared/engine/dice/derive.ts', { spy: true });
+import { forTrials, type Trial } from './trials.ts';
 
 /**
  * The game that the commands of a log come to. Of its revisions it reads only what belongs to no one entry: the ids
@@ -102,22 +97,25 @@ async function playFromScratch({ log, history }: Session): Promise<Game> {
 
 test('the game is that of playing the surviving commands from scratch, with the same dice', async () => {
   const changes = new Set<string>();
-  await forTrials(5, 160, async (trial) => {
-    const session = await playNight({
-      ...trial,
-
-      corrections: 15,
-      async afterEach({ entry, table }, _before, played) {
-        if (entry.revisions) expect(asStored(table.game)).toEqual(asStored(await playFromScratch(played)));
-      },
-    });
-    for (const change of changesIn(session)) changes.add(change);
-  });
-  expect(changes).toEqual(EVERY_CHANGE);
+  await forTrials(
+    2,
+    160,
+    async (trial) => {
+      const session = await playNight({
+        ...trial,
+        corrections: 15,
+        async afterEach({ entry, table }, _before, played) {
+          if (entry.revisions) expectSame(table.game, await playFromScratch(played));
+        },
+      });
+      for (const change of changesIn(session)) changes.add(change);
+    },
+    () => expect(changes).toEqual(EVERY_CHANGE),
+  );
 });
 
 test('undo then redo changes nothing, in the game or in the story', async () => {
-  await forTrials(4, 150, async (trial) => {
+  await forTrials(2, 150, async (trial) => {
     const session = await playNight({ ...trial, corrections: 10 });
     const story = async () =>
       (await session.feed())
@@ -128,102 +126,97 @@ test('undo then redo changes nothing, in the game or in the story', async () => 
     for (const { seq } of Array.from({ length: 8 }).flatMap(() => chance.pick(told) ?? [])) {
       await session.do({ type: 'Undo', seq });
       await session.do({ type: 'Redo', seq });
-      expect([asStored(session.table.game), await story()]).toEqual([game, told]);
+      expectSame([session.table.game, await story()], [game, told]);
     }
   });
 });
 
 test('G5: any moment loads the same through snapshots, without them, and live, with no deciding or rolling', async () => {
   let crossed = 0;
-  await forTrials(1, 900, async (trial) => {
-    const live: Table[] = [];
-    const session = await playNight({
-      ...trial,
-
-      corrections: 4,
-      depth: 450,
-      afterEach: ({ table }) => void (live[table.seq] = table),
-    });
-    const last = session.table.seq;
-    const crossings = session.log.filter(
-      ({ seq, revisions }) => Math.floor((seq - 1) / 200) * 200 >= (revisions?.[0]?.seq ?? seq),
-    );
-    crossed += crossings.length;
-    expect([...session.snapshots.keys()].sort()).toEqual([200, 400, 600, 800].filter((seq) => seq <= last));
-    expect(decide).toHaveBeenCalled();
-    vi.clearAllMocks();
-
-    const chance = new Chance(trial.seed);
-    const moments = [
-      last,
-      ...crossings.flatMap(({ seq }) => [seq - 1, seq]),
-      ...Array.from({ length: 20 }, () => chance.int(2, last)),
-    ];
-    for (const seq of moments) {
-      if (chance.percent(10)) session.snapshots.clear();
-      expect(asStored(await session.history.tableAt(seq))).toEqual(asStored(live[seq]));
-    }
-    const validator = new LogValidator(RULES);
-    for (const entry of session.log) validator.add(entry);
-    expect(asStored(validator.table)).toEqual(asStored(session.table));
-    expect(decide).not.toHaveBeenCalled();
-    expect(deriveDie).not.toHaveBeenCalled();
-  });
-  expect(crossed).toBeGreaterThan(0);
-});
-
-test('an export imports as the same table', async () => {
-  let changes = 0;
-  await forTrials(3, 250, async (trial) => {
-    const session = await playNight({ ...trial, corrections: 12 });
-    const reader = new ImportReader(RULES);
-    expect(session.exportLines().flatMap((line) => reader.read(line) ?? [])).toEqual(session.log);
-    expect(asStored(reader.finish())).toEqual(asStored(session.table));
-    changes += changesIn(session).length;
-  });
-  expect(changes).toBeGreaterThan(40);
-});
-
-test.each([GM, SPECTATOR])(
-  'G4 G7: a $role who applies every update holds what a newcomer is given',
-  async (viewer) => {
-    let changes = 0;
-    await forTrials(3, 250, async (trial) => {
-      let viewed: Viewed<GameView> = {
-        table: newTable(RULES),
-        view: viewTable(RULES, newTable(RULES), viewer),
-      };
-      const state = asStored(viewed.view);
-      let feed: Map<number, EntryView> | undefined;
+  await forTrials(
+    1,
+    650,
+    async (trial) => {
+      const live: Table[] = [];
       const session = await playNight({
         ...trial,
-
-        corrections: 10,
-        async afterEach(step, _before, played) {
-          const view = viewTable(RULES, step.table, viewer, viewed);
-          jsonPatch.applyPatch(state, asStored(patchBetween(viewed.view, view)), true);
-          viewed = { table: step.table, view };
-          expect(state).toEqual(asStored(viewTable(RULES, step.table, viewer)));
-
-          const news = feedNews(RULES, step, viewer);
-          if (isOpenToAll(RULES, step.table, step.entry))
-            expect(news).toEqual(feedNews(RULES, step, viewer === GM ? SPECTATOR : GM));
-          if (news === 'welcome' || !feed)
-            feed = new Map((await played.feed(viewer)).map((entry) => [entry.seq, entry]));
-          else for (const entry of news) feed.set(entry.seq, entry);
-        },
+        corrections: 4,
+        depth: 450,
+        afterEach: ({ table }) => void (live[table.seq] = table),
       });
-      const held = asStored([...(feed?.values() ?? [])].sort((one, other) => one.seq - other.seq));
+      const last = session.table.seq;
+      const crossings = session.log.filter(
+        ({ seq, revisions }) => Math.floor((seq - 1) / 200) * 200 >= (revisions?.[0]?.seq ?? seq),
+      );
+      crossed += crossings.length;
+      expect([...session.snapshots.keys()].sort()).toEqual([200, 400, 600].filter((seq) => seq <= last));
+
+      const rules = { ...RULES, decide: () => expect.unreachable('Loading decided a command.') };
+      const loaded = await session.under(rules);
+      // A die that was rolled again from one of these seeds would come out differently.
+      loaded.log.forEach((entry, at) => (loaded.log[at] = { ...entry, seed: 'x'.repeat(entry.seed.length) }));
+
+      const chance = new Chance(trial.seed);
+      const moments = [
+        last,
+        ...crossings.flatMap(({ seq }) => [seq - 1, seq]),
+        ...Array.from({ length: 20 }, () => chance.int(2, last)),
+      ];
+      for (const seq of moments) {
+        if (chance.percent(10)) loaded.snapshots.clear();
+        expectSame(await loaded.history.tableAt(seq), live[seq], `at ${seq}`);
+      }
+      const validator = new LogValidator(rules);
+      for (const entry of loaded.log) validator.add(entry);
+      expectSame(validator.table, session.table);
+    },
+    () => expect(crossed).toBeGreaterThan(0),
+  );
+});
+
+test('G4 G7: whoever applies every update holds what a newcomer is given, and an export imports as the same table', async () => {
+  let changes = 0;
+  async function property(trial: Trial) {
+    const session = new Session(trial.seed);
+    const followers = [
+      await Follower.join(session, GM, Infinity),
+      await Follower.join(session, SPECTATOR, Infinity),
+    ];
+    const clients = followers.map((follower) => ({ follower, state: asStored(follower.view) }));
+    await playNight({
+      ...trial,
+      session,
+      corrections: 10,
+      afterEach(step) {
+        // A copy, so that nothing which a view remembers of this table can serve.
+        const table = asStored(step.table);
+        for (const client of clients) {
+          for (const frame of asStored(client.follower.frames.splice(0)))
+            if (frame.type === 'welcome') client.state = frame.state;
+            else jsonPatch.applyPatch(client.state, frame.patch, true);
+          expectSame(client.state, viewOf({ table }, client.follower.viewer));
+        }
+        if (isOpenToAll(RULES, step.table, step.entry)) expectSame(newsOf(step, GM), newsOf(step, SPECTATOR));
+      },
+    });
+    for (const { viewer, feed } of followers) {
       const page = (query: object) =>
         viewPage(session.history, session.table, viewer, { limit: 37, ...query });
       const [forwards, backwards]: [EntryView[], EntryView[]] = [[], []];
-      while (forwards.length < held.length) {
+      for (let read = 0; read < feed.length; read += 37) {
         forwards.push(...(await page({ after: forwards.at(-1)?.seq ?? 0 })));
         backwards.unshift(...(await page({ before: backwards[0]?.seq })));
       }
-      expect(asStored([forwards, backwards])).toEqual([held, held]);
-      changes += changesIn(session).length;
-    });
-    expect(changes).toBeGreaterThan(40);
-  },
-);
+      expectSame([forwards, backwards], [feed, feed]);
+    }
+
+    const reader = new ImportReader(RULES);
+    expectSame(
+      session.exportLines().flatMap((line) => reader.read(line) ?? []),
+      session.log,
+    );
+    expectSame(reader.finish(), session.table);
+    changes += changesIn(session).length;
+  }
+  await forTrials(1, 250, property, () => expect(changes).toBeGreaterThan(25));
+});

@@ -1,16 +1,15 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
 import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
-import { viewTable } from '../../shared/engine/views/table.ts';
-import { RULES } from '../../shared/game/index.ts';
 import type { TableView } from '../../shared/game/reports/types.ts';
 import { GM, Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
 import type { GameEntry, GameTable } from '../support/game-table.ts';
 import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
+import { Follower, viewOf } from '../support/viewers.ts';
 import type { Trial } from './trials.ts';
 
-type GameStep = Pick<Step, 'changes'> & { entry: GameEntry; table: GameTable };
+export type GameStep = Pick<Step, 'changes'> & { entry: GameEntry; table: GameTable };
 
 export interface NightPlan extends Trial {
   /** The share of moves that are corrections, in percent. */
@@ -59,18 +58,22 @@ export async function playNight({
   choose = anyMove,
   afterEach,
 }: NightPlan): Promise<Session> {
+  // To read the feed afresh for each correction would take longer than the play.
+  const gm = corrections > 0 ? await Follower.join(session, GM, depth) : undefined;
   for (const move of moves) {
     const chance = new Chance(`${seed} ${move}`);
     const before = session.table;
-    const view = viewTable(RULES, before, GM);
+    const view = gm?.view ?? viewOf(session);
     while (session.table === before) {
-      const { command, ...extras } = chance.percent(corrections)
-        ? randomCorrection(chance, view, await session.feed(GM, depth))
-        : choose(chance, view);
+      const { command, ...extras } =
+        gm && chance.percent(corrections)
+          ? randomCorrection(chance, view, gm.feed.slice(-depth))
+          : choose(chance, view);
       const step = await session.attempt(command, { ...extras, stamp: stampOf(seed, move) });
       if (!isRefusal(step)) await afterEach?.(step as GameStep, before, session);
     }
   }
+  if (gm) session.followers.delete(gm);
   return session;
 }
 

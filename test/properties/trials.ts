@@ -13,17 +13,21 @@ export const trialOf = (seed: number, length: number): Trial => ({
 });
 
 const SHRINK_FOR_MS = 30_000;
+const MOST_KEPT = 40;
 
-/** A failing trial shrinks by leaving moves out. */
-class Trials extends fc.Arbitrary<Trial> {
+const { PROPERTY_SEED, PROPERTY_RUNS = 1 } = process.env;
+const NEW_SEEDS = Array.from({ length: Number(PROPERTY_RUNS) }, () => randomInt(1000, 2 ** 31));
+
+/** One trial, which shrinks by leaving moves out. */
+class Shrinking extends fc.Arbitrary<Trial> {
   #shrinkUntil: number | undefined;
 
-  constructor(private readonly length: number) {
+  constructor(private readonly trial: Trial) {
     super();
   }
 
-  generate(random: fc.Random) {
-    return new fc.Value(trialOf(random.nextInt(1000, 2 ** 31 - 1), this.length), undefined);
+  generate() {
+    return new fc.Value(this.trial, undefined);
   }
 
   canShrinkWithoutContext(trial: unknown): trial is Trial {
@@ -31,10 +35,10 @@ class Trials extends fc.Arbitrary<Trial> {
   }
 
   shrink({ seed, moves }: Trial) {
-    const until = (this.#shrinkUntil ??= Date.now() + SHRINK_FOR_MS);
+    const until = (this.#shrinkUntil ??= performance.now() + SHRINK_FOR_MS);
     function* shorter() {
       for (let size = moves.length >> 1; size > 0; size >>= 1)
-        for (let from = moves.length - size; from >= 0 && Date.now() < until; from -= size)
+        for (let from = moves.length - size; from >= 0 && performance.now() < until; from -= size)
           yield new fc.Value({ seed, moves: moves.toSpliced(from, size) }, undefined);
     }
     return fc.stream(shorter());
@@ -42,15 +46,39 @@ class Trials extends fc.Arbitrary<Trial> {
 }
 
 /**
- * Runs a property on seeds 1 to `kept`, which is what a test's count of cases can rely on, and then on a new one.
- * A failure prints its trial. `PROPERTY_SEED=N` plays that seed alone, and `PROPERTY_RUNS=N` tries N new ones.
+ * Runs a property on seeds 1 to `kept`, and on a new one. `PROPERTY_SEED=N` plays that seed alone, and
+ * `PROPERTY_RUNS=N` tries N new ones.
+ *
+ * `expectMet` says which cases the fixed seeds must meet between them. Any new power or random move deals every game
+ * afresh, so while it fails, the next seed is played too.
  */
-export function forTrials(kept: number, length: number, property: (trial: Trial) => Promise<void>) {
-  const { PROPERTY_SEED, PROPERTY_RUNS = 1 } = process.env;
-  const seeds = PROPERTY_SEED ? [Number(PROPERTY_SEED)] : Array.from({ length: kept }, (_, at) => at + 1);
-  return fc.assert(fc.asyncProperty(new Trials(length), property), {
-    seed: randomInt(2 ** 31),
-    examples: seeds.map((seed) => [trialOf(seed, length)]),
-    numRuns: seeds.length + (PROPERTY_SEED ? 0 : Number(PROPERTY_RUNS)),
-  });
+export async function forTrials(
+  kept: number,
+  length: number,
+  property: (trial: Trial) => Promise<void>,
+  expectMet?: () => void,
+): Promise<void> {
+  async function play(seed: number) {
+    const run = await fc.check(fc.asyncProperty(new Shrinking(trialOf(seed, length)), property), {
+      numRuns: 1,
+    });
+    if (!run.failed) return;
+    const moves = JSON.stringify(run.counterexample?.[0].moves);
+    const cause = run.errorInstance;
+    const said = `PROPERTY_SEED=${seed} fails, even with only moves ${moves} of its ${length}.`;
+    throw new Error(`${said}\n${String(cause)}`, { cause });
+  }
+
+  if (PROPERTY_SEED) return play(Number(PROPERTY_SEED));
+  for (let seed = 1; ; seed++) {
+    await play(seed);
+    if (seed < kept) continue;
+    try {
+      expectMet?.();
+      break;
+    } catch (unmet) {
+      if (seed === MOST_KEPT) throw unmet;
+    }
+  }
+  for (const seed of NEW_SEEDS) await play(seed);
 }

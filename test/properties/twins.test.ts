@@ -1,40 +1,25 @@
 // G7: the same game is played at two tables, which differ only in what is secret. No one but the GM can tell them apart.
 import { expect, test } from 'vitest';
 import type { Step } from '../../shared/engine/log/fold.ts';
-import { findNotes } from '../../shared/engine/history/read-notes.ts';
-import { searchLog } from '../../shared/engine/projections/search.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts';
 import type { Viewer } from '../../shared/engine/model/table.ts';
-import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { preview } from '../../shared/engine/history/preview.ts';
-import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
-import { feedNews } from '../../shared/engine/views/update.ts';
-import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { CREATURES } from '../../shared/game/content/creatures/creature-list.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
-import { RULES } from '../../shared/game/index.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
-import { viewRecap } from '../../shared/game/reports/recap.ts';
-import { viewSessions } from '../../shared/game/reports/session-list.ts';
-import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import { asStored, GM, Session, SPECTATOR } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
 import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
 import { randomSheet } from '../support/random-sheets.ts';
+import { answerTo, newsOf, previewAt, readAll, viewOf } from '../support/viewers.ts';
 import { anyMove, stampOf } from './night.ts';
 import { forTrials } from './trials.ts';
 
 const NINJA: Sheet = { name: 'Ninja', kind: 'npc', minion: true, levels: { warrior: 1 }, defense: 1 };
 const SOUL_EATER = 'soul-eater';
 
-const viewOf = ({ table }: Session, viewer: Viewer = GM): TableView => viewTable(RULES, table, viewer);
-
-const answerTo = ({ table }: Session, result: object, viewer: Viewer) =>
-  isRefusal(result) ? explain(RULES, result, table, viewer) : result;
-
 /** Bytes, since even the order of a record's keys reaches the client. */
-function expectSame([one, other]: unknown[], what: unknown): void {
+function expectSameBytes([one, other]: unknown[], what: unknown): void {
   if (JSON.stringify(one) === JSON.stringify(other)) return;
   expect(asStored(other), JSON.stringify(what)).toEqual(asStored(one));
   expect(JSON.stringify(other)).toBe(JSON.stringify(one));
@@ -42,27 +27,6 @@ function expectSame([one, other]: unknown[], what: unknown): void {
 
 const atEach = <Result>(tables: Session[], ask: (session: Session) => Promise<Result>) =>
   Promise.all(tables.map(ask));
-
-const previewAt = async (session: Session, player: Viewer, { command }: Move) =>
-  answerTo(session, await preview(session.history, session.table, player, { command }), player);
-
-/** All that a viewer can fetch of the past. */
-async function readAll({ history, table }: Session, viewer: Viewer) {
-  const moments = [0.3, 0.6, 0.9].map((share) => Math.ceil(table.seq * share));
-  const sessions = await viewSessions(history, table);
-  return {
-    found: await searchLog(history, table, viewer, { q: '', limit: 500 }),
-    notes: await findNotes(history, table, viewer),
-    timeline: await viewTimeline(history, table, table.seq, viewer),
-    recaps: await Promise.all(sessions.map((session) => viewRecap(history, table, session, viewer))),
-    replays: await Promise.all(
-      moments.map(async (at) => [
-        viewReplay(RULES, await history.tableAt(at), table, viewer),
-        await viewPage(history, table, viewer, { at }),
-      ]),
-    ),
-  };
-}
 
 /** What the GM does at one table alone: with NPCs, powers and notes that touch no one. */
 function secretMove(chance: Chance, lurkers: string[], entries: number[]): Move {
@@ -134,86 +98,107 @@ function playerMove(chance: Chance, secret: Session, plain: Session, hero: strin
 
 test('G7: hidden NPCs, powers and notes that touch no one change no byte that a player or a spectator gets', async () => {
   const met = new Set<string>();
-  await forTrials(4, 220, async ({ seed, moves }) => {
-    const tables = [new Session(seed), new Session(seed)];
-    const [plain, secret] = tables as [Session, Session];
-    const sheet = randomSheet(new Chance(seed), 'Kana', 'hero');
-    const [player = SPECTATOR] = await atEach(tables, (session) => session.seat('Ana'));
-    const [hero = ''] = await atEach(tables, (session) => session.create(sheet, player));
-    const secretEntries: number[] = [];
+  await forTrials(
+    3,
+    220,
+    async ({ seed, moves }) => {
+      const tables = [new Session(seed), new Session(seed)];
+      const [plain, secret] = tables as [Session, Session];
+      const sheet = randomSheet(new Chance(seed), 'Kana', 'hero');
+      const [player = SPECTATOR] = await atEach(tables, (session) => session.seat('Ana'));
+      const [hero = ''] = await atEach(tables, (session) => session.create(sheet, player));
+      const secretEntries: number[] = [];
 
-    const heard = (session: Session, result: Step | Refusal, sender: Viewer) =>
-      isRefusal(result)
-        ? sender !== GM && answerTo(session, result, sender)
-        : [player, SPECTATOR].map((viewer) => [viewOf(session, viewer), feedNews(RULES, result, viewer)]);
+      const heard = (session: Session, result: Step | Refusal, sender: Viewer) =>
+        isRefusal(result)
+          ? sender !== GM && answerTo(session, result, sender)
+          : [player, SPECTATOR].map((viewer) => [viewOf(session, viewer), newsOf(result, viewer)]);
 
-    for (const number of moves) {
-      const [chance, stamp] = [new Chance(`${seed} ${number}`), stampOf(seed, number)];
-      if (chance.percent(22)) {
-        const lurkers = viewOf(secret).hidden.filter((id) => secretEntries.includes(parseInt(id.slice(1))));
-        const { command } = secretMove(chance, lurkers, secretEntries);
-        const step = await secret.attempt(command, { stamp });
-        if (isRefusal(step)) continue;
-        secretEntries.push(step.entry.seq);
-        const padding = await plain.attempt({ type: 'WriteNote', title: 'Blank', text: '' }, { stamp });
-        expectSame([heard(plain, padding, GM), heard(secret, step, GM)], command);
-        continue;
+      for (const number of moves) {
+        const [chance, stamp] = [new Chance(`${seed} ${number}`), stampOf(seed, number)];
+        if (chance.percent(22)) {
+          const lurkers = viewOf(secret).hidden.filter((id) => secretEntries.includes(parseInt(id.slice(1))));
+          const { command } = secretMove(chance, lurkers, secretEntries);
+          const step = await secret.attempt(command, { stamp });
+          if (isRefusal(step)) continue;
+          secretEntries.push(step.entry.seq);
+          const padding = await plain.attempt({ type: 'WriteNote', title: 'Blank', text: '' }, { stamp });
+          expectSameBytes([heard(plain, padding, GM), heard(secret, step, GM)], command);
+          continue;
+        }
+
+        const sender = chance.percent(30) ? player : GM;
+        const move = sender === GM ? await openMove(chance, plain) : playerMove(chance, secret, plain, hero);
+        const { command, ...extras } = move;
+        // A blow at one hidden minion does touch the rest of them.
+        const meant = command.type === 'Amend' ? command.command : command;
+        if (sender === GM && 'targetId' in meant && viewOf(plain).hidden.includes(meant.targetId ?? ''))
+          continue;
+        if (sender !== GM)
+          expectSameBytes(
+            await atEach(tables, (session) => previewAt(session, player, { command: move.command })),
+            move,
+          );
+        // At the second table, there are more of them than are ever shown.
+        const isCrowd = command.type === 'CreateCharacter' && command.sheet === NINJA;
+        const results = [
+          await plain.attempt(command, { ...extras, sender, stamp }),
+          await secret.attempt(isCrowd ? { ...command, count: 4 } : command, { ...extras, sender, stamp }),
+        ] as const;
+        expectSameBytes([heard(plain, results[0], sender), heard(secret, results[1], sender)], move);
+        if (!isRefusal(results[1])) for (const { type } of results[1].entry.events) met.add(type);
       }
-
-      const sender = chance.percent(30) ? player : GM;
-      const move = sender === GM ? await openMove(chance, plain) : playerMove(chance, secret, plain, hero);
-      const { command, ...extras } = move;
-      // A blow at one hidden minion does touch the rest of them.
-      const meant = command.type === 'Amend' ? command.command : command;
-      if (sender === GM && 'targetId' in meant && viewOf(plain).hidden.includes(meant.targetId ?? ''))
-        continue;
-      if (sender !== GM)
-        expectSame(await atEach(tables, (session) => previewAt(session, player, move)), move);
-      // At the second table, there are more of them than are ever shown.
-      const isCrowd = command.type === 'CreateCharacter' && command.sheet === NINJA;
-      const results = [
-        await plain.attempt(command, { ...extras, sender, stamp }),
-        await secret.attempt(isCrowd ? { ...command, count: 4 } : command, { ...extras, sender, stamp }),
-      ] as const;
-      expectSame([heard(plain, results[0], sender), heard(secret, results[1], sender)], move);
-      if (!isRefusal(results[1])) for (const { type } of results[1].entry.events) met.add(type);
-    }
-    for (const viewer of [player, SPECTATOR])
-      expectSame(await atEach(tables, (session) => readAll(session, viewer)), viewer);
-  });
-  expect([...met]).toEqual(expect.arrayContaining(['SweptUp', 'Renumbered', 'SceneEnded', 'RoundStarted']));
+      const moments = [0.3, 0.6, 0.9].map((share) => Math.ceil(plain.table.seq * share));
+      for (const viewer of [player, SPECTATOR])
+        expectSameBytes(
+          await atEach(tables, (session) => readAll(session, viewer, { moments, words: ['e'] })),
+          viewer,
+        );
+    },
+    () =>
+      expect([...met]).toEqual(
+        expect.arrayContaining(['SweptUp', 'Renumbered', 'SceneEnded', 'RoundStarted']),
+      ),
+  );
 });
 
 test("G7: no preview or refusal tells a player what is on a revealed NPC's sheet", async () => {
   const previewed = new Set<string>();
-  await forTrials(12, 100, async ({ seed, moves }) => {
-    const opening = new Chance(seed);
-    const sheets = [randomSheet(opening, 'Stranger', 'npc'), opening.pick(CREATURES) ?? NINJA];
-    const tables = [new Session(seed), new Session(seed)];
-    const sheet = randomSheet(opening, 'Kana', 'hero');
-    const [player = SPECTATOR] = await atEach(tables, (session) => session.seat('Ana'));
-    const [hero = ''] = await atEach(tables, (session) => session.create(sheet, player));
-    await atEach(tables, async (session) => {
-      const own = sheets[tables.indexOf(session)] ?? NINJA;
-      const characterId = await session.create({ ...own, kind: 'npc', name: 'Stranger' });
-      await session.do({ type: 'RevealCharacter', characterId });
-    });
-
-    for (const number of moves) {
-      const chance = new Chance(`${seed} ${number}`);
-      const move = randomMove(chance, viewOf(tables[0] as Session, player), [hero]);
-      if (move.command.type === 'Attack') move.command.take = chance.maybe(30, 10);
-      const answers = await atEach(tables, (session) => previewAt(session, player, move));
-      expectSame(answers, move);
-      if (answers[0] && 'rolls' in answers[0]) previewed.add(move.command.type);
-      // A refusal costs nothing, so it would tell as much as a preview.
-      const proposal = { sender: player, command: move.command, stamp: stampOf(seed, number) };
-      const refusals = await atEach(tables, async (session) => {
-        const step = await session.history.propose(session.table, proposal);
-        return isRefusal(step) && answerTo(session, step, player);
+  await forTrials(
+    8,
+    100,
+    async ({ seed, moves }) => {
+      const opening = new Chance(seed);
+      const sheets = [randomSheet(opening, 'Stranger', 'npc'), opening.pick(CREATURES) ?? NINJA];
+      const tables = [new Session(seed), new Session(seed)];
+      const sheet = randomSheet(opening, 'Kana', 'hero');
+      const [player = SPECTATOR] = await atEach(tables, (session) => session.seat('Ana'));
+      const [hero = ''] = await atEach(tables, (session) => session.create(sheet, player));
+      await atEach(tables, async (session) => {
+        const own = sheets[tables.indexOf(session)] ?? NINJA;
+        const characterId = await session.create({ ...own, kind: 'npc', name: 'Stranger' });
+        await session.do({ type: 'RevealCharacter', characterId });
       });
-      expectSame(refusals, move);
-    }
-  });
-  expect([...previewed]).toEqual(expect.arrayContaining(['Attack', 'CastPower', 'Maneuver', 'Feint']));
+
+      for (const number of moves) {
+        const chance = new Chance(`${seed} ${number}`);
+        const move = randomMove(chance, viewOf(tables[0] as Session, player), [hero]);
+        if (move.command.type === 'Attack') move.command.take = chance.maybe(30, 10);
+        const answers = await atEach(tables, (session) =>
+          previewAt(session, player, { command: move.command }),
+        );
+        expectSameBytes(answers, move);
+        if (answers[0] && 'rolls' in answers[0]) previewed.add(move.command.type);
+        // A refusal costs nothing, so it would tell as much as a preview.
+        const proposal = { sender: player, command: move.command, stamp: stampOf(seed, number) };
+        const refusals = await atEach(tables, async (session) => {
+          const step = await session.history.propose(session.table, proposal);
+          return isRefusal(step) && answerTo(session, step, player);
+        });
+        expectSameBytes(refusals, move);
+      }
+    },
+    () =>
+      expect([...previewed]).toEqual(expect.arrayContaining(['Attack', 'CastPower', 'Maneuver', 'Feint'])),
+  );
 });

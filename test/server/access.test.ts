@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { COMMANDS, type Command } from '../../shared/game/protocol.ts';
+import { COMMANDS } from '../../shared/game/protocol.ts';
 import { http, TestClient, TestTable, type HttpOptions } from '../support/client.ts';
+import { SCRIPTS } from '../support/command-scripts.ts';
 import { addPicture, png } from '../support/pictures.ts';
 import { exportedEntries, longExport, useNodes } from './fixtures.ts';
 
@@ -11,97 +12,27 @@ describe('every command against every role', () => {
   /** Heroes of the demo table. The owner has claimed the first. */
   const [characterId, other] = ['c3', 'c4'];
   const hero = { characterId };
-  const effect = { characterId, effectId: 'e1' };
   const sheet = { name: 'Chen', levels: { adept: 1 } };
 
-  /** The least role that may send it, and an example. It is kept apart from the server's own list on purpose. */
-  const ROWS: Record<Command['type'], [(typeof ROLES)[number], object]> = {
+  /**
+   * The least role that may send it, and an example. It is kept apart from the server's own list on purpose.
+   * Of the game's commands it has one for each role: `test/properties/scripts.test.ts` tries them all.
+   */
+  const ROWS: Record<string, [(typeof ROLES)[number], object]> = {
     Say: ['player', { text: 'Hello' }],
     Narrate: ['gm', { text: 'Night falls.' }],
     WriteNote: ['player', { title: 'Clues', text: 'A bell.' }],
     RevealNote: ['gm', { noteId: 'n1' }],
     HideNote: ['gm', { noteId: 'n1' }],
     RemoveNote: ['gm', { noteId: 'n1', basedOn: 1 }],
-    StartSession: ['gm', {}],
-    NameSession: ['gm', { title: 'Landfall' }],
-    SetScene: ['gm', { name: 'The harbour' }],
-    SetPortrait: ['owner', { ...hero, picture: null }],
     RollDice: ['player', { notation: 'd20' }],
     ClaimCharacter: ['player', { characterId: other }],
     CreateCharacter: ['player', { sheet }],
-    UpdateCharacter: ['owner', { characterId, sheet: { name: 'Kana the Bold' } }],
     RollCheck: ['owner', { characterId, check: 'will' }],
-    SpendRanksOnResilience: ['owner', { characterId, ranks: 1 }],
-    CastPower: ['owner', { characterId, power: 'combat-sense' }],
-    FinishCasting: ['owner', hero],
-    AbandonCasting: ['owner', hero],
-    MaintainPower: ['owner', { ...effect, action: 'move' }],
-    DropPower: ['owner', effect],
-    ResistPower: ['owner', effect],
-    Attack: ['owner', { characterId, targetId: other, lethal: false }],
-    JoinCombat: ['owner', hero],
-    EndTurn: ['owner', hero],
-    AttemptKiInvention: ['owner', { characterId, name: 'Sun Lance', damage: '3d6x10' }],
-    UseTechnique: ['owner', { characterId, techniqueId: 't1' }],
-    ChargeKi: ['owner', hero],
-    SpendConviction: ['owner', { characterId, note: 'Luck' }],
     Reroll: ['owner', { seq: 3, characterId, roll: 'resilience' }],
-    // An owner may remove only a hero that they made, and this one is claimed.
-    RemoveCharacter: ['gm', hero],
-    RemovePower: ['gm', { power: 'kite-step' }],
-    AcceptPowers: ['gm', { ...hero, powers: [] }],
     AnswerSeatRequest: ['gm', { requestId: 'none', grant: false }],
-    Aid: ['owner', { ...hero, targetId: other, check: 'str' }],
     Stunt: ['owner', { seq: 3, characterId, roll: 'check', skill: 'jump', note: 'A leap' }],
-    AnswerCheck: ['owner', { ...hero, askId: 'a1' }],
-    DismissCheck: ['owner', { ...hero, askId: 'a1' }],
-    Maneuver: ['owner', { ...hero, targetId: other, maneuver: 'bull-rush' }],
-    Feint: ['owner', { ...hero, targetId: other, skill: 'bluff' }],
-    FirstAid: ['owner', { ...hero, targetId: other }],
-    TotalDefense: ['owner', hero],
-    TakeStance: ['owner', { ...hero, stance: 'defensive', bonus: 1 }],
-    StandUp: ['owner', hero],
-    Ready: ['owner', hero],
-    Delay: ['owner', { ...hero, afterId: other }],
-    TakeAction: ['owner', { ...hero, action: 'move' }],
-    UseTrait: ['owner', { ...hero, trait: 'trample', targets: [{ characterId: other }] }],
-    GroupAction: ['owner', { characterIds: [characterId], action: 'move' }],
-    GroupAttack: ['owner', { characterIds: [characterId], targets: [{ characterId: other }], lethal: false }],
-    Sprint: ['owner', hero],
-    AvoidObstacle: ['owner', hero],
-    StartChase: [
-      'gm',
-      { characterIds: [characterId], targets: [{ characterId: other }], range: 'short', terrain: 'open' },
-    ],
-    ChangeTerrain: ['gm', { terrain: 'tight' }],
-    PlaceInChase: ['gm', { ...hero, range: 'long' }],
-    ShiftBonus: ['owner', { ...hero, effectId: 'e1', choice: 'defense' }],
-    MarkUnderWard: ['gm', { effectId: 'e1', targets: [] }],
-    EndChase: ['gm', {}],
-    PrepareEncounter: ['gm', { name: 'Ambush', members: [{ sheet, count: 1 }] }],
-    DiscardEncounter: ['gm', { encounterId: 'n1' }],
-    BringOn: ['gm', { encounterId: 'n1' }],
-    UseFeat: ['owner', { ...hero, feat: 'rage' }],
-    GainLevel: ['owner', { ...hero, role: 'adept' }],
-    Buy: ['owner', { ...hero, item: 'club' }],
-    ApplyCondition: ['gm', { ...hero, condition: 'shaken' }],
-    EndCondition: ['gm', { ...hero, condition: 'shaken' }],
-    AdjustCharacter: ['gm', { characterId, fatigue: 'winded' }],
-    CallForCheck: ['gm', { characterId, check: 'will' }],
-    DefinePower: ['gm', { name: 'Kite Step', text: 'Rides the wind.' }],
-    EndEffect: ['gm', { effectId: 'e1' }],
-    Distract: ['gm', { characterId, cause: 'hail' }],
-    DealDamage: ['gm', { characterId, damageBonus: 1, lethal: false }],
-    ChooseEdition: ['gm', { fatigue: 'damage' }],
-    StartCombat: ['gm', {}],
-    LeaveCombat: ['gm', hero],
-    EndCombat: ['gm', {}],
     EndScene: ['gm', {}],
-    Rest: ['gm', {}],
-    LearnFromTeacher: ['gm', { characterId, name: 'Sun Lance', damage: '3d6x10' }],
-    GrantKiTries: ['gm', { characterId, tries: 1 }],
-    CapTechniques: ['gm', { characterId, cap: null }],
-    AwardConviction: ['gm', { characterId, points: 1 }],
     AssignCharacter: ['gm', { characterId, seatId: null }],
     RevealCharacter: ['gm', hero],
     HideCharacter: ['gm', hero],
@@ -113,8 +44,12 @@ describe('every command against every role', () => {
     Amend: ['gm', { seq: 3, command: { type: 'CreateCharacter', sheet } }],
   };
 
-  test('each command has a row', () => {
-    expect(Object.keys(ROWS).sort()).toEqual(COMMANDS.map(({ shape }) => shape.type.value).sort());
+  test('each command has a row or a script', () => {
+    const known = [...Object.keys(ROWS), ...SCRIPTS.map(({ move }) => move.type)];
+    expect(
+      COMMANDS.map(({ shape }) => shape.type.value).filter((type) => !known.includes(type)),
+      "Add a script to test/support/command-scripts.ts, or a row above for a command that is not the game's.",
+    ).toEqual([]);
   });
 
   test.each(Object.entries(ROWS))('%s', async (type, [least, fields]) => {

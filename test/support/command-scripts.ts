@@ -2,7 +2,7 @@
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
-import { pictureId } from './pictures.ts';
+import { pictureId } from './game-table.ts';
 
 export type ScriptedMove = GameCommand & { dice?: HandDice };
 

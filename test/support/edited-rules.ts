@@ -1,10 +1,14 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { RULES } from '../../shared/game/index.ts';
-import { removeFolder } from './server.ts';
+import { build, normalizePath } from 'vite';
+import type * as release from './release.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+const pathOf = (file: string) => normalizePath(join(ROOT, 'shared', file));
+
+type Release = typeof release;
 
 export type Edit = [file: string, from: string | RegExp, to: string];
 
@@ -16,25 +20,34 @@ export const HARDER: Edit[] = [
   ['game/model/levels.ts', '=> 3 + Math.floor', '=> 1 + Math.floor'],
 ];
 
-/** The rules of a later release. */
-export const editedRules = async (...edits: Edit[]) =>
-  (await importEdited<{ RULES: typeof RULES }>('game/index.ts', ...edits)).RULES;
+/** The rules of a later release: `shared/`, with these edits made to its source. It is bundled, which loads faster. */
+export async function editedRelease(...edits: Edit[]): Promise<Release> {
+  const unmade = new Set(edits);
+  const transform = (source: string, id: string) =>
+    edits.reduce((text, edit) => {
+      const [file, from, to] = edit;
+      const edited = id === pathOf(file) ? text.replace(from, to) : text;
+      if (edited !== text) unmade.delete(edit);
+      return edited;
+    }, source);
 
-/** A module from a copy of `shared/`, with these edits made to its source. */
-export async function importEdited<Module>(path: string, ...edits: Edit[]): Promise<Module> {
-  // Inside the project, so that the copy finds its dependencies.
+  // Inside the project, so that the bundle finds its dependencies.
   mkdirSync(join(ROOT, 'test-results'), { recursive: true });
-  const folder = mkdtempSync(join(ROOT, 'test-results', 'rules-'));
+  const outDir = mkdtempSync(join(ROOT, 'test-results', 'rules-'));
   try {
-    cpSync(join(ROOT, 'shared'), folder, { recursive: true });
-    for (const [file, from, to] of edits) {
-      const source = readFileSync(join(folder, file), 'utf8');
-      const edited = source.replace(from, to);
-      if (edited === source) throw new Error(`${file} no longer has ${String(from)} in it.`);
-      writeFileSync(join(folder, file), edited);
-    }
-    return (await import(join(folder, path))) as Module;
+    await build({
+      configFile: false,
+      logLevel: 'error',
+      plugins: [{ name: 'edits', enforce: 'pre', transform }],
+      build: {
+        ssr: join(import.meta.dirname, 'release.ts'),
+        outDir,
+        rolldownOptions: { output: { entryFileNames: 'release.mjs' } },
+      },
+    });
+    for (const [file, from] of unmade) throw new Error(`${file} no longer has ${String(from)} in it.`);
+    return (await import(join(outDir, 'release.mjs'))) as Release;
   } finally {
-    removeFolder(folder);
+    rmSync(outDir, { recursive: true });
   }
 }

@@ -17,6 +17,9 @@ export const gameOf = (table: Table) => table.game as Game;
 /** An entry, with the types that the game gives its command and its events. */
 export type GameEntry = Omit<Entry, 'command' | 'events'> & { command: AnyCommand; events: GameEvent[] };
 
+/** The id of a picture that no store holds, for tests of the rules alone. */
+export const pictureId = (digit: number) => `gm-${String(digit).repeat(32)}`;
+
 export function previewOf(table: Table, viewer: Viewer, request: PreviewRequest<GameCommand>) {
   return atOnce(previewingGameCommand(RULES, table, viewer, request)) as RollsPreview | Refusal;
 }

@@ -23,9 +23,6 @@ export function png(comment = '', width = 4, height = 4): Buffer {
   ]);
 }
 
-/** The id of a picture that no store holds, for tests of the rules alone. */
-export const pictureId = (digit: number) => `gm-${String(digit).repeat(32)}`;
-
 export const sendPicture = (table: TestTable, bytes: Buffer, token = table.tokens.gm) =>
   http(table.server, 'POST', `${table.path}/pictures`, { token, file: new Uint8Array(bytes) });
 

@@ -13,7 +13,7 @@ import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
 import type { Command } from '../../shared/game/protocol.ts';
 import type { FeedEntry, TableView } from '../../shared/game/reports/types.ts';
 import type { Chance } from './chance.ts';
-import { pictureId } from './pictures.ts';
+import { pictureId } from './game-table.ts';
 import { deedOptions, troubleOptions, when } from './random-deeds.ts';
 import { foeOptions, stageOptions } from './random-foes.ts';
 import { randomSheet } from './random-sheets.ts';
