@@ -4,7 +4,7 @@ import type { Table, Viewer } from '../../shared/engine/model/table.ts';
 import { viewEntry } from '../../shared/engine/views/feed.ts';
 import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
 import { privySeats } from '../../shared/engine/views/privy.ts';
-import { viewTable, type Viewed } from '../../shared/engine/views/table.ts';
+import { joined, viewHalves, type Halves } from '../../shared/engine/views/table.ts';
 import { feedNews, patchBetween, type PatchOperation } from '../../shared/engine/views/update.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { GameView } from '../../shared/game/view/types.ts';
@@ -51,14 +51,13 @@ export class Audience {
   readonly members = new Set<Member>();
   /** While it is set, it collects the updates that a welcome in the making will lack. One that no update can follow unsets it. */
   missed: Buffer[] | undefined;
-  #seen: Viewed<GameView> | undefined;
+  #seen: Halves<GameView> | undefined;
 
   constructor(private readonly viewer: Viewer) {}
 
   viewOf(table: Table): TableView {
-    if (this.#seen?.table !== table)
-      this.#seen = { table, view: viewTable(RULES, table, this.viewer, this.#seen) };
-    return this.#seen.view;
+    this.#seen = viewHalves(RULES, table, this.viewer);
+    return joined(this.#seen);
   }
 
   /**
@@ -67,7 +66,8 @@ export class Audience {
    */
   tell(step: Step, unwelcome: (member: Member) => void, told?: SentUpdate): SentUpdate | undefined {
     if ((this.members.size === 0 && !this.missed) || !this.#seen) return undefined;
-    const patch = patchBetween(this.#seen.view, this.viewOf(step.table));
+    const [before, after] = [this.#seen, (this.#seen = viewHalves(RULES, step.table, this.viewer))];
+    const patch = patchBetween(before.game, after.game).concat(patchBetween(before.seating, after.seating));
     const isSame = told && isOpenToAll(RULES, step.table, step.entry) && sameJson(patch, told.patch);
     const common = isSame ? told.update : updateFor(this.viewer, step, patch);
     if (common === 'welcome') this.missed = undefined;

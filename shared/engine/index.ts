@@ -49,4 +49,5 @@ export type {
 export { storedField, storedTerms } from './messages/stored-fields.ts';
 export type { TableCommand } from './model/table-commands.ts';
 export type { Narration, Viewpoint } from './model/view-types.ts';
+export { viewPart, viewParts } from './views/parts.ts';
 export { allWho, ifSeen, seenAmong } from './views/viewpoint.ts';

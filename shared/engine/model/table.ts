@@ -101,7 +101,7 @@ export const generationOf = (table: Table, link: string): number | undefined =>
   isSharedLink(link) ? table.generations[link] : own(table.seats, link)?.generation;
 
 /** A hero who is an NPC for now keeps their player, who has them again if that is undone. */
-export const playerOfHero = ({ owners, sight }: Table, characterId: string) =>
+export const playerOfHero = ({ owners, sight }: Pick<Table, 'owners' | 'sight'>, characterId: string) =>
   own(sight, characterId) === 'whole' ? own(owners, characterId) : undefined;
 
 export const heroesOf = (rules: RuleSet, table: Table, seatId: string) =>

@@ -1,58 +1,64 @@
-import { sameJson } from '../../json.ts';
 import type { Mentions } from '../messages/mentions.ts';
 import { mayRead } from '../model/notes.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { mendedName, withMendedTitle } from '../model/mends.ts';
 import { asPlayerName } from '../model/seat-names.ts';
-import { forReplay, sightOf } from '../table/sight.ts';
-import { heroesOf, type Table, type Viewer } from '../model/table.ts';
-import type { SeatingView } from '../model/view-types.ts';
-import { tableViewpoint } from './viewpoint.ts';
+import { forReplay } from '../table/sight.ts';
+import { playerOfHero, type Table, type Viewer } from '../model/table.ts';
+import type { SeatingView, Viewpoint } from '../model/view-types.ts';
+import { lastingViewpoints, viewPart } from './parts.ts';
 
-/** A table and one audience's view of it. */
-export interface Viewed<View> {
-  table: Table;
-  view: SeatingView & View;
+type Rules<View extends { settings: object }> = RuleSet<object, Mentions, Mentions, View>;
+
+/** G7: the state as one audience may see it, in the game's half and the table's. Only `settings` is in both. */
+export function viewHalves<View extends { settings: object }>(rules: Rules<View>, table: Table, viewer: Viewer) {
+  const { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes } = table;
+  const { ids, gm, party } = lastingViewpoints(rules, table);
+  const viewpoint = viewer.role === 'gm' ? gm : party;
+  return {
+    game: rules.view(table.game, viewpoint),
+    seating: viewSeating(
+      { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes, ids, party },
+      viewpoint,
+    ),
+  };
 }
 
-/**
- * G7: the state as one audience may see it. Players and spectators all get the same.
- * Given that audience's `earlier` view, it reuses what has not changed, which makes the patch cheap to find.
- */
-export function viewTable<View extends { settings: object }>(
-  rules: RuleSet<object, Mentions, Mentions, View>,
-  table: Table,
-  viewer: Viewer,
-  earlier?: Viewed<View>,
-): SeatingView & View {
-  const { game, handDice, lockedSheets } = table;
-  const seated = earlier && hasSameSeating(earlier.table, table) ? earlier : undefined;
-  if (seated?.table.game === game) return seated.view;
-  const viewpoint = tableViewpoint(rules, table, viewer);
-  const ofGame = rules.view(game, viewpoint, seated && { game: seated.table.game, view: seated.view });
-  const ids = rules.characterIds(game);
-  // Assigned, since V8 is many times slower at adding fields to a spread.
-  return Object.assign(ofGame, {
-    name: table.name,
-    origin: table.origin,
-    settings: Object.assign(ofGame.settings, { handDice, lockedSheets }),
-    seats:
-      seated && sameJson(ids, rules.characterIds(seated.table.game))
-        ? seated.view.seats
-        : viewSeats(rules, table),
-    seatRequests: viewpoint.isGm
-      ? table.seatRequests.flatMap(({ granted, ...request }) => (granted ? [] : request))
-      : [],
-    hidden: viewpoint.isGm ? ids.filter((id) => sightOf(rules, table, id) === 'hidden') : [],
-    notes:
-      seated?.view.notes ??
-      Object.fromEntries(Object.entries(table.notes).filter(([, note]) => mayRead(viewpoint.isGm, note))),
-  });
+export interface Halves<View extends { settings: object } = { settings: object }> {
+  game: View;
+  seating: SeatingView;
 }
+
+export const joined = <View extends { settings: object }>({ game, seating }: Halves<View>): SeatingView & View => ({
+  ...game,
+  ...seating,
+  settings: { ...game.settings, ...seating.settings },
+});
+
+/** Players and spectators all get the same. */
+export const viewTable = <View extends { settings: object }>(rules: Rules<View>, table: Table, viewer: Viewer) =>
+  joined(viewHalves(rules, table, viewer));
+
+type Seating = Pick<Table, 'name' | 'origin' | 'handDice' | 'lockedSheets' | 'seats' | 'seatRequests' | 'owners' | 'sight' | 'notes'>;
+
+const viewSeating = viewPart((table: Seating & { ids: string[]; party: Viewpoint }, { isGm }): SeatingView => ({
+  name: table.name,
+  origin: table.origin,
+  settings: { handDice: table.handDice, lockedSheets: table.lockedSheets },
+  seats: Object.fromEntries(
+    Object.values(table.seats).map(({ id, name, made }) => {
+      const characterIds = table.ids.filter((hero) => playerOfHero(table, hero) === id);
+      return [id, { id, name: asPlayerName(name), characterIds, made }];
+    }),
+  ),
+  seatRequests: isGm ? table.seatRequests.flatMap(({ granted, ...request }) => (granted ? [] : request)) : [],
+  hidden: isGm ? table.ids.filter((id) => table.party.sight(id) === 'hidden') : [],
+  notes: Object.fromEntries(Object.entries(table.notes).filter(([, note]) => mayRead(isGm, note))),
+}));
 
 /** The state as a viewer held it `then`, but for the mistakes that have been mended since. */
 export function viewReplay<View extends { settings: object }>(
-  rules: RuleSet<object, Mentions, Mentions, View>,
+  rules: Rules<View>,
   then: Table,
   now: Table,
   viewer: Viewer,
@@ -69,23 +75,3 @@ export function viewReplay<View extends { settings: object }>(
   const notes = viewer.role === 'gm' ? then.notes : Object.fromEntries(titled);
   return viewTable(rules, forReplay({ ...then, game, notes }, now), viewer);
 }
-
-/** Whether all that a view reads of a table, besides its game, is the same. */
-const hasSameSeating = (one: Table, other: Table) =>
-  one.seats === other.seats &&
-  one.seatRequests === other.seatRequests &&
-  one.origin === other.origin &&
-  one.owners === other.owners &&
-  one.sight === other.sight &&
-  one.notes === other.notes &&
-  one.name === other.name &&
-  one.handDice === other.handDice &&
-  one.lockedSheets === other.lockedSheets;
-
-const viewSeats = (rules: RuleSet, table: Table): SeatingView['seats'] =>
-  Object.fromEntries(
-    Object.values(table.seats).map(({ id, name, made }) => [
-      id,
-      { id, name: asPlayerName(name), characterIds: heroesOf(rules, table, id), made },
-    ]),
-  );

@@ -7,7 +7,7 @@ import { sightInPast, sightOf } from '../table/sight.ts';
 import type { Sight, Table, Viewer } from '../model/table.ts';
 import type { Viewpoint } from '../model/view-types.ts';
 
-function viewpointOf(
+export function viewpointOf(
   viewer: Viewer,
   sight: (id: string) => Sight,
   name: (id: string) => string | undefined,

@@ -83,9 +83,8 @@ function* isTold(context: FeedContext, entry: Entry): Work<1 | undefined> {
 
 /** G7: an entry that the party was not told of is on their timeline only if it changed what they saw. */
 function changesPartysView(now: Table, before: Table, after: Table): boolean {
-  const table = forReplay(before, now);
-  const view = viewTable(RULES, table, SPECTATOR);
-  return patchBetween(view, viewTable(RULES, forReplay(after, now), SPECTATOR, { table, view })).length > 0;
+  const viewOf = (table: Table) => viewTable(RULES, forReplay(table, now), SPECTATOR);
+  return patchBetween(viewOf(before), viewOf(after)).length > 0;
 }
 
 /**
