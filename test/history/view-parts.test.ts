@@ -33,21 +33,26 @@ test('a command makes again only the parts that it touched', async () => {
 test.each([
   [GM, SPECTATOR],
   [SPECTATOR, GM],
-])('G7: audiences share only a part that holds no secret, when a $role looks first', async (first, second) => {
-  await session.do(cast(lurker, 'cloud-minds', kana), landingOn(kana));
-  seenBy(first);
-  seenBy(second);
-  const [gm, party] = [seenBy(GM), seenBy(SPECTATOR)];
-  expect(party.characters[goran]).toBe(gm.characters[goran]);
-  expect(gm.characters[kana]?.affectedBy).toEqual([{ power: 'cloud-minds', casterId: lurker }]);
-  expect(JSON.stringify(party)).not.toContain(lurker);
-});
+])(
+  'G7: audiences share only a part that holds no secret, when a $role looks first',
+  async (first, second) => {
+    await session.do(cast(lurker, 'cloud-minds', kana), landingOn(kana));
+    seenBy(first);
+    seenBy(second);
+    const [gm, party] = [seenBy(GM), seenBy(SPECTATOR)];
+    expect(party.characters[goran]).toBe(gm.characters[goran]);
+    expect(gm.characters[kana]?.affectedBy).toEqual([{ power: 'cloud-minds', casterId: lurker }]);
+    expect(JSON.stringify(party)).not.toContain(lurker);
+  },
+);
 
 test('G7: the same game is seen by the sight of each table and each moment', async () => {
   const hidden = session.table;
   await session.do({ type: 'RevealCharacter', characterId: lurker });
   const shown = { ...session.table, game: hidden.game };
-  const sees = [hidden, shown, hidden].map((table) => lurker in viewTable(RULES, table, SPECTATOR).characters);
+  const sees = [hidden, shown, hidden].map(
+    (table) => lurker in viewTable(RULES, table, SPECTATOR).characters,
+  );
   expect(sees).toEqual([false, true, false]);
 });
 

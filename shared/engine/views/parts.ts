@@ -47,7 +47,9 @@ export function lastingViewpoints(rules: RuleSet, table: Table) {
     last.game = table.game;
     return last;
   }
-  const seen = ids.map((id) => [id, { ...rules.character(table.game, id), sight: sightOf(rules, table, id) }] as const);
+  const seen = ids.map(
+    (id) => [id, { ...rules.character(table.game, id), sight: sightOf(rules, table, id) }] as const,
+  );
   const made = viewpointsOf(table.game, ids, new Map(seen));
   viewpoints.set(table.sight, made);
   return made;

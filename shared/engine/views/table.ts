@@ -11,7 +11,11 @@ import { lastingViewpoints, viewPart } from './parts.ts';
 type Rules<View extends { settings: object }> = RuleSet<object, Mentions, Mentions, View>;
 
 /** G7: the state as one audience may see it, in the game's half and the table's. Only `settings` is in both. */
-export function viewHalves<View extends { settings: object }>(rules: Rules<View>, table: Table, viewer: Viewer) {
+export function viewHalves<View extends { settings: object }>(
+  rules: Rules<View>,
+  table: Table,
+  viewer: Viewer,
+) {
   const { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes } = table;
   const { ids, gm, party } = lastingViewpoints(rules, table);
   const viewpoint = viewer.role === 'gm' ? gm : party;
@@ -29,32 +33,45 @@ export interface Halves<View extends { settings: object } = { settings: object }
   seating: SeatingView;
 }
 
-export const joined = <View extends { settings: object }>({ game, seating }: Halves<View>): SeatingView & View => ({
+export const joined = <View extends { settings: object }>({
+  game,
+  seating,
+}: Halves<View>): SeatingView & View => ({
   ...game,
   ...seating,
   settings: { ...game.settings, ...seating.settings },
 });
 
 /** Players and spectators all get the same. */
-export const viewTable = <View extends { settings: object }>(rules: Rules<View>, table: Table, viewer: Viewer) =>
-  joined(viewHalves(rules, table, viewer));
+export const viewTable = <View extends { settings: object }>(
+  rules: Rules<View>,
+  table: Table,
+  viewer: Viewer,
+) => joined(viewHalves(rules, table, viewer));
 
-type Seating = Pick<Table, 'name' | 'origin' | 'handDice' | 'lockedSheets' | 'seats' | 'seatRequests' | 'owners' | 'sight' | 'notes'>;
+type Seating = Pick<
+  Table,
+  'name' | 'origin' | 'handDice' | 'lockedSheets' | 'seats' | 'seatRequests' | 'owners' | 'sight' | 'notes'
+>;
 
-const viewSeating = viewPart((table: Seating & { ids: string[]; party: Viewpoint }, { isGm }): SeatingView => ({
-  name: table.name,
-  origin: table.origin,
-  settings: { handDice: table.handDice, lockedSheets: table.lockedSheets },
-  seats: Object.fromEntries(
-    Object.values(table.seats).map(({ id, name, made }) => {
-      const characterIds = table.ids.filter((hero) => playerOfHero(table, hero) === id);
-      return [id, { id, name: asPlayerName(name), characterIds, made }];
-    }),
-  ),
-  seatRequests: isGm ? table.seatRequests.flatMap(({ granted, ...request }) => (granted ? [] : request)) : [],
-  hidden: isGm ? table.ids.filter((id) => table.party.sight(id) === 'hidden') : [],
-  notes: Object.fromEntries(Object.entries(table.notes).filter(([, note]) => mayRead(isGm, note))),
-}));
+const viewSeating = viewPart(
+  (table: Seating & { ids: string[]; party: Viewpoint }, { isGm }): SeatingView => ({
+    settings: { handDice: table.handDice, lockedSheets: table.lockedSheets },
+    name: table.name,
+    origin: table.origin,
+    seats: Object.fromEntries(
+      Object.values(table.seats).map(({ id, name, made }) => {
+        const characterIds = table.ids.filter((hero) => playerOfHero(table, hero) === id);
+        return [id, { id, name: asPlayerName(name), characterIds, made }];
+      }),
+    ),
+    seatRequests: isGm
+      ? table.seatRequests.flatMap(({ granted, ...request }) => (granted ? [] : request))
+      : [],
+    hidden: isGm ? table.ids.filter((id) => table.party.sight(id) === 'hidden') : [],
+    notes: Object.fromEntries(Object.entries(table.notes).filter(([, note]) => mayRead(isGm, note))),
+  }),
+);
 
 /** The state as a viewer held it `then`, but for the mistakes that have been mended since. */
 export function viewReplay<View extends { settings: object }>(

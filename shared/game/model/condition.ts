@@ -62,18 +62,22 @@ export const hasCondition = (character: Pick<Roller, 'conditions'>, key: Conditi
 export const isAlwaysOn = ({ ends, effectId }: Pick<Condition, 'ends' | 'effectId'>) =>
   ends === 'power' && effectId === undefined;
 
-const state = (key: ConditionKey, ends: Condition['ends'], turnOf?: string): Condition => ({
-  id: key,
-  key,
-  ends,
-  turnOf,
-});
+type Implied = 'helpless' | 'flat-footed';
 
-/** A5, X3: a character, with the conditions that follow from the game and so are never stored. */
-export function withImpliedConditions(game: Game, character: Character): Character {
-  const { id, dead, conditions } = character;
-  const implied = !canAct(game, character)
-    ? !dead && state('helpless', 'removal')
-    : isUnready(game.combat, id) && state('flat-footed', 'turn', id);
-  return implied ? { ...character, conditions: [implied, ...conditions] } : character;
+/** A5, X3: the condition that follows from the game, and so is never stored. */
+export function impliedIn(game: Game, character: Character): Implied | undefined {
+  if (!canAct(game, character)) return character.dead ? undefined : 'helpless';
+  return isUnready(game.combat, character.id) ? 'flat-footed' : undefined;
 }
+
+export function withImplied(character: Character, key: Implied | undefined): Character {
+  if (!key) return character;
+  const implied: Condition =
+    key === 'helpless'
+      ? { id: key, key, ends: 'removal' }
+      : { id: key, key, ends: 'turn', turnOf: character.id };
+  return { ...character, conditions: [implied, ...character.conditions] };
+}
+
+export const withImpliedConditions = (game: Game, character: Character) =>
+  withImplied(character, impliedIn(game, character));

@@ -1,4 +1,4 @@
-import { idsOf, ifSeen, seenAmong, type Viewpoint } from '../../engine/index.ts';
+import { idsOf, ifSeen, seenAmong, viewParts, type Viewpoint } from '../../engine/index.ts';
 import { own } from '../../own.ts';
 import { castingNumbers } from '../rules/totals/casting.ts';
 import { powerName } from '../content/powers/find-power.ts';
@@ -6,10 +6,10 @@ import { isConscious, triesLeft, usualSplitOf, type Character } from '../model/c
 import { isFighting } from '../model/combat.ts';
 import { conditionRules } from '../content/conditions/condition-list.ts';
 import { conditionName } from '../rules/wording/condition-wording.ts';
-import { withImpliedConditions, type Condition } from '../model/condition.ts';
+import { impliedIn, withImplied, type Condition } from '../model/condition.ts';
 import { controllerOf } from '../rules/totals/controller.ts';
 import { specialAttacksOf } from '../content/creatures/find-trait.ts';
-import { bearersOf, borneBy, maintainedBy, type Effect } from '../model/effect.ts';
+import { bearersOf, borneBy, castBy, type Effect } from '../model/effect.ts';
 import { clock, type Game } from '../model/game.ts';
 import { kiCostOf, writeDice } from '../content/powers/ki-chart.ts';
 import { kindOf, kiSkillOf } from '../model/levels.ts';
@@ -25,11 +25,33 @@ import type {
   WholeView,
 } from './types.ts';
 
-export function viewCharacter(
-  game: Game,
-  character: Character,
-  viewpoint: Viewpoint,
-): CharacterView | undefined {
+/** All that a character's view is made from. What they do not need is left out, so that it can change for free. */
+function sourcesOf(game: Game, character: Character) {
+  const { id, casting, conditions } = character;
+  const controllerId = controllerOf(character);
+  const controller = controllerId === undefined ? undefined : own(game.characters, controllerId);
+  const isControlled = controller !== undefined && kindOf(controller.sheet) === 'hero';
+  return {
+    id,
+    character,
+    borne: borneBy(game, id),
+    cast: castBy(game, id),
+    implied: impliedIn(game, character),
+    round: casting || conditions.some(({ until }) => until !== undefined) ? clock(game) : 0,
+    isCastingInFight: casting !== null && isFighting(game, id),
+    controllerId: isControlled ? controllerId : undefined,
+    homemade: isControlled ? game.homemade : [],
+  };
+}
+type Sources = ReturnType<typeof sourcesOf>;
+
+export const viewCharacters = viewParts(
+  (game: Game) => Object.values(game.characters).map((character) => sourcesOf(game, character)),
+  viewCharacter,
+);
+
+function viewCharacter(sources: Sources, viewpoint: Viewpoint): CharacterView | undefined {
+  const { character, borne } = sources;
   const { id, sheet, dead, fatigue, damage } = character;
   if (viewpoint.sight(id) === 'hidden') return undefined;
   const outward: OutwardView = {
@@ -41,38 +63,36 @@ export function viewCharacter(
     dead,
     fatigue,
     damage,
-    affectedBy: borneBy(game, id).map(({ power, casterId }) =>
+    affectedBy: borne.map(({ power, casterId }) =>
       ifSeen(viewpoint, casterId) ? { power, casterId } : { power },
     ),
-    conditions: viewConditions(game, character, viewpoint),
-    control: viewControl(game, character),
+    conditions: viewConditions(sources, viewpoint),
+    control: viewControl(sources),
   };
-  return viewpoint.sight(id) === 'whole'
-    ? Object.assign(outward, viewInward(game, character, viewpoint))
-    : outward;
+  // The fewer fields go onto the more. V8 makes a slow dictionary of an object that gains over a dozen.
+  return viewpoint.sight(id) === 'whole' ? Object.assign(viewInward(sources, viewpoint), outward) : outward;
 }
 
-function viewControl(game: Game, character: Character): ControlView | undefined {
-  const controller = own(game.characters, controllerOf(character) ?? '');
-  if (!controller || kindOf(controller.sheet) !== 'hero') return undefined;
+function viewControl({ character, controllerId, homemade }: Sources): ControlView | undefined {
+  if (controllerId === undefined) return undefined;
   const { sheet, casting } = character;
   const weapons = weaponsOf(character).filter((weapon) => weapon !== UNARMED);
   return {
-    controllerId: controller.id,
+    controllerId,
     weapons: weapons.map((weapon) => ({
       id: weapon.id,
       name: weapon.name,
       lethal: mayBeLethal(character, weapon),
     })),
     traits: specialAttacksOf(sheet).map(({ id, name }) => ({ id, name })),
-    powers: (sheet.powers ?? []).map(({ power: id }) => ({ id, name: powerName(game.homemade, id) })),
+    powers: (sheet.powers ?? []).map(({ power: id }) => ({ id, name: powerName(homemade, id) })),
     isCasting: casting !== null,
   };
 }
 
-function viewConditions(game: Game, character: Character, viewpoint: Viewpoint): ConditionView[] {
+function viewConditions({ character, implied, round }: Sources, viewpoint: Viewpoint): ConditionView[] {
   const isWhole = viewpoint.sight(character.id) === 'whole';
-  return withImpliedConditions(game, character)
+  return withImplied(character, implied)
     .conditions.filter(({ key }) => isWhole || !conditionRules(key).inward)
     .map((condition): ConditionView => {
       const { id, key, detail, ends, usedBy, hold, isHolder, versusId, until } = condition;
@@ -88,7 +108,7 @@ function viewConditions(game: Game, character: Character, viewpoint: Viewpoint):
         name: conditionName(condition),
         sourceId: ifSeen(viewpoint, condition.sourceId),
         turnOf: ifSeen(viewpoint, condition.turnOf),
-        roundsLeft: until === undefined ? undefined : Math.max(0, until - clock(game)),
+        roundsLeft: until === undefined ? undefined : Math.max(0, until - round),
         weapon: inward.weapon,
         modifiers: inward.modifiers,
         traits: inward.traits,
@@ -102,11 +122,10 @@ function viewConditions(game: Game, character: Character, viewpoint: Viewpoint):
 }
 
 function viewInward(
-  game: Game,
-  character: Character,
+  { character, cast, round, isCastingInFight }: Sources,
   viewpoint: Viewpoint,
 ): Omit<WholeView, keyof OutwardView> {
-  const { id, sheet, casting, allowances } = character;
+  const { sheet, casting, allowances } = character;
   const ranksOnResilience = usualSplitOf(character);
   const { powerRanks, powerBonus, saveDifficulty, resilienceBonus } = castingNumbers(
     sheet,
@@ -114,24 +133,27 @@ function viewInward(
   );
   return {
     sheet,
-    batch: viewpoint.isGm ? character.batch : undefined,
+    // In this order, so that a hero's view never asks who is looking, and the audiences share it.
+    batch: character.batch !== undefined && viewpoint.isGm ? character.batch : undefined,
     level: allowances.level,
     powerRanks,
     ranksOnResilience,
     powerBonus,
     saveDifficulty,
     resilienceBonus,
-    maintained: maintainedBy(game, id).map(({ id, power, ranks, targets }) => ({
-      id,
-      power,
-      ranks,
-      targets: seenAmong(viewpoint, idsOf(targets)),
-    })),
+    maintained: cast
+      .filter(({ upkeep }) => upkeep)
+      .map(({ id, power, ranks, targets }) => ({
+        id,
+        power,
+        ranks,
+        targets: seenAmong(viewpoint, idsOf(targets)),
+      })),
     casting: casting && { power: casting.request.power },
     castingTime: casting && {
       takes: describeTime(casting.timing),
-      roundsLeft: isFighting(game, id) ? Math.max(0, casting.readyAt - clock(game)) : 0,
-      gmFinishes: takesMinutes(casting.timing) && !isFighting(game, id),
+      roundsLeft: isCastingInFight ? Math.max(0, casting.readyAt - round) : 0,
+      gmFinishes: takesMinutes(casting.timing) && !isCastingInFight,
     },
     ki: { current: character.ki, max: allowances.ki, skill: kiSkillOf(sheet), tries: triesLeft(character) },
     triesSpent: Object.entries(character.triesSpent).map(([level, tries]) => ({
@@ -156,14 +178,26 @@ function viewInward(
   };
 }
 
-export function viewEffect(game: Game, effect: Effect, viewpoint: Viewpoint): EffectView | undefined {
-  const { id, power, powerName, casterId, targets, ranks, upkeep, lasts, until } = effect;
+export const viewEffects = viewParts(
+  (game: Game) =>
+    Object.values(game.effects).map((effect) => ({
+      id: effect.id,
+      effect,
+      roundsLeft: effect.until === undefined ? undefined : Math.max(0, effect.until - clock(game)),
+    })),
+  viewEffect,
+);
+
+function viewEffect(
+  { effect, roundsLeft }: { effect: Effect; roundsLeft?: number },
+  viewpoint: Viewpoint,
+): EffectView | undefined {
+  const { id, power, powerName, casterId, targets, ranks, upkeep, lasts } = effect;
   const on = seenAmong(viewpoint, bearersOf(effect));
   const save = targets.length ? effect.save?.kind : undefined;
   const outward = { id, power, powerName, casterId: ifSeen(viewpoint, casterId), on, save };
   if (viewpoint.sight(casterId) !== 'whole') return on.length ? outward : undefined;
   const labels = targets.map(({ label }) => label).filter((label) => label !== undefined);
-  const roundsLeft = until === undefined ? undefined : Math.max(0, until - clock(game));
   return Object.assign(outward, {
     labels,
     ranks,
