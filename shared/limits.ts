@@ -42,7 +42,6 @@ export const LIMITS = {
   homemadePowersPerTable: 100,
   /** As many again can wait for the GM. This many of one character's can, however many others do. */
   offersPerCharacter: 5,
-  encountersPerTable: 50,
   /** Each may have its copies. */
   sheetsPerEncounter: 12,
   powersPerSheet: 150,

@@ -1,4 +1,5 @@
 import { LIMITS, RATES } from '../../shared/limits.ts';
+import { TOPICS } from '../../shared/game/topics/index.ts';
 
 const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   frameBytes: 'A WebSocket frame',
@@ -40,7 +41,6 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   switchesPerRoll: 'Circumstances claimed for one roll',
   modifiersPerCondition: 'Modifiers of a made-up condition',
   checksAskedPerCharacter: 'Checks that wait for one character. Past it, the oldest is forgotten',
-  encountersPerTable: 'Prepared encounters at a table',
   sheetsPerEncounter: 'Kinds of NPC in one encounter',
   traitsPerSheet: 'Traits on a sheet',
   featsPerSheet: 'Feats on a sheet',
@@ -156,6 +156,8 @@ export function limitTables(): string {
     what,
     amount(key, LIMITS[key as keyof typeof LIMITS]),
   ]);
+  for (const [what, most] of TOPICS.flatMap((topic) => Object.entries(topic.limits ?? {})))
+    limits.push([what, number(most)]);
   const rates = Object.entries(RATE_NAMES).map(([key, row]) => {
     const { burst, perMinute } = RATES[key as keyof typeof RATES];
     return [...row, number(burst), number(perMinute)];

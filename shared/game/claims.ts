@@ -1,23 +1,8 @@
-import { isSameDie, rule, subjectsOf, type ClaimRules, type Mentions } from '../engine/index.ts';
-import { own } from '../own.ts';
-import { ROLLS_OPEN_FOR, whyNoConviction } from './rules/play/conviction.ts';
+import { isSameDie, rule, subjectsOf, type ClaimRules } from '../engine/index.ts';
 import { characterOf, type Game } from './model/game.ts';
-import { SENDERS } from './topics/senders.ts';
+import { ROLLS_OPEN_FOR, whyNoConviction } from './rules/play/conviction.ts';
 import type { GameEvent } from './topics/index.ts';
-
-/** V1: whose rolls an entry closes: those who act in it or end their turn. */
-export function closedIn(command: Mentions, events: readonly GameEvent[]): string[] {
-  const { who, acts } = own(SENDERS, command.type) ?? {};
-  const isDeed =
-    acts ??
-    events.some(
-      (event) =>
-        (event.type === 'DieRolled' || event.type === 'ActionTaken') &&
-        event.characterId === command.characterId,
-    );
-  const actors = who === 'owner' && isDeed && command.characterId !== undefined ? [command.characterId] : [];
-  return [...actors, ...events.flatMap((event) => (event.type === 'TurnEnded' ? event.characterIds : []))];
-}
+import { closedIn } from './topics/senders.ts';
 
 /** Without one of these since a roll, whoever has no point now had none then. */
 const TAKES_CONVICTION: GameEvent['type'][] = ['ConvictionSpent', 'CharacterAdjusted', 'SheetChanged'];

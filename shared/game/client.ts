@@ -7,26 +7,14 @@ export {
   type PlainAction,
 } from './content/actions/action-list.ts';
 export { CIRCUMSTANCES } from './content/conditions/circumstances.ts';
-export {
-  conditionRules,
-  READY_MADE,
-  READY_MADE_IDS,
-  type ReadyMade,
-} from './content/conditions/condition-list.ts';
+export { conditionRules, hasCondition } from './content/find-condition.ts';
+export { READY_MADE } from './content/conditions/condition-list.ts';
 export { BESTIARY } from './content/creatures/creature-list.ts';
 export { CREATURE_TRAITS } from './content/creatures/creature-trait-list.ts';
 export type { SpecialAttack, TraitTerms } from './content/creatures/creature-trait.ts';
 export { FEATS } from './content/feats/feat-list.ts';
-export {
-  ARMOUR_IDS,
-  ARMOURS,
-  carriedWeapons,
-  isTrainedIn,
-  SHIELD_IDS,
-  SHIELDS,
-  weaponFrom,
-} from './content/gear/gear.ts';
-export { listedWeapon, UNARMED, WEAPON_CLASSES, WEAPONS, type Weapon } from './content/gear/weapon-list.ts';
+export { ARMOURS, carriedWeapons, isTrainedIn, SHIELDS, weaponFrom } from './content/gear/gear.ts';
+export { listedWeapon, UNARMED, WEAPONS, type Weapon } from './content/gear/weapon-list.ts';
 export {
   KI_CHART,
   kiCostOf,
@@ -47,47 +35,49 @@ export {
   powerAsCast,
   powerName,
 } from './content/powers/find-power.ts';
-export { isBarred, PHILOSOPHIES, PHILOSOPHY_RULES, philosophyOf } from './content/heroes/philosophies.ts';
+export { isBarred, PHILOSOPHY_RULES, philosophyOf } from './content/heroes/philosophies.ts';
 export { POWERS } from './content/powers/power-list.ts';
-export { BACKGROUND_IDS, backgroundOf, BACKGROUNDS } from './content/heroes/backgrounds.ts';
-export { SKILL_IDS, SKILLS, type SkillId } from './content/heroes/skill-list.ts';
-export {
-  checkName,
-  PLAIN_CHECKS,
-  ranksInSkill,
-  skillOf,
-  skillsOf,
-  splitCheck,
-  type Check,
-} from './model/checks.ts';
-export { isHampered } from './model/combat.ts';
-export { hasCondition, isAlwaysOn, type Roller } from './model/condition.ts';
+export { backgroundOf, BACKGROUNDS } from './content/heroes/backgrounds.ts';
+export { skillOf, SKILLS } from './content/heroes/skill-list.ts';
+export { checkName, PLAIN_CHECKS, ranksInSkill, skillsOf, splitCheck, type Check } from './model/checks.ts';
+export { isHampered } from './rules/totals/actions-left.ts';
+export { isAlwaysOn, READY_MADE_IDS, type ReadyMade, type Roller } from './model/condition.ts';
 export { CAUSES, DISTRACTION_DIFFICULTY } from './model/distraction-causes.ts';
 export { includesTarget, targetKey } from './model/effect.ts';
 export { FAMILIARITIES, FAMILIARITY_HINTS, familiarityDifficulty } from './model/familiarity.ts';
 export type { Feat, FeatChoice } from './content/feats/feat.ts';
-export type { Copies, Encounter, Member } from './model/game.ts';
-export type { Design, KiCap, Specials } from './rules/input/ki-schemas.ts';
-export { DAMAGE_TYPES } from './content/conditions/outcome.ts';
-export type { CastTarget } from './rules/input/power-schemas.ts';
-export { CASTING_TIMES, POWER_TIMES, UPKEEPS, type Power, type PowerRules } from './model/power.ts';
-export type { Progress } from './rules/input/progress-schema.ts';
+export type { Copies } from './model/game.ts';
+export type { Encounter, Member } from './topics/encounters/state.ts';
+export type { Design } from './rules/input/ki-schemas.ts';
+export type { KiCap, Specials } from './model/technique.ts';
+export type { CastTarget } from './model/casting.ts';
+export { CASTING_TIMES, POWER_TIMES, UPKEEPS, type Power } from './model/power.ts';
+export type { PowerRules } from './content/powers/power-rules.ts';
+export type { CarriedWeapon, Progress, Sheet } from './model/sheet.ts';
 export { DIE_NAMES, facesOf, parts, sum, type DieName, type Part } from './model/roll.ts';
-export type { CarriedWeapon, Sheet } from './rules/input/sheet-schema.ts';
 export {
   ABILITIES,
+  ARMOUR_IDS,
+  BACKGROUND_IDS,
+  DAMAGE_TYPES,
   HERO_ROLES,
   isSave,
   KEY_ABILITIES,
   MINDS,
   MOST_LEVELS,
   MOST_WEALTH,
+  PHILOSOPHIES,
   POWER_SAVES,
   ROLES,
   SAVES,
+  SHIELD_IDS,
+  SKILL_IDS,
   SUGGESTED_CHARGE,
+  WEAPON_CLASSES,
   type HeroRole,
+  type ManeuverName,
   type Save,
+  type SkillId,
 } from './model/terms.ts';
 export {
   countMarks,
@@ -101,7 +91,8 @@ export {
   type FatigueStep,
   type Marks,
 } from './model/tracks.ts';
-export { HINDRANCE_IDS, HINDRANCES, type Hindrance, type Switch } from './model/traits.ts';
+export { HINDRANCE_IDS, HINDRANCES, type Hindrance } from './model/traits.ts';
+export type { Switch } from './content/conditions/grants.ts';
 export { abridged } from './reports/abridge.ts';
 export { withoutSecrets, writeRecap } from './reports/recap-page.ts';
 export { sessionDay, sessionName } from './reports/session-names.ts';
@@ -153,7 +144,6 @@ export {
   MANEUVER_TEXTS,
   maneuverTags,
   OPENERS,
-  type ManeuverName,
 } from './content/actions/maneuver-list.ts';
 export { chartNumber, groupOf } from './content/creatures/minion-chart.ts';
 export {
@@ -218,7 +208,6 @@ export {
 export {
   isWhole,
   type CharacterView,
-  type ChaseView,
   type ConditionView,
   type ControlView,
   type EffectView,
@@ -227,5 +216,6 @@ export {
   type TechniqueView,
   type WholeView,
 } from './view/types.ts';
+export type { ChaseView } from './topics/chases/state.ts';
 export type { Command } from './protocol.ts';
 export type { FeedEntry, RecapLine, SessionView, TableView } from './reports/types.ts';

@@ -12,41 +12,60 @@ import {
 import { own } from '../own.ts';
 import { dispatch } from '../unions.ts';
 import { whyUncontrolled, withoutNumbers } from './control.ts';
-import { describeProblem } from './rules/wording/field-names.ts';
 import type { Game } from './model/game.ts';
 import { Play, type Plan } from './rules/play/play.ts';
-import type { Deciders, Reducers } from './rules/play/topic.ts';
+import type { Deciders } from './rules/play/topic.ts';
 import { keepAlwaysOn } from './rules/steps/always-on.ts';
 import { settle } from './rules/steps/cascades.ts';
-import { whyAnyOutOfRange } from './topics/chases/steps.ts';
 import { isBehind, keepClock, resumeClock } from './rules/steps/clock.ts';
-import { charactersIn, gameCommand, gather, type GameCommand, type GameEvent } from './topics/index.ts';
+import { describeProblem } from './rules/wording/field-names.ts';
+import {
+  charactersIn,
+  gameCommand,
+  gather,
+  HOOKS,
+  TOPICS,
+  type GameCommand,
+  type GameEvent,
+} from './topics/index.ts';
 
 /** Raise it when a command may be decided differently. A test fails until you do. */
 export const RULES_VERSION = 3;
 
 export type DecisionContext = DecisionInput<Game, GameEvent>;
 
-const DECIDERS = gather<Deciders<GameCommand>>(({ deciders }) => deciders);
-const REDUCERS = gather<Reducers<GameEvent>>(({ reducers }) => reducers);
+const DECIDERS = gather<Deciders<GameCommand, GameEvent>>(({ deciders }) => deciders);
+type Reducer = (draft: Game, event: GameEvent) => void;
+
+/** For each event, its own reducer and then those of the topics that follow it. */
+const REDUCERS = new Map<string, Reducer[]>();
+for (const table of [...TOPICS.map(({ reducers }) => reducers), ...TOPICS.map(({ follows }) => follows)])
+  for (const [type, reducer] of Object.entries(table ?? {}))
+    if (reducer) REDUCERS.set(type, [...(REDUCERS.get(type) ?? []), reducer as Reducer]);
 
 /** The game after one event. It never decides or rolls (G5). */
 export function evolve(game: Game, event: GameEvent): Game {
-  const reducer = REDUCERS[event.type] as ((draft: Game, event: GameEvent) => void) | null;
-  return reducer ? produce(game, (draft) => reducer(draft, event)) : game;
+  const reducers = REDUCERS.get(event.type);
+  return reducers ? produce(game, (draft) => reducers.forEach((reducer) => reducer(draft, event))) : game;
 }
 
+export const playOf = (game: Game, context: DecisionContext) =>
+  new Play<GameEvent>(game, context as Play['context'], context.fold ?? evolve, HOOKS);
+
 /** Checks a command, and plans its rolls. No die is thrown. */
-export function planOf(play: Play, command: GameCommand): Refusal | Plan | undefined {
+export function planOf(play: Play<GameEvent>, command: GameCommand): Refusal | Plan | undefined {
   // One whom a correction has taken away already must not cost the table the scene's end.
   const needed = command.type === 'EndScene' ? [] : charactersIn(command);
   if (needed.some((id) => !own(play.game.characters, id))) return NO_SUCH_CHARACTER;
   keepAlwaysOn(play, needed);
   const plan =
     whyUncontrolled(play.game, command) ??
-    dispatch<GameCommand, Play, Refusal | Plan | undefined>(DECIDERS, play, command);
+    dispatch<GameCommand, Play<GameEvent>, Refusal | Plan | undefined>(DECIDERS, play, command);
   if (!plan) return undefined;
-  return isRefusal(plan) ? withoutNumbers(command, plan) : (whyAnyOutOfRange(play, plan.rolls) ?? plan);
+  if (isRefusal(plan)) return withoutNumbers(command, plan);
+  return (
+    plan.rolls.flatMap((roll) => HOOKS.flatMap((hooks) => hooks.whyNoRoll?.(play, roll) ?? []))[0] ?? plan
+  );
 }
 
 /** A stored command may be past a limit that has been tightened since. */
@@ -60,10 +79,10 @@ export function decide(
   command: GameCommand,
   context: DecisionContext,
 ): Decision<Game, GameEvent> | Refusal {
-  const { again, fold = evolve } = context;
+  const { again } = context;
   const dice = new EntryDice(context);
-  let play = new Play(game, context, fold);
-  if (again) play.rolling(dice, () => resumeClock(play, command, again));
+  let play = playOf(game, context);
+  if (again) play.rolling(dice, () => resumeClock(play, command));
   const resumed = again && play.copy();
 
   const plan = (again && whyOutdated(command)) ?? planOf(play, command);

@@ -1,6 +1,6 @@
 import type { TableCommand } from '../engine/index.ts';
 import { creatureNamed } from './content/creatures/creature-list.ts';
-import type { Sheet } from './rules/input/sheet-schema.ts';
+import type { Sheet } from './model/sheet.ts';
 import type { GameCommand } from './topics/index.ts';
 
 const knows = (...powers: string[]) => powers.map((power) => ({ power }));

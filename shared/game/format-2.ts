@@ -1,10 +1,7 @@
-import { OBSTACLES } from './topics/chases/state.ts';
-
 type Stored = Record<string, unknown>;
 
 const isCrash = ({ purpose, against }: Stored) =>
-  purpose === 'stay-up' ||
-  (against as [string][] | null)?.some(([key]) => OBSTACLES.some((each) => each === key));
+  purpose === 'stay-up' || (against as [string][] | null)?.some(([key]) => key === 'wood' || key === 'stone');
 
 /** Format 2 did not say which dice the clock threw. They can be told by what they were for, or what they follow. */
 export function upgradeFormat2Events(events: Stored[]): Stored[] {

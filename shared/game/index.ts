@@ -3,28 +3,29 @@ import { own } from '../own.ts';
 import { claimRules } from './claims.ts';
 import { compare } from './compare.ts';
 import { controllerFor, whyBeyondControl, withController } from './control.ts';
-import { clockDiceIn } from './rules/play/clock-dice.ts';
-import { NEW_GAME, type Game } from './model/game.ts';
-import { kindOf } from './model/levels.ts';
-import { Play } from './rules/play/play.ts';
-import { EDITIONS } from './model/tracks.ts';
-import { decide, evolve, RULES_VERSION } from './decide.ts';
+import { decide, evolve, playOf, RULES_VERSION } from './decide.ts';
 import { upgradeFormat1Event } from './format-1.ts';
 import { upgradeFormat2Events } from './format-2.ts';
+import type { Game } from './model/game.ts';
+import { kindOf } from './model/levels.ts';
+import { EDITIONS } from './model/tracks.ts';
+import { previewPlan } from './preview.ts';
+import { clockDiceIn } from './rules/play/clock-dice.ts';
 import { clockOf } from './rules/steps/clock.ts';
 import { introduce } from './rules/steps/numbering.ts';
-import { previewPlan } from './preview.ts';
-import { SENDERS } from './topics/senders.ts';
 import { flawIn } from './soundness.ts';
-import { headlineEvents, isForGmAlone, narrateGame } from './view/narration.ts';
 import {
   COMMAND_SCHEMAS,
   EVENT_SCHEMAS,
+  NEW_GAME,
+  STATES,
   topicOfCommand,
   type GameCommand,
   type GameEvent,
 } from './topics/index.ts';
+import { SENDERS } from './topics/senders.ts';
 import { viewGame } from './view/game.ts';
+import { headlineEvents, isForGmAlone, narrateGame } from './view/narration.ts';
 import type { GameView } from './view/types.ts';
 
 /** The game, as the engine sees it. */
@@ -42,7 +43,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
     return sheet && { name: sheet.name, isHero: kindOf(sheet) === 'hero' };
   },
 
-  whoMay: (type) => own(SENDERS, type)?.who,
+  whoMay: (type) => topicOfCommand({ type }) && (SENDERS[type]?.who ?? 'gm'),
   authorize: (game, command, player) =>
     whyBeyondControl(command, player) ?? SENDERS[command.type]?.unless?.(command as never, player, game),
   controllerOf: controllerFor,
@@ -63,7 +64,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   clockOf,
   clockDiceIn,
   reveal(game, ids, first) {
-    const play = new Play(game, { seq: 0, seed: '' }, evolve);
+    const play = playOf(game, { seq: 0, seed: '' });
     introduce(
       play,
       ids,
@@ -84,7 +85,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   },
   cost: {
     sizeOf: ({ characters, effects }) => Object.keys(characters).length + Object.keys(effects).length,
-    growingIn: ({ tries, sessions, combat }) => [
+    growingIn: ({ tries, sessions, combat, topics }) => [
       sessions,
       tries,
       combat?.order,
@@ -95,7 +96,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
       combat?.spentConviction,
       combat?.used,
       combat?.unready,
-      combat?.chase?.places,
+      ...STATES.flatMap((state) => state.growingIn?.(topics[state.name]) ?? []),
     ],
   },
 

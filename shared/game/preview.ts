@@ -1,15 +1,14 @@
 import { ifSeen, isRefusal, subjectsOf, type Refusal, type Viewpoint } from '../engine/index.ts';
 import { own } from '../own.ts';
-import { addends, againstText, dieText, knownDifficulty, knownOdds } from './rules/wording/roll-wording.ts';
+import { planOf, playOf, type DecisionContext } from './decide.ts';
 import type { Game } from './model/game.ts';
-import { rollLabel } from './rules/wording/labels.ts';
-import { Play } from './rules/play/play.ts';
 import { sum, type Roll } from './model/roll.ts';
-import type { NarrationContext } from './rules/wording/story.ts';
-import { evolve, planOf, type DecisionContext } from './decide.ts';
 import { unpayable } from './rules/steps/upkeep.ts';
-import { LABELS, narrationContextOf } from './view/narration.ts';
+import { rollLabel } from './rules/wording/labels.ts';
+import { addends, againstText, dieText, knownDifficulty, knownOdds } from './rules/wording/roll-wording.ts';
+import type { NarrationContext } from './rules/wording/story.ts';
 import type { GameCommand } from './topics/index.ts';
+import { LABELS, narrationContextOf } from './view/narration.ts';
 import type { PlannedRoll, RollsPreview } from './view/types.ts';
 
 export interface Forecast {
@@ -17,7 +16,7 @@ export interface Forecast {
 }
 
 function planned(game: Game, command: GameCommand, context: DecisionContext) {
-  const play = new Play(game, context, context.fold ?? evolve);
+  const play = playOf(game, context);
   const plan = planOf(play, command);
   return plan && isRefusal(plan) ? plan : { plan, game: play.game, events: play.events };
 }

@@ -2,12 +2,14 @@ import { idsOf } from '../engine/index.ts';
 import { LIMITS } from '../limits.ts';
 import { own } from '../own.ts';
 import { findPower } from './content/powers/find-power.ts';
-import { canAct, type Character } from './model/character.ts';
+import type { Character } from './model/character.ts';
 import type { Effect } from './model/effect.ts';
 import type { Game } from './model/game.ts';
-import { cutOffFrom } from './rules/totals/links.ts';
 import { fitsTrack } from './model/tracks.ts';
 import { countOffers } from './rules/steps/offers.ts';
+import { canAct } from './rules/totals/able.ts';
+import { cutOffFrom } from './rules/totals/links.ts';
+import { STATES } from './topics/index.ts';
 
 /** Far more than a sheet holds, since its skills can be swapped within a scene. */
 const MOST_STUNT_SKILLS = LIMITS.importRecordKeys;
@@ -20,7 +22,6 @@ export function flawIn(game: Game): string | undefined {
   if (Math.max(game.homemade.length, countOffers(game)) > LIMITS.homemadePowersPerTable)
     return 'there are too many home-made powers';
 
-  if (game.encounters.length > LIMITS.encountersPerTable) return 'there are too many encounters';
   if (game.sessions.length > LIMITS.sessionsPerTable) return 'there are too many sessions';
   const fighters = game.combat?.order.flatMap((place) => place.characterIds) ?? [];
   const named = [
@@ -37,6 +38,7 @@ export function flawIn(game: Game): string | undefined {
   return [
     ...characters.map((character) => flawInCharacter(game, character)),
     ...effects.map((effect) => flawInEffect(game, effect)),
+    ...STATES.map((state) => state.flawIn?.(game.topics[state.name], game)),
   ].find(Boolean);
 }
 

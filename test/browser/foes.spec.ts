@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { TestClient } from '../support/client.ts';
 import { audit } from './support/audit.ts';
 import { LAPTOP, PHONE } from './support/devices.ts';

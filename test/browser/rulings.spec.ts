@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/devices.ts';
 import { linkTo, test } from './support/fixtures.ts';

@@ -7,7 +7,7 @@ import {
 } from '../../client/game/characters/builder/heroDraft.ts';
 import { READY_HEROES } from '../../shared/game/topics/characters/ready-heroes.ts';
 import { budgetsOf, openChoices, withLevelIn } from '../../shared/game/rules/sheets/making.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 
 type Edit = Partial<Sheet> | ((shown: Sheet) => Partial<Sheet>);
 

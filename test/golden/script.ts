@@ -1,5 +1,5 @@
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { AnyCommand } from '../../shared/game/protocol.ts';
 import { cast, KANA, landingOn, REX } from '../history/cast.ts';

@@ -7,9 +7,10 @@ import type { Viewer } from '../../shared/engine/model/table.ts';
 import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews } from '../../shared/engine/views/update.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
+import { encounterState } from '../../shared/game/topics/encounters/state.ts';
 import { cast, FRESH, KANA, REX } from './cast.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 
@@ -137,7 +138,7 @@ describe('G7: sight is that of the entry as it stands', () => {
       name: 'Ambush',
       members: [{ sheet: NINJA, count: 3 }],
     });
-    const encounterId = session.table.game.encounters[0]?.id ?? '';
+    const encounterId = encounterState.of(session.table.game)[0]?.id ?? '';
     const arrival = await session.do({ type: 'BringOn', encounterId });
     await session.amend(prepared, { members: [{ sheet: NINJA, count: 2 }] });
     await session.amend(arrival, { hidden: true });
@@ -215,7 +216,7 @@ describe('G7: the hidden are not found out', () => {
 
   test('an arrival that is redone takes no name that is in use', async () => {
     await session.do({ type: 'PrepareEncounter', name: 'Ambush', members: [{ sheet: NINJA, count: 2 }] });
-    const encounterId = session.table.game.encounters[0]?.id ?? '';
+    const encounterId = encounterState.of(session.table.game)[0]?.id ?? '';
     const seq = await session.do({ type: 'BringOn', encounterId });
     await session.do({ type: 'Undo', seq });
     await reveal(...(await make(2)));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { Session, SPECTATOR } from './session.ts';
 
 const APE: Sheet = { name: 'Ape', kind: 'npc', levels: { creature: 4 } };

@@ -2,7 +2,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { GM, Session, SPECTATOR } from './session.ts';
 

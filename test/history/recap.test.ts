@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/model/table.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';

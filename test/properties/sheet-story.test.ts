@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { sheetChangesIn } from '../../shared/game/topics/characters/sheet-wording.ts';
 import { differences } from '../../shared/game/rules/sheets/sheet-edits.ts';
-import { sheet, type Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import { sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { Chance } from '../support/chance.ts';
 
 type Path = (string | number)[];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CREATURES } from '../../shared/game/content/creatures/creature-list.ts';
 import type { Check } from '../../shared/game/model/checks.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { bosun, cook, goran, kana, knows, rex } from './company.ts';
 import {
   adjust,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BANDS, type Band } from '../../shared/game/topics/chases/state.ts';
+import { BANDS, type Band } from '../../shared/game/model/terms.ts';
 import { bosun, kana } from './company.ts';
 import { attack, cast, edit, on } from './moves.ts';
 import { given, type Move } from './scene.ts';

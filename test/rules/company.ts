@@ -1,8 +1,8 @@
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
-import { NEW_GAME } from '../../shared/game/model/game.ts';
 import { POWERS } from '../../shared/game/content/powers/power-list.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { decide } from '../../shared/game/decide.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { NEW_GAME } from '../../shared/game/topics/index.ts';
 
 export const knows = (...powers: string[]) => powers.map((power) => ({ power }));
 

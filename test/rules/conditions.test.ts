@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import type { ReadyMade } from '../../shared/game/content/conditions/condition-list.ts';
 import { RULES } from '../../shared/game/index.ts';
+import type { ReadyMade } from '../../shared/game/model/condition.ts';
 import { bosun, cook, goran, kana, rex } from './company.ts';
 import {
   act,

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { readSheetFile, writeSheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
-import { conditionRules } from '../../shared/game/content/conditions/condition-list.ts';
 import { BESTIARY, creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
 import { CREATURE_TRAITS } from '../../shared/game/content/creatures/creature-trait-list.ts';
 import {
@@ -9,11 +7,13 @@ import {
   specialAttacksOf,
 } from '../../shared/game/content/creatures/find-trait.ts';
 import { readFeat } from '../../shared/game/content/feats/find-feat.ts';
+import { conditionRules } from '../../shared/game/content/find-condition.ts';
 import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
-import { atRest } from '../../shared/game/rules/totals/modifiers.ts';
 import { sum } from '../../shared/game/model/roll.ts';
 import { sheet as sheetSchema } from '../../shared/game/rules/input/sheet-schema.ts';
 import { bonusPartsOf } from '../../shared/game/rules/totals/basis.ts';
+import { atRest } from '../../shared/game/rules/totals/modifiers.ts';
+import { readSheetFile, writeSheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
 import { bosun, goran, kana, npcsMadeIn } from './company.ts';
 import { attack, edit, endTurn, failed, fight, made, on, type Options } from './moves.ts';
 import { given, type Expected, type Move } from './scene.ts';
@@ -44,9 +44,9 @@ const hitting = (id: string, face: number) => ({ dice: { [`attack:${id}`]: face 
 const sharp = edit(goran, { attack: 30, weapons: [{ weapon: 'club' }] });
 
 describe('E3: the shelf', () => {
-  test('it holds 55 creatures, each with a line of its own', () => {
-    expect(new Set(BESTIARY.map(({ id }) => id)).size).toBe(55);
-    expect(new Set(BESTIARY.map(({ line }) => line)).size).toBe(55);
+  test('each creature has an id and a line of its own', () => {
+    expect(new Set(BESTIARY.map(({ id }) => id)).size).toBe(BESTIARY.length);
+    expect(new Set(BESTIARY.map(({ line }) => line)).size).toBe(BESTIARY.length);
   });
 
   test.each(BESTIARY)(

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import { minionSheet, READY_MINIONS } from '../../shared/game/topics/characters/ready-minions.ts';
 import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
-import type { Copies, Game } from '../../shared/game/model/game.ts';
 import { RULES } from '../../shared/game/index.ts';
+import type { Copies, Game } from '../../shared/game/model/game.ts';
+import { minionSheet, READY_MINIONS } from '../../shared/game/topics/characters/ready-minions.ts';
 import { required } from '../../shared/required.ts';
 import { Session, SPECTATOR } from '../history/session.ts';
 import { bosun, goran, kana } from './company.ts';
@@ -100,7 +100,7 @@ describe('bringing on', () => {
     await session.do({ type: 'Undo', seq: first });
     expect(namesIn(session.table.game)).toEqual(SECOND);
     await session.do({ type: 'Undo', seq: second });
-    expect(session.table.game).toMatchObject({ combat: null, encounters: [{ name: 'Ambush' }] });
+    expect(session.table.game).toMatchObject({ combat: null, topics: { encounters: [{ name: 'Ambush' }] } });
     expect(namesIn(session.table.game)).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Member } from '../../shared/game/model/game.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { Member } from '../../shared/game/topics/encounters/state.ts';
 import { kana, knows } from './company.ts';
 import { endTurn, fight, on, type Options } from './moves.ts';
 import { given, type Move, type Scene } from './scene.ts';

@@ -1,8 +1,8 @@
-import type { ReadyMade } from '../../shared/game/content/conditions/condition-list.ts';
-import type { ConvictionUse } from '../../shared/game/rules/play/conviction.ts';
-import type { ManeuverName } from '../../shared/game/content/actions/maneuver-list.ts';
+import type { ReadyMade } from '../../shared/game/model/condition.ts';
 import { sum } from '../../shared/game/model/roll.ts';
-import type { SheetChanges } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
+import type { ManeuverName } from '../../shared/game/model/terms.ts';
+import type { ConvictionUse } from '../../shared/game/rules/play/conviction.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { bosun, goran } from './company.ts';
 import { edit, type Options } from './moves.ts';

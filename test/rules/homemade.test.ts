@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Progress } from '../../shared/game/rules/input/progress-schema.ts';
+import type { Progress } from '../../shared/game/model/sheet.ts';
 import { kana, knows } from './company.ts';
 import { cast, edit, type Options } from './moves.ts';
 import { given, PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';

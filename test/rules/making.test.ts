@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { READY_HEROES } from '../../shared/game/topics/characters/ready-heroes.ts';
 import { featKeys } from '../../shared/game/content/feats/find-feat.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import {
   budgetsOf,
   givenFeats,
@@ -8,8 +9,8 @@ import {
   problemsWith,
   withLevelIn,
 } from '../../shared/game/rules/sheets/making.ts';
-import { sheet, type Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { wealthOf } from '../../shared/game/rules/totals/basis.ts';
+import { READY_HEROES } from '../../shared/game/topics/characters/ready-heroes.ts';
 import { goran, kana, knows } from './company.ts';
 import { act, withBrak } from './heroes.ts';
 import { edit, failed } from './moves.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { Session } from '../history/session.ts';
-import { bosun, goran, kana, rex, npcsMadeIn } from './company.ts';
+import { bosun, goran, kana, npcsMadeIn, rex } from './company.ts';
 import {
   act,
   afflict,

@@ -1,7 +1,7 @@
 import type { Cause } from '../../shared/game/model/distraction-causes.ts';
 import type { Ending } from '../../shared/game/model/effect.ts';
 import type { DieName } from '../../shared/game/model/roll.ts';
-import type { SheetChanges } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
 import type { Mark } from '../../shared/game/model/tracks.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { OfType } from '../../shared/unions.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { defenseParts, DEFENSES } from '../../shared/game/rules/totals/defense.ts';
 import { sum } from '../../shared/game/model/roll.ts';
-import type { SheetChanges } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
 import { POWER_SAVES } from '../../shared/game/model/terms.ts';
+import { defenseParts, DEFENSES } from '../../shared/game/rules/totals/defense.ts';
 import { bosun, goran, kana } from './company.ts';
 import { afflict, bonusOf, carrying, check, damageOf, maneuver, strike, struck, withBrak } from './heroes.ts';
 import { cast, edit } from './moves.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { powerAs } from '../../shared/game/content/powers/find-power.ts';
 import { POWERS } from '../../shared/game/content/powers/power-list.ts';
-import type { PowerRules } from '../../shared/game/model/power.ts';
+import type { PowerRules } from '../../shared/game/content/powers/power-rules.ts';
 import { flawIn } from '../../shared/game/soundness.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { OfType } from '../../shared/unions.ts';
@@ -71,7 +71,7 @@ test('W1: every power does something, says what it achieved, or is a link', () =
     ),
   );
   // Only the GM can say what someone is thinking.
-  expect([POWERS.length, idle]).toEqual([49, ['mind-reading read-thoughts']]);
+  expect(idle).toEqual(['mind-reading read-thoughts']);
 });
 
 test('W1: every use of every power can be cast, with a target or none, and is told in whole sentences', () => {

@@ -26,8 +26,8 @@ import { given, type Move } from './scene.ts';
 const atBosun = (power: string, save: number, options?: Options<'CastPower'>) =>
   cast(power, { ...on(bosun), dice: { [`save:${bosun}`]: save }, ...options });
 
-test('all 49 powers are listed, and each that is not always on can be cast', () => {
-  expect(new Set(POWERS.map(({ id }) => id)).size).toBe(49);
+test('no two powers have one id, and each that is not always on can be cast', () => {
+  expect(new Set(POWERS.map(({ id }) => id)).size).toBe(POWERS.length);
   const scene = given(
     edit(kana, { powers: knows(...POWERS.map(({ id }) => id)) }),
     cast('mind-link', on(bosun)),

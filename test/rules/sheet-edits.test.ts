@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Progress } from '../../shared/game/rules/input/progress-schema.ts';
-import type { SheetChanges } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Progress, SheetChanges } from '../../shared/game/model/sheet.ts';
 import { goran, kana, knows } from './company.ts';
 import { adjust, edit, fight, invent } from './moves.ts';
 import { given, PLAYER, type Move } from './scene.ts';

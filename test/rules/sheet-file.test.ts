@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
+import type { Progress, Sheet } from '../../shared/game/model/sheet.ts';
 import { readSheetFile, writeSheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
-import type { Progress } from '../../shared/game/rules/input/progress-schema.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 
 const SHEET: Sheet = {
   name: "カナ O'Hara 🦖",

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
-import type { SheetChanges } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
 import { bosun, goran, kana, rex } from './company.ts';
-import { afflict, act, bonusOf, check, difficultyOf, strike, withBrak } from './heroes.ts';
+import { act, afflict, bonusOf, check, difficultyOf, strike, withBrak } from './heroes.ts';
 import { blow, edit, END_SCENE, failed, fight, made } from './moves.ts';
 import { given, PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';
 

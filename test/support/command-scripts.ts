@@ -1,6 +1,6 @@
 // A script for each command of the game. Add yours, then run `npm run record-decisions`.
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { pictureId } from './game-table.ts';
 

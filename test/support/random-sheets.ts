@@ -1,11 +1,14 @@
 import { CASTING_FEATS } from '../../shared/game/content/feats/casting-feats.ts';
 import { FEATS } from '../../shared/game/content/feats/feat-list.ts';
-import { ARMOUR_IDS, SHIELD_IDS } from '../../shared/game/content/gear/gear.ts';
-import { PHILOSOPHIES } from '../../shared/game/content/heroes/philosophies.ts';
 import { POWERS } from '../../shared/game/content/powers/power-list.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
-import { SKILL_IDS } from '../../shared/game/content/heroes/skill-list.ts';
-import { HERO_ROLES } from '../../shared/game/model/terms.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import {
+  ARMOUR_IDS,
+  HERO_ROLES,
+  PHILOSOPHIES,
+  SHIELD_IDS,
+  SKILL_IDS,
+} from '../../shared/game/model/terms.ts';
 import { WEAPONS } from '../../shared/game/content/gear/weapon-list.ts';
 import type { Chance } from './chance.ts';
 

@@ -1,12 +1,11 @@
 import { rule, type Refusal } from '../../engine/index.ts';
+import type { Casting } from './casting.ts';
 import type { Check } from './checks.ts';
 import type { Condition } from './condition.ts';
-import { sleepsOn } from './effect.ts';
-import type { Game } from './game.ts';
-import type { KiCap, Technique } from '../rules/input/ki-schemas.ts';
 import { powerRanksOf } from './levels.ts';
-import type { Casting, Offer } from '../rules/input/power-schemas.ts';
-import type { Sheet } from '../rules/input/sheet-schema.ts';
+import type { Offer } from './power.ts';
+import type { Sheet } from './sheet.ts';
+import type { KiCap, Technique } from './technique.ts';
 import { UNMARKED, type FatigueStep, type Mark, type Marks } from './tracks.ts';
 
 /** What follows from a sheet. It is kept as the rules worked it out, so that new rules change no stored table (G10). */
@@ -100,21 +99,8 @@ export const newCharacter = (id: string, sheet: Sheet, allowances: Allowances): 
 export const isConscious = ({ dead, fatigue, damage }: Pick<Character, 'dead' | 'fatigue' | 'damage'>) =>
   !dead && fatigue !== 'unconscious' && !damage.unconscious && !damage.dying;
 
-export const canAct = (game: Game, character: Character) =>
-  isConscious(character) && sleepsOn(game, character.id).length === 0;
-
 export const whyDead = (character: Character): Refusal | undefined =>
   character.dead ? rule`${character} is dead. Only Imbue Life or the GM can change that.` : undefined;
-
-export function whyCannotAct(game: Game, character: Character): Refusal | undefined {
-  if (canAct(game, character)) return undefined;
-  if (isConscious(character))
-    return rule`${character} is asleep until hurt, woken by the GM, or the scene ends.`;
-  return (
-    whyDead(character) ??
-    rule`${character} is unconscious, and needs healing, a rest or the end of the scene.`
-  );
-}
 
 export const triesLeft = ({ allowances: { level, tries }, triesSpent }: Character) =>
   Math.max(0, tries - (triesSpent[level] ?? 0));

@@ -1,8 +1,7 @@
 import { idOf, spaced, titled } from '../../english.ts';
 import { own } from '../../own.ts';
-import type { Sheet } from '../rules/input/sheet-schema.ts';
-import { SKILL_IDS, SKILLS, type Skill, type SkillId } from '../content/heroes/skill-list.ts';
-import { ABILITIES, SAVES } from './terms.ts';
+import type { Sheet } from './sheet.ts';
+import { ABILITIES, SAVES, SKILL_IDS, type SkillId } from './terms.ts';
 
 /** A save, an ability or a skill. A skill's specialty follows a colon, as in `knowledge:sea-lore`. */
 export type Check = string;
@@ -10,7 +9,9 @@ export type Check = string;
 export const PLAIN_CHECKS = [...SAVES, ...ABILITIES, ...SKILL_IDS] as const;
 export type CheckKind = (typeof PLAIN_CHECKS)[number];
 
-export const isSkill = (kind: string): kind is SkillId => Object.hasOwn(SKILLS, kind);
+const SKILL_SET = new Set<string>(SKILL_IDS);
+
+export const isSkill = (kind: string): kind is SkillId => SKILL_SET.has(kind);
 
 /** The two halves of a check that its schema has passed. */
 export function splitCheck(check: Check): { kind: CheckKind; specialty?: string } {
@@ -20,11 +21,6 @@ export function splitCheck(check: Check): { kind: CheckKind; specialty?: string 
 
 export const joinCheck = ({ kind, specialty }: { kind: string; specialty?: string }): Check =>
   specialty === undefined ? kind : `${kind}:${specialty}`;
-
-export function skillOf(check: Check): Skill | undefined {
-  const { kind } = splitCheck(check);
-  return isSkill(kind) ? SKILLS[kind] : undefined;
-}
 
 /** "Sense Motive", or "Knowledge (sea lore)" */
 export function checkName(check: Check): string {

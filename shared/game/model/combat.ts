@@ -1,14 +1,10 @@
-import type { Character } from './character.ts';
-import type { Chase } from '../topics/chases/state.ts';
-import type { Roller } from './condition.ts';
 import type { Game } from './game.ts';
-import { hasTrait } from '../rules/totals/modifiers.ts';
+import type { OwnKey } from './terms.ts';
 
 export const ACTIONS = ['move', 'standard', 'full-round'] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export const ROUND_USES = ['surge', 'stunt', 'stance', 'cleave', 'deflect', 'obstacle', 'ordeal'] as const;
-export type RoundUse = (typeof ROUND_USES)[number];
+export type RoundUse = 'surge' | 'stunt' | 'stance' | 'cleave' | 'deflect' | 'ordeal' | OwnKey;
 
 /** One place in the order: a character, or a group of minions (T1). */
 export interface Place {
@@ -41,11 +37,12 @@ export interface Combat {
   /** Who had none as it began. */
   withoutConviction: string[];
   /** What each has done this round, of the things that are counted by the round. */
-  used: { characterId: string; what: RoundUse }[];
+  used: { characterId: string; what: string }[];
   /** Who has not had a turn yet, and so is flat-footed (A5). */
   unready: string[];
   isSurpriseRound: boolean;
-  chase?: Chase;
+  /** Everyone has one action a turn, for as long as the topic that set this says. */
+  isHurried: boolean;
 }
 
 export const placeOf = (combat: Pick<Combat, 'order'>, characterId: string) =>
@@ -66,32 +63,3 @@ export const isUnready = (combat: Combat | null, characterId: string) =>
 
 export const usesThisRound = (combat: Combat | null, characterId: string, what: RoundUse) =>
   combat?.used.filter((each) => each.characterId === characterId && each.what === what).length ?? 0;
-
-/** T4: wounds that leave one action a turn. */
-export const isHampered = (character: Roller) =>
-  character.damage.wounded + character.damage.staggered + character.damage.disabled > 0 &&
-  !hasTrait(character, 'unhampered');
-
-export const hasOneAction = (combat: Combat, character: Roller) =>
-  combat.isSurpriseRound ||
-  combat.chase !== undefined ||
-  isHampered(character) ||
-  hasTrait(character, 'one-action') ||
-  hasTrait(character, 'move-only');
-
-/** T2, T4, V2: the actions that a character may still take in their turn. A standard action can be spent as a move. */
-export function actionsLeft(combat: Combat, character: Character): Action[] {
-  const { id } = character;
-  if (combat.lost.includes(id) || hasTrait(character, 'no-actions')) return [];
-  const isSingle = hasOneAction(combat, character);
-  const surges = usesThisRound(combat, id, 'surge');
-  let [all, standard] = [(isSingle ? 1 : 2) + surges, hasTrait(character, 'move-only') ? 0 : 1 + surges];
-  for (const { characterId, action } of combat.taken) {
-    if (characterId !== id) continue;
-    all -= action === 'full-round' ? 2 : 1;
-    standard -= action === 'move' ? 0 : 1;
-  }
-  if (all < 1) return [];
-  if (standard < 1) return ['move'];
-  return all > 1 && !isSingle ? [...ACTIONS] : ['move', 'standard'];
-}

@@ -1,7 +1,4 @@
-import { canAct, type Character } from './character.ts';
-import { isUnready } from './combat.ts';
-import type { ConditionKey } from '../content/conditions/condition-list.ts';
-import type { Game } from './game.ts';
+import type { Character } from './character.ts';
 
 /** X2. All but `removal` and `power` end with the scene too. */
 export const CONDITION_ENDS = ['removal', 'scene', 'rounds', 'turn', 'turn-end', 'power'] as const;
@@ -52,32 +49,36 @@ export interface Condition {
 /** All that a character's numbers depend on. A whole view has it too, so a screen works them out the same way. */
 export type Roller = Pick<Character, 'id' | 'sheet' | 'fatigue' | 'damage' | 'dead' | 'conditions'>;
 
-export const conditionsNamed = ({ conditions }: Pick<Roller, 'conditions'>, key: ConditionKey) =>
-  conditions.filter((condition) => condition.key === key);
-
-export const hasCondition = (character: Pick<Roller, 'conditions'>, key: ConditionKey) =>
-  conditionsNamed(character, key).length > 0;
-
 /** Whether it comes of a home-made power that is always on, and so lasts for as long as that is on the sheet. */
 export const isAlwaysOn = ({ ends, effectId }: Pick<Condition, 'ends' | 'effectId'>) =>
   ends === 'power' && effectId === undefined;
 
-type Implied = 'helpless' | 'flat-footed';
-
-/** A5, X3: the condition that follows from the game, and so is never stored. */
-export function impliedIn(game: Game, character: Character): Implied | undefined {
-  if (!canAct(game, character)) return character.dead ? undefined : 'helpless';
-  return isUnready(game.combat, character.id) ? 'flat-footed' : undefined;
-}
-
-export function withImplied(character: Character, key: Implied | undefined): Character {
-  if (!key) return character;
-  const implied: Condition =
-    key === 'helpless'
-      ? { id: key, key, ends: 'removal' }
-      : { id: key, key, ends: 'turn', turnOf: character.id };
-  return { ...character, conditions: [implied, ...character.conditions] };
-}
-
-export const withImpliedConditions = (game: Game, character: Character) =>
-  withImplied(character, impliedIn(game, character));
+/** X1: the conditions that the GM can give by name, and so can a home-made power. */
+export const READY_MADE_IDS = [
+  'ability-damaged',
+  'ability-drained',
+  'blinded',
+  'concealed',
+  'dazed',
+  'dazzled',
+  'deafened',
+  'debilitated',
+  'entangled',
+  'fascinated',
+  'flat-footed',
+  'frightened',
+  'grappled',
+  'helpless',
+  'invisible',
+  'kneeling',
+  'nauseated',
+  'panicked',
+  'paralyzed',
+  'pinned',
+  'prone',
+  'shaken',
+  'sickened',
+  'slowed',
+  'stunned',
+] as const;
+export type ReadyMade = (typeof READY_MADE_IDS)[number];

@@ -1,6 +1,5 @@
 import { idsOf } from '../../engine/index.ts';
 import { memoized } from '../../memoized.ts';
-import { listedPower } from '../content/powers/find-power.ts';
 import type { Game } from './game.ts';
 import type { Duration, Upkeep } from './power.ts';
 import type { PowerSave } from './terms.ts';
@@ -59,7 +58,7 @@ export const bareTarget = ({ characterId, label }: Target): Target =>
 export const bearersOf = ({ targets, casterId }: Effect) => (targets.length ? idsOf(targets) : [casterId]);
 
 /** Finds effects by character, oldest first. A crowded scene asks about each in turn, so they are grouped once. */
-function findingBy(charactersOf: (effect: Effect) => string[]) {
+export function findingBy(charactersOf: (effect: Effect) => string[]) {
   const groupsOf = memoized((effects: Game['effects']) => {
     const groups = new Map<string, Effect[]>();
     for (const effect of Object.values(effects)) {
@@ -76,8 +75,6 @@ function findingBy(charactersOf: (effect: Effect) => string[]) {
 export const castBy = findingBy(({ casterId }) => [casterId]);
 
 export const borneBy = findingBy(bearersOf);
-
-export const sleepsOn = findingBy(({ power, targets }) => (listedPower(power)?.sleep ? idsOf(targets) : []));
 
 export const maintainedBy = (game: Game, casterId: string) =>
   castBy(game, casterId).filter(({ upkeep }) => upkeep);

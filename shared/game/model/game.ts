@@ -4,26 +4,12 @@ import type { Character } from './character.ts';
 import type { Combat } from './combat.ts';
 import type { Effect } from './effect.ts';
 import type { Power } from './power.ts';
-import type { Progress } from '../rules/input/progress-schema.ts';
-import type { Sheet } from '../rules/input/sheet-schema.ts';
+import type { Sheet } from './sheet.ts';
 import type { Edition } from './tracks.ts';
 
 export interface Copies {
   sheet: Sheet;
   count: number;
-}
-
-/** The copies of one sheet in an encounter, with whatever else their file brought. */
-export interface Member extends Copies {
-  progress?: Progress;
-  /** The id of a picture. */
-  portrait?: string;
-}
-
-export interface Encounter {
-  id: string;
-  name: string;
-  members: Member[];
 }
 
 /** One meeting of the group. */
@@ -45,8 +31,6 @@ export interface Game {
   characters: Record<string, Character>;
   effects: Record<string, Effect>;
   homemade: Power[];
-  /** What the GM has prepared off stage. */
-  encounters: Encounter[];
   scene: number;
   sceneName: string | null;
   scenePicture: string | null;
@@ -59,14 +43,15 @@ export interface Game {
   combat: Combat | null;
   /** The rounds of all finished fights, so that durations run on from one fight to the next. */
   roundsFought: number;
+  /** What topics keep for themselves, each under the name of its `topicState`. */
+  topics: Record<string, unknown>;
 }
 
-export const NEW_GAME: Game = {
+export const SHARED_START: Omit<Game, 'topics'> = {
   edition: 'track',
   characters: {},
   effects: {},
   homemade: [],
-  encounters: [],
   scene: 1,
   sceneName: null,
   scenePicture: null,

@@ -1,6 +1,6 @@
 import type { Allowances } from './character.ts';
 import type { Part } from './roll.ts';
-import type { Sheet } from '../rules/input/sheet-schema.ts';
+import type { Sheet } from './sheet.ts';
 import { HERO_ROLES, ROLES, type Ability, type HeroRole, type PowerSave } from './terms.ts';
 
 export const kindOf = (sheet: Sheet) => sheet.kind ?? 'hero';

@@ -1,18 +1,27 @@
-// The shapes that events share, as they are stored. They are apart from the schemas for input on purpose: the bounds
-// here belong to the stored format and only ever widen, so tightening a limit cannot make a log unreadable (G10).
+// The shapes that events share, as they are stored. The bounds here belong to the stored format and only ever widen.
+// The schemas for input lay tighter ones over these, so tightening a limit cannot make a log unreadable (G10).
 import { z } from 'zod';
 import { eachNullable, storedField } from '../../engine/index.ts';
-import { BACKGROUND_IDS } from '../content/heroes/backgrounds.ts';
-import { READY_MADE_IDS } from '../content/conditions/condition-list.ts';
+import { READY_MADE_IDS } from './condition.ts';
 import { FAMILIARITIES } from './familiarity.ts';
-import { ARMOUR_IDS, SHIELD_IDS } from '../content/gear/gear.ts';
-import { DAMAGE_TYPES } from '../content/conditions/outcome.ts';
-import { PHILOSOPHIES } from '../content/heroes/philosophies.ts';
 import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';
-import { ABILITIES, HERO_ROLES, KEY_ABILITIES, MINDS, POWER_SAVES, ROLES, SAVES } from './terms.ts';
+import {
+  ABILITIES,
+  ARMOUR_IDS,
+  BACKGROUND_IDS,
+  DAMAGE_TYPES,
+  HERO_ROLES,
+  KEY_ABILITIES,
+  MINDS,
+  PHILOSOPHIES,
+  POWER_SAVES,
+  ROLES,
+  SAVES,
+  SHIELD_IDS,
+  WEAPON_CLASSES,
+} from './terms.ts';
 import { MARKS } from './tracks.ts';
 import { HINDRANCE_IDS } from './traits.ts';
-import { WEAPON_CLASSES } from '../content/gear/weapon-list.ts';
 
 const modifier = z.int().min(-100).max(100);
 const upTo = (most: number) => z.int().min(0).max(most);
@@ -101,7 +110,7 @@ const requiredSheetFields = { name, levels: z.partialRecord(z.enum(ROLES), upTo(
 
 const target = z.strictObject({ characterId: characterRef.optional(), label: name.optional() });
 
-const castRequest = z
+const castOptions = z
   .strictObject({
     targets: list(
       target.extend({ familiarity: z.enum(FAMILIARITIES).optional(), willing: z.boolean().optional() }),
@@ -123,10 +132,9 @@ const castRequest = z
     lethal: z.boolean(),
     switches: list(feat, 20),
   })
-  .partial()
-  .extend({ power: name });
+  .partial();
 
-const power = z
+const powerOptions = z
   .strictObject({
     fatiguing: z.boolean(),
     upkeep: z.enum(UPKEEPS),
@@ -147,8 +155,9 @@ const power = z
       limits: list(z.enum(HINDRANCE_IDS), 20).optional(),
     }),
   })
-  .partial()
-  .extend({ id: name, name, text: note, time: z.enum(POWER_TIMES) });
+  .partial();
+
+const power = powerOptions.extend({ id: name, name, text: note, time: z.enum(POWER_TIMES) });
 
 const specials = z
   .strictObject({
@@ -187,6 +196,10 @@ export const stored = {
   parts: partList,
   target,
   targets: list(target, 20),
+  weapon,
+  optionalSheetFields,
+  castOptions: castOptions.shape,
+  powerOptions: powerOptions.shape,
   power,
   specials,
   marks: z.partialRecord(z.enum(MARKS), upTo(3)),
@@ -199,7 +212,7 @@ export const stored = {
     tries: upTo(100),
   }),
   casting: z.strictObject({
-    request: castRequest,
+    request: castOptions.extend({ power: name }),
     timing: z.strictObject({
       time: z.enum([...CASTING_TIMES, 'reaction']),
       rounds: z.int().min(0),

@@ -1,26 +1,16 @@
-import type { Rider, Threat } from '../content/conditions/outcome.ts';
-import type { RollKind } from './roll.ts';
-import type { Ability } from './terms.ts';
+import type { Tag } from './tags.ts';
 
-/**
- * Something that changes some of a character's numbers. Each number has tags, such as `attack`, `melee` and
- * `dex-score` for a sword thrust, and a modifier applies if it is `on` any of them.
- */
+/** Something that changes some of a character's numbers: those with any of the tags that it is `on`. */
 export interface Modifier {
   amount: number;
-  on: readonly string[];
+  on: readonly Tag[];
   /** It adds to the Difficulty, and not to the roll. */
   ofDifficulty?: boolean;
   /** It is for a special case, so a typed total does not replace it (H4). */
   special?: boolean;
 }
 
-export const plus = (amount: number, ...on: string[]): Modifier => ({ amount, on });
-
-export const rageModifiers = (bonus: number) => [
-  plus(bonus, 'str-score', 'fortitude', 'will'),
-  plus(-2, 'defense'),
-];
+export const plus = (amount: number, ...on: Tag[]): Modifier => ({ amount, on });
 
 /** What a condition can do to a character besides changing numbers. The GM may give these to a made-up one. */
 export const HINDRANCES = {
@@ -115,27 +105,3 @@ export type Trait =
   | 'stuns'
   | 'second-chance'
   | 'sure-reroll';
-
-/** A circumstance that only the story can tell, and so is a switch on a form. */
-export interface Switch {
-  id: string;
-  label: string;
-  /** The tags of the rolls that it is offered for. */
-  on: readonly string[];
-  modifiers?: Modifier[];
-  traits?: Trait[];
-  rider?: Rider;
-}
-
-/** All that one feat, condition or piece of gear does. */
-export interface Effects {
-  modifiers?: readonly Modifier[];
-  traits?: readonly Trait[];
-  switch?: Omit<Switch, 'id'>;
-  /** What hits do besides damage, for attacks with any of the tags that it is `on`, such as `attack:bite`. */
-  rider?: Rider & { on: readonly string[] };
-  /** What befalls whoever hits them with a bare hand or a natural weapon, or wrestles with them. */
-  aura?: Threat;
-  /** The ability that a kind of roll may rest on, in place of its usual one. */
-  abilities?: Partial<Record<RollKind, Ability>>;
-}

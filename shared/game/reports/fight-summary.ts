@@ -13,8 +13,8 @@ function named(figures: Figure[]): string {
 /** A fight, gathered moment by moment into a line or two. The game knows no sides, so it calls no one a foe. */
 export class FightSummary {
   round: number;
-  #isChase = false;
-  #isEscape = false;
+  #what = 'fight';
+  #told: string | undefined;
   readonly #fighters = new Map<string, Figure>();
   readonly #down = new Set<string>();
 
@@ -30,22 +30,22 @@ export class FightSummary {
     }
   }
 
-  addChase(isEscape: boolean): void {
-    this.#isChase = true;
-    this.#isEscape ||= isEscape;
+  rename(what: string, outcome?: string): void {
+    this.#what = what;
+    this.#told ??= outcome;
   }
 
   text(isOver: boolean): string {
     const [heroes, npcs] = [true, false].map((isHero) =>
       [...this.#fighters.values()].filter((each) => each.isHero === isHero),
     ) as [Figure[], Figure[]];
-    const what = `${this.resumedIn === undefined ? 'A' : 'The'} ${this.#isChase ? 'chase' : 'fight'}${npcs.length > 0 ? ` with ${named(npcs)}` : ''}`;
+    const what = `${this.resumedIn === undefined ? 'A' : 'The'} ${this.#what}${npcs.length > 0 ? ` with ${named(npcs)}` : ''}`;
     const course = isOver ? `ends in round ${this.round}` : `is still going on, in round ${this.round}`;
     return [`${what} ${course}.`, this.#outcome(heroes, npcs, isOver)].filter(Boolean).join(' ');
   }
 
   #outcome(heroes: Figure[], npcs: Figure[], isOver: boolean): string {
-    if (this.#isEscape) return 'The quarry gets away.';
+    if (this.#told) return this.#told;
     const fallen = npcs.filter(({ id }) => this.#down.has(id));
     if (fallen.length > 1 && fallen.length === npcs.length) return 'They all go down.';
     const losses = fallen.length > 0 ? `${named(fallen)} ${fallen.length > 1 ? 'go' : 'goes'} down.` : '';
@@ -53,7 +53,7 @@ export class FightSummary {
       return `${losses} Every hero falls.`.trim();
     // Of a fight that was resumed, only this session's part is known.
     const isWhole = isOver && this.resumedIn === undefined;
-    if (losses || !isWhole || npcs.length === 0 || this.#isChase) return losses;
+    if (losses || !isWhole || npcs.length === 0 || this.#what !== 'fight') return losses;
     return npcs.length > 1 ? 'None of them goes down.' : `${named(npcs)} does not go down.`;
   }
 }

@@ -1,14 +1,14 @@
 import { TableHistory } from '../../engine/history/history.ts';
-import { ProjectionReader } from '../../engine/projections/entries.ts';
 import { SPECTATOR, type Table, type Viewer } from '../../engine/model/table.ts';
-import type { Game, Session } from '../model/game.ts';
+import { ProjectionReader } from '../../engine/projections/entries.ts';
 import { own } from '../../own.ts';
-import type { Recap, SessionView } from './types.ts';
 import { required } from '../../required.ts';
+import type { Game, Session } from '../model/game.ts';
 import { abridged } from './abridge.ts';
 import { FightSummary } from './fight-summary.ts';
 import { MOMENTS, type Figure, type Moment } from './moments.ts';
 import { choose, keyLines, RANKS, type Line, type Scene } from './recap-choice.ts';
+import type { Recap, SessionView } from './types.ts';
 
 const FALLS = {
   disabled: 'is badly hurt, and disabled',
@@ -70,9 +70,8 @@ class Draft {
       case 'summoned':
         for (const { id } of who) this.#allies.add(id);
         break;
-      case 'chase':
-      case 'escape':
-        this.#fight?.addChase(moment.kind === 'escape');
+      case 'fight-is':
+        this.#fight?.rename(moment.what, moment.outcome);
         break;
       case 'fight-end':
         this.endFight(seq, true);

@@ -1,6 +1,10 @@
 import type { z } from 'zod';
 import { characterFinder, unionOf, type MessageSchema } from '../../engine/index.ts';
 import { required } from '../../required.ts';
+import { SHARED_START, type Game } from '../model/game.ts';
+import type { Hooks } from '../rules/play/hooks.ts';
+import type { TopicState } from '../rules/play/topic-state.ts';
+import type { Topic } from '../rules/play/topic.ts';
 import { actionTopic } from './actions/index.ts';
 import { aidTopic } from './aid/index.ts';
 import { attackTopic } from './attacks/index.ts';
@@ -9,7 +13,6 @@ import { characterTopic } from './characters/index.ts';
 import { chaseTopic } from './chases/index.ts';
 import { conditionTopic } from './conditions/index.ts';
 import { convictionTopic } from './conviction/index.ts';
-import type { Topic } from '../rules/play/topic.ts';
 import { damageTopic } from './damage/index.ts';
 import { encounterTopic } from './encounters/index.ts';
 import { featTopic } from './feats/index.ts';
@@ -42,6 +45,26 @@ export const TOPICS = [
 type AnyTopic = (typeof TOPICS)[number];
 export type GameCommand = z.infer<AnyTopic['commands'][number]>;
 export type GameEvent = z.infer<AnyTopic['events'][number]>;
+
+export const STATES = TOPICS.flatMap(({ state }): TopicState | [] => state ?? []);
+
+export const NEW_GAME: Game = {
+  ...SHARED_START,
+  topics: Object.fromEntries(STATES.map(({ name, initial }) => [name, initial])),
+};
+
+type AnyState = NonNullable<AnyTopic['state']>;
+
+/** The fields that the topics' states add to the view, or with `turn` to its `turn`. */
+export type TopicViews<Place = undefined> = {
+  [
+    State in AnyState as (State['within'] extends undefined ? undefined : 'turn') extends Place
+      ? State['name']
+      : never
+  ]: ReturnType<State['view']>;
+};
+
+export const HOOKS = TOPICS.flatMap(({ hooks }) => hooks ?? []) as Hooks[];
 
 type WholeGame = Topic<GameCommand, GameEvent>;
 

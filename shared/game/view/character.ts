@@ -1,21 +1,22 @@
 import { idsOf, ifSeen, seenAmong, viewParts, type Viewpoint } from '../../engine/index.ts';
 import { own } from '../../own.ts';
-import { castingNumbers } from '../rules/totals/casting.ts';
+import { specialAttacksOf } from '../content/creatures/find-trait.ts';
+import { conditionRules } from '../content/find-condition.ts';
+import { UNARMED } from '../content/gear/weapon-list.ts';
 import { powerName } from '../content/powers/find-power.ts';
+import { kiCostOf, writeDice } from '../content/powers/ki-chart.ts';
 import { isConscious, triesLeft, usualSplitOf, type Character } from '../model/character.ts';
 import { isFighting } from '../model/combat.ts';
-import { conditionRules } from '../content/conditions/condition-list.ts';
-import { conditionName } from '../rules/wording/condition-wording.ts';
-import { impliedIn, withImplied, type Condition } from '../model/condition.ts';
-import { controllerOf } from '../rules/totals/controller.ts';
-import { specialAttacksOf } from '../content/creatures/find-trait.ts';
+import type { Condition } from '../model/condition.ts';
 import { bearersOf, borneBy, castBy, type Effect } from '../model/effect.ts';
 import { clock, type Game } from '../model/game.ts';
-import { kiCostOf, writeDice } from '../content/powers/ki-chart.ts';
 import { kindOf, kiSkillOf } from '../model/levels.ts';
+import { impliedIn, withImplied } from '../rules/totals/able.ts';
+import { castingNumbers } from '../rules/totals/casting.ts';
+import { controllerOf } from '../rules/totals/controller.ts';
 import { mayBeLethal, weaponsOf } from '../rules/totals/strikes.ts';
 import { describeTime, takesMinutes } from '../rules/totals/timing.ts';
-import { UNARMED } from '../content/gear/weapon-list.ts';
+import { conditionName } from '../rules/wording/condition-wording.ts';
 import type {
   CharacterView,
   ConditionView,

@@ -1,13 +1,14 @@
 import { seenAmong, viewPart, type Viewpoint } from '../../engine/index.ts';
 import { required } from '../../required.ts';
-import { canAct } from '../model/character.ts';
-import type { Chase } from '../topics/chases/state.ts';
-import { actingIn, actionsLeft, type Combat } from '../model/combat.ts';
+import { actingIn, type Combat } from '../model/combat.ts';
 import { characterOf, type Game } from '../model/game.ts';
 import { knownPower } from '../model/levels.ts';
 import { dueNow } from '../rules/steps/upkeep.ts';
+import { canAct } from '../rules/totals/able.ts';
+import { actionsLeft } from '../rules/totals/actions-left.ts';
 import { viewCharacters, viewEffects } from './character.ts';
-import type { ChaseView, GameView, TurnView } from './types.ts';
+import { viewTopics, viewTurnTopics } from './topic-views.ts';
+import type { GameView, TurnView } from './types.ts';
 
 /** G7: the game as one audience may see it. */
 export function viewGame(game: Game, viewpoint: Viewpoint): GameView {
@@ -29,7 +30,7 @@ export function viewGame(game: Game, viewpoint: Viewpoint): GameView {
     characters: viewCharacters(game, viewpoint),
     effects: viewEffects(game, viewpoint),
     homemade: game.homemade.filter(({ id }) => viewpoint.isGm || isKnown(id)),
-    encounters: viewpoint.isGm ? game.encounters : [],
+    ...viewTopics(game, viewpoint),
   };
 }
 
@@ -71,20 +72,7 @@ function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<Game
       reeling: [...new Set([...combat.reeling, ...combat.lost])].filter(isWhole),
       isSurpriseRound: combat.isSurpriseRound,
       places,
-      chase: combat.chase && viewChase(combat.chase, viewpoint),
+      ...viewTurnTopics(game, viewpoint),
     },
-  };
-}
-
-function viewChase({ places, ...ground }: Chase, viewpoint: Viewpoint): ChaseView {
-  const seen = Object.entries(places).filter(([id]) => viewpoint.sight(id) !== 'hidden');
-  const front = Math.max(...seen.map(([, { position }]) => position));
-  return {
-    ...ground,
-    runners: seen.map(([characterId, { position, ...place }]) => ({
-      characterId,
-      behind: front - position,
-      ...place,
-    })),
   };
 }

@@ -9,7 +9,6 @@ import {
   type Viewpoint,
 } from '../../engine/index.ts';
 import { listed } from '../../english.ts';
-import { closedIn } from '../claims.ts';
 import { CORE_LABELS, type Labels } from '../rules/wording/labels.ts';
 import type { NarrationContext } from '../rules/wording/story.ts';
 import {
@@ -20,6 +19,7 @@ import {
   type GameCommand,
   type GameEvent,
 } from '../topics/index.ts';
+import { closedIn } from '../topics/senders.ts';
 
 const DISCLOSURE = gather<
   Record<
@@ -30,6 +30,7 @@ const DISCLOSURE = gather<
 
 export const LABELS: Labels = {
   parts: { ...CORE_LABELS.parts, ...gather<Labels['parts']>(({ story }) => story.labels?.parts) },
+  kinds: gather(({ story }) => story.labels?.kinds),
   rolls: gather(({ story }) => story.labels?.rolls),
 };
 

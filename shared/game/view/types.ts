@@ -1,16 +1,14 @@
 import type { AskedCheck } from '../model/character.ts';
-import type { Chase } from '../topics/chases/state.ts';
 import type { Action } from '../model/combat.ts';
 import type { Condition } from '../model/condition.ts';
-import type { Encounter } from '../model/game.ts';
-import type { KiCap, Technique } from '../rules/input/ki-schemas.ts';
-import type { Offer } from '../rules/input/power-schemas.ts';
-import type { Duration, Power, Upkeep } from '../model/power.ts';
-import type { Progress } from '../rules/input/progress-schema.ts';
+import type { Duration, Offer, Power, Upkeep } from '../model/power.ts';
 import type { DieName } from '../model/roll.ts';
-import type { Sheet } from '../rules/input/sheet-schema.ts';
+import type { Progress, Sheet } from '../model/sheet.ts';
+import type { KiCap, Technique } from '../model/technique.ts';
 import type { PowerSave } from '../model/terms.ts';
 import type { Edition, FatigueStep, Marks } from '../model/tracks.ts';
+import type { TopicViews } from '../topics/index.ts';
+import type { CastPreview } from '../topics/powers/preview.ts';
 
 /** Of an NPC's condition there is no more than its name, its source and its end. Anyone unseen is left out of it. */
 export interface ConditionView extends Omit<Condition, 'until' | 'anchorId'> {
@@ -109,12 +107,7 @@ export interface EffectView {
   ward?: number;
 }
 
-export interface ChaseView extends Omit<Chase, 'places'> {
-  /** `behind` counts the bands to whoever is in front, of those in sight. */
-  runners: { characterId: string; behind: number; isQuarry: boolean; isBlocked?: boolean }[];
-}
-
-export interface TurnView {
+export interface TurnView extends TopicViews<'turn'> {
   /** Whose turn it is: several, for a group of minions. */
   acting: string[];
   actionsLeft: Record<string, Action[]>;
@@ -129,10 +122,9 @@ export interface TurnView {
   isSurpriseRound: boolean;
   /** The order, with those who share a turn together. */
   places: string[][];
-  chase?: ChaseView;
 }
 
-export interface GameView {
+export interface GameView extends TopicViews {
   settings: { fatigue: Edition };
   scene: number;
   sceneName: string | null;
@@ -144,8 +136,6 @@ export interface GameView {
   characters: Record<string, CharacterView>;
   effects: Record<string, EffectView>;
   homemade: Power[];
-  /** Empty for anyone but the GM. */
-  encounters: Encounter[];
 }
 
 /** `bonus` and `odds` are left out of an NPC's roll, and `difficulty` and `odds` when its sheet sets them. */
@@ -162,31 +152,6 @@ export interface PlannedRoll {
   text?: string;
 }
 
-/** One way to split a cast's ranks between the power and Resilience. */
-export interface Split {
-  ranksOnResilience: number;
-  resilienceOdds: number;
-  saveDifficulty: number | null;
-  /**
-   * The chance of getting past the first target's check, Defense and save, and Resilience too if failing
-   * it is a knockout. Null when one of them is secret.
-   */
-  effectOdds: number | null;
-}
-
-export interface CastPreview {
-  workingRanks: number;
-  ranksOnResilience: number;
-  saveDifficulty: number | null;
-  takes: string;
-  /** It will be in progress until it is finished. */
-  long: boolean;
-  /** Failing Resilience means unconsciousness. */
-  knockout: boolean;
-  /** Every legal split, from no ranks up. Empty for a cast that is not fatiguing. */
-  splits: Split[];
-}
-
 export interface RollsPreview {
   rolls: PlannedRoll[];
   cast?: CastPreview;
@@ -195,3 +160,7 @@ export interface RollsPreview {
   /** It is a standard action while disabled, and leaves its character dying (T4). */
   strains?: boolean;
 }
+
+export type { CastPreview, Split } from '../topics/powers/preview.ts';
+
+export type { ChaseView } from '../topics/chases/state.ts'; // Until its importers are repointed.

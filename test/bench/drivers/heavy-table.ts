@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { POWERS } from '../../../shared/game/content/powers/power-list.ts';
-import type { Sheet } from '../../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../../shared/game/model/sheet.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { NewTable, StateAt } from '../../../shared/engine/protocol/http.ts';
 import type { ServerMessage } from '../../../shared/engine/protocol/messages.ts';

@@ -1,5 +1,3 @@
-import type { GameCommand } from '../../topics/index.ts';
-
 /** The actions that `TakeAction` takes, each with what it costs. */
 export const PLAIN_ACTIONS = {
   move: 'move',
@@ -13,43 +11,8 @@ export const PLAIN_ACTIONS = {
 } as const;
 export type PlainAction = keyof typeof PLAIN_ACTIONS;
 
-interface ListedAction {
-  name: string;
-  /** The command that applies it. With none, it is the GM's to judge, by its text. */
-  command?: GameCommand['type'];
-  text?: string;
-}
-
-const by = (command: GameCommand['type'], ...names: string[]) =>
-  names.map((name): ListedAction => ({ name, command }));
-
-/** A4: every action and combat modifier of the game, and where it is. */
-export const ACTION_LIST: readonly ListedAction[] = [
-  ...by(
-    'Attack',
-    'Attack',
-    'Charge',
-    'Autofire Attack',
-    'Cover',
-    'Concealment',
-    'Finesse Attack',
-    'Helpless Defenders',
-    'Surprise Attack',
-    'Two-Weapon Fighting',
-  ),
-  ...by('Maneuver', 'Bull Rush', 'Disarm', 'Grapple', 'Mental Grapple', 'Overrun', 'Sunder', 'Trip'),
-  ...by('TakeAction', 'Aim', 'Command', 'Drop Prone', 'Manipulate an Object', 'Normal Move', 'Move All Out'),
-  ...by('TakeStance', 'Aggressive Stance', 'Defensive Stance'),
-  ...by('Aid', 'Aid'),
-  ...by('ApplyCondition', 'Conditions'),
-  ...by('DealDamage', 'Area Attack'),
-  ...by('Delay', 'Delay'),
-  ...by('Feint', 'Feint'),
-  ...by('MaintainPower', 'Concentrate'),
-  ...by('Ready', 'Ready'),
-  ...by('SpendConviction', 'Recover'),
-  ...by('StandUp', 'Stand Up'),
-  ...by('TotalDefense', 'Total Defense'),
+/** A4: the actions and combat modifiers that no command applies, and that the GM judges by their text. */
+export const ACTION_LIST = [
   {
     name: 'Begin or Complete a Full Action',
     text: 'A full-round action can be split over the standard actions of two turns. The GM waives the rules for its second half.',

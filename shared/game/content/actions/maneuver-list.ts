@@ -1,21 +1,8 @@
 import type { Condition, Roller } from '../../model/condition.ts';
+import type { Tag } from '../../model/tags.ts';
+import type { ManeuverName } from '../../model/terms.ts';
 import { namesOf } from '../gear/gear.ts';
 import { UNARMED, type Weapon } from '../gear/weapon-list.ts';
-
-export const MANEUVERS = [
-  'trip',
-  'disarm',
-  'grapple',
-  'bull-rush',
-  'overrun',
-  'sunder',
-  'hurt',
-  'pin',
-  'throw',
-  'escape',
-  'release',
-] as const;
-export type ManeuverName = (typeof MANEUVERS)[number];
 
 /** The maneuvers that need no hold on anyone. */
 export const OPENERS: ManeuverName[] = ['trip', 'disarm', 'grapple', 'bull-rush', 'overrun', 'sunder'];
@@ -37,13 +24,12 @@ export const MANEUVER_TEXTS: Record<ManeuverName, string> = {
 
 const OF_A_GRAPPLE: ManeuverName[] = ['grapple', 'hurt', 'pin', 'throw', 'escape'];
 
-export const maneuverTags = ({ maneuver }: { maneuver: ManeuverName }, weapon?: Weapon) => [
-  'maneuver',
-  weapon?.ranged ? 'ranged' : 'melee',
-  ...(OF_A_GRAPPLE.includes(maneuver)
+export function maneuverTags({ maneuver }: { maneuver: ManeuverName }, weapon?: Weapon): Tag[] {
+  const how: Tag[] = OF_A_GRAPPLE.includes(maneuver)
     ? ['grapple', 'attack:grapple']
-    : [maneuver, 'free-maneuver', ...namesOf(weapon ?? UNARMED).map((id) => `attack:${id}`)]),
-];
+    : [maneuver, 'free-maneuver', ...namesOf(weapon ?? UNARMED).map((id) => `attack:${id}` as const)];
+  return ['maneuver', weapon?.ranged ? 'ranged' : 'melee', ...how];
+}
 
 /** One side of a grapple between two characters, if there is one. */
 export const holdBetween = (

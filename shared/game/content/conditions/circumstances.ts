@@ -1,4 +1,5 @@
-import { plus, type Switch } from '../../model/traits.ts';
+import { plus } from '../../model/traits.ts';
+import type { Switch } from './grants.ts';
 
 const covered = (id: string, label: string, amount: number): Switch => ({
   id,
@@ -26,8 +27,6 @@ export const CIRCUMSTANCES: readonly Switch[] = [
     on: ['reflex', 'stealth'],
     modifiers: [plus(4, 'reflex'), plus(10, 'stealth')],
   },
-  { id: 'faster', label: 'Faster than the others', on: ['sprint'], modifiers: [plus(2, 'sprint')] },
-  { id: 'twice-as-fast', label: 'Twice as fast', on: ['sprint'], modifiers: [plus(4, 'sprint')] },
   {
     id: 'push-through',
     label: 'Take a bruise for +5 against a ward or a shield',

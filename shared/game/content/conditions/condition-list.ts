@@ -1,16 +1,17 @@
-import { titled } from '../../../english.ts';
-import { own } from '../../../own.ts';
+import type { ReadyMade } from '../../model/condition.ts';
+import type { Tag } from '../../model/tags.ts';
+import type { OwnKey } from '../../model/terms.ts';
+import { plus } from '../../model/traits.ts';
 import type { ConditionRules } from './condition-rules.ts';
 import { OF_CREATURES } from './creature-conditions.ts';
+import type { Effects } from './grants.ts';
 import { OF_POWERS } from './power-conditions.ts';
-import { plus, type Effects } from '../../model/traits.ts';
 
 const inward = true;
-const ROLLS_TO_HIT = ['attack', 'maneuver'];
+const ROLLS_TO_HIT: Tag[] = ['attack', 'maneuver'];
 const SHAKEN = [plus(-2, ...ROLLS_TO_HIT, 'saves', 'checks')];
 const HELPLESS: Effects = { traits: ['helpless'] };
 
-/** X1: the conditions that the GM can give by name. */
 export const READY_MADE = {
   'ability-damaged': {
     name: 'Ability damaged',
@@ -134,10 +135,7 @@ export const READY_MADE = {
     traits: ['no-actions', 'off-guard', 'no-dodge-or-parry'],
     shakenOff: true,
   },
-} satisfies Record<string, ConditionRules>;
-
-export type ReadyMade = keyof typeof READY_MADE;
-export const READY_MADE_IDS = Object.keys(READY_MADE) as [ReadyMade, ...ReadyMade[]];
+} satisfies Record<ReadyMade, ConditionRules>;
 
 /** Those that come of actions, feats and Conviction. Amounts that vary are on the condition itself. */
 const EARNED = {
@@ -239,9 +237,7 @@ const EARNED = {
   },
 } satisfies Record<string, ConditionRules>;
 
-const ALL = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES };
-export type ConditionKey = keyof typeof ALL;
+export const CONDITIONS = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES };
+export type ConditionKey = keyof typeof CONDITIONS | OwnKey;
 
-/** A stored condition may be one that today's rules no longer have. */
-export const conditionRules = (key: string): ConditionRules =>
-  own<ConditionRules>(ALL, key) ?? { name: titled(key), text: '', inward };
+export { READY_MADE_IDS } from '../../model/condition.ts'; // Until its importers are repointed.

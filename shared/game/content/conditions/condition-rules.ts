@@ -1,6 +1,8 @@
-import type { Threat } from './outcome.ts';
+import type { Tag } from '../../model/tags.ts';
 import type { FatigueStep } from '../../model/tracks.ts';
-import type { Effects, Trait } from '../../model/traits.ts';
+import type { Trait } from '../../model/traits.ts';
+import type { Effects } from './grants.ts';
+import type { Threat } from './outcome.ts';
 
 export interface ConditionRules extends Effects {
   name: string;
@@ -22,7 +24,7 @@ export interface ConditionRules extends Effects {
   /** It stays when the power that gave it is over: for the scene, or until it is ended. */
   outlasts?: 'scene' | 'removal';
   /** The first roll with one of these tags ends it. */
-  usedBy?: string[];
+  usedBy?: Tag[];
   brokenByHarm?: boolean;
   /** Any of these checks ends it, if it reaches the Difficulty. */
   escape?: { checks: string[]; difficulty: number };

@@ -1,18 +1,6 @@
-import type { ConditionKey } from './condition-list.ts';
-import type { PowerSave } from '../../model/terms.ts';
+import type { DamageType, PowerSave } from '../../model/terms.ts';
 import type { Hindrance, Modifier, Trait } from '../../model/traits.ts';
-
-export const DAMAGE_TYPES = [
-  'acid',
-  'cold',
-  'earth',
-  'electricity',
-  'fire',
-  'sonic',
-  'water',
-  'wind',
-] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+import type { ConditionKey } from './condition-list.ts';
 
 /** A blow that calls for a Toughness save against 15 + `bonus`. */
 export interface Damage {
@@ -27,7 +15,7 @@ export interface Damage {
 export interface Given {
   condition: ConditionKey;
   rounds?: number;
-  modifiers?: Modifier[];
+  modifiers?: (Omit<Modifier, 'on'> & { on: readonly string[] })[];
   traits?: Trait[];
   /** A home-made power's traits. */
   limits?: Hindrance[];

@@ -1,10 +1,11 @@
-import type { ConditionRules } from './condition-rules.ts';
+import type { Tag } from '../../model/tags.ts';
 import { plus } from '../../model/traits.ts';
+import type { ConditionRules } from './condition-rules.ts';
 
 const inward = true;
-const MOOD = ['attack', 'maneuver', 'saves', 'checks', 'damage'];
+const MOOD: Tag[] = ['attack', 'maneuver', 'saves', 'checks', 'damage'];
 
-/** W2: the conditions that only powers give. */
+/** W2: the conditions that powers give and that several rows or rules name. Any other is an `ownCondition`. */
 export const OF_POWERS = {
   power: { name: 'A power', says: 'has %', text: '', inward, isUnnamed: true },
   'from-afar': {
@@ -23,12 +24,6 @@ export const OF_POWERS = {
     tires: 15,
   },
   steeled: { name: 'Steeled', text: 'It lasts for one Will save.', inward, usedBy: ['will'] },
-  phased: {
-    name: 'Phased',
-    text: 'Solid things and they pass through each other. Powers of the mind still work.',
-    traits: ['incorporeal'],
-  },
-  blurred: { name: 'Blurred', text: 'Half of all hits on them miss.', traits: ['half-hidden'] },
   clouded: {
     name: 'Clouded',
     says: 'overlooks the caster',
@@ -62,12 +57,6 @@ export const OF_POWERS = {
     name: 'Burning',
     text: 'Each turn, a Reflex save against 15 puts it out. Until then it deals +2 fire damage. Water ends it.',
     eachTurn: { save: { kind: 'reflex', difficulty: 15 }, damage: { bonus: 2, lethal: true, type: 'fire' } },
-  },
-  ensnared: {
-    name: 'Ensnared',
-    text: 'Helpless, until a Str or Escape Artist check reaches 20.',
-    escape: { checks: ['str', 'escape-artist'], difficulty: 20 },
-    traits: ['helpless'],
   },
   calm: {
     name: 'Calm',
@@ -107,9 +96,4 @@ export const OF_POWERS = {
     dispels: ['friendly'],
   },
   windblown: { name: 'Windblown', text: 'A strong enough wind stops all shooting and throwing.' },
-  'kept-out': {
-    name: 'Kept out',
-    text: 'Cannot cross the ward, or attack across it.',
-    traits: ['no-attacks'],
-  },
 } satisfies Record<string, ConditionRules>;

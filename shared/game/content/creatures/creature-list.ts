@@ -1,9 +1,9 @@
 import { required } from '../../../required.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { ANIMALS } from './animal-list.ts';
 import type { Creature } from './creature.ts';
 import { MONSTERS } from './monster-list.ts';
 import { SAURIANS } from './saurian-list.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
 
 /** E3: every creature, by name. */
 export const BESTIARY: readonly Creature[] = [...ANIMALS, ...SAURIANS, ...MONSTERS].sort((one, other) =>

@@ -1,10 +1,10 @@
 import { capitalise, counted, idOf, listed, signed } from '../../../english.ts';
-import type { Band } from '../../topics/chases/state.ts';
-import type { ConditionKey } from '../conditions/condition-list.ts';
-import type { CreatureTrait, SpecialAttack, TraitTerms } from './creature-trait.ts';
-import { DAMAGE_TYPES, type Damage, type DamageType, type Threat } from '../conditions/outcome.ts';
-import type { PowerSave } from '../../model/terms.ts';
+import { asTag, type Tag } from '../../model/tags.ts';
+import { DAMAGE_TYPES, type Band, type DamageType, type PowerSave } from '../../model/terms.ts';
 import { plus, type Trait } from '../../model/traits.ts';
+import type { ConditionKey } from '../conditions/condition-list.ts';
+import type { Damage, Threat } from '../conditions/outcome.ts';
+import type { CreatureTrait, SpecialAttack, TraitTerms } from './creature-trait.ts';
 
 type Text = string | CreatureTrait['text'];
 
@@ -29,7 +29,8 @@ const namesIn = (terms: TraitTerms) => listed(idsIn(terms)) || 'nothing yet';
 const typeIn = (terms: TraitTerms) => DAMAGE_TYPES.find((type) => idsIn(terms).includes(type));
 const bonusIn = ({ amount = 0 }: TraitTerms) => signed(amount);
 /** The tags of the weapons that `of` names, or of every attack. */
-const attacksIn = (terms: TraitTerms) => (terms.of ? idsIn(terms).map((id) => `attack:${id}`) : ['attack']);
+const attacksIn = (terms: TraitTerms): Tag[] =>
+  terms.of ? idsIn(terms).map((id) => `attack:${id}` as const) : ['attack'];
 
 const damage = ({ amount = 0 }: TraitTerms, type?: DamageType): Damage => ({
   bonus: amount,
@@ -138,7 +139,9 @@ const DEFENSES = [
   }),
   trait('Resistance', (terms) => `${bonusIn(terms)} Toughness against ${namesIn(terms)}.`, {
     asks: { of: 'Types of damage', amount: 'Bonus' },
-    effects: (terms) => ({ modifiers: [plus(terms.amount ?? 0, ...idsIn(terms).map((id) => `harm:${id}`))] }),
+    effects: (terms) => ({
+      modifiers: [plus(terms.amount ?? 0, ...idsIn(terms).map((id) => asTag(`harm:${id}`)))],
+    }),
   }),
   trait(
     'Damage Reduction',

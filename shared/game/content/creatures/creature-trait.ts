@@ -1,8 +1,8 @@
-import type { Band } from '../../topics/chases/state.ts';
 import type { Action } from '../../model/combat.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import type { Band } from '../../model/terms.ts';
+import type { Effects } from '../conditions/grants.ts';
 import type { Threat } from '../conditions/outcome.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
-import type { Effects } from '../../model/traits.ts';
 
 /** A trait as one sheet has it. What the numbers mean is up to the trait. */
 export type TraitTerms = NonNullable<Sheet['traits']>[number];
@@ -10,7 +10,7 @@ export type TraitTerms = NonNullable<Sheet['traits']>[number];
 /** A trait that is used as an action, on one target or on all in an area. */
 export interface SpecialAttack extends Threat {
   action: Action | 'free';
-  /** R1: the furthest that it reaches in a chase. */
+  /** R1: the furthest that it reaches. */
   band: Band;
   /** It works only on someone whom the creature holds in a grapple, and keeps that hold. */
   needsHold?: boolean;

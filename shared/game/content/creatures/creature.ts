@@ -1,8 +1,8 @@
 import { idOf } from '../../../english.ts';
-import { skillOf } from '../../model/checks.ts';
-import type { TraitTerms } from './creature-trait.ts';
-import type { CarriedWeapon, Sheet } from '../../rules/input/sheet-schema.ts';
+import type { CarriedWeapon, Sheet } from '../../model/sheet.ts';
 import type { Ability } from '../../model/terms.ts';
+import { skillOf } from '../heroes/skill-list.ts';
+import type { TraitTerms } from './creature-trait.ts';
 
 const NIGHT_VISION = ['night-vision'];
 

@@ -1,6 +1,6 @@
 import { titled } from '../../../english.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { CREATURE_TRAITS } from './creature-trait-list.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
 
 const BY_ID = new Map(CREATURE_TRAITS.map((trait) => [trait.id, trait]));
 

@@ -1,5 +1,5 @@
 import { levelOf } from '../../model/levels.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { POWER_SAVES } from '../../model/terms.ts';
 
 /** E1, for levels 1 to 12. */

@@ -1,4 +1,4 @@
-import type { CastRequest } from '../../rules/input/power-schemas.ts';
+import type { CastRequest } from '../../model/casting.ts';
 import type { Part } from '../../model/roll.ts';
 
 /** A feat that a caster turns on for one cast, at a cost in Resilience (P9, N3). */

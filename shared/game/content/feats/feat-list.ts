@@ -1,11 +1,13 @@
 import { idOf } from '../../../english.ts';
-import { skillOf } from '../../model/checks.ts';
-import type { Feat, Taken } from './feat.ts';
-import { carriedWeapons } from '../gear/gear.ts';
 import { abilityOf, levelOf } from '../../model/levels.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import { asTag, type Tag } from '../../model/tags.ts';
 import { POWER_SAVES, type Ability } from '../../model/terms.ts';
-import { plus, type Effects, type Modifier, type Trait } from '../../model/traits.ts';
+import { plus, type Modifier, type Trait } from '../../model/traits.ts';
+import type { Effects } from '../conditions/grants.ts';
+import { carriedWeapons } from '../gear/gear.ts';
+import { skillOf } from '../heroes/skill-list.ts';
+import type { Feat, Taken } from './feat.ts';
 
 type Terms = Omit<Feat, 'id' | 'name' | 'lists' | 'text'> & Partial<Feat>;
 
@@ -29,17 +31,17 @@ const words = (prompt: string) => ({ of: 'words', prompt }) as const;
 const INTERACTION = { of: 'list', options: ['bluff', 'diplomacy', 'intimidate', 'perform'] } as const;
 
 const adds =
-  (amount: number, ...tags: string[]) =>
+  (amount: number, ...tags: Tag[]) =>
   ({ times }: Taken): Effects => ({ modifiers: [plus(amount * times, ...tags)] });
 const addsToChosen =
-  (amount: number, prefix = '') =>
-  ({ chosen }: Taken): Effects => ({ modifiers: [plus(amount, ...chosen.map((id) => prefix + id))] });
-const special = (amount: number, tag: string): Modifier => ({ amount, on: [tag], special: true });
+  (amount: number, prefix: '' | 'attack:' | 'damage:' | 'ranks:' = '') =>
+  ({ chosen }: Taken): Effects => ({ modifiers: [plus(amount, ...chosen.map((id) => asTag(prefix + id)))] });
+const special = (amount: number, tag: Tag): Modifier => ({ amount, on: [tag], special: true });
 const grants = (...traits: Trait[]): Effects => ({ traits });
 const grantsForChosen =
   (trait: 'trained' | 'takes-10' | 'double-threat') =>
   ({ chosen }: Taken): Effects => ({ traits: chosen.map((id) => `${trait}:${id}` as const) });
-const whenever = (label: string, amount: number, ...tags: string[]): Effects => ({
+const whenever = (label: string, amount: number, ...tags: Tag[]): Effects => ({
   switch: { label, on: tags, modifiers: [plus(amount, ...tags)] },
 });
 const unarmouredDodge = (sheet: Sheet, ability: Ability): Effects => ({
@@ -315,7 +317,7 @@ export const FEATS: readonly Feat[] = [
       choice: words('Which foes'),
       stacks: 3,
       effects({ choice, times }) {
-        const helped = ['bluff', 'intimidate', 'notice', 'sense-motive', 'survival'];
+        const helped: Tag[] = ['bluff', 'intimidate', 'notice', 'sense-motive', 'survival'];
         return {
           switch: {
             label: `A favored opponent: ${choice}`,

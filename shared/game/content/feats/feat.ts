@@ -1,6 +1,6 @@
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import type { Ability } from '../../model/terms.ts';
-import type { Effects } from '../../model/traits.ts';
+import type { Effects } from '../conditions/grants.ts';
 
 /** A feat as one sheet has it. */
 export interface Taken {

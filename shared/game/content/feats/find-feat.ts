@@ -2,11 +2,11 @@ import { idOf, spaced } from '../../../english.ts';
 import { memoized } from '../../../memoized.ts';
 import { checkIdOf, checkName } from '../../model/checks.ts';
 import type { Roller } from '../../model/condition.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import type { Effects } from '../conditions/grants.ts';
+import { listedWeapon } from '../gear/weapon-list.ts';
 import { FEATS } from './feat-list.ts';
 import type { Feat, Taken } from './feat.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
-import type { Effects } from '../../model/traits.ts';
-import { listedWeapon } from '../gear/weapon-list.ts';
 
 const BY_ID = new Map(FEATS.flatMap((feat) => [[feat.id, feat] as const, [idOf(feat.name), feat] as const]));
 

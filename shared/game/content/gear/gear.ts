@@ -1,19 +1,10 @@
 import { idOf, titled } from '../../../english.ts';
-import type { CarriedWeapon, Sheet } from '../../rules/input/sheet-schema.ts';
-import { SKILL_IDS, SKILLS } from '../heroes/skill-list.ts';
+import type { CarriedWeapon, Sheet } from '../../model/sheet.ts';
+import type { Tag } from '../../model/tags.ts';
+import { SKILL_IDS, type ARMOUR_IDS } from '../../model/terms.ts';
 import { plus, type Modifier, type Trait } from '../../model/traits.ts';
+import { SKILLS } from '../heroes/skill-list.ts';
 import { listedWeapon, type Weapon } from './weapon-list.ts';
-
-export const ARMOUR_IDS = [
-  'beaded',
-  'cord',
-  'leather',
-  'studded-leather',
-  'imperial-soldier',
-  'imperial-lord',
-  'breastplate',
-] as const;
-export const SHIELD_IDS = ['small', 'medium', 'large'] as const;
 
 const LIGHT = { toughness: 1, penalty: -3 };
 const MEDIUM = { toughness: 2, penalty: -4 };
@@ -71,7 +62,7 @@ export const isTrainedIn = (traits: ReadonlySet<Trait>, weapon: Weapon) =>
 const hampered = (times: number) => SKILL_IDS.filter((id) => SKILLS[id].armour === times);
 
 function penalties(penalty: number, isTrained: boolean): Modifier[] {
-  const untrained = isTrained ? [] : ['attack', 'maneuver', 'str', 'dex', 'ride'];
+  const untrained: Tag[] = isTrained ? [] : ['attack', 'maneuver', 'str', 'dex', 'ride'];
   return [plus(penalty, ...hampered(1), ...untrained), plus(2 * penalty, ...hampered(2))];
 }
 

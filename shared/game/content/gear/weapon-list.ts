@@ -1,8 +1,7 @@
 import { idOf } from '../../../english.ts';
 import { own } from '../../../own.ts';
+import type { WEAPON_CLASSES } from '../../model/terms.ts';
 import type { Rider } from '../conditions/outcome.ts';
-
-export const WEAPON_CLASSES = ['simple', 'martial', 'exotic', 'ninja'] as const;
 
 export interface Weapon {
   id: string;

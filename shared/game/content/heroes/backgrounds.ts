@@ -1,7 +1,5 @@
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
-import type { SkillId } from './skill-list.ts';
-
-export const BACKGROUND_IDS = ['ninja', 'pirate', 'native', 'imperial'] as const;
+import type { Sheet } from '../../model/sheet.ts';
+import type { BACKGROUND_IDS, SkillId } from '../../model/terms.ts';
 
 interface Background {
   text: string;

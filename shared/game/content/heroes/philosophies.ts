@@ -1,13 +1,7 @@
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
-import type { KEY_ABILITIES } from '../../model/terms.ts';
-import { plus, type Effects } from '../../model/traits.ts';
-
-export const PHILOSOPHIES = [
-  'imperial-sorcery',
-  'heavenly-medicine',
-  'ninja-mentalism',
-  'shamanism',
-] as const;
+import type { Sheet } from '../../model/sheet.ts';
+import type { KEY_ABILITIES, PHILOSOPHIES } from '../../model/terms.ts';
+import { plus } from '../../model/traits.ts';
+import type { Effects } from '../conditions/grants.ts';
 
 interface Philosophy extends Effects {
   text: string;

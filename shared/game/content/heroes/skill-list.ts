@@ -1,32 +1,5 @@
-import type { Ability } from '../../model/terms.ts';
-
-export const SKILL_IDS = [
-  'acrobatics',
-  'bluff',
-  'climb',
-  'concentration',
-  'craft',
-  'diplomacy',
-  'disable-device',
-  'disguise',
-  'escape-artist',
-  'gather-information',
-  'handle-animal',
-  'intimidate',
-  'jump',
-  'knowledge',
-  'medicine',
-  'notice',
-  'perform',
-  'ride',
-  'search',
-  'sense-motive',
-  'sleight-of-hand',
-  'stealth',
-  'survival',
-  'swim',
-] as const;
-export type SkillId = (typeof SKILL_IDS)[number];
+import { isSkill, splitCheck, type Check } from '../../model/checks.ts';
+import type { Ability, SkillId } from '../../model/terms.ts';
 
 export interface Skill {
   ability: Ability;
@@ -275,3 +248,10 @@ export const SKILLS: Record<SkillId, Skill> = {
     tasks: { Calm: 10, Rough: 15, Stormy: 20 },
   },
 };
+
+export function skillOf(check: Check): Skill | undefined {
+  const { kind } = splitCheck(check);
+  return isSkill(kind) ? SKILLS[kind] : undefined;
+}
+
+export { SKILL_IDS } from '../../model/terms.ts'; // Until its importers are repointed.

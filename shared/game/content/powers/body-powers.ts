@@ -1,9 +1,20 @@
 import { signed } from '../../../english.ts';
 import { abilityOf } from '../../model/levels.ts';
-import type { Outcome } from '../conditions/outcome.ts';
-import type { Achievement, CastNumbers, PowerRules } from '../../model/power.ts';
+import type { Tag } from '../../model/tags.ts';
 import { plus } from '../../model/traits.ts';
-import { boon, everyFive, familiarity, fatiguing, knack, MOMENTARY, power, use } from './power-row.ts';
+import type { Outcome } from '../conditions/outcome.ts';
+import {
+  boon,
+  everyFive,
+  familiarity,
+  fatiguing,
+  knack,
+  MOMENTARY,
+  ownCondition,
+  power,
+  use,
+} from './power-row.ts';
+import type { Achievement, CastNumbers, PowerRules } from './power-rules.ts';
 
 const enhancing = (condition: 'power' | 'lent') => {
   const by = (str: number, dex: number): Outcome => ({
@@ -30,7 +41,7 @@ const enhancing = (condition: 'power' | 'lent') => {
   } satisfies Partial<PowerRules>;
 };
 
-const sensing = (name: string, tag: string) =>
+const sensing = (name: string, tag: Tag) =>
   use(name, `The whole bonus goes to ${name === 'Defense' ? name : `${tag}s`}.`, {
     does: ({ amount }) => ({ ...boon(plus(amount, tag)), text: '' }),
   });
@@ -187,7 +198,11 @@ export const BODY_POWERS: readonly PowerRules[] = [
       fatiguing,
       upkeep: 'maintenance',
       lasts: 'rounds',
-      gives: { condition: 'phased' },
+      ...ownCondition({
+        name: 'Phased',
+        text: 'Solid things and they pass through each other. Powers of the mind still work.',
+        traits: ['incorporeal'],
+      }),
       usual: 'alone',
       uses: [
         use('Alone', 'You, and what you wear.', { on: 'caster' }),

@@ -1,10 +1,13 @@
 import { counted } from '../../../english.ts';
 import { powerRanksOf } from '../../model/levels.ts';
-import type { Damage, DamageType } from '../conditions/outcome.ts';
-import { ELEMENTS, type Element, type PowerRules, type ResultRow } from '../../model/power.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
-import { plus, type Effects } from '../../model/traits.ts';
-import { area, boon, everyFive, fatiguing, knack, MOMENTARY, power, use } from './power-row.ts';
+import { ELEMENTS, type Element } from '../../model/power.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import type { DamageType } from '../../model/terms.ts';
+import { plus } from '../../model/traits.ts';
+import type { Effects } from '../conditions/grants.ts';
+import type { Damage } from '../conditions/outcome.ts';
+import { area, boon, everyFive, fatiguing, knack, MOMENTARY, ownCondition, power, use } from './power-row.ts';
+import type { PowerRules, ResultRow } from './power-rules.ts';
 
 const A_SHAPING = { anyOf: ['cold-shaping', 'fire-shaping', 'water-shaping', 'wind-shaping'] };
 const ANY_SHAPING = { anyOf: [...A_SHAPING.anyOf, 'earth-shaping'] };
@@ -29,7 +32,10 @@ function resistance({ powers = [], ...sheet }: Sheet): Effects {
     powerRanksOf(sheet) + (powers.find((each) => each.power === 'elemental-resistance')?.bonusRanks ?? 0);
   return {
     modifiers: [
-      { ...plus(Math.max(0, ranks - 3), ...types.map((type) => `save-against:${type}`)), special: true },
+      {
+        ...plus(Math.max(0, ranks - 3), ...types.map((type) => `save-against:${type}` as const)),
+        special: true,
+      },
     ],
     traits: types.map((type) => `endures:${type}` as const),
   };
@@ -243,7 +249,14 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         table: everyFive(
           15,
           { text: 'One hit in five will miss', gives: { condition: 'concealed' } },
-          { text: 'Half of all hits will miss', gives: { condition: 'blurred' } },
+          {
+            text: 'Half of all hits will miss',
+            ...ownCondition({
+              name: 'Blurred',
+              text: 'Half of all hits on them miss.',
+              traits: ['half-hidden'],
+            }),
+          },
         ),
       }),
       use('Invisibility', 'You, or whoever you name, cannot be seen.', {
@@ -347,7 +360,15 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       use(
         'Entangle',
         'Within 20 ft of one spot, whoever fails the save is bound fast, until a Str or Escape Artist check reaches 20.',
-        { area, gives: { condition: 'ensnared' } },
+        {
+          area,
+          ...ownCondition({
+            name: 'Ensnared',
+            text: 'Helpless, until a Str or Escape Artist check reaches 20.',
+            escape: { checks: ['str', 'escape-artist'], difficulty: 20 },
+            traits: ['helpless'],
+          }),
+        },
       ),
       use('Overgrow', 'Thickets spring up, or the crops of a whole valley yield half as much again.', {
         area,

@@ -1,16 +1,18 @@
 import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { idOf, listed, titled } from '../../../english.ts';
+import type { CastRequest } from '../../model/casting.ts';
+import { ELEMENTS, type Power } from '../../model/power.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { POWERS } from './power-list.ts';
-import type { CastRequest } from '../../rules/input/power-schemas.ts';
-import { ELEMENTS, type Power, type PowerRules } from '../../model/power.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
+import type { PowerRules } from './power-rules.ts';
 
 const LISTED = new Map(POWERS.map((power) => [power.id, power]));
 
 export const listedPower = (id: string) => LISTED.get(id);
 
-export const findPower = (homemade: readonly Power[], id: string): PowerRules | undefined =>
-  LISTED.get(id) ?? homemade.find((power) => power.id === id);
+/** A home-made power's tags come from the log, where they are any text. */
+export const findPower = (homemade: readonly Power[], id: string) =>
+  LISTED.get(id) ?? (homemade.find((power) => power.id === id) as PowerRules | undefined);
 
 export const powerName = (homemade: readonly Power[], id: string) =>
   findPower(homemade, id)?.name ?? titled(id);

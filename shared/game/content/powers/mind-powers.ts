@@ -1,9 +1,10 @@
 import { counted } from '../../../english.ts';
-import type { ConditionKey } from '../conditions/condition-list.ts';
 import { keyAbilityPart } from '../../model/levels.ts';
-import type { PowerRules } from '../../model/power.ts';
-import { plus, rageModifiers, type Modifier } from '../../model/traits.ts';
+import { plus, type Modifier } from '../../model/traits.ts';
+import type { ConditionKey } from '../conditions/condition-list.ts';
+import { rageModifiers } from '../conditions/grants.ts';
 import { area, contact, everyFive, familiarity, fatiguing, MOMENTARY, power, use } from './power-row.ts';
+import type { PowerRules } from './power-rules.ts';
 
 const feeling = (name: string, text: string, condition: ConditionKey, modifiers?: Modifier[]) =>
   use(name, text, { gives: { condition, modifiers } });

@@ -1,8 +1,8 @@
-import type { PowerRules } from '../../model/power.ts';
-import { SPIRIT_POWERS } from './spirit-powers.ts';
 import { BODY_POWERS } from './body-powers.ts';
 import { ELEMENT_POWERS } from './element-powers.ts';
 import { MIND_POWERS } from './mind-powers.ts';
+import type { PowerRules } from './power-rules.ts';
+import { SPIRIT_POWERS } from './spirit-powers.ts';
 
 export const POWERS: readonly PowerRules[] = [
   ...BODY_POWERS,

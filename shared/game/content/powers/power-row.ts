@@ -1,7 +1,9 @@
 import { idOf } from '../../../english.ts';
-import type { Outcome } from '../conditions/outcome.ts';
-import type { PowerRules, PowerUse, ResultRow } from '../../model/power.ts';
+import { ownKey } from '../../model/terms.ts';
 import type { Modifier, Trait } from '../../model/traits.ts';
+import type { ConditionRules } from '../conditions/condition-rules.ts';
+import type { Outcome } from '../conditions/outcome.ts';
+import type { PowerRules, PowerUse, ResultRow } from './power-rules.ts';
 
 export const power = (
   name: string,
@@ -28,6 +30,12 @@ export const everyFive = (first: number, ...rows: (string | Omit<ResultRow, 'fro
 export const boon = (...modifiers: Modifier[]): Outcome => ({ gives: { condition: 'power', modifiers } });
 
 export const knack = (...traits: Trait[]): Outcome => ({ gives: { condition: 'power', traits } });
+
+/** A condition that only this power gives. It lasts for `rounds`, or else for as long as the power. */
+export const ownCondition = (rules: ConditionRules, rounds?: number) => ({
+  gives: { condition: ownKey(idOf(rules.name)), rounds },
+  defines: rules,
+});
 
 export const fatiguing = true;
 export const area = true;

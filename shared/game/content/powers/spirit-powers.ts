@@ -1,7 +1,7 @@
 import { counted, idOf } from '../../../english.ts';
-import type { PowerRules } from '../../model/power.ts';
 import { MOST_LEVELS } from '../../model/terms.ts';
-import { area, fatiguing, power, use } from './power-row.ts';
+import { area, fatiguing, ownCondition, power, use } from './power-row.ts';
+import type { PowerRules } from './power-rules.ts';
 
 /** The Toughness of the usual material. */
 const WOOD = 5;
@@ -162,7 +162,11 @@ export const SPIRIT_POWERS: readonly PowerRules[] = [
           save: 'will',
           saveAgainst: 'check',
           wards: false,
-          gives: { condition: 'kept-out' },
+          ...ownCondition({
+            name: 'Kept out',
+            text: 'Cannot cross the ward, or attack across it.',
+            traits: ['no-attacks'],
+          }),
         },
       ),
     ],

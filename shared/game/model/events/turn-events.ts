@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
-import { ACTIONS, ROUND_USES } from '../combat.ts';
+import { ACTIONS } from '../combat.ts';
 import { stored } from '../stored.ts';
 
 const characterIds = stored.ids;
@@ -33,7 +33,7 @@ export const turnEvents = [
     targetId: stored.characterRef,
     why: z.enum(['delayed', 'readied', 'seized']),
   }),
-  tagged('UsedThisRound', { characterId: stored.characterRef, what: z.enum(ROUND_USES) }),
+  tagged('UsedThisRound', { characterId: stored.characterRef, what: stored.key }),
   /** Conviction has kept the turn that a mark would have cost. */
   tagged('TurnKept', { characterId: stored.characterRef }),
   tagged('CombatEnded', {}),

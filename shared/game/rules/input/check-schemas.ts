@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { characterRef, distinctBy } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
+import { SKILLS } from '../../content/heroes/skill-list.ts';
 import { PLAIN_CHECKS } from '../../model/checks.ts';
-import { SKILL_IDS, SKILLS } from '../../content/heroes/skill-list.ts';
+import { SKILL_IDS } from '../../model/terms.ts';
 
 const SPECIALISED = SKILL_IDS.filter((id) => SKILLS[id].specialties);
 
@@ -46,3 +47,6 @@ export const characterTargets = z
     distinctBy(({ characterId }: { characterId: string }) => characterId),
     'names a target twice',
   );
+
+/** Retcon fills this in when a player acts for someone whom their hero controls. */
+export const controlField = { controllerId: characterRef.optional() };

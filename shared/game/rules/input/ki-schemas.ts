@@ -4,7 +4,6 @@ import { LIMITS } from '../../../limits.ts';
 import { WIDEST_RADIUS } from '../../content/powers/ki-chart.ts';
 
 const range = z.union([z.literal('touch'), whole(1, 10_000_000)]);
-export type Range = z.infer<typeof range>;
 
 const specials = z
   .strictObject({
@@ -16,7 +15,6 @@ const specials = z
     multiple: whole(0, 10),
   })
   .partial();
-export type Specials = z.infer<typeof specials>;
 
 /** `damage` is the dice to add. `range` and each special are the technique's new totals. */
 export const design = z
@@ -33,7 +31,6 @@ export const technique = z.strictObject({
   range,
   specials,
 });
-export type Technique = z.infer<typeof technique>;
 
 /** K11: above `cost`, a technique is refused, or carries `reason` as its risk. */
 export const kiCap = z.strictObject({
@@ -41,4 +38,3 @@ export const kiCap = z.strictObject({
   mode: z.enum(['refuse', 'risk']),
   reason: note,
 });
-export type KiCap = z.infer<typeof kiCap>;

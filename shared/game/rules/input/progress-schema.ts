@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
+import { MOST_LEVELS, ROLES } from '../../model/terms.ts';
 import { kiCap, technique } from './ki-schemas.ts';
 import { homemadePower } from './power-schemas.ts';
-import { MOST_LEVELS, ROLES } from '../../model/terms.ts';
 
 const HIGHEST_LEVEL = MOST_LEVELS * ROLES.length;
 
@@ -12,7 +12,6 @@ export const triesSpent = z
   .array(z.strictObject({ level: whole(1, HIGHEST_LEVEL), tries: whole(-1000, 2) }))
   .max(HIGHEST_LEVEL);
 
-/** All that lasts of a character besides the sheet, and so goes with them to another table. */
 export const progress = z
   .strictObject({
     techniques: z.array(technique.omit({ id: true })).max(LIMITS.techniquesPerCharacter),
@@ -24,4 +23,5 @@ export const progress = z
     homemade: z.array(homemadePower).max(LIMITS.powersPerSheet),
   })
   .partial();
-export type Progress = z.infer<typeof progress>;
+
+export type { Progress } from '../../model/sheet.ts'; // Until its importers are repointed.

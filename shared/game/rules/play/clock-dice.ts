@@ -1,5 +1,5 @@
 import type { Clock } from '../../../engine/index.ts';
-import type { GameEvent } from '../../topics/index.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
 
 interface ClockRoll {
   occasion?: string;
@@ -8,7 +8,7 @@ interface ClockRoll {
 }
 
 /** G6: a die of the clock's is known by its fight, round, occasion, roller and name, and by how many like it came `before`. */
-export function clockKeyOf({ period, tick }: Clock, roll: ClockRoll, before: readonly GameEvent[]): string {
+export function clockKeyOf({ period, tick }: Clock, roll: ClockRoll, before: readonly SharedEvent[]): string {
   const { occasion = '', characterId, name } = roll;
   const [what, whose = characterId] = occasion.split(':');
   const alike = before
@@ -23,7 +23,7 @@ export function clockKeyOf({ period, tick }: Clock, roll: ClockRoll, before: rea
   return [period, tick, what, whose, name, alike.length].join(' ');
 }
 
-export function clockDiceIn(events: readonly GameEvent[], clock?: Clock) {
+export function clockDiceIn(events: readonly SharedEvent[], clock?: Clock) {
   const dice = events.flatMap((event, index) => {
     if (event.type === 'CombatStarted') clock = { period: event.combatId, tick: 0 };
     if (event.type === 'RoundStarted' && clock) clock = { period: clock.period, tick: event.round };

@@ -1,8 +1,8 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
-import type { ConvictionEvent } from '../../model/events/conviction-events.ts';
-import type { GameEvent } from '../../topics/index.ts';
 import { whyDead, type Character } from '../../model/character.ts';
+import type { ConvictionEvent } from '../../model/events/conviction-events.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
 import type { Game } from '../../model/game.ts';
 import { kindOf } from '../../model/levels.ts';
 
@@ -22,7 +22,7 @@ export const convictionSpent = (
   { id, sheet }: Character,
   on: OfType<ConvictionEvent, 'ConvictionSpent'>['on'],
   note?: string,
-): GameEvent => ({
+): SharedEvent => ({
   type: 'ConvictionSpent',
   characterId: id,
   on,

@@ -1,15 +1,20 @@
-import { deriveDie, type EntryDice, type Refusal, type Viewpoint } from '../../../engine/index.ts';
+import {
+  deriveDie,
+  type DecisionInput,
+  type EntryDice,
+  type Refusal,
+  type Viewpoint,
+} from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
-import type { DecisionContext } from '../../decide.ts';
-import type { GameEvent } from '../../topics/index.ts';
-import type { RollsPreview } from '../../view/types.ts';
-import { withReroll, withStunt } from './after-roll.ts';
 import type { Character } from '../../model/character.ts';
-import { clockKeyOf } from './clock-dice.ts';
 import type { Condition, ConditionEnding } from '../../model/condition.ts';
 import type { Effect } from '../../model/effect.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { facesOf, opposedBy, succeeds, sum, type Face, type Part, type Roll } from '../../model/roll.ts';
+import { withReroll, withStunt } from './after-roll.ts';
+import { clockKeyOf } from './clock-dice.ts';
+import type { Hooks } from './hooks.ts';
 
 export interface Thrown extends Face {
   /** Its number among this roller's dice of this name, from 0. */
@@ -36,12 +41,16 @@ export interface Plan {
   /** The powers whose upkeep it pays for. */
   keepsUp?: readonly Effect[];
   /** Whatever else a preview should show. */
-  details?(viewpoint: Viewpoint): Partial<RollsPreview>;
+  details?(viewpoint: Viewpoint): object;
 }
 
-/** One command being played out: each event is applied as it happens, so that later steps see earlier ones. */
-export class Play {
-  readonly events: GameEvent[] = [];
+/**
+ * One command being played out: each event is applied as it happens, so that later steps see earlier ones.
+ * `Own` is the events of the topic that plays it, which it may emit besides the shared ones.
+ */
+export class Play<in Own = never> {
+  /** Topics' own events are among them, so pick out the types that you want. */
+  readonly events: SharedEvent[] = [];
   /** For a command that is being decided again: the round in which it was played, and that in which it must end. */
   firstRound: number | undefined;
   lastRound: number | undefined;
@@ -56,14 +65,15 @@ export class Play {
 
   constructor(
     public game: Game,
-    readonly context: DecisionContext,
-    private readonly evolve: (game: Game, event: GameEvent) => Game,
+    readonly context: DecisionInput<Game, SharedEvent>,
+    private readonly evolve: (game: Game, event: SharedEvent) => Game,
+    readonly hooks: readonly Hooks[],
   ) {}
 
   /** One that can go on from here, whatever this one does next. */
-  copy(): Play {
+  copy(): Play<Own> {
     const { firstRound, lastRound, followed, unhonoured } = this;
-    const copy = Object.assign(new Play(this.game, this.context, this.evolve), {
+    const copy = Object.assign(new Play<Own>(this.game, this.context, this.evolve, this.hooks), {
       firstRound,
       lastRound,
       followed,
@@ -110,10 +120,10 @@ export class Play {
   }
 
   /** This entry's events of a type, as it stands and then as it was first played. Later commands may name their ids. */
-  earlier<Type extends GameEvent['type']>(type: Type): OfType<GameEvent, Type>[] {
+  earlier<Type extends SharedEvent['type']>(type: Type): OfType<SharedEvent, Type>[] {
     const { standing = [], events = [] } = this.context.again ?? {};
     return [...new Set([...standing, ...events])].filter(
-      (event): event is OfType<GameEvent, Type> => event.type === type,
+      (event): event is OfType<SharedEvent, Type> => event.type === type,
     );
   }
 
@@ -127,9 +137,9 @@ export class Play {
     return characterOf(this.game, id);
   }
 
-  emit(event: GameEvent): void {
-    this.events.push(event);
-    this.game = this.evolve(this.game, event);
+  emit(event: SharedEvent | Own): void {
+    this.events.push(event as SharedEvent);
+    this.game = this.evolve(this.game, event as SharedEvent);
   }
 
   /** An earlier claim that a correction has made impossible just lapses. A new one is refused. */
@@ -159,35 +169,23 @@ export class Play {
   /** Compares a die with one Difficulty. A die that meets several is judged once for each. */
   judge(planned: Roll, thrown: Thrown): RollResult {
     const roll = thrown.stunt ? { ...planned, bonus: bonusWith(planned, thrown) } : planned;
-    const {
-      characterId,
-      kind,
-      specialty,
-      name,
-      purpose,
-      detail,
-      bonus,
-      against,
-      targetId,
-      sourceId,
-      secret,
-    } = roll;
+    const { characterId, bonus, against } = roll;
     const { die, nth, byHand, boosted, rerolled, take } = thrown;
     const success = succeeds(roll, thrown);
     // Field by field: spreading the two costs more than the rest of a roll.
     this.emit({
       type: 'DieRolled',
       characterId,
-      kind,
-      specialty,
-      name,
-      purpose,
-      detail,
+      kind: roll.kind,
+      specialty: roll.specialty,
+      name: roll.name,
+      purpose: roll.purpose,
+      detail: roll.detail,
       bonus,
       against,
-      targetId,
-      sourceId,
-      secret,
+      targetId: roll.targetId,
+      sourceId: roll.sourceId,
+      secret: roll.secret,
       occasion: this.#occasion,
       die,
       nth,

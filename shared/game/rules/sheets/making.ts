@@ -1,14 +1,14 @@
 import { capitalise, counted, signed } from '../../../english.ts';
+import { ranksOf, readFeat, takenFeats, type TakenFeat } from '../../content/feats/find-feat.ts';
 import { backgroundOf } from '../../content/heroes/backgrounds.ts';
-import { missingPrerequisite } from '../totals/casting.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
 import { checkName, ranksInSkill, skillsOf } from '../../model/checks.ts';
-import { isOpenTo, mayLearn, missingForFeat } from './eligibility.ts';
-import { ranksOf, readFeat, takenFeats, type TakenFeat } from '../../content/feats/find-feat.ts';
-import { atRest, bonusOn } from '../totals/modifiers.ts';
 import { abilityOf, firstRoleOf, knownPower, levelOf } from '../../model/levels.ts';
-import type { Sheet } from '../input/sheet-schema.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { ABILITIES, HERO_ROLES, type HeroRole } from '../../model/terms.ts';
+import { missingPrerequisite } from '../totals/casting.ts';
+import { atRest, bonusOn } from '../totals/modifiers.ts';
+import { isOpenTo, mayLearn, missingForFeat } from './eligibility.ts';
 
 const SKILL_POINTS: Record<HeroRole, number> = { warrior: 4, adept: 4, generalist: 6, expert: 8 };
 const RANKS_A_FIRST_SKILL = 4;

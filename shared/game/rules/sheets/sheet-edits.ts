@@ -1,7 +1,7 @@
 import { sameJson } from '../../../json.ts';
 import { own } from '../../../own.ts';
 import { weaponFrom } from '../../content/gear/gear.ts';
-import type { Sheet, SheetChanges } from '../input/sheet-schema.ts';
+import type { Sheet, SheetChanges } from '../../model/sheet.ts';
 import { MOST_WEALTH } from '../../model/terms.ts';
 
 export const changedSheet = (sheet: Sheet, changes: SheetChanges) =>

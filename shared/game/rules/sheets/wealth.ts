@@ -1,7 +1,7 @@
 import { idOf } from '../../../english.ts';
-import { ARMOUR_IDS, SHIELD_IDS } from '../../content/gear/gear.ts';
-import type { Sheet, SheetChanges } from '../input/sheet-schema.ts';
 import { listedWeapon } from '../../content/gear/weapon-list.ts';
+import type { Sheet, SheetChanges } from '../../model/sheet.ts';
+import { ARMOUR_IDS, SHIELD_IDS } from '../../model/terms.ts';
 
 /** What having an item changes on a sheet: a weapon, the armour, the shield, or else the gear. */
 export function withItem(

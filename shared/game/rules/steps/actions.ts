@@ -1,21 +1,21 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
-import { canAct, whyCannotAct, type Character } from '../../model/character.ts';
+import { conditionRules } from '../../content/find-condition.ts';
+import type { Character } from '../../model/character.ts';
 import {
   actingIn,
-  actionsLeft,
   isFighting,
-  isHampered,
   placeOf,
   type Action,
   type Combat,
   type RoundUse,
 } from '../../model/combat.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
-import { conditionName } from '../wording/condition-wording.ts';
 import { clock } from '../../model/game.ts';
-import { conditionWith, hasTrait } from '../totals/modifiers.ts';
-import type { Play } from '../play/play.ts';
 import type { Trait } from '../../model/traits.ts';
+import type { Play } from '../play/play.ts';
+import { canAct, whyCannotAct } from '../totals/able.ts';
+import { actionsLeft, isHampered } from '../totals/actions-left.ts';
+import { conditionWith, hasTrait } from '../totals/modifiers.ts';
+import { conditionName } from '../wording/condition-wording.ts';
 import { moveTurnTo } from './rounds.ts';
 
 const waivesTurns = (play: Play) => play.forced || play.context.ahead === true;

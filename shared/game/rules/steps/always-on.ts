@@ -1,15 +1,21 @@
 import { sameJson } from '../../../json.ts';
 import { memoized } from '../../../memoized.ts';
 import { own } from '../../../own.ts';
-import { conditionRules, type ConditionKey } from '../../content/conditions/condition-list.ts';
+import type { ConditionKey } from '../../content/conditions/condition-list.ts';
+import { conditionRules } from '../../content/find-condition.ts';
 import { isAlwaysOn, type Condition } from '../../model/condition.ts';
-import type { Play } from '../play/play.ts';
 import type { Power } from '../../model/power.ts';
-import type { Sheet } from '../input/sheet-schema.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import type { Tag } from '../../model/tags.ts';
 import type { Trait } from '../../model/traits.ts';
+import type { Play } from '../play/play.ts';
 import { giveCondition, whyNoRoomForCondition } from './give-condition.ts';
 
-type Gift = Pick<Condition, 'detail' | 'modifiers' | 'ends'> & { key: ConditionKey; traits?: Trait[] };
+type Gift = Pick<Condition, 'detail' | 'ends'> & {
+  key: ConditionKey;
+  modifiers?: { amount: number; on: Tag[] }[];
+  traits?: Trait[];
+};
 
 /** What each home-made power that is always on gives, by its id. */
 const giftsOf = memoized((homemade: readonly Power[]) => {
@@ -17,7 +23,7 @@ const giftsOf = memoized((homemade: readonly Power[]) => {
   for (const { id, name, time, gives } of homemade) {
     if (time !== 'always-on' || !gives) continue;
     const { condition: key, limits: traits } = gives;
-    const modifiers = gives.modifiers?.filter(({ amount }) => amount !== 0);
+    const modifiers = gives.modifiers?.filter(({ amount }) => amount !== 0) as Gift['modifiers'];
     const detail = conditionRules(key).isUnnamed ? name : undefined;
     gifts.set(id, { key, detail, modifiers, traits, ends: 'power' });
   }

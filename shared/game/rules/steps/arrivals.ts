@@ -7,8 +7,8 @@ import type { OfType } from '../../../unions.ts';
 import type { CharacterEvent } from '../../model/events/character-events.ts';
 import type { Copies } from '../../model/game.ts';
 import { allowancesOf, kindOf } from '../../model/levels.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
-import type { Sheet } from '../input/sheet-schema.ts';
 import { makeWayFor, mayKeep, namesTaken } from './numbering.ts';
 import { roomForCharacters, whyUnknownPower } from './roster.ts';
 

@@ -1,17 +1,20 @@
 import { listed } from '../../../english.ts';
-import type { Character } from '../../model/character.ts';
-import { rangePart } from '../../topics/chases/state.ts';
-import { isFighting, usesThisRound } from '../../model/combat.ts';
-import { withImpliedConditions, type Roller } from '../../model/condition.ts';
-import { defenseAgainst, postureParts, type Piercing } from '../totals/defense.ts';
-import { characterOf, type Game } from '../../model/game.ts';
+import type { Switch } from '../../content/conditions/grants.ts';
 import { armourBonusOf } from '../../content/gear/gear.ts';
-import { canParry, canTouch, isBlindTo, isOffGuard } from '../totals/guard.ts';
-import { hasTrait } from '../totals/modifiers.ts';
+import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
+import type { Character } from '../../model/character.ts';
+import { isFighting, usesThisRound } from '../../model/combat.ts';
+import type { Roller } from '../../model/condition.ts';
+import { characterOf } from '../../model/game.ts';
 import { mindOf } from '../../model/levels.ts';
-import type { Play } from '../play/play.ts';
 import { flat, naturalFace, parts, type Part, type Roll } from '../../model/roll.ts';
+import type { Play } from '../play/play.ts';
+import { withImpliedConditions } from '../totals/able.ts';
+import type { Basis } from '../totals/basis.ts';
+import { defenseAgainst, postureParts, type Piercing } from '../totals/defense.ts';
+import { canParry, canTouch, isBlindTo, isOffGuard } from '../totals/guard.ts';
 import { rollOf, switchedOn, usedUpBy } from '../totals/make-roll.ts';
+import { hasTrait } from '../totals/modifiers.ts';
 import {
   attackBasis,
   damageParts,
@@ -20,9 +23,6 @@ import {
   weaponParts,
   type Strike,
 } from '../totals/strikes.ts';
-import type { Basis } from '../totals/basis.ts';
-import type { Switch } from '../../model/traits.ts';
-import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
 import { countThisRound } from './actions.ts';
 import { giveCondition, untilTurnOf } from './give-condition.ts';
 import { isEnemy, takeBlow, type Blow } from './harm.ts';
@@ -88,7 +88,7 @@ export const comesUnseen = (attacker: Roller, target: Roller, switches?: readonl
 
 /** N2, A1: every attack is planned here, be it a weapon's, a power's or a technique's. */
 export function aimStrike(
-  game: Game,
+  { game, hooks }: Play,
   attacker: Character,
   targetId: string,
   strike: Strike,
@@ -118,7 +118,7 @@ export function aimStrike(
       ...weaponParts(attacker, strike),
       ...(options.bonus ?? []),
       ...postureParts(target, reach),
-      rangePart(game, attacker.id, targetId),
+      ...hooks.flatMap((each) => each.attackParts?.(game, attacker.id, targetId) ?? []),
     ],
     against: parts(...against, [
       'finesse',
@@ -222,7 +222,7 @@ export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Pa
     (hit.isThreat &&
       critical > 0 &&
       play.roll({ ...attack, purpose: 'critical', usesUp: undefined }).success);
-  const situation = { switches, opponentId: targetId, tags: isSurprise ? ['surprise-damage'] : [] };
+  const situation = { switches, opponentId: targetId, tags: isSurprise ? ['surprise-damage' as const] : [] };
   const own = damageParts(hit.attacker, strike, of, situation);
   play.endConditions(attack.characterId, ({ usedBy }) => usedBy?.includes('damage'), 'used');
   return parts(

@@ -3,8 +3,8 @@ import { sameJson } from '../../../json.ts';
 import { LIMITS } from '../../../limits.ts';
 import { kiCostOf, mergeDice } from '../../content/powers/ki-chart.ts';
 import { powerRanksOf } from '../../model/levels.ts';
+import type { Progress } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
-import type { Progress } from '../input/progress-schema.ts';
 
 /** One that the character knows by that name is kept, unless the file's is at least as strong. */
 function bringTechniques(

@@ -1,14 +1,14 @@
+import { own } from '../../../own.ts';
 import { required } from '../../../required.ts';
-import { canAct } from '../../model/character.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
+import type { Play } from '../play/play.ts';
+import { canAct } from '../totals/able.ts';
 import { cutOffFrom } from '../totals/links.ts';
 import { conditionWith } from '../totals/modifiers.ts';
-import type { Play } from '../play/play.ts';
-import type { GameEvent } from '../../topics/index.ts';
-import { faceOrdeals, followEvent } from './aftermath.ts';
+import { faceOrdeals } from './aftermath.ts';
 import { keepAlwaysOn } from './always-on.ts';
-import { lookAhead, settleChase } from '../../topics/chases/steps.ts';
-import { endLooseConditions, passRoundsOutsideFight } from './give-condition.ts';
 import { endEffect, freeFrom } from './ending.ts';
+import { endLooseConditions, passRoundsOutsideFight } from './give-condition.ts';
 import { takeMark } from './harm.ts';
 import { loseCast } from './interrupt.ts';
 import { canTakeTurn, passTurn } from './rounds.ts';
@@ -25,11 +25,17 @@ export function settle(play: Play): void {
     endWhatLostItsLink(play);
     endLooseConditions(play);
     keepAlwaysOn(play);
-    settleChase(play);
+    for (const hooks of play.hooks) hooks.settle?.(play);
     passRoundsOutsideFight(play);
-    for (const step of [keepTheFightMoving, faceOrdeals, lookAhead])
-      if (play.events.length === before) step(play);
+    for (const step of [keepTheFightMoving, faceOrdeals]) if (play.events.length === before) step(play);
+    for (const hooks of play.hooks) if (play.events.length === before) hooks.whenSettled?.(play);
   } while (play.events.length > before);
+}
+
+/** What one event sets off. One about a character who has gone since sets off nothing. */
+function followEvent(play: Play, event: SharedEvent): void {
+  if ('characterId' in event && !own(play.game.characters, event.characterId)) return;
+  for (const { after } of play.hooks) after?.[event.type]?.(play, event as never);
 }
 
 /** T4: a standard action leaves the disabled dying. */
@@ -51,7 +57,7 @@ function endWhatTheHelplessHeld(play: Play): void {
   }
 }
 
-const MAY_BREAK_A_LINK = new Set<GameEvent['type']>([
+const MAY_BREAK_A_LINK = new Set<SharedEvent['type']>([
   'EffectEnded',
   'TargetsFreed',
   'SheetChanged',

@@ -1,18 +1,19 @@
 import { required } from '../../../required.ts';
+import type { Switch } from '../../content/conditions/grants.ts';
 import { extraRankParts, featsUsedIn } from '../../content/feats/casting-feats.ts';
-import { rankParts, spentRanksPart } from '../totals/casting.ts';
 import { findPower, powerAsCast } from '../../content/powers/find-power.ts';
+import type { PowerRules } from '../../content/powers/power-rules.ts';
+import type { Casting, CastRequest, CastTarget } from '../../model/casting.ts';
 import { usualSplitOf, type Character } from '../../model/character.ts';
 import type { Roller } from '../../model/condition.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import type { Casting, CastRequest, CastTarget } from '../input/power-schemas.ts';
-import type { PowerRules } from '../../model/power.ts';
 import { earlierTries } from '../../model/retries.ts';
 import { parts, sum, type Part, type Roll } from '../../model/roll.ts';
+import type { Tag } from '../../model/tags.ts';
+import { rankParts, spentRanksPart } from '../totals/casting.ts';
 import { chosenSwitches, rollOf } from '../totals/make-roll.ts';
 import { furthestOf, strikeTags, type Range, type Strike } from '../totals/strikes.ts';
 import { extraTargets } from '../totals/timing.ts';
-import type { Switch } from '../../model/traits.ts';
 
 /** A cast's numbers. Previews and resolution both read them from here, and from the rolls below. */
 export interface Cast extends Casting {
@@ -53,7 +54,7 @@ export function fallsShortAt({ power, workingRanks, request: { distance = 0 } }:
 }
 
 /** The tags of all that a cast may roll, by which its circumstances are offered. */
-export function castTags(caster: Roller, power: PowerRules): string[] {
+export function castTags(caster: Roller, power: PowerRules): Tag[] {
   const strike = strikeOfPower(power);
   return [
     'power',

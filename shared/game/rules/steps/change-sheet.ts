@@ -4,10 +4,10 @@ import { sameJson } from '../../../json.ts';
 import { LIMITS } from '../../../limits.ts';
 import { usualSplitOf, type Allowances, type Character } from '../../model/character.ts';
 import { allowancesOf, kindOf, knownPower } from '../../model/levels.ts';
-import type { Play } from '../play/play.ts';
 import type { Power } from '../../model/power.ts';
+import type { Sheet, SheetChanges } from '../../model/sheet.ts';
+import type { Play } from '../play/play.ts';
 import { changedSheet, differences } from '../sheets/sheet-edits.ts';
-import type { Sheet, SheetChanges } from '../input/sheet-schema.ts';
 import { introduce, makeWayFor } from './numbering.ts';
 
 /** Those of a character's allowances that a sheet changes, under today's rules. */

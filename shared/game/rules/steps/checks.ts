@@ -1,14 +1,16 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
-import { whyCannotAct, type Character } from '../../model/character.ts';
-import { checkName, skillOf, splitCheck, type Check } from '../../model/checks.ts';
+import { conditionRules } from '../../content/find-condition.ts';
+import { skillOf } from '../../content/heroes/skill-list.ts';
+import type { Character } from '../../model/character.ts';
+import { checkName, splitCheck, type Check } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
-import { conditionName } from '../wording/condition-wording.ts';
 import type { Roller } from '../../model/condition.ts';
 import type { Game } from '../../model/game.ts';
-import { conditionWith, hasTrait } from '../totals/modifiers.ts';
-import type { Play, RollResult } from '../play/play.ts';
 import { parts, type Part, type Roll } from '../../model/roll.ts';
+import { isSave } from '../../model/terms.ts';
+import type { Play, RollResult } from '../play/play.ts';
+import { whyCannotAct } from '../totals/able.ts';
+import { basisOf, mayTry } from '../totals/basis.ts';
 import {
   chosenSwitches,
   rollOf,
@@ -16,8 +18,8 @@ import {
   whyNoSuchSwitch,
   type RollRequest,
 } from '../totals/make-roll.ts';
-import { isSave } from '../../model/terms.ts';
-import { basisOf, mayTry } from '../totals/basis.ts';
+import { conditionWith, hasTrait } from '../totals/modifiers.ts';
+import { conditionName } from '../wording/condition-wording.ts';
 
 /** What a command may say about a check, besides who makes it. */
 export interface CheckTerms {
@@ -30,7 +32,7 @@ export interface CheckTerms {
 
 export const checkTags = (character: Roller, { check, challenges }: CheckTerms) => {
   const { kind, specialty } = splitCheck(check);
-  return [...basisOf(character, kind, specialty).tags, ...(challenges ? ['challenge'] : [])];
+  return [...basisOf(character, kind, specialty).tags, ...(challenges ? ['challenge' as const] : [])];
 };
 
 /** S1, S2: a save, an ability check or a skill check. */
@@ -41,7 +43,7 @@ export function checkOf(character: Roller, terms: CheckTerms, request: Omit<Roll
     ...request,
     ...splitCheck(check),
     take,
-    tags: [...(request.tags ?? []), ...(challenges ? ['challenge'] : [])],
+    tags: [...(request.tags ?? []), ...(challenges ? ['challenge' as const] : [])],
     switches: chosenSwitches(character, checkTags(character, terms), terms.switches),
     bonus: [['modifier', modifier], ...(request.bonus ?? [])],
     against: request.against || harder.length > 0 ? [...(request.against ?? []), ...harder] : null,

@@ -1,10 +1,10 @@
-import { subjectsOf, type Clock, type FirstPlayed, type Mentions } from '../../../engine/index.ts';
+import { subjectsOf, type Clock, type Mentions } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
-import { canAct } from '../../model/character.ts';
 import { actingNow, placeOf } from '../../model/combat.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
 import type { Game } from '../../model/game.ts';
 import type { Play } from '../play/play.ts';
-import type { GameEvent } from '../../topics/index.ts';
+import { canAct } from '../totals/able.ts';
 import { settle } from './cascades.ts';
 import { isOffStage } from './played-order.ts';
 import { moveTurnTo, startRoundsUpTo } from './rounds.ts';
@@ -21,9 +21,9 @@ const MOST_ROUNDS_AT_ONCE = 2000;
  * turn, and notes the round in which it must end. If a correction has merged its fight into another, it counts on
  * from where that one is.
  */
-export function resumeClock(play: Play, command: Mentions, played: FirstPlayed<GameEvent>): void {
-  const { combat } = play.game;
-  if (!combat) return;
+export function resumeClock(play: Play, command: Mentions): void {
+  const [{ combat }, played] = [play.game, play.context.again];
+  if (!combat || !played) return;
   const { events } = played;
   const first = isOffStage(played) ? undefined : played.clock;
   const round =
@@ -48,7 +48,7 @@ export function resumeClock(play: Play, command: Mentions, played: FirstPlayed<G
 function placeToActIn(
   { game, forced }: Play,
   command: Mentions,
-  events: readonly GameEvent[],
+  events: readonly SharedEvent[],
 ): number | undefined {
   const tookTurn =
     events.some(({ type }) => type === 'ActionTaken' || type === 'TurnEnded') &&

@@ -1,13 +1,14 @@
 import { own } from '../../../own.ts';
-import type { Character } from '../../model/character.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
-import { withImpliedConditions } from '../../model/condition.ts';
-import type { Game } from '../../model/game.ts';
-import { aurasOf } from '../totals/modifiers.ts';
 import type { Damage, Given, Outcome, Threat } from '../../content/conditions/outcome.ts';
-import type { Play } from '../play/play.ts';
+import { conditionRules } from '../../content/find-condition.ts';
+import type { Character } from '../../model/character.ts';
+import type { Game } from '../../model/game.ts';
 import { flat, type Roll } from '../../model/roll.ts';
+import type { Modifier } from '../../model/traits.ts';
+import type { Play } from '../play/play.ts';
+import { withImpliedConditions } from '../totals/able.ts';
 import { rollOf } from '../totals/make-roll.ts';
+import { aurasOf } from '../totals/modifiers.ts';
 import { giveCondition, type ConditionTerms } from './give-condition.ts';
 import { afterDodging, halved, harmTags, isEnemy, provesImmune, takeBlow, type Blow } from './harm.ts';
 
@@ -55,7 +56,7 @@ export function give(
     key,
     detail: isUnnamed ? name : undefined,
     sourceId,
-    modifiers,
+    modifiers: modifiers as Modifier[] | undefined,
     traits,
     usedBy,
     ...end,

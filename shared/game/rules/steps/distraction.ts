@@ -1,10 +1,10 @@
-import { canAct } from '../../model/character.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
+import { conditionRules } from '../../content/find-condition.ts';
 import type { Condition } from '../../model/condition.ts';
 import { DISTRACTION_DIFFICULTY, type Cause } from '../../model/distraction-causes.ts';
 import { maintainedBy } from '../../model/effect.ts';
-import type { Play } from '../play/play.ts';
 import { parts, type Part } from '../../model/roll.ts';
+import type { Play } from '../play/play.ts';
+import { canAct } from '../totals/able.ts';
 import { rollOf } from '../totals/make-roll.ts';
 import { endEffect } from './ending.ts';
 import { breakCast } from './interrupt.ts';

@@ -1,26 +1,30 @@
 import { invalid, type Refusal } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { own } from '../../../own.ts';
-import { canAct, type Character } from '../../model/character.ts';
+import type { ConditionKey } from '../../content/conditions/condition-list.ts';
+import { conditionRules } from '../../content/find-condition.ts';
+import type { Character } from '../../model/character.ts';
 import { isFighting, placeOf } from '../../model/combat.ts';
-import { conditionRules, type ConditionKey } from '../../content/conditions/condition-list.ts';
 import type { Condition } from '../../model/condition.ts';
 import { bearersOf } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
-import { linksBetween } from '../totals/links.ts';
-import type { Play } from '../play/play.ts';
+import { asTag, type Tag } from '../../model/tags.ts';
 import { plus, type Modifier, type Trait } from '../../model/traits.ts';
+import type { Play } from '../play/play.ts';
+import { canAct } from '../totals/able.ts';
+import { linksBetween } from '../totals/links.ts';
 
 /** A condition as it is given. `rounds` counts from this one, for any end that is on the clock. */
 export interface ConditionTerms extends Omit<
   Condition,
-  'id' | 'key' | 'modifiers' | 'traits' | 'until' | 'anchorId'
+  'id' | 'key' | 'modifiers' | 'traits' | 'usedBy' | 'until' | 'anchorId'
 > {
   key: ConditionKey;
   /** For one that takes the place of another, whose id later commands may name. */
   conditionId?: string;
   modifiers?: readonly Modifier[];
   traits?: readonly Trait[];
+  usedBy?: Tag[];
   rounds?: number;
 }
 
@@ -105,7 +109,7 @@ export function expireConditions(
     );
     if (over.length > 0) play.endConditions(id, (condition) => over.includes(condition), 'expired');
     for (const { id: conditionId, key, sourceId, modifiers = [] } of over) {
-      const weaker = modifiers.map(({ amount, on }) => plus(amount - 1, ...on));
+      const weaker = modifiers.map(({ amount, on }) => plus(amount - 1, ...on.map(asTag)));
       if (conditionRules(key).fades && weaker.some(({ amount }) => amount > 0))
         faded.push([
           id,

@@ -1,17 +1,17 @@
-import { isConscious, type Character } from '../../model/character.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
-import { withImpliedConditions } from '../../model/condition.ts';
-import { sleepsOn } from '../../model/effect.ts';
-import type { Game } from '../../model/game.ts';
+import { conditionRules } from '../../content/find-condition.ts';
 import { armourBonusOf } from '../../content/gear/gear.ts';
-import { isHelpless } from '../totals/guard.ts';
-import { hasTrait } from '../totals/modifiers.ts';
+import { isConscious, type Character } from '../../model/character.ts';
+import type { Game } from '../../model/game.ts';
 import { kindOf } from '../../model/levels.ts';
-import type { DamageType } from '../../content/conditions/outcome.ts';
-import type { Play } from '../play/play.ts';
 import { flat, isNatural20, parts, sum, type Part, type Roll } from '../../model/roll.ts';
-import { rollOf } from '../totals/make-roll.ts';
+import type { Tag } from '../../model/tags.ts';
+import type { DamageType } from '../../model/terms.ts';
 import { levelForShortfall, placeMark, treatHighest, worstWound, type Mark } from '../../model/tracks.ts';
+import type { Play } from '../play/play.ts';
+import { sleepsOn, withImpliedConditions } from '../totals/able.ts';
+import { isHelpless } from '../totals/guard.ts';
+import { rollOf } from '../totals/make-roll.ts';
+import { hasTrait } from '../totals/modifiers.ts';
 import { distract } from './distraction.ts';
 import { freeFrom } from './ending.ts';
 import { putMark } from './fatigue.ts';
@@ -63,7 +63,7 @@ export function takeMark(
 }
 
 /** For any save against this type of harm. Only Toughness has `harm:TYPE` too. */
-export const harmTags = (type?: DamageType) => (type ? [`save-against:${type}`] : []);
+export const harmTags = (type?: DamageType): Tag[] => (type ? [`save-against:${type}`] : []);
 
 export const toughnessRoll = (
   game: Game,
@@ -74,8 +74,8 @@ export const toughnessRoll = (
     kind: 'toughness',
     tags: [
       ...harmTags(type),
-      ...(type ? [`harm:${type}`] : []),
-      ...(weapon === 'plain' ? ['harm:plain-weapon'] : []),
+      ...(type ? [`harm:${type}` as const] : []),
+      ...(weapon === 'plain' ? ['harm:plain-weapon' as const] : []),
     ],
     bonus: [['armour-pierced', piercesArmour ? -armourBonusOf(victim.sheet) : 0]],
     against: parts(['base', 15], ...bonus),

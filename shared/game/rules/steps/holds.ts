@@ -1,10 +1,13 @@
-import type { OfType } from '../../../unions.ts';
-import type { AttackCommand } from '../../topics/attacks/commands.ts';
-import { conditionsNamed, type Condition } from '../../model/condition.ts';
+import { conditionsNamed } from '../../content/find-condition.ts';
+import type { Condition } from '../../model/condition.ts';
 import type { Play } from '../play/play.ts';
 import { giveCondition, throughNextTurnOf } from './give-condition.ts';
 
-type Hold = Pick<OfType<AttackCommand, 'Maneuver'>, 'characterId' | 'targetId' | 'mental'>;
+interface Hold {
+  characterId: string;
+  targetId: string;
+  mental?: boolean;
+}
 
 export const isOfHoldWith =
   (otherId: string, { mental }: Hold) =>

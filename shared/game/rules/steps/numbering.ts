@@ -2,12 +2,12 @@
 // number only for now: it gets its own when it is first shown, and gives way to any that is.
 import { nameKey, nextNumber, numbered, splitNumber } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
-import type { CharacterEvent } from '../../model/events/character-events.ts';
 import type { Character } from '../../model/character.ts';
+import type { CharacterEvent } from '../../model/events/character-events.ts';
 import type { Game } from '../../model/game.ts';
 import { kindOf } from '../../model/levels.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
-import type { Sheet } from '../input/sheet-schema.ts';
 
 type Renumbered = OfType<CharacterEvent, 'Renumbered'>;
 

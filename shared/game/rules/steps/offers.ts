@@ -5,11 +5,9 @@ import { LIMITS } from '../../../limits.ts';
 import { findPower } from '../../content/powers/find-power.ts';
 import type { Game } from '../../model/game.ts';
 import { knownPower } from '../../model/levels.ts';
+import type { Offer, Power } from '../../model/power.ts';
+import type { KnownPower, Progress, Sheet, SheetChanges } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
-import type { Offer } from '../input/power-schemas.ts';
-import type { Power } from '../../model/power.ts';
-import type { Progress } from '../input/progress-schema.ts';
-import type { KnownPower, Sheet, SheetChanges } from '../input/sheet-schema.ts';
 
 /** This table's copy of a power from elsewhere, if it has one. Ids are each table's own. */
 export const localCopy = ({ homemade }: Game, power: Power) =>

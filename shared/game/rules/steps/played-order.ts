@@ -1,11 +1,11 @@
 // A correction does not reorder what has been played. Were the turn to go to whoever is now next on paper, it would
 // start, and end what lasts until then, long before they act.
 import { subjectsOf, type FirstPlayed } from '../../../engine/index.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
 import type { Play } from '../play/play.ts';
-import type { GameEvent } from '../../topics/index.ts';
 
 /** An entry with none of these would have gone the same in anyone's turn. */
-const OF_A_TURN: GameEvent['type'][] = [
+const OF_A_TURN: SharedEvent['type'][] = [
   'ActionTaken',
   'TurnEnded',
   'TurnStarted',
@@ -14,11 +14,11 @@ const OF_A_TURN: GameEvent['type'][] = [
 ];
 
 /** G7: a secret entry that took no turn has no say in the clock, or moving that would give the entry away. */
-export const isOffStage = ({ isSecret, events }: FirstPlayed<GameEvent>) =>
+export const isOffStage = ({ isSecret, events }: FirstPlayed<SharedEvent>) =>
   isSecret && !events.some(({ type }) => type !== 'DieRolled' && OF_A_TURN.includes(type));
 
 /** In format 2 an entry does not record the turn, so it goes by who acted. */
-const turnIn = ({ clock, events }: FirstPlayed<GameEvent>): readonly string[] =>
+const turnIn = ({ clock, events }: FirstPlayed<SharedEvent>): readonly string[] =>
   clock?.turn !== undefined
     ? [clock.turn]
     : subjectsOf(events.find(({ type }) => type === 'ActionTaken' || type === 'TurnEnded') ?? { type: '' });

@@ -2,15 +2,15 @@ import type { Refusal } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { own } from '../../../own.ts';
 import { findPower, listedPower, unknownPower } from '../../content/powers/find-power.ts';
+import type { PowerRules } from '../../content/powers/power-rules.ts';
 import type { Character } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import type { Condition } from '../../model/condition.ts';
-import { controllerOf } from '../totals/controller.ts';
 import type { Game } from '../../model/game.ts';
 import { knownPower } from '../../model/levels.ts';
+import type { SheetChanges } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
-import type { PowerRules } from '../../model/power.ts';
-import type { SheetChanges } from '../input/sheet-schema.ts';
+import { controllerOf } from '../totals/controller.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { loseCast } from './interrupt.ts';
 

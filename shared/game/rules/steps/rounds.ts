@@ -1,11 +1,11 @@
 import { required } from '../../../required.ts';
-import { canAct } from '../../model/character.ts';
 import { isFighting, placeOf, type Combat, type Place } from '../../model/combat.ts';
 import { castBy } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
 import type { Play } from '../play/play.ts';
-import { expireConditions, giveCondition, type Deadline } from './give-condition.ts';
+import { canAct } from '../totals/able.ts';
 import { endEffect } from './ending.ts';
+import { expireConditions, giveCondition, type Deadline } from './give-condition.ts';
 import { clingToLife } from './harm.ts';
 import { turnsAsPlayed } from './played-order.ts';
 

@@ -1,10 +1,11 @@
 import { findPower } from '../../content/powers/find-power.ts';
-import { actingIn, actionsLeft } from '../../model/combat.ts';
+import { actingIn } from '../../model/combat.ts';
 import { maintainedBy, type Effect } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
-import { ownLinksTo } from '../totals/links.ts';
-import type { Play } from '../play/play.ts';
 import type { Roll } from '../../model/roll.ts';
+import type { Play } from '../play/play.ts';
+import { actionsLeft } from '../totals/actions-left.ts';
+import { ownLinksTo } from '../totals/links.ts';
 import { rollOf } from '../totals/make-roll.ts';
 
 /** M6: the links that a Mental Contact cast keeps up while it takes the caster's turns. */

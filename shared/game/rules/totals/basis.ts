@@ -1,19 +1,20 @@
-import { isConscious } from '../../model/character.ts';
-import { isSkill, joinCheck, ranksInSkill, skillOf, splitCheck, type Check } from '../../model/checks.ts';
-import type { Roller } from '../../model/condition.ts';
-import { canDodge, isHelpless } from './guard.ts';
 import { statedTotals } from '../../content/creatures/minion-chart.ts';
-import { abilityFor, atRest, bonusOn, hasTrait, modifierParts, type Situation } from './modifiers.ts';
+import { skillOf, SKILLS } from '../../content/heroes/skill-list.ts';
+import { isConscious } from '../../model/character.ts';
+import { isSkill, joinCheck, ranksInSkill, splitCheck, type Check } from '../../model/checks.ts';
+import type { Roller } from '../../model/condition.ts';
 import { abilityOf, abilityPart, baseSaveOf, combatBonusOf, levelOf } from '../../model/levels.ts';
 import { parts, type Part, type RollKind } from '../../model/roll.ts';
-import type { Sheet } from '../input/sheet-schema.ts';
-import { SKILLS, type SkillId } from '../../content/heroes/skill-list.ts';
-import { isSave, type Ability, type Save } from '../../model/terms.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import { asTag, type Tag } from '../../model/tags.ts';
+import { isSave, type Ability, type Save, type SkillId } from '../../model/terms.ts';
+import { canDodge, isHelpless } from './guard.ts';
+import { abilityFor, atRest, bonusOn, hasTrait, modifierParts, type Situation } from './modifiers.ts';
 
 /** What a sheet itself gives to a number, before modifiers, and the tags by which those find it. */
 export interface Basis {
   parts: Part[];
-  tags: string[];
+  tags: Tag[];
   isTyped?: boolean;
 }
 
@@ -23,7 +24,7 @@ export function basis(
   typed: number | undefined,
   worked: Part[],
   ability: Ability | undefined,
-  ...tags: string[]
+  ...tags: Tag[]
 ): Basis {
   return {
     parts: typed === undefined ? worked : [[key, typed]],
@@ -41,7 +42,7 @@ function saveBasis(character: Roller, save: Save): Basis {
   const { sheet } = character;
   const ability = abilityFor(character, save, SAVE_ABILITY[save]);
   const base = save === 'toughness' ? 0 : baseSaveOf(sheet, save);
-  const tags = [save, 'saves', 'd20'];
+  const tags: Tag[] = [save, 'saves', 'd20'];
   if (save === 'toughness' && canDodge(character)) tags.push('dodging-toughness');
   const usual = basis(
     save,
@@ -61,7 +62,7 @@ function skillBasis(character: Roller, kind: SkillId, specialty?: string): Basis
   const { ability: usual, needsTools } = SKILLS[kind];
   const skill = joinCheck({ kind, specialty });
   const ability = abilityFor(character, kind, usual);
-  const tags = [kind, skill, 'skills', `${usual}-skills`, 'checks', `${usual}-checks`, 'd20'];
+  const tags: Tag[] = [kind, asTag(skill), 'skills', `${usual}-skills`, 'checks', `${usual}-checks`, 'd20'];
   if (needsTools && !hasTrait(character, 'needs-no-tools')) tags.push('needs-tools');
   const worked: Part[] = [
     ['ranks', ranksInSkill(character.sheet, skill)],

@@ -1,13 +1,14 @@
 import { listed } from '../../../english.ts';
-import { listedPower, powerName } from '../../content/powers/find-power.ts';
-import type { Roller } from '../../model/condition.ts';
-import { atRest, modifierParts } from './modifiers.ts';
-import { keyAbilityPart, knownPower, powerRanksOf } from '../../model/levels.ts';
 import { PHILOSOPHY_RULES } from '../../content/heroes/philosophies.ts';
-import type { Power, PowerRules } from '../../model/power.ts';
+import { listedPower, powerName } from '../../content/powers/find-power.ts';
+import type { PowerRules } from '../../content/powers/power-rules.ts';
+import type { Roller } from '../../model/condition.ts';
+import { keyAbilityPart, knownPower, powerRanksOf } from '../../model/levels.ts';
+import type { Power } from '../../model/power.ts';
 import { parts, sum, type Part } from '../../model/roll.ts';
-import type { Sheet } from '../input/sheet-schema.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { bonusPartsOf } from './basis.ts';
+import { atRest, modifierParts } from './modifiers.ts';
 
 /** C3, H4, H6: a power's own ranks. Bonus ranks on the sheet stand for what a philosophy and feats would give. */
 export function rankParts(caster: Roller, power: string): Part[] {

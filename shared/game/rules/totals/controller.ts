@@ -1,9 +1,5 @@
-import { characterRef } from '../../../engine/index.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
+import { conditionRules } from '../../content/find-condition.ts';
 import type { Roller } from '../../model/condition.ts';
-
-/** Retcon fills this in when a player acts for someone whom their hero controls. */
-export const controlField = { controllerId: characterRef.optional() };
 
 export const givesControl = (key: string) => conditionRules(key).traits?.includes('controlled') ?? false;
 

@@ -1,11 +1,13 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
-import type { Roller } from '../../model/condition.ts';
+import type { Switch } from '../../content/conditions/grants.ts';
 import { switchName } from '../../content/feats/find-feat.ts';
-import { meets, modifierParts, switchesFor, type Situation } from './modifiers.ts';
+import type { Roller } from '../../model/condition.ts';
 import { DIE_NAMES, parts, type DieName, type Roll, type RollKind } from '../../model/roll.ts';
+import type { Tag } from '../../model/tags.ts';
 import { isSave } from '../../model/terms.ts';
+import type { Trait } from '../../model/traits.ts';
 import { basisOf, type Basis } from './basis.ts';
-import type { Switch, Trait } from '../../model/traits.ts';
+import { meets, modifierParts, switchesFor, type Situation } from './modifiers.ts';
 
 export function dieOf(kind: RollKind): DieName {
   if (kind === 'invention') return 'percentile';
@@ -25,7 +27,7 @@ export interface RollRequest
 /** The conditions that a roll with these tags brings to an end. */
 export const usedUpBy = (
   { id: characterId, conditions }: Roller,
-  tags: readonly string[],
+  tags: readonly Tag[],
   opponentId?: string,
 ) =>
   conditions
@@ -34,17 +36,7 @@ export const usedUpBy = (
 
 /** The one way to make a roll, so that none escapes a modifier. `bonus` is what this one roll adds. */
 export function rollOf(character: Roller, request: RollRequest): Roll {
-  const {
-    kind,
-    specialty,
-    name = dieOf(kind),
-    purpose,
-    detail,
-    bonus = [],
-    against,
-    sourceId,
-    switches,
-  } = request;
+  const { kind, specialty, bonus = [], against, switches } = request;
   const { parts: own, tags: basic, isTyped } = request.basis ?? basisOf(character, kind, specialty);
   const tags = request.tags ? [...basic, ...request.tags] : basic;
   const opponentId = request.opponentId ?? request.targetId;
@@ -54,13 +46,13 @@ export function rollOf(character: Roller, request: RollRequest): Roll {
     characterId: character.id,
     kind,
     specialty,
-    name,
-    purpose,
-    detail,
+    name: request.name ?? dieOf(kind),
+    purpose: request.purpose,
+    detail: request.detail,
     bonus: parts(...own, ...bonus, ...modifierParts(character, situation)),
     against: against && [...against, ...modifierParts(character, situation, true)],
     targetId: request.targetId ?? (isSave(kind) ? character.id : undefined),
-    sourceId,
+    sourceId: request.sourceId,
     take: used.find(({ face }) => face)?.face ?? request.take,
     reach: request.reach,
     secret: request.secret,

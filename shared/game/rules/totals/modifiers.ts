@@ -1,20 +1,22 @@
 import { sameJson } from '../../../json.ts';
 import { memoized } from '../../../memoized.ts';
-import { listedPower } from '../../content/powers/find-power.ts';
 import { CIRCUMSTANCES } from '../../content/conditions/circumstances.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
-import type { Condition, Roller } from '../../model/condition.ts';
+import type { Effects, Switch } from '../../content/conditions/grants.ts';
+import type { Rider, Threat } from '../../content/conditions/outcome.ts';
 import { creatureTraitsOf } from '../../content/creatures/find-trait.ts';
 import { effectsOf, featsOf, featsOnSheet, type TakenFeat } from '../../content/feats/find-feat.ts';
+import { conditionRules } from '../../content/find-condition.ts';
 import { gearModifiers } from '../../content/gear/gear.ts';
-import { abilityOf } from '../../model/levels.ts';
-import { DAMAGE_TYPES, type Rider, type Threat } from '../../content/conditions/outcome.ts';
 import { PHILOSOPHY_RULES } from '../../content/heroes/philosophies.ts';
+import { listedPower } from '../../content/powers/find-power.ts';
+import type { Condition, Roller } from '../../model/condition.ts';
+import { abilityOf } from '../../model/levels.ts';
 import { sum, type Detail, type Part, type RollKind } from '../../model/roll.ts';
-import type { Sheet } from '../input/sheet-schema.ts';
-import type { Ability } from '../../model/terms.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import type { Tag } from '../../model/tags.ts';
+import { DAMAGE_TYPES, type Ability } from '../../model/terms.ts';
 import { fatiguePenalty, UNMARKED } from '../../model/tracks.ts';
-import { plus, type Effects, type Modifier, type Switch, type Trait } from '../../model/traits.ts';
+import { plus, type Modifier, type Trait } from '../../model/traits.ts';
 
 /** A modifier, with the key and the detail of the part that it adds to a sum. */
 interface Sourced extends Modifier {
@@ -99,7 +101,7 @@ export const conditionWith = ({ conditions }: Pick<Roller, 'conditions'>, trait:
 export const hasTrait = (holder: Holder, trait: Trait) =>
   gatheredFor(holder).traits.has(trait) || conditionWith(holder, trait) !== undefined;
 
-export const ridersOn = (holder: Holder, tags: readonly string[]): Rider[] =>
+export const ridersOn = (holder: Holder, tags: readonly Tag[]): Rider[] =>
   gatheredFor(holder).riders.filter(({ on }) => meets(on, tags));
 
 const AURA_DAMAGE = 2;
@@ -122,8 +124,9 @@ export function abilityFor(holder: Holder, kind: RollKind, usual: Ability): Abil
 
 export const meets = (on: readonly string[], tags: readonly string[]) => on.some((tag) => tags.includes(tag));
 
-function switchOf({ key, modifiers = [] }: Condition): Switch[] {
+function switchOf({ key, modifiers: stored = [] }: Condition): Switch[] {
   const { name, isOptional } = conditionRules(key);
+  const modifiers = stored as Modifier[];
   return isOptional ? [{ id: key, label: name, on: modifiers.flatMap(({ on }) => on), modifiers }] : [];
 }
 
@@ -135,7 +138,7 @@ export const switchesFor = (holder: Holder, tags: readonly string[]): Switch[] =
 
 /** One number that is being worked out. */
 export interface Situation {
-  tags: readonly string[];
+  tags: readonly Tag[];
   /** H4: the sheet gives its total, which stands for what feats and gear would add. */
   isTyped?: boolean;
   switches?: readonly Switch[];
@@ -143,7 +146,7 @@ export interface Situation {
 }
 
 /** F1: Str, Dex, and the rolls that rest on them. */
-const PHYSICAL = ['str-checks', 'dex-checks', 'reflex', 'initiative', 'attack', 'maneuver'];
+const PHYSICAL: Tag[] = ['str-checks', 'dex-checks', 'reflex', 'initiative', 'attack', 'maneuver'];
 
 /** X1: of two that are the same, the stronger counts. */
 function conditionModifiers({ conditions }: Roller, { tags, opponentId }: Situation): Sourced[] {
@@ -186,7 +189,7 @@ export function modifierParts(character: Roller, situation: Situation, ofDifficu
 }
 
 /** What is added to something that is no roll, such as the `wealth` that a hero starts with. */
-export const bonusOn = (character: Roller, tag: string) => sum(modifierParts(character, { tags: [tag] }));
+export const bonusOn = (character: Roller, tag: Tag) => sum(modifierParts(character, { tags: [tag] }));
 
 /** A sheet's character, with nothing wrong with them. */
 export const atRest = (sheet: Sheet): Roller => ({

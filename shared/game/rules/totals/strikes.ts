@@ -1,13 +1,15 @@
 import type { ConditionKey } from '../../content/conditions/condition-list.ts';
-import { conditionsNamed, type Roller } from '../../model/condition.ts';
-import { carriedWeapons, isTrainedIn, namesOf } from '../../content/gear/gear.ts';
-import type { Technique } from '../input/ki-schemas.ts';
 import { statedTotals } from '../../content/creatures/minion-chart.ts';
-import { conditionWith, featTraitsOf, hasTrait, type Situation } from './modifiers.ts';
+import { conditionsNamed } from '../../content/find-condition.ts';
+import { carriedWeapons, isTrainedIn, namesOf } from '../../content/gear/gear.ts';
+import { listedWeapon, THROWN_OBJECT, UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
+import type { Roller } from '../../model/condition.ts';
 import { abilityOf, abilityPart } from '../../model/levels.ts';
 import { parts, type Part } from '../../model/roll.ts';
+import type { Tag } from '../../model/tags.ts';
+import type { Technique } from '../../model/technique.ts';
 import { basis, basisOf, partsOf, type Basis } from './basis.ts';
-import { listedWeapon, THROWN_OBJECT, UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
+import { conditionWith, featTraitsOf, hasTrait, type Situation } from './modifiers.ts';
 
 /** A2: a range increment, and how many of them a shot or a throw reaches. */
 export interface Range {
@@ -77,15 +79,15 @@ const ARMS_LENGTH = 5;
 export function strikeTags(
   character: Roller,
   { reach, names, distance = Infinity, isCharge }: Strike,
-): string[] {
+): Tag[] {
   return [
     'attack',
     reach,
     `${reach}-attack`,
     reach === 'melee' || distance <= ARMS_LENGTH ? 'close-attack' : 'distant-attack',
-    ...names.map((name) => `attack:${name}`),
-    ...(isCharge ? ['charge'] : []),
-    ...(reach === 'melee' || hasTrait(character, 'ignores-cover') ? ['may-finesse'] : []),
+    ...names.map((name) => `attack:${name}` as const),
+    ...(isCharge ? ['charge' as const] : []),
+    ...(reach === 'melee' || hasTrait(character, 'ignores-cover') ? ['may-finesse' as const] : []),
   ];
 }
 
@@ -130,7 +132,7 @@ export function damageBasis({ sheet }: Roller, weapon?: Weapon): Basis {
     weapon?.damageTotal ?? (weapon && !sheet.minion ? undefined : statedTotals(sheet).damage),
     worked,
     ability,
-    ...((weapon ?? UNARMED).fist ? ['fist-damage'] : []),
+    ...((weapon ?? UNARMED).fist ? ['fist-damage' as const] : []),
   );
 }
 
@@ -145,8 +147,8 @@ export const damageParts = (
     tags: [
       'damage',
       `${reach}-damage`,
-      ...(isCharge ? ['charge-damage'] : []),
-      ...names.map((name) => `damage:${name}`),
+      ...(isCharge ? ['charge-damage' as const] : []),
+      ...names.map((name) => `damage:${name}` as const),
       ...(situation.tags ?? []),
     ],
   });

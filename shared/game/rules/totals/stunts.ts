@@ -1,12 +1,14 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
-import { whyCannotAct, type Character } from '../../model/character.ts';
-import { checkName, isSkill, joinCheck, skillOf, type Check } from '../../model/checks.ts';
+import { skillOf } from '../../content/heroes/skill-list.ts';
+import type { Character } from '../../model/character.ts';
+import { checkName, isSkill, joinCheck, type Check } from '../../model/checks.ts';
 import { isFighting, usesThisRound } from '../../model/combat.ts';
 import type { Roller } from '../../model/condition.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { sum, type Roll } from '../../model/roll.ts';
 import { ABILITIES } from '../../model/terms.ts';
+import { whyCannotAct } from './able.ts';
 import { bonusPartsOf, isTrained } from './basis.ts';
 
 /** The rolls that end a scene or a wound, which no cleverness helps. */

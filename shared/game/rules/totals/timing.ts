@@ -2,9 +2,10 @@ import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { counted, listed, titled } from '../../../english.ts';
 import { featsUsedIn } from '../../content/feats/casting-feats.ts';
 import { philosophyOf } from '../../content/heroes/philosophies.ts';
-import type { CastRequest, Timing } from '../input/power-schemas.ts';
-import { CASTING_TIMES, type CastingTime, type PowerRules } from '../../model/power.ts';
-import type { Sheet } from '../input/sheet-schema.ts';
+import type { PowerRules } from '../../content/powers/power-rules.ts';
+import type { CastRequest, Timing } from '../../model/casting.ts';
+import { CASTING_TIMES, type CastingTime } from '../../model/power.ts';
+import type { Sheet } from '../../model/sheet.ts';
 
 const ROUNDS: Record<CastingTime, number> = {
   free: 0,

@@ -1,9 +1,9 @@
 import { capitalise, counted, listed, signed } from '../../../english.ts';
 import { own } from '../../../own.ts';
-import { checkName } from '../../model/checks.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
-import type { Condition } from '../../model/condition.ts';
 import { readFeat } from '../../content/feats/find-feat.ts';
+import { conditionRules } from '../../content/find-condition.ts';
+import { checkName } from '../../model/checks.ts';
+import type { Condition } from '../../model/condition.ts';
 import { ABILITIES } from '../../model/terms.ts';
 import { HINDRANCES } from '../../model/traits.ts';
 

@@ -1,16 +1,17 @@
 import { capitalise, counted, spaced, titled } from '../../../english.ts';
 import { own } from '../../../own.ts';
-import { checkName, isSkill, joinCheck } from '../../model/checks.ts';
-import { DEFENSES } from '../totals/defense.ts';
 import { FEATS } from '../../content/feats/feat-list.ts';
-import { PHILOSOPHIES } from '../../content/heroes/philosophies.ts';
+import { checkName, isSkill, joinCheck } from '../../model/checks.ts';
 import type { Detail, Part, Roll } from '../../model/roll.ts';
-import { ABILITIES, SAVES } from '../../model/terms.ts';
+import { ABILITIES, PHILOSOPHIES, SAVES } from '../../model/terms.ts';
+import { DEFENSES } from '../totals/defense.ts';
 
 /** Events hold keys, and these give the words. A key with no entry reads as itself, with spaces for hyphens. */
 export interface Labels {
   /** The terms of a sum. */
   parts?: Record<string, string | ((detail: Detail) => string)>;
+  /** A kind of roll that only one topic makes. */
+  kinds?: Record<string, string>;
   /** A roll with a `purpose`, given what its kind alone would be called. */
   rolls?: Record<string, string | ((plain: string, detail: Detail) => string)>;
 }
@@ -39,7 +40,6 @@ const KIND_LABELS: Record<string, string> = {
   combat: 'combat check',
   buying: 'Wealth check',
   concealment: 'roll to find the mark',
-  obstacle: 'roll for a clear way',
   resilience: 'Resilience roll',
   power: 'power check',
   invention: 'Ki invention',
@@ -55,7 +55,9 @@ export function rollLabel(
   { kind, specialty, purpose, detail = '' }: Pick<Roll, 'kind' | 'specialty' | 'purpose' | 'detail'>,
 ): string {
   const plain =
-    own(KIND_LABELS, kind) ?? (isSkill(kind) ? `${checkName(joinCheck({ kind, specialty }))} check` : kind);
+    own(KIND_LABELS, kind) ??
+    own(labels.kinds ?? {}, kind) ??
+    (isSkill(kind) ? `${checkName(joinCheck({ kind, specialty }))} check` : kind);
   const label =
     purpose === undefined ? plain : (own(labels.rolls ?? {}, purpose) ?? `${plain} to ${spaced(purpose)}`);
   return typeof label === 'string' ? label : label(plain, detail);

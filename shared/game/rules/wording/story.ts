@@ -2,8 +2,8 @@ import type { Mentions, Narration, RollView, Viewpoint } from '../../../engine/i
 import { listed, signed } from '../../../english.ts';
 import { own } from '../../../own.ts';
 import type { Handlers, OfType } from '../../../unions.ts';
-import type { Target } from '../../model/effect.ts';
 import { switchName } from '../../content/feats/find-feat.ts';
+import type { Target } from '../../model/effect.ts';
 import type { Labels } from './labels.ts';
 
 /**
@@ -55,7 +55,9 @@ export type Annotation = Pick<Narration, 'notes' | 'marker'> & { roll?: RollView
 
 /** What an event means to a session's recap. A `deed` is told there by its own sentence. */
 export type Highlight =
-  | { kind: 'scene-end' | 'fight-start' | 'fight-end' | 'chase' | 'escape' }
+  | { kind: 'scene-end' | 'fight-start' | 'fight-end' }
+  /** The fight goes by another word, and `outcome` is told in place of who fell. */
+  | { kind: 'fight-is'; what: string; outcome?: string }
   | { kind: 'scene-name'; name: string | null }
   | { kind: 'round'; round: number }
   | { kind: 'fighting' | 'summoned' }

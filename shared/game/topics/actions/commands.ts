@@ -6,7 +6,7 @@ import {
   STANCES,
   type PlainAction,
 } from '../../content/actions/action-list.ts';
-import { controlField } from '../../rules/totals/controller.ts';
+import { controlField } from '../../rules/input/check-schemas.ts';
 import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const actionCommands = [

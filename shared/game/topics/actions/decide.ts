@@ -1,13 +1,13 @@
 import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
-import { actionsLeft, isFighting, usesThisRound } from '../../model/combat.ts';
-import { hasCondition } from '../../model/condition.ts';
-import { bonusOn } from '../../rules/totals/modifiers.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { hasCondition } from '../../content/find-condition.ts';
+import { isFighting, usesThisRound } from '../../model/combat.ts';
 import { flat } from '../../model/roll.ts';
-import type { Deciders } from '../../rules/play/topic.ts';
+import type { Tag } from '../../model/tags.ts';
 import { plus } from '../../model/traits.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
 import {
   claimOwnTurn,
   countThisRound,
@@ -17,16 +17,19 @@ import {
 } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
+import { actionsLeft } from '../../rules/totals/actions-left.ts';
+import { bonusOn } from '../../rules/totals/modifiers.ts';
 import type { ActionCommand } from './commands.ts';
+import type { ActionEvent } from './events.ts';
 import { takePlainAction } from './plain.ts';
 
-function getUp(play: Play, characterId: string): void {
+function getUp(play: Play<ActionEvent>, characterId: string): void {
   play.emit({ type: 'StoodUp', characterId });
   play.endConditions(characterId, ({ key }) => key === 'prone', 'used');
 }
 
 /** A failed spring costs the move action that it would have saved, so that it is tried only once. */
-function springUp(play: Play, characterId: string): Refusal | Plan {
+function springUp(play: Play<ActionEvent>, characterId: string): Refusal | Plan {
   const { combat } = play.game;
   const character = play.character(characterId);
   const refusal =
@@ -50,7 +53,11 @@ function springUp(play: Play, characterId: string): Refusal | Plan {
   };
 }
 
-function standUp(play: Play, characterId: string, isAcrobatic = false): Refusal | Plan | undefined {
+function standUp(
+  play: Play<ActionEvent>,
+  characterId: string,
+  isAcrobatic = false,
+): Refusal | Plan | undefined {
   if (!hasCondition(play.character(characterId), 'prone')) return rule`${{ id: characterId }} is not prone.`;
   if (isAcrobatic) return springUp(play, characterId);
   const refusal = takeAction(play, characterId, 'move');
@@ -60,7 +67,7 @@ function standUp(play: Play, characterId: string, isAcrobatic = false): Refusal 
 
 /** E2: all who can take the action do so. It is refused only if none can. */
 function actTogether(
-  play: Play,
+  play: Play<ActionEvent>,
   { characterIds, action, weapon }: OfType<ActionCommand, 'GroupAction'>,
 ): Refusal | Plan {
   const plans: Plan[] = [];
@@ -80,7 +87,7 @@ function actTogether(
   };
 }
 
-export const actionDeciders: Deciders<ActionCommand> = {
+export const actionDeciders: Deciders<ActionCommand, ActionEvent> = {
   TakeAction: takePlainAction,
   GroupAction: actTogether,
 
@@ -110,7 +117,7 @@ export const actionDeciders: Deciders<ActionCommand> = {
     // Outside a fight the next action ends what lasts a turn, and a stance is meant for that very action.
     const end = isFighting(play.game, characterId)
       ? untilTurnOf(play, characterId)
-      : { ends: 'scene' as const, usedBy: ['attack', 'maneuver'] };
+      : { ends: 'scene' as const, usedBy: ['attack', 'maneuver'] satisfies Tag[] };
     countThisRound(play, characterId, 'stance');
     giveCondition(play, characterId, { key: `${stance}-stance`, modifiers, ...end });
   },

@@ -1,29 +1,17 @@
-import type { z } from 'zod';
-import { allWho, tagged } from '../../../engine/index.ts';
+import { allWho } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import type { PlainAction } from '../../content/actions/action-list.ts';
-import { stored } from '../../model/stored.ts';
-import {
-  BARE_FACT,
-  type Disclosure,
-  type NarrationContext,
-  type Sentences,
-} from '../../rules/wording/story.ts';
 import type { Topic } from '../../rules/play/topic.ts';
+import { BARE_FACT, type NarrationContext, type Sentences } from '../../rules/wording/story.ts';
 import { actionCommands, actionSenders, type ActionCommand } from './commands.ts';
 import { actionDeciders } from './decide.ts';
-
-const actionEvents = [
-  tagged('Acted', { characterId: stored.characterRef, action: stored.key }),
-  tagged('StoodUp', { characterId: stored.characterRef }),
-] as const;
-type ActionEvent = z.infer<(typeof actionEvents)[number]>;
+import { actionEvents, type ActionEvent } from './events.ts';
 
 const disclosure = {
   Acted: { revealed: ['action'] },
   StoodUp: BARE_FACT,
-} as const satisfies Disclosure<ActionEvent>;
+} as const;
 
 /** The others are told by the condition that they give. */
 const DEEDS: Partial<Record<PlainAction, [verb: string, rest: string]>> = {

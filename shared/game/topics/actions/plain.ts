@@ -1,18 +1,20 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import { PLAIN_ACTIONS, type PlainAction } from '../../content/actions/action-list.ts';
-import type { Character } from '../../model/character.ts';
 import type { ConditionKey } from '../../content/conditions/condition-list.ts';
-import { conditionName } from '../../rules/wording/condition-wording.ts';
-import { conditionsNamed, hasCondition, type Condition } from '../../model/condition.ts';
-import { conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { conditionsNamed, hasCondition } from '../../content/find-condition.ts';
+import type { Character } from '../../model/character.ts';
+import type { Condition } from '../../model/condition.ts';
 import { flat } from '../../model/roll.ts';
-import { findWeapon } from '../../rules/totals/strikes.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
+import { conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
+import { findWeapon } from '../../rules/totals/strikes.ts';
+import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { ActionCommand } from './commands.ts';
+import type { ActionEvent } from './events.ts';
 
 type TakeAction = OfType<ActionCommand, 'TakeAction'>;
 
@@ -39,7 +41,7 @@ function whyCannotMove(character: Character, action: PlainAction): Refusal | und
 }
 
 /** A4: the actions that need no target, and at most one roll. */
-export function takePlainAction(play: Play, command: TakeAction): Refusal | Plan | undefined {
+export function takePlainAction(play: Play<ActionEvent>, command: TakeAction): Refusal | Plan | undefined {
   const { characterId, action } = command;
   const character = play.character(characterId);
   const ofWeapon = (key: ConditionKey) =>

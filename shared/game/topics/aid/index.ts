@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { characterRef, rule, tagged, type Refusal } from '../../../engine/index.ts';
-import { checkField } from '../../rules/input/check-schemas.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
 import { stored } from '../../model/stored.ts';
-import { who, type Sentences } from '../../rules/wording/story.ts';
+import { asTag, type Tag } from '../../model/tags.ts';
 import { isSave } from '../../model/terms.ts';
-import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { plus } from '../../model/traits.ts';
+import { checkField } from '../../rules/input/check-schemas.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
+import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
 import { giveCondition, throughNextTurnOf, whyNoRoomForCondition } from '../../rules/steps/give-condition.ts';
+import { who, type Sentences } from '../../rules/wording/story.ts';
 
 const aid = tagged('Aid', {
   characterId: characterRef,
@@ -29,19 +30,20 @@ type AidEvent = z.infer<typeof aidOffered>;
 const bonusFor = (total: number) => Math.max(2, 1 + Math.floor((total - 1) / 10));
 
 function helpGiven(play: Play, { targetId, check, against }: AidCommand, total: number) {
+  const tag = asTag(check);
   if (check !== 'attack' && check !== 'defense')
-    return { modifiers: [plus(bonusFor(total), check)], usedBy: [check], ends: 'scene' as const };
+    return { modifiers: [plus(bonusFor(total), tag)], usedBy: [tag], ends: 'scene' as const };
   // A4: in a fight it is a flat +2, for the friend's next turn.
-  const usedBy = check === 'attack' ? ['attack', 'maneuver'] : undefined;
+  const usedBy: Tag[] | undefined = check === 'attack' ? ['attack', 'maneuver'] : undefined;
   return {
-    modifiers: [plus(2, ...(usedBy ?? [check]))],
+    modifiers: [plus(2, ...(usedBy ?? [tag]))],
     usedBy,
     versusId: against?.characterId,
     ...throughNextTurnOf(play, targetId),
   };
 }
 
-function planAid(play: Play, command: AidCommand): Refusal | Plan {
+function planAid(play: Play<AidEvent>, command: AidCommand): Refusal | Plan {
   const { characterId, targetId, check } = command;
   if (targetId === characterId) return rule`${{ id: characterId }} can aid only someone else.`;
   if (isSave(check)) return rule`No one can help with a save.`;

@@ -1,15 +1,22 @@
 import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
+import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
 import type { Character } from '../../model/character.ts';
-import { hasOneAction, type Action } from '../../model/combat.ts';
-import { conditionName } from '../../rules/wording/condition-wording.ts';
-import { withImpliedConditions } from '../../model/condition.ts';
+import type { Action } from '../../model/combat.ts';
 import type { Game } from '../../model/game.ts';
-import { isHelpless } from '../../rules/totals/guard.ts';
-import { conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat, type Part } from '../../model/roll.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
+import { takeAttackAction } from '../../rules/steps/actions.ts';
+import { aimStrike, passesThrough, rollsOfStrike, rollToHit } from '../../rules/steps/attack.ts';
+import { checkOf } from '../../rules/steps/checks.ts';
+import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
+import { takeMark } from '../../rules/steps/harm.ts';
+import { whyBeyondBand } from '../../rules/steps/reach.ts';
+import { withImpliedConditions } from '../../rules/totals/able.ts';
+import { hasOneAction } from '../../rules/totals/actions-left.ts';
+import { isHelpless } from '../../rules/totals/guard.ts';
 import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
+import { conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
 import {
   furthestOf,
   mayBeLethal,
@@ -18,14 +25,9 @@ import {
   weaponsOf,
   type Strike,
 } from '../../rules/totals/strikes.ts';
-import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
-import { takeAttackAction } from '../../rules/steps/actions.ts';
-import { aimStrike, passesThrough, rollsOfStrike, rollToHit } from '../../rules/steps/attack.ts';
-import { whyBeyondBand } from '../chases/steps.ts';
-import { checkOf } from '../../rules/steps/checks.ts';
-import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
-import { takeMark } from '../../rules/steps/harm.ts';
+import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { AttackCommand } from './commands.ts';
+import type { AttackEvent } from './events.ts';
 import { landHits } from './hits.ts';
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
@@ -107,7 +109,7 @@ function strikesOf(play: Play, command: Attack): Strike[] | Refusal {
   return lacksSecond ? rule`${attacker} has only one of those. Put a second on the sheet.` : strikes;
 }
 
-export function planAttack(play: Play, command: Attack): Refusal | Plan {
+export function planAttack(play: Play<AttackEvent>, command: Attack): Refusal | Plan {
   const { characterId, targetId, lethal, charge, coupDeGrace, take, modifiers } = command;
   const strikes = whyNotSo(play, play.character(characterId), command) ?? strikesOf(play, command);
   if (isRefusal(strikes)) return strikes;
@@ -129,7 +131,7 @@ export function planAttack(play: Play, command: Attack): Refusal | Plan {
   const penalties = second?.weapon ? twoWeaponPenalties(attacker, second.weapon) : [];
   const aim = (taken?: number) =>
     strikes.map((strike, hand) =>
-      aimStrike(play.game, attacker, targetId, strike, {
+      aimStrike(play, attacker, targetId, strike, {
         switches,
         take: taken,
         bonus: [

@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { characterRef, ids, modifier, name, tagged, whole } from '../../../engine/index.ts';
-import { characterTargets, skillField, switchesField, takeField } from '../../rules/input/check-schemas.ts';
-import { controlField } from '../../rules/totals/controller.ts';
-import { MANEUVERS } from '../../content/actions/maneuver-list.ts';
+import { MANEUVERS } from '../../model/terms.ts';
+import {
+  characterTargets,
+  controlField,
+  skillField,
+  switchesField,
+  takeField,
+} from '../../rules/input/check-schemas.ts';
 import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 const flag = z.boolean().optional();

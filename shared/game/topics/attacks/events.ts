@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
-import { MANEUVERS } from '../../content/actions/maneuver-list.ts';
+import { auraTouched, deflected, missed } from '../../model/events/shared-events.ts';
 import { stored } from '../../model/stored.ts';
+import { MANEUVERS } from '../../model/terms.ts';
 
 const sides = { characterId: stored.characterRef, targetId: stored.characterRef };
 
@@ -14,8 +15,7 @@ export const attackEvents = [
     weaponName: stored.name.optional(),
     offHandName: stored.name.optional(),
   }),
-  /** `isAstray` is a hit that concealment turned into a miss. */
-  tagged('Missed', { ...sides, isAstray: z.boolean().optional() }),
+  missed,
   /** A target is listed once for each attack on them, and in `GroupHit` once for each hit. */
   tagged('GroupAttacked', {
     characterIds: stored.ids,
@@ -24,8 +24,8 @@ export const attackEvents = [
   }),
   tagged('GroupHit', { characterIds: stored.ids, targets: stored.list(stored.target, 200) }),
   tagged('SweptUp', { characterIds: stored.ids }),
-  tagged('AuraTouched', sides),
-  tagged('Deflected', { characterId: stored.characterRef }),
+  auraTouched,
+  deflected,
   tagged('Maneuvered', { ...sides, maneuver: z.enum(MANEUVERS), mental: z.boolean().optional() }),
   tagged('Shoved', { characterId: stored.characterRef, feet: z.int().min(0) }),
   tagged('Feinted', sides),

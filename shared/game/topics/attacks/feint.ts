@@ -1,19 +1,20 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
-import { whyBeyondBand } from '../chases/steps.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
 import { giveCondition, throughNextTurnOf } from '../../rules/steps/give-condition.ts';
+import { whyBeyondBand } from '../../rules/steps/reach.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
 import type { AttackCommand } from './commands.ts';
+import type { AttackEvent } from './events.ts';
 
 /** Beating the target by this much costs them their next turn too. */
 const BEWILDERING = 10;
 
 /** A4: a skill against the target's combat bonus. */
 export function planFeint(
-  play: Play,
+  play: Play<AttackEvent>,
   { characterId, targetId, skill, modifier, switches }: OfType<AttackCommand, 'Feint'>,
 ): Refusal | Plan {
   const terms = { check: skill, modifier, switches };

@@ -2,16 +2,18 @@ import { idsOf, isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { isConscious } from '../../model/character.ts';
-import { BAND_REACHED, whyOutOfRange } from '../chases/state.ts';
-import { actingIn, actionsLeft, type Combat } from '../../model/combat.ts';
+import { actingIn, type Combat } from '../../model/combat.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
-import { strikeWith } from '../../rules/totals/strikes.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { aimStrike, rollsOfStrike, rollToHit, type AimedStrike } from '../../rules/steps/attack.ts';
 import { endTurn, isSharedTurn } from '../../rules/steps/fight.ts';
+import { BAND_REACHED, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { ableIn } from '../../rules/steps/rounds.ts';
+import { actionsLeft } from '../../rules/totals/actions-left.ts';
+import { strikeWith } from '../../rules/totals/strikes.ts';
 import { whyUnfitWeapon } from './attack.ts';
 import type { AttackCommand } from './commands.ts';
+import type { AttackEvent } from './events.ts';
 import { landHits } from './hits.ts';
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
@@ -24,7 +26,7 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
   const strike = strikeWith(held.weapon, command);
   const targetIds = idsOf(command.targets).filter((id) => id !== characterId);
   const inReach = targetIds.filter(
-    (id) => play.forced || !whyOutOfRange(play.game, characterId, id, BAND_REACHED[strike.reach]),
+    (id) => play.forced || !whyOutOfReach(play, characterId, id, BAND_REACHED[strike.reach]),
   );
   const targetId = inReach[turn % inReach.length];
   if (targetId === undefined) return rule`${{ id: characterId }} has none of those targets within reach.`;
@@ -33,7 +35,7 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
     takeAction(play, characterId, 'standard', [targetId], 'attack');
   return (
     refusal ??
-    aimStrike(play.game, play.character(characterId), targetId, strike, {
+    aimStrike(play, play.character(characterId), targetId, strike, {
       bonus: [['modifier', command.modifier ?? 0]],
     })
   );
@@ -47,7 +49,7 @@ const isAnyoneLeft = (play: Play, combat: Combat, attackerIds: string[]) =>
   );
 
 /** E2: all who can attack do so, dealt over the targets in turn. It is refused only if none can. */
-export function planGroupAttack(play: Play, command: GroupAttack): Refusal | Plan {
+export function planGroupAttack(play: Play<AttackEvent>, command: GroupAttack): Refusal | Plan {
   const { lethal } = command;
   const aimed: AimedStrike[] = [];
   const refusals: Refusal[] = [];

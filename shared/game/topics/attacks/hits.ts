@@ -1,18 +1,19 @@
-import { isConscious, type Character } from '../../model/character.ts';
-import { whyOutOfRange } from '../chases/state.ts';
-import { isFighting, usesThisRound } from '../../model/combat.ts';
 import { groupOf } from '../../content/creatures/minion-chart.ts';
-import { hasTrait, ridersOn } from '../../rules/totals/modifiers.ts';
-import type { Play } from '../../rules/play/play.ts';
-import { largest, parts, type Part } from '../../model/roll.ts';
-import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
-import { damageBasis, strikeTags, type Strike } from '../../rules/totals/strikes.ts';
 import { UNARMED } from '../../content/gear/weapon-list.ts';
+import { isConscious, type Character } from '../../model/character.ts';
+import { isFighting, usesThisRound } from '../../model/combat.ts';
+import { largest, parts, type Part } from '../../model/roll.ts';
+import type { Play } from '../../rules/play/play.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
 import { blowOf, damageOfHit, type Hit } from '../../rules/steps/attack.ts';
+import { face, touch } from '../../rules/steps/deal-outcome.ts';
 import { giveCondition, throughThisTurnOf } from '../../rules/steps/give-condition.ts';
 import { takeBlow, takeMark, type Blow } from '../../rules/steps/harm.ts';
-import { face, touch } from '../../rules/steps/deal-outcome.ts';
+import { whyOutOfReach } from '../../rules/steps/reach.ts';
+import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
+import { hasTrait, ridersOn } from '../../rules/totals/modifiers.ts';
+import { damageBasis, strikeTags, type Strike } from '../../rules/totals/strikes.ts';
+import type { AttackEvent } from './events.ts';
 
 interface Landing {
   lethal: boolean;
@@ -40,7 +41,7 @@ function kindOfWeapon({ attacker, strike }: Hit): Blow['weapon'] {
 
 /** What comes of a weapon's hits on one target. Two that land together are one blow, 2 harder than the better (A4). */
 export function landHits(
-  play: Play,
+  play: Play<AttackEvent>,
   hits: readonly Hit[],
   { lethal, extra, isCoupDeGrace, sweeps }: Landing,
 ): void {
@@ -104,7 +105,7 @@ function stun(play: Play, victimId: string, blow: Blow): void {
 const SWEEP_MARGIN = 5;
 
 /** E2: each full 5 over a minion's Defense strikes one more: the next of its group who are still up, and as much in sight (G7). */
-function sweep(play: Play, { attacker, targetId, margin }: Hit, blow: Blow): void {
+function sweep(play: Play<AttackEvent>, { attacker, targetId, margin }: Hit, blow: Blow): void {
   const group = groupOf(play.character(targetId));
   if (group === undefined) return;
   const all = Object.values(play.game.characters).filter((each) => groupOf(each) === group);
@@ -115,7 +116,7 @@ function sweep(play: Play, { attacker, targetId, margin }: Hit, blow: Blow): voi
         isConscious(each) &&
         each.id !== attacker.id &&
         play.isHidden(each.id) === play.isHidden(targetId) &&
-        !whyOutOfRange(play.game, attacker.id, each.id, 'point-blank') &&
+        !whyOutOfReach(play, attacker.id, each.id, 'point-blank') &&
         isFighting(play.game, each.id) === isFighting(play.game, targetId),
     )
     .slice(0, Math.max(0, Math.floor(margin / SWEEP_MARGIN)))

@@ -1,26 +1,26 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { spaced } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
-import { powerBonusParts, ranksIn } from '../../rules/totals/casting.ts';
-import type { Character } from '../../model/character.ts';
-import { withImpliedConditions } from '../../model/condition.ts';
-import { defenseAgainst, defenseParts, postureParts } from '../../rules/totals/defense.ts';
-import { characterOf, type Game } from '../../model/game.ts';
+import { maneuverTags } from '../../content/actions/maneuver-list.ts';
+import type { Switch } from '../../content/conditions/grants.ts';
 import { carriedWeapons, isTrainedIn } from '../../content/gear/gear.ts';
+import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
+import { POWERS } from '../../content/powers/power-list.ts';
+import type { PowerRules } from '../../content/powers/power-rules.ts';
+import type { Character } from '../../model/character.ts';
+import { characterOf, type Game } from '../../model/game.ts';
+import { knownPower } from '../../model/levels.ts';
+import { largest, parts, sum, type Part, type Roll } from '../../model/roll.ts';
+import { comesUnseen, usedUpByAttackOn } from '../../rules/steps/attack.ts';
+import { withImpliedConditions } from '../../rules/totals/able.ts';
+import { basisOf, bonusPartsOf, isTrained, type Basis } from '../../rules/totals/basis.ts';
+import { powerBonusParts, ranksIn } from '../../rules/totals/casting.ts';
+import { defenseAgainst, defenseParts, postureParts } from '../../rules/totals/defense.ts';
 import { canDodge } from '../../rules/totals/guard.ts';
 import { linksBetween } from '../../rules/totals/links.ts';
-import { maneuverTags } from '../../content/actions/maneuver-list.ts';
-import { featTraitsOf, hasTrait, modifierParts } from '../../rules/totals/modifiers.ts';
-import { knownPower } from '../../model/levels.ts';
-import { POWERS } from '../../content/powers/power-list.ts';
-import type { PowerRules } from '../../model/power.ts';
-import { largest, parts, sum, type Part, type Roll } from '../../model/roll.ts';
 import { rollOf, type RollRequest } from '../../rules/totals/make-roll.ts';
+import { featTraitsOf, hasTrait, modifierParts } from '../../rules/totals/modifiers.ts';
 import { strikeWith, weaponParts } from '../../rules/totals/strikes.ts';
-import { basisOf, bonusPartsOf, isTrained } from '../../rules/totals/basis.ts';
-import type { Switch } from '../../model/traits.ts';
-import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
-import { comesUnseen, usedUpByAttackOn } from '../../rules/steps/attack.ts';
 import type { AttackCommand } from './commands.ts';
 
 type Maneuver = OfType<AttackCommand, 'Maneuver'>;
@@ -133,7 +133,7 @@ export function maneuverRoll(
   const usual = rollOf(actor, { ...request, kind: 'maneuver', tags });
   const byAttack = () => {
     const { parts: own, isTyped } = basisOf(actor, 'attack');
-    const basis = {
+    const basis: Basis = {
       parts: [...own, ...weaponParts(actor, strikeWith(weapon))],
       tags: ['d20', 'dex-score'],
       isTyped,

@@ -1,34 +1,31 @@
 import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
-import { whyCannotAct, type Character } from '../../model/character.ts';
-import { isFighting } from '../../model/combat.ts';
+import { holdBetween, isHeldCondition, maneuverTags, OPENERS } from '../../content/actions/maneuver-list.ts';
 import type { ConditionKey } from '../../content/conditions/condition-list.ts';
-import type { Condition } from '../../model/condition.ts';
 import { carriedWeapons } from '../../content/gear/gear.ts';
-import { ownLinksTo } from '../../rules/totals/links.ts';
-import {
-  holdBetween,
-  isHeldCondition,
-  maneuverTags,
-  OPENERS,
-  type ManeuverName,
-} from '../../content/actions/maneuver-list.ts';
-import { hasTrait } from '../../rules/totals/modifiers.ts';
-import { abilityOf, abilityPart } from '../../model/levels.ts';
-import type { Plan, Play, RollResult } from '../../rules/play/play.ts';
-import type { Part } from '../../model/roll.ts';
-import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
-import { damageParts, obstacleToWeapon } from '../../rules/totals/strikes.ts';
-import { basis } from '../../rules/totals/basis.ts';
 import type { Weapon } from '../../content/gear/weapon-list.ts';
+import type { Character } from '../../model/character.ts';
+import { isFighting } from '../../model/combat.ts';
+import type { Condition } from '../../model/condition.ts';
+import { abilityOf, abilityPart } from '../../model/levels.ts';
+import type { Part } from '../../model/roll.ts';
+import type { ManeuverName } from '../../model/terms.ts';
+import type { Plan, Play, RollResult } from '../../rules/play/play.ts';
 import { takeAction, takeAttackAction } from '../../rules/steps/actions.ts';
 import { missChanceOf, passesThrough } from '../../rules/steps/attack.ts';
+import { touch } from '../../rules/steps/deal-outcome.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
 import { isEnemy, provesImmune, takeBlow, takeMark } from '../../rules/steps/harm.ts';
 import { isOfHoldWith, keepHold } from '../../rules/steps/holds.ts';
-import { touch } from '../../rules/steps/deal-outcome.ts';
 import { payFor } from '../../rules/steps/upkeep.ts';
+import { whyCannotAct } from '../../rules/totals/able.ts';
+import { basis } from '../../rules/totals/basis.ts';
+import { ownLinksTo } from '../../rules/totals/links.ts';
+import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { damageParts, obstacleToWeapon } from '../../rules/totals/strikes.ts';
 import type { AttackCommand } from './commands.ts';
+import type { AttackEvent } from './events.ts';
 import { isArmed, isInHold, maneuverRoll, mentalRoll } from './maneuver-rolls.ts';
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
@@ -109,7 +106,7 @@ const isHeldBy = (condition: Condition, holderId: string, mental = false) =>
   (condition.hold === 'mind') === mental &&
   (condition.sourceId === holderId || !condition.hold);
 
-function succeed(play: Play, { command, shortfall }: Outcome): void {
+function succeed(play: Play<AttackEvent>, { command, shortfall }: Outcome): void {
   const { characterId, targetId, maneuver } = command;
   switch (maneuver) {
     case 'trip':
@@ -197,7 +194,7 @@ function aimedAtHolder(actor: Character, command: Maneuver): Maneuver {
   return { ...command, targetId: hold?.sourceId ?? actor.id };
 }
 
-export function planManeuver(play: Play, given: Maneuver): Refusal | Plan | undefined {
+export function planManeuver(play: Play<AttackEvent>, given: Maneuver): Refusal | Plan | undefined {
   const command = aimedAtHolder(play.character(given.characterId), given);
   const { characterId, targetId, maneuver, mental } = command;
   const held = weaponAtHand(play, play.character(characterId), command.weapon);

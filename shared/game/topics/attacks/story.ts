@@ -1,17 +1,16 @@
 import { idsOf } from '../../../engine/index.ts';
 import { counted, listed, spaced } from '../../../english.ts';
 import { listedNames } from '../../../names.ts';
-import type { ManeuverName } from '../../content/actions/maneuver-list.ts';
+import { UNARMED } from '../../content/gear/weapon-list.ts';
+import type { ManeuverName } from '../../model/terms.ts';
 import {
   BARE_FACT,
   modifierChoices,
   switchChoices,
   who,
-  type Disclosure,
   type Sentences,
   type Story,
 } from '../../rules/wording/story.ts';
-import { UNARMED } from '../../content/gear/weapon-list.ts';
 import type { AttackCommand } from './commands.ts';
 import type { AttackEvent } from './events.ts';
 
@@ -29,7 +28,7 @@ const disclosure = {
   Maneuvered: { revealed: ['targetId', 'maneuver', 'mental'], hidden: ['targetId', 'maneuver', 'mental'] },
   Shoved: { revealed: ['feet'] },
   Feinted: { revealed: ['targetId'], hidden: ['targetId'] },
-} as const satisfies Disclosure<AttackEvent>;
+} as const;
 
 const TRIES: Record<ManeuverName, string> = {
   trip: 'tries to trip',

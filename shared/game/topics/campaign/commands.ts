@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { aboutOneOrMore, name, pictureId, seq, tagged, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { GM_ONLY, OWNER, type Senders } from '../../rules/play/topic.ts';
+import { OWNER, type Senders } from '../../rules/play/topic.ts';
 
 const date = z.iso.date('must be a day, such as 2026-12-31');
 const session = whole(1, LIMITS.sessionsPerTable);
@@ -29,8 +29,5 @@ export const campaignCommands = [
 export type CampaignCommand = z.infer<(typeof campaignCommands)[number]>;
 
 export const campaignSenders: Senders<CampaignCommand> = {
-  StartSession: GM_ONLY,
-  NameSession: GM_ONLY,
-  SetScene: GM_ONLY,
   SetPortrait: OWNER,
 };

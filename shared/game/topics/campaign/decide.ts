@@ -3,6 +3,7 @@ import { LIMITS } from '../../../limits.ts';
 import type { Game } from '../../model/game.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import type { CampaignCommand } from './commands.ts';
+import type { CampaignEvent } from './events.ts';
 
 /** A session's number changes when an earlier start is undone, so the command records its first entry. */
 export function withSessionStart({ sessions }: Game, command: CampaignCommand): CampaignCommand {
@@ -10,7 +11,7 @@ export function withSessionStart({ sessions }: Game, command: CampaignCommand): 
   return { ...command, start: command.start ?? sessions[(command.session ?? sessions.length) - 1]?.from };
 }
 
-export const campaignDeciders: Deciders<CampaignCommand> = {
+export const campaignDeciders: Deciders<CampaignCommand, CampaignEvent> = {
   StartSession(play, { title, date, after = Infinity }) {
     const { sessions } = play.game;
     // Only when it is first sent, or bringing back a session that was undone would drop the one that took its place.

@@ -1,6 +1,6 @@
 import { allWho } from '../../../engine/index.ts';
 import { stopped } from '../../../english.ts';
-import type { Disclosure, Sentences, Story } from '../../rules/wording/story.ts';
+import type { Sentences, Story } from '../../rules/wording/story.ts';
 import type { CampaignCommand } from './commands.ts';
 import type { CampaignEvent } from './events.ts';
 
@@ -10,7 +10,7 @@ const disclosure = {
   SceneNamed: 'public',
   ScenePictured: 'public',
   PortraitSet: { revealed: ['picture'] },
-} as const satisfies Disclosure<CampaignEvent>;
+} as const;
 
 const sentences: Sentences<CampaignEvent, typeof disclosure> = {
   SessionStarted: (_context, { number, title }) =>

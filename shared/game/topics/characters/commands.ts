@@ -11,12 +11,12 @@ import {
 } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { isFighting } from '../../model/combat.ts';
-import { progress } from '../../rules/input/progress-schema.ts';
-import { isJottingOnly } from '../../rules/sheets/sheet-edits.ts';
-import { sheet, sheetChanges } from '../../rules/input/sheet-schema.ts';
 import { HERO_ROLES } from '../../model/terms.ts';
-import { GM_ONLY, type Senders } from '../../rules/play/topic.ts';
 import { FATIGUE_STEPS, MARKS } from '../../model/tracks.ts';
+import { progress } from '../../rules/input/progress-schema.ts';
+import { sheet, sheetChanges } from '../../rules/input/sheet-schema.ts';
+import type { Senders } from '../../rules/play/topic.ts';
+import { isJottingOnly } from '../../rules/sheets/sheet-edits.ts';
 import { withItem } from '../../rules/sheets/wealth.ts';
 
 const adjustment = z
@@ -119,5 +119,4 @@ export const characterSenders: Senders<CharacterCommand> = {
         : whyLocked(player);
     },
   },
-  AdjustCharacter: GM_ONLY,
 };

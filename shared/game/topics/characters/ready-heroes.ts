@@ -1,5 +1,5 @@
+import type { Sheet } from '../../model/sheet.ts';
 import { usualKiPool } from '../../rules/sheets/making.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
 
 const trainedIn = (...skills: string[]) => Object.fromEntries(skills.map((skill) => [skill, 4]));
 const carrying = (...weapons: string[]) => weapons.map((weapon) => ({ weapon }));

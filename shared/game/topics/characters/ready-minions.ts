@@ -1,5 +1,5 @@
+import type { Sheet } from '../../model/sheet.ts';
 import { mostRanksAt } from '../../rules/sheets/making.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
 
 export interface ReadyMinion extends Pick<Sheet, 'name' | 'background' | 'goodSave' | 'weapons'> {
   /** What they are, in a sentence. */

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { FIRST_PROBLEM } from '../../../engine/index.ts';
 import { idOf } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
-import { checkIdOf } from '../../model/checks.ts';
 import { featKeys } from '../../content/feats/find-feat.ts';
-import { describeProblem } from '../../rules/wording/field-names.ts';
 import { SPECIAL_PRICES } from '../../content/powers/ki-chart.ts';
-import { progress as progressSchema, type Progress } from '../../rules/input/progress-schema.ts';
-import { sheet as sheetSchema, type Sheet } from '../../rules/input/sheet-schema.ts';
+import { checkIdOf } from '../../model/checks.ts';
+import type { Progress, Sheet } from '../../model/sheet.ts';
+import { progress as progressSchema } from '../../rules/input/progress-schema.ts';
+import { sheet as sheetSchema } from '../../rules/input/sheet-schema.ts';
+import { describeProblem } from '../../rules/wording/field-names.ts';
 
 /** The sheet's fields, and beside them whatever else of the character lasts. */
 export const sheetFile = z.strictObject({

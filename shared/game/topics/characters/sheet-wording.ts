@@ -2,13 +2,14 @@ import { capitalise, counted, listed, signed, titled } from '../../../english.ts
 import { sameJson } from '../../../json.ts';
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
-import { powerName } from '../../content/powers/find-power.ts';
-import { checkName } from '../../model/checks.ts';
 import { featKeys, featName } from '../../content/feats/find-feat.ts';
 import { weaponFrom } from '../../content/gear/gear.ts';
-import { firstRoleOf } from '../../model/levels.ts';
-import { sheetChanges, type SheetChanges } from '../../rules/input/sheet-schema.ts';
+import { powerName } from '../../content/powers/find-power.ts';
+import { checkName } from '../../model/checks.ts';
 import type { CharacterEvent } from '../../model/events/character-events.ts';
+import { firstRoleOf } from '../../model/levels.ts';
+import type { SheetChanges } from '../../model/sheet.ts';
+import { sheetChanges } from '../../rules/input/sheet-schema.ts';
 
 type Field = keyof SheetChanges;
 type SheetChanged = OfType<CharacterEvent, 'SheetChanged'>;

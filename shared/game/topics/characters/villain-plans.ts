@@ -1,4 +1,4 @@
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import type { Ability, HeroRole } from '../../model/terms.ts';
 
 /** Every list is in order of preference. */

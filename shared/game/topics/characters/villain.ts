@@ -1,4 +1,8 @@
 import { readFeat } from '../../content/feats/find-feat.ts';
+import { SKILLS } from '../../content/heroes/skill-list.ts';
+import { levelOf } from '../../model/levels.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import { ABILITIES, SKILL_IDS, type HeroRole } from '../../model/terms.ts';
 import {
   ABILITY_LEVELS,
   budgetsOf,
@@ -8,10 +12,6 @@ import {
   problemsWith,
   ranksBefore,
 } from '../../rules/sheets/making.ts';
-import { levelOf } from '../../model/levels.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
-import { SKILL_IDS, SKILLS } from '../../content/heroes/skill-list.ts';
-import { ABILITIES, type HeroRole } from '../../model/terms.ts';
 import { OWN_WEAPON, ROLE_PLANS, STYLE_PLANS, type VillainStyle } from './villain-plans.ts';
 
 export const MOST_VILLAIN_LEVELS = 20;

@@ -1,18 +1,18 @@
 import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { idOf, titled } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
-import { whyCannotAct } from '../../model/character.ts';
+import { listedWeapon } from '../../content/gear/weapon-list.ts';
 import { ranksInSkill } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
-import { changedSheet } from '../../rules/sheets/sheet-edits.ts';
 import { MOST_WEALTH } from '../../model/terms.ts';
-import { wealthOf } from '../../rules/totals/basis.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
+import { changedSheet } from '../../rules/sheets/sheet-edits.ts';
 import { wealthLost, withItem } from '../../rules/sheets/wealth.ts';
-import { listedWeapon } from '../../content/gear/weapon-list.ts';
 import { changeSheet, whyOverfull } from '../../rules/steps/change-sheet.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
+import { whyCannotAct } from '../../rules/totals/able.ts';
+import { wealthOf } from '../../rules/totals/basis.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
 import type { CharacterCommand } from './commands.ts';
 
 function changeWealth(play: Play, characterId: string, by: number): void {

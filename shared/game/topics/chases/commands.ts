@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, ids, tagged } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { BANDS, OBSTACLES, TERRAINS } from './state.ts';
-import { checkField, switchesField } from '../../rules/input/check-schemas.ts';
-import { controlField } from '../../rules/totals/controller.ts';
-import { GM_ONLY, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
+import { BANDS } from '../../model/terms.ts';
+import { checkField, controlField, switchesField } from '../../rules/input/check-schemas.ts';
+import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
+import { OBSTACLES, TERRAINS } from './state.ts';
 
 const ground = {
   terrain: z.enum(TERRAINS),
@@ -42,8 +42,4 @@ export type ChaseCommand = z.infer<(typeof chaseCommands)[number]>;
 export const chaseSenders: Senders<ChaseCommand> = {
   Sprint: { ...OWNER_ACTS, controlled: [] },
   AvoidObstacle: { ...OWNER_ACTS, controlled: [] },
-  StartChase: GM_ONLY,
-  ChangeTerrain: GM_ONLY,
-  PlaceInChase: GM_ONLY,
-  EndChase: GM_ONLY,
 };

@@ -10,20 +10,23 @@ import {
 import { listed } from '../../../english.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
-import { whyCannotAct, type Character } from '../../model/character.ts';
-import { BANDS, CHASE_DIFFICULTY, FARTHEST, placeInChase, type Chase } from './state.ts';
+import type { Character } from '../../model/character.ts';
 import { checkName } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat, sum, type Roll } from '../../model/roll.ts';
-import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
+import { BANDS } from '../../model/terms.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
-import { bonusPartsOf, mayTry } from '../../rules/totals/basis.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
-import { crash, leadFor, moveInChase, whyStuck } from './steps.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
 import { joinFight, startFight } from '../../rules/steps/fight.ts';
+import { whyCannotAct } from '../../rules/totals/able.ts';
+import { bonusPartsOf, mayTry } from '../../rules/totals/basis.ts';
+import { rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import type { ChaseCommand } from './commands.ts';
+import type { ChaseEvent } from './events.ts';
+import { CHASE_DIFFICULTY, chaseState, FARTHEST, placeInChase, SPEEDS, type Chase } from './state.ts';
+import { crash, leadFor, moveInChase, whyStuck } from './steps.ts';
 
 const NO_CHASE = rule`There is no chase going on. The GM can start one.`;
 
@@ -33,10 +36,10 @@ const groundOf = ({
   mounted,
 }: OfType<ChaseCommand, 'StartChase' | 'ChangeTerrain'>) => ({ terrain, obstacles, isMounted: mounted });
 
-function startChase(play: Play, command: OfType<ChaseCommand, 'StartChase'>): Refusal | Plan {
+function startChase(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'StartChase'>): Refusal | Plan {
   const { characterIds: pursuers, range } = command;
   const quarry = [...new Set(idsOf(command.targets))];
-  if (play.game.combat?.chase) return rule`A chase is already going on.`;
+  if (chaseState.of(play.game)) return rule`A chase is already going on.`;
   const both = quarry.find((id) => pursuers.includes(id));
   if (both !== undefined) return rule`${{ id: both }} cannot both flee and pursue.`;
   const everyone = [...quarry, ...pursuers];
@@ -89,7 +92,7 @@ function planForEach(
   planOne: (runner: Character, chase: Chase) => Refusal | Attempt,
   conclude: (made: string[], failed: string[], chase: Chase) => void,
 ): Refusal | Plan {
-  const chase = play.game.combat?.chase;
+  const chase = chaseState.of(play.game);
   if (!chase) return NO_CHASE;
   const results = subjectsOf(command).map((id) =>
     placeInChase(play.game, id) && isFighting(play.game, id)
@@ -108,7 +111,7 @@ function planForEach(
   };
 }
 
-function tellOfSprints(play: Play, ids: string[], success: boolean): void {
+function tellOfSprints(play: Play<ChaseEvent>, ids: string[], success: boolean): void {
   for (const isQuarry of [true, false]) {
     const characterIds = ids.filter((id) => placeInChase(play.game, id)?.isQuarry === isQuarry);
     if (characterIds.length > 0) play.emit({ type: 'Sprinted', characterIds, isQuarry, success });
@@ -116,13 +119,13 @@ function tellOfSprints(play: Play, ids: string[], success: boolean): void {
 }
 
 /** R3. */
-function sprint(play: Play, command: OfType<ChaseCommand, 'Sprint'>): Refusal | Plan {
+function sprint(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'Sprint'>): Refusal | Plan {
   const planOne = (runner: Character): Refusal | Attempt => {
     const { id } = runner;
     const { position, isQuarry, isBlocked } = required(placeInChase(play.game, id), 'place in the chase');
     if (isBlocked) return rule`${runner} has an obstacle to get past first.`;
     if (!isQuarry && position >= leadFor(play, id)) return rule`${runner} is at point-blank range already.`;
-    const claimed = chosenSwitches(runner, ['sprint'], command.switches);
+    const claimed = SPEEDS.filter((speed) => command.switches?.includes(speed.id));
     const refusal =
       whyNoSuchSwitch(runner, claimed, command.switches) ??
       (play.forced ? undefined : whyStuck(runner)) ??
@@ -156,7 +159,7 @@ const bestWayPast = (runner: Character, chase: Chase) =>
     );
 
 /** R2. */
-function avoid(play: Play, command: OfType<ChaseCommand, 'AvoidObstacle'>): Refusal | Plan {
+function avoid(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'AvoidObstacle'>): Refusal | Plan {
   const planOne = (runner: Character, chase: Chase): Refusal | Attempt => {
     const { id: characterId } = runner;
     if (!placeInChase(play.game, characterId)?.isBlocked) return stale`${runner} has no obstacle in the way.`;
@@ -177,18 +180,18 @@ function avoid(play: Play, command: OfType<ChaseCommand, 'AvoidObstacle'>): Refu
   });
 }
 
-export const chaseDeciders: Deciders<ChaseCommand> = {
+export const chaseDeciders: Deciders<ChaseCommand, ChaseEvent> = {
   StartChase: startChase,
   Sprint: sprint,
   AvoidObstacle: avoid,
 
   ChangeTerrain(play, command) {
-    if (!play.game.combat?.chase) return NO_CHASE;
+    if (!chaseState.of(play.game)) return NO_CHASE;
     play.emit({ type: 'TerrainChanged', ...groundOf(command) });
   },
 
   PlaceInChase(play, command) {
-    if (!play.game.combat?.chase) return NO_CHASE;
+    if (!chaseState.of(play.game)) return NO_CHASE;
     const { range, quarry: isQuarry = false } = command;
     const characterIds = [...subjectsOf(command)];
     const outsider = characterIds.find((id) => !isFighting(play.game, id));
@@ -205,7 +208,7 @@ export const chaseDeciders: Deciders<ChaseCommand> = {
   },
 
   EndChase(play) {
-    if (!play.game.combat?.chase) return NO_CHASE;
+    if (!chaseState.of(play.game)) return NO_CHASE;
     play.emit({ type: 'ChaseEnded' });
   },
 };

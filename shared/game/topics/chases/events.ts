@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
-import { BANDS, OBSTACLES, TERRAINS } from './state.ts';
 import { stored } from '../../model/stored.ts';
+import { BANDS } from '../../model/terms.ts';
+import { OBSTACLES, TERRAINS } from './state.ts';
 
 const characterIds = stored.ids;
 const ground = { terrain: z.enum(TERRAINS), obstacles: z.enum(OBSTACLES), isMounted: z.boolean().optional() };

@@ -1,16 +1,17 @@
 import { required } from '../../../required.ts';
-import { placeInChase } from './state.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import type { Topic } from '../../rules/play/topic.ts';
 import { chaseCommands, chaseSenders, type ChaseCommand } from './commands.ts';
 import { chaseDeciders } from './decide.ts';
 import { chaseEvents, type ChaseEvent } from './events.ts';
+import { chaseHooks } from './hooks.ts';
+import { chaseState, placeInChase } from './state.ts';
 import { chaseStory } from './story.ts';
 
-const chaseOf = (game: Game) => required(game.combat?.chase, 'chase');
+const chaseOf = (game: Game) => required(chaseState.of(game), 'chase');
 const placeOf = (game: Game, id: string) => required(placeInChase(game, id), 'place in the chase');
 
-export const chaseTopic: Topic<ChaseCommand, ChaseEvent> = {
+export const chaseTopic: Topic<ChaseCommand, ChaseEvent, typeof chaseState> = {
   title: 'Chases',
   commands: chaseCommands,
   senders: chaseSenders,
@@ -20,7 +21,8 @@ export const chaseTopic: Topic<ChaseCommand, ChaseEvent> = {
     Sprinted: null,
     TrailLost: null,
     ChaseBegan(game, { type, ...ground }) {
-      required(game.combat, 'fight').chase = { ...ground, places: {} };
+      required(game.combat, 'fight').isHurried = true;
+      chaseState.set(game, { ...ground, places: {} });
     },
     TerrainChanged(game, { terrain, obstacles, isMounted }) {
       Object.assign(chaseOf(game), { terrain, obstacles, isMounted });
@@ -38,8 +40,18 @@ export const chaseTopic: Topic<ChaseCommand, ChaseEvent> = {
       for (const id of characterIds) placeOf(game, id).isBlocked = false;
     },
     ChaseEnded(game) {
-      delete required(game.combat, 'fight').chase;
+      required(game.combat, 'fight').isHurried = false;
+      chaseState.set(game, null);
     },
   },
   story: chaseStory,
+  state: chaseState,
+  follows: {
+    LeftCombat(game, { characterIds }) {
+      for (const id of characterIds) delete chaseState.of(game)?.places[id];
+    },
+    CombatEnded: (game) => chaseState.set(game, null),
+    CombatStarted: (game) => chaseState.set(game, null),
+  },
+  hooks: chaseHooks,
 };

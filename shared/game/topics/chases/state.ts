@@ -1,11 +1,10 @@
-import { rule, type Refusal } from '../../../engine/index.ts';
+import type { Viewpoint } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
+import type { Switch } from '../../content/conditions/grants.ts';
 import type { Game } from '../../model/game.ts';
-import type { Part } from '../../model/roll.ts';
-
-/** R1, nearest first. */
-export const BANDS = ['point-blank', 'short', 'medium', 'long', 'extreme'] as const;
-export type Band = (typeof BANDS)[number];
+import { BANDS } from '../../model/terms.ts';
+import { plus } from '../../model/traits.ts';
+import { topicState } from '../../rules/play/topic-state.ts';
 export const FARTHEST = BANDS.length - 1;
 
 export const TERRAINS = ['open', 'close', 'tight'] as const;
@@ -17,6 +16,12 @@ export const CRASH_DAMAGE = { wood: 5, stone: 8 };
 
 /** Of gaining a band, of avoiding an obstacle, and of staying up after a crash. */
 export const CHASE_DIFFICULTY = 15;
+
+/** R3: how a runner's speed compares with the other side's. */
+export const SPEEDS: Switch[] = [
+  { id: 'faster', label: 'Faster than the others', on: ['sprint'], modifiers: [plus(2, 'sprint')] },
+  { id: 'twice-as-fast', label: 'Twice as fast', on: ['sprint'], modifiers: [plus(4, 'sprint')] },
+];
 
 export interface ChasePlace {
   /** How many bands along the way they are. Only the gaps matter. */
@@ -34,33 +39,32 @@ export interface Chase {
   places: Record<string, ChasePlace>;
 }
 
-export const placeInChase = ({ combat }: Game, id: string) => combat?.chase && own(combat.chase.places, id);
-
-export const bandOf = (gap: number): Band => BANDS[Math.abs(gap)] ?? 'extreme';
-
-function bandBetween(game: Game, oneId: string, otherId: string): Band | undefined {
-  const [one, other] = [placeInChase(game, oneId), placeInChase(game, otherId)];
-  return one && other && bandOf(one.position - other.position);
+export interface ChaseView extends Omit<Chase, 'places'> {
+  /** `behind` counts the bands to whoever is in front, of those in sight. */
+  runners: { characterId: string; behind: number; isQuarry: boolean; isBlocked?: boolean }[];
 }
 
-export function rangePart(game: Game, attackerId: string, targetId: string): Part {
-  const band = bandBetween(game, attackerId, targetId);
-  return [`${band ?? 'no'}-range`, band === 'medium' ? -2 : band === 'long' ? -4 : 0];
+function viewChase({ places, ...ground }: Chase, viewpoint: Viewpoint): ChaseView {
+  const seen = Object.entries(places).filter(([id]) => viewpoint.sight(id) !== 'hidden');
+  const front = Math.max(...seen.map(([, { position }]) => position));
+  return {
+    ...ground,
+    runners: seen.map(([characterId, { position, ...place }]) => ({
+      characterId,
+      behind: front - position,
+      ...place,
+    })),
+  };
 }
 
-/** R1: the furthest band that each kind of attack reaches. */
-export const BAND_REACHED = { melee: 'point-blank', ranged: 'long' } as const;
+export const chaseState = topicState({
+  name: 'chase',
+  initial: null as Chase | null,
+  view: (chase, viewpoint) => (chase ? viewChase(chase, viewpoint) : undefined),
+  within: 'turn',
+  growingIn: (chase) => [chase?.places],
+});
 
-export function whyOutOfRange(
-  game: Game,
-  attackerId: string,
-  targetId: string,
-  furthest: Band,
-): Refusal | undefined {
-  const band = bandBetween(game, attackerId, targetId) ?? 'point-blank';
-  if (band === 'extreme') return rule`${{ id: targetId }} is at extreme range, where no attack reaches.`;
-  if (BANDS.indexOf(band) <= BANDS.indexOf(furthest)) return undefined;
-  return furthest === 'point-blank'
-    ? rule`${{ id: targetId }} is at ${band} range, and that needs point-blank.`
-    : rule`${{ id: targetId }} is at ${band} range, and that reaches only ${furthest} range.`;
-}
+export const placeInChase = (game: Game, id: string) => own(chaseState.of(game)?.places ?? {}, id);
+
+export { BANDS } from '../../model/terms.ts'; // Until its importers are repointed.

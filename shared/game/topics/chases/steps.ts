@@ -1,40 +1,42 @@
 import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
-import type { ChaseEvent } from './events.ts';
+import { conditionsNamed } from '../../content/find-condition.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
-import { canAct, isConscious, type Character } from '../../model/character.ts';
-import {
-  BAND_REACHED,
-  CHASE_DIFFICULTY,
-  CRASH_DAMAGE,
-  FARTHEST,
-  OBSTACLE_UNDER,
-  placeInChase,
-  whyOutOfRange,
-  type Band,
-  type Chase,
-} from './state.ts';
-import { actionsLeft, placeOf, usesThisRound, type Combat } from '../../model/combat.ts';
-import { conditionName } from '../../rules/wording/condition-wording.ts';
-import { conditionsNamed } from '../../model/condition.ts';
-import { controllerOf } from '../../rules/totals/controller.ts';
+import { isConscious, type Character } from '../../model/character.ts';
+import { placeOf, usesThisRound, type Combat } from '../../model/combat.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { conditionWith } from '../../rules/totals/modifiers.ts';
+import { flat, sum } from '../../model/roll.ts';
+import { ownKey } from '../../model/terms.ts';
 import type { Play } from '../../rules/play/play.ts';
-import { flat, sum, type Roll } from '../../model/roll.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
-import { mayTry } from '../../rules/totals/basis.ts';
-import type { GameEvent } from '../index.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
 import { takeBlow } from '../../rules/steps/harm.ts';
 import { ableIn } from '../../rules/steps/rounds.ts';
+import { canAct } from '../../rules/totals/able.ts';
+import { actionsLeft } from '../../rules/totals/actions-left.ts';
+import { mayTry } from '../../rules/totals/basis.ts';
+import { controllerOf } from '../../rules/totals/controller.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
+import { conditionWith } from '../../rules/totals/modifiers.ts';
+import { conditionName } from '../../rules/wording/condition-wording.ts';
+import type { ChaseEvent } from './events.ts';
+import {
+  CHASE_DIFFICULTY,
+  chaseState,
+  CRASH_DAMAGE,
+  FARTHEST,
+  OBSTACLE_UNDER,
+  placeInChase,
+  type Chase,
+} from './state.ts';
 
 type Why = OfType<ChaseEvent, 'ChaseMoved'>['why'];
 
 /** Those who are still in the chase, on one side of it. */
-export function runners({ combat }: Game, isQuarry: boolean): [id: string, position: number][] {
-  return Object.entries(combat?.chase?.places ?? {})
+export function runners(game: Game, isQuarry: boolean): [id: string, position: number][] {
+  const { combat } = game;
+  return Object.entries(chaseState.of(game)?.places ?? {})
     .filter(([id, place]) => place.isQuarry === isQuarry && combat && placeOf(combat, id) >= 0)
     .map(([id, { position }]) => [id, position]);
 }
@@ -53,38 +55,21 @@ function positionsFor(play: Play, characterId: string, among: ReturnType<typeof 
 export const leadFor = (play: Play, characterId: string) =>
   Math.max(...positionsFor(play, characterId, runners(play.game, true)));
 
-export function moveInChase(play: Play, characterId: string, by: number, why: Why): void {
+export function moveInChase(play: Play<ChaseEvent>, characterId: string, by: number, why: Why): void {
   play.emit({ type: 'ChaseMoved', characterId, by, why });
 }
 
-/** R1: in a chase, every target must be within the furthest band that an action reaches. */
-export const whyBeyondBand = (
-  play: Play,
-  characterId: string,
-  targetIds: readonly string[],
-  furthest: Band,
-) =>
-  play.forced
-    ? undefined
-    : targetIds.map((id) => whyOutOfRange(play.game, characterId, id, furthest)).find(Boolean);
-
-/** That is checked here for whatever rolls to hit. */
-export const whyAnyOutOfRange = (play: Play, rolls: readonly Roll[]) =>
-  play.game.combat?.chase &&
-  rolls
-    .map(
-      ({ characterId, targetId = '', reach }) =>
-        reach && whyBeyondBand(play, characterId, [targetId], BAND_REACHED[reach]),
-    )
-    .find(Boolean);
-
-export function crash(play: Play, chase: Chase, characterIds: string[]): void {
+export function crash(play: Play<ChaseEvent>, chase: Chase, characterIds: string[]): void {
   if (characterIds.length > 0) play.emit({ type: 'ObstaclePassed', characterIds, isCrash: true });
   for (const id of characterIds) play.onTheClock('crash', () => sufferCrash(play, chase, id));
 }
 
 /** R2: the obstacle's damage, and then a roll to stay up. */
-function sufferCrash(play: Play, { obstacles, isMounted = false }: Chase, characterId: string): void {
+function sufferCrash(
+  play: Play<ChaseEvent>,
+  { obstacles, isMounted = false }: Chase,
+  characterId: string,
+): void {
   takeBlow(play, characterId, {
     lethal: isMounted,
     bonus: [[obstacles, CRASH_DAMAGE[obstacles]]],
@@ -102,7 +87,7 @@ function sufferCrash(play: Play, { obstacles, isMounted = false }: Chase, charac
 }
 
 /** Whether an event is of an attack: one that is rolled, a creature's that takes its action, or a widened blast. */
-function isAttack(event: GameEvent, events: readonly GameEvent[]): boolean {
+function isAttack(event: SharedEvent | ChaseEvent, events: readonly SharedEvent[]): boolean {
   if (event.type === 'TraitUsed') return events.some(({ type }) => type === 'ActionTaken');
   if (event.type === 'PowerCast')
     return event.targets.length > 0 && listedPower(event.power)?.attack !== undefined;
@@ -116,9 +101,9 @@ function isAttack(event: GameEvent, events: readonly GameEvent[]): boolean {
 }
 
 /** R3: an attack loses a band, unless it trips or grapples. */
-function payForAttacks(play: Play): void {
-  const { events } = play;
-  const attackers = events.flatMap((event) => (isAttack(event, events) ? subjectsOf(event) : []));
+function payForAttacks(play: Play<ChaseEvent>): void {
+  const events: readonly (SharedEvent | ChaseEvent)[] = play.events;
+  const attackers = events.flatMap((event) => (isAttack(event, play.events) ? subjectsOf(event) : []));
   for (const id of new Set(attackers)) {
     const isSettled = events.some(
       (event) =>
@@ -132,8 +117,9 @@ function payForAttacks(play: Play): void {
 }
 
 /** Whoever spends their action or their turn on anything but the obstacle runs into it. */
-function crashTheHeedless(play: Play, chase: Chase): void {
-  const since = play.events.slice(play.events.findLastIndex(({ type }) => type === 'ObstacleMet') + 1);
+function crashTheHeedless(play: Play<ChaseEvent>, chase: Chase): void {
+  const events: readonly (SharedEvent | ChaseEvent)[] = play.events;
+  const since = events.slice(events.findLastIndex(({ type }) => type === 'ObstacleMet') + 1);
   const busy = since.flatMap((event) =>
     event.type === 'ActionTaken' || event.type === 'TurnEnded' ? subjectsOf(event) : [],
   );
@@ -145,7 +131,7 @@ function crashTheHeedless(play: Play, chase: Chase): void {
 }
 
 /** Places latecomers, keeps pursuers behind the lead, and drops those who have lost the trail. */
-function closeUp(play: Play, { order }: Combat): void {
+function closeUp(play: Play<ChaseEvent>, { order }: Combat): void {
   for (const id of order
     .flatMap(({ characterIds }) => characterIds)
     .filter((each) => !placeInChase(play.game, each))) {
@@ -172,10 +158,10 @@ function closeUp(play: Play, { order }: Combat): void {
 }
 
 /** What follows from any command in a chase. */
-export function settleChase(play: Play): void {
-  const { combat } = play.game;
-  if (!combat?.chase) return;
-  crashTheHeedless(play, combat.chase);
+export function settleChase(play: Play<ChaseEvent>): void {
+  const [{ combat }, chase] = [play.game, chaseState.of(play.game)];
+  if (!combat || !chase) return;
+  crashTheHeedless(play, chase);
   payForAttacks(play);
   const isRunning = (isQuarry: boolean) => running(play.game, isQuarry).length > 0;
   if (isRunning(true)) closeUp(play, combat);
@@ -185,17 +171,19 @@ export function settleChase(play: Play): void {
   if (isEscape) play.emit({ type: 'CombatEnded' });
 }
 
+const LOOKED_AHEAD = ownKey('obstacle');
+
 /** R2: one die as each turn starts, for all who share it. Those who are down, held or stunned go nowhere, and meet nothing. */
-export function lookAhead(play: Play): void {
-  const { combat } = play.game;
-  if (!combat?.chase) return;
+export function lookAhead(play: Play<ChaseEvent>): void {
+  const [{ combat }, chase] = [play.game, chaseState.of(play.game)];
+  if (!combat || !chase) return;
   const waiting = ableIn(play.game, combat.order[combat.turn]).filter(
     (id) =>
-      usesThisRound(combat, id, 'obstacle') === 0 &&
+      usesThisRound(combat, id, LOOKED_AHEAD) === 0 &&
       !combat.taken.some(({ characterId }) => characterId === id) &&
       !combat.ended.includes(id),
   );
-  for (const id of waiting) countThisRound(play, id, 'obstacle');
+  for (const id of waiting) countThisRound(play, id, LOOKED_AHEAD);
   const characterIds = waiting.filter(
     (id) =>
       !whyStuck(play.character(id)) &&
@@ -206,7 +194,7 @@ export function lookAhead(play: Play): void {
   if (first === undefined) return;
   const roll = rollOf(play.character(first), {
     kind: 'obstacle',
-    against: flat(OBSTACLE_UNDER[combat.chase.terrain]),
+    against: flat(OBSTACLE_UNDER[chase.terrain]),
   });
   // The die is the whole place's, whichever of them is left to throw it.
   play.onTheClock(`obstacle:${combat.order[combat.turn]?.characterIds[0] ?? first}`, () => {

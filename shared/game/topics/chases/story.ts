@@ -1,12 +1,5 @@
 import { allWho } from '../../../engine/index.ts';
-import {
-  BARE_FACT,
-  switchChoices,
-  who,
-  type Disclosure,
-  type Sentences,
-  type Story,
-} from '../../rules/wording/story.ts';
+import { BARE_FACT, switchChoices, who, type Sentences, type Story } from '../../rules/wording/story.ts';
 import type { ChaseCommand } from './commands.ts';
 import type { ChaseEvent } from './events.ts';
 
@@ -20,13 +13,15 @@ const disclosure = {
   ObstacleMet: BARE_FACT,
   ObstaclePassed: { revealed: ['isCrash'] },
   TrailLost: BARE_FACT,
-} as const satisfies Disclosure<ChaseEvent>;
+} as const;
+
+const ESCAPE = 'The quarry gets away.';
 
 const sentences: Sentences<ChaseEvent, typeof disclosure> = {
   ChaseBegan: (_context, { terrain }) => `The chase is on, over ${terrain} ground.`,
   TerrainChanged: (_context, { terrain, obstacles }) =>
     `The chase runs on over ${terrain} ground, among ${obstacles}.`,
-  ChaseEnded: (_context, { isEscape }) => (isEscape ? 'The quarry gets away.' : 'The chase is over.'),
+  ChaseEnded: (_context, { isEscape }) => (isEscape ? ESCAPE : 'The chase is over.'),
   ChasePlaced(context, event) {
     if (event.isMoved) return `${allWho(context, event, 'take')} a new place in the chase.`;
     if (event.range === undefined) return undefined;
@@ -53,9 +48,12 @@ const sentences: Sentences<ChaseEvent, typeof disclosure> = {
 export const chaseStory: Story<ChaseCommand, ChaseEvent> = {
   disclosure,
   sentences,
+  labels: { kinds: { obstacle: 'roll for a clear way' } },
   // Every event counts, since a chase may have begun in an earlier session.
   highlight: (event: ChaseEvent) => ({
-    kind: event.type === 'ChaseEnded' && event.isEscape ? 'escape' : 'chase',
+    kind: 'fight-is',
+    what: 'chase',
+    outcome: event.type === 'ChaseEnded' && event.isEscape ? ESCAPE : undefined,
   }),
   // The checks are told by what came of them, so that a group's make one sentence.
   omits: (command, event) =>

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, id, modifier, name, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
+import { READY_MADE_IDS } from '../../model/condition.ts';
 import { featField } from '../../rules/input/check-schemas.ts';
-import { READY_MADE_IDS } from '../../content/conditions/condition-list.ts';
 import { limitsField, modifiedField } from '../../rules/input/condition-schemas.ts';
-import { GM_ONLY, type Senders } from '../../rules/play/topic.ts';
 
 const madeUpModifier = z.strictObject({ amount: modifier, on: modifiedField });
 
@@ -36,5 +35,3 @@ export const conditionCommands = [
 ] as const;
 
 export type ConditionCommand = z.infer<(typeof conditionCommands)[number]>;
-
-export const conditionSenders: Senders<ConditionCommand> = { ApplyCondition: GM_ONLY, EndCondition: GM_ONLY };

@@ -1,19 +1,20 @@
 import { invalid, rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
+import { conditionRules } from '../../content/find-condition.ts';
 import { isFighting } from '../../model/combat.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
-import { conditionName } from '../../rules/wording/condition-wording.ts';
 import { isAlwaysOn, type Condition } from '../../model/condition.ts';
-import { DEFENSES } from '../../rules/totals/defense.ts';
+import { asTag, type Tag } from '../../model/tags.ts';
+import { plus, type Modifier } from '../../model/traits.ts';
 import type { Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
-import { plus, type Modifier } from '../../model/traits.ts';
 import {
   giveCondition,
   throughNextTurnOf,
   untilTurnOf,
   whyNoRoomForCondition,
 } from '../../rules/steps/give-condition.ts';
+import { DEFENSES } from '../../rules/totals/defense.ts';
+import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { ConditionCommand } from './commands.ts';
 
 type Apply = OfType<ConditionCommand, 'ApplyCondition'>;
@@ -39,7 +40,7 @@ function whyIllFormed({
 }
 
 /** A Defense is not rolled, so the attack that meets it uses it up. */
-function rollUsing(tag: string): string {
+function rollUsing(tag: Tag): Tag {
   return DEFENSES.some((each) => each === tag) || tag.endsWith('-attackers') ? 'attacked' : tag;
 }
 
@@ -57,7 +58,7 @@ function endOf(play: Play, characterId: string, command: Apply, modifiers: reado
   }
   if (until !== 'next-roll') return { ends: until === 'removed' ? 'removal' : 'scene' } as const;
   const tags = new Set(modifiers.flatMap(({ on }) => on.map(rollUsing)));
-  return { ends: 'scene' as const, usedBy: tags.size > 0 ? [...tags] : ['d20'] };
+  return { ends: 'scene' as const, usedBy: tags.size > 0 ? [...tags] : ['d20' as const] };
 }
 
 export const conditionDeciders: Deciders<ConditionCommand> = {
@@ -67,7 +68,7 @@ export const conditionDeciders: Deciders<ConditionCommand> = {
     const refusal =
       whyIllFormed(command) ?? ids.map((id) => whyNoRoomForCondition(play.character(id))).find(Boolean);
     if (refusal) return refusal;
-    const modifiers = command.modifiers?.map(({ amount, on }) => plus(amount, on));
+    const modifiers = command.modifiers?.map(({ amount, on }) => plus(amount, asTag(on)));
     const key = condition ?? 'made-up';
     for (const id of ids) {
       const end = endOf(play, id, command, modifiers ?? conditionRules(key).modifiers ?? []);

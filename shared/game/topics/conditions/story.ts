@@ -1,7 +1,9 @@
 import { listed } from '../../../english.ts';
-import { conditionRules, READY_MADE } from '../../content/conditions/condition-list.ts';
-import { conditionEnd, conditionName, ownEffects } from '../../rules/wording/condition-wording.ts';
+import { READY_MADE } from '../../content/conditions/condition-list.ts';
+import { conditionRules } from '../../content/find-condition.ts';
+import type { ConditionEvent } from '../../model/events/condition-events.ts';
 import { givesControl } from '../../rules/totals/controller.ts';
+import { conditionEnd, conditionName, ownEffects } from '../../rules/wording/condition-wording.ts';
 import {
   BARE_FACT,
   who,
@@ -11,7 +13,6 @@ import {
   type Told,
 } from '../../rules/wording/story.ts';
 import type { ConditionCommand } from './commands.ts';
-import type { ConditionEvent } from '../../model/events/condition-events.ts';
 
 const isOutward = ({ key }: { key: string }) => !conditionRules(key).inward;
 

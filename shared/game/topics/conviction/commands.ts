@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { aboutOneOrMore, characterRef, note, tagged, whole } from '../../../engine/index.ts';
 import { coreTraitField, featField } from '../../rules/input/check-schemas.ts';
 import { CONVICTION_USES } from '../../rules/play/conviction.ts';
-import { GM_ONLY, OWNER, type Senders } from '../../rules/play/topic.ts';
+import { OWNER, type Senders } from '../../rules/play/topic.ts';
 
 export const convictionCommands = [
   tagged('SpendConviction', {
@@ -24,5 +24,4 @@ export type ConvictionCommand = z.infer<(typeof convictionCommands)[number]>;
 
 export const convictionSenders: Senders<ConvictionCommand> = {
   SpendConviction: OWNER,
-  AwardConviction: GM_ONLY,
 };

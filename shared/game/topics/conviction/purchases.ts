@@ -1,20 +1,21 @@
 import { invalid, isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { withSuffix } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
-import { whyCannotAct, whyDead, type Character } from '../../model/character.ts';
-import { checkName, skillOf } from '../../model/checks.ts';
-import { actingIn, hasOneAction, isFighting, isHampered } from '../../model/combat.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
-import type { Condition } from '../../model/condition.ts';
-import type { ConvictionUse } from '../../rules/play/conviction.ts';
-import { isOpenTo, missingForFeat } from '../../rules/sheets/eligibility.ts';
 import { featKey, featName, featsOf, readFeat } from '../../content/feats/find-feat.ts';
-import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { conditionRules } from '../../content/find-condition.ts';
+import { skillOf } from '../../content/heroes/skill-list.ts';
+import { whyDead, type Character } from '../../model/character.ts';
+import { checkName } from '../../model/checks.ts';
+import { actingIn, isFighting } from '../../model/combat.ts';
+import type { Condition } from '../../model/condition.ts';
 import { firstRoleOf } from '../../model/levels.ts';
-import type { Play } from '../../rules/play/play.ts';
 import type { Roll } from '../../model/roll.ts';
+import { asTag } from '../../model/tags.ts';
 import type { Mark } from '../../model/tracks.ts';
 import { plus } from '../../model/traits.ts';
+import type { ConvictionUse } from '../../rules/play/conviction.ts';
+import type { Play } from '../../rules/play/play.ts';
+import { isOpenTo, missingForFeat } from '../../rules/sheets/eligibility.ts';
 import { claimOwnTurn, takeAction } from '../../rules/steps/actions.ts';
 import { changeSheet } from '../../rules/steps/change-sheet.ts';
 import {
@@ -23,6 +24,9 @@ import {
   type ConditionTerms,
 } from '../../rules/steps/give-condition.ts';
 import { nextToRecover, recoverNow, recoveryRoll, stabilise } from '../../rules/steps/harm.ts';
+import { whyCannotAct } from '../../rules/totals/able.ts';
+import { hasOneAction, isHampered } from '../../rules/totals/actions-left.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
 import type { ConvictionCommand } from './commands.ts';
 
 type Spend = OfType<ConvictionCommand, 'SpendConviction'>;
@@ -43,7 +47,9 @@ function condition(play: Play, character: Character, terms: ConditionTerms): Pur
 
 /** Rounds pass only in a fight. Outside one, a round's worth is the next roll. */
 const forARound = ({ game }: Play, { id }: Character) =>
-  isFighting(game, id) ? { ends: 'rounds' as const, rounds: 1 } : { ends: 'scene' as const, usedBy: ['d20'] };
+  isFighting(game, id)
+    ? { ends: 'rounds' as const, rounds: 1 }
+    : { ends: 'scene' as const, usedBy: ['d20' as const] };
 
 const surge: Buying = (play, { id }) => {
   if (!isFighting(play.game, id))
@@ -70,7 +76,7 @@ function sureThing(play: Play, character: Character, asked: string | undefined):
   const purchase = condition(play, character, {
     key: 'sure-thing',
     detail: checkName(check),
-    usedBy: [check],
+    usedBy: [asTag(check)],
     face: 20,
     ends: 'scene',
   });
@@ -96,7 +102,7 @@ const core: Buying = (play, character, { check }) => {
       return condition(play, character, {
         key: 'expertise',
         detail: checkName(check),
-        modifiers: [plus(4, check)],
+        modifiers: [plus(4, asTag(check))],
         traits: [`trained:${check}`],
         ends: 'scene',
       });

@@ -1,20 +1,14 @@
 import { allWho } from '../../../engine/index.ts';
 import { stopped } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
-import {
-  who,
-  type Disclosure,
-  type NarrationContext,
-  type Sentences,
-  type Story,
-} from '../../rules/wording/story.ts';
-import type { ConvictionCommand } from './commands.ts';
 import type { ConvictionEvent } from '../../model/events/conviction-events.ts';
+import { who, type NarrationContext, type Sentences, type Story } from '../../rules/wording/story.ts';
+import type { ConvictionCommand } from './commands.ts';
 
 const disclosure = {
   ConvictionSpent: 'secret',
   ConvictionGained: 'secret',
-} as const satisfies Disclosure<ConvictionEvent>;
+} as const;
 
 const PURPOSES = {
   reroll: ' on a re-roll',

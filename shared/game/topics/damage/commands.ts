@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, modifier, tagged } from '../../../engine/index.ts';
-import { switchesField } from '../../rules/input/check-schemas.ts';
-import { GM_ONLY, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 import { EDITIONS } from '../../model/tracks.ts';
+import { switchesField } from '../../rules/input/check-schemas.ts';
+import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const damageCommands = [
   aboutOneOrMore('DealDamage', {
@@ -29,6 +29,4 @@ export type DamageCommand = z.infer<(typeof damageCommands)[number]>;
 
 export const damageSenders: Senders<DamageCommand> = {
   FirstAid: OWNER_ACTS,
-  DealDamage: GM_ONLY,
-  ChooseEdition: GM_ONLY,
 };

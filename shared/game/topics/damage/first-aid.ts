@@ -1,15 +1,15 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
+import { conditionRules } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
 import type { Condition } from '../../model/condition.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
 import type { Mark } from '../../model/tracks.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
-import { whyBeyondBand } from '../chases/steps.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
 import { stabilise } from '../../rules/steps/harm.ts';
+import { whyBeyondBand } from '../../rules/steps/reach.ts';
 import type { DamageCommand } from './commands.ts';
 
 const isRousable = ({ key }: Condition) => conditionRules(key).shakenOff;

@@ -1,16 +1,15 @@
 import { allWho, subjectsOf, type Mentions } from '../../../engine/index.ts';
 import { signed } from '../../../english.ts';
+import type { DamageEvent } from '../../model/events/damage-events.ts';
 import {
   BARE_FACT,
   who,
-  type Disclosure,
   type Highlight,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
 import type { DamageCommand } from './commands.ts';
-import type { DamageEvent } from '../../model/events/damage-events.ts';
 
 const disclosure = {
   EditionChosen: 'public',
@@ -27,7 +26,7 @@ const disclosure = {
   Stabilised: BARE_FACT,
   Died: BARE_FACT,
   Revived: BARE_FACT,
-} as const satisfies Disclosure<DamageEvent>;
+} as const;
 
 const harm = (lethal: boolean) => (lethal ? 'lethal' : 'non-lethal');
 

@@ -3,7 +3,6 @@ import { id, name, pictureId, tagged, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { progress } from '../../rules/input/progress-schema.ts';
 import { sheet } from '../../rules/input/sheet-schema.ts';
-import { GM_ONLY, type Senders } from '../../rules/play/topic.ts';
 
 export const encounterCommands = [
   tagged('PrepareEncounter', {
@@ -37,9 +36,3 @@ export const encounterCommands = [
 ] as const;
 
 export type EncounterCommand = z.infer<(typeof encounterCommands)[number]>;
-
-export const encounterSenders: Senders<EncounterCommand> = {
-  PrepareEncounter: GM_ONLY,
-  DiscardEncounter: GM_ONLY,
-  BringOn: GM_ONLY,
-};

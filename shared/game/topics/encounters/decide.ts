@@ -1,9 +1,8 @@
 import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/index.ts';
-import { LIMITS } from '../../../limits.ts';
 import { isSameName } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
 import { findPower } from '../../content/powers/find-power.ts';
-import type { Game, Member } from '../../model/game.ts';
+import type { Game } from '../../model/game.ts';
 import { kindOf } from '../../model/levels.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
@@ -14,12 +13,14 @@ import { joinFight, startFight } from '../../rules/steps/fight.ts';
 import { offerPowers, withoutOffers } from '../../rules/steps/offers.ts';
 import { whyUnknownPower } from '../../rules/steps/roster.ts';
 import type { EncounterCommand } from './commands.ts';
+import type { EncounterEvent } from './index.ts';
+import { encounterState, MOST_ENCOUNTERS, type Member } from './state.ts';
 
 type BringOn = OfType<EncounterCommand, 'BringOn'>;
 
 const GONE = stale`That encounter has been brought on already, or thrown away.`;
 
-const encounterIn = ({ encounters }: Game, id?: string) => encounters.find((each) => each.id === id);
+const encounterIn = (game: Game, id?: string) => encounterState.of(game).find((each) => each.id === id);
 
 /** A member without the powers that have been removed from the table since it was prepared. */
 function withoutLostPowers({ homemade }: Game, member: Member): Member {
@@ -63,7 +64,7 @@ function makeMembers(
   return made;
 }
 
-function bringOn(play: Play, command: BringOn): Refusal | Plan {
+function bringOn(play: Play<EncounterEvent>, command: BringOn): Refusal | Plan {
   const { encounterId, fight, surprised, keep } = command;
   const encounter = encounterIn(play.game, encounterId);
   if (!encounter) return GONE;
@@ -90,12 +91,12 @@ function bringOn(play: Play, command: BringOn): Refusal | Plan {
   };
 }
 
-export const encounterDeciders: Deciders<EncounterCommand> = {
+export const encounterDeciders: Deciders<EncounterCommand, EncounterEvent> = {
   PrepareEncounter(play, { encounterId, name, members: given }) {
-    const { encounters } = play.game;
+    const encounters = encounterState.of(play.game);
     if (encounterId !== undefined && !encounterIn(play.game, encounterId)) return GONE;
-    if (encounterId === undefined && encounters.length >= LIMITS.encountersPerTable)
-      return invalid`A table holds at most ${LIMITS.encountersPerTable} encounters. Throw one away first.`;
+    if (encounterId === undefined && encounters.length >= MOST_ENCOUNTERS)
+      return invalid`A table holds at most ${MOST_ENCOUNTERS} encounters. Throw one away first.`;
     if (encounters.some((each) => each.id !== encounterId && isSameName(each.name, name)))
       return rule`There is an encounter called ${name} already. Give this one another name.`;
     const members =

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { storedField, tagged } from '../../../engine/index.ts';
 import { stored } from '../../model/stored.ts';
-import type { Sentences } from '../../rules/wording/story.ts';
 import type { Topic } from '../../rules/play/topic.ts';
-import { encounterCommands, encounterSenders, type EncounterCommand } from './commands.ts';
+import type { Sentences } from '../../rules/wording/story.ts';
+import { encounterCommands, type EncounterCommand } from './commands.ts';
 import { encounterDeciders } from './decide.ts';
+import { encounterState, MOST_ENCOUNTERS } from './state.ts';
 
 const named = { encounterId: stored.id, name: stored.name };
 
@@ -24,7 +25,7 @@ const encounterEvents = [
   tagged('EncounterRemoved', { ...named, isUsed: z.boolean().optional() }),
 ] as const;
 
-type EncounterEvent = z.infer<(typeof encounterEvents)[number]>;
+export type EncounterEvent = z.infer<(typeof encounterEvents)[number]>;
 
 const disclosure = { EncounterPrepared: 'secret', EncounterRemoved: 'secret' } as const;
 
@@ -34,20 +35,23 @@ const sentences: Sentences<EncounterEvent, typeof disclosure> = {
     isUsed ? undefined : `The GM throws away the encounter ${name}.`,
 };
 
-export const encounterTopic: Topic<EncounterCommand, EncounterEvent> = {
+export const encounterTopic: Topic<EncounterCommand, EncounterEvent, typeof encounterState> = {
   title: 'Encounters',
   commands: encounterCommands,
-  senders: encounterSenders,
   deciders: encounterDeciders,
   events: encounterEvents,
   reducers: {
     EncounterPrepared(game, { encounterId: id, name, members }) {
-      const index = game.encounters.findIndex((each) => each.id === id);
-      game.encounters[index < 0 ? game.encounters.length : index] = { id, name, members };
+      const encounters = encounterState.of(game);
+      const index = encounters.findIndex((each) => each.id === id);
+      encounters[index < 0 ? encounters.length : index] = { id, name, members };
     },
     EncounterRemoved(game, { encounterId }) {
-      game.encounters = game.encounters.filter(({ id }) => id !== encounterId);
+      const others = encounterState.of(game).filter(({ id }) => id !== encounterId);
+      encounterState.set(game, others);
     },
   },
   story: { disclosure, sentences },
+  state: encounterState,
+  limits: { 'Prepared encounters at a table': MOST_ENCOUNTERS },
 };

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import { characterRef, idsOf, isRefusal, name, rule, tagged, type Refusal } from '../../../engine/index.ts';
-import { characterTargets, featField } from '../../rules/input/check-schemas.ts';
-import { controlField } from '../../rules/totals/controller.ts';
 import { featKey, featName, featsOf } from '../../content/feats/find-feat.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { traitUsed } from '../../model/events/shared-events.ts';
 import { stored } from '../../model/stored.ts';
-import { onTargets, who, type Sentences } from '../../rules/wording/story.ts';
+import { characterTargets, controlField, featField } from '../../rules/input/check-schemas.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
+import { onTargets, who, type Sentences } from '../../rules/wording/story.ts';
 import { planTrait } from './traits.ts';
 import { USES } from './uses.ts';
 
@@ -32,14 +32,12 @@ const featUsed = tagged('FeatUsed', {
   feat: stored.feat,
   targets: stored.targets,
 });
-const traitUsed = tagged('TraitUsed', {
-  characterId: stored.characterRef,
-  traitName: stored.name,
-  targets: stored.targets,
-});
-type FeatEvent = z.infer<typeof featUsed | typeof traitUsed>;
+export type FeatEvent = z.infer<typeof featUsed | typeof traitUsed>;
 
-function planFeat(play: Play, { characterId, feat, targets = [] }: z.infer<typeof useFeat>): Refusal | Plan {
+function planFeat(
+  play: Play<FeatEvent>,
+  { characterId, feat, targets = [] }: z.infer<typeof useFeat>,
+): Refusal | Plan {
   const user = play.character(characterId);
   const taken = featsOf(user).find(({ key }) => key === featKey(feat));
   if (!taken) return rule`${user} does not have the feat ${featName(feat)}.`;

@@ -1,14 +1,14 @@
 import { idsOf, rule, type Refusal } from '../../../engine/index.ts';
 import { titled } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
-import { specialAttacksOf } from '../../content/creatures/find-trait.ts';
 import { holdBetween } from '../../content/actions/maneuver-list.ts';
+import { specialAttacksOf } from '../../content/creatures/find-trait.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { passesThrough } from '../../rules/steps/attack.ts';
-import { whyBeyondBand } from '../chases/steps.ts';
-import { keepHold } from '../../rules/steps/holds.ts';
 import { face, saveAgainst } from '../../rules/steps/deal-outcome.ts';
+import { keepHold } from '../../rules/steps/holds.ts';
+import { whyBeyondBand } from '../../rules/steps/reach.ts';
 import type { FeatCommand } from './index.ts';
 
 /** E3: a creature's special attack, on each target in turn. */

@@ -1,25 +1,28 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { required } from '../../../required.ts';
-import { whyCannotAct, type Character } from '../../model/character.ts';
-import { skillsOf, splitCheck, type Check } from '../../model/checks.ts';
-import { actingIn, actingNow, isFighting, placeOf } from '../../model/combat.ts';
-import { conditionsNamed, hasCondition } from '../../model/condition.ts';
-import { convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
+import { rageModifiers } from '../../content/conditions/grants.ts';
 import type { Feat } from '../../content/feats/feat.ts';
 import type { TakenFeat } from '../../content/feats/find-feat.ts';
-import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { conditionsNamed, hasCondition } from '../../content/find-condition.ts';
+import type { Character } from '../../model/character.ts';
+import { skillsOf, splitCheck, type Check } from '../../model/checks.ts';
+import { actingIn, actingNow, isFighting, placeOf } from '../../model/combat.ts';
 import { abilityPart } from '../../model/levels.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat, parts, sum } from '../../model/roll.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
-import { basisOf, bonusPartsOf } from '../../rules/totals/basis.ts';
-import { plus, rageModifiers, type Modifier } from '../../model/traits.ts';
+import type { Tag } from '../../model/tags.ts';
+import { plus, type Modifier } from '../../model/traits.ts';
+import { convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { beginEffort, takeAction } from '../../rules/steps/actions.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
 import { giveCondition, throughNextTurnOf, type ConditionTerms } from '../../rules/steps/give-condition.ts';
 import { recoverNow } from '../../rules/steps/harm.ts';
 import { moveTurnTo } from '../../rules/steps/rounds.ts';
+import { whyCannotAct } from '../../rules/totals/able.ts';
+import { basisOf, bonusPartsOf } from '../../rules/totals/basis.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
 
 /** One use of a feat, with its targets. */
 export interface FeatUse {
@@ -31,7 +34,7 @@ export interface FeatUse {
 type Use = (play: Play, use: FeatUse) => Refusal | Plan;
 
 const unrolled = (resolve: () => void): Plan => ({ rolls: [], resolve });
-const TO_HIT = ['attack', 'maneuver'];
+const TO_HIT: Tag[] = ['attack', 'maneuver'];
 const expertLevels = ({ sheet: { levels } }: Character) => (levels.expert ?? 0) + (levels.generalist ?? 0);
 const willAgainst = (play: Play, user: Character, targetId: string) =>
   rollOf(play.character(targetId), {

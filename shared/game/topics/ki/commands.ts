@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { characterRef, id, name, tagged, whole } from '../../../engine/index.ts';
 import { characterTargets, switchesField } from '../../rules/input/check-schemas.ts';
 import { design, kiCap } from '../../rules/input/ki-schemas.ts';
-import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
+import { OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const kiCommands = [
   tagged('AttemptKiInvention', {
@@ -49,7 +49,4 @@ export const kiSenders: Senders<KiCommand> = {
   AttemptKiInvention: OWNER,
   UseTechnique: OWNER_ACTS,
   ChargeKi: OWNER_ACTS,
-  LearnFromTeacher: GM_ONLY,
-  GrantKiTries: GM_ONLY,
-  CapTechniques: GM_ONLY,
 };

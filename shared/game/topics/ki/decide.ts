@@ -2,10 +2,11 @@ import { isRefusal, rule } from '../../../engine/index.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import type { KiCommand } from './commands.ts';
+import type { KiEvent } from './events.ts';
 import { planInvention, planStudy } from './invention.ts';
 import { useTechnique } from './use-technique.ts';
 
-export const kiDeciders: Deciders<KiCommand> = {
+export const kiDeciders: Deciders<KiCommand, KiEvent> = {
   UseTechnique: useTechnique,
 
   AttemptKiInvention(play, command) {

@@ -10,9 +10,10 @@ import {
   type ChartRow,
   type KiDice,
 } from '../../content/powers/ki-chart.ts';
-import type { Design, Range, Specials, Technique } from '../../rules/input/ki-schemas.ts';
-import { partLabel, type Labels } from '../../rules/wording/labels.ts';
 import { parts, type Detail, type Part } from '../../model/roll.ts';
+import type { Range, Specials, Technique } from '../../model/technique.ts';
+import type { Design } from '../../rules/input/ki-schemas.ts';
+import { partLabel, type Labels } from '../../rules/wording/labels.ts';
 
 export type Shape = Pick<Technique, 'dice' | 'range' | 'specials'>;
 

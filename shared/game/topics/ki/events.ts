@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
+import { techniqueLearned, techniquesCapped } from '../../model/events/shared-events.ts';
 import { stored } from '../../model/stored.ts';
 
 const characterId = stored.characterRef;
@@ -7,11 +8,7 @@ const characterId = stored.characterRef;
 export const kiEvents = [
   tagged('TriesSpent', { characterId, tries: stored.upTo(100) }),
   tagged('TriesGranted', { characterId, tries: stored.upTo(100) }),
-  tagged('TechniqueLearned', {
-    characterId,
-    technique: stored.technique,
-    how: z.enum(['invented', 'improved', 'taught', 'brought']),
-  }),
+  techniqueLearned,
   tagged('InventionFailed', { characterId, techniqueName: stored.name, improving: z.boolean() }),
   tagged('TechniqueUsed', {
     characterId,
@@ -31,10 +28,7 @@ export const kiEvents = [
     lethal: z.boolean(),
   }),
   tagged('KiCharged', { characterId, ki: z.int().min(0) }),
-  tagged('TechniquesCapped', {
-    characterId,
-    cap: stored.kiCap.nullable(),
-  }),
+  techniquesCapped,
 ] as const;
 
 export type KiEvent = z.infer<(typeof kiEvents)[number]>;

@@ -1,14 +1,7 @@
 import { targetsOf } from '../../../engine/index.ts';
 import { counted, listed, stopped } from '../../../english.ts';
 import { kiCostOf, writeDice } from '../../content/powers/ki-chart.ts';
-import {
-  BARE_FACT,
-  switchChoices,
-  who,
-  type Disclosure,
-  type Sentences,
-  type Story,
-} from '../../rules/wording/story.ts';
+import { BARE_FACT, switchChoices, who, type Sentences, type Story } from '../../rules/wording/story.ts';
 import type { KiCommand } from './commands.ts';
 import { describeRange, describeSpecials, KI_LABELS } from './design.ts';
 import type { KiEvent } from './events.ts';
@@ -25,7 +18,7 @@ const disclosure = {
     hidden: ['targetId', 'targets', 'again'],
   },
   KiCharged: BARE_FACT,
-} as const satisfies Disclosure<KiEvent>;
+} as const;
 
 const LEARNS = { invented: 'invents', improved: 'improves', taught: 'is taught', brought: 'brings' };
 

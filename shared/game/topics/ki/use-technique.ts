@@ -1,17 +1,19 @@
 import { asTargets, idsOf, rule, totalOf, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
-import { whyCannotAct, type Character } from '../../model/character.ts';
 import { kiCostOf, type KiDice } from '../../content/powers/ki-chart.ts';
-import type { Technique } from '../../rules/input/ki-schemas.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import type { Character } from '../../model/character.ts';
 import { parts, type Part } from '../../model/roll.ts';
-import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
-import { strikeOfTechnique, strikeTags } from '../../rules/totals/strikes.ts';
+import type { Technique } from '../../model/technique.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { aimStrike, landBlow, rollsOfStrike, rollToHit, type Hit } from '../../rules/steps/attack.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
+import { whyCannotAct } from '../../rules/totals/able.ts';
+import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
+import { strikeOfTechnique, strikeTags } from '../../rules/totals/strikes.ts';
 import type { KiCommand } from './commands.ts';
+import type { KiEvent } from './events.ts';
 import { noSuchTechnique, whyCapped } from './invention.ts';
 
 type Use = OfType<KiCommand, 'UseTechnique'>;
@@ -44,7 +46,7 @@ function rollPoints(
 }
 
 /** K8: a use costs Ki and a standard action. With a target it is an attack. */
-export function useTechnique(play: Play, command: Use): Refusal | Plan {
+export function useTechnique(play: Play<KiEvent>, command: Use): Refusal | Plan {
   const { characterId, techniqueId, again = false } = command;
   const user = play.character(characterId);
   const technique = user.techniques.find(({ id }) => id === techniqueId);
@@ -77,7 +79,7 @@ export function useTechnique(play: Play, command: Use): Refusal | Plan {
   if (unknown) return unknown;
   const piercing = { shield: specials.shieldPiercing, radius: specials.wideRadius };
   const aimAt = (id: string) =>
-    aimStrike(play.game, play.character(characterId), id, strike, { switches, piercing });
+    aimStrike(play, play.character(characterId), id, strike, { switches, piercing });
   const planned = targetIds.map(aimAt);
   const [firstId] = targetIds;
 

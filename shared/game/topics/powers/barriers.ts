@@ -1,18 +1,19 @@
 // W5: what a cast's check must get past. None of it is previewed, since it may be the GM's secret.
-import { powerBonusParts, ranksIn } from '../../rules/totals/casting.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
-import { canAct, type Character } from '../../model/character.ts';
+import type { PowerRules } from '../../content/powers/power-rules.ts';
+import type { CastRequest, CastTarget } from '../../model/casting.ts';
+import type { Character } from '../../model/character.ts';
 import type { Condition } from '../../model/condition.ts';
 import { borneBy, type Effect } from '../../model/effect.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { bonusOn, conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
-import type { Play } from '../../rules/play/play.ts';
-import type { CastRequest, CastTarget } from '../../rules/input/power-schemas.ts';
-import type { PowerRules } from '../../model/power.ts';
 import { parts, type Roll } from '../../model/roll.ts';
-import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
+import type { Play } from '../../rules/play/play.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
+import { canAct } from '../../rules/totals/able.ts';
+import { powerBonusParts, ranksIn } from '../../rules/totals/casting.ts';
+import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
+import { bonusOn, conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
 import { checkRoll } from './plan.ts';
 
 const PUSH = 5;

@@ -3,11 +3,11 @@ import { characterRef, forbidden, name, tagged, whole } from '../../../engine/in
 import { LIMITS } from '../../../limits.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
 import { isFighting } from '../../model/combat.ts';
-import { controlField } from '../../rules/totals/controller.ts';
 import { characterOf } from '../../model/game.ts';
+import { controlField } from '../../rules/input/check-schemas.ts';
 import { castRequest, powerDefinition } from '../../rules/input/power-schemas.ts';
+import { OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 import { takesMinutes } from '../../rules/totals/timing.ts';
-import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const powerCommands = [
   tagged('SpendRanksOnResilience', { characterId: characterRef, ranks: whole(0, 200) }).describe(
@@ -67,7 +67,4 @@ export const powerSenders: Senders<PowerCommand> = {
         : undefined;
     },
   },
-  DefinePower: GM_ONLY,
-  RemovePower: GM_ONLY,
-  AcceptPowers: GM_ONLY,
 };

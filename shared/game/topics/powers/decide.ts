@@ -2,20 +2,20 @@ import { idsOf, isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { counted } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { powerAs, powerName, unknownPower, whyNoSuchUse } from '../../content/powers/find-power.ts';
-import { canAct, whyCannotAct } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import { bareTarget } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
-import { ownLinksTo } from '../../rules/totals/links.ts';
 import { powerRanksOf } from '../../model/levels.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
-import { isLongCast, timeCast } from '../../rules/totals/timing.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { beginEffort, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
 import { castOf, type Cast } from '../../rules/steps/cast.ts';
 import { loseCast } from '../../rules/steps/interrupt.ts';
 import { powerKnownTo } from '../../rules/steps/roster.ts';
 import { payFor } from '../../rules/steps/upkeep.ts';
+import { canAct, whyCannotAct } from '../../rules/totals/able.ts';
+import { ownLinksTo } from '../../rules/totals/links.ts';
+import { isLongCast, timeCast } from '../../rules/totals/timing.ts';
 import { trapFor } from './barriers.ts';
 import type { PowerCommand } from './commands.ts';
 import { definePower, removePower } from './homemade.ts';
@@ -104,13 +104,12 @@ const linksKept = (game: Game, { caster, power, targets }: Cast) =>
 
 /** A long cast that only begins shows the rolls that it will make when it is finished. */
 function planCast(play: Play, cast: Cast, onlyBegins: boolean): Plan {
-  const { game } = play;
-  const rolls = planRolls(game, cast);
+  const rolls = planRolls(play, cast);
   return {
     rolls: inOrder(rolls),
-    keepsUp: linksKept(game, cast),
+    keepsUp: linksKept(play.game, cast),
     details: (viewpoint) =>
-      viewpoint.sight(cast.caster.id) === 'whole' ? { cast: previewCast(game, cast, viewpoint) } : {},
+      viewpoint.sight(cast.caster.id) === 'whole' ? { cast: previewCast(play, cast, viewpoint) } : {},
     resolve() {
       if (onlyBegins) startLongCast(play, cast);
       else resolveCast(play, cast, rolls);

@@ -1,21 +1,21 @@
 import { idsOf } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { ranksIn } from '../../rules/totals/casting.ts';
 import { rowFor } from '../../content/powers/find-power.ts';
-import { hasTrait } from '../../rules/totals/modifiers.ts';
+import type { Achievement } from '../../content/powers/power-rules.ts';
+import type { CastTarget } from '../../model/casting.ts';
 import type { Play } from '../../rules/play/play.ts';
-import type { CastTarget } from '../../rules/input/power-schemas.ts';
-import type { Achievement } from '../../model/power.ts';
 import { landBlow, passesThrough, rollToHit } from '../../rules/steps/attack.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
-import { isEnemy, provesImmune, rewardSetback, takeBlow } from '../../rules/steps/harm.ts';
 import { blowFrom, give, takeHalfOnSave } from '../../rules/steps/deal-outcome.ts';
+import { isEnemy, provesImmune, rewardSetback, takeBlow } from '../../rules/steps/harm.ts';
+import { ranksIn } from '../../rules/totals/casting.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
 import { guardRoll, reflectionOf, shieldOf, springTrap } from './barriers.ts';
-import { takeHold } from './take-hold.ts';
 import { elementOf, saveRoll, type Aim } from './plan.ts';
 import { whyBeyondMind } from './requirements.ts';
 import { heal, RESULTS } from './results.ts';
 import { summon } from './summons.ts';
+import { takeHold } from './take-hold.ts';
 
 /** W1: what a cast with this check amounts to. */
 function achievementOf(cast: Cast, check: number): Achievement {

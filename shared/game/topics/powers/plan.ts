@@ -1,18 +1,20 @@
-import { powerBonusParts, saveDifficultyParts } from '../../rules/totals/casting.ts';
+import { chartNumber } from '../../content/creatures/minion-chart.ts';
+import { hasCondition } from '../../content/find-condition.ts';
 import { elementsOf } from '../../content/powers/find-power.ts';
-import { hasCondition, withImpliedConditions } from '../../model/condition.ts';
+import type { CastTarget } from '../../model/casting.ts';
 import { familiarityDifficulty } from '../../model/familiarity.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { chartNumber } from '../../content/creatures/minion-chart.ts';
-import { hasTrait, modifierParts } from '../../rules/totals/modifiers.ts';
 import { levelOf } from '../../model/levels.ts';
-import type { CastTarget } from '../../rules/input/power-schemas.ts';
 import { earlierTries } from '../../model/retries.ts';
 import { flat, largest, parts, type Part, type Roll } from '../../model/roll.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
+import type { Play } from '../../rules/play/play.ts';
 import { aimStrike, type AimedStrike } from '../../rules/steps/attack.ts';
 import { crowdPart, rangeOfPower, resilienceRoll, strikeOfPower, type Cast } from '../../rules/steps/cast.ts';
 import { harmTags } from '../../rules/steps/harm.ts';
+import { withImpliedConditions } from '../../rules/totals/able.ts';
+import { powerBonusParts, saveDifficultyParts } from '../../rules/totals/casting.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
+import { hasTrait, modifierParts } from '../../rules/totals/modifiers.ts';
 
 /** The rolls between a cast and one of its targets, in order. A cast with no target has one nameless aim. */
 export interface Aim {
@@ -79,7 +81,8 @@ export function saveDifficulty(cast: Cast, check = 0): Part[] {
 }
 
 /** The willing make no save, and a mere label has no sheet to roll with. */
-export function planAim(game: Game, cast: Cast, target: CastTarget = {}): Aim {
+export function planAim(play: Play, cast: Cast, target: CastTarget = {}): Aim {
+  const { game } = play;
   const { caster, power, request, workingRanks } = cast;
   const checked = power.area ? { familiarity: cast.targets[0]?.familiarity } : target;
   const check = power.check === undefined ? undefined : checkRoll(game, cast, checked);
@@ -89,7 +92,7 @@ export function planAim(game: Game, cast: Cast, target: CastTarget = {}): Aim {
   return {
     target,
     check,
-    attack: strike && aimStrike(game, caster, target.characterId, strike, { switches: cast.switches }),
+    attack: strike && aimStrike(play, caster, target.characterId, strike, { switches: cast.switches }),
     // A save against the check cannot be planned before that is thrown.
     save: power.saveAgainst === 'check' ? undefined : saveRoll(game, cast, target),
   };
@@ -121,10 +124,10 @@ function concentrationRoll({ caster, workingRanks }: Cast): Roll | undefined {
   return against && rollOf(caster, { kind: 'concentration', purpose: 'cast-while-held', against });
 }
 
-export const planRolls = (game: Game, cast: Cast): CastRolls => ({
+export const planRolls = (play: Play, cast: Cast): CastRolls => ({
   concentration: concentrationRoll(cast),
   resilience: cast.fatiguing ? resilienceRoll(cast) : undefined,
-  aims: (cast.targets.length > 0 ? cast.targets : [{}]).map((target) => planAim(game, cast, target)),
+  aims: (cast.targets.length > 0 ? cast.targets : [{}]).map((target) => planAim(play, cast, target)),
   hasOneCheck: cast.power.area,
 });
 

@@ -1,10 +1,10 @@
+import type { PowerRules } from '../../content/powers/power-rules.ts';
 import { isConscious } from '../../model/character.ts';
-import { hasTrait } from '../../rules/totals/modifiers.ts';
-import type { Play } from '../../rules/play/play.ts';
-import type { PowerRules } from '../../model/power.ts';
 import { levelForShortfall, treatHighest } from '../../model/tracks.ts';
+import type { Play } from '../../rules/play/play.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
 import { BARELY_ALIVE, isEnemy, recoverNow, stabilise, takeMark } from '../../rules/steps/harm.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
 
 /** One character whom a cast has affected. */
 interface Affected {

@@ -1,22 +1,21 @@
 import { counted, listed, spaced, stopped, titled } from '../../../english.ts';
-import { workedOut } from '../../rules/wording/roll-wording.ts';
 import { featsUsedIn } from '../../content/feats/casting-feats.ts';
-import type { CastRequest } from '../../rules/input/power-schemas.ts';
+import type { CastRequest } from '../../model/casting.ts';
+import type { PowerEvent } from '../../model/events/power-events.ts';
+import { describeTime } from '../../rules/totals/timing.ts';
+import { workedOut } from '../../rules/wording/roll-wording.ts';
 import {
   modifierChoices,
   onTargets,
   switchChoices,
   who,
   type Choice,
-  type Disclosure,
   type NarrationContext,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
-import { describeTime } from '../../rules/totals/timing.ts';
 import type { PowerCommand } from './commands.ts';
-import type { PowerEvent } from '../../model/events/power-events.ts';
 
 const disclosure = {
   RanksSpentOnResilience: 'secret',
@@ -32,7 +31,7 @@ const disclosure = {
   PowerRemoved: 'secret',
   PowersOffered: 'secret',
   OffersAnswered: 'secret',
-} as const satisfies Disclosure<PowerEvent>;
+} as const;
 
 const LOST = {
   abandoned: 'abandons',

@@ -3,19 +3,19 @@ import { capitalise } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
 import { withSuffix } from '../../../names.ts';
 import { required } from '../../../required.ts';
+import { creatureNamed } from '../../content/creatures/creature-list.ts';
+import type { Summons } from '../../content/powers/power-rules.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
-import { controllerOf } from '../../rules/totals/controller.ts';
-import { creatureNamed } from '../../content/creatures/creature-list.ts';
 import { kindOf } from '../../model/levels.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import type { Play } from '../../rules/play/play.ts';
-import type { Summons } from '../../model/power.ts';
-import type { Sheet } from '../../rules/input/sheet-schema.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
-import { joinFight } from '../../rules/steps/fight.ts';
 import { give, type Source } from '../../rules/steps/deal-outcome.ts';
+import { joinFight } from '../../rules/steps/fight.ts';
 import { roomForCharacters } from '../../rules/steps/roster.ts';
+import { controllerOf } from '../../rules/totals/controller.ts';
 
 const ROOM_FOR_A_NUMBER = ' 00000';
 

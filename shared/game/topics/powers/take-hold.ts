@@ -1,11 +1,11 @@
 import { own } from '../../../own.ts';
+import type { CastTarget } from '../../model/casting.ts';
 import { bareTarget, type HeldTarget } from '../../model/effect.ts';
-import { linksBetween } from '../../rules/totals/links.ts';
-import type { Play } from '../../rules/play/play.ts';
-import type { CastTarget } from '../../rules/input/power-schemas.ts';
 import { sum } from '../../model/roll.ts';
+import type { Play } from '../../rules/play/play.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
 import { endEffect, freeFrom } from '../../rules/steps/ending.ts';
+import { linksBetween } from '../../rules/totals/links.ts';
 import { saveDifficulty } from './plan.ts';
 
 /** A reflection makes a second lasting power in one entry. Neither's id depends on whether the other took hold. */

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, id, modifier, tagged, whole } from '../../../engine/index.ts';
-import { checkField, switchesField, takeField } from '../../rules/input/check-schemas.ts';
-import { controlField } from '../../rules/totals/controller.ts';
-import { GM_ONLY, OWNER, type Senders } from '../../rules/play/topic.ts';
+import { checkField, controlField, switchesField, takeField } from '../../rules/input/check-schemas.ts';
+import { OWNER, type Senders } from '../../rules/play/topic.ts';
 
 const asked = {
   check: checkField,
@@ -40,5 +39,4 @@ export const rollSenders: Senders<RollCommand> = {
   RollCheck: { ...OWNER, controlled: ['check', 'against', 'targetId'] },
   AnswerCheck: OWNER,
   DismissCheck: OWNER,
-  CallForCheck: GM_ONLY,
 };

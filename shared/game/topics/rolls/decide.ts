@@ -1,16 +1,18 @@
 import { invalid, isRefusal, rule, stale, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import type { OfType } from '../../../unions.ts';
+import { skillOf } from '../../content/heroes/skill-list.ts';
 import type { AskedCheck } from '../../model/character.ts';
-import { checkName, skillOf } from '../../model/checks.ts';
-import { withImpliedConditions, type Roller } from '../../model/condition.ts';
+import { checkName } from '../../model/checks.ts';
+import type { Roller } from '../../model/condition.ts';
 import { abilityPart, levelOf } from '../../model/levels.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
 import { flat, opposedBy, parts, sum } from '../../model/roll.ts';
-import type { RollRequest } from '../../rules/totals/make-roll.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
-import { mayTry } from '../../rules/totals/basis.ts';
 import { checkOf, throwCheck, whyNoCheck, whyUnable, type CheckTerms } from '../../rules/steps/checks.ts';
+import { withImpliedConditions } from '../../rules/totals/able.ts';
+import { mayTry } from '../../rules/totals/basis.ts';
+import type { RollRequest } from '../../rules/totals/make-roll.ts';
 import type { RollCommand } from './commands.ts';
 
 type Called = OfType<RollCommand, 'CallForCheck'>;

@@ -1,23 +1,22 @@
 import { ifSeen, totalOf, viewTally, type RollView } from '../../../engine/index.ts';
 import { counted, listed, stopped } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
-import { addends, againstText, dieText, knownDifficulty } from '../../rules/wording/roll-wording.ts';
 import { checkName, joinCheck } from '../../model/checks.ts';
-import { rollLabel } from '../../rules/wording/labels.ts';
+import type { RollEvent } from '../../model/events/roll-events.ts';
 import { isNatural20, sum } from '../../model/roll.ts';
+import { takesStunts } from '../../rules/totals/stunts.ts';
+import { rollLabel } from '../../rules/wording/labels.ts';
+import { addends, againstText, dieText, knownDifficulty } from '../../rules/wording/roll-wording.ts';
 import {
   modifierChoices,
   switchChoices,
   who,
-  type Disclosure,
   type NarrationContext,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
-import { takesStunts } from '../../rules/totals/stunts.ts';
 import type { RollCommand } from './commands.ts';
-import type { RollEvent } from '../../model/events/roll-events.ts';
 
 const disclosure = {
   DieRolled: { revealed: ['kind', 'specialty', 'name', 'purpose', 'detail', 'targetId', 'success'] },
@@ -26,7 +25,7 @@ const disclosure = {
   CouldNotTry: 'secret',
   CheckAsked: 'secret',
   AskClosed: 'secret',
-} as const satisfies Disclosure<RollEvent>;
+} as const;
 
 type ToldEvent = Told<RollEvent, typeof disclosure>;
 type ToldRoll = OfType<ToldEvent, 'DieRolled'>;

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { aboutOneOrMore, characterRef, ids, name, tagged } from '../../../engine/index.ts';
-import { controlField } from '../../rules/totals/controller.ts';
-import { GM_ONLY, OWNER, type Senders } from '../../rules/play/topic.ts';
+import { controlField } from '../../rules/input/check-schemas.ts';
+import { OWNER, type Senders } from '../../rules/play/topic.ts';
 
 export const turnCommands = [
   tagged('StartCombat', { characterIds: ids.optional(), surprised: ids.optional() }).describe(
@@ -30,9 +30,4 @@ export const turnSenders: Senders<TurnCommand> = {
   JoinCombat: OWNER,
   EndTurn: { ...OWNER, controlled: [] },
   Delay: OWNER,
-  StartCombat: GM_ONLY,
-  LeaveCombat: GM_ONLY,
-  EndCombat: GM_ONLY,
-  EndScene: GM_ONLY,
-  Rest: GM_ONLY,
 };

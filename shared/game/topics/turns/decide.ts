@@ -1,8 +1,8 @@
 import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
-import { whyCannotAct, whyDead } from '../../model/character.ts';
-import { actionsLeft, isFighting, placeOf, usesThisRound } from '../../model/combat.ts';
+import { whyDead } from '../../model/character.ts';
+import { isFighting, placeOf, usesThisRound } from '../../model/combat.ts';
 import { clock, type Game } from '../../model/game.ts';
 import { kindOf } from '../../model/levels.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
@@ -13,6 +13,8 @@ import { endTurn, isSharedTurn, joinFight, startFight } from '../../rules/steps/
 import { loseCast } from '../../rules/steps/interrupt.ts';
 import { removeCharacter } from '../../rules/steps/roster.ts';
 import { canTakeTurn, isToCome, passTurn, putOff, startRoundsUpTo } from '../../rules/steps/rounds.ts';
+import { whyCannotAct } from '../../rules/totals/able.ts';
+import { actionsLeft } from '../../rules/totals/actions-left.ts';
 import type { TurnCommand } from './commands.ts';
 import { kindOfScene, recover } from './recovery.ts';
 

@@ -1,10 +1,8 @@
+import { conditionRules } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
-import { conditionRules } from '../../content/conditions/condition-list.ts';
 import type { Game } from '../../model/game.ts';
 import { kindOf } from '../../model/levels.ts';
-import type { Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
 import {
   countMarks,
   DAMAGE_LEVELS,
@@ -13,7 +11,9 @@ import {
   worstWound,
   type Mark,
 } from '../../model/tracks.ts';
+import type { Play } from '../../rules/play/play.ts';
 import { recoveryRoll } from '../../rules/steps/harm.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
 
 export type SceneKind = 'ordinary' | 'dramatic' | 'climactic';
 

@@ -1,10 +1,10 @@
 import { required } from '../../../required.ts';
-import { placeOf, type Place } from '../../model/combat.ts';
 import { before } from '../../model/before-event.ts';
-import { characterOf, effectOf, type Game } from '../../model/game.ts';
-import type { Reducers } from '../../rules/play/topic.ts';
-import { UNMARKED } from '../../model/tracks.ts';
+import { placeOf, type Place } from '../../model/combat.ts';
 import type { TurnEvent } from '../../model/events/turn-events.ts';
+import { characterOf, effectOf, type Game } from '../../model/game.ts';
+import { UNMARKED } from '../../model/tracks.ts';
+import type { Reducers } from '../../rules/play/topic.ts';
 
 const combatOf = (game: Game) => required(game.combat, 'fight');
 
@@ -62,6 +62,7 @@ export const turnReducers: Reducers<TurnEvent> = {
       used: [],
       unready: [],
       isSurpriseRound: false,
+      isHurried: false,
     };
   },
 
@@ -89,7 +90,6 @@ export const turnReducers: Reducers<TurnEvent> = {
     vacate(game, characterIds);
     combat.reeling = without(combat.reeling, characterIds);
     combat.unready = without(combat.unready, characterIds);
-    for (const id of characterIds) delete combat.chase?.places[id];
   },
 
   MovedInOrder(game, { characterIds, targetId, why }) {

@@ -2,11 +2,11 @@ import { allWho, subjectsOf } from '../../../engine/index.ts';
 import { stopped } from '../../../english.ts';
 import { listedNames } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
+import type { TurnEvent } from '../../model/events/turn-events.ts';
 import {
   BARE_FACT,
   who,
   type Annotation,
-  type Disclosure,
   type Highlight,
   type NarrationContext,
   type Sentences,
@@ -14,7 +14,6 @@ import {
   type Told,
 } from '../../rules/wording/story.ts';
 import type { TurnCommand } from './commands.ts';
-import type { TurnEvent } from '../../model/events/turn-events.ts';
 
 const disclosure = {
   CombatStarted: 'public',
@@ -35,7 +34,7 @@ const disclosure = {
   ActionTaken: 'secret',
   TurnsPassedOver: 'secret',
   TurnsPutOff: 'secret',
-} as const satisfies Disclosure<TurnEvent>;
+} as const;
 
 const MARKERS: Partial<Record<TurnEvent['type'], Annotation>> = {
   CombatStarted: { marker: 'fight' },

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { aboutOneOrMore, characterRef, id, modifier, name, tagged } from '../../../engine/index.ts';
-import { characterTargets } from '../../rules/input/check-schemas.ts';
 import { CAUSES } from '../../model/distraction-causes.ts';
-import { GM_ONLY, OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
+import { characterTargets } from '../../rules/input/check-schemas.ts';
+import { OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const upkeepCommands = [
   tagged('MaintainPower', {
@@ -37,7 +37,4 @@ export const upkeepSenders: Senders<UpkeepCommand> = {
   DropPower: OWNER,
   ResistPower: OWNER,
   ShiftBonus: OWNER,
-  MarkUnderWard: GM_ONLY,
-  EndEffect: GM_ONLY,
-  Distract: GM_ONLY,
 };

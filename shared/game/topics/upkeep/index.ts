@@ -1,7 +1,8 @@
+import { upkeepEvents, type UpkeepEvent } from '../../model/events/upkeep-events.ts';
 import type { Topic } from '../../rules/play/topic.ts';
 import { upkeepCommands, upkeepSenders, type UpkeepCommand } from './commands.ts';
 import { upkeepDeciders } from './decide.ts';
-import { upkeepEvents, type UpkeepEvent } from '../../model/events/upkeep-events.ts';
+import { upkeepHooks } from './hooks.ts';
 import { upkeepReducers } from './reducers.ts';
 import { upkeepStory } from './story.ts';
 
@@ -13,4 +14,5 @@ export const upkeepTopic: Topic<UpkeepCommand, UpkeepEvent> = {
   events: upkeepEvents,
   reducers: upkeepReducers,
   story: upkeepStory,
+  hooks: upkeepHooks,
 };

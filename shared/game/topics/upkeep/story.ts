@@ -2,19 +2,18 @@ import { counted, spaced } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import type { Cause } from '../../model/distraction-causes.ts';
 import type { Ending } from '../../model/effect.ts';
+import type { UpkeepEvent } from '../../model/events/upkeep-events.ts';
 import {
   BARE_FACT,
   modifierChoices,
   onTargets,
   who,
-  type Disclosure,
   type NarrationContext,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
 import type { UpkeepCommand } from './commands.ts';
-import type { UpkeepEvent } from '../../model/events/upkeep-events.ts';
 
 const disclosure = {
   EffectBegan: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },
@@ -25,7 +24,7 @@ const disclosure = {
   UpkeepPaid: { revealed: ['powerName'] },
   DeathFelt: BARE_FACT,
   Distracted: { revealed: ['cause'] },
-} as const satisfies Disclosure<UpkeepEvent>;
+} as const;
 
 const ENDS: Record<Exclude<Ending, 'replaced' | 'dropped'>, string> = {
   dismissed: 'is ended by the GM',

@@ -1,0 +1,23 @@
+import type { Refusal } from '../../../engine/index.ts';
+import type { OfType } from '../../../unions.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
+import type { Game } from '../../model/game.ts';
+import type { Part, Roll } from '../../model/roll.ts';
+import type { Band } from '../../model/terms.ts';
+import type { Play } from './play.ts';
+
+/** What a topic adds to the shared steps, so that they need not name it. Topics are asked in the order of their list. */
+export interface Hooks<Own = never> {
+  /** A reason to refuse a command, for one of the rolls that it plans. */
+  whyNoRoll?(play: Play, roll: Roll): Refusal | undefined;
+  /** Why one character is too far from another, for something that reaches only so far. */
+  whyOutOfReach?(game: Game, fromId: string, toId: string, furthest: Band): Refusal | undefined;
+  /** Terms to add to an attack roll. */
+  attackParts?(game: Game, attackerId: string, targetId: string): Part[];
+  /** What an event sets off, such as a round's start. It is called once for each, when the command has been played. */
+  after?: { [Type in SharedEvent['type']]?: (play: Play<Own>, event: OfType<SharedEvent, Type>) => void };
+  /** What follows from any command. It is called again until no step emits anything, so it must do each thing once. */
+  settle?(play: Play<Own>): void;
+  /** The same, but only when all else has settled, and the turn is with whoever acts next. */
+  whenSettled?(play: Play<Own>): void;
+}

@@ -1,0 +1,26 @@
+import type { Copies } from '../../model/game.ts';
+import type { Progress } from '../../model/sheet.ts';
+import { topicState } from '../../rules/play/topic-state.ts';
+
+/** The copies of one sheet in an encounter, with whatever else their file brought. */
+export interface Member extends Copies {
+  progress?: Progress;
+  /** The id of a picture. */
+  portrait?: string;
+}
+
+export interface Encounter {
+  id: string;
+  name: string;
+  members: Member[];
+}
+
+export const MOST_ENCOUNTERS = 50;
+
+/** What the GM has prepared off stage. */
+export const encounterState = topicState({
+  name: 'encounters',
+  initial: [] as Encounter[],
+  view: (encounters, viewpoint) => (viewpoint.isGm ? encounters : []),
+  flawIn: (encounters) => (encounters.length > MOST_ENCOUNTERS ? 'there are too many encounters' : undefined),
+});
