@@ -2,14 +2,14 @@
 import './ui/styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { IS_OVERLAY } from './browser/address.ts';
 import { App } from './app/App.tsx';
+import { IS_OVERLAY } from './browser/address.ts';
 import { catchBack } from './browser/back.ts';
-import { keepVisitsInCookie } from './browser/visit-cookie.ts';
 import { followTheme } from './browser/theme.ts';
-import { Reloading } from './ui/page/ErrorPages.tsx';
-import { Boundary } from './ui/Part.tsx';
 import { guardUnsavedWork } from './browser/unsaved.ts';
+import { keepVisitsInCookie } from './browser/visit-cookie.ts';
+import { Boundary } from './ui/index.ts';
+import { Reloading } from './ui/page/ErrorPages.tsx';
 
 // zod loads later, if at all. Without this it probes `eval`, which the content security policy reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

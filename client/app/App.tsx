@@ -1,11 +1,10 @@
 import { Suspense, useEffect, useMemo, useState } from 'react';
 import { findToken, IS_HOME, IS_OVERLAY, keepToken, TABLE_ID } from '../browser/address.ts';
+import { BASE } from '../browser/site.ts';
+import { lazyPart, Notice } from '../ui/index.ts';
+import { ErrorPage } from '../ui/page/ErrorPages.tsx';
 import { Home } from './home/Home.tsx';
 import { TablePage } from './shell/TablePage.tsx';
-import { ErrorPage } from '../ui/page/ErrorPages.tsx';
-import { BASE } from '../browser/site.ts';
-import { Notice } from '../ui/Notice.tsx';
-import { lazyPart } from '../ui/Part.tsx';
 
 const Overlay = lazyPart(async () => (await import('./overlay/Overlay.tsx')).Overlay);
 

@@ -1,5 +1,5 @@
-import { linkOf, visits } from './visits.ts';
 import { BASE } from './site.ts';
+import { linkOf, visits } from './visits.ts';
 
 const PATH = location.pathname.slice(new URL(BASE).pathname.length);
 const [, tableId, overlay] = /^t\/([\w-]+)(\/overlay)?\/?$/.exec(PATH) ?? [];

@@ -1,9 +1,6 @@
 import { useState } from 'react';
 import { exportTable } from '../connection/index.ts';
-import { Button } from '../ui/Button.tsx';
-import { RefusalNotice } from '../ui/Notice.tsx';
-import { Progress } from '../ui/Progress.tsx';
-import { useTask } from '../ui/useTask.ts';
+import { Button, Progress, RefusalNotice, useTask } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import { download, downloadFullLog, downloadRecap, downloadSecretLog } from './download.ts';
 

@@ -1,5 +1,4 @@
-import { Button, IconButton } from '../ui/Button.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Button, IconButton, Notice } from '../ui/index.ts';
 import { useSeat } from './context.ts';
 import type { Sender } from './useCommand.tsx';
 

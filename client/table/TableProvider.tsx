@@ -1,15 +1,15 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { StateAt } from '../../shared/engine/client.ts';
-import type { Access } from '../connection/index.ts';
 import { useObserved } from '../browser/observable.ts';
-import { PictureSource } from './usePicture.ts';
-import { FormNoticeContext } from '../ui/Form.tsx';
 import { useUnsavedWork } from '../browser/unsaved.ts';
+import type { Access } from '../connection/index.ts';
+import { FormNoticeContext } from '../ui/index.ts';
 import { SeatContext, TableContext, type Seat } from './context.ts';
 import { trackSends } from './sends.ts';
 import { inStoryOrder } from './sorting.ts';
 import { WaitingNotice } from './UnfinishedSends.tsx';
 import type { Connected } from './useConnection.ts';
+import { PictureSource } from './usePicture.ts';
 import { usePlayersView } from './usePlayersView.ts';
 
 const WAITING_NOTICE = <WaitingNotice />;

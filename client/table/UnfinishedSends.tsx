@@ -1,7 +1,5 @@
 import { useObserved } from '../browser/observable.ts';
-import { Button } from '../ui/Button.tsx';
-import { Notice } from '../ui/Notice.tsx';
-import { useHasLasted } from '../ui/useHasLasted.ts';
+import { Button, Notice, useHasLasted } from '../ui/index.ts';
 import { useSeat } from './context.ts';
 import type { Send } from './sends.ts';
 import './UnfinishedSends.css';

@@ -7,10 +7,8 @@ import type {
   WholeView,
 } from '../../shared/game/client.ts';
 import type { OfType } from '../../shared/unions.ts';
-import type { ButtonProps } from '../ui/Button.tsx';
-import type { DialogProps } from '../ui/Dialog.tsx';
-import type { Bindings } from '../ui/fields/bind.ts';
-import type { IconName } from '../ui/Icon.tsx';
+import type { Bindings } from '../ui/fields/index.ts';
+import type { ButtonProps, DialogProps, IconName } from '../ui/index.ts';
 import type { CommandRequest } from './sends.ts';
 
 export type CommandType = GameCommand['type'];
@@ -122,3 +120,10 @@ export interface Descriptor<Type extends CommandType = CommandType> {
   /** While it waits for the server, if the words of its type are too few. */
   describe?: (command: CommandOf<Type>, state: TableView) => string;
 }
+
+/** A menu fills in the character only if it is told who that is. */
+export type NamesWho<Type extends CommandType> = IfAboutOne<
+  Type,
+  { who: unknown } | { Dialog: unknown },
+  unknown
+>;

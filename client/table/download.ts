@@ -1,6 +1,6 @@
 import { withoutSecrets, writeRecap } from '../../shared/game/client.ts';
 import { getLinks, getRecap, getSession } from '../connection/http.ts';
-import { saveFile } from '../ui/fields/files.tsx';
+import { saveFile } from '../ui/fields/index.ts';
 import type { Table } from './context.ts';
 
 const NEWLINE = 10;

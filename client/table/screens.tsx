@@ -2,8 +2,8 @@ import { createContext, use, type ComponentType } from 'react';
 import type { CharacterView, FeedEntry, SessionView, WholeView } from '../../shared/game/client.ts';
 import { memoized } from '../../shared/memoized.ts';
 import { required } from '../../shared/required.ts';
-import { Part } from '../ui/Part.tsx';
-import type { CommandType, Descriptor } from './descriptor.ts';
+import { Part } from '../ui/index.ts';
+import type { CommandType, Descriptor, NamesWho } from './descriptor.ts';
 
 /** The places on the page that are filled from elsewhere, with the props of each. */
 interface Places {
@@ -24,7 +24,7 @@ interface Places {
 
 /** What a topic adds to the page. Its `player.tsx` and its `gm.tsx` each export one, as `screens`. */
 export interface Screens {
-  commands?: { [Type in CommandType]?: Descriptor<Type> };
+  commands?: { [Type in CommandType]?: Descriptor<Type> & NamesWho<Type> };
   places?: { [Name in keyof Places]?: ComponentType<Places[Name]> };
   /** The commands that the story tells as a tally, and whose many dice it folds away. */
   tallied?: CommandType[];

@@ -1,4 +1,5 @@
 import { sameJson } from '../../shared/json.ts';
+import { observable } from '../browser/observable.ts';
 import type {
   Command,
   Connection,
@@ -7,7 +8,6 @@ import type {
   RefusedReply,
   SendOptions,
 } from '../connection/index.ts';
-import { observable } from '../browser/observable.ts';
 
 /** A command with its physical dice and `force`: what a form edits, and what a feed entry keeps for the GM. */
 export interface CommandRequest<Asked extends Command = Command> extends Pick<

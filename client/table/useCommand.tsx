@@ -1,11 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { sameJson } from '../../shared/json.ts';
 import type { Ack, Command } from '../connection/index.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { useOpenDialog } from '../ui/DialogHost.tsx';
-import { FormActions, FormNoticeContext } from '../ui/Form.tsx';
-import { useTask } from '../ui/useTask.ts';
+import { Button, Dialog, FormActions, FormNoticeContext, useOpenDialog, useTask } from '../ui/index.ts';
 import { useSeat } from './context.ts';
 import { describeCommand } from './describeCommand.ts';
 import { onceUntrue, type Failure } from './failures.ts';

@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
 import { getLinks, type Access } from '../connection/index.ts';
-import { useLastKnown } from '../ui/useLastKnown.ts';
+import { useLastKnown } from '../ui/index.ts';
 import { useConnection } from './useConnection.ts';
 import { useReading } from './useReading.ts';
 

@@ -1,6 +1,6 @@
-import { linkOf } from '../browser/visits.ts';
 import { useObserved, type Observable } from '../browser/observable.ts';
 import { stored } from '../browser/stored.ts';
+import { linkOf } from '../browser/visits.ts';
 import { useSeat } from './context.ts';
 
 const memories = new Map<string, Observable<unknown>>();

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { ApiError } from '../connection/index.ts';
 import { untilServerIsUp } from '../browser/site.ts';
+import { ApiError } from '../connection/index.ts';
 
 const SERVER_BACK = new Error('That did not go through, but the server is back. Try again.');
 

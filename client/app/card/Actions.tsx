@@ -1,16 +1,15 @@
 import { firstRoleOf, type WholeView } from '../../../shared/game/client.ts';
-import { useActor } from '../../game/common/controls/useActor.ts';
-import { PowerTiles } from '../../game/powers/PowerTiles.tsx';
-import { TechniqueTiles } from '../../game/ki/TechniqueTiles.tsx';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { JoinFight } from '../../game/turns/JoinFight.tsx';
-import { Menu } from '../../ui/Menu.tsx';
-import { SkillButtons } from '../../game/rolls/SkillButtons.tsx';
-import { TraitTexts, TraitTiles } from '../../game/feats/Traits.tsx';
 import { WeaponTiles } from '../../game/attacks/WeaponTiles.tsx';
+import { useActor } from '../../game/common/controls/useActor.ts';
 import { OfferButtons } from '../../game/common/controls/useOffers.tsx';
 import { isInFight } from '../../game/common/waiting.ts';
+import { TraitTexts, TraitTiles } from '../../game/feats/Traits.tsx';
+import { TechniqueTiles } from '../../game/ki/TechniqueTiles.tsx';
+import { PowerTiles } from '../../game/powers/PowerTiles.tsx';
+import { SkillButtons } from '../../game/rolls/SkillButtons.tsx';
+import { JoinFight } from '../../game/turns/JoinFight.tsx';
+import { SendRefusal, useTable } from '../../table/index.ts';
+import { Menu } from '../../ui/index.ts';
 
 const SECTIONS = { powers: PowerTiles, weapons: WeaponTiles, skills: SkillButtons };
 

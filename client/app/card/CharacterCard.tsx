@@ -4,19 +4,16 @@ import { CardPortrait } from '../../features/pictures/CardPortrait.tsx';
 import { emblemOf } from '../../features/pictures/emblems.ts';
 import { Totals } from '../../game/common/sheet/StatBlock.tsx';
 import { guardTotals } from '../../game/common/totals.ts';
-import { useTable } from '../../table/context.ts';
-import { seatOf } from '../../table/names.ts';
+import { DamageTrack, FatigueTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
-import { classes } from '../../ui/classes.ts';
-import { Badge } from '../../ui/Notice.tsx';
 import { Conditions } from '../../game/conditions/Conditions.tsx';
-import { Controls } from './Controls.tsx';
 import { Afflictions, KeptUp } from '../../game/upkeep/Effects.tsx';
+import { Place, seatOf, useTable } from '../../table/index.ts';
+import { Badge, classes } from '../../ui/index.ts';
+import { Controls } from './Controls.tsx';
 import { Pools } from './Pools.tsx';
 import { SheetSummary } from './SheetSummary.tsx';
 import { StatusBadges } from './StatusBadges.tsx';
-import { DamageTrack, FatigueTrack } from '../../game/common/tracks.tsx';
-import { Place } from '../../table/screens.tsx';
 import './CharacterCard.css';
 
 /** A character as this viewer may see them, with the controls if the viewer plays them. */

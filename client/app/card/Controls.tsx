@@ -1,7 +1,6 @@
 import type { WholeView } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { Place } from '../../table/screens.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Place, useTable } from '../../table/index.ts';
+import { Disclosure } from '../../ui/index.ts';
 import { Actions } from './Actions.tsx';
 
 /** The foot of a card, for whoever plays it. */

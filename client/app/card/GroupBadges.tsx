@@ -1,7 +1,7 @@
 import { countMarks, type CharacterView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { Badge } from '../../ui/Notice.tsx';
 import { isActing } from '../../game/common/waiting.ts';
+import { useTable } from '../../table/index.ts';
+import { Badge } from '../../ui/index.ts';
 
 /** What has befallen the members of a group, each thing once, with how many it is true of. */
 export function GroupBadges({ members }: { members: readonly CharacterView[] }) {

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { WholeView } from '../../connection/index.ts';
-import { classes } from '../../ui/classes.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { classes, Icon } from '../../ui/index.ts';
 import './Pools.css';
 
 /** More stars than this would not fit. The figure beside them is always exact. */

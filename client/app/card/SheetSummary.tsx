@@ -1,9 +1,9 @@
 import { listed, spaced } from '../../../shared/english.ts';
 import { featKeys, featName, readFeat, type Sheet, type WholeView } from '../../../shared/game/client.ts';
-import { powersOf } from '../../game/powers/casting.ts';
 import { StatBlock } from '../../game/common/sheet/StatBlock.tsx';
-import { useTable } from '../../table/context.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { powersOf } from '../../game/powers/casting.ts';
+import { useTable } from '../../table/index.ts';
+import { Disclosure } from '../../ui/index.ts';
 import { rolesLine } from './rolesLine.ts';
 
 function countedFeats({ feats = [] }: Sheet): [string, number][] {

@@ -1,6 +1,6 @@
 import type { CharacterView, TableView } from '../../connection/index.ts';
 import { isActing } from '../../game/common/waiting.ts';
-import { Badge } from '../../ui/Notice.tsx';
+import { Badge } from '../../ui/index.ts';
 
 /** The badges that a card, a row of the desk and a plate of the overlay all wear. */
 export function StatusBadges({ character, state }: { character: CharacterView; state: TableView }) {

@@ -1,13 +1,8 @@
 import { diceByRoller, type HandDice, type Mentions } from '../../../shared/engine/client.ts';
 import type { GameCommand } from '../../../shared/game/client.ts';
-import { DraftForm } from '../../game/common/forms/CommandForm.tsx';
-import { useDraft } from '../../game/common/forms/useDraft.ts';
-import { useTable } from '../../table/context.ts';
-import type { Sending } from '../../table/descriptor.ts';
-import { useDescriptor } from '../../table/screens.tsx';
-import type { CommandRequest } from '../../table/sends.ts';
-import { Select } from '../../ui/fields/fields.tsx';
-import { namedOptions } from '../../ui/fields/options.ts';
+import { DraftForm, useDraft } from '../../game/common/forms/index.ts';
+import { useDescriptor, useTable, type CommandRequest, type Sending } from '../../table/index.ts';
+import { namedOptions, Select } from '../../ui/fields/index.ts';
 
 /** The forms know the dice of a command's own character by their bare names. */
 const withBareNames = ({ characterId }: Mentions, dice?: HandDice): HandDice | undefined =>

@@ -1,13 +1,10 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { diceByRoller, rollerOf, type HandDice } from '../../../shared/engine/client.ts';
-import type { GameCommand } from '../../../shared/game/client.ts';
-import { getState, type FeedEntry, type TableView } from '../../connection/index.ts';
+import type { FeedEntry, GameCommand, TableView } from '../../../shared/game/client.ts';
+import { getState } from '../../connection/index.ts';
 import { AmendedEntry } from '../../game/common/forms/amended.ts';
-import { TableContext, useTable } from '../../table/context.ts';
-import type { CommandRequest } from '../../table/sends.ts';
-import { useReading } from '../../table/useReading.ts';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { TableContext, useReading, useTable, type CommandRequest } from '../../table/index.ts';
+import { Progress, RefusalNotice } from '../../ui/index.ts';
 import { AmendForm } from './AmendForm.tsx';
 import { Consequences, type CorrectionRequest } from './Consequences.tsx';
 import { stateToAmendOn } from './stateToAmendOn.ts';

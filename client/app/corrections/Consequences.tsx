@@ -1,13 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { OfType } from '../../../shared/unions.ts';
 import type { Command, CorrectionPreview, Previewed } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import type { CommandRequest } from '../../table/sends.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { FormActions } from '../../ui/Form.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { useCommand, useTable, type CommandRequest } from '../../table/index.ts';
+import { Button, FormActions, Notice, Progress } from '../../ui/index.ts';
 import './Consequences.css';
 import { Sentences } from './Sentences.tsx';
 

@@ -1,6 +1,6 @@
 import type { FeedEntry } from '../../connection/index.ts';
-import { useDescriptors } from '../../table/screens.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { useDescriptors } from '../../table/index.ts';
+import { Dialog } from '../../ui/index.ts';
 import { Amendment } from './Amendment.tsx';
 import { Consequences } from './Consequences.tsx';
 

@@ -1,8 +1,6 @@
-import { isClaim } from '../../../shared/engine/client.ts';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { useDescriptors } from '../../table/screens.tsx';
-import { IconButton } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
+import { useDescriptors } from '../../table/index.ts';
+import { IconButton, useOpenDialog } from '../../ui/index.ts';
 import { CorrectionDialog, type CorrectionDialogProps } from './CorrectionDialog.tsx';
 
 const ICONS = { Undo: 'undo', Redo: 'redo', Amend: 'pencil' } as const;
@@ -11,7 +9,8 @@ export function EntryTools({ entry }: { entry: FeedEntry }) {
   const openDialog = useOpenDialog();
   const descriptor = useDescriptors().get(entry.type);
   const { seq, kind, undone, dropped } = entry;
-  if (kind !== 'game' && kind !== 'talk' && !isClaim(entry)) return null;
+  const isClaim = entry.type === 'Reroll' || entry.type === 'Stunt';
+  if (kind !== 'game' && kind !== 'talk' && !isClaim) return null;
   // A dropped entry was not the GM's choice: it can be amended to fit, or struck out for good.
   const stands = !undone || dropped;
 

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { counted } from '../../../shared/english.ts';
 import type { CorrectionPreview } from '../../connection/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Badge } from '../../ui/Notice.tsx';
+import { Badge, Button } from '../../ui/index.ts';
 
 const TONES = { dropped: 'red', revised: 'gold', restored: 'green' } as const;
 const KNOCK_ONS = Object.keys(TONES) as (keyof typeof TONES)[];

@@ -1,5 +1,9 @@
-import type { GameCommand } from '../../../shared/game/client.ts';
-import { isWhole, type CharacterView, type TableView } from '../../connection/index.ts';
+import {
+  isWhole,
+  type CharacterView,
+  type GameCommand,
+  type TableView,
+} from '../../../shared/game/client.ts';
 import { partiesTo } from '../../game/common/parties.ts';
 
 function withPowersOf(then: CharacterView, now: CharacterView | undefined): CharacterView {

@@ -1,7 +1,7 @@
 import type { WholeView } from '../../../shared/game/client.ts';
-import { Actions } from '../card/Actions.tsx';
-import { Afflictions, KeptUp } from '../../game/upkeep/Effects.tsx';
 import { promptsOf } from '../../game/rolls/Prompts.tsx';
+import { Afflictions, KeptUp } from '../../game/upkeep/Effects.tsx';
+import { Actions } from '../card/Actions.tsx';
 
 /** A card's controls, so that the GM can take a turn without leaving the desk. */
 export function Acting({ character }: { character: WholeView }) {

@@ -1,13 +1,8 @@
 import { useState } from 'react';
 import type { CharacterView } from '../../connection/index.ts';
-import { namedOptions } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
-import { seatOf } from '../../table/names.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Form, FormActions } from '../../ui/Form.tsx';
+import { seatOf, useCommand, useTable } from '../../table/index.ts';
+import { namedOptions, PickOne } from '../../ui/fields/index.ts';
+import { Button, Dialog, Form, FormActions } from '../../ui/index.ts';
 
 export function AssignDialog({ hero, onClose }: { hero: CharacterView; onClose: () => void }) {
   const { state } = useTable();

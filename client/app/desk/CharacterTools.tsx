@@ -1,9 +1,7 @@
 import type { WholeView } from '../../../shared/game/client.ts';
 import { useOffers } from '../../game/common/controls/useOffers.tsx';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
-import { Menu, type MenuItem } from '../../ui/Menu.tsx';
+import { SendRefusal, useTable } from '../../table/index.ts';
+import { Menu, useOpenDialog, type MenuItem } from '../../ui/index.ts';
 import { AssignDialog } from './AssignDialog.tsx';
 
 /** All that the GM can do to one character. `compact` is for a row of the desk. */

@@ -1,12 +1,11 @@
+import { SessionOffer } from '../../game/campaign/SessionOffer.tsx';
+import { Place, useTable } from '../../table/index.ts';
+import { Empty } from '../../ui/index.ts';
 import { Presence } from '../party/Presence.tsx';
-import { useTable } from '../../table/context.ts';
-import { Empty } from '../../ui/Notice.tsx';
 import { KeepLink } from './KeepLink.tsx';
 import { Roster } from './Roster.tsx';
 import { SceneBar } from './SceneBar.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
-import { SessionOffer } from '../../game/campaign/SessionOffer.tsx';
-import { Place } from '../../table/screens.tsx';
 import { useSelection } from './useSelection.ts';
 import './GmDesk.css';
 

@@ -1,11 +1,9 @@
 import { listed } from '../../../shared/english.ts';
 import { isWhole, type TableView } from '../../connection/index.ts';
 import { useOpenForm } from '../../game/common/controls/useOpenForm.tsx';
+import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { Button } from '../../ui/index.ts';
 import { Banner } from '../../ui/page/Banner.tsx';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
 
 /** A crowd of requests must not push the table off the screen. The rest show as these are answered. */
 const MOST_SHOWN = 2;

@@ -1,16 +1,15 @@
-import { carriedWeapons } from '../../../shared/game/client.ts';
+import { carriedWeapons, type WholeView } from '../../../shared/game/client.ts';
+import { GroupRemedies } from '../../game/actions/GroupRemedies.tsx';
+import { freshGroupAttack } from '../../game/attacks/groupAttack.ts';
 import { describeWeapon } from '../../game/common/arms.ts';
 import { useOpenForm } from '../../game/common/controls/useOpenForm.tsx';
+import { gathered, groupName } from '../../game/common/grouping.ts';
 import { whyHelpless } from '../../game/common/helpless.ts';
 import { Tile } from '../../game/common/Tile.tsx';
 import { TraitTexts, TraitTiles } from '../../game/feats/Traits.tsx';
-import type { WholeView } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { gathered, groupName } from '../../game/common/grouping.ts';
 import { promptsOf } from '../../game/rolls/Prompts.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { GroupRemedies } from '../../game/actions/GroupRemedies.tsx';
-import { freshGroupAttack } from '../../game/attacks/groupAttack.ts';
+import { useTable } from '../../table/index.ts';
+import { Button } from '../../ui/index.ts';
 
 /** What a group does as one. Anything else is done from a member's own row. */
 export function GroupActing({ members }: { members: WholeView[] }) {

@@ -1,11 +1,9 @@
-import { NewAddress } from '../../features/invite/NewAddress.tsx';
-import { OwnLinkDialog } from '../../features/invite/OwnLinkDialog.tsx';
 import { useObserved } from '../../browser/observable.ts';
 import { stored } from '../../browser/stored.ts';
-import { useSeat } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { NewAddress } from '../../features/invite/NewAddress.tsx';
+import { OwnLinkDialog } from '../../features/invite/OwnLinkDialog.tsx';
+import { useSeat } from '../../table/index.ts';
+import { Button, Notice, useOpenDialog } from '../../ui/index.ts';
 
 const LINKS_NOTED = 50;
 

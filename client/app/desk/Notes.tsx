@@ -1,4 +1,4 @@
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Disclosure } from '../../ui/index.ts';
 
 /** An NPC's notes, which no player sees. */
 export function Notes({ notes }: { notes: string | undefined }) {

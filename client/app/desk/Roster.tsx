@@ -1,9 +1,8 @@
-import { groupOf, type Sheet } from '../../../shared/game/client.ts';
+import { groupOf, isWhole, type Sheet, type TableView, type WholeView } from '../../../shared/game/client.ts';
 import { memoized } from '../../../shared/memoized.ts';
-import { isWhole, type TableView, type WholeView } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
 import { gathered } from '../../game/common/grouping.ts';
-import { Button } from '../../ui/Button.tsx';
+import { useTable } from '../../table/index.ts';
+import { Button } from '../../ui/index.ts';
 import '../../game/common/forms/shortcut.css';
 import { GroupRow } from './GroupRow.tsx';
 import { NUMBER_NAMES } from './Numbers.tsx';

@@ -1,19 +1,12 @@
-import { BuilderDialog } from '../../game/characters/builder/BuilderDialog.tsx';
 import type { Ack } from '../../connection/outbox.ts';
-import { usePicture } from '../../table/usePicture.ts';
-import { SheetDialog } from '../../game/common/sheet/SheetDialog.tsx';
-import { useTable } from '../../table/context.ts';
-import { sceneTitle } from '../../table/names.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
-import { Menu } from '../../ui/Menu.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { useTask } from '../../ui/useTask.ts';
-import { HomemadeDialog } from '../../game/powers/HomemadeDialog.tsx';
+import { BuilderDialog } from '../../game/characters/builder/BuilderDialog.tsx';
 import { ShelfDialog } from '../../game/characters/ShelfDialog.tsx';
 import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
 import { useOpenForm } from '../../game/common/controls/useOpenForm.tsx';
+import { SheetDialog } from '../../game/common/sheet/SheetDialog.tsx';
+import { HomemadeDialog } from '../../game/powers/HomemadeDialog.tsx';
+import { sceneTitle, SendRefusal, usePicture, useTable } from '../../table/index.ts';
+import { Button, IconButton, Menu, RefusalNotice, useOpenDialog, useTask } from '../../ui/index.ts';
 
 interface SceneBarProps {
   selected: string[];

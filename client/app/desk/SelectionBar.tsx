@@ -1,11 +1,7 @@
 import type { Command } from '../../../shared/game/client.ts';
 import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
-import { useTable } from '../../table/context.ts';
-import { nameOf } from '../../table/names.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
-import { Menu } from '../../ui/Menu.tsx';
+import { nameOf, SendRefusal, useTable } from '../../table/index.ts';
+import { Button, classes, IconButton, Menu } from '../../ui/index.ts';
 
 /** With no one ticked, each form starts by asking who. The ticks go once their action is done. */
 export function SelectionBar({ selected, onClear }: { selected: string[]; onClear: () => void }) {

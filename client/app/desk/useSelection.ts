@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useTable } from '../../table/context.ts';
+import { useTable } from '../../table/index.ts';
 
 /** Those who are ticked on the desk. A tick goes when its character dies or is removed, and when the scene ends. */
 export function useSelection() {

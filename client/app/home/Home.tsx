@@ -1,7 +1,6 @@
 import { switchTheme } from '../../browser/theme.ts';
+import { Icon, IconButton } from '../../ui/index.ts';
 import { Wordmark } from '../../ui/page/Wordmark.tsx';
-import { IconButton } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import './Home.css';
 import { Start } from './Start.tsx';
 import { Visits } from './Visits.tsx';

@@ -1,20 +1,14 @@
 import { useState } from 'react';
+import type { NewTable } from '../../../shared/engine/client.ts';
 import type { Edition } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { NewTable } from '../../../shared/engine/client.ts';
-import { createTable, importTable, makeLink } from '../../connection/index.ts';
-import { EDITIONS } from '../../game/damage/editions.ts';
 import { BASE } from '../../browser/site.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Checkbox, Select, TextField } from '../../ui/fields/fields.tsx';
-import { FileButton } from '../../ui/fields/files.tsx';
-import { Form } from '../../ui/Form.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { createTable, importTable, makeLink } from '../../connection/index.ts';
 import { useServerInfo } from '../../features/hosting/host-key.ts';
 import { HostKeyField, HostOnly } from '../../features/hosting/HostKeyField.tsx';
+import { EDITIONS } from '../../game/damage/editions.ts';
+import { Checkbox, FileButton, Select, TextField } from '../../ui/fields/index.ts';
+import { Button, Disclosure, Form, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
 
 const DEMO_NAME = 'The Isle of Teeth';
 const MEGABYTE = 1024 * 1024;

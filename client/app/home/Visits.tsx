@@ -1,14 +1,12 @@
 import { useState } from 'react';
 import type { Visit } from '../../../shared/engine/client.ts';
-import { makeLink } from '../../connection/index.ts';
 import { useObserved } from '../../browser/observable.ts';
 import { BASE } from '../../browser/site.ts';
-import { describeTable } from '../../table/identity.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { CopyField } from '../../ui/fields/CopyField.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { FormActions } from '../../ui/Form.tsx';
 import { forgetVisit, visits } from '../../browser/visits.ts';
+import { makeLink } from '../../connection/index.ts';
+import { describeTable } from '../../table/index.ts';
+import { CopyField } from '../../ui/fields/CopyField.tsx';
+import { Button, Dialog, FormActions, IconButton } from '../../ui/index.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const ROLES = { gm: 'As the GM', player: 'As a player', spectator: 'Watching' };

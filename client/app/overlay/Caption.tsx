@@ -1,8 +1,7 @@
 import type { FeedEntry, TableView } from '../../connection/index.ts';
 import { DiceRow } from '../../features/feed/Dice.tsx';
 import { GmMark } from '../../features/feed/GmMark.tsx';
-import { classes } from '../../ui/classes.ts';
-import { Prose } from '../../ui/Prose.tsx';
+import { classes, Prose } from '../../ui/index.ts';
 
 export function Caption({ entry, characters }: { entry: FeedEntry; characters: TableView['characters'] }) {
   const words = <Prose text={entry.text} />;

@@ -1,12 +1,9 @@
 import { useMemo } from 'react';
 import { DELETED_REASON } from '../../../shared/engine/client.ts';
 import type { Access, Snapshot } from '../../connection/index.ts';
-import { PictureSource, usePicture } from '../../table/usePicture.ts';
+import { inStoryOrder, PictureSource, sceneTitle, useConnection, usePicture } from '../../table/index.ts';
+import { Badge, Notice } from '../../ui/index.ts';
 import { Reloading } from '../../ui/page/ErrorPages.tsx';
-import { sceneTitle } from '../../table/names.ts';
-import { inStoryOrder } from '../../table/sorting.ts';
-import { useConnection } from '../../table/useConnection.ts';
-import { Badge, Notice } from '../../ui/Notice.tsx';
 import { Caption } from './Caption.tsx';
 import { Plate } from './Plate.tsx';
 import './Overlay.css';

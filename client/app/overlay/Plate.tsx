@@ -1,11 +1,9 @@
-import { powerName } from '../../../shared/game/client.ts';
-import { StatusBadges } from '../card/StatusBadges.tsx';
-import { DamageTrack, describeMarks, FatigueTrack } from '../../game/common/tracks.tsx';
-import { isWhole, type CharacterView, type TableView } from '../../connection/index.ts';
+import { isWhole, powerName, type CharacterView, type TableView } from '../../../shared/game/client.ts';
 import { Portrait } from '../../features/pictures/Portrait.tsx';
+import { DamageTrack, describeMarks, FatigueTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
-import { classes } from '../../ui/classes.ts';
-import { Badge } from '../../ui/Notice.tsx';
+import { Badge, classes } from '../../ui/index.ts';
+import { StatusBadges } from '../card/StatusBadges.tsx';
 
 export function Plate({ character, state }: { character: CharacterView; state: TableView }) {
   const { id, name, kind, fatigue, damage } = character;

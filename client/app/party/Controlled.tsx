@@ -9,18 +9,12 @@ import {
   type ManeuverName,
 } from '../../../shared/game/client.ts';
 import { useOffers } from '../../game/common/controls/useOffers.tsx';
+import { CheckSelect, TargetField } from '../../game/common/forms/index.ts';
 import { DamageTrack } from '../../game/common/tracks.tsx';
-import { CheckSelect } from '../../game/common/forms/CheckSelect.tsx';
-import { namedOptions } from '../../ui/fields/options.ts';
-import { TargetField } from '../../game/common/forms/TargetField.tsx';
-import { useTable } from '../../table/context.ts';
-import { nameOf } from '../../table/names.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
 import { isActing } from '../../game/common/waiting.ts';
-import { Button } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Select } from '../../ui/fields/fields.tsx';
+import { nameOf, SendRefusal, useTable } from '../../table/index.ts';
+import { namedOptions, Select } from '../../ui/fields/index.ts';
+import { Button, classes, Disclosure } from '../../ui/index.ts';
 
 const ORDERED: ManeuverName[] = [
   'grapple',

@@ -1,14 +1,13 @@
 import { useId } from 'react';
 import { isWhole, type CharacterView } from '../../../shared/game/client.ts';
 import { splitNumber } from '../../../shared/names.ts';
-import { CharacterCard } from '../card/CharacterCard.tsx';
 import { Portrait } from '../../features/pictures/Portrait.tsx';
-import { useTable } from '../../table/context.ts';
-import { GroupBadges } from '../card/GroupBadges.tsx';
 import { countUp, groupName } from '../../game/common/grouping.ts';
 import { isActing } from '../../game/common/waiting.ts';
-import { classes } from '../../ui/classes.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { useTable } from '../../table/index.ts';
+import { classes, Disclosure } from '../../ui/index.ts';
+import { CharacterCard } from '../card/CharacterCard.tsx';
+import { GroupBadges } from '../card/GroupBadges.tsx';
 import { Extra } from './Extra.tsx';
 
 /** One card for NPCs who differ only in their numbers. It opens to a card for each. */

@@ -1,12 +1,11 @@
 import { useId } from 'react';
 import { countMarks, type CharacterView } from '../../../shared/game/client.ts';
-import { StatusBadges } from '../card/StatusBadges.tsx';
-import { DamageTrack, describeMarks, FatigueTrack } from '../../game/common/tracks.tsx';
 import { Portrait } from '../../features/pictures/Portrait.tsx';
-import { useTable } from '../../table/context.ts';
+import { DamageTrack, describeMarks, FatigueTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
-import { classes } from '../../ui/classes.ts';
-import { Badge } from '../../ui/Notice.tsx';
+import { useTable } from '../../table/index.ts';
+import { Badge, classes } from '../../ui/index.ts';
+import { StatusBadges } from '../card/StatusBadges.tsx';
 
 /** A small card for one NPC of a crowd, so that the heroes are not buried under them. */
 export function Extra({ character }: { character: CharacterView }) {

@@ -1,8 +1,7 @@
 import { BuilderDialog } from '../../game/characters/builder/BuilderDialog.tsx';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
 import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
+import { useTable } from '../../table/index.ts';
+import { Button, useOpenDialog } from '../../ui/index.ts';
 
 export function NewHero() {
   const { lockedSheets } = useTable().state.settings;

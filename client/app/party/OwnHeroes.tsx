@@ -1,19 +1,14 @@
 import { listed } from '../../../shared/english.ts';
 import { carriedWeapons, isWhole, type TableView, type WholeView } from '../../../shared/game/client.ts';
+import { Portrait } from '../../features/pictures/Portrait.tsx';
+import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
+import { isActing } from '../../game/common/waiting.ts';
 import { powersOf } from '../../game/powers/casting.ts';
+import { seatOf, useCommand, useTable } from '../../table/index.ts';
+import { Button, Disclosure, Empty, lazyPart, Part, RefusalNotice } from '../../ui/index.ts';
 import { CharacterCard } from '../card/CharacterCard.tsx';
 import { rolesLine } from '../card/rolesLine.ts';
-import { Portrait } from '../../features/pictures/Portrait.tsx';
-import { useTable } from '../../table/context.ts';
-import { seatOf } from '../../table/names.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { isActing } from '../../game/common/waiting.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Empty, RefusalNotice } from '../../ui/Notice.tsx';
-import { lazyPart, Part } from '../../ui/Part.tsx';
 import { NewHero } from './NewHero.tsx';
-import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
 
 const Controlled = lazyPart(async () => (await import('./Controlled.tsx')).Controlled);
 

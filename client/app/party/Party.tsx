@@ -1,16 +1,15 @@
-import { CharacterCard } from '../card/CharacterCard.tsx';
 import { isWhole, type CharacterView } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
+import { Scene } from '../../features/pictures/Scene.tsx';
 import { gathered, stemOf } from '../../game/common/grouping.ts';
-import { classes } from '../../ui/classes.ts';
-import { Empty } from '../../ui/Notice.tsx';
+import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
+import { useTable } from '../../table/index.ts';
+import { classes, Empty } from '../../ui/index.ts';
+import { CharacterCard } from '../card/CharacterCard.tsx';
 import { Crowd } from './Crowd.tsx';
 import { Extra } from './Extra.tsx';
-import { NewHero } from './NewHero.tsx';
-import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
 import './Party.css';
+import { NewHero } from './NewHero.tsx';
 import { Presence } from './Presence.tsx';
-import { Scene } from '../../features/pictures/Scene.tsx';
 
 /** With more NPCs in sight than this, those seen only from outside get small cards. */
 const CROWD = 4;

@@ -1,6 +1,6 @@
 import { counted } from '../../../shared/english.ts';
-import { useTable } from '../../table/context.ts';
-import { classes } from '../../ui/classes.ts';
+import { useTable } from '../../table/index.ts';
+import { classes } from '../../ui/index.ts';
 import './Presence.css';
 
 export function Presence() {

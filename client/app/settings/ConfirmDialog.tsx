@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../connection/index.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { FormActions } from '../../ui/Form.tsx';
+import { useCommand } from '../../table/index.ts';
+import { Button, Dialog, FormActions } from '../../ui/index.ts';
 
 interface ConfirmDialogProps {
   title: string;

@@ -2,11 +2,9 @@ import { useState } from 'react';
 import type { Edition } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { EditionField } from '../../game/damage/EditionField.tsx';
-import { useTable } from '../../table/context.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Checkbox, TextField } from '../../ui/fields/fields.tsx';
-import { Form, FormActions } from '../../ui/Form.tsx';
+import { useCommand, useTable } from '../../table/index.ts';
+import { Checkbox, TextField } from '../../ui/fields/index.ts';
+import { Button, Form, FormActions } from '../../ui/index.ts';
 
 interface Edits {
   name?: string;

@@ -3,14 +3,8 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { removePicture } from '../../connection/http.ts';
 import { Thumbnail } from '../../features/pictures/Thumbnail.tsx';
 import { usePictureList } from '../../features/pictures/usePictureList.ts';
-import { useTable } from '../../table/context.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { FormActions } from '../../ui/Form.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { useCommand, useTable } from '../../table/index.ts';
+import { Button, Dialog, FormActions, IconButton, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
 
 const mebibytes = (bytes: number) => Math.ceil((10 * bytes) / 1024 / 1024) / 10;
 

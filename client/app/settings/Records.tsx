@@ -1,17 +1,12 @@
 import { useState } from 'react';
 import { counted } from '../../../shared/english.ts';
-import { deleteTable } from '../../connection/index.ts';
-import { visits } from '../../browser/visits.ts';
 import { BASE } from '../../browser/site.ts';
-import { useTable } from '../../table/context.ts';
+import { visits } from '../../browser/visits.ts';
+import { deleteTable } from '../../connection/index.ts';
 import { ExportButton, FullLogButton, SecretLogButton } from '../../table/DownloadButtons.tsx';
-import { describeTable } from '../../table/identity.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Checkbox } from '../../ui/fields/fields.tsx';
-import { Form, FormActions } from '../../ui/Form.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { describeTable, useTable } from '../../table/index.ts';
+import { Checkbox } from '../../ui/fields/index.ts';
+import { Button, Dialog, Form, FormActions, Progress, useTask } from '../../ui/index.ts';
 
 export function Records() {
   const [deleting, setDeleting] = useState(false);

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/index.ts';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 
 interface ResetLinkProps {

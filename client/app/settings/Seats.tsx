@@ -6,14 +6,8 @@ import { Reach } from '../../features/invite/Reach.tsx';
 import { ShareLink } from '../../features/invite/ShareLink.tsx';
 import { useAddress } from '../../features/invite/useAddress.ts';
 import { useLinks } from '../../features/invite/useLinks.ts';
-import { useTable } from '../../table/context.ts';
-import { nameOf, seatOf } from '../../table/names.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
-import { Menu } from '../../ui/Menu.tsx';
-import { Badge, Empty, RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { nameOf, seatOf, useCommand, useTable } from '../../table/index.ts';
+import { Badge, Button, Empty, Menu, Progress, RefusalNotice, useOpenDialog } from '../../ui/index.ts';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ResetLink } from './ResetLink.tsx';
 

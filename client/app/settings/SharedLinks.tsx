@@ -2,11 +2,9 @@ import { useState } from 'react';
 import { LocalLink, Reach } from '../../features/invite/Reach.tsx';
 import { useAddress } from '../../features/invite/useAddress.ts';
 import { useLinks } from '../../features/invite/useLinks.ts';
-import { useSeat } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
+import { useSeat } from '../../table/index.ts';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { Button, Progress, RefusalNotice } from '../../ui/index.ts';
 import { ResetLink } from './ResetLink.tsx';
 
 export function SharedLinks() {

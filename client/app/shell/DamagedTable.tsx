@@ -1,14 +1,11 @@
 import { useState } from 'react';
 import { getState, getTableInfo, type Access } from '../../connection/index.ts';
-import { Records } from '../settings/Records.tsx';
-import { FullLogButton } from '../../table/DownloadButtons.tsx';
-import { TableProvider } from '../../table/TableProvider.tsx';
-import type { Connected } from '../../table/useConnection.ts';
-import { useReading } from '../../table/useReading.ts';
 import { ForkDialog } from '../../features/timeline/ForkDialog.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { FullLogButton } from '../../table/DownloadButtons.tsx';
+import { TableProvider, useReading, type Connected } from '../../table/index.ts';
+import { Button, Progress } from '../../ui/index.ts';
 import { NoticePage } from '../../ui/page/NoticePage.tsx';
+import { Records } from '../settings/Records.tsx';
 import '../../ui/page/settings.css';
 
 async function readLastGood(access: Access) {

@@ -1,5 +1,5 @@
 import { Who } from '../../game/common/forms/Who.tsx';
-import type { Screens } from '../../table/screens.tsx';
+import type { Screens } from '../../table/index.ts';
 import { EntryTools } from '../corrections/EntryTools.tsx';
 import { CharacterTools } from '../desk/CharacterTools.tsx';
 import { GmDesk } from '../desk/GmDesk.tsx';

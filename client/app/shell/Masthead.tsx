@@ -1,16 +1,7 @@
 import { useState } from 'react';
-import { useTable } from '../../table/context.ts';
-import { downloadFullLog } from '../../table/download.ts';
-import { describeOrigin } from '../../table/identity.ts';
-import { sceneTitle } from '../../table/names.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Menu } from '../../ui/Menu.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { lazyPart, Part } from '../../ui/Part.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { useTask } from '../../ui/useTask.ts';
 import { switchTheme } from '../../browser/theme.ts';
+import { describeOrigin, downloadFullLog, sceneTitle, useTable } from '../../table/index.ts';
+import { Button, Dialog, lazyPart, Menu, Part, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
 import { Wordmark } from '../../ui/page/Wordmark.tsx';
 import './Masthead.css';
 

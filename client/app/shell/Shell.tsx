@@ -2,21 +2,24 @@ import { useMemo, useState, type ReactNode, type SetStateAction } from 'react';
 import { useBack } from '../../browser/back.ts';
 import { Announcer } from '../../features/feed/Announcer.tsx';
 import { Latest } from '../../features/feed/Latest.tsx';
-import { Party } from '../party/Party.tsx';
 import { Previously } from '../../features/sessions/Previously.tsx';
-import { StoryMovesContext, wayBack, type StoryPlace } from '../../table/storyPlace.ts';
 import { StoryPane } from '../../features/story/StoryPane.tsx';
-import { useTable } from '../../table/context.ts';
-import { useTurnAlerts } from '../../game/turns/alerts.ts';
 import { Prompts } from '../../game/rolls/Prompts.tsx';
+import { useTurnAlerts } from '../../game/turns/alerts.ts';
 import { TurnBar } from '../../game/turns/TurnBar.tsx';
-import { Place, ScreensContext, type Screens } from '../../table/screens.tsx';
-import { classes } from '../../ui/classes.ts';
-import { DialogHost } from '../../ui/DialogHost.tsx';
-import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { lazyPart, Part } from '../../ui/Part.tsx';
-import { TableBanners } from './TableBanners.tsx';
+import {
+  Place,
+  ScreensContext,
+  StoryMovesContext,
+  useTable,
+  wayBack,
+  type Screens,
+  type StoryPlace,
+} from '../../table/index.ts';
+import { classes, DialogHost, Icon, lazyPart, Part, type IconName } from '../../ui/index.ts';
+import { Party } from '../party/Party.tsx';
 import { Masthead } from './Masthead.tsx';
+import { TableBanners } from './TableBanners.tsx';
 import './nav.css';
 import './Shell.css';
 

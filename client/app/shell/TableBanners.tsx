@@ -1,7 +1,5 @@
-import { useTable } from '../../table/context.ts';
-import { Place } from '../../table/screens.tsx';
-import { UnfinishedSends } from '../../table/UnfinishedSends.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Place, UnfinishedSends, useTable } from '../../table/index.ts';
+import { Button } from '../../ui/index.ts';
 import { Banner } from '../../ui/page/Banner.tsx';
 
 /** Every way in which the page is not simply the live table. */

@@ -1,20 +1,16 @@
 import { useEffect } from 'react';
 import { DELETED_REASON, RESTORED_REASON } from '../../../shared/engine/client.ts';
 import { keepToken } from '../../browser/address.ts';
-import type { Access, Snapshot } from '../../connection/index.ts';
 import { forgetVisit, rememberVisit } from '../../browser/visits.ts';
+import type { Access, Snapshot } from '../../connection/index.ts';
 import { Join } from '../../features/invite/Join.tsx';
-import { useTable } from '../../table/context.ts';
-import { TableProvider } from '../../table/TableProvider.tsx';
-import { useConnection } from '../../table/useConnection.ts';
-import { lazyPart, Part } from '../../ui/Part.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { useHasLasted } from '../../ui/useHasLasted.ts';
-import { NoticePage } from '../../ui/page/NoticePage.tsx';
-import { Shell } from './Shell.tsx';
+import { TableProvider, useConnection, useTable } from '../../table/index.ts';
+import { lazyPart, Part, Progress, useHasLasted } from '../../ui/index.ts';
 import { ErrorPage, Reloading } from '../../ui/page/ErrorPages.tsx';
+import { NoticePage } from '../../ui/page/NoticePage.tsx';
 import { OwnHeroes } from '../party/OwnHeroes.tsx';
 import { PLAYER_SCREENS } from './playerScreens.ts';
+import { Shell } from './Shell.tsx';
 
 const GmShell = lazyPart(async () => (await import('./GmShell.tsx')).GmShell);
 const DamagedTable = lazyPart(async () => (await import('./DamagedTable.tsx')).DamagedTable);

@@ -1,4 +1,4 @@
-import type { Screens } from '../../table/screens.tsx';
+import type { Screens } from '../../table/index.ts';
 
 /** Every topic's screens for players and spectators. A topic's folder is found by itself. */
 export const PLAYER_SCREENS = Object.values(

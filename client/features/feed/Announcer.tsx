@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useTable } from '../../table/context.ts';
+import { useTable } from '../../table/index.ts';
 
 /** After a long gap, only the last few entries are worth hearing. */
 const MOST_TOLD = 5;

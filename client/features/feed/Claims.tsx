@@ -1,7 +1,6 @@
 import { isWhole, skillsOf, type FeedEntry, type WholeView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
+import { useTable } from '../../table/index.ts';
+import { Button, useOpenDialog } from '../../ui/index.ts';
 import { diceIn, mayPayIn, rerollChoices } from './openRolls.ts';
 import { RerollDialog } from './RerollDialog.tsx';
 import { StuntDialog } from './StuntDialog.tsx';

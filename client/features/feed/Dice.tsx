@@ -2,10 +2,8 @@ import { use, useState } from 'react';
 import type { RollView } from '../../../shared/engine/client.ts';
 import { capitalise, spaced } from '../../../shared/english.ts';
 import { checkName, skillOf, type FeedEntry, type TableView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { ScreensContext } from '../../table/screens.tsx';
-import { classes } from '../../ui/classes.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { ScreensContext, useTable } from '../../table/index.ts';
+import { classes, Icon } from '../../ui/index.ts';
 import './Dice.css';
 
 /** A fight of forty minions opens with forty dice. The arithmetic lists them all. */

@@ -1,11 +1,7 @@
 import { memo } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { useStoryMoves } from '../../table/storyPlace.ts';
-import { useSeat, useTable } from '../../table/context.ts';
-import { Place } from '../../table/screens.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
-import { Badge } from '../../ui/Notice.tsx';
+import { Place, useSeat, useStoryMoves, useTable } from '../../table/index.ts';
+import { Badge, Button, classes } from '../../ui/index.ts';
 import { Claims } from './Claims.tsx';
 import { Dice } from './Dice.tsx';
 import { GmMark } from './GmMark.tsx';

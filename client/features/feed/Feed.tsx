@@ -1,9 +1,7 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Empty, RefusalNotice } from '../../ui/Notice.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { useTable } from '../../table/index.ts';
+import { Button, Empty, RefusalNotice, useTask } from '../../ui/index.ts';
 import { Entry } from './Entry.tsx';
 import { isNewDay, withoutBookkeeping } from './layout.ts';
 import { claimants } from './openRolls.ts';

@@ -1,5 +1,5 @@
 import type { FeedEntry } from '../../connection/index.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { Icon } from '../../ui/index.ts';
 import './GmMark.css';
 
 /** Marks the GM's own talk and rolls with something that no player's name can imitate. */

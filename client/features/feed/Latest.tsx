@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { useTable } from '../../table/context.ts';
-import { Prose } from '../../ui/Prose.tsx';
+import { useTable } from '../../table/index.ts';
+import { Prose } from '../../ui/index.ts';
 import { Claims } from './Claims.tsx';
 import { DiceRow } from './Dice.tsx';
 import { GmMark } from './GmMark.tsx';

@@ -1,13 +1,9 @@
 import { useState } from 'react';
 import { counted } from '../../../shared/english.ts';
 import { isWhole } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Form, FormActions } from '../../ui/Form.tsx';
-import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
+import { useCommand, useTable } from '../../table/index.ts';
+import { OptionalStepper, PickOne } from '../../ui/fields/index.ts';
+import { Button, Dialog, Form, FormActions } from '../../ui/index.ts';
 import { chosenDie, type DieChoice } from './openRolls.ts';
 
 interface RerollDialogProps {

@@ -2,14 +2,9 @@ import { useState } from 'react';
 import type { RollView } from '../../../shared/engine/client.ts';
 import { checkName, isTrained, isWhole, stuntBonus, type FeedEntry } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { useTable } from '../../table/context.ts';
-import { skillChoices } from '../../table/skillChoices.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { TextField } from '../../ui/fields/fields.tsx';
-import { Form, FormActions } from '../../ui/Form.tsx';
+import { skillChoices, useCommand, useTable } from '../../table/index.ts';
+import { PickOne, TextField } from '../../ui/fields/index.ts';
+import { Button, Dialog, Form, FormActions } from '../../ui/index.ts';
 import { chosenDie, type DieChoice } from './openRolls.ts';
 
 /** The lowest total of this kind that the story has seen succeed on the same target. */

@@ -1,16 +1,19 @@
 import { useMemo, useRef, useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { linkOf } from '../../browser/visits.ts';
 import { useObserved } from '../../browser/observable.ts';
 import { stored } from '../../browser/stored.ts';
-import { useTable } from '../../table/context.ts';
-import { useCommand, useSend } from '../../table/useCommand.tsx';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
-import { directionOf } from '../../ui/direction.ts';
-import { Select, TextArea, TextField } from '../../ui/fields/fields.tsx';
-import { Form, isComposing } from '../../ui/Form.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
+import { linkOf } from '../../browser/visits.ts';
+import { useCommand, useSend, useTable } from '../../table/index.ts';
+import { Select, TextArea, TextField } from '../../ui/fields/index.ts';
+import {
+  Button,
+  classes,
+  directionOf,
+  Form,
+  IconButton,
+  isComposing,
+  RefusalNotice,
+} from '../../ui/index.ts';
 import { readLine, type TalkOptions } from './talk.ts';
 import './TalkBox.css';
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
+import { useTable } from '../../table/index.ts';
+import { Prose } from '../../ui/index.ts';
 import { Portrait } from '../pictures/Portrait.tsx';
-import { useTable } from '../../table/context.ts';
-import { Prose } from '../../ui/Prose.tsx';
 
 /** A scene's end that says more than this folds the rest away. */
 const LONGEST_AFTERMATH = 120;

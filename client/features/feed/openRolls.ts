@@ -7,7 +7,7 @@ import {
   type WholeView,
 } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
-import type { Table } from '../../table/context.ts';
+import type { Table } from '../../table/index.ts';
 
 export interface OpenEntry {
   entry: FeedEntry;

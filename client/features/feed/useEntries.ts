@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
 import { getLog, type Access, type FeedEntry } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
+import { useTable } from '../../table/index.ts';
 import { useUnbroken } from './useUnbroken.ts';
 
 /** Fewer than this before a replay's point, and the page before it is fetched. */

@@ -1,7 +1,6 @@
 import { useCallback, useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { useTable } from '../../table/context.ts';
-import { useReading } from '../../table/useReading.ts';
+import { useReading, useTable } from '../../table/index.ts';
 
 const PAGES_APART_MS = 50;
 

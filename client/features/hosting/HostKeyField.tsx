@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useObserved } from '../../browser/observable.ts';
-import { TextField } from '../../ui/fields/fields.tsx';
+import { TextField } from '../../ui/fields/index.ts';
 import { printedKey, useServerInfo } from './host-key.ts';
 
 export const HostOnly = () => (

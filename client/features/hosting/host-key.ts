@@ -1,8 +1,8 @@
-import { getServerInfo } from '../../connection/index.ts';
 import { useObserved } from '../../browser/observable.ts';
 import { BASE } from '../../browser/site.ts';
 import { stored } from '../../browser/stored.ts';
-import { useReading } from '../../table/useReading.ts';
+import { getServerInfo } from '../../connection/index.ts';
+import { useReading } from '../../table/index.ts';
 
 /** The key that a shared server made, from the link that it printed for its host. It is good until that server stops. */
 export const printedKey = stored('host-key', '');

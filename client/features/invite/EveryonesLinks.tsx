@@ -1,11 +1,7 @@
 import { useRef, useState } from 'react';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
+import { useTable } from '../../table/index.ts';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { FormActions } from '../../ui/Form.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { Button, Dialog, FormActions, Progress, RefusalNotice } from '../../ui/index.ts';
 import { Reach } from './Reach.tsx';
 import { useAddress } from './useAddress.ts';
 import { useLinks } from './useLinks.ts';

@@ -1,9 +1,7 @@
 import { useState } from 'react';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
 import { Tabs } from '../../ui/fields/Tabs.tsx';
+import { Dialog, Progress, RefusalNotice } from '../../ui/index.ts';
 import { LocalLink, Reach } from './Reach.tsx';
 import { ShareLink } from './ShareLink.tsx';
 import { useAddress } from './useAddress.ts';

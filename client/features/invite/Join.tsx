@@ -1,12 +1,11 @@
 import { useCallback, useState } from 'react';
 import type { NewSeat } from '../../../shared/engine/client.ts';
-import { ApiError, getSeats, getTableInfo, makeLink, type Access } from '../../connection/index.ts';
-import { forgetVisit, rememberVisit, visits } from '../../browser/visits.ts';
 import { useObserved } from '../../browser/observable.ts';
+import { forgetVisit, rememberVisit, visits } from '../../browser/visits.ts';
+import { ApiError, getSeats, getTableInfo, makeLink, type Access } from '../../connection/index.ts';
+import { useReading } from '../../table/index.ts';
+import { Button, RefusalNotice } from '../../ui/index.ts';
 import { NoticePage } from '../../ui/page/NoticePage.tsx';
-import { useReading } from '../../table/useReading.ts';
-import { Button } from '../../ui/Button.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
 import { NameForm } from './NameForm.tsx';
 import { AwaitingSeat, seatTickets } from './seatBack.tsx';
 

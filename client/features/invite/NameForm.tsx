@@ -3,12 +3,8 @@ import { passesForGm, type NewSeat, type SeatList } from '../../../shared/engine
 import { LIMITS } from '../../../shared/limits.ts';
 import { isSameName } from '../../../shared/names.ts';
 import { getSeats, takeSeat, type Access } from '../../connection/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { TextField } from '../../ui/fields/fields.tsx';
-import { Form } from '../../ui/Form.tsx';
-import { Notice, RefusalNotice } from '../../ui/Notice.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { TextField } from '../../ui/fields/index.ts';
+import { Button, Disclosure, Form, Notice, RefusalNotice, useTask } from '../../ui/index.ts';
 import { askForSeatBack } from './seatBack.tsx';
 
 interface NameFormProps extends SeatList {

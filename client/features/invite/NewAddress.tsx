@@ -1,9 +1,6 @@
 import { noteAddressTold } from '../../connection/index.ts';
-import { useSeat } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
-import { Notice, RefusalNotice } from '../../ui/Notice.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { useSeat } from '../../table/index.ts';
+import { Button, Notice, RefusalNotice, useOpenDialog, useTask } from '../../ui/index.ts';
 import { EveryonesLinks } from './EveryonesLinks.tsx';
 import { useAddress } from './useAddress.ts';
 

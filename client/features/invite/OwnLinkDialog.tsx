@@ -1,6 +1,5 @@
-import { useSeat } from '../../table/context.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { useSeat } from '../../table/index.ts';
+import { Dialog, Progress } from '../../ui/index.ts';
 import { LocalLink, Reach } from './Reach.tsx';
 import { ShareLink } from './ShareLink.tsx';
 import { useAddress } from './useAddress.ts';

@@ -1,9 +1,9 @@
 import type { PublicAddress } from '../../../shared/engine/client.ts';
-import { makeLink } from '../../connection/index.ts';
 import { IS_HOME_NETWORK, IS_LOOPBACK } from '../../browser/site.ts';
-import { useSeat } from '../../table/context.ts';
+import { makeLink } from '../../connection/index.ts';
+import { useSeat } from '../../table/index.ts';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../ui/index.ts';
 import './Reach.css';
 
 /** Says so if friends elsewhere cannot open the links beside it, and what to do about that. */

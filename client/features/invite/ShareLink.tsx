@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { encode } from 'uqr';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
-import type { Labelled } from '../../ui/fields/fields.tsx';
+import type { Labelled } from '../../ui/fields/index.ts';
 import './ShareLink.css';
 
 function QrCode({ label, text }: { label: string; text: string }) {

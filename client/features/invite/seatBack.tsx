@@ -1,10 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { NewSeat, SeatList, SeatTicket } from '../../../shared/engine/client.ts';
-import { ApiError, askForSeat, getSeatAnswer, type Access } from '../../connection/index.ts';
 import { stored } from '../../browser/stored.ts';
-import { Button } from '../../ui/Button.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { ApiError, askForSeat, getSeatAnswer, type Access } from '../../connection/index.ts';
+import { Button, Progress, RefusalNotice } from '../../ui/index.ts';
 
 const ASKS_APART_MS = 1500;
 

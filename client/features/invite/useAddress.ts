@@ -1,8 +1,7 @@
 import { useCallback, useEffect, useReducer } from 'react';
 import type { TableAddress } from '../../../shared/engine/client.ts';
 import { getAddress, makeLink } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { useReading } from '../../table/useReading.ts';
+import { useReading, useTable } from '../../table/index.ts';
 
 /** A tunnel can die and come back at another address while this page's own connection holds. */
 const ASKS_APART_MS = 3000;

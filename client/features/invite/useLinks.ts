@@ -1,7 +1,6 @@
 import { useCallback } from 'react';
 import { getLinks } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { useReading } from '../../table/useReading.ts';
+import { useReading, useTable } from '../../table/index.ts';
 
 /** The table's tokens, read again when a seat is taken or a link is reset, from any browser. */
 export function useLinks() {

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import Markdown, { type Components } from 'react-markdown';
-import { Boundary } from '../../ui/Part.tsx';
+import { Boundary } from '../../ui/index.ts';
 import { NOTE_MARKDOWN } from './markdown.ts';
 
 /** A picture from elsewhere would tell its host who is reading, so only its words show. */

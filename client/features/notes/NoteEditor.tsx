@@ -1,14 +1,16 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { useStoryMoves } from '../../table/storyPlace.ts';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { DiscardQuestion } from '../../ui/Dialog.tsx';
-import { TextArea, TextField } from '../../ui/fields/fields.tsx';
-import { takeLostFocus } from '../../ui/focus.ts';
-import { Form, FormActions } from '../../ui/Form.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { useStoryMoves, useTable } from '../../table/index.ts';
+import { TextArea, TextField } from '../../ui/fields/index.ts';
+import {
+  Button,
+  DiscardQuestion,
+  Form,
+  FormActions,
+  Notice,
+  takeLostFocus,
+  useTask,
+} from '../../ui/index.ts';
 import { NEW_NOTE, useDrafts, type NoteDraft } from './noteDrafts.ts';
 import { READERS } from './readers.ts';
 

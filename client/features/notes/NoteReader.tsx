@@ -1,20 +1,20 @@
 import { useCallback, useState } from 'react';
 import { PARTY_PAGE, type Note } from '../../../shared/engine/client.ts';
 import { getNote } from '../../connection/http.ts';
-import { useStoryMoves } from '../../table/storyPlace.ts';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
-import { useReading } from '../../table/useReading.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { directionOf } from '../../ui/direction.ts';
-import { takeLostFocus } from '../../ui/focus.ts';
-import { FormActions } from '../../ui/Form.tsx';
-import { Empty, RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { NEW_NOTE, useDrafts } from './noteDrafts.ts';
+import { SendRefusal, useCommand, useReading, useStoryMoves, useTable } from '../../table/index.ts';
+import {
+  Button,
+  Dialog,
+  directionOf,
+  Empty,
+  FormActions,
+  IconButton,
+  Progress,
+  RefusalNotice,
+  takeLostFocus,
+} from '../../ui/index.ts';
 import { NoteBody } from './NoteBody.tsx';
+import { NEW_NOTE, useDrafts } from './noteDrafts.ts';
 import { READERS } from './readers.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

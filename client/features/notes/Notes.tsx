@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { NoteKind } from '../../../shared/engine/client.ts';
-import { useStoryMoves } from '../../table/storyPlace.ts';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Badge, Empty, Notice } from '../../ui/Notice.tsx';
+import { useStoryMoves, useTable } from '../../table/index.ts';
+import { Badge, Button, Empty, Notice } from '../../ui/index.ts';
 import { NEW_NOTE, useDrafts } from './noteDrafts.ts';
 import { NoteEditor } from './NoteEditor.tsx';
 import { NoteReader } from './NoteReader.tsx';

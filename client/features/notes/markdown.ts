@@ -9,7 +9,7 @@ import remarkGfm from 'remark-gfm';
 import type { PluggableList, Plugin } from 'unified';
 import { SKIP, visit } from 'unist-util-visit';
 import { areStarsText, WEB_ADDRESS } from '../../../shared/markup.ts';
-import { directionOf, hasRightToLeft } from '../../ui/direction.ts';
+import { directionOf, hasRightToLeft } from '../../ui/index.ts';
 
 // As remark-parse declares it, which react-markdown brings without its types.
 declare module 'unified' {

@@ -1,9 +1,7 @@
 import { nanoid } from 'nanoid';
 import { required } from '../../../shared/required.ts';
 import { getNote } from '../../connection/http.ts';
-import { useSeat } from '../../table/context.ts';
-import { useSend } from '../../table/useCommand.tsx';
-import { useTableMemory } from '../../table/useTableMemory.ts';
+import { useSeat, useSend, useTableMemory } from '../../table/index.ts';
 import { mergeNotes, type NoteWords } from './merge.ts';
 
 /** Each try loses only to another's save, so this is enough for a whole party at once. */

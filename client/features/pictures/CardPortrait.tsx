@@ -1,7 +1,6 @@
 import type { CharacterView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
-import { lazyPart } from '../../ui/Part.tsx';
+import { useTable } from '../../table/index.ts';
+import { lazyPart, useOpenDialog } from '../../ui/index.ts';
 import { Portrait } from './Portrait.tsx';
 
 const PortraitDialog = lazyPart(async () => (await import('./PortraitDialog.tsx')).PortraitDialog);

@@ -1,8 +1,6 @@
 import { useCallback, useState, type PointerEvent } from 'react';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Field } from '../../ui/fields/fields.tsx';
-import { FormActions } from '../../ui/Form.tsx';
+import { Field } from '../../ui/fields/index.ts';
+import { Button, Dialog, FormActions } from '../../ui/index.ts';
 import type { Frame } from './shrink.ts';
 
 /** `across` and `down` run from one edge to the other, and `size` is a part of the picture's shorter side. */

@@ -1,17 +1,11 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { addPicture, getPicture } from '../../connection/http.ts';
-import { useSeat } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Field } from '../../ui/fields/fields.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { rememberPicture, useSeat } from '../../table/index.ts';
+import { Field } from '../../ui/fields/index.ts';
+import { Button, classes, Disclosure, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
 import { FrameDialog } from './FrameDialog.tsx';
 import { shrink, SIDES, type Frame } from './shrink.ts';
 import { Thumbnail } from './Thumbnail.tsx';
-import { rememberPicture } from '../../table/usePicture.ts';
 import { usePictureList } from './usePictureList.ts';
 import './pictures.css';
 

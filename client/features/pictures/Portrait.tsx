@@ -1,8 +1,8 @@
 import { useState, type CSSProperties } from 'react';
 import type { CharacterView, TableView } from '../../../shared/game/client.ts';
-import { classes } from '../../ui/classes.ts';
+import { usePicture } from '../../table/index.ts';
+import { classes } from '../../ui/index.ts';
 import { emblemOf } from './emblems.ts';
-import { usePicture } from '../../table/usePicture.ts';
 import './Portrait.css';
 
 interface PortraitProps {

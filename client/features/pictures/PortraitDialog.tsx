@@ -1,9 +1,7 @@
 import { useState } from 'react';
 import type { CharacterView } from '../../../shared/game/client.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Form, FormActions } from '../../ui/Form.tsx';
+import { useCommand } from '../../table/index.ts';
+import { Button, Dialog, Form, FormActions } from '../../ui/index.ts';
 import { PictureField } from './PictureField.tsx';
 
 export function PortraitDialog({ character, onClose }: { character: CharacterView; onClose: () => void }) {

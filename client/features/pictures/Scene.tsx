@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { useTable } from '../../table/context.ts';
-import { classes } from '../../ui/classes.ts';
-import { usePicture } from '../../table/usePicture.ts';
+import { usePicture, useTable } from '../../table/index.ts';
+import { classes } from '../../ui/index.ts';
 import './Scene.css';
 
 /** Where the heroes are. Pressing the picture shows the whole of it. */

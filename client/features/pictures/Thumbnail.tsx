@@ -1,4 +1,4 @@
-import { usePicture } from '../../table/usePicture.ts';
+import { usePicture } from '../../table/index.ts';
 import './pictures.css';
 
 export function Thumbnail({ id, label }: { id: string; label: string }) {

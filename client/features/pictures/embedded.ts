@@ -1,8 +1,8 @@
 // A portrait as text, which a hero's file can hold.
 import { addPicture } from '../../connection/http.ts';
 import type { Access } from '../../connection/links.ts';
+import { rememberPicture } from '../../table/index.ts';
 import { redraw, shrink, SIDES } from './shrink.ts';
-import { rememberPicture } from '../../table/usePicture.ts';
 
 export async function embedPortrait(url: string): Promise<string> {
   const bytes = new Uint8Array(await (await redraw(url, 'The portrait', SIDES.portrait)).arrayBuffer());

@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
 import { getPictures } from '../../connection/http.ts';
 import type { Access } from '../../connection/links.ts';
-import { useSeat } from '../../table/context.ts';
-import { useReading } from '../../table/useReading.ts';
+import { useReading, useSeat } from '../../table/index.ts';
 
 const readList = async ({ access }: { access: Access }) => (await getPictures(access)).pictures;
 

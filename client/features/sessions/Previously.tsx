@@ -1,6 +1,5 @@
-import { useTable } from '../../table/context.ts';
-import { useTableMemory } from '../../table/useTableMemory.ts';
-import { lazyPart, Part } from '../../ui/Part.tsx';
+import { useTable, useTableMemory } from '../../table/index.ts';
+import { lazyPart, Part } from '../../ui/index.ts';
 import { useLastBreak } from './useLastBreak.ts';
 
 const PreviouslyCard = lazyPart(async () => (await import('./PreviouslyCard.tsx')).PreviouslyCard);

@@ -1,7 +1,6 @@
 import { abridged, sessionDay, sessionName } from '../../../shared/game/client.ts';
-import { useStoryMoves } from '../../table/storyPlace.ts';
-import { useTable } from '../../table/context.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { useStoryMoves, useTable } from '../../table/index.ts';
+import { Button, IconButton } from '../../ui/index.ts';
 import { RecapParagraph } from './RecapParagraph.tsx';
 import { useRecap } from './useRecap.ts';
 import './Sessions.css';

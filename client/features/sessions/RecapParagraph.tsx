@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RecapLine } from '../../../shared/game/client.ts';
-import { classes } from '../../ui/classes.ts';
-import { Badge } from '../../ui/Notice.tsx';
-import { Prose } from '../../ui/Prose.tsx';
+import { Badge, classes, Prose } from '../../ui/index.ts';
 
 export function RecapParagraph({ line, children }: { line: RecapLine; children?: ReactNode }) {
   return (

@@ -1,12 +1,8 @@
 import { counted } from '../../../shared/english.ts';
 import { sessionDay, sessionName, type SessionView } from '../../../shared/game/client.ts';
-import { useStoryMoves } from '../../table/storyPlace.ts';
-import { useTable } from '../../table/context.ts';
 import { RecapButton } from '../../table/DownloadButtons.tsx';
-import { Place } from '../../table/screens.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { Place, useStoryMoves, useTable } from '../../table/index.ts';
+import { Button, Progress, RefusalNotice } from '../../ui/index.ts';
 import { RecapParagraph } from './RecapParagraph.tsx';
 import { useRecap, useSessions } from './useRecap.ts';
 import './Sessions.css';

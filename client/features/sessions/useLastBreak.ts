@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
+import { useTable } from '../../table/index.ts';
 
 const HOUR_MS = 3_600_000;
 

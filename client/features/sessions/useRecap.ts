@@ -1,7 +1,6 @@
 import { useCallback } from 'react';
 import { getSession, getSessions } from '../../connection/http.ts';
-import { useTable } from '../../table/context.ts';
-import { useReading } from '../../table/useReading.ts';
+import { useReading, useTable } from '../../table/index.ts';
 
 const GAP_MS = 3000;
 

@@ -1,15 +1,10 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
 import { getLog } from '../../connection/http.ts';
+import { useReading, useStoryMoves, useTable } from '../../table/index.ts';
+import { Button, Progress, RefusalNotice, takeLostFocus } from '../../ui/index.ts';
 import { Entry } from '../feed/Entry.tsx';
 import { isNewDay } from '../feed/layout.ts';
-import { useTable } from '../../table/context.ts';
-import { useReading } from '../../table/useReading.ts';
-import { Button } from '../../ui/Button.tsx';
-import { takeLostFocus } from '../../ui/focus.ts';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { useStoryMoves } from '../../table/storyPlace.ts';
 import './search.css';
 
 const PAGE = 40;

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { directionOf } from '../../ui/direction.ts';
+import { directionOf } from '../../ui/index.ts';
 import { excerptOf } from './excerpts.ts';
 
 /** A search result, cut down to its matches, which are marked. */

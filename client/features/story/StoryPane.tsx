@@ -1,13 +1,10 @@
 import { useState } from 'react';
 import { capitalise } from '../../../shared/english.ts';
+import { useStoryMoves, useTable, type StoryPlace } from '../../table/index.ts';
+import { namedOptions, Select } from '../../ui/fields/index.ts';
+import { IconButton, lazyPart, Part } from '../../ui/index.ts';
 import { EVERY_ENTRY, Feed } from '../feed/Feed.tsx';
 import { TalkBox } from '../feed/TalkBox.tsx';
-import { namedOptions } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
-import { IconButton } from '../../ui/Button.tsx';
-import { Select } from '../../ui/fields/fields.tsx';
-import { lazyPart, Part } from '../../ui/Part.tsx';
-import { useStoryMoves, type StoryPlace } from '../../table/storyPlace.ts';
 import type { Query } from './Search.tsx';
 import { usePaneFocus } from './usePaneFocus.ts';
 import './StoryPane.css';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type FocusEvent } from 'react';
-import { isShown, takeLostFocus } from '../../ui/focus.ts';
-import type { StoryPlace } from '../../table/storyPlace.ts';
+import type { StoryPlace } from '../../table/index.ts';
+import { isShown, takeLostFocus } from '../../ui/index.ts';
 
 /** Keeps the keyboard in the story's pane as it changes. Coming back from an excerpt, it is on the line that led there. */
 export function usePaneFocus(place: StoryPlace) {

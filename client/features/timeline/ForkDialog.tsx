@@ -1,14 +1,9 @@
 import { useState } from 'react';
-import { forkTable, makeLink } from '../../connection/index.ts';
-import { HostKeyField } from '../hosting/HostKeyField.tsx';
 import { rememberVisit } from '../../browser/visits.ts';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { FormActions } from '../../ui/Form.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { forkTable, makeLink } from '../../connection/index.ts';
+import { useTable } from '../../table/index.ts';
+import { Button, Dialog, FormActions, Notice, Progress, useTask } from '../../ui/index.ts';
+import { HostKeyField } from '../hosting/HostKeyField.tsx';
 
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 

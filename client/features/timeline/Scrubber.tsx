@@ -1,8 +1,8 @@
 import { memo, type CSSProperties } from 'react';
 import { DAMAGE_BOXES, FATIGUE_STEPS } from '../../../shared/game/client.ts';
 import type { Timeline } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { classes } from '../../ui/classes.ts';
+import { useTable } from '../../table/index.ts';
+import { classes } from '../../ui/index.ts';
 import { nameMark, type Mark } from './marks.ts';
 import type { Playhead } from './useReplay.ts';
 

@@ -1,12 +1,9 @@
 import { useState } from 'react';
 import { sessionName, type SessionView } from '../../../shared/game/client.ts';
+import { useSeat, useTable } from '../../table/index.ts';
+import { Select } from '../../ui/fields/index.ts';
+import { Button, Menu, Progress, RefusalNotice } from '../../ui/index.ts';
 import { useSessions } from '../sessions/useRecap.ts';
-import { useSeat, useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Select } from '../../ui/fields/fields.tsx';
-import { Menu } from '../../ui/Menu.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { Progress } from '../../ui/Progress.tsx';
 import { ForkDialog } from './ForkDialog.tsx';
 import { listMarks } from './marks.ts';
 import { Scrubber } from './Scrubber.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../ui/index.ts';
 import type { Playhead } from './useReplay.ts';
 
 const BEAT_MS = 1600;

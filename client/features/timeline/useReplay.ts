@@ -1,10 +1,9 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
-import { LIMITS } from '../../../shared/limits.ts';
 import type { SessionView } from '../../../shared/game/client.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { required } from '../../../shared/required.ts';
 import { getState, getTimeline } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { useReading } from '../../table/useReading.ts';
+import { useReading, useTable } from '../../table/index.ts';
 
 // Both keep a viewer well under the server's limit on reads.
 const SEEK_GAP_MS = 140;

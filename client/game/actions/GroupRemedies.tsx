@@ -1,11 +1,9 @@
 import { own } from '../../../shared/own.ts';
 import type { WholeView } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
-import { gathered } from '../common/grouping.ts';
-import { Button } from '../../ui/Button.tsx';
+import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { Button } from '../../ui/index.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
+import { gathered } from '../common/grouping.ts';
 
 /** The action that ends each of these conditions. */
 const REMEDIES = {

@@ -1,9 +1,7 @@
 import { GROUP_ACTIONS } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { wordOptions } from '../../ui/fields/options.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { PickOne, wordOptions } from '../../ui/fields/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 
 function GroupActionForm({ command, change }: Draft<'GroupAction'>) {
   return (

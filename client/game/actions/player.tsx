@@ -6,16 +6,11 @@ import {
   STANCES,
   type PlainAction,
 } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { CommandForm, RollForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { wordOptions } from '../../ui/fields/options.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Checkbox } from '../../ui/fields/fields.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { Checkbox, PickOne, wordOptions } from '../../ui/fields/index.ts';
+import { Disclosure } from '../../ui/index.ts';
 import { needsNoWarning, remedyFor } from '../common/controls/useActor.ts';
-import { NoteField } from '../common/forms/NoteField.tsx';
+import { CommandForm, NoteField, Odds, RollForm } from '../common/forms/index.ts';
 import { isInFight } from '../common/waiting.ts';
 
 function StanceForm({ command, change, field }: Draft<'TakeStance'>) {

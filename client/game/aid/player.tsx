@@ -1,12 +1,8 @@
 import { dieOf, splitCheck } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { CheckSelect } from '../common/forms/CheckSelect.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { TargetField } from '../common/forms/TargetField.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { Select } from '../../ui/fields/index.ts';
+import { CheckSelect, CommandForm, Odds, TargetField } from '../common/forms/index.ts';
 import { allyOptions, opponentOptions } from '../common/targets.ts';
-import { Select } from '../../ui/fields/fields.tsx';
 import { isInFight } from '../common/waiting.ts';
 
 const IN_A_FIGHT = { attack: 'Their next attack', defense: 'Their Defense' };

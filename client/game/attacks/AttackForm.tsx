@@ -20,21 +20,23 @@ import {
   type TableView,
   type Weapon,
 } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { DieSlot } from '../common/forms/dieFields.ts';
-import { DistanceField } from '../common/forms/DistanceField.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { ModifierField } from '../common/forms/ModifierField.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { given, ifAny, namedOptions } from '../../ui/fields/options.ts';
-import { keptSwitches, Switches } from '../common/forms/Switches.tsx';
-import { describeSum } from '../common/totals.ts';
-import { stemOf } from '../common/grouping.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Checkbox, Select } from '../../ui/fields/fields.tsx';
-import { blowDice, BlowFields } from '../common/forms/BlowFields.tsx';
+import type { Draft } from '../../table/index.ts';
+import { Checkbox, given, ifAny, namedOptions, PickOne, Select } from '../../ui/fields/index.ts';
+import { Disclosure } from '../../ui/index.ts';
 import { describeWeapon, weaponOptions, type AttackCommand } from '../common/arms.ts';
+import {
+  blowDice,
+  BlowFields,
+  CommandForm,
+  DistanceField,
+  keptSwitches,
+  ModifierField,
+  Odds,
+  Switches,
+  type DieSlot,
+} from '../common/forms/index.ts';
+import { stemOf } from '../common/grouping.ts';
+import { describeSum } from '../common/totals.ts';
 
 const WAYS = [
   { value: 'plain', label: 'Attack' },

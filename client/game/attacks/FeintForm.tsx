@@ -8,14 +8,15 @@ import {
   type Check,
   type Roller,
 } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import { skillChoices } from '../../table/skillChoices.ts';
-import { CheckSelect } from '../common/forms/CheckSelect.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { ModifierField } from '../common/forms/ModifierField.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { Switches } from '../common/forms/Switches.tsx';
-import { TargetField } from '../common/forms/TargetField.tsx';
+import { skillChoices, type Draft } from '../../table/index.ts';
+import {
+  CheckSelect,
+  CommandForm,
+  ModifierField,
+  Odds,
+  Switches,
+  TargetField,
+} from '../common/forms/index.ts';
 import { opponentOptions } from '../common/targets.ts';
 
 /** The skill that a character feints best with. */

@@ -10,20 +10,21 @@ import {
   switchesFor,
   type ManeuverName,
 } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { DieSlot } from '../common/forms/dieFields.ts';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { ModifierField } from '../common/forms/ModifierField.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { wordOptions } from '../../ui/fields/options.ts';
-import { keptSwitches, Switches } from '../common/forms/Switches.tsx';
-import { TargetField } from '../common/forms/TargetField.tsx';
-import { opponentOptions } from '../common/targets.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Checkbox, Select } from '../../ui/fields/fields.tsx';
-import { blowDice } from '../common/forms/BlowFields.tsx';
+import type { Draft } from '../../table/index.ts';
+import { Checkbox, PickOne, Select, wordOptions } from '../../ui/fields/index.ts';
+import { Disclosure } from '../../ui/index.ts';
 import { weaponOptions } from '../common/arms.ts';
+import {
+  blowDice,
+  CommandForm,
+  keptSwitches,
+  ModifierField,
+  Odds,
+  Switches,
+  TargetField,
+  type DieSlot,
+} from '../common/forms/index.ts';
+import { opponentOptions } from '../common/targets.ts';
 
 const FROM_A_HOLD: ManeuverName[] = ['grapple', 'hurt', 'pin', 'throw', 'release'];
 

@@ -1,10 +1,10 @@
 import { capitalise } from '../../../shared/english.ts';
 import { findWeapon, hasTrait, obstacleToWeapon, UNARMED, weaponsOf } from '../../../shared/game/client.ts';
+import { useTable } from '../../table/index.ts';
+import { describeWeapon, freshAttack } from '../common/arms.ts';
 import { Again } from '../common/controls/Again.tsx';
 import { useLast } from '../common/controls/lastActions.ts';
 import type { Actor } from '../common/controls/useActor.ts';
-import { describeWeapon, freshAttack } from '../common/arms.ts';
-import { useTable } from '../../table/context.ts';
 import { whyHelpless } from '../common/helpless.ts';
 import { Tile } from '../common/Tile.tsx';
 

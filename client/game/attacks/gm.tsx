@@ -8,18 +8,13 @@ import {
   weaponsOf,
   type PlannedRoll,
 } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
+import { usePreview, type Draft, type Screens } from '../../table/index.ts';
+import { Checkbox, Select } from '../../ui/fields/index.ts';
+import { Disclosure, Notice } from '../../ui/index.ts';
 import { describeWeapon, weaponOptions } from '../common/arms.ts';
-import { ModifierField } from '../common/forms/ModifierField.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { usePreview } from '../../table/usePreview.ts';
-import { charactersIn, gathered, groupName } from '../common/grouping.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Checkbox, Select } from '../../ui/fields/fields.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { CommandForm, ModifierField, Odds } from '../common/forms/index.ts';
 import { Who } from '../common/forms/Who.tsx';
+import { charactersIn, gathered, groupName } from '../common/grouping.ts';
 
 /** One line for all the attacks on a target that have the same odds. */
 const tallied = (rolls: readonly PlannedRoll[] = []): PlannedRoll[] =>

@@ -1,7 +1,5 @@
 import { findWeapon, isHeldCondition, isWhole, type ConditionView } from '../../../shared/game/client.ts';
-import type { Offer, OwnOccasion } from '../../table/descriptor.ts';
-import { nameOf } from '../../table/names.ts';
-import type { Screens } from '../../table/screens.tsx';
+import { nameOf, type Offer, type OwnOccasion, type Screens } from '../../table/index.ts';
 import { freshAttack, usualWeapon } from '../common/arms.ts';
 import { remedyFor } from '../common/controls/useActor.ts';
 import { obviousFoe } from '../common/targets.ts';

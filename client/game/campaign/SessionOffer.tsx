@@ -1,9 +1,7 @@
 import { sessionDay } from '../../../shared/game/client.ts';
 import { useLastBreak } from '../../features/sessions/useLastBreak.ts';
-import { useTable } from '../../table/context.ts';
-import { useTableMemory } from '../../table/useTableMemory.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { useTable, useTableMemory } from '../../table/index.ts';
+import { Button, Notice } from '../../ui/index.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import { nextSession } from './nextSession.ts';
 

@@ -1,6 +1,6 @@
 import type { SessionView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { useTable } from '../../table/index.ts';
+import { Button, IconButton } from '../../ui/index.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import { nextSession } from './nextSession.ts';
 

@@ -1,9 +1,8 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import { PictureField } from '../../features/pictures/PictureField.tsx';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { TextField } from '../../ui/fields/fields.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { TextField } from '../../ui/fields/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 import { SessionTools } from './SessionTools.tsx';
 
 /** Blank takes the name away. */

@@ -19,13 +19,11 @@ import {
   type Sheet,
 } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { given, wordOptions } from '../../ui/fields/options.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Badge } from '../../ui/Notice.tsx';
+import type { Draft } from '../../table/index.ts';
+import { given, PickOne, wordOptions } from '../../ui/fields/index.ts';
 import { Tabs } from '../../ui/fields/Tabs.tsx';
+import { Badge } from '../../ui/index.ts';
+import { CommandForm, Odds } from '../common/forms/index.ts';
 import { AbilityFields, GoodSaveField } from '../common/sheet/BasicFields.tsx';
 import { FeatFields } from '../common/sheet/FeatFields.tsx';
 import { TradeField } from '../common/sheet/GearFields.tsx';

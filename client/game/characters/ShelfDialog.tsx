@@ -1,7 +1,7 @@
 import type { Copies } from '../../../shared/game/client.ts';
 import type { Ack } from '../../connection/outbox.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { useCommand } from '../../table/index.ts';
+import { Dialog } from '../../ui/index.ts';
 import { ShelfForm } from '../common/shelf/ShelfForm.tsx';
 
 interface ShelfDialogProps {

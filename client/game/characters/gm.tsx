@@ -1,13 +1,9 @@
 import { capitalise } from '../../../shared/english.ts';
 import { DAMAGE_LEVELS, FATIGUE_STEPS, UNMARKED, type Marks } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { Checkbox, Fieldset, PickOne, Select, Stepper, wordOptions } from '../../ui/fields/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 import { DamageTrack } from '../common/tracks.tsx';
-import { wordOptions } from '../../ui/fields/options.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Checkbox, Fieldset, Select } from '../../ui/fields/fields.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
 
 /** Shows everything as it stands, and puts into the command only what the GM touches. */
 function AdjustForm({ character, command, change }: Draft<'AdjustCharacter'>) {

@@ -10,14 +10,10 @@ import {
   WEAPONS,
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { CommandOf, Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { useFormsCharacter } from '../common/forms/useDraft.ts';
-import { Select, TextField } from '../../ui/fields/fields.tsx';
-import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
-import { lazyPart } from '../../ui/Part.tsx';
+import type { CommandOf, Draft, Screens } from '../../table/index.ts';
+import { OptionalStepper, Select, TextField } from '../../ui/fields/index.ts';
+import { lazyPart } from '../../ui/index.ts';
+import { CommandForm, Odds, useFormsCharacter } from '../common/forms/index.ts';
 import { SheetDialog, SheetForm } from '../common/sheet/SheetDialog.tsx';
 
 const WARES = [

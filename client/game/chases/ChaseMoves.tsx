@@ -2,16 +2,11 @@ import { useState, type ReactNode } from 'react';
 import type { HandDice } from '../../../shared/engine/client.ts';
 import type { ChaseView, Command } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
-import { faceOf } from '../common/forms/dieFields.ts';
-import { percent } from '../common/forms/Odds.tsx';
-import { RollOptions } from '../common/forms/RollOptions.tsx';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
-import { usePreview } from '../../table/usePreview.ts';
+import { SendRefusal, useCommand, usePreview, useTable } from '../../table/index.ts';
+import { OptionalStepper } from '../../ui/fields/index.ts';
+import { Button } from '../../ui/index.ts';
+import { faceOf, percent, RollOptions } from '../common/forms/index.ts';
 import { isActing, turnKey } from '../common/waiting.ts';
-import { Button } from '../../ui/Button.tsx';
-import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
 import { SpeedField } from './SpeedField.tsx';
 
 interface MoveProps {

@@ -1,13 +1,11 @@
 import { capitalise, counted } from '../../../shared/english.ts';
 import type { ChaseView } from '../../../shared/game/client.ts';
 import { BANDS } from '../../../shared/game/topics/chases/state.ts';
-import { useTable } from '../../table/context.ts';
+import { useTable } from '../../table/index.ts';
+import { classes, Icon, Menu } from '../../ui/index.ts';
+import { useOffers } from '../common/controls/useOffers.tsx';
 import { charactersIn, gathered, groupName, stemOf } from '../common/grouping.ts';
 import { isActing } from '../common/waiting.ts';
-import { classes } from '../../ui/classes.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { Menu } from '../../ui/Menu.tsx';
-import { useOffers } from '../common/controls/useOffers.tsx';
 import { ChaseMoves } from './ChaseMoves.tsx';
 import './ChaseStrip.css';
 

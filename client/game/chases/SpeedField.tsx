@@ -1,4 +1,4 @@
-import { Select } from '../../ui/fields/fields.tsx';
+import { Select } from '../../ui/fields/index.ts';
 
 const SPEEDS = [
   { value: '', label: 'No faster' },

@@ -8,14 +8,10 @@ import {
   OBSTACLES,
   TERRAINS,
 } from '../../../shared/game/topics/chases/state.ts';
-import type { CommandOf, Draft, Occasion } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { wordOptions } from '../../ui/fields/options.ts';
-import { Button } from '../../ui/Button.tsx';
-import { bind } from '../../ui/fields/bind.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Checkbox } from '../../ui/fields/fields.tsx';
-import { CommandForm, diceOfEach } from '../common/forms/CommandForm.tsx';
+import type { CommandOf, Draft, Occasion, Screens } from '../../table/index.ts';
+import { bind, Checkbox, PickOne, wordOptions } from '../../ui/fields/index.ts';
+import { Button } from '../../ui/index.ts';
+import { CommandForm, diceOfEach } from '../common/forms/index.ts';
 import { Who } from '../common/forms/Who.tsx';
 import { partiesTo } from '../common/parties.ts';
 import { standing } from '../common/targets.ts';

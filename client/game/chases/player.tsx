@@ -1,8 +1,6 @@
-import { useTable } from '../../table/context.ts';
-import type { Draft, Occasion } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { lazyPart } from '../../ui/Part.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { useTable, type Draft, type Occasion, type Screens } from '../../table/index.ts';
+import { lazyPart } from '../../ui/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 import { SpeedField } from './SpeedField.tsx';
 
 const ChaseStrip = lazyPart(async () => (await import('./ChaseStrip.tsx')).ChaseStrip);

@@ -1,6 +1,5 @@
 import { useId } from 'react';
-import { classes } from '../../ui/classes.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { classes, Icon } from '../../ui/index.ts';
 import './Tile.css';
 
 interface TileProps {

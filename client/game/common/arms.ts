@@ -18,8 +18,8 @@ import {
   type WholeView,
 } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
+import type { Option } from '../../ui/fields/index.ts';
 import { obviousFoe } from './targets.ts';
-import type { Option } from '../../ui/fields/fields.tsx';
 
 export type AttackCommand = OfType<Command, 'Attack'>;
 

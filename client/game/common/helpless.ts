@@ -1,5 +1,4 @@
-import { listedPower, type WholeView } from '../../../shared/game/client.ts';
-import type { CharacterView } from '../../connection/index.ts';
+import { listedPower, type CharacterView, type WholeView } from '../../../shared/game/client.ts';
 
 /** What keeps a character from doing anything at all, in a word. */
 export function whyHelpless({ dead, conscious, affectedBy }: CharacterView): string | undefined {

@@ -1,5 +1,5 @@
 import type { CharacterView } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
+import { useTable } from '../../table/index.ts';
 
 /** A player's heroes at the moment on show. The GM and spectators have none. */
 export function useOwnHeroes(): CharacterView[] {

@@ -1,5 +1,5 @@
 import type { CharacterView, TableView } from '../../../shared/game/client.ts';
-import type { Option } from '../../ui/fields/fields.tsx';
+import type { Option } from '../../ui/fields/index.ts';
 
 /** Everyone whom a character could aim at: the other side first, then themselves, and last the NPCs who are down. */
 export function targetOptions(state: TableView, actorId: string): Option<string>[] {

@@ -7,7 +7,7 @@ import {
   type FatigueStep,
   type Marks,
 } from '../../../shared/game/client.ts';
-import { classes } from '../../ui/classes.ts';
+import { classes } from '../../ui/index.ts';
 import './tracks.css';
 
 /** `compact` is the boxes alone, for a row in a list. */

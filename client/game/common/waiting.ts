@@ -1,5 +1,5 @@
 import type { TableView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
+import { useTable } from '../../table/index.ts';
 
 export const isActing = ({ turn }: TableView, characterId: string) =>
   turn?.acting.includes(characterId) === true;

@@ -8,12 +8,8 @@ import {
   type ConditionView,
   type TableView,
 } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { nameOf } from '../../table/names.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
+import { nameOf, SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { Button, classes } from '../../ui/index.ts';
 import './Conditions.css';
 
 /** Where a condition came from, and when it ends. */

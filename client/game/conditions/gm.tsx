@@ -7,14 +7,18 @@ import {
   type ReadyMade,
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { OptionalSelect, Select, TextField } from '../../ui/fields/fields.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import {
+  namedOptions,
+  OptionalSelect,
+  PickOne,
+  Select,
+  Stepper,
+  TextField,
+  wordOptions,
+} from '../../ui/fields/index.ts';
 import { EffectFields } from '../common/forms/EffectFields.tsx';
+import { CommandForm } from '../common/forms/index.ts';
 
 type Apply = Draft<'ApplyCondition'>;
 

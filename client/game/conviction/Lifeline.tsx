@@ -10,12 +10,9 @@ import {
 import { DiceRow } from '../../features/feed/Dice.tsx';
 import { mayPayIn, openEntries, rerollChoices } from '../../features/feed/openRolls.ts';
 import { RerollDialog } from '../../features/feed/RerollDialog.tsx';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
+import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { Button, IconButton, useOpenDialog } from '../../ui/index.ts';
 import { isActing } from '../common/waiting.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
 
 const MOST_OFFERED = 3;
 

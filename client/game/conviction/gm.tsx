@@ -1,8 +1,6 @@
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { NoteField } from '../common/forms/NoteField.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { Stepper } from '../../ui/fields/index.ts';
+import { CommandForm, NoteField } from '../common/forms/index.ts';
 
 function AwardForm({ field }: Draft<'AwardConviction'>) {
   return (

@@ -14,19 +14,11 @@ import {
   type HeroRole,
 } from '../../../shared/game/client.ts';
 import { required } from '../../../shared/required.ts';
-import { CheckSelect } from '../common/forms/CheckSelect.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import { TargetField } from '../common/forms/TargetField.tsx';
-import { FeatChoiceField, newFeat } from '../common/sheet/FeatChoiceField.tsx';
-import { useTable } from '../../table/context.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Select } from '../../ui/fields/fields.tsx';
-import { NoteField } from '../common/forms/NoteField.tsx';
+import { useTable, type Draft, type Screens } from '../../table/index.ts';
+import { namedOptions, PickOne, Select, wordOptions } from '../../ui/fields/index.ts';
+import { CheckSelect, CommandForm, NoteField, Odds, TargetField } from '../common/forms/index.ts';
 import { isMinionOrBeast } from '../common/helpless.ts';
+import { FeatChoiceField, newFeat } from '../common/sheet/FeatChoiceField.tsx';
 import { Lifeline } from './Lifeline.tsx';
 
 const CORE: Record<HeroRole, string> = {

@@ -1,5 +1,5 @@
 import type { Edition } from '../../../shared/game/client.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
+import { PickOne } from '../../ui/fields/index.ts';
 import { EDITIONS } from './editions.ts';
 
 export function EditionField(field: { value: Edition; onChange: (edition: Edition) => void }) {

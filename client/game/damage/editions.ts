@@ -1,5 +1,5 @@
 import type { Edition } from '../../../shared/game/client.ts';
-import type { Option } from '../../ui/fields/fields.tsx';
+import type { Option } from '../../ui/fields/index.ts';
 
 /** By what failing Resilience costs. */
 export const EDITIONS: Option<Edition>[] = [

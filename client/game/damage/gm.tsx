@@ -1,11 +1,7 @@
 import { CIRCUMSTANCES } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { Switches } from '../common/forms/Switches.tsx';
-import { Checkbox } from '../../ui/fields/fields.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { MODIFIER } from '../common/forms/ModifierField.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { Checkbox, Stepper } from '../../ui/fields/index.ts';
+import { CommandForm, MODIFIER, Switches } from '../common/forms/index.ts';
 import { EditionField } from './EditionField.tsx';
 
 function DamageForm({ command, change, field }: Draft<'DealDamage'>) {

@@ -1,10 +1,6 @@
 import { checkTags, mayTry, switchesFor } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { Switches } from '../common/forms/Switches.tsx';
-import { TargetField } from '../common/forms/TargetField.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { CommandForm, Odds, Switches, TargetField } from '../common/forms/index.ts';
 import { allyOptions } from '../common/targets.ts';
 
 function FirstAidForm({ state, character, field, rolls }: Draft<'FirstAid'>) {

@@ -3,15 +3,10 @@ import { capitalise } from '../../../shared/english.ts';
 import type { Encounter, Member } from '../../../shared/game/client.ts';
 import { sameJson } from '../../../shared/json.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { withItemAt, withoutItemAt } from '../../ui/fields/lists.ts';
+import { useCommand } from '../../table/index.ts';
+import { Fieldset, Stepper, TextField, withItemAt, withoutItemAt } from '../../ui/fields/index.ts';
+import { Button, Dialog, Form, FormActions, IconButton, useOpenDialog } from '../../ui/index.ts';
 import { SheetForm } from '../common/sheet/SheetDialog.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
-import { Fieldset, TextField } from '../../ui/fields/fields.tsx';
-import { Form, FormActions } from '../../ui/Form.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
 import { ShelfForm } from '../common/shelf/ShelfForm.tsx';
 import { describeLevel } from './members.ts';
 

@@ -1,9 +1,6 @@
 import type { Encounter } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { useOpenDialog } from '../../ui/DialogHost.tsx';
-import { Menu } from '../../ui/Menu.tsx';
+import { SendRefusal, useTable } from '../../table/index.ts';
+import { Button, Menu, useOpenDialog } from '../../ui/index.ts';
 import { useOffers } from '../common/controls/useOffers.tsx';
 import { EncounterDialog } from './EncounterDialog.tsx';
 import { describeMembers } from './members.ts';

@@ -1,10 +1,8 @@
 import type { TableView } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { CommandOf, Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Checkbox, TextField } from '../../ui/fields/fields.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import type { CommandOf, Draft, Screens } from '../../table/index.ts';
+import { Checkbox, PickOne, TextField } from '../../ui/fields/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 import { Encounters } from './Encounters.tsx';
 import { describeMembers } from './members.ts';
 

@@ -1,11 +1,9 @@
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { specialAttacksOf } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { namedOptions } from '../../ui/fields/options.ts';
+import type { Draft } from '../../table/index.ts';
+import { namedOptions, PickMany, PickOne } from '../../ui/fields/index.ts';
+import { CommandForm, Odds } from '../common/forms/index.ts';
 import { opponentOptions } from '../common/targets.ts';
-import { PickMany, PickOne } from '../../ui/fields/Chips.tsx';
 
 /** E3: a creature's special attack, on one target or on all who are in its area. */
 export function TraitForm({ state, character, command, change, field, rolls }: Draft<'UseTrait'>) {

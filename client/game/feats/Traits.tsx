@@ -7,11 +7,11 @@ import {
   type SpecialAttack,
   type WholeView,
 } from '../../../shared/game/client.ts';
+import { useTable } from '../../table/index.ts';
+import { Disclosure } from '../../ui/index.ts';
 import type { Actor } from '../common/controls/useActor.ts';
-import { obviousFoe } from '../common/targets.ts';
-import { useTable } from '../../table/context.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
 import { whyHelpless } from '../common/helpless.ts';
+import { obviousFoe } from '../common/targets.ts';
 import { Tile } from '../common/Tile.tsx';
 
 /** "+12 damage · Reflex 21 halves" */

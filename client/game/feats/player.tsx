@@ -1,15 +1,12 @@
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { titled } from '../../../shared/english.ts';
 import { featName, featsOf, readFeat, type Feat } from '../../../shared/game/client.ts';
-import type { Draft, OwnOccasion } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { ifAny } from '../../ui/fields/options.ts';
-import { targetOptions } from '../common/targets.ts';
-import { PickMany } from '../../ui/fields/Chips.tsx';
-import { lazyPart } from '../../ui/Part.tsx';
+import type { Draft, OwnOccasion, Screens } from '../../table/index.ts';
+import { ifAny, PickMany } from '../../ui/fields/index.ts';
+import { lazyPart } from '../../ui/index.ts';
+import { CommandForm, Odds } from '../common/forms/index.ts';
 import { whyHelpless } from '../common/helpless.ts';
+import { targetOptions } from '../common/targets.ts';
 import { isWaiting } from '../common/waiting.ts';
 
 /** The uses that are aimed at others. */

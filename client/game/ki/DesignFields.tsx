@@ -11,9 +11,7 @@ import {
   type KiDice,
   type Shape,
 } from '../../../shared/game/client.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Fieldset } from '../../ui/fields/fields.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
+import { Fieldset, PickOne, Stepper } from '../../ui/fields/index.ts';
 
 export interface DesignProps {
   design: Design;

@@ -1,9 +1,6 @@
-import { usualKiPool } from '../../../shared/game/client.ts';
-import type { WholeView } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Notice, RefusalNotice } from '../../ui/Notice.tsx';
+import { usualKiPool, type WholeView } from '../../../shared/game/client.ts';
+import { useCommand, useTable } from '../../table/index.ts';
+import { Button, Notice, RefusalNotice } from '../../ui/index.ts';
 
 /** For someone with no Ki, before they spend a try on a technique that they could not use. */
 export function PoolOffer({ character: { id, name, level, sheet, ki } }: { character: WholeView }) {

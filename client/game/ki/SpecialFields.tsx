@@ -1,7 +1,5 @@
 import { SPECIAL_PRICES, WIDEST_RADIUS, type Specials } from '../../../shared/game/client.ts';
-import { given } from '../../ui/fields/options.ts';
-import { Checkbox, Fieldset } from '../../ui/fields/fields.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
+import { Checkbox, Fieldset, given, Stepper } from '../../ui/fields/index.ts';
 import type { DesignProps } from './DesignFields.tsx';
 
 const SWITCHES = [

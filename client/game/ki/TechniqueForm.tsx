@@ -8,16 +8,11 @@ import {
   switchesFor,
   type TechniqueView,
 } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import { blowDice, BlowFields } from '../common/forms/BlowFields.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { ifAny, namedOptions } from '../../ui/fields/options.ts';
-import { Switches } from '../common/forms/Switches.tsx';
+import type { Draft } from '../../table/index.ts';
+import { ifAny, namedOptions, PickMany, Select } from '../../ui/fields/index.ts';
+import { Disclosure } from '../../ui/index.ts';
+import { blowDice, BlowFields, CommandForm, Odds, Switches } from '../common/forms/index.ts';
 import { opponentOptions } from '../common/targets.ts';
-import { PickMany } from '../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Select } from '../../ui/fields/fields.tsx';
 
 const describe = ({ damage, range, specials }: TechniqueView) =>
   [damage || 'No damage', describeRange(range), ...describeSpecials(specials)].join(', ');

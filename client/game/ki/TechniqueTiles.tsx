@@ -1,7 +1,7 @@
+import { Button } from '../../ui/index.ts';
 import type { Actor } from '../common/controls/useActor.ts';
 import { whyHelpless } from '../common/helpless.ts';
 import { Tile } from '../common/Tile.tsx';
-import { Button } from '../../ui/Button.tsx';
 
 export function TechniqueTiles({ actor: { character, open } }: { actor: Actor }) {
   const { id: characterId, techniques, restrike, ki } = character;

@@ -1,11 +1,8 @@
 import type { KiCap } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { TextField } from '../../ui/fields/fields.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { PickOne, Stepper, TextField } from '../../ui/fields/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 
 function TriesForm({ field }: Draft<'GrantKiTries'>) {
   return (

@@ -1,7 +1,6 @@
 import type { FC } from 'react';
 import { isWhole } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
 import { needsNoWarning } from '../common/controls/useActor.ts';
 import { isMinionOrBeast } from '../common/helpless.ts';
 import { InventionForm } from './InventionForm.tsx';

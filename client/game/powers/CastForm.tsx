@@ -11,17 +11,12 @@ import {
   workingRankParts,
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import { DistanceField } from '../common/forms/DistanceField.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Select } from '../../ui/fields/fields.tsx';
-import { Badge, Empty, RefusalNotice } from '../../ui/Notice.tsx';
-import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
-import { CastOptions } from './CastOptions.tsx';
+import type { Draft } from '../../table/index.ts';
+import { namedOptions, OptionalStepper, PickOne, Select, wordOptions } from '../../ui/fields/index.ts';
+import { Badge, Empty, RefusalNotice } from '../../ui/index.ts';
+import { CommandForm, DistanceField, Odds } from '../common/forms/index.ts';
 import { diceOf, freshCast, powersInReach, traitsOf } from './casting.ts';
+import { CastOptions } from './CastOptions.tsx';
 import { RankSplit } from './RankSplit.tsx';
 import { TargetPicker } from './Targets.tsx';
 import { describeOutcome, ResultTable, UsePicker } from './Uses.tsx';

@@ -8,13 +8,17 @@ import {
   type PowerRules,
   type WholeView,
 } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import { given, wordOptions } from '../../ui/fields/options.ts';
-import { Switches } from '../common/forms/Switches.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Checkbox, OptionalSelect } from '../../ui/fields/fields.tsx';
-import { OptionalStepper, Stepper } from '../../ui/fields/Stepper.tsx';
-import { ModifierField } from '../common/forms/ModifierField.tsx';
+import type { Draft } from '../../table/index.ts';
+import {
+  Checkbox,
+  given,
+  OptionalSelect,
+  OptionalStepper,
+  Stepper,
+  wordOptions,
+} from '../../ui/fields/index.ts';
+import { Disclosure } from '../../ui/index.ts';
+import { ModifierField, Switches } from '../common/forms/index.ts';
 import { LabelTarget, TargetTerms } from './Targets.tsx';
 
 const SWITCHES = {

@@ -10,24 +10,24 @@ import {
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { isSameName } from '../../../shared/names.ts';
-import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import { PickMany } from '../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { useTable, type Draft } from '../../table/index.ts';
 import {
   Checkbox,
   Fieldset,
+  namedOptions,
   OptionalSelect,
+  OptionalStepper,
+  PickMany,
   Select,
+  Stepper,
   TextArea,
   TextField,
+  wordOptions,
   type Option,
-} from '../../ui/fields/fields.tsx';
-import { OptionalStepper, Stepper } from '../../ui/fields/Stepper.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+} from '../../ui/fields/index.ts';
+import { Disclosure } from '../../ui/index.ts';
 import { EffectFields } from '../common/forms/EffectFields.tsx';
-import { MODIFIER } from '../common/forms/ModifierField.tsx';
+import { CommandForm, MODIFIER } from '../common/forms/index.ts';
 
 const LASTS: Option<NonNullable<Power['lasts']>>[] = [
   { value: 'rounds', label: 'A round a rank' },

@@ -1,7 +1,5 @@
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Empty } from '../../ui/Notice.tsx';
+import { useTable } from '../../table/index.ts';
+import { Button, Dialog, Empty } from '../../ui/index.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import '../../ui/page/settings.css';
 

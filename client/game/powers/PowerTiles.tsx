@@ -1,11 +1,10 @@
 import { counted, listed } from '../../../shared/english.ts';
 import { hasTrait, powerName, type TableView } from '../../../shared/game/client.ts';
+import { nameOf, useTable } from '../../table/index.ts';
 import { Again } from '../common/controls/Again.tsx';
 import { useLast } from '../common/controls/lastActions.ts';
 import type { Actor } from '../common/controls/useActor.ts';
 import { Tile } from '../common/Tile.tsx';
-import { useTable } from '../../table/context.ts';
-import { nameOf } from '../../table/names.ts';
 import { freshCast, obstacleTo, powersInReach, powersOf, traitsOf, type CastCommand } from './casting.ts';
 
 export function PowerTiles({ actor }: { actor: Actor }) {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../shared/english.ts';
 import type { RollsPreview, Split } from '../../connection/index.ts';
-import { percent } from '../common/forms/Odds.tsx';
+import { percent } from '../common/forms/index.ts';
 import { OddsChart, type Curve } from './OddsChart.tsx';
 import './RankSplit.css';
 

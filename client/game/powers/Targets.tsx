@@ -8,13 +8,9 @@ import {
   type CastTarget,
   type PowerRules,
 } from '../../../shared/game/client.ts';
-import { wordOptions } from '../../ui/fields/options.ts';
+import { nameOf, useTable } from '../../table/index.ts';
+import { AddField, Checkbox, PickMany, Select, wordOptions } from '../../ui/fields/index.ts';
 import { targetOptions } from '../common/targets.ts';
-import { useTable } from '../../table/context.ts';
-import { nameOf } from '../../table/names.ts';
-import { AddField } from '../../ui/fields/AddField.tsx';
-import { PickMany } from '../../ui/fields/Chips.tsx';
-import { Checkbox, Select } from '../../ui/fields/fields.tsx';
 import type { CastCommand } from './casting.ts';
 
 interface TargetsProps {

@@ -5,9 +5,8 @@ import {
   type PlannedRoll,
   type PowerRules,
 } from '../../../shared/game/client.ts';
-import { percent } from '../common/forms/Odds.tsx';
-import { namedOptions } from '../../ui/fields/options.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
+import { namedOptions, PickOne } from '../../ui/fields/index.ts';
+import { percent } from '../common/forms/index.ts';
 import type { CastCommand } from './casting.ts';
 import './Uses.css';
 

@@ -1,7 +1,6 @@
 import type { WholeView } from '../../connection/index.ts';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
+import { useCommand } from '../../table/index.ts';
+import { Button, RefusalNotice } from '../../ui/index.ts';
 
 /** P5: makes this cast's split the one that later casts start from. */
 export function UsualSplit({ character, ranks }: { character: WholeView; ranks: number }) {

@@ -16,8 +16,8 @@ import {
   type WholeView,
 } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
+import type { DieSlot } from '../common/forms/index.ts';
 import { whyHelpless } from '../common/helpless.ts';
-import type { DieSlot } from '../common/forms/dieFields.ts';
 
 export type CastCommand = OfType<Command, 'CastPower'>;
 

@@ -1,13 +1,9 @@
 import { idOf, listed } from '../../../shared/english.ts';
-import { knownPower } from '../../../shared/game/client.ts';
+import { isWhole, knownPower } from '../../../shared/game/client.ts';
+import type { Draft, Screens } from '../../table/index.ts';
+import { Checkbox, namedOptions, Select, Stepper } from '../../ui/fields/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 import { traitsOf } from './casting.ts';
-import { isWhole } from '../../connection/index.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { namedOptions } from '../../ui/fields/options.ts';
-import { Checkbox, Select } from '../../ui/fields/fields.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
 import { DefinePowerForm } from './DefinePowerForm.tsx';
 
 function RemovePowerForm({ state, command: { power }, field }: Draft<'RemovePower'>) {

@@ -1,6 +1,6 @@
 import { powerName } from '../../../shared/game/client.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { RollForm } from '../common/forms/CommandForm.tsx';
+import type { Screens } from '../../table/index.ts';
+import { RollForm } from '../common/forms/index.ts';
 import { CastForm } from './CastForm.tsx';
 
 export const screens: Screens = {

@@ -7,15 +7,10 @@ import {
   type WholeView,
 } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
-import { CheckSelect } from '../common/forms/CheckSelect.tsx';
-import { ModifierField } from '../common/forms/ModifierField.tsx';
-import { namedOptions } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { bind } from '../../ui/fields/bind.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { Select } from '../../ui/fields/fields.tsx';
-import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
+import { useTable } from '../../table/index.ts';
+import { bind, namedOptions, OptionalStepper, PickOne, Select } from '../../ui/fields/index.ts';
+import { Button } from '../../ui/index.ts';
+import { CheckSelect, ModifierField } from '../common/forms/index.ts';
 
 type Asked = Pick<OfType<Command, 'RollCheck'>, 'check' | 'difficulty' | 'modifier' | 'against' | 'targetId'>;
 

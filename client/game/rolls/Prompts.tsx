@@ -1,12 +1,10 @@
 import { signed } from '../../../shared/english.ts';
 import { checkName, isWhole, type WholeView } from '../../../shared/game/client.ts';
+import { SendRefusal, usePreview, useTable } from '../../table/index.ts';
+import { Button, IconButton } from '../../ui/index.ts';
 import { useActor } from '../common/controls/useActor.ts';
-import { describeNeed, percent } from '../common/forms/Odds.tsx';
+import { describeNeed, percent } from '../common/forms/index.ts';
 import { useOwnHeroes } from '../common/ownHeroes.ts';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { usePreview } from '../../table/usePreview.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
 import './Prompts.css';
 
 /** A check that the GM has asked of a character, with its odds. */

@@ -1,8 +1,8 @@
 import { signed } from '../../../shared/english.ts';
 import { bonusPartsOf, checkName, isTrained, sum } from '../../../shared/game/client.ts';
-import { skillChoices } from '../../table/skillChoices.ts';
+import { skillChoices } from '../../table/index.ts';
+import { Button, IconButton } from '../../ui/index.ts';
 import type { Actor } from '../common/controls/useActor.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
 import './SkillButtons.css';
 
 /** One press rolls a skill. The button beside it asks for a Difficulty, an opponent or taking 10 first. */

@@ -1,11 +1,8 @@
 import { subjectsOf } from '../../../shared/engine/client.ts';
 import { dieOf, isWhole, splitCheck } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { usePreview } from '../../table/usePreview.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
+import { usePreview, type Draft, type Screens } from '../../table/index.ts';
+import { PickOne } from '../../ui/fields/index.ts';
+import { CommandForm, Odds } from '../common/forms/index.ts';
 import { CheckFields } from './CheckFields.tsx';
 
 const WAYS = [

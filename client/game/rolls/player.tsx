@@ -7,14 +7,10 @@ import {
   splitCheck,
   switchesFor,
 } from '../../../shared/game/client.ts';
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import type { DieSlot } from '../common/forms/dieFields.ts';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { Odds } from '../common/forms/Odds.tsx';
-import { keptSwitches, Switches } from '../common/forms/Switches.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { Stepper } from '../../ui/fields/index.ts';
+import { Disclosure } from '../../ui/index.ts';
+import { CommandForm, keptSwitches, Odds, Switches, type DieSlot } from '../common/forms/index.ts';
 import { CheckFields, TakeField } from './CheckFields.tsx';
 
 function CheckForm({ character, command, change, field, rolls }: Draft<'RollCheck'>) {

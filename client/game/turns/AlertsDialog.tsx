@@ -1,8 +1,6 @@
 import { useObserved } from '../../browser/observable.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Checkbox } from '../../ui/fields/fields.tsx';
-import { RefusalNotice } from '../../ui/Notice.tsx';
-import { useTask } from '../../ui/useTask.ts';
+import { Checkbox } from '../../ui/fields/index.ts';
+import { Dialog, RefusalNotice, useTask } from '../../ui/index.ts';
 import { chime, notify, turnAlerts } from './alerts.ts';
 
 const BLOCKED =

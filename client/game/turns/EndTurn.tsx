@@ -1,11 +1,7 @@
 import { useState } from 'react';
 import { listed } from '../../../shared/english.ts';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { FormActions } from '../../ui/Form.tsx';
+import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { Button, Dialog, FormActions } from '../../ui/index.ts';
 import { turnKey } from '../common/waiting.ts';
 
 /** Ends the turn of whoever is acting, after a warning if a power would lapse. Nothing, if it is not this viewer's. */

@@ -1,10 +1,7 @@
 import { useState } from 'react';
-import { useTable } from '../../table/context.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
-import { useCommand } from '../../table/useCommand.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Form } from '../../ui/Form.tsx';
-import { OptionalStepper } from '../../ui/fields/Stepper.tsx';
+import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { OptionalStepper } from '../../ui/fields/index.ts';
+import { Button, Form } from '../../ui/index.ts';
 
 /** T1: a latecomer rolls initiative. */
 export function JoinFight({ characterId }: { characterId: string }) {

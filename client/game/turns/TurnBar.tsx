@@ -1,12 +1,11 @@
 import { useEffect, useRef } from 'react';
 import { listed } from '../../../shared/english.ts';
 import type { TableView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { nameOf } from '../../table/names.ts';
-import { classes } from '../../ui/classes.ts';
-import { EndTurn } from './EndTurn.tsx';
+import { nameOf, useTable } from '../../table/index.ts';
+import { classes } from '../../ui/index.ts';
 import { charactersIn, countUp, groupName } from '../common/grouping.ts';
 import { isActing, turnKey, useOwnTurn } from '../common/waiting.ts';
+import { EndTurn } from './EndTurn.tsx';
 import './TurnBar.css';
 
 function describeActions(state: TableView, characterId: string | undefined): string | undefined {

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { Viewer } from '../../../shared/engine/client.ts';
 import { checkName, isWhole, type TableView } from '../../../shared/game/client.ts';
 import { stored } from '../../browser/stored.ts';
-import { useTable } from '../../table/context.ts';
+import { useTable } from '../../table/index.ts';
 import { turnKey } from '../common/waiting.ts';
 
 /** What this browser does, besides changing the tab's title, when the table waits for its player. */

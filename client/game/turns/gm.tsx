@@ -1,11 +1,8 @@
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Draft, Occasion } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { PickMany } from '../../ui/fields/Chips.tsx';
-import { TextField } from '../../ui/fields/fields.tsx';
-import { ifAny } from '../../ui/fields/options.ts';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import type { Draft, Occasion, Screens } from '../../table/index.ts';
+import { ifAny, PickMany, TextField } from '../../ui/fields/index.ts';
+import { Disclosure } from '../../ui/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 import { Who } from '../common/forms/Who.tsx';
 import { isActing, isInFight } from '../common/waiting.ts';
 

@@ -1,8 +1,6 @@
-import type { Draft } from '../../table/descriptor.ts';
-import { nameOf } from '../../table/names.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
+import { nameOf, type Draft, type Screens } from '../../table/index.ts';
+import { PickOne } from '../../ui/fields/index.ts';
+import { CommandForm } from '../common/forms/index.ts';
 import { isInFight } from '../common/waiting.ts';
 
 function DelayForm({ state, command, field }: Draft<'Delay'>) {

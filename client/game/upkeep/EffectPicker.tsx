@@ -1,8 +1,7 @@
 import { listed } from '../../../shared/english.ts';
 import type { EffectView, TableView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/context.ts';
-import { nameOf, targetNames } from '../../table/names.ts';
-import { PickOne } from '../../ui/fields/Chips.tsx';
+import { nameOf, targetNames, useTable } from '../../table/index.ts';
+import { PickOne } from '../../ui/fields/index.ts';
 
 export function describeEffect(state: TableView, effect: EffectView): string {
   const targets = targetNames(state, effect);

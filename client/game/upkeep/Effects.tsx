@@ -7,15 +7,12 @@ import {
   type EffectView,
   type WholeView,
 } from '../../../shared/game/client.ts';
-import { useOpenForm } from '../common/controls/useOpenForm.tsx';
+import { nameOf, SendRefusal, targetNames, useTable } from '../../table/index.ts';
+import { Badge, bringIntoView, Button } from '../../ui/index.ts';
 import { RollButton } from '../common/controls/RollButton.tsx';
 import { useActor, type Actor } from '../common/controls/useActor.ts';
-import { useTable } from '../../table/context.ts';
-import { nameOf, targetNames } from '../../table/names.ts';
-import { SendRefusal } from '../../table/SendRefusal.tsx';
+import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import { useOwnTurn } from '../common/waiting.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Badge, bringIntoView } from '../../ui/Notice.tsx';
 import { Shifts, UnderWard } from './effectControls.tsx';
 import { Upkeep } from './Upkeep.tsx';
 import './Effects.css';

@@ -1,8 +1,8 @@
+import type { EffectView } from '../../connection/index.ts';
+import { useTable } from '../../table/index.ts';
+import { Button } from '../../ui/index.ts';
 import { RollButton } from '../common/controls/RollButton.tsx';
 import type { Actor } from '../common/controls/useActor.ts';
-import type { EffectView } from '../../connection/index.ts';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
 
 /** The ways to pay for a power whose upkeep is due, with the actions that are left. */
 export function Upkeep({ actor, effect }: { actor: Actor; effect: EffectView }) {

@@ -1,11 +1,9 @@
 import { asTargets } from '../../../shared/engine/client.ts';
 import { listedPower, type EffectView } from '../../../shared/game/client.ts';
+import { useTable } from '../../table/index.ts';
+import { namedOptions, PickMany } from '../../ui/fields/index.ts';
+import { Button, Disclosure } from '../../ui/index.ts';
 import type { Actor } from '../common/controls/useActor.ts';
-import { namedOptions } from '../../ui/fields/options.ts';
-import { useTable } from '../../table/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { PickMany } from '../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
 
 interface ControlProps {
   actor: Actor;

@@ -1,15 +1,15 @@
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { capitalise, spaced } from '../../../shared/english.ts';
-import { CAUSES, DISTRACTION_DIFFICULTY, listedPower, POWERS } from '../../../shared/game/client.ts';
-import type { EffectView } from '../../connection/index.ts';
-import type { Draft, Offer, OwnOccasion } from '../../table/descriptor.ts';
-import { namedOptions, wordOptions } from '../../ui/fields/options.ts';
-import { nameOf } from '../../table/names.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { PickMany, PickOne } from '../../ui/fields/Chips.tsx';
-import { Stepper } from '../../ui/fields/Stepper.tsx';
-import { CommandForm } from '../common/forms/CommandForm.tsx';
-import { MODIFIER } from '../common/forms/ModifierField.tsx';
+import {
+  CAUSES,
+  DISTRACTION_DIFFICULTY,
+  listedPower,
+  POWERS,
+  type EffectView,
+} from '../../../shared/game/client.ts';
+import { nameOf, type Draft, type Offer, type OwnOccasion, type Screens } from '../../table/index.ts';
+import { namedOptions, PickMany, PickOne, Stepper, wordOptions } from '../../ui/fields/index.ts';
+import { CommandForm, MODIFIER } from '../common/forms/index.ts';
 import { EffectPicker } from './EffectPicker.tsx';
 
 function DropForm({ command, field }: Draft<'DropPower'>) {

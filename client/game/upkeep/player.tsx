@@ -1,9 +1,6 @@
-import type { Draft } from '../../table/descriptor.ts';
-import type { Screens } from '../../table/screens.tsx';
-import { PickOne } from '../../ui/fields/Chips.tsx';
-import { wordOptions } from '../../ui/fields/options.ts';
-import { RollForm } from '../common/forms/CommandForm.tsx';
-import { ModifierField } from '../common/forms/ModifierField.tsx';
+import type { Draft, Screens } from '../../table/index.ts';
+import { PickOne, wordOptions } from '../../ui/fields/index.ts';
+import { ModifierField, RollForm } from '../common/forms/index.ts';
 import { EffectPicker } from './EffectPicker.tsx';
 
 // On a card, these two name their power already. Amending must be able to choose another.

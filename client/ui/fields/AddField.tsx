@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { Button } from '../Button.tsx';
+import { Button, isComposing } from '../index.ts';
 import { TextField } from './fields.tsx';
-import { isComposing } from '../Form.tsx';
 
 interface AddFieldProps {
   label: string;

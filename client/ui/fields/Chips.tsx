@@ -1,9 +1,8 @@
 import { useId } from 'react';
 import './Chips.css';
-import { classes } from '../classes.ts';
-import { Fieldset, type Labelled, type Option } from './fields.tsx';
-import { Icon } from '../Icon.tsx';
+import { classes, Icon } from '../index.ts';
 import { useProblem } from '../validity.ts';
+import { Fieldset, type Labelled, type Option } from './fields.tsx';
 
 interface ChipsProps<Value extends string> extends Labelled {
   options: readonly Option<Value>[];

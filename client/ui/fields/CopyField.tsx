@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { Button } from '../Button.tsx';
+import { Button } from '../index.ts';
 import './CopyField.css';
 import { Field, type Labelled } from './fields.tsx';
 

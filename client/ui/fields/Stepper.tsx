@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { Icon } from '../index.ts';
 import { Field, type Labelled } from './fields.tsx';
-import { Icon } from '../Icon.tsx';
 import './Stepper.css';
 import { readWholeNumber } from './wholeNumber.ts';
 

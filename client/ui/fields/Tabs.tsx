@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
 import { indexAfterKey } from '../arrowKeys.ts';
-import type { Option } from './fields.tsx';
-import './Tabs.css';
 import { reportProblemIn } from '../validity.ts';
+import './Tabs.css';
+import type { Option } from './fields.tsx';
 
 interface TabsProps<Value extends string> {
   label: string;

@@ -1,6 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
-import { classes } from '../classes.ts';
-import { directionOf } from '../direction.ts';
+import { classes, directionOf } from '../index.ts';
 import { useProblem, whyTooLong } from '../validity.ts';
 import './fields.css';
 

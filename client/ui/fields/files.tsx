@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { Button, type ButtonProps } from '../Button.tsx';
+import { Button, type ButtonProps } from '../index.ts';
 
 /** Hands the browser a file to save. The browser makes the name safe for the disk. */
 export function saveFile(name: string, contents: Blob) {

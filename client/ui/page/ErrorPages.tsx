@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { IS_OVERLAY } from '../../browser/address.ts';
 import { useReloadWhenSafe } from '../../browser/reload.ts';
 import { BASE } from '../../browser/site.ts';
-import { Button } from '../Button.tsx';
+import { Button } from '../index.ts';
 import { NoticePage } from './NoticePage.tsx';
 
 export function ErrorPage({ title, children }: { title: string; children: ReactNode }) {

@@ -11,10 +11,8 @@ import {
 } from '../../../../shared/game/client.ts';
 import { required } from '../../../../shared/required.ts';
 import '../../common/sheet/SheetForm.css';
-import { useCommand } from '../../../table/useCommand.tsx';
-import { Button } from '../../../ui/Button.tsx';
-import { Form, FormActions } from '../../../ui/Form.tsx';
-import { Notice } from '../../../ui/Notice.tsx';
+import { useCommand } from '../../../table/index.ts';
+import { Button, Form, FormActions, Notice } from '../../../ui/index.ts';
 import './Builder.css';
 import { edited, FIRST_DRAFT, sheetOf } from './heroDraft.ts';
 import {

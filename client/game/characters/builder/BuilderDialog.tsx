@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import type { Sheet } from '../../../../shared/game/client.ts';
+import { Dialog, lazyPart } from '../../../ui/index.ts';
 import { SheetDialog } from '../../common/sheet/SheetDialog.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { lazyPart } from '../../../ui/Part.tsx';
 
 const Builder = lazyPart(async () => (await import('./Builder.tsx')).Builder);
 

@@ -7,7 +7,7 @@ import {
   usualKiPool,
   type Sheet,
 } from '../../../../shared/game/client.ts';
-import { given, ifAny } from '../../../ui/fields/options.ts';
+import { given, ifAny } from '../../../ui/fields/index.ts';
 import { newFeat } from '../../common/sheet/FeatChoiceField.tsx';
 
 export interface HeroDraft {

@@ -24,8 +24,16 @@ import {
   type Check,
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { withItemAt } from '../../../ui/fields/lists.ts';
-import { given, wordOptions } from '../../../ui/fields/options.ts';
+import {
+  Fieldset,
+  given,
+  PickMany,
+  Select,
+  TextField,
+  withItemAt,
+  wordOptions,
+} from '../../../ui/fields/index.ts';
+import { Disclosure } from '../../../ui/index.ts';
 import {
   AbilityFields,
   CoreTraitField,
@@ -40,9 +48,6 @@ import { PowerChoices } from '../../common/sheet/PowerChoices.tsx';
 import { SpecialtyField } from '../../common/sheet/SkillFields.tsx';
 import { StatBlock, Totals } from '../../common/sheet/StatBlock.tsx';
 import { guardTotals } from '../../common/totals.ts';
-import { PickMany } from '../../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { Fieldset, Select, TextField } from '../../../ui/fields/fields.tsx';
 import { isForWeapon } from './heroDraft.ts';
 
 interface CardsProps<Value extends string> {

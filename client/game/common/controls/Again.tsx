@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { GameCommand } from '../../../../shared/game/client.ts';
-import { describeOdds } from '../forms/Odds.tsx';
-import { useTable } from '../../../table/context.ts';
-import { usePreview } from '../../../table/usePreview.ts';
+import { usePreview, useTable } from '../../../table/index.ts';
+import { Button } from '../../../ui/index.ts';
+import { describeOdds } from '../forms/index.ts';
 import { isWaiting } from '../waiting.ts';
-import { Button } from '../../../ui/Button.tsx';
 import type { Actor } from './useActor.ts';
 
 /** Repeats a character's last command of some type in one press. */

@@ -2,9 +2,13 @@ import type { Mentions } from '../../../../shared/engine/client.ts';
 import type { GameCommand } from '../../../../shared/game/client.ts';
 import { useObserved } from '../../../browser/observable.ts';
 import { stored } from '../../../browser/stored.ts';
-import { useSeat } from '../../../table/context.ts';
-import type { CommandOf, CommandType } from '../../../table/descriptor.ts';
-import { useDescriptor, useDescriptors } from '../../../table/screens.tsx';
+import {
+  useDescriptor,
+  useDescriptors,
+  useSeat,
+  type CommandOf,
+  type CommandType,
+} from '../../../table/index.ts';
 
 const KEPT = 100;
 

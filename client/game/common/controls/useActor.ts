@@ -1,7 +1,5 @@
-import type { ConditionView, GameCommand } from '../../../../shared/game/client.ts';
-import type { Command, WholeView } from '../../../connection/index.ts';
-import { useTable } from '../../../table/context.ts';
-import type { CommandType, Offer, OwnOccasion } from '../../../table/descriptor.ts';
+import type { Command, ConditionView, GameCommand, WholeView } from '../../../../shared/game/client.ts';
+import { useTable, type CommandType, type Offer, type OwnOccasion } from '../../../table/index.ts';
 import { whyHelpless } from '../helpless.ts';
 import { useOffers } from './useOffers.tsx';
 

@@ -1,11 +1,16 @@
 import type { GameCommand, WholeView } from '../../../../shared/game/client.ts';
 import { required } from '../../../../shared/required.ts';
-import { useTable } from '../../../table/context.ts';
-import type { CardMenu, CommandType, GroupMenu, Offer, OwnOccasion } from '../../../table/descriptor.ts';
-import { useDescriptors } from '../../../table/screens.tsx';
-import { useCommand } from '../../../table/useCommand.tsx';
-import { Button } from '../../../ui/Button.tsx';
-import type { MenuItem } from '../../../ui/Menu.tsx';
+import {
+  useCommand,
+  useDescriptors,
+  useTable,
+  type CardMenu,
+  type CommandType,
+  type GroupMenu,
+  type Offer,
+  type OwnOccasion,
+} from '../../../table/index.ts';
+import { Button, type MenuItem } from '../../../ui/index.ts';
 import { useOpenForm } from './useOpenForm.tsx';
 
 /** One offer, ready to be a menu's item or a button. */

@@ -1,12 +1,9 @@
 import { useState } from 'react';
 import type { GameCommand } from '../../../../shared/game/client.ts';
 import { sameJson } from '../../../../shared/json.ts';
-import { useDescriptor, useDescriptors } from '../../../table/screens.tsx';
-import { useCommand } from '../../../table/useCommand.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { useOpenDialog } from '../../../ui/DialogHost.tsx';
-import { DraftForm } from '../forms/CommandForm.tsx';
-import { useDraft } from '../forms/useDraft.ts';
+import { useCommand, useDescriptor, useDescriptors } from '../../../table/index.ts';
+import { Dialog, useOpenDialog } from '../../../ui/index.ts';
+import { DraftForm, useDraft } from '../forms/index.ts';
 import { useRemember } from './lastActions.ts';
 
 type OnSent = (command: GameCommand) => void;

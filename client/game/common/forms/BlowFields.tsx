@@ -1,8 +1,8 @@
+import { useTable } from '../../../table/index.ts';
+import { Checkbox } from '../../../ui/fields/index.ts';
+import { opponentOptions } from '../targets.ts';
 import type { DieSlot } from './dieFields.ts';
 import { TargetField } from './TargetField.tsx';
-import { opponentOptions } from '../targets.ts';
-import { useTable } from '../../../table/context.ts';
-import { Checkbox } from '../../../ui/fields/fields.tsx';
 
 export const blowDice = (target: string | undefined): DieSlot[] =>
   target

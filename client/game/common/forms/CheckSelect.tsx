@@ -11,8 +11,8 @@ import {
   type Check,
   type Roller,
 } from '../../../../shared/game/client.ts';
-import { skillChoices } from '../../../table/skillChoices.ts';
-import { Field } from '../../../ui/fields/fields.tsx';
+import { skillChoices } from '../../../table/index.ts';
+import { Field } from '../../../ui/fields/index.ts';
 
 interface CheckSelectProps {
   label: string;

@@ -1,5 +1,5 @@
 import { furthestOf, type Range } from '../../../../shared/game/client.ts';
-import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+import { OptionalStepper } from '../../../ui/fields/index.ts';
 
 interface DistanceFieldProps {
   range: Range;

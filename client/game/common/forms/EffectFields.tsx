@@ -8,13 +8,16 @@ import {
   type Hindrance,
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { withItemAt, withoutItemAt } from '../../../ui/fields/lists.ts';
-import { ifAny, wordOptions } from '../../../ui/fields/options.ts';
-import { Button, IconButton } from '../../../ui/Button.tsx';
-import { PickMany } from '../../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { Select } from '../../../ui/fields/fields.tsx';
-import { Stepper } from '../../../ui/fields/Stepper.tsx';
+import {
+  ifAny,
+  PickMany,
+  Select,
+  Stepper,
+  withItemAt,
+  withoutItemAt,
+  wordOptions,
+} from '../../../ui/fields/index.ts';
+import { Button, Disclosure, IconButton } from '../../../ui/index.ts';
 import { MODIFIER } from './ModifierField.tsx';
 import './shortcut.css';
 

@@ -1,4 +1,4 @@
-import { Stepper } from '../../../ui/fields/Stepper.tsx';
+import { Stepper } from '../../../ui/fields/index.ts';
 
 /** The bounds of a number that is added to a roll. */
 export const MODIFIER = { min: -100, max: 100 };

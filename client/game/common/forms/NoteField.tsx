@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../../shared/limits.ts';
-import { TextField } from '../../../ui/fields/fields.tsx';
+import { TextField } from '../../../ui/fields/index.ts';
 
 interface NoteFieldProps {
   label?: string;

@@ -1,7 +1,6 @@
 import { capitalise, signed } from '../../../../shared/english.ts';
 import type { PlannedRoll, RollsPreview } from '../../../../shared/game/client.ts';
-import { useTable } from '../../../table/context.ts';
-import { nameOf } from '../../../table/names.ts';
+import { nameOf, useTable } from '../../../table/index.ts';
 import { isTargetsDie } from './dieFields.ts';
 import './Odds.css';
 

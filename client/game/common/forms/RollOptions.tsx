@@ -2,13 +2,10 @@ import { use } from 'react';
 import type { Mentions } from '../../../../shared/engine/client.ts';
 import { capitalise, listed } from '../../../../shared/english.ts';
 import { facesOf } from '../../../../shared/game/client.ts';
-import { useTable } from '../../../table/context.ts';
-import { nameOf } from '../../../table/names.ts';
-import type { CommandRequest } from '../../../table/sends.ts';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { Checkbox } from '../../../ui/fields/fields.tsx';
-import { Notice } from '../../../ui/Notice.tsx';
-import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+import { nameOf, useTable, type CommandRequest } from '../../../table/index.ts';
+import { Checkbox, given, OptionalStepper } from '../../../ui/fields/index.ts';
+import { Disclosure, Notice } from '../../../ui/index.ts';
+import { partiesTo } from '../parties.ts';
 import { AmendedEntry } from './amended.ts';
 import {
   faceOf,
@@ -19,8 +16,6 @@ import {
   type DieField,
   type DieSlot,
 } from './dieFields.ts';
-import { given } from '../../../ui/fields/options.ts';
-import { partiesTo } from '../parties.ts';
 
 interface RollOptionsProps {
   slots: readonly DieSlot[];

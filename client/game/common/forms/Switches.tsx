@@ -1,6 +1,5 @@
 import { chosenSwitches, featName, type Roller, type Switch } from '../../../../shared/game/client.ts';
-import { PickMany } from '../../../ui/fields/Chips.tsx';
-import { ifAny } from '../../../ui/fields/options.ts';
+import { ifAny, PickMany } from '../../../ui/fields/index.ts';
 
 interface SwitchesProps {
   label?: string;

@@ -1,5 +1,4 @@
-import { PickOne } from '../../../ui/fields/Chips.tsx';
-import type { Option } from '../../../ui/fields/fields.tsx';
+import { PickOne, type Option } from '../../../ui/fields/index.ts';
 
 interface TargetFieldProps {
   label?: string;

@@ -1,10 +1,10 @@
 import { use, useEffect, useState } from 'react';
 import { groupOf, isWhole, type CharacterView } from '../../../../shared/game/client.ts';
-import { AmendedEntry } from './amended.ts';
-import { useTable } from '../../../table/context.ts';
+import { useTable } from '../../../table/index.ts';
+import { PickMany } from '../../../ui/fields/index.ts';
+import { Button } from '../../../ui/index.ts';
 import { gathered, groupName } from '../grouping.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { PickMany } from '../../../ui/fields/Chips.tsx';
+import { AmendedEntry } from './amended.ts';
 import './shortcut.css';
 
 interface WhoProps {

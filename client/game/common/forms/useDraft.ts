@@ -1,12 +1,9 @@
 import { useState } from 'react';
 import type { Mentions } from '../../../../shared/engine/client.ts';
 import { isWhole, type GameCommand } from '../../../../shared/game/client.ts';
-import { useTable } from '../../../table/context.ts';
-import type { Draft, Sending } from '../../../table/descriptor.ts';
-import { useDescriptor } from '../../../table/screens.tsx';
-import { usePreview } from '../../../table/usePreview.ts';
-import { bind } from '../../../ui/fields/bind.ts';
-import { useLastKnown } from '../../../ui/useLastKnown.ts';
+import { useDescriptor, usePreview, useTable, type Draft, type Sending } from '../../../table/index.ts';
+import { bind } from '../../../ui/fields/index.ts';
+import { useLastKnown } from '../../../ui/index.ts';
 import { isWaiting } from '../waiting.ts';
 
 /** If the character is taken away meanwhile, the form stays, and sending it says what is wrong. */

@@ -18,12 +18,19 @@ import {
   type Sheet,
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { CheckSelect } from '../forms/CheckSelect.tsx';
-import { given, wordOptions } from '../../../ui/fields/options.ts';
-import { useSeat } from '../../../table/context.ts';
-import { bind } from '../../../ui/fields/bind.ts';
-import { Checkbox, Fieldset, OptionalSelect, Select, TextField } from '../../../ui/fields/fields.tsx';
-import { Stepper } from '../../../ui/fields/Stepper.tsx';
+import { useSeat } from '../../../table/index.ts';
+import {
+  bind,
+  Checkbox,
+  Fieldset,
+  given,
+  OptionalSelect,
+  Select,
+  Stepper,
+  TextField,
+  wordOptions,
+} from '../../../ui/fields/index.ts';
+import { CheckSelect } from '../forms/index.ts';
 
 export interface SheetFieldsProps {
   sheet: Sheet;

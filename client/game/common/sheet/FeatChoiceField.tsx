@@ -13,10 +13,15 @@ import {
   type Sheet,
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { skillChoices } from '../../../table/skillChoices.ts';
-import { withItemAt } from '../../../ui/fields/lists.ts';
-import { namedOptions, wordOptions } from '../../../ui/fields/options.ts';
-import { Select, TextField, type Option } from '../../../ui/fields/fields.tsx';
+import { skillChoices } from '../../../table/index.ts';
+import {
+  namedOptions,
+  Select,
+  TextField,
+  withItemAt,
+  wordOptions,
+  type Option,
+} from '../../../ui/fields/index.ts';
 
 function optionsFor(sheet: Sheet, choice: Exclude<FeatChoice, { of: 'words' }>): Option<string>[] {
   switch (choice.of) {

@@ -13,12 +13,8 @@ import {
   type Feat,
   type Sheet,
 } from '../../../../shared/game/client.ts';
-import { withItemAt, withoutItemAt } from '../../../ui/fields/lists.ts';
-import { ifAny } from '../../../ui/fields/options.ts';
-import { AddField } from '../../../ui/fields/AddField.tsx';
-import { IconButton } from '../../../ui/Button.tsx';
-import { Fieldset, TextField } from '../../../ui/fields/fields.tsx';
-import { Badge } from '../../../ui/Notice.tsx';
+import { AddField, Fieldset, ifAny, TextField, withItemAt, withoutItemAt } from '../../../ui/fields/index.ts';
+import { Badge, IconButton } from '../../../ui/index.ts';
 import type { Editing } from './BasicFields.tsx';
 import { FeatChoiceField, newFeat } from './FeatChoiceField.tsx';
 

@@ -12,9 +12,7 @@ import {
   type Part,
   type Roller,
 } from '../../../../shared/game/client.ts';
-import { given } from '../../../ui/fields/options.ts';
-import { Checkbox, Fieldset } from '../../../ui/fields/fields.tsx';
-import { OptionalStepper, Stepper } from '../../../ui/fields/Stepper.tsx';
+import { Checkbox, Fieldset, given, OptionalStepper, Stepper } from '../../../ui/fields/index.ts';
 import type { SheetFieldsProps } from './BasicFields.tsx';
 
 const TOTALS: Record<

@@ -27,23 +27,24 @@ import {
   type Weapon,
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { describeWeapon } from '../arms.ts';
-import { withItemAt, withoutItemAt } from '../../../ui/fields/lists.ts';
-import { given, ifAny, wordOptions } from '../../../ui/fields/options.ts';
-import { AddField } from '../../../ui/fields/AddField.tsx';
-import { Button, IconButton } from '../../../ui/Button.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { bind } from '../../../ui/fields/bind.ts';
 import {
+  AddField,
+  bind,
   Checkbox,
   Fieldset,
+  given,
+  ifAny,
   OptionalSelect,
+  OptionalStepper,
   Select,
   TextArea,
   TextField,
-} from '../../../ui/fields/fields.tsx';
-import { Badge } from '../../../ui/Notice.tsx';
-import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+  withItemAt,
+  withoutItemAt,
+  wordOptions,
+} from '../../../ui/fields/index.ts';
+import { Badge, Button, Disclosure, IconButton } from '../../../ui/index.ts';
+import { describeWeapon } from '../arms.ts';
 import type { Editing } from './BasicFields.tsx';
 
 const MADE_UP = 'made-up';

@@ -5,8 +5,7 @@ import {
   philosophyOf,
   POWERS,
 } from '../../../../shared/game/client.ts';
-import { ifAny } from '../../../ui/fields/options.ts';
-import { Checkbox } from '../../../ui/fields/fields.tsx';
+import { Checkbox, ifAny } from '../../../ui/fields/index.ts';
 import type { Editing } from './BasicFields.tsx';
 
 /** The powers that a hero may learn, each in place of a feat. */

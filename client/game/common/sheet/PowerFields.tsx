@@ -11,13 +11,8 @@ import {
   POWERS,
   ranksIn,
 } from '../../../../shared/game/client.ts';
-import { namedOptions } from '../../../ui/fields/options.ts';
-import { PickMany } from '../../../ui/fields/Chips.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { bind } from '../../../ui/fields/bind.ts';
-import { Fieldset } from '../../../ui/fields/fields.tsx';
-import { Badge } from '../../../ui/Notice.tsx';
-import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+import { bind, Fieldset, namedOptions, OptionalStepper, PickMany } from '../../../ui/fields/index.ts';
+import { Badge, Disclosure } from '../../../ui/index.ts';
 import type { SheetFieldsProps } from './BasicFields.tsx';
 
 export function PowerFields(props: SheetFieldsProps) {

@@ -1,8 +1,6 @@
 import type { WholeView } from '../../../connection/index.ts';
-import { useCommand } from '../../../table/useCommand.tsx';
-import { Button } from '../../../ui/Button.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { RefusalNotice } from '../../../ui/Notice.tsx';
+import { useCommand } from '../../../table/index.ts';
+import { Button, Disclosure, RefusalNotice } from '../../../ui/index.ts';
 
 /** For a player whose hero was a mistake. */
 export function RemoveHero({ hero: { id, name }, onRemoved }: { hero: WholeView; onRemoved: () => void }) {

@@ -1,9 +1,7 @@
 import type { OfType } from '../../../../shared/unions.ts';
 import type { Ack, Command, WholeView } from '../../../connection/index.ts';
-import { useSeat } from '../../../table/context.ts';
-import { useCommand, useSend } from '../../../table/useCommand.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { lazyPart } from '../../../ui/Part.tsx';
+import { useCommand, useSeat, useSend } from '../../../table/index.ts';
+import { Dialog, lazyPart } from '../../../ui/index.ts';
 
 // It reads sheet files with the schemas, which the first load does without.
 export const SheetForm = lazyPart(async () => (await import('./SheetForm.tsx')).SheetForm);

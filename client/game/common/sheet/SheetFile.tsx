@@ -1,12 +1,9 @@
 import { readSheetFile, writeSheetFile, type SheetFile as Contents } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { embedPortrait, sendEmbedded } from '../../../features/pictures/embedded.ts';
-import { usePicture } from '../../../table/usePicture.ts';
-import { useSeat } from '../../../table/context.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { FileButton, saveFile } from '../../../ui/fields/files.tsx';
-import { RefusalNotice } from '../../../ui/Notice.tsx';
-import { useTask } from '../../../ui/useTask.ts';
+import { usePicture, useSeat } from '../../../table/index.ts';
+import { FileButton, saveFile } from '../../../ui/fields/index.ts';
+import { Button, RefusalNotice, useTask } from '../../../ui/index.ts';
 
 interface SheetFileProps {
   contents: Contents;

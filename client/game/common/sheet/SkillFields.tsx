@@ -17,12 +17,8 @@ import {
   type SkillId,
 } from '../../../../shared/game/client.ts';
 import { withSuffix } from '../../../../shared/names.ts';
-import { given, wordOptions } from '../../../ui/fields/options.ts';
-import { AddField } from '../../../ui/fields/AddField.tsx';
-import { Button } from '../../../ui/Button.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { Fieldset, Select } from '../../../ui/fields/fields.tsx';
-import { Stepper } from '../../../ui/fields/Stepper.tsx';
+import { AddField, Fieldset, given, Select, Stepper, wordOptions } from '../../../ui/fields/index.ts';
+import { Button, Disclosure } from '../../../ui/index.ts';
 import type { Editing } from './BasicFields.tsx';
 
 const SPECIALISED = SKILL_IDS.filter((id) => SKILLS[id].specialties);

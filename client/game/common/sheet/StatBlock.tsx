@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { capitalise, signed } from '../../../../shared/english.ts';
 import { ABILITIES, abilityOf, type Roller } from '../../../../shared/game/client.ts';
-import { classes } from '../../../ui/classes.ts';
+import { classes } from '../../../ui/index.ts';
 import './StatBlock.css';
 import { allTotals, type Total } from '../totals.ts';
 import { TraitList } from './TraitList.tsx';

@@ -6,12 +6,17 @@ import {
   type TraitTerms,
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { withItemAt, withoutItemAt } from '../../../ui/fields/lists.ts';
-import { given, ifAny, namedOptions } from '../../../ui/fields/options.ts';
-import { IconButton } from '../../../ui/Button.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { Select, TextField } from '../../../ui/fields/fields.tsx';
-import { OptionalStepper } from '../../../ui/fields/Stepper.tsx';
+import {
+  given,
+  ifAny,
+  namedOptions,
+  OptionalStepper,
+  Select,
+  TextField,
+  withItemAt,
+  withoutItemAt,
+} from '../../../ui/fields/index.ts';
+import { Disclosure, IconButton } from '../../../ui/index.ts';
 import type { Editing } from './BasicFields.tsx';
 
 const BY_NAME = [...CREATURE_TRAITS].sort((one, other) => one.name.localeCompare(other.name));

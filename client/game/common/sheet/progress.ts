@@ -7,7 +7,7 @@ import {
   type SheetFile,
   type WholeView,
 } from '../../../../shared/game/client.ts';
-import { ifAny } from '../../../ui/fields/options.ts';
+import { ifAny } from '../../../ui/fields/index.ts';
 
 function progressOf({ techniques, triesSpent, kiCap, conviction, ranksOnResilience }: WholeView): Progress {
   return {

@@ -2,8 +2,8 @@ import { listed } from '../../../../shared/english.ts';
 import { atRest, carriedWeapons, featName, powerName, type Sheet } from '../../../../shared/game/client.ts';
 import { describeWeapon } from '../arms.ts';
 import { Totals } from '../sheet/StatBlock.tsx';
-import { guardTotals, skillTotals } from '../totals.ts';
 import { TraitList } from '../sheet/TraitList.tsx';
+import { guardTotals, skillTotals } from '../totals.ts';
 
 function countedFeats({ feats = [] }: Sheet): string[] {
   return [...new Set(feats)].map((feat) => {

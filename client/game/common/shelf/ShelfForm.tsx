@@ -1,13 +1,16 @@
 import { useMemo, useState } from 'react';
 import { HERO_ROLES, VILLAIN_STYLES, type Copies } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { wordOptions } from '../../../ui/fields/options.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { bind } from '../../../ui/fields/bind.ts';
-import { Checkbox, Select, TextArea, TextField } from '../../../ui/fields/fields.tsx';
-import { Form, FormActions } from '../../../ui/Form.tsx';
-import { Stepper } from '../../../ui/fields/Stepper.tsx';
+import {
+  bind,
+  Checkbox,
+  Select,
+  Stepper,
+  TextArea,
+  TextField,
+  wordOptions,
+} from '../../../ui/fields/index.ts';
+import { Button, Disclosure, Form, FormActions } from '../../../ui/index.ts';
 import { QUICK_VILLAIN, SHELF, type Choices } from './entries.ts';
 import { ShelfCard } from './ShelfCard.tsx';
 import { ShelfList } from './ShelfList.tsx';

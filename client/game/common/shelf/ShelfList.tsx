@@ -1,7 +1,6 @@
 import { useId, useState } from 'react';
-import { classes } from '../../../ui/classes.ts';
-import { bind } from '../../../ui/fields/bind.ts';
-import { Select, TextField } from '../../../ui/fields/fields.tsx';
+import { bind, Select, TextField } from '../../../ui/fields/index.ts';
+import { classes } from '../../../ui/index.ts';
 import { isFound, LEVEL_OPTIONS, SHELF, TYPE_OPTIONS, type Search, type ShelfEntry } from './entries.ts';
 
 interface ShelfListProps {

@@ -1,0 +1,13 @@
+// What the form of a command is built from. All of it is in the first load, so the GM's own fields stay out.
+export * from './BlowFields.tsx';
+export * from './CheckSelect.tsx';
+export * from './CommandForm.tsx';
+export * from './dieFields.ts';
+export * from './DistanceField.tsx';
+export * from './ModifierField.tsx';
+export * from './NoteField.tsx';
+export * from './Odds.tsx';
+export * from './RollOptions.tsx';
+export * from './Switches.tsx';
+export * from './TargetField.tsx';
+export * from './useDraft.ts';

@@ -1,0 +1,21 @@
+// What a screen may ask of its table. All of it is in the first load.
+export * from './context.ts';
+export * from './describeCommand.ts';
+export type * from './descriptor.ts';
+export * from './download.ts';
+export * from './identity.ts';
+export * from './names.ts';
+export * from './screens.tsx';
+export * from './SendRefusal.tsx';
+export * from './sends.ts';
+export * from './skillChoices.ts';
+export * from './sorting.ts';
+export * from './storyPlace.ts';
+export * from './TableProvider.tsx';
+export * from './UnfinishedSends.tsx';
+export * from './useCommand.tsx';
+export * from './useConnection.ts';
+export * from './usePicture.ts';
+export * from './usePreview.ts';
+export * from './useReading.ts';
+export * from './useTableMemory.ts';
