@@ -38,7 +38,7 @@ const WHOLE_HERO: Sheet = {
     'favored-opponent:Imperial Marines',
     'tough',
     'tough',
-    'Sea Legs (Storms)',
+    'Knots of My Own (Storms)',
   ],
   weapons: [
     { weapon: 'flintlock-pistol' },

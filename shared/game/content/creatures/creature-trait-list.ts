@@ -70,6 +70,17 @@ const special = (
     { asks, attack: (terms) => ({ ...attack(terms), band }) },
   );
 
+type Harm = Partial<SpecialAttack> & { kind?: PowerSave; halves?: boolean; type?: DamageType };
+
+/** A special attack that deals `amount`, as a standard action unless it says. `kind` is the save against it. */
+const harming = (name: string, band: Band, reach: string, { kind, halves, type, ...rest }: Harm = {}) =>
+  special(name, band, reach, { ...DAMAGE, ...(kind && SAVE) }, (terms) => ({
+    action: 'standard',
+    save: kind && save(kind, terms, halves),
+    damage: damage(terms, type),
+    ...rest,
+  }));
+
 /** A special attack that gives a condition, for `amount` rounds or else for the scene. */
 const afflicting = (
   name: string,
@@ -255,11 +266,7 @@ const OF_BLOWS = [
 const needsHold = true;
 
 const SPECIAL_ATTACKS = [
-  special('Constrict', 'point-blank', 'On someone whom it holds.', DAMAGE, (terms) => ({
-    action: 'standard',
-    needsHold,
-    damage: damage(terms),
-  })),
+  harming('Constrict', 'point-blank', 'On someone whom it holds.', { needsHold }),
   special(
     'Swallow Whole',
     'point-blank',
@@ -273,22 +280,16 @@ const SPECIAL_ATTACKS = [
       gives: { condition: 'swallowed', rounds: 1 },
     }),
   ),
-  special('Digest', 'point-blank', 'Once a round, on someone whom it has swallowed.', DAMAGE, (terms) => ({
+  harming('Digest', 'point-blank', 'Once a round, on someone whom it has swallowed.', {
     action: 'free',
     needsHold,
-    damage: damage(terms, 'acid'),
-  })),
-  special(
-    'Trample',
-    'point-blank',
-    'On all smaller than it along twice its move.',
-    { ...DAMAGE, ...SAVE },
-    (terms) => ({
-      action: 'full-round',
-      save: save('reflex', terms, true),
-      damage: damage(terms),
-    }),
-  ),
+    type: 'acid',
+  }),
+  harming('Trample', 'point-blank', 'On all smaller than it along twice its move.', {
+    action: 'full-round',
+    kind: 'reflex',
+    halves: true,
+  }),
   special(
     'Breath Weapon',
     'short',
@@ -300,40 +301,15 @@ const SPECIAL_ATTACKS = [
       damage: damage(terms, typeIn(terms)),
     }),
   ),
-  special('Bellow', 'short', 'On all in a 40 ft cone.', { ...DAMAGE, ...SAVE }, (terms) => ({
-    action: 'standard',
-    save: save('reflex', terms),
-    damage: damage(terms),
-  })),
-  special(
-    'Gale',
-    'short',
-    'Three times a day, it blows people 20 ft back.',
-    { ...DAMAGE, ...SAVE },
-    (terms) => ({
-      action: 'standard',
-      save: save('fortitude', terms),
-      damage: damage(terms),
-      gives: { condition: 'prone' },
-    }),
-  ),
-  special('Glow', 'short', 'On all within 30 ft.', { ...DAMAGE, ...SAVE }, (terms) => ({
-    action: 'standard',
-    save: save('fortitude', terms),
-    damage: damage(terms, 'fire'),
-  })),
-  special('Sonic Scream', 'short', 'On all in a 30 ft cone, every three rounds.', DAMAGE, (terms) => ({
-    action: 'standard',
-    damage: damage(terms, 'sonic'),
-  })),
-  special('Swarm Attack', 'point-blank', 'On all whom it covers.', DAMAGE, (terms) => ({
-    action: 'standard',
-    damage: damage(terms),
-  })),
-  special('Biting Cloud', 'point-blank', 'Once a round, on all within 10 ft.', DAMAGE, (terms) => ({
-    action: 'free',
-    damage: damage(terms),
-  })),
+  harming('Bellow', 'short', 'On all in a 40 ft cone.', { kind: 'reflex' }),
+  harming('Gale', 'short', 'Three times a day, it blows people 20 ft back.', {
+    kind: 'fortitude',
+    gives: { condition: 'prone' },
+  }),
+  harming('Glow', 'short', 'On all within 30 ft.', { kind: 'fortitude', type: 'fire' }),
+  harming('Sonic Scream', 'short', 'On all in a 30 ft cone, every three rounds.', { type: 'sonic' }),
+  harming('Swarm Attack', 'point-blank', 'On all whom it covers.'),
+  harming('Biting Cloud', 'point-blank', 'Once a round, on all within 10 ft.', { action: 'free' }),
   afflicting('Engulf', 'point-blank', 'On anyone smaller in its path.', 'standard', 'reflex', 'engulfed'),
   afflicting('Entangle', 'short', 'On all among plants within 30 ft.', 'free', 'reflex', 'entangled'),
   afflicting('Tremor', 'point-blank', 'After a ground slam, on all within 10 ft.', 'free', 'reflex', 'prone'),
