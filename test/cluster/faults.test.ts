@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FINAL_CLOSE, PASSING_CLOSE } from '../../shared/engine/protocol/codes.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import {
   expectConverged,
   exportedEntries,
@@ -13,6 +14,7 @@ import {
   twoNodes,
 } from '../server/fixtures.ts';
 import { http, TestTable } from '../support/client.ts';
+import { hurryingClock, skippingClock } from '../support/clock.ts';
 import { TestPostgres } from '../support/postgres.ts';
 import type { TestRedis } from '../support/redis.ts';
 import { removeFolder, serveHere, tempFolder } from '../support/server.ts';
@@ -55,11 +57,14 @@ describe.each(SHARED_STORES)('on %s', (kind) => {
   });
 
   test('G4: with the last message lost and nothing more sent, both nodes converge, and again after a restart', async () => {
+    const skip = skippingClock();
     const { redis, near, far } = await twoNodes(kind);
     const table = await TestTable.create(near);
     const [gm, watcher] = [await table.gm(), await table.spectator(far)];
     await loseAllNews(redis);
-    await watcher.reach(await gm.do(...failedCast(gm.idOf('Kana'))));
+    const first = await gm.do(...failedCast(gm.idOf('Kana')));
+    skip(LIMITS.headCheckSeconds);
+    await watcher.reach(first);
     const last = await gm.do(...failedCast(gm.idOf('Kana')));
     await redis.restart();
     await watcher.reach(last);
@@ -68,6 +73,7 @@ describe.each(SHARED_STORES)('on %s', (kind) => {
   });
 
   test('G3 G8: a node that hears no news still knows new seats, revoked links and deleted tables', async () => {
+    const skip = skippingClock();
     const { redis, near, far } = await twoNodes(kind);
     const table = await TestTable.create(near);
     const [gm, bo, watcher] = [await table.gm(), await table.player('Bo', far), await table.spectator(far)];
@@ -80,10 +86,12 @@ describe.each(SHARED_STORES)('on %s', (kind) => {
     expect(await bo.ended()).toBe(FINAL_CLOSE.unknownLink);
     expect(await exportedEntries(table)).toHaveLength(reset);
     await http(near, 'DELETE', table.path, { token: table.tokens.gm });
+    skip(LIMITS.headCheckSeconds);
     expect(await watcher.ended()).toBe(FINAL_CLOSE.unknownLink);
   });
 
   test('G1 G2: while the log is frozen, sockets stay, nothing is shown, and what was in doubt lands once', async () => {
+    const hurry = hurryingClock();
     const { log, near, far } = await twoNodes(kind);
     const [table, other] = [await TestTable.create(near), await TestTable.create(near)];
     const [gm, watcher, resetter] = [await table.gm(), await table.spectator(far), await other.gm()];
@@ -91,13 +99,14 @@ describe.each(SHARED_STORES)('on %s', (kind) => {
     const [cast, { dice }] = failedCast(gm.idOf('Kana'));
     const reset = { type: 'ResetLink', link: 'gm' };
     await log.freeze();
-    const [ready, ...replies] = await Promise.all([
+    const asking = Promise.all([
       http(near, 'GET', '/readyz'),
       resetter.ask(reset, { id: 'reset' }),
       gm.ask(cast, { id: 'cast', dice }),
       gm.ask({ type: 'Undo', seq: head }),
       gm.ask(cast, { type: 'preview' }),
     ]);
+    const [ready, ...replies] = await hurry(LIMITS.storeSeconds, asking);
     expect(replies).toMatchObject(times(4, () => ({ code: 'unavailable' })));
     expect([ready.status, (await http(near, 'GET', '/healthz')).status, gm.seq]).toEqual([503, 200, head]);
 

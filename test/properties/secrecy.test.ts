@@ -21,7 +21,7 @@ const foundIn = (read: Record<string, unknown>, word: string) =>
   ) as unknown[];
 
 test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and secret rolls reaches no one else, by any way', async () => {
-  const met = new Set<string>();
+  const met = new Map<string, boolean>();
   async function property(trial: Trial) {
     const session = new Session(trial.seed);
     const [confidant, outsider] = [await session.seat('Ana'), await session.seat('Bo')];
@@ -34,6 +34,7 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
     /** All that the outsider and the spectator get, besides their frames. */
     const answers: object[] = [];
     const live = new Map<number, TableView>();
+    let replays = 0;
 
     const { lurkers, summoned } = await playWithSecrets(trial, {
       ...{ gm, confidant, outsider, portrait },
@@ -44,6 +45,12 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
       },
       preview: async (sender, move) => void answers.push(await previewAt(session, sender, move)),
       async afterEach(chance) {
+        // A replay shows what was shown then, unless a mistake in it has been mended since.
+        if (chance.percent(5) && sameJson({ ...session.table.mends, titles: {} }, NO_MENDS)) {
+          const at = chance.int(4, session.table.seq);
+          expectSame(await replayAt(session, outsider, at), live.get(at), `at ${at}`);
+          replays++;
+        }
         // So that pages are kept, and must then be mended by corrections.
         if (chance.percent(2))
           answers.push(await readAll(session, chance.percent(50) ? outsider : SPECTATOR, { words: ['e'] }));
@@ -59,12 +66,7 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
       // A search for a secret is answered as one for nothing.
       for (const word of SECRET_WORDS) expect(foundIn(read, word), word).toEqual([]);
     }
-    // A replay shows what was shown then, unless a mistake in it has been mended since.
-    const isUnmended = sameJson({ ...session.table.mends, titles: {} }, NO_MENDS);
-    for (const at of moments) {
-      expect(await showsPicture(session, portrait, at), `at ${at}`).toBe(false);
-      if (isUnmended) expectSame(await replayAt(session, outsider, at), live.get(at), `at ${at}`);
-    }
+    for (const at of moments) expect(await showsPicture(session, portrait, at), `at ${at}`).toBe(false);
 
     const markers = [NPC, WHISPER, NOTE, portrait, `(?<!\\d)${SECRET_ROLL}(?!\\d)`];
     const leaked = JSON.stringify([bo.frames, spectator.frames, answers]);
@@ -87,11 +89,9 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
       corrections: session.log.filter(({ revisions }) => revisions).length > 2,
       'a probe': leaked.includes('"not-found"'),
       'a summoned roller': ofSummoned.length > 0,
-      'a replay': isUnmended,
+      'a replay': replays > 0,
     };
-    all = Object.keys(cases);
-    for (const [name, isMet] of Object.entries(cases)) if (isMet) met.add(name);
+    for (const [name, isMet] of Object.entries(cases)) if (!met.get(name)) met.set(name, isMet);
   }
-  let all: string[] = [];
-  await forTrials(1, 260, property, () => expect(all.filter((name) => !met.has(name))).toEqual([]));
+  await forTrials(1, 260, property, () => expect([...met].filter(([, isMet]) => !isMet)).toEqual([]));
 });

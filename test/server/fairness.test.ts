@@ -6,6 +6,7 @@ import { CLIENT_GONE } from '../../server/access/request-errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Command } from '../../shared/game/protocol.ts';
 import { http, TestClient, TestTable } from '../support/client.ts';
+import { hurryingClock } from '../support/clock.ts';
 import { expectConverged, failedCast, longExport, PATIENTLY, SETTINGS, times, useNodes } from './fixtures.ts';
 
 /** Something for work to wait on, until it is released or the test ends. */
@@ -152,6 +153,7 @@ describe('clients that are slow', () => {
   const nodes = useNodes('one node on SQLite');
 
   test('unread downloads hold up no GM, yield to the next who waits, and end with their link', async () => {
+    const hurry = hurryingClock();
     // Each sign takes five in the recap, which is then more than the system's buffers hold.
     const table = await TestTable.import(
       nodes.near,
@@ -166,7 +168,7 @@ describe('clients that are slow', () => {
     }
     const unread = await Promise.all(times(LIMITS.readsAtOncePerTable, leaveUnread));
     expect((await table.get('/export')).status).toBe(200);
-    unread.push(await leaveUnread());
+    unread.push(await hurry(LIMITS.slowTransferSeconds, leaveUnread()));
 
     await (await table.gm()).do({ type: 'ResetLink', link: 'spectator' });
     const { readers } = await nodes.near.tables.access(table.id, table.tokens.gm, '');
@@ -175,6 +177,7 @@ describe('clients that are slow', () => {
   });
 
   test('idle uploads yield to the next who waits, and are told why', async () => {
+    const hurry = hurryingClock();
     const cut = new AbortController();
     onTestFinished(() => cut.abort());
     const drafts = vi.spyOn(nodes.near.store, 'create');
@@ -187,7 +190,8 @@ describe('clients that are slow', () => {
     };
     const firstToEnd = Promise.any(times(LIMITS.importsAtOnce, stall));
     await expect.poll(() => drafts.mock.calls.length, PATIENTLY).toBe(LIMITS.importsAtOnce);
-    expect((await http(nodes.near, 'POST', '/api/tables/import', { file: longExport(2) })).status).toBe(201);
+    const importing = http(nodes.near, 'POST', '/api/tables/import', { file: longExport(2) });
+    expect((await hurry(LIMITS.slowTransferSeconds, importing)).status).toBe(201);
     expect(await (await firstToEnd).json()).toMatchObject({
       message: expect.stringContaining('stalled') as string,
     });

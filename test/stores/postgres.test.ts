@@ -3,8 +3,10 @@ import { inspect } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { UPGRADES } from '../../server/stores/postgres/schema.ts';
 import { StoreUnavailable } from '../../server/stores/store.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { forThisTest, times } from '../server/fixtures.ts';
 import { http, TestTable } from '../support/client.ts';
+import { skippingClock } from '../support/clock.ts';
 import { addPicture, fetchPicture, png } from '../support/pictures.ts';
 import { PostgresPair } from '../support/postgres-pair.ts';
 import { NOTE_COMMITS, queryAt, startPostgres, TestPostgres } from '../support/postgres.ts';
@@ -240,6 +242,7 @@ test('G1: a commit whose wait for the standby is cancelled is not acknowledged, 
 });
 
 test('G4: without its Redis, play goes on and nodes start, and Redis never holds a key', async () => {
+  const skip = skippingClock();
   const { redis, place } = await forThisTest(startSharedStore('PostgreSQL'));
   const near = await forThisTest(serveHere(place));
   const table = await TestTable.create(near);
@@ -250,7 +253,9 @@ test('G4: without its Redis, play goes on and nodes start, and Redis never holds
   await redis.kill();
   const far = await forThisTest(serveHere(place));
   const watcher = await table.spectator(far);
-  await watcher.reach(await gm.say('Without it'));
+  const seq = await gm.say('Without it');
+  skip(LIMITS.headCheckSeconds);
+  await watcher.reach(seq);
   expect((await http(far, 'GET', '/readyz')).status).toBe(200);
   await redis.start();
   await eventually(() => redis.command<string[]>('PUBSUB', 'SHARDCHANNELS')).toHaveLength(1);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { StoreUnavailable } from '../../server/stores/store.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { forThisTest } from '../server/fixtures.ts';
+import { skippingClock } from '../support/clock.ts';
 import { type RedisOptions, startRedisCluster, startReplica } from '../support/redis.ts';
 import {
   at,
@@ -48,9 +50,11 @@ test('G1: no one hears of an entry that the replica lacks, by an answer, a retry
 });
 
 test('G1: a replica that is cut off is waited for a while, and then the host is told that it is not', async () => {
+  const skip = skippingClock();
   const { replica, writer, id, warnings } = await replicated();
   await replica.kill();
   await expect(writer.append(id, at(2), [command(3, 'k3')])).rejects.toThrow(StoreUnavailable);
+  skip(LIMITS.replicaSeconds);
   await insist(writer, id, 3);
   expect(warnings).toContainEqual(expect.stringContaining('has lost a replica'));
 });

@@ -3,6 +3,8 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { slotOf } from '../../server/stores/redis/slots.ts';
 import { StoreUnavailable } from '../../server/stores/store.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { hurryingClock } from '../support/clock.ts';
 import { startRedis, startRedisCluster, type TestCluster, type TestRedis } from '../support/redis.ts';
 import {
   at,
@@ -53,15 +55,17 @@ describe.each([
   });
 
   test('G2 G9: while frozen, calls fail in time; a write that landed late is not repeated', async () => {
+    const hurry = hurryingClock();
     const { writer, reader, id } = await twoNodes(redis.url);
     const thaw = () => redis.masters.forEach((master) => master.thaw());
     onTestFinished(thaw);
     for (const master of redis.masters) await master.freeze();
     const calls = [writer.append(id, at(1), [command(2, 'k2')]), reader.head(id), listen(writer, id)];
-    await Promise.all([
+    const failing = Promise.all([
       ...calls.map((call) => expect(call).rejects.toThrow(StoreUnavailable)),
       expect(writer.ready()).resolves.toBe(false),
     ]);
+    await hurry(LIMITS.storeSeconds, failing);
     thaw();
     await insist(writer, id, 2);
     await insist(writer, id, 3);
@@ -121,6 +125,7 @@ test.each([
 });
 
 test('G9: a socket that goes silent for good is replaced', async () => {
+  const hurry = hurryingClock();
   const redis = await ownRedis();
   const sockets: Socket[] = [];
   const relay = createServer((near) => {
@@ -137,7 +142,7 @@ test('G9: a socket that goes silent for good is replaced', async () => {
   const id = await newTable(store);
 
   for (const socket of sockets) socket.unpipe();
-  await expect(store.head(id)).rejects.toThrow(StoreUnavailable);
+  await expect(hurry(LIMITS.storeSeconds, store.head(id))).rejects.toThrow(StoreUnavailable);
   await eventually(() => store.head(id)).toEqual(at(1));
 });
 

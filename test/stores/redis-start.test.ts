@@ -3,6 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { StoreOptions } from '../../server/open-store.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { hurryingClock } from '../support/clock.ts';
 import { freePort } from '../support/redis.ts';
 import { at, eventually, listen, newTable, open, ownRedis, scratchFolder, startChild } from './fixtures.ts';
 
@@ -76,13 +78,14 @@ test('a missing or wrong password is named as such', async () => {
 });
 
 test('G9: a Redis that is absent or frozen is reported, not waited for', async () => {
+  const hurry = hurryingClock();
   const port = await freePort();
   expect(await refusal({ redis: `redis://:${PASSWORD}@127.0.0.1:${port}` })).toContain(
     `Cannot reach Redis at 127.0.0.1:${port}: connect ECONNREFUSED`,
   );
   const redis = await ownRedis();
   await redis.freeze();
-  expect(await refusal({ redis: redis.url })).toMatch(/^Cannot reach.*no answer/);
+  expect(await hurry(LIMITS.storeSeconds, refusal({ redis: redis.url }))).toMatch(/^Cannot reach.*no answer/);
 });
 
 test.each([

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../server/stores/sqlite/database.ts';
 import { StoreUnavailable } from '../../server/stores/store.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { skippingClock } from '../support/clock.ts';
 import {
   at,
   command,
@@ -74,6 +76,7 @@ test('G1: appends to many tables share a commit, which fails as one, and the sto
 });
 
 test('G9: a write waits for a lock while other work goes on, then gives up and says so', async () => {
+  const skip = skippingClock();
   const data = scratchFolder();
   const { store, warnings } = await openLogged({ data });
   const id = await newTable(store);
@@ -86,7 +89,9 @@ test('G9: a write waits for a lock while other work goes on, then gives up and s
   expect(await waiting).toEqual({ type: 'appended' });
 
   db.exec('BEGIN IMMEDIATE');
-  await expect(store.append(id, at(2), [entry(3)])).rejects.toThrow(StoreUnavailable);
+  const locked = store.append(id, at(2), [entry(3)]);
+  skip(LIMITS.storeSeconds);
+  await expect(locked).rejects.toThrow(StoreUnavailable);
   expect(warnings).toEqual([expect.stringContaining('database is locked')]);
   db.exec('ROLLBACK');
   expect(await store.ready()).toBe(true);
