@@ -84,7 +84,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
     return event.type === 'TechniqueLearned' && event.how !== 'improved' ? event.technique.id : undefined;
   },
   cost: {
-    sizeOf: ({ characters, effects }) => Object.keys(characters).length + Object.keys(effects).length,
+    sizeOf: ({ characters, effects }) => Object.keys(characters).length + effects.length,
     growingIn: ({ tries, sessions, combat, topics }) => [
       sessions,
       tries,

@@ -16,7 +16,8 @@ const MOST_STUNT_SKILLS = LIMITS.importRecordKeys;
 
 /** What is wrong with a game that no legal play could have reached, or nothing. */
 export function flawIn(game: Game): string | undefined {
-  const [characters, effects] = [Object.values(game.characters), Object.values(game.effects)];
+  const { effects } = game;
+  const characters = Object.values(game.characters);
   if (characters.length > LIMITS.charactersPerTable) return 'there are too many characters';
   if (effects.length > LIMITS.lastingPowersPerTable) return 'there are too many lasting powers';
   if (Math.max(game.homemade.length, countOffers(game)) > LIMITS.homemadePowersPerTable)

@@ -97,7 +97,7 @@ describe('undo and redo', () => {
       const guards = [await session.create(REX), await session.create(REX), await session.create(REX)];
       const effectId = `e${await session.do(cast(kana, 'cloud-minds', ...guards), landingOn(...guards))}`;
       const before = asStored(session.table.game);
-      expect(before.effects[effectId]?.targets).toHaveLength(3);
+      expect(before.effects.find(({ id }) => id === effectId)?.targets).toHaveLength(3);
       const commands = {
         DropPower: { type: 'DropPower', characterId: kana, effectId },
         AdjustCharacter: { type: 'AdjustCharacter', characterId: kana, fatigue: 'unconscious' },

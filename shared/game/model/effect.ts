@@ -61,7 +61,7 @@ export const bearersOf = ({ targets, casterId }: Effect) => (targets.length ? id
 export function findingBy(charactersOf: (effect: Effect) => string[]) {
   const groupsOf = memoized((effects: Game['effects']) => {
     const groups = new Map<string, Effect[]>();
-    for (const effect of Object.values(effects)) {
+    for (const effect of effects) {
       for (const id of charactersOf(effect)) {
         if (!groups.get(id)?.push(effect)) groups.set(id, [effect]);
       }

@@ -29,7 +29,8 @@ export interface Game {
   edition: Edition;
   /** Oldest first. */
   characters: Record<string, Character>;
-  effects: Record<string, Effect>;
+  /** Oldest first. A list, since V8 would make a new shape of a record for each id, and every id is new. */
+  effects: Effect[];
   homemade: Power[];
   scene: number;
   sceneName: string | null;
@@ -50,7 +51,7 @@ export interface Game {
 export const SHARED_START: Omit<Game, 'topics'> = {
   edition: 'track',
   characters: {},
-  effects: {},
+  effects: [],
   homemade: [],
   scene: 1,
   sceneName: null,
@@ -64,7 +65,9 @@ export const SHARED_START: Omit<Game, 'topics'> = {
 
 export const characterOf = (game: Game, id: string) => required(own(game.characters, id), 'such character');
 
-export const effectOf = (game: Game, id: string) => required(own(game.effects, id), 'such lasting power');
+export const findEffect = (game: Game, id: string) => game.effects.find((effect) => effect.id === id);
+
+export const effectOf = (game: Game, id: string) => required(findEffect(game, id), 'such lasting power');
 
 /** The round, counted over all fights. Outside combat, the next one to be fought. */
 export const clock = (game: Game) => game.roundsFought + (game.combat?.round ?? 1);

@@ -181,7 +181,7 @@ function viewInward(
 
 export const viewEffects = viewParts(
   (game: Game) =>
-    Object.values(game.effects).map((effect) => ({
+    game.effects.map((effect) => ({
       id: effect.id,
       effect,
       roundsLeft: effect.until === undefined ? undefined : Math.max(0, effect.until - clock(game)),

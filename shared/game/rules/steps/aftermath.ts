@@ -1,9 +1,9 @@
 import { idsOf } from '../../../engine/index.ts';
-import { own } from '../../../own.ts';
 import { required } from '../../../required.ts';
 import { conditionRules } from '../../content/find-condition.ts';
 import { listedPower, powerAs, rowFor } from '../../content/powers/find-power.ts';
 import { actingIn, usesThisRound } from '../../model/combat.ts';
+import { findEffect } from '../../model/game.ts';
 import { castBy, type Effect } from '../../model/effect.ts';
 import { flat } from '../../model/roll.ts';
 import type { Play } from '../play/play.ts';
@@ -54,7 +54,7 @@ export function faceOrdeals(play: Play): void {
       });
     for (const { id: effectId } of recurring) {
       // An ordeal may just have broken the caster's hold on it.
-      const effect = own(play.game.effects, effectId);
+      const effect = findEffect(play.game, effectId);
       if (effect) play.onTheClock(effectId, () => strikeAgain(play, effect));
     }
   }

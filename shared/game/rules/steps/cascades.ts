@@ -47,7 +47,7 @@ function payForStrain(play: Play): void {
 
 /** M2, and the same for sleepers. */
 function endWhatTheHelplessHeld(play: Play): void {
-  for (const effect of Object.values(play.game.effects)) {
+  for (const effect of play.game.effects) {
     const caster = play.character(effect.casterId);
     if (effect.upkeep && (!canAct(play.game, caster) || conditionWith(caster, 'no-powers')))
       endEffect(play, effect, 'helpless');
@@ -68,7 +68,7 @@ const MAY_BREAK_A_LINK = new Set<SharedEvent['type']>([
 function endWhatLostItsLink(play: Play): void {
   // Looking at every power after every command would hold up other tables (G9).
   if (!play.events.some(({ type }) => MAY_BREAK_A_LINK.has(type))) return;
-  for (const effect of Object.values(play.game.effects)) {
+  for (const effect of play.game.effects) {
     const cutOff = cutOffFrom(play.game, effect);
     if (cutOff.length > 0) freeFrom(play, effect, cutOff, 'unlinked');
   }

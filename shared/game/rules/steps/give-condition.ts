@@ -7,7 +7,7 @@ import type { Character } from '../../model/character.ts';
 import { isFighting, placeOf } from '../../model/combat.ts';
 import type { Condition } from '../../model/condition.ts';
 import { bearersOf } from '../../model/effect.ts';
-import { characterOf, clock, type Game } from '../../model/game.ts';
+import { characterOf, clock, findEffect, type Game } from '../../model/game.ts';
 import { asTag, type Tag } from '../../model/tags.ts';
 import { plus, type Modifier, type Trait } from '../../model/traits.ts';
 import type { Play } from '../play/play.ts';
@@ -162,7 +162,7 @@ function isStillHeld(game: Game, id: string, { hold, isHolder, sourceId = '' }: 
 
 /** A condition may be on a power's target, on its caster, or on what it has summoned. */
 function isStillUnder(game: Game, id: string, { effectId = '', key }: Condition): boolean {
-  const effect = own(game.effects, effectId);
+  const effect = findEffect(game, effectId);
   return (
     effect !== undefined &&
     (effect.casterId === id || bearersOf(effect).includes(id) || conditionRules(key).isAllThatHolds === true)

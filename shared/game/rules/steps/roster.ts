@@ -47,7 +47,7 @@ export function removeCharacter(play: Play, characterId: string): void {
       [turnOf, versusId, hold && sourceId].includes(characterId);
     if (id !== characterId) play.endConditions(id, hangsOnThem, 'ended');
   }
-  for (const effect of Object.values(play.game.effects)) {
+  for (const effect of play.game.effects) {
     if (effect.casterId === characterId) endEffect(play, effect, 'removed');
     else freeFrom(play, effect, [{ characterId }], 'removed');
   }

@@ -133,7 +133,7 @@ function startTurn(play: Play, place: number, isMoved = false): void {
   // The turn that it waits for may have been skipped, so whatever is overdue ends too.
   const isOver = (deadline: Deadline) =>
     deadline.until < now || (deadline.until === now && hasCome(play, place, deadline));
-  for (const effect of Object.values(play.game.effects)) {
+  for (const effect of play.game.effects) {
     const { id, until = Infinity, casterId, anchorId = casterId } = effect;
     if (isOver({ id, until, anchorId, atEnd: false })) endEffect(play, effect, 'expired');
   }

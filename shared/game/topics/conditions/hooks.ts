@@ -2,6 +2,7 @@ import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import { conditionRules } from '../../content/find-condition.ts';
 import { isConscious } from '../../model/character.ts';
+import { findEffect } from '../../model/game.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { flat, sum } from '../../model/roll.ts';
 import type { Hooks } from '../../rules/play/hooks.ts';
@@ -50,7 +51,7 @@ function afterRoll(
     name === 'attack' && purpose !== 'aid' ? own(play.game.characters, targetId ?? '') : undefined;
   // A clouded mind clears when the one whom it overlooks attacks it.
   for (const { sourceId, traits, effectId = '' } of target?.conditions ?? []) {
-    const effect = own(play.game.effects, effectId);
+    const effect = findEffect(play.game, effectId);
     if (effect && sourceId === characterId && traits?.includes('overlooks'))
       freeFrom(play, effect, [{ characterId: targetId }], 'broken');
   }

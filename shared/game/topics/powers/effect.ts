@@ -74,7 +74,7 @@ function isBlocked(play: Play, cast: Cast, target: CastTarget, check: number): b
   play.emit({ type: 'Shielded', characterId: owner.id, powerName: power.name });
   springTrap(play, owner.id, caster.id);
   const reflection = reflectionOf(owner);
-  const hasRoom = Object.keys(play.game.effects).length + 1 < LIMITS.lastingPowersPerTable;
+  const hasRoom = play.game.effects.length + 1 < LIMITS.lastingPowersPerTable;
   if (
     !reflection ||
     !hasRoom ||

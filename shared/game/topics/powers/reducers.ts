@@ -37,7 +37,7 @@ export const powerReducers: Reducers<PowerEvent> = {
   },
 
   PowerRenamed(game, { power, to }) {
-    for (const effect of Object.values(game.effects)) if (effect.power === power) effect.powerName = to;
+    for (const effect of game.effects) if (effect.power === power) effect.powerName = to;
   },
 
   PowerRemoved(game, { power }) {

@@ -122,7 +122,7 @@ const whyNoTarget = ({ power, targets }: Cast): Refusal | undefined =>
     : undefined;
 
 const whyNoRoom = (game: Game, { power }: Cast): Refusal | undefined =>
-  (power.upkeep ?? power.lasts) && Object.keys(game.effects).length >= LIMITS.lastingPowersPerTable
+  (power.upkeep ?? power.lasts) && game.effects.length >= LIMITS.lastingPowersPerTable
     ? invalid`A table holds at most ${LIMITS.lastingPowersPerTable} lasting powers. End some first.`
     : undefined;
 

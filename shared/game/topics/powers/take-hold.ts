@@ -1,5 +1,5 @@
-import { own } from '../../../own.ts';
 import type { CastTarget } from '../../model/casting.ts';
+import { findEffect } from '../../model/game.ts';
 import { bareTarget, type HeldTarget } from '../../model/effect.ts';
 import { sum } from '../../model/roll.ts';
 import type { Play } from '../../rules/play/play.ts';
@@ -12,7 +12,7 @@ import { saveDifficulty } from './plan.ts';
 function effectIdFor(play: Play, { caster, isReflected }: Cast): string {
   const kept = play.earlier('EffectBegan').find(({ characterId }) => characterId === caster.id)?.effectId;
   const id = kept ?? (isReflected ? undefined : `e${play.context.seq}`);
-  return id === undefined || own(play.game.effects, id) ? play.unguessableId('e', caster.id) : id;
+  return id === undefined || findEffect(play.game, id) ? play.unguessableId('e', caster.id) : id;
 }
 
 /** M1: a lasting power replaces the caster's old one. The new comes first, so that whatever rides on a replaced link is never without one. */
@@ -25,7 +25,7 @@ export function takeHold(
 ): string | undefined {
   const { caster, power } = cast;
   if (!power.upkeep && !power.lasts) return undefined;
-  const earlier = Object.values(play.game.effects).filter(
+  const earlier = play.game.effects.filter(
     (effect) => effect.casterId === caster.id && effect.power === power.id,
   );
   const rides = (target: CastTarget) =>

@@ -74,7 +74,7 @@ function endScene(play: Play, cleared: readonly string[]): void {
   if (scene.combat) play.emit({ type: 'CombatEnded' });
   play.emit({ type: 'SceneEnded' });
   for (const { id } of living(scene)) loseCast(play, id, 'scene');
-  for (const effect of Object.values(play.game.effects)) if (effect.lasts) endEffect(play, effect, 'scene');
+  for (const effect of play.game.effects) if (effect.lasts) endEffect(play, effect, 'scene');
   for (const { id } of Object.values(scene.characters))
     play.endConditions(id, ({ ends }) => ends !== 'removal' && ends !== 'power', 'scene');
   const kind = kindOfScene(scene);

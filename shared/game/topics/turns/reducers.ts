@@ -1,8 +1,8 @@
 import { required } from '../../../required.ts';
-import { before } from '../../model/before-event.ts';
+import { before, draftEffect } from '../../model/before-event.ts';
 import { placeOf, type Place } from '../../model/combat.ts';
 import type { TurnEvent } from '../../model/events/turn-events.ts';
-import { characterOf, effectOf, type Game } from '../../model/game.ts';
+import { characterOf, type Game } from '../../model/game.ts';
 import { UNMARKED } from '../../model/tracks.ts';
 import type { Reducers } from '../../rules/play/topic.ts';
 
@@ -30,8 +30,8 @@ function vacate(game: Game, characterIds: readonly string[]): void {
     // With no one after it, that moment is the start of the next round.
     Object.assign(timed, next === undefined ? { until: timed.until + 1, anchorId: '' } : { anchorId: next });
   };
-  for (const { id, casterId, anchorId = casterId } of Object.values(was.effects))
-    if (characterIds.includes(anchorId)) handOn(effectOf(game, id), anchorId);
+  for (const { id, casterId, anchorId = casterId } of was.effects)
+    if (characterIds.includes(anchorId)) handOn(draftEffect(game, id), anchorId);
   for (const { id, conditions } of Object.values(was.characters)) {
     for (const [index, { ends, anchorId = id }] of conditions.entries())
       if (ends === 'rounds' && characterIds.includes(anchorId))
@@ -150,8 +150,8 @@ export const turnReducers: Reducers<TurnEvent> = {
     combat.reeling = without(combat.reeling, characterIds);
     for (const { id, restrike } of Object.values(was.characters))
       if (restrike) characterOf(game, id).restrike = null;
-    for (const { id, casterId } of Object.values(was.effects))
-      if (characterIds.includes(casterId) && !stillPaid.includes(id)) effectOf(game, id).paid = false;
+    for (const { id, casterId } of was.effects)
+      if (characterIds.includes(casterId) && !stillPaid.includes(id)) draftEffect(game, id).paid = false;
   },
 
   ActionTaken(game, { characterId, action }) {

@@ -1,10 +1,9 @@
 import { idsOf, notFound, rule, subjectsOf } from '../../../engine/index.ts';
-import { own } from '../../../own.ts';
 import { listedPower, powerAs, whyNoSuchUse } from '../../content/powers/find-power.ts';
 import { whyDead } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import { bearersOf, includesTarget, type Effect } from '../../model/effect.ts';
-import type { Game } from '../../model/game.ts';
+import { findEffect, type Game } from '../../model/game.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
@@ -19,7 +18,7 @@ import type { UpkeepCommand } from './commands.ts';
 const NOT_UP = notFound`That power is not up, or has ended already.`;
 
 function ownEffect(game: Game, casterId: string, effectId: string): Effect | undefined {
-  const effect = own(game.effects, effectId);
+  const effect = findEffect(game, effectId);
   return effect?.casterId === casterId ? effect : undefined;
 }
 
@@ -75,7 +74,7 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
   },
 
   ResistPower(play, { characterId, effectId, modifier = 0 }) {
-    const effect = own(play.game.effects, effectId);
+    const effect = findEffect(play.game, effectId);
     if (!effect || !bearersOf(effect).includes(characterId)) return NOT_UP;
     if (!effect.save || effect.targets.length === 0)
       return rule`There is no save against ${effect.powerName}.`;
@@ -125,7 +124,7 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
   },
 
   MarkUnderWard(play, { effectId, targets }) {
-    const effect = own(play.game.effects, effectId);
+    const effect = findEffect(play.game, effectId);
     if (!effect) return NOT_UP;
     const { casterId: characterId, powerName, ward } = effect;
     if (ward === undefined) return rule`${powerName} is not a ward against powers.`;
@@ -134,7 +133,7 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
   },
 
   EndEffect(play, { effectId, targetId }) {
-    const effect = own(play.game.effects, effectId);
+    const effect = findEffect(play.game, effectId);
     if (!effect) return NOT_UP;
     const target = { characterId: targetId };
     if (targetId === undefined) endEffect(play, effect, 'dismissed');

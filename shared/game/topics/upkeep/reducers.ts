@@ -1,4 +1,5 @@
 import { actingNow } from '../../model/combat.ts';
+import { before, draftEffect } from '../../model/before-event.ts';
 import { includesTarget } from '../../model/effect.ts';
 import { clock, effectOf, type Game } from '../../model/game.ts';
 import type { Reducers } from '../../rules/play/topic.ts';
@@ -11,36 +12,32 @@ export const upkeepReducers: Reducers<UpkeepEvent> = {
   DeathFelt: null,
 
   EffectBegan(game, { type, effectId, characterId, rounds, ...rest }) {
-    const until = rounds === undefined ? undefined : clock(game) + rounds;
-    const anchorId = until === undefined ? undefined : actingNow(game);
-    game.effects[effectId] = {
-      id: effectId,
-      casterId: characterId,
-      ...rest,
-      until,
-      anchorId,
-      ...paidNow(game),
-    };
+    const was = before(game);
+    const until = rounds === undefined ? undefined : clock(was) + rounds;
+    const anchorId = until === undefined ? undefined : actingNow(was);
+    const effect = { id: effectId, casterId: characterId, ...rest, until, anchorId, ...paidNow(was) };
+    game.effects = [...was.effects.filter(({ id }) => id !== effectId), effect];
   },
 
   WardMarked(game, { effectId, targets }) {
-    effectOf(game, effectId).targets = targets;
+    draftEffect(game, effectId).targets = targets;
   },
 
   BonusShifted(game, { effectId, choice }) {
-    effectOf(game, effectId).choice = choice;
+    draftEffect(game, effectId).choice = choice;
   },
 
   TargetsFreed(game, { effectId, targets }) {
-    const effect = effectOf(game, effectId);
+    const effect = draftEffect(game, effectId);
     effect.targets = effect.targets.filter((target) => !includesTarget(targets, target));
   },
 
   EffectEnded(game, { effectId }) {
-    delete game.effects[effectOf(game, effectId).id];
+    const ended = effectOf(before(game), effectId);
+    game.effects = before(game).effects.filter((effect) => effect !== ended);
   },
 
   UpkeepPaid(game, { effectId }) {
-    Object.assign(effectOf(game, effectId), paidNow(game));
+    Object.assign(draftEffect(game, effectId), paidNow(game));
   },
 };
