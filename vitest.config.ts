@@ -17,6 +17,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/bench/**'],
+    setupFiles: ['test/support/freeze-state.ts'],
     // Loading the rules and the server takes longer than most files do to run, so files share their modules.
     isolate: false,
     sequence: { sequencer: SlowFirst },

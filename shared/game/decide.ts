@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import {
   EntryDice,
   FIRST_PROBLEM,
@@ -9,6 +8,7 @@ import {
   type DecisionInput,
   type Refusal,
 } from '../engine/index.ts';
+import { immer } from '../immer.ts';
 import { own } from '../own.ts';
 import { dispatch } from '../unions.ts';
 import { whyUncontrolled, withoutNumbers } from './control.ts';
@@ -46,7 +46,8 @@ for (const table of [...TOPICS.map(({ reducers }) => reducers), ...TOPICS.map(({
 /** The game after one event. It never decides or rolls (G5). */
 export function evolve(game: Game, event: GameEvent): Game {
   const reducers = REDUCERS.get(event.type);
-  return reducers ? produce(game, (draft) => reducers.forEach((reducer) => reducer(draft, event))) : game;
+  if (!reducers) return game;
+  return immer.produce(game, (draft: Game) => reducers.forEach((reducer) => reducer(draft, event)));
 }
 
 export const playOf = (game: Game, context: DecisionContext) =>

@@ -1,4 +1,4 @@
-import { produce } from 'immer';
+import { immer } from '../../immer.ts';
 import { LIMITS } from '../../limits.ts';
 import { own } from '../../own.ts';
 import { required } from '../../required.ts';
@@ -6,7 +6,7 @@ import type { TableEvent } from '../model/table-events.ts';
 import type { SeatRequest, Table } from '../model/table.ts';
 
 export function evolveTable(table: Table, event: TableEvent): Table {
-  return produce(table, (draft) => {
+  return immer.produce(table, (draft) => {
     const forgetRequests = (isOver: (request: SeatRequest) => boolean) => {
       draft.seatRequests = table.seatRequests.filter((request) => !isOver(request));
     };
