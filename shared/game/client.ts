@@ -47,7 +47,6 @@ export { includesTarget, targetKey } from './model/effect.ts';
 export { FAMILIARITIES, FAMILIARITY_HINTS, familiarityDifficulty } from './model/familiarity.ts';
 export type { Feat, FeatChoice } from './content/feats/feat.ts';
 export type { Copies } from './model/game.ts';
-export type { Encounter, Member } from './topics/encounters/state.ts';
 export type { Design } from './rules/input/ki-schemas.ts';
 export type { KiCap, Specials } from './model/technique.ts';
 export type { CastTarget } from './model/casting.ts';
@@ -192,19 +191,10 @@ export { stuntBonus } from './rules/totals/stunts.ts';
 export { bonusPartsOf, isTrained, mayTry, partsOf, wealthOf } from './rules/totals/basis.ts';
 export { wealthLost } from './rules/sheets/wealth.ts';
 export type { GameCommand } from './topics/index.ts';
-export { READY_HEROES } from './topics/characters/ready-heroes.ts';
 export { minionSheet, MOST_MINION_LEVELS, READY_MINIONS } from './topics/characters/ready-minions.ts';
 export { readSheetFile, writeSheetFile, type SheetFile } from './topics/characters/sheet-file.ts';
 export { VILLAIN_STYLES, type VillainStyle } from './topics/characters/villain-plans.ts';
 export { MOST_VILLAIN_LEVELS, quickVillain } from './topics/characters/villain.ts';
-export {
-  describeRange,
-  describeSpecials,
-  KI_LABELS,
-  priceDesign,
-  type Priced,
-  type Shape,
-} from './topics/ki/design.ts';
 export {
   isWhole,
   type CharacterView,
@@ -216,6 +206,5 @@ export {
   type TechniqueView,
   type WholeView,
 } from './view/types.ts';
-export type { ChaseView } from './topics/chases/state.ts';
 export type { Command } from './protocol.ts';
 export type { FeedEntry, RecapLine, SessionView, TableView } from './reports/types.ts';

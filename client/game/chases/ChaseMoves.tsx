@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { HandDice } from '../../../shared/engine/client.ts';
-import type { ChaseView, Command } from '../../../shared/game/client.ts';
+import type { ChaseView } from '../../../shared/game/topics/chases/state.ts';
+import type { Command } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import { SendRefusal, useCommand, usePreview, useTable } from '../../table/index.ts';
 import { OptionalStepper } from '../../ui/fields/index.ts';

@@ -1,6 +1,5 @@
 import { capitalise, counted } from '../../../shared/english.ts';
-import type { ChaseView } from '../../../shared/game/client.ts';
-import { BANDS } from '../../../shared/game/topics/chases/state.ts';
+import { BANDS, type ChaseView } from '../../../shared/game/topics/chases/state.ts';
 import { useTable } from '../../table/index.ts';
 import { classes, Icon, Menu } from '../../ui/index.ts';
 import { useOffers } from '../common/controls/useOffers.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { capitalise } from '../../../shared/english.ts';
-import type { Encounter, Member } from '../../../shared/game/client.ts';
+import type { Encounter, Member } from '../../../shared/game/topics/encounters/state.ts';
 import { sameJson } from '../../../shared/json.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useCommand } from '../../table/index.ts';

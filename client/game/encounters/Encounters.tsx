@@ -1,4 +1,4 @@
-import type { Encounter } from '../../../shared/game/client.ts';
+import type { Encounter } from '../../../shared/game/topics/encounters/state.ts';
 import { SendRefusal, useTable } from '../../table/index.ts';
 import { Button, Menu, useOpenDialog } from '../../ui/index.ts';
 import { useOffers } from '../common/controls/useOffers.tsx';

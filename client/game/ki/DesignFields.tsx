@@ -1,7 +1,7 @@
 import { isRefusal, parseNotation } from '../../../shared/engine/client.ts';
 import { signed } from '../../../shared/english.ts';
+import { describeRange, type Shape } from '../../../shared/game/topics/ki/design.ts';
 import {
-  describeRange,
   KI_CHART,
   mergeDice,
   rowOf,
@@ -9,7 +9,6 @@ import {
   writeDice,
   type Design,
   type KiDice,
-  type Shape,
 } from '../../../shared/game/client.ts';
 import { Fieldset, PickOne, Stepper } from '../../ui/fields/index.ts';
 

@@ -1,6 +1,7 @@
 import { isRefusal } from '../../../shared/engine/client.ts';
 import { counted } from '../../../shared/english.ts';
-import { kiCostOf, priceDesign, sum } from '../../../shared/game/client.ts';
+import { kiCostOf, sum } from '../../../shared/game/client.ts';
+import { priceDesign } from '../../../shared/game/topics/ki/design.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useSeat, type Draft } from '../../table/index.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields/index.ts';

@@ -1,14 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalise, signed } from '../../../shared/english.ts';
-import {
-  describeRange,
-  KI_LABELS,
-  kiCostOf,
-  partLabel,
-  sum,
-  writeDice,
-  type Priced,
-} from '../../../shared/game/client.ts';
+import { describeRange, KI_LABELS, type Priced } from '../../../shared/game/topics/ki/design.ts';
+import { kiCostOf, partLabel, sum, writeDice } from '../../../shared/game/client.ts';
 
 interface LedgerProps {
   priced: Priced | undefined;

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
+import { describeRange, describeSpecials } from '../../../shared/game/topics/ki/design.ts';
 import {
-  describeRange,
-  describeSpecials,
   strikeOfTechnique,
   strikeTags,
   switchesFor,

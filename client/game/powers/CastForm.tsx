@@ -49,7 +49,7 @@ export function CastForm(draft: Draft<'CastPower'>) {
     <CommandForm
       dice={[
         ...diceOf(character, power, command, fatiguing),
-        ...(rolls.filter(({ name }) => name === 'concentration' || name === 'concealment') ?? []),
+        ...rolls.filter(({ name }) => name === 'concentration' || name === 'concealment'),
       ]}
       verb={cast?.long ? 'Begin casting' : 'Cast'}
       icon="spark"

@@ -5,10 +5,10 @@ import {
   firstRoleOf,
   mostRanksAt,
   problemsWith,
-  READY_HEROES,
   usualKiPool,
   type Sheet,
 } from '../../../../shared/game/client.ts';
+import { READY_HEROES } from '../../../../shared/game/topics/characters/ready-heroes.ts';
 import { required } from '../../../../shared/required.ts';
 import '../../common/sheet/SheetForm.css';
 import { useCommand } from '../../../table/index.ts';
