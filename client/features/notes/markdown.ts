@@ -2,14 +2,14 @@
 import type { List, Paragraph, PhrasingContent, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { Code, Construct, Extension, State } from 'micromark-util-types';
+import type { PluggableList, Plugin } from 'unified';
+import { SKIP, visit } from 'unist-util-visit';
+import { areStarsText, WEB_ADDRESS } from '../../../shared/markup.ts';
+import { directionOf, hasRightToLeft } from '../../ui/direction.ts';
 import remarkBreaks from 'remark-breaks';
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly';
 import remarkCjkStrikethrough from 'remark-cjk-friendly-gfm-strikethrough/parseOnly';
 import remarkGfm from 'remark-gfm';
-import type { PluggableList, Plugin } from 'unified';
-import { SKIP, visit } from 'unist-util-visit';
-import { areStarsText, WEB_ADDRESS } from '../../../shared/markup.ts';
-import { directionOf, hasRightToLeft } from '../../ui/index.ts';
 
 // As remark-parse declares it, which react-markdown brings without its types.
 declare module 'unified' {

@@ -18,7 +18,8 @@ import { useTable, type Draft, type Screens } from '../../table/index.ts';
 import { namedOptions, PickOne, Select, wordOptions } from '../../ui/fields/index.ts';
 import { CheckSelect, CommandForm, NoteField, Odds, TargetField } from '../common/forms/index.ts';
 import { isMinionOrBeast } from '../common/helpless.ts';
-import { FeatChoiceField, newFeat } from '../common/sheet/FeatChoiceField.tsx';
+import { FeatChoiceField } from '../common/sheet/FeatChoiceField.tsx';
+import { newFeat } from '../common/sheet/newFeat.ts';
 import { Lifeline } from './Lifeline.tsx';
 
 const CORE: Record<HeroRole, string> = {

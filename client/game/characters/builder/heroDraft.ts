@@ -7,8 +7,8 @@ import {
   usualKiPool,
   type Sheet,
 } from '../../../../shared/game/client.ts';
-import { given, ifAny } from '../../../ui/fields/index.ts';
-import { newFeat } from '../../common/sheet/FeatChoiceField.tsx';
+import { given, ifAny } from '../../../ui/fields/options.ts';
+import { newFeat } from '../../common/sheet/newFeat.ts';
 
 export interface HeroDraft {
   /** Only the player's own choices. A feat that names no weapon here goes with the first that the hero carries. */

@@ -16,7 +16,8 @@ import {
 import { AddField, Fieldset, ifAny, TextField, withItemAt, withoutItemAt } from '../../../ui/fields/index.ts';
 import { Badge, IconButton } from '../../../ui/index.ts';
 import type { Editing } from './BasicFields.tsx';
-import { FeatChoiceField, newFeat } from './FeatChoiceField.tsx';
+import { FeatChoiceField } from './FeatChoiceField.tsx';
+import { newFeat } from './newFeat.ts';
 
 /** Wealthy adds to a Wealth that has been written down since, as it does to a new hero's. */
 function withFeats(sheet: Sheet, feats: string[]): Partial<Sheet> {
