@@ -5,7 +5,7 @@ import type { Play } from '../play/play.ts';
 import { canAct } from '../totals/able.ts';
 import { cutOffFrom } from '../totals/links.ts';
 import { conditionWith } from '../totals/modifiers.ts';
-import { faceOrdeals } from './aftermath.ts';
+import { faceOrdeals } from './ordeals.ts';
 import { keepAlwaysOn } from './always-on.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { endLooseConditions, passRoundsOutsideFight } from './give-condition.ts';
