@@ -40,7 +40,7 @@ export { POWERS } from './content/powers/power-list.ts';
 export { backgroundOf, BACKGROUNDS } from './content/heroes/backgrounds.ts';
 export { skillOf, SKILLS } from './content/heroes/skill-list.ts';
 export { checkName, PLAIN_CHECKS, ranksInSkill, skillsOf, splitCheck, type Check } from './model/checks.ts';
-export { isHampered } from './rules/totals/actions-left.ts';
+export { isHampered } from './rules/totals/able.ts';
 export { isAlwaysOn, READY_MADE_IDS, type ReadyMade, type Roller } from './model/condition.ts';
 export { CAUSES, DISTRACTION_DIFFICULTY } from './model/distraction-causes.ts';
 export { includesTarget, targetKey } from './model/effect.ts';
@@ -48,11 +48,26 @@ export { FAMILIARITIES, FAMILIARITY_HINTS, familiarityDifficulty } from './model
 export type { Feat, FeatChoice } from './content/feats/feat.ts';
 export type { Copies } from './model/game.ts';
 export type { Design } from './rules/input/ki-schemas.ts';
-export type { KiCap, Specials } from './model/technique.ts';
+export type { KiCap, Specials } from './model/character.ts';
 export type { CastTarget } from './model/casting.ts';
 export { CASTING_TIMES, POWER_TIMES, UPKEEPS, type Power } from './model/power.ts';
 export type { PowerRules } from './content/powers/power-rules.ts';
-export type { CarriedWeapon, Progress, Sheet } from './model/sheet.ts';
+export {
+  abilityOf,
+  firstRoleOf,
+  goodSaveOf,
+  kindOf,
+  kiSkillOf,
+  knownPower,
+  levelOf,
+  maxConvictionOf,
+  maxKiOf,
+  mindOf,
+  powerRanksOf,
+  type CarriedWeapon,
+  type Progress,
+  type Sheet,
+} from './model/sheet.ts';
 export { DIE_NAMES, facesOf, parts, sum, type DieName, type Part } from './model/roll.ts';
 export {
   ABILITIES,
@@ -153,19 +168,6 @@ export {
   hasTrait,
   switchesFor,
 } from './rules/totals/modifiers.ts';
-export {
-  abilityOf,
-  firstRoleOf,
-  goodSaveOf,
-  kindOf,
-  kiSkillOf,
-  knownPower,
-  levelOf,
-  maxConvictionOf,
-  maxKiOf,
-  mindOf,
-  powerRanksOf,
-} from './model/levels.ts';
 export { chosenSwitches, dieOf } from './rules/totals/make-roll.ts';
 export { changedSheet, differences, isJottingOnly, mergeEdit } from './rules/sheets/sheet-edits.ts';
 export { giftsTo } from './rules/steps/always-on.ts';

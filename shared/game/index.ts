@@ -7,7 +7,7 @@ import { decide, evolve, playOf, RULES_VERSION } from './decide.ts';
 import { upgradeFormat1Event } from './format-1.ts';
 import { upgradeFormat2Events } from './format-2.ts';
 import type { Game } from './model/game.ts';
-import { kindOf } from './model/levels.ts';
+import { kindOf } from './model/sheet.ts';
 import { EDITIONS } from './model/tracks.ts';
 import { previewPlan } from './preview.ts';
 import { clockDiceIn } from './rules/play/clock-dice.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { totalOf } from '../../shared/engine/dice/terms.ts';
 import type { SheetChanges } from '../../shared/game/model/sheet.ts';
-import type { Specials } from '../../shared/game/model/technique.ts';
+import type { Specials } from '../../shared/game/model/character.ts';
 import { bosun, cook, goran, rex } from './company.ts';
 import {
   act,

@@ -17,7 +17,7 @@ export const NEXT_VERSION: Edit = ['game/decide.ts', /(?<=RULES_VERSION = \d+)/,
 export const HARDER: Edit[] = [
   ['game/rules/steps/cast.ts', '=== undefined ? 15', '=== undefined ? 18'],
   ['game/rules/steps/harm.ts', "['base', 15]", "['base', 17]"],
-  ['game/model/levels.ts', '=> 3 + Math.floor', '=> 1 + Math.floor'],
+  ['game/model/sheet.ts', '=> 3 + Math.floor', '=> 1 + Math.floor'],
 ];
 
 /** The rules of a later release: `shared/`, with these edits made to its source. It is bundled, which loads faster. */

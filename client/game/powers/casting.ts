@@ -71,7 +71,9 @@ export function freshCast(state: TableView, caster: WholeView, power: string): C
   };
 }
 
-export const traitsOf = ({ time, fatiguing, upkeep, contact, area, save, lasts }: PowerRules) =>
+type Traits = Omit<PowerRules, 'gives'>;
+
+export const traitsOf = ({ time, fatiguing, upkeep, contact, area, save, lasts }: Traits) =>
   [
     capitalise(spaced(time)),
     fatiguing && 'Fatiguing',

@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { targetKey, type Target } from './effect.ts';
+import type { Game } from './game.ts';
 import type { CastingTime } from './power.ts';
 import type { stored } from './stored.ts';
 
@@ -20,3 +22,10 @@ export interface Casting {
   timing: Timing;
   forced: boolean;
 }
+
+export const tryKey = (casterId: string, power: string, target: Target) =>
+  `${casterId} ${power} ${targetKey(target)}`;
+
+/** P15: how often this caster has tried this power on this target in this scene. */
+export const earlierTries = (game: Game, casterId: string, power: string, target: Target) =>
+  game.tries[tryKey(casterId, power, target)] ?? 0;

@@ -1,11 +1,11 @@
+import type { z } from 'zod';
 import { rule, type Refusal } from '../../engine/index.ts';
 import type { Casting } from './casting.ts';
 import type { Check } from './checks.ts';
 import type { Condition } from './condition.ts';
-import { powerRanksOf } from './levels.ts';
 import type { Offer } from './power.ts';
-import type { Sheet } from './sheet.ts';
-import type { KiCap, Technique } from './technique.ts';
+import { powerRanksOf, type Sheet } from './sheet.ts';
+import type { stored } from './stored.ts';
 import { UNMARKED, type FatigueStep, type Mark, type Marks } from './tracks.ts';
 
 /** What follows from a sheet. It is kept as the rules worked it out, so that new rules change no stored table (G10). */
@@ -26,6 +26,11 @@ export interface AskedCheck {
   /** Whose roll set the Difficulty. It is as secret as their sheet. */
   sourceId?: string;
 }
+
+export type Technique = z.infer<typeof stored.technique>;
+export type Range = Technique['range'];
+export type Specials = Technique['specials'];
+export type KiCap = z.infer<typeof stored.kiCap>;
 
 export interface Character {
   id: string;

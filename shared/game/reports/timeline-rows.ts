@@ -11,7 +11,7 @@ import { viewTable } from '../../engine/views/table.ts';
 import { patchBetween } from '../../engine/views/update.ts';
 import type { Character } from '../model/character.ts';
 import type { Game } from '../model/game.ts';
-import { kindOf } from '../model/levels.ts';
+import { kindOf } from '../model/sheet.ts';
 import { countMarks, DAMAGE_BOXES, FATIGUE_STEPS, furthestBox } from '../model/tracks.ts';
 import { RULES } from '../index.ts';
 import { sameJson } from '../../json.ts';

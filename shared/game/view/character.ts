@@ -10,7 +10,7 @@ import { isFighting } from '../model/combat.ts';
 import type { Condition } from '../model/condition.ts';
 import { bearersOf, borneBy, castBy, type Effect } from '../model/effect.ts';
 import { clock, type Game } from '../model/game.ts';
-import { kindOf, kiSkillOf } from '../model/levels.ts';
+import { kindOf, kiSkillOf } from '../model/sheet.ts';
 import { impliedIn, withImplied } from '../rules/totals/able.ts';
 import { castingNumbers } from '../rules/totals/casting.ts';
 import { controllerOf } from '../rules/totals/controller.ts';

@@ -1,10 +1,9 @@
-import type { AskedCheck } from '../model/character.ts';
+import type { AskedCheck, KiCap, Technique } from '../model/character.ts';
 import type { Action } from '../model/combat.ts';
 import type { Condition } from '../model/condition.ts';
 import type { Duration, Offer, Power, Upkeep } from '../model/power.ts';
 import type { DieName } from '../model/roll.ts';
 import type { Progress, Sheet } from '../model/sheet.ts';
-import type { KiCap, Technique } from '../model/technique.ts';
 import type { PowerSave } from '../model/terms.ts';
 import type { Edition, FatigueStep, Marks } from '../model/tracks.ts';
 import type { TopicViews } from '../topics/index.ts';

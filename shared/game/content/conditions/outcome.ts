@@ -15,7 +15,7 @@ export interface Damage {
 export interface Given {
   condition: ConditionKey;
   rounds?: number;
-  modifiers?: (Omit<Modifier, 'on'> & { on: readonly string[] })[];
+  modifiers?: Modifier[];
   traits?: Trait[];
   /** A home-made power's traits. */
   limits?: Hindrance[];

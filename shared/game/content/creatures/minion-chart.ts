@@ -1,5 +1,4 @@
-import { levelOf } from '../../model/levels.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { levelOf, type Sheet } from '../../model/sheet.ts';
 import { POWER_SAVES } from '../../model/terms.ts';
 
 /** E1, for levels 1 to 12. */

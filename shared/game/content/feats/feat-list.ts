@@ -1,6 +1,5 @@
 import { idOf } from '../../../english.ts';
-import { abilityOf, levelOf } from '../../model/levels.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { abilityOf, levelOf, type Sheet } from '../../model/sheet.ts';
 import { asTag, type Tag } from '../../model/tags.ts';
 import { POWER_SAVES, type Ability } from '../../model/terms.ts';
 import { plus, type Modifier, type Trait } from '../../model/traits.ts';

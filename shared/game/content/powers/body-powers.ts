@@ -1,5 +1,5 @@
 import { signed } from '../../../english.ts';
-import { abilityOf } from '../../model/levels.ts';
+import { abilityOf } from '../../model/sheet.ts';
 import type { Tag } from '../../model/tags.ts';
 import { plus } from '../../model/traits.ts';
 import type { Outcome } from '../conditions/outcome.ts';

@@ -1,7 +1,6 @@
 import { counted } from '../../../english.ts';
-import { powerRanksOf } from '../../model/levels.ts';
 import { ELEMENTS, type Element } from '../../model/power.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { powerRanksOf, type Sheet } from '../../model/sheet.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { plus } from '../../model/traits.ts';
 import type { Effects } from '../conditions/grants.ts';

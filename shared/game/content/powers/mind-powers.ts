@@ -1,5 +1,5 @@
 import { counted } from '../../../english.ts';
-import { keyAbilityPart } from '../../model/levels.ts';
+import { keyAbilityPart } from '../../model/sheet.ts';
 import { plus, type Modifier } from '../../model/traits.ts';
 import type { ConditionKey } from '../conditions/condition-list.ts';
 import { rageModifiers } from '../conditions/grants.ts';

@@ -4,7 +4,7 @@ import { whyDead, type Character } from '../../model/character.ts';
 import type { ConvictionEvent } from '../../model/events/conviction-events.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../model/levels.ts';
+import { kindOf } from '../../model/sheet.ts';
 
 export const MINIONS_HAVE_NONE = rule`A minion cannot spend Conviction.`;
 

@@ -4,8 +4,7 @@ import { featName, takenFeats } from '../../content/feats/find-feat.ts';
 import { backgroundOf } from '../../content/heroes/backgrounds.ts';
 import { isBarred } from '../../content/heroes/philosophies.ts';
 import { checkName, ranksInSkill } from '../../model/checks.ts';
-import { abilityOf, combatBonusOf, knownPower, powerRanksOf } from '../../model/levels.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { abilityOf, combatBonusOf, knownPower, powerRanksOf, type Sheet } from '../../model/sheet.ts';
 
 /** H7: whether a feat is on a list that is open to a sheet. */
 export function isOpenTo(sheet: Sheet, { id, lists }: Feat): boolean {

@@ -3,8 +3,7 @@ import { ranksOf, readFeat, takenFeats, type TakenFeat } from '../../content/fea
 import { backgroundOf } from '../../content/heroes/backgrounds.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
 import { checkName, ranksInSkill, skillsOf } from '../../model/checks.ts';
-import { abilityOf, firstRoleOf, knownPower, levelOf } from '../../model/levels.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { abilityOf, firstRoleOf, knownPower, levelOf, type Sheet } from '../../model/sheet.ts';
 import { ABILITIES, HERO_ROLES, type HeroRole } from '../../model/terms.ts';
 import { missingPrerequisite } from '../totals/casting.ts';
 import { atRest, bonusOn } from '../totals/modifiers.ts';

@@ -12,8 +12,7 @@ import {
 import { clock } from '../../model/game.ts';
 import type { Trait } from '../../model/traits.ts';
 import type { Play } from '../play/play.ts';
-import { canAct, whyCannotAct } from '../totals/able.ts';
-import { actionsLeft, isHampered } from '../totals/actions-left.ts';
+import { actionsLeft, canAct, isHampered, whyCannotAct } from '../totals/able.ts';
 import { conditionWith, hasTrait } from '../totals/modifiers.ts';
 import { conditionName } from '../wording/condition-wording.ts';
 import { moveTurnTo } from './rounds.ts';

@@ -6,7 +6,7 @@ import type { Character } from '../../model/character.ts';
 import { isFighting, usesThisRound } from '../../model/combat.ts';
 import type { Roller } from '../../model/condition.ts';
 import { characterOf } from '../../model/game.ts';
-import { mindOf } from '../../model/levels.ts';
+import { mindOf } from '../../model/sheet.ts';
 import { flat, naturalFace, parts, type Part, type Roll } from '../../model/roll.ts';
 import type { Play } from '../play/play.ts';
 import { withImpliedConditions } from '../totals/able.ts';

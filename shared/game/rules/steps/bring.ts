@@ -2,8 +2,7 @@ import { invalid, type Refusal } from '../../../engine/index.ts';
 import { sameJson } from '../../../json.ts';
 import { LIMITS } from '../../../limits.ts';
 import { kiCostOf, mergeDice } from '../../content/powers/ki-chart.ts';
-import { powerRanksOf } from '../../model/levels.ts';
-import type { Progress } from '../../model/sheet.ts';
+import { powerRanksOf, type Progress } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
 
 /** One that the character knows by that name is kept, unless the file's is at least as strong. */

@@ -4,7 +4,6 @@ import { conditionRules } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
 import { flat, type Roll } from '../../model/roll.ts';
-import type { Modifier } from '../../model/traits.ts';
 import type { Play } from '../play/play.ts';
 import { withImpliedConditions } from '../totals/able.ts';
 import { rollOf } from '../totals/make-roll.ts';
@@ -56,7 +55,7 @@ export function give(
     key,
     detail: isUnnamed ? name : undefined,
     sourceId,
-    modifiers: modifiers as Modifier[] | undefined,
+    modifiers,
     traits,
     usedBy,
     ...end,

@@ -2,7 +2,7 @@ import { conditionRules } from '../../content/find-condition.ts';
 import { armourBonusOf } from '../../content/gear/gear.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../model/levels.ts';
+import { kindOf } from '../../model/sheet.ts';
 import { flat, isNatural20, parts, sum, type Part, type Roll } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
 import type { DamageType } from '../../model/terms.ts';

@@ -5,8 +5,7 @@ import type { OfType } from '../../../unions.ts';
 import type { Character } from '../../model/character.ts';
 import type { CharacterEvent } from '../../model/events/character-events.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../model/levels.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { kindOf, type Sheet } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
 
 type Renumbered = OfType<CharacterEvent, 'Renumbered'>;

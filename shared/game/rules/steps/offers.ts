@@ -4,9 +4,14 @@ import { sameJson } from '../../../json.ts';
 import { LIMITS } from '../../../limits.ts';
 import { findPower } from '../../content/powers/find-power.ts';
 import type { Game } from '../../model/game.ts';
-import { knownPower } from '../../model/levels.ts';
 import type { Offer, Power } from '../../model/power.ts';
-import type { KnownPower, Progress, Sheet, SheetChanges } from '../../model/sheet.ts';
+import {
+  knownPower,
+  type KnownPower,
+  type Progress,
+  type Sheet,
+  type SheetChanges,
+} from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
 
 /** This table's copy of a power from elsewhere, if it has one. Ids are each table's own. */

@@ -4,7 +4,7 @@ import { maintainedBy, type Effect } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { Play } from '../play/play.ts';
-import { actionsLeft } from '../totals/actions-left.ts';
+import { actionsLeft } from '../totals/able.ts';
 import { ownLinksTo } from '../totals/links.ts';
 import { rollOf } from '../totals/make-roll.ts';
 

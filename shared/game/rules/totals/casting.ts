@@ -3,10 +3,9 @@ import { PHILOSOPHY_RULES } from '../../content/heroes/philosophies.ts';
 import { listedPower, powerName } from '../../content/powers/find-power.ts';
 import type { PowerRules } from '../../content/powers/power-rules.ts';
 import type { Roller } from '../../model/condition.ts';
-import { keyAbilityPart, knownPower, powerRanksOf } from '../../model/levels.ts';
 import type { Power } from '../../model/power.ts';
 import { parts, sum, type Part } from '../../model/roll.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { keyAbilityPart, knownPower, powerRanksOf, type Sheet } from '../../model/sheet.ts';
 import { bonusPartsOf } from './basis.ts';
 import { atRest, modifierParts } from './modifiers.ts';
 

@@ -3,7 +3,7 @@ import { SHIELDS } from '../../content/gear/gear.ts';
 import { canDodge, canParry, isHelpless, isOffGuard } from './guard.ts';
 import { statedTotals } from '../../content/creatures/minion-chart.ts';
 import { hasTrait, modifierParts } from './modifiers.ts';
-import { abilityPart, combatBonusOf } from '../../model/levels.ts';
+import { abilityPart, combatBonusOf } from '../../model/sheet.ts';
 import { largest, parts, sum, type Part } from '../../model/roll.ts';
 import { basis, partsOf } from './basis.ts';
 

@@ -1,7 +1,7 @@
 import { listedPower } from '../../content/powers/find-power.ts';
 import { castBy, includesTarget, targetKey, type Effect, type Target } from '../../model/effect.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { mindOf } from '../../model/levels.ts';
+import { mindOf } from '../../model/sheet.ts';
 
 const linkOf = ({ power }: Effect) => listedPower(power)?.link;
 

@@ -4,10 +4,10 @@ import { conditionsNamed } from '../../content/find-condition.ts';
 import { carriedWeapons, isTrainedIn, namesOf } from '../../content/gear/gear.ts';
 import { listedWeapon, THROWN_OBJECT, UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
 import type { Roller } from '../../model/condition.ts';
-import { abilityOf, abilityPart } from '../../model/levels.ts';
+import { abilityOf, abilityPart } from '../../model/sheet.ts';
 import { parts, type Part } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
-import type { Technique } from '../../model/technique.ts';
+import type { Technique } from '../../model/character.ts';
 import { basis, basisOf, partsOf, type Basis } from './basis.ts';
 import { conditionWith, featTraitsOf, hasTrait, type Situation } from './modifiers.ts';
 

@@ -17,7 +17,7 @@ import {
 } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
-import { actionsLeft } from '../../rules/totals/actions-left.ts';
+import { actionsLeft } from '../../rules/totals/able.ts';
 import { bonusOn } from '../../rules/totals/modifiers.ts';
 import type { ActionCommand } from './commands.ts';
 import type { ActionEvent } from './events.ts';

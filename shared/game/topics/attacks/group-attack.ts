@@ -9,7 +9,7 @@ import { aimStrike, rollsOfStrike, rollToHit, type AimedStrike } from '../../rul
 import { endTurn, isSharedTurn } from '../../rules/steps/fight.ts';
 import { BAND_REACHED, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { ableIn } from '../../rules/steps/rounds.ts';
-import { actionsLeft } from '../../rules/totals/actions-left.ts';
+import { actionsLeft } from '../../rules/totals/able.ts';
 import { strikeWith } from '../../rules/totals/strikes.ts';
 import { whyUnfitWeapon } from './attack.ts';
 import type { AttackCommand } from './commands.ts';

@@ -9,7 +9,7 @@ import { POWERS } from '../../content/powers/power-list.ts';
 import type { PowerRules } from '../../content/powers/power-rules.ts';
 import type { Character } from '../../model/character.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { knownPower } from '../../model/levels.ts';
+import { knownPower } from '../../model/sheet.ts';
 import { largest, parts, sum, type Part, type Roll } from '../../model/roll.ts';
 import { comesUnseen, usedUpByAttackOn } from '../../rules/steps/attack.ts';
 import { withImpliedConditions } from '../../rules/totals/able.ts';

@@ -7,7 +7,7 @@ import type { Weapon } from '../../content/gear/weapon-list.ts';
 import type { Character } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import type { Condition } from '../../model/condition.ts';
-import { abilityOf, abilityPart } from '../../model/levels.ts';
+import { abilityOf, abilityPart } from '../../model/sheet.ts';
 import type { Part } from '../../model/roll.ts';
 import type { ManeuverName } from '../../model/terms.ts';
 import type { Plan, Play, RollResult } from '../../rules/play/play.ts';

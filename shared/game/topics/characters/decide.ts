@@ -1,7 +1,6 @@
 import { invalid, isRefusal, rule, stale, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { unknownPower } from '../../content/powers/find-power.ts';
-import { levelOf } from '../../model/levels.ts';
-import type { Progress, SheetChanges } from '../../model/sheet.ts';
+import { levelOf, type Progress, type SheetChanges } from '../../model/sheet.ts';
 import { MOST_LEVELS } from '../../model/terms.ts';
 import { fitsTrack, UNMARKED } from '../../model/tracks.ts';
 import type { Play } from '../../rules/play/play.ts';

@@ -7,8 +7,7 @@ import { weaponFrom } from '../../content/gear/gear.ts';
 import { powerName } from '../../content/powers/find-power.ts';
 import { checkName } from '../../model/checks.ts';
 import type { CharacterEvent } from '../../model/events/character-events.ts';
-import { firstRoleOf } from '../../model/levels.ts';
-import type { SheetChanges } from '../../model/sheet.ts';
+import { firstRoleOf, type SheetChanges } from '../../model/sheet.ts';
 import { sheetChanges } from '../../rules/input/sheet-schema.ts';
 
 type Field = keyof SheetChanges;

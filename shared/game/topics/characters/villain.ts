@@ -1,7 +1,6 @@
 import { readFeat } from '../../content/feats/find-feat.ts';
 import { SKILLS } from '../../content/heroes/skill-list.ts';
-import { levelOf } from '../../model/levels.ts';
-import type { Sheet } from '../../model/sheet.ts';
+import { levelOf, type Sheet } from '../../model/sheet.ts';
 import { ABILITIES, SKILL_IDS, type HeroRole } from '../../model/terms.ts';
 import {
   ABILITY_LEVELS,

@@ -8,7 +8,7 @@ import { whyDead, type Character } from '../../model/character.ts';
 import { checkName } from '../../model/checks.ts';
 import { actingIn, isFighting } from '../../model/combat.ts';
 import type { Condition } from '../../model/condition.ts';
-import { firstRoleOf } from '../../model/levels.ts';
+import { firstRoleOf } from '../../model/sheet.ts';
 import type { Roll } from '../../model/roll.ts';
 import { asTag } from '../../model/tags.ts';
 import type { Mark } from '../../model/tracks.ts';
@@ -24,8 +24,7 @@ import {
   type ConditionTerms,
 } from '../../rules/steps/give-condition.ts';
 import { nextToRecover, recoverNow, recoveryRoll, stabilise } from '../../rules/steps/harm.ts';
-import { whyCannotAct } from '../../rules/totals/able.ts';
-import { hasOneAction, isHampered } from '../../rules/totals/actions-left.ts';
+import { hasOneAction, isHampered, whyCannotAct } from '../../rules/totals/able.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
 import type { ConvictionCommand } from './commands.ts';
 

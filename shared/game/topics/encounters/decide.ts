@@ -3,7 +3,7 @@ import { isSameName } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
 import { findPower } from '../../content/powers/find-power.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../model/levels.ts';
+import { kindOf } from '../../model/sheet.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { keepAlwaysOn } from '../../rules/steps/always-on.ts';

@@ -8,7 +8,7 @@ import { conditionsNamed, hasCondition } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
 import { skillsOf, splitCheck, type Check } from '../../model/checks.ts';
 import { actingIn, actingNow, isFighting, placeOf } from '../../model/combat.ts';
-import { abilityPart } from '../../model/levels.ts';
+import { abilityPart } from '../../model/sheet.ts';
 import { flat, parts, sum } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
 import { plus, type Modifier } from '../../model/traits.ts';

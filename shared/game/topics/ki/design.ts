@@ -11,7 +11,7 @@ import {
   type KiDice,
 } from '../../content/powers/ki-chart.ts';
 import { parts, type Detail, type Part } from '../../model/roll.ts';
-import type { Range, Specials, Technique } from '../../model/technique.ts';
+import type { Range, Specials, Technique } from '../../model/character.ts';
 import type { Design } from '../../rules/input/ki-schemas.ts';
 import { partLabel, type Labels } from '../../rules/wording/labels.ts';
 

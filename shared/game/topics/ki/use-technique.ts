@@ -2,9 +2,8 @@ import { asTargets, idsOf, rule, totalOf, type Refusal } from '../../../engine/i
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { kiCostOf, type KiDice } from '../../content/powers/ki-chart.ts';
-import type { Character } from '../../model/character.ts';
+import type { Character, Technique } from '../../model/character.ts';
 import { parts, type Part } from '../../model/roll.ts';
-import type { Technique } from '../../model/technique.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { aimStrike, landBlow, rollsOfStrike, rollToHit, type Hit } from '../../rules/steps/attack.ts';

@@ -5,7 +5,7 @@ import { powerAs, powerName, unknownPower, whyNoSuchUse } from '../../content/po
 import { isFighting } from '../../model/combat.ts';
 import { bareTarget } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
-import { powerRanksOf } from '../../model/levels.ts';
+import { powerRanksOf } from '../../model/sheet.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { beginEffort, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';

@@ -5,7 +5,7 @@ import { isSameName, withSuffix } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
 import { findPower, unknownPower } from '../../content/powers/find-power.ts';
 import type { Game } from '../../model/game.ts';
-import { knownPower } from '../../model/levels.ts';
+import { knownPower } from '../../model/sheet.ts';
 import type { Play } from '../../rules/play/play.ts';
 import type { Power } from '../../model/power.ts';
 import { changeSheet } from '../../rules/steps/change-sheet.ts';

@@ -1,11 +1,10 @@
 import { chartNumber } from '../../content/creatures/minion-chart.ts';
 import { hasCondition } from '../../content/find-condition.ts';
 import { elementsOf } from '../../content/powers/find-power.ts';
-import type { CastTarget } from '../../model/casting.ts';
+import { earlierTries, type CastTarget } from '../../model/casting.ts';
 import { familiarityDifficulty } from '../../model/familiarity.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { levelOf } from '../../model/levels.ts';
-import { earlierTries } from '../../model/retries.ts';
+import { levelOf } from '../../model/sheet.ts';
 import { flat, largest, parts, type Part, type Roll } from '../../model/roll.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { aimStrike, type AimedStrike } from '../../rules/steps/attack.ts';

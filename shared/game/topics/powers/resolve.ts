@@ -1,6 +1,6 @@
 import { isConscious } from '../../model/character.ts';
 import { bareTarget } from '../../model/effect.ts';
-import { knownPower } from '../../model/levels.ts';
+import { knownPower } from '../../model/sheet.ts';
 import type { Play } from '../../rules/play/play.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { Cast } from '../../rules/steps/cast.ts';

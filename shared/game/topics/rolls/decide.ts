@@ -5,7 +5,7 @@ import { skillOf } from '../../content/heroes/skill-list.ts';
 import type { AskedCheck } from '../../model/character.ts';
 import { checkName } from '../../model/checks.ts';
 import type { Roller } from '../../model/condition.ts';
-import { abilityPart, levelOf } from '../../model/levels.ts';
+import { abilityPart, levelOf } from '../../model/sheet.ts';
 import { flat, opposedBy, parts, sum } from '../../model/roll.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';

@@ -1,8 +1,9 @@
+import { own } from '../../../own.ts';
+import { rollEvents, type RollEvent } from '../../model/events/roll-events.ts';
+import { characterOf } from '../../model/game.ts';
 import type { Topic } from '../../rules/play/topic.ts';
 import { rollCommands, rollSenders, type RollCommand } from './commands.ts';
 import { rollDeciders } from './decide.ts';
-import { rollEvents, type RollEvent } from '../../model/events/roll-events.ts';
-import { rollReducers } from './reducers.ts';
 import { rollStory } from './story.ts';
 
 export const rollTopic: Topic<RollCommand, RollEvent> = {
@@ -11,6 +12,26 @@ export const rollTopic: Topic<RollCommand, RollEvent> = {
   senders: rollSenders,
   deciders: rollDeciders,
   events: rollEvents,
-  reducers: rollReducers,
+  reducers: {
+    DieRolled: null,
+    PointsRolled: null,
+
+    CouldNotTry: null,
+
+    StuntMade(game, { characterId, skill }) {
+      const { stunts } = characterOf(game, characterId);
+      stunts[skill] = (own(stunts, skill) ?? 0) + 1;
+      game.combat?.used.push({ characterId, what: 'stunt' });
+    },
+
+    CheckAsked(game, { type, characterId, askId, ...terms }) {
+      characterOf(game, characterId).asked.push({ id: askId, ...terms });
+    },
+
+    AskClosed(game, { characterId, askId }) {
+      const character = characterOf(game, characterId);
+      character.asked = character.asked.filter(({ id }) => id !== askId);
+    },
+  },
   story: rollStory,
 };

@@ -4,7 +4,7 @@ import type { OfType } from '../../../unions.ts';
 import { whyDead } from '../../model/character.ts';
 import { isFighting, placeOf, usesThisRound } from '../../model/combat.ts';
 import { clock, type Game } from '../../model/game.ts';
-import { kindOf } from '../../model/levels.ts';
+import { kindOf } from '../../model/sheet.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, notYourTurn } from '../../rules/steps/actions.ts';
@@ -13,8 +13,7 @@ import { endTurn, isSharedTurn, joinFight, startFight } from '../../rules/steps/
 import { loseCast } from '../../rules/steps/interrupt.ts';
 import { removeCharacter } from '../../rules/steps/roster.ts';
 import { canTakeTurn, isToCome, passTurn, putOff, startRoundsUpTo } from '../../rules/steps/rounds.ts';
-import { whyCannotAct } from '../../rules/totals/able.ts';
-import { actionsLeft } from '../../rules/totals/actions-left.ts';
+import { actionsLeft, whyCannotAct } from '../../rules/totals/able.ts';
 import type { TurnCommand } from './commands.ts';
 import { kindOfScene, recover } from './recovery.ts';
 

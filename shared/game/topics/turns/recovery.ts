@@ -1,7 +1,7 @@
 import { conditionRules } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../model/levels.ts';
+import { kindOf } from '../../model/sheet.ts';
 import { flat } from '../../model/roll.ts';
 import {
   countMarks,
