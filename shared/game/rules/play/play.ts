@@ -44,6 +44,9 @@ export interface Plan {
   details?(viewpoint: Viewpoint): object;
 }
 
+/** A plan with nothing to preview: its dice decide the order of play, or what follows, and no one's success. */
+export const unpreviewed = (resolve: () => void): Plan => ({ rolls: [], resolve });
+
 /**
  * One command being played out: each event is applied as it happens, so that later steps see earlier ones.
  * `Own` is the events of the topic that plays it, which it may emit besides the shared ones.

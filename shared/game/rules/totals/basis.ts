@@ -3,7 +3,7 @@ import { skillOf, SKILLS } from '../../content/heroes/skill-list.ts';
 import { isConscious } from '../../model/character.ts';
 import { isSkill, joinCheck, ranksInSkill, splitCheck, type Check } from '../../model/checks.ts';
 import type { Roller } from '../../model/condition.ts';
-import { parts, type Part, type RollKind } from '../../model/roll.ts';
+import { parts, sum, type Part, type RollKind } from '../../model/roll.ts';
 import { abilityOf, abilityPart, baseSaveOf, combatBonusOf, levelOf, type Sheet } from '../../model/sheet.ts';
 import { asTag, type Tag } from '../../model/tags.ts';
 import { isSave, type Ability, type Save, type SkillId } from '../../model/terms.ts';
@@ -146,3 +146,9 @@ export const isTrained = (character: Roller, skill: Check) =>
 
 export const mayTry = (character: Roller, check: Check) =>
   !skillOf(check)?.trainedOnly || isTrained(character, check) || hasTrait(character, 'any-skill');
+
+/** The check with the highest bonus. Of equals, the first. */
+export const bestCheck = (character: Roller, checks: readonly Check[]) =>
+  checks.reduce((one, other) =>
+    sum(bonusPartsOf(character, other)) > sum(bonusPartsOf(character, one)) ? other : one,
+  );

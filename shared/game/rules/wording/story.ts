@@ -1,10 +1,7 @@
 import type { Mentions, Narration, RollView, Viewpoint } from '../../../engine/index.ts';
-import { listed, signed } from '../../../english.ts';
-import { own } from '../../../own.ts';
 import type { Handlers, OfType } from '../../../unions.ts';
-import { switchName } from '../../content/feats/find-feat.ts';
-import type { Target } from '../../model/effect.ts';
 import type { Labels } from './labels.ts';
+import type { Choice } from './phrases.ts';
 
 /**
  * G7: what anyone but the GM is told of each event, when it is an NPC's. A hero's events are told whole.
@@ -64,8 +61,6 @@ export type Highlight =
   | { kind: 'down'; how: 'disabled' | 'out' | 'dying' | 'dead' }
   | { kind: 'deed'; isMinor?: boolean };
 
-export type Choice = string | false | 0 | undefined;
-
 export interface Story<Command, Event extends { type: string }> {
   disclosure: Disclosure<Event>;
   sentences: Record<Event['type'], (context: NarrationContext, event: never) => string | undefined>;
@@ -84,24 +79,3 @@ export interface Story<Command, Event extends { type: string }> {
   /** Whatever a player chose goes on the record, since the rules can count but not judge. */
   choices?(context: NarrationContext, command: Command): Choice[];
 }
-
-/** Whoever an event is about, to open a sentence with. */
-export const who = (viewpoint: Viewpoint, { characterId }: { characterId: string }) =>
-  viewpoint.sight(characterId) === 'hidden' ? 'Unseen, someone' : viewpoint.name(characterId);
-
-export const onTargets = (viewpoint: Viewpoint, targets: readonly Target[]) =>
-  targets.length
-    ? ` on ${listed(targets.map(({ characterId, label = '' }) => (characterId ? viewpoint.name(characterId) : label)))}`
-    : '';
-
-const MODIFIED: Record<string, string> = {
-  check: 'power check',
-  save: 'save Difficulty',
-  resilience: 'Resilience roll',
-};
-
-export const modifierChoices = (modifiers: Record<string, number | undefined> = {}): Choice[] =>
-  Object.entries(modifiers).map(([roll, by]) => by && `${signed(by)} on the ${own(MODIFIED, roll) ?? roll}`);
-
-/** The circumstances that a player claimed. */
-export const switchChoices = (ids: readonly string[] = []): Choice[] => ids.map(switchName);

@@ -11,7 +11,8 @@ import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
 import { giveCondition, throughNextTurnOf, whyNoRoomForCondition } from '../../rules/steps/give-condition.ts';
-import { who, type Sentences } from '../../rules/wording/story.ts';
+import { who } from '../../rules/wording/phrases.ts';
+import type { Sentences } from '../../rules/wording/story.ts';
 
 const aid = tagged('Aid', {
   characterId: characterRef,

@@ -3,14 +3,8 @@ import { counted, listed, spaced } from '../../../english.ts';
 import { listedNames } from '../../../names.ts';
 import { UNARMED } from '../../content/gear/weapon-list.ts';
 import type { ManeuverName } from '../../model/terms.ts';
-import {
-  BARE_FACT,
-  modifierChoices,
-  switchChoices,
-  who,
-  type Sentences,
-  type Story,
-} from '../../rules/wording/story.ts';
+import { BARE_FACT, type Sentences, type Story } from '../../rules/wording/story.ts';
+import { modifierChoices, switchChoices, who } from '../../rules/wording/phrases.ts';
 import type { AttackCommand } from './commands.ts';
 import type { AttackEvent } from './events.ts';
 

@@ -4,7 +4,6 @@ import { listedNames, numbered, splitNumber } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
 import {
   BARE_FACT,
-  who,
   type Disclosure,
   type Highlight,
   type NarrationContext,
@@ -12,6 +11,7 @@ import {
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { who } from '../../rules/wording/phrases.ts';
 import type { CharacterCommand } from './commands.ts';
 import type { CharacterEvent } from '../../model/events/character-events.ts';
 import { sheetChangesIn } from './sheet-wording.ts';

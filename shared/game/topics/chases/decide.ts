@@ -13,15 +13,15 @@ import type { OfType } from '../../../unions.ts';
 import type { Character } from '../../model/character.ts';
 import { checkName } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
-import { flat, sum, type Roll } from '../../model/roll.ts';
+import { flat, type Roll } from '../../model/roll.ts';
 import { BANDS } from '../../model/terms.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
 import { joinFight, startFight } from '../../rules/steps/fight.ts';
 import { whyCannotAct } from '../../rules/totals/able.ts';
-import { bonusPartsOf, mayTry } from '../../rules/totals/basis.ts';
+import { bestCheck, mayTry } from '../../rules/totals/basis.ts';
 import { rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import type { ChaseCommand } from './commands.ts';
 import type { ChaseEvent } from './events.ts';
@@ -45,37 +45,35 @@ function startChase(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'Start
   const everyone = [...quarry, ...pursuers];
   const unable = everyone.map((id) => whyCannotAct(play.game, play.character(id))).find(Boolean);
   return (
-    unable ?? {
-      rolls: [],
-      resolve() {
-        const { combat } = play.game;
-        const behind =
-          combat?.order.flatMap(({ characterIds }) => characterIds).filter((id) => !everyone.includes(id)) ??
-          [];
-        if (behind.length > 0) play.emit({ type: 'LeftCombat', characterIds: behind });
-        if (combat)
-          joinFight(
-            play,
-            everyone.filter((id) => !isFighting(play.game, id)),
-          );
-        else startFight(play, everyone);
-        play.emit({ type: 'ChaseBegan', ...groundOf(command) });
-        play.emit({
-          type: 'ChasePlaced',
-          characterIds: quarry,
-          position: FARTHEST,
-          isQuarry: true,
-          range: 'point-blank',
-        });
-        play.emit({
-          type: 'ChasePlaced',
-          characterIds: pursuers,
-          position: FARTHEST - BANDS.indexOf(range),
-          isQuarry: false,
-          range,
-        });
-      },
-    }
+    unable ??
+    unpreviewed(() => {
+      const { combat } = play.game;
+      const behind =
+        combat?.order.flatMap(({ characterIds }) => characterIds).filter((id) => !everyone.includes(id)) ??
+        [];
+      if (behind.length > 0) play.emit({ type: 'LeftCombat', characterIds: behind });
+      if (combat)
+        joinFight(
+          play,
+          everyone.filter((id) => !isFighting(play.game, id)),
+        );
+      else startFight(play, everyone);
+      play.emit({ type: 'ChaseBegan', ...groundOf(command) });
+      play.emit({
+        type: 'ChasePlaced',
+        characterIds: quarry,
+        position: FARTHEST,
+        isQuarry: true,
+        range: 'point-blank',
+      });
+      play.emit({
+        type: 'ChasePlaced',
+        characterIds: pursuers,
+        position: FARTHEST - BANDS.indexOf(range),
+        isQuarry: false,
+        range,
+      });
+    })
   );
 }
 
@@ -152,11 +150,10 @@ const waysPast = ({ isMounted }: Chase) =>
   isMounted ? ['dex', 'ride'] : ['dex', 'acrobatics', 'jump', 'climb'];
 
 const bestWayPast = (runner: Character, chase: Chase) =>
-  waysPast(chase)
-    .filter((check) => mayTry(runner, check))
-    .reduce((one, other) =>
-      sum(bonusPartsOf(runner, other)) > sum(bonusPartsOf(runner, one)) ? other : one,
-    );
+  bestCheck(
+    runner,
+    waysPast(chase).filter((check) => mayTry(runner, check)),
+  );
 
 /** R2. */
 function avoid(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'AvoidObstacle'>): Refusal | Plan {

@@ -6,12 +6,12 @@ import { givesControl } from '../../rules/totals/controller.ts';
 import { conditionEnd, conditionName, ownEffects } from '../../rules/wording/condition-wording.ts';
 import {
   BARE_FACT,
-  who,
   type Disclosure,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { who } from '../../rules/wording/phrases.ts';
 import type { ConditionCommand } from './commands.ts';
 
 const isOutward = ({ key }: { key: string }) => !conditionRules(key).inward;

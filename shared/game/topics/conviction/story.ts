@@ -2,7 +2,8 @@ import { allWho } from '../../../engine/index.ts';
 import { stopped } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import type { ConvictionEvent } from '../../model/events/conviction-events.ts';
-import { who, type NarrationContext, type Sentences, type Story } from '../../rules/wording/story.ts';
+import { who } from '../../rules/wording/phrases.ts';
+import type { NarrationContext, Sentences, Story } from '../../rules/wording/story.ts';
 import type { ConvictionCommand } from './commands.ts';
 
 const disclosure = {

@@ -3,12 +3,12 @@ import { signed } from '../../../english.ts';
 import type { DamageEvent } from '../../model/events/damage-events.ts';
 import {
   BARE_FACT,
-  who,
   type Highlight,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { who } from '../../rules/wording/phrases.ts';
 import type { DamageCommand } from './commands.ts';
 
 const disclosure = {

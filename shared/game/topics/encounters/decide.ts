@@ -4,7 +4,7 @@ import type { OfType } from '../../../unions.ts';
 import { findPower } from '../../content/powers/find-power.ts';
 import type { Game } from '../../model/game.ts';
 import { kindOf } from '../../model/sheet.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { keepAlwaysOn } from '../../rules/steps/always-on.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
@@ -76,19 +76,16 @@ function bringOn(play: Play<EncounterEvent>, command: BringOn): Refusal | Plan {
   const foes = makeMembers(play, encounter.members, command);
   if (isRefusal(foes)) return foes;
   if (!keep) play.emit({ type: 'EncounterRemoved', encounterId, name: encounter.name, isUsed: true });
-  return {
-    rolls: [],
-    resolve() {
-      if (!fight) return;
-      if (play.game.combat) joinFight(play, foes);
-      else
-        startFight(
-          play,
-          [...heroes, ...foes],
-          surprised && heroes.length > 0 ? { heroes, foes }[surprised] : [],
-        );
-    },
-  };
+  return unpreviewed(() => {
+    if (!fight) return;
+    if (play.game.combat) joinFight(play, foes);
+    else
+      startFight(
+        play,
+        [...heroes, ...foes],
+        surprised && heroes.length > 0 ? { heroes, foes }[surprised] : [],
+      );
+  });
 }
 
 export const encounterDeciders: Deciders<EncounterCommand, EncounterEvent> = {

@@ -6,7 +6,8 @@ import { stored } from '../../model/stored.ts';
 import { characterTargets, controlField, featField } from '../../rules/input/check-schemas.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
-import { onTargets, who, type Sentences } from '../../rules/wording/story.ts';
+import { onTargets, who } from '../../rules/wording/phrases.ts';
+import type { Sentences } from '../../rules/wording/story.ts';
 import { planTrait } from './traits.ts';
 import { USES } from './uses.ts';
 

@@ -6,21 +6,21 @@ import type { Feat } from '../../content/feats/feat.ts';
 import type { TakenFeat } from '../../content/feats/find-feat.ts';
 import { conditionsNamed, hasCondition } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
-import { skillsOf, splitCheck, type Check } from '../../model/checks.ts';
+import { skillsOf, splitCheck } from '../../model/checks.ts';
 import { actingIn, actingNow, isFighting, placeOf } from '../../model/combat.ts';
+import { flat, parts } from '../../model/roll.ts';
 import { abilityPart } from '../../model/sheet.ts';
-import { flat, parts, sum } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
 import { plus, type Modifier } from '../../model/traits.ts';
 import { convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
 import { beginEffort, takeAction } from '../../rules/steps/actions.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
 import { giveCondition, throughNextTurnOf, type ConditionTerms } from '../../rules/steps/give-condition.ts';
 import { recoverNow } from '../../rules/steps/harm.ts';
 import { moveTurnTo } from '../../rules/steps/rounds.ts';
 import { whyCannotAct } from '../../rules/totals/able.ts';
-import { basisOf, bonusPartsOf } from '../../rules/totals/basis.ts';
+import { basisOf, bestCheck } from '../../rules/totals/basis.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
 
@@ -32,8 +32,6 @@ export interface FeatUse {
 }
 
 type Use = (play: Play, use: FeatUse) => Refusal | Plan;
-
-const unrolled = (resolve: () => void): Plan => ({ rolls: [], resolve });
 const TO_HIT: Tag[] = ['attack', 'maneuver'];
 const expertLevels = ({ sheet: { levels } }: Character) => (levels.expert ?? 0) + (levels.generalist ?? 0);
 const willAgainst = (play: Play, user: Character, targetId: string) =>
@@ -116,17 +114,13 @@ const fascinate: Use = (play, use) => {
     });
   const target = play.character(targetId);
   if (conditionsNamed(target, 'fascinated').some(({ sourceId }) => sourceId === user.id))
-    return unrolled(hold);
-  const best = (character: Character, checks: Check[]) =>
-    checks.reduce((one, other) =>
-      sum(bonusPartsOf(character, other)) > sum(bonusPartsOf(character, one)) ? other : one,
-    );
-  const check = best(user, [
+    return unpreviewed(hold);
+  const check = bestCheck(user, [
     skill,
     ...skillsOf(user.sheet).filter((each) => splitCheck(each).kind === skill),
   ]);
   // Which of the two is better is on the target's sheet, so the roll goes by a name that tells neither.
-  const resisting = best(target, ['will', 'sense-motive']);
+  const resisting = bestCheck(target, ['will', 'sense-motive']);
   const opponent = rollOf(target, {
     kind: 'wis',
     purpose: 'resist-charm',
@@ -182,7 +176,7 @@ const rage: Use = (play, { user, taken }) =>
   (conditionsNamed(user, 'raging').some(({ ends }) => ends === 'scene')
     ? rule`${user} is raging already.`
     : takeAction(play, user.id, 'free', [], 'attack')) ??
-  unrolled(() =>
+  unpreviewed(() =>
     giveCondition(play, user.id, { key: 'raging', modifiers: rageModifiers(1 + taken.times), ends: 'scene' }),
   );
 
@@ -192,7 +186,7 @@ const feast: Use = (play, { user }) => {
   if (hasCondition(user, 'heart-eaten')) return rule`A second heart does nothing in one scene.`;
   return (
     whyCannotAct(play.game, user) ??
-    unrolled(() => {
+    unpreviewed(() => {
       giveCondition(play, user.id, { key: 'heart-eaten', ends: 'scene' });
       recoverNow(play, user.id);
     })
@@ -212,7 +206,7 @@ const seize: Use = (play, { user }) => {
   return (
     whyCannotAct(play.game, user) ??
     whyNoConviction(play.game, user) ??
-    unrolled(() => {
+    unpreviewed(() => {
       play.emit(convictionSpent(user, 'story'));
       play.emit({ type: 'MovedInOrder', characterIds: [user.id], targetId: firstId, why: 'seized' });
       moveTurnTo(play, placeOf(required(play.game.combat, 'fight'), user.id));

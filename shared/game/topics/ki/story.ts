@@ -1,7 +1,8 @@
 import { targetsOf } from '../../../engine/index.ts';
 import { counted, listed, stopped } from '../../../english.ts';
 import { kiCostOf, writeDice } from '../../content/powers/ki-chart.ts';
-import { BARE_FACT, switchChoices, who, type Sentences, type Story } from '../../rules/wording/story.ts';
+import { BARE_FACT, type Sentences, type Story } from '../../rules/wording/story.ts';
+import { switchChoices, who } from '../../rules/wording/phrases.ts';
 import type { KiCommand } from './commands.ts';
 import { describeRange, describeSpecials, KI_LABELS } from './design.ts';
 import type { KiEvent } from './events.ts';

@@ -4,17 +4,8 @@ import type { CastRequest } from '../../model/casting.ts';
 import type { PowerEvent } from '../../model/events/power-events.ts';
 import { describeTime } from '../../rules/totals/timing.ts';
 import { workedOut } from '../../rules/wording/roll-wording.ts';
-import {
-  modifierChoices,
-  onTargets,
-  switchChoices,
-  who,
-  type Choice,
-  type NarrationContext,
-  type Sentences,
-  type Story,
-  type Told,
-} from '../../rules/wording/story.ts';
+import { modifierChoices, onTargets, switchChoices, who, type Choice } from '../../rules/wording/phrases.ts';
+import type { NarrationContext, Sentences, Story, Told } from '../../rules/wording/story.ts';
 import type { PowerCommand } from './commands.ts';
 
 const disclosure = {

@@ -7,15 +7,8 @@ import { isNatural20, sum } from '../../model/roll.ts';
 import { takesStunts } from '../../rules/totals/stunts.ts';
 import { rollLabel } from '../../rules/wording/labels.ts';
 import { addends, againstText, dieText, knownDifficulty } from '../../rules/wording/roll-wording.ts';
-import {
-  modifierChoices,
-  switchChoices,
-  who,
-  type NarrationContext,
-  type Sentences,
-  type Story,
-  type Told,
-} from '../../rules/wording/story.ts';
+import { modifierChoices, switchChoices, who } from '../../rules/wording/phrases.ts';
+import type { NarrationContext, Sentences, Story, Told } from '../../rules/wording/story.ts';
 import type { RollCommand } from './commands.ts';
 
 const disclosure = {

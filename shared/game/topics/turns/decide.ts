@@ -5,7 +5,7 @@ import { whyDead } from '../../model/character.ts';
 import { isFighting, placeOf, usesThisRound } from '../../model/combat.ts';
 import { clock, type Game } from '../../model/game.ts';
 import { kindOf } from '../../model/sheet.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { unpreviewed, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, notYourTurn } from '../../rules/steps/actions.ts';
 import { endEffect } from '../../rules/steps/ending.ts';
@@ -31,9 +31,6 @@ function whyNotFighting(play: Play, characterIds: readonly string[]): Refusal | 
   const id = characterIds.find((each) => !isFighting(play.game, each));
   return id === undefined ? undefined : rule`${{ id }} is not in this fight.`;
 }
-
-/** Its dice decide the order of play, or what follows, and no one's success. So there is nothing to preview. */
-const unpreviewed = (resolve: () => void): Plan => ({ rolls: [], resolve });
 
 /** A6: the whole place moves, and its turn comes again there. */
 function delay(play: Play, { characterId, afterId }: OfType<TurnCommand, 'Delay'>): Refusal | undefined {

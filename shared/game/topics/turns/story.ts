@@ -5,7 +5,6 @@ import type { OfType } from '../../../unions.ts';
 import type { TurnEvent } from '../../model/events/turn-events.ts';
 import {
   BARE_FACT,
-  who,
   type Annotation,
   type Highlight,
   type NarrationContext,
@@ -13,6 +12,7 @@ import {
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { who } from '../../rules/wording/phrases.ts';
 import type { TurnCommand } from './commands.ts';
 
 const disclosure = {

@@ -4,15 +4,15 @@ import { whyDead } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import { bearersOf, includesTarget, type Effect } from '../../model/effect.ts';
 import { findEffect, type Game } from '../../model/game.ts';
-import type { Play } from '../../rules/play/play.ts';
 import { flat } from '../../model/roll.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
+import { unpreviewed, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
+import { give } from '../../rules/steps/deal-outcome.ts';
 import { distract } from '../../rules/steps/distraction.ts';
 import { endEffect, freeFrom } from '../../rules/steps/ending.ts';
-import { give } from '../../rules/steps/deal-outcome.ts';
 import { payFor, sharingUpkeep, upkeepRoll } from '../../rules/steps/upkeep.ts';
+import { rollOf } from '../../rules/totals/make-roll.ts';
 import type { UpkeepCommand } from './commands.ts';
 
 const NOT_UP = notFound`That power is not up, or has ended already.`;
@@ -143,14 +143,11 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
 
   Distract(play, command) {
     const { cause, damageBonus } = command;
-    return {
-      rolls: [],
-      resolve() {
-        for (const characterId of subjectsOf(command)) {
-          play.emit({ type: 'Distracted', characterId, cause, damageBonus });
-          distract(play, characterId, command);
-        }
-      },
-    };
+    return unpreviewed(() => {
+      for (const characterId of subjectsOf(command)) {
+        play.emit({ type: 'Distracted', characterId, cause, damageBonus });
+        distract(play, characterId, command);
+      }
+    });
   },
 };

@@ -5,14 +5,12 @@ import type { Ending } from '../../model/effect.ts';
 import type { UpkeepEvent } from '../../model/events/upkeep-events.ts';
 import {
   BARE_FACT,
-  modifierChoices,
-  onTargets,
-  who,
   type NarrationContext,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { modifierChoices, onTargets, who } from '../../rules/wording/phrases.ts';
 import type { UpkeepCommand } from './commands.ts';
 
 const disclosure = {
