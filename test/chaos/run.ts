@@ -91,11 +91,12 @@ export class ChaosRun {
   }
 
   /** Goes through the deck in a new order each time, with enough play between faults to reach the plan. */
-  async #deal(deck: Deck, count: number, chance: Chance): Promise<void> {
+  async #deal(deck: Deck, share: number, chance: Chance): Promise<void> {
     const { answers } = this.ledger;
     const cards = Object.entries(deck);
+    const count = Math.max(share, cards.length);
     const hand: typeof cards = [];
-    for (let dealt = 0, misses = 0; dealt < Math.max(count, cards.length);) {
+    for (let dealt = 0, misses = 0; dealt < count;) {
       const due = Math.max(answers.size + 20, (this.plan.commands * (dealt + 1)) / count);
       await until('play to go on', () => answers.size >= due || this.#over.signal.aborted);
       if (hand.length === 0) hand.push(...cards);
