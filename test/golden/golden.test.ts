@@ -1,17 +1,17 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import type { EntryBody } from '../../shared/engine/model/entry.ts';
 import { readEntry } from '../../shared/engine/log/formats.ts';
-import { tableEvent } from '../../shared/engine/model/table-events.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { EVENT_SCHEMAS } from '../../shared/game/topics/index.ts';
 import type { TableView } from '../../shared/game/reports/types.ts';
 import { required } from '../../shared/required.ts';
 import { forThisTest } from '../server/fixtures.ts';
 import { TestClient, TestTable } from '../support/client.ts';
+import { SCRIPTS } from '../support/command-scripts.ts';
+import { playScript } from '../support/play-script.ts';
 import { startRedis } from '../support/redis.ts';
 import { removeFolder, serveHere, tempFolder, type TestServer } from '../support/server.ts';
+import { eventsMissingFrom } from './missing-events.ts';
 import { playGoldenNight } from './script.ts';
 
 const FORMATS = readdirSync(import.meta.dirname).filter((name) => name.startsWith('format-'));
@@ -100,13 +100,10 @@ describe.each(FORMATS)('a table stored in %s', (format) => {
   });
 });
 
-test('the night that a golden table is recorded from holds every type of event', async () => {
-  const { log } = await playGoldenNight();
-  const bodies = log.flatMap((entry): EntryBody[] => [entry, ...(entry.revisions ?? [])]);
-  const held = bodies.flatMap(({ events, tableEvents }) =>
-    [...events, ...tableEvents].map(({ type }) => type),
-  );
-  const all = [...EVENT_SCHEMAS, ...tableEvent.options].map(({ shape }) => shape.type.value);
-  // Importing the night adds this one.
-  expect(new Set([...held, 'SeatsRetired'])).toEqual(new Set(all));
+test('every type of event happens in the golden night or in a script', async () => {
+  const sessions = await Promise.all([playGoldenNight(), ...SCRIPTS.map(playScript)]);
+  expect(
+    eventsMissingFrom(sessions),
+    'Add a script that gives it to test/support/command-scripts.ts.',
+  ).toEqual([]);
 });

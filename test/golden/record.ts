@@ -19,13 +19,17 @@ import { GM } from '../history/session.ts';
 import { playNight } from '../properties/night.ts';
 import { trialOf } from '../properties/trials.ts';
 import { startRedis } from '../support/redis.ts';
+import { eventsMissingFrom } from './missing-events.ts';
 import { playGoldenNight } from './script.ts';
 
 const folder = join(import.meta.dirname, required(process.argv[2], 'name for the folder'));
-mkdirSync(folder);
 
 // Long enough to hold snapshots.
 const session = await playNight({ ...trialOf(1, 300), session: await playGoldenNight(), corrections: 3 });
+const missing = eventsMissingFrom([session]);
+if (missing.length > 0) throw new Error(`First make ${missing.join(', ')} happen in test/golden/script.ts.`);
+
+mkdirSync(folder);
 const redis = await startRedis();
 const sqlite = await openStore({ data: folder, serving: false });
 const shared = await openStore({ data: folder, redis: redis.url, serving: false });

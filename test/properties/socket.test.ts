@@ -23,6 +23,12 @@ afterAll(() => server.stop());
 /** Neither holds anything of the table's state. */
 const ASIDES = ['presence', 'pong'];
 
+/** No operation of a patch depends on another. */
+const inPathOrder = (frame: { type: string; patch?: { path: string }[] }) => ({
+  ...frame,
+  patch: frame.patch?.toSorted((one, other) => (one.path < other.path ? -1 : 1)),
+});
+
 async function property(trial: Trial) {
   const useStamp = (name: string) => (stamp = stampOf(trial.seed, name));
   useStamp('opening');
@@ -91,8 +97,7 @@ async function property(trial: Trial) {
   for (const { client, follower, replies } of present) {
     await client.ping();
     client.socket.close();
-    const frames = framesOf(client);
-    frames.forEach((frame, at) => expectSame(frame, follower.frames[at], follower.viewer.role));
+    expectSame(framesOf(client).map(inPathOrder), follower.frames.map(inPathOrder), follower.viewer.role);
     const others = client.messages.filter((each) => !('entries' in each) && !ASIDES.includes(each.type));
     expectSame(others, replies, follower.viewer.role);
   }
