@@ -1,20 +1,21 @@
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
-import { createServer, type AddressInfo, type Server as NetServer } from 'node:net';
+import { createServer, isIPv6, type AddressInfo, type Server as NetServer } from 'node:net';
 
-import type { Logger } from 'pino';
+import { pino, type Logger } from 'pino';
 import type { Stamp } from '../shared/engine/log/propose.ts';
 import { LIMITS } from '../shared/limits.ts';
 import type { Trust } from './access/address.ts';
 import { Callers } from './access/callers.ts';
 import { Rates } from './access/rates.ts';
 import { newSecret } from './access/tokens.ts';
-import { createApp } from './http/app.ts';
+import { createApp, type AppOptions } from './http/app.ts';
 import { Guard } from './http/guard.ts';
 import { Tables } from './live/open-tables.ts';
 import { Counters, type Node } from './live/node.ts';
-import type { Sharing } from './share/sharing.ts';
+import { openStore, type StoreOptions } from './open-store.ts';
 import { Gateway } from './sockets/gateway.ts';
+import { reason } from './stores/errors.ts';
 import type { Store } from './stores/store.ts';
 import { newStamp } from './tables/stamp.ts';
 
@@ -23,18 +24,19 @@ const STORE_CHECK_MS = 2000;
 /** How long HTTP requests under way get to finish when the server stops. */
 const GRACE_MS = LIMITS.stopSeconds * 1000;
 
-export interface ServerOptions {
-  /** The server closes it when it stops. */
-  store: Store;
-  log: Logger;
-  host: string;
-  port: number;
-  /** The folder of the built web client. */
-  web: string;
-  rateLimits: boolean;
+export interface ServerOptions extends StoreOptions, AppOptions {
+  /** By default 127.0.0.1, which only this machine can reach. */
+  host?: string;
+  /** By default 4000. With 0 it takes a free one. */
+  port?: number;
+  /** By default, warnings and errors go to stderr. */
+  log?: Logger;
+  /** On by default. */
+  rateLimits?: boolean;
+  /** Whether to believe X-Forwarded-For from a proxy at this address, this many hops away. */
   trustProxy?: Trust;
+  /** Asked for to make, import or fork a table. */
   hostKey?: string;
-  sharing?: Sharing;
   metrics?: { host: string; port: number };
   /** Gives each new entry its id, its time and its dice. A test passes its own, so that it can be played again. */
   stamp?: () => Stamp;
@@ -43,31 +45,44 @@ export interface ServerOptions {
 }
 
 export interface Server {
+  url: string;
   port: number;
   metricsPort?: number;
-  /** On loopback, for the tunnel alone. */
-  tunnelPort?: number;
-  /** The key that a shared server makes if it was given none. */
-  madeKey?: string;
-  /** Each as `METHOD /path`. */
-  routes: string[];
-  tables: Tables;
-  gateway: Gateway;
-  /** Finishes the commits under way, and sends every client elsewhere. */
+  /** Finishes the commits under way, sends every client elsewhere, and closes the store. */
   stop(): Promise<void>;
+  /** @internal On loopback, for the tunnel alone. */
+  tunnelPort?: number;
+  /** @internal The key that a shared server makes if it was given none. */
+  madeKey?: string;
+  /** @internal Each as `METHOD /path`. */
+  routes: string[];
+  /** @internal */
+  store: Store;
+  /** @internal */
+  tables: Tables;
+  /** @internal */
+  gateway: Gateway;
 }
 
 const portOf = (server: NetServer) => (server.address() as AddressInfo).port;
 
+export const urlOf = (host: string, port: number) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+function cannotListen(error: unknown): Error {
+  const { code, port } = error as { code?: string; port?: number };
+  const message =
+    code === 'EADDRINUSE'
+      ? `Port ${String(port)} is in use. Stop what is using it, or choose another port.`
+      : `Cannot start the server: ${reason(error)}`;
+  return new Error(message, { cause: error });
+}
+
+/** Opens the store and serves a game from it. It rejects with a line for the host, if it cannot. */
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { store, log, host, port, sharing, stamp = newStamp, now = () => performance.now() } = options;
-  const node: Node = {
-    store,
-    log,
-    rates: new Rates(options.rateLimits, now),
-    counters: new Counters(),
-    stamp,
-  };
+  const { host = '127.0.0.1', port = 4000, log = pino({ level: 'warn' }, process.stderr), sharing } = options;
+  const { rateLimits = true, stamp = newStamp, now = () => performance.now() } = options;
+  const store = await openStore({ ...options, serving: true, log });
+  const node: Node = { store, log, rates: new Rates(rateLimits, now), counters: new Counters(), stamp };
   const tables = new Tables(node);
   const callers = new Callers(options.trustProxy, sharing?.by);
   const gateway = new Gateway(node, tables, callers);
@@ -124,14 +139,16 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     }
   } catch (error) {
     await stop();
-    throw error;
+    throw cannotListen(error);
   }
   return {
+    url: urlOf(host, portOf(app.server)),
     port: portOf(app.server),
     metricsPort: metrics && portOf(metrics),
     tunnelPort: tunnel && portOf(tunnel),
     madeKey,
     routes,
+    store,
     tables,
     gateway,
     stop,

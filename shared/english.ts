@@ -3,6 +3,10 @@ export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.
 /** `somewhat-familiar` as `somewhat familiar`. */
 export const spaced = (word: string) => word.replaceAll('-', ' ');
 
+/** `handDice` as `Hand dice`. */
+export const inWords = (key: string) =>
+  capitalise(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+
 const SMALL_WORDS = new Set(['of', 'in', 'the']);
 
 /** `mind-link` as `Mind Link`. */

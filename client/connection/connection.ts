@@ -1,12 +1,12 @@
 import { nanoid } from 'nanoid';
+import type { Mentions } from '../../shared/engine/messages/mentions.ts';
 import type { Correction } from '../../shared/engine/model/corrections.ts';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import type { CorrectionPreview } from '../../shared/engine/model/view-types.ts';
-import type { RollsPreview } from '../../shared/game/view/types.ts';
+import type { CorrectionPreview, SeatingView } from '../../shared/engine/model/view-types.ts';
+import type { GameView, RollsPreview } from '../../shared/game/view/types.ts';
 import { PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/engine/protocol/codes.ts';
-import type { Command } from '../../shared/game/protocol.ts';
+import type { Command, FeedEntry, Preview } from '../../shared/game/protocol.ts';
 import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
-import type { Preview } from '../../shared/game/reports/types.ts';
 import { Feed } from './feed.ts';
 import { getLog } from './http.ts';
 import { readLink, type Access } from './links.ts';
@@ -40,12 +40,12 @@ export interface PreviewOptions extends Pick<SendOptions, 'dice' | 'force'> {
   skip?: number;
 }
 
-export type PreviewOf<Asked extends Command> = Asked extends Correction ? CorrectionPreview : RollsPreview;
+export type PreviewOf<Asked> = Asked extends Correction ? CorrectionPreview : RollsPreview;
 export type Previewed<Result = Preview> = { type: 'previewed'; id: string; result: Result } | RefusedReply;
 
 /** One viewer's live hold on a table. Its functions are bound, so they can be passed around. */
-export class Connection {
-  #snapshot: Snapshot;
+export class Connection<View = GameView, Sent extends Mentions = Command> {
+  #snapshot: Snapshot<View>;
   #paging: Promise<void> | null = null;
   readonly #listeners = new Set<() => void>();
   readonly #previews = new Map<string, (answer: Previewed) => void>();
@@ -65,7 +65,7 @@ export class Connection {
         const { tableId, token } = this.#snapshot.access;
         return { type: 'hello', protocol: PROTOCOL_VERSION, tableId, token };
       },
-      heard: (message) => this.#hear(message),
+      heard: (message) => this.#hear(message as never),
       lost: (closeCode) => {
         this.#lose();
         if (closeCode === PASSING_CLOSE.damagedTable && !this.#snapshot.damaged)
@@ -79,7 +79,7 @@ export class Connection {
     }, TICK_MS);
   }
 
-  getSnapshot = (): Snapshot => this.#snapshot;
+  getSnapshot = (): Snapshot<View> => this.#snapshot;
 
   subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -87,7 +87,7 @@ export class Connection {
   };
 
   /** The first truthy thing that `find` makes of a snapshot. Rejects if the connection ends first. */
-  until = <Found>(find: (snapshot: Snapshot) => Found | false | null | undefined): Promise<Found> =>
+  until = <Found>(find: (snapshot: Snapshot<View>) => Found | false | null | undefined): Promise<Found> =>
     new Promise((resolve, reject) => {
       const check = () => {
         const found = find(this.#snapshot);
@@ -101,10 +101,7 @@ export class Connection {
     });
 
   /** Never rejects. When it resolves to an ack, the snapshot already holds the entry's effects. */
-  send = async (
-    command: Command,
-    { id: sentAs, dice, force, signal }: SendOptions = {},
-  ): Promise<Outcome> => {
+  send = async (command: Sent, { id: sentAs, dice, force, signal }: SendOptions = {}): Promise<Outcome> => {
     const id = sentAs ?? nanoid();
     if (this.#snapshot.ended) return refused(id, 'unavailable', ENDED);
     const request = { type: 'command', id, command, dice, force } as const;
@@ -114,7 +111,7 @@ export class Connection {
   };
 
   /** Never rejects, and does not wait for a lost connection: the answer would be out of date. */
-  preview = <Asked extends Command>(command: Asked, { dice, force, ahead, skip }: PreviewOptions = {}) =>
+  preview = <Asked extends Sent>(command: Asked, { dice, force, ahead, skip }: PreviewOptions = {}) =>
     new Promise<Previewed>((settle) => {
       const request = { type: 'preview', id: nanoid(), command, dice, force, ahead, skip } as const;
       const refusal =
@@ -133,7 +130,7 @@ export class Connection {
 
   close = (): void => this.#end({ why: 'closed', reason: '' });
 
-  #hear(message: ServerMessage): void {
+  #hear(message: ServerMessage<SeatingView & View, FeedEntry, Preview>): void {
     const { access, presence, state, you } = this.#snapshot;
     switch (message.type) {
       case 'welcome':
@@ -196,13 +193,18 @@ export class Connection {
     this.#outbox.refuseAll(ENDED);
   }
 
-  #publish(changes: Partial<Snapshot>): void {
+  #publish(changes: Partial<Snapshot<View>>): void {
     const { entries, hasOlder } = this.#feed;
     this.#snapshot = { ...this.#snapshot, ...changes, entries, hasOlder };
     for (const listener of this.#listeners) listener();
   }
 }
 
-/** Joins a table by its link, and stays joined until `close`. An invite's holder calls `takeSeat` first. */
-export const connect = (link: string | Access, options?: ConnectOptions) =>
-  new Connection(typeof link === 'string' ? readLink(link) : link, options);
+/**
+ * Joins a table by its link, and stays joined until `close`. An invite's holder calls `takeSeat` first.
+ * For another game than Retcon's, give the types of its view and of its `CommandOf`.
+ */
+export const connect = <View = GameView, Sent extends Mentions = Command>(
+  link: string | Access,
+  options?: ConnectOptions,
+) => new Connection<View, Sent>(typeof link === 'string' ? readLink(link) : link, options);

@@ -1,4 +1,4 @@
-import type { FeedEntry } from '../../shared/game/reports/types.ts';
+import type { FeedEntry } from '../../shared/game/protocol.ts';
 import { reusing } from './patch.ts';
 
 /** How many new entries are kept, over those that the reader paged in, before the oldest are let go. */

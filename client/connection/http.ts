@@ -14,12 +14,12 @@ import type {
   SeatList,
   SeatTicket,
   ServerInfo,
-  SessionList,
   StateAt,
   TableAddress,
   TableInfo,
 } from '../../shared/engine/protocol/http.ts';
-import type { Recap, Timeline } from '../../shared/game/reports/types.ts';
+import type { FeedEntry, TableView } from '../../shared/game/protocol.ts';
+import type { Recap, SessionList, Timeline } from '../../shared/game/reports/types.ts';
 import { urlUnder, type Access } from './links.ts';
 
 /** A request that failed. `status` is 0 if the server was not reached, and 401 for a wrong link or key. */
@@ -118,11 +118,11 @@ export const askForSeat = (invite: Access, seatId: string) =>
 export const getSeatAnswer = (invite: Access, ticket: string) =>
   read<SeatAnswer>(callTable(invite, '/seat-requests/answer', post({ ticket })));
 
-export const getState = (access: Access, at?: number) =>
-  read<StateAt>(callTable(access, '/state', { query: { at } }));
+export const getState = <State = TableView>(access: Access, at?: number) =>
+  read<StateAt<State>>(callTable(access, '/state', { query: { at } }));
 
 export const getLog = (access: Access, query: LogQuery = {}) =>
-  read<LogPage>(callTable(access, '/log', { query }));
+  read<LogPage<FeedEntry>>(callTable(access, '/log', { query }));
 
 export const getTimeline = (access: Access, upTo?: number, session?: number) =>
   read<Timeline>(callTable(access, '/timeline', { query: { upTo, session } }));

@@ -1,4 +1,5 @@
-export type { Command } from '../../shared/game/protocol.ts';
+export type { Command, FeedEntry, Preview, TableView } from '../../shared/game/protocol.ts';
+export type { CommandOf } from '../../shared/engine/protocol/messages.ts';
 export type { CorrectionPreview, RollView } from '../../shared/engine/client.ts';
 export type * from '../../shared/game/view/types.ts';
 export { isWhole } from '../../shared/game/view/types.ts';

@@ -1,5 +1,7 @@
 import type { Viewer } from '../../shared/engine/model/table.ts';
-import type { FeedEntry, TableView } from '../../shared/game/reports/types.ts';
+import type { SeatingView } from '../../shared/engine/model/view-types.ts';
+import type { FeedEntry } from '../../shared/game/protocol.ts';
+import type { GameView } from '../../shared/game/view/types.ts';
 import type { Access } from './links.ts';
 import type { FinalClose } from './transport.ts';
 
@@ -20,7 +22,7 @@ export interface Presence {
 }
 
 /** All that a connection knows. It is never changed in place, and parts that did not change stay the same objects. */
-export interface Snapshot {
+export interface Snapshot<View = GameView> {
   /** Its token changes when the GM resets their own link. */
   access: Access;
   status: Status;
@@ -30,7 +32,7 @@ export interface Snapshot {
   /** Null, like `state`, until the first welcome. */
   you: Viewer | null;
   seq: number;
-  state: TableView | null;
+  state: (SeatingView & View) | null;
   /** The latest entries, oldest first, with none missing between them. */
   entries: readonly FeedEntry[];
   /** Whether `loadOlder` may find more. */
@@ -38,7 +40,7 @@ export interface Snapshot {
   presence: Presence;
 }
 
-export const firstSnapshot = (access: Access): Snapshot => ({
+export const firstSnapshot = <View>(access: Access): Snapshot<View> => ({
   access,
   status: 'connecting',
   ended: null,

@@ -1,5 +1,5 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import type { StateAt } from '../../shared/engine/client.ts';
+import type { StateAt } from '../../shared/game/client.ts';
 import { useObserved } from '../browser/observable.ts';
 import { useUnsavedWork } from '../browser/unsaved.ts';
 import type { Access } from '../connection/index.ts';

@@ -1,5 +1,6 @@
 import { createContext, use, type Context } from 'react';
-import type { StateAt, Viewer } from '../../shared/engine/client.ts';
+import type { StateAt } from '../../shared/game/client.ts';
+import type { Viewer } from '../../shared/engine/client.ts';
 import type { Access, Connection, Snapshot, TableView } from '../connection/index.ts';
 import type { Sends } from './sends.ts';
 

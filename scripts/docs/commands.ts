@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { tableCommand } from '../../shared/engine/model/table-commands.ts';
+import { protocolOf } from '../../shared/engine/protocol/messages.ts';
 import { whoMay } from '../../shared/engine/table/permission.ts';
 import { progress } from '../../shared/game/rules/input/progress-schema.ts';
 import { sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { TOPICS } from '../../shared/game/topics/index.ts';
-import { correction } from '../../shared/game/protocol.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
 const SECTIONS = [
   ...TOPICS,
   { title: 'The table', commands: tableCommand.options },
-  { title: 'Corrections', commands: correction.options },
+  { title: 'Corrections', commands: protocolOf(RULES).corrections },
 ];
 
 const WHO = { gm: 'GM', owner: 'owner', player: 'any player' };

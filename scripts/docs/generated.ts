@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { entrySchemas } from '../../shared/engine/model/entry.ts';
 import { sheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { clientMessage } from '../../shared/engine/protocol/messages.ts';
+import { protocolOf } from '../../shared/engine/protocol/messages.ts';
 import { commandReference } from './commands.ts';
 import { limitTables } from './limits.ts';
 
@@ -27,7 +27,7 @@ export const generatedDocs = () =>
   Promise.all([
     withSection('docs/protocol.md', commandReference()),
     withSection('docs/hosting.md', limitTables()),
-    jsonSchema('client-message', clientMessage),
+    jsonSchema('client-message', protocolOf(RULES).clientMessage),
     jsonSchema('entry', entrySchemas(RULES).entry),
     jsonSchema('sheet', sheetFile),
   ]);

@@ -138,6 +138,7 @@ class Draft implements Backup {
     const lost: string[] = [];
     const path = join(this.unfinished, `${this.#begun++}.jsonl`);
     const { sha256, inherited } = await ExportFile.write(
+      this.store,
       path,
       exportTable(this.store, new StoredLog(this.store, id), table, {
         onLostPicture: (picture) => lost.push(picture),
@@ -157,7 +158,8 @@ class Draft implements Backup {
   async #earlierCopy(id: string, entries: number): Promise<EarlierCopy | undefined> {
     const saved = this.earlier.tables.find((each) => each.id === id && each.entries >= entries);
     const file =
-      saved && (await new ExportFile(join(this.folder, fileOf(saved))).check().catch(() => undefined));
+      saved &&
+      (await new ExportFile(this.store, join(this.folder, fileOf(saved))).check().catch(() => undefined));
     return file && file.sha256 === saved.sha256 ? { saved, table: file.table } : undefined;
   }
 }

@@ -6,8 +6,7 @@ import { text } from 'node:stream/consumers';
 import type { Entry } from '../../shared/engine/model/entry.ts';
 import { ImportReader, NO_IMPORT_LIMITS } from '../../shared/engine/history/transfer.ts';
 import { newTable, type Table } from '../../shared/engine/model/table.ts';
-import { RULES } from '../../shared/game/index.ts';
-import type { NewEntry } from '../stores/store.ts';
+import type { NewEntry, Store } from '../stores/store.ts';
 import { linesOf } from '../tables/lines.ts';
 import { piecesOfExport, type Piece } from '../tables/parts.ts';
 import { TimeSlicer } from '../tables/time-slicer.ts';
@@ -18,23 +17,28 @@ export const UNFINISHED = '.retcon-unfinished-';
 
 /** An export on disk, read with every check that an import makes. The fields are set once it is read to its end. */
 export class ExportFile {
-  table: Table = newTable(RULES);
+  table: Table;
   /** Of its lines, so that other line ends or a BOM change nothing. */
   sha256 = '';
   /** How many entries came from the table that this one was forked or imported from. */
   inherited = 0;
 
-  constructor(readonly path: string) {}
+  constructor(
+    private readonly store: Store,
+    readonly path: string,
+  ) {
+    this.table = newTable(store.rules);
+  }
 
   /** Writes a new file, and reads it back. */
-  static async write(path: string, pieces: AsyncIterable<string>): Promise<ExportFile> {
+  static async write(store: Store, path: string, pieces: AsyncIterable<string>): Promise<ExportFile> {
     await writeNewFile(path, pieces);
-    return new ExportFile(path).check();
+    return new ExportFile(store, path).check();
   }
 
   /** What a store should keep of it. `commandKeyOf` gives each entry's key. Throws `RefusedImport`. */
   async *pieces(commandKeyOf?: (entry: Entry) => string | undefined): AsyncGenerator<Piece> {
-    const reader = new ImportReader(RULES, NO_IMPORT_LIMITS);
+    const reader = new ImportReader(this.store.rules, NO_IMPORT_LIMITS);
     const { pauseIfDue } = new TimeSlicer();
     const hash = createHash('sha256');
     async function* hashed(lines: AsyncIterable<string>) {
@@ -48,6 +52,7 @@ export class ExportFile {
       return { seq: entry.seq, id: entry.id, json: line.trim(), commandKey: commandKeyOf?.(entry) };
     };
     yield* piecesOfExport(
+      this.store,
       reader,
       hashed(linesOf(createReadStream(this.path), NO_IMPORT_LIMITS, pauseIfDue)),
       rowOf,
@@ -71,7 +76,7 @@ async function isExportOrEmpty(path: string): Promise<boolean> {
 }
 
 /** Puts an export at `name`. What was there stays until the new file is whole, checked and on disk. */
-export async function saveExport(name: string, pieces: AsyncIterable<string>): Promise<void> {
+export async function saveExport(store: Store, name: string, pieces: AsyncIterable<string>): Promise<void> {
   const exists = existsSync(name);
   if (exists && !(await stat(name)).isFile()) throw new Error(`${name} is not an ordinary file.`);
   // A slip in the name could otherwise replace the database itself.
@@ -82,7 +87,7 @@ export async function saveExport(name: string, pieces: AsyncIterable<string>): P
   if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`);
   const unfinished = await mkdtemp(join(folder, UNFINISHED));
   try {
-    const file = await ExportFile.write(join(unfinished, 'table.jsonl'), pieces);
+    const file = await ExportFile.write(store, join(unfinished, 'table.jsonl'), pieces);
     await rename(file.path, path);
     await syncFolder(folder);
   } finally {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { readObject } from '../../shared/engine/log/formats.ts';
 import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
-import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
+import { describeProblem } from '../../shared/engine/messages/problems.ts';
 import { tooNew } from '../stores/errors.ts';
 
 export const MANIFEST = 'retcon-backup.json';

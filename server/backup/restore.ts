@@ -26,7 +26,7 @@ export async function restoreTable(
   saved: SavedTable,
   { overwrite = false, newLinks = false }: RestoreOptions,
 ): Promise<{ table: Table; links?: Links }> {
-  const file = new ExportFile(join(folder, fileOf(saved)));
+  const file = new ExportFile(store, join(folder, fileOf(saved)));
   async function* parts(): AsyncGenerator<TablePart> {
     yield* inParts(file.pieces((entry) => (entry.seq > saved.inherited ? keyOf(entry) : undefined)));
     if (file.sha256 !== saved.sha256) throw new Error('It has been changed since the backup was made.');

@@ -3,6 +3,7 @@ import { parseTrust, type Trust } from '../access/address.ts';
 import { TUNNEL_PROGRAMS, type TunnelChoice } from '../share/tunnel-programs.ts';
 
 export interface StoreFlags {
+  game?: string;
   data: string;
   redis?: string;
   postgres?: string;
@@ -10,6 +11,7 @@ export interface StoreFlags {
 }
 
 export interface ServeFlags extends StoreFlags {
+  web?: string;
   port: number;
   host: string;
   share?: TunnelChoice | false;
@@ -99,6 +101,7 @@ export const STORE_FLAGS = [
     'RETCON_ALLOW_LOSSY_REDIS',
     'accept a Redis that can lose acknowledged writes',
   ),
+  flag('--game <file>', 'RETCON_GAME', 'a game of your own: a module whose default export defineGame made'),
 ];
 
 /** Or a trial restore into some folder would overwrite the live tables that a forgotten flag or variable names. */
@@ -149,6 +152,7 @@ export const SERVE_FLAGS = [
     'the address of your own tunnel or proxy, for the links',
   ).argParser(publicUrl),
   ...STORE_FLAGS,
+  flag('--web <folder>', 'RETCON_WEB', "that game's pages"),
   flag(
     '--store-size <size>',
     'RETCON_STORE_SIZE',

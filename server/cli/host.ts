@@ -4,6 +4,7 @@ import { reason } from '../stores/errors.ts';
 import { openStore } from '../open-store.ts';
 import type { Store } from '../stores/store.ts';
 import type { StoreFlags } from './flags.ts';
+import { loadGame } from './load-game.ts';
 
 const FAILED = 1;
 const PARTLY_DONE = 2;
@@ -14,7 +15,12 @@ export async function withStore(
   role: 'reader' | 'writer',
   work: (store: Store) => Promise<void>,
 ) {
-  const store = await openStore({ ...flags, serving: false, readOnly: role === 'reader' });
+  const store = await openStore({
+    ...flags,
+    ...(await loadGame(flags)),
+    serving: false,
+    readOnly: role === 'reader',
+  });
   try {
     await work(store);
   } finally {

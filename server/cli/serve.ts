@@ -1,32 +1,18 @@
-import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setAutoFreeze } from 'immer';
 import { pino } from 'pino';
-import { WEB_FOLDER } from '../package.ts';
-import { startServer } from '../server.ts';
+import { startServer, urlOf } from '../server.ts';
 import { sharingAt } from '../share/sharing.ts';
 import { Tunnel } from '../share/tunnel.ts';
-import { reason } from '../stores/errors.ts';
-import { openStore } from '../open-store.ts';
 import type { ServeFlags } from './flags.ts';
+import { loadGame } from './load-game.ts';
 import { describeStore } from './store-choice.ts';
-
-const urlOf = (host: string, port: number) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
 const lanAddresses = () =>
   Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
     .map(({ address }) => address);
-
-function cannotListen(error: unknown): never {
-  const { code, port } = error as { code?: string; port?: number };
-  const message =
-    code === 'EADDRINUSE'
-      ? `Port ${String(port)} is in use. Stop what is using it, or choose another port.`
-      : `Cannot start the server: ${reason(error)}`;
-  throw new Error(message, { cause: error });
-}
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const { host, hostKey, metricsHost, metricsPort, share, publicUrl } = flags;
@@ -49,13 +35,13 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const storeName = await describeStore(flags);
   const server = await startServer({
     ...flags,
-    store: await openStore({ ...flags, serving: true, log }),
+    ...(await loadGame(flags)),
+    ...(flags.web && { web: flags.web }),
     log,
-    web: WEB_FOLDER,
     sharing: publicUrl ? sharingAt(publicUrl) : tunnel,
     rateLimits: flags.rateLimits === 'on',
     metrics: metricsPort === undefined ? undefined : { host: metricsHost, port: metricsPort },
-  }).catch(cannotListen);
+  });
 
   let stopping: Promise<unknown> | undefined;
   // The tunnel goes last, so that it carries the answers to the last commands.
@@ -68,7 +54,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop(signal));
 
   const isEverywhere = host === '0.0.0.0' || host === '::';
-  const lines = [`Retcon is listening on ${urlOf(host, server.port)}`, `Tables are kept in ${storeName}`];
+  const lines = [`Retcon is listening on ${server.url}`, `Tables are kept in ${storeName}`];
   if (isEverywhere)
     lines.push(...lanAddresses().map((address) => `On your network: ${urlOf(address, server.port)}`));
   if (publicUrl) lines.push(`On the internet: ${publicUrl}`);

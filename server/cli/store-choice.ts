@@ -7,8 +7,8 @@ const fileIn = (data: string) => resolve(data, 'retcon.db');
 
 async function holdsTables(data: string): Promise<boolean> {
   if (!statSync(fileIn(data), { throwIfNoEntry: false })?.size) return false;
-  const { openStore } = await import('../open-store.ts');
-  const store = await openStore({ data, serving: false, readOnly: true });
+  const { SqliteLog } = await import('../stores/sqlite/log.ts');
+  const store = new SqliteLog(data, { serving: false, readOnly: true }, { warn: () => undefined });
   try {
     return (await store.tableIds()).length > 0;
   } finally {

@@ -4,7 +4,6 @@ import { TableHistory } from '../../shared/engine/history/history.ts';
 import { NO_IMPORT_LIMITS } from '../../shared/engine/history/transfer.ts';
 import type { Table } from '../../shared/engine/model/table.ts';
 import { counted } from '../../shared/english.ts';
-import { RULES } from '../../shared/game/index.ts';
 import { sameJson } from '../../shared/json.ts';
 import type { Links } from '../../shared/engine/protocol/http.ts';
 import { linksOf } from '../access/tokens.ts';
@@ -65,7 +64,7 @@ async function describe(store: Store, tableId: string): Promise<string[] | undef
   };
   try {
     const head = await store.head(tableId);
-    return head ? await columnsOf(await new TableHistory(RULES, log).tableAt(head.seq)) : undefined;
+    return head ? await columnsOf(await new TableHistory(store.rules, log).tableAt(head.seq)) : undefined;
   } catch (error) {
     if (error instanceof StoreUnavailable) throw error;
     if (!(await store.head(tableId))) return undefined;
@@ -102,7 +101,7 @@ export const exportOne = (tableId: string, { out, ...flags }: StoreFlags & { out
       throw new Error(
         `${damage.message} ${out} may hold more of the table, so it was left as it is. Name a new file.`,
       );
-    } else await saveExport(out, pieces);
+    } else await saveExport(store, out, pieces);
     if (damage) warnIncomplete(`${damage.message} The export holds the ${entriesOf(table)} before that.`);
     if (lost.length > 0) warnIncomplete(`The export lacks ${describeLost(lost)}.`);
   });
@@ -126,7 +125,7 @@ export const verify = (tableId: string, flags: StoreFlags) =>
       throw new Error(
         `The log is sound, but the table has ${describeLost(lost)}. Its GM can remove such a picture in Table settings.`,
       );
-    if (!sameJson(table, await new TableHistory(RULES, log).tableAt(table.seq)))
+    if (!sameJson(table, await new TableHistory(store.rules, log).tableAt(table.seq)))
       throw new Error(
         'The log is sound, but its snapshots give another state. Export the table and import it again.',
       );

@@ -1,4 +1,5 @@
 import type { ServerOptions } from 'node:http';
+import { resolve } from 'node:path';
 import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import { LIMITS } from '../../shared/limits.ts';
@@ -20,11 +21,20 @@ import { tableRoutes } from './table-routes.ts';
 import { declineOtherUpgrades, offersWebSocket } from './upgrades.ts';
 import { visitRoutes } from './visit-routes.ts';
 
+export interface AppOptions {
+  /** A folder whose `index.html` is the page for `/` and for each table's link. Its other files are served as they are. */
+  web?: string | undefined;
+  /** @internal */
+  sharing?: Sharing | undefined;
+  /** @internal */
+  gameRoutes?: (app: FastifyInstance, node: Node, guard: Guard) => void;
+}
+
 export async function createApp(
   node: Node,
   tables: Tables,
   guard: Guard,
-  { web, sharing }: { web: string; sharing?: Sharing },
+  { web, sharing, gameRoutes }: AppOptions,
 ): Promise<{ app: FastifyInstance; routes: string[] }> {
   const { store, log } = node;
   const fail = (error: unknown, _: unknown, reply: FastifyReply) =>
@@ -77,6 +87,7 @@ export async function createApp(
   historyRoutes(app, node, guard);
   noteRoutes(app, guard);
   pictureRoutes(app, node, guard);
-  await pageRoutes(app, web);
+  gameRoutes?.(app, node, guard);
+  if (web) await pageRoutes(app, resolve(web));
   return { app, routes };
 }

@@ -1,8 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { FIRST_PROBLEM } from '../../shared/engine/messages/problems.ts';
+import { describeProblem, FIRST_PROBLEM } from '../../shared/engine/messages/problems.ts';
 import type { Viewer } from '../../shared/engine/model/table.ts';
-import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
 import type { ServerInfo, TableInfo } from '../../shared/engine/protocol/http.ts';
 import type { Callers } from '../access/callers.ts';
 import { TOO_MANY, type Rate } from '../access/rates.ts';

@@ -17,11 +17,12 @@ const BUSY = overLimit('The server is busy with other imports. Try again soon.')
 /** The three ways that a table comes to be. */
 export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): void {
   const { log } = node;
+  const newTable = newTableRequest(node.store.rules.settings);
   app.get('/api/server', (request): ServerInfo => guard.serverInfo(request));
 
   app.post('/api/tables', async (request, reply) => {
     guard.tableCreator(request, 'newTables');
-    const made = await createTable(node, parse(newTableRequest, request.body));
+    const made = await createTable(node, parse(newTable, request.body));
     log.info({ tableId: made.tableId }, 'table made');
     return reply.code(201).send(made);
   });

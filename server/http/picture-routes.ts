@@ -1,9 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import PQueue from 'p-queue';
+import { SPECTATOR, type Table } from '../../shared/engine/model/table.ts';
 import { forReplay } from '../../shared/engine/table/sight.ts';
+import { tableViewpoint } from '../../shared/engine/views/viewpoint.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { stateQuery, type PictureList } from '../../shared/engine/protocol/http.ts';
-import { isPictureInSight } from '../../shared/game/reports/pictures.ts';
 import { JobQueue } from '../live/job-queue.ts';
 import { overLimit, RequestError, UNKNOWN_LINK } from '../access/request-errors.ts';
 import {
@@ -51,6 +52,10 @@ const pictureIdIn = ({ params }: FastifyRequest) => (params as { pictureId: stri
 
 /** Pictures are kept beside the log. An entry holds only the id of one. */
 export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guard): void {
+  const { rules } = store;
+  const isPictureInSight = (table: Table, id: string) =>
+    rules.showsPicture(table.game, id, tableViewpoint(rules, table, SPECTATOR));
+
   app.get('/api/tables/:id/pictures', async (request): Promise<PictureList> => {
     const { tableId } = await guard.gm(request, 'reads');
     return { pictures: await store.pictures(tableId) };

@@ -1,3 +1,5 @@
+import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
+import type { SeatingView } from '../../shared/engine/model/view-types.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { bodyOf, type Step } from '../../shared/engine/log/fold.ts';
 import type { Table, Viewer } from '../../shared/engine/model/table.ts';
@@ -6,10 +8,7 @@ import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
 import { privySeats } from '../../shared/engine/views/privy.ts';
 import { joined, viewHalves, type Halves } from '../../shared/engine/views/table.ts';
 import { feedNews, patchBetween, type PatchOperation } from '../../shared/engine/views/update.ts';
-import { RULES } from '../../shared/game/index.ts';
-import type { GameView } from '../../shared/game/view/types.ts';
 import { sameJson } from '../../shared/json.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
 import type { RequestError } from '../access/request-errors.ts';
 import type { TokenClaims } from '../access/tokens.ts';
 import { frameOf } from './frame.ts';
@@ -25,17 +24,22 @@ export interface Member {
 }
 
 /** A correction that revises very many events is told by a new welcome, which is made in turns (G9). */
-function isTooLongFor(viewer: Viewer, { changes, table }: Step): boolean {
+function isTooLongFor(rules: RuleSet, viewer: Viewer, { changes, table }: Step): boolean {
   const events = changes.reduce((sum, { after }) => sum + bodyOf(after).events.length, 0);
   // G7: one that they can see nothing of must pass unnoticed.
   return (
     events > LIMITS.eventsPerUpdate &&
-    changes.some(({ after }) => viewEntry({ rules: RULES, now: table, viewer }, after))
+    changes.some(({ after }) => viewEntry({ rules, now: table, viewer }, after))
   );
 }
 
-function updateFor(viewer: Viewer, step: Step, patch: PatchOperation[]): Buffer | 'welcome' | undefined {
-  const entries = isTooLongFor(viewer, step) ? 'welcome' : feedNews(RULES, step, viewer);
+function updateFor(
+  rules: RuleSet,
+  viewer: Viewer,
+  step: Step,
+  patch: PatchOperation[],
+): Buffer | 'welcome' | undefined {
+  const entries = isTooLongFor(rules, viewer, step) ? 'welcome' : feedNews(rules, step, viewer);
   if (entries === 'welcome') return entries;
   if (entries.length + patch.length === 0) return undefined;
   return frameOf({ type: 'update', seq: step.entry.seq, patch, entries });
@@ -51,12 +55,15 @@ export class Audience {
   readonly members = new Set<Member>();
   /** While it is set, it collects the updates that a welcome in the making will lack. One that no update can follow unsets it. */
   missed: Buffer[] | undefined;
-  #seen: Halves<GameView> | undefined;
+  #seen: Halves | undefined;
 
-  constructor(private readonly viewer: Viewer) {}
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly viewer: Viewer,
+  ) {}
 
-  viewOf(table: Table): TableView {
-    this.#seen = viewHalves(RULES, table, this.viewer);
+  viewOf(table: Table): SeatingView {
+    this.#seen = viewHalves(this.rules, table, this.viewer);
     return joined(this.#seen);
   }
 
@@ -66,10 +73,10 @@ export class Audience {
    */
   tell(step: Step, unwelcome: (member: Member) => void, told?: SentUpdate): SentUpdate | undefined {
     if ((this.members.size === 0 && !this.missed) || !this.#seen) return undefined;
-    const [before, after] = [this.#seen, (this.#seen = viewHalves(RULES, step.table, this.viewer))];
+    const [before, after] = [this.#seen, (this.#seen = viewHalves(this.rules, step.table, this.viewer))];
     const patch = patchBetween(before.game, after.game).concat(patchBetween(before.seating, after.seating));
-    const isSame = told && isOpenToAll(RULES, step.table, step.entry) && sameJson(patch, told.patch);
-    const common = isSame ? told.update : updateFor(this.viewer, step, patch);
+    const isSame = told && isOpenToAll(this.rules, step.table, step.entry) && sameJson(patch, told.patch);
+    const common = isSame ? told.update : updateFor(this.rules, this.viewer, step, patch);
     if (common === 'welcome') this.missed = undefined;
     else if (common) this.missed?.push(common);
     const privy = privySeats([{ entry: step.entry }, ...step.changes.map(({ after }) => after)]);
@@ -77,7 +84,7 @@ export class Audience {
       const { viewer } = member;
       // Mostly no one is, and then a crowd's viewers need not be read at all.
       const isPrivy = privy.size > 0 && viewer.role === 'player' && privy.has(viewer.seatId);
-      const update = isPrivy ? updateFor(viewer, step, patch) : common;
+      const update = isPrivy ? updateFor(this.rules, viewer, step, patch) : common;
       if (update === 'welcome') {
         this.members.delete(member);
         unwelcome(member);

@@ -4,7 +4,6 @@ import { inTurns } from '../../shared/engine/log/work.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts';
 import { SPECTATOR, type Table } from '../../shared/engine/model/table.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
-import { RULES } from '../../shared/game/index.ts';
 import { isCurrent } from '../access/tokens.ts';
 import type { Node } from './node.ts';
 import { toRequestError, STORE_AWAY, UNKNOWN_LINK } from '../access/request-errors.ts';
@@ -82,11 +81,16 @@ export class Batch {
 
   async #take({ key, request: { sender } }: QueuedCommand, result: Step | Refusal): Promise<Outcome> {
     if (isRefusal(result))
-      return explain(RULES, result, this.#table, sender.role === 'host' ? SPECTATOR : sender);
+      return explain(this.node.store.rules, result, this.#table, sender.role === 'host' ? SPECTATOR : sender);
     const { entry, table } = result;
     const { pauseIfDue } = this.replica.slicer;
-    const stored = await inTurns(storing(entry, key), pauseIfDue);
-    if (await inTurns(isBeyondImport(RULES, entry, stored.json, Buffer.byteLength(stored.json)), pauseIfDue))
+    const stored = await inTurns(storing(this.node.store.rules, entry, key), pauseIfDue);
+    if (
+      await inTurns(
+        isBeyondImport(this.node.store.rules, entry, stored.json, Buffer.byteLength(stored.json)),
+        pauseIfDue,
+      )
+    )
       return TOO_LARGE;
     this.entries.push(stored);
     this.#length += stored.json.length;

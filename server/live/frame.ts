@@ -1,6 +1,4 @@
-import type { EntryView } from '../../shared/engine/model/view-types.ts';
 import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
 
 const FINAL_TEXT_FRAME = 0x81;
 
@@ -15,11 +13,8 @@ function emptyFrame(length: number): Buffer {
   return frame;
 }
 
-/** The engine's views know the game's part only as some object. */
-export type OutgoingMessage = ServerMessage<TableView, EntryView, object>;
-
 /** A message as the bytes of a frame. A server's frames are not masked, so they serve a whole audience (G7). */
-export function frameOf(message: OutgoingMessage): Buffer {
+export function frameOf(message: ServerMessage): Buffer {
   const json = JSON.stringify(message);
   const length = Buffer.byteLength(json);
   const frame = emptyFrame(length);

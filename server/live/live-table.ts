@@ -66,7 +66,7 @@ export class LiveTable {
     readonly secret: string,
   ) {
     this.#presence = new Presence((note) => announce(node.store, id, note));
-    this.#room = new Room(this.#presence);
+    this.#room = new Room(node.store.rules, this.#presence);
     this.replica = new Replica(node, id, secret, this.#room);
     this.readers = new Readers(node.store, id, () => {
       // A download may finish while the server stops.

@@ -1,7 +1,6 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
 import { inTurns, type Work } from '../../shared/engine/log/work.ts';
 import { newTable, type Table } from '../../shared/engine/model/table.ts';
-import { RULES } from '../../shared/game/index.ts';
 import { DamagedTable, MISSING, UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Node } from './node.ts';
 import { CHUNK, START } from '../stores/entries.ts';
@@ -21,7 +20,7 @@ export interface Follower {
 
 /** One node's copy of a table, and the ways that it moves. Only one of them may run at a time. */
 export class Replica {
-  table: Table = newTable(RULES);
+  table: Table;
   readonly slicer = new TimeSlicer();
   readonly log: LogAccess;
   #head = START;
@@ -34,6 +33,7 @@ export class Replica {
     private readonly secret: string,
     private readonly follower: Follower,
   ) {
+    this.table = newTable(node.store.rules);
     this.log = openLog(node.store, id, this.slicer);
   }
 
@@ -102,7 +102,7 @@ export class Replica {
   async #follow(entries: StoredEntry[]): Promise<void> {
     for (const stored of entries) {
       if (stored.seq !== this.table.seq + 1) throw new DamagedTable(this.table.seq + 1, MISSING);
-      const entry = await inTurns(readingStored(stored), this.slicer.pauseIfDue);
+      const entry = await inTurns(readingStored(this.node.store.rules, stored), this.slicer.pauseIfDue);
       await this.#advance(await this.log.history.follow(this.table, entry));
     }
   }

@@ -1,7 +1,7 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
 import type { Work } from '../../shared/engine/log/work.ts';
+import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
 import { GM, newTable, SPECTATOR, type Table, type Viewer } from '../../shared/engine/model/table.ts';
-import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { isCurrent } from '../access/tokens.ts';
 import { overLimit, UNKNOWN_LINK, type RequestError } from '../access/request-errors.ts';
@@ -15,8 +15,8 @@ import { welcomeFrame } from './welcome.ts';
 
 /** The sockets at one table on this node, and what each has been told. */
 export class Room implements Follower {
-  readonly #gm = new Audience(GM);
-  readonly #party = new Audience(SPECTATOR);
+  readonly #gm: Audience;
+  readonly #party: Audience;
   /** They get no update until a welcome has given them something to apply it to. */
   readonly #unwelcomed = { seats: new Set<Member>(), spectators: new Set<Member>() };
   readonly #unwelcome = (member: Member) => void this.#queueOf(member).add(member);
@@ -25,9 +25,16 @@ export class Room implements Follower {
   readonly #welcomes = new Map<string, Buffer>();
   /** Who is online, as last told. */
   #online: Buffer | undefined;
-  #table: Table = newTable(RULES);
+  #table: Table;
 
-  constructor(private readonly presence: Presence) {}
+  constructor(
+    rules: RuleSet,
+    private readonly presence: Presence,
+  ) {
+    this.#gm = new Audience(rules, GM);
+    this.#party = new Audience(rules, SPECTATOR);
+    this.#table = newTable(rules);
+  }
 
   get isEmpty(): boolean {
     return this.presence.sockets === 0;

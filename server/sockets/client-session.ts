@@ -1,19 +1,18 @@
 import { isCorrection } from '../../shared/engine/model/corrections.ts';
 import type { Step } from '../../shared/engine/log/fold.ts';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
+import { isTableCommand } from '../../shared/engine/model/table-commands.ts';
 import { authorize } from '../../shared/engine/table/permission.ts';
 import type { Viewer } from '../../shared/engine/model/table.ts';
 import { preview } from '../../shared/engine/history/preview.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
-import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { ClientMessage } from '../../shared/engine/protocol/messages.ts';
+import type { ClientMessage, ServerMessage } from '../../shared/engine/protocol/messages.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { TOO_MANY } from '../access/rates.ts';
 import { isCurrent, linksOf, type TokenClaims } from '../access/tokens.ts';
 import { toRequestError, UNKNOWN_LINK, type RequestError } from '../access/request-errors.ts';
 import type { Member } from '../live/audience.ts';
-import type { OutgoingMessage } from '../live/frame.ts';
 import type { LiveTable } from '../live/live-table.ts';
 import {
   isErrorReply,
@@ -33,7 +32,7 @@ export class ClientSession implements Member, Client, Reader {
   #awaited = 0;
   /** The ids of its commands to reset the GM's link. Only the socket that asked may have the new token. */
   #resets: string[] | undefined;
-  #lastAck: OfType<OutgoingMessage, 'ack'> | undefined;
+  #lastAck: OfType<ServerMessage, 'ack'> | undefined;
 
   constructor(
     private readonly node: Node,
@@ -50,11 +49,13 @@ export class ClientSession implements Member, Client, Reader {
     if (++this.#awaited === LIMITS.repliesAwaited) this.writer.socket.pause();
 
     // No state would let a spectator act, so a crowd of them never gets into the table's queue.
-    const barred = sender.role === 'spectator' && authorize(RULES, live.replica.table, { sender, command });
-    if (barred) this.#refuse(id, explain(RULES, barred, live.replica.table, sender));
+    const barred =
+      sender.role === 'spectator' &&
+      authorize(this.node.store.rules, live.replica.table, { sender, command });
+    if (barred) this.#refuse(id, explain(this.node.store.rules, barred, live.replica.table, sender));
     else if (request.type === 'preview') void this.#preview(request);
     else {
-      if (command.type === 'ResetLink' && command.link === 'gm')
+      if (isTableCommand(command) && command.type === 'ResetLink' && command.link === 'gm')
         this.#resets = [...(this.#resets ?? []).slice(-LIMITS.repliesAwaited), id];
       const { retry } = request;
       let overRate: ErrorReply | undefined = this.#spend(request);
@@ -111,7 +112,7 @@ export class ClientSession implements Member, Client, Reader {
         this,
         ({ history }) => preview(history, table, viewer, request),
       );
-      if (isRefusal(result)) this.#refuse(id, explain(RULES, result, table, viewer));
+      if (isRefusal(result)) this.#refuse(id, explain(this.node.store.rules, result, table, viewer));
       else this.#reply({ type: 'previewed', id, result });
     } catch (error) {
       this.#refuse(id, toRequestError(error, this.node.log, live.id));
@@ -123,7 +124,7 @@ export class ClientSession implements Member, Client, Reader {
     this.#replied();
   }
 
-  #reply(message: OutgoingMessage): void {
+  #reply(message: ServerMessage): void {
     this.writer.send(message);
     this.#replied();
   }

@@ -93,7 +93,7 @@ export class Connection {
   }
 
   #serve(session: ClientSession, frame: Buffer): void {
-    const message = parseMessage(frame);
+    const message = parseMessage(this.node.store.rules, frame);
     switch (message.type) {
       case 'command':
       case 'preview':

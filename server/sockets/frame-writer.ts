@@ -1,7 +1,8 @@
 import type { Duplex } from 'node:stream';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../../shared/limits.ts';
-import { frameOf, type OutgoingMessage } from '../live/frame.ts';
+import { frameOf } from '../live/frame.ts';
+import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
 import type { ErrorReply } from '../live/queued-command.ts';
 import type { Counters } from '../live/node.ts';
 import { Outbox } from './outbox.ts';
@@ -58,7 +59,7 @@ export class FrameWriter {
     this.socket.resume(); // Or the peer's answer to the close would never be read.
   }
 
-  send(message: OutgoingMessage): void {
+  send(message: ServerMessage): void {
     this.write(frameOf(message));
   }
 

@@ -1,12 +1,8 @@
-import { compiledByType } from '../../shared/engine/messages/compiled.ts';
 import { id } from '../../shared/engine/messages/fields.ts';
 import { FIRST_PROBLEM } from '../../shared/engine/messages/problems.ts';
-import { tableCommand } from '../../shared/engine/model/table-commands.ts';
-import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
-import { COMMAND_SCHEMAS } from '../../shared/game/topics/index.ts';
+import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
 import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/engine/protocol/codes.ts';
-import type { Command } from '../../shared/game/protocol.ts';
-import { clientMessage, commandMessage, type ClientMessage } from '../../shared/engine/protocol/messages.ts';
+import { hello, protocolOf, type ClientMessage } from '../../shared/engine/protocol/messages.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { RequestError, UNKNOWN_LINK } from '../access/request-errors.ts';
 
@@ -15,12 +11,6 @@ export interface Malformed {
   id: string | null;
   problem: string;
 }
-
-/** Corrections are rare, and an amendment's schema holds every other, which would take long to compile. */
-const quickSchemaOf = compiledByType<Command, ClientMessage>(
-  [...COMMAND_SCHEMAS, ...tableCommand.options],
-  (command) => commandMessage.extend({ command }),
-);
 
 function objectIn(frame: Buffer): Record<string, unknown> | undefined {
   try {
@@ -31,13 +21,18 @@ function objectIn(frame: Buffer): Record<string, unknown> | undefined {
   }
 }
 
-export function parseMessage(frame: Buffer): ClientMessage | Malformed {
+export function parseMessage(rules: RuleSet, frame: Buffer): ClientMessage | Malformed {
+  const { clientMessage, quickSchemaOf } = protocolOf(rules);
   const object = objectIn(frame);
   if (!object) return { type: 'malformed', id: null, problem: 'A frame must hold one JSON object.' };
   const schema = (object.type === 'command' && quickSchemaOf(object.command)) || clientMessage;
   const { data, error } = schema.safeParse(object, FIRST_PROBLEM);
   return (
-    data ?? { type: 'malformed', id: id.safeParse(object.id).data ?? null, problem: describeProblem(error) }
+    data ?? {
+      type: 'malformed',
+      id: id.safeParse(object.id).data ?? null,
+      problem: rules.describeProblem(error),
+    }
   );
 }
 
@@ -53,7 +48,7 @@ export function parseHello(frame: Buffer): OfType<ClientMessage, 'hello'> {
     throw new RequestError(400, 'invalid', message, FINAL_CLOSE.protocolVersion);
   }
   const { type, protocol, tableId, token } = object;
-  const { data } = clientMessage.safeParse({ type, protocol, tableId, token });
-  if (data?.type !== 'hello') throw UNKNOWN_LINK;
+  const { data } = hello.safeParse({ type, protocol, tableId, token });
+  if (!data) throw UNKNOWN_LINK;
   return data;
 }

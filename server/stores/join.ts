@@ -1,13 +1,15 @@
 import { Listeners } from './listeners.ts';
-import type { Broadcast, Log, Store } from './store.ts';
+import type { Broadcast, Log, JoinedStore } from './store.ts';
 
 /** Without a broadcast, a node learns of others' entries only by its regular look at the head. */
-export function joinStore(log: Log, broadcast?: Broadcast): Store {
+export function joinStore(log: Log, broadcast?: Broadcast): JoinedStore {
   const listeners = new Listeners();
   log.onForeignWrite = () => listeners.notifyAll({ type: 'resumed' });
 
   return {
     shared: log.shared,
+    gameName: log.gameName,
+    claim: log.claim.bind(log),
     tableIds: log.tableIds.bind(log),
     secret: log.secret.bind(log),
     read: log.read.bind(log),

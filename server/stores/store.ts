@@ -1,3 +1,5 @@
+import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
+
 /** An entry as a store holds it. Stores never look inside `json`. */
 export interface StoredEntry {
   seq: number;
@@ -75,6 +77,10 @@ export interface Log {
   readonly shared: boolean;
   /** A log that only one node serves calls this when one of the host's commands has written to it. */
   onForeignWrite?: () => void;
+  /** The game that it had been claimed for when it was opened. */
+  readonly gameName: string | null;
+  /** Marks it as this game's, unless it is marked already. It resolves to the mark. */
+  claim(gameName: string): Promise<string>;
 
   /**
    * Makes a table from seq 1, which exists only once every part is in. If `parts` throws, nothing changes.
@@ -143,10 +149,17 @@ export interface Broadcast {
 }
 
 /** A log and its broadcast, as the server uses them: what is written to the one is announced on the other. */
-export interface Store extends Omit<Log, 'head' | 'onForeignWrite'> {
+export interface JoinedStore extends Omit<Log, 'head' | 'onForeignWrite'> {
   head(tableId: string): Promise<Head | null>;
   /** `secret` is the one that the listener checks links against, which may be out of date already. */
   subscribe(tableId: string, secret: string, hear: (news: News) => void): Promise<() => void>;
   /** Sends a `note` to the table's other nodes, if it can. */
   announce(tableId: string, json: string): void;
+}
+
+/** A store with the game whose tables it holds. */
+export interface Store extends JoinedStore {
+  readonly rules: RuleSet;
+  /** G10: snapshots and pages carry it, so that those which other code made are ignored. */
+  readonly codeVersion: string;
 }

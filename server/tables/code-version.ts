@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,13 +7,20 @@ import { fileURLToPath } from 'node:url';
 export function hashCode(folder: string): string {
   const hash = createHash('sha256');
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  for (const file of files.filter((name) => /\.[jt]s$/.test(name)).sort())
+  for (const file of files.filter((name) => /\.([cm]?[jt]s|json)$/.test(name)).sort())
     hash.update(readFileSync(join(folder, file)));
   return hash.digest('hex').slice(0, 16);
 }
 
+export const SHARED_FOLDER = fileURLToPath(new URL('../../shared', import.meta.url));
+
+const SHARED_CODE = hashCode(SHARED_FOLDER);
+
 /**
  * G10: a snapshot carries this, so one that other reducers made is ignored, and no one has to remember a version.
- * It covers all of `shared/`, since a needless miss costs only one full fold of a table.
+ * A needless miss costs only one full fold of a table. So where a game's code is not known, it is taken to be new.
  */
-export const CODE_VERSION = hashCode(fileURLToPath(new URL('../../shared', import.meta.url)));
+export const codeVersionOf = (gameFolder?: string) =>
+  gameFolder === SHARED_FOLDER
+    ? SHARED_CODE
+    : SHARED_CODE + (gameFolder ? hashCode(gameFolder) : randomUUID());

@@ -7,8 +7,6 @@ import { ImportReader, type ImportLimits } from '../../shared/engine/history/tra
 import { LogValidator } from '../../shared/engine/history/validator.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
 import { newTable, type Table } from '../../shared/engine/model/table.ts';
-import { DEMO_COMMANDS } from '../../shared/game/demo.ts';
-import { RULES } from '../../shared/game/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable, NewTableRequest } from '../../shared/engine/protocol/http.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
@@ -38,7 +36,7 @@ async function storeNewTable(
 ): Promise<NewTable> {
   const tableId = newTableId();
   const secret = newSecret();
-  let table: Table = newTable(RULES);
+  let table: Table = newTable(store.rules);
   async function* parts() {
     table = yield* write();
     // Or the table's first open would wait for a commit of its own.
@@ -49,17 +47,20 @@ async function storeNewTable(
   return { tableId, tokens };
 }
 
-function* retireSeats(table: Table, origin: 'fork' | 'import', stamp: Stamp) {
-  const entry = retiringEntry(RULES, table, origin, stamp);
-  yield [toStored(entry)];
-  return fold(RULES, table, { entry });
+function* retireSeats(store: Store, table: Table, stamp: Stamp) {
+  const entry = retiringEntry(store.rules, table, 'import', stamp);
+  yield [toStored(store.rules, entry)];
+  return fold(store.rules, table, { entry });
 }
 
 export const createTable = ({ store, stamp }: Maker, { demo, name, settings }: NewTableRequest) =>
   storeNewTable(store, function* () {
-    const entries = openingEntries(RULES, { name, settings }, demo ? DEMO_COMMANDS : [], stamp);
-    yield entries.map((entry) => toStored(entry));
-    return entries.reduce<Table>((table, entry) => fold(RULES, table, { entry }), newTable(RULES));
+    const entries = openingEntries(store.rules, { name, settings }, demo ? store.rules.demo : [], stamp);
+    yield entries.map((entry) => toStored(store.rules, entry));
+    return entries.reduce<Table>(
+      (table, entry) => fold(store.rules, table, { entry }),
+      newTable(store.rules),
+    );
   });
 
 /** Checks each entry, since a snapshot can hide damage that would keep the fork from opening.
@@ -71,13 +72,13 @@ export const forkTable = (
   original: { table: Table; damage?: unknown },
 ) =>
   storeNewTable(store, async function* () {
-    const validator = new LogValidator(RULES);
+    const validator = new LogValidator(store.rules);
     async function* pieces(): AsyncGenerator<Piece> {
       for await (const row of log.checkedRows(at, validator)) {
         yield row;
-        yield* snapshotPieces(validator.settledSnapshots);
+        yield* snapshotPieces(store, validator.settledSnapshots);
       }
-      yield* snapshotPieces(validator.recentSnapshots);
+      yield* snapshotPieces(store, validator.recentSnapshots);
       const ids = await pictureIdsOf(store, log.tableId);
       const onDamage = original.damage ? () => undefined : refuseDamage;
       for await (const { id, bytes } of copiedPictures(store, log.tableId, ids, onDamage))
@@ -85,7 +86,8 @@ export const forkTable = (
     }
     yield* inParts(pieces());
     async function* ending(now: Table) {
-      for await (const entry of entriesAfterFork(history, now, validator, stamp)) yield [toStored(entry)];
+      for await (const entry of entriesAfterFork(history, now, validator, stamp))
+        yield [toStored(store.rules, entry)];
     }
     try {
       yield* ending(original.table);
@@ -106,8 +108,16 @@ export const importTable = (
   pauseIfDue = new TimeSlicer().pauseIfDue,
 ) =>
   storeNewTable(store, async function* () {
-    const reader = new ImportReader(RULES, limits);
+    const reader = new ImportReader(store.rules, limits);
     const lines = linesOf(file, limits, pauseIfDue);
-    yield* inParts(piecesOfExport(reader, lines, (entry) => inTurns(storing(entry), pauseIfDue), pauseIfDue));
-    return yield* retireSeats(reader.finish(), 'import', stamp());
+    yield* inParts(
+      piecesOfExport(
+        store,
+        reader,
+        lines,
+        (entry) => inTurns(storing(store.rules, entry), pauseIfDue),
+        pauseIfDue,
+      ),
+    );
+    return yield* retireSeats(store, reader.finish(), stamp());
   });

@@ -2,7 +2,6 @@ import { LogValidator } from '../../shared/engine/history/validator.ts';
 import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
 import { evolveTable } from '../../shared/engine/table/reducers.ts';
 import type { Table } from '../../shared/engine/model/table.ts';
-import { RULES } from '../../shared/game/index.ts';
 import { DamagedTable, UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Head, Store } from '../stores/store.ts';
 import { readingStored, StoredLog } from './stored-log.ts';
@@ -30,7 +29,7 @@ export async function findLastGood(
 ): Promise<LastGood> {
   const head = await store.head(tableId);
   if (!head) throw UNKNOWN_LINK;
-  const validator = new LogValidator(RULES);
+  const validator = new LogValidator(store.rules);
   let { table } = validator;
   try {
     const rows = new StoredLog(store, tableId, pauseIfDue).checkedRows(head.seq, validator);
@@ -54,7 +53,7 @@ async function linksPast(
   let links = record && record.seq > table.seq ? { ...table, ...record } : table;
   for await (const rows of new RowReader(store, tableId).batches(links.seq, head.seq)) {
     for (const row of rows) {
-      const entry = await inTurns(readingStored(row), pauseIfDue).catch((error: unknown) => {
+      const entry = await inTurns(readingStored(store.rules, row), pauseIfDue).catch((error: unknown) => {
         if (!(error instanceof DamagedTable)) throw error;
       });
       for (const event of entry?.tableEvents ?? []) {

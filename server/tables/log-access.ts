@@ -1,6 +1,5 @@
 import { TableHistory } from '../../shared/engine/history/history.ts';
 import type { Pause } from '../../shared/engine/log/work.ts';
-import { RULES } from '../../shared/game/index.ts';
 import type { Store } from '../stores/store.ts';
 import { StoredLog } from './stored-log.ts';
 import type { TimeSlicer } from './time-slicer.ts';
@@ -14,5 +13,5 @@ export interface LogAccess {
 
 export function openLog(store: Store, tableId: string, { pauseIfDue }: TimeSlicer): LogAccess {
   const log = new StoredLog(store, tableId, pauseIfDue);
-  return { log, history: new TableHistory(RULES, log), pauseIfDue };
+  return { log, history: new TableHistory(store.rules, log), pauseIfDue };
 }

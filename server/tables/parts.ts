@@ -3,7 +3,7 @@ import { ImportReader, type PictureLine } from '../../shared/engine/history/tran
 import type { Folded } from '../../shared/engine/history/validator.ts';
 import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
 import { CHUNK } from '../stores/entries.ts';
-import type { NewEntry, TablePart } from '../stores/store.ts';
+import type { NewEntry, Store, TablePart } from '../stores/store.ts';
 import { describeQuota, quotaOf, whyNotStoredPicture } from './pictures.ts';
 import { BATCH_LENGTH } from './rows.ts';
 import { toStoredSnapshot } from './stored-log.ts';
@@ -29,8 +29,8 @@ export async function* inParts(pieces: AsyncIterable<Piece>): AsyncGenerator<Tab
 }
 
 /** Checking a copy folds it anyway. Keeping those folds lets it open as fast as its original. */
-export function* snapshotPieces(snapshots: Folded[]): Generator<Piece> {
-  for (const folded of snapshots) yield { snapshot: toStoredSnapshot(folded) };
+export function* snapshotPieces(store: Store, snapshots: Folded[]): Generator<Piece> {
+  for (const folded of snapshots) yield { snapshot: toStoredSnapshot(store, folded) };
 }
 
 /** Decodes an export's pictures, and holds them to what an upload is held to. */
@@ -58,6 +58,7 @@ class PictureLines {
 
 /** Checks an export's lines, and gives what a store should keep of them. Throws `RefusedImport`. */
 export async function* piecesOfExport(
+  store: Store,
   reader: ImportReader,
   lines: AsyncIterable<string>,
   rowOf: (entry: Entry, line: string) => NewEntry | Promise<NewEntry>,
@@ -70,8 +71,8 @@ export async function* piecesOfExport(
     if ('picture' in read) yield* pictures.pieces(read);
     else {
       yield await rowOf(read, line);
-      yield* snapshotPieces(reader.validator.settledSnapshots);
+      yield* snapshotPieces(store, reader.validator.settledSnapshots);
     }
   }
-  yield* snapshotPieces(reader.validator.recentSnapshots);
+  yield* snapshotPieces(store, reader.validator.recentSnapshots);
 }

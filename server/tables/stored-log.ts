@@ -4,7 +4,7 @@ import { readingEntry, writingEntry } from '../../shared/engine/log/formats.ts';
 import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
 import type { Folded, LogValidator } from '../../shared/engine/history/validator.ts';
 import { atOnce, inTurns, type Work } from '../../shared/engine/log/work.ts';
-import { RULES } from '../../shared/game/index.ts';
+import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
 import { DamagedTable, MISSING, UNKNOWN_LINK } from '../access/request-errors.ts';
 import {
   StoreUnavailable,
@@ -13,25 +13,24 @@ import {
   type StoredEntry,
   type StoredSnapshot,
 } from '../stores/store.ts';
-import { CODE_VERSION } from './code-version.ts';
 import { LINK_RECORD_SEQ } from './link-record.ts';
 import { RowReader } from './rows.ts';
 import { TimeSlicer } from './time-slicer.ts';
 
-export function* storing(entry: Entry, commandKey?: string): Work<NewEntry> {
-  return { seq: entry.seq, id: entry.id, json: yield* writingEntry(RULES, entry), commandKey };
+export function* storing(rules: RuleSet, entry: Entry, commandKey?: string): Work<NewEntry> {
+  return { seq: entry.seq, id: entry.id, json: yield* writingEntry(rules, entry), commandKey };
 }
 
-export const toStored = (entry: Entry, commandKey?: string) => atOnce(storing(entry, commandKey));
+export const toStored = (rules: RuleSet, entry: Entry) => atOnce(storing(rules, entry));
 
-export const toStoredSnapshot = (folded: Folded): StoredSnapshot => ({
+export const toStoredSnapshot = ({ codeVersion }: Store, folded: Folded): StoredSnapshot => ({
   seq: folded.table.seq,
-  json: JSON.stringify({ reducers: CODE_VERSION, ...folded } satisfies Snapshot),
+  json: JSON.stringify({ reducers: codeVersion, ...folded } satisfies Snapshot),
 });
 
-export function* readingStored({ seq, id, json }: StoredEntry): Work<Entry> {
+export function* readingStored(rules: RuleSet, { seq, id, json }: StoredEntry): Work<Entry> {
   try {
-    const entry = yield* readingEntry(RULES, json);
+    const entry = yield* readingEntry(rules, json);
     if (entry.seq !== seq || entry.id !== id)
       throw new UnreadableEntry('another entry is stored in its place');
     return entry;
@@ -44,7 +43,7 @@ const replaced = () => new StoreUnavailable('The log was replaced while it was b
 
 /** One table's part of a store, as the pure code reads it. */
 export class StoredLog implements EventLog {
-  readonly codeVersion = CODE_VERSION;
+  readonly codeVersion: string;
   readonly #rows: RowReader;
 
   constructor(
@@ -52,13 +51,15 @@ export class StoredLog implements EventLog {
     readonly tableId: string,
     readonly pauseIfDue = new TimeSlicer().pauseIfDue,
   ) {
+    this.codeVersion = store.codeVersion;
     this.#rows = new RowReader(store, tableId);
   }
 
   async read(after: number, upTo: number): Promise<Entry[]> {
     const entries: Entry[] = [];
     for await (const rows of this.#batches(after, upTo)) {
-      for (const row of rows) entries.push(await inTurns(readingStored(row), this.pauseIfDue));
+      for (const row of rows)
+        entries.push(await inTurns(readingStored(this.store.rules, row), this.pauseIfDue));
     }
     return entries;
   }
@@ -76,7 +77,7 @@ export class StoredLog implements EventLog {
   async *checkedRows(upTo: number, validator?: LogValidator): AsyncGenerator<StoredEntry> {
     for await (const rows of this.chunks(upTo)) {
       for (const row of rows) {
-        const entry = await inTurns(readingStored(row), this.pauseIfDue);
+        const entry = await inTurns(readingStored(this.store.rules, row), this.pauseIfDue);
         try {
           if (validator) await inTurns(validator.adding(entry), this.pauseIfDue);
         } catch (error) {
@@ -93,7 +94,7 @@ export class StoredLog implements EventLog {
   }
 
   keep(snapshot: Snapshot): void {
-    this.store.saveSnapshot(this.tableId, toStoredSnapshot(snapshot)).catch(() => undefined);
+    this.store.saveSnapshot(this.tableId, toStoredSnapshot(this.store, snapshot)).catch(() => undefined);
   }
 
   async page(key: string): Promise<Page<unknown> | null> {

@@ -17,7 +17,6 @@ export type {
   PublicAddress,
   SeatList,
   SeatTicket,
-  StateAt,
   TableAddress,
   Visit,
   VisitList,

@@ -1,4 +1,6 @@
 // `retcon-table/engine`: what a game is written with.
+export { z } from 'zod';
+export { defineGame, type GameDefinition } from './define-game.ts';
 export { deriveDie } from './dice/derive.ts';
 export { EntryDice, isSameDie } from './dice/entry-dice.ts';
 export { parseNotation } from './dice/notation.ts';
@@ -47,7 +49,6 @@ export type {
   WhoMay,
 } from './model/rule-set.ts';
 export { storedField, storedTerms } from './messages/stored-fields.ts';
-export type { TableCommand } from './model/table-commands.ts';
 export type { Narration, Viewpoint } from './model/view-types.ts';
 export { viewPart, viewParts } from './views/parts.ts';
 export { allWho, ifSeen, seenAmong } from './views/viewpoint.ts';

@@ -1,5 +1,7 @@
-import { isSameDie, rule, subjectsOf, type ClaimRules } from '../engine/index.ts';
+import { isSameDie, note, rule, subjectsOf, type ClaimRules } from '../engine/index.ts';
 import { characterOf, type Game } from './model/game.ts';
+import { skillField } from './rules/input/check-schemas.ts';
+import { d20Name } from './rules/input/hand-dice.ts';
 import { ROLLS_OPEN_FOR, whyNoConviction } from './rules/play/conviction.ts';
 import type { GameEvent } from './topics/index.ts';
 import { closedIn } from './topics/senders.ts';
@@ -7,8 +9,13 @@ import { closedIn } from './topics/senders.ts';
 /** Without one of these since a roll, whoever has no point now had none then. */
 const TAKES_CONVICTION: GameEvent['type'][] = ['ConvictionSpent', 'CharacterAdjusted', 'SheetChanged'];
 
+/** `note` says how the skill helps. */
+export const STUNT_TERMS = { skill: skillField, note };
+
 /** N1, S5, V1. `core/after-roll.ts` honours a claim when its entry is decided again. */
 export const claimRules: ClaimRules<Game, GameEvent> = {
+  dieName: d20Name,
+  stuntTerms: STUNT_TERMS,
   notices: { rerolled: 'Conviction re-rolls a die in', stunted: 'A stunt is added to' },
   openFor: ROLLS_OPEN_FOR,
 

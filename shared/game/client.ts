@@ -208,5 +208,5 @@ export {
   type TechniqueView,
   type WholeView,
 } from './view/types.ts';
-export type { Command } from './protocol.ts';
-export type { FeedEntry, RecapLine, SessionView, TableView } from './reports/types.ts';
+export type { Command, FeedEntry, StateAt, TableView } from './protocol.ts';
+export type { RecapLine, SessionView } from './reports/types.ts';

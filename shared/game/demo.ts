@@ -1,4 +1,4 @@
-import type { TableCommand } from '../engine/index.ts';
+import type { Mentions } from '../engine/index.ts';
 import { creatureNamed } from './content/creatures/creature-list.ts';
 import type { Sheet } from './model/sheet.ts';
 import type { GameCommand } from './topics/index.ts';
@@ -159,7 +159,7 @@ const VILLAIN: Sheet = {
 };
 
 /** What the GM of a demo table finds already done. */
-export const DEMO_COMMANDS: (GameCommand | ((characterIds: string[]) => TableCommand))[] = [
+export const DEMO_COMMANDS: (GameCommand | ((characterIds: string[]) => Mentions))[] = [
   { type: 'CreateCharacter', sheet: { ...creatureNamed('tyrannosaurus'), name: 'T-Rex', baseDefense: 22 } },
   ...[...HEROES, VILLAIN, ...MORE_HEROES].map((sheet): GameCommand => ({ type: 'CreateCharacter', sheet })),
   ([rex]) => ({ type: 'RevealCharacter', characterId: rex }),

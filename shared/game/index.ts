@@ -1,18 +1,22 @@
-import type { RuleSet } from '../engine/index.ts';
+import { z } from 'zod';
+import { defineGame, type RuleSet } from '../engine/index.ts';
 import { own } from '../own.ts';
 import { claimRules } from './claims.ts';
 import { compare } from './compare.ts';
 import { controllerFor, whyBeyondControl, withController } from './control.ts';
 import { decide, evolve, playOf, RULES_VERSION } from './decide.ts';
+import { DEMO_COMMANDS } from './demo.ts';
 import { upgradeFormat1Event } from './format-1.ts';
 import { upgradeFormat2Events } from './format-2.ts';
 import type { Game } from './model/game.ts';
 import { kindOf } from './model/sheet.ts';
 import { EDITIONS } from './model/tracks.ts';
 import { previewPlan } from './preview.ts';
+import { handDice } from './rules/input/hand-dice.ts';
 import { clockDiceIn } from './rules/play/clock-dice.ts';
 import { clockOf } from './rules/steps/clock.ts';
 import { introduce } from './rules/steps/numbering.ts';
+import { describeProblem } from './rules/wording/field-names.ts';
 import { flawIn } from './soundness.ts';
 import {
   COMMAND_SCHEMAS,
@@ -29,11 +33,16 @@ import { headlineEvents, isForGmAlone, narrateGame } from './view/narration.ts';
 import type { GameView } from './view/types.ts';
 
 /** The game, as the engine sees it. */
-export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
+export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame({
+  name: 'retcon',
   version: RULES_VERSION,
   newGame: NEW_GAME,
-  commandSchemas: COMMAND_SCHEMAS,
-  eventSchemas: EVENT_SCHEMAS,
+  commands: COMMAND_SCHEMAS,
+  events: EVENT_SCHEMAS,
+  handDice,
+  settings: { fatigue: z.enum(EDITIONS) },
+  demo: DEMO_COMMANDS,
+  describeProblem,
   upgradeEvents: (events, format, seq) =>
     format === 1 ? events.map((event) => upgradeFormat1Event(event, seq)) : upgradeFormat2Events(events),
 
@@ -43,7 +52,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
     return sheet && { name: sheet.name, isHero: kindOf(sheet) === 'hero' };
   },
 
-  whoMay: (type) => topicOfCommand({ type }) && (SENDERS[type]?.who ?? 'gm'),
+  whoMay: Object.fromEntries(Object.entries(SENDERS).map(([type, { who }]) => [type, who])),
   authorize: (game, command, player) =>
     whyBeyondControl(command, player) ?? SENDERS[command.type]?.unless?.(command as never, player, game),
   controllerOf: controllerFor,
@@ -55,7 +64,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
     event.type === 'CharacterCreated' && event.inSight
       ? { characterId: event.characterId, withId: event.sourceId }
       : undefined,
-  open({ fatigue }) {
+  open({ fatigue }): GameEvent[] {
     const edition = EDITIONS.find((each) => each === fatigue);
     return edition ? [{ type: 'EditionChosen', edition }] : [];
   },
@@ -101,9 +110,14 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = {
   },
 
   view: viewGame,
+  showsPicture: ({ scenePicture, characters }, pictureId, viewpoint) =>
+    scenePicture === pictureId ||
+    Object.values(characters).some(
+      ({ id, portrait }) => portrait === pictureId && viewpoint.sight(id) !== 'hidden',
+    ),
   preview: previewPlan,
   narrate: narrateGame,
   headlineEvents,
   isForGmAlone,
   compare,
-};
+});

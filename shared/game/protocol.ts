@@ -1,23 +1,30 @@
-import { z } from 'zod';
-import { correctionSchemas } from '../engine/model/corrections.ts';
-import { unionOf, type MessageSchema } from '../engine/messages/fields.ts';
-import { tableCommand, type HostCommand, type TableCommand } from '../engine/model/table-commands.ts';
-import { skillField } from './rules/input/check-schemas.ts';
-import { d20Name } from './rules/input/hand-dice.ts';
-import { COMMAND_SCHEMAS, gameCommand, type GameCommand } from './topics/index.ts';
-
-export const correction = z.discriminatedUnion('type', correctionSchemas(gameCommand, d20Name, skillField));
-
-export type Command = GameCommand | TableCommand | z.infer<typeof correction>;
+// The engine's protocol, with this game's commands and views in it.
+import type { HandDice } from '../engine/dice/entry-dice.ts';
+import type { Correction } from '../engine/model/corrections.ts';
+import type { HostCommand, TableCommand } from '../engine/model/table-commands.ts';
+import type { CorrectionPreview, EntryView, SeatingView } from '../engine/model/view-types.ts';
+import type { StateAt as AnyStateAt } from '../engine/protocol/http.ts';
+import type { STUNT_TERMS } from './claims.ts';
+import type { DieName } from './model/roll.ts';
+import type { GameCommand } from './topics/index.ts';
+import type { GameView, RollsPreview } from './view/types.ts';
 
 /** Everything that a client can ask for. */
-export const COMMANDS: readonly MessageSchema<Command>[] = [
-  ...COMMAND_SCHEMAS,
-  ...tableCommand.options,
-  ...correction.options,
-];
-
-export const command = unionOf(COMMANDS, 'is not a known command');
+export type Command =
+  GameCommand | TableCommand | Correction<GameCommand, Exclude<DieName, 'percentile'>, typeof STUNT_TERMS>;
 
 /** Everything that an entry can record. */
 export type AnyCommand = Command | HostCommand;
+
+/** The state that a viewer is sent. */
+export type TableView = SeatingView & GameView;
+
+export interface FeedEntry extends EntryView {
+  type: AnyCommand['type'];
+  marker?: 'fight' | 'round' | 'scene' | 'session';
+  request?: { command: AnyCommand; dice?: HandDice; force?: boolean };
+}
+
+export type StateAt = AnyStateAt<TableView>;
+
+export type Preview = RollsPreview | CorrectionPreview;

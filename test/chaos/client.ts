@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Access, connect, type Connection, type Snapshot } from '../../client/connection/index.ts';
 import { d20Name } from '../../shared/game/rules/input/hand-dice.ts';
 import { isWhole } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import type { Chance } from '../support/chance.ts';
 import { type Move, randomCorrection, randomMove } from '../support/random-play.ts';
 import type { Ledger } from './ledger.ts';

@@ -1,4 +1,5 @@
 import { openStore } from '../../server/open-store.ts';
+import { RETCON } from '../../server/retcon/index.ts';
 import { StoredLog } from '../../server/tables/stored-log.ts';
 import type { Entry } from '../../shared/engine/model/entry.ts';
 import type { Chance } from '../support/chance.ts';
@@ -61,7 +62,7 @@ export async function buildSite(store: StoreName, routes: Chance, ledger: Ledger
 
     /** From the store itself, since asking a node would make it catch up. */
     async readLog(tableId: string): Promise<Entry[]> {
-      const opened = await openStore({ ...place, serving: false });
+      const opened = await openStore({ ...RETCON, ...place, serving: false });
       try {
         const log: Entry[] = [];
         const head = (await opened.head(tableId))?.seq ?? 0;

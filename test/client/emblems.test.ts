@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { emblemOf } from '../../client/features/pictures/emblems.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 
 const party = (ids: string[]) =>
   Object.fromEntries(ids.map((id) => [id, { id, name: 'Kana', kind: 'hero' }])) as TableView['characters'];

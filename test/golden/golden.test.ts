@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readEntry } from '../../shared/engine/log/formats.ts';
 import { RULES } from '../../shared/game/index.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import { required } from '../../shared/required.ts';
 import { forThisTest } from '../server/fixtures.ts';
 import { TestClient, TestTable } from '../support/client.ts';

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { openStore } from '../../server/open-store.ts';
+import { RETCON } from '../../server/retcon/index.ts';
 import type { Store } from '../../server/stores/store.ts';
 import { StoredLog } from '../../server/tables/stored-log.ts';
 import { importTable } from '../../server/tables/create.ts';
@@ -31,8 +32,8 @@ if (missing.length > 0) throw new Error(`First make ${missing.join(', ')} happen
 
 mkdirSync(folder);
 const redis = await startRedis();
-const sqlite = await openStore({ data: folder, serving: false });
-const shared = await openStore({ data: folder, redis: redis.url, serving: false });
+const sqlite = await openStore({ ...RETCON, data: folder, serving: false });
+const shared = await openStore({ ...RETCON, data: folder, redis: redis.url, serving: false });
 
 const { tableId, tokens } = await importTable(
   { store: sqlite, stamp: newStamp },

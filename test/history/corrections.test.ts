@@ -1,7 +1,9 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { unionOf } from '../../shared/engine/messages/fields.ts';
+import { protocolOf } from '../../shared/engine/protocol/messages.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { describeProblem } from '../../shared/game/rules/wording/field-names.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { correction } from '../../shared/game/protocol.ts';
 import { required } from '../../shared/required.ts';
 import { cast, FRESH, KANA, landingOn, REX, TIRING } from './cast.ts';
 import { asStored, Session } from './session.ts';
@@ -279,7 +281,11 @@ test('a notice quotes an entry by what its actor did, though a revision has brou
 });
 
 test('an amendment of talk is refused in a sentence', () => {
-  const { error } = correction.safeParse({ type: 'Amend', seq: 2, command: { type: 'Say', text: 'Hello' } });
+  const { error } = unionOf(protocolOf(RULES).corrections).safeParse({
+    type: 'Amend',
+    seq: 2,
+    command: { type: 'Say', text: 'Hello' },
+  });
   expect(describeProblem(required(error, 'problem'))).toBe(
     "The command's type is not a command of the game, and only those can be amended.",
   );

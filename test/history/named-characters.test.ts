@@ -29,7 +29,7 @@ test("G7: a new rule's own field cannot aim a player at a hidden NPC", async () 
   const session = new Session();
   const [characterId, allyId] = [await session.create(KANA), await session.create(REX)];
   const sender = await session.seat('Ana');
-  const { history } = await session.under({ ...RULES, commandSchemas: [rally as never] });
+  const { history } = await session.under({ ...RULES, commands: [rally as never] });
   const stamp = { id: 'x', at: 0, seed: 'x' };
   const command = { type: 'Rally', characterId, allyId };
   expect(await history.propose(session.table, { sender, command, stamp })).toMatchObject({

@@ -1,4 +1,5 @@
 import { unionOf } from '../../shared/engine/messages/fields.ts';
+import type { Mentions } from '../../shared/engine/messages/mentions.ts';
 import type { Entry } from '../../shared/engine/model/entry.ts';
 import type { EventLog, Page, Snapshot } from '../../shared/engine/history/event-log.ts';
 import { stepForward, type Step } from '../../shared/engine/log/fold.ts';
@@ -13,12 +14,12 @@ import { GM, newTable, SPECTATOR, type Sender, type Viewer } from '../../shared/
 import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { preview, type PreviewRequest } from '../../shared/engine/history/preview.ts';
 import type { CorrectionPreview } from '../../shared/engine/model/view-types.ts';
+import { protocolOf } from '../../shared/engine/protocol/messages.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { characterOf } from '../../shared/game/model/game.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { COMMANDS, type AnyCommand, type Command } from '../../shared/game/protocol.ts';
-import type { FeedEntry } from '../../shared/game/reports/types.ts';
+import { type AnyCommand, type Command, type FeedEntry } from '../../shared/game/protocol.ts';
 import { required } from '../../shared/required.ts';
 import type { GameEntry, GameTable } from '../support/game-table.ts';
 import type { Move } from '../support/random-play.ts';
@@ -27,7 +28,7 @@ export { GM, SPECTATOR };
 
 export const asStored = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
 
-const ANY_COMMAND = unionOf<AnyCommand>([...COMMANDS, ...hostCommand.options]);
+const ANY_COMMAND = unionOf<Mentions>([...protocolOf(RULES).commands, ...hostCommand.options]);
 
 type Extras = Omit<Move, 'command'> & { sender?: Sender; stamp?: Stamp };
 

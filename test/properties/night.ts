@@ -1,7 +1,7 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
 import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import { GM, Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
 import type { GameEntry, GameTable } from '../support/game-table.ts';

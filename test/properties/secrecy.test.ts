@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import { NO_MENDS } from '../../shared/engine/model/mends.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import type { RollsPreview } from '../../shared/game/view/types.ts';
 import { sameJson } from '../../shared/json.ts';
 import { GM, Session, SPECTATOR } from '../history/session.ts';

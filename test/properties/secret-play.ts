@@ -1,7 +1,6 @@
 // A night full of marked secrets, with a player who probes for them.
 import type { Viewer } from '../../shared/engine/model/table.ts';
-import type { Command } from '../../shared/game/protocol.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { Command, TableView } from '../../shared/game/protocol.ts';
 import { required } from '../../shared/required.ts';
 import { GM } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';

@@ -7,7 +7,7 @@ import { isConscious } from '../../shared/game/model/character.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { charactersIn, gameCommand, type GameEvent } from '../../shared/game/topics/index.ts';
 import { sameJson } from '../../shared/json.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { Session } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { parseMessage } from '../../server/sockets/parse.ts';
+import { RULES } from '../../shared/game/index.ts';
 
 const problemWith = (command: object, dice?: object) =>
-  parseMessage(Buffer.from(JSON.stringify({ type: 'command', id: 'a', command, dice })));
+  parseMessage(RULES, Buffer.from(JSON.stringify({ type: 'command', id: 'a', command, dice })));
 
 const create = (fields: object) => ({
   type: 'CreateCharacter',

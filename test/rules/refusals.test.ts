@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { parseMessage } from '../../server/sockets/parse.ts';
 import { FIRST_PROBLEM } from '../../shared/engine/messages/problems.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { choiceName, describeProblem } from '../../shared/game/rules/wording/field-names.ts';
 import { COMMAND_SCHEMAS } from '../../shared/game/topics/index.ts';
 import { bosun, kana, knows } from './company.ts';
@@ -93,7 +94,9 @@ test('a form that is sent with no one chosen is told whom to choose, whatever it
     ),
   );
   const command = { type: 'Rest', characterIds: [] };
-  expect(parseMessage(Buffer.from(JSON.stringify({ type: 'command', id: 'a', command })))).toMatchObject({
+  expect(
+    parseMessage(RULES, Buffer.from(JSON.stringify({ type: 'command', id: 'a', command }))),
+  ).toMatchObject({
     problem: 'Choose at least one character first.',
   });
 });

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../shared/game/protocol.ts';
+import { protocolOf } from '../../shared/engine/protocol/messages.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { http, TestClient, TestTable, type HttpOptions } from '../support/client.ts';
 import { SCRIPTS } from '../support/command-scripts.ts';
 import { addPicture, png } from '../support/pictures.ts';
@@ -47,7 +48,9 @@ describe('every command against every role', () => {
   test('each command has a row or a script', () => {
     const known = [...Object.keys(ROWS), ...SCRIPTS.map(({ move }) => move.type)];
     expect(
-      COMMANDS.map(({ shape }) => shape.type.value).filter((type) => !known.includes(type)),
+      protocolOf(RULES)
+        .commands.map(({ shape }) => shape.type.value)
+        .filter((type) => !known.includes(type)),
       "Add a script to test/support/command-scripts.ts, or a row above for a command that is not the game's.",
     ).toEqual([]);
   });

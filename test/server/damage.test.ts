@@ -5,11 +5,12 @@ import type { StoredEntry } from '../../server/stores/store.ts';
 import type { Entry } from '../../shared/engine/model/entry.ts';
 import { PASSING_CLOSE } from '../../shared/engine/protocol/codes.ts';
 import type { Links, LogPage, NewTable } from '../../shared/engine/protocol/http.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { http, TestTable } from '../support/client.ts';
 import { exportedEntries, failedCast, longExport, SETTINGS, times, twoNodes, useNodes } from './fixtures.ts';
 
 const altering = (seq: number, alter: (json: string) => string) => (entry: Entry) => {
-  const stored = toStored(entry);
+  const stored = toStored(RULES, entry);
   return entry.seq === seq ? { ...stored, json: alter(stored.json) } : stored;
 };
 
@@ -163,7 +164,7 @@ describe.each(SETTINGS)('with %s', (setting) => {
   test('G8: a table that has no record of its links gets one when it is opened', async () => {
     const table = await TestTable.create(nodes.near);
     const seq = await (await table.gm()).do({ type: 'ResetLink', link: 'spectator' });
-    const copy = await damagedCopy(table, (entry) => toStored(entry), []);
+    const copy = await damagedCopy(table, (entry) => toStored(RULES, entry), []);
     await copy.gm();
     const record = await readLinkRecord(nodes.near.store, copy.id);
     expect(record?.seq).toBe(seq);

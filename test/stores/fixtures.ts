@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { nanoid } from 'nanoid';
 import { expect, onTestFinished } from 'vitest';
-import { openStore, type StoreOptions } from '../../server/open-store.ts';
+import { openStore, type StoreOptions, type StoreUse } from '../../server/open-store.ts';
+import { RETCON } from '../../server/retcon/index.ts';
 import type { Head, NewEntry, News, Store, StoredEntry } from '../../server/stores/store.ts';
 import { type RedisOptions, startRedis } from '../support/redis.ts';
 
@@ -33,14 +34,14 @@ export function scratchFolder(): string {
 }
 
 /** A store that closes when the test ends. */
-export async function open(options: Partial<StoreOptions>): Promise<Store> {
-  const store = await openStore({ data: '', serving: true, ...options });
+export async function open(options: Partial<StoreOptions & StoreUse>): Promise<Store> {
+  const store = await openStore({ ...RETCON, data: '', serving: true, ...options });
   onTestFinished(() => store.close());
   return store;
 }
 
 /** A store, and what it has told the host so far. */
-export async function openLogged(options: Partial<StoreOptions>) {
+export async function openLogged(options: Partial<StoreOptions & StoreUse>) {
   const warnings: string[] = [];
   return { store: await open({ ...options, log: { warn: (line) => warnings.push(line) } }), warnings };
 }
@@ -60,7 +61,10 @@ export async function listen(store: Store, tableId: string) {
 export const eventually = <T>(look: () => T) => expect.poll(look, { timeout: 20_000, interval: 20 });
 
 /** Starts child.ts, and resolves once it has had an append acknowledged. */
-export async function startChild(options: Partial<StoreOptions>, env: Record<string, string> = {}) {
+export async function startChild(
+  options: Partial<StoreOptions & StoreUse>,
+  env: Record<string, string> = {},
+) {
   const args = [join(import.meta.dirname, 'child.ts'), JSON.stringify({ serving: true, ...options })];
   const child = spawn(process.execPath, ['--import', 'tsx', ...args], {
     env: { ...process.env, ...env },

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { StoreOptions } from '../../server/open-store.ts';
+import type { StoreOptions, StoreUse } from '../../server/open-store.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { hurryingClock } from '../support/clock.ts';
 import { freePort } from '../support/redis.ts';
@@ -11,7 +11,7 @@ import { at, eventually, listen, newTable, open, ownRedis, scratchFolder, startC
 const PASSWORD = 'hunter2';
 
 /** Why opening is refused, which must be one line with no password in it. */
-async function refusal(options: Partial<StoreOptions>): Promise<string> {
+async function refusal(options: Partial<StoreOptions & StoreUse>): Promise<string> {
   const message = await open(options).then(
     () => 'opened',
     (error: unknown) => (error as Error).message,

@@ -4,10 +4,9 @@ import jsonPatch from 'fast-json-patch';
 import { nanoid } from 'nanoid';
 import { WebSocket, type ClientOptions } from 'ws';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
-import type { Command } from '../../shared/game/protocol.ts';
+import type { Command, FeedEntry, Preview, TableView } from '../../shared/game/protocol.ts';
 import type { NewSeat, NewTable, NewTableRequest } from '../../shared/engine/protocol/http.ts';
-import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
-import type { FeedEntry, TableView } from '../../shared/game/reports/types.ts';
+import type { ServerMessage as AnyServerMessage } from '../../shared/engine/protocol/messages.ts';
 import { required } from '../../shared/required.ts';
 import type { OfType } from '../../shared/unions.ts';
 
@@ -16,6 +15,8 @@ const WAIT_MS = 30_000;
 interface At {
   url: string;
 }
+
+type ServerMessage = AnyServerMessage<TableView, FeedEntry, Preview>;
 
 export type Reply = OfType<ServerMessage, 'ack' | 'refused' | 'previewed'> | { type: 'closed'; code: number };
 

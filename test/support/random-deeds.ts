@@ -10,7 +10,7 @@ import { mayBeLethal, strikeTags, strikeWith, weaponsOf } from '../../shared/gam
 import { HERO_ROLES } from '../../shared/game/model/terms.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import type { Chance } from './chance.ts';
 import type { Options } from './random-play.ts';
 

@@ -1,7 +1,7 @@
 import { asTargets } from '../../shared/engine/messages/mentions.ts';
 import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import type { Chance } from './chance.ts';
 import { when } from './random-deeds.ts';
 import type { Move, Options } from './random-play.ts';

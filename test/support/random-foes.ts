@@ -5,7 +5,7 @@ import { creatureNamed } from '../../shared/game/content/creatures/creature-list
 import { specialAttacksOf } from '../../shared/game/content/creatures/find-trait.ts';
 import type { Copies } from '../../shared/game/model/game.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
-import type { TableView } from '../../shared/game/reports/types.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import { required } from '../../shared/required.ts';
 import { when } from './random-deeds.ts';
 import type { Chance } from './chance.ts';

@@ -10,8 +10,7 @@ import type { Progress } from '../../shared/game/rules/input/progress-schema.ts'
 import { FATIGUE_STEPS } from '../../shared/game/model/tracks.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';
-import type { Command } from '../../shared/game/protocol.ts';
-import type { FeedEntry, TableView } from '../../shared/game/reports/types.ts';
+import type { Command, FeedEntry, TableView } from '../../shared/game/protocol.ts';
 import type { Chance } from './chance.ts';
 import { pictureId } from './game-table.ts';
 import { deedOptions, troubleOptions, when } from './random-deeds.ts';

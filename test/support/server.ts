@@ -6,10 +6,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { pino } from 'pino';
-import { WEB_FOLDER } from '../../server/package.ts';
+import { RETCON } from '../../server/retcon/index.ts';
 import { startServer, type Server, type ServerOptions } from '../../server/server.ts';
-import { openStore } from '../../server/open-store.ts';
-import type { Store } from '../../server/stores/store.ts';
 
 const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
@@ -37,25 +35,22 @@ export interface TestServer {
 }
 
 export interface LocalServer extends TestServer, Server {
-  store: Store;
   /** Every line of its log, at the debug level. */
   logs: string[];
 }
 
 /** A server in this process, on a free loopback port, with rate limits off unless asked for. */
 export async function serveHere(options: Place & Partial<ServerOptions> = {}): Promise<LocalServer> {
-  const { data = tempFolder(), redis, postgres } = options;
+  const { data = tempFolder() } = options;
   const logs: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => logs.push(line) });
-  const store = await openStore({ data, redis, postgres, serving: true, log });
-  const defaults = { store, log, host: '127.0.0.1', port: 0, web: WEB_FOLDER, rateLimits: false };
-  const server = await startServer({ ...defaults, ...options });
+  const server = await startServer({ ...RETCON, log, port: 0, rateLimits: false, ...options, data });
   let stopping: Promise<void> | undefined;
   const stop = async () => {
     await (stopping ??= server.stop());
     if (!options.data) removeFolder(data);
   };
-  return { ...server, url: `http://127.0.0.1:${server.port}`, store, logs, stop };
+  return { ...server, logs, stop };
 }
 
 export const SOURCE = fileURLToPath(new URL('../../server/cli/main.ts', import.meta.url));

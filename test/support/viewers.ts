@@ -9,17 +9,16 @@ import { searchLog } from '../../shared/engine/projections/search.ts';
 import { forReplay } from '../../shared/engine/table/sight.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews, patchBetween, type PatchOperation } from '../../shared/engine/views/update.ts';
-import { explain } from '../../shared/engine/views/viewpoint.ts';
+import { explain, tableViewpoint } from '../../shared/engine/views/viewpoint.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
-import { isPictureInSight } from '../../shared/game/reports/pictures.ts';
 import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
 import { viewSessions } from '../../shared/game/reports/session-list.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
-import type { FeedEntry, TableView } from '../../shared/game/reports/types.ts';
+import type { FeedEntry, TableView } from '../../shared/game/protocol.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { GM, type Session } from '../history/session.ts';
+import { GM, SPECTATOR, type Session } from '../history/session.ts';
 import type { Move } from './random-play.ts';
 
 export const viewOf = ({ table }: Pick<Session, 'table'>, viewer: Viewer = GM): TableView =>
@@ -42,7 +41,9 @@ export const replayAt = async (
 
 /** Whether a player or a spectator may fetch a picture, for a replay of entry `at`. */
 export const showsPicture = async ({ history, table }: Session, id: string, at: number) =>
-  isPictureInSight(table, id) || isPictureInSight(forReplay(await history.tableAt(at), table), id);
+  [table, forReplay(await history.tableAt(at), table)].some((each) =>
+    history.rules.showsPicture(each.game, id, tableViewpoint(RULES, each, SPECTATOR)),
+  );
 
 type Frame = { seq: number; entries: FeedEntry[] } & (
   { type: 'welcome'; you: Viewer; state: TableView } | { type: 'update'; patch: PatchOperation[] }

@@ -7,7 +7,7 @@ import { StoreUnavailable } from '../store.ts';
 import { parseAddress } from './address.ts';
 import { explain } from './explain.ts';
 import { cut, Pool, whenAdmitted, type Lane } from './pool.ts';
-import { upgradeSchema } from './schema.ts';
+import { upgradeSchema, type Format } from './schema.ts';
 import { beginning, checkServer } from './settings.ts';
 
 const FIRST_CONNECT_MS = LIMITS.firstConnectSeconds * 1000;
@@ -58,8 +58,8 @@ export class Connections {
     return this.#sleeps && !this.#isUsedSinceProbe;
   }
 
-  /** Checks the server and upgrades the database. It gives back the log's id. */
-  open(): Promise<string> {
+  /** Checks the server and upgrades the database. */
+  open(): Promise<Format> {
     const { readOnly } = this.role;
     const attempt = async () => {
       const client = new pg.Client({
@@ -70,9 +70,9 @@ export class Connections {
       try {
         await client.connect();
         if (!readOnly) ({ sleeps: this.#sleeps } = await checkServer(client, this.#where));
-        const id = await upgradeSchema(client, this.#where, readOnly);
+        const format = await upgradeSchema(client, this.#where, readOnly);
         await this.#deadlines.watch(client.end());
-        return id;
+        return format;
       } finally {
         cut(client);
       }

@@ -28,7 +28,8 @@ export function openPostgresLog(url: string, role: Role, warnings: Warnings): Pr
   return openWithHealth(warnings, async (health) => {
     const db = new Connections(url, role, health);
     try {
-      return new PostgresLog(await db.open(), db, health, role.serving);
+      const { id, game = null } = await db.open();
+      return new PostgresLog(id, game, db, health, role.serving);
     } catch (error) {
       await db.close();
       throw error;
@@ -46,6 +47,7 @@ class PostgresLog implements Log {
 
   constructor(
     readonly id: string,
+    readonly gameName: string | null,
     private readonly db: Connections,
     private readonly health: StoreHealth,
     serving: boolean,
@@ -55,6 +57,14 @@ class PostgresLog implements Log {
     this.#drafts = new Drafts(db);
     const sweep = () => void (db.isLeftToSleep || this.#drafts.eraseUnseen());
     if (serving) this.#sweeper = setInterval(sweep, DRAFT_LIFE_MS).unref();
+  }
+
+  async claim(gameName: string) {
+    const [row] = await this.db.query<{ game: string }>(
+      'UPDATE retcon.format SET game = coalesce(game, $1) RETURNING game',
+      [gameName],
+    );
+    return required(row, 'format').game;
   }
 
   create(tableId: string, secret: string, parts: TableParts, { replace = false } = {}) {

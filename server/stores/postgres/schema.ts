@@ -147,28 +147,33 @@ export const UPGRADES = [
     END IF;
   END $$;
   `,
+  'ALTER TABLE retcon.format ADD game text',
 ];
 
 /** Any number that no other program is likely to lock. These are the letters of "retcon". */
 const UPGRADE_LOCK = 0x726574636f6e;
 
-async function formatOf(client: ClientBase, where: string): Promise<{ version: number; id: string }> {
+export interface Format {
+  version: number;
+  id: string;
+  game?: string | null;
+}
+
+async function formatOf(client: ClientBase, where: string): Promise<Format> {
   const { rowCount } = await client.query(
     "SELECT FROM pg_tables WHERE schemaname = 'retcon' AND tablename = 'format'",
   );
-  const [format] = rowCount
-    ? (await client.query<{ version: number; id: string }>('SELECT * FROM retcon.format')).rows
-    : [];
+  const [format] = rowCount ? (await client.query<Format>('SELECT * FROM retcon.format')).rows : [];
   if (format && format.version > UPGRADES.length)
     throw new StoreUnavailable(tooNew(where, format.version, UPGRADES.length));
   return format ?? { version: 0, id: '' };
 }
 
-/** Brings the database up to this version's format, and gives back the log's id. `where` names it in errors. */
-export async function upgradeSchema(client: ClientBase, where: string, readOnly: boolean): Promise<string> {
+/** Brings the database up to this version's format. `where` names it in errors. */
+export async function upgradeSchema(client: ClientBase, where: string, readOnly: boolean): Promise<Format> {
   const found = await formatOf(client, where);
   // No format so far has changed what is read, so a backup needs no upgrade.
-  if (found.version === UPGRADES.length || (readOnly && found.version > 0)) return found.id;
+  if (found.version === UPGRADES.length || (readOnly && found.version > 0)) return found;
   if (readOnly)
     throw new StoreUnavailable(
       `${where} holds no Retcon data in this database. Check the URL's database name.`,
@@ -184,5 +189,5 @@ export async function upgradeSchema(client: ClientBase, where: string, readOnly:
   await client.query(
     `UPDATE retcon.format SET version = ${UPGRADES.length}; SELECT retcon.finish('', ''); COMMIT`,
   );
-  return (await formatOf(client, where)).id;
+  return formatOf(client, where);
 }

@@ -40,6 +40,7 @@ const keysOf = (tableId: string, prefix = ''): [string, ...string[]] => [
   keyOf(tableId, `${prefix}meta`),
   ...['log', 'snapshots', 'pictures', 'picture-sizes', 'pages'].map((part) => keyOf(tableId, prefix + part)),
 ];
+export const GAME_KEY = 'retcon:game';
 const META_KEY = /^retcon:\{table:(.*)\}:meta$/s;
 const COMMAND = 'c:';
 
@@ -69,10 +70,19 @@ export class RedisLog implements Log {
   readonly #channelOf: (tableId: string) => string;
 
   /** `channelOf` names a table's channel, so that an append can count who is listening as it goes. */
-  constructor(redis: Connection, health: StoreHealth, channelOf: (tableId: string) => string) {
+  constructor(
+    redis: Connection,
+    health: StoreHealth,
+    channelOf: (tableId: string) => string,
+    readonly gameName: string | null,
+  ) {
     this.#redis = redis;
     this.#health = health;
     this.#channelOf = channelOf;
+  }
+
+  async claim(gameName: string) {
+    return (await this.#send<string | null>('SET', GAME_KEY, [gameName, 'NX', 'GET'])) ?? gameName;
   }
 
   async create(tableId: string, secret: string, parts: TableParts, { replace = false } = {}) {

@@ -1,20 +1,20 @@
 import type { Role } from '../deadlines.ts';
 import { openWithHealth, StoreHealth } from '../health.ts';
 import { joinStore } from '../join.ts';
-import type { Broadcast, Store, Warnings } from '../store.ts';
+import type { Broadcast, JoinedStore, Warnings } from '../store.ts';
 import { parseTarget } from './address.ts';
 import { RedisBroadcast } from './broadcast.ts';
 import { checkFormat, FORMAT, FORMAT_KEY } from './checks.ts';
 import { Connection } from './connection.ts';
 import { Away } from './explain.ts';
-import { keyOf, RedisLog } from './log.ts';
+import { GAME_KEY, keyOf, RedisLog } from './log.ts';
 
 /** Redis as both the log and the broadcast, over one connection. */
 export function openRedisStore(
   url: string,
   { allowLossy, readOnly, serving }: Role & { allowLossy: boolean },
   warnings: Warnings,
-): Promise<Store> {
+): Promise<JoinedStore> {
   const target = parseTarget(url);
   // Channels span a server's databases, where a copy of the same table could be heard by mistake.
   const channelOf = (tableId: string) => keyOf(tableId, `news:${target.database}`);
@@ -32,7 +32,11 @@ export function openRedisStore(
         await redis.sendUnconfirmed(FORMAT_KEY, ['SET', FORMAT_KEY, format, 'NX']);
       }
       checkFormat(format, target);
-      return joinStore(new RedisLog(redis, health, channelOf), new RedisBroadcast(target, redis, channelOf));
+      const gameName = await redis.sendUnconfirmed<string | null>(GAME_KEY, ['GET', GAME_KEY]);
+      return joinStore(
+        new RedisLog(redis, health, channelOf, gameName),
+        new RedisBroadcast(target, redis, channelOf),
+      );
     } catch (error) {
       await redis.close();
       throw error;

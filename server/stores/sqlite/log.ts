@@ -29,6 +29,7 @@ const TICK_MS = 200;
 /** All tables in one file, for one server. */
 export class SqliteLog implements Log {
   readonly shared = false;
+  readonly gameName: string | null;
   onForeignWrite?: () => void;
   readonly #db: Database;
   readonly #release: () => void;
@@ -50,6 +51,7 @@ export class SqliteLog implements Log {
     if (serving) makeRoomToOpen(data);
     ({ db: this.#db, close: this.#release } = readOnly ? openToRead(data) : openDatabase(data, serving));
     this.#sql = prepareQueries(this.#db);
+    this.gameName = this.#sql.gameName.get() ?? null;
     this.#health = new StoreHealth(warnings);
     if (!readOnly) this.#writing = new Writer(this.#db, this.#sql, (cause) => this.#fail(cause));
     if (!serving) return;
@@ -59,6 +61,13 @@ export class SqliteLog implements Log {
     );
     this.#tick();
     this.#removeLeftovers();
+  }
+
+  claim(gameName: string) {
+    return this.#writer.write(() => {
+      this.#sql.claim.run(gameName);
+      return this.#sql.gameName.get() ?? gameName;
+    });
   }
 
   async create(tableId: string, secret: string, parts: TableParts, { replace = false } = {}) {

@@ -29,6 +29,8 @@ export function prepareQueries(db: Database) {
   });
 
   return {
+    gameName: sql<[], string>('SELECT name FROM game').pluck(),
+    claim: sql<[gameName: string]>('INSERT INTO game SELECT ? WHERE NOT EXISTS (SELECT 1 FROM game)'),
     tableIds: sql<[], string>('SELECT id FROM tables WHERE id IS NOT NULL ORDER BY no').pluck(),
     secret: sql<[tableId: string], string>('SELECT secret FROM tables WHERE id = ?').pluck(),
     head: sql<[tableId: string], HeadRow>(

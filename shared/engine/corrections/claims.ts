@@ -23,10 +23,9 @@ const takenBack = (seq: number) => stale`#${seq} has been taken back.`;
 function withClaim(rolled: CurrentEntry, claim: Claim, dice?: HandDice): Revision {
   const { rerolls, stunts } = withoutClaim(bodyOf(rolled), claim);
   const die = dieOfClaim(claim);
-  if (claim.type === 'Stunt')
-    return revise(rolled, 'stunted', {
-      stunts: [{ ...die, skill: claim.skill, note: claim.note }, ...(stunts ?? [])],
-    });
+  const { type, seq, characterId, roll, nth, ...terms } = claim;
+  if (type === 'Stunt')
+    return revise(rolled, 'stunted', { stunts: [{ ...die, ...terms }, ...(stunts ?? [])] });
   const hand = diceByRoller(claim, dice);
   const [face] = [hand?.[`reroll:${die.characterId}`] ?? hand?.[`${die.name}:${die.characterId}`]].flat();
   return revise(rolled, 'rerolled', { rerolls: [{ ...die, die: face ?? undefined }, ...(rerolls ?? [])] });

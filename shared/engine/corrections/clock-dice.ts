@@ -129,7 +129,9 @@ export class ClockDice {
         const reroll = rerolls?.find((each) => isSameDie(each, die));
         const stunt = stunts?.find((each) => isSameDie(each, die));
         if (reroll) known.reroll = { seq, nth: die.nth, die: reroll.die };
-        if (stunt) known.stunt = { seq, nth: die.nth, skill: stunt.skill, note: stunt.note };
+        if (!stunt) continue;
+        const { characterId, name, ...terms } = stunt;
+        known.stunt = { seq, ...terms };
       }
     }
   }

@@ -21,11 +21,10 @@ export interface Reroll extends DieRef {
   die?: number;
 }
 
-/** A die that its roller has asked to add to. Only the rules know what `skill` means. */
-export interface Stunt extends DieRef {
-  skill: string;
-  note: string;
-}
+/** A die that its roller has asked to add to. Its other fields are the game's `stuntTerms`. */
+export type Stunt = DieRef & Terms;
+
+type Terms = Record<string, unknown>;
 
 /** Where a claim was made: the entry that carried the die then, and the die's number there. */
 interface ClaimedAt {
@@ -44,7 +43,7 @@ export interface ClockDie extends DieRef {
   which: string;
   die?: number;
   reroll?: ClaimedAt & Pick<Reroll, 'die'>;
-  stunt?: ClaimedAt & Pick<Stunt, 'skill' | 'note'>;
+  stunt?: ClaimedAt & Terms;
 }
 
 export interface DiceSource {
@@ -110,7 +109,7 @@ export class EntryDice {
     return { die: face, nth: die.nth, byHand: asked.die !== undefined };
   }
 
-  stuntOn(die: DieRef): Pick<Stunt, 'skill' | 'note'> | undefined {
+  stuntOn(die: DieRef): Terms | undefined {
     const kept = this.#kept.find((each) => isSameDie(each, die));
     return kept ? kept.stunt : this.source.stunts?.find((each) => isSameDie(each, die));
   }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { titled } from '../../english.ts';
 import { memoized } from '../../memoized.ts';
 import { compiledByType } from '../messages/compiled.ts';
 import type { MessageSchema } from '../messages/fields.ts';
 import { FIRST_PROBLEM, locateProblem } from '../messages/problems.ts';
-import type { RuleSet } from '../model/rule-set.ts';
+import { FIRST_GAME, type RuleSet } from '../model/rule-set.ts';
 import { ENTRY_FORMAT, entrySchemas, MOST_REVISIONS, type Entry, type Revision } from '../model/entry.ts';
 import { jsonPieces } from './json-pieces.ts';
 import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
@@ -93,8 +94,13 @@ export function* readingEntry(rules: RuleSet, json: string, outline?: Outline): 
   const { format } = stored;
   if (typeof format === 'number' && format > ENTRY_FORMAT)
     throw new UnreadableEntry(`its format, ${format}, is from a newer version of Retcon`);
+  const { game = FIRST_GAME } = stored;
+  if (stored.seq === 1 && game !== rules.name)
+    throw new UnreadableEntry(
+      `it is a table of the game ${JSON.stringify(game).slice(0, 64)}, not "${rules.name}"`,
+    );
   if (Number(stored.rules) > rules.version)
-    throw new UnreadableEntry('its rules are from a newer version of Retcon');
+    throw new UnreadableEntry(`its rules are from a newer version of ${titled(rules.name)}`);
 
   const schemas = schemasOf(rules);
   const entry = checked(schemas.entry, upgrade(rules, stored, format, listed !== undefined));

@@ -54,6 +54,7 @@ export function blankEntry(rules: RuleSet, table: Table, proposal: Proposal): En
     seed: stamp.seed,
     actor: playerOf(table, proposal) ?? (sender.role === 'gm' ? 'gm' : 'host'),
     commandId,
+    game: table.seq === 0 ? rules.name : undefined,
     rules: rules.version,
     command,
     force,

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { counted, listed } from '../../english.ts';
+import { counted, inWords, listed } from '../../english.ts';
 import { own } from '../../own.ts';
 
 const TYPES: Record<string, string> = {
@@ -60,3 +60,7 @@ export const firstProblem = ({ issues: [issue] }: z.ZodError, nameOf: (path: Pro
 /** The first thing wrong with stored data, which no screen shows: a clause that gives the whole path to the field. */
 export const locateProblem = (error: z.ZodError) =>
   firstProblem(error, (path) => path.map(String).join('.') || 'it');
+
+/** The first thing wrong with what someone sent, as a sentence that starts with the field's name. */
+export const describeProblem = (error: z.ZodError) =>
+  `${firstProblem(error, (path) => inWords(path.findLast((each) => typeof each === 'string') ?? 'it'))}.`;

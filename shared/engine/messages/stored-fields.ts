@@ -54,5 +54,6 @@ export function withoutLimits(schema: z.core.$ZodType): z.ZodType {
   if (schema instanceof z.ZodRecord) return z.record(z.string(), withoutLimits(schema.valueType));
   if (schema instanceof z.ZodUnion) return z.union(schema.options.map(withoutLimits));
   if (schema instanceof z.ZodString) return z.string();
-  return schema instanceof z.ZodNumber ? z.int() : (schema as z.ZodType);
+  if (schema instanceof z.ZodNumber) return schema.format?.includes('int') ? z.int() : z.number();
+  return schema as z.ZodType;
 }

@@ -1,16 +1,20 @@
 import type { z } from 'zod';
 import type { OfType } from '../../unions.ts';
-import { characterRef, id, note, seq, tagged, whole } from '../messages/fields.ts';
+import { characterRef, id, seq, tagged, whole } from '../messages/fields.ts';
 import type { Mentions } from '../messages/mentions.ts';
 
 /** The `confirm` of a preview. If the result would now differ from that preview, the command is `stale`. */
 const confirm = id.optional();
 
 /** One operation in five forms: change an entry, then decide everything after it again. */
-export const correctionSchemas = <Command extends z.ZodType, Die extends z.ZodType>(
+export const correctionSchemas = <
+  Command extends z.ZodType,
+  Die extends z.ZodType,
+  Terms extends z.ZodRawShape,
+>(
   gameCommand: Command,
   dieName: Die,
-  skill: z.ZodString,
+  stuntTerms: Terms,
 ) =>
   [
     tagged('Undo', { seq, confirm }).describe(
@@ -26,23 +30,22 @@ export const correctionSchemas = <Command extends z.ZodType, Die extends z.ZodTy
       roll: dieName,
       nth: whole(0, 1000).optional(),
     }).describe(
-      "Re-rolls one of the character's d20s, at the price that the rules ask, while the roll is still open.",
+      "Re-rolls one of the character's dice, at the price that the rules ask, while the roll is still open.",
     ),
     tagged('Stunt', {
       seq,
       characterId: characterRef,
       roll: dieName,
       nth: whole(0, 1000).optional(),
-      skill,
-      note,
-    }).describe(
-      "Adds a stunt with `skill` to one of the character's rolls, while it is still open. `note` says how it helps.",
-    ),
+      ...stuntTerms,
+    }).describe("Adds a stunt to one of the character's rolls, while it is still open."),
   ] as const;
 
-export type Correction = z.infer<
-  ReturnType<typeof correctionSchemas<z.ZodType<Mentions>, z.ZodString>>[number]
->;
+export type Correction<
+  Command = Mentions,
+  Die = string,
+  Terms extends z.ZodRawShape = Record<never, never>,
+> = z.infer<ReturnType<typeof correctionSchemas<z.ZodType<Command>, z.ZodType<Die>, Terms>>[number]>;
 
 /** A correction that a roller makes to their own die, having seen it. */
 export type Claim = OfType<Correction, 'Reroll' | 'Stunt'>;

@@ -73,6 +73,8 @@ export interface Entry extends EntryBody {
   actor: 'gm' | 'host' | Person;
   commandId?: string;
   seed: string;
+  /** Only on a table's first entry. */
+  game?: string;
   rules: number;
   clock?: Clock;
   /** Only on a correction: the entry that it names, then each later one that changed with it. */
@@ -90,12 +92,11 @@ export function entrySchemas(
   const seq = z.int().min(1);
   const face = z.int().min(0).max(1000);
   const die = { characterId: token, name: key, nth: z.int().min(0) };
-  const stunt = { skill: name, note: z.string().max(1000) };
+  const stunt = (withoutLimits(z.object(rules.claims.stuntTerms)) as z.ZodObject).shape;
   const claimedAt = { seq, nth: die.nth };
-  const stored = (schemas: readonly MessageSchema<Mentions>[]) =>
-    schemas.map(withoutLimits) as MessageSchema<Mentions>[];
-  const gameCommands = stored(rules.commandSchemas);
-  const corrections = stored(correctionSchemas(z.unknown(), key, z.string())).map((schema) =>
+  const stored = (schemas: readonly z.ZodType[]) => schemas.map(withoutLimits) as MessageSchema<Mentions>[];
+  const gameCommands = stored(rules.commands);
+  const corrections = stored(correctionSchemas(z.unknown(), key, rules.claims.stuntTerms)).map((schema) =>
     'command' in schema.shape ? schema.extend({ command: anyOf(gameCommands) }) : schema,
   );
   const body = {
@@ -113,7 +114,7 @@ export function entrySchemas(
       .optional(),
     rerolls: z.array(z.strictObject({ ...die, die: face.optional() })).optional(),
     stunts: z.array(z.strictObject({ ...die, ...stunt })).optional(),
-    events: z.array(anyOf(rules.eventSchemas)),
+    events: z.array(anyOf(rules.events)),
     tableEvents: z.array(anyOf<TableEvent>(tableEvent.options)),
     participants: z.record(id, z.strictObject({ name, sight: z.enum(SIGHTS) })),
   };
@@ -148,6 +149,7 @@ export function entrySchemas(
     actor: z.union([z.enum(['gm', 'host']), person]),
     commandId: token.optional(),
     seed: token,
+    game: key.optional(),
     rules: z.int().min(1),
     clock: z.strictObject({ period: z.int(), tick: z.int(), turn: id.optional() }).optional(),
     ...body,

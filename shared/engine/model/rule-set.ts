@@ -1,5 +1,6 @@
+import type { z } from 'zod';
 import type { Claim } from './corrections.ts';
-import type { DiceSource, DieRef } from '../dice/entry-dice.ts';
+import type { DiceSource, DieRef, HandDice } from '../dice/entry-dice.ts';
 import type { MessageSchema } from '../messages/fields.ts';
 import type { Mentions } from '../messages/mentions.ts';
 import type { Refusal } from '../messages/refusal.ts';
@@ -66,8 +67,12 @@ export interface PlayerRights {
   seesWhole(characterId: string): boolean;
 }
 
-/** The rules of claims: the re-rolls and stunts that a roller asks for once they have seen a result. */
+/** The rules of claims, which a roller makes having seen a die: a re-roll throws it again, and a stunt adds to it. */
 export interface ClaimRules<Game, Event> {
+  /** The names of the dice that can be claimed. */
+  dieName: z.ZodType<string>;
+  /** The fields of a stunt, besides its die. The engine stores them, and gives them back when that die is thrown. */
+  stuntTerms: z.ZodRawShape;
   /** How the story's notice of each begins. */
   notices: Record<'rerolled' | 'stunted', string>;
   /** A roll is open to claims until this many game entries have passed. */
@@ -97,20 +102,30 @@ export interface GameNarration extends Pick<
 }
 
 /**
- * All that the engine asks of a game. Of a command or an event it reads only `type` and the characters named,
- * and of the game's state nothing.
+ * A game as the engine runs it, which `defineGame` makes. Of a command or an event the engine reads only `type` and
+ * the characters named, and of the game's state nothing.
  */
 export interface RuleSet<
   Game = object,
   Command extends Mentions = Mentions,
   Event extends Mentions = Mentions,
-  View extends { settings: object } = { settings: object },
+  View extends object = object,
 > {
+  /** Its tables and its store record it, and no other game opens them. */
+  name: string;
   /** Entries record it, so that a correction can tell which were decided under other rules. */
   version: number;
   newGame: Game;
-  commandSchemas: readonly MessageSchema<Command>[];
-  eventSchemas: readonly MessageSchema<Event>[];
+  commands: readonly MessageSchema<Command>[];
+  events: readonly MessageSchema<Event>[];
+  /** The physical dice that a command may come with. */
+  handDice: z.ZodType<HandDice>;
+  /** The game's own settings for a new table, each a string or a boolean. `open` is given them. */
+  settings: z.ZodRawShape;
+  /** What the GM of a demo table finds done. A function is given the characters' ids so far. */
+  demo: readonly (Command | ((characterIds: string[]) => Mentions))[];
+  /** The first thing wrong with a message, as a sentence for its sender. */
+  describeProblem(error: z.ZodError): string;
   /** Turns an entry's events of one stored format into those of the next. They have not been checked yet. */
   upgradeEvents(events: Record<string, unknown>[], format: number, seq: number): Record<string, unknown>[];
 
@@ -118,8 +133,7 @@ export interface RuleSet<
   characterIds(game: Game): string[];
   character(game: Game, id: string): { name: string; isHero: boolean } | undefined;
 
-  /** Nothing, for a command that is not the game's. */
-  whoMay(type: string): WhoMay | undefined;
+  whoMay: Readonly<Record<string, WhoMay>>;
   authorize(game: Game, command: Command, player: PlayerRights): Refusal | undefined;
   /** Whoever's player may send a command of this type for a character, besides that character's own. */
   controllerOf(game: Game, characterId: string, type: string): string | undefined;
@@ -149,8 +163,10 @@ export interface RuleSet<
     growingIn(game: Game): (object | undefined)[];
   };
 
-  /** A new object each time, to which the engine adds the seating. */
-  view(game: Game, viewpoint: Viewpoint, earlier?: { game: Game; view: View }): View;
+  /** G7: all that an audience is shown of the game. A large one is cheaper if it is made of `viewPart`s. */
+  view(game: Game, viewpoint: Viewpoint): View;
+  /** G7: whether the players and spectators are shown an uploaded picture, and so may fetch it. */
+  showsPicture(game: Game, pictureId: string, viewpoint: Viewpoint): boolean;
   preview(
     game: Game,
     command: Command,
@@ -165,4 +181,7 @@ export interface RuleSet<
   compare(before: Game, after: Game): string[];
 }
 
-export const isGameCommand = (rules: RuleSet, { type }: Mentions) => rules.whoMay(type) !== undefined;
+export const isGameCommand = (rules: RuleSet, { type }: Mentions) => Object.hasOwn(rules.whoMay, type);
+
+/** The game of a table or a store that names none, since it was made when there was only one. */
+export const FIRST_GAME = 'retcon';

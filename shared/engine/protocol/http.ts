@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { id, name, seq, whole } from '../messages/fields.ts';
 import type { NoteText } from '../history/read-notes.ts';
 import type { RefusalCode } from '../messages/refusal.ts';
-import { EDITIONS } from '../../game/model/tracks.ts';
 import { LIMITS } from '../../limits.ts';
-import type { FeedEntry, SessionView, TableView } from '../../game/reports/types.ts';
+import type { EntryView, SeatingView } from '../model/view-types.ts';
 
 /** A number in a URL's query. An empty one counts as left out, where `Number` would read it as 0. */
-const queried = (schema: z.ZodInt) =>
+export const queried = (schema: z.ZodInt) =>
   z.preprocess((text) => (text === '' || text === undefined ? undefined : Number(text)), schema.optional());
 
 const words = z.preprocess(
@@ -15,14 +14,22 @@ const words = z.preprocess(
   z.string().max(LIMITS.searchLength).optional(),
 );
 
-const tableSettings = z.strictObject({ fatigue: z.enum(EDITIONS), handDice: z.boolean() }).partial();
+/** With a game's own settings. */
+export const newTableRequest = (settings: z.ZodRawShape) =>
+  z.strictObject({
+    name,
+    demo: z.boolean().optional(),
+    settings: z
+      .strictObject({ ...settings, handDice: z.boolean() })
+      .partial()
+      .optional(),
+  });
 
-export const newTableRequest = z.strictObject({
-  name,
-  demo: z.boolean().optional(),
-  settings: tableSettings.optional(),
-});
-export type NewTableRequest = z.infer<typeof newTableRequest>;
+export interface NewTableRequest {
+  name: string;
+  demo?: boolean;
+  settings?: Record<string, string | boolean | undefined>;
+}
 
 export const newSeatRequest = z.strictObject({ name });
 
@@ -73,26 +80,7 @@ export const logQuery = z
   });
 export type LogQuery = z.infer<typeof logQuery>;
 
-export const timelineQuery = z.object({ upTo: queried(seq), session: queried(seq) });
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
-export const recapQuery = z.object({
-  session: queried(seq),
-  zone: z.string().max(64).refine(isTimeZone, 'must be a time zone, such as Europe/Paris').optional(),
-});
-
 export const notesQuery = z.object({ q: words });
-
-export interface SessionList {
-  sessions: SessionView[];
-}
 
 export interface NoteList {
   notes: NoteText[];
@@ -163,13 +151,13 @@ export interface Links {
   seats: Record<string, string>;
 }
 
-export interface StateAt {
+export interface StateAt<State = SeatingView> {
   seq: number;
-  state: TableView;
+  state: State;
   damage?: DamageNotice;
 }
 
-export interface LogPage<Shown = FeedEntry> {
+export interface LogPage<Shown = EntryView> {
   entries: Shown[];
   damage?: DamageNotice;
 }

@@ -1,29 +1,69 @@
 import { z } from 'zod';
-import { id, tagged } from '../messages/fields.ts';
+import { memoized } from '../../memoized.ts';
+import type { HandDice } from '../dice/entry-dice.ts';
+import { compiledByType } from '../messages/compiled.ts';
+import { id, tagged, unionOf, type MessageSchema } from '../messages/fields.ts';
+import type { Mentions } from '../messages/mentions.ts';
 import type { RefusalCode } from '../messages/refusal.ts';
+import { correctionSchemas, type Correction } from '../model/corrections.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { tableCommand, type TableCommand } from '../model/table-commands.ts';
 import type { Viewer } from '../model/table.ts';
+import type { EntryView, SeatingView } from '../model/view-types.ts';
 import type { PatchOperation } from '../views/update.ts';
-import { handDice } from '../../game/rules/input/hand-dice.ts';
-import { command } from '../../game/protocol.ts';
-import type { FeedEntry, Preview, TableView } from '../../game/reports/types.ts';
 
-const request = { id, command, dice: handDice.optional(), force: z.boolean().optional() };
+/** All that a client can ask for, with these commands of a game's. */
+export type CommandOf<GameCommand> = GameCommand | TableCommand | Correction<GameCommand>;
 
-/** `retry` says that this id was sent before. A refusal then also bars any sending that is still on its way. */
-export const commandMessage = tagged('command', { ...request, retry: z.boolean().optional() });
+interface Request<Command> {
+  id: string;
+  command: Command;
+  dice?: HandDice;
+  force?: boolean;
+}
 
-export const clientMessage = z.discriminatedUnion('type', [
-  tagged('hello', { protocol: z.int(), tableId: z.string().max(256), token: z.string().max(256) }),
-  commandMessage,
+export type ClientMessage<Command = Mentions> =
+  | { type: 'hello'; protocol: number; tableId: string; token: string }
+  /** `retry` says that this id was sent before. A refusal then also bars any sending that is still on its way. */
+  | ({ type: 'command'; retry?: boolean } & Request<Command>)
   /** `ahead` asks as if it were the character's turn, for planning while others act. `skip` pages a correction's consequences. */
-  tagged('preview', { ...request, ahead: z.boolean().optional(), skip: z.int().min(0).optional() }),
+  | ({ type: 'preview'; ahead?: boolean; skip?: number } & Request<Command>)
   /** Browsers cannot see WebSocket pings, so a client asks this way whether it is still heard. */
-  tagged('ping', {}),
-]);
-export type ClientMessage = z.infer<typeof clientMessage>;
+  | { type: 'ping' };
 
-/** The server builds these from the engine's views, which know the game's part only as some object. */
-export type ServerMessage<State = TableView, Shown = FeedEntry, Result = Preview> =
+export const hello = tagged('hello', {
+  protocol: z.int(),
+  tableId: z.string().max(256),
+  token: z.string().max(256),
+});
+
+/** The schemas of what a game's clients may send. */
+export const protocolOf = memoized((rules: RuleSet) => {
+  const amended = unionOf(rules.commands, 'is not a command of the game, and only those can be amended');
+  const corrections = correctionSchemas(
+    amended,
+    rules.claims.dieName,
+    rules.claims.stuntTerms,
+  ) as readonly MessageSchema<Mentions>[];
+  const plain: MessageSchema<Mentions>[] = [...rules.commands, ...tableCommand.options];
+  const commands = [...plain, ...corrections];
+  const command = unionOf(commands, 'is not a known command');
+  const request = { id, command, dice: rules.handDice.optional(), force: z.boolean().optional() };
+  const commandMessage = tagged('command', { ...request, retry: z.boolean().optional() });
+  const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
+    hello,
+    commandMessage,
+    tagged('preview', { ...request, ahead: z.boolean().optional(), skip: z.int().min(0).optional() }),
+    tagged('ping', {}),
+  ]);
+  // Corrections are rare, and an amendment's schema holds every other, which would take long to compile.
+  const quickSchemaOf = compiledByType<Mentions, ClientMessage>(plain, (command) =>
+    commandMessage.extend({ command }),
+  );
+  return { commands, corrections, clientMessage, quickSchemaOf };
+});
+
+export type ServerMessage<State = SeatingView, Shown = EntryView, Result = object> =
   | { type: 'welcome'; you: Viewer; seq: number; state: State; entries: Shown[] }
   | { type: 'update'; seq: number; patch: PatchOperation[]; entries: Shown[] }
   /** `token` is the GM's new one, after they reset their own link. */

@@ -34,7 +34,7 @@ const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
 };
 
 export const whoMay = (rules: RuleSet, type: string): WhoMay =>
-  rules.whoMay(type) ?? own(OWN_COMMANDS, type) ?? 'gm';
+  own(rules.whoMay, type) ?? own(OWN_COMMANDS, type) ?? 'gm';
 
 export interface Request<Command extends Mentions = Mentions> {
   sender: Sender;

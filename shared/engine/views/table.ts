@@ -8,14 +8,10 @@ import { playerOfHero, type Table, type Viewer } from '../model/table.ts';
 import type { SeatingView, Viewpoint } from '../model/view-types.ts';
 import { lastingViewpoints, viewPart } from './parts.ts';
 
-type Rules<View extends { settings: object }> = RuleSet<object, Mentions, Mentions, View>;
+type Rules<View extends object> = RuleSet<object, Mentions, Mentions, View>;
 
 /** G7: the state as one audience may see it, in the game's half and the table's. Only `settings` is in both. */
-export function viewHalves<View extends { settings: object }>(
-  rules: Rules<View>,
-  table: Table,
-  viewer: Viewer,
-) {
+export function viewHalves<View extends object>(rules: Rules<View>, table: Table, viewer: Viewer) {
   const { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes } = table;
   const { ids, gm, party } = lastingViewpoints(rules, table);
   const viewpoint = viewer.role === 'gm' ? gm : party;
@@ -28,26 +24,20 @@ export function viewHalves<View extends { settings: object }>(
   };
 }
 
-export interface Halves<View extends { settings: object } = { settings: object }> {
+export interface Halves<View extends object = object> {
   game: View;
   seating: SeatingView;
 }
 
-export const joined = <View extends { settings: object }>({
-  game,
-  seating,
-}: Halves<View>): SeatingView & View => ({
+export const joined = <View extends object>({ game, seating }: Halves<View>): SeatingView & View => ({
   ...game,
   ...seating,
-  settings: { ...game.settings, ...seating.settings },
+  settings: { ...(game as { settings?: object }).settings, ...seating.settings },
 });
 
 /** Players and spectators all get the same. */
-export const viewTable = <View extends { settings: object }>(
-  rules: Rules<View>,
-  table: Table,
-  viewer: Viewer,
-) => joined(viewHalves(rules, table, viewer));
+export const viewTable = <View extends object>(rules: Rules<View>, table: Table, viewer: Viewer) =>
+  joined(viewHalves(rules, table, viewer));
 
 type Seating = Pick<
   Table,
@@ -74,7 +64,7 @@ const viewSeating = viewPart(
 );
 
 /** The state as a viewer held it `then`, but for the mistakes that have been mended since. */
-export function viewReplay<View extends { settings: object }>(
+export function viewReplay<View extends object>(
   rules: Rules<View>,
   then: Table,
   now: Table,

@@ -2,7 +2,6 @@ import type { TableHistory } from '../../engine/history/history.ts';
 import type { Table, Viewer } from '../../engine/model/table.ts';
 import { viewEntry } from '../../engine/views/feed.ts';
 import type { EntryView } from '../../engine/model/view-types.ts';
-import { RULES } from '../index.ts';
 import { asParagraphs, asText, sceneHeading, sessionHeading } from './recap-page.ts';
 import { viewSessions } from './session-list.ts';
 
@@ -30,7 +29,7 @@ export async function* writeFullLog(
     }
     const entry = current.entry.revisions
       ? undefined
-      : viewEntry({ rules: RULES, now: table, viewer }, current);
+      : viewEntry({ rules: history.rules, now: table, viewer }, current);
     if (!entry || entry.undone || entry.marker === 'session') continue;
     yield `${headed ? '' : `\n## ${sceneHeading(scene)}\n\n`}${paragraph(entry)}`;
     headed = entry.marker !== 'scene';

@@ -13,7 +13,6 @@ import type { Character } from '../model/character.ts';
 import type { Game } from '../model/game.ts';
 import { kindOf } from '../model/sheet.ts';
 import { countMarks, DAMAGE_BOXES, FATIGUE_STEPS, furthestBox } from '../model/tracks.ts';
-import { RULES } from '../index.ts';
 import { sameJson } from '../../json.ts';
 
 /** What the timeline plots of a hero. */
@@ -82,8 +81,8 @@ function* isTold(context: FeedContext, entry: Entry): Work<1 | undefined> {
 }
 
 /** G7: an entry that the party was not told of is on their timeline only if it changed what they saw. */
-function changesPartysView(now: Table, before: Table, after: Table): boolean {
-  const viewOf = (table: Table) => viewTable(RULES, forReplay(table, now), SPECTATOR);
+function changesPartysView({ rules }: TableHistory, now: Table, before: Table, after: Table): boolean {
+  const viewOf = (table: Table) => viewTable(rules, forReplay(table, now), SPECTATOR);
   return patchBetween(viewOf(before), viewOf(after)).length > 0;
 }
 
@@ -107,10 +106,10 @@ export async function timelineRows(
     const before = async () => (table ??= await history.tableAt(entry.seq - 1));
     const after = entry.seq === now.seq ? now : (await history.follow(await before(), entry)).table;
     const seen = await history.inTurns(
-      forEachAudience(RULES, now, { entry }, (context) => isTold(context, entry)),
+      forEachAudience(history.rules, now, { entry }, (context) => isTold(context, entry)),
     );
     seen.gm = 1;
-    if (!seen.party && changesPartysView(now, await before(), after)) seen.party = 'same';
+    if (!seen.party && changesPartysView(history, now, await before(), after)) seen.party = 'same';
 
     const row = { seen, ...changesFrom(situation, after.game as Game) };
     applyRow(situation, row);

@@ -1,19 +1,3 @@
-import type { HandDice } from '../../engine/dice/entry-dice.ts';
-import type { CorrectionPreview, EntryView, SeatingView } from '../../engine/model/view-types.ts';
-import type { GameView, RollsPreview } from '../view/types.ts';
-import type { AnyCommand } from '../protocol.ts';
-
-/** The state that a viewer is sent. */
-export type TableView = SeatingView & GameView;
-
-export interface FeedEntry extends EntryView {
-  type: AnyCommand['type'];
-  marker?: 'fight' | 'round' | 'scene' | 'session';
-  request?: { command: AnyCommand; dice?: HandDice; force?: boolean };
-}
-
-export type Preview = RollsPreview | CorrectionPreview;
-
 export interface Timeline {
   /** The stretch of the log that it covers. */
   from: number;
@@ -40,6 +24,10 @@ export interface SessionView {
   /** Its first and last entries. */
   from: number;
   upTo: number;
+}
+
+export interface SessionList {
+  sessions: SessionView[];
 }
 
 export interface RecapLine {

@@ -1,6 +1,6 @@
 import jsonPatch from 'fast-json-patch';
 import type { WebSocket } from 'ws';
-import type { StateAt } from '../../../shared/engine/protocol/http.ts';
+import type { StateAt } from '../../../shared/game/protocol.ts';
 import type { ServerMessage } from '../../../shared/engine/protocol/messages.ts';
 import type { Sight } from '../night.ts';
 

@@ -1,4 +1,5 @@
-import type { NewSeat, NewTable, StateAt } from '../../../shared/engine/protocol/http.ts';
+import type { NewSeat, NewTable } from '../../../shared/engine/protocol/http.ts';
+import type { StateAt } from '../../../shared/game/protocol.ts';
 import {
   ADEPT,
   type Game,

@@ -40,7 +40,7 @@ export function withStunt(play: Play, roll: Roll, thrown: Thrown): Thrown {
   const { characterId, name } = roll;
   const claimed = play.dice.stuntOn({ characterId, name, nth: thrown.nth });
   if (!claimed) return thrown;
-  const { skill, note } = claimed;
+  const { skill, note } = claimed as { skill: string; note: string };
   const refusal = whyNoStunt(play.game, roll, skill);
   if (refusal) {
     play.cannotHonour('Stunt', characterId, refusal);

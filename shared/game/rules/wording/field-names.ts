@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { firstProblem } from '../../../engine/index.ts';
-import { capitalise } from '../../../english.ts';
+import { inWords } from '../../../english.ts';
 import { own } from '../../../own.ts';
 
 /** What the screens call a field, where that is not simply its key in words. */
@@ -40,8 +40,6 @@ const GROUPS: Record<string, string> = {
   saves: 'save',
   skills: 'skill',
 };
-
-const inWords = (key: string) => capitalise(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
 
 /** What a form has someone choose, where that is not simply the field's key in words. */
 const CHOICES: Record<string, string> = {

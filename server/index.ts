@@ -1,0 +1,2 @@
+// `retcon-table/server`
+export { startServer, type Server, type ServerOptions } from './server.ts';

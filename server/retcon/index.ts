@@ -1,0 +1,7 @@
+import { RULES } from '../../shared/game/index.ts';
+import { WEB_FOLDER } from '../package.ts';
+import { SHARED_FOLDER } from '../tables/code-version.ts';
+import { reportRoutes } from './report-routes.ts';
+
+/** What `startServer` is given for Retcon's own game. Nothing outside this folder imports the game. */
+export const RETCON = { game: RULES, gameFolder: SHARED_FOLDER, web: WEB_FOLDER, gameRoutes: reportRoutes };
