@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { install, prepareSqlite } from './dependencies.js';
-import { build, isBuilt, PROGRAM } from './dist.js';
-import { Failure, main, together } from './run.js';
+import { prepareToServe, PROGRAM } from './dist.js';
+import { Failure, main } from './run.js';
 
 /** PowerShell drops a bare `--`. npm then takes the flags for its own, and passes them on only as variables. */
 async function refuseSwallowedFlags() {
@@ -16,9 +15,7 @@ async function refuseSwallowedFlags() {
 }
 
 await main(async () => {
-  const built = isBuilt();
-  await install({ dev: !built });
-  await together(built || build(), prepareSqlite());
+  await prepareToServe();
   await refuseSwallowedFlags();
   // In this process, so that signals reach the server itself.
   process.argv.splice(1, 1, resolve(PROGRAM), 'serve');

@@ -6,6 +6,9 @@ const root = new URL(import.meta.url.endsWith('.ts') ? '../' : '../../', import.
 
 export const WEB_FOLDER = fileURLToPath(new URL('dist/web', root));
 
+/** `retcon-table/client` as one module, for a page that has no bundler. */
+export const CLIENT_FOLDER = fileURLToPath(new URL('dist/bundle', root));
+
 export const { version: VERSION } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8')) as {
   version: string;
 };

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { RequestError } from '../access/request-errors.ts';
-import { OVERLAY_HEADERS } from './security-headers.ts';
+import { CLIENT_FOLDER, WEB_FOLDER } from '../package.ts';
+import { IMPORT_MAP, OVERLAY_HEADERS } from './security-headers.ts';
 
 /** Each page's way back to the root. Being relative, it holds under whatever prefix a proxy strips. */
 const PAGES = {
@@ -20,13 +21,14 @@ export async function pageRoutes(app: FastifyInstance, folder: string): Promise<
     const helmet = route.includes('/overlay') ? OVERLAY_HEADERS : undefined;
     app.get(route, { helmet }, async (_, reply) => {
       const page = await readFile(join(folder, 'index.html'), 'utf8').catch(() => {
-        throw new RequestError(503, 'unavailable', 'The web client is not built. Run: npm run build');
+        throw new RequestError(503, 'unavailable', 'The page is missing. If it has to be built, run: npm run build');
       });
-      return reply
-        .type('text/html; charset=utf-8')
-        .send(page.replace('<base href="./" />', `<base href="${root}" />`));
+      const head = `<base href="${root}" /><script type="importmap">${IMPORT_MAP}</script>`;
+      // In place of the page's own base, or else before the first thing that it loads.
+      return reply.type('text/html; charset=utf-8').send(page.replace(/<base [^>]*>|(?=<(link|script)\b)/i, head));
     });
   }
+  app.get('/retcon-table/client.js', (_, reply) => reply.sendFile('client.js', CLIENT_FOLDER));
 
   await app.register(fastifyStatic, {
     root: folder,
@@ -34,8 +36,8 @@ export async function pageRoutes(app: FastifyInstance, folder: string): Promise<
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply) {
-      // Whatever is under assets/ has a hash of its content in its name.
-      const isHashed = reply.request.url.startsWith('/assets/');
+      // Whatever is under Retcon's own assets/ has a hash of its content in its name.
+      const isHashed = folder === WEB_FOLDER && reply.request.url.startsWith('/assets/');
       void reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });

@@ -1,8 +1,14 @@
+import { createHash } from 'node:crypto';
+
+/** Lets a game's page import the client library by its name. It is the one inline script that is allowed. */
+export const IMPORT_MAP = JSON.stringify({ imports: { 'retcon-table/client': './retcon-table/client.js' } });
+
 const allowing = (extra: Record<string, string[]>) => ({
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
       defaultSrc: ["'self'"],
+      scriptSrc: ["'self'", `'sha256-${createHash('sha256').update(IMPORT_MAP).digest('base64')}'`],
       // A picture is fetched with a token, which an `img` cannot send.
       imgSrc: ["'self'", 'data:', 'blob:'],
       objectSrc: ["'none'"],

@@ -126,7 +126,15 @@ describe('every route against every role', () => {
     'POST /api/tables/:id/forks': [['gm'], { json: { at: 1 } }],
     'DELETE /api/tables/:id': [['gm']],
   };
-  const PAGES = ['/', '/*', '/t/:id', '/t/:id/', '/t/:id/overlay', '/t/:id/overlay/'];
+  const PAGES = [
+    '/',
+    '/*',
+    '/t/:id',
+    '/t/:id/',
+    '/t/:id/overlay',
+    '/t/:id/overlay/',
+    '/retcon-table/client.js',
+  ];
   let elsewhere: TestTable;
   beforeAll(async () => {
     elsewhere = await TestTable.create(nodes.near);
