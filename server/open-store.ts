@@ -3,7 +3,7 @@ import { joinStore } from './stores/join.ts';
 import { forOneGame } from './stores/one-game.ts';
 import { keepingRoom } from './stores/room.ts';
 import type { JoinedStore, Store, Warnings } from './stores/store.ts';
-import { codeVersionOf } from './tables/code-version.ts';
+import { codeVersionOf } from './package/code-version.ts';
 
 export interface GameOptions {
   game: RuleSet;

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { VERSION } from '../package.ts';
+import { VERSION } from '../package/paths.ts';
 import { refuseTwoStores, SERVE_FLAGS, STORE_FLAGS, type ServeFlags, type StoreFlags } from './flags.ts';
 import { useDatabaseUrl } from './store-choice.ts';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { hashCode } from '../../server/tables/code-version.ts';
+import { hashCode } from '../../server/package/code-version.ts';
 import { removeFolder, tempFolder } from '../support/server.ts';
 
 test('G10: the version that snapshots carry changes with any module, however deep', () => {

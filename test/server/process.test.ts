@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PASSING_CLOSE } from '../../shared/engine/protocol/codes.ts';
-import { VERSION } from '../../server/package.ts';
+import { VERSION } from '../../server/package/paths.ts';
 import { http, TestTable, type TestClient } from '../support/client.ts';
 import { freePort, startRedis } from '../support/redis.ts';
 import {
