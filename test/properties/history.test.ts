@@ -131,6 +131,9 @@ test('undo then redo changes nothing, in the game or in the story', async () => 
   });
 });
 
+const crossesSnapshot = ({ seq, revisions }: Entry) =>
+  Math.floor((seq - 1) / 200) * 200 >= (revisions?.[0]?.seq ?? seq);
+
 test('G5: any moment loads the same through snapshots, without them, and live, with no deciding or rolling', async () => {
   let crossed = 0;
   await forTrials(
@@ -142,12 +145,14 @@ test('G5: any moment loads the same through snapshots, without them, and live, w
         ...trial,
         corrections: 4,
         depth: 450,
-        afterEach: ({ table }) => void (live[table.seq] = table),
+        async afterEach({ entry, table }, _before, { history }) {
+          live[table.seq] = table;
+          // At once, since a later correction may mend the snapshot that this one has outdated.
+          if (crossesSnapshot(entry)) expectSame(await history.tableAt(table.seq), table, `at ${table.seq}`);
+        },
       });
       const last = session.table.seq;
-      const crossings = session.log.filter(
-        ({ seq, revisions }) => Math.floor((seq - 1) / 200) * 200 >= (revisions?.[0]?.seq ?? seq),
-      );
+      const crossings = session.log.filter(crossesSnapshot);
       crossed += crossings.length;
       expect([...session.snapshots.keys()].sort()).toEqual([200, 400, 600].filter((seq) => seq <= last));
 
