@@ -1,5 +1,4 @@
 import { networkInterfaces } from 'node:os';
-import { setAutoFreeze } from 'immer';
 import { pino } from 'pino';
 import { startServer, urlOf } from '../server.ts';
 import { sharingAt } from '../share/sharing.ts';
@@ -23,9 +22,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (share && publicUrl)
     throw new Error('--share opens a tunnel, and --public-url names one of your own. Leave out one of them.');
   const tunnel = share ? new Tunnel(share, console.log) : undefined;
-
-  // Frozen state catches a stray write in the tests. Here it would cost a tenth of each command, as V8 reads it slowly.
-  setAutoFreeze(false);
 
   // A line that cannot be written, as when the log's own disk is full, is lost, and play goes on.
   const log = pino(

@@ -1,14 +1,15 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
+import { writingEntry } from '../../shared/engine/log/formats.ts';
 import { isBeyondImport } from '../../shared/engine/history/transfer.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts';
 import { SPECTATOR, type Table } from '../../shared/engine/model/table.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { isCurrent } from '../access/tokens.ts';
 import type { Node } from './node.ts';
 import { toRequestError, STORE_AWAY, UNKNOWN_LINK } from '../access/request-errors.ts';
 import { BARRED, type NewEntry } from '../stores/store.ts';
-import { storing } from '../tables/stored-log.ts';
 import { BATCH_LENGTH } from '../tables/rows.ts';
 import { isErrorReply, type QueuedCommand, type Outcome, type ErrorReply } from './queued-command.ts';
 import type { Replica } from './replica.ts';
@@ -80,20 +81,20 @@ export class Batch {
   }
 
   async #take({ key, request: { sender } }: QueuedCommand, result: Step | Refusal): Promise<Outcome> {
+    const { rules } = this.node.store;
     if (isRefusal(result))
-      return explain(this.node.store.rules, result, this.#table, sender.role === 'host' ? SPECTATOR : sender);
+      return explain(rules, result, this.#table, sender.role === 'host' ? SPECTATOR : sender);
     const { entry, table } = result;
     const { pauseIfDue } = this.replica.slicer;
-    const stored = await inTurns(storing(this.node.store.rules, entry, key), pauseIfDue);
+    const json = result.json ?? (await inTurns(writingEntry(rules, entry), pauseIfDue));
+    const bytes = Buffer.byteLength(json);
     if (
-      await inTurns(
-        isBeyondImport(this.node.store.rules, entry, stored.json, Buffer.byteLength(stored.json)),
-        pauseIfDue,
-      )
+      bytes > LIMITS.usualEntryBytes &&
+      (await inTurns(isBeyondImport(rules, entry, json, bytes), pauseIfDue))
     )
       return TOO_LARGE;
-    this.entries.push(stored);
-    this.#length += stored.json.length;
+    this.entries.push({ seq: entry.seq, id: entry.id, json, commandKey: key });
+    this.#length += json.length;
     this.steps.push(result);
     this.#table = table;
     return { seq: entry.seq, entry };

@@ -1,5 +1,5 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
-import { inTurns, type Work } from '../../shared/engine/log/work.ts';
+import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
 import { newTable, type Table } from '../../shared/engine/model/table.ts';
 import { DamagedTable, MISSING, UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Node } from './node.ts';
@@ -13,7 +13,7 @@ import { BATCH_LENGTH, RowReader } from '../tables/rows.ts';
 
 /** Hears of each change to a replica, and only once it is durable (G1). */
 export interface Follower {
-  step(step: Step): Work;
+  step(step: Step, pauseIfDue: Pause): Promise<void>;
   /** The table was loaded afresh, so nothing that was told before can be built on. */
   reload(table: Table): void;
 }
@@ -107,9 +107,10 @@ export class Replica {
     }
   }
 
-  #advance(step: Step): Promise<void> {
+  async #advance(step: Step): Promise<void> {
     this.#moveTo(step.table, step.entry);
-    return inTurns(this.follower.step(step), this.slicer.pauseIfDue);
+    await this.follower.step(step, this.slicer.pauseIfDue);
+    await this.slicer.pauseIfDue();
   }
 
   async #reload(head: Head): Promise<void> {

@@ -17,8 +17,8 @@ import { LINK_RECORD_SEQ } from './link-record.ts';
 import { RowReader } from './rows.ts';
 import { TimeSlicer } from './time-slicer.ts';
 
-export function* storing(rules: RuleSet, entry: Entry, commandKey?: string): Work<NewEntry> {
-  return { seq: entry.seq, id: entry.id, json: yield* writingEntry(rules, entry), commandKey };
+export function* storing(rules: RuleSet, entry: Entry): Work<NewEntry> {
+  return { seq: entry.seq, id: entry.id, json: yield* writingEntry(rules, entry) };
 }
 
 export const toStored = (rules: RuleSet, entry: Entry) => atOnce(storing(rules, entry));

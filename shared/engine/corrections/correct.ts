@@ -2,9 +2,10 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { required } from '../../required.ts';
 import { isTalk, type Revision } from '../model/entry.ts';
+import { weighing } from '../log/excess.ts';
 import { steppingBack, type Past, type Step } from '../log/fold.ts';
 import { blankEntry, type Proposal } from '../log/propose.ts';
-import { whyTooLarge } from '../log/too-large.ts';
+import { weighingRedo, whyTooLarge } from '../log/too-large.ts';
 import { atOnce, type Work } from '../log/work.ts';
 import { isRefusal, stale, type Refusal } from '../messages/refusal.ts';
 import type { RuleSet } from '../model/rule-set.ts';
@@ -50,7 +51,7 @@ export function* correcting(
     return stale`Play has moved on, and this would now come out differently. Look at it again.`;
 
   const step = yield* steppingBack(rules, past, { ...blank, revisions });
-  const tooLarge = yield* whyTooLarge(table, step);
+  const tooLarge = whyTooLarge(table, step.entry, yield* weighing(step.entry), yield* weighingRedo(step));
   if (tooLarge) return tooLarge;
   const tableEvents = [
     ...(yield* settlingSight(rules, step, intent.seq)),

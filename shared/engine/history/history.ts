@@ -19,7 +19,8 @@ import {
   type Past,
   type Step,
 } from '../log/fold.ts';
-import { checkRequest, proposing, whyTooOld, type Proposal } from '../log/propose.ts';
+import { checkRequest, propose, whyTooOld, type Proposal } from '../log/propose.ts';
+import { attempt } from '../log/resumable.ts';
 import { inTurns, type Work } from '../log/work.ts';
 
 export const SNAPSHOT_EVERY = 200;
@@ -48,7 +49,13 @@ export class TableHistory {
   ): Promise<Step | Refusal> {
     const { rules } = this;
     const command: Mentions = proposal.command;
-    if (!isCorrection(command)) return this.inTurns(proposing(rules, table, proposal));
+    const remembered: object[] = [];
+    // Nearly every command is decided at the first attempt.
+    while (!isCorrection(command)) {
+      const result = attempt(rules, (fold) => propose(rules, table, proposal, fold), remembered);
+      if (result) return result;
+      await this.log.pauseIfDue();
+    }
     const refusal =
       checkRequest(rules, table, proposal) ??
       (isClaim(command) ? await this.#precheckClaim(table, command) : undefined);

@@ -173,7 +173,6 @@ function checkTableChanges(rules: RuleSet, entry: Entry, { importTableChanges: m
 
 /** Whether an upload would be refused for this one entry, which a table must therefore not accept. */
 export function* isBeyondImport(rules: RuleSet, entry: Entry, json: string, bytes: number): Work<boolean> {
-  if (bytes <= LIMITS.usualEntryBytes) return false;
   try {
     yield* outlineOf(json, LIMITS);
     checkTableChanges(rules, entry, LIMITS);

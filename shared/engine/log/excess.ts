@@ -1,5 +1,4 @@
 import { LIMITS } from '../../limits.ts';
-import { memoized } from '../../memoized.ts';
 import type { Excess } from '../model/table.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Work } from './work.ts';
@@ -29,12 +28,18 @@ export function weightOf(json: string): number {
   return Math.max(json.length, LEAST_PER_VALUE * values);
 }
 
-/** An entry is weighed when it is made, checked and folded, and again in each correction that reaches it. */
-const plainWeightOf = memoized((entry: Entry) => weightOf(JSON.stringify(entry)));
+const weights = new WeakMap<Entry, number>();
+
+/** Any entry but a correction. It is weighed once, by its stored `json` if that is at hand. */
+export function weigh(entry: Entry, json?: string): number {
+  let weight = weights.get(entry);
+  if (weight === undefined) weights.set(entry, (weight = weightOf(json ?? JSON.stringify(entry))));
+  return weight;
+}
 
 /** A correction's table events are left out, since they are settled after it is folded. */
 export function* weighing(entry: Entry): Work<number> {
-  if (!entry.revisions) return plainWeightOf(entry);
+  if (!entry.revisions) return weigh(entry);
   let weight = weightOf(JSON.stringify({ ...entry, tableEvents: [], revisions: [] }));
   for (const revision of entry.revisions) {
     weight += weightOf(`${JSON.stringify(revision)},`);

@@ -2,7 +2,7 @@ import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
 import { evolveTable } from '../table/reducers.ts';
 import type { Table } from '../model/table.ts';
 import type { Entry, Revision } from '../model/entry.ts';
-import { excessAfter, weighing } from './excess.ts';
+import { excessAfter, weigh, weighing } from './excess.ts';
 import { aliasesAfter } from './participants.ts';
 import { UnfitEntry } from './unreadable.ts';
 import { atOnce, type Work } from './work.ts';
@@ -66,12 +66,9 @@ function withGame(table: Table, current: CurrentEntry, game: object, weight: num
   };
 }
 
-/** The rest of a fold, for a game that has the entry's events in it already. */
+/** The rest of a fold, for a game that has the entry's events in it already. The entry is no correction. */
 export const tableAfter = (rules: RuleSet, table: Table, current: CurrentEntry, game: object): Table =>
-  tableEventsOf(rules, current).reduce(
-    evolveTable,
-    withGame(table, current, game, atOnce(weighing(current.entry))),
-  );
+  tableEventsOf(rules, current).reduce(evolveTable, withGame(table, current, game, weigh(current.entry)));
 
 /** A stretch of the log as it stands, up to the newest entry, and the table just before it. */
 export interface Past {
@@ -82,6 +79,8 @@ export interface Past {
 /** One entry added to a table: all that a node needs to tell its sockets. */
 export interface Step {
   entry: Entry;
+  /** The entry as it will be stored, if it was just made and is no correction. */
+  json?: string;
   table: Table;
   /** The earlier entries that it changed. */
   changes: { before: CurrentEntry; after: CurrentEntry }[];

@@ -6,6 +6,7 @@ import type { MessageSchema } from '../messages/fields.ts';
 import { FIRST_PROBLEM, locateProblem } from '../messages/problems.ts';
 import { FIRST_GAME, type RuleSet } from '../model/rule-set.ts';
 import { ENTRY_FORMAT, entrySchemas, MOST_REVISIONS, type Entry, type Revision } from '../model/entry.ts';
+import { weigh } from './excess.ts';
 import { jsonPieces } from './json-pieces.ts';
 import { NO_SHAPE_LIMITS, outlineOf, type Outline } from './outline.ts';
 import { UnreadableEntry } from './unreadable.ts';
@@ -90,8 +91,9 @@ function checked<Value>({ quick, detailed }: Schema<Value>, value: unknown, wher
 /** The one way in for an entry, whether from a store, another node or an import. */
 export function* readingEntry(rules: RuleSet, json: string, outline?: Outline): Work<Entry> {
   const parts = json.length < SHORT ? undefined : (outline ?? (yield* outlineOf(json, NO_SHAPE_LIMITS)));
-  const { revisions: listed, ...stored } = readObject(parts?.entry ?? json);
-  const { format } = stored;
+  const stored = readObject(parts?.entry ?? json);
+  const { format, revisions: listed } = stored;
+  delete stored.revisions;
   if (typeof format === 'number' && format > ENTRY_FORMAT)
     throw new UnreadableEntry(`its format, ${format}, is from a newer version of Retcon`);
   const { game = FIRST_GAME } = stored;
@@ -104,6 +106,8 @@ export function* readingEntry(rules: RuleSet, json: string, outline?: Outline): 
 
   const schemas = schemasOf(rules);
   const entry = checked(schemas.entry, upgrade(rules, stored, format, listed !== undefined));
+  // An upgraded entry is weighed as it would now be written. So is an import's, whose line may be laid out otherwise.
+  if (listed === undefined && format === ENTRY_FORMAT && !outline) weigh(entry, json);
   if (listed === undefined) return entry;
   const unread: unknown = parts?.revisions ?? listed;
   if (!Array.isArray(unread) || unread.length < 1 || unread.length > MOST_REVISIONS)
@@ -117,12 +121,11 @@ export function* readingEntry(rules: RuleSet, json: string, outline?: Outline): 
   return entry;
 }
 
-/** The one way out. An entry that could not be read back would close its table for good, so none is written (G10). */
+/** G10: an entry that could not be read back would close its table for good, so this throws before it is written. */
+export const checkEntry = (rules: RuleSet, made: Entry) => checked(schemasOf(rules).entry, made);
+
 export function* writingEntry(rules: RuleSet, made: Entry): Work<string> {
-  if (!made.revisions) {
-    checked(schemasOf(rules).entry, made);
-    return JSON.stringify(made);
-  }
+  if (!made.revisions) return JSON.stringify(checkEntry(rules, made));
   let json = '';
   for (const piece of jsonPieces(made, 2)) {
     json += piece;

@@ -12,11 +12,11 @@ import type { Person } from '../model/person.ts';
 import { hiddenAt, revealArrivals, settleSight } from '../table/sight.ts';
 import type { Table } from '../model/table.ts';
 import { ENTRY_FORMAT, type Entry } from '../model/entry.ts';
+import { weigh } from './excess.ts';
 import { tableAfter, type Step } from './fold.ts';
+import { checkEntry } from './formats.ts';
 import { participantsOf } from './participants.ts';
-import { resumable } from './resumable.ts';
 import { whyTooLarge } from './too-large.ts';
-import { atOnce, type Work } from './work.ts';
 
 /** What the pure code cannot make for itself: a fresh id, the time, and a seed from the system's CSPRNG. */
 export type Stamp = Pick<Entry, 'id' | 'at' | 'seed'>;
@@ -66,25 +66,27 @@ export function blankEntry(rules: RuleSet, table: Table, proposal: Proposal): En
 }
 
 /** The way of any command but a correction: authorize, decide, and give back the entry with the table that follows. */
-export function* proposing(rules: RuleSet, table: Table, proposal: Proposal): Work<Step | Refusal> {
+export function propose<Command extends Mentions>(
+  rules: RuleSet,
+  table: Table,
+  proposal: Proposal<Command>,
+  fold = rules.evolve,
+): Step | Refusal {
   const refusal = checkRequest(rules, table, proposal);
   if (refusal) return refusal;
   const entry = blankEntry(rules, table, proposal);
   const player = playerOf(table, proposal);
   const game = isTableCommand(proposal.command)
     ? decideForTable(rules, table, entry, proposal.command, player)
-    : yield* decidingForGame(rules, table, entry, player);
+    : decideForGame(rules, table, entry, fold, player);
   if (isRefusal(game)) return game;
   entry.participants = participantsOf(rules, entry, table, game.after);
-  const step = { entry, table: tableAfter(rules, table, { entry }, game.after), changes: [] };
-  return (yield* whyTooLarge(table, step)) ?? step;
+  const json = JSON.stringify(entry);
+  const tooLarge = whyTooLarge(table, entry, weigh(entry, json));
+  if (tooLarge) return tooLarge;
+  checkEntry(rules, entry);
+  return { entry, json, table: tableAfter(rules, table, { entry }, game.after), changes: [] };
 }
-
-export const propose = <Command extends Mentions>(
-  rules: RuleSet,
-  table: Table,
-  proposal: Proposal<Command>,
-) => atOnce(proposing(rules, table, proposal));
 
 /** Fills in the entry's events, and gives the game after them. */
 function decideForTable(
@@ -103,12 +105,13 @@ function decideForTable(
 }
 
 /** The same, for a command of the game. A hero whom a player makes is theirs. */
-function* decidingForGame(
+function decideForGame(
   rules: RuleSet,
   table: Table,
   entry: Entry,
+  fold: RuleSet['evolve'],
   player?: Person,
-): Work<{ after: object } | Refusal> {
+): { after: object } | Refusal {
   const { seq, seed, force } = entry;
   const command = (entry.command = rules.prepare(
     table.game,
@@ -117,9 +120,7 @@ function* decidingForGame(
   ));
   const hand = diceByRoller(command, entry.dice);
   const [byPlayer, isHidden] = [player !== undefined, hiddenAt(rules, table)];
-  const decision = yield* resumable(rules, (fold) =>
-    rules.decide(table.game, command, { seq, seed, hand, force, byPlayer, isHidden, fold }),
-  );
+  const decision = rules.decide(table.game, command, { seq, seed, hand, force, byPlayer, isHidden, fold });
   if (isRefusal(decision)) return decision;
   const { events, game } = decision;
   const named = charactersIn(rules, ...events);

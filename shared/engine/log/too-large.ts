@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { invalid, type Refusal } from '../messages/refusal.ts';
+import type { Entry } from '../model/entry.ts';
 import type { Table } from '../model/table.ts';
 import { chargeOf, roomOf, weighing, weightOf } from './excess.ts';
 import { bodyOf, type Step } from './fold.ts';
@@ -8,14 +9,16 @@ import type { Work } from './work.ts';
 /** More than a revision adds to the body that it brings back. */
 const REVISION_OVERHEAD = 64;
 
-/** G9: why `before` has no room for the step that follows it. An entry of the usual size always fits. */
-export function* whyTooLarge({ excess }: Table, step: Step): Work<Refusal | undefined> {
-  const { entry } = step;
-  const { account, amount } = chargeOf(entry, yield* weighing(entry));
+/** G9: why a table has no room for its next entry, or for the Redo of it. An entry of the usual size always fits. */
+export function whyTooLarge(
+  { excess }: Table,
+  entry: Entry,
+  weight: number,
+  ofRedo = 0,
+): Refusal | undefined {
+  const { account, amount } = chargeOf(entry, weight);
   const fits =
-    amount <= roomOf(excess, account) &&
-    (entry.command.type !== 'Undo' ||
-      (yield* weighingRedo(step)) - LIMITS.usualEntryBytes <= roomOf(excess, 'redos'));
+    amount <= roomOf(excess, account) && ofRedo - LIMITS.usualEntryBytes <= roomOf(excess, 'redos');
   if (fits) return undefined;
   if (typeof entry.actor !== 'string' && amount <= roomOf({ [account]: excess[account] ?? 0 }, account))
     return invalid`The players have made too many very large changes in a row. Make this one smaller, or play on for a while and try again.`;
@@ -25,7 +28,8 @@ export function* whyTooLarge({ excess }: Table, step: Step): Work<Refusal | unde
 }
 
 /** A Redo writes each entry as it was before the Undo, which may be longer than the Undo left it. */
-function* weighingRedo({ entry, changes }: Step): Work<number> {
+export function* weighingRedo({ entry, changes }: Step): Work<number> {
+  if (entry.command.type !== 'Undo') return 0;
   let weight = yield* weighing({ ...entry, revisions: [] });
   for (const { before } of changes) {
     weight += weightOf(JSON.stringify(bodyOf(before))) + REVISION_OVERHEAD;

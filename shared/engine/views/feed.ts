@@ -5,7 +5,7 @@ import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
 import type { Viewer } from '../model/table.ts';
 import { isOpenRequest, narrate, type FeedContext } from './narrate.ts';
 import { narratingCorrection } from './notice.ts';
-import type { EntryView } from '../model/view-types.ts';
+import type { EntryView, Narration } from '../model/view-types.ts';
 import { mayReadWithdrawn, narrateWithdrawn } from './withdrawn.ts';
 
 function kindOfEntry(rules: RuleSet, entry: Entry): EntryView['kind'] {
@@ -22,20 +22,26 @@ export const lastChangeSeen = (current: CurrentEntry, viewer: Viewer) =>
   };
 
 /** G7: an entry as one viewer may read it, or nothing. */
-export const viewEntry = (context: FeedContext, current: CurrentEntry, isStruckSince = false) =>
-  atOnce(viewingEntry(context, current, isStruckSince));
+export function viewEntry(context: FeedContext, current: CurrentEntry, isStruckSince = false) {
+  if (current.entry.revisions) return atOnce(viewingEntry(context, current));
+  return viewTold(context, current, narrate(context, bodyOf(current)), isStruckSince);
+}
 
-export function* viewingEntry(
-  context: FeedContext,
+/** The same, with pauses if it is a correction. */
+export function* viewingEntry(context: FeedContext, current: CurrentEntry): Work<EntryView | undefined> {
+  const { revisions } = current.entry;
+  if (!revisions) return viewEntry(context, current);
+  return viewTold(context, current, yield* narratingCorrection(context, revisions));
+}
+
+function viewTold(
+  { rules, now, viewer }: FeedContext,
   current: CurrentEntry,
+  narration: Narration | undefined,
   isStruckSince = false,
-): Work<EntryView | undefined> {
-  const { rules, now, viewer } = context;
+): EntryView | undefined {
   const { entry, revised } = current;
   const body = bodyOf(current);
-  let narration = entry.revisions
-    ? yield* narratingCorrection(context, entry.revisions)
-    : narrate(context, body);
   if (!narration) return undefined;
   if (isTalk(entry) && (isStruckSince || isStruck(current)) && !mayReadWithdrawn(entry, viewer))
     narration = narrateWithdrawn(entry, narration);
