@@ -2,6 +2,7 @@ export type { Command, FeedEntry, Preview, TableView } from '../../shared/game/p
 export type { CommandOf } from '../../shared/engine/protocol/messages.ts';
 export type { CorrectionPreview, RollView } from '../../shared/engine/client.ts';
 export type * from '../../shared/game/view/types.ts';
+export type { ChaseView } from '../../shared/game/topics/chases/state.ts';
 export { isWhole } from '../../shared/game/view/types.ts';
 export type * from '../../shared/game/reports/types.ts';
 export { connect } from './connection.ts';

@@ -12,7 +12,7 @@ const TAKES_CONVICTION: GameEvent['type'][] = ['ConvictionSpent', 'CharacterAdju
 /** `note` says how the skill helps. */
 export const STUNT_TERMS = { skill: skillField, note };
 
-/** N1, S5, V1. `core/after-roll.ts` honours a claim when its entry is decided again. */
+/** N1, S5, V1. `rules/play/after-roll.ts` honours a claim when its entry is decided again. */
 export const claimRules: ClaimRules<Game, GameEvent> = {
   dieName: d20Name,
   stuntTerms: STUNT_TERMS,

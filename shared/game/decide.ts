@@ -64,9 +64,12 @@ export function planOf(play: Play<GameEvent>, command: GameCommand): Refusal | P
     dispatch<GameCommand, Play<GameEvent>, Refusal | Plan | undefined>(DECIDERS, play, command);
   if (!plan) return undefined;
   if (isRefusal(plan)) return withoutNumbers(command, plan);
-  return (
-    plan.rolls.flatMap((roll) => HOOKS.flatMap((hooks) => hooks.whyNoRoll?.(play, roll) ?? []))[0] ?? plan
-  );
+  for (const roll of plan.rolls)
+    for (const hooks of HOOKS) {
+      const refusal = hooks.whyNoRoll?.(play, roll);
+      if (refusal) return refusal;
+    }
+  return plan;
 }
 
 /** A stored command may be past a limit that has been tightened since. */

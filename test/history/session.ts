@@ -17,7 +17,7 @@ import type { CorrectionPreview } from '../../shared/engine/model/view-types.ts'
 import { protocolOf } from '../../shared/engine/protocol/messages.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { characterOf } from '../../shared/game/model/game.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { type AnyCommand, type Command, type FeedEntry } from '../../shared/game/protocol.ts';
 import { required } from '../../shared/required.ts';

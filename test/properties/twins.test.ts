@@ -5,7 +5,7 @@ import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts
 import type { Viewer } from '../../shared/engine/model/table.ts';
 import { preview } from '../../shared/engine/history/preview.ts';
 import { CREATURES } from '../../shared/game/content/creatures/creature-list.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { asStored, GM, Session, SPECTATOR } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';

@@ -1,13 +1,12 @@
 import { CONDITION_SPANS } from '../../shared/game/topics/conditions/commands.ts';
 import { STANCES } from '../../shared/game/content/actions/action-list.ts';
 import { PLAIN_CHECKS, skillsOf } from '../../shared/game/model/checks.ts';
-import { READY_MADE_IDS } from '../../shared/game/content/conditions/condition-list.ts';
+import { READY_MADE_IDS } from '../../shared/game/model/condition.ts';
 import { CONVICTION_USES } from '../../shared/game/rules/play/conviction.ts';
 import { featsOf } from '../../shared/game/content/feats/find-feat.ts';
 import { switchesFor } from '../../shared/game/rules/totals/modifiers.ts';
-import { SKILL_IDS } from '../../shared/game/content/heroes/skill-list.ts';
 import { mayBeLethal, strikeTags, strikeWith, weaponsOf } from '../../shared/game/rules/totals/strikes.ts';
-import { HERO_ROLES } from '../../shared/game/model/terms.ts';
+import { HERO_ROLES, SKILL_IDS } from '../../shared/game/model/terms.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/game/protocol.ts';

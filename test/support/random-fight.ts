@@ -1,5 +1,5 @@
 import { asTargets } from '../../shared/engine/messages/mentions.ts';
-import type { Sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { TableView } from '../../shared/game/protocol.ts';
 import type { Chance } from './chance.ts';

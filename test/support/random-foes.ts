@@ -1,6 +1,7 @@
 import { asTargets } from '../../shared/engine/messages/mentions.ts';
 import { listedPower } from '../../shared/game/content/powers/find-power.ts';
-import { BANDS, TERRAINS } from '../../shared/game/topics/chases/state.ts';
+import { BANDS } from '../../shared/game/model/terms.ts';
+import { TERRAINS } from '../../shared/game/topics/chases/state.ts';
 import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
 import { specialAttacksOf } from '../../shared/game/content/creatures/find-trait.ts';
 import type { Copies } from '../../shared/game/model/game.ts';

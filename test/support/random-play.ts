@@ -6,7 +6,7 @@ import { CAUSES } from '../../shared/game/model/distraction-causes.ts';
 import { FAMILIARITIES } from '../../shared/game/model/familiarity.ts';
 import { d20Name } from '../../shared/game/rules/input/hand-dice.ts';
 import { CASTING_TIMES } from '../../shared/game/model/power.ts';
-import type { Progress } from '../../shared/game/rules/input/progress-schema.ts';
+import type { Progress } from '../../shared/game/model/sheet.ts';
 import { FATIGUE_STEPS } from '../../shared/game/model/tracks.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { isWhole, type WholeView } from '../../shared/game/view/types.ts';

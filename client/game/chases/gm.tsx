@@ -1,8 +1,8 @@
 import { asTargets, idsOf } from '../../../shared/engine/client.ts';
 import { capitalise } from '../../../shared/english.ts';
 import type { CharacterView } from '../../../shared/game/client.ts';
+import { BANDS } from '../../../shared/game/model/terms.ts';
 import {
-  BANDS,
   CRASH_DAMAGE,
   OBSTACLE_UNDER,
   OBSTACLES,

@@ -161,5 +161,3 @@ export interface RollsPreview {
 }
 
 export type { CastPreview, Split } from '../topics/powers/preview.ts';
-
-export type { ChaseView } from '../topics/chases/state.ts'; // Until its importers are repointed.

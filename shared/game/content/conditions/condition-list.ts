@@ -239,5 +239,3 @@ const EARNED = {
 
 export const CONDITIONS = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES };
 export type ConditionKey = keyof typeof CONDITIONS | OwnKey;
-
-export { READY_MADE_IDS } from '../../model/condition.ts'; // Until its importers are repointed.

@@ -253,5 +253,3 @@ export function skillOf(check: Check): Skill | undefined {
   const { kind } = splitCheck(check);
   return isSkill(kind) ? SKILLS[kind] : undefined;
 }
-
-export { SKILL_IDS } from '../../model/terms.ts'; // Until its importers are repointed.

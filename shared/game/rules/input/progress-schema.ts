@@ -23,5 +23,3 @@ export const progress = z
     homemade: z.array(homemadePower).max(LIMITS.powersPerSheet),
   })
   .partial();
-
-export type { Progress } from '../../model/sheet.ts'; // Until its importers are repointed.

@@ -69,5 +69,3 @@ const requiredFields = { name, levels: z.partialRecord(z.enum(ROLES), whole(0, M
 export const sheet = z.strictObject({ ...requiredFields, ...z.object(optionalFields).partial().shape });
 
 export const sheetChanges = z.strictObject({ ...requiredFields, ...eachNullable(optionalFields) }).partial();
-
-export type { Sheet } from '../../model/sheet.ts'; // Until its importers are repointed.

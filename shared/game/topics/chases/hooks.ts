@@ -4,7 +4,7 @@ import { BANDS, type Band } from '../../model/terms.ts';
 import type { Hooks } from '../../rules/play/hooks.ts';
 import { BAND_REACHED, whyBeyondBand } from '../../rules/steps/reach.ts';
 import type { ChaseEvent } from './events.ts';
-import { placeInChase } from './state.ts';
+import { chaseState, placeInChase } from './state.ts';
 import { lookAhead, settleChase } from './steps.ts';
 
 function bandBetween(game: Game, oneId: string, otherId: string): Band | undefined {
@@ -23,7 +23,9 @@ export const chaseHooks: Hooks<ChaseEvent> = {
   },
 
   whyNoRoll: (play, { characterId, targetId = '', reach }) =>
-    reach && whyBeyondBand(play, characterId, [targetId], BAND_REACHED[reach]),
+    reach && chaseState.of(play.game)
+      ? whyBeyondBand(play, characterId, [targetId], BAND_REACHED[reach])
+      : undefined,
 
   attackParts(game, attackerId, targetId) {
     const band = bandBetween(game, attackerId, targetId);

@@ -66,5 +66,3 @@ export const chaseState = topicState({
 });
 
 export const placeInChase = (game: Game, id: string) => own(chaseState.of(game)?.places ?? {}, id);
-
-export { BANDS } from '../../model/terms.ts'; // Until its importers are repointed.
