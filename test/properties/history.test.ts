@@ -22,6 +22,7 @@ import type { Game } from '../../shared/game/model/game.ts';
 import { decide } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { gameCommand, NEW_GAME, type GameEvent } from '../../shared/game/topics/index.ts';
+import { sameJson } from '../../shared/json.ts';
 import { required } from '../../shared/required.ts';
 import { asStored, GM, Session, SPECTATOR } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
@@ -143,17 +144,18 @@ test('G5: any moment loads the same through snapshots, without them, and live, w
       const live: Table[] = [];
       const session = await playNight({
         ...trial,
-        corrections: 4,
+        corrections: 6,
         depth: 450,
-        async afterEach({ entry, table }, _before, { history }) {
+        async afterEach({ entry, table }, before, { history }) {
           live[table.seq] = table;
+          if (!crossesSnapshot(entry)) return;
           // At once, since a later correction may mend the snapshot that this one has outdated.
-          if (crossesSnapshot(entry)) expectSame(await history.tableAt(table.seq), table, `at ${table.seq}`);
+          expectSame(await history.tableAt(table.seq), table, `at ${table.seq}`);
+          if (!sameJson(before.game, table.game)) crossed++;
         },
       });
       const last = session.table.seq;
       const crossings = session.log.filter(crossesSnapshot);
-      crossed += crossings.length;
       expect([...session.snapshots.keys()].sort()).toEqual([200, 400, 600].filter((seq) => seq <= last));
 
       const rules = { ...RULES, decide: () => expect.unreachable('Loading decided a command.') };
@@ -175,7 +177,7 @@ test('G5: any moment loads the same through snapshots, without them, and live, w
       for (const entry of loaded.log) validator.add(entry);
       expectSame(validator.table, session.table);
     },
-    () => expect(crossed).toBeGreaterThan(0),
+    () => expect(crossed).toBeGreaterThan(1),
   );
 });
 
