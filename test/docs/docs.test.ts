@@ -29,5 +29,6 @@ test('every file that the manual links to or names is there', () => {
     ...(read(page).match(/(?<=`)(?:shared|server|client|test|deploy|scripts)\/[\w./-]+(?=`)/g) ?? []),
   ]);
   expect(named.length).toBeGreaterThan(20);
-  expect(named.filter((path) => !existsSync(path))).toEqual([]);
+  // NAME stands for any topic.
+  expect(named.filter((path) => !existsSync(path.replace('NAME', 'chases')))).toEqual([]);
 });
