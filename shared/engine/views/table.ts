@@ -16,7 +16,7 @@ export function viewHalves<View extends object>(rules: Rules<View>, table: Table
   const { ids, gm, party } = lastingViewpoints(rules, table);
   const viewpoint = viewer.role === 'gm' ? gm : party;
   return {
-    game: rules.view(table.game, viewpoint),
+    game: viewGame({ rules, game: table.game }, viewpoint) as View,
     seating: viewSeating(
       { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes, ids, party },
       viewpoint,
@@ -38,6 +38,8 @@ export const joined = <View extends object>({ game, seating }: Halves<View>): Se
 /** Players and spectators all get the same. */
 export const viewTable = <View extends object>(rules: Rules<View>, table: Table, viewer: Viewer) =>
   joined(viewHalves(rules, table, viewer));
+
+const viewGame = viewPart(({ rules, game }: { rules: RuleSet; game: object }, viewpoint) => rules.view(game, viewpoint));
 
 type Seating = Pick<
   Table,
