@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { propose } from '../../shared/engine/log/propose.ts';
 import { resumable } from '../../shared/engine/log/resumable.ts';
 import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
 import { decide } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
-import { Session } from './session.ts';
+import { GM, Session } from './session.ts';
 
 test('G9: a long decision pauses, and comes out as it would have in one go', async () => {
   const session = new Session();
@@ -24,4 +25,15 @@ test('G9: a long decision pauses, and comes out as it would have in one go', asy
   for (; !step.done; pauses++) step = work.next();
   expect(pauses).toBeGreaterThan(2);
   expect(step.value).toEqual(decide(game, blow, context));
+
+  const pauseIfDue = vi.spyOn(session, 'pauseIfDue');
+  const proposal = { sender: GM, command: blow, stamp: { id: 'blow', at: 0, seed: 'blow' } };
+  expect(
+    await session.history.propose(session.table, { ...proposal, command: { type: 'EndTurn' } }),
+  ).toHaveProperty('entry');
+  expect(pauseIfDue).not.toHaveBeenCalled();
+  expect(await session.history.propose(session.table, proposal)).toEqual(
+    propose(RULES, session.table, proposal),
+  );
+  expect(pauseIfDue.mock.calls.length).toBeGreaterThan(2);
 });
