@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   EntryDice,
   FIRST_PROBLEM,
@@ -9,6 +10,7 @@ import {
   type Refusal,
 } from '../engine/index.ts';
 import { immer } from '../immer.ts';
+import { memoized } from '../memoized.ts';
 import { own } from '../own.ts';
 import { dispatch } from '../unions.ts';
 import { whyUncontrolled, withoutNumbers } from './control.ts';
@@ -21,6 +23,7 @@ import { isBehind, keepClock, resumeClock } from './rules/steps/clock.ts';
 import { describeProblem } from './rules/wording/field-names.ts';
 import {
   charactersIn,
+  COMMAND_SCHEMAS,
   gameCommand,
   gather,
   HOOKS,
@@ -72,9 +75,13 @@ export function planOf(play: Play<GameEvent>, command: GameCommand): Refusal | P
   return plan;
 }
 
+const SCHEMAS = new Map(COMMAND_SCHEMAS.map((schema) => [schema.shape.type.value, schema]));
+const compiled = memoized((schema: z.ZodType) => z.compile(schema));
+
 /** A stored command may be past a limit that has been tightened since. */
 function whyOutdated(command: GameCommand): Refusal | undefined {
-  const { error } = gameCommand.safeParse(command, FIRST_PROBLEM);
+  const schema = SCHEMAS.get(command.type);
+  const { error } = (schema ? compiled(schema) : gameCommand).safeParse(command, FIRST_PROBLEM);
   return error && invalid`${describeProblem(error)}`;
 }
 

@@ -51,13 +51,17 @@ function decidingAgain(
   rules: RuleSet,
   table: Table,
   current: CurrentEntry,
-  given: Pick<DecisionInput<object, Mentions>, 'again' | 'clockDice' | 'newClaim'>,
+  { again, clockDice, newClaim }: Pick<DecisionInput<object, Mentions>, 'again' | 'clockDice' | 'newClaim'>,
 ): Work<Decision | Refusal> {
   const { seq, seed, actor } = current.entry;
   const { command, force, dice, rerolls, stunts } = bodyOf(current);
-  const input = { seq, seed, hand: diceByRoller(command, dice), rerolls, stunts, force, ...given };
-  const seeing = { byPlayer: typeof actor !== 'string', isHidden: hiddenAt(rules, table) };
-  return resumable(rules, (fold) => rules.decide(table.game, command, { ...input, ...seeing, fold }));
+  const [hand, byPlayer, isHidden] = [
+    diceByRoller(command, dice),
+    typeof actor !== 'string',
+    hiddenAt(rules, table),
+  ];
+  const input = { seq, seed, hand, rerolls, stunts, force, again, clockDice, newClaim, byPlayer, isHidden };
+  return resumable(rules, (fold) => rules.decide(table.game, command, { fold, ...input }));
 }
 
 /** An entry of format 1 has no clock of its own, so it is read from the baseline. */
@@ -103,9 +107,9 @@ export function* decidingAcrossVersions(
   isNewCommand: boolean,
   { clockDice, standing, later }: Surroundings,
 ): Work<(Decision & { underNewRules?: true }) | Refusal> {
-  const given = { clockDice, again: { ...firstPlayed(rules, current.entry, original), standing, later } };
+  const given = { clockDice, again: { standing, later, ...firstPlayed(rules, current.entry, original) } };
   const newClaim = isNewCommand ? newClaimIn(current) : undefined;
-  const now = yield* decidingAgain(rules, table, current, { ...given, newClaim });
+  const now = yield* decidingAgain(rules, table, current, { newClaim, ...given });
   if (!original) return now;
 
   const was = changeOf(original.current);

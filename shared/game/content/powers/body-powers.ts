@@ -29,10 +29,10 @@ const enhancing = (condition: 'power' | 'lent') => {
     usual: 'str',
     uses: [
       use('Str', 'Damage, maneuvers, Parry, and Str checks and skills.', {
-        does: ({ amount }) => ({ ...by(amount, 0), text: '' }),
+        does: ({ amount }) => ({ text: '', ...by(amount, 0) }),
       }),
       use('Dex', 'Attacks, Dodge, Reflex, initiative, and Dex checks and skills.', {
-        does: ({ amount }) => ({ ...by(0, amount), text: '' }),
+        does: ({ amount }) => ({ text: '', ...by(0, amount) }),
       }),
       use('Both', 'Half each, and any odd point to Str.', {
         does: ({ amount }) => ({ ...by(Math.ceil(amount / 2), Math.floor(amount / 2)), text: '' }),

@@ -1,5 +1,6 @@
 import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { idOf, listed, titled } from '../../../english.ts';
+import { memoized } from '../../../memoized.ts';
 import type { CastRequest } from '../../model/casting.ts';
 import { ELEMENTS, type Power } from '../../model/power.ts';
 import type { Sheet } from '../../model/sheet.ts';
@@ -31,11 +32,13 @@ export const isAimed = ({ save, result, attack, heals, damage, on }: PowerRules)
   on === 'others' ||
   (on !== 'both' && result !== 'quench' && (save ?? result ?? attack ?? heals ?? damage) !== undefined);
 
+const usesOf = memoized((power: PowerRules): PowerRules[] =>
+  (power.uses ?? []).map((use) => ({ ...power, ...use, id: power.id, name: power.name, text: power.text })),
+);
+
 /** W1: a power as one of its uses has it. */
-export function powerAs(power: PowerRules, choice = power.usual): PowerRules {
-  const chosen = power.uses?.find(({ id }) => id === choice);
-  return chosen ? { ...power, ...chosen, id: power.id, name: power.name, text: power.text } : power;
-}
+export const powerAs = (power: PowerRules, choice = power.usual): PowerRules =>
+  (power.uses && usesOf(power)[power.uses.findIndex(({ id }) => id === choice)]) ?? power;
 
 /** A power as a cast has it: by its use, and widened if the cast says so. */
 export function powerAsCast(power: PowerRules, { choice, widen }: Pick<CastRequest, 'choice' | 'widen'>) {

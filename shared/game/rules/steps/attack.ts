@@ -165,7 +165,7 @@ export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
   }
   if (deflects(play, aimed) || passesThrough(play, characterId, targetId, strike.weapon)) return undefined;
   const isThreat = (naturalFace(result) ?? 0) >= threatOf(aimed.attacker, strike);
-  return { ...aimed, isThreat, margin: -result.shortfall };
+  return { isThreat, margin: -result.shortfall, ...aimed };
 }
 
 /** W2: whether a blow finds nothing to strike. If so, the story says it. */

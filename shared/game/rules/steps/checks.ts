@@ -36,12 +36,18 @@ export const checkTags = (character: Roller, { check, challenges }: CheckTerms) 
 };
 
 /** S1, S2: a save, an ability check or a skill check. */
-export function checkOf(character: Roller, terms: CheckTerms, request: Omit<RollRequest, 'kind'>): Roll {
+export function checkOf(
+  character: Roller,
+  terms: CheckTerms,
+  request: Omit<RollRequest, 'kind' | 'specialty'>,
+): Roll {
   const { check, modifier = 0, take, challenges = 0 } = terms;
   const harder = parts(['challenges', 5 * challenges, challenges]);
+  const { kind, specialty } = splitCheck(check);
   return rollOf(character, {
+    kind,
+    specialty,
     ...request,
-    ...splitCheck(check),
     take,
     tags: [...(request.tags ?? []), ...(challenges ? ['challenge' as const] : [])],
     switches: chosenSwitches(character, checkTags(character, terms), terms.switches),

@@ -123,12 +123,8 @@ export function basisOf(character: Roller, kind: RollKind, specialty?: string): 
 export const partsOf = (
   character: Roller,
   { parts: own, tags, isTyped }: Basis,
-  situation: Partial<Situation> = {},
-) =>
-  parts(
-    ...own,
-    ...modifierParts(character, { ...situation, tags: [...tags, ...(situation.tags ?? [])], isTyped }),
-  );
+  { tags: more = [], switches, opponentId }: Partial<Situation> = {},
+) => parts(...own, ...modifierParts(character, { tags: [...tags, ...more], isTyped, switches, opponentId }));
 
 /** The sum that a character adds to a save, a check or any other kind of roll. */
 export function bonusPartsOf(character: Roller, check: Check): Part[] {

@@ -54,7 +54,7 @@ export function landHits(
     .map((hit) => damageOfHit(play, hit, damageBasis(hit.attacker, hit.strike.weapon), isCoupDeGrace));
   if (damage) {
     const bonus = parts(...largest(damage, ...others), ['both-hit', 2 * others.length], ...extra);
-    const blow = { ...blowOf(first, bonus, lethal), weapon: kindOfWeapon(first) };
+    const blow = { weapon: kindOfWeapon(first), ...blowOf(first, bonus, lethal) };
     if (switchedOn(first.switches, 'stuns')) stun(play, targetId, blow);
     else if (isCoupDeGrace) finishOff(play, targetId, blow);
     else {
