@@ -29,7 +29,7 @@ test('G9: a long decision pauses, and comes out as it would have in one go', asy
   const pauseIfDue = vi.spyOn(session, 'pauseIfDue');
   const proposal = { sender: GM, command: blow, stamp: { id: 'blow', at: 0, seed: 'blow' } };
   expect(
-    await session.history.propose(session.table, { ...proposal, command: { type: 'EndTurn' } }),
+    await session.history.propose(session.table, { ...proposal, command: { type: 'Say', text: 'Duck!' } }),
   ).toHaveProperty('entry');
   expect(pauseIfDue).not.toHaveBeenCalled();
   expect(await session.history.propose(session.table, proposal)).toEqual(
