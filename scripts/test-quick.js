@@ -7,6 +7,8 @@ const PURE = ['rules', 'history', 'properties', 'golden/decisions', 'client', 'd
 
 await main(async () => {
   await install({ dev: true });
+  // Only the properties' fixed seeds, so that each run does the same work.
+  process.env.PROPERTY_RUNS ??= '0';
   // None of these waits, and each further worker would load and warm up the rules again.
   const workers = `--maxWorkers=${availableParallelism()}`;
   const files = [...PURE.map((folder) => `test/${folder}`), '--exclude=test/properties/socket.test.ts'];

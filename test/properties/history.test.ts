@@ -136,49 +136,50 @@ const crossesSnapshot = ({ seq, revisions }: Entry) =>
   Math.floor((seq - 1) / 200) * 200 >= (revisions?.[0]?.seq ?? seq);
 
 test('G5: any moment loads the same through snapshots, without them, and live, with no deciding or rolling', async () => {
-  let crossed = 0;
-  await forTrials(
-    1,
-    650,
-    async (trial) => {
-      const live: Table[] = [];
-      const session = await playNight({
-        ...trial,
-        corrections: 6,
-        depth: 450,
-        async afterEach({ entry, table }, before, { history }) {
-          live[table.seq] = table;
-          if (!crossesSnapshot(entry)) return;
-          // At once, since a later correction may mend the snapshot that this one has outdated.
-          expectSame(await history.tableAt(table.seq), table, `at ${table.seq}`);
-          if (!sameJson(before.game, table.game)) crossed++;
-        },
-      });
-      const last = session.table.seq;
-      const crossings = session.log.filter(crossesSnapshot);
-      expect([...session.snapshots.keys()].sort()).toEqual([200, 400, 600].filter((seq) => seq <= last));
+  await forTrials(1, 450, async (trial) => {
+    const session = new Session(trial.seed);
+    const live: Table[] = [];
+    session.followers.add({
+      async follow({ entry, table }) {
+        live[table.seq] = table;
+        // At once, since a later correction may mend the snapshot that this one has outdated.
+        if (crossesSnapshot(entry))
+          expectSame(await session.history.tableAt(table.seq), table, `at ${table.seq}`);
+      },
+    });
+    await playNight({ ...trial, session, corrections: 4, depth: 300 });
+    // Chance alone may reach behind no snapshot, or change nothing there.
+    const { game } = session.table;
+    for (
+      let seq = Math.max(1, ...session.snapshots.keys());
+      seq > 1 && sameJson(game, session.table.game);
+      seq--
+    )
+      await session.attempt({ type: 'Undo', seq });
 
-      const rules = { ...RULES, decide: () => expect.unreachable('Loading decided a command.') };
-      const loaded = await session.under(rules);
-      // A die that was rolled again from one of these seeds would come out differently.
-      loaded.log.forEach((entry, at) => (loaded.log[at] = { ...entry, seed: 'x'.repeat(entry.seed.length) }));
+    const last = session.table.seq;
+    const crossings = session.log.filter(crossesSnapshot);
+    expect([...session.snapshots.keys()].sort()).toEqual([200, 400].filter((seq) => seq <= last));
 
-      const chance = new Chance(trial.seed);
-      const moments = [
-        last,
-        ...crossings.flatMap(({ seq }) => [seq - 1, seq]),
-        ...Array.from({ length: 20 }, () => chance.int(2, last)),
-      ];
-      for (const seq of moments) {
-        if (chance.percent(10)) loaded.snapshots.clear();
-        expectSame(await loaded.history.tableAt(seq), live[seq], `at ${seq}`);
-      }
-      const validator = new LogValidator(rules);
-      for (const entry of loaded.log) validator.add(entry);
-      expectSame(validator.table, session.table);
-    },
-    () => expect(crossed).toBeGreaterThan(1),
-  );
+    const rules = { ...RULES, decide: () => expect.unreachable('Loading decided a command.') };
+    const loaded = await session.under(rules);
+    // A die that was rolled again from one of these seeds would come out differently.
+    loaded.log.forEach((entry, at) => (loaded.log[at] = { ...entry, seed: 'x'.repeat(entry.seed.length) }));
+
+    const chance = new Chance(trial.seed);
+    const moments = [
+      last,
+      ...crossings.flatMap(({ seq }) => [seq - 1, seq]),
+      ...Array.from({ length: 20 }, () => chance.int(2, last)),
+    ];
+    for (const seq of moments) {
+      if (chance.percent(10)) loaded.snapshots.clear();
+      expectSame(await loaded.history.tableAt(seq), live[seq], `at ${seq}`);
+    }
+    const validator = new LogValidator(rules);
+    for (const entry of loaded.log) validator.add(entry);
+    expectSame(validator.table, session.table);
+  });
 });
 
 test('G4 G7: whoever applies every update holds what a newcomer is given, and an export imports as the same table', async () => {

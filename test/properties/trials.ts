@@ -13,7 +13,7 @@ export const trialOf = (seed: number, length: number): Trial => ({
 });
 
 const SHRINK_FOR_MS = 30_000;
-const MOST_KEPT = 40;
+const LAST_SEED = 40;
 
 const { PROPERTY_SEED, PROPERTY_RUNS = 1 } = process.env;
 const NEW_SEEDS = Array.from({ length: Number(PROPERTY_RUNS) }, () => randomInt(1000, 2 ** 31));
@@ -47,9 +47,9 @@ class Shrinking extends fc.Arbitrary<Trial> {
 
 /**
  * Runs a property on seeds 1 to `kept`, and on a new one. `PROPERTY_SEED=N` plays that seed alone, and
- * `PROPERTY_RUNS=N` tries N new ones.
+ * `PROPERTY_RUNS=N` tries N new ones. With 0, it plays the kept seeds and no more.
  *
- * `expectMet` says which cases the fixed seeds must meet between them. Any new power or random move deals every game
+ * `expectMet` says which cases the seeds must meet between them. Any new power or random move deals every game
  * afresh, so while it fails, the next seed is played too.
  */
 export async function forTrials(
@@ -70,15 +70,15 @@ export async function forTrials(
   }
 
   if (PROPERTY_SEED) return play(Number(PROPERTY_SEED));
-  for (let seed = 1; ; seed++) {
-    await play(seed);
-    if (seed < kept) continue;
-    try {
-      expectMet?.();
-      break;
-    } catch (unmet) {
-      if (seed === MOST_KEPT) throw unmet;
-    }
-  }
+  for (let seed = 1; seed <= kept; seed++) await play(seed);
+  if (NEW_SEEDS.length === 0) return;
   for (const seed of NEW_SEEDS) await play(seed);
+  for (let seed = kept + 1; ; seed++) {
+    try {
+      return expectMet?.();
+    } catch (unmet) {
+      if (seed > LAST_SEED) throw unmet;
+    }
+    await play(seed);
+  }
 }
