@@ -38,7 +38,7 @@ export const correctionSchemas = <
       roll: dieName,
       nth: whole(0, 1000).optional(),
       ...stuntTerms,
-    }).describe("Adds a stunt to one of the character's rolls, while it is still open."),
+    }).describe("Adds a stunt to one of the character's rolls, while it is still open. The other fields say what helps, and how."),
   ] as const;
 
 export type Correction<
