@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -7,28 +8,59 @@ import ts from 'typescript-eslint';
 
 const forbidImports = (message, ...group) => ['error', { patterns: [{ group, message }] }];
 
-const TOPICS = readdirSync(new URL('shared/game', import.meta.url)).filter(
-  (name) => !name.includes('.') && !['core', 'mechanics', 'view'].includes(name),
-);
+const foldersIn = (parent) =>
+  readdirSync(new URL(parent, import.meta.url))
+    .filter((name) => !name.includes('.'))
+    .map((name) => `${parent}/${name}`);
 
-/** Within the game, a folder takes values only from those below it. Types may come from anywhere. */
-const gameLayer = (folder, below) => ({
-  files: [`shared/game/${folder}/**`],
-  rules: {
-    '@typescript-eslint/no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^\\.\\./(?!(${['\\.\\.', ...below].join('|')})/)`,
-            allowTypeImports: true,
-            message: 'No topic imports another. Move a step that two of them need to mechanics/.',
-          },
-        ],
-      },
-    ],
+const GAME = ['model', 'content', 'rules', 'topics', 'view', 'reports'].map((name) => `shared/game/${name}`);
+const CLIENT = ['connection', 'browser', 'ui', 'table', 'features', 'game', 'app'].map(
+  (name) => `client/${name}`,
+);
+const CLIENT_TOPICS = foldersIn('client/game').filter((folder) => folder !== 'client/game/common');
+
+/** Each of these folders, which are in one parent, takes nothing from it but what is earlier in the list. */
+const layers = (folders) =>
+  folders.map((target, index) => ({
+    target,
+    from: dirname(target),
+    except: folders.slice(0, index + 1).map((each) => basename(each)),
+    message: `Imports run down this list: ${folders.map((each) => basename(each)).join(', ')}.`,
+  }));
+
+/** Who may import what, types included. docs/architecture.md has the picture. */
+const ZONES = [
+  ...layers(GAME),
+  ...layers(CLIENT),
+  ...[...foldersIn('shared/game/topics'), ...foldersIn('client/game')].map((target) => ({
+    target,
+    from: dirname(target),
+    except: [...new Set([basename(target), 'common'])],
+    message: 'No topic imports another. Move what two of them need to a lower folder.',
+  })),
+  { target: 'shared/engine', from: 'shared/game', message: 'The engine knows no game. Ask the RuleSet.' },
+  {
+    target: GAME.filter((folder) => folder !== 'shared/game/reports'),
+    from: 'shared/engine',
+    except: ['index.ts'],
+    message: 'The game is written with what any game gets, in engine/index.ts.',
   },
-});
+  {
+    target: ['server/*.ts', ...foldersIn('server').filter((folder) => folder !== 'server/retcon')],
+    from: 'shared/game',
+    message: 'The server is given its game.',
+  },
+  ...[
+    ...CLIENT.slice(1).filter((folder) => folder !== 'client/game'),
+    'client/game/common',
+    ...CLIENT_TOPICS,
+  ].map((target) => ({
+    target,
+    from: 'shared/game',
+    except: ['client.ts', `topics/${basename(target)}`],
+    message: "The screens take the game from its client.ts, and a topic's screens from that topic too.",
+  })),
+];
 
 export default defineConfig(
   globalIgnores(['**/dist', 'data', 'test-results', 'playwright-report']),
@@ -83,30 +115,23 @@ export default defineConfig(
     },
   },
   {
-    files: ['shared/**'],
+    files: ['{shared,server,client}/**'],
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: ZONES }] },
+  },
+  {
+    files: ['examples/**'],
     rules: {
-      'import-x/no-restricted-paths': [
-        'error',
-        {
-          zones: [
-            {
-              target: 'shared/engine',
-              from: ['shared/game', 'shared/protocol', 'shared/reports'],
-              message: 'The engine knows no rule of the game, and none of its types. Ask the RuleSet.',
-            },
-            {
-              target: 'shared/game',
-              from: ['shared/protocol', 'shared/reports'],
-              message: 'These are built on the game.',
-            },
-          ],
-        },
-      ],
+      'no-restricted-imports': forbidImports("An example uses only the package's public names.", '../*'),
     },
   },
-  gameLayer('core', []),
-  gameLayer('mechanics', ['core']),
-  ...TOPICS.map((topic) => gameLayer(topic, ['core', 'mechanics'])),
+  {
+    files: ['examples/*/page/**'],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ['addEventListener', 'document', 'FormData', 'history', 'location'].map((name) => [name, 'readonly']),
+      ),
+    },
+  },
   {
     files: ['server/**'],
     rules: { 'no-restricted-imports': forbidImports('Share it through shared/.', '**/client/**') },

@@ -3,7 +3,6 @@ import { searchLog } from '../../shared/engine/projections/search.ts';
 import type { Table } from '../../shared/engine/model/table.ts';
 import { viewPage } from '../../shared/engine/history/feed-page.ts';
 import { viewReplay } from '../../shared/engine/views/table.ts';
-import type { EntryView } from '../../shared/engine/model/view-types.ts';
 import { logQuery, stateQuery, type LogPage, type StateAt } from '../../shared/engine/protocol/http.ts';
 import type { ReadJob } from '../live/readers.ts';
 import type { Node } from '../live/node.ts';
@@ -34,7 +33,7 @@ export function historyRoutes(app: FastifyInstance, { store }: Node, guard: Guar
     const { table, viewer } = access;
     const { q, ...query } = parse(logQuery, request.query);
     const at = seqIn(access, query.at);
-    return answer(reply, access, 2, async ({ history }): Promise<LogPage<EntryView>> => ({
+    return answer(reply, access, 2, async ({ history }): Promise<LogPage> => ({
       entries: await (q === undefined
         ? viewPage(history, table, viewer, { ...query, at })
         : searchLog(history, table, viewer, { ...query, q })),

@@ -98,7 +98,7 @@ function decideByType(
   const schema = rules.commands.find(({ shape }) => shape.type.value === command.type);
   const error = input.again && schema?.safeParse(command, FIRST_PROBLEM).error;
   if (error) return invalid`${rules.describeProblem(error)}`;
-  const events = required(deciders[command.type], 'decider')(game, command as never, input);
+  const events = required(deciders[command.type], 'decider')(game, command, input);
   return isRefusal(events) ? events : { events, game: events.reduce(input.fold ?? rules.evolve, game) };
 }
 
