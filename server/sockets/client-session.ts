@@ -1,7 +1,6 @@
 import { isCorrection } from '../../shared/engine/model/corrections.ts';
 import type { Step } from '../../shared/engine/log/fold.ts';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
-import { isTableCommand } from '../../shared/engine/model/table-commands.ts';
 import { authorize } from '../../shared/engine/table/permission.ts';
 import type { Viewer } from '../../shared/engine/model/table.ts';
 import { preview } from '../../shared/engine/history/preview.ts';
@@ -55,7 +54,7 @@ export class ClientSession implements Member, Client, Reader {
     if (barred) this.#refuse(id, explain(this.node.store.rules, barred, live.replica.table, sender));
     else if (request.type === 'preview') void this.#preview(request);
     else {
-      if (isTableCommand(command) && command.type === 'ResetLink' && command.link === 'gm')
+      if (command.type === 'ResetLink' && 'link' in command && command.link === 'gm')
         this.#resets = [...(this.#resets ?? []).slice(-LIMITS.repliesAwaited), id];
       const { retry } = request;
       let overRate: ErrorReply | undefined = this.#spend(request);

@@ -3,7 +3,7 @@ export { isClaim } from './model/corrections.ts';
 export type { HandDice } from './dice/entry-dice.ts';
 export { diceByRoller, rollerOf } from './dice/hand-dice.ts';
 export { parseNotation } from './dice/notation.ts';
-export { asTargets, idsOf, subjectsOf, targetsOf, type Mentions } from './messages/mentions.ts';
+export { subjectsOf, type Mentions } from './messages/mentions.ts';
 export { PARTY_PAGE, type Note, type NoteKind } from './model/notes.ts';
 export { isRefusal } from './messages/refusal.ts';
 export { passesForGm } from './model/seat-names.ts';

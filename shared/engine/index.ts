@@ -10,20 +10,16 @@ export {
   aboutOneOrMore,
   characterRef,
   distinctBy,
-  eachNullable,
   id,
   ids,
-  modifier,
   name,
-  note,
-  pictureId,
   seq,
   tagged,
   unionOf,
   whole,
   type MessageSchema,
 } from './messages/fields.ts';
-export { asTargets, idsOf, subjectsOf, targetsOf, type Mentions } from './messages/mentions.ts';
+export { subjectsOf, type Mentions } from './messages/mentions.ts';
 export { characterFinder } from './messages/character-finder.ts';
 export { FIRST_PROBLEM, firstProblem } from './messages/problems.ts';
 export {

@@ -1,4 +1,5 @@
-import { isSameDie, note, rule, subjectsOf, type ClaimRules } from '../engine/index.ts';
+import { isSameDie, rule, subjectsOf, type ClaimRules } from '../engine/index.ts';
+import { note } from './model/fields.ts';
 import { characterOf, type Game } from './model/game.ts';
 import { skillField } from './rules/input/check-schemas.ts';
 import { d20Name } from './rules/input/hand-dice.ts';

@@ -70,6 +70,7 @@ export {
 } from './model/sheet.ts';
 export { DIE_NAMES, facesOf, parts, sum, type DieName, type Part } from './model/roll.ts';
 export {
+  BANDS,
   ABILITIES,
   ARMOUR_IDS,
   BACKGROUND_IDS,
@@ -210,3 +211,4 @@ export {
 } from './view/types.ts';
 export type { Command, FeedEntry, StateAt, TableView } from './protocol.ts';
 export type { RecapLine, SessionView } from './reports/types.ts';
+export * from './model/targets.ts';

@@ -1,4 +1,4 @@
-import { idsOf } from '../engine/index.ts';
+import { idsOf } from './model/targets.ts';
 import { LIMITS } from '../limits.ts';
 import { own } from '../own.ts';
 import { findPower } from './content/powers/find-power.ts';

@@ -1,4 +1,4 @@
-import { asTargets } from '../../shared/engine/messages/mentions.ts';
+import { asTargets } from '../../shared/game/model/targets.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { TableView } from '../../shared/game/protocol.ts';

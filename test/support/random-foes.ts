@@ -1,4 +1,4 @@
-import { asTargets } from '../../shared/engine/messages/mentions.ts';
+import { asTargets } from '../../shared/game/model/targets.ts';
 import { listedPower } from '../../shared/game/content/powers/find-power.ts';
 import { BANDS } from '../../shared/game/model/terms.ts';
 import { TERRAINS } from '../../shared/game/topics/chases/state.ts';

@@ -1,13 +1,14 @@
-import { asTargets, idsOf } from '../../../shared/engine/client.ts';
-import { counted } from '../../../shared/english.ts';
 import {
+  asTargets,
   findWeapon,
+  idsOf,
   isWhole,
   mayBeLethal,
   strikeWith,
   weaponsOf,
   type PlannedRoll,
 } from '../../../shared/game/client.ts';
+import { counted } from '../../../shared/english.ts';
 import { usePreview, type Draft, type Screens } from '../../table/index.ts';
 import { Checkbox, Select } from '../../ui/fields/index.ts';
 import { Disclosure, Notice } from '../../ui/index.ts';

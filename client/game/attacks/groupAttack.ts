@@ -1,5 +1,5 @@
-import { asTargets } from '../../../shared/engine/client.ts';
 import {
+  asTargets,
   mayBeLethal,
   type GameCommand,
   type TableView,

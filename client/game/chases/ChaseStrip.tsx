@@ -1,5 +1,5 @@
 import { capitalise, counted } from '../../../shared/english.ts';
-import { BANDS } from '../../../shared/game/model/terms.ts';
+import { BANDS } from '../../../shared/game/client.ts';
 import type { ChaseView } from '../../../shared/game/topics/chases/state.ts';
 import { useTable } from '../../table/index.ts';
 import { classes, Icon, Menu } from '../../ui/index.ts';

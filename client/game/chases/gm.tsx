@@ -1,7 +1,5 @@
-import { asTargets, idsOf } from '../../../shared/engine/client.ts';
+import { asTargets, BANDS, idsOf, type CharacterView } from '../../../shared/game/client.ts';
 import { capitalise } from '../../../shared/english.ts';
-import type { CharacterView } from '../../../shared/game/client.ts';
-import { BANDS } from '../../../shared/game/model/terms.ts';
 import {
   CRASH_DAMAGE,
   OBSTACLE_UNDER,

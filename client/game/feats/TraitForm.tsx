@@ -1,5 +1,4 @@
-import { asTargets, idsOf } from '../../../shared/engine/client.ts';
-import { specialAttacksOf } from '../../../shared/game/client.ts';
+import { asTargets, idsOf, specialAttacksOf } from '../../../shared/game/client.ts';
 import type { Draft } from '../../table/index.ts';
 import { namedOptions, PickMany, PickOne } from '../../ui/fields/index.ts';
 import { CommandForm, Odds } from '../common/forms/index.ts';

@@ -1,6 +1,5 @@
-import { asTargets, idsOf } from '../../../shared/engine/client.ts';
+import { asTargets, featName, featsOf, idsOf, readFeat, type Feat } from '../../../shared/game/client.ts';
 import { titled } from '../../../shared/english.ts';
-import { featName, featsOf, readFeat, type Feat } from '../../../shared/game/client.ts';
 import type { Draft, OwnOccasion, Screens } from '../../table/index.ts';
 import { ifAny, PickMany } from '../../ui/fields/index.ts';
 import { lazyPart } from '../../ui/index.ts';

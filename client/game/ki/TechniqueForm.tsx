@@ -1,12 +1,13 @@
 import { useState } from 'react';
-import { asTargets, idsOf } from '../../../shared/engine/client.ts';
-import { describeRange, describeSpecials } from '../../../shared/game/topics/ki/design.ts';
 import {
+  asTargets,
+  idsOf,
   strikeOfTechnique,
   strikeTags,
   switchesFor,
   type TechniqueView,
 } from '../../../shared/game/client.ts';
+import { describeRange, describeSpecials } from '../../../shared/game/topics/ki/design.ts';
 import type { Draft } from '../../table/index.ts';
 import { ifAny, namedOptions, PickMany, Select } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';

@@ -1,6 +1,5 @@
-import { asTargets } from '../../../shared/engine/client.ts';
-import { capitalise, spaced } from '../../../shared/english.ts';
 import {
+  asTargets,
   conditionWith,
   elementsOf,
   findPower,
@@ -15,6 +14,7 @@ import {
   type TableView,
   type WholeView,
 } from '../../../shared/game/client.ts';
+import { capitalise, spaced } from '../../../shared/english.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import type { DieSlot } from '../common/forms/index.ts';
 import { whyHelpless } from '../common/helpless.ts';

@@ -1,5 +1,4 @@
-import { asTargets } from '../../../shared/engine/client.ts';
-import { listedPower, type EffectView } from '../../../shared/game/client.ts';
+import { asTargets, listedPower, type EffectView } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/index.ts';
 import { namedOptions, PickMany } from '../../ui/fields/index.ts';
 import { Button, Disclosure } from '../../ui/index.ts';

@@ -1,12 +1,13 @@
-import { asTargets, idsOf } from '../../../shared/engine/client.ts';
-import { capitalise, spaced } from '../../../shared/english.ts';
 import {
+  asTargets,
   CAUSES,
   DISTRACTION_DIFFICULTY,
+  idsOf,
   listedPower,
   POWERS,
   type EffectView,
 } from '../../../shared/game/client.ts';
+import { capitalise, spaced } from '../../../shared/english.ts';
 import { nameOf, type Draft, type Offer, type OwnOccasion, type Screens } from '../../table/index.ts';
 import { namedOptions, PickMany, PickOne, Stepper, wordOptions } from '../../ui/fields/index.ts';
 import { CommandForm, MODIFIER } from '../common/forms/index.ts';

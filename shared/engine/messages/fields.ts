@@ -20,13 +20,6 @@ export const name = z
   .max(LIMITS.nameLength)
   .regex(/^\P{Cc}*$/u, 'must be one line, with no control characters');
 
-export const note = z.string().trim().min(1).max(LIMITS.noteLength);
-export const pictureId = z
-  .string()
-  .regex(/^(gm|player)-[\da-f]{32}$/, 'must be the id that an upload was answered with');
-
-export const modifier = whole(-100, 100);
-
 export const distinctBy =
   <Item>(key: (item: Item) => unknown) =>
   (items: Item[]) =>
@@ -59,8 +52,3 @@ export type MessageSchema<Value> = z.ZodType<Value> & z.ZodObject<{ type: z.ZodL
 export function unionOf<Value>(schemas: readonly MessageSchema<Value>[], error?: string): z.ZodType<Value> {
   return z.discriminatedUnion('type', schemas as [MessageSchema<Value>], { error }) as z.ZodType<Value>;
 }
-
-export const eachNullable = <Shape extends Record<string, z.ZodType>>(shape: Shape) =>
-  Object.fromEntries(Object.entries(shape).map(([field, schema]) => [field, schema.nullable()])) as {
-    [Field in keyof Shape]: z.ZodNullable<Shape[Field]>;
-  };

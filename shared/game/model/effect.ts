@@ -1,4 +1,4 @@
-import { idsOf } from '../../engine/index.ts';
+import { idsOf } from './targets.ts';
 import { memoized } from '../../memoized.ts';
 import type { Game } from './game.ts';
 import type { Duration, Upkeep } from './power.ts';

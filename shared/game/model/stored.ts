@@ -1,7 +1,8 @@
 // The shapes that events share, as they are stored. The bounds here belong to the stored format and only ever widen.
 // The schemas for input lay tighter ones over these, so tightening a limit cannot make a log unreadable (G10).
 import { z } from 'zod';
-import { eachNullable, storedField } from '../../engine/index.ts';
+import { eachNullable } from './fields.ts';
+import { storedField } from '../../engine/index.ts';
 import { READY_MADE_IDS } from './condition.ts';
 import { FAMILIARITIES } from './familiarity.ts';
 import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';

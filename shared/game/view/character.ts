@@ -1,4 +1,5 @@
-import { idsOf, ifSeen, seenAmong, viewParts, type Viewpoint } from '../../engine/index.ts';
+import { idsOf } from '../model/targets.ts';
+import { ifSeen, seenAmong, viewParts, type Viewpoint } from '../../engine/index.ts';
 import { own } from '../../own.ts';
 import { specialAttacksOf } from '../content/creatures/find-trait.ts';
 import { conditionRules } from '../content/find-condition.ts';

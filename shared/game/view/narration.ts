@@ -1,8 +1,7 @@
+import { asTargets, targetsOf } from '../model/targets.ts';
 import {
-  asTargets,
   seenAmong,
   subjectsOf,
-  targetsOf,
   type GameNarration,
   type Mentions,
   type NarrationInput,

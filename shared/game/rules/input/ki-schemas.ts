@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { name, note, storedField, whole } from '../../../engine/index.ts';
+import { name, storedField, whole } from '../../../engine/index.ts';
+import { note } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { WIDEST_RADIUS } from '../../content/powers/ki-chart.ts';
 

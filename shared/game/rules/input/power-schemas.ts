@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { characterRef, distinctBy, modifier, name, note, whole } from '../../../engine/index.ts';
+import { characterRef, distinctBy, name, whole } from '../../../engine/index.ts';
+import { modifier, note } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { READY_MADE_IDS } from '../../model/condition.ts';
 import { targetKey } from '../../model/effect.ts';

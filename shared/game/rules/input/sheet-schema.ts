@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { distinctBy, eachNullable, modifier, name, whole } from '../../../engine/index.ts';
+import { distinctBy, name, whole } from '../../../engine/index.ts';
+import { eachNullable, modifier } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { listedWeapon } from '../../content/gear/weapon-list.ts';
 import { stored } from '../../model/stored.ts';

@@ -1,4 +1,4 @@
-import { idsOf } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
 import { required } from '../../../required.ts';
 import { conditionRules } from '../../content/find-condition.ts';
 import { listedPower, powerAs, rowFor } from '../../content/powers/find-power.ts';

@@ -1,5 +1,6 @@
 // Whether a character can act, and with which actions.
-import { idsOf, rule, type Refusal } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
+import { rule, type Refusal } from '../../../engine/index.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
 import { isConscious, whyDead, type Character } from '../../model/character.ts';
 import { ACTIONS, isUnready, usesThisRound, type Action, type Combat } from '../../model/combat.ts';

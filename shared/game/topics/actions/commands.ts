@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { characterRef, ids, name, note, tagged, whole } from '../../../engine/index.ts';
+import { characterRef, ids, name, tagged, whole } from '../../../engine/index.ts';
+import { note } from '../../model/fields.ts';
 import {
   GROUP_ACTIONS,
   PLAIN_ACTIONS,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { characterRef, ids, modifier, name, tagged, whole } from '../../../engine/index.ts';
+import { characterRef, ids, name, tagged, whole } from '../../../engine/index.ts';
+import { modifier } from '../../model/fields.ts';
 import { MANEUVERS } from '../../model/terms.ts';
 import {
   characterTargets,

@@ -1,4 +1,5 @@
-import { idsOf, isRefusal, rule, type Refusal } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
+import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { isConscious } from '../../model/character.ts';

@@ -1,4 +1,4 @@
-import { idsOf } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
 import { counted, listed, spaced } from '../../../english.ts';
 import { listedNames } from '../../../names.ts';
 import { UNARMED } from '../../content/gear/weapon-list.ts';

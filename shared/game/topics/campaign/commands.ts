@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { aboutOneOrMore, name, pictureId, seq, tagged, whole } from '../../../engine/index.ts';
+import { aboutOneOrMore, name, seq, tagged, whole } from '../../../engine/index.ts';
+import { pictureId } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { OWNER, type Senders } from '../../rules/play/topic.ts';
 

@@ -1,12 +1,5 @@
-import {
-  idsOf,
-  isRefusal,
-  rule,
-  stale,
-  subjectsOf,
-  type Mentions,
-  type Refusal,
-} from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
+import { isRefusal, rule, stale, subjectsOf, type Mentions, type Refusal } from '../../../engine/index.ts';
 import { listed } from '../../../english.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';

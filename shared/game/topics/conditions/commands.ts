@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, id, modifier, name, whole } from '../../../engine/index.ts';
+import { aboutOneOrMore, characterRef, id, name, whole } from '../../../engine/index.ts';
+import { modifier } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { READY_MADE_IDS } from '../../model/condition.ts';
 import { featField } from '../../rules/input/check-schemas.ts';

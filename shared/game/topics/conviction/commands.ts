@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, note, tagged, whole } from '../../../engine/index.ts';
+import { aboutOneOrMore, characterRef, tagged, whole } from '../../../engine/index.ts';
+import { note } from '../../model/fields.ts';
 import { coreTraitField, featField } from '../../rules/input/check-schemas.ts';
 import { CONVICTION_USES } from '../../rules/play/conviction.ts';
 import { OWNER, type Senders } from '../../rules/play/topic.ts';

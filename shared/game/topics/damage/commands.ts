@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, modifier, tagged } from '../../../engine/index.ts';
+import { aboutOneOrMore, characterRef, tagged } from '../../../engine/index.ts';
+import { modifier } from '../../model/fields.ts';
 import { EDITIONS } from '../../model/tracks.ts';
 import { switchesField } from '../../rules/input/check-schemas.ts';
 import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, name, pictureId, tagged, whole } from '../../../engine/index.ts';
+import { id, name, tagged, whole } from '../../../engine/index.ts';
+import { pictureId } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { progress } from '../../rules/input/progress-schema.ts';
 import { sheet } from '../../rules/input/sheet-schema.ts';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { characterRef, idsOf, isRefusal, name, rule, tagged, type Refusal } from '../../../engine/index.ts';
+import { characterRef, isRefusal, name, rule, tagged, type Refusal } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
 import { featKey, featName, featsOf } from '../../content/feats/find-feat.ts';
 import { traitUsed } from '../../model/events/shared-events.ts';
 import { stored } from '../../model/stored.ts';

@@ -1,4 +1,5 @@
-import { idsOf, rule, type Refusal } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
+import { rule, type Refusal } from '../../../engine/index.ts';
 import { titled } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { holdBetween } from '../../content/actions/maneuver-list.ts';

@@ -1,4 +1,4 @@
-import { targetsOf } from '../../../engine/index.ts';
+import { targetsOf } from '../../model/targets.ts';
 import { counted, listed, stopped } from '../../../english.ts';
 import { kiCostOf, writeDice } from '../../content/powers/ki-chart.ts';
 import { BARE_FACT, type Sentences, type Story } from '../../rules/wording/story.ts';

@@ -1,4 +1,5 @@
-import { asTargets, idsOf, rule, totalOf, type Refusal } from '../../../engine/index.ts';
+import { asTargets, idsOf } from '../../model/targets.ts';
+import { rule, totalOf, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { kiCostOf, type KiDice } from '../../content/powers/ki-chart.ts';

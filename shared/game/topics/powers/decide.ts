@@ -1,4 +1,5 @@
-import { idsOf, isRefusal, rule, type Refusal } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
+import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { counted } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { powerAs, powerName, unknownPower, whyNoSuchUse } from '../../content/powers/find-power.ts';

@@ -1,4 +1,4 @@
-import { idsOf } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
 import { LIMITS } from '../../../limits.ts';
 import { rowFor } from '../../content/powers/find-power.ts';
 import type { Achievement } from '../../content/powers/power-rules.ts';

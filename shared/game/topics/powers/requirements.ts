@@ -1,4 +1,5 @@
-import { idsOf, invalid, rule, type Refusal } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
+import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { counted, listed, titled } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
 import { CASTING_FEATS } from '../../content/feats/casting-feats.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, id, modifier, tagged, whole } from '../../../engine/index.ts';
+import { aboutOneOrMore, characterRef, id, tagged, whole } from '../../../engine/index.ts';
+import { modifier } from '../../model/fields.ts';
 import { checkField, controlField, switchesField, takeField } from '../../rules/input/check-schemas.ts';
 import { OWNER, type Senders } from '../../rules/play/topic.ts';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, id, modifier, name, tagged } from '../../../engine/index.ts';
+import { aboutOneOrMore, characterRef, id, name, tagged } from '../../../engine/index.ts';
+import { modifier } from '../../model/fields.ts';
 import { CAUSES } from '../../model/distraction-causes.ts';
 import { characterTargets } from '../../rules/input/check-schemas.ts';
 import { OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';

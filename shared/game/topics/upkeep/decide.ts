@@ -1,4 +1,5 @@
-import { idsOf, notFound, rule, subjectsOf } from '../../../engine/index.ts';
+import { idsOf } from '../../model/targets.ts';
+import { notFound, rule, subjectsOf } from '../../../engine/index.ts';
 import { listedPower, powerAs, whyNoSuchUse } from '../../content/powers/find-power.ts';
 import { whyDead } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';

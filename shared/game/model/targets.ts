@@ -1,0 +1,15 @@
+import type { Mentions } from '../../engine/index.ts';
+
+export interface Aimed extends Mentions {
+  targetId?: string;
+  targets?: readonly { characterId?: string }[];
+}
+
+export const idsOf = (targets: readonly { characterId?: string }[]): string[] =>
+  targets.map((target) => target.characterId).filter((id) => id !== undefined);
+
+export const asTargets = (ids: readonly string[]) => ids.map((characterId) => ({ characterId }));
+
+/** Those whom it is aimed at. */
+export const targetsOf = ({ targetId, targets = [] }: Aimed): string[] =>
+  targetId === undefined ? idsOf(targets) : [targetId];
