@@ -1,9 +1,10 @@
 import { nanoid } from 'nanoid';
 import type { WebSocket } from 'ws';
 import type { ClientMessage, ServerMessage } from '../../../shared/engine/protocol/messages.ts';
+import type { Command } from '../../../shared/game/protocol.ts';
 import { dial, handshake, PATIENCE_MS } from './driver.ts';
 
-export type Command = Extract<ClientMessage, { type: 'command' }>['command'];
+export type { Command };
 
 export const commandFrame = (command: Command) =>
   JSON.stringify({ type: 'command', id: nanoid(), command } satisfies ClientMessage);

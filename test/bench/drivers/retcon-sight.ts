@@ -12,7 +12,7 @@ export class GmSight implements Sight {
 
   follow(socket: WebSocket, welcome: Buffer): void {
     const hear = (frame: Buffer) => {
-      const message = JSON.parse(frame.toString()) as ServerMessage;
+      const message = JSON.parse(frame.toString()) as ServerMessage<StateAt['state']>;
       if (message.type === 'welcome') this.#state = message.state;
       if (message.type === 'update') jsonPatch.applyPatch(this.#state, message.patch);
     };
