@@ -26,7 +26,7 @@ function viewpointsOf(game: object, ids: string[], seen: Seen) {
   const name = (id: string) => seen.get(id)?.name;
   const [gm, party] = [viewpointOf(GM, sight, name), viewpointOf(SPECTATOR, sight, name)];
   partyOf.set(gm, party);
-  return { game, ids, seen, gm, party };
+  return { game, views: new Map<Viewpoint, object>(), ids, seen, gm, party };
 }
 
 const viewpoints = new WeakMap<Table['sight'], ReturnType<typeof viewpointsOf>>();
@@ -34,6 +34,7 @@ const viewpoints = new WeakMap<Table['sight'], ReturnType<typeof viewpointsOf>>(
 /**
  * A table's two viewpoints, which stay the same objects for as long as they would give the same answers.
  * Parts are remembered under them, so each is one table's, and only the latest is kept.
+ * `views` is for what each saw of this very game, which talk and many rolls leave as it was.
  */
 export function lastingViewpoints(rules: RuleSet, table: Table) {
   const last = viewpoints.get(table.sight);
@@ -45,6 +46,7 @@ export function lastingViewpoints(rules: RuleSet, table: Table) {
   };
   if (last && isSame(last.ids, ids) && ids.every(isAsSeen)) {
     last.game = table.game;
+    last.views.clear();
     return last;
   }
   const seen = ids.map(

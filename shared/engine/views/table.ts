@@ -13,10 +13,11 @@ type Rules<View extends object> = RuleSet<object, Mentions, Mentions, View>;
 /** G7: the state as one audience may see it, in the game's half and the table's. Only `settings` is in both. */
 export function viewHalves<View extends object>(rules: Rules<View>, table: Table, viewer: Viewer) {
   const { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes } = table;
-  const { ids, gm, party } = lastingViewpoints(rules, table);
+  const { ids, gm, party, views } = lastingViewpoints(rules, table);
   const viewpoint = viewer.role === 'gm' ? gm : party;
+  if (!views.has(viewpoint)) views.set(viewpoint, rules.view(table.game, viewpoint));
   return {
-    game: viewGame({ rules, game: table.game }, viewpoint) as View,
+    game: views.get(viewpoint) as View,
     seating: viewSeating(
       { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes, ids, party },
       viewpoint,
@@ -38,8 +39,6 @@ export const joined = <View extends object>({ game, seating }: Halves<View>): Se
 /** Players and spectators all get the same. */
 export const viewTable = <View extends object>(rules: Rules<View>, table: Table, viewer: Viewer) =>
   joined(viewHalves(rules, table, viewer));
-
-const viewGame = viewPart(({ rules, game }: { rules: RuleSet; game: object }, viewpoint) => rules.view(game, viewpoint));
 
 type Seating = Pick<
   Table,
