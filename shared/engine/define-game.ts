@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { z } from 'zod';
 import { immer } from '../immer.ts';
 import { own } from '../own.ts';
@@ -50,6 +51,9 @@ export interface GameDefinition<Game, Command extends Mentions, Event extends Me
 type Definition = GameDefinition<object, Mentions, Mentions, object>;
 type ByType<Member extends keyof Definition> = Exclude<Definition[Member], RuleSet[Member & keyof RuleSet]>;
 
+/** A decider or a view that wrote to the state would leave it unlike its log, and `newGame` is every table's. */
+const frozen = (game: object) => freeze(game, true);
+
 /** Makes a game for `startServer`. It throws if the definition cannot be run safely. */
 export function defineGame<
   Game extends object,
@@ -81,7 +85,7 @@ export function defineGame(definition: Pick<RuleSet, 'commands' | 'events'> & De
     evolve:
       typeof evolve === 'function'
         ? evolve
-        : (game, event) => immer.produce(game, (draft) => dispatch(evolve, draft, event)),
+        : (game, event) => frozen(immer.produce(game, (draft) => dispatch(evolve, draft, event))),
     narrate: typeof narrate === 'function' ? narrate : (...asked) => narrateByType(rules, narrate, ...asked),
   };
   checkGame(rules);
@@ -98,7 +102,7 @@ function decideByType(
   const schema = rules.commands.find(({ shape }) => shape.type.value === command.type);
   const error = input.again && schema?.safeParse(command, FIRST_PROBLEM).error;
   if (error) return invalid`${rules.describeProblem(error)}`;
-  const events = required(deciders[command.type], 'decider')(game, command, input);
+  const events = required(deciders[command.type], 'decider')(frozen(game), command, input);
   return isRefusal(events) ? events : { events, game: events.reduce(input.fold ?? rules.evolve, game) };
 }
 

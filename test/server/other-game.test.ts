@@ -67,6 +67,20 @@ test('an undo drops what named a piece that is gone, and any text can be a key o
   expect(gm.state).toHaveProperty('fed', {});
 });
 
+test('G5: a decider cannot change the state', async () => {
+  const Add = (yard: { fed: Record<string, number> }) => {
+    yard.fed.Hen = 1;
+    return [];
+  };
+  const server = await serveToy({ game: toyGame({ decide: { Add } }) });
+  const table = await TestTable.create(server);
+  expect(await (await table.gm()).ask({ type: 'Add', name: 'Hen', isHero: true })).toMatchObject({
+    type: 'refused',
+  });
+  expect(server.logs.join()).toContain('not extensible');
+  expect((await table.spectator()).state).toHaveProperty('fed', {});
+});
+
 test('G10: snapshots outlast a server only if the game’s code is known, and is the same', async () => {
   const gameFolder = scratchFolder();
   const versionWith = async (options: Partial<ServerOptions>) => (await serveToy(options)).store.codeVersion;
