@@ -9,8 +9,17 @@ export function sameJson(left: unknown, right: unknown): boolean {
   return true;
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   isObject(value) && !Array.isArray(value);
+
+/** Nothing, for text that is not JSON. The parser's own error quotes the text, which may hold a secret. */
+export function readJson(text: string | null | undefined): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}

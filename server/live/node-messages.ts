@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readJson } from '../../shared/json.ts';
 import type { Store } from '../stores/store.ts';
 
 /** What the nodes that hold a table tell each other. Any of it may be lost. */
@@ -21,10 +22,4 @@ export function announce(store: Store, tableId: string, news: NodeMessage): void
 }
 
 /** Nothing, for a note that only a newer node understands. */
-export function readNodeMessage(json: string): NodeMessage | undefined {
-  try {
-    return note.parse(JSON.parse(json));
-  } catch {
-    return undefined;
-  }
-}
+export const readNodeMessage = (json: string) => note.safeParse(readJson(json)).data;

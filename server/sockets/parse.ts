@@ -3,6 +3,7 @@ import { FIRST_PROBLEM } from '../../shared/engine/messages/problems.ts';
 import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
 import { FINAL_CLOSE, PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/engine/protocol/codes.ts';
 import { hello, protocolOf, type ClientMessage } from '../../shared/engine/protocol/messages.ts';
+import { isObject, readJson } from '../../shared/json.ts';
 import type { OfType } from '../../shared/unions.ts';
 import { RequestError, UNKNOWN_LINK } from '../access/request-errors.ts';
 
@@ -13,12 +14,8 @@ export interface Malformed {
 }
 
 function objectIn(frame: Buffer): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(frame.toString());
-    return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = readJson(frame.toString());
+  return isObject(value) ? value : undefined;
 }
 
 export function parseMessage(rules: RuleSet, frame: Buffer): ClientMessage | Malformed {

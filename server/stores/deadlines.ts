@@ -5,7 +5,7 @@ export const DEADLINE_MS = LIMITS.storeSeconds * 1000;
 export const HOST_DEADLINE_MS = LIMITS.hostStoreSeconds * 1000;
 const TICK_MS = 250;
 
-/** What a store is opened for. See `StoreOptions`. */
+/** What a store is opened for. See `StoreUse`. */
 export interface Role {
   serving: boolean;
   readOnly: boolean;

@@ -1,7 +1,7 @@
 import { customAlphabet } from 'nanoid';
-import { fold } from '../../shared/engine/log/fold.ts';
+import type { Step } from '../../shared/engine/log/fold.ts';
 import { entriesAfterFork } from '../../shared/engine/history/forking.ts';
-import { openingEntries, retiringEntry } from '../../shared/engine/log/opening.ts';
+import { openingSteps, retiringStep } from '../../shared/engine/log/opening.ts';
 import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { ImportReader, type ImportLimits } from '../../shared/engine/history/transfer.ts';
 import { LogValidator } from '../../shared/engine/history/validator.ts';
@@ -9,6 +9,7 @@ import { inTurns } from '../../shared/engine/log/work.ts';
 import { newTable, type Table } from '../../shared/engine/model/table.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable, NewTableRequest } from '../../shared/engine/protocol/http.ts';
+import { required } from '../../shared/required.ts';
 import { linksOf, newSecret } from '../access/tokens.ts';
 import { DamagedTable } from '../access/request-errors.ts';
 import type { Store, TablePart } from '../stores/store.ts';
@@ -47,21 +48,16 @@ async function storeNewTable(
   return { tableId, tokens };
 }
 
-function* retireSeats(store: Store, table: Table, stamp: Stamp) {
-  const entry = retiringEntry(store.rules, table, 'import', stamp);
-  yield [toStored(store.rules, entry)];
-  return fold(store.rules, table, { entry });
+/** The last of a new table's parts, and the table after them. */
+function* endingWith({ rules }: Store, steps: Step[]) {
+  yield steps.map(({ entry }) => toStored(rules, entry));
+  return required(steps.at(-1), 'entry').table;
 }
 
 export const createTable = ({ store, stamp }: Maker, { demo, name, settings }: NewTableRequest) =>
-  storeNewTable(store, function* () {
-    const entries = openingEntries(store.rules, { name, settings }, demo ? store.rules.demo : [], stamp);
-    yield entries.map((entry) => toStored(store.rules, entry));
-    return entries.reduce<Table>(
-      (table, entry) => fold(store.rules, table, { entry }),
-      newTable(store.rules),
-    );
-  });
+  storeNewTable(store, () =>
+    endingWith(store, openingSteps(store.rules, { name, settings }, demo ? store.rules.demo : [], stamp)),
+  );
 
 /** Checks each entry, since a snapshot can hide damage that would keep the fork from opening.
  * It takes every picture or fails, but of a damaged table it saves what it can. */
@@ -119,5 +115,5 @@ export const importTable = (
         pauseIfDue,
       ),
     );
-    return yield* retireSeats(store, reader.finish(), stamp());
+    return yield* endingWith(store, [retiringStep(store.rules, reader.finish(), 'import', stamp())]);
   });

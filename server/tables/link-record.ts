@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SHARED_LINKS, type Table } from '../../shared/engine/model/table.ts';
+import { readJson } from '../../shared/json.ts';
 import type { Store, StoredSnapshot } from '../stores/store.ts';
 
 /** The record is kept among the table's snapshots, where no entry has this seq. */
@@ -29,11 +30,7 @@ export async function saveLinkRecord(store: Store, tableId: string, table: Table
 /** Nothing, if there is none, or it is damaged too. */
 export async function readLinkRecord(store: Store, tableId: string): Promise<LinkRecord | undefined> {
   const stored = await store.snapshot(tableId, LINK_RECORD_SEQ);
-  try {
-    return linkRecord.parse(JSON.parse(stored?.json ?? ''));
-  } catch {
-    return undefined;
-  }
+  return linkRecord.safeParse(readJson(stored?.json)).data;
 }
 
 /** For a table whose links were last changed before it had a record. */

@@ -5,6 +5,7 @@ import { UnreadableEntry } from '../../shared/engine/log/unreadable.ts';
 import type { Folded, LogValidator } from '../../shared/engine/history/validator.ts';
 import { atOnce, inTurns, type Work } from '../../shared/engine/log/work.ts';
 import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
+import { readJson } from '../../shared/json.ts';
 import { DamagedTable, MISSING, UNKNOWN_LINK } from '../access/request-errors.ts';
 import {
   StoreUnavailable,
@@ -108,12 +109,8 @@ export class StoredLog implements EventLog {
 
   async #parseCached<Cached>(json: string): Promise<Cached | null> {
     await this.pauseIfDue();
-    try {
-      return JSON.parse(json) as Cached;
-    } catch {
-      // It is only a cache (G5), and the work that does without it writes it again.
-      return null;
-    }
+    // It is only a cache (G5), and the work that does without a damaged one writes it again.
+    return (readJson(json) as Cached | undefined) ?? null;
   }
 
   async *#batches(after: number, upTo: number): AsyncGenerator<StoredEntry[]> {

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { MOST_IN_REACH } from '../../shared/engine/log/excess.ts';
-import { stepForward } from '../../shared/engine/log/fold.ts';
+import { fold } from '../../shared/engine/log/fold.ts';
 import { ImportReader } from '../../shared/engine/history/transfer.ts';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import type { Sender, Table } from '../../shared/engine/model/table.ts';
@@ -144,6 +144,6 @@ test('a log that was stored under wider limits opens, and owes no more than a re
   const saved = required(session.log.at(-1), 'entry');
   let table: Table = session.table;
   for (let count = 0; count < 420; count++)
-    ({ table } = stepForward(RULES, table, { ...saved, seq: table.seq + 1 }));
+    table = fold(RULES, table, { entry: { ...saved, seq: table.seq + 1 } });
   expect(table.excess).toEqual({ [ana.seatId]: LIMITS.seatReserveBytes - LIMITS.refillBytes });
 });

@@ -2,10 +2,10 @@ import { unionOf } from '../../shared/engine/messages/fields.ts';
 import type { Mentions } from '../../shared/engine/messages/mentions.ts';
 import type { Entry } from '../../shared/engine/model/entry.ts';
 import type { EventLog, Page, Snapshot } from '../../shared/engine/history/event-log.ts';
-import { stepForward, type Step } from '../../shared/engine/log/fold.ts';
+import type { Step } from '../../shared/engine/log/fold.ts';
 import { readEntry, writeEntry } from '../../shared/engine/log/formats.ts';
 import { TableHistory } from '../../shared/engine/history/history.ts';
-import { openingEntries } from '../../shared/engine/log/opening.ts';
+import { openingSteps } from '../../shared/engine/log/opening.ts';
 import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { exportHeader } from '../../shared/engine/history/transfer.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts';
@@ -49,12 +49,12 @@ export class Session implements EventLog {
   constructor(
     private readonly seed: number | string = 0,
     readonly rules = RULES,
-    opening?: Entry[],
+    opening?: Step[],
   ) {
     this.history = new TableHistory(rules, this);
     this.codeVersion = `rules ${rules.version}`;
-    opening ??= openingEntries(rules, { name: 'Ninja Island' }, [], () => this.#stamp());
-    for (const entry of opening) this.#commit(stepForward(rules, this.table, entry));
+    opening ??= openingSteps(rules, { name: 'Ninja Island' }, [], () => this.#stamp());
+    for (const step of opening) this.#commit(step);
   }
 
   read(after: number, upTo: number): Promise<Entry[]> {

@@ -8,7 +8,7 @@ import { talkStruckIn } from './feed-page.ts';
 import type { Entry, Revision } from '../model/entry.ts';
 import { changeOf } from '../log/fold.ts';
 import type { TableHistory } from './history.ts';
-import { retiringEntry } from '../log/opening.ts';
+import { retiringStep } from '../log/opening.ts';
 import { blankEntry, type Stamp } from '../log/propose.ts';
 import type { LogValidator } from './validator.ts';
 
@@ -63,7 +63,7 @@ export async function* entriesAfterFork(
     { type: 'SeatsRetired', origin: 'fork', at: revisions[0] && then.seq },
     ...handoutsTakenBack(then, now),
   ];
-  const retiring = { ...retiringEntry(rules, validator.table, 'fork', stamp()), tableEvents };
+  const retiring = { ...retiringStep(rules, validator.table, 'fork', stamp()).entry, tableEvents };
   validator.add(retiring);
   yield retiring;
 }

@@ -86,12 +86,6 @@ export interface Step {
   changes: { before: CurrentEntry; after: CurrentEntry }[];
 }
 
-export const stepForward = (rules: RuleSet, table: Table, entry: Entry): Step => ({
-  entry,
-  table: fold(rules, table, { entry }),
-  changes: [],
-});
-
 export const outOfReach = ({ seq }: Entry) =>
   new UnfitEntry(seq, new Error('it corrects an entry that is out of reach'));
 

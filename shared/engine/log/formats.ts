@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { titled } from '../../english.ts';
+import { isObject, readJson } from '../../json.ts';
 import { memoized } from '../../memoized.ts';
 import { compiledByType } from '../messages/compiled.ts';
 import type { MessageSchema } from '../messages/fields.ts';
@@ -70,15 +71,9 @@ function upgrade(rules: RuleSet, body: Stored, format: unknown, isCorrection = f
 }
 
 export function readObject(json: string): Stored {
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch {
-    // The parser's own message quotes the text, which may hold a secret.
-    throw new UnreadableEntry('it is not whole JSON');
-  }
-  if (typeof value !== 'object' || value === null) throw new UnreadableEntry('it is not a JSON object');
-  return value as Stored;
+  const value = readJson(json);
+  if (isObject(value)) return value;
+  throw new UnreadableEntry(value === undefined ? 'it is not whole JSON' : 'it is not a JSON object');
 }
 
 function checked<Value>({ quick, detailed }: Schema<Value>, value: unknown, where = ''): Value {

@@ -4,7 +4,6 @@ import { isRefusal, reasonText } from '../messages/refusal.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { HostCommand } from '../model/table-commands.ts';
 import { GM, newTable, type Sender, type Table } from '../model/table.ts';
-import type { Entry } from '../model/entry.ts';
 import type { Step } from './fold.ts';
 import { propose, type Stamp } from './propose.ts';
 
@@ -14,26 +13,24 @@ function mustDo(rules: RuleSet, table: Table, sender: Sender, command: Mentions,
   return step;
 }
 
-/** The entries that a new table starts with: its opening, then whatever the GM is to find done already. */
-export function openingEntries(
+/** What a new table starts with: its opening, then whatever the GM is to find done already. */
+export function openingSteps(
   rules: RuleSet,
   opening: Omit<OfType<HostCommand, 'OpenTable'>, 'type'>,
-  done: readonly (Mentions | ((characterIds: string[]) => Mentions))[],
+  done: RuleSet['demo'],
   newStamp: () => Stamp,
-): Entry[] {
-  const command: HostCommand = { type: 'OpenTable', ...opening };
-  let step = mustDo(rules, newTable(rules), { role: 'host' }, command, newStamp());
-  const entries = [step.entry];
+): Step[] {
+  let step = mustDo(rules, newTable(rules), { role: 'host' }, { type: 'OpenTable', ...opening }, newStamp());
+  const steps = [step];
   for (const each of done) {
     const next = typeof each === 'function' ? each(rules.characterIds(step.table.game)) : each;
-    step = mustDo(rules, step.table, GM, next, newStamp());
-    entries.push(step.entry);
+    steps.push((step = mustDo(rules, step.table, GM, next, newStamp())));
   }
-  return entries;
+  return steps;
 }
 
-/** The entry that follows the copied log of a fork or an import. */
-export function retiringEntry(rules: RuleSet, table: Table, origin: 'fork' | 'import', stamp: Stamp): Entry {
+/** What follows the copied log of a fork or an import. */
+export function retiringStep(rules: RuleSet, table: Table, origin: 'fork' | 'import', stamp: Stamp): Step {
   const command: HostCommand = { type: 'RetireSeats', origin };
-  return mustDo(rules, table, { role: 'host' }, command, stamp).entry;
+  return mustDo(rules, table, { role: 'host' }, command, stamp);
 }
