@@ -20,7 +20,8 @@ const nights = new Map<string, Parameters<Check>[]>();
 const atEachStep = (check: Check) => async (trial: Trial) => {
   const key = JSON.stringify(trial);
   const played = nights.get(key);
-  if (played) return played.forEach((step) => check(...step));
+  for (const step of played ?? []) check(...step);
+  if (played) return;
   const steps: Parameters<Check>[] = [];
   await playNight({
     ...trial,

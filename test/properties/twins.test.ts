@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import type { Step } from '../../shared/engine/log/fold.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts';
 import type { Viewer } from '../../shared/engine/model/table.ts';
-import { preview } from '../../shared/engine/history/preview.ts';
 import { CREATURES } from '../../shared/game/content/creatures/creature-list.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
