@@ -1,3 +1,4 @@
+import { memoized } from '../../memoized.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { GM, SPECTATOR, type Sight, type Table } from '../model/table.ts';
 import type { Viewpoint } from '../model/view-types.ts';
@@ -101,6 +102,7 @@ export function viewParts<State, Inputs extends { id: string }, View>(
 ): (state: State, viewpoint: Viewpoint) => Record<string, View> {
   type Part = { inputs: Inputs } & Record<'gm' | 'party', { view: View | undefined } | undefined>;
   const latest = new WeakMap<Viewpoint, { state: State; parts: Part[] }>();
+  const byId = memoized((parts: Part[]) => new Map(parts.map((part) => [part.inputs.id, part])));
 
   function viewOf(part: Part, viewpoint: Viewpoint): View | undefined {
     const audience = viewpoint.isGm ? 'gm' : 'party';
@@ -126,8 +128,8 @@ export function viewParts<State, Inputs extends { id: string }, View>(
     if (!last || last.state !== state) {
       const earlier = last?.parts ?? [];
       const parts = inputsIn(state).map((inputs, index) => {
-        const isIts = (part?: Part) => part?.inputs.id === inputs.id;
-        const part = isIts(earlier[index]) ? earlier[index] : earlier.find(isIts);
+        const isInPlace = earlier[index]?.inputs.id === inputs.id;
+        const part = isInPlace ? earlier[index] : byId(earlier).get(inputs.id);
         return part && areSame(part.inputs, inputs) ? part : { inputs, gm: undefined, party: undefined };
       });
       latest.set(party, (last = { state, parts }));

@@ -1,3 +1,4 @@
+import { memoized } from '../../memoized.ts';
 import { own } from '../../own.ts';
 import { required } from '../../required.ts';
 import type { Character } from './character.ts';
@@ -65,7 +66,10 @@ export const SHARED_START: Omit<Game, 'topics'> = {
 
 export const characterOf = (game: Game, id: string) => required(own(game.characters, id), 'such character');
 
-export const findEffect = (game: Game, id: string) => game.effects.find((effect) => effect.id === id);
+/** Indexed once, since every condition at a crowded table may ask after each command (G9). */
+const effectsById = memoized((effects: Effect[]) => new Map(effects.map((effect) => [effect.id, effect])));
+
+export const findEffect = (game: Game, id: string) => effectsById(game.effects).get(id);
 
 export const effectOf = (game: Game, id: string) => required(findEffect(game, id), 'such lasting power');
 
