@@ -1,6 +1,7 @@
 import { listed } from '../../../shared/english.ts';
 import { carriedWeapons, isWhole, type TableView, type WholeView } from '../../../shared/game/client.ts';
 import { Portrait } from '../../features/pictures/Portrait.tsx';
+import { gathered } from '../../game/common/grouping.ts';
 import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
 import { isActing } from '../../game/common/waiting.ts';
 import { powersOf } from '../../game/powers/casting.ts';
@@ -19,9 +20,7 @@ function controlledBy({ characters, turn }: TableView, heroIds: string[]) {
       conscious && !heroIds.includes(id) && heroIds.includes(control?.controllerId ?? ''),
   );
   const placeOf = (id: string) => turn?.places.find((ids) => ids.includes(id)) ?? id;
-  return held.filter(
-    ({ id }, index) => held.findIndex((other) => placeOf(other.id) === placeOf(id)) === index,
-  );
+  return gathered(held, ({ id }) => placeOf(id)).map(([first]) => first);
 }
 
 export function OwnHeroes() {

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { removePicture } from '../../connection/http.ts';
 import { Thumbnail } from '../../features/pictures/Thumbnail.tsx';
 import { usePictureList } from '../../features/pictures/usePictureList.ts';
+import { idsWhere } from '../../game/common/grouping.ts';
 import { useCommand, useTable } from '../../table/index.ts';
 import { Button, Dialog, FormActions, IconButton, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
 
@@ -28,9 +29,7 @@ function RemoveDialog({
 
   async function remove() {
     // First off the screens that have it, which would otherwise show their copies until they are reloaded.
-    const characterIds = Object.values(state.characters).flatMap((each) =>
-      each.portrait === id ? each.id : [],
-    );
+    const characterIds = idsWhere(state, ({ portrait }) => portrait === id);
     if (state.scenePicture === id && !(await sender.send({ type: 'SetScene', picture: null }))) return;
     if (characterIds.length > 0 && !(await sender.send({ type: 'SetPortrait', characterIds, picture: null })))
       return;

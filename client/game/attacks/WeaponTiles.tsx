@@ -5,6 +5,7 @@ import { describeWeapon, freshAttack } from '../common/arms.ts';
 import { Again } from '../common/controls/Again.tsx';
 import { useLast } from '../common/controls/lastActions.ts';
 import type { Actor } from '../common/controls/useActor.ts';
+import { gathered } from '../common/grouping.ts';
 import { whyHelpless } from '../common/helpless.ts';
 import { Tile } from '../common/Tile.tsx';
 
@@ -14,9 +15,7 @@ export function WeaponTiles({ actor }: { actor: Actor }) {
   const { character, open } = actor;
   const { sheet } = character;
   const last = useLast('Attack', character.id);
-  const all = weaponsOf(character).filter(
-    (weapon, index, list) => list.findIndex(({ id }) => id === weapon.id) === index,
-  );
+  const all = gathered(weaponsOf(character), ({ id }) => id).map(([weapon]) => weapon);
   const isArmed = all.length > 1;
   const weapons = isArmed
     ? all.filter((each) => each !== UNARMED || hasTrait(character, 'lethal-unarmed'))

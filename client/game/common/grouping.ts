@@ -14,6 +14,9 @@ export function gathered<Member>(all: readonly Member[], keyOf: (member: Member)
   return [...groups.values()];
 }
 
+export const idsWhere = ({ characters }: TableView, isMeant: (character: CharacterView) => boolean) =>
+  Object.values(characters).flatMap((each) => (isMeant(each) ? each.id : []));
+
 export const charactersIn = ({ characters }: TableView, ids: readonly string[]) =>
   ids.flatMap((id) => characters[id] ?? []);
 

@@ -1,5 +1,6 @@
 import type { CharacterView, TableView } from '../../../shared/game/client.ts';
 import type { Option } from '../../ui/fields/index.ts';
+import { idsWhere } from './grouping.ts';
 
 /** Everyone whom a character could aim at: the other side first, then themselves, and last the NPCs who are down. */
 export function targetOptions(state: TableView, actorId: string): Option<string>[] {
@@ -35,8 +36,7 @@ export function obviousFoe({ characters, combat }: TableView, actorId: string): 
 }
 
 /** The conscious of one kind who are in the fight, or with no fight in sight. */
-export const standing = ({ characters, combat, hidden }: TableView, kind: CharacterView['kind']) =>
-  Object.values(characters)
-    .filter((each) => each.kind === kind && each.conscious)
-    .map(({ id }) => id)
-    .filter((id) => combat?.order.includes(id) ?? !hidden.includes(id));
+export const standing = (state: TableView, side: CharacterView['kind']) =>
+  idsWhere(state, ({ kind, conscious }) => kind === side && conscious).filter(
+    (id) => state.combat?.order.includes(id) ?? !state.hidden.includes(id),
+  );

@@ -19,6 +19,7 @@ import {
 } from '../../ui/fields/index.ts';
 import { EffectFields } from '../common/forms/EffectFields.tsx';
 import { CommandForm } from '../common/forms/index.ts';
+import { charactersIn } from '../common/grouping.ts';
 
 type Apply = Draft<'ApplyCondition'>;
 
@@ -112,9 +113,8 @@ function ConditionForm({ state: { characters, combat }, command, change, field }
 }
 
 function EndConditionForm({ state, command, change }: Draft<'EndCondition'>) {
-  const { characters } = state;
-  const held = subjectsOf(command)
-    .flatMap((id) => characters[id]?.conditions ?? [])
+  const held = charactersIn(state, subjectsOf(command))
+    .flatMap(({ conditions }) => conditions)
     .filter((each) => each.id !== 'helpless' && !isAlwaysOn(each));
   // Made-up ones share a key, so their names tell them apart.
   const kinds = held.map(({ id, key, name }) => ({

@@ -3,6 +3,7 @@ import { dieOf, isWhole, splitCheck } from '../../../shared/game/client.ts';
 import { usePreview, type Draft, type Screens } from '../../table/index.ts';
 import { PickOne } from '../../ui/fields/index.ts';
 import { CommandForm, Odds } from '../common/forms/index.ts';
+import { charactersIn, idsWhere } from '../common/grouping.ts';
 import { CheckFields } from './CheckFields.tsx';
 
 const WAYS = [
@@ -18,10 +19,7 @@ const WAY_HINTS = {
 };
 
 function CallForCheckForm({ state, command, change, amending }: Draft<'CallForCheck'>) {
-  const { characters } = state;
-  const rollers = subjectsOf(command)
-    .flatMap((id) => characters[id] ?? [])
-    .filter(isWhole);
+  const rollers = charactersIn(state, subjectsOf(command)).filter(isWhole);
   const { how = 'now' } = command;
   const { result } = usePreview(amending || rollers.length === 0 ? undefined : command);
   return (
@@ -46,9 +44,7 @@ export const screens: Screens = {
       who: 'many',
       offered: { selection: { order: 30 } },
       first: ({ state, characterIds }) => {
-        const heroes = Object.values(state.characters).flatMap(({ id, kind, conscious }) =>
-          kind === 'hero' && conscious ? id : [],
-        );
+        const heroes = idsWhere(state, ({ kind, conscious }) => kind === 'hero' && conscious);
         return {
           characterIds: characterIds.length > 0 ? characterIds : heroes,
           check: 'notice',

@@ -4,6 +4,7 @@ import { ifAny, PickMany, TextField } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
 import { Who } from '../common/forms/Who.tsx';
+import { idsWhere } from '../common/grouping.ts';
 import { isActing, isInFight } from '../common/waiting.ts';
 
 function StartCombatForm({ state, command: { characterIds, surprised = [] }, change }: Draft<'StartCombat'>) {
@@ -25,46 +26,37 @@ function StartCombatForm({ state, command: { characterIds, surprised = [] }, cha
   );
 }
 
-function EndSceneForm(props: Draft<'EndScene'>) {
+function EndSceneForm({ state, command, change }: Draft<'EndScene'>) {
   return (
     <CommandForm dice={['fatigue-recovery', 'damage-recovery']}>
       <TextField
         label="Name of the next scene"
         placeholder="The harbour at dusk"
         limit={LIMITS.nameLength}
-        value={props.command.next ?? ''}
-        onChange={(next) => props.change({ next: next || undefined })}
+        value={command.next ?? ''}
+        onChange={(next) => change({ next: next || undefined })}
       />
-      <ClearFields {...props} />
+      {Object.values(state.characters).some(({ kind }) => kind === 'npc') && (
+        <Who
+          label="Clear away"
+          hint="These NPCs are removed from the game."
+          among={({ kind }) => kind === 'npc'}
+          shortcuts={{
+            'The defeated': ({ conscious }) => !conscious,
+            'Every NPC': () => true,
+            'No one': () => false,
+          }}
+          ids={command.clear ?? []}
+          onChange={(ids) => change({ clear: ifAny(ids) })}
+        />
+      )}
     </CommandForm>
-  );
-}
-
-function ClearFields({ state, command: { clear = [] }, change }: Draft<'EndScene'>) {
-  const { characters } = state;
-  return (
-    Object.values(characters).some(({ kind }) => kind === 'npc') && (
-      <Who
-        label="Clear away"
-        hint="These NPCs are removed from the game."
-        among={({ kind }) => kind === 'npc'}
-        shortcuts={{
-          'The defeated': ({ conscious }) => !conscious,
-          'Every NPC': () => true,
-          'No one': () => false,
-        }}
-        ids={clear}
-        onChange={(ids) => change({ clear: ifAny(ids) })}
-      />
-    )
   );
 }
 
 /** Ticked NPCs alone are the foes, and not the whole fight. */
 function firstFight({ state, characterIds: ticked }: Occasion) {
-  const heroes = Object.values(state.characters).flatMap(({ id, kind, dead }) =>
-    kind === 'hero' && !dead ? id : [],
-  );
+  const heroes = idsWhere(state, ({ kind, dead }) => kind === 'hero' && !dead);
   const fighters = ticked.some((id) => heroes.includes(id)) ? ticked : [...heroes, ...ticked];
   return { characterIds: ticked.length > 0 && fighters.length > 1 ? fighters : undefined };
 }
@@ -132,11 +124,7 @@ export const screens: Screens = {
         'Any fight ends, casts in progress are lost, powers with a duration run out, and everyone rolls to recover.',
       offered: { scene: { order: 30, label: 'End scene' } },
       first: ({ state }) => ({
-        clear: ifAny(
-          Object.values(state.characters).flatMap(({ id, kind, conscious }) =>
-            kind === 'npc' && !conscious ? id : [],
-          ),
-        ),
+        clear: ifAny(idsWhere(state, ({ kind, conscious }) => kind === 'npc' && !conscious)),
       }),
       Form: EndSceneForm,
     },

@@ -24,15 +24,13 @@ export function useOpenForm(onSent?: OnSent) {
   };
 }
 
-function FormDialog({
-  command,
-  onSent,
-  onClose,
-}: {
+interface FormDialogProps {
   command: GameCommand;
   onSent?: OnSent;
   onClose: () => void;
-}) {
+}
+
+function FormDialog({ command, onSent, onClose }: FormDialogProps) {
   const { send, pending, refusal } = useCommand();
   const remember = useRemember();
   const { label, who, edits, dialog } = useDescriptor(command.type);

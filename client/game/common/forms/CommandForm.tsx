@@ -6,6 +6,7 @@ import { sameJson } from '../../../../shared/json.ts';
 import { required } from '../../../../shared/required.ts';
 import { Place, useDescriptor, type CommandRequest, type Draft } from '../../../table/index.ts';
 import { Button, Form, FormActions, Notice, RefusalNotice, type IconName } from '../../../ui/index.ts';
+import { idsWhere } from '../grouping.ts';
 import type { DieSlot } from './dieFields.ts';
 import { Odds } from './Odds.tsx';
 import { RollOptions } from './RollOptions.tsx';
@@ -43,28 +44,20 @@ interface CommandFormProps {
 /** What goes around every command's fields: whom it is about, physical dice, why it would be refused, and its button. */
 export function CommandForm({ dice, verb, icon, summary, warning, children }: CommandFormProps) {
   const draft = required(use(DraftContext), 'draft around this');
-  const { command, change, request, setRequest, preview, pending, amending } = draft;
-  const { characters, effects } = draft.state;
-  const {
-    label,
-    about,
-    who,
-    danger,
-    waivable = who === 'actor',
-    ...descriptor
-  } = useDescriptor(command.type);
+  const { state, command, change, request, setRequest, preview, pending, amending } = draft;
+
+  const { label, about, who, danger, waivable, ...descriptor } = useDescriptor(command.type);
   const [submitted, setSubmitted] = useState<CommandRequest>();
   // Where there is a preview, it takes over once the form is changed.
   const refusal = submitted === request || who !== 'actor' ? draft.refusal : undefined;
 
   const { characterId, characterIds }: Mentions = command;
   // A command that names no one is about everyone alive.
-  const living = Object.values(characters).flatMap(({ id, dead }) => (dead ? [] : id));
-  const subjects = (characterId ?? characterIds) ? subjectsOf(command) : living;
+  const subjects = (characterId ?? characterIds) ? subjectsOf(command) : idsWhere(state, ({ dead }) => !dead);
   const names = dice?.filter((die) => typeof die === 'string') ?? [];
   const slots = dice?.filter((die) => typeof die !== 'string') ?? draft.rolls;
 
-  const lapsing = listed(preview.result?.lapsing?.flatMap((id) => effects[id]?.powerName ?? []) ?? []);
+  const lapsing = listed(preview.result?.lapsing?.flatMap((id) => state.effects[id]?.powerName ?? []) ?? []);
   const warnings = [
     warning,
     preview.result?.strains && 'A standard action while disabled leaves you dying.',
@@ -97,7 +90,7 @@ export function CommandForm({ dice, verb, icon, summary, warning, children }: Co
       )}
       <RollOptions
         slots={[...diceOfEach(subjects, names), ...slots]}
-        waivable={waivable}
+        waivable={waivable ?? who === 'actor'}
         value={request}
         onChange={(options) => setRequest({ ...request, ...options })}
       />
