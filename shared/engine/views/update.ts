@@ -11,7 +11,8 @@ import type { EntryView } from '../model/view-types.ts';
 export type PatchOperation =
   { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
 
-const pathTo = (path: string, key: string) => `${path}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
+const pathTo = (path: string, key: string) =>
+  `${path}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
 
 /** A list that changed is replaced whole, and a field that is undefined counts as absent, as it is on the wire. */
 export function patchBetween(before: object, after: object): PatchOperation[] {

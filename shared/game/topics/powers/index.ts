@@ -1,3 +1,4 @@
+import { before } from '../../model/before-event.ts';
 import { earlierTries, tryKey } from '../../model/casting.ts';
 import { powerEvents, type PowerEvent } from '../../model/events/power-events.ts';
 import { characterOf, clock } from '../../model/game.ts';
@@ -33,9 +34,9 @@ export const powerTopic: Topic<PowerCommand, PowerEvent> = {
     },
 
     PowerCast(game, { characterId, power, targets, isTry }) {
-      const caster = characterOf(game, characterId);
-      caster.casting = null;
-      caster.restrike = null;
+      const { casting, restrike } = characterOf(before(game), characterId);
+      if (casting ?? restrike)
+        Object.assign(characterOf(game, characterId), { casting: null, restrike: null });
       if (!isTry) return;
       for (const target of targets) {
         game.tries[tryKey(characterId, power, target)] = earlierTries(game, characterId, power, target) + 1;
