@@ -1,12 +1,19 @@
-import { allWho } from '../../../engine/index.ts';
+import type { z } from 'zod';
+import { allWho, tagged } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import type { PlainAction } from '../../content/actions/action-list.ts';
+import { stored } from '../../model/stored.ts';
 import type { Topic } from '../../rules/play/topic.ts';
 import { BARE_FACT, type NarrationContext, type Sentences } from '../../rules/wording/story.ts';
 import { actionCommands, actionSenders, type ActionCommand } from './commands.ts';
 import { actionDeciders } from './decide.ts';
-import { actionEvents, type ActionEvent } from './events.ts';
+
+const actionEvents = [
+  tagged('Acted', { characterId: stored.characterRef, action: stored.key }),
+  tagged('StoodUp', { characterId: stored.characterRef }),
+] as const;
+export type ActionEvent = z.infer<(typeof actionEvents)[number]>;
 
 const disclosure = {
   Acted: { revealed: ['action'] },

@@ -26,7 +26,7 @@ import {
 } from '../../rules/totals/strikes.ts';
 import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { AttackCommand } from './commands.ts';
-import type { AttackEvent } from './events.ts';
+import type { AttackEvent } from './index.ts';
 import { landHits } from './hits.ts';
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 

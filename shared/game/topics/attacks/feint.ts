@@ -7,7 +7,7 @@ import { giveCondition, throughNextTurnOf } from '../../rules/steps/give-conditi
 import { whyBeyondBand } from '../../rules/steps/reach.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import type { AttackCommand } from './commands.ts';
-import type { AttackEvent } from './events.ts';
+import type { AttackEvent } from './index.ts';
 
 /** Beating the target by this much costs them their next turn too. */
 const BEWILDERING = 10;

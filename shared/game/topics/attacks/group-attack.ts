@@ -14,7 +14,7 @@ import { actionsLeft } from '../../rules/totals/able.ts';
 import { strikeWith } from '../../rules/totals/strikes.ts';
 import { whyUnfitWeapon } from './attack.ts';
 import type { AttackCommand } from './commands.ts';
-import type { AttackEvent } from './events.ts';
+import type { AttackEvent } from './index.ts';
 import { landHits } from './hits.ts';
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 

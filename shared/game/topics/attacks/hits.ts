@@ -13,7 +13,7 @@ import { whyOutOfReach } from '../../rules/steps/reach.ts';
 import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
 import { hasTrait, ridersOn } from '../../rules/totals/modifiers.ts';
 import { damageBasis, strikeTags, type Strike } from '../../rules/totals/strikes.ts';
-import type { AttackEvent } from './events.ts';
+import type { AttackEvent } from './index.ts';
 
 interface Landing {
   lethal: boolean;

@@ -1,12 +1,45 @@
+import { z } from 'zod';
+import { tagged } from '../../../engine/index.ts';
+import { auraTouched, deflected, missed } from '../../model/events/shared-events.ts';
 import { characterOf } from '../../model/game.ts';
+import { stored } from '../../model/stored.ts';
+import { MANEUVERS } from '../../model/terms.ts';
 import type { Topic } from '../../rules/play/topic.ts';
 import { planAttack } from './attack.ts';
 import { attackCommands, attackSenders, type AttackCommand } from './commands.ts';
-import { attackEvents, type AttackEvent } from './events.ts';
 import { planFeint } from './feint.ts';
 import { planGroupAttack } from './group-attack.ts';
 import { planManeuver } from './maneuver.ts';
 import { attackStory } from './story.ts';
+
+const sides = { characterId: stored.characterRef, targetId: stored.characterRef };
+
+const attackEvents = [
+  tagged('Attacked', {
+    ...sides,
+    lethal: z.boolean(),
+    how: z.enum(['charge', 'coup-de-grace']).optional(),
+    weapon: stored.feat.optional(),
+    weaponName: stored.name.optional(),
+    offHandName: stored.name.optional(),
+  }),
+  missed,
+  /** A target is listed once for each attack on them, and in `GroupHit` once for each hit. */
+  tagged('GroupAttacked', {
+    characterIds: stored.ids,
+    targets: stored.list(stored.target, 200),
+    weaponName: stored.name.optional(),
+  }),
+  tagged('GroupHit', { characterIds: stored.ids, targets: stored.list(stored.target, 200) }),
+  tagged('SweptUp', { characterIds: stored.ids }),
+  auraTouched,
+  deflected,
+  tagged('Maneuvered', { ...sides, maneuver: z.enum(MANEUVERS), mental: z.boolean().optional() }),
+  tagged('Shoved', { characterId: stored.characterRef, feet: z.int().min(0) }),
+  tagged('Feinted', sides),
+] as const;
+
+export type AttackEvent = z.infer<(typeof attackEvents)[number]>;
 
 export const attackTopic: Topic<AttackCommand, AttackEvent> = {
   title: 'Attacks',

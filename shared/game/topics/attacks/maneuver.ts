@@ -25,7 +25,7 @@ import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/
 import { hasTrait } from '../../rules/totals/modifiers.ts';
 import { damageParts, obstacleToWeapon } from '../../rules/totals/strikes.ts';
 import type { AttackCommand } from './commands.ts';
-import type { AttackEvent } from './events.ts';
+import type { AttackEvent } from './index.ts';
 import { isArmed, isInHold, maneuverRoll, mentalRoll } from './maneuver-rolls.ts';
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 

@@ -6,7 +6,7 @@ import type { ManeuverName } from '../../model/terms.ts';
 import { BARE_FACT, type Sentences, type Story } from '../../rules/wording/story.ts';
 import { modifierChoices, switchChoices, who } from '../../rules/wording/phrases.ts';
 import type { AttackCommand } from './commands.ts';
-import type { AttackEvent } from './events.ts';
+import type { AttackEvent } from './index.ts';
 
 const disclosure = {
   Attacked: {

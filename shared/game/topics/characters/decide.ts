@@ -1,5 +1,7 @@
 import { invalid, isRefusal, rule, stale, subjectsOf, type Refusal } from '../../../engine/index.ts';
+import { freeName } from '../../../names.ts';
 import { unknownPower } from '../../content/powers/find-power.ts';
+import { characterOf, type Game } from '../../model/game.ts';
 import { levelOf, type Progress, type SheetChanges } from '../../model/sheet.ts';
 import { MOST_LEVELS } from '../../model/terms.ts';
 import { fitsTrack, UNMARKED } from '../../model/tracks.ts';
@@ -10,10 +12,24 @@ import { mergeEdit, mergeGains } from '../../rules/sheets/sheet-edits.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
 import { bringToKnownCharacter, bringToNewCharacter } from '../../rules/steps/bring.ts';
 import { changeSheet } from '../../rules/steps/change-sheet.ts';
+import { namesTaken } from '../../rules/steps/numbering.ts';
 import { offerPowers, withoutOffers } from '../../rules/steps/offers.ts';
 import { powerKnownTo, removeCharacter } from '../../rules/steps/roster.ts';
 import type { CharacterCommand } from './commands.ts';
 import { planEarnings, planPurchase } from './wealth.ts';
+
+/**
+ * An edit, with a number on a new name that is taken. Its entry records it so. Were the decider to choose
+ * the number, undoing the first Ape would rename the second.
+ */
+export function withFreeName(game: Game, command: CharacterCommand): CharacterCommand {
+  if (command.type !== 'UpdateCharacter') return command;
+  const { characterId, sheet } = command;
+  const old = characterOf(game, characterId).sheet;
+  if (sheet.name === undefined || sheet.name === old.name) return command;
+  const taken = namesTaken(game, { ...old, ...sheet }.kind ?? undefined, false, characterId);
+  return { ...command, sheet: { ...sheet, name: freeName(sheet.name, taken) } };
+}
 
 /** G7: a secret power is refused just as one that does not exist, unless the character's file brings its own. */
 function whyNotKnown(

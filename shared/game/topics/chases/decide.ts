@@ -17,7 +17,7 @@ import { whyCannotAct } from '../../rules/totals/able.ts';
 import { bestCheck, mayTry } from '../../rules/totals/basis.ts';
 import { rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import type { ChaseCommand } from './commands.ts';
-import type { ChaseEvent } from './events.ts';
+import type { ChaseEvent } from './index.ts';
 import { CHASE_DIFFICULTY, chaseState, FARTHEST, placeInChase, SPEEDS, type Chase } from './state.ts';
 import { crash, leadFor, moveInChase, whyStuck } from './steps.ts';
 

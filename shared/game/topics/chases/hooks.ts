@@ -3,7 +3,7 @@ import type { Game } from '../../model/game.ts';
 import { BANDS, type Band } from '../../model/terms.ts';
 import type { Hooks } from '../../rules/play/hooks.ts';
 import { BAND_REACHED, whyBeyondBand } from '../../rules/steps/reach.ts';
-import type { ChaseEvent } from './events.ts';
+import type { ChaseEvent } from './index.ts';
 import { chaseState, placeInChase } from './state.ts';
 import { lookAhead, settleChase } from './steps.ts';
 

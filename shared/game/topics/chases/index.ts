@@ -1,12 +1,45 @@
+import { z } from 'zod';
+import { tagged } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import { characterOf, type Game } from '../../model/game.ts';
+import { stored } from '../../model/stored.ts';
+import { BANDS } from '../../model/terms.ts';
 import type { Topic } from '../../rules/play/topic.ts';
 import { chaseCommands, chaseSenders, type ChaseCommand } from './commands.ts';
 import { chaseDeciders } from './decide.ts';
-import { chaseEvents, type ChaseEvent } from './events.ts';
 import { chaseHooks } from './hooks.ts';
-import { chaseState, placeInChase } from './state.ts';
+import { chaseState, OBSTACLES, placeInChase, TERRAINS } from './state.ts';
 import { chaseStory } from './story.ts';
+
+const characterIds = stored.ids;
+const ground = { terrain: z.enum(TERRAINS), obstacles: z.enum(OBSTACLES), isMounted: z.boolean().optional() };
+
+const chaseEvents = [
+  tagged('ChaseBegan', ground),
+  tagged('TerrainChanged', ground),
+  /** `range` is given as the chase starts. When the GM moves someone later it is not, since the front may be hidden. */
+  tagged('ChasePlaced', {
+    characterIds,
+    position: z.int(),
+    isQuarry: z.boolean(),
+    range: z.enum(BANDS).optional(),
+    isMoved: z.boolean().optional(),
+  }),
+  /** `level` keeps a pursuer from passing a quarry who has fallen back. */
+  tagged('ChaseMoved', {
+    characterId: stored.characterRef,
+    by: z.int(),
+    why: z.enum(['sprint', 'attack', 'fall', 'level']),
+  }),
+  /** It only tells how their checks went. */
+  tagged('Sprinted', { characterIds, isQuarry: z.boolean(), success: z.boolean() }),
+  tagged('ObstacleMet', { characterIds }),
+  tagged('ObstaclePassed', { characterIds, isCrash: z.boolean().optional() }),
+  tagged('TrailLost', { characterIds }),
+  tagged('ChaseEnded', { isEscape: z.boolean().optional() }),
+] as const;
+
+export type ChaseEvent = z.infer<(typeof chaseEvents)[number]>;
 
 const chaseOf = (game: Game) => required(chaseState.of(game), 'chase');
 const placeOf = (game: Game, id: string) => required(placeInChase(game, id), 'place in the chase');

@@ -19,7 +19,7 @@ import { controllerOf } from '../../rules/totals/controller.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import { conditionWith } from '../../rules/totals/modifiers.ts';
 import { conditionName } from '../../rules/wording/condition-wording.ts';
-import type { ChaseEvent } from './events.ts';
+import type { ChaseEvent } from './index.ts';
 import {
   CHASE_DIFFICULTY,
   chaseState,

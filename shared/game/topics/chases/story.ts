@@ -2,7 +2,7 @@ import { allWho } from '../../../engine/index.ts';
 import { BARE_FACT, type Sentences, type Story } from '../../rules/wording/story.ts';
 import { switchChoices, who } from '../../rules/wording/phrases.ts';
 import type { ChaseCommand } from './commands.ts';
-import type { ChaseEvent } from './events.ts';
+import type { ChaseEvent } from './index.ts';
 
 const disclosure = {
   ChaseBegan: 'public',

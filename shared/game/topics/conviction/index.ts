@@ -1,9 +1,60 @@
+import { z } from 'zod';
+import { aboutOneOrMore, characterRef, isRefusal, subjectsOf, tagged, whole } from '../../../engine/index.ts';
 import { convictionEvents, type ConvictionEvent } from '../../model/events/conviction-events.ts';
+import { note } from '../../model/fields.ts';
 import { characterOf } from '../../model/game.ts';
-import type { Topic } from '../../rules/play/topic.ts';
-import { convictionCommands, convictionSenders, type ConvictionCommand } from './commands.ts';
-import { convictionDeciders } from './decide.ts';
+import { coreTraitField, featField } from '../../rules/input/check-schemas.ts';
+import { CONVICTION_USES, convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
+import { OWNER, type Deciders, type Senders, type Topic } from '../../rules/play/topic.ts';
+import { PURCHASES } from './purchases.ts';
 import { convictionStory } from './story.ts';
+
+const convictionCommands = [
+  tagged('SpendConviction', {
+    characterId: characterRef,
+    use: z.enum(CONVICTION_USES).optional(),
+    targetId: characterRef.optional(),
+    check: coreTraitField.optional(),
+    feat: featField.optional(),
+    note: note.optional(),
+  }).describe(
+    "Spends a point on a `use`. `targetId` is whom to `stabilise`, `feat` is the one to borrow, and `check` is what an expert's or a generalist's `core` ability is for. A generalist's must be the sheet's `coreTrait`, or becomes it. With no `use`, it stabilises the character if they are dying, and otherwise buys what `note` says.",
+  ),
+  aboutOneOrMore('AwardConviction', { points: whole(1, 10), note: note.optional() }).describe(
+    'Awards Conviction.',
+  ),
+] as const;
+
+export type ConvictionCommand = z.infer<(typeof convictionCommands)[number]>;
+
+const convictionSenders: Senders<ConvictionCommand> = {
+  SpendConviction: OWNER,
+};
+
+const convictionDeciders: Deciders<ConvictionCommand> = {
+  SpendConviction(play, command) {
+    const { characterId, note } = command;
+    const use = command.use ?? (play.character(characterId).damage.dying ? 'stabilise' : 'other');
+    const purchase =
+      whyNoConviction(play.game, play.character(characterId)) ??
+      PURCHASES[use](play, play.character(characterId), command);
+    if (isRefusal(purchase)) return purchase;
+    return {
+      rolls: purchase.rolls ?? [],
+      resolve() {
+        const on = use === 'stabilise' ? 'life' : use === 'other' ? 'story' : use;
+        play.emit(convictionSpent(play.character(characterId), on, note));
+        purchase.gives?.();
+      },
+    };
+  },
+
+  AwardConviction(play, command) {
+    const { points, note } = command;
+    for (const characterId of subjectsOf(command))
+      play.emit({ type: 'ConvictionGained', characterId, points, note });
+  },
+};
 
 export const convictionTopic: Topic<ConvictionCommand, ConvictionEvent> = {
   title: 'Conviction',

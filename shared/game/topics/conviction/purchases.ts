@@ -26,7 +26,7 @@ import {
 import { nextToRecover, recoverNow, recoveryRoll, stabilise } from '../../rules/steps/harm.ts';
 import { hasOneAction, isHampered, whyCannotAct } from '../../rules/totals/able.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
-import type { ConvictionCommand } from './commands.ts';
+import type { ConvictionCommand } from './index.ts';
 
 type Spend = OfType<ConvictionCommand, 'SpendConviction'>;
 

@@ -4,7 +4,7 @@ import type { OfType } from '../../../unions.ts';
 import type { ConvictionEvent } from '../../model/events/conviction-events.ts';
 import { who } from '../../rules/wording/phrases.ts';
 import type { NarrationContext, Sentences, Story } from '../../rules/wording/story.ts';
-import type { ConvictionCommand } from './commands.ts';
+import type { ConvictionCommand } from './index.ts';
 
 const disclosure = {
   ConvictionSpent: 'secret',

@@ -1,12 +1,56 @@
-import { subjectsOf } from '../../../engine/index.ts';
+import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
+import { conditionRules } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
-import { parts } from '../../model/roll.ts';
+import type { Condition } from '../../model/condition.ts';
+import { flat, parts } from '../../model/roll.ts';
+import type { Mark } from '../../model/tracks.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
-import { checkOf } from '../../rules/steps/checks.ts';
-import { afterDodging, takeBlow, toughnessRoll, type Blow } from '../../rules/steps/harm.ts';
+import { takeAction } from '../../rules/steps/actions.ts';
+import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
+import { afterDodging, stabilise, takeBlow, toughnessRoll, type Blow } from '../../rules/steps/harm.ts';
+import { whyBeyondBand } from '../../rules/steps/reach.ts';
 import type { DamageCommand } from './commands.ts';
-import { planFirstAid } from './first-aid.ts';
+
+const isRousable = ({ key }: Condition) => conditionRules(key).shakenOff;
+
+/** What a medic would do for someone: the most urgent thing, or nothing. */
+function treatmentFor(
+  play: Play,
+  { id: characterId, dead, damage, conditions }: Character,
+): (() => void) | undefined {
+  const erase = (mark: Mark) => () => play.emit({ type: 'MarkHealed', characterId, mark });
+  if (dead) return undefined;
+  if (damage.dying) return () => stabilise(play, characterId);
+  if (damage.unconscious) return erase('unconscious');
+  if (conditions.some(isRousable)) return () => play.endConditions(characterId, isRousable, 'ended');
+  return damage.dazed ? erase('dazed') : undefined;
+}
+
+/** S1: Medicine's two uses that take a standard action. */
+function planFirstAid(
+  play: Play,
+  { characterId, targetId, switches }: OfType<DamageCommand, 'FirstAid'>,
+): Refusal | Plan {
+  const terms = { check: 'medicine', switches };
+  if (targetId === characterId) return rule`First aid is for someone else.`;
+  const refusal =
+    whyNoCheck(play, play.character(characterId), terms) ??
+    takeAction(play, characterId, 'standard', [targetId]) ??
+    whyBeyondBand(play, characterId, [targetId], 'point-blank');
+  if (refusal) return refusal;
+  const treat = treatmentFor(play, play.character(targetId));
+  if (!treat)
+    return rule`First aid helps the dying, the knocked out, the stunned and the dazed. It can do nothing for ${{ id: targetId }}.`;
+  const roll = checkOf(play.character(characterId), terms, { against: flat(15), targetId });
+  return {
+    rolls: [roll],
+    resolve() {
+      if (throwCheck(play, roll, terms).success) treat();
+    },
+  };
+}
 
 type DealDamage = OfType<DamageCommand, 'DealDamage'>;
 

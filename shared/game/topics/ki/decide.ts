@@ -2,7 +2,7 @@ import { isRefusal, rule } from '../../../engine/index.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import type { KiCommand } from './commands.ts';
-import type { KiEvent } from './events.ts';
+import type { KiEvent } from './index.ts';
 import { planInvention, planStudy } from './invention.ts';
 import { useTechnique } from './use-technique.ts';
 

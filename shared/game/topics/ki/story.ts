@@ -5,7 +5,7 @@ import { BARE_FACT, type Sentences, type Story } from '../../rules/wording/story
 import { switchChoices, who } from '../../rules/wording/phrases.ts';
 import type { KiCommand } from './commands.ts';
 import { describeRange, describeSpecials, KI_LABELS } from './design.ts';
-import type { KiEvent } from './events.ts';
+import type { KiEvent } from './index.ts';
 
 const disclosure = {
   TriesSpent: 'secret',

@@ -13,7 +13,7 @@ import { whyCannotAct } from '../../rules/totals/able.ts';
 import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import { strikeOfTechnique, strikeTags } from '../../rules/totals/strikes.ts';
 import type { KiCommand } from './commands.ts';
-import type { KiEvent } from './events.ts';
+import type { KiEvent } from './index.ts';
 import { noSuchTechnique, whyCapped } from './invention.ts';
 
 type Use = OfType<KiCommand, 'UseTechnique'>;

@@ -1,21 +1,21 @@
-import { invalid, notFound, rule, type Refusal } from '../../../engine/index.ts';
+import { invalid, notFound, rule, stale, type Refusal } from '../../../engine/index.ts';
 import { idOf, listed } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
-import { isSameName, withSuffix } from '../../../names.ts';
+import { freeName, isSameName, withSuffix } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
 import { findPower, unknownPower } from '../../content/powers/find-power.ts';
 import type { Game } from '../../model/game.ts';
-import { knownPower } from '../../model/sheet.ts';
+import type { Offer, Power } from '../../model/power.ts';
+import { knownPower, type KnownPower } from '../../model/sheet.ts';
 import type { Play } from '../../rules/play/play.ts';
-import type { Power } from '../../model/power.ts';
 import { changeSheet } from '../../rules/steps/change-sheet.ts';
 import { endEffect } from '../../rules/steps/ending.ts';
 import { loseCast } from '../../rules/steps/interrupt.ts';
-import { whyUnfitName } from '../../rules/steps/offers.ts';
+import { distinctPowers, localCopy, whyUnfitName } from '../../rules/steps/offers.ts';
 import type { PowerCommand } from './commands.ts';
 
 /** The id that a name gives, with a number if another home-made power has it: "Fire Bolt+" is `fire-bolt-2`. */
-export function freePowerId(homemade: readonly Power[], name: string): string {
+function freePowerId(homemade: readonly Power[], name: string): string {
   const plain = idOf(name);
   let id = plain;
   for (let number = 2; homemade.some((power) => power.id === id); number++)
@@ -84,4 +84,56 @@ export function removePower(
   }
   play.emit({ type: 'PowerRemoved', power: id, powerName: power.name });
   return undefined;
+}
+
+export function acceptPowers(play: Play, command: OfType<PowerCommand, 'AcceptPowers'>): Refusal | undefined {
+  const { characterId, powers: chosen } = command;
+  const character = play.character(characterId);
+  const accepted = character.offers.filter(({ power }) => chosen.includes(power.id));
+  if (character.offers.length === 0 || accepted.length < chosen.length)
+    return stale`Those powers of ${character}'s are no longer waiting to be accepted.`;
+
+  const localIds = new Map<string, string>();
+  const gained: KnownPower[] = [];
+  for (const { power, bonusRanks } of prerequisitesFirst(accepted)) {
+    const local = { ...power, needs: localNeeds(power, localIds) };
+    let id = localCopy(play.game, local)?.id;
+    if (id === undefined) {
+      const { id: foreignId, ...definition } = local;
+      const { homemade } = play.game;
+      const name = freeName(
+        power.name,
+        homemade.map((each) => each.name),
+      );
+      id = freePowerId(homemade, name);
+      const refusal = definePower(play, { type: 'DefinePower', ...definition, name, power: id });
+      if (refusal) return refusal;
+    }
+    localIds.set(power.id, id);
+    gained.push({ power: id, bonusRanks });
+  }
+
+  const declined = character.offers.filter((offer) => !accepted.includes(offer));
+  play.emit({ type: 'OffersAnswered', characterId, declined: declined.map(({ power }) => power.name) });
+  if (gained.length === 0) return undefined;
+  return changeSheet(play, characterId, {
+    powers: distinctPowers([...(character.sheet.powers ?? []), ...gained]),
+  });
+}
+
+/** A power's prerequisites by this table's ids. A home-made one that did not come with it is left out. */
+function localNeeds({ needs }: Power, localIds: Map<string, string>): Power['needs'] {
+  const anyOf = needs?.anyOf.flatMap((id) => (findPower([], id) ? id : (localIds.get(id) ?? []))) ?? [];
+  return anyOf.length > 0 ? { ...needs, anyOf } : undefined;
+}
+
+function prerequisitesFirst(offers: readonly Offer[]): Offer[] {
+  const seen = new Set<Offer>();
+  const visit = (offer: Offer): Offer[] => {
+    if (seen.has(offer)) return [];
+    seen.add(offer);
+    const needed = offers.filter(({ power }) => offer.power.needs?.anyOf.includes(power.id));
+    return [...needed.flatMap(visit), offer];
+  };
+  return offers.flatMap(visit);
 }
