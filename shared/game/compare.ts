@@ -5,20 +5,17 @@ import { actingIn } from './model/combat.ts';
 import { characterOf, type Game } from './model/game.ts';
 import { ableIn } from './rules/steps/rounds.ts';
 
-/** Worst first, and the first that fits is the one. */
-const STATES = [
-  { words: 'dead', fits: ({ dead }: Character) => dead },
-  { words: 'dying', fits: ({ damage }: Character) => damage.dying > 0 },
-  { words: 'unconscious', fits: (character: Character) => !isConscious(character) },
-  { words: 'disabled', fits: ({ damage }: Character) => damage.disabled > 0 },
-  { words: 'standing', fits: () => true },
-];
-
-const stateOf = (character: Character) => STATES.find(({ fits }) => fits(character))?.words;
+/** The worst that fits. */
+function stateOf(character: Character): string {
+  if (character.dead) return 'dead';
+  if (character.damage.dying > 0) return 'dying';
+  if (!isConscious(character)) return 'unconscious';
+  return character.damage.disabled > 0 ? 'disabled' : 'standing';
+}
 
 function fateOf(was: Character | undefined, is: Character | undefined): string | undefined {
   if (!was || !is) return is ? 'in the story' : 'gone from the story';
-  return stateOf(was) === stateOf(is) ? undefined : `${stateOf(is) ?? ''}, not ${stateOf(was) ?? ''}`;
+  return stateOf(was) === stateOf(is) ? undefined : `${stateOf(is)}, not ${stateOf(was)}`;
 }
 
 function turnIn(game: Game): string {

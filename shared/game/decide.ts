@@ -44,7 +44,7 @@ type Reducer = (draft: Game, event: GameEvent) => void;
 const REDUCERS = new Map<string, Reducer[]>();
 for (const table of [...TOPICS.map(({ reducers }) => reducers), ...TOPICS.map(({ follows }) => follows)])
   for (const [type, reducer] of Object.entries(table ?? {}))
-    if (reducer) REDUCERS.set(type, [...(REDUCERS.get(type) ?? []), reducer as Reducer]);
+    REDUCERS.set(type, [...(REDUCERS.get(type) ?? []), reducer as Reducer]);
 
 /** The game after one event. It never decides or rolls (G5). */
 export function evolve(game: Game, event: GameEvent): Game {

@@ -9,13 +9,7 @@ import type { stored } from './stored.ts';
 import { UNMARKED, type FatigueStep, type Mark, type Marks } from './tracks.ts';
 
 /** What follows from a sheet. It is kept as the rules worked it out, so that new rules change no stored table (G10). */
-export interface Allowances {
-  level: number;
-  ki: number;
-  conviction: number;
-  /** Ki tries at each level. */
-  tries: number;
-}
+export type Allowances = z.infer<typeof stored.allowances>;
 
 /** A check that the GM has put to a character's player, and that waits for their roll. */
 export interface AskedCheck {
@@ -28,7 +22,7 @@ export interface AskedCheck {
 }
 
 export type Technique = z.infer<typeof stored.technique>;
-export type Range = Technique['range'];
+export type KiRange = Technique['range'];
 export type Specials = Technique['specials'];
 export type KiCap = z.infer<typeof stored.kiCap>;
 

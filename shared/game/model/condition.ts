@@ -1,4 +1,6 @@
+import type { z } from 'zod';
 import type { Character } from './character.ts';
+import type { stored } from './stored.ts';
 
 /** X2. All but `removal` and `power` end with the scene too. */
 export const CONDITION_ENDS = ['removal', 'scene', 'rounds', 'turn', 'turn-end', 'power'] as const;
@@ -15,31 +17,10 @@ export const CONDITION_ENDINGS = [
 export type ConditionEnding = (typeof CONDITION_ENDINGS)[number];
 
 /** X1: a state that a character is in for a while. Its key gives its rules, and it may carry more of its own. */
-export interface Condition {
+export interface Condition extends z.infer<typeof stored.conditionOptions> {
   id: string;
   key: string;
-  /** A made-up one's name, or what it is about, such as a weapon. */
-  detail?: string;
-  /** The id of that weapon. */
-  weapon?: string;
-  sourceId?: string;
-  /** Its modifiers count only against this character. */
-  versusId?: string;
-  modifiers?: { amount: number; on: string[] }[];
-  traits?: string[];
-  /** A feat that it lends. */
-  feat?: string;
-  /** The first roll with one of these tags ends it. The tag `attacked` is for an attack on its bearer. */
-  usedBy?: string[];
-  /** What that roll shows in place of its die. */
-  face?: number;
-  /** It is one side of a grapple with its source, and ends with the other side. */
-  hold?: 'body' | 'mind';
-  isHolder?: true;
   ends: (typeof CONDITION_ENDS)[number];
-  /** Whose turn starts, or ends, to end it. */
-  turnOf?: string;
-  effectId?: string;
   /** The round on the game's clock in which it runs out. */
   until?: number;
   /** For `rounds`: it runs out just before this character's turn. */

@@ -1,17 +1,5 @@
-export const CAUSES = [
-  'damage',
-  'continuous-damage',
-  'vigorous-motion',
-  'violent-motion',
-  'earthquake',
-  'grappled',
-  'wind-and-rain',
-  'hail',
-] as const;
-export type Cause = (typeof CAUSES)[number];
-
 /** M4: the Difficulty of keeping a cast going, before any damage bonus. */
-export const DISTRACTION_DIFFICULTY: Record<Cause, number> = {
+export const DISTRACTION_DIFFICULTY = {
   damage: 10,
   'continuous-damage': 10,
   'vigorous-motion': 10,
@@ -21,3 +9,5 @@ export const DISTRACTION_DIFFICULTY: Record<Cause, number> = {
   'wind-and-rain': 5,
   hail: 10,
 };
+export type Cause = keyof typeof DISTRACTION_DIFFICULTY;
+export const CAUSES = Object.keys(DISTRACTION_DIFFICULTY) as [Cause, ...Cause[]];

@@ -1,14 +1,13 @@
-import { idsOf } from './targets.ts';
+import type { z } from 'zod';
 import { memoized } from '../../memoized.ts';
 import type { Game } from './game.ts';
 import type { Duration, Upkeep } from './power.ts';
+import type { stored } from './stored.ts';
+import { idsOf } from './targets.ts';
 import type { PowerSave } from './terms.ts';
 
 /** A character, or anything else that the story has a word for: a door, the captain's parrot. */
-export interface Target {
-  characterId?: string;
-  label?: string;
-}
+export type Target = z.infer<typeof stored.target>;
 
 export interface HeldTarget extends Target {
   /** The power reaches it through a link, and loses it with the last one (M3). */

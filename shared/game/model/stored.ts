@@ -59,6 +59,14 @@ const weapon = z
   })
   .partial();
 
+const trait = z.strictObject({
+  trait: name,
+  name: name.optional(),
+  of: name.optional(),
+  amount: modifier.optional(),
+  difficulty: modifier.optional(),
+});
+
 const optionalSheetFields = {
   kind: z.enum(['hero', 'npc']),
   abilities: z.partialRecord(z.enum(ABILITIES), modifier),
@@ -66,16 +74,7 @@ const optionalSheetFields = {
   powerRanks: upTo(100),
   powers: list(z.strictObject({ power: name, bonusRanks: modifier.optional() }), 150),
   feats: list(feat, 50),
-  traits: list(
-    z.strictObject({
-      trait: name,
-      name: name.optional(),
-      of: name.optional(),
-      amount: modifier.optional(),
-      difficulty: modifier.optional(),
-    }),
-    30,
-  ),
+  traits: list(trait, 30),
   firstRole: z.enum(HERO_ROLES),
   goodSave: z.enum(POWER_SAVES),
   coreTrait: check,
@@ -139,15 +138,21 @@ const powerOptions = z
   .strictObject({
     fatiguing: z.boolean(),
     upkeep: z.enum(UPKEEPS),
+    /** Mental Contact: it needs a link with each target (P14). */
     contact: z.boolean(),
+    /** It covers an area, so it has one check, and costs the same however many are in it (P8). */
     area: z.boolean(),
+    /** The base Difficulty of its check, or `open` for one that is only reported. */
     check: z.union([modifier, z.literal('open')]),
+    /** Familiarity adds to the check's Difficulty (P7). */
     familiarity: z.boolean(),
     save: z.enum(POWER_SAVES),
+    /** Any one of these powers, at `ranks` if given (P13). */
     needs: z.strictObject({ anyOf: list(name, 10), ranks: upTo(100).optional() }),
     lasts: z.enum(DURATIONS),
     again: z.enum(TRY_AGAIN),
     damage: z.strictObject({ bonus: modifier, lethal: z.boolean(), type: z.enum(DAMAGE_TYPES).optional() }),
+    /** It treats the worst mark of each target, or stops them dying. */
     heals: z.boolean(),
     gives: z.strictObject({
       condition: z.enum([...READY_MADE_IDS, 'power']),
@@ -158,6 +163,7 @@ const powerOptions = z
   })
   .partial();
 
+/** Its `text` says what it does in the story. */
 const power = powerOptions.extend({ id: name, name, text: note, time: z.enum(POWER_TIMES) });
 
 const specials = z
@@ -181,6 +187,35 @@ const technique = z.strictObject({
 
 const kiCap = z.strictObject({ cost: upTo(100_000), mode: z.enum(['refuse', 'risk']), reason: note });
 
+const tags = list(z.string().max(120), 30);
+
+/** What a condition may carry besides its key's rules. */
+const conditionOptions = z
+  .object({
+    /** A made-up one's name, or what it is about, such as a weapon. */
+    detail: feat,
+    /** The id of that weapon. */
+    weapon: feat,
+    sourceId: characterRef,
+    /** Its modifiers count only against this character. */
+    versusId: characterRef,
+    modifiers: list(z.strictObject({ amount: z.int(), on: tags }), 20),
+    traits: tags,
+    /** A feat that it lends. */
+    feat,
+    /** The first roll with one of these tags ends it. The tag `attacked` is for an attack on its bearer. */
+    usedBy: tags,
+    /** What that roll shows in place of its die. */
+    face: upTo(20),
+    /** It is one side of a grapple with its source, and ends with the other side. */
+    hold: z.enum(['body', 'mind']),
+    isHolder: z.literal(true),
+    /** Whose turn starts, or ends, to end it. */
+    turnOf: characterRef,
+    effectId: id,
+  })
+  .partial();
+
 export const stored = {
   id,
   characterRef,
@@ -198,11 +233,13 @@ export const stored = {
   target,
   targets: list(target, 20),
   weapon,
+  trait,
   optionalSheetFields,
   castOptions: castOptions.shape,
   powerOptions: powerOptions.shape,
   power,
   specials,
+  conditionOptions,
   marks: z.partialRecord(z.enum(MARKS), upTo(3)),
   sheet: z.strictObject({ ...requiredSheetFields, ...z.object(optionalSheetFields).partial().shape }),
   sheetChanges: z.strictObject({ ...requiredSheetFields, ...eachNullable(optionalSheetFields) }).partial(),
@@ -210,13 +247,16 @@ export const stored = {
     level: upTo(1000),
     ki: upTo(1_000_000),
     conviction: upTo(1000),
+    /** Ki tries at each level. */
     tries: upTo(100),
   }),
   casting: z.strictObject({
     request: castOptions.extend({ power: name }),
     timing: z.strictObject({
       time: z.enum([...CASTING_TIMES, 'reaction']),
+      /** The whole rounds that it takes: 0 for less than a full round. */
       rounds: z.int().min(0),
+      /** How many categories the caster chose to move up (P10). */
       extension: upTo(100),
     }),
     forced: z.boolean(),

@@ -19,20 +19,7 @@ export const DAMAGE_LEVELS = [
   { level: 4, boxes: 1, nonLethal: 'unconscious', lethal: 'dying' },
 ] as const;
 
-export const MARKS = [
-  'bruised',
-  'dazed',
-  'staggered',
-  'unconscious',
-  'hurt',
-  'wounded',
-  'disabled',
-  'dying',
-] as const;
-export type Mark = (typeof MARKS)[number];
-export type Marks = Record<Mark, number>;
-
-export const UNMARKED: Marks = {
+export const UNMARKED = {
   bruised: 0,
   dazed: 0,
   staggered: 0,
@@ -42,6 +29,9 @@ export const UNMARKED: Marks = {
   disabled: 0,
   dying: 0,
 };
+export type Marks = typeof UNMARKED;
+export type Mark = keyof Marks;
+export const MARKS = Object.keys(UNMARKED) as Mark[];
 
 export const countMarks = (marks: Marks) => MARKS.reduce((total, mark) => total + marks[mark], 0);
 

@@ -2,7 +2,7 @@ import type { ReadyMade } from '../../model/condition.ts';
 import type { Tag } from '../../model/tags.ts';
 import type { OwnKey } from '../../model/terms.ts';
 import { plus } from '../../model/traits.ts';
-import type { ConditionRules } from './condition-rules.ts';
+import { conditionList } from './condition-rules.ts';
 import { OF_CREATURES } from './creature-conditions.ts';
 import type { Effects } from './grants.ts';
 import { OF_POWERS } from './power-conditions.ts';
@@ -12,56 +12,47 @@ const ROLLS_TO_HIT: Tag[] = ['attack', 'maneuver'];
 const SHAKEN = [plus(-2, ...ROLLS_TO_HIT, 'saves', 'checks')];
 const HELPLESS: Effects = { traits: ['helpless'] };
 
-export const READY_MADE = {
+export const READY_MADE = conditionList<ReadyMade>({
   'ability-damaged': {
-    name: 'Ability damaged',
     says: 'has an ability damaged',
     text: 'An ability is lower until it heals. Make up a condition that lowers it.',
     gmJudges: true,
   },
   'ability-drained': {
-    name: 'Ability drained',
     says: 'has an ability drained',
     text: 'An ability is lower for good. Change the sheet.',
     gmJudges: true,
   },
   blinded: {
-    name: 'Blinded',
     text: 'Misses half the time, has no Dodge or Parry, and is at -2 Defense and -4 on Str and Dex skills. Half speed.',
     modifiers: [plus(-2, 'defense'), plus(-4, 'str-skills', 'dex-skills')],
     traits: ['blind', 'no-dodge-or-parry'],
   },
-  concealed: { name: 'Concealed', text: 'One hit in five misses.', traits: ['concealed'] },
+  concealed: { text: 'One hit in five misses.', traits: ['concealed'] },
   dazed: {
-    name: 'Dazed',
     text: 'Takes no actions, but defends as usual.',
     traits: ['no-actions'],
     shakenOff: true,
   },
   dazzled: {
-    name: 'Dazzled',
     text: '-1 on attacks, maneuvers, Notice and Search.',
     modifiers: [plus(-1, ...ROLLS_TO_HIT, 'notice', 'search')],
   },
   deafened: {
-    name: 'Deafened',
     text: '-4 initiative, and cannot listen.',
     modifiers: [plus(-4, 'initiative')],
   },
   debilitated: {
-    name: 'Debilitated',
     text: 'An ability is below -5, and they are helpless. With Con they are dying too, and with Int, Wis or Cha unconscious.',
     ...HELPLESS,
   },
   entangled: {
-    name: 'Entangled',
     text: '-2 Dex and half speed, with no charging or running. Entangled twice is helpless.',
     modifiers: [plus(-2, 'dex-score')],
     traits: ['slow-footed'],
     twice: 'helpless',
   },
   fascinated: {
-    name: 'Fascinated',
     text: 'Takes no actions, and is -4 to Notice and Sense Motive. An open threat ends it.',
     modifiers: [plus(-4, 'notice', 'sense-motive')],
     traits: ['no-actions'],
@@ -72,77 +63,65 @@ export const READY_MADE = {
     traits: ['off-guard'],
   },
   frightened: {
-    name: 'Frightened',
     text: 'Flees if they can. Until then, -2 on attacks, saves and checks.',
     modifiers: SHAKEN,
   },
   grappled: {
-    name: 'Grappled',
     text: 'Cannot move, dodge or parry. -2 to hit, except in the grapple. A cast needs Concentration.',
     modifiers: [plus(-2, 'attack', 'free-maneuver')],
     traits: ['in-grapple', 'slow-footed'],
   },
   helpless: {
-    name: 'Helpless',
     text: 'Defense 5, +4 to melee attackers, and open to a coup de grace. Only the mind can act.',
     ...HELPLESS,
   },
   invisible: {
-    name: 'Invisible',
     text: '+2 to hit, against no Dodge or Parry. Half of all hits on them miss.',
     modifiers: [plus(2, ...ROLLS_TO_HIT)],
     traits: ['unseen'],
   },
   kneeling: {
-    name: 'Kneeling',
     text: '+2 to melee attackers, and -2 to ranged ones.',
     modifiers: [plus(2, 'melee-attackers'), plus(-2, 'ranged-attackers')],
   },
-  nauseated: { name: 'Nauseated', text: 'One move action a turn.', traits: ['move-only'] },
-  panicked: { name: 'Panicked', text: 'Flees or cowers, and cannot attack.', traits: ['no-attacks'] },
+  nauseated: { text: 'One move action a turn.', traits: ['move-only'] },
+  panicked: { text: 'Flees or cowers, and cannot attack.', traits: ['no-attacks'] },
   paralyzed: {
-    name: 'Paralyzed',
     text: 'Helpless: Defense 5, and +4 to melee attackers. Only the mind can act.',
     ...HELPLESS,
   },
   pinned: {
-    name: 'Pinned',
     text: 'Flat-footed, at -4 Defense, and can do nothing bodily but try to escape. A cast needs Concentration.',
     modifiers: [plus(-4, 'defense')],
     traits: ['off-guard', 'in-grapple', 'pinned'],
   },
   prone: {
-    name: 'Prone',
     text: '-4 on melee attacks. +4 to melee attackers, and -4 to ranged ones.',
     modifiers: [plus(-4, 'melee'), plus(4, 'melee-attackers'), plus(-4, 'ranged-attackers')],
   },
-  shaken: { name: 'Shaken', text: '-2 on attacks, saves and checks.', modifiers: SHAKEN },
+  shaken: { text: '-2 on attacks, saves and checks.', modifiers: SHAKEN },
   sickened: {
-    name: 'Sickened',
     text: '-2 on attacks and checks.',
     modifiers: [plus(-2, ...ROLLS_TO_HIT, 'checks')],
   },
   slowed: {
-    name: 'Slowed',
     text: 'One action a turn, half speed, and -1 on attacks, Defense and Reflex.',
     modifiers: [plus(-1, ...ROLLS_TO_HIT, 'defense', 'reflex')],
     traits: ['one-action'],
   },
   stunned: {
-    name: 'Stunned',
     text: 'Takes no actions, has no Dodge or Parry, and is at -2 Defense.',
     modifiers: [plus(-2, 'defense')],
     traits: ['no-actions', 'off-guard', 'no-dodge-or-parry'],
     shakenOff: true,
   },
-} satisfies Record<ReadyMade, ConditionRules>;
+});
 
 /** Those that come of actions, feats and Conviction. Amounts that vary are on the condition itself. */
-const EARNED = {
+const EARNED = conditionList({
   'made-up': { name: 'A condition', says: 'has %', text: '', inward, isUnnamed: true },
   aid: { name: 'Aided', says: 'has help', text: '', stacks: true },
   aiming: {
-    name: 'Aiming',
     says: 'takes aim',
     text: 'The next attack is +5 in melee or +2 at range. No Dodge or Parry until then.',
     modifiers: [plus(5, 'close-attack'), plus(2, 'distant-attack')],
@@ -150,71 +129,62 @@ const EARNED = {
     fragile: true,
   },
   charged: {
-    name: 'Charged',
     says: 'is left open by the charge',
     text: '-2 Defense.',
     modifiers: [plus(-2, 'defense')],
   },
-  'total-defense': { name: 'Total defense', says: 'takes total defense', text: '' },
-  'aggressive-stance': { name: 'Aggressive stance', says: 'takes an aggressive stance', text: '' },
-  'defensive-stance': { name: 'Defensive stance', says: 'takes a defensive stance', text: '' },
+  'total-defense': { says: 'takes total defense', text: '' },
+  'aggressive-stance': { says: 'takes an aggressive stance', text: '' },
+  'defensive-stance': { says: 'takes a defensive stance', text: '' },
   running: {
-    name: 'Running',
     says: 'runs flat out',
     text: 'No Dodge or Parry.',
     traits: ['no-dodge-or-parry'],
   },
   reeling: {
-    name: 'Reeling',
     says: 'cannot dodge or parry until the lost turn is over',
     text: 'No Dodge or Parry.',
     traits: ['no-dodge-or-parry'],
   },
   readied: {
-    name: 'Readied',
     says: 'readies an action',
     text: 'May take one standard or move action out of turn.',
     traits: ['readied'],
   },
   feinted: {
-    name: 'Feinted',
     says: 'falls for it',
     text: 'Flat-footed against the next attack.',
     traits: ['off-guard'],
   },
   opening: { name: 'An opening', says: 'has an opening for %', text: 'It takes no action.', inward },
-  disarmed: { name: 'Disarmed', says: 'drops their %', text: 'Picking it up is a move action.' },
+  disarmed: { says: 'drops their %', text: 'Picking it up is a move action.' },
   fired: {
-    name: 'Fired',
     says: 'has a barrel to reload',
     text: 'Reloading is a full-round Craft check.',
     stacks: true,
   },
   'mental-grapple': {
-    name: 'Mental grapple',
     says: 'is locked mind to mind',
     text: 'No Dodge or Parry. A cast takes Concentration against 20.',
     traits: ['no-dodge-or-parry'],
   },
   raging: {
-    name: 'Raging',
     says: 'flies into a rage',
     text: 'No taking 10 or 20, and no power that needs Concentration.',
     traits: ['impatient'],
     leaves: 'fatigued',
     dispels: ['afraid'],
   },
-  inspired: { name: 'Inspired', says: 'is filled with %', text: '' },
-  'master-plan': { name: 'Master plan', says: 'follows the plan', text: '', fades: true, inward },
+  inspired: { says: 'is filled with %', text: '' },
+  'master-plan': { says: 'follows the plan', text: '', fades: true, inward },
   'heart-eaten': {
-    name: 'Heart eaten',
     says: 'eats the heart',
     text: '+1 Toughness.',
     modifiers: [plus(1, 'toughness')],
     inward,
   },
-  'borrowed-feat': { name: 'Borrowed feat', says: 'finds the knack of %', text: '', inward },
-  expertise: { name: 'Expertise', says: 'turns out to know some %', text: '', inward },
+  'borrowed-feat': { says: 'finds the knack of %', text: '', inward },
+  expertise: { says: 'turns out to know some %', text: '', inward },
   talent: {
     name: 'The Talent',
     says: 'reaches for a power never learned',
@@ -223,19 +193,17 @@ const EARNED = {
     inward,
   },
   'sure-thing': {
-    name: 'Sure thing',
     says: 'is sure of the next % roll',
     text: 'The next such roll is a 20.',
     inward,
   },
   'acting-fully': {
-    name: 'Acting fully',
     says: 'fights through the pain',
     text: 'Wounds cost no actions and no penalty.',
     traits: ['unhampered'],
     inward,
   },
-} satisfies Record<string, ConditionRules>;
+});
 
 export const CONDITIONS = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES };
 export type ConditionKey = keyof typeof CONDITIONS | OwnKey;

@@ -1,3 +1,4 @@
+import { capitalise, spaced } from '../../../english.ts';
 import type { Tag } from '../../model/tags.ts';
 import type { FatigueStep } from '../../model/tracks.ts';
 import type { Trait } from '../../model/traits.ts';
@@ -45,3 +46,11 @@ export interface ConditionRules extends Effects {
   /** Retcon only shows it. Its text tells the GM what to judge. */
   gmJudges?: boolean;
 }
+
+type Row = Partial<ConditionRules> & Pick<ConditionRules, 'text'>;
+
+/** A list of conditions. Each is called by its key in words, unless it gives a `name`. */
+export const conditionList = <Key extends string>(rows: Record<Key, Row>) =>
+  Object.fromEntries(
+    Object.entries<Row>(rows).map(([key, row]) => [key, { name: capitalise(spaced(key)), ...row }]),
+  ) as Record<Key, ConditionRules>;

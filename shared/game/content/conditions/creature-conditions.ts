@@ -1,17 +1,15 @@
-import type { ConditionRules } from './condition-rules.ts';
+import { conditionList } from './condition-rules.ts';
 import { plus } from '../../model/traits.ts';
 
 const gmJudges = true;
 
 /** E3: the conditions that only creatures' traits give. */
-export const OF_CREATURES = {
+export const OF_CREATURES = conditionList({
   swallowed: {
-    name: 'Swallowed',
     text: 'The ways out are to escape the hold, or to wound the gut with a light blade, against Defense 10.',
     gmJudges,
   },
   engulfed: {
-    name: 'Engulfed',
     text: 'As if grappled, with +3 acid damage each turn, until a Str or Escape Artist check reaches 19.',
     modifiers: [plus(-2, 'attack')],
     traits: ['in-grapple', 'slow-footed'],
@@ -19,23 +17,20 @@ export const OF_CREATURES = {
     escape: { checks: ['str', 'escape-artist'], difficulty: 19 },
   },
   webbed: {
-    name: 'Webbed',
     text: '-2 Dex and no charging, until Escape Artist reaches 21. The GM also ends it for a Str check of 29.',
     modifiers: [plus(-2, 'dex-score')],
     traits: ['slow-footed'],
     escape: { checks: ['escape-artist'], difficulty: 21 },
   },
   haunted: {
-    name: 'Haunted',
     text: 'Wakes one step more tired. A second such night brings on the spirit’s disease.',
     stacks: true,
     outlasts: 'removal',
     gmJudges,
   },
   'death-blow': {
-    name: 'Death blow',
     says: 'takes a death blow',
     text: 'If that blow left a lethal mark, they are dead.',
     gmJudges,
   },
-} satisfies Record<string, ConditionRules>;
+});

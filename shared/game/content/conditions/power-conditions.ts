@@ -1,15 +1,14 @@
 import type { Tag } from '../../model/tags.ts';
 import { plus } from '../../model/traits.ts';
-import type { ConditionRules } from './condition-rules.ts';
+import { conditionList } from './condition-rules.ts';
 
 const inward = true;
 const MOOD: Tag[] = ['attack', 'maneuver', 'saves', 'checks', 'damage'];
 
 /** W2: the conditions that powers give and that several rows or rules name. Any other is an `ownCondition`. */
-export const OF_POWERS = {
+export const OF_POWERS = conditionList({
   power: { name: 'A power', says: 'has %', text: '', inward, isUnnamed: true },
   'from-afar': {
-    name: 'From afar',
     says: 'can work from afar',
     text: 'Claim it on a check or an attack.',
     inward,
@@ -23,77 +22,65 @@ export const OF_POWERS = {
     isUnnamed: true,
     tires: 15,
   },
-  steeled: { name: 'Steeled', text: 'It lasts for one Will save.', inward, usedBy: ['will'] },
+  steeled: { text: 'It lasts for one Will save.', inward, usedBy: ['will'] },
   clouded: {
-    name: 'Clouded',
     says: 'overlooks the caster',
     text: 'Cannot notice whoever did this, until attacked by them.',
   },
   dominated: {
-    name: 'Dominated',
     text: 'Does as the caster wills. An order against their nature earns a fresh save.',
     traits: ['controlled'],
   },
   summoned: {
-    name: 'Summoned',
     text: 'Obeys its maker, and goes with the power.',
     traits: ['controlled'],
     isAllThatHolds: true,
   },
   bound: {
-    name: 'Bound',
     text: 'Obeys its master.',
     traits: ['controlled'],
     outlasts: 'removal',
   },
   severed: {
-    name: 'Severed',
     says: 'is cut off from all powers',
     text: 'Can cast nothing. The GM allows a Will save each day.',
     traits: ['no-powers'],
     outlasts: 'removal',
   },
   burning: {
-    name: 'Burning',
     text: 'Each turn, a Reflex save against 15 puts it out. Until then it deals +2 fire damage. Water ends it.',
     eachTurn: { save: { kind: 'reflex', difficulty: 15 }, damage: { bonus: 2, lethal: true, type: 'fire' } },
   },
   calm: {
-    name: 'Calm',
     text: 'Cannot attack, until harmed.',
     traits: ['no-attacks'],
     brokenByHarm: true,
     dispels: ['hopeful', 'despairing', 'afraid', 'raging', 'friendly', 'hateful'],
   },
   hopeful: {
-    name: 'Hopeful',
     text: '+2 on attacks, saves, checks and damage.',
     modifiers: [plus(2, ...MOOD)],
     dispels: ['despairing'],
   },
   despairing: {
-    name: 'Despairing',
     text: '-2 on attacks, saves, checks and damage.',
     modifiers: [plus(-2, ...MOOD)],
     dispels: ['hopeful'],
   },
   afraid: {
-    name: 'Afraid',
     text: 'Flees from what they fear, and cannot attack.',
     traits: ['no-attacks'],
     dispels: ['raging'],
   },
   friendly: {
-    name: 'Friendly',
     text: 'One step better disposed than before.',
     gmJudges: true,
     dispels: ['hateful'],
   },
   hateful: {
-    name: 'Hateful',
     text: 'One step worse disposed than before.',
     gmJudges: true,
     dispels: ['friendly'],
   },
-  windblown: { name: 'Windblown', text: 'A strong enough wind stops all shooting and throwing.' },
-} satisfies Record<string, ConditionRules>;
+  windblown: { text: 'A strong enough wind stops all shooting and throwing.' },
+});

@@ -21,7 +21,6 @@ const enhancing = (condition: 'power' | 'lent') => {
     gives: { condition, modifiers: [plus(str, 'str-score'), plus(dex, 'dex-score')] },
   });
   return {
-    time: 'standard',
     fatiguing,
     check: 15,
     lasts: 'scene',
@@ -171,7 +170,6 @@ export const BODY_POWERS: readonly PowerRules[] = [
     },
   ),
   power('Ghost Touch', 'Your hands and weapons strike what has no body as if it were solid.', {
-    time: 'standard',
     fatiguing,
     lasts: 'rounds',
     on: 'caster',
@@ -215,7 +213,6 @@ export const BODY_POWERS: readonly PowerRules[] = [
     },
   ),
   power('Pressure Points', 'A precise touch that works from within. It must hit first.', {
-    time: 'standard',
     fatiguing,
     save: 'fortitude',
     attack: 'melee',

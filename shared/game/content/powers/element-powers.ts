@@ -74,7 +74,6 @@ const lifting = (times: number) =>
 
 export const ELEMENT_POWERS: readonly PowerRules[] = [
   power('Cold Shaping', 'Drains the warmth from a thing, a body or a fire.', {
-    time: 'standard',
     fatiguing,
     upkeep: 'maintenance',
     check: 15,
@@ -104,7 +103,6 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
     ],
   }),
   power('Earth Shaping', 'Heaves, softens or moulds soil and unworked stone.', {
-    time: 'standard',
     fatiguing,
     check: 10,
     save: 'reflex',
@@ -153,7 +151,6 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
     'Elemental Aura',
     'Wraps you in cold, fire, acid (water) or lightning (wind). Whoever hits you bare-handed, bites you or wrestles you faces +2 damage.',
     {
-      time: 'standard',
       fatiguing,
       needs: A_SHAPING,
       lasts: 'rounds',
@@ -166,7 +163,6 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
     'Elemental Blast',
     'Hurls an element, as a ranged attack. A hit calls for Toughness against 10 + your ranks. Water and wind are not lethal. Each 5 ft a rank of range is -2. If it is widened, it needs no attack roll, and a Reflex save halves it.',
     {
-      time: 'standard',
       fatiguing,
       needs: ANY_SHAPING,
       attack: 'ranged',
@@ -193,7 +189,6 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
     },
   ),
   power('Elemental Weapon', 'Sheathes your melee weapon in an element, for +1 damage for every 5 ranks.', {
-    time: 'standard',
     fatiguing,
     needs: A_SHAPING,
     lasts: 'rounds',
@@ -201,7 +196,6 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
     does: ({ ranks }) => boon(plus(Math.floor(ranks / 5), 'melee-damage')),
   }),
   power('Fire Shaping', 'Kindles or feeds a flame, anywhere that you can see.', {
-    time: 'standard',
     fatiguing,
     check: 15,
     element: 'fire',
@@ -238,7 +232,6 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
     ],
   }),
   power('Light Shaping', 'Brightens, dims or bends light, anywhere that you can see.', {
-    time: 'standard',
     fatiguing,
     upkeep: 'maintenance',
     check: 'open',
@@ -351,7 +344,6 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
     },
   ),
   power('Plant Shaping', 'Makes plants grow, grasp and mend, and wood take a shape.', {
-    time: 'standard',
     fatiguing,
     check: 'open',
     save: 'reflex',
@@ -388,7 +380,6 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
     ],
   }),
   power('Water Shaping', 'Throws, steers, raises or lowers water.', {
-    time: 'standard',
     fatiguing,
     upkeep: 'maintenance',
     check: 10,

@@ -38,7 +38,6 @@ export const MIND_POWERS: readonly PowerRules[] = [
     'Cloud Minds',
     'Those who fail the save cannot notice you by any sense, until you attack them. A warning, or anything plain that you do, earns them a fresh save.',
     {
-      time: 'standard',
       fatiguing,
       upkeep: 'maintenance',
       save: 'will',
@@ -59,7 +58,6 @@ export const MIND_POWERS: readonly PowerRules[] = [
     },
   ),
   power('Heart Shaping', 'Fills someone with a feeling of your choosing, which drives out its opposite.', {
-    time: 'standard',
     fatiguing,
     upkeep: 'concentration',
     save: 'will',
@@ -113,7 +111,6 @@ export const MIND_POWERS: readonly PowerRules[] = [
     },
   ),
   power('Mind Reading', 'Listens for thoughts, in any language.', {
-    time: 'standard',
     fatiguing,
     upkeep: 'maintenance',
     contact,
@@ -146,7 +143,6 @@ export const MIND_POWERS: readonly PowerRules[] = [
     'Psychic Blast',
     'Batters a mind that you can see or are linked to. A failed save is a bruise, and each 5 that it fails by makes the mark one worse.',
     {
-      time: 'standard',
       fatiguing,
       save: 'will',
       result: 'stun',
@@ -266,7 +262,6 @@ export const MIND_POWERS: readonly PowerRules[] = [
     'Sleep',
     'Puts a linked mind to sleep, and so leaves it helpless. A mark of damage wakes it, and so does a shaking, but noise does not.',
     {
-      time: 'standard',
       fatiguing,
       contact,
       save: 'will',
@@ -292,7 +287,6 @@ export const MIND_POWERS: readonly PowerRules[] = [
     'Truth-Reading',
     'You know each outright lie that a thinking creature tells you, though not a half-truth or an honest mistake. The GM tells you of them.',
     {
-      time: 'standard',
       fatiguing,
       lasts: 'rounds',
       does: ({ ranks }) => ({ text: `For ${counted(ranks, 'round')}, no outright lie gets past` }),

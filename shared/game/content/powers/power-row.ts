@@ -5,11 +5,14 @@ import type { ConditionRules } from '../conditions/condition-rules.ts';
 import type { Outcome } from '../conditions/outcome.ts';
 import type { PowerRules, PowerUse, ResultRow } from './power-rules.ts';
 
-export const power = (
-  name: string,
-  text: string,
-  terms: Omit<PowerRules, 'id' | 'name' | 'text'>,
-): PowerRules => ({ id: idOf(name), name, text, ...terms });
+/** It takes a standard action, unless it gives another `time`. */
+export const power = (name: string, text: string, terms: Partial<PowerRules>): PowerRules => ({
+  id: idOf(name),
+  name,
+  text,
+  time: 'standard',
+  ...terms,
+});
 
 export const use = (name: string, text: string, terms: Partial<PowerUse> = {}): PowerUse => ({
   id: idOf(name),

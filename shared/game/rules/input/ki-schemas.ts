@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import { name, storedField, whole } from '../../../engine/index.ts';
-import { note } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { WIDEST_RADIUS } from '../../content/powers/ki-chart.ts';
+import { note } from '../../model/fields.ts';
+import { stored } from '../../model/stored.ts';
 
 const range = z.union([z.literal('touch'), whole(1, 10_000_000)]);
 
 const specials = z
   .strictObject({
-    armorPiercing: z.boolean(),
-    shieldPiercing: z.boolean(),
-    remote: z.boolean(),
+    ...stored.specials.shape,
     stasis: z.strictObject({ strength: whole(1, 1000), rounds: whole(1, 1000) }),
     wideRadius: whole(0, WIDEST_RADIUS),
     multiple: whole(0, 10),
@@ -34,8 +33,4 @@ export const technique = z.strictObject({
 });
 
 /** K11: above `cost`, a technique is refused, or carries `reason` as its risk. */
-export const kiCap = z.strictObject({
-  cost: whole(0, 100_000),
-  mode: z.enum(['refuse', 'risk']),
-  reason: note,
-});
+export const kiCap = stored.kiCap.extend({ reason: note });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { distinctBy, name, whole } from '../../../engine/index.ts';
-import { eachNullable, modifier } from '../../model/fields.ts';
+import { eachNullable } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { listedWeapon } from '../../content/gear/weapon-list.ts';
 import { stored } from '../../model/stored.ts';
@@ -37,15 +37,7 @@ const optionalFields = {
     ),
   feats: z.array(featField).max(LIMITS.featsPerSheet),
   traits: z
-    .array(
-      z.strictObject({
-        trait: name,
-        name: name.optional(),
-        of: name.optional(),
-        amount: modifier.optional(),
-        difficulty: modifier.optional(),
-      }),
-    )
+    .array(stored.trait.extend({ trait: name, name: name.optional(), of: name.optional() }))
     .max(LIMITS.traitsPerSheet),
   coreTrait: coreTraitField,
   virtue: name,

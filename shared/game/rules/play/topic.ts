@@ -17,11 +17,11 @@ export type Deciders<Command extends { type: string }, Own = never> = Handlers<
 >;
 
 /**
- * How each event changes a draft of the game. Null is for one that only tells the story.
+ * How each event changes a draft of the game. One that only tells the story needs none.
  * A reducer holds no rule: it stores, adds and clamps the amounts that its event carries (G10).
  */
 export type Reducers<Event extends { type: string }> = {
-  [Type in Event['type']]: ((draft: Game, event: OfType<Event, Type>) => void) | null;
+  [Type in Event['type']]?: (draft: Game, event: OfType<Event, Type>) => void;
 };
 
 /** Who may send each command besides the GM, and any further reason why a player may not. The rest are the GM's. */
@@ -47,12 +47,12 @@ export interface Topic<Command extends { type: string }, Event extends { type: s
   senders?: Senders<Command>;
   deciders: Deciders<Command, Event>;
   events: readonly MessageSchema<Event>[];
-  reducers: Reducers<Event>;
+  reducers?: Reducers<Event>;
   story: Story<Command, Event>;
   /** Its `topicState`, whose type is the third argument. */
   state?: State;
   /** How other topics' events change that state, such as a scene's end. Each runs after the event's own reducer. */
-  follows?: Partial<Reducers<SharedEvent>>;
+  follows?: Reducers<SharedEvent>;
   hooks?: Hooks<Event>;
   /** G9: its own limits, by what the hosting page calls them. */
   limits?: Record<string, number>;

@@ -25,29 +25,20 @@ function namesUnlikeIds(homemade: readonly Power[], old: Sheet, sheet: Sheet) {
   return powers.length > 0 ? powers.map(({ id, name }) => ({ id, name })) : undefined;
 }
 
-const sizesOf = ({
-  powers,
-  feats,
-  traits,
-  skills = {},
-  weapons,
-  gear,
-  notes,
-}: Sheet): Record<string, [size: number, most: number]> => ({
-  powers: [powers?.length ?? 0, LIMITS.powersPerSheet],
-  feats: [feats?.length ?? 0, LIMITS.featsPerSheet],
-  traits: [traits?.length ?? 0, LIMITS.traitsPerSheet],
-  skills: [Object.keys(skills).length, LIMITS.skillsPerSheet],
-  weapons: [weapons?.length ?? 0, LIMITS.weaponsPerSheet],
-  'pieces of gear': [gear?.length ?? 0, LIMITS.gearPerSheet],
-  'characters of notes': [notes?.length ?? 0, LIMITS.sheetNotesLength],
-});
+const SHEET_LIMITS: [what: string, most: number, sizeIn: (sheet: Sheet) => number | undefined][] = [
+  ['powers', LIMITS.powersPerSheet, ({ powers }) => powers?.length],
+  ['feats', LIMITS.featsPerSheet, ({ feats }) => feats?.length],
+  ['traits', LIMITS.traitsPerSheet, ({ traits }) => traits?.length],
+  ['skills', LIMITS.skillsPerSheet, ({ skills = {} }) => Object.keys(skills).length],
+  ['weapons', LIMITS.weaponsPerSheet, ({ weapons }) => weapons?.length],
+  ['pieces of gear', LIMITS.gearPerSheet, ({ gear }) => gear?.length],
+  ['characters of notes', LIMITS.sheetNotesLength, ({ notes }) => notes?.length],
+];
 
 /** Each edit was within the limits, but two together may not be. */
 export function whyOverfull(sheet: Sheet): Refusal | undefined {
-  const [what, [, most] = []] =
-    Object.entries(sizesOf(sheet)).find(([, [size, limit]]) => size > limit) ?? [];
-  return what === undefined ? undefined : invalid`A sheet holds at most ${most ?? 0} ${what}.`;
+  for (const [what, most, sizeIn] of SHEET_LIMITS)
+    if ((sizeIn(sheet) ?? 0) > most) return invalid`A sheet holds at most ${most} ${what}.`;
 }
 
 export function changeSheet(play: Play, characterId: string, changes: SheetChanges): Refusal | undefined {

@@ -8,7 +8,6 @@ import {
   type PlainAction,
 } from '../../content/actions/action-list.ts';
 import { controlField } from '../../rules/input/check-schemas.ts';
-import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const actionCommands = [
   tagged('TotalDefense', { characterId: characterRef }).describe(
@@ -38,12 +37,3 @@ export const actionCommands = [
 ] as const;
 
 export type ActionCommand = z.infer<(typeof actionCommands)[number]>;
-
-export const actionSenders: Senders<ActionCommand> = {
-  TotalDefense: OWNER_ACTS,
-  TakeStance: OWNER_ACTS,
-  StandUp: { ...OWNER_ACTS, controlled: [] },
-  Ready: OWNER_ACTS,
-  TakeAction: OWNER_ACTS,
-  GroupAction: OWNER_ACTS,
-};

@@ -4,9 +4,9 @@ import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import type { PlainAction } from '../../content/actions/action-list.ts';
 import { stored } from '../../model/stored.ts';
-import type { Topic } from '../../rules/play/topic.ts';
+import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { BARE_FACT, type NarrationContext, type Sentences } from '../../rules/wording/story.ts';
-import { actionCommands, actionSenders, type ActionCommand } from './commands.ts';
+import { actionCommands, type ActionCommand } from './commands.ts';
 import { actionDeciders } from './decide.ts';
 
 const actionEvents = [
@@ -47,10 +47,16 @@ const sentences: Sentences<ActionEvent, typeof disclosure> = {
 export const actionTopic: Topic<ActionCommand, ActionEvent> = {
   title: 'Other actions',
   commands: actionCommands,
-  senders: actionSenders,
+  senders: {
+    TotalDefense: OWNER_ACTS,
+    TakeStance: OWNER_ACTS,
+    StandUp: { ...OWNER_ACTS, controlled: [] },
+    Ready: OWNER_ACTS,
+    TakeAction: OWNER_ACTS,
+    GroupAction: OWNER_ACTS,
+  },
   deciders: actionDeciders,
   events: actionEvents,
-  reducers: { Acted: null, StoodUp: null },
   story: {
     disclosure,
     sentences,

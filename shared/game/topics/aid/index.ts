@@ -86,6 +86,5 @@ export const aidTopic: Topic<AidCommand, AidEvent> = {
   senders: { Aid: OWNER_ACTS },
   deciders: { Aid: planAid },
   events: [aidOffered],
-  reducers: { AidOffered: null },
   story: { disclosure, sentences, labels: { rolls: { aid: (check) => `${check} to help` } } },
 };

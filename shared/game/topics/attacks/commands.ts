@@ -9,7 +9,6 @@ import {
   switchesField,
   takeField,
 } from '../../rules/input/check-schemas.ts';
-import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 const flag = z.boolean().optional();
 const sides = { characterId: characterRef, targetId: characterRef, ...controlField };
@@ -65,10 +64,3 @@ export const attackCommands = [
 ] as const;
 
 export type AttackCommand = z.infer<(typeof attackCommands)[number]>;
-
-export const attackSenders: Senders<AttackCommand> = {
-  Attack: { ...OWNER_ACTS, controlled: ['targetId', 'lethal', 'weapon', 'charge', 'thrown', 'sweep'] },
-  GroupAttack: { ...OWNER_ACTS, controlled: ['targets', 'lethal', 'weapon', 'thrown', 'endsTurn'] },
-  Maneuver: { ...OWNER_ACTS, controlled: ['targetId', 'maneuver', 'weapon', 'lethal'] },
-  Feint: { ...OWNER_ACTS, controlled: ['targetId', 'skill'] },
-};

@@ -4,9 +4,9 @@ import { auraTouched, deflected, missed } from '../../model/events/shared-events
 import { characterOf } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
 import { MANEUVERS } from '../../model/terms.ts';
-import type { Topic } from '../../rules/play/topic.ts';
+import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { planAttack } from './attack.ts';
-import { attackCommands, attackSenders, type AttackCommand } from './commands.ts';
+import { attackCommands, type AttackCommand } from './commands.ts';
 import { planFeint } from './feint.ts';
 import { planGroupAttack } from './group-attack.ts';
 import { planManeuver } from './maneuver.ts';
@@ -44,19 +44,15 @@ export type AttackEvent = z.infer<(typeof attackEvents)[number]>;
 export const attackTopic: Topic<AttackCommand, AttackEvent> = {
   title: 'Attacks',
   commands: attackCommands,
-  senders: attackSenders,
+  senders: {
+    Attack: { ...OWNER_ACTS, controlled: ['targetId', 'lethal', 'weapon', 'charge', 'thrown', 'sweep'] },
+    GroupAttack: { ...OWNER_ACTS, controlled: ['targets', 'lethal', 'weapon', 'thrown', 'endsTurn'] },
+    Maneuver: { ...OWNER_ACTS, controlled: ['targetId', 'maneuver', 'weapon', 'lethal'] },
+    Feint: { ...OWNER_ACTS, controlled: ['targetId', 'skill'] },
+  },
   deciders: { Attack: planAttack, GroupAttack: planGroupAttack, Maneuver: planManeuver, Feint: planFeint },
   events: attackEvents,
   reducers: {
-    Missed: null,
-    GroupAttacked: null,
-    GroupHit: null,
-    SweptUp: null,
-    AuraTouched: null,
-    Deflected: null,
-    Maneuvered: null,
-    Shoved: null,
-    Feinted: null,
     Attacked(game, { characterId, weapon }) {
       const attacker = characterOf(game, characterId);
       attacker.restrike = null;

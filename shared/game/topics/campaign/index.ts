@@ -19,7 +19,7 @@ import { portraitSet, sceneNamed } from '../../model/events/shared-events.ts';
 import { pictureId } from '../../model/fields.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
-import { OWNER, type Deciders, type Senders, type Topic } from '../../rules/play/topic.ts';
+import { OWNER, type Deciders, type Topic } from '../../rules/play/topic.ts';
 import type { Sentences, Story } from '../../rules/wording/story.ts';
 
 const date = z.iso.date('must be a day, such as 2026-12-31');
@@ -46,10 +46,6 @@ const campaignCommands = [
 ] as const;
 
 export type CampaignCommand = z.infer<(typeof campaignCommands)[number]>;
-
-const campaignSenders: Senders<CampaignCommand> = {
-  SetPortrait: OWNER,
-};
 
 const number = z.int().min(1);
 const storedDate = z.iso.date().optional();
@@ -142,7 +138,7 @@ const campaignStory: Story<CampaignCommand, CampaignEvent> = {
 export const campaignTopic: Topic<CampaignCommand, CampaignEvent> = {
   title: 'Sessions, scenes and portraits',
   commands: campaignCommands,
-  senders: campaignSenders,
+  senders: { SetPortrait: OWNER },
   deciders: campaignDeciders,
   prepare: withSessionStart,
   events: campaignEvents,

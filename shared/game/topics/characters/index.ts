@@ -25,9 +25,6 @@ function resize(
 }
 
 const characterReducers: Reducers<CharacterEvent> = {
-  LevelGained: null,
-  PurchaseTried: null,
-
   WealthChanged(game, { characterId, to }) {
     characterOf(game, characterId).sheet.wealth = to;
   },

@@ -3,7 +3,6 @@ import { aboutOneOrMore, characterRef, ids, tagged } from '../../../engine/index
 import { LIMITS } from '../../../limits.ts';
 import { BANDS } from '../../model/terms.ts';
 import { checkField, controlField, switchesField } from '../../rules/input/check-schemas.ts';
-import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 import { OBSTACLES, TERRAINS } from './state.ts';
 
 const ground = {
@@ -38,8 +37,3 @@ export const chaseCommands = [
 ] as const;
 
 export type ChaseCommand = z.infer<(typeof chaseCommands)[number]>;
-
-export const chaseSenders: Senders<ChaseCommand> = {
-  Sprint: { ...OWNER_ACTS, controlled: [] },
-  AvoidObstacle: { ...OWNER_ACTS, controlled: [] },
-};

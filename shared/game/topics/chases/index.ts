@@ -4,8 +4,8 @@ import { required } from '../../../required.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
 import { BANDS } from '../../model/terms.ts';
-import type { Topic } from '../../rules/play/topic.ts';
-import { chaseCommands, chaseSenders, type ChaseCommand } from './commands.ts';
+import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
+import { chaseCommands, type ChaseCommand } from './commands.ts';
 import { chaseDeciders } from './decide.ts';
 import { chaseHooks } from './hooks.ts';
 import { chaseState, OBSTACLES, placeInChase, TERRAINS } from './state.ts';
@@ -47,12 +47,10 @@ const placeOf = (game: Game, id: string) => required(placeInChase(game, id), 'pl
 export const chaseTopic: Topic<ChaseCommand, ChaseEvent, typeof chaseState> = {
   title: 'Chases',
   commands: chaseCommands,
-  senders: chaseSenders,
+  senders: { Sprint: { ...OWNER_ACTS, controlled: [] }, AvoidObstacle: { ...OWNER_ACTS, controlled: [] } },
   deciders: chaseDeciders,
   events: chaseEvents,
   reducers: {
-    Sprinted: null,
-    TrailLost: null,
     ChaseBegan(game, { type, ...ground }) {
       required(game.combat, 'fight').isHurried = true;
       chaseState.set(game, { ...ground, places: {} });

@@ -5,7 +5,7 @@ import { note } from '../../model/fields.ts';
 import { characterOf } from '../../model/game.ts';
 import { coreTraitField, featField } from '../../rules/input/check-schemas.ts';
 import { CONVICTION_USES, convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
-import { OWNER, type Deciders, type Senders, type Topic } from '../../rules/play/topic.ts';
+import { OWNER, type Deciders, type Topic } from '../../rules/play/topic.ts';
 import { PURCHASES } from './purchases.ts';
 import { convictionStory } from './story.ts';
 
@@ -26,10 +26,6 @@ const convictionCommands = [
 ] as const;
 
 export type ConvictionCommand = z.infer<(typeof convictionCommands)[number]>;
-
-const convictionSenders: Senders<ConvictionCommand> = {
-  SpendConviction: OWNER,
-};
 
 const convictionDeciders: Deciders<ConvictionCommand> = {
   SpendConviction(play, command) {
@@ -59,7 +55,7 @@ const convictionDeciders: Deciders<ConvictionCommand> = {
 export const convictionTopic: Topic<ConvictionCommand, ConvictionEvent> = {
   title: 'Conviction',
   commands: convictionCommands,
-  senders: convictionSenders,
+  senders: { SpendConviction: OWNER },
   deciders: convictionDeciders,
   events: convictionEvents,
   reducers: {

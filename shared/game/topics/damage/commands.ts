@@ -3,7 +3,6 @@ import { aboutOneOrMore, characterRef, tagged } from '../../../engine/index.ts';
 import { modifier } from '../../model/fields.ts';
 import { EDITIONS } from '../../model/tracks.ts';
 import { switchesField } from '../../rules/input/check-schemas.ts';
-import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const damageCommands = [
   aboutOneOrMore('DealDamage', {
@@ -27,7 +26,3 @@ export const damageCommands = [
 ] as const;
 
 export type DamageCommand = z.infer<(typeof damageCommands)[number]>;
-
-export const damageSenders: Senders<DamageCommand> = {
-  FirstAid: OWNER_ACTS,
-};

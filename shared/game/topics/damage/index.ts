@@ -3,22 +3,18 @@ import { isFighting } from '../../model/combat.ts';
 import { damageEvents, type DamageEvent } from '../../model/events/damage-events.ts';
 import { characterOf } from '../../model/game.ts';
 import { fatigueAfter, UNMARKED } from '../../model/tracks.ts';
-import type { Topic } from '../../rules/play/topic.ts';
-import { damageCommands, damageSenders, type DamageCommand } from './commands.ts';
+import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
+import { damageCommands, type DamageCommand } from './commands.ts';
 import { damageDeciders } from './decide.ts';
 import { damageStory } from './story.ts';
 
 export const damageTopic: Topic<DamageCommand, DamageEvent> = {
   title: 'Damage',
   commands: damageCommands,
-  senders: damageSenders,
+  senders: { FirstAid: OWNER_ACTS },
   deciders: damageDeciders,
   events: damageEvents,
   reducers: {
-    Collapsed: null,
-    DamageDealt: null,
-    Unaffected: null,
-
     EditionChosen(game, { edition }) {
       game.edition = edition;
     },

@@ -74,6 +74,5 @@ export const featTopic: Topic<FeatCommand, FeatEvent> = {
   senders: { UseFeat: OWNER_ACTS, UseTrait: { ...OWNER_ACTS, controlled: ['trait', 'targets'] } },
   deciders: { UseFeat: planFeat, UseTrait: planTrait },
   events: [featUsed, traitUsed],
-  reducers: { FeatUsed: null, TraitUsed: null },
   story: { disclosure, sentences, labels: { rolls: { 'resist-charm': 'roll to look away' } } },
 };

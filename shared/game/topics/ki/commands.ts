@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { characterRef, id, name, tagged, whole } from '../../../engine/index.ts';
 import { characterTargets, switchesField } from '../../rules/input/check-schemas.ts';
 import { design, kiCap } from '../../rules/input/ki-schemas.ts';
-import { OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const kiCommands = [
   tagged('AttemptKiInvention', {
@@ -44,9 +43,3 @@ export const kiCommands = [
 ] as const;
 
 export type KiCommand = z.infer<(typeof kiCommands)[number]>;
-
-export const kiSenders: Senders<KiCommand> = {
-  AttemptKiInvention: OWNER,
-  UseTechnique: OWNER_ACTS,
-  ChargeKi: OWNER_ACTS,
-};

@@ -11,7 +11,7 @@ import {
   type KiDice,
 } from '../../content/powers/ki-chart.ts';
 import { parts, type Detail, type Part } from '../../model/roll.ts';
-import type { Range, Specials, Technique } from '../../model/character.ts';
+import type { KiRange, Specials, Technique } from '../../model/character.ts';
 import type { Design } from '../../rules/input/ki-schemas.ts';
 import { partLabel, type Labels } from '../../rules/wording/labels.ts';
 
@@ -60,10 +60,14 @@ function chartRows(damage: string): ChartRow[] | Refusal {
   return rows.every((row) => row !== undefined) ? rows : offChart;
 }
 
-const feetOf = (range: Range) => (range === 'touch' ? 0 : range);
+const feetOf = (range: KiRange) => (range === 'touch' ? 0 : range);
 
 /** K5, K7: a row includes some range, and each further 100 ft costs its rate. */
-function priceRange(row: ChartRow, asked?: Range, old?: Range): { range: Range; modifier: Part } | Refusal {
+function priceRange(
+  row: ChartRow,
+  asked?: KiRange,
+  old?: KiRange,
+): { range: KiRange; modifier: Part } | Refusal {
   const had = feetOf(old ?? 'touch');
   if (asked !== undefined && feetOf(asked) < had)
     return rule`An improvement cannot shorten the range. Ask for ${had} ft or more.`;
@@ -132,5 +136,5 @@ export const KI_LABELS = {
 export const describeSpecials = (specials: Specials): string[] =>
   parts(...priceSpecials({}, specials)).map((part) => partLabel(KI_LABELS, part));
 
-export const describeRange = (range: Range) =>
+export const describeRange = (range: KiRange) =>
   range === 'touch' ? 'touch' : `${range.toLocaleString('en-US')} ft`;

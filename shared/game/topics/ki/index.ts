@@ -4,8 +4,8 @@ import type { Character } from '../../model/character.ts';
 import { techniqueLearned, techniquesCapped } from '../../model/events/shared-events.ts';
 import { characterOf } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
-import type { Topic } from '../../rules/play/topic.ts';
-import { kiCommands, kiSenders, type KiCommand } from './commands.ts';
+import { OWNER, OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
+import { kiCommands, type KiCommand } from './commands.ts';
 import { kiDeciders } from './decide.ts';
 import { withFreeTechniqueName } from './invention.ts';
 import { kiStory } from './story.ts';
@@ -53,11 +53,10 @@ function changeKi(character: Character, by: number): void {
 export const kiTopic: Topic<KiCommand, KiEvent> = {
   title: 'Ki',
   commands: kiCommands,
-  senders: kiSenders,
+  senders: { AttemptKiInvention: OWNER, UseTechnique: OWNER_ACTS, ChargeKi: OWNER_ACTS },
   deciders: kiDeciders,
   events: kiEvents,
   reducers: {
-    InventionFailed: null,
     TriesSpent: (game, { characterId, tries }) => spendTries(characterOf(game, characterId), tries),
     TriesGranted: (game, { characterId, tries }) => spendTries(characterOf(game, characterId), -tries),
     TechniqueUsed: (game, { characterId, cost }) => changeKi(characterOf(game, characterId), -cost),

@@ -76,7 +76,7 @@ export function removePower(
     return rule`${power.name} is a prerequisite of ${names}. Change that first.`;
   }
 
-  for (const effect of Object.values(effects)) if (effect.power === id) endEffect(play, effect, 'dismissed');
+  for (const effect of effects) if (effect.power === id) endEffect(play, effect, 'dismissed');
   for (const { id: characterId, sheet, casting } of Object.values(characters)) {
     if (casting?.request.power === id) loseCast(play, characterId, 'abandoned');
     if (knownPower(sheet, id))

@@ -15,10 +15,6 @@ export const powerTopic: Topic<PowerCommand, PowerEvent> = {
   deciders: powerDeciders,
   events: powerEvents,
   reducers: {
-    Shielded: null,
-    Reflected: null,
-    PowerAchieved: null,
-
     RanksSpentOnResilience(game, { characterId, ranks }) {
       characterOf(game, characterId).ranksOnResilience = ranks;
     },

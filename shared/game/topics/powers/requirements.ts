@@ -31,18 +31,7 @@ export const whyNotCast = (play: Play, cast: Cast): Refusal | undefined =>
   (cast.forced ? undefined : (whyBeyond(cast) ?? whyTooFar(play, cast))) ??
   whyNoTarget(cast) ??
   whyNoRoom(play.game, cast) ??
-  (cast.forced ? undefined : firstOf(cast.targets, (target) => whyOutOfReach(play, cast, target)));
-
-function firstOf<Item>(
-  items: readonly Item[],
-  check: (item: Item) => Refusal | undefined,
-): Refusal | undefined {
-  for (const item of items) {
-    const refusal = check(item);
-    if (refusal) return refusal;
-  }
-  return undefined;
-}
+  (cast.forced ? undefined : cast.targets.map((target) => whyOutOfReach(play, cast, target)).find(Boolean));
 
 /** P13: the caster must know the power, what it builds on, and any feat that the cast uses. */
 function whyUnlearned(game: Game, { caster, power, request }: Cast): Refusal | undefined {

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { aboutOneOrMore, characterRef, id, tagged, whole } from '../../../engine/index.ts';
 import { modifier } from '../../model/fields.ts';
 import { checkField, controlField, switchesField, takeField } from '../../rules/input/check-schemas.ts';
-import { OWNER, type Senders } from '../../rules/play/topic.ts';
 
 const asked = {
   check: checkField,
@@ -35,9 +34,3 @@ export const rollCommands = [
 ] as const;
 
 export type RollCommand = z.infer<(typeof rollCommands)[number]>;
-
-export const rollSenders: Senders<RollCommand> = {
-  RollCheck: { ...OWNER, controlled: ['check', 'against', 'targetId'] },
-  AnswerCheck: OWNER,
-  DismissCheck: OWNER,
-};

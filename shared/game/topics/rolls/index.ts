@@ -1,23 +1,22 @@
 import { own } from '../../../own.ts';
 import { rollEvents, type RollEvent } from '../../model/events/roll-events.ts';
 import { characterOf } from '../../model/game.ts';
-import type { Topic } from '../../rules/play/topic.ts';
-import { rollCommands, rollSenders, type RollCommand } from './commands.ts';
+import { OWNER, type Topic } from '../../rules/play/topic.ts';
+import { rollCommands, type RollCommand } from './commands.ts';
 import { rollDeciders } from './decide.ts';
 import { rollStory } from './story.ts';
 
 export const rollTopic: Topic<RollCommand, RollEvent> = {
   title: 'Rolls',
   commands: rollCommands,
-  senders: rollSenders,
+  senders: {
+    RollCheck: { ...OWNER, controlled: ['check', 'against', 'targetId'] },
+    AnswerCheck: OWNER,
+    DismissCheck: OWNER,
+  },
   deciders: rollDeciders,
   events: rollEvents,
   reducers: {
-    DieRolled: null,
-    PointsRolled: null,
-
-    CouldNotTry: null,
-
     StuntMade(game, { characterId, skill }) {
       const { stunts } = characterOf(game, characterId);
       stunts[skill] = (own(stunts, skill) ?? 0) + 1;

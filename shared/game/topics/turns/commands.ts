@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import { aboutOneOrMore, characterRef, ids, name, tagged } from '../../../engine/index.ts';
 import { controlField } from '../../rules/input/check-schemas.ts';
-import { OWNER, type Senders } from '../../rules/play/topic.ts';
 
 export const turnCommands = [
   tagged('StartCombat', { characterIds: ids.optional(), surprised: ids.optional() }).describe(
@@ -25,9 +24,3 @@ export const turnCommands = [
 ] as const;
 
 export type TurnCommand = z.infer<(typeof turnCommands)[number]>;
-
-export const turnSenders: Senders<TurnCommand> = {
-  JoinCombat: OWNER,
-  EndTurn: { ...OWNER, controlled: [] },
-  Delay: OWNER,
-};

@@ -4,14 +4,26 @@ import { placeOf, type Place } from '../../model/combat.ts';
 import { turnEvents, type TurnEvent } from '../../model/events/turn-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { UNMARKED } from '../../model/tracks.ts';
-import type { Reducers, Topic } from '../../rules/play/topic.ts';
-import { turnCommands, turnSenders, type TurnCommand } from './commands.ts';
+import { OWNER, type Reducers, type Topic } from '../../rules/play/topic.ts';
+import { turnCommands, type TurnCommand } from './commands.ts';
 import { turnDeciders } from './decide.ts';
 import { turnStory } from './story.ts';
 
 const combatOf = (game: Game) => required(game.combat, 'fight');
 
 const without = (ids: readonly string[], gone: readonly string[]) => ids.filter((id) => !gone.includes(id));
+
+/** What starts afresh with each round. */
+const newRound = () => ({
+  turn: -1,
+  taken: [],
+  ended: [],
+  owed: [],
+  lost: [],
+  spentConviction: [],
+  used: [],
+  isSurpriseRound: false,
+});
 
 /** The order is kept sorted by the numbers that its events carry: initiative, then bonus, then the older character. */
 function goesBefore(oldestFirst: string[], one: Place, other: Place): boolean {
@@ -47,25 +59,16 @@ function vacate(game: Game, characterIds: readonly string[]): void {
 }
 
 const turnReducers: Reducers<TurnEvent> = {
-  ClockCaughtUp: null,
-
   CombatStarted(game, { combatId }) {
     game.combat = {
       id: combatId,
       round: 0,
       order: [],
-      turn: -1,
-      taken: [],
-      ended: [],
-      owed: [],
       reeling: [],
-      lost: [],
-      spentConviction: [],
       withoutConviction: [],
-      used: [],
       unready: [],
-      isSurpriseRound: false,
       isHurried: false,
+      ...newRound(),
     };
   },
 
@@ -128,18 +131,7 @@ const turnReducers: Reducers<TurnEvent> = {
       .filter((id) => characterOf(was, id).conviction === 0 && !characterOf(was, id).dead);
     for (const id of without(withoutConviction, spentConviction))
       if (had.includes(id)) characterOf(game, id).wentWithoutConviction = true;
-    Object.assign(combatOf(game), {
-      round,
-      withoutConviction,
-      turn: -1,
-      taken: [],
-      ended: [],
-      owed: [],
-      lost: [],
-      spentConviction: [],
-      used: [],
-      isSurpriseRound: false,
-    });
+    Object.assign(combatOf(game), { round, withoutConviction }, newRound());
   },
 
   TurnStarted(game, { characterIds, stillPaid = [] }) {
@@ -215,7 +207,7 @@ const turnReducers: Reducers<TurnEvent> = {
 export const turnTopic: Topic<TurnCommand, TurnEvent> = {
   title: 'Turns',
   commands: turnCommands,
-  senders: turnSenders,
+  senders: { JoinCombat: OWNER, EndTurn: { ...OWNER, controlled: [] }, Delay: OWNER },
   deciders: turnDeciders,
   events: turnEvents,
   reducers: turnReducers,

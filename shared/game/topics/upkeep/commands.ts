@@ -3,7 +3,6 @@ import { aboutOneOrMore, characterRef, id, name, tagged } from '../../../engine/
 import { modifier } from '../../model/fields.ts';
 import { CAUSES } from '../../model/distraction-causes.ts';
 import { characterTargets } from '../../rules/input/check-schemas.ts';
-import { OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 
 export const upkeepCommands = [
   tagged('MaintainPower', {
@@ -32,10 +31,3 @@ export const upkeepCommands = [
 ] as const;
 
 export type UpkeepCommand = z.infer<(typeof upkeepCommands)[number]>;
-
-export const upkeepSenders: Senders<UpkeepCommand> = {
-  MaintainPower: OWNER_ACTS,
-  DropPower: OWNER,
-  ResistPower: OWNER,
-  ShiftBonus: OWNER,
-};

@@ -3,8 +3,8 @@ import { actingNow } from '../../model/combat.ts';
 import { includesTarget } from '../../model/effect.ts';
 import { upkeepEvents, type UpkeepEvent } from '../../model/events/upkeep-events.ts';
 import { clock, effectOf, type Game } from '../../model/game.ts';
-import type { Topic } from '../../rules/play/topic.ts';
-import { upkeepCommands, upkeepSenders, type UpkeepCommand } from './commands.ts';
+import { OWNER, OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
+import { upkeepCommands, type UpkeepCommand } from './commands.ts';
 import { upkeepDeciders } from './decide.ts';
 import { upkeepHooks } from './hooks.ts';
 import { upkeepStory } from './story.ts';
@@ -14,13 +14,10 @@ const paidNow = (game: Game) => ({ paid: true, paidIn: game.combat ? clock(game)
 export const upkeepTopic: Topic<UpkeepCommand, UpkeepEvent> = {
   title: 'Upkeep',
   commands: upkeepCommands,
-  senders: upkeepSenders,
+  senders: { MaintainPower: OWNER_ACTS, DropPower: OWNER, ResistPower: OWNER, ShiftBonus: OWNER },
   deciders: upkeepDeciders,
   events: upkeepEvents,
   reducers: {
-    Distracted: null,
-    DeathFelt: null,
-
     EffectBegan(game, { type, effectId, characterId, rounds, ...rest }) {
       const was = before(game);
       const until = rounds === undefined ? undefined : clock(was) + rounds;
