@@ -71,3 +71,7 @@ test('a hand die must be a face of a known die', () => {
     ].map(isValid),
   ).not.toContain(true);
 });
+
+test.each([0, -1, 2.5, NaN, 2 ** 33])('a die with %d sides is refused', (sides) => {
+  expect(() => deriveDie('seed', 'pick', sides)).toThrow('No die has');
+});

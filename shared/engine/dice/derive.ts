@@ -6,6 +6,10 @@ const scratch = new Uint8Array(1024);
 
 /** A face from 1 to `sides` that depends only on the entry's seed and on which die it is (G6). */
 export function deriveDie(seed: string, which: string, sides: number): number {
+  // Either would never end the loop below.
+  if (!Number.isInteger(sides) || sides < 1 || sides > 2 ** 32)
+    throw new RangeError(`No die has ${sides} sides.`);
+  if (which.length > 300) throw new RangeError("A die's name has at most 300 characters.");
   // Values past the last whole multiple of `sides` would favour the low faces.
   const fairBelow = 2 ** 32 - (2 ** 32 % sides);
   for (let attempt = 0; ; attempt++) {
