@@ -8,7 +8,7 @@ import { useAddress } from '../../features/invite/useAddress.ts';
 import { useLinks } from '../../features/invite/useLinks.ts';
 import { nameOf, seatOf, useCommand, useTable } from '../../table/index.ts';
 import { Badge, Button, Empty, Menu, Progress, RefusalNotice, useOpenDialog } from '../../ui/index.ts';
-import { ConfirmDialog } from './ConfirmDialog.tsx';
+import { ConfirmDialog } from '../../table/ConfirmDialog.tsx';
 import { ResetLink } from './ResetLink.tsx';
 
 export function Seats() {
