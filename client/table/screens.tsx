@@ -16,6 +16,7 @@ interface Places {
 
   // Where the GM's tools go, in parts of the page that players load too.
   notices: object;
+  invite: { onClose: () => void };
   cardFoot: { character: WholeView };
   entry: { entry: FeedEntry };
   session: { session?: SessionView };

@@ -70,6 +70,14 @@ test('parts that are first opened while the server is away come by themselves', 
   await expect(mika.card('Kana')).toBeVisible();
   await server.kill();
 
+  // These two need nothing fetched in order to open.
+  await mika.menu('Table menu', 'Your own link');
+  await expect(mika.dialog.getByRole('textbox', { name: 'Your link' })).toHaveValue(/#./);
+  await mika.close();
+  await gm.button('Invite').click();
+  await expect(gm.dialog).toContainText('cannot be reached');
+  await gm.close();
+
   await mika.say('Anyone there?');
   await mika.say('Hello?');
   await mika.menu('Table menu', 'Download the full log');

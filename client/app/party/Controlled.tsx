@@ -40,7 +40,8 @@ export function Controlled({ character, control }: { character: CharacterView; c
   const targets = target ? [{ characterId: target.id }] : [];
   const place = state.turn?.places.find((ids) => ids.includes(characterId)) ?? [];
   const comrades = place.filter((id) => state.characters[id]?.control?.controllerId === control.controllerId);
-  const { all, sender } = useOffers(comrades.length > 0 ? comrades : [characterId]);
+  // An offer goes by the first of them, and the first of a group may be down.
+  const { all, sender } = useOffers([...new Set([characterId, ...comrades])]);
 
   const card = useRef<HTMLElement>(null);
   const isDue = isActing(state, characterId);

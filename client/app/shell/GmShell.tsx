@@ -1,3 +1,4 @@
+import { InviteDialog } from '../../features/invite/InviteDialog.tsx';
 import { Who } from '../../game/common/forms/Who.tsx';
 import type { Screens } from '../../table/index.ts';
 import { EntryTools } from '../corrections/EntryTools.tsx';
@@ -10,7 +11,15 @@ import { Shell } from './Shell.tsx';
 const GM_SCREENS: Screens[] = [
   ...PLAYER_SCREENS,
   ...Object.values(import.meta.glob<Screens>('../../game/*/gm.tsx', { eager: true, import: 'screens' })),
-  { places: { notices: GmRequests, cardFoot: CharacterTools, entry: EntryTools, subjects: Who } },
+  {
+    places: {
+      notices: GmRequests,
+      invite: InviteDialog,
+      cardFoot: CharacterTools,
+      entry: EntryTools,
+      subjects: Who,
+    },
+  },
 ];
 
 /** The shell with all that only the GM has, which no one else loads. */

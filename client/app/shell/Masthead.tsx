@@ -1,16 +1,11 @@
 import { useState } from 'react';
 import { switchTheme } from '../../browser/theme.ts';
-import { describeOrigin, downloadFullLog, sceneTitle, useTable } from '../../table/index.ts';
+import { OwnLinkDialog } from '../../features/invite/OwnLinkDialog.tsx';
+import { describeOrigin, downloadFullLog, Place, sceneTitle, useTable } from '../../table/index.ts';
 import { Button, Dialog, lazyPart, Menu, Part, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
 import { Wordmark } from '../../ui/page/Wordmark.tsx';
 import './Masthead.css';
 
-const InviteDialog = lazyPart(
-  async () => (await import('../../features/invite/InviteDialog.tsx')).InviteDialog,
-);
-const OwnLinkDialog = lazyPart(
-  async () => (await import('../../features/invite/OwnLinkDialog.tsx')).OwnLinkDialog,
-);
 const TableSettings = lazyPart(async () => (await import('../settings/TableSettings.tsx')).TableSettings);
 const AlertsDialog = lazyPart(async () => (await import('../../game/turns/AlertsDialog.tsx')).AlertsDialog);
 
@@ -85,11 +80,9 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
           <TableSettings />
         </Dialog>
       )}
-      <Part loading={null}>
-        {dialog === 'invite' && <InviteDialog onClose={close} />}
-        {dialog === 'alerts' && <AlertsDialog onClose={close} />}
-        {dialog === 'own-link' && <OwnLinkDialog onClose={close} />}
-      </Part>
+      {dialog === 'invite' && <Place name="invite" onClose={close} />}
+      {dialog === 'own-link' && <OwnLinkDialog onClose={close} />}
+      <Part loading={null}>{dialog === 'alerts' && <AlertsDialog onClose={close} />}</Part>
     </header>
   );
 }
