@@ -1,9 +1,9 @@
 import { useEffect, useId, useImperativeHandle, useRef, type ComponentProps } from 'react';
 import { required } from '../../shared/required.ts';
-import './Button.css';
 import { classes } from './classes.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import { ignoreSecondTap } from './secondTap.ts';
+import './Button.css';
 
 const DOUBLE_CLICK_MS = 1000;
 
@@ -68,6 +68,8 @@ export function Button({
     </button>
   );
 }
+
+export const Submit = (props: ButtonProps) => <Button type="submit" variant="primary" {...props} />;
 
 export function IconButton({ label, className, ...rest }: ButtonProps & { icon: IconName; label: string }) {
   return (

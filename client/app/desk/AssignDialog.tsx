@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { CharacterView } from '../../connection/index.ts';
 import { seatOf, useCommand, useTable } from '../../table/index.ts';
 import { namedOptions, PickOne } from '../../ui/fields/index.ts';
-import { Button, Dialog, Form, FormActions } from '../../ui/index.ts';
+import { Dialog, Form, FormActions, Submit } from '../../ui/index.ts';
 
 export function AssignDialog({ hero, onClose }: { hero: CharacterView; onClose: () => void }) {
   const { state } = useTable();
@@ -20,9 +20,7 @@ export function AssignDialog({ hero, onClose }: { hero: CharacterView; onClose: 
           onChange={setSeatId}
         />
         <FormActions refusal={refusal}>
-          <Button type="submit" variant="primary" pending={pending}>
-            Assign
-          </Button>
+          <Submit pending={pending}>Assign</Submit>
         </FormActions>
       </Form>
     </Dialog>

@@ -1,3 +1,4 @@
+import { NewAddress } from '../../features/invite/NewAddress.tsx';
 import { SessionOffer } from '../../game/campaign/SessionOffer.tsx';
 import { Place, useTable } from '../../table/index.ts';
 import { Empty } from '../../ui/index.ts';
@@ -20,6 +21,7 @@ export function GmDesk() {
       {canAct && <SessionOffer />}
       <div className="desk panel">
         <SceneBar selected={selected} onSelect={setTicked} />
+        {canAct && <NewAddress />}
         {canAct && <KeepLink />}
         <Presence />
         {anyone ? (

@@ -43,7 +43,7 @@ export function GroupActing({ members }: { members: WholeView[] }) {
               verb="All attack with"
               name={weapon?.name ?? 'Usual attack'}
               detail={describeWeapon(first, weapon)}
-              blocked={false}
+
               onClick={() => open(freshGroupAttack(state, [first, ...others], weapon))}
             />
           ))}

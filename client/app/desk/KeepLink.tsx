@@ -1,6 +1,5 @@
 import { useObserved } from '../../browser/observable.ts';
 import { stored } from '../../browser/stored.ts';
-import { NewAddress } from '../../features/invite/NewAddress.tsx';
 import { OwnLinkDialog } from '../../features/invite/OwnLinkDialog.tsx';
 import { useSeat } from '../../table/index.ts';
 import { Button, Notice, useOpenDialog } from '../../ui/index.ts';
@@ -10,18 +9,8 @@ const LINKS_NOTED = 50;
 /** The ends of the GM tokens that this browser has shown. A reset link is offered again. */
 const shown = stored<string[]>('links-shown', []);
 
-/** What the GM has to do so that no one is left without a link. */
-export function KeepLink() {
-  return (
-    <>
-      <NewAddress />
-      <OwnLinkOffer />
-    </>
-  );
-}
-
 /** The address bar does not hold the GM's link, so until they have seen it, a bookmark is not enough. */
-function OwnLinkOffer() {
+export function KeepLink() {
   const mark = useSeat().access.token.slice(-8);
   const openDialog = useOpenDialog();
   const marks = useObserved(shown);

@@ -13,31 +13,24 @@ interface SceneBarProps {
   onSelect: (characterIds: string[]) => void;
 }
 
-function SceneHeading() {
+export function SceneBar(props: SceneBarProps) {
   const { state, canAct } = useTable();
   const open = useOpenForm();
   const picture = usePicture(state.scenePicture);
   return (
-    <div className="named grow desk-scene">
-      {picture && <img src={picture} alt="" />}
-      <h2>{sceneTitle(state)}</h2>
-      {canAct && (
-        <IconButton
-          small
-          icon="picture"
-          label="Name the scene, or show a picture"
-          onClick={() => open({ type: 'SetScene' })}
-        />
-      )}
-    </div>
-  );
-}
-
-export function SceneBar(props: SceneBarProps) {
-  const { canAct } = useTable();
-  return (
     <div className="row desk-head">
-      <SceneHeading />
+      <div className="named grow desk-scene">
+        {picture && <img src={picture} alt="" />}
+        <h2>{sceneTitle(state)}</h2>
+        {canAct && (
+          <IconButton
+            small
+            icon="picture"
+            label="Name the scene, or show a picture"
+            onClick={() => open({ type: 'SetScene' })}
+          />
+        )}
+      </div>
       {canAct && <SceneControls {...props} />}
     </div>
   );

@@ -7,8 +7,8 @@ import { createTable, importTable, makeLink } from '../../connection/index.ts';
 import { useServerInfo } from '../../features/hosting/host-key.ts';
 import { HostKeyField, HostOnly } from '../../features/hosting/HostKeyField.tsx';
 import { EDITIONS } from '../../game/damage/editions.ts';
-import { Checkbox, FileButton, Select, TextField } from '../../ui/fields/index.ts';
-import { Button, Disclosure, Form, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
+import { Checkbox, FileButton, NameField, Select } from '../../ui/fields/index.ts';
+import { Button, Disclosure, Form, Progress, RefusalNotice, Submit, useTask } from '../../ui/index.ts';
 
 const DEMO_NAME = 'The Isle of Teeth';
 const MEGABYTE = 1024 * 1024;
@@ -60,11 +60,10 @@ export function Start() {
         }
       >
         <div className="stack tight">
-          <TextField
+          <NameField
             label="Table name"
             placeholder="Thursday’s voyage"
             required
-            limit={LIMITS.nameLength}
             value={name}
             onChange={setName}
           />
@@ -78,9 +77,7 @@ export function Start() {
             <Checkbox label="Players may throw physical dice" checked={handDice} onChange={setHandDice} />
           </Disclosure>
         </div>
-        <Button type="submit" variant="primary" pending={pending}>
-          Start as the GM
-        </Button>
+        <Submit pending={pending}>Start as the GM</Submit>
       </Form>
       <div className="stack home-or">
         <p className="hint">Or look around first. The demo has four heroes, a T-Rex and a hidden villain.</p>

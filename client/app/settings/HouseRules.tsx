@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import type { Edition } from '../../../shared/game/client.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { EditionField } from '../../game/damage/EditionField.tsx';
 import { useCommand, useTable } from '../../table/index.ts';
-import { Checkbox, TextField } from '../../ui/fields/index.ts';
-import { Button, Form, FormActions } from '../../ui/index.ts';
+import { Checkbox, NameField } from '../../ui/fields/index.ts';
+import { Form, FormActions, Submit } from '../../ui/index.ts';
 
 interface Edits {
   name?: string;
@@ -34,13 +33,7 @@ export function HouseRules() {
 
   return (
     <Form edited={dirty} pending={pending} onSubmit={save}>
-      <TextField
-        label="Table name"
-        required
-        limit={LIMITS.nameLength}
-        value={name}
-        onChange={(next) => edit({ name: next })}
-      />
+      <NameField label="Table name" required value={name} onChange={(next) => edit({ name: next })} />
       <EditionField value={fatigue} onChange={(next) => setChosen({ fatigue: next })} />
       <Checkbox
         label="Players may throw physical dice"
@@ -58,9 +51,9 @@ export function HouseRules() {
         <span className="grow hint" role="status">
           {dirty ? 'Not saved yet' : saved && 'Saved'}
         </span>
-        <Button type="submit" variant="primary" icon="check" pending={pending}>
+        <Submit icon="check" pending={pending}>
           Save settings
-        </Button>
+        </Submit>
       </FormActions>
     </Form>
   );

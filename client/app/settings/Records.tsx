@@ -3,8 +3,8 @@ import { counted } from '../../../shared/english.ts';
 import { BASE } from '../../browser/site.ts';
 import { visits } from '../../browser/visits.ts';
 import { deleteTable } from '../../connection/index.ts';
-import { ExportButton, FullLogButton, SecretLogButton } from '../../table/DownloadButtons.tsx';
-import { describeTable, useTable } from '../../table/index.ts';
+import { Download, ExportButton } from '../../table/DownloadButtons.tsx';
+import { describeTable, downloadFullLog, downloadSecretLog, useTable } from '../../table/index.ts';
 import { Checkbox } from '../../ui/fields/index.ts';
 import { Button, Dialog, Form, FormActions, Progress, useTask } from '../../ui/index.ts';
 
@@ -16,11 +16,11 @@ export function Records() {
         <p className="story">
           The whole story, with every roll, in Markdown. It has no secrets, so you can share it.
         </p>
-        <FullLogButton />
+        <Download label="Full log" save={downloadFullLog} />
       </li>
       <li>
         <p className="story">The same with whispers, secret rolls and hidden NPCs, for you alone.</p>
-        <SecretLogButton />
+        <Download label="Full log with secrets" save={downloadSecretLog} />
       </li>
       <li>
         <p className="story">

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { wordOptions } from '../../ui/fields/index.ts';
 import { Tabs } from '../../ui/fields/Tabs.tsx';
 import { HouseRules } from './HouseRules.tsx';
 import { Pictures } from './Pictures.tsx';
@@ -7,10 +8,7 @@ import { Seats } from './Seats.tsx';
 import { SharedLinks } from './SharedLinks.tsx';
 import '../../ui/page/settings.css';
 
-const TABS = (['Seats', 'Links', 'Rules', 'Pictures', 'Records'] as const).map((value) => ({
-  value,
-  label: value,
-}));
+const TABS = wordOptions(['Seats', 'Links', 'Rules', 'Pictures', 'Records'] as const);
 
 export function TableSettings() {
   const [page, setPage] = useState<(typeof TABS)[number]['value']>('Seats');

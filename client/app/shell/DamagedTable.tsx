@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { getState, getTableInfo, type Access } from '../../connection/index.ts';
 import { ForkDialog } from '../../features/timeline/ForkDialog.tsx';
-import { FullLogButton } from '../../table/DownloadButtons.tsx';
-import { TableProvider, useReading, type Connected } from '../../table/index.ts';
+import { Download } from '../../table/DownloadButtons.tsx';
+import { downloadFullLog, TableProvider, useReading, type Connected } from '../../table/index.ts';
 import { Button, Progress } from '../../ui/index.ts';
 import { NoticePage } from '../../ui/page/NoticePage.tsx';
 import { Records } from '../settings/Records.tsx';
@@ -41,7 +41,7 @@ export function DamagedTable({ own: { connection, snapshot } }: { own: Connected
               <Records />
             </>
           ) : (
-            <FullLogButton />
+            <Download label="Full log" save={downloadFullLog} />
           )}
         </TableProvider>
       )}

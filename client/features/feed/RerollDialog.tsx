@@ -3,7 +3,7 @@ import { counted } from '../../../shared/english.ts';
 import { isWhole } from '../../../shared/game/client.ts';
 import { useCommand, useTable } from '../../table/index.ts';
 import { OptionalStepper, PickOne } from '../../ui/fields/index.ts';
-import { Button, Dialog, Form, FormActions } from '../../ui/index.ts';
+import { Dialog, Form, FormActions, Submit } from '../../ui/index.ts';
 import { chosenDie, type DieChoice } from './openRolls.ts';
 
 interface RerollDialogProps {
@@ -55,9 +55,9 @@ export function RerollDialog({ choices, onSent, onClose }: RerollDialogProps) {
           <span className="grow hint">
             {counted(roller && isWhole(roller) ? roller.conviction.current : 0, 'point')} left
           </span>
-          <Button type="submit" variant="primary" icon="star" pending={pending} data-autofocus>
+          <Submit icon="star" pending={pending} data-autofocus>
             Spend a point
-          </Button>
+          </Submit>
         </FormActions>
       </Form>
     </Dialog>

@@ -4,7 +4,7 @@ import { checkName, isTrained, isWhole, stuntBonus, type FeedEntry } from '../..
 import { LIMITS } from '../../../shared/limits.ts';
 import { skillChoices, useCommand, useTable } from '../../table/index.ts';
 import { PickOne, TextField } from '../../ui/fields/index.ts';
-import { Button, Dialog, Form, FormActions } from '../../ui/index.ts';
+import { Dialog, Form, FormActions, Submit } from '../../ui/index.ts';
 import { chosenDie, type DieChoice } from './openRolls.ts';
 
 /** The lowest total of this kind that the story has seen succeed on the same target. */
@@ -88,15 +88,9 @@ export function StuntDialog({ choices, onClose }: { choices: DieChoice[]; onClos
         />
         <FormActions refusal={refusal}>
           <span className="grow hint">The GM can disallow it.</span>
-          <Button
-            type="submit"
-            variant="primary"
-            icon="spark"
-            pending={pending}
-            disabled={options.length === 0}
-          >
+          <Submit icon="spark" pending={pending} disabled={options.length === 0}>
             Do the stunt
-          </Button>
+          </Submit>
         </FormActions>
       </Form>
     </Dialog>

@@ -4,7 +4,7 @@ import { useObserved } from '../../browser/observable.ts';
 import { stored } from '../../browser/stored.ts';
 import { linkOf } from '../../browser/visits.ts';
 import { useCommand, useSend, useTable } from '../../table/index.ts';
-import { Select, TextArea, TextField } from '../../ui/fields/index.ts';
+import { bind, NameField, Select, TextArea } from '../../ui/fields/index.ts';
 import {
   Button,
   classes,
@@ -31,7 +31,7 @@ function useTalkDraft() {
   );
   const current = useObserved(draft);
   const change = (fields: Partial<typeof current>) => draft.set({ ...draft.get(), ...fields });
-  return { ...current, change, isEmpty: () => draft.get().text === '' };
+  return { ...current, field: bind(current, change).field, change, isEmpty: () => draft.get().text === '' };
 }
 
 /** Everyone who will see a line or a roll, for each choice. The GM sees them all. */
@@ -85,7 +85,7 @@ export function TalkBox() {
   const { send, pending, refusal, dismiss } = useCommand();
   const sendLine = useSend();
   const input = useRef<HTMLTextAreaElement>(null);
-  const { text, to, rolling, speaker, alias, change, isEmpty } = useTalkDraft();
+  const { text, to, rolling, speaker, alias, change, field, isEmpty } = useTalkDraft();
   const [problem, setProblem] = useState<string>();
   const audiences = useAudiences(to);
   const speakers = useSpeakers(speaker);
@@ -126,33 +126,19 @@ export function TalkBox() {
           Dice
         </Button>
         {!rolling && speakers.length > 1 && (
-          <Select
-            label="Speak as"
-            hideLabel
-            options={speakers}
-            value={speaker}
-            onChange={(next) => change({ speaker: next })}
-          />
+          <Select label="Speak as" hideLabel options={speakers} {...field('speaker')} />
         )}
-        <Select
-          label="Who sees it"
-          hideLabel
-          options={audiences}
-          value={to}
-          onChange={(next) => change({ to: next })}
-        />
+        <Select label="Who sees it" hideLabel options={audiences} {...field('to')} />
       </div>
       {to && (
         <p className="hint">This is only for what you send from this box, and not for rolls on a card.</p>
       )}
       {!rolling && speaker === SOMEONE_ELSE && (
-        <TextField
+        <NameField
           label="Their name"
           hideLabel
           placeholder="Their name, such as The innkeeper"
-          limit={LIMITS.nameLength}
-          value={alias}
-          onChange={(next) => change({ alias: next })}
+          {...field('alias')}
         />
       )}
       {rolling && (

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useObserved } from '../../browser/observable.ts';
-import { TextField } from '../../ui/fields/index.ts';
+import { TextField, type Bound } from '../../ui/fields/index.ts';
 import { printedKey, useServerInfo } from './host-key.ts';
 
 export const HostOnly = () => (
@@ -11,7 +11,7 @@ export const HostOnly = () => (
 );
 
 /** Nothing, unless the server asks for a key that this browser lacks. `onChange` must keep its identity. */
-export function HostKeyField({ value, onChange }: { value: string; onChange: (key: string) => void }) {
+export function HostKeyField({ value, onChange }: Bound<string>) {
   const server = useServerInfo();
   const printed = useObserved(printedKey);
   const known = server?.needsKey ? '' : printed;

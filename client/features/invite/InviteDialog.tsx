@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
+import { wordOptions } from '../../ui/fields/index.ts';
 import { Tabs } from '../../ui/fields/Tabs.tsx';
 import { Dialog, Progress, RefusalNotice } from '../../ui/index.ts';
 import { LocalLink, Reach } from './Reach.tsx';
@@ -7,10 +8,7 @@ import { ShareLink } from './ShareLink.tsx';
 import { useAddress } from './useAddress.ts';
 import { useLinks } from './useLinks.ts';
 
-const TABS = [
-  { value: 'players', label: 'Players' },
-  { value: 'spectators', label: 'Spectators' },
-] as const;
+const TABS = wordOptions(['players', 'spectators'] as const);
 
 export function InviteDialog({ onClose }: { onClose: () => void }) {
   const [tab, setTab] = useState<'players' | 'spectators'>('players');

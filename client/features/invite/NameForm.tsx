@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import { passesForGm, type NewSeat, type SeatList } from '../../../shared/engine/client.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { isSameName } from '../../../shared/names.ts';
 import { getSeats, takeSeat, type Access } from '../../connection/index.ts';
-import { TextField } from '../../ui/fields/index.ts';
-import { Button, Disclosure, Form, Notice, RefusalNotice, useTask } from '../../ui/index.ts';
+import { NameField } from '../../ui/fields/index.ts';
+import { Button, Disclosure, Form, Notice, RefusalNotice, Submit, useTask } from '../../ui/index.ts';
 import { askForSeatBack } from './seatBack.tsx';
 
 interface NameFormProps extends SeatList {
@@ -42,13 +41,12 @@ export function NameForm({ invite, seats, onSeated }: NameFormProps) {
         You are invited to play. There is no account to make: this browser remembers your seat.
       </p>
       <Form onSubmit={() => run(join)}>
-        <TextField
+        <NameField
           label="Your name"
           hint="What your friends call you. You choose a hero next."
           required
           autoFocus
           autoComplete="nickname"
-          limit={LIMITS.nameLength}
           problem={passesForGm(name) ? 'That would read as the GM. Use your own name.' : undefined}
           value={name}
           onChange={(next) => {
@@ -66,9 +64,7 @@ export function NameForm({ invite, seats, onSeated }: NameFormProps) {
             {askButton(taken, 'Ask for my seat back', 'primary')}
           </>
         ) : (
-          <Button type="submit" variant="primary" pending={pending}>
-            Take a seat
-          </Button>
+          <Submit pending={pending}>Take a seat</Submit>
         )}
       </Form>
       {seats.length > 0 && !taken && (

@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useStoryMoves, useTable } from '../../table/index.ts';
-import { TextArea, TextField } from '../../ui/fields/index.ts';
+import { bind, NameField, TextArea } from '../../ui/fields/index.ts';
 import {
   Button,
   DiscardQuestion,
   Form,
   FormActions,
   Notice,
+  Submit,
   takeLostFocus,
   useTask,
 } from '../../ui/index.ts';
@@ -27,6 +28,7 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
   const { run, pending, refusal } = useTask();
   const [isDiscarding, setDiscarding] = useState(false);
   const { base, title, text } = draft;
+  const { field } = bind(draft, (fields) => setDraft(noteId, { ...draft, ...fields }));
   const note = state.notes[noteId];
   const isChanged = text !== (base?.text ?? '') || title !== (base?.title ?? '');
   const kind = note?.kind ?? (isGm && noteId !== NEW_NOTE.party ? 'gm' : 'party');
@@ -57,22 +59,14 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
 
   return (
     <Form aria-label="Note" pending={pending} onSubmit={submit}>
-      <TextField
-        ref={base ? undefined : takeLostFocus}
-        label="Title"
-        required
-        limit={LIMITS.nameLength}
-        value={title}
-        onChange={(next) => setDraft(noteId, { ...draft, title: next })}
-      />
+      <NameField ref={base ? undefined : takeLostFocus} label="Title" required {...field('title')} />
       <TextArea
         ref={base && takeLostFocus}
         label="Text"
         rows={10}
         hint={`${READERS[kind]} You can use **bold**, *italics*, # headings, - lists and [links](https://…).`}
         limit={LIMITS.pageLength}
-        value={text}
-        onChange={(next) => setDraft(noteId, { ...draft, text: next })}
+        {...field('text')}
       />
       {base && note && note.rev !== base.rev && !pending && (
         <Notice tone="blue" icon="pencil" role="status">
@@ -89,9 +83,7 @@ export function NoteEditor({ noteId, draft, onSaved }: NoteEditorProps) {
       )}
       <FormActions refusal={refusal}>
         <Button onClick={() => (isChanged ? setDiscarding(true) : discard())}>Cancel</Button>
-        <Button type="submit" variant="primary" pending={pending}>
-          Save
-        </Button>
+        <Submit pending={pending}>Save</Submit>
       </FormActions>
       {isDiscarding && (
         <DiscardQuestion verb="Discard my words" onKeep={() => setDiscarding(false)} onDiscard={discard} />

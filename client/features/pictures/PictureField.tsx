@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { addPicture, getPicture } from '../../connection/http.ts';
 import { rememberPicture, useSeat } from '../../table/index.ts';
-import { Field } from '../../ui/fields/index.ts';
+import { Field, type Bound } from '../../ui/fields/index.ts';
 import { Button, classes, Disclosure, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
 import { FrameDialog } from './FrameDialog.tsx';
 import { shrink, SIDES, type Frame } from './shrink.ts';
@@ -9,11 +9,9 @@ import { Thumbnail } from './Thumbnail.tsx';
 import { usePictureList } from './usePictureList.ts';
 import './pictures.css';
 
-interface PictureFieldProps {
+interface PictureFieldProps extends Bound<string | null> {
   label: string;
   kind: keyof typeof SIDES;
-  value: string | null;
-  onChange: (pictureId: string | null) => void;
 }
 
 /** While it is on screen, a file that is pasted or dropped anywhere on the page is given to `take`. */

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { CharacterView } from '../../../shared/game/client.ts';
 import { useCommand } from '../../table/index.ts';
-import { Button, Dialog, Form, FormActions } from '../../ui/index.ts';
+import { Dialog, Form, FormActions, Submit } from '../../ui/index.ts';
 import { PictureField } from './PictureField.tsx';
 
 export function PortraitDialog({ character, onClose }: { character: CharacterView; onClose: () => void }) {
@@ -17,9 +17,7 @@ export function PortraitDialog({ character, onClose }: { character: CharacterVie
       <Form edited={picture !== held} pending={pending} onSubmit={save}>
         <PictureField label="Portrait" kind="portrait" value={picture} onChange={setPicture} />
         <FormActions refusal={refusal}>
-          <Button type="submit" variant="primary" pending={pending}>
-            Save the portrait
-          </Button>
+          <Submit pending={pending}>Save the portrait</Submit>
         </FormActions>
       </Form>
     </Dialog>

@@ -1,7 +1,7 @@
 import { counted } from '../../../shared/english.ts';
 import { sessionDay, sessionName, type SessionView } from '../../../shared/game/client.ts';
-import { RecapButton } from '../../table/DownloadButtons.tsx';
-import { Place, useStoryMoves, useTable } from '../../table/index.ts';
+import { Download } from '../../table/DownloadButtons.tsx';
+import { downloadRecap, Place, useStoryMoves, useTable } from '../../table/index.ts';
 import { Button, Progress, RefusalNotice } from '../../ui/index.ts';
 import { RecapParagraph } from './RecapParagraph.tsx';
 import { useRecap, useSessions } from './useRecap.ts';
@@ -46,7 +46,7 @@ function RecapPage({ number }: { number: number }) {
         <Button small icon="clock" onClick={() => replayFrom(recap.from)}>
           Replay it
         </Button>
-        <RecapButton session={number} />
+        <Download label="Download" small save={(table) => downloadRecap(table, number)} />
       </div>
       {recap.scenes.some(({ lines }) => lines.some(({ secret }) => secret)) && (
         <p className="hint">The download has no secrets, so you can share it.</p>

@@ -148,7 +148,7 @@ export function AttackForm({ state, character, command, change, field, rolls }: 
         <Select
           label="Weapon"
           hint={[describeWeapon(character, weapon, strike), weapon?.text].filter(Boolean).join('. ')}
-          options={weaponOptions(character, 'None in particular')}
+          options={weaponOptions(character)}
           value={command.weapon ?? ''}
           onChange={(id) => reshape(findWeapon(character, id), 'plain')}
         />
@@ -168,8 +168,8 @@ export function AttackForm({ state, character, command, change, field, rolls }: 
         <Select
           label={strikesTwice ? 'Second weapon' : 'Other hand'}
           options={namedOptions(others)}
+          {...field('offHand')}
           value={command.offHand}
-          onChange={(offHand) => change({ offHand })}
         />
       )}
       {strike.reach === 'melee' && way !== 'coupDeGrace' && target && seemsInGroup(state, target) && (

@@ -1,16 +1,8 @@
-import {
-  bonusPartsOf,
-  checkTags,
-  mayTry,
-  skillOf,
-  sum,
-  switchesFor,
-  type Check,
-  type Roller,
-} from '../../../shared/game/client.ts';
+import { bonusPartsOf, mayTry, skillOf, sum, type Check, type Roller } from '../../../shared/game/client.ts';
 import { skillChoices, type Draft } from '../../table/index.ts';
 import {
   CheckSelect,
+  checkSwitches,
   CommandForm,
   ModifierField,
   Odds,
@@ -43,10 +35,7 @@ export function FeintForm({ state, character, command, change, field, rolls }: D
       {!skillOf(command.skill)?.feints && (
         <p className="hint">Tell the GM how this skill could fool anyone.</p>
       )}
-      <Switches
-        offered={switchesFor(character, checkTags(character, { check: command.skill }))}
-        {...field('switches')}
-      />
+      <Switches offered={checkSwitches(character, command.skill)} {...field('switches')} />
       <Odds rolls={rolls} />
       <ModifierField {...field('modifier')} />
     </CommandForm>

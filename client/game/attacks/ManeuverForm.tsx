@@ -28,7 +28,8 @@ import { opponentOptions } from '../common/targets.ts';
 
 const FROM_A_HOLD: ManeuverName[] = ['grapple', 'hurt', 'pin', 'throw', 'release'];
 
-export function ManeuverForm({ state, character, command, change, field, flag, rolls }: Draft<'Maneuver'>) {
+export function ManeuverForm(draft: Draft<'Maneuver'>) {
+  const { state, character, command, change, field, text, flag, rolls } = draft;
   const { targetId, maneuver, mental } = command;
   const isHolding = holdBetween(character, targetId, true, mental) !== undefined;
   const isHeld = character.conditions.some(isHeldCondition);
@@ -71,14 +72,7 @@ export function ManeuverForm({ state, character, command, change, field, flag, r
       )}
       <Odds rolls={rolls} />
       <Disclosure summary="Weapon and more options">
-        {!mental && (
-          <Select
-            label="Weapon"
-            options={weaponOptions(character, 'None in particular')}
-            value={command.weapon ?? ''}
-            onChange={(id) => change({ weapon: id || undefined })}
-          />
-        )}
+        {!mental && <Select label="Weapon" options={weaponOptions(character)} {...text('weapon')} />}
         <Switches
           offered={mental ? [] : switchesFor(character, maneuverTags(command, weapon))}
           {...field('switches')}

@@ -47,8 +47,8 @@ export function WeaponTiles({ actor }: { actor: Actor }) {
               name={
                 weapon?.name ?? (sheet.damage === undefined && !sheet.minion ? 'Bare hands' : 'Usual attack')
               }
-              detail={obstacle ? capitalise(obstacle) : describeWeapon(character, weapon)}
-              blocked={obstacle !== undefined}
+              detail={describeWeapon(character, weapon)}
+              obstacle={obstacle && capitalise(obstacle)}
               onClick={() => open(freshAttack(state, character, weapon))}
             />
           );

@@ -64,7 +64,7 @@ function GroupAttackForm({
         <Select
           label="Weapon"
           hint={describeWeapon(first, weapon, strikeWith(weapon, command))}
-          options={weaponOptions(first, 'None in particular')}
+          options={weaponOptions(first)}
           value={command.weapon ?? ''}
           onChange={(id) =>
             change({

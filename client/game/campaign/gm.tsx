@@ -1,34 +1,25 @@
-import { LIMITS } from '../../../shared/limits.ts';
 import { PictureField } from '../../features/pictures/PictureField.tsx';
 import type { Draft, Screens } from '../../table/index.ts';
-import { TextField } from '../../ui/fields/index.ts';
+import { NameField, TextField } from '../../ui/fields/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
 import { SessionTools } from './SessionTools.tsx';
 
 /** Blank takes the name away. */
 const orNull = (text: string) => (text === '' ? null : text);
 
-function SessionForm({ command, change }: Draft<'StartSession'> | Draft<'NameSession'>) {
-  const title = (text: string) => (command.type === 'NameSession' ? orNull(text) : text || undefined);
+function SessionForm({ command, change, text }: Draft<'StartSession'> | Draft<'NameSession'>) {
+  const title = (typed: string) => (command.type === 'NameSession' ? orNull(typed) : typed || undefined);
   return (
     <CommandForm>
-      <TextField
+      <NameField
         label="Title"
         data-autofocus
         placeholder="The Drowned Bell"
         hint={command.type === 'StartSession' ? 'You can change it later, under Sessions.' : undefined}
-        limit={LIMITS.nameLength}
         value={command.title ?? ''}
-        onChange={(text) => change({ title: title(text) as string | undefined })}
+        onChange={(typed) => change({ title: title(typed) as string | undefined })}
       />
-      <TextField
-        label="Date"
-        type="date"
-        min="1970-01-01"
-        max="9999-12-31"
-        value={command.date ?? ''}
-        onChange={(date) => change({ date: date || undefined })}
-      />
+      <TextField label="Date" type="date" min="1970-01-01" max="9999-12-31" {...text('date')} />
     </CommandForm>
   );
 }
@@ -37,11 +28,10 @@ function SceneForm({ state, command: { name, picture }, change, amending }: Draf
   const [sceneName, scenePicture] = amending ? [null, null] : [state.sceneName, state.scenePicture];
   return (
     <CommandForm>
-      <TextField
+      <NameField
         label="Name"
         data-autofocus
         placeholder="The harbour at dusk"
-        limit={LIMITS.nameLength}
         value={(name === undefined ? sceneName : name) ?? ''}
         onChange={(text) => change({ name: orNull(text) })}
       />

@@ -9,9 +9,8 @@ import {
   wealthOf,
   WEAPONS,
 } from '../../../shared/game/client.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import type { CommandOf, Draft, Screens } from '../../table/index.ts';
-import { OptionalStepper, Select, TextField } from '../../ui/fields/index.ts';
+import { NameField, OptionalStepper, Select } from '../../ui/fields/index.ts';
 import { lazyPart } from '../../ui/index.ts';
 import { CommandForm, Odds, useFormsCharacter } from '../common/forms/index.ts';
 import { SheetDialog, SheetForm } from '../common/sheet/SheetDialog.tsx';
@@ -41,7 +40,7 @@ function BuyForm({ character, command, change, field, rolls }: Draft<'Buy'>) {
           change({ item, cost: undefined });
         }}
       />
-      {isOther && <TextField label="Its name" required limit={LIMITS.nameLength} {...field('item')} />}
+      {isOther && <NameField label="Its name" required {...field('item')} />}
       <OptionalStepper
         label="Cost"
         min={0}

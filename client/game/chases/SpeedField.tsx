@@ -1,25 +1,20 @@
-import { Select } from '../../ui/fields/index.ts';
+import { OptionalSelect, optionsOf, type Bound } from '../../ui/fields/index.ts';
 
-const SPEEDS = [
-  { value: '', label: 'No faster' },
-  { value: 'faster', label: 'Faster' },
-  { value: 'twice-as-fast', label: 'Twice as fast' },
-];
-
-interface SpeedFieldProps {
-  hideLabel?: boolean;
-  value: string[] | undefined;
-  onChange: (switches: string[] | undefined) => void;
-}
+const SPEEDS = optionsOf<string>({ faster: 'Faster', 'twice-as-fast': 'Twice as fast' });
 
 /** R3: how a runner's speed compares with the other side's. */
-export function SpeedField({ hideLabel, value, onChange }: SpeedFieldProps) {
+export function SpeedField({
+  hideLabel,
+  value,
+  onChange,
+}: { hideLabel?: boolean } & Bound<string[] | undefined>) {
   return (
-    <Select
+    <OptionalSelect
       label="Speed"
       hideLabel={hideLabel}
+      none="No faster"
       options={SPEEDS}
-      value={value?.at(-1) ?? ''}
+      value={value?.at(-1)}
       onChange={(speed) => onChange(speed ? [speed] : undefined)}
     />
   );

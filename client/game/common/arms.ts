@@ -55,7 +55,7 @@ export const freshAttack = (state: TableView, character: WholeView, weapon?: Wea
 });
 
 /** A character's weapons as a control's options. The empty value is an attack that names none. */
-export function weaponOptions(character: Roller, none: string): Option<string>[] {
+export function weaponOptions(character: Roller): Option<string>[] {
   const options = new Map(weaponsOf(character).map(({ id, name }) => [id, { value: id, label: name }]));
-  return [...options.values(), { value: '', label: none }];
+  return [...options.values(), { value: '', label: 'None in particular' }];
 }

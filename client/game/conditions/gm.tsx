@@ -6,22 +6,19 @@ import {
   READY_MADE_IDS,
   type ReadyMade,
 } from '../../../shared/game/client.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import type { Draft, Screens } from '../../table/index.ts';
 import {
   namedOptions,
+  NameField,
   OptionalSelect,
   PickOne,
   Select,
   Stepper,
-  TextField,
   wordOptions,
 } from '../../ui/fields/index.ts';
 import { EffectFields } from '../common/forms/EffectFields.tsx';
 import { CommandForm } from '../common/forms/index.ts';
 import { charactersIn } from '../common/grouping.ts';
-
-type Apply = Draft<'ApplyCondition'>;
 
 const MADE_UP = 'made-up';
 
@@ -36,27 +33,7 @@ const SPANS = [
   { value: 'removed', label: 'I end it' },
 ] as const;
 
-function MadeUpFields({
-  command: { name = '', modifiers, limits },
-  change,
-}: Pick<Apply, 'command' | 'change'>) {
-  return (
-    <>
-      <TextField
-        label="Its name"
-        required
-        placeholder="Blessed"
-        hint="Players read it on a hero, and never on an NPC."
-        limit={LIMITS.nameLength}
-        value={name}
-        onChange={(next) => change({ name: next })}
-      />
-      <EffectFields modifiers={modifiers} limits={limits} change={change} />
-    </>
-  );
-}
-
-function ConditionForm({ state: { characters, combat }, command, change, field }: Apply) {
+function ConditionForm({ state: { characters, combat }, command, change, field }: Draft<'ApplyCondition'>) {
   const { condition, rounds, until = 'scene' } = command;
   const needsSource = until.startsWith('source-');
   const pick = (id: ReadyMade | typeof MADE_UP) =>
@@ -77,7 +54,19 @@ function ConditionForm({ state: { characters, combat }, command, change, field }
           ...wordOptions(READY_MADE_IDS, (id) => READY_MADE[id].name),
         ]}
       />
-      {!condition && <MadeUpFields command={command} change={change} />}
+      {!condition && (
+        <>
+          <NameField
+            label="Its name"
+            required
+            placeholder="Blessed"
+            hint="Players read it on a hero, and never on an NPC."
+            {...field('name')}
+            value={command.name ?? ''}
+          />
+          <EffectFields {...command} change={change} />
+        </>
+      )}
       <Select
         label="It lasts until"
         options={SPANS}
@@ -96,8 +85,8 @@ function ConditionForm({ state: { characters, combat }, command, change, field }
             hint={combat ? 'Counted from this turn.' : 'Outside a fight, each of their rolls takes a round.'}
             min={1}
             max={1000}
+            {...field('rounds')}
             value={rounds}
-            onChange={(next) => change({ rounds: next })}
           />
         )}
         <OptionalSelect

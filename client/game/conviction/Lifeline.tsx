@@ -47,27 +47,21 @@ export function Lifeline({ character }: { character: WholeView }) {
     state.turn?.reeling.includes(characterId) === true ||
     (isHampered(character) && isActing(state, characterId));
 
-  const offers: [string, () => unknown][] = [
-    ...(isHitHard(character) ? rerolls : []).map((choice): [string, () => unknown] => {
-      const {
-        command,
-        roll: { label = '', total = 0, difficulty },
-      } = choice;
-      const reroll = async () => (await sender.send(command)) && setShownSeq(command.seq);
-      const throwByHand = () =>
-        openDialog((close) => (
-          <RerollDialog choices={[choice]} onSent={() => setShownSeq(command.seq)} onClose={close} />
-        ));
-      return [
-        `Re-roll the ${label} in #${command.seq} (${total}${typeof difficulty === 'number' ? ` vs ${difficulty}` : ''})`,
-        state.settings.handDice ? throwByHand : reroll,
-      ];
-    }),
-    ...(damage.dying && !dead ? [['Stop dying', spend('stabilise')] as [string, () => unknown]] : []),
-    ...(isSlowed && character.conscious
-      ? [['Shake it off, and act', spend('shake-off')] as [string, () => unknown]]
-      : []),
-  ];
+  const offers = (isHitHard(character) ? rerolls : []).map((choice): [string, () => unknown] => {
+    const { command } = choice;
+    const { label = '', total = 0, difficulty } = choice.roll;
+    const reroll = async () => (await sender.send(command)) && setShownSeq(command.seq);
+    const throwByHand = () =>
+      openDialog((close) => (
+        <RerollDialog choices={[choice]} onSent={() => setShownSeq(command.seq)} onClose={close} />
+      ));
+    return [
+      `Re-roll the ${label} in #${command.seq} (${total}${typeof difficulty === 'number' ? ` vs ${difficulty}` : ''})`,
+      state.settings.handDice ? throwByHand : reroll,
+    ];
+  });
+  if (damage.dying && !dead) offers.push(['Stop dying', spend('stabilise')]);
+  if (isSlowed && character.conscious) offers.push(['Shake it off, and act', spend('shake-off')]);
   const open = conviction.current > 0 ? offers : [];
   const offered = open.map(([label]) => label).join();
   // The blow may land while its victim is looking at the foot of the card.

@@ -1,6 +1,6 @@
-import { checkTags, mayTry, switchesFor } from '../../../shared/game/client.ts';
+import { mayTry } from '../../../shared/game/client.ts';
 import type { Draft, Screens } from '../../table/index.ts';
-import { CommandForm, Odds, Switches, TargetField } from '../common/forms/index.ts';
+import { checkSwitches, CommandForm, Odds, Switches, TargetField } from '../common/forms/index.ts';
 import { allyOptions } from '../common/targets.ts';
 
 function FirstAidForm({ state, character, field, rolls }: Draft<'FirstAid'>) {
@@ -10,10 +10,7 @@ function FirstAidForm({ state, character, field, rolls }: Draft<'FirstAid'>) {
         Medicine against 15 stops someone dying, or rouses the knocked out, stunned or dazed.
       </p>
       <TargetField label="Whom" options={allyOptions(state, character.id)} {...field('targetId')} />
-      <Switches
-        offered={switchesFor(character, checkTags(character, { check: 'medicine' }))}
-        {...field('switches')}
-      />
+      <Switches offered={checkSwitches(character, 'medicine')} {...field('switches')} />
       <Odds rolls={rolls} />
     </CommandForm>
   );

@@ -4,8 +4,8 @@ import type { Encounter, Member } from '../../../shared/game/topics/encounters/s
 import { sameJson } from '../../../shared/json.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useCommand } from '../../table/index.ts';
-import { Fieldset, Stepper, TextField, withItemAt, withoutItemAt } from '../../ui/fields/index.ts';
-import { Button, Dialog, Form, FormActions, IconButton, useOpenDialog } from '../../ui/index.ts';
+import { Fieldset, NameField, Stepper, withItemAt, withoutItemAt } from '../../ui/fields/index.ts';
+import { Button, Dialog, Form, FormActions, IconButton, Submit, useOpenDialog } from '../../ui/index.ts';
 import { SheetForm } from '../common/sheet/SheetDialog.tsx';
 import { ShelfForm } from '../common/shelf/ShelfForm.tsx';
 import { describeLevel } from './members.ts';
@@ -65,12 +65,11 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
   return (
     <Dialog title={encounter ? 'Edit the encounter' : 'Prepare an encounter'} onClose={onClose}>
       <Form edited={!sameJson({ name, members }, opened)} pending={pending} onSubmit={save}>
-        <TextField
+        <NameField
           label="Name"
           required
           data-autofocus={encounter ? undefined : true}
           placeholder="Ambush at the ford"
-          limit={LIMITS.nameLength}
           value={name}
           onChange={setName}
         />
@@ -127,15 +126,9 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
         </Fieldset>
         <FormActions refusal={refusal}>
           <span className="grow hint">Only you see it.</span>
-          <Button
-            type="submit"
-            variant="primary"
-            icon="check"
-            pending={pending}
-            disabled={members.length === 0}
-          >
+          <Submit icon="check" pending={pending} disabled={members.length === 0}>
             Save encounter
-          </Button>
+          </Submit>
         </FormActions>
       </Form>
     </Dialog>

@@ -1,7 +1,6 @@
 import type { TableView } from '../../../shared/game/client.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import type { CommandOf, Draft, Screens } from '../../table/index.ts';
-import { Checkbox, PickOne, TextField } from '../../ui/fields/index.ts';
+import { Checkbox, NameField, optionsOf, PickOne } from '../../ui/fields/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
 import { Encounters } from './Encounters.tsx';
 import { describeMembers } from './members.ts';
@@ -9,16 +8,12 @@ import { describeMembers } from './members.ts';
 function EncounterNameForm({ field }: Draft<'PrepareEncounter'>) {
   return (
     <CommandForm>
-      <TextField label="Name" required limit={LIMITS.nameLength} {...field('name')} />
+      <NameField label="Name" required {...field('name')} />
     </CommandForm>
   );
 }
 
-const SURPRISES = [
-  { value: 'none', label: 'No one' },
-  { value: 'heroes', label: 'The heroes' },
-  { value: 'foes', label: 'The foes' },
-] as const;
+const SURPRISES = optionsOf({ none: 'No one', heroes: 'The heroes', foes: 'The foes' });
 
 const encounterOf = ({ encounterId }: CommandOf<'BringOn'>, { encounters }: TableView) =>
   encounters.find(({ id }) => id === encounterId);

@@ -34,7 +34,7 @@ export function TraitTiles({ character, title = 'Special attacks', open }: Trait
   const { state } = useTable();
   const specials = specialAttacksOf(character.sheet);
   if (specials.length === 0) return null;
-  const obstacle = whyHelpless(character);
+
   const held = character.conditions.find(({ isHolder }) => isHolder)?.sourceId;
   return (
     <div className="stack tight" role="group" aria-label={title}>
@@ -48,8 +48,8 @@ export function TraitTiles({ character, title = 'Special attacks', open }: Trait
               key={id}
               verb="Use"
               name={name}
-              detail={obstacle ?? describeSpecial(attack)}
-              blocked={obstacle !== undefined}
+              detail={describeSpecial(attack)}
+              obstacle={whyHelpless(character)}
               onClick={() => open({ type: 'UseTrait', characterId: character.id, trait: id, targets })}
             />
           );

@@ -2,9 +2,8 @@ import { isRefusal } from '../../../shared/engine/client.ts';
 import { counted } from '../../../shared/english.ts';
 import { kiCostOf, sum } from '../../../shared/game/client.ts';
 import { priceDesign } from '../../../shared/game/topics/ki/design.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { useSeat, type Draft } from '../../table/index.ts';
-import { Checkbox, Select, TextField } from '../../ui/fields/index.ts';
+import { Checkbox, NameField, OptionalSelect } from '../../ui/fields/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
 import { DamageFields, RangeFields } from './DesignFields.tsx';
 import { chanceOf, Ledger } from './Ledger.tsx';
@@ -34,7 +33,7 @@ export function InventionForm({
   const chance = taught || amending ? undefined : chanceOf(ki.skill + sum(priced?.modifiers ?? []));
   const isBlank = name.trim() !== '' && priced?.dice.length === 0;
 
-  const workOn = (id: string) =>
+  const workOn = (id?: string) =>
     setRequest({
       ...request,
       command: { type: 'AttemptKiInvention', characterId, ...(id ? { techniqueId: id } : { name }) },
@@ -62,22 +61,19 @@ export function InventionForm({
       <div className="workshop">
         <div className="form stack">
           {techniques.length > 0 && !taught && (
-            <Select
+            <OptionalSelect
               label="Work on"
-              options={[
-                { value: '', label: 'A new technique' },
-                ...techniques.map((each) => ({ value: each.id, label: `Improving ${each.name}` })),
-              ]}
-              value={techniqueId ?? ''}
+              none="A new technique"
+              options={techniques.map((each) => ({ value: each.id, label: `Improving ${each.name}` }))}
+              value={techniqueId}
               onChange={workOn}
             />
           )}
           {techniqueId === undefined && (
-            <TextField
+            <NameField
               label="Technique name"
               required
               data-autofocus
-              limit={LIMITS.nameLength}
               value={name}
               onChange={(next) => change({ name: next })}
             />

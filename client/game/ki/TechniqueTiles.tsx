@@ -6,8 +6,7 @@ import { Tile } from '../common/Tile.tsx';
 export function TechniqueTiles({ actor: { character, open } }: { actor: Actor }) {
   const { id: characterId, techniques, restrike, ki } = character;
   if (!techniques.length) return null;
-  const obstacleTo = (cost: number) =>
-    whyHelpless(character) ?? (cost > ki.current ? `Needs ${cost} Ki` : undefined);
+
   return (
     <div className="stack tight" role="group" aria-label="Techniques">
       <span className="eyebrow">Techniques</span>
@@ -17,8 +16,8 @@ export function TechniqueTiles({ actor: { character, open } }: { actor: Actor })
             key={id}
             verb="Use"
             name={name}
-            detail={obstacleTo(cost) ?? `${damage || 'No damage'} · ${cost} Ki`}
-            blocked={obstacleTo(cost) !== undefined}
+            detail={`${damage || 'No damage'} · ${cost} Ki`}
+            obstacle={whyHelpless(character) ?? (cost > ki.current ? `Needs ${cost} Ki` : undefined)}
             onClick={() => open({ type: 'UseTechnique', characterId, techniqueId: id })}
           />
         ))}

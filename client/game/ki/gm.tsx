@@ -1,7 +1,7 @@
 import type { KiCap } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Draft, Screens } from '../../table/index.ts';
-import { PickOne, Stepper, TextField } from '../../ui/fields/index.ts';
+import { bind, optionsOf, PickOne, Stepper, TextField } from '../../ui/fields/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
 
 function TriesForm({ field }: Draft<'GrantKiTries'>) {
@@ -14,38 +14,28 @@ function TriesForm({ field }: Draft<'GrantKiTries'>) {
 
 const FIRST_CAP: KiCap = { cost: 30, mode: 'refuse', reason: '' };
 
-const MODES = [
-  { value: 'refuse', label: 'Refused' },
-  { value: 'risk', label: 'Allowed, at a risk' },
-  { value: 'none', label: 'Allowed: no cap' },
-] as const;
+const MODES = optionsOf({ refuse: 'Refused', risk: 'Allowed, at a risk', none: 'Allowed: no cap' });
 
 function CapForm({ command: { cap }, change }: Draft<'CapTechniques'>) {
+  const held = cap ?? FIRST_CAP;
+  const { field } = bind(held, (fields) => change({ cap: { ...held, ...fields } }));
   return (
     <CommandForm>
       <PickOne
         label="A costly technique is"
         options={MODES}
         value={cap?.mode ?? 'none'}
-        onChange={(mode) => change({ cap: mode === 'none' ? null : { ...(cap ?? FIRST_CAP), mode } })}
+        onChange={(mode) => change({ cap: mode === 'none' ? null : { ...held, mode } })}
       />
       {cap && (
         <>
-          <Stepper
-            label="Above this Ki cost"
-            min={0}
-            max={100_000}
-            step={5}
-            value={cap.cost}
-            onChange={(cost) => change({ cap: { ...cap, cost } })}
-          />
+          <Stepper label="Above this Ki cost" min={0} max={100_000} step={5} {...field('cost')} />
           <TextField
             label={cap.mode === 'risk' ? 'The risk' : 'The reason'}
             hint="The player reads this."
             required
             limit={LIMITS.noteLength}
-            value={cap.reason}
-            onChange={(reason) => change({ cap: { ...cap, reason } })}
+            {...field('reason')}
           />
         </>
       )}

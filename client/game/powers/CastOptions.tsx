@@ -18,7 +18,7 @@ import {
   wordOptions,
 } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';
-import { ModifierField, Switches } from '../common/forms/index.ts';
+import { MODIFIER, ModifierField, Switches } from '../common/forms/index.ts';
 import { LabelTarget, TargetTerms } from './Targets.tsx';
 
 const SWITCHES = {
@@ -109,8 +109,7 @@ export function CastOptions({
         {power.check !== undefined && (
           <OptionalStepper
             label="Check Difficulty"
-            min={-100}
-            max={100}
+            {...MODIFIER}
             placeholder={power.check}
             {...field('difficulty')}
           />

@@ -6,7 +6,6 @@ import {
   READY_MADE,
   READY_MADE_IDS,
   UPKEEPS,
-  type Power,
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { isSameName } from '../../../shared/names.ts';
@@ -15,35 +14,25 @@ import {
   Checkbox,
   Fieldset,
   namedOptions,
+  NameField,
   OptionalSelect,
   OptionalStepper,
+  optionsOf,
   PickMany,
   Select,
   Stepper,
   TextArea,
-  TextField,
   wordOptions,
-  type Option,
 } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';
 import { EffectFields } from '../common/forms/EffectFields.tsx';
 import { CommandForm, MODIFIER } from '../common/forms/index.ts';
 
-const LASTS: Option<NonNullable<Power['lasts']>>[] = [
-  { value: 'rounds', label: 'A round a rank' },
-  { value: 'scene', label: 'The scene' },
-];
+const LASTS = optionsOf({ rounds: 'A round a rank', scene: 'The scene' });
 
-const AGAIN: Option<NonNullable<Power['again']>>[] = [
-  { value: 'no', label: 'Not this scene' },
-  { value: 'fatiguing', label: 'Is fatiguing' },
-  { value: '+1', label: 'Gives the target +1' },
-];
+const AGAIN = optionsOf({ no: 'Not this scene', fatiguing: 'Is fatiguing', '+1': 'Gives the target +1' });
 
-const CHECKS = [
-  { value: 'open', label: 'Only reported' },
-  { value: 'set', label: 'Against a Difficulty' },
-] as const;
+const CHECKS = optionsOf({ open: 'Only reported', set: 'Against a Difficulty' });
 
 /** The fields that mean nothing in a power that is always on. */
 const NEVER_CAST = Object.fromEntries(
@@ -60,11 +49,10 @@ export function DefinePowerForm(props: Draft<'DefinePower'>) {
   const rival = useTable().state.homemade.find((each) => each.id !== power && isSameName(each.name, name));
   return (
     <CommandForm>
-      <TextField
+      <NameField
         label="Name"
         required
         data-autofocus
-        limit={LIMITS.nameLength}
         problem={rival && `There is a power called ${rival.name} already.`}
         {...field('name')}
       />
@@ -109,12 +97,7 @@ function CastingTerms({ command, change, field }: Draft<'DefinePower'>) {
         onChange={(kind) => change({ check: kind === 'set' ? 10 : kind })}
       />
       {typeof check === 'number' && (
-        <Stepper
-          label="Check Difficulty"
-          {...MODIFIER}
-          value={check}
-          onChange={(next) => change({ check: next })}
-        />
+        <Stepper label="Check Difficulty" {...MODIFIER} {...field('check')} value={check} />
       )}
     </>
   );

@@ -33,30 +33,24 @@ export function PowerTiles({ actor }: { actor: Actor }) {
         </Again>
       )}
       <div className="tiles">
-        {powers.map((power) => {
-          const obstacle = obstacleTo(state, character, power);
-          return (
-            <Tile
-              key={power.id}
-              verb="Cast"
-              name={power.name}
-              detail={
-                obstacle ??
-                traitsOf(power)
-                  .slice(0, power.fatiguing ? 2 : 1)
-                  .join(' · ')
-              }
-              blocked={obstacle !== undefined}
-              onClick={() => open(freshCast(state, character, power.id))}
-            />
-          );
-        })}
+        {powers.map((power) => (
+          <Tile
+            key={power.id}
+            verb="Cast"
+            name={power.name}
+            detail={traitsOf(power)
+              .slice(0, power.fatiguing ? 2 : 1)
+              .join(' · ')}
+            obstacle={obstacleTo(state, character, power)}
+            onClick={() => open(freshCast(state, character, power.id))}
+          />
+        ))}
         {unlearned && (
           <Tile
             verb="Cast"
             name="Any power"
             detail="The Talent, once"
-            blocked={false}
+
             onClick={() => open(freshCast(state, character, unlearned.id))}
           />
         )}

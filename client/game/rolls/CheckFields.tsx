@@ -8,9 +8,16 @@ import {
 } from '../../../shared/game/client.ts';
 import type { OfType } from '../../../shared/unions.ts';
 import { useTable } from '../../table/index.ts';
-import { bind, namedOptions, OptionalStepper, PickOne, Select } from '../../ui/fields/index.ts';
+import {
+  bind,
+  namedOptions,
+  OptionalSelect,
+  OptionalStepper,
+  PickOne,
+  type Bound,
+} from '../../ui/fields/index.ts';
 import { Button } from '../../ui/index.ts';
-import { CheckSelect, ModifierField } from '../common/forms/index.ts';
+import { CheckSelect, MODIFIER, ModifierField } from '../common/forms/index.ts';
 
 type Asked = Pick<OfType<Command, 'RollCheck'>, 'check' | 'difficulty' | 'modifier' | 'against' | 'targetId'>;
 
@@ -75,20 +82,15 @@ export function CheckFields({ rollers, command, change, maySway }: CheckFieldsPr
       )}
       <div className="columns">
         {otherId === undefined && (
-          <OptionalStepper
-            label="Difficulty"
-            placeholder="none"
-            min={-100}
-            max={100}
-            {...field('difficulty')}
-          />
+          <OptionalStepper label="Difficulty" placeholder="none" {...MODIFIER} {...field('difficulty')} />
         )}
         {!isSave(check) && (
-          <Select
+          <OptionalSelect
             label={maySway && skill?.sways ? 'Whom to sway' : 'Opposed by'}
-            options={[{ value: '', label: 'No one' }, ...namedOptions(others)]}
-            value={otherId ?? ''}
-            onChange={(id) => change(contest(check, id || undefined))}
+            none="No one"
+            options={namedOptions(others)}
+            value={otherId}
+            onChange={(id) => change(contest(check, id))}
           />
         )}
         {against && (
@@ -116,7 +118,7 @@ const TAKES = [
 
 type Take = OfType<Command, 'RollCheck'>['take'];
 
-export function TakeField({ value, onChange }: { value: Take; onChange: (take: Take) => void }) {
+export function TakeField({ value, onChange }: Bound<Take>) {
   return (
     <PickOne
       label="The die"

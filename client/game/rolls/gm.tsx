@@ -1,16 +1,12 @@
 import { subjectsOf } from '../../../shared/engine/client.ts';
 import { dieOf, isWhole, splitCheck } from '../../../shared/game/client.ts';
 import { usePreview, type Draft, type Screens } from '../../table/index.ts';
-import { PickOne } from '../../ui/fields/index.ts';
+import { optionsOf, PickOne } from '../../ui/fields/index.ts';
 import { CommandForm, Odds } from '../common/forms/index.ts';
 import { charactersIn, idsWhere } from '../common/grouping.ts';
 import { CheckFields } from './CheckFields.tsx';
 
-const WAYS = [
-  { value: 'now', label: 'Roll now' },
-  { value: 'secret', label: 'Roll in secret' },
-  { value: 'ask', label: 'Ask the players' },
-] as const;
+const WAYS = optionsOf({ now: 'Roll now', secret: 'Roll in secret', ask: 'Ask the players' });
 
 const WAY_HINTS = {
   now: undefined,

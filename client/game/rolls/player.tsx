@@ -10,7 +10,14 @@ import {
 import type { Draft, Screens } from '../../table/index.ts';
 import { Stepper } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';
-import { CommandForm, keptSwitches, Odds, Switches, type DieSlot } from '../common/forms/index.ts';
+import {
+  checkSwitches,
+  CommandForm,
+  keptSwitches,
+  Odds,
+  Switches,
+  type DieSlot,
+} from '../common/forms/index.ts';
 import { CheckFields, TakeField } from './CheckFields.tsx';
 
 function CheckForm({ character, command, change, field, rolls }: Draft<'RollCheck'>) {
@@ -61,10 +68,7 @@ function AnswerForm({ character, command, field, rolls }: Draft<'AnswerCheck'>) 
   return (
     <CommandForm dice={command.take ? [] : rolls} verb={command.take ? `Take ${command.take}` : 'Roll'}>
       {check && !isSave(check) && <TakeField {...field('take')} />}
-      <Switches
-        offered={check ? switchesFor(character, checkTags(character, { check })) : []}
-        {...field('switches')}
-      />
+      <Switches offered={check ? checkSwitches(character, check) : []} {...field('switches')} />
       <Odds rolls={rolls} />
     </CommandForm>
   );
@@ -87,6 +91,7 @@ export const screens: Screens = {
       icon: 'die',
       who: 'actor',
       dialog: { title: ' rolls', brief: true },
+
       Form: AnswerForm,
     },
     DismissCheck: { label: 'Leave it unrolled', who: 'actor', dialog: { title: '’s check', brief: true } },

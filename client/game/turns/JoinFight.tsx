@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
 import { OptionalStepper } from '../../ui/fields/index.ts';
-import { Button, Form } from '../../ui/index.ts';
+import { Form, Submit } from '../../ui/index.ts';
 
 /** T1: a latecomer rolls initiative. */
 export function JoinFight({ characterId }: { characterId: string }) {
@@ -15,9 +15,9 @@ export function JoinFight({ characterId }: { characterId: string }) {
         {handDice && (
           <OptionalStepper label="Initiative die, if thrown" min={1} max={20} value={die} onChange={setDie} />
         )}
-        <Button type="submit" variant="primary" icon="sword" pending={sender.pending}>
+        <Submit icon="sword" pending={sender.pending}>
           Join the fight
-        </Button>
+        </Submit>
       </div>
       <SendRefusal sender={sender} />
     </Form>

@@ -1,6 +1,5 @@
-import { LIMITS } from '../../../shared/limits.ts';
 import type { Draft, Occasion, Screens } from '../../table/index.ts';
-import { ifAny, PickMany, TextField } from '../../ui/fields/index.ts';
+import { ifAny, NameField, PickMany } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
 import { Who } from '../common/forms/Who.tsx';
@@ -26,16 +25,10 @@ function StartCombatForm({ state, command: { characterIds, surprised = [] }, cha
   );
 }
 
-function EndSceneForm({ state, command, change }: Draft<'EndScene'>) {
+function EndSceneForm({ state, command, change, text }: Draft<'EndScene'>) {
   return (
     <CommandForm dice={['fatigue-recovery', 'damage-recovery']}>
-      <TextField
-        label="Name of the next scene"
-        placeholder="The harbour at dusk"
-        limit={LIMITS.nameLength}
-        value={command.next ?? ''}
-        onChange={(next) => change({ next: next || undefined })}
-      />
+      <NameField label="Name of the next scene" placeholder="The harbour at dusk" {...text('next')} />
       {Object.values(state.characters).some(({ kind }) => kind === 'npc') && (
         <Who
           label="Clear away"

@@ -1,20 +1,17 @@
 import { listed } from '../../../shared/english.ts';
 import type { EffectView, TableView } from '../../../shared/game/client.ts';
 import { nameOf, targetNames, useTable } from '../../table/index.ts';
-import { PickOne } from '../../ui/fields/index.ts';
+import { PickOne, type Bound } from '../../ui/fields/index.ts';
 
 export function describeEffect(state: TableView, effect: EffectView): string {
   const targets = targetNames(state, effect);
   return `${effect.powerName}${targets.length ? ` on ${listed(targets)}` : ''}`;
 }
 
-interface EffectPickerProps {
-  among: (effect: EffectView) => boolean;
-  value: string;
-  onChange: (effectId: string) => void;
-}
-
-export function EffectPicker({ among, value, onChange }: EffectPickerProps) {
+export function EffectPicker({
+  among,
+  ...field
+}: Bound<string> & { among: (effect: EffectView) => boolean }) {
   const { state } = useTable();
   const options = Object.values(state.effects)
     .filter(among)
@@ -22,5 +19,5 @@ export function EffectPicker({ among, value, onChange }: EffectPickerProps) {
       value: effect.id,
       label: `${nameOf(state, effect.casterId)}’s ${describeEffect(state, effect)}`,
     }));
-  return <PickOne label="Power" required {...{ options, value, onChange }} />;
+  return <PickOne label="Power" required options={options} {...field} />;
 }

@@ -21,7 +21,7 @@ function DropForm({ command, field }: Draft<'DropPower'>) {
   );
 }
 
-function EndEffectForm({ state, command, change }: Draft<'EndEffect'>) {
+function EndEffectForm({ state, command, change, text }: Draft<'EndEffect'>) {
   const { on = [], labels = [] } = state.effects[command.effectId] ?? {};
   return (
     <CommandForm>
@@ -37,8 +37,7 @@ function EndEffectForm({ state, command, change }: Draft<'EndEffect'>) {
             { value: '', label: 'Everyone' },
             ...on.map((id) => ({ value: id, label: `${nameOf(state, id)} alone` })),
           ]}
-          value={command.targetId ?? ''}
-          onChange={(targetId) => change({ targetId: targetId || undefined })}
+          {...text('targetId')}
         />
       )}
     </CommandForm>
@@ -67,7 +66,7 @@ function WardForm({ state, command, change }: Draft<'MarkUnderWard'>) {
   );
 }
 
-function DistractForm({ command: { cause, damageBonus }, change }: Draft<'Distract'>) {
+function DistractForm({ command: { cause, damageBonus }, change, field }: Draft<'Distract'>) {
   const hurts = (each: string) => each.endsWith('damage');
   return (
     <CommandForm dice={['concentration']}>
@@ -79,12 +78,7 @@ function DistractForm({ command: { cause, damageBonus }, change }: Draft<'Distra
         onChange={(next) => change({ cause: next, damageBonus: hurts(next) ? damageBonus : undefined })}
       />
       {hurts(cause) && (
-        <Stepper
-          label="Damage bonus"
-          {...MODIFIER}
-          value={damageBonus ?? 0}
-          onChange={(next) => change({ damageBonus: next })}
-        />
+        <Stepper label="Damage bonus" {...MODIFIER} {...field('damageBonus')} value={damageBonus ?? 0} />
       )}
     </CommandForm>
   );

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
 import { Button, isComposing } from '../index.ts';
-import { TextField } from './fields.tsx';
+import { NameField } from './fields.tsx';
 
 interface AddFieldProps {
   label: string;
@@ -20,9 +20,8 @@ export function AddField({ verb, onAdd, ...field }: AddFieldProps) {
   }
   return (
     <div className="field-and-button">
-      <TextField
+      <NameField
         {...field}
-        limit={LIMITS.nameLength}
         problem={text.trim() ? `Press ${verb}, or clear this.` : undefined}
         unfinished
         value={text}

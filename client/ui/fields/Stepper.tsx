@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { Icon } from '../index.ts';
 import { Field, type Labelled } from './fields.tsx';
-import './Stepper.css';
+import type { Bound } from './bind.ts';
 import { readWholeNumber } from './wholeNumber.ts';
+import './Stepper.css';
 
 interface Range extends Labelled {
   min: number;
@@ -10,9 +11,7 @@ interface Range extends Labelled {
   step?: number;
 }
 
-interface OptionalProps extends Range {
-  value: number | undefined;
-  onChange: (value: number | undefined) => void;
+interface OptionalProps extends Range, Bound<number | undefined> {
   /** What applies while it is blank. The buttons count from a number given here. */
   placeholder?: number | string;
 }
@@ -97,6 +96,6 @@ function NumberField(props: OptionalProps & { required: boolean }) {
 /** A whole number that may be left blank. */
 export const OptionalStepper = (props: OptionalProps) => <NumberField {...props} required={false} />;
 
-export function Stepper({ onChange, ...rest }: Range & { value: number; onChange: (value: number) => void }) {
+export function Stepper({ onChange, ...rest }: Range & Bound<number>) {
   return <NumberField {...rest} required onChange={(value) => onChange(value ?? rest.value)} />;
 }

@@ -1,14 +1,13 @@
 import { useId, type ReactNode } from 'react';
 import { indexAfterKey } from '../arrowKeys.ts';
 import { reportProblemIn } from '../validity.ts';
-import './Tabs.css';
 import type { Option } from './fields.tsx';
+import type { Bound } from './bind.ts';
+import './Tabs.css';
 
-interface TabsProps<Value extends string> {
+interface TabsProps<Value extends string> extends Bound<Value> {
   label: string;
   tabs: readonly Option<Value>[];
-  value: Value;
-  onChange: (value: Value) => void;
   /** The chosen tab's panel. */
   children: ReactNode;
 }

@@ -1,6 +1,8 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { LIMITS } from '../../../shared/limits.ts';
 import { classes, directionOf } from '../index.ts';
 import { useProblem, whyTooLong } from '../validity.ts';
+import type { Bound } from './bind.ts';
 import './fields.css';
 
 export interface Labelled {
@@ -11,7 +13,8 @@ export interface Labelled {
 }
 
 type Controlled<Tag extends 'input' | 'textarea' | 'select', Value> = Labelled &
-  Omit<ComponentProps<Tag>, 'value' | 'onChange'> & { value: Value; onChange: (value: Value) => void };
+  Omit<ComponentProps<Tag>, 'value' | 'onChange'> &
+  Bound<Value>;
 
 interface FieldProps extends Labelled {
   /** What is wrong with its value. It stops the form. */
@@ -72,6 +75,8 @@ export function TextField(props: TextProps<'input'>) {
     </Field>
   );
 }
+
+export const NameField = (props: TextProps<'input'>) => <TextField limit={LIMITS.nameLength} {...props} />;
 
 export function TextArea(props: TextProps<'textarea'>) {
   const [field, area] = splitTextProps(props);

@@ -7,6 +7,9 @@ export const wordOptions = <Word extends string>(
   label = (word: Word) => capitalise(spaced(word)),
 ): Option<Word>[] => words.map((value) => ({ value, label: label(value) }));
 
+export const optionsOf = <Value extends string>(labels: Record<Value, string>) =>
+  wordOptions(Object.keys(labels) as Value[], (value) => labels[value]);
+
 export const namedOptions = (things: readonly { id: string; name: string }[]): Option<string>[] =>
   things.map(({ id, name }) => ({ value: id, label: name }));
 

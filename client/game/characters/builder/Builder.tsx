@@ -9,11 +9,8 @@ import {
   type Sheet,
 } from '../../../../shared/game/client.ts';
 import { READY_HEROES } from '../../../../shared/game/topics/characters/ready-heroes.ts';
-import { required } from '../../../../shared/required.ts';
-import '../../common/sheet/SheetForm.css';
 import { useCommand } from '../../../table/index.ts';
-import { Button, Form, FormActions, Notice } from '../../../ui/index.ts';
-import './Builder.css';
+import { Button, Form, FormActions, Notice, Submit } from '../../../ui/index.ts';
 import { edited, FIRST_DRAFT, sheetOf } from './heroDraft.ts';
 import {
   AbilityStep,
@@ -25,6 +22,8 @@ import {
   RoleStep,
   SkillStep,
 } from './steps.tsx';
+import '../../common/sheet/SheetForm.css';
+import './Builder.css';
 
 const STEPS = [
   { title: 'Background', Fields: BackgroundStep },
@@ -68,7 +67,7 @@ export function Builder({ onWholeSheet, onDone }: BuilderProps) {
 
   if (!step) {
     const cards = READY_HEROES.map((hero) => ({
-      value: hero.name,
+      value: hero,
       name: hero.name,
       lines: [`${capitalise(hero.background ?? '')} ${firstRoleOf(hero) ?? ''}`, hero.notes ?? ''],
     }));
@@ -77,25 +76,12 @@ export function Builder({ onWholeSheet, onDone }: BuilderProps) {
         <h3 ref={heading} tabIndex={-1}>
           Take one who is ready
         </h3>
-        <Cards
-          label="Ready-made heroes"
-          cards={cards}
-          onPick={(name) =>
-            void create(
-              required(
-                READY_HEROES.find((hero) => hero.name === name),
-                'such hero',
-              ),
-            )
-          }
-        />
+        <Cards label="Ready-made heroes" cards={cards} onPick={(hero) => void create(hero)} />
         <FormActions refusal={refusal}>
           <Button onClick={() => onWholeSheet(isEdited ? sheet : BLANK_SHEET, isEdited)}>
             Sheet or file
           </Button>
-          <Button type="submit" variant="primary" icon="next">
-            Make my own
-          </Button>
+          <Submit icon="next">Make my own</Submit>
         </FormActions>
       </Form>
     );
@@ -131,14 +117,9 @@ export function Builder({ onWholeSheet, onDone }: BuilderProps) {
         <Button icon="back" onClick={() => setIndex(index - 1)}>
           Back
         </Button>
-        <Button
-          type="submit"
-          variant="primary"
-          icon={isLast ? 'check' : 'next'}
-          pending={isLast ? pending : undefined}
-        >
+        <Submit icon={isLast ? 'check' : 'next'} pending={isLast ? pending : undefined}>
           {isLast ? 'Create character' : 'Next'}
-        </Button>
+        </Submit>
       </FormActions>
     </Form>
   );

@@ -23,13 +23,13 @@ import {
   skillsOf,
   type Check,
 } from '../../../../shared/game/client.ts';
-import { LIMITS } from '../../../../shared/limits.ts';
 import {
+  bind,
   Fieldset,
   given,
+  NameField,
   PickMany,
   Select,
-  TextField,
   withItemAt,
   wordOptions,
 } from '../../../ui/fields/index.ts';
@@ -50,22 +50,22 @@ import { StatBlock, Totals } from '../../common/sheet/StatBlock.tsx';
 import { guardTotals } from '../../common/totals.ts';
 import { isForWeapon } from './heroDraft.ts';
 
-interface CardsProps<Value extends string> {
+interface CardsProps<Value> {
   label: string;
   cards: { value: Value; name: string; lines: string[] }[];
   value?: Value;
   onPick: (value: Value) => void;
 }
 
-export function Cards<Value extends string>({ label, cards, value, onPick }: CardsProps<Value>) {
+export function Cards<Value>({ label, cards, value, onPick }: CardsProps<Value>) {
   return (
     <div className="builder-cards" role="group" aria-label={label}>
       {cards.map((card) => (
         <button
-          key={card.value}
+          key={card.name}
           type="button"
           className="tile"
-          aria-pressed={value && card.value === value}
+          aria-pressed={value === undefined ? undefined : card.value === value}
           onClick={() => onPick(card.value)}
         >
           <strong>{card.name}</strong>
@@ -224,13 +224,7 @@ export function GearStep({ sheet, change }: Editing) {
 export function NameStep({ sheet, change }: Editing) {
   return (
     <>
-      <TextField
-        label="Name"
-        required
-        limit={LIMITS.nameLength}
-        value={sheet.name}
-        onChange={(name) => change({ name })}
-      />
+      <NameField label="Name" required {...bind(sheet, change).field('name')} />
       <div className="columns choices">
         <TemperFields sheet={sheet} change={change} />
       </div>

@@ -12,9 +12,9 @@ import {
   type Roller,
 } from '../../../../shared/game/client.ts';
 import { skillChoices } from '../../../table/index.ts';
-import { Field } from '../../../ui/fields/index.ts';
+import { Field, type Bound } from '../../../ui/fields/index.ts';
 
-interface CheckSelectProps {
+interface CheckSelectProps extends Bound<Check> {
   label: string;
   /** Whose bonuses to show. With several, it shows none, and offers the specialties of them all. */
   rollers: readonly Roller[];
@@ -22,8 +22,6 @@ interface CheckSelectProps {
   abilities?: boolean;
   /** Options to offer first, by their values. */
   more?: Record<string, string>;
-  value: Check;
-  onChange: (check: Check) => void;
 }
 
 export function CheckSelect({

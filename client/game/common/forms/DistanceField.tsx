@@ -1,12 +1,10 @@
 import { furthestOf, type Range } from '../../../../shared/game/client.ts';
-import { OptionalStepper } from '../../../ui/fields/index.ts';
+import { OptionalStepper, type Bound } from '../../../ui/fields/index.ts';
 
-interface DistanceFieldProps {
+interface DistanceFieldProps extends Bound<number | undefined> {
   range: Range;
   /** Whether there is an attack roll for the distance to count against. */
   isRolled?: boolean;
-  value: number | undefined;
-  onChange: (distance: number | undefined) => void;
 }
 
 export function DistanceField({ range, isRolled = true, value, onChange }: DistanceFieldProps) {

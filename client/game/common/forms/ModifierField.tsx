@@ -1,21 +1,18 @@
-import { Stepper } from '../../../ui/fields/index.ts';
+import { Stepper, type Bound, type Labelled } from '../../../ui/fields/index.ts';
 
 /** The bounds of a number that is added to a roll. */
 export const MODIFIER = { min: -100, max: 100 };
 
-interface ModifierFieldProps {
-  label?: string;
-  hint?: string;
-  value: number | undefined;
-  onChange: (modifier: number | undefined) => void;
-}
-
 /** A modifier of 0 is left out of its command, since the story reports whatever a command holds. */
-export function ModifierField({ label = 'Modifier', hint, value = 0, onChange }: ModifierFieldProps) {
+export function ModifierField({
+  value = 0,
+  onChange,
+  ...field
+}: Partial<Labelled> & Bound<number | undefined>) {
   return (
     <Stepper
-      label={label}
-      hint={hint}
+      label="Modifier"
+      {...field}
       {...MODIFIER}
       value={value}
       onChange={(next) => onChange(next || undefined)}

@@ -1,11 +1,17 @@
-import { chosenSwitches, featName, type Roller, type Switch } from '../../../../shared/game/client.ts';
-import { ifAny, PickMany } from '../../../ui/fields/index.ts';
+import {
+  checkTags,
+  chosenSwitches,
+  featName,
+  switchesFor,
+  type Check,
+  type Roller,
+  type Switch,
+} from '../../../../shared/game/client.ts';
+import { ifAny, PickMany, type Bound } from '../../../ui/fields/index.ts';
 
-interface SwitchesProps {
+interface SwitchesProps extends Bound<string[] | undefined> {
   label?: string;
   offered: readonly Switch[];
-  value: string[] | undefined;
-  onChange: (switches: string[] | undefined) => void;
 }
 
 /** The circumstances that a roll can claim. One that is on always shows, so that it can be taken off. */
@@ -26,3 +32,6 @@ export function Switches({ label = 'Circumstances', offered, value = [], onChang
 /** Those of some switches that are still on offer once the roll has changed. */
 export const keptSwitches = (character: Roller, tags: readonly string[], ids?: string[]) =>
   ifAny(chosenSwitches(character, tags, ids).map(({ id }) => id));
+
+export const checkSwitches = (character: Roller, check: Check) =>
+  switchesFor(character, checkTags(character, { check }));

@@ -17,17 +17,17 @@ import {
   type Power,
   type Sheet,
 } from '../../../../shared/game/client.ts';
-import { LIMITS } from '../../../../shared/limits.ts';
 import { useSeat } from '../../../table/index.ts';
 import {
   bind,
   Checkbox,
   Fieldset,
   given,
+  NameField,
   OptionalSelect,
+  optionsOf,
   Select,
   Stepper,
-  TextField,
   wordOptions,
 } from '../../../ui/fields/index.ts';
 import { CheckSelect } from '../forms/index.ts';
@@ -39,14 +39,11 @@ export interface SheetFieldsProps {
   change: (fields: Partial<Sheet>) => void;
 }
 
-const KINDS = [
-  { value: 'hero', label: 'Hero' },
-  { value: 'npc', label: 'NPC' },
-] as const;
+const KINDS = optionsOf({ hero: 'Hero', npc: 'NPC' });
 
 export function BasicFields({ sheet, change }: SheetFieldsProps) {
   const { isGm } = useSeat();
-  const { field, flag } = bind(sheet, change);
+  const { field, text, flag } = bind(sheet, change);
   const roles = HERO_ROLES.filter((role) => sheet.levels[role]);
   return (
     <>
@@ -83,20 +80,15 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
         <Select
           label="Key ability"
           options={wordOptions(KEY_ABILITIES)}
+          {...field('keyAbility')}
           value={sheet.keyAbility ?? 'wis'}
-          onChange={(keyAbility) => change({ keyAbility })}
         />
         <OptionalSelect
           label="Philosophy"
           options={wordOptions(PHILOSOPHIES, titled)}
           {...field('philosophy')}
         />
-        <Select
-          label="Mind"
-          options={wordOptions(MINDS)}
-          value={mindOf(sheet)}
-          onChange={(mind) => change({ mind })}
-        />
+        <Select label="Mind" options={wordOptions(MINDS)} {...field('mind')} value={mindOf(sheet)} />
         {isGm && (
           <Select label="Kind" options={KINDS} value={kindOf(sheet)} onChange={(kind) => change({ kind })} />
         )}
@@ -105,13 +97,7 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
         <Checkbox label="Minion" hint="Goes down at the first failed Toughness save." {...flag('minion')} />
       )}
       {isGm && sheet.minion && (
-        <TextField
-          label="Group"
-          hint="Minions of one group share a turn."
-          limit={LIMITS.nameLength}
-          value={sheet.group ?? ''}
-          onChange={(group) => change({ group: group.trim() ? group : undefined })}
-        />
+        <NameField label="Group" hint="Minions of one group share a turn." {...text('group')} />
       )}
     </>
   );
@@ -163,20 +149,14 @@ export function CoreTraitField({ sheet, change }: Editing) {
       saves
       abilities
       more={{ '': 'Choose at first use', power: 'A power check' }}
-      value={sheet.coreTrait ?? ''}
-      onChange={(trait) => change({ coreTrait: trait || undefined })}
+      {...bind(sheet, change).text('coreTrait')}
     />
   );
 }
 
 export function TemperFields({ sheet, change }: Editing) {
-  return (['virtue', 'vice'] as const).map((field) => (
-    <TextField
-      key={field}
-      label={capitalise(field)}
-      limit={LIMITS.nameLength}
-      value={sheet[field] ?? ''}
-      onChange={(words) => change({ [field]: words.trim() ? words : undefined })}
-    />
+  const { text } = bind(sheet, change);
+  return (['virtue', 'vice'] as const).map((name) => (
+    <NameField key={name} label={capitalise(name)} {...text(name)} />
   ));
 }

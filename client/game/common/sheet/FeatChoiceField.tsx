@@ -1,19 +1,10 @@
 import { titled } from '../../../../shared/english.ts';
 import { readFeat, type Sheet } from '../../../../shared/game/client.ts';
-import { LIMITS } from '../../../../shared/limits.ts';
-import { Select, TextField, withItemAt } from '../../../ui/fields/index.ts';
+import { NameField, Select, withItemAt, type Bound } from '../../../ui/fields/index.ts';
 import { countOf, optionsFor } from './newFeat.ts';
 
 /** Whatever a feat asks to have chosen with it. Nothing, for most. */
-export function FeatChoiceField({
-  sheet,
-  value,
-  onChange,
-}: {
-  sheet: Sheet;
-  value: string;
-  onChange: (feat: string) => void;
-}) {
+export function FeatChoiceField({ sheet, value, onChange }: { sheet: Sheet } & Bound<string>) {
   const read = readFeat(value);
   const choice = read?.feat.choice;
   if (!read || !choice) return null;
@@ -22,9 +13,8 @@ export function FeatChoiceField({
     // As it is being typed, with any space at its end.
     const words = value.startsWith(`${id}:`) ? value.slice(id.length + 1) : read.choice;
     return (
-      <TextField
+      <NameField
         label={choice.prompt}
-        limit={LIMITS.nameLength}
         value={words}
         onChange={(next) => onChange(next ? `${id}:${next}` : id)}
       />

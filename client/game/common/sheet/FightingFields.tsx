@@ -12,7 +12,8 @@ import {
   type Part,
   type Roller,
 } from '../../../../shared/game/client.ts';
-import { Checkbox, Fieldset, given, OptionalStepper, Stepper } from '../../../ui/fields/index.ts';
+import { bind, Checkbox, Fieldset, given, OptionalStepper, Stepper } from '../../../ui/fields/index.ts';
+import { MODIFIER } from '../forms/index.ts';
 import type { SheetFieldsProps } from './BasicFields.tsx';
 
 const TOTALS: Record<
@@ -36,6 +37,7 @@ const MINION_HINT =
 
 export function FightingFields({ sheet, change }: SheetFieldsProps) {
   const ki = { ...sheet.ki, max: maxKiOf(sheet) };
+  const { field: kiField } = bind(ki, (fields) => change({ ki: { ...ki, ...fields } }));
   return (
     <>
       <Fieldset label="Totals" hint={sheet.minion ? MINION_HINT : HINT}>
@@ -44,8 +46,7 @@ export function FightingFields({ sheet, change }: SheetFieldsProps) {
             <OptionalStepper
               key={field}
               label={TOTALS[field][0]}
-              min={-100}
-              max={100}
+              {...MODIFIER}
               placeholder={sum(TOTALS[field][1](atRest(sheet)))}
               value={sheet[field]}
               onChange={(total) => change({ [field]: total })}
@@ -55,8 +56,7 @@ export function FightingFields({ sheet, change }: SheetFieldsProps) {
             <OptionalStepper
               key={save}
               label={capitalise(save)}
-              min={-100}
-              max={100}
+              {...MODIFIER}
               placeholder={sum(bonusPartsOf(atRest(sheet), save))}
               value={sheet.saves?.[save]}
               onChange={(total) => change({ saves: given({ ...sheet.saves, [save]: total }) })}
@@ -71,22 +71,15 @@ export function FightingFields({ sheet, change }: SheetFieldsProps) {
           onChange={(has) => change({ ki: has ? { ...ki, charge: SUGGESTED_CHARGE } : { max: ki.max } })}
         />
         <div className="columns">
-          <Stepper
-            label="Ki pool"
-            min={0}
-            max={100_000}
-            step={10}
-            value={ki.max}
-            onChange={(max) => change({ ki: { ...ki, max } })}
-          />
+          <Stepper label="Ki pool" min={0} max={100_000} step={10} {...kiField('max')} />
           {ki.charge !== undefined && (
             <Stepper
               label="Ki from a Charge"
               min={0}
               max={100_000}
               step={5}
+              {...kiField('charge')}
               value={ki.charge}
-              onChange={(charge) => change({ ki: { ...ki, charge } })}
             />
           )}
         </div>

@@ -34,14 +34,15 @@ import {
   Fieldset,
   given,
   ifAny,
+  NameField,
   OptionalSelect,
   OptionalStepper,
   Select,
   TextArea,
-  TextField,
   withItemAt,
   withoutItemAt,
   wordOptions,
+  type Bound,
 } from '../../../ui/fields/index.ts';
 import { Badge, Button, Disclosure, IconButton } from '../../../ui/index.ts';
 import { describeWeapon } from '../arms.ts';
@@ -66,15 +67,7 @@ const FLAGS = {
   natural: 'Part of the body',
 } as const;
 
-function WeaponFields({
-  character,
-  carried,
-  onChange,
-}: {
-  character: Roller;
-  carried: CarriedWeapon;
-  onChange: (next: CarriedWeapon) => void;
-}) {
+function WeaponFields({ character, value: carried, onChange }: { character: Roller } & Bound<CarriedWeapon>) {
   const weapon = weaponFrom(carried);
   const strike = strikeWith(weapon);
   const usual = {
@@ -83,33 +76,24 @@ function WeaponFields({
     damageTotal: sum(damageParts(character, strike, damageBasis(character, weapon))),
   };
   const set = (fields: CarriedWeapon) => onChange(given({ ...carried, ...fields }) ?? {});
+  const { field, text } = bind(carried, set);
   return (
     <Disclosure summary="Name and numbers" startOpen={carried.weapon === undefined && !carried.name}>
-      <TextField
+      <NameField
         label="Its name"
         required={carried.weapon === undefined}
         placeholder={weapon.name}
-        limit={LIMITS.nameLength}
-        value={carried.name ?? ''}
-        onChange={(name) => set({ name: name || undefined })}
+        {...text('name')}
       />
       <div className="columns">
-        {NUMBERS.map(([field, label, min, max]) => (
-          <OptionalStepper
-            key={field}
-            label={label}
-            min={min}
-            max={max}
-            placeholder={usual[field]}
-            value={carried[field]}
-            onChange={(value) => set({ [field]: value })}
-          />
+        {NUMBERS.map(([name, label, min, max]) => (
+          <OptionalStepper key={name} {...{ label, min, max }} placeholder={usual[name]} {...field(name)} />
         ))}
         <Select
           label="Class"
           options={wordOptions(WEAPON_CLASSES)}
+          {...field('class')}
           value={weapon.class}
-          onChange={(chosen) => set({ class: chosen })}
         />
       </div>
       <div>
@@ -159,7 +143,7 @@ function Weapons({ sheet, change }: Editing) {
                   </p>
                   <WeaponFields
                     character={character}
-                    carried={carried}
+                    value={carried}
                     onChange={(next) => set(withItemAt(weapons, index, next))}
                   />
                 </div>

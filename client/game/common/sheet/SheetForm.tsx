@@ -15,9 +15,9 @@ import {
 import { sameJson } from '../../../../shared/json.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { seatOf, useTable, type Sending } from '../../../table/index.ts';
-import { given, Stepper, TextField } from '../../../ui/fields/index.ts';
+import { bind, given, NameField, Stepper } from '../../../ui/fields/index.ts';
 import { Tabs } from '../../../ui/fields/Tabs.tsx';
-import { Button, Form, FormActions, Notice } from '../../../ui/index.ts';
+import { Form, FormActions, Notice, Submit } from '../../../ui/index.ts';
 import { BasicFields } from './BasicFields.tsx';
 import { FeatFields } from './FeatFields.tsx';
 import { FightingFields } from './FightingFields.tsx';
@@ -132,13 +132,11 @@ export function SheetForm(props: SheetFormProps) {
     <Form edited={edited} pending={pending} onSubmit={submit}>
       <div className="sheet-form">
         <div className="stack">
-          <TextField
+          <NameField
             label="Name"
             required
             data-autofocus={isNew || undefined}
-            limit={LIMITS.nameLength}
-            value={sheet.name}
-            onChange={(name) => change({ name })}
+            {...bind(sheet, change).field('name')}
           />
           <Tabs label="Parts of the sheet" tabs={tabs} value={page} onChange={setPage}>
             <Page sheet={sheet} homemade={homemade} change={change} />
@@ -181,15 +179,9 @@ export function SheetForm(props: SheetFormProps) {
             {levelOf(sheet)}. Visit the Ki workshop first, or save anyway.
           </Notice>
         )}
-        <Button
-          type="submit"
-          variant="primary"
-          icon="check"
-          pending={pending}
-          disabled={locked && !isJotting}
-        >
+        <Submit icon="check" pending={pending} disabled={locked && !isJotting}>
           {verb ?? (amending ? 'Review the change' : isNew ? 'Create character' : 'Save sheet')}
-        </Button>
+        </Submit>
       </FormActions>
     </Form>
   );

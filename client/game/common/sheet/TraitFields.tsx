@@ -7,49 +7,33 @@ import {
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import {
+  bind,
   given,
   ifAny,
   namedOptions,
+  NameField,
   OptionalStepper,
   Select,
-  TextField,
   withItemAt,
   withoutItemAt,
 } from '../../../ui/fields/index.ts';
 import { Disclosure, IconButton } from '../../../ui/index.ts';
+import { MODIFIER } from '../forms/index.ts';
 import type { Editing } from './BasicFields.tsx';
 
 const BY_NAME = [...CREATURE_TRAITS].sort((one, other) => one.name.localeCompare(other.name));
 
 function TermFields({ terms, onChange }: { terms: TraitTerms; onChange: (next: TraitTerms) => void }) {
   const { name, asks = {} } = listedTrait(terms.trait) ?? {};
-  const set = (fields: Partial<TraitTerms>) => onChange(given({ ...terms, ...fields }) ?? terms);
-  const words = (field: 'name' | 'of', label: string, placeholder?: string) => (
-    <TextField
-      label={label}
-      placeholder={placeholder}
-      limit={LIMITS.nameLength}
-      value={terms[field] ?? ''}
-      onChange={(text) => set({ [field]: text.trim() ? text : undefined })}
-    />
-  );
+  const { field, text } = bind(terms, (fields) => onChange(given({ ...terms, ...fields }) ?? terms));
   return (
     <Disclosure summary="Name and numbers">
-      {words('name', 'Its name', name)}
-      {asks.of && words('of', asks.of)}
+      <NameField label="Its name" placeholder={name} {...text('name')} />
+      {asks.of && <NameField label={asks.of} {...text('of')} />}
       <div className="columns">
         {(['amount', 'difficulty'] as const).map(
-          (field) =>
-            asks[field] && (
-              <OptionalStepper
-                key={field}
-                label={asks[field]}
-                min={-100}
-                max={100}
-                value={terms[field]}
-                onChange={(value) => set({ [field]: value })}
-              />
-            ),
+          (term) =>
+            asks[term] && <OptionalStepper key={term} label={asks[term]} {...MODIFIER} {...field(term)} />,
         )}
       </div>
     </Disclosure>

@@ -4,13 +4,13 @@ import { LIMITS } from '../../../../shared/limits.ts';
 import {
   bind,
   Checkbox,
+  NameField,
   Select,
   Stepper,
   TextArea,
-  TextField,
   wordOptions,
 } from '../../../ui/fields/index.ts';
-import { Button, Disclosure, Form, FormActions } from '../../../ui/index.ts';
+import { Disclosure, Form, FormActions, Submit } from '../../../ui/index.ts';
 import { QUICK_VILLAIN, SHELF, type Choices } from './entries.ts';
 import { ShelfCard } from './ShelfCard.tsx';
 import { ShelfList } from './ShelfList.tsx';
@@ -79,13 +79,7 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
               value={count}
               onChange={setCopies}
             />
-            <TextField
-              label="Name"
-              placeholder={sheet.name}
-              limit={LIMITS.nameLength}
-              value={name}
-              onChange={setName}
-            />
+            <NameField label="Name" placeholder={sheet.name} value={name} onChange={setName} />
           </div>
           {kind === 'creature' && (
             <Checkbox
@@ -110,9 +104,9 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
       </div>
       <FormActions refusal={refusal}>
         <span className="grow hint">{hint}</span>
-        <Button type="submit" variant="primary" icon="plus" pending={pending}>
+        <Submit icon="plus" pending={pending}>
           {count > 1 ? `Add ${count} NPCs` : 'Add the NPC'}
-        </Button>
+        </Submit>
       </FormActions>
     </Form>
   );
