@@ -26,9 +26,10 @@ export function UnfinishedSends() {
 function UnfinishedSend({ send: { key, request, label, cancel, failure } }: { send: Send }) {
   const { sends } = useSeat();
   return (
-    <li className={failure ? 'tone-red' : 'tone-gold'}>
-      <p>
-        <b>{label}</b> {failure?.message ?? 'Waiting for the server. It will be sent once.'}
+    <li className={failure ? 'line tone-red' : 'line tone-gold'}>
+      <p className="grow">
+        <b className="cut-short">{label}</b>{' '}
+        {failure?.message ?? 'Waiting for the server. It will be sent once.'}
       </p>
       {cancel && (
         <Button small aria-label={`Cancel ${label}`} onClick={cancel}>

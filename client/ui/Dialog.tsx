@@ -4,8 +4,8 @@ import { useBack } from '../browser/back.ts';
 import { useUnsavedWork } from '../browser/unsaved.ts';
 import { Button, IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
-import './Dialog.css';
 import { Part } from './Part.tsx';
+import './Dialog.css';
 
 export interface DialogProps {
   title: string;
@@ -73,7 +73,7 @@ export function Dialog({ title, onClose, wide, tall, brief, children }: DialogPr
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={brief ? onClose : leave} />
       </div>
-      <div className="dialog-body stack">
+      <div className="dialog-body scrolls stack">
         <EditedContext value={setEdited}>
           <Part>{children}</Part>
         </EditedContext>

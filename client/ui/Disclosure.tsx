@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import './Disclosure.css';
 import { Icon } from './Icon.tsx';
 import { reportProblemIn } from './validity.ts';
+import './Disclosure.css';
 
 interface DisclosureProps {
   summary: ReactNode;
@@ -14,6 +14,7 @@ export function Disclosure({ summary, startOpen = false, children }: DisclosureP
   return (
     <details className="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary
+        className="line"
         onClick={(event) => {
           if (reportProblemIn(event.currentTarget.parentElement)) event.preventDefault();
         }}

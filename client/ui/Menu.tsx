@@ -100,7 +100,7 @@ function Items({ label, items, button, setOpen }: ItemsProps) {
           type="button"
           role="menuitem"
           tabIndex={-1}
-          className={classes(item.danger && 'danger')}
+          className={classes('line', item.danger && 'danger')}
           onClick={() => {
             close();
             item.onSelect();

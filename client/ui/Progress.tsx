@@ -4,7 +4,7 @@ import './Progress.css';
 export function Progress({ label, fraction }: { label: string; fraction?: number }) {
   const percent = fraction === undefined ? undefined : Math.round(fraction * 100);
   return (
-    <div className="progress" role="progressbar" aria-label={label} aria-valuenow={percent}>
+    <div className="progress stack tight" role="progressbar" aria-label={label} aria-valuenow={percent}>
       <span className="hint">
         {label}
         {percent === undefined ? '…' : `: ${percent}%`}

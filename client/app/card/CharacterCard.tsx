@@ -36,7 +36,7 @@ export function CharacterCard({ character }: { character: CharacterView }) {
       <div className="card-head">
         <CardPortrait character={character} />
         <h3 id={titleId}>{name}</h3>
-        <div className="card-badges">
+        <div className="card-badges badges">
           <StatusBadges character={character} state={state} />
           {seat && !isOwn && <Badge icon="people">{seat.name}</Badge>}
         </div>

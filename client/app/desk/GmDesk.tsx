@@ -19,7 +19,7 @@ export function GmDesk() {
   return (
     <>
       {canAct && <SessionOffer />}
-      <div className="desk panel">
+      <div className="desk stack panel">
         <SceneBar selected={selected} onSelect={setTicked} />
         {canAct && <NewAddress />}
         {canAct && <KeepLink />}

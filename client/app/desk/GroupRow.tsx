@@ -36,7 +36,7 @@ export function GroupRow({ members, selected, onTick }: GroupRowProps) {
       className={classes('roster-row', acting && 'acting', ticked === ids.length && 'selected')}
       aria-label={name}
     >
-      <label>
+      <label className="line">
         <input
           ref={(box) => {
             if (box) box.indeterminate = ticked > 0 && ticked < ids.length;
@@ -81,7 +81,7 @@ export function GroupRow({ members, selected, onTick }: GroupRowProps) {
           onClick={() => setOpen(!isOpen)}
         />
       </div>
-      <div className="roster-conditions">
+      <div className="roster-conditions badges">
         <GroupBadges members={members} />
         <Notes notes={typical.sheet.notes} />
       </div>

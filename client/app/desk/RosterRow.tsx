@@ -36,7 +36,7 @@ export function RosterRow({ character, isMember, selected, onSelect }: RosterRow
 
   return (
     <li className={classes('roster-row', acting && 'acting', selected && 'selected')} aria-label={name}>
-      <label>
+      <label className="line">
         <input
           type="checkbox"
           aria-label={`Select ${name}`}
@@ -74,7 +74,7 @@ function Statuses({ character }: { character: WholeView }) {
   const { id, casting } = character;
   const { state } = useTable();
   return (
-    <div className="roster-conditions">
+    <div className="roster-conditions badges">
       <StatusBadges character={character} state={state} />
       <Conditions character={character} />
       {character.asked.map(({ id: askId, check }) => (

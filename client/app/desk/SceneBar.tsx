@@ -19,7 +19,7 @@ export function SceneBar(props: SceneBarProps) {
   const picture = usePicture(state.scenePicture);
   return (
     <div className="row desk-head">
-      <div className="named grow desk-scene">
+      <div className="line grow desk-scene">
         {picture && <img src={picture} alt="" />}
         <h2>{sceneTitle(state)}</h2>
         {canAct && (

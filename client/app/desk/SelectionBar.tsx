@@ -16,7 +16,7 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
 
   return (
     <div
-      className={classes('selection-bar', selected.length > 0 && 'in-use')}
+      className={classes('selection-bar row', selected.length > 0 && 'in-use')}
       role="group"
       aria-label="Selected characters"
     >

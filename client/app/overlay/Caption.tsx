@@ -6,7 +6,7 @@ import { classes, Prose } from '../../ui/index.ts';
 export function Caption({ entry, characters }: { entry: FeedEntry; characters: TableView['characters'] }) {
   const words = <Prose text={entry.text} />;
   return (
-    <div className={classes('overlay-caption', entry.kind === 'correction' && 'correction')}>
+    <div className={classes('overlay-caption stack tight', entry.kind === 'correction' && 'correction')}>
       <p className="story">
         <GmMark entry={entry} />
         {entry.undone ? <s>{words}</s> : words}

@@ -11,9 +11,9 @@ export function Plate({ character, state }: { character: CharacterView; state: T
   const effects = Object.values(state.effects);
 
   return (
-    <li className={classes('overlay-plate', isActing(state, id) && 'acting')}>
+    <li className={classes('overlay-plate stack tight', isActing(state, id) && 'acting')}>
       <div className="row spread">
-        <div className="named">
+        <div className="line">
           <Portrait
             character={character}
             characters={state.characters}
@@ -23,7 +23,7 @@ export function Plate({ character, state }: { character: CharacterView; state: T
         </div>
         <StatusBadges character={character} state={state} />
       </div>
-      <div className="row overlay-powers">
+      <div className="badges">
         {casting && <Badge icon="clock">Casting {powerName(state.homemade, casting.power)}</Badge>}
         {effects.map((effect) =>
           effect.casterId === id ? (

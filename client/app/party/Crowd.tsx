@@ -42,7 +42,7 @@ export function Crowd({ members }: { members: CharacterView[] }) {
           ))}
         </div>
       </Disclosure>
-      <div className="row">
+      <div className="badges">
         <GroupBadges members={members} />
       </div>
     </article>

@@ -18,13 +18,13 @@ export function Extra({ character }: { character: CharacterView }) {
       className={classes('card panel npc extra', isActing(state, id) && 'acting')}
       aria-labelledby={titleId}
     >
-      <div className="named">
+      <div className="line">
         <Portrait character={character} characters={state.characters} size="small" />
         <h3 id={titleId}>{name}</h3>
       </div>
       <DamageTrack damage={damage} compact />
       {fatigue !== 'fresh' && <FatigueTrack fatigue={fatigue} compact />}
-      <div className="row">
+      <div className="badges">
         <StatusBadges character={character} state={state} />
         {conscious && countMarks(damage) > 0 && <Badge>{describeMarks(damage)}</Badge>}
         {conscious && fatigue !== 'fresh' && <Badge>{fatigue}</Badge>}

@@ -31,7 +31,7 @@ export function OwnHeroes() {
   if (!heroes.length) {
     return (
       <>
-        <h2 className="pane-title">Choose your hero</h2>
+        <h2 className="pane-title line">Choose your hero</h2>
         <HeroChoice />
       </>
     );
@@ -92,10 +92,10 @@ function FreeHero({ hero }: { hero: WholeView }) {
   const { send, pending, refusal } = useCommand();
   return (
     <div className="free-hero panel">
-      <div className="named">
+      <div className="line">
         <Portrait character={hero} characters={state.characters} />
         <div>
-          <h3>{hero.name}</h3>
+          <h3 className="title">{hero.name}</h3>
           <p className="hint">{rolesLine(hero)}</p>
         </div>
       </div>

@@ -7,9 +7,9 @@ import { classes, Empty } from '../../ui/index.ts';
 import { CharacterCard } from '../card/CharacterCard.tsx';
 import { Crowd } from './Crowd.tsx';
 import { Extra } from './Extra.tsx';
-import './Party.css';
 import { NewHero } from './NewHero.tsx';
 import { Presence } from './Presence.tsx';
+import './Party.css';
 
 /** With more NPCs in sight than this, those seen only from outside get small cards. */
 const CROWD = 4;
@@ -28,7 +28,7 @@ function Cards({ title, characters }: { title: string; characters: CharacterView
   const Card = areSmall ? Extra : CharacterCard;
   return (
     <>
-      <h2 className="pane-title">{title}</h2>
+      <h2 className="pane-title line">{title}</h2>
       {crowds.map((members) => (
         <Crowd key={stemOf(members[0])} members={members} />
       ))}

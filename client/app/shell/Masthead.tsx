@@ -19,11 +19,11 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
 
   return (
     <header>
-      <div className="masthead">
+      <div className="masthead line">
         <Wordmark />
         <div className="grow">
-          <h1>{state.name}</h1>
-          <p>
+          <h1 className="cut-short">{state.name}</h1>
+          <p className="cut-short">
             {[`Session ${state.session.number}`, sceneTitle(state), who, describeOrigin(state.origin)]
               .filter(Boolean)
               .join(' · ')}

@@ -109,12 +109,16 @@ function Panes({ own }: { own: ReactNode }) {
             {tab('story', 'Story', 'book')}
           </nav>
           {hasOwn && (
-            <section className="pane own-pane stack" aria-label={ownName} tabIndex={0}>
+            <section className="pane own-pane stack scrolls" aria-label={ownName} tabIndex={0}>
               <Previously />
               <Part>{own}</Part>
             </section>
           )}
-          <section className="pane party-pane stack" aria-label={isGm ? 'Characters' : 'Party'} tabIndex={0}>
+          <section
+            className="pane party-pane stack scrolls"
+            aria-label={isGm ? 'Characters' : 'Party'}
+            tabIndex={0}
+          >
             {!hasOwn && <Previously />}
             <Part>
               <Party />

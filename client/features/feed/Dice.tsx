@@ -47,7 +47,9 @@ function Die({
     <span className={classes('die', tone, byHand && 'by-hand')}>
       <span className="die-face">{die ?? '?'}</span>{' '}
       <span className="die-words">
-        <span>{roller === undefined ? kind : name === 'initiative' ? roller : `${roller}: ${kind}`}</span>{' '}
+        <span className="cut-short">
+          {roller === undefined ? kind : name === 'initiative' ? roller : `${roller}: ${kind}`}
+        </span>{' '}
         <b>
           {success !== null && <Icon name={success ? 'check' : 'close'} />}
           {total === undefined ? '' : `${total}${against}`}{' '}
@@ -74,7 +76,7 @@ export function DiceRow({ rolls, fresh, characters }: DiceRowProps) {
   const telling = rolls.filter(({ die, success }) => die !== undefined || success !== null);
   const shared = new Set(rolls.flatMap((roll) => rollerOf(roll) ?? [])).size > 1;
   return (
-    <span className={classes('dice', fresh && 'fresh')}>
+    <span className={classes('dice row', fresh && 'fresh')}>
       {telling.slice(0, MOST_DICE).map((roll, index) => (
         <Die
           key={index}
@@ -108,14 +110,14 @@ export function Dice({
   if (!lines.length && !isFolded) return rolls.length ? row : null;
   return (
     <>
-      <button type="button" className="dice-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button type="button" className="dice-toggle line" aria-expanded={open} onClick={() => setOpen(!open)}>
         {isFolded ? `${rolls.length} dice ` : row}
         <span className={classes(rolls.length > 0 && 'visually-hidden')}>Arithmetic</span>
         <Icon name="down" />
       </button>
       {open && isFolded && row}
       {open && lines.length > 0 && (
-        <ul className="arithmetic">
+        <ul className="arithmetic well stack tight">
           {lines.map((line, index) => (
             <li key={index}>{line}</li>
           ))}

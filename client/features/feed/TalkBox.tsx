@@ -113,7 +113,7 @@ export function TalkBox() {
       onSubmit={submit}
     >
       <RefusalNotice message={problem ?? refusal} />
-      <div className="talk-options">
+      <div className="talk-options line">
         <Button
           small
           icon="die"

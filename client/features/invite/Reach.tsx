@@ -4,7 +4,6 @@ import { makeLink } from '../../connection/index.ts';
 import { useSeat } from '../../table/index.ts';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
 import { Notice } from '../../ui/index.ts';
-import './Reach.css';
 
 /** Says so if friends elsewhere cannot open the links beside it, and what to do about that. */
 export function Reach({ address }: { address: PublicAddress }) {
@@ -18,12 +17,12 @@ export function Reach({ address }: { address: PublicAddress }) {
     );
   }
   if (address.status === 'open') return null;
-  const share = <code className="command">npm start &quot;--&quot; --share</code>;
+  const share = <code>npm start &quot;--&quot; --share</code>;
   if (IS_LOOPBACK) {
     return (
       <Notice>
         <b>Links work only on this computer.</b> For friends to join from anywhere, stop Retcon and start it
-        again with {share}, or <code className="command">retcon serve --share</code>. Your table is kept.
+        again with {share}, or <code>retcon serve --share</code>. Your table is kept.
       </Notice>
     );
   }
@@ -31,8 +30,7 @@ export function Reach({ address }: { address: PublicAddress }) {
     isGm &&
     IS_HOME_NETWORK && (
       <p className="hint">
-        Links work on your own network. For friends elsewhere, start Retcon with{' '}
-        <code className="command">--share</code>.
+        Links work on your own network. For friends elsewhere, start Retcon with <code>--share</code>.
       </p>
     )
   );

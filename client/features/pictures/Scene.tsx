@@ -10,7 +10,7 @@ export function Scene() {
   const [isWhole, setWhole] = useState(false);
   if (!url && !sceneName) return null;
   return (
-    <figure className={classes('scene-card', url && 'pictured', isWhole && 'whole')}>
+    <figure className={classes('scene-card panel', isWhole && 'whole')}>
       {url && (
         <button
           type="button"

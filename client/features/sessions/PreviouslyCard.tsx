@@ -22,7 +22,7 @@ export function PreviouslyCard({ number, onClose }: { number: number; onClose: (
   return (
     <section className="previously panel stack tight" aria-label="Previously">
       <div className="row spread">
-        <h2>Previously</h2>
+        <h2 className="title">Previously</h2>
         <IconButton
           small
           icon="close"

@@ -72,7 +72,7 @@ export function Sessions({ chosen }: { chosen: number | undefined }) {
           const { number } = session;
           return (
             <li key={number} className="stack">
-              <div className="named">
+              <div className="line">
                 <h3 className="grow">
                   <button
                     type="button"

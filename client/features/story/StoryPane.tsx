@@ -31,7 +31,7 @@ export function StoryPane({ place }: { place: StoryPlace }) {
   return (
     <section ref={pane} className="story-pane" aria-label="Story">
       <h2 className="visually-hidden">The story</h2>
-      <div className="story-head">
+      <div className="story-head line">
         <div role="group" aria-label="Story, notes or sessions">
           {TABS.map((each) => (
             <button key={each} type="button" aria-pressed={tab === each} onClick={() => show({ tab: each })}>
@@ -70,7 +70,7 @@ export function StoryPane({ place }: { place: StoryPlace }) {
       {tab !== 'story' && (
         <div
           key={tab}
-          className="story-page stack"
+          className="story-page scrolls stack"
           hidden={from !== undefined}
           role="group"
           aria-label={capitalise(tab)}

@@ -47,8 +47,8 @@ export function Scrubber({ playhead, moment, autoFocus }: ScrubberProps) {
         </p>
         <ul aria-label="The heroes at this entry">
           {heroes.map(([id, { name }]) => (
-            <li key={id}>
-              <b>{name}</b> <span>{describe(id)}</span>
+            <li key={id} className="line spread">
+              <b className="story cut-short">{name}</b> <span>{describe(id)}</span>
             </li>
           ))}
         </ul>

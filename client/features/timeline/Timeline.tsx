@@ -56,7 +56,7 @@ function Controls({ playhead, sessions, autoFocus }: ControlsProps) {
 
   return (
     <>
-      <div className="timeline-controls">
+      <div className="timeline-controls row">
         <Transport playhead={playhead} />
         {sessions.length > 1 && (
           <div className="timeline-session wide-only">

@@ -102,7 +102,7 @@ export function LevelForm({ character, command, change, rolls }: Draft<'GainLeve
       summary={`Left to choose: ${listed(toChoose.filter((each) => each !== false))}`}
       warning={warnings.filter(Boolean).join(' ')}
     >
-      <div className="sheet-form level-form">
+      <div className="sheet-form with-aside">
         <div className="stack">
           <PickOne
             label="In which role"
@@ -111,7 +111,7 @@ export function LevelForm({ character, command, change, rolls }: Draft<'GainLeve
             value={command.role}
             onChange={switchTo}
           />
-          <section className="level-changes" aria-label="What changes">
+          <section className="stack tight" aria-label="What changes">
             <h3 className="eyebrow">What changes</h3>
             <div className="chips">
               {changesBetween(old, sheet).map((each) => (

@@ -67,7 +67,7 @@ export function DamageTrack({ damage, compact }: TrackProps & { damage: Marks })
 
 function TrackHead({ name, state, marked }: { name: string; state: string; marked: boolean }) {
   return (
-    <div className="track-head">
+    <div className="track-head line spread">
       <span className="eyebrow">{name}</span>
       <span className={classes('track-state', marked && 'marked')}>{capitalise(state)}</span>
     </div>

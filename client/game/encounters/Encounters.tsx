@@ -13,9 +13,9 @@ export function Encounters() {
   const { encounters } = state;
   if (!canAct && encounters.length === 0) return null;
   return (
-    <section className="encounters panel" aria-label="Encounters">
+    <section className="encounters stack panel" aria-label="Encounters">
       <div className="row">
-        <h2 className="grow">Encounters</h2>
+        <h2 className="title grow">Encounters</h2>
         {canAct && (
           <Button
             small

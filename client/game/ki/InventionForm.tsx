@@ -58,7 +58,7 @@ export function InventionForm({
       }
     >
       {!amending && <PoolOffer character={character} />}
-      <div className="workshop">
+      <div className="with-aside">
         <div className="form stack">
           {techniques.length > 0 && !taught && (
             <OptionalSelect

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalise, signed } from '../../../shared/english.ts';
 import { describeRange, KI_LABELS, type Priced } from '../../../shared/game/topics/ki/design.ts';
 import { kiCostOf, partLabel, sum, writeDice } from '../../../shared/game/client.ts';
+import { classes } from '../../ui/index.ts';
 
 interface LedgerProps {
   priced: Priced | undefined;
@@ -14,7 +15,7 @@ interface LedgerProps {
 export const chanceOf = (total: number) => Math.min(100, Math.max(0, Math.ceil(total)));
 
 const line = (name: string, value: string, className?: string) => (
-  <div key={name} className={className}>
+  <div key={name} className={classes('line spread', className)}>
     <dt>{name}</dt>
     <dd>{value}</dd>
   </div>
@@ -23,7 +24,7 @@ const line = (name: string, value: string, className?: string) => (
 /** K3: the chance and the cost, line by line. */
 export function Ledger({ priced, skill, children }: LedgerProps) {
   return (
-    <section className="ledger stack" aria-label="Chance and cost">
+    <section className="ledger well stack" aria-label="Chance and cost">
       {priced && skill !== undefined && (
         <dl>
           {line('Skill', `${skill}%`)}

@@ -58,7 +58,7 @@ export function CastForm(draft: Draft<'CastPower'>) {
         cast?.knockout && `If Resilience fails, ${character.name} falls unconscious and the power is lost.`
       }
     >
-      <div className="cast-form">
+      <div className="cast-form with-aside">
         <div className="form stack">
           <div className="cast-power stack">
             <Select

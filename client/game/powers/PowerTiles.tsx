@@ -20,7 +20,7 @@ export function PowerTiles({ actor }: { actor: Actor }) {
 
   return (
     <div className="stack tight" role="group" aria-label="Powers">
-      <div className="track-head">
+      <div className="track-head line spread">
         <span className="eyebrow">Powers</span>
         <span className="track-state">
           {counted(powerRanks, 'rank')}

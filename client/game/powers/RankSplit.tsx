@@ -51,7 +51,7 @@ export function RankSplit({ ranks, spent, preview, onChange, children }: RankSpl
   );
 
   return (
-    <div className="rank-split">
+    <div className="rank-split well">
       {spent < splits.length && <OddsChart power={power} resilience={resilience} at={spent} />}
       <input
         type="range"

@@ -22,7 +22,7 @@ export function Prompt({
   return (
     <div className="prompt row" role="group" aria-label={`${character.name}’s ${name}`}>
       <div className="grow">
-        <strong role="status">
+        <strong className="story" role="status">
           {character.name}, roll {name}
         </strong>
         <p className="hint">

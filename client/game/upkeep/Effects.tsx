@@ -8,7 +8,7 @@ import {
   type WholeView,
 } from '../../../shared/game/client.ts';
 import { nameOf, SendRefusal, targetNames, useTable } from '../../table/index.ts';
-import { Badge, bringIntoView, Button } from '../../ui/index.ts';
+import { Badge, bringIntoView, Button, classes } from '../../ui/index.ts';
 import { RollButton } from '../common/controls/RollButton.tsx';
 import { useActor, type Actor } from '../common/controls/useActor.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
@@ -57,9 +57,9 @@ function CastInProgress({ actor, name }: { actor: Actor; name: string }) {
   if (!castingTime) return null;
   const { takes, roundsLeft, gmFinishes } = castingTime;
   return (
-    <li>
+    <li className="row">
       <div className="grow">
-        <strong>{name}</strong>
+        <strong className="story">{name}</strong>
         <p className="hint">
           {roundsLeft ? `${counted(roundsLeft, 'round')} to go` : `Takes ${takes}`}
           {gmFinishes && '. The GM says when it is done'}
@@ -92,9 +92,12 @@ function OwnEffect({ actor, effect }: { actor: Actor; effect: EffectView }) {
   const shared = due && findPower(state.homemade, effect.power)?.contact;
   const ends = roundsLeft === undefined ? lasts && 'for the scene' : `${counted(roundsLeft, 'round')} left`;
   return (
-    <li className={due ? 'due' : undefined} ref={due && ownTurn === character.id ? bringIntoView : undefined}>
+    <li
+      className={classes('row', due && 'due')}
+      ref={due && ownTurn === character.id ? bringIntoView : undefined}
+    >
       <div className="grow">
-        <strong>{name}</strong>
+        <strong className="story">{name}</strong>
         {targets.length > 0 && ` on ${listed(targets)}`}{' '}
         {due && (
           <Badge tone="gold" icon="clock">
@@ -144,9 +147,9 @@ export function Afflictions({ character: { id } }: { character: CharacterView })
   return (
     <EffectList label="Affected by">
       {effects.map(({ id: effectId, powerName: name, casterId, save }) => (
-        <li key={effectId}>
+        <li key={effectId} className="row">
           <div className="grow">
-            <strong>{name}</strong> from {nameOf(state, casterId)}
+            <strong className="story">{name}</strong> from {nameOf(state, casterId)}
           </div>
           {save && plays(id) && (
             <Button

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { Button } from '../index.ts';
-import './CopyField.css';
 import { Field, type Labelled } from './fields.tsx';
+import './CopyField.css';
 
 /** A link to hand on. */
 export function CopyField({ value, ...field }: Labelled & { value: string }) {
@@ -17,7 +17,7 @@ export function CopyField({ value, ...field }: Labelled & { value: string }) {
   return (
     <Field {...field}>
       {(control) => (
-        <div className="copy-field">
+        <div className="copy-field field-and-button">
           <input
             {...control}
             ref={input}

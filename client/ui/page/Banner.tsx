@@ -12,7 +12,7 @@ export function Banner({
   children: ReactNode;
 }) {
   return (
-    <div className={`banner tone-${tone}`}>
+    <div className={`banner line tone-${tone}`}>
       <Icon name={icon} />
       {children}
     </div>

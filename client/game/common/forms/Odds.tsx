@@ -43,11 +43,11 @@ export function Odds({ rolls = [] }: { rolls: readonly PlannedRoll[] | undefined
       {rolls.map((roll, index) => (
         <li key={index}>
           <div className="grow">
-            <strong>{title(roll)}</strong>
+            <strong className="story">{title(roll)}</strong>
             <p className="hint">{roll.text}</p>
           </div>
           <div className="odds-chance">
-            {typeof roll.odds === 'number' && <strong>{percent(roll.odds)}</strong>}
+            {typeof roll.odds === 'number' && <strong className="story">{percent(roll.odds)}</strong>}
             <p className="hint">{describeNeed(roll)}</p>
           </div>
         </li>

@@ -130,7 +130,7 @@ export function SheetForm(props: SheetFormProps) {
 
   return (
     <Form edited={edited} pending={pending} onSubmit={submit}>
-      <div className="sheet-form">
+      <div className="sheet-form with-aside">
         <div className="stack">
           <NameField
             label="Name"
@@ -145,7 +145,7 @@ export function SheetForm(props: SheetFormProps) {
             <Stepper label="Copies" min={1} max={LIMITS.copiesPerCommand} value={count} onChange={setCount} />
           )}
         </div>
-        <section className="sheet-derived stack" aria-label="Derived numbers">
+        <section className="sheet-derived well stack" aria-label="Derived numbers">
           <StatBlock
             character={{
               ...atRest(sheet),

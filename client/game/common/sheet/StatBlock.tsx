@@ -2,9 +2,9 @@ import { useState } from 'react';
 import { capitalise, signed } from '../../../../shared/english.ts';
 import { ABILITIES, abilityOf, type Roller } from '../../../../shared/game/client.ts';
 import { classes } from '../../../ui/index.ts';
-import './StatBlock.css';
 import { allTotals, type Total } from '../totals.ts';
 import { TraitList } from './TraitList.tsx';
+import './StatBlock.css';
 
 /** Some totals. Pressing one shows its sum. */
 export function Totals({
@@ -24,6 +24,7 @@ export function Totals({
         <button
           key={index}
           type="button"
+          className="line spread"
           aria-expanded={name === openName}
           aria-label={`${name} ${value}`}
           onClick={() => setOpenName(name === openName ? undefined : name)}

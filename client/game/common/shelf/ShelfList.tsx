@@ -39,7 +39,7 @@ export function ShelfList({ picked, onPick }: ShelfListProps) {
       ) : (
         <div className="shelf-list" role="radiogroup" aria-label="On the shelf">
           {found.map((entry, index) => (
-            <label key={entry.name} className={classes(entry === picked && 'chosen')}>
+            <label key={entry.name} className={classes('line spread', entry === picked && 'chosen')}>
               <input
                 type="radio"
                 name={id}
