@@ -10,17 +10,11 @@ import { GroupBadges } from '../card/GroupBadges.tsx';
 import { GroupActing } from './GroupActing.tsx';
 import { Notes } from './Notes.tsx';
 import { Numbers } from './Numbers.tsx';
-import { RosterRow } from './RosterRow.tsx';
+import { RosterRow, type Ticks } from './RosterRow.tsx';
 import { useOpenWhenDue } from './useOpenWhenDue.ts';
 
-interface GroupRowProps {
-  members: Group<WholeView>;
-  selected: string[];
-  onTick: (ids: string[], on: boolean) => void;
-}
-
 /** A group of minions as one row, which opens to a row for each. */
-export function GroupRow({ members, selected, onTick }: GroupRowProps) {
+export function GroupRow({ members, selected, onTick }: Ticks & { members: Group<WholeView> }) {
   const { state, canAct } = useTable();
   const ids = members.map(({ id }) => id);
   const name = groupName(members);
@@ -89,13 +83,7 @@ export function GroupRow({ members, selected, onTick }: GroupRowProps) {
       {isOpen && (
         <ul className="roster-members" aria-label={`Each of ${name}`}>
           {members.map((member) => (
-            <RosterRow
-              key={member.id}
-              character={member}
-              isMember
-              selected={selected.includes(member.id)}
-              onSelect={(on) => onTick([member.id], on)}
-            />
+            <RosterRow key={member.id} character={member} isMember selected={selected} onTick={onTick} />
           ))}
         </ul>
       )}

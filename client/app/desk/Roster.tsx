@@ -3,10 +3,10 @@ import { memoized } from '../../../shared/memoized.ts';
 import { gathered } from '../../game/common/grouping.ts';
 import { useTable } from '../../table/index.ts';
 import { Button } from '../../ui/index.ts';
-import '../../game/common/forms/shortcut.css';
 import { GroupRow } from './GroupRow.tsx';
 import { NUMBER_NAMES } from './Numbers.tsx';
 import { RosterRow } from './RosterRow.tsx';
+import '../../game/common/forms/shortcut.css';
 
 function sectionsOf({ characters, combat }: TableView): [title: string, WholeView[]][] {
   const everyone = Object.values(characters).filter(isWhole);
@@ -70,12 +70,7 @@ export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (
               return members.length > 1 ? (
                 <GroupRow key={first.id} members={members} selected={selected} onTick={tick} />
               ) : (
-                <RosterRow
-                  key={first.id}
-                  character={first}
-                  selected={selected.includes(first.id)}
-                  onSelect={(on) => tick([first.id], on)}
-                />
+                <RosterRow key={first.id} character={first} selected={selected} onTick={tick} />
               );
             })}
           </ul>

@@ -13,17 +13,22 @@ import { Notes } from './Notes.tsx';
 import { Numbers } from './Numbers.tsx';
 import { useOpenWhenDue } from './useOpenWhenDue.ts';
 
-interface RosterRowProps {
+/** Who is ticked on the desk, and the way to change that. */
+export interface Ticks {
+  selected: string[];
+  onTick: (ids: string[], on: boolean) => void;
+}
+
+interface RosterRowProps extends Ticks {
   character: WholeView;
   /** It is under its group's row, which has the initiative and takes the turn. */
   isMember?: boolean;
-  selected: boolean;
-  onSelect: (selected: boolean) => void;
 }
 
-export function RosterRow({ character, isMember, selected, onSelect }: RosterRowProps) {
+export function RosterRow({ character, isMember, selected, onTick }: RosterRowProps) {
   const { state, canAct } = useTable();
   const { id, name, kind, fatigue, damage } = character;
+  const isTicked = selected.includes(id);
   const acting = isActing(state, id);
   const initiative = isMember ? undefined : state.turn?.initiative[id];
   const [hasControls, toggleControls] = useOpenWhenDue(kind === 'npc' && !isMember && acting);
@@ -35,14 +40,14 @@ export function RosterRow({ character, isMember, selected, onSelect }: RosterRow
   ];
 
   return (
-    <li className={classes('roster-row', acting && 'acting', selected && 'selected')} aria-label={name}>
+    <li className={classes('roster-row', acting && 'acting', isTicked && 'selected')} aria-label={name}>
       <label className="line">
         <input
           type="checkbox"
           aria-label={`Select ${name}`}
           disabled={!canAct}
-          checked={selected}
-          onChange={({ target }) => onSelect(target.checked)}
+          checked={isTicked}
+          onChange={({ target }) => onTick([id], target.checked)}
         />
         <Portrait character={character} characters={state.characters} size="small" />
         <span>

@@ -8,6 +8,8 @@ import { HomemadeDialog } from '../../game/powers/HomemadeDialog.tsx';
 import { sceneTitle, SendRefusal, usePicture, useTable } from '../../table/index.ts';
 import { Button, IconButton, Menu, RefusalNotice, useOpenDialog, useTask } from '../../ui/index.ts';
 
+const NEXT_ROUND = { label: 'Next round', icon: undefined, className: 'primary', atOnce: true, force: true };
+
 interface SceneBarProps {
   selected: string[];
   onSelect: (characterIds: string[]) => void;
@@ -67,14 +69,7 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
     <>
       <div className="row desk-controls">
         {fallen && (
-          <Button
-            small
-            variant="primary"
-            pending={sender.pending}
-            onClick={() => void sender.send({ type: 'EndTurn', characterId: fallen }, { force: true })}
-          >
-            Next round
-          </Button>
+          <OfferButtons choices={[one('EndTurn', { ...NEXT_ROUND, with: { characterId: fallen } })]} />
         )}
         <OfferButtons choices={all('scene')} />
         <Menu

@@ -52,6 +52,7 @@ function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: 
 export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay, isFound }: EntryProps) {
   const { isGm, canAct } = useSeat();
   const { seq, at, type, kind, marker, undone, change, secret, speech, reason, routine, noteId } = entry;
+  const words = <Words entry={entry} />;
   return (
     <li
       className={classes(
@@ -79,13 +80,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
         )}
         <p className="entry-text">
           {type !== 'Narrate' && speech?.voicedBy === undefined && <GmMark entry={entry} />}
-          {undone ? (
-            <s>
-              <Words entry={entry} />
-            </s>
-          ) : (
-            <Words entry={entry} />
-          )}{' '}
+          {undone ? <s>{words}</s> : words}{' '}
           {secret && (
             <Badge tone="blue" icon="hidden">
               {speech && type !== 'Narrate' ? 'Whisper' : 'Secret'}

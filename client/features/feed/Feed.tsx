@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useTable } from '../../table/index.ts';
 import { Button, Empty, RefusalNotice, useTask } from '../../ui/index.ts';
@@ -11,6 +11,15 @@ import './Feed.css';
 
 /** The filter that leaves in the bookkeeping. Any other is a character's id, or blank for everyone. */
 export const EVERY_ENTRY = 'every entry';
+
+/** The ruled page that entries scroll on. */
+export function FeedPage({ children, ...scroller }: ComponentProps<'div'>) {
+  return (
+    <div className="feed-scroll" role="group" tabIndex={0} {...scroller}>
+      <div className="feed-page">{children}</div>
+    </div>
+  );
+}
 
 export function Feed({ filter }: { filter: string }) {
   const { replay } = useTable();
@@ -48,44 +57,35 @@ function Pages({ about, isEveryEntry }: { about: string; isEveryEntry: boolean }
 
   return (
     <div className="feed">
-      <div
-        ref={scroller}
-        className="feed-scroll"
-        role="group"
-        aria-label="Entries"
-        tabIndex={0}
-        onScroll={onScroll}
-      >
-        <div className="feed-page">
-          {(hasOlder || start > 0) && (
-            <Button small pending={paging.pending} onClick={earlier}>
-              Earlier entries
-            </Button>
-          )}
-          <RefusalNotice message={paging.refusal} />
-          {about && !shown.length && (
-            <Empty title="Nothing here yet">
-              {hasOlder ? 'Look in the earlier entries.' : 'Their story is still to come.'}
-            </Empty>
-          )}
-          <ol>
-            {shown.map((entry, index) => (
-              <Entry
-                key={entry.seq}
-                entry={entry}
-                fresh={entry === latest && entry.seq > arrivedAt}
-                claimantIds={open.get(entry.seq)}
-                startsDay={isNewDay(shown[index - 1], entry)}
-              />
-            ))}
-          </ol>
-          {hasLater && (
-            <Button small onClick={() => turn(1)}>
-              Later entries
-            </Button>
-          )}
-        </div>
-      </div>
+      <FeedPage ref={scroller} aria-label="Entries" onScroll={onScroll}>
+        {(hasOlder || start > 0) && (
+          <Button small pending={paging.pending} onClick={earlier}>
+            Earlier entries
+          </Button>
+        )}
+        <RefusalNotice message={paging.refusal} />
+        {about && !shown.length && (
+          <Empty title="Nothing here yet">
+            {hasOlder ? 'Look in the earlier entries.' : 'Their story is still to come.'}
+          </Empty>
+        )}
+        <ol>
+          {shown.map((entry, index) => (
+            <Entry
+              key={entry.seq}
+              entry={entry}
+              fresh={entry === latest && entry.seq > arrivedAt}
+              claimantIds={open.get(entry.seq)}
+              startsDay={isNewDay(shown[index - 1], entry)}
+            />
+          ))}
+        </ol>
+        {hasLater && (
+          <Button small onClick={() => turn(1)}>
+            Later entries
+          </Button>
+        )}
+      </FeedPage>
       {!following && (
         <Button small className="feed-follow" icon="down" onClick={follow}>
           Jump to the latest

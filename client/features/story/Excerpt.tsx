@@ -4,6 +4,7 @@ import { getLog } from '../../connection/http.ts';
 import { useReading, useStoryMoves, useTable } from '../../table/index.ts';
 import { Button, Progress, RefusalNotice, takeLostFocus } from '../../ui/index.ts';
 import { Entry } from '../feed/Entry.tsx';
+import { FeedPage } from '../feed/Feed.tsx';
 import { isNewDay } from '../feed/layout.ts';
 import './search.css';
 
@@ -64,39 +65,31 @@ export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
         </Button>
       </div>
       <div className="feed">
-        <div
-          ref={scroller}
-          className="feed-scroll"
-          role="group"
-          aria-label="Earlier in the story"
-          tabIndex={0}
-        >
-          <div className="feed-page">
-            {!page && !error && <Progress label="Finding the place" />}
-            <RefusalNotice message={error} />
-            {page?.hasEarlier && (
-              <Button small onClick={() => extend('before')}>
-                Earlier entries
-              </Button>
-            )}
-            <ol>
-              {entries.map((entry, index) => (
-                <Entry
-                  key={entry.seq}
-                  entry={entry}
-                  fresh={false}
-                  isFound={entry.seq === seq}
-                  startsDay={index === 0 || isNewDay(entries[index - 1], entry)}
-                />
-              ))}
-            </ol>
-            {page?.hasLater && (
-              <Button small onClick={() => extend('after')}>
-                Later entries
-              </Button>
-            )}
-          </div>
-        </div>
+        <FeedPage ref={scroller} aria-label="Earlier in the story">
+          {!page && !error && <Progress label="Finding the place" />}
+          <RefusalNotice message={error} />
+          {page?.hasEarlier && (
+            <Button small onClick={() => extend('before')}>
+              Earlier entries
+            </Button>
+          )}
+          <ol>
+            {entries.map((entry, index) => (
+              <Entry
+                key={entry.seq}
+                entry={entry}
+                fresh={false}
+                isFound={entry.seq === seq}
+                startsDay={index === 0 || isNewDay(entries[index - 1], entry)}
+              />
+            ))}
+          </ol>
+          {page?.hasLater && (
+            <Button small onClick={() => extend('after')}>
+              Later entries
+            </Button>
+          )}
+        </FeedPage>
       </div>
     </>
   );

@@ -76,12 +76,12 @@ function EncounterControls({ encounter }: { encounter: Encounter }) {
             icon: 'pencil',
             onSelect: () => openDialog((close) => <EncounterDialog encounter={encounter} onClose={close} />),
           },
-          {
+          one('DiscardEncounter', {
             label: 'Throw away',
             icon: 'trash',
-            danger: true,
-            onSelect: () => sender.send({ type: 'DiscardEncounter', encounterId }),
-          },
+            with: { encounterId },
+            atOnce: true,
+          }),
         ]}
       />
       <SendRefusal sender={sender} />

@@ -57,7 +57,11 @@ export const screens: Screens = {
       },
       Form: BringOnForm,
     },
-    DiscardEncounter: { label: 'Discard the encounter', about: 'Undoing this in the story brings it back.' },
+    DiscardEncounter: {
+      label: 'Discard the encounter',
+      danger: true,
+      about: 'Undoing this in the story brings it back.',
+    },
   },
   places: { desk: Encounters },
 };

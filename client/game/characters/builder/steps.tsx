@@ -28,6 +28,7 @@ import {
   Fieldset,
   given,
   NameField,
+  OptionalSelect,
   PickMany,
   Select,
   withItemAt,
@@ -118,16 +119,12 @@ export function RoleStep({ sheet, change }: Editing) {
         <CoreTraitField sheet={sheet} change={change} />
         {powerRanksOf(sheet) > 0 && (
           <>
-            <Select
+            <OptionalSelect
               label="Philosophy"
-              options={wordOptions(['none', ...PHILOSOPHIES] as const, titled)}
-              value={sheet.philosophy ?? 'none'}
+              options={wordOptions(PHILOSOPHIES, titled)}
+              value={sheet.philosophy}
               onChange={(id) =>
-                change(
-                  id === 'none'
-                    ? { philosophy: undefined }
-                    : { philosophy: id, keyAbility: PHILOSOPHY_RULES[id].keyAbilities[0] },
-                )
+                change({ philosophy: id, ...(id && { keyAbility: PHILOSOPHY_RULES[id].keyAbilities[0] }) })
               }
             />
             <Select
