@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { tableCommand } from '../../shared/engine/model/table-commands.ts';
 import { protocolOf } from '../../shared/engine/protocol/messages.ts';
 import { whoMay } from '../../shared/engine/table/permission.ts';
-import { progress } from '../../shared/game/rules/input/progress-schema.ts';
-import { sheet } from '../../shared/game/rules/input/sheet-schema.ts';
+import { progress, sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { TOPICS } from '../../shared/game/topics/index.ts';
 

@@ -6,7 +6,7 @@ import type { Character } from './model/character.ts';
 import type { Effect } from './model/effect.ts';
 import type { Game } from './model/game.ts';
 import { fitsTrack } from './model/tracks.ts';
-import { countOffers } from './rules/steps/offers.ts';
+import { countOffers } from './rules/steps/bring.ts';
 import { canAct } from './rules/totals/able.ts';
 import { cutOffFrom } from './rules/totals/links.ts';
 import { STATES } from './topics/index.ts';

@@ -4,6 +4,8 @@ import { LIMITS } from '../../../limits.ts';
 import { SKILLS } from '../../content/heroes/skill-list.ts';
 import { PLAIN_CHECKS } from '../../model/checks.ts';
 import { SKILL_IDS } from '../../model/terms.ts';
+import { HINDRANCE_IDS } from '../../model/traits.ts';
+import { MODIFIABLE } from '../wording/condition-wording.ts';
 
 const SPECIALISED = SKILL_IDS.filter((id) => SKILLS[id].specialties);
 
@@ -50,3 +52,11 @@ export const characterTargets = z
 
 /** Retcon fills this in when a player acts for someone whom their hero controls. */
 export const controlField = { controllerId: characterRef.optional() };
+
+/** What the GM can make a condition do, be it a made-up one or a home-made power's. */
+export const modifiedField = z.union([
+  z.enum(Object.keys(MODIFIABLE) as (keyof typeof MODIFIABLE)[]),
+  checkField,
+]);
+
+export const limitsField = z.array(z.enum(HINDRANCE_IDS)).max(LIMITS.modifiersPerCondition);

@@ -7,8 +7,7 @@ import { targetKey } from '../../model/effect.ts';
 import { FAMILIARITIES } from '../../model/familiarity.ts';
 import { POWER_TIMES } from '../../model/power.ts';
 import { stored } from '../../model/stored.ts';
-import { switchesField } from './check-schemas.ts';
-import { limitsField, modifiedField } from './condition-schemas.ts';
+import { limitsField, modifiedField, switchesField } from './check-schemas.ts';
 
 const castTarget = z
   .strictObject({

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { distinctBy, name, whole } from '../../../engine/index.ts';
-import { eachNullable } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { listedWeapon } from '../../content/gear/weapon-list.ts';
+import { eachNullable } from '../../model/fields.ts';
 import { stored } from '../../model/stored.ts';
 import { ABILITIES, MOST_LEVELS, MOST_WEALTH, ROLES } from '../../model/terms.ts';
 import { coreTraitField, featField, skillField } from './check-schemas.ts';
+import { kiCap, technique } from './ki-schemas.ts';
+import { homemadePower } from './power-schemas.ts';
 
 const knownPower = z.strictObject({ power: name, bonusRanks: whole(-50, 50).optional() });
 
@@ -62,3 +64,22 @@ const requiredFields = { name, levels: z.partialRecord(z.enum(ROLES), whole(0, M
 export const sheet = z.strictObject({ ...requiredFields, ...z.object(optionalFields).partial().shape });
 
 export const sheetChanges = z.strictObject({ ...requiredFields, ...eachNullable(optionalFields) }).partial();
+
+const HIGHEST_LEVEL = MOST_LEVELS * ROLES.length;
+
+/** The Ki tries spent at each level, less any that the GM granted. */
+const triesSpent = z
+  .array(z.strictObject({ level: whole(1, HIGHEST_LEVEL), tries: whole(-1000, 2) }))
+  .max(HIGHEST_LEVEL);
+
+export const progress = z
+  .strictObject({
+    techniques: z.array(technique.omit({ id: true })).max(LIMITS.techniquesPerCharacter),
+    triesSpent,
+    kiCap,
+    conviction: whole(0, 1000),
+    ranksOnResilience: whole(0, 200),
+    /** The home-made powers that the sheet names, by their ids at the table that they come from. */
+    homemade: z.array(homemadePower).max(LIMITS.powersPerSheet),
+  })
+  .partial();

@@ -10,7 +10,7 @@ import { keepAlwaysOn } from './always-on.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { endLooseConditions, passRoundsOutsideFight } from './give-condition.ts';
 import { takeMark } from './harm.ts';
-import { loseCast } from './interrupt.ts';
+import { loseCast } from './distraction.ts';
 import { canTakeTurn, passTurn } from './rounds.ts';
 
 /** What follows from any command: a knockout ends powers, which end links, which end what rode on them. */

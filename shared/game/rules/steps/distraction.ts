@@ -1,15 +1,44 @@
+import { required } from '../../../required.ts';
+import type { OfType } from '../../../unions.ts';
 import { conditionRules } from '../../content/find-condition.ts';
+import { powerName } from '../../content/powers/find-power.ts';
 import type { Condition } from '../../model/condition.ts';
 import { DISTRACTION_DIFFICULTY, type Cause } from '../../model/distraction-causes.ts';
 import { maintainedBy } from '../../model/effect.ts';
+import type { PowerEvent } from '../../model/events/power-events.ts';
 import { parts, type Part } from '../../model/roll.ts';
 import type { Play } from '../play/play.ts';
 import { canAct } from '../totals/able.ts';
 import { rollOf } from '../totals/make-roll.ts';
+import { castOf, resilienceRoll } from './cast.ts';
 import { endEffect } from './ending.ts';
-import { breakCast } from './interrupt.ts';
+import { takeFatigue } from './fatigue.ts';
 
-export interface Distraction {
+/** Ends the character's cast in progress, if there is one, with nothing to show for it. */
+export function loseCast(
+  play: Play,
+  characterId: string,
+  cause: OfType<PowerEvent, 'CastLost'>['cause'],
+): void {
+  const { casting } = play.character(characterId);
+  if (!casting) return;
+  play.emit({
+    type: 'CastLost',
+    characterId,
+    powerName: powerName(play.game.homemade, casting.request.power),
+    cause,
+  });
+}
+
+/** P11: a broken cast is wasted, and still tires its caster, with no credit for the time spent. */
+function breakCast(play: Play, characterId: string): void {
+  const casting = required(play.character(characterId).casting, 'cast in progress');
+  const cast = castOf(play.game, characterId, { ...casting, timing: { ...casting.timing, extension: 0 } });
+  loseCast(play, characterId, 'broken');
+  if (cast.fatiguing && !play.roll(resilienceRoll(cast)).success) takeFatigue(play, characterId);
+}
+
+interface Distraction {
   cause: Cause;
   damageBonus?: number;
   /** Whose sheet the damage bonus comes from. */

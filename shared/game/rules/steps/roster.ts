@@ -11,7 +11,7 @@ import { knownPower, type SheetChanges } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
 import { controllerOf } from '../totals/controller.ts';
 import { endEffect, freeFrom } from './ending.ts';
-import { loseCast } from './interrupt.ts';
+import { loseCast } from './distraction.ts';
 
 export function whyUnknownPower(game: Game, { powers }: SheetChanges): Refusal | undefined {
   const unknown = powers?.find(({ power }) => !findPower(game.homemade, power));

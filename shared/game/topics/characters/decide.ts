@@ -10,10 +10,14 @@ import type { Deciders } from '../../rules/play/topic.ts';
 import { withLevelIn } from '../../rules/sheets/making.ts';
 import { mergeEdit, mergeGains } from '../../rules/sheets/sheet-edits.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
-import { bringToKnownCharacter, bringToNewCharacter } from '../../rules/steps/bring.ts';
+import {
+  bringToKnownCharacter,
+  bringToNewCharacter,
+  offerPowers,
+  withoutOffers,
+} from '../../rules/steps/bring.ts';
 import { changeSheet } from '../../rules/steps/change-sheet.ts';
 import { namesTaken } from '../../rules/steps/numbering.ts';
-import { offerPowers, withoutOffers } from '../../rules/steps/offers.ts';
 import { powerKnownTo, removeCharacter } from '../../rules/steps/roster.ts';
 import type { CharacterCommand } from './commands.ts';
 import { planEarnings, planPurchase } from './wealth.ts';

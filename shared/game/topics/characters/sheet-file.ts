@@ -6,8 +6,7 @@ import { featKeys } from '../../content/feats/find-feat.ts';
 import { SPECIAL_PRICES } from '../../content/powers/ki-chart.ts';
 import { checkIdOf } from '../../model/checks.ts';
 import type { Progress, Sheet } from '../../model/sheet.ts';
-import { progress as progressSchema } from '../../rules/input/progress-schema.ts';
-import { sheet as sheetSchema } from '../../rules/input/sheet-schema.ts';
+import { progress as progressSchema, sheet as sheetSchema } from '../../rules/input/sheet-schema.ts';
 import { describeProblem } from '../../rules/wording/field-names.ts';
 
 /** The sheet's fields, and beside them whatever else of the character lasts. */

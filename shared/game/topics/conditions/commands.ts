@@ -3,8 +3,7 @@ import { aboutOneOrMore, characterRef, id, name, whole } from '../../../engine/i
 import { modifier } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
 import { READY_MADE_IDS } from '../../model/condition.ts';
-import { featField } from '../../rules/input/check-schemas.ts';
-import { limitsField, modifiedField } from '../../rules/input/condition-schemas.ts';
+import { featField, limitsField, modifiedField } from '../../rules/input/check-schemas.ts';
 
 const madeUpModifier = z.strictObject({ amount: modifier, on: modifiedField });
 

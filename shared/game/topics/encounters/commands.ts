@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { id, name, tagged, whole } from '../../../engine/index.ts';
 import { pictureId } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
-import { progress } from '../../rules/input/progress-schema.ts';
-import { sheet } from '../../rules/input/sheet-schema.ts';
+import { progress, sheet } from '../../rules/input/sheet-schema.ts';
 
 export const encounterCommands = [
   tagged('PrepareEncounter', {

@@ -11,7 +11,7 @@ import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { beginEffort, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
 import { castOf, type Cast } from '../../rules/steps/cast.ts';
-import { loseCast } from '../../rules/steps/interrupt.ts';
+import { loseCast } from '../../rules/steps/distraction.ts';
 import { powerKnownTo } from '../../rules/steps/roster.ts';
 import { payFor } from '../../rules/steps/upkeep.ts';
 import { canAct, whyCannotAct } from '../../rules/totals/able.ts';

@@ -10,8 +10,8 @@ import { knownPower, type KnownPower } from '../../model/sheet.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { changeSheet } from '../../rules/steps/change-sheet.ts';
 import { endEffect } from '../../rules/steps/ending.ts';
-import { loseCast } from '../../rules/steps/interrupt.ts';
-import { distinctPowers, localCopy, whyUnfitName } from '../../rules/steps/offers.ts';
+import { loseCast } from '../../rules/steps/distraction.ts';
+import { distinctPowers, localCopy, whyUnfitName } from '../../rules/steps/bring.ts';
 import type { PowerCommand } from './commands.ts';
 
 /** The id that a name gives, with a number if another home-made power has it: "Fire Bolt+" is `fire-bolt-2`. */

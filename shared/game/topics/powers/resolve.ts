@@ -28,8 +28,7 @@ import {
 import { checkRoll, elementOf, saveDifficulty, saveRoll, type Aim, type CastRolls } from './plan.ts';
 import { whyBeyondMind } from './requirements.ts';
 import { heal, RESULTS } from './results.ts';
-import { summon } from './summons.ts';
-import { takeHold } from './take-hold.ts';
+import { summon, takeHold } from './take-hold.ts';
 
 /** Throws a cast's planned rolls, for as far as it gets. */
 export function resolveCast(play: Play, cast: Cast, rolls: CastRolls): void {

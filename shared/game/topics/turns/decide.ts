@@ -10,7 +10,7 @@ import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, notYourTurn } from '../../rules/steps/actions.ts';
 import { endEffect } from '../../rules/steps/ending.ts';
 import { endTurn, isSharedTurn, joinFight, startFight } from '../../rules/steps/fight.ts';
-import { loseCast } from '../../rules/steps/interrupt.ts';
+import { loseCast } from '../../rules/steps/distraction.ts';
 import { removeCharacter } from '../../rules/steps/roster.ts';
 import { canTakeTurn, isToCome, passTurn, putOff, startRoundsUpTo } from '../../rules/steps/rounds.ts';
 import { actionsLeft, whyCannotAct } from '../../rules/totals/able.ts';
