@@ -21,7 +21,7 @@ import {
   SHIELD_IDS,
   WEAPON_CLASSES,
 } from './terms.ts';
-import { MARKS } from './tracks.ts';
+import { FATIGUE_STEPS, MARKS } from './tracks.ts';
 import { HINDRANCE_IDS } from './traits.ts';
 
 const modifier = z.int().min(-100).max(100);
@@ -45,15 +45,19 @@ const weapon = z
     weapon: name,
     name,
     class: z.enum(WEAPON_CLASSES),
+    /** What it adds to attack rolls. */
     bonus: modifier,
     damage: modifier,
     threat: upTo(20),
     critical: upTo(100),
+    /** The range increment in feet. A melee weapon with one can be thrown. */
     range: z.int().min(1).max(10_000),
     ranged: z.boolean(),
     noStrength: z.boolean(),
     nonLethal: z.boolean(),
+    /** It is part of the body, such as a claw. */
     natural: z.boolean(),
+    /** H4: typed totals for this weapon alone. */
     attackTotal: modifier,
     damageTotal: modifier,
   })
@@ -187,6 +191,7 @@ const technique = z.strictObject({
 
 const kiCap = z.strictObject({ cost: upTo(100_000), mode: z.enum(['refuse', 'risk']), reason: note });
 
+const marks = z.partialRecord(z.enum(MARKS), upTo(3));
 const tags = list(z.string().max(120), 30);
 
 /** What a condition may carry besides its key's rules. */
@@ -240,7 +245,17 @@ export const stored = {
   power,
   specials,
   conditionOptions,
-  marks: z.partialRecord(z.enum(MARKS), upTo(3)),
+  marks,
+  adjustment: z
+    .strictObject({
+      fatigue: z.enum(FATIGUE_STEPS),
+      damage: marks,
+      dead: z.boolean(),
+      ki: upTo(1_000_000),
+      tries: upTo(100),
+      conviction: upTo(100),
+    })
+    .partial(),
   sheet: z.strictObject({ ...requiredSheetFields, ...z.object(optionalSheetFields).partial().shape }),
   sheetChanges: z.strictObject({ ...requiredSheetFields, ...eachNullable(optionalSheetFields) }).partial(),
   allowances: z.strictObject({

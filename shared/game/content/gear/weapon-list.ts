@@ -1,9 +1,10 @@
 import { idOf } from '../../../english.ts';
 import { own } from '../../../own.ts';
+import type { CarriedWeapon } from '../../model/sheet.ts';
 import type { WEAPON_CLASSES } from '../../model/terms.ts';
 import type { Rider } from '../conditions/outcome.ts';
 
-export interface Weapon {
+export interface Weapon extends Omit<CarriedWeapon, 'weapon'> {
   id: string;
   name: string;
   /** The listed weapon that a named one is a kind of. */
@@ -14,26 +15,16 @@ export interface Weapon {
   threat: number;
   critical: number;
   cost?: number;
-  /** The range increment in feet. A melee weapon with one can be thrown. */
-  range?: number;
-  ranged?: boolean;
   /** A ranged weapon that is thrown, and so reaches only half as many increments as one that shoots. */
   thrown?: boolean;
   /** It reaches no further than one increment. */
   short?: boolean;
   light?: boolean;
-  noStrength?: boolean;
-  nonLethal?: boolean;
   /** It adds to an unarmed strike, so Improved Strike adds to it. */
   fist?: boolean;
   autofire?: boolean;
   /** It cannot be deflected. */
   firearm?: boolean;
-  /** H4: typed totals for this weapon alone. */
-  attackTotal?: number;
-  damageTotal?: number;
-  /** It is part of the body, such as a claw. */
-  natural?: boolean;
   /** It harms only what has a mind, whatever that wears or is made of. */
   mental?: boolean;
   /** It cannot be knocked from the hand. */
@@ -42,8 +33,6 @@ export interface Weapon {
   needsStr?: number;
   reload?: { shots: number; difficulty: number };
   rider?: Rider;
-  /** What it adds to attack rolls. */
-  bonus?: number;
   /** What it adds in trained hands. */
   helps?: Partial<Record<'trip' | 'disarm' | 'sunder' | 'grapple' | 'feint' | 'parry' | 'climb', number>>;
   /** What is left to the GM. */

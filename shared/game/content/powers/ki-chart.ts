@@ -1,8 +1,7 @@
+import type { Technique } from '../../model/character.ts';
+
 /** A number of d6, each worth `factor` points. */
-export interface KiDice {
-  count: number;
-  factor: 1 | 10 | 100;
-}
+export type KiDice = Technique['dice'][number];
 
 export interface ChartRow extends KiDice {
   /** What adding these dice does to the chance. */

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
 import { stored } from '../stored.ts';
 import { HERO_ROLES } from '../terms.ts';
-import { FATIGUE_STEPS } from '../tracks.ts';
 
 const characterId = stored.characterRef;
 
@@ -44,15 +43,7 @@ export const characterEvents = [
   tagged('PurchaseTried', { characterId, item: stored.name, cost: stored.upTo(1000) }),
   tagged('WealthChanged', { characterId, from: z.int(), to: stored.upTo(1000) }),
   tagged('CharacterRemoved', { characterId }),
-  tagged('CharacterAdjusted', {
-    characterId,
-    fatigue: z.enum(FATIGUE_STEPS).optional(),
-    damage: stored.marks.optional(),
-    dead: z.boolean().optional(),
-    ki: stored.upTo(1_000_000).optional(),
-    tries: stored.upTo(100).optional(),
-    conviction: stored.upTo(100).optional(),
-  }),
+  tagged('CharacterAdjusted', { characterId, ...stored.adjustment.shape }),
 ] as const;
 
 export type CharacterEvent = z.infer<(typeof characterEvents)[number]>;

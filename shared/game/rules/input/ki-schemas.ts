@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { name, storedField, whole } from '../../../engine/index.ts';
+import { name, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { WIDEST_RADIUS } from '../../content/powers/ki-chart.ts';
 import { note } from '../../model/fields.ts';
@@ -22,8 +22,7 @@ export const design = z
   .partial();
 export type Design = z.infer<typeof design>;
 
-export const technique = z.strictObject({
-  id: storedField.id,
+export const technique = stored.technique.extend({
   name,
   dice: z
     .array(z.strictObject({ count: whole(1, LIMITS.dicePerRoll), factor: z.literal([1, 10, 100]) }))

@@ -47,6 +47,12 @@ export interface Plan {
 /** A plan with nothing to preview: its dice decide the order of play, or what follows, and no one's success. */
 export const unpreviewed = (resolve: () => void): Plan => ({ rolls: [], resolve });
 
+/** A plan of one roll, with its opponent's if it has one. */
+export const planRoll = (play: Play, roll: Roll, then: (result: RollResult) => void): Plan => ({
+  rolls: roll.opponent ? [roll, roll.opponent] : [roll],
+  resolve: () => then(play.roll(roll)),
+});
+
 /**
  * One command being played out: each event is applied as it happens, so that later steps see earlier ones.
  * `Own` is the events of the topic that plays it, which it may emit besides the shared ones.

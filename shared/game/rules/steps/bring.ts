@@ -101,11 +101,7 @@ function bringTechniques(
 }
 
 /** A new character takes all that their file holds, but for what another table's GM granted beyond the rules. */
-export function bringToNewCharacter(
-  play: Play,
-  characterId: string,
-  progress: Progress,
-): Refusal | undefined {
+function bringToNewCharacter(play: Play, characterId: string, progress: Progress): Refusal | undefined {
   const { kiCap, ranksOnResilience = 0 } = progress;
   const triesSpent = (progress.triesSpent ?? []).filter(({ tries }) => tries > 0);
   const conviction =
@@ -117,6 +113,9 @@ export function bringToNewCharacter(
   if (ranks > 0) play.emit({ type: 'RanksSpentOnResilience', characterId, ranks });
   return bringTechniques(play, characterId, progress);
 }
+
+export const bringToNewCharacters = (play: Play, ids: string[], progress: Progress, offers: Offer[]) =>
+  ids.map((id) => bringToNewCharacter(play, id, progress) ?? offerPowers(play, id, offers)).find(Boolean);
 
 /** One who is at the table already gets back nothing that they have spent here, and keeps the GM's cap. */
 export function bringToKnownCharacter(

@@ -7,9 +7,10 @@ import type { Choice } from './phrases.ts';
  * G7: what anyone but the GM is told of each event, when it is an NPC's. A hero's events are told whole.
  * `public` and `secret` are all or nothing. Otherwise only the fields listed are told: `revealed` of a revealed NPC,
  * and `hidden` of a hidden one who acts on someone in sight. With `only`, any other event of the type is secret.
+ * So is one of a type that is not listed.
  */
 export type Disclosure<Event extends { type: string }> = {
-  [Type in Event['type']]:
+  [Type in Event['type']]?:
     | 'public'
     | 'secret'
     | {
@@ -33,7 +34,7 @@ type AlwaysTold<Rule> = Rule extends { hidden: readonly (infer Field)[] }
 export type Told<Event, Rules> = Event extends { type: infer Type extends keyof Rules }
   ? Pick<Event, Extract<keyof Event, 'type' | 'characterId' | 'characterIds' | AlwaysTold<Rules[Type]>>> &
       Partial<Event>
-  : never;
+  : Event;
 
 /** All that wording may consult besides the event. */
 export interface NarrationContext extends Viewpoint {
@@ -41,7 +42,7 @@ export interface NarrationContext extends Viewpoint {
 }
 
 /** A sentence for each event, or nothing for one that the story can do without. */
-export type Sentences<Event extends { type: string }, Rules> = Handlers<
+export type Sentences<Event extends { type: string }, Rules = object> = Handlers<
   Told<Event, Rules> & { type: Event['type'] },
   NarrationContext,
   string | undefined
@@ -62,7 +63,7 @@ export type Highlight =
   | { kind: 'deed'; isMinor?: boolean };
 
 export interface Story<Command, Event extends { type: string }> {
-  disclosure: Disclosure<Event>;
+  disclosure?: Disclosure<Event>;
   sentences: Record<Event['type'], (context: NarrationContext, event: never) => string | undefined>;
   /** One sentence for all of an entry's events of a type, when there are several. */
   joint?: Partial<Record<Event['type'], (context: NarrationContext, events: never) => string | undefined>>;

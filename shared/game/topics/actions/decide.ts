@@ -10,7 +10,7 @@ import type { Condition } from '../../model/condition.ts';
 import { flat } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
 import { plus } from '../../model/traits.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { planRoll, type Plan, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import {
   claimOwnTurn,
@@ -38,12 +38,9 @@ function reload(play: Play, { characterId }: TakeAction, fired: Condition): Plan
     { check: 'craft:small-arms' },
     { purpose: 'reload', against: flat(difficulty) },
   );
-  return {
-    rolls: [roll],
-    resolve() {
-      if (play.roll(roll).success) play.endConditions(characterId, ({ id }) => id === fired.id, 'used');
-    },
-  };
+  return planRoll(play, roll, ({ success }) => {
+    if (success) play.endConditions(characterId, ({ id }) => id === fired.id, 'used');
+  });
 }
 
 function whyCannotMove(character: Character, action: PlainAction): Refusal | undefined {
@@ -100,14 +97,11 @@ function springUp(play: Play<ActionEvent>, characterId: string): Refusal | Plan 
     { check: 'acrobatics' },
     { purpose: 'spring-up', against: flat(20) },
   );
-  return {
-    rolls: [roll],
-    resolve() {
-      if (!play.roll(roll).success && isCounted(play, characterId))
-        play.emit({ type: 'ActionTaken', characterId, action: 'move', straining: false });
-      getUp(play, characterId);
-    },
-  };
+  return planRoll(play, roll, ({ success }) => {
+    if (!success && isCounted(play, characterId))
+      play.emit({ type: 'ActionTaken', characterId, action: 'move', straining: false });
+    getUp(play, characterId);
+  });
 }
 
 function standUp(

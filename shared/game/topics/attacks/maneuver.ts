@@ -10,7 +10,7 @@ import type { Condition } from '../../model/condition.ts';
 import { abilityOf, abilityPart } from '../../model/sheet.ts';
 import type { Part } from '../../model/roll.ts';
 import type { ManeuverName } from '../../model/terms.ts';
-import type { Plan, Play, RollResult } from '../../rules/play/play.ts';
+import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction, takeAttackAction } from '../../rules/steps/actions.ts';
 import { missChanceOf, passesThrough } from '../../rules/steps/attack.ts';
 import { touch } from '../../rules/steps/deal-outcome.ts';
@@ -30,11 +30,6 @@ import { isArmed, isInHold, maneuverRoll, mentalRoll } from './maneuver-rolls.ts
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
 type Maneuver = OfType<AttackCommand, 'Maneuver'>;
-
-interface Outcome extends RollResult {
-  command: Maneuver;
-  weapon?: Weapon;
-}
 
 const NEEDS_HOLD: ManeuverName[] = ['hurt', 'pin', 'throw', 'release'];
 /** E3: at this Int or less, a creature makes no maneuver but the grab that it is built for. */
@@ -106,7 +101,7 @@ const isHeldBy = (condition: Condition, holderId: string, mental = false) =>
   (condition.hold === 'mind') === mental &&
   (condition.sourceId === holderId || !condition.hold);
 
-function succeed(play: Play<AttackEvent>, { command, shortfall }: Outcome): void {
+function succeed(play: Play<AttackEvent>, command: Maneuver, shortfall: number): void {
   const { characterId, targetId, maneuver } = command;
   switch (maneuver) {
     case 'trip':
@@ -146,7 +141,7 @@ function succeed(play: Play<AttackEvent>, { command, shortfall }: Outcome): void
   }
 }
 
-function fail(play: Play, { command, weapon, shortfall }: Outcome): void {
+function fail(play: Play, command: Maneuver, shortfall: number, weapon?: Weapon): void {
   const { characterId, maneuver } = command;
   const backfires =
     shortfall >= BACKFIRE && !hasTrait(play.character(characterId), `no-backfire:${maneuver}`);
@@ -247,13 +242,13 @@ export function planManeuver(play: Play<AttackEvent>, given: Maneuver): Refusal 
       const result = play.roll(roll);
       if (result.success && missChance && !play.roll(missChance).success)
         play.emit({ type: 'Missed', characterId, targetId, isAstray: true });
-      else if (!result.success) fail(play, { ...result, command, weapon });
-      else if (mental === true || maneuver === 'escape') succeed(play, { ...result, command, weapon });
+      else if (!result.success) fail(play, command, result.shortfall, weapon);
+      else if (mental === true || maneuver === 'escape') succeed(play, command, result.shortfall);
       else if (
         !passesThrough(play, characterId, targetId) &&
         !provesImmune(play, targetId, LEAVES[maneuver])
       ) {
-        succeed(play, { ...result, command, weapon });
+        succeed(play, command, result.shortfall);
         if (!weapon || weapon.natural) touch(play, characterId, targetId);
       }
       fire(play, characterId, weapon);

@@ -20,7 +20,7 @@ import { pictureId } from '../../model/fields.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
 import { OWNER, type Deciders, type Topic } from '../../rules/play/topic.ts';
-import type { Sentences, Story } from '../../rules/wording/story.ts';
+import type { Sentences } from '../../rules/wording/story.ts';
 
 const date = z.iso.date('must be a day, such as 2026-12-31');
 const session = whole(1, LIMITS.sessionsPerTable);
@@ -122,19 +122,6 @@ const sentences: Sentences<CampaignEvent, typeof disclosure> = {
   PortraitSet: (context, event) => `${allWho(context, event, event.picture ? 'get' : 'lose')} a portrait.`,
 };
 
-const campaignStory: Story<CampaignCommand, CampaignEvent> = {
-  disclosure,
-  sentences,
-  routine: ['SessionNamed', 'ScenePictured', 'PortraitSet'],
-  // A name says it all.
-  omits: (command, event) =>
-    event.type === 'ScenePictured' && 'name' in command && typeof command.name === 'string',
-  annotate: (_context, event: CampaignEvent) =>
-    event.type === 'SessionStarted' ? { marker: 'session' } : undefined,
-  highlight: (event: CampaignEvent) =>
-    event.type === 'SceneNamed' ? { kind: 'scene-name', name: event.name } : undefined,
-};
-
 export const campaignTopic: Topic<CampaignCommand, CampaignEvent> = {
   title: 'Sessions, scenes and portraits',
   commands: campaignCommands,
@@ -168,5 +155,16 @@ export const campaignTopic: Topic<CampaignCommand, CampaignEvent> = {
       for (const id of characterIds) characterOf(game, id).portrait = picture ?? undefined;
     },
   },
-  story: campaignStory,
+  story: {
+    disclosure,
+    sentences,
+    routine: ['SessionNamed', 'ScenePictured', 'PortraitSet'],
+    // A name says it all.
+    omits: (command, event) =>
+      event.type === 'ScenePictured' && 'name' in command && typeof command.name === 'string',
+    annotate: (_context, event: CampaignEvent) =>
+      event.type === 'SessionStarted' ? { marker: 'session' } : undefined,
+    highlight: (event: CampaignEvent) =>
+      event.type === 'SceneNamed' ? { kind: 'scene-name', name: event.name } : undefined,
+  },
 };

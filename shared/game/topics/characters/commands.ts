@@ -11,23 +11,12 @@ import {
 } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { isFighting } from '../../model/combat.ts';
+import { stored } from '../../model/stored.ts';
 import { HERO_ROLES } from '../../model/terms.ts';
-import { FATIGUE_STEPS, MARKS } from '../../model/tracks.ts';
 import { progress, sheet, sheetChanges } from '../../rules/input/sheet-schema.ts';
 import type { Senders } from '../../rules/play/topic.ts';
 import { isJottingOnly } from '../../rules/sheets/sheet-edits.ts';
 import { withItem } from '../../rules/sheets/wealth.ts';
-
-const adjustment = z
-  .strictObject({
-    fatigue: z.enum(FATIGUE_STEPS),
-    damage: z.partialRecord(z.enum(MARKS), whole(0, 3)),
-    dead: z.boolean(),
-    ki: whole(0, 1_000_000),
-    tries: whole(0, 100),
-    conviction: whole(0, 100),
-  })
-  .partial();
 
 const levelChoices = sheetChanges.pick({
   abilities: true,
@@ -72,7 +61,7 @@ export const characterCommands = [
   aboutOneOrMore('RemoveCharacter', {}).describe(
     'Takes characters out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
   ),
-  tagged('AdjustCharacter', { characterId: characterRef, ...adjustment.shape }).describe(
+  tagged('AdjustCharacter', { characterId: characterRef, ...stored.adjustment.shape }).describe(
     'Sets a track or a pool outright. `damage` is the whole track, as counts of marks.',
   ),
 ] as const;

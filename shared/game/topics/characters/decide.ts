@@ -12,7 +12,7 @@ import { mergeEdit, mergeGains } from '../../rules/sheets/sheet-edits.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
 import {
   bringToKnownCharacter,
-  bringToNewCharacter,
+  bringToNewCharacters,
   offerPowers,
   withoutOffers,
 } from '../../rules/steps/bring.ts';
@@ -52,9 +52,7 @@ export const characterDeciders: Deciders<CharacterCommand> = {
     const { sheet, offers } = withoutOffers(play.game, given, progress);
     const ids = whyNotKnown(play, given, progress) ?? createCharacters(play, [{ sheet, count, firstNumber }]);
     if (isRefusal(ids)) return ids;
-    return ids
-      .map((id) => bringToNewCharacter(play, id, progress) ?? offerPowers(play, id, offers))
-      .find(Boolean);
+    return bringToNewCharacters(play, ids, progress, offers);
   },
 
   UpdateCharacter(play, { characterId, sheet: given, from = {}, progress = {} }) {

@@ -18,12 +18,6 @@ import { sheetChangesIn } from './sheet-wording.ts';
 
 const disclosure = {
   CharacterCreated: { ...BARE_FACT, only: ({ inSight }) => inSight === true },
-  Renumbered: 'secret',
-  SheetChanged: 'secret',
-  ProgressBrought: 'secret',
-  LevelGained: 'secret',
-  PurchaseTried: 'secret',
-  WealthChanged: 'secret',
   CharacterRemoved: BARE_FACT,
   CharacterAdjusted: { revealed: ['fatigue', 'damage', 'dead'] },
 } as const satisfies Disclosure<CharacterEvent>;

@@ -5,7 +5,7 @@ import { listedWeapon } from '../../content/gear/weapon-list.ts';
 import { ranksInSkill } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
 import { MOST_WEALTH } from '../../model/terms.ts';
-import type { Plan, Play } from '../../rules/play/play.ts';
+import { planRoll, type Plan, type Play } from '../../rules/play/play.ts';
 import { changedSheet } from '../../rules/sheets/sheet-edits.ts';
 import { wealthLost, withItem } from '../../rules/sheets/wealth.ts';
 import { changeSheet, whyOverfull } from '../../rules/steps/change-sheet.ts';
@@ -67,12 +67,8 @@ export function planEarnings(play: Play, characterId: string): Plan | undefined 
     { check: trade },
     { purpose: 'earn-a-living', against: [['wealth', wealthOf(character.sheet)]] },
   );
-  return {
-    rolls: [roll],
-    resolve() {
-      const { success, shortfall } = play.roll(roll);
-      const earned = success ? 1 + Math.floor(-shortfall / 5) : 0;
-      changeWealth(play, characterId, earned + Math.ceil(ranksInSkill(character.sheet, trade) / 5));
-    },
-  };
+  return planRoll(play, roll, ({ success, shortfall }) => {
+    const earned = success ? 1 + Math.floor(-shortfall / 5) : 0;
+    changeWealth(play, characterId, earned + Math.ceil(ranksInSkill(character.sheet, trade) / 5));
+  });
 }

@@ -19,7 +19,7 @@ import { rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import type { ChaseCommand } from './commands.ts';
 import type { ChaseEvent } from './index.ts';
 import { CHASE_DIFFICULTY, chaseState, FARTHEST, placeInChase, SPEEDS, type Chase } from './state.ts';
-import { crash, leadFor, moveInChase, whyStuck } from './steps.ts';
+import { crash, leadFor, whyStuck } from './steps.ts';
 
 const NO_CHASE = rule`There is no chase going on. The GM can start one.`;
 
@@ -135,7 +135,7 @@ function sprint(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'Sprint'>)
   return planForEach(play, command, planOne, (made, failed) => {
     tellOfSprints(play, made, true);
     tellOfSprints(play, failed, false);
-    for (const id of made) moveInChase(play, id, 1, 'sprint');
+    for (const id of made) play.emit({ type: 'ChaseMoved', characterId: id, by: 1, why: 'sprint' });
   });
 }
 

@@ -1,5 +1,4 @@
 import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
-import type { OfType } from '../../../unions.ts';
 import { conditionsNamed } from '../../content/find-condition.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
 import { isConscious, type Character } from '../../model/character.ts';
@@ -30,8 +29,6 @@ import {
   type Chase,
 } from './state.ts';
 
-type Why = OfType<ChaseEvent, 'ChaseMoved'>['why'];
-
 /** Those who are still in the chase, on one side of it. */
 export function runners(game: Game, isQuarry: boolean): [id: string, position: number][] {
   const { combat } = game;
@@ -53,10 +50,6 @@ function positionsFor(play: Play, characterId: string, among: ReturnType<typeof 
 /** The position of whichever of the quarry is in front. No pursuer passes it. */
 export const leadFor = (play: Play, characterId: string) =>
   Math.max(...positionsFor(play, characterId, runners(play.game, true)));
-
-export function moveInChase(play: Play<ChaseEvent>, characterId: string, by: number, why: Why): void {
-  play.emit({ type: 'ChaseMoved', characterId, by, why });
-}
 
 export function crash(play: Play<ChaseEvent>, chase: Chase, characterIds: string[]): void {
   if (characterIds.length > 0) play.emit({ type: 'ObstaclePassed', characterIds, isCrash: true });
@@ -82,7 +75,7 @@ function sufferCrash(
     mayTry(runner, 'acrobatics') && sum(acrobatics.bonus) > sum(reflex.bonus) ? acrobatics : reflex;
   if (!isConscious(runner) || play.roll(best).success) return;
   giveCondition(play, characterId, { key: 'prone', ends: 'scene' });
-  moveInChase(play, characterId, -1, 'fall');
+  play.emit({ type: 'ChaseMoved', characterId, by: -1, why: 'fall' });
 }
 
 /** Whether an event is of an attack: one that is rolled, a creature's that takes its action, or a widened blast. */
@@ -111,7 +104,8 @@ function payForAttacks(play: Play<ChaseEvent>): void {
           event.sourceId === id &&
           (event.key === 'prone' || event.key === 'grappled')),
     );
-    if (!isSettled && placeInChase(play.game, id)) moveInChase(play, id, -1, 'attack');
+    if (!isSettled && placeInChase(play.game, id))
+      play.emit({ type: 'ChaseMoved', characterId: id, by: -1, why: 'attack' });
   }
 }
 
@@ -148,7 +142,8 @@ function closeUp(play: Play<ChaseEvent>, { order }: Combat): void {
   const characterIds: string[] = [];
   for (const [id, position] of runners(play.game, false)) {
     const lead = Math.max(...positionsFor(play, id, quarry));
-    if (position > lead) moveInChase(play, id, lead - position, 'level');
+    if (position > lead)
+      play.emit({ type: 'ChaseMoved', characterId: id, by: lead - position, why: 'level' });
     if (position < Math.min(...positionsFor(play, id, trail)) - FARTHEST) characterIds.push(id);
   }
   if (characterIds.length === 0) return;

@@ -5,7 +5,7 @@ import { note } from '../../model/fields.ts';
 import { characterOf } from '../../model/game.ts';
 import { coreTraitField, featField } from '../../rules/input/check-schemas.ts';
 import { CONVICTION_USES, convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
-import { OWNER, type Deciders, type Topic } from '../../rules/play/topic.ts';
+import { OWNER, type Topic } from '../../rules/play/topic.ts';
 import { PURCHASES } from './purchases.ts';
 import { convictionStory } from './story.ts';
 
@@ -27,36 +27,34 @@ const convictionCommands = [
 
 export type ConvictionCommand = z.infer<(typeof convictionCommands)[number]>;
 
-const convictionDeciders: Deciders<ConvictionCommand> = {
-  SpendConviction(play, command) {
-    const { characterId, note } = command;
-    const use = command.use ?? (play.character(characterId).damage.dying ? 'stabilise' : 'other');
-    const purchase =
-      whyNoConviction(play.game, play.character(characterId)) ??
-      PURCHASES[use](play, play.character(characterId), command);
-    if (isRefusal(purchase)) return purchase;
-    return {
-      rolls: purchase.rolls ?? [],
-      resolve() {
-        const on = use === 'stabilise' ? 'life' : use === 'other' ? 'story' : use;
-        play.emit(convictionSpent(play.character(characterId), on, note));
-        purchase.gives?.();
-      },
-    };
-  },
-
-  AwardConviction(play, command) {
-    const { points, note } = command;
-    for (const characterId of subjectsOf(command))
-      play.emit({ type: 'ConvictionGained', characterId, points, note });
-  },
-};
-
 export const convictionTopic: Topic<ConvictionCommand, ConvictionEvent> = {
   title: 'Conviction',
   commands: convictionCommands,
   senders: { SpendConviction: OWNER },
-  deciders: convictionDeciders,
+  deciders: {
+    SpendConviction(play, command) {
+      const { characterId, note } = command;
+      const use = command.use ?? (play.character(characterId).damage.dying ? 'stabilise' : 'other');
+      const purchase =
+        whyNoConviction(play.game, play.character(characterId)) ??
+        PURCHASES[use](play, play.character(characterId), command);
+      if (isRefusal(purchase)) return purchase;
+      return {
+        rolls: purchase.rolls ?? [],
+        resolve() {
+          const on = use === 'stabilise' ? 'life' : use === 'other' ? 'story' : use;
+          play.emit(convictionSpent(play.character(characterId), on, note));
+          purchase.gives?.();
+        },
+      };
+    },
+
+    AwardConviction(play, command) {
+      const { points, note } = command;
+      for (const characterId of subjectsOf(command))
+        play.emit({ type: 'ConvictionGained', characterId, points, note });
+    },
+  },
   events: convictionEvents,
   reducers: {
     ConvictionSpent(game, { characterId, on, isClimactic }) {

@@ -6,11 +6,6 @@ import { who } from '../../rules/wording/phrases.ts';
 import type { NarrationContext, Sentences, Story } from '../../rules/wording/story.ts';
 import type { ConvictionCommand } from './index.ts';
 
-const disclosure = {
-  ConvictionSpent: 'secret',
-  ConvictionGained: 'secret',
-} as const;
-
 const PURPOSES = {
   reroll: ' on a re-roll',
   life: ' to cling to life',
@@ -36,7 +31,7 @@ function gains(context: NarrationContext, events: OfType<ConvictionEvent, 'Convi
     .join(' ');
 }
 
-const sentences: Sentences<ConvictionEvent, typeof disclosure> = {
+const sentences: Sentences<ConvictionEvent> = {
   ConvictionSpent(context, event) {
     const purpose = PURPOSES[event.on];
     return stopped(
@@ -48,7 +43,6 @@ const sentences: Sentences<ConvictionEvent, typeof disclosure> = {
 };
 
 export const convictionStory: Story<ConvictionCommand, ConvictionEvent> = {
-  disclosure,
   sentences,
   joint: { ConvictionGained: gains },
 };

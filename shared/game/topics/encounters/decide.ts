@@ -8,7 +8,7 @@ import { unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { keepAlwaysOn } from '../../rules/steps/always-on.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
-import { bringToNewCharacter, offerPowers, withoutOffers } from '../../rules/steps/bring.ts';
+import { bringToNewCharacters, withoutOffers } from '../../rules/steps/bring.ts';
 import { joinFight, startFight } from '../../rules/steps/fight.ts';
 import { whyUnknownPower } from '../../rules/steps/roster.ts';
 import type { EncounterCommand } from './commands.ts';
@@ -52,9 +52,7 @@ function makeMembers(
   const waiting = [...made];
   for (const { count, progress, offers, portrait } of batches) {
     const characterIds = waiting.splice(0, count);
-    const refusal = characterIds
-      .map((id) => bringToNewCharacter(play, id, progress) ?? offerPowers(play, id, offers))
-      .find(Boolean);
+    const refusal = bringToNewCharacters(play, characterIds, progress, offers);
     if (refusal) return refusal;
     if (portrait) play.emit({ type: 'PortraitSet', characterIds, picture: portrait });
   }

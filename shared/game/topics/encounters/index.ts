@@ -27,9 +27,7 @@ const encounterEvents = [
 
 export type EncounterEvent = z.infer<(typeof encounterEvents)[number]>;
 
-const disclosure = { EncounterPrepared: 'secret', EncounterRemoved: 'secret' } as const;
-
-const sentences: Sentences<EncounterEvent, typeof disclosure> = {
+const sentences: Sentences<EncounterEvent> = {
   EncounterPrepared: (_context, { name }) => `The GM prepares the encounter ${name}.`,
   EncounterRemoved: (_context, { name, isUsed }) =>
     isUsed ? undefined : `The GM throws away the encounter ${name}.`,
@@ -51,7 +49,7 @@ export const encounterTopic: Topic<EncounterCommand, EncounterEvent, typeof enco
       encounterState.set(game, others);
     },
   },
-  story: { disclosure, sentences },
+  story: { sentences },
   state: encounterState,
   limits: { 'Prepared encounters at a table': MOST_ENCOUNTERS },
 };

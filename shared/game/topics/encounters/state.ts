@@ -1,13 +1,9 @@
-import type { Copies } from '../../model/game.ts';
-import type { Progress } from '../../model/sheet.ts';
+import type { OfType } from '../../../unions.ts';
 import { topicState } from '../../rules/play/topic-state.ts';
+import type { EncounterEvent } from './index.ts';
 
 /** The copies of one sheet in an encounter, with whatever else their file brought. */
-export interface Member extends Copies {
-  progress?: Progress;
-  /** The id of a picture. */
-  portrait?: string;
-}
+export type Member = OfType<EncounterEvent, 'EncounterPrepared'>['members'][number];
 
 export interface Encounter {
   id: string;

@@ -13,7 +13,7 @@ import { abilityPart } from '../../model/sheet.ts';
 import type { Tag } from '../../model/tags.ts';
 import { plus, type Modifier } from '../../model/traits.ts';
 import { convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
-import { unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
+import { planRoll, unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
 import { beginEffort, takeAction } from '../../rules/steps/actions.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
 import { giveCondition, throughNextTurnOf, type ConditionTerms } from '../../rules/steps/give-condition.ts';
@@ -128,12 +128,9 @@ const fascinate: Use = (play, use) => {
     against: null,
   });
   const roll = checkOf(user, { check }, { against: null, opponent, sourceId: targetId });
-  return {
-    rolls: [roll, opponent],
-    resolve() {
-      if (play.roll(roll).success) hold();
-    },
-  };
+  return planRoll(play, roll, ({ success }) => {
+    if (success) hold();
+  });
 };
 
 const suggest: Use = (play, use) => {
@@ -154,21 +151,18 @@ const plan: Use = (play, { user, targetIds }) => {
   const roll = checkOf(user, { check: 'int' }, { purpose: 'plan', against: flat(10) });
   return (
     whyCannotAct(play.game, user) ??
-    beginEffort(play, user.id, 'mental') ?? {
-      rolls: [roll],
-      resolve() {
-        const { success, total } = play.roll(roll);
-        const modifiers = [plus(total >= 25 ? 3 : total >= 15 ? 2 : 1, ...TO_HIT, 'skills')];
-        for (const id of success ? new Set([user.id, ...targetIds]) : [])
-          giveCondition(play, id, {
-            key: 'master-plan',
-            sourceId: user.id,
-            modifiers,
-            ends: 'rounds',
-            rounds: 3,
-          });
-      },
-    }
+    beginEffort(play, user.id, 'mental') ??
+    planRoll(play, roll, ({ success, total }) => {
+      const modifiers = [plus(total >= 25 ? 3 : total >= 15 ? 2 : 1, ...TO_HIT, 'skills')];
+      for (const id of success ? new Set([user.id, ...targetIds]) : [])
+        giveCondition(play, id, {
+          key: 'master-plan',
+          sourceId: user.id,
+          modifiers,
+          ends: 'rounds',
+          rounds: 3,
+        });
+    })
   );
 };
 

@@ -8,12 +8,6 @@ import { describeRange, describeSpecials, KI_LABELS } from './design.ts';
 import type { KiEvent } from './index.ts';
 
 const disclosure = {
-  TriesSpent: 'secret',
-  TriesGranted: 'secret',
-  TechniqueLearned: 'secret',
-  InventionFailed: 'secret',
-  RestrikeOpened: 'secret',
-  TechniquesCapped: 'secret',
   TechniqueUsed: {
     revealed: ['targetId', 'targets', 'techniqueName', 'again'],
     hidden: ['targetId', 'targets', 'again'],

@@ -184,6 +184,6 @@ function affects(play: Play, cast: Cast, aim: Aim, { damage }: Achievement, chec
   else if (blow && !(save && power.halves)) takeBlow(play, characterId, blow);
   if (power.dominates && isEnemy(caster)) rewardSetback(play, characterId);
   if (power.heals) heal(play, characterId);
-  if (power.result) RESULTS[power.result](play, cast, { characterId, shortfall: saved?.shortfall ?? 0 });
+  if (power.result) RESULTS[power.result](play, cast, characterId, saved?.shortfall ?? 0);
   return true;
 }

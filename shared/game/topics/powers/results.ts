@@ -6,39 +6,32 @@ import type { Cast } from '../../rules/steps/cast.ts';
 import { BARELY_ALIVE, isEnemy, recoverNow, stabilise, takeMark } from '../../rules/steps/harm.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
 
-/** One character whom a cast has affected. */
-interface Affected {
-  characterId: string;
-  /** How far their save fell short, or 0 if they made none. */
-  shortfall: number;
-}
+/** `shortfall` is how far the character's save fell short, or 0 if they made none. */
+type Result = (play: Play, cast: Cast, characterId: string, shortfall: number) => void;
 
 const mark = (play: Play, { caster }: Cast, characterId: string, level: number, lethal = false) =>
   takeMark(play, characterId, level, { lethal, bonus: [], isEnemys: isEnemy(caster) });
 
 /** What a power does, by the `result` in its row. */
-export const RESULTS: Record<
-  NonNullable<PowerRules['result']>,
-  (play: Play, cast: Cast, affected: Affected) => void
-> = {
-  bruise: (play, cast, { characterId }) => mark(play, cast, characterId, 1),
+export const RESULTS: Record<NonNullable<PowerRules['result']>, Result> = {
+  bruise: (play, cast, characterId) => mark(play, cast, characterId, 1),
 
-  strike(play, cast, { characterId, shortfall }) {
+  strike(play, cast, characterId, shortfall) {
     const wasAwake = isConscious(play.character(characterId));
     mark(play, cast, characterId, levelForShortfall(shortfall), cast.request.lethal);
     if (wasAwake && hasTrait(cast.caster, 'drains')) recoverNow(play, cast.caster.id);
   },
 
-  stun: (play, cast, { characterId, shortfall }) =>
+  stun: (play, cast, characterId, shortfall) =>
     mark(play, cast, characterId, Math.min(4, 1 + Math.floor(shortfall / 5))),
 
-  restore: (play, _cast, { characterId }) =>
+  restore: (play, _cast, characterId) =>
     play.endConditions(characterId, ({ key }) => key === 'severed', 'ended'),
 
-  quench: (play, _cast, { characterId }) =>
+  quench: (play, _cast, characterId) =>
     play.endConditions(characterId, ({ key }) => key === 'burning', 'ended'),
 
-  revive(play, _cast, { characterId }) {
+  revive(play, _cast, characterId) {
     if (play.character(characterId).dead) play.emit({ type: 'Revived', characterId, marks: BARELY_ALIVE });
   },
 };

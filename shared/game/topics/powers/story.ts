@@ -9,7 +9,6 @@ import type { NarrationContext, Sentences, Story, Told } from '../../rules/wordi
 import type { PowerCommand } from './commands.ts';
 
 const disclosure = {
-  RanksSpentOnResilience: 'secret',
   CastBegun: { revealed: ['powerName', 'targets'] },
   CastLost: { revealed: ['powerName', 'cause'] },
   PowerCast: { revealed: ['powerName', 'useName', 'targets'], hidden: ['powerName', 'targets'] },
@@ -17,11 +16,6 @@ const disclosure = {
   PowerAchieved: 'secret',
   Reflected: { revealed: ['powerName'] },
   Shielded: { revealed: ['powerName'] },
-  PowerDefined: 'secret',
-  PowerRenamed: 'secret',
-  PowerRemoved: 'secret',
-  PowersOffered: 'secret',
-  OffersAnswered: 'secret',
 } as const;
 
 const LOST = {

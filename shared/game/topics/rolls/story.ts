@@ -13,11 +13,7 @@ import type { RollCommand } from './commands.ts';
 
 const disclosure = {
   DieRolled: { revealed: ['kind', 'specialty', 'name', 'purpose', 'detail', 'targetId', 'success'] },
-  PointsRolled: 'secret',
   StuntMade: { revealed: ['skill', 'note'] },
-  CouldNotTry: 'secret',
-  CheckAsked: 'secret',
-  AskClosed: 'secret',
 } as const;
 
 type ToldEvent = Told<RollEvent, typeof disclosure>;

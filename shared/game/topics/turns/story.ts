@@ -30,10 +30,6 @@ const disclosure = {
   SurpriseRoundBegan: BARE_FACT,
   MovedInOrder: { revealed: ['targetId', 'why'] },
   TurnKept: BARE_FACT,
-  UsedThisRound: 'secret',
-  ActionTaken: 'secret',
-  TurnsPassedOver: 'secret',
-  TurnsPutOff: 'secret',
 } as const;
 
 const MARKERS: Partial<Record<TurnEvent['type'], Annotation>> = {

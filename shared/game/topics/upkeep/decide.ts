@@ -6,7 +6,7 @@ import { isFighting } from '../../model/combat.ts';
 import { bearersOf, includesTarget, type Effect } from '../../model/effect.ts';
 import { findEffect, type Game } from '../../model/game.ts';
 import { flat } from '../../model/roll.ts';
-import { unpreviewed, type Play } from '../../rules/play/play.ts';
+import { planRoll, unpreviewed, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
 import { give } from '../../rules/steps/deal-outcome.ts';
@@ -89,14 +89,11 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
       against: flat(effect.save.difficulty),
       sourceId: effect.casterId,
     });
-    return {
-      rolls: [save],
-      resolve() {
-        if (!play.roll(save).success) return;
-        if (effect.recurs === undefined) freeFrom(play, effect, [{ characterId }], 'resisted');
-        else play.endConditions(characterId, (each) => each.effectId === effectId, 'ended');
-      },
-    };
+    return planRoll(play, save, ({ success }) => {
+      if (!success) return;
+      if (effect.recurs === undefined) freeFrom(play, effect, [{ characterId }], 'resisted');
+      else play.endConditions(characterId, (each) => each.effectId === effectId, 'ended');
+    });
   },
 
   ShiftBonus(play, { characterId, effectId, choice }) {

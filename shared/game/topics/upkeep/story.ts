@@ -18,7 +18,6 @@ const disclosure = {
   TargetsFreed: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
   EffectEnded: { revealed: ['powerName', 'targets', 'cause'], hidden: ['powerName', 'targets'] },
   WardMarked: { revealed: ['powerName', 'targets'], hidden: ['powerName', 'targets'] },
-  BonusShifted: 'secret',
   UpkeepPaid: { revealed: ['powerName'] },
   DeathFelt: BARE_FACT,
   Distracted: { revealed: ['cause'] },
