@@ -182,3 +182,50 @@ test('a hero’s file takes her portrait to another table', async ({ server, pla
   await mika.submit('Create character');
   await expect(mika.card('Kana').locator('img')).toHaveJSProperty('naturalWidth', 400);
 });
+
+test('the orders for a group in a chase go by one who is up', async ({ backstage, player: mika }) => {
+  const sheet = { name: 'Wolf', kind: 'npc', minion: true, mind: 'animal', levels: { warrior: 1 } } as const;
+  await backstage.do({ type: 'CreateCharacter', sheet, count: 2 });
+  const [kana, first, second] = [backstage.idOf('Kana'), backstage.idOf('Wolf 1'), backstage.idOf('Wolf 2')];
+  await backstage.do({ type: 'RevealCharacter', characterIds: [first, second] });
+  await backstage.do(
+    {
+      type: 'StartChase',
+      characterIds: [first, second],
+      targets: [{ characterId: kana }],
+      range: 'long',
+      terrain: 'open',
+    },
+    { dice: { [`initiative:${kana}`]: 20, [`initiative:${first}`]: 1, [`obstacle:${kana}`]: 20 } },
+  );
+  await backstage.do({ type: 'AdjustCharacter', characterId: first, damage: { unconscious: 1 } });
+  await backstage.do({ type: 'EndTurn', characterId: kana }, { dice: { [`obstacle:${second}`]: 1 } });
+  for (const characterId of [first, second])
+    for (const power of ['beast-link', 'dominate'])
+      await backstage.do(
+        { type: 'CastPower', characterId: kana, power, targets: [{ characterId }] },
+        { force: true, dice: { resilience: 20, [`save:${characterId}`]: 1 } },
+      );
+  await expect(button(mika.region('Orders for Wolf 2'), 'Avoid the obstacle')).toBeVisible();
+});
+
+test('with everyone down the GM passes the round, and can throw an encounter away', async ({
+  visit,
+  table,
+  backstage,
+}) => {
+  const characterIds = [backstage.idOf('Kana'), backstage.idOf('Goran')];
+  const sheet = { name: 'Wolf', kind: 'npc', levels: { warrior: 1 } } as const;
+  await backstage.do({ type: 'PrepareEncounter', name: 'Pack', members: [{ sheet, count: 1 }] });
+  await backstage.do({ type: 'StartCombat', characterIds });
+  for (const characterId of characterIds)
+    await backstage.do({ type: 'AdjustCharacter', characterId, damage: { unconscious: 1 } });
+  if (backstage.state.turn?.acting[0])
+    await backstage.do({ type: 'EndTurn', characterId: backstage.state.turn.acting[0] });
+  const round = backstage.state.combat?.round ?? 0;
+  const gm = await visit(linkTo(table, table.tokens.gm));
+  await gm.button('Next round').click();
+  await expect.poll(() => backstage.state.combat?.round).toBe(round + 1);
+  await gm.menu('More for Pack', 'Throw away');
+  await expect.poll(() => backstage.state.encounters).toEqual([]);
+});

@@ -1,6 +1,6 @@
-import { listed, spaced } from '../../../shared/english.ts';
+import { spaced } from '../../../shared/english.ts';
 import { featKeys, featName, readFeat, type Sheet, type WholeView } from '../../../shared/game/client.ts';
-import { StatBlock } from '../../game/common/sheet/StatBlock.tsx';
+import { NameLists, StatBlock } from '../../game/common/sheet/StatBlock.tsx';
 import { powersOf } from '../../game/powers/casting.ts';
 import { useTable } from '../../table/index.ts';
 import { Disclosure } from '../../ui/index.ts';
@@ -37,14 +37,7 @@ export function SheetSummary({ character }: { character: WholeView }) {
       }
     >
       <StatBlock character={character} />
-      {Object.entries(lists).map(
-        ([title, names]) =>
-          names.length > 0 && (
-            <p key={title} className="hint">
-              <b>{title}:</b> {listed(names)}
-            </p>
-          ),
-      )}
+      <NameLists lists={lists} />
       {countedFeats(sheet).map(([written, times]) => {
         const feat = readFeat(written)?.feat;
         return (

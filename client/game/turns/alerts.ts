@@ -3,6 +3,7 @@ import type { Viewer } from '../../../shared/engine/client.ts';
 import { checkName, isWhole, type TableView } from '../../../shared/game/client.ts';
 import { stored } from '../../browser/stored.ts';
 import { useTable } from '../../table/index.ts';
+import { charactersIn } from '../common/grouping.ts';
 import { turnKey } from '../common/waiting.ts';
 
 /** What this browser does, besides changing the tab's title, when the table waits for its player. */
@@ -55,8 +56,7 @@ function callFor(state: TableView | null, you: Viewer): { words: string; key: st
   const isTheirs = (id: string) =>
     own.includes(id) || own.includes(state.characters[id]?.control?.controllerId ?? '');
   if (state.turn?.acting.some(isTheirs)) return { words: 'Your turn', key: turnKey(state) };
-  const asked = own
-    .flatMap((id) => state.characters[id] ?? [])
+  const asked = charactersIn(state, own)
     .filter(isWhole)
     .flatMap((hero) => hero.asked)
     .at(-1);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { capitalise, signed } from '../../../../shared/english.ts';
+import { capitalise, listed, signed } from '../../../../shared/english.ts';
 import { ABILITIES, abilityOf, type Roller } from '../../../../shared/game/client.ts';
 import { classes } from '../../../ui/index.ts';
 import { allTotals, type Total } from '../totals.ts';
@@ -43,6 +43,17 @@ export function Totals({
     </div>
   );
 }
+
+/** A line for each of these lists that is not empty. */
+export const NameLists = ({ lists }: { lists: Record<string, string[]> }) =>
+  Object.entries(lists).map(
+    ([title, names]) =>
+      names.length > 0 && (
+        <p key={title} className="hint">
+          <b>{title}:</b> {listed(names)}
+        </p>
+      ),
+  );
 
 const GROUPS = ['Defenses', 'Attacks', 'Skill totals', 'Other totals'];
 

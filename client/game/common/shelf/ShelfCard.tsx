@@ -1,7 +1,6 @@
-import { listed } from '../../../../shared/english.ts';
 import { atRest, carriedWeapons, featName, powerName, type Sheet } from '../../../../shared/game/client.ts';
 import { describeWeapon } from '../arms.ts';
-import { Totals } from '../sheet/StatBlock.tsx';
+import { NameLists, Totals } from '../sheet/StatBlock.tsx';
 import { TraitList } from '../sheet/TraitList.tsx';
 import { guardTotals, skillTotals } from '../totals.ts';
 
@@ -28,14 +27,7 @@ export function ShelfCard({ sheet }: { sheet: Sheet }) {
           <b>{weapon.name}:</b> {describeWeapon(character, weapon)}
         </p>
       ))}
-      {Object.entries(lists).map(
-        ([title, names]) =>
-          names.length > 0 && (
-            <p key={title} className="hint">
-              <b>{title}:</b> {listed(names)}
-            </p>
-          ),
-      )}
+      <NameLists lists={lists} />
       <TraitList sheet={sheet} />
     </section>
   );
