@@ -264,3 +264,9 @@ describe('E3: defenses', () => {
       .isRefused(/has not the wit/);
   });
 });
+
+test('E3: a preview shows no save for the dead, who roll none', () => {
+  const scene = (...moves: Move[]) => meet('sea-drake', ...moves).preview(use('bellow')).rolls;
+  expect(scene()).toHaveLength(1);
+  expect(scene({ type: 'AdjustCharacter', characterId: goran, dead: true })).toEqual([]);
+});

@@ -30,7 +30,7 @@ export function planTrait(
     return rule`${{ id: characterId }} must be holding ${{ id: loose }} first. Grapple them.`;
   const saves = targetIds.map((id) => saveAgainst(play.game, play.character(id), attack, characterId));
   return {
-    rolls: saves.filter((save) => save !== undefined),
+    rolls: saves.flatMap((save) => (save && !play.character(save.characterId).dead ? save : [])),
     resolve() {
       play.emit({ type: 'TraitUsed', characterId, traitName: name, targets });
       for (const [index, targetId] of targetIds.entries()) {
