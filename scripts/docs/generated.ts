@@ -7,6 +7,7 @@ import { RULES } from '../../shared/game/index.ts';
 import { protocolOf } from '../../shared/engine/protocol/messages.ts';
 import { commandReference } from './commands.ts';
 import { limitTables } from './limits.ts';
+import { withRuleNumbers } from './rule-numbers.ts';
 
 const GENERATED = /(?<=<!-- npm run docs -->\n)[^]*(?=<!-- end -->)/;
 
@@ -27,6 +28,7 @@ export const generatedDocs = () =>
   Promise.all([
     withSection('docs/protocol.md', commandReference()),
     withSection('docs/hosting.md', limitTables()),
+    formatted('docs/rules.md', withRuleNumbers(readFileSync('docs/rules.md', 'utf8'))),
     jsonSchema('client-message', protocolOf(RULES).clientMessage),
     jsonSchema('entry', entrySchemas(RULES).entry),
     jsonSchema('sheet', sheetFile),
