@@ -1,4 +1,4 @@
-import type { RuleSet } from '../shared/engine/model/rule-set.ts';
+import { FIRST_GAME, type RuleSet } from '../shared/engine/model/rule-set.ts';
 import { joinStore } from './stores/join.ts';
 import { forOneGame } from './stores/one-game.ts';
 import { keepingRoom } from './stores/room.ts';
@@ -35,6 +35,11 @@ export interface StoreUse {
 export async function openStore(options: StoreOptions & StoreUse): Promise<Store> {
   const { game, gameFolder, serving, storeSize = Infinity, log = { warn: () => undefined } } = options;
   const codeVersion = codeVersionOf(gameFolder);
+  if (game.name !== FIRST_GAME && !options.readOnly) {
+    // Opening upgrades a store, after which the older Retcon that it may belong to could not.
+    const found = await openNamed({ ...options, serving: false, readOnly: true }, log).catch(() => undefined);
+    if (found) await forOneGame(found, game, codeVersion).finally(() => found.close());
+  }
   const joined = await openNamed(options, log);
   try {
     const store = await forOneGame(joined, game, codeVersion);

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { pino } from 'pino';
 import { startServer, urlOf } from '../server.ts';
 import { sharingAt } from '../share/sharing.ts';
@@ -19,6 +21,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (hostKey !== undefined && !/^[!-~]([ -~]*[!-~])?$/.test(hostKey))
     throw new Error('The host key must be ASCII letters, digits or signs, with no space at either end.');
 
+  if (flags.web && !existsSync(join(flags.web, 'index.html')))
+    throw new Error(`${flags.web} has no index.html.`);
   if (share && publicUrl)
     throw new Error('--share opens a tunnel, and --public-url names one of your own. Leave out one of them.');
   const tunnel = share ? new Tunnel(share, console.log) : undefined;
@@ -32,7 +36,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const server = await startServer({
     ...flags,
     ...(await loadGame(flags)),
-    ...(flags.web && { web: flags.web }),
+    ...(flags.web && { web: flags.web, hashedAssets: false }),
     log,
     sharing: publicUrl ? sharingAt(publicUrl) : tunnel,
     rateLimits: flags.rateLimits === 'on',

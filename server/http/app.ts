@@ -24,6 +24,8 @@ import { visitRoutes } from './visit-routes.ts';
 export interface AppOptions {
   /** A folder whose `index.html` is the page for `/` and for each table's link. Its other files are served as they are. */
   web?: string | undefined;
+  /** Each file under its `assets/` has a hash of its content in its name, so browsers may keep it for ever. */
+  hashedAssets?: boolean;
   /** @internal */
   sharing?: Sharing | undefined;
   /** @internal */
@@ -34,7 +36,7 @@ export async function createApp(
   node: Node,
   tables: Tables,
   guard: Guard,
-  { web, sharing, gameRoutes }: AppOptions,
+  { web, hashedAssets, sharing, gameRoutes }: AppOptions,
 ): Promise<{ app: FastifyInstance; routes: string[] }> {
   const { store, log } = node;
   const fail = (error: unknown, _: unknown, reply: FastifyReply) =>
@@ -88,6 +90,6 @@ export async function createApp(
   noteRoutes(app, guard);
   pictureRoutes(app, node, guard);
   gameRoutes?.(app, node, guard);
-  if (web) await pageRoutes(app, resolve(web));
+  if (web) await pageRoutes(app, resolve(web), hashedAssets);
   return { app, routes };
 }

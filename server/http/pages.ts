@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { RequestError } from '../access/request-errors.ts';
-import { CLIENT_FOLDER, WEB_FOLDER } from '../package/paths.ts';
+import { CLIENT_FOLDER } from '../package/paths.ts';
 import { IMPORT_MAP, OVERLAY_HEADERS } from './security-headers.ts';
 
 /** Each page's way back to the root. Being relative, it holds under whatever prefix a proxy strips. */
 const PAGES = {
   '/': './',
+  '/index.html': './',
   '/t/:id': '../',
   '/t/:id/': '../../',
   '/t/:id/overlay': '../../',
@@ -16,7 +17,7 @@ const PAGES = {
 };
 
 /** The web client: one page for every route, and its assets. */
-export async function pageRoutes(app: FastifyInstance, folder: string): Promise<void> {
+export async function pageRoutes(app: FastifyInstance, folder: string, hashedAssets = false): Promise<void> {
   for (const [route, root] of Object.entries(PAGES)) {
     const helmet = route.includes('/overlay') ? OVERLAY_HEADERS : undefined;
     app.get(route, { helmet }, async (_, reply) => {
@@ -42,8 +43,7 @@ export async function pageRoutes(app: FastifyInstance, folder: string): Promise<
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply) {
-      // Whatever is under Retcon's own assets/ has a hash of its content in its name.
-      const isHashed = folder === WEB_FOLDER && reply.request.url.startsWith('/assets/');
+      const isHashed = hashedAssets && reply.request.url.startsWith('/assets/');
       void reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });

@@ -129,6 +129,7 @@ describe('every route against every role', () => {
   const PAGES = [
     '/',
     '/*',
+    '/index.html',
     '/t/:id',
     '/t/:id/',
     '/t/:id/overlay',

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { SHARED_STORES, startSharedStore, type SharedStore } from '../support/shared-stores.ts';
@@ -33,5 +33,8 @@ test('a store from before there were other games is Retcon’s', async () => {
   const data = scratchFolder();
   cpSync('test/golden/format-2/retcon.db', join(data, 'retcon.db'));
   await expect(open({ data, game })).rejects.toThrow('the game "retcon", not "farmyard"');
+  expect(readFileSync(join(data, 'retcon.db')).equals(readFileSync('test/golden/format-2/retcon.db'))).toBe(
+    true,
+  );
   expect(await (await open({ data })).tableIds()).toHaveLength(1);
 });

@@ -153,7 +153,9 @@ test('a deleted table leaves no key, and a node alone at a table publishes no en
   await reader.saveSnapshot(id, { seq: 2, json: '{}' });
   expect(await redis.command('INFO', 'commandstats')).not.toContain('spublish');
   await reader.delete(id);
-  expect(await redis.command('KEYS', '*')).toEqual(['retcon:format']);
+  expect(new Set((await redis.command('KEYS', '*')) as string[])).toEqual(
+    new Set(['retcon:format', 'retcon:game']),
+  );
 });
 
 describe('Redis Cluster', () => {

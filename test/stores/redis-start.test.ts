@@ -60,7 +60,7 @@ test('a store that is only read may be lossy, but must be there', async () => {
 test('G1: a Redis that evicts only expiring keys is accepted, as a table has none', async () => {
   const redis = await ownRedis({ settings: { 'maxmemory-policy': 'volatile-lru' } });
   await newTable(await open({ redis: redis.url }));
-  expect(await redis.command('INFO', 'keyspace')).toContain('keys=3,expires=0');
+  expect(await redis.command('INFO', 'keyspace')).toContain('keys=4,expires=0');
 });
 
 test('G1: a Redis whose settings cannot be read needs the opt-in', async () => {
