@@ -38,6 +38,8 @@ const ZONES = [
     except: [...new Set([basename(target), 'common'])],
     message: 'No topic imports another. Move what two of them need to a lower folder.',
   })),
+  { target: 'shared', from: ['server', 'client'], message: 'shared/ is below both.' },
+  { target: 'shared/*.ts', from: ['shared/engine', 'shared/game'], message: 'These helpers are below both.' },
   { target: 'shared/engine', from: 'shared/game', message: 'The engine knows no game. Ask the RuleSet.' },
   {
     target: GAME.filter((folder) => folder !== 'shared/game/reports'),
@@ -84,6 +86,7 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         { selector: 'TSEnumDeclaration', message: 'Use a union of strings.' },
+        { selector: 'TSImportType', message: 'Use `import type`, which is held to the layers.' },
       ],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -134,7 +137,9 @@ export default defineConfig(
   },
   {
     files: ['server/**'],
-    rules: { 'no-restricted-imports': forbidImports('Share it through shared/.', '**/client/**') },
+    rules: {
+      'no-restricted-imports': forbidImports('Share it through shared/.', '**/client/**', 'retcon-table/*'),
+    },
   },
   {
     files: ['client/**'],
