@@ -141,6 +141,12 @@ test('the example game has secrets, corrections, replay, forks, exports and back
   expect(spectator.entries.get(dug)?.text).toBe(`${missed} There is Old Iron, with 77 gold!`);
   const found = { pirates: [{ gold: 77 }], chests: [{ name: 'Old Iron', where: 'dug up' }] };
   expect(spectator.state).toMatchObject(found);
+
+  // G7: a chest that turns out not to have been found is hidden again, under any name.
+  const renamed = await send(gm, { type: 'Amend', seq: buried, command: { ...chest, name: 'Emerald' } });
+  expect((await table.get(`/log?at=${amended}`, table.tokens.spectator)).text).not.toContain('Emerald');
+  await send(gm, { type: 'Amend', seq: buried, command: { ...chest, pace: 5 } });
+  expect((await table.get(`/log?at=${renamed}`, table.tokens.spectator)).text).not.toContain('Emerald');
   await spectator.reach(await gm.do({ type: 'Undo', seq: buried }));
   expect(spectator.state).toMatchObject({ pirates: [{ gold: 0 }], chests: [] });
   expect(spectator.entries.get(dug)?.text).toBe(missed);

@@ -55,7 +55,7 @@ export function* correcting(
   if (tooLarge) return tooLarge;
   const tableEvents = [
     ...(yield* settlingSight(rules, step, intent.seq)),
-    ...step.changes.flatMap((change) => mendsOfSight(rules, table, past, change)),
+    ...step.changes.flatMap((change) => mendsOfSight(rules, table, past, step.table, change)),
     ...names.found,
   ];
   return {

@@ -5,8 +5,8 @@ import type { OfType } from '../../unions.ts';
 import { bodyOf, isStruck, type CurrentEntry, type Past, type Step } from '../log/fold.ts';
 import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
 import type { TableEvent } from '../model/table-events.ts';
-import { mendedName, type Span } from '../model/mends.ts';
-import { isArrival } from '../table/sight.ts';
+import { isWithin, mendedName, type Span } from '../model/mends.ts';
+import { hiddenAt, isArrival } from '../table/sight.ts';
 import { SPECTATOR, type Table } from '../model/table.ts';
 import { narrate, rollsInSecret } from '../views/narrate.ts';
 
@@ -75,6 +75,7 @@ export function mendsOfSight(
   rules: RuleSet,
   now: Table,
   past: Past,
+  corrected: Table,
   { before, after }: Step['changes'][number],
 ): TableEvent[] {
   const { seq, command } = after.entry;
@@ -90,8 +91,14 @@ export function mendsOfSight(
   const isHiddenNow = came.some((id) => !comes.includes(id) && own(bodyOf(after).participants, id));
   const events = [...new Set([...came, ...comes, ...mended])].flatMap((characterId): TableEvent[] => {
     const mend = (hiddenIn?: Span): TableEvent[] => [{ type: 'ArrivalMended', characterId, hiddenIn }];
-    if (comes.includes(characterId)) return mended.includes(characterId) ? mend() : [];
-    if (isHiddenNow) return mend({ since: seq, until: revealOf(characterId) ?? now.seq + 1 });
+    const span = own(now.mends.arrivals, characterId);
+    if (comes.includes(characterId)) {
+      if (span?.since === seq) return mend();
+      return span && isWithin(span, seq) ? mend({ since: span.since, until: seq }) : [];
+    }
+    // One who was made earlier is still there, though this entry no longer shows them.
+    const isUnseen = parseInt(characterId.slice(1)) < seq && hiddenAt(rules, corrected)(characterId);
+    if (isHiddenNow || isUnseen) return mend({ since: seq, until: revealOf(characterId) ?? now.seq + 1 });
     // One who no longer arrives is noted with an empty span, in case the rest turn out to have been hidden.
     return came.includes(characterId) ? mend({ since: seq, until: seq }) : [];
   });
