@@ -1,15 +1,12 @@
-import { freeze } from 'immer';
 import { z } from 'zod';
-import { immer } from '../immer.ts';
 import { own } from '../own.ts';
-import { required } from '../required.ts';
-import { dispatch, type Handlers, type OfType } from '../unions.ts';
+import type { Handlers, OfType } from '../unions.ts';
+import { decideByType, evolveByType, narrateByType } from './by-type.ts';
 import { DEFAULTS } from './defaults.ts';
 import type { MessageSchema } from './messages/fields.ts';
 import type { Mentions } from './messages/mentions.ts';
-import { FIRST_PROBLEM } from './messages/problems.ts';
-import { invalid, isRefusal, NO_SUCH_CHARACTER, type Refusal } from './messages/refusal.ts';
-import { charactersIn } from './model/named-characters.ts';
+import { isRefusal, type Refusal } from './messages/refusal.ts';
+import { withoutLimits } from './messages/stored-fields.ts';
 import type { DecisionInput, RuleSet, WhoMay } from './model/rule-set.ts';
 import type { Viewpoint } from './model/view-types.ts';
 import { checkGame } from './check-game.ts';
@@ -49,10 +46,6 @@ export interface GameDefinition<Game, Command extends Mentions, Event extends Me
 }
 
 type Definition = GameDefinition<object, Mentions, Mentions, object>;
-type ByType<Member extends keyof Definition> = Exclude<Definition[Member], RuleSet[Member & keyof RuleSet]>;
-
-/** A decider or a view that wrote to the state would leave it unlike its log, and `newGame` is every table's. */
-const frozen = (game: object) => freeze(game, true);
 
 /** Makes a game for `startServer`. It throws if the definition cannot be run safely. */
 export function defineGame<
@@ -69,6 +62,7 @@ export function defineGame<
   >,
 ): RuleSet<Game, z.output<Commands>, z.output<Events>, View>;
 export function defineGame(definition: Pick<RuleSet, 'commands' | 'events'> & Definition): RuleSet {
+  checkGame(definition);
   const { decide, evolve, narrate, whoMay, characters = () => ({}), ...given } = definition;
   const types = given.commands.map(({ shape }) => shape.type.value);
   const rules: RuleSet = {
@@ -80,46 +74,15 @@ export function defineGame(definition: Pick<RuleSet, 'commands' | 'events'> & De
       return isRefusal(decision) ? decision : { rolls: [] };
     },
     ...given,
+    // G10: a limit that is tightened later must not make a stored event unreadable.
+    events:
+      typeof evolve === 'function'
+        ? given.events
+        : (given.events.map(withoutLimits) as MessageSchema<Mentions>[]),
     whoMay: Object.fromEntries(types.map((type) => [type, whoMay?.[type] ?? 'gm'])),
     decide: typeof decide === 'function' ? decide : (...asked) => decideByType(rules, decide, ...asked),
-    evolve:
-      typeof evolve === 'function'
-        ? evolve
-        : (game, event) => frozen(immer.produce(game, (draft) => dispatch(evolve, draft, event))),
+    evolve: typeof evolve === 'function' ? evolve : (...asked) => evolveByType(evolve, ...asked),
     narrate: typeof narrate === 'function' ? narrate : (...asked) => narrateByType(rules, narrate, ...asked),
   };
-  checkGame(rules);
   return rules;
-}
-
-function decideByType(
-  rules: RuleSet,
-  deciders: ByType<'decide'>,
-  ...[game, command, input]: Parameters<RuleSet['decide']>
-) {
-  // A correction may have taken a character away, and a stored command may be past a limit that is tighter now.
-  if (!charactersIn(rules, command).every((id) => rules.character(game, id))) return NO_SUCH_CHARACTER;
-  const schema = rules.commands.find(({ shape }) => shape.type.value === command.type);
-  const error = input.again && schema?.safeParse(command, FIRST_PROBLEM).error;
-  if (error) return invalid`${rules.describeProblem(error)}`;
-  const events = required(deciders[command.type], 'decider')(frozen(game), command, input);
-  return isRefusal(events) ? events : { events, game: events.reduce(input.fold ?? rules.evolve, game) };
-}
-
-function narrateByType(
-  rules: RuleSet,
-  sentences: ByType<'narrate'>,
-  ...[{ events }, viewpoint]: Parameters<RuleSet['narrate']>
-) {
-  const told = events.flatMap((event) => {
-    const ids = charactersIn(rules, event);
-    const isSeen = ids.every((id) => viewpoint.sight(id) !== 'hidden');
-    const sentence = isSeen && dispatch(sentences, viewpoint, event);
-    return sentence ? { sentence, ids } : [];
-  });
-  return {
-    sentences: told.map(({ sentence }) => sentence),
-    characterIds: told.flatMap(({ ids }) => ids),
-    rolls: [],
-  };
 }

@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { ServerOptions } from '../../server/index.ts';
-import { characterRef, tagged } from '../../shared/engine/index.ts';
+import { characterRef, tagged, z } from '../../shared/engine/index.ts';
 import type { Command } from '../../shared/game/protocol.ts';
 import { scratchFolder } from '../stores/fixtures.ts';
 import { http, TestTable, type TestClient } from '../support/client.ts';
@@ -26,8 +26,16 @@ describe('a definition is refused', () => {
     [{ newGame: { seen: new Set() } }, 'plain JSON'],
     [{ commands: [tagged('Undo', {})] }, 'called Undo already'],
     [{ events: [tagged('Feed', {})] }, 'called Feed already'],
-    [{ commands: [tagged('Pet', { petId: characterRef })], whoMay: { Pet: 'owner' } }, 'needs a characterId'],
-    [{ view: () => ({ hidden: 1 }) }, 'a field called hidden'],
+    [{ whoMay: { Feed: 'owner' } }, 'needs a characterId'],
+    [{ whoMay: { Feed: 'GM' } }, "whoMay.Feed must be 'gm', 'player' or 'owner'"],
+    [{ whoMay: { Fed: 'player' } }, 'Fed, which is no command'],
+    [{ narrate: {} }, 'narrate has no function for Added'],
+    [{ newGame: { animals: { a0: { name: 'Hen', isHero: true } } } }, 'only a command can make'],
+    [
+      { events: [tagged('Met', { pair: z.tuple([characterRef, characterRef]) })] },
+      'A characterRef can be only',
+    ],
+    [{ events: [tagged('Met', { by: z.record(characterRef, z.int()) })] }, 'A characterRef can be only'],
   ])('%#: %o', (changes, problem) => {
     expect(() => toyGame(changes)).toThrow(problem);
   });
@@ -67,18 +75,49 @@ test('an undo drops what named a piece that is gone, and any text can be a key o
   expect(gm.state).toHaveProperty('fed', {});
 });
 
-test('G5: a decider cannot change the state', async () => {
-  const Add = (yard: { fed: Record<string, number> }) => {
-    yard.fed.Hen = 1;
-    return [];
-  };
-  const server = await serveToy({ game: toyGame({ decide: { Add } }) });
-  const table = await TestTable.create(server);
-  expect(await (await table.gm()).ask({ type: 'Add', name: 'Hen', isHero: true })).toMatchObject({
-    type: 'refused',
+describe('a fault in a game refuses its command, logs the cause and stores nothing', () => {
+  const adding = (Add: (yard: { fed: Record<string, number> }) => unknown) => ({
+    decide: { Add, Feed: Add },
   });
-  expect(server.logs.join()).toContain('not extensible');
-  expect((await table.spectator()).state).toHaveProperty('fed', {});
+  const added = { type: 'Added', name: 'Hen', isHero: true };
+  const fails = () => JSON.parse('{') as never;
+  test.each([
+    ['not extensible', adding((yard) => (yard.fed.Hen = 1))],
+    ['must return a refusal, or a list', adding(() => added)],
+    ['must return a refusal, or a list', adding(() => [{ type: 'Hatched' }])],
+    ['needs an id such as c2', adding(() => [{ ...added, animalId: 'a1' }])],
+    ['needs an id such as c2', adding(() => [{ ...added, animalId: 'hen-2' }])],
+    [
+      'a field called notes',
+      { view: ({ animals }: { animals: object }) => ({ fed: {}, ...('a2' in animals && { notes: 1 }) }) },
+    ],
+    ['kilos', adding(() => [{ type: 'Fed', animalId: 'a1', kilos: new Date(0) }])],
+    ['JSON', { narrate: { Added: fails, Fed: fails } }],
+    ['JSON', { view: ({ animals }: { animals: object }) => ('a2' in animals ? fails() : { fed: {} }) }],
+  ])('%#: %s', async (cause, changes) => {
+    const server = await serveToy({ game: toyGame(changes) });
+    const table = await TestTable.create(server);
+    const gm = await table.gm();
+    expect(await gm.ask({ type: 'Add', name: 'Hen', isHero: true })).toMatchObject({ type: 'refused' });
+    expect(server.logs.join()).toContain(cause);
+    expect(await gm.say('Still here.')).toBe(2);
+    expect((await table.spectator()).state).toHaveProperty('fed', {});
+  });
+});
+
+test('G10: a table opens after the limit in one of its events is tightened', async () => {
+  const data = scratchFolder();
+  const before = await serveToy({ data });
+  const table = await TestTable.create(before);
+  const gm = await table.gm();
+  await send(gm, { type: 'Feed', animalId: await add(gm, 'Hen'), kilos: 9 });
+  await before.stop();
+  const events = [
+    ...toyGame().events.slice(0, 1),
+    tagged('Fed', { animalId: characterRef, kilos: z.number().max(1) }),
+  ];
+  const after = await serveToy({ data, game: toyGame({ events }) });
+  expect((await table.gm(after)).state).toMatchObject({ fed: { Hen: 9 } });
 });
 
 test('G10: snapshots outlast a server only if the game’s code is known, and is the same', async () => {
@@ -87,6 +126,7 @@ test('G10: snapshots outlast a server only if the game’s code is known, and is
   expect(await versionWith({})).not.toBe(await versionWith({}));
   const first = await versionWith({ gameFolder });
   expect(await versionWith({ gameFolder })).toBe(first);
+  mkdirSync(join(gameFolder, 'dice.js'));
   writeFileSync(join(gameFolder, 'cards.json'), '[]');
   expect(await versionWith({ gameFolder })).not.toBe(first);
 });

@@ -11,6 +11,9 @@ export const NAMES_A_CHARACTER = { title: 'character id' };
 /** A character's id. Every field that names one must use it, or its sender's right to see them goes unchecked (G7). */
 export const characterRef = id.meta(NAMES_A_CHARACTER);
 
+export const isCharacterRef = (schema: z.core.$ZodType) =>
+  z.globalRegistry.get(schema)?.title === NAMES_A_CHARACTER.title;
+
 export const seq = z.int().min(1);
 
 export const name = z

@@ -1,7 +1,7 @@
 // What is stored has schemas of its own. Their bounds belong to the stored format and only ever widen,
 // so tightening a limit on input cannot make a log unreadable (G10).
 import { z } from 'zod';
-import { NAMES_A_CHARACTER } from './fields.ts';
+import { isCharacterRef, NAMES_A_CHARACTER } from './fields.ts';
 
 /** An id as the rules made it: a letter for its kind, the seq of its entry, and what sets it apart there. */
 const madeId = z.string().regex(/^[a-z]\d{1,12}(-[\w-]{1,50})?$/);
@@ -36,6 +36,8 @@ export const storedTerms = z
   )
   .max(200);
 
+const anyCharacterRef = z.string().meta(NAMES_A_CHARACTER);
+
 /**
  * A schema for input, with its shape and none of its limits: the schema of the same command once it is stored.
  * A stored command changes nothing until it is decided again, and it is checked against the limits then.
@@ -48,12 +50,13 @@ export function withoutLimits(schema: z.core.$ZodType): z.ZodType {
     ]);
     return z.strictObject(Object.fromEntries(fields) as z.ZodRawShape);
   }
-  if (schema instanceof z.ZodOptional) return withoutLimits(schema.unwrap()).optional();
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
+    return withoutLimits(schema.unwrap()).optional();
   if (schema instanceof z.ZodNullable) return withoutLimits(schema.unwrap()).nullable();
   if (schema instanceof z.ZodArray) return z.array(withoutLimits(schema.element));
   if (schema instanceof z.ZodRecord) return z.record(z.string(), withoutLimits(schema.valueType));
   if (schema instanceof z.ZodUnion) return z.union(schema.options.map(withoutLimits));
-  if (schema instanceof z.ZodString) return z.string();
+  if (schema instanceof z.ZodString) return isCharacterRef(schema) ? anyCharacterRef : z.string();
   if (schema instanceof z.ZodNumber) return schema.format?.includes('int') ? z.int() : z.number();
   return schema as z.ZodType;
 }
