@@ -28,7 +28,9 @@ function findCycle(imports: [from: string, to: string][]): string[] | undefined 
     cleared.add(folder);
     return undefined;
   }
-  return [...new Set(imports.map(([from]) => posix.dirname(from)))].map((each) => follow(each, [])).find(Boolean);
+  return [...new Set(imports.map(([from]) => posix.dirname(from)))]
+    .map((each) => follow(each, []))
+    .find(Boolean);
 }
 
 test('no folder imports one that leads back to it, even for a type', () => {
@@ -40,7 +42,8 @@ test('no folder imports one that leads back to it, even for a type', () => {
 
 test(`no folder has more than ${MOST_FILES_IN_A_FOLDER} files`, () => {
   const folders = FILES.map((file) => posix.dirname(file));
-  const isCrowded = (folder: string) => folders.filter((each) => each === folder).length > MOST_FILES_IN_A_FOLDER;
+  const isCrowded = (folder: string) =>
+    folders.filter((each) => each === folder).length > MOST_FILES_IN_A_FOLDER;
   expect([...new Set(folders)].filter(isCrowded)).toEqual([]);
 });
 

@@ -38,12 +38,16 @@ export const correctionSchemas = <
       roll: dieName,
       nth: whole(0, 1000).optional(),
       ...stuntTerms,
-    }).describe("Adds a stunt to one of the character's rolls, while it is still open. The other fields say what helps, and how."),
+    }).describe(
+      "Adds a stunt to one of the character's rolls, while it is still open. The other fields say what helps, and how.",
+    ),
   ] as const;
 
-export type Correction<Command = Mentions, Die = string, Terms extends z.ZodRawShape = { roll: z.ZodType<Die> }> = z.infer<
-  ReturnType<typeof correctionSchemas<z.ZodType<Command>, z.ZodType<Die>, Terms>>[number]
->;
+export type Correction<
+  Command = Mentions,
+  Die = string,
+  Terms extends z.ZodRawShape = { roll: z.ZodType<Die> },
+> = z.infer<ReturnType<typeof correctionSchemas<z.ZodType<Command>, z.ZodType<Die>, Terms>>[number]>;
 
 /** A correction that a roller makes to their own die, having seen it. */
 export type Claim = OfType<Correction, 'Reroll' | 'Stunt'>;
