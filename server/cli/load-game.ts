@@ -6,7 +6,11 @@ import type { StoreFlags } from './flags.ts';
 
 /** The game that `--game` names, or else Retcon's own. */
 export async function loadGame({ game: file }: StoreFlags): Promise<GameOptions> {
-  if (file === undefined) return (await import('../retcon/index.ts')).RETCON;
+  if (file === undefined) {
+    // Turns off Immer's checks for developers. Someone else's game keeps them, and their readable errors.
+    process.env.NODE_ENV ??= 'production';
+    return (await import('../retcon/index.ts')).RETCON;
+  }
   const { default: game } = (await import(pathToFileURL(file).href).catch((error: unknown) => {
     throw new Error(`Cannot load the game ${file}: ${reason(error)}`, { cause: error });
   })) as { default?: Partial<RuleSet> };

@@ -48,6 +48,7 @@ function updateFor(
 interface SentUpdate {
   patch: PatchOperation[];
   update: ReturnType<typeof updateFor>;
+  privy: Set<string>;
 }
 
 /** G7: the members who see the same state. A step is viewed, patched and framed once for them all. */
@@ -73,13 +74,16 @@ export class Audience {
    */
   tell(step: Step, unwelcome: (member: Member) => void, told?: SentUpdate): SentUpdate | undefined {
     if ((this.members.size === 0 && !this.missed) || !this.#seen) return undefined;
-    const [before, after] = [this.#seen, (this.#seen = viewHalves(this.rules, step.table, this.viewer))];
-    const patch = patchBetween(before.game, after.game).concat(patchBetween(before.seating, after.seating));
+    const before = this.#seen;
+    const after = (this.#seen = viewHalves(this.rules, step.table, this.viewer));
+    const patch = patchBetween(before.game, after.game);
+    if (before.seating !== after.seating) patch.push(...patchBetween(before.seating, after.seating));
     const isSame = told && isOpenToAll(this.rules, step.table, step.entry) && sameJson(patch, told.patch);
     const common = isSame ? told.update : updateFor(this.rules, this.viewer, step, patch);
     if (common === 'welcome') this.missed = undefined;
     else if (common) this.missed?.push(common);
-    const privy = privySeats([{ entry: step.entry }, ...step.changes.map(({ after }) => after)]);
+    const privy =
+      told?.privy ?? privySeats([{ entry: step.entry }, ...step.changes.map(({ after }) => after)]);
     for (const member of this.members) {
       const { viewer } = member;
       // Mostly no one is, and then a crowd's viewers need not be read at all.
@@ -90,6 +94,6 @@ export class Audience {
         unwelcome(member);
       } else if (update) member.write(update);
     }
-    return { patch, update: common };
+    return { patch, update: common, privy };
   }
 }

@@ -1,5 +1,4 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { MOST_IN_REACH } from '../../shared/engine/log/excess.ts';
 import { fold } from '../../shared/engine/log/fold.ts';
 import { ImportReader } from '../../shared/engine/history/transfer.ts';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
@@ -9,6 +8,15 @@ import { LIMITS } from '../../shared/limits.ts';
 import { required } from '../../shared/required.ts';
 import { cast, KANA, REX } from './cast.ts';
 import { asStored, GM, Session } from './session.ts';
+
+/** The most that any run of entries within one correction's reach can come to. */
+const MOST_IN_REACH =
+  LIMITS.correctionReach * (LIMITS.usualEntryBytes + 2 * LIMITS.refillBytes) +
+  LIMITS.gmReserveBytes +
+  LIMITS.correctionReserveBytes +
+  LIMITS.redoReserveBytes +
+  LIMITS.playersReserveBytes +
+  LIMITS.seatsPerTable * LIMITS.seatShareBytes;
 
 let session: Session;
 beforeEach(() => {

@@ -11,13 +11,6 @@ const GM_RESERVES: Record<string, number> = {
 
 const isSeat = (account: string) => !(account in GM_RESERVES);
 
-/** The most that any run of entries within one correction's reach can come to. */
-export const MOST_IN_REACH =
-  LIMITS.correctionReach * (LIMITS.usualEntryBytes + 2 * LIMITS.refillBytes) +
-  Object.values(GM_RESERVES).reduce((sum, reserve) => sum + reserve) +
-  LIMITS.playersReserveBytes +
-  LIMITS.seatsPerTable * LIMITS.seatShareBytes;
-
 /** However short a value's text is, it takes this many bytes once it is parsed. */
 const LEAST_PER_VALUE = 8;
 
@@ -92,7 +85,7 @@ function refilled(excess: Excess, sender: string): Excess {
 
 export function excessAfter(excess: Excess, entry: Entry, weight: number): Excess {
   const { account, amount } = chargeOf(entry, weight);
-  if (amount === 0) return refilled(excess, account);
+  if (amount === 0) return Object.keys(excess).length === 0 ? excess : refilled(excess, account);
   // A log that was stored under wider limits may hold more than fits, and must not owe it for ever.
   const used = (excess[account] ?? 0) + Math.min(amount, roomOf(excess, account));
   return refilled({ ...excess, [account]: used }, account);

@@ -17,6 +17,7 @@ export function whyTooLarge(
   ofRedo = 0,
 ): Refusal | undefined {
   const { account, amount } = chargeOf(entry, weight);
+  if (amount === 0 && ofRedo === 0) return undefined;
   const fits =
     amount <= roomOf(excess, account) && ofRedo - LIMITS.usualEntryBytes <= roomOf(excess, 'redos');
   if (fits) return undefined;
