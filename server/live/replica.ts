@@ -1,5 +1,5 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
-import { inTurns, type Pause } from '../../shared/engine/log/work.ts';
+import { inTurns, type Work } from '../../shared/engine/log/work.ts';
 import { newTable, type Table } from '../../shared/engine/model/table.ts';
 import { DamagedTable, MISSING, UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Node } from './node.ts';
@@ -13,7 +13,7 @@ import { BATCH_LENGTH, RowReader } from '../tables/rows.ts';
 
 /** Hears of each change to a replica, and only once it is durable (G1). */
 export interface Follower {
-  step(step: Step, pauseIfDue: Pause): Promise<void>;
+  step(step: Step): Work;
   /** The table was loaded afresh, so nothing that was told before can be built on. */
   reload(table: Table): void;
 }
@@ -61,7 +61,7 @@ export class Replica {
     if (result.type !== 'appended') return result;
     // A long write has had this table's turn already.
     if (entries.every(({ json }) => json.length < BATCH_LENGTH)) this.slicer.restart();
-    await this.slicer.pauseIfDue();
+    else await this.slicer.pauseIfDue();
     for (const step of steps) {
       if (!hasSameLinks(this.table, step.table)) void saveLinkRecord(store, this.id, step.table);
       await this.#advance(step);
@@ -107,10 +107,10 @@ export class Replica {
     }
   }
 
-  async #advance(step: Step): Promise<void> {
+  #advance(step: Step): Promise<void> {
     this.#moveTo(step.table, step.entry);
-    await this.follower.step(step, this.slicer.pauseIfDue);
-    await this.slicer.pauseIfDue();
+    // It awaits only a pause that is due. Any other await lets the commit's other tables use up this one's turn.
+    return inTurns(this.follower.step(step), this.slicer.pauseIfDue);
   }
 
   async #reload(head: Head): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Step } from '../../shared/engine/log/fold.ts';
-import type { Pause } from '../../shared/engine/log/work.ts';
+import type { Work } from '../../shared/engine/log/work.ts';
 import type { RuleSet } from '../../shared/engine/model/rule-set.ts';
 import { GM, newTable, SPECTATOR, type Table, type Viewer } from '../../shared/engine/model/table.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -67,11 +67,11 @@ export class Room implements Follower {
       this.presence.count(member.claims.link, -1);
   }
 
-  async step(step: Step, pauseIfDue: Pause): Promise<void> {
+  *step(step: Step): Work {
     const before = this.#table;
     this.#moveTo(step.table);
     const told = this.#party.tell(step, this.#unwelcome);
-    await pauseIfDue();
+    yield;
     // The GM may be sent the party's frame, and never the other way round (G7).
     this.#gm.tell(step, this.#unwelcome, told);
     if (hasSameLinks(before, step.table)) return;
