@@ -102,7 +102,11 @@ export default defineConfig(
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },
   // Its peers' types are not in the main install; `npm run bench` checks its types.
-  { files: ['test/bench/**'], extends: [ts.configs.disableTypeChecked] },
+  {
+    files: ['test/bench/**'],
+    extends: [ts.configs.disableTypeChecked],
+    rules: { 'no-restricted-syntax': 'off' },
+  },
   {
     files: ['shared/**'],
     rules: {

@@ -27,8 +27,13 @@ const SEATING: (keyof SeatingView)[] = [
 /** A decider or a view that wrote to the state would leave it unlike its log, and `newGame` is every table's. */
 const frozen = (game: object) => freeze(game, true);
 
-export const evolveByType = (reducers: Handlers<Mentions, object, void>, game: object, event: Mentions) =>
-  frozen(immer.produce(game, (draft) => void dispatch(reducers, draft, event)));
+export function evolveByType(reducers: Handlers<Mentions, object, void>, game: object, event: Mentions) {
+  // Immer would take whatever a short arrow function returns for the whole new state.
+  const recipe = (draft: object) => {
+    dispatch(reducers, draft, event);
+  };
+  return frozen(immer.produce(game, recipe));
+}
 
 export function decideByType(
   rules: RuleSet,

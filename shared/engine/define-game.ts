@@ -11,7 +11,7 @@ import type { DecisionInput, RuleSet, WhoMay } from './model/rule-set.ts';
 import type { Viewpoint } from './model/view-types.ts';
 import { checkGame } from './check-game.ts';
 
-type Required = 'name' | 'newGame' | 'view';
+type Needed = 'name' | 'newGame' | 'view';
 type Reshaped = 'commands' | 'events' | 'decide' | 'evolve' | 'narrate' | 'whoMay';
 
 /** An event. Written so, TypeScript keeps a decider's `type: 'Dug'` as that very word. */
@@ -23,8 +23,8 @@ type Happened<Event extends Mentions> = Event & { type: Event['type'] };
  */
 export interface GameDefinition<Game, Command extends Mentions, Event extends Mentions, View extends object>
   extends
-    Pick<RuleSet<Game, Command, Event, View>, Required>,
-    Partial<Omit<RuleSet<Game, Command, Event, View>, Required | Reshaped>> {
+    Pick<RuleSet<Game, Command, Event, View>, Needed>,
+    Partial<Omit<RuleSet<Game, Command, Event, View>, Needed | Reshaped>> {
   /** What happens, or why nothing can. Every character that the command names is in the game. */
   decide:
     | {

@@ -153,7 +153,7 @@ test('a deleted table leaves no key, and a node alone at a table publishes no en
   await reader.saveSnapshot(id, { seq: 2, json: '{}' });
   expect(await redis.command('INFO', 'commandstats')).not.toContain('spublish');
   await reader.delete(id);
-  expect(new Set((await redis.command('KEYS', '*')) as string[])).toEqual(
+  expect(new Set(await redis.command<string[]>('KEYS', '*'))).toEqual(
     new Set(['retcon:format', 'retcon:game']),
   );
 });

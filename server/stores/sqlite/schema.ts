@@ -46,10 +46,7 @@ const UPGRADES = [
     PRIMARY KEY (table_no, id)
   ) STRICT;
   `,
-  `
-  -- One row, from when the first table is made.
-  CREATE TABLE game (name TEXT NOT NULL) STRICT;
-  `,
+  'CREATE TABLE game (name TEXT NOT NULL) STRICT',
 ];
 
 /** Throws for a format that this version does not know. */
