@@ -80,6 +80,7 @@ function tryOut(rules: RuleSet, { events, game }: Decision, ...[before, command,
   for (const viewer of [GM, SPECTATOR]) {
     const viewpoint = viewpointOf(viewer, sight, (id) => rules.character(game, id)?.name);
     const view = rules.view(game, viewpoint);
+    JSON.stringify(view);
     const taken = SEATING.find((field) => field in view);
     if (taken) throw new Error(`The view has a field called ${taken}, which the engine fills itself.`);
     rules.narrate({ command, events, changedKind: [] }, viewpoint);

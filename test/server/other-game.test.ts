@@ -92,6 +92,7 @@ describe('a fault in a game refuses its command, logs the cause and stores nothi
       { view: ({ animals }: { animals: object }) => ({ fed: {}, ...('a2' in animals && { notes: 1 }) }) },
     ],
     ['kilos', adding(() => [{ type: 'Fed', animalId: 'a1', kilos: new Date(0) }])],
+    ['BigInt', { view: ({ animals }: { animals: object }) => ({ fed: {}, eggs: 'a2' in animals ? 1n : 0 }) }],
     ['JSON', { narrate: { Added: fails, Fed: fails } }],
     ['JSON', { view: ({ animals }: { animals: object }) => ('a2' in animals ? fails() : { fed: {} }) }],
   ])('%#: %s', async (cause, changes) => {
