@@ -5,6 +5,7 @@ export type * from './descriptor.ts';
 export * from './download.ts';
 export * from './identity.ts';
 export * from './names.ts';
+export * from './pressed.ts';
 export * from './screens.tsx';
 export * from './SendRefusal.tsx';
 export * from './sends.ts';

@@ -11,6 +11,10 @@ interface Places {
   card: { character: CharacterView };
   /** Under the turn bar, whichever pane is open. */
   overTable: object;
+  /** The middle of the screen, while there is a map. It fills its box. */
+  stage: object;
+  /** More buttons in the panel of whoever is pressed. */
+  pressed: { character: CharacterView };
   /** Under the GM's roster. */
   desk: object;
 

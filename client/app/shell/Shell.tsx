@@ -9,6 +9,7 @@ import { useTurnAlerts } from '../../game/turns/alerts.ts';
 import { TurnBar } from '../../game/turns/TurnBar.tsx';
 import {
   Place,
+  PressedContext,
   ScreensContext,
   StoryMovesContext,
   useTable,
@@ -32,20 +33,26 @@ const ONE_PANE = '(max-width: 51.99rem)';
 
 /** `own` is the first pane of the GM or a player. */
 export function Shell({ screens, own }: { screens: readonly Screens[]; own: ReactNode }) {
+  const { characters } = useTable().state;
+  const [pressedId, press] = useState<string>();
+  if (pressedId !== undefined && !characters[pressedId]) press(undefined);
+  const pressed = useMemo(() => ({ pressedId, press }), [pressedId]);
   return (
     <ScreensContext value={screens}>
-      <DialogHost>
-        <Part>
-          <Panes own={own} />
-        </Part>
-      </DialogHost>
+      <PressedContext value={pressed}>
+        <DialogHost>
+          <Part>
+            <Panes own={own} />
+          </Part>
+        </DialogHost>
+      </PressedContext>
     </ScreensContext>
   );
 }
 
 /** Every pane stays mounted, so that a half-typed line outlives a look elsewhere. The width decides which show. */
 function Panes({ own }: { own: ReactNode }) {
-  const { you, isGm, replay, setReplay } = useTable();
+  const { state, you, isGm, replay, setReplay } = useTable();
   const hasOwn = you.role !== 'spectator';
   const firstPane = hasOwn ? 'own' : 'story';
   const [pane, setPane] = useState<Pane>(firstPane);
@@ -124,6 +131,11 @@ function Panes({ own }: { own: ReactNode }) {
               <Party />
             </Part>
           </section>
+          {'map' in state && Boolean(state.map) && (
+            <section className="stage" aria-label="Map">
+              <Place name="stage" />
+            </section>
+          )}
           <Latest onOpen={() => moves.show({ tab: 'story' })} />
           <StoryPane place={place} />
           <Announcer />
