@@ -62,6 +62,7 @@ export const LIMITS = {
   copiesPerCommand: 20,
   targetsPerCast: 20,
   handDicePerCommand: 400,
+  pointsPerRuler: 50,
 
   notationLength: 200,
   dicePerRoll: 100,
@@ -173,6 +174,8 @@ export const RATES = {
   previews: { burst: 200, perMinute: 1800 },
   /** Undo, Redo, Amend and Reroll, and their previews. */
   corrections: { burst: 60, perMinute: 120 },
+  /** Past it they are dropped. */
+  signals: { burst: 60, perMinute: 1800 },
 
   /** By socket, of any kind. Past it the socket is closed. */
   frames: { burst: 5000, perMinute: 6000 },

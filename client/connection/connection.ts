@@ -1,11 +1,12 @@
 import { nanoid } from 'nanoid';
 import type { Mentions } from '../../shared/engine/messages/mentions.ts';
 import type { Correction } from '../../shared/engine/model/corrections.ts';
+import type { AnySignal } from '../../shared/engine/model/signal-rule.ts';
 import type { HandDice } from '../../shared/engine/dice/entry-dice.ts';
 import type { CorrectionPreview, SeatingView } from '../../shared/engine/model/view-types.ts';
 import type { GameView, RollsPreview } from '../../shared/game/view/types.ts';
 import { PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/engine/protocol/codes.ts';
-import type { Command, FeedEntry, Preview } from '../../shared/game/protocol.ts';
+import type { Command, FeedEntry, Preview, Signal } from '../../shared/game/protocol.ts';
 import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
 import { Feed } from './feed.ts';
 import { getLog } from './http.ts';
@@ -13,9 +14,12 @@ import { readLink, type Access } from './links.ts';
 import { Outbox, refused, tooLarge, type Outcome, type RefusedReply } from './outbox.ts';
 import { patched, reusing } from './patch.ts';
 import { firstSnapshot, type Ending, type Snapshot } from './snapshot.ts';
+import { Throttle } from './throttle.ts';
 import { Transport, type WebSocketClass } from './transport.ts';
 
 const TICK_MS = 1000;
+/** Two types of signal at this pace stay within a seat's rate. */
+const SIGNAL_MS = 70;
 const OFFLINE = 'The table cannot be reached just now.';
 const ENDED = 'The connection to this table has ended.';
 
@@ -43,11 +47,22 @@ export interface PreviewOptions extends Pick<SendOptions, 'dice' | 'force'> {
 export type PreviewOf<Asked> = Asked extends Correction ? CorrectionPreview : RollsPreview;
 export type Previewed<Result = Preview> = { type: 'previewed'; id: string; result: Result } | RefusedReply;
 
+export interface HeardSignal<Signalled = Signal> {
+  /** A seat's id, or "gm". */
+  from: string;
+  signal: Signalled;
+}
+
 /** One viewer's live hold on a table. Its functions are bound, so they can be passed around. */
-export class Connection<View = GameView, Sent extends Mentions = Command> {
+export class Connection<
+  View = GameView,
+  Sent extends Mentions = Command,
+  Signalled extends AnySignal = Signal,
+> {
   #snapshot: Snapshot<View>;
   #paging: Promise<void> | null = null;
   readonly #listeners = new Set<() => void>();
+  readonly #signalListeners = new Set<(heard: HeardSignal<Signalled>) => void>();
   readonly #previews = new Map<string, (answer: Previewed) => void>();
   readonly #feed = new Feed();
   readonly #transport: Transport;
@@ -57,13 +72,16 @@ export class Connection<View = GameView, Sent extends Mentions = Command> {
     if (live) this.#transport.send(request);
     return live;
   });
+  readonly #signals = new Throttle<Signalled>(SIGNAL_MS, (signal) => {
+    if (this.#snapshot.status === 'live') this.#transport.send({ type: 'signal', signal });
+  });
 
   constructor(access: Access, { WebSocket }: ConnectOptions = {}) {
     this.#snapshot = firstSnapshot(access);
     this.#transport = new Transport(access.base, WebSocket, {
       hello: () => {
         const { tableId, token } = this.#snapshot.access;
-        return { type: 'hello', protocol: PROTOCOL_VERSION, tableId, token };
+        return { type: 'hello', protocol: PROTOCOL_VERSION, tableId, token, signals: true };
       },
       heard: (message) => this.#hear(message as never),
       lost: (closeCode) => {
@@ -104,6 +122,8 @@ export class Connection<View = GameView, Sent extends Mentions = Command> {
   send = async (command: Sent, { id: sentAs, dice, force, signal }: SendOptions = {}): Promise<Outcome> => {
     const id = sentAs ?? nanoid();
     if (this.#snapshot.ended) return refused(id, 'unavailable', ENDED);
+    // Or the last of a drag would be shown after the move that ends it.
+    this.#signals.flush();
     const request = { type: 'command', id, command, dice, force } as const;
     const retry = { ...request, retry: true };
     signal?.addEventListener('abort', () => this.#outbox.withdraw(id));
@@ -120,6 +140,15 @@ export class Connection<View = GameView, Sent extends Mentions = Command> {
       if (refusal) this.#answerPreview(refusal);
       else this.#transport.send(request);
     }) as Promise<Previewed<PreviewOf<Asked>>>;
+
+  /** Shows the others something that stays out of the log. Call it as often as you like. It may be lost. */
+  signal = (signal: Signalled): void => this.#signals.add(signal);
+
+  /** Hears the signals of every other socket, and gives a function that stops it. */
+  onSignal = (listener: (heard: HeardSignal<Signalled>) => void): (() => void) => {
+    this.#signalListeners.add(listener);
+    return () => this.#signalListeners.delete(listener);
+  };
 
   /** Puts one page of earlier entries before those in the snapshot. Rejects with an `ApiError`. */
   loadOlder = (limit?: number): Promise<void> =>
@@ -167,6 +196,10 @@ export class Connection<View = GameView, Sent extends Mentions = Command> {
       case 'previewed':
         this.#answerPreview(message);
         break;
+      case 'signal':
+        for (const listener of this.#signalListeners)
+          listener({ from: message.from, signal: message.signal as Signalled });
+        break;
       case 'pong':
         break;
     }
@@ -202,9 +235,13 @@ export class Connection<View = GameView, Sent extends Mentions = Command> {
 
 /**
  * Joins a table by its link, and stays joined until `close`. An invite's holder calls `takeSeat` first.
- * For another game than Retcon's, give the types of its view and of its `CommandOf`.
+ * For another game than Retcon's, give the types of its view, its `CommandOf` and its signals.
  */
-export const connect = <View = GameView, Sent extends Mentions = Command>(
+export const connect = <
+  View = GameView,
+  Sent extends Mentions = Command,
+  Signalled extends AnySignal = Signal,
+>(
   link: string | Access,
   options?: ConnectOptions,
-) => new Connection<View, Sent>(typeof link === 'string' ? readLink(link) : link, options);
+) => new Connection<View, Sent, Signalled>(typeof link === 'string' ? readLink(link) : link, options);

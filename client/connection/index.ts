@@ -1,4 +1,4 @@
-export type { Command, FeedEntry, Preview, TableView } from '../../shared/game/protocol.ts';
+export type { Command, FeedEntry, Preview, Signal, TableView } from '../../shared/game/protocol.ts';
 export type { CommandOf } from '../../shared/engine/protocol/messages.ts';
 export type { CorrectionPreview, RollView } from '../../shared/engine/client.ts';
 export type * from '../../shared/game/view/types.ts';
@@ -9,6 +9,7 @@ export { connect } from './connection.ts';
 export type {
   Connection,
   ConnectOptions,
+  HeardSignal,
   Previewed,
   PreviewOf,
   PreviewOptions,

@@ -7,6 +7,7 @@ const WORDS: Record<Rate, string> = {
   commands: 'commands from this seat',
   previews: 'previews from this seat',
   corrections: 'corrections from this seat',
+  signals: 'signals from this seat',
   frames: 'messages on this connection',
   connections: 'connections from this address',
   reads: 'reads from this address',

@@ -17,7 +17,10 @@ import { frameOf } from './frame.ts';
 export interface Member {
   readonly claims: TokenClaims;
   readonly viewer: Viewer;
+  readonly wantsSignals: boolean;
   write(frame: Buffer): void;
+  /** Writes, unless the socket is backed up. */
+  offer(frame: Buffer): void;
   /** This step revoked their token. They are dismissed once the answers that they are owed are out. */
   revokedBy(step: Step): void;
   dismiss(why: RequestError): void;

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { AnySignal } from '../../shared/engine/model/signal-rule.ts';
 import type { Table } from '../../shared/engine/model/table.ts';
+import { signalsOf } from '../../shared/engine/protocol/signals.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import {
   CLIENT_GONE,
@@ -102,6 +104,13 @@ export class LiveTable {
     this.#room.leave(member);
   }
 
+  /** It waits for nothing, and never goes near the log. */
+  signal(origin: Member, signal: AnySignal): void {
+    const sent = { claims: origin.claims, seq: this.replica.table.seq, signal };
+    if (!this.closed && this.#room.signal(sent, origin))
+      announce(this.node.store, this.id, { type: 'signal', ...sent });
+  }
+
   /** The node's one timer calls this a few times a second. */
   tick(now: number): void {
     this.#queue.expire(now);
@@ -147,7 +156,11 @@ export class LiveTable {
   #note(note: NodeMessage | undefined): void {
     if (note?.type === 'back-off')
       this.#backOffMs = Math.min(note.losses * BACK_OFF_MS.perLoss, BACK_OFF_MS.most);
-    else if (note) this.#presence.hear(note);
+    else if (note?.type === 'signal') {
+      // A newer node may know signals that this one cannot judge.
+      const { data: signal } = signalsOf(this.node.store.rules).schema.safeParse(note.signal);
+      if (signal) this.#room.signal({ ...note, signal });
+    } else if (note) this.#presence.hear(note);
   }
 
   #check(): void {

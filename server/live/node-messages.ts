@@ -14,6 +14,12 @@ const note = z.discriminatedUnion('type', [
   z.object({ type: z.literal('roll-call') }),
   /** A node keeps losing the race to append. */
   z.object({ type: z.literal('back-off'), losses: z.int() }),
+  z.object({
+    type: z.literal('signal'),
+    claims: z.object({ link: z.string(), generation: z.int() }),
+    seq: z.int(),
+    signal: z.unknown(),
+  }),
 ]);
 export type NodeMessage = z.infer<typeof note>;
 

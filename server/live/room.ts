@@ -11,15 +11,20 @@ import { Audience, type Member } from './audience.ts';
 import { frameOf } from './frame.ts';
 import type { Presence } from './presence.ts';
 import type { Follower } from './replica.ts';
+import { Signals, type SentSignal } from './signals.ts';
 import { welcomeFrame } from './welcome.ts';
 
 /** The sockets at one table on this node, and what each has been told. */
 export class Room implements Follower {
   readonly #gm: Audience;
   readonly #party: Audience;
+  readonly #signals: Signals;
   /** They get no update until a welcome has given them something to apply it to. */
   readonly #unwelcomed = { seats: new Set<Member>(), spectators: new Set<Member>() };
-  readonly #unwelcome = (member: Member) => void this.#queueOf(member).add(member);
+  readonly #unwelcome = (member: Member) => {
+    this.#signals.remove(member);
+    this.#queueOf(member).add(member);
+  };
   readonly #revoked = new Set<Member>();
   /** By link, for the table as it is now, so that a crowd arriving together shares one. */
   readonly #welcomes = new Map<string, Buffer>();
@@ -33,6 +38,7 @@ export class Room implements Follower {
   ) {
     this.#gm = new Audience(rules, GM);
     this.#party = new Audience(rules, SPECTATOR);
+    this.#signals = new Signals(rules);
     this.#table = newTable(rules);
   }
 
@@ -63,6 +69,7 @@ export class Room implements Follower {
   }
 
   leave(member: Member): void {
+    this.#signals.remove(member);
     if (this.#audienceOf(member).members.delete(member) || this.#queueOf(member).delete(member))
       this.presence.count(member.claims.link, -1);
   }
@@ -111,7 +118,13 @@ export class Room implements Follower {
     }
   }
 
+  /** False if it is dropped. */
+  signal(sent: SentSignal, origin?: Member): boolean {
+    return this.#signals.pass(this.#table, sent, origin);
+  }
+
   tick(now: number): void {
+    this.#signals.tellSpectators(this.#table, now);
     if (this.#welcomes.size > 0) this.#welcomes.clear();
     const news = this.presence.news(now);
     if (!news) return;
@@ -145,6 +158,7 @@ export class Room implements Follower {
   #admit(member: Member, frames: Buffer[]): void {
     if (!this.#queueOf(member).delete(member)) return;
     this.#audienceOf(member).members.add(member);
+    this.#signals.add(member);
     for (const frame of frames) member.write(frame);
     if (this.#online) member.write(this.#online);
   }

@@ -2,6 +2,7 @@ import { isCorrection } from '../../shared/engine/model/corrections.ts';
 import type { Step } from '../../shared/engine/log/fold.ts';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import { authorize } from '../../shared/engine/table/permission.ts';
+import type { AnySignal } from '../../shared/engine/model/signal-rule.ts';
 import type { Viewer } from '../../shared/engine/model/table.ts';
 import { preview } from '../../shared/engine/history/preview.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
@@ -39,6 +40,7 @@ export class ClientSession implements Member, Client, Reader {
     readonly live: LiveTable,
     readonly claims: TokenClaims,
     readonly viewer: Viewer,
+    readonly wantsSignals: boolean,
   ) {}
 
   ask(request: Request): void {
@@ -64,6 +66,10 @@ export class ClientSession implements Member, Client, Reader {
     }
   }
 
+  signal(signal: AnySignal): void {
+    if (this.node.rates.take('signals', this.#seat)) this.live.signal(this, signal);
+  }
+
   answer(outcome: Outcome, id = ''): void {
     const { answers } = this.node.counters;
     const kind = isErrorReply(outcome) ? outcome.code : 'ack';
@@ -81,6 +87,10 @@ export class ClientSession implements Member, Client, Reader {
     this.writer.write(frame);
   }
 
+  offer(frame: Buffer): void {
+    this.writer.offer(frame);
+  }
+
   /** Here and not with the outcome: a reset that was answered `unavailable` may land later, and lock the GM out. */
   revokedBy({ entry: { commandId: id, seq }, table }: Step): void {
     if (this.viewer.role === 'gm' && id !== undefined && this.#resets?.includes(id))
@@ -92,10 +102,15 @@ export class ClientSession implements Member, Client, Reader {
     this.writer.close(closeCode, message);
   }
 
+  /** What its rates are counted by. */
+  get #seat(): string {
+    return `${this.live.id} ${this.claims.link}`;
+  }
+
   /** The refusal, if the seat has been too busy. */
   #spend({ type, command }: Request): RequestError | undefined {
     const rate = isCorrection(command) ? 'corrections' : type === 'command' ? 'commands' : 'previews';
-    return this.node.rates.take(rate, `${this.live.id} ${this.claims.link}`) ? undefined : TOO_MANY[rate];
+    return this.node.rates.take(rate, this.#seat) ? undefined : TOO_MANY[rate];
   }
 
   async #preview(request: OfType<Request, 'preview'>): Promise<void> {

@@ -74,14 +74,14 @@ export class Connection {
     const early: Buffer[] = (this.#early = []);
     writer.socket.pause();
     try {
-      const { tableId, token } = parseHello(hello);
+      const { tableId, token, signals = false } = parseHello(hello);
       const { live, claims } = admissionOf(await this.tables.access(tableId, token, this.address));
       const viewer = viewerOf(claims);
       if (!viewer) throw NEEDS_SEAT;
       // It may have closed meanwhile, and would then never leave.
       if (!writer.isOpen) return;
       if (viewer.role === 'spectator') writer.joinCrowd(live);
-      const session = new ClientSession(node, writer, live, claims, viewer);
+      const session = new ClientSession(node, writer, live, claims, viewer, signals);
       live.enter(session);
       this.#session = session;
       this.#early = undefined;
@@ -99,6 +99,9 @@ export class Connection {
       case 'preview':
         if (this.tables.stopping) this.writer.refuse(message.id, RESTARTING);
         else session.ask(message);
+        break;
+      case 'signal':
+        session.signal(message.signal);
         break;
       case 'ping':
         this.writer.write(PONG);

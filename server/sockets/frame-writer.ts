@@ -50,6 +50,11 @@ export class FrameWriter {
     if (!this.#closing) this.#pending().push(frame);
   }
 
+  /** For a frame that may be lost, and is better lost than late. */
+  offer(frame: Buffer): void {
+    if (this.stream.writableLength === 0) this.write(frame);
+  }
+
   flush(): void {
     const frames = this.#waiting ?? [];
     this.#waiting = undefined;

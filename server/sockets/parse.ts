@@ -44,8 +44,8 @@ export function parseHello(frame: Buffer): OfType<ClientMessage, 'hello'> {
     const message = `This server speaks protocol ${PROTOCOL_VERSION}. Reload the page, or update the client.`;
     throw new RequestError(400, 'invalid', message, FINAL_CLOSE.protocolVersion);
   }
-  const { type, protocol, tableId, token } = object;
-  const { data } = hello.safeParse({ type, protocol, tableId, token });
+  const { type, protocol, tableId, token, signals } = object;
+  const { data } = hello.safeParse({ type, protocol, tableId, token, signals: signals === true });
   if (!data) throw UNKNOWN_LINK;
   return data;
 }

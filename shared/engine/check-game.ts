@@ -4,12 +4,14 @@ import { characterFinder } from './messages/character-finder.ts';
 import { storedField } from './messages/stored-fields.ts';
 import { ENGINE_SCHEMAS } from './model/named-characters.ts';
 import type { RuleSet } from './model/rule-set.ts';
+import { typing } from './model/signal-rule.ts';
 
 const REQUIRED = ['name', 'newGame', 'commands', 'events', 'decide', 'evolve', 'narrate', 'view'] as const;
 const BY_TYPE = { decide: 'commands', evolve: 'events', narrate: 'events' } as const;
 
 type Given = Pick<RuleSet, 'name' | 'newGame' | 'commands' | 'events'> &
-  Record<keyof typeof BY_TYPE, object> & { whoMay?: object; characters?(game: object): object };
+  Record<keyof typeof BY_TYPE, object> &
+  Partial<Pick<RuleSet, 'signals'>> & { whoMay?: object; characters?(game: object): object };
 
 function fail({ name }: { name: string }, problem: string): never {
   throw new Error(`The game "${name}" cannot be run: ${problem}.`);
@@ -22,11 +24,14 @@ export function checkGame(game: Given): void {
   if (!z.validate(z.json(), game.newGame)) fail(game, 'newGame must be plain JSON, with no Map, Set or Date');
   if (Object.keys(game.characters?.(game.newGame) ?? {}).length > 0)
     fail(game, 'newGame has pieces, which only a command can make');
-  characterFinder([...game.commands, ...game.events]);
+  const signals = [typing, ...(game.signals ?? []).map(({ schema }) => schema)];
+  characterFinder([...game.commands, ...game.events, ...signals]);
 
-  const types = [...ENGINE_SCHEMAS, ...game.commands, ...game.events].map(({ shape }) => shape.type.value);
+  const types = [...ENGINE_SCHEMAS, ...game.commands, ...game.events, ...signals].map(
+    ({ shape }) => shape.type.value,
+  );
   const repeated = types.find((type, index) => types.indexOf(type) < index);
-  if (repeated) fail(game, `another command or event is called ${repeated} already`);
+  if (repeated) fail(game, `another command, event or signal is called ${repeated} already`);
 
   for (const member of ['decide', 'evolve', 'narrate'] as const)
     for (const { shape } of typeof game[member] === 'function' ? [] : game[BY_TYPE[member]])

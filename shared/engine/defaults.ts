@@ -11,6 +11,7 @@ const none = () => [];
 export const DEFAULTS = {
   version: 1,
   handDice: z.never('cannot be given in this game'),
+  signals: [],
   settings: {},
   demo: [],
   describeProblem,

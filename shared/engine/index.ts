@@ -44,6 +44,7 @@ export type {
   RuleSet,
   WhoMay,
 } from './model/rule-set.ts';
+export { defineSignal, type SignalRule } from './model/signal-rule.ts';
 export { storedField, storedTerms } from './messages/stored-fields.ts';
 export type { Narration, Viewpoint } from './model/view-types.ts';
 export { viewPart, viewParts } from './views/parts.ts';

@@ -27,6 +27,7 @@ import {
   type GameCommand,
   type GameEvent,
 } from './topics/index.ts';
+import { MAP_SIGNALS } from './topics/map/signals.ts';
 import { SENDERS } from './topics/senders.ts';
 import { viewGame } from './view/game.ts';
 import { headlineEvents, isForGmAlone, narrateGame } from './view/narration.ts';
@@ -39,6 +40,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame
   newGame: NEW_GAME,
   commands: COMMAND_SCHEMAS,
   events: EVENT_SCHEMAS,
+  signals: MAP_SIGNALS,
   handDice,
   settings: { fatigue: z.enum(EDITIONS) },
   demo: DEMO_COMMANDS,

@@ -4,6 +4,7 @@ import type { DiceSource, DieRef, HandDice } from '../dice/entry-dice.ts';
 import type { MessageSchema } from '../messages/fields.ts';
 import type { Mentions } from '../messages/mentions.ts';
 import type { Refusal } from '../messages/refusal.ts';
+import type { SignalRule } from './signal-rule.ts';
 import type { Narration, Viewpoint } from './view-types.ts';
 
 /** Where an entry was played, on the game's own clock: a stretch of play, a step within it, and whose turn it was. */
@@ -118,6 +119,8 @@ export interface RuleSet<
   newGame: Game;
   commands: readonly MessageSchema<Command>[];
   events: readonly MessageSchema<Event>[];
+  /** What passes between those at the table and stays out of the log, such as a pointer. */
+  signals: readonly SignalRule[];
   /** The physical dice that a command may come with. */
   handDice: z.ZodType<HandDice>;
   /** The game's own settings for a new table, each a string or a boolean. `open` is given them. */

@@ -7,9 +7,11 @@ import type { Mentions } from '../messages/mentions.ts';
 import type { RefusalCode } from '../messages/refusal.ts';
 import { correctionSchemas, type Correction } from '../model/corrections.ts';
 import type { RuleSet } from '../model/rule-set.ts';
+import type { AnySignal } from '../model/signal-rule.ts';
 import { tableCommand, type TableCommand } from '../model/table-commands.ts';
 import type { Viewer } from '../model/table.ts';
 import type { EntryView, SeatingView } from '../model/view-types.ts';
+import { signalsOf } from './signals.ts';
 import type { PatchOperation } from '../views/update.ts';
 
 /** All that a client can ask for, with these commands of a game's. */
@@ -23,11 +25,14 @@ interface Request<Command> {
 }
 
 export type ClientMessage<Command = Mentions> =
-  | { type: 'hello'; protocol: number; tableId: string; token: string }
+  /** Only a socket that asks for `signals` is sent any. */
+  | { type: 'hello'; protocol: number; tableId: string; token: string; signals?: boolean }
   /** `retry` says that this id was sent before. A refusal then also bars any sending that is still on its way. */
   | ({ type: 'command'; retry?: boolean } & Request<Command>)
   /** `ahead` asks as if it were the character's turn, for planning while others act. `skip` pages a correction's consequences. */
   | ({ type: 'preview'; ahead?: boolean; skip?: number } & Request<Command>)
+  /** It is not answered, unless it is malformed. */
+  | { type: 'signal'; signal: AnySignal }
   /** Browsers cannot see WebSocket pings, so a client asks this way whether it is still heard. */
   | { type: 'ping' };
 
@@ -35,6 +40,7 @@ export const hello = tagged('hello', {
   protocol: z.int(),
   tableId: z.string().max(256),
   token: z.string().max(256),
+  signals: z.boolean().optional(),
 });
 
 /** The schemas of what a game's clients may send. */
@@ -54,6 +60,7 @@ export const protocolOf = memoized((rules: RuleSet) => {
     hello,
     commandMessage,
     tagged('preview', { ...request, ahead: z.boolean().optional(), skip: z.int().min(0).optional() }),
+    tagged('signal', { signal: signalsOf(rules).schema }),
     tagged('ping', {}),
   ]);
   // Corrections are rare, and an amendment's schema holds every other, which would take long to compile.
@@ -73,4 +80,6 @@ export type ServerMessage<State = SeatingView, Shown = EntryView, Result = objec
   | { type: 'previewed'; id: string; result: Result }
   /** `seats` are the ids of those online, with "gm" for the GM. */
   | { type: 'presence'; seats: string[]; spectators: number }
+  /** `from` is a seat's id, or "gm". */
+  | { type: 'signal'; from: string; signal: AnySignal }
   | { type: 'pong' };
