@@ -101,6 +101,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame
       tries,
       combat?.order,
       combat?.taken,
+      combat?.moves,
       combat?.ended,
       combat?.owed,
       combat?.reeling,
@@ -112,8 +113,9 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame
   },
 
   view: viewGame,
-  showsPicture: ({ scenePicture, characters }, pictureId, viewpoint) =>
+  showsPicture: ({ scenePicture, map, characters }, pictureId, viewpoint) =>
     scenePicture === pictureId ||
+    map?.picture === pictureId ||
     Object.values(characters).some(
       ({ id, portrait }) => portrait === pictureId && viewpoint.sight(id) !== 'hidden',
     ),

@@ -2,6 +2,7 @@ import { ifSeen, isRefusal, subjectsOf, type Refusal, type Viewpoint } from '../
 import { own } from '../own.ts';
 import { planOf, playOf, type DecisionContext } from './decide.ts';
 import type { Game } from './model/game.ts';
+import { toFives } from './model/geometry.ts';
 import { sum, type Roll } from './model/roll.ts';
 import { unpayable } from './rules/steps/upkeep.ts';
 import { rollLabel } from './rules/wording/labels.ts';
@@ -75,10 +76,13 @@ export function previewPlan(
     )
     .flatMap((id) => unpayable(game, id))
     .flatMap(({ id }) => (plan?.keepsUp?.some((kept) => kept.id === id) ? [] : id));
+  const moves = events.find((event) => event.type === 'Moved');
   return {
     rolls: rolls.map((roll) => viewPlannedRoll(context, roll)),
     lapsing: lapsing.length > 0 ? lapsing : undefined,
     strains: events.some((event) => event.type === 'ActionTaken' && event.straining) || undefined,
+    moves: moves && toFives(moves.feet),
+    area: plan?.area,
     ...plan?.details?.(viewpoint),
   };
 }

@@ -1,3 +1,4 @@
+import { MAP_LIMITS } from './model/map.ts';
 import { idsOf } from './model/targets.ts';
 import { LIMITS } from '../limits.ts';
 import { own } from '../own.ts';
@@ -24,6 +25,7 @@ export function flawIn(game: Game): string | undefined {
     return 'there are too many home-made powers';
 
   if (game.sessions.length > LIMITS.sessionsPerTable) return 'there are too many sessions';
+  if ((game.map?.sketches.length ?? 0) > MAP_LIMITS.sketches) return 'there are too many sketches';
   const fighters = game.combat?.order.flatMap((place) => place.characterIds) ?? [];
   const named = [
     ...fighters,

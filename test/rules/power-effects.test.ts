@@ -374,7 +374,12 @@ describe('W2', () => {
       .when(using('self-shaping', 'allosaurus'))
       .isRefused(/level 15/);
     expect(given(casting('supernatural-speed', 11)).card(kana).conditions).toMatchObject([
-      { modifiers: [{ amount: 4, on: ['sprint'] }] },
+      {
+        modifiers: [
+          { amount: 30, on: ['speed'] },
+          { amount: 4, on: ['sprint'] },
+        ],
+      },
     ]);
   });
 

@@ -78,6 +78,9 @@ const prepare: ScriptedMove = {
   name: 'Raid',
   members: [{ sheet: pirate, count: 2 }],
 };
+const map: ScriptedMove = { type: 'SetMap', width: 100, height: 60, place: true };
+const sketch: ScriptedMove = { type: 'DrawOnMap', points: [{ x: 5, y: 5 }], text: 'The quay' };
+const farOff: ScriptedMove = { type: 'PlaceToken', characterId: goran, at: { x: 60, y: 30 } };
 const tire: ScriptedMove = { type: 'AdjustCharacter', ...asKana, fatigue: 'winded', ki: 5 };
 
 export const SCRIPTS: Script[] = [
@@ -181,6 +184,17 @@ export const SCRIPTS: Script[] = [
   gm(fight, { type: 'EndCombat' }),
   gm(link, tire, { type: 'EndScene', next: 'The quay' }),
   gm(tire, { type: 'Rest' }),
+
+  // The map
+  gm(map),
+  gm(map, { type: 'RemoveMap' }),
+  gm(map, farOff),
+  gm(map, { type: 'PlaceTokens', tokens: [asKana, { characterId: goran, at: null }] }),
+  owner(map, fight, { type: 'Move', ...asKana, via: [{ x: 40, y: 10 }], to: { x: 90, y: 10 } }),
+  owner(map, farOff, fight, { type: 'Attack', ...atGoran, lethal: false, approach: true }),
+  gm(map, sketch),
+  gm(map, sketch, { type: 'EraseFromMap' }),
+  gm(map, { type: 'DealDamage', at: { x: 30, y: 30 }, radius: 10, damageBonus: 5, lethal: false }),
 
   // Encounters and the campaign
   gm(prepare),

@@ -3,6 +3,7 @@ import { rule, type Refusal } from '../../engine/index.ts';
 import type { Casting } from './casting.ts';
 import type { Check } from './checks.ts';
 import type { Condition } from './condition.ts';
+import type { Point } from './map.ts';
 import type { Offer } from './power.ts';
 import { powerRanksOf, type Sheet } from './sheet.ts';
 import type { stored } from './stored.ts';
@@ -59,6 +60,8 @@ export interface Character {
   spentAboveMax: Record<'ki' | 'conviction', number>;
   /** The home-made powers from their file that wait for the GM. */
   offers: Offer[];
+  /** Where they stand, while they are on the map. */
+  at?: Point;
   /** The id of a picture. */
   portrait?: string;
   /** Its name without its number, for as long as the players have never seen it. */

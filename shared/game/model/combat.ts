@@ -24,6 +24,8 @@ export interface Combat {
   turn: number;
   /** The actions taken this round. A correction may give the turn back to someone, but not their actions. */
   taken: { characterId: string; action: Action }[];
+  /** B4: each character's latest move on the map this round. It came `after` so many of their actions. */
+  moves: { characterId: string; feet: number; actions: number; isRun: boolean; after: number }[];
   /** Whose turn has ended this round. */
   ended: string[];
   /** Whose turn a correction passed over this round. It is still to come. */
@@ -60,6 +62,9 @@ export const actingNow = ({ combat }: Game) => (combat ? actingIn(combat)[0] : u
 export const isUnready = (combat: Combat | null, characterId: string) =>
   !!combat?.unready.includes(characterId) &&
   !(combat.owed.includes(characterId) && placeOf(combat, characterId) < combat.turn);
+
+export const actionsTakenBy = ({ taken }: Combat, characterId: string) =>
+  taken.filter((each) => each.characterId === characterId).length;
 
 export const usesThisRound = (combat: Combat | null, characterId: string, what: RoundUse) =>
   combat?.used.filter((each) => each.characterId === characterId && each.what === what).length ?? 0;

@@ -4,6 +4,7 @@ import { required } from '../../required.ts';
 import type { Character } from './character.ts';
 import type { Combat } from './combat.ts';
 import type { Effect } from './effect.ts';
+import type { MapView } from './map.ts';
 import type { Power } from './power.ts';
 import type { Sheet } from './sheet.ts';
 import type { Edition } from './tracks.ts';
@@ -36,6 +37,7 @@ export interface Game {
   scene: number;
   sceneName: string | null;
   scenePicture: string | null;
+  map: MapView | null;
   /** Oldest first. The last is the one being played. */
   sessions: Session[];
   /** This scene's casts of powers that limit trying again (P15), by `tryKey`. */
@@ -57,6 +59,7 @@ export const SHARED_START: Omit<Game, 'topics'> = {
   scene: 1,
   sceneName: null,
   scenePicture: null,
+  map: null,
   sessions: [{ from: 1, scene: 1 }],
   tries: {},
   isClimactic: false,

@@ -19,6 +19,9 @@ import {
   ROLES,
   SAVES,
   SHIELD_IDS,
+  SIDES,
+  SIZES,
+  SKETCH_COLOURS,
   WEAPON_CLASSES,
 } from './terms.ts';
 import { FATIGUE_STEPS, MARKS } from './tracks.ts';
@@ -32,6 +35,9 @@ const note = z.string().max(1000);
 
 const detail = z.union([z.string().max(200), z.number()]);
 const partList = list(z.tuple([key, z.number(), detail.optional()]), 200);
+
+const feet = z.number().min(0).max(1_000_000);
+const point = z.strictObject({ x: feet, y: feet });
 
 const feat = z.string().min(1).max(200);
 /** Its halves become keys of a view, so they hold only what an id can. */
@@ -52,6 +58,8 @@ const weapon = z
     critical: upTo(100),
     /** The range increment in feet. A melee weapon with one can be thrown. */
     range: z.int().min(1).max(10_000),
+    /** How far it strikes in melee, in feet. */
+    reach: upTo(1000),
     ranged: z.boolean(),
     noStrength: z.boolean(),
     nonLethal: z.boolean(),
@@ -106,6 +114,9 @@ const optionalSheetFields = {
   damage: modifier,
   initiative: modifier,
   philosophy: z.enum(PHILOSOPHIES),
+  speed: upTo(10_000),
+  size: z.enum(SIZES),
+  side: z.enum(SIDES),
   minion: z.boolean(),
   group: name,
   ki: z.strictObject({ max: upTo(100_000), charge: upTo(100_000).optional() }),
@@ -129,6 +140,9 @@ const castOptions = z
     subtle: z.boolean(),
     difficulty: modifier,
     distance: upTo(100_000),
+    at: point,
+    radius: feet,
+    except: ids,
     modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
     choice: name,
     count: upTo(100),
@@ -236,7 +250,22 @@ export const stored = {
   check,
   parts: partList,
   target,
-  targets: list(target, 20),
+  /** An area may hold everyone. */
+  targets: list(target, 250),
+  point,
+  ground: z.strictObject({
+    width: feet,
+    height: feet,
+    picture: storedField.pictureId.optional(),
+    grid: z.boolean().optional(),
+  }),
+  sketch: z.strictObject({
+    id,
+    points: list(point, 1000),
+    colour: z.enum(SKETCH_COLOURS).optional(),
+    filled: z.boolean().optional(),
+    text: name.optional(),
+  }),
   weapon,
   trait,
   optionalSheetFields,

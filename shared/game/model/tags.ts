@@ -24,7 +24,7 @@ export type Tag =
   | 'harm:plain-weapon'
   // Powers, and what a hero starts with.
   | ('power' | 'resilience' | 'save-difficulty' | 'power-resistance' | `ranks:${string}`)
-  | ('wealth' | 'skill-ranks');
+  | ('speed' | 'wealth' | 'skill-ranks');
 
 /** For a tag that comes from a command, a sheet or the log, which no compiler can check. An unknown one meets nothing. */
 export const asTag = (text: string) => text as Tag;

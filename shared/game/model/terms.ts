@@ -87,6 +87,27 @@ export const DAMAGE_TYPES = [
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
+export const SIZES = [
+  'diminutive',
+  'tiny',
+  'small',
+  'medium',
+  'large',
+  'huge',
+  'gargantuan',
+  'colossal',
+] as const;
+export type Size = (typeof SIZES)[number];
+
+/** B3: in feet. */
+export const USUAL_SPEED = 30;
+
+/** B8: how a character stands to the party. */
+export const SIDES = ['foe', 'ally', 'neutral'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const SKETCH_COLOURS = ['ink', 'red', 'water', 'green', 'sand', 'rock'] as const;
+
 /** R1: how far apart two characters can be, nearest first. */
 export const BANDS = ['point-blank', 'short', 'medium', 'long', 'extreme'] as const;
 export type Band = (typeof BANDS)[number];

@@ -17,6 +17,7 @@ import { damageTopic } from './damage/index.ts';
 import { encounterTopic } from './encounters/index.ts';
 import { featTopic } from './feats/index.ts';
 import { kiTopic } from './ki/index.ts';
+import { mapTopic } from './map/index.ts';
 import { powerTopic } from './powers/index.ts';
 import { rollTopic } from './rolls/index.ts';
 import { turnTopic } from './turns/index.ts';
@@ -35,6 +36,7 @@ export const TOPICS = [
   upkeepTopic,
   damageTopic,
   turnTopic,
+  mapTopic,
   encounterTopic,
   campaignTopic,
   chaseTopic,

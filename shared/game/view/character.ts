@@ -1,6 +1,5 @@
 import { idsOf } from '../model/targets.ts';
 import { ifSeen, seenAmong, viewParts, type Viewpoint } from '../../engine/index.ts';
-import { own } from '../../own.ts';
 import { specialAttacksOf } from '../content/creatures/find-trait.ts';
 import { conditionRules } from '../content/find-condition.ts';
 import { UNARMED } from '../content/gear/weapon-list.ts';
@@ -14,7 +13,8 @@ import { clock, type Game } from '../model/game.ts';
 import { kindOf, kiSkillOf } from '../model/sheet.ts';
 import { impliedIn, withImplied } from '../rules/totals/able.ts';
 import { castingNumbers } from '../rules/totals/casting.ts';
-import { controllerOf } from '../rules/totals/controller.ts';
+import { reachOf, sizeOf, speedOf } from '../rules/totals/movement.ts';
+import { heroControlling, sideOf } from '../rules/totals/side.ts';
 import { mayBeLethal, weaponsOf } from '../rules/totals/strikes.ts';
 import { describeTime, takesMinutes } from '../rules/totals/timing.ts';
 import { conditionName } from '../rules/wording/condition-wording.ts';
@@ -30,9 +30,7 @@ import type {
 /** All that a character's view is made from. What they do not need is left out, so that it can change for free. */
 function sourcesOf(game: Game, character: Character) {
   const { id, casting, conditions } = character;
-  const controllerId = controllerOf(character);
-  const controller = controllerId === undefined ? undefined : own(game.characters, controllerId);
-  const isControlled = controller !== undefined && kindOf(controller.sheet) === 'hero';
+  const controllerId = heroControlling(game, character);
   return {
     id,
     character,
@@ -41,8 +39,9 @@ function sourcesOf(game: Game, character: Character) {
     implied: impliedIn(game, character),
     round: casting || conditions.some(({ until }) => until !== undefined) ? clock(game) : 0,
     isCastingInFight: casting !== null && isFighting(game, id),
-    controllerId: isControlled ? controllerId : undefined,
-    homemade: isControlled ? game.homemade : [],
+    controllerId,
+    side: sideOf(game, character),
+    homemade: controllerId ? game.homemade : [],
   };
 }
 type Sources = ReturnType<typeof sourcesOf>;
@@ -61,6 +60,9 @@ function viewCharacter(sources: Sources, viewpoint: Viewpoint): CharacterView | 
     name: sheet.name,
     kind: kindOf(sheet),
     portrait: character.portrait,
+    side: sources.side,
+    size: sizeOf(sheet),
+    at: character.at,
     conscious: isConscious(character),
     dead,
     fatigue,
@@ -89,6 +91,8 @@ function viewControl({ character, controllerId, homemade }: Sources): ControlVie
     traits: specialAttacksOf(sheet).map(({ id, name }) => ({ id, name })),
     powers: (sheet.powers ?? []).map(({ power: id }) => ({ id, name: powerName(homemade, id) })),
     isCasting: casting !== null,
+    speed: speedOf(character),
+    reach: reachOf(sheet),
   };
 }
 
@@ -138,6 +142,8 @@ function viewInward(
     // In this order, so that a hero's view never asks who is looking, and the audiences share it.
     batch: character.batch !== undefined && viewpoint.isGm ? character.batch : undefined,
     level: allowances.level,
+    speed: speedOf(character),
+    reach: reachOf(sheet),
     powerRanks,
     ranksOnResilience,
     powerBonus,

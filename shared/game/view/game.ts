@@ -3,8 +3,12 @@ import { required } from '../../required.ts';
 import { actingIn, type Combat } from '../model/combat.ts';
 import { characterOf, type Game } from '../model/game.ts';
 import { knownPower } from '../model/sheet.ts';
+import { mappedToken } from '../rules/steps/reach.ts';
 import { dueNow } from '../rules/steps/upkeep.ts';
 import { actionsLeft, canAct } from '../rules/totals/able.ts';
+import { movementOf } from '../rules/totals/movement.ts';
+import { heroControlling } from '../rules/totals/side.ts';
+import { HOOKS } from '../topics/index.ts';
 import { viewCharacters, viewEffects } from './character.ts';
 import { viewTopics, viewTurnTopics } from './topic-views.ts';
 import type { GameView, TurnView } from './types.ts';
@@ -23,6 +27,7 @@ export function viewGame(game: Game, viewpoint: Viewpoint): GameView {
     scene: game.scene,
     sceneName: game.sceneName,
     scenePicture: game.scenePicture,
+    map: game.map,
     session: viewSession(game),
     combat,
     turn,
@@ -52,6 +57,18 @@ const viewOrder = viewPart(({ order }: Pick<Combat, 'order'>, viewpoint) => {
   return { places: seen.filter((ids) => ids.length > 0), order: seen.flat(), initiative, passed };
 });
 
+function viewMovement(game: Game, combat: Combat, acting: string[], viewpoint: Viewpoint) {
+  const movement: TurnView['movement'] = {};
+  for (const id of acting) {
+    const character = characterOf(game, id);
+    const isPlayed = viewpoint.sight(id) === 'whole' || heroControlling(game, character) !== undefined;
+    if (!isPlayed || !mappedToken({ game, hooks: HOOKS }, id)) continue;
+    const { feet, limits } = movementOf(combat, character);
+    movement[id] = { feet, limits: limits.map(({ actions, ...limit }) => limit) };
+  }
+  return movement;
+}
+
 function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<GameView, 'combat' | 'turn'> {
   const isWhole = (id: string) => viewpoint.sight(id) === 'whole';
   const acting = seenAmong(viewpoint, actingIn(combat)).filter((id) => canAct(game, characterOf(game, id)));
@@ -63,6 +80,7 @@ function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<Game
     turn: {
       acting,
       actionsLeft: actions,
+      movement: game.map ? viewMovement(game, combat, acting, viewpoint) : {},
       upkeepDue: dueNow(game)
         .filter(({ casterId }) => isWhole(casterId))
         .map(({ id }) => id),

@@ -1,10 +1,12 @@
 import type { AskedCheck, KiCap, Technique } from '../model/character.ts';
 import type { Action } from '../model/combat.ts';
 import type { Condition } from '../model/condition.ts';
+import type { Movement } from '../model/geometry.ts';
+import type { Area, MapView, Point } from '../model/map.ts';
 import type { Duration, Offer, Power, Upkeep } from '../model/power.ts';
 import type { DieName } from '../model/roll.ts';
 import type { Progress, Sheet } from '../model/sheet.ts';
-import type { PowerSave } from '../model/terms.ts';
+import type { PowerSave, Side, Size } from '../model/terms.ts';
 import type { Edition, FatigueStep, Marks } from '../model/tracks.ts';
 import type { TopicViews } from '../topics/index.ts';
 import type { CastPreview } from '../topics/powers/preview.ts';
@@ -28,6 +30,8 @@ export interface ControlView {
   traits: Named[];
   powers: Named[];
   isCasting: boolean;
+  speed: number;
+  reach: number;
 }
 
 /** What can be seen of a revealed NPC. */
@@ -37,6 +41,10 @@ export interface OutwardView {
   kind: 'hero' | 'npc';
   /** The id of a picture. */
   portrait?: string;
+  side: Side;
+  size?: Size;
+  /** Given while they are on the map. */
+  at?: Point;
   conscious: boolean;
   dead: boolean;
   fatigue: FatigueStep;
@@ -58,6 +66,9 @@ export interface WholeView extends OutwardView {
   /** For the GM. The same for minions who were made together, and so are a group unless their sheets name another. */
   batch?: string;
   level: number;
+  /** In feet. `reach` is without a weapon. */
+  speed: number;
+  reach: number;
   powerRanks: number;
   ranksOnResilience: number;
   powerBonus: number;
@@ -110,6 +121,8 @@ export interface TurnView extends TopicViews<'turn'> {
   /** Whose turn it is: several, for a group of minions. */
   acting: string[];
   actionsLeft: Record<string, Action[]>;
+  /** For those of them who are on the map, unless moving is free. */
+  movement: Record<string, Movement>;
   /** The effects that lapse if the turn ends now. */
   upkeepDue: string[];
   /** Left out for someone who has moved in the order, since the number would be another's. */
@@ -128,6 +141,7 @@ export interface GameView extends TopicViews {
   scene: number;
   sceneName: string | null;
   scenePicture: string | null;
+  map: MapView | null;
   /** `from` is its first entry. */
   session: { number: number; title?: string; date?: string; from: number };
   combat: { round: number; current: string | null; order: string[] } | null;
@@ -156,6 +170,9 @@ export interface RollsPreview {
   cast?: CastPreview;
   /** The effects whose upkeep is due, and that it leaves no action for. */
   lapsing?: string[];
+  /** How many feet its character moves first. */
+  moves?: number;
+  area?: Area;
   /** It is a standard action while disabled, and leaves its character dying (T4). */
   strains?: boolean;
 }

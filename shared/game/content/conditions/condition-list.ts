@@ -26,7 +26,7 @@ export const READY_MADE = conditionList<ReadyMade>({
   blinded: {
     text: 'Misses half the time, has no Dodge or Parry, and is at -2 Defense and -4 on Str and Dex skills. Half speed.',
     modifiers: [plus(-2, 'defense'), plus(-4, 'str-skills', 'dex-skills')],
-    traits: ['blind', 'no-dodge-or-parry'],
+    traits: ['blind', 'no-dodge-or-parry', 'half-speed'],
   },
   concealed: { text: 'One hit in five misses.', traits: ['concealed'] },
   dazed: {
@@ -49,7 +49,7 @@ export const READY_MADE = conditionList<ReadyMade>({
   entangled: {
     text: '-2 Dex and half speed, with no charging or running. Entangled twice is helpless.',
     modifiers: [plus(-2, 'dex-score')],
-    traits: ['slow-footed'],
+    traits: ['slow-footed', 'half-speed'],
     twice: 'helpless',
   },
   fascinated: {
@@ -96,7 +96,8 @@ export const READY_MADE = conditionList<ReadyMade>({
     traits: ['off-guard', 'in-grapple', 'pinned'],
   },
   prone: {
-    text: '-4 on melee attacks. +4 to melee attackers, and -4 to ranged ones.',
+    text: '-4 on melee attacks. +4 to melee attackers, and -4 to ranged ones. A move is a crawl of 5 ft.',
+    traits: ['crawls'],
     modifiers: [plus(-4, 'melee'), plus(4, 'melee-attackers'), plus(-4, 'ranged-attackers')],
   },
   shaken: { text: '-2 on attacks, saves and checks.', modifiers: SHAKEN },
@@ -107,7 +108,7 @@ export const READY_MADE = conditionList<ReadyMade>({
   slowed: {
     text: 'One action a turn, half speed, and -1 on attacks, Defense and Reflex.',
     modifiers: [plus(-1, ...ROLLS_TO_HIT, 'defense', 'reflex')],
-    traits: ['one-action'],
+    traits: ['one-action', 'half-speed'],
   },
   stunned: {
     text: 'Takes no actions, has no Dodge or Parry, and is at -2 Defense.',

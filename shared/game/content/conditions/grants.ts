@@ -15,6 +15,8 @@ export interface Switch {
   label: string;
   /** The tags of the rolls that it is offered for. */
   on: readonly Tag[];
+  /** It holds just when the target is within so many feet, which a map can tell. */
+  within?: number;
   modifiers?: Modifier[];
   traits?: Trait[];
   rider?: Rider;

@@ -4,7 +4,7 @@ import { asTag, type Tag } from '../../model/tags.ts';
 import { POWER_SAVES, type Ability } from '../../model/terms.ts';
 import { plus, type Modifier, type Trait } from '../../model/traits.ts';
 import type { Effects } from '../conditions/grants.ts';
-import { carriedWeapons } from '../gear/gear.ts';
+import { carriedWeapons, isInHeavyArmour } from '../gear/gear.ts';
 import { skillOf } from '../heroes/skill-list.ts';
 import type { Feat, Taken } from './feat.ts';
 
@@ -135,7 +135,10 @@ export const FEATS: readonly Feat[] = [
   general('Improved Ranged Disarm', 'No penalty for disarming with a ranged weapon.', {
     effects: grants('disarms-at-range'),
   }),
-  general('Improved Speed', 'You move 10 ft further, out of heavy armour.', { stacks: 3, gmJudges }),
+  general('Improved Speed', 'You move 10 ft further, out of heavy armour.', {
+    stacks: 3,
+    effects: (taken) => (isInHeavyArmour(taken.sheet) ? {} : adds(10, 'speed')(taken)),
+  }),
   general(
     'Improved Strike',
     'Your bare hands can kill, with +1 damage for every four levels or part of four.',
@@ -175,7 +178,7 @@ export const FEATS: readonly Feat[] = [
     needs: { feat: ['mounted-combat'] },
     gmJudges,
   }),
-  general('Move-by Action', 'Split your move around your standard action.', { gmJudges }),
+  general('Move-by Action', 'Split your move around your standard action.', { effects: grants('moves-by') }),
   general('Night Vision', 'You see twice as far in poor light.', { gmJudges }),
   general('Ninja Weapon Training', 'No penalty with ninja or martial weapons.', {
     needs: { background: 'ninja' },
@@ -188,7 +191,12 @@ export const FEATS: readonly Feat[] = [
   }),
   general('Point Blank Shot', '+1 to hit and damage with a ranged attack within 30 ft.', {
     effects: {
-      switch: { label: 'Within 30 ft', on: ['ranged-attack'], modifiers: [plus(1, 'attack', 'damage')] },
+      switch: {
+        label: 'Within 30 ft',
+        within: 30,
+        on: ['ranged-attack'],
+        modifiers: [plus(1, 'attack', 'damage')],
+      },
     },
   }),
   general('Port Savvy', '+3 to Gather Information and Diplomacy by the sea.', {
@@ -218,6 +226,7 @@ export const FEATS: readonly Feat[] = [
   general('Run', 'You sprint at five times your speed, a running jump is +4, and you are +2 in a chase.', {
     effects: {
       ...whenever('A running start', 4, 'jump'),
+      ...grants('runs-fast'),
       modifiers: [{ ...plus(2, 'sprint'), special: true }],
     },
   }),

@@ -27,6 +27,8 @@ export const SHIELDS = {
   large: { dodge: 3, parry: 4, penalty: -5 },
 };
 
+export const isInHeavyArmour = ({ armour }: Sheet) => armour !== undefined && ARMOURS[armour] === HEAVY;
+
 export const armourBonusOf = ({ armour, minion }: Sheet) =>
   armour && !minion ? ARMOURS[armour].toughness : 0;
 

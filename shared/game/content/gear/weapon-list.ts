@@ -61,7 +61,6 @@ const ranged = true;
 const thrown = true;
 const noStrength = true;
 const TANGLES = { trip: 2, disarm: 2 };
-const REACHES = 'Reaches 10 ft.';
 
 export const UNARMED = simple('Unarmed', [0, 20, 3, 0], { light, fist, nonLethal: true, worn: true });
 export const THROWN_OBJECT = simple('Thrown object', [0, 20, 3, 0], { ranged, thrown, range: 10, fist });
@@ -78,7 +77,7 @@ export const WEAPONS: readonly Weapon[] = [
   simple('Dino hook', [1, 20, 3, 5]),
   simple('Gaff hook', [1, 20, 3, 2], { light }),
   simple('Knife or dagger', [1, 19, 3, 7], { id: 'knife-dagger', light, range: 10 }),
-  simple('Longspear', [3, 19, 4, 6], { text: `${REACHES} Readied against a charge, it adds 4 damage.` }),
+  simple('Longspear', [3, 19, 4, 6], { reach: 10, text: 'Readied against a charge, it adds 4 damage.' }),
   simple('Heavy mace', [3, 20, 3, 7]),
   simple('Light mace', [2, 20, 3, 6], { light }),
   simple('Morningstar', [3, 20, 3, 7]),
@@ -104,7 +103,7 @@ export const WEAPONS: readonly Weapon[] = [
   martial('Machete', [3, 20, 3, 8]),
   martial('Maul', [4, 20, 4, 10], { helps: { sunder: 2 } }),
   martial('Pick', [2, 20, 5, 8]),
-  martial('Polearm', [3, 20, 4, 8], { text: REACHES }),
+  martial('Polearm', [3, 20, 4, 8], { reach: 10 }),
   martial('Rapier', [2, 18, 3, 12]),
   martial('Sword', [3, 19, 3, 10]),
   martial('Warhammer', [3, 20, 4, 6]),
@@ -127,16 +126,17 @@ export const WEAPONS: readonly Weapon[] = [
     reload: { shots: 2, difficulty: 12 },
   }),
 
-  exotic('Bladed scarf', [2, 19, 3, 7], { helps: { trip: 2 }, text: REACHES }),
-  exotic('Chain axe', [4, 20, 5, 9], { needsStr: 2, text: REACHES }),
-  exotic('Meteor hammer', [2, 20, 3, 8], { helps: { ...TANGLES, feint: 2 }, text: 'Reaches 15 ft.' }),
+  exotic('Bladed scarf', [2, 19, 3, 7], { helps: { trip: 2 }, reach: 10 }),
+  exotic('Chain axe', [4, 20, 5, 9], { needsStr: 2, reach: 10 }),
+  exotic('Meteor hammer', [2, 20, 3, 8], { helps: { ...TANGLES, feint: 2 }, reach: 15 }),
   exotic('Raptor claws', [3, 20, 3, 12], { light, fist, worn: true, helps: { disarm: 2 } }),
-  exotic('Rope dagger', [1, 20, 3, 4], { light, helps: { ...TANGLES, feint: 2 }, text: REACHES }),
+  exotic('Rope dagger', [1, 20, 3, 4], { light, helps: { ...TANGLES, feint: 2 }, reach: 10 }),
   exotic('Star knife', [2, 20, 4, 6], { light, range: 20, helps: { parry: 2 } }),
   exotic('Urumi', [3, 19, 3, 7], {
-    text: `${REACHES} In trained hands it is +1 against anyone who dodges or parries.`,
+    reach: 10,
+    text: 'In trained hands it is +1 against anyone who dodges or parries.',
   }),
-  exotic('Whip', [0, 20, 3, 4], { light, noStrength, helps: TANGLES, text: 'Reaches 15 ft.' }),
+  exotic('Whip', [0, 20, 3, 4], { light, noStrength, helps: TANGLES, reach: 15 }),
   exotic('Wrist knife', [1, 20, 3, 4], { light, fist, worn: true }),
   exotic('Atlatl', [2, 19, 4, 3], { ranged, range: 40 }),
   exotic('Bolo', [0, 20, 0, 3], {
@@ -172,7 +172,8 @@ export const WEAPONS: readonly Weapon[] = [
   ninja('Kakute', [0, 20, 1, 4], { light, helps: { grapple: 2 } }),
   ninja('Kusari-gama', [2, 20, 3, 7], {
     helps: TANGLES,
-    text: `${REACHES} Its chain can entangle in place of harming.`,
+    reach: 10,
+    text: 'Its chain can entangle in place of harming.',
   }),
   ninja('Manriki-gusari', [2, 20, 3, 7], { helps: TANGLES }),
   ninja('Nekote', [0, 20, 1, 4], { light, fist }),

@@ -1,6 +1,7 @@
 import { signed } from '../../../english.ts';
 import { abilityOf } from '../../model/sheet.ts';
 import type { Tag } from '../../model/tags.ts';
+import { USUAL_SPEED } from '../../model/terms.ts';
 import { plus } from '../../model/traits.ts';
 import type { Outcome } from '../conditions/outcome.ts';
 import {
@@ -69,13 +70,15 @@ const form = (
     }),
   });
 
-const USUAL_SPEED = 30;
-
 function speeding({ check, ranks }: CastNumbers): Achievement {
   const gain = 10 * Math.max(1, Math.ceil(check / 5));
   return {
     text: `Speed is ${gain} ft more for a round, and a jump goes ${Math.max(1, Math.floor(ranks / 2))} times as far`,
-    gives: { condition: 'power', rounds: 2, modifiers: [plus(gain >= USUAL_SPEED ? 4 : 2, 'sprint')] },
+    gives: {
+      condition: 'power',
+      rounds: 2,
+      modifiers: [plus(gain, 'speed'), plus(gain >= USUAL_SPEED ? 4 : 2, 'sprint')],
+    },
   };
 }
 

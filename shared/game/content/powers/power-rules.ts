@@ -19,6 +19,14 @@ export interface PowerRules extends Omit<Power, keyof Outcome>, Outcome {
   attack?: 'melee' | 'ranged';
   /** A2: its range increment for each working rank, and how many increments it reaches. */
   range?: { feet: number; increments: number };
+  /** B5: its caster must be able to reach each target. One that must hit in melee need not say so. */
+  touches?: boolean;
+  /** B6: the radius of its area in feet. Until its check is thrown, `check` is the least that succeeds. */
+  radius?: (cast: { ranks: number; level: number; check: number }) => number;
+  /** Its area is centred on its caster. */
+  isAround?: boolean;
+  /** Its area leaves its caster out. */
+  sparesCaster?: boolean;
   /** What Widen Power changes in it. */
   widened?: Pick<PowerRules, 'attack' | 'save' | 'halves' | 'area'>;
   /** Those in its area save again as each of its caster's turns starts. */

@@ -5,6 +5,7 @@ import type { CharacterEvent } from './character-events.ts';
 import type { ConditionEvent } from './condition-events.ts';
 import type { ConvictionEvent } from './conviction-events.ts';
 import type { DamageEvent } from './damage-events.ts';
+import type { MapEvent } from './map-events.ts';
 import type { PowerEvent } from './power-events.ts';
 import type { RollEvent } from './roll-events.ts';
 import type { TurnEvent } from './turn-events.ts';
@@ -44,6 +45,7 @@ export type SharedEvent =
   | ConditionEvent
   | ConvictionEvent
   | DamageEvent
+  | MapEvent
   | PowerEvent
   | RollEvent
   | TurnEvent

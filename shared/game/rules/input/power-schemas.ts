@@ -8,6 +8,7 @@ import { FAMILIARITIES } from '../../model/familiarity.ts';
 import { POWER_TIMES } from '../../model/power.ts';
 import { stored } from '../../model/stored.ts';
 import { limitsField, modifiedField, switchesField } from './check-schemas.ts';
+import { areaFields } from './map-schemas.ts';
 
 const castTarget = z
   .strictObject({
@@ -29,6 +30,7 @@ const castOptions = z
       .array(castTarget)
       .max(LIMITS.targetsPerCast)
       .refine(distinctBy(targetKey), 'names a target twice'),
+    ...areaFields,
     empower: whole(0, 5),
     choice: name,
     count: whole(1, LIMITS.copiesPerCommand),

@@ -19,6 +19,7 @@ const carriedWeapon = z
     name,
     threat: whole(2, 20),
     range: whole(5, 10_000),
+    reach: whole(5, 100),
   })
   .partial()
   .refine(({ weapon, name }) => (weapon ?? name) !== undefined, 'needs a listed weapon, or a name of its own')
@@ -56,6 +57,7 @@ const optionalFields = {
   trade: skillField,
   notes: z.string().max(LIMITS.sheetNotesLength),
   resilienceBonus: whole(0, 5),
+  speed: whole(0, 1000),
   group: name,
 };
 

@@ -10,6 +10,8 @@ import type { Play } from './play.ts';
 export interface Hooks<Own = never> {
   /** A reason to refuse a command, for one of the rolls that it plans. */
   whyNoRoll?(play: Play, roll: Roll): Refusal | undefined;
+  /** Whether this topic decides where a character is, in place of the map. */
+  places?(game: Game, characterId: string): boolean;
   /** Why one character is too far from another, for something that reaches only so far. */
   whyOutOfReach?(game: Game, fromId: string, toId: string, furthest: Band): Refusal | undefined;
   /** Terms to add to an attack roll. */

@@ -11,6 +11,7 @@ import type { Condition, ConditionEnding } from '../../model/condition.ts';
 import type { Effect } from '../../model/effect.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
+import type { Area } from '../../model/map.ts';
 import { facesOf, opposedBy, succeeds, sum, type Face, type Part, type Roll } from '../../model/roll.ts';
 import { withReroll, withStunt } from './after-roll.ts';
 import { clockKeyOf } from './clock-dice.ts';
@@ -40,6 +41,7 @@ export interface Plan {
   resolve(): void;
   /** The powers whose upkeep it pays for. */
   keepsUp?: readonly Effect[];
+  area?: Area;
   /** Whatever else a preview should show. */
   details?(viewpoint: Viewpoint): object;
 }

@@ -45,6 +45,8 @@ export interface Topic<Command extends { type: string }, Event extends { type: s
   title: string;
   commands: readonly MessageSchema<Command>[];
   senders?: Senders<Command>;
+  /** The commands that only keep the books, of which an evening may have thousands. */
+  bookkeeping?: readonly Command['type'][];
   deciders: Deciders<Command, Event>;
   events: readonly MessageSchema<Event>[];
   reducers?: Reducers<Event>;

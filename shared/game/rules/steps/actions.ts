@@ -98,12 +98,20 @@ export function beginEffort(play: Play, characterId: string, effort: Effort): Re
       'expired',
     );
   if (effort !== 'attack') play.endConditions(characterId, ({ key }) => conditionRules(key).fragile, 'ended');
+  return whyBarred(play, characterId, effort);
+}
+
+export function whyBarred(play: Play, characterId: string, effort: Effort): Refusal | undefined {
   const character = play.character(characterId);
   const barring = play.forced
     ? undefined
     : BARRED_BY[effort].map((trait) => conditionWith(character, trait)).find(Boolean);
   return barring && rule`${character} cannot do that with the condition ${conditionName(barring)}.`;
 }
+
+/** A6: whether this command is the action that was readied. */
+export const isReadiedNow = ({ events }: Play) =>
+  events.some((event) => event.type === 'MovedInOrder' && event.why === 'readied');
 
 /** T2, T3, T4: takes an action out of the turn's budget. */
 export function spendAction(
@@ -115,7 +123,7 @@ export function spendAction(
   const hindered = beginEffort(play, characterId, effort);
   const { combat } = play.game;
   if (hindered || !combat || action === 'free' || !isCounted(play, characterId)) return hindered;
-  if (play.events.some((event) => event.type === 'MovedInOrder' && event.why === 'readied'))
+  if (isReadiedNow(play))
     return action === 'full-round' ? rule`A readied action is one standard or move action.` : undefined;
   const character = play.character(characterId);
   const { casting } = character;

@@ -14,7 +14,8 @@ import type { Basis } from '../totals/basis.ts';
 import { defenseAgainst, postureParts, type Piercing } from '../totals/defense.ts';
 import { canParry, canTouch, isBlindTo, isOffGuard } from '../totals/guard.ts';
 import { rollOf, switchedOn, usedUpBy } from '../totals/make-roll.ts';
-import { hasTrait } from '../totals/modifiers.ts';
+import { hasTrait, switchesFor } from '../totals/modifiers.ts';
+import { isFoe } from '../totals/side.ts';
 import {
   attackBasis,
   damageParts,
@@ -25,7 +26,8 @@ import {
 } from '../totals/strikes.ts';
 import { countThisRound } from './actions.ts';
 import { giveCondition, untilTurnOf } from './give-condition.ts';
-import { isEnemy, takeBlow, type Blow } from './harm.ts';
+import { takeBlow, type Blow } from './harm.ts';
+import { areBothMapped, distanceFor } from './reach.ts';
 
 export interface StrikeOptions {
   bonus?: Part[];
@@ -86,17 +88,30 @@ export function missChanceOf(
 export const comesUnseen = (attacker: Roller, target: Roller, switches?: readonly Switch[]) =>
   switchedOn(switches, 'surprise') || isBlindTo(target, attacker);
 
+/** B5: on the map, a circumstance that rests on the distance is measured, and not claimed. */
+const byDistance = (attacker: Roller, strike: Strike, claimed: readonly Switch[] = []) => [
+  ...claimed.filter(({ within }) => within === undefined),
+  ...switchesFor(attacker, strikeTags(attacker, strike)).filter(
+    ({ within = -1 }) => (strike.distance ?? 0) <= within,
+  ),
+];
+
 /** N2, A1: every attack is planned here, be it a weapon's, a power's or a technique's. */
 export function aimStrike(
-  { game, hooks }: Play,
+  play: Play,
   attacker: Character,
   targetId: string,
-  strike: Strike,
+  given: Strike,
   options: StrikeOptions = {},
 ): AimedStrike {
+  const { game, hooks } = play;
   const target = withImpliedConditions(game, characterOf(game, targetId));
-  const { reach } = strike;
-  const claimed = options.switches ?? [];
+  const { reach } = given;
+  const isMeasured = reach === 'ranged' && areBothMapped(play, attacker.id, targetId);
+  const strike = isMeasured
+    ? { ...given, distance: distanceFor(play, attacker.id, targetId, given.distance) }
+    : given;
+  const claimed = isMeasured ? byDistance(attacker, strike, options.switches) : (options.switches ?? []);
   const isCover = (each: Switch) => switchedOn([each], 'cover');
   const cover =
     reach === 'ranged' && hasTrait(attacker, 'ignores-cover') ? undefined : claimed.findLast(isCover);
@@ -232,17 +247,22 @@ export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Pa
   );
 }
 
-export const blowOf = ({ attacker, switches, strike }: Hit, bonus: Part[], lethal: boolean): Blow => ({
+export const blowOf = (
+  play: Play,
+  { attacker, switches, strike }: Hit,
+  bonus: Part[],
+  lethal: boolean,
+): Blow => ({
   lethal,
   bonus,
   sourceId: attacker.id,
-  isEnemys: isEnemy(attacker),
+  isEnemys: isFoe(play.game, attacker),
   piercesArmour: switchedOn(switches, 'finesse') || strike.weapon?.mental,
 });
 
 /** N2: a hit by a power or a technique calls for a Toughness save. */
 export function landBlow(play: Play, hit: Hit, { bonus, lethal, piercesArmour, type }: Blow): void {
   const damage = damageOfHit(play, hit, { parts: bonus, tags: [] });
-  const blow = { ...blowOf(hit, damage, lethal), type };
+  const blow = { ...blowOf(play, hit, damage, lethal), type };
   takeBlow(play, hit.targetId, piercesArmour ? { ...blow, piercesArmour } : blow);
 }

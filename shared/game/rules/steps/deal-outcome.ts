@@ -8,8 +8,9 @@ import type { Play } from '../play/play.ts';
 import { withImpliedConditions } from '../totals/able.ts';
 import { rollOf } from '../totals/make-roll.ts';
 import { aurasOf } from '../totals/modifiers.ts';
+import { isFoe } from '../totals/side.ts';
 import { giveCondition, type ConditionTerms } from './give-condition.ts';
-import { afterDodging, halved, harmTags, isEnemy, provesImmune, takeBlow, type Blow } from './harm.ts';
+import { afterDodging, halved, harmTags, provesImmune, takeBlow, type Blow } from './harm.ts';
 
 /** Where an outcome comes from. */
 export interface Source {
@@ -31,7 +32,7 @@ export function blowFrom(
     type,
     bonus: [[label, bonus]],
     sourceId: source?.id,
-    isEnemys: !source || isEnemy(source),
+    isEnemys: !source || isFoe(play.game, source),
   };
 }
 

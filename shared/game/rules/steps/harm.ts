@@ -30,8 +30,6 @@ export interface Blow {
   weapon?: 'plain' | 'supernatural';
 }
 
-export const isEnemy = ({ sheet }: Character) => kindOf(sheet) === 'npc';
-
 const SETBACKS: Mark[] = ['disabled', 'unconscious', 'dying'];
 
 /** V3: a hero whom an enemy lays low gains a point, once an entry. */
@@ -39,7 +37,7 @@ export function rewardSetback(play: Play, characterId: string): void {
   const isRewarded = play.events.some(
     (event) => event.type === 'ConvictionGained' && event.characterId === characterId,
   );
-  if (!isRewarded && !isEnemy(play.character(characterId)))
+  if (!isRewarded && kindOf(play.character(characterId).sheet) === 'hero')
     play.emit({ type: 'ConvictionGained', characterId, points: 1, cause: 'setback' });
 }
 

@@ -1,5 +1,11 @@
+// How far apart characters are: by the bands of a chase (R1), or else by the map (B5).
+import { forbidden, rule, type Refusal } from '../../../engine/index.ts';
+import { own } from '../../../own.ts';
+import type { Game } from '../../model/game.ts';
+import { distanceBetween, type Token } from '../../model/geometry.ts';
 import type { Band } from '../../model/terms.ts';
 import type { Play } from '../play/play.ts';
+import { tokenOf } from '../totals/movement.ts';
 
 /** R1: the furthest band that each kind of attack reaches. */
 export const BAND_REACHED = { melee: 'point-blank', ranged: 'long' } as const;
@@ -18,3 +24,57 @@ export const whyBeyondBand = (
   play.forced
     ? undefined
     : targetIds.map((id) => whyOutOfReach(play, characterId, id, furthest)).find(Boolean);
+
+/** B1, B4: a character's token, if the map decides where they are. */
+export function mappedToken({ game, hooks }: Pick<Play, 'game' | 'hooks'>, id: string): Token | undefined {
+  const character = game.map ? own(game.characters, id) : undefined;
+  const token = character && tokenOf(character);
+  return token && !hooks.some((each) => each.places?.(game, id)) ? token : undefined;
+}
+
+/** B5: the distance between two characters. Off the map it is whatever was given, and on it only the GM gives one. */
+export function distanceFor(play: Play, fromId: string, toId: string, given?: number): number | undefined {
+  const [from, to] = [mappedToken(play, fromId), mappedToken(play, toId)];
+  if (!from || !to) return given;
+  return (play.context.byPlayer ? undefined : given) ?? distanceBetween(from, to);
+}
+
+export const areBothMapped = (play: Play, fromId: string, toId: string) =>
+  distanceFor(play, fromId, toId) !== undefined;
+
+/** For a player who types a distance that the map knows. */
+export function whyMeasured(game: Game, characterId: string, targetIds: readonly string[], given?: number) {
+  const isPlaced = (id: string) => own(game.characters, id)?.at !== undefined;
+  return given !== undefined && !game.combat?.isHurried && isPlaced(characterId) && targetIds.some(isPlaced)
+    ? forbidden`The map measures the distance. Only the GM can give another.`
+    : undefined;
+}
+
+/** B7: distance is never a reason to drop. Decided again, what falls short stands, and the GM is told. */
+export function unlessPlayed(play: Play, feet: number, reach: number, refusal: Refusal): Refusal | undefined {
+  if (!play.context.again) return refusal;
+  play.emit({ type: 'FellShort', feet, reach });
+  return undefined;
+}
+
+/** B5: those on the map must be within so many feet, unless the GM waives it. */
+export function whyBeyondFeet(
+  play: Play,
+  characterId: string,
+  targetIds: readonly string[],
+  reach: number,
+  given?: number,
+): Refusal | undefined {
+  if (play.forced || !play.game.map) return undefined;
+  for (const id of targetIds) {
+    const feet = areBothMapped(play, characterId, id) ? (distanceFor(play, characterId, id, given) ?? 0) : 0;
+    if (feet > reach)
+      return unlessPlayed(
+        play,
+        feet,
+        reach,
+        rule`${{ id }} is ${feet} ft away, and that reaches only ${reach} ft.`,
+      );
+  }
+  return undefined;
+}

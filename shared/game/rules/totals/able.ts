@@ -56,11 +56,11 @@ export const hasOneAction = (combat: Combat, character: Roller) =>
   hasTrait(character, 'one-action') ||
   hasTrait(character, 'move-only');
 
-/** T2, T4, V2: the actions that a character may still take in their turn. A standard action can be spent as a move. */
-export function actionsLeft(combat: Combat, character: Character): Action[] {
+/** T2, T4, V2: how many actions a character has left in their turn, and how many of those may be standard ones. */
+export function budgetOf(combat: Combat, character: Character) {
   const { id } = character;
-  if (combat.lost.includes(id) || hasTrait(character, 'no-actions')) return [];
   const isSingle = hasOneAction(combat, character);
+  if (combat.lost.includes(id) || hasTrait(character, 'no-actions')) return { all: 0, standard: 0, isSingle };
   const surges = usesThisRound(combat, id, 'surge');
   let [all, standard] = [(isSingle ? 1 : 2) + surges, hasTrait(character, 'move-only') ? 0 : 1 + surges];
   for (const { characterId, action } of combat.taken) {
@@ -68,6 +68,12 @@ export function actionsLeft(combat: Combat, character: Character): Action[] {
     all -= action === 'full-round' ? 2 : 1;
     standard -= action === 'move' ? 0 : 1;
   }
+  return { all: Math.max(0, all), standard, isSingle };
+}
+
+/** The actions that a character may still take. A standard action can be spent as a move. */
+export function actionsLeft(combat: Combat, character: Character): Action[] {
+  const { all, standard, isSingle } = budgetOf(combat, character);
   if (all < 1) return [];
   if (standard < 1) return ['move'];
   return all > 1 && !isSingle ? [...ACTIONS] : ['move', 'standard'];

@@ -21,8 +21,9 @@ import {
 } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
+import { afterMoving } from '../../rules/steps/moving.ts';
 import { actionsLeft } from '../../rules/totals/able.ts';
-import { bonusOn, conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
+import { bonusOn, conditionWith } from '../../rules/totals/modifiers.ts';
 import { findWeapon } from '../../rules/totals/strikes.ts';
 import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { ActionCommand } from './commands.ts';
@@ -66,14 +67,11 @@ function takePlainAction(play: Play<ActionEvent>, command: TakeAction): Refusal 
   if (refusal) return refusal;
 
   play.emit({ type: 'Acted', characterId, action });
-  const untilNextTurn = untilTurnOf(play, characterId);
   if (action === 'aim')
     giveCondition(play, characterId, { key: 'aiming', usedBy: ['attack'], ends: 'scene' });
   if (action === 'drop-prone') giveCondition(play, characterId, { key: 'prone', ends: 'scene' });
   if (action === 'pick-up') play.endConditions(characterId, ({ id }) => id === dropped?.id, 'used');
-  if (action === 'run') giveCondition(play, characterId, { key: 'running', ...untilNextTurn });
-  if ((action === 'move' || action === 'run') && hasTrait(character, 'hidden-while-moving'))
-    giveCondition(play, characterId, { key: 'concealed', ...untilNextTurn });
+  if (action === 'move' || action === 'run') afterMoving(play, characterId, action === 'run');
   return action === 'reload' && fired ? reload(play, command, fired) : undefined;
 }
 

@@ -11,11 +11,13 @@ import { aimStrike, passesThrough, rollsOfStrike, rollToHit } from '../../rules/
 import { checkOf } from '../../rules/steps/checks.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
 import { takeMark } from '../../rules/steps/harm.ts';
-import { whyBeyondBand } from '../../rules/steps/reach.ts';
+import { chargeAt, closeWith } from '../../rules/steps/moving.ts';
+import { areBothMapped, whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { hasOneAction, withImpliedConditions } from '../../rules/totals/able.ts';
 import { isHelpless } from '../../rules/totals/guard.ts';
 import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import { conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
+import { feetReached } from '../../rules/totals/movement.ts';
 import {
   furthestOf,
   mayBeLethal,
@@ -92,7 +94,9 @@ function strikesOf(play: Play, command: Attack): Strike[] | Refusal {
     const held = weaponAtHand(play, attacker, id);
     if (isRefusal(held)) return held;
     const strike = strikeWith(held.weapon, command);
-    const unfit = whyUnfitWeapon(attacker, command, strike);
+    // The map has its own say on the distance.
+    const isMeasured = areBothMapped(play, attacker.id, command.targetId);
+    const unfit = whyUnfitWeapon(attacker, command, isMeasured ? { ...strike, distance: 0 } : strike);
     if (unfit) return unfit;
     strikes.push(strike);
   }
@@ -114,8 +118,12 @@ export function planAttack(play: Play<AttackEvent>, command: Attack): Refusal | 
   if (isRefusal(strikes)) return strikes;
   const [{ weapon, reach }, second] = strikes as [Strike, Strike?];
   const action = actionOf(play.game, play.character(characterId), command);
+  const feet = Math.min(...strikes.map((strike) => feetReached(play.character(characterId), strike)));
   const refusal =
+    (command.approach && !charge ? closeWith(play, characterId, targetId, feet) : undefined) ??
     takeAttackAction(play, characterId, action, targetId, second || charge ? [] : [reach]) ??
+    (charge ? chargeAt(play, characterId, targetId, feet, action === 'standard') : undefined) ??
+    whyBeyondFeet(play, characterId, [targetId], feet, command.distance) ??
     (coupDeGrace ? whyBeyondBand(play, characterId, [targetId], 'point-blank') : undefined);
   if (refusal) return refusal;
 

@@ -9,6 +9,7 @@ import {
   switchesField,
   takeField,
 } from '../../rules/input/check-schemas.ts';
+import { approachField } from '../../rules/input/map-schemas.ts';
 
 const flag = z.boolean().optional();
 const sides = { characterId: characterRef, targetId: characterRef, ...controlField };
@@ -20,6 +21,7 @@ export const attackCommands = [
     weapon: name.optional(),
     offHand: name.optional(),
     charge: flag,
+    ...approachField,
     thrown: flag,
     coupDeGrace: flag,
     sweep: flag,
@@ -28,7 +30,7 @@ export const attackCommands = [
     switches: switchesField.optional(),
     modifiers: z.strictObject({ attack: modifier, damage: modifier }).partial().optional(),
   }).describe(
-    "Attacks as a standard action, or as a full-round `charge` or `coupDeGrace`. `weapon` and `offHand` are ids of the sheet's weapons, or `unarmed`. `distance` is in feet, and `switches` are circumstances, such as `cover`. With `sweep: false`, a good blow strikes no further minions.",
+    "Attacks as a standard action, or as a full-round `charge` or `coupDeGrace`. `weapon` and `offHand` are ids of the sheet's weapons, or `unarmed`. On the map a charge carries the attacker, and `approach` moves them into reach first. `distance` is in feet, and `switches` are circumstances, such as `cover`. With `sweep: false`, a good blow strikes no further minions.",
   ),
   tagged('GroupAttack', {
     characterIds: ids,
@@ -40,13 +42,14 @@ export const attackCommands = [
     endsTurn: flag,
     ...controlField,
   }).describe(
-    'Each of the characters who can makes one attack, dealt over the targets in turn. Then their turn ends, unless someone who shares it did not attack and still has a standard action. `endsTurn` says otherwise.',
+    'Each of the characters who can makes one attack, dealt over the targets in turn. On the map each closes with its target first. Then their turn ends, unless someone who shares it did not attack and still has a standard action. `endsTurn` says otherwise.',
   ),
   tagged('Maneuver', {
     ...sides,
     maneuver: z.enum(MANEUVERS),
     weapon: name.optional(),
     mental: flag,
+    ...approachField,
     lethal: flag,
     modifier: modifier.optional(),
     switches: switchesField.optional(),

@@ -8,9 +8,11 @@ import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { aimStrike, rollsOfStrike, rollToHit, type AimedStrike } from '../../rules/steps/attack.ts';
 import { endTurn, isSharedTurn } from '../../rules/steps/fight.ts';
-import { BAND_REACHED, whyOutOfReach } from '../../rules/steps/reach.ts';
+import { closeWith } from '../../rules/steps/moving.ts';
+import { BAND_REACHED, distanceFor, whyBeyondFeet, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { ableIn } from '../../rules/steps/rounds.ts';
 import { actionsLeft } from '../../rules/totals/able.ts';
+import { feetReached } from '../../rules/totals/movement.ts';
 import { strikeWith } from '../../rules/totals/strikes.ts';
 import { whyUnfitWeapon } from './attack.ts';
 import type { AttackCommand } from './commands.ts';
@@ -20,7 +22,16 @@ import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
 type GroupAttack = OfType<AttackCommand, 'GroupAttack'>;
 
-/** One attacker's part: it pays their action, or says why they have none. */
+/** B7: whether a member attacked when this entry was first played. */
+const firstAttacked = ({ context }: Play, id: string) =>
+  ((context.again?.events ?? []) as readonly AttackEvent[]).some(
+    (event) => event.type === 'GroupAttacked' && event.characterIds.includes(id),
+  );
+
+const hasMoved = ({ events }: Play, id: string) =>
+  events.some((event) => event.type === 'Moved' && event.characterId === id);
+
+/** One attacker's part: it pays their action, or says why they have none. On the map they may move and do no more (B5). */
 function aimOne(play: Play, command: GroupAttack, characterId: string, turn: number): AimedStrike | Refusal {
   const held = weaponAtHand(play, play.character(characterId), command.weapon);
   if (isRefusal(held)) return held;
@@ -31,8 +42,17 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
   );
   const targetId = inReach[turn % inReach.length];
   if (targetId === undefined) return rule`${{ id: characterId }} has none of those targets within reach.`;
+  const feet = feetReached(play.character(characterId), strike);
+  const whyShort = () =>
+    play.context.again &&
+    !firstAttacked(play, characterId) &&
+    (distanceFor(play, characterId, targetId) ?? 0) > feet
+      ? rule`${{ id: targetId }} is out of reach.`
+      : whyBeyondFeet(play, characterId, [targetId], feet);
   const refusal =
     whyUnfitWeapon(play.character(characterId), command, strike) ??
+    closeWith(play, characterId, targetId, feet, true) ??
+    whyShort() ??
     takeAction(play, characterId, 'standard', [targetId], 'attack');
   return (
     refusal ??
@@ -49,45 +69,51 @@ const isAnyoneLeft = (play: Play, combat: Combat, attackerIds: string[]) =>
     (id) => !attackerIds.includes(id) && actionsLeft(combat, play.character(id)).includes('standard'),
   );
 
+const targetsIn = (strikes: AimedStrike[]) => strikes.map(({ targetId }) => ({ characterId: targetId }));
+
+function strikeTogether(play: Play<AttackEvent>, aimed: AimedStrike[], lethal: boolean): void {
+  const characterIds = aimed.map(({ attacker }) => attacker.id);
+  play.emit({
+    type: 'GroupAttacked',
+    characterIds,
+    targets: targetsIn(aimed),
+    weaponName: aimed[0]?.strike.weapon?.name,
+  });
+  const hits = aimed.flatMap((each) => rollToHit(play, each) ?? []);
+  play.emit({ type: 'GroupHit', characterIds, targets: targetsIn(hits) });
+  const wasUp = hits.map(({ targetId }) => isConscious(play.character(targetId)));
+  // A crowd does not finish off someone whom it has only just felled.
+  for (const [index, hit] of hits.entries())
+    if (!wasUp[index] || isConscious(play.character(hit.targetId)))
+      landHits(play, [hit], { lethal, extra: [] });
+  for (const { attacker, strike } of aimed) fire(play, attacker.id, strike.weapon);
+}
+
 /** E2: all who can attack do so, dealt over the targets in turn. It is refused only if none can. */
 export function planGroupAttack(play: Play<AttackEvent>, command: GroupAttack): Refusal | Plan {
-  const { lethal } = command;
   const aimed: AimedStrike[] = [];
   const refusals: Refusal[] = [];
+  const acted: string[] = [];
   for (const id of command.characterIds) {
-    const part = aimOne(play, command, id, aimed.length);
+    const part = aimOne(play, command, id, acted.length);
     if (isRefusal(part)) refusals.push(part);
     else aimed.push(part);
+    if (!isRefusal(part) || hasMoved(play, id)) acted.push(id);
   }
-  const [first] = aimed;
-  if (!first) return required(refusals[0], 'reason');
-  const characterIds = aimed.map(({ attacker }) => attacker.id);
-  const targetsIn = (strikes: AimedStrike[]) => strikes.map(({ targetId }) => ({ characterId: targetId }));
+  const [firstId] = acted;
+  if (firstId === undefined) return required(refusals[0], 'reason');
   return {
     rolls: aimed.flatMap(rollsOfStrike),
     resolve() {
-      play.emit({
-        type: 'GroupAttacked',
-        characterIds,
-        targets: targetsIn(aimed),
-        weaponName: first.strike.weapon?.name,
-      });
-      const hits = aimed.flatMap((each) => rollToHit(play, each) ?? []);
-      play.emit({ type: 'GroupHit', characterIds, targets: targetsIn(hits) });
-      const wasUp = hits.map(({ targetId }) => isConscious(play.character(targetId)));
-      // A crowd does not finish off someone whom it has only just felled.
-      for (const [index, hit] of hits.entries())
-        if (!wasUp[index] || isConscious(play.character(hit.targetId)))
-          landHits(play, [hit], { lethal, extra: [] });
-      for (const { attacker, strike } of aimed) fire(play, attacker.id, strike.weapon);
+      if (aimed.length > 0) strikeTogether(play, aimed, command.lethal);
       const { combat } = play.game;
       if (
         combat &&
-        (command.endsTurn ?? !isAnyoneLeft(play, combat, characterIds)) &&
-        !isSharedTurn(play.game, first.attacker.id, command.controllerId) &&
-        actingIn(combat).includes(first.attacker.id)
+        (command.endsTurn ?? !isAnyoneLeft(play, combat, acted)) &&
+        !isSharedTurn(play.game, firstId, command.controllerId) &&
+        actingIn(combat).includes(firstId)
       )
-        endTurn(play, first.attacker.id);
+        endTurn(play, firstId);
     },
   };
 }

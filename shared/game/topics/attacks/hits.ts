@@ -2,6 +2,7 @@ import { groupOf } from '../../content/creatures/minion-chart.ts';
 import { UNARMED } from '../../content/gear/weapon-list.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import { isFighting, usesThisRound } from '../../model/combat.ts';
+import { SQUARE } from '../../model/geometry.ts';
 import { largest, parts, type Part } from '../../model/roll.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
@@ -9,7 +10,7 @@ import { blowOf, damageOfHit, type Hit } from '../../rules/steps/attack.ts';
 import { face, touch } from '../../rules/steps/deal-outcome.ts';
 import { giveCondition, throughThisTurnOf } from '../../rules/steps/give-condition.ts';
 import { takeBlow, takeMark, type Blow } from '../../rules/steps/harm.ts';
-import { whyOutOfReach } from '../../rules/steps/reach.ts';
+import { distanceFor, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
 import { hasTrait, ridersOn } from '../../rules/totals/modifiers.ts';
 import { damageBasis, strikeTags, type Strike } from '../../rules/totals/strikes.ts';
@@ -54,7 +55,7 @@ export function landHits(
     .map((hit) => damageOfHit(play, hit, damageBasis(hit.attacker, hit.strike.weapon), isCoupDeGrace));
   if (damage) {
     const bonus = parts(...largest(damage, ...others), ['both-hit', 2 * others.length], ...extra);
-    const blow = { weapon: kindOfWeapon(first), ...blowOf(first, bonus, lethal) };
+    const blow = { weapon: kindOfWeapon(first), ...blowOf(play, first, bonus, lethal) };
     if (switchedOn(first.switches, 'stuns')) stun(play, targetId, blow);
     else if (isCoupDeGrace) finishOff(play, targetId, blow);
     else {
@@ -117,6 +118,7 @@ function sweep(play: Play<AttackEvent>, { attacker, targetId, margin }: Hit, blo
         each.id !== attacker.id &&
         play.isHidden(each.id) === play.isHidden(targetId) &&
         !whyOutOfReach(play, attacker.id, each.id, 'point-blank') &&
+        (distanceFor(play, attacker.id, each.id) ?? 0) <= SQUARE &&
         isFighting(play.game, each.id) === isFighting(play.game, targetId),
     )
     .slice(0, Math.max(0, Math.floor(margin / SWEEP_MARGIN)))

@@ -5,6 +5,7 @@ import { characterOf } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
 import { MANEUVERS } from '../../model/terms.ts';
 import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
+import { whyMeasured } from '../../rules/steps/reach.ts';
 import { planAttack } from './attack.ts';
 import { attackCommands, type AttackCommand } from './commands.ts';
 import { planFeint } from './feint.ts';
@@ -45,9 +46,14 @@ export const attackTopic: Topic<AttackCommand, AttackEvent> = {
   title: 'Attacks',
   commands: attackCommands,
   senders: {
-    Attack: { ...OWNER_ACTS, controlled: ['targetId', 'lethal', 'weapon', 'charge', 'thrown', 'sweep'] },
+    Attack: {
+      ...OWNER_ACTS,
+      controlled: ['targetId', 'lethal', 'weapon', 'charge', 'approach', 'thrown', 'sweep'],
+      unless: ({ characterId, targetId, distance }, _player, game) =>
+        whyMeasured(game, characterId, [targetId], distance),
+    },
     GroupAttack: { ...OWNER_ACTS, controlled: ['targets', 'lethal', 'weapon', 'thrown', 'endsTurn'] },
-    Maneuver: { ...OWNER_ACTS, controlled: ['targetId', 'maneuver', 'weapon', 'lethal'] },
+    Maneuver: { ...OWNER_ACTS, controlled: ['targetId', 'maneuver', 'weapon', 'lethal', 'approach'] },
     Feint: { ...OWNER_ACTS, controlled: ['targetId', 'skill'] },
   },
   deciders: { Attack: planAttack, GroupAttack: planGroupAttack, Maneuver: planManeuver, Feint: planFeint },

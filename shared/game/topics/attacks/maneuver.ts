@@ -15,15 +15,20 @@ import { takeAction, takeAttackAction } from '../../rules/steps/actions.ts';
 import { missChanceOf, passesThrough } from '../../rules/steps/attack.ts';
 import { touch } from '../../rules/steps/deal-outcome.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
-import { isEnemy, provesImmune, takeBlow, takeMark } from '../../rules/steps/harm.ts';
+import { provesImmune, takeBlow, takeMark } from '../../rules/steps/harm.ts';
 import { isOfHoldWith, keepHold } from '../../rules/steps/holds.ts';
+import { closeWith } from '../../rules/steps/moving.ts';
+import { shove } from '../../rules/steps/placing.ts';
+import { mappedToken, whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { payFor } from '../../rules/steps/upkeep.ts';
 import { whyCannotAct } from '../../rules/totals/able.ts';
 import { basis } from '../../rules/totals/basis.ts';
 import { ownLinksTo } from '../../rules/totals/links.ts';
 import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
-import { damageParts, obstacleToWeapon } from '../../rules/totals/strikes.ts';
+import { feetReached } from '../../rules/totals/movement.ts';
+import { isFoe } from '../../rules/totals/side.ts';
+import { damageParts, obstacleToWeapon, strikeWith } from '../../rules/totals/strikes.ts';
 import type { AttackCommand } from './commands.ts';
 import type { AttackEvent } from './index.ts';
 import { isArmed, isInHold, maneuverRoll, mentalRoll } from './maneuver-rolls.ts';
@@ -80,7 +85,7 @@ function squeeze(play: Play, { characterId, targetId, mental, lethal = false }: 
     lethal: lethal && !mental,
     bonus,
     sourceId: characterId,
-    isEnemys: isEnemy(actor),
+    isEnemys: isFoe(play.game, actor),
   });
 }
 
@@ -101,6 +106,12 @@ const isHeldBy = (condition: Condition, holderId: string, mental = false) =>
   (condition.hold === 'mind') === mental &&
   (condition.sourceId === holderId || !condition.hold);
 
+function driveBack(play: Play<AttackEvent>, { characterId, targetId }: Maneuver, feet: number): void {
+  play.emit({ type: 'Shoved', characterId: targetId, feet });
+  const from = mappedToken(play, characterId)?.at;
+  if (from) shove(play, targetId, from, feet);
+}
+
 function succeed(play: Play<AttackEvent>, command: Maneuver, shortfall: number): void {
   const { characterId, targetId, maneuver } = command;
   switch (maneuver) {
@@ -114,11 +125,7 @@ function succeed(play: Play<AttackEvent>, command: Maneuver, shortfall: number):
       disarm(play, targetId, characterId);
       break;
     case 'bull-rush':
-      play.emit({
-        type: 'Shoved',
-        characterId: targetId,
-        feet: 5 + 5 * Math.floor(Math.max(0, -shortfall) / 5),
-      });
+      driveBack(play, command, 5 + 5 * Math.floor(Math.max(0, -shortfall) / 5));
       break;
     case 'grapple':
     case 'pin':
@@ -203,9 +210,16 @@ export function planManeuver(play: Play<AttackEvent>, given: Maneuver): Refusal 
     !play.forced
   )
     return rule`${{ id: characterId }} has not the wit for that maneuver.`;
+  // A hold keeps its two together, wherever their tokens are.
+  const isHeld =
+    mental === true || maneuver === 'escape' || holdBetween(play.character(characterId), targetId, true);
+  const feet = isHeld ? Infinity : feetReached(play.character(characterId), strikeWith(weapon));
   // Paying comes first, since in a correction it may move the turn past the end of a hold.
   const refusal =
-    takeManeuverAction(play, command) ?? whyNoManeuver(play.character(characterId), command, weapon);
+    (command.approach ? closeWith(play, characterId, targetId, feet) : undefined) ??
+    takeManeuverAction(play, command) ??
+    whyNoManeuver(play.character(characterId), command, weapon) ??
+    whyBeyondFeet(play, characterId, [targetId], feet);
   if (refusal) return refusal;
   const announce = () => play.emit({ type: 'Maneuvered', characterId, targetId, maneuver, mental });
   if (maneuver === 'release') {

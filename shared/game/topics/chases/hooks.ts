@@ -13,6 +13,8 @@ function bandBetween(game: Game, oneId: string, otherId: string): Band | undefin
 }
 
 export const chaseHooks: Hooks<ChaseEvent> = {
+  places: (game, id) => placeInChase(game, id) !== undefined,
+
   whyOutOfReach(game, fromId, toId, furthest) {
     const band = bandBetween(game, fromId, toId) ?? 'point-blank';
     if (band === 'extreme') return rule`${{ id: toId }} is at extreme range, where no attack reaches.`;

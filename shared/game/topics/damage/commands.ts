@@ -1,21 +1,33 @@
 import { z } from 'zod';
-import { aboutOneOrMore, characterRef, tagged } from '../../../engine/index.ts';
+import { characterRef, ids, tagged } from '../../../engine/index.ts';
 import { modifier } from '../../model/fields.ts';
 import { EDITIONS } from '../../model/tracks.ts';
 import { switchesField } from '../../rules/input/check-schemas.ts';
+import { approachField, areaFields } from '../../rules/input/map-schemas.ts';
 
 export const damageCommands = [
-  aboutOneOrMore('DealDamage', {
+  tagged('DealDamage', {
+    characterId: characterRef.optional(),
+    characterIds: ids.optional(),
+    ...areaFields,
     damageBonus: modifier,
     lethal: z.boolean(),
     area: z.boolean().optional(),
     switches: switchesField.optional(),
-  }).describe(
-    'Calls for a Toughness save against a blow. With `area`, a Reflex save first halves it, and `switches` may give cover.',
-  ),
+  })
+    .refine(
+      ({ characterId, characterIds, at }) =>
+        at ? !characterId || !characterIds : !characterId !== !characterIds,
+      'needs either characterId or characterIds, or a point on the map',
+    )
+    .refine(({ at, radius }) => !at || radius !== undefined, 'needs a radius with its point')
+    .describe(
+      'Calls for a Toughness save against a blow, from those named and from everyone within `radius` feet of `at`. With `area`, a Reflex save first halves it, and `switches` may give cover.',
+    ),
   tagged('FirstAid', {
     characterId: characterRef,
     targetId: characterRef,
+    ...approachField,
     switches: switchesField.optional(),
   }).describe(
     'Rolls Medicine against 15, as a standard action, to stabilise the dying or to rouse the unconscious, stunned or dazed.',

@@ -8,9 +8,12 @@ import type { Mark } from '../../model/tracks.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
+import { placeArea, targetsWithin, whyNoArea } from '../../rules/steps/areas.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
 import { afterDodging, stabilise, takeBlow, toughnessRoll, type Blow } from '../../rules/steps/harm.ts';
-import { whyBeyondBand } from '../../rules/steps/reach.ts';
+import { closeWith } from '../../rules/steps/moving.ts';
+import { whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
+import { reachOf } from '../../rules/totals/movement.ts';
 import type { DamageCommand } from './commands.ts';
 
 const isRousable = ({ key }: Condition) => conditionRules(key).shakenOff;
@@ -31,14 +34,17 @@ function treatmentFor(
 /** S1: Medicine's two uses that take a standard action. */
 function planFirstAid(
   play: Play,
-  { characterId, targetId, switches }: OfType<DamageCommand, 'FirstAid'>,
+  { characterId, targetId, switches, approach }: OfType<DamageCommand, 'FirstAid'>,
 ): Refusal | Plan {
   const terms = { check: 'medicine', switches };
   if (targetId === characterId) return rule`First aid is for someone else.`;
+  const reach = reachOf(play.character(characterId).sheet);
   const refusal =
     whyNoCheck(play, play.character(characterId), terms) ??
+    (approach ? closeWith(play, characterId, targetId, reach) : undefined) ??
     takeAction(play, characterId, 'standard', [targetId]) ??
-    whyBeyondBand(play, characterId, [targetId], 'point-blank');
+    whyBeyondBand(play, characterId, [targetId], 'point-blank') ??
+    whyBeyondFeet(play, characterId, [targetId], reach);
   if (refusal) return refusal;
   const treat = treatmentFor(play, play.character(targetId));
   if (!treat)
@@ -59,14 +65,20 @@ const dodgingRoll = (victim: Character, { damageBonus, switches }: DealDamage) =
 
 export const damageDeciders: Deciders<DamageCommand> = {
   DealDamage(play, command) {
-    const { damageBonus, lethal, area } = command;
+    const { damageBonus, lethal, area, at, radius = 0 } = command;
+    const refusal = whyNoArea(play, command);
+    if (refusal) return refusal;
+    const circle = at && { at, radius };
+    const { seen, unseen } = targetsWithin(play, subjectsOf(command), circle, command.except);
     const blow: Blow = { lethal, bonus: [['damage', damageBonus]], isEnemys: true };
-    const victims = subjectsOf(command).map((id) => play.character(id));
+    const victims = [...seen, ...unseen].map((id) => play.character(id));
     const firstRoll = (victim: Character) =>
       area ? dodgingRoll(victim, command) : toughnessRoll(play.game, victim, blow);
     return {
-      rolls: victims.flatMap((victim) => (victim.dead ? [] : firstRoll(victim))),
+      area: circle,
+      rolls: victims.slice(0, seen.length).flatMap((victim) => (victim.dead ? [] : firstRoll(victim))),
       resolve() {
+        placeArea(play, circle, victims.length);
         for (const victim of victims) {
           const { id: characterId, dead } = victim;
           play.emit({ type: 'DamageDealt', characterId, damageBonus, lethal });

@@ -12,9 +12,10 @@ import { landBlow, passesThrough, rollToHit } from '../../rules/steps/attack.ts'
 import type { Cast } from '../../rules/steps/cast.ts';
 import { blowFrom, give, takeHalfOnSave } from '../../rules/steps/deal-outcome.ts';
 import { takeFatigue } from '../../rules/steps/fatigue.ts';
-import { isEnemy, provesImmune, rewardSetback, takeBlow, takeMark } from '../../rules/steps/harm.ts';
+import { provesImmune, rewardSetback, takeBlow, takeMark } from '../../rules/steps/harm.ts';
 import { ranksIn } from '../../rules/totals/casting.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { isFoe } from '../../rules/totals/side.ts';
 import {
   guardRoll,
   pushOf,
@@ -182,7 +183,7 @@ function affects(play: Play, cast: Cast, aim: Aim, { damage }: Achievement, chec
   if (saved?.success) return false;
   if (blow && hit) landBlow(play, hit, blow);
   else if (blow && !(save && power.halves)) takeBlow(play, characterId, blow);
-  if (power.dominates && isEnemy(caster)) rewardSetback(play, characterId);
+  if (power.dominates && isFoe(play.game, caster)) rewardSetback(play, characterId);
   if (power.heals) heal(play, characterId);
   if (power.result) RESULTS[power.result](play, cast, characterId, saved?.shortfall ?? 0);
   return true;

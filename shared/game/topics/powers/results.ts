@@ -3,14 +3,15 @@ import { isConscious } from '../../model/character.ts';
 import { levelForShortfall, treatHighest } from '../../model/tracks.ts';
 import type { Play } from '../../rules/play/play.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
-import { BARELY_ALIVE, isEnemy, recoverNow, stabilise, takeMark } from '../../rules/steps/harm.ts';
+import { BARELY_ALIVE, recoverNow, stabilise, takeMark } from '../../rules/steps/harm.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { isFoe } from '../../rules/totals/side.ts';
 
 /** `shortfall` is how far the character's save fell short, or 0 if they made none. */
 type Result = (play: Play, cast: Cast, characterId: string, shortfall: number) => void;
 
 const mark = (play: Play, { caster }: Cast, characterId: string, level: number, lethal = false) =>
-  takeMark(play, characterId, level, { lethal, bonus: [], isEnemys: isEnemy(caster) });
+  takeMark(play, characterId, level, { lethal, bonus: [], isEnemys: isFoe(play.game, caster) });
 
 /** What a power does, by the `result` in its row. */
 export const RESULTS: Record<NonNullable<PowerRules['result']>, Result> = {

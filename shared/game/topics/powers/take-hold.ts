@@ -108,6 +108,7 @@ export function summon(play: Play, { caster, request }: Cast, summons: Summons, 
     ...required(given, 'such creature'),
     name,
     kind: 'npc',
+    ...(caster.sheet.side && { side: caster.sheet.side }),
     ...(condition === 'bound' && { group }),
   };
   const among = condition === 'bound' ? held.map((each) => each.sheet.name) : [];

@@ -17,6 +17,7 @@ const without = (ids: readonly string[], gone: readonly string[]) => ids.filter(
 const newRound = () => ({
   turn: -1,
   taken: [],
+  moves: [],
   ended: [],
   owed: [],
   lost: [],

@@ -1,0 +1,96 @@
+// Putting tokens on the map, where no one has said just where.
+import { rule, type Refusal } from '../../../engine/index.ts';
+import type { Character } from '../../model/character.ts';
+import { between, isOnMap, keptOnMap, pointAlong, type Token } from '../../model/geometry.ts';
+import type { Ground, Point } from '../../model/map.ts';
+import { kindOf } from '../../model/sheet.ts';
+import { spotNear } from '../../model/spots.ts';
+import type { Play } from '../play/play.ts';
+import { sizeOf, tokenOf } from '../totals/movement.ts';
+import { sideOf } from '../totals/side.ts';
+
+export const NO_MAP = rule`This scene has no map. The GM can add one.`;
+
+/** A correction may have made the map smaller, and then a place is brought to its edge (B7). */
+export function whyOffMap(play: Play, points: readonly Point[]): Refusal | undefined {
+  const { map } = play.game;
+  if (!map) return NO_MAP;
+  return play.context.again || points.every((point) => isOnMap(map, point))
+    ? undefined
+    : rule`That is off the map, which is ${map.width} by ${map.height} ft.`;
+}
+
+/** G7: whether the players see someone, who may have come in this very entry. */
+export function isInSight(play: Play, id: string): boolean {
+  const made = play.events.find((event) => event.type === 'CharacterCreated' && event.characterId === id);
+  if (made?.type !== 'CharacterCreated') return !play.isHidden(id);
+  return kindOf(made.sheet) === 'hero' || (made.inSight === true && !play.isHidden(made.sourceId ?? ''));
+}
+
+/** G7: those on the map who can have a say in where someone goes. The hidden have none for anyone in sight. */
+function placedWith(play: Play, id: string): Character[] {
+  const isSeen = isInSight(play, id);
+  return Object.values(play.game.characters).filter(
+    (other) => other.at && other.id !== id && (!isSeen || isInSight(play, other.id)),
+  );
+}
+
+export const tokensSeenWith = (play: Play, id: string): Token[] =>
+  placedWith(play, id).flatMap((other) => tokenOf(other) ?? []);
+
+/** How far from the party its foes are first put: too far for a move and an attack, and near enough to charge. */
+const GAP = 40;
+
+/** With their own side if any of it stands, and otherwise a little way from the party, or in the middle. */
+function gatheringPlace(play: Play, { width, height }: Ground, character: Character): Point {
+  const standing = placedWith(play, character.id).filter(({ dead }) => !dead);
+  const firstOf = (side: string) => standing.find((other) => sideOf(play.game, other) === side)?.at;
+  const side = sideOf(play.game, character);
+  const gap = Math.min(GAP, width / 2);
+  const middle = { x: width / 2, y: height / 2 };
+  const party = firstOf('ally') ?? { x: middle.x - gap / 2, y: middle.y };
+  if (side === 'ally') return party;
+  const across = pointAlong(party, middle, gap);
+  return firstOf(side) ?? (side === 'foe' ? across : { x: (party.x + across.x) / 2, y: party.y + gap / 2 });
+}
+
+/** Puts a character at a free place: near a point, or with their side. Decided again, they are where they first were. */
+export function arrive(
+  play: Play,
+  characterId: string,
+  { near, isAsked }: { near?: Point; isAsked?: boolean } = {},
+): void {
+  const { map } = play.game;
+  if (!map) return;
+  const character = play.character(characterId);
+  const why = isAsked ? undefined : 'arrival';
+  const first = play.context.again?.events.find(
+    (each) => each.type === 'Placed' && each.characterId === characterId,
+  );
+  const kept = first?.type === 'Placed' && first.why === why ? first.at : null;
+  const around = near ?? gatheringPlace(play, map, character);
+  const at = kept ?? spotNear(map, around, sizeOf(character.sheet), tokensSeenWith(play, characterId));
+  play.emit({ type: 'Placed', characterId, at, why });
+}
+
+/** Everyone in sight who is alive and not yet on the map, the party first. */
+export function placeEveryone(play: Play, partyAt?: Point): void {
+  const waiting = Object.values(play.game.characters).filter(
+    ({ id, at, dead }) => !at && !dead && isInSight(play, id),
+  );
+  const isAlly = (character: Character) => sideOf(play.game, character) === 'ally';
+  for (const character of waiting.filter(isAlly)) arrive(play, character.id, { near: partyAt });
+  for (const character of waiting.filter((each) => !isAlly(each))) arrive(play, character.id);
+}
+
+/** B5: drives a token straight away from another, as far as the map's edge. */
+export function shove(play: Play, characterId: string, from: Point, feet: number): void {
+  const [{ map }, { at }] = [play.game, play.character(characterId)];
+  if (map && at)
+    play.emit({
+      type: 'Placed',
+      characterId,
+      at: keptOnMap(map, pointAlong(from, at, between(from, at) + feet)),
+      why: 'shove',
+    });
+}

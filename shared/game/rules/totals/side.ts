@@ -1,0 +1,22 @@
+import { own } from '../../../own.ts';
+import type { Roller } from '../../model/condition.ts';
+import type { Game } from '../../model/game.ts';
+import { kindOf } from '../../model/sheet.ts';
+import type { Side } from '../../model/terms.ts';
+import { controllerOf } from './controller.ts';
+
+type Sided = Pick<Roller, 'sheet' | 'conditions'>;
+
+/** W3: the hero who controls a character, if one does. */
+export function heroControlling({ characters }: Game, character: Sided): string | undefined {
+  const controller = own(characters, controllerOf(character) ?? '');
+  return controller && kindOf(controller.sheet) === 'hero' ? controller.id : undefined;
+}
+
+/** B8. */
+export const sideOf = (game: Game, character: Sided): Side =>
+  kindOf(character.sheet) === 'hero' || heroControlling(game, character)
+    ? 'ally'
+    : (character.sheet.side ?? 'foe');
+
+export const isFoe = (game: Game, character: Sided) => sideOf(game, character) === 'foe';

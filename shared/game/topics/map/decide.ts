@@ -1,0 +1,64 @@
+import { invalid, rule, stale, type Refusal } from '../../../engine/index.ts';
+import type { OfType } from '../../../unions.ts';
+import { MAP_LIMITS } from '../../model/map.ts';
+import type { Play } from '../../rules/play/play.ts';
+import type { Deciders } from '../../rules/play/topic.ts';
+import { walk } from '../../rules/steps/moving.ts';
+import { arrive, NO_MAP, placeEveryone, whyOffMap } from '../../rules/steps/placing.ts';
+import type { MapCommand } from './commands.ts';
+
+function placeTokens(play: Play, tokens: OfType<MapCommand, 'PlaceTokens'>['tokens']): Refusal | undefined {
+  const refusal = whyOffMap(
+    play,
+    tokens.flatMap(({ at }) => at ?? []),
+  );
+  if (refusal) return refusal;
+  for (const { characterId, at } of tokens)
+    if (at !== undefined) play.emit({ type: 'Placed', characterId, at });
+  for (const { characterId, at } of tokens)
+    if (at === undefined) arrive(play, characterId, { isAsked: true });
+  return undefined;
+}
+
+export const mapDeciders: Deciders<MapCommand> = {
+  SetMap(play, { width, height, picture, grid, place }) {
+    const { map } = play.game;
+    const isRescaled = picture !== undefined && map?.picture === picture && map.width !== width;
+    const scale = isRescaled ? width / map.width : undefined;
+    play.emit({ type: 'MapSet', width, height, picture, grid, scale, isChange: map ? true : undefined });
+    if (place) placeEveryone(play);
+    return undefined;
+  },
+
+  RemoveMap(play) {
+    if (!play.game.map) return stale`The map has been taken away already.`;
+    play.emit({ type: 'MapRemoved' });
+  },
+
+  PlaceToken: (play, token) => placeTokens(play, [token]),
+  PlaceTokens: (play, { tokens }) => placeTokens(play, tokens),
+
+  Move(play, { characterId, to, via }) {
+    const refusal = whyOffMap(play, [to, ...(via ?? [])]);
+    if (refusal) return refusal;
+    if (!play.character(characterId).at && !play.context.again)
+      return rule`${{ id: characterId }} is not on the map. The GM can put them on it.`;
+    return walk(play, characterId, { to, via });
+  },
+
+  DrawOnMap(play, { type, ...sketch }) {
+    const { map } = play.game;
+    if (!map) return NO_MAP;
+    if (map.sketches.length >= MAP_LIMITS.sketches)
+      return invalid`A map holds at most ${MAP_LIMITS.sketches} sketches. Erase some first.`;
+    play.emit({ type: 'Sketched', sketches: [{ id: `k${play.context.seq}`, ...sketch }] });
+  },
+
+  EraseFromMap(play, { sketchIds: asked }) {
+    const { map } = play.game;
+    if (!map) return NO_MAP;
+    const sketchIds = map.sketches.map(({ id }) => id).filter((id) => asked?.includes(id) ?? true);
+    if (sketchIds.length === 0) return stale`That has been erased already.`;
+    play.emit({ type: 'Erased', sketchIds });
+  },
+};

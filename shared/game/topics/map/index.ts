@@ -1,0 +1,93 @@
+import { own } from '../../../own.ts';
+import { required } from '../../../required.ts';
+import { before } from '../../model/before-event.ts';
+import { actionsTakenBy } from '../../model/combat.ts';
+import { mapEvents, type MapEvent } from '../../model/events/map-events.ts';
+import { characterOf, type Game } from '../../model/game.ts';
+import { keptOnMap, toHundredths } from '../../model/geometry.ts';
+import { MAP_LIMITS, type Point } from '../../model/map.ts';
+import { OWNER, type Reducers, type Topic } from '../../rules/play/topic.ts';
+import { arrive, isInSight } from '../../rules/steps/placing.ts';
+import { mapCommands, type MapCommand } from './commands.ts';
+import { mapDeciders } from './decide.ts';
+import { mapStory } from './story.ts';
+
+const mapOf = (game: Game) => required(game.map ?? undefined, 'map');
+
+function put(game: Game, characterId: string, at: Point | null): void {
+  characterOf(game, characterId).at = at ? keptOnMap(mapOf(before(game)), at) : undefined;
+}
+
+function removeMap(game: Game): void {
+  const was = before(game);
+  if (!was.map) return;
+  game.map = null;
+  for (const { id, at } of Object.values(was.characters)) if (at) characterOf(game, id).at = undefined;
+}
+
+const mapReducers: Reducers<MapEvent> = {
+  MapSet(game, { type, scale = 1, isChange, ...ground }) {
+    const was = before(game);
+    const scaled = ({ x, y }: Point) => ({ x: toHundredths(x * scale), y: toHundredths(y * scale) });
+    const sketches = was.map?.sketches ?? [];
+    game.map = {
+      ...ground,
+      sketches:
+        scale === 1 ? sketches : sketches.map((each) => ({ ...each, points: each.points.map(scaled) })),
+    };
+    for (const { id, at } of Object.values(was.characters))
+      if (at) characterOf(game, id).at = keptOnMap(ground, scaled(at));
+  },
+  MapRemoved: removeMap,
+  Sketched(game, { sketches }) {
+    mapOf(game).sketches = [...mapOf(before(game)).sketches, ...sketches];
+  },
+  Erased(game, { sketchIds }) {
+    mapOf(game).sketches = mapOf(before(game)).sketches.filter(({ id }) => !sketchIds.includes(id));
+  },
+  Placed: (game, { characterId, at }) => put(game, characterId, at),
+  Moved(game, { characterId, to, soFar }) {
+    put(game, characterId, to);
+    const { combat } = before(game);
+    if (!soFar || !combat) return;
+    const move = {
+      characterId,
+      ...soFar,
+      isRun: soFar.isRun ?? false,
+      after: actionsTakenBy(combat, characterId),
+    };
+    required(game.combat ?? undefined, 'fight').moves = [
+      ...combat.moves.filter((each) => each.characterId !== characterId),
+      move,
+    ];
+  },
+};
+
+export const mapTopic: Topic<MapCommand, MapEvent> = {
+  title: 'The map',
+  commands: mapCommands,
+  senders: { Move: { ...OWNER, controlled: ['to', 'via'] } },
+  bookkeeping: ['Move', 'PlaceToken', 'PlaceTokens', 'DrawOnMap', 'EraseFromMap'],
+  deciders: mapDeciders,
+  events: mapEvents,
+  reducers: mapReducers,
+  follows: { SceneEnded: removeMap },
+  story: mapStory,
+  hooks: {
+    after: {
+      /** An NPC who is made out of sight waits for the GM, unless someone on the map has summoned it. */
+      CharacterCreated(play, { characterId, sourceId = '' }) {
+        if (!play.game.map || play.character(characterId).at) return;
+        const source = own(play.game.characters, sourceId);
+        if (source ? source.at : isInSight(play, characterId))
+          arrive(play, characterId, { near: source?.at });
+      },
+    },
+  },
+  limits: {
+    'Side of a map, in feet': MAP_LIMITS.side,
+    'Sketches and labels on a map': MAP_LIMITS.sketches,
+    'Points in a sketch': MAP_LIMITS.sketchPoints,
+    'Bends in a move': MAP_LIMITS.via,
+  },
+};
