@@ -1,5 +1,4 @@
 import { setFlagsFromString } from 'node:v8';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
 import { beforeEach, expect, test } from 'vitest';
 import type { Viewer } from '../../shared/engine/model/table.ts';
@@ -71,8 +70,11 @@ test('what is remembered keeps no old state alive', async () => {
     await session.do({ type: 'Rest' });
     seenBy(SPECTATOR);
   }
-  // A weak reference holds its object until the end of the turn.
-  await nextTurn();
-  (runInNewContext('gc') as () => void)();
-  expect(old.filter((ref) => ref.deref())).toHaveLength(0);
+  // V8 holds on to an object while it compiles, in the background, a function that has met it.
+  const collect = runInNewContext('gc') as () => void;
+  const countAlive = () => {
+    collect();
+    return old.filter((ref) => ref.deref()).length;
+  };
+  await expect.poll(countAlive, { timeout: 30_000 }).toBe(0);
 });
