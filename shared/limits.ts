@@ -69,8 +69,12 @@ export const LIMITS = {
   sidesPerDie: 1000,
   numberInRoll: 1_000_000,
 
-  /** How many entries back a correction may reach. */
+  /** How many entries back a correction may reach, not counting bookkeeping such as moves on a map. */
   correctionReach: 2000,
+  /** The same, counting every entry. */
+  overallReach: 10_000,
+  /** How many entries back a player may take back their own move. */
+  takeBackReach: 200,
   /** What an entry's JSON has over this is taken from its sender's reserve. */
   usualEntryBytes: 2 * 1024,
   /** Each entry gives this much back to the GM's reserves, and as much to the players'. */
@@ -79,7 +83,7 @@ export const LIMITS = {
   /** An Undo takes twice its size. */
   correctionReserveBytes: 10 * 1024 * 1024,
   /** Enough to redo every Undo that is in reach, with some to spare for what was played since. */
-  redoReserveBytes: 8 * 1024 * 1024,
+  redoReserveBytes: 12 * 1024 * 1024,
   /** A seat may take this much of the players' reserve, and has its share even when that is used up. */
   seatReserveBytes: 2 * 1024 * 1024,
   playersReserveBytes: 6 * 1024 * 1024,
@@ -108,7 +112,7 @@ export const LIMITS = {
   /** Of each list or record that play can grow without end, such as who has ever been revealed. */
   importStateItems: 10_000,
   /** The length of any run of lines that one correction could reach, since a check holds them all at once. */
-  importReachBytes: 40 * 1024 * 1024,
+  importReachBytes: 76 * 1024 * 1024,
   importEntries: 200_000,
   /** Entries folded to check an import, counting again those that a correction works through. */
   importWork: 5_000_000,

@@ -153,7 +153,9 @@ export class Connection<
   /** Puts one page of earlier entries before those in the snapshot. Rejects with an `ApiError`. */
   loadOlder = (limit?: number): Promise<void> =>
     (this.#paging ??= this.#feed
-      .extend(async (before) => (await getLog(this.#snapshot.access, { before, limit })).entries)
+      .extend(
+        async (before) => (await getLog(this.#snapshot.access, { before, limit, count: 'story' })).entries,
+      )
       .then(() => this.#publish({}))
       .finally(() => (this.#paging = null)));
 

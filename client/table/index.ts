@@ -20,3 +20,4 @@ export * from './usePicture.ts';
 export * from './usePreview.ts';
 export * from './useReading.ts';
 export * from './useTableMemory.ts';
+export * from './useTakeBack.ts';

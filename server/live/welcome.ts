@@ -15,7 +15,7 @@ export async function welcomeFrame(
   table: Table,
   state: SeatingView,
 ): Promise<Buffer> {
-  const entries = await viewPage(history, table, you, { limit: LIMITS.entriesPerWelcome });
+  const entries = await viewPage(history, table, you, { limit: LIMITS.entriesPerWelcome, count: 'story' });
   const welcome: ServerMessage = { type: 'welcome', you, seq: table.seq, state, entries };
   return frameAround(await inTurns(encoding(welcome, 3), pauseIfDue));
 }

@@ -10,6 +10,7 @@ const REQUIRED = ['name', 'newGame', 'commands', 'events', 'decide', 'evolve', '
 const BY_TYPE = { decide: 'commands', evolve: 'events', narrate: 'events' } as const;
 
 type Given = Pick<RuleSet, 'name' | 'newGame' | 'commands' | 'events'> &
+  Partial<Pick<RuleSet, 'bookkeeping'>> &
   Record<keyof typeof BY_TYPE, object> &
   Partial<Pick<RuleSet, 'signals'>> & { whoMay?: object; characters?(game: object): object };
 
@@ -37,6 +38,10 @@ export function checkGame(game: Given): void {
     for (const { shape } of typeof game[member] === 'function' ? [] : game[BY_TYPE[member]])
       if (!(shape.type.value in game[member]))
         fail(game, `${member} has no function for ${shape.type.value}`);
+
+  for (const type of game.bookkeeping ?? [])
+    if (!game.commands.some(({ shape }) => shape.type.value === type))
+      fail(game, `bookkeeping names ${type}, which is no command`);
 
   for (const [type, who] of Object.entries(game.whoMay ?? {})) {
     const { shape } =

@@ -1,4 +1,5 @@
 // All of the engine that the screens use.
+export { isFullPage } from './model/bookkeeping.ts';
 export { isClaim } from './model/corrections.ts';
 export type { HandDice } from './dice/entry-dice.ts';
 export { diceByRoller, rollerOf } from './dice/hand-dice.ts';
@@ -10,6 +11,7 @@ export { passesForGm } from './model/seat-names.ts';
 export type { Viewer } from './model/table.ts';
 export type { RollView } from './dice/tally.ts';
 export type { CorrectionPreview } from './model/view-types.ts';
+export { whyClosedBy, whyNotOwnMove } from './views/take-back.ts';
 export { DELETED_REASON, RESTORED_REASON } from './protocol/codes.ts';
 export type {
   NewSeat,

@@ -35,6 +35,7 @@ export const DEFAULTS = {
     whyClosed: () => NO_SUCH_CHARACTER,
     whyHopeless: nothing,
   },
+  bookkeeping: [],
   flawIn: nothing,
   idMadeBy: nothing,
   cost: { sizeOf: () => 0, growingIn: none },

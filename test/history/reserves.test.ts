@@ -11,7 +11,7 @@ import { asStored, GM, Session } from './session.ts';
 
 /** The most that any run of entries within one correction's reach can come to. */
 const MOST_IN_REACH =
-  LIMITS.correctionReach * (LIMITS.usualEntryBytes + 2 * LIMITS.refillBytes) +
+  LIMITS.overallReach * (LIMITS.usualEntryBytes + 2 * LIMITS.refillBytes) +
   LIMITS.gmReserveBytes +
   LIMITS.correctionReserveBytes +
   LIMITS.redoReserveBytes +

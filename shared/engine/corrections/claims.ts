@@ -4,6 +4,7 @@ import { diceByRoller } from '../dice/hand-dice.ts';
 import type { Entry, EntryBody, Revision } from '../model/entry.ts';
 import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
 import { isRefusal, notFound, rule, stale, type Refusal } from '../messages/refusal.ts';
+import { isBookkeeping } from '../model/bookkeeping.ts';
 import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
 import { isClaim, type Claim, type Correction } from '../model/corrections.ts';
 import { revise } from './revise.ts';
@@ -51,7 +52,7 @@ export function newClaimIn(current: CurrentEntry): Pick<Claim, 'type' | 'charact
 function isClosed(rules: RuleSet, later: readonly CurrentEntry[], characterId: string): boolean {
   const since = later.filter((each) => isActiveGameEntry(rules, each));
   return (
-    since.length >= rules.claims.openFor ||
+    since.filter(({ entry }) => !isBookkeeping(rules, entry)).length >= rules.claims.openFor ||
     since.some((each) => {
       const closed = rules.claims.closedBy(bodyOf(each));
       return closed === 'everyone' || closed.includes(characterId);

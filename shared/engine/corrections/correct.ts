@@ -35,9 +35,12 @@ export function* correcting(
   const blank = blankEntry(rules, table, proposal);
   const names = new MendedNames(rules, table);
   const watch = command.type === 'Amend' ? names.watch : undefined;
-  const decided = isTalk(intent)
-    ? [intent]
-    : yield* redeciding(rules, intent, blank, { past, baseline, watch });
+  // A player's take-back changes no other entry. None that they were told of depends on it, and a secret one stands (G7).
+  const isTakeBack = proposal.sender.role === 'player' && !isClaim(command);
+  const decided =
+    isTalk(intent) || isTakeBack
+      ? [intent]
+      : yield* redeciding(rules, intent, blank, { past, baseline, watch });
   if (isRefusal(decided)) return decided;
   const revisions: Revision[] = [];
   for (const revision of decided) {
@@ -47,11 +50,17 @@ export function* correcting(
     );
     yield;
   }
-  if (!isClaim(command) && (yield* digesting(revisions)) !== command.confirm && command.confirm !== undefined)
+  if (
+    !isClaim(command) &&
+    !isTakeBack &&
+    (yield* digesting(revisions)) !== command.confirm &&
+    command.confirm !== undefined
+  )
     return stale`Play has moved on, and this would now come out differently. Look at it again.`;
 
   const step = yield* steppingBack(rules, past, { ...blank, revisions });
-  const tooLarge = whyTooLarge(table, step.entry, yield* weighing(step.entry), yield* weighingRedo(step));
+  const ofRedo = isTakeBack ? 0 : yield* weighingRedo(step);
+  const tooLarge = whyTooLarge(table, step.entry, yield* weighing(step.entry), ofRedo);
   if (tooLarge) return tooLarge;
   const tableEvents = [
     ...(yield* settlingSight(rules, step, intent.seq)),

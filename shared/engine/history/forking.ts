@@ -1,4 +1,3 @@
-import { LIMITS } from '../../limits.ts';
 import { own } from '../../own.ts';
 import { revise } from '../corrections/revise.ts';
 import type { TableEvent } from '../model/table-events.ts';
@@ -14,10 +13,7 @@ import type { LogValidator } from './validator.ts';
 
 /** The talk up to entry `at` that stood then, and has been struck out by `now`. */
 async function talkWithdrawnSince(history: TableHistory, at: number, now: Table): Promise<Revision[]> {
-  const [after, until] = [
-    Math.max(0, at - LIMITS.correctionReach),
-    Math.min(now.seq, at + LIMITS.correctionReach),
-  ];
+  const [after, until] = [Math.max(0, at - now.reach), Math.min(now.seq, at + now.reach)];
   const struck = await talkStruckIn(history, at, until);
   const revisions: Revision[] = [];
   if (struck.size === 0) return revisions;

@@ -3,6 +3,8 @@ import { required } from '../../required.ts';
 import { isActiveGameEntry, precheckClaim } from '../corrections/claims.ts';
 import { isClaim, isCorrection, type Claim } from '../model/corrections.ts';
 import { correcting } from '../corrections/correct.ts';
+import { whyBeyondAllReach, whyTooOld } from '../corrections/reach.ts';
+import { isBookkeeping } from '../model/bookkeeping.ts';
 import type { Mentions } from '../messages/mentions.ts';
 import type { Refusal } from '../messages/refusal.ts';
 import type { RuleSet } from '../model/rule-set.ts';
@@ -19,13 +21,14 @@ import {
   type Past,
   type Step,
 } from '../log/fold.ts';
-import { checkRequest, propose, whyTooOld, type Proposal } from '../log/propose.ts';
+import { checkRequest, propose, type Proposal } from '../log/propose.ts';
 import { attempt } from '../log/resumable.ts';
 import { inTurns, type Work } from '../log/work.ts';
+import { whyNoTakeBack } from './take-back.ts';
 
 export const SNAPSHOT_EVERY = 200;
 const ENTRIES_PER_READ = 200;
-const REACH = LIMITS.correctionReach;
+const REACH: number = LIMITS.overallReach;
 
 /** The newest game entries that stand, by the table's state, so that a run of claims looks for them once. */
 const recentGameEntries = new WeakMap<Table, CurrentEntry[]>();
@@ -56,18 +59,24 @@ export class TableHistory {
       if (result) return result;
       await this.log.pauseIfDue();
     }
+    const { sender } = proposal;
     const refusal =
       checkRequest(rules, table, proposal) ??
+      (sender.role === 'player' && !isClaim(command)
+        ? await whyNoTakeBack(this, table, sender, command.seq)
+        : whyBeyondAllReach(table, command.seq)) ??
       (isClaim(command) ? await this.#precheckClaim(table, command) : undefined);
     if (refusal) return refusal;
 
     let past = await this.#past(command.seq, table.seq);
     const named = past.entries[0]?.entry.command;
     if (named && isClaim(named) && !isClaim(command)) {
-      const tooOld = whyTooOld(table, named.seq);
+      const tooOld = whyBeyondAllReach(table, named.seq);
       if (tooOld) return tooOld;
       past = await this.#past(named.seq, table.seq);
     }
+    const tooOld = sender.role === 'gm' && !isClaim(command) && whyTooOld(rules, past);
+    if (tooOld) return tooOld;
     const from = past.table.seq + 1;
     const lastOlder = table.rules.version === rules.version ? table.rules.since - 1 : table.seq;
     const baseline =
@@ -101,8 +110,13 @@ export class TableHistory {
     }
   }
 
-  /** The entries after `after`, oldest first, as they stood when `asOf` was the newest. */
-  async *forwards(after: number, asOf: number, alreadyRead: Entry[] = []): AsyncGenerator<CurrentEntry> {
+  /** The entries after `after`, oldest first, as they stood when `asOf` was the newest. Given the table's `reach`, it reads less. */
+  async *forwards(
+    after: number,
+    asOf: number,
+    reach = REACH,
+    alreadyRead: Entry[] = [],
+  ): AsyncGenerator<CurrentEntry> {
     // An entry waits here until no correction that could reach it is left unread.
     const waiting = new Map<number, CurrentEntry>();
     const admit = (entry: Entry) => {
@@ -115,7 +129,7 @@ export class TableHistory {
     alreadyRead.forEach(admit);
     const unread = this.entries(after + alreadyRead.length, asOf);
     for (let seq = after + 1; seq <= asOf; seq++) {
-      while (!waiting.has(Math.min(asOf, seq + REACH)))
+      while (!waiting.has(Math.min(asOf, seq + reach)))
         admit(required((await unread.next()).value as Entry | undefined, 'next entry'));
       await this.log.pauseIfDue();
       yield required(waiting.get(seq), 'such entry');
@@ -124,10 +138,10 @@ export class TableHistory {
   }
 
   /** The entries before `before`, newest first, as they stood when `asOf` was the newest. */
-  async *backwards(before: number, asOf: number): AsyncGenerator<CurrentEntry> {
+  async *backwards(before: number, asOf: number, reach = REACH): AsyncGenerator<CurrentEntry> {
     const latest = new Map<number, CurrentEntry['revised']>();
     const size = LIMITS.entriesPerWelcome + 10;
-    for (let upTo = Math.min(asOf, before - 1 + REACH); upTo > 0; upTo -= size) {
+    for (let upTo = Math.min(asOf, before - 1 + reach); upTo > 0; upTo -= size) {
       for (const entry of (await this.log.read(Math.max(0, upTo - size), upTo)).toReversed()) {
         for (const revised of revisionsBy(entry)) {
           if (!latest.has(revised.revision.seq)) latest.set(revised.revision.seq, revised);
@@ -152,9 +166,13 @@ export class TableHistory {
 
   async #recentGameEntries(head: number): Promise<CurrentEntry[]> {
     const recent: CurrentEntry[] = [];
+    let deeds = 0;
     for await (const current of this.backwards(head + 1, head)) {
-      if (isActiveGameEntry(this.rules, current)) recent.push(current);
-      if (recent.length >= this.rules.claims.openFor || head - current.entry.seq >= REACH) break;
+      if (isActiveGameEntry(this.rules, current)) {
+        recent.push(current);
+        if (!isBookkeeping(this.rules, current.entry)) deeds++;
+      }
+      if (deeds >= this.rules.claims.openFor || head - current.entry.seq >= REACH) break;
     }
     return recent;
   }
@@ -165,7 +183,7 @@ export class TableHistory {
     let table = start?.table ?? newTable(this.rules);
     let latest = start?.asOf ?? { seq: 0, id: '' };
     const entries: CurrentEntry[] = [];
-    for await (const current of this.forwards(table.seq, asOf, alreadyRead)) {
+    for await (const current of this.forwards(table.seq, asOf, REACH, alreadyRead)) {
       if (current.entry.seq >= from) {
         entries.push(current);
         continue;
@@ -189,7 +207,7 @@ export class TableHistory {
       const known = read.filter((entry) => entry.seq <= end);
       read = [];
       for await (const entry of this.entries(seq - 1, end - known.length)) read.push(entry);
-      read.push(...known);
+      read = read.concat(known);
       if (holds(snapshot, read)) return { start: snapshot, alreadyRead: read.slice(1), newer };
       if (snapshot.asOf.seq > asOf) newer.add(seq);
       snapshot = await this.log.snapshot(seq - 1);

@@ -37,7 +37,8 @@ export async function preview<Command extends Mentions>(
   const step = await history.propose(table, { sender: viewer, command, dice, force, stamp: PREVIEW_STAMP });
   if (isRefusal(step)) return step;
   // The second die of a re-roll is fixed by its entry's seed, so a preview must not tell how it comes out.
-  return isCorrection(command) && !isClaim(command)
+  // What any other correction comes to is worded for the GM alone (G7).
+  return viewer.role === 'gm' && isCorrection(command) && !isClaim(command)
     ? history.inTurns(previewingCorrection(rules, table, step, skip))
     : { rolls: [] };
 }

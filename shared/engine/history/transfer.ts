@@ -138,11 +138,11 @@ export class ImportReader {
   #weigh(line: string): void {
     const weight = weightOf(line);
     this.#lengthInReach += weight;
-    if (this.#lengthsInReach.push(weight) > LIMITS.correctionReach)
+    if (this.#lengthsInReach.push(weight) > LIMITS.overallReach)
       this.#lengthInReach -= this.#lengthsInReach.shift() ?? 0;
     if (this.#lengthInReach > this.limits.importReachBytes)
       throw new TooLargeToUpload(
-        `the table is too large, with over ${this.limits.importReachBytes / 1024 / 1024} MiB in ${LIMITS.correctionReach} entries`,
+        `the table is too large, with over ${this.limits.importReachBytes / 1024 / 1024} MiB in ${LIMITS.overallReach} entries`,
       );
   }
 

@@ -32,7 +32,8 @@ export class LogValidator {
   work = 0;
   /** The most that any of the table's growing lists and records has held. */
   largest = 0;
-  #inReach: { before: Table; current: CurrentEntry; snapshot?: Folded }[] = [];
+  /** Each has the table `before` it, but of the older ones only those that follow a snapshot keep it (G9). */
+  #inReach: { before?: Table; current: CurrentEntry; snapshot?: Folded }[] = [];
   #settled: Folded | undefined;
 
   constructor(private readonly rules: RuleSet) {
@@ -64,7 +65,9 @@ export class LogValidator {
     yield* this.#refold(entry);
     yield* this.#fold({ entry }, entry);
     this.#settled =
-      this.#inReach.length > LIMITS.correctionReach ? this.#inReach.shift()?.snapshot : undefined;
+      this.#inReach.length > LIMITS.overallReach + SNAPSHOT_EVERY
+        ? this.#inReach.shift()?.snapshot
+        : undefined;
   }
 
   /** The snapshot that the last entry put beyond the reach of any correction, if it did. */
@@ -80,9 +83,9 @@ export class LogValidator {
   *#refold(correction: Entry): Work {
     const reach = reachOf(correction);
     if (reach === undefined) return;
-    const index = this.#inReach.findLastIndex(({ current }) => current.entry.seq === reach);
+    const index = this.#inReach.findLastIndex(({ before }) => before && before.seq < reach);
     const before = this.#inReach[index]?.before;
-    if (!before) throw outOfReach(correction);
+    if (!before || correction.seq - reach > LIMITS.overallReach) throw outOfReach(correction);
 
     const past = { table: before, entries: this.#inReach.splice(index).map(({ current }) => current) };
     const { entries, changes } = overlay(past, correction);
@@ -124,6 +127,8 @@ export class LogValidator {
         ? { asOf: { seq: newest.seq, id: newest.id }, table: this.table }
         : undefined;
     this.#inReach.push({ before, current, snapshot });
+    const older = this.#inReach.at(-1 - LIMITS.correctionReach);
+    if (older?.before && older.before.seq % SNAPSHOT_EVERY !== 0) older.before = undefined;
 
     const steps = events.length + tableEvents.length;
     const keys = Object.keys(participants).length + this.rules.cost.sizeOf(this.table.game);

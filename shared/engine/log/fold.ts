@@ -60,6 +60,7 @@ function withGame(table: Table, current: CurrentEntry, game: object, weight: num
     ...table,
     seq: entry.seq,
     excess: excessAfter(table.excess, entry, weight),
+    reach: Math.max(table.reach, entry.seq - (reachOf(entry) ?? entry.seq)),
     rules: entry.rules === table.rules.version ? table.rules : { version: entry.rules, since: entry.seq },
     aliases: aliasesAfter(table, bodyOf(current)),
     game,

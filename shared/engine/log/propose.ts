@@ -1,9 +1,8 @@
-import { LIMITS } from '../../limits.ts';
 import { isCorrection } from '../model/corrections.ts';
 import { diceByRoller, whyOrphanDie } from '../dice/hand-dice.ts';
 import { subjectsOf, type Mentions } from '../messages/mentions.ts';
 import { charactersIn } from '../model/named-characters.ts';
-import { isRefusal, notFound, rule, type Refusal } from '../messages/refusal.ts';
+import { isRefusal, notFound, type Refusal } from '../messages/refusal.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { isTableCommand, type HostCommand, type TableCommand } from '../model/table-commands.ts';
 import { decideTable, giveHero, personAt } from '../table/decide.ts';
@@ -31,14 +30,8 @@ export function checkRequest(rules: RuleSet, table: Table, request: Request): Re
   const { command, dice } = request;
   const refusal = authorize(rules, table, request) ?? whyOrphanDie(command, dice);
   if (refusal || !isCorrection(command)) return refusal;
-  if (command.seq > table.seq) return notFound`There is no entry #${command.seq}.`;
-  return whyTooOld(table, command.seq);
+  return command.seq > table.seq ? notFound`There is no entry #${command.seq}.` : undefined;
 }
-
-export const whyTooOld = (table: Table, seq: number): Refusal | undefined =>
-  table.seq - seq < LIMITS.correctionReach
-    ? undefined
-    : rule`Corrections reach back ${LIMITS.correctionReach} entries. To go further, fork the table from there.`;
 
 const playerOf = (table: Table, { sender }: Request) =>
   sender.role === 'player' ? personAt(table, sender.seatId) : undefined;

@@ -18,7 +18,7 @@ export const correctionSchemas = <
 ) =>
   [
     tagged('Undo', { seq, confirm }).describe(
-      'Takes back a game entry, a re-roll or a stunt, or strikes out talk or a plain roll.',
+      'Takes back a game entry, a re-roll or a stunt, or strikes out talk or a plain roll. A player can take back only their own last move, until a die is rolled or play moves on.',
     ),
     tagged('Redo', { seq, confirm }).describe('Brings back an entry that was undone.'),
     tagged('Amend', { seq, command: gameCommand, confirm }).describe(

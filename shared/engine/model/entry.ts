@@ -81,7 +81,8 @@ export interface Entry extends EntryBody {
   revisions?: Revision[];
 }
 
-export const MOST_REVISIONS = 2000;
+/** At least `LIMITS.overallReach`. It is never lowered, or a stored correction might not be read. */
+export const MOST_REVISIONS = 10_000;
 
 /** The schemas of what is stored. `anyOf` makes one of those of some commands or events. */
 export function entrySchemas(

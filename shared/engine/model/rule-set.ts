@@ -76,7 +76,7 @@ export interface ClaimRules<Game, Event> {
   stuntTerms: z.ZodRawShape;
   /** How the story's notice of each begins. */
   notices: Record<'rerolled' | 'stunted', string>;
-  /** A roll is open to claims until this many game entries have passed. */
+  /** A roll is open to claims until this many game entries have passed, besides bookkeeping. */
   openFor: number;
   /** Those whose earlier rolls an entry closes. */
   closedBy(entry: { command: Mentions; events: readonly Event[] }): readonly string[] | 'everyone';
@@ -156,6 +156,11 @@ export interface RuleSet<
   /** A past game for a replay, with a name that has been mended since. */
   withName(game: Game, characterId: string, name: string): Game;
   claims: ClaimRules<Game, Event>;
+  /**
+   * The types of command that only keep the books, such as moves on a map. The story folds them away, they use up
+   * neither a correction's reach nor a roll's time, and a player can take back their own last one.
+   */
+  bookkeeping: readonly string[];
 
   /** What is wrong with a game that no legal play could have reached, or nothing. */
   flawIn(game: Game): string | undefined;

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import { own } from '../../own.ts';
 import { PARTY_PAGE, type Note } from './notes.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -46,6 +47,11 @@ export interface Table<Game = object> {
   /** The last entry folded in. */
   seq: number;
   excess: Excess;
+  /**
+   * No correction in the log has gone further back than this, so a reader need look no further ahead for one.
+   * It grows only when a correction does go further, past a lot of bookkeeping.
+   */
+  reach: number;
   /** The version of the rules that the last entry was made under, and the first entry that was. */
   rules: { version: number; since: number };
   name: string;
@@ -75,6 +81,7 @@ export interface Table<Game = object> {
 export const newTable = <Game>({ newGame, version }: { newGame: Game; version: number }): Table<Game> => ({
   seq: 0,
   excess: {},
+  reach: LIMITS.correctionReach,
   rules: { version, since: 1 },
   name: '',
   handDice: false,

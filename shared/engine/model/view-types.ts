@@ -46,8 +46,10 @@ export interface EntryView {
   secret?: boolean;
   /** `voicedBy` is the player or GM who speaks as `from`. */
   speech?: { from: string; to?: string; words: string; voicedBy?: string; characterId?: string };
-  /** Only bookkeeping, such as a turn's end. The story reads the same without it. */
+  /** The story reads the same without it, as without a turn's end. */
   routine?: boolean;
+  /** One of the routine entries that come in long runs, such as a move on a map or the taking back of one. */
+  bookkeeping?: boolean;
   /** The note that it is about. */
   noteId?: string;
   /** The characters whose earlier rolls can no longer be re-rolled or given a stunt. */
@@ -68,7 +70,8 @@ export interface Viewpoint {
 export type Narration = Pick<
   EntryView,
   'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes' | 'routine' | 'noteId'
-> & { sentences: string[] };
+> &
+  Pick<EntryView, 'bookkeeping'> & { sentences: string[] };
 
 /** The lists leave out the entry named. Send `confirm` with the correction to hold it to this result. */
 export interface CorrectionPreview {

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../limits.ts';
 import { revisionsBy, type CurrentEntry } from '../log/fold.ts';
 import { TableHistory } from '../history/history.ts';
 import type { Work } from '../log/work.ts';
@@ -53,8 +52,8 @@ export class ProjectionReader<Value> {
   async #rowsOf(span: Span): Promise<Row<Value>[]> {
     const { history, now, projection } = this;
     const page = await openPage<Row<Value>>(history, now, projection.name, span);
-    // Once no correction can reach a page, it is final.
-    const final = span.upTo + LIMITS.correctionReach;
+    // No correction after this has reached the page. If one ever does, the table's reach grows.
+    const final = span.upTo + now.reach;
     const upTo = Math.min(now.seq, final);
     if (page.asOf >= upTo) return page.rows;
 

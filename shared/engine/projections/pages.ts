@@ -1,4 +1,3 @@
-import { LIMITS } from '../../limits.ts';
 import type { Entry } from '../model/entry.ts';
 import type { EventLog, Page } from '../history/event-log.ts';
 import { TableHistory } from '../history/history.ts';
@@ -23,9 +22,13 @@ export function spansOver(from: number, upTo: number): Span[] {
 }
 
 /** G7: a mended mistake changes how old entries read, and so how the corrections that quote them do. */
-function versionOf({ codeVersion }: EventLog, { retracted, mends }: Table, { after, upTo }: Span): string {
+function versionOf(
+  { codeVersion }: EventLog,
+  { retracted, mends, reach }: Table,
+  { after, upTo }: Span,
+): string {
   const bears = ({ since, until }: { since: number; until: number }) =>
-    since <= upTo && until > after - LIMITS.correctionReach;
+    since <= upTo && until > after - reach;
   const bearing = [
     ...[retracted, mends.arrivals].map((spans) => Object.entries(spans).filter(([, span]) => bears(span))),
     Object.entries(mends.names).flatMap(([id, names]) => names.filter(bears).map((mend) => [id, mend])),

@@ -11,7 +11,8 @@ const TEXTS: EntryProjection<string> = {
   name: 'text',
   *valueOf(context, current) {
     const view = yield* viewingEntry(context, current);
-    return view && searchKey(view.text);
+    // A search for a name would find little else.
+    return view && !view.bookkeeping ? searchKey(view.text) : undefined;
   },
 };
 

@@ -71,6 +71,8 @@ export const logQuery = z
     before: queried(z.int().min(0)),
     at: queried(seq),
     limit: queried(whole(1, LIMITS.entriesPerPage)),
+    /** With `story`, bookkeeping does not count towards the limit. */
+    count: z.enum(['all', 'story']),
     q: words,
   })
   .partial()

@@ -34,7 +34,10 @@ const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
 };
 
 export const whoMay = (rules: RuleSet, type: string): WhoMay =>
-  own(rules.whoMay, type) ?? own(OWN_COMMANDS, type) ?? 'gm';
+  // `history/take-back.ts` says which entries a player may undo.
+  type === 'Undo' && rules.bookkeeping.some((each) => whoMay(rules, each) !== 'gm')
+    ? 'player'
+    : (own(rules.whoMay, type) ?? own(OWN_COMMANDS, type) ?? 'gm');
 
 export interface Request<Command extends Mentions = Mentions> {
   sender: Sender;
@@ -59,6 +62,19 @@ export const ownedBy =
   (id = '') =>
     playerOfHero(table, id) === seatId;
 
+/** Why a seat does not play everyone whom a command is for. */
+export function whyNotPlayedBy(
+  rules: RuleSet,
+  table: Table,
+  seatId: string,
+  command: Mentions,
+): Refusal | undefined {
+  const owns = ownedBy(table, seatId);
+  const plays = (id: string) => owns(id) || owns(rules.controllerOf(table.game, id, command.type));
+  const id = subjectsOf(command).find((each) => !plays(each));
+  return id === undefined ? undefined : forbidden`${{ id }} is not yours to play.`;
+}
+
 function whyNotThisPlayer(
   rules: RuleSet,
   table: Table,
@@ -70,9 +86,8 @@ function whyNotThisPlayer(
   const who = whoMay(rules, command.type);
   if (who === 'gm') return forbidden`Only the GM can do that.`;
   const owns = ownedBy(table, seatId);
-  const plays = (id: string) => owns(id) || owns(rules.controllerOf(table.game, id, command.type));
-  const id = who === 'owner' ? subjectsOf(command).find((each) => !plays(each)) : undefined;
-  if (id !== undefined) return forbidden`${{ id }} is not yours to play.`;
+  const notTheirs = who === 'owner' ? whyNotPlayedBy(rules, table, seatId, command) : undefined;
+  if (notTheirs) return notTheirs;
   if (force) return forbidden`Only the GM can waive the rules.`;
 
   const given = Object.keys(dice);

@@ -31,7 +31,7 @@ export function viewEntry(context: FeedContext, current: CurrentEntry, isStruckS
 export function* viewingEntry(context: FeedContext, current: CurrentEntry): Work<EntryView | undefined> {
   const { revisions } = current.entry;
   if (!revisions) return viewEntry(context, current);
-  return viewTold(context, current, yield* narratingCorrection(context, revisions));
+  return viewTold(context, current, yield* narratingCorrection(context, revisions, current.entry.actor));
 }
 
 function viewTold(
@@ -69,6 +69,7 @@ function viewTold(
     speech: narration.speech,
     closes: narration.closes,
     routine: narration.routine,
+    bookkeeping: narration.bookkeeping,
     noteId: narration.noteId,
     request:
       kind === 'game' && (isGm || isOpenRequest(rules, now, body)) ? { command, dice, force } : undefined,

@@ -57,6 +57,8 @@ export function narrate(
     closes: game.closes,
     routine: (game.routine && !force && ofTable.length === 0) || undefined,
   };
+  if (rules.bookkeeping.includes(command.type) && game.rolls.length === 0 && !game.marker)
+    narration.routine = narration.bookkeeping = true;
   for (const event of seen) {
     if ('secret' in event) narration.secret = event.secret;
     if (event.type === 'DiceRolled' && showsResult(event, viewpoint))

@@ -1,15 +1,15 @@
 import { listed } from '../../english.ts';
 import { isClaim } from '../model/corrections.ts';
-import { isTalk, type Change, type Revision } from '../model/entry.ts';
+import { isTalk, type Change, type Entry, type Revision } from '../model/entry.ts';
 import type { Work } from '../log/work.ts';
 import { GM, type Viewer } from '../model/table.ts';
 import { narrate, type FeedContext } from './narrate.ts';
+import { nameOf } from './table-sentences.ts';
 import type { Narration } from '../model/view-types.ts';
 
 export const KNOCK_ONS = ['dropped', 'revised', 'restored'] as const;
 
 const DEEDS: Partial<Record<Change, string>> = {
-  undone: 'The GM takes back',
   redone: 'The GM brings back',
   amended: 'The GM amends',
   reverted: 'The GM takes back a re-roll or a stunt in',
@@ -48,15 +48,18 @@ function quotation(context: FeedContext, revision: Revision): string {
 export function* narratingCorrection(
   context: FeedContext,
   revisions: readonly Revision[],
+  actor: Entry['actor'],
 ): Work<Narration | undefined> {
   const seen: Revision[] = [];
   const characterIds = new Set<string>();
   let secret: boolean | undefined;
+  let bookkeeping: true | undefined = true;
   for (const revision of changedBy(revisions, context.viewer)) {
     const narration = narrate(context, revision);
     yield;
     if (!narration) continue;
     if (seen.push(revision) === 1) ({ secret } = narration);
+    if (!narration.bookkeeping) bookkeeping = undefined;
     for (const id of narration.characterIds) characterIds.add(id);
   }
   const [first] = seen;
@@ -64,7 +67,8 @@ export function* narratingCorrection(
 
   const isClaimUndone = revisions.some(({ command, change }) => isClaim(command) && change === 'undone');
   const done = isClaimUndone ? 'reverted' : first.change;
-  const deed = done && { ...DEEDS, ...context.rules.claims.notices }[done];
+  const undone = `${nameOf(typeof actor === 'string' ? undefined : actor)} takes back`;
+  const deed = done && { undone, ...DEEDS, ...context.rules.claims.notices }[done];
   const sentences = [
     deed ? `${deed} #${first.seq}${quotation(context, first)}` : 'Something out of sight is corrected.',
   ];
@@ -73,5 +77,5 @@ export function* narratingCorrection(
     const which = numbers.length > MOST_NUMBERS ? `${numbers.length} later entries` : listed(numbers);
     if (numbers.length) sentences.push(`${which} ${numbers.length > 1 ? 'are' : 'is'} ${change}.`);
   }
-  return { sentences, rolls: [], characterIds: [...characterIds], secret };
+  return { sentences, rolls: [], characterIds: [...characterIds], secret, routine: bookkeeping, bookkeeping };
 }

@@ -10,7 +10,7 @@ function paragraph({ text, rolls }: EntryView): string {
   return `- ${asParagraphs(text).join('\n\n  ')}\n${arithmetic.join('')}`;
 }
 
-/** The whole story as it now stands, by session and scene, in pieces of Markdown. What was taken back is left out. */
+/** The whole story as it now stands, by session and scene, in pieces of Markdown. Moves on the map, and what was taken back, are left out. */
 export async function* writeFullLog(
   history: TableHistory,
   table: Table,
@@ -21,7 +21,7 @@ export async function* writeFullLog(
   const sessions = new Map((await viewSessions(history, table)).map((session) => [session.from, session]));
   let scene = 1;
   let headed = false;
-  for await (const current of history.forwards(0, table.seq)) {
+  for await (const current of history.forwards(0, table.seq, table.reach)) {
     const session = sessions.get(current.entry.seq);
     if (session) {
       yield `\n# ${sessionHeading(session, timeZone)}\n`;
@@ -30,7 +30,7 @@ export async function* writeFullLog(
     const entry = current.entry.revisions
       ? undefined
       : viewEntry({ rules: history.rules, now: table, viewer }, current);
-    if (!entry || entry.undone || entry.marker === 'session') continue;
+    if (!entry || entry.undone || entry.bookkeeping || entry.marker === 'session') continue;
     yield `${headed ? '' : `\n## ${sceneHeading(scene)}\n\n`}${paragraph(entry)}`;
     headed = entry.marker !== 'scene';
     if (!headed) scene++;

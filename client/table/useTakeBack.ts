@@ -1,0 +1,27 @@
+import { whyClosedBy, whyNotOwnMove } from '../../shared/engine/client.ts';
+import type { FeedEntry } from '../../shared/game/client.ts';
+import { useTable, type Table } from './context.ts';
+import { useCommand } from './useCommand.tsx';
+
+/** B7: a character's last move, if this viewer made it and can still take it back. The server has the last word. */
+export function moveToTakeBack(
+  { live, state, you, plays }: Table,
+  characterId: string,
+): FeedEntry | undefined {
+  const controllerId = state.characters[characterId]?.control?.controllerId ?? '';
+  if (you.role === 'spectator' || !(plays(characterId) || plays(controllerId))) return undefined;
+  const index = live.entries.findLastIndex(
+    ({ kind, bookkeeping, undone, characterIds }) =>
+      kind === 'game' && bookkeeping && !undone && characterIds.includes(characterId),
+  );
+  const move = live.entries[index];
+  if (!move || whyNotOwnMove(move, you.role === 'gm' ? 'gm' : you.seatId, live.seq)) return undefined;
+  return live.entries.slice(index + 1).some((later) => whyClosedBy(later, move)) ? undefined : move;
+}
+
+/** Takes back a character's last move, which is entry `seq`. Nothing, while there is none to take back. */
+export function useTakeBack(characterId: string) {
+  const move = moveToTakeBack(useTable(), characterId);
+  const { send, pending, refusal } = useCommand();
+  return move && { seq: move.seq, send: () => send({ type: 'Undo', seq: move.seq }), pending, refusal };
+}
