@@ -1,13 +1,11 @@
 import { whyClosedBy, whyNotOwnMove } from '../../shared/engine/client.ts';
 import type { FeedEntry } from '../../shared/game/client.ts';
+import { useTask } from '../ui/index.ts';
 import { useTable, type Table } from './context.ts';
-import { useCommand } from './useCommand.tsx';
+import { useSend } from './useCommand.tsx';
 
 /** B7: a character's last move, if this viewer made it and can still take it back. The server has the last word. */
-export function moveToTakeBack(
-  { live, state, you, plays }: Table,
-  characterId: string,
-): FeedEntry | undefined {
+function moveToTakeBack({ live, state, you, plays }: Table, characterId: string): FeedEntry | undefined {
   const controllerId = state.characters[characterId]?.control?.controllerId ?? '';
   if (you.role === 'spectator' || !(plays(characterId) || plays(controllerId))) return undefined;
   const index = live.entries.findLastIndex(
@@ -22,6 +20,9 @@ export function moveToTakeBack(
 /** Takes back a character's last move, which is entry `seq`. Nothing, while there is none to take back. */
 export function useTakeBack(characterId: string) {
   const move = moveToTakeBack(useTable(), characterId);
-  const { send, pending, refusal } = useCommand();
-  return move && { seq: move.seq, send: () => send({ type: 'Undo', seq: move.seq }), pending, refusal };
+  const sendRequest = useSend();
+  const { run, pending } = useTask();
+  // Whatever gets it refused also takes its button away, so the page's own notices say why.
+  const takeBack = (seq: number) => run(() => sendRequest({ command: { type: 'Undo', seq } }, () => false));
+  return move && { seq: move.seq, send: () => void takeBack(move.seq), pending };
 }
