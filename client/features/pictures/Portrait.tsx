@@ -12,10 +12,19 @@ interface PortraitProps {
 }
 
 /** A character's picture, or else their emblem. It always stands beside their name. */
-export function Portrait({ character, characters, size = 'medium' }: PortraitProps) {
-  const url = usePicture(character.portrait);
+export function Portrait({ character, characters, size }: PortraitProps) {
+  return <Face emblem={emblemOf(character, characters)} picture={character.portrait} size={size} />;
+}
+
+interface FaceProps extends Pick<PortraitProps, 'size'> {
+  emblem: ReturnType<typeof emblemOf>;
+  picture?: string;
+}
+
+export function Face({ emblem, picture, size = 'medium' }: FaceProps) {
+  const url = usePicture(picture);
   const [broken, setBroken] = useState<string>();
-  const { colour, pattern, letters, isHero } = emblemOf(character, characters);
+  const { colour, pattern, letters, isHero } = emblem;
   return (
     <span
       className={classes('portrait', size, pattern, !isHero && 'foe')}

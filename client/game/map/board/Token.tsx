@@ -1,0 +1,76 @@
+import { memo, useSyncExternalStore, type CSSProperties } from 'react';
+import { DAMAGE_BOXES, radiusOf } from '../../../../shared/game/client.ts';
+import { sameJson } from '../../../../shared/json.ts';
+import { splitNumber } from '../../../../shared/names.ts';
+import { Face } from '../../../features/pictures/Portrait.tsx';
+import { classes, Icon } from '../../../ui/index.ts';
+import { placedAt, useBoard } from './context.ts';
+import type { NameSide } from './namesThatFit.ts';
+import type { TokenLook } from './types.ts';
+import './Token.css';
+
+const polygon = (corners: number, radiusAt: (index: number) => number) =>
+  `M${Array.from({ length: corners }, (_, index) => {
+    const angle = (2 * Math.PI * index) / corners;
+    return [Math.sin(angle), Math.cos(angle)].map((each) => (each * radiusAt(index)).toFixed(1)).join(' ');
+  }).join('L')}Z`;
+
+/** Each side has a shape as well as a colour: an ally is round, a foe is spiked, and anyone else has six sides. */
+const RIMS = {
+  ally: 'M0-47a47 47 0 100 94 47 47 0 000-94Z',
+  foe: polygon(24, (index) => (index % 2 ? 42 : 54)),
+  neutral: polygon(6, () => 52),
+};
+
+export const Token = memo(function Token({ token, nameSide }: { token: TokenLook; nameSide?: NameSide }) {
+  const { id, name, label, side, portrait, emblem, wounds = 0, conditions = [], fallen } = token;
+  const { map, held } = useBoard();
+  const heldAt = useSyncExternalStore(held.subscribe, () => held.get()[id]);
+  const [, number] = splitNumber(name);
+  const states = (['hidden', 'acting', 'pressed', 'selected', 'movable'] as const).filter(
+    (each) => token[each],
+  );
+
+  return (
+    <button
+      type="button"
+      className={classes(
+        'token',
+        `side-${side}`,
+        fallen && 'fallen',
+        token.size && 'big',
+        heldAt && 'held',
+        ...states.map((state) => `is-${state}`),
+      )}
+      style={{ ...placedAt(heldAt ?? token.at, map), '--feet': 2 * radiusOf(token) } as CSSProperties}
+      data-token={id}
+      aria-label={label ?? name}
+      aria-pressed={token.pressed === true || token.selected === true}
+    >
+      <span className="token-body">
+        <svg className="token-rim" viewBox="-50 -50 100 100" aria-hidden="true">
+          <path d={RIMS[side]} />
+        </svg>
+        <Face emblem={emblem} picture={portrait} />
+        {fallen === 'dead' && <Icon name="close" />}
+      </span>
+      {portrait && number !== undefined && <span className="token-badge number" data-text={number} />}
+      {conditions.length > 0 && !fallen && (
+        <span className="token-badge marked" data-text={conditions.length} />
+      )}
+      {token.hidden && (
+        <span className="token-badge unseen">
+          <Icon name="hidden" />
+        </span>
+      )}
+      {wounds > 0 && !fallen && (
+        <span className="token-wounds" style={{ '--share': wounds / DAMAGE_BOXES } as CSSProperties} />
+      )}
+      <span
+        className={classes('token-name', nameSide)}
+        data-name={name}
+        data-conditions={conditions.join(', ') || undefined}
+      />
+    </button>
+  );
+}, sameJson);

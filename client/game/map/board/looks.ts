@@ -1,0 +1,38 @@
+import { capitalise } from '../../../../shared/english.ts';
+import { furthestBox, type CharacterView, type TableView } from '../../../../shared/game/client.ts';
+import { emblemOf } from '../../../features/pictures/emblems.ts';
+import { whyHelpless } from '../../common/helpless.ts';
+import { isActing } from '../../common/waiting.ts';
+import { isPlaced, type Placed } from './moving.ts';
+import type { TokenLook } from './types.ts';
+
+/** Their conditions, the powers that others have put on them, and their fatigue. */
+const conditionsOf = (state: TableView, { id, conditions, fatigue, conscious }: CharacterView) => [
+  ...new Set([
+    ...conditions.map(({ name }) => name),
+    ...Object.values(state.effects).flatMap(({ on, casterId, powerName }) =>
+      on.includes(id) && casterId !== id ? powerName : [],
+    ),
+    ...(conscious && fatigue !== 'fresh' ? [capitalise(fatigue)] : []),
+  ]),
+];
+
+/** A character's token, as the table has them. */
+export const lookOf = (state: TableView, character: Placed): TokenLook => ({
+  id: character.id,
+  name: character.name,
+  at: character.at,
+  size: character.size,
+  side: character.side,
+  portrait: character.portrait,
+  emblem: emblemOf(character, state.characters),
+  wounds: furthestBox(character.damage),
+  conditions: conditionsOf(state, character),
+  fallen: character.dead ? 'dead' : whyHelpless(character) ? 'down' : undefined,
+  hidden: state.hidden.includes(character.id),
+  acting: isActing(state, character.id),
+});
+
+/** The tokens of everyone who is on the map. */
+export const looksOf = (state: TableView) =>
+  Object.values(state.characters).flatMap((each) => (isPlaced(each) ? lookOf(state, each) : []));

@@ -1,0 +1,67 @@
+import { useMemo } from 'react';
+import { lengthOf, radiusOf, toFives } from '../../../../shared/game/client.ts';
+import { useObserved } from '../../../browser/observable.ts';
+import { useTable } from '../../../table/index.ts';
+import { Circle, Line, Tag, useBoard, type Carry } from '../board/index.ts';
+import { COSTS, describeMove } from '../board/moving.ts';
+import { useSignal } from './useSignal.ts';
+
+/** Whether a drag is a move by the rules, or only puts its tokens somewhere. */
+export type IsMove = (carry: Carry) => boolean;
+
+function Way({ carry, isMove }: { carry: Carry; isMove: boolean }) {
+  const { state } = useTable();
+  const { token, via, to } = carry;
+  const from = state.characters[token.id]?.at ?? token.at;
+  const path = [from, ...via, to];
+  const movement = isMove ? state.turn?.movement[token.id] : undefined;
+  const { words, tone } = isMove
+    ? describeMove(state, token.id, path)
+    : { words: `${toFives(lengthOf(path))} ft`, tone: 'blue' as const };
+  const gone = (movement?.feet ?? 0) + lengthOf([from, ...via]);
+  return (
+    <>
+      {movement?.limits.map(
+        ({ feet, cost }) =>
+          feet > gone && (
+            <Circle key={cost} faint at={via.at(-1) ?? from} radius={feet - gone} tone={COSTS[cost].tone} />
+          ),
+      )}
+      <Line path={path} tone={tone} />
+      <Circle at={to} radius={radiusOf(token)} tone={tone} />
+      <Tag at={to} tone={tone}>
+        {words}
+      </Tag>
+    </>
+  );
+}
+
+/** Your own drag: where it leads, what that costs, and how far each cost would take you. The others see it too. */
+export function Route({ isMove }: { isMove: IsMove }) {
+  const carry = useObserved(useBoard().carry);
+  useSignal(
+    useMemo(
+      () =>
+        carry && {
+          type: 'Dragging',
+          tokens: Object.entries(carry.places).map(([characterId, at]) => ({ characterId, at })),
+        },
+      [carry],
+    ),
+  );
+  return <div aria-live="polite">{carry && <Way carry={carry} isMove={isMove(carry)} />}</div>;
+}
+
+/** The keys that work in the middle of a drag. */
+export function RouteKeys({ isMove }: { isMove: IsMove }) {
+  const { isGm } = useTable();
+  const carry = useObserved(useBoard().carry);
+  return (
+    carry &&
+    isMove(carry) && (
+      <p className="stage-help board-panel for-keys">
+        Space adds a bend. Esc cancels.{isGm && ' Hold Alt to place for free.'}
+      </p>
+    )
+  );
+}
