@@ -6,10 +6,11 @@ import './Disclosure.css';
 interface DisclosureProps {
   summary: ReactNode;
   startOpen?: boolean;
+  onOpen?: () => void;
   children: ReactNode;
 }
 
-export function Disclosure({ summary, startOpen = false, children }: DisclosureProps) {
+export function Disclosure({ summary, startOpen = false, onOpen, children }: DisclosureProps) {
   const [open, setOpen] = useState(startOpen);
   return (
     <details className="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -17,6 +18,7 @@ export function Disclosure({ summary, startOpen = false, children }: DisclosureP
         className="line"
         onClick={(event) => {
           if (reportProblemIn(event.currentTarget.parentElement)) event.preventDefault();
+          else if (!open) onOpen?.();
         }}
       >
         <Icon name="next" />

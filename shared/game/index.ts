@@ -24,6 +24,7 @@ import {
   NEW_GAME,
   STATES,
   topicOfCommand,
+  TOPICS,
   type GameCommand,
   type GameEvent,
 } from './topics/index.ts';
@@ -86,6 +87,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame
   withName: (game, characterId, name) =>
     evolve(game, { type: 'SheetChanged', characterId, from: {}, to: { name } }),
   claims: claimRules,
+  bookkeeping: TOPICS.flatMap(({ bookkeeping = [] }) => bookkeeping),
 
   flawIn,
   idMadeBy(event) {

@@ -142,8 +142,8 @@ export class Session implements EventLog {
     return result as CorrectionPreview;
   }
 
-  feed(viewer: Viewer = GM, limit = 500): Promise<FeedEntry[]> {
-    return viewPage(this.history, this.table, viewer, { limit }) as Promise<FeedEntry[]>;
+  feed(viewer: Viewer = GM, limit = 500, count?: 'story'): Promise<FeedEntry[]> {
+    return viewPage(this.history, this.table, viewer, { limit, count }) as Promise<FeedEntry[]>;
   }
 
   async entry(seq: number, viewer: Viewer = GM): Promise<FeedEntry> {

@@ -32,10 +32,10 @@ test('G5: projections that were brought up to date bit by bit are those made afr
         await readAll(session, viewer, asked),
         await readAll(await session.under(RULES), viewer, asked),
       );
-      const feed = await session.feed(viewer);
+      const feed = (await session.feed(viewer)).filter(({ bookkeeping }) => !bookkeeping);
       const search = (q: string) =>
         searchLog(session.history, session.table, viewer, { q, limit: LIMITS.entriesPerPage });
-      // A blank search finds every entry.
+      // A blank search finds every entry but the bookkeeping.
       expectSame(await search(''), feed);
       expectSame(
         await search('FAILS'),

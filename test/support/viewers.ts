@@ -86,7 +86,7 @@ export class Follower {
 
   async #welcome(): Promise<void> {
     const { session, viewer: you, view: state } = this;
-    const entries = await session.feed(you, this.entriesPerWelcome);
+    const entries = await session.feed(you, this.entriesPerWelcome, 'story');
     this.#entries.clear();
     this.#take({ type: 'welcome', you, seq: session.table.seq, state, entries });
   }

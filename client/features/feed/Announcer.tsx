@@ -10,15 +10,19 @@ function Told({ text }: { text: string }) {
   return <p>{first}</p>;
 }
 
-/** Reads each new entry to a screen reader, once. The feed itself is silent, so paging and replay say nothing. */
+/**
+ * Reads each new entry to a screen reader, once. The feed itself is silent, so paging and replay say nothing.
+ * Of bookkeeping it reads only the newest entry's first sentence, so that moves never crowd out a deed.
+ */
 export function Announcer() {
   const { live } = useTable();
   const [arrivedAt] = useState(live.seq);
+  const newest = live.entries.at(-1);
+  const told = live.entries.filter(({ bookkeeping }) => !bookkeeping).slice(-MOST_TOLD);
+  if (newest?.bookkeeping) told.push({ ...newest, text: newest.text.slice(0, newest.lead) });
   return (
     <div className="visually-hidden" role="log" aria-label="New entries">
-      {live.entries
-        .slice(-MOST_TOLD)
-        .map(({ seq, text, undone }) => seq > arrivedAt && !undone && <Told key={seq} text={text} />)}
+      {told.map(({ seq, text, undone }) => seq > arrivedAt && !undone && <Told key={seq} text={text} />)}
     </div>
   );
 }

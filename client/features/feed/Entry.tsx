@@ -5,6 +5,7 @@ import { Badge, Button, classes } from '../../ui/index.ts';
 import { Claims } from './Claims.tsx';
 import { Dice } from './Dice.tsx';
 import { GmMark } from './GmMark.tsx';
+import { TakeBack } from './TakeBack.tsx';
 import { Words } from './Words.tsx';
 import './Entry.css';
 
@@ -35,6 +36,8 @@ interface EntryProps {
   /** The reader has jumped to it. */
   isFound?: boolean;
 }
+
+export const Day = ({ at }: { at: number }) => <p className="entry-day eyebrow">{DAY.format(at)}</p>;
 
 function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: string }) {
   const { state, isGm } = useTable();
@@ -68,7 +71,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
       )}
       aria-current={isFound || undefined}
     >
-      {(startsDay || marker === 'session') && <p className="entry-day eyebrow">{DAY.format(at)}</p>}
+      {(startsDay || marker === 'session') && <Day at={at} />}
       <span className="entry-number" title={WHEN.format(at)}>
         <span>#{seq}</span> <time dateTime={new Date(at).toISOString()}>{TIME.format(at)}</time>
       </span>
@@ -95,6 +98,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
 
         {noteId !== undefined && type !== 'HideNote' && <NoteLink entry={entry} noteId={noteId} />}
         {reason && <p className="hint">{reason}</p>}
+        {entry.bookkeeping && <TakeBack among={[entry]} />}
         <Dice entry={entry} fresh={fresh} />
         {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}
       </div>

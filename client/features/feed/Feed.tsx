@@ -3,13 +3,14 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { useTable } from '../../table/index.ts';
 import { Button, Empty, RefusalNotice, useTask } from '../../ui/index.ts';
 import { Entry } from './Entry.tsx';
-import { isNewDay, withoutBookkeeping } from './layout.ts';
+import { inRows, withoutRoutine } from './layout.ts';
 import { claimants } from './openRolls.ts';
+import { Run } from './Run.tsx';
 import { useEntries } from './useEntries.ts';
 import { PAGE, useReadingPlace, type Pin } from './useReadingPlace.ts';
 import './Feed.css';
 
-/** The filter that leaves in the bookkeeping. Any other is a character's id, or blank for everyone. */
+/** The filter that leaves in the routine entries, and folds nothing. Any other is a character's id, or blank for everyone. */
 export const EVERY_ENTRY = 'every entry';
 
 /** The ruled page that entries scroll on. */
@@ -38,10 +39,10 @@ function Pages({ about, isEveryEntry }: { about: string; isEveryEntry: boolean }
   const [arrivedAt] = useState(live.seq);
   const [pin, setPin] = useState<Pin>(null);
   const { entries: all, hasOlder, loadOlder } = useEntries(pin !== null || about !== '');
-  const told = isEveryEntry ? all : withoutBookkeeping(all);
+  const told = isEveryEntry ? all : withoutRoutine(all);
   const entries = about ? told.filter(({ characterIds }) => characterIds.includes(about)) : told;
-  const { scroller, onScroll, shown, start, following, hasLater, turn, follow } = useReadingPlace(
-    entries,
+  const { scroller, onScroll, shown, start, following, hasLater, turn, hold, follow } = useReadingPlace(
+    inRows(entries, ({ bookkeeping }) => bookkeeping && !isEveryEntry),
     pin,
     setPin,
   );
@@ -70,15 +71,19 @@ function Pages({ about, isEveryEntry }: { about: string; isEveryEntry: boolean }
           </Empty>
         )}
         <ol>
-          {shown.map((entry, index) => (
-            <Entry
-              key={entry.seq}
-              entry={entry}
-              fresh={entry === latest && entry.seq > arrivedAt}
-              claimantIds={open.get(entry.seq)}
-              startsDay={isNewDay(shown[index - 1], entry)}
-            />
-          ))}
+          {shown.map((row) =>
+            row.entries.length > 1 ? (
+              <Run key={row.seq} row={row} onOpen={hold} />
+            ) : (
+              <Entry
+                key={row.seq}
+                entry={row.entries[0]}
+                fresh={row.entries[0] === latest && row.seq > arrivedAt}
+                claimantIds={open.get(row.seq)}
+                startsDay={row.startsDay}
+              />
+            ),
+          )}
         </ol>
         {hasLater && (
           <Button small onClick={() => turn(1)}>

@@ -7,12 +7,12 @@ import { GmMark } from './GmMark.tsx';
 import './Latest.css';
 import { claimants } from './openRolls.ts';
 
-/** The newest entry, for a window too narrow to show the story beside the cards. */
+/** The newest entry, for a window too narrow to show the story beside the cards. A move shows on the map instead. */
 export function Latest({ onOpen }: { onOpen: () => void }) {
   const table = useTable();
   const { state, live, replay } = table;
   const [arrivedAt] = useState(live.seq);
-  const newest = live.entries.at(-1);
+  const newest = live.entries.findLast(({ bookkeeping }) => !bookkeeping);
   // After a re-roll or a stunt, the news is in the entry that it changed.
   const isNotice = newest?.type === 'Reroll' || newest?.type === 'Stunt';
   const entry = isNotice ? live.entries.find(({ rev }) => rev === newest.seq) : newest;

@@ -21,9 +21,9 @@ export function openEntries(entries: readonly FeedEntry[]): OpenEntry[] {
   for (const entry of [...entries].reverse()) {
     if (entry.kind !== 'game' || entry.undone) continue;
     const closedSince = closed;
-    open.push({ entry, isOpenTo: (id) => !closedSince.includes(id) });
+    if (!entry.bookkeeping) open.push({ entry, isOpenTo: (id) => !closedSince.includes(id) });
     if (entry.marker === 'scene' || open.length >= ROLLS_OPEN_FOR) break;
-    closed = [...closed, ...(entry.closes ?? [])];
+    if (entry.closes) closed = [...closed, ...entry.closes];
   }
   return open;
 }

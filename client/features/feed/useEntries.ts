@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { isFullPage } from '../../../shared/engine/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { getLog, type Access, type FeedEntry } from '../../connection/index.ts';
 import { useTable } from '../../table/index.ts';
@@ -16,8 +17,13 @@ interface Past {
 }
 
 async function extended(past: Omit<Past, 'hasOlder'>, limit: number): Promise<Past> {
-  const { entries } = await getLog(past.access, { at: past.upTo, before: past.entries[0]?.seq, limit });
-  return { ...past, entries: [...entries, ...past.entries], hasOlder: entries.length === limit };
+  const { entries } = await getLog(past.access, {
+    at: past.upTo,
+    before: past.entries[0]?.seq,
+    limit,
+    count: 'story',
+  });
+  return { ...past, entries: [...entries, ...past.entries], hasOlder: isFullPage(entries, limit) };
 }
 
 /**
@@ -30,11 +36,12 @@ export function useEntries(isReadingBack: boolean) {
   const upTo = replay?.seq ?? Infinity;
   const unbroken = useUnbroken(isReadingBack);
   const held = replay ? unbroken.filter(({ seq }) => seq <= upTo) : unbroken;
-  const farBack = replay !== null && live.hasOlder && held.length < ENOUGH;
+  const farBack =
+    replay !== null && live.hasOlder && held.filter(({ bookkeeping }) => !bookkeeping).length < ENOUGH;
   const needsPast = farBack || held.some(({ rev }) => rev > upTo);
 
   // Words that are withdrawn, or a lost connection, leave the page of the past out of date.
-  const withdrawals = live.entries.findLast(({ type }) => type === 'Undo')?.seq;
+  const withdrawals = live.entries.findLast(({ type, bookkeeping }) => type === 'Undo' && !bookkeeping)?.seq;
   useEffect(() => {
     if (!needsPast) return;
     let wanted = true;

@@ -1,27 +1,27 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { FeedEntry } from '../../connection/index.ts';
+import type { Row } from './layout.ts';
 
 export const PAGE = 60;
-/** However far back someone reads, the page never holds more entries than this. */
+/** However far back someone reads, the page never holds more rows than this. */
 const MOST_SHOWN = 4 * PAGE;
 const NEAR_END_PX = 40;
 
 /** Where a reader is: by an entry's seq and a distance from it, so that entries may come and go at either end. */
 export type Pin = { seq: number; offset: number } | null;
 
-/** Which entries are drawn. It follows the latest until the reader scrolls or pages back, and then holds still. */
-export function useReadingPlace(entries: readonly FeedEntry[], pin: Pin, setPin: (pin: Pin) => void) {
+/** Which rows are drawn. It follows the latest until the reader scrolls or pages back, and then holds still. */
+export function useReadingPlace(rows: readonly Row[], pin: Pin, setPin: (pin: Pin) => void) {
   const scroller = useRef<HTMLDivElement>(null);
   const anchor = useRef<{ row: Element; top: number }>(undefined);
   const last = useRef({ top: 0, height: 0 });
 
-  const pinned = pin ? entries.findIndex(({ seq }) => seq >= pin.seq) : -1;
+  const pinned = pin ? rows.findIndex(({ seq }) => seq >= pin.seq) : -1;
   const following = !pin || pinned < 0;
-  const start = Math.max(0, following ? entries.length - PAGE : pinned + pin.offset);
-  const shown = entries.slice(start, start + MOST_SHOWN);
-  const hasLater = start + MOST_SHOWN < entries.length;
+  const start = Math.max(0, following ? rows.length - PAGE : pinned + pin.offset);
+  const shown = rows.slice(start, start + MOST_SHOWN);
+  const hasLater = start + MOST_SHOWN < rows.length;
   const firstSeq = shown[0]?.seq;
-  const latest = entries.at(-1);
+  const latest = rows.at(-1)?.entries.at(-1);
 
   useLayoutEffect(() => {
     const box = scroller.current;
@@ -45,7 +45,7 @@ export function useReadingPlace(entries: readonly FeedEntry[], pin: Pin, setPin:
   }, [firstSeq]);
 
   function turn(pages: 1 | -1) {
-    const row = scroller.current?.querySelector(`ol > li:${pages < 0 ? 'first' : 'last'}-child`);
+    const row = scroller.current?.querySelector(`.feed-page > ol > li:${pages < 0 ? 'first' : 'last'}-child`);
     anchor.current = row ? { row, top: row.getBoundingClientRect().top } : undefined;
     if (firstSeq !== undefined) setPin({ seq: firstSeq, offset: pages * PAGE });
   }
@@ -58,8 +58,12 @@ export function useReadingPlace(entries: readonly FeedEntry[], pin: Pin, setPin:
     const wentUp = box.scrollTop < last.current.top && box.scrollHeight === last.current.height;
     last.current = { top: box.scrollTop, height: box.scrollHeight };
     if (atEnd && !hasLater) setPin(null);
-    else if (wentUp && following && firstSeq !== undefined) setPin({ seq: firstSeq, offset: 0 });
+    else if (wentUp) hold();
   }
 
-  return { scroller, onScroll, shown, start, following, hasLater, turn, follow: () => setPin(null) };
+  function hold() {
+    if (following && firstSeq !== undefined) setPin({ seq: firstSeq, offset: 0 });
+  }
+
+  return { scroller, onScroll, shown, start, following, hasLater, turn, hold, follow: () => setPin(null) };
 }

@@ -7,7 +7,7 @@ const HOUR_MS = 3_600_000;
 /** Longer than any pause within an evening. */
 const LONG_GAP_MS = 8 * HOUR_MS;
 
-/** Greetings and a level gained in midweek do not yet mean that play has gone on. */
+/** Greetings, a map set out and a level gained in midweek do not yet mean that play has gone on. */
 const ENTRIES_SINCE = 30;
 
 /** The time, roughly. A tab may have been left open all week. */
@@ -30,6 +30,7 @@ export function useLastBreak(): FeedEntry | undefined {
   const { live } = useTable();
   const now = useNow();
   const recent = live.entries
+    .filter(({ bookkeeping }) => !bookkeeping)
     .slice(-ENTRIES_SINCE)
     .filter(({ seq }) => seq >= (live.state?.session.from ?? 1));
   return recent.findLast(({ at }, index) => (recent[index + 1]?.at ?? now) - at > LONG_GAP_MS);

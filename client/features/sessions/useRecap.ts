@@ -11,7 +11,9 @@ export function useRecap(number: number) {
   const { access, live } = useTable();
   const read = useCallback(() => getSession(access, number), [access, number]);
   const isCurrent = number === live.state?.session.number;
-  const changed = live.entries.findLast(({ type }) => isCurrent || REWRITES_THE_PAST.includes(type));
+  const changed = live.entries.findLast(
+    ({ type, bookkeeping }) => !bookkeeping && (isCurrent || REWRITES_THE_PAST.includes(type)),
+  );
   return useReading(changed?.seq, read, GAP_MS);
 }
 
@@ -20,7 +22,7 @@ export function useSessions() {
   const { access, live } = useTable();
   const read = useCallback(async () => (await getSessions(access)).sessions, [access]);
   const changed = live.entries.findLast(
-    ({ type }) => type === 'StartSession' || REWRITES_THE_PAST.includes(type),
+    ({ type, bookkeeping }) => !bookkeeping && (type === 'StartSession' || REWRITES_THE_PAST.includes(type)),
   );
   return useReading(`${changed?.seq ?? 0} ${live.state?.session.from ?? 0}`, read, 0);
 }

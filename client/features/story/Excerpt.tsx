@@ -1,11 +1,13 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { isFullPage } from '../../../shared/engine/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { getLog } from '../../connection/http.ts';
 import { useReading, useStoryMoves, useTable } from '../../table/index.ts';
 import { Button, Progress, RefusalNotice, takeLostFocus } from '../../ui/index.ts';
 import { Entry } from '../feed/Entry.tsx';
 import { FeedPage } from '../feed/Feed.tsx';
-import { isNewDay } from '../feed/layout.ts';
+import { inRows } from '../feed/layout.ts';
+import { Run } from '../feed/Run.tsx';
 import './search.css';
 
 const PAGE = 40;
@@ -22,13 +24,17 @@ export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
 
   const read = useCallback(async () => {
     const [earlier, later] = await Promise.all([
-      getLog(access, { before: seq, limit: reach.before }),
-      getLog(access, { after: seq - 1, limit: reach.after }),
+      getLog(access, { before: seq, limit: reach.before, count: 'story' }),
+      getLog(access, { after: seq - 1, limit: reach.after, count: 'story' }),
     ]);
     return {
       entries: [...earlier.entries, ...later.entries],
-      hasEarlier: earlier.entries.length === reach.before,
-      hasLater: later.entries.length === reach.after,
+      hasEarlier: isFullPage(earlier.entries, reach.before),
+      hasLater: isFullPage(later.entries, reach.after),
+      isAtMost: {
+        before: earlier.entries.length === LIMITS.entriesPerPage,
+        after: later.entries.length === LIMITS.entriesPerPage,
+      },
     };
   }, [access, seq, reach]);
   const { value: page, error } = useReading(
@@ -43,11 +49,15 @@ export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
   }, [isLoaded]);
 
   const entries =
-    page?.entries.filter((entry) => !entry.routine || entry.marker !== undefined || entry.seq === seq) ?? [];
+    page?.entries.filter(
+      (entry) =>
+        !entry.routine || entry.bookkeeping === true || entry.marker !== undefined || entry.seq === seq,
+    ) ?? [];
+  const rows = inRows(entries, (entry) => entry.bookkeeping && entry.seq !== seq);
   /** Past what one request gives, it starts again from the entry at that end. */
   function extend(side: 'before' | 'after') {
     const edge = page?.entries.at(side === 'before' ? 0 : -1);
-    if (edge && reach[side] + PAGE > LIMITS.entriesPerPage) jumpTo(edge.seq);
+    if (edge && (page?.isAtMost[side] || reach[side] + PAGE > LIMITS.entriesPerPage)) jumpTo(edge.seq);
     else setReach({ ...reach, [side]: reach[side] + PAGE });
   }
 
@@ -74,15 +84,19 @@ export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
             </Button>
           )}
           <ol>
-            {entries.map((entry, index) => (
-              <Entry
-                key={entry.seq}
-                entry={entry}
-                fresh={false}
-                isFound={entry.seq === seq}
-                startsDay={index === 0 || isNewDay(entries[index - 1], entry)}
-              />
-            ))}
+            {rows.map((row, index) =>
+              row.entries.length > 1 ? (
+                <Run key={row.seq} row={row} />
+              ) : (
+                <Entry
+                  key={row.seq}
+                  entry={row.entries[0]}
+                  fresh={false}
+                  isFound={row.seq === seq}
+                  startsDay={index === 0 || row.startsDay}
+                />
+              ),
+            )}
           </ol>
           {page?.hasLater && (
             <Button small onClick={() => extend('after')}>

@@ -31,7 +31,7 @@ export function Search({ query, onChange }: { query: Query; onChange: (query: Qu
   const { value: sessions = [] } = useSessions();
   const words = typed.length > LIMITS.searchLength ? '' : typed.trim();
   const corrected = live.entries.findLast(
-    ({ kind, noteId }) => kind === 'correction' || noteId !== undefined,
+    ({ kind, bookkeeping, noteId }) => (kind === 'correction' && !bookkeeping) || noteId !== undefined,
   )?.seq;
 
   const asked = useMemo(() => ({ words, before, corrected }), [words, before, corrected]);

@@ -3,7 +3,7 @@ import { DAMAGE_BOXES, FATIGUE_STEPS } from '../../../shared/game/client.ts';
 import type { Timeline } from '../../connection/index.ts';
 import { useTable } from '../../table/index.ts';
 import { classes } from '../../ui/index.ts';
-import { nameMark, type Mark } from './marks.ts';
+import { nameMark, stopAt, stopsOf, type Mark } from './marks.ts';
 import type { Playhead } from './useReplay.ts';
 
 type Points = Timeline['fatigue'][string]['points'];
@@ -14,8 +14,8 @@ const MEASURES = ['fatigue', 'wounds', 'conviction'] as const;
 const HARM = ['', '1 mark', '2 marks', '3 marks', 'badly hit', 'nearly down', 'down', 'dead'];
 
 /** How far along the stretch an entry lies, from 0 to 100. Entries that this viewer never saw take no room. */
-const along = ({ seqs }: Timeline, seq: number) =>
-  (100 * Math.max(0, seqs.indexOf(seq))) / Math.max(1, seqs.length - 1);
+const along = (timeline: Timeline, seq: number) =>
+  (100 * stopAt(timeline, seq)) / Math.max(1, stopsOf(timeline).length - 1);
 
 interface ScrubberProps {
   playhead: Playhead;
@@ -25,7 +25,8 @@ interface ScrubberProps {
 
 /** The session as a chart, with the slider laid over all of it. */
 export function Scrubber({ playhead, moment, autoFocus }: ScrubberProps) {
-  const { timeline, index, seq, seek } = playhead;
+  const { timeline, seq, seek } = playhead;
+  const stops = stopsOf(timeline);
   const { settings } = useTable().state;
   const heroes = Object.entries(timeline.fatigue);
   const describe = (id: string) => {
@@ -61,9 +62,9 @@ export function Scrubber({ playhead, moment, autoFocus }: ScrubberProps) {
           autoFocus={autoFocus}
           aria-label="Point in the session"
           aria-valuetext={moment}
-          max={timeline.seqs.length - 1}
-          value={index}
-          onChange={({ target }) => seek(timeline.seqs[target.valueAsNumber] ?? seq)}
+          max={stops.length - 1}
+          value={stopAt(timeline, seq)}
+          onChange={({ target }) => seek(stops[target.valueAsNumber] ?? seq)}
         />
       </div>
     </div>
@@ -76,7 +77,7 @@ const Chart = memo(function Chart({ timeline, hasFatigue }: { timeline: Timeline
     ...Object.values(timeline.conviction).flatMap(({ points }) => points.map(([, value]) => value)),
   );
   // A step starts half an entry early, or one at the very end would have no width.
-  const edge = (seq: number) => Math.max(0, along(timeline, seq) - 50 / timeline.seqs.length);
+  const edge = (seq: number) => Math.max(0, along(timeline, seq) - 50 / stopsOf(timeline).length);
   const marksOf = (kind: Mark['kind']) => {
     const marks = timeline.marks.filter((mark) => mark.kind === kind);
     return marks.map((mark) => {

@@ -3,6 +3,8 @@ import { Button, IconButton } from '../../ui/index.ts';
 import type { Playhead } from './useReplay.ts';
 
 const BEAT_MS = 1600;
+/** A move is seen at a glance, where a deed has to be read. */
+const BOOKKEEPING_BEAT_MS = 300;
 const FASTEST = 4;
 
 export function Transport({ playhead }: { playhead: Playhead }) {
@@ -10,12 +12,13 @@ export function Transport({ playhead }: { playhead: Playhead }) {
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
 
+  const beat = timeline.bookkeeping.includes(seq) ? BOOKKEEPING_BEAT_MS : BEAT_MS;
   const advance = useEffectEvent(() => (forward ? forward() : setPlaying(false)));
   useEffect(() => {
     if (!playing || !settled) return;
-    const timer = setTimeout(advance, BEAT_MS / speed);
+    const timer = setTimeout(advance, beat / speed);
     return () => clearTimeout(timer);
-  }, [playing, settled, seq, speed]);
+  }, [playing, settled, seq, beat, speed]);
 
   function play() {
     if (!forward) seek(timeline.from);

@@ -69,7 +69,6 @@ export function useReplay(sessions: readonly SessionView[], start?: number) {
       session,
       /** Moves to an entry of any session. */
       goTo: (to: number) => setPlace(placeAt(to)),
-      index,
       seq: seqs[index] ?? seq,
       /** Whether the table on screen has caught up with the playhead. */
       settled: replay !== null && seen?.seq === seq && place?.upTo === upTo,

@@ -15,6 +15,8 @@ import { kindOf } from '../model/sheet.ts';
 import { countMarks, DAMAGE_BOXES, FATIGUE_STEPS, furthestBox } from '../model/tracks.ts';
 import { sameJson } from '../../json.ts';
 
+type Seen = 1 | 'bookkeeping';
+
 /** What the timeline plots of a hero. */
 export interface Reading {
   name: string;
@@ -34,7 +36,7 @@ export interface Situation {
 
 /** One entry: who saw it or saw it change something, and what it changed. A page's first row says everything. */
 export interface TimelineRow extends Partial<Situation> {
-  seen: ByAudience<1>;
+  seen: ByAudience<Seen>;
 }
 
 export const newSituation = (): Situation => ({ scene: 0, sceneName: null, round: -1, heroes: {} });
@@ -72,12 +74,15 @@ function changesFrom(situation: Situation, game: Game): Partial<Situation> {
 }
 
 /** A correction shows if any part of it does, and wording the whole of a large one would take long (G9). */
-function* isTold(context: FeedContext, entry: Entry): Work<1 | undefined> {
+function* isTold(context: FeedContext, entry: Entry): Work<Seen | undefined> {
+  let seen: Seen | undefined;
   for (const body of entry.revisions ? changedBy(entry.revisions, context.viewer) : [entry]) {
-    if (narrate(context, body)) return 1;
+    const told = narrate(context, body);
+    if (told && !told.bookkeeping) return 1;
+    if (told) seen = 'bookkeeping';
     yield;
   }
-  return undefined;
+  return seen;
 }
 
 /** G7: an entry that the party was not told of is on their timeline only if it changed what they saw. */
@@ -108,8 +113,8 @@ export async function timelineRows(
     const seen = await history.inTurns(
       forEachAudience(history.rules, now, { entry }, (context) => isTold(context, entry)),
     );
-    seen.gm = 1;
-    if (!seen.party && changesPartysView(history, now, await before(), after)) seen.party = 'same';
+    seen.gm ??= 1;
+    if (!seen.party && changesPartysView(history, now, await before(), after)) seen.party = { value: 1 };
 
     const row = { seen, ...changesFrom(situation, after.game as Game) };
     applyRow(situation, row);

@@ -18,7 +18,16 @@ export async function viewTimeline(
   first = 1,
 ): Promise<Timeline> {
   const from = Math.max(first, upTo - LIMITS.entriesPerTimeline + 1);
-  const timeline: Timeline = { from, upTo, seqs: [], marks: [], fatigue: {}, wounds: {}, conviction: {} };
+  const timeline: Timeline = {
+    from,
+    upTo,
+    seqs: [],
+    bookkeeping: [],
+    marks: [],
+    fatigue: {},
+    wounds: {},
+    conviction: {},
+  };
   const plotted = new Map<string, Reading>();
   let scene: Timeline['marks'][number] | undefined;
   let round = 0;
@@ -51,7 +60,9 @@ export async function viewTimeline(
     for (const row of await timelineRows(history, now, span, Math.min(upTo, span.upTo))) {
       if (++seq > upTo) break;
       applyRow(situation, row);
-      if (seq === from || (seq > from && valueFor(row.seen, viewer))) plot(seq, situation);
+      const seen = seq >= from && valueFor(row.seen, viewer);
+      if (seq === from || seen) plot(seq, situation);
+      if (seen === 'bookkeeping') timeline.bookkeeping.push(seq);
     }
   }
   return timeline;

@@ -4,6 +4,8 @@ export interface Timeline {
   upTo: number;
   /** The entries that this viewer saw, or that changed what they saw. */
   seqs: number[];
+  /** Those of them that are bookkeeping, such as moves on the map. */
+  bookkeeping: number[];
   marks: { seq: number; kind: 'scene' | 'round'; number: number; name?: string }[];
   /** Steps of fatigue, or in the damage edition marks. */
   fatigue: TimelineLines;
