@@ -59,6 +59,7 @@ test('G7: of a revealed NPC there is its outside, and of its rolls their names, 
   });
   expect(Object.keys(viewTable(RULES, session.table, ana).characters[rex] ?? {}).sort()).toEqual([
     'affectedBy',
+    'at',
     'conditions',
     'conscious',
     'control',
@@ -69,6 +70,8 @@ test('G7: of a revealed NPC there is its outside, and of its rolls their names, 
     'kind',
     'name',
     'portrait',
+    'side',
+    'size',
   ]);
 });
 
