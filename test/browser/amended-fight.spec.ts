@@ -90,7 +90,7 @@ test('a whole fight is played, amended and replayed', async ({ visit, table, bac
   for (let steps = 0; steps < 5; steps++) await mika.button('Step back').click();
   await expect(mika.entries('attack on T-Rex')).toBeVisible();
   await expect(mika.entries('Guard ends the turn')).toBeVisible();
-  await expect(mika.card('Guard')).toBeVisible();
+  await expect(mika.tile('Guard')).toBeVisible();
   await expect(mika.feed).not.toContainText('Gaurd');
   await audit(mika, 'an amended fight, replayed');
 });

@@ -111,7 +111,7 @@ test('three weeks of a campaign, with the server restarted between them', async 
     await expect(ravi.choice('Portrait')).toBeVisible();
     await hand(ravi.page, 'drop', await painting(ravi.page, 'pirate', 'image/webp'));
     await savePicture(ravi, 'Save the portrait');
-    await expectPicture(mika.card('Red Marlin'));
+    await expectPicture(mika.tile('Red Marlin'));
 
     await speak(
       gm,
@@ -271,7 +271,7 @@ test('three weeks of a campaign, with the server restarted between them', async 
     await gm.button('Return to live').click();
 
     const watcher = await visit(linkTo(table, table.tokens.spectator));
-    await expectPicture(watcher.card('Kana'));
+    await expectPicture(watcher.tile('Kana'));
     await audit(watcher, 'a spectator in week three');
     const stream = await visit(linkTo(table, table.tokens.spectator, server.url, 'overlay'));
     await expect(stream.page.getByRole('img', { name: 'The temple steps' })).toBeVisible();

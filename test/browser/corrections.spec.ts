@@ -78,6 +78,8 @@ test("aid shows on the ally's card until it is used", async ({ visit, table, bac
   await player.submit('Aid');
 
   await player.pane('Party').click();
+  await expect(player.tile('Goran')).toContainText('Aided');
+  await player.showCard('Goran');
   const conditions = player.card('Goran').getByRole('list', { name: 'Conditions' });
   await expect(conditions).toHaveText('Aided +2 to Search · from Kana · until it is used');
   await conditions.scrollIntoViewIfNeeded();

@@ -47,6 +47,7 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await ravi.unfold('more options');
     await ravi.choice('Casting time').selectOption('hour');
     await ravi.submit('Begin casting');
+    await mika.showCard('Magistrate Lo');
     const ritual = mika.card('Magistrate Lo').getByRole('list', { name: 'Casting' });
     await expect(ritual).toContainText('Scrying');
 
@@ -66,7 +67,7 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await gm.choice('Minions').check();
     await gm.submit('Add 6 NPCs');
     await gm.button('Reveal').click();
-    await expect(mika.card('Ape 1 to 6')).toContainText('6 up');
+    await expect(mika.tile('Ape 1 to 6')).toContainText('6 up');
 
     await gm.button('Start fight').click();
     for (const name of [
@@ -127,8 +128,8 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await expect(gm.dialog.getByRole('list', { name: 'Consequences' })).toContainText('Kana');
     await gm.submit('Amend');
     for (const screen of players) {
-      await expect(screen.track('Magistrate Lo', 'Damage: unhurt')).toBeVisible();
-      await expect(screen.track('Kana', 'Damage: hurt, bruised')).toBeVisible();
+      await expect(screen.tile('Magistrate Lo')).not.toContainText(/hurt/i);
+      await expect(screen.tile('Kana')).toContainText('Hurt, bruised');
       await expect(screen.entries(/Amended/)).toContainText('Kana');
       await expect(screen.region('Turn')).toContainText('Round 4');
     }
@@ -139,8 +140,9 @@ test('a whole evening, played through the screens', async ({ visit, ownServer })
     await gm.menu('GM tools for Ape 3', 'Deal damage');
     await gm.throwDice({ 'Ape 3’s toughness': 16 });
     await gm.submit('Deal damage');
-    await noor.card('Ape 1 to 6').getByText('5 up').click();
-    await expect(noor.card('Ape 3')).toContainText('Dying');
+    await noor.tile('Ape 1 to 6').getByText('5 up').click();
+    await button(noor.panel, 'Ape 3 (down)').click();
+    await expect(noor.panel).toContainText('Dying');
     await gm.button('End fight').click();
     await gm.submit('End the fight');
     await expect(mika.region('Turn')).toBeHidden();

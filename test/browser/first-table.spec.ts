@@ -30,6 +30,7 @@ for (const setting of ['one node on SQLite', 'two nodes on Redis'] as const) {
     await mika.join('Mika');
     await mika.claim('Kana');
     const everyone = [gm, mika, spectator];
+    for (const screen of [gm, spectator]) await screen.showCard('Kana');
 
     await test.step('she links, moves six ranks into Resilience and casts Dominate', async () => {
       await mika.beginCast('Beast Link', 'T-Rex');
@@ -79,7 +80,7 @@ for (const setting of ['one node on SQLite', 'two nodes on Redis'] as const) {
       await expect(
         main
           .getByRole('button')
-          .and(main.locator(':not([aria-expanded], [aria-label=Search])'))
+          .and(main.locator(':not([aria-expanded], [aria-label=Search], [aria-label="Close the panel"])'))
           .filter({ hasNotText: /Arithmetic|^(Story|Sessions|Notes)$/ }),
       ).toHaveCount(0);
       await expect(main).not.toContainText('Pale Admiral');

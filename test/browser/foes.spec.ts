@@ -55,7 +55,7 @@ test('a round against twelve minions and a villain takes the GM eight presses', 
   await expect(rows.first()).toContainText('Pirate 1 to 6, 4 up');
   await expect(rows.first().getByRole('definition')).toHaveText(['13', '+1', '+2']);
   await expect(mika.page.getByRole('list', { name: 'Turn order' }).getByRole('listitem')).toHaveCount(5);
-  await expect(mika.card('Pirate 1 to 6')).toContainText('4 up');
+  await expect(mika.tile('Pirate 1 to 6')).toContainText('4 up');
   await rows.getByText('Notes').click();
   await expect(rows.nth(2)).toContainText('Flees if the ship burns.');
 
@@ -98,11 +98,11 @@ test('a round against twelve minions and a villain takes the GM eight presses', 
   await expect(gm.choice('Pirate 5')).toBeChecked();
   await expect(gm.choice('Ninja 1 to 6')).not.toBeChecked();
   await gm.submit('End the scene');
-  await expect(mika.card('Pirate 1 to 4')).toContainText('4 up');
+  await expect(mika.tile('Pirate 1 to 4')).toContainText('4 up');
   await gm.field('Select Ninja 1 to 6').check();
   await gm.menu('More for the selected', 'Remove');
   await gm.submit('Remove from the game');
-  await expect(mika.card('Ninja 1 to 6')).toBeHidden();
+  await expect(mika.tile('Ninja 1 to 6')).toBeHidden();
 });
 
 test('a chase, from its start to the quarry’s escape', async ({ visit, table, backstage, player: mika }) => {

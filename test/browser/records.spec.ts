@@ -17,19 +17,19 @@ test('the timeline replays the night without disturbing it, and forks from any p
   await gm.button('Timeline').click();
   await gm.button('Step back').click();
   await expect(gm.region('Notices')).toContainText(`The table as it stood at #${winded}.`);
-  await expect(gm.track('Kana', 'Fatigue: winded')).toBeVisible();
+  await expect(gm.tile('Kana')).toContainText('Winded');
   await expect(gm.button(/^Undo/)).toHaveCount(0);
 
   await backstage.say('Meanwhile, play goes on.');
   await expect(spectator.entries('play goes on')).toBeVisible();
-  await expect(spectator.track('Kana', 'Fatigue: exhausted')).toBeVisible();
+  await expect(spectator.tile('Kana')).toContainText('Exhausted');
   await expect(gm.entries('play goes on')).toBeHidden();
 
   await spectator.button('Timeline').click();
   await spectator.field('Point in the session').press('Home');
-  await expect(spectator.card('Kana')).toBeHidden();
+  await expect(spectator.tile('Kana')).toBeHidden();
   await spectator.button('Play back').click();
-  await expect(spectator.card('Kana')).toBeVisible();
+  await expect(spectator.tile('Kana')).toBeVisible();
   await expect(spectator.button('Fork from here')).toBeHidden();
 
   await gm.button('Fork from here').click();
@@ -37,13 +37,13 @@ test('the timeline replays the night without disturbing it, and forks from any p
   const fork = await gm.dialog.getByRole('link', { name: 'Open the fork' }).getAttribute('href');
   await gm.close();
   await gm.button('Return to live').click();
-  await expect(gm.track('Kana', 'Fatigue: exhausted')).toBeVisible();
+  await expect(gm.tile('Kana')).toContainText('Exhausted');
   await expect(gm.entries('play goes on')).toBeVisible();
 
   await gm.page.goto(fork ?? '');
   await expect(gm.entries('forked here')).toBeVisible();
   await gm.pane('Characters').click();
-  await expect(gm.track('Kana', 'Fatigue: winded')).toBeVisible();
+  await expect(gm.tile('Kana')).toContainText('Winded');
   await expect(gm.entries('play goes on')).toBeHidden();
 });
 
@@ -69,6 +69,7 @@ test('names in any script survive a sheet file, targeting, the recap, and export
   await gm.upload(gm.button('Load file'), sheet);
   await expect(gm.choice('Name')).toHaveValue(name);
   await gm.submit('Create character');
+  await player.showCard(name);
   await expect(player.card(name)).toContainText(/Adept 10/i);
 
   await player.beginCast('Cloud Minds', name);
@@ -111,7 +112,7 @@ test('a hidden caster is in no text or screen-reader label that a player or a sp
   const [characterId, kana] = [backstage.idOf('The Pale Admiral'), backstage.idOf('Kana')];
   const cast = { type: 'CastPower' as const, characterId, targets: [{ characterId: kana }] };
   const dice = { resilience: 20, check: 20, [`save:${kana}`]: 1 };
-  for (const screen of screens) await expect(screen.card('Kana')).toBeVisible();
+  for (const screen of screens) await screen.showCard('Kana');
   await backstage.do({ ...cast, power: 'cloud-minds' }, { dice });
   const linking = await backstage.do({ ...cast, power: 'mind-link' }, { dice });
   await backstage.do({ type: 'Undo', seq: linking });
@@ -120,7 +121,7 @@ test('a hidden caster is in no text or screen-reader label that a player or a sp
 
   for (const screen of screens) {
     await expect(screen.region('Turn')).toBeVisible();
-    await expect(screen.card('Kana').getByRole('list', { name: 'Affected by' })).toContainText('Mind Link');
+    await expect(screen.panel.getByRole('list', { name: 'Affected by' })).toContainText('Mind Link');
     for (const toggle of await button(screen.feed, /Arithmetic/).all()) await toggle.click();
     await screen.button('Timeline').click();
     await expect(screen.field('Point in the session')).toBeVisible();

@@ -62,8 +62,8 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
 
   await gm.button('Bring on and fight: Ambush').click();
   await expect(ambush).toBeHidden();
-  await expect(player.card('Sea witch')).toBeVisible();
+  await expect(player.tile('Sea witch')).toBeVisible();
   await expect(player.page.getByLabel('Turn order')).toContainText('Hopping Vampire');
-  await expect(player.card('Hopping Vampire 2')).toBeHidden();
+  await expect(player.tile('Hopping Vampire 2')).toBeHidden();
   await expect(player.page.getByText(/Ambush|roosters/)).toHaveCount(0);
 });

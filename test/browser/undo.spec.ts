@@ -7,8 +7,8 @@ test('a hero brought back keeps her place, and a replay shows no undo before its
   backstage,
 }) => {
   const spectator = await visit(linkTo(table, table.tokens.spectator));
-  const names = spectator.region('Party').getByRole('article').getByRole('heading');
-  const order = ['T-Rex', 'Kana', 'Magistrate Lo', 'Sister Tide', 'Goran', 'Red Marlin', 'Whisper'];
+  const names = spectator.region('Party').getByRole('listitem').locator('b');
+  const order = ['Kana', 'Magistrate Lo', 'Sister Tide', 'Goran', 'Red Marlin', 'Whisper', 'T-Rex'];
   await expect(names).toHaveText(order);
 
   const seq = await backstage.do({ type: 'RemoveCharacter', characterId: backstage.idOf('Kana') });
@@ -19,7 +19,7 @@ test('a hero brought back keeps her place, and a replay shows no undo before its
 
   await spectator.button('Timeline').click();
   await spectator.button('Step back').click();
-  await expect(spectator.card('Kana')).toBeHidden();
+  await expect(spectator.tile('Kana')).toBeHidden();
   await expect(removal).toContainText('Kana');
   await expect(removal).not.toContainText('Taken back');
 });

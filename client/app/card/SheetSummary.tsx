@@ -33,6 +33,7 @@ export function SheetSummary({ character }: { character: WholeView }) {
         <>
           <span className="visually-hidden">Sheet: </span>
           {rolesLine(character)}
+          {character.at && ` · Speed\u00a0${character.speed}\u00a0ft`}
         </>
       }
     >

@@ -1,15 +1,17 @@
-import type { WholeView } from '../../../shared/game/client.ts';
+import { SIDES, type WholeView } from '../../../shared/game/client.ts';
 import { useOffers } from '../../game/common/controls/useOffers.tsx';
 import { SendRefusal, useTable } from '../../table/index.ts';
 import { Menu, useOpenDialog, type MenuItem } from '../../ui/index.ts';
 import { AssignDialog } from './AssignDialog.tsx';
+
+const SIDE_CHANGES = { foe: 'Make a foe', ally: 'Make an ally', neutral: 'Make neutral' };
 
 /** All that the GM can do to one character. `compact` is for a row of the desk. */
 export function CharacterTools({ character, compact }: { character: WholeView; compact?: boolean }) {
   const { state } = useTable();
   const { one, all, sender } = useOffers(character);
   const openDialog = useOpenDialog();
-  const { id: characterId, name, kind } = character;
+  const { id: characterId, name, kind, sheet } = character;
   const hidden = state.hidden.includes(characterId);
 
   const items: (MenuItem | false)[] = [
@@ -18,6 +20,11 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
       icon: hidden ? 'eye' : 'hidden',
       onSelect: () => sender.send({ type: hidden ? 'RevealCharacter' : 'HideCharacter', characterId }),
     },
+    ...SIDES.filter((side) => kind === 'npc' && side !== (sheet.side ?? 'foe')).map((side) => ({
+      label: SIDE_CHANGES[side],
+      icon: 'flag' as const,
+      onSelect: () => sender.send({ type: 'UpdateCharacter', characterId, sheet: { side } }),
+    })),
     ...all('gmTools'),
     kind === 'hero' && {
       label: 'Assign to a player…',

@@ -23,7 +23,7 @@ export function GmDesk() {
         <SceneBar selected={selected} onSelect={setTicked} />
         {canAct && <NewAddress />}
         {canAct && <KeepLink />}
-        <Presence />
+        {!state.map && <Presence />}
         {anyone ? (
           <Roster selected={selected} onSelect={setTicked} />
         ) : (

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { splitNumber } from '../../../shared/names.ts';
 import type { WholeView } from '../../connection/index.ts';
-import { Portrait } from '../../features/pictures/Portrait.tsx';
 import { countUp, groupName, type Group } from '../../game/common/grouping.ts';
 import { isActing } from '../../game/common/waiting.ts';
 import { useTable } from '../../table/index.ts';
@@ -10,7 +9,8 @@ import { GroupBadges } from '../card/GroupBadges.tsx';
 import { GroupActing } from './GroupActing.tsx';
 import { Notes } from './Notes.tsx';
 import { Numbers } from './Numbers.tsx';
-import { RosterRow, type Ticks } from './RosterRow.tsx';
+import { RosterRow } from './RosterRow.tsx';
+import { RowName, type Ticks } from './RowName.tsx';
 import { useOpenWhenDue } from './useOpenWhenDue.ts';
 
 /** A group of minions as one row, which opens to a row for each. */
@@ -22,37 +22,26 @@ export function GroupRow({ members, selected, onTick }: Ticks & { members: Group
   const acting = ids.some((id) => isActing(state, id));
   const initiative = state.turn?.initiative[typical.id];
   const ticked = ids.filter((id) => selected.includes(id)).length;
-  const [hasControls, toggleControls] = useOpenWhenDue(acting);
+  const [hasControls, toggleControls, row] = useOpenWhenDue(acting);
   const [isOpen, setOpen] = useState(false);
 
   return (
     <li
+      ref={row}
       className={classes('roster-row', acting && 'acting', ticked === ids.length && 'selected')}
       aria-label={name}
     >
-      <label className="line">
-        <input
-          ref={(box) => {
-            if (box) box.indeterminate = ticked > 0 && ticked < ids.length;
-          }}
-          type="checkbox"
-          aria-label={`Select ${name}`}
-          disabled={!canAct}
-          checked={ticked === ids.length}
-          onChange={({ target }) => onTick(ids, target.checked)}
-        />
-        <Portrait
-          character={{ ...typical, name: splitNumber(typical.name)[0] }}
-          characters={state.characters}
-          size="small"
-        />
-        <span>
-          <b className="story">
-            {name}, {countUp(members)}
-          </b>{' '}
-          {initiative !== undefined && <small>initiative {initiative}</small>}
-        </span>
-      </label>
+      <RowName
+        character={{ ...typical, name: splitNumber(typical.name)[0] }}
+        name={name}
+        ids={ids}
+        ticks={{ selected, onTick }}
+      >
+        <b className="story">
+          {name}, {countUp(members)}
+        </b>{' '}
+        {initiative !== undefined && <small>initiative {initiative}</small>}
+      </RowName>
       <Numbers character={typical} />
       <div className="roster-tracks roster-tally" aria-hidden="true">
         {members.map((member, index) => (

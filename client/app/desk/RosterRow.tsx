@@ -1,5 +1,4 @@
 import { checkName, countMarks, powerName, type WholeView } from '../../../shared/game/client.ts';
-import { Portrait } from '../../features/pictures/Portrait.tsx';
 import { DamageTrack, describeMarks, FatigueTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
 import { Conditions } from '../../game/conditions/Conditions.tsx';
@@ -11,13 +10,8 @@ import { Acting } from './Acting.tsx';
 import { CharacterTools } from './CharacterTools.tsx';
 import { Notes } from './Notes.tsx';
 import { Numbers } from './Numbers.tsx';
+import { RowName, type Ticks } from './RowName.tsx';
 import { useOpenWhenDue } from './useOpenWhenDue.ts';
-
-/** Who is ticked on the desk, and the way to change that. */
-export interface Ticks {
-  selected: string[];
-  onTick: (ids: string[], on: boolean) => void;
-}
 
 interface RosterRowProps extends Ticks {
   character: WholeView;
@@ -31,7 +25,7 @@ export function RosterRow({ character, isMember, selected, onTick }: RosterRowPr
   const isTicked = selected.includes(id);
   const acting = isActing(state, id);
   const initiative = isMember ? undefined : state.turn?.initiative[id];
-  const [hasControls, toggleControls] = useOpenWhenDue(kind === 'npc' && !isMember && acting);
+  const [hasControls, toggleControls, row] = useOpenWhenDue(kind === 'npc' && !isMember && acting);
   const notes = [
     initiative !== undefined && `initiative ${initiative}`,
     kind === 'hero' && (seatOf(state, id)?.name ?? 'unclaimed'),
@@ -40,20 +34,14 @@ export function RosterRow({ character, isMember, selected, onTick }: RosterRowPr
   ];
 
   return (
-    <li className={classes('roster-row', acting && 'acting', isTicked && 'selected')} aria-label={name}>
-      <label className="line">
-        <input
-          type="checkbox"
-          aria-label={`Select ${name}`}
-          disabled={!canAct}
-          checked={isTicked}
-          onChange={({ target }) => onTick([id], target.checked)}
-        />
-        <Portrait character={character} characters={state.characters} size="small" />
-        <span>
-          <b className="story">{name}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
-        </span>
-      </label>
+    <li
+      ref={row}
+      className={classes('roster-row', acting && 'acting', isTicked && 'selected')}
+      aria-label={name}
+    >
+      <RowName character={character} name={name} ids={[id]} ticks={{ selected, onTick }}>
+        <b className="story">{name}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
+      </RowName>
       <Numbers character={character} />
       <div className="roster-tracks">
         {state.settings.fatigue === 'track' && <FatigueTrack fatigue={fatigue} compact />}

@@ -10,6 +10,7 @@ import {
 } from '../../../shared/game/client.ts';
 import { useOffers } from '../../game/common/controls/useOffers.tsx';
 import { CheckSelect, TargetField } from '../../game/common/forms/index.ts';
+import { opponentOptions } from '../../game/common/targets.ts';
 import { DamageTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
 import { nameOf, SendRefusal, useTable } from '../../table/index.ts';
@@ -32,12 +33,12 @@ export function Controlled({ character, control }: { character: CharacterView; c
   const { state } = useTable();
 
   const { id: characterId, name } = character;
-  const others = Object.values(state.characters).filter(({ id, dead }) => id !== characterId && !dead);
   const [picked, setPicked] = useState<string>();
   const [check, setCheck] = useState('notice');
   const [choices, setChoices] = useState<Record<string, string>>({});
-  const target = others.find(({ id }) => id === picked);
+  const target = state.characters[picked ?? ''];
   const targets = target ? [{ characterId: target.id }] : [];
+  const approach = character.at && true;
   const place = state.turn?.places.find((ids) => ids.includes(characterId)) ?? [];
   const comrades = place.filter((id) => state.characters[id]?.control?.controllerId === control.controllerId);
   // An offer goes by the first of them, and the first of a group may be down.
@@ -73,10 +74,13 @@ export function Controlled({ character, control }: { character: CharacterView; c
       <h3>{name}</h3>
       <p className="hint">It obeys {nameOf(state, control.controllerId)}, and acts in its own turn.</p>
       <DamageTrack damage={character.damage} />
-      <TargetField options={namedOptions(others)} value={target?.id} onChange={setPicked} />
+      <TargetField options={opponentOptions(state, characterId)} value={target?.id} onChange={setPicked} />
       <div className="row card-actions">
         {weapons.map(({ id: weapon, name: label, lethal }) =>
-          order(label, target && { type: 'Attack', characterId, targetId: target.id, weapon, lethal }),
+          order(
+            label,
+            target && { type: 'Attack', characterId, targetId: target.id, weapon, lethal, approach },
+          ),
         )}
         {comrades.length > 1 &&
           order(
@@ -120,7 +124,7 @@ export function Controlled({ character, control }: { character: CharacterView; c
           {ORDERED.map((maneuver) =>
             order(
               capitalise(spaced(maneuver)),
-              target && { type: 'Maneuver', characterId, targetId: target.id, maneuver },
+              target && { type: 'Maneuver', characterId, targetId: target.id, maneuver, approach },
             ),
           )}
         </div>

@@ -1,67 +1,61 @@
-import { isWhole, type CharacterView } from '../../connection/index.ts';
+import type { CharacterView } from '../../connection/index.ts';
 import { Scene } from '../../features/pictures/Scene.tsx';
-import { gathered, stemOf } from '../../game/common/grouping.ts';
-import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
 import { useTable } from '../../table/index.ts';
-import { classes, Empty } from '../../ui/index.ts';
-import { CharacterCard } from '../card/CharacterCard.tsx';
-import { Crowd } from './Crowd.tsx';
-import { Extra } from './Extra.tsx';
+import { Empty } from '../../ui/index.ts';
+import { crowdsOf } from './crowds.ts';
 import { NewHero } from './NewHero.tsx';
+import { PartyTile } from './PartyTile.tsx';
 import { Presence } from './Presence.tsx';
 import './Party.css';
 
-/** With more NPCs in sight than this, those seen only from outside get small cards. */
-const CROWD = 4;
+const SIDES = [
+  ['ally', 'Party'],
+  ['foe', 'Foes'],
+  ['neutral', 'Others'],
+] as const;
 
-/** This many with one name, and a number each, share a card. */
-const FEWEST_TO_FOLD = 3;
+const isUp = (members: CharacterView[]) => Number(members.some(({ conscious }) => conscious));
 
-function Cards({ title, characters }: { title: string; characters: CharacterView[] }) {
-  if (!characters.length) return null;
-  // One whom a hero controls is no longer just one of the crowd.
-  const crowds = gathered(characters, (each) => (each.control ? undefined : stemOf(each))).filter(
-    ({ length }) => length >= FEWEST_TO_FOLD,
-  );
-  const singles = characters.filter((each) => !crowds.some((crowd) => crowd.includes(each)));
-  const areSmall = singles.length > CROWD && !singles.some(isWhole);
-  const Card = areSmall ? Extra : CharacterCard;
+function Side({ side, title }: { side: CharacterView['side']; title: string }) {
+  const { characters } = useTable().state;
+  const members = Object.values(characters).filter((each) => each.side === side);
+  const tiles = crowdsOf(members).sort((one, other) => isUp(other) - isUp(one));
+  if (tiles.length === 0) return null;
+  const hasAllies = side === 'ally' && members.some(({ kind }) => kind === 'npc');
+  // Where the sides stand beside each other, each asks for the width of two rows.
+  const columns = Math.ceil(tiles.length / 2);
   return (
-    <>
-      <h2 className="pane-title line">{title}</h2>
-      {crowds.map((members) => (
-        <Crowd key={stemOf(members[0])} members={members} />
-      ))}
-      {singles.length > 0 && (
-        <div className={classes('cards', areSmall && 'crowd')}>
-          {singles.map((character) => (
-            <Card key={character.id} character={character} />
-          ))}
-        </div>
-      )}
-    </>
+    <div className={`side ${side}`} style={{ flex: `${columns} 1 ${columns * 8.25}rem` }}>
+      <h2 className="eyebrow">{hasAllies ? 'Party and allies' : title}</h2>
+      <ul aria-label={title}>
+        {tiles.map((crowd) => (
+          <PartyTile key={crowd[0].id} members={crowd} />
+        ))}
+      </ul>
+    </div>
   );
 }
 
-/** Everyone in sight but this player's own heroes, who have a pane to themselves. */
+/** Everyone in sight, by side. */
 export function Party() {
   const { state, isGm, canAct } = useTable();
-  const own = useOwnHeroes();
-  const others = Object.values(state.characters).filter((character) => !own.includes(character));
   return (
     <>
       <Scene />
-      <Presence />
-      <Cards title="In the scene" characters={others.filter(({ kind }) => kind === 'npc')} />
-      <Cards title="Heroes" characters={others.filter(({ kind }) => kind === 'hero')} />
-      {!others.length && (
-        <Empty title="No one else is here yet">
+      <div className="sides">
+        {SIDES.map(([side, title]) => (
+          <Side key={side} side={side} title={title} />
+        ))}
+      </div>
+      {Object.keys(state.characters).length === 0 && (
+        <Empty title="No one is here yet">
           {isGm
             ? 'Invite your players to make their heroes, or make one for them.'
             : 'Heroes and creatures appear here as they join the story.'}
         </Empty>
       )}
-      {isGm && canAct && <NewHero />}
+      <Presence />
+      {isGm && canAct && !state.map && <NewHero />}
     </>
   );
 }

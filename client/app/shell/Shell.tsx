@@ -12,6 +12,7 @@ import {
   PressedContext,
   ScreensContext,
   StoryMovesContext,
+  usePressed,
   useTable,
   wayBack,
   type Screens,
@@ -21,12 +22,12 @@ import { classes, DialogHost, Icon, lazyPart, Part, type IconName } from '../../
 import { Party } from '../party/Party.tsx';
 import { Masthead } from './Masthead.tsx';
 import { TableBanners } from './TableBanners.tsx';
+import { usePane, type Pane } from './usePane.ts';
 import './nav.css';
 import './Shell.css';
 
 const Timeline = lazyPart(async () => (await import('../../features/timeline/Timeline.tsx')).Timeline);
-
-type Pane = 'own' | 'party' | 'story';
+const PressedPanel = lazyPart(async () => (await import('../pressed/PressedPanel.tsx')).PressedPanel);
 
 /** As in `Shell.css`. */
 const ONE_PANE = '(max-width: 51.99rem)';
@@ -54,8 +55,9 @@ export function Shell({ screens, own }: { screens: readonly Screens[]; own: Reac
 function Panes({ own }: { own: ReactNode }) {
   const { state, you, isGm, replay, setReplay } = useTable();
   const hasOwn = you.role !== 'spectator';
-  const firstPane = hasOwn ? 'own' : 'story';
-  const [pane, setPane] = useState<Pane>(firstPane);
+  const { pane, first: firstPane, choose: setPane } = usePane();
+  const { pressedId = '', press } = usePressed();
+  const pressed = state.characters[pressedId];
   const [place, setPlace] = useState<StoryPlace>({ tab: 'story' });
   /** The timeline is open while this is set. It starts at `seq` if there is one, and again each time that is `asked`. */
   const [timeline, setTimeline] = useState<{ seq?: number; asked?: number }>();
@@ -75,7 +77,7 @@ function Panes({ own }: { own: ReactNode }) {
         show({ tab: 'story' });
       },
     };
-  }, []);
+  }, [setPane]);
 
   function returnToLive() {
     setTimeline(undefined);
@@ -84,21 +86,39 @@ function Panes({ own }: { own: ReactNode }) {
 
   // With one pane on show, Back must not spend a press on a story that is out of sight.
   const earlier = pane === 'story' || !matchMedia(ONE_PANE).matches ? wayBack(place) : [];
-  useBack(Number(timeline !== undefined) + earlier.length + Number(pane !== firstPane), () => {
-    if (timeline) returnToLive();
+  const opened = [pressed, timeline, ...earlier, pane !== firstPane];
+  useBack(opened.filter(Boolean).length, () => {
+    if (pressed) press(undefined);
+    else if (timeline) returnToLive();
     else if (earlier[0]) setPlace(earlier[0]);
     else setPane(firstPane);
   });
 
   const tab = (name: Pane, label: string, icon: IconName) => (
-    <button type="button" className={`to-${name}`} aria-current={pane === name} onClick={() => setPane(name)}>
+    <button
+      type="button"
+      className={`to-${name}`}
+      aria-current={pane === name}
+      onClick={() => {
+        setPane(name);
+        press(undefined);
+      }}
+    >
       <Icon name={icon} /> {label}
     </button>
   );
 
   return (
     <StoryMovesContext value={moves}>
-      <div className={classes('shell', `as-${you.role}`, `on-${pane}`, replay !== null && 'replaying')}>
+      <div
+        className={classes(
+          'shell',
+          `as-${you.role}`,
+          `on-${pane}`,
+          state.map !== null && 'with-map',
+          replay !== null && 'replaying',
+        )}
+      >
         <Masthead
           timelineOpen={timeline !== undefined}
           onTimeline={timeline ? returnToLive : () => setTimeline({})}
@@ -111,6 +131,7 @@ function Panes({ own }: { own: ReactNode }) {
         </Part>
         <main className="panes">
           <nav aria-label="Panes">
+            {state.map && tab('map', 'Map', 'flag')}
             {hasOwn && tab('own', ownName, isGm ? 'pencil' : 'spark')}
             {tab('party', isGm ? 'Characters' : 'Party', 'people')}
             {tab('story', 'Story', 'book')}
@@ -119,6 +140,11 @@ function Panes({ own }: { own: ReactNode }) {
             <section className="pane own-pane stack scrolls" aria-label={ownName} tabIndex={0}>
               <Previously />
               <Part>{own}</Part>
+            </section>
+          )}
+          {state.map && (
+            <section className="stage" aria-label="Map">
+              <Place name="stage" />
             </section>
           )}
           <section
@@ -131,13 +157,17 @@ function Panes({ own }: { own: ReactNode }) {
               <Party />
             </Part>
           </section>
-          {'map' in state && Boolean(state.map) && (
-            <section className="stage" aria-label="Map">
-              <Place name="stage" />
-            </section>
-          )}
-          <Latest onOpen={() => moves.show({ tab: 'story' })} />
-          <StoryPane place={place} />
+          <div className="story-column">
+            {pressed && (
+              <div className="pressed-pane">
+                <Part>
+                  <PressedPanel character={pressed} />
+                </Part>
+              </div>
+            )}
+            <Latest onOpen={() => moves.show({ tab: 'story' })} />
+            <StoryPane place={place} />
+          </div>
           <Announcer />
         </main>
         {timeline && (

@@ -25,6 +25,7 @@ import { Checkbox, given, ifAny, namedOptions, PickOne, Select } from '../../ui/
 import { Disclosure } from '../../ui/index.ts';
 import { describeWeapon, weaponOptions, type AttackCommand } from '../common/arms.ts';
 import {
+  ApproachField,
   blowDice,
   BlowFields,
   CommandForm,
@@ -36,6 +37,7 @@ import {
   type DieSlot,
 } from '../common/forms/index.ts';
 import { stemOf } from '../common/grouping.ts';
+import { isMeasured } from '../common/targets.ts';
 import { describeSum } from '../common/totals.ts';
 
 const WAYS = [
@@ -130,6 +132,7 @@ export function AttackForm({ state, character, command, change, field, rolls }: 
       ...fields,
       lethal,
       distance,
+      approach: character.at && made.reach === 'melee' && !fields.charge ? true : undefined,
       switches: keptSwitches(character, strikeTags(character, made), switches),
     });
   }
@@ -180,7 +183,21 @@ export function AttackForm({ state, character, command, change, field, rolls }: 
           onChange={(on) => change({ sweep: on && undefined })}
         />
       )}
-      {strike.range && <DistanceField range={strike.range} {...field('distance')} />}
+      {strike.reach === 'melee' && !command.charge && (
+        <ApproachField
+          weapon={weapon}
+          character={character}
+          targetId={command.targetId}
+          {...field('approach')}
+        />
+      )}
+      {strike.range && (
+        <DistanceField
+          range={strike.range}
+          isMeasured={isMeasured(state, character, [command.targetId])}
+          {...field('distance')}
+        />
+      )}
       {switchesAmong('Your feats', offered.filter(isOwn), (id) => !isGeneral(id))}
       <Odds rolls={rolls} />
       <Disclosure

@@ -15,6 +15,7 @@ import { Checkbox, PickOne, Select, wordOptions } from '../../ui/fields/index.ts
 import { Disclosure } from '../../ui/index.ts';
 import { weaponOptions } from '../common/arms.ts';
 import {
+  ApproachField,
   blowDice,
   CommandForm,
   keptSwitches,
@@ -44,6 +45,9 @@ export function ManeuverForm(draft: Draft<'Maneuver'>) {
   return (
     <CommandForm dice={maneuver === 'release' ? [] : dice} verb={capitalise(spaced(maneuver))} icon="sword">
       <TargetField options={opponentOptions(state, character.id)} {...field('targetId')} />
+      {!mental && (
+        <ApproachField weapon={weapon} character={character} targetId={targetId} {...field('approach')} />
+      )}
       <PickOne
         label="Maneuver"
         hint={MANEUVER_TEXTS[maneuver]}
@@ -66,7 +70,13 @@ export function ManeuverForm(draft: Draft<'Maneuver'>) {
           hint="A mental grapple, through a link."
           checked={mental ?? false}
           onChange={(on) =>
-            change({ mental: on || undefined, maneuver: 'grapple', weapon: undefined, switches: undefined })
+            change({
+              mental: on || undefined,
+              approach: undefined,
+              maneuver: 'grapple',
+              weapon: undefined,
+              switches: undefined,
+            })
           }
         />
       )}

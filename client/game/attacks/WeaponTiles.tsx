@@ -1,11 +1,10 @@
 import { capitalise } from '../../../shared/english.ts';
-import { findWeapon, hasTrait, obstacleToWeapon, UNARMED, weaponsOf } from '../../../shared/game/client.ts';
+import { findWeapon, obstacleToWeapon } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/index.ts';
-import { describeWeapon, freshAttack } from '../common/arms.ts';
+import { describeWeapon, freshAttack, mainWeapons, weaponName } from '../common/arms.ts';
 import { Again } from '../common/controls/Again.tsx';
 import { useLast } from '../common/controls/lastActions.ts';
 import type { Actor } from '../common/controls/useActor.ts';
-import { gathered } from '../common/grouping.ts';
 import { whyHelpless } from '../common/helpless.ts';
 import { Tile } from '../common/Tile.tsx';
 
@@ -15,13 +14,7 @@ export function WeaponTiles({ actor }: { actor: Actor }) {
   const { character, open } = actor;
   const { sheet } = character;
   const last = useLast('Attack', character.id);
-  const all = gathered(weaponsOf(character), ({ id }) => id).map(([weapon]) => weapon);
-  const isArmed = all.length > 1;
-  const weapons = isArmed
-    ? all.filter((each) => each !== UNARMED || hasTrait(character, 'lethal-unarmed'))
-    : sheet.powers?.length
-      ? []
-      : [undefined];
+  const weapons = mainWeapons(character).filter((weapon) => weapon ?? !sheet.powers?.length);
   const target = last && state.characters[last.targetId];
   const lastWeapon = last?.weapon === undefined ? undefined : findWeapon(character, last.weapon);
   const mayRepeat =
@@ -44,9 +37,7 @@ export function WeaponTiles({ actor }: { actor: Actor }) {
             <Tile
               key={weapon?.id ?? ''}
               verb="Attack with"
-              name={
-                weapon?.name ?? (sheet.damage === undefined && !sheet.minion ? 'Bare hands' : 'Usual attack')
-              }
+              name={weaponName(character, weapon)}
               detail={describeWeapon(character, weapon)}
               obstacle={obstacle && capitalise(obstacle)}
               onClick={() => open(freshAttack(state, character, weapon))}

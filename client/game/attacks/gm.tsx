@@ -10,12 +10,13 @@ import {
 } from '../../../shared/game/client.ts';
 import { counted } from '../../../shared/english.ts';
 import { usePreview, type Draft, type Screens } from '../../table/index.ts';
-import { Checkbox, Select } from '../../ui/fields/index.ts';
-import { Disclosure, Notice } from '../../ui/index.ts';
+import { Checkbox, PickMany, Select } from '../../ui/fields/index.ts';
+import { Button, Disclosure, Notice } from '../../ui/index.ts';
 import { describeWeapon, weaponOptions } from '../common/arms.ts';
 import { CommandForm, ModifierField, Odds } from '../common/forms/index.ts';
 import { Who } from '../common/forms/Who.tsx';
 import { charactersIn, gathered, groupName } from '../common/grouping.ts';
+import { opponentOptions } from '../common/targets.ts';
 
 /** One line for all the attacks on a target that have the same odds. */
 const tallied = (rolls: readonly PlannedRoll[] = []): PlannedRoll[] =>
@@ -35,6 +36,7 @@ function GroupAttackForm({
 }: Draft<'GroupAttack'>) {
   const { characterIds, targets } = command;
   const attackers = charactersIn(state, characterIds);
+  const targetIds = idsOf(targets).filter((id) => amending === true || id in state.characters);
   const first = attackers.find(isWhole);
   const weapon = first && findWeapon(first, command.weapon ?? '');
   const isComplete = characterIds.length > 0 && targets.length > 0;
@@ -49,17 +51,25 @@ function GroupAttackForm({
   );
   return (
     <CommandForm dice={['attack']}>
-      <Who
-        label="Targets"
-        hint="The attacks are dealt over them in turn."
-        required
-        among={({ id, dead }) =>
-          !dead && !characterIds.includes(id) && (state.combat?.order.includes(id) ?? true)
-        }
-        shortcuts={{ 'No one': () => false }}
-        ids={idsOf(targets)}
-        onChange={(ids) => change({ targets: asTargets(ids) })}
-      />
+      <div className="stack tight">
+        <PickMany
+          label="Targets"
+          hint="The attacks are dealt over them in turn."
+          required
+          options={opponentOptions(state, characterIds[0] ?? '').filter(
+            ({ value }) =>
+              targetIds.includes(value) ||
+              (!characterIds.includes(value) && (state.combat?.order.includes(value) ?? true)),
+          )}
+          values={targetIds}
+          onChange={(ids) => change({ targets: asTargets(ids) })}
+        />
+        <div>
+          <Button small variant="quiet" className="shortcut" onClick={() => change({ targets: [] })}>
+            No one
+          </Button>
+        </div>
+      </div>
       {first && weaponsOf(first).length > 1 && (
         <Select
           label="Weapon"

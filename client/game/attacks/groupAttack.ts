@@ -6,10 +6,10 @@ import {
   type Weapon,
   type WholeView,
 } from '../../../shared/game/client.ts';
-import type { Group } from '../common/grouping.ts';
-import { standing } from '../common/targets.ts';
+import { charactersIn, type Group } from '../common/grouping.ts';
+import { nearestFirst, standingFoes } from '../common/targets.ts';
 
-/** A group attacks the heroes who are up, unless a hero commands it. */
+/** A group attacks its foes who are up, the nearest first. */
 export function freshGroupAttack(
   state: TableView,
   attackers: Group<WholeView>,
@@ -17,11 +17,11 @@ export function freshGroupAttack(
 ): GameCommand {
   const [first] = attackers;
   const characterIds = attackers.map(({ id }) => id);
-  const foes = standing(state, first.kind === 'hero' || first.control ? 'npc' : 'hero');
+  const foes = nearestFirst(first, charactersIn(state, standingFoes(state, first.id)));
   return {
     type: 'GroupAttack',
     characterIds,
-    targets: asTargets(foes.filter((id) => !characterIds.includes(id))),
+    targets: asTargets(foes.map(({ id }) => id)),
     weapon: weapon?.id,
     lethal: mayBeLethal(first, weapon),
   };

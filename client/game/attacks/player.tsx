@@ -9,7 +9,7 @@ import { ManeuverForm } from './ManeuverForm.tsx';
 
 function offerInHold(condition: ConditionView, { state, character }: OwnOccasion): Offer<'Maneuver'> | false {
   const { sourceId: targetId = '', isHolder, hold } = condition;
-  const grapple = { targetId, weapon: undefined, mental: hold === 'mind' || undefined };
+  const grapple = { targetId, weapon: undefined, approach: undefined, mental: hold === 'mind' || undefined };
   if (isHolder)
     return { label: `Wrestle ${nameOf(state, targetId)}`, with: { ...grapple, maneuver: 'grapple' } };
   // With no one holding on, there is no one to choose.
@@ -48,6 +48,7 @@ export const screens: Screens = {
         return {
           targetId: obviousFoe(state, character.id),
           maneuver: 'trip',
+          approach: character.at && true,
           weapon: weapon?.ranged ? undefined : weapon?.id,
         };
       },

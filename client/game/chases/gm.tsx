@@ -85,9 +85,11 @@ function PlaceInChaseForm({ field, flag }: Draft<'PlaceInChase'>) {
 /** Those who are ticked flee from the other side. With no one ticked, the heroes flee. */
 function firstChase({ state, characterIds }: Occasion) {
   const ticked = characterIds.filter((id) => state.characters[id]?.conscious);
-  const quarry = ticked.length > 0 ? ticked : standing(state, 'hero');
+  const quarry = ticked.length > 0 ? ticked : standing(state, ({ kind }) => kind === 'hero');
   const areNpcs = ticked.length > 0 && ticked.every((id) => state.characters[id]?.kind === 'npc');
-  const pursuers = standing(state, areNpcs ? 'hero' : 'npc').filter((id) => !quarry.includes(id));
+  const pursuers = standing(state, ({ kind }) => kind === (areNpcs ? 'hero' : 'npc')).filter(
+    (id) => !quarry.includes(id),
+  );
   return { targets: asTargets(quarry), characterIds: pursuers, range: 'medium', terrain: 'close' } as const;
 }
 

@@ -21,9 +21,11 @@ import {
   POWER_SAVES,
   powerBonusParts,
   powerRanksOf,
+  reachOf,
   ROLES,
   saveDifficultyParts,
   skillsOf,
+  speedOf,
   strikeWith,
   sum,
   wealthOf,
@@ -93,6 +95,11 @@ export function fightingTotals(character: Roller): Total[] {
     total('Damage', damageParts(character, strike, damageBasis(character))),
     total('Maneuver', bonusPartsOf(character, 'maneuver')),
     total('Initiative', bonusPartsOf(character, 'initiative')),
+    {
+      name: 'Speed',
+      value: `${speedOf(character)} ft`,
+      working: `one move action, with any feats and conditions counted. Reach is ${reachOf(character.sheet)} ft`,
+    },
     ...carriedWeapons(character.sheet).flatMap((weapon) => [
       total(weapon.name, attackParts(character, strikeWith(weapon))),
       total(

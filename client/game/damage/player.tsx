@@ -1,15 +1,23 @@
 import { mayTry } from '../../../shared/game/client.ts';
 import type { Draft, Screens } from '../../table/index.ts';
-import { checkSwitches, CommandForm, Odds, Switches, TargetField } from '../common/forms/index.ts';
+import {
+  ApproachField,
+  checkSwitches,
+  CommandForm,
+  Odds,
+  Switches,
+  TargetField,
+} from '../common/forms/index.ts';
 import { allyOptions } from '../common/targets.ts';
 
-function FirstAidForm({ state, character, field, rolls }: Draft<'FirstAid'>) {
+function FirstAidForm({ state, character, command, field, rolls }: Draft<'FirstAid'>) {
   return (
     <CommandForm dice={['check']} verb="Give first aid" summary="A standard action">
       <p className="hint">
         Medicine against 15 stops someone dying, or rouses the knocked out, stunned or dazed.
       </p>
       <TargetField label="Whom" options={allyOptions(state, character.id)} {...field('targetId')} />
+      <ApproachField character={character} targetId={command.targetId} {...field('approach')} />
       <Switches offered={checkSwitches(character, 'medicine')} {...field('switches')} />
       <Odds rolls={rolls} />
     </CommandForm>
@@ -24,7 +32,7 @@ export const screens: Screens = {
       who: 'actor',
       dialog: { title: ' gives first aid', brief: true },
       offered: { moreActions: ({ character }) => mayTry(character, 'medicine') && { order: 70 } },
-      first: () => ({ targetId: '' }),
+      first: ({ character }) => ({ targetId: '', approach: character.at && true }),
       Form: FirstAidForm,
     },
   },

@@ -2,6 +2,7 @@ import {
   elementsOf,
   extraRankParts,
   findPower,
+  idsOf,
   isAimed,
   listedPower,
   powerAsCast,
@@ -16,6 +17,7 @@ import { namedOptions, OptionalStepper, PickOne, Select, wordOptions } from '../
 import { Badge, Empty, RefusalNotice } from '../../ui/index.ts';
 import { CommandForm, DistanceField, Odds } from '../common/forms/index.ts';
 import { diceOf, freshCast, powersInReach, traitsOf } from './casting.ts';
+import { isMeasured } from '../common/targets.ts';
 import { CastOptions } from './CastOptions.tsx';
 import { RankSplit } from './RankSplit.tsx';
 import { TargetPicker } from './Targets.tsx';
@@ -97,7 +99,12 @@ export function CastForm(draft: Draft<'CastPower'>) {
             />
           )}
           {range && (
-            <DistanceField range={range} isRolled={power.attack !== undefined} {...field('distance')} />
+            <DistanceField
+              range={range}
+              isRolled={power.attack !== undefined}
+              isMeasured={isMeasured(state, character, idsOf(command.targets ?? []))}
+              {...field('distance')}
+            />
           )}
         </div>
         <div className="cast-odds stack">

@@ -3,6 +3,7 @@ import {
   FAMILIARITIES,
   FAMILIARITY_HINTS,
   familiarityDifficulty,
+  findPower,
   includesTarget,
   targetKey,
   type CastTarget,
@@ -11,7 +12,7 @@ import {
 import { nameOf, useTable } from '../../table/index.ts';
 import { AddField, Checkbox, PickMany, Select, wordOptions } from '../../ui/fields/index.ts';
 import { targetOptions } from '../common/targets.ts';
-import type { CastCommand } from './casting.ts';
+import { isHelpful, type CastCommand } from './casting.ts';
 
 interface TargetsProps {
   command: CastCommand;
@@ -24,7 +25,8 @@ const NO_ONE = { value: '', label: 'No one' };
 export function TargetPicker({ command, change, aimed }: TargetsProps & { aimed: boolean }) {
   const { characterId, targets = [] } = command;
   const { state } = useTable();
-  const present = targetOptions(state, characterId);
+  const power = findPower(state.homemade, command.power);
+  const present = targetOptions(state, characterId, power && isHelpful(power) ? 'help' : 'harm');
   // Labels, and whoever has left the view since they were picked, get a chip so that they can be taken off.
   const others = targets
     .filter((target) => !present.some(({ value }) => value === target.characterId))

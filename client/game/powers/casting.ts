@@ -57,6 +57,10 @@ export function obstacleTo(state: TableView, caster: WholeView, power: PowerRule
   return needsLink && linkedTargets(state, caster.id).length === 0 ? 'Needs a link first' : undefined;
 }
 
+/** It is cast on friends. */
+export const isHelpful = ({ heals, on, result }: PowerRules) =>
+  heals !== undefined || on === 'others' || result === 'revive';
+
 /** A cast with what can be guessed already filled in. */
 export function freshCast(state: TableView, caster: WholeView, power: string): CastCommand {
   const rules = findPower(state.homemade, power);

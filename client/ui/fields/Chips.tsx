@@ -1,6 +1,6 @@
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import './Chips.css';
-import { classes, Icon } from '../index.ts';
+import { Button, classes, Icon } from '../index.ts';
 import { useProblem } from '../validity.ts';
 import { Fieldset, type Labelled, type Option } from './fields.tsx';
 
@@ -24,24 +24,58 @@ function Chips<Value extends string>({
 }) {
   const name = useId();
   const isMissing = required && !options.some(({ value }) => chosen.includes(value));
-  useProblem(`${name}-0`, isMissing ? `${group.label}: pick one first.` : undefined);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const sections = [...new Set(options.map(({ section }) => section))];
+  const hasFold = options.some(({ isFolded }) => !isFolded);
+  const isShown = ({ value, isFolded }: Option<Value>) =>
+    !isFolded || !hasFold || isUnfolded || chosen.includes(value);
+  const [first] = options.filter(isShown);
+  useProblem(`${name}-${first?.value ?? ''}`, isMissing ? `${group.label}: pick one first.` : undefined);
+
+  const chip = ({ value, label, detail }: Option<Value>) => (
+    <label key={value} className={classes('chip', chosen.includes(value) && 'chosen')}>
+      <input
+        type={type}
+        name={name}
+        id={`${name}-${value}`}
+        aria-label={detail && label}
+        aria-describedby={detail && `${name}-${value}-detail`}
+        checked={chosen.includes(value)}
+        onChange={() => onPick(value)}
+      />
+      {chosen.includes(value) && <Icon name="check" />}
+      <span>{label}</span>
+      {detail && <small id={`${name}-${value}-detail`}>{detail}</small>}
+    </label>
+  );
+
   return (
     <Fieldset {...group}>
-      <div className="chips">
-        {options.map(({ value, label }, index) => (
-          <label key={value} className={classes('chip', chosen.includes(value) && 'chosen')}>
-            <input
-              type={type}
-              name={name}
-              id={`${name}-${index}`}
-              checked={chosen.includes(value)}
-              onChange={() => onPick(value)}
-            />
-            {chosen.includes(value) && <Icon name="check" />}
-            <span>{label}</span>
-          </label>
-        ))}
-      </div>
+      {sections.map((section) => {
+        const all = options.filter((each) => each.section === section);
+        return (
+          <div key={section ?? ''} className="chips" role={section && 'group'} aria-label={section}>
+            {hasFold && all.some(({ isFolded }) => isFolded) ? (
+              <Button
+                small
+                variant="quiet"
+                icon={isUnfolded ? 'down' : 'next'}
+                aria-expanded={isUnfolded}
+                onClick={() => setUnfolded(!isUnfolded)}
+              >
+                {section} ({all.length})
+              </Button>
+            ) : (
+              section && (
+                <span className="chips-heading hint" aria-hidden="true">
+                  {section}
+                </span>
+              )
+            )}
+            {all.filter(isShown).map(chip)}
+          </div>
+        );
+      })}
     </Fieldset>
   );
 }

@@ -86,6 +86,10 @@ export function TextArea(props: TextProps<'textarea'>) {
 export interface Option<Value extends string> {
   value: Value;
   label: string;
+  /** As a chip: a word after its label, the heading that it stands under, and whether it shows only when asked for. */
+  detail?: string;
+  section?: string;
+  isFolded?: boolean;
 }
 
 export function Select<Value extends string>({

@@ -55,6 +55,24 @@ export class Screen {
     return this.page.getByRole('article', { name, exact: true });
   }
 
+  /** Someone's button in the list of everyone, or a crowd's. */
+  tile(name: string) {
+    return this.page.locator('.sides').getByRole('listitem', { name, exact: true }).getByRole('button');
+  }
+
+  /** That of whoever is pressed. */
+  get panel() {
+    return this.page.getByRole('region', { name: /^Pressed: / });
+  }
+
+  /** Opens someone's full card, in the panel. */
+  async showCard(name: string) {
+    await this.tile(name).click();
+    const summary = this.panel.locator('summary').filter({ hasText: 'Full card' });
+    await expect(summary.or(this.panel.getByRole('article'))).toBeVisible();
+    if (await summary.isVisible()) await summary.click();
+  }
+
   /** Such as "Fatigue: winded". */
   track(character: string, name: Name) {
     return this.card(character).getByRole('img', { name });
@@ -68,7 +86,7 @@ export class Screen {
     return this.page.getByRole('list', { name: 'At the table' }).getByText(name);
   }
 
-  pane(name: 'Hero' | 'Desk' | 'Party' | 'Characters' | 'Story') {
+  pane(name: 'Map' | 'Hero' | 'Desk' | 'Party' | 'Characters' | 'Story') {
     return button(this.page.getByRole('navigation', { name: 'Panes' }), name);
   }
 

@@ -14,6 +14,10 @@ import {
   PHILOSOPHIES,
   POWER_SAVES,
   ROLES,
+  SIDES,
+  sizeOf,
+  SIZES,
+  speedOf,
   type Power,
   type Sheet,
 } from '../../../../shared/game/client.ts';
@@ -25,6 +29,7 @@ import {
   given,
   NameField,
   OptionalSelect,
+  OptionalStepper,
   optionsOf,
   Select,
   Stepper,
@@ -89,6 +94,23 @@ export function BasicFields({ sheet, change }: SheetFieldsProps) {
           {...field('philosophy')}
         />
         <Select label="Mind" options={wordOptions(MINDS)} {...field('mind')} value={mindOf(sheet)} />
+        <Select
+          label="Size"
+          options={wordOptions(SIZES)}
+          {...field('size')}
+          value={sizeOf(sheet) ?? 'medium'}
+        />
+        <OptionalStepper
+          label="Speed in feet"
+          min={0}
+          max={1000}
+          step={5}
+          placeholder={speedOf(atRest({ ...sheet, speed: undefined }))}
+          {...field('speed')}
+        />
+        {isGm && kindOf(sheet) === 'npc' && (
+          <Select label="Side" options={wordOptions(SIDES)} {...field('side')} value={sheet.side ?? 'foe'} />
+        )}
         {isGm && (
           <Select label="Kind" options={KINDS} value={kindOf(sheet)} onChange={(kind) => change({ kind })} />
         )}

@@ -1,0 +1,86 @@
+import { useState } from 'react';
+import { isWhole, type CharacterView } from '../../../shared/game/client.ts';
+import { GroupBlows, OrderedBlows, WeaponBlows } from '../../game/attacks/Blows.tsx';
+import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
+import { groupName } from '../../game/common/grouping.ts';
+import { whyHelpless } from '../../game/common/helpless.ts';
+import { nearestFirst, relationOf } from '../../game/common/targets.ts';
+import { isActing, isWaiting } from '../../game/common/waiting.ts';
+import { promptsOf } from '../../game/rolls/Prompts.tsx';
+import { KeptUp } from '../../game/upkeep/Effects.tsx';
+import { SendRefusal, useTable } from '../../table/index.ts';
+import { namedOptions, Select } from '../../ui/fields/index.ts';
+import { Disclosure, Notice } from '../../ui/index.ts';
+import { AimedForms } from './AimedForms.tsx';
+
+interface DeedsProps {
+  /** A group whose turn it is, or the heroes of one player. */
+  actors: CharacterView[];
+  target: CharacterView;
+}
+
+/** What can be done to someone, together or by one. */
+export function Deeds({ actors, target }: DeedsProps) {
+  const { state } = useTable();
+  const [chosenId, choose] = useState<string>();
+  const unspent = actors.filter(({ id }) => state.turn?.actionsLeft[id]?.includes('standard') ?? true);
+  const actor = actors.find(({ id }) => id === chosenId) ?? nearestFirst(target, unspent)[0] ?? actors[0];
+  if (!actor) return null;
+  const alone = (
+    <>
+      {actors.length > 1 && (
+        <Select label="Who acts" options={namedOptions(actors)} value={actor.id} onChange={choose} />
+      )}
+      <DeedsOfOne key={actor.id} actor={actor} target={target} />
+    </>
+  );
+  if (unspent.length < 2 || !isActing(state, actor.id) || relationOf(actor, target) === 'friend')
+    return alone;
+  return (
+    <>
+      <h3 className="eyebrow">{groupName(unspent)} can</h3>
+      <GroupBlows attackers={unspent} target={target} />
+      <Disclosure summary="One of them alone">{alone}</Disclosure>
+    </>
+  );
+}
+
+function DeedsOfOne({ actor, target }: { actor: CharacterView; target: CharacterView }) {
+  const { state, isGm } = useTable();
+  const whole = isWhole(actor) ? actor : undefined;
+  const { all, sender } = useOffers(whole ?? []);
+  const helpless = whyHelpless(actor);
+  if (helpless) return <p className="hint">{`${actor.name} is ${helpless.toLowerCase()}.`}</p>;
+
+  const isHostile = relationOf(actor, target) !== 'friend' && target.conscious;
+  const remedies = whole && isActing(state, actor.id) ? all('remedies') : [];
+  const blows = whole ? (
+    <WeaponBlows attacker={whole} target={target} />
+  ) : (
+    <OrderedBlows attacker={actor} target={target} />
+  );
+  return (
+    <>
+      {isWaiting(state, actor.id) ? (
+        <Notice tone="blue" icon="clock">
+          It is not your turn yet. These are the odds for when it comes.
+        </Notice>
+      ) : (
+        <h3 className="eyebrow">{actor.name} can</h3>
+      )}
+      {whole && isGm && promptsOf(whole)}
+      {whole && isActing(state, actor.id) && Boolean(state.turn?.upkeepDue.length) && (
+        <KeptUp character={whole} />
+      )}
+      {isHostile && blows}
+      {whole && (
+        <div className="row card-actions pressed-tools">
+          <AimedForms actor={whole} target={target} isHostile={isHostile} />
+          <OfferButtons choices={remedies} />
+        </div>
+      )}
+      <SendRefusal sender={sender} />
+      {!isHostile && !target.dead && <Disclosure summary={`Attack ${target.name}`}>{blows}</Disclosure>}
+    </>
+  );
+}
