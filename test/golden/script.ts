@@ -215,7 +215,7 @@ async function playTheNextWeek(session: Session, characterId: string): Promise<v
   await session.do({ type: 'RemoveNote', noteId, basedOn });
 }
 
-/** What corrections mend: a name, an arrival, a secret, and whose turn it was. */
+/** What corrections mend: a name, an arrival, a secret, whose turn it was, and where someone stood. */
 async function playTheMistakes(session: Session, characterId: string): Promise<void> {
   const amended = async (command: GameCommand, fields: object) => {
     const seq = await session.do(command);
@@ -238,4 +238,9 @@ async function playTheMistakes(session: Session, characterId: string): Promise<v
   await session.do({ type: 'TotalDefense', characterId: lookout });
   await session.do({ type: 'Undo', seq });
   await session.do({ type: 'EndCombat' });
+  await session.do({ type: 'SetMap', width: 100, height: 60, place: true });
+  await session.do({ type: 'PlaceToken', characterId: lookout, at: { x: 5, y: 5 } });
+  const closer = await session.do({ type: 'PlaceToken', characterId, at: { x: 10, y: 5 } });
+  await session.do({ type: 'Attack', characterId: lookout, targetId: characterId, lethal: false });
+  await session.do({ type: 'Undo', seq: closer });
 }

@@ -53,9 +53,11 @@ beforeEach(async () => {
   });
 });
 
-test("W3: the caster's player acts for the dominated, and sees the names of its attacks and no number", async () => {
+test("W3: the caster's player acts for the dominated, and sees the names of its attacks, and no number but how it moves", async () => {
   expect(asStored(seenBy(mika).characters[raptor]?.control)).toEqual({
     controllerId: kana,
+    speed: 30,
+    reach: 5,
     weapons: [{ id: 'bite', name: 'Bite', lethal: true }],
     traits: [],
     powers: [

@@ -5,9 +5,11 @@ import { isRefusal, type Refusal } from '../../shared/engine/messages/refusal.ts
 import type { Viewer } from '../../shared/engine/model/table.ts';
 import { CREATURES } from '../../shared/game/content/creatures/creature-list.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
+import type { TableView } from '../../shared/game/protocol.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { asStored, GM, Session, SPECTATOR } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
+import { pointNear } from '../support/random-map.ts';
 import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
 import { randomSheet } from '../support/random-sheets.ts';
 import { answerTo, newsOf, previewAt, readAll, viewOf } from '../support/viewers.ts';
@@ -28,8 +30,9 @@ const atEach = <Result>(tables: Session[], ask: (session: Session) => Promise<Re
   Promise.all(tables.map(ask));
 
 /** What the GM does at one table alone: with NPCs, powers and notes that touch no one. */
-function secretMove(chance: Chance, lurkers: string[], entries: number[]): Move {
+function secretMove(chance: Chance, view: TableView, lurkers: string[], entries: number[]): Move {
   const characterId = chance.pick(lurkers);
+  const near = pointNear(chance, view, chance.pick(Object.keys(view.characters)), 6);
   const command = chance.weighted<Move['command']>([
     [lurkers.length < 8 ? 3 : 0, { type: 'CreateCharacter', sheet: NINJA, count: chance.int(1, 3) }],
     [lurkers.length < 8 ? 1 : 0, { type: 'CreateCharacter', sheet: { ...NINJA, name: 'Pirate' }, count: 2 }],
@@ -47,6 +50,9 @@ function secretMove(chance: Chance, lurkers: string[], entries: number[]): Move 
       },
     ],
     [1, { type: 'RemoveCharacter', characterId }],
+    [view.map ? 8 : 0, { type: 'PlaceToken', characterId: characterId ?? '', at: near }],
+    [view.map ? 2 : 0, { type: 'PlaceTokens', tokens: [{ characterId: characterId ?? '' }] }],
+    [view.map ? 3 : 0, { type: 'Move', characterId: characterId ?? '', to: near }],
   ]);
   return { command: characterId ? command : { type: 'CreateCharacter', sheet: NINJA, count: 2 } };
 }
@@ -117,7 +123,7 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
         const [chance, stamp] = [new Chance(`${seed} ${number}`), stampOf(seed, number)];
         if (chance.percent(22)) {
           const lurkers = viewOf(secret).hidden.filter((id) => secretEntries.includes(parseInt(id.slice(1))));
-          const { command } = secretMove(chance, lurkers, secretEntries);
+          const { command } = secretMove(chance, viewOf(plain), lurkers, secretEntries);
           const step = await secret.attempt(command, { stamp });
           if (isRefusal(step)) continue;
           secretEntries.push(step.entry.seq);
@@ -156,7 +162,14 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
     },
     () =>
       expect([...met]).toEqual(
-        expect.arrayContaining(['SweptUp', 'Renumbered', 'SceneEnded', 'RoundStarted']),
+        expect.arrayContaining([
+          'SweptUp',
+          'Renumbered',
+          'SceneEnded',
+          'RoundStarted',
+          'Moved',
+          'AreaPlaced',
+        ]),
       ),
   );
 });

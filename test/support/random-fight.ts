@@ -4,6 +4,7 @@ import type { GameCommand } from '../../shared/game/topics/index.ts';
 import type { TableView } from '../../shared/game/protocol.ts';
 import type { Chance } from './chance.ts';
 import { when } from './random-deeds.ts';
+import { pointNear, SMALL_MAP } from './random-map.ts';
 import type { Move, Options } from './random-play.ts';
 
 const fighter = (name: string, more?: Partial<Sheet>): Sheet => ({
@@ -31,6 +32,7 @@ export function fightMove(chance: Chance, view: TableView): Move<GameCommand> {
   const fallen = chance.pick(everyone.filter(({ conscious }) => !conscious))?.id;
   const revival = { type: 'AdjustCharacter', characterId: fallen ?? '', damage: {}, dead: false } as const;
   if (up.length < 4) return { command: revival };
+  if (!view.map && chance.percent(view.turn ? 1 : 50)) return { command: SMALL_MAP };
   if (!view.turn) return { command: { type: 'StartCombat', characterIds: up } };
 
   const { acting, chase, toCome } = view.turn;
@@ -39,7 +41,18 @@ export function fightMove(chance: Chance, view: TableView): Move<GameCommand> {
   const bearer = chance.pick(everyone.filter(({ conditions }) => conditions.length > 0));
   const options: Options = [
     [40, () => ({ type: 'EndTurn', characterId })],
-    [25, () => ({ type: 'Attack', characterId, targetId, lethal: true, charge: chance.maybe(30, true) })],
+    [
+      25,
+      () => ({
+        type: 'Attack',
+        characterId,
+        targetId,
+        lethal: true,
+        charge: chance.maybe(30, true),
+        approach: true,
+      }),
+    ],
+    [when(view.map, 20), () => ({ type: 'Move', characterId, to: pointNear(chance, view, targetId) })],
     [10, () => ({ type: 'TotalDefense', characterId })],
     [5, () => ({ type: 'TakeStance', characterId, stance: 'defensive', bonus: 2 })],
     [2, () => ({ type: 'Delay', characterId, afterId: chance.pick(toCome) ?? other })],

@@ -15,6 +15,7 @@ import type { Chance } from './chance.ts';
 import { pictureId } from './game-table.ts';
 import { deedOptions, troubleOptions, when } from './random-deeds.ts';
 import { foeOptions, stageOptions } from './random-foes.ts';
+import { mapOptions, onTheMap } from './random-map.ts';
 import { randomSheet } from './random-sheets.ts';
 
 export interface Move<Asked = Command> {
@@ -39,7 +40,8 @@ export function randomMove(chance: Chance, view: TableView, mine?: readonly stri
     return { command: newcomer(chance, mine ? 'hero' : undefined) };
 
   const options = [...playerOptions(chance, view, actor), ...(mine ? [] : gmOptions(chance, view, actor))];
-  const command = chance.weighted(options)();
+  options.push(...mapOptions(chance, view, actor, !mine));
+  const command = onTheMap(chance, view, chance.weighted(options)());
   if (mine || !('characterId' in command)) return { command };
   const dice = { resilience: chance.int(1, 20), attack: chance.pick([1, 20, 20]) };
   return { command, dice: chance.maybe(15, dice), force: chance.maybe(3, true) };

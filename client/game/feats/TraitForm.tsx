@@ -8,7 +8,7 @@ import { opponentOptions } from '../common/targets.ts';
 export function TraitForm({ state, character, command, change, field, rolls }: Draft<'UseTrait'>) {
   const specials = specialAttacksOf(character.sheet);
   const special = specials.find(({ id }) => id === command.trait);
-  const targetIds = idsOf(command.targets);
+  const targetIds = idsOf(command.targets ?? []);
   const toughness = special?.attack.damage
     ? targetIds.map((target) => ({ name: 'toughness', target, label: 'Toughness' }) as const)
     : [];

@@ -56,7 +56,7 @@ export const screens: Screens = {
       dialog: { title: '’s special attack', brief: true },
       // Few heroes have one.
       Form: lazyPart(async () => (await import('./TraitForm.tsx')).TraitForm),
-      isComplete: ({ targets }) => targets.length > 0,
+      isComplete: ({ targets = [], at }) => targets.length > 0 || at !== undefined,
       describe: ({ trait }) => `Use ${titled(trait)}`,
     },
   },

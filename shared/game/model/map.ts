@@ -16,6 +16,9 @@ export interface MapView extends Ground {
   sketches: Sketch[];
 }
 
+/** A map that has not been laid out yet. */
+export type MapPlan = z.infer<typeof stored.mapPlan>;
+
 /** B6: a circle on the map. */
 export interface Area {
   at: Point;

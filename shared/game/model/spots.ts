@@ -8,6 +8,7 @@ import {
   pointWithin,
   radiusOf,
   SQUARE,
+  toFives,
   type Token,
 } from './geometry.ts';
 import type { Ground, Point } from './map.ts';
@@ -49,19 +50,19 @@ export function spotNear(
   return keptOnMap(ground, centre);
 }
 
-const HALF = Math.SQRT1_2;
-
-/** The cosine and sine of each eighth of a turn, the smallest first. */
+/** The cosine and sine of each eighth of a turn, the smallest first. A slant is tried at a square's corner, then nearer. */
 const TURNS = [
   [1, 0],
-  [HALF, HALF],
-  [HALF, -HALF],
+  [1, 1],
   [0, 1],
-  [0, -1],
-  [-HALF, HALF],
-  [-HALF, -HALF],
+  [-1, 1],
   [-1, 0],
-] as const;
+].flatMap(([cos = 0, sin = 0]) =>
+  (cos && sin ? [1, Math.SQRT1_2] : [1]).flatMap((length) => [
+    [cos * length, sin * length] as const,
+    [cos * length, -sin * length] as const,
+  ]),
+);
 
 /**
  * B5: where a mover stands to reach a target. That is straight ahead, or if someone is there, the nearest free place
@@ -86,7 +87,7 @@ export function spotBeside(
   });
   const fits = (spot: Token) =>
     distanceBetween(spot, target) <= reach &&
-    between(mover.at, spot.at) <= most &&
+    toFives(between(mover.at, spot.at)) <= most &&
     isClear(spot, [target, ...others]);
   return spots.find(fits)?.at ?? straight;
 }

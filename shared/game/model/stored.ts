@@ -39,6 +39,19 @@ const partList = list(z.tuple([key, z.number(), detail.optional()]), 200);
 const feet = z.number().min(0).max(1_000_000);
 const point = z.strictObject({ x: feet, y: feet });
 
+const ground = z.strictObject({
+  width: feet,
+  height: feet,
+  picture: storedField.pictureId.optional(),
+  grid: z.boolean().optional(),
+});
+const sketch = z.strictObject({
+  points: list(point, 1000),
+  colour: z.enum(SKETCH_COLOURS).optional(),
+  filled: z.boolean().optional(),
+  text: name.optional(),
+});
+
 const feat = z.string().min(1).max(200);
 /** Its halves become keys of a view, so they hold only what an id can. */
 const check = z
@@ -253,19 +266,9 @@ export const stored = {
   /** An area may hold everyone. */
   targets: list(target, 250),
   point,
-  ground: z.strictObject({
-    width: feet,
-    height: feet,
-    picture: storedField.pictureId.optional(),
-    grid: z.boolean().optional(),
-  }),
-  sketch: z.strictObject({
-    id,
-    points: list(point, 1000),
-    colour: z.enum(SKETCH_COLOURS).optional(),
-    filled: z.boolean().optional(),
-    text: name.optional(),
-  }),
+  ground,
+  sketch: sketch.extend({ id }),
+  mapPlan: ground.extend({ sketches: list(sketch, 1000).optional() }),
   weapon,
   trait,
   optionalSheetFields,

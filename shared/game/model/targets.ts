@@ -5,6 +5,9 @@ export interface Aimed extends Mentions {
   targets?: readonly { characterId?: string }[];
 }
 
+/** B6: stands for a circle on the map, among the targets of what is cast at it. */
+export const THE_AREA = { label: 'the area' };
+
 export const idsOf = (targets: readonly { characterId?: string }[]): string[] =>
   targets.map((target) => target.characterId).filter((id) => id !== undefined);
 

@@ -10,7 +10,7 @@ function named(figures: Figure[]): string {
   return names.length > MOST_NAMES_LENGTH ? counted(figures.length, 'NPC') : names;
 }
 
-/** A fight, gathered moment by moment into a line or two. The game knows no sides, so it calls no one a foe. */
+/** A fight, gathered moment by moment into a line or two. The NPCs in it are the foes. */
 export class FightSummary {
   round: number;
   #what = 'fight';

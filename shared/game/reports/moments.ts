@@ -46,7 +46,9 @@ function momentsOfGame({ now, viewer }: FeedContext, body: Entry | Revision): Mo
     .filter(({ kind }) => kind !== 'summoned' || isByHero)
     .map(({ characterIds, ...highlight }) => ({
       ...highlight,
-      who: ['fighting', 'summoned', 'down'].includes(highlight.kind) ? characterIds.map(figureOf) : undefined,
+      who: ['fighting', 'friendly', 'summoned', 'down'].includes(highlight.kind)
+        ? characterIds.map(figureOf)
+        : undefined,
     }));
 }
 

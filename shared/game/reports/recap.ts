@@ -67,8 +67,9 @@ class Draft {
       case 'fighting':
         fight().add(who, false);
         break;
+      case 'friendly':
       case 'summoned':
-        for (const { id } of who) this.#allies.add(id);
+        for (const { id, isHero } of who) if (!isHero) this.#allies.add(id);
         break;
       case 'fight-is':
         this.#fight?.rename(moment.what, moment.outcome);

@@ -1,4 +1,5 @@
-import { asTargets, targetsOf } from '../model/targets.ts';
+import type { Target } from '../model/effect.ts';
+import { asTargets, targetsOf, THE_AREA } from '../model/targets.ts';
 import {
   seenAmong,
   subjectsOf,
@@ -73,6 +74,25 @@ function pick(event: GameEvent, fields: readonly string[], narrowed: object): Ga
   return Object.assign(kept, narrowed) as GameEvent;
 }
 
+/**
+ * G7: an area catches the hidden unawares, so what someone in sight does is told without them. One who is named in the
+ * command was aimed at, and stays as "someone". The area is named as a target only when no one else is.
+ */
+function withoutUnseen(event: GameEvent, viewpoint: Viewpoint, command: Mentions, isArea: boolean) {
+  const isUnseen = (id?: string) =>
+    id !== undefined && viewpoint.sight(id) === 'hidden' && !charactersIn(command).includes(id);
+  if (isArea && 'targetId' in event && isUnseen(event.targetId)) return undefined;
+  const all: readonly Target[] = ('targets' in event && event.targets) || [];
+  if (!all.some((each) => each.label === THE_AREA.label || isUnseen(each.characterId))) return event;
+  const seen = all.filter(({ characterId }) => !isUnseen(characterId));
+  const targets = seen.length > 1 ? seen.filter(({ label }) => label !== THE_AREA.label) : seen;
+  return targets.length > 0
+    ? ({ ...event, targets } as GameEvent)
+    : event.type === 'TargetsFreed'
+      ? undefined
+      : event;
+}
+
 /** An NPC who becomes a hero is seen whole from that entry on, but what their sheet said before stays secret. */
 const withoutNpcSheet = (event: GameEvent, changedKind: readonly string[]): GameEvent =>
   event.type === 'SheetChanged' && changedKind.includes(event.characterId)
@@ -131,8 +151,10 @@ export function narrateGame(
   viewpoint: Viewpoint,
 ): GameNarration {
   const context = narrationContextOf(viewpoint);
+  const isArea = events.some(({ type }) => type === 'AreaPlaced');
   const told = ownFirst(events)
     .map((event) => disclose(viewpoint.isGm ? event : withoutNpcSheet(event, changedKind), viewpoint))
+    .map((event) => event && withoutUnseen(event, viewpoint, command, isArea))
     .filter((event) => event !== undefined);
   const closes = closedIn(command, events).filter((id) => viewpoint.sight(id) === 'whole');
   const narration: GameNarration = {

@@ -123,6 +123,8 @@ export interface TurnView extends TopicViews<'turn'> {
   actionsLeft: Record<string, Action[]>;
   /** For those of them who are on the map, unless moving is free. */
   movement: Record<string, Movement>;
+  /** B4: the map does not decide where people are in this fight, so moving a token costs nothing. */
+  movesAreFree?: boolean;
   /** The effects that lapse if the turn ends now. */
   upkeepDue: string[];
   /** Left out for someone who has moved in the order, since the number would be another's. */

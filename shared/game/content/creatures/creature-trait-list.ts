@@ -55,10 +55,15 @@ function describe({ save, damage, gives }: Threat): string {
   return `${capitalise(save.kind)} ${save.difficulty}${save.halves ? ` halves ${harm ?? ''}` : `, or ${outcome}`}.`;
 }
 
+function reaching(feet: Band | number): Pick<SpecialAttack, 'band' | 'feet'> {
+  if (typeof feet === 'string') return { band: feet };
+  return { feet, band: feet <= 10 ? 'point-blank' : feet <= 40 ? 'short' : feet <= 60 ? 'medium' : 'long' };
+}
+
 /** A special attack. Its text says whom it reaches, and the rest is read from what it does. */
 const special = (
   name: string,
-  band: Band,
+  band: Band | number,
   reach: Text,
   asks: CreatureTrait['asks'],
   attack: (terms: TraitTerms) => Omit<SpecialAttack, 'band'>,
@@ -67,13 +72,18 @@ const special = (
     name,
     (terms) =>
       `${typeof reach === 'string' ? reach : reach(terms)} ${describe(attack(terms))}${attack(terms).action === 'free' ? ' It takes no action.' : ''}`,
-    { asks, attack: (terms) => ({ ...attack(terms), band }) },
+    { asks, attack: (terms) => ({ ...attack(terms), ...reaching(band) }) },
   );
 
 type Harm = Partial<SpecialAttack> & { kind?: PowerSave; halves?: boolean; type?: DamageType };
 
 /** A special attack that deals `amount`, as a standard action unless it says. `kind` is the save against it. */
-const harming = (name: string, band: Band, reach: string, { kind, halves, type, ...rest }: Harm = {}) =>
+const harming = (
+  name: string,
+  band: Band | number,
+  reach: string,
+  { kind, halves, type, ...rest }: Harm = {},
+) =>
   special(name, band, reach, { ...DAMAGE, ...(kind && SAVE) }, (terms) => ({
     action: 'standard',
     save: kind && save(kind, terms, halves),
@@ -84,7 +94,7 @@ const harming = (name: string, band: Band, reach: string, { kind, halves, type, 
 /** A special attack that gives a condition, for `amount` rounds or else for the scene. */
 const afflicting = (
   name: string,
-  band: Band,
+  band: Band | number,
   reach: string,
   action: SpecialAttack['action'],
   kind: PowerSave,
@@ -301,19 +311,19 @@ const SPECIAL_ATTACKS = [
       damage: damage(terms, typeIn(terms)),
     }),
   ),
-  harming('Bellow', 'short', 'On all in a 40 ft cone.', { kind: 'reflex' }),
+  harming('Bellow', 40, 'On all in a 40 ft cone.', { kind: 'reflex' }),
   harming('Gale', 'short', 'Three times a day, it blows people 20 ft back.', {
     kind: 'fortitude',
     gives: { condition: 'prone' },
   }),
-  harming('Glow', 'short', 'On all within 30 ft.', { kind: 'fortitude', type: 'fire' }),
-  harming('Sonic Scream', 'short', 'On all in a 30 ft cone, every three rounds.', { type: 'sonic' }),
+  harming('Glow', 30, 'On all within 30 ft.', { kind: 'fortitude', type: 'fire' }),
+  harming('Sonic Scream', 30, 'On all in a 30 ft cone, every three rounds.', { type: 'sonic' }),
   harming('Swarm Attack', 'point-blank', 'On all whom it covers.'),
-  harming('Biting Cloud', 'point-blank', 'Once a round, on all within 10 ft.', { action: 'free' }),
+  harming('Biting Cloud', 10, 'Once a round, on all within 10 ft.', { action: 'free' }),
   afflicting('Engulf', 'point-blank', 'On anyone smaller in its path.', 'standard', 'reflex', 'engulfed'),
-  afflicting('Entangle', 'short', 'On all among plants within 30 ft.', 'free', 'reflex', 'entangled'),
-  afflicting('Tremor', 'point-blank', 'After a ground slam, on all within 10 ft.', 'free', 'reflex', 'prone'),
-  afflicting('Tail Whip', 'short', 'On all within 30 ft.', 'standard', 'fortitude', 'stunned'),
+  afflicting('Entangle', 30, 'On all among plants within 30 ft.', 'free', 'reflex', 'entangled'),
+  afflicting('Tremor', 10, 'After a ground slam, on all within 10 ft.', 'free', 'reflex', 'prone'),
+  afflicting('Tail Whip', 30, 'On all within 30 ft.', 'standard', 'fortitude', 'stunned'),
   afflicting('Stunning Din', 'short', 'On all caught by its scream.', 'free', 'fortitude', 'stunned'),
   afflicting(
     'Deafening Din',
@@ -331,22 +341,15 @@ const SPECIAL_ATTACKS = [
     'fortitude',
     'nauseated',
   ),
-  afflicting(
-    'Paralyzing Gaze',
-    'medium',
-    'On all within 60 ft who stare at it.',
-    'free',
-    'fortitude',
-    'paralyzed',
-  ),
+  afflicting('Paralyzing Gaze', 60, 'On all within 60 ft who stare at it.', 'free', 'fortitude', 'paralyzed'),
   afflicting('Fearful Cry', 'long', 'On all who hear it.', 'standard', 'will', 'shaken'),
-  afflicting('Panic', 'long', 'With its cry, on all within 120 ft.', 'free', 'will', 'panicked'),
-  afflicting('Terror', 'short', 'With its cry, on all within 30 ft.', 'free', 'will', 'paralyzed'),
+  afflicting('Panic', 120, 'With its cry, on all within 120 ft.', 'free', 'will', 'panicked'),
+  afflicting('Terror', 30, 'With its cry, on all within 30 ft.', 'free', 'will', 'paralyzed'),
   afflicting('Despair', 'long', 'On one living thing.', 'standard', 'will', 'despairing'),
   afflicting('Fear', 'long', 'On one living thing.', 'standard', 'will', 'afraid'),
   afflicting(
     'Luring Song',
-    'long',
+    300,
     'On all within 300 ft. The smitten walk or swim to it.',
     'standard',
     'will',

@@ -12,6 +12,8 @@ export interface SpecialAttack extends Threat {
   action: Action | 'free';
   /** R1: the furthest that it reaches. */
   band: Band;
+  /** B5: the same in feet, where that is known. */
+  feet?: number;
   /** It works only on someone whom the creature holds in a grapple, and keeps that hold. */
   needsHold?: boolean;
 }

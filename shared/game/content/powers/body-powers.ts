@@ -145,6 +145,7 @@ export const BODY_POWERS: readonly PowerRules[] = [
       time: 'full-round',
       fatiguing,
       check: 10,
+      touches: true,
       heals: true,
     },
   ),
@@ -155,7 +156,7 @@ export const BODY_POWERS: readonly PowerRules[] = [
   power(
     'Enhance Other',
     'A touch lends someone else more strength or grace. When it ends, they make a Fortitude save or take fatigue.',
-    { ...enhancing('lent'), on: 'others' },
+    { ...enhancing('lent'), on: 'others', touches: true },
   ),
   power(
     'Flesh Shaping',
@@ -202,7 +203,7 @@ export const BODY_POWERS: readonly PowerRules[] = [
       ...ownCondition({
         name: 'Phased',
         text: 'Solid things and they pass through each other. Powers of the mind still work.',
-        traits: ['incorporeal'],
+        traits: ['incorporeal', 'half-speed'],
       }),
       usual: 'alone',
       uses: [
@@ -210,7 +211,7 @@ export const BODY_POWERS: readonly PowerRules[] = [
         use(
           'With a load',
           'What you touch comes too, if the check can bear its weight. The unwilling save.',
-          { check: 15, save: 'will', on: 'both', table: carrying(15) },
+          { check: 15, save: 'will', on: 'both', touches: true, table: carrying(15) },
         ),
       ],
     },
@@ -278,6 +279,7 @@ export const BODY_POWERS: readonly PowerRules[] = [
       check: 20,
       familiarity,
       save: 'will',
+      touches: true,
       table: carrying(20),
     },
   ),

@@ -5,7 +5,18 @@ import type { DamageType } from '../../model/terms.ts';
 import { plus } from '../../model/traits.ts';
 import type { Effects } from '../conditions/grants.ts';
 import type { Damage } from '../conditions/outcome.ts';
-import { area, boon, everyFive, fatiguing, knack, MOMENTARY, ownCondition, power, use } from './power-row.ts';
+import {
+  area,
+  around,
+  boon,
+  everyFive,
+  fatiguing,
+  knack,
+  MOMENTARY,
+  ownCondition,
+  power,
+  use,
+} from './power-row.ts';
 import type { PowerRules, ResultRow } from './power-rules.ts';
 
 const A_SHAPING = { anyOf: ['cold-shaping', 'fire-shaping', 'water-shaping', 'wind-shaping'] };
@@ -72,6 +83,9 @@ const POUNDS = [2, 5, 10, 25, 50, 100, 200];
 const lifting = (times: number) =>
   everyFive(10, ...POUNDS.map((pounds) => `It lifts up to ${times * pounds} lb`));
 
+/** The radius of light, or of darkness. */
+const lit = ({ check }: { check: number }) => 20 + 10 * over(check, 5, 5);
+
 export const ELEMENT_POWERS: readonly PowerRules[] = [
   power('Cold Shaping', 'Drains the warmth from a thing, a body or a fire.', {
     fatiguing,
@@ -113,6 +127,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         'Ground turns to mud, 10 ft square and another square for each 5 over. Whoever fails the save is stuck, and helpless for a round.',
         {
           area,
+          radius: ({ check }) => Math.round(5 * Math.sqrt(1 + over(check, 10, 5))),
           gives: { condition: 'helpless', rounds: 1 },
           does: ({ check }) => ({ text: `It softens ${counted(1 + over(check, 10, 5), '10 ft square')}` }),
         },
@@ -131,7 +146,14 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       use(
         'Earthquake',
         'Open ground heaves for 10 ft a level around you. Whoever fails a Reflex save against 15 falls.',
-        { check: 30, area, saveAgainst: 15, gives: { condition: 'prone' } },
+        {
+          check: 30,
+          area,
+          ...around,
+          radius: ({ level }) => 10 * level,
+          saveAgainst: 15,
+          gives: { condition: 'prone' },
+        },
       ),
       use(
         'Collapse',
@@ -139,6 +161,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         {
           check: 30,
           area,
+          radius: () => 15,
           saveAgainst: 15,
           halves: true,
           damage: { bonus: 16, lethal: true, type: 'earth' },
@@ -227,7 +250,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         time: 'move',
         fatiguing: false,
         check: 5,
-        does: ({ check }) => ({ text: `It lights ${20 + 10 * over(check, 5, 5)} ft around` }),
+        does: ({ check }) => ({ text: `It lights ${lit({ check })} ft around` }),
       }),
     ],
   }),
@@ -255,12 +278,13 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         check: 25,
         gives: { condition: 'invisible' },
       }),
-      use('Darkness', 'Name those who are in it. One hit in five misses them.', {
+      use('Darkness', 'One hit in five misses those who are in it.', {
         check: 5,
         area,
+        radius: lit,
         on: 'others',
         gives: { condition: 'concealed' },
-        does: ({ check }) => ({ text: `It darkens ${20 + 10 * over(check, 5, 5)} ft around` }),
+        does: ({ check }) => ({ text: `It darkens ${lit({ check })} ft around` }),
       }),
       use('Image', 'A silent picture in the air. Whoever has reason to doubt it gets a Will save.', {
         check: 10,
@@ -271,13 +295,15 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       use('Illuminate', 'A lamp that lights 20 ft around.', {
         check: 5,
         area,
+        radius: () => 20,
         fatiguing: false,
         does: () => ({ text: 'It lights 20 ft around' }),
       }),
       use('Floodlight', 'It lights 10 ft further for each 5 over 5.', {
         check: 10,
         area,
-        does: ({ check }) => ({ text: `It lights ${20 + 10 * over(check, 5, 5)} ft around` }),
+        radius: lit,
+        does: ({ check }) => ({ text: `It lights ${lit({ check })} ft around` }),
       }),
     ],
   }),
@@ -353,6 +379,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         'Within 20 ft of one spot, whoever fails the save is bound fast, until a Str or Escape Artist check reaches 20.',
         {
           area,
+          radius: () => 20,
           ...ownCondition({
             name: 'Ensnared',
             text: 'Helpless, until a Str or Escape Artist check reaches 20.',
@@ -363,6 +390,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       ),
       use('Overgrow', 'Thickets spring up, or the crops of a whole valley yield half as much again.', {
         area,
+        radius: ({ ranks }) => 20 * ranks,
         save: undefined,
         does: ({ ranks }) => ({ text: `It chokes ${20 * ranks} ft around, or enriches ${200 * ranks} ft` }),
       }),
@@ -408,6 +436,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         'By a foot for each point over, for 10 ft a rank around. At sea that is a swell or a whirlpool.',
         {
           area,
+          radius: ({ ranks }) => 10 * ranks,
           does: ({ check, ranks }) => ({
             text: `The water rises or falls up to ${over(check, 10)} ft, for ${10 * ranks} ft around`,
           }),
@@ -424,18 +453,16 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
       upkeep: 'maintenance',
       check: 10,
       area,
+      sparesCaster: true,
+      radius: ({ ranks }) => 20 * ranks,
       element: 'wind',
       uses: [
-        use(
-          'Raise a wind',
-          'Name those who are caught in it. It hampers whoever fails the save, which comes again in each of your turns.',
-          {
-            recurs: true,
-            save: 'fortitude',
-            harm: 'wind',
-            table: WINDS,
-          },
-        ),
+        use('Raise a wind', 'It hampers whoever fails the save, which comes again in each of your turns.', {
+          recurs: true,
+          save: 'fortitude',
+          harm: 'wind',
+          table: WINDS,
+        }),
         use('Still the wind', 'It drops one step for each 5 over.', {
           does: ({ check }) => ({ text: `The wind drops by ${counted(over(check, 10, 5), 'step')}` }),
         }),

@@ -42,6 +42,7 @@ export const ownCondition = (rules: ConditionRules, rounds?: number) => ({
 
 export const fatiguing = true;
 export const area = true;
+export const around = { isAround: true, sparesCaster: true };
 export const contact = true;
 export const familiarity = true;
 

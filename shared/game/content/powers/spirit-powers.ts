@@ -1,6 +1,6 @@
 import { counted, idOf } from '../../../english.ts';
 import { MOST_LEVELS } from '../../model/terms.ts';
-import { area, fatiguing, ownCondition, power, use } from './power-row.ts';
+import { area, around, fatiguing, ownCondition, power, use } from './power-row.ts';
 import type { PowerRules } from './power-rules.ts';
 
 /** The Toughness of the usual material. */
@@ -148,6 +148,8 @@ export const SPIRIT_POWERS: readonly PowerRules[] = [
     upkeep: 'concentration',
     check: 'open',
     area,
+    ...around,
+    radius: ({ ranks }) => 5 * ranks,
     wards: true,
     usual: 'against-powers',
     uses: [

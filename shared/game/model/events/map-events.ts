@@ -9,7 +9,8 @@ export const mapEvents = [
   /** `scale` multiplies every place on a map that is there already, so that each keeps its spot on the picture. */
   tagged('MapSet', { ...stored.ground.shape, scale: feet.optional(), isChange: z.boolean().optional() }),
   tagged('MapRemoved', { isReplaced: z.boolean().optional() }),
-  tagged('Sketched', { sketches: stored.list(stored.sketch, 1000) }),
+  /** `isNew` is the drawing that a map comes with. */
+  tagged('Sketched', { sketches: stored.list(stored.sketch, 1000), isNew: z.boolean().optional() }),
   tagged('Erased', { sketchIds: stored.list(stored.id, 1000) }),
   /** It is put there, and does not walk. `why` is given unless the GM chose the place. */
   tagged('Placed', { characterId, at: point.nullable(), why: z.enum(['arrival', 'shove']).optional() }),

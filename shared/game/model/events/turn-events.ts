@@ -4,15 +4,17 @@ import { ACTIONS } from '../combat.ts';
 import { stored } from '../stored.ts';
 
 const characterIds = stored.ids;
+/** B8: they are NPCs whose sheets say that they are no foes. */
+const isFriendly = z.boolean().optional();
 
 export const turnEvents = [
   tagged('CombatStarted', { combatId: z.int() }),
-  tagged('JoinedCombat', { characterIds, initiative: z.int(), bonus: z.int() }),
-  tagged('JoinedGroup', { characterIds, comradeId: stored.characterRef }),
+  tagged('JoinedCombat', { characterIds, initiative: z.int(), bonus: z.int(), isFriendly }),
+  tagged('JoinedGroup', { characterIds, comradeId: stored.characterRef, isFriendly }),
   tagged('LeftCombat', { characterIds }),
   tagged('RoundStarted', { round: z.int().min(1) }),
   /** `stillPaid` lists the effects that were paid for earlier in a turn that a correction has split. */
-  tagged('TurnStarted', { characterIds, stillPaid: stored.list(stored.id, 10_000).optional() }),
+  tagged('TurnStarted', { characterIds, stillPaid: stored.list(stored.id, 10_000).optional(), isFriendly }),
   /** `straining` is a standard action while disabled, after which the character is dying (T4). */
   tagged('ActionTaken', {
     characterId: stored.characterRef,

@@ -8,7 +8,7 @@ const feet = z.number().min(0).max(MAP_LIMITS.side);
 
 export const point = z.strictObject({ x: feet, y: feet });
 
-export const groundFields = {
+const groundFields = {
   width: feet.min(10),
   height: feet.min(10),
   picture: pictureId.optional(),
@@ -20,6 +20,11 @@ export const sketchFields = {
   colour: z.enum(SKETCH_COLOURS).optional(),
   filled: z.boolean().optional(),
   text: name.optional(),
+};
+
+export const mapFields = {
+  ...groundFields,
+  sketches: z.array(z.strictObject(sketchFields)).max(MAP_LIMITS.sketches).optional(),
 };
 
 /** B6: a circle in place of a list of targets. Any targets are added to it, and those in `except` left out. */

@@ -1,10 +1,10 @@
 // B6: whom a circle on the map catches.
-import { forbidden, invalid, type Refusal } from '../../../engine/index.ts';
-import { isInArea } from '../../model/geometry.ts';
+import { forbidden, invalid, rule, type Refusal } from '../../../engine/index.ts';
+import { distanceBetween, isInArea } from '../../model/geometry.ts';
 import type { Area, Point } from '../../model/map.ts';
 import type { Play } from '../play/play.ts';
 import { whyOffMap } from './placing.ts';
-import { mappedToken } from './reach.ts';
+import { mappedToken, unlessPlayed } from './reach.ts';
 
 /** The fields of a command that may have an area. */
 export interface AreaTerms {
@@ -16,6 +16,19 @@ export interface AreaTerms {
 export function whyNoArea(play: Play, { at, radius, except }: AreaTerms): Refusal | undefined {
   if (at) return whyOffMap(play, [at]);
   return radius !== undefined || except ? invalid`Point at the area's centre first.` : undefined;
+}
+
+export function whyCentreTooFar(
+  play: Play,
+  characterId: string,
+  area: Area,
+  reach: number,
+): Refusal | undefined {
+  const from = mappedToken(play, characterId);
+  const feet = from && !play.forced ? distanceBetween(from, area) : 0;
+  return feet > reach
+    ? unlessPlayed(play, feet, reach, rule`That spot is ${feet} ft away, and that reaches only ${reach} ft.`)
+    : undefined;
 }
 
 /** For a player who would choose whom an area catches. */

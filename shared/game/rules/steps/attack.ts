@@ -34,6 +34,8 @@ export interface StrikeOptions {
   switches?: readonly Switch[];
   piercing?: Piercing;
   take?: number;
+  /** G7: an area has caught its target, so if they are hidden the roll is secret. */
+  isUnplanned?: boolean;
 }
 
 /** An attack on one target, before its dice are thrown. */
@@ -142,6 +144,7 @@ export function aimStrike(
     targetId,
     sourceId: targetId,
     take: options.take,
+    secret: (options.isUnplanned && play.isHidden(targetId)) || undefined,
     usesUp: usedUpByAttackOn(target),
   });
   return {

@@ -9,6 +9,7 @@ import type { Roller } from '../../model/condition.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { parts, sum, type Part, type Roll } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
+import { THE_AREA } from '../../model/targets.ts';
 import { rankParts, spentRanksPart } from '../totals/casting.ts';
 import { chosenSwitches, rollOf } from '../totals/make-roll.ts';
 import { furthestOf, strikeTags, type Range, type Strike } from '../totals/strikes.ts';
@@ -19,6 +20,8 @@ export interface Cast extends Casting {
   caster: Character;
   power: PowerRules;
   targets: CastTarget[];
+  /** How far it must carry in feet, if that is known. */
+  distance?: number;
   fatiguing: boolean;
   ranksSpent: number;
   /** How the working ranks add up. */
@@ -47,7 +50,7 @@ export const rangeOfPower = ({ range }: PowerRules, ranks: number): Range | unde
   range && { feet: range.feet * ranks, increments: range.increments };
 
 /** The furthest that a cast reaches, if its target is further off than that. */
-export function fallsShortAt({ power, workingRanks, request: { distance = 0 } }: Cast): number | undefined {
+export function fallsShortAt({ power, workingRanks, distance = 0 }: Cast): number | undefined {
   const range = rangeOfPower(power, workingRanks);
   return range && distance > furthestOf(range) ? furthestOf(range) : undefined;
 }
@@ -62,14 +65,18 @@ export function castTags(caster: Roller, power: PowerRules): Tag[] {
   ];
 }
 
-export function castOf(game: Game, casterId: string, { request, timing, forced }: Casting): Cast {
+export function castOf(
+  game: Game,
+  casterId: string,
+  { request, timing, forced }: Casting,
+  targets = request.targets ?? [],
+): Cast {
   const caster = characterOf(game, casterId);
   const power = powerAsCast(required(findPower(game.homemade, request.power), 'such power'), request);
-  const { targets = [] } = request;
   const tiringRetry =
     power.again === 'fatiguing' &&
     !forced &&
-    targets.some((each) => earlierTries(game, casterId, power.id, each) > 0);
+    targets.some((each) => each !== THE_AREA && earlierTries(game, casterId, power.id, each) > 0);
   const fatiguing = power.fatiguing === true || extraRankParts(request).length > 0 || tiringRetry;
   const ranksSpent = fatiguing ? (request.ranksOnResilience ?? usualSplitOf(caster)) : 0;
   const ranks = workingRankParts(caster, request, ranksSpent);
@@ -80,6 +87,7 @@ export function castOf(game: Game, casterId: string, { request, timing, forced }
     caster,
     power,
     targets,
+    distance: request.distance,
     fatiguing,
     ranksSpent,
     ranks,

@@ -6,6 +6,7 @@ import { groupOf } from '../../content/creatures/minion-chart.ts';
 import type { Play } from '../play/play.ts';
 import { sum } from '../../model/roll.ts';
 import { rollOf } from '../totals/make-roll.ts';
+import { areFriendly } from '../totals/side.ts';
 import { endEffect } from './ending.ts';
 import { ableIn, moveTurnTo, passTurn, skipTo, startRound } from './rounds.ts';
 import { dueNow } from './upkeep.ts';
@@ -18,12 +19,13 @@ export function joinFight(play: Play, characterIds: readonly string[]): void {
     const together = group === undefined ? [first] : waiting.filter((other) => groupOf(other) === group);
     waiting = waiting.filter((other) => !together.includes(other));
     const ids = together.map(({ id }) => id);
+    const isFriendly = areFriendly(play.game, ids);
 
     const fighters =
       group === undefined ? [] : play.game.combat?.order.flatMap((place) => place.characterIds);
     const comradeId = fighters?.find((id) => groupOf(play.character(id)) === group);
     if (comradeId !== undefined) {
-      play.emit({ type: 'JoinedGroup', characterIds: ids, comradeId });
+      play.emit({ type: 'JoinedGroup', characterIds: ids, comradeId, isFriendly });
       continue;
     }
     const roller =
@@ -32,7 +34,13 @@ export function joinFight(play: Play, characterIds: readonly string[]): void {
       first;
     const roll = rollOf(roller, { kind: 'initiative', against: null });
     const { total } = play.roll(roll);
-    play.emit({ type: 'JoinedCombat', characterIds: ids, initiative: total, bonus: sum(roll.bonus) });
+    play.emit({
+      type: 'JoinedCombat',
+      characterIds: ids,
+      initiative: total,
+      bonus: sum(roll.bonus),
+      isFriendly,
+    });
   }
 }
 

@@ -4,6 +4,7 @@ import { castBy } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
 import type { Play } from '../play/play.ts';
 import { canAct } from '../totals/able.ts';
+import { areFriendly } from '../totals/side.ts';
 import { endEffect } from './ending.ts';
 import { expireConditions, giveCondition, type Deadline } from './give-condition.ts';
 import { clingToLife } from './harm.ts';
@@ -143,6 +144,11 @@ function startTurn(play: Play, place: number, isMoved = false): void {
   const stillPaid = resuming
     .flatMap((id) => castBy(play.game, id).filter(({ paidIn }) => paidIn === now))
     .map(({ id }) => id);
-  play.emit({ type: 'TurnStarted', characterIds, stillPaid: stillPaid.length > 0 ? stillPaid : undefined });
+  play.emit({
+    type: 'TurnStarted',
+    characterIds,
+    stillPaid: stillPaid.length > 0 ? stillPaid : undefined,
+    isFriendly: areFriendly(play.game, characterIds),
+  });
   for (const [id, terms] of faded) giveCondition(play, id, terms);
 }

@@ -1,11 +1,13 @@
 import { listed } from '../../../english.ts';
+import { featsUsedIn } from '../../content/feats/casting-feats.ts';
 import { PHILOSOPHY_RULES } from '../../content/heroes/philosophies.ts';
 import { listedPower, powerName } from '../../content/powers/find-power.ts';
 import type { PowerRules } from '../../content/powers/power-rules.ts';
+import type { CastRequest } from '../../model/casting.ts';
 import type { Roller } from '../../model/condition.ts';
 import type { Power } from '../../model/power.ts';
 import { parts, sum, type Part } from '../../model/roll.ts';
-import { keyAbilityPart, knownPower, powerRanksOf, type Sheet } from '../../model/sheet.ts';
+import { keyAbilityPart, knownPower, levelOf, powerRanksOf, type Sheet } from '../../model/sheet.ts';
 import { bonusPartsOf } from './basis.ts';
 import { atRest, modifierParts } from './modifiers.ts';
 
@@ -63,3 +65,27 @@ export function missingPrerequisite(
   const names = anyOf.map((id) => powerName(homemade, id));
   return `${listed(names, 'or')}${ranks === undefined ? '' : ` at ${ranks} ranks`}`;
 }
+
+const WIDENED_FEET_A_RANK = 2;
+
+/** For an area whose power states no size. */
+const USUAL_RADIUS = 5;
+
+const isWidened = (request: CastRequest) => featsUsedIn(request).some(({ anyTargets }) => anyTargets);
+
+/** P8, P9: whether a cast costs the same however many are in it. */
+export const coversArea = (power: PowerRules, request: CastRequest) =>
+  power.area === true || isWidened(request);
+
+/** B6: the radius of a cast's area. Until its check is thrown, that is the least that a success gives. */
+export const radiusOfCast = (
+  { sheet }: Pick<Roller, 'sheet'>,
+  power: PowerRules,
+  request: CastRequest,
+  ranks: number,
+  check = Number(power.check) || 0,
+) =>
+  Math.max(
+    power.radius?.({ ranks, level: levelOf(sheet), check }) ?? 0,
+    isWidened(request) ? WIDENED_FEET_A_RANK * ranks : 0,
+  ) || USUAL_RADIUS;

@@ -20,3 +20,8 @@ export const sideOf = (game: Game, character: Sided): Side =>
     : (character.sheet.side ?? 'foe');
 
 export const isFoe = (game: Game, character: Sided) => sideOf(game, character) === 'foe';
+
+/** For a recap, which tells of a fight with the foes alone. Someone who is won over in it was a foe all the same. */
+export const areFriendly = (game: Game, ids: readonly string[]) =>
+  (ids.length > 0 && ids.every((id) => (own(game.characters, id)?.sheet.side ?? 'foe') !== 'foe')) ||
+  undefined;

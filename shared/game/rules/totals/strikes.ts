@@ -176,3 +176,7 @@ export const strikeOfTechnique = ({ range }: Pick<Technique, 'range'>): Strike =
   reach: range === 'touch' ? 'melee' : 'ranged',
   names: [],
 });
+
+/** B6: a wide radius is 2 ft for each -1 to Dodge. */
+export const radiusOfTechnique = ({ specials }: Pick<Technique, 'specials'>) =>
+  2 * (specials.wideRadius ?? 0);

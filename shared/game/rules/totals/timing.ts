@@ -6,6 +6,7 @@ import type { PowerRules } from '../../content/powers/power-rules.ts';
 import type { CastRequest, Timing } from '../../model/casting.ts';
 import { CASTING_TIMES, type CastingTime } from '../../model/power.ts';
 import type { Sheet } from '../../model/sheet.ts';
+import { coversArea } from './casting.ts';
 
 const ROUNDS: Record<CastingTime, number> = {
   free: 0,
@@ -28,9 +29,7 @@ const shifted = ({ time }: Span, steps: number) => spanOf(CASTING_TIMES[rank(tim
 
 /** The targets after the first, unless an area or a feat makes them free (P8, P9). */
 export const extraTargets = (power: PowerRules, request: CastRequest) =>
-  power.area || featsUsedIn(request).some(({ anyTargets }) => anyTargets)
-    ? 0
-    : Math.max(0, (request.targets?.length ?? 0) - 1);
+  coversArea(power, request) ? 0 : Math.max(0, (request.targets?.length ?? 0) - 1);
 
 /** How long a cast takes: the philosophy, then several targets, feats, and either haste or patience. */
 export function timeCast(sheet: Sheet, power: PowerRules, request: CastRequest): Timing | Refusal {

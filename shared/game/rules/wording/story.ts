@@ -58,7 +58,7 @@ export type Highlight =
   | { kind: 'fight-is'; what: string; outcome?: string }
   | { kind: 'scene-name'; name: string | null }
   | { kind: 'round'; round: number }
-  | { kind: 'fighting' | 'summoned' }
+  | { kind: 'fighting' | 'friendly' | 'summoned' }
   | { kind: 'down'; how: 'disabled' | 'out' | 'dying' | 'dead' }
   | { kind: 'deed'; isMinor?: boolean };
 

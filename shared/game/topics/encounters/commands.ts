@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id, name, tagged, whole } from '../../../engine/index.ts';
 import { pictureId } from '../../model/fields.ts';
 import { LIMITS } from '../../../limits.ts';
+import { mapFields, point } from '../../rules/input/map-schemas.ts';
 import { progress, sheet } from '../../rules/input/sheet-schema.ts';
 
 export const encounterCommands = [
@@ -15,12 +16,15 @@ export const encounterCommands = [
           count: whole(1, LIMITS.copiesPerCommand),
           progress: progress.optional(),
           portrait: pictureId.optional(),
+          places: z.array(point.nullable()).max(LIMITS.copiesPerCommand).optional(),
         }),
       )
       .min(1)
       .max(LIMITS.sheetsPerEncounter),
+    map: z.strictObject(mapFields).optional(),
+    partyAt: point.optional(),
   }).describe(
-    "Keeps a named group of NPCs off stage, in `encounters`. With `encounterId` it replaces that one. A member's `progress` is as for `CreateCharacter`, and its `portrait` is a picture's id.",
+    "Keeps a named group of NPCs off stage, in `encounters`. With `encounterId` it replaces that one. A member's `progress` is as for `CreateCharacter`, and its `portrait` is a picture's id. Its `map` replaces the scene's when it is brought on, with each copy at its one of `places`, and the party around `partyAt`.",
   ),
   tagged('DiscardEncounter', { encounterId: id }).describe('Throws a prepared encounter away.'),
   tagged('BringOn', {

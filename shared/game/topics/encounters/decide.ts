@@ -10,10 +10,12 @@ import { keepAlwaysOn } from '../../rules/steps/always-on.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
 import { bringToNewCharacters, withoutOffers } from '../../rules/steps/bring.ts';
 import { joinFight, startFight } from '../../rules/steps/fight.ts';
+import { layOut } from '../../rules/steps/lay-out.ts';
+import { arrive, placeEveryone } from '../../rules/steps/placing.ts';
 import { whyUnknownPower } from '../../rules/steps/roster.ts';
 import type { EncounterCommand } from './commands.ts';
 import type { EncounterEvent } from './index.ts';
-import { encounterState, MOST_ENCOUNTERS, type Member } from './state.ts';
+import { encounterState, MOST_ENCOUNTERS, type Encounter, type Member } from './state.ts';
 
 type BringOn = OfType<EncounterCommand, 'BringOn'>;
 
@@ -61,6 +63,29 @@ function makeMembers(
   return made;
 }
 
+/** An encounter's own map takes the place of the scene's. Whoever has no place on it is given one. */
+function setTheStage(
+  play: Play,
+  { map, partyAt, members }: Encounter,
+  madeIds: string[],
+): Refusal | undefined {
+  if (map) {
+    if (play.game.map) play.emit({ type: 'MapRemoved', isReplaced: true });
+    const refusal = layOut(play, map);
+    if (refusal) return refusal;
+    const places = members.flatMap(({ count, places = [] }) =>
+      Array.from({ length: count }, (_, copy) => places[copy]),
+    );
+    for (const [index, characterId] of madeIds.entries()) {
+      const at = places[index];
+      if (at) play.emit({ type: 'Placed', characterId, at, why: 'arrival' });
+    }
+    placeEveryone(play, partyAt);
+  }
+  for (const id of madeIds) if (!play.character(id).at) arrive(play, id);
+  return undefined;
+}
+
 function bringOn(play: Play<EncounterEvent>, command: BringOn): Refusal | Plan {
   const { encounterId, fight, surprised, keep } = command;
   const encounter = encounterIn(play.game, encounterId);
@@ -72,6 +97,8 @@ function bringOn(play: Play<EncounterEvent>, command: BringOn): Refusal | Plan {
   );
   const foes = makeMembers(play, encounter.members, command);
   if (isRefusal(foes)) return foes;
+  const refusal = setTheStage(play, encounter, foes);
+  if (refusal) return refusal;
   if (!keep) play.emit({ type: 'EncounterRemoved', encounterId, name: encounter.name, isUsed: true });
   return unpreviewed(() => {
     if (!fight) return;
@@ -86,7 +113,7 @@ function bringOn(play: Play<EncounterEvent>, command: BringOn): Refusal | Plan {
 }
 
 export const encounterDeciders: Deciders<EncounterCommand, EncounterEvent> = {
-  PrepareEncounter(play, { encounterId, name, members: given }) {
+  PrepareEncounter(play, { encounterId, name, members: given, map, partyAt }) {
     const encounters = encounterState.of(play.game);
     if (encounterId !== undefined && !encounterIn(play.game, encounterId)) return GONE;
     if (encounterId === undefined && encounters.length >= MOST_ENCOUNTERS)
@@ -106,6 +133,8 @@ export const encounterDeciders: Deciders<EncounterCommand, EncounterEvent> = {
       encounterId: encounterId ?? `n${play.context.seq}`,
       name,
       members: members.map((member) => ({ ...member, sheet: { ...member.sheet, kind: 'npc' } })),
+      map,
+      partyAt,
     });
   },
 

@@ -18,9 +18,12 @@ const encounterEvents = [
         count: z.int().min(1).max(20),
         progress: stored.progress.optional(),
         portrait: storedField.pictureId.optional(),
+        places: stored.list(stored.point.nullable(), 20).optional(),
       }),
       12,
     ),
+    map: stored.mapPlan.optional(),
+    partyAt: stored.point.optional(),
   }),
   tagged('EncounterRemoved', { ...named, isUsed: z.boolean().optional() }),
 ] as const;
@@ -39,10 +42,10 @@ export const encounterTopic: Topic<EncounterCommand, EncounterEvent, typeof enco
   deciders: encounterDeciders,
   events: encounterEvents,
   reducers: {
-    EncounterPrepared(game, { encounterId: id, name, members }) {
+    EncounterPrepared(game, { type, encounterId: id, ...encounter }) {
       const encounters = encounterState.of(game);
       const index = encounters.findIndex((each) => each.id === id);
-      encounters[index < 0 ? encounters.length : index] = { id, name, members };
+      encounters[index < 0 ? encounters.length : index] = { id, ...encounter };
     },
     EncounterRemoved(game, { encounterId }) {
       const others = encounterState.of(game).filter(({ id }) => id !== encounterId);

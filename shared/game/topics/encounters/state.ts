@@ -1,4 +1,5 @@
 import type { OfType } from '../../../unions.ts';
+import type { MapPlan, Point } from '../../model/map.ts';
 import { topicState } from '../../rules/play/topic-state.ts';
 import type { EncounterEvent } from './index.ts';
 
@@ -9,6 +10,9 @@ export interface Encounter {
   id: string;
   name: string;
   members: Member[];
+  map?: MapPlan;
+  /** Where the party gathers on that map. */
+  partyAt?: Point;
 }
 
 export const MOST_ENCOUNTERS = 50;

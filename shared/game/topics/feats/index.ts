@@ -5,8 +5,10 @@ import { featKey, featName, featsOf } from '../../content/feats/find-feat.ts';
 import { traitUsed } from '../../model/events/shared-events.ts';
 import { stored } from '../../model/stored.ts';
 import { characterTargets, controlField, featField } from '../../rules/input/check-schemas.ts';
+import { areaFields } from '../../rules/input/map-schemas.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
+import { whyPicksInArea } from '../../rules/steps/areas.ts';
 import { onTargets, who } from '../../rules/wording/phrases.ts';
 import type { Sentences } from '../../rules/wording/story.ts';
 import { planTrait } from './traits.ts';
@@ -22,11 +24,17 @@ const useFeat = tagged('UseFeat', {
 const useTrait = tagged('UseTrait', {
   characterId: characterRef,
   trait: name,
-  targets: characterTargets.min(1),
+  targets: characterTargets.optional(),
+  ...areaFields,
   ...controlField,
-}).describe(
-  "Uses one of a creature's `traits` that is an attack, such as `trample`. Other traits apply by themselves.",
-);
+})
+  .refine(
+    ({ targets = [], at }) => targets.length > 0 || at,
+    'needs at least one target, or a point on the map',
+  )
+  .describe(
+    "Uses one of a creature's `traits` that is an attack, such as `trample`, on `targets` or on all others within `radius` of `at`. Other traits apply by themselves.",
+  );
 export type FeatCommand = z.infer<typeof useFeat | typeof useTrait>;
 
 const featUsed = tagged('FeatUsed', {
@@ -71,7 +79,14 @@ const sentences: Sentences<FeatEvent, typeof disclosure> = {
 export const featTopic: Topic<FeatCommand, FeatEvent> = {
   title: 'Feats and traits',
   commands: [useFeat, useTrait],
-  senders: { UseFeat: OWNER_ACTS, UseTrait: { ...OWNER_ACTS, controlled: ['trait', 'targets'] } },
+  senders: {
+    UseFeat: OWNER_ACTS,
+    UseTrait: {
+      ...OWNER_ACTS,
+      controlled: ['trait', 'targets', 'at'],
+      unless: (command) => whyPicksInArea(command, command.targets?.length ?? 0),
+    },
+  },
   deciders: { UseFeat: planFeat, UseTrait: planTrait },
   events: [featUsed, traitUsed],
   story: { disclosure, sentences, labels: { rolls: { 'resist-charm': 'roll to look away' } } },

@@ -1,4 +1,4 @@
-import { idsOf } from '../../model/targets.ts';
+import { asTargets, idsOf } from '../../model/targets.ts';
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { titled } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
@@ -6,34 +6,45 @@ import { holdBetween } from '../../content/actions/maneuver-list.ts';
 import { specialAttacksOf } from '../../content/creatures/find-trait.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
+import { placeArea, targetsWithin, whyCentreTooFar, whyNoArea } from '../../rules/steps/areas.ts';
 import { passesThrough } from '../../rules/steps/attack.ts';
 import { face, saveAgainst } from '../../rules/steps/deal-outcome.ts';
 import { keepHold } from '../../rules/steps/holds.ts';
-import { whyBeyondBand } from '../../rules/steps/reach.ts';
+import { whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
+import { reachOf } from '../../rules/totals/movement.ts';
 import type { FeatCommand } from './index.ts';
 
 /** E3: a creature's special attack, on each target in turn. */
-export function planTrait(
-  play: Play,
-  { characterId, trait, targets }: OfType<FeatCommand, 'UseTrait'>,
-): Refusal | Plan {
+export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>): Refusal | Plan {
+  const { characterId, trait, targets = [], at, except = [] } = command;
   const special = specialAttacksOf(play.character(characterId).sheet).find(({ id }) => id === trait);
   if (!special) return rule`${{ id: characterId }} has no special attack called ${titled(trait)}.`;
   const { name, attack } = special;
-  const targetIds = idsOf(targets);
+  const feet = attack.feet ?? reachOf(play.character(characterId).sheet);
+  const area = at && {
+    at,
+    radius: Math.min(command.radius ?? feet, play.context.byPlayer ? feet : Infinity),
+  };
+  const { seen: targetIds, unseen } = targetsWithin(play, idsOf(targets), area, [characterId, ...except]);
   const refusal =
+    whyNoArea(play, command) ??
     takeAction(play, characterId, attack.action, targetIds, 'attack') ??
-    whyBeyondBand(play, characterId, targetIds, attack.band);
+    whyBeyondBand(play, characterId, targetIds, attack.band) ??
+    (area
+      ? whyCentreTooFar(play, characterId, area, feet)
+      : whyBeyondFeet(play, characterId, targetIds, attack.feet ?? Infinity));
   if (refusal) return refusal;
   const loose = targetIds.find((id) => !holdBetween(play.character(characterId), id, true));
   if (attack.needsHold && loose !== undefined && !play.forced)
     return rule`${{ id: characterId }} must be holding ${{ id: loose }} first. Grapple them.`;
   const saves = targetIds.map((id) => saveAgainst(play.game, play.character(id), attack, characterId));
   return {
+    area,
     rolls: saves.flatMap((save) => (save && !play.character(save.characterId).dead ? save : [])),
     resolve() {
-      play.emit({ type: 'TraitUsed', characterId, traitName: name, targets });
-      for (const [index, targetId] of targetIds.entries()) {
+      play.emit({ type: 'TraitUsed', characterId, traitName: name, targets: asTargets(targetIds) });
+      placeArea(play, area, targetIds.length + unseen.length);
+      for (const [index, targetId] of [...targetIds, ...(attack.needsHold ? [] : unseen)].entries()) {
         if (attack.save?.kind !== 'will' && passesThrough(play, characterId, targetId)) continue;
         if (attack.needsHold && targetId !== characterId) keepHold(play, { characterId, targetId }, false);
         face(play, targetId, attack, { sourceId: characterId, name }, saves[index]);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { characterRef, id, name, tagged, whole } from '../../../engine/index.ts';
 import { characterTargets, switchesField } from '../../rules/input/check-schemas.ts';
 import { design, kiCap } from '../../rules/input/ki-schemas.ts';
+import { areaFields } from '../../rules/input/map-schemas.ts';
 
 export const kiCommands = [
   tagged('AttemptKiInvention', {
@@ -25,11 +26,13 @@ export const kiCommands = [
     techniqueId: id,
     targetId: characterRef.optional(),
     targets: characterTargets.optional(),
+    at: areaFields.at,
+    except: areaFields.except,
     again: z.boolean().optional(),
     lethal: z.boolean().optional(),
     switches: switchesField.optional(),
   }).describe(
-    'Uses a technique, which is lethal unless told otherwise. `again` is the re-strike of a remote attack. One with a wide radius may have more `targets`.',
+    'Uses a technique, which is lethal unless told otherwise. `again` is the re-strike of a remote attack. One with a wide radius may have more `targets`, or on the map strike all others around `at`.',
   ),
   tagged('ChargeKi', { characterId: characterRef }).describe(
     'Gathers Ki with the Charge power, as a standard action.',

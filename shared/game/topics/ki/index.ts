@@ -4,7 +4,9 @@ import type { Character } from '../../model/character.ts';
 import { techniqueLearned, techniquesCapped } from '../../model/events/shared-events.ts';
 import { characterOf } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
+import { targetsOf } from '../../model/targets.ts';
 import { OWNER, OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
+import { whyPicksInArea } from '../../rules/steps/areas.ts';
 import { kiCommands, type KiCommand } from './commands.ts';
 import { kiDeciders } from './decide.ts';
 import { withFreeTechniqueName } from './invention.ts';
@@ -53,7 +55,11 @@ function changeKi(character: Character, by: number): void {
 export const kiTopic: Topic<KiCommand, KiEvent> = {
   title: 'Ki',
   commands: kiCommands,
-  senders: { AttemptKiInvention: OWNER, UseTechnique: OWNER_ACTS, ChargeKi: OWNER_ACTS },
+  senders: {
+    AttemptKiInvention: OWNER,
+    UseTechnique: { ...OWNER_ACTS, unless: (command) => whyPicksInArea(command, targetsOf(command).length) },
+    ChargeKi: OWNER_ACTS,
+  },
   deciders: kiDeciders,
   events: kiEvents,
   reducers: {

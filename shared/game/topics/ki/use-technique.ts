@@ -7,11 +7,14 @@ import type { Character, Technique } from '../../model/character.ts';
 import { parts, type Part } from '../../model/roll.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
+import { placeArea, targetsWithin, whyCentreTooFar, whyNoArea } from '../../rules/steps/areas.ts';
 import { aimStrike, landBlow, rollsOfStrike, rollToHit, type Hit } from '../../rules/steps/attack.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
+import { whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { whyCannotAct } from '../../rules/totals/able.ts';
 import { chosenSwitches, rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
-import { strikeOfTechnique, strikeTags } from '../../rules/totals/strikes.ts';
+import { reachOf } from '../../rules/totals/movement.ts';
+import { radiusOfTechnique, strikeOfTechnique, strikeTags } from '../../rules/totals/strikes.ts';
 import type { KiCommand } from './commands.ts';
 import type { KiEvent } from './index.ts';
 import { noSuchTechnique, whyCapped } from './invention.ts';
@@ -53,17 +56,33 @@ export function useTechnique(play: Play<KiEvent>, command: Use): Refusal | Plan 
   if (!technique) return noSuchTechnique(user);
   const { name, dice, specials } = technique;
   const targetId = targetOfUse(user, command);
-  const targetIds = [
+  const named = [
     ...new Set([...(targetId === undefined ? [] : [targetId]), ...idsOf(command.targets ?? [])]),
   ];
-  if (targetIds.length > 1 && (!specials.wideRadius || again))
+  const area = command.at && { at: command.at, radius: radiusOfTechnique(technique) };
+  const { seen: targetIds, unseen } = targetsWithin(play, named, area, [
+    characterId,
+    ...(command.except ?? []),
+  ]);
+  if ((named.length > 1 || area) && (!specials.wideRadius || again))
     return rule`Only a technique with a wide radius strikes several at once, and not when it strikes again.`;
+  const feet = technique.range === 'touch' ? reachOf(user.sheet) : technique.range;
   const lethal = command.lethal ?? (again ? user.restrike?.lethal : undefined) ?? true;
   const refusal =
+    whyNoArea(play, command) ??
     whyCapped(user, technique) ??
     (again
       ? (whyCannotAct(play.game, user) ?? whyNoRestrike(user, technique, targetId))
-      : takeAction(play, characterId, 'standard', targetIds, targetIds.length > 0 ? 'attack' : 'bodily'));
+      : takeAction(
+          play,
+          characterId,
+          'standard',
+          targetIds,
+          targetIds.length > 0 || area ? 'attack' : 'bodily',
+        )) ??
+    (area
+      ? whyCentreTooFar(play, characterId, area, feet)
+      : whyBeyondFeet(play, characterId, targetIds, feet));
   if (refusal) return refusal;
 
   const cost = again ? Math.ceil(kiCostOf(dice) / 2) : kiCostOf(dice);
@@ -79,11 +98,16 @@ export function useTechnique(play: Play<KiEvent>, command: Use): Refusal | Plan 
   if (unknown) return unknown;
   const piercing = { shield: specials.shieldPiercing, radius: specials.wideRadius };
   const aimAt = (id: string) =>
-    aimStrike(play, play.character(characterId), id, strike, { switches, piercing });
+    aimStrike(play, play.character(characterId), id, strike, {
+      switches,
+      piercing,
+      isUnplanned: !named.includes(id),
+    });
   const planned = targetIds.map(aimAt);
   const [firstId] = targetIds;
 
   return {
+    area,
     rolls: planned.flatMap(rollsOfStrike),
     resolve() {
       const whom = targetIds.length > 1 ? { targets: asTargets(targetIds) } : { targetId: firstId };
@@ -97,6 +121,7 @@ export function useTechnique(play: Play<KiEvent>, command: Use): Refusal | Plan 
         specials,
         risk,
       });
+      placeArea(play, area, targetIds.length + unseen.length);
       const points = rollPoints(play, characterId, 'damage', dice);
       const attacks = specials.multiple
         ? rollPoints(play, characterId, 'attacks', [{ count: specials.multiple, factor: 1 }])
@@ -109,6 +134,10 @@ export function useTechnique(play: Play<KiEvent>, command: Use): Refusal | Plan 
         const hit = rollToHit(play, planned[index] ?? aimAt(id));
         if (hit) land(play, hit, technique, points, lethal);
         hasHit ||= hit !== undefined;
+      }
+      for (const id of unseen) {
+        const hit = rollToHit(play, aimAt(id));
+        if (hit) land(play, hit, technique, points, lethal);
       }
       if (!hasHit && specials.remote)
         play.emit({ type: 'RestrikeOpened', characterId, techniqueId, targetId: firstId, lethal });

@@ -3,11 +3,11 @@ import { characterRef, distinctBy, id, tagged } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { MAP_LIMITS } from '../../model/map.ts';
 import { controlField } from '../../rules/input/check-schemas.ts';
-import { groundFields, point, sketchFields } from '../../rules/input/map-schemas.ts';
+import { mapFields, point, sketchFields } from '../../rules/input/map-schemas.ts';
 
 export const mapCommands = [
-  tagged('SetMap', { ...groundFields, place: z.boolean().optional() }).describe(
-    'Gives the scene a map, in feet, or changes the one that it has. With `place`, everyone in sight is put on it. If only the scale of its picture changes, all that is on it keeps its spot.',
+  tagged('SetMap', { ...mapFields, place: z.boolean().optional() }).describe(
+    'Gives the scene a map, in feet, or changes the one that it has. Any `sketches` are added to it. With `place`, everyone in sight is put on it. If only the scale of its picture changes, all that is on it keeps its spot.',
   ),
   tagged('RemoveMap', {}).describe('Takes the map away, as the end of its scene does.'),
   tagged('PlaceToken', { characterId: characterRef, at: point.nullable() }).describe(

@@ -1,8 +1,8 @@
-import { invalid, rule, stale, type Refusal } from '../../../engine/index.ts';
+import { rule, stale, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
-import { MAP_LIMITS } from '../../model/map.ts';
 import type { Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
+import { draw, layOut } from '../../rules/steps/lay-out.ts';
 import { walk } from '../../rules/steps/moving.ts';
 import { arrive, NO_MAP, placeEveryone, whyOffMap } from '../../rules/steps/placing.ts';
 import type { MapCommand } from './commands.ts';
@@ -21,13 +21,10 @@ function placeTokens(play: Play, tokens: OfType<MapCommand, 'PlaceTokens'>['toke
 }
 
 export const mapDeciders: Deciders<MapCommand> = {
-  SetMap(play, { width, height, picture, grid, place }) {
-    const { map } = play.game;
-    const isRescaled = picture !== undefined && map?.picture === picture && map.width !== width;
-    const scale = isRescaled ? width / map.width : undefined;
-    play.emit({ type: 'MapSet', width, height, picture, grid, scale, isChange: map ? true : undefined });
-    if (place) placeEveryone(play);
-    return undefined;
+  SetMap(play, { type, place, ...map }) {
+    const refusal = layOut(play, map);
+    if (!refusal && place) placeEveryone(play);
+    return refusal;
   },
 
   RemoveMap(play) {
@@ -46,13 +43,7 @@ export const mapDeciders: Deciders<MapCommand> = {
     return walk(play, characterId, { to, via });
   },
 
-  DrawOnMap(play, { type, ...sketch }) {
-    const { map } = play.game;
-    if (!map) return NO_MAP;
-    if (map.sketches.length >= MAP_LIMITS.sketches)
-      return invalid`A map holds at most ${MAP_LIMITS.sketches} sketches. Erase some first.`;
-    play.emit({ type: 'Sketched', sketches: [{ id: `k${play.context.seq}`, ...sketch }] });
-  },
+  DrawOnMap: (play, { type, ...sketch }) => draw(play, [sketch]),
 
   EraseFromMap(play, { sketchIds: asked }) {
     const { map } = play.game;

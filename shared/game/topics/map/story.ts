@@ -1,4 +1,5 @@
 import { allWho } from '../../../engine/index.ts';
+import { stopped } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import type { MapEvent } from '../../model/events/map-events.ts';
 import { toFives } from '../../model/geometry.ts';
@@ -36,8 +37,10 @@ function placed(context: NarrationContext, events: Of<'Placed'>[]): string | und
 const sentences: Sentences<MapEvent, typeof disclosure> = {
   MapSet: (_context, { isChange }) => (isChange ? 'The GM changes the map.' : 'The GM lays out a map.'),
   MapRemoved: (_context, { isReplaced }) => (isReplaced ? undefined : 'The GM puts the map away.'),
-  Sketched: (_context, { sketches: [first, second] }) =>
-    first?.text && !second ? `The GM labels the map: “${first.text}”.` : 'The GM draws on the map.',
+  Sketched(_context, { sketches: [first], isNew }) {
+    if (isNew) return undefined;
+    return first?.text ? stopped(`The GM labels the map: ${first.text}`) : 'The GM draws on the map.';
+  },
   Erased: () => 'The GM erases from the map.',
   Placed: (context, event) => placed(context, [event]),
   Moved: (context, event) =>

@@ -4,9 +4,12 @@ import { LIMITS } from '../../../limits.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
 import { isFighting } from '../../model/combat.ts';
 import { characterOf } from '../../model/game.ts';
+import { idsOf } from '../../model/targets.ts';
 import { controlField } from '../../rules/input/check-schemas.ts';
 import { castRequest, powerDefinition } from '../../rules/input/power-schemas.ts';
 import { OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
+import { whyPicksInArea } from '../../rules/steps/areas.ts';
+import { whyMeasured } from '../../rules/steps/reach.ts';
 import { takesMinutes } from '../../rules/totals/timing.ts';
 
 export const powerCommands = [
@@ -14,7 +17,7 @@ export const powerCommands = [
     "Sets how many ranks the character's fatiguing casts put into Resilience.",
   ),
   tagged('CastPower', { characterId: characterRef, ...castRequest.shape, ...controlField }).describe(
-    'Casts a power, or begins one that is extended or takes more than a round. `choice` is the id of one of its uses, such as `str` or `despair`. `element` is for Elemental Blast and Aura, `lethal` for Pressure Points, `distance` in feet for Elemental Blast and a splash of water, and `count` caps the dead that Imbue Unlife raises.',
+    'Casts a power, or begins one that is extended or takes more than a round. `choice` is the id of one of its uses, such as `str` or `despair`. `element` is for Elemental Blast and Aura, `lethal` for Pressure Points, `distance` in feet for Elemental Blast and a splash of water, and `count` caps the dead that Imbue Unlife raises. On the map, `at` is the centre of an area, or of a widened cast, and `radius` makes it smaller. The GM can make it larger, add `targets`, and leave out those in `except`.',
   ),
   tagged('FinishCasting', { characterId: characterRef, ...controlField }).describe(
     'Resolves the cast in progress.',
@@ -43,8 +46,13 @@ export const powerSenders: Senders<PowerCommand> = {
   AbandonCasting: OWNER,
   CastPower: {
     ...OWNER_ACTS,
-    controlled: ['power', 'choice', 'targets'],
-    unless({ characterId: casterId, power, choice, targets = [] }, player) {
+    controlled: ['power', 'choice', 'targets', 'at'],
+    unless(command, player, game) {
+      const { characterId: casterId, power, choice, targets = [], distance, at } = command;
+      const overreach =
+        whyPicksInArea(command, targets.length) ??
+        whyMeasured(game, casterId, at ? [casterId] : idsOf(targets), distance);
+      if (overreach) return overreach;
       const { uses, usual } = listedPower(power) ?? {};
       // Whether such a use is refused would tell an NPC's ranks or level.
       if (!player.seesWhole(casterId) && choice !== usual && uses?.find(({ id }) => id === choice)?.least)

@@ -10,13 +10,14 @@ import { powerRanksOf } from '../../model/sheet.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { beginEffort, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
-import { castOf, type Cast } from '../../rules/steps/cast.ts';
+import { type Cast } from '../../rules/steps/cast.ts';
 import { loseCast } from '../../rules/steps/distraction.ts';
 import { powerKnownTo } from '../../rules/steps/roster.ts';
 import { payFor } from '../../rules/steps/upkeep.ts';
 import { canAct, whyCannotAct } from '../../rules/totals/able.ts';
 import { ownLinksTo } from '../../rules/totals/links.ts';
 import { isLongCast, timeCast } from '../../rules/totals/timing.ts';
+import { areaOf, castOnMap } from './on-map.ts';
 import { trapFor } from './barriers.ts';
 import type { PowerCommand } from './commands.ts';
 import { acceptPowers, definePower, removePower } from './homemade.ts';
@@ -46,7 +47,7 @@ function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast
 
   const timing = timeCast(caster.sheet, trap ? { ...power, time: 'reaction' } : power, request);
   if (isRefusal(timing)) return timing;
-  const cast = castOf(play.game, characterId, { request, timing, forced: play.forced });
+  const cast = castOnMap(play, characterId, { request, timing, forced: play.forced });
   const refusal = whyNotCast(play, cast);
   if (refusal) return refusal;
   play.endConditions(characterId, ({ id }) => id === trap?.id, 'used');
@@ -69,7 +70,7 @@ function readyCast(play: Play, characterId: string): Cast | Refusal {
   const caster = play.character(characterId);
   const { casting } = caster;
   if (!casting) return rule`${caster} has no cast in progress.`;
-  const cast = castOf(play.game, characterId, { ...casting, forced: casting.forced || play.forced });
+  const cast = castOnMap(play, characterId, { ...casting, forced: casting.forced || play.forced });
   const refusal = claimTurn(play, characterId, idsOf(cast.targets)) ?? whyNotCast(play, cast);
   if (refusal) return refusal;
   const roundsLeft = casting.readyAt - clock(play.game);
@@ -107,6 +108,7 @@ function planCast(play: Play, cast: Cast, onlyBegins: boolean): Plan {
   const rolls = planRolls(play, cast);
   return {
     rolls: inOrder(rolls),
+    area: areaOf(play, cast),
     keepsUp: linksKept(play.game, cast),
     details: (viewpoint) =>
       viewpoint.sight(cast.caster.id) === 'whole' ? { cast: previewCast(play, cast, viewpoint) } : {},

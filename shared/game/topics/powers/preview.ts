@@ -1,10 +1,12 @@
 import type { Viewpoint } from '../../../engine/index.ts';
 import { oddsOf, sum } from '../../model/roll.ts';
+import { THE_AREA } from '../../model/targets.ts';
 import type { Play } from '../../rules/play/play.ts';
-import { castOf, fallsShortAt, resilienceRoll, type Cast } from '../../rules/steps/cast.ts';
+import { fallsShortAt, resilienceRoll, type Cast } from '../../rules/steps/cast.ts';
 import { isOnTheBrink } from '../../rules/steps/fatigue.ts';
 import { describeTime, isLongCast } from '../../rules/totals/timing.ts';
 import { knownOdds } from '../../rules/wording/roll-wording.ts';
+import { castOnMap } from './on-map.ts';
 import { inOrder, planAim, saveDifficulty } from './plan.ts';
 
 const difficultyOf = (cast: Cast) =>
@@ -31,8 +33,12 @@ function splitOf(
   ranksOnResilience: number,
   viewpoint: Viewpoint,
 ): Split {
-  const cast = castOf(play.game, caster.id, { request: { ...request, ranksOnResilience }, timing, forced });
-  const aim = planAim(play, cast, cast.targets[0]);
+  const cast = castOnMap(play, caster.id, { request: { ...request, ranksOnResilience }, timing, forced });
+  const aim = planAim(
+    play,
+    cast,
+    cast.targets.find((target) => target !== THE_AREA),
+  );
   const chances = inOrder({ aims: [aim] }).map((roll) => {
     const odds = knownOdds(viewpoint, roll);
     if (odds === undefined) return NaN;

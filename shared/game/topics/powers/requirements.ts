@@ -15,23 +15,28 @@ import { knownPower, levelOf, mindOf } from '../../model/sheet.ts';
 import { earlierTries } from '../../model/casting.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { fallsShortAt, type Cast } from '../../rules/steps/cast.ts';
-import { whyBeyondBand } from '../../rules/steps/reach.ts';
+import { unlessPlayed, whyBeyondBand } from '../../rules/steps/reach.ts';
 import { missingPrerequisite } from '../../rules/totals/casting.ts';
 import { linksBetween } from '../../rules/totals/links.ts';
 import { whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
 import { conditionWith, hasTrait } from '../../rules/totals/modifiers.ts';
+import { reachOf } from '../../rules/totals/movement.ts';
+import { whyNotAnArea } from './on-map.ts';
 import { trapFor } from './barriers.ts';
 
 /** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */
 export const whyNotCast = (play: Play, cast: Cast): Refusal | undefined =>
   whyMisworded(cast) ??
+  whyNotAnArea(play, cast) ??
   whyNoSuchSwitch(cast.caster, cast.switches, cast.request.switches) ??
   (cast.forced ? undefined : whyUnlearned(play.game, cast)) ??
   whyTooFewRanks(cast) ??
   (cast.forced ? undefined : (whyBeyond(cast) ?? whyTooFar(play, cast))) ??
   whyNoTarget(cast) ??
   whyNoRoom(play.game, cast) ??
-  (cast.forced ? undefined : cast.targets.map((target) => whyOutOfReach(play, cast, target)).find(Boolean));
+  (cast.forced
+    ? undefined
+    : cast.request.targets?.map((target) => whyOutOfReach(play, cast, target)).find(Boolean));
 
 /** P13: the caster must know the power, what it builds on, and any feat that the cast uses. */
 function whyUnlearned(game: Game, { caster, power, request }: Cast): Refusal | undefined {
@@ -97,12 +102,22 @@ function whyBeyond({ caster, power: { least = {} }, workingRanks }: Cast): Refus
     : undefined;
 }
 
-/** A2, R1: a power with a range keeps to it, even when it rolls no attack. */
+/** A2, R1, B5: a power with a range keeps to it, even when it rolls no attack. */
 function whyTooFar(play: Play, cast: Cast): Refusal | undefined {
-  const { caster, power, targets, workingRanks } = cast;
+  const { caster, power, targets, workingRanks, request, distance = 0 } = cast;
   const furthest = fallsShortAt(cast);
-  if (furthest !== undefined)
-    return rule`With ${counted(workingRanks, 'rank')}, ${power.name} reaches only ${furthest} ft.`;
+  if (furthest !== undefined) {
+    const refusal = rule`With ${counted(workingRanks, 'rank')}, ${power.name} reaches only ${furthest} ft.`;
+    return distance === request.distance ? refusal : unlessPlayed(play, distance, furthest, refusal);
+  }
+  const reach = reachOf(caster.sheet);
+  if ((power.touches ?? power.attack === 'melee') && distance > reach)
+    return unlessPlayed(
+      play,
+      distance,
+      reach,
+      rule`${power.name} needs a touch, and that is ${distance} ft away.`,
+    );
   return power.range && whyBeyondBand(play, caster.id, idsOf(targets), 'long');
 }
 

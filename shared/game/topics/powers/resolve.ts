@@ -4,7 +4,7 @@ import type { Achievement } from '../../content/powers/power-rules.ts';
 import type { CastTarget } from '../../model/casting.ts';
 import { isConscious } from '../../model/character.ts';
 import { bareTarget } from '../../model/effect.ts';
-import type { Roll } from '../../model/roll.ts';
+import { sum, type Roll } from '../../model/roll.ts';
 import { knownPower } from '../../model/sheet.ts';
 import { idsOf } from '../../model/targets.ts';
 import type { Play } from '../../rules/play/play.ts';
@@ -16,6 +16,7 @@ import { provesImmune, rewardSetback, takeBlow, takeMark } from '../../rules/ste
 import { ranksIn } from '../../rules/totals/casting.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
 import { isFoe } from '../../rules/totals/side.ts';
+import { caughtBesides } from './on-map.ts';
 import {
   guardRoll,
   pushOf,
@@ -26,14 +27,14 @@ import {
   wardOver,
   wardRoll,
 } from './barriers.ts';
-import { checkRoll, elementOf, saveDifficulty, saveRoll, type Aim, type CastRolls } from './plan.ts';
+import { checkRoll, elementOf, planAim, saveDifficulty, saveRoll, type Aim, type CastRolls } from './plan.ts';
 import { whyBeyondMind } from './requirements.ts';
 import { heal, RESULTS } from './results.ts';
 import { summon, takeHold } from './take-hold.ts';
 
 /** Throws a cast's planned rolls, for as far as it gets. */
 export function resolveCast(play: Play, cast: Cast, rolls: CastRolls): void {
-  const { concentration, resilience, aims, hasOneCheck } = rolls;
+  const { concentration, resilience, hasOneCheck } = rolls;
   const { caster, power, targets } = cast;
   play.emit({
     type: 'PowerCast',
@@ -55,14 +56,17 @@ export function resolveCast(play: Play, cast: Cast, rolls: CastRolls): void {
     if (!isConscious(play.character(caster.id))) return;
   }
 
+  const [{ check } = {}] = rolls.aims;
+  const own = check && play.throwDie(check);
+  const besides = caughtBesides(play, cast, own ? own.die + sum(check.bonus) + (own.stunt?.[1] ?? 0) : 0);
+  const aims = [...rolls.aims, ...besides.map((target) => planAim(play, cast, target, true))];
   const { game } = play;
   const ward = wardOver(game, cast);
   const isShielded = aims.some(({ target }) => shieldOf(game, cast, target));
   const resistances = aims.map(({ target }) => resistanceRoll(game, cast, target));
   // What stands in a power's way is met with a check, even by a power that has none of its own.
-  const needsCheck =
-    power.check !== undefined || ward !== undefined || isShielded || resistances.some(Boolean);
-  const thrown = needsCheck ? play.throwDie(aims[0]?.check ?? checkRoll(game, cast, {})) : undefined;
+  const needsCheck = ward !== undefined || isShielded || resistances.some(Boolean);
+  const thrown = own ?? (needsCheck ? play.throwDie(checkRoll(game, cast, {})) : undefined);
   const passes = (roll?: Roll) => !roll || !thrown || play.judge(roll, thrown).success;
   const isWarded = ward && !passes(wardRoll(game, cast, ward));
   if (!isWarded) {

@@ -8,10 +8,11 @@ import type { Summons } from '../../content/powers/power-rules.ts';
 import type { CastTarget } from '../../model/casting.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
-import { bareTarget, type HeldTarget } from '../../model/effect.ts';
+import { bareTarget, includesTarget, type HeldTarget } from '../../model/effect.ts';
 import { findEffect } from '../../model/game.ts';
 import { sum } from '../../model/roll.ts';
 import { kindOf, type Sheet } from '../../model/sheet.ts';
+import { THE_AREA } from '../../model/targets.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
@@ -69,7 +70,8 @@ export function takeHold(
   // What is for the caster alone is had only once, whoever the cast names.
   const isOneOnly = summons || power.on === 'caster' || (power.wards === true && affected.length === 0);
   for (const effect of earlier) {
-    if (isOneOnly || (effect.targets.length === 0 && affected.length === 0))
+    const isSameArea = includesTarget(effect.targets, THE_AREA) && affected.includes(THE_AREA);
+    if (isOneOnly || isSameArea || (effect.targets.length === 0 && affected.length === 0))
       endEffect(play, effect, 'replaced');
     else freeFrom(play, effect, affected, 'replaced');
   }

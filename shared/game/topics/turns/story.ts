@@ -21,10 +21,10 @@ const disclosure = {
   ClockCaughtUp: 'public',
   CombatEnded: 'public',
   SceneEnded: 'public',
-  JoinedCombat: BARE_FACT,
-  JoinedGroup: BARE_FACT,
+  JoinedCombat: { revealed: ['isFriendly'] },
+  JoinedGroup: { revealed: ['isFriendly'] },
   LeftCombat: BARE_FACT,
-  TurnStarted: BARE_FACT,
+  TurnStarted: { revealed: ['isFriendly'] },
   TurnEnded: BARE_FACT,
   Rested: BARE_FACT,
   SurpriseRoundBegan: BARE_FACT,
@@ -99,6 +99,7 @@ function initiativeSentence(
 
 function highlight(event: TurnEvent): Highlight | undefined {
   if (event.type === 'RoundStarted') return { kind: 'round', round: event.round };
+  if ('isFriendly' in event && event.isFriendly) return { kind: 'friendly' };
   return HIGHLIGHTS[event.type];
 }
 

@@ -1,0 +1,102 @@
+// B7: what a correction does on the map.
+import { beforeEach, expect, test } from 'vitest';
+import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { Session, SPECTATOR } from './session.ts';
+
+const at = (x: number, y = 50) => ({ x, y });
+const fighter = (name: string, more?: Partial<Sheet>): Sheet => ({
+  name,
+  levels: { warrior: 4 },
+  weapons: [{ weapon: 'javelin' }],
+  ...more,
+});
+
+let session: Session;
+let [ama, bram] = ['', ''];
+let amaPlaced: number;
+let bramPlaced: number;
+beforeEach(async () => {
+  session = new Session();
+  [ama, bram] = [await session.create(fighter('Ama')), await session.create(fighter('Bram'))];
+  await session.do({ type: 'SetMap', width: 300, height: 100 });
+  amaPlaced = await session.do({ type: 'PlaceToken', characterId: ama, at: at(10) });
+  bramPlaced = await session.do({ type: 'PlaceToken', characterId: bram, at: at(45) });
+});
+
+const fight = () =>
+  session.do({ type: 'StartCombat' }, { dice: { [`initiative:${ama}`]: 20, [`initiative:${bram}`]: 1 } });
+const move = (x: number) => session.do({ type: 'Move', characterId: ama, to: at(x) });
+const attack = (more?: object) =>
+  session.do(
+    { type: 'Attack', characterId: ama, targetId: bram, lethal: false, ...more },
+    { dice: { attack: 2 } },
+  );
+const dropped = () => session.log.at(-1)?.revisions?.filter(({ change }) => change === 'dropped');
+
+test('a move that is now too long ends where it did, and costs no more, so the attack after it stands', async () => {
+  await fight();
+  await move(40);
+  await attack();
+  await session.amend(amaPlaced, { at: at(290) });
+  expect([dropped(), session.character(ama).at, session.character(ama).conditions]).toEqual([[], at(40), []]);
+});
+
+test('a move whose first part is undone pays for itself', async () => {
+  await fight();
+  const seq = await move(20);
+  await move(30);
+  await session.do({ type: 'Undo', seq });
+  expect(session.table.game.combat?.taken).toEqual([{ characterId: ama, action: 'move' }]);
+});
+
+test('a move is dropped if its character cannot move at all', async () => {
+  const seq = await session.do({ type: 'ApplyCondition', characterId: ama, condition: 'shaken' });
+  await move(40);
+  await session.amend(seq, { condition: 'paralyzed' });
+  expect([dropped()?.length, session.character(ama).at]).toEqual([1, at(10)]);
+});
+
+test('an attack that is now out of reach stands, and the preview says so and who will stand elsewhere', async () => {
+  const seq = await move(40);
+  const blow = await attack();
+  const before = (await session.entry(blow, SPECTATOR)).text;
+  const { summary, sentences, ...preview } = await session.consequences({ type: 'Undo', seq });
+  expect([summary, preview.dropped]).toEqual([['Ama will be 30 ft further west.'], []]);
+  expect(sentences[1]).toContain(
+    'It is now out of reach, at 35 ft against 5 ft, and stands as it was played.',
+  );
+  await session.do({ type: 'Undo', seq });
+  expect((await session.entry(blow, SPECTATOR)).text).toBe(before);
+});
+
+test.each([{ charge: true }, { approach: true }])(
+  'with %o the attacker ends where they first did',
+  async (how) => {
+    await fight();
+    await attack(how);
+    await session.amend(bramPlaced, { at: at(200) });
+    expect([dropped(), session.character(ama).at]).toEqual([[], at(40)]);
+  },
+);
+
+test('a range and an area are measured again', async () => {
+  const thrown = await attack({ weapon: 'javelin' });
+  const blast = await session.do({
+    type: 'DealDamage',
+    at: at(200),
+    radius: 5,
+    damageBonus: 0,
+    lethal: false,
+  });
+  expect((await session.entry(blast)).text).toBe('No one is in the area.');
+  await session.amend(bramPlaced, { at: at(200) });
+  expect((await session.entry(thrown)).rolls[0]).toMatchObject({ bonus: -8 });
+  expect((await session.entry(blast)).rolls).toMatchObject([{ characterId: bram }]);
+});
+
+test('an arrival stays where it was put, whoever is moved from beside it', async () => {
+  const cho = await session.create(fighter('Cho'));
+  const { at: first } = session.character(cho);
+  await session.amend(amaPlaced, { at: at(200) });
+  expect(session.character(cho).at).toEqual(first);
+});
