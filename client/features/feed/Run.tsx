@@ -6,9 +6,12 @@ import { TakeBack } from './TakeBack.tsx';
 import { PAGE } from './useReadingPlace.ts';
 import './Run.css';
 
+/** Few enough that the line which closes it again stays in sight. */
+const AT_FIRST = 12;
+
 /** A run of bookkeeping, folded into one line that says what happened last. `onOpen` is told when it opens. */
 export function Run({ row: { entries, startsDay }, onOpen }: { row: Row; onOpen?: () => void }) {
-  const [most, setMost] = useState(PAGE);
+  const [most, setMost] = useState(AT_FIRST);
   const [first] = entries;
   const last = entries.findLast(({ undone }) => !undone) ?? first;
   const summary = (
