@@ -84,6 +84,22 @@ async function longLog(url: string, measure: Measure): Promise<void> {
   await handle(table, what, measure);
 }
 
+async function manyMoves(url: string, measure: Measure): Promise<void> {
+  const what = '1,900 entries and 5,000 moves';
+  const table = await HeavyTable.open(url);
+  await table.send([
+    { type: 'CreateCharacter', sheet: PLAIN_SHEET },
+    { type: 'SetMap', width: 100, height: 100, place: true },
+  ]);
+  const { seq } = table;
+  const check: Command = { type: 'RollCheck', characterId: 'c2', check: 'will' };
+  const move = (n: number): Command => ({ type: 'Move', characterId: 'c2', to: { x: n, y: 5 } });
+  await table.send(times(100, () => [...times(19, () => check), ...times(50, move)]).flat());
+  await measure(`${what}: an undo across them`, () => table.send([{ type: 'Undo', seq: seq + 1 }]));
+  await measure(`${what}: an undo that drops the moves`, () => table.send([{ type: 'Undo', seq }]));
+  await handle(table, what, measure);
+}
+
 async function largeState(url: string, measure: Measure): Promise<void> {
   const what = '200 full sheets';
   const table = await HeavyTable.open(url);
@@ -184,7 +200,15 @@ async function measureAll({ url }: Server, { rounds }: Run): Promise<string[][]>
   try {
     for (let round = 0; round < rounds; round++) {
       await measure('Nothing', () => sleep(500));
-      for (const scene of [crowdedFight, longLog, largeState, largeCrowd, hostileUpload, denseUpload])
+      for (const scene of [
+        crowdedFight,
+        longLog,
+        manyMoves,
+        largeState,
+        largeCrowd,
+        hostileUpload,
+        denseUpload,
+      ])
         await scene(url, measure);
     }
   } finally {
