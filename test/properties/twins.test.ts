@@ -98,6 +98,8 @@ function playerMove(chance: Chance, secret: Session, plain: Session, hero: strin
     { type: 'Attack', characterId: hero, targetId: lurker, lethal: true },
     { type: 'Attack', characterId: hero, targetId, lethal: false, modifiers: { attack: 20 } },
   ]);
+  if (viewOf(plain).map && chance.percent(25))
+    return { command: { type: 'Move', characterId: hero, to: pointNear(chance, viewOf(plain), hero) } };
   return chance.percent(50) ? { command: guess } : randomMove(chance, viewOf(plain), [hero]);
 }
 
@@ -113,6 +115,7 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
       const [player = SPECTATOR] = await atEach(tables, (session) => session.seat('Ana'));
       const [hero = ''] = await atEach(tables, (session) => session.create(sheet, player));
       const secretEntries: number[] = [];
+      let lastMove: number | undefined;
 
       const heard = (session: Session, result: Step | Refusal, sender: Viewer) =>
         isRefusal(result)
@@ -133,7 +136,12 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
         }
 
         const sender = chance.percent(30) ? player : GM;
-        const move = sender === GM ? await openMove(chance, plain) : playerMove(chance, secret, plain, hero);
+        const move: Move =
+          sender === GM
+            ? await openMove(chance, plain)
+            : lastMove && chance.percent(50)
+              ? { command: { type: 'Undo', seq: lastMove } }
+              : playerMove(chance, secret, plain, hero);
         const { command, ...extras } = move;
         // A blow at one hidden minion does touch the rest of them.
         const meant = command.type === 'Amend' ? command.command : command;
@@ -151,7 +159,11 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
           await secret.attempt(isCrowd ? { ...command, count: 4 } : command, { ...extras, sender, stamp }),
         ] as const;
         expectSameBytes([heard(plain, results[0], sender), heard(secret, results[1], sender)], move);
-        if (!isRefusal(results[1])) for (const { type } of results[1].entry.events) met.add(type);
+        if (sender !== GM && command.type === 'Undo') lastMove = undefined;
+        if (isRefusal(results[1])) continue;
+        for (const { type } of results[1].entry.events) met.add(type);
+        if (sender !== GM && command.type === 'Move') lastMove = results[1].entry.seq;
+        if (sender !== GM && command.type === 'Undo') met.add('a take-back');
       }
       const moments = [0.3, 0.6, 0.9].map((share) => Math.ceil(plain.table.seq * share));
       for (const viewer of [player, SPECTATOR])
@@ -169,6 +181,7 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
           'RoundStarted',
           'Moved',
           'AreaPlaced',
+          'a take-back',
         ]),
       ),
   );

@@ -41,5 +41,5 @@ export const CONVICTION_USES = [
 ] as const;
 export type ConvictionUse = (typeof CONVICTION_USES)[number];
 
-/** V1: the game entries after which a roll can no longer be re-rolled or given a stunt. */
+/** V1: the game entries, besides bookkeeping, after which a roll can no longer be re-rolled or given a stunt. */
 export const ROLLS_OPEN_FOR = 50;

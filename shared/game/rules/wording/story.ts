@@ -72,7 +72,7 @@ export interface Story<Command, Event extends { type: string }> {
   /** The events that need no sentence, in an entry of one of this topic's commands. */
   omits?(command: Mentions, event: Mentions): boolean;
   labels?: Labels;
-  /** The events that are only bookkeeping. An entry that tells of nothing else recedes in the story. */
+  /** The events that the story can do without. An entry that tells of nothing else recedes in the story. */
   routine?: readonly Event['type'][];
   /** It is given only what was disclosed, as a sentence is. */
   highlight?(event: never): Highlight | undefined;
