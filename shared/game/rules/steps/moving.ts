@@ -99,7 +99,12 @@ export function walk(play: Play, characterId: string, path: Path): Refusal | und
     const left = toFives((movement.limits.at(-1)?.feet ?? 0) - movement.feet);
     if (movement.limits.length === 0 && had.actions === 0)
       return spendAction(play, characterId, 'move', 'bodily');
-    if (play.context.again) return void step(play, characterId, path, { ...had, feet: had.feet + feet });
+    if (play.context.again)
+      return void step(play, characterId, path, {
+        feet: had.feet + feet,
+        actions: had.actions,
+        isRun: had.isRun || undefined,
+      });
     return left > 0
       ? rule`That is ${toFives(feet)} ft, and ${character} can go only ${left} ft more this turn.`
       : rule`${character} can go no further this turn.`;
