@@ -28,6 +28,8 @@ export class FrameWriter {
   /** The largest frame since all was last sent. */
   #largest = 0;
   #secondsToSend = 0;
+  /** The bytes of those waiting that may be lost. */
+  #offered = 0;
 
   constructor(
     readonly socket: WebSocket,
@@ -52,12 +54,15 @@ export class FrameWriter {
 
   /** For a frame that may be lost, and is better lost than late. */
   offer(frame: Buffer): void {
-    if (this.stream.writableLength === 0) this.write(frame);
+    if (this.stream.writableLength > 0 || this.#offered > JOINED_BYTES) return;
+    this.#offered += frame.length;
+    this.write(frame);
   }
 
   flush(): void {
     const frames = this.#waiting ?? [];
     this.#waiting = undefined;
+    this.#offered = 0;
     if (this.socket.readyState === WebSocket.OPEN && !this.dropIfSlow()) this.#writeAll(frames);
     if (!this.#closing) return;
     this.socket.close(this.#closing.code, this.#closing.reason);

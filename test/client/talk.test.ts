@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLine } from '../../client/features/feed/talk.ts';
+import { readLine, typingOf } from '../../client/features/feed/talk.ts';
 import { kana } from '../rules/company.ts';
 import { given, PLAYER } from '../rules/scene.ts';
 
@@ -10,6 +10,16 @@ const { view } = given(
 );
 const seat = (name: string) => Object.values(view.seats).find((each) => each.name === name)?.id;
 const read = (line: string, to?: string, rolling = false) => readLine(line, { to, rolling }, view);
+
+test('G7: the table is not shown typing that may become a whisper or a secret roll', () => {
+  for (const line of ['/', ' /w Mary ', '／gr d20', '\\', '\u200b/w'])
+    expect(typingOf(line, seat('Ben'))).toEqual({ type: 'Typing', to: 'gm' });
+  expect([typingOf(' \u200b'), typingOf('Hi'), typingOf('Hi', 'gm')]).toEqual([
+    undefined,
+    { type: 'Typing' },
+    { type: 'Typing', to: 'gm' },
+  ]);
+});
 
 test.each([
   ['/w gm I pocket the idol', 'gm', 'I pocket the idol'],

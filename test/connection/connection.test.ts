@@ -5,6 +5,24 @@ import { idOf, join, must, open, openTable, reach, say, sharedServer } from './f
 
 const server = sharedServer();
 
+test('of a burst of signals the others get the first and the last, and before the command that follows', async () => {
+  const table = await openTable(server().url);
+  const [gm, watcher] = [await join(table.gm), await join(table.spectator)];
+  const heard: client.HeardSignal[] = [];
+  const stop = watcher.onSignal((each) => heard.push(each));
+  const pointing = (x: number) => ({ type: 'Pointing', at: { x, y: 0 } }) as const;
+  for (let x = 0; x < 100; x++) gm.signal(pointing(x));
+  await expect.poll(() => heard.map(({ signal }) => signal)).toEqual([pointing(0), pointing(99)]);
+
+  for (const x of [1, 2]) gm.signal(pointing(x));
+  await reach(watcher, await must(gm, say('There')));
+  expect(heard.at(-1)).toEqual({ from: 'gm', signal: pointing(2) });
+  stop();
+  gm.signal(pointing(3));
+  await reach(watcher, await must(gm, say('And there')));
+  expect(heard.at(-1)?.signal).toEqual(pointing(2));
+});
+
 test('a bot needs only the invite link to take a seat, preview and cast', async () => {
   const table = await openTable(server().url);
   const invite = client.readLink(client.makeLink(table.invite));

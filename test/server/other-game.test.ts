@@ -26,6 +26,7 @@ describe('a definition is refused', () => {
     [{ newGame: { seen: new Set() } }, 'plain JSON'],
     [{ commands: [tagged('Undo', {})] }, 'called Undo already'],
     [{ events: [tagged('Feed', {})] }, 'called Feed already'],
+    [{ signals: [{ schema: tagged('Typing', {}) }] }, 'called Typing already'],
     [{ whoMay: { Feed: 'owner' } }, 'needs a characterId'],
     [{ whoMay: { Feed: 'GM' } }, "whoMay.Feed must be 'gm', 'player' or 'owner'"],
     [{ whoMay: { Fed: 'player' } }, 'Fed, which is no command'],

@@ -14,10 +14,12 @@ import {
   isComposing,
   RefusalNotice,
 } from '../../ui/index.ts';
-import { readLine, type TalkOptions } from './talk.ts';
+import { readLine, typingOf, type TalkOptions } from './talk.ts';
+import { Typists } from './Typists.tsx';
 import './TalkBox.css';
 
 const MOST_ROWS = 5;
+const TYPING_EVERY_MS = 1000;
 
 const COMMON_DICE = ['d6', '2d6', 'd10', 'd20', 'd%'];
 
@@ -81,7 +83,8 @@ function voiceOf(speaker: string, alias: string): TalkOptions['voice'] {
 }
 
 export function TalkBox() {
-  const { state } = useTable();
+  const { state, connection } = useTable();
+  const signalledAt = useRef(-Infinity);
   const { send, pending, refusal, dismiss } = useCommand();
   const sendLine = useSend();
   const input = useRef<HTMLTextAreaElement>(null);
@@ -89,6 +92,13 @@ export function TalkBox() {
   const [problem, setProblem] = useState<string>();
   const audiences = useAudiences(to);
   const speakers = useSpeakers(speaker);
+
+  function showTyping(line: string) {
+    const typing = typingOf(line, to || undefined);
+    if (!typing || performance.now() - signalledAt.current < TYPING_EVERY_MS) return;
+    signalledAt.current = performance.now();
+    connection.signal(typing);
+  }
 
   async function submit() {
     if (!text.trim()) return;
@@ -112,6 +122,7 @@ export function TalkBox() {
       enterSubmits
       onSubmit={submit}
     >
+      <Typists />
       <RefusalNotice message={problem ?? refusal} />
       <div className="talk-options line">
         <Button
@@ -184,6 +195,7 @@ export function TalkBox() {
           value={text}
           onChange={(next) => {
             change({ text: next });
+            showTyping(next);
             setProblem(undefined);
             dismiss();
           }}

@@ -2,7 +2,7 @@ import { passesForGm } from '../../../shared/engine/client.ts';
 import { listed } from '../../../shared/english.ts';
 import { nameKey } from '../../../shared/names.ts';
 import type { OfType } from '../../../shared/unions.ts';
-import type { Command, TableView } from '../../connection/index.ts';
+import type { Command, Signal, TableView } from '../../connection/index.ts';
 
 type Talk = OfType<Command, 'Say' | 'Narrate' | 'RollDice'>;
 type Reading = Talk | { problem: string };
@@ -75,6 +75,12 @@ function readWhisper(line: string, table: Listeners): Reading {
         'Nothing was sent, since that could be for more than one person. Put the whole name in "quotes".',
     };
   return whisper.text ? { type: 'Say', ...whisper } : { problem: 'Type your whisper after the name.' };
+}
+
+/** Who is shown that a line is being typed. G7: a slash command may yet become a whisper to anyone, so only the GM. */
+export function typingOf(line: string, to?: string): OfType<Signal, 'Typing'> | undefined {
+  const [first] = line.replace(/^[\s\p{Cf}]+/u, '');
+  return first === undefined ? undefined : { type: 'Typing', to: '/／\\'.includes(first) ? 'gm' : to };
 }
 
 /** What a line of the talk box asks for. One that starts with a slash is never said aloud. */
