@@ -1,6 +1,7 @@
 import { FIRST_GAME, type RuleSet } from '../shared/engine/model/rule-set.ts';
 import { joinStore } from './stores/join.ts';
 import { forOneGame } from './stores/one-game.ts';
+import { withPicturePieces } from './stores/picture-pieces.ts';
 import { keepingRoom } from './stores/room.ts';
 import type { JoinedStore, Store, Warnings } from './stores/store.ts';
 import { codeVersionOf } from './package/code-version.ts';
@@ -42,7 +43,7 @@ export async function openStore(options: StoreOptions & StoreUse): Promise<Store
   }
   const joined = await openNamed(options, log);
   try {
-    const store = await forOneGame(joined, game, codeVersion);
+    const store = await forOneGame(withPicturePieces(joined), game, codeVersion);
     return serving ? keepingRoom(store, storeSize, log) : store;
   } catch (error) {
     await joined.close();

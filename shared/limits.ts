@@ -14,13 +14,19 @@ export const LIMITS = {
   gmNotesPerTable: 200,
   partyPagesPerTable: 100,
   partyPagesPerSeat: 50,
+  /** A player's. */
   pictureBytes: 1024 * 1024,
   /** In pixels. */
   pictureSide: 2048,
+  /** The GM's, which may be a map. In Base64 it must fit a line of an import. */
+  largePictureBytes: 8 * 1024 * 1024,
+  largePictureSide: 8192,
+  /** A phone has to hold four bytes for each. */
+  largePicturePixels: 8192 * 4096,
   /** Far more than any camera or editor writes. */
   jpegSegments: 500,
   /** The GM and the players each have a quota, for the same reason. */
-  gmPictureBytes: 40 * 1024 * 1024,
+  gmPictureBytes: 64 * 1024 * 1024,
   playerPictureBytes: 8 * 1024 * 1024,
   picturesPerQuota: 500,
   /** Of the players' quota, so that one seat cannot fill it. */

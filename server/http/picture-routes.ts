@@ -10,16 +10,18 @@ import { overLimit, RequestError, UNKNOWN_LINK } from '../access/request-errors.
 import {
   describeQuota,
   fitsSeatShare,
-  PICTURE_TOO_LARGE,
+  largestPicture,
   pictureIdOf,
+  pictureTooLarge,
   pictureType,
   quotaOf,
   SEAT_SHARE,
-  soundPicture,
   whyNotPicture,
+  type PictureSize,
 } from '../tables/pictures.ts';
 import { seqIn } from './damage.ts';
 import { Guard, parse } from './guard.ts';
+import { PicturesBeingSent } from './pictures-being-sent.ts';
 import { upload, whileConnected } from './streams.ts';
 import type { Node } from '../live/node.ts';
 
@@ -38,11 +40,11 @@ const noRoom = (rule: string) =>
     `There is no room for that picture: ${rule}. The GM can remove some in Table settings.`,
   );
 
-async function readPicture(body: AsyncIterable<Buffer>): Promise<Buffer> {
+async function readPicture(body: AsyncIterable<Buffer>, most: PictureSize): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of body) {
-    if ((length += chunk.length) > LIMITS.pictureBytes) throw unusable(413, PICTURE_TOO_LARGE);
+    if ((length += chunk.length) > most.bytes) throw unusable(413, pictureTooLarge(most));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -53,6 +55,7 @@ const pictureIdIn = ({ params }: FastifyRequest) => (params as { pictureId: stri
 /** Pictures are kept beside the log. An entry holds only the id of one. */
 export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guard): void {
   const { rules } = store;
+  const beingSent = new PicturesBeingSent(store);
   const isPictureInSight = (table: Table, id: string) =>
     rules.showsPicture(table.game, id, tableViewpoint(rules, table, SPECTATOR));
 
@@ -72,7 +75,7 @@ export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guar
       );
     const maySee =
       viewer.role === 'gm' || isPictureInSight(table, id) || (at < table.seq && (await wasInSight()));
-    const bytes = maySee ? await soundPicture(store, tableId, id) : null;
+    const bytes = maySee ? await beingSent.read(tableId, id, reply.raw) : null;
     if (!bytes) throw NO_SUCH_PICTURE;
     // By token, so that a browser which the GM has used does not hand its copy to a player.
     return reply
@@ -105,11 +108,11 @@ export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guar
     uploads.post('/api/tables/:id/pictures', async (request, reply) => {
       const { viewer, tableId, secret } = await guard.viewer(request, 'pictureUploads');
       if (viewer.role === 'spectator') throw new RequestError(403, 'forbidden', 'Spectators only watch.');
-      if (Number(request.headers['content-length']) > LIMITS.pictureBytes)
-        throw unusable(413, PICTURE_TOO_LARGE);
+      const most = largestPicture(viewer.role === 'gm');
+      if (Number(request.headers['content-length']) > most.bytes) throw unusable(413, pictureTooLarge(most));
       const check = whileConnected(request);
-      const bytes = await queue.run(check, () => readPicture(upload(request, { queue, check })));
-      const flaw = whyNotPicture(bytes);
+      const bytes = await queue.run(check, () => readPicture(upload(request, { queue, check }), most));
+      const flaw = whyNotPicture(bytes, most);
       if (flaw) throw unusable(400, flaw);
 
       const seatId = viewer.role === 'player' ? viewer.seatId : undefined;

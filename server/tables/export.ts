@@ -17,6 +17,21 @@ interface Damage {
   onLostPicture?: OnDamage;
 }
 
+/** A multiple of three, so that the pieces' Base64 joins up. */
+const ENCODED_AT_ONCE = 3 * 64 * 1024;
+
+/** G9: a `PictureLine` and its line end, a little at a time. */
+function* pictureLine(picture: string, bytes: Buffer | null): Generator<string> {
+  if (!bytes) {
+    yield `${JSON.stringify({ picture, data: null } satisfies PictureLine)}\n`;
+    return;
+  }
+  yield `{"picture":${JSON.stringify(picture)},"data":"`;
+  for (let at = 0; at < bytes.length; at += ENCODED_AT_ONCE)
+    yield bytes.toString('base64', at, at + ENCODED_AT_ONCE);
+  yield '"}\n';
+}
+
 /** The log up to `table.seq` as JSON Lines, in pieces, and then the pictures. Entries go out as they were stored.
  * If the table goes meanwhile, it throws before the last line, so the file is seen to be cut short. */
 export async function* exportTable(
@@ -32,8 +47,9 @@ export async function* exportTable(
   yield `${exportHeader(table, notice, pictureIds.length)}\n`;
   for await (const chunk of log.chunks(table.seq)) yield chunk.map(({ json }) => `${json}\n`).join('');
   for await (const { id: picture, bytes } of copiedPictures(store, tableId, pictureIds, onDamage)) {
-    const data = bytes?.toString('base64') ?? null;
-    yield `${JSON.stringify({ picture, data } satisfies PictureLine)}\n`;
-    await log.pauseIfDue();
+    for (const text of pictureLine(picture, bytes)) {
+      yield text;
+      await log.pauseIfDue();
+    }
   }
 }

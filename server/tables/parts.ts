@@ -68,8 +68,10 @@ export async function* piecesOfExport(
   for await (const line of lines) {
     const read = await inTurns(reader.reading(line), pauseIfDue);
     if (!read) continue;
-    if ('picture' in read) yield* pictures.pieces(read);
-    else {
+    if ('picture' in read) {
+      await pauseIfDue();
+      yield* pictures.pieces(read);
+    } else {
       yield await rowOf(read, line);
       yield* snapshotPieces(store, reader.validator.settledSnapshots);
     }

@@ -22,7 +22,7 @@ const FORMATS = [
   {
     type: 'image/png',
     reader: PNG,
-    toMeasure: (bytes: Buffer) => (bytes.includes('IEND') ? bytes : undefined),
+    toMeasure: (bytes: Buffer) => (bytes.lastIndexOf('IEND') >= 0 ? bytes : undefined),
   },
   { type: 'image/jpeg', reader: JPG, toMeasure: jpegHeader },
   {
@@ -32,29 +32,41 @@ const FORMATS = [
   },
 ];
 
-type PictureLimits = Pick<
-  ImportLimits,
-  'pictureBytes' | 'pictureSide' | 'gmPictureBytes' | 'playerPictureBytes' | 'picturesPerQuota'
->;
+export interface PictureSize {
+  bytes: number;
+  side: number;
+  pixels: number;
+}
+
+/** The most that one picture may be. */
+export const largestPicture = (fromGm: boolean, limits: ImportLimits = LIMITS): PictureSize =>
+  fromGm
+    ? { bytes: limits.largePictureBytes, side: limits.largePictureSide, pixels: limits.largePicturePixels }
+    : { bytes: limits.pictureBytes, side: limits.pictureSide, pixels: Infinity };
+
+const isGms = (pictureId: string) => pictureId.startsWith('gm-');
 
 const DAMAGED = 'it is damaged or cut short';
-export const PICTURE_TOO_LARGE = `it is larger than the limit of ${megabytes(LIMITS.pictureBytes)}`;
+export const pictureTooLarge = ({ bytes }: PictureSize) =>
+  `it is larger than the limit of ${megabytes(bytes)}`;
 
 /** By its bytes, whatever its sender called it. */
 export const pictureType = (bytes: Buffer) => FORMATS.find(({ reader }) => reader.validate(bytes))?.type;
 
 /** Why these bytes cannot be kept as a picture, as a clause. A small file can unpack to gigabytes, so pixels count too. */
-export function whyNotPicture(bytes: Buffer, limits: PictureLimits = LIMITS): string | undefined {
+export function whyNotPicture(bytes: Buffer, most: PictureSize): string | undefined {
   if (bytes.length === 0) return 'it is empty';
-  if (bytes.length > limits.pictureBytes) return PICTURE_TOO_LARGE;
+  if (bytes.length > most.bytes) return pictureTooLarge(most);
   try {
     const format = FORMATS.find(({ reader }) => reader.validate(bytes));
     if (!format) return 'it is not a PNG, JPEG or WebP file';
     const part = format.toMeasure(bytes);
     if (!part) return DAMAGED;
     const { width, height } = format.reader.calculate(part);
-    if (Math.max(width, height) > limits.pictureSide)
-      return `it is ${width} by ${height} pixels, and the limit is ${limits.pictureSide} each way`;
+    if (Math.max(width, height) > most.side)
+      return `it is ${width} by ${height} pixels, and the limit is ${most.side} each way`;
+    if (width * height > most.pixels)
+      return `it is ${width} by ${height} pixels, and the limit is ${most.pixels.toLocaleString('en')} in all`;
     return width > 0 && height > 0 ? undefined : DAMAGED;
   } catch {
     return DAMAGED;
@@ -101,9 +113,9 @@ export async function fitsSeatShare(store: Store, tableId: string, { id, bytes }
 export const SEAT_SHARE = `one seat's pictures may come to ${megabytes(LIMITS.seatPictureBytes)}, in ${LIMITS.picturesPerSeat} files`;
 
 /** As `whyNotPicture`, for one that was stored. Where its id holds no checksum, only damage to its outline shows. */
-export function whyNotStoredPicture({ id, bytes }: StoredPicture, limits: PictureLimits): string | undefined {
+export function whyNotStoredPicture({ id, bytes }: StoredPicture, limits: ImportLimits): string | undefined {
   const isChanged = id.slice(0, -CHECKSUM_LENGTH).endsWith(CHECKSUM_MARK) && !id.endsWith(checksumOf(bytes));
-  return whyNotPicture(bytes, limits) ?? (isChanged ? DAMAGED : undefined);
+  return whyNotPicture(bytes, largestPicture(isGms(id), limits)) ?? (isChanged ? DAMAGED : undefined);
 }
 
 /** Null for one that is not there, or is damaged. */
@@ -112,8 +124,8 @@ export async function soundPicture(store: Store, tableId: string, id: string): P
   return bytes && !whyNotStoredPicture({ id, bytes }, NO_IMPORT_LIMITS) ? bytes : null;
 }
 
-export const quotaOf = (pictureId: string, limits: PictureLimits = LIMITS): PictureQuota =>
-  pictureId.startsWith('gm-')
+export const quotaOf = (pictureId: string, limits: ImportLimits = LIMITS): PictureQuota =>
+  isGms(pictureId)
     ? { prefix: 'gm-', bytes: limits.gmPictureBytes, count: limits.picturesPerQuota }
     : { prefix: 'player-', bytes: limits.playerPictureBytes, count: limits.picturesPerQuota };
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -16,6 +17,11 @@ import { forThisTest, longExport, SETTINGS, useNodes } from './fixtures.ts';
 
 /** Of the demo table. */
 const [KANA, ADMIRAL] = ['Kana', 'The Pale Admiral'];
+
+const MIB = 1024 * 1024;
+const MAP = png(randomBytes(LIMITS.largePictureBytes / 2 - 50_000).toString('hex'), 8192, 4096);
+/** `toEqual` would take seconds over so many bytes. */
+const isMap = (fetched: Buffer | number) => typeof fetched !== 'number' && MAP.equals(fetched);
 
 describe.each(SETTINGS)('with %s', (setting) => {
   const nodes = useNodes(setting);
@@ -70,6 +76,23 @@ describe.each(SETTINGS)('with %s', (setting) => {
       ]);
   });
 
+  test('the largest map comes whole through a fork, an export, a backup and another node, and leaves nothing behind', async () => {
+    const [source, other] = [await forThisTest(serveHere()), nodes.near];
+    const original = await TestTable.create(source, { name: 'Mine' });
+    const id = await addPicture(original, MAP);
+    const folder = scratchFolder();
+    const [saved] = (await backUp(source.store, folder)).tables;
+    await restoreTable(other.store, folder, required(saved, 'saved table'), {});
+    const restored = new TestTable(other, { tableId: original.id, tokens: original.tokens });
+    const table = await TestTable.import(other, (await (await restored.fork(1)).get('/export')).text);
+    expect(isMap(await fetchPicture(table, id, table.tokens.gm, nodes.far))).toBe(true);
+    expect(await other.store.pictures(table.id)).toEqual([{ id, bytes: MAP.length }]);
+
+    await http(other, 'DELETE', `${table.path}/pictures/${id}`, { token: table.tokens.gm });
+    expect(await other.store.picture(table.id, `${id}/1`)).toBeNull();
+    expect(isMap(await fetchPicture(table, await addPicture(table, MAP)))).toBe(true);
+  });
+
   test('a fork and an import have their snapshots before they are first opened', async () => {
     const imported = await TestTable.import(nodes.near, longExport(450));
     const { id } = await imported.fork(450);
@@ -97,8 +120,9 @@ describe('on one node', () => {
     ['GIF', Buffer.from('R0lGODlhAQABAAAAACw=', 'base64'), 400, /not a PNG/],
     ['half a PNG', png().subarray(0, 50), 400, /cut short/],
     ['the start of a JPEG', Buffer.from('ffd8ffe00010', 'hex'), 400, /cut short/],
-    ['a small file of many pixels', png('', 3000, 10), 400, /3000 by 10 pixels, and the limit is 2048/],
-    ['a large file', png('x'.repeat(LIMITS.pictureBytes)), 413, /larger than the limit of 1 MiB/],
+    ['a very wide picture', png('', 9000, 10), 400, /9000 by 10 pixels, and the limit is 8192/],
+    ['a small file of many pixels', png('', 6000, 6000), 400, /the limit is 33,554,432 in all/],
+    ['a large file', png('x'.repeat(LIMITS.largePictureBytes)), 413, /larger than the limit of 8 MiB/],
   ])('%s is refused, with its cause', async (_, bytes, status, cause) => {
     const table = await TestTable.create(nodes.near, { name: 'Mine' });
     expect(await sendPicture(table, bytes)).toMatchObject({
@@ -106,6 +130,45 @@ describe('on one node', () => {
       json: { message: expect.stringMatching(cause) as string },
     });
     expect(await nodes.near.store.pictures(table.id)).toEqual([]);
+  });
+
+  test("a player's picture has smaller limits than the GM's, in an import too", async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const { token } = await table.seat('Ana');
+    const wide = png('', 3000, 10);
+    expect((await sendPicture(table, wide, token)).text).toContain('the limit is 2048');
+    expect((await sendPicture(table, png('x'.repeat(LIMITS.pictureBytes)), token)).text).toContain('1 MiB');
+    await addPicture(table, wide);
+    const file = (await table.get('/export')).text.replace('"gm-', '"player-');
+    expect((await http(nodes.near, 'POST', '/api/tables/import', { file })).text).toContain('is 2048');
+  });
+
+  test('G9: those who fetch a map together share one read of it, and lose it when it is removed', async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const id = await addPicture(table, MAP);
+    const read = vi.spyOn(nodes.near.store, 'picture');
+    onTestFinished(() => read.mockRestore());
+    const slow = await fetch(`${nodes.near.url}${table.path}/pictures/${id}`, {
+      headers: { authorization: `Bearer ${table.tokens.gm}` },
+    });
+    expect(isMap(await fetchPicture(table, id))).toBe(true);
+    expect(read).toHaveBeenCalledTimes(1);
+    await http(nodes.near, 'DELETE', `${table.path}/pictures/${id}`, { token: table.tokens.gm });
+    expect(await fetchPicture(table, id)).toBe(404);
+    await slow.body?.cancel();
+  });
+
+  test('what is left of a large picture that was never finished is not listed, and gives up its room', async () => {
+    const { id: tableId } = await TestTable.create(nodes.near, { name: 'Mine' });
+    const { store } = nodes.near;
+    const quota = { prefix: 'gm-', bytes: 3 * MIB, count: 9 };
+    const add = (id: string, length: number) =>
+      store.addPicture(tableId, { id, bytes: Buffer.alloc(length) }, quota);
+    await add('gm-crashed/1', MIB);
+    expect(await store.pictures(tableId)).toEqual([]);
+    expect([await add('gm-over', 4 * MIB), await add('gm-fits', 3 * MIB)]).toEqual(['full', 'added']);
+    expect(await store.pictures(tableId)).toEqual([{ id: 'gm-fits', bytes: 3 * MIB }]);
+    expect((await store.picture(tableId, 'gm-fits'))?.length).toBe(3 * MIB);
   });
 
   test('G9: a JPEG is measured by its segments, and one that needs searching a byte at a time is refused', async () => {
@@ -117,7 +180,7 @@ describe('on one node', () => {
 
   test('a file of no stated length is refused once it passes the limit', async () => {
     const table = await TestTable.create(nodes.near, { name: 'Mine' });
-    const file = new Blob([new Uint8Array(2 * LIMITS.pictureBytes)]).stream();
+    const file = new Blob([new Uint8Array(2 * LIMITS.largePictureBytes)]).stream();
     expect(
       (await http(nodes.near, 'POST', `${table.path}/pictures`, { token: table.tokens.gm, file })).status,
     ).toBe(413);

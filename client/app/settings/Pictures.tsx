@@ -33,6 +33,10 @@ function RemoveDialog({
     if (state.scenePicture === id && !(await sender.send({ type: 'SetScene', picture: null }))) return;
     if (characterIds.length > 0 && !(await sender.send({ type: 'SetPortrait', characterIds, picture: null })))
       return;
+    if (state.map?.picture === id) {
+      const { width, height, grid } = state.map;
+      if (!(await sender.send({ type: 'SetMap', width, height, grid }))) return;
+    }
     await removePicture(access, id);
     onRemoved();
     onClose();
@@ -61,6 +65,7 @@ export function Pictures() {
   const [removing, setRemoving] = useState<string>();
   const inUse = new Set([
     state.scenePicture,
+    state.map?.picture,
     ...Object.values(state.characters).map(({ portrait }) => portrait),
   ]);
   if (!pictures) return error ? <RefusalNotice message={error} /> : <Progress label="Finding the pictures" />;

@@ -1,7 +1,7 @@
 import { useCallback, useState, type PointerEvent } from 'react';
 import { Field } from '../../ui/fields/index.ts';
 import { Button, Dialog, FormActions } from '../../ui/index.ts';
-import type { Frame } from './shrink.ts';
+import type { Frame } from './canvas.ts';
 
 /** `across` and `down` run from one edge to the other, and `size` is a part of the picture's shorter side. */
 const SLIDERS = [

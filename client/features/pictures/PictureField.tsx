@@ -1,18 +1,24 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { LIMITS } from '../../../shared/limits.ts';
 import { addPicture, getPicture } from '../../connection/http.ts';
 import { rememberPicture, useSeat } from '../../table/index.ts';
 import { Field, type Bound } from '../../ui/fields/index.ts';
 import { Button, classes, Disclosure, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
+import type { Frame } from './canvas.ts';
+import { fitMap } from './fitMap.ts';
 import { FrameDialog } from './FrameDialog.tsx';
-import { shrink, SIDES, type Frame } from './shrink.ts';
+import { shrink, SIDES } from './shrink.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import { usePictureList } from './usePictureList.ts';
 import './pictures.css';
 
 interface PictureFieldProps extends Bound<string | null> {
   label: string;
-  kind: keyof typeof SIDES;
+  kind: keyof typeof SIDES | 'map';
 }
+
+const HINT = 'It is scaled down, and where it was taken is left out.';
+const MAP_HINT = `It stays sharp up to ${LIMITS.largePictureSide.toLocaleString('en')} pixels across.`;
 
 /** While it is on screen, a file that is pasted or dropped anywhere on the page is given to `take`. */
 function useDroppedFile(take: (file: File | undefined) => void) {
@@ -88,7 +94,7 @@ export function PictureField({ label, kind, value, onChange }: PictureFieldProps
     void run(async () => {
       if (!file)
         throw new Error('That is only a link. Save the picture or copy it, then drop or paste it here.');
-      const shrunk = await shrink(file, SIDES[kind], frame);
+      const shrunk = await (kind === 'map' ? fitMap(file) : shrink(file, SIDES[kind], frame));
       const { id } = await addPicture(access, shrunk);
       rememberPicture(access, id, shrunk);
       setGiven({ id, file });
@@ -99,10 +105,10 @@ export function PictureField({ label, kind, value, onChange }: PictureFieldProps
   return (
     <>
       <div className={classes('picture-field', `for-${kind}`)}>
-        {value && <Thumbnail id={value} label="The chosen picture" />}
+        {value && kind !== 'map' && <Thumbnail id={value} label="The chosen picture" />}
         <Field
           label={label}
-          hint="Choose a file, drop one here, or paste one. It is scaled down, and where it was taken is left out."
+          hint={`Choose a file, drop one here, or paste one. ${kind === 'map' ? MAP_HINT : HINT}`}
           problem={pending ? 'Wait until the picture has been sent.' : undefined}
           unfinished
         >

@@ -4,7 +4,7 @@ import './pictures.css';
 export function Thumbnail({ id, label }: { id: string; label: string }) {
   const url = usePicture(id);
   return url ? (
-    <img className="thumbnail" src={url} alt={label} />
+    <img className="thumbnail" src={url} alt={label} decoding="async" />
   ) : (
     <span className="thumbnail" role="img" aria-label={label} />
   );

@@ -58,6 +58,9 @@ export const NO_IMPORT_LIMITS = {
   importWork: Infinity,
   pictureBytes: Infinity,
   pictureSide: Infinity,
+  largePictureBytes: Infinity,
+  largePictureSide: Infinity,
+  largePicturePixels: Infinity,
   gmPictureBytes: Infinity,
   playerPictureBytes: Infinity,
   picturesPerQuota: Infinity,
@@ -90,14 +93,16 @@ export class ImportReader {
     this.#lines++;
     if (line.trim() === '') return undefined;
     try {
-      const outline = yield* outlineOf(line, this.limits);
+      const isPicture = this.validator.table.seq === this.#header?.count;
+      // A picture is one long string, which is quick to parse.
+      const limits = isPicture ? { ...this.limits, importPartBytes: Infinity } : this.limits;
+      const outline = yield* outlineOf(line, limits);
       this.#values += outline.values;
       if (!this.#header) {
         this.#header = readHeader(outline.entry, this.limits);
         return undefined;
       }
-      if (this.validator.table.seq === this.#header.count)
-        return this.#readPicture(outline.entry, this.#header);
+      if (isPicture) return this.#readPicture(outline.entry, this.#header);
       this.#weigh(line);
       return yield* this.#readEntry(line, outline);
     } catch (error) {
