@@ -1,6 +1,7 @@
 import type { CharacterView } from '../../../shared/game/client.ts';
 import { SendRefusal, useCommand, useTable, type Screens } from '../../table/index.ts';
 import { Button, lazyPart } from '../../ui/index.ts';
+import { SETUP_COMMANDS } from './setup/commands.tsx';
 
 const GmStage = lazyPart(async () => (await import('./tools/GmStage.tsx')).GmStage);
 const PlaceForm = lazyPart(async () => (await import('./forms/gmForms.tsx')).PlaceForm);
@@ -38,8 +39,7 @@ function OnOrOff({ character: { id: characterId, at } }: { character: CharacterV
 
 export const screens: Screens = {
   commands: {
-    SetMap: { label: 'Set the map' },
-    RemoveMap: { label: 'Remove the map' },
+    ...SETUP_COMMANDS,
     PlaceToken: {
       label: 'Place on the map',
       icon: 'move',
