@@ -66,6 +66,7 @@ export function Pictures() {
   const inUse = new Set([
     state.scenePicture,
     state.map?.picture,
+    ...state.encounters.map(({ map }) => map?.picture),
     ...Object.values(state.characters).map(({ portrait }) => portrait),
   ]);
   if (!pictures) return error ? <RefusalNotice message={error} /> : <Progress label="Finding the pictures" />;
