@@ -3,6 +3,7 @@ import type { CharacterView, FeedEntry, SessionView, WholeView } from '../../sha
 import { memoized } from '../../shared/memoized.ts';
 import { required } from '../../shared/required.ts';
 import { Part } from '../ui/index.ts';
+import type { AreaProps } from './areaChoice.ts';
 import type { CommandType, Descriptor, NamesWho } from './descriptor.ts';
 
 /** The places on the page that are filled from elsewhere, with the props of each. */
@@ -15,6 +16,8 @@ interface Places {
   stage: object;
   /** More buttons in the panel of whoever is pressed. */
   pressed: { character: CharacterView };
+  /** In a form, where an area is placed on the map. */
+  area: AreaProps;
   /** Under the GM's roster. */
   desk: object;
 

@@ -1,19 +1,40 @@
+import { subjectsOf } from '../../../shared/engine/client.ts';
 import { CIRCUMSTANCES } from '../../../shared/game/client.ts';
-import type { Draft, Screens } from '../../table/index.ts';
-import { Checkbox, Stepper } from '../../ui/fields/index.ts';
-import { CommandForm, MODIFIER, Switches } from '../common/forms/index.ts';
+import { Place, type Draft, type Screens } from '../../table/index.ts';
+import { Checkbox, ifAny, Stepper } from '../../ui/fields/index.ts';
+import { CommandForm, LethalField, MODIFIER, Switches } from '../common/forms/index.ts';
 import { EditionField } from './EditionField.tsx';
 
-function DamageForm({ command, change, field }: Draft<'DealDamage'>) {
+function DamageForm({ state, command, change, field }: Draft<'DealDamage'>) {
+  const { at, except, radius } = command;
   return (
-    <CommandForm dice={[...(command.area ? ['save' as const] : []), 'toughness', 'concentration']}>
+    <CommandForm
+      dice={[...(command.area ? ['save' as const] : []), 'toughness', 'concentration']}
+      picksOwn={radius !== undefined}
+    >
+      {radius !== undefined && (
+        <>
+          <Place
+            name="area"
+            state={state}
+            radius={radius}
+            value={{ at, except, ids: [...subjectsOf(command)] }}
+            onChange={({ ids, ...area }) =>
+              change({ ...area, characterId: undefined, characterIds: ifAny(ids) })
+            }
+          />
+          <Stepper
+            label="Radius in feet"
+            min={0}
+            max={1000}
+            step={5}
+            value={radius}
+            onChange={(feet) => change({ radius: feet })}
+          />
+        </>
+      )}
       <Stepper label="Damage bonus" {...MODIFIER} {...field('damageBonus')} />
-      <Checkbox
-        label="Lethal"
-        hint="A lethal mark heals slowly, and can kill."
-        checked={command.lethal}
-        onChange={(lethal) => change({ lethal })}
-      />
+      <LethalField lethal={command.lethal} onChange={(lethal) => change({ lethal })} />
       <Checkbox
         label="An area attack"
         hint={`A Reflex save against ${10 + command.damageBonus} halves it.`}
@@ -34,7 +55,17 @@ export const screens: Screens = {
       about:
         'Each makes a Toughness save. Anyone marked rolls Concentration for the powers that they keep up.',
       who: 'many',
-      offered: { selection: { order: 10, label: 'Damage' }, gmTools: { order: 20, icon: 'sword' } },
+      offered: {
+        scene: ({ state }) =>
+          state.map !== null && {
+            order: 25,
+            label: 'Area damage',
+            icon: 'bolt',
+            with: { characterIds: undefined, radius: 10, area: true },
+          },
+        selection: { order: 10, label: 'Damage' },
+        gmTools: { order: 20, icon: 'sword' },
+      },
       first: () => ({ damageBonus: 5, lethal: true }),
       Form: DamageForm,
     },

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import {
   asTargets,
   idsOf,
+  radiusOfTechnique,
   strikeOfTechnique,
   strikeTags,
   switchesFor,
@@ -11,7 +12,15 @@ import { describeRange, describeSpecials } from '../../../shared/game/topics/ki/
 import type { Draft } from '../../table/index.ts';
 import { ifAny, namedOptions, PickMany, Select } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';
-import { blowDice, BlowFields, CommandForm, Odds, Switches } from '../common/forms/index.ts';
+import {
+  AreaField,
+  blowDice,
+  CommandForm,
+  LethalField,
+  Odds,
+  Switches,
+  TargetField,
+} from '../common/forms/index.ts';
 import { opponentOptions } from '../common/targets.ts';
 
 const describe = ({ damage, range, specials }: TechniqueView) =>
@@ -29,6 +38,7 @@ export function TechniqueForm({
   const { techniques, kiCap, ki } = character;
   const technique = techniques.find(({ id }) => id === command.techniqueId);
   const [atNoOne, setAtNoOne] = useState(amending === true);
+  const [opponents, others] = [opponentOptions(state, character.id), idsOf(command.targets ?? [])];
   const cost = technique?.cost ?? 0;
   const paid = command.again ? Math.ceil(cost / 2) : cost;
   return (
@@ -47,24 +57,40 @@ export function TechniqueForm({
         onChange={(techniqueId) => change({ techniqueId, targets: undefined, switches: undefined })}
       />
       {!command.again && (
-        <BlowFields
-          {...command}
-          optional
-          targetId={command.targetId ?? (atNoOne ? '' : undefined)}
-          onChange={(fields) => {
-            if ('targetId' in fields) setAtNoOne(fields.targetId === '');
-            change('targetId' in fields ? { targetId: fields.targetId || undefined } : fields);
+        <AreaField
+          state={state}
+          radius={(technique && radiusOfTechnique(technique)) || undefined}
+          userId={character.id}
+          sparesUser
+          isAimed={amending}
+          value={{
+            at: command.at,
+            except: command.except,
+            ids: [...(command.targetId ? [command.targetId] : []), ...others],
           }}
-        />
+          onChange={({ ids, ...area }) =>
+            change({ ...area, targetId: undefined, targets: ifAny(asTargets(ids)) })
+          }
+        >
+          <TargetField
+            options={[...opponents, { value: '', label: 'No one' }]}
+            value={command.targetId ?? (atNoOne ? '' : undefined)}
+            onChange={(targetId) => {
+              setAtNoOne(targetId === '');
+              change({ targetId: targetId || undefined });
+            }}
+          />
+          {command.targetId && Boolean(technique?.specials.wideRadius) && (
+            <PickMany
+              label="Also caught in its radius"
+              options={opponents.filter(({ value }) => value !== command.targetId)}
+              values={others}
+              onChange={(ids) => change({ targets: ifAny(asTargets(ids)) })}
+            />
+          )}
+        </AreaField>
       )}
-      {!command.again && command.targetId && Boolean(technique?.specials.wideRadius) && (
-        <PickMany
-          label="Also caught in its radius"
-          options={opponentOptions(state, character.id).filter(({ value }) => value !== command.targetId)}
-          values={idsOf(command.targets ?? [])}
-          onChange={(ids) => change({ targets: ifAny(asTargets(ids)) })}
-        />
-      )}
+      {!command.again && <LethalField lethal={command.lethal} onChange={(lethal) => change({ lethal })} />}
       <Odds rolls={rolls} />
       {technique && command.targetId && (
         <Disclosure summary="Cover and surprise" startOpen={command.switches !== undefined}>

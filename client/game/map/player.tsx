@@ -5,6 +5,7 @@ import { lazyPart } from '../../ui/index.ts';
 const PlayersStage = lazyPart(async () => (await import('./stage/Stage.tsx')).PlayersStage);
 const MoveTo = lazyPart(async () => (await import('./stage/MoveTo.tsx')).MoveTo);
 const MoveForm = lazyPart(async () => (await import('./forms/MoveForm.tsx')).MoveForm);
+const AreaPicker = lazyPart(async () => (await import('./area/AreaPicker.tsx')).AreaPicker);
 
 function Stage() {
   const { state, isGm } = useTable();
@@ -27,5 +28,5 @@ export const screens: Screens = {
       Form: (draft) => <MoveForm {...draft} />,
     },
   },
-  places: { stage: Stage, pressed: Pressed },
+  places: { stage: Stage, pressed: Pressed, area: AreaPicker },
 };

@@ -1,4 +1,6 @@
 import {
+  asTargets,
+  coversArea,
   elementsOf,
   extraRankParts,
   findPower,
@@ -7,18 +9,19 @@ import {
   listedPower,
   powerAsCast,
   POWERS,
+  radiusOfCast,
   rangeOfPower,
   sum,
   workingRankParts,
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Draft } from '../../table/index.ts';
-import { namedOptions, OptionalStepper, PickOne, Select, wordOptions } from '../../ui/fields/index.ts';
+import { ifAny, namedOptions, OptionalStepper, PickOne, Select, wordOptions } from '../../ui/fields/index.ts';
 import { Badge, Empty, RefusalNotice } from '../../ui/index.ts';
-import { CommandForm, DistanceField, Odds } from '../common/forms/index.ts';
+import { AreaField, CommandForm, DistanceField, Odds } from '../common/forms/index.ts';
 import { diceOf, freshCast, powersInReach, traitsOf } from './casting.ts';
 import { isMeasured } from '../common/targets.ts';
-import { CastOptions } from './CastOptions.tsx';
+import { CastingFeats, CastOptions } from './CastOptions.tsx';
 import { RankSplit } from './RankSplit.tsx';
 import { TargetPicker } from './Targets.tsx';
 import { describeOutcome, ResultTable, UsePicker } from './Uses.tsx';
@@ -37,7 +40,8 @@ export function CastForm(draft: Draft<'CastPower'>) {
     power.fatiguing === true || extraRankParts(command).length > 0 || Boolean(cast?.splits.length);
   const ranks = sum(workingRankParts(character, command, 0));
   const spent = command.ranksOnResilience ?? character.ranksOnResilience;
-  const range = rangeOfPower(power, cast?.workingRanks ?? ranks - (fatiguing ? spent : 0));
+  const workingRanks = cast?.workingRanks ?? ranks - (fatiguing ? spent : 0);
+  const range = rangeOfPower(power, workingRanks);
 
   function switchTo(id: string) {
     const fresh = freshCast(state, character, id);
@@ -51,7 +55,9 @@ export function CastForm(draft: Draft<'CastPower'>) {
     <CommandForm
       dice={[
         ...diceOf(character, power, command, fatiguing),
-        ...rolls.filter(({ name }) => name === 'concentration' || name === 'concealment'),
+        ...rolls.filter(
+          ({ name }) => name === 'concentration' || name === 'concealment' || (command.at && name === 'save'),
+        ),
       ]}
       verb={cast?.long ? 'Begin casting' : 'Cast'}
       icon="spark"
@@ -81,7 +87,23 @@ export function CastForm(draft: Draft<'CastPower'>) {
             </div>
           </div>
           <UsePicker power={whole} command={command} change={change} />
-          <TargetPicker command={command} change={change} aimed={isAimed(power) && !power.contact} />
+          {state.map && <CastingFeats draft={draft} power={power} ofArea />}
+          <AreaField
+            state={state}
+            radius={
+              coversArea(power, command) ? radiusOfCast(character, power, command, workingRanks) : undefined
+            }
+            userId={character.id}
+            isAround={power.isAround}
+            sparesUser={power.sparesCaster}
+            isAimed={amending}
+            value={{ at: command.at, except: command.except, ids: idsOf(command.targets ?? []) }}
+            onChange={({ ids, ...area }) =>
+              change({ ...area, targets: ifAny(asTargets(ids)), distance: undefined })
+            }
+          >
+            <TargetPicker command={command} change={change} aimed={isAimed(power) && !power.contact} />
+          </AreaField>
           {power.options?.includes('count') && (
             <OptionalStepper
               label="Corpses at hand"
@@ -102,7 +124,9 @@ export function CastForm(draft: Draft<'CastPower'>) {
             <DistanceField
               range={range}
               isRolled={power.attack !== undefined}
-              isMeasured={isMeasured(state, character, idsOf(command.targets ?? []))}
+              isMeasured={
+                command.at !== undefined || isMeasured(state, character, idsOf(command.targets ?? []))
+              }
               {...field('distance')}
             />
           )}

@@ -38,17 +38,35 @@ interface CastOptionsProps {
   draft: Draft<'CastPower'>;
 }
 
-/** What most casts leave alone. An option that is in use always shows, so that it can be taken off. */
-export function CastOptions({
-  caster,
-  power,
-  draft: { request, command, change, field, flag },
-}: CastOptionsProps) {
-  const feats = CASTING_FEATS.filter(
+const featsOnOffer = ({ request, command, character }: Draft<'CastPower'>, power: PowerRules) =>
+  CASTING_FEATS.filter(
     ({ id, option, anyTargets }) =>
       Boolean(command[option]) ||
-      ((request.force === true || hasFeat(caster, id)) && !(anyTargets && power.area)),
+      ((request.force === true || hasFeat(character, id)) && !(anyTargets && power.area)),
   );
+
+/** The feats that are simply on or off. On a map, those that make an area stand apart from the rest, beside the targets. */
+export function CastingFeats({
+  draft,
+  power,
+  ofArea,
+}: Omit<CastOptionsProps, 'caster'> & { ofArea?: boolean }) {
+  return featsOnOffer(draft, power)
+    .filter(({ times, anyTargets = false }) => !times && anyTargets === (ofArea ?? anyTargets))
+    .map(({ id, option, does, resilienceDifficulty }) => (
+      <Checkbox
+        key={id}
+        label={titled(id)}
+        hint={`${ofArea ? 'Covers an area' : does}, for +${resilienceDifficulty} Resilience Difficulty.`}
+        {...draft.flag(option)}
+      />
+    ));
+}
+
+/** What most casts leave alone. An option that is in use always shows, so that it can be taken off. */
+export function CastOptions({ caster, power, draft }: CastOptionsProps) {
+  const { state, command, change, field, flag } = draft;
+  const feats = featsOnOffer(draft, power);
   const timed = CASTING_TIMES.findIndex((time) => time === power.time);
 
   const toggle = (name: keyof typeof SWITCHES, offered: boolean) =>
@@ -78,17 +96,7 @@ export function CastOptions({
       )}
       <div>
         {toggle('fast', timed > 0)}
-        {feats.map(
-          ({ id, option, does, times, resilienceDifficulty }) =>
-            !times && (
-              <Checkbox
-                key={id}
-                label={titled(id)}
-                hint={`${does}, for +${resilienceDifficulty} Resilience Difficulty.`}
-                {...flag(option)}
-              />
-            ),
-        )}
+        <CastingFeats draft={draft} power={power} ofArea={state.map ? false : undefined} />
         {toggle('lethal', power.options?.includes('lethal') === true)}
       </div>
       <div className="columns">

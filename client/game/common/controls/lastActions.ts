@@ -32,7 +32,8 @@ export function useRemember() {
   const { tableId } = useSeat().access;
   const descriptors = useDescriptors();
   return (sent: GameCommand) => {
-    if (!descriptors.get(sent.type)?.again) return;
+    // An area is aimed afresh each time.
+    if (!descriptors.get(sent.type)?.again || ('at' in sent && sent.at)) return;
     const others = lastActions
       .get()
       .filter((each) => each.tableId !== tableId || !isAlike(each.command, sent));

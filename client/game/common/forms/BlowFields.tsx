@@ -12,31 +12,37 @@ export const blowDice = (target: string | undefined): DieSlot[] =>
       ]
     : [];
 
+export function LethalField({
+  lethal = true,
+  onChange,
+}: {
+  lethal?: boolean;
+  onChange: (lethal: boolean) => void;
+}) {
+  return (
+    <Checkbox
+      label="Lethal"
+      hint="A lethal mark heals slowly, and can kill."
+      checked={lethal}
+      onChange={onChange}
+    />
+  );
+}
+
 interface BlowFieldsProps {
   characterId: string;
   targetId?: string;
   lethal?: boolean;
-  /** Offers "No one", which is the empty `targetId`. */
-  optional?: boolean;
   onChange: (fields: { targetId: string } | { lethal: boolean }) => void;
 }
 
-/** Whom an attack or a technique strikes, and how hard. */
-export function BlowFields({ characterId, targetId, lethal = true, optional, onChange }: BlowFieldsProps) {
+/** Whom an attack strikes, and how hard. */
+export function BlowFields({ characterId, targetId, lethal, onChange }: BlowFieldsProps) {
   const opponents = opponentOptions(useTable().state, characterId);
   return (
     <>
-      <TargetField
-        options={optional ? [...opponents, { value: '', label: 'No one' }] : opponents}
-        value={targetId}
-        onChange={(next) => onChange({ targetId: next })}
-      />
-      <Checkbox
-        label="Lethal"
-        hint="A lethal mark heals slowly, and can kill."
-        checked={lethal}
-        onChange={(next) => onChange({ lethal: next })}
-      />
+      <TargetField options={opponents} value={targetId} onChange={(next) => onChange({ targetId: next })} />
+      <LethalField lethal={lethal} onChange={(next) => onChange({ lethal: next })} />
     </>
   );
 }

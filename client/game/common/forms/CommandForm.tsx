@@ -38,11 +38,13 @@ interface CommandFormProps {
   summary?: ReactNode;
   /** Kept in sight above it. */
   warning?: string | false;
+  /** Its fields say whom it is about, in place of the usual list. */
+  picksOwn?: boolean;
   children?: ReactNode;
 }
 
 /** What goes around every command's fields: whom it is about, physical dice, why it would be refused, and its button. */
-export function CommandForm({ dice, verb, icon, summary, warning, children }: CommandFormProps) {
+export function CommandForm({ dice, verb, icon, summary, warning, picksOwn, children }: CommandFormProps) {
   const draft = required(use(DraftContext), 'draft around this');
   const { state, command, change, request, setRequest, preview, pending, amending } = draft;
 
@@ -81,7 +83,7 @@ export function CommandForm({ dice, verb, icon, summary, warning, children }: Co
       )}
       {about && <p className="story">{about}</p>}
       {children}
-      {who === 'many' && (
+      {who === 'many' && !picksOwn && (
         <Place
           name="subjects"
           ids={subjects}

@@ -1,5 +1,6 @@
 // What the form of a command is built from. All of it is in the first load, so the GM's own fields stay out.
 export * from './ApproachField.tsx';
+export * from './AreaField.tsx';
 export * from './BlowFields.tsx';
 export * from './CheckSelect.tsx';
 export * from './CommandForm.tsx';

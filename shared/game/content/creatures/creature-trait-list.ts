@@ -55,15 +55,24 @@ function describe({ save, damage, gives }: Threat): string {
   return `${capitalise(save.kind)} ${save.difficulty}${save.halves ? ` halves ${harm ?? ''}` : `, or ${outcome}`}.`;
 }
 
-function reaching(feet: Band | number): Pick<SpecialAttack, 'band' | 'feet'> {
-  if (typeof feet === 'string') return { band: feet };
-  return { feet, band: feet <= 10 ? 'point-blank' : feet <= 40 ? 'short' : feet <= 60 ? 'medium' : 'long' };
+/** How far a special attack goes: a band of a chase, so many feet all around, or a cone of that length. */
+type Extent = Band | number | { cone: number };
+
+function reaching(extent: Extent): Pick<SpecialAttack, 'band' | 'feet' | 'isAround'> {
+  if (typeof extent === 'string') return { band: extent };
+  const isAround = typeof extent === 'number';
+  const feet = isAround ? extent : extent.cone;
+  return {
+    feet,
+    isAround,
+    band: feet <= 10 ? 'point-blank' : feet <= 40 ? 'short' : feet <= 60 ? 'medium' : 'long',
+  };
 }
 
 /** A special attack. Its text says whom it reaches, and the rest is read from what it does. */
 const special = (
   name: string,
-  band: Band | number,
+  extent: Extent,
   reach: Text,
   asks: CreatureTrait['asks'],
   attack: (terms: TraitTerms) => Omit<SpecialAttack, 'band'>,
@@ -72,19 +81,14 @@ const special = (
     name,
     (terms) =>
       `${typeof reach === 'string' ? reach : reach(terms)} ${describe(attack(terms))}${attack(terms).action === 'free' ? ' It takes no action.' : ''}`,
-    { asks, attack: (terms) => ({ ...attack(terms), ...reaching(band) }) },
+    { asks, attack: (terms) => ({ ...attack(terms), ...reaching(extent) }) },
   );
 
 type Harm = Partial<SpecialAttack> & { kind?: PowerSave; halves?: boolean; type?: DamageType };
 
 /** A special attack that deals `amount`, as a standard action unless it says. `kind` is the save against it. */
-const harming = (
-  name: string,
-  band: Band | number,
-  reach: string,
-  { kind, halves, type, ...rest }: Harm = {},
-) =>
-  special(name, band, reach, { ...DAMAGE, ...(kind && SAVE) }, (terms) => ({
+const harming = (name: string, extent: Extent, reach: string, { kind, halves, type, ...rest }: Harm = {}) =>
+  special(name, extent, reach, { ...DAMAGE, ...(kind && SAVE) }, (terms) => ({
     action: 'standard',
     save: kind && save(kind, terms, halves),
     damage: damage(terms, type),
@@ -94,13 +98,13 @@ const harming = (
 /** A special attack that gives a condition, for `amount` rounds or else for the scene. */
 const afflicting = (
   name: string,
-  band: Band | number,
+  extent: Extent,
   reach: string,
   action: SpecialAttack['action'],
   kind: PowerSave,
   condition: ConditionKey,
 ) =>
-  special(name, band, reach, { ...SAVE, amount: 'Rounds' }, (terms) => ({
+  special(name, extent, reach, { ...SAVE, amount: 'Rounds' }, (terms) => ({
     action,
     save: save(kind, terms),
     gives: { condition, rounds: roundsIn(terms) },
@@ -311,13 +315,13 @@ const SPECIAL_ATTACKS = [
       damage: damage(terms, typeIn(terms)),
     }),
   ),
-  harming('Bellow', 40, 'On all in a 40 ft cone.', { kind: 'reflex' }),
+  harming('Bellow', { cone: 40 }, 'On all in a 40 ft cone.', { kind: 'reflex' }),
   harming('Gale', 'short', 'Three times a day, it blows people 20 ft back.', {
     kind: 'fortitude',
     gives: { condition: 'prone' },
   }),
   harming('Glow', 30, 'On all within 30 ft.', { kind: 'fortitude', type: 'fire' }),
-  harming('Sonic Scream', 30, 'On all in a 30 ft cone, every three rounds.', { type: 'sonic' }),
+  harming('Sonic Scream', { cone: 30 }, 'On all in a 30 ft cone, every three rounds.', { type: 'sonic' }),
   harming('Swarm Attack', 'point-blank', 'On all whom it covers.'),
   harming('Biting Cloud', 10, 'Once a round, on all within 10 ft.', { action: 'free' }),
   afflicting('Engulf', 'point-blank', 'On anyone smaller in its path.', 'standard', 'reflex', 'engulfed'),

@@ -14,6 +14,8 @@ export interface SpecialAttack extends Threat {
   band: Band;
   /** B5: the same in feet, where that is known. */
   feet?: number;
+  /** B6: it falls on all who are that near. */
+  isAround?: boolean;
   /** It works only on someone whom the creature holds in a grapple, and keeps that hold. */
   needsHold?: boolean;
 }

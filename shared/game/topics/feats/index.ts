@@ -25,7 +25,8 @@ const useTrait = tagged('UseTrait', {
   characterId: characterRef,
   trait: name,
   targets: characterTargets.optional(),
-  ...areaFields,
+  at: areaFields.at,
+  except: areaFields.except,
   ...controlField,
 })
   .refine(
@@ -33,7 +34,7 @@ const useTrait = tagged('UseTrait', {
     'needs at least one target, or a point on the map',
   )
   .describe(
-    "Uses one of a creature's `traits` that is an attack, such as `trample`, on `targets` or on all others within `radius` of `at`. Other traits apply by themselves.",
+    "Uses one of a creature's `traits` that is an attack, such as `trample`, on `targets`. One that falls on all around the creature takes its place on the map as `at`. Other traits apply by themselves.",
   );
 export type FeatCommand = z.infer<typeof useFeat | typeof useTrait>;
 

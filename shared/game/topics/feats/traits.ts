@@ -6,12 +6,11 @@ import { holdBetween } from '../../content/actions/maneuver-list.ts';
 import { specialAttacksOf } from '../../content/creatures/find-trait.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
-import { placeArea, targetsWithin, whyCentreTooFar, whyNoArea } from '../../rules/steps/areas.ts';
+import { placeArea, targetsWithin, whyNoArea } from '../../rules/steps/areas.ts';
 import { passesThrough } from '../../rules/steps/attack.ts';
 import { face, saveAgainst } from '../../rules/steps/deal-outcome.ts';
 import { keepHold } from '../../rules/steps/holds.ts';
-import { whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
-import { reachOf } from '../../rules/totals/movement.ts';
+import { mappedToken, whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
 import type { FeatCommand } from './index.ts';
 
 /** E3: a creature's special attack, on each target in turn. */
@@ -20,19 +19,14 @@ export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>):
   const special = specialAttacksOf(play.character(characterId).sheet).find(({ id }) => id === trait);
   if (!special) return rule`${{ id: characterId }} has no special attack called ${titled(trait)}.`;
   const { name, attack } = special;
-  const feet = attack.feet ?? reachOf(play.character(characterId).sheet);
-  const area = at && {
-    at,
-    radius: Math.min(command.radius ?? feet, play.context.byPlayer ? feet : Infinity),
-  };
+  if (at && !attack.isAround) return rule`${name} does not fall on all around. Choose its targets.`;
+  const area = at && { at: mappedToken(play, characterId)?.at ?? at, radius: attack.feet ?? 0 };
   const { seen: targetIds, unseen } = targetsWithin(play, idsOf(targets), area, [characterId, ...except]);
   const refusal =
     whyNoArea(play, command) ??
     takeAction(play, characterId, attack.action, targetIds, 'attack') ??
     whyBeyondBand(play, characterId, targetIds, attack.band) ??
-    (area
-      ? whyCentreTooFar(play, characterId, area, feet)
-      : whyBeyondFeet(play, characterId, targetIds, attack.feet ?? Infinity));
+    whyBeyondFeet(play, characterId, area ? [] : targetIds, attack.feet ?? Infinity);
   if (refusal) return refusal;
   const loose = targetIds.find((id) => !holdBetween(play.character(characterId), id, true));
   if (attack.needsHold && loose !== undefined && !play.forced)
@@ -44,7 +38,7 @@ export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>):
     resolve() {
       play.emit({ type: 'TraitUsed', characterId, traitName: name, targets: asTargets(targetIds) });
       placeArea(play, area, targetIds.length + unseen.length);
-      for (const [index, targetId] of [...targetIds, ...(attack.needsHold ? [] : unseen)].entries()) {
+      for (const [index, targetId] of [...targetIds, ...unseen].entries()) {
         if (attack.save?.kind !== 'will' && passesThrough(play, characterId, targetId)) continue;
         if (attack.needsHold && targetId !== characterId) keepHold(play, { characterId, targetId }, false);
         face(play, targetId, attack, { sourceId: characterId, name }, saves[index]);
