@@ -1,5 +1,5 @@
 // What a screen may ask of its table. All of it is in the first load.
-export type * from './areaChoice.ts';
+export type * from './mapInsets.ts';
 export * from './context.ts';
 export * from './describeCommand.ts';
 export type * from './descriptor.ts';

@@ -3,7 +3,7 @@ import type { CharacterView, FeedEntry, SessionView, WholeView } from '../../sha
 import { memoized } from '../../shared/memoized.ts';
 import { required } from '../../shared/required.ts';
 import { Part } from '../ui/index.ts';
-import type { AreaProps } from './areaChoice.ts';
+import type { AreaProps, LayoutProps } from './mapInsets.ts';
 import type { CommandType, Descriptor, NamesWho } from './descriptor.ts';
 
 /** The places on the page that are filled from elsewhere, with the props of each. */
@@ -18,6 +18,8 @@ interface Places {
   pressed: { character: CharacterView };
   /** In a form, where an area is placed on the map. */
   area: AreaProps;
+  /** In a form, where the GM lays out a map that is not in play yet. */
+  layout: LayoutProps;
   /** Under the GM's roster. */
   desk: object;
 

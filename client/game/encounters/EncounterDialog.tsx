@@ -8,7 +8,9 @@ import { Fieldset, NameField, Stepper, withItemAt, withoutItemAt } from '../../u
 import { Button, Dialog, Form, FormActions, IconButton, Submit, useOpenDialog } from '../../ui/index.ts';
 import { SheetForm } from '../common/sheet/SheetDialog.tsx';
 import { ShelfForm } from '../common/shelf/ShelfForm.tsx';
+import { EncounterMap } from './EncounterMap.tsx';
 import { describeLevel } from './members.ts';
+import { staged, type Staging } from './staging.ts';
 
 const BLANK: Member = { sheet: { name: '', kind: 'npc', levels: { warrior: 1 } }, count: 1 };
 
@@ -16,9 +18,12 @@ const BLANK: Member = { sheet: { name: '', kind: 'npc', levels: { warrior: 1 } }
 export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter; onClose: () => void }) {
   const { send, pending, refusal } = useCommand();
   const openDialog = useOpenDialog();
-  const opened = { name: encounter?.name ?? '', members: encounter?.members ?? [] };
-  const [name, setName] = useState(opened.name);
-  const [members, setMembers] = useState(opened.members);
+  const { name: oldName = '', members: oldMembers = [], map, partyAt } = encounter ?? {};
+  const opened = { name: oldName, members: oldMembers, map, partyAt };
+  const [name, setName] = useState(oldName);
+  const [staging, setStaging] = useState<Staging>({ members: oldMembers, map, partyAt });
+  const { members } = staging;
+  const setMembers = (next: Member[]) => setStaging({ ...staging, members: next });
   const isFull = members.length >= LIMITS.sheetsPerEncounter;
 
   const addFromShelf = () =>
@@ -34,7 +39,7 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
       </Dialog>
     ));
 
-  const openSheet = ({ portrait, ...member }: Member, membersWith: (edited: Member) => Member[]) =>
+  const openSheet = ({ portrait, places, ...member }: Member, membersWith: (edited: Member) => Member[]) =>
     openDialog((close) => (
       <Dialog wide title={member.sheet.name || 'New NPCs'} onClose={close}>
         <SheetForm
@@ -50,6 +55,7 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
                   count: command.count ?? 1,
                   progress: command.progress,
                   portrait: picture,
+                  places,
                 }),
               );
             close();
@@ -59,12 +65,13 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
     ));
 
   async function save() {
-    if (await send({ type: 'PrepareEncounter', encounterId: encounter?.id, name, members })) onClose();
+    if (await send({ type: 'PrepareEncounter', encounterId: encounter?.id, name, ...staged(staging) }))
+      onClose();
   }
 
   return (
     <Dialog title={encounter ? 'Edit the encounter' : 'Prepare an encounter'} onClose={onClose}>
-      <Form edited={!sameJson({ name, members }, opened)} pending={pending} onSubmit={save}>
+      <Form edited={!sameJson({ name, ...staging }, opened)} pending={pending} onSubmit={save}>
         <NameField
           label="Name"
           required
@@ -124,6 +131,7 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
             </Button>
           </div>
         </Fieldset>
+        <EncounterMap value={staging} onChange={setStaging} />
         <FormActions refusal={refusal}>
           <span className="grow hint">Only you see it.</span>
           <Submit icon="check" pending={pending} disabled={members.length === 0}>

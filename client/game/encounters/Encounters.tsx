@@ -34,7 +34,10 @@ export function Encounters() {
             <li key={encounter.id} className="row" aria-label={encounter.name}>
               <div className="encounter-words">
                 <b className="story">{encounter.name}</b>
-                <p className="hint">{describeMembers(encounter.members)}</p>
+                <p className="hint">
+                  {describeMembers(encounter.members)}
+                  {encounter.map && ', with a map'}
+                </p>
               </div>
               {canAct && <EncounterControls encounter={encounter} />}
             </li>

@@ -7,6 +7,7 @@ const GmStage = lazyPart(async () => (await import('./tools/GmStage.tsx')).GmSta
 const PlaceForm = lazyPart(async () => (await import('./forms/gmForms.tsx')).PlaceForm);
 const DrawForm = lazyPart(async () => (await import('./forms/gmForms.tsx')).DrawForm);
 const EraseForm = lazyPart(async () => (await import('./forms/gmForms.tsx')).EraseForm);
+const Layout = lazyPart(async () => (await import('./forms/Layout.tsx')).Layout);
 
 function Stage() {
   const { state, isGm } = useTable();
@@ -62,5 +63,5 @@ export const screens: Screens = {
       Form: (draft) => <EraseForm {...draft} />,
     },
   },
-  places: { stage: Stage, pressed: OnOrOff },
+  places: { stage: Stage, pressed: OnOrOff, layout: Layout },
 };

@@ -5,7 +5,7 @@ import { lazyPart } from '../../ui/index.ts';
 const PlayersStage = lazyPart(async () => (await import('./stage/Stage.tsx')).PlayersStage);
 const MoveTo = lazyPart(async () => (await import('./stage/MoveTo.tsx')).MoveTo);
 const MoveForm = lazyPart(async () => (await import('./forms/MoveForm.tsx')).MoveForm);
-const AreaPicker = lazyPart(async () => (await import('./area/AreaPicker.tsx')).AreaPicker);
+const AreaPicker = lazyPart(async () => (await import('./forms/AreaPicker.tsx')).AreaPicker);
 
 function Stage() {
   const { state, isGm } = useTable();

@@ -1,4 +1,5 @@
-import type { Point, TableView } from '../../shared/game/client.ts';
+// What a form gives to a small map inside it.
+import type { CharacterView, MapPlan, Point, TableView } from '../../shared/game/client.ts';
 
 /** B6: a circle's centre, with those whom the GM adds to it or leaves out. */
 export interface AreaChoice {
@@ -16,4 +17,11 @@ export interface AreaProps {
   sparesUser?: boolean;
   value: AreaChoice;
   onChange: (value: AreaChoice) => void;
+}
+
+export interface LayoutProps {
+  map: MapPlan;
+  pieces: (Pick<CharacterView, 'id' | 'name' | 'side' | 'size' | 'portrait'> & { at: Point })[];
+  /** The new places of those that were moved, by id. */
+  onMove: (places: Record<string, Point>) => void;
 }
