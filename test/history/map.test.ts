@@ -1,6 +1,9 @@
 // B7: what a correction does on the map.
 import { beforeEach, expect, test } from 'vitest';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { viewRecap } from '../../shared/game/reports/recap.ts';
+import { viewSession } from '../../shared/game/reports/session-list.ts';
+import { required } from '../../shared/required.ts';
 import { Session, SPECTATOR } from './session.ts';
 
 const at = (x: number, y = 50) => ({ x, y });
@@ -99,4 +102,22 @@ test('an arrival stays where it was put, whoever is moved from beside it', async
   const { at: first } = session.character(cho);
   await session.amend(amaPlaced, { at: at(200) });
   expect(session.character(cho).at).toEqual(first);
+});
+
+test('B8: a recap tells of a fight with the foes alone', async () => {
+  const characterIds = [
+    await session.create(fighter('Dread', { kind: 'npc' })),
+    await session.create(fighter('Guide', { kind: 'npc', side: 'ally' })),
+  ];
+  await session.do({ type: 'RevealCharacter', characterIds });
+  await fight();
+  await session.do({ type: 'EndCombat' });
+  const { history, table } = session;
+  const recap = await viewRecap(
+    history,
+    table,
+    required(await viewSession(history, table, 1), 'session'),
+    SPECTATOR,
+  );
+  expect(JSON.stringify(recap)).toContain('A fight with Dread ends');
 });

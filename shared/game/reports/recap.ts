@@ -69,7 +69,7 @@ class Draft {
         break;
       case 'friendly':
       case 'summoned':
-        for (const { id, isHero } of who) if (!isHero) this.#allies.add(id);
+        for (const { id } of who) this.#allies.add(id);
         break;
       case 'fight-is':
         this.#fight?.rename(moment.what, moment.outcome);

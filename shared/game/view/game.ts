@@ -81,7 +81,8 @@ function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<Game
       acting,
       actionsLeft: actions,
       movement: game.map ? viewMovement(game, combat, acting, viewpoint) : {},
-      movesAreFree: order.some((id) => HOOKS.some((each) => each.places?.(game, id))) || undefined,
+      movesAreFree:
+        (game.map && order.some((id) => HOOKS.some((each) => each.places?.(game, id)))) || undefined,
       upkeepDue: dueNow(game)
         .filter(({ casterId }) => isWhole(casterId))
         .map(({ id }) => id),

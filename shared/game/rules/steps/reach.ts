@@ -1,7 +1,6 @@
 // How far apart characters are: by the bands of a chase (R1), or else by the map (B5).
 import { forbidden, rule, type Refusal } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
-import type { Game } from '../../model/game.ts';
 import { distanceBetween, type Token } from '../../model/geometry.ts';
 import type { Band } from '../../model/terms.ts';
 import type { Play } from '../play/play.ts';
@@ -42,13 +41,11 @@ export function distanceFor(play: Play, fromId: string, toId: string, given?: nu
 export const areBothMapped = (play: Play, fromId: string, toId: string) =>
   distanceFor(play, fromId, toId) !== undefined;
 
-/** For a player who types a distance that the map knows. */
-export function whyMeasured(game: Game, characterId: string, targetIds: readonly string[], given?: number) {
-  const isPlaced = (id: string) => own(game.characters, id)?.at !== undefined;
-  return given !== undefined && !game.combat?.isHurried && isPlaced(characterId) && targetIds.some(isPlaced)
+/** For a player who gives a distance that the map knows. Decided again, it is passed over. */
+export const whyMeasured = ({ context }: Play, isMeasured: boolean, given?: number) =>
+  isMeasured && given !== undefined && context.byPlayer && !context.again
     ? forbidden`The map measures the distance. Only the GM can give another.`
     : undefined;
-}
 
 /** B7: distance is never a reason to drop. Decided again, what falls short stands, and the GM is told. */
 export function unlessPlayed(play: Play, feet: number, reach: number, refusal: Refusal): Refusal | undefined {

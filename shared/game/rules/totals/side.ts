@@ -1,7 +1,7 @@
 import { own } from '../../../own.ts';
 import type { Roller } from '../../model/condition.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../model/sheet.ts';
+import { kindOf, type Sheet } from '../../model/sheet.ts';
 import type { Side } from '../../model/terms.ts';
 import { controllerOf } from './controller.ts';
 
@@ -22,6 +22,7 @@ export const sideOf = (game: Game, character: Sided): Side =>
 export const isFoe = (game: Game, character: Sided) => sideOf(game, character) === 'foe';
 
 /** For a recap, which tells of a fight with the foes alone. Someone who is won over in it was a foe all the same. */
-export const areFriendly = (game: Game, ids: readonly string[]) =>
-  (ids.length > 0 && ids.every((id) => (own(game.characters, id)?.sheet.side ?? 'foe') !== 'foe')) ||
-  undefined;
+export function areFriendly({ characters }: Game, ids: readonly string[]): true | undefined {
+  const isFriendly = (sheet?: Sheet) => sheet?.kind === 'npc' && (sheet.side ?? 'foe') !== 'foe';
+  return (ids.length > 0 && ids.every((id) => isFriendly(own(characters, id)?.sheet))) || undefined;
+}

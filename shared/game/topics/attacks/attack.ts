@@ -12,7 +12,7 @@ import { checkOf } from '../../rules/steps/checks.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
 import { takeMark } from '../../rules/steps/harm.ts';
 import { chargeAt, closeWith } from '../../rules/steps/moving.ts';
-import { areBothMapped, whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
+import { areBothMapped, whyBeyondBand, whyBeyondFeet, whyMeasured } from '../../rules/steps/reach.ts';
 import { hasOneAction, withImpliedConditions } from '../../rules/totals/able.ts';
 import { isHelpless } from '../../rules/totals/guard.ts';
 import { chosenSwitches, switchedOn, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
@@ -89,13 +89,14 @@ function twoWeaponPenalties(attacker: Character, second: Weapon): number[] {
 
 function strikesOf(play: Play, command: Attack): Strike[] | Refusal {
   const attacker = play.character(command.characterId);
+  const isMeasured = areBothMapped(play, attacker.id, command.targetId);
+  const typed = whyMeasured(play, isMeasured, command.distance);
+  if (typed) return typed;
   const strikes: Strike[] = [];
   for (const id of command.offHand === undefined ? [command.weapon] : [command.weapon, command.offHand]) {
     const held = weaponAtHand(play, attacker, id);
     if (isRefusal(held)) return held;
     const strike = strikeWith(held.weapon, command);
-    // The map has its own say on the distance.
-    const isMeasured = areBothMapped(play, attacker.id, command.targetId);
     const unfit = whyUnfitWeapon(attacker, command, isMeasured ? { ...strike, distance: 0 } : strike);
     if (unfit) return unfit;
     strikes.push(strike);

@@ -5,7 +5,6 @@ import { characterOf } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
 import { MANEUVERS } from '../../model/terms.ts';
 import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
-import { whyMeasured } from '../../rules/steps/reach.ts';
 import { planAttack } from './attack.ts';
 import { attackCommands, type AttackCommand } from './commands.ts';
 import { planFeint } from './feint.ts';
@@ -49,8 +48,6 @@ export const attackTopic: Topic<AttackCommand, AttackEvent> = {
     Attack: {
       ...OWNER_ACTS,
       controlled: ['targetId', 'lethal', 'weapon', 'charge', 'approach', 'thrown', 'sweep'],
-      unless: ({ characterId, targetId, distance }, _player, game) =>
-        whyMeasured(game, characterId, [targetId], distance),
     },
     GroupAttack: { ...OWNER_ACTS, controlled: ['targets', 'lethal', 'weapon', 'thrown', 'endsTurn'] },
     Maneuver: { ...OWNER_ACTS, controlled: ['targetId', 'maneuver', 'weapon', 'lethal', 'approach'] },

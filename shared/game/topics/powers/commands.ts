@@ -4,12 +4,10 @@ import { LIMITS } from '../../../limits.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
 import { isFighting } from '../../model/combat.ts';
 import { characterOf } from '../../model/game.ts';
-import { idsOf } from '../../model/targets.ts';
 import { controlField } from '../../rules/input/check-schemas.ts';
 import { castRequest, powerDefinition } from '../../rules/input/power-schemas.ts';
 import { OWNER, OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 import { whyPicksInArea } from '../../rules/steps/areas.ts';
-import { whyMeasured } from '../../rules/steps/reach.ts';
 import { takesMinutes } from '../../rules/totals/timing.ts';
 
 export const powerCommands = [
@@ -47,11 +45,9 @@ export const powerSenders: Senders<PowerCommand> = {
   CastPower: {
     ...OWNER_ACTS,
     controlled: ['power', 'choice', 'targets', 'at'],
-    unless(command, player, game) {
-      const { characterId: casterId, power, choice, targets = [], distance, at } = command;
-      const overreach =
-        whyPicksInArea(command, targets.length) ??
-        whyMeasured(game, casterId, at ? [casterId] : idsOf(targets), distance);
+    unless(command, player) {
+      const { characterId: casterId, power, choice, targets = [] } = command;
+      const overreach = whyPicksInArea(command, targets.length);
       if (overreach) return overreach;
       const { uses, usual } = listedPower(power) ?? {};
       // Whether such a use is refused would tell an NPC's ranks or level.

@@ -12,6 +12,7 @@ import type { Deciders } from '../../rules/play/topic.ts';
 import { beginEffort, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
 import { type Cast } from '../../rules/steps/cast.ts';
 import { loseCast } from '../../rules/steps/distraction.ts';
+import { areBothMapped, mappedToken, whyMeasured } from '../../rules/steps/reach.ts';
 import { powerKnownTo } from '../../rules/steps/roster.ts';
 import { payFor } from '../../rules/steps/upkeep.ts';
 import { canAct, whyCannotAct } from '../../rules/totals/able.ts';
@@ -48,7 +49,10 @@ function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast
   const timing = timeCast(caster.sheet, trap ? { ...power, time: 'reaction' } : power, request);
   if (isRefusal(timing)) return timing;
   const cast = castOnMap(play, characterId, { request, timing, forced: play.forced });
-  const refusal = whyNotCast(play, cast);
+  const isMeasured = idsOf(cast.targets).some((id) => areBothMapped(play, characterId, id));
+  const refusal =
+    whyMeasured(play, request.at ? !!mappedToken(play, characterId) : isMeasured, request.distance) ??
+    whyNotCast(play, cast);
   if (refusal) return refusal;
   play.endConditions(characterId, ({ id }) => id === trap?.id, 'used');
   if (timing.time === 'reaction') return beginEffort(play, characterId, 'mental') ?? cast;
