@@ -59,7 +59,7 @@ export function mapOptions(chance: Chance, view: TableView, actor: WholeView, is
       () => ({
         type: 'UpdateCharacter',
         characterId,
-        sheet: chance.pick([{ side: chance.pick(SIDES) }, { size: 'huge' }, { speed: 15 }]),
+        sheet: chance.pick([{ side: chance.pick(SIDES) }, { size: 'huge' }, { speed: 15 }] as const),
       }),
     ],
   ];
