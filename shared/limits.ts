@@ -122,7 +122,8 @@ export const LIMITS = {
   importEntries: 200_000,
   /** Entries folded to check an import, counting again those that a correction works through. */
   importWork: 5_000_000,
-  importsAtOnce: 2,
+  /** Each may hold `importReachBytes`, and a small node has room for only one. */
+  importsAtOnce: 1,
   requestBytes: 16 * 1024,
   /** For the whole of an upload, and for any HTTP connection on which nothing moves. */
   uploadSeconds: 600,

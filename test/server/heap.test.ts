@@ -80,7 +80,7 @@ test.each([
 test('an import of sound entries, each enormous', async () => {
   const event = JSON.stringify({ type: 'Said', secret: false, text: `語${'x'.repeat(1999)}` });
   expect(await refusalOf((seq) => entryWith(seq, 'tableEvents', event, 499))).toMatch(
-    /Line \d+ cannot be imported: the table is too large, with over 40 MiB/,
+    /Line \d+ cannot be imported: the table is too large, with over 76 MiB/,
   );
 });
 
