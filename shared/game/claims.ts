@@ -24,7 +24,15 @@ export const claimRules: ClaimRules<Game, GameEvent> = {
     events.some(({ type }) => type === 'SceneEnded') ? 'everyone' : closedIn(command, events),
 
   find(events, die) {
-    const roll = events.find((each) => each.type === 'DieRolled' && !each.secret && isSameDie(each, die));
+    // G7: no one knows of a die that was thrown only against someone whom an area caught unseen.
+    const { unseenIds = [] } = events.find((each) => each.type === 'AreaPlaced') ?? {};
+    const roll = events.find(
+      (each) =>
+        each.type === 'DieRolled' &&
+        !each.secret &&
+        isSameDie(each, die) &&
+        !unseenIds.includes(each.targetId ?? ''),
+    );
     return roll?.type === 'DieRolled'
       ? { Reroll: roll.rerolled !== undefined, Stunt: roll.bonus.some(([key]) => key === 'stunt') }
       : undefined;

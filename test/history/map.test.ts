@@ -121,3 +121,32 @@ test('B8: a recap tells of a fight with the foes alone', async () => {
   );
   expect(JSON.stringify(recap)).toContain('A fight with Dread ends');
 });
+
+test('G7: a die that an area threw only against someone hidden cannot be re-rolled', async () => {
+  const sender = await session.seat('Ana');
+  const powers = [{ power: 'water-shaping' }];
+  const characterId = await session.create(
+    { name: 'Tide', levels: { adept: 5 }, powers, feats: ['widen-power'] },
+    sender,
+  );
+  const lurker = await session.create(fighter('Lurker', { kind: 'npc' }));
+  await session.do({
+    type: 'PlaceTokens',
+    tokens: [
+      { characterId, at: at(200) },
+      { characterId: lurker, at: at(230) },
+    ],
+  });
+  const splash = {
+    type: 'CastPower',
+    characterId,
+    power: 'water-shaping',
+    choice: 'splash',
+    widen: true,
+  } as const;
+  const seq = await session.do({ ...splash, at: at(230) }, { sender });
+  expect((await session.entry(seq)).rolls).toContainEqual(expect.objectContaining({ name: 'attack' }));
+  expect(
+    await session.refusal({ type: 'Reroll', seq, characterId, roll: 'attack' }, { sender }),
+  ).toMatchObject({ code: 'not-found' });
+});

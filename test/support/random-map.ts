@@ -1,5 +1,6 @@
 import { keptOnMap } from '../../shared/game/model/geometry.ts';
 import type { Point } from '../../shared/game/model/map.ts';
+import type { SheetChanges } from '../../shared/game/model/sheet.ts';
 import { SIDES } from '../../shared/game/model/terms.ts';
 import type { TableView } from '../../shared/game/protocol.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
@@ -59,7 +60,7 @@ export function mapOptions(chance: Chance, view: TableView, actor: WholeView, is
       () => ({
         type: 'UpdateCharacter',
         characterId,
-        sheet: chance.pick([{ side: chance.pick(SIDES) }, { size: 'huge' }, { speed: 15 }] as const),
+        sheet: chance.pick<SheetChanges>([{ side: chance.pick(SIDES) }, { size: 'huge' }, { speed: 15 }]),
       }),
     ],
   ];

@@ -1,4 +1,4 @@
-import { idsOf } from '../model/targets.ts';
+import { idsOf, THE_AREA } from '../model/targets.ts';
 import { ifSeen, seenAmong, viewParts, type Viewpoint } from '../../engine/index.ts';
 import { specialAttacksOf } from '../content/creatures/find-trait.ts';
 import { conditionRules } from '../content/find-condition.ts';
@@ -205,7 +205,9 @@ function viewEffect(
   const save = targets.length ? effect.save?.kind : undefined;
   const outward = { id, power, powerName, casterId: ifSeen(viewpoint, casterId), on, save };
   if (viewpoint.sight(casterId) !== 'whole') return on.length ? outward : undefined;
-  const labels = targets.map(({ label }) => label).filter((label) => label !== undefined);
+  const labels = targets.flatMap(({ label }) =>
+    label === THE_AREA.label && on.length > 0 ? [] : (label ?? []),
+  );
   return Object.assign(outward, {
     labels,
     ranks,

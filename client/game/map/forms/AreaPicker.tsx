@@ -37,6 +37,15 @@ export function AreaPicker({ state, value, onChange, radius, userId = '', isArou
 
   return (
     <>
+      <p role="status" className={classes('area-catch', !at && 'hint')}>
+        {!at && `Press where it falls. Its radius is ${radius} ft.`}
+        {at && (caught.length > 0 ? `Catches ${namesOf(caught)}.` : 'Catches no one.')}{' '}
+        {friends.length > 0 && (
+          <b>
+            {friends.length > 1 ? `${friends.length} are friends.` : `${namesOf(friends)} is on your side.`}
+          </b>
+        )}
+      </p>
       <div className="board-inset">
         <Board
           label="Where the area falls"
@@ -49,15 +58,6 @@ export function AreaPicker({ state, value, onChange, radius, userId = '', isArou
           {at && <Circle at={at} radius={radius} />}
         </Board>
       </div>
-      <p role="status" className={classes('area-catch', !at && 'hint')}>
-        {!at && `Press where it falls. Its radius is ${radius} ft.`}
-        {at && (caught.length > 0 ? `Catches ${namesOf(caught)}.` : 'Catches no one.')}{' '}
-        {friends.length > 0 && (
-          <b>
-            {friends.length > 1 ? `${friends.length} are friends.` : `${namesOf(friends)} is on your side.`}
-          </b>
-        )}
-      </p>
       {!fixed && (
         <Select
           label="Centre it on"

@@ -24,7 +24,13 @@ export const mapEvents = [
     /** B4: the whole of the move under way, if actions are being counted, and how many it has taken. */
     soFar: z.strictObject({ feet, actions: z.int().min(0), isRun: z.boolean().optional() }).optional(),
   }),
-  tagged('AreaPlaced', { at: point, radius: feet, isEmpty: z.boolean().optional() }),
+  /** `unseenIds` are the hidden whom it caught. */
+  tagged('AreaPlaced', {
+    at: point,
+    radius: feet,
+    unseenIds: stored.ids.optional(),
+    isEmpty: z.boolean().optional(),
+  }),
   /** B7: a correction has left an action short of its target, and it stands. */
   tagged('FellShort', { feet, reach: feet }),
 ] as const;

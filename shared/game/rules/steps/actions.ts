@@ -142,7 +142,7 @@ export function spendAction(
   return undefined;
 }
 
-function noSuchAction(combat: Combat, character: Character, action: Action): Refusal {
+export function noSuchAction(combat: Combat, character: Character, action: Action): Refusal {
   if (combat.lost.includes(character.id)) {
     return rule`${character} is reeling from a new mark of damage, and has only free actions this turn.`;
   }

@@ -58,5 +58,13 @@ export function targetsWithin(
   return { seen: [...named, ...seen], unseen };
 }
 
-export const placeArea = (play: Play, area: Area | undefined, caught: number) =>
-  area && play.emit({ type: 'AreaPlaced', ...area, isEmpty: caught === 0 || undefined });
+export function placeArea(
+  play: Play,
+  area: Area | undefined,
+  seen: readonly string[],
+  unseen: string[],
+): void {
+  const isEmpty = seen.length + unseen.length === 0 || undefined;
+  if (area)
+    play.emit({ type: 'AreaPlaced', ...area, unseenIds: unseen.length > 0 ? unseen : undefined, isEmpty });
+}

@@ -34,8 +34,6 @@ export interface StrikeOptions {
   switches?: readonly Switch[];
   piercing?: Piercing;
   take?: number;
-  /** G7: an area has caught its target, so if they are hidden the roll is secret. */
-  isUnplanned?: boolean;
 }
 
 /** An attack on one target, before its dice are thrown. */
@@ -144,7 +142,6 @@ export function aimStrike(
     targetId,
     sourceId: targetId,
     take: options.take,
-    secret: (options.isUnplanned && play.isHidden(targetId)) || undefined,
     usesUp: usedUpByAttackOn(target),
   });
   return {

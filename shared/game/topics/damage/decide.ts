@@ -10,8 +10,8 @@ import type { Deciders } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { placeArea, targetsWithin, whyNoArea } from '../../rules/steps/areas.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
+import { closeWith } from '../../rules/steps/closing.ts';
 import { afterDodging, stabilise, takeBlow, toughnessRoll, type Blow } from '../../rules/steps/harm.ts';
-import { closeWith } from '../../rules/steps/moving.ts';
 import { whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { reachOf } from '../../rules/totals/movement.ts';
 import type { DamageCommand } from './commands.ts';
@@ -78,7 +78,7 @@ export const damageDeciders: Deciders<DamageCommand> = {
       area: circle,
       rolls: victims.slice(0, seen.length).flatMap((victim) => (victim.dead ? [] : firstRoll(victim))),
       resolve() {
-        placeArea(play, circle, victims.length);
+        placeArea(play, circle, seen, unseen);
         for (const victim of victims) {
           const { id: characterId, dead } = victim;
           play.emit({ type: 'DamageDealt', characterId, damageBonus, lethal });

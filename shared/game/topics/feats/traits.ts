@@ -37,7 +37,7 @@ export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>):
     rolls: saves.flatMap((save) => (save && !play.character(save.characterId).dead ? save : [])),
     resolve() {
       play.emit({ type: 'TraitUsed', characterId, traitName: name, targets: asTargets(targetIds) });
-      placeArea(play, area, targetIds.length + unseen.length);
+      placeArea(play, area, targetIds, unseen);
       for (const [index, targetId] of [...targetIds, ...unseen].entries()) {
         if (attack.save?.kind !== 'will' && passesThrough(play, characterId, targetId)) continue;
         if (attack.needsHold && targetId !== characterId) keepHold(play, { characterId, targetId }, false);

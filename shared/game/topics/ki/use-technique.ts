@@ -101,7 +101,6 @@ export function useTechnique(play: Play<KiEvent>, command: Use): Refusal | Plan 
     aimStrike(play, play.character(characterId), id, strike, {
       switches,
       piercing,
-      isUnplanned: !named.includes(id),
     });
   const planned = targetIds.map(aimAt);
   const [firstId] = targetIds;
@@ -121,7 +120,7 @@ export function useTechnique(play: Play<KiEvent>, command: Use): Refusal | Plan 
         specials,
         risk,
       });
-      placeArea(play, area, targetIds.length + unseen.length);
+      placeArea(play, area, targetIds, unseen);
       const points = rollPoints(play, characterId, 'damage', dice);
       const attacks = specials.multiple
         ? rollPoints(play, characterId, 'attacks', [{ count: specials.multiple, factor: 1 }])

@@ -72,6 +72,6 @@ export function caughtBesides(play: Play, cast: Cast, check: number): CastTarget
   const area = areaOf(play, cast, check);
   if (!area) return [];
   const { seen, unseen } = caughtBy(play, cast, area);
-  placeArea(play, area, idsOf(cast.targets).length + seen.length + unseen.length);
+  placeArea(play, area, idsOf([...cast.targets, ...seen]), idsOf(unseen));
   return [...seen, ...unseen];
 }

@@ -80,7 +80,7 @@ export function saveDifficulty(cast: Cast, check = 0): Part[] {
 }
 
 /** The willing make no save, and a mere label has no sheet to roll with. */
-export function planAim(play: Play, cast: Cast, target: CastTarget = {}, isUnplanned = false): Aim {
+export function planAim(play: Play, cast: Cast, target: CastTarget = {}): Aim {
   const { game } = play;
   const { caster, power, request, workingRanks } = cast;
   const checked = power.area ? { familiarity: cast.targets[0]?.familiarity } : target;
@@ -91,8 +91,7 @@ export function planAim(play: Play, cast: Cast, target: CastTarget = {}, isUnpla
   return {
     target,
     check,
-    attack:
-      strike && aimStrike(play, caster, target.characterId, strike, { switches: cast.switches, isUnplanned }),
+    attack: strike && aimStrike(play, caster, target.characterId, strike, { switches: cast.switches }),
     // A save against the check cannot be planned before that is thrown.
     save: power.saveAgainst === 'check' ? undefined : saveRoll(game, cast, target),
   };

@@ -59,7 +59,7 @@ export function resolveCast(play: Play, cast: Cast, rolls: CastRolls): void {
   const [{ check } = {}] = rolls.aims;
   const own = check && play.throwDie(check);
   const besides = caughtBesides(play, cast, own ? own.die + sum(check.bonus) + (own.stunt?.[1] ?? 0) : 0);
-  const aims = [...rolls.aims, ...besides.map((target) => planAim(play, cast, target, true))];
+  const aims = [...rolls.aims, ...besides.map((target) => planAim(play, cast, target))];
   const { game } = play;
   const ward = wardOver(game, cast);
   const isShielded = aims.some(({ target }) => shieldOf(game, cast, target));

@@ -1,0 +1,118 @@
+// B5: moving into reach of someone, as part of an attack or the like.
+import { rule, type Refusal } from '../../../engine/index.ts';
+import { hasCondition } from '../../content/find-condition.ts';
+import { isFighting } from '../../model/combat.ts';
+import { between, distanceBetween, pointAlong, toFives, type Token } from '../../model/geometry.ts';
+import type { Point } from '../../model/map.ts';
+import { spotBeside } from '../../model/spots.ts';
+import type { Play } from '../play/play.ts';
+import { budgetOf } from '../totals/able.ts';
+import { movementOf, moveUnderWay, speedOf } from '../totals/movement.ts';
+import { claimTurn, isCounted, isReadiedNow } from './actions.ts';
+import { feetOf, firstMoveOf, step, walk, whyHeldFast, type Path } from './moving.ts';
+import { tokensSeenWith } from './placing.ts';
+import { mappedToken } from './reach.ts';
+
+function tokensOf(play: Play, characterId: string, targetId: string): [Token, Token] | [] {
+  const [mover, target] = [mappedToken(play, characterId), mappedToken(play, targetId)];
+  return mover && target ? [mover, target] : [];
+}
+
+/** How far a character can go with one move action, or with the one that they have begun. */
+function strideOf(play: Play, characterId: string): number {
+  const [{ combat }, character] = [play.game, play.character(characterId)];
+  if (!combat || !isCounted(play, characterId)) return speedOf(character);
+  const { feet, limits } = movementOf(combat, character);
+  return Math.max(0, (limits[0]?.feet ?? 0) - feet);
+}
+
+/** Whether a character would have a standard action left after going on with a move, or starting one. */
+function canMoveAndAct(play: Play, characterId: string): boolean {
+  const [{ combat }, character] = [play.game, play.character(characterId)];
+  if (!combat || !isCounted(play, characterId)) return true;
+  return budgetOf(combat, character).all > (moveUnderWay(combat, character).actions > 0 ? 0 : 1);
+}
+
+/** B7: decided again, whoever closed with a target ends where they first did. */
+function firstPathTo(play: Play, characterId: string, towardId: string): Path | undefined {
+  const first = firstMoveOf(play, characterId);
+  return first?.towardId === towardId ? { to: first.to, towardId } : undefined;
+}
+
+/** It is never refused: someone who can no longer move may still strike, and the move must not cost them the blow. */
+function closeAgain(play: Play, characterId: string, path: Path, mayOnlyMove: boolean): undefined {
+  if (whyHeldFast(play, characterId)) return;
+  if (mayOnlyMove || canMoveAndAct(play, characterId)) walk(play, characterId, path);
+  else step(play, characterId, path);
+}
+
+function spotFor(
+  play: Play,
+  characterId: string,
+  [mover, target]: [Token, Token],
+  reach: number,
+  most: number,
+) {
+  const { map } = play.game;
+  return map
+    ? spotBeside(map, mover, target, { reach, most, others: tokensSeenWith(play, characterId) })
+    : mover.at;
+}
+
+/**
+ * B5: brings a character within reach of a target, with a move action at most. One who cannot get there and still act is
+ * refused, or if `orNear` goes as far as they can.
+ */
+export function closeWith(
+  play: Play,
+  characterId: string,
+  towardId: string,
+  reach: number,
+  orNear = false,
+): Refusal | undefined {
+  const tokens = tokensOf(play, characterId, towardId);
+  if (tokens.length === 0) return undefined;
+  const [mover] = tokens;
+  const first = firstPathTo(play, characterId, towardId);
+  if (first) return closeAgain(play, characterId, first, orNear);
+  if (distanceBetween(...tokens) <= reach) return undefined;
+  const { again } = play.context;
+  const refusal =
+    whyHeldFast(play, characterId) ?? (again ? undefined : claimTurn(play, characterId, [towardId]));
+  if (refusal) return again ? undefined : refusal;
+
+  const isLimited = orNear || (isFighting(play.game, characterId) && !play.forced);
+  const most = isLimited ? strideOf(play, characterId) : Infinity;
+  const spot = spotFor(play, characterId, tokens, reach, most);
+  const feet = toFives(between(mover.at, spot));
+  const to: Point = feet <= most ? spot : pointAlong(mover.at, spot, most);
+  if (again) return most > 0 ? step(play, characterId, { to, towardId }) : undefined;
+  if (!orNear && (isReadiedNow(play) || !canMoveAndAct(play, characterId)))
+    return rule`${{ id: characterId }} has too few actions left to move and then act.`;
+  if (feet > most && (!orNear || most === 0))
+    return rule`${{ id: towardId }} is out of reach by ${feet} ft, and ${{ id: characterId }} can move only ${toFives(most)} ft and still act.`;
+  return walk(play, characterId, { to, towardId });
+}
+
+const SHORTEST_CHARGE = 10;
+
+/** B5: a charge goes straight to within reach. Its action has been paid. With only one action it is half as long. */
+export function chargeAt(play: Play, characterId: string, towardId: string, reach: number, isShort: boolean) {
+  const tokens = tokensOf(play, characterId, towardId);
+  const { map } = play.game;
+  if (tokens.length === 0 || !map) return undefined;
+  const character = play.character(characterId);
+  const path = firstPathTo(play, characterId, towardId) ?? {
+    to: spotBeside(map, ...tokens, { reach, most: 0 }),
+    towardId,
+  };
+  const [feet, most] = [toFives(feetOf(play, characterId, path)), (isShort ? 1 : 2) * speedOf(character)];
+  if (!play.forced && !play.context.again) {
+    if (hasCondition(character, 'prone')) return rule`${character} must stand up to charge.`;
+    if (feet < SHORTEST_CHARGE)
+      return rule`${{ id: towardId }} is too close. A charge needs a run of ${SHORTEST_CHARGE} ft.`;
+    if (feet > most) return rule`That is a run of ${feet} ft, and ${character} can charge only ${most} ft.`;
+  }
+  if (feet > 0) step(play, characterId, path);
+  return undefined;
+}
