@@ -83,7 +83,6 @@ test('on a phone a map is scaled by touch, and one that is too wide loses only i
   await backstage.ask({ type: 'RemoveMap' });
   const gm = await visit(linkTo(table, table.tokens.gm), PHONE);
   const { page } = gm;
-  await gm.pane('Desk');
   await gm.button('Picture map').click();
   const choose = (buffer: Buffer) =>
     gm.dialog.locator('[type=file]').setInputFiles({ name: 'cove.png', mimeType: 'image/png', buffer });
@@ -121,5 +120,7 @@ test('who is typing shows by the talk box, moves nothing, and passes', async ({ 
   await player.field('Message').pressSequentially('Wait');
   await expect(gm.page.getByText('Mika is typing…')).toBeVisible();
   expect(await box.boundingBox()).toEqual(before);
+  await player.field('Message').press('Enter');
+  await expect(gm.entries('Wait')).toBeVisible();
   await expect(gm.page.getByText('is typing')).toBeHidden();
 });

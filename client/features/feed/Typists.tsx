@@ -6,7 +6,7 @@ import { useTable } from '../../table/index.ts';
 const SHOWN_MS = 3000;
 const MOST_NAMED = 3;
 
-/** Who has typed just now: seats' ids, and "gm". */
+/** Who has typed just now, and has not spoken since: seats' ids, and "gm". */
 function useTypists(): string[] {
   const { connection } = useTable();
   const [typists, setTypists] = useState<string[]>([]);
@@ -25,7 +25,17 @@ function useTypists(): string[] {
       );
       setTypists([...timers.keys()]);
     });
+    let latest = connection.getSnapshot().entries.at(-1)?.seq;
+    const stopReading = connection.subscribe(() => {
+      const { entries, state } = connection.getSnapshot();
+      const { seq, speech } = entries.at(-1) ?? {};
+      const speaker = seq === latest ? undefined : (speech?.voicedBy ?? speech?.from);
+      latest = seq;
+      // The story gives a name, and no seat can be called GM.
+      for (const id of timers.keys()) if (speaker === (state?.seats[id]?.name ?? 'GM')) forget(id);
+    });
     return () => {
+      stopReading();
       stop();
       [...timers.keys()].forEach(forget);
     };

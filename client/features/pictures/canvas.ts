@@ -20,17 +20,16 @@ export async function withAddress(file: File, mostBytes: number, work: (url: str
   return work(url).finally(() => URL.revokeObjectURL(url));
 }
 
-/** It waits for `load`, since Chromium's `decode` rejects a very large picture that it could draw. */
-export const load = (url: string, name: string) =>
-  new Promise<HTMLImageElement>((resolve, reject) => {
-    const image = new Image();
-    image.onload = () => resolve(image);
-    image.onerror = () =>
-      reject(
-        new Error(`${name} is not a picture that this browser can read. Try a JPEG, PNG, WebP or SVG file.`),
-      );
-    image.src = url;
+export async function load(url: string, name: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode().catch((cause: unknown) => {
+    throw new Error(
+      `${name} is not a picture that this browser can read. Try a JPEG, PNG, WebP or SVG file.`,
+      { cause },
+    );
   });
+  return image;
+}
 
 export function draw(image: HTMLImageElement, width: number, height: number, frame = WHOLE): OffscreenCanvas {
   const canvas = new OffscreenCanvas(width, height);
