@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { useMemo, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { between, keptOnMap, radiusOf, type MapView, type Point } from '../../../../shared/game/client.ts';
 import { classes, IconButton } from '../../../ui/index.ts';
 import { BoardContext } from './context.ts';
@@ -11,6 +11,7 @@ import { useCamera } from './useCamera.ts';
 import { useCarry, type OnMove } from './useCarry.ts';
 import { useDragging } from './useDragging.ts';
 import { useGestures } from './useGestures.ts';
+import { useSheet } from './useSheet.ts';
 import './Board.css';
 
 export interface BoardProps {
@@ -40,10 +41,10 @@ const FINGER = 24;
 export function Board(props: BoardProps) {
   const { label, map, tokens, keepInView, onPress, onMove, onDrag, aiming, children, overlay } = props;
   const window = useRef<HTMLDivElement>(null);
-  const sheet = useRef<HTMLDivElement>(null);
   const places = tokens.flatMap(({ at, fallen }) => (fallen ? [] : at));
   const controls = useCamera(window, map, places, keepInView);
   const { camera, size } = controls;
+  const sheet = useSheet(camera);
   const { carry, held, pickUp } = useCarry(map, tokens, onMove);
   const dragging = useDragging((press) => onDrag?.(press) ?? pickUp(press));
   const board = useMemo(() => ({ map, camera, size, carry, held }), [map, camera, size, carry, held]);
@@ -71,15 +72,6 @@ export function Board(props: BoardProps) {
   }
 
   useGestures(window, controls, dragging, pressAt);
-  useLayoutEffect(
-    () =>
-      camera.subscribe(() => {
-        const { x, y, scale } = camera.get();
-        sheet.current?.style.setProperty('transform', `translate(${Math.round(x)}px, ${Math.round(y)}px)`);
-        sheet.current?.style.setProperty('--foot', `${scale}px`);
-      }),
-    [camera],
-  );
 
   return (
     <BoardContext value={board}>

@@ -17,9 +17,9 @@ const polygon = (corners: number, radiusAt: (index: number) => number) =>
 
 /** Each side has a shape as well as a colour: an ally is round, a foe is spiked, and anyone else has six sides. */
 const RIMS = {
-  ally: 'M0-47a47 47 0 100 94 47 47 0 000-94Z',
-  foe: polygon(24, (index) => (index % 2 ? 42 : 54)),
-  neutral: polygon(6, () => 52),
+  ally: 'M0-50a50 50 0 100 100 50 50 0 000-100Z',
+  foe: polygon(24, (index) => (index % 2 ? 43 : 57)),
+  neutral: polygon(6, () => 55),
 };
 
 export const Token = memo(function Token({ token, nameSide }: { token: TokenLook; nameSide?: NameSide }) {

@@ -12,10 +12,12 @@ export interface Camera extends Point {
 
 const CLOSEST = 40;
 /** Further out, a token is too small for a finger. */
-const USABLE = 5;
+const USABLE = 4.6;
 /** A small map, or a tight party, is not blown up past this unasked. */
 const ROOMY = 14;
 const MARGIN = 8;
+/** The controls lie within this many pixels of the window's edge. */
+const EDGE = 56;
 
 export const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
 
@@ -52,22 +54,33 @@ export function zoomed(camera: Camera, factor: number, pixel: Point, map: Size, 
 }
 
 /** Moved no further than it takes to bring a point well inside the window. */
-export function revealing(camera: Camera, at: Point, window: Size): Camera {
-  const along = (corner: number, feet: number, length: number) => {
-    const pixel = corner + feet * camera.scale;
-    const [edge, inside] = [Math.min(28, length / 2), Math.min(90, length / 2)];
-    return pixel >= edge && pixel <= length - edge
-      ? corner
-      : corner + clamp(pixel, inside, length - inside) - pixel;
+export function revealing({ x, y, scale }: Camera, at: Point, map: Size, window: Size): Camera {
+  const along = (corner: number, feet: number, side: keyof Size) => {
+    const [pixel, length] = [corner + feet * scale, window[side]];
+    const isAllShown = corner >= 0 && corner + map[side] * scale <= length;
+    const [edge, inside] = [Math.min(EDGE, length / 2), Math.min(1.6 * EDGE, length / 2)];
+    if (isAllShown || (pixel >= edge && pixel <= length - edge)) return corner;
+    return corner + clamp(pixel, inside, length - inside) - pixel;
   };
-  return { ...camera, x: along(camera.x, at.x, window.width), y: along(camera.y, at.y, window.height) };
+  return { x: along(x, at.x, 'width'), y: along(y, at.y, 'height'), scale };
 }
+
+/** With no room spent on what lies past the map's edge. */
+export function filling({ x, y, scale }: Camera, map: Size, window: Size): Camera {
+  const along = (corner: number, spare: number) => (spare > 0 ? spare / 2 : clamp(corner, spare, 0));
+  return {
+    x: along(x, window.width - map.width * scale),
+    y: along(y, window.height - map.height * scale),
+    scale,
+  };
+}
+
+export const isUsableWhole = (map: Size, window: Size) => scaleToHold(map, window) >= USABLE;
 
 /** The whole map if its tokens can be used at that size. If not, as many of `places` as fit, and always the first. */
 export function firstFraming(map: Size, window: Size, places: readonly Point[]): Camera {
-  const whole = showingAll(map, window);
   const [first] = places;
-  if (whole.scale >= USABLE || !first) return whole;
+  if (isUsableWhole(map, window) || !first) return showingAll(map, window);
 
   const span = (axis: keyof Point) => {
     const values = places.map((place) => place[axis]);
@@ -77,12 +90,5 @@ export function firstFraming(map: Size, window: Size, places: readonly Point[]):
   const [across, down] = [span('x'), span('y')];
   const scale = clamp(scaleToHold({ width: across.length, height: down.length }, window), USABLE, ROOMY);
   const middle = { x: across.middle, y: down.middle };
-  const { x, y } = revealing(centredOn(middle, scale, window), first, window);
-  // No room is spent on what lies past the map's edge.
-  const filling = (corner: number, spare: number) => (spare > 0 ? spare / 2 : clamp(corner, spare, 0));
-  return {
-    x: filling(x, window.width - map.width * scale),
-    y: filling(y, window.height - map.height * scale),
-    scale,
-  };
+  return filling(revealing(centredOn(middle, scale, window), first, map, window), map, window);
 }

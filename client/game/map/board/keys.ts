@@ -25,7 +25,7 @@ interface Keyed {
 
 /** The arrows drag from the token that has the focus, a cell at a time, and otherwise pan. Enter lets go. */
 export function onMapKey(event: KeyboardEvent, { map, controls, dragging, token }: Keyed) {
-  if (event.ctrlKey || event.metaKey) return;
+  if (event.ctrlKey || event.metaKey || (event.altKey && event.key !== 'Enter')) return;
   const [arrow, zoom] = [own(ARROWS, event.key), own(ZOOMS, event.key)];
   if (arrow && token && !dragging.at())
     dragging.begin({ at: token.at, token, shiftKey: false, scale: controls.camera.get().scale });

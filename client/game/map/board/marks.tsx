@@ -23,6 +23,7 @@ export function Circle(props: { at: Point; radius: number; tone?: Tone; faint?: 
   const { at, radius, tone = 'red', faint } = props;
   return (
     <Drawing className={`tone-${tone}`}>
+      <circle className="map-area under" cx={at.x} cy={at.y} r={radius} />
       <circle className={classes('map-area', faint && 'faint')} cx={at.x} cy={at.y} r={radius} />
     </Drawing>
   );
@@ -39,15 +40,26 @@ export function Line({ path, tone = 'blue' }: { path: readonly Point[]; tone?: T
   );
 }
 
-/** A few words above a point, clear of the finger that is on it. */
-export function Tag({ at, tone = 'blue', children }: { at: Point; tone?: Tone; children: ReactNode }) {
+interface TagProps {
+  at: Point;
+  /** Where its line comes from. It keeps to that side, so as not to hide whoever the line is heading for. */
+  from?: Point;
+  tone?: Tone;
+  children: ReactNode;
+}
+
+/** A few words by a point. On a touch screen they are above it, clear of the finger. */
+export function Tag({ at, from = at, tone = 'blue', children }: TagProps) {
   const { map, camera, size } = useBoard();
   const { x, y, scale } = camera.get();
   const [across, down] = [(x + at.x * scale) / size.get().width, y + at.y * scale];
   // It slides toward the middle of the window, so that it is never cut off at an edge.
   const style = { ...placedAt(at, map), '--across': `${-100 * clamp(across, 0, 1)}%` };
   return (
-    <span className={classes('map-tag', `tone-${tone}`, down < 130 && 'below')} style={style}>
+    <span
+      className={classes('map-tag', `tone-${tone}`, down < 130 && 'below', from.y > at.y && 'trailing')}
+      style={style}
+    >
       {children}
     </span>
   );

@@ -39,14 +39,20 @@ export const COSTS = {
   'too-far': { words: 'too far', tone: 'red' },
 } as const;
 
+/** A slip of the hand, too short to count, which must not cost the action that begins a move. */
+export const isSlip = (state: TableView, characterId: string, path: Point[]) =>
+  state.turn?.movement[characterId]?.feet === 0 && toFives(lengthOf(path)) === 0;
+
 /** Such as "25 ft · move action". Where moving is free, only the feet. */
 export function describeMove(state: TableView, characterId: string, path: Point[]) {
   const movement = state.turn?.movement[characterId];
   const feet = lengthOf(path);
-  if (!movement) return { words: `${toFives(feet)} ft`, tone: 'blue' as const };
+  if (!movement || isSlip(state, characterId, path))
+    return { words: `${toFives(feet)} ft`, tone: 'blue' as const };
   const { words, tone } = COSTS[costOfMove(movement, feet) ?? 'too-far'];
   const inAll = movement.feet > 0 ? ` (${toFives(movement.feet + feet)} in all)` : '';
   return { words: `${toFives(feet)} ft${inAll} · ${words}`, tone };
 }
 
-export const isOutOfTurn = (state: TableView, characterId: string) => isWaiting(state, characterId);
+export const isOutOfTurn = (state: TableView, characterId: string) =>
+  isWaiting(state, characterId) && !state.turn?.movesAreFree;

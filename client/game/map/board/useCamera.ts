@@ -2,7 +2,9 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefO
 import type { Point } from '../../../../shared/game/client.ts';
 import { observable } from '../../../browser/observable.ts';
 import {
+  filling,
   firstFraming,
+  isUsableWhole,
   keptOn,
   revealing,
   showingAll,
@@ -21,11 +23,11 @@ export function useCamera(
 ) {
   const [camera] = useState(() => observable<Camera>({ x: 0, y: 0, scale: 1 }));
   const [size] = useState(() => observable<Size>({ width: 0, height: 0 }));
-  /** Until someone pans or zooms, the map is framed afresh whenever its window changes size. */
-  const isChosen = useRef(false);
+  /** Until someone has chosen by panning or zooming, a map that fits its window goes on fitting it. */
+  const framing = useRef<'none' | 'first' | 'chosen'>('none');
 
   function choose(next: Camera) {
-    isChosen.current = true;
+    framing.current = 'chosen';
     camera.set(keptOn(next, map, size.get()));
   }
 
@@ -34,27 +36,30 @@ export function useCamera(
     return { x: client.x - left, y: client.y - top };
   }
 
-  const reveal = (at: Point) => camera.set(revealing(camera.get(), at, size.get()));
+  const reveal = (at: Point) => camera.set(revealing(camera.get(), at, map, size.get()));
 
   const onResize = useEffectEvent(({ width, height }: Size) => {
     if (width === 0 || height === 0) return;
-    const [before, { x, y, scale }] = [size.get(), camera.get()];
-    size.set({ width, height });
-    if (!isChosen.current) camera.set(firstFraming(map, size.get(), places));
-    else choose({ x: x + (width - before.width) / 2, y: y + (height - before.height) / 2, scale });
+    const [now, next] = [camera.get(), { width, height }];
+    // The top stays still, since a panel that opens takes the bottom.
+    const kept = { ...now, x: now.x + (width - size.get().width) / 2 };
+    size.set(next);
+    if (framing.current === 'chosen') choose(kept);
+    else if (framing.current === 'none' || isUsableWhole(map, next))
+      camera.set(firstFraming(map, next, places));
+    else camera.set(filling(kept, map, next));
+    if (framing.current === 'none') framing.current = 'first';
     if (keepInView) reveal(keepInView);
   });
   useLayoutEffect(() => {
-    isChosen.current = false;
+    framing.current = 'none';
     const observer = new ResizeObserver(([entry]) => entry && onResize(entry.contentRect));
     if (window.current) observer.observe(window.current);
     return () => observer.disconnect();
   }, [window, map.width, map.height]);
 
-  const { x, y } = keepInView ?? {};
-  useEffect(() => {
-    if (x !== undefined && y !== undefined) camera.set(revealing(camera.get(), { x, y }, size.get()));
-  }, [camera, size, x, y]);
+  const follow = useEffectEvent(() => keepInView && framing.current !== 'none' && reveal(keepInView));
+  useEffect(() => void follow(), [keepInView?.x, keepInView?.y]);
 
   return {
     camera,

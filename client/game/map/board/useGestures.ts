@@ -1,10 +1,13 @@
 import { useGesture } from '@use-gesture/react';
-import type { RefObject } from 'react';
+import { useRef, type RefObject } from 'react';
 import type { Point } from '../../../../shared/game/client.ts';
 import { clamp } from './camera.ts';
 import type { CameraControls } from './useCamera.ts';
 import type { Dragging } from './useDragging.ts';
 import type { Press } from './types.ts';
+
+/** A click so soon after a drag is only the end of it. */
+const CLICK_MS = 10;
 
 const pointOf = ([x, y]: readonly [number, number]): Point => ({ x, y });
 
@@ -19,24 +22,16 @@ export function useGestures(
   dragging: Dragging,
   pressAt: (client: Point, event: UIEvent & { shiftKey: boolean }) => Press,
 ) {
+  const draggedAt = useRef(-Infinity);
   useGesture(
     {
-      onDrag({
-        first,
-        last,
-        tap,
-        pinching,
-        initial,
-        xy,
-        delta,
-        buttons,
-        altKey,
-        event,
-        cancel,
-        canceled,
-        memo,
-      }) {
-        if (tap || canceled) return undefined;
+      // The library's own filter would also stop a screen reader's click, which follows no tap.
+      onClickCapture({ event }) {
+        if (event.timeStamp - draggedAt.current < CLICK_MS) event.stopPropagation();
+      },
+      onDrag({ first, last, pinching, initial, xy, delta, buttons, altKey, event, cancel, canceled, memo }) {
+        draggedAt.current = event.timeStamp;
+        if (canceled) return undefined;
         if (pinching) return cancel();
         const isTaken = first
           ? buttons === 1 && dragging.begin(pressAt(pointOf(initial), event))
@@ -69,7 +64,7 @@ export function useGestures(
     {
       target: window,
       eventOptions: { passive: false },
-      drag: { filterTaps: true, tapsThreshold: 6, pointer: { buttons: [1, 2, 4], keys: false } },
+      drag: { threshold: 7, pointer: { buttons: [1, 2, 4], keys: false } },
       pinch: { pinchOnWheel: false },
     },
   );

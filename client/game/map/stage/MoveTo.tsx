@@ -52,7 +52,11 @@ export function MoveTo({ character: target }: { character: CharacterView }) {
       icon="move"
       detail={describeMove(state, mover.id, [mover.at, to]).words}
       pending={sender.pending}
-      onClick={() => void sender.send({ type: 'Move', characterId: mover.id, to })}
+      onClick={({ currentTarget }) => {
+        // The button goes once they are there, so the panel keeps the focus.
+        currentTarget.closest<HTMLElement>('[tabindex]')?.focus();
+        void sender.send({ type: 'Move', characterId: mover.id, to });
+      }}
     >
       {verb} {target.name}
     </Button>

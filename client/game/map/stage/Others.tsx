@@ -56,7 +56,7 @@ function Dragged({ dragged, tokens, who }: DraggedProps) {
             style={{ ...placedAt(at, map), '--feet': 2 * radiusOf(token) } as CSSProperties}
           />
         ))}
-        <Tag at={first.at} tone="plain">
+        <Tag at={first.at} from={first.token.at} tone="plain">
           {who} moves {moves.length > 1 ? `${moves.length} tokens` : first.token.name}
         </Tag>
       </>

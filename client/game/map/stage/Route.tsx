@@ -29,7 +29,7 @@ function Way({ carry, isMove }: { carry: Carry; isMove: boolean }) {
       )}
       <Line path={path} tone={tone} />
       <Circle at={to} radius={radiusOf(token)} tone={tone} />
-      <Tag at={to} tone={tone}>
+      <Tag at={to} from={path.at(-2)} tone={tone}>
         {words}
       </Tag>
     </>

@@ -46,7 +46,7 @@ export function Ruler({ path, tokens, who }: { path: Point[]; tokens: readonly T
     end && (
       <>
         <Line path={path} tone={tone} />
-        <Tag at={end} tone={tone}>
+        <Tag at={end} from={path.at(-2)} tone={tone}>
           {who && `${who}: `}
           {feetAlong(path, tokens)} ft
         </Tag>

@@ -6,12 +6,13 @@ import { IconButton, Notice } from '../../../ui/index.ts';
 import { useOwnHeroes } from '../../common/ownHeroes.ts';
 
 import { Board, type Carry, type Press } from '../board/index.ts';
-import { isOutOfTurn } from '../board/moving.ts';
+import { isOutOfTurn, isSlip } from '../board/moving.ts';
 import { Others } from './Others.tsx';
 import { OwnPointer, pointing, type Pointing } from './Pointer.tsx';
 import { Route, RouteKeys } from './Route.tsx';
 import { measuring, OwnRuler, type Measure } from './Ruler.tsx';
 import { stageTokens } from './stageTokens.ts';
+import { TakeBack } from './TakeBack.tsx';
 import type { Tool } from './tool.ts';
 import { useMapSender, type MapSender } from './useMapSender.ts';
 import './Stage.css';
@@ -120,7 +121,7 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
             {gm?.remedy}
           </Notice>
         )}
-        {gm?.takeBack}
+        {gm?.takeBack || <TakeBack />}
       </div>
     </>
   );
@@ -143,8 +144,9 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
       }}
       onMove={(carry, { altKey }) => {
         const { token, to, via } = carry;
-        const move: GameCommand = { type: 'Move', characterId: token.id, to, ...(via.length > 0 && { via }) };
-        return sender.sendMove(gm && (altKey || !isMove(carry)) ? gm.place(carry) : move);
+        if (gm && (altKey || !isMove(carry))) return sender.sendMove(gm.place(carry));
+        if (isSlip(state, token.id, [token.at, ...via, to])) return undefined;
+        return sender.sendMove({ type: 'Move', characterId: token.id, to, ...(via.length > 0 && { via }) });
       }}
     >
       {gm?.marks(tool)}

@@ -11,10 +11,8 @@ import { useSelecting } from './useSelecting.tsx';
 import { useSketching } from './useSketching.tsx';
 import './GmStage.css';
 
-/** What the GM can take back from the map, while nothing else has happened since. */
+/** Besides a move, the GM can take these back from the map, while nothing else has happened since. */
 const DEEDS: Partial<Record<string, string>> = {
-  PlaceToken: 'placing',
-  PlaceTokens: 'placing',
   DrawOnMap: 'drawing',
   EraseFromMap: 'erasing',
 };
