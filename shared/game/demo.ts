@@ -1,5 +1,6 @@
 import type { Mentions } from '../engine/index.ts';
 import { creatureNamed } from './content/creatures/creature-list.ts';
+import { COVE, COVE_PLACES, COVE_SKETCHES } from './demo-map.ts';
 import type { Sheet } from './model/sheet.ts';
 import type { GameCommand } from './topics/index.ts';
 
@@ -163,4 +164,9 @@ export const DEMO_COMMANDS: (GameCommand | ((characterIds: string[]) => Mentions
   { type: 'CreateCharacter', sheet: { ...creatureNamed('tyrannosaurus'), name: 'T-Rex', baseDefense: 22 } },
   ...[...HEROES, VILLAIN, ...MORE_HEROES].map((sheet): GameCommand => ({ type: 'CreateCharacter', sheet })),
   ([rex]) => ({ type: 'RevealCharacter', characterId: rex }),
+  { type: 'SetMap', ...COVE, sketches: COVE_SKETCHES },
+  (ids) => ({
+    type: 'PlaceTokens',
+    tokens: ids.map((characterId, index) => ({ characterId, at: COVE_PLACES[index] })),
+  }),
 ];

@@ -62,11 +62,11 @@ test('a fork can be told from its original, in the list and before deleting', as
   await expect(gm.entries('forked here')).toBeVisible();
   await gm.settings('Records');
   await gm.button('Delete the table').click();
-  await expect(gm.dialog).toContainText('Forked at #10');
+  await expect(gm.dialog).toContainText('Forked at #12');
 
   await gm.page.goto(server.url);
   await expect(gm.region('Your tables').getByRole('listitem')).toContainText([
-    /Forked at #10/,
+    /Forked at #12/,
     /^(?!.*Forked)/,
   ]);
   await audit(gm, 'a fork among the tables');

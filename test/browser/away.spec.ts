@@ -1,8 +1,7 @@
 import { expect } from '@playwright/test';
-import { TestTable } from '../support/client.ts';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/devices.ts';
-import { linkTo, seatWith, test } from './support/fixtures.ts';
+import { demoWithoutMap, linkTo, seatWith, test } from './support/fixtures.ts';
 import { button } from './support/screen.ts';
 
 test('a command that waits for the server is in sight, and is not queued twice unasked', async ({
@@ -10,7 +9,7 @@ test('a command that waits for the server is in sight, and is not queued twice u
   ownServer,
 }) => {
   const server = await ownServer();
-  const table = await TestTable.create(server);
+  const table = await demoWithoutMap(server);
   const gm = await visit(linkTo(table, table.tokens.gm));
   const mika = await visit(linkTo(table, await seatWith(table, 'Mika', 'Kana')), PHONE);
   await expect(gm.button('Start fight')).toBeVisible();
@@ -62,7 +61,7 @@ test('parts that are first opened while the server is away come by themselves', 
   ownServer,
 }) => {
   const server = await ownServer();
-  const table = await TestTable.create(server);
+  const table = await demoWithoutMap(server);
   const gm = await visit(linkTo(table, table.tokens.gm));
   const mika = await visit(linkTo(table, await seatWith(table, 'Mika', 'Kana')));
   const undo = button(gm.entries('Goran enters'), /^Undo/);
@@ -138,7 +137,7 @@ test('a reconnect keeps the older entries that someone is reading, and brings th
   ownServer,
 }) => {
   const server = await ownServer({ flags: ['--rate-limits', 'off'] });
-  const table = await TestTable.create(server);
+  const table = await demoWithoutMap(server);
   const gm = await table.gm();
   const secret = await gm.say('An old secret.');
   await Promise.all(Array.from({ length: 90 }, (_, line) => gm.say(`Line ${line}.`)));

@@ -1,11 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { expect, type Locator } from '@playwright/test';
-import { TestTable } from '../support/client.ts';
 import { fetchPicture } from '../support/pictures.ts';
 import { removeFolder, spawnServer, tempFolder } from '../support/server.ts';
 import { audit, auditDialog } from './support/audit.ts';
 import { LAPTOP, PHONE } from './support/devices.ts';
-import { linkTo, seatWith, test } from './support/fixtures.ts';
+import { demoWithoutMap, linkTo, seatWith, test } from './support/fixtures.ts';
 import { hand, painting } from './support/paintings.ts';
 import { button, type Screen } from './support/screen.ts';
 
@@ -47,11 +46,7 @@ test('three weeks of a campaign, with the server restarted between them', async 
   const data = tempFolder();
   let server = await serveAt(WEEKS[0] ?? 0, data);
   afterwards(() => server.stop().then(() => removeFolder(data)));
-  const table = await TestTable.create(server, {
-    name: 'Ninja Island',
-    demo: true,
-    settings: { handDice: true },
-  });
+  const table = await demoWithoutMap(server, { settings: { handDice: true } });
   const gm = await visit(linkTo(table, table.tokens.gm), { ...LAPTOP, ...CHICAGO });
   const mika = await visit(linkTo(table, await seatWith(table, 'Mika', 'Kana')), { ...LAPTOP, ...CHICAGO });
   const ravi = await visit(linkTo(table, await seatWith(table, 'Ravi', 'Red Marlin')), {

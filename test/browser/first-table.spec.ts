@@ -24,7 +24,6 @@ for (const setting of ['one node on SQLite', 'two nodes on Redis'] as const) {
     await gm.tab('Spectators');
     const spectator = await visit(await gm.copy('Spectator link'));
     await gm.close();
-    await gm.pane('Characters').click();
 
     const mika = await visit(invite.replace(near.url, far.url));
     await mika.join('Mika');
@@ -80,7 +79,11 @@ for (const setting of ['one node on SQLite', 'two nodes on Redis'] as const) {
       await expect(
         main
           .getByRole('button')
-          .and(main.locator(':not([aria-expanded], [aria-label=Search], [aria-label="Close the panel"])'))
+          .and(
+            main.locator(
+              ':not([aria-expanded], [aria-label=Search], [aria-label="Close the panel"], .board *)',
+            ),
+          )
           .filter({ hasNotText: /Arithmetic|^(Story|Sessions|Notes)$/ }),
       ).toHaveCount(0);
       await expect(main).not.toContainText('Pale Admiral');

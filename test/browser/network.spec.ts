@@ -1,10 +1,9 @@
 import { expect } from '@playwright/test';
 import { startProxy } from '../connection/proxy.ts';
 import { startSubPathProxy } from '../deploy/proxy.ts';
-import { TestTable } from '../support/client.ts';
 import { audit } from './support/audit.ts';
 import { LAN_HOST } from './support/devices.ts';
-import { linkTo, seatWith, test as base } from './support/fixtures.ts';
+import { demoWithoutMap, linkTo, seatWith, test as base } from './support/fixtures.ts';
 import { Screen } from './support/screen.ts';
 
 const test = base.extend<{ cable: Awaited<ReturnType<typeof startProxy>>; mika: Screen }>({
@@ -157,7 +156,7 @@ test('the overlay is transparent, and stays current through a restart with no cl
   ownServer,
 }) => {
   const server = await ownServer();
-  const table = await TestTable.create(server);
+  const table = await demoWithoutMap(server);
   const overlay = await visit(linkTo(table, table.tokens.spectator, server.url, 'overlay'));
   await expect(overlay.heading('Kana')).toBeVisible();
   for (const layer of ['html', 'body', 'main'])

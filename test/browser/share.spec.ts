@@ -55,7 +55,8 @@ test('a newcomer shares a table, a friend joins, and a new address reaches them 
   await audit(mika, 'the first page for a stranger');
   await mika.page.goto(invite);
   await mika.join('Mika');
-  await mika.claim('Kana');
+  await mika.button('Play Kana').click();
+  await expect(mika.region('Map')).toBeVisible();
 
   await test.step('the GM, still on localhost, is told when the tunnel comes back elsewhere', async () => {
     edge.signal('cloudflared', 'SIGKILL');
@@ -70,11 +71,13 @@ test('a newcomer shares a table, a friend joins, and a new address reaches them 
     );
     await mika.page.goto(await gm.copy('Mika'));
     await gm.close();
+    await mika.pane('Hero').click();
     await expect(mika.button('Cast Beast Link')).toBeVisible();
 
     await gm.button('Show my link').click();
     const phone = await open(await gm.copy('Your link'), PHONE);
     await auditDialog(gm, 'the GMs link while shared');
+    await phone.pane('Desk').click();
     await expect(phone.page.getByText('The table has a new address')).toBeVisible();
     await audit(phone, 'a new address on a phone');
     await phone.button('Everyone’s links').click();

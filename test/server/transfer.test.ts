@@ -59,7 +59,7 @@ describe.each(SETTINGS)('with %s', (setting) => {
     const copy = await TestTable.import(nodes.far, body);
     expect((await copy.gm()).state).toEqual({
       ...(await table.gm()).state,
-      origin: { kind: 'import', at: 10 },
+      origin: { kind: 'import', at: 12 },
     });
     expect((await exportedEntries(copy)).slice(0, -1)).toEqual(await exportedEntries(table));
   });

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { test as base, expect, type BrowserContext, type BrowserContextOptions } from '@playwright/test';
 import { makeLink } from '../../../client/connection/links.ts';
+import type { NewTableRequest } from '../../../shared/engine/protocol/http.ts';
 import { TestTable, type TestClient } from '../../support/client.ts';
 import { removeFolder, spawnServer, tempFolder, type ServerProcess } from '../../support/server.ts';
 import { LAPTOP } from './devices.ts';
@@ -10,6 +11,14 @@ const program = fileURLToPath(new URL('../../../dist/server/cli/main.js', import
 
 export const linkTo = (table: TestTable, token: string, base = table.server.url, page?: 'overlay') =>
   makeLink({ base, tableId: table.id, token }, page);
+
+export async function demoWithoutMap(server: { url: string }, request?: Partial<NewTableRequest>) {
+  const table = await TestTable.create(server, { name: 'Ninja Island', demo: true, ...request });
+  const gm = await table.gm();
+  await gm.do({ type: 'RemoveMap' });
+  gm.socket.close();
+  return table;
+}
 
 /** Seats a player with a hero, and gives back the seat's token. */
 export async function seatWith(table: TestTable, name: string, hero: string) {
@@ -34,7 +43,7 @@ interface Fixtures {
   afterwards: (cleanUp: () => unknown) => void;
   /** Starts a server for this test alone, with the default rate limits. */
   ownServer: (options?: { redis?: string; flags?: string[] }) => Promise<OwnServer>;
-  /** The demo, with physical dice allowed. */
+  /** The demo, with no map, and with physical dice allowed. */
   table: TestTable;
   /** A player at that table, who plays Kana. */
   player: Screen;
@@ -107,8 +116,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       };
     }),
 
-  table: async ({ server }, use) =>
-    use(await TestTable.create(server, { name: 'Ninja Island', demo: true, settings: { handDice: true } })),
+  table: async ({ server }, use) => use(await demoWithoutMap(server, { settings: { handDice: true } })),
 
   player: async ({ visit, table }, use) => {
     const screen = await visit(linkTo(table, await seatWith(table, 'Mika', 'Kana')));
