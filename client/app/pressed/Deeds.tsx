@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { isWhole, type CharacterView } from '../../../shared/game/client.ts';
+import { firstRoleOf, isWhole, type CharacterView } from '../../../shared/game/client.ts';
 import { GroupBlows, OrderedBlows, WeaponBlows } from '../../game/attacks/Blows.tsx';
 import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
 import { groupName } from '../../game/common/grouping.ts';
@@ -53,6 +53,8 @@ function DeedsOfOne({ actor, target }: { actor: CharacterView; target: Character
   if (helpless) return <p className="hint">{`${actor.name} is ${helpless.toLowerCase()}.`}</p>;
 
   const isHostile = relationOf(actor, target) !== 'friend' && target.conscious;
+  // What a character does most comes first.
+  const isAdept = whole !== undefined && firstRoleOf(whole.sheet) === 'adept';
   const remedies = whole && isActing(state, actor.id) ? all('remedies') : [];
   const blows = whole ? (
     <WeaponBlows attacker={whole} target={target} />
@@ -63,7 +65,7 @@ function DeedsOfOne({ actor, target }: { actor: CharacterView; target: Character
     <>
       {isWaiting(state, actor.id) ? (
         <Notice tone="blue" icon="clock">
-          It is not your turn yet. These are the odds for when it comes.
+          It is not your turn, but you can plan it.
         </Notice>
       ) : (
         <h3 className="eyebrow">{actor.name} can</h3>
@@ -72,7 +74,7 @@ function DeedsOfOne({ actor, target }: { actor: CharacterView; target: Character
       {whole && isActing(state, actor.id) && Boolean(state.turn?.upkeepDue.length) && (
         <KeptUp character={whole} />
       )}
-      {isHostile && blows}
+      {isHostile && !isAdept && blows}
       {whole && (
         <div className="row card-actions pressed-tools">
           <AimedForms actor={whole} target={target} isHostile={isHostile} />
@@ -80,6 +82,7 @@ function DeedsOfOne({ actor, target }: { actor: CharacterView; target: Character
         </div>
       )}
       <SendRefusal sender={sender} />
+      {isHostile && isAdept && blows}
       {!isHostile && !target.dead && <Disclosure summary={`Attack ${target.name}`}>{blows}</Disclosure>}
     </>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { isWhole, type CharacterView } from '../../../shared/game/client.ts';
 import { splitNumber } from '../../../shared/names.ts';
-import { Portrait } from '../../features/pictures/Portrait.tsx';
+import { CardPortrait } from '../../features/pictures/CardPortrait.tsx';
 import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
 import { feetBetween, nearestFirst } from '../../game/common/targets.ts';
 import { Place, usePressed, useTable } from '../../table/index.ts';
@@ -30,7 +30,7 @@ function usePanelFocus(pressedId: string) {
 
 /** Who someone is, and what this viewer can do to them. With nothing to do to them, it is their card. */
 export function PressedPanel({ character }: { character: CharacterView }) {
-  const { state, isGm, canAct } = useTable();
+  const { isGm, canAct } = useTable();
   const { press } = usePressed();
   const { id, name, kind, side } = character;
   const panel = usePanelFocus(id);
@@ -52,7 +52,7 @@ export function PressedPanel({ character }: { character: CharacterView }) {
       }}
     >
       <div className="pressed-head line">
-        <Portrait character={character} characters={state.characters} />
+        <CardPortrait character={character} />
         <div className="grow">
           <h2>{name}</h2>
           <p>

@@ -25,6 +25,7 @@ import { TableBanners } from './TableBanners.tsx';
 import { usePane, type Pane } from './usePane.ts';
 import './nav.css';
 import './Shell.css';
+import './under-map.css';
 
 const Timeline = lazyPart(async () => (await import('../../features/timeline/Timeline.tsx')).Timeline);
 const PressedPanel = lazyPart(async () => (await import('../pressed/PressedPanel.tsx')).PressedPanel);
@@ -131,7 +132,7 @@ function Panes({ own }: { own: ReactNode }) {
         </Part>
         <main className="panes">
           <nav aria-label="Panes">
-            {state.map && tab('map', 'Map', 'flag')}
+            {state.map && tab('map', 'Map', 'map')}
             {hasOwn && tab('own', ownName, isGm ? 'pencil' : 'spark')}
             {tab('party', isGm ? 'Characters' : 'Party', 'people')}
             {tab('story', 'Story', 'book')}

@@ -106,8 +106,9 @@ export function BlowRow({ name, effect, command, otherWays = {} }: BlowRowProps)
 }
 
 function OtherWay({ verb, command, sender }: { verb: string; command: Blow; sender: Sender }) {
-  const { result, strike } = useBlow(command, sender);
-  // It keeps its place while it cannot be done, so that no button moves under a finger when a preview comes.
+  const { result, refusal, strike } = useBlow(command, sender);
+  if (refusal !== undefined) return null;
+  // It has its place before its preview comes, so that it does not push another button from under a finger.
   return (
     <Button
       small
