@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import type { CharacterView } from '../../connection/index.ts';
 import { Scene } from '../../features/pictures/Scene.tsx';
 import { useTable } from '../../table/index.ts';
@@ -18,14 +19,16 @@ const isUp = (members: CharacterView[]) => Number(members.some(({ conscious }) =
 
 function Side({ side, title }: { side: CharacterView['side']; title: string }) {
   const { characters } = useTable().state;
-  const members = Object.values(characters).filter((each) => each.side === side);
+  const members = ['hero', 'npc'].flatMap((kind) =>
+    Object.values(characters).filter((each) => each.side === side && each.kind === kind),
+  );
   const tiles = crowdsOf(members).sort((one, other) => isUp(other) - isUp(one));
   if (tiles.length === 0) return null;
   const hasAllies = side === 'ally' && members.some(({ kind }) => kind === 'npc');
   // Where the sides stand beside each other, each asks for the width of two rows.
   const columns = Math.ceil(tiles.length / 2);
   return (
-    <div className={`side ${side}`} style={{ flex: `${columns} 1 ${columns * 8.25}rem` }}>
+    <div className={`side ${side}`} style={{ '--columns': columns } as CSSProperties}>
       <h2 className="eyebrow">{hasAllies ? 'Party and allies' : title}</h2>
       <ul aria-label={title}>
         {tiles.map((crowd) => (

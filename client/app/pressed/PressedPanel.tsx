@@ -8,6 +8,7 @@ import { Place, usePressed, useTable } from '../../table/index.ts';
 import { Button, classes, Disclosure, IconButton, takeLostFocus } from '../../ui/index.ts';
 import { CharacterCard } from '../card/CharacterCard.tsx';
 import { Troubles } from '../card/Troubles.tsx';
+import { Controlled } from '../party/Controlled.tsx';
 import { crowdsOf } from '../party/crowds.ts';
 import { Deeds } from './Deeds.tsx';
 import { useActors } from './useActors.ts';
@@ -30,9 +31,9 @@ function usePanelFocus(pressedId: string) {
 
 /** Who someone is, and what this viewer can do to them. With nothing to do to them, it is their card. */
 export function PressedPanel({ character }: { character: CharacterView }) {
-  const { isGm, canAct } = useTable();
+  const { isGm, canAct, plays } = useTable();
   const { press } = usePressed();
-  const { id, name, kind, side } = character;
+  const { id, name, kind, side, control } = character;
   const panel = usePanelFocus(id);
   const all = useActors();
   const actors = all.includes(character) ? [] : all;
@@ -67,6 +68,9 @@ export function PressedPanel({ character }: { character: CharacterView }) {
       </div>
       <div className="pressed-body stack scrolls">
         <Comrades character={character} />
+        {control && !isGm && !nearest && plays(control.controllerId) && (
+          <Controlled character={character} control={control} />
+        )}
         {nearest && <Deeds key={`deeds ${id}`} actors={actors} target={character} />}
         <div className="row card-actions pressed-tools">
           <Place name="pressed" character={character} />

@@ -117,6 +117,7 @@ function Panes({ own }: { own: ReactNode }) {
           `as-${you.role}`,
           `on-${pane}`,
           state.map !== null && 'with-map',
+          timeline && 'with-timeline',
           replay !== null && 'replaying',
         )}
       >

@@ -27,9 +27,9 @@ export const feetBetween = (one: CharacterView | undefined, other: CharacterView
 export const isOutOfReach = (actor: WholeView, target: CharacterView | undefined, weapon?: Weapon) =>
   (feetBetween(actor, target) ?? 0) > reachOf(actor.sheet, weapon);
 
-/** B5: the map gives the distance, unless the actor or someone aimed at is off it. */
+/** B5: the map gives the distance, unless the actor or someone aimed at is off it, or it has no say in this fight. */
 export const isMeasured = (state: TableView, actor: CharacterView, targetIds: readonly string[]) =>
-  [actor, ...charactersIn(state, targetIds)].every(({ at }) => at);
+  !state.turn?.movesAreFree && [actor, ...charactersIn(state, targetIds)].every(({ at }) => at);
 
 /** Whoever is not on the map comes last. */
 export function nearestFirst<Each extends CharacterView>(
@@ -64,10 +64,11 @@ export function targetOptions(state: TableView, actorId: string, intent: Intent 
       .filter((each) => sectionOf(each) === section)
       .map((each) => {
         const feet = feetBetween(actor, each);
+        const details = [feet !== undefined && `${feet} ft`, state.hidden.includes(each.id) && 'hidden'];
         return {
           value: each.id,
           label: `${each.name}${each === actor ? ' (self)' : ''}${each.dead ? ' (dead)' : each.conscious ? '' : ' (down)'}`,
-          detail: feet === undefined ? undefined : `${feet} ft`,
+          detail: details.filter(Boolean).join(', ') || undefined,
           section: HEADINGS[section],
           isFolded: section === 'fallen',
         };
