@@ -68,4 +68,14 @@ test('everyone fits at a glance, and an attack or a group’s turn is two presse
 
   await gm.menu('GM tools for T-Rex', 'Make an ally');
   await expect(ravi.page.getByRole('list', { name: 'Party' })).toContainText('T-Rex');
+
+  await backstage.do({ type: 'SetMap', width: 100, height: 80, place: true });
+  await ravi.page.setViewportSize(WIDE.viewport);
+  for (const part of [ravi.region('Map'), ravi.panel, ...(await tiles.all())])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  await expect(ravi.panel).toContainText(/\d+ ft from Red Marlin/);
+  await ravi.button('More options for Flintlock pistol').click();
+  await expect(ravi.choice('Ninja 1')).toHaveAccessibleDescription(/^\d+ ft$/);
+  await expect(ravi.choice('Distance in feet')).toBeHidden();
+  await audit(ravi, 'targets on a map');
 });

@@ -6,7 +6,7 @@ import {
   STANCES,
   type PlainAction,
 } from '../../../shared/game/client.ts';
-import type { Draft, Screens } from '../../table/index.ts';
+import type { Draft, OwnOccasion, Screens } from '../../table/index.ts';
 import { Checkbox, PickOne, wordOptions } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';
 import { needsNoWarning, remedyFor } from '../common/controls/useActor.ts';
@@ -57,14 +57,21 @@ const PLAIN_TEXTS: Record<PlainAction, string> = {
   handle: 'Draw, stow, open or pick up something.',
 };
 
-function PlainActionForm({ command, change, rolls }: Draft<'TakeAction'>) {
+/** B4: on a map, moving and running are done with the token. */
+const movesByToken = ({ state, character }: Pick<OwnOccasion, 'state' | 'character'>) =>
+  character.at !== undefined && !state.turn?.movesAreFree;
+
+function PlainActionForm({ state, character, command, change, rolls }: Draft<'TakeAction'>) {
   const { action } = command;
+  const actions = (Object.keys(PLAIN_ACTIONS) as PlainAction[]).filter(
+    (each) => each === action || !movesByToken({ state, character }) || (each !== 'move' && each !== 'run'),
+  );
   return (
     <CommandForm verb={capitalise(spaced(action))} icon="check" summary={`A ${PLAIN_ACTIONS[action]} action`}>
       <PickOne
         label="Action"
         hint={PLAIN_TEXTS[action]}
-        options={wordOptions(Object.keys(PLAIN_ACTIONS) as PlainAction[])}
+        options={wordOptions(actions)}
         value={action}
         onChange={(next) => change({ action: next, weapon: undefined })}
       />
@@ -146,7 +153,7 @@ export const screens: Screens = {
       who: 'actor',
       dialog: { title: ' acts', brief: true },
       offered: {
-        moreActions: { order: 80 },
+        moreActions: (on) => ({ order: 80, label: movesByToken(on) ? 'Aim, draw or drop prone' : undefined }),
         remedies: remedyFor<'TakeAction'>(({ key, weapon, detail = 'the weapon' }, { state }) => {
           if (key === 'disarmed')
             return { label: `Pick up ${detail}`, with: { action: 'pick-up', weapon }, atOnce: true };
