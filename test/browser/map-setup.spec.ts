@@ -38,7 +38,6 @@ test('the GM has a blank map in one press, then a sharp picture that is scaled b
   table,
   backstage,
 }) => {
-  await backstage.ask({ type: 'RemoveMap' });
   const gm = await visit(linkTo(table, table.tokens.gm));
   const { page } = gm;
   await gm.button('Blank map').click();
@@ -80,7 +79,6 @@ test('on a phone a map is scaled by touch, and one that is too wide loses only i
   table,
   backstage,
 }) => {
-  await backstage.ask({ type: 'RemoveMap' });
   const gm = await visit(linkTo(table, table.tokens.gm), PHONE);
   const { page } = gm;
   await gm.button('Picture map').click();

@@ -171,6 +171,16 @@ describe('on one node', () => {
     expect((await store.picture(tableId, 'gm-fits'))?.length).toBe(3 * MIB);
   });
 
+  test("G7: the map of a prepared encounter is the GM's alone until it is brought on", async () => {
+    const table = await TestTable.create(nodes.near, { name: 'Mine' });
+    const [gm, picture] = [await table.gm(), await addPicture(table, png('lair'))];
+    const members = [{ sheet: { name: 'Wyrm', kind: 'npc', levels: { warrior: 1 } }, count: 1 } as const];
+    await gm.do({ type: 'PrepareEncounter', name: 'Lair', members, map: { width: 50, height: 50, picture } });
+    expect(await fetchPicture(table, picture, table.tokens.spectator)).toBe(404);
+    await gm.do({ type: 'BringOn', encounterId: gm.state.encounters[0]?.id ?? '' });
+    expect(await fetchPicture(table, picture, table.tokens.spectator)).toEqual(png('lair'));
+  });
+
   test('G9: a JPEG is measured by its segments, and one that needs searching a byte at a time is refused', async () => {
     const table = await TestTable.create(nodes.near, { name: 'Mine' });
     const [start, rest] = ['ffd8ffe000040000', 'ffc0000b080004000401011100ffda000801010000003f00ffd9'];
