@@ -7,13 +7,13 @@ import { isActing } from '../../game/common/waiting.ts';
 import { usePressed, useTable } from '../../table/index.ts';
 import { classes } from '../../ui/index.ts';
 import { Troubles } from '../card/Troubles.tsx';
-import { useActors } from '../pressed/useActors.ts';
+import { useWhoActs } from './useWhoActs.ts';
 
 /** One character, or a crowd. Pressing a crowd picks the nearest of it who is up. */
 export function PartyTile({ members }: { members: Group<CharacterView> }) {
   const { state } = useTable();
   const { pressedId, press } = usePressed();
-  const [actor] = useActors();
+  const [actor] = useWhoActs();
   const up = members.filter(({ conscious }) => conscious);
   const [nearest = members[0]] = nearestFirst(actor, up);
   const isCrowd = members.length > 1;

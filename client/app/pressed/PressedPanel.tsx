@@ -10,8 +10,8 @@ import { CharacterCard } from '../card/CharacterCard.tsx';
 import { Troubles } from '../card/Troubles.tsx';
 import { Controlled } from '../party/Controlled.tsx';
 import { crowdsOf } from '../party/crowds.ts';
+import { useWhoActs } from '../party/useWhoActs.ts';
 import { Deeds } from './Deeds.tsx';
-import { useActors } from './useActors.ts';
 import './PressedPanel.css';
 
 const SIDE_NAMES = { foe: 'Foe', ally: 'Ally', neutral: 'Neutral' };
@@ -35,7 +35,7 @@ export function PressedPanel({ character }: { character: CharacterView }) {
   const { press } = usePressed();
   const { id, name, kind, side, control } = character;
   const panel = usePanelFocus(id);
-  const all = useActors();
+  const all = useWhoActs();
   const actors = all.includes(character) ? [] : all;
   const [nearest] = nearestFirst(character, actors);
   const feet = feetBetween(nearest, character);

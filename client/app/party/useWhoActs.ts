@@ -8,7 +8,7 @@ import { useTable } from '../../table/index.ts';
  * Whom this viewer acts for when they press someone: whoever's turn it is, if they are this viewer's to play or to order,
  * or else a player's own heroes. On a group's turn there are several.
  */
-export function useActors(): CharacterView[] {
+export function useWhoActs(): CharacterView[] {
   const { state, canAct, plays } = useTable();
   const own = useOwnHeroes();
   const due = charactersIn(state, state.turn?.acting ?? []).filter(
