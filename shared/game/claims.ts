@@ -1,4 +1,5 @@
 import { isSameDie, rule, subjectsOf, type ClaimRules } from '../engine/index.ts';
+import { isCaughtUnseen } from './model/events/map-events.ts';
 import { note } from './model/fields.ts';
 import { characterOf, type Game } from './model/game.ts';
 import { skillField } from './rules/input/check-schemas.ts';
@@ -25,13 +26,12 @@ export const claimRules: ClaimRules<Game, GameEvent> = {
 
   find(events, die) {
     // G7: no one knows of a die that was thrown only against someone whom an area caught unseen.
-    const { unseenIds = [] } = events.find((each) => each.type === 'AreaPlaced') ?? {};
     const roll = events.find(
       (each) =>
         each.type === 'DieRolled' &&
         !each.secret &&
         isSameDie(each, die) &&
-        !unseenIds.includes(each.targetId ?? ''),
+        !isCaughtUnseen(events, each.targetId),
     );
     return roll?.type === 'DieRolled'
       ? { Reroll: roll.rerolled !== undefined, Stunt: roll.bonus.some(([key]) => key === 'stunt') }

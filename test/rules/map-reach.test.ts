@@ -36,6 +36,12 @@ describe('B5: reach and range', () => {
       .accepted();
   });
 
+  test('a player gives the distance to a target off the map, though another is on it', () => {
+    const blast = cast('elemental-blast', { ...on(bosun, cook), distance: 140 });
+    const { rolls } = mapped({ [kana]: 10, [bosun]: 20 }).preview(blast, PLAYER);
+    expect(rolls.filter(({ name }) => name === 'attack').map(({ bonus }) => bonus)).toEqual([0, -4]);
+  });
+
   test('a shot is measured, and only the GM can give another distance', () => {
     const scene = mapped({ [kana]: 10, [bosun]: 75, [cook]: 165 }, armed(kana, 'javelin'));
     const javelin = { weapon: 'javelin' };
@@ -220,6 +226,37 @@ describe('B6: areas', () => {
     expect(
       savers(mapped(crowd, blast({ time: 'minute' }), put(goran, at(5)), put(rex, at(70)), finish())),
     ).toEqual([rex, bosun, cook]);
+  });
+
+  test('the radius of a long cast goes by who began it, and not by who finishes it', () => {
+    const radiusAfter = (...moves: Move[]) =>
+      mapped(crowd, ...moves).entry.events.find((event) => event.type === 'AreaPlaced')?.radius;
+    expect(radiusAfter(blast({ radius: 99, time: 'minute', by: PLAYER }), finish())).toBe(26);
+    expect(radiusAfter(blast({ radius: 99, time: 'full-round' }), finish({ by: PLAYER }))).toBe(99);
+  });
+
+  test('a lasting area holds more than a cast could name', () => {
+    const extras: Move = { type: 'CreateCharacter', sheet: { name: 'Extra', levels: {} }, count: 20 };
+    const dark = mapped(
+      { [kana]: 10, [goran]: 15 },
+      extras,
+      cast('light-shaping', { choice: 'darkness', at: at(10) }),
+    );
+    expect(
+      Object.values(dark.view.characters).filter(({ conditions }) => conditions.length > 0),
+    ).toHaveLength(21);
+  });
+
+  test('G7: an aim is not used up on someone hidden', () => {
+    const [near, far] = [110, 290].map((place) =>
+      mapped(
+        { [kana]: 10, [cook]: place },
+        { type: 'HideCharacter', characterId: cook },
+        { type: 'TakeAction', characterId: kana, action: 'aim' },
+        cast('water-shaping', { choice: 'splash', widen: true, at: at(110) }),
+      ),
+    );
+    expect(near?.card(kana).conditions).toEqual(far?.card(kana).conditions);
   });
 
   test('a special attack and a wide technique spare their user', () => {

@@ -36,6 +36,9 @@ const note = z.string().max(1000);
 const detail = z.union([z.string().max(200), z.number()]);
 const partList = list(z.tuple([key, z.number(), detail.optional()]), 200);
 
+/** An area may hold everyone. */
+export const MOST_TARGETS = 250;
+
 const feet = z.number().min(0).max(1_000_000);
 const point = z.strictObject({ x: feet, y: feet });
 
@@ -263,8 +266,7 @@ export const stored = {
   check,
   parts: partList,
   target,
-  /** An area may hold everyone. */
-  targets: list(target, 250),
+  targets: list(target, MOST_TARGETS),
   point,
   ground,
   sketch: sketch.extend({ id }),
@@ -307,6 +309,8 @@ export const stored = {
       extension: upTo(100),
     }),
     forced: z.boolean(),
+    /** B6: a player placed its area, which is then no larger than the rules allow, whoever finishes it. */
+    isCapped: z.boolean().optional(),
   }),
   technique,
   kiCap,

@@ -36,3 +36,9 @@ export const mapEvents = [
 ] as const;
 
 export type MapEvent = z.infer<(typeof mapEvents)[number]>;
+
+/** B6: whether an entry's area caught this character while they were hidden. */
+export const isCaughtUnseen = (events: readonly { type: string }[], characterId = '') =>
+  (events as readonly MapEvent[]).some(
+    (event) => event.type === 'AreaPlaced' && event.unseenIds?.includes(characterId),
+  );

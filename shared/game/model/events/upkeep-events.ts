@@ -3,7 +3,7 @@ import { tagged } from '../../../engine/index.ts';
 import { CAUSES } from '../distraction-causes.ts';
 import { ENDINGS } from '../effect.ts';
 import { DURATIONS, UPKEEPS } from '../power.ts';
-import { stored } from '../stored.ts';
+import { MOST_TARGETS, stored } from '../stored.ts';
 import { POWER_SAVES } from '../terms.ts';
 
 const effect = { effectId: stored.id, characterId: stored.characterRef, powerName: stored.name };
@@ -14,7 +14,7 @@ export const upkeepEvents = [
     ...effect,
     power: stored.name,
     ranks: z.int(),
-    targets: stored.list(stored.target.extend({ riding: z.boolean().optional() }), 20),
+    targets: stored.list(stored.target.extend({ riding: z.boolean().optional() }), MOST_TARGETS),
     upkeep: z.enum(UPKEEPS).optional(),
     lasts: z.enum(DURATIONS).optional(),
     rounds: z.int().optional(),

@@ -9,6 +9,7 @@ import type { OfType } from '../../../unions.ts';
 import type { Character } from '../../model/character.ts';
 import type { Condition, ConditionEnding } from '../../model/condition.ts';
 import type { Effect } from '../../model/effect.ts';
+import { isCaughtUnseen } from '../../model/events/map-events.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import type { Area } from '../../model/map.ts';
@@ -206,8 +207,10 @@ export class Play<in Own = never> {
       take,
       success,
     });
+    // G7: a bonus that went missing would show that an area had caught someone unseen.
     for (const used of roll.usesUp ?? [])
-      this.endConditions(used.characterId, ({ id }) => id === used.conditionId, 'used');
+      if (used.characterId === roll.targetId || !isCaughtUnseen(this.events, roll.targetId))
+        this.endConditions(used.characterId, ({ id }) => id === used.conditionId, 'used');
     const total = die + sum(bonus);
     return { die, boosted, take, total, success: success ?? true, shortfall: sum(against ?? []) - total };
   }

@@ -68,7 +68,7 @@ export function castTags(caster: Roller, power: PowerRules): Tag[] {
 export function castOf(
   game: Game,
   casterId: string,
-  { request, timing, forced }: Casting,
+  { request, timing, forced, isCapped }: Casting,
   targets = request.targets ?? [],
 ): Cast {
   const caster = characterOf(game, casterId);
@@ -84,6 +84,7 @@ export function castOf(
     request,
     timing,
     forced,
+    isCapped,
     caster,
     power,
     targets,

@@ -98,10 +98,7 @@ export function useTechnique(play: Play<KiEvent>, command: Use): Refusal | Plan 
   if (unknown) return unknown;
   const piercing = { shield: specials.shieldPiercing, radius: specials.wideRadius };
   const aimAt = (id: string) =>
-    aimStrike(play, play.character(characterId), id, strike, {
-      switches,
-      piercing,
-    });
+    aimStrike(play, play.character(characterId), id, strike, { switches, piercing });
   const planned = targetIds.map(aimAt);
   const [firstId] = targetIds;
 

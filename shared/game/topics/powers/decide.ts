@@ -48,11 +48,13 @@ function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast
 
   const timing = timeCast(caster.sheet, trap ? { ...power, time: 'reaction' } : power, request);
   if (isRefusal(timing)) return timing;
-  const cast = castOnMap(play, characterId, { request, timing, forced: play.forced });
-  const isMeasured = idsOf(cast.targets).some((id) => areBothMapped(play, characterId, id));
-  const refusal =
-    whyMeasured(play, request.at ? !!mappedToken(play, characterId) : isMeasured, request.distance) ??
-    whyNotCast(play, cast);
+  const isCapped = (request.at && play.context.byPlayer) || undefined;
+  const cast = castOnMap(play, characterId, { request, timing, forced: play.forced, isCapped });
+  const isMeasured = request.at
+    ? mappedToken(play, characterId) !== undefined
+    : cast.targets.length > 0 &&
+      cast.targets.every((target) => areBothMapped(play, characterId, target.characterId ?? ''));
+  const refusal = whyMeasured(play, isMeasured, request.distance) ?? whyNotCast(play, cast);
   if (refusal) return refusal;
   play.endConditions(characterId, ({ id }) => id === trap?.id, 'used');
   if (timing.time === 'reaction') return beginEffort(play, characterId, 'mental') ?? cast;
@@ -89,7 +91,7 @@ function readyCast(play: Play, characterId: string): Cast | Refusal {
 
 function startLongCast(
   play: Play,
-  { caster, power, targets, timing, forced, request, ranksSpent }: Cast,
+  { caster, power, targets, timing, forced, isCapped, request, ranksSpent }: Cast,
 ): void {
   play.emit({
     type: 'CastBegun',
@@ -97,7 +99,7 @@ function startLongCast(
     powerName: power.name,
     targets: targets.map(bareTarget),
     // The usual split may change before it finishes, and the cast keeps the one that it began with (P5).
-    casting: { request: { ...request, ranksOnResilience: ranksSpent }, timing, forced },
+    casting: { request: { ...request, ranksOnResilience: ranksSpent }, timing, forced, isCapped },
   });
 }
 

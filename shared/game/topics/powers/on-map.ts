@@ -25,7 +25,7 @@ export function areaOf(play: Play, cast: Cast, check?: number): Area | undefined
   const asked = request.radius ?? most;
   return {
     at: (power.isAround ? mappedToken(play, caster.id)?.at : undefined) ?? request.at,
-    radius: play.context.byPlayer ? Math.min(asked, most) : asked,
+    radius: cast.isCapped ? Math.min(asked, most) : asked,
   };
 }
 

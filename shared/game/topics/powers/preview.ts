@@ -29,11 +29,16 @@ export function previewCast(play: Play, cast: Cast, viewpoint: Viewpoint): CastP
 
 function splitOf(
   play: Play,
-  { caster, request, timing, forced }: Cast,
+  { caster, request, timing, forced, isCapped }: Cast,
   ranksOnResilience: number,
   viewpoint: Viewpoint,
 ): Split {
-  const cast = castOnMap(play, caster.id, { request: { ...request, ranksOnResilience }, timing, forced });
+  const cast = castOnMap(play, caster.id, {
+    request: { ...request, ranksOnResilience },
+    timing,
+    forced,
+    isCapped,
+  });
   const aim = planAim(
     play,
     cast,
