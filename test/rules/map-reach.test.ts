@@ -42,6 +42,20 @@ describe('B5: reach and range', () => {
     expect(rolls.filter(({ name }) => name === 'attack').map(({ bonus }) => bonus)).toEqual([0, -4]);
   });
 
+  test('a bull rush stops at the edge of the map, and does not slide along it', () => {
+    const rushed = mapped(
+      { [goran]: at(5, 6), [bosun]: at(8, 2) },
+      {
+        type: 'Maneuver',
+        characterId: goran,
+        targetId: bosun,
+        maneuver: 'bull-rush',
+        dice: { [`attack:${goran}`]: 20, [`attack:${bosun}`]: 1, [`check:${bosun}`]: 1 },
+      },
+    );
+    expect(rushed.card(bosun).at).toEqual(at(9.5, 0));
+  });
+
   test('a shot is measured, and only the GM can give another distance', () => {
     const scene = mapped({ [kana]: 10, [bosun]: 75, [cook]: 165 }, armed(kana, 'javelin'));
     const javelin = { weapon: 'javelin' };

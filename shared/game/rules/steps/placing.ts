@@ -21,30 +21,42 @@ export function whyOffMap(play: Play, points: readonly Point[]): Refusal | undef
 }
 
 /** G7: whether the players see someone, who may have come in this very entry. */
-export function isInSight(play: Play, id: string): boolean {
-  const made = play.events.find((event) => event.type === 'CharacterCreated' && event.characterId === id);
-  if (made?.type !== 'CharacterCreated') return !play.isHidden(id);
-  return kindOf(made.sheet) === 'hero' || (made.inSight === true && !play.isHidden(made.sourceId ?? ''));
+export function inSightIn(play: Play): (id: string) => boolean {
+  const created = play.events.filter((event) => event.type === 'CharacterCreated');
+  const madeById = new Map(created.map((event) => [event.characterId, event]));
+  return (id) => {
+    const made = madeById.get(id);
+    if (!made) return !play.isHidden(id);
+    return kindOf(made.sheet) === 'hero' || (made.inSight === true && !play.isHidden(made.sourceId ?? ''));
+  };
 }
 
 /** G7: those on the map who can have a say in where someone goes. The hidden have none for anyone in sight. */
 function placedWith(play: Play, id: string): Character[] {
-  const isSeen = isInSight(play, id);
+  const isInSight = inSightIn(play);
+  const isSeen = isInSight(id);
   return Object.values(play.game.characters).filter(
-    (other) => other.at && other.id !== id && (!isSeen || isInSight(play, other.id)),
+    (other) => other.at && other.id !== id && (!isSeen || isInSight(other.id)),
   );
 }
 
-export const tokensSeenWith = (play: Play, id: string): Token[] =>
-  placedWith(play, id).flatMap((other) => tokenOf(other) ?? []);
+const tokensOf = (characters: Character[]): Token[] =>
+  characters.map(tokenOf).filter((token) => token !== undefined);
+
+export const tokensSeenWith = (play: Play, id: string) => tokensOf(placedWith(play, id));
 
 /** How far from the party its foes are first put: too far for a move and an attack, and near enough to charge. */
 const GAP = 40;
 
 /** With their own side if any of it stands, and otherwise a little way from the party, or in the middle. */
-function gatheringPlace(play: Play, { width, height }: Ground, character: Character): Point {
-  const standing = placedWith(play, character.id).filter(({ dead }) => !dead);
-  const firstOf = (side: string) => standing.find((other) => sideOf(play.game, other) === side)?.at;
+function gatheringPlace(
+  play: Play,
+  { width, height }: Ground,
+  character: Character,
+  others: Character[],
+): Point {
+  const firstOf = (side: string) =>
+    others.find((other) => !other.dead && sideOf(play.game, other) === side)?.at;
   const side = sideOf(play.game, character);
   const gap = Math.min(GAP, width / 2);
   const middle = { x: width / 2, y: height / 2 };
@@ -68,15 +80,18 @@ export function arrive(
     (each) => each.type === 'Placed' && each.characterId === characterId,
   );
   const kept = first?.type === 'Placed' && first.why === why ? first.at : null;
-  const around = near ?? gatheringPlace(play, map, character);
-  const at = kept ?? spotNear(map, around, sizeOf(character.sheet), tokensSeenWith(play, characterId));
+  if (kept) return play.emit({ type: 'Placed', characterId, at: kept, why });
+  const others = placedWith(play, characterId);
+  const around = near ?? gatheringPlace(play, map, character, others);
+  const at = spotNear(map, around, sizeOf(character.sheet), tokensOf(others));
   play.emit({ type: 'Placed', characterId, at, why });
 }
 
 /** Everyone in sight who is alive and not yet on the map, the party first. */
 export function placeEveryone(play: Play, partyAt?: Point): void {
+  const isInSight = inSightIn(play);
   const waiting = Object.values(play.game.characters).filter(
-    ({ id, at, dead }) => !at && !dead && isInSight(play, id),
+    ({ id, at, dead }) => !at && !dead && isInSight(id),
   );
   const isAlly = (character: Character) => sideOf(play.game, character) === 'ally';
   for (const character of waiting.filter(isAlly)) arrive(play, character.id, { near: partyAt });
@@ -86,11 +101,11 @@ export function placeEveryone(play: Play, partyAt?: Point): void {
 /** B5: drives a token straight away from another, as far as the map's edge. */
 export function shove(play: Play, characterId: string, from: Point, feet: number): void {
   const [{ map }, { at }] = [play.game, play.character(characterId)];
-  if (map && at)
-    play.emit({
-      type: 'Placed',
-      characterId,
-      at: keptOnMap(map, pointAlong(from, at, between(from, at) + feet)),
-      why: 'shove',
-    });
+  if (!map || !at) return;
+  const to = pointAlong(from, at, between(from, at) + feet);
+  const edge = keptOnMap(map, to);
+  const shareOn = (axis: keyof Point) =>
+    edge[axis] === to[axis] ? 1 : (edge[axis] - at[axis]) / (to[axis] - at[axis]);
+  const stop = pointAlong(at, to, feet * Math.min(shareOn('x'), shareOn('y')));
+  play.emit({ type: 'Placed', characterId, at: keptOnMap(map, stop), why: 'shove' });
 }

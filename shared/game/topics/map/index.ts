@@ -7,7 +7,7 @@ import { characterOf, type Game } from '../../model/game.ts';
 import { keptOnMap, toHundredths } from '../../model/geometry.ts';
 import { MAP_LIMITS, type Point } from '../../model/map.ts';
 import { OWNER, type Reducers, type Topic } from '../../rules/play/topic.ts';
-import { arrive, isInSight } from '../../rules/steps/placing.ts';
+import { arrive, inSightIn } from '../../rules/steps/placing.ts';
 import { mapCommands, type MapCommand } from './commands.ts';
 import { mapDeciders } from './decide.ts';
 import { mapStory } from './story.ts';
@@ -79,7 +79,7 @@ export const mapTopic: Topic<MapCommand, MapEvent> = {
       CharacterCreated(play, { characterId, sourceId = '' }) {
         if (!play.game.map || play.character(characterId).at) return;
         const source = own(play.game.characters, sourceId);
-        if (source ? source.at : isInSight(play, characterId))
+        if (source ? source.at : inSightIn(play)(characterId))
           arrive(play, characterId, { near: source?.at });
       },
     },
