@@ -3,7 +3,7 @@ import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { bosun, cook, goran, kana, rex } from './company.ts';
-import { adjust, attack, cast, edit, fight, finish, on, teach, unleash } from './moves.ts';
+import { adjust, attack, cast, edit, endTurn, fight, finish, on, teach, unleash } from './moves.ts';
 import { at, mapped, move, put } from './on-map.ts';
 import { PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';
 
@@ -34,6 +34,20 @@ describe('B5: reach and range', () => {
       .given(edit(kana, { size: 'huge' }), put(bosun, at(25)))
       .when(attack(kana, bosun))
       .accepted();
+  });
+
+  test('two in a grapple are in reach of each other, however long the arm that holds', () => {
+    const held = mapped({ [kana]: 10, [bosun]: 25 }, edit(bosun, { size: 'huge' }), {
+      type: 'Maneuver',
+      characterId: bosun,
+      targetId: kana,
+      maneuver: 'grapple',
+      dice: { [`attack:${bosun}`]: 20 },
+    });
+    expect(held.card(kana).conditions).toMatchObject([{ key: 'grappled' }]);
+    held.when(attack(kana, bosun, { lethal: false })).accepted();
+    held.when(cast('cure', on(bosun))).accepted();
+    expect(held.given(attack(kana, bosun, { lethal: false, approach: true })).card(kana).at).toEqual(at(10));
   });
 
   test('a player gives the distance to a target off the map, though another is on it', () => {
@@ -171,6 +185,18 @@ describe('B5: reach and range', () => {
     expect(after.view.turn?.acting).toEqual([goran]);
     const far = scene.given(put(goran, at(290)), fight(...characterIds, goran), charge);
     expect(far.feed(SPECTATOR)?.text).toBe("Pirate 1 to 3 close in. It is Goran's turn.");
+  });
+
+  test('a readied action buys each of a group a move or an attack, and not both', () => {
+    const [scene, characterIds] = withPirates(15, 35);
+    const after = scene.given(
+      fight(...characterIds, goran),
+      ...characterIds.map((characterId): Move => ({ type: 'Ready', characterId })),
+      endTurn(characterIds[0] ?? ''),
+      { type: 'GroupAttack', characterIds, ...on(goran), lethal: false },
+    );
+    expect(savers(after, 'attack')).toEqual(characterIds.slice(0, 1));
+    expect(characterIds.map((id) => after.card(id).at)).toEqual([at(15), at(15, 55)]);
   });
 });
 
