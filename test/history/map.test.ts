@@ -44,6 +44,15 @@ test('a move that is now too long ends where it did, and costs no more, so the a
   expect([dropped(), session.character(ama).at, session.character(ama).conditions]).toEqual([[], at(40), []]);
 });
 
+test('nor does a move that has been amended cost more', async () => {
+  await fight();
+  const seq = await move(40);
+  await attack();
+  await session.amend(seq, { to: at(39) });
+  await session.amend(amaPlaced, { at: at(90) });
+  expect([dropped(), session.character(ama).at]).toEqual([[], at(39)]);
+});
+
 test('a move whose first part is undone pays for itself', async () => {
   await fight();
   const seq = await move(20);

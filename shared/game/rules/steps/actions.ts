@@ -109,9 +109,12 @@ export function whyBarred(play: Play, characterId: string, effort: Effort): Refu
   return barring && rule`${character} cannot do that with the condition ${conditionName(barring)}.`;
 }
 
-/** A6: whether this command is the action that was readied. */
-export const isReadiedNow = ({ events }: Play) =>
-  events.some((event) => event.type === 'MovedInOrder' && event.why === 'readied');
+/** A6: whether this command is the action that a character readied. */
+export const isReadiedNow = ({ events }: Play, characterId: string) =>
+  events.some(
+    (event) =>
+      event.type === 'MovedInOrder' && event.why === 'readied' && event.characterIds.includes(characterId),
+  );
 
 /** T2, T3, T4: takes an action out of the turn's budget. */
 export function spendAction(
@@ -123,7 +126,7 @@ export function spendAction(
   const hindered = beginEffort(play, characterId, effort);
   const { combat } = play.game;
   if (hindered || !combat || action === 'free' || !isCounted(play, characterId)) return hindered;
-  if (isReadiedNow(play))
+  if (isReadiedNow(play, characterId))
     return action === 'full-round' ? rule`A readied action is one standard or move action.` : undefined;
   const character = play.character(characterId);
   const { casting } = character;

@@ -2,7 +2,7 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { hasCondition } from '../../content/find-condition.ts';
 import { isFighting } from '../../model/combat.ts';
-import { between, distanceBetween, pointAlong, toFives, type Token } from '../../model/geometry.ts';
+import { between, pointAlong, toFives, type Token } from '../../model/geometry.ts';
 import type { Point } from '../../model/map.ts';
 import { spotBeside } from '../../model/spots.ts';
 import type { Play } from '../play/play.ts';
@@ -11,7 +11,7 @@ import { movementOf, moveUnderWay, speedOf } from '../totals/movement.ts';
 import { claimTurn, isCounted, isReadiedNow } from './actions.ts';
 import { feetOf, firstMoveOf, step, walk, whyHeldFast, type Path } from './moving.ts';
 import { tokensSeenWith } from './placing.ts';
-import { mappedToken } from './reach.ts';
+import { distanceFor, mappedToken } from './reach.ts';
 
 function tokensOf(play: Play, characterId: string, targetId: string): [Token, Token] | [] {
   const [mover, target] = [mappedToken(play, characterId), mappedToken(play, targetId)];
@@ -21,7 +21,7 @@ function tokensOf(play: Play, characterId: string, targetId: string): [Token, To
 /** How far a character can go with one move action, or with the one that they have begun. */
 function strideOf(play: Play, characterId: string): number {
   const [{ combat }, character] = [play.game, play.character(characterId)];
-  if (!combat || !isCounted(play, characterId)) return speedOf(character);
+  if (!combat || !isCounted(play, characterId) || isReadiedNow(play, characterId)) return speedOf(character);
   const { feet, limits } = movementOf(combat, character);
   return Math.max(0, (limits[0]?.feet ?? 0) - feet);
 }
@@ -75,7 +75,7 @@ export function closeWith(
   const [mover] = tokens;
   const first = firstPathTo(play, characterId, towardId);
   if (first) return closeAgain(play, characterId, first, orNear);
-  if (distanceBetween(...tokens) <= reach) return undefined;
+  if ((distanceFor(play, characterId, towardId) ?? 0) <= reach) return undefined;
   const { again } = play.context;
   const refusal =
     whyHeldFast(play, characterId) ?? (again ? undefined : claimTurn(play, characterId, [towardId]));
@@ -87,7 +87,7 @@ export function closeWith(
   const feet = toFives(between(mover.at, spot));
   const to: Point = feet <= most ? spot : pointAlong(mover.at, spot, most);
   if (again) return most > 0 ? step(play, characterId, { to, towardId }) : undefined;
-  if (!orNear && (isReadiedNow(play) || !canMoveAndAct(play, characterId)))
+  if (!orNear && (isReadiedNow(play, characterId) || !canMoveAndAct(play, characterId)))
     return rule`${{ id: characterId }} has too few actions left to move and then act.`;
   if (feet > most && (!orNear || most === 0))
     return rule`${{ id: towardId }} is out of reach by ${feet} ft, and ${{ id: characterId }} can move only ${toFives(most)} ft and still act.`;

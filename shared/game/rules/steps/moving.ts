@@ -1,6 +1,5 @@
 // B4: walking on the map, and paying for it.
 import { rule, type Refusal } from '../../../engine/index.ts';
-import { sameJson } from '../../../json.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import type { MapEvent } from '../../model/events/map-events.ts';
@@ -100,7 +99,7 @@ function payUpTo(
 function walkInTurn(play: Play, characterId: string, path: Path, first: Moved['soFar']): Refusal | undefined {
   const [combat, character] = [required(play.game.combat ?? undefined, 'fight'), play.character(characterId)];
   const [feet, had] = [feetOf(play, characterId, path), moveUnderWay(combat, character)];
-  const { limits, ...soFar }: { feet: number; limits: MoveLimit[] } = isReadiedNow(play)
+  const { limits, ...soFar }: { feet: number; limits: MoveLimit[] } = isReadiedNow(play, characterId)
     ? { feet: 0, limits: [{ feet: speedOf(character), cost: 'move', actions: 1 }] }
     : movementOf(combat, character);
   if (limits.length === 0 && had.actions === 0) return noSuchAction(combat, character, 'move');
@@ -127,16 +126,15 @@ function walkInTurn(play: Play, characterId: string, path: Path, first: Moved['s
 /** Takes a character along a path. In a fight that takes whatever actions it needs. */
 export function walk(play: Play, characterId: string, path: Path): Refusal | undefined {
   const first = firstMoveOf(play, characterId);
-  const same = sameJson(first?.to, path.to) ? first : undefined;
   const isFree =
     !isCounted(play, characterId) ||
     !mappedToken(play, characterId) ||
     feetOf(play, characterId, path) === 0 ||
-    (same && !same.soFar);
+    (first && !first.soFar);
+  if (isFree) return whyHeldFast(play, characterId) ?? step(play, characterId, path);
   return (
     whyHeldFast(play, characterId) ??
-    (isFree
-      ? step(play, characterId, path)
-      : (claimTurn(play, characterId) ?? walkInTurn(play, characterId, path, same?.soFar)))
+    (isReadiedNow(play, characterId) ? undefined : claimTurn(play, characterId)) ??
+    walkInTurn(play, characterId, path, first?.soFar)
   );
 }

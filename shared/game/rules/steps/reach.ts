@@ -1,7 +1,8 @@
 // How far apart characters are: by the bands of a chase (R1), or else by the map (B5).
 import { forbidden, rule, type Refusal } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
-import { distanceBetween, type Token } from '../../model/geometry.ts';
+import { holdBetween } from '../../content/actions/maneuver-list.ts';
+import { distanceBetween, SQUARE, type Token } from '../../model/geometry.ts';
 import type { Band } from '../../model/terms.ts';
 import type { Play } from '../play/play.ts';
 import { tokenOf } from '../totals/movement.ts';
@@ -35,7 +36,10 @@ export function mappedToken({ game, hooks }: Pick<Play, 'game' | 'hooks'>, id: s
 export function distanceFor(play: Play, fromId: string, toId: string, given?: number): number | undefined {
   const [from, to] = [mappedToken(play, fromId), mappedToken(play, toId)];
   if (!from || !to) return given;
-  return (play.context.byPlayer ? undefined : given) ?? distanceBetween(from, to);
+  if (given !== undefined && !play.context.byPlayer) return given;
+  // A hold keeps its two together, wherever their tokens are.
+  const isHeld = [true, false].some((isHolder) => holdBetween(play.character(fromId), toId, isHolder));
+  return Math.min(distanceBetween(from, to), isHeld ? SQUARE : Infinity);
 }
 
 export const areBothMapped = (play: Play, fromId: string, toId: string) =>

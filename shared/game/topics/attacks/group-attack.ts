@@ -5,7 +5,7 @@ import type { OfType } from '../../../unions.ts';
 import { isConscious } from '../../model/character.ts';
 import { actingIn, type Combat } from '../../model/combat.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
-import { takeAction } from '../../rules/steps/actions.ts';
+import { isReadiedNow, takeAction } from '../../rules/steps/actions.ts';
 import { aimStrike, rollsOfStrike, rollToHit, type AimedStrike } from '../../rules/steps/attack.ts';
 import { closeWith } from '../../rules/steps/closing.ts';
 import { endTurn, isSharedTurn } from '../../rules/steps/fight.ts';
@@ -53,6 +53,7 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
     whyUnfitWeapon(play.character(characterId), command, strike) ??
     closeWith(play, characterId, targetId, feet, true) ??
     whyShort() ??
+    (isReadiedNow(play, characterId) ? rule`A readied action is one standard or move action.` : undefined) ??
     takeAction(play, characterId, 'standard', [targetId], 'attack');
   return (
     refusal ??

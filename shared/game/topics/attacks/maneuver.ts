@@ -210,10 +210,8 @@ export function planManeuver(play: Play<AttackEvent>, given: Maneuver): Refusal 
     !play.forced
   )
     return rule`${{ id: characterId }} has not the wit for that maneuver.`;
-  // A hold keeps its two together, wherever their tokens are.
-  const isHeld =
-    mental === true || maneuver === 'escape' || holdBetween(play.character(characterId), targetId, true);
-  const feet = isHeld ? Infinity : feetReached(play.character(characterId), strikeWith(weapon));
+  const feet =
+    mental || maneuver === 'escape' ? Infinity : feetReached(play.character(characterId), strikeWith(weapon));
   // Paying comes first, since in a correction it may move the turn past the end of a hold.
   const refusal =
     (command.approach ? closeWith(play, characterId, targetId, feet) : undefined) ??
