@@ -148,6 +148,17 @@ test('the GM places several at once and sketches, and the hidden leave no trace'
     expect(await spectator.screen.page.content()).not.toContain('Admiral');
   });
 
+  await test.step('the wheel zooms, and keys pan and show it all again', async () => {
+    const corner = await spectator.pixelAt(at(0, 0));
+    const [scale, { page }] = [await spectator.scale(), spectator.screen];
+    await spectator.moveTo(REX);
+    await page.mouse.wheel(0, -120);
+    await expect.poll(() => spectator.scale()).toBeGreaterThan(1.2 * scale);
+    await spectator.window.press('0');
+    await spectator.window.press('ArrowLeft');
+    await expect.poll(async () => (await spectator.pixelAt(at(0, 0))).x).toBeGreaterThan(corner.x + 30);
+  });
+
   await test.step('a box selects, and one drag places them all', async () => {
     await gm.screen.button('Move').click();
     await keyboard.down('Shift');

@@ -22,6 +22,10 @@ const RIMS = {
   neutral: polygon(6, () => 55),
 };
 
+/** "Pr" for Prone, and "Pr+" if there are more. */
+const initialsOf = ([first = '', ...more]: string[]) =>
+  Array.from(first).slice(0, 2).join('') + (more.length > 0 ? '+' : '');
+
 export const Token = memo(function Token({ token, nameSide }: { token: TokenLook; nameSide?: NameSide }) {
   const { id, name, label, side, portrait, emblem, wounds = 0, conditions = [], fallen } = token;
   const { map, held } = useBoard();
@@ -56,7 +60,7 @@ export const Token = memo(function Token({ token, nameSide }: { token: TokenLook
       </span>
       {portrait && number !== undefined && <span className="token-badge number" data-text={number} />}
       {conditions.length > 0 && !fallen && (
-        <span className="token-badge marked" data-text={conditions.length} />
+        <span className="token-badge marked" data-text={initialsOf(conditions)} />
       )}
       {token.hidden && (
         <span className="token-badge unseen">

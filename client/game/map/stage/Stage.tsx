@@ -14,6 +14,7 @@ import { measuring, OwnRuler, type Measure } from './Ruler.tsx';
 import { stageTokens } from './stageTokens.ts';
 import { TakeBack } from './TakeBack.tsx';
 import type { Tool } from './tool.ts';
+import { useFollowed } from './useFollowed.ts';
 import { useMapSender, type MapSender } from './useMapSender.ts';
 import './Stage.css';
 
@@ -44,9 +45,10 @@ export function PlayersStage({ map }: { map: MapView }) {
 /** The table's map, as the middle of the screen. */
 export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm?: Additions }) {
   const table = useTable();
-  const { state, canAct, replay, you } = table;
+  const { state, canAct, replay } = table;
   const { pressedId, press } = usePressed();
   const tokens = stageTokens(table, useOwnHeroes(), pressedId, gm?.selected ?? []);
+  const followed = useFollowed(tokens);
   const [measure] = useState(() => observable<Measure>(undefined));
   const [pointed] = useState(() => observable<Pointing>(undefined));
   const [inHand, setInHand] = useState<string>();
@@ -83,11 +85,6 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
   ];
   const tool = (canAct && tools.find(({ label }) => label === inHand)) || moving;
   const isMove = (carry: Carry) => gm?.isMove(carry, tool) ?? true;
-
-  // A player's view is not pulled away by the turns of others.
-  const followed =
-    tokens.find(({ pressed }) => pressed) ??
-    tokens.find(({ acting, movable }) => acting && (movable === true || you.role !== 'player' || replay));
 
   const overlay = canAct && (
     <>
@@ -131,7 +128,7 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
       label="Map"
       map={map}
       tokens={tokens}
-      keepInView={followed?.at}
+      keepInView={followed}
       aiming={tool.aiming}
       overlay={overlay}
       onPress={(start) => {
