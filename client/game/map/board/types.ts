@@ -31,7 +31,7 @@ export interface Press {
 /** What a drag does, whether by a pointer or by the arrow keys. It ends in `drop` or `cancel`. */
 export interface Drag {
   move: (at: Point) => void;
-  /** Space, or the right button. */
+  /** At a press of Space. */
   bend?: () => void;
   drop: (keys: { altKey: boolean }) => void;
   cancel: () => void;

@@ -45,7 +45,10 @@ export function useCarry(map: MapView, tokens: readonly TokenLook[], onMove: OnM
       },
       drop(keys) {
         carry.set(undefined);
-        if (now.via.length === 0 && isSamePlace(now.to, token.at)) return release();
+        if (now.via.length === 0 && isSamePlace(now.to, token.at)) {
+          release();
+          return;
+        }
         hold(now.places);
         void Promise.resolve(onMove?.(now, keys)).finally(release);
       },

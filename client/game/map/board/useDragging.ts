@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { Point } from '../../../../shared/game/client.ts';
 import type { Drag, Press } from './types.ts';
 
-/** The one drag that is under way. Escape calls it off, and Space or the right button bends it. */
+/** The one drag that is under way. Escape calls it off, and Space bends it. */
 export function useDragging(start: (press: Press) => Drag | undefined) {
   const current = useRef<{ drag: Drag; at: Point }>(undefined);
 
@@ -13,8 +13,8 @@ export function useDragging(start: (press: Press) => Drag | undefined) {
   }
 
   useEffect(() => {
-    function intercept(event: KeyboardEvent | MouseEvent) {
-      const key = 'key' in event ? event.key : event.button === 2 && ' ';
+    function intercept(event: KeyboardEvent) {
+      const { key } = event;
       if (!current.current || (key !== 'Escape' && key !== ' ')) return;
       // Or Escape would also close the dialog or the panel around the map.
       event.preventDefault();
@@ -22,11 +22,9 @@ export function useDragging(start: (press: Press) => Drag | undefined) {
       if (key === 'Escape') end()?.cancel();
       else current.current.drag.bend?.();
     }
-    const listening = new AbortController();
-    for (const type of ['keydown', 'contextmenu'] as const)
-      addEventListener(type, intercept, { capture: true, signal: listening.signal });
+    addEventListener('keydown', intercept, { capture: true });
     return () => {
-      listening.abort();
+      removeEventListener('keydown', intercept, { capture: true });
       end()?.cancel();
     };
   }, []);

@@ -18,7 +18,7 @@ const isTrackpad = ({ deltaMode, deltaX, deltaY }: WheelEvent) =>
 /** The mouse, the trackpad and fingers. A drag that `dragging` does not take up pans the map. */
 export function useGestures(
   window: RefObject<HTMLElement | null>,
-  { feetAt, panBy, zoomBy }: CameraControls,
+  controls: CameraControls,
   dragging: Dragging,
   pressAt: (client: Point, event: UIEvent & { shiftKey: boolean }) => Press,
 ) {
@@ -31,13 +31,13 @@ export function useGestures(
       },
       onDrag({ first, last, pinching, initial, xy, delta, buttons, altKey, event, cancel, canceled, memo }) {
         draggedAt.current = event.timeStamp;
-        if (canceled) return undefined;
-        if (pinching) return cancel();
+        if (pinching) cancel();
+        if (pinching || canceled) return undefined;
         const isTaken = first
           ? buttons === 1 && dragging.begin(pressAt(pointOf(initial), event))
           : memo === true;
-        if (!isTaken) panBy(...delta);
-        else if (!last) dragging.move(feetAt(pointOf(xy)));
+        if (!isTaken) controls.panBy(...delta);
+        else if (!last) dragging.move(controls.feetAt(pointOf(xy)));
         else if (event.type === 'pointerup') dragging.drop({ altKey });
         else dragging.cancel();
         return isTaken;
@@ -46,8 +46,8 @@ export function useGestures(
         dragging.cancel();
         const now = { about: pointOf(origin), spread };
         const before = (memo as typeof now | undefined) ?? now;
-        panBy(now.about.x - before.about.x, now.about.y - before.about.y);
-        zoomBy(now.spread / before.spread, now.about);
+        controls.panBy(now.about.x - before.about.x, now.about.y - before.about.y);
+        controls.zoomBy(now.spread / before.spread, now.about);
         return now;
       },
       onWheel({ event, last, delta: [across, down], memo }) {
@@ -56,8 +56,8 @@ export function useGestures(
         const pans = (memo as boolean | undefined) ?? isTrackpad(event);
         // A pinch on a trackpad comes as small turns of the wheel, with Ctrl.
         const turn = clamp(down * (event.ctrlKey ? 0.01 : 0.002), -0.3, 0.3);
-        if (pans && !event.ctrlKey) panBy(-across, -down);
-        else zoomBy(Math.exp(-turn), { x: event.clientX, y: event.clientY });
+        if (pans && !event.ctrlKey) controls.panBy(-across, -down);
+        else controls.zoomBy(Math.exp(-turn), { x: event.clientX, y: event.clientY });
         return pans;
       },
     },

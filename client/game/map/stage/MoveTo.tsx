@@ -49,7 +49,6 @@ export function MoveTo({ character: target }: { character: CharacterView }) {
   const button = (verb: string, to: Point) => (
     <Button
       small
-      icon="move"
       detail={describeMove(state, mover.id, [mover.at, to]).words}
       pending={sender.pending}
       onClick={({ currentTarget }) => {

@@ -19,7 +19,12 @@ export function TakeBack() {
   return (
     takeBack && (
       <Button small icon="undo" pending={takeBack.pending} onClick={takeBack.send}>
-        Take back {others.length > 0 ? 'the' : `${nameOf(state, moverId)}’s`} move
+        <span>
+          Take back{' '}
+          <span className="stage-whose">
+            {others.length > 0 ? 'the' : `${nameOf(state, moverId)}’s`} move
+          </span>
+        </span>
       </Button>
     )
   );

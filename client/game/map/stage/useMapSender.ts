@@ -37,7 +37,10 @@ export function useMapSender() {
 
   /** A move is not kept for later. One that is cut off settles at once, and waits among the unfinished commands. */
   async function sendMove(command: Command) {
-    if (isAway()) return setProblem({ message: AWAY });
+    if (isAway()) {
+      setProblem({ message: AWAY });
+      return;
+    }
     let stopWatching = () => {};
     const cutOff = new Promise<void>((resolve) => {
       stopWatching = connection.subscribe(() => {
