@@ -91,6 +91,38 @@ test.each([{ charge: true }, { approach: true }])(
   },
 );
 
+test("a correction gives no turn to those of a group who waited out a comrade's readied attack", async () => {
+  const sheet = fighter('Pirate', { kind: 'npc', minion: true });
+  const characterIds = session.madeIn(await session.do({ type: 'CreateCharacter', sheet, count: 2 }));
+  const [characterId = ''] = characterIds;
+  const seq = await session.do({ type: 'DrawOnMap', points: [at(0)] });
+  await session.do({
+    type: 'PlaceTokens',
+    tokens: characterIds.map((id) => ({ characterId: id, at: at(30) })),
+  });
+  await session.do(
+    { type: 'StartCombat', characterIds: [...characterIds, ama] },
+    {
+      dice: Object.fromEntries([...characterIds, ama].map((id) => [`initiative:${id}`, id === ama ? 1 : 20])),
+    },
+  );
+  await session.do({ type: 'Ready', characterId });
+  await session.do({ type: 'EndTurn', characterId });
+  await session.do({ type: 'GroupAttack', characterIds, targets: [{ characterId: ama }], lethal: false });
+  await session.do({ type: 'Undo', seq });
+  expect(session.log.at(-1)?.revisions?.map((each) => each.seq)).toEqual([seq]);
+});
+
+test('one of a group who only moved still only moves, and keeps the action that they then used', async () => {
+  await fight();
+  await session.amend(bramPlaced, { at: at(100) });
+  const targets = [{ characterId: bram }];
+  await session.do({ type: 'GroupAttack', characterIds: [ama], targets, lethal: false, endsTurn: false });
+  await move(70);
+  await session.amend(bramPlaced, { at: at(45) });
+  expect([dropped(), session.character(ama).at]).toEqual([[], at(70)]);
+});
+
 test('a range and an area are measured again', async () => {
   const thrown = await attack({ weapon: 'javelin' });
   const blast = await session.do({

@@ -53,7 +53,14 @@ function placeToActIn(
   const tookTurn =
     events.some(({ type }) => type === 'ActionTaken' || type === 'TurnEnded') &&
     !events.some((event) => event.type === 'MovedInOrder' && event.why === 'readied');
-  const actor = subjectsOf(command)
+  // Some of a group may have been passed over, with their turn elsewhere in the order.
+  const subjects = subjectsOf(command);
+  const acted = subjects.filter((id) =>
+    events.some(
+      (event) => (event.type === 'ActionTaken' || event.type === 'Moved') && event.characterId === id,
+    ),
+  );
+  const actor = (acted.length > 0 ? acted : subjects)
     .map((id) => own(game.characters, id))
     .find((character) => character && canAct(game, character));
   if (!tookTurn || forced || !actor || !game.combat) return undefined;

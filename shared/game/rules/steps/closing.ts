@@ -70,11 +70,11 @@ export function closeWith(
   reach: number,
   orNear = false,
 ): Refusal | undefined {
+  const first = play.game.map && firstPathTo(play, characterId, towardId);
+  if (first) return closeAgain(play, characterId, first, orNear);
   const tokens = tokensOf(play, characterId, towardId);
   if (tokens.length === 0) return undefined;
   const [mover] = tokens;
-  const first = firstPathTo(play, characterId, towardId);
-  if (first) return closeAgain(play, characterId, first, orNear);
   if ((distanceFor(play, characterId, towardId) ?? 0) <= reach) return undefined;
   const { again } = play.context;
   const refusal =

@@ -3,15 +3,17 @@ import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { isConscious } from '../../model/character.ts';
-import { actingIn, type Combat } from '../../model/combat.ts';
+import { actingIn, placeOf, type Combat } from '../../model/combat.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { isReadiedNow, takeAction } from '../../rules/steps/actions.ts';
 import { aimStrike, rollsOfStrike, rollToHit, type AimedStrike } from '../../rules/steps/attack.ts';
 import { closeWith } from '../../rules/steps/closing.ts';
 import { endTurn, isSharedTurn } from '../../rules/steps/fight.ts';
+import { firstMoveOf } from '../../rules/steps/moving.ts';
 import { BAND_REACHED, distanceFor, whyBeyondFeet, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { ableIn } from '../../rules/steps/rounds.ts';
 import { actionsLeft } from '../../rules/totals/able.ts';
+import { conditionWith } from '../../rules/totals/modifiers.ts';
 import { feetReached } from '../../rules/totals/movement.ts';
 import { strikeWith } from '../../rules/totals/strikes.ts';
 import { whyUnfitWeapon } from './attack.ts';
@@ -31,6 +33,21 @@ const firstAttacked = ({ context }: Play, id: string) =>
 const hasMoved = ({ events }: Play, id: string) =>
   events.some((event) => event.type === 'Moved' && event.characterId === id);
 
+/**
+ * In a correction the turn comes to whoever acts. It must not come to a member who was first passed over because it was
+ * not their turn, as when a comrade acted on a readied action.
+ */
+function membersOf(play: Play, { characterIds }: GroupAttack): readonly string[] {
+  const { combat } = play.game;
+  const acted = characterIds.filter((id) => firstAttacked(play, id) || firstMoveOf(play, id));
+  if (!combat || play.forced || acted.length === 0) return characterIds;
+  const isReadied = (id: string) => conditionWith(play.character(id), 'readied');
+  const places = [combat.turn, ...acted.filter((id) => !isReadied(id)).map((id) => placeOf(combat, id))];
+  return characterIds.filter(
+    (id) => acted.includes(id) || isReadied(id) || places.includes(placeOf(combat, id)),
+  );
+}
+
 /** One attacker's part: it pays their action, or says why they have none. On the map they may move and do no more (B5). */
 function aimOne(play: Play, command: GroupAttack, characterId: string, turn: number): AimedStrike | Refusal {
   const held = weaponAtHand(play, play.character(characterId), command.weapon);
@@ -43,17 +60,21 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
   const targetId = inReach[turn % inReach.length];
   if (targetId === undefined) return rule`${{ id: characterId }} has none of those targets within reach.`;
   const feet = feetReached(play.character(characterId), strike);
-  const whyShort = () =>
-    play.context.again &&
-    !firstAttacked(play, characterId) &&
-    (distanceFor(play, characterId, targetId) ?? 0) > feet
+  // B7: whoever did not attack at first does not now from afar, nor after the same move, which left them an action.
+  const isPassedOver = play.context.again && !firstAttacked(play, characterId);
+  const onlyNeared = isPassedOver
+    ? inReach.find((id) => id === firstMoveOf(play, characterId)?.towardId)
+    : undefined;
+  const whyNoBlow = () =>
+    (onlyNeared !== undefined && hasMoved(play, characterId)) ||
+    isReadiedNow(play, characterId) ||
+    (isPassedOver && (distanceFor(play, characterId, targetId) ?? 0) > feet)
       ? rule`${{ id: targetId }} is out of reach.`
       : whyBeyondFeet(play, characterId, [targetId], feet);
   const refusal =
     whyUnfitWeapon(play.character(characterId), command, strike) ??
-    closeWith(play, characterId, targetId, feet, true) ??
-    whyShort() ??
-    (isReadiedNow(play, characterId) ? rule`A readied action is one standard or move action.` : undefined) ??
+    closeWith(play, characterId, onlyNeared ?? targetId, feet, true) ??
+    whyNoBlow() ??
     takeAction(play, characterId, 'standard', [targetId], 'attack');
   return (
     refusal ??
@@ -95,7 +116,7 @@ export function planGroupAttack(play: Play<AttackEvent>, command: GroupAttack): 
   const aimed: AimedStrike[] = [];
   const refusals: Refusal[] = [];
   const acted: string[] = [];
-  for (const id of command.characterIds) {
+  for (const id of membersOf(play, command)) {
     const part = aimOne(play, command, id, acted.length);
     if (isRefusal(part)) refusals.push(part);
     else aimed.push(part);
