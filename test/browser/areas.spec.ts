@@ -31,8 +31,8 @@ test('an area is placed by pointing, and lights up whom it catches', async ({ vi
   await gm.button('Area damage').click();
   await gm.choice('Centre it on').selectOption('T-Rex');
   await gm.unfold('Add or leave out anyone');
-  await gm.choice('T-Rex').last().uncheck();
-  await gm.choice('Whisper').last().check();
+  await gm.dialog.getByRole('checkbox', { name: 'T-Rex' }).uncheck();
+  await gm.dialog.getByRole('checkbox', { name: 'Whisper' }).check();
   await expect(gm.dialog.getByText('Catches The Pale Admiral and Whisper.')).toBeVisible();
   await audit(gm, 'area damage');
   await gm.submit('Deal damage');
