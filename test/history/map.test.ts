@@ -123,6 +123,28 @@ test('one of a group who only moved still only moves, and keeps the action that 
   expect([dropped(), session.character(ama).at]).toEqual([[], at(70)]);
 });
 
+test("a group's turn that an Undo has ended goes on again after the Redo", async () => {
+  const sheet = fighter('Pirate', { kind: 'npc', minion: true });
+  const characterIds = session.madeIn(await session.do({ type: 'CreateCharacter', sheet, count: 2 }));
+  const [near = '', far = ''] = characterIds;
+  await session.do({ type: 'PlaceToken', characterId: near, at: at(15) });
+  const seq = await session.do({ type: 'PlaceToken', characterId: far, at: at(200) });
+  await session.do(
+    { type: 'StartCombat', characterIds: [near, far, ama] },
+    { dice: { [`initiative:${near}`]: 20, [`initiative:${far}`]: 20, [`initiative:${ama}`]: 1 } },
+  );
+  await session.do({ type: 'Move', characterId: far, to: at(170) });
+  await session.do(
+    { type: 'GroupAttack', characterIds, targets: [{ characterId: ama }], lethal: false },
+    { dice: { [`attack:${near}`]: 1, [`attack:${far}`]: 1 } },
+  );
+  const { game } = session.table;
+  await session.do({ type: 'Undo', seq });
+  expect(session.table.game.combat?.ended).toEqual(characterIds);
+  await session.do({ type: 'Redo', seq });
+  expect(session.table.game).toEqual(game);
+});
+
 test('a range and an area are measured again', async () => {
   const thrown = await attack({ weapon: 'javelin' });
   const blast = await session.do({

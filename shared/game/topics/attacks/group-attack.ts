@@ -84,9 +84,9 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
   );
 }
 
-/** Whether someone who shares the turn did not attack, and still could act. Decided again, a turn that ended still does. */
+/** Whether someone who shares the turn did not attack, and still could act. Decided again, a turn that first ended still does. */
 const isAnyoneLeft = (play: Play, combat: Combat, attackerIds: string[]) =>
-  play.earlier('TurnEnded').length === 0 &&
+  !play.context.again?.events.some(({ type }) => type === 'TurnEnded') &&
   ableIn(play.game, combat.order[combat.turn]).some(
     (id) => !attackerIds.includes(id) && actionsLeft(combat, play.character(id)).includes('standard'),
   );
