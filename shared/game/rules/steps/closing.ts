@@ -71,7 +71,10 @@ export function closeWith(
   orNear = false,
 ): Refusal | undefined {
   const first = play.game.map && firstPathTo(play, characterId, towardId);
-  if (first) return closeAgain(play, characterId, first, orNear);
+  if (first) {
+    closeAgain(play, characterId, first, orNear);
+    return undefined;
+  }
   const tokens = tokensOf(play, characterId, towardId);
   if (tokens.length === 0) return undefined;
   const [mover] = tokens;
@@ -86,7 +89,10 @@ export function closeWith(
   const spot = spotFor(play, characterId, tokens, reach, most);
   const feet = toFives(between(mover.at, spot));
   const to: Point = feet <= most ? spot : pointAlong(mover.at, spot, most);
-  if (again) return most > 0 ? step(play, characterId, { to, towardId }) : undefined;
+  if (again) {
+    if (most > 0) step(play, characterId, { to, towardId });
+    return undefined;
+  }
   if (!orNear && (isReadiedNow(play, characterId) || !canMoveAndAct(play, characterId)))
     return rule`${{ id: characterId }} has too few actions left to move and then act.`;
   if (feet > most && (!orNear || most === 0))

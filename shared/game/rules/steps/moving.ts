@@ -131,9 +131,13 @@ export function walk(play: Play, characterId: string, path: Path): Refusal | und
     !mappedToken(play, characterId) ||
     feetOf(play, characterId, path) === 0 ||
     (first && !first.soFar);
-  if (isFree) return whyHeldFast(play, characterId) ?? step(play, characterId, path);
+  const held = whyHeldFast(play, characterId);
+  if (held) return held;
+  if (isFree) {
+    step(play, characterId, path);
+    return undefined;
+  }
   return (
-    whyHeldFast(play, characterId) ??
     (isReadiedNow(play, characterId) ? undefined : claimTurn(play, characterId)) ??
     walkInTurn(play, characterId, path, first?.soFar)
   );

@@ -80,10 +80,9 @@ export function arrive(
     (each) => each.type === 'Placed' && each.characterId === characterId,
   );
   const kept = first?.type === 'Placed' && first.why === why ? first.at : null;
-  if (kept) return play.emit({ type: 'Placed', characterId, at: kept, why });
-  const others = placedWith(play, characterId);
+  const others = kept ? [] : placedWith(play, characterId);
   const around = near ?? gatheringPlace(play, map, character, others);
-  const at = spotNear(map, around, sizeOf(character.sheet), tokensOf(others));
+  const at = kept ?? spotNear(map, around, sizeOf(character.sheet), tokensOf(others));
   play.emit({ type: 'Placed', characterId, at, why });
 }
 
