@@ -29,6 +29,9 @@ export interface EntryView {
   kind: 'game' | 'talk' | 'table' | 'correction';
   /** The seat that sent it, or "gm" or "host". */
   by: string;
+  /** Its outcome, in one short line. */
+  headline: string;
+  /** All of it, step by step. */
   text: string;
   /** The length of its first sentence, which says who does what. */
   lead: number;
@@ -71,7 +74,11 @@ export type Narration = Pick<
   EntryView,
   'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes' | 'routine' | 'noteId'
 > &
-  Pick<EntryView, 'bookkeeping'> & { sentences: string[] };
+  Pick<EntryView, 'bookkeeping'> & {
+    sentences: string[];
+    /** Without one, the first sentence serves. */
+    headline?: string;
+  };
 
 /** The lists leave out the entry named. Send `confirm` with the correction to hold it to this result. */
 export interface CorrectionPreview {

@@ -3,6 +3,7 @@ import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
 import { atOnce, type Work } from '../log/work.ts';
 import { isGameCommand, type RuleSet } from '../model/rule-set.ts';
 import type { Viewer } from '../model/table.ts';
+import { headlineOf } from './headline.ts';
 import { isOpenRequest, narrate, type FeedContext } from './narrate.ts';
 import { narratingCorrection } from './notice.ts';
 import type { EntryView, Narration } from '../model/view-types.ts';
@@ -56,6 +57,7 @@ function viewTold(
     type: command.type,
     kind,
     by: typeof entry.actor === 'string' ? entry.actor : entry.actor.seatId,
+    headline: headlineOf(narration),
     text: narration.sentences.join(' '),
     lead: narration.sentences[0]?.length ?? 0,
     undone: isStruck(current),
