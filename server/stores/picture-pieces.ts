@@ -44,7 +44,10 @@ export function withPicturePieces(store: JoinedStore): JoinedStore {
       const removed = await removeUnfinished(tableId, quota.prefix);
       return removed.some((id) => id !== picture.id) ? addPicture(tableId, picture, quota) : outcome;
     }
-    return 'added';
+    if (picture.bytes.length <= PIECE_BYTES) return 'added';
+    // Another node that was short of room may have taken the first pieces for a crash's leavings.
+    const kept = new Set((await store.pictures(tableId)).map(({ id }) => id));
+    return piecesOf(picture).every(({ id }) => kept.has(id)) ? 'added' : addPicture(tableId, picture, quota);
   };
 
   return {

@@ -126,17 +126,16 @@ test('one of a group who only moved still only moves, and keeps the action that 
 test("a group's turn that an Undo has ended goes on again after the Redo", async () => {
   const sheet = fighter('Pirate', { kind: 'npc', minion: true });
   const characterIds = session.madeIn(await session.do({ type: 'CreateCharacter', sheet, count: 2 }));
-  const [near = '', far = ''] = characterIds;
+  const [near = '', afraid = ''] = characterIds;
   await session.do({ type: 'PlaceToken', characterId: near, at: at(15) });
-  const seq = await session.do({ type: 'PlaceToken', characterId: far, at: at(200) });
+  const seq = await session.do({ type: 'ApplyCondition', characterId: afraid, condition: 'panicked' });
   await session.do(
-    { type: 'StartCombat', characterIds: [near, far, ama] },
-    { dice: { [`initiative:${near}`]: 20, [`initiative:${far}`]: 20, [`initiative:${ama}`]: 1 } },
+    { type: 'StartCombat', characterIds: [near, afraid, ama] },
+    { dice: { [`initiative:${near}`]: 20, [`initiative:${afraid}`]: 20, [`initiative:${ama}`]: 1 } },
   );
-  await session.do({ type: 'Move', characterId: far, to: at(170) });
   await session.do(
     { type: 'GroupAttack', characterIds, targets: [{ characterId: ama }], lethal: false },
-    { dice: { [`attack:${near}`]: 1, [`attack:${far}`]: 1 } },
+    { dice: { [`attack:${near}`]: 1, [`attack:${afraid}`]: 1 } },
   );
   const { game } = session.table;
   await session.do({ type: 'Undo', seq });
@@ -212,4 +211,19 @@ test('G7: a die that an area threw only against someone hidden cannot be re-roll
   expect(
     await session.refusal({ type: 'Reroll', seq, characterId, roll: 'attack' }, { sender }),
   ).toMatchObject({ code: 'not-found' });
+});
+
+test('a member of a group who was too far off still does not attack, so the action is there for what followed', async () => {
+  await session.do({ type: 'PlaceToken', characterId: ama, at: at(200) });
+  await fight();
+  await session.do({
+    type: 'GroupAttack',
+    characterIds: [ama],
+    targets: [{ characterId: bram }],
+    lethal: false,
+    endsTurn: false,
+  });
+  await session.do({ type: 'TotalDefense', characterId: ama });
+  await session.do({ type: 'Undo', seq: bramPlaced });
+  expect(dropped()).toEqual([]);
 });

@@ -108,6 +108,19 @@ describe('B5: reach and range', () => {
       .isRefused(/reaches only 30 ft/);
   });
 
+  test('a special attack that states no distance goes by its band, or by its path', () => {
+    const uses = (trait: string, x: number) =>
+      mapped({ [rex]: 10, [kana]: x }, edit(rex, { traits: [{ trait }] })).when({
+        type: 'UseTrait',
+        characterId: rex,
+        trait,
+        ...on(kana),
+      });
+    uses('swarm-attack', 20).isRefused(/reaches only 5 ft/);
+    uses('breath-weapon', 55).isRefused(/reaches only 40 ft/);
+    uses('trample', 80).isRefused(/reaches only 65 ft/);
+  });
+
   const facing = (x: number, ...moves: Move[]) =>
     mapped({ [goran]: 10, [bosun]: x }, ...moves, fight(goran, bosun));
 
@@ -216,6 +229,9 @@ describe('B6: areas', () => {
       .when(blast({ except: [goran], by: PLAYER }))
       .isRefused(/^An area catches friend and foe/, 'forbidden');
     expect(scene.preview(blast({ radius: 99 }), PLAYER).area?.radius).toBe(26);
+    scene
+      .when(cast('sleep', { widen: true, at: at(70) }))
+      .isRefused('Sleep needs a target in the area that it can reach.');
     scene.when(blast({ widen: undefined })).isRefused(/covers no area, unless it is widened/);
   });
 

@@ -199,6 +199,9 @@ describe('B4: moving', () => {
     expect(chase.view.turn).toMatchObject({ movesAreFree: true, movement: {} });
     chase.when(move(goran, at(200))).gives('Moved');
     chase.when(attack(goran, bosun)).accepted();
+    chase
+      .when({ type: 'DealDamage', at: at(10), radius: 5, damageBonus: 0, lethal: false })
+      .isRefused(/^In a chase/);
   });
 
   test('a player moves only their own', () => {

@@ -192,6 +192,11 @@ export const SCRIPTS: Script[] = [
   gm(map, { type: 'PlaceTokens', tokens: [asKana, { characterId: goran, at: null }] }),
   owner(map, fight, { type: 'Move', ...asKana, via: [{ x: 40, y: 10 }], to: { x: 90, y: 10 } }),
   owner(map, farOff, fight, { type: 'Attack', ...atGoran, lethal: false, approach: true }),
+  owner(
+    map,
+    { ...farOff, at: { x: 100, y: 60 } },
+    { type: 'GroupAttack', characterIds: [kana], ...onGoran, lethal: false },
+  ),
   gm(map, sketch),
   gm(map, sketch, { type: 'EraseFromMap' }),
   gm(map, { type: 'DealDamage', at: { x: 30, y: 30 }, radius: 10, damageBonus: 5, lethal: false }),

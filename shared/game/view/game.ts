@@ -3,7 +3,7 @@ import { required } from '../../required.ts';
 import { actingIn, type Combat } from '../model/combat.ts';
 import { characterOf, type Game } from '../model/game.ts';
 import { knownPower } from '../model/sheet.ts';
-import { mappedToken } from '../rules/steps/reach.ts';
+import { isMapSetAside, mappedToken } from '../rules/steps/reach.ts';
 import { dueNow } from '../rules/steps/upkeep.ts';
 import { actionsLeft, canAct } from '../rules/totals/able.ts';
 import { movementOf } from '../rules/totals/movement.ts';
@@ -81,8 +81,7 @@ function viewCombat(game: Game, combat: Combat, viewpoint: Viewpoint): Pick<Game
       acting,
       actionsLeft: actions,
       movement: game.map ? viewMovement(game, combat, acting, viewpoint) : {},
-      movesAreFree:
-        (game.map && order.some((id) => HOOKS.some((each) => each.places?.(game, id)))) || undefined,
+      movesAreFree: (game.map && isMapSetAside({ game, hooks: HOOKS })) || undefined,
       upkeepDue: dueNow(game)
         .filter(({ casterId }) => isWhole(casterId))
         .map(({ id }) => id),

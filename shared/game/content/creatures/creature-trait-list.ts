@@ -55,10 +55,11 @@ function describe({ save, damage, gives }: Threat): string {
   return `${capitalise(save.kind)} ${save.difficulty}${save.halves ? ` halves ${harm ?? ''}` : `, or ${outcome}`}.`;
 }
 
-/** How far a special attack goes: a band of a chase, so many feet all around, or a cone of that length. */
-type Extent = Band | number | { cone: number };
+/** How far a special attack goes: a band of a chase, the creature's path, so many feet all around, or a cone of that length. */
+type Extent = Band | 'path' | number | { cone: number };
 
-function reaching(extent: Extent): Pick<SpecialAttack, 'band' | 'feet' | 'isAround'> {
+function reaching(extent: Extent): Pick<SpecialAttack, 'band' | 'feet' | 'isAround' | 'isOnTheMove'> {
+  if (extent === 'path') return { band: 'point-blank', isOnTheMove: true };
   if (typeof extent === 'string') return { band: extent };
   const isAround = typeof extent === 'number';
   const feet = isAround ? extent : extent.cone;
@@ -299,7 +300,7 @@ const SPECIAL_ATTACKS = [
     needsHold,
     type: 'acid',
   }),
-  harming('Trample', 'point-blank', 'On all smaller than it along twice its move.', {
+  harming('Trample', 'path', 'On all smaller than it along twice its move.', {
     action: 'full-round',
     kind: 'reflex',
     halves: true,
@@ -324,7 +325,7 @@ const SPECIAL_ATTACKS = [
   harming('Sonic Scream', { cone: 30 }, 'On all in a 30 ft cone, every three rounds.', { type: 'sonic' }),
   harming('Swarm Attack', 'point-blank', 'On all whom it covers.'),
   harming('Biting Cloud', 10, 'Once a round, on all within 10 ft.', { action: 'free' }),
-  afflicting('Engulf', 'point-blank', 'On anyone smaller in its path.', 'standard', 'reflex', 'engulfed'),
+  afflicting('Engulf', 'path', 'On anyone smaller in its path.', 'standard', 'reflex', 'engulfed'),
   afflicting('Entangle', 30, 'On all among plants within 30 ft.', 'free', 'reflex', 'entangled'),
   afflicting('Tremor', 10, 'After a ground slam, on all within 10 ft.', 'free', 'reflex', 'prone'),
   afflicting('Tail Whip', 30, 'On all within 30 ft.', 'standard', 'fortitude', 'stunned'),

@@ -16,6 +16,8 @@ export interface SpecialAttack extends Threat {
   feet?: number;
   /** B6: it falls on all who are that near. */
   isAround?: boolean;
+  /** It falls on those along the creature's way. */
+  isOnTheMove?: boolean;
   /** It works only on someone whom the creature holds in a grapple, and keeps that hold. */
   needsHold?: boolean;
 }

@@ -4,7 +4,7 @@ import { distanceBetween, isInArea } from '../../model/geometry.ts';
 import type { Area, Point } from '../../model/map.ts';
 import type { Play } from '../play/play.ts';
 import { whyOffMap } from './placing.ts';
-import { mappedToken, unlessPlayed } from './reach.ts';
+import { isMapSetAside, mappedToken, unlessPlayed } from './reach.ts';
 
 /** The fields of a command that may have an area. */
 export interface AreaTerms {
@@ -14,6 +14,8 @@ export interface AreaTerms {
 }
 
 export function whyNoArea(play: Play, { at, radius, except }: AreaTerms): Refusal | undefined {
+  if (at && !play.context.again && isMapSetAside(play))
+    return rule`In a chase the map does not say who is where. Choose the targets.`;
   if (at) return whyOffMap(play, [at]);
   return radius !== undefined || except ? invalid`Point at the area's centre first.` : undefined;
 }

@@ -10,7 +10,7 @@ import { budgetOf } from '../totals/able.ts';
 import { movementOf, moveUnderWay, speedOf } from '../totals/movement.ts';
 import { claimTurn, isCounted, isReadiedNow } from './actions.ts';
 import { feetOf, firstMoveOf, step, walk, whyHeldFast, type Path } from './moving.ts';
-import { tokensSeenWith } from './placing.ts';
+import { tokensUpWith } from './placing.ts';
 import { distanceFor, mappedToken } from './reach.ts';
 
 function tokensOf(play: Play, characterId: string, targetId: string): [Token, Token] | [] {
@@ -42,8 +42,8 @@ function firstPathTo(play: Play, characterId: string, towardId: string): Path | 
 /** It is never refused: someone who can no longer move may still strike, and the move must not cost them the blow. */
 function closeAgain(play: Play, characterId: string, path: Path, mayOnlyMove: boolean): undefined {
   if (whyHeldFast(play, characterId)) return;
-  if (mayOnlyMove || canMoveAndAct(play, characterId)) walk(play, characterId, path);
-  else step(play, characterId, path);
+  const mayPay = mayOnlyMove || canMoveAndAct(play, characterId);
+  if (!mayPay || walk(play, characterId, path)) step(play, characterId, path);
 }
 
 function spotFor(
@@ -55,7 +55,7 @@ function spotFor(
 ) {
   const { map } = play.game;
   return map
-    ? spotBeside(map, mover, target, { reach, most, others: tokensSeenWith(play, characterId) })
+    ? spotBeside(map, mover, target, { reach, most, others: tokensUpWith(play, characterId) })
     : mover.at;
 }
 

@@ -1,6 +1,6 @@
 // Putting tokens on the map, where no one has said just where.
 import { rule, type Refusal } from '../../../engine/index.ts';
-import type { Character } from '../../model/character.ts';
+import { isConscious, type Character } from '../../model/character.ts';
 import { between, isOnMap, keptOnMap, pointAlong, type Token } from '../../model/geometry.ts';
 import type { Ground, Point } from '../../model/map.ts';
 import { kindOf } from '../../model/sheet.ts';
@@ -43,7 +43,8 @@ function placedWith(play: Play, id: string): Character[] {
 const tokensOf = (characters: Character[]): Token[] =>
   characters.map(tokenOf).filter((token) => token !== undefined);
 
-export const tokensSeenWith = (play: Play, id: string) => tokensOf(placedWith(play, id));
+/** Those whom a mover keeps clear of. The fallen can be stepped over. */
+export const tokensUpWith = (play: Play, id: string) => tokensOf(placedWith(play, id).filter(isConscious));
 
 /** How far from the party its foes are first put: too far for a move and an attack, and near enough to charge. */
 const GAP = 40;
@@ -62,8 +63,13 @@ function gatheringPlace(
   const middle = { x: width / 2, y: height / 2 };
   const party = firstOf('ally') ?? { x: middle.x - gap / 2, y: middle.y };
   if (side === 'ally') return party;
+  // A group stands together, and not in a ring around whoever was there first.
+  const comrade = others.find(({ batch, dead }) => batch && batch === character.batch && !dead)?.at;
+  if (comrade) return comrade;
   const across = pointAlong(party, middle, gap);
-  return firstOf(side) ?? (side === 'foe' ? across : { x: (party.x + across.x) / 2, y: party.y + gap / 2 });
+  const first = firstOf(side);
+  if (first && character.batch) return pointAlong(party, first, between(party, first) + GAP / 2);
+  return first ?? (side === 'foe' ? across : { x: (party.x + across.x) / 2, y: party.y + gap / 2 });
 }
 
 /** Puts a character at a free place: near a point, or with their side. Decided again, they are where they first were. */

@@ -32,6 +32,12 @@ export function mappedToken({ game, hooks }: Pick<Play, 'game' | 'hooks'>, id: s
   return token && !hooks.some((each) => each.places?.(game, id)) ? token : undefined;
 }
 
+/** B4: whether another topic decides where the fighters are. */
+export const isMapSetAside = ({ game, hooks }: Pick<Play, 'game' | 'hooks'>) =>
+  !!game.combat?.order.some(({ characterIds }) =>
+    characterIds.some((id) => hooks.some((each) => each.places?.(game, id))),
+  );
+
 /** B5: the distance between two characters. Off the map it is whatever was given, and on it only the GM gives one. */
 export function distanceFor(play: Play, fromId: string, toId: string, given?: number): number | undefined {
   const [from, to] = [mappedToken(play, fromId), mappedToken(play, toId)];

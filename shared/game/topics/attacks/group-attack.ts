@@ -1,3 +1,4 @@
+import { sameJson } from '../../../json.ts';
 import { idsOf } from '../../model/targets.ts';
 import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
@@ -12,7 +13,7 @@ import { endTurn, isSharedTurn } from '../../rules/steps/fight.ts';
 import { firstMoveOf } from '../../rules/steps/moving.ts';
 import { BAND_REACHED, distanceFor, whyBeyondFeet, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { ableIn } from '../../rules/steps/rounds.ts';
-import { actionsLeft } from '../../rules/totals/able.ts';
+import { actionsLeft, canAct } from '../../rules/totals/able.ts';
 import { conditionWith } from '../../rules/totals/modifiers.ts';
 import { feetReached } from '../../rules/totals/movement.ts';
 import { strikeWith } from '../../rules/totals/strikes.ts';
@@ -48,8 +49,29 @@ function membersOf(play: Play, { characterIds }: GroupAttack): readonly string[]
   );
 }
 
-/** One attacker's part: it pays their action, or says why they have none. On the map they may move and do no more (B5). */
-function aimOne(play: Play, command: GroupAttack, characterId: string, turn: number): AimedStrike | Refusal {
+/** What an amendment must leave alone, for those who fell short to do so again. */
+const aimOf = ({ targets, weapon, thrown }: GroupAttack) => ({ targets, weapon, thrown });
+
+/** B7: whoever was too far off at first does not attack now, or a later entry might lack the action. */
+const fellShort = ({ context }: Play, command: GroupAttack, id: string) =>
+  ((context.again?.events ?? []) as readonly AttackEvent[]).some(
+    (event) =>
+      event.type === 'GroupFellShort' &&
+      event.characterIds.includes(id) &&
+      sameJson(event.aim, aimOf(command)),
+  );
+
+/**
+ * One attacker's part: it pays their action, or says why they have none. On the map they may move and do no more (B5),
+ * and are then added to `short`.
+ */
+function aimOne(
+  play: Play,
+  command: GroupAttack,
+  characterId: string,
+  turn: number,
+  short: string[],
+): AimedStrike | Refusal {
   const held = weaponAtHand(play, play.character(characterId), command.weapon);
   if (isRefusal(held)) return held;
   const strike = strikeWith(held.weapon, command);
@@ -60,22 +82,22 @@ function aimOne(play: Play, command: GroupAttack, characterId: string, turn: num
   const targetId = inReach[turn % inReach.length];
   if (targetId === undefined) return rule`${{ id: characterId }} has none of those targets within reach.`;
   const feet = feetReached(play.character(characterId), strike);
-  // B7: whoever did not attack at first does not now from afar, nor after the same move, which left them an action.
-  const isPassedOver = play.context.again && !firstAttacked(play, characterId);
-  const onlyNeared = isPassedOver
-    ? inReach.find((id) => id === firstMoveOf(play, characterId)?.towardId)
-    : undefined;
-  const whyNoBlow = () =>
-    (onlyNeared !== undefined && hasMoved(play, characterId)) ||
-    isReadiedNow(play, characterId) ||
-    (isPassedOver && (distanceFor(play, characterId, targetId) ?? 0) > feet)
-      ? rule`${{ id: targetId }} is out of reach.`
-      : whyBeyondFeet(play, characterId, [targetId], feet);
+  const isFar = () => (distanceFor(play, characterId, targetId) ?? 0) > feet;
+  const tooFar = rule`${{ id: targetId }} is out of reach.`;
+  if (fellShort(play, command, characterId)) {
+    const { towardId } = firstMoveOf(play, characterId) ?? {};
+    if (towardId !== undefined) closeWith(play, characterId, towardId, feet, true);
+    return tooFar;
+  }
+  const wasFar = isFar();
+  const isNew = play.context.again && !firstAttacked(play, characterId);
   const refusal =
     whyUnfitWeapon(play.character(characterId), command, strike) ??
-    closeWith(play, characterId, onlyNeared ?? targetId, feet, true) ??
-    whyNoBlow() ??
+    closeWith(play, characterId, targetId, feet, true) ??
+    (isReadiedNow(play, characterId) || (isNew && isFar()) ? tooFar : undefined) ??
+    whyBeyondFeet(play, characterId, [targetId], feet) ??
     takeAction(play, characterId, 'standard', [targetId], 'attack');
+  if (refusal && wasFar && canAct(play.game, play.character(characterId))) short.push(characterId);
   return (
     refusal ??
     aimStrike(play, play.character(characterId), targetId, strike, {
@@ -115,9 +137,9 @@ function strikeTogether(play: Play<AttackEvent>, aimed: AimedStrike[], lethal: b
 export function planGroupAttack(play: Play<AttackEvent>, command: GroupAttack): Refusal | Plan {
   const aimed: AimedStrike[] = [];
   const refusals: Refusal[] = [];
-  const acted: string[] = [];
+  const [acted, short]: [string[], string[]] = [[], []];
   for (const id of membersOf(play, command)) {
-    const part = aimOne(play, command, id, acted.length);
+    const part = aimOne(play, command, id, acted.length, short);
     if (isRefusal(part)) refusals.push(part);
     else aimed.push(part);
     if (!isRefusal(part) || hasMoved(play, id)) acted.push(id);
@@ -127,6 +149,10 @@ export function planGroupAttack(play: Play<AttackEvent>, command: GroupAttack): 
   return {
     rolls: aimed.flatMap(rollsOfStrike),
     resolve() {
+      const characterIds = command.characterIds.filter(
+        (id) => short.includes(id) || fellShort(play, command, id),
+      );
+      if (characterIds.length > 0) play.emit({ type: 'GroupFellShort', characterIds, aim: aimOf(command) });
       if (aimed.length > 0) strikeTogether(play, aimed, command.lethal);
       const { combat } = play.game;
       if (

@@ -30,6 +30,15 @@ const attackEvents = [
     targets: stored.list(stored.target, 200),
     weaponName: stored.name.optional(),
   }),
+  /** B5: these were too far off to attack, with the command's `aim`. */
+  tagged('GroupFellShort', {
+    characterIds: stored.ids,
+    aim: z.strictObject({
+      targets: stored.targets,
+      weapon: stored.name.optional(),
+      thrown: z.boolean().optional(),
+    }),
+  }),
   tagged('GroupHit', { characterIds: stored.ids, targets: stored.list(stored.target, 200) }),
   tagged('SweptUp', { characterIds: stored.ids }),
   auraTouched,

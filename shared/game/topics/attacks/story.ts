@@ -62,6 +62,7 @@ const sentences: Sentences<AttackEvent, typeof disclosure> = {
     const targets = listedNames([...new Set(idsOf(event.targets))].map((id) => context.name(id)));
     return `${attackers} ${targets}${event.weaponName ? `, with ${event.weaponName}` : ''}.`;
   },
+  GroupFellShort: () => undefined,
   GroupHit(context, { targets }) {
     const ids = idsOf(targets);
     const tallies = [...new Set(ids)].map(

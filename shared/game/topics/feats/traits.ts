@@ -1,3 +1,5 @@
+import type { SpecialAttack } from '../../content/creatures/creature-trait.ts';
+import type { Character } from '../../model/character.ts';
 import { asTargets, idsOf } from '../../model/targets.ts';
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { titled } from '../../../english.ts';
@@ -11,7 +13,15 @@ import { passesThrough } from '../../rules/steps/attack.ts';
 import { face, saveAgainst } from '../../rules/steps/deal-outcome.ts';
 import { keepHold } from '../../rules/steps/holds.ts';
 import { mappedToken, whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
+import { reachOf, speedOf } from '../../rules/totals/movement.ts';
 import type { FeatCommand } from './index.ts';
+
+/** B5: how far a special attack goes on the map. One that states no distance goes by its band, as in a chase (R1). */
+function feetOf(user: Character, { feet, band, needsHold, isOnTheMove }: SpecialAttack): number {
+  if (needsHold) return Infinity;
+  const near = reachOf(user.sheet) + (isOnTheMove ? 2 * speedOf(user) : 0);
+  return feet ?? { 'point-blank': near, short: 40, medium: 60, long: Infinity, extreme: Infinity }[band];
+}
 
 /** E3: a creature's special attack, on each target in turn. */
 export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>): Refusal | Plan {
@@ -26,7 +36,7 @@ export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>):
     whyNoArea(play, command) ??
     takeAction(play, characterId, attack.action, targetIds, 'attack') ??
     whyBeyondBand(play, characterId, targetIds, attack.band) ??
-    whyBeyondFeet(play, characterId, area ? [] : targetIds, attack.feet ?? Infinity);
+    whyBeyondFeet(play, characterId, area ? [] : targetIds, feetOf(play.character(characterId), attack));
   if (refusal) return refusal;
   const loose = targetIds.find((id) => !holdBetween(play.character(characterId), id, true));
   if (attack.needsHold && loose !== undefined && !play.forced)

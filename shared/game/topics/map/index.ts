@@ -35,8 +35,12 @@ const mapReducers: Reducers<MapEvent> = {
       sketches:
         scale === 1 ? sketches : sketches.map((each) => ({ ...each, points: each.points.map(scaled) })),
     };
-    for (const { id, at } of Object.values(was.characters))
-      if (at) characterOf(game, id).at = keptOnMap(ground, scaled(at));
+    for (const { id, at } of Object.values(was.characters)) {
+      const character = characterOf(game, id);
+      if (at) character.at = keptOnMap(ground, scaled(at));
+      const cast = character.casting?.request;
+      if (cast?.at) cast.at = keptOnMap(ground, scaled(cast.at));
+    }
   },
   MapRemoved: removeMap,
   Sketched(game, { sketches }) {

@@ -44,7 +44,7 @@ export const powerSenders: Senders<PowerCommand> = {
   AbandonCasting: OWNER,
   CastPower: {
     ...OWNER_ACTS,
-    controlled: ['power', 'choice', 'targets', 'at'],
+    controlled: ['power', 'choice', 'targets'],
     unless(command, player) {
       const { characterId: casterId, power, choice, targets = [] } = command;
       const overreach = whyPicksInArea(command, targets.length);

@@ -1,4 +1,4 @@
-import { idsOf } from '../../model/targets.ts';
+import { idsOf, THE_AREA } from '../../model/targets.ts';
 import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { counted, listed, titled } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
@@ -121,9 +121,9 @@ function whyTooFar(play: Play, cast: Cast): Refusal | undefined {
   return power.range && whyBeyondBand(play, caster.id, idsOf(targets), 'long');
 }
 
-const whyNoTarget = ({ power, targets }: Cast): Refusal | undefined =>
-  targets.length === 0 && (power.contact === true || power.link)
-    ? rule`${power.name} needs a target.`
+const whyNoTarget = ({ power, targets, request }: Cast): Refusal | undefined =>
+  targets.every((each) => each === THE_AREA) && (power.contact === true || power.link)
+    ? rule`${power.name} needs a target${request.at ? ' in the area that it can reach' : ''}.`
     : undefined;
 
 const whyNoRoom = (game: Game, { power }: Cast): Refusal | undefined =>
