@@ -14,7 +14,8 @@ test('a damaged table says so, and its GM can export it and play on in a fork', 
   const table = await TestTable.create(server, { name: 'Ninja Island', demo: true });
   const seq = await (await table.gm()).say('The last words.');
   const spectator = await visit(linkTo(table, table.tokens.spectator), PHONE);
-  await expect(spectator.pane('Story')).toBeVisible();
+  // The map's code must have come before the server goes.
+  await expect(spectator.region('Map').getByRole('button', { name: /^Kana/ })).toBeAttached();
 
   await server.kill();
   const database = new Database(join(server.data, 'retcon.db'));
