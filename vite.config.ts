@@ -7,7 +7,7 @@ import { defineConfig, type Plugin } from 'vite';
 const SERVER = 'http://127.0.0.1:4000';
 
 /** Chromium 103 is OBS 30's, for the overlay. `test/browser/oldest.spec.ts` checks what a compiler cannot lower. */
-const OLDEST_BROWSERS = ['chrome103', 'firefox115', 'safari16.4', 'ios16.4'];
+export const OLDEST_BROWSERS = ['chrome103', 'firefox115', 'safari16.4', 'ios16.4'];
 
 /** The server sends these as they are, so it never compresses an asset while a table is playing. */
 const gzipAssets: Plugin = {

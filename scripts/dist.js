@@ -14,6 +14,7 @@ const FILES = [
   'tsconfig.build.json',
   'vite.config.ts',
   'vite.bundle.config.ts',
+  'vite.saved.config.ts',
 ];
 const STAMP = 'dist/.sources';
 
@@ -37,6 +38,10 @@ export async function build() {
     // `npm test` checks the types, which would double the time here.
     run('Building the server', tool('typescript', 'tsc', '-p', 'tsconfig.build.json', '--noCheck')),
     run('Bundling the client library', tool('vite', 'vite', 'build', '--config', 'vite.bundle.config.ts')),
+    run(
+      'Building the page of a saved session',
+      tool('vite', 'vite', 'build', '--config', 'vite.saved.config.ts'),
+    ),
     run('Building the web client', tool('vite', 'vite', 'build')),
   );
   chmodSync(PROGRAM, 0o755);

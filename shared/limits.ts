@@ -36,6 +36,10 @@ export const LIMITS = {
   /** A session's recap, which is to fit a page. */
   recapLength: 2600,
   recapLines: 36,
+  starsPerTable: 1000,
+  /** A longer session is saved as several files. */
+  entriesPerRecording: 5000,
+  recordingBytes: 16 * 1024 * 1024,
 
   charactersPerTable: 200,
   /** Players add no more once this many are in sight, so that the GM has room for NPCs. */
@@ -201,7 +205,7 @@ export const RATES = {
   searches: { burst: 120, perMinute: 240 },
   pictures: { burst: 2000, perMinute: 3000 },
   pictureUploads: { burst: 40, perMinute: 20 },
-  /** Exports and full logs. */
+  /** Exports, full logs and sessions' recordings. */
   downloads: { burst: 20, perMinute: 20 },
   joins: { burst: 60, perMinute: 30 },
   newTables: { burst: 30, perMinute: 6 },

@@ -1,5 +1,5 @@
 import { Suspense, useEffect, useMemo, useState } from 'react';
-import { findToken, IS_HOME, IS_OVERLAY, keepToken, TABLE_ID } from '../browser/address.ts';
+import { findToken, IS_HOME, IS_OVERLAY, keepToken, LINKED_ENTRY, TABLE_ID } from '../browser/address.ts';
 import { BASE } from '../browser/site.ts';
 import { lazyPart, Notice } from '../ui/index.ts';
 import { ErrorPage } from '../ui/page/ErrorPages.tsx';
@@ -36,6 +36,15 @@ export function App() {
 }
 
 function NoLink() {
+  if (LINKED_ENTRY) {
+    return (
+      <ErrorPage title="This browser has no seat at that table">
+        The link leads to entry #{LINKED_ENTRY} of a story, and lets no one in by itself. Open your own link
+        to the table in this browser, then this one again. If you have none, ask the GM for an invite or the
+        spectator link.
+      </ErrorPage>
+    );
+  }
   return (
     <ErrorPage title="This address is not a link to a table">
       A link ends with a # and a long code, and the address bar of someone at the table leaves that out. Ask

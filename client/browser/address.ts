@@ -8,6 +8,9 @@ export const IS_HOME = PATH === '' || PATH === 'index.html';
 export const IS_OVERLAY = overlay !== undefined;
 export const TABLE_ID = tableId;
 
+/** The entry that this page's link leads to. `keepToken` takes it out of the address, so a reload shows the live table. */
+export const LINKED_ENTRY = Number(/[?&]entry=([1-9]\d{0,8})(?!\d)/.exec(location.search)?.[1]) || undefined;
+
 const tabState = () => (history.state ?? {}) as { token?: string };
 
 /**

@@ -1,7 +1,10 @@
 import { checkServer } from '../connection/health.ts';
 
+/** This page is a saved session, which has no server and holds all its own code. */
+const IS_SAVED = import.meta.env.MODE === 'saved';
+
 /** The server points the page's base at Retcon's root, under whatever path a proxy serves it. */
-export const BASE = new URL('.', document.baseURI).href;
+export const BASE = IS_SAVED ? 'file:///' : new URL('.', document.baseURI).href;
 
 /** A link to this address works on this computer alone. */
 export const IS_LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(
@@ -18,6 +21,6 @@ const ANSWER_MS = 10_000;
 
 /** Resolves once this page's server answers, however long that takes. */
 export async function untilServerIsUp(signal?: AbortSignal): Promise<void> {
-  while ((await checkServer(BASE, ANSWER_MS)) !== 'up' && !signal?.aborted)
+  while (!IS_SAVED && (await checkServer(BASE, ANSWER_MS)) !== 'up' && !signal?.aborted)
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 }

@@ -19,7 +19,7 @@ import type {
   TableInfo,
 } from '../../shared/engine/protocol/http.ts';
 import type { FeedEntry, TableView } from '../../shared/game/protocol.ts';
-import type { Recap, SessionList, Timeline } from '../../shared/game/reports/types.ts';
+import type { Recap, Recording, SessionList, Timeline } from '../../shared/game/reports/types.ts';
 import { urlUnder, type Access } from './links.ts';
 
 /** A request that failed. `status` is 0 if the server was not reached, and 401 for a wrong link or key. */
@@ -132,6 +132,13 @@ export const getSessions = (access: Access) => read<SessionList>(callTable(acces
 /** A session, with its recap. */
 export const getSession = (access: Access, number: number) =>
   read<Recap>(callTable(access, `/sessions/${number}`));
+
+/** A session as a spectator may replay it, whoever asks. `from` is the `next` of its last part. */
+export const getRecording = (access: Access, session: number, from?: number) =>
+  read<Recording>(callTable(access, `/sessions/${session}/recording`, { query: { from } }));
+
+/** The page that plays a recording with no server, without the recording. */
+export const getSavedPage = async (base: string) => (await call(base, 'saved-page')).text();
 
 /** With `q`, only those that hold it. */
 export const getNotes = (access: Access, q?: string) =>

@@ -4,10 +4,13 @@ import type { Viewer } from '../../shared/engine/client.ts';
 import type { Access, Connection, Snapshot, TableView } from '../connection/index.ts';
 import type { Sends } from './sends.ts';
 
+/** What the screens use of a connection, so that a moment of the past can stand in for one. */
+export type TableConnection = Omit<Connection, 'until' | 'close'>;
+
 /** Who is looking, and how. It changes rarely, so every feed entry can afford to read it. */
 export interface Seat {
   /** While the GM views as a player, these three are a spectator's. */
-  connection: Connection;
+  connection: TableConnection;
   access: Access;
   you: Viewer;
   sends: Sends;

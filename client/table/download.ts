@@ -8,7 +8,7 @@ const NEWLINE = 10;
 const OWN_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 // Over plain HTTP, Chrome blocks a download unless its type is one of a few that it takes for harmless.
-const save = (name: string, contents: BlobPart) =>
+export const save = (name: string, contents: BlobPart) =>
   saveFile(
     isSecureContext ? name : `${name}.txt`,
     new Blob([contents], { type: 'application/octet-stream' }),
@@ -29,7 +29,7 @@ export async function download(name: string, { body }: Response, onLines?: (coun
 }
 
 /** What a player may read, and for the GM what a spectator may, so that it can be handed on. */
-const shareable = async ({ access, isGm }: Table) =>
+export const shareable = async ({ access, isGm }: Table) =>
   isGm ? { ...access, token: (await getLinks(access)).spectator } : access;
 
 /** It holds nothing that was told to one player alone, and has the day that the screen shows. */

@@ -1,4 +1,5 @@
-import type { Connection, Expired, RefusedReply } from '../connection/index.ts';
+import type { Expired, RefusedReply } from '../connection/index.ts';
+import type { TableConnection } from './context.ts';
 import type { CommandRequest } from './sends.ts';
 
 export interface Failure {
@@ -10,7 +11,7 @@ export interface Failure {
 const SETTLE_MS = 150;
 
 /** Asks again as the table changes, and tells once a refusal's reason no longer holds. Gives the way to stop. */
-export function onceUntrue(connection: Connection, { request, outcome }: Failure, tell: () => void) {
+export function onceUntrue(connection: TableConnection, { request, outcome }: Failure, tell: () => void) {
   if (outcome.type === 'expired') return undefined;
   let { seq } = connection.getSnapshot();
   let timer: number | undefined;

@@ -1,13 +1,7 @@
 import { sameJson } from '../../shared/json.ts';
 import { observable } from '../browser/observable.ts';
-import type {
-  Command,
-  Connection,
-  Expired,
-  Outcome,
-  RefusedReply,
-  SendOptions,
-} from '../connection/index.ts';
+import type { Command, Expired, Outcome, RefusedReply, SendOptions } from '../connection/index.ts';
+import type { TableConnection } from './context.ts';
 
 /** A command with its physical dice and `force`: what a form edits, and what a feed entry keeps for the GM. */
 export interface CommandRequest<Asked extends Command = Command> extends Pick<
@@ -28,7 +22,7 @@ export interface Send {
 }
 
 /** This page's unfinished commands. They outlive the form that sent them, and stay in sight until they end. */
-export function trackSends(connection: Connection) {
+export function trackSends(connection: TableConnection) {
   const all = observable<readonly Send[]>([]);
   const forget = (key: number) => all.set(all.get().filter((each) => each.key !== key));
   const isLive = () => connection.getSnapshot().status === 'live';

@@ -23,6 +23,7 @@ interface StoryMoves {
   replayFrom: (seq: number) => void;
 }
 
+/** Null where the story leads nowhere, as in a saved file. */
 export const StoryMovesContext = createContext<StoryMoves | null>(null);
 
 export const useStoryMoves = () => required(use(StoryMovesContext), 'shell around this');

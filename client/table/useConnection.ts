@@ -1,8 +1,9 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { connect, type Access, type Connection, type Snapshot } from '../connection/index.ts';
+import { connect, type Access, type Snapshot } from '../connection/index.ts';
+import type { TableConnection } from './context.ts';
 
 export interface Connected {
-  connection: Connection;
+  connection: TableConnection;
   snapshot: Snapshot;
 }
 

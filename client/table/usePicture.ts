@@ -5,8 +5,16 @@ import type { Access } from '../connection/links.ts';
 
 const RETRY_MS = 5000;
 
-/** Whose token fetches pictures, and the entry that is being replayed, if one is. */
-export const PictureSource = createContext<{ access: Access; at?: number } | null>(null);
+interface Source {
+  /** Whose token fetches pictures. */
+  access: Access;
+  /** The entry that is being replayed, if one is. */
+  at?: number;
+  /** A saved file's own pictures. It fetches none. */
+  held?: ReadonlyMap<string, string>;
+}
+
+export const PictureSource = createContext<Source | null>(null);
 
 /** By token too, so that nothing fetched as the GM shows in the players' view. */
 const urls = new Map<string, Promise<string>>();
@@ -28,12 +36,12 @@ function load(access: Access, id: string, at?: number): Promise<string> {
 
 /** An address for an `img`. Nothing, while it loads or if the picture has been removed. */
 export function usePicture(id: string | null | undefined): string | undefined {
-  const { access, at } = required(use(PictureSource), 'source of pictures');
+  const { access, at, held } = required(use(PictureSource), 'source of pictures');
   const [loaded, setLoaded] = useState<{ key: string; url: string }>();
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
-    if (!id) return;
+    if (!id || held) return;
     let wanted = true;
     let timer: number | undefined;
     load(access, id, at).then(
@@ -47,7 +55,8 @@ export function usePicture(id: string | null | undefined): string | undefined {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [access, id, at, attempt]);
+  }, [access, id, at, held, attempt]);
 
+  if (held) return held.get(id ?? '');
   return id && loaded?.key === keyOf(access, id) ? loaded.url : undefined;
 }

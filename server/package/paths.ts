@@ -9,6 +9,9 @@ export const WEB_FOLDER = fileURLToPath(new URL('dist/web', root));
 /** `retcon-table/client` as one module, for a page that has no bundler. */
 export const CLIENT_FOLDER = fileURLToPath(new URL('dist/bundle', root));
 
+/** The page that a saved session is put into. */
+export const SAVED_FOLDER = fileURLToPath(new URL('dist/saved', root));
+
 export const { version: VERSION } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8')) as {
   version: string;
 };

@@ -4,7 +4,7 @@ import { characterFinder } from './messages/character-finder.ts';
 import { storedField } from './messages/stored-fields.ts';
 import { ENGINE_SCHEMAS } from './model/named-characters.ts';
 import type { RuleSet } from './model/rule-set.ts';
-import { typing } from './model/signal-rule.ts';
+import { showing, typing } from './model/signal-rule.ts';
 
 const REQUIRED = ['name', 'newGame', 'commands', 'events', 'decide', 'evolve', 'narrate', 'view'] as const;
 const BY_TYPE = { decide: 'commands', evolve: 'events', narrate: 'events' } as const;
@@ -25,7 +25,7 @@ export function checkGame(game: Given): void {
   if (!z.validate(z.json(), game.newGame)) fail(game, 'newGame must be plain JSON, with no Map, Set or Date');
   if (Object.keys(game.characters?.(game.newGame) ?? {}).length > 0)
     fail(game, 'newGame has pieces, which only a command can make');
-  const signals = [typing, ...(game.signals ?? []).map(({ schema }) => schema)];
+  const signals = [typing, showing, ...(game.signals ?? []).map(({ schema }) => schema)];
   characterFinder([...game.commands, ...game.events, ...signals]);
 
   const types = [...ENGINE_SCHEMAS, ...game.commands, ...game.events, ...signals].map(

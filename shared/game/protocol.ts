@@ -1,7 +1,7 @@
 // The engine's protocol, with this game's commands and views in it.
 import type { HandDice } from '../engine/dice/entry-dice.ts';
 import type { Correction } from '../engine/model/corrections.ts';
-import type { Typing } from '../engine/model/signal-rule.ts';
+import type { Showing, Typing } from '../engine/model/signal-rule.ts';
 import type { HostCommand, TableCommand } from '../engine/model/table-commands.ts';
 import type { CorrectionPreview, EntryView, SeatingView } from '../engine/model/view-types.ts';
 import type { StateAt as AnyStateAt } from '../engine/protocol/http.ts';
@@ -19,7 +19,7 @@ export type Command =
 export type AnyCommand = Command | HostCommand;
 
 /** Everything that passes between those at a table and stays out of its log. */
-export type Signal = Typing | MapSignal;
+export type Signal = Typing | Showing | MapSignal;
 
 /** The state that a viewer is sent. */
 export type TableView = SeatingView & GameView;

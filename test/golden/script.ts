@@ -213,6 +213,7 @@ async function playTheNextWeek(session: Session, characterId: string): Promise<v
   await session.do({ type: 'RevealNote', noteId });
   await session.do({ type: 'HideNote', noteId });
   await session.do({ type: 'RemoveNote', noteId, basedOn });
+  await session.do({ type: 'StarEntry', seq: basedOn, starred: true });
 }
 
 /** What corrections mend: a name, an arrival, a secret, whose turn it was, and where someone stood. */

@@ -288,3 +288,27 @@ test("G7: a player's recap without its secrets is the spectator's", async () => 
   await narrate('A bell tolls.');
   expect(writeRecap(session.table.name, withoutSecrets(await recapOf(1, ana)))).toBe(await recap(1));
 });
+
+test('a recap prefers what is starred, through corrections, and a star on a secret tells a player nothing', async () => {
+  const ana = await session.seat('Ana');
+  const star = (seq: number, starred = true) => session.do({ type: 'StarEntry', seq, starred });
+  const joke = await session.do({ type: 'Say', text: 'We need a bigger boat.' }, { sender: ana });
+  const whisper = await session.do({ type: 'Narrate', text: 'You know the traitor.', to: ana.seatId });
+  for (let line = 0; line < 60; line++) await session.do({ type: 'Narrate', text: `Wave ${line}.` });
+  const { scenes } = await recapOf(1, ana);
+  await star(whisper);
+  expect(await recapOf(1, ana)).toMatchObject({ scenes, starred: [] });
+  expect((await session.feed(ana)).at(-1)?.text).toBe('Wave 59.');
+  expect((await recapOf(1, GM)).starred).toEqual([whisper]);
+
+  await star(joke);
+  const line = { seq: joke, text: 'Ana: We need a bigger boat.', isKey: true, isStarred: true };
+  expect((await recapOf(1, ana)).scenes[0]?.lines[0]).toMatchObject(line);
+  await session.do({ type: 'Undo', seq: joke });
+  expect(await recap(1)).not.toContain('boat');
+  await session.do({ type: 'Redo', seq: joke });
+  expect((await recapOf(1, ana)).starred).toEqual([joke]);
+  await star(joke, false);
+  expect(await recap(1)).not.toContain('boat');
+  expect((await session.refusal({ type: 'StarEntry', seq: 999, starred: true })).code).toBe('not-found');
+});

@@ -77,6 +77,7 @@ test("the installed program serves the whole product, and the manual's bot plays
   expect((await fetch(new URL(script ?? 'no-script', url))).headers.get('content-type')).toMatch(
     /javascript/,
   );
+  expect(await (await fetch(new URL('api/saved-page', url))).text()).toContain('saved session');
 
   const { id: tableId, tokens } = await TestTable.create({ url });
   writeFileSync(

@@ -110,6 +110,12 @@ async function property(trial: Trial) {
       const { json, text } = await table.get(route, token);
       expectSame(json ?? text, expected, `${route}, for a ${viewer.role}`);
     }
+    if (viewer.role !== 'spectator') {
+      const route = '/sessions/1/recording';
+      expect((await table.get(route, token)).text).toBe(
+        (await table.get(route, table.tokens.spectator)).text,
+      );
+    }
     if (viewer === GM) continue;
     // What the engine withholds is answered as if it had never been.
     const textOf = async (route: string) => (await table.get(route, token)).text;

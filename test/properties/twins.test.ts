@@ -38,6 +38,7 @@ function secretMove(chance: Chance, view: TableView, lurkers: string[], entries:
     [lurkers.length < 8 ? 1 : 0, { type: 'CreateCharacter', sheet: { ...NINJA, name: 'Pirate' }, count: 2 }],
     [1, { type: 'DefinePower', name: 'Soul Eater', text: 'Eats souls.', save: 'will', time: 'move' }],
     [1, { type: 'WriteNote', title: 'Plot', text: 'Sharks.' }],
+    [2, { type: 'StarEntry', seq: entries.at(-1) ?? 99_999, starred: true }],
     [2, { type: chance.pick(['Undo', 'Redo']), seq: chance.pick(entries) ?? 1 }],
     [3, { type: 'ApplyCondition', characterId, condition: 'shaken', rounds: 1 }],
     [2, { type: 'DealDamage', characterId, damageBonus: 1, lethal: chance.percent(50) }],

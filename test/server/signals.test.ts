@@ -76,6 +76,13 @@ describe.each(['one node on SQLite', 'two nodes on Redis'] as const)('with %s', 
     ]);
   });
 
+  test('only the GM plays the past for everyone', async () => {
+    const { gm, ana, ben, watcher } = await party(nodes);
+    const showing: Signal = { type: 'Showing', show: 'one', at: 2 };
+    expect(await heardOf(gm, [showing], [ana, ben, watcher])).toEqual(times(3, () => [showing]));
+    expect(await heardOf(ana, [showing], [gm, ben, watcher])).toEqual([[], [], []]);
+  });
+
   test('G7: typing shows only to those who would read the line', async () => {
     const { seats, gm, ana, ben, watcher } = await party(nodes);
     const [aloud, toGm, toBen] = [undefined, 'gm', seats.ben.seatId].map((to): Signal => ({

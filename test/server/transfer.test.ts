@@ -46,6 +46,20 @@ describe.each(SETTINGS)('with %s', (setting) => {
     expect((await fork.gm()).state.origin).toEqual({ kind: 'fork', at });
   });
 
+  test('a fork and its export have the stars as they are now, however late they were given', async () => {
+    const table = await TestTable.create(nodes.near);
+    const gm = await table.gm();
+    const star = (seq: number, starred: boolean) => gm.do({ type: 'StarEntry', seq, starred });
+    const [dull, fine] = [await gm.say('Dull'), await gm.say('Fine')];
+    const at = await star(dull, true);
+    await star(dull, false);
+    await star(fine, true);
+    await star(await gm.say('Later'), true);
+    const copy = await TestTable.import(nodes.near, (await (await table.fork(at)).get('/export')).text);
+    expect((await copy.gm()).state.stars).toEqual([fine]);
+    expect((await copy.get('/log', copy.tokens.spectator)).text).not.toMatch(/star(s|red)\b/i);
+  });
+
   test('an export imports the same with a BOM, CRLF and blank lines, however its bytes are cut up', async () => {
     const table = await TestTable.create(nodes.near, { name: 'Остров 忍者 🦖', demo: true });
     const { text } = await table.get('/export');

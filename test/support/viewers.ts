@@ -14,6 +14,7 @@ import { RULES } from '../../shared/game/index.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
+import { viewRecording } from '../../shared/game/reports/recording.ts';
 import { viewSessions } from '../../shared/game/reports/session-list.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import type { FeedEntry, TableView } from '../../shared/game/protocol.ts';
@@ -120,6 +121,9 @@ export async function readAll(
     const recap = await viewRecap(history, table, each, viewer);
     read[`/sessions/${number}`] = recap;
     read[`/recap?session=${number}`] = writeRecap(table.name, viewer === GM ? recap : withoutSecrets(recap));
+    // It is the same for everyone, and takes a fold of the whole session.
+    if (viewer.role === 'spectator')
+      read[`/sessions/${number}/recording`] = await viewRecording(history, table, each);
     read[`/timeline?session=${number}`] = await viewTimeline(history, table, upTo, viewer, from);
   }
   for (const q of words) {

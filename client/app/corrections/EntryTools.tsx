@@ -1,4 +1,5 @@
 import type { FeedEntry } from '../../../shared/game/client.ts';
+import { StarButton } from '../../features/story/StarButton.tsx';
 import { useDescriptors } from '../../table/index.ts';
 import { IconButton, useOpenDialog } from '../../ui/index.ts';
 import { CorrectionDialog, type CorrectionDialogProps } from './CorrectionDialog.tsx';
@@ -25,6 +26,7 @@ export function EntryTools({ entry }: { entry: FeedEntry }) {
 
   return (
     <>
+      {!undone && !entry.routine && <StarButton seq={seq} />}
       {stands && kind === 'game' && descriptor?.amend !== false && tool('Amend')}
       {tool(stands ? 'Undo' : 'Redo')}
     </>

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode, type SetStateAction } from 'react';
+import { LINKED_ENTRY } from '../../browser/address.ts';
 import { useBack } from '../../browser/back.ts';
 import { Announcer } from '../../features/feed/Announcer.tsx';
 import { Latest } from '../../features/feed/Latest.tsx';
@@ -21,6 +22,7 @@ import {
 import { classes, DialogHost, Icon, lazyPart, Part, type IconName } from '../../ui/index.ts';
 import { Party } from '../party/Party.tsx';
 import { Masthead } from './Masthead.tsx';
+import { Show } from './Show.tsx';
 import { TableBanners } from './TableBanners.tsx';
 import { usePane, type Pane } from './usePane.ts';
 import './nav.css';
@@ -56,10 +58,14 @@ export function Shell({ screens, own }: { screens: readonly Screens[]; own: Reac
 function Panes({ own }: { own: ReactNode }) {
   const { state, you, isGm, replay, setReplay } = useTable();
   const hasOwn = you.role !== 'spectator';
-  const { pane, first: firstPane, choose: setPane } = usePane();
+  const {
+    pane,
+    first: firstPane,
+    choose: setPane,
+  } = usePane(LINKED_ENTRY && matchMedia(ONE_PANE).matches ? 'story' : undefined);
   const { pressedId = '', press } = usePressed();
   const pressed = state.characters[pressedId];
-  const [place, setPlace] = useState<StoryPlace>({ tab: 'story' });
+  const [place, setPlace] = useState<StoryPlace>({ tab: 'story', from: LINKED_ENTRY });
   /** The timeline is open while this is set. It starts at `seq` if there is one, and again each time that is `asked`. */
   const [timeline, setTimeline] = useState<{ seq?: number; asked?: number }>();
   const ownName = isGm ? 'Desk' : 'Hero';
@@ -126,6 +132,7 @@ function Panes({ own }: { own: ReactNode }) {
           onTimeline={timeline ? returnToLive : () => setTimeline({})}
         />
         <TableBanners onLive={returnToLive} />
+        <Show />
         <Part>
           <TurnBar />
           <Place name="overTable" />

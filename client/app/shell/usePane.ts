@@ -5,14 +5,14 @@ import { useTable } from '../../table/index.ts';
 export type Pane = 'map' | 'own' | 'party' | 'story';
 
 /** The pane that a narrow window shows, and the `first`, which Back leads to. A new map comes to the front. */
-export function usePane() {
+export function usePane(opening?: Pane) {
   const { state, live, you } = useTable();
   const hasHero = useOwnHeroes().length > 0;
   const usual = you.role === 'spectator' ? 'story' : 'own';
   // A replay that passes a map's making must not change the pane.
   const isMapFirst = Boolean(live.state?.map) && (you.role !== 'player' || hasHero);
   const first: Pane = isMapFirst && state.map ? 'map' : usual;
-  const [chosen, choose] = useState<Pane>(first);
+  const [chosen, choose] = useState(opening ?? first);
   const [wasMapFirst, setWasMapFirst] = useState(isMapFirst);
   if (wasMapFirst !== isMapFirst) {
     setWasMapFirst(isMapFirst);

@@ -1,9 +1,10 @@
-import { memo } from 'react';
+import { memo, use } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { Place, useSeat, useStoryMoves, useTable } from '../../table/index.ts';
+import { Place, StoryMovesContext, useSeat, useTable } from '../../table/index.ts';
 import { Badge, Button, classes } from '../../ui/index.ts';
 import { Claims } from './Claims.tsx';
 import { Dice } from './Dice.tsx';
+import { EntryLink } from './EntryLink.tsx';
 import { GmMark } from './GmMark.tsx';
 import { TakeBack } from './TakeBack.tsx';
 import { Words } from './Words.tsx';
@@ -41,12 +42,12 @@ export const Day = ({ at }: { at: number }) => <p className="entry-day eyebrow">
 
 function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: string }) {
   const { state, isGm } = useTable();
-  const { show } = useStoryMoves();
+  const moves = use(StoryMovesContext);
   const isGone = !(noteId in state.notes);
-  if (isGone && !isGm) return null;
+  if (!moves || (isGone && !isGm)) return null;
   const at = type === 'RemoveNote' ? seq - 1 : isGone ? seq : undefined;
   return (
-    <Button small icon="book" onClick={() => show({ tab: 'notes', noteId, at, via: 'story' })}>
+    <Button small icon="book" onClick={() => moves.show({ tab: 'notes', noteId, at, via: 'story' })}>
       Read it
     </Button>
   );
@@ -73,7 +74,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
     >
       {(startsDay || marker === 'session') && <Day at={at} />}
       <span className="entry-number" title={WHEN.format(at)}>
-        <span>#{seq}</span> <time dateTime={new Date(at).toISOString()}>{TIME.format(at)}</time>
+        <EntryLink seq={seq} /> <time dateTime={new Date(at).toISOString()}>{TIME.format(at)}</time>
       </span>
       <div className="entry-body">
         {isGm && canAct && (

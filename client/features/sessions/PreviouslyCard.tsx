@@ -1,6 +1,7 @@
 import { abridged, sessionDay, sessionName } from '../../../shared/game/client.ts';
 import { useStoryMoves, useTable } from '../../table/index.ts';
 import { Button, IconButton } from '../../ui/index.ts';
+import { PlayStars } from '../show/PlayStars.tsx';
 import { RecapParagraph } from './RecapParagraph.tsx';
 import { useRecap } from './useRecap.ts';
 import './Sessions.css';
@@ -11,7 +12,7 @@ const LONGEST_LINE = 400;
 export function PreviouslyCard({ number, onClose }: { number: number; onClose: () => void }) {
   const { show } = useStoryMoves();
   const { value: recap } = useRecap(number);
-  const { state } = useTable();
+  const { state, isGm } = useTable();
   const isCurrent = state.session.number === number;
   if (!recap) return null;
   const lines = recap.scenes.flatMap((scene) => scene.lines).filter(({ isKey }) => isKey);
@@ -43,6 +44,7 @@ export function PreviouslyCard({ number, onClose }: { number: number; onClose: (
         <Button small icon="book" onClick={() => show({ tab: 'sessions', session: number })}>
           Read the whole recap
         </Button>
+        {isGm && recap.starred.length > 0 && <PlayStars session={number} />}
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RecapLine } from '../../../shared/game/client.ts';
-import { Badge, classes, Prose } from '../../ui/index.ts';
+import { Badge, classes, Icon, Prose } from '../../ui/index.ts';
 
 export function RecapParagraph({ line, children }: { line: RecapLine; children?: ReactNode }) {
   return (
@@ -11,6 +11,11 @@ export function RecapParagraph({ line, children }: { line: RecapLine; children?:
           Secret
         </Badge>
       )}{' '}
+      {line.isStarred && (
+        <span className="recap-star" role="img" aria-label="Starred">
+          <Icon name="star" />
+        </span>
+      )}
       <Prose text={line.text} /> {children}
     </p>
   );

@@ -3,12 +3,15 @@ import { sessionDay, sessionName, type SessionView } from '../../../shared/game/
 import { Download } from '../../table/DownloadButtons.tsx';
 import { downloadRecap, Place, useStoryMoves, useTable } from '../../table/index.ts';
 import { Button, Progress, RefusalNotice } from '../../ui/index.ts';
+import { PlayStars } from '../show/PlayStars.tsx';
 import { RecapParagraph } from './RecapParagraph.tsx';
+import { SaveSession } from './SaveSession.tsx';
 import { useRecap, useSessions } from './useRecap.ts';
 import './Sessions.css';
 
 function RecapPage({ number }: { number: number }) {
   const { jumpTo, replayFrom } = useStoryMoves();
+  const { isGm } = useTable();
   const { value: recap, error } = useRecap(number);
   if (!recap) return error ? <RefusalNotice message={error} /> : <Progress label="Writing the recap" />;
 
@@ -47,6 +50,8 @@ function RecapPage({ number }: { number: number }) {
           Replay it
         </Button>
         <Download label="Download" small save={(table) => downloadRecap(table, number)} />
+        {isGm && recap.starred.length > 0 && <PlayStars session={number} />}
+        <SaveSession number={number} />
       </div>
       {recap.scenes.some(({ lines }) => lines.some(({ secret }) => secret)) && (
         <p className="hint">The download has no secrets, so you can share it.</p>

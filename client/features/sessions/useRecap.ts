@@ -4,7 +4,16 @@ import { useReading, useTable } from '../../table/index.ts';
 
 const GAP_MS = 3000;
 
-const REWRITES_THE_PAST = ['Undo', 'Redo', 'Amend', 'NameSession', 'RevealNote', 'HideNote', 'RemoveNote'];
+const REWRITES_THE_PAST = [
+  'Undo',
+  'Redo',
+  'Amend',
+  'NameSession',
+  'RevealNote',
+  'HideNote',
+  'RemoveNote',
+  'StarEntry',
+];
 
 /** A session's recap. It is read again after a correction, and as the session goes on. */
 export function useRecap(number: number) {

@@ -3,11 +3,20 @@ import { isFullPage } from '../../../shared/engine/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { getLog } from '../../connection/http.ts';
 import { useReading, useStoryMoves, useTable } from '../../table/index.ts';
-import { Button, Progress, RefusalNotice, takeLostFocus } from '../../ui/index.ts';
+import {
+  Button,
+  IconButton,
+  Notice,
+  Progress,
+  RefusalNotice,
+  takeLostFocus,
+  useOpenDialog,
+} from '../../ui/index.ts';
 import { Entry } from '../feed/Entry.tsx';
 import { FeedPage } from '../feed/Feed.tsx';
 import { inRows } from '../feed/layout.ts';
 import { Run } from '../feed/Run.tsx';
+import { EntryLinkDialog } from './EntryLinkDialog.tsx';
 import './search.css';
 
 const PAGE = 40;
@@ -19,6 +28,7 @@ const LEAD_IN = 8;
 export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
   const { access, live } = useTable();
   const { jumpTo, replayFrom, show } = useStoryMoves();
+  const openDialog = useOpenDialog();
   const [reach, setReach] = useState({ before: LEAD_IN, after: PAGE });
   const scroller = useRef<HTMLDivElement>(null);
 
@@ -63,17 +73,26 @@ export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
 
   return (
     <>
-      <div className="excerpt-head row">
+      <div className="excerpt-head row spread">
         <Button small icon="back" onClick={onBack}>
           Back
         </Button>
-        <Button small icon="clock" onClick={() => replayFrom(seq)}>
-          Replay from #{seq}
+        <Button small icon="clock" onClick={() => replayFrom(Math.min(seq, live.seq))}>
+          Replay from #{Math.min(seq, live.seq)}
         </Button>
-        <Button small icon="down" onClick={() => show({ tab: 'story' })}>
-          Latest
-        </Button>
+        <IconButton
+          small
+          icon="link"
+          label={`Link to #${seq}`}
+          onClick={() => openDialog((close) => <EntryLinkDialog seq={seq} onClose={close} />)}
+        />
+        <IconButton small icon="down" label="Latest" onClick={() => show({ tab: 'story' })} />
       </div>
+      {page?.entries.every((entry) => entry.seq !== seq) && (
+        <Notice role="status">
+          There is no entry #{seq} that you can see. This is the story nearest to it.
+        </Notice>
+      )}
       <div className="feed">
         <FeedPage ref={scroller} aria-label="Earlier in the story">
           {!page && !error && <Progress label="Finding the place" />}

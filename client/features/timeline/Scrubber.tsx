@@ -18,7 +18,7 @@ const along = (timeline: Timeline, seq: number) =>
   (100 * stopAt(timeline, seq)) / Math.max(1, stopsOf(timeline).length - 1);
 
 interface ScrubberProps {
-  playhead: Playhead;
+  playhead: Pick<Playhead, 'timeline' | 'seq' | 'seek'>;
   moment: string;
   autoFocus: boolean;
 }

@@ -4,6 +4,7 @@ import { useSeat, useTable } from '../../table/index.ts';
 import { Select } from '../../ui/fields/index.ts';
 import { Button, Menu, Progress, RefusalNotice } from '../../ui/index.ts';
 import { useSessions } from '../sessions/useRecap.ts';
+import { ShowDialog } from './ShowDialog.tsx';
 import { ForkDialog } from './ForkDialog.tsx';
 import { listMarks } from './marks.ts';
 import { Scrubber } from './Scrubber.tsx';
@@ -51,6 +52,7 @@ function Controls({ playhead, sessions, autoFocus }: ControlsProps) {
   const { timeline, session, seq, seek, goTo, earlier, later } = playhead;
   const { isGm, live } = useTable();
   const [forkAt, setForkAt] = useState<number>();
+  const [showFrom, setShowFrom] = useState<number>();
   const marks = listMarks(timeline);
   const mark = marks.findLast((each) => each.seq <= seq);
 
@@ -93,6 +95,16 @@ function Controls({ playhead, sessions, autoFocus }: ControlsProps) {
             </Button>
           )}
           {isGm && (
+            <Button
+              small
+              icon="people"
+              aria-label="Play for everyone"
+              onClick={() => setShowFrom(seq < timeline.upTo ? seq : timeline.from)}
+            >
+              <span className="wide-only">Play for everyone</span>
+            </Button>
+          )}
+          {isGm && (
             <Button small icon="fork" aria-label="Fork from here" onClick={() => setForkAt(seq)}>
               <span className="wide-only">Fork from here</span>
             </Button>
@@ -104,6 +116,7 @@ function Controls({ playhead, sessions, autoFocus }: ControlsProps) {
         autoFocus={autoFocus}
         moment={`Entry ${seq}${mark ? `, from ${mark.label}` : ''}`}
       />
+      {showFrom && <ShowDialog from={showFrom} upTo={timeline.upTo} onClose={() => setShowFrom(undefined)} />}
       {forkAt && <ForkDialog at={forkAt} onClose={() => setForkAt(undefined)} />}
     </>
   );

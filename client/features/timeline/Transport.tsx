@@ -7,7 +7,9 @@ const BEAT_MS = 1600;
 const BOOKKEEPING_BEAT_MS = 300;
 const FASTEST = 4;
 
-export function Transport({ playhead }: { playhead: Playhead }) {
+type Moving = Pick<Playhead, 'timeline' | 'seq' | 'settled' | 'seek' | 'back' | 'forward'>;
+
+export function Transport({ playhead }: { playhead: Moving }) {
   const { timeline, seq, settled, seek, back, forward } = playhead;
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);

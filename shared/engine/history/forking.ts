@@ -33,6 +33,14 @@ const handoutsTakenBack = (then: Table, now: Table) =>
       : [];
   });
 
+/** A moment is often starred long after it was played, so a fork has the stars as they are `now`. */
+const starsChangedSince = (then: Table, now: Table) =>
+  [false, true].flatMap((starred): TableEvent[] => {
+    const [has, lacks] = starred ? [now, then] : [then, now];
+    const seqs = has.stars.filter((seq) => seq <= then.seq && !lacks.stars.includes(seq));
+    return seqs.length > 0 ? [{ type: 'StarsChanged', seqs, starred }] : [];
+  });
+
 /**
  * G7: the entries that follow a fork's copied log, each added to the `validator` that has read it. Words that have been
  * taken back at the original, which stands at `now`, do not come back in the copy.
@@ -58,6 +66,7 @@ export async function* entriesAfterFork(
   const tableEvents: TableEvent[] = [
     { type: 'SeatsRetired', origin: 'fork', at: revisions[0] && then.seq },
     ...handoutsTakenBack(then, now),
+    ...starsChangedSince(then, now),
   ];
   const retiring = { ...retiringStep(rules, validator.table, 'fork', stamp()).entry, tableEvents };
   validator.add(retiring);

@@ -118,6 +118,7 @@ export class LogValidator {
     const flaw = this.table.game === before.game ? undefined : this.rules.flawIn(this.table.game);
     demandFit(!flaw, flaw ?? '');
     demandFit(Object.keys(this.table.seats).length <= LIMITS.seatsPerTable, 'there are too many seats');
+    demandFit(this.table.stars.length <= LIMITS.starsPerTable, 'there are too many stars');
     demandFit(
       this.table.notes === before.notes || Object.keys(this.table.notes).length <= MOST_NOTES,
       'there are too many notes',

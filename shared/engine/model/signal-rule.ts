@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { id, tagged, type MessageSchema } from '../messages/fields.ts';
+import { id, seq, tagged, type MessageSchema } from '../messages/fields.ts';
 import type { Viewpoint } from './view-types.ts';
 
 /** Something that passes between those at a table just now, such as a pointer. It is never stored. */
@@ -19,6 +19,10 @@ export interface SignalRule<Signal extends AnySignal = AnySignal> {
 /** Gives `fromGm` the type of its schema. */
 export const defineSignal = <Signal extends AnySignal>(rule: SignalRule<Signal>) => rule;
 
-/** The engine's own signal. `to` is as in `Say`. */
+/** One of the engine's own two signals. `to` is as in `Say`. */
 export const typing = tagged('Typing', { to: id.optional() });
 export type Typing = z.infer<typeof typing>;
+
+/** The GM is playing the past for everyone, and has got to entry `at`. Without `at`, the `show` is over. */
+export const showing = tagged('Showing', { show: id, at: seq.optional() });
+export type Showing = z.infer<typeof showing>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
-import { aboutOneOrMore, characterRef, id, name, tagged } from '../messages/fields.ts';
+import { aboutOneOrMore, characterRef, id, name, seq, tagged } from '../messages/fields.ts';
 import type { Mentions } from '../messages/mentions.ts';
 import { noteCommands } from './note-commands.ts';
 
@@ -45,6 +45,9 @@ export const tableCommand = z.discriminatedUnion('type', [
     handDice: z.boolean().optional(),
     lockedSheets: z.boolean().optional(),
   }).describe('Renames the table, lets players give physical dice, or keeps them from editing their sheets.'),
+  tagged('StarEntry', { seq, starred: z.boolean() }).describe(
+    'Stars an entry, which recaps then prefer, or takes its star away.',
+  ),
   ...noteCommands,
 ]);
 export type TableCommand = z.infer<typeof tableCommand>;

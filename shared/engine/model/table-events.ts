@@ -53,6 +53,7 @@ export const tableEvent = z.discriminatedUnion('type', [
     as: name.optional(),
     isNarration: z.boolean().optional(),
   }),
+  tagged('StarsChanged', { seqs: z.array(seq), starred: z.boolean() }),
   ...noteEvents,
   tagged('DiceRolled', {
     from: person.optional(),

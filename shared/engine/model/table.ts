@@ -75,6 +75,8 @@ export interface Table<Game = object> {
   retracted: Record<string, Span>;
   mends: Mends;
   notes: Record<string, Note>;
+  /** The entries that the GM has starred, oldest first. */
+  stars: number[];
   game: Game;
 }
 
@@ -97,6 +99,7 @@ export const newTable = <Game>({ newGame, version }: { newGame: Game; version: n
   retracted: {},
   mends: NO_MENDS,
   notes: { [PARTY_PAGE.id]: PARTY_PAGE },
+  stars: [],
   game: newGame,
 });
 

@@ -16,6 +16,8 @@ export interface SeatingView {
   /** The NPCs that only the GM sees. Empty for everyone else. */
   hidden: string[];
   notes: Record<string, Note>;
+  /** For the GM alone: the starred entries, if there are any. */
+  stars?: number[];
 }
 
 export interface EntryView {

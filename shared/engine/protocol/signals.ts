@@ -3,14 +3,14 @@ import { memoized } from '../../memoized.ts';
 import { characterFinder } from '../messages/character-finder.ts';
 import { unionOf } from '../messages/fields.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { typing, type AnySignal, type SignalRule, type Typing } from '../model/signal-rule.ts';
+import { showing, typing, type AnySignal, type SignalRule, type Typing } from '../model/signal-rule.ts';
 import { SPECTATOR, type Table, type Viewer } from '../model/table.ts';
 import { ownedBy, whoMay } from '../table/permission.ts';
 import { sightOf } from '../table/sight.ts';
 import { tableViewpoint } from '../views/viewpoint.ts';
 
 export const signalsOf = memoized((rules: RuleSet) => {
-  const all: SignalRule[] = [{ schema: typing }, ...rules.signals];
+  const all: SignalRule[] = [{ schema: typing }, { schema: showing }, ...rules.signals];
   const schemas = all.map(({ schema }) => schema);
   return {
     schema: unionOf(schemas, 'is not a known signal'),
@@ -28,7 +28,7 @@ const namesHidden = (rules: RuleSet, table: Table, signal: AnySignal) =>
 
 export function maySignal(rules: RuleSet, table: Table, sender: Viewer, signal: AnySignal): boolean {
   if (sender.role !== 'player') return sender.role === 'gm';
-  if (namesHidden(rules, table, signal)) return false;
+  if (signal.type === 'Showing' || namesHidden(rules, table, signal)) return false;
   const { byType, charactersIn } = signalsOf(rules);
   const command = byType.get(signal.type)?.leadsTo;
   if (command === undefined) return true;

@@ -129,6 +129,16 @@ export function decideTable(
       return [{ type, characterIds: [...subjectsOf(command)] }];
     }
 
+    case 'StarEntry': {
+      const { seq, starred } = command;
+      if (seq > table.seq) return notFound`There is no entry #${seq}.`;
+      if (table.stars.includes(seq) === starred)
+        return stale`#${seq} ${starred ? 'has a star already' : 'has no star'}.`;
+      if (starred && table.stars.length >= LIMITS.starsPerTable)
+        return invalid`A table has at most ${LIMITS.starsPerTable} stars. Take some away first.`;
+      return [{ type: 'StarsChanged', seqs: [seq], starred }];
+    }
+
     case 'WriteNote':
     case 'RevealNote':
     case 'HideNote':

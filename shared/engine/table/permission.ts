@@ -28,6 +28,7 @@ const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
   AnswerSeatRequest: 'gm',
   ResetLink: 'gm',
   ChangeSettings: 'gm',
+  StarEntry: 'gm',
   Undo: 'gm',
   Redo: 'gm',
   Amend: 'gm',

@@ -132,6 +132,12 @@ export function evolveTable(table: Table, event: TableEvent): Table {
       case 'NoteRemoved':
         delete draft.notes[event.noteId];
         break;
+      case 'StarsChanged': {
+        const changed = new Set(event.seqs);
+        const others = table.stars.filter((seq) => !changed.has(seq));
+        draft.stars = event.starred ? [...others, ...changed].sort((one, other) => one - other) : others;
+        break;
+      }
       case 'Said':
       case 'DiceRolled':
         break;

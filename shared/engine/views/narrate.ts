@@ -59,6 +59,7 @@ export function narrate(
   };
   if (rules.bookkeeping.includes(command.type) && game.rolls.length === 0 && !game.marker)
     narration.routine = narration.bookkeeping = true;
+  if (command.type === 'StarEntry') narration.routine = true;
   for (const event of seen) {
     if ('secret' in event) narration.secret = event.secret;
     if (event.type === 'DiceRolled' && showsResult(event, viewpoint))

@@ -27,7 +27,7 @@ export function privyTo(event: TableEvent): string[] {
 
 export function maySee(event: TableEvent, viewer: Viewer, viewpoint: Viewpoint): boolean {
   if (viewer.role === 'gm') return true;
-  if (event.type === 'SeatAskedFor') return false;
+  if (event.type === 'SeatAskedFor' || event.type === 'StarsChanged') return false;
   if (event.type === 'SeatRequestAnswered') return event.granted;
   if ('secret' in event && event.secret)
     return viewer.role === 'player' && privyTo(event).includes(viewer.seatId);
@@ -120,6 +120,8 @@ export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string |
       return `The GM puts away “${event.title}”.`;
     case 'NoteRemoved':
       return `The GM removes “${event.title}”.`;
+    case 'StarsChanged':
+      return `The GM ${event.starred ? 'stars' : 'takes the star from'} ${listed(event.seqs.map((seq) => `#${seq}`))}.`;
     case 'Said':
       return saidSentence(event, viewpoint);
     case 'DiceRolled':

@@ -12,14 +12,14 @@ type Rules<View extends object> = RuleSet<object, Mentions, Mentions, View>;
 
 /** G7: the state as one audience may see it, in the game's half and the table's. Only `settings` is in both. */
 export function viewHalves<View extends object>(rules: Rules<View>, table: Table, viewer: Viewer) {
-  const { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes } = table;
+  const { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes, stars } = table;
   const { ids, gm, party, views } = lastingViewpoints(rules, table);
   const viewpoint = viewer.role === 'gm' ? gm : party;
   if (!views.has(viewpoint)) views.set(viewpoint, rules.view(table.game, viewpoint));
   return {
     game: views.get(viewpoint) as View,
     seating: viewSeating(
-      { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes, ids, party },
+      { name, origin, handDice, lockedSheets, seats, seatRequests, owners, sight, notes, stars, ids, party },
       viewpoint,
     ),
   };
@@ -42,7 +42,16 @@ export const viewTable = <View extends object>(rules: Rules<View>, table: Table,
 
 type Seating = Pick<
   Table,
-  'name' | 'origin' | 'handDice' | 'lockedSheets' | 'seats' | 'seatRequests' | 'owners' | 'sight' | 'notes'
+  | 'name'
+  | 'origin'
+  | 'handDice'
+  | 'lockedSheets'
+  | 'seats'
+  | 'seatRequests'
+  | 'owners'
+  | 'sight'
+  | 'notes'
+  | 'stars'
 >;
 
 const viewSeating = viewPart(
@@ -61,6 +70,7 @@ const viewSeating = viewPart(
       : [],
     hidden: isGm ? table.ids.filter((id) => table.party.sight(id) === 'hidden') : [],
     notes: Object.fromEntries(Object.entries(table.notes).filter(([, note]) => mayRead(isGm, note))),
+    ...(isGm && table.stars.length > 0 && { stars: table.stars }),
   }),
 );
 

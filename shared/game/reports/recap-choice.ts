@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits.ts';
 import type { Recap } from './types.ts';
 
 /** The lines of a lower rank are kept first. */
-export const RANKS = { turningPoint: 0, setting: 1, detail: 2, speech: 3 };
+export const RANKS = { starred: 0, turningPoint: 1, setting: 2, detail: 3, speech: 4 };
 
 /** No line is cut shorter than this. */
 const SHORTEST_CUT = 280;
@@ -24,6 +24,7 @@ export interface Line {
 const KEY_LINES = 4;
 
 const isNarration = ({ kind }: Line) => kind === 'narration';
+export const isStarred = ({ rank }: Line) => rank === RANKS.starred;
 
 /** What a returning player most needs, the most needed first. Each takes the last line that it fits. */
 const WANTED: ((line: Line) => boolean)[] = [
@@ -36,12 +37,13 @@ const WANTED: ((line: Line) => boolean)[] = [
 /** The few lines that say where a session got to. An NPC's words count only if there is nothing else. */
 export function keyLines(lines: Line[]): Set<Line> {
   const told = lines.filter(({ text }) => text !== '');
-  const key = new Set<Line>();
+  // The last stars, with room left for the closing narration.
+  const key = new Set(told.filter(isStarred).slice(1 - KEY_LINES));
   for (const isWanted of WANTED) {
     const line = told.findLast((each) => isWanted(each) && !key.has(each));
     if (line) key.add(line);
   }
-  const rankOf = (line: Line) => (isNarration(line) ? RANKS.setting : line.rank);
+  const rankOf = (line: Line) => (isNarration(line) ? Math.min(line.rank, RANKS.setting) : line.rank);
   const rest = told.reverse().sort((one, other) => rankOf(one) - rankOf(other));
   const unspoken = rest.filter(({ kind }) => kind !== 'speech');
   return new Set([...new Set([...key, ...(unspoken.length > 0 ? unspoken : rest)])].slice(0, KEY_LINES));

@@ -7,7 +7,8 @@ import type { Game, Session } from '../model/game.ts';
 import { abridged } from './abridge.ts';
 import { FightSummary } from './fight-summary.ts';
 import { MOMENTS, type Figure, type Moment } from './moments.ts';
-import { choose, keyLines, RANKS, type Line, type Scene } from './recap-choice.ts';
+import { choose, isStarred, keyLines, RANKS, type Line, type Scene } from './recap-choice.ts';
+import { starredIn, type Starred } from './starred.ts';
 import type { Recap, SessionView } from './types.ts';
 
 const FALLS = {
@@ -31,6 +32,7 @@ class Draft {
   #falls = new Map<string, { seq: number; text: string; rank: number; how: Fall }>();
   /** The creatures that heroes have summoned, which are neither heroes nor foes. */
   readonly #allies = new Set<string>();
+  readonly #sceneEnds: number[] = [];
   readonly #handedOut = new Set<string>();
 
   constructor(
@@ -52,6 +54,7 @@ class Draft {
     switch (moment.kind) {
       case 'scene-end':
         this.scenes.push({ number: this.#scene.number + 1, lines: [] });
+        this.#sceneEnds.push(seq);
         this.#counts.clear();
         break;
       case 'scene-name':
@@ -97,6 +100,16 @@ class Draft {
     }
   }
 
+  /** A starred entry keeps the line that it has already, or else gets its headline. */
+  star({ seq, text }: Starred): void {
+    const scene = required(this.scenes[this.#sceneEnds.filter((end) => end < seq).length], 'scene');
+    const line = this.lines.find(
+      (each) => each.seq === seq && !['name', 'fall', 'fight'].includes(each.kind),
+    );
+    if (line) line.rank = RANKS.starred;
+    else this.lines.push({ scene, seq, text, kind: 'deed', rank: RANKS.starred, nth: 0 });
+  }
+
   /** How a fight ended is told after all that happened in it. */
   endFight(seq: number, isOver: boolean): void {
     for (const fall of this.#falls.values()) this.#add(fall.seq, fall.text, fall.rank, 'fall');
@@ -128,6 +141,7 @@ async function draftFor(history: TableHistory, now: Table, session: SessionView,
   for await (const page of new ProjectionReader(history, now, MOMENTS, viewer).read(from, upTo, 'forwards'))
     for (const { seq, value } of page) for (const moment of value) draft.take(seq, moment);
   draft.endFight(upTo, false);
+  for (const each of await starredIn(history, now, session, viewer)) draft.star(each);
   draft.lines.sort((one, other) => one.seq - other.seq);
   return draft;
 }
@@ -156,6 +170,7 @@ export async function viewRecap(
       text: abridged(line.text, length),
       isNarration: line.kind === 'narration' || undefined,
       isKey: key.has(line) || undefined,
+      isStarred: isStarred(line) || undefined,
       secret: !open.has(keyOf(line)) || undefined,
     });
   }
@@ -171,5 +186,6 @@ export async function viewRecap(
       .slice(first)
       .filter((scene) => told.has(scene) && (scene.name !== undefined || scene.lines.length > 0)),
     omitted: draft.lines.filter((line) => line.text !== '' && !chosen.has(line)).length,
+    starred: draft.lines.filter(isStarred).map(({ seq }) => seq),
   };
 }

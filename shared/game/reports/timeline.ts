@@ -16,8 +16,9 @@ export async function viewTimeline(
   upTo: number,
   viewer: Viewer,
   first = 1,
+  most: number = LIMITS.entriesPerTimeline,
 ): Promise<Timeline> {
-  const from = Math.max(first, upTo - LIMITS.entriesPerTimeline + 1);
+  const from = Math.max(first, upTo - most + 1);
   const timeline: Timeline = {
     from,
     upTo,

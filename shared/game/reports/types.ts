@@ -1,3 +1,6 @@
+import type { EntryView } from '../../engine/model/view-types.ts';
+import type { PatchOperation } from '../../engine/views/update.ts';
+
 export interface Timeline {
   /** The stretch of the log that it covers. */
   from: number;
@@ -38,6 +41,7 @@ export interface RecapLine {
   isNarration?: boolean;
   /** One of the few that say where the session got to. */
   isKey?: boolean;
+  isStarred?: boolean;
   /** It says more than the whole table was told. */
   secret?: boolean;
 }
@@ -47,4 +51,28 @@ export interface Recap extends SessionView {
   scenes: { number: number; name?: string; lines: RecapLine[] }[];
   /** How many lesser lines there was no room for. */
   omitted: number;
+  /** Its starred entries that this viewer is told of, whether or not there was room for them. */
+  starred: number[];
+}
+
+/** What one entry changed for a spectator. */
+export interface Frame {
+  seq: number;
+  /** On the state of the frame before. The first frame's is on `{}`. */
+  patch: PatchOperation[];
+  /** Each is new, or replaces the one of its `seq`. */
+  entries: EntryView[];
+  /** The entries that a correction took out of sight. */
+  gone?: number[];
+}
+
+/** A session as a spectator may replay it. */
+export interface Recording {
+  session: SessionView;
+  timeline: Timeline;
+  frames: Frame[];
+  /** The pictures that it shows, each with an entry at which it is in sight. */
+  pictures: Record<string, number>;
+  /** If the session is too long for one recording, the `from` of the next. */
+  next?: number;
 }
