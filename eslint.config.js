@@ -146,6 +146,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['server/relay/**'],
+    rules: {
+      'no-restricted-imports': forbidImports(
+        'The relay is a client like any other, on the connection library.',
+        '**/client/*',
+        '!**/client/connection',
+      ),
+    },
+  },
+  {
     files: ['client/**'],
     extends: [reactHooks.configs.flat.recommended],
     rules: { 'no-restricted-imports': forbidImports('Share it through shared/.', '**/server/**', 'node:*') },

@@ -63,6 +63,7 @@ export class Connection<
   #paging: Promise<void> | null = null;
   readonly #listeners = new Set<() => void>();
   readonly #signalListeners = new Set<(heard: HeardSignal<Signalled>) => void>();
+  readonly #entryListeners = new Set<(news: readonly FeedEntry[] | 'welcome') => void>();
   readonly #previews = new Map<string, (answer: Previewed) => void>();
   readonly #feed = new Feed();
   readonly #transport: Transport;
@@ -150,6 +151,15 @@ export class Connection<
     return () => this.#signalListeners.delete(listener);
   };
 
+  /**
+   * Hears each entry that is added or changed, even one older than the snapshot's, and gives a function that stops it.
+   * After a `welcome`, any entry may have changed or gone.
+   */
+  onEntries = (listener: (news: readonly FeedEntry[] | 'welcome') => void): (() => void) => {
+    this.#entryListeners.add(listener);
+    return () => this.#entryListeners.delete(listener);
+  };
+
   /** Puts one page of earlier entries before those in the snapshot. Rejects with an `ApiError`. */
   loadOlder = (limit?: number): Promise<void> =>
     (this.#paging ??= this.#feed
@@ -174,10 +184,12 @@ export class Connection<
           state: reusing(state, message.state),
         });
         this.#outbox.flush();
+        for (const listener of this.#entryListeners) listener('welcome');
         break;
       case 'update':
         this.#feed.add(message.entries);
         this.#publish({ seq: message.seq, state: state && patched(state, message.patch) });
+        for (const listener of this.#entryListeners) listener(message.entries);
         break;
       case 'presence':
         this.#publish({

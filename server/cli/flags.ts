@@ -25,6 +25,18 @@ export interface ServeFlags extends StoreFlags {
   metricsHost: string;
 }
 
+export interface RelayFlags {
+  discord?: string;
+  data: string;
+  from?: number;
+  talk: boolean;
+}
+
+function entryNumber(text: string): number {
+  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give the number of an entry. The first is 1.');
+}
+
 function port(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
@@ -81,11 +93,14 @@ function toggle(usage: string, variable: string, description: string): Option {
   return flag(usage, variable, description);
 }
 
-export const STORE_FLAGS = [
-  flag('--data <folder>', 'DATA_DIR', 'where the SQLite file is kept').default(
+const dataFlag = (description: string) =>
+  flag('--data <folder>', 'DATA_DIR', description).default(
     // The Docker image's. With DATA_DIR, it would seem that the host had chosen SQLite over a platform's database.
     process.env.RETCON_DEFAULT_DATA ?? './data',
-  ),
+  );
+
+export const STORE_FLAGS = [
+  dataFlag('where the SQLite file is kept'),
   flag(
     '--postgres <url>',
     'RETCON_POSTGRES_URL',
@@ -176,4 +191,13 @@ export const SERVE_FLAGS = [
     'serve Prometheus metrics at /metrics on this port',
   ).argParser(port),
   flag('--metrics-host <address>', 'RETCON_METRICS_HOST', 'the address for the metrics').default('127.0.0.1'),
+];
+
+export const RELAY_FLAGS = [
+  flag('--discord <webhook>', 'RETCON_RELAY_DISCORD', "the URL of the channel's webhook"),
+  dataFlag('where the relay remembers what it has posted'),
+  new Option('--from <entry>', 'on the first run, start at this entry, and not 20 back').argParser(
+    entryNumber,
+  ),
+  new Option('--no-talk', 'leave out table talk, but not narration or what characters say'),
 ];

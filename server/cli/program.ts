@@ -1,6 +1,14 @@
 import { Command } from 'commander';
 import { VERSION } from '../package/paths.ts';
-import { refuseTwoStores, SERVE_FLAGS, STORE_FLAGS, type ServeFlags, type StoreFlags } from './flags.ts';
+import {
+  refuseTwoStores,
+  RELAY_FLAGS,
+  SERVE_FLAGS,
+  STORE_FLAGS,
+  type RelayFlags,
+  type ServeFlags,
+  type StoreFlags,
+} from './flags.ts';
 import { useDatabaseUrl } from './store-choice.ts';
 
 export const program = new Command('retcon')
@@ -18,6 +26,18 @@ export const program = new Command('retcon')
 const serve = program.command('serve').description('run the server');
 SERVE_FLAGS.forEach((option) => serve.addOption(option));
 serve.action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));
+
+const relay = program
+  .command('relay')
+  .description("post a table's story to a Discord channel, and say whose turn it is")
+  .argument('[link]', "the table's spectator link (env: RETCON_RELAY_LINK)")
+  // Commander's own error would quote them, and one may be the webhook.
+  .allowExcessArguments();
+RELAY_FLAGS.forEach((option) => relay.addOption(option));
+relay.action(async (link: string | undefined, flags: RelayFlags) => {
+  if (relay.args.length > 1) throw new Error('Give one link, and the webhook after --discord.');
+  await (await import('./relay-command.ts')).relay(link ?? process.env.RETCON_RELAY_LINK, flags);
+});
 
 function hostCommand(usage: string, description: string): Command {
   const command = program.command(usage).description(description);
