@@ -1,28 +1,21 @@
-import { spaced } from '../../../shared/english.ts';
-import { featKeys, featName, readFeat, type Sheet, type WholeView } from '../../../shared/game/client.ts';
+import { featName, readFeat, type WholeView } from '../../../shared/game/client.ts';
+import { countedFeats, gearOf, rolesLine } from '../../game/common/sheet/summaries.ts';
 import { NameLists, StatBlock } from '../../game/common/sheet/StatBlock.tsx';
 import { powersOf } from '../../game/powers/casting.ts';
 import { useTable } from '../../table/index.ts';
-import { Disclosure } from '../../ui/index.ts';
-import { rolesLine } from './rolesLine.ts';
+import { Button, Disclosure, lazyPart, useOpenDialog } from '../../ui/index.ts';
 
-function countedFeats({ feats = [] }: Sheet): [string, number][] {
-  const keys = feats.flatMap(featKeys);
-  return [...new Set(keys)].map((key) => [key, keys.filter((each) => each === key).length]);
-}
+const PrintDialog = lazyPart(async () => (await import('../print/PrintDialog.tsx')).PrintDialog);
 
 /** A sheet for reading. */
 export function SheetSummary({ character }: { character: WholeView }) {
   const { state } = useTable();
-  const { sheet } = character;
+  const openDialog = useOpenDialog();
+  const { id, sheet } = character;
   const lists = {
     Powers: powersOf(state, character).map(({ name }) => name),
     'Waiting for the GM to accept': character.offers.map(({ power }) => power.name),
-    Gear: [
-      sheet.armour && `${spaced(sheet.armour)} armour`,
-      sheet.shield && `${sheet.shield} shield`,
-      ...(sheet.gear ?? []),
-    ].filter((each) => each !== undefined),
+    Gear: gearOf(sheet),
     Virtue: sheet.virtue ? [sheet.virtue] : [],
     Vice: sheet.vice ? [sheet.vice] : [],
     Techniques: character.techniques.map(({ name }) => name),
@@ -52,6 +45,11 @@ export function SheetSummary({ character }: { character: WholeView }) {
         );
       })}
       {sheet.notes && <p className="sheet-notes story">{sheet.notes}</p>}
+      <div className="row">
+        <Button small onClick={() => openDialog((close) => <PrintDialog characterId={id} onClose={close} />)}>
+          Print sheet
+        </Button>
+      </div>
     </Disclosure>
   );
 }

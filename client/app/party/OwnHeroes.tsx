@@ -5,10 +5,10 @@ import { gathered } from '../../game/common/grouping.ts';
 import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
 import { isActing } from '../../game/common/waiting.ts';
 import { powersOf } from '../../game/powers/casting.ts';
+import { rolesLine } from '../../game/common/sheet/summaries.ts';
 import { seatOf, useCommand, useTable } from '../../table/index.ts';
 import { Button, Disclosure, Empty, lazyPart, Part, RefusalNotice } from '../../ui/index.ts';
 import { CharacterCard } from '../card/CharacterCard.tsx';
-import { rolesLine } from '../card/rolesLine.ts';
 import { NewHero } from './NewHero.tsx';
 
 const Controlled = lazyPart(async () => (await import('./Controlled.tsx')).Controlled);
