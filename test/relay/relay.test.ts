@@ -37,7 +37,7 @@ async function setUp() {
       (error: unknown) => (error as Error).message,
     );
     const stop = () => (stopper.abort(), ended);
-    onTestFinished(async () => void (await stop()));
+    onTestFinished(() => stop().then(() => undefined));
     return { ended, stop };
   }
 
