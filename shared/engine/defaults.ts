@@ -40,7 +40,6 @@ export const DEFAULTS = {
   idMadeBy: nothing,
   cost: { sizeOf: () => 0, growingIn: none },
   showsPicture: () => false,
-  headlineEvents: (events) => events,
   isForGmAlone: () => true,
   compare: none,
 } satisfies Partial<RuleSet>;

@@ -31,7 +31,7 @@ import {
 import { MAP_SIGNALS } from './topics/map/signals.ts';
 import { SENDERS } from './topics/senders.ts';
 import { viewGame } from './view/game.ts';
-import { headlineEvents, isForGmAlone, narrateGame } from './view/narration.ts';
+import { isForGmAlone, narrateGame } from './view/narration.ts';
 import type { GameView } from './view/types.ts';
 
 /** The game, as the engine sees it. */
@@ -123,7 +123,6 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame
     ),
   preview: previewPlan,
   narrate: narrateGame,
-  headlineEvents,
   isForGmAlone,
   compare,
 });

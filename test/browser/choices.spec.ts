@@ -51,7 +51,7 @@ test('Again leaves out what was for one moment, and shows what it will roll', as
   await expect(mika.button('Again: Combat Sense')).toHaveAccessibleDescription(/^Resilience \+\d+, \d+%$/);
   await audit(mika, 'again');
   await mika.button('Again: Combat Sense').click();
-  await expect(mika.region('Latest entry')).toContainText('Kana casts Combat Sense');
+  await expect(mika.region('Latest entry')).toContainText(/Kana.* Combat Sense/);
 
   await mika.pane('Story').click();
   await mika.field('Who sees it').selectOption('To the GM');

@@ -39,7 +39,7 @@ test('from a link to a first cast is a name, four taps and at most 200 KB of scr
   await expect(mika.field('Your name')).toBeFocused();
   await mika.page.keyboard.type('Mika');
   for (const name of ['Take a seat', 'Play Kana', 'Cast Combat Sense', 'Cast']) await mika.button(name).tap();
-  await expect(mika.region('Latest entry')).toContainText('Kana casts Combat Sense');
+  await expect(mika.region('Latest entry')).toContainText(/Kana.* Combat Sense/);
 
   const loaded = await mika.page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => name),

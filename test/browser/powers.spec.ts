@@ -43,7 +43,7 @@ test('a power explains its uses and results, and its caster acts for whom she do
   await orders.getByLabel('Goran').check();
   await audit(mika, 'orders for the dominated');
   await button(orders, 'Bite').click();
-  await expect(mika.region('Latest entry')).toContainText('T-Rex makes a lethal attack on Goran, with Bite');
+  await expect(mika.region('Latest entry')).toContainText(/T-Rex .*Goran/);
   await button(orders, 'End its turn').click();
   await expect(mika.region('Turn')).toContainText('Your turn, Kana');
   await audit(mika, 'a caster’s card, with powers up');

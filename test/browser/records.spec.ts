@@ -94,7 +94,7 @@ test('names in any script survive a sheet file, targeting, the recap, and export
   await heir.upload(heir.button('Import a table'), exported);
   await expect(heir.entries('imported here')).toBeVisible();
   await expect(heir.entries('Фёдор 🎲 takes a seat')).toBeVisible();
-  await expect(heir.entries(cast).getByRole('paragraph')).toHaveText(
+  await expect(heir.entries(cast).locator('p')).toHaveText(
     await gm.entries(cast).locator('p').allTextContents(),
   );
   expect(heir.page.url()).not.toContain(table.id);

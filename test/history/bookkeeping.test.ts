@@ -9,7 +9,7 @@ import { RULES } from '../../shared/game/index.ts';
 import { viewTimeline } from '../../shared/game/reports/timeline.ts';
 import { ROLLS_OPEN_FOR } from '../../shared/game/rules/play/conviction.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { openEntries } from '../../client/features/feed/openRolls.ts';
+import { openEntries } from '../../client/features/claims/openRolls.ts';
 import { cast } from './cast.ts';
 import { check, mapTable, move, paceUntil } from './map-table.ts';
 import { asStored, GM, SPECTATOR, type Session } from './session.ts';

@@ -37,7 +37,7 @@ describe('undo and redo', () => {
     expect(await session.entry(first)).toMatchObject({ undone: true, dropped: false, rev: notice });
     expect(await session.entry(second)).toMatchObject({ undone: false, rev: second });
     expect((await session.entry(notice)).text).toBe(
-      `The GM takes back #${first}: “Kana casts Fire Shaping.”`,
+      `The GM takes back #${first}: “Kana casts Fire Shaping, and tires.”`,
     );
   });
 

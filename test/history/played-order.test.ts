@@ -111,8 +111,8 @@ test('a physical die and its re-roll go with their round, into whichever entry s
   const conviction = session.character(bram).conviction;
 
   await session.do({ type: 'Undo', seq: last });
-  const { text, lead, rolls } = await session.entry(next);
-  expect(text.slice(0, lead)).toBe('Ama makes a non-lethal attack on Foe.');
+  const { text, rolls } = await session.entry(next);
+  expect(text).toMatch(/^Ama makes a non-lethal attack on Foe\./);
   expect(text).toContain('Before that: Round 2.');
   expect(rolls.at(-1)).toMatchObject({ characterId: bram, die: 14, rerolled: true });
   expect([session.character(bram).conviction, (await session.entry(reroll)).undone]).toEqual([

@@ -163,6 +163,9 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
         if (sender !== GM && command.type === 'Undo') lastMove = undefined;
         if (isRefusal(results[1])) continue;
         for (const { type } of results[1].entry.events) met.add(type);
+        const news = newsOf(results[1], SPECTATOR);
+        if (news !== 'welcome' && news.some(({ blows, headline, text }) => blows && !text.includes(headline)))
+          met.add("a blow's headline");
         if (sender !== GM && command.type === 'Move') lastMove = results[1].entry.seq;
         if (sender !== GM && command.type === 'Undo') met.add('a take-back');
       }
@@ -183,6 +186,7 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
           'Moved',
           'AreaPlaced',
           'a take-back',
+          "a blow's headline",
         ]),
       ),
   );

@@ -1,5 +1,7 @@
 import { useState } from 'react';
+import { useObserved } from '../../browser/observable.ts';
 import { switchTheme } from '../../browser/theme.ts';
+import { storySounds, switchSounds } from '../../features/effects/sounds.ts';
 import { OwnLinkDialog } from '../../features/invite/OwnLinkDialog.tsx';
 import { describeOrigin, downloadFullLog, Place, sceneTitle, useTable } from '../../table/index.ts';
 import { Button, Dialog, lazyPart, Menu, Part, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
@@ -14,6 +16,7 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
   const { state, you, isGm, canAct, viewAsPlayer, setViewAsPlayer, live } = table;
   const [dialog, setDialog] = useState<'invite' | 'settings' | 'own-link' | 'alerts'>();
   const close = () => setDialog(undefined);
+  const hasSounds = useObserved(storySounds);
   const task = useTask();
   const who = you.role === 'player' ? live.state?.seats[you.seatId]?.name : isGm ? 'GM' : 'Spectator';
 
@@ -68,6 +71,7 @@ export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; 
               icon: 'bell',
               onSelect: () => setDialog('alerts'),
             },
+            { label: `Turn sounds ${hasSounds ? 'off' : 'on'}`, icon: 'die', onSelect: switchSounds },
             { label: 'Switch light and dark', icon: 'moon', onSelect: switchTheme },
           ]}
         />

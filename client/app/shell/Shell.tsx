@@ -2,7 +2,9 @@ import { useMemo, useState, type ReactNode, type SetStateAction } from 'react';
 import { LINKED_ENTRY } from '../../browser/address.ts';
 import { useBack } from '../../browser/back.ts';
 import { Announcer } from '../../features/feed/Announcer.tsx';
+import { Landing } from '../../features/effects/Landing.tsx';
 import { Latest } from '../../features/feed/Latest.tsx';
+import { useStorySounds } from '../../features/effects/sounds.ts';
 import { Previously } from '../../features/sessions/Previously.tsx';
 import { StoryPane } from '../../features/story/StoryPane.tsx';
 import { Prompts } from '../../game/rolls/Prompts.tsx';
@@ -70,6 +72,7 @@ function Panes({ own }: { own: ReactNode }) {
   const [timeline, setTimeline] = useState<{ seq?: number; asked?: number }>();
   const ownName = isGm ? 'Desk' : 'Hero';
   useTurnAlerts();
+  useStorySounds();
 
   const moves = useMemo(() => {
     const show = (next: SetStateAction<StoryPlace>) => {
@@ -178,6 +181,7 @@ function Panes({ own }: { own: ReactNode }) {
             <StoryPane place={place} />
           </div>
           <Announcer />
+          <Landing />
         </main>
         {timeline && (
           <Part>

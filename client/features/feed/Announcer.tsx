@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTable } from '../../table/index.ts';
+import { lineOf } from './news.ts';
 
 /** After a long gap, only the last few entries are worth hearing. */
 const MOST_TOLD = 5;
@@ -11,18 +12,20 @@ function Told({ text }: { text: string }) {
 }
 
 /**
- * Reads each new entry to a screen reader, once. The feed itself is silent, so paging and replay say nothing.
- * Of bookkeeping it reads only the newest entry's first sentence, so that moves never crowd out a deed.
+ * Reads each new entry's headline to a screen reader, once. The feed itself is silent, so paging and replay say nothing.
+ * Of bookkeeping it reads only the newest entry, so that moves never crowd out a deed.
  */
 export function Announcer() {
   const { live } = useTable();
   const [arrivedAt] = useState(live.seq);
   const newest = live.entries.at(-1);
   const told = live.entries.filter(({ bookkeeping }) => !bookkeeping).slice(-MOST_TOLD);
-  if (newest?.bookkeeping) told.push({ ...newest, text: newest.text.slice(0, newest.lead) });
+  if (newest?.bookkeeping) told.push(newest);
   return (
     <div className="visually-hidden" role="log" aria-label="New entries">
-      {told.map(({ seq, text, undone }) => seq > arrivedAt && !undone && <Told key={seq} text={text} />)}
+      {told.map(
+        (entry) => entry.seq > arrivedAt && !entry.undone && <Told key={entry.seq} text={lineOf(entry)} />,
+      )}
     </div>
   );
 }

@@ -1,16 +1,13 @@
-import { use, useState } from 'react';
 import type { RollView } from '../../../shared/engine/client.ts';
 import { capitalise, spaced } from '../../../shared/english.ts';
-import { checkName, skillOf, type FeedEntry, type TableView } from '../../../shared/game/client.ts';
-import { ScreensContext, useTable } from '../../table/index.ts';
+import { checkName, skillOf, type TableView } from '../../../shared/game/client.ts';
 import { classes, Icon } from '../../ui/index.ts';
+import { diceShown, inBrief, type ShownDie } from './dice-shown.ts';
 import './Dice.css';
+import '../../ui/styles/standouts.css';
 
 /** A fight of forty minions opens with forty dice. The arithmetic lists them all. */
 const MOST_DICE = 8;
-
-/** With more dice than one character rolls, those of a tally stay folded away. */
-const MOST_TALLIED_DICE = 3;
 
 const NAMES: Partial<Record<RollView['name'], string>> = {
   percentile: 'Invention',
@@ -30,37 +27,44 @@ function toneOf({ success, characterId, target }: RollView, characters: TableVie
   return success ? isHero(target) && 'bad' : 'spent';
 }
 
-function Die({
-  roll,
-  roller,
-  tone,
-}: {
-  roll: RollView;
+interface DieProps {
+  rolls: ShownDie;
   roller: string | undefined;
   tone: ReturnType<typeof toneOf>;
-}) {
-  const { name, die, total, difficulty, success, byHand } = roll;
+  /** Its words are for a screen reader alone. */
+  isBare: boolean;
+}
+
+function Die({ rolls, roller, tone, isBare }: DieProps) {
+  const [roll] = rolls;
+  const { name, die, total, byHand, natural } = roll;
   const isNamed = roll.kind !== undefined && (skillOf(roll.kind) !== undefined || roll.kind === 'maneuver');
   const kind = NAMES[name] ?? (isNamed ? checkName(roll.kind ?? '') : capitalise(spaced(name)));
-  const against = typeof difficulty === 'number' ? ` vs ${difficulty}` : '';
+  const isOneDifficulty = rolls.every(({ difficulty }) => difficulty === roll.difficulty);
+  const against = typeof roll.difficulty === 'number' && isOneDifficulty ? ` vs ${roll.difficulty}` : '';
+  const judged = rolls.filter(({ success }) => success !== null).length;
+  const made = rolls.filter(({ success }) => success).length;
+  const verdict = (name === 'attack' ? ['miss', 'hit'] : ['failed', 'made'])[Math.min(made, 1)];
+  const isMixed = made > 0 && made < judged;
   return (
-    <span className={classes('die', tone, byHand && 'by-hand')}>
+    <span className={classes('die', tone, byHand && 'by-hand', natural && 'natural')}>
       <span className="die-face">{die ?? '?'}</span>{' '}
-      <span className="die-words">
+      <span className={isBare ? 'visually-hidden' : 'die-words'}>
         <span className="cut-short">
           {roller === undefined ? kind : name === 'initiative' ? roller : `${roller}: ${kind}`}
+          {byHand && <i> by hand</i>}
+          {roll.take && <i> taken</i>}
         </span>{' '}
-        <b>
-          {success !== null && <Icon name={success ? 'check' : 'close'} />}
-          {total === undefined ? '' : `${total}${against}`}{' '}
-          {success !== null && (
-            <span className={classes(total !== undefined && 'visually-hidden')}>
-              {name === 'attack' ? (success ? 'hit' : 'miss') : success ? 'made' : 'failed'}
+        <b className="cut-short">
+          {judged > 0 && <Icon name={made > 0 ? 'check' : 'close'} />}
+          {total === undefined ? '' : `${total}${against}${isMixed ? ',' : ''}`}{' '}
+          {judged > 0 && (
+            <span className={classes(total !== undefined && !isMixed && 'visually-hidden')}>
+              {isMixed && `${made} of ${judged} `}
+              {verdict}
             </span>
           )}
         </b>
-        {byHand && <i> by hand</i>}
-        {roll.take && <i> taken</i>}
       </span>{' '}
     </span>
   );
@@ -70,59 +74,34 @@ interface DiceRowProps {
   rolls: RollView[];
   fresh: boolean;
   characters: TableView['characters'];
+  /** One line, with words for the first die alone. */
+  brief?: boolean;
 }
 
-export function DiceRow({ rolls, fresh, characters }: DiceRowProps) {
-  const telling = rolls.filter(({ die, success }) => die !== undefined || success !== null);
+export function DiceRow({ rolls, fresh, characters, brief = false }: DiceRowProps) {
+  const dice = brief ? inBrief(rolls) : diceShown(rolls);
   const shared = new Set(rolls.flatMap((roll) => rollerOf(roll) ?? [])).size > 1;
+  function nameOf(die: ShownDie) {
+    const id = rollerOf(die[0]);
+    // The headline says whose attack or check it is.
+    const isPlain =
+      brief && (die[0].name === 'attack' || die[0].name === 'check') && die[0].target !== undefined;
+    return shared && !isPlain && die.every((roll) => rollerOf(roll) === id)
+      ? characters[id ?? '']?.name
+      : undefined;
+  }
   return (
-    <span className={classes('dice row', fresh && 'fresh')}>
-      {telling.slice(0, MOST_DICE).map((roll, index) => (
+    <span className={classes('dice row', fresh && 'fresh', brief && 'brief')}>
+      {dice.slice(0, MOST_DICE).map((die, index) => (
         <Die
           key={index}
-          roll={roll}
-          tone={toneOf(roll, characters)}
-          roller={shared ? characters[rollerOf(roll) ?? '']?.name : undefined}
+          rolls={die}
+          tone={toneOf(die.find(({ success }) => success) ?? die[0], characters)}
+          roller={nameOf(die)}
+          isBare={brief && index > 0}
         />
       ))}
-      {telling.length > MOST_DICE && <span className="hint">and {telling.length - MOST_DICE} more</span>}
+      {dice.length > MOST_DICE && <span className="hint">and {dice.length - MOST_DICE} more</span>}
     </span>
-  );
-}
-
-/** An entry's dice, which open to its arithmetic. */
-export function Dice({
-  entry: { type, marker, rolls, notes = [] },
-  fresh,
-}: {
-  entry: FeedEntry;
-  fresh: boolean;
-}) {
-  const { characters } = useTable().state;
-  const isTallied = use(ScreensContext).some(({ tallied }) => tallied?.some((each) => each === type));
-  const [open, setOpen] = useState(false);
-  const lines = [...notes, ...rolls.flatMap(({ text }) => text ?? [])];
-  const row = <DiceRow rolls={rolls} fresh={fresh} characters={characters} />;
-  const isFolded =
-    (isTallied && rolls.length > MOST_TALLIED_DICE) ||
-    // Initiative and recovery have a die for everyone.
-    ((marker === 'fight' || marker === 'scene') && rolls.length > 1);
-  if (!lines.length && !isFolded) return rolls.length ? row : null;
-  return (
-    <>
-      <button type="button" className="dice-toggle line" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {isFolded ? `${rolls.length} dice ` : row}
-        <span className={classes(rolls.length > 0 && 'visually-hidden')}>Arithmetic</span>
-        <Icon name="down" />
-      </button>
-      {open && isFolded && row}
-      {open && lines.length > 0 && (
-        <ul className="arithmetic well stack tight">
-          {lines.map((line, index) => (
-            <li key={index}>{line}</li>
-          ))}
-        </ul>
-      )}
-    </>
   );
 }

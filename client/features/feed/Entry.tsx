@@ -1,11 +1,12 @@
-import { memo, use } from 'react';
+import { memo, use, useState } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
 import { Place, StoryMovesContext, useSeat, useTable } from '../../table/index.ts';
-import { Badge, Button, classes } from '../../ui/index.ts';
-import { Claims } from './Claims.tsx';
-import { Dice } from './Dice.tsx';
+import { Badge, Button, classes, Icon } from '../../ui/index.ts';
+import { Claims } from '../claims/Claims.tsx';
 import { EntryLink } from './EntryLink.tsx';
 import { GmMark } from './GmMark.tsx';
+import { isWords } from './news.ts';
+import { DiceToggle, hasDice, hasSteps, Steps } from './Steps.tsx';
 import { TakeBack } from './TakeBack.tsx';
 import { Words } from './Words.tsx';
 import './Entry.css';
@@ -56,6 +57,8 @@ function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: 
 export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay, isFound }: EntryProps) {
   const { isGm, canAct } = useSeat();
   const { seq, at, type, kind, marker, undone, change, secret, speech, reason, routine, noteId } = entry;
+  const [isOpen, setOpen] = useState(false);
+  const toggle = () => setOpen(!isOpen);
   const words = <Words entry={entry} />;
   return (
     <li
@@ -69,6 +72,10 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
         marker && `marks-${marker}`,
         secret && 'secret',
         isFound && 'found',
+        entry.standout && !undone && `stands-out ${entry.standout}`,
+        fresh && 'fresh',
+        !isOpen && !isWords(entry) && 'closed',
+        hasDice(entry) && 'with-dice',
       )}
       aria-current={isFound || undefined}
     >
@@ -81,6 +88,17 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
           <div className="entry-tools">
             <Place name="entry" entry={entry} />
           </div>
+        )}
+        {hasSteps(entry) && !hasDice(entry) && (
+          <button
+            type="button"
+            className="entry-more"
+            aria-label={`All of #${seq}`}
+            aria-expanded={isOpen}
+            onClick={toggle}
+          >
+            <Icon name="down" />
+          </button>
         )}
         <p className="entry-text">
           {type !== 'Narrate' && speech?.voicedBy === undefined && <GmMark entry={entry} />}
@@ -100,8 +118,13 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
         {noteId !== undefined && type !== 'HideNote' && <NoteLink entry={entry} noteId={noteId} />}
         {reason && <p className="hint">{reason}</p>}
         {entry.bookkeeping && <TakeBack among={[entry]} />}
-        <Dice entry={entry} fresh={fresh} />
-        {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}
+        {hasDice(entry) && (
+          <div className="entry-dice">
+            <DiceToggle entry={entry} fresh={fresh} isOpen={isOpen} onToggle={toggle} />
+            {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}
+          </div>
+        )}
+        {hasSteps(entry) && <Steps entry={entry} isOpen={isOpen} />}
       </div>
     </li>
   );

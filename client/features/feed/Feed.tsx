@@ -4,7 +4,7 @@ import { useTable } from '../../table/index.ts';
 import { Button, Empty, RefusalNotice, useTask } from '../../ui/index.ts';
 import { Entry } from './Entry.tsx';
 import { inRows, withoutRoutine } from './layout.ts';
-import { claimants } from './openRolls.ts';
+import { claimants } from '../claims/openRolls.ts';
 import { Run } from './Run.tsx';
 import { useEntries } from './useEntries.ts';
 import { PAGE, useReadingPlace, type Pin } from './useReadingPlace.ts';
@@ -78,7 +78,7 @@ function Pages({ about, isEveryEntry }: { about: string; isEveryEntry: boolean }
               <Entry
                 key={row.seq}
                 entry={row.entries[0]}
-                fresh={row.entries[0] === latest && row.seq > arrivedAt}
+                fresh={row.entries[0] === latest && (row.seq > arrivedAt || table.replay !== null)}
                 claimantIds={open.get(row.seq)}
                 startsDay={row.startsDay}
               />

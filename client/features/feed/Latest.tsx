@@ -1,34 +1,36 @@
 import { useState } from 'react';
 import { useTable } from '../../table/index.ts';
-import { Prose } from '../../ui/index.ts';
-import { Claims } from './Claims.tsx';
+import { classes, Prose } from '../../ui/index.ts';
+import { Claims } from '../claims/Claims.tsx';
 import { DiceRow } from './Dice.tsx';
 import { GmMark } from './GmMark.tsx';
 import './Latest.css';
-import { claimants } from './openRolls.ts';
+import { lineOf, newsIn } from './news.ts';
+import { claimants } from '../claims/openRolls.ts';
+import { hasDice } from './Steps.tsx';
 
 /** The newest entry, for a window too narrow to show the story beside the cards. A move shows on the map instead. */
 export function Latest({ onOpen }: { onOpen: () => void }) {
   const table = useTable();
   const { state, live, replay } = table;
   const [arrivedAt] = useState(live.seq);
-  const newest = live.entries.findLast(({ bookkeeping }) => !bookkeeping);
-  // After a re-roll or a stunt, the news is in the entry that it changed.
-  const isNotice = newest?.type === 'Reroll' || newest?.type === 'Stunt';
-  const entry = isNotice ? live.entries.find(({ rev }) => rev === newest.seq) : newest;
+  const entry = newsIn(live.entries);
   if (!entry || replay) return null;
   const claimantIds = claimants(live.entries, table).get(entry.seq);
   return (
-    <section className="latest" aria-label="Latest entry">
+    <section
+      className={classes('latest', entry.standout && !entry.undone && `stands-out ${entry.standout}`)}
+      aria-label="Latest entry"
+    >
       <button type="button" className="latest-text" title="Open the story" onClick={onOpen}>
         <span>
           <GmMark entry={entry} />
-          <Prose text={entry.text} />
+          <Prose text={lineOf(entry)} />
         </span>
       </button>
-      {entry.rolls.length > 0 && (
+      {hasDice(entry) && (
         <div className="latest-dice" key={entry.rev}>
-          <DiceRow rolls={entry.rolls} fresh={entry.rev > arrivedAt} characters={state.characters} />
+          <DiceRow rolls={entry.rolls} fresh={entry.rev > arrivedAt} characters={state.characters} brief />
           {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}
         </div>
       )}

@@ -16,7 +16,7 @@ export function Run({ row: { entries, startsDay }, onOpen }: { row: Row; onOpen?
   const last = entries.findLast(({ undone }) => !undone) ?? first;
   const summary = (
     <>
-      <span className="cut-short">{last.text.slice(0, last.lead)}</span>{' '}
+      <span className="cut-short">{last.headline}</span>{' '}
       <span className="run-count">+{entries.length - 1} more on the map</span>
     </>
   );

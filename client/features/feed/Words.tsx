@@ -1,11 +1,7 @@
-import { useState } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/index.ts';
 import { Prose } from '../../ui/index.ts';
 import { Portrait } from '../pictures/Portrait.tsx';
-
-/** A scene's end that says more than this folds the rest away. */
-const LONGEST_AFTERMATH = 120;
 
 function Speaker({ id, name }: { id: string; name: string }) {
   const { characters } = useTable().state;
@@ -32,19 +28,6 @@ function Speech({ entry, speech }: { entry: FeedEntry; speech: NonNullable<FeedE
   );
 }
 
-function Aftermath({ text }: { text: string }) {
-  const [isOpen, setOpen] = useState(false);
-  if (isOpen || text.length <= LONGEST_AFTERMATH) return <span className="entry-aftermath">{text}</span>;
-  return (
-    <>
-      {' '}
-      <button type="button" className="entry-more" onClick={() => setOpen(true)}>
-        What it changed
-      </button>
-    </>
-  );
-}
-
 /** The round's number stands out, so that a long fight can be skimmed. */
 const withRound = (text: string) =>
   text.split(/(Round \d+\.)/).map((part, index) =>
@@ -57,17 +40,10 @@ const withRound = (text: string) =>
     ),
   );
 
-/** What an entry says. A deed stands out from what came of it, so that the story can be skimmed. */
+/** What an entry says until it is opened. */
 export function Words({ entry }: { entry: FeedEntry }) {
-  const { type, speech, text, lead, marker } = entry;
+  const { type, speech, text, headline, marker } = entry;
   if (type === 'Narrate') return <Prose text={text} />;
   if (speech) return <Speech entry={entry} speech={speech} />;
-  const after = text.slice(lead);
-  const rest = marker === 'round' || marker === 'fight' ? withRound(after) : after;
-  return (
-    <>
-      <span className="entry-deed">{text.slice(0, lead)}</span>
-      {marker === 'scene' ? <Aftermath text={after} /> : rest}
-    </>
-  );
+  return <span className="entry-headline">{marker === 'round' ? withRound(headline) : headline}</span>;
 }

@@ -8,8 +8,8 @@ import {
   type WholeView,
 } from '../../../shared/game/client.ts';
 import { DiceRow } from '../../features/feed/Dice.tsx';
-import { mayPayIn, openEntries, rerollChoices } from '../../features/feed/openRolls.ts';
-import { RerollDialog } from '../../features/feed/RerollDialog.tsx';
+import { mayPayIn, openEntries, rerollChoices } from '../../features/claims/openRolls.ts';
+import { RerollDialog } from '../../features/claims/RerollDialog.tsx';
 import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
 import { Button, IconButton, useOpenDialog } from '../../ui/index.ts';
 import { isActing } from '../common/waiting.ts';

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { Viewer } from '../../../shared/engine/client.ts';
 import { checkName, isWhole, type TableView } from '../../../shared/game/client.ts';
+import { keepAwakeIf, play } from '../../browser/audio.ts';
 import { stored } from '../../browser/stored.ts';
 import { useTable } from '../../table/index.ts';
 import { charactersIn } from '../common/grouping.ts';
@@ -9,38 +10,11 @@ import { turnKey } from '../common/waiting.ts';
 /** What this browser does, besides changing the tab's title, when the table waits for its player. */
 export const turnAlerts = stored('turn-alerts', { chime: false, notify: false });
 
-const NOTES_HZ = [659, 880];
+keepAwakeIf(() => turnAlerts.get().chime);
 
-const ignore = () => undefined;
+const CHIME = [659, 880].map((hz, index) => ({ hz, after: index * 0.16, lasts: 0.7 }));
 
-let audio: AudioContext | undefined;
-
-/** Safari keeps a context silent until it is resumed during a press, so the page has only one. */
-async function wakeAudio(): Promise<AudioContext> {
-  audio ??= new AudioContext();
-  await audio.resume();
-  return audio;
-}
-
-// At every press, since a phone suspends it again for a call or a locked screen.
-for (const press of ['click', 'touchend', 'keydown'])
-  addEventListener(press, () => turnAlerts.get().chime && void wakeAudio().catch(ignore), { capture: true });
-
-function playNotes(context: AudioContext): void {
-  for (const [index, frequency] of NOTES_HZ.entries()) {
-    const start = context.currentTime + index * 0.16;
-    const [tone, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
-    volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + 0.7);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.7);
-  }
-}
-
-/** On a page that has had no press yet, it waits for one, unless `signal` has called it off by then. */
-export function chime(signal?: AbortSignal): void {
-  wakeAudio().then((context) => signal?.aborted || playNotes(context), ignore);
-}
+export const chime = (signal?: AbortSignal) => play(CHIME, signal);
 
 /** Throws where a page cannot notify: without HTTPS, and on most phones. */
 export function notify(title: string, body: string, tag: string): Notification {

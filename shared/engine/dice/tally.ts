@@ -21,6 +21,10 @@ export interface RollView {
   take?: number;
   /** Whether a stunt could still be added, or has been. Left out of a roll that takes none. */
   stunt?: 'open' | 'made';
+  /** The die itself showed its best face or its worst. */
+  natural?: boolean;
+  /** The story reads the same without it. */
+  routine?: boolean;
   /** What the roll is called, and all of its arithmetic. */
   label?: string;
   text?: string;

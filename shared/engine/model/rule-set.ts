@@ -92,11 +92,23 @@ export interface NarrationInput<Event> {
   events: readonly Event[];
   /** Those who changed from NPC to hero, or back, in this entry. */
   changedKind: readonly string[];
+  /** Whether everyone sees a character whole, which the GM's viewpoint cannot tell. */
+  isHero?: (characterId: string) => boolean;
 }
 
 export interface GameNarration extends Pick<
   Narration,
-  'sentences' | 'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'closes' | 'routine'
+  | 'sentences'
+  | 'rolls'
+  | 'characterIds'
+  | 'notes'
+  | 'marker'
+  | 'secret'
+  | 'closes'
+  | 'routine'
+  | 'headline'
+  | 'standout'
+  | 'blows'
 > {
   /** It goes after the table's own sentences, and is not told alone. */
   suffix?: string;
@@ -182,8 +194,6 @@ export interface RuleSet<
     viewpoint: Viewpoint,
   ): object | Refusal;
   narrate(happening: NarrationInput<Event>, viewpoint: Viewpoint): GameNarration;
-  /** The events that an entry is quoted by. */
-  headlineEvents(events: Event[]): Event[];
   isForGmAlone(event: Event): boolean;
   /** What a correction would come to, for the GM: who lives or falls, and where the turn is. */
   compare(before: Game, after: Game): string[];

@@ -35,8 +35,6 @@ export interface EntryView {
   headline: string;
   /** All of it, step by step. */
   text: string;
-  /** The length of its first sentence, which says who does what. */
-  lead: number;
   undone: boolean;
   dropped: boolean;
   rolls: RollView[];
@@ -47,6 +45,10 @@ export interface EntryView {
   change?: Change;
   /** The game's word for what it starts or ends. */
   marker?: string;
+  /** The game's word for what makes it an event, such as a knockout. */
+  standout?: string;
+  /** Who struck at whom, for a map to show. There is no `from` if no one in sight did it. */
+  blows?: { from?: string; to: string; hit: boolean }[];
   /** A whisper or a secret roll. */
   secret?: boolean;
   /** `voicedBy` is the player or GM who speaks as `from`. */
@@ -76,7 +78,7 @@ export type Narration = Pick<
   EntryView,
   'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes' | 'routine' | 'noteId'
 > &
-  Pick<EntryView, 'bookkeeping'> & {
+  Pick<EntryView, 'bookkeeping' | 'standout' | 'blows'> & {
     sentences: string[];
     /** Without one, the first sentence serves. */
     headline?: string;

@@ -30,7 +30,8 @@ export function narrate(
   const changedKind = tableEvents.flatMap((event) =>
     event.type === 'SightChanged' ? event.characterId : [],
   );
-  const game = rules.narrate({ command, events, changedKind }, viewpoint);
+  const isHero = (id: string) => isSeenWhole(now, body, id);
+  const game = rules.narrate({ command, events, changedKind, isHero }, viewpoint);
   const seen = tableEvents
     .filter((event) => maySee(event, viewer, viewpoint))
     .map((event) =>
@@ -49,6 +50,9 @@ export function narrate(
   ]);
   const narration: Narration = {
     sentences,
+    headline: isTableCommand(command) && ofTable.length > 0 ? undefined : game.headline,
+    standout: game.standout,
+    blows: game.blows,
     characterIds,
     rolls: game.rolls,
     notes: game.notes,

@@ -3,6 +3,7 @@ import { isClaim } from '../model/corrections.ts';
 import { isTalk, type Change, type Entry, type Revision } from '../model/entry.ts';
 import type { Work } from '../log/work.ts';
 import { GM, type Viewer } from '../model/table.ts';
+import { headlineOf } from './headline.ts';
 import { narrate, type FeedContext } from './narrate.ts';
 import { nameOf } from './table-sentences.ts';
 import type { Narration } from '../model/view-types.ts';
@@ -30,12 +31,10 @@ export const changedBy = (revisions: readonly Revision[], viewer: Viewer = GM) =
 export const seqsOf = (revisions: readonly Revision[], change: Change) =>
   revisions.filter((revision) => revision.change === change).map(({ seq }) => seq);
 
-/** The sentence that an entry is quoted by. */
+/** What an entry is quoted by. */
 export function headline(context: FeedContext, revision: Revision): string {
-  const narration =
-    narrate(context, { ...revision, events: context.rules.headlineEvents(revision.events) }) ??
-    narrate(context, revision);
-  return narration?.sentences[0] ?? '';
+  const narration = narrate(context, revision);
+  return narration ? headlineOf(narration) : '';
 }
 
 /** Talk is never quoted, since its words may be withdrawn, now or later. */

@@ -20,6 +20,7 @@ import {
   type GameEvent,
 } from '../topics/index.ts';
 import { closedIn } from '../topics/senders.ts';
+import { isDyingMinions, outcomeOf, type Step } from './headline.ts';
 
 const DISCLOSURE = gather<
   Record<
@@ -147,7 +148,7 @@ function ownFirst(events: readonly GameEvent[]): readonly GameEvent[] {
 }
 
 export function narrateGame(
-  { command, events, changedKind }: NarrationInput<GameEvent>,
+  { command, events, changedKind, isHero = () => false }: NarrationInput<GameEvent>,
   viewpoint: Viewpoint,
 ): GameNarration {
   const context = narrationContextOf(viewpoint);
@@ -171,7 +172,8 @@ export function narrateGame(
   const opening = ofCommand?.opening?.(command as GameCommand);
   if (opening) Object.assign(narration, { sentences: [opening], routine: false });
   let ownSentences = Infinity;
-  for (const event of told) {
+  const steps: Step[] = [];
+  for (const [index, event] of told.entries()) {
     const { story } = topicOfEvent(event);
     if (event.type === 'ClockCaughtUp') ownSentences = narration.sentences.length;
     const sentence = ofCommand?.omits?.(command, event)
@@ -180,13 +182,15 @@ export function narrateGame(
     const { roll, notes, marker } = story.annotate?.(context, event as never) ?? {};
     const isFirstEarlier = ownSentences > 0 && narration.sentences.length === ownSentences;
     if (sentence) narration.sentences.push(isFirstEarlier ? `Before that: ${sentence}` : sentence);
-    if (roll) narration.rolls.push(roll);
-    if ((sentence ?? roll) && !story.routine?.includes(event.type)) narration.routine = false;
+    const isMinions = isDyingMinions(context, event, told[index - 1], isHero);
+    if (!isMinions) steps.push({ event, sentence });
+    if (roll) narration.rolls.push(isMinions ? { ...roll, routine: true } : roll);
+    if ((sentence ?? roll) && !isMinions && !story.routine?.includes(event.type)) narration.routine = false;
     narration.notes ??= notes;
     narration.marker ??= marker;
   }
   narration.sentences = withoutRepeats(narration.sentences);
-  return narration;
+  return Object.assign(narration, outcomeOf(context, command, steps, opening));
 }
 
 /** G7: what a recap may make of some events, each with its characters and its sentence as this viewer knows them. */
@@ -203,11 +207,3 @@ export function highlightsOf(events: readonly GameEvent[], viewpoint: Viewpoint)
     return { ...highlight, characterIds: subjectsOf(event), text };
   });
 }
-
-const isAside = (event: GameEvent) =>
-  event.type === 'StuntMade' ||
-  event.type === 'ActionTaken' ||
-  (event.type === 'ConvictionSpent' && event.on === 'reroll');
-
-/** The events that an entry is quoted by. */
-export const headlineEvents = (events: GameEvent[]) => events.filter((event) => !isAside(event));

@@ -7,6 +7,7 @@ import { useOwnHeroes } from '../../common/ownHeroes.ts';
 
 import { Board, type Carry, type Press } from '../board/index.ts';
 import { isOutOfTurn, isSlip } from '../board/moving.ts';
+import { TableBlows } from '../effects/Blows.tsx';
 import { Others } from './Others.tsx';
 import { OwnPointer, pointing, type Pointing } from './Pointer.tsx';
 import { Route, RouteKeys } from './Route.tsx';
@@ -148,6 +149,7 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
     >
       {gm?.marks(tool)}
       {!replay && <Others tokens={tokens} />}
+      <TableBlows tokens={tokens} />
       <Route isMove={isMove} />
       <OwnRuler measure={measure} tokens={tokens} />
       <OwnPointer pointed={pointed} />

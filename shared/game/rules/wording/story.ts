@@ -1,6 +1,8 @@
 import type { Mentions, Narration, RollView, Viewpoint } from '../../../engine/index.ts';
 import type { Handlers, OfType } from '../../../unions.ts';
+import type { RollEvent } from '../../model/events/roll-events.ts';
 import type { Labels } from './labels.ts';
+import type { Result } from './outcome.ts';
 import type { Choice } from './phrases.ts';
 
 /**
@@ -48,6 +50,42 @@ export type Sentences<Event extends { type: string }, Rules = object> = Handlers
   string | undefined
 >;
 
+/** A die, with as much as every viewer is told of it. */
+export type ToldRoll = Told<
+  OfType<RollEvent, 'DieRolled'>,
+  { DieRolled: { revealed: ('kind' | 'name' | 'success')[] } }
+>;
+
+/** What came of an entry's command, as far as the viewer is told. */
+export interface Aftermath {
+  rolls: ToldRoll[];
+  results: Result[];
+}
+
+type ForSome<Event extends { type: string }, Rules, Rest extends unknown[], Answer> = {
+  [Type in Event['type']]?: (
+    context: NarrationContext,
+    event: Told<OfType<Event, Type>, Rules>,
+    ...rest: Rest
+  ) => Answer | undefined;
+};
+
+/** The headline of an entry that opens with such an event. Without one, the event's sentence serves. */
+export type Headlines<Event extends { type: string }, Rules = object> = ForSome<
+  Event,
+  Rules,
+  [Aftermath],
+  string
+>;
+
+/** What came of an event for those whom it befell, for a headline to tell. */
+export type Results<Event extends { type: string }, Rules = object> = ForSome<
+  Event,
+  Rules,
+  [],
+  Result | Result[]
+>;
+
 /** What an event adds to its entry besides a sentence. */
 export type Annotation = Pick<Narration, 'notes' | 'marker'> & { roll?: RollView };
 
@@ -67,6 +105,16 @@ export interface Story<Command, Event extends { type: string }> {
   sentences: Record<Event['type'], (context: NarrationContext, event: never) => string | undefined>;
   /** One sentence for all of an entry's events of a type, when there are several. */
   joint?: Partial<Record<Event['type'], (context: NarrationContext, events: never) => string | undefined>>;
+  headlines?: Partial<
+    Record<Event['type'], (context: NarrationContext, event: never, after: Aftermath) => string | undefined>
+  >;
+  results?: Partial<
+    Record<Event['type'], (context: NarrationContext, event: never) => Result | Result[] | undefined>
+  >;
+  /** The events that only prepare the way. One gives an entry its headline only if nothing else does. */
+  asides?: readonly Event['type'][];
+  /** A word for an entry that opens with this event, if the screens should make much of it. */
+  standout?(event: never): string | undefined;
   /** A sentence that goes before those of its events, in an entry of one of this topic's commands. */
   opening?(command: Command): string | undefined;
   /** The events that need no sentence, in an entry of one of this topic's commands. */

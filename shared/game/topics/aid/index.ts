@@ -12,7 +12,7 @@ import { takeAction } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
 import { giveCondition, throughNextTurnOf, whyNoRoomForCondition } from '../../rules/steps/give-condition.ts';
 import { who } from '../../rules/wording/phrases.ts';
-import type { Sentences } from '../../rules/wording/story.ts';
+import type { Headlines, Sentences } from '../../rules/wording/story.ts';
 
 const aid = tagged('Aid', {
   characterId: characterRef,
@@ -80,11 +80,18 @@ const sentences: Sentences<AidEvent, typeof disclosure> = {
   AidOffered: (context, event) => `${who(context, event)} lends ${context.name(event.targetId)} a hand.`,
 };
 
+const headlines: Headlines<AidEvent, typeof disclosure> = {
+  AidOffered: (context, event, { rolls }) =>
+    rolls.some(({ success }) => success === false)
+      ? `${who(context, event)} fails to help ${context.name(event.targetId)}.`
+      : undefined,
+};
+
 export const aidTopic: Topic<AidCommand, AidEvent> = {
   title: 'Aid',
   commands: [aid],
   senders: { Aid: OWNER_ACTS },
   deciders: { Aid: planAid },
   events: [aidOffered],
-  story: { disclosure, sentences, labels: { rolls: { aid: (check) => `${check} to help` } } },
+  story: { disclosure, sentences, headlines, labels: { rolls: { aid: (check) => `${check} to help` } } },
 };

@@ -3,8 +3,15 @@ import { counted, listed, spaced } from '../../../english.ts';
 import { listedNames } from '../../../names.ts';
 import { UNARMED } from '../../content/gear/weapon-list.ts';
 import type { ManeuverName } from '../../model/terms.ts';
-import { BARE_FACT, type Sentences, type Story } from '../../rules/wording/story.ts';
-import { modifierChoices, switchChoices, who } from '../../rules/wording/phrases.ts';
+import {
+  BARE_FACT,
+  type Headlines,
+  type Results,
+  type Sentences,
+  type Story,
+} from '../../rules/wording/story.ts';
+import { atLeast, namesOf, openingWith, whatCameOf } from '../../rules/wording/outcome.ts';
+import { doer, modifierChoices, switchChoices, who } from '../../rules/wording/phrases.ts';
 import type { AttackCommand } from './commands.ts';
 import type { AttackEvent } from './index.ts';
 
@@ -81,9 +88,87 @@ const sentences: Sentences<AttackEvent, typeof disclosure> = {
   Feinted: (context, event) => `${who(context, event)} feints at ${context.name(event.targetId)}.`,
 };
 
+/** What a maneuver does when it works. */
+const DOES: Record<ManeuverName, string> = {
+  trip: 'trips',
+  disarm: 'disarms',
+  grapple: 'gets a hold on',
+  'bull-rush': 'shoves',
+  overrun: 'overruns',
+  sunder: 'lands a blow on something carried by',
+  hurt: 'tightens the hold on',
+  pin: 'pins',
+  throw: 'throws',
+  escape: 'breaks free of',
+  release: 'lets go of',
+};
+
+const FAILS: Partial<Record<ManeuverName, string>> = {
+  'bull-rush': 'shove',
+  sunder: 'break something carried by',
+  escape: 'break free of',
+};
+
+const headlines: Headlines<AttackEvent, typeof disclosure> = {
+  Attacked: (context, event, { results }) =>
+    whatCameOf(
+      context,
+      { ...doer(context, event), tries: `attacks ${context.name(event.targetId)}` },
+      results,
+    ),
+  GroupAttacked(context, { characterIds: ids, targets }, { results }) {
+    const attackers = ids.length > 0 ? openingWith(context, ids) : 'Someone unseen';
+    const tries = `attacks ${namesOf(context, idsOf(targets))}`;
+    return whatCameOf(context, { ids, who: attackers, tries }, results);
+  },
+  Maneuvered(context, event, { rolls, results }) {
+    const { maneuver, characterId, targetId } = event;
+    const own = rolls.filter((roll) => roll.characterId === characterId);
+    // No one is told how someone hidden rolled.
+    const verb =
+      own.length === 0
+        ? TRIES[maneuver]
+        : own.some(({ success }) => success === false)
+          ? `fails to ${FAILS[maneuver] ?? maneuver}`
+          : DOES[maneuver];
+    const deed = { ...doer(context, event), tries: `${verb} ${context.name(targetId)}` };
+    return whatCameOf(context, deed, atLeast('hurt', results));
+  },
+  Feinted(context, event, { rolls }) {
+    const { success } = rolls.find(({ characterId }) => characterId === event.characterId) ?? {};
+    if (typeof success !== 'boolean') return undefined;
+    return `${who(context, event)} ${success ? 'fools' : 'fails to fool'} ${context.name(event.targetId)} with a feint.`;
+  },
+};
+
+const results: Results<AttackEvent, typeof disclosure> = {
+  Missed: (_context, { targetId }) => ({
+    characterId: targetId,
+    weight: 'missed',
+    does: 'misses %',
+    struck: false,
+  }),
+  GroupHit: (_context, { targets }) =>
+    idsOf(targets).map((characterId) => ({ characterId, weight: 'touched', does: 'hits %', struck: true })),
+  Deflected: (_context, { characterId }) => ({
+    characterId,
+    weight: 'stopped',
+    is: 'bats it aside',
+    struck: false,
+  }),
+  Shoved: (_context, { characterId, feet }) => ({
+    characterId,
+    weight: 'changed',
+    is: `is driven back ${feet} ft`,
+    does: `drives % back ${feet} ft`,
+  }),
+};
+
 export const attackStory: Story<AttackCommand, AttackEvent> = {
   disclosure,
   sentences,
+  headlines,
+  results,
   // A group's attacks are told as a tally. Each die is still there to open.
   omits: ({ type }, event) =>
     type === 'GroupAttack' && ['DieRolled', 'Missed', 'TurnEnded'].includes(event.type),

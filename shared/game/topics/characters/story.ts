@@ -7,10 +7,12 @@ import {
   type Disclosure,
   type Highlight,
   type NarrationContext,
+  type Headlines,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { HEADLINE_LENGTH } from '../../rules/wording/outcome.ts';
 import { who } from '../../rules/wording/phrases.ts';
 import type { CharacterCommand } from './commands.ts';
 import type { CharacterEvent } from '../../model/events/character-events.ts';
@@ -92,9 +94,21 @@ function highlight(event: Told<CharacterEvent, typeof disclosure>): Highlight | 
   return damage?.disabled ? { kind: 'down', how: 'disabled' } : undefined;
 }
 
+const headlines: Headlines<CharacterEvent, typeof disclosure> = {
+  PurchaseTried: (context, event, { rolls }) =>
+    `${who(context, event)} ${rolls.some(({ success }) => success === false) ? 'cannot afford' : 'buys'} ${event.item}.`,
+  SheetChanged(context, event) {
+    const changes = sheetChangesIn(event);
+    const line = `${who(context, event)}'s sheet changes: ${changes.join('; ')}.`;
+    return line.length > HEADLINE_LENGTH ? `${who(context, event)}'s sheet changes.` : undefined;
+  },
+};
+
 export const characterStory: Story<CharacterCommand, CharacterEvent> = {
   disclosure,
   sentences,
+  headlines,
+  asides: ['Renumbered'],
   highlight,
   joint: {
     Renumbered: renumbering,

@@ -7,6 +7,7 @@ import { conditionEnd, conditionName, ownEffects } from '../../rules/wording/con
 import {
   BARE_FACT,
   type Disclosure,
+  type Results,
   type Sentences,
   type Story,
   type Told,
@@ -58,9 +59,25 @@ const sentences: Sentences<ConditionEvent, typeof disclosure> = {
   Alerted: (context, event) => `${who(context, event)} is no longer flat-footed.`,
 };
 
+const results: Results<ConditionEvent, typeof disclosure> = {
+  ConditionBegan(_context, { characterId, key, detail = 'weapon', isHolder }) {
+    if (isHolder || givesControl(key)) return undefined;
+    const { name, says = `is ${name.toLowerCase()}` } = conditionRules(key);
+    const is = says.replace('%', () => detail);
+    return {
+      characterId,
+      weight: 'changed',
+      is,
+      does: is.startsWith('is ') ? `leaves % ${is.slice(3)}` : undefined,
+    };
+  },
+};
+
 export const conditionStory: Story<ConditionCommand, ConditionEvent> = {
   disclosure,
   sentences,
+  results,
+  asides: ['ConditionsEnded', 'Alerted'],
   highlight: (event: Told<ConditionEvent, typeof disclosure>) =>
     event.type === 'ConditionBegan' && (event.key === 'summoned' || event.key === 'bound')
       ? { kind: 'summoned' }

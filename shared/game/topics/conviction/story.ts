@@ -44,5 +44,6 @@ const sentences: Sentences<ConvictionEvent> = {
 
 export const convictionStory: Story<ConvictionCommand, ConvictionEvent> = {
   sentences,
+  asides: ['ConvictionSpent'],
   joint: { ConvictionGained: gains },
 };

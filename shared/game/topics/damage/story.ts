@@ -1,13 +1,17 @@
 import { allWho, subjectsOf, type Mentions } from '../../../engine/index.ts';
 import { signed } from '../../../english.ts';
 import type { DamageEvent } from '../../model/events/damage-events.ts';
+import type { Mark } from '../../model/tracks.ts';
 import {
   BARE_FACT,
   type Highlight,
+  type Headlines,
+  type Results,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { whatBefell, type Result, type Weight } from '../../rules/wording/outcome.ts';
 import { who } from '../../rules/wording/phrases.ts';
 import type { DamageCommand } from './commands.ts';
 
@@ -63,9 +67,49 @@ function highlight(event: Told<DamageEvent, typeof disclosure>): Highlight | und
   return mark === 'unconscious' || event.type === 'Collapsed' ? { kind: 'down', how: 'out' } : undefined;
 }
 
+const MARKED: Record<Mark, [weight: Weight, does: string, is?: string]> = {
+  bruised: ['hurt', 'bruises %'],
+  hurt: ['hurt', 'hurts %'],
+  dazed: ['hurt', 'dazes %'],
+  wounded: ['hurt', 'wounds %'],
+  staggered: ['grave', 'staggers %'],
+  disabled: ['grave', 'disables %'],
+  unconscious: ['down', 'knocks out %', 'is knocked out'],
+  dying: ['down', 'cuts down %'],
+};
+
+const always =
+  (result: Omit<Result, 'characterId'>) =>
+  (_context: unknown, { characterId }: { characterId: string }) => ({ characterId, ...result });
+
+const results: Results<DamageEvent, typeof disclosure> = {
+  Marked(_context, { characterId, mark }) {
+    const [weight, does, is = `is ${mark}`] = MARKED[mark];
+    return { characterId, weight, does, is, struck: true };
+  },
+  Died: always({ weight: 'dead', is: 'dies', does: 'kills %', struck: true }),
+  Collapsed: always({ weight: 'down', is: 'collapses' }),
+  FatigueTaken: always({ weight: 'tired', is: 'tires' }),
+  Unaffected: always({ weight: 'stopped', is: 'is unaffected', does: 'has no effect on %', struck: false }),
+  MarkHealed: always({ weight: 'affected', is: 'is on the mend', does: 'heals %' }),
+  DamageCleared: always({ weight: 'affected', is: 'shakes off all damage', does: 'heals %' }),
+  Stabilised: always({ weight: 'grave', is: 'is no longer dying', does: 'saves % from dying' }),
+  Revived: always({ weight: 'grave', is: 'lives again', does: 'brings % back to life' }),
+};
+
+const headlines: Headlines<DamageEvent, typeof disclosure> = {
+  DamageDealt: (context, _event, { results }) =>
+    whatBefell(
+      context,
+      results.map((each) => (each.weight === 'withstood' ? { ...each, is: 'shrugs off a blow' } : each)),
+    ),
+};
+
 export const damageStory: Story<DamageCommand, DamageEvent> = {
   disclosure,
   sentences,
+  headlines,
+  results,
   joint: {
     DamageCleared: (context, events: Mentions[]) =>
       `${allWho(context, { characterIds: events.flatMap(subjectsOf) }, 'shake')} off all damage.`,

@@ -9,8 +9,9 @@ import { areaFields } from '../../rules/input/map-schemas.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { whyPicksInArea } from '../../rules/steps/areas.ts';
-import { onTargets, who } from '../../rules/wording/phrases.ts';
-import type { Sentences } from '../../rules/wording/story.ts';
+import { whatCameOf, type Result } from '../../rules/wording/outcome.ts';
+import { doer, onInShort, onTargets, who } from '../../rules/wording/phrases.ts';
+import type { Headlines, NarrationContext, Sentences } from '../../rules/wording/story.ts';
 import { planTrait } from './traits.ts';
 import { USES } from './uses.ts';
 
@@ -77,6 +78,23 @@ const sentences: Sentences<FeatEvent, typeof disclosure> = {
     `${who(context, event)} uses ${featName(event.feat)}${onTargets(context, event.targets)}.`,
 };
 
+const headlines: Headlines<FeatEvent, typeof disclosure> = {
+  TraitUsed: (context, event, { results }) => used(context, event, event.traitName, results),
+  FeatUsed: (context, event, { results }) => used(context, event, featName(event.feat), results),
+};
+
+const used = (
+  context: NarrationContext,
+  event: Parameters<typeof onInShort>[1],
+  means: string,
+  results: Result[],
+) =>
+  whatCameOf(
+    context,
+    { ...doer(context, event), means, tries: `uses ${means}${onInShort(context, event, results)}` },
+    results,
+  );
+
 export const featTopic: Topic<FeatCommand, FeatEvent> = {
   title: 'Feats and traits',
   commands: [useFeat, useTrait],
@@ -90,5 +108,5 @@ export const featTopic: Topic<FeatCommand, FeatEvent> = {
   },
   deciders: { UseFeat: planFeat, UseTrait: planTrait },
   events: [featUsed, traitUsed],
-  story: { disclosure, sentences, labels: { rolls: { 'resist-charm': 'roll to look away' } } },
+  story: { disclosure, sentences, headlines, labels: { rolls: { 'resist-charm': 'roll to look away' } } },
 };

@@ -1,8 +1,9 @@
 import { targetsOf } from '../../model/targets.ts';
 import { counted, listed, stopped } from '../../../english.ts';
 import { kiCostOf, writeDice } from '../../content/powers/ki-chart.ts';
-import { BARE_FACT, type Sentences, type Story } from '../../rules/wording/story.ts';
-import { switchChoices, who } from '../../rules/wording/phrases.ts';
+import { BARE_FACT, type Headlines, type Sentences, type Story } from '../../rules/wording/story.ts';
+import { namesOf, whatCameOf } from '../../rules/wording/outcome.ts';
+import { doer, switchChoices, who } from '../../rules/wording/phrases.ts';
 import type { KiCommand } from './commands.ts';
 import { describeRange, describeSpecials, KI_LABELS } from './design.ts';
 import type { KiEvent } from './index.ts';
@@ -61,9 +62,25 @@ const sentences: Sentences<KiEvent, typeof disclosure> = {
   },
 };
 
+const headlines: Headlines<KiEvent, typeof disclosure> = {
+  TechniqueLearned: (context, event) =>
+    `${event.how === 'invented' ? 'A new technique! ' : ''}${who(context, event)} ${LEARNS[event.how]} ${event.technique.name}.`,
+  InventionFailed: (context, event) =>
+    `${who(context, event)} fails to ${event.improving ? 'improve' : 'invent'} ${event.techniqueName}.`,
+  TechniqueUsed(context, event, { results }) {
+    const { techniqueName: means } = event;
+    const at = targetsOf(event).length > 0 ? ` at ${namesOf(context, targetsOf(event))}` : '';
+    const tries = `unleashes ${means ?? 'a Ki technique'}${at}`;
+    return whatCameOf(context, { ...doer(context, event), tries, means }, results);
+  },
+};
+
 export const kiStory: Story<KiCommand, KiEvent> = {
   disclosure,
   sentences,
+  headlines,
+  standout: (event: KiEvent) =>
+    event.type === 'TechniqueLearned' && event.how !== 'brought' ? 'technique' : undefined,
   labels: KI_LABELS,
   highlight: (event: KiEvent) =>
     event.type === 'TechniqueLearned' && event.how !== 'brought' ? { kind: 'deed' } : undefined,

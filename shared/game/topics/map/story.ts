@@ -53,6 +53,7 @@ const sentences: Sentences<MapEvent, typeof disclosure> = {
 export const mapStory: Story<MapCommand, MapEvent> = {
   disclosure,
   sentences,
+  asides: ['Placed', 'Moved', 'FellShort'],
   joint: {
     Placed: placed,
     Moved: (context, events: Of<'Moved'>[]) => `${allWho(context, allOf(events), 'close')} in.`,

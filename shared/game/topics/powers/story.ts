@@ -4,8 +4,24 @@ import type { CastRequest } from '../../model/casting.ts';
 import type { PowerEvent } from '../../model/events/power-events.ts';
 import { describeTime } from '../../rules/totals/timing.ts';
 import { workedOut } from '../../rules/wording/roll-wording.ts';
-import { modifierChoices, onTargets, switchChoices, who, type Choice } from '../../rules/wording/phrases.ts';
-import type { NarrationContext, Sentences, Story, Told } from '../../rules/wording/story.ts';
+import { whatCameOf } from '../../rules/wording/outcome.ts';
+import {
+  doer,
+  onInShort,
+  modifierChoices,
+  onTargets,
+  switchChoices,
+  who,
+  type Choice,
+} from '../../rules/wording/phrases.ts';
+import type {
+  Headlines,
+  NarrationContext,
+  Results,
+  Sentences,
+  Story,
+  Told,
+} from '../../rules/wording/story.ts';
 import type { PowerCommand } from './commands.ts';
 
 const disclosure = {
@@ -74,9 +90,44 @@ const sentences: Sentences<PowerEvent, typeof disclosure> = {
       : `The GM accepts ${who(context, event)}'s home-made powers.`,
 };
 
+const headlines: Headlines<PowerEvent, typeof disclosure> = {
+  PowerCast(context, event, { rolls, results }) {
+    const { characterId, powerName, useName } = event;
+    const means = useName ? `${powerName} (${useName})` : powerName;
+    const own = rolls.filter((roll) => roll.characterId === characterId);
+    const checks = own.filter(({ kind }) => kind === 'power');
+    const isLost =
+      own.some(({ name, success }) => name === 'concentration' && !success) ||
+      (checks.length > 0 && checks.every(({ success }) => success === false)) ||
+      results.some((result) => result.characterId === characterId && result.is === 'collapses');
+    const tries = `${isLost ? 'fails to cast' : 'casts'} ${means}${onInShort(context, event, results)}`;
+    return whatCameOf(context, { ...doer(context, event), tries, means }, results);
+  },
+  CastBegun: (context, event) =>
+    `${who(context, event)} begins casting ${event.powerName}${onInShort(context, event)}.`,
+};
+
+const results: Results<PowerEvent, typeof disclosure> = {
+  Shielded: (_context, { characterId }) => ({
+    characterId,
+    weight: 'stopped',
+    is: 'blocks it',
+    struck: false,
+  }),
+  Reflected: (_context, { characterId }) => ({
+    characterId,
+    weight: 'stopped',
+    is: 'turns it back',
+    struck: false,
+  }),
+};
+
 export const powerStory: Story<PowerCommand, PowerEvent> = {
   disclosure,
   sentences,
+  headlines,
+  results,
+  asides: ['CastLost', 'PowerDefined'],
   labels: {
     parts: {
       'spent-on-resilience': 'spent on Resilience',

@@ -3,12 +3,21 @@ import { counted, listed, stopped } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { checkName, joinCheck } from '../../model/checks.ts';
 import type { RollEvent } from '../../model/events/roll-events.ts';
-import { isNatural20, sum } from '../../model/roll.ts';
+import { isNatural20, naturalFace, sum } from '../../model/roll.ts';
 import { takesStunts } from '../../rules/totals/stunts.ts';
 import { rollLabel } from '../../rules/wording/labels.ts';
 import { addends, againstText, dieText, knownDifficulty } from '../../rules/wording/roll-wording.ts';
-import { modifierChoices, switchChoices, who } from '../../rules/wording/phrases.ts';
-import type { NarrationContext, Sentences, Story, Told } from '../../rules/wording/story.ts';
+import { allDo, atLeast, fitted, whatBefell, whatCameOf } from '../../rules/wording/outcome.ts';
+import { doer, modifierChoices, switchChoices, who } from '../../rules/wording/phrases.ts';
+import type {
+  Aftermath,
+  Headlines,
+  NarrationContext,
+  Results,
+  Sentences,
+  Story,
+  Told,
+} from '../../rules/wording/story.ts';
 import type { RollCommand } from './commands.ts';
 
 const disclosure = {
@@ -49,6 +58,7 @@ function viewRoll(context: NarrationContext, roll: ToldRoll): RollView {
     rerolled: rerolled && true,
     kind: joinCheck(roll),
     take: roll.take,
+    natural: (name !== 'percentile' && [1, 20].includes(naturalFace({ ...roll, die }) ?? 0)) || undefined,
     stunt: bonus.some(([key]) => key === 'stunt')
       ? 'made'
       : takesStunts(roll) && !roll.secret
@@ -112,9 +122,65 @@ const sentences: Sentences<RollEvent, typeof disclosure> = {
     event.isDismissed ? `${who(context, event)} does not roll ${checkName(event.check)}.` : undefined,
 };
 
+/** One sentence for those who make a roll and one for those who fail, when several roll the same. */
+function tally(context: NarrationContext, first: ToldRoll, rolls: Aftermath['rolls']): string | undefined {
+  const alike = rolls.filter(({ kind, purpose }) => kind === first.kind && purpose === first.purpose);
+  if (alike.every(({ characterId }) => characterId === first.characterId)) return undefined;
+  const what = ` the ${rollLabel(context.labels, first)}`;
+  const verbs = [
+    [true, 'makes'],
+    [false, 'fails'],
+    [null, 'rolls'],
+  ] as const;
+  return verbs
+    .map(([success, verb]) => ({
+      verb,
+      ids: alike.flatMap((each) => (each.success === success ? each.characterId : [])),
+    }))
+    .filter(({ ids }) => ids.length > 0)
+    .map(({ verb, ids }, index) => `${allDo(context, ids, verb)}${index > 0 ? '' : what}.`)
+    .join(' ');
+}
+
+const headlines: Headlines<RollEvent, typeof disclosure> = {
+  DieRolled(context, first, { rolls, results }) {
+    const { characterId, targetId = characterId } = first;
+    const changes = atLeast('affected', results);
+    if (targetId !== characterId && changes.some(({ does }) => does))
+      return whatCameOf(context, { ...doer(context, first), tries: 'rolls' }, changes);
+    const sentences = [
+      tally(context, first, rolls) ?? rollSentence(context, first),
+      whatBefell(context, changes),
+    ];
+    return fitted(sentences.filter(Boolean), (each) => each.join(' '));
+  },
+};
+
+const results: Results<RollEvent, typeof disclosure> = {
+  DieRolled(_context, { name, purpose, success, characterId, targetId }) {
+    // If a mark comes of it, that outweighs this.
+    if (name === 'toughness')
+      return {
+        characterId,
+        weight: 'withstood',
+        is: 'shrugs it off',
+        does: 'hits % to no effect',
+        struck: true,
+      };
+    if (!success) return undefined;
+    if (name === 'save') return { characterId, weight: 'withstood', is: 'resists', struck: false };
+    return name === 'attack' && purpose === undefined && targetId !== undefined
+      ? { characterId: targetId, weight: 'touched', does: 'hits %', struck: true }
+      : undefined;
+  },
+};
+
 export const rollStory: Story<RollCommand, RollEvent> = {
   disclosure,
   sentences,
+  headlines,
+  results,
+  asides: ['StuntMade', 'CouldNotTry'],
   highlight: ({ type }: RollEvent) => (type === 'StuntMade' ? { kind: 'deed', isMinor: true } : undefined),
   joint: {
     CheckAsked: (context, asks: [OfType<RollEvent, 'CheckAsked'>]) =>

@@ -8,10 +8,12 @@ import {
   type Annotation,
   type Highlight,
   type NarrationContext,
+  type Headlines,
   type Sentences,
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { allDo, namesOf } from '../../rules/wording/outcome.ts';
 import { who } from '../../rules/wording/phrases.ts';
 import type { TurnCommand } from './commands.ts';
 
@@ -113,9 +115,18 @@ const UNTOLD_AT_SCENE_END = [
   'DieRolled',
 ];
 
+const headlines: Headlines<TurnEvent, typeof disclosure> = {
+  TurnStarted: (context, { characterIds }) =>
+    characterIds.length > 1 ? `It is the turn of ${namesOf(context, characterIds)}.` : undefined,
+  TurnEnded: (context, { characterIds }) => `${allDo(context, characterIds, 'ends')} the turn.`,
+  Rested: (context, { characterIds }) => `${allDo(context, characterIds, 'rests')}.`,
+};
+
 export const turnStory: Story<TurnCommand, TurnEvent> = {
   disclosure,
   sentences,
+  headlines,
+  asides: ['ActionTaken', 'TurnKept'],
   joint: { JoinedCombat: initiativeSentence },
   opening: (command) =>
     command.type === 'EndScene'

@@ -3,9 +3,12 @@ import type { OfType } from '../../../unions.ts';
 import type { Cause } from '../../model/distraction-causes.ts';
 import type { Ending } from '../../model/effect.ts';
 import type { UpkeepEvent } from '../../model/events/upkeep-events.ts';
+import { idsOf } from '../../model/targets.ts';
 import {
   BARE_FACT,
   type NarrationContext,
+  type Headlines,
+  type Results,
   type Sentences,
   type Story,
   type Told,
@@ -65,9 +68,24 @@ const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
     `${who(context, event)} is shaken by ${DISTRACTIONS[event.cause] ?? spaced(event.cause)}.`,
 };
 
+const headlines: Headlines<UpkeepEvent, typeof disclosure> = {
+  Distracted: (context, event, { rolls }) =>
+    rolls.length > 0
+      ? `${who(context, event)} ${rolls.some(({ success }) => success === false) ? 'loses' : 'keeps'} concentration.`
+      : undefined,
+};
+
+const results: Results<UpkeepEvent, typeof disclosure> = {
+  EffectBegan: (_context, { targets }) =>
+    idsOf(targets).map((characterId) => ({ characterId, weight: 'affected', does: 'takes hold on %' })),
+};
+
 export const upkeepStory: Story<UpkeepCommand, UpkeepEvent> = {
   disclosure,
   sentences,
+  headlines,
+  results,
+  asides: ['EffectEnded', 'TargetsFreed'],
   labels: {
     parts: { 'powers-up': (count) => counted(Number(count), 'power') },
     rolls: { resist: (save, power) => `${save} against ${power}` },

@@ -1,0 +1,141 @@
+// An entry's outcome in one line. G7: all of it is made from the events as they were disclosed to the viewer.
+import { ifSeen, subjectsOf, type GameNarration, type Mentions } from '../../engine/index.ts';
+import { splitNumber } from '../../names.ts';
+import type { OfType } from '../../unions.ts';
+import { naturalFace } from '../model/roll.ts';
+import { atLeast, fitted, weightiest, whatBefell, type Result } from '../rules/wording/outcome.ts';
+import type { NarrationContext, ToldRoll } from '../rules/wording/story.ts';
+import { topicOfCommand, topicOfEvent, type GameEvent } from '../topics/index.ts';
+
+/** An event that a viewer is told of, with its sentence in the entry's text. */
+export interface Step {
+  event: GameEvent;
+  sentence?: string;
+}
+
+const CLOCK = ['TurnEnded', 'TurnStarted', 'RoundStarted', 'ClockCaughtUp'];
+
+const CRIES = { critical: 'Critical! ', 'natural-20': 'Natural 20! ', 'natural-1': 'Natural 1! ' };
+
+/** The dice on which a deed hangs, unlike those that only tire or heal whoever does it. */
+const DECIDING = ['attack', 'check', 'save', 'toughness'];
+
+const isAside = ({ event }: Step) => topicOfEvent(event).story.asides?.includes(event.type);
+
+const ofType = <Type extends GameEvent['type']>(steps: readonly Step[], type: Type) =>
+  steps.flatMap(({ event }) => (event.type === type ? (event as OfType<GameEvent, Type>) : []));
+
+const resultsOf = (context: NarrationContext, steps: readonly Step[]) =>
+  steps.flatMap(
+    ({ event }) => topicOfEvent(event).story.results?.[event.type]?.(context, event as never) ?? [],
+  );
+
+/**
+ * An NPC's check to stay alive, and the end of it for one of a numbered group. Who is a minion is on a secret
+ * sheet (G7), so this goes by the name.
+ */
+export function isDyingMinions(
+  context: NarrationContext,
+  event: GameEvent,
+  before: GameEvent | undefined,
+  isHero: (id: string) => boolean,
+): boolean {
+  const isCheck = (each?: GameEvent) => each?.type === 'DieRolled' && each.purpose === 'stay-alive';
+  const isEnd = (event.type === 'Died' || event.type === 'Stabilised') && isCheck(before);
+  const [id = ''] = subjectsOf(event);
+  return (isEnd ? splitNumber(context.name(id))[1] !== undefined : isCheck(event)) && !isHero(id);
+}
+
+function luckIn(rolls: readonly ToldRoll[], doerIds: readonly string[]): keyof typeof CRIES | undefined {
+  if (rolls.some(({ purpose, success }) => purpose === 'critical' && success)) return 'critical';
+  const own = rolls.filter(
+    ({ characterId, name, kind, purpose, success }) =>
+      doerIds.length === 1 &&
+      characterId === doerIds[0] &&
+      DECIDING.includes(name) &&
+      purpose !== 'critical' &&
+      // A power that cannot fail does much the same on any die.
+      (kind !== 'power' || success !== null),
+  );
+  const showing = (face: number) =>
+    own.filter(({ die = 0, ...roll }) => naturalFace({ ...roll, die }) === face);
+  if (showing(20).some(({ success }) => success !== false)) return 'natural-20';
+  return showing(1).length > 0 && !own.some(({ success }) => success) ? 'natural-1' : undefined;
+}
+
+/** Who struck whom: each attack that was rolled, and then whoever else the deed reached. */
+function blowsIn(
+  context: NarrationContext,
+  rolls: ToldRoll[],
+  results: Result[],
+  doerIds: readonly string[],
+) {
+  const struck = weightiest(
+    results.filter((result) => result.struck !== undefined && ifSeen(context, result.characterId)),
+  );
+  const isMissed = (id: string) => struck.some((each) => each.characterId === id && each.weight === 'missed');
+  const aimed = rolls.flatMap(({ name, purpose = '', characterId: from, targetId, success }) => {
+    const to = name === 'attack' && !['critical', 'aid'].includes(purpose) && ifSeen(context, targetId);
+    return to ? { from, to, hit: success === true && !isMissed(to) } : [];
+  });
+  const from = doerIds.length === 1 ? ifSeen(context, doerIds[0]) : undefined;
+  const others = struck
+    .filter(({ characterId }) => !aimed.some(({ to }) => to === characterId))
+    .map(({ characterId: to, struck: hit = false }) => ({ from: from === to ? undefined : from, to, hit }));
+  return aimed.length + others.length > 0 ? [...aimed, ...others] : undefined;
+}
+
+/** What the command did, and what the clock then brought. The `lead` is the step that says the most of the first. */
+function split(command: Mentions, steps: readonly Step[]) {
+  const isClock = ({ event }: Step) => CLOCK.includes(event.type);
+  const isMain = (step: Step) => step.sentence !== undefined && !isAside(step) && !isClock(step);
+  const ownAt = steps.findIndex(
+    (step) => isMain(step) && topicOfEvent(step.event) === topicOfCommand(command),
+  );
+  const clockAt = steps.findIndex((step, index) => index > ownAt && isClock(step));
+  const deed = clockAt < 0 ? steps : steps.slice(0, clockAt);
+  const lead = steps[ownAt] ?? deed.find(isMain) ?? deed.find(({ sentence }) => sentence);
+  return { lead, deed, later: steps.slice(deed.length) };
+}
+
+/** `opening` is the sentence that the command's topic puts first, if it has one. */
+export function outcomeOf(
+  context: NarrationContext,
+  command: Mentions,
+  steps: readonly Step[],
+  opening?: string,
+): Pick<GameNarration, 'headline' | 'standout' | 'blows'> {
+  const { lead, deed, later } = split(command, steps);
+  const rolls: ToldRoll[] = ofType(deed, 'DieRolled');
+  const results = resultsOf(context, deed);
+  const story = lead && topicOfEvent(lead.event).story;
+  const own = lead && story?.headlines?.[lead.event.type]?.(context, lead.event as never, { rolls, results });
+  const isResult = lead && lead.event.type !== 'DieRolled' && resultsOf(context, [lead]).length > 0;
+  const told = opening ?? own ?? (isResult ? whatBefell(context, results) : undefined);
+
+  const afterwards = resultsOf(context, later);
+  const untold = told === undefined || opening ? [...results, ...afterwards] : afterwards;
+  const doerIds = lead && !opening ? subjectsOf(lead.event) : [];
+  const luck = luckIn(rolls, doerIds);
+  const did = told ?? lead?.sentence;
+  const sentenceOf = (type: string) => {
+    const { event, sentence } = later.findLast((step) => step.sentence && step.event.type === type) ?? {};
+    const short = event && topicOfEvent(event).story.headlines?.[event.type];
+    return short?.(context, event as never, { rolls, results }) ?? sentence;
+  };
+  const round = lead?.event.type === 'CombatStarted' ? undefined : sentenceOf('RoundStarted');
+  const turn = sentenceOf('TurnStarted');
+  const clock = [!turn && !did && sentenceOf('TurnEnded'), round, turn].filter(Boolean).join(' ');
+  const befell = whatBefell(context, atLeast('hurt', untold));
+  const parts = [did && `${luck ? CRIES[luck] : ''}${did}`, befell, clock].filter(Boolean);
+
+  const isKnockout = atLeast('down', [...results, ...afterwards]).length > 0;
+  return {
+    // A turn's end says whose turn it is, however much else it has to say.
+    headline: (did ? fitted(parts, (each) => each.join(' ')) : parts.join(' ')) || undefined,
+    standout:
+      (lead && story?.standout?.(lead.event as never)) ??
+      (luck === 'critical' || !isKnockout ? luck : 'knockout'),
+    blows: blowsIn(context, rolls, results, own ? doerIds : []),
+  };
+}
