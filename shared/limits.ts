@@ -153,6 +153,8 @@ export const LIMITS = {
   commandsQueuedPerClient: 256,
   /** After this long the table has moved on, and the sender must say again that they mean it. */
   resendSeconds: 45,
+  /** A delayed spectator holds this much of the table's news in memory. */
+  delaySeconds: 300,
   /** The GM, the players and the spectators each have this many reads, downloads and previews under way. */
   readsAtOncePerTable: 2,
   /** Tables that have used more of their reserves than this are read one at a time, on each node. */

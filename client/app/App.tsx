@@ -1,12 +1,24 @@
 import { Suspense, useEffect, useMemo, useState } from 'react';
-import { findToken, IS_HOME, IS_OVERLAY, keepToken, LINKED_ENTRY, TABLE_ID } from '../browser/address.ts';
+import {
+  findToken,
+  IS_HOME,
+  IS_OVERLAY,
+  IS_STREAM_SETUP,
+  keepToken,
+  LINKED_ENTRY,
+  TABLE_ID,
+} from '../browser/address.ts';
 import { BASE } from '../browser/site.ts';
+import { BAD_DELAY, readDelay } from '../connection/links.ts';
 import { lazyPart, Notice } from '../ui/index.ts';
 import { ErrorPage } from '../ui/page/ErrorPages.tsx';
 import { Home } from './home/Home.tsx';
 import { TablePage } from './shell/TablePage.tsx';
 
 const Overlay = lazyPart(async () => (await import('./overlay/Overlay.tsx')).Overlay);
+const StreamSetup = lazyPart(async () => (await import('./stream/StreamSetup.tsx')).StreamSetup);
+
+const DELAY = IS_STREAM_SETUP ? 0 : readDelay(location.search);
 
 function takeToken(): string | undefined {
   const token = TABLE_ID && findToken();
@@ -22,9 +34,20 @@ export function App() {
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
-  const access = useMemo(() => TABLE_ID && token && { base: BASE, tableId: TABLE_ID, token }, [token]);
+  const access = useMemo(
+    () => TABLE_ID && token && { base: BASE, tableId: TABLE_ID, token, delay: DELAY },
+    [token],
+  );
 
   if (IS_HOME) return <Home />;
+  if (DELAY === undefined) return <ErrorPage title="This link has a wrong delay">{BAD_DELAY}</ErrorPage>;
+  if (IS_STREAM_SETUP && access) {
+    return (
+      <Suspense>
+        <StreamSetup key={token} access={access} />
+      </Suspense>
+    );
+  }
   if (!IS_OVERLAY) return access ? <TablePage key={token} access={access} /> : <NoLink />;
   return access ? (
     <Suspense>

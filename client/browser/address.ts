@@ -2,10 +2,11 @@ import { BASE } from './site.ts';
 import { linkOf, visits } from './visits.ts';
 
 const PATH = location.pathname.slice(new URL(BASE).pathname.length);
-const [, tableId, overlay] = /^t\/([\w-]+)(\/overlay)?\/?$/.exec(PATH) ?? [];
+const [, tableId, page] = /^t\/([\w-]+)(?:\/(overlay|stream))?\/?$/.exec(PATH) ?? [];
 
 export const IS_HOME = PATH === '' || PATH === 'index.html';
-export const IS_OVERLAY = overlay !== undefined;
+export const IS_OVERLAY = page === 'overlay';
+export const IS_STREAM_SETUP = page === 'stream';
 export const TABLE_ID = tableId;
 
 /** The entry that this page's link leads to. `keepToken` takes it out of the address, so a reload shows the live table. */
@@ -19,10 +20,13 @@ const tabState = () => (history.state ?? {}) as { token?: string };
  */
 export function keepToken(token: string): void {
   const isForSharing = ['invite', 'spectator'].includes(linkOf(token));
+  const query = new URLSearchParams(location.search);
+  query.delete('entry');
+  const kept = query.toString();
   history.replaceState(
     { ...tabState(), token },
     '',
-    `${location.pathname}${isForSharing ? `#${token}` : ''}`,
+    `${location.pathname}${kept && `?${kept}`}${isForSharing ? `#${token}` : ''}`,
   );
 }
 

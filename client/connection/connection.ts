@@ -8,6 +8,7 @@ import type { GameView, RollsPreview } from '../../shared/game/view/types.ts';
 import { PASSING_CLOSE, PROTOCOL_VERSION } from '../../shared/engine/protocol/codes.ts';
 import type { Command, FeedEntry, Preview, Signal } from '../../shared/game/protocol.ts';
 import type { ServerMessage } from '../../shared/engine/protocol/messages.ts';
+import { Delay } from './delay.ts';
 import { Feed } from './feed.ts';
 import { getLog } from './http.ts';
 import { readLink, type Access } from './links.ts';
@@ -53,6 +54,8 @@ export interface HeardSignal<Signalled = Signal> {
   signal: Signalled;
 }
 
+type Heard<View> = ServerMessage<SeatingView & View, FeedEntry, Preview>;
+
 /** One viewer's live hold on a table. Its functions are bound, so they can be passed around. */
 export class Connection<
   View = GameView,
@@ -61,6 +64,7 @@ export class Connection<
 > {
   #snapshot: Snapshot<View>;
   #paging: Promise<void> | null = null;
+  #delay: Delay | undefined;
   readonly #listeners = new Set<() => void>();
   readonly #signalListeners = new Set<(heard: HeardSignal<Signalled>) => void>();
   readonly #entryListeners = new Set<(news: readonly FeedEntry[] | 'welcome') => void>();
@@ -84,11 +88,15 @@ export class Connection<
         const { tableId, token } = this.#snapshot.access;
         return { type: 'hello', protocol: PROTOCOL_VERSION, tableId, token, signals: true };
       },
-      heard: (message) => this.#hear(message as never),
+      heard: (message) => this.#receive(message as never),
       lost: (closeCode) => {
-        this.#lose();
-        if (closeCode === PASSING_CLOSE.damagedTable && !this.#snapshot.damaged)
-          this.#publish({ damaged: true });
+        const show = () => {
+          this.#lose();
+          if (closeCode === PASSING_CLOSE.damagedTable && !this.#snapshot.damaged)
+            this.#publish({ damaged: true });
+        };
+        if (this.#delay && !this.#snapshot.ended) this.#delay.holdLoss(show);
+        else show();
       },
       ended: (why, reason) => this.#end({ why, reason }),
     });
@@ -171,7 +179,23 @@ export class Connection<
 
   close = (): void => this.#end({ why: 'closed', reason: '' });
 
-  #hear(message: ServerMessage<SeatingView & View, FeedEntry, Preview>): void {
+  #receive(message: Heard<View>): void {
+    const { access } = this.#snapshot;
+    // Whoever plays must see the table as it is.
+    if (access.delay && !this.#delay && message.type === 'welcome' && message.you.role === 'spectator') {
+      this.#delay = new Delay(access.delay);
+      this.#publish({ access: { ...access, shown: this.#delay } });
+      void this.#delay.open({ ...access, shown: undefined }, message.entries, (moment) =>
+        this.#hear({ ...message, ...moment } as typeof message),
+      );
+    }
+    const show = () => this.#hear(message);
+    if (!this.#delay || 'id' in message) show();
+    else if (message.type === 'welcome' || message.type === 'update') this.#delay.holdNews(message.seq, show);
+    else this.#delay.hold(show);
+  }
+
+  #hear(message: Heard<View>): void {
     const { access, presence, state, you } = this.#snapshot;
     switch (message.type) {
       case 'welcome':
@@ -236,6 +260,7 @@ export class Connection<
     this.#publish({ status: 'ended', ended });
     clearInterval(this.#ticker);
     this.#transport.close();
+    this.#delay?.close();
     this.#lose();
     this.#outbox.refuseAll(ENDED);
   }

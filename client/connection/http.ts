@@ -73,8 +73,28 @@ async function call(base: string, path: string, { method, token, query = {}, bod
   throw new ApiError(response.status, (await response.json().catch(() => fromProxy)) as HttpError);
 }
 
-const callTable = ({ base, tableId, token }: Access, path: string, options?: Call) =>
+/** For an answer that cannot run ahead of a delayed connection. */
+const callAtOnce = ({ base, tableId, token }: Access, path: string, options?: Call) =>
   call(base, `tables/${encodeURIComponent(tableId)}${path}`, { token, ...options });
+
+/** A delayed connection gets the answer once it has shown all that the answer could tell of. */
+async function callTable(access: Access, path: string, options?: Call) {
+  const response = await callAtOnce(access, path, options);
+  if (!access.shown || !response.body) return response;
+  // The server ends a download that is left unread.
+  const body = await response.blob().catch((cause: unknown) => {
+    throw new ApiError(0, UNREACHABLE, { cause });
+  });
+  await access.shown.caughtUp();
+  return new Response(body, response);
+}
+
+/** An entry, but none later than a delayed connection has shown. */
+const inStep = ({ shown }: Access, seq?: number) => (shown ? Math.min(seq ?? Infinity, shown.seq) : seq);
+
+/** Leaves out what has changed since the last entry that a delayed connection has shown. */
+const seenOf = <Found extends { rev: number }>(access: Access, found: Found[]) =>
+  found.filter(({ rev }) => inStep(access, rev) === rev);
 
 const post = (value: unknown): Call => ({
   method: 'POST',
@@ -104,7 +124,7 @@ export const importTable = (base: string, file: Blob | string, key?: string) =>
     }),
   );
 
-export const getTableInfo = (access: Access) => read<TableInfo>(callTable(access, ''));
+export const getTableInfo = (access: Access) => read<TableInfo>(callAtOnce(access, ''));
 
 export const takeSeat = (invite: Access, name: string) =>
   read<NewSeat>(callTable(invite, '/seats', post({ name })));
@@ -119,15 +139,29 @@ export const getSeatAnswer = (invite: Access, ticket: string) =>
   read<SeatAnswer>(callTable(invite, '/seat-requests/answer', post({ ticket })));
 
 export const getState = <State = TableView>(access: Access, at?: number) =>
-  read<StateAt<State>>(callTable(access, '/state', { query: { at } }));
+  read<StateAt<State>>(callAtOnce(access, '/state', { query: { at: inStep(access, at) } }));
 
-export const getLog = (access: Access, query: LogQuery = {}) =>
-  read<LogPage<FeedEntry>>(callTable(access, '/log', { query }));
+export async function getLog(access: Access, asked: LogQuery = {}): Promise<LogPage<FeedEntry>> {
+  const { shown } = access;
+  // A search takes no `at`.
+  const bound = asked.q
+    ? shown && { before: Math.min(asked.before ?? Infinity, shown.seq + 1) }
+    : { at: inStep(access, asked.at) };
+  const page = await read<LogPage<FeedEntry>>(callAtOnce(access, '/log', { query: { ...asked, ...bound } }));
+  return asked.q ? { ...page, entries: seenOf(access, page.entries) } : page;
+}
 
 export const getTimeline = (access: Access, upTo?: number, session?: number) =>
-  read<Timeline>(callTable(access, '/timeline', { query: { upTo, session } }));
+  read<Timeline>(callAtOnce(access, '/timeline', { query: { upTo: inStep(access, upTo), session } }));
 
-export const getSessions = (access: Access) => read<SessionList>(callTable(access, '/sessions'));
+export async function getSessions(access: Access): Promise<SessionList> {
+  const list = await read<SessionList>(callAtOnce(access, '/sessions'));
+  if (!access.shown) return list;
+  const { seq, state } = await getState(access);
+  const { number } = state.session;
+  const current = { at: list.sessions[number - 1]?.at, ...state.session, upTo: seq };
+  return { sessions: [...list.sessions.slice(0, number - 1), current] };
+}
 
 /** A session, with its recap. */
 export const getSession = (access: Access, number: number) =>
@@ -141,11 +175,20 @@ export const getRecording = (access: Access, session: number, from?: number) =>
 export const getSavedPage = async (base: string) => (await call(base, 'saved-page')).text();
 
 /** With `q`, only those that hold it. */
-export const getNotes = (access: Access, q?: string) =>
-  read<NoteList>(callTable(access, '/notes', { query: { q } }));
+export async function getNotes(access: Access, q?: string): Promise<NoteList> {
+  const list = await read<NoteList>(callAtOnce(access, '/notes', { query: { q } }));
+  if (!access.shown) return list;
+  const { notes } = (await getState(access)).state;
+  return { notes: seenOf(access, list.notes).filter(({ id }) => id in notes) };
+}
 
-export const getNote = (access: Access, noteId: string, at?: number) =>
-  read<NoteText>(callTable(access, `/notes/${encodeURIComponent(noteId)}`, { query: { at } }));
+export async function getNote(access: Access, noteId: string, at?: number): Promise<NoteText> {
+  const query = { at: inStep(access, at) };
+  const note = await read<NoteText>(callAtOnce(access, `/notes/${encodeURIComponent(noteId)}`, { query }));
+  // A handout comes only as it is now.
+  if (inStep(access, note.rev) !== note.rev) await access.shown?.caughtUp();
+  return note;
+}
 
 /** A PNG, JPEG or WebP file. Its id goes in a `SetScene` or a `SetPortrait`. */
 export const addPicture = (access: Access, file: Blob) =>
@@ -158,7 +201,7 @@ export const addPicture = (access: Access, file: Blob) =>
 
 /** `at` is for one that is no longer on show, and was at that entry. */
 export const getPicture = (access: Access, id: string, at?: number) =>
-  callTable(access, `/pictures/${encodeURIComponent(id)}`, { query: { at } });
+  callAtOnce(access, `/pictures/${encodeURIComponent(id)}`, { query: { at: inStep(access, at) } });
 
 export const getPictures = (gm: Access) => read<PictureList>(callTable(gm, '/pictures'));
 
@@ -169,7 +212,7 @@ export async function removePicture(gm: Access, id: string): Promise<void> {
 export const getLinks = (gm: Access) => read<Links>(callTable(gm, '/links'));
 
 /** The address that links should carry, if the server is shared. */
-export const getAddress = (access: Access) => read<TableAddress>(callTable(access, '/address'));
+export const getAddress = (access: Access) => read<TableAddress>(callAtOnce(access, '/address'));
 
 /** Notes that the players have links with this address, so that the GM is not told of it again. */
 export async function noteAddressTold(gm: Access, url: string): Promise<void> {

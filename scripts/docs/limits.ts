@@ -108,6 +108,7 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   commandSeconds: 'Wait before a command is answered `unavailable`',
   commandsQueuedPerClient: 'Commands that a page or the client library holds for the server',
   resendSeconds: 'Time for which it keeps sending one',
+  delaySeconds: 'Delay on a spectator’s link',
   readsAtOncePerTable: "Reads of a table's past under way, for each role",
   heavyTableBytes: "Reserves in use, past which a node reads such tables' pasts one at a time",
   readsWaitingPerTable: "Reads of a table's past waiting, for each role",

@@ -14,6 +14,8 @@ const PAGES = {
   '/t/:id/': '../../',
   '/t/:id/overlay': '../../',
   '/t/:id/overlay/': '../../../',
+  '/t/:id/stream': '../../',
+  '/t/:id/stream/': '../../../',
 };
 
 /** The web client: one page for every route, and its assets. */

@@ -27,5 +27,8 @@ const allowing = (extra: Record<string, string[]>) => ({
 /** Nothing here assumes TLS, since a table on a LAN has none. A proxy that has it can add HSTS. */
 export const SECURITY_HEADERS = allowing({});
 
-/** OBS applies a browser source's custom CSS by adding a style element to the page. */
-export const OVERLAY_HEADERS = allowing({ styleSrc: ["'self'", "'unsafe-inline'"] });
+/** OBS applies a browser source's custom CSS by adding a style element to the page. The set-up page frames it. */
+export const OVERLAY_HEADERS = allowing({
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  frameAncestors: ["'self'"],
+});

@@ -110,7 +110,7 @@ test('under a sub-path behind nginx: pages, sockets, invites and refreshed deep 
   const invite = await gm.copy('Invite link');
   expect(invite).toContain(`${site.url}/t/`);
   await gm.tab('Spectators');
-  const overlay = await visit(await gm.copy('Overlay link'));
+  const overlay = await visit((await gm.copy('Overlay link')).replace('#', '?talk=1#'));
 
   const mika = await visit(invite);
   await mika.join('Mika');

@@ -43,7 +43,9 @@ test('a secret that is said aloud and undone leaves every screen, and the replay
   backstage,
   player: mika,
 }) => {
-  const overlay = await visit(linkTo(table, table.tokens.spectator, undefined, 'overlay'));
+  const overlay = await visit(
+    linkTo(table, table.tokens.spectator, undefined, 'overlay').replace('#', '?talk=1#'),
+  );
   const seq = await backstage.say('The cook is the traitor.');
   await expect(overlay.page.getByRole('log')).toContainText('traitor');
   await backstage.do({ type: 'Undo', seq });

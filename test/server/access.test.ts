@@ -137,6 +137,8 @@ describe('every route against every role', () => {
     '/t/:id/',
     '/t/:id/overlay',
     '/t/:id/overlay/',
+    '/t/:id/stream',
+    '/t/:id/stream/',
     '/retcon-table/client.js',
   ];
   let elsewhere: TestTable;

@@ -20,7 +20,7 @@ afterAll(() => removeFolder(web));
 const nodes = useNodes('one node on SQLite', { web });
 const get = (path: string) => http(nodes.near, 'GET', path);
 
-test.each(['/', '/t/abc', '/t/abc/', '/t/abc/overlay', '/t/abc/overlay/'])(
+test.each(['/', '/t/abc', '/t/abc/', '/t/abc/overlay', '/t/abc/overlay/', '/t/abc/stream'])(
   'the page at %s finds the root under any prefix',
   async (path) => {
     const { text, headers } = await get(path);
@@ -29,6 +29,9 @@ test.each(['/', '/t/abc', '/t/abc/', '/t/abc/overlay', '/t/abc/overlay/'])(
     expect(headers.get('content-security-policy')).toMatch(/^default-src 'self';/);
     expect(headers.get('content-security-policy')?.match(/[^;]*(unsafe|upgrade-insecure)[^;]*/g)).toEqual(
       path.includes('overlay') ? ["style-src 'self' 'unsafe-inline'"] : null,
+    );
+    expect(headers.get('content-security-policy')).toContain(
+      `frame-ancestors '${path.includes('overlay') ? 'self' : 'none'}'`,
     );
     expect(headers.get('referrer-policy')).toBe('no-referrer');
   },

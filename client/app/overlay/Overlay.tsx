@@ -1,94 +1,94 @@
-import { useMemo } from 'react';
+import { Suspense, type ComponentType } from 'react';
 import { DELETED_REASON } from '../../../shared/engine/client.ts';
 import type { Access, Snapshot } from '../../connection/index.ts';
-import { inStoryOrder, PictureSource, sceneTitle, useConnection, usePicture } from '../../table/index.ts';
-import { Badge, Notice } from '../../ui/index.ts';
+import { sceneTitle, TableProvider, useConnection, usePicture, useTable } from '../../table/index.ts';
+import { Badge, lazyPart, Notice, useHasLasted } from '../../ui/index.ts';
 import { Reloading } from '../../ui/page/ErrorPages.tsx';
-import { Caption } from './Caption.tsx';
-import { Plate } from './Plate.tsx';
+import { PartySource } from './PartySource.tsx';
+import { RollSource } from './RollSource.tsx';
+import { readOptions, SOURCE_NAMES, type SourceName } from './sources.ts';
+import { TurnsSource } from './TurnsSource.tsx';
 import './Overlay.css';
 
-const CAPTIONS = 2;
-/** A horde must not cover the stream. Whoever is acting is shown besides. */
-const MOST_FOES = 6;
+const MapSource = lazyPart(async () => (await import('./MapSource.tsx')).MapSource);
+
+const PARTS: Record<SourceName, ComponentType<{ talk: boolean }>> = {
+  party: PartySource,
+  turns: TurnsSource,
+  roll: RollSource,
+  map: MapSource,
+  all: AllInOne,
+};
+
+/** Long enough for whoever sets it up to read. The audience has no use for it. */
+const DELAY_SHOWN_MS = 10_000;
+
+const WHERE = 'The GM has the overlay link in Table settings.';
 
 function whyBlank({ ended, you }: Snapshot): string | undefined {
   if (ended?.reason === DELETED_REASON) return DELETED_REASON;
-  if (ended) return 'This link no longer works. The GM has the overlay link in Table settings.';
-  return you && you.role !== 'spectator'
-    ? 'This link would put secrets on the stream. The GM has the overlay link in Table settings.'
-    : undefined;
+  if (ended) return `This link no longer works. ${WHERE}`;
+  return you && you.role !== 'spectator' ? `This link would put secrets on the stream. ${WHERE}` : undefined;
 }
 
-/** The party and the latest entries on a clear page, to lay over a stream. It never needs a click. */
+/** A clear page to lay over a stream, with the source that its link names. It never needs a click. */
 export function Overlay({ access }: { access: Access }) {
-  const snapshot = useConnection(access)?.snapshot;
-  const pictureSource = useMemo(() => ({ access }), [access]);
-  const problem = snapshot && whyBlank(snapshot);
-  if (snapshot?.ended?.why === 'protocolVersion') return <Reloading title="Retcon has been updated" />;
+  const own = useConnection(access);
+  const options = readOptions(location.search);
+  if (!own) return null;
+  if (own.snapshot.ended?.why === 'protocolVersion') return <Reloading title="Retcon has been updated" />;
+  const problem = whyBlank(own.snapshot);
+  const Source = PARTS[options?.source ?? 'all'];
 
   return (
-    <main className="overlay">
+    <main className="overlay" data-source={options?.source}>
       <h1 className="visually-hidden">Stream overlay</h1>
-      {problem ? (
-        <Notice role="alert">{problem}</Notice>
+      {problem || !options ? (
+        <Notice role="alert">{problem ?? `A link’s source is one of: ${SOURCE_NAMES.join(', ')}.`}</Notice>
       ) : (
-        snapshot && (
-          <PictureSource value={pictureSource}>
-            <Stage {...snapshot} />
-          </PictureSource>
-        )
+        <>
+          <TableProvider own={own}>
+            <Suspense>
+              <Source talk={options.talk} />
+            </Suspense>
+          </TableProvider>
+          <Status {...own.snapshot} />
+        </>
       )}
     </main>
   );
 }
 
-function Stage({ state: view, entries, status }: Snapshot) {
-  const picture = usePicture(view?.scenePicture);
-  if (!view) return null;
-  const state = inStoryOrder(view);
-  const { characters, combat } = state;
-  const heroes = Object.values(characters).filter(({ kind }) => kind === 'hero');
-  const foes = (combat?.order ?? []).flatMap((id) => (characters[id]?.kind === 'npc' ? characters[id] : []));
-  const shownFoes = [...foes]
-    .sort((one, other) => Number(other.conscious) - Number(one.conscious))
-    .filter(({ id }, place) => place < MOST_FOES || id === combat?.current);
-  const latest = entries.filter(({ kind, routine }) => kind !== 'table' && !routine).slice(-CAPTIONS);
+function Status({ status, access, state }: Snapshot) {
+  const isSettled = useHasLasted(state !== null, DELAY_SHOWN_MS);
+  return (
+    <div className="overlay-status row" role="status">
+      {access.shown && !isSettled && (
+        <Badge tone="blue" icon="clock">
+          Delayed by {access.delay} s
+        </Badge>
+      )}
+      {status === 'behind' && (
+        <Badge tone="gold" icon="warning">
+          Reconnecting
+        </Badge>
+      )}
+    </div>
+  );
+}
 
+function AllInOne({ talk }: { talk: boolean }) {
+  const { state } = useTable();
+  const picture = usePicture(state.scenePicture);
   return (
     <>
-      {picture && <img className="overlay-scene" src={picture} alt={sceneTitle(state)} />}
-      <div className="overlay-captions" role="log" aria-label="Latest entries">
-        {latest.map((entry) => (
-          <Caption key={entry.seq} entry={entry} characters={characters} />
-        ))}
+      <div className="overlay-scene">
+        {picture && <img src={picture} alt={sceneTitle(state)} />}
+        <p className="overlay-label cut-short">{sceneTitle(state)}</p>
       </div>
-      <div className="row" role="status">
-        <span className="overlay-clock">
-          {sceneTitle(state)}
-          {combat && ` · Round ${combat.round}`}
-        </span>
-        {status === 'behind' && (
-          <Badge tone="gold" icon="warning">
-            Reconnecting
-          </Badge>
-        )}
-      </div>
-      {foes.length > 0 && (
-        <ul className="overlay-plates foes" aria-label="Foes">
-          {shownFoes.map((foe) => (
-            <Plate key={foe.id} character={foe} state={state} />
-          ))}
-          {foes.length > shownFoes.length && (
-            <li className="overlay-clock">and {foes.length - shownFoes.length} more</li>
-          )}
-        </ul>
-      )}
-      <ul className="overlay-plates" aria-label="Party">
-        {heroes.map((hero) => (
-          <Plate key={hero.id} character={hero} state={state} />
-        ))}
-      </ul>
+      <TurnsSource />
+      <RollSource talk={talk} />
+      <PartySource />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { LocalLink, Reach } from '../../features/invite/Reach.tsx';
+import { StreamLinks } from '../../features/invite/StreamLinks.tsx';
 import { useAddress } from '../../features/invite/useAddress.ts';
 import { useLinks } from '../../features/invite/useLinks.ts';
 import { useSeat } from '../../table/index.ts';
@@ -33,12 +34,11 @@ export function SharedLinks() {
         </li>
         <li>
           <CopyField label="Spectator link" value={linkOf(links.spectator)} />
-          <CopyField
-            label="Overlay link"
-            hint="A transparent page, for a browser source in OBS."
-            value={linkOf(links.spectator, 'overlay')}
+          <StreamLinks
+            address={address}
+            token={links.spectator}
+            overlayLink={linkOf(links.spectator, 'overlay')}
           />
-          <LocalLink address={address} label="Overlay link" token={links.spectator} page="overlay" />
           <ResetLink link="spectator" name="the spectator and overlay links">
             Everyone watching is disconnected, the stream overlay too.
           </ResetLink>

@@ -16,6 +16,13 @@ export function TableBanners({ onLive }: { onLive: () => void }) {
           </Banner>
         )}
       </div>
+      {live.access.shown && (
+        <Banner tone="blue" icon="clock">
+          <p>
+            <b>Delayed by {live.access.delay} s,</b> to keep in step with the video.
+          </p>
+        </Banner>
+      )}
       {!viewAsPlayer && <UnfinishedSends />}
       {isGm && canAct && <Place name="notices" />}
       {viewAsPlayer && (

@@ -70,7 +70,7 @@ export function TablePage({ access }: { access: Access }) {
       </Part>
     );
   }
-  if (!own || !state) return <Connecting />;
+  if (!own || !state) return own?.snapshot.access.shown ? <Delayed access={access} /> : <Connecting />;
   return (
     <TableProvider own={own}>
       <FreshShell />
@@ -85,6 +85,18 @@ function FreshShell() {
     <Part key={String(viewAsPlayer)}>
       {isGm ? <GmShell /> : <Shell screens={PLAYER_SCREENS} own={<OwnHeroes />} />}
     </Part>
+  );
+}
+
+/** Where the log does not say how the table stood that long ago. */
+function Delayed({ access }: { access: Access }) {
+  return (
+    useHasLasted(true) && (
+      <NoticePage title="Waiting for the video">
+        <Progress label="Waiting" />
+        <p className="story">This link is delayed. The table shows within {access.delay} seconds.</p>
+      </NoticePage>
+    )
   );
 }
 

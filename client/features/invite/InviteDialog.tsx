@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { CopyField } from '../../ui/fields/CopyField.tsx';
 import { wordOptions } from '../../ui/fields/index.ts';
 import { Tabs } from '../../ui/fields/Tabs.tsx';
 import { Dialog, Progress, RefusalNotice } from '../../ui/index.ts';
-import { LocalLink, Reach } from './Reach.tsx';
+import { Reach } from './Reach.tsx';
 import { ShareLink } from './ShareLink.tsx';
+import { StreamLinks } from './StreamLinks.tsx';
 import { useAddress } from './useAddress.ts';
 import { useLinks } from './useLinks.ts';
 
@@ -35,12 +35,11 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
                 hint="They see what the players see, and can do nothing."
                 link={linkOf(links.spectator)}
               />
-              <CopyField
-                label="Overlay link"
-                hint="A transparent page, for a browser source in OBS."
-                value={linkOf(links.spectator, 'overlay')}
+              <StreamLinks
+                address={address}
+                token={links.spectator}
+                overlayLink={linkOf(links.spectator, 'overlay')}
               />
-              <LocalLink address={address} label="Overlay link" token={links.spectator} page="overlay" />
             </>
           )}
         </Tabs>

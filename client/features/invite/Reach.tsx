@@ -36,6 +36,9 @@ export function Reach({ address }: { address: PublicAddress }) {
   );
 }
 
+export const needsLocalLink = (address: PublicAddress) =>
+  IS_LOOPBACK && address.status === 'open' && !address.lasts;
+
 interface LocalLinkProps {
   address: PublicAddress;
   label: string;
@@ -46,7 +49,7 @@ interface LocalLinkProps {
 /** For a link that the host saves, which would otherwise end with a tunnel whose address does not last. */
 export function LocalLink({ address, label, token, page }: LocalLinkProps) {
   const { access } = useSeat();
-  if (!IS_LOOPBACK || address.status !== 'open' || address.lasts) return null;
+  if (!needsLocalLink(address)) return null;
   return (
     <CopyField
       label={`${label}, on this computer`}

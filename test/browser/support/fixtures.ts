@@ -9,8 +9,12 @@ import { Screen } from './screen.ts';
 
 const program = fileURLToPath(new URL('../../../dist/server/cli/main.js', import.meta.url));
 
-export const linkTo = (table: TestTable, token: string, base = table.server.url, page?: 'overlay') =>
-  makeLink({ base, tableId: table.id, token }, page);
+export const linkTo = (
+  table: TestTable,
+  token: string,
+  base = table.server.url,
+  page?: 'overlay' | 'stream',
+) => makeLink({ base, tableId: table.id, token }, page);
 
 export async function demoWithoutMap(server: { url: string }, request?: Partial<NewTableRequest>) {
   const table = await TestTable.create(server, { name: 'Ninja Island', demo: true, ...request });

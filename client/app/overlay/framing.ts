@@ -1,0 +1,44 @@
+import { between, type Point } from '../../../shared/game/client.ts';
+import { clamp, filling, showingAll, type Camera, type Size } from '../../game/map/board/camera.ts';
+
+/** In pixels to the foot. Further out, a token cannot be made out on a video. */
+const FURTHEST = 4.6;
+const CLOSEST = 9;
+/** The room around the outermost token, in feet. */
+const MARGIN = 8;
+/** A view is kept until one this much closer would do, so that it does not jump at each step. */
+const WORTH_ZOOMING = 1.4;
+
+function boxAround(places: readonly Point[]) {
+  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  return { x, y, width: Math.max(...xs) + MARGIN - x, height: Math.max(...ys) + MARGIN - y };
+}
+
+/** A view of `focus`, and of as many of the nearest `places` as fit. It is the one of `now` if that will do. */
+export function framing(
+  now: Camera,
+  map: Size,
+  window: Size,
+  places: readonly Point[],
+  focus = places[0],
+): Camera {
+  if (!focus) return showingAll(map, window);
+  const scaleFor = ({ width, height }: Size) => Math.min(window.width / width, window.height / height);
+  const framed = [focus];
+  for (const place of [...places].sort((one, other) => between(one, focus) - between(other, focus)))
+    if (scaleFor(boxAround([...framed, place])) >= FURTHEST) framed.push(place);
+
+  const box = boxAround(framed);
+  const scale = Math.max(clamp(scaleFor(box), FURTHEST, CLOSEST), showingAll(map, window).scale);
+  const isInside = (feet: number, axis: keyof Point, side: keyof Size) => {
+    const [from, to] = [Math.max(0, feet - MARGIN / 2), Math.min(map[side], feet + MARGIN / 2)];
+    return now[axis] + from * now.scale >= -1 && now[axis] + to * now.scale <= window[side] + 1;
+  };
+  const showsAll = framed.every(({ x, y }) => isInside(x, 'x', 'width') && isInside(y, 'y', 'height'));
+  if (showsAll && now.scale >= FURTHEST && scale < now.scale * WORTH_ZOOMING)
+    return filling(now, map, window);
+  const x = window.width / 2 - (box.x + box.width / 2) * scale;
+  const y = window.height / 2 - (box.y + box.height / 2) * scale;
+  return filling({ x, y, scale }, map, window);
+}
