@@ -12,6 +12,10 @@ export const TABLE_ID = tableId;
 /** The entry that this page's link leads to. `keepToken` takes it out of the address, so a reload shows the live table. */
 export const LINKED_ENTRY = Number(/[?&]entry=([1-9]\d{0,8})(?!\d)/.exec(location.search)?.[1]) || undefined;
 
+/** `address` has no `#`, and may have a delay. */
+export const toEntry = (address: string, seq: number) =>
+  `${address}${address.includes('?') ? '&' : '?'}entry=${seq}`;
+
 const tabState = () => (history.state ?? {}) as { token?: string };
 
 /**

@@ -1,4 +1,5 @@
 import { use } from 'react';
+import { toEntry } from '../../browser/address.ts';
 import { StoryMovesContext } from '../../table/index.ts';
 import './EntryLink.css';
 
@@ -9,7 +10,7 @@ export function EntryLink({ seq }: { seq: number }) {
   return (
     <a
       className="entry-link"
-      href={`${location.pathname}?entry=${seq}`}
+      href={toEntry(location.pathname + location.search, seq)}
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();

@@ -1,3 +1,4 @@
+import { toEntry } from '../../browser/address.ts';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
 import { Dialog, Progress } from '../../ui/index.ts';
 import { useAddress } from '../invite/useAddress.ts';
@@ -10,7 +11,7 @@ export function EntryLinkDialog({ seq, onClose }: { seq: number; onClose: () => 
         <CopyField
           label="Link"
           hint="It lets no one in. Whoever has been at this table opens it as themselves, and sees only what they may."
-          value={`${linkOf('')}?entry=${seq}`}
+          value={toEntry(linkOf(''), seq)}
         />
       ) : (
         <Progress label="Fetching the link" />
