@@ -37,6 +37,11 @@ test('an area is placed by pointing, and lights up whom it catches', async ({ vi
   await audit(gm, 'area damage');
   await gm.submit('Deal damage');
   await expect(gm.entries(/Whisper.*Reflex.*Pale Admiral.*Reflex/)).toBeVisible();
+
+  await backstage.do({ type: 'PlaceToken', characterId: backstage.idOf('The Pale Admiral'), at: null });
+  await gm.menu('GM tools for The Pale Admiral', 'Reveal');
+  await player.pane('Map').tap();
+  await expect(player.region('Map').getByRole('button', { name: /^The Pale Admiral/ })).toBeAttached();
 });
 
 test('an encounter carries its map, and everyone starts where the GM put them', async ({

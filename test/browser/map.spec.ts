@@ -98,8 +98,11 @@ test('a fight on the map, by mouse, touch and keyboard', async ({ visit, server 
     await expect.poll(() => ravi.scale()).toBeCloseTo(2 * scale, 0);
 
     await ravi.screen.button('Point').tap();
-    await ravi.screen.page.touchscreen.tap(x, y);
-    await expect(mika.window).toContainText('Ravi points here');
+    // A pointer fades, and a busy machine may look only after it has.
+    await expect(async () => {
+      await ravi.screen.page.touchscreen.tap(x, y);
+      await expect(mika.window).toContainText('Ravi points here', { timeout: 3000 });
+    }).toPass();
     await audit(ravi.screen, 'the map, on a phone');
   });
 

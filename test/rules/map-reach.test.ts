@@ -128,6 +128,11 @@ describe('B5: reach and range', () => {
     const charge = attack(goran, bosun, { charge: true });
     expect(facing(75).given(charge).card(goran).at).toEqual(at(70));
     expect(facing(75).preview(charge).moves).toBe(60);
+    expect(
+      facing(75, put(cook, at(70)))
+        .given(charge)
+        .card(goran).at,
+    ).toEqual(at(70, 45));
     facing(80).when(charge).isRefused('That is a run of 65 ft, and Goran can charge only 60 ft.');
     facing(20).when(charge).isRefused('Bosun is too close. A charge needs a run of 10 ft.');
     facing(50, adjust(goran, { damage: { wounded: 1 } }))

@@ -51,7 +51,7 @@ describe('B1: the map', () => {
     const { characters } = scene.view;
     const apart = (one: string, other: string) =>
       distanceBetween(...([one, other].map((id) => ({ at: at(0), ...characters[id] })) as [never, never]));
-    expect([apart(kana, goran), apart(rex, bosun), apart(kana, rex)]).toEqual([5, 5, 35]);
+    expect([apart(kana, goran), apart(rex, bosun), apart(kana, rex)]).toEqual([5, 10, 35]);
     expect(characters[cook]?.at).toBeUndefined();
   });
 

@@ -3,6 +3,7 @@ import { useOffers } from '../../game/common/controls/useOffers.tsx';
 import { SendRefusal, useTable } from '../../table/index.ts';
 import { Menu, useOpenDialog, type MenuItem } from '../../ui/index.ts';
 import { AssignDialog } from './AssignDialog.tsx';
+import { reveal } from './reveal.ts';
 
 const SIDE_CHANGES = { foe: 'Make a foe', ally: 'Make an ally', neutral: 'Make neutral' };
 
@@ -18,7 +19,8 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
     kind === 'npc' && {
       label: hidden ? 'Reveal' : 'Hide',
       icon: hidden ? 'eye' : 'hidden',
-      onSelect: () => sender.send({ type: hidden ? 'RevealCharacter' : 'HideCharacter', characterId }),
+      onSelect: () =>
+        hidden ? reveal(sender, state, [characterId]) : sender.send({ type: 'HideCharacter', characterId }),
     },
     ...SIDES.filter((side) => kind === 'npc' && side !== (sheet.side ?? 'foe')).map((side) => ({
       label: SIDE_CHANGES[side],

@@ -2,6 +2,7 @@ import type { Command } from '../../../shared/game/client.ts';
 import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
 import { nameOf, SendRefusal, useTable } from '../../table/index.ts';
 import { Button, classes, IconButton, Menu } from '../../ui/index.ts';
+import { reveal } from './reveal.ts';
 
 /** With no one ticked, each form starts by asking who. The ticks go once their action is done. */
 export function SelectionBar({ selected, onClear }: { selected: string[]; onClear: () => void }) {
@@ -11,7 +12,7 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
   const hidden = npcs.filter((id) => state.hidden.includes(id));
   const revealed = npcs.filter((id) => !hidden.includes(id));
   const send = (command: Command) => void sender.send(command).then((ack) => ack && onClear());
-  const reveal = () => send({ type: 'RevealCharacter', characterIds: hidden });
+  const show = () => void reveal(sender, state, hidden).then((ack) => ack && onClear());
   const hide = () => send({ type: 'HideCharacter', characterIds: revealed });
 
   return (
@@ -41,7 +42,7 @@ export function SelectionBar({ selected, onClear }: { selected: string[]; onClea
             small
             icon={hidden.length ? 'eye' : 'hidden'}
             pending={sender.pending}
-            onClick={hidden.length ? reveal : hide}
+            onClick={hidden.length ? show : hide}
           >
             {hidden.length ? 'Reveal' : 'Hide'}
           </Button>

@@ -31,14 +31,14 @@ function usePanelFocus(pressedId: string) {
 
 /** Who someone is, and what this viewer can do to them. With nothing to do to them, it is their card. */
 export function PressedPanel({ character }: { character: CharacterView }) {
-  const { isGm, canAct, plays } = useTable();
+  const { state, isGm, canAct, plays } = useTable();
   const { press } = usePressed();
   const { id, name, kind, side, control } = character;
   const panel = usePanelFocus(id);
   const all = useWhoActs();
   const actors = all.includes(character) ? [] : all;
   const [nearest] = nearestFirst(character, actors);
-  const feet = feetBetween(nearest, character);
+  const feet = feetBetween(state, nearest, character);
   const card = <CharacterCard key={id} character={character} />;
 
   return (

@@ -26,7 +26,7 @@ export function WeaponBlows({ attacker, target }: { attacker: WholeView; target:
     const fresh = { ...freshAttack(state, attacker, weapon), targetId: target.id };
     const wasGentle = last?.lethal === false && last.weapon === weapon?.id;
     const command = { ...fresh, lethal: mayBeLethal(attacker, weapon) && !wasGentle };
-    const closesIn = !weapon?.ranged && isOutOfReach(attacker, target, weapon);
+    const closesIn = !weapon?.ranged && isOutOfReach(state, attacker, target, weapon);
     const inPlace = { ...command, approach: undefined };
     return (
       <BlowRow

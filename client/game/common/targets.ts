@@ -18,14 +18,24 @@ export function relationOf(actor: CharacterView | undefined, { id, side }: Chara
   return side === (actor?.side ?? 'ally') ? 'friend' : 'foe';
 }
 
-/** How far apart two characters are, if both are on the map. */
-export const feetBetween = (one: CharacterView | undefined, other: CharacterView | undefined) =>
+const feetOnMap = (one: CharacterView | undefined, other: CharacterView | undefined) =>
   one?.at && other?.at && one.id !== other.id
     ? distanceBetween({ ...one, at: one.at }, { ...other, at: other.at })
     : undefined;
 
-export const isOutOfReach = (actor: WholeView, target: CharacterView | undefined, weapon?: Weapon) =>
-  (feetBetween(actor, target) ?? 0) > reachOf(actor.sheet, weapon);
+/** How far apart two characters are, if both are on the map and it has a say. */
+export const feetBetween = (
+  state: TableView,
+  one: CharacterView | undefined,
+  other: CharacterView | undefined,
+) => (state.turn?.movesAreFree ? undefined : feetOnMap(one, other));
+
+export const isOutOfReach = (
+  state: TableView,
+  actor: WholeView,
+  target: CharacterView | undefined,
+  weapon?: Weapon,
+) => (feetBetween(state, actor, target) ?? 0) > reachOf(actor.sheet, weapon);
 
 /** B5: the map gives the distance, unless the actor or someone aimed at is off it, or it has no say in this fight. */
 export const isMeasured = (state: TableView, actor: CharacterView, targetIds: readonly string[]) =>
@@ -36,7 +46,7 @@ export function nearestFirst<Each extends CharacterView>(
   from: CharacterView | undefined,
   all: readonly Each[],
 ) {
-  const feetTo = (each: Each) => feetBetween(from, each) ?? Number.MAX_SAFE_INTEGER;
+  const feetTo = (each: Each) => feetOnMap(from, each) ?? Number.MAX_SAFE_INTEGER;
   return [...all].sort((one, other) => feetTo(one) - feetTo(other));
 }
 
@@ -63,7 +73,7 @@ export function targetOptions(state: TableView, actorId: string, intent: Intent 
     everyone
       .filter((each) => sectionOf(each) === section)
       .map((each) => {
-        const feet = feetBetween(actor, each);
+        const feet = feetBetween(state, actor, each);
         const details = [feet !== undefined && `${feet} ft`, state.hidden.includes(each.id) && 'hidden'];
         return {
           value: each.id,

@@ -11,9 +11,9 @@ interface ApproachFieldProps extends Bound<boolean | undefined> {
 
 /** Nothing, unless the map has the target out of reach. */
 export function ApproachField({ character, targetId, weapon, value, onChange }: ApproachFieldProps) {
-  const target = useTable().state.characters[targetId];
+  const { state } = useTable();
   return (
-    isOutOfReach(character, target, weapon) && (
+    isOutOfReach(state, character, state.characters[targetId], weapon) && (
       <Checkbox
         label="Move into reach first"
         checked={value ?? false}

@@ -2,7 +2,7 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { hasCondition } from '../../content/find-condition.ts';
 import { isFighting } from '../../model/combat.ts';
-import { between, pointAlong, toFives, type Token } from '../../model/geometry.ts';
+import { between, distanceBetween, pointAlong, toFives, type Token } from '../../model/geometry.ts';
 import type { Point } from '../../model/map.ts';
 import { spotBeside } from '../../model/spots.ts';
 import type { Play } from '../play/play.ts';
@@ -105,17 +105,17 @@ const SHORTEST_CHARGE = 10;
 /** B5: a charge goes straight to within reach. Its action has been paid. With only one action it is half as long. */
 export function chargeAt(play: Play, characterId: string, towardId: string, reach: number, isShort: boolean) {
   const tokens = tokensOf(play, characterId, towardId);
-  const { map } = play.game;
-  if (tokens.length === 0 || !map) return undefined;
+  if (tokens.length === 0) return undefined;
   const character = play.character(characterId);
+  const most = (isShort ? 1 : 2) * speedOf(character);
   const path = firstPathTo(play, characterId, towardId) ?? {
-    to: spotBeside(map, ...tokens, { reach, most: 0 }),
+    to: spotFor(play, characterId, tokens, reach, most),
     towardId,
   };
-  const [feet, most] = [toFives(feetOf(play, characterId, path)), (isShort ? 1 : 2) * speedOf(character)];
+  const feet = toFives(feetOf(play, characterId, path));
   if (!play.forced && !play.context.again) {
     if (hasCondition(character, 'prone')) return rule`${character} must stand up to charge.`;
-    if (feet < SHORTEST_CHARGE)
+    if (distanceBetween(...tokens) - reach < SHORTEST_CHARGE)
       return rule`${{ id: towardId }} is too close. A charge needs a run of ${SHORTEST_CHARGE} ft.`;
     if (feet > most) return rule`That is a run of ${feet} ft, and ${character} can charge only ${most} ft.`;
   }

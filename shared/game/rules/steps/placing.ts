@@ -1,5 +1,6 @@
 // Putting tokens on the map, where no one has said just where.
 import { rule, type Refusal } from '../../../engine/index.ts';
+import { splitNumber } from '../../../names.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import { between, isOnMap, keptOnMap, pointAlong, type Token } from '../../model/geometry.ts';
 import type { Ground, Point } from '../../model/map.ts';
@@ -49,6 +50,11 @@ export const tokensUpWith = (play: Play, id: string) => tokensOf(placedWith(play
 /** How far from the party its foes are first put: too far for a move and an attack, and near enough to charge. */
 const GAP = 40;
 
+/** How far behind the first of their side others of another name are put. */
+const BEHIND = 15;
+
+const stemOf = ({ sheet }: Character) => splitNumber(sheet.name)[0];
+
 /** With their own side if any of it stands, and otherwise a little way from the party, or in the middle. */
 function gatheringPlace(
   play: Play,
@@ -64,12 +70,12 @@ function gatheringPlace(
   const party = firstOf('ally') ?? { x: middle.x - gap / 2, y: middle.y };
   if (side === 'ally') return party;
   // A group stands together, and not in a ring around whoever was there first.
-  const comrade = others.find(({ batch, dead }) => batch && batch === character.batch && !dead)?.at;
+  const comrade = others.find((other) => !other.dead && stemOf(other) === stemOf(character))?.at;
   if (comrade) return comrade;
   const across = pointAlong(party, middle, gap);
   const first = firstOf(side);
-  if (first && character.batch) return pointAlong(party, first, between(party, first) + GAP / 2);
-  return first ?? (side === 'foe' ? across : { x: (party.x + across.x) / 2, y: party.y + gap / 2 });
+  if (first) return pointAlong(party, first, between(party, first) + BEHIND);
+  return side === 'foe' ? across : { x: (party.x + across.x) / 2, y: party.y + gap / 2 };
 }
 
 /** Puts a character at a free place: near a point, or with their side. Decided again, they are where they first were. */
