@@ -41,7 +41,9 @@ async function firstProgress(access: Access, from: number | undefined): Promise<
 /** Posts a table's story until it is stopped. It rejects if the link or the webhook stops working. */
 export async function runRelay(options: RelayOptions): Promise<void> {
   const { log, signal } = options;
-  const access = readLink(options.link);
+  // A delayed connection opens on the past, and the relay would take its newest posts for mistakes.
+  const { delay, ...access } = readLink(options.link);
+  if (delay) log("The relay ignores the link's delay, and posts at once.");
   const webhook = new Webhook(options.webhook);
   const { name, role } = await getTableInfo(access);
   // G7: a secret that never reaches this process cannot be posted by it.

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { makeLink } from '../../client/connection/index.ts';
 import { inMessages, plain } from '../../server/relay/markdown.ts';
 import { runRelay, type RelayOptions } from '../../server/relay/run.ts';
+import { startProxy } from '../connection/proxy.ts';
 import { http, TestTable } from '../support/client.ts';
 import { removeFolder, retcon, serveHere, tempFolder, type LocalServer } from '../support/server.ts';
 import { mockDiscord } from './mock-discord.ts';
@@ -147,6 +148,26 @@ test('it keeps to the rate limits, and outlasts an outage, AutoMod and a moderat
   start();
   await caughtUp('on we go');
   expect(logs.join()).toMatch(/AutoMod.*did not answer.*deleted from the channel/);
+});
+
+test('it waits for a table that goes away, and keeps no delay', async () => {
+  const { table, gm, discord, logs, start, caughtUp } = await setUp();
+  const proxy = await startProxy(server.url);
+  onTestFinished(proxy.close);
+  start({
+    link: makeLink({ base: proxy.url, tableId: table.id, token: table.tokens.spectator, delay: 300 }),
+  });
+  await caughtUp('one');
+  proxy.goOffline();
+  await gm.do({ type: 'Undo', seq: gm.seq });
+  await soon(() => logs.join()).toMatch(/ignores the link's delay.*cannot be reached/);
+  proxy.goOnline();
+  await caughtUp('two');
+  expect(discord.texts()).toEqual([
+    expect.stringMatching(/withdrawn/),
+    expect.stringMatching(/^↩/),
+    '**GM:** two',
+  ]);
 });
 
 test('as a program it takes its secrets from the environment, keeps them, and survives a kill', async () => {
