@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { OLDEST_BROWSERS } from './vite.config.ts';
 
 /** Parts that are fetched when someone first acts, which no one can in a saved file. */
-const NEVER_SHOWN = /(Form|Forms|Dialog|Picker|Fields|Builder|Notes|MoveTo)\.tsx$/;
+const NEVER_SHOWN = /(Form|Picker|Builder|PortraitDialog|MoveTo)\.tsx$/;
 
 /** Writes one page that holds its script, styles and fonts, and whose policy lets it ask the network for nothing. */
 const onePage: Plugin = {
@@ -47,7 +47,8 @@ export default defineConfig({
     {
       name: 'leave-out',
       enforce: 'pre',
-      resolveDynamicImport: (path) => (NEVER_SHOWN.test(path) ? { id: path, external: true } : null),
+      resolveId: (path, _, { kind }) =>
+        kind === 'dynamic-import' && NEVER_SHOWN.test(path) ? { id: path, external: true } : null,
     },
   ],
   css: {

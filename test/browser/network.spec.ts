@@ -118,6 +118,15 @@ test('under a sub-path behind nginx: pages, sockets, invites and refreshed deep 
   await Promise.all([gm, mika, overlay].map(({ page }) => page.reload()));
   await mika.say('Ahoy.');
   await expect(gm.entries('Ahoy.')).toBeVisible();
+  await mika.page.goto(
+    await mika
+      .entries('Ahoy.')
+      .getByRole('link')
+      .evaluate((link: HTMLAnchorElement) => link.href),
+  );
+  await expect(mika.page.locator('.entry[aria-current]')).toContainText('Ahoy.');
+  await mika.button('Sessions').click();
+  expect((await mika.download(mika.button('Save as a web page'))).name).toMatch(/\.html$/);
   await expect(overlay.page.getByRole('log')).toContainText('Ahoy.');
   await gm.page.getByRole('link', { name: /all your tables/ }).click();
   await expect(gm.region('Your tables')).toBeVisible();

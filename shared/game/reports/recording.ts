@@ -43,7 +43,7 @@ export async function viewRecording(
   /** The `rev` of each entry in sight. */
   const shown = new Map<number, number>();
   let last: object = {};
-  let room: number = LIMITS.recordingBytes;
+  let room = LIMITS.recordingBytes;
 
   for await (const { entry, table, changes } of stepsOf(history, from, upTo)) {
     const state = viewReplay(history.rules, table, now, SPECTATOR) as SeatingView & GameView;
