@@ -5,7 +5,10 @@ import type { Access, Connection, Snapshot, TableView } from '../connection/inde
 import type { Sends } from './sends.ts';
 
 /** What the screens use of a connection, so that a moment of the past can stand in for one. */
-export type TableConnection = Omit<Connection, 'until' | 'close'>;
+export type TableConnection = Pick<
+  Connection,
+  'getSnapshot' | 'subscribe' | 'send' | 'preview' | 'signal' | 'onSignal' | 'loadOlder'
+>;
 
 /** Who is looking, and how. It changes rarely, so every feed entry can afford to read it. */
 export interface Seat {
