@@ -14,6 +14,10 @@ export const LIMITS = {
   gmNotesPerTable: 200,
   partyPagesPerTable: 100,
   partyPagesPerSeat: 50,
+  privateNotesPerSeat: 20,
+  privateNotesPerTable: 500,
+  /** Any further links work too, but do not follow a rename. */
+  linksPerNote: 100,
   /** A player's. */
   pictureBytes: 1024 * 1024,
   /** In pixels. */

@@ -10,6 +10,7 @@ import type {
   NewTableRequest,
   NoteList,
   PictureList,
+  StoryPictures,
   SeatAnswer,
   SeatList,
   SeatTicket,
@@ -199,11 +200,13 @@ export const addPicture = (access: Access, file: Blob) =>
     }),
   );
 
-/** `at` is for one that is no longer on show, and was at that entry. */
+/** `at` is for one that is no longer on show, and was at that entry, or that the entry itself shows. */
 export const getPicture = (access: Access, id: string, at?: number) =>
   callAtOnce(access, `/pictures/${encodeURIComponent(id)}`, { query: { at: inStep(access, at) } });
 
 export const getPictures = (gm: Access) => read<PictureList>(callTable(gm, '/pictures'));
+
+export const getStoryPictures = (gm: Access) => read<StoryPictures>(callTable(gm, '/story-pictures'));
 
 export async function removePicture(gm: Access, id: string): Promise<void> {
   await callTable(gm, `/pictures/${encodeURIComponent(id)}`, { method: 'DELETE' });

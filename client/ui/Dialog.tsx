@@ -11,6 +11,8 @@ export interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** It fills the screen, and what it holds is placed against its edges. */
+  full?: boolean;
   /** On a phone it fills the screen from the start. */
   tall?: boolean;
   /** Its form takes a few presses to fill in again, so Close, which no one presses by accident, does not ask. */
@@ -32,7 +34,7 @@ export function useEdited(edited: boolean) {
 }
 
 /** Open for as long as it is mounted: a modal on a wide screen, a bottom sheet on a narrow one. */
-export function Dialog({ title, onClose, wide, tall, brief, children }: DialogProps) {
+export function Dialog({ title, onClose, wide, full, tall, brief, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [edited, setEdited] = useState(false);
@@ -55,7 +57,7 @@ export function Dialog({ title, onClose, wide, tall, brief, children }: DialogPr
   return createPortal(
     <dialog
       ref={ref}
-      className={classes('dialog', wide && 'wide', tall && 'tall')}
+      className={classes('dialog', wide && 'wide', full && 'full', tall && 'tall')}
       aria-labelledby={titleId}
       onCancel={(event) => {
         if (event.target !== event.currentTarget || !event.cancelable) return;

@@ -1,10 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import PQueue from 'p-queue';
-import { SPECTATOR, type Table } from '../../shared/engine/model/table.ts';
-import { forReplay } from '../../shared/engine/table/sight.ts';
-import { tableViewpoint } from '../../shared/engine/views/viewpoint.ts';
+import {
+  isPictureOnShow,
+  picturesInStory,
+  wasPictureShown,
+} from '../../shared/engine/projections/pictures.ts';
+import { GM } from '../../shared/engine/model/table.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { stateQuery, type PictureList } from '../../shared/engine/protocol/http.ts';
+import { stateQuery, type PictureList, type StoryPictures } from '../../shared/engine/protocol/http.ts';
 import { JobQueue } from '../live/job-queue.ts';
 import { overLimit, RequestError, UNKNOWN_LINK } from '../access/request-errors.ts';
 import {
@@ -56,12 +59,16 @@ const pictureIdIn = ({ params }: FastifyRequest) => (params as { pictureId: stri
 export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guard): void {
   const { rules } = store;
   const beingSent = new PicturesBeingSent(store);
-  const isPictureInSight = (table: Table, id: string) =>
-    rules.showsPicture(table.game, id, tableViewpoint(rules, table, SPECTATOR));
 
   app.get('/api/tables/:id/pictures', async (request): Promise<PictureList> => {
     const { tableId } = await guard.gm(request, 'reads');
     return { pictures: await store.pictures(tableId) };
+  });
+
+  app.get('/api/tables/:id/story-pictures', async (request): Promise<StoryPictures> => {
+    const access = await guard.gm(request, 'searches');
+    const ids = await access.read('read', ({ history }) => picturesInStory(history, access.table, GM));
+    return { ids: [...ids] };
   });
 
   app.get('/api/tables/:id/pictures/:pictureId', async (request, reply) => {
@@ -69,12 +76,9 @@ export function pictureRoutes(app: FastifyInstance, { store }: Node, guard: Guar
     const { table, viewer, tableId } = access;
     const id = pictureIdIn(request);
     const at = seqIn(access, parse(stateQuery, request.query).at);
-    const wasInSight = () =>
-      access.read('read', async ({ history }) =>
-        isPictureInSight(forReplay(await history.tableAt(at), table), id),
-      );
     const maySee =
-      viewer.role === 'gm' || isPictureInSight(table, id) || (at < table.seq && (await wasInSight()));
+      isPictureOnShow(rules, table, viewer, id) ||
+      (await access.read('read', ({ history }) => wasPictureShown(history, table, viewer, id, at)));
     const bytes = maySee ? await beingSent.read(tableId, id, reply.raw) : null;
     if (!bytes) throw NO_SUCH_PICTURE;
     // By token, so that a browser which the GM has used does not hand its copy to a player.

@@ -5,6 +5,7 @@ import { bodyOf, type Step } from '../../shared/engine/log/fold.ts';
 import type { Table, Viewer } from '../../shared/engine/model/table.ts';
 import { viewEntry } from '../../shared/engine/views/feed.ts';
 import { isOpenToAll } from '../../shared/engine/views/narrate.ts';
+import { viewNotes } from '../../shared/engine/views/notes.ts';
 import { privySeats } from '../../shared/engine/views/privy.ts';
 import { joined, viewHalves, type Halves } from '../../shared/engine/views/table.ts';
 import { feedNews, patchBetween, type PatchOperation } from '../../shared/engine/views/update.ts';
@@ -48,27 +49,32 @@ function updateFor(
   return frameOf({ type: 'update', seq: step.entry.seq, patch, entries });
 }
 
+const notesPatch = (before: Table['notes'], after: Table['notes'], viewer: Viewer) =>
+  patchBetween({ notes: viewNotes(before, viewer) }, { notes: viewNotes(after, viewer) });
+
 interface SentUpdate {
   patch: PatchOperation[];
   update: ReturnType<typeof updateFor>;
   privy: Set<string>;
 }
 
-/** G7: the members who see the same state. A step is viewed, patched and framed once for them all. */
+/** G7: the members who see the same state, but for each seat's notes. A step is viewed, patched and framed once for them all. */
 export class Audience {
   readonly members = new Set<Member>();
   /** While it is set, it collects the updates that a welcome in the making will lack. One that no update can follow unsets it. */
   missed: Buffer[] | undefined;
   #seen: Halves | undefined;
+  #notes: Table['notes'] = {};
 
   constructor(
     private readonly rules: RuleSet,
     private readonly viewer: Viewer,
   ) {}
 
-  viewOf(table: Table): SeatingView {
+  viewOf(table: Table, viewer = this.viewer): SeatingView {
     this.#seen = viewHalves(this.rules, table, this.viewer);
-    return joined(this.#seen);
+    this.#notes = table.notes;
+    return joined(this.#seen, viewNotes(table.notes, viewer));
   }
 
   /**
@@ -79,8 +85,14 @@ export class Audience {
     if ((this.members.size === 0 && !this.missed) || !this.#seen) return undefined;
     const before = this.#seen;
     const after = (this.#seen = viewHalves(this.rules, step.table, this.viewer));
-    const patch = patchBetween(before.game, after.game);
-    if (before.seating !== after.seating) patch.push(...patchBetween(before.seating, after.seating));
+    const shared = patchBetween(before.game, after.game);
+    if (before.seating !== after.seating) shared.push(...patchBetween(before.seating, after.seating));
+    const notesBefore = this.#notes;
+    this.#notes = step.table.notes;
+    const changesNotes = notesBefore !== step.table.notes;
+    const patchFor = (viewer: Viewer) =>
+      changesNotes ? [...shared, ...notesPatch(notesBefore, step.table.notes, viewer)] : shared;
+    const patch = patchFor(this.viewer);
     const isSame = told && isOpenToAll(this.rules, step.table, step.entry) && sameJson(patch, told.patch);
     const common = isSame ? told.update : updateFor(this.rules, this.viewer, step, patch);
     if (common === 'welcome') this.missed = undefined;
@@ -90,8 +102,11 @@ export class Audience {
     for (const member of this.members) {
       const { viewer } = member;
       // Mostly no one is, and then a crowd's viewers need not be read at all.
-      const isPrivy = privy.size > 0 && viewer.role === 'player' && privy.has(viewer.seatId);
-      const update = isPrivy ? updateFor(this.rules, viewer, step, patch) : common;
+      const isPrivy =
+        (changesNotes || privy.size > 0) &&
+        viewer.role === 'player' &&
+        (changesNotes || privy.has(viewer.seatId));
+      const update = isPrivy ? updateFor(this.rules, viewer, step, patchFor(viewer)) : common;
       if (update === 'welcome') {
         this.members.delete(member);
         unwelcome(member);

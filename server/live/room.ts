@@ -149,7 +149,7 @@ export class Room implements Follower {
 
   async #welcomeFor(log: LogAccess, link: string, viewer: Viewer): Promise<Buffer> {
     const table = this.#table;
-    const state = this.#audienceOf({ viewer }).viewOf(table);
+    const state = this.#audienceOf({ viewer }).viewOf(table, viewer);
     const frame = this.#welcomes.get(link) ?? (await welcomeFrame(log, viewer, table, state));
     if (table === this.#table) this.#welcomes.set(link, frame);
     return frame;

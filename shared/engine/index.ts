@@ -16,6 +16,7 @@ export {
   seq,
   tagged,
   unionOf,
+  pictureId,
   whole,
   type MessageSchema,
 } from './messages/fields.ts';

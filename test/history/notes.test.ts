@@ -116,15 +116,19 @@ test('a table that took all the long notes it would can still be imported, whate
 });
 
 test('G9: an import holds no more notes than a table can', async () => {
-  const seq = await session.do({ type: 'WriteNote', title: 'More', text: '' });
-  const events = Array.from({ length: LIMITS.gmNotesPerTable + LIMITS.partyPagesPerTable }, (_, index) => ({
-    ...session.log[seq - 1]?.tableEvents[0],
-    noteId: `n${index}`,
-  }));
-  const crowded = session
-    .exportLines()
-    .with(seq, JSON.stringify({ ...session.log[seq - 1], tableEvents: events }));
-  expect(() => importing(crowded)).toThrow(/Line 3 .* too many notes/);
+  const most = LIMITS.gmNotesPerTable + LIMITS.partyPagesPerTable + LIMITS.privateNotesPerTable;
+  // No one entry can hold so many.
+  const seqs: number[] = [];
+  while (seqs.length < 4) seqs.push(await session.do({ type: 'WriteNote', title: 'More', text: '' }));
+  const crowded = session.exportLines();
+  for (const seq of seqs) {
+    const tableEvents = Array.from({ length: most / seqs.length }, (_, index) => ({
+      ...session.log[seq - 1]?.tableEvents[0],
+      noteId: `n${seq * most + index}`,
+    }));
+    crowded[seq] = JSON.stringify({ ...session.log[seq - 1], tableEvents });
+  }
+  expect(() => importing(crowded)).toThrow(/Line 6 .* too many notes/);
 });
 
 test.each(['orla captain', '"captain orla"', '**captain** orla', 'debts boat', 'example.com'])(

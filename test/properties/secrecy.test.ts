@@ -66,7 +66,8 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
       // A search for a secret is answered as one for nothing.
       for (const word of SECRET_WORDS) expect(foundIn(read, word), word).toEqual([]);
     }
-    for (const at of moments) expect(await showsPicture(session, portrait, at), `at ${at}`).toBe(false);
+    for (const at of moments)
+      expect(await showsPicture(session, portrait, at, outsider), `at ${at}`).toBe(false);
 
     const markers = [NPC, WHISPER, NOTE, portrait, `(?<!\\d)${SECRET_ROLL}(?!\\d)`];
     const leaked = JSON.stringify([bo.frames, spectator.frames, answers]);
@@ -84,6 +85,7 @@ test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and s
     const cases = {
       ...Object.fromEntries(SECRET_WORDS.map((word) => [word, foundIn(gmRead, word).length > 0])),
       'a whisper heard': heardBy(ana).includes(WHISPER),
+      'a note for one seat': heardBy(ana).includes(NOTE),
       'a portrait': heardBy(gm).includes(portrait),
       'someone unseen': heardBy(spectator).includes('someone'),
       corrections: session.log.filter(({ revisions }) => revisions).length > 2,

@@ -20,7 +20,7 @@ export interface Stage {
   /** The player whom the GM whispers with. */
   confidant: Viewer & { seatId: string };
   outsider: Viewer;
-  /** The picture that hidden NPCs are given. */
+  /** The picture that hidden NPCs, secret notes and whispered narrations are given. */
   portrait: string;
   /** `stamp` names its dice. */
   send(sender: Viewer, move: Move, stamp: string): Promise<void>;
@@ -43,6 +43,8 @@ function gmMove(chance: Chance, stage: Stage): Move {
       command: { type: 'CreateCharacter', sheet: randomSheet(chance, `${NPC} ${gm.frames.length}`, 'npc') },
     };
   }
+  const secretNote =
+    chance.pick(Object.values(state.notes).filter(({ title }) => title === NOTE))?.id ?? 'n1';
   const plain = (command: Command) => () => ({ command });
   const move = chance.weighted<() => Move>([
     [50, () => randomMove(chance, state)],
@@ -74,10 +76,12 @@ function gmMove(chance: Chance, stage: Stage): Move {
       }),
     ],
     [3, plain({ type: 'Say', text: WHISPER, to: confidant })],
-    [1, plain({ type: 'Narrate', text: WHISPER, to: confidant })],
+    [1, plain({ type: 'Narrate', text: WHISPER, to: confidant, picture })],
     [2, plain({ type: 'Say', text: 'Boo.', characterId: lurker })],
     [2, plain({ type: 'SetPortrait', characterId: lurker, picture })],
-    [2, plain({ type: 'WriteNote', title: NOTE, text: NOTE })],
+    [2, plain({ type: 'WriteNote', title: NOTE, text: NOTE, picture })],
+    [2, plain({ type: 'RevealNote', noteId: secretNote, to: [confidant] })],
+    [1, plain({ type: 'HideNote', noteId: secretNote })],
     [2, plain({ type: 'RollDice', notation: `d6+${SECRET_ROLL}`, secret: true })],
   ])();
   const meant = move.command.type === 'Amend' ? move.command.command : move.command;
@@ -104,6 +108,10 @@ export async function playWithSecrets({ seed, moves }: Trial, stage: Stage) {
   const [basedOn, noteId] = [latest(), `n${latest()}`];
   await send(GM, { type: 'WriteNote', noteId, basedOn, title: 'A letter', text: 'At dusk.' });
   await send(GM, { type: 'RevealNote', noteId });
+  // One for the confidant alone, and a note of the confidant's own.
+  await send(GM, { type: 'WriteNote', title: NOTE, text: NOTE, picture: stage.portrait });
+  await send(GM, { type: 'RevealNote', noteId: `n${latest()}`, to: [confidant.seatId] });
+  await send(confidant, { type: 'WriteNote', private: true, title: NOTE, text: NOTE });
 
   for (const move of moves) {
     const chance = new Chance(`${seed} ${move}`);
@@ -132,6 +140,8 @@ export async function playWithSecrets({ seed, moves }: Trial, stage: Stage) {
       await probeAs(servant.id);
     }
     if (chance.percent(4)) await send(confidant, { type: 'Say', text: WHISPER, to: 'gm' });
+    if (chance.percent(3))
+      await send(confidant, { type: 'WriteNote', private: true, title: NOTE, text: NOTE });
     if (chance.percent(3))
       await send(confidant, { type: 'RollDice', notation: `d6+${SECRET_ROLL}`, secret: true });
     await stage.afterEach?.(chance);

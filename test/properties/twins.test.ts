@@ -9,6 +9,7 @@ import type { TableView } from '../../shared/game/protocol.ts';
 import type { GameCommand } from '../../shared/game/topics/index.ts';
 import { asStored, GM, Session, SPECTATOR } from '../history/session.ts';
 import { Chance } from '../support/chance.ts';
+import { pictureId } from '../support/game-table.ts';
 import { pointNear } from '../support/random-map.ts';
 import { randomCorrection, randomMove, type Move } from '../support/random-play.ts';
 import { randomSheet } from '../support/random-sheets.ts';
@@ -56,6 +57,27 @@ function secretMove(chance: Chance, view: TableView, lurkers: string[], entries:
     [view.map ? 3 : 0, { type: 'Move', characterId: characterId ?? '', to: near }],
   ]);
   return { command: characterId ? command : { type: 'CreateCharacter', sheet: NINJA, count: 2 } };
+}
+
+/** What another player writes, or is shown, at one table alone. Its titles are those that the open handout links to. */
+function seatMove(
+  chance: Chance,
+  { notes }: TableView,
+  other: Viewer & { seatId: string },
+): [Viewer, Move['command']] {
+  const { id: noteId = 'n1', rev: basedOn = 0 } =
+    chance.pick(Object.values(notes).filter(({ title }) => title === 'Plot' || title === 'Clue')) ?? {};
+  const words = { title: chance.pick(['Plot', 'Clue']), text: 'See [[Party page]].' };
+  const picture = pictureId(3);
+  return chance.weighted<[Viewer, Move['command']]>([
+    [2, [other, { type: 'WriteNote', private: true, ...words }]],
+    [2, [GM, { type: 'WriteNote', ...words, picture }]],
+    [3, [chance.percent(50) ? GM : other, { type: 'WriteNote', noteId, basedOn, ...words }]],
+    [4, [GM, { type: 'RevealNote', noteId, to: [other.seatId] }]],
+    [1, [GM, { type: 'HideNote', noteId }]],
+    [1, [chance.percent(50) ? GM : other, { type: 'RemoveNote', noteId, basedOn }]],
+    [1, [GM, { type: 'Narrate', text: 'A face.', picture, to: other.seatId }]],
+  ]);
 }
 
 /** What the GM does at both. */
@@ -115,6 +137,8 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
       const sheet = randomSheet(new Chance(seed), 'Kana', 'hero');
       const [player = SPECTATOR] = await atEach(tables, (session) => session.seat('Ana'));
       const [hero = ''] = await atEach(tables, (session) => session.create(sheet, player));
+      const other = await plain.seat('Bo');
+      await secret.seat('Bo');
       const secretEntries: number[] = [];
       let lastMove: number | undefined;
 
@@ -125,10 +149,12 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
 
       for (const number of moves) {
         const [chance, stamp] = [new Chance(`${seed} ${number}`), stampOf(seed, number)];
-        if (chance.percent(22)) {
+        if (chance.percent(28)) {
           const lurkers = viewOf(secret).hidden.filter((id) => secretEntries.includes(parseInt(id.slice(1))));
-          const { command } = secretMove(chance, viewOf(plain), lurkers, secretEntries);
-          const step = await secret.attempt(command, { stamp });
+          const [sender, command] = chance.percent(30)
+            ? seatMove(chance, viewOf(secret), other)
+            : [GM, secretMove(chance, viewOf(plain), lurkers, secretEntries).command];
+          const step = await secret.attempt(command, { sender, stamp });
           if (isRefusal(step)) continue;
           secretEntries.push(step.entry.seq);
           const padding = await plain.attempt({ type: 'WriteNote', title: 'Blank', text: '' }, { stamp });
@@ -169,6 +195,11 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
         if (sender !== GM && command.type === 'Move') lastMove = results[1].entry.seq;
         if (sender !== GM && command.type === 'Undo') met.add('a take-back');
       }
+      await atEach(tables, async (session) => {
+        const letter = { type: 'WriteNote', title: 'A letter', text: '[[Plot]] and [[Clue]]' } as const;
+        const seq = await session.do(letter, { stamp: stampOf(seed, 'letter') });
+        await session.do({ type: 'RevealNote', noteId: `n${seq}` }, { stamp: stampOf(seed, 'handed') });
+      });
       const moments = [0.3, 0.6, 0.9].map((share) => Math.ceil(plain.table.seq * share));
       for (const viewer of [player, SPECTATOR])
         expectSameBytes(

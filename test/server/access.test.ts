@@ -25,6 +25,8 @@ describe('every command against every role', () => {
     WriteNote: ['player', { title: 'Clues', text: 'A bell.' }],
     RevealNote: ['gm', { noteId: 'n1' }],
     HideNote: ['gm', { noteId: 'n1' }],
+    ReturnNote: ['gm', { noteId: 'n1', seatId: 'seat-none' }],
+    // A player removes only their own private notes.
     RemoveNote: ['gm', { noteId: 'n1', basedOn: 1 }],
     StarEntry: ['gm', { seq: 1, starred: true }],
     RollDice: ['player', { notation: 'd20' }],

@@ -6,10 +6,10 @@ import type { Step } from '../../shared/engine/log/fold.ts';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
 import type { Viewer } from '../../shared/engine/model/table.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
-import { forReplay } from '../../shared/engine/table/sight.ts';
+import { isPictureOnShow, wasPictureShown } from '../../shared/engine/projections/pictures.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
 import { feedNews, patchBetween, type PatchOperation } from '../../shared/engine/views/update.ts';
-import { explain, tableViewpoint } from '../../shared/engine/views/viewpoint.ts';
+import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
 import { withoutSecrets, writeRecap } from '../../shared/game/reports/recap-page.ts';
@@ -40,11 +40,13 @@ export const replayAt = async (
   seq: number,
 ): Promise<TableView> => viewReplay(RULES, await history.tableAt(seq), table, viewer);
 
-/** Whether a player or a spectator may fetch a picture, for a replay of entry `at`. */
-export const showsPicture = async ({ history, table }: Session, id: string, at: number) =>
-  [table, forReplay(await history.tableAt(at), table)].some((each) =>
-    history.rules.showsPicture(each.game, id, tableViewpoint(RULES, each, SPECTATOR)),
-  );
+/** Whether a viewer may fetch a picture, naming entry `at`. */
+export const showsPicture = async (
+  { history, table }: Session,
+  id: string,
+  at: number,
+  viewer: Viewer = SPECTATOR,
+) => isPictureOnShow(history.rules, table, viewer, id) || wasPictureShown(history, table, viewer, id, at);
 
 type Frame = { seq: number; entries: FeedEntry[] } & (
   { type: 'welcome'; you: Viewer; state: TableView } | { type: 'update'; patch: PatchOperation[] }

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { removePicture } from '../../connection/http.ts';
+import { getStoryPictures, removePicture } from '../../connection/http.ts';
 import { Thumbnail } from '../../features/pictures/Thumbnail.tsx';
 import { usePictureList } from '../../features/pictures/usePictureList.ts';
 import { idsWhere } from '../../game/common/grouping.ts';
-import { useCommand, useTable } from '../../table/index.ts';
+import { useCommand, useReading, useTable } from '../../table/index.ts';
 import { Button, Dialog, FormActions, IconButton, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
 
 const mebibytes = (bytes: number) => Math.ceil((10 * bytes) / 1024 / 1024) / 10;
@@ -45,7 +45,9 @@ function RemoveDialog({
   return (
     <Dialog title="Remove this picture?" onClose={onClose}>
       <Thumbnail id={id} label="The picture" />
-      <p className="story">It goes from the table and from its replays, and Undo cannot bring it back.</p>
+      <p className="story">
+        It goes from the table, its notes, its story and its replays, and Undo cannot bring it back.
+      </p>
       <FormActions refusal={refusal ?? sender.refusal}>
         <Button data-autofocus onClick={onClose}>
           Keep it
@@ -60,12 +62,15 @@ function RemoveDialog({
 
 /** What the table's pictures take up, and the way to make room. */
 export function Pictures() {
-  const { state } = useTable();
+  const { access, state } = useTable();
+  const inStory = useReading(access, getStoryPictures, 0).value?.ids ?? [];
   const { pictures, error, reload } = usePictureList();
   const [removing, setRemoving] = useState<string>();
   const inUse = new Set([
     state.scenePicture,
     state.map?.picture,
+    ...inStory,
+    ...Object.values(state.notes).map(({ picture }) => picture),
     ...state.encounters.map(({ map }) => map?.picture),
     ...Object.values(state.characters).map(({ portrait }) => portrait),
   ]);

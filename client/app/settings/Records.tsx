@@ -24,8 +24,8 @@ export function Records() {
       </li>
       <li>
         <p className="story">
-          Every entry, note and picture, as a backup or to import on another server. It holds your secrets,
-          but no links.
+          Every entry, note and picture, as a backup or to import on another server. It holds your secrets and
+          the players’ private notes, but no links.
         </p>
         <ExportButton />
       </li>

@@ -3,6 +3,7 @@ import type { FeedEntry } from '../../../shared/game/client.ts';
 import { Place, StoryMovesContext, useSeat, useTable } from '../../table/index.ts';
 import { Badge, Button, classes, Icon } from '../../ui/index.ts';
 import { Claims } from '../claims/Claims.tsx';
+import { EntryPicture } from '../pictures/EntryPicture.tsx';
 import { EntryLink } from './EntryLink.tsx';
 import { GmMark } from './GmMark.tsx';
 import { isWords } from './news.ts';
@@ -115,6 +116,7 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
           )}
         </p>
 
+        <EntryPicture entry={entry} />
         {noteId !== undefined && type !== 'HideNote' && <NoteLink entry={entry} noteId={noteId} />}
         {reason && <p className="hint">{reason}</p>}
         {entry.bookkeeping && <TakeBack among={[entry]} />}

@@ -12,11 +12,17 @@ import {
   Form,
   IconButton,
   isComposing,
+  lazyPart,
+  useOpenDialog,
   RefusalNotice,
 } from '../../ui/index.ts';
 import { readLine, typingOf, type TalkOptions } from './talk.ts';
 import { Typists } from './Typists.tsx';
 import './TalkBox.css';
+
+const ShowPicture = lazyPart(
+  async () => (await import('../pictures/ShowPictureDialog.tsx')).ShowPictureDialog,
+);
 
 const MOST_ROWS = 5;
 const TYPING_EVERY_MS = 1000;
@@ -83,7 +89,8 @@ function voiceOf(speaker: string, alias: string): TalkOptions['voice'] {
 }
 
 export function TalkBox() {
-  const { state, connection } = useTable();
+  const { state, connection, isGm } = useTable();
+  const openDialog = useOpenDialog();
   const signalledAt = useRef(-Infinity);
   const { send, pending, refusal, dismiss } = useCommand();
   const sendLine = useSend();
@@ -140,6 +147,16 @@ export function TalkBox() {
           <Select label="Speak as" hideLabel options={speakers} {...field('speaker')} />
         )}
         <Select label="Who sees it" hideLabel options={audiences} {...field('to')} />
+        {isGm && (
+          <IconButton
+            small
+            icon="picture"
+            label="Put a picture in the story"
+            onClick={() =>
+              openDialog((close) => <ShowPicture to={to} audiences={audiences} onClose={close} />)
+            }
+          />
+        )}
       </div>
       {to && (
         <p className="hint">This is only for what you send from this box, and not for rolls on a card.</p>

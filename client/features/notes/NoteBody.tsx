@@ -2,6 +2,7 @@ import { memo } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import { Boundary } from '../../ui/index.ts';
 import { NOTE_MARKDOWN } from './markdown.ts';
+import { LinksToNotes, NoteLink } from './NoteLinks.tsx';
 
 /** A picture from elsewhere would tell its host who is reading, so only its words show. */
 const PARTS: Components = {
@@ -11,6 +12,7 @@ const PARTS: Components = {
       {children}
     </a>
   ),
+  cite: ({ title }) => <NoteLink title={title} />,
   input: ({ checked }) => <input type="checkbox" checked={checked} disabled aria-label="Done" />,
   table: ({ children }) => (
     <div className="note-table" role="group" aria-label="Table" tabIndex={0}>
@@ -30,9 +32,11 @@ export const NoteBody = memo(function NoteBody({ text }: { text: string }) {
     <div className="note-body">
       {/* Thousands of nested quotes are too deep to draw, and the words must still be readable. */}
       <Boundary key={text} fallback={() => <p>{text}</p>}>
-        <Markdown remarkPlugins={NOTE_MARKDOWN} components={PARTS}>
-          {text}
-        </Markdown>
+        <LinksToNotes>
+          <Markdown remarkPlugins={NOTE_MARKDOWN} components={PARTS}>
+            {text}
+          </Markdown>
+        </LinksToNotes>
       </Boundary>
     </div>
   );

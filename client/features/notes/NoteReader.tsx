@@ -1,94 +1,16 @@
-import { useCallback, useState } from 'react';
-import { PARTY_PAGE, type Note } from '../../../shared/engine/client.ts';
+import { useCallback } from 'react';
+import { PARTY_PAGE } from '../../../shared/engine/client.ts';
 import { getNote } from '../../connection/http.ts';
-import { SendRefusal, useCommand, useReading, useStoryMoves, useTable } from '../../table/index.ts';
-import {
-  Button,
-  Dialog,
-  directionOf,
-  Empty,
-  FormActions,
-  IconButton,
-  Progress,
-  RefusalNotice,
-  takeLostFocus,
-} from '../../ui/index.ts';
+import { useReading, useStoryMoves, useTable } from '../../table/index.ts';
+import { Button, directionOf, Empty, Progress, RefusalNotice, takeLostFocus } from '../../ui/index.ts';
+import { Picture } from '../pictures/Picture.tsx';
+import { GmTools } from './GmTools.tsx';
 import { NoteBody } from './NoteBody.tsx';
 import { NEW_NOTE, useDrafts } from './noteDrafts.ts';
-import { READERS } from './readers.ts';
+import { whoReads } from './readers.ts';
+import { RemoveNote } from './RemoveNote.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function GmTools({ note: { id: noteId, kind, title, rev } }: { note: Note }) {
-  const { show } = useStoryMoves();
-  const sender = useCommand();
-  const [asking, setAsking] = useState<'RevealNote' | 'RemoveNote'>();
-  // What someone writes while the GM is being asked must not be removed unread.
-  const [basedOn, setBasedOn] = useState(rev);
-  const close = () => setAsking(undefined);
-
-  async function confirm() {
-    if (
-      !(await sender.send(
-        asking === 'RevealNote' ? { type: asking, noteId } : { type: 'RemoveNote', noteId, basedOn },
-      ))
-    )
-      return;
-    close();
-    if (asking === 'RemoveNote') show({ tab: 'notes' });
-  }
-
-  return (
-    <>
-      {kind === 'gm' && (
-        <Button small icon="eye" onClick={() => setAsking('RevealNote')}>
-          Hand it out
-        </Button>
-      )}
-      {kind === 'handout' && (
-        <Button
-          small
-          icon="hidden"
-          pending={sender.pending}
-          onClick={() => void sender.send({ type: 'HideNote', noteId })}
-        >
-          Hide it again
-        </Button>
-      )}
-      {noteId !== PARTY_PAGE.id && (
-        <IconButton
-          small
-          icon="trash"
-          label="Remove the note"
-          onClick={() => {
-            setBasedOn(rev);
-            setAsking('RemoveNote');
-          }}
-        />
-      )}
-      {!asking && <SendRefusal sender={sender} />}
-      {asking && (
-        <Dialog title={`${asking === 'RevealNote' ? 'Hand out' : 'Remove'} “${title}”?`} onClose={close}>
-          <p className="story">
-            {asking === 'RevealNote'
-              ? 'Every player and spectator will be able to read it as it is now, but not its earlier versions.'
-              : 'You can still read it from its entry in the story.'}
-          </p>
-          <FormActions refusal={sender.refusal}>
-            <Button onClick={close}>Cancel</Button>
-            <Button
-              variant={asking === 'RevealNote' ? 'primary' : 'danger'}
-              pending={sender.pending}
-              onClick={() => void confirm()}
-            >
-              {asking === 'RevealNote' ? 'Hand it out' : 'Remove'}
-            </Button>
-          </FormActions>
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 /** A note as it is, or as it was at entry `at`. */
 export function NoteReader({ noteId, at }: { noteId: string; at?: number }) {
@@ -98,14 +20,17 @@ export function NoteReader({ noteId, at }: { noteId: string; at?: number }) {
   const listed = state.notes[noteId];
   const then = at ?? replay?.seq;
   const read = useCallback(() => getNote(access, noteId, then), [access, noteId, then]);
-  const { value: note, error } = useReading(listed?.rev, read, 0);
+  // Its links are worded by the other notes' titles.
+  const titles = Object.values(state.notes).map(({ title }) => title);
+  const { value: note, error } = useReading([listed?.rev, ...titles].join('\n'), read, 0);
   if (!note) return error ? <RefusalNotice message={error} /> : <Progress label="Opening the note" />;
 
-  const { title, text, rev, by, previous } = note;
+  const { title, text, rev, by, previous, picture } = note;
   const { kind } = listed ?? note;
-  const mayWrite = canAct && (isGm || kind === 'party');
+  const mayWrite = canAct && (isGm ? kind !== 'private' : kind !== 'handout');
+  const mayRemove = canAct && (isGm || kind === 'private') && noteId !== PARTY_PAGE.id;
   function keepAsNew() {
-    const key = NEW_NOTE[isGm && kind !== 'party' ? 'gm' : 'party'];
+    const key = NEW_NOTE[kind === 'handout' ? 'gm' : kind];
     setDraft(key, { title, text: [drafts[key]?.text, text].filter(Boolean).join('\n\n') });
     show({ tab: 'notes', noteId: key });
   }
@@ -117,7 +42,7 @@ export function NoteReader({ noteId, at }: { noteId: string; at?: number }) {
           {title}
         </h3>
         <p className="hint">
-          {at === undefined ? READERS[kind] : 'An earlier version.'}{' '}
+          {at === undefined ? whoReads(listed ?? note, state, isGm) : 'An earlier version.'}{' '}
           {note.at !== undefined && `${by ?? ''}, ${WHEN.format(note.at)}.`}
         </p>
       </div>
@@ -147,11 +72,15 @@ export function NoteReader({ noteId, at }: { noteId: string; at?: number }) {
           </Button>
         )}
         {isGm && canAct && listed && at === undefined && <GmTools note={listed} />}
+        {mayRemove && listed && at === undefined && <RemoveNote note={listed} />}
       </div>
+      {picture && <Picture key={picture} id={picture} label={title} />}
       {text.trim() ? (
         <NoteBody text={text} />
       ) : (
-        <Empty title="Nothing is written here yet">Names, debts, clues, and who has the map.</Empty>
+        !picture && (
+          <Empty title="Nothing is written here yet">Names, debts, clues, and who has the map.</Empty>
+        )
       )}
     </article>
   );

@@ -5,12 +5,14 @@ import { Badge, Button, Empty, Notice } from '../../ui/index.ts';
 import { NEW_NOTE, useDrafts } from './noteDrafts.ts';
 import { NoteEditor } from './NoteEditor.tsx';
 import { NoteReader } from './NoteReader.tsx';
+import { readersLabel } from './readers.ts';
 import './notes.css';
 
-const SHELVES: [NoteKind, string][] = [
+const shelvesFor = (isGm: boolean): [NoteKind, string][] => [
   ['party', 'The party’s'],
   ['handout', 'Handouts'],
   ['gm', 'Yours alone'],
+  ['private', isGm ? 'The players’ private notes' : 'Private: you and the GM'],
 ];
 
 function NoteList() {
@@ -24,10 +26,11 @@ function NoteList() {
     ? Object.entries(drafts).filter(([key, draft]) => draft && !(key in state.notes))
     : [];
 
-  const row = (noteId: string, title: string) => (
+  const row = (noteId: string, title: string, whose?: string) => (
     <li key={noteId}>
       <button type="button" onClick={() => show({ tab: 'notes', noteId })}>
-        {title} {canAct && drafts[noteId] && <Badge tone="gold">Not saved</Badge>}
+        {title} {whose && <span className="hint">{whose}</span>}{' '}
+        {canAct && drafts[noteId] && <Badge tone="gold">Not saved</Badge>}
       </button>
     </li>
   );
@@ -49,11 +52,9 @@ function NoteList() {
     <>
       {canAct && (
         <div className="row">
-          {isGm && (
-            <Button small icon="plus" onClick={() => begin(NEW_NOTE.gm)}>
-              New note or handout
-            </Button>
-          )}
+          <Button small icon="plus" onClick={() => begin(NEW_NOTE[isGm ? 'gm' : 'private'])}>
+            {isGm ? 'New note or handout' : 'New private note'}
+          </Button>
           <Button small icon="plus" onClick={() => begin(NEW_NOTE.party)}>
             New party page
           </Button>
@@ -63,10 +64,12 @@ function NoteList() {
         'Drafts',
         unsaved.map(([key, draft]) => row(key, draft?.title.trim() ? draft.title : 'Untitled')),
       )}
-      {SHELVES.map(([kind, title]) =>
+      {shelvesFor(isGm).map(([kind, title]) =>
         shelf(
           title,
-          notes.filter((note) => note.kind === kind).map((note) => row(note.id, note.title)),
+          notes
+            .filter((note) => note.kind === kind)
+            .map((note) => row(note.id, note.title, isGm ? readersLabel(note, state) : undefined)),
         ),
       )}
     </>

@@ -4,6 +4,7 @@ import { toString } from 'mdast-util-to-string';
 import type { Code, Construct, Extension, State } from 'micromark-util-types';
 import type { PluggableList, Plugin } from 'unified';
 import { SKIP, visit } from 'unist-util-visit';
+import { NOTE_LINK } from '../../../shared/engine/client.ts';
 import { areStarsText, WEB_ADDRESS } from '../../../shared/markup.ts';
 import { directionOf, hasRightToLeft } from '../../ui/direction.ts';
 import remarkBreaks from 'remark-breaks';
@@ -70,6 +71,21 @@ const keepWhatWasTyped: Plugin<[], Root> = function () {
   };
 };
 
+/** `[[A title]]` becomes a `cite`, which nothing else in a note can be. */
+const markNoteLinks: Plugin<[], Root> = () => (tree) => {
+  visit(tree, (node, index = 0, parent) => {
+    if (node.type === 'link') return SKIP;
+    if (node.type !== 'text' || !node.value.includes('[[')) return undefined;
+    const parts = node.value.split(NOTE_LINK).map((value, nth): PhrasingContent => {
+      if (nth % 2 === 0) return { type: 'text', value };
+      const data = { hName: 'cite', hProperties: { title: value } };
+      return { type: 'emphasis', children: [{ type: 'text', value: `[[${value}]]` }], data };
+    });
+    parent?.children.splice(index, 1, ...parts);
+    return [SKIP, index + parts.length];
+  });
+};
+
 /** Each line of a paragraph has a direction of its own. */
 function isolateLines(block: Pick<Paragraph, 'children'>): void {
   const lines: PhrasingContent[][] = [[]];
@@ -108,6 +124,7 @@ export const NOTE_MARKDOWN: PluggableList = [
   remarkCjkFriendly,
   [remarkCjkStrikethrough, TILDES],
   keepWhatWasTyped,
+  markNoteLinks,
   remarkBreaks,
   setDirections,
 ];

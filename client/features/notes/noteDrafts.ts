@@ -8,13 +8,18 @@ import { mergeNotes, type NoteWords } from './merge.ts';
 const MOST_TRIES = 12;
 
 /** In place of an id, for a note that has not been saved yet. */
-export const NEW_NOTE = { gm: 'new note', party: 'new page' };
+export const NEW_NOTE = { gm: 'new note', party: 'new page', private: 'new private note' };
 
-export interface NoteDraft extends NoteWords {
+interface Written extends NoteWords {
+  /** Only if it has been changed, so that saving keeps one that was given meanwhile. */
+  picture?: string | null;
+}
+
+export interface NoteDraft extends Written {
   /** What it was changed from. A new note has nothing. */
   base?: NoteWords & { rev: number };
   /** A save that has had no answer. It may have happened, so it is sent again under this id before any other (G2). */
-  sent?: NoteWords & { id: string };
+  sent?: Written & { id: string };
 }
 
 /** Unsaved words, by note. The browser keeps them, so they outlive a look at the story, a reload or a lost server. */
@@ -30,9 +35,9 @@ export function useDrafts() {
   /** Gives the note's id, and whether another's words had to be merged in. Rejects with why not, and keeps the draft. */
   async function save(key: string): Promise<{ noteId: string; wasMerged: boolean } | undefined> {
     const current = () => required(latest()[key], 'draft');
-    const { title, text } = current();
+    const { title, text, picture } = current();
     let { base, sent } = current();
-    let mine = { title, text };
+    let mine: Written = { title, text, picture };
     let noteId = base && key;
     let wasMerged = false;
     // A new note that an earlier save turns out to have made has no draft under its own id.
@@ -41,13 +46,15 @@ export function useDrafts() {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const { id, ...words } = (sent ??= { ...mine, id: nanoid() });
       keep({ ...mine, base, sent });
-      const target = base ? { noteId, basedOn: base.rev } : { party: key === NEW_NOTE.party };
+      const target = base
+        ? { noteId, basedOn: base.rev }
+        : { party: key === NEW_NOTE.party, private: key === NEW_NOTE.private };
       const outcome = await send({ command: { type: 'WriteNote', ...target, ...words }, id }, () => true);
       if (!outcome) return undefined;
       sent = undefined;
       if (outcome.type === 'ack') {
         noteId ??= `n${outcome.seq}`;
-        if (words.title === mine.title && words.text === mine.text) {
+        if (words.title === mine.title && words.text === mine.text && words.picture === picture) {
           setDraft(key, undefined);
           return { noteId, wasMerged };
         }
@@ -58,7 +65,7 @@ export function useDrafts() {
       keep({ ...mine, base });
       if (!base || !noteId || outcome.code !== 'stale') throw new Error(outcome.message);
       const theirs = await getNote(access, noteId);
-      mine = mergeNotes(base, theirs, mine);
+      mine = { ...mergeNotes(base, theirs, mine), picture };
       base = { title: theirs.title, text: theirs.text, rev: theirs.rev };
       wasMerged = true;
     }

@@ -1,5 +1,6 @@
 import { sceneTitle, usePicture, useTable } from '../../table/index.ts';
-import { classes, Dialog, useOpenDialog } from '../../ui/index.ts';
+import { classes, useOpenDialog } from '../../ui/index.ts';
+import { WholePicture } from './Picture.tsx';
 import './Scene.css';
 
 /** Where the heroes are. Pressing the picture shows the whole of it. */
@@ -9,18 +10,14 @@ export function Scene() {
   const url = usePicture(scenePicture);
   const openDialog = useOpenDialog();
   if (!url && !sceneName) return null;
-  const picture = <img className="scene-picture" src={url} alt={sceneTitle(state)} />;
+  const label = sceneTitle(state);
   const showWhole = () =>
-    openDialog((close) => (
-      <Dialog wide title={sceneTitle(state)} onClose={close}>
-        {picture}
-      </Dialog>
-    ));
+    openDialog((close) => url && <WholePicture url={url} label={label} onClose={close} />);
   return (
     <figure className={classes('scene-card panel', url && 'pictured')}>
       {url && (
         <button type="button" aria-label="Show the whole picture" onClick={showWhole}>
-          {picture}
+          <img className="scene-picture" src={url} alt={label} />
         </button>
       )}
       <figcaption>

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { draw, isSvg, load, WHOLE, withAddress, type Frame } from './canvas.ts';
 
 /** The longer side, in pixels, that each kind of picture is scaled down to. */
-export const SIDES = { portrait: 400, scene: 1600 };
+export const SIDES = { portrait: 400, scene: 1600, handout: 2048 };
 
 /** Far above any phone's photo. */
 const MOST_FILE_BYTES = 40 * 1024 * 1024;

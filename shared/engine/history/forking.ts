@@ -2,6 +2,7 @@ import { own } from '../../own.ts';
 import { revise } from '../corrections/revise.ts';
 import type { TableEvent } from '../model/table-events.ts';
 import { withMendedTitle } from '../model/mends.ts';
+import { isForEveryone } from '../model/notes.ts';
 import type { Table } from '../model/table.ts';
 import { talkStruckIn } from './feed-page.ts';
 import type { Entry, Revision } from '../model/entry.ts';
@@ -23,12 +24,12 @@ async function talkWithdrawnSince(history: TableHistory, at: number, now: Table)
   return revisions;
 }
 
-/** The handouts of `then` that the GM has since rewritten, put away or removed. */
+/** The handouts of `then` that the GM has since rewritten, put away or removed. One for some seats goes with those seats. */
 const handoutsTakenBack = (then: Table, now: Table) =>
-  Object.values(then.notes).flatMap(({ id: noteId, kind, title, rev }): TableEvent[] => {
+  Object.values(then.notes).flatMap(({ id: noteId, kind, title, rev, readers }): TableEvent[] => {
     const latest = own(now.notes, noteId);
-    const stands = latest?.kind === 'handout' && latest.rev === rev;
-    return kind === 'handout' && !stands
+    const stands = latest && isForEveryone(latest) && latest.rev === rev;
+    return kind === 'handout' && !readers && !stands
       ? [withMendedTitle(now.mends, noteId, { type: 'NoteHidden', noteId, kind, title } as const)]
       : [];
   });

@@ -5,6 +5,8 @@ import { TableHistory } from './history.ts';
 import type { Work } from '../log/work.ts';
 import type { Table, Viewer } from '../model/table.ts';
 import { nameOf } from '../views/table-sentences.ts';
+import { pastNote, viewNote, viewNotes } from '../views/notes.ts';
+import { linkRenamer } from '../model/note-links.ts';
 import { mayRead, type Note } from '../model/notes.ts';
 
 export interface NoteText extends Note {
@@ -16,13 +18,21 @@ export interface NoteText extends Note {
   previous?: number;
 }
 
-async function withText(history: TableHistory, note: Note, isGm: boolean): Promise<NoteText> {
-  const entry = note.rev > 0 ? await history.entry(note.rev) : undefined;
-  const written = entry?.tableEvents.find((event) => event.type === 'NoteWritten');
-  if (!entry || !written) return { ...note, text: '' };
-  // A handout's earlier texts may be drafts from before it was revealed.
-  const previous = (isGm || note.kind === 'party') && written.previous !== 0 ? written.previous : undefined;
-  return { ...note, text: written.text, by: nameOf(written.from), at: entry.at, previous };
+/** Reads notes' texts for one viewer, with each link as it stands for them `now`. */
+function textReader(history: TableHistory, now: Table, viewer: Viewer) {
+  const renamed = linkRenamer(viewNotes(now.notes, viewer));
+  return async (stored: Note): Promise<NoteText> => {
+    const note = viewNote(pastNote(stored, now, viewer), viewer);
+    const entry = note.rev > 0 ? await history.entry(note.rev) : undefined;
+    const written = entry?.tableEvents.find((event) => event.type === 'NoteWritten');
+    if (!entry || !written) return { ...note, text: '' };
+    // G7: a handout's earlier texts may be drafts from before it was revealed, and its brackets would hint at other notes.
+    const isHanded = viewer.role !== 'gm' && note.kind === 'handout';
+    const previous = isHanded || written.previous === 0 ? undefined : written.previous;
+    const { links } = written;
+    const text = links ? renamed(written.text, links, isHanded ? 'plain' : 'as typed') : written.text;
+    return { ...note, text, by: nameOf(written.from), at: entry.at, previous };
+  };
 }
 
 /**
@@ -37,14 +47,13 @@ export async function readNote(
   at = now.seq,
 ): Promise<NoteText | undefined> {
   const isGm = viewer.role === 'gm';
-  const readable = ({ notes }: Table) => {
-    const note = own(notes, noteId);
-    return note && mayRead(isGm, note) ? note : undefined;
-  };
-  const latest = readable(now);
-  if (!isGm && !latest) return undefined;
-  const note = readable(at === now.seq ? now : await history.tableAt(at));
-  return note && withText(history, !isGm && latest?.kind === 'handout' ? latest : note, isGm);
+  const latest = own(now.notes, noteId);
+  if (!isGm && !(latest && mayRead(viewer, latest))) return undefined;
+  const then = own((at === now.seq ? now : await history.tableAt(at)).notes, noteId);
+  // A private note that was given back to a new seat comes with its past.
+  const note = then?.kind === 'private' && !isGm ? { ...then, readers: latest?.readers } : then;
+  if (!note || !mayRead(viewer, note)) return undefined;
+  return textReader(history, now, viewer)(!isGm && latest?.kind === 'handout' ? latest : note);
 }
 
 /** As it was typed, or as it is shown. */
@@ -57,15 +66,15 @@ function* holding({ title, text }: NoteText, terms: string[]): Work<boolean> {
 /** The notes that a viewer may read, and that hold the terms of `words`. */
 export async function findNotes(
   history: TableHistory,
-  { notes }: Table,
+  now: Table,
   viewer: Viewer,
   words = '',
 ): Promise<NoteText[]> {
-  const isGm = viewer.role === 'gm';
+  const withText = textReader(history, now, viewer);
   const terms = searchTerms(words);
   const found: NoteText[] = [];
-  for (const each of Object.values(notes).filter((note) => mayRead(isGm, note))) {
-    const note = await withText(history, each, isGm);
+  for (const each of Object.values(now.notes).filter((note) => mayRead(viewer, note))) {
+    const note = await withText(each);
     if (await history.inTurns(holding(note, terms))) found.push(note);
   }
   return found;

@@ -10,7 +10,7 @@ import { SNAPSHOT_EVERY } from './history.ts';
 import { UnreadableEntry } from '../log/unreadable.ts';
 import { atOnce, type Work } from '../log/work.ts';
 
-const MOST_NOTES = LIMITS.gmNotesPerTable + LIMITS.partyPagesPerTable;
+const MOST_NOTES = LIMITS.gmNotesPerTable + LIMITS.partyPagesPerTable + LIMITS.privateNotesPerTable;
 
 function demand(condition: boolean, otherwise: string): void {
   if (!condition) throw new UnreadableEntry(otherwise);

@@ -16,6 +16,10 @@ export const isCharacterRef = (schema: z.core.$ZodType) =>
 
 export const seq = z.int().min(1);
 
+export const pictureId = z
+  .string()
+  .regex(/^(gm|player)-[\da-f]{32}$/, 'must be the id that an upload was answered with');
+
 export const name = z
   .string()
   .trim()

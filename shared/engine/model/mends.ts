@@ -21,7 +21,7 @@ export interface Mends {
   arrivals: Record<string, Span>;
   /** By seq: the entries whose rolls turn out to be secret. */
   secrets: Record<number, true>;
-  /** By note: the title under which it was last handed out, and the entry that changed it, if one has. */
+  /** By `titleKey`: the title under which it was last handed out, and the entry that changed it, if one has. */
   titles: Record<string, { title: string; changedAt?: number }>;
 }
 
@@ -35,12 +35,16 @@ export const mendedName = ({ names }: Mends, characterId: string, name: string, 
     return from === known ? to : from === stem ? numbered(to, number) : known;
   }, name) ?? name;
 
-/** A handout is called what the players last knew it by, wherever they read of it. */
-export const withMendedTitle = <Named extends { title: string }>(
+/** A handout's key in `titles`: for everyone, or for a seat that was given it alone. */
+export const titleKey = (noteId: string, seatId?: string) => (seatId ? `${noteId} ${seatId}` : noteId);
+
+/** A handout is called what its readers last knew it by, wherever they read of it. Only a player has a `seatId`. */
+export const withMendedTitle = <Named extends { title: string; readers?: object }>(
   { titles }: Mends,
   noteId: string,
   named: Named,
+  viewer?: { role: string; seatId?: string },
 ): Named => ({
   ...named,
-  title: own(titles, noteId)?.title ?? named.title,
+  title: own(titles, titleKey(noteId, named.readers && viewer?.seatId))?.title ?? named.title,
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
-import { aboutOneOrMore, characterRef, id, name, seq, tagged } from '../messages/fields.ts';
+import { aboutOneOrMore, characterRef, id, name, pictureId, seq, tagged } from '../messages/fields.ts';
 import type { Mentions } from '../messages/mentions.ts';
 import { noteCommands } from './note-commands.ts';
 
@@ -16,8 +16,8 @@ export const tableCommand = z.discriminatedUnion('type', [
   }).describe(
     'Talks to the table, or speaks as a character. The GM can speak `as` anyone who has no sheet. With `to` (a seat\'s id, or "gm") it is a whisper, which the GM also sees.',
   ),
-  tagged('Narrate', { text: words, to: id.optional() }).describe(
-    'Tells the story. With `to`, only that seat is told.',
+  tagged('Narrate', { text: words, to: id.optional(), picture: pictureId.optional() }).describe(
+    'Tells the story. With `to`, only that seat is told. A `picture` is shown with it, until it is struck out.',
   ),
   tagged('RollDice', {
     notation: z.string().max(LIMITS.notationLength),

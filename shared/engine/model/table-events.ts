@@ -52,6 +52,7 @@ export const tableEvent = z.discriminatedUnion('type', [
     characterId: characterId.optional(),
     as: name.optional(),
     isNarration: z.boolean().optional(),
+    picture: storedField.pictureId.optional(),
   }),
   tagged('StarsChanged', { seqs: z.array(seq), starred: z.boolean() }),
   ...noteEvents,

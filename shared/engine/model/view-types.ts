@@ -59,6 +59,8 @@ export interface EntryView {
   bookkeeping?: boolean;
   /** The note that it is about. */
   noteId?: string;
+  /** The id of a picture that a narration shows. One that is struck out has none. */
+  picture?: string;
   /** The characters whose earlier rolls can no longer be re-rolled or given a stunt. */
   closes?: string[];
   /** What a game entry asked for, to amend it from. Unless it hides nothing, only the GM gets it. */
@@ -78,7 +80,7 @@ export type Narration = Pick<
   EntryView,
   'rolls' | 'characterIds' | 'notes' | 'marker' | 'secret' | 'speech' | 'closes' | 'routine' | 'noteId'
 > &
-  Pick<EntryView, 'bookkeeping' | 'standout' | 'blows'> & {
+  Pick<EntryView, 'bookkeeping' | 'standout' | 'blows' | 'picture'> & {
     sentences: string[];
     /** Without one, the first sentence serves. */
     headline?: string;

@@ -88,6 +88,11 @@ export interface NoteList {
   notes: NoteText[];
 }
 
+/** The ids of the pictures that narrations show. */
+export interface StoryPictures {
+  ids: string[];
+}
+
 export interface PictureList {
   pictures: { id: string; bytes: number }[];
 }

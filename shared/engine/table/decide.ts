@@ -1,11 +1,11 @@
 import { LIMITS } from '../../limits.ts';
 import { freeName } from '../../names.ts';
-import { own } from '../../own.ts';
 import { deriveDie } from '../dice/derive.ts';
 import { parseNotation } from '../dice/notation.ts';
 import { rollTerms } from '../dice/terms.ts';
 import { subjectsOf } from '../messages/mentions.ts';
 import { decideNote } from './decide-note.ts';
+import { NO_SUCH_SEAT, personAt } from './seats.ts';
 import { forbidden, invalid, isRefusal, notFound, rule, stale, type Refusal } from '../messages/refusal.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { HostCommand, TableCommand } from '../model/table-commands.ts';
@@ -13,13 +13,6 @@ import type { TableEvent } from '../model/table-events.ts';
 import type { Person } from '../model/person.ts';
 import { asPlayerName } from '../model/seat-names.ts';
 import { heroesOf, isSharedLink, type Table } from '../model/table.ts';
-
-const NO_SUCH_SEAT = notFound`No one at this table has that seat.`;
-
-export function personAt(table: Table, seatId: string): Person | undefined {
-  const seat = own(table.seats, seatId);
-  return seat && { seatId: seat.id, name: seat.name };
-}
 
 /** Gives a hero to a player, if they have room for one more. */
 export const giveHero = (
@@ -142,6 +135,7 @@ export function decideTable(
     case 'WriteNote':
     case 'RevealNote':
     case 'HideNote':
+    case 'ReturnNote':
     case 'RemoveNote':
       return decideNote(table, command, from);
     case 'Say':
@@ -150,8 +144,10 @@ export function decideTable(
       const to = personAt(table, command.to ?? '');
       if (!to && command.to !== undefined && command.to !== 'gm') return NO_SUCH_SEAT;
       const isAddressed = command.to !== undefined;
-      if (command.type === 'Narrate')
-        return [{ type: 'Said', to, secret: isAddressed, text: command.text, isNarration: true }];
+      if (command.type === 'Narrate') {
+        const { text, picture } = command;
+        return [{ type: 'Said', to, secret: isAddressed, text, isNarration: true, picture }];
+      }
       if (command.type === 'Say') {
         const { text, characterId, as } = command;
         if (as !== undefined && from) return forbidden`A player speaks as themselves, or as their own hero.`;

@@ -13,6 +13,7 @@ import { heroesOf, playerOfHero, type Sender, type Table } from '../model/table.
 const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
   Say: 'owner',
   WriteNote: 'player',
+  RemoveNote: 'player',
   RollDice: 'player',
   ClaimCharacter: 'player',
   Reroll: 'owner',
@@ -21,7 +22,7 @@ const OWN_COMMANDS: Record<(TableCommand | Correction)['type'], WhoMay> = {
   Narrate: 'gm',
   RevealNote: 'gm',
   HideNote: 'gm',
-  RemoveNote: 'gm',
+  ReturnNote: 'gm',
   RevealCharacter: 'gm',
   HideCharacter: 'gm',
   RemoveSeat: 'gm',

@@ -1,21 +1,15 @@
 import { immer } from '../../immer.ts';
 import { LIMITS } from '../../limits.ts';
-import { own } from '../../own.ts';
 import { required } from '../../required.ts';
 import type { TableEvent } from '../model/table-events.ts';
 import type { SeatRequest, Table } from '../model/table.ts';
+import { evolveNotes } from './note-reducers.ts';
 
 export function evolveTable(table: Table, event: TableEvent): Table {
   return immer.produce(table, (draft) => {
     const forgetRequests = (isOver: (request: SeatRequest) => boolean) => {
       draft.seatRequests = table.seatRequests.filter((request) => !isOver(request));
     };
-
-    if ('noteId' in event && event.kind === 'handout') {
-      const known = table.mends.titles[event.noteId];
-      if (known?.title !== event.title)
-        draft.mends.titles[event.noteId] = { title: event.title, changedAt: known && table.seq };
-    }
 
     switch (event.type) {
       case 'TableOpened':
@@ -117,20 +111,12 @@ export function evolveTable(table: Table, event: TableEvent): Table {
         for (const id of event.characterIds)
           draft.sight[id] = event.type === 'Revealed' ? 'revealed' : 'hidden';
         break;
-      case 'NoteWritten': {
-        const { noteId: id, kind, title, from } = event;
-        const seatId = (own(table.notes, id) ?? from)?.seatId;
-        draft.notes[id] = { id, kind, title, rev: table.seq, ...(seatId && { seatId }) };
-        break;
-      }
+      case 'NoteWritten':
       case 'NoteRevealed':
-      case 'NoteHidden': {
-        const note = draft.notes[event.noteId];
-        if (note) note.kind = event.type === 'NoteRevealed' ? 'handout' : 'gm';
-        break;
-      }
+      case 'NoteHidden':
+      case 'NoteReturned':
       case 'NoteRemoved':
-        delete draft.notes[event.noteId];
+        evolveNotes(draft, table, event);
         break;
       case 'StarsChanged': {
         const changed = new Set(event.seqs);

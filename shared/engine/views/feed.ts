@@ -74,6 +74,7 @@ function viewTold(
     routine: narration.routine,
     bookkeeping: narration.bookkeeping,
     noteId: narration.noteId,
+    picture: isStruck(current) ? undefined : narration.picture,
     request:
       kind === 'game' && (isGm || isOpenRequest(rules, now, body)) ? { command, dice, force } : undefined,
     reason: isGm ? revised?.revision.reason : undefined,

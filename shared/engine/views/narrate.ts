@@ -2,6 +2,7 @@ import { own } from '../../own.ts';
 import { viewTally } from '../dice/tally.ts';
 import type { EntryBody } from '../model/entry.ts';
 import { charactersIn } from '../model/named-characters.ts';
+import { isForEveryone } from '../model/notes.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { isTableCommand } from '../model/table-commands.ts';
 import { withMendedTitle } from '../model/mends.ts';
@@ -35,7 +36,7 @@ export function narrate(
   const seen = tableEvents
     .filter((event) => maySee(event, viewer, viewpoint))
     .map((event) =>
-      'noteId' in event && !viewpoint.isGm ? withMendedTitle(now.mends, event.noteId, event) : event,
+      'noteId' in event && !viewpoint.isGm ? withMendedTitle(now.mends, event.noteId, event, viewer) : event,
     );
   const ofTable = seen.flatMap((event) => tableSentence(event, viewpoint) ?? []);
   const sentences = isTableCommand(command)
@@ -69,9 +70,10 @@ export function narrate(
     if (event.type === 'DiceRolled' && showsResult(event, viewpoint))
       narration.rolls.push(viewTally('roll', event.terms));
     if (event.type === 'Said') narration.speech = speechOf(event, viewpoint);
+    if (event.type === 'Said' && event.picture) narration.picture = event.picture;
     if ('noteId' in event) {
       narration.noteId = event.noteId;
-      narration.secret = event.kind === 'gm' || undefined;
+      narration.secret = !isForEveryone(event) || undefined;
       narration.routine = event.type === 'NoteWritten' || undefined;
     }
   }

@@ -19,8 +19,9 @@ type DiceRolled = OfType<TableEvent, 'DiceRolled'>;
 
 export const showsResult = ({ blind }: DiceRolled, viewpoint: Viewpoint) => viewpoint.isGm || !blind;
 
-/** The players who may see a whisper or a secret roll, besides the GM. */
+/** The players who may see a whisper, a secret roll or a note that is not for everyone, besides the GM. */
 export function privyTo(event: TableEvent): string[] {
+  if ('noteId' in event) return event.readers?.map(({ seatId }) => seatId) ?? [];
   if ((event.type !== 'Said' && event.type !== 'DiceRolled') || !event.secret) return [];
   return [event.from, event.to].flatMap((person) => person?.seatId ?? []);
 }
@@ -31,7 +32,7 @@ export function maySee(event: TableEvent, viewer: Viewer, viewpoint: Viewpoint):
   if (event.type === 'SeatRequestAnswered') return event.granted;
   if ('secret' in event && event.secret)
     return viewer.role === 'player' && privyTo(event).includes(viewer.seatId);
-  if ('noteId' in event) return mayRead(false, event);
+  if ('noteId' in event) return mayRead(viewer, event);
   // A hidden NPC who speaks is heard, and not named.
   return event.type === 'Said' || subjectsOf(event).every((id) => viewpoint.sight(id) !== 'hidden');
 }
@@ -69,6 +70,10 @@ function saidSentence(event: OfType<TableEvent, 'Said'>, viewpoint: Viewpoint): 
   const speaker = speech.voicedBy === undefined ? nameOf(from) : speech.from;
   return `${speaker}${secret ? ` whispers to ${nameOf(to, 'the GM')}` : ''}: ${text}`;
 }
+
+/** G7: a player is not told who else was given a note. */
+const readersOf = (readers: Person[] | undefined, { isGm }: Viewpoint) =>
+  isGm ? listed((readers ?? []).map((reader) => nameOf(reader))) : 'you';
 
 export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string | undefined {
   switch (event.type) {
@@ -115,11 +120,15 @@ export function tableSentence(event: TableEvent, viewpoint: Viewpoint): string |
     case 'NoteWritten':
       return `${nameOf(event.from)} ${event.previous === undefined ? 'writes' : 'writes in'} “${event.title}”.`;
     case 'NoteRevealed':
-      return `The GM hands out “${event.title}”.`;
+      return event.readers
+        ? `The GM hands “${event.title}” to ${readersOf(event.readers, viewpoint)}.`
+        : `The GM hands out “${event.title}”.`;
+    case 'NoteReturned':
+      return `The GM gives “${event.title}” back to ${readersOf(event.readers, viewpoint)}.`;
     case 'NoteHidden':
       return `The GM puts away “${event.title}”.`;
     case 'NoteRemoved':
-      return `The GM removes “${event.title}”.`;
+      return `${nameOf(event.from)} removes “${event.title}”.`;
     case 'StarsChanged':
       return `The GM ${event.starred ? 'stars' : 'takes the star from'} ${listed(event.seqs.map((seq) => `#${seq}`))}.`;
     case 'Said':

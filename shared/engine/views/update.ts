@@ -1,6 +1,7 @@
 import { isRecord, sameJson } from '../../json.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Step } from '../log/fold.ts';
+import { titleKey } from '../model/mends.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { TableEvent } from '../model/table-events.ts';
 import type { Viewer } from '../model/table.ts';
@@ -54,8 +55,12 @@ export function feedNews(
 ): EntryView[] | 'welcome' {
   // Any entry that the mistake was in may read differently, and so may a notice that quotes it.
   if (entry.tableEvents.some((event) => mendsPastOf(viewer, event))) return 'welcome';
+  const seatId = viewer.role === 'player' ? viewer.seatId : undefined;
   const isRetitled = (event: TableEvent) =>
-    'noteId' in event && table.mends.titles[event.noteId]?.changedAt === entry.seq;
+    'noteId' in event &&
+    [event.noteId, titleKey(event.noteId, seatId)].some(
+      (key) => table.mends.titles[key]?.changedAt === entry.seq,
+    );
   if (viewer.role !== 'gm' && entry.tableEvents.some(isRetitled)) return 'welcome';
   const context = { rules, now: table, viewer };
   const entries: EntryView[] = [];

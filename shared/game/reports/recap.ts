@@ -1,5 +1,6 @@
 import { TableHistory } from '../../engine/history/history.ts';
 import { SPECTATOR, type Table, type Viewer } from '../../engine/model/table.ts';
+import { viewNotes } from '../../engine/views/notes.ts';
 import { ProjectionReader } from '../../engine/projections/entries.ts';
 import { own } from '../../own.ts';
 import { required } from '../../required.ts';
@@ -137,7 +138,10 @@ class Draft {
 
 async function draftFor(history: TableHistory, now: Table, session: SessionView, viewer: Viewer) {
   const { number, from, upTo } = session;
-  const draft = new Draft(required((now.game as Game).sessions[number - 1], 'such session'), now.notes);
+  const draft = new Draft(
+    required((now.game as Game).sessions[number - 1], 'such session'),
+    viewNotes(now.notes, viewer),
+  );
   for await (const page of new ProjectionReader(history, now, MOMENTS, viewer).read(from, upTo, 'forwards'))
     for (const { seq, value } of page) for (const moment of value) draft.take(seq, moment);
   draft.endFight(upTo, false);

@@ -1,0 +1,48 @@
+// A note links to another by its title, as in [[The old mill]].
+import { LIMITS } from '../../limits.ts';
+import { nameKey } from '../../names.ts';
+import type { Note } from './notes.ts';
+
+export const NOTE_LINK = /\[\[([^[\]\n]{1,200})\]\]/g;
+
+/** Nothing, for a title that a link cannot hold. */
+export const linkTo = ({ title }: Note) => (/[[\]]/.test(title) ? undefined : `[[${title}]]`);
+
+/** The notes that a link's title meant when it was written, so that it can follow them through a rename. */
+export interface NoteLink {
+  title: string;
+  noteIds: string[];
+}
+
+/** Looks up notes by a title as someone might type it. */
+export function byTitle(notes: Note[]): (title: string) => Note[] {
+  const titled = new Map<string, Note[]>();
+  for (const note of notes) {
+    const key = nameKey(note.title);
+    titled.set(key, [...(titled.get(key) ?? []), note]);
+  }
+  return (title) => titled.get(nameKey(title)) ?? [];
+}
+
+/** G7: every note of a title is kept, so that a secret one never takes the place of one that a reader has. */
+export function linksIn(text: string, notes: Note[]): NoteLink[] | undefined {
+  const titles = [...new Set(Array.from(text.matchAll(NOTE_LINK), ([, title = '']) => title))];
+  if (titles.length === 0) return undefined;
+  const called = byTitle(notes);
+  return titles
+    .slice(0, LIMITS.linksPerNote)
+    .map((title) => ({ title, noteIds: called(title).map(({ id }) => id) }))
+    .filter(({ noteIds }) => noteIds.length > 0);
+}
+
+/** Gives a text's links the titles that the `readable` notes have now. One that leads to none of them can be made plain words. */
+export function linkRenamer(readable: Record<string, Note>) {
+  const called = byTitle(Object.values(readable));
+  return (text: string, links: NoteLink[], otherwise: 'as typed' | 'plain') =>
+    text.replace(NOTE_LINK, (typed, title: string) => {
+      const meant = links.find((link) => link.title === title)?.noteIds.flatMap((id) => readable[id] ?? []);
+      const stillCalled = called(title);
+      if (meant?.[0] && !meant.some((note) => stillCalled.includes(note))) return linkTo(meant[0]) ?? typed;
+      return stillCalled.length > 0 || otherwise === 'as typed' ? typed : title;
+    });
+}
