@@ -38,7 +38,11 @@ export function messagesFor(entry: FeedEntry): string[] {
         ? `-# ${title}`
         : `~~${title}~~\n-# #${seq} is ${entry.undone ? 'taken back' : 'dropped'}.`,
     ];
-  if (type === 'Narrate') return inMessages(text, (words) => `>>> ${words}`);
+  if (type === 'Narrate')
+    return inMessages(
+      entry.picture ? `${text}\n(The picture is at the table.)` : text,
+      (words) => `>>> ${words}`,
+    );
   if (speech) {
     // A hero can be given any name, so their words say whose they are.
     const player = speech.voicedBy !== undefined && by !== 'gm' ? ` (${speech.voicedBy})` : '';
