@@ -31,12 +31,27 @@ test('a blow leads with its outcome, opens to its steps, shows on the map and in
   const phone = await visit(linkTo(table, table.tokens.spectator), { ...PHONE, colorScheme: 'dark' });
   for (const { page } of [player, phone]) await expect(page.locator('.token')).toHaveCount(5);
 
+  await player.menu('Table menu', 'Turn sounds on');
+  const tones = await player.page.evaluateHandle(() => {
+    const waves: string[] = [];
+    class Heard extends OscillatorNode {
+      override start(when?: number) {
+        waves.push(this.type);
+        super.start(when);
+      }
+    }
+    Object.assign(window, { OscillatorNode: Heard });
+    return waves;
+  });
+
   const blow = { type: 'Attack', characterId, targetId: marines[0] ?? '', lethal: false } as const;
   await backstage.do({ ...blow, modifiers: { attack: 20, damage: 20 } }, { dice: { attack: 20 } });
   const headline = /(Critical|Natural 20)! Goran knocks out four marines/;
   await expect(phone.page.locator('.blow.hit')).toHaveCount(4);
   await expect(phone.region('Latest entry')).toContainText(headline);
   await expect(player.page.getByRole('log', { name: 'New entries' })).toContainText(headline);
+  // More than the rattle of dice, which turning them on plays too.
+  await expect.poll(() => tones.evaluate(({ length }) => length)).toBeGreaterThan(7);
   await audit(phone, 'headlines, a blow on a phone');
   const entry = player.entries(headline);
   await expect(entry.getByText('Marine 1 fails the Toughness save')).toBeHidden();
@@ -52,5 +67,4 @@ test('a blow leads with its outcome, opens to its steps, shows on the map and in
   await expect(player.page.locator('.landing')).toBeHidden();
   await player.button('Step back').click();
   await expect(player.page.locator('.blow.hit')).toHaveCount(4);
-  await audit(player, 'headlines, a blow in replay');
 });

@@ -47,6 +47,17 @@ test('one check on four targets is one die and one line', async () => {
   expect(diceShown(rolls).filter(([{ name }]) => name === 'check')).toHaveLength(1);
 });
 
+test("a hero's death is the news of a turn's end, which still says whose turn it is", async () => {
+  const { session, kana, first } = await ambush();
+  await session.do({ type: 'StartCombat', characterIds: [first] });
+  await session.do({ type: 'AdjustCharacter', characterId: kana, damage: { dying: 1 } });
+  const seq = await session.do({ type: 'EndTurn', characterId: first }, { dice: { [`check:${kana}`]: 1 } });
+  expect(await session.entry(seq, SPECTATOR)).toMatchObject({
+    headline: "Kana dies. Round 2. It is Marine 1's turn.",
+    standout: 'knockout',
+  });
+});
+
 test('G7: a blow from hiding names no one, in its headline or on the map', async () => {
   const { session, kana, lurker } = await ambush();
   const blow = { type: 'Attack', characterId: lurker, targetId: kana, lethal: true } as const;

@@ -28,7 +28,10 @@ function useLastPress(): Spot | undefined {
   useEffect(() => {
     function note(event: PointerEvent | KeyboardEvent) {
       const { target } = event;
-      if (!(target instanceof Element) || target.closest('.story-pane, .latest')) return setSpot(undefined);
+      if (!(target instanceof Element) || target.closest('.story-pane, .latest')) {
+        setSpot(undefined);
+        return;
+      }
       const { left, width, top } = target.getBoundingClientRect();
       const at =
         'clientX' in event ? { x: event.clientX, y: event.clientY } : { x: left + width / 2, y: top };
@@ -66,10 +69,12 @@ function Landed({ entry, spot: { x, y } }: { entry: FeedEntry; spot: Spot }) {
 export function Landing() {
   const { live, you, replay } = useTable();
   const spot = useLastPress();
-  const entry = newsIn(live.entries, you.role === 'player' ? you.seatId : you.role);
-  if (!spot || !entry || entry.rev <= spot.seq || entry.undone || replay) return null;
+  const sender = you.role === 'player' ? you.seatId : you.role;
+  const entry = newsIn(live.entries, sender);
+  const sent = live.entries.findLast(({ by, bookkeeping }) => by === sender && !bookkeeping);
+  if (!spot || !entry || !sent || sent.seq <= spot.seq || entry.undone || replay) return null;
   // Initiative and recovery have a die for everyone.
   const isOwnRoll =
     entry.marker !== 'fight' && entry.marker !== 'scene' && entry.rolls.some(({ routine }) => !routine);
-  return isOwnRoll ? <Landed key={entry.rev} entry={entry} spot={spot} /> : null;
+  return isOwnRoll ? <Landed key={sent.seq} entry={entry} spot={spot} /> : null;
 }

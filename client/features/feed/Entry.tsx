@@ -58,7 +58,7 @@ function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: 
 export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay, isFound }: EntryProps) {
   const { isGm, canAct } = useSeat();
   const { seq, at, type, kind, marker, undone, change, secret, speech, reason, routine, noteId } = entry;
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(isFound === true);
   const toggle = () => setOpen(!isOpen);
   const words = <Words entry={entry} />;
   return (
@@ -120,9 +120,9 @@ export const Entry = memo(function Entry({ entry, fresh, claimantIds, startsDay,
         {noteId !== undefined && type !== 'HideNote' && <NoteLink entry={entry} noteId={noteId} />}
         {reason && <p className="hint">{reason}</p>}
         {entry.bookkeeping && <TakeBack among={[entry]} />}
-        {hasDice(entry) && (
+        {(hasDice(entry) || claimantIds) && (
           <div className="entry-dice">
-            <DiceToggle entry={entry} fresh={fresh} isOpen={isOpen} onToggle={toggle} />
+            {hasDice(entry) && <DiceToggle entry={entry} fresh={fresh} isOpen={isOpen} onToggle={toggle} />}
             {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}
           </div>
         )}

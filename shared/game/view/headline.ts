@@ -95,7 +95,17 @@ function split(command: Mentions, steps: readonly Step[]) {
   const clockAt = steps.findIndex((step, index) => index > ownAt && isClock(step));
   const deed = clockAt < 0 ? steps : steps.slice(0, clockAt);
   const lead = steps[ownAt] ?? deed.find(isMain) ?? deed.find(({ sentence }) => sentence);
-  return { lead, deed, later: steps.slice(deed.length) };
+  if (lead) return { lead, deed, later: steps.slice(deed.length) };
+
+  // A turn's end may itself bring a deed about, as when a slow cast comes due.
+  const dueAt = steps.findIndex(
+    (step) =>
+      isMain(step) &&
+      step.event.type !== 'DieRolled' &&
+      topicOfEvent(step.event).story.headlines?.[step.event.type],
+  );
+  const due = dueAt < 0 ? [] : steps.slice(dueAt).filter((step) => !isClock(step));
+  return { lead: due[0], deed: due, later: steps.filter((step) => !due.includes(step)) };
 }
 
 /** `opening` is the sentence that the command's topic puts first, if it has one. */
@@ -127,12 +137,12 @@ export function outcomeOf(
   const turn = sentenceOf('TurnStarted');
   const clock = [!turn && !did && sentenceOf('TurnEnded'), round, turn].filter(Boolean).join(' ');
   const befell = whatBefell(context, atLeast('hurt', untold));
-  const parts = [did && `${luck ? CRIES[luck] : ''}${did}`, befell, clock].filter(Boolean);
+  const parts = [did && `${luck ? CRIES[luck] : ''}${did}`, befell].filter(Boolean);
 
   const isKnockout = atLeast('down', [...results, ...afterwards]).length > 0;
   return {
     // A turn's end says whose turn it is, however much else it has to say.
-    headline: (did ? fitted(parts, (each) => each.join(' ')) : parts.join(' ')) || undefined,
+    headline: `${fitted(parts, (each) => each.join(' '))} ${clock}`.trim() || undefined,
     standout:
       (lead && story?.standout?.(lead.event as never)) ??
       (luck === 'critical' || !isKnockout ? luck : 'knockout'),

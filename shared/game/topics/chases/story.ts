@@ -49,6 +49,8 @@ const sentences: Sentences<ChaseEvent, typeof disclosure> = {
 export const chaseStory: Story<ChaseCommand, ChaseEvent> = {
   disclosure,
   sentences,
+  // It is the news even at a turn's end.
+  headlines: { ChaseEnded: sentences.ChaseEnded },
   labels: { kinds: { obstacle: 'roll for a clear way' } },
   // Every event counts, since a chase may have begun in an earlier session.
   highlight: (event: ChaseEvent) => ({

@@ -9,7 +9,7 @@ import { areaFields } from '../../rules/input/map-schemas.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { whyPicksInArea } from '../../rules/steps/areas.ts';
-import { whatCameOf, type Result } from '../../rules/wording/outcome.ts';
+import { whatBefell, whatCameOf, type Result } from '../../rules/wording/outcome.ts';
 import { doer, onInShort, onTargets, who } from '../../rules/wording/phrases.ts';
 import type { Headlines, NarrationContext, Sentences } from '../../rules/wording/story.ts';
 import { planTrait } from './traits.ts';
@@ -89,6 +89,8 @@ const used = (
   means: string,
   results: Result[],
 ) =>
+  // One that touches only its user, as a rage does, is told by what it does to them.
+  (results.every(({ characterId }) => characterId === event.characterId) && whatBefell(context, results)) ||
   whatCameOf(
     context,
     { ...doer(context, event), means, tries: `uses ${means}${onInShort(context, event, results)}` },

@@ -13,6 +13,7 @@ import {
   type Story,
   type Told,
 } from '../../rules/wording/story.ts';
+import { allDo } from '../../rules/wording/outcome.ts';
 import { modifierChoices, onTargets, who } from '../../rules/wording/phrases.ts';
 import type { UpkeepCommand } from './commands.ts';
 
@@ -69,10 +70,13 @@ const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
 };
 
 const headlines: Headlines<UpkeepEvent, typeof disclosure> = {
-  Distracted: (context, event, { rolls }) =>
-    rolls.length > 0
-      ? `${who(context, event)} ${rolls.some(({ success }) => success === false) ? 'loses' : 'keeps'} concentration.`
-      : undefined,
+  Distracted(context, _event, { rolls }) {
+    const lost = rolls.filter(({ success }) => success === false);
+    const ids = (lost.length > 0 ? lost : rolls).map(({ characterId }) => characterId);
+    return ids.length > 0
+      ? `${allDo(context, ids, lost.length > 0 ? 'loses' : 'keeps')} concentration.`
+      : undefined;
+  },
 };
 
 const results: Results<UpkeepEvent, typeof disclosure> = {
