@@ -129,11 +129,16 @@ test('G7: a link follows a rename for those who may read its note, and is only w
   const letter = await write('A letter', 'Ask [[the Butler]] or [[the cook]].');
   await session.do({ type: 'RevealNote', noteId: letter });
   await rewrite('party', 'Party page', '[[The butler]]');
+  const plan = await write('A plan', '[[The butler]]');
   await rewrite(butler, 'The killer');
   await session.do({ type: 'RevealNote', noteId: butler, to: [ana.seatId] });
 
-  expect((await read(GM, letter))?.text).toBe('Ask [[The killer]] or [[the cook]].');
+  expect((await read(GM, plan))?.text).toBe('[[The killer]]');
+  // The GM may save this again, for all to read.
+  expect((await read(GM, letter))?.text).toBe('Ask [[the Butler]] or [[the cook]].');
   expect((await read(ana, letter))?.text).toBe('Ask [[The killer]] or the cook.');
   expect((await read(bo, letter))?.text).toBe('Ask the Butler or the cook.');
   expect((await read(bo, 'party'))?.text).toBe('[[The butler]]');
+  await session.do({ type: 'RevealNote', noteId: butler });
+  expect((await read(bo, 'party'))?.text).toBe('[[The killer]]');
 });

@@ -26,11 +26,13 @@ function textReader(history: TableHistory, now: Table, viewer: Viewer) {
     const entry = note.rev > 0 ? await history.entry(note.rev) : undefined;
     const written = entry?.tableEvents.find((event) => event.type === 'NoteWritten');
     if (!entry || !written) return { ...note, text: '' };
-    // G7: a handout's earlier texts may be drafts from before it was revealed, and its brackets would hint at other notes.
+    // G7: a handout's earlier texts may be drafts from before it was revealed.
     const isHanded = viewer.role !== 'gm' && note.kind === 'handout';
     const previous = isHanded || written.previous === 0 ? undefined : written.previous;
     const { links } = written;
-    const text = links ? renamed(written.text, links, isHanded ? 'plain' : 'as typed') : written.text;
+    const isOwn = note.kind === 'gm' || note.kind === 'private';
+    const standing = isHanded ? 'handed' : isOwn ? 'own' : 'shared';
+    const text = links ? renamed(written.text, links, standing) : written.text;
     return { ...note, text, by: nameOf(written.from), at: entry.at, previous };
   };
 }

@@ -1,7 +1,7 @@
 // A note links to another by its title, as in [[The old mill]].
 import { LIMITS } from '../../limits.ts';
 import { nameKey } from '../../names.ts';
-import type { Note } from './notes.ts';
+import { isForEveryone, type Note } from './notes.ts';
 
 export const NOTE_LINK = /\[\[([^[\]\n]{1,200})\]\]/g;
 
@@ -35,14 +35,21 @@ export function linksIn(text: string, notes: Note[]): NoteLink[] | undefined {
     .filter(({ noteIds }) => noteIds.length > 0);
 }
 
-/** Gives a text's links the titles that the `readable` notes have now. One that leads to none of them can be made plain words. */
+/** How a text stands to its reader: theirs and the GM's alone, one that they write for others, or one that they were handed. */
+type Standing = 'own' | 'shared' | 'handed';
+
+/** Gives a text's links the titles that the `readable` notes have now. */
 export function linkRenamer(readable: Record<string, Note>) {
   const called = byTitle(Object.values(readable));
-  return (text: string, links: NoteLink[], otherwise: 'as typed' | 'plain') =>
+  return (text: string, links: NoteLink[], standing: Standing) =>
     text.replace(NOTE_LINK, (typed, title: string) => {
-      const meant = links.find((link) => link.title === title)?.noteIds.flatMap((id) => readable[id] ?? []);
+      const meant = (links.find((link) => link.title === title)?.noteIds ?? [])
+        .flatMap((id) => readable[id] ?? [])
+        // G7: or saving a shared text again would give its readers a secret note's new title.
+        .filter((note) => standing !== 'shared' || isForEveryone(note));
       const stillCalled = called(title);
-      if (meant?.[0] && !meant.some((note) => stillCalled.includes(note))) return linkTo(meant[0]) ?? typed;
-      return stillCalled.length > 0 || otherwise === 'as typed' ? typed : title;
+      if (meant[0] && !meant.some((note) => stillCalled.includes(note))) return linkTo(meant[0]) ?? typed;
+      // G7: a handout's brackets would hint at other notes.
+      return stillCalled.length === 0 && standing === 'handed' ? title : typed;
     });
 }
