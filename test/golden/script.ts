@@ -214,6 +214,11 @@ async function playTheNextWeek(session: Session, characterId: string): Promise<v
   await session.do({ type: 'HideNote', noteId });
   await session.do({ type: 'RemoveNote', noteId, basedOn });
   await session.do({ type: 'StarEntry', seq: basedOn, starred: true });
+  const [leaver, heir] = [await session.seat('Dee'), await session.seat('Eli')];
+  const diary = { type: 'WriteNote', private: true, title: 'Doubts', text: 'See [[Party page]].' } as const;
+  const kept = await session.do(diary, { sender: leaver });
+  await session.do({ type: 'RemoveSeat', seatId: leaver.seatId });
+  await session.do({ type: 'ReturnNote', noteId: `n${kept}`, seatId: heir.seatId });
 }
 
 /** What corrections mend: a name, an arrival, a secret, whose turn it was, and where someone stood. */

@@ -126,7 +126,7 @@ async function property(trial: Trial) {
       const isWithheld =
         (await textOf(`/pictures/${portrait}?at=${at}`)) ===
         (await textOf(`/pictures/${pictureId(9)}?at=${at}`));
-      expect(isWithheld).toBe(!(await showsPicture(session, portrait, at)));
+      expect(isWithheld).toBe(!(await showsPicture(session, portrait, at, viewer)));
     }
   }
 }

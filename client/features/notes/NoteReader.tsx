@@ -3,7 +3,7 @@ import { PARTY_PAGE } from '../../../shared/engine/client.ts';
 import { getNote } from '../../connection/http.ts';
 import { useReading, useStoryMoves, useTable } from '../../table/index.ts';
 import { Button, directionOf, Empty, Progress, RefusalNotice, takeLostFocus } from '../../ui/index.ts';
-import { Picture } from '../pictures/Picture.tsx';
+import { LargePicture } from '../pictures/LargePicture.tsx';
 import { GmTools } from './GmTools.tsx';
 import { NoteBody } from './NoteBody.tsx';
 import { NEW_NOTE, useDrafts } from './noteDrafts.ts';
@@ -74,7 +74,7 @@ export function NoteReader({ noteId, at }: { noteId: string; at?: number }) {
         {isGm && canAct && listed && at === undefined && <GmTools note={listed} />}
         {mayRemove && listed && at === undefined && <RemoveNote note={listed} />}
       </div>
-      {picture && <Picture key={picture} id={picture} label={title} />}
+      {picture && <LargePicture key={picture} id={picture} label={title} />}
       {text.trim() ? (
         <NoteBody text={text} />
       ) : (

@@ -1,7 +1,7 @@
 import { use, useMemo } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
 import { PictureSource, useTable } from '../../table/index.ts';
-import { Picture } from './Picture.tsx';
+import { LargePicture } from './LargePicture.tsx';
 
 /** The server sends it to those who are shown that entry, so the entry is named in asking. */
 function Narrated({ id, entry: { seq, text } }: { id: string; entry: FeedEntry }) {
@@ -9,14 +9,16 @@ function Narrated({ id, entry: { seq, text } }: { id: string; entry: FeedEntry }
   const source = useMemo(() => outer && { ...outer, at: seq }, [outer, seq]);
   return (
     <PictureSource value={source}>
-      <Picture id={id} label={text} />
+      <LargePicture id={id} label={text} />
     </PictureSource>
   );
 }
 
 function Handed({ noteId }: { noteId: string }) {
   const note = useTable().state.notes[noteId];
-  return note?.kind === 'handout' && note.picture ? <Picture id={note.picture} label={note.title} /> : null;
+  return note?.kind === 'handout' && note.picture ? (
+    <LargePicture id={note.picture} label={note.title} />
+  ) : null;
 }
 
 /** The picture of a narration, or the one that an entry's handout has now. Most entries have none. */

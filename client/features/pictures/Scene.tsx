@@ -1,6 +1,6 @@
 import { sceneTitle, usePicture, useTable } from '../../table/index.ts';
 import { classes, useOpenDialog } from '../../ui/index.ts';
-import { WholePicture } from './Picture.tsx';
+import { WholePicture } from './LargePicture.tsx';
 import './Scene.css';
 
 /** Where the heroes are. Pressing the picture shows the whole of it. */

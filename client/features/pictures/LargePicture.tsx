@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { usePicture } from '../../table/index.ts';
 import { classes, Dialog, useHasLasted } from '../../ui/index.ts';
-import './Picture.css';
+import './LargePicture.css';
 
 const LONGEST_TITLE = 60;
 const PATIENCE_MS = 5000;
@@ -30,7 +30,7 @@ export function WholePicture({ url, label, onClose }: { url: string; label: stri
 }
 
 /** As wide as what holds it. Its dialog is drawn inside it, so that a picture which is taken back closes too. */
-export function Picture({ id, label }: { id: string; label: string }) {
+export function LargePicture({ id, label }: { id: string; label: string }) {
   const url = usePicture(id);
   const [isWhole, setWhole] = useState(false);
   const isMissing = useHasLasted(!url, PATIENCE_MS);
