@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useObserved } from '../../browser/observable.ts';
 import { Board, looksOf, useBoard, type TokenLook } from '../../game/map/board/index.ts';
+import { TableBlows } from '../../game/map/effects/Blows.tsx';
 import { Others } from '../../game/map/stage/Others.tsx';
 import { useTable } from '../../table/index.ts';
 import { framing } from './framing.ts';
@@ -26,6 +27,7 @@ export function MapSource() {
   return (
     <div className="overlay-map" inert>
       <Board label="Map" map={state.map} tokens={tokens}>
+        <TableBlows tokens={tokens} />
         <Others tokens={tokens} />
         <Follow tokens={tokens} />
       </Board>

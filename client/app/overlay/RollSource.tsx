@@ -1,23 +1,28 @@
 import type { FeedEntry } from '../../connection/index.ts';
 import { DiceRow } from '../../features/feed/Dice.tsx';
 import { GmMark } from '../../features/feed/GmMark.tsx';
+import { isWords, lineOf } from '../../features/feed/news.ts';
 import { useTable } from '../../table/index.ts';
 import { classes, Prose } from '../../ui/index.ts';
 import { latestOf } from './latest.ts';
 
-/** As many as fit on one line. */
-const MOST_DICE = 3;
-
 function Caption({ entry }: { entry: FeedEntry }) {
   const { characters } = useTable().state;
-  const { kind, rolls, text, headline } = entry;
+  const { kind, rolls, standout } = entry;
   return (
-    <div className={classes('overlay-caption stack tight', kind)}>
+    <div
+      className={classes(
+        'overlay-caption stack tight',
+        kind === 'correction' && kind,
+        isWords(entry) && 'words',
+        standout && `stands-out fresh ${standout}`,
+      )}
+    >
       <p className="story">
         <GmMark entry={entry} />
-        <Prose text={kind === 'talk' ? text : headline} />
+        <Prose text={lineOf(entry)} />
       </p>
-      {rolls.length > 0 && <DiceRow rolls={rolls.slice(0, MOST_DICE)} characters={characters} fresh />}
+      {rolls.length > 0 && <DiceRow rolls={rolls} characters={characters} fresh brief />}
     </div>
   );
 }

@@ -9,7 +9,11 @@ const isTableTalk = ({ type, speech }: FeedEntry) => type === 'Say' && speech?.v
 /** The newest entry of the story, after the latest roll if that is another and still recent. */
 export function latestOf(entries: readonly FeedEntry[], withTalk: boolean): FeedEntry[] {
   const isStory = (entry: FeedEntry) =>
-    entry.kind !== 'table' && !entry.routine && !entry.bookkeeping && (withTalk || !isTableTalk(entry));
+    entry.kind !== 'table' &&
+    entry.text !== '' &&
+    !entry.routine &&
+    !entry.bookkeeping &&
+    (withTalk || !isTableTalk(entry));
   const told = entries.flatMap((entry) => {
     if (!isStory(entry)) return [];
     if (entry.kind !== 'correction') return entry;
