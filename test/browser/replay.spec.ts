@@ -20,7 +20,7 @@ test('a saved session plays from the disk, offline, with only what a spectator m
   const [characterId, at] = [gm.idOf('Goran'), { x: 27.5, y: 52.5 }];
   const before = gm.state.characters[characterId]?.at ?? at;
   await gm.do({ type: 'SetPortrait', characterId, picture: await addPicture(table, png()) });
-  await gm.do({ type: 'Narrate', text: TRICKY });
+  await gm.do({ type: 'Narrate', text: TRICKY, picture: await addPicture(table, png('', 6)) });
   await gm.do({ type: 'Narrate', text: 'The butler did it.', to: 'gm' });
   await gm.do({ type: 'PlaceToken', characterId, at });
   const live = await visit(linkTo(table, table.tokens.gm));
@@ -41,6 +41,7 @@ test('a saved session plays from the disk, offline, with only what a spectator m
   await expect(saved.feed).toContainText(TRICKY);
   await expect(saved.page.locator('#root')).not.toContainText(/butler|Pale Admiral/);
   await expect(saved.tile('Goran').locator('img')).toHaveJSProperty('naturalWidth', 4);
+  await expect(saved.entries('ahoy').locator('img')).toHaveJSProperty('naturalWidth', 6);
   await saved.showCard('Kana');
   await audit(saved, 'a saved session');
   await saved.field('Point in the session').press('ArrowLeft');

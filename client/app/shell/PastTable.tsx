@@ -71,9 +71,11 @@ function PastPanes({
 }: Around & { pressedId?: string; onTab: () => void }) {
   const { state, live } = useTable();
   const [chosen, choose] = useState<Pane>();
-  // Until a pane is chosen, a narrow window shows the map, unless a narration is too long for the line under it.
+  // Until a pane is chosen, a narrow window shows the map, unless a narration is more than the line under it can hold.
   const latest = live.entries.at(-1);
-  const wanted = chosen ?? (latest?.type === 'Narrate' && latest.headline !== latest.text ? 'story' : 'map');
+  const wanted =
+    chosen ??
+    (latest?.type === 'Narrate' && (latest.picture || latest.headline !== latest.text) ? 'story' : 'map');
   const pane = wanted === 'map' && !state.map ? 'story' : wanted;
   const pressed = state.characters[pressedId];
   const tab = (name: Pane, label: string, icon: IconName) => (

@@ -62,6 +62,8 @@ export async function viewRecording(
       if (view && view.rev !== shown.get(seq)) {
         shown.set(seq, view.rev);
         frame.entries.push(view);
+        const picture = view.type === 'RevealNote' ? state.notes[view.noteId ?? '']?.picture : view.picture;
+        if (picture) pictures[picture] ??= seq;
         room -= JSON.stringify(view).length;
       } else if (!view && shown.delete(seq)) (frame.gone ??= []).push(seq);
     }
