@@ -120,6 +120,7 @@ describe('every route against every role', () => {
     'GET /api/tables/:id/notes': [VIEWERS],
     'GET /api/tables/:id/notes/:noteId': [VIEWERS],
     'GET /api/tables/:id/pictures': [['gm']],
+    'GET /api/tables/:id/story-pictures': [['gm']],
     'POST /api/tables/:id/pictures': [['player', 'gm'], { file: new Uint8Array(png()) }],
     'GET /api/tables/:id/pictures/:pictureId': [VIEWERS],
     'DELETE /api/tables/:id/pictures/:pictureId': [['gm']],
