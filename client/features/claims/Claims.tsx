@@ -1,9 +1,10 @@
 import { isWhole, skillsOf, type FeedEntry, type WholeView } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/index.ts';
-import { Button, useOpenDialog } from '../../ui/index.ts';
+import { Button, lazyPart, useOpenDialog } from '../../ui/index.ts';
 import { diceIn, mayPayIn, rerollChoices } from './openRolls.ts';
-import { RerollDialog } from './RerollDialog.tsx';
-import { StuntDialog } from './StuntDialog.tsx';
+
+const RerollDialog = lazyPart(async () => (await import('./RerollDialog.tsx')).RerollDialog);
+const StuntDialog = lazyPart(async () => (await import('./StuntDialog.tsx')).StuntDialog);
 
 /** Re-roll and Stunt, beside the rolls of these characters. */
 export function Claims({ entry, characterIds }: { entry: FeedEntry; characterIds: string }) {

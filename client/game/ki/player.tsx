@@ -1,10 +1,12 @@
 import type { FC } from 'react';
 import { isWhole } from '../../../shared/game/client.ts';
 import type { Draft, Screens } from '../../table/index.ts';
+import { lazyPart } from '../../ui/index.ts';
 import { needsNoWarning } from '../common/controls/useActor.ts';
 import { isMinionOrBeast } from '../common/helpless.ts';
-import { InventionForm } from './InventionForm.tsx';
 import { TechniqueForm } from './TechniqueForm.tsx';
+
+const InventionForm = lazyPart(async () => (await import('./InventionForm.tsx')).InventionForm);
 
 const WORKSHOP = {
   who: 'actor',
