@@ -202,10 +202,21 @@ test('the GM places several at once and sketches, and the hidden leave no trace'
     await audit(gm.screen, 'the GM’s map');
   });
 
+  await test.step('a turn that begins in the middle of a drag makes a move of it', async () => {
+    const rex = backstage.idOf('T-Rex');
+    await gm.screen.button('Move').click();
+    await gm.hold(REX, at(92.5, 37.5));
+    await backstage.do({ type: 'StartCombat', characterIds: [rex] });
+    await expect(gm.window).toContainText('move action');
+    await gm.letGo();
+    await expect.poll(() => backstage.state.turn?.movement[rex]?.feet).toBeGreaterThan(0);
+    await backstage.do({ type: 'PlaceToken', characterId: rex, at: REX });
+    await gm.shows('T-Rex', REX);
+  });
+
   await test.step('with the server away, a drag goes back and says why', async () => {
     await server.kill();
     await expect(gm.screen.reconnecting).toBeVisible();
-    await gm.screen.button('Move').click();
     await gm.drag(REX, at(52.5, 37.5));
     await expect(gm.problem).toContainText('nothing was moved');
     await gm.shows('T-Rex', REX);

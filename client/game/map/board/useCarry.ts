@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { keptOnMap, MAP_LIMITS, type MapView, type Point } from '../../../../shared/game/client.ts';
 import { sameJson } from '../../../../shared/json.ts';
 import { observable } from '../../../browser/observable.ts';
@@ -12,6 +12,11 @@ export type OnMove = (carry: Carry, keys: { altKey: boolean }) => unknown;
 export function useCarry(map: MapView, tokens: readonly TokenLook[], onMove: OnMove | undefined) {
   const [carry] = useState(() => observable<Carry | undefined>(undefined));
   const [held] = useState(() => observable<Partial<Record<string, Point>>>({}));
+  // The turn may pass in the middle of a drag, and a drop must do what the drag shows by then.
+  const latest = useRef(onMove);
+  useEffect(() => {
+    latest.current = onMove;
+  });
 
   function pickUp({ token, at: from }: Press): Drag | undefined {
     if (!token?.movable) return undefined;
@@ -50,7 +55,7 @@ export function useCarry(map: MapView, tokens: readonly TokenLook[], onMove: OnM
           return;
         }
         hold(now.places);
-        void Promise.resolve(onMove?.(now, keys)).finally(release);
+        void Promise.resolve(latest.current?.(now, keys)).finally(release);
       },
       cancel() {
         carry.set(undefined);
