@@ -19,6 +19,12 @@ test('an area is placed by pointing, and lights up whom it catches', async ({ vi
   await player.pane('Hero').tap();
   await player.beginCast('Cloud Minds');
   await player.choice('Widen Power').check();
+  await player.choice('Centre it on').selectOption('Kana');
+  await expect(player.dialog.getByText('Catches Kana. Kana is inside it too.')).toBeVisible();
+  await player.choice('Centre it on').selectOption('Goran');
+  await player.choice('Widen Power').uncheck();
+  await expect(player.choice('Goran')).toBeChecked();
+  await player.choice('Widen Power').check();
   await tokenIn(player.dialog, 'T-Rex').tap();
   await expect(player.dialog.getByText('Catches T-Rex and Goran. Goran is on your side.')).toBeVisible();
   await audit(player, 'an area on a phone');

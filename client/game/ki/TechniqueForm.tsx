@@ -68,9 +68,10 @@ export function TechniqueForm({
             except: command.except,
             ids: [...(command.targetId ? [command.targetId] : []), ...others],
           }}
-          onChange={({ ids, ...area }) =>
-            change({ ...area, targetId: undefined, targets: ifAny(asTargets(ids)) })
-          }
+          onChange={({ ids, ...area }) => {
+            const targetId = area.at ? undefined : ids[0];
+            change({ ...area, targetId, targets: ifAny(asTargets(ids.filter((id) => id !== targetId))) });
+          }}
         >
           <TargetField
             options={[...opponents, { value: '', label: 'No one' }]}

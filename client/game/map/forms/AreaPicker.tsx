@@ -13,6 +13,18 @@ const SPOT = 'spot';
 const toTenths = (feet: number) => Math.round(feet * 10) / 10;
 const namesOf = (characters: CharacterView[]) => listedNames(characters.map(({ name }) => name));
 
+/** Whom an area's user may not mean to catch. */
+function warningFor(user: CharacterView, caught: CharacterView[]) {
+  const friends = caught.filter(({ id, side }) => side === user.side && id !== user.id);
+  return [
+    caught.includes(user) && `${user.name} is inside it too.`,
+    friends.length === 1 && `${namesOf(friends)} is on your side.`,
+    friends.length > 1 && `${friends.length} are friends.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** B6: places an area by pointing, and lights up whom it catches. */
 export function AreaPicker({ state, value, onChange, radius, userId = '', isAround, sparesUser }: AreaProps) {
   const { isGm } = useSeat();
@@ -32,7 +44,6 @@ export function AreaPicker({ state, value, onChange, radius, userId = '', isArou
     .sort((one, other) => between(from, one.at) - between(from, other.at));
   const inside = living.filter((each) => at && isInArea(each, { at, radius })).map(({ id }) => id);
   const caught = living.filter(({ id }) => ids.includes(id) || (inside.includes(id) && !except.includes(id)));
-  const friends = caught.filter(({ side }) => side === user?.side);
   const point = (centre?: Point) => onChange({ at: centre, except: undefined, ids: [] });
 
   return (
@@ -40,11 +51,7 @@ export function AreaPicker({ state, value, onChange, radius, userId = '', isArou
       <p role="status" className={classes('area-catch', !at && 'hint')}>
         {!at && `Press where it falls. Its radius is ${radius} ft.`}
         {at && (caught.length > 0 ? `Catches ${namesOf(caught)}.` : 'Catches no one.')}{' '}
-        {friends.length > 0 && (
-          <b>
-            {friends.length > 1 ? `${friends.length} are friends.` : `${namesOf(friends)} is on your side.`}
-          </b>
-        )}
+        {user && <b>{warningFor(user, caught)}</b>}
       </p>
       <div className="board-inset">
         <Board
