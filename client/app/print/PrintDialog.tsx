@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { createPortal } from 'react-dom';
 import { isWhole } from '../../../shared/game/client.ts';
 import { useTable } from '../../table/index.ts';
@@ -8,6 +9,11 @@ import { PaperSheet } from './PaperSheet.tsx';
 export function PrintDialog({ characterId, onClose }: { characterId: string; onClose: () => void }) {
   const character = useTable().state.characters[characterId];
   const sheet = character && isWhole(character) && <PaperSheet character={character} />;
+  useEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add('printing-sheet');
+    return () => classList.remove('printing-sheet');
+  }, []);
   return (
     <Dialog title="Print sheet" wide onClose={onClose}>
       {sheet || <p>This sheet is no longer at the table.</p>}

@@ -28,8 +28,10 @@ export function useStorySounds(): void {
   const news = newsIn(live.entries);
   const rev = news && news.rev > arrivedAt && !news.undone ? news.rev : undefined;
   const sound = useEffectEvent(() => {
-    if (news && !replay && storySounds.get())
-      withTones(({ tonesOf }) => play(tonesOf(news), AbortSignal.timeout(STALE_MS)));
+    if (!news || replay || !storySounds.get()) return;
+    const stale = new AbortController();
+    setTimeout(() => stale.abort(), STALE_MS);
+    withTones(({ tonesOf }) => play(tonesOf(news), stale.signal));
   });
   useEffect(() => {
     if (rev !== undefined) sound();
