@@ -49,6 +49,7 @@ export class Backlog {
   /** The oldest entry that the channel has wrong, and last of all the turn. */
   next(): [Key, string[]] | undefined {
     for (const [seq, entry] of [...this.#due].sort(([one], [other]) => one - other)) {
+      if (this.#channel.waiting.has(seq)) continue;
       const messages = this.#messagesFor(entry);
       if (!this.#channel.shows(seq, messages)) return [seq, messages];
       this.#due.delete(seq);

@@ -16,6 +16,8 @@ export class Channel {
   readonly #path: string;
   readonly #progress: Progress;
   readonly #log: (line: string) => void;
+  /** The entries that cannot be mended until a post has opened their archived thread. */
+  readonly waiting = new Set<number>();
 
   constructor(webhook: Webhook, path: string, progress: Progress, log: (line: string) => void) {
     this.#webhook = webhook;
@@ -56,6 +58,12 @@ export class Channel {
       result = await (content ? this.#webhook.edit(old.id, content) : this.#webhook.delete(old.id));
     else if (!old && content) result = await this.#post(key, content);
 
+    if (result.status === 'refused' && result.isArchived && old && key !== 'turn') {
+      this.#log(`The thread is archived, so ${nameOf(key)} is mended after the next post.`);
+      this.waiting.add(key);
+      return;
+    }
+    if (result.status === 'done' && !old) this.waiting.clear();
     if (result.status === 'unanswered')
       this.#log(
         `Discord did not answer about ${nameOf(key)}. Trying again${old ? '' : ', so it may show twice'}.`,

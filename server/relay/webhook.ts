@@ -3,12 +3,13 @@ import { z } from 'zod';
 const TIMEOUT_MS = 15_000;
 const LONGEST_RETRY_MS = 60_000;
 const SUPPRESS_EMBEDS = 1 << 2;
+const ARCHIVED = 50083;
 
 /** Discord's error codes that concern one message only. */
 const OF_ONE_MESSAGE: Record<number, string> = {
   10008: 'it has been deleted from the channel',
   50035: 'its text is not valid',
-  50083: 'its thread is archived',
+  [ARCHIVED]: 'its thread is archived',
   200000: "the Discord server's AutoMod blocks it",
   240000: 'Discord takes it for a harmful link',
 };
@@ -30,8 +31,8 @@ const answer = z
 
 export type Result =
   | { status: 'done'; id?: string }
-  /** Discord will never take this request, but may take others. */
-  | { status: 'refused'; why: string }
+  /** Discord will not take this request, but may take others. A post opens a thread that `isArchived`. */
+  | { status: 'refused'; why: string; isArchived: boolean }
   /** Ask again once `waitMs` has passed. If it is `unanswered`, it may have been carried out. */
   | { status: 'limited' | 'unanswered' };
 
@@ -110,7 +111,7 @@ export class Webhook {
     this.#failures = 0;
     if (ok) return { status: 'done', id };
     const why = OF_ONE_MESSAGE[code];
-    if (why) return { status: 'refused', why };
+    if (why) return { status: 'refused', why, isArchived: code === ARCHIVED };
     const said = message.replaceAll(this.#token, '…');
     throw new Error(
       OF_THE_WEBHOOK[code] ?? (status === 401 ? GONE : `The webhook answered ${status}. ${said}`),

@@ -21,6 +21,8 @@ export async function mockDiscord() {
     /** Whatever a good client would not have done. */
     faults: [] as string[],
     isDeleted: false,
+    /** An idle thread takes no edits, until a post opens it again. */
+    isArchived: false,
     /** What the next posts get in place of an answer. `hang` keeps the message, and never says so. */
     troubles: [] as ('shared limit' | 'outage' | 'automod' | 'hang')[],
   };
@@ -60,6 +62,8 @@ export async function mockDiscord() {
       messages.delete(id);
       return reply.code(204).send();
     }
+    if (id && discord.isArchived) return error(400, 50083, 'Thread is archived');
+    discord.isArchived = false;
     if (!body?.content || body.content.length > 2000) {
       discord.faults.push('A message was empty or too long.');
       return error(400, 50035, 'Invalid Form Body');

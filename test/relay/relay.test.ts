@@ -132,6 +132,17 @@ test('it resumes with no gap or repeat, and mends what changed while it was stop
   ]);
 });
 
+test('G7: words that are withdrawn while a thread is archived go once a post has opened it', async () => {
+  const { gm, mika, discord, start, caughtUp } = await setUp();
+  start();
+  const seq = await mika.say('My address is…');
+  await caughtUp('one');
+  discord.isArchived = true;
+  await gm.do({ type: 'Undo', seq });
+  await caughtUp('two');
+  expect(discord.texts()[0]).toBe("-# Mika's words are withdrawn.");
+});
+
 test('it keeps to the rate limits, and outlasts an outage, AutoMod and a moderator', async () => {
   const { gm, mika, discord, logs, start, caughtUp } = await setUp();
   discord.troubles.push('automod', 'shared limit', 'outage');
