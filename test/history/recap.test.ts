@@ -312,3 +312,14 @@ test('a recap prefers what is starred, through corrections, and a star on a secr
   expect(await recap(1)).not.toContain('boat');
   expect((await session.refusal({ type: 'StarEntry', seq: 999, starred: true })).code).toBe('not-found');
 });
+
+test('a starred roll that was made again is played with what it came to', async () => {
+  const characterId = await session.create(KANA);
+  const check = { type: 'RollCheck', characterId, check: 'climb', difficulty: 15 } as const;
+  const seq = await session.do(check, { dice: { check: 2 } });
+  const again = await session.amend(seq, {}, { check: 20 });
+  await session.do({ type: 'StarEntry', seq, starred: true });
+  const { headline } = await session.entry(seq, SPECTATOR);
+  expect((await session.entry(again, SPECTATOR)).text).toContain(headline);
+  expect(await recapOf(1, SPECTATOR)).toMatchObject({ starred: [seq], stops: [seq, again] });
+});

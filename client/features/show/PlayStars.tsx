@@ -10,9 +10,9 @@ export function PlayStars({ session }: { session: number }) {
 
   async function play() {
     // G7: a spectator's recap has no star that is on a secret.
-    const { starred } = await getSession(await shareable(table), session);
-    if (starred.length === 0) throw new Error('Every starred moment is a secret, so there is none to play.');
-    startShow(starred);
+    const { stops } = await getSession(await shareable(table), session);
+    if (stops.length === 0) throw new Error('Every starred moment is a secret, so there is none to play.');
+    startShow(stops);
   }
 
   return (

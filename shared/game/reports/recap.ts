@@ -27,6 +27,7 @@ const isWorse = (one: Fall, other: Fall) =>
 class Draft {
   readonly lines: Line[] = [];
   readonly scenes: Scene[] = [];
+  readonly stops = new Set<number>();
   #counts = new Map<Line['kind'], number>();
   #fight: FightSummary | undefined;
   /** Each hero's worst fall in this fight. */
@@ -102,7 +103,8 @@ class Draft {
   }
 
   /** A starred entry keeps the line that it has already, or else gets its headline. */
-  star({ seq, text }: Starred): void {
+  star({ seq, text, remadeAt = seq }: Starred): void {
+    this.stops.add(seq).add(remadeAt);
     const scene = required(this.scenes[this.#sceneEnds.filter((end) => end < seq).length], 'scene');
     const line = this.lines.find(
       (each) => each.seq === seq && !['name', 'fall', 'fight'].includes(each.kind),
@@ -191,5 +193,6 @@ export async function viewRecap(
       .filter((scene) => told.has(scene) && (scene.name !== undefined || scene.lines.length > 0)),
     omitted: draft.lines.filter((line) => line.text !== '' && !chosen.has(line)).length,
     starred: draft.lines.filter(isStarred).map(({ seq }) => seq),
+    stops: [...draft.stops],
   };
 }

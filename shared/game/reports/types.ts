@@ -53,6 +53,8 @@ export interface Recap extends SessionView {
   omitted: number;
   /** Its starred entries that this viewer is told of, whether or not there was room for them. */
   starred: number[];
+  /** The entries at which to play those. A replay has each as it first was, so any re-roll or amendment follows it. */
+  stops: number[];
 }
 
 /** What one entry changed for a spectator. */
