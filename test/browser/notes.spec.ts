@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { getNote } from '../../client/connection/index.ts';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/devices.ts';
 import { linkTo, seatWith, test } from './support/fixtures.ts';
@@ -55,4 +56,25 @@ test('a pictured handout to one player, a private note that links to it, and a p
   await gm.button('Hide it again').click();
   await expect(mika.page.getByRole('img', { name: 'A sketch' })).toHaveCount(0);
   await expect(mika.page.getByText('This note is not here')).toBeVisible();
+});
+
+test('G7: a note is handed out as the GM reads it, and not with the old title of a note that it links to', async ({
+  visit,
+  table,
+  backstage,
+}) => {
+  const basedOn = await backstage.do({ type: 'WriteNote', title: 'Zed the traitor', text: '' });
+  const letter = await backstage.do({
+    type: 'WriteNote',
+    title: 'A letter',
+    text: 'Trust [[Zed the traitor]].',
+  });
+  await backstage.do({ type: 'WriteNote', noteId: `n${basedOn}`, basedOn, title: 'Zed', text: '' });
+  const gm = await visit(linkTo(table, table.tokens.gm));
+  await openNotes(gm);
+  await gm.page.getByRole('button', { name: /^A letter/ }).click();
+  await gm.button('Hand it out').click();
+  await gm.submit('Hand it out');
+  const access = { base: table.server.url, tableId: table.id, token: table.tokens.spectator };
+  expect((await getNote(access, `n${letter}`)).text).toBe('Trust Zed.');
 });

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { isForEveryone, type Note } from '../../../shared/engine/client.ts';
+import type { getNote } from '../../connection/http.ts';
 import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
 import { namedOptions, PickMany, PickOne } from '../../ui/fields/index.ts';
 import { Button, Dialog, Form, FormActions, Submit } from '../../ui/index.ts';
@@ -7,6 +8,8 @@ import { seatedReaders } from './readers.ts';
 
 interface DialogProps {
   note: Note;
+  /** Its words, as the GM has them on the screen. */
+  shown: Awaited<ReturnType<typeof getNote>>;
   onClose: () => void;
 }
 
@@ -15,14 +18,20 @@ const AUDIENCES = [
   { value: 'some', label: 'Some players' },
 ];
 
-function HandOutDialog({ note: { id: noteId, title, readers }, onClose }: DialogProps) {
+function HandOutDialog({ note: { id: noteId, title, readers }, shown, onClose }: DialogProps) {
   const { state } = useTable();
   const { send, pending, refusal } = useCommand();
   const [audience, setAudience] = useState(readers ? 'some' : 'all');
   const [seatIds, setSeatIds] = useState<string[]>([]);
   const others = Object.values(state.seats).filter(({ id }) => !readers?.some(({ seatId }) => seatId === id));
   const to = audience === 'some' ? seatIds.filter((id) => others.some((seat) => seat.id === id)) : undefined;
-  const handOut = async () => (await send({ type: 'RevealNote', noteId, to })) && onClose();
+
+  async function handOut() {
+    // G7: or its readers would get the title that a linked note had before the GM renamed it.
+    const words = { noteId, basedOn: shown.rev, title: shown.title, text: shown.text };
+    if (shown.isRelinked && !(await send({ type: 'WriteNote', ...words }))) return;
+    if (await send({ type: 'RevealNote', noteId, to })) onClose();
+  }
 
   return (
     <Dialog brief title={`Hand out “${title}”?`} onClose={onClose}>
@@ -72,7 +81,7 @@ function ReturnDialog({ note: { id: noteId, title }, onClose }: DialogProps) {
 }
 
 /** The GM's say over who reads a note. */
-export function GmTools({ note }: { note: Note }) {
+export function GmTools({ note, shown }: Omit<DialogProps, 'onClose'>) {
   const { state } = useTable();
   const sender = useCommand();
   const [isAsking, setAsking] = useState(false);
@@ -100,7 +109,7 @@ export function GmTools({ note }: { note: Note }) {
         </Button>
       )}
       <SendRefusal sender={sender} />
-      {isAsking && <Question note={note} onClose={() => setAsking(false)} />}
+      {isAsking && <Question note={note} shown={shown} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -71,7 +71,7 @@ export function NoteReader({ noteId, at }: { noteId: string; at?: number }) {
             Latest version
           </Button>
         )}
-        {isGm && canAct && listed && at === undefined && <GmTools note={listed} />}
+        {isGm && canAct && listed && at === undefined && <GmTools note={listed} shown={note} />}
         {mayRemove && listed && at === undefined && <RemoveNote note={listed} />}
       </div>
       {picture && <LargePicture key={picture} id={picture} label={title} />}

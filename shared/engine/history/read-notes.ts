@@ -16,6 +16,8 @@ export interface NoteText extends Note {
   at?: number;
   /** Give it as `at` for the text before this one. */
   previous?: number;
+  /** A link in this GM's note has followed a rename. Until it is saved again, others would be handed the old title. */
+  isRelinked?: true;
 }
 
 /** Reads notes' texts for one viewer, with each link as it stands for them `now`. */
@@ -33,7 +35,8 @@ function textReader(history: TableHistory, now: Table, viewer: Viewer) {
     const isOwn = note.kind === 'gm' || note.kind === 'private';
     const standing = isHanded ? 'handed' : isOwn ? 'own' : 'shared';
     const text = links ? renamed(written.text, links, standing) : written.text;
-    return { ...note, text, by: nameOf(written.from), at: entry.at, previous };
+    const isRelinked = (note.kind === 'gm' && text !== written.text) || undefined;
+    return { ...note, text, by: nameOf(written.from), at: entry.at, previous, isRelinked };
   };
 }
 

@@ -26,10 +26,11 @@ export function byTitle(notes: Note[]): (title: string) => Note[] {
 
 /** G7: every note of a title is kept, so that a secret one never takes the place of one that a reader has. */
 export function linksIn(text: string, notes: Note[]): NoteLink[] | undefined {
-  const titles = [...new Set(Array.from(text.matchAll(NOTE_LINK), ([, title = '']) => title))];
-  if (titles.length === 0) return undefined;
+  // G9: one for all the spellings of a title, so that no note is listed twice.
+  const titles = new Map(Array.from(text.matchAll(NOTE_LINK), ([, title = '']) => [nameKey(title), title]));
+  if (titles.size === 0) return undefined;
   const called = byTitle(notes);
-  return titles
+  return [...titles.values()]
     .slice(0, LIMITS.linksPerNote)
     .map((title) => ({ title, noteIds: called(title).map(({ id }) => id) }))
     .filter(({ noteIds }) => noteIds.length > 0);
@@ -41,9 +42,10 @@ type Standing = 'own' | 'shared' | 'handed';
 /** Gives a text's links the titles that the `readable` notes have now. */
 export function linkRenamer(readable: Record<string, Note>) {
   const called = byTitle(Object.values(readable));
-  return (text: string, links: NoteLink[], standing: Standing) =>
-    text.replace(NOTE_LINK, (typed, title: string) => {
-      const meant = (links.find((link) => link.title === title)?.noteIds ?? [])
+  return (text: string, links: NoteLink[], standing: Standing) => {
+    const linked = new Map(links.map(({ title, noteIds }) => [nameKey(title), noteIds]));
+    return text.replace(NOTE_LINK, (typed, title: string) => {
+      const meant = (linked.get(nameKey(title)) ?? [])
         .flatMap((id) => readable[id] ?? [])
         // G7: or saving a shared text again would give its readers a secret note's new title.
         .filter((note) => standing !== 'shared' || isForEveryone(note));
@@ -52,4 +54,5 @@ export function linkRenamer(readable: Record<string, Note>) {
       // G7: a handout's brackets would hint at other notes.
       return stillCalled.length === 0 && standing === 'handed' ? title : typed;
     });
+  };
 }
