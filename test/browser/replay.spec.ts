@@ -22,6 +22,8 @@ test('a saved session plays from the disk, offline, with only what a spectator m
   await gm.do({ type: 'SetPortrait', characterId, picture: await addPicture(table, png()) });
   await gm.do({ type: 'Narrate', text: TRICKY, picture: await addPicture(table, png('', 6)) });
   await gm.do({ type: 'Narrate', text: 'The butler did it.', to: 'gm' });
+  const noteId = `n${await gm.do({ type: 'WriteNote', title: 'A letter', text: '<b>At dusk</b>' })}`;
+  await gm.do({ type: 'RevealNote', noteId });
   await gm.do({ type: 'PlaceToken', characterId, at });
   const live = await visit(linkTo(table, table.tokens.gm));
   await live.button('Sessions').click();
@@ -42,6 +44,8 @@ test('a saved session plays from the disk, offline, with only what a spectator m
   await expect(saved.page.locator('#root')).not.toContainText(/butler|Pale Admiral/);
   await expect(saved.tile('Goran').locator('img')).toHaveJSProperty('naturalWidth', 4);
   await expect(saved.entries('ahoy').locator('img')).toHaveJSProperty('naturalWidth', 6);
+  await saved.entries('A letter').getByText('Read it').click();
+  await expect(saved.feed).toContainText('<b>At dusk</b>');
   await saved.showCard('Kana');
   await audit(saved, 'a saved session');
   await saved.field('Point in the session').press('ArrowLeft');

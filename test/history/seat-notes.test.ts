@@ -2,6 +2,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { readNote } from '../../shared/engine/history/read-notes.ts';
 import type { Viewer } from '../../shared/engine/model/table.ts';
+import { viewRecording } from '../../shared/game/reports/recording.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { pictureId } from '../support/game-table.ts';
 import { readAll, replayAt, showsPicture, viewOf } from '../support/viewers.ts';
@@ -141,4 +142,42 @@ test('G7: a link follows a rename for those who may read its note, and is only w
   expect((await read(bo, 'party'))?.text).toBe('[[The butler]]');
   await session.do({ type: 'RevealNote', noteId: butler });
   expect((await read(bo, 'party'))?.text).toBe('[[The killer]]');
+});
+
+test('G7: the GM is told when a note reads otherwise than it would be handed out', async () => {
+  const zed = await write('Zed the traitor');
+  const letter = await write('A letter', 'Trust [[Zed the traitor]].');
+  expect((await read(GM, letter))?.isRelinked).toBeUndefined();
+  await rewrite(zed, 'Zed');
+  expect(await read(GM, letter)).toMatchObject({ text: 'Trust [[Zed]].', isRelinked: true });
+  await rewrite(letter, 'A letter', 'Trust [[Zed]].');
+  await session.do({ type: 'RevealNote', noteId: letter });
+  expect((await read(ana, letter))?.text).toBe('Trust Zed.');
+});
+
+test('G9: however a title is spelt, an entry lists its notes once', async () => {
+  const title = 'abcdefg';
+  for (let count = 0; count < 50; count++) await write(title, '', {}, ana);
+  const spelt = (bits: number) =>
+    title.replace(/./g, (each, at: number) => ((bits >> at) & 1 ? each.toUpperCase() : each));
+  const text = Array.from({ length: 100 }, (_, bits) => `[[${spelt(bits)}]]`).join('');
+  await rewrite('party', 'Party page', text, {}, ana);
+  expect(JSON.stringify(session.log.at(-1)).length).toBeLessThan(4 * text.length);
+});
+
+test("G7: a recording has the text and picture that everyone's handouts have now, and no other note's", async () => {
+  const [open, hidden, anas] = [
+    await write('Open', 'Draft'),
+    await write('Hidden', 'Oops'),
+    await write('Hers', 'Psst'),
+  ];
+  for (const noteId of [open, hidden]) await session.do({ type: 'RevealNote', noteId });
+  await session.do({ type: 'RevealNote', noteId: anas, to: [ana.seatId] });
+  await session.do({ type: 'HideNote', noteId: hidden });
+  await rewrite(open, 'Open', 'Ask [[Hers]].', { picture });
+  const { history, table } = session;
+  const recording = await viewRecording(history, table, { number: 1, from: 1, upTo: table.seq });
+  expect(Object.keys(recording.pictures)).toEqual([picture]);
+  expect(recording.handouts).toEqual({ [open]: 'Ask Hers.' });
+  expect(JSON.stringify(recording)).not.toMatch(/Draft|Oops|Psst/);
 });

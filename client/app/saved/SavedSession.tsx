@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { sessionDay, sessionName, type Recording } from '../../../shared/game/client.ts';
 import { switchTheme } from '../../browser/theme.ts';
+import { HeldHandouts } from '../../features/feed/HeldHandout.tsx';
 import { listMarks } from '../../features/timeline/marks.ts';
 import { Scrubber } from '../../features/timeline/Scrubber.tsx';
 import { Transport } from '../../features/timeline/Transport.tsx';
@@ -40,43 +41,45 @@ export function SavedSession({ recording, pictures }: SavedSessionProps) {
   const mark = marks.findLast((each) => each.seq <= seq);
 
   return (
-    <PastTable
-      access={NOWHERE}
-      pictures={pictures}
-      moment={moment}
-      head={
-        <header className="masthead line">
-          <div className="grow">
-            <h1 className="cut-short">{name}</h1>
-            <p className="cut-short">
-              {[sessionName(session), sessionDay(session), sceneTitle(moment.state)]
-                .filter(Boolean)
-                .join(' · ')}
-            </p>
-          </div>
-          <IconButton icon="moon" label="Switch light and dark" onClick={switchTheme} />
-        </header>
-      }
-      foot={
-        <section className="timeline" aria-label="Timeline">
-          <div className="timeline-controls row">
-            <Transport playhead={playhead} />
-            <Menu
-              small
-              icon="flag"
-              label={`#${seq} of ${timeline.upTo}: jump to a scene or round`}
-              items={marks.map((each) => ({ label: each.label, onSelect: () => seek(each.seq) }))}
-            >
-              #{seq} of {timeline.upTo}
-            </Menu>
-          </div>
-          <Scrubber
-            playhead={playhead}
-            autoFocus={false}
-            moment={`Entry ${seq}${mark ? `, from ${mark.label}` : ''}`}
-          />
-        </section>
-      }
-    />
+    <HeldHandouts value={recording.handouts}>
+      <PastTable
+        access={NOWHERE}
+        pictures={pictures}
+        moment={moment}
+        head={
+          <header className="masthead line">
+            <div className="grow">
+              <h1 className="cut-short">{name}</h1>
+              <p className="cut-short">
+                {[sessionName(session), sessionDay(session), sceneTitle(moment.state)]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
+            </div>
+            <IconButton icon="moon" label="Switch light and dark" onClick={switchTheme} />
+          </header>
+        }
+        foot={
+          <section className="timeline" aria-label="Timeline">
+            <div className="timeline-controls row">
+              <Transport playhead={playhead} />
+              <Menu
+                small
+                icon="flag"
+                label={`#${seq} of ${timeline.upTo}: jump to a scene or round`}
+                items={marks.map((each) => ({ label: each.label, onSelect: () => seek(each.seq) }))}
+              >
+                #{seq} of {timeline.upTo}
+              </Menu>
+            </div>
+            <Scrubber
+              playhead={playhead}
+              autoFocus={false}
+              moment={`Entry ${seq}${mark ? `, from ${mark.label}` : ''}`}
+            />
+          </section>
+        }
+      />
+    </HeldHandouts>
   );
 }

@@ -6,6 +6,7 @@ import { Claims } from '../claims/Claims.tsx';
 import { EntryPicture } from '../pictures/EntryPicture.tsx';
 import { EntryLink } from './EntryLink.tsx';
 import { GmMark } from './GmMark.tsx';
+import { HeldHandout } from './HeldHandout.tsx';
 import { isWords } from './news.ts';
 import { DiceToggle, hasDice, hasSteps, Steps } from './Steps.tsx';
 import { TakeBack } from './TakeBack.tsx';
@@ -46,7 +47,8 @@ function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: 
   const { state, isGm } = useTable();
   const moves = use(StoryMovesContext);
   const isGone = !(noteId in state.notes);
-  if (!moves || (isGone && !isGm)) return null;
+  if (!moves) return type === 'RevealNote' && <HeldHandout noteId={noteId} />;
+  if (isGone && !isGm) return null;
   const at = type === 'RemoveNote' ? seq - 1 : isGone ? seq : undefined;
   return (
     <Button small icon="book" onClick={() => moves.show({ tab: 'notes', noteId, at, via: 'story' })}>

@@ -1,5 +1,6 @@
 import { talkStruckIn } from '../../engine/history/feed-page.ts';
 import type { TableHistory } from '../../engine/history/history.ts';
+import { readNote } from '../../engine/history/read-notes.ts';
 import type { Step } from '../../engine/log/fold.ts';
 import { SPECTATOR, type Table } from '../../engine/model/table.ts';
 import type { SeatingView } from '../../engine/model/view-types.ts';
@@ -40,6 +41,7 @@ export async function viewRecording(
   const withdrawn = await talkStruckIn(history, from, Math.min(now.seq, upTo + now.reach));
   const frames: Frame[] = [];
   const pictures: Recording['pictures'] = {};
+  const handedOut = new Set<string>();
   /** The `rev` of each entry in sight. */
   const shown = new Map<number, number>();
   let last: object = {};
@@ -62,16 +64,26 @@ export async function viewRecording(
       if (view && view.rev !== shown.get(seq)) {
         shown.set(seq, view.rev);
         frame.entries.push(view);
-        const picture = view.type === 'RevealNote' ? state.notes[view.noteId ?? '']?.picture : view.picture;
-        if (picture) pictures[picture] ??= seq;
+        if (view.type === 'RevealNote' && view.noteId) handedOut.add(view.noteId);
+        if (view.picture) pictures[view.picture] ??= seq;
         room -= JSON.stringify(view).length;
       } else if (!view && shown.delete(seq)) (frame.gone ??= []).push(seq);
+    }
+    for (const id of handedOut) {
+      const picture = state.notes[id]?.picture;
+      if (picture) pictures[picture] ??= entry.seq;
     }
     if (frame.patch.length + frame.entries.length > 0 || frame.gone) frames.push(frame);
     if (room > 0) continue;
     upTo = entry.seq;
     break;
   }
+  const handouts: Recording['handouts'] = {};
+  for (const id of handedOut) {
+    await history.log.pauseIfDue();
+    const note = await readNote(history, now, SPECTATOR, id);
+    if (note?.text.trim()) handouts[id] = note.text;
+  }
   const timeline = await viewTimeline(history, now, upTo, SPECTATOR, from, LIMITS.entriesPerRecording);
-  return { session, timeline, frames, pictures, next: upTo < session.upTo ? upTo + 1 : undefined };
+  return { session, timeline, frames, pictures, handouts, next: upTo < session.upTo ? upTo + 1 : undefined };
 }

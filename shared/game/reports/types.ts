@@ -75,6 +75,8 @@ export interface Recording {
   frames: Frame[];
   /** The pictures that it shows, each with an entry at which it is in sight. */
   pictures: Record<string, number>;
+  /** By note: the text that each handout which it hands out has now, if everyone may still read it. */
+  handouts: Record<string, string>;
   /** If the session is too long for one recording, the `from` of the next. */
   next?: number;
 }
