@@ -32,7 +32,7 @@ test('a run of moves is one line of the story, where a player takes theirs back 
   const run = phone.entries('+100 more on the map');
   await expect(run).toContainText('Kana moves 30 ft.');
   await audit(phone, 'moves, on a phone');
-  await button(run, 'Take back my move').click();
+  await button(run, 'Take back Kana’s move').click();
   await expect(phone.entries(`Mika takes back #${seq}`)).toBeVisible();
 
   const gm = await visit(linkTo(table, table.tokens.gm));
@@ -43,11 +43,14 @@ test('a run of moves is one line of the story, where a player takes theirs back 
   await gm.button(`Redo #${seq}`).click();
   await gm.submit('Redo');
   await expect(phone.entries(`The GM brings back #${seq}`)).toBeVisible();
-  await expect(phone.button('Take back my move')).toBeHidden();
+  await expect(phone.button('Take back Kana’s move')).toBeHidden();
 
   await gm.button('Timeline').click();
   await gm.button('Step back').click();
   await gm.button('Step back').click();
-  await expect(gm.field('Point in the session')).toHaveAttribute('aria-valuetext', RegExp(`^Entry ${seq}\\b`));
+  await expect(gm.field('Point in the session')).toHaveAttribute(
+    'aria-valuetext',
+    RegExp(`^Entry ${seq}\\b`),
+  );
   await audit(gm, 'moves, replay');
 });

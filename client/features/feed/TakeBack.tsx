@@ -1,5 +1,5 @@
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { useSeat, useTakeBack } from '../../table/index.ts';
+import { nameOf, useSeat, useTable, useTakeBack } from '../../table/index.ts';
 import { Button } from '../../ui/index.ts';
 
 /** B7: offered on a player's last move among these entries, while they may take it back. The GM has Undo. */
@@ -13,7 +13,9 @@ export function TakeBack({ among }: { among: readonly FeedEntry[] }) {
 }
 
 function Offer({ move }: { move: FeedEntry }) {
-  const takeBack = useTakeBack(move.characterIds[0] ?? '');
+  const { state } = useTable();
+  const [moverId = '', ...others] = move.characterIds;
+  const takeBack = useTakeBack(moverId);
   if (takeBack?.seq !== move.seq) return null;
   return (
     <Button
@@ -24,7 +26,7 @@ function Offer({ move }: { move: FeedEntry }) {
       pending={takeBack.pending}
       onClick={takeBack.send}
     >
-      Take back my move
+      Take back {others.length > 0 ? 'the' : `${nameOf(state, moverId)}’s`} move
     </Button>
   );
 }
