@@ -95,7 +95,7 @@ export class Connection<
           if (closeCode === PASSING_CLOSE.damagedTable && !this.#snapshot.damaged)
             this.#publish({ damaged: true });
         };
-        if (this.#delay && !this.#snapshot.ended) this.#delay.holdLoss(show);
+        if (this.#delay && !this.#snapshot.ended) this.#delay.hold(show);
         else show();
       },
       ended: (why, reason) => this.#end({ why, reason }),
@@ -183,7 +183,7 @@ export class Connection<
     const { access } = this.#snapshot;
     // Whoever plays must see the table as it is.
     if (access.delay && !this.#delay && message.type === 'welcome' && message.you.role === 'spectator') {
-      this.#delay = new Delay(access.delay);
+      this.#delay = new Delay(access.delay, () => this.#transport.send({ type: 'ping' }));
       this.#publish({ access: { ...access, shown: this.#delay } });
       void this.#delay.open({ ...access, shown: undefined }, message.entries, (moment) =>
         this.#hear({ ...message, ...moment } as typeof message),
@@ -191,6 +191,7 @@ export class Connection<
     }
     const show = () => this.#hear(message);
     if (!this.#delay || 'id' in message) show();
+    else if (message.type === 'pong') this.#delay.hearPong();
     else if (message.type === 'welcome' || message.type === 'update') this.#delay.holdNews(message.seq, show);
     else this.#delay.hold(show);
   }

@@ -20,12 +20,16 @@ export class Delay implements Shown {
   readonly #ms: number;
   /** What waits, by its timer. */
   readonly #held = new Map<ReturnType<typeof setTimeout>, () => void>();
+  readonly #ping: () => void;
+  /** Those who wait to hear that the socket still works. */
+  readonly #asking: (() => void)[] = [];
   #caughtUp = Promise.resolve();
-  #isCutOff = false;
   #isOpening = true;
+  #isClosed = false;
 
-  constructor(seconds: number) {
+  constructor(seconds: number, ping: () => void) {
     this.#ms = seconds * 1000;
+    this.#ping = ping;
   }
 
   /** For what changes no entry, such as a signal. */
@@ -35,7 +39,6 @@ export class Delay implements Shown {
 
   /** For a welcome or an update, which brings the table to `seq`. */
   holdNews(seq: number, show: () => void): void {
-    this.#isCutOff = false;
     this.#caughtUp = this.#wait(this.#ms, () => {
       this.#isOpening = false;
       this.seq = seq;
@@ -43,13 +46,16 @@ export class Delay implements Shown {
     });
   }
 
-  holdLoss(show: () => void): void {
-    this.#isCutOff = true;
-    this.hold(show);
-  }
+  /** Only a pong shows that this has heard all that the server has. Without one, it waits the whole delay. */
+  caughtUp = (): Promise<void> => {
+    const heardAll = new Promise<void>((resolve) => this.#asking.push(resolve));
+    this.#ping();
+    return Promise.race([heardAll.then(() => this.#caughtUp), this.#wait(this.#ms)]);
+  };
 
-  /** With no socket, there is no telling what the server has that this has not heard. */
-  caughtUp = () => (this.#isCutOff ? this.#wait(this.#ms) : this.#caughtUp);
+  hearPong(): void {
+    for (const resolve of this.#asking.splice(0)) resolve();
+  }
 
   /**
    * Until the first welcome is due, shows the table from its log, as it stood that long ago. If that cannot be read,
@@ -68,7 +74,8 @@ export class Delay implements Shown {
 
   /** Drops all that is held. */
   close(): void {
-    this.#isOpening = this.#isCutOff = false;
+    this.#isOpening = false;
+    this.#isClosed = true;
     for (const [timer, giveUp] of this.#held) {
       clearTimeout(timer);
       giveUp();
@@ -83,6 +90,7 @@ export class Delay implements Shown {
   }
 
   #wait(ms: number, then?: () => void): Promise<void> {
+    if (this.#isClosed) return Promise.resolve();
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
         this.#held.delete(timer);

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import * as client from '../../client/connection/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { required } from '../../shared/required.ts';
 import { png } from '../support/pictures.ts';
 import { idOf, join, must, open, openTable, reach, say, sharedServer } from './fixtures.ts';
 import { startProxy } from './proxy.ts';
@@ -109,6 +110,31 @@ test('what a delayed spectator missed while away comes no sooner for that, and a
   await watcher.until(({ ended }) => ended);
   await skip(DELAY);
   expect(textOf(watcher)).not.toContain('Never shown');
+});
+
+test('a recap does not run ahead over a socket that has died silently, nor wait at a quiet table', async () => {
+  const table = await openTable(server().url);
+  const gm = await join(table.gm);
+  const proxy = await startProxy(table.spectator.base);
+  onTestFinished(proxy.close);
+  const skip = skipping();
+  const { watcher, arrival } = watch({ ...table.spectator, base: proxy.url });
+  await arrival('welcome');
+  await skip(DELAY);
+  // Only the socket goes through the proxy.
+  const access = { ...watcher.getSnapshot().access, base: table.spectator.base };
+  await client.getRecap(access);
+
+  proxy.loseReplies();
+  await must(gm, say('Missed'));
+  const asked = vi.spyOn(required(access.shown, 'delay'), 'caughtUp');
+  let recap: Response | undefined;
+  const reading = client.getRecap(access).then((answer) => (recap = answer));
+  await expect.poll(() => asked.mock.calls, { interval: 5 }).toHaveLength(1);
+  await skip(DELAY - 10);
+  expect(recap).toBeUndefined();
+  await skip(10);
+  await reading;
 });
 
 test('a delayed link opens at once, on the table as it stood that long ago', async () => {
