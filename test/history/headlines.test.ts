@@ -71,6 +71,87 @@ test('G7: a blow from hiding names no one, in its headline or on the map', async
   expect((await session.entry(seq)).headline).toBe('Natural 1! Marine 5 misses Kana.');
 });
 
+test('a hit that concealment sends astray is a miss, in the headline and on the map', async () => {
+  const { session, kana, first } = await ambush();
+  await session.do({ type: 'ApplyCondition', characterId: first, condition: 'concealed' });
+  const dice = { attack: 20, concealment: 1 };
+  const seq = await session.do({ ...MIGHTY, characterId: kana, targetId: first }, { dice });
+  const { headline, standout, blows } = await session.entry(seq, SPECTATOR);
+  expect([headline, standout]).toEqual(['Kana misses Marine 1.', undefined]);
+  expect(blows).toEqual([{ from: kana, to: first, hit: false }]);
+});
+
+test('a maneuver that passes through its target does nothing to them', async () => {
+  const { session, kana } = await ambush();
+  const wisp = await session.create({
+    name: 'Wisp',
+    levels: { creature: 1 },
+    traits: [{ trait: 'incorporeal' }],
+  });
+  const trip = { type: 'Maneuver', characterId: kana, targetId: wisp, maneuver: 'trip' } as const;
+  expect(await session.entry(await session.do(trip, { dice: { attack: 19 } }))).toMatchObject({
+    headline: 'Kana tries to trip Wisp, but Wisp is unaffected.',
+    blows: [{ from: kana, to: wisp, hit: false }],
+  });
+});
+
+test("a group's blow goes to those who hit, and is told by the worst that it did", async () => {
+  const { session, kana, seen, first, lurker } = await ambush();
+  async function strike(faces: Record<string, number>, toughness: number | number[]) {
+    const attacks = Object.entries(faces).map(([id, face]) => [`attack:${id}`, face] as const);
+    const seq = await session.do(
+      {
+        type: 'GroupAttack',
+        characterIds: Object.keys(faces),
+        targets: [{ characterId: kana }],
+        lethal: true,
+      },
+      { dice: { ...Object.fromEntries(attacks), [`toughness:${kana}`]: toughness } },
+    );
+    const entry = await session.entry(seq, SPECTATOR);
+    await session.do({ type: 'Undo', seq });
+    return entry;
+  }
+  const [, second = '', third = ''] = seen;
+  expect((await strike({ [first]: 2, [second]: 19, [third]: 2 }, 14)).headline).toBe('Marine 2 hurts Kana.');
+  expect(await strike({ [first]: 19, [second]: 19 }, [4, 14])).toMatchObject({
+    headline: 'Two marines wound Kana.',
+    text: expect.stringMatching(/is wounded.*is hurt/) as string,
+  });
+  expect(await strike({ [first]: 2, [lurker]: 19 }, 14)).toMatchObject({
+    headline: 'Marine 1, with others unseen, hurts Kana.',
+    blows: [
+      { from: first, to: kana, hit: false },
+      { from: undefined, to: kana, hit: true },
+    ],
+  });
+});
+
+test('a cry goes only with the die that the headline tells of', async () => {
+  const { session, kana, first } = await ambush();
+  const call = { type: 'CallForCheck', check: 'reflex', difficulty: 15 } as const;
+  const saves = await session.do(
+    { ...call, characterIds: [kana, first] },
+    { dice: { [`save:${kana}`]: 1, [`save:${first}`]: 19 } },
+  );
+  expect((await session.entry(saves)).headline).toBe('Marine 1 makes the Reflex save. Kana fails.');
+
+  const blast = { type: 'DealDamage', characterId: kana, damageBonus: 30, lethal: true, area: true } as const;
+  const seq = await session.do(blast, { dice: { save: 20, toughness: 2 } });
+  expect((await session.entry(seq)).headline).toBe('Kana is dying.');
+});
+
+test('first aid names who gave it', async () => {
+  const { session, first } = await ambush();
+  const wen = await session.create({ ...KANA, name: 'Wen', skills: { medicine: 4 } });
+  await session.do({ type: 'AdjustCharacter', characterId: first, damage: { dying: 1 } });
+  const seq = await session.do(
+    { type: 'FirstAid', characterId: wen, targetId: first },
+    { dice: { check: 19 } },
+  );
+  expect((await session.entry(seq)).headline).toBe('Wen saves Marine 1 from dying.');
+});
+
 test.each([
   ['Dire Wolf 1,Kana,Dire Wolf 4', 'two dire wolves and Kana'],
   ['Swordsman,Swordsman 2', 'two swordsmen'],

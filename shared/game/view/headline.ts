@@ -18,7 +18,12 @@ const CLOCK = ['TurnEnded', 'TurnStarted', 'RoundStarted', 'ClockCaughtUp'];
 const CRIES = { critical: 'Critical! ', 'natural-20': 'Natural 20! ', 'natural-1': 'Natural 1! ' };
 
 /** The dice on which a deed hangs, unlike those that only tire or heal whoever does it. */
-const DECIDING = ['attack', 'check', 'save', 'toughness'];
+const DECIDING = ['attack', 'check'];
+
+/** What such a die may be thrown for, without the deed hanging on it. */
+const BESIDE = ['critical', 'earn-a-living', 'stay-up', 'tumble-in'];
+
+const SAVES = ['save', 'toughness'];
 
 const isAside = ({ event }: Step) => topicOfEvent(event).story.asides?.includes(event.type);
 
@@ -29,6 +34,17 @@ const resultsOf = (context: NarrationContext, steps: readonly Step[]) =>
   steps.flatMap(
     ({ event }) => topicOfEvent(event).story.results?.[event.type]?.(context, event as never) ?? [],
   );
+
+/** A hit that concealment then sends astray counts as a miss. */
+function withStraysMissing(steps: readonly Step[]): Step[] {
+  const rolls = ofType(steps, 'DieRolled');
+  const strays = new Set<GameEvent>(
+    rolls.filter((_, index) => rolls[index + 1]?.name === 'concealment' && !rolls[index + 1]?.success),
+  );
+  return steps.map((step) =>
+    strays.has(step.event) ? { ...step, event: { ...step.event, success: false } as GameEvent } : step,
+  );
+}
 
 /**
  * An NPC's check to stay alive, and the end of it for one of a numbered group. Who is a minion is on a secret
@@ -48,15 +64,14 @@ export function isDyingMinions(
 
 function luckIn(rolls: readonly ToldRoll[], doerIds: readonly string[]): keyof typeof CRIES | undefined {
   if (rolls.some(({ purpose, success }) => purpose === 'critical' && success)) return 'critical';
-  const own = rolls.filter(
-    ({ characterId, name, kind, purpose, success }) =>
-      doerIds.length === 1 &&
-      characterId === doerIds[0] &&
-      DECIDING.includes(name) &&
-      purpose !== 'critical' &&
-      // A power that cannot fail does much the same on any die.
-      (kind !== 'power' || success !== null),
+  const all = rolls.filter(({ characterId }) => doerIds.length === 1 && characterId === doerIds[0]);
+  const deciding = all.filter(
+    ({ name, purpose = '' }) => DECIDING.includes(name) && !BESIDE.includes(purpose),
   );
+  // A save counts only for one who did nothing but suffer, and it is the last that settles their fate.
+  const own = (deciding.length > 0 ? deciding : all.filter(({ name }) => SAVES.includes(name)).slice(-1))
+    // A power that cannot fail does much the same on any die.
+    .filter(({ kind, success }) => kind !== 'power' || success !== null);
   const showing = (face: number) =>
     own.filter(({ die = 0, ...roll }) => naturalFace({ ...roll, die }) === face);
   if (showing(20).some(({ success }) => success !== false)) return 'natural-20';
@@ -73,14 +88,15 @@ function blowsIn(
   const struck = weightiest(
     results.filter((result) => result.struck !== undefined && ifSeen(context, result.characterId)),
   );
-  const isMissed = (id: string) => struck.some((each) => each.characterId === id && each.weight === 'missed');
+  const isStopped = (id: string) =>
+    struck.some((each) => each.characterId === id && each.weight === 'stopped');
   const aimed = rolls.flatMap(({ name, purpose = '', characterId: from, targetId, success }) => {
     const to = name === 'attack' && !['critical', 'aid'].includes(purpose) && ifSeen(context, targetId);
-    return to ? { from, to, hit: success === true && !isMissed(to) } : [];
+    return to ? { from, to, hit: success === true && !isStopped(to) } : [];
   });
   const from = doerIds.length === 1 ? ifSeen(context, doerIds[0]) : undefined;
   const others = struck
-    .filter(({ characterId }) => !aimed.some(({ to }) => to === characterId))
+    .filter((each) => !aimed.some(({ to, hit }) => to === each.characterId && (hit || !each.struck)))
     .map(({ characterId: to, struck: hit = false }) => ({ from: from === to ? undefined : from, to, hit }));
   return aimed.length + others.length > 0 ? [...aimed, ...others] : undefined;
 }
@@ -115,7 +131,7 @@ export function outcomeOf(
   steps: readonly Step[],
   opening?: string,
 ): Pick<GameNarration, 'headline' | 'standout' | 'blows'> {
-  const { lead, deed, later } = split(command, steps);
+  const { lead, deed, later } = split(command, withStraysMissing(steps));
   const rolls: ToldRoll[] = ofType(deed, 'DieRolled');
   const results = resultsOf(context, deed);
   const story = lead && topicOfEvent(lead.event).story;
@@ -126,7 +142,14 @@ export function outcomeOf(
   const afterwards = resultsOf(context, later);
   const untold = told === undefined || opening ? [...results, ...afterwards] : afterwards;
   const doerIds = lead && !opening ? subjectsOf(lead.event) : [];
-  const luck = luckIn(rolls, doerIds);
+  // When several make the same roll, or take the same blow, a cry would not say whose die it was.
+  const isShared = deed.some(
+    ({ event }) =>
+      event.type === lead?.event.type &&
+      !('kind' in event && 'kind' in lead.event && event.kind !== lead.event.kind) &&
+      subjectsOf(event).some((id) => !doerIds.includes(id)),
+  );
+  const luck = luckIn(rolls, isShared ? [] : doerIds);
   const did = told ?? lead?.sentence;
   const sentenceOf = (type: string) => {
     const { event, sentence } = later.findLast((step) => step.sentence && step.event.type === type) ?? {};
@@ -146,6 +169,7 @@ export function outcomeOf(
     standout:
       (lead && story?.standout?.(lead.event as never)) ??
       (luck === 'critical' || !isKnockout ? luck : 'knockout'),
-    blows: blowsIn(context, rolls, results, own ? doerIds : []),
+    // Of a group, some may be unseen, so only a roll says who struck.
+    blows: blowsIn(context, rolls, results, own && !('characterIds' in lead.event) ? doerIds : []),
   };
 }

@@ -26,6 +26,8 @@ export type Weight = (typeof WEIGHTS)[number];
 export interface Result {
   characterId: string;
   weight: Weight;
+  /** Which is the worse, of two with the same weight. */
+  degree?: number;
   /** With them as the subject: "is dying". */
   is?: string;
   /** With whoever did it as the subject, and % for them: "cuts down %". */
@@ -39,13 +41,15 @@ export const rankOf = (weight: Weight) => WEIGHTS.indexOf(weight);
 export const atLeast = (least: Weight, results: readonly Result[]) =>
   results.filter(({ weight }) => rankOf(weight) >= rankOf(least));
 
+const byWeight = (one: Result, other: Result) =>
+  rankOf(other.weight) - rankOf(one.weight) || (other.degree ?? 0) - (one.degree ?? 0);
+
 /** One for each character, with what matters most first. Of equals, the later stands. */
 export function weightiest(results: readonly Result[]): Result[] {
   const each = new Map<string, Result>();
   for (const result of results)
-    if (rankOf(result.weight) >= rankOf(each.get(result.characterId)?.weight ?? 'missed'))
-      each.set(result.characterId, result);
-  return [...each.values()].sort((one, other) => rankOf(other.weight) - rankOf(one.weight));
+    if (byWeight(result, each.get(result.characterId) ?? result) <= 0) each.set(result.characterId, result);
+  return [...each.values()].sort(byWeight);
 }
 
 export const namesOf = (viewpoint: Viewpoint, ids: readonly string[]) =>
@@ -107,12 +111,15 @@ const DEED_LENGTH = HEADLINE_LENGTH - 12;
 
 const isSetback = ({ weight }: Result) => ['missed', 'withstood', 'tired', 'stopped'].includes(weight);
 
+const bySetback = (one: Result, other: Result) => Number(isSetback(one)) - Number(isSetback(other));
+
 /** A deed by what came of it: "Kana's Fire cuts down two apes, but Goran resists." */
 export function whatCameOf(viewpoint: Viewpoint, deed: Deed, results: readonly Result[]): string {
   const isOwn = ({ characterId }: Result) => deed.ids.includes(characterId);
   const whose = seenAmong(viewpoint, deed.ids).length > 0 ? `${deed.who}'s ` : '';
   const groups = [
-    ...alike(results.filter((result) => !isOwn(result))),
+    // What worked on some goes before what failed on others.
+    ...alike(results.filter((result) => !isOwn(result))).sort(bySetback),
     // A doer's stances and the like go without saying.
     ...alike(
       results.filter((each) => isOwn(each) && each.is && !['changed', 'withstood'].includes(each.weight)),
@@ -120,7 +127,7 @@ export function whatCameOf(viewpoint: Viewpoint, deed: Deed, results: readonly R
   ];
   // That they fall matters more than anything that they did to a second target.
   const [first, ...rest] = groups;
-  rest.sort((one, other) => rankOf(other.weight) - rankOf(one.weight));
+  rest.sort(byWeight);
 
   function write(told: typeof groups): string {
     const done = told.filter((group) => group.does && !isOwn(group));
@@ -129,11 +136,12 @@ export function whatCameOf(viewpoint: Viewpoint, deed: Deed, results: readonly R
     const count = subject === deed.who ? deed.ids.length : 1;
     const clauses = told
       .filter((group) => !done.includes(group))
-      .map((group, index) => {
+      .map((group, index, all) => {
         const isSubject = index === 0 && subject === deed.who && isOwn(group) && deed.ids.length === 1;
         const whom = isSubject ? '' : `${namesOf(viewpoint, group.ids)} `;
-        const link = index === 0 && isSetback(group) && group.weight !== 'tired' ? 'but' : 'and';
-        return `, ${link} ${whom}${agreeing(group.ids.length, group.is ?? '')}`;
+        const isBut = index === 0 && isSetback(group) && group.weight !== 'tired';
+        const link = isBut ? 'but ' : isSubject || index === all.length - 1 ? 'and ' : '';
+        return `, ${link}${whom}${agreeing(group.ids.length, group.is ?? '')}`;
       });
     const did = listed((verbs.length > 0 ? verbs : [deed.tries]).map((verb) => agreeing(count, verb)));
     return `${subject} ${did}${clauses.join('')}.`;

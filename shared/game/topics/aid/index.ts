@@ -82,7 +82,7 @@ const sentences: Sentences<AidEvent, typeof disclosure> = {
 
 const headlines: Headlines<AidEvent, typeof disclosure> = {
   AidOffered: (context, event, { rolls }) =>
-    rolls.some(({ success }) => success === false)
+    rolls.some(({ purpose, success }) => purpose === 'aid' && success === false)
       ? `${who(context, event)} fails to help ${context.name(event.targetId)}.`
       : undefined,
 };

@@ -116,23 +116,33 @@ const headlines: Headlines<AttackEvent, typeof disclosure> = {
       { ...doer(context, event), tries: `attacks ${context.name(event.targetId)}` },
       results,
     ),
-  GroupAttacked(context, { characterIds: ids, targets }, { results }) {
-    const attackers = ids.length > 0 ? openingWith(context, ids) : 'Someone unseen';
+  GroupAttacked(context, { characterIds: ids, targets }, { rolls, results }) {
     const tries = `attacks ${namesOf(context, idsOf(targets))}`;
-    return whatCameOf(context, { ids, who: attackers, tries }, results);
+    if (ids.length === 0) return whatCameOf(context, { ids, who: 'Someone unseen', tries }, results);
+    // No one is told how the unseen rolled, so the deed is the whole group's.
+    if (targets.length > ids.length) {
+      const all = `${openingWith(context, ids)}, with others unseen,`;
+      return whatCameOf(context, { ids, who: all, tries }, results);
+    }
+    const hitters = ids.filter((id) =>
+      rolls.some(({ characterId, name, success }) => characterId === id && name === 'attack' && success),
+    );
+    const [doers, told] = hitters.length > 0 ? [hitters, atLeast('touched', results)] : [ids, results];
+    return whatCameOf(context, { ids: doers, who: openingWith(context, doers), tries }, told);
   },
   Maneuvered(context, event, { rolls, results }) {
     const { maneuver, characterId, targetId } = event;
-    const own = rolls.filter((roll) => roll.characterId === characterId);
     // No one is told how someone hidden rolled.
+    const roll = rolls.find((each) => each.characterId === characterId && each.purpose === 'maneuver');
+    const stopped = results.filter((each) => each.characterId === targetId && each.weight === 'stopped');
     const verb =
-      own.length === 0
+      !roll || stopped.length > 0
         ? TRIES[maneuver]
-        : own.some(({ success }) => success === false)
-          ? `fails to ${FAILS[maneuver] ?? maneuver}`
-          : DOES[maneuver];
+        : roll.success
+          ? DOES[maneuver]
+          : `fails to ${FAILS[maneuver] ?? maneuver}`;
     const deed = { ...doer(context, event), tries: `${verb} ${context.name(targetId)}` };
-    return whatCameOf(context, deed, atLeast('hurt', results));
+    return whatCameOf(context, deed, [...stopped, ...atLeast('hurt', results)]);
   },
   Feinted(context, event, { rolls }) {
     const { success } = rolls.find(({ characterId }) => characterId === event.characterId) ?? {};

@@ -67,6 +67,7 @@ function highlight(event: Told<DamageEvent, typeof disclosure>): Highlight | und
   return mark === 'unconscious' || event.type === 'Collapsed' ? { kind: 'down', how: 'out' } : undefined;
 }
 
+/** Mildest first. */
 const MARKED: Record<Mark, [weight: Weight, does: string, is?: string]> = {
   bruised: ['hurt', 'bruises %'],
   hurt: ['hurt', 'hurts %'],
@@ -85,23 +86,34 @@ const always =
 const results: Results<DamageEvent, typeof disclosure> = {
   Marked(_context, { characterId, mark }) {
     const [weight, does, is = `is ${mark}`] = MARKED[mark];
-    return { characterId, weight, does, is, struck: true };
+    return { characterId, weight, degree: Object.keys(MARKED).indexOf(mark), does, is, struck: true };
   },
+  DamageDealt: always({ weight: 'touched', is: 'takes a blow' }),
   Died: always({ weight: 'dead', is: 'dies', does: 'kills %', struck: true }),
   Collapsed: always({ weight: 'down', is: 'collapses' }),
   FatigueTaken: always({ weight: 'tired', is: 'tires' }),
-  Unaffected: always({ weight: 'stopped', is: 'is unaffected', does: 'has no effect on %', struck: false }),
+  Unaffected: always({ weight: 'stopped', is: 'is unaffected', struck: false }),
   MarkHealed: always({ weight: 'affected', is: 'is on the mend', does: 'heals %' }),
   DamageCleared: always({ weight: 'affected', is: 'shakes off all damage', does: 'heals %' }),
   Stabilised: always({ weight: 'grave', is: 'is no longer dying', does: 'saves % from dying' }),
   Revived: always({ weight: 'grave', is: 'lives again', does: 'brings % back to life' }),
 };
 
+/** Whoever only feels the blow through a link saves too, but is not struck. */
+const isStruck = ({ characterId }: Result, results: Result[]) =>
+  results.some((each) => each.characterId === characterId && each.weight === 'touched');
+
 const headlines: Headlines<DamageEvent, typeof disclosure> = {
   DamageDealt: (context, _event, { results }) =>
     whatBefell(
       context,
-      results.map((each) => (each.weight === 'withstood' ? { ...each, is: 'shrugs off a blow' } : each)),
+      results.flatMap((each) =>
+        each.weight !== 'withstood'
+          ? each
+          : isStruck(each, results)
+            ? { ...each, is: 'shrugs off a blow' }
+            : [],
+      ),
     ),
 };
 
@@ -110,6 +122,8 @@ export const damageStory: Story<DamageCommand, DamageEvent> = {
   sentences,
   headlines,
   results,
+  // Whoever gave first aid is the news.
+  asides: ['MarkHealed', 'Stabilised'],
   joint: {
     DamageCleared: (context, events: Mentions[]) =>
       `${allWho(context, { characterIds: events.flatMap(subjectsOf) }, 'shake')} off all damage.`,

@@ -160,13 +160,9 @@ const results: Results<RollEvent, typeof disclosure> = {
   DieRolled(_context, { name, purpose, success, characterId, targetId }) {
     // If a mark comes of it, that outweighs this.
     if (name === 'toughness')
-      return {
-        characterId,
-        weight: 'withstood',
-        is: 'shrugs it off',
-        does: 'hits % to no effect',
-        struck: true,
-      };
+      return success
+        ? { characterId, weight: 'withstood', is: 'shrugs it off', does: 'hits % to no effect', struck: true }
+        : { characterId, weight: 'touched', is: 'takes a blow', does: 'hits %', struck: true };
     if (!success) return undefined;
     if (name === 'save') return { characterId, weight: 'withstood', is: 'resists', struck: false };
     return name === 'attack' && purpose === undefined && targetId !== undefined

@@ -56,6 +56,8 @@ function ending(
 
 const DISTRACTIONS: Partial<Record<Cause, string>> = { earthquake: 'an earthquake', grappled: 'a grapple' };
 
+const shakenBy = (cause: Cause) => `is shaken by ${DISTRACTIONS[cause] ?? spaced(cause)}`;
+
 const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
   EffectBegan: (context, event) => `${event.powerName} takes hold${onTargets(context, event.targets)}.`,
   TargetsFreed: ending,
@@ -65,8 +67,7 @@ const sentences: Sentences<UpkeepEvent, typeof disclosure> = {
   BonusShifted: (context, event) => `${who(context, event)} moves the bonus of ${event.powerName}.`,
   UpkeepPaid: (context, event) => `${who(context, event)} keeps ${event.powerName} up.`,
   DeathFelt: (context, event) => `${who(context, event)} feels the death through the link.`,
-  Distracted: (context, event) =>
-    `${who(context, event)} is shaken by ${DISTRACTIONS[event.cause] ?? spaced(event.cause)}.`,
+  Distracted: (context, event) => `${who(context, event)} ${shakenBy(event.cause)}.`,
 };
 
 const headlines: Headlines<UpkeepEvent, typeof disclosure> = {
@@ -80,6 +81,7 @@ const headlines: Headlines<UpkeepEvent, typeof disclosure> = {
 };
 
 const results: Results<UpkeepEvent, typeof disclosure> = {
+  Distracted: (_context, { characterId, cause }) => ({ characterId, weight: 'touched', is: shakenBy(cause) }),
   EffectBegan: (_context, { targets }) =>
     idsOf(targets).map((characterId) => ({ characterId, weight: 'affected', does: 'takes hold on %' })),
 };
