@@ -4,6 +4,7 @@ import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { viewRecap } from '../../shared/game/reports/recap.ts';
 import { viewSession } from '../../shared/game/reports/session-list.ts';
 import { required } from '../../shared/required.ts';
+import { Follower } from '../support/viewers.ts';
 import { Session, SPECTATOR } from './session.ts';
 
 const at = (x: number, y = 50) => ({ x, y });
@@ -226,4 +227,12 @@ test('a member of a group who was too far off still does not attack, so the acti
   await session.do({ type: 'TotalDefense', characterId: ama });
   await session.do({ type: 'Undo', seq: bramPlaced });
   expect(dropped()).toEqual([]);
+});
+
+test('G4: whoever follows a correction that leaves an attack out of reach holds what a newcomer is given', async () => {
+  const seq = await move(40);
+  await session.do({ type: 'Attack', characterId: ama, targetId: bram, lethal: false });
+  const follower = await Follower.join(session, SPECTATOR);
+  await session.do({ type: 'Undo', seq });
+  expect(follower.feed).toEqual(await session.feed(SPECTATOR));
 });

@@ -4,7 +4,7 @@ import { bodyOf, changeOf, isStruck, type CurrentEntry } from '../log/fold.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { GM, SPECTATOR, type Table, type Viewer } from '../model/table.ts';
 import { lastChangeSeen } from '../views/feed.ts';
-import { narrate } from '../views/narrate.ts';
+import { isOpenRequest, narrate } from '../views/narrate.ts';
 import type { Narration } from '../model/view-types.ts';
 import { privySeats } from '../views/privy.ts';
 import { isClaim } from '../model/corrections.ts';
@@ -30,7 +30,9 @@ export function markedIfUnnoticed(
 
   const marked = isQuiet ? { ...revision, quiet: true, change: changeOf(before) } : revision;
   const seen = lastChangeSeen(before, SPECTATOR);
-  if (toParty.every(([was, is]) => sameJson(was, is))) return { ...marked, forParty: seen };
+  // Their copy of the entry also has its command, for as long as that hides nothing.
+  const isAsOpen = isOpenRequest(rules, now, bodyOf(before)) === isOpenRequest(rules, now, revision);
+  if (isAsOpen && toParty.every(([was, is]) => sameJson(was, is))) return { ...marked, forParty: seen };
   // It keeps the `change` of the revision before, which they may not have been told of.
   const keepsChange = (isQuiet || revision.renamed) && seen.change !== marked.change;
   const readsTheSame = toParty.every(([was, is]) => sameJson(wordsOf(was), wordsOf(is)));
