@@ -20,6 +20,8 @@ export default defineConfig({
     setupFiles: ['test/support/freeze-state.ts'],
     // Loading the rules and the server takes longer than most files do to run, so files share their modules.
     isolate: false,
+    // Random play makes much garbage, and spends less time collecting it with more room for new objects.
+    execArgv: ['--max-semi-space-size=64'],
     sequence: { sequencer: SlowFirst },
     // The default leaves a core free, which on two cores is half of them, and many tests mostly wait.
     maxWorkers: availableParallelism() + 2,

@@ -31,10 +31,13 @@ export async function run(title, [program, ...args], { live = false, background 
   say(`${title}: done in ${Math.round((Date.now() - started) / 1000)} s`);
 }
 
+/** These programs make much garbage, and spend less time collecting it with more room for new objects. */
+const ROOM = '--max-semi-space-size=64';
+
 /** An installed package's program, by its path, as Windows cannot spawn the shims in `.bin`. */
 export function tool(name, program, ...args) {
   const { bin } = readJson(`node_modules/${name}/package.json`);
-  return [process.execPath, `node_modules/${name}/${bin[program] ?? bin}`, ...args];
+  return [process.execPath, ROOM, `node_modules/${name}/${bin[program] ?? bin}`, ...args];
 }
 
 export function npm(...args) {

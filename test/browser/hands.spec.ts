@@ -96,8 +96,9 @@ for (const [how, { device, press }] of Object.entries(HANDS)) {
     await press(mika.button('End turn'));
     await expect(mika.region('Turn')).toContainText('Goran to act');
 
-    for (const words of ['Your turn, Kana', 'Kana casts Beast Link', 'attack on T-Rex'])
-      expect(await heard(words), words).toHaveLength(1);
+    // The attack's headline depends on its dice, so it is known as the second that names its target.
+    for (const [words, times] of Object.entries({ 'Your turn, Kana': 1, 'Beast Link': 1, 'T-Rex': 2 }))
+      expect(await heard(words), words).toHaveLength(times);
   });
 }
 
