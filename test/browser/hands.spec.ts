@@ -97,7 +97,11 @@ for (const [how, { device, press }] of Object.entries(HANDS)) {
     await expect(mika.region('Turn')).toContainText('Goran to act');
 
     // The attack's headline depends on its dice, so it is known as the second that names its target.
-    for (const [words, times] of Object.entries({ 'Your turn, Kana': 1, 'Beast Link': 1, 'T-Rex': 2 }))
+    for (const [words, times] of Object.entries({
+      'Your turn, Kana': 1,
+      'Beast Link takes hold': 1,
+      'T-Rex': 2,
+    }))
       expect(await heard(words), words).toHaveLength(times);
   });
 }

@@ -4,6 +4,7 @@ import { audit } from './support/audit.ts';
 import { Board } from './support/board.ts';
 import { PHONE } from './support/devices.ts';
 import { linkTo, seatWith, test } from './support/fixtures.ts';
+import { button } from './support/screen.ts';
 
 const at = (x: number, y: number) => ({ x, y });
 
@@ -55,7 +56,7 @@ test('a fight on the map, by mouse, touch and keyboard', async ({ visit, server 
     await mika.shows('Goran', at(27.5, 32.5));
     await audit(mika.screen, 'a refused move');
 
-    await mika.screen.button('Take back Goran’s move').click();
+    await button(mika.screen.region('Map'), 'Take back Goran’s move').click();
     await mika.shows('Goran', GORAN);
   });
 
