@@ -33,7 +33,7 @@ import {
 } from './topics/index.ts';
 
 /** Raise it when a command may be decided differently. A test fails until you do. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 export type DecisionContext = DecisionInput<Game, GameEvent>;
 

@@ -1,7 +1,8 @@
 // What holds for every command, shown from its script. So a new command is covered with no random move of its own.
 import { describe, expect, test } from 'vitest';
 import { GM, Session, SPECTATOR } from '../history/session.ts';
-import { CAST, goran, kana, SCRIPTS, type ScriptedMove } from '../support/command-scripts.ts';
+import { SCRIPTS } from '../support/command-scripts.ts';
+import { CAST, goran, kana, type ScriptedMove } from '../support/script.ts';
 import { expectSame } from '../support/expect-same.ts';
 import { playScript, setUpFor } from '../support/play-script.ts';
 import { Follower, previewAt, readAll } from '../support/viewers.ts';

@@ -1,5 +1,5 @@
 import { Session } from '../history/session.ts';
-import { CAST, type Script, type ScriptedMove } from './command-scripts.ts';
+import { CAST, type Script, type ScriptedMove } from './script.ts';
 
 const playMove = (session: Session, { dice, ...command }: ScriptedMove) => session.do(command, { dice });
 
