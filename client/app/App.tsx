@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useMemo, useState } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import {
   findToken,
   IS_HOME,
@@ -12,9 +12,10 @@ import { BASE } from '../browser/site.ts';
 import { BAD_DELAY, readDelay } from '../connection/links.ts';
 import { lazyPart, Notice } from '../ui/index.ts';
 import { ErrorPage } from '../ui/page/ErrorPages.tsx';
-import { Home } from './home/Home.tsx';
 import { TablePage } from './shell/TablePage.tsx';
 
+// The server has only just answered, so there is no need to ask whether it is up.
+const Home = lazy(async () => ({ default: (await import('./home/Home.tsx')).Home }));
 const Overlay = lazyPart(async () => (await import('./overlay/Overlay.tsx')).Overlay);
 const StreamSetup = lazyPart(async () => (await import('./stream/StreamSetup.tsx')).StreamSetup);
 
@@ -39,7 +40,13 @@ export function App() {
     [token],
   );
 
-  if (IS_HOME) return <Home />;
+  if (IS_HOME) {
+    return (
+      <Suspense>
+        <Home />
+      </Suspense>
+    );
+  }
   if (DELAY === undefined) return <ErrorPage title="This link has a wrong delay">{BAD_DELAY}</ErrorPage>;
   if (IS_STREAM_SETUP && access) {
     return (

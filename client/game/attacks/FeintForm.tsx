@@ -1,5 +1,5 @@
-import { bonusPartsOf, mayTry, skillOf, sum, type Check, type Roller } from '../../../shared/game/client.ts';
-import { skillChoices, type Draft } from '../../table/index.ts';
+import { skillOf } from '../../../shared/game/client.ts';
+import type { Draft } from '../../table/index.ts';
 import {
   CheckSelect,
   checkSwitches,
@@ -10,14 +10,6 @@ import {
   TargetField,
 } from '../common/forms/index.ts';
 import { opponentOptions } from '../common/targets.ts';
-
-/** The skill that a character feints best with. */
-export const bestFeint = (character: Roller): Check =>
-  skillChoices(character.sheet)
-    .filter((skill) => skillOf(skill)?.feints && mayTry(character, skill))
-    .reduce((one, other) =>
-      sum(bonusPartsOf(character, other)) > sum(bonusPartsOf(character, one)) ? other : one,
-    );
 
 export function FeintForm({ state, character, command, change, field, rolls }: Draft<'Feint'>) {
   return (

@@ -1,11 +1,32 @@
-import { findWeapon, isHeldCondition, isWhole, type ConditionView } from '../../../shared/game/client.ts';
-import { nameOf, type Offer, type OwnOccasion, type Screens } from '../../table/index.ts';
+import {
+  bonusPartsOf,
+  findWeapon,
+  isHeldCondition,
+  isWhole,
+  mayTry,
+  skillOf,
+  sum,
+  type Check,
+  type ConditionView,
+  type Roller,
+} from '../../../shared/game/client.ts';
+import { nameOf, skillChoices, type Offer, type OwnOccasion, type Screens } from '../../table/index.ts';
+import { lazyPart } from '../../ui/index.ts';
 import { freshAttack, usualWeapon } from '../common/arms.ts';
 import { remedyFor } from '../common/controls/useActor.ts';
 import { obviousFoe } from '../common/targets.ts';
 import { AttackForm } from './AttackForm.tsx';
-import { bestFeint, FeintForm } from './FeintForm.tsx';
-import { ManeuverForm } from './ManeuverForm.tsx';
+
+const FeintForm = lazyPart(async () => (await import('./FeintForm.tsx')).FeintForm);
+const ManeuverForm = lazyPart(async () => (await import('./ManeuverForm.tsx')).ManeuverForm);
+
+/** The skill that a character feints best with. */
+const bestFeint = (character: Roller): Check =>
+  skillChoices(character.sheet)
+    .filter((skill) => skillOf(skill)?.feints && mayTry(character, skill))
+    .reduce((one, other) =>
+      sum(bonusPartsOf(character, other)) > sum(bonusPartsOf(character, one)) ? other : one,
+    );
 
 function offerInHold(condition: ConditionView, { state, character }: OwnOccasion): Offer<'Maneuver'> | false {
   const { sourceId: targetId = '', isHolder, hold } = condition;

@@ -4,8 +4,8 @@ import type { Draft, Screens } from '../../table/index.ts';
 import { lazyPart } from '../../ui/index.ts';
 import { needsNoWarning } from '../common/controls/useActor.ts';
 import { isMinionOrBeast } from '../common/helpless.ts';
-import { TechniqueForm } from './TechniqueForm.tsx';
 
+const TechniqueForm = lazyPart(async () => (await import('./TechniqueForm.tsx')).TechniqueForm);
 const InventionForm = lazyPart(async () => (await import('./InventionForm.tsx')).InventionForm);
 
 const WORKSHOP = {
