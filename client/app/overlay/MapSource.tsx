@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useObserved } from '../../browser/observable.ts';
-import { Board, looksOf, useBoard, type TokenLook } from '../../game/map/board/index.ts';
+import { Board, looksOf, useBoard, type TokenLook } from '../../game/common/board/index.ts';
 import { TableBlows } from '../../game/map/effects/Blows.tsx';
 import { Others } from '../../game/map/stage/Others.tsx';
 import { useTable } from '../../table/index.ts';

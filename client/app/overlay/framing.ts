@@ -1,5 +1,5 @@
 import { between, type Point } from '../../../shared/game/client.ts';
-import { clamp, filling, showingAll, type Camera, type Size } from '../../game/map/board/camera.ts';
+import { clamp, filling, showingAll, type Camera, type Size } from '../../game/common/board/camera.ts';
 
 /** In pixels to the foot. Further out, a token cannot be made out on a video. */
 const FURTHEST = 4.6;

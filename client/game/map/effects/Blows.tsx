@@ -4,7 +4,7 @@ import { newsIn } from '../../../features/feed/news.ts';
 import { useEntries } from '../../../features/feed/useEntries.ts';
 import { useTable } from '../../../table/index.ts';
 import { classes, useHasLasted } from '../../../ui/index.ts';
-import { Drawing, placedAt, useBoard, type TokenLook } from '../board/index.ts';
+import { Drawing, placedAt, useBoard, type TokenLook } from '../../common/board/index.ts';
 import './Blows.css';
 
 const SHOWN_MS = 4000;

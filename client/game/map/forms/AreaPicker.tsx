@@ -5,8 +5,8 @@ import { listedNames } from '../../../../shared/names.ts';
 import { useSeat, type AreaProps } from '../../../table/index.ts';
 import { ifAny, PickMany, Select } from '../../../ui/fields/index.ts';
 import { classes, Disclosure } from '../../../ui/index.ts';
-import { Board, Circle, lookOf } from '../board/index.ts';
-import { isPlaced } from '../board/moving.ts';
+import { Board, Circle, lookOf } from '../../common/board/index.ts';
+import { isPlaced } from '../../common/board/moving.ts';
 import './AreaPicker.css';
 
 const SPOT = 'spot';

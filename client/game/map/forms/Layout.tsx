@@ -1,6 +1,6 @@
 import { emblemOf } from '../../../features/pictures/emblems.ts';
 import type { LayoutProps } from '../../../table/index.ts';
-import { Board } from '../board/index.ts';
+import { Board } from '../../common/board/index.ts';
 
 /** A map that is not in play yet, with pieces to drag about on it. */
 export function Layout({ map, pieces, onMove }: LayoutProps) {

@@ -1,6 +1,6 @@
 import type { Draft } from '../../../table/index.ts';
 import { CommandForm } from '../../common/forms/index.ts';
-import { describeMove } from '../board/moving.ts';
+import { describeMove } from '../../common/board/moving.ts';
 import { PlaceFields } from './PlaceFields.tsx';
 
 export function MoveForm({ state, character, command: { to, via }, change }: Draft<'Move'>) {

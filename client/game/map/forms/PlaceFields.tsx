@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { between, distanceBetween, type Point, type TableView } from '../../../../shared/game/client.ts';
 import { OptionalSelect } from '../../../ui/fields/index.ts';
 import { Notice } from '../../../ui/index.ts';
-import { Board, Line, lookOf, looksOf, restingPlace } from '../board/index.ts';
-import { isPlaced, placeBeside } from '../board/moving.ts';
+import { Board, Line, lookOf, looksOf, restingPlace } from '../../common/board/index.ts';
+import { isPlaced, placeBeside } from '../../common/board/moving.ts';
 
 interface PlaceFieldsProps {
   state: TableView;

@@ -11,8 +11,8 @@ import { SendRefusal, useCommand, useTable } from '../../../table/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { whyHelpless } from '../../common/helpless.ts';
 import { useOwnHeroes } from '../../common/ownHeroes.ts';
-import { isSamePlace, restingPlace } from '../board/grid.ts';
-import { describeMove, isOutOfTurn, isPlaced, mayMove, placeBeside } from '../board/moving.ts';
+import { isSamePlace, restingPlace } from '../../common/board/grid.ts';
+import { describeMove, isOutOfTurn, isPlaced, mayMove, placeBeside } from '../../common/board/moving.ts';
 
 /** Whoever has the turn, if that is one character of this viewer's. Or else a hero of theirs who is free to move. */
 function useMover() {

@@ -2,7 +2,7 @@ import { useEffect, useState, type CSSProperties } from 'react';
 import { radiusOf, type Point } from '../../../../shared/game/client.ts';
 import type { HeardSignal } from '../../../connection/index.ts';
 import { useTable } from '../../../table/index.ts';
-import { isSamePlace, Line, placedAt, Tag, useBoard, type TokenLook } from '../board/index.ts';
+import { isSamePlace, Line, placedAt, Tag, useBoard, type TokenLook } from '../../common/board/index.ts';
 import { Pointer } from './Pointer.tsx';
 import { Ruler } from './Ruler.tsx';
 

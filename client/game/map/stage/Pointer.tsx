@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import type { Point } from '../../../../shared/game/client.ts';
 import { useObserved, type Observable } from '../../../browser/observable.ts';
-import { placedAt, Tag, useBoard, type Drag } from '../board/index.ts';
+import { placedAt, Tag, useBoard, type Drag } from '../../common/board/index.ts';
 import { useSignal } from './useSignal.ts';
 
 export type Pointing = { at: Point; isHeld: boolean } | undefined;

@@ -2,8 +2,8 @@ import { useMemo } from 'react';
 import { lengthOf, radiusOf, toFives } from '../../../../shared/game/client.ts';
 import { useObserved } from '../../../browser/observable.ts';
 import { useTable } from '../../../table/index.ts';
-import { Circle, Line, Tag, useBoard, type Carry } from '../board/index.ts';
-import { COSTS, describeMove } from '../board/moving.ts';
+import { Circle, Line, Tag, useBoard, type Carry } from '../../common/board/index.ts';
+import { COSTS, describeMove } from '../../common/board/moving.ts';
 import { useSignal } from './useSignal.ts';
 
 /** Whether a drag is a move by the rules, or only puts its tokens somewhere. */

@@ -8,7 +8,7 @@ import {
   type Point,
 } from '../../../../shared/game/client.ts';
 import { useObserved, type Observable } from '../../../browser/observable.ts';
-import { isSamePlace, Line, Tag, type Drag, type Press, type TokenLook } from '../board/index.ts';
+import { isSamePlace, Line, Tag, type Drag, type Press, type TokenLook } from '../../common/board/index.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { useSignal } from './useSignal.ts';
 

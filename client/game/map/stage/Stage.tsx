@@ -5,8 +5,8 @@ import { usePressed, useTable } from '../../../table/index.ts';
 import { IconButton, Notice } from '../../../ui/index.ts';
 import { useOwnHeroes } from '../../common/ownHeroes.ts';
 
-import { Board, type Carry, type Press } from '../board/index.ts';
-import { isOutOfTurn, isSlip } from '../board/moving.ts';
+import { Board, type Carry, type Press } from '../../common/board/index.ts';
+import { isOutOfTurn, isSlip } from '../../common/board/moving.ts';
 import { TableBlows } from '../effects/Blows.tsx';
 import { Others } from './Others.tsx';
 import { OwnPointer, pointing, type Pointing } from './Pointer.tsx';

@@ -1,7 +1,7 @@
 import { nameOf, useTable, useTakeBack } from '../../../table/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { charactersIn } from '../../common/grouping.ts';
-import { mayMove } from '../board/moving.ts';
+import { mayMove } from '../../common/board/moving.ts';
 
 /** For the latest move of anyone whom this viewer plays, however it was made. */
 export function TakeBack() {

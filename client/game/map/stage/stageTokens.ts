@@ -2,8 +2,8 @@ import { distanceBetween, type CharacterView } from '../../../../shared/game/cli
 import type { Table } from '../../../table/index.ts';
 import { whyHelpless } from '../../common/helpless.ts';
 import { describeMarks } from '../../common/tracks.tsx';
-import { lookOf, type TokenLook } from '../board/index.ts';
-import { isPlaced, mayMove, type Placed } from '../board/moving.ts';
+import { lookOf, type TokenLook } from '../../common/board/index.ts';
+import { isPlaced, mayMove, type Placed } from '../../common/board/moving.ts';
 
 /** Such as "T-Rex, foe, wounded, Prone, 25 ft from Kana". */
 function labelOf(character: Placed, look: TokenLook, hero: Placed | undefined): string {

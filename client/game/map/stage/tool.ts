@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { IconName } from '../../../ui/index.ts';
-import type { Drag, Press } from '../board/index.ts';
+import type { Drag, Press } from '../../common/board/index.ts';
 
 /** What a press or a drag does on the map. Whatever it leaves alone presses a token, carries one, or pans. */
 export interface Tool {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Point } from '../../../../shared/game/client.ts';
 import { useTable } from '../../../table/index.ts';
-import { isSamePlace, type TokenLook } from '../board/index.ts';
+import { isSamePlace, type TokenLook } from '../../common/board/index.ts';
 
 /** Whose token moved at the latest change, if anyone's did. */
 function useJustMoved(): string | undefined {

@@ -1,5 +1,5 @@
 import { classes } from '../../../ui/index.ts';
-import { Drawing, outline, placedAt, useBoard } from '../board/index.ts';
+import { Drawing, outline, placedAt, useBoard } from '../../common/board/index.ts';
 
 /** Lies over each sketch and label, and lights up under the eraser. By keyboard, there is the form of Erase. */
 export function Erasable({ onErase }: { onErase: (sketchId: string) => void }) {

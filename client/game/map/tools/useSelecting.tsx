@@ -4,7 +4,7 @@ import { observable, useObserved, type Observable } from '../../../browser/obser
 import { useTable } from '../../../table/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { idsWhere } from '../../common/grouping.ts';
-import { Drawing, type Drag, type Press } from '../board/index.ts';
+import { Drawing, type Drag, type Press } from '../../common/board/index.ts';
 import type { Tool } from '../stage/tool.ts';
 
 type Corners = [Point, Point] | undefined;

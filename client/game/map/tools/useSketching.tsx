@@ -9,7 +9,7 @@ import {
 } from '../../../../shared/game/client.ts';
 import { observable, useObserved, type Observable } from '../../../browser/observable.ts';
 import { useOpenForm } from '../../common/controls/useOpenForm.tsx';
-import { Drawing, Stroke, type Drag, type Press } from '../board/index.ts';
+import { Drawing, Stroke, type Drag, type Press } from '../../common/board/index.ts';
 import type { Tool } from '../stage/tool.ts';
 import type { MapSender } from '../stage/useMapSender.ts';
 import { Erasable } from './Erasable.tsx';

@@ -1,8 +1,8 @@
 import { capitalise } from '../../../../shared/english.ts';
 import { furthestBox, type CharacterView, type TableView } from '../../../../shared/game/client.ts';
 import { emblemOf } from '../../../features/pictures/emblems.ts';
-import { whyHelpless } from '../../common/helpless.ts';
-import { isActing } from '../../common/waiting.ts';
+import { whyHelpless } from '../helpless.ts';
+import { isActing } from '../waiting.ts';
 import { isPlaced, type Placed } from './moving.ts';
 import type { TokenLook } from './types.ts';
 

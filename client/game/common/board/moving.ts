@@ -9,7 +9,7 @@ import {
   type TableView,
 } from '../../../../shared/game/client.ts';
 import type { Table } from '../../../table/index.ts';
-import { isWaiting } from '../../common/waiting.ts';
+import { isWaiting } from '../waiting.ts';
 
 export type Placed = CharacterView & { at: Point };
 
