@@ -3,6 +3,7 @@ import { idsOf } from './model/targets.ts';
 import { LIMITS } from '../limits.ts';
 import { own } from '../own.ts';
 import { findPower } from './content/powers/find-power.ts';
+import { carriersOf } from './model/carrying.ts';
 import type { Character } from './model/character.ts';
 import type { Effect } from './model/effect.ts';
 import type { Game } from './model/game.ts';
@@ -30,7 +31,8 @@ export function flawIn(game: Game): string | undefined {
   const named = [
     ...fighters,
     ...effects.flatMap(({ casterId, targets }) => [casterId, ...idsOf(targets)]),
-    ...characters.flatMap(({ casting, restrike, conditions, asked }) => [
+    ...characters.flatMap(({ casting, restrike, conditions, asked, carrier }) => [
+      ...(carrier ? [carrier.id] : []),
       ...[...conditions, ...asked].flatMap(({ sourceId }) => sourceId ?? []),
       ...idsOf(casting?.request.targets ?? []),
       ...idsOf([{ characterId: restrike?.targetId }]),
@@ -48,6 +50,7 @@ export function flawIn(game: Game): string | undefined {
 function flawInCharacter(game: Game, character: Character): string | undefined {
   const { casting, damage, ki, conviction, techniques } = character;
   if (!fitsTrack(damage)) return 'the marks do not fit the damage track';
+  if (carriersOf(game, character.id).includes(character.id)) return 'someone carries their own carrier';
   if (ki < 0 || conviction < 0) return 'Ki or Conviction falls below zero';
   if (techniques.length > LIMITS.techniquesPerCharacter) return 'a character has too many techniques';
   if (character.conditions.length > LIMITS.conditionsPerCharacter)

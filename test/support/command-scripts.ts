@@ -2,6 +2,7 @@
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { pictureId } from './game-table.ts';
 import { gm, goran, kana, owner, player, type Script, type ScriptedMove } from './script.ts';
+import { RIDING_SCRIPTS } from './scripts/riding.ts';
 
 /** An id holds the number of the entry that made it, and a script's first move is entry 4. */
 const [effectId, askId, techniqueId, encounterId] = ['e4', 'a4', 't4', 'n4'] as const;
@@ -180,6 +181,8 @@ export const SCRIPTS: Script[] = [
   owner(clearChase, { type: 'Sprint', ...asKana, dice: { check: 20 } }),
   owner(blockedChase, { type: 'AvoidObstacle', ...asKana, dice: { check: 20 } }),
   gm(clearChase, { type: 'EndChase' }),
+
+  ...RIDING_SCRIPTS,
 
   // Ki and Conviction
   owner({ type: 'AttemptKiInvention', ...asKana, name: 'Wave', damage: '2d6', dice: { percentile: 0 } }),

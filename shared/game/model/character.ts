@@ -62,6 +62,8 @@ export interface Character {
   offers: Offer[];
   /** Where they stand, while they are on the map. */
   at?: Point;
+  /** B9: who carries them. One who `isSeated` shares its token, and any other has a place of their own on it. */
+  carrier?: { id: string; isSeated?: boolean };
   /** The id of a picture. */
   portrait?: string;
   /** Its name without its number, for as long as the players have never seen it. */

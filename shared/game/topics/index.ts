@@ -19,6 +19,7 @@ import { featTopic } from './feats/index.ts';
 import { kiTopic } from './ki/index.ts';
 import { mapTopic } from './map/index.ts';
 import { powerTopic } from './powers/index.ts';
+import { ridingTopic } from './riding/index.ts';
 import { rollTopic } from './rolls/index.ts';
 import { turnTopic } from './turns/index.ts';
 import { upkeepTopic } from './upkeep/index.ts';
@@ -40,6 +41,7 @@ export const TOPICS = [
   encounterTopic,
   campaignTopic,
   chaseTopic,
+  ridingTopic,
   kiTopic,
   convictionTopic,
 ] as const;

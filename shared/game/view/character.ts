@@ -63,6 +63,7 @@ function viewCharacter(sources: Sources, viewpoint: Viewpoint): CharacterView | 
     side: sources.side,
     size: sizeOf(sheet),
     at: character.at,
+    carrier: character.carrier && ifSeen(viewpoint, character.carrier.id) ? character.carrier : undefined,
     conscious: isConscious(character),
     dead,
     fatigue,

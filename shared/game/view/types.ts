@@ -45,6 +45,8 @@ export interface OutwardView {
   size?: Size;
   /** Given while they are on the map. */
   at?: Point;
+  /** Given while someone in sight carries them. One who `isSeated` shares its token. */
+  carrier?: { id: string; isSeated?: boolean };
   conscious: boolean;
   dead: boolean;
   fatigue: FatigueStep;

@@ -13,7 +13,11 @@ export const mapEvents = [
   tagged('Sketched', { sketches: stored.list(stored.sketch, 1000), isNew: z.boolean().optional() }),
   tagged('Erased', { sketchIds: stored.list(stored.id, 1000) }),
   /** It is put there, and does not walk. `why` is given unless the GM chose the place. */
-  tagged('Placed', { characterId, at: point.nullable(), why: z.enum(['arrival', 'shove']).optional() }),
+  tagged('Placed', {
+    characterId,
+    at: point.nullable(),
+    why: z.enum(['arrival', 'shove', 'carried']).optional(),
+  }),
   tagged('Moved', {
     characterId,
     to: point,
@@ -24,6 +28,10 @@ export const mapEvents = [
     /** B4: the whole of the move under way, if actions are being counted, and how many it has taken. */
     soFar: z.strictObject({ feet, actions: z.int().min(0), isRun: z.boolean().optional() }).optional(),
   }),
+  /** B9: from now on they go where the carrier does. */
+  tagged('Carried', { characterId, carrierId: characterId, isSeated: z.boolean().optional() }),
+  /** `isParted` is when one of the two has gone elsewhere, and no other event tells of it. */
+  tagged('SetDown', { characterId, carrierId: characterId, isParted: z.boolean().optional() }),
   /** `unseenIds` are the hidden whom it caught. */
   tagged('AreaPlaced', {
     at: point,

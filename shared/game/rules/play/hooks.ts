@@ -2,6 +2,7 @@ import type { Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import type { Game } from '../../model/game.ts';
+import type { Point } from '../../model/map.ts';
 import type { Part, Roll } from '../../model/roll.ts';
 import type { Band } from '../../model/terms.ts';
 import type { Play } from './play.ts';
@@ -12,6 +13,8 @@ export interface Hooks<Own = never> {
   whyNoRoll?(play: Play, roll: Roll): Refusal | undefined;
   /** Whether this topic decides where a character is, in place of the map. */
   places?(game: Game, characterId: string): boolean;
+  /** B9: whose deck or the like a character would be on at a point. With no answer, they keep to their own carrier's token. */
+  carrierAt?(play: Play, characterId: string, at: Point): string | undefined;
   /** Why one character is too far from another, for something that reaches only so far. */
   whyOutOfReach?(game: Game, fromId: string, toId: string, furthest: Band): Refusal | undefined;
   /** Terms to add to an attack roll. */

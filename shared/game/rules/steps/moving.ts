@@ -2,6 +2,7 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
+import { moverOf } from '../../model/carrying.ts';
 import type { MapEvent } from '../../model/events/map-events.ts';
 import { lengthOf, limitFor, toFives, toHundredths } from '../../model/geometry.ts';
 import type { Play } from '../play/play.ts';
@@ -19,6 +20,7 @@ import {
   whyBarred,
 } from './actions.ts';
 import { giveCondition, untilTurnOf } from './give-condition.ts';
+import { carrierAt } from './placing.ts';
 import { mappedToken } from './reach.ts';
 
 type Moved = OfType<MapEvent, 'Moved'>;
@@ -123,15 +125,25 @@ function walkInTurn(play: Play, characterId: string, path: Path, first: Moved['s
   return undefined;
 }
 
-/** Takes a character along a path. In a fight that takes whatever actions it needs. */
-export function walk(play: Play, characterId: string, path: Path): Refusal | undefined {
+/** B9: no one walks off a deck unawares. */
+function whyOverTheSide(play: Play, characterId: string, { to }: Path): Refusal | undefined {
+  const { carrier } = play.character(characterId);
+  if (!carrier || play.forced || play.context.again || play.isHidden(carrier.id)) return undefined;
+  return carrierAt(play, characterId, to) === undefined
+    ? rule`That would take ${{ id: characterId }} off ${{ id: carrier.id }}. Leave it first.`
+    : undefined;
+}
+
+/** Takes a character along a path, or their mount if they ride. In a fight that takes whatever actions it needs. */
+export function walk(play: Play, walkerId: string, path: Path): Refusal | undefined {
+  const characterId = moverOf(play.game, walkerId);
   const first = firstMoveOf(play, characterId);
   const isFree =
     !isCounted(play, characterId) ||
     !mappedToken(play, characterId) ||
     feetOf(play, characterId, path) === 0 ||
     (first && !first.soFar);
-  const held = whyHeldFast(play, characterId);
+  const held = whyHeldFast(play, characterId) ?? whyOverTheSide(play, characterId, path);
   if (held) return held;
   if (isFree) {
     step(play, characterId, path);

@@ -1,8 +1,9 @@
 // Putting tokens on the map, where no one has said just where.
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { splitNumber } from '../../../names.ts';
+import { carrierOf, carriersOf } from '../../model/carrying.ts';
 import { isConscious, type Character } from '../../model/character.ts';
-import { between, isOnMap, keptOnMap, pointAlong, type Token } from '../../model/geometry.ts';
+import { between, isOnMap, keptOnMap, pointAlong, radiusOf, type Token } from '../../model/geometry.ts';
 import type { Ground, Point } from '../../model/map.ts';
 import { kindOf } from '../../model/sheet.ts';
 import { spotNear } from '../../model/spots.ts';
@@ -36,8 +37,9 @@ export function inSightIn(play: Play): (id: string) => boolean {
 function placedWith(play: Play, id: string): Character[] {
   const isInSight = inSightIn(play);
   const isSeen = isInSight(id);
+  const under = carriersOf(play.game, id);
   return Object.values(play.game.characters).filter(
-    (other) => other.at && other.id !== id && (!isSeen || isInSight(other.id)),
+    (other) => other.at && other.id !== id && !under.includes(other.id) && (!isSeen || isInSight(other.id)),
   );
 }
 
@@ -87,6 +89,12 @@ export function arrive(
   const { map } = play.game;
   if (!map) return;
   const character = play.character(characterId);
+  const carrier = carrierOf(play.game, characterId);
+  if (carrier && !carrier.at) arrive(play, carrier.id, { near });
+  if (carrier) {
+    takePlaceOn(play, characterId, carrier.id);
+    return;
+  }
   const why = isAsked ? undefined : 'arrival';
   const first = play.context.again?.events.find(
     (each) => each.type === 'Placed' && each.characterId === characterId,
@@ -98,6 +106,45 @@ export function arrive(
   play.emit({ type: 'Placed', characterId, at, why });
 }
 
+const isOn = (token: Token | undefined, at: Point) => !!token && between(token.at, at) <= radiusOf(token);
+
+/** B9: who would carry a character who stood at a point. */
+export function carrierAt(play: Play, characterId: string, at: Point): string | undefined {
+  const named = play.hooks.map((each) => each.carrierAt?.(play, characterId, at)).find(Boolean);
+  if (named !== undefined) return named;
+  const carrier = carrierOf(play.game, characterId);
+  const isStanding = !play.character(characterId).carrier?.isSeated;
+  return carrier && isStanding && isOn(tokenOf(carrier), at) ? carrier.id : undefined;
+}
+
+/** Brings someone who is carried to their seat, or to a free place on their carrier, unless they have one. */
+function takePlaceOn(play: Play, characterId: string, carrierId: string): void {
+  const [{ map }, { at, sheet, carrier }] = [play.game, play.character(characterId)];
+  const middle = play.character(carrierId).at;
+  const isAboard = (point: Point) => carrierAt(play, characterId, point) === carrierId;
+  if (!map || !middle || (at && (between(at, middle) === 0 || (!carrier?.isSeated && isAboard(at))))) return;
+  const free = carrier?.isSeated
+    ? middle
+    : spotNear(map, middle, sizeOf(sheet), tokensOf(placedWith(play, characterId)));
+  play.emit({ type: 'Placed', characterId, at: isAboard(free) ? free : middle, why: 'carried' });
+}
+
+/** B9: from now on a character goes where the carrier does, map or no map. The carrier must not be part of their own load. */
+export function carry(play: Play, characterId: string, carrierId: string, isSeated?: true): void {
+  if ([carrierId, ...carriersOf(play.game, carrierId)].includes(characterId)) return;
+  setDown(play, characterId);
+  play.emit({ type: 'Carried', characterId, carrierId, isSeated });
+  const { at } = play.character(characterId);
+  if (at && !play.character(carrierId).at) arrive(play, carrierId, { near: at });
+  takePlaceOn(play, characterId, carrierId);
+}
+
+/** B9: they stay where they are, and are no longer carried. */
+export function setDown(play: Play, characterId: string, isParted?: true): void {
+  const { carrier } = play.character(characterId);
+  if (carrier) play.emit({ type: 'SetDown', characterId, carrierId: carrier.id, isParted });
+}
+
 /** Everyone in sight who is alive and not yet on the map, the party first. */
 export function placeEveryone(play: Play, partyAt?: Point): void {
   const isInSight = inSightIn(play);
@@ -105,8 +152,9 @@ export function placeEveryone(play: Play, partyAt?: Point): void {
     ({ id, at, dead }) => !at && !dead && isInSight(id),
   );
   const isAlly = (character: Character) => sideOf(play.game, character) === 'ally';
-  for (const character of waiting.filter(isAlly)) arrive(play, character.id, { near: partyAt });
-  for (const character of waiting.filter((each) => !isAlly(each))) arrive(play, character.id);
+  for (const character of [...waiting.filter(isAlly), ...waiting.filter((each) => !isAlly(each))])
+    if (!play.character(character.id).at)
+      arrive(play, character.id, { near: isAlly(character) ? partyAt : undefined });
 }
 
 /** B5: drives a token straight away from another, as far as the map's edge. */

@@ -2,6 +2,7 @@
 import { forbidden, rule, type Refusal } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import { holdBetween } from '../../content/actions/maneuver-list.ts';
+import { moverOf } from '../../model/carrying.ts';
 import { distanceBetween, SQUARE, type Token } from '../../model/geometry.ts';
 import type { Band } from '../../model/terms.ts';
 import type { Play } from '../play/play.ts';
@@ -26,8 +27,16 @@ export const whyBeyondBand = (
     : targetIds.map((id) => whyOutOfReach(play, characterId, id, furthest)).find(Boolean);
 
 /** B1, B4: a character's token, if the map decides where they are. */
-export function mappedToken({ game, hooks }: Pick<Play, 'game' | 'hooks'>, id: string): Token | undefined {
-  const character = game.map ? own(game.characters, id) : undefined;
+export function mappedToken(
+  play: Pick<Play, 'game' | 'hooks'> & Partial<Pick<Play, 'isHidden'>>,
+  id: string,
+): Token | undefined {
+  const { game, hooks } = play;
+  if (!game.map) return undefined;
+  // B9: a rider is measured from the mount, unless that would tell the size of one who is hidden.
+  const moverId = moverOf(game, id);
+  const isBetrayed = moverId !== id && play.isHidden?.(moverId) && !play.isHidden(id);
+  const character = own(game.characters, isBetrayed ? id : moverId);
   const token = character && tokenOf(character);
   return token && !hooks.some((each) => each.places?.(game, id)) ? token : undefined;
 }

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../limits.ts';
 import { own } from '../../../own.ts';
 import { findPower, listedPower, unknownPower } from '../../content/powers/find-power.ts';
 import type { PowerRules } from '../../content/powers/power-rules.ts';
+import { carriedBy } from '../../model/carrying.ts';
 import type { Character } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import type { Condition } from '../../model/condition.ts';
@@ -12,6 +13,7 @@ import type { Play } from '../play/play.ts';
 import { controllerOf } from '../totals/controller.ts';
 import { endEffect, freeFrom } from './ending.ts';
 import { loseCast } from './distraction.ts';
+import { setDown } from './placing.ts';
 
 export function whyUnknownPower(game: Game, { powers }: SheetChanges): Refusal | undefined {
   const unknown = powers?.find(({ power }) => !findPower(game.homemade, power));
@@ -55,6 +57,8 @@ export function removeCharacter(play: Play, characterId: string): void {
     const [only, ...others] = casting?.request.targets ?? [];
     if (only?.characterId === characterId && others.length === 0) loseCast(play, id, 'targetless');
   }
+  for (const { id } of carriedBy(play.game, characterId)) setDown(play, id, true);
+  setDown(play, characterId);
   if (isFighting(play.game, characterId)) play.emit({ type: 'LeftCombat', characterIds: [characterId] });
   play.emit({ type: 'CharacterRemoved', characterId });
 }

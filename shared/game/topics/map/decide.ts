@@ -1,5 +1,6 @@
 import { rule, stale, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
+import { carriersOf, moverOf } from '../../model/carrying.ts';
 import type { Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { draw, layOut } from '../../rules/steps/lay-out.ts';
@@ -13,8 +14,15 @@ function placeTokens(play: Play, tokens: OfType<MapCommand, 'PlaceTokens'>['toke
     tokens.flatMap(({ at }) => at ?? []),
   );
   if (refusal) return refusal;
-  for (const { characterId, at } of tokens)
-    if (at !== undefined) play.emit({ type: 'Placed', characterId, at });
+  // B9: a rider's token is the mount's. A carrier goes first, since it takes its load along.
+  const depthOf = ({ characterId }: { characterId: string }) => carriersOf(play.game, characterId).length;
+  const placed = new Set<string>();
+  for (const { characterId: id, at } of tokens.toSorted((one, other) => depthOf(one) - depthOf(other))) {
+    const characterId = at ? moverOf(play.game, id) : id;
+    if (at === undefined || placed.has(characterId)) continue;
+    placed.add(characterId);
+    play.emit({ type: 'Placed', characterId, at });
+  }
   for (const { characterId, at } of tokens)
     if (at === undefined) arrive(play, characterId, { isAsked: true });
   return undefined;

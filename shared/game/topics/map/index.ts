@@ -1,6 +1,7 @@
 import { own } from '../../../own.ts';
 import { required } from '../../../required.ts';
 import { before } from '../../model/before-event.ts';
+import { loadOf } from '../../model/carrying.ts';
 import { actionsTakenBy } from '../../model/combat.ts';
 import { mapEvents, type MapEvent } from '../../model/events/map-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
@@ -8,6 +9,7 @@ import { keptOnMap, toHundredths } from '../../model/geometry.ts';
 import { MAP_LIMITS, type Point } from '../../model/map.ts';
 import { OWNER, type Reducers, type Topic } from '../../rules/play/topic.ts';
 import { arrive, inSightIn } from '../../rules/steps/placing.ts';
+import { afterGoing } from './carrying.ts';
 import { mapCommands, type MapCommand } from './commands.ts';
 import { mapDeciders } from './decide.ts';
 import { mapStory } from './story.ts';
@@ -15,7 +17,17 @@ import { mapStory } from './story.ts';
 const mapOf = (game: Game) => required(game.map ?? undefined, 'map');
 
 function put(game: Game, characterId: string, at: Point | null): void {
-  characterOf(game, characterId).at = at ? keptOnMap(mapOf(before(game)), at) : undefined;
+  const was = before(game);
+  const [from, to] = [characterOf(was, characterId).at, at ? keptOnMap(mapOf(was), at) : undefined];
+  characterOf(game, characterId).at = to;
+  if (!to) return;
+  for (const { id, at: place, carrier } of loadOf(was, characterId)) {
+    const carried = characterOf(game, id);
+    const under = carrier?.isSeated && characterOf(game, carrier.id).at;
+    if (under) carried.at = { ...under };
+    else if (place && from)
+      carried.at = keptOnMap(mapOf(was), { x: place.x + to.x - from.x, y: place.y + to.y - from.y });
+  }
 }
 
 function removeMap(game: Game): void {
@@ -50,6 +62,12 @@ const mapReducers: Reducers<MapEvent> = {
     mapOf(game).sketches = mapOf(before(game)).sketches.filter(({ id }) => !sketchIds.includes(id));
   },
   Placed: (game, { characterId, at }) => put(game, characterId, at),
+  Carried(game, { characterId, carrierId, isSeated }) {
+    characterOf(game, characterId).carrier = { id: carrierId, isSeated };
+  },
+  SetDown(game, { characterId }) {
+    characterOf(game, characterId).carrier = undefined;
+  },
   Moved(game, { characterId, to, soFar }) {
     put(game, characterId, to);
     const { combat } = before(game);
@@ -79,6 +97,8 @@ export const mapTopic: Topic<MapCommand, MapEvent> = {
   story: mapStory,
   hooks: {
     after: {
+      Placed: afterGoing,
+      Moved: afterGoing,
       /** An NPC who is made out of sight waits for the GM, unless someone on the map has summoned it. */
       CharacterCreated(play, { characterId, sourceId = '' }) {
         if (!play.game.map || play.character(characterId).at) return;

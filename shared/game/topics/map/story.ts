@@ -14,6 +14,7 @@ const disclosure = {
   Erased: 'public',
   Placed: { revealed: ['at', 'why'] },
   Moved: { revealed: ['feet'] },
+  SetDown: { revealed: ['carrierId', 'isParted'] },
 } as const;
 
 type Of<Type extends MapEvent['type']> = OfType<Told<MapEvent, typeof disclosure>, Type>;
@@ -45,6 +46,11 @@ const sentences: Sentences<MapEvent, typeof disclosure> = {
   Placed: (context, event) => placed(context, [event]),
   Moved: (context, event) =>
     `${who(context, event)} moves ${toFives(event.feet) > 0 ? `${toFives(event.feet)} ft` : 'a little'}.`,
+  Carried: () => undefined,
+  SetDown: (context, event) =>
+    event.isParted && context.sight(event.carrierId) !== 'hidden'
+      ? `${who(context, event)} is no longer on ${context.name(event.carrierId)}.`
+      : undefined,
   AreaPlaced: (_context, { isEmpty }) => (isEmpty ? 'No one is in the area.' : undefined),
   FellShort: (_context, { feet, reach }) =>
     `It is now out of reach, at ${feet} ft against ${reach} ft, and stands as it was played.`,
@@ -53,7 +59,7 @@ const sentences: Sentences<MapEvent, typeof disclosure> = {
 export const mapStory: Story<MapCommand, MapEvent> = {
   disclosure,
   sentences,
-  asides: ['Placed', 'Moved', 'FellShort'],
+  asides: ['Placed', 'Moved', 'SetDown', 'FellShort'],
   joint: {
     Placed: placed,
     Moved: (context, events: Of<'Moved'>[]) => `${allWho(context, allOf(events), 'close')} in.`,
