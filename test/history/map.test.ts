@@ -236,3 +236,21 @@ test('G4: whoever follows a correction that leaves an attack out of reach holds 
   await session.do({ type: 'Undo', seq });
   expect(follower.feed).toEqual(await session.feed(SPECTATOR));
 });
+
+test('one of a group who had spent both actions on moving does not attack when the move is shortened', async () => {
+  const sheet = fighter('Pirate', { kind: 'npc', minion: true });
+  const characterIds = session.madeIn(await session.do({ type: 'CreateCharacter', sheet, count: 2 }));
+  const [characterId = '', comrade = ''] = characterIds;
+  const seq = await session.do({ type: 'PlaceToken', characterId, at: at(100) });
+  await session.do({ type: 'PlaceToken', characterId: comrade, at: at(40) });
+  await session.do(
+    { type: 'StartCombat', characterIds: [...characterIds, bram] },
+    { dice: { [`initiative:${characterId}`]: 20, [`initiative:${bram}`]: 1 } },
+  );
+  await session.do({ type: 'Move', characterId, to: at(50) });
+  const targets = [{ characterId: bram }];
+  await session.do({ type: 'GroupAttack', characterIds, targets, lethal: false, endsTurn: false });
+  await session.do({ type: 'Move', characterId, to: at(100) });
+  await session.amend(seq, { at: at(60) });
+  expect([dropped(), session.character(characterId).at]).toEqual([[], at(100)]);
+});

@@ -15,7 +15,7 @@ import { BAND_REACHED, distanceFor, whyBeyondFeet, whyOutOfReach } from '../../r
 import { ableIn } from '../../rules/steps/rounds.ts';
 import { actionsLeft, canAct } from '../../rules/totals/able.ts';
 import { conditionWith } from '../../rules/totals/modifiers.ts';
-import { feetReached } from '../../rules/totals/movement.ts';
+import { feetReached, moveUnderWay } from '../../rules/totals/movement.ts';
 import { strikeWith } from '../../rules/totals/strikes.ts';
 import { whyUnfitWeapon } from './attack.ts';
 import type { AttackCommand } from './commands.ts';
@@ -52,7 +52,7 @@ function membersOf(play: Play, { characterIds }: GroupAttack): readonly string[]
 /** What an amendment must leave alone, for those who fell short to do so again. */
 const aimOf = ({ targets, weapon, thrown }: GroupAttack) => ({ targets, weapon, thrown });
 
-/** B7: whoever was too far off at first does not attack now, or a later entry might lack the action. */
+/** B7: whoever was too far off at first, or had spent the action on moving, does not attack now. A later entry might lack it. */
 const fellShort = ({ context }: Play, command: GroupAttack, id: string) =>
   ((context.again?.events ?? []) as readonly AttackEvent[]).some(
     (event) =>
@@ -89,7 +89,8 @@ function aimOne(
     if (towardId !== undefined) closeWith(play, characterId, towardId, feet, true);
     return tooFar;
   }
-  const wasFar = isFar();
+  const { combat } = play.game;
+  const hasFarToGo = isFar() || (combat && moveUnderWay(combat, play.character(characterId)).actions > 0);
   const isNew = play.context.again && !firstAttacked(play, characterId);
   const refusal =
     whyUnfitWeapon(play.character(characterId), command, strike) ??
@@ -97,7 +98,7 @@ function aimOne(
     (isReadiedNow(play, characterId) || (isNew && isFar()) ? tooFar : undefined) ??
     whyBeyondFeet(play, characterId, [targetId], feet) ??
     takeAction(play, characterId, 'standard', [targetId], 'attack');
-  if (refusal && wasFar && canAct(play.game, play.character(characterId))) short.push(characterId);
+  if (refusal && hasFarToGo && canAct(play.game, play.character(characterId))) short.push(characterId);
   return (
     refusal ??
     aimStrike(play, play.character(characterId), targetId, strike, {
