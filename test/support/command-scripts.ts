@@ -2,6 +2,7 @@
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { pictureId } from './game-table.ts';
 import { gm, goran, kana, owner, player, type Script, type ScriptedMove } from './script.ts';
+import { HAZARD_SCRIPTS } from './scripts/hazards.ts';
 import { RIDING_SCRIPTS } from './scripts/riding.ts';
 
 /** An id holds the number of the entry that made it, and a script's first move is entry 4. */
@@ -173,6 +174,8 @@ export const SCRIPTS: Script[] = [
   gm({ type: 'NameSession', title: 'Landfall' }),
   gm({ type: 'SetScene', name: 'The harbour', picture: pictureId(1) }),
   owner({ type: 'SetPortrait', ...asKana, picture: pictureId(2) }),
+
+  ...HAZARD_SCRIPTS,
 
   // Chases
   gm(blockedChase),

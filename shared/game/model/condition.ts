@@ -27,6 +27,9 @@ export interface Condition extends z.infer<typeof stored.conditionOptions> {
   anchorId?: string;
 }
 
+export type Course = z.infer<typeof stored.course>;
+export type Dose = z.infer<typeof stored.dose>;
+
 /** All that a character's numbers depend on. A whole view has it too, so a screen works them out the same way. */
 export type Roller = Pick<Character, 'id' | 'sheet' | 'fatigue' | 'damage' | 'dead' | 'conditions'>;
 

@@ -224,6 +224,32 @@ const kiCap = z.strictObject({ cost: upTo(100_000), mode: z.enum(['refuse', 'ris
 const marks = z.partialRecord(z.enum(MARKS), upTo(3));
 const tags = list(z.string().max(120), 30);
 
+/** How far a hazard has run. */
+const course = z.strictObject({
+  /** The rounds that it has lasted, and the round on the game's clock in which it last ran. */
+  spent: z.int().min(0),
+  at: z.int().min(0).optional(),
+  tests: z.int().min(0),
+  /** The latest tests that went the same way. Failures count below 0. */
+  run: z.int(),
+  /** The marks that it has left. */
+  marks: z.int().min(0).optional(),
+  /** What is added to its rolls, and how many times its damage counts. */
+  bonus: modifier.optional(),
+  times: upTo(100).optional(),
+});
+
+/** A poison or a disease. */
+const dose = z.strictObject({
+  difficulty: modifier,
+  save: z.enum(POWER_SAVES).optional(),
+  ability: z.enum(ABILITIES),
+  /** What a failed save costs, and what the second does if that differs. */
+  points: upTo(100),
+  second: upTo(100).optional(),
+  pace: z.enum(['slow', 'fast', 'minute', 'daily']),
+});
+
 /** What a condition may carry besides its key's rules. */
 const conditionOptions = z
   .object({
@@ -248,6 +274,8 @@ const conditionOptions = z
     /** Whose turn starts, or ends, to end it. */
     turnOf: characterRef,
     effectId: id,
+    course,
+    dose,
   })
   .partial();
 
@@ -279,6 +307,8 @@ export const stored = {
   power,
   specials,
   conditionOptions,
+  course,
+  dose,
   marks,
   adjustment: z
     .strictObject({

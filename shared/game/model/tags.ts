@@ -22,6 +22,8 @@ export type Tag =
   | `${Reach}-attackers`
   | `${'save-against' | 'harm'}:${DamageType}`
   | 'harm:plain-weapon'
+  // Hazards. `slow-fall` is the feet that a wall takes off a fall.
+  | ('endurance' | 'slow-fall')
   // Powers, and what a hero starts with.
   | ('power' | 'resilience' | 'save-difficulty' | 'power-resistance' | `ranks:${string}`)
   | ('speed' | 'wealth' | 'skill-ranks');

@@ -16,6 +16,7 @@ import { convictionTopic } from './conviction/index.ts';
 import { damageTopic } from './damage/index.ts';
 import { encounterTopic } from './encounters/index.ts';
 import { featTopic } from './feats/index.ts';
+import { hazardTopic } from './hazards/index.ts';
 import { kiTopic } from './ki/index.ts';
 import { mapTopic } from './map/index.ts';
 import { powerTopic } from './powers/index.ts';
@@ -36,6 +37,7 @@ export const TOPICS = [
   powerTopic,
   upkeepTopic,
   damageTopic,
+  hazardTopic,
   turnTopic,
   mapTopic,
   encounterTopic,

@@ -5,6 +5,7 @@ import { plus } from '../../model/traits.ts';
 import { conditionList } from './condition-rules.ts';
 import { OF_CREATURES } from './creature-conditions.ts';
 import type { Effects } from './grants.ts';
+import { OF_HAZARDS } from './hazard-conditions.ts';
 import { OF_POWERS } from './power-conditions.ts';
 
 const inward = true;
@@ -206,5 +207,5 @@ const EARNED = conditionList({
   },
 });
 
-export const CONDITIONS = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES };
+export const CONDITIONS = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES, ...OF_HAZARDS };
 export type ConditionKey = keyof typeof CONDITIONS | OwnKey;

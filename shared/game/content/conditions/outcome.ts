@@ -1,3 +1,4 @@
+import type { Course } from '../../model/condition.ts';
 import type { DamageType, PowerSave } from '../../model/terms.ts';
 import type { Hindrance, Modifier, Trait } from '../../model/traits.ts';
 import type { ConditionKey } from './condition-list.ts';
@@ -19,6 +20,7 @@ export interface Given {
   traits?: Trait[];
   /** A home-made power's traits. */
   limits?: Hindrance[];
+  course?: Course;
 }
 
 /** What befalls someone whom a power, a creature's trait or a weapon's hit affects. */

@@ -47,10 +47,6 @@ export const OF_POWERS = conditionList({
     traits: ['no-powers'],
     outlasts: 'removal',
   },
-  burning: {
-    text: 'Each turn, a Reflex save against 15 puts it out. Until then it deals +2 fire damage. Water ends it.',
-    eachTurn: { save: { kind: 'reflex', difficulty: 15 }, damage: { bonus: 2, lethal: true, type: 'fire' } },
-  },
   calm: {
     text: 'Cannot attack, until harmed.',
     traits: ['no-attacks'],

@@ -19,6 +19,12 @@ const sides = { characterId, targetId: stored.characterRef };
 export const missed = tagged('Missed', { ...sides, isAstray: z.boolean().optional() });
 export const auraTouched = tagged('AuraTouched', sides);
 export const deflected = tagged('Deflected', { characterId });
+export const fell = tagged('Fell', {
+  characterId,
+  feet: stored.upTo(1_000_000),
+  onto: z.enum(['soft', 'water']).optional(),
+  how: z.enum(['jumped', 'dived']).optional(),
+});
 export const techniqueLearned = tagged('TechniqueLearned', {
   characterId,
   technique: stored.technique,
@@ -54,6 +60,7 @@ export type SharedEvent =
       | typeof missed
       | typeof auraTouched
       | typeof deflected
+      | typeof fell
       | typeof techniqueLearned
       | typeof techniquesCapped
       | typeof sceneNamed

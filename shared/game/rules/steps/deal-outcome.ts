@@ -42,7 +42,7 @@ export function give(
   given: Given,
   { sourceId, effectId, name }: Source,
 ): void {
-  const { condition: key, rounds, modifiers, limits, traits = limits } = given;
+  const { condition: key, rounds, modifiers, limits, traits = limits, course } = given;
   if (play.character(characterId).dead || provesImmune(play, characterId, key)) return;
   const { isUnnamed, dispels = [], outlasts, usedBy } = conditionRules(key);
   play.endConditions(characterId, (each) => dispels.includes(each.key), 'ended');
@@ -59,6 +59,7 @@ export function give(
     modifiers,
     traits,
     usedBy,
+    course,
     ...end,
   });
 }

@@ -7,7 +7,7 @@ import { flat, isNatural20, parts, sum, type Part, type Roll } from '../../model
 import type { Tag } from '../../model/tags.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { levelForShortfall, placeMark, treatHighest, worstWound, type Mark } from '../../model/tracks.ts';
-import type { Play } from '../play/play.ts';
+import type { Play, RollResult } from '../play/play.ts';
 import { sleepsOn, withImpliedConditions } from '../totals/able.ts';
 import { isHelpless } from '../totals/guard.ts';
 import { rollOf } from '../totals/make-roll.ts';
@@ -28,6 +28,9 @@ export interface Blow {
   type?: DamageType;
   /** What dealt it, if that was a weapon. One that is not `supernatural` meets damage reduction. */
   weapon?: 'plain' | 'supernatural';
+  /** What the victim adds to the save, and whether a failed one is rolled again. */
+  saving?: Part[];
+  hasSecondChance?: boolean;
 }
 
 const SETBACKS: Mark[] = ['disabled', 'unconscious', 'dying'];
@@ -66,7 +69,7 @@ export const harmTags = (type?: DamageType): Tag[] => (type ? [`save-against:${t
 export const toughnessRoll = (
   game: Game,
   victim: Character,
-  { bonus, sourceId, piercesArmour, type, weapon }: Blow,
+  { bonus, sourceId, piercesArmour, type, weapon, saving = [] }: Blow,
 ): Roll =>
   rollOf(withImpliedConditions(game, victim), {
     kind: 'toughness',
@@ -75,7 +78,7 @@ export const toughnessRoll = (
       ...(type ? [`harm:${type}` as const] : []),
       ...(weapon === 'plain' ? ['harm:plain-weapon' as const] : []),
     ],
-    bonus: [['armour-pierced', piercesArmour ? -armourBonusOf(victim.sheet) : 0]],
+    bonus: [['armour-pierced', piercesArmour ? -armourBonusOf(victim.sheet) : 0], ...saving],
     against: parts(['base', 15], ...bonus),
     sourceId,
   });
@@ -104,13 +107,21 @@ export const halved = (blow: Blow): Blow => ({
   bonus: [['half-the-damage', Math.floor(sum(blow.bonus) / 2)]],
 });
 
+/** H5: with a Second Chance a failed roll is made again, and the better stands. */
+export function rollWithChance(play: Play, roll: Roll, hasSecondChance = false): RollResult {
+  const first = play.roll(roll);
+  if (first.success || !hasSecondChance) return first;
+  const second = play.roll({ ...roll, purpose: 'second-chance', usesUp: undefined });
+  return second.total > first.total ? second : first;
+}
+
 /** D2, D5: a failed Toughness save is a mark, by how far it missed. A minion goes down at any miss. */
 export function takeBlow(play: Play, characterId: string, blow: Blow): void {
   const victim = play.character(characterId);
   const { type, weapon, lethal } = blow;
   if (victim.dead || provesImmune(play, characterId, type, weapon && 'weapons', !lethal && 'non-lethal'))
     return;
-  const save = play.roll(toughnessRoll(play.game, victim, blow));
+  const save = rollWithChance(play, toughnessRoll(play.game, victim, blow), blow.hasSecondChance);
   if (save.success) return;
   const level = isNatural20(save) ? 1 : levelForShortfall(save.shortfall);
   const isEndured = type && isConscious(victim) && hasTrait(victim, `endures:${type}`);

@@ -1,0 +1,3 @@
+import { gm, kana, type Script } from '../script.ts';
+
+export const HAZARD_SCRIPTS: Script[] = [gm({ type: 'Fall', characterId: kana, feet: 40, onto: 'water' })];
