@@ -51,10 +51,11 @@ export function whyUncontrolled(game: Game, command: GameCommand): Refusal | und
   return id === undefined ? undefined : rule`${{ id }} is no longer under that control.`;
 }
 
-/** A refusal as the controller's player may read it. */
-export function withoutNumbers(command: GameCommand, refusal: Refusal): Refusal {
+/** A refusal as the controller's player may read it. A hero's numbers are no secret. */
+export function withoutNumbers(game: Game, command: GameCommand, refusal: Refusal): Refusal {
   const tells =
     controllerIn(command) !== undefined &&
+    subjectsOf(command).some((id) => own(game.characters, id)?.sheet.kind === 'npc') &&
     refusal.reason.some((piece) => typeof piece === 'string' && /\d/.test(piece));
   return tells
     ? rule`${{ id: subjectsOf(command)[0] ?? '' }} cannot do that. The GM can tell you why.`

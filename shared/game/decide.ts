@@ -64,9 +64,10 @@ export function planOf(play: Play<GameEvent>, command: GameCommand): Refusal | P
   keepAlwaysOn(play, needed);
   const plan =
     whyUncontrolled(play.game, command) ??
+    HOOKS.map((hooks) => hooks.whyNot?.(play, command)).find(Boolean) ??
     dispatch<GameCommand, Play<GameEvent>, Refusal | Plan | undefined>(DECIDERS, play, command);
   if (!plan) return undefined;
-  if (isRefusal(plan)) return withoutNumbers(command, plan);
+  if (isRefusal(plan)) return withoutNumbers(play.game, command, plan);
   for (const roll of plan.rolls)
     for (const hooks of HOOKS) {
       const refusal = hooks.whyNoRoll?.(play, roll);

@@ -31,11 +31,11 @@ export function flawIn(game: Game): string | undefined {
   const named = [
     ...fighters,
     ...effects.flatMap(({ casterId, targets }) => [casterId, ...idsOf(targets)]),
-    ...characters.flatMap(({ casting, restrike, conditions, asked, carrier }) => [
+    ...characters.flatMap(({ casting, restrike, conditions, asked, carrier, leaderId }) => [
       ...(carrier ? [carrier.id] : []),
       ...[...conditions, ...asked].flatMap(({ sourceId }) => sourceId ?? []),
       ...idsOf(casting?.request.targets ?? []),
-      ...idsOf([{ characterId: restrike?.targetId }]),
+      ...idsOf([{ characterId: restrike?.targetId }, { characterId: leaderId }]),
     ]),
   ];
   if (named.some((id) => !own(game.characters, id))) return 'it names a character who is not there';

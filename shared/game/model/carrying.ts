@@ -2,6 +2,7 @@
 import { own } from '../../own.ts';
 import type { Character } from './character.ts';
 import type { Game } from './game.ts';
+import { isObject, kindOf } from './sheet.ts';
 
 type Among = Pick<Game, 'characters'>;
 
@@ -32,3 +33,7 @@ export function loadOf(game: Among, carrierId: string): Character[] {
   for (const { id } of load) if (id !== carrierId) load.push(...carriedBy(game, id));
   return load;
 }
+
+/** Y1: an object of the party's that carries no one is elsewhere, and so is no part of "everyone". */
+export const isLeftBehind = (game: Among, { id, sheet }: Character) =>
+  isObject(sheet) && kindOf(sheet) === 'hero' && carriedBy(game, id).length === 0;

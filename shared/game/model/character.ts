@@ -64,6 +64,8 @@ export interface Character {
   at?: Point;
   /** B9: who carries them. One who `isSeated` shares its token, and any other has a place of their own on it. */
   carrier?: { id: string; isSeated?: boolean };
+  /** T7: they act in this character's turn, and for this character's player. */
+  leaderId?: string;
   /** The id of a picture. */
   portrait?: string;
   /** Its name without its number, for as long as the players have never seen it. */

@@ -6,6 +6,7 @@ import { HERO_ROLES, ROLES, type Ability, type HeroRole, type PowerSave } from '
 
 export type Sheet = z.infer<typeof stored.sheet>;
 export type KnownPower = NonNullable<Sheet['powers']>[number];
+export type Ship = NonNullable<Sheet['ship']>;
 export type CarriedWeapon = NonNullable<Sheet['weapons']>[number];
 
 /** Given fields replace the old ones, and null puts a field back to its default. */
@@ -16,7 +17,10 @@ export type Progress = z.infer<typeof stored.progress>;
 
 export const kindOf = (sheet: Sheet) => sheet.kind ?? 'hero';
 
-export const mindOf = (sheet: Sheet) => sheet.mind ?? 'sentient';
+/** Y1: a thing, with no mind, actions, fatigue, Conviction or marks. A topic keeps what harm it takes. */
+export const isObject = (sheet: Sheet) => sheet.ship !== undefined;
+
+export const mindOf = (sheet: Sheet) => (isObject(sheet) ? 'none' : (sheet.mind ?? 'sentient'));
 
 export const abilityOf = (sheet: Sheet, ability: Ability) => sheet.abilities?.[ability] ?? 0;
 
@@ -78,6 +82,6 @@ const TRIES_PER_LEVEL = 2;
 export const allowancesOf = (sheet: Sheet): Allowances => ({
   level: levelOf(sheet),
   ki: maxKiOf(sheet),
-  conviction: maxConvictionOf(sheet),
+  conviction: isObject(sheet) ? 0 : maxConvictionOf(sheet),
   tries: TRIES_PER_LEVEL,
 });

@@ -6,6 +6,7 @@ import { storedField } from '../../engine/index.ts';
 import { READY_MADE_IDS } from './condition.ts';
 import { FAMILIARITIES } from './familiarity.ts';
 import { CASTING_TIMES, DURATIONS, ELEMENTS, POWER_TIMES, TRY_AGAIN, UPKEEPS } from './power.ts';
+import { GUN_TYPES } from './ship.ts';
 import {
   ABILITIES,
   ARMOUR_IDS,
@@ -95,6 +96,20 @@ const trait = z.strictObject({
   difficulty: modifier.optional(),
 });
 
+const battery = z.strictObject({ count: upTo(1000), type: z.enum(GUN_TYPES) });
+
+const ship = z.strictObject({
+  speed: upTo(10_000),
+  toughness: modifier,
+  maneuver: upTo(100),
+  crew: upTo(100_000),
+  quality: modifier,
+  /** It has no rigging, and the wind is nothing to it. */
+  oared: z.boolean().optional(),
+  /** The broadside is that of each side. */
+  guns: z.strictObject({ fore: battery, aft: battery, broadside: battery }).partial().optional(),
+});
+
 const optionalSheetFields = {
   kind: z.enum(['hero', 'npc']),
   abilities: z.partialRecord(z.enum(ABILITIES), modifier),
@@ -133,6 +148,7 @@ const optionalSheetFields = {
   speed: upTo(10_000),
   size: z.enum(SIZES),
   side: z.enum(SIDES),
+  ship,
   minion: z.boolean(),
   group: name,
   ki: z.strictObject({ max: upTo(100_000), charge: upTo(100_000).optional() }),

@@ -63,8 +63,11 @@ export type Trait =
   | 'stabilises'
   | 'drains'
   | 'suggests-to-many'
+  | 'reloads-fast'
+  | 'knows-the-coast'
+  | 'outwits-captains'
   // What follows the colon is a type of damage, a condition, `will` or `fortitude` for all that calls for that save,
-  // `weapons`, `critical` or `non-lethal`.
+  // `weapons`, `conditions`, `critical` or `non-lethal`.
   | `immune:${string}`
   // Damage of this type is never lethal to them.
   | `endures:${string}`
@@ -109,3 +112,11 @@ export type Trait =
   | 'stuns'
   | 'second-chance'
   | 'sure-reroll';
+
+/** Y1: what follows from being a thing, and not a creature. */
+export const OBJECT_TRAITS: readonly Trait[] = [
+  'no-actions',
+  'never-off-guard',
+  'no-parry',
+  ...['will', 'fortitude', 'critical', 'non-lethal', 'conditions'].map((kind) => `immune:${kind}` as const),
+];

@@ -11,7 +11,7 @@ import { viewTable } from '../../engine/views/table.ts';
 import { patchBetween } from '../../engine/views/update.ts';
 import type { Character } from '../model/character.ts';
 import type { Game } from '../model/game.ts';
-import { kindOf } from '../model/sheet.ts';
+import { isObject, kindOf } from '../model/sheet.ts';
 import { countMarks, DAMAGE_BOXES, FATIGUE_STEPS, furthestBox } from '../model/tracks.ts';
 import { sameJson } from '../../json.ts';
 
@@ -67,7 +67,10 @@ function changesFrom(situation: Situation, game: Game): Partial<Situation> {
   if (round !== situation.round) changes.round = round;
   for (const id of new Set([...Object.keys(situation.heroes), ...Object.keys(game.characters)])) {
     const character = game.characters[id];
-    const reading = character && kindOf(character.sheet) === 'hero' ? readingOf(game, character) : null;
+    const reading =
+      character && kindOf(character.sheet) === 'hero' && !isObject(character.sheet)
+        ? readingOf(game, character)
+        : null;
     if (!sameJson(reading, situation.heroes[id] ?? null)) (changes.heroes ??= {})[id] = reading;
   }
   return changes;

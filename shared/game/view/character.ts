@@ -18,6 +18,7 @@ import { heroControlling, sideOf } from '../rules/totals/side.ts';
 import { mayBeLethal, weaponsOf } from '../rules/totals/strikes.ts';
 import { describeTime, takesMinutes } from '../rules/totals/timing.ts';
 import { conditionName } from '../rules/wording/condition-wording.ts';
+import { CHARACTER_VIEWS } from './topic-views.ts';
 import type {
   CharacterView,
   ConditionView,
@@ -42,6 +43,7 @@ function sourcesOf(game: Game, character: Character) {
     controllerId,
     side: sideOf(game, character),
     homemade: controllerId ? game.homemade : [],
+    game: CHARACTER_VIEWS.some((each) => each.isFor(character)) ? game : undefined,
   };
 }
 type Sources = ReturnType<typeof sourcesOf>;
@@ -52,7 +54,7 @@ export const viewCharacters = viewParts(
 );
 
 function viewCharacter(sources: Sources, viewpoint: Viewpoint): CharacterView | undefined {
-  const { character, borne } = sources;
+  const { character, borne, game } = sources;
   const { id, sheet, dead, fatigue, damage } = character;
   if (viewpoint.sight(id) === 'hidden') return undefined;
   const outward: OutwardView = {
@@ -64,6 +66,7 @@ function viewCharacter(sources: Sources, viewpoint: Viewpoint): CharacterView | 
     size: sizeOf(sheet),
     at: character.at,
     carrier: character.carrier && ifSeen(viewpoint, character.carrier.id) ? character.carrier : undefined,
+    leaderId: ifSeen(viewpoint, character.leaderId),
     conscious: isConscious(character),
     dead,
     fatigue,
@@ -74,6 +77,8 @@ function viewCharacter(sources: Sources, viewpoint: Viewpoint): CharacterView | 
     conditions: viewConditions(sources, viewpoint),
     control: viewControl(sources),
   };
+  for (const each of CHARACTER_VIEWS)
+    if (game && each.isFor(character)) Object.assign(outward, each.fields(game, character, viewpoint));
   // The fewer fields go onto the more. V8 makes a slow dictionary of an object that gains over a dozen.
   return viewpoint.sight(id) === 'whole' ? Object.assign(viewInward(sources, viewpoint), outward) : outward;
 }

@@ -1,6 +1,6 @@
 import { viewPart, type Viewpoint } from '../../engine/index.ts';
 import type { Game } from '../model/game.ts';
-import { STATES, type TopicViews } from '../topics/index.ts';
+import { STATES, TOPICS, type TopicViews } from '../topics/index.ts';
 
 /** G7: the fields that the topics' states add to one place in the view. Each is made again only if its state has changed. */
 function viewsWithin<Place extends 'turn' | undefined>(place: Place) {
@@ -14,6 +14,8 @@ function viewsWithin<Place extends 'turn' | undefined>(place: Place) {
     return fields as TopicViews<Place>;
   };
 }
+
+export const CHARACTER_VIEWS = TOPICS.flatMap(({ characterView }) => characterView ?? []);
 
 export const viewTopics = viewsWithin(undefined);
 export const viewTurnTopics = viewsWithin('turn');

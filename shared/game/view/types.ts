@@ -47,6 +47,8 @@ export interface OutwardView {
   at?: Point;
   /** Given while someone in sight carries them. One who `isSeated` shares its token. */
   carrier?: { id: string; isSeated?: boolean };
+  /** T7: given while they act in the turn of someone in sight, and for their player. */
+  leaderId?: string;
   conscious: boolean;
   dead: boolean;
   fatigue: FatigueStep;

@@ -35,6 +35,13 @@ export const turnEvents = [
     targetId: stored.characterRef,
     why: z.enum(['delayed', 'readied', 'seized']),
   }),
+  tagged('LeaderSet', { characterId: stored.characterRef, leaderId: stored.characterRef.nullable() }),
+  /** They go into the place of `withId`, or if `isApart` into one of their own just after it. */
+  tagged('TurnShared', {
+    characterId: stored.characterRef,
+    withId: stored.characterRef,
+    isApart: z.boolean().optional(),
+  }),
   tagged('UsedThisRound', { characterId: stored.characterRef, what: stored.key }),
   /** Conviction has kept the turn that a mark would have cost. */
   tagged('TurnKept', { characterId: stored.characterRef }),

@@ -3,6 +3,7 @@ import { distinctBy, name, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { listedWeapon } from '../../content/gear/weapon-list.ts';
 import { eachNullable } from '../../model/fields.ts';
+import { GUN_TYPES } from '../../model/ship.ts';
 import { stored } from '../../model/stored.ts';
 import { ABILITIES, MOST_LEVELS, MOST_WEALTH, ROLES } from '../../model/terms.ts';
 import { coreTraitField, featField, skillField } from './check-schemas.ts';
@@ -27,6 +28,17 @@ const carriedWeapon = z
     ({ weapon }) => weapon === undefined || listedWeapon(weapon),
     'is not a listed weapon. Give a made-up one a name and no id',
   );
+
+const battery = z.strictObject({ count: whole(1, 100), type: z.enum(GUN_TYPES) });
+
+const ship = stored.optionalSheetFields.ship.extend({
+  speed: whole(0, 1000),
+  toughness: whole(0, 50),
+  maneuver: whole(0, 16),
+  crew: whole(1, 2000),
+  quality: whole(-2, 2),
+  guns: z.strictObject({ fore: battery, aft: battery, broadside: battery }).partial().optional(),
+});
 
 const optionalFields = {
   ...stored.optionalSheetFields,
@@ -58,12 +70,17 @@ const optionalFields = {
   notes: z.string().max(LIMITS.sheetNotesLength),
   resilienceBonus: whole(0, 5),
   speed: whole(0, 1000),
+  ship,
   group: name,
 };
 
 const requiredFields = { name, levels: z.partialRecord(z.enum(ROLES), whole(0, MOST_LEVELS)) };
 
-export const sheet = z.strictObject({ ...requiredFields, ...z.object(optionalFields).partial().shape });
+export const sheet = z.strictObject({
+  ...requiredFields,
+  levels: requiredFields.levels.default({}),
+  ...z.object(optionalFields).partial().shape,
+});
 
 export const sheetChanges = z.strictObject({ ...requiredFields, ...eachNullable(optionalFields) }).partial();
 

@@ -1,14 +1,18 @@
 import type { Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
+import type { Blow } from '../../model/blow.ts';
 import type { Game } from '../../model/game.ts';
 import type { Point } from '../../model/map.ts';
 import type { Part, Roll } from '../../model/roll.ts';
+import type { Aimed } from '../../model/targets.ts';
 import type { Band } from '../../model/terms.ts';
-import type { Play } from './play.ts';
+import type { Plan, Play } from './play.ts';
 
 /** What a topic adds to the shared steps, so that they need not name it. Topics are asked in the order of their list. */
 export interface Hooks<Own = never> {
+  /** A reason to refuse a command of any topic, before its decider sees it. */
+  whyNot?(play: Play, command: Aimed): Refusal | undefined;
   /** A reason to refuse a command, for one of the rolls that it plans. */
   whyNoRoll?(play: Play, roll: Roll): Refusal | undefined;
   /** Whether this topic decides where a character is, in place of the map. */
@@ -19,6 +23,10 @@ export interface Hooks<Own = never> {
   whyOutOfReach?(game: Game, fromId: string, toId: string, furthest: Band): Refusal | undefined;
   /** Terms to add to an attack roll. */
   attackParts?(game: Game, attackerId: string, targetId: string): Part[];
+  /** The Difficulty of hitting a character whose Defense the topic works out. */
+  defenseOf?(game: Game, targetId: string): Part[] | undefined;
+  /** The save against a blow and what comes of it, for a character whose harm the topic keeps. */
+  planBlow?(play: Play<Own>, victimId: string, blow: Blow): Plan | undefined;
   /** What an event sets off, such as a round's start. It is called once for each, when the command has been played. */
   after?: { [Type in SharedEvent['type']]?: (play: Play<Own>, event: OfType<SharedEvent, Type>) => void };
   /** What follows from any command. It is called again until no step emits anything, so it must do each thing once. */

@@ -1,5 +1,6 @@
-import type { MessageSchema, PlayerRights, Refusal, WhoMay } from '../../../engine/index.ts';
+import type { MessageSchema, PlayerRights, Refusal, Viewpoint, WhoMay } from '../../../engine/index.ts';
 import type { Handlers, OfType } from '../../../unions.ts';
+import type { Character } from '../../model/character.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import type { Game } from '../../model/game.ts';
 import type { Story } from '../wording/story.ts';
@@ -53,6 +54,11 @@ export interface Topic<Command extends { type: string }, Event extends { type: s
   story: Story<Command, Event>;
   /** Its `topicState`, whose type is the third argument. */
   state?: State;
+  /** Fields for the views of those whom it `isFor`. They are worked out after every change, so keep it to a few characters. */
+  characterView?: {
+    isFor(character: Character): boolean;
+    fields(game: Game, character: Character, viewpoint: Viewpoint): object;
+  };
   /** How other topics' events change that state, such as a scene's end. Each runs after the event's own reducer. */
   follows?: Reducers<SharedEvent>;
   hooks?: Hooks<Event>;

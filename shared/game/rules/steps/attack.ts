@@ -135,7 +135,7 @@ export function aimStrike(
       ...postureParts(target, reach),
       ...hooks.flatMap((each) => each.attackParts?.(game, attacker.id, targetId) ?? []),
     ],
-    against: parts(...against, [
+    against: parts(...(hooks.map((each) => each.defenseOf?.(game, targetId)).find(Boolean) ?? against), [
       'finesse',
       switchedOn(switches, 'finesse') ? armourBonusOf(target.sheet) : 0,
     ]),

@@ -43,7 +43,7 @@ export function give(
   { sourceId, effectId, name }: Source,
 ): void {
   const { condition: key, rounds, modifiers, limits, traits = limits, course } = given;
-  if (play.character(characterId).dead || provesImmune(play, characterId, key)) return;
+  if (play.character(characterId).dead || provesImmune(play, characterId, key, 'conditions')) return;
   const { isUnnamed, dispels = [], outlasts, usedBy } = conditionRules(key);
   play.endConditions(characterId, (each) => dispels.includes(each.key), 'ended');
   const end: Pick<ConditionTerms, 'ends' | 'rounds' | 'effectId'> =

@@ -1,8 +1,9 @@
 import { conditionRules } from '../../content/find-condition.ts';
 import { armourBonusOf } from '../../content/gear/gear.ts';
+import type { Blow } from '../../model/blow.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../model/sheet.ts';
+import { isObject, kindOf } from '../../model/sheet.ts';
 import { flat, isNatural20, parts, sum, type Part, type Roll } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
 import type { DamageType } from '../../model/terms.ts';
@@ -16,22 +17,7 @@ import { distract } from './distraction.ts';
 import { freeFrom } from './ending.ts';
 import { putMark } from './fatigue.ts';
 
-export interface Blow {
-  lethal: boolean;
-  /** The damage bonus. */
-  bonus: Part[];
-  /** Whose sheet that bonus comes from. */
-  sourceId?: string;
-  /** It comes from an NPC or from the GM (V3). */
-  isEnemys?: boolean;
-  piercesArmour?: boolean;
-  type?: DamageType;
-  /** What dealt it, if that was a weapon. One that is not `supernatural` meets damage reduction. */
-  weapon?: 'plain' | 'supernatural';
-  /** What the victim adds to the save, and whether a failed one is rolled again. */
-  saving?: Part[];
-  hasSecondChance?: boolean;
-}
+export type { Blow };
 
 const SETBACKS: Mark[] = ['disabled', 'unconscious', 'dying'];
 
@@ -51,8 +37,8 @@ export function takeMark(
   level: number,
   { lethal, bonus, sourceId, isEnemys }: Blow,
 ): void {
-  const { dead, damage } = play.character(characterId);
-  if (dead) return;
+  const { dead, damage, sheet } = play.character(characterId);
+  if (dead || isObject(sheet)) return;
   const placed = placeMark(damage, level, lethal);
   if (!placed && !lethal) return;
   if (placed) putMark(play, characterId, placed);
@@ -115,12 +101,21 @@ export function rollWithChance(play: Play, roll: Roll, hasSecondChance = false):
   return second.total > first.total ? second : first;
 }
 
+/** What a blow does to an object, by the topic that keeps its harm. */
+export const planBlowOnObject = (play: Play, { id, sheet }: Character, blow: Blow) =>
+  isObject(sheet) ? play.hooks.map((each) => each.planBlow?.(play, id, blow)).find(Boolean) : undefined;
+
 /** D2, D5: a failed Toughness save is a mark, by how far it missed. A minion goes down at any miss. */
 export function takeBlow(play: Play, characterId: string, blow: Blow): void {
   const victim = play.character(characterId);
   const { type, weapon, lethal } = blow;
   if (victim.dead || provesImmune(play, characterId, type, weapon && 'weapons', !lethal && 'non-lethal'))
     return;
+  const plan = planBlowOnObject(play, victim, blow);
+  if (plan) {
+    plan.resolve();
+    return;
+  }
   const save = rollWithChance(play, toughnessRoll(play.game, victim, blow), blow.hasSecondChance);
   if (save.success) return;
   const level = isNatural20(save) ? 1 : levelForShortfall(save.shortfall);

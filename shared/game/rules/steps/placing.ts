@@ -1,7 +1,7 @@
 // Putting tokens on the map, where no one has said just where.
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { splitNumber } from '../../../names.ts';
-import { carrierOf, carriersOf } from '../../model/carrying.ts';
+import { isLeftBehind, carrierOf, carriersOf } from '../../model/carrying.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import { between, isOnMap, keptOnMap, pointAlong, radiusOf, type Token } from '../../model/geometry.ts';
 import type { Ground, Point } from '../../model/map.ts';
@@ -149,7 +149,7 @@ export function setDown(play: Play, characterId: string, isParted?: true): void 
 export function placeEveryone(play: Play, partyAt?: Point): void {
   const isInSight = inSightIn(play);
   const waiting = Object.values(play.game.characters).filter(
-    ({ id, at, dead }) => !at && !dead && isInSight(id),
+    (each) => !each.at && !each.dead && isInSight(each.id) && !isLeftBehind(play.game, each),
   );
   const isAlly = (character: Character) => sideOf(play.game, character) === 'ally';
   for (const character of [...waiting.filter(isAlly), ...waiting.filter((each) => !isAlly(each))])

@@ -7,6 +7,7 @@ import { ACTIONS, isUnready, usesThisRound, type Action, type Combat } from '../
 import type { Condition, Roller } from '../../model/condition.ts';
 import { findingBy } from '../../model/effect.ts';
 import type { Game } from '../../model/game.ts';
+import { isObject } from '../../model/sheet.ts';
 import { hasTrait } from './modifiers.ts';
 
 export const sleepsOn = findingBy(({ power, targets }) => (listedPower(power)?.sleep ? idsOf(targets) : []));
@@ -29,7 +30,7 @@ type Implied = 'helpless' | 'flat-footed';
 /** A5, X3: the condition that follows from the game, and so is never stored. */
 export function impliedIn(game: Game, character: Character): Implied | undefined {
   if (!canAct(game, character)) return character.dead ? undefined : 'helpless';
-  return isUnready(game.combat, character.id) ? 'flat-footed' : undefined;
+  return isUnready(game.combat, character.id) && !isObject(character.sheet) ? 'flat-footed' : undefined;
 }
 
 export function withImplied(character: Character, key: Implied | undefined): Character {

@@ -11,11 +11,11 @@ import { PHILOSOPHY_RULES } from '../../content/heroes/philosophies.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
 import type { Condition, Roller } from '../../model/condition.ts';
 import { sum, type Detail, type Part, type RollKind } from '../../model/roll.ts';
-import { abilityOf, type Sheet } from '../../model/sheet.ts';
+import { isObject, abilityOf, type Sheet } from '../../model/sheet.ts';
 import type { Tag } from '../../model/tags.ts';
 import { DAMAGE_TYPES, type Ability } from '../../model/terms.ts';
 import { fatiguePenalty, UNMARKED } from '../../model/tracks.ts';
-import { plus, type Modifier, type Trait } from '../../model/traits.ts';
+import { OBJECT_TRAITS, plus, type Modifier, type Trait } from '../../model/traits.ts';
 
 /** A modifier, with the key and the detail of the part that it adds to a sum. */
 interface Sourced extends Modifier {
@@ -59,6 +59,7 @@ function gather(sheet: Sheet, feats: readonly TakenFeat[]): Gathered {
   for (const { id, effects } of creatureTraitsOf(sheet))
     add(id, id, { ...effects, modifiers: effects?.modifiers?.map((each) => ({ ...each, special: true })) });
   for (const { power } of sheet.powers ?? []) add(power, power, listedPower(power)?.always?.(sheet) ?? {});
+  if (isObject(sheet)) add('object', 'object', { traits: OBJECT_TRAITS });
   if (sheet.philosophy) add(sheet.philosophy, sheet.philosophy, PHILOSOPHY_RULES[sheet.philosophy]);
   for (const [key, modifiers] of Object.entries(gearModifiers(sheet, gathered.traits)))
     add(key, key, { modifiers: modifiers.filter(({ amount }) => amount !== 0) });

@@ -1,11 +1,11 @@
 import { own } from '../../../own.ts';
-import type { Roller } from '../../model/condition.ts';
+import type { Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
 import { kindOf, type Sheet } from '../../model/sheet.ts';
 import type { Side } from '../../model/terms.ts';
 import { controllerOf } from './controller.ts';
 
-type Sided = Pick<Roller, 'sheet' | 'conditions'>;
+type Sided = Pick<Character, 'sheet' | 'conditions' | 'leaderId'>;
 
 /** W3: the hero who controls a character, if one does. */
 export function heroControlling({ characters }: Game, character: Sided): string | undefined {

@@ -57,6 +57,7 @@ const characterReducers: Reducers<CharacterEvent> = {
   CharacterRemoved(game, { characterId }) {
     delete game.characters[characterOf(game, characterId).id];
     for (const other of Object.values(game.characters)) {
+      if (other.leaderId === characterId) other.leaderId = undefined;
       if (other.restrike?.targetId === characterId) other.restrike = null;
       for (const condition of other.conditions)
         if (condition.sourceId === characterId) condition.sourceId = undefined;

@@ -36,7 +36,7 @@ type ListField = (typeof LISTS)[number];
 
 const isList = (field: Field): field is ListField => LISTS.some((each) => each === field);
 
-function valueOf(field: Exclude<Field, ListField>, sheet: SheetChanges): string {
+function valueOf(field: Exclude<Field, ListField | 'ship'>, sheet: SheetChanges): string {
   const value = sheet[field];
   if (value === null || value === undefined)
     return field === 'armour' || field === 'shield' || field === 'coreTrait' ? 'none' : 'the default';
@@ -140,6 +140,7 @@ export function sheetChangesIn({ from, to, powerNames }: SheetChanged): string[]
       from.levels && !from.firstRole ? firstRoleOf({ name: '', levels: from.levels }) : undefined;
     if (field === 'firstRole' && to.firstRole === roleBefore) return [];
     if (field === 'notes') return 'the notes are rewritten';
+    if (field === 'ship') return 'the numbers of the ship are changed';
     if (field === 'skills') return skillChanges(from.skills ?? {}, to.skills ?? {});
     if (!isList(field)) {
       return `${fieldName(field)} from ${valueOf(field, from)} to ${valueOf(field, to)}`;

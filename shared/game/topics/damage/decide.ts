@@ -11,7 +11,14 @@ import { takeAction } from '../../rules/steps/actions.ts';
 import { placeArea, targetsWithin, whyNoArea } from '../../rules/steps/areas.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
 import { closeWith } from '../../rules/steps/closing.ts';
-import { afterDodging, stabilise, takeBlow, toughnessRoll, type Blow } from '../../rules/steps/harm.ts';
+import {
+  planBlowOnObject,
+  afterDodging,
+  stabilise,
+  takeBlow,
+  toughnessRoll,
+  type Blow,
+} from '../../rules/steps/harm.ts';
 import { whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { reachOf } from '../../rules/totals/movement.ts';
 import type { DamageCommand } from './commands.ts';
@@ -73,7 +80,9 @@ export const damageDeciders: Deciders<DamageCommand> = {
     const blow: Blow = { lethal, bonus: [['damage', damageBonus]], isEnemys: true };
     const victims = [...seen, ...unseen].map((id) => play.character(id));
     const firstRoll = (victim: Character) =>
-      area ? dodgingRoll(victim, command) : toughnessRoll(play.game, victim, blow);
+      area
+        ? dodgingRoll(victim, command)
+        : (planBlowOnObject(play, victim, blow)?.rolls[0] ?? toughnessRoll(play.game, victim, blow));
     return {
       area: circle,
       rolls: victims.slice(0, seen.length).flatMap((victim) => (victim.dead ? [] : firstRoll(victim))),

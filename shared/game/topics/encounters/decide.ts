@@ -2,6 +2,7 @@ import { invalid, isRefusal, rule, stale, type Refusal } from '../../../engine/i
 import { isSameName } from '../../../names.ts';
 import type { OfType } from '../../../unions.ts';
 import { findPower } from '../../content/powers/find-power.ts';
+import { isLeftBehind } from '../../model/carrying.ts';
 import type { Game } from '../../model/game.ts';
 import { kindOf } from '../../model/sheet.ts';
 import { unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
@@ -92,8 +93,8 @@ function bringOn(play: Play<EncounterEvent>, command: BringOn): Refusal | Plan {
   if (!encounter) return GONE;
   if (surprised && (!fight || play.game.combat))
     return rule`Only a fight that is just starting can have a surprise round.`;
-  const heroes = Object.values(play.game.characters).flatMap(({ id, sheet, dead }) =>
-    kindOf(sheet) === 'hero' && !dead ? id : [],
+  const heroes = Object.values(play.game.characters).flatMap((each) =>
+    kindOf(each.sheet) === 'hero' && !each.dead && !isLeftBehind(play.game, each) ? each.id : [],
   );
   const foes = makeMembers(play, encounter.members, command);
   if (isRefusal(foes)) return foes;

@@ -1,10 +1,11 @@
 import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
+import { isLeftBehind } from '../../model/carrying.ts';
 import { whyDead } from '../../model/character.ts';
 import { isFighting, placeOf, usesThisRound } from '../../model/combat.ts';
 import { clock, type Game } from '../../model/game.ts';
-import { kindOf } from '../../model/sheet.ts';
+import { isObject, kindOf } from '../../model/sheet.ts';
 import { unpreviewed, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, notYourTurn } from '../../rules/steps/actions.ts';
@@ -23,8 +24,8 @@ const living = (game: Game) => Object.values(game.characters).filter(({ dead }) 
 
 const livingAmong = (game: Game, characterIds?: readonly string[]) =>
   living(game)
-    .map(({ id }) => id)
-    .filter((id) => characterIds?.includes(id) ?? true);
+    .filter((each) => characterIds?.includes(each.id) ?? !isLeftBehind(game, each))
+    .map(({ id }) => id);
 
 function whyNotFighting(play: Play, characterIds: readonly string[]): Refusal | undefined {
   if (!play.game.combat) return NO_FIGHT;
@@ -145,7 +146,7 @@ export const turnDeciders: Deciders<TurnCommand> = {
     }),
 
   Rest(play, { characterIds }) {
-    const resting = livingAmong(play.game, characterIds);
+    const resting = livingAmong(play.game, characterIds).filter((id) => !isObject(play.character(id).sheet));
     if (resting.length === 0) return rule`There is no one alive to rest. A rest does not undo death.`;
     play.emit({ type: 'Rested', characterIds: resting });
   },

@@ -5,6 +5,7 @@ import { turnEvents, type TurnEvent } from '../../model/events/turn-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { UNMARKED } from '../../model/tracks.ts';
 import { OWNER, type Reducers, type Topic } from '../../rules/play/topic.ts';
+import { keepWithLeaders } from '../../rules/steps/fight.ts';
 import { turnCommands, type TurnCommand } from './commands.ts';
 import { turnDeciders } from './decide.ts';
 import { turnStory } from './story.ts';
@@ -110,6 +111,20 @@ const turnReducers: Reducers<TurnEvent> = {
     if (why === 'readied') combat.ended = [...without(was.ended, characterIds), ...characterIds];
   },
 
+  LeaderSet(game, { characterId, leaderId }) {
+    characterOf(game, characterId).leaderId = leaderId === null ? undefined : characterOf(game, leaderId).id;
+  },
+
+  TurnShared(game, { characterId, withId, isApart }) {
+    const combat = combatOf(game);
+    const index = placeOf(combatOf(before(game)), withId);
+    vacate(game, [characterId]);
+    const place = required(combat.order[index], 'place to share');
+    if (isApart) combat.order.splice(index + 1, 0, { ...place, characterIds: [characterId], isMoved: true });
+    else place.characterIds.push(characterId);
+    if (isApart && index < combat.turn) combat.turn++;
+  },
+
   SurpriseRoundBegan(game, { characterIds }) {
     Object.assign(combatOf(game), { isSurpriseRound: true, ended: characterIds });
   },
@@ -213,4 +228,7 @@ export const turnTopic: Topic<TurnCommand, TurnEvent> = {
   events: turnEvents,
   reducers: turnReducers,
   story: turnStory,
+  hooks: {
+    after: { JoinedCombat: keepWithLeaders, JoinedGroup: keepWithLeaders, MovedInOrder: keepWithLeaders },
+  },
 };

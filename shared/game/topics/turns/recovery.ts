@@ -1,7 +1,7 @@
 import { conditionRules } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
-import { kindOf } from '../../model/sheet.ts';
+import { isObject, kindOf } from '../../model/sheet.ts';
 import { flat } from '../../model/roll.ts';
 import {
   countMarks,
@@ -20,7 +20,8 @@ export type SceneKind = 'ordinary' | 'dramatic' | 'climactic';
 /** V4. */
 export function kindOfScene({ isClimactic, characters }: Game): SceneKind {
   if (isClimactic) return 'climactic';
-  const isDire = (each: Character) => each.wentWithoutConviction && kindOf(each.sheet) === 'hero';
+  const isDire = (each: Character) =>
+    each.wentWithoutConviction && kindOf(each.sheet) === 'hero' && !isObject(each.sheet);
   return Object.values(characters).some(isDire) ? 'dramatic' : 'ordinary';
 }
 

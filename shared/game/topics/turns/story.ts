@@ -72,6 +72,8 @@ const sentences: Sentences<TurnEvent, typeof disclosure> = {
     return `${allWho(context, event, event.why === 'readied' ? 'take' : 'seize')} ${event.why === 'readied' ? 'the readied action' : 'the initiative'}.`;
   },
   TurnKept: (context, event) => `${who(context, event)} stays in the fight, and loses no turn.`,
+  LeaderSet: () => undefined,
+  TurnShared: () => undefined,
   UsedThisRound: () => undefined,
   ClockCaughtUp: () => undefined,
   TurnsPutOff: () => undefined,
