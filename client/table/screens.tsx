@@ -3,6 +3,7 @@ import type { CharacterView, FeedEntry, SessionView, WholeView } from '../../sha
 import { memoized } from '../../shared/memoized.ts';
 import { required } from '../../shared/required.ts';
 import { Part } from '../ui/index.ts';
+import type { Kind, Shelf } from './kind.ts';
 import type { AreaProps, LayoutProps } from './mapInsets.ts';
 import type { CommandType, Descriptor, NamesWho } from './descriptor.ts';
 
@@ -14,6 +15,9 @@ interface Places {
   overTable: object;
   /** The middle of the screen, while there is a map. It fills its box. */
   stage: object;
+  /** On the table's map: drawn on the board, and laid over its window. */
+  onMap: { pressedId?: string };
+  overMap: object;
   /** More buttons in the panel of whoever is pressed. */
   pressed: { character: CharacterView };
   /** In a form, where an area is placed on the map. */
@@ -36,6 +40,8 @@ interface Places {
 export interface Screens {
   commands?: { [Type in CommandType]?: Descriptor<Type> & NamesWho<Type> };
   places?: { [Name in keyof Places]?: ComponentType<Places[Name]> };
+  kind?: Kind;
+  shelf?: Shelf;
   /** The commands that the story tells as a tally, and whose many dice it folds away. */
   tallied?: CommandType[];
 }

@@ -9,15 +9,16 @@ import { useHasLasted } from './useHasLasted.ts';
 /** The server is there and a part's file is not, which is what an upgrade does to an open page. */
 class MissingFile extends Error {}
 
+/** Fetches code that the first load does without. Wait for it inside a `Part`. */
+export async function fetchPart<Code>(load: () => Promise<Code>): Promise<Code> {
+  // A browser remembers a failed import for the life of the page, so none is tried while it must fail.
+  await untilServerIsUp();
+  return load().catch((cause: unknown) => Promise.reject(new MissingFile('', { cause })));
+}
+
 /** A component whose code is fetched when it is first shown. Draw it inside a `Part`. */
 export const lazyPart = <Props,>(load: () => Promise<ComponentType<Props>>) =>
-  lazy(async () => {
-    // A browser remembers a failed import for the life of the page, so none is tried while it must fail.
-    await untilServerIsUp();
-    return {
-      default: await load().catch((cause: unknown) => Promise.reject(new MissingFile('', { cause }))),
-    };
-  });
+  lazy(async () => ({ default: await fetchPart(load) }));
 
 interface BoundaryProps {
   fallback: (error: unknown, retry: () => void) => ReactNode;

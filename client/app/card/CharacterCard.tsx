@@ -8,7 +8,7 @@ import { DamageTrack, FatigueTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
 import { Conditions } from '../../game/conditions/Conditions.tsx';
 import { Afflictions, KeptUp } from '../../game/upkeep/Effects.tsx';
-import { Place, seatOf, useTable } from '../../table/index.ts';
+import { Place, seatOf, StandIn, useTable } from '../../table/index.ts';
 import { Badge, classes } from '../../ui/index.ts';
 import { Controls } from './Controls.tsx';
 import { Pools } from './Pools.tsx';
@@ -18,7 +18,7 @@ import './CharacterCard.css';
 
 /** A character as this viewer may see them, with the controls if the viewer plays them. */
 export function CharacterCard({ character }: { character: CharacterView }) {
-  const { state, plays, you } = useTable();
+  const { state, plays, you, isGm } = useTable();
   const titleId = useId();
   const { id, name, kind, fatigue, damage } = character;
   const whole = isWhole(character) ? character : undefined;
@@ -41,20 +41,31 @@ export function CharacterCard({ character }: { character: CharacterView }) {
           {seat && !isOwn && <Badge icon="people">{seat.name}</Badge>}
         </div>
         <div className="card-roles">
-          {whole ? <SheetSummary character={whole} /> : <p className="hint">NPC</p>}
+          <StandIn name="Summary" of={character} character={character}>
+            {whole ? <SheetSummary character={whole} /> : <p className="hint">NPC</p>}
+          </StandIn>
         </div>
       </div>
-      <div className="card-tracks">
-        {(state.settings.fatigue === 'track' || fatigue !== 'fresh') && <FatigueTrack fatigue={fatigue} />}
-        <DamageTrack damage={damage} />
-        {whole && <Pools character={whole} />}
-      </div>
-      {whole && <Totals label="Defenses and saves" className="strip" totals={guardTotals(whole)} />}
+      <StandIn name="Tracks" of={character} character={character}>
+        <div className="card-tracks">
+          {(state.settings.fatigue === 'track' || fatigue !== 'fresh') && <FatigueTrack fatigue={fatigue} />}
+          <DamageTrack damage={damage} />
+          {whole && <Pools character={whole} />}
+        </div>
+        {whole && <Totals label="Defenses and saves" className="strip" totals={guardTotals(whole)} />}
+      </StandIn>
       <Conditions character={character} />
       <Place name="card" character={character} />
       {whole && <KeptUp character={whole} />}
       <Afflictions character={character} />
-      {played && <Controls character={played} />}
+      <StandIn name="Actions" of={character} character={character}>
+        {played && <Controls character={played} />}
+      </StandIn>
+      {played && isGm && (
+        <div className="row card-actions">
+          <Place name="cardFoot" character={played} />
+        </div>
+      )}
     </article>
   );
 }

@@ -1,24 +1,15 @@
 import type { WholeView } from '../../connection/index.ts';
-import { Place, useTable } from '../../table/index.ts';
+import { useTable } from '../../table/index.ts';
 import { Disclosure } from '../../ui/index.ts';
 import { Actions } from './Actions.tsx';
 
-/** The foot of a card, for whoever plays it. */
+/** What a card offers whoever plays it. The GM seldom acts for a hero. */
 export function Controls({ character }: { character: WholeView }) {
   const { isGm } = useTable();
-  if (!isGm) return <Actions character={character} />;
-  return (
-    <>
-      {character.kind === 'hero' ? (
-        <Disclosure summary={`Act for ${character.name}`}>
-          <Actions character={character} />
-        </Disclosure>
-      ) : (
-        <Actions character={character} />
-      )}
-      <div className="row card-actions">
-        <Place name="cardFoot" character={character} />
-      </div>
-    </>
+  const actions = <Actions character={character} />;
+  return isGm && character.kind === 'hero' ? (
+    <Disclosure summary={`Act for ${character.name}`}>{actions}</Disclosure>
+  ) : (
+    actions
   );
 }

@@ -1,10 +1,12 @@
 import type { CharacterView, TableView } from '../../connection/index.ts';
 import { isActing } from '../../game/common/waiting.ts';
+import { useKindOf } from '../../table/index.ts';
 import { Badge } from '../../ui/index.ts';
 
 /** The badges that a card, a row of the desk and a plate of the overlay all wear. */
 export function StatusBadges({ character, state }: { character: CharacterView; state: TableView }) {
   const { id, conscious, dead, damage } = character;
+  const isCreature = !useKindOf()(character);
   return (
     <>
       {isActing(state, id) && (
@@ -12,7 +14,7 @@ export function StatusBadges({ character, state }: { character: CharacterView; s
           Acting
         </Badge>
       )}
-      {!conscious && (
+      {!conscious && isCreature && (
         <Badge tone="red" icon="warning">
           {dead ? 'Dead' : damage.dying ? 'Dying' : 'Unconscious'}
         </Badge>

@@ -1,10 +1,7 @@
-import { capitalise } from '../../../shared/english.ts';
 import { countMarks, type CharacterView, type TableView } from '../../../shared/game/client.ts';
 import { describeMarks } from '../../game/common/tracks.tsx';
-import { useTable } from '../../table/index.ts';
-import './Troubles.css';
-
-type Trouble = [tone: 'red' | 'gold' | 'blue', text: string | false];
+import { TroubleList, type Trouble } from '../../game/common/TroubleList.tsx';
+import { StandIn, useTable } from '../../table/index.ts';
 
 function troublesOf(state: TableView, character: CharacterView): Trouble[] {
   const { id, conscious, dead, damage, fatigue, conditions } = character;
@@ -22,19 +19,12 @@ function troublesOf(state: TableView, character: CharacterView): Trouble[] {
   ];
 }
 
-/** Wounds, fatigue, conditions and powers in a few words. A crowd's say how many of those who are up have each. */
+/** Wounds, fatigue, conditions and powers in a few words. */
 export function Troubles({ members }: { members: readonly CharacterView[] }) {
   const { state } = useTable();
-  const told = members.length > 1 ? members.filter(({ conscious }) => conscious) : members;
-  const each = told.map((member) => troublesOf(state, member));
-  const tones = new Map(each.flat().flatMap(([tone, text]) => (text ? [[text, tone] as const] : [])));
-  return [...tones].map(([text, tone]) => {
-    const count = each.filter((troubles) => troubles.some(([, other]) => other === text)).length;
-    return (
-      <span key={text} className={`trouble tone-${tone}`}>
-        {capitalise(text)}
-        {count < told.length && ` (${count})`}{' '}
-      </span>
-    );
-  });
+  return (
+    <StandIn name="Troubles" of={members[0]} members={members}>
+      <TroubleList members={members} troublesOf={(member) => troublesOf(state, member)} />
+    </StandIn>
+  );
 }

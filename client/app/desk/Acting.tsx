@@ -1,6 +1,7 @@
 import type { WholeView } from '../../../shared/game/client.ts';
 import { promptsOf } from '../../game/rolls/Prompts.tsx';
 import { Afflictions, KeptUp } from '../../game/upkeep/Effects.tsx';
+import { StandIn } from '../../table/index.ts';
 import { Actions } from '../card/Actions.tsx';
 
 /** A card's controls, so that the GM can take a turn without leaving the desk. */
@@ -10,7 +11,9 @@ export function Acting({ character }: { character: WholeView }) {
       {promptsOf(character)}
       <KeptUp character={character} />
       <Afflictions character={character} />
-      <Actions character={character} />
+      <StandIn name="Actions" of={character} character={character}>
+        <Actions character={character} />
+      </StandIn>
     </div>
   );
 }

@@ -1,9 +1,17 @@
 import { Suspense, type ComponentType } from 'react';
 import { DELETED_REASON } from '../../../shared/engine/client.ts';
 import type { Access, Snapshot } from '../../connection/index.ts';
-import { sceneTitle, TableProvider, useConnection, usePicture, useTable } from '../../table/index.ts';
+import {
+  sceneTitle,
+  ScreensContext,
+  TableProvider,
+  useConnection,
+  usePicture,
+  useTable,
+} from '../../table/index.ts';
 import { Badge, lazyPart, Notice, useHasLasted } from '../../ui/index.ts';
 import { Reloading } from '../../ui/page/ErrorPages.tsx';
+import { PLAYER_SCREENS } from '../shell/playerScreens.ts';
 import { PartySource } from './PartySource.tsx';
 import { RollSource } from './RollSource.tsx';
 import { readOptions, SOURCE_NAMES, type SourceName } from './sources.ts';
@@ -48,9 +56,11 @@ export function Overlay({ access }: { access: Access }) {
       ) : (
         <>
           <TableProvider own={own}>
-            <Suspense>
-              <Source talk={options.talk} />
-            </Suspense>
+            <ScreensContext value={PLAYER_SCREENS}>
+              <Suspense>
+                <Source talk={options.talk} />
+              </Suspense>
+            </ScreensContext>
           </TableProvider>
           <Status {...own.snapshot} />
         </>

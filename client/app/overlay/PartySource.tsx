@@ -3,7 +3,7 @@ import { Portrait } from '../../features/pictures/Portrait.tsx';
 import { whyHelpless } from '../../game/common/helpless.ts';
 import { DamageTrack, FatigueTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
-import { useTable } from '../../table/index.ts';
+import { StandIn, useTable } from '../../table/index.ts';
 import { classes } from '../../ui/index.ts';
 
 /** Two lines of plates. */
@@ -35,11 +35,13 @@ function Plate({ hero }: { hero: CharacterView }) {
       <Portrait character={hero} characters={state.characters} size="large" />
       <div className="grow">
         <h2 className="cut-short">{hero.name}</h2>
-        <div className="line">
-          <DamageTrack damage={hero.damage} compact />
-          {state.settings.fatigue === 'track' && <FatigueTrack fatigue={hero.fatigue} compact />}
-        </div>
-        <p className="overlay-troubles cut-short">{helpless ?? upon(state, hero).join(' · ')}</p>
+        <StandIn name="Plate" of={hero} character={hero}>
+          <div className="line">
+            <DamageTrack damage={hero.damage} compact />
+            {state.settings.fatigue === 'track' && <FatigueTrack fatigue={hero.fatigue} compact />}
+          </div>
+          <p className="overlay-troubles cut-short">{helpless ?? upon(state, hero).join(' · ')}</p>
+        </StandIn>
       </div>
     </li>
   );

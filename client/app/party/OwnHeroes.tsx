@@ -6,7 +6,7 @@ import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
 import { isActing } from '../../game/common/waiting.ts';
 import { powersOf } from '../../game/powers/casting.ts';
 import { rolesLine } from '../../game/common/sheet/summaries.ts';
-import { seatOf, useCommand, useTable } from '../../table/index.ts';
+import { seatOf, useCommand, useKindOf, useTable } from '../../table/index.ts';
 import { Button, Disclosure, Empty, lazyPart, Part, RefusalNotice } from '../../ui/index.ts';
 import { CharacterCard } from '../card/CharacterCard.tsx';
 import { NewHero } from './NewHero.tsx';
@@ -26,6 +26,7 @@ function controlledBy({ characters, turn }: TableView, heroIds: string[]) {
 export function OwnHeroes() {
   const { state, canAct } = useTable();
   const heroes = useOwnHeroes();
+  const kindOf = useKindOf();
   if (!heroes.length && !canAct)
     return <Empty title="No hero yet">You had none at this point of the story.</Empty>;
   if (!heroes.length) {
@@ -48,7 +49,11 @@ export function OwnHeroes() {
         each.control &&
         isActing(state, each.id) === isDue && (
           <Part key={each.id} loading={null}>
-            <Controlled character={each} control={each.control} />
+            {kindOf(each) ? (
+              <CharacterCard character={each} />
+            ) : (
+              <Controlled character={each} control={each.control} />
+            )}
           </Part>
         ),
     );
@@ -71,9 +76,10 @@ export function OwnHeroes() {
 
 function HeroChoice() {
   const { state } = useTable();
+  const kindOf = useKindOf();
   const free = Object.values(state.characters)
     .filter(isWhole)
-    .filter(({ id, kind }) => kind === 'hero' && !seatOf(state, id));
+    .filter((each) => each.kind === 'hero' && !seatOf(state, each.id) && !kindOf(each));
   return (
     <>
       {free.map((hero) => (

@@ -11,7 +11,7 @@ import {
 import { useOffers } from '../../game/common/controls/useOffers.tsx';
 import { relationOf } from '../../game/common/targets.ts';
 import { freshCast, isHelpful, obstacleTo, powersOf } from '../../game/powers/casting.ts';
-import { useTable } from '../../table/index.ts';
+import { useKindOf, useTable } from '../../table/index.ts';
 import { Button, type IconName } from '../../ui/index.ts';
 
 function suits(power: PowerRules, isHostile: boolean): boolean {
@@ -30,6 +30,7 @@ interface AimedFormsProps {
 export function AimedForms({ actor, target, isHostile }: AimedFormsProps) {
   const { state } = useTable();
   const { one, open } = useOffers(actor);
+  const isCreature = !useKindOf()(target);
   const { id: characterId } = actor;
   const { id: targetId } = target;
   const targets = [{ characterId: targetId }];
@@ -55,12 +56,11 @@ export function AimedForms({ actor, target, isHostile }: AimedFormsProps) {
         ...specialAttacksOf(actor.sheet).map(({ id, name }) =>
           form(name, 'bolt', { type: 'UseTrait', characterId, trait: id, targets }),
         ),
-        usual('Maneuver'),
-        usual('Feint'),
+        ...(isCreature ? [usual('Maneuver'), usual('Feint')] : []),
       ]
     : [
-        ...(!target.dead && mayTry(actor, 'medicine') ? [usual('FirstAid')] : []),
-        ...(target.conscious && relationOf(actor, target) === 'friend' ? [usual('Aid')] : []),
+        ...(isCreature && !target.dead && mayTry(actor, 'medicine') ? [usual('FirstAid')] : []),
+        ...(isCreature && target.conscious && relationOf(actor, target) === 'friend' ? [usual('Aid')] : []),
       ];
 
   return [...powers, ...others].map(({ label, icon, command }, index) => (

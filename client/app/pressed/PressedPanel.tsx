@@ -4,7 +4,7 @@ import { splitNumber } from '../../../shared/names.ts';
 import { CardPortrait } from '../../features/pictures/CardPortrait.tsx';
 import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
 import { feetBetween, nearestFirst } from '../../game/common/targets.ts';
-import { Place, usePressed, useTable } from '../../table/index.ts';
+import { Place, StandIn, useKindOf, usePressed, useTable } from '../../table/index.ts';
 import { Button, classes, Disclosure, IconButton, takeLostFocus } from '../../ui/index.ts';
 import { CharacterCard } from '../card/CharacterCard.tsx';
 import { Troubles } from '../card/Troubles.tsx';
@@ -39,6 +39,9 @@ export function PressedPanel({ character }: { character: CharacterView }) {
   const actors = all.includes(character) ? [] : all;
   const [nearest] = nearestFirst(character, actors);
   const feet = feetBetween(state, nearest, character);
+  const isCreature = !useKindOf()(character);
+  const deeds = nearest && <Deeds key={`deeds ${id}`} actors={actors} target={character} />;
+  const isFolded = isCreature && nearest !== undefined;
   const card = <CharacterCard key={id} character={character} />;
 
   return (
@@ -58,7 +61,7 @@ export function PressedPanel({ character }: { character: CharacterView }) {
           <h2>{name}</h2>
           <p>
             <span>
-              {kind === 'hero' ? 'Hero' : SIDE_NAMES[side]}
+              {kind === 'hero' && isCreature ? 'Hero' : SIDE_NAMES[side]}
               {feet !== undefined && `, ${feet} ft from ${nearest?.name ?? ''}`}{' '}
             </span>
             <Troubles members={[character]} />
@@ -68,15 +71,17 @@ export function PressedPanel({ character }: { character: CharacterView }) {
       </div>
       <div className="pressed-body stack scrolls">
         <Comrades character={character} />
-        {control && !isGm && !nearest && plays(control.controllerId) && (
+        {control && isCreature && !isGm && !nearest && plays(control.controllerId) && (
           <Controlled character={character} control={control} />
         )}
-        {nearest && <Deeds key={`deeds ${id}`} actors={actors} target={character} />}
+        <StandIn name="Deeds" of={character} target={character} usual={deeds}>
+          {deeds}
+        </StandIn>
         <div className="row card-actions pressed-tools">
           <Place name="pressed" character={character} />
-          {isGm && canAct && <Rulings character={character} hasTools={nearest !== undefined} />}
+          {isGm && canAct && <Rulings character={character} hasTools={isFolded} />}
         </div>
-        {nearest ? <Disclosure summary="Full card">{card}</Disclosure> : card}
+        {isFolded ? <Disclosure summary="Full card">{card}</Disclosure> : card}
       </div>
     </section>
   );

@@ -4,6 +4,7 @@ import { classes, IconButton } from '../../../ui/index.ts';
 import { BoardContext } from './context.ts';
 import { Ground } from './Ground.tsx';
 import { onMapKey, ZOOM_STEP } from './keys.ts';
+import { shownAt, useOwnLooks } from './looks.ts';
 import { ScaleBar } from './ScaleBar.tsx';
 import { TokenLayer } from './TokenLayer.tsx';
 import type { Drag, Press, TokenLook } from './types.ts';
@@ -37,12 +38,13 @@ export interface BoardProps {
 /** How far from a small token's middle a finger still finds it, in pixels. */
 const FINGER = 24;
 
-/** A map with tokens on it, which can be panned and zoomed. It fills its box, and knows nothing of the table. */
+/** A map with tokens on it, which can be panned and zoomed. It fills its box, and sends nothing. */
 export function Board(props: BoardProps) {
-  const { label, map, tokens, keepInView, onPress, onMove, onDrag, aiming, children, overlay } = props;
+  const { label, map, keepInView, onPress, onMove, onDrag, aiming, children, overlay } = props;
+  const tokens = useOwnLooks(props.tokens);
   const window = useRef<HTMLDivElement>(null);
-  const places = tokens.flatMap(({ at, fallen }) => (fallen ? [] : at));
-  const controls = useCamera(window, map, places, keepInView);
+  const framed = tokens.filter(({ fallen, leastScale }) => !fallen && !leastScale);
+  const controls = useCamera(window, map, framed, keepInView);
   const { camera, size } = controls;
   const sheet = useSheet(camera);
   const { carry, held, pickUp } = useCarry(map, tokens, onMove);
@@ -56,7 +58,10 @@ export function Board(props: BoardProps) {
 
   function nearestTo(at: Point) {
     const gapTo = (token: TokenLook) => between(token.at, at);
-    const near = tokens.filter((each) => gapTo(each) < Math.max(radiusOf(each), FINGER / camera.get().scale));
+    const { scale } = camera.get();
+    const near = shownAt(tokens, scale).filter(
+      (each) => gapTo(each) < Math.max(radiusOf(each), FINGER / scale),
+    );
     return near.sort((one, other) => gapTo(one) - gapTo(other))[0];
   }
 

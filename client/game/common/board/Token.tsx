@@ -26,8 +26,19 @@ const RIMS = {
 const initialsOf = ([first = '', ...more]: string[]) =>
   Array.from(first).slice(0, 2).join('') + (more.length > 0 ? '+' : '');
 
+function Shape({ feet, degrees, paths }: NonNullable<TokenLook['shape']>) {
+  const style = { '--feet': feet, transform: `translate(-50%, -50%) rotate(${degrees}deg)` };
+  return (
+    <svg className="token-shape" viewBox="-50 -50 100 100" style={style} aria-hidden="true">
+      {Object.entries(paths).map(([name, d]) => (
+        <path key={name} className={name} d={d} />
+      ))}
+    </svg>
+  );
+}
+
 export const Token = memo(function Token({ token, nameSide }: { token: TokenLook; nameSide?: NameSide }) {
-  const { id, name, label, side, portrait, emblem, wounds = 0, conditions = [], fallen } = token;
+  const { id, name, label, side, portrait, emblem, wounds = 0, conditions = [], fallen, shape } = token;
   const { map, held } = useBoard();
   const heldAt = useSyncExternalStore(held.subscribe, () => held.get()[id]);
   const [, number] = splitNumber(name);
@@ -43,6 +54,7 @@ export const Token = memo(function Token({ token, nameSide }: { token: TokenLook
         `side-${side}`,
         fallen && 'fallen',
         token.size && 'big',
+        shape && `shaped ${shape.name}`,
         heldAt && 'held',
         ...states.map((state) => `is-${state}`),
       )}
@@ -52,10 +64,16 @@ export const Token = memo(function Token({ token, nameSide }: { token: TokenLook
       aria-pressed={token.pressed === true || token.selected === true}
     >
       <span className="token-body">
-        <svg className="token-rim" viewBox="-50 -50 100 100" aria-hidden="true">
-          <path d={RIMS[side]} />
-        </svg>
-        <Face emblem={emblem} picture={portrait} />
+        {shape ? (
+          <Shape {...shape} />
+        ) : (
+          <>
+            <svg className="token-rim" viewBox="-50 -50 100 100" aria-hidden="true">
+              <path d={RIMS[side]} />
+            </svg>
+            <Face emblem={emblem} picture={portrait} />
+          </>
+        )}
         {fallen === 'dead' && <Icon name="close" />}
       </span>
       {portrait && number !== undefined && <span className="token-badge number" data-text={number} />}

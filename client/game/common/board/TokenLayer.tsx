@@ -1,5 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { useBoard } from './context.ts';
+import { shownAt } from './looks.ts';
 import { namesThatFit } from './namesThatFit.ts';
 import { Token } from './Token.tsx';
 import type { TokenLook } from './types.ts';
@@ -12,6 +13,7 @@ export function TokenLayer({ tokens }: { tokens: readonly TokenLook[] }) {
   const band = useSyncExternalStore(camera.subscribe, () =>
     Math.floor(Math.log(camera.get().scale) / Math.log(ZOOM_BAND)),
   );
-  const names = useMemo(() => namesThatFit(tokens, ZOOM_BAND ** band), [tokens, band]);
-  return tokens.map((token) => <Token key={token.id} token={token} nameSide={names.get(token.id)} />);
+  const shown = useMemo(() => shownAt(tokens, ZOOM_BAND ** band), [tokens, band]);
+  const names = useMemo(() => namesThatFit(shown, ZOOM_BAND ** band), [shown, band]);
+  return shown.map((token) => <Token key={token.id} token={token} nameSide={names.get(token.id)} />);
 }

@@ -1,4 +1,5 @@
-import type { Point } from '../../../../shared/game/client.ts';
+import { SQUARE, type Point } from '../../../../shared/game/client.ts';
+import type { TokenLook } from './types.ts';
 
 export interface Size {
   width: number;
@@ -75,20 +76,33 @@ export function filling({ x, y, scale }: Camera, map: Size, window: Size): Camer
   };
 }
 
-export const isUsableWhole = (map: Size, window: Size) => scaleToHold(map, window) >= USABLE;
+export type Framed = Pick<TokenLook, 'at' | 'shape'>;
 
-/** The whole map if its tokens can be used at that size. If not, as many of `places` as fit, and always the first. */
-export function firstFraming(map: Size, window: Size, places: readonly Point[]): Camera {
+/** How many times as far off as usual the map can be, since its tokens have large shapes of their own. */
+export const bulkOf = (tokens: readonly Framed[]) =>
+  Math.max(SQUARE, ...tokens.map(({ shape }) => shape?.feet ?? 0)) / SQUARE;
+
+export const isUsableWhole = (map: Size, window: Size, tokens: readonly Framed[]) =>
+  scaleToHold(map, window) >= USABLE / bulkOf(tokens);
+
+/** The whole map if its tokens can be used at that size. If not, as many of them as fit, and always the first. */
+export function firstFraming(map: Size, window: Size, tokens: readonly Framed[]): Camera {
+  const places = tokens.map(({ at }) => at);
+  const bulk = bulkOf(tokens);
   const [first] = places;
-  if (isUsableWhole(map, window) || !first) return showingAll(map, window);
+  if (isUsableWhole(map, window, tokens) || !first) return showingAll(map, window);
 
   const span = (axis: keyof Point) => {
     const values = places.map((place) => place[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
-    return { middle: (least + most) / 2, length: most - least + 15 };
+    return { middle: (least + most) / 2, length: most - least + 15 * bulk };
   };
   const [across, down] = [span('x'), span('y')];
-  const scale = clamp(scaleToHold({ width: across.length, height: down.length }, window), USABLE, ROOMY);
+  const scale = clamp(
+    scaleToHold({ width: across.length, height: down.length }, window),
+    USABLE / bulk,
+    ROOMY / bulk,
+  );
   const middle = { x: across.middle, y: down.middle };
   return filling(revealing(centredOn(middle, scale, window), first, map, window), map, window);
 }

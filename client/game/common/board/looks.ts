@@ -1,6 +1,7 @@
 import { capitalise } from '../../../../shared/english.ts';
 import { furthestBox, type CharacterView, type TableView } from '../../../../shared/game/client.ts';
 import { emblemOf } from '../../../features/pictures/emblems.ts';
+import { useKinds, useTable } from '../../../table/index.ts';
 import { whyHelpless } from '../helpless.ts';
 import { isActing } from '../waiting.ts';
 import { isPlaced, type Placed } from './moving.ts';
@@ -36,3 +37,20 @@ export const lookOf = (state: TableView, character: Placed): TokenLook => ({
 /** The tokens of everyone who is on the map. */
 export const looksOf = (state: TableView) =>
   Object.values(state.characters).flatMap((each) => (isPlaced(each) ? lookOf(state, each) : []));
+
+/** The same tokens, with what the kinds at the table change of them. */
+export function useOwnLooks(tokens: readonly TokenLook[]): readonly TokenLook[] {
+  const { state } = useTable();
+  const kinds = useKinds();
+  if (kinds.length === 0) return tokens;
+  return tokens.map((token) => {
+    const character = state.characters[token.id];
+    return kinds.reduce(
+      (look, kind) => ({ ...look, ...(character && kind.lookOf(state, character)) }),
+      token,
+    );
+  });
+}
+
+export const shownAt = (tokens: readonly TokenLook[], scale: number) =>
+  tokens.filter(({ leastScale = 0 }) => leastScale <= scale);

@@ -1,14 +1,12 @@
 import type { CharacterView, Point } from '../../../../shared/game/client.ts';
 import type { emblemOf } from '../../../features/pictures/emblems.ts';
+import type { OwnLook } from '../../../table/index.ts';
 
 /** All that is drawn of a token. It is plain data, so that one which has not changed is not drawn again. */
-export interface TokenLook extends Pick<CharacterView, 'id' | 'name' | 'portrait' | 'size' | 'side'> {
+export interface TokenLook
+  extends Pick<CharacterView, 'id' | 'name' | 'portrait' | 'size' | 'side'>, OwnLook {
   at: Point;
   emblem: ReturnType<typeof emblemOf>;
-  /** What a screen reader says. Without it, the name. */
-  label?: string;
-  /** How many boxes along the damage track their worst mark is. */
-  wounds?: number;
   conditions?: string[];
   fallen?: 'down' | 'dead';
   hidden?: boolean;

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefO
 import type { Point } from '../../../../shared/game/client.ts';
 import { observable } from '../../../browser/observable.ts';
 import {
+  bulkOf,
   filling,
   firstFraming,
   isUsableWhole,
@@ -11,6 +12,7 @@ import {
   toFeet,
   zoomed,
   type Camera,
+  type Framed,
   type Size,
 } from './camera.ts';
 
@@ -18,7 +20,7 @@ import {
 export function useCamera(
   window: RefObject<HTMLElement | null>,
   map: Size,
-  places: readonly Point[],
+  tokens: readonly Framed[],
   keepInView: Point | undefined,
 ) {
   const [camera] = useState(() => observable<Camera>({ x: 0, y: 0, scale: 1 }));
@@ -45,18 +47,19 @@ export function useCamera(
     const kept = { ...now, x: now.x + (width - size.get().width) / 2 };
     size.set(next);
     if (framing.current === 'chosen') choose(kept);
-    else if (framing.current === 'none' || isUsableWhole(map, next))
-      camera.set(firstFraming(map, next, places));
+    else if (framing.current === 'none' || isUsableWhole(map, next, tokens))
+      camera.set(firstFraming(map, next, tokens));
     else camera.set(filling(kept, map, next));
     if (framing.current === 'none') framing.current = 'first';
     if (keepInView) reveal(keepInView);
   });
+  const isBulky = bulkOf(tokens) > 1;
   useLayoutEffect(() => {
     framing.current = 'none';
     const observer = new ResizeObserver(([entry]) => entry && onResize(entry.contentRect));
     if (window.current) observer.observe(window.current);
     return () => observer.disconnect();
-  }, [window, map.width, map.height]);
+  }, [window, map.width, map.height, isBulky]);
 
   const follow = useEffectEvent(() => keepInView && framing.current !== 'none' && reveal(keepInView));
   useEffect(() => void follow(), [keepInView?.x, keepInView?.y]);

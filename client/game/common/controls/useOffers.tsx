@@ -3,6 +3,7 @@ import { required } from '../../../../shared/required.ts';
 import {
   useCommand,
   useDescriptors,
+  useKindOf,
   useTable,
   type CardMenu,
   type CommandType,
@@ -24,6 +25,7 @@ interface Choice extends MenuItem {
 export function useOffers(whom: WholeView | string[], onSent?: (command: GameCommand) => void) {
   const { state } = useTable();
   const descriptors = useDescriptors();
+  const kindOf = useKindOf();
   const sender = useCommand();
   const open = useOpenForm(onSent);
   const occasion = Array.isArray(whom)
@@ -50,8 +52,12 @@ export function useOffers(whom: WholeView | string[], onSent?: (command: GameCom
   }
 
   function all(menu: CardMenu | GroupMenu): Choice[] {
+    const kinds = menu === 'scene' ? [] : characterIds.map((id) => kindOf(state.characters[id]));
+    const suits = (type: CommandType) =>
+      kinds.length === 0 ||
+      kinds.some((own) => !own || own.commands?.[type] !== undefined || own.kind?.takes.includes(type));
     const choices = [...descriptors].flatMap(([type, { offered }]) => {
-      const given = offered?.[menu];
+      const given = suits(type as CommandType) && offered?.[menu];
       // Only a card's menus ask for a character.
       const offers = typeof given === 'function' ? given(occasion as OwnOccasion) : given;
       return [offers].flat().flatMap((offer) => (offer ? one(type as CommandType, offer) : []));

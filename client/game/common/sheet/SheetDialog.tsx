@@ -1,10 +1,26 @@
+import type { ComponentProps } from 'react';
 import type { OfType } from '../../../../shared/unions.ts';
 import type { Ack, Command, WholeView } from '../../../connection/index.ts';
-import { useCommand, useSeat, useSend } from '../../../table/index.ts';
+import { StandIn, useCommand, useSeat, useSend } from '../../../table/index.ts';
 import { Dialog, lazyPart } from '../../../ui/index.ts';
 
 // It reads sheet files with the schemas, which the first load does without.
-export const SheetForm = lazyPart(async () => (await import('./SheetForm.tsx')).SheetForm);
+const CreatureForm = lazyPart(async () => (await import('./SheetForm.tsx')).SheetForm);
+
+export function SheetForm(props: ComponentProps<typeof CreatureForm>) {
+  const { character, initial, portrait, onSubmit } = props;
+  const { command } = initial;
+  return (
+    <StandIn
+      name="SheetForm"
+      of={command.type === 'CreateCharacter' ? command.sheet : character}
+      {...props}
+      onSubmit={(request) => onSubmit(request, portrait)}
+    >
+      <CreatureForm {...props} />
+    </StandIn>
+  );
+}
 
 interface SheetDialogProps {
   title: string;

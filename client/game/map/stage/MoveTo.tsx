@@ -7,8 +7,9 @@ import {
   type CharacterView,
   type Point,
 } from '../../../../shared/game/client.ts';
-import { SendRefusal, useCommand, useTable } from '../../../table/index.ts';
+import { SendRefusal, useCommand, useKindOf, useTable } from '../../../table/index.ts';
 import { Button } from '../../../ui/index.ts';
+import { charactersIn } from '../../common/grouping.ts';
 import { whyHelpless } from '../../common/helpless.ts';
 import { useOwnHeroes } from '../../common/ownHeroes.ts';
 import { isSamePlace, restingPlace } from '../../common/board/grid.ts';
@@ -19,7 +20,8 @@ function useMover() {
   const table = useTable();
   const { state } = table;
   const heroes = useOwnHeroes().filter(({ id }) => !isOutOfTurn(state, id));
-  const acting = state.turn?.acting.flatMap((id) => state.characters[id] ?? []) ?? [];
+  const kindOf = useKindOf();
+  const acting = charactersIn(state, state.turn?.acting ?? []).filter((each) => !kindOf(each));
   return [...(acting.length === 1 ? acting : []), ...heroes]
     .filter(isPlaced)
     .find((each) => mayMove(table, each) && !whyHelpless(each));
@@ -30,8 +32,10 @@ export function MoveTo({ character: target }: { character: CharacterView }) {
   const { state } = useTable();
   const mover = useMover();
   const sender = useCommand();
+  const isCreature = !useKindOf()(target);
   const { map } = state;
-  if (!map || !mover || !isPlaced(target) || distanceBetween(mover, target) <= SQUARE) return null;
+  if (!map || !mover || !isCreature || !isPlaced(target) || distanceBetween(mover, target) <= SQUARE)
+    return null;
 
   const beside = placeBeside(state, map, mover, target);
   const movement = state.turn?.movement[mover.id];

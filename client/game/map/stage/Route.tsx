@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { lengthOf, radiusOf, toFives } from '../../../../shared/game/client.ts';
 import { useObserved } from '../../../browser/observable.ts';
-import { useTable } from '../../../table/index.ts';
+import { StandIn, useKindOf, useTable } from '../../../table/index.ts';
 import { Circle, Line, Tag, useBoard, type Carry } from '../../common/board/index.ts';
 import { COSTS, describeMove } from '../../common/board/moving.ts';
 import { useSignal } from './useSignal.ts';
@@ -38,6 +38,7 @@ function Way({ carry, isMove }: { carry: Carry; isMove: boolean }) {
 
 /** Your own drag: where it leads, what that costs, and how far each cost would take you. The others see it too. */
 export function Route({ isMove }: { isMove: IsMove }) {
+  const { characters } = useTable().state;
   const carry = useObserved(useBoard().carry);
   useSignal(
     useMemo(
@@ -49,18 +50,32 @@ export function Route({ isMove }: { isMove: IsMove }) {
       [carry],
     ),
   );
-  return <div aria-live="polite">{carry && <Way carry={carry} isMove={isMove(carry)} />}</div>;
+  const way = carry && <Way carry={carry} isMove={isMove(carry)} />;
+  const mover = carry && isMove(carry) ? characters[carry.token.id] : undefined;
+  return (
+    <div aria-live="polite">
+      {carry && mover ? (
+        <StandIn name="Route" of={mover} character={mover} to={carry.to}>
+          {way}
+        </StandIn>
+      ) : (
+        way
+      )}
+    </div>
+  );
 }
 
 /** The keys that work in the middle of a drag. */
 export function RouteKeys({ isMove }: { isMove: IsMove }) {
-  const { isGm } = useTable();
+  const { state, isGm } = useTable();
+  const kindOf = useKindOf();
   const carry = useObserved(useBoard().carry);
   return (
     carry &&
     isMove(carry) && (
       <p className="stage-help board-panel for-keys">
-        Space adds a bend. Esc cancels.{isGm && ' Hold Alt to place for free.'}
+        {!kindOf(state.characters[carry.token.id]) && 'Space adds a bend. '}Esc cancels.
+        {isGm && ' Hold Alt to place for free.'}
       </p>
     )
   );

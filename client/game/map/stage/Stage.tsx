@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { GameCommand, MapView } from '../../../../shared/game/client.ts';
 import { observable } from '../../../browser/observable.ts';
-import { usePressed, useTable } from '../../../table/index.ts';
+import { Place, useKinds, usePressed, useTable } from '../../../table/index.ts';
 import { IconButton, Notice } from '../../../ui/index.ts';
 import { useOwnHeroes } from '../../common/ownHeroes.ts';
 
@@ -48,6 +48,7 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
   const table = useTable();
   const { state, canAct, replay } = table;
   const { pressedId, press } = usePressed();
+  const kinds = useKinds();
   const tokens = stageTokens(table, useOwnHeroes(), pressedId, gm?.selected ?? []);
   const followed = useFollowed(tokens);
   const [measure] = useState(() => observable<Measure>(undefined));
@@ -131,7 +132,12 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
       tokens={tokens}
       keepInView={followed}
       aiming={tool.aiming}
-      overlay={overlay}
+      overlay={
+        <>
+          {overlay}
+          <Place name="overMap" />
+        </>
+      }
       onPress={(start) => {
         measure.set(undefined);
         if (!tool.onPress?.(start)) press(start.token?.pressed ? undefined : start.token?.id);
@@ -143,10 +149,17 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
       onMove={(carry, { altKey }) => {
         const { token, to, via } = carry;
         if (gm && (altKey || !isMove(carry))) return sender.sendMove(gm.place(carry));
+        const character = state.characters[token.id];
+        const kind = character && kinds.find(({ has }) => has(character));
+        if (kind) {
+          const command = kind.moveTo(state, character, to);
+          return command && sender.sendMove(command);
+        }
         if (isSlip(state, token.id, [token.at, ...via, to])) return undefined;
         return sender.sendMove({ type: 'Move', characterId: token.id, to, ...(via.length > 0 && { via }) });
       }}
     >
+      <Place name="onMap" pressedId={pressedId} />
       {gm?.marks(tool)}
       {!replay && <Others tokens={tokens} />}
       <TableBlows tokens={tokens} />

@@ -1,9 +1,9 @@
 import type { GameCommand, MapView } from '../../../../shared/game/client.ts';
-import { useTable } from '../../../table/index.ts';
+import { useKindOf, useTable } from '../../../table/index.ts';
 import { Button, Menu } from '../../../ui/index.ts';
 import { useOpenForm } from '../../common/controls/useOpenForm.tsx';
 import type { Carry } from '../../common/board/index.ts';
-import { isCounted } from '../../common/board/moving.ts';
+import { isCounted, isOutOfTurn } from '../../common/board/moving.ts';
 import { Stage, type Additions } from '../stage/Stage.tsx';
 import { useMapSender } from '../stage/useMapSender.ts';
 import { Tray } from './Tray.tsx';
@@ -31,6 +31,7 @@ export function GmStage({ map }: { map: MapView }) {
   const { state, live } = useTable();
   const sender = useMapSender();
   const openForm = useOpenForm();
+  const kindOf = useKindOf();
   const selecting = useSelecting();
   const sketching = useSketching(map, sender);
   const { width, height, picture, grid } = map;
@@ -39,11 +40,15 @@ export function GmStage({ map }: { map: MapView }) {
   const deed = last?.seq === live.seq && DEEDS[last.type];
   const refused = problem?.refused?.code === 'rule' ? problem.refused.command : undefined;
 
+  // A kind's own way of moving may do more than put it somewhere, so it is used out of a fight too.
+  const goesByRules = (id: string) =>
+    kindOf(state.characters[id]) ? !isOutOfTurn(state, id) : isCounted(state, id);
+
   const gm: Additions = {
     moving: selecting.withShift,
     tools: [selecting.tool, sketching.tool],
     selected: selecting.selected,
-    isMove: (carry, tool) => tool !== selecting.tool && isAlone(carry) && isCounted(state, carry.token.id),
+    isMove: (carry, tool) => tool !== selecting.tool && isAlone(carry) && goesByRules(carry.token.id),
     place,
     marks: (tool) => (
       <>
