@@ -66,6 +66,7 @@ export const LIMITS = {
   skillsPerSheet: 60,
   weaponsPerSheet: 20,
   gearPerSheet: 60,
+  itemsPerSheet: 20,
   sheetNotesLength: 4000,
   switchesPerRoll: 20,
   modifiersPerCondition: 10,

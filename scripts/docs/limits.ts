@@ -46,6 +46,7 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   skillsPerSheet: 'Skills on a sheet',
   weaponsPerSheet: 'Weapons on a sheet',
   gearPerSheet: 'Other gear on a sheet',
+  itemsPerSheet: 'Supernatural items on a sheet',
   sheetNotesLength: "Characters in a sheet's notes",
   switchesPerRoll: 'Circumstances claimed for one roll',
   modifiersPerCondition: 'Modifiers of a made-up condition',

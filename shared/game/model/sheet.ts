@@ -8,6 +8,7 @@ export type Sheet = z.infer<typeof stored.sheet>;
 export type KnownPower = NonNullable<Sheet['powers']>[number];
 export type Ship = NonNullable<Sheet['ship']>;
 export type CarriedWeapon = NonNullable<Sheet['weapons']>[number];
+export type SupernaturalItem = NonNullable<Sheet['items']>[number];
 
 /** Given fields replace the old ones, and null puts a field back to its default. */
 export type SheetChanges = z.infer<typeof stored.sheetChanges>;

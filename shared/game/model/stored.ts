@@ -63,6 +63,8 @@ const check = z
   .max(80)
   .regex(/^[a-z-]+(:[\p{L}\p{M}\p{N}-]+)?$/u);
 
+const mastercraft = upTo(3);
+
 const weapon = z
   .strictObject({
     weapon: name,
@@ -85,8 +87,22 @@ const weapon = z
     /** H4: typed totals for this weapon alone. */
     attackTotal: modifier,
     damageTotal: modifier,
+    /** Q3: what its making adds to attack rolls, and its special properties. */
+    mastercraft,
+    hooked: z.boolean(),
+    flashy: z.boolean(),
+    holdOut: z.boolean(),
   })
   .partial();
+
+/** Q3: a supernatural item. With no `charges` it is permanent. `bonus` is its maker's, in place of its wielder's level. */
+const item = z.strictObject({
+  name,
+  feat: feat.optional(),
+  power: name.optional(),
+  charges: upTo(1000).optional(),
+  bonus: upTo(100).optional(),
+});
 
 const trait = z.strictObject({
   trait: name,
@@ -128,7 +144,10 @@ const optionalSheetFields = {
   weapons: list(weapon, 20),
   armour: z.enum(ARMOUR_IDS),
   shield: z.enum(SHIELD_IDS),
+  armourMastercraft: mastercraft,
+  shieldMastercraft: mastercraft,
   gear: list(name, 60),
+  items: list(item, 20),
   wealth: upTo(1000),
   trade: check,
   notes: z.string().max(4000),
@@ -177,6 +196,7 @@ const castOptions = z
     except: ids,
     modifiers: z.strictObject({ check: modifier, save: modifier, resilience: modifier }).partial(),
     choice: name,
+    item: name,
     count: upTo(100),
     element: z.enum(ELEMENTS),
     lethal: z.boolean(),

@@ -7,7 +7,7 @@ type Reach = 'melee' | 'ranged';
 export type Tag =
   // Saves and checks. A score is on all that rests on that ability.
   | CheckKind
-  | `${SkillId}:${string}`
+  | `${SkillId | 'feint'}:${string}`
   | `${Ability}-${'score' | 'checks' | 'skills'}`
   | ('d20' | 'saves' | 'checks' | 'skills' | 'initiative' | 'needs-tools' | 'challenge' | 'feint' | 'sprint')
   // Attacks and their damage. What follows a colon is the id of a weapon or a power.

@@ -4,6 +4,7 @@ import { checkIdOf, checkName } from '../../model/checks.ts';
 import type { Roller } from '../../model/condition.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import type { Effects } from '../conditions/grants.ts';
+import { featsInItems } from '../gear/supernatural.ts';
 import { listedWeapon } from '../gear/weapon-list.ts';
 import { FEATS } from './feat-list.ts';
 import type { Feat, Taken } from './feat.ts';
@@ -90,13 +91,17 @@ export function takenFeats(sheet: Sheet, written = sheet.feats ?? []): TakenFeat
 export const effectsOf = (taken: TakenFeat): Effects =>
   typeof taken.feat.effects === 'function' ? taken.feat.effects(taken) : (taken.feat.effects ?? {});
 
-/** Most commands ask, and a sheet seldom changes. */
-export const featsOnSheet = memoized((sheet: Sheet): readonly TakenFeat[] => takenFeats(sheet));
+const featsAndItems = (sheet: Sheet) => [...(sheet.feats ?? []), ...featsInItems(sheet)];
 
-/** A character's own feats, and any that Conviction has lent them (V2). */
+/** Most commands ask, and a sheet seldom changes. */
+export const featsOnSheet = memoized((sheet: Sheet): readonly TakenFeat[] =>
+  takenFeats(sheet, featsAndItems(sheet)),
+);
+
+/** A character's own feats, those of their items, and any that Conviction has lent them (V2). */
 export const featsOf = ({ sheet, conditions }: Pick<Roller, 'sheet' | 'conditions'>) =>
   conditions.some(({ feat }) => feat)
-    ? takenFeats(sheet, [...(sheet.feats ?? []), ...conditions.flatMap(({ feat }) => feat ?? [])])
+    ? takenFeats(sheet, [...featsAndItems(sheet), ...conditions.flatMap(({ feat }) => feat ?? [])])
     : featsOnSheet(sheet);
 
 export const hasFeat = (character: Pick<Roller, 'sheet' | 'conditions'>, id: string) =>

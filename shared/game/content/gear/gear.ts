@@ -61,6 +61,15 @@ export const isTrainedIn = (traits: ReadonlySet<Trait>, weapon: Weapon) =>
   weapon.class === 'simple' ||
   [weapon.class, ...namesOf(weapon)].some((each) => traits.has(`trained:${each}`));
 
+/** Q3: a hook needs Exotic Weapon Training of its own, such as for `hooked-sword`. */
+export const hookedId = ({ id, base = id }: Weapon) => `hooked-${base}`;
+
+/** What a weapon adds to maneuvers and the like, in these hands. */
+export function helpsOf(traits: ReadonlySet<Trait>, weapon: Weapon): NonNullable<Weapon['helps']> {
+  const usesHook = weapon.hooked && [hookedId(weapon), weapon.id].some((id) => traits.has(`trained:${id}`));
+  return { ...(usesHook && { trip: 2, disarm: 2 }), ...(isTrainedIn(traits, weapon) && weapon.helps) };
+}
+
 const hampered = (times: number) => SKILL_IDS.filter((id) => SKILLS[id].armour === times);
 
 function penalties(penalty: number, isTrained: boolean): Modifier[] {
@@ -87,5 +96,10 @@ export function gearModifiers(sheet: Sheet, traits: ReadonlySet<Trait>): Record<
         ]
       : [],
     weapon: [best('parry'), best('climb'), best('feint')],
+    'mastercraft-armour': armour ? [plus(sheet.armourMastercraft ?? 0, 'defense')] : [],
+    'mastercraft-shield': shield ? [plus(sheet.shieldMastercraft ?? 0, 'dodge', 'parry')] : [],
+    'flashy-weapon': sheet.weapons?.some(({ flashy }) => flashy)
+      ? [plus(2, 'feint:bluff', 'feint:intimidate', 'feint:perform')]
+      : [],
   };
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { distinctBy, name, whole } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
+import { nameKey } from '../../../names.ts';
 import { listedWeapon } from '../../content/gear/weapon-list.ts';
+import { listedPower } from '../../content/powers/find-power.ts';
 import { eachNullable } from '../../model/fields.ts';
 import { GUN_TYPES } from '../../model/ship.ts';
 import { stored } from '../../model/stored.ts';
@@ -40,6 +42,21 @@ const ship = stored.optionalSheetFields.ship.extend({
   guns: z.strictObject({ fore: battery, aft: battery, broadside: battery }).partial().optional(),
 });
 
+/** What a supernatural item holds. */
+export const itemContents = z
+  .strictObject({
+    feat: featField,
+    power: name.refine((id) => listedPower(id), 'is not a listed power, such as mind-link'),
+    charges: whole(1, 100),
+    bonus: whole(1, 50),
+  })
+  .partial()
+  .refine(({ feat, power }) => (feat ?? power) !== undefined, 'must each hold a feat or a power')
+  .refine(
+    ({ power, charges, bonus }) => power !== undefined || (charges ?? bonus) === undefined,
+    'can have charges or a bonus only with a power',
+  );
+
 const optionalFields = {
   ...stored.optionalSheetFields,
   abilities: z.partialRecord(z.enum(ABILITIES), whole(-50, 50)),
@@ -65,6 +82,13 @@ const optionalFields = {
     ),
   weapons: z.array(carriedWeapon).max(LIMITS.weaponsPerSheet),
   gear: z.array(name).max(LIMITS.gearPerSheet),
+  items: z
+    .array(itemContents.safeExtend({ name }))
+    .max(LIMITS.itemsPerSheet)
+    .refine(
+      distinctBy((item: { name: string }) => nameKey(item.name)),
+      'must each have a name of its own',
+    ),
   wealth: whole(0, MOST_WEALTH),
   trade: skillField,
   notes: z.string().max(LIMITS.sheetNotesLength),

@@ -1,4 +1,5 @@
 import { sameJson } from '../../../json.ts';
+import { nameKey } from '../../../names.ts';
 import { own } from '../../../own.ts';
 import { weaponFrom } from '../../content/gear/gear.ts';
 import type { Sheet, SheetChanges } from '../../model/sheet.ts';
@@ -51,6 +52,10 @@ function mergeField(field: keyof Sheet, now: Sheet, from: SheetChanges, to: Shee
   switch (field) {
     case 'powers':
       return merge(({ powers }) => (powers ?? []).map((each) => [each.power, each])).map(([, each]) => each);
+    case 'items':
+      return merge(({ items }) => (items ?? []).map((each) => [nameKey(each.name), each])).map(
+        ([, each]) => each,
+      );
     case 'feats':
     case 'gear':
       return merge((sheet) => numbered(sheet[field] ?? [], (item) => item)).map(([, item]) => item);

@@ -1,6 +1,7 @@
 import { required } from '../../../required.ts';
 import type { Switch } from '../../content/conditions/grants.ts';
 import { extraRankParts, featsUsedIn } from '../../content/feats/casting-feats.ts';
+import { itemNamed, itemRankPart } from '../../content/gear/supernatural.ts';
 import { findPower, powerAsCast } from '../../content/powers/find-power.ts';
 import type { PowerRules } from '../../content/powers/power-rules.ts';
 import { earlierTries, type Casting, type CastRequest, type CastTarget } from '../../model/casting.ts';
@@ -8,6 +9,7 @@ import { usualSplitOf, type Character } from '../../model/character.ts';
 import type { Roller } from '../../model/condition.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { parts, sum, type Part, type Roll } from '../../model/roll.ts';
+import type { SupernaturalItem } from '../../model/sheet.ts';
 import type { Tag } from '../../model/tags.ts';
 import { THE_AREA } from '../../model/targets.ts';
 import { rankParts, spentRanksPart } from '../totals/casting.ts';
@@ -19,6 +21,8 @@ import { extraTargets } from '../totals/timing.ts';
 export interface Cast extends Casting {
   caster: Character;
   power: PowerRules;
+  /** Q3: what it is cast from, in place of the caster's own ranks. */
+  item?: SupernaturalItem;
   targets: CastTarget[];
   /** How far it must carry in feet, if that is known. */
   distance?: number;
@@ -33,13 +37,16 @@ export interface Cast extends Casting {
 }
 
 /** P1: the ranks that a power works with. */
-export const workingRankParts = (caster: Roller, request: CastRequest, ranksSpent: number) =>
-  parts(
+export function workingRankParts(caster: Roller, request: CastRequest, ranksSpent: number): Part[] {
+  const item = itemNamed(caster.sheet, request.item);
+  if (item) return [itemRankPart(caster.sheet, item)];
+  return parts(
     ...rankParts(caster, request.power),
     ...extraRankParts(request),
     ['spent-on-resilience', -ranksSpent],
     ['fast-task', request.fast ? -5 : 0],
   );
+}
 
 /** How a power that must hit first is aimed. */
 export const strikeOfPower = ({ id, attack }: PowerRules): Strike | undefined =>
@@ -77,7 +84,8 @@ export function castOf(
     power.again === 'fatiguing' &&
     !forced &&
     targets.some((each) => each !== THE_AREA && earlierTries(game, casterId, power.id, each) > 0);
-  const fatiguing = power.fatiguing === true || extraRankParts(request).length > 0 || tiringRetry;
+  const item = itemNamed(caster.sheet, request.item);
+  const fatiguing = !item && (power.fatiguing === true || extraRankParts(request).length > 0 || tiringRetry);
   const ranksSpent = fatiguing ? (request.ranksOnResilience ?? usualSplitOf(caster)) : 0;
   const ranks = workingRankParts(caster, request, ranksSpent);
   return {
@@ -87,6 +95,7 @@ export function castOf(
     isCapped,
     caster,
     power,
+    item,
     targets,
     distance: request.distance,
     fatiguing,

@@ -5,8 +5,10 @@ import { LIMITS } from '../../../limits.ts';
 import { usualSplitOf, type Allowances, type Character } from '../../model/character.ts';
 import type { Power } from '../../model/power.ts';
 import { allowancesOf, kindOf, knownPower, type Sheet, type SheetChanges } from '../../model/sheet.ts';
+import { MOST_WEALTH } from '../../model/terms.ts';
 import type { Play } from '../play/play.ts';
 import { changedSheet, differences } from '../sheets/sheet-edits.ts';
+import { wealthOf } from '../totals/basis.ts';
 import { introduce, makeWayFor } from './numbering.ts';
 
 /** Those of a character's allowances that a sheet changes, under today's rules. */
@@ -32,6 +34,7 @@ const SHEET_LIMITS: [what: string, most: number, sizeIn: (sheet: Sheet) => numbe
   ['skills', LIMITS.skillsPerSheet, ({ skills = {} }) => Object.keys(skills).length],
   ['weapons', LIMITS.weaponsPerSheet, ({ weapons }) => weapons?.length],
   ['pieces of gear', LIMITS.gearPerSheet, ({ gear }) => gear?.length],
+  ['supernatural items', LIMITS.itemsPerSheet, ({ items }) => items?.length],
   ['characters of notes', LIMITS.sheetNotesLength, ({ notes }) => notes?.length],
 ];
 
@@ -39,6 +42,12 @@ const SHEET_LIMITS: [what: string, most: number, sizeIn: (sheet: Sheet) => numbe
 export function whyOverfull(sheet: Sheet): Refusal | undefined {
   for (const [what, most, sizeIn] of SHEET_LIMITS)
     if ((sizeIn(sheet) ?? 0) > most) return invalid`A sheet holds at most ${most} ${what}.`;
+}
+
+export function changeWealth(play: Play, characterId: string, by: number): void {
+  const from = wealthOf(play.character(characterId).sheet);
+  const to = Math.min(MOST_WEALTH, Math.max(0, from + by));
+  if (to !== from) play.emit({ type: 'WealthChanged', characterId, from, to });
 }
 
 export function changeSheet(play: Play, characterId: string, changes: SheetChanges): Refusal | undefined {

@@ -6,6 +6,7 @@ import type { Rider, Threat } from '../../content/conditions/outcome.ts';
 import { creatureTraitsOf } from '../../content/creatures/find-trait.ts';
 import { effectsOf, featsOf, featsOnSheet, type TakenFeat } from '../../content/feats/find-feat.ts';
 import { conditionRules } from '../../content/find-condition.ts';
+import { carriedGear } from '../../content/gear/gear-list.ts';
 import { gearModifiers } from '../../content/gear/gear.ts';
 import { PHILOSOPHY_RULES } from '../../content/heroes/philosophies.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
@@ -58,8 +59,11 @@ function gather(sheet: Sheet, feats: readonly TakenFeat[]): Gathered {
   // A creature's totals are typed, and what its traits add is for special cases.
   for (const { id, effects } of creatureTraitsOf(sheet))
     add(id, id, { ...effects, modifiers: effects?.modifiers?.map((each) => ({ ...each, special: true })) });
-  for (const { power } of sheet.powers ?? []) add(power, power, listedPower(power)?.always?.(sheet) ?? {});
   if (isObject(sheet)) add('object', 'object', { traits: OBJECT_TRAITS });
+  const permanent = sheet.items?.filter(({ charges }) => charges === undefined) ?? [];
+  const powers = [...(sheet.powers ?? []), ...permanent].flatMap(({ power }) => power ?? []);
+  for (const power of new Set(powers)) add(power, power, listedPower(power)?.always?.(sheet) ?? {});
+  for (const { id, effects = {} } of carriedGear(sheet).keys()) add(id, id, effects);
   if (sheet.philosophy) add(sheet.philosophy, sheet.philosophy, PHILOSOPHY_RULES[sheet.philosophy]);
   for (const [key, modifiers] of Object.entries(gearModifiers(sheet, gathered.traits)))
     add(key, key, { modifiers: modifiers.filter(({ amount }) => amount !== 0) });

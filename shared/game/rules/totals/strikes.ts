@@ -105,6 +105,7 @@ export function weaponParts(character: Roller, { weapon, range, distance = 0, is
     weapon && !attackBasis(character, weapon).isTyped
       ? [
           ['weapon', weapon.bonus ?? 0],
+          ['mastercraft', weapon.mastercraft ?? 0],
           ['untrained', isTrainedIn(featTraitsOf(character), weapon) ? 0 : -4],
           ['too-heavy', Math.min(0, abilityOf(character.sheet, 'str') - (weapon.needsStr ?? -Infinity))],
         ]

@@ -42,8 +42,9 @@ export function timeCast(sheet: Sheet, power: PowerRules, request: CastRequest):
       : { time: 'reaction', rounds: 0, extension: 0 };
   }
 
-  let span = spanOf(power.time);
-  if (philosophyOf(sheet)?.slow && span.rounds < ROUNDS.minute) span = shifted(span, 1);
+  // Q3: an item takes a standard action, whatever it holds.
+  let span = spanOf(request.item ? 'standard' : power.time);
+  if (!request.item && philosophyOf(sheet)?.slow && span.rounds < ROUNDS.minute) span = shifted(span, 1);
   if (extraTargets(power, request) > 0)
     span = span.rounds ? { ...span, rounds: span.rounds + 1 } : spanOf('full-round');
   if (quickening) {

@@ -27,6 +27,8 @@ export const CORE_LABELS = {
     'made-up': String,
     stunt: (skill) => `${checkName(String(skill))} stunt`,
     opposed: 'their roll',
+    'makers-bonus': 'maker’s bonus',
+    'half-makers-bonus': 'half the maker’s bonus',
     'half-ranks': (ranks) => counted(Number(ranks), 'rank'),
     // For an upgraded entry whose words have no key.
     words: String,

@@ -1,5 +1,6 @@
 import { rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
+import { splitCheck } from '../../model/checks.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
@@ -26,7 +27,7 @@ export function planFeint(
   if (refusal) return refusal;
   const opponent = rollOf(play.character(targetId), { kind: 'combat', against: null });
   const roll = checkOf(play.character(characterId), terms, {
-    tags: ['feint'],
+    tags: ['feint', `feint:${splitCheck(skill).kind}`],
     against: null,
     opponent,
     sourceId: targetId,

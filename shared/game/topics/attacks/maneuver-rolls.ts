@@ -3,7 +3,7 @@ import { spaced } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { maneuverTags } from '../../content/actions/maneuver-list.ts';
 import type { Switch } from '../../content/conditions/grants.ts';
-import { carriedWeapons, isTrainedIn } from '../../content/gear/gear.ts';
+import { carriedWeapons, helpsOf } from '../../content/gear/gear.ts';
 import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
 import { POWERS } from '../../content/powers/power-list.ts';
 import type { PowerRules } from '../../content/powers/power-rules.ts';
@@ -109,8 +109,7 @@ export function maneuverRoll(
 ): Roll {
   const { maneuver, targetId, modifier = 0 } = command;
   const target = withImpliedConditions(game, characterOf(game, targetId));
-  const helps: Partial<Record<string, number>> =
-    weapon && isTrainedIn(featTraitsOf(actor), weapon) ? (weapon.helps ?? {}) : {};
+  const helps: Partial<Record<string, number>> = weapon ? helpsOf(featTraitsOf(actor), weapon) : {};
   const request = {
     name: 'attack',
     purpose: 'maneuver',

@@ -41,6 +41,7 @@ const MIXED_CASE_FIELDS = new Map(
     'nonLethal',
     'attackTotal',
     'damageTotal',
+    'holdOut',
     ...Object.keys(SPECIAL_PRICES),
   ].map((field) => [field.toLowerCase(), field]),
 );

@@ -3,6 +3,7 @@ import { sameJson } from '../../../json.ts';
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import { featKeys, featName } from '../../content/feats/find-feat.ts';
+import { describeItem } from '../../rules/wording/gear-wording.ts';
 import { weaponFrom } from '../../content/gear/gear.ts';
 import { powerName } from '../../content/powers/find-power.ts';
 import { checkName } from '../../model/checks.ts';
@@ -26,12 +27,13 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   ki: 'Ki',
   nonLethal: 'non-lethal',
   noStrength: 'without Str',
+  holdOut: 'hold-out',
 };
 
 const fieldName = (field: string) =>
   FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-const LISTS = ['powers', 'feats', 'traits', 'weapons', 'gear'] as const;
+const LISTS = ['powers', 'feats', 'traits', 'weapons', 'gear', 'items'] as const;
 type ListField = (typeof LISTS)[number];
 
 const isList = (field: Field): field is ListField => LISTS.some((each) => each === field);
@@ -75,12 +77,14 @@ const detailsOf = (fields: object) =>
 
 function itemsOf(
   field: ListField,
-  { powers, feats, traits, weapons, gear }: SheetChanges,
+  { powers, feats, traits, weapons, gear, items }: SheetChanges,
   names: SheetChanged['powerNames'],
 ): Item[] {
   if (field === 'feats')
     return (feats ?? []).flatMap(featKeys).map((feat) => ({ name: featName(feat), details: '' }));
   if (field === 'gear') return (gear ?? []).map((name) => ({ name, details: '' }));
+  if (field === 'items')
+    return (items ?? []).map((item) => ({ name: item.name, details: describeItem(item) }));
   if (field === 'traits')
     return (traits ?? []).map(({ trait, name, ...own }) => ({
       name: name ?? titled(trait),

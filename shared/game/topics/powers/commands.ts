@@ -15,7 +15,7 @@ export const powerCommands = [
     "Sets how many ranks the character's fatiguing casts put into Resilience.",
   ),
   tagged('CastPower', { characterId: characterRef, ...castRequest.shape, ...controlField }).describe(
-    'Casts a power, or begins one that is extended or takes more than a round. `choice` is the id of one of its uses, such as `str` or `despair`. `element` is for Elemental Blast and Aura, `lethal` for Pressure Points, `distance` in feet for Elemental Blast and a splash of water, and `count` caps the dead that Imbue Unlife raises. On the map, `at` is the centre of an area, or of a widened cast, and `radius` makes it smaller. The GM can make it larger, add `targets`, and leave out those in `except`.',
+    'Casts a power, or begins one that is extended or takes more than a round. `choice` is the id of one of its uses, such as `str` or `despair`. `element` is for Elemental Blast and Aura, `lethal` for Pressure Points, `distance` in feet for Elemental Blast and a splash of water, and `count` caps the dead that Imbue Unlife raises. On the map, `at` is the centre of an area, or of a widened cast, and `radius` makes it smaller. The GM can make it larger, add `targets`, and leave out those in `except`. `item` names a supernatural item to cast it from. With a permanent one, an `empower` of 1 spends Conviction for +3 on the check.',
   ),
   tagged('FinishCasting', { characterId: characterRef, ...controlField }).describe(
     'Resolves the cast in progress.',

@@ -7,6 +7,7 @@ import { isFighting } from '../../model/combat.ts';
 import { bareTarget } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
 import { powerRanksOf } from '../../model/sheet.ts';
+import { convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { beginEffort, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
@@ -56,6 +57,11 @@ function beginCast(play: Play, command: OfType<PowerCommand, 'CastPower'>): Cast
       cast.targets.every((target) => areBothMapped(play, characterId, target.characterId ?? ''));
   const refusal = whyMeasured(play, isMeasured, request.distance) ?? whyNotCast(play, cast);
   if (refusal) return refusal;
+  if (cast.item && request.empower) {
+    const lacking = whyNoConviction(play.game, caster);
+    if (lacking) return lacking;
+    play.emit(convictionSpent(caster, 'story'));
+  }
   play.endConditions(characterId, ({ id }) => id === trap?.id, 'used');
   if (timing.time === 'reaction') return beginEffort(play, characterId, 'mental') ?? cast;
   const action =

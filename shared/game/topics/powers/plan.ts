@@ -1,5 +1,6 @@
 import { chartNumber } from '../../content/creatures/minion-chart.ts';
 import { hasCondition } from '../../content/find-condition.ts';
+import { itemDifficultyParts, itemTakes } from '../../content/gear/supernatural.ts';
 import { elementsOf } from '../../content/powers/find-power.ts';
 import { earlierTries, type CastTarget } from '../../model/casting.ts';
 import { familiarityDifficulty } from '../../model/familiarity.ts';
@@ -33,9 +34,14 @@ export interface CastRolls {
   hasOneCheck?: boolean;
 }
 
+const itemCheckParts = ({ ranks, request }: Cast): Part[] => [
+  ...ranks,
+  ['conviction', request.empower ? 3 : 0],
+];
+
 /** P2, P7, P8: the one power check, as it is compared with one target's Difficulty. */
 export function checkRoll(game: Game, cast: Cast, target: CastTarget): Roll {
-  const { caster, request, power } = cast;
+  const { caster, request, power, item } = cast;
   const { characterId: targetId, label, familiarity = 'present' } = target;
   const base = request.difficulty ?? power.check;
   const sourceId = power.targetLevelAdds && request.difficulty === undefined ? targetId : undefined;
@@ -44,7 +50,11 @@ export function checkRoll(game: Game, cast: Cast, target: CastTarget): Roll {
     switches: cast.switches,
     purpose: label === undefined ? undefined : 'aimed',
     detail: label,
-    bonus: [...powerBonusParts(caster.sheet, cast.workingRanks), ['modifier', request.modifiers?.check ?? 0]],
+    take: item && itemTakes(item),
+    bonus: [
+      ...(item ? itemCheckParts(cast) : powerBonusParts(caster.sheet, cast.workingRanks)),
+      ['modifier', request.modifiers?.check ?? 0],
+    ],
     against:
       typeof base === 'number'
         ? parts(
@@ -68,9 +78,11 @@ export function saveDifficulty(cast: Cast, check = 0): Part[] {
       request.modifiers?.save ?? 0,
     ]);
   return parts(
-    ...(caster.sheet.minion
-      ? flat(chartNumber(caster.sheet, 'special'))
-      : saveDifficultyParts(caster.sheet, cast.workingRanks + (request.fast ? 5 : 0))),
+    ...(cast.item
+      ? itemDifficultyParts(caster.sheet, cast.item)
+      : caster.sheet.minion
+        ? flat(chartNumber(caster.sheet, 'special'))
+        : saveDifficultyParts(caster.sheet, cast.workingRanks + (request.fast ? 5 : 0))),
     ['fast-task', request.fast ? -2 : 0],
     crowdPart(cast, power.check === undefined ? -2 : 0),
     ['lethal', request.lethal ? -5 : 0],

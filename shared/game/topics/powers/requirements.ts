@@ -27,6 +27,7 @@ import { trapFor } from './barriers.ts';
 /** What a cast needs when it begins, and again when it finishes. `force` waives learning and reach. */
 export const whyNotCast = (play: Play, cast: Cast): Refusal | undefined =>
   whyMisworded(cast) ??
+  whyNotFromItem(cast) ??
   whyNotAnArea(play, cast) ??
   whyNoSuchSwitch(cast.caster, cast.switches, cast.request.switches) ??
   (cast.forced ? undefined : whyUnlearned(play.game, cast)) ??
@@ -39,9 +40,10 @@ export const whyNotCast = (play: Play, cast: Cast): Refusal | undefined =>
     : cast.request.targets?.map((target) => whyOutOfReach(play, cast, target)).find(Boolean));
 
 /** P13: the caster must know the power, what it builds on, and any feat that the cast uses. */
-function whyUnlearned(game: Game, { caster, power, request }: Cast): Refusal | undefined {
+function whyUnlearned(game: Game, { caster, power, request, item }: Cast): Refusal | undefined {
   const { sheet } = caster;
   if (conditionWith(caster, 'no-powers')) return rule`${caster} has been severed from all powers.`;
+  if (item) return undefined;
   if (!knownPower(sheet, power.id)) {
     if (!hasTrait(caster, 'any-power') || !listedPower(power.id))
       return rule`${caster} does not know ${power.name}. Add it to the sheet first.`;
@@ -57,6 +59,19 @@ function whyUnlearned(game: Game, { caster, power, request }: Cast): Refusal | u
   }
   const lacking = CASTING_FEATS.find(({ id, option }) => request[option] && !hasFeat(caster, id));
   return lacking && rule`${caster} needs the ${titled(lacking.id)} feat for that.`;
+}
+
+/** Q3: an item's power works as it was made. Only a permanent one can be pushed, and only with Conviction. */
+function whyNotFromItem({ caster, power, request, item }: Cast): Refusal | undefined {
+  if (request.item === undefined) return undefined;
+  if (!item) return rule`${caster} has no item called ${request.item}.`;
+  if (item.power !== power.id) return rule`${item.name} does not hold ${power.name}.`;
+  const isAltered = CASTING_FEATS.some(({ option }) => option !== 'empower' && request[option]);
+  if (isAltered || request.fast || request.time)
+    return rule`An item's power cannot be hurried, extended or changed by a feat.`;
+  return (request.empower ?? 0) > Number(item.charges === undefined)
+    ? rule`Only a permanent item can be empowered, and only once.`
+    : undefined;
 }
 
 const takersOf = (option: 'element' | 'lethal') =>

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../limits.ts';
+import { withChargeSpent } from '../../content/gear/supernatural.ts';
 import { rowFor } from '../../content/powers/find-power.ts';
 import type { Achievement } from '../../content/powers/power-rules.ts';
 import type { CastTarget } from '../../model/casting.ts';
@@ -10,6 +11,7 @@ import { idsOf } from '../../model/targets.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { landBlow, passesThrough, rollToHit } from '../../rules/steps/attack.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
+import { changeSheet } from '../../rules/steps/change-sheet.ts';
 import { blowFrom, give, takeHalfOnSave } from '../../rules/steps/deal-outcome.ts';
 import { takeFatigue } from '../../rules/steps/fatigue.ts';
 import { provesImmune, rewardSetback, takeBlow, takeMark } from '../../rules/steps/harm.ts';
@@ -35,7 +37,7 @@ import { summon, takeHold } from './take-hold.ts';
 /** Throws a cast's planned rolls, for as far as it gets. */
 export function resolveCast(play: Play, cast: Cast, rolls: CastRolls): void {
   const { concentration, resilience, hasOneCheck } = rolls;
-  const { caster, power, targets } = cast;
+  const { caster, power, targets, item } = cast;
   play.emit({
     type: 'PowerCast',
     characterId: caster.id,
@@ -48,7 +50,8 @@ export function resolveCast(play: Play, cast: Cast, rolls: CastRolls): void {
     saveDifficulty: power.save && power.saveAgainst !== 'check' ? saveDifficulty(cast) : undefined,
   });
 
-  if (!knownPower(caster.sheet, power.id))
+  if (item?.charges) changeSheet(play, caster.id, { items: withChargeSpent(caster.sheet, item) });
+  if (!item && !knownPower(caster.sheet, power.id))
     play.endConditions(caster.id, ({ key }) => key === 'talent', 'used');
   if (concentration && !play.roll(concentration).success) return;
   if (resilience && !play.roll(resilience).success) {

@@ -54,6 +54,7 @@ function castChoices(request: CastRequest, context: NarrationContext): Choice[] 
   );
   return [
     request.ranksOnResilience !== undefined && `${counted(request.ranksOnResilience, 'rank')} on Resilience`,
+    request.item,
     request.fast && 'a Fast Task',
     ...featsUsedIn(request).map(({ id, times, uses }) => (times ? `${titled(id)} by ${uses}` : titled(id))),
     request.element && `${request.element} as the element`,
