@@ -8,6 +8,8 @@ import type { GameEvent } from './topics/index.ts';
 
 export { isRefusal, reasonText, type Refusal } from '../engine/messages/refusal.ts';
 export { CREATURES } from './content/creatures/creature-list.ts';
+export { TEMPLATES } from './content/creatures/template-list.ts';
+export { withTemplate } from './rules/sheets/templates.ts';
 export type { Character } from './model/character.ts';
 export type { Game } from './model/game.ts';
 export { KI_CHART } from './content/powers/ki-chart.ts';

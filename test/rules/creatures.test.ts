@@ -6,11 +6,13 @@ import {
   listedTrait,
   specialAttacksOf,
 } from '../../shared/game/content/creatures/find-trait.ts';
+import { TEMPLATES } from '../../shared/game/content/creatures/template-list.ts';
 import { readFeat } from '../../shared/game/content/feats/find-feat.ts';
 import { conditionRules } from '../../shared/game/content/find-condition.ts';
 import { carriedWeapons } from '../../shared/game/content/gear/gear.ts';
 import { sum } from '../../shared/game/model/roll.ts';
 import { sheet as sheetSchema } from '../../shared/game/rules/input/sheet-schema.ts';
+import { withTemplate } from '../../shared/game/rules/sheets/templates.ts';
 import { bonusPartsOf } from '../../shared/game/rules/totals/basis.ts';
 import { atRest } from '../../shared/game/rules/totals/modifiers.ts';
 import { readSheetFile, writeSheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
@@ -68,13 +70,13 @@ describe('E3: the shelf', () => {
       }
       for (const special of specials) {
         const ready = special.attack.needsHold ? scene.given(grapple, endTurn(beast)) : scene;
-        const { damage, gives } = special.attack;
+        const { damage, gives, isOnSelf } = special.attack;
         const { events } = ready.when(use(special.id)).entry;
         if (damage)
           expect(events).toContainEqual(expect.objectContaining({ name: 'toughness', characterId: goran }));
         if (gives)
           expect(events).toContainEqual(
-            expect.objectContaining({ key: gives.condition, characterId: goran }),
+            expect.objectContaining({ key: gives.condition, characterId: isOnSelf ? beast : goran }),
           );
       }
     },
@@ -99,17 +101,23 @@ describe('E3: the shelf', () => {
 });
 
 describe('E3: every trait is applied, or is the GM’s to judge', () => {
-  const used = BESTIARY.flatMap(({ sheet }) => sheet.traits ?? []);
+  const used = [
+    ...BESTIARY.map(({ sheet }) => sheet),
+    ...TEMPLATES.map(({ id }) => withTemplate(creatureNamed('ape'), id)),
+  ].flatMap(({ traits = [] }) => traits);
 
   test('each that a creature has does something with the terms that it is given', () => {
-    const inert = used.filter((terms) => {
-      const { gmJudges, attack, effects } = listedTrait(terms.trait) ?? {};
-      const { damage, gives } = attack?.(terms) ?? {};
-      const { modifiers = [], traits = [], ...others } = effects?.(terms) ?? {};
-      const counts = modifiers.some(({ amount, on }) => amount !== 0 && on.length > 0);
-      const applies = Boolean(damage ?? gives) || counts || traits.length + Object.keys(others).length > 0;
-      return applies === Boolean(gmJudges);
-    });
+    // The map reads Speed for itself.
+    const inert = used
+      .filter(({ trait }) => trait !== 'speed')
+      .filter((terms) => {
+        const { gmJudges, attack, effects, throes } = listedTrait(terms.trait) ?? {};
+        const { damage, gives } = (attack ?? throes)?.(terms) ?? {};
+        const { modifiers = [], traits = [], ...others } = effects?.(terms) ?? {};
+        const counts = modifiers.some(({ amount, on }) => amount !== 0 && on.length > 0);
+        const applies = Boolean(damage ?? gives) || counts || traits.length + Object.keys(others).length > 0;
+        return applies === Boolean(gmJudges);
+      });
     expect(inert).toEqual([]);
   });
 

@@ -2,6 +2,7 @@
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { pictureId } from './game-table.ts';
 import { gm, goran, kana, owner, player, type Script, type ScriptedMove } from './script.ts';
+import { CREATURE_SCRIPTS } from './scripts/creatures.ts';
 import { HAZARD_SCRIPTS } from './scripts/hazards.ts';
 import { RIDING_SCRIPTS } from './scripts/riding.ts';
 
@@ -175,6 +176,7 @@ export const SCRIPTS: Script[] = [
   gm({ type: 'SetScene', name: 'The harbour', picture: pictureId(1) }),
   owner({ type: 'SetPortrait', ...asKana, picture: pictureId(2) }),
 
+  ...CREATURE_SCRIPTS,
   ...HAZARD_SCRIPTS,
 
   // Chases

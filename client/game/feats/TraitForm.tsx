@@ -32,13 +32,15 @@ export function TraitForm({ state, character, command, change, field, rolls, ame
         value={{ at: command.at, except: command.except, ids: targetIds }}
         onChange={({ ids, ...area }) => change({ ...area, targets: ifAny(asTargets(ids)) })}
       >
-        <PickMany
-          label="On whom"
-          required
-          options={opponentOptions(state, character.id)}
-          values={targetIds}
-          onChange={(ids) => change({ targets: asTargets(ids) })}
-        />
+        {!special?.attack.isOnSelf && (
+          <PickMany
+            label="On whom"
+            required
+            options={opponentOptions(state, character.id)}
+            values={targetIds}
+            onChange={(ids) => change({ targets: asTargets(ids) })}
+          />
+        )}
       </AreaField>
       <Odds rolls={rolls} />
     </CommandForm>

@@ -41,7 +41,9 @@ export function TraitTiles({ character, title = 'Special attacks', open }: Trait
       <span className="eyebrow">{title}</span>
       <div className="tiles">
         {specials.map(({ id, name, attack }) => {
-          const characterId = (attack.needsHold ? held : undefined) ?? obviousFoe(state, character.id);
+          const characterId = attack.isOnSelf
+            ? character.id
+            : ((attack.needsHold ? held : undefined) ?? obviousFoe(state, character.id));
           const targets = characterId ? [{ characterId }] : [];
           return (
             <Tile

@@ -13,6 +13,8 @@ export interface Blow {
   type?: DamageType;
   /** What dealt it, if that was a weapon. One that is not `supernatural` meets damage reduction. */
   weapon?: 'plain' | 'supernatural';
+  /** That weapon cuts or pierces. */
+  isEdged?: boolean;
   /** What the victim adds to the save, and whether a failed one is rolled again. */
   saving?: Part[];
   hasSecondChance?: boolean;

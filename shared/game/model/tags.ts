@@ -21,7 +21,7 @@ export type Tag =
   | ('defense' | 'dodge' | 'parry' | 'total-defense' | 'total-parry' | 'dodging-toughness' | 'attacked')
   | `${Reach}-attackers`
   | `${'save-against' | 'harm'}:${DamageType}`
-  | 'harm:plain-weapon'
+  | `harm:${'plain' | 'edged'}-weapon`
   // Hazards. `slow-fall` is the feet that a wall takes off a fall.
   | ('endurance' | 'slow-fall')
   // Powers, and what a hero starts with.

@@ -67,12 +67,17 @@ export type Trait =
   | 'knows-the-coast'
   | 'outwits-captains'
   // What follows the colon is a type of damage, a condition, `will` or `fortitude` for all that calls for that save,
-  // `weapons`, `conditions`, `critical` or `non-lethal`.
+  // `weapons`, `powers`, `conditions`, `critical` or `non-lethal`.
   | `immune:${string}`
   // Damage of this type is never lethal to them.
   | `endures:${string}`
   | 'incorporeal'
   | 'ghost-touch'
+  // Though they are incorporeal, powers and supernatural weapons strike them half the time.
+  | 'half-solid'
+  // The mark that destroys them outright.
+  | `destroyed-when:${'disabled' | 'dying'}`
+  | 'halves-edges'
   | 'supernatural-fists'
   | 'supernatural-attacks'
   | 'senses-unseen'

@@ -1,7 +1,6 @@
 import { creatureTraitsOf, listedTrait, type Sheet } from '../../../../shared/game/client.ts';
 
-/** Size and speed are there to be read, and leave nothing to judge. */
-const isJudged = (id: string) => id !== 'speed' && (listedTrait(id)?.gmJudges ?? !listedTrait(id));
+const isJudged = (id: string) => listedTrait(id)?.gmJudges ?? !listedTrait(id);
 
 export function TraitList({ sheet }: { sheet: Sheet }) {
   if (!sheet.traits?.length) return null;

@@ -1,10 +1,18 @@
 import { useMemo, useState } from 'react';
-import { HERO_ROLES, VILLAIN_STYLES, type Copies } from '../../../../shared/game/client.ts';
+import {
+  HERO_ROLES,
+  TEMPLATES,
+  VILLAIN_STYLES,
+  withTemplate,
+  type Copies,
+} from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import {
   bind,
   Checkbox,
+  namedOptions,
   NameField,
+  OptionalSelect,
   Select,
   Stepper,
   TextArea,
@@ -33,6 +41,7 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
   const [notes, setNotes] = useState('');
   const [copies, setCopies] = useState<number>();
   const [asMinions, setAsMinions] = useState(false);
+  const [template, setTemplate] = useState<string>();
   const {
     kind,
     levels: [, mostLevels],
@@ -41,9 +50,10 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
   const level = Math.min(choices.level, mostLevels);
   const { field } = bind({ ...choices, level }, (fields) => setChoices({ ...choices, ...fields }));
   const sheet = useMemo(() => {
-    const made = entry.sheetFor({ ...choices, level });
+    const plain = entry.sheetFor({ ...choices, level });
+    const made = template ? withTemplate(plain, template) : plain;
     return entry.kind === 'creature' && asMinions ? { ...made, minion: true } : made;
-  }, [entry, choices, level, asMinions]);
+  }, [entry, choices, level, asMinions, template]);
 
   const submit = () =>
     onSubmit({
@@ -53,7 +63,7 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
 
   return (
     <Form
-      edited={name !== '' || notes !== '' || copies !== undefined || asMinions}
+      edited={name !== '' || notes !== '' || copies !== undefined || asMinions || template !== undefined}
       pending={pending}
       onSubmit={submit}
     >
@@ -79,8 +89,15 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
               value={count}
               onChange={setCopies}
             />
+            <OptionalSelect
+              label="Template"
+              options={namedOptions(TEMPLATES)}
+              value={template}
+              onChange={setTemplate}
+            />
             <NameField label="Name" placeholder={sheet.name} value={name} onChange={setName} />
           </div>
+          {template && <p className="story">{TEMPLATES.find(({ id }) => id === template)?.line}</p>}
           {kind === 'creature' && (
             <Checkbox
               label="Minions"

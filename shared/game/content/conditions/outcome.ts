@@ -8,6 +8,7 @@ export interface Damage {
   bonus: number;
   lethal: boolean;
   type?: DamageType;
+  piercesArmour?: boolean;
   /** What the arithmetic calls its bonus, if not plain damage. */
   label?: string;
 }

@@ -118,15 +118,28 @@ const paralysis = (terms: TraitTerms): Threat => ({
 });
 const spikes = (terms: TraitTerms): Threat => ({ save: save('reflex', terms), damage: damage(terms) });
 
+/** A trait that makes a creature's touch harm in a way of its own. */
+const touching = (name: string, asks: CreatureTrait['asks'], threat: (terms: TraitTerms) => Threat) =>
+  trait(
+    name,
+    (terms) => `On whoever it hits with its touch, whatever armour they wear. ${describe(threat(terms))}`,
+    {
+      asks,
+      effects: (terms) => ({ rider: { ...threat(terms), on: ['attack:touch'], harmless: true } }),
+    },
+  );
+
+const DAZZLED: Tag[] = ['attack', 'maneuver', 'notice', 'search'];
 const NO_VITALS: Trait[] = ['immune:critical', 'immune:non-lethal'];
 const NO_NERVES: Trait[] = [...NO_VITALS, 'immune:paralyzed', 'immune:stunned'];
 const NO_FLESH: Trait[] = [...NO_NERVES, 'immune:fortitude'];
+const DESTROYED = 'destroyed-when:dying';
 const UNLIVING =
-  'Immune to critical hits, non-lethal damage, stunning, paralysis, and all that calls for Fortitude or Will. Once it is dying, the GM marks it dead.';
+  'Immune to critical hits, non-lethal damage, stunning, paralysis, and all that calls for Fortitude or Will. What would leave it dying destroys it.';
 
 const NATURES = [
-  granting('Undead', UNLIVING, ...NO_FLESH, 'immune:will'),
-  granting('Construct', UNLIVING, ...NO_FLESH, 'immune:will'),
+  granting('Undead', UNLIVING, DESTROYED, ...NO_FLESH, 'immune:will'),
+  granting('Construct', UNLIVING, DESTROYED, ...NO_FLESH, 'immune:will'),
   granting(
     'Spirit',
     'Immune to critical hits, non-lethal damage, stunning, paralysis, sleep, and all that calls for Fortitude.',
@@ -149,12 +162,32 @@ const NATURES = [
   granting('Mindless', 'Immune to all that calls for Will.', 'immune:will'),
   granting(
     'Swarm',
-    'Immune to critical hits. The GM allows no hold or trip, halves a blade’s damage, and adds half to an area’s.',
+    'Immune to critical hits, holds and trips. A cut or a stab deals it half, and what would leave it dying breaks it up. The GM adds half to an area’s damage.',
+    DESTROYED,
+    'halves-edges',
     'immune:critical',
     'immune:grappled',
     'immune:prone',
   ),
-  granting('Incorporeal', 'Solid blows pass through it, though its own land.', 'incorporeal', 'ghost-touch'),
+  granting(
+    'Incorporeal',
+    'Solid blows pass through it, though its own land. Powers and supernatural weapons strike it half the time.',
+    'incorporeal',
+    'ghost-touch',
+    'half-solid',
+  ),
+  trait(
+    'Clockwork',
+    'No power affects it but by fire or lightning, and what would disable it destroys it. -2 Stealth. The GM slows it for 3 rounds after a power’s fire, and gives it a recovery check after lightning.',
+    {
+      effects: () => ({
+        traits: ['immune:powers', 'immune:electricity', 'destroyed-when:disabled'],
+        modifiers: [plus(-2, 'stealth')],
+      }),
+    },
+  ),
+  granting('Slow', 'It has one action a turn, which may be a charge.', 'one-action'),
+  trait('Speed', ({ of = '30 ft' }) => `Speed: ${of}.`, { asks: { of: 'Speed' } }),
 ];
 
 const DEFENSES = [
@@ -178,6 +211,14 @@ const DEFENSES = [
         modifiers: [plus(amount, 'harm:plain-weapon')],
         traits: ['supernatural-attacks'],
       }),
+    },
+  ),
+  trait(
+    'Fleshless',
+    (terms) => `${bonusIn(terms)} Toughness against cuts, stabs and shot that are not supernatural.`,
+    {
+      asks: { amount: 'Bonus' },
+      effects: ({ amount = 0 }) => ({ modifiers: [plus(amount, 'harm:edged-weapon')] }),
     },
   ),
   trait('Supernatural Resistance', ({ amount = 0 }) => `A power must beat ${amount} to affect it.`, {
@@ -205,6 +246,28 @@ const DEFENSES = [
     effects: ({ amount = 0, of = 'on its own ground' }) => ({
       switch: { label: capitalise(of), on: ['stealth'], modifiers: [plus(amount, 'stealth')] },
     }),
+  }),
+  trait(
+    'Light Sensitivity',
+    'In bright light it is -1 on attacks, Notice and Search. Sudden daylight leaves it Blinded for a round.',
+    {
+      effects: () => ({
+        switch: { label: 'In bright light', on: DAZZLED, modifiers: [plus(-1, ...DAZZLED)] },
+      }),
+    },
+  ),
+  trait(
+    'Stolen Skin',
+    '+10 Disguise in a victim’s skin, until a wound tears it. The GM deals it +3 damage for a splash of salt water, and +15 for each round in the sea.',
+    {
+      effects: () => ({
+        switch: { label: 'In a stolen skin', on: ['disguise'], modifiers: [plus(10, 'disguise')] },
+      }),
+    },
+  ),
+  trait('Death Throes', (terms) => `As it dies, on all within 10 ft. ${describe(spikes(terms))}`, {
+    asks: { ...DAMAGE, ...SAVE },
+    throes: spikes,
   }),
 ];
 
@@ -239,6 +302,11 @@ const OF_BLOWS = [
       effects: (terms) => ({ rider: { ...paralysis(terms), on: attacksIn(terms) } }),
     },
   ),
+  touching('Chill Touch', DAMAGE, (terms) => ({ damage: { ...damage(terms, 'cold'), piercesArmour: true } })),
+  touching('Life Drain', { ...DAMAGE, ...SAVE }, (terms) => ({
+    save: save('will', terms, true),
+    damage: { ...damage(terms), piercesArmour: true },
+  })),
   trait('Web', 'A hit with its web does no harm, and leaves them webbed. It spins one every five rounds.', {
     effects: () => ({ rider: { on: ['attack:web'], harmless: true, gives: { condition: 'webbed' } } }),
   }),
@@ -360,11 +428,32 @@ const SPECIAL_ATTACKS = [
     'will',
     'fascinated',
   ),
+  afflicting('Fear Aura', 60, 'On all within 60 ft who look at it.', 'free', 'will', 'afraid'),
+  special('Unnatural Aura', 30, 'On animals within 30 ft.', undefined, () => ({
+    action: 'free',
+    onlyMind: 'animal',
+    gives: { condition: 'panicked', rounds: 1 },
+  })),
+  special('Ink Cloud', 100, 'Once a day, under water, on all within 100 ft.', undefined, () => ({
+    action: 'standard',
+    gives: { condition: 'blinded' },
+  })),
+  trait(
+    'Invisible at Night',
+    'After dark it turns invisible, which takes no action. The GM lifts that for a round after Severance.',
+    {
+      attack: () => ({
+        action: 'free',
+        band: 'point-blank',
+        isOnSelf: true,
+        gives: { condition: 'invisible' },
+      }),
+    },
+  ),
   afflicting('Nightmare', 'long', 'On one sleeper within a mile.', 'full-round', 'will', 'haunted'),
 ];
 
 const LEFT_TO_THE_GM = [
-  judged('Speed', ({ of = '30 ft' }) => `Speed: ${of}.`, { of: 'Speed' }),
   judged(
     'Poison',
     (terms) =>
@@ -378,18 +467,22 @@ const LEFT_TO_THE_GM = [
   }),
   judged('Blindsense', 'It knows where the unseen are, and still misses them half the time.'),
   judged('Darkvision', 'It sees 60 ft with no light at all.'),
-  judged('Light Sensitivity', 'Sudden daylight leaves it blinded for a round, and then dazzled.'),
   judged('Burned by Sunlight', 'Deal it +2 fire damage for each round in the sun.'),
-  judged(
-    'Invisible at Night',
-    'Give it the Invisible condition after dark. Severance lifts that for a round.',
-  ),
   judged('Aquatic', 'It breathes water, and needs no check to swim.'),
   judged('Alternate Form', 'A standard action trades its tail for legs, or back.'),
   judged('Split', 'A cut or a stab may leave two of it. Add a copy.'),
-  judged('Death Throes', 'As it dies, force one tail attack on each person within 10 ft.'),
-  judged('Ink Cloud', 'Once a day, under water, it blots out all sight for 100 ft.'),
-  judged('Create Spawn', 'Three rounds after it kills, the victim rises as a ghost in its service.'),
+  judged(
+    'Rejuvenation',
+    'Destroyed, it is back within eight days if d20 + Cha reaches 16, until what keeps it here is put right.',
+  ),
+  judged(
+    'Lycanthropy',
+    'A person whom its bite or claw hurts rolls Fortitude 15, or changes at the next full moon. Silver gets past its damage reduction.',
+  ),
+  judged(
+    'Create Spawn',
+    'Three rounds after it kills, the victim rises in its service. Add one from the shelf, with the Ghost template.',
+  ),
   judged('Grave Sense', 'It always knows where the things that it guards are.'),
   judged(
     'Soul Pool',

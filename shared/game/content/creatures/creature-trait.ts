@@ -20,6 +20,10 @@ export interface SpecialAttack extends Threat {
   isOnTheMove?: boolean;
   /** It works only on someone whom the creature holds in a grapple, and keeps that hold. */
   needsHold?: boolean;
+  /** It falls on the creature itself. */
+  isOnSelf?: boolean;
+  /** It passes over all who have another kind of mind. */
+  onlyMind?: Sheet['mind'];
 }
 
 export interface CreatureTrait {
@@ -30,6 +34,8 @@ export interface CreatureTrait {
   asks?: Partial<Record<'of' | 'amount' | 'difficulty', string>>;
   effects?: (terms: TraitTerms) => Effects;
   attack?: (terms: TraitTerms) => SpecialAttack;
+  /** What befalls all within 10 ft as it dies. */
+  throes?: (terms: TraitTerms) => Threat;
   /** Retcon does nothing with it. Its text tells the GM what to judge. */
   gmJudges?: boolean;
 }

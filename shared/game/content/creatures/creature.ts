@@ -7,7 +7,7 @@ import type { TraitTerms } from './creature-trait.ts';
 const NIGHT_VISION = ['night-vision'];
 
 /** E3: what each type gives to all its creatures. Nothing has a mind that no power of the mind can reach. */
-const TYPES = {
+export const TYPES = {
   aberration: { mind: 'sentient', traits: ['darkvision'], feats: [] },
   animal: { mind: 'animal', traits: [], feats: NIGHT_VISION },
   construct: { mind: 'none', traits: ['construct', 'darkvision'], feats: NIGHT_VISION },

@@ -16,6 +16,7 @@ export const creatureTraitsOf = ({ traits = [] }: Sheet) =>
       text: rules?.text(terms) ?? '',
       effects: rules?.effects?.(terms),
       attack: rules?.attack?.(terms),
+      throes: rules?.throes?.(terms),
     };
   });
 

@@ -38,7 +38,7 @@ export const MONSTERS: readonly Creature[] = [
         { trait: 'tremor', difficulty: 23 },
         'blindsight',
         atHome('climb, swim'),
-        'death-throes',
+        { trait: 'death-throes', amount: 11, difficulty: 22 },
       ],
       feats: ['improved-grab', 'cleave', 'diehard', 'endurance'],
     },

@@ -80,11 +80,15 @@ export interface PowerRules extends Omit<Power, keyof Outcome>, Outcome {
 export interface Summons {
   name: string;
   sheet: Omit<Sheet, 'name'> | string;
+  /** Q4: the id of a template that changes that sheet. */
+  template?: string;
   count?: number;
   /** What holds them to their maker's will. Without it they are the GM's. */
   condition?: 'summoned' | 'bound';
   /** The most of them that one caster can hold at once. */
   limit?: number;
+  /** The names of all the kinds that count against that limit, if it is not only its own. */
+  countsWith?: string[];
 }
 
 export interface Achievement extends Outcome {

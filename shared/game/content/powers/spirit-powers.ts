@@ -25,6 +25,29 @@ const animating = (name: string, text: string, level: number, [str, dex]: [numbe
     }),
   });
 
+const mindlessDead = (name: string, template: 'skeleton' | 'zombie') =>
+  use(
+    name,
+    `From a check of 10, a ${template} for each rank, and 5 more for each 5 over. They are minions, and obey until destroyed. You can hold two of the dead for each rank.`,
+    {
+      options: ['count'],
+      does: ({ check, ranks, has }) =>
+        check < 10
+          ? { text: 'Nothing stirs' }
+          : {
+              summons: {
+                name: template,
+                template,
+                sheet: { levels: { creature: 1 }, minion: true },
+                condition: 'bound',
+                count: ranks + 5 * Math.floor((check - 10) / 5),
+                limit: ranks * (has('holds-more-dead') ? 4 : 2),
+                countsWith: ['skeleton', 'zombie'],
+              },
+            },
+    },
+  );
+
 const thinkingDead = (name: string) =>
   use(name, 'It has a will of its own, and is the GM’s to play.', {
     check: 18,
@@ -74,30 +97,9 @@ export const SPIRIT_POWERS: readonly PowerRules[] = [
       check: 'open',
       usual: 'mindless',
       uses: [
-        use(
-          'Mindless',
-          'From a check of 10, a skeleton for each rank, and 5 more for each 5 over. They are minions, and obey until destroyed. You can hold two for each rank.',
-          {
-            options: ['count'],
-            does: ({ check, ranks, has }) =>
-              check < 10
-                ? { text: 'Nothing stirs' }
-                : {
-                    summons: {
-                      name: 'skeleton',
-                      condition: 'bound',
-                      count: ranks + 5 * Math.floor((check - 10) / 5),
-                      limit: ranks * (has('holds-more-dead') ? 4 : 2),
-                      sheet: {
-                        levels: { creature: 1 },
-                        minion: true,
-                        mind: 'none',
-                        traits: [{ trait: 'undead' }],
-                      },
-                    },
-                  },
-          },
-        ),
+        // Stored casts know it by this id.
+        { ...mindlessDead('Skeletons', 'skeleton'), id: 'mindless' },
+        mindlessDead('Zombies', 'zombie'),
         thinkingDead('Crypt Wight'),
         thinkingDead('Hopping Vampire'),
       ],

@@ -178,17 +178,36 @@ export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
       openAfterParry(play, targetId, characterId);
     return undefined;
   }
-  if (deflects(play, aimed) || passesThrough(play, characterId, targetId, strike.weapon)) return undefined;
+  const means = strike.weapon ?? (strike.names.includes(UNARMED.id) ? UNARMED : 'power');
+  if (deflects(play, aimed) || passesThrough(play, characterId, targetId, means)) return undefined;
   const isThreat = (naturalFace(result) ?? 0) >= threatOf(aimed.attacker, strike);
   return { isThreat, margin: -result.shortfall, ...aimed };
 }
 
-/** W2: whether a blow finds nothing to strike. If so, the story says it. */
-export function passesThrough(play: Play, attackerId: string, targetId: string, weapon?: Weapon): boolean {
-  const target = play.character(targetId);
-  const lands = weapon?.mental
-    ? mindOf(target.sheet) !== 'none'
-    : canTouch(play.character(attackerId), target);
+/** A bare hand, or a claw or the like. */
+export const isBodily = (weapon: Weapon = UNARMED) => weapon === UNARMED || weapon.natural === true;
+
+export const isSupernatural = (attacker: Roller, weapon?: Weapon) =>
+  hasTrait(attacker, 'supernatural-attacks') ||
+  (isBodily(weapon) && hasTrait(attacker, 'supernatural-fists'));
+
+/** W2, E3: whether a blow finds nothing to strike. If so, the story says it. */
+export function passesThrough(
+  play: Play,
+  attackerId: string,
+  targetId: string,
+  means?: Weapon | 'power',
+): boolean {
+  const [attacker, target] = [play.character(attackerId), play.character(targetId)];
+  const findsHalfSolid = () =>
+    means !== undefined &&
+    hasTrait(target, 'half-solid') &&
+    (means === 'power' || isSupernatural(attacker, means)) &&
+    !play.roll(rollOf(target, { kind: 'concealment', purpose: 'stay-untouched', against: flat(11) })).success;
+  const lands =
+    means !== 'power' && means?.mental
+      ? mindOf(target.sheet) !== 'none'
+      : canTouch(attacker, target) || findsHalfSolid();
   if (!lands) play.emit({ type: 'Unaffected', characterId: targetId, why: 'untouched' });
   return !lands;
 }

@@ -23,13 +23,14 @@ export interface Source {
 
 export function blowFrom(
   play: Play,
-  { bonus, lethal, type, label = 'damage' }: Damage,
+  { bonus, lethal, type, piercesArmour, label = 'damage' }: Damage,
   { sourceId }: Source,
 ): Blow {
   const source = sourceId === undefined ? undefined : own(play.game.characters, sourceId);
   return {
     lethal,
     type,
+    piercesArmour,
     bonus: [[label, bonus]],
     sourceId: source?.id,
     isEnemys: !source || isFoe(play.game, source),

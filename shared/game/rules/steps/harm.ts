@@ -41,7 +41,9 @@ export function takeMark(
   if (dead || isObject(sheet)) return;
   const placed = placeMark(damage, level, lethal);
   if (!placed && !lethal) return;
-  if (placed) putMark(play, characterId, placed);
+  const grave = placed?.mark === 'dying' || placed?.mark === 'disabled' ? placed.mark : undefined;
+  if (placed && !(grave && hasTrait(play.character(characterId), `destroyed-when:${grave}`)))
+    putMark(play, characterId, placed);
   else play.emit({ type: 'Died', characterId });
   if (isEnemys && placed && SETBACKS.includes(placed.mark)) rewardSetback(play, characterId);
   for (const sleep of sleepsOn(play.game, characterId)) freeFrom(play, sleep, [{ characterId }], 'woken');
@@ -55,7 +57,7 @@ export const harmTags = (type?: DamageType): Tag[] => (type ? [`save-against:${t
 export const toughnessRoll = (
   game: Game,
   victim: Character,
-  { bonus, sourceId, piercesArmour, type, weapon, saving = [] }: Blow,
+  { bonus, sourceId, piercesArmour, type, weapon, isEdged, saving = [] }: Blow,
 ): Roll =>
   rollOf(withImpliedConditions(game, victim), {
     kind: 'toughness',
@@ -63,6 +65,7 @@ export const toughnessRoll = (
       ...harmTags(type),
       ...(type ? [`harm:${type}` as const] : []),
       ...(weapon === 'plain' ? ['harm:plain-weapon' as const] : []),
+      ...(weapon === 'plain' && isEdged ? ['harm:edged-weapon' as const] : []),
     ],
     bonus: [['armour-pierced', piercesArmour ? -armourBonusOf(victim.sheet) : 0], ...saving],
     against: parts(['base', 15], ...bonus),
@@ -116,7 +119,8 @@ export function takeBlow(play: Play, characterId: string, blow: Blow): void {
     plan.resolve();
     return;
   }
-  const save = rollWithChance(play, toughnessRoll(play.game, victim, blow), blow.hasSecondChance);
+  const met = blow.isEdged && hasTrait(victim, 'halves-edges') ? halved(blow) : blow;
+  const save = rollWithChance(play, toughnessRoll(play.game, victim, met), blow.hasSecondChance);
   if (save.success) return;
   const level = isNatural20(save) ? 1 : levelForShortfall(save.shortfall);
   const isEndured = type && isConscious(victim) && hasTrait(victim, `endures:${type}`);

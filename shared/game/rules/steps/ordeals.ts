@@ -21,7 +21,7 @@ function strikeAgain(play: Play, effect: Effect): void {
   const { damage, gives } = rowFor(power, recurs) ?? {};
   if (!save || !(damage ?? gives)) return;
   for (const id of idsOf(effect.targets)) {
-    if (play.character(id).dead || passesThrough(play, sourceId, id)) continue;
+    if (play.character(id).dead || passesThrough(play, sourceId, id, 'power')) continue;
     const roll = rollOf(withImpliedConditions(play.game, play.character(id)), {
       kind: save.kind,
       tags: harmTags(power.harm),

@@ -1,19 +1,19 @@
 import { groupOf } from '../../content/creatures/minion-chart.ts';
-import { UNARMED } from '../../content/gear/weapon-list.ts';
+import { isEdged } from '../../content/gear/edges.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import { isFighting, usesThisRound } from '../../model/combat.ts';
 import { SQUARE } from '../../model/geometry.ts';
 import { largest, parts, type Part } from '../../model/roll.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
-import { blowOf, damageOfHit, type Hit } from '../../rules/steps/attack.ts';
+import { blowOf, damageOfHit, isBodily, isSupernatural, type Hit } from '../../rules/steps/attack.ts';
 import { face, touch } from '../../rules/steps/deal-outcome.ts';
 import { giveCondition, throughThisTurnOf } from '../../rules/steps/give-condition.ts';
 import { takeBlow, takeMark, type Blow } from '../../rules/steps/harm.ts';
 import { distanceFor, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
 import { hasTrait, ridersOn } from '../../rules/totals/modifiers.ts';
-import { damageBasis, strikeTags, type Strike } from '../../rules/totals/strikes.ts';
+import { damageBasis, strikeTags } from '../../rules/totals/strikes.ts';
 import type { AttackEvent } from './index.ts';
 
 interface Landing {
@@ -29,15 +29,9 @@ const ridersOf = ({ attacker, strike, switches }: Hit) => [
   ...ridersOn(attacker, strikeTags(attacker, strike)),
 ];
 
-/** A bare hand, or a claw or the like. */
-const isBodily = ({ weapon = UNARMED }: Strike) => weapon === UNARMED || weapon.natural === true;
-
 function kindOfWeapon({ attacker, strike }: Hit): Blow['weapon'] {
   if (strike.weapon?.mental) return undefined;
-  const isSupernatural =
-    hasTrait(attacker, 'supernatural-attacks') ||
-    (isBodily(strike) && hasTrait(attacker, 'supernatural-fists'));
-  return isSupernatural ? 'supernatural' : 'plain';
+  return isSupernatural(attacker, strike.weapon) ? 'supernatural' : 'plain';
 }
 
 /** What comes of a weapon's hits on one target. Two that land together are one blow, 2 harder than the better (A4). */
@@ -55,7 +49,11 @@ export function landHits(
     .map((hit) => damageOfHit(play, hit, damageBasis(hit.attacker, hit.strike.weapon), isCoupDeGrace));
   if (damage) {
     const bonus = parts(...largest(damage, ...others), ['both-hit', 2 * others.length], ...extra);
-    const blow = { weapon: kindOfWeapon(first), ...blowOf(play, first, bonus, lethal) };
+    const blow = {
+      weapon: kindOfWeapon(first),
+      isEdged: isEdged(strike.weapon),
+      ...blowOf(play, first, bonus, lethal),
+    };
     if (switchedOn(first.switches, 'stuns')) stun(play, targetId, blow);
     else if (isCoupDeGrace) finishOff(play, targetId, blow);
     else {
@@ -64,7 +62,7 @@ export function landHits(
     }
   }
   for (const rider of new Set(hits.flatMap(ridersOf))) face(play, targetId, rider, { sourceId: attacker.id });
-  if (strike.reach === 'melee' && isBodily(strike)) touch(play, attacker.id, targetId);
+  if (strike.reach === 'melee' && isBodily(strike.weapon)) touch(play, attacker.id, targetId);
   if (strike.reach === 'melee') followUp(play, first, wasUp);
 }
 
@@ -139,7 +137,7 @@ function followUp(play: Play, { targetId, attack: { characterId }, strike }: Hit
   if (wasUp && !isUp(play.character(targetId)) && mayCleave) {
     countThisRound(play, characterId, 'cleave');
     giveCondition(play, characterId, { ...opening, detail: 'another blow', traits: ['free:melee'] });
-  } else if (isBodily(strike) && hasTrait(attacker, 'grabs')) {
+  } else if (isBodily(strike.weapon) && hasTrait(attacker, 'grabs')) {
     giveCondition(play, characterId, {
       ...opening,
       detail: 'a grapple',

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { characterRef, isRefusal, name, rule, tagged, type Refusal } from '../../../engine/index.ts';
 import { idsOf } from '../../model/targets.ts';
 import { featKey, featName, featsOf } from '../../content/feats/find-feat.ts';
@@ -12,7 +12,7 @@ import { whyPicksInArea } from '../../rules/steps/areas.ts';
 import { whatBefell, whatCameOf, type Result } from '../../rules/wording/outcome.ts';
 import { doer, onInShort, onTargets, who } from '../../rules/wording/phrases.ts';
 import type { Headlines, NarrationContext, Sentences } from '../../rules/wording/story.ts';
-import { planTrait } from './traits.ts';
+import { dieInThroes, planTrait } from './traits.ts';
 import { USES } from './uses.ts';
 
 const useFeat = tagged('UseFeat', {
@@ -44,7 +44,9 @@ const featUsed = tagged('FeatUsed', {
   feat: stored.feat,
   targets: stored.targets,
 });
-export type FeatEvent = z.infer<typeof featUsed | typeof traitUsed>;
+/** `isMeasured` is when the map says whom they catch. */
+const throesBegan = tagged('ThroesBegan', { characterId: stored.characterRef, isMeasured: z.boolean() });
+export type FeatEvent = z.infer<typeof featUsed | typeof throesBegan | typeof traitUsed>;
 
 function planFeat(
   play: Play<FeatEvent>,
@@ -69,11 +71,14 @@ function planFeat(
 const disclosure = {
   FeatUsed: { revealed: ['feat', 'targets'], hidden: ['feat', 'targets'] },
   TraitUsed: { revealed: ['traitName', 'targets'], hidden: ['traitName', 'targets'] },
+  ThroesBegan: { revealed: ['isMeasured'] },
 } as const;
 
 const sentences: Sentences<FeatEvent, typeof disclosure> = {
   TraitUsed: (context, event) =>
     `${who(context, event)} uses ${event.traitName}${onTargets(context, event.targets)}.`,
+  ThroesBegan: (context, event) =>
+    `${who(context, event)}'s death throes strike all within 10 ft.${event.isMeasured ? '' : ' The GM deals the damage.'}`,
   FeatUsed: (context, event) =>
     `${who(context, event)} uses ${featName(event.feat)}${onTargets(context, event.targets)}.`,
 };
@@ -109,6 +114,14 @@ export const featTopic: Topic<FeatCommand, FeatEvent> = {
     },
   },
   deciders: { UseFeat: planFeat, UseTrait: planTrait },
-  events: [featUsed, traitUsed],
-  story: { disclosure, sentences, headlines, labels: { rolls: { 'resist-charm': 'roll to look away' } } },
+  events: [featUsed, traitUsed, throesBegan],
+  hooks: { after: { Died: dieInThroes } },
+  story: {
+    disclosure,
+    sentences,
+    headlines,
+    labels: {
+      rolls: { 'resist-charm': 'roll to look away', 'stay-untouched': 'roll to let it pass through' },
+    },
+  },
 };

@@ -1,20 +1,22 @@
 import type { SpecialAttack } from '../../content/creatures/creature-trait.ts';
 import type { Character } from '../../model/character.ts';
+import { mindOf } from '../../model/sheet.ts';
 import { asTargets, idsOf } from '../../model/targets.ts';
 import { rule, type Refusal } from '../../../engine/index.ts';
 import { titled } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
+import { radiusOf, SQUARE } from '../../model/geometry.ts';
 import { holdBetween } from '../../content/actions/maneuver-list.ts';
-import { specialAttacksOf } from '../../content/creatures/find-trait.ts';
+import { creatureTraitsOf, specialAttacksOf } from '../../content/creatures/find-trait.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
-import { placeArea, targetsWithin, whyNoArea } from '../../rules/steps/areas.ts';
+import { caughtIn, placeArea, targetsWithin, whyNoArea } from '../../rules/steps/areas.ts';
 import { passesThrough } from '../../rules/steps/attack.ts';
 import { face, saveAgainst } from '../../rules/steps/deal-outcome.ts';
 import { keepHold } from '../../rules/steps/holds.ts';
 import { mappedToken, whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { reachOf, speedOf } from '../../rules/totals/movement.ts';
-import type { FeatCommand } from './index.ts';
+import type { FeatCommand, FeatEvent } from './index.ts';
 
 /** B5: how far a special attack goes on the map. One that states no distance goes by its band, as in a chase (R1). */
 function feetOf(user: Character, { feet, band, needsHold, isOnTheMove }: SpecialAttack): number {
@@ -31,7 +33,8 @@ export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>):
   const { name, attack } = special;
   if (at && !attack.isAround) return rule`${name} does not fall on all around. Choose its targets.`;
   const area = at && { at: mappedToken(play, characterId)?.at ?? at, radius: attack.feet ?? 0 };
-  const { seen: targetIds, unseen } = targetsWithin(play, idsOf(targets), area, [characterId, ...except]);
+  const named = attack.isOnSelf ? [characterId] : idsOf(targets);
+  const { seen: targetIds, unseen } = targetsWithin(play, named, area, [characterId, ...except]);
   const refusal =
     whyNoArea(play, command) ??
     takeAction(play, characterId, attack.action, targetIds, 'attack') ??
@@ -46,13 +49,37 @@ export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>):
     area,
     rolls: saves.flatMap((save) => (save && !play.character(save.characterId).dead ? save : [])),
     resolve() {
-      play.emit({ type: 'TraitUsed', characterId, traitName: name, targets: asTargets(targetIds) });
+      play.emit({
+        type: 'TraitUsed',
+        characterId,
+        traitName: name,
+        targets: attack.isOnSelf ? [] : asTargets(targetIds),
+      });
       placeArea(play, area, targetIds, unseen);
       for (const [index, targetId] of [...targetIds, ...unseen].entries()) {
+        if (attack.onlyMind && mindOf(play.character(targetId).sheet) !== attack.onlyMind) continue;
         if (attack.save?.kind !== 'will' && passesThrough(play, characterId, targetId)) continue;
         if (attack.needsHold && targetId !== characterId) keepHold(play, { characterId, targetId }, false);
         face(play, targetId, attack, { sourceId: characterId, name }, saves[index]);
       }
     },
   };
+}
+
+const THROES_FEET = 10;
+
+/** E3: what a creature's death does to those near it. Off the map the GM says who they are, and so for one who is hidden (G7). */
+export function dieInThroes(play: Play<FeatEvent>, { characterId }: { characterId: string }): void {
+  const throes = creatureTraitsOf(play.character(characterId).sheet).find((each) => each.throes)?.throes;
+  if (!throes) return;
+  const token = play.isHidden(characterId) ? undefined : mappedToken(play, characterId);
+  play.emit({ type: 'ThroesBegan', characterId, isMeasured: token !== undefined });
+  if (!token) return;
+  const area = { at: token.at, radius: THROES_FEET + radiusOf(token) - SQUARE / 2 };
+  const { seen, unseen } = caughtIn(play, area);
+  placeArea(play, area, seen, unseen);
+  play.onTheClock(`throes-of-${characterId}`, () => {
+    for (const id of [...seen, ...unseen])
+      if (!passesThrough(play, characterId, id)) face(play, id, throes, { sourceId: characterId });
+  });
 }

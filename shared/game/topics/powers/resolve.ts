@@ -175,10 +175,12 @@ function affects(play: Play, cast: Cast, aim: Aim, { damage }: Achievement, chec
     play.emit({ type: 'Unaffected', characterId, why: 'immune' });
     return false;
   }
+  // E3: fire is the one way for a power to reach clockwork.
+  if (damage?.type !== 'fire' && provesImmune(play, characterId, 'powers')) return false;
   const hit = attack && rollToHit(play, attack);
   if (attack && !hit) return false;
   const isMaterial = !attack && (power.save ? power.save !== 'will' : damage !== undefined);
-  if (isMaterial && passesThrough(play, caster.id, characterId)) return false;
+  if (isMaterial && passesThrough(play, caster.id, characterId, 'power')) return false;
   if (!cast.isReflected && isBlocked(play, cast, target, check)) return false;
   const save = aim.save ?? saveRoll(play.game, cast, target, check);
   // A ward holds back even what has no mind to sway.

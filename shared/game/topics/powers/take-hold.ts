@@ -2,7 +2,6 @@ import { isRefusal } from '../../../engine/index.ts';
 import { capitalise } from '../../../english.ts';
 import { LIMITS } from '../../../limits.ts';
 import { withSuffix } from '../../../names.ts';
-import { required } from '../../../required.ts';
 import { creatureNamed } from '../../content/creatures/creature-list.ts';
 import type { Summons } from '../../content/powers/power-rules.ts';
 import type { CastTarget } from '../../model/casting.ts';
@@ -14,6 +13,7 @@ import { sum } from '../../model/roll.ts';
 import { kindOf, type Sheet } from '../../model/sheet.ts';
 import { THE_AREA } from '../../model/targets.ts';
 import type { Play } from '../../rules/play/play.ts';
+import { withTemplate } from '../../rules/sheets/templates.ts';
 import { createCharacters } from '../../rules/steps/arrivals.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
 import { give, type Source } from '../../rules/steps/deal-outcome.ts';
@@ -89,9 +89,11 @@ export function summon(play: Play, { caster, request }: Cast, summons: Summons, 
   // An NPC's name on its creatures would give away one who is hidden, or who is later renamed.
   const name =
     condition && kindOf(caster.sheet) === 'hero' ? nameAfter(caster, summons.name) : capitalise(summons.name);
-  const group = `${summons.name} of ${caster.id}`;
+  const groupOf = (kind: string) => `${kind} of ${caster.id}`;
+  const group = groupOf(summons.name);
+  const groups = (summons.countsWith ?? [summons.name]).map(groupOf);
   const held = Object.values(play.game.characters).filter(
-    (each) => controllerOf(each) === caster.id && each.sheet.group === group,
+    (each) => controllerOf(each) === caster.id && groups.includes(each.sheet.group ?? ''),
   );
   const standing = condition === 'bound' ? held.filter(isConscious).length : 0;
   const most = Math.min(
@@ -107,7 +109,7 @@ export function summon(play: Play, { caster, request }: Cast, summons: Summons, 
   }
   const given = typeof summons.sheet === 'string' ? creatureNamed(summons.sheet) : summons.sheet;
   const sheet: Sheet = {
-    ...required(given, 'such creature'),
+    ...(summons.template ? withTemplate({ ...given, name }, summons.template) : given),
     name,
     kind: 'npc',
     ...(caster.sheet.side && { side: caster.sheet.side }),

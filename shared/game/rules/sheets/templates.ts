@@ -1,0 +1,239 @@
+// Q4: a template's row, applied to a sheet.
+import { LIMITS } from '../../../limits.ts';
+import { required } from '../../../required.ts';
+import type { TraitTerms } from '../../content/creatures/creature-trait.ts';
+import { TYPES } from '../../content/creatures/creature.ts';
+import { TEMPLATES, type Template, type TemplateNumbers } from '../../content/creatures/template-list.ts';
+import { readFeat } from '../../content/feats/find-feat.ts';
+import { capitalise } from '../../../english.ts';
+import { sum } from '../../model/roll.ts';
+import { abilityOf, combatBonusOf, levelOf, type CarriedWeapon, type Sheet } from '../../model/sheet.ts';
+import { ABILITIES, USUAL_SPEED, type Ability, type Save, type Size } from '../../model/terms.ts';
+import { bonusPartsOf } from '../totals/basis.ts';
+import { DEFENSES, defenseParts } from '../totals/defense.ts';
+import { atRest } from '../totals/modifiers.ts';
+import { sizeOf } from '../totals/movement.ts';
+import { damageBasis } from '../totals/strikes.ts';
+
+/** What size adds to attacks and Defense, to Toughness, and to a new natural weapon's damage. */
+const BY_SIZE: Record<Size, { combat: number; toughness: number; damage: number }> = {
+  diminutive: { combat: 4, toughness: -4, damage: -3 },
+  tiny: { combat: 2, toughness: -2, damage: -2 },
+  small: { combat: 1, toughness: -1, damage: -1 },
+  medium: { combat: 0, toughness: 0, damage: 0 },
+  large: { combat: -1, toughness: 2, damage: 1 },
+  huge: { combat: -2, toughness: 4, damage: 2 },
+  gargantuan: { combat: -4, toughness: 6, damage: 4 },
+  colossal: { combat: -8, toughness: 8, damage: 6 },
+};
+
+const TRAITS_OF_TYPES = new Set<string>(Object.values(TYPES).flatMap(({ traits }) => traits));
+/** Traits that need a solid body, and the terms of each that rise with Str. */
+const OF_STRENGTH: Record<string, ('amount' | 'difficulty')[]> = {
+  constrict: ['amount'],
+  'swallow-whole': ['amount'],
+  trample: ['amount', 'difficulty'],
+  engulf: ['difficulty'],
+  tremor: ['difficulty'],
+  'tail-whip': ['difficulty'],
+  digest: [],
+  spikes: [],
+  web: [],
+  attach: [],
+  'powerful-charge': [],
+};
+
+const asTerms = (trait: string | TraitTerms): TraitTerms => (typeof trait === 'string' ? { trait } : trait);
+const defined = <Fields extends object>(fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+
+function traitsOf(
+  base: Sheet,
+  template: Template,
+  numbers: TemplateNumbers,
+  strGained: number,
+): TraitTerms[] {
+  const { type, keepsOnly, isBodiless, speed = (same) => same } = template;
+  const { traits: old = [] } = base;
+  const listed = old.find(({ trait }) => trait === 'speed');
+  const gained = [
+    {
+      trait: 'speed',
+      name: type ? `${capitalise(numbers.size)} ${type}` : (listed?.name ?? capitalise(numbers.size)),
+      of: speed(listed?.of ?? `${base.speed ?? USUAL_SPEED} ft`),
+    },
+    ...template.traits(numbers),
+    ...(type ? TYPES[type].traits : []),
+  ].map(asTerms);
+  const kept = old
+    .filter(({ trait }) => keepsOnly?.includes(trait) ?? true)
+    .filter(({ trait }) => !(type && TRAITS_OF_TYPES.has(trait)) && !(isBodiless && trait in OF_STRENGTH))
+    .filter(
+      ({ trait, of }) =>
+        !gained.some((each) => each.trait === trait && (trait !== 'immunity' || each.of === of)),
+    )
+    .map((terms) =>
+      (OF_STRENGTH[terms.trait] ?? []).reduce(
+        (raised, term) =>
+          raised[term] === undefined ? raised : { ...raised, [term]: raised[term] + strGained },
+        terms,
+      ),
+    );
+  return [...gained, ...kept].slice(0, LIMITS.traitsPerSheet);
+}
+
+/** The new sheet, but for its typed totals and its weapons. */
+function reshaped(base: Sheet, template: Template): { sheet: Sheet; numbers: TemplateNumbers } {
+  const { type, raises = {}, sets = {}, keepsOnly, isBodiless } = template;
+  const scoreOf = (ability: Ability) =>
+    sets[ability] ??
+    Math.max(Math.min(-5, abilityOf(base, ability)), abilityOf(base, ability) + (raises[ability] ?? 0));
+  const level = levelOf(base);
+  const numbers: TemplateNumbers = {
+    level,
+    size: sizeOf(base) ?? 'medium',
+    cha: scoreOf('cha'),
+    difficulty: (ability) => 10 + Math.floor(level / 2) + scoreOf(ability),
+  };
+  const skills = { ...(keepsOnly ? {} : base.skills) };
+  for (const [skill, ranks] of Object.entries(template.skills ?? {}))
+    skills[skill] = (skills[skill] ?? 0) + ranks;
+  const kept = (base.feats ?? []).filter(
+    (feat) => keepsOnly?.includes(readFeat(feat)?.feat.id ?? '') ?? true,
+  );
+  const gained = [...(template.feats ?? []), ...(type ? TYPES[type].feats : [])];
+  const sheet: Sheet = {
+    ...base,
+    ...(keepsOnly && {
+      ...{ powers: undefined, powerRanks: undefined, keyAbility: undefined, philosophy: undefined },
+      ...{ ki: undefined, coreTrait: undefined, trade: undefined },
+    }),
+    ...(isBodiless && { armour: undefined, shield: undefined }),
+    ...(template.speed && { speed: undefined }),
+    ...(type && { mind: TYPES[type].mind }),
+    name: `${template.name} ${base.name}`.slice(0, LIMITS.nameLength).trimEnd(),
+    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(ability)])),
+    skills,
+    feats: [...kept, ...gained.filter((feat) => !kept.includes(feat))].slice(0, LIMITS.featsPerSheet),
+    traits: traitsOf(base, template, numbers, scoreOf('str') - abilityOf(base, 'str')),
+  };
+  return { sheet, numbers };
+}
+
+/** What a sheet's levels, abilities, feats and gear come to, as if nothing were typed. */
+function workedOut({ name, levels, firstRole, goodSave, abilities, feats, armour, shield, weapons }: Sheet) {
+  const bare = atRest({ name, levels, firstRole, goodSave, abilities, feats, armour, shield, weapons });
+  const [baseDefense = 0, dodge = 0, parry = 0] = DEFENSES.map((kind) => sum(defenseParts(bare, kind)));
+  const total = (check: string) => sum(bonusPartsOf(bare, check));
+  return {
+    ...{ baseDefense, dodge, parry, defense: dodge },
+    ...{ attack: total('attack'), maneuver: total('maneuver'), initiative: total('initiative') },
+    ...{ toughness: total('toughness'), fortitude: total('fortitude') },
+    ...{ reflex: total('reflex'), will: total('will'), damage: sum(damageBasis(bare).parts) },
+  };
+}
+type Total = keyof ReturnType<typeof workedOut>;
+
+/** A stat block does not give its combat bonus, but its maneuver bonus is that and Str (E3). */
+const combatOf = (sheet: Sheet) =>
+  sheet.levels.creature && sheet.maneuver !== undefined
+    ? sheet.maneuver - abilityOf(sheet, 'str')
+    : combatBonusOf(sheet);
+
+/**
+ * The sheet that a template makes of another. A typed total moves by as much as its parts do, and a minion keeps to
+ * the chart (E1) for all that is not typed. Throws if there is no such template.
+ */
+export function withTemplate(base: Sheet, id: string): Sheet {
+  const template = required(
+    TEMPLATES.find((each) => each.id === id),
+    `template "${id}"`,
+  );
+  const { sheet, numbers } = reshaped(base, template);
+  const { level, size } = numbers;
+  const [before, after] = [workedOut(base), workedOut(sheet)];
+  const combat = template.fightsAsUndead ? Math.floor(level / 2) - combatOf(base) : 0;
+  const guard = combat + (template.defense?.(numbers) ?? 0);
+
+  /** A total is typed if it was before, or if the template adds what a sheet has no other place for. */
+  function moved(total: Total, typed: number | undefined, more = 0): number | undefined {
+    if (typed !== undefined) return typed + after[total] - before[total] + more;
+    return more === 0 || base.minion ? undefined : after[total] + more;
+  }
+  function save(kind: Save, afresh: number | undefined, more = 0) {
+    const typed = base.saves?.[kind];
+    if (afresh === undefined) return moved(kind, typed, more);
+    const fromRoles = workedOut({
+      name: '',
+      levels: base.levels,
+      firstRole: base.firstRole,
+      goodSave: base.goodSave,
+    })[kind];
+    return base.minion && typed === undefined ? undefined : after[kind] - fromRoles + afresh;
+  }
+  const [poor, good] = template.savesAsUndead ? [Math.floor(level / 3), 2 + Math.floor(level / 2)] : [];
+  const saves = defined({
+    toughness: save(
+      'toughness',
+      template.toughness && template.toughness(numbers) + BY_SIZE[size].toughness,
+      template.hide,
+    ),
+    fortitude: save('fortitude', poor),
+    reflex: save('reflex', poor),
+    will: save('will', good),
+  });
+  const attack = moved('attack', base.attack, combat);
+  const carried = (template.isBodiless ? [] : (base.weapons ?? [])).map((weapon) =>
+    defined({
+      ...weapon,
+      attackTotal: weapon.attackTotal === undefined ? undefined : moved('attack', weapon.attackTotal, combat),
+      damageTotal:
+        weapon.damageTotal === undefined || weapon.ranged
+          ? weapon.damageTotal
+          : moved('damage', weapon.damageTotal),
+    }),
+  );
+  // A creature that had no attack before, as a swarm has none, has no typed total to go by.
+  const attackTotal =
+    attack === undefined && base.levels.creature && !base.minion
+      ? combatOf(base) + combat + abilityOf(sheet, 'dex') + BY_SIZE[size].combat
+      : undefined;
+  const grown = [
+    ...Object.entries(template.weapons ?? {}).map(([name, damage]) => ({
+      name,
+      damage: damage + BY_SIZE[size].damage,
+    })),
+    ...(template.touch ? [{ name: 'Touch', noStrength: true, damageTotal: template.touch(numbers) }] : []),
+  ].map((weapon): CarriedWeapon => defined({ ...weapon, natural: true, attackTotal }));
+
+  return defined({
+    ...sheet,
+    attack,
+    maneuver: moved('maneuver', base.maneuver, combat),
+    initiative: moved('initiative', base.initiative),
+    damage: moved('damage', base.damage),
+    baseDefense: moved('baseDefense', base.baseDefense, guard),
+    ...Object.fromEntries(
+      (['defense', 'dodge', 'parry'] as const).map((kind) => [
+        kind,
+        base[kind] === undefined ? undefined : moved(kind, base[kind], guard),
+      ]),
+    ),
+    saves: Object.keys(saves).length > 0 ? saves : undefined,
+    weapons: armed(sheet, carried, grown),
+  });
+}
+
+/** Of two weapons with one name, the one that deals more. */
+function armed(sheet: Sheet, carried: CarriedWeapon[], grown: CarriedWeapon[]): CarriedWeapon[] {
+  const dealt = ({ damageTotal, damage = 0 }: CarriedWeapon) =>
+    damageTotal ?? damage + abilityOf(sheet, 'str');
+  const isSame = (one: CarriedWeapon, other: CarriedWeapon) => one.name?.replace(/s$/, '') === other.name;
+  return [
+    ...carried.map((weapon) => {
+      const better = grown.find((each) => isSame(weapon, each) && dealt(each) > dealt(weapon));
+      return better ? { ...weapon, damageTotal: dealt(better) } : weapon;
+    }),
+    ...grown.filter((each) => !carried.some((weapon) => isSame(weapon, each))),
+  ].slice(0, LIMITS.weaponsPerSheet);
+}

@@ -1,0 +1,15 @@
+import { gm, goran, kana, type Script } from '../script.ts';
+
+export const CREATURE_SCRIPTS: Script[] = [
+  gm(
+    { type: 'SetMap', width: 100, height: 100 },
+    { type: 'PlaceToken', characterId: kana, at: { x: 10, y: 10 } },
+    { type: 'PlaceToken', characterId: goran, at: { x: 15, y: 10 } },
+    {
+      type: 'UpdateCharacter',
+      characterId: goran,
+      sheet: { traits: [{ trait: 'construct' }, { trait: 'death-throes', amount: 4, difficulty: 15 }] },
+    },
+    { type: 'DealDamage', characterId: goran, damageBonus: 40, lethal: true, dice: { toughness: 2 } },
+  ),
+];
