@@ -64,13 +64,15 @@ export interface Kind {
   load: () => Promise<KindParts>;
 }
 
-/** More for the GM's shelf, which has an item of its own in the desk's Add menu. */
+export interface ShelfStock {
+  rows: { sheet: Sheet; summary: string; line: string }[];
+  /** What the GM may choose for one. With `isNpc` it cannot be the party's. */
+  Fields: ComponentType<Bound<Sheet> & { isNpc?: boolean }>;
+}
+
+/** More for the GM's shelf, with an item of its own in the desk's Add menu. */
 export interface Shelf {
   /** Such as "wagon". */
   type: string;
-  load: () => Promise<{
-    rows: { sheet: Sheet; summary: string; line: string }[];
-    /** What the GM may choose for one. With `isNpc` it cannot be the party's. */
-    Fields: ComponentType<Bound<Sheet> & { isNpc?: boolean }>;
-  }>;
+  load: () => Promise<ShelfStock>;
 }

@@ -1,3 +1,4 @@
+import { use } from 'react';
 import type { Ack } from '../../connection/outbox.ts';
 import { BuilderDialog } from '../../game/characters/builder/BuilderDialog.tsx';
 import { ShelfDialog } from '../../game/characters/ShelfDialog.tsx';
@@ -5,7 +6,7 @@ import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.ts
 import { useOpenForm } from '../../game/common/controls/useOpenForm.tsx';
 import { SheetDialog } from '../../game/common/sheet/SheetDialog.tsx';
 import { HomemadeDialog } from '../../game/powers/HomemadeDialog.tsx';
-import { sceneTitle, SendRefusal, usePicture, useTable } from '../../table/index.ts';
+import { sceneTitle, ScreensContext, SendRefusal, usePicture, useTable } from '../../table/index.ts';
 import { Button, IconButton, Menu, RefusalNotice, useOpenDialog, useTask } from '../../ui/index.ts';
 
 const NEXT_ROUND = { label: 'Next round', icon: undefined, className: 'primary', atOnce: true, force: true };
@@ -43,6 +44,7 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
   const openDialog = useOpenDialog();
   // The ticks go once a command has used them.
   const { one, all, sender } = useOffers(selected, (command) => 'characterIds' in command && onSelect([]));
+  const shelves = use(ScreensContext).flatMap(({ shelf }) => shelf ?? []);
   const viewing = useTask();
   const { combat, turn, homemade } = state;
   // With everyone down there is no turn to end, and the dying still need the rounds to pass.
@@ -83,6 +85,12 @@ function SceneControls({ selected, onSelect }: SceneBarProps) {
               onSelect: () => openDialog((close) => <ShelfDialog onSent={tickAdded} onClose={close} />),
             },
             { label: 'NPCs from a sheet…', icon: 'pencil', onSelect: addFromSheet },
+            ...shelves.map(({ type }) => ({
+              label: `A ${type}…`,
+              icon: 'flag' as const,
+              onSelect: () =>
+                openDialog((close) => <ShelfDialog type={type} onSent={tickAdded} onClose={close} />),
+            })),
             {
               label: 'A hero…',
               icon: 'people',

@@ -16,7 +16,7 @@ import { needsNoWarning } from '../common/controls/useActor.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import { percent } from '../common/forms/index.ts';
 import { isWaiting } from '../common/waiting.ts';
-import './BlowRow.css';
+import '../common/controls/blow-row.css';
 
 type Blow = CommandOf<'Attack' | 'GroupAttack'>;
 

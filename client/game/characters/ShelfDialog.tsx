@@ -5,11 +5,13 @@ import { Dialog } from '../../ui/index.ts';
 import { ShelfForm } from '../common/shelf/ShelfForm.tsx';
 
 interface ShelfDialogProps {
+  /** The type of a topic's own shelf, to open on. */
+  type?: string;
   onSent: (ack: Ack) => void;
   onClose: () => void;
 }
 
-export function ShelfDialog({ onSent, onClose }: ShelfDialogProps) {
+export function ShelfDialog({ type, onSent, onClose }: ShelfDialogProps) {
   const { send, pending, refusal } = useCommand();
 
   async function add({ sheet, count }: Copies) {
@@ -20,8 +22,9 @@ export function ShelfDialog({ onSent, onClose }: ShelfDialogProps) {
   }
 
   return (
-    <Dialog wide tall title="NPCs from the shelf" onClose={onClose}>
+    <Dialog wide tall title={type ? `A ${type} from the shelf` : 'NPCs from the shelf'} onClose={onClose}>
       <ShelfForm
+        type={type}
         hint="NPCs stay hidden until you reveal them."
         pending={pending}
         refusal={refusal}

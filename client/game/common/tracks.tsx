@@ -42,12 +42,22 @@ export const describeMarks = (damage: Marks) =>
     .join(', ') || 'unhurt';
 
 /** As on paper: one stroke for a non-lethal mark, and a cross for a lethal one. */
-export function DamageTrack({ damage, compact }: TrackProps & { damage: Marks }) {
+export function DamageTrack({
+  damage,
+  name = 'Damage',
+  compact,
+}: TrackProps & { damage: Marks; name?: string }) {
   const state = describeMarks(damage);
-  const label = `Damage: ${state}`;
+  const label = `${name}: ${state}`;
   return (
-    <div className={classes('track', compact && 'compact')} role="img" aria-label={label} title={label}>
-      {!compact && <TrackHead name="Damage" state={state} marked={MARKS.some((mark) => damage[mark])} />}
+    <div
+      className={classes('track', compact && 'compact')}
+      role="img"
+      aria-label={label}
+      title={label}
+      data-name={name}
+    >
+      {!compact && <TrackHead name={name} state={state} marked={MARKS.some((mark) => damage[mark])} />}
       <div className="track-boxes">
         {DAMAGE_LEVELS.flatMap(({ level, boxes, lethal, nonLethal }) =>
           Array.from({ length: boxes }, (_, box) => (

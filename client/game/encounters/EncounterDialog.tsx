@@ -30,6 +30,7 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
     openDialog((close) => (
       <Dialog wide tall title="NPCs from the shelf" onClose={close}>
         <ShelfForm
+          onlyNpcs
           hint="They wait off stage with the encounter."
           onSubmit={(copies) => {
             setMembers([...members, copies]);

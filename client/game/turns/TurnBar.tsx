@@ -15,10 +15,14 @@ function describeActions(state: TableView, characterId: string | undefined): str
   return left.length ? `A ${listed([...left].reverse(), 'or')} action left` : 'No actions left';
 }
 
+/** T7: those who have a turn of their own, and do not only act in another's. */
+const leading = (state: TableView, ids: readonly string[]) =>
+  charactersIn(state, ids).filter(({ leaderId = '' }) => !ids.includes(leaderId));
+
 /** One place in the order: a character, or a group of minions. */
 function Place({ ids }: { ids: string[] }) {
   const { state } = useTable();
-  const members = charactersIn(state, ids);
+  const members = leading(state, ids);
   const name = groupName(members);
   const initiative = state.turn?.initiative[ids[0] ?? ''];
   return (
@@ -42,7 +46,8 @@ export function TurnBar() {
   }, [current]);
 
   if (!combat || !turn) return null;
-  const others = turn.acting.length > 1 ? ` and ${turn.acting.length - 1} more` : '';
+  const actors = leading(state, turn.acting).length;
+  const others = actors > 1 ? ` and ${actors - 1} more` : '';
   const whose = current === undefined ? 'The GM’s move' : `${nameOf(state, current)}${others} to act`;
 
   return (

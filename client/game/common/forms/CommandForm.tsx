@@ -16,7 +16,10 @@ const DraftContext = createContext<Draft | null>(null);
 /** The form that a command's descriptor gives it. */
 export function DraftForm({ draft }: { draft: Draft }) {
   const { who, Form: OwnForm } = useDescriptor(draft.command.type);
-  if (!draft.character && who !== 'many' && 'characterId' in draft.command)
+  const { characterId = '' }: Mentions = draft.command;
+  // One who only takes orders is seen from outside, so their form has no `character`.
+  const isThere = draft.character ?? draft.state.characters[characterId]?.control;
+  if (!isThere && who !== 'many' && 'characterId' in draft.command)
     return <RefusalNotice message="Its character is not in the game. Redo the entry that made them first." />;
   return (
     <DraftContext key={draft.character?.id} value={draft}>

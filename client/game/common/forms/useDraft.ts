@@ -18,8 +18,9 @@ export function useDraft(sending: Sending): Draft {
   const { command, force } = request;
   const { who, isComplete = () => true } = useDescriptor(command.type);
   const character = useFormsCharacter(command);
+  const { characterId = '' }: Mentions = command;
   const isPlanned = who === 'actor' && !sending.amending;
-  const ahead = isPlanned && !force && isWaiting(state, character?.id ?? '');
+  const ahead = isPlanned && !force && isWaiting(state, characterId);
   const isReady = isPlanned && !Object.values(command).includes('') && isComplete(command);
   const preview = usePreview(isReady ? command : undefined, { force, ahead });
   const change: Draft['change'] = (fields) =>

@@ -5,6 +5,7 @@ import {
   VILLAIN_STYLES,
   withTemplate,
   type Copies,
+  type Sheet,
 } from '../../../../shared/game/client.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import {
@@ -19,23 +20,31 @@ import {
   wordOptions,
 } from '../../../ui/fields/index.ts';
 import { Disclosure, Form, FormActions, Submit } from '../../../ui/index.ts';
-import { QUICK_VILLAIN, SHELF, type Choices } from './entries.ts';
+import { QUICK_VILLAIN, type Choices, type ShelfEntry } from './entries.ts';
 import { ShelfCard } from './ShelfCard.tsx';
 import { ShelfList } from './ShelfList.tsx';
+import { useShelf } from './useShelf.ts';
 import './ShelfForm.css';
 
 const USUAL_MINIONS = 6;
 
 interface ShelfFormProps {
   onSubmit: (copies: Copies) => unknown;
-  /** What will come of it. */
+  /** What will come of an NPC. */
   hint: string;
+  /** The one that it opens on. */
+  type?: string;
+  /** Nothing can be made the party's. */
+  onlyNpcs?: boolean;
   pending?: boolean;
   refusal?: string;
 }
 
-export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) {
-  const [entry, setEntry] = useState(SHELF[0] ?? QUICK_VILLAIN);
+export function ShelfForm({ onSubmit, hint, type, onlyNpcs, pending, refusal }: ShelfFormProps) {
+  const entries = useShelf();
+  const [entry, setEntry] = useState(entries.find((each) => !type || each.type === type) ?? QUICK_VILLAIN);
+  /** What the entry's own fields have made of its sheet. */
+  const [own, setOwn] = useState<Sheet>();
   const [choices, setChoices] = useState<Choices>({ level: 1, role: 'warrior', style: 'pirate' });
   const [name, setName] = useState('');
   const [notes, setNotes] = useState('');
@@ -44,6 +53,7 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
   const [template, setTemplate] = useState<string>();
   const {
     kind,
+    Fields,
     levels: [, mostLevels],
   } = entry;
   const count = copies ?? (kind === 'minion' ? USUAL_MINIONS : 1);
@@ -51,24 +61,44 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
   const { field } = bind({ ...choices, level }, (fields) => setChoices({ ...choices, ...fields }));
   const sheet = useMemo(() => {
     const plain = entry.sheetFor({ ...choices, level });
+    if (entry.Fields) return own ?? plain;
     const made = template ? withTemplate(plain, template) : plain;
     return entry.kind === 'creature' && asMinions ? { ...made, minion: true } : made;
-  }, [entry, choices, level, asMinions, template]);
+  }, [entry, choices, level, asMinions, template, own]);
+  const isNpc = sheet.kind === 'npc';
+  const noun = Fields ? entry.type : 'NPC';
+
+  function pick(next: ShelfEntry) {
+    setEntry(next);
+    // Whose it is holds for the next one too.
+    setOwn(
+      own && next.type === entry.type
+        ? { ...next.sheetFor(choices), kind: own.kind, side: own.side }
+        : undefined,
+    );
+  }
 
   const submit = () =>
     onSubmit({
-      sheet: { ...sheet, name: name.trim() || sheet.name, notes: notes.trim() || undefined },
+      sheet: { ...sheet, name: name.trim() || sheet.name, notes: (isNpc && notes.trim()) || undefined },
       count,
     });
 
   return (
     <Form
-      edited={name !== '' || notes !== '' || copies !== undefined || asMinions || template !== undefined}
+      edited={
+        name !== '' ||
+        notes !== '' ||
+        copies !== undefined ||
+        asMinions ||
+        template !== undefined ||
+        own !== undefined
+      }
       pending={pending}
       onSubmit={submit}
     >
       <div className="shelf">
-        <ShelfList picked={entry} onPick={setEntry} />
+        <ShelfList entries={entries} type={type} picked={entry} onPick={pick} />
         <div className="stack">
           <div>
             <h3>{entry.name}</h3>
@@ -81,7 +111,9 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
                 <Select label="Style" options={wordOptions(VILLAIN_STYLES)} {...field('style')} />
               </>
             )}
-            {kind !== 'creature' && <Stepper label="Level" min={1} max={mostLevels} {...field('level')} />}
+            {kind !== 'creature' && !Fields && (
+              <Stepper label="Level" min={1} max={mostLevels} {...field('level')} />
+            )}
             <Stepper
               label="Copies"
               min={1}
@@ -89,15 +121,19 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
               value={count}
               onChange={setCopies}
             />
-            <OptionalSelect
-              label="Template"
-              options={namedOptions(TEMPLATES)}
-              value={template}
-              onChange={setTemplate}
-            />
+            {!Fields && (
+              <OptionalSelect
+                label="Template"
+                options={namedOptions(TEMPLATES)}
+                value={template}
+                onChange={setTemplate}
+              />
+            )}
             <NameField label="Name" placeholder={sheet.name} value={name} onChange={setName} />
           </div>
-          {template && <p className="story">{TEMPLATES.find(({ id }) => id === template)?.line}</p>}
+          {template && !Fields && (
+            <p className="story">{TEMPLATES.find(({ id }) => id === template)?.line}</p>
+          )}
           {kind === 'creature' && (
             <Checkbox
               label="Minions"
@@ -106,23 +142,25 @@ export function ShelfForm({ onSubmit, hint, pending, refusal }: ShelfFormProps) 
               onChange={setAsMinions}
             />
           )}
-          <ShelfCard sheet={sheet} />
-          <Disclosure summary="Private notes">
-            <TextArea
-              label="Notes"
-              hideLabel
-              hint="Only the GM can read an NPC’s sheet."
-              limit={LIMITS.sheetNotesLength}
-              value={notes}
-              onChange={setNotes}
-            />
-          </Disclosure>
+          {Fields ? <Fields value={sheet} onChange={setOwn} isNpc={onlyNpcs} /> : <ShelfCard sheet={sheet} />}
+          {isNpc && (
+            <Disclosure summary="Private notes">
+              <TextArea
+                label="Notes"
+                hideLabel
+                hint="Only the GM can read an NPC’s sheet."
+                limit={LIMITS.sheetNotesLength}
+                value={notes}
+                onChange={setNotes}
+              />
+            </Disclosure>
+          )}
         </div>
       </div>
       <FormActions refusal={refusal}>
-        <span className="grow hint">{hint}</span>
+        <span className="grow hint">{isNpc && hint}</span>
         <Submit icon="plus" pending={pending}>
-          {count > 1 ? `Add ${count} NPCs` : 'Add the NPC'}
+          {count > 1 ? `Add ${count} ${noun}s` : `Add the ${noun}`}
         </Submit>
       </FormActions>
     </Form>

@@ -1,23 +1,26 @@
 import { useId, useState } from 'react';
 import { bind, Select, TextField } from '../../../ui/fields/index.ts';
 import { classes } from '../../../ui/index.ts';
-import { isFound, LEVEL_OPTIONS, SHELF, TYPE_OPTIONS, type Search, type ShelfEntry } from './entries.ts';
+import { isFound, LEVEL_OPTIONS, typeOptions, type Search, type ShelfEntry } from './entries.ts';
 
 interface ShelfListProps {
+  entries: readonly ShelfEntry[];
+  /** The one that it starts narrowed to. */
+  type?: string;
   picked: ShelfEntry;
   onPick: (entry: ShelfEntry) => void;
 }
 
-export function ShelfList({ picked, onPick }: ShelfListProps) {
+export function ShelfList({ entries, type = '', picked, onPick }: ShelfListProps) {
   const id = useId();
-  const [search, setSearch] = useState<Search>({ words: '', type: '', band: '' });
-  const found = SHELF.filter((entry) => isFound(entry, search));
+  const [search, setSearch] = useState<Search>({ words: '', type, band: '' });
+  const found = entries.filter((entry) => isFound(entry, search));
   const { field } = bind(search, narrow);
 
   /** What would be added is kept among what is shown. */
   function narrow(fields: Partial<Search>) {
     const next = { ...search, ...fields };
-    const first = SHELF.find((entry) => isFound(entry, next));
+    const first = entries.find((entry) => isFound(entry, next));
     setSearch(next);
     if (first && !isFound(picked, next)) onPick(first);
   }
@@ -30,7 +33,7 @@ export function ShelfList({ picked, onPick }: ShelfListProps) {
         placeholder="Search by name, type or level"
         {...field('words')}
       />
-      <Select label="Of type" hideLabel options={TYPE_OPTIONS} {...field('type')} />
+      <Select label="Of type" hideLabel options={typeOptions(entries)} {...field('type')} />
       <Select label="Of level" hideLabel options={LEVEL_OPTIONS} {...field('band')} />
       {found.length === 0 ? (
         <p className="hint" role="status">

@@ -11,6 +11,7 @@ import {
   type Sheet,
   type VillainStyle,
 } from '../../../../shared/game/client.ts';
+import type { ShelfStock } from '../../../table/index.ts';
 
 /** What the GM chooses for an entry that is made to order. */
 export interface Choices {
@@ -21,13 +22,15 @@ export interface Choices {
 
 export interface ShelfEntry {
   name: string;
-  kind: 'minion' | 'villain' | 'creature';
+  kind: 'minion' | 'villain' | 'creature' | 'other';
   type: string;
   levels: [least: number, most: number];
   /** "Huge animal 18" */
   summary: string;
   line: string;
   sheetFor: (choices: Choices) => Sheet;
+  /** Those of a topic's own shelf have these in place of the usual choices. */
+  Fields?: ShelfStock['Fields'];
 }
 
 export const QUICK_VILLAIN: ShelfEntry = {
@@ -62,9 +65,11 @@ export const SHELF: readonly ShelfEntry[] = [
   })),
 ];
 
-export const TYPE_OPTIONS = [
+export const typeOptions = (entries: readonly ShelfEntry[]) => [
   { value: '', label: 'Any type' },
-  ...[...new Set(SHELF.map(({ type }) => type))].sort().map((value) => ({ value, label: capitalise(value) })),
+  ...[...new Set(entries.map(({ type }) => type))]
+    .sort()
+    .map((value) => ({ value, label: capitalise(value) })),
 ];
 
 export const LEVEL_OPTIONS = [
