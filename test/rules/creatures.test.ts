@@ -66,7 +66,7 @@ describe('E3: the shelf', () => {
         const [hit, save] = events.filter((event) => event.type === 'DieRolled');
         expect(hit && sum(hit.bonus)).toBe(attackTotal);
         if (save) expect(sum(save.against ?? [])).toBe(15 + damageTotal);
-        else expect(events.map(({ type }) => type)).toContain('ConditionBegan');
+        else expect(events.map(({ type }) => type).join()).toMatch(/ConditionBegan|AbilityLowered/);
       }
       for (const special of specials) {
         const ready = special.attack.needsHold ? scene.given(grapple, endTurn(beast)) : scene;
@@ -112,10 +112,11 @@ describe('E3: every trait is applied, or is the GM’s to judge', () => {
       .filter(({ trait }) => trait !== 'speed')
       .filter((terms) => {
         const { gmJudges, attack, effects, throes } = listedTrait(terms.trait) ?? {};
-        const { damage, gives } = (attack ?? throes)?.(terms) ?? {};
+        const { damage, gives, loses } = (attack ?? throes)?.(terms) ?? {};
         const { modifiers = [], traits = [], ...others } = effects?.(terms) ?? {};
         const counts = modifiers.some(({ amount, on }) => amount !== 0 && on.length > 0);
-        const applies = Boolean(damage ?? gives) || counts || traits.length + Object.keys(others).length > 0;
+        const applies =
+          Boolean(damage ?? gives ?? loses) || counts || traits.length + Object.keys(others).length > 0;
         return applies === Boolean(gmJudges);
       });
     expect(inert).toEqual([]);

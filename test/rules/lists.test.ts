@@ -10,6 +10,7 @@ import { conditionRules, OWN_CONDITIONS } from '../../shared/game/content/find-c
 import { BACKGROUNDS } from '../../shared/game/content/heroes/backgrounds.ts';
 import { PHILOSOPHY_RULES } from '../../shared/game/content/heroes/philosophies.ts';
 import { listedPower } from '../../shared/game/content/powers/find-power.ts';
+import { isAbilityLoss } from '../../shared/game/model/ability-loss.ts';
 import { READY_MADE_IDS } from '../../shared/game/model/condition.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { plus } from '../../shared/game/model/traits.ts';
@@ -20,15 +21,20 @@ import { required } from '../../shared/required.ts';
 
 const SHEET: Sheet = {
   name: 'Anyone',
-  levels: { warrior: 4 },
+  levels: { warrior: 4, expert: 2 },
   abilities: { cha: 2, int: 2 },
   weapons: [{ weapon: 'sword' }, { weapon: 'sai' }],
 };
 
 /** What in some effects would change nothing. All of it, if they are empty. */
-function inertIn({ modifiers = [], traits = [], abilities, switch: offered }: Effects): string[] {
+function inertIn({ modifiers = [], traits = [], abilities, switch: offered, rider }: Effects): string[] {
   const all = [...modifiers, ...(offered?.modifiers ?? [])];
-  if (all.length + traits.length + (offered?.traits?.length ?? 0) === 0 && !abilities && !offered?.rider)
+  if (
+    all.length + traits.length + (offered?.traits?.length ?? 0) === 0 &&
+    !abilities &&
+    !offered?.rider &&
+    !rider
+  )
     return ['everything'];
   return all.flatMap(({ amount, on }) => (amount === 0 || on.length === 0 ? on.join() : []));
 }
@@ -48,8 +54,14 @@ describe('each is applied, or is listed as the GM’s to judge', () => {
   });
 
   test('X1: every condition of the game, but for the marks of damage', () => {
+    // Lost points carry their own amounts.
     expect(
-      READY_MADE_IDS.filter((id) => !conditionRules(id).gmJudges && inertIn(conditionRules(id)).length > 0),
+      READY_MADE_IDS.filter(
+        (id) =>
+          !isAbilityLoss({ key: id }) &&
+          !conditionRules(id).gmJudges &&
+          inertIn(conditionRules(id)).length > 0,
+      ),
     ).toEqual([]);
     expect(READY_MADE_IDS).toEqual(
       expect.arrayContaining(

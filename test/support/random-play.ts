@@ -15,6 +15,7 @@ import type { Chance } from './chance.ts';
 import { pictureId } from './game-table.ts';
 import { deedOptions, troubleOptions, when } from './random-deeds.ts';
 import { foeOptions, stageOptions } from './random-foes.ts';
+import { hazardOptions } from './random-hazards.ts';
 import { mapOptions, onTheMap } from './random-map.ts';
 import { randomSheet } from './random-sheets.ts';
 
@@ -40,6 +41,7 @@ export function randomMove(chance: Chance, view: TableView, mine?: readonly stri
     return { command: newcomer(chance, mine ? 'hero' : undefined) };
 
   const options = [...playerOptions(chance, view, actor), ...(mine ? [] : gmOptions(chance, view, actor))];
+  options.push(...hazardOptions(chance, view, actor, !mine));
   options.push(...mapOptions(chance, view, actor, !mine));
   const command = onTheMap(chance, view, chance.weighted(options)());
   if (mine || !('characterId' in command)) return { command };

@@ -6,6 +6,7 @@ import {
   powerBonusParts,
   ranksIn,
   saveDifficultyParts,
+  sheetNow,
   sum,
   type PowerRules,
   type Roller,
@@ -33,8 +34,8 @@ const FAMILIARITY = FAMILIARITIES.map(
 
 function Power({ caster, power, isHomemade }: { caster: Roller; power: PowerRules; isHomemade: boolean }) {
   const ranks = ranksIn(caster, power.id);
-  const bonus = signed(sum(powerBonusParts(caster.sheet, ranks)));
-  const difficulty = sum(saveDifficultyParts(caster.sheet, ranks));
+  const bonus = signed(sum(powerBonusParts(sheetNow(caster), ranks)));
+  const difficulty = sum(saveDifficultyParts(sheetNow(caster), ranks));
   return (
     <div className="paper-power">
       <p>

@@ -3,6 +3,9 @@ import {
   ABILITIES,
   abilityOf,
   atRest,
+  isAbilityLoss,
+  pointsLost,
+  sheetNow,
   bonusPartsOf,
   checkName,
   CONVICTION_USES,
@@ -66,14 +69,16 @@ function Skills({ character }: { character: Roller }) {
   );
 }
 
-/** All that it takes to play a character on paper. Its totals leave out wounds and conditions, which will pass. */
+/** All that it takes to play a character on paper. Its totals leave out wounds and conditions, which will pass, but count lost ability points. */
 export function PaperSheet({ character }: { character: WholeView }) {
   const { state } = useTable();
   const { id, name, sheet, techniques, portrait } = character;
-  const rested = atRest(sheet);
+  const rested = { ...atRest(sheet), conditions: character.conditions.filter(isAbilityLoss) };
   const abilities = ABILITIES.map((each) => ({
     name: capitalise(each),
-    value: signed(abilityOf(sheet, each)),
+    value:
+      signed(abilityOf(sheetNow(rested), each)) +
+      (pointsLost(rested, each) ? ` of ${signed(abilityOf(sheet, each))}` : ''),
   }));
   const figures = [...fightingTotals(rested), ...otherTotals(rested)];
   const about = {

@@ -24,6 +24,7 @@ import {
   reachOf,
   ROLES,
   saveDifficultyParts,
+  sheetNow,
   skillsOf,
   speedOf,
   strikeWith,
@@ -125,8 +126,8 @@ export function otherTotals(character: Roller): Total[] {
           ? 'an adept’s level + 3, or half a generalist’s + 3'
           : `typed ${ranks}`,
     },
-    total('Power bonus', powerBonusParts(sheet, ranks)),
-    total('Save Difficulty', saveDifficultyParts(sheet, ranks), false),
+    total('Power bonus', powerBonusParts(sheetNow(character), ranks)),
+    total('Save Difficulty', saveDifficultyParts(sheetNow(character), ranks), false),
     total('Resilience', bonusPartsOf(character, 'resilience')),
   ];
   return [

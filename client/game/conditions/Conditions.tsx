@@ -2,6 +2,8 @@ import { useState } from 'react';
 import {
   conditionEnd,
   conditionText,
+  inTime,
+  isAbilityLoss,
   isAlwaysOn,
   ownEffects,
   type CharacterView,
@@ -14,7 +16,7 @@ import './Conditions.css';
 
 /** Where a condition came from, and when it ends. */
 function termsOf(state: TableView, bearerId: string, condition: ConditionView): string {
-  const { id, key, sourceId, isHolder, versusId, roundsLeft = 0 } = condition;
+  const { id, key, sourceId, isHolder, versusId, dueIn = 0, roundsLeft = 0 } = condition;
   const source =
     sourceId !== undefined &&
     sourceId !== bearerId &&
@@ -24,7 +26,10 @@ function termsOf(state: TableView, bearerId: string, condition: ConditionView): 
     id === key
       ? key === 'flat-footed' && 'until their first turn'
       : conditionEnd(condition, roundsLeft, (each) => nameOf(state, each));
-  return [ownEffects(condition), source, versus, end].filter(Boolean).join(' · ');
+  const next = dueIn > 1 && `next in ${inTime(dueIn)}`;
+  // These end by healing, or by running their course.
+  const isOpenEnded = condition.ends === 'removal' && (dueIn > 0 || isAbilityLoss(condition));
+  return [ownEffects(condition), source, versus, next, !isOpenEnded && end].filter(Boolean).join(' · ');
 }
 
 /** A character's conditions as chips. Each opens to say what it does. */

@@ -1,6 +1,7 @@
 import { subjectsOf } from '../../../shared/engine/client.ts';
 import {
   conditionRules,
+  isAbilityLoss,
   isAlwaysOn,
   READY_MADE,
   READY_MADE_IDS,
@@ -51,7 +52,10 @@ function ConditionForm({ state: { characters, combat }, command, change, field }
         onChange={pick}
         options={[
           { value: MADE_UP, label: 'One of my own…' },
-          ...wordOptions(READY_MADE_IDS, (id) => READY_MADE[id].name),
+          ...wordOptions(
+            READY_MADE_IDS.filter((key) => key === condition || !isAbilityLoss({ key })),
+            (id) => READY_MADE[id].name,
+          ),
         ]}
       />
       {!condition && (

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { rule, type Refusal } from '../../engine/index.ts';
 import type { Casting } from './casting.ts';
 import type { Check } from './checks.ts';
-import type { Condition } from './condition.ts';
+import type { Condition, Roller } from './condition.ts';
 import type { Point } from './map.ts';
 import type { Offer } from './power.ts';
 import { powerRanksOf, type Sheet } from './sheet.ts';
@@ -102,8 +102,11 @@ export const newCharacter = (id: string, sheet: Sheet, allowances: Allowances): 
   offers: [],
 });
 
-export const isConscious = ({ dead, fatigue, damage }: Pick<Character, 'dead' | 'fatigue' | 'damage'>) =>
-  !dead && fatigue !== 'unconscious' && !damage.unconscious && !damage.dying;
+/** Z2: a mind that is debilitated does not wake, whatever else heals. */
+const isSenseless = ({ traits }: Condition) => traits?.includes('senseless');
+
+export const isConscious = ({ dead, fatigue, damage, conditions }: Omit<Roller, 'id' | 'sheet'>) =>
+  !dead && fatigue !== 'unconscious' && !damage.unconscious && !damage.dying && !conditions.some(isSenseless);
 
 export const whyDead = (character: Character): Refusal | undefined =>
   character.dead ? rule`${character} is dead. Only Imbue Life or the GM can change that.` : undefined;

@@ -45,7 +45,7 @@ export interface Game {
   /** An NPC has spent Conviction in this scene (V4). */
   isClimactic: boolean;
   combat: Combat | null;
-  /** The rounds of all finished fights, so that durations run on from one fight to the next. */
+  /** The rounds of all finished fights and of time that was let pass, so that durations run on from one to the next. */
   roundsFought: number;
   /** What topics keep for themselves, each under the name of its `topicState`. */
   topics: Record<string, unknown>;

@@ -265,6 +265,8 @@ const course = z.strictObject({
   /** The rounds that it has lasted, and the round on the game's clock in which it last ran. */
   spent: z.int().min(0),
   at: z.int().min(0).optional(),
+  /** The rounds until its next test, and how many it has had. */
+  wait: z.int().min(0),
   tests: z.int().min(0),
   /** The latest tests that went the same way. Failures count below 0. */
   run: z.int(),
@@ -284,6 +286,11 @@ const dose = z.strictObject({
   points: upTo(100),
   second: upTo(100).optional(),
   pace: z.enum(['slow', 'fast', 'minute', 'daily']),
+  /** Whose sheet it came from. Its Difficulty stays as secret as that, even once they have gone. */
+  fromId: characterRef.optional(),
+  /** On a weapon: any hit gives it, with no wound. And an unskilled hand put it on, so that half the time it fails. */
+  byTouch: z.boolean().optional(),
+  isUnsure: z.boolean().optional(),
 });
 
 /** What a condition may carry besides its key's rules. */
@@ -312,6 +319,8 @@ const conditionOptions = z
     effectId: id,
     course,
     dose,
+    /** The Difficulty of curing a drained ability. */
+    cure: upTo(1000),
   })
   .partial();
 

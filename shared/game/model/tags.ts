@@ -22,8 +22,8 @@ export type Tag =
   | `${Reach}-attackers`
   | `${'save-against' | 'harm'}:${DamageType}`
   | `harm:${'plain' | 'edged'}-weapon`
-  // Hazards. `slow-fall` is the feet that a wall takes off a fall.
-  | ('endurance' | 'slow-fall')
+  // Hazards. `slow-fall` is the feet that a wall takes off a fall, and `poison-check` what stands for a save.
+  | ('endurance' | 'slow-fall' | 'poison-check')
   // Powers, and what a hero starts with.
   | ('power' | 'resilience' | 'save-difficulty' | 'power-resistance' | `ranks:${string}`)
   | ('speed' | 'wealth' | 'skill-ranks');

@@ -1,3 +1,4 @@
+import { sheetNow } from '../model/ability-loss.ts';
 import { idsOf, THE_AREA } from '../model/targets.ts';
 import { ifSeen, seenAmong, viewParts, type Viewpoint } from '../../engine/index.ts';
 import { specialAttacksOf } from '../content/creatures/find-trait.ts';
@@ -126,6 +127,7 @@ function viewConditions({ character, implied, round }: Sources, viewpoint: Viewp
         traits: inward.traits,
         feat: inward.feat,
         face: inward.face,
+        dueIn: inward.course?.wait || undefined,
         effectId: inward.effectId,
         // An empty one still says that it counts against only one foe.
         versusId: inward.versusId && (ifSeen(viewpoint, versusId) ?? ''),
@@ -140,7 +142,7 @@ function viewInward(
   const { sheet, casting, allowances } = character;
   const ranksOnResilience = usualSplitOf(character);
   const { powerRanks, powerBonus, saveDifficulty, resilienceBonus } = castingNumbers(
-    sheet,
+    sheetNow(character),
     ranksOnResilience,
   );
   return {

@@ -12,8 +12,10 @@ import type { TopicViews } from '../topics/index.ts';
 import type { CastPreview } from '../topics/powers/preview.ts';
 
 /** Of an NPC's condition there is no more than its name, its source and its end. Anyone unseen is left out of it. */
-export interface ConditionView extends Omit<Condition, 'until' | 'anchorId'> {
+export interface ConditionView extends Omit<Condition, 'until' | 'anchorId' | 'course' | 'dose' | 'cure'> {
   name: string;
+  /** The rounds until a hazard, a poison or a disease next does anything. */
+  dueIn?: number;
   roundsLeft?: number;
 }
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { capitalise, listed, signed } from '../../../../shared/english.ts';
-import { ABILITIES, abilityOf, type Roller } from '../../../../shared/game/client.ts';
+import { ABILITIES, abilityOf, sheetNow, type Roller } from '../../../../shared/game/client.ts';
 import { classes } from '../../../ui/index.ts';
 import { allTotals, type Total } from '../totals.ts';
 import { TraitList } from './TraitList.tsx';
@@ -65,7 +65,7 @@ export function StatBlock({ character, withoutTraits }: { character: Roller; wit
         {ABILITIES.map((ability) => (
           <div key={ability}>
             <dt>{capitalise(ability)}</dt>
-            <dd>{signed(abilityOf(character.sheet, ability))}</dd>
+            <dd>{signed(abilityOf(sheetNow(character), ability))}</dd>
           </div>
         ))}
       </dl>

@@ -5,7 +5,7 @@ import { plus } from '../../model/traits.ts';
 import { conditionList } from './condition-rules.ts';
 import { OF_CREATURES } from './creature-conditions.ts';
 import type { Effects } from './grants.ts';
-import { OF_HAZARDS } from './hazard-conditions.ts';
+import { OF_HAZARDS, OF_ILLS } from './hazard-conditions.ts';
 import { OF_POWERS } from './power-conditions.ts';
 
 const inward = true;
@@ -16,14 +16,9 @@ const HELPLESS: Effects = { traits: ['helpless'] };
 export const READY_MADE = conditionList<ReadyMade>({
   'ability-damaged': {
     says: 'has an ability damaged',
-    text: 'An ability is lower until it heals. Make up a condition that lowers it.',
-    gmJudges: true,
+    text: 'A point heals for each recovery check, rest or day.',
   },
-  'ability-drained': {
-    says: 'has an ability drained',
-    text: 'An ability is lower for good. Change the sheet.',
-    gmJudges: true,
-  },
+  'ability-drained': { says: 'has an ability drained', text: 'It does not heal by itself.' },
   blinded: {
     text: 'Misses half the time, has no Dodge or Parry, and is at -2 Defense and -4 on Str and Dex skills. Half speed.',
     modifiers: [plus(-2, 'defense'), plus(-4, 'str-skills', 'dex-skills')],
@@ -207,5 +202,12 @@ const EARNED = conditionList({
   },
 });
 
-export const CONDITIONS = { ...READY_MADE, ...EARNED, ...OF_POWERS, ...OF_CREATURES, ...OF_HAZARDS };
+export const CONDITIONS = {
+  ...READY_MADE,
+  ...EARNED,
+  ...OF_POWERS,
+  ...OF_CREATURES,
+  ...OF_HAZARDS,
+  ...OF_ILLS,
+};
 export type ConditionKey = keyof typeof CONDITIONS | OwnKey;

@@ -3,7 +3,6 @@ import type { Tag } from '../../model/tags.ts';
 import type { FatigueStep } from '../../model/tracks.ts';
 import type { Trait } from '../../model/traits.ts';
 import type { Effects } from './grants.ts';
-import type { Threat } from './outcome.ts';
 
 export interface ConditionRules extends Effects {
   name: string;
@@ -29,8 +28,6 @@ export interface ConditionRules extends Effects {
   brokenByHarm?: boolean;
   /** Any of these checks ends it, if it reaches the Difficulty. */
   escape?: { checks: string[]; difficulty: number };
-  /** What its bearer faces as each of their turns starts. Escaping it ends the condition. */
-  eachTurn?: Threat;
   /** When it ends, its bearer makes a Fortitude save against this, or takes fatigue. */
   tires?: number;
   /** When it ends, its bearer leaves the game, unless something else controls them. */

@@ -13,7 +13,6 @@ export const OF_CREATURES = conditionList({
     text: 'As if grappled, with +3 acid damage each turn, until a Str or Escape Artist check reaches 19.',
     modifiers: [plus(-2, 'attack')],
     traits: ['in-grapple', 'slow-footed'],
-    eachTurn: { damage: { bonus: 3, lethal: true, type: 'acid' } },
     escape: { checks: ['str', 'escape-artist'], difficulty: 19 },
   },
   webbed: {

@@ -2,18 +2,12 @@ import { conditionList } from './condition-rules.ts';
 
 const outlasts = 'removal';
 
-const cold = (how: string) => ({
-  says: 'is out in the cold',
-  text: `Fortitude ${how}, or fatigue.`,
-});
+const cold = (how: string) => ({ says: 'is out in the cold', text: `Fortitude ${how}, or fatigue.` });
 const heat = (how: string) => ({ says: 'is out in the heat', text: `Fortitude ${how}, or a bruise.` });
 
 /** Z1: what hazards are called, and what a card says of them. Their numbers are in `hazard-list.ts`. */
 export const OF_HAZARDS = conditionList({
-  burning: {
-    text: 'Each round, Reflex 15 puts it out. Until then it deals +2 fire damage. Water ends it.',
-    eachTurn: { save: { kind: 'reflex', difficulty: 15 }, damage: { bonus: 2, lethal: true, type: 'fire' } },
-  },
+  burning: { text: 'Each round, Reflex 15 puts it out. Until then it deals +2 fire damage. Water ends it.' },
   smoke: {
     name: 'In smoke',
     text: 'Fortitude each round, or the turn goes on coughing. One hit in five on them misses.',
@@ -21,7 +15,8 @@ export const OF_HAZARDS = conditionList({
   },
   'under-water': { text: 'Holds their breath, then makes a Con check each round.', dispels: ['burning'] },
   'holding-breath': { says: 'has no air', text: 'When it runs out, a Con check each round.' },
-  suffocating: { text: 'Without air they are dying a round later, and dead the round after.' },
+  choked: { text: 'Has no air while pinned. When it runs out, a Con check each round.' },
+  suffocating: { text: 'Without air they are dying a round after they pass out, and dead a round later.' },
   'stale-air': { says: 'is shut in', text: 'After six hours, a bruise every 15 minutes.' },
   rapids: {
     name: 'In rapids',
@@ -29,9 +24,16 @@ export const OF_HAZARDS = conditionList({
     dispels: ['burning'],
   },
   'deep-water': { says: 'is in deep water', text: 'Fortitude each minute, or +2 damage for each 100 ft.' },
+  ice: {
+    name: 'On ice',
+    text: 'Half speed, and -5 on Acrobatics and Climb.',
+    modifiers: [{ amount: -5, on: ['acrobatics', 'climb'] }],
+    traits: ['half-speed'],
+  },
   acid: { says: 'is splashed with acid', text: '+4 acid damage each round.' },
   'in-acid': { text: '+20 acid damage each round.' },
   boiling: { name: 'In boiling water', text: '+20 fire damage each round.' },
+  sunlight: { says: 'is burned by the sun', text: '+2 fire damage each round.' },
   heat: heat('each hour'),
   'severe-heat': heat('every 10 minutes'),
   'extreme-heat': heat('every 5 minutes, on top of +2 damage a minute'),
@@ -45,4 +47,17 @@ export const OF_HAZARDS = conditionList({
     outlasts,
   },
   hunger: { says: 'has no food', text: 'After three days, a Con check each day, or a bruise.', outlasts },
+});
+
+/** Z1, Z2: what hazards lead to, and poisons and diseases, which carry their own numbers. */
+export const OF_ILLS = conditionList({
+  coughing: { says: 'loses the turn to coughing', text: 'Takes no actions.', traits: ['no-actions'] },
+  poisoned: { says: 'is poisoned', text: 'A second save is to come.', stacks: true, outlasts },
+  diseased: { says: 'falls ill', text: 'A save each day. Two in a row end it.', outlasts },
+  envenomed: { says: 'has poison on their %', text: 'It holds one dose.', inward: true },
+  'fighting-poison': {
+    text: 'The check stands for the next save against a poison or a disease, if it would make it.',
+    inward: true,
+    outlasts,
+  },
 });

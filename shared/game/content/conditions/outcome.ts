@@ -1,5 +1,5 @@
-import type { Course } from '../../model/condition.ts';
-import type { DamageType, PowerSave } from '../../model/terms.ts';
+import type { Course, Dose } from '../../model/condition.ts';
+import type { Ability, DamageType, PowerSave } from '../../model/terms.ts';
 import type { Hindrance, Modifier, Trait } from '../../model/traits.ts';
 import type { ConditionKey } from './condition-list.ts';
 
@@ -22,12 +22,20 @@ export interface Given {
   /** A home-made power's traits. */
   limits?: Hindrance[];
   course?: Course;
+  dose?: Dose;
+}
+
+/** Z2: ability damage. */
+export interface Loss {
+  ability: Ability;
+  points: number;
 }
 
 /** What befalls someone whom a power, a creature's trait or a weapon's hit affects. */
 export interface Outcome {
   damage?: Damage;
   gives?: Given;
+  loses?: Loss;
 }
 
 /** An outcome that a save may escape. With `halves`, a save still leaves half of the damage. */
@@ -38,4 +46,19 @@ export interface Threat extends Outcome {
 /** What a hit does besides its damage, or with `harmless` in its place. */
 export interface Rider extends Threat {
   harmless?: boolean;
+  /** The hit's damage comes off this ability, twice over on a critical hit. */
+  withers?: Ability;
+  /** It comes only with a mark, or only with a lethal one. */
+  needsMark?: 'any' | 'lethal';
+  /** It comes only if a d20 reaches this. */
+  needsDie?: number;
 }
+
+/** Z2: a poison takes hold and then calls for its saves. A disease must get past one first. */
+export const threatOfDose = (dose: Dose): Threat =>
+  dose.pace === 'daily'
+    ? {
+        save: { kind: dose.save ?? 'fortitude', difficulty: dose.difficulty },
+        gives: { condition: 'diseased', dose },
+      }
+    : { gives: { condition: 'poisoned', dose } };

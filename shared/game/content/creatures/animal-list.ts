@@ -80,7 +80,7 @@ export const ANIMALS: readonly Creature[] = [
       traits: [
         { trait: 'attach', amount: 12 },
         'blood-drain',
-        { trait: 'disease', of: 'One in ten carries a fever of the GM’s choosing' },
+        { trait: 'disease', of: '1 Con', difficulty: 13, amount: 2 },
       ],
     },
   ),
@@ -106,11 +106,7 @@ export const ANIMALS: readonly Creature[] = [
     moves: [0, 2],
     weapons: [natural('Bite', 4, 0)],
     skills: { climb: 11, notice: 4, stealth: 8, swim: 11 },
-    traits: [
-      atHome('climb'),
-      { trait: 'disease', of: 'One in ten is sick, and its bite calls for Fortitude 13, or 1 Con is lost' },
-      'scent',
-    ],
+    traits: [atHome('climb'), { trait: 'disease', of: '1 Con', difficulty: 13, amount: 2 }, 'scent'],
     feats: ['evasion'],
   }),
   creature('Shark', [3, 'Medium', 'animal', 'swim 60 ft'], 'The other end of the plank.', {

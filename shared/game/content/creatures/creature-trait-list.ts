@@ -5,6 +5,7 @@ import { plus, type Trait } from '../../model/traits.ts';
 import type { ConditionKey } from '../conditions/condition-list.ts';
 import type { Damage, Threat } from '../conditions/outcome.ts';
 import type { CreatureTrait, SpecialAttack, TraitTerms } from './creature-trait.ts';
+import { HAZARD_TRAITS } from './hazard-traits.ts';
 
 type Text = string | CreatureTrait['text'];
 
@@ -149,7 +150,8 @@ const NATURES = [
   ),
   granting(
     'Ooze',
-    'Immune to critical hits, non-lethal damage, stunning, paralysis, and all that calls for Will.',
+    'Immune to critical hits, non-lethal damage, stunning, paralysis, poison, and all that calls for Will.',
+    'immune:poisoned',
     ...NO_NERVES,
     'immune:will',
   ),
@@ -310,9 +312,6 @@ const OF_BLOWS = [
   trait('Web', 'A hit with its web does no harm, and leaves them webbed. It spins one every five rounds.', {
     effects: () => ({ rider: { on: ['attack:web'], harmless: true, gives: { condition: 'webbed' } } }),
   }),
-  trait('Withering', 'Its hits leave no wound. The GM takes their damage off the victim’s Str.', {
-    effects: () => ({ rider: { on: ['attack'], harmless: true, gives: { condition: 'ability-damaged' } } }),
-  }),
   trait('Retaliation', '+2 to hit whoever struck it last round.', {
     effects: () => ({
       switch: { label: 'They struck it last round', on: ['attack'], modifiers: [plus(2, 'attack')] },
@@ -454,21 +453,11 @@ const SPECIAL_ATTACKS = [
 ];
 
 const LEFT_TO_THE_GM = [
-  judged(
-    'Poison',
-    (terms) =>
-      `Whoever it harms rolls ${against('fortitude', terms)} at once, and again a minute on. Each failure costs ${terms.of ?? '1 Con'}.`,
-    { of: 'What it costs', ...SAVE },
-  ),
-  judged('Disease', ({ of = 'Its bite may infect' }) => `${of}.`, { of: 'What it does' }),
-  judged('Blood Drain', 'Each round, someone whom it holds loses 1 Con.'),
   judged('Scent', ({ of = '30 ft' }) => `It smells anyone within ${of}. It follows a trail with Survival.`, {
     of: 'How far',
   }),
   judged('Blindsense', 'It knows where the unseen are, and still misses them half the time.'),
   judged('Darkvision', 'It sees 60 ft with no light at all.'),
-  judged('Burned by Sunlight', 'Deal it +2 fire damage for each round in the sun.'),
-  judged('Aquatic', 'It breathes water, and needs no check to swim.'),
   judged('Alternate Form', 'A standard action trades its tail for legs, or back.'),
   judged('Split', 'A cut or a stab may leave two of it. Add a copy.'),
   judged(
@@ -496,5 +485,6 @@ export const CREATURE_TRAITS: readonly CreatureTrait[] = [
   ...DEFENSES,
   ...OF_BLOWS,
   ...SPECIAL_ATTACKS,
+  ...HAZARD_TRAITS,
   ...LEFT_TO_THE_GM,
 ];

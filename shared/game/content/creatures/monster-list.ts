@@ -121,7 +121,7 @@ export const MONSTERS: readonly Creature[] = [
         { trait: 'panic', difficulty: 24, amount: 10 },
         { trait: 'terror', difficulty: 24, amount: 3 },
         { trait: 'nightmare', difficulty: 24 },
-        { trait: 'disease', of: 'Each day, Will 22 or lose 1 Wis. At -5 the victim hunts people' },
+        { trait: 'fever', of: '1 Wis', difficulty: 22 },
       ],
       feats: ['improved-grab', 'wind-finesse'],
       powerRanks: 14,
@@ -199,8 +199,7 @@ export const MONSTERS: readonly Creature[] = [
         { trait: 'supernatural-resistance', amount: 15 },
         { trait: 'blindsight', of: 'their breath, to 120 ft' },
         {
-          trait: 'disease',
-          name: 'Curse',
+          trait: 'curse',
           of: 'The wounded roll Fortitude 13, or die in 12 hours and rise 12 later',
         },
       ],

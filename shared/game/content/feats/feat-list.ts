@@ -107,7 +107,10 @@ export const FEATS: readonly Feat[] = [
   }),
   general('Dodge Focus', '+1 Dodge.', { stacks: ANY_NUMBER, effects: adds(1, 'dodge') }),
   general('Endurance', '+4 to last out long swims, hunger, thirst, heat, cold and held breath.', {
-    effects: whenever('A test of endurance', 4, 'swim', 'con', 'fortitude'),
+    effects: {
+      ...whenever('A test of endurance', 4, 'swim', 'con', 'fortitude'),
+      modifiers: [special(4, 'endurance')],
+    },
   }),
   general('Exotic Weapon Training', 'No penalty with one exotic weapon.', {
     choice: { of: 'exotic-weapon' },
@@ -235,7 +238,10 @@ export const FEATS: readonly Feat[] = [
     effects: ({ choice, chosen: [id = ''] }) =>
       skillOf(id)
         ? grants(`second-chance:${id}`)
-        : { switch: { label: `Against my hazard: ${choice}`, on: ['saves'], traits: ['second-chance'] } },
+        : {
+            ...grants(`second-chance:${id}`),
+            switch: { label: `Against my hazard: ${choice}`, on: ['saves'], traits: ['second-chance'] },
+          },
   }),
   general('Skill Focus', '+3 with one skill.', { choice: skills(1), effects: addsToChosen(3) }),
   general('Skill Training', '4 more skill ranks.', { stacks: ANY_NUMBER, effects: adds(4, 'skill-ranks') }),
@@ -307,7 +313,7 @@ export const FEATS: readonly Feat[] = [
       }),
     },
   ),
-  warrior('Chokehold', 'Someone whom you pin cannot breathe.', { gmJudges }),
+  warrior('Chokehold', 'Someone whom you pin cannot breathe.', { effects: grants('chokes') }),
   warrior('Cleave', 'Once a round, felling a foe in melee earns a free attack on another.', {
     effects: grants('cleaves'),
   }),
@@ -406,9 +412,11 @@ export const FEATS: readonly Feat[] = [
     effects: grants('free-after-parry:sunder'),
   }),
 
-  expert('Crippling Strike', 'A lethal sneak attack also takes a point of Str, for a day.', {
+  expert('Crippling Strike', 'A lethal sneak attack also takes a point of Str.', {
     needs: { feat: ['sneak-attack'] },
-    gmJudges,
+    effects: {
+      rider: { on: ['surprise-damage'], needsMark: 'lethal', loses: { ability: 'str', points: 1 } },
+    },
   }),
   expert(
     'Dangerous Captain',
@@ -473,7 +481,10 @@ export const FEATS: readonly Feat[] = [
   }),
   expert('Slow Fall', 'Beside a wall, a fall is 10 ft shorter for every two expert or generalist levels.', {
     needs: { skills: { jump: 5 } },
-    gmJudges,
+    effects({ sheet: { levels } }) {
+      const steps = Math.floor(((levels.expert ?? 0) + (levels.generalist ?? 0)) / 2);
+      return { modifiers: [plus(steps < 10 ? 10 * steps : 1_000_000, 'slow-fall')] };
+    },
   }),
   expert('Snatch Arrows', 'You catch what you deflect, and can throw it straight back.', {
     needs: { feat: ['deflect-arrows'] },
@@ -506,13 +517,13 @@ export const FEATS: readonly Feat[] = [
   adept(
     'Greater Improved Cure',
     'Cure restores a drained ability, against 10 + the level of what drained it.',
-    { needs: { feat: ['improved-cure'], powerRanks: 15 }, gmJudges },
+    { needs: { feat: ['improved-cure'], powerRanks: 15 }, effects: grants('cures-drain') },
   ),
   adept('Imbue Item', 'You can craft supernatural things.', { gmJudges }),
   adept(
     'Improved Cure',
     'Cure ends blindness and deafness against 15, and a disease or poison against its own Difficulty.',
-    { needs: { powers: ['cure'], powerRanks: 10 }, gmJudges },
+    { needs: { powers: ['cure'], powerRanks: 10 }, effects: grants('cures-ills') },
   ),
   adept('Improved Imbue Unlife', 'You command twice as many of the mindless dead.', {
     needs: { powers: ['imbue-unlife'], powerRanks: 10 },

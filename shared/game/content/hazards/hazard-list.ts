@@ -1,4 +1,6 @@
-import type { DamageType } from '../../model/terms.ts';
+import { own } from '../../../own.ts';
+import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
+import type { Trait } from '../../model/traits.ts';
 import type { OF_HAZARDS } from '../conditions/hazard-conditions.ts';
 import type { Damage } from '../conditions/outcome.ts';
 
@@ -9,16 +11,16 @@ export type HazardId = keyof typeof OF_HAZARDS;
 
 /** Z1: what a condition does to its bearer as time goes by. */
 export interface Hazard {
-  /** What a Second Chance is chosen for, and the type of harm that resistance and immunity go by. */
-  kind: DamageType | 'heat' | 'smoke' | 'drowning' | 'thirst' | 'hunger';
-  /** The rounds from one test to the next. */
+  /** What its rolls are said to be against, and so what a Second Chance is chosen for. */
+  kind: DamageType | 'heat' | 'ice' | 'smoke' | 'drowning' | 'thirst' | 'hunger';
+  /** The rounds from one test to the next. With 0 it has none, and only its condition's modifiers count. */
   every: number;
   /** The rounds that pass before the first, by the bearer's Con. */
   after?: (con: number) => number;
   /** With `rises`, it is 1 harder for each that came before. With no roll, every test is failed. */
   roll?: { kind: 'fortitude' | 'reflex' | 'con' | 'swim'; difficulty: number; rises?: boolean };
   /** What a failed test costs. The topic's `tolls.ts` has what each word does. */
-  toll?: Damage | 'bruise' | 'fatigue' | 'cough' | 'suffocate' | 'smother' | 'sink';
+  toll?: Damage | 'bruise' | 'fatigue' | 'cough' | 'stifle' | 'suffocate' | 'smother' | 'sink';
   /** Damage that comes whatever is rolled, every so many rounds. */
   harm?: Damage & { every: number };
   /** Its toll is paid once as it starts, with no roll. */
@@ -27,6 +29,10 @@ export interface Hazard {
   isEscaped?: boolean;
   /** It harms only the living, who have a Con and need air, food and warmth. */
   ofTheLiving?: boolean;
+  /** False if the Endurance feat is no help against it, though it harms the living. */
+  tiring?: false;
+  /** It harms only those with this trait. */
+  onlyFor?: Trait;
   /** Its marks do not heal while it lasts. */
   lingers?: boolean;
 }
@@ -71,11 +77,12 @@ const NO_AIR: Hazard = {
 
 export const HAZARDS: Record<HazardId, Hazard> = {
   burning: { ...eachRound(2, 'fire'), roll: { kind: 'reflex', difficulty: 15 }, isEscaped: true },
-  smoke: { kind: 'smoke', every: 1, roll: FORTITUDE, toll: 'cough', ofTheLiving },
+  smoke: { kind: 'smoke', every: 1, roll: FORTITUDE, toll: 'cough', tiring: false, ofTheLiving },
   'under-water': NO_AIR,
   'holding-breath': NO_AIR,
-  suffocating: { kind: 'drowning', every: 1, toll: 'suffocate', strikesAtOnce: true, ofTheLiving },
-  'stale-air': { kind: 'drowning', after: () => 6 * HOUR, every: 15 * MINUTE, toll: 'bruise', ofTheLiving },
+  choked: NO_AIR,
+  suffocating: { kind: 'drowning', every: 1, toll: 'suffocate', ofTheLiving },
+  'stale-air': { kind: 'drowning', after: () => 6 * HOUR, every: 15 * MINUTE, toll: 'stifle', ofTheLiving },
   rapids: {
     kind: 'water',
     every: 1,
@@ -83,7 +90,16 @@ export const HAZARDS: Record<HazardId, Hazard> = {
     toll: 'sink',
     harm: { ...damage(0, 'water', false), every: 1 },
   },
-  'deep-water': { kind: 'water', every: MINUTE, roll: FORTITUDE, toll: damage(2, 'water'), ofTheLiving },
+  'deep-water': {
+    kind: 'water',
+    every: MINUTE,
+    roll: FORTITUDE,
+    toll: damage(2, 'water'),
+    tiring: false,
+    ofTheLiving,
+  },
+  ice: { kind: 'ice', every: 0 },
+  sunlight: { ...eachRound(2, 'fire'), onlyFor: 'burns-in-sunlight' },
   acid: eachRound(4, 'acid'),
   'in-acid': eachRound(20, 'acid'),
   boiling: eachRound(20, 'fire'),
@@ -98,4 +114,18 @@ export const HAZARDS: Record<HazardId, Hazard> = {
   hunger: { kind: 'hunger', after: () => 3 * DAY, every: DAY, ...want },
 };
 
-export const HAZARD_IDS = Object.keys(HAZARDS) as HazardId[];
+/** Those that the GM gives. A chokehold comes of a pin. */
+export const HAZARD_IDS = Object.keys(HAZARDS).filter((id) => id !== 'choked') as HazardId[];
+
+/** A creature's condition can run in the same way. */
+const RUNNING: Record<string, Hazard> = { ...HAZARDS, engulfed: eachRound(3, 'acid') };
+
+/** The rules of a condition, if it runs with time. */
+export function runningHazard(key: string): Hazard | undefined {
+  const hazard = own(RUNNING, key);
+  return hazard?.every ? hazard : undefined;
+}
+
+/** The type of harm that resistance and immunity to a hazard go by. */
+export const harmOf = ({ kind }: Hazard) =>
+  kind === 'heat' ? 'fire' : DAMAGE_TYPES.find((each) => each === kind);

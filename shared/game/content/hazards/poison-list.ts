@@ -50,4 +50,10 @@ export const POISONS: readonly Poison[] = [
   poison('Pufferfish Poison', 'advanced', 'ingested', 'con'),
 ];
 
+export const isForWeapons = ({ route }: Poison) => route === 'injury' || route === 'contact';
+
+/** Arrows, bolts, darts, javelins, knives, shuriken and the ninja's needles and claws. */
+export const holdsPoison = ({ id }: { id: string }) =>
+  /bow|blowgun|dart|javelin|knife|shuriken|kakute|nekote/.test(id);
+
 export const listedPoison = (id: string) => POISONS.find((each) => each.id === id);

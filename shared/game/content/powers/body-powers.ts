@@ -94,6 +94,8 @@ export const BODY_POWERS: readonly PowerRules[] = [
     uses: [
       use('Rest and breath', 'Sleep through anything, make the air last, or heal sooner.', {
         check: 5,
+        does: ({ check }) =>
+          check < 10 ? {} : knack(check < 15 ? 'needs-half-the-air' : 'needs-a-quarter-of-the-air'),
         table: everyFive(
           5,
           'Enough to sleep through noise',
@@ -112,11 +114,17 @@ export const BODY_POWERS: readonly PowerRules[] = [
       }),
       use('Feign death', 'You seem a corpse, and any poison or disease waits.', {
         check: 20,
-        does: ({ check }) => ({ text: `It takes Notice against ${check} to find a sign of life` }),
+        does: ({ check }) => ({
+          text: `It takes Notice against ${check} to find a sign of life`,
+          ...knack('seems-dead'),
+        }),
       }),
       use('Fight poison', 'The check stands for your next Fortitude save against a poison or a disease.', {
         ...MOMENTARY,
-        does: ({ check }) => ({ text: `It counts as a Fortitude save of ${check}` }),
+        does: ({ check }) => ({
+          text: `It counts as a Fortitude save of ${check}`,
+          gives: { condition: 'fighting-poison', modifiers: [plus(check, 'poison-check')] },
+        }),
       }),
     ],
   }),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { storedField, tagged } from '../../../engine/index.ts';
 import { stored } from '../stored.ts';
+import { ABILITIES } from '../terms.ts';
 import type { CharacterEvent } from './character-events.ts';
 import type { ConditionEvent } from './condition-events.ts';
 import type { ConvictionEvent } from './conviction-events.ts';
@@ -25,6 +26,19 @@ export const fell = tagged('Fell', {
   onto: z.enum(['soft', 'water']).optional(),
   how: z.enum(['jumped', 'dived']).optional(),
 });
+const score = {
+  characterId,
+  ability: z.enum(ABILITIES),
+  points: stored.upTo(1000),
+  drained: z.boolean().optional(),
+};
+/** `conditionId` is for the first point lost. `cure` is the Difficulty of curing what is drained. */
+export const abilityLowered = tagged('AbilityLowered', {
+  ...score,
+  conditionId: stored.id,
+  cure: stored.upTo(1000).optional(),
+});
+export const abilityRestored = tagged('AbilityRestored', score);
 export const techniqueLearned = tagged('TechniqueLearned', {
   characterId,
   technique: stored.technique,
@@ -61,6 +75,8 @@ export type SharedEvent =
       | typeof auraTouched
       | typeof deflected
       | typeof fell
+      | typeof abilityLowered
+      | typeof abilityRestored
       | typeof techniqueLearned
       | typeof techniquesCapped
       | typeof sceneNamed

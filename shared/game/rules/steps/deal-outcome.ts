@@ -1,16 +1,17 @@
 import { own } from '../../../own.ts';
-import type { Damage, Given, Outcome, Threat } from '../../content/conditions/outcome.ts';
-import { conditionRules } from '../../content/find-condition.ts';
+import type { Damage, Given, Outcome, Rider, Threat } from '../../content/conditions/outcome.ts';
+import { conditionRules, conditionsNamed } from '../../content/find-condition.ts';
 import type { Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
 import { flat, type Roll } from '../../model/roll.ts';
+import { DAMAGE_LEVELS, MARKS, type Mark } from '../../model/tracks.ts';
 import type { Play } from '../play/play.ts';
 import { withImpliedConditions } from '../totals/able.ts';
 import { rollOf } from '../totals/make-roll.ts';
 import { aurasOf } from '../totals/modifiers.ts';
 import { isFoe } from '../totals/side.ts';
 import { giveCondition, type ConditionTerms } from './give-condition.ts';
-import { afterDodging, halved, harmTags, provesImmune, takeBlow, type Blow } from './harm.ts';
+import { afterDodging, halved, harmTags, lowerAbility, provesImmune, takeBlow, type Blow } from './harm.ts';
 
 /** Where an outcome comes from. */
 export interface Source {
@@ -43,8 +44,18 @@ export function give(
   given: Given,
   { sourceId, effectId, name }: Source,
 ): void {
-  const { condition: key, rounds, modifiers, limits, traits = limits, course } = given;
-  if (play.character(characterId).dead || provesImmune(play, characterId, key, 'conditions')) return;
+  const { condition: key, rounds, modifiers, limits, traits = limits, course, dose } = given;
+  if (
+    play.character(characterId).dead ||
+    provesImmune(play, characterId, key, 'conditions', dose && 'fortitude')
+  )
+    return;
+  // A second bite does not set a disease back to its start.
+  if (
+    dose?.pace === 'daily' &&
+    conditionsNamed(play.character(characterId), key).some((each) => each.dose?.ability === dose.ability)
+  )
+    return;
   const { isUnnamed, dispels = [], outlasts, usedBy } = conditionRules(key);
   play.endConditions(characterId, (each) => dispels.includes(each.key), 'ended');
   const end: Pick<ConditionTerms, 'ends' | 'rounds' | 'effectId'> =
@@ -61,13 +72,20 @@ export function give(
     traits,
     usedBy,
     course,
+    dose: dose && { ...dose, fromId: sourceId },
     ...end,
   });
 }
 
-export function befall(play: Play, characterId: string, { damage, gives }: Outcome, source: Source): void {
+export function befall(
+  play: Play,
+  characterId: string,
+  { damage, gives, loses }: Outcome,
+  source: Source,
+): void {
   if (damage) takeBlow(play, characterId, blowFrom(play, damage, source));
   if (gives) give(play, characterId, gives, source);
+  if (loses) lowerAbility(play, characterId, loses);
 }
 
 export const saveAgainst = (game: Game, victim: Character, { save, damage }: Threat, sourceId?: string) =>
@@ -113,6 +131,29 @@ export function face(
   if (isHalved) takeHalfOnSave(play, characterId, blowFrom(play, damage, source), save, isSaved);
   if (!isSaved) befall(play, characterId, isHalved ? { gives } : threat, source);
   return isSaved;
+}
+
+/** What a blow does besides its damage, to someone who is given as they were before it. Says whether any of it came. */
+export function faceRiders(play: Play, was: Character, riders: Iterable<Rider>, sourceId: string): boolean {
+  const { damage, dead } = play.character(was.id);
+  const isWorse = (mark: Mark) => damage[mark] > was.damage[mark];
+  const marks = {
+    any: MARKS.some(isWorse),
+    lethal: DAMAGE_LEVELS.some(({ lethal }) => isWorse(lethal)),
+  };
+  const coming = [...riders].filter(({ needsMark }) => !needsMark || marks[needsMark] || dead !== was.dead);
+  for (const { needsDie, ...rider } of coming) {
+    const chance = {
+      kind: 'concealment',
+      name: 'check',
+      purpose: 'taint',
+      against: flat(needsDie ?? 0),
+      sourceId,
+    } as const;
+    if (!needsDie || (!dead && play.roll(rollOf(play.character(sourceId), chance)).success))
+      face(play, was.id, rider, { sourceId });
+  }
+  return coming.length > 0;
 }
 
 /** What a character's aura does to someone who touches them. */

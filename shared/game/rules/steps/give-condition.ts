@@ -3,6 +3,7 @@ import { LIMITS } from '../../../limits.ts';
 import { own } from '../../../own.ts';
 import type { ConditionKey } from '../../content/conditions/condition-list.ts';
 import { conditionRules } from '../../content/find-condition.ts';
+import { isAbilityLoss } from '../../model/ability-loss.ts';
 import type { Character } from '../../model/character.ts';
 import { isFighting, placeOf } from '../../model/combat.ts';
 import type { Condition } from '../../model/condition.ts';
@@ -40,6 +41,15 @@ function conditionIdFor(play: Play, characterId: string, key: ConditionKey): str
   return id;
 }
 
+/** A blow cannot be refused for want of room, so the oldest makes way. Lost ability points stay lost. */
+export function makeRoomForCondition(play: Play, characterId: string): void {
+  const character = play.character(characterId);
+  const oldest =
+    whyNoRoomForCondition(character) &&
+    character.conditions.find((each) => !isAbilityLoss(each) || !each.modifiers);
+  if (oldest) play.endConditions(characterId, ({ id }) => id === oldest.id, 'expired');
+}
+
 /** X1: the same condition from the same source is renewed, and not doubled. */
 export function giveCondition(play: Play, characterId: string, terms: ConditionTerms): void {
   if (!conditionRules(terms.key).stacks)
@@ -48,11 +58,7 @@ export function giveCondition(play: Play, characterId: string, terms: ConditionT
       (old) => IDENTITY.every((field) => old[field] === terms[field]),
       'replaced',
     );
-  // A blow cannot be refused for want of room, so the oldest makes way.
-  const [oldest] = whyNoRoomForCondition(play.character(characterId))
-    ? play.character(characterId).conditions
-    : [];
-  if (oldest) play.endConditions(characterId, ({ id }) => id === oldest.id, 'expired');
+  makeRoomForCondition(play, characterId);
   const { conditionId = conditionIdFor(play, characterId, terms.key) } = terms;
   const modifiers = terms.modifiers
     ?.filter(({ amount }) => amount !== 0)

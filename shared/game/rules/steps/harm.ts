@@ -1,5 +1,7 @@
+import type { Loss } from '../../content/conditions/outcome.ts';
 import { conditionRules } from '../../content/find-condition.ts';
 import { armourBonusOf } from '../../content/gear/gear.ts';
+import { healingAbilities, worstDamaged } from '../../model/ability-loss.ts';
 import type { Blow } from '../../model/blow.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
@@ -16,6 +18,7 @@ import { hasTrait } from '../totals/modifiers.ts';
 import { distract } from './distraction.ts';
 import { freeFrom } from './ending.ts';
 import { putMark } from './fatigue.ts';
+import { makeRoomForCondition } from './give-condition.ts';
 
 export type { Blow };
 
@@ -144,16 +147,42 @@ export function clingToLife(play: Play, dying: Character): void {
   else if (check.total >= 20) stabilise(play, dying.id);
 }
 
-export const recoveryRoll = (character: Character, name: 'fatigue-recovery' | 'damage-recovery') =>
-  rollOf(character, { kind: 'con', name, purpose: name, against: flat(10) });
+export const recoveryRoll = (character: Character, purpose: `${'fatigue' | 'damage' | 'ability'}-recovery`) =>
+  rollOf(character, {
+    kind: 'con',
+    name: purpose === 'ability-recovery' ? 'damage-recovery' : purpose,
+    purpose,
+    against: flat(10),
+  });
 
-/** What a recovery check would heal: the worst wound, or with none the worst mark. */
-export const nextToRecover = ({ damage }: Character) => worstWound(damage) ?? treatHighest(damage);
+/** Z2: ability damage, or with the Difficulty of its `cure`, drain. What has no life has no Con to lose. */
+export function lowerAbility(
+  play: Play,
+  characterId: string,
+  { ability, points }: Loss,
+  cure?: number,
+): void {
+  const drained = cure !== undefined || undefined;
+  const key = drained ? 'ability-drained' : 'ability-damaged';
+  if (points < 1 || play.character(characterId).dead) return;
+  if (provesImmune(play, characterId, key, 'conditions', (drained ?? ability === 'con') && 'fortitude'))
+    return;
+  makeRoomForCondition(play, characterId);
+  const conditionId = `m${play.context.seq}-${drained ? 'drain' : 'damage'}-${ability}`;
+  play.emit({ type: 'AbilityLowered', characterId, conditionId, ability, points, drained, cure });
+}
+
+/** What a recovery check would heal: the worst wound, or else a point of a damaged ability, or else the worst mark. */
+export function nextToRecover(character: Character) {
+  const ability = worstDamaged(character, healingAbilities(character));
+  return worstWound(character.damage) ?? (ability && { ability }) ?? treatHighest(character.damage);
+}
 
 /** V2: T5's Con check, out of its usual time. */
 export function recoverNow(play: Play, characterId: string): void {
   const character = play.character(characterId);
   const healing = nextToRecover(character);
-  if (healing && play.roll(recoveryRoll(character, 'damage-recovery')).success)
-    play.emit({ type: 'MarkHealed', characterId, ...healing });
+  if (!healing || !play.roll(recoveryRoll(character, 'damage-recovery')).success) return;
+  if ('mark' in healing) play.emit({ type: 'MarkHealed', characterId, ...healing });
+  else play.emit({ type: 'AbilityRestored', characterId, ...healing, points: 1 });
 }

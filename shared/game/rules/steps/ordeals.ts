@@ -1,6 +1,5 @@
 import { idsOf } from '../../model/targets.ts';
 import { required } from '../../../required.ts';
-import { conditionRules } from '../../content/find-condition.ts';
 import { listedPower, powerAs, rowFor } from '../../content/powers/find-power.ts';
 import { actingIn, usesThisRound } from '../../model/combat.ts';
 import { findEffect } from '../../model/game.ts';
@@ -35,25 +34,18 @@ function strikeAgain(play: Play, effect: Effect): void {
   }
 }
 
-/** What a turn's start brings: conditions such as burning to their bearer, and a caster's wind to those in it. */
+/** What a caster's turn brings, as it starts, to those who are in their wind or the like. */
 export function faceOrdeals(play: Play): void {
   const { combat } = play.game;
   for (const id of combat ? actingIn(combat) : []) {
-    const ordeals = play.character(id).conditions.filter(({ key }) => conditionRules(key).eachTurn);
     const recurring = castBy(play.game, id).filter(({ recurs }) => recurs !== undefined);
     const isFresh = play.events.some(
       (event) => event.type === 'TurnStarted' && event.characterIds.includes(id),
     );
-    if (ordeals.length + recurring.length === 0 || !isFresh || usesThisRound(combat, id, 'ordeal') > 0)
-      continue;
+    if (recurring.length === 0 || !isFresh || usesThisRound(combat, id, 'ordeal') > 0) continue;
     countThisRound(play, id, 'ordeal');
-    for (const { id: conditionId, key, sourceId } of ordeals)
-      play.onTheClock('ordeal', () => {
-        if (face(play, id, conditionRules(key).eachTurn ?? {}, { sourceId }))
-          play.endConditions(id, (each) => each.id === conditionId, 'ended');
-      });
     for (const { id: effectId } of recurring) {
-      // An ordeal may just have broken the caster's hold on it.
+      // An earlier one may just have broken the caster's hold on it.
       const effect = findEffect(play.game, effectId);
       if (effect) play.onTheClock(effectId, () => strikeAgain(play, effect));
     }

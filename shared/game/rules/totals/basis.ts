@@ -1,5 +1,6 @@
 import { statedTotals } from '../../content/creatures/minion-chart.ts';
 import { skillOf, SKILLS } from '../../content/heroes/skill-list.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import { isConscious } from '../../model/character.ts';
 import { isSkill, joinCheck, ranksInSkill, splitCheck, type Check } from '../../model/checks.ts';
 import type { Roller } from '../../model/condition.ts';
@@ -53,7 +54,10 @@ function saveBasis(character: Roller, save: Save): Basis {
   if (save !== 'reflex' || !isHelpless(character)) return usual;
   return {
     ...usual,
-    parts: [...usual.parts, ['helpless', Math.min(0, HELPLESS_DEX - abilityOf(sheet, ability))]],
+    parts: [
+      ...usual.parts,
+      ['helpless', Math.min(0, HELPLESS_DEX - abilityOf(sheetNow(character), ability))],
+    ],
   };
 }
 

@@ -1,3 +1,4 @@
+import { pointsLost } from '../../model/ability-loss.ts';
 import type { Roller } from '../../model/condition.ts';
 import { SHIELDS } from '../../content/gear/gear.ts';
 import { canDodge, canParry, isHelpless, isOffGuard } from './guard.ts';
@@ -15,10 +16,14 @@ const RESTS_ON = { dodge: 'dex', parry: 'str' } as const;
 /** H2, H4: base Defense, Dodge or Parry, whether or not the character can use it just now. */
 export function defenseParts(character: Roller, kind: DefenseKind, opponentId?: string): Part[] {
   const { sheet } = character;
-  if (sheet.minion)
-    return partsOf(character, basis('defense', statedTotals(sheet).defense, [], undefined, 'defense', kind), {
-      opponentId,
-    });
+  if (sheet.minion) {
+    const stated = basis('defense', statedTotals(sheet).defense, [], undefined, 'defense', kind);
+    // Z2: a minion's one Defense has its Dex in it.
+    return parts(...partsOf(character, stated, { opponentId }), [
+      'ability-damaged',
+      -pointsLost(character, 'dex'),
+    ]);
+  }
   const base: Part[] =
     sheet.baseDefense === undefined
       ? [

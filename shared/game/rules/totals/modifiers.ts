@@ -10,6 +10,7 @@ import { carriedGear } from '../../content/gear/gear-list.ts';
 import { gearModifiers } from '../../content/gear/gear.ts';
 import { PHILOSOPHY_RULES } from '../../content/heroes/philosophies.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import type { Condition, Roller } from '../../model/condition.ts';
 import { sum, type Detail, type Part, type RollKind } from '../../model/roll.ts';
 import { isObject, abilityOf, type Sheet } from '../../model/sheet.ts';
@@ -77,10 +78,11 @@ const gatheredFrom = memoized((sheet: Sheet) => gather(sheet, featsOnSheet(sheet
 type Holder = Pick<Roller, 'sheet' | 'conditions'>;
 
 function gatheredFor(holder: Holder): Gathered {
-  const own = gatheredFrom(holder.sheet);
+  const sheet = sheetNow(holder);
+  const own = gatheredFrom(sheet);
   if (!holder.conditions.some(({ feat }) => feat)) return own;
   // V2: what a borrowed feat adds counts on top of a typed total, or the point would buy nothing.
-  const all = gather(holder.sheet, featsOf(holder));
+  const all = gather(sheet, featsOf(holder));
   const gains = all.modifiers.map((modifier): Sourced => {
     const had = own.modifiers.find(({ key, on }) => key === modifier.key && sameJson(on, modifier.on));
     return { ...modifier, amount: modifier.amount - (had?.amount ?? 0), special: true };
@@ -123,7 +125,7 @@ export const featTraitsOf = (holder: Holder): ReadonlySet<Trait> => gatheredFor(
 /** The better of a roll's usual ability and any that a feat allows in its place. */
 export function abilityFor(holder: Holder, kind: RollKind, usual: Ability): Ability {
   const other = gatheredFor(holder).abilities[kind];
-  return other && abilityOf(holder.sheet, other) > abilityOf(holder.sheet, usual) ? other : usual;
+  return other && abilityOf(sheetNow(holder), other) > abilityOf(sheetNow(holder), usual) ? other : usual;
 }
 
 export const meets = (on: readonly string[], tags: readonly string[]) => on.some((tag) => tags.includes(tag));

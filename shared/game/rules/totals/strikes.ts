@@ -3,6 +3,7 @@ import { statedTotals } from '../../content/creatures/minion-chart.ts';
 import { conditionsNamed } from '../../content/find-condition.ts';
 import { carriedWeapons, isTrainedIn, namesOf } from '../../content/gear/gear.ts';
 import { listedWeapon, THROWN_OBJECT, UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import type { Roller } from '../../model/condition.ts';
 import { abilityOf, abilityPart } from '../../model/sheet.ts';
 import { parts, type Part } from '../../model/roll.ts';
@@ -107,7 +108,7 @@ export function weaponParts(character: Roller, { weapon, range, distance = 0, is
           ['weapon', weapon.bonus ?? 0],
           ['mastercraft', weapon.mastercraft ?? 0],
           ['untrained', isTrainedIn(featTraitsOf(character), weapon) ? 0 : -4],
-          ['too-heavy', Math.min(0, abilityOf(character.sheet, 'str') - (weapon.needsStr ?? -Infinity))],
+          ['too-heavy', Math.min(0, abilityOf(sheetNow(character), 'str') - (weapon.needsStr ?? -Infinity))],
         ]
       : [];
   const increments = range && range.increments > 1 ? Math.floor(distance / range.feet) : 0;

@@ -37,6 +37,7 @@ const OTHER_TAGS = {
   'fist-damage': 'unarmed damage',
   'damage:psychic-weapon': 'its damage',
   sprint: 'gaining ground in a chase',
+  'poison-check': 'stand for a save',
 };
 
 export const tagName = (tag: string) =>
@@ -64,6 +65,18 @@ export function conditionText(condition: Worded): string {
   const own = ownEffects(condition);
   const lent = condition.feat === undefined ? undefined : readFeat(condition.feat)?.feat.text;
   return [own && `${capitalise(own)}.`, conditionRules(condition.key).text, lent].filter(Boolean).join(' ');
+}
+
+/** "2 hours and 10 minutes", for a count of rounds. What is less than its second unit is left out. */
+export function inTime(rounds: number): string {
+  const all = Object.entries({ day: 14_400, hour: 600, minute: 10, round: 1 }).map(
+    ([unit, size], index, units) => ({
+      unit,
+      count: Math.floor((rounds % (units[index - 1]?.[1] ?? Infinity)) / size),
+    }),
+  );
+  const told = all.slice(all.findIndex(({ count }) => count > 0)).slice(0, 2);
+  return listed(told.flatMap(({ unit, count }) => (count > 0 ? counted(count, unit) : [])));
 }
 
 /** "until Kana's next turn". `rounds` is how many are left. */

@@ -1,15 +1,16 @@
+import { threatOfDose } from '../../content/conditions/outcome.ts';
 import { groupOf } from '../../content/creatures/minion-chart.ts';
 import { isEdged } from '../../content/gear/edges.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import { isFighting, usesThisRound } from '../../model/combat.ts';
 import { SQUARE } from '../../model/geometry.ts';
-import { largest, parts, type Part } from '../../model/roll.ts';
+import { largest, parts, sum, type Part } from '../../model/roll.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
 import { blowOf, damageOfHit, isBodily, isSupernatural, type Hit } from '../../rules/steps/attack.ts';
-import { face, touch } from '../../rules/steps/deal-outcome.ts';
+import { faceRiders, touch } from '../../rules/steps/deal-outcome.ts';
 import { giveCondition, throughThisTurnOf } from '../../rules/steps/give-condition.ts';
-import { takeBlow, takeMark, type Blow } from '../../rules/steps/harm.ts';
+import { lowerAbility, takeBlow, takeMark, type Blow } from '../../rules/steps/harm.ts';
 import { distanceFor, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { rollOf, switchedOn } from '../../rules/totals/make-roll.ts';
 import { hasTrait, ridersOn } from '../../rules/totals/modifiers.ts';
@@ -24,9 +25,12 @@ interface Landing {
   sweeps?: boolean;
 }
 
-const ridersOf = ({ attacker, strike, switches }: Hit) => [
+const ridersOf = ({ attacker, strike, switches, isSurprise }: Hit) => [
   ...[strike.weapon, ...switches].flatMap((each) => each?.rider ?? []),
-  ...ridersOn(attacker, strikeTags(attacker, strike)),
+  ...ridersOn(attacker, [
+    ...strikeTags(attacker, strike),
+    ...(isSurprise ? ['surprise-damage' as const] : []),
+  ]),
 ];
 
 function kindOfWeapon({ attacker, strike }: Hit): Blow['weapon'] {
@@ -43,7 +47,8 @@ export function landHits(
   const [first] = hits;
   if (!first) return;
   const { attacker, targetId, strike } = first;
-  const wasUp = isUp(play.character(targetId));
+  const victim = play.character(targetId);
+  const wasUp = isUp(victim);
   const [damage, ...others] = hits
     .filter((hit) => !ridersOf(hit).some(({ harmless }) => harmless))
     .map((hit) => damageOfHit(play, hit, damageBasis(hit.attacker, hit.strike.weapon), isCoupDeGrace));
@@ -61,9 +66,38 @@ export function landHits(
       if (sweeps && strike.reach === 'melee') sweep(play, first, blow);
     }
   }
-  for (const rider of new Set(hits.flatMap(ridersOf))) face(play, targetId, rider, { sourceId: attacker.id });
+  faceRiders(play, victim, new Set(hits.flatMap(ridersOf)), attacker.id);
+  for (const hit of hits) {
+    wither(play, hit);
+    passOnPoison(play, hit, victim);
+  }
   if (strike.reach === 'melee' && isBodily(strike.weapon)) touch(play, attacker.id, targetId);
   if (strike.reach === 'melee') followUp(play, first, wasUp);
+}
+
+/** Z2: a hit whose damage comes off an ability. */
+function wither(play: Play, hit: Hit): void {
+  const ability = ridersOf(hit).find(({ withers }) => withers)?.withers;
+  if (!ability) return;
+  const damage = damageOfHit(play, hit, damageBasis(hit.attacker, hit.strike.weapon));
+  const plain = damage.filter(([key]) => key !== 'critical-hit');
+  const points = Math.max(1, sum(plain)) * (plain.length < damage.length ? 2 : 1);
+  lowerAbility(play, hit.targetId, { ability, points });
+}
+
+/** Z2: a weapon's dose stays on it until a hit gives it. */
+function passOnPoison(play: Play, { attacker: { id }, strike }: Hit, victim: Character): void {
+  const coating = play
+    .character(id)
+    .conditions.find(({ key, weapon }) => key === 'envenomed' && weapon === strike.weapon?.id);
+  if (!coating?.dose) return;
+  const { byTouch, isUnsure, ...dose } = coating.dose;
+  const rider = {
+    ...threatOfDose(dose),
+    needsMark: byTouch ? undefined : ('any' as const),
+    needsDie: isUnsure ? 11 : undefined,
+  };
+  if (faceRiders(play, victim, [rider], id)) play.endConditions(id, (each) => each.id === coating.id, 'used');
 }
 
 const isUp = (character: Character) => isConscious(character) && !character.damage.disabled;

@@ -7,6 +7,7 @@ import { carriedWeapons, helpsOf } from '../../content/gear/gear.ts';
 import { UNARMED, type Weapon } from '../../content/gear/weapon-list.ts';
 import { POWERS } from '../../content/powers/power-list.ts';
 import type { PowerRules } from '../../content/powers/power-rules.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import type { Character } from '../../model/character.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { knownPower } from '../../model/sheet.ts';
@@ -29,7 +30,7 @@ type Maneuver = OfType<AttackCommand, 'Maneuver'>;
 function bestPowerParts(character: Character, matches: (power: PowerRules) => unknown): Part[] | undefined {
   const [first, ...others] = POWERS.filter(
     (power) => matches(power) && knownPower(character.sheet, power.id),
-  ).map(({ id }) => powerBonusParts(character.sheet, ranksIn(character, id)));
+  ).map(({ id }) => powerBonusParts(sheetNow(character), ranksIn(character, id)));
   return first && largest(first, ...others);
 }
 

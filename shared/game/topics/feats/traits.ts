@@ -12,9 +12,10 @@ import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { caughtIn, placeArea, targetsWithin, whyNoArea } from '../../rules/steps/areas.ts';
 import { passesThrough } from '../../rules/steps/attack.ts';
-import { face, saveAgainst } from '../../rules/steps/deal-outcome.ts';
+import { face, faceRiders, saveAgainst } from '../../rules/steps/deal-outcome.ts';
 import { keepHold } from '../../rules/steps/holds.ts';
 import { mappedToken, whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
+import { ridersOn } from '../../rules/totals/modifiers.ts';
 import { reachOf, speedOf } from '../../rules/totals/movement.ts';
 import type { FeatCommand, FeatEvent } from './index.ts';
 
@@ -60,7 +61,11 @@ export function planTrait(play: Play, command: OfType<FeatCommand, 'UseTrait'>):
         if (attack.onlyMind && mindOf(play.character(targetId).sheet) !== attack.onlyMind) continue;
         if (attack.save?.kind !== 'will' && passesThrough(play, characterId, targetId)) continue;
         if (attack.needsHold && targetId !== characterId) keepHold(play, { characterId, targetId }, false);
+        const was = play.character(targetId);
         face(play, targetId, attack, { sourceId: characterId, name }, saves[index]);
+        // Z2: a swarm's poison comes with its stings.
+        const venoms = ridersOn(play.character(characterId), ['attack']).filter(({ gives }) => gives?.dose);
+        faceRiders(play, was, venoms, characterId);
       }
     },
   };

@@ -5,6 +5,7 @@ import { rageModifiers } from '../../content/conditions/grants.ts';
 import type { Feat } from '../../content/feats/feat.ts';
 import type { TakenFeat } from '../../content/feats/find-feat.ts';
 import { conditionsNamed, hasCondition } from '../../content/find-condition.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import type { Character } from '../../model/character.ts';
 import { skillsOf, splitCheck } from '../../model/checks.ts';
 import { actingIn, actingNow, isFighting, placeOf } from '../../model/combat.ts';
@@ -40,7 +41,7 @@ const willAgainst = (play: Play, user: Character, targetId: string) =>
     against: parts(
       ['base', 10],
       ['half-the-levels', Math.floor(expertLevels(user) / 2)],
-      abilityPart(user.sheet, 'cha'),
+      abilityPart(sheetNow(user), 'cha'),
     ),
     sourceId: user.id,
   });

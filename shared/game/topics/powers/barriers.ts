@@ -1,6 +1,7 @@
 // W5: what a cast's check must get past. None of it is previewed, since it may be the GM's secret.
 import { listedPower } from '../../content/powers/find-power.ts';
 import type { PowerRules } from '../../content/powers/power-rules.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import type { CastRequest, CastTarget } from '../../model/casting.ts';
 import type { Character } from '../../model/character.ts';
 import type { Condition } from '../../model/condition.ts';
@@ -79,7 +80,7 @@ export const guardRoll = (cast: Cast, owner: Character, guard: PowerRules, check
     kind: 'power',
     purpose: 'shield',
     detail: guard.name,
-    bonus: powerBonusParts(owner.sheet, ranksIn(owner, guard.id)),
+    bonus: powerBonusParts(sheetNow(owner), ranksIn(owner, guard.id)),
     against: parts(['beating-the-power-check', check + 1], ['pushing', pushOf(cast)]),
     sourceId: cast.caster.id,
   });

@@ -2,6 +2,7 @@ import { chartNumber } from '../../content/creatures/minion-chart.ts';
 import { hasCondition } from '../../content/find-condition.ts';
 import { itemDifficultyParts, itemTakes } from '../../content/gear/supernatural.ts';
 import { elementsOf } from '../../content/powers/find-power.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import { earlierTries, type CastTarget } from '../../model/casting.ts';
 import { familiarityDifficulty } from '../../model/familiarity.ts';
 import { characterOf, type Game } from '../../model/game.ts';
@@ -52,7 +53,7 @@ export function checkRoll(game: Game, cast: Cast, target: CastTarget): Roll {
     detail: label,
     take: item && itemTakes(item),
     bonus: [
-      ...(item ? itemCheckParts(cast) : powerBonusParts(caster.sheet, cast.workingRanks)),
+      ...(item ? itemCheckParts(cast) : powerBonusParts(sheetNow(caster), cast.workingRanks)),
       ['modifier', request.modifiers?.check ?? 0],
     ],
     against:
@@ -79,10 +80,10 @@ export function saveDifficulty(cast: Cast, check = 0): Part[] {
     ]);
   return parts(
     ...(cast.item
-      ? itemDifficultyParts(caster.sheet, cast.item)
+      ? itemDifficultyParts(sheetNow(caster), cast.item)
       : caster.sheet.minion
         ? flat(chartNumber(caster.sheet, 'special'))
-        : saveDifficultyParts(caster.sheet, cast.workingRanks + (request.fast ? 5 : 0))),
+        : saveDifficultyParts(sheetNow(caster), cast.workingRanks + (request.fast ? 5 : 0))),
     ['fast-task', request.fast ? -2 : 0],
     crowdPart(cast, power.check === undefined ? -2 : 0),
     ['lethal', request.lethal ? -5 : 0],

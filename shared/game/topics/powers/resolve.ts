@@ -2,6 +2,7 @@ import { LIMITS } from '../../../limits.ts';
 import { withChargeSpent } from '../../content/gear/supernatural.ts';
 import { rowFor } from '../../content/powers/find-power.ts';
 import type { Achievement } from '../../content/powers/power-rules.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import type { CastTarget } from '../../model/casting.ts';
 import { isConscious } from '../../model/character.ts';
 import { bareTarget } from '../../model/effect.ts';
@@ -31,7 +32,7 @@ import {
 } from './barriers.ts';
 import { checkRoll, elementOf, planAim, saveDifficulty, saveRoll, type Aim, type CastRolls } from './plan.ts';
 import { whyBeyondMind } from './requirements.ts';
-import { heal, RESULTS } from './results.ts';
+import { cureIlls, heal, RESULTS } from './results.ts';
 import { summon, takeHold } from './take-hold.ts';
 
 /** Throws a cast's planned rolls, for as far as it gets. */
@@ -91,7 +92,7 @@ function achievementOf(cast: Cast, check: number): Achievement {
   const { caster, power, workingRanks: ranks } = cast;
   const row = rowFor(power, check);
   const worked = power.does?.({
-    caster,
+    caster: { sheet: sheetNow(caster) },
     ranks,
     check,
     amount: row?.amount ?? 0,
@@ -195,5 +196,6 @@ function affects(play: Play, cast: Cast, aim: Aim, { damage }: Achievement, chec
   if (power.dominates && isFoe(play.game, caster)) rewardSetback(play, characterId);
   if (power.heals) heal(play, characterId);
   if (power.result) RESULTS[power.result](play, cast, characterId, saved?.shortfall ?? 0);
+  if (power.heals) cureIlls(play, cast, characterId, check);
   return true;
 }

@@ -1,5 +1,6 @@
 import type { PowerRules } from '../../content/powers/power-rules.ts';
 import { isConscious } from '../../model/character.ts';
+import { isAlwaysOn, type Condition } from '../../model/condition.ts';
 import { levelForShortfall, treatHighest } from '../../model/tracks.ts';
 import type { Play } from '../../rules/play/play.ts';
 import type { Cast } from '../../rules/steps/cast.ts';
@@ -36,6 +37,20 @@ export const RESULTS: Record<NonNullable<PowerRules['result']>, Result> = {
     if (play.character(characterId).dead) play.emit({ type: 'Revived', characterId, marks: BARELY_ALIVE });
   },
 };
+
+/** Z2: what else a healing power ends, for a caster with the feats for it, if its check is good enough. */
+export function cureIlls(play: Play, { caster }: Cast, characterId: string, check: number): void {
+  const difficultyOf = ({ key, dose, cure = 10 }: Condition) => {
+    if (key === 'ability-drained') return hasTrait(caster, 'cures-drain') ? cure : undefined;
+    if (!hasTrait(caster, 'cures-ills') || key === 'envenomed') return undefined;
+    return key === 'blinded' || key === 'deafened' ? 15 : dose?.difficulty;
+  };
+  play.endConditions(
+    characterId,
+    (each) => !isAlwaysOn(each) && check >= (difficultyOf(each) ?? Infinity),
+    'ended',
+  );
+}
 
 export function heal(play: Play, characterId: string): void {
   const { dead, damage } = play.character(characterId);

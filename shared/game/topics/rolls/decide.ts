@@ -2,6 +2,7 @@ import { invalid, isRefusal, rule, stale, subjectsOf, type Refusal } from '../..
 import { LIMITS } from '../../../limits.ts';
 import type { OfType } from '../../../unions.ts';
 import { skillOf } from '../../content/heroes/skill-list.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import type { AskedCheck } from '../../model/character.ts';
 import { checkName } from '../../model/checks.ts';
 import type { Roller } from '../../model/condition.ts';
@@ -49,7 +50,7 @@ function difficultyOf(
     return { against: null, opponent, sourceId: against.characterId, secret };
   }
   if (targetId === undefined) return { against: difficulty === undefined ? null : flat(difficulty), secret };
-  const { sheet } = play.character(targetId);
+  const sheet = sheetNow(play.character(targetId));
   return {
     against: parts(['base', 10], ['level', levelOf(sheet)], abilityPart(sheet, 'wis')),
     targetId,

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { tagged } from '../../../engine/index.ts';
+import { abilityLowered, abilityRestored, fell } from '../../model/events/shared-events.ts';
+import { stored } from '../../model/stored.ts';
+
+const characterId = stored.characterRef;
+const sides = { characterId, targetId: stored.characterRef };
+
+export const hazardEvents = [
+  fell,
+  abilityLowered,
+  abilityRestored,
+  tagged('HazardRan', { characterId, conditionId: stored.id, course: stored.course }),
+  /** One of the tests that passing time brings, which the story tells as a count. */
+  tagged('HazardMet', { characterId, key: stored.key, passed: z.boolean() }),
+  /** The GM gave a poison or a disease. */
+  tagged('Dosed', { characterId, isDisease: z.boolean().optional() }),
+  /** Fatigue from a hazard has left them unconscious. */
+  tagged('Overcome', { characterId }),
+  /** What thirst or hunger did is back, after a recovery. */
+  tagged('StillWeak', { characterId, key: stored.key }),
+  tagged('TimePassed', { rounds: z.int().min(0) }),
+  tagged('TimeStopped', { why: z.enum(['hero-down', 'many-rolls']) }),
+  tagged('FlamesFought', { ...sides }),
+  tagged('PatientTreated', { ...sides }),
+  tagged('PoisonHandled', { characterId }),
+] as const;
+
+export type HazardEvent = z.infer<(typeof hazardEvents)[number]>;
