@@ -18,6 +18,17 @@ test('the story follows a burst of entries, until its reader scrolls back', asyn
   expect(await gm.button('Jump to the latest').count()).toBe(0);
   await expect(gm.entries('Line 139.')).toBeInViewport();
 
+  // Nearly at the end is following again, but nothing jumps from under the reader.
+  const story = gm.page.getByRole('group', { name: 'Entries' });
+  const scrollBy = (pixels: number) => story.evaluate((box, top) => box.scrollBy({ top }), pixels);
+  await scrollBy(-600);
+  await expect(gm.button('Jump to the latest')).toBeVisible();
+  await scrollBy(580);
+  await expect(gm.button('Jump to the latest')).toBeHidden();
+  expect(await story.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight)).toBeGreaterThan(
+    10,
+  );
+
   await gm.feed.hover();
   await gm.page.mouse.wheel(0, -600);
   await expect(gm.button('Jump to the latest')).toBeVisible();

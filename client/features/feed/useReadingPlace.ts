@@ -9,11 +9,15 @@ const NEAR_END_PX = 40;
 /** Where a reader is: by an entry's seq and a distance from it, so that entries may come and go at either end. */
 export type Pin = { seq: number; offset: number } | null;
 
+const sizeOf = (box: Element) => `${box.clientHeight}/${box.scrollHeight}`;
+
 /** Which rows are drawn. It follows the latest until the reader scrolls or pages back, and then holds still. */
 export function useReadingPlace(rows: readonly Row[], pin: Pin, setPin: (pin: Pin) => void) {
   const scroller = useRef<HTMLDivElement>(null);
   const anchor = useRef<{ row: Element; top: number }>(undefined);
   const last = useRef({ top: 0, height: 0 });
+  /** How things stood when the reader scrolled back to near the end. */
+  const reached = useRef<{ latest: unknown; size: string }>(undefined);
 
   const pinned = pin ? rows.findIndex(({ seq }) => seq >= pin.seq) : -1;
   const following = !pin || pinned < 0;
@@ -27,6 +31,9 @@ export function useReadingPlace(rows: readonly Row[], pin: Pin, setPin: (pin: Pi
     const box = scroller.current;
     if (!following || !box?.firstElementChild) return;
     const toEnd = () => {
+      // Until something changes they stay where they are, or the rows would jump from under a press.
+      if (reached.current?.size === sizeOf(box) && reached.current.latest === latest) return;
+      reached.current = undefined;
       box.scrollTop = box.scrollHeight;
       last.current = { top: box.scrollTop, height: box.scrollHeight };
     };
@@ -57,6 +64,7 @@ export function useReadingPlace(rows: readonly Row[], pin: Pin, setPin: (pin: Pi
     // The browser scrolls too, as rows come and go. Only a move over an unchanged page is the reader's.
     const wentUp = box.scrollTop < last.current.top && box.scrollHeight === last.current.height;
     last.current = { top: box.scrollTop, height: box.scrollHeight };
+    if (!following) reached.current = atEnd ? { latest, size: sizeOf(box) } : undefined;
     if (atEnd && !hasLater) setPin(null);
     else if (wentUp) hold();
   }
