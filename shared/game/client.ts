@@ -59,7 +59,6 @@ export * from './rules/sheets/eligibility.ts';
 export * from './rules/sheets/making.ts';
 export * from './rules/sheets/sheet-edits.ts';
 export * from './rules/sheets/templates.ts';
-export * from './rules/sheets/wealth.ts';
 export * from './rules/steps/always-on.ts';
 export * from './rules/steps/cast.ts';
 export * from './rules/steps/checks.ts';

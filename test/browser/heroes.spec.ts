@@ -171,8 +171,8 @@ test('a hero is made on a phone, gains a level and goes shopping', async ({ visi
   await mika.submit('Become level 2');
   await expect(mika.card('Sparrow')).toContainText('expert 2', { ignoreCase: true });
 
-  await mika.button('Buy').click();
-  await mika.choice('What').selectOption('club');
+  await mika.button('Shop').click();
+  await mika.dialog.getByLabel('Search the shop').fill('club');
   await audit(mika, 'buying');
   await mika.submit('Buy');
   await expect(mika.button(/^Attack with Club/)).toBeVisible();

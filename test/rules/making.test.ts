@@ -109,11 +109,11 @@ describe('H9: buying', () => {
     expect(given(shop('Spyglass', cost)).card(goran).sheet).toMatchObject({ wealth, gear: ['Spyglass'] });
   });
 
-  test('a failed roll costs nothing, and armour needs a price', () => {
+  test('a failed roll costs nothing, and what is not listed needs a price', () => {
     given()
       .when(shop('rapier', undefined, 6))
       .gives('PurchaseTried', failed('check', 11, 12));
-    given().when(shop('leather')).isRefused('Give the cost of leather. The GM can name it.', 'invalid');
+    given().when(shop('Sextant')).isRefused('Give the cost of Sextant. The GM can name it.', 'invalid');
     expect(given(shop('small-shield', 5)).card(goran).sheet.shield).toBe('small');
   });
 

@@ -3,6 +3,7 @@ import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { pictureId } from './game-table.ts';
 import { gm, goran, kana, owner, player, type Script, type ScriptedMove } from './script.ts';
 import { CREATURE_SCRIPTS } from './scripts/creatures.ts';
+import { GEAR_SCRIPTS } from './scripts/gear.ts';
 import { HAZARD_SCRIPTS } from './scripts/hazards.ts';
 import { RIDING_SCRIPTS } from './scripts/riding.ts';
 
@@ -58,6 +59,8 @@ export const SCRIPTS: Script[] = [
   // An owner may remove only a hero that they made, and the GM made this one.
   gm({ type: 'RemoveCharacter', ...asKana }),
   gm(tire),
+
+  ...GEAR_SCRIPTS,
 
   // Checks
   owner({ type: 'RollCheck', ...asKana, check: 'acrobatics', difficulty: 15 }),

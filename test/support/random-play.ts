@@ -16,6 +16,7 @@ import { pictureId } from './game-table.ts';
 import { deedOptions, troubleOptions, when } from './random-deeds.ts';
 import { foeOptions, stageOptions } from './random-foes.ts';
 import { hazardOptions } from './random-hazards.ts';
+import { gearOptions } from './random-gear.ts';
 import { mapOptions, onTheMap } from './random-map.ts';
 import { randomSheet } from './random-sheets.ts';
 
@@ -171,6 +172,7 @@ function playerOptions(chance: Chance, view: TableView, actor: WholeView): Optio
     [2, () => ({ type: 'ChargeKi', characterId })],
     ...deedOptions(chance, view, actor),
     ...foeOptions(chance, view, actor),
+    ...gearOptions(chance, view, actor),
     [2, () => ({ type: 'UpdateCharacter', characterId, sheet })],
   ];
 }

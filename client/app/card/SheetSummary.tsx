@@ -1,4 +1,4 @@
-import { featName, readFeat, type WholeView } from '../../../shared/game/client.ts';
+import { describeItem, featName, readFeat, type WholeView } from '../../../shared/game/client.ts';
 import { countedFeats, gearOf, rolesLine } from '../../game/common/sheet/summaries.ts';
 import { NameLists, StatBlock } from '../../game/common/sheet/StatBlock.tsx';
 import { powersOf } from '../../game/powers/casting.ts';
@@ -16,6 +16,7 @@ export function SheetSummary({ character }: { character: WholeView }) {
     Powers: powersOf(state, character).map(({ name }) => name),
     'Waiting for the GM to accept': character.offers.map(({ power }) => power.name),
     Gear: gearOf(sheet),
+    'Supernatural items': (sheet.items ?? []).map((item) => `${item.name} (${describeItem(item)})`),
     Virtue: sheet.virtue ? [sheet.virtue] : [],
     Vice: sheet.vice ? [sheet.vice] : [],
     Techniques: character.techniques.map(({ name }) => name),

@@ -23,12 +23,13 @@ import {
 } from '../../../shared/game/client.ts';
 import { Portrait } from '../../features/pictures/Portrait.tsx';
 import { describeWeapon } from '../../game/common/arms.ts';
-import { countedFeats, gearOf, rolesLine } from '../../game/common/sheet/summaries.ts';
+import { countedFeats, describeCraft, gearOf, rolesLine } from '../../game/common/sheet/summaries.ts';
 import { fightingTotals, guardTotals, otherTotals } from '../../game/common/totals.ts';
 import { CORE, USES } from '../../game/conviction/spending.ts';
 import { describeTechnique } from '../../game/ki/describeTechnique.ts';
 import { powersOf } from '../../game/powers/casting.ts';
 import { seatOf, skillChoices, useTable } from '../../table/index.ts';
+import { PaperItems } from './PaperItems.tsx';
 import { PaperPowers } from './PaperPowers.tsx';
 import { PaperTracks } from './PaperTracks.tsx';
 import { Figures, Items, Section, type Item } from './parts.tsx';
@@ -111,7 +112,7 @@ export function PaperSheet({ character }: { character: WholeView }) {
           hint="A natural 20 hits, and a 1 misses"
           items={weaponsOf(rested).map((weapon) => [
             weapon.name,
-            `${describeWeapon(rested, weapon)}. A critical adds ${weapon.critical}. ${weapon.text ?? ''}`,
+            `${describeWeapon(rested, weapon)}. A critical adds ${weapon.critical}. ${describeCraft(weapon).replace(/.$/, '$&.')} ${weapon.text ?? ''}`,
           ])}
         />
         <Items title="Ki techniques" items={techniques.map((each) => [each.name, describeTechnique(each)])} />
@@ -128,6 +129,7 @@ export function PaperSheet({ character }: { character: WholeView }) {
           ]}
         />
         <PaperPowers caster={rested} powers={powersOf(state, character)} homemade={state.homemade} />
+        <PaperItems sheet={sheet} />
         <Items title="Spending Conviction" hint="One point a round" items={convictionUses(sheet)} />
         <Items title="Gear and notes" items={Object.entries(about).filter(([, text]) => text)} />
       </div>

@@ -1,11 +1,14 @@
 import {
   asTargets,
   coversArea,
+  describeItem,
+  ELEMENTS,
   elementsOf,
   extraRankParts,
   findPower,
   idsOf,
   isAimed,
+  itemNamed,
   listedPower,
   powerAsCast,
   POWERS,
@@ -16,7 +19,15 @@ import {
 } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Draft } from '../../table/index.ts';
-import { ifAny, namedOptions, OptionalStepper, PickOne, Select, wordOptions } from '../../ui/fields/index.ts';
+import {
+  Checkbox,
+  ifAny,
+  namedOptions,
+  OptionalStepper,
+  PickOne,
+  Select,
+  wordOptions,
+} from '../../ui/fields/index.ts';
 import { Badge, Empty, RefusalNotice } from '../../ui/index.ts';
 import { AreaField, CommandForm, DistanceField, Odds } from '../common/forms/index.ts';
 import { diceOf, freshCast, powersInReach, traitsOf } from './casting.ts';
@@ -36,8 +47,9 @@ export function CastForm(draft: Draft<'CastPower'>) {
 
   const cast = preview.result?.cast;
   const known = request.force ? [...POWERS, ...state.homemade] : powersInReach(state, character);
+  const item = itemNamed(character.sheet, command.item);
   const fatiguing =
-    power.fatiguing === true || extraRankParts(command).length > 0 || Boolean(cast?.splits.length);
+    !item && (power.fatiguing === true || extraRankParts(command).length > 0 || Boolean(cast?.splits.length));
   const ranks = sum(workingRankParts(character, command, 0));
   const spent = command.ranksOnResilience ?? character.ranksOnResilience;
   const workingRanks = cast?.workingRanks ?? ranks - (fatiguing ? spent : 0);
@@ -69,23 +81,36 @@ export function CastForm(draft: Draft<'CastPower'>) {
       <div className="cast-form with-aside">
         <div className="form stack">
           <div className="cast-power stack">
-            <Select
-              label="Power"
-              hideLabel
-              value={power.id}
-              options={namedOptions(known.includes(whole) ? known : [whole, ...known])}
-              onChange={switchTo}
-            />
+            {item ? (
+              <p className="story">
+                <b>{item.name}:</b> {describeItem(item)}
+              </p>
+            ) : (
+              <Select
+                label="Power"
+                hideLabel
+                value={power.id}
+                options={namedOptions(known.includes(whole) ? known : [whole, ...known])}
+                onChange={switchTo}
+              />
+            )}
             <p className="story">{power.text}</p>
             {!listedPower(power.id) && describeOutcome(power) && (
               <p className="hint">{describeOutcome(power)}</p>
             )}
             <div className="chips">
-              {traitsOf(power).map((trait) => (
+              {traitsOf(item ? { ...power, time: 'standard', fatiguing } : power).map((trait) => (
                 <Badge key={trait}>{trait}</Badge>
               ))}
             </div>
           </div>
+          {item && item.charges === undefined && (
+            <Checkbox
+              label="Spend Conviction for +3 on its check"
+              checked={Boolean(command.empower)}
+              onChange={(on) => change({ empower: on ? 1 : undefined })}
+            />
+          )}
           <UsePicker power={whole} command={command} change={change} />
           {state.map && <CastingFeats draft={draft} power={power} ofArea />}
           <AreaField
@@ -116,7 +141,8 @@ export function CastForm(draft: Draft<'CastPower'>) {
           {power.options?.includes('element') && (
             <PickOne
               label="Element"
-              options={wordOptions(elementsOf(character.sheet))}
+              options={wordOptions(item ? ELEMENTS : elementsOf(character.sheet))}
+              required={item !== undefined}
               {...field('element')}
             />
           )}

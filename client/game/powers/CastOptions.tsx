@@ -39,7 +39,7 @@ interface CastOptionsProps {
 }
 
 const featsOnOffer = ({ request, command, character }: Draft<'CastPower'>, power: PowerRules) =>
-  CASTING_FEATS.filter(
+  (command.item ? [] : CASTING_FEATS).filter(
     ({ id, option, anyTargets }) =>
       Boolean(command[option]) ||
       ((request.force === true || hasFeat(character, id)) && !(anyTargets && power.area)),
@@ -67,7 +67,7 @@ export function CastingFeats({
 export function CastOptions({ caster, power, draft }: CastOptionsProps) {
   const { state, command, change, field, flag } = draft;
   const feats = featsOnOffer(draft, power);
-  const timed = CASTING_TIMES.findIndex((time) => time === power.time);
+  const timed = command.item ? -1 : CASTING_TIMES.findIndex((time) => time === power.time);
 
   const toggle = (name: keyof typeof SWITCHES, offered: boolean) =>
     (offered || command[name]) && <Checkbox {...SWITCHES[name]} {...flag(name)} />;

@@ -1,5 +1,11 @@
 import { counted, listed } from '../../../shared/english.ts';
-import { hasTrait, powerName, type TableView } from '../../../shared/game/client.ts';
+import {
+  describeItem,
+  hasTrait,
+  listedPower,
+  powerName,
+  type TableView,
+} from '../../../shared/game/client.ts';
 import { nameOf, useTable } from '../../table/index.ts';
 import { Again } from '../common/controls/Again.tsx';
 import { useLast } from '../common/controls/lastActions.ts';
@@ -16,18 +22,22 @@ export function PowerTiles({ actor }: { actor: Actor }) {
   const [unlearned] = hasTrait(character, 'any-power')
     ? powersInReach(state, character).filter((each) => !powers.includes(each))
     : [];
-  if (!powers.length && !unlearned) return null;
+  const items = (character.sheet.items ?? []).flatMap((item) => {
+    const power = listedPower(item.power ?? '');
+    return power && power.time !== 'always-on' ? { item, power } : [];
+  });
+  if (!powers.length && !unlearned && !items.length) return null;
 
   return (
     <div className="stack tight" role="group" aria-label="Powers">
       <div className="track-head line spread">
         <span className="eyebrow">Powers</span>
         <span className="track-state">
-          {counted(powerRanks, 'rank')}
+          {powers.length > 0 && counted(powerRanks, 'rank')}
           {ranksOnResilience > 0 && `, ${ranksOnResilience} on Resilience`}
         </span>
       </div>
-      {last && powers.some(({ id }) => id === last.power) && (
+      {last && !last.item && powers.some(({ id }) => id === last.power) && (
         <Again actor={actor} command={last}>
           {describeCast(state, last)}
         </Again>
@@ -43,6 +53,16 @@ export function PowerTiles({ actor }: { actor: Actor }) {
               .join(' · ')}
             obstacle={obstacleTo(state, character, power)}
             onClick={() => open(freshCast(state, character, power.id))}
+          />
+        ))}
+        {items.map(({ item, power }) => (
+          <Tile
+            key={`item ${item.name}`}
+            verb="Use"
+            name={item.name}
+            detail={describeItem(item)}
+            obstacle={obstacleTo(state, character, { ...power, needs: undefined })}
+            onClick={() => open({ ...freshCast(state, character, power.id), item: item.name })}
           />
         ))}
         {unlearned && (

@@ -11,7 +11,7 @@ export const screens: Screens = {
       dialog: { title: ' casts', wide: true, tall: true, brief: true },
       Form: CastForm,
       // A modifier, a circumstance, a distance or a slower cast was for that moment alone.
-      again: ['power', 'targets', 'choice', 'element', 'ranksOnResilience'],
+      again: ['power', 'item', 'targets', 'choice', 'element', 'ranksOnResilience'],
       describe: ({ power }, { homemade }) => `Cast ${powerName(homemade, power)}`,
     },
     FinishCasting: {

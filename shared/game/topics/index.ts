@@ -16,6 +16,7 @@ import { convictionTopic } from './conviction/index.ts';
 import { damageTopic } from './damage/index.ts';
 import { encounterTopic } from './encounters/index.ts';
 import { featTopic } from './feats/index.ts';
+import { gearTopic } from './gear/index.ts';
 import { hazardTopic } from './hazards/index.ts';
 import { kiTopic } from './ki/index.ts';
 import { mapTopic } from './map/index.ts';
@@ -28,6 +29,7 @@ import { upkeepTopic } from './upkeep/index.ts';
 /** Every part of the game. A new one is a folder, and a line here. */
 export const TOPICS = [
   characterTopic,
+  gearTopic,
   rollTopic,
   aidTopic,
   attackTopic,

@@ -5,6 +5,7 @@ import {
   atRest,
   attackBasis,
   attackParts,
+  carriedGear,
   checkName,
   damageBasis,
   damageParts,
@@ -47,6 +48,9 @@ import {
 import { Badge, Button, Disclosure, IconButton } from '../../../ui/index.ts';
 import { describeWeapon } from '../arms.ts';
 import type { Editing } from './BasicFields.tsx';
+import { CraftFields, MastercraftField } from './CraftFields.tsx';
+import { ItemFields } from './ItemFields.tsx';
+import { describeCraft } from './summaries.ts';
 
 const MADE_UP = 'made-up';
 
@@ -78,7 +82,10 @@ function WeaponFields({ character, value: carried, onChange }: { character: Roll
   const set = (fields: CarriedWeapon) => onChange(given({ ...carried, ...fields }) ?? {});
   const { field, text } = bind(carried, set);
   return (
-    <Disclosure summary="Name and numbers" startOpen={carried.weapon === undefined && !carried.name}>
+    <Disclosure
+      summary="Name, numbers and mastercraft"
+      startOpen={carried.weapon === undefined && !carried.name}
+    >
       <NameField
         label="Its name"
         required={carried.weapon === undefined}
@@ -106,6 +113,7 @@ function WeaponFields({ character, value: carried, onChange }: { character: Roll
           />
         ))}
       </div>
+      <CraftFields value={carried} onChange={set} />
     </Disclosure>
   );
 }
@@ -139,7 +147,9 @@ function Weapons({ sheet, change }: Editing) {
                     </Badge>
                   )}
                   <p className="hint">
-                    {[describeWeapon(character, weapon), weapon.text].filter(Boolean).join('. ')}
+                    {[describeWeapon(character, weapon), describeCraft(weapon), weapon.text]
+                      .filter(Boolean)
+                      .join('. ')}
                   </p>
                   <WeaponFields
                     character={character}
@@ -201,6 +211,20 @@ export function GearFields({ sheet, change }: Editing) {
           options={wordOptions(SHIELD_IDS)}
           {...field('shield')}
         />
+        {armour && (
+          <MastercraftField
+            label="Mastercraft armour"
+            hint="It adds to Defense."
+            {...field('armourMastercraft')}
+          />
+        )}
+        {shield && (
+          <MastercraftField
+            label="Mastercraft shield"
+            hint="It adds to Dodge and Parry."
+            {...field('shieldMastercraft')}
+          />
+        )}
         <OptionalStepper
           label="Wealth"
           min={0}
@@ -226,12 +250,19 @@ export function GearFields({ sheet, change }: Editing) {
             ))}
           </div>
         )}
+        {[...carriedGear(sheet).keys()].map(({ id, name, text }) => (
+          <p key={id} className="hint">
+            <b>{name}.</b> {text}
+          </p>
+        ))}
         <AddField
           label="Something else they carry"
+          placeholder="Rope, or 3 smoke grenades"
           verb="Add gear"
           onAdd={(item) => change({ gear: [...gear, item] })}
         />
       </Fieldset>
+      <ItemFields sheet={sheet} change={change} />
       <TextArea
         label="Notes"
         limit={LIMITS.sheetNotesLength}

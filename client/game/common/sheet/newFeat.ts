@@ -2,6 +2,7 @@ import { titled } from '../../../../shared/english.ts';
 import {
   carriedWeapons,
   checkName,
+  hookedId,
   listedWeapon,
   POWERS,
   skillsOf,
@@ -27,7 +28,12 @@ export function optionsFor(sheet: Sheet, choice: Exclude<FeatChoice, { of: 'word
     case 'list':
       return wordOptions(choice.options);
     case 'exotic-weapon':
-      return namedOptions(WEAPONS.filter((weapon) => weapon.class === 'exotic' || weapon.id === 'blowgun'));
+      return namedOptions([
+        ...carriedWeapons(sheet)
+          .filter(({ hooked }) => hooked)
+          .map((weapon) => ({ id: hookedId(weapon), name: titled(hookedId(weapon)) })),
+        ...WEAPONS.filter((weapon) => weapon.class === 'exotic' || weapon.id === 'blowgun'),
+      ]);
     case 'attack': {
       const own = carriedWeapons(sheet).map((weapon) => listedWeapon(weapon.base ?? '') ?? weapon);
       const all = [

@@ -1,5 +1,15 @@
 import { capitalise, spaced, titled } from '../../../../shared/english.ts';
-import { featKeys, ROLES, type Sheet, type WholeView } from '../../../../shared/game/client.ts';
+import {
+  craftWords,
+  readCount,
+  withCount,
+  type CarriedWeapon,
+  featKeys,
+  ROLES,
+  type Sheet,
+  type WholeView,
+} from '../../../../shared/game/client.ts';
+import { gathered } from '../grouping.ts';
 
 /** The line under a name: "Adept 8 · Imperial Sorcery". */
 export function rolesLine(character: WholeView): string {
@@ -20,7 +30,19 @@ export function countedFeats({ feats = [] }: Sheet): [string, number][] {
   return [...new Set(keys)].map((key) => [key, keys.filter((each) => each === key).length]);
 }
 
-export const gearOf = ({ armour, shield, gear = [] }: Sheet) =>
-  [armour && `${spaced(armour)} armour`, shield && `${shield} shield`, ...gear].filter(
-    (each) => each !== undefined,
-  );
+export const describeCraft = (weapon: CarriedWeapon) => capitalise(craftWords(weapon).join(', '));
+
+export function gearOf({ armour, shield, armourMastercraft, shieldMastercraft, gear = [] }: Sheet): string[] {
+  const worn = (name: string, mastercraft?: number) =>
+    `${name}${mastercraft ? ` (mastercraft +${mastercraft})` : ''}`;
+  return [
+    armour && worn(`${spaced(armour)} armour`, armourMastercraft),
+    shield && worn(`${shield} shield`, shieldMastercraft),
+    ...gathered(gear.map(readCount), ({ name }) => name).map((alike) =>
+      withCount(
+        alike[0].name,
+        alike.reduce((total, { count }) => total + count, 0),
+      ),
+    ),
+  ].filter((each) => each !== undefined);
+}

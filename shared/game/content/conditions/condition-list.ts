@@ -4,6 +4,7 @@ import type { OwnKey } from '../../model/terms.ts';
 import { plus } from '../../model/traits.ts';
 import { conditionList } from './condition-rules.ts';
 import { OF_CREATURES } from './creature-conditions.ts';
+import { OF_GEAR } from './gear-conditions.ts';
 import type { Effects } from './grants.ts';
 import { OF_HAZARDS, OF_ILLS } from './hazard-conditions.ts';
 import { OF_POWERS } from './power-conditions.ts';
@@ -209,5 +210,6 @@ export const CONDITIONS = {
   ...OF_CREATURES,
   ...OF_HAZARDS,
   ...OF_ILLS,
+  ...OF_GEAR,
 };
 export type ConditionKey = keyof typeof CONDITIONS | OwnKey;

@@ -36,7 +36,7 @@ const keyOf = (name: string) =>
     .replaceAll('armor', 'armour')
     .split('-')
     .filter((word) => !['a', 'an', 'the', 'of'].includes(word))
-    .map((word) => word.replace(/e?s?$/, ''))
+    .map((word) => word.replace(/[es]+$/, ''))
     .sort()
     .join();
 

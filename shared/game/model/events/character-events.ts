@@ -40,7 +40,6 @@ export const characterEvents = [
     conviction: stored.upTo(1000).optional(),
   }),
   tagged('LevelGained', { characterId, role: z.enum(HERO_ROLES), level: stored.upTo(1000) }),
-  tagged('PurchaseTried', { characterId, item: stored.name, cost: stored.upTo(1000) }),
   tagged('WealthChanged', { characterId, from: z.int(), to: stored.upTo(1000) }),
   tagged('CharacterRemoved', { characterId }),
   tagged('CharacterAdjusted', { characterId, ...stored.adjustment.shape }),

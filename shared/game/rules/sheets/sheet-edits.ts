@@ -95,7 +95,7 @@ export const mergeEdit = (now: Sheet, from: SheetChanges, to: SheetChanges): She
     }),
   );
 
-/** Notes and gear change no number, so a lock on the sheets leaves them open. */
+/** A lock on the sheets leaves notes and gear open, but for gaining gear that could be sold. */
 export const isJottingOnly = (changes: SheetChanges) =>
   Object.keys(changes).length > 0 &&
   Object.keys(changes).every((field) => field === 'notes' || field === 'gear');

@@ -10,13 +10,14 @@ import {
   type PlayerRights,
 } from '../../../engine/index.ts';
 import { LIMITS } from '../../../limits.ts';
+import { valuableGained } from '../../content/gear/ware-list.ts';
 import { isFighting } from '../../model/combat.ts';
+import { characterOf } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
 import { HERO_ROLES } from '../../model/terms.ts';
 import { progress, sheet, sheetChanges } from '../../rules/input/sheet-schema.ts';
 import type { Senders } from '../../rules/play/topic.ts';
-import { isJottingOnly } from '../../rules/sheets/sheet-edits.ts';
-import { withItem } from '../../rules/sheets/wealth.ts';
+import { isJottingOnly, mergeEdit } from '../../rules/sheets/sheet-edits.ts';
 
 const levelChoices = sheetChanges.pick({
   abilities: true,
@@ -55,9 +56,6 @@ export const characterCommands = [
   }).describe(
     'Adds a level in a role, with the choices in `sheet`, and rolls the trade skill for Wealth. If `level` is not the one that this would reach, it is `stale`.',
   ),
-  tagged('Buy', { characterId: characterRef, item: name, cost: whole(0, 200).optional() }).describe(
-    'Rolls Wealth against the cost, and puts the item on the sheet. `item` is the id of a weapon or an armour, `small-shield` or the like, or any other words. Only a listed weapon has a cost of its own.',
-  ),
   aboutOneOrMore('RemoveCharacter', {}).describe(
     'Takes characters out of the game, with their powers. A player can remove a hero of their own making, outside a fight, if the sheets are not locked.',
   ),
@@ -85,18 +83,18 @@ export const characterSenders: Senders<CharacterCommand> = {
   },
   UpdateCharacter: {
     who: 'owner',
-    unless({ sheet, progress }, player) {
+    unless({ characterId, sheet, from = {}, progress }, player, game) {
       if (sheet.kind === 'npc') return NPCS_ARE_THE_GMS;
-      return !progress && isJottingOnly(sheet) ? undefined : whyLocked(player);
+      if (progress ?? !isJottingOnly(sheet)) return whyLocked(player);
+      if (!player.lockedSheets || !sheet.gear) return undefined;
+      const now = characterOf(game, characterId).sheet;
+      const ware = valuableGained(now.gear ?? [], mergeEdit(now, from, sheet).gear ?? []);
+      return (
+        ware && forbidden`The GM has locked the sheets, and ${ware.name} has a price. Buy it in the shop.`
+      );
     },
   },
   GainLevel: { who: 'owner', unless: (_command, player) => whyLocked(player) },
-  Buy: {
-    who: 'owner',
-    // A player names the cost, so with the sheets locked this would be a way round the lock.
-    unless: ({ item, cost }, player) =>
-      cost !== undefined && !('gear' in withItem({}, item)) ? whyLocked(player) : undefined,
-  },
   RemoveCharacter: {
     who: 'owner',
     unless(command, player, game) {

@@ -20,7 +20,7 @@ import { changeSheet } from '../../rules/steps/change-sheet.ts';
 import { namesTaken } from '../../rules/steps/numbering.ts';
 import { powerKnownTo, removeCharacter } from '../../rules/steps/roster.ts';
 import type { CharacterCommand } from './commands.ts';
-import { planEarnings, planPurchase } from './wealth.ts';
+import { planEarnings } from './wealth.ts';
 
 /**
  * An edit, with a number on a new name that is taken. Its entry records it so. Were the decider to choose
@@ -87,8 +87,6 @@ export const characterDeciders: Deciders<CharacterCommand> = {
       whyNotKnown(play, changes) ?? changeSheet(play, characterId, changes) ?? planEarnings(play, characterId)
     );
   },
-
-  Buy: planPurchase,
 
   RemoveCharacter(play, command) {
     for (const id of subjectsOf(command)) removeCharacter(play, id);

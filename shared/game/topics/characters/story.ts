@@ -48,8 +48,6 @@ const sentences: Sentences<CharacterEvent, typeof disclosure> = {
 
   LevelGained: (context, event) =>
     `${who(context, event)} reaches level ${event.level}, as ${/^[ae]/.test(event.role) ? 'an' : 'a'} ${event.role}.`,
-  PurchaseTried: (context, event) =>
-    `${who(context, event)} shops for ${event.item}, at a cost of ${event.cost}.`,
   WealthChanged: (context, event) =>
     `${who(context, event)}'s Wealth ${event.to > event.from ? 'rises' : 'falls'} to ${event.to}.`,
 
@@ -95,8 +93,6 @@ function highlight(event: Told<CharacterEvent, typeof disclosure>): Highlight | 
 }
 
 const headlines: Headlines<CharacterEvent, typeof disclosure> = {
-  PurchaseTried: (context, event, { rolls }) =>
-    `${who(context, event)} ${rolls.some(({ success }) => success === false) ? 'cannot afford' : 'buys'} ${event.item}.`,
   SheetChanged(context, event) {
     const changes = sheetChangesIn(event);
     const line = `${who(context, event)}'s sheet changes: ${changes.join('; ')}.`;
