@@ -6,6 +6,7 @@ import { CREATURE_SCRIPTS } from './scripts/creatures.ts';
 import { GEAR_SCRIPTS } from './scripts/gear.ts';
 import { HAZARD_SCRIPTS } from './scripts/hazards.ts';
 import { RIDING_SCRIPTS } from './scripts/riding.ts';
+import { SHIP_SCRIPTS } from './scripts/ships.ts';
 
 /** An id holds the number of the entry that made it, and a script's first move is entry 4. */
 const [effectId, askId, techniqueId, encounterId] = ['e4', 'a4', 't4', 'n4'] as const;
@@ -191,6 +192,7 @@ export const SCRIPTS: Script[] = [
   gm(clearChase, { type: 'EndChase' }),
 
   ...RIDING_SCRIPTS,
+  ...SHIP_SCRIPTS,
 
   // Ki and Conviction
   owner({ type: 'AttemptKiInvention', ...asKana, name: 'Wave', damage: '2d6', dice: { percentile: 0 } }),

@@ -30,6 +30,7 @@ export const ROLL_KINDS = [
   'buying',
   'concealment',
   'obstacle',
+  'seamanship',
 ] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
 

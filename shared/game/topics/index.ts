@@ -23,6 +23,7 @@ import { mapTopic } from './map/index.ts';
 import { powerTopic } from './powers/index.ts';
 import { ridingTopic } from './riding/index.ts';
 import { rollTopic } from './rolls/index.ts';
+import { shipTopic } from './ships/index.ts';
 import { turnTopic } from './turns/index.ts';
 import { upkeepTopic } from './upkeep/index.ts';
 
@@ -45,6 +46,7 @@ export const TOPICS = [
   encounterTopic,
   campaignTopic,
   chaseTopic,
+  shipTopic,
   ridingTopic,
   kiTopic,
   convictionTopic,

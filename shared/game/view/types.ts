@@ -10,6 +10,7 @@ import type { PowerSave, Side, Size } from '../model/terms.ts';
 import type { Edition, FatigueStep, Marks } from '../model/tracks.ts';
 import type { TopicViews } from '../topics/index.ts';
 import type { CastPreview } from '../topics/powers/preview.ts';
+import type { ShipPreview, ShipView } from '../topics/ships/types.ts';
 
 /** Of an NPC's condition there is no more than its name, its source and its end. Anyone unseen is left out of it. */
 export interface ConditionView extends Omit<Condition, 'until' | 'anchorId' | 'course' | 'dose' | 'cure'> {
@@ -59,6 +60,7 @@ export interface OutwardView {
   conditions: ConditionView[];
   /** W3: given while a hero controls them. */
   control?: ControlView;
+  ship?: ShipView;
 }
 
 export interface TechniqueView extends Technique {
@@ -176,6 +178,7 @@ export interface PlannedRoll {
 export interface RollsPreview {
   rolls: PlannedRoll[];
   cast?: CastPreview;
+  ship?: ShipPreview;
   /** The effects whose upkeep is due, and that it leaves no action for. */
   lapsing?: string[];
   /** How many feet its character moves first. */

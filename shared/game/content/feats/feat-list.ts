@@ -116,7 +116,9 @@ export const FEATS: readonly Feat[] = [
     choice: { of: 'exotic-weapon' },
     effects: grantsForChosen('trained'),
   }),
-  general('Expert Gunner', 'A ship’s crew reloads its cannon two rounds sooner.', { gmJudges }),
+  general('Expert Gunner', 'A ship’s crew reloads its cannon two rounds sooner.', {
+    effects: grants('reloads-fast'),
+  }),
   general('Great Fortitude', '+2 Fortitude.', { effects: adds(2, 'fortitude') }),
   general('Improved Acrobatic Charge', 'A charge rolls Acrobatics against 20, for +1 damage.', {
     effects: grants('acrobatic-charge'),
@@ -190,7 +192,7 @@ export const FEATS: readonly Feat[] = [
   general('Parry Focus', '+1 Parry.', { stacks: ANY_NUMBER, effects: adds(1, 'parry') }),
   general('Pirate Savvy', 'Near a coast, sea lore serves as your ship’s Stealth and Bluff.', {
     needs: { skills: { 'knowledge:sea-lore': 1 } },
-    gmJudges,
+    effects: grants('knows-the-coast'),
   }),
   general('Point Blank Shot', '+1 to hit and damage with a ranged attack within 30 ft.', {
     effects: {
@@ -421,7 +423,7 @@ export const FEATS: readonly Feat[] = [
   expert(
     'Dangerous Captain',
     'Beat an enemy captain’s Sense Motive with sea lore, and their ship loses 2 Defense.',
-    { needs: { feat: ['pirate-savvy'] }, gmJudges },
+    { needs: { feat: ['pirate-savvy'] }, effects: grants('outwits-captains') },
   ),
   expert('Defensive Roll', '+1 Toughness while you can dodge.', {
     stacks: ANY_NUMBER,

@@ -84,6 +84,7 @@ export const SKILLS: Record<SkillId, Skill> = {
     specialties: [
       'blacksmithing',
       'brewing',
+      'carpentry',
       'mad-science',
       'ninja-gear',
       'poison-crafting',

@@ -106,6 +106,7 @@ export function basisOf(character: Roller, kind: RollKind, specialty?: string): 
     case 'buying':
     case 'concealment':
     case 'obstacle':
+    case 'seamanship':
       return { parts: [], tags: [] };
     default: {
       const ability = isConscious(character) ? abilityFor(character, kind, kind) : kind;

@@ -1,0 +1,80 @@
+// How a ship fits into the rest of the game.
+import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
+import { isFighting } from '../../model/combat.ts';
+import type { SheetChanges } from '../../model/sheet.ts';
+import { targetsOf, type Aimed } from '../../model/targets.ts';
+import type { Hooks } from '../../rules/play/hooks.ts';
+import type { Play } from '../../rules/play/play.ts';
+import { deckAt } from './aboard.ts';
+import { countFallen, dismissBoarders } from './boarding.ts';
+import type { ShipEvent } from './events.ts';
+import { planHit, takeOnWater } from './harm.ts';
+import { defenseOf } from './numbers.ts';
+import { isShip, shipIdsIn, vesselOf } from './state.ts';
+
+/** The commands that a ship may do, or have done to it. Any other is for creatures. */
+export const FOR_SHIPS = [
+  ...['SetCaptain', 'FireGuns', 'Sail', 'Tack', 'Ram', 'Board', 'AdjustShip', 'RefitShip'],
+  ...[
+    'UpdateCharacter',
+    'RemoveCharacter',
+    'SetPortrait',
+    'PlaceToken',
+    'DealDamage',
+    'ApplyCondition',
+    'EndCondition',
+  ],
+  ...['StartCombat', 'JoinCombat', 'LeaveCombat', 'EndTurn', 'Delay', 'Rest'],
+];
+
+/** The commands that may be aimed at one. */
+export const AT_SHIPS = [
+  'FireGuns',
+  'Ram',
+  'Board',
+  'Outwit',
+  'Attack',
+  'GroupAttack',
+  'CastPower',
+  'UseTechnique',
+  'UseTrait',
+];
+
+const INSTEAD: Partial<Record<string, string>> = {
+  Move: ' Sail it instead.',
+  AdjustCharacter: ' Adjust the ship instead.',
+};
+
+function whyNot({ game }: Play, command: Aimed & { sheet?: SheetChanges }): Refusal | undefined {
+  const { type, characterId = '', sheet } = command;
+  if (
+    type === 'UpdateCharacter' &&
+    sheet?.ship !== undefined &&
+    (sheet.ship !== null) !== isShip(game, characterId)
+  )
+    return rule`A character cannot become a ship, or stop being one. Make a new one instead.`;
+  if (shipIdsIn(game).length === 0) return undefined;
+  const shipAmong = (ids: readonly string[], allowed: string[]) =>
+    allowed.includes(type) ? undefined : ids.find((id) => isShip(game, id));
+  const id = shipAmong(subjectsOf(command), FOR_SHIPS) ?? shipAmong(targetsOf(command), AT_SHIPS);
+  return id === undefined
+    ? undefined
+    : rule`${{ id }} is a ship, and that is only for creatures.${INSTEAD[type] ?? ''}`;
+}
+
+export const shipHooks: Hooks<ShipEvent> = {
+  whyNot,
+  carrierAt: deckAt,
+  defenseOf: (game, id) => (isShip(game, id) ? defenseOf(game, vesselOf(game, id)) : undefined),
+  planBlow: (play, id, { bonus, sourceId }) =>
+    isShip(play.game, id) ? planHit(play, id, { track: 'hull', bonus, sourceId }) : undefined,
+  after: {
+    RoundStarted(play) {
+      for (const id of shipIdsIn(play.game))
+        if (isFighting(play.game, id)) play.onTheClock('leak', () => takeOnWater(play, id));
+    },
+    Marked: countFallen,
+    Died: countFallen,
+    SceneEnded: dismissBoarders,
+  },
+};
