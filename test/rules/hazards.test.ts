@@ -87,15 +87,20 @@ describe('falling', () => {
       radius: 10,
       feet: 20,
     });
-    expect(scene.feed()?.headline).toBe('Goran, Bosun and Cook fall 20 ft. No one is hurt.');
-    expect(scene.feed(PLAYER)?.headline).toBe('Goran and Bosun fall 20 ft. No one is hurt.');
+    expect(scene.feed()?.headline).toBe('Goran, Bosun and Cook fall 20 ft, and are unhurt.');
+    expect(scene.feed(PLAYER)?.headline).toBe('Goran and Bosun fall 20 ft, and are unhurt.');
   });
 });
 
 describe('in a fight', () => {
   test('Z1: fire deals +2 at once, and again each round until a Reflex save', () => {
     const alight = given(fight(kana)).when(expose('burning', kana));
-    alight.gives('ConditionBegan', made('toughness', 20, 17));
+    alight.gives('Exposed', 'ConditionBegan', made('toughness', 20, 17));
+    expect(
+      given()
+        .when(expose('burning', goran, { dice: { toughness: 16 } }))
+        .feed()?.headline,
+    ).toBe('Goran is burning, and is hurt.');
     expect(against(alight.when(endTurn(kana)))).toEqual([15, 17]);
     expect(keys(alight.given(endTurn(kana, { dice: { save: 15 } })), kana)).toEqual([]);
   });
@@ -104,7 +109,7 @@ describe('in a fight', () => {
     expect(against(given(fight(kana, goran), expose('burning')).when(endTurn(kana)))).toEqual([]);
     given()
       .when(expose('burning', goran, { avoidable: true, dice: { save: 15 } }))
-      .gives(made('save', 15, 15));
+      .gives('Exposed', made('save', 15, 15));
   });
 
   test('Z1: a player puts out the flames with a standard action, at +4, and so does water', () => {

@@ -17,7 +17,7 @@ export function hazardOptions(chance: Chance, view: TableView, actor: WholeView,
     everyone.find(({ conditions }) => conditions.some((each) => each.key === key))?.id;
   const [burning, poisoned, weakened] = ['burning', 'poisoned', 'ability-damaged'].map(having);
   const isWaiting = everyone.some(({ conditions }) => conditions.some(({ dueIn }) => dueIn));
-  const score = () => ({ ability: chance.pick(ABILITIES) ?? 'str', points: chance.pick([1, 2, 9]) ?? 1 });
+  const score = () => ({ ability: chance.pick(ABILITIES), points: chance.pick([1, 2, 9]) });
   const poison = () => chance.pick(POISONS)?.id ?? 'curare';
   const asActor = { characterId: actor.id };
   return [

@@ -1,4 +1,12 @@
-import { ABILITIES, isAbilityLoss, pointsLost } from '../../../shared/game/client.ts';
+import {
+  ABILITIES,
+  DAY,
+  HOUR,
+  isAbilityLoss,
+  MINUTE,
+  pointsLost,
+  runningHazard,
+} from '../../../shared/game/client.ts';
 import type { Occasion, Screens } from '../../table/index.ts';
 import { charactersIn } from '../common/grouping.ts';
 import { ExposeForm, FallForm, TimeForm } from './hazardForms.tsx';
@@ -13,7 +21,9 @@ const lowered = ({ state, characterIds }: Occasion) =>
 const soonest = ({ state }: Occasion) =>
   Math.min(
     ...Object.values(state.characters).flatMap(({ dead, conditions }) =>
-      conditions.flatMap((each) => (dead ? [] : (each.dueIn ?? (isAbilityLoss(each) ? 14_400 : [])))),
+      conditions.flatMap((each) =>
+        dead ? [] : (each.dueIn ?? runningHazard(each.key)?.every ?? (isAbilityLoss(each) ? DAY : [])),
+      ),
     ),
   );
 
@@ -24,7 +34,7 @@ export const screens: Screens = {
       who: 'many',
       dialog: { title: () => 'Hazard' },
       offered: {
-        selection: { order: 22, label: 'Hazard' },
+        moreSelection: { order: 0, label: 'Hazard', icon: 'bolt' },
         gmTools: { order: 32, label: 'Hazard', icon: 'bolt' },
       },
       first: () => ({ hazard: 'burning' }),
@@ -71,7 +81,7 @@ export const screens: Screens = {
       },
       first(occasion) {
         const rounds = soonest(occasion);
-        return rounds <= 100 ? { minutes: 1 } : rounds <= 600 ? { hours: 1 } : { days: 1 };
+        return rounds <= 10 * MINUTE ? { minutes: 1 } : rounds <= HOUR ? { hours: 1 } : { days: 1 };
       },
       Form: TimeForm,
     },

@@ -52,7 +52,12 @@ export const OF_HAZARDS = conditionList({
 /** Z1, Z2: what hazards lead to, and poisons and diseases, which carry their own numbers. */
 export const OF_ILLS = conditionList({
   coughing: { says: 'loses the turn to coughing', text: 'Takes no actions.', traits: ['no-actions'] },
-  poisoned: { says: 'is poisoned', text: 'A second save is to come.', stacks: true, outlasts },
+  poisoned: {
+    says: 'is poisoned',
+    text: 'More is to come: when its time is up, or as the scene ends.',
+    stacks: true,
+    outlasts,
+  },
   diseased: { says: 'falls ill', text: 'A save each day. Two in a row end it.', outlasts },
   envenomed: { says: 'has poison on their %', text: 'It holds one dose.', inward: true },
   'fighting-poison': {

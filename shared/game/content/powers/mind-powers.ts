@@ -1,4 +1,5 @@
 import { counted } from '../../../english.ts';
+import { sheetNow } from '../../model/ability-loss.ts';
 import { keyAbilityPart } from '../../model/sheet.ts';
 import { plus, type Modifier } from '../../model/traits.ts';
 import type { ConditionKey } from '../conditions/condition-list.ts';
@@ -189,7 +190,9 @@ export const MIND_POWERS: readonly PowerRules[] = [
         gives: {
           condition: 'power',
           traits: ['psychic-weapon'],
-          modifiers: [plus(Math.floor(ranks / 4) + keyAbilityPart(caster.sheet)[1], 'damage:psychic-weapon')],
+          modifiers: [
+            plus(Math.floor(ranks / 4) + keyAbilityPart(sheetNow(caster))[1], 'damage:psychic-weapon'),
+          ],
         },
       }),
     },

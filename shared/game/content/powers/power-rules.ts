@@ -105,7 +105,7 @@ export interface ResultRow extends Achievement {
 }
 
 export interface CastNumbers {
-  caster: Pick<Roller, 'sheet'>;
+  caster: Pick<Roller, 'sheet' | 'conditions'>;
   /** Whether the caster has a trait. */
   has: (trait: Trait) => boolean;
   ranks: number;

@@ -6,7 +6,7 @@ import type { Blow } from '../../model/blow.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import type { Game } from '../../model/game.ts';
 import { isObject, kindOf } from '../../model/sheet.ts';
-import { flat, isNatural20, parts, sum, type Part, type Roll } from '../../model/roll.ts';
+import { flat, isNatural20, parts, sum, type Roll } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { levelForShortfall, placeMark, treatHighest, worstWound, type Mark } from '../../model/tracks.ts';

@@ -2,6 +2,7 @@ import { invalid, rule, subjectsOf, type Mentions, type Refusal } from '../../..
 import { capitalise, idOf } from '../../../english.ts';
 import { hasCondition } from '../../content/find-condition.ts';
 import { threatOfDose } from '../../content/conditions/outcome.ts';
+import { HAZARDS } from '../../content/hazards/hazard-list.ts';
 import { listedPoison } from '../../content/hazards/poison-list.ts';
 import { pointsLost } from '../../model/ability-loss.ts';
 import { whyDead } from '../../model/character.ts';
@@ -59,6 +60,9 @@ export const hazardDeciders: Deciders<HazardCommand, HazardEvent> = {
         : rule`${{ id: ids[0] ?? '' }} has that already.`;
     return planForEach(play, command, (id) => {
       if (play.character(id).dead || isUnder(id)) return;
+      const { strikesAtOnce, kind } = HAZARDS[hazard];
+      if (strikesAtOnce)
+        play.emit({ type: 'Exposed', characterId: id, to: hazard === 'sunlight' ? hazard : kind });
       if (avoidable && face(play, id, { save: { kind: 'reflex', difficulty: 15 } }, {})) return;
       expose(play, id, hazard, { bonus, rounds, times: depth && Math.floor(depth / 100) });
     });
@@ -68,7 +72,7 @@ export const hazardDeciders: Deciders<HazardCommand, HazardEvent> = {
     const dose = command.dose ?? listedPoison(idOf(command.poison ?? ''))?.dose;
     if (!dose) return rule`There is no poison called ${command.poison ?? ''}.`;
     return planForEach(play, command, (characterId) => {
-      play.emit({ type: 'Dosed', characterId, isDisease: dose.pace === 'daily' || undefined });
+      play.emit({ type: 'Exposed', characterId, to: dose.pace === 'daily' ? 'disease' : 'poison' });
       face(play, characterId, threatOfDose(dose), {});
     });
   },

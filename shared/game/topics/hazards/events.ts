@@ -13,8 +13,8 @@ export const hazardEvents = [
   tagged('HazardRan', { characterId, conditionId: stored.id, course: stored.course }),
   /** One of the tests that passing time brings, which the story tells as a count. */
   tagged('HazardMet', { characterId, key: stored.key, passed: z.boolean() }),
-  /** The GM gave a poison or a disease. */
-  tagged('Dosed', { characterId, isDisease: z.boolean().optional() }),
+  /** The GM gave something that strikes at once. `to` is its kind, such as `poison` or `fire`. */
+  tagged('Exposed', { characterId, to: stored.key }),
   /** Fatigue from a hazard has left them unconscious. */
   tagged('Overcome', { characterId }),
   /** What thirst or hunger did is back, after a recovery. */

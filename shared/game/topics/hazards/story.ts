@@ -1,7 +1,8 @@
-import type { Mentions } from '../../../engine/index.ts';
+import { subjectsOf, type Mentions } from '../../../engine/index.ts';
 import { capitalise, listed } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { conditionRules } from '../../content/find-condition.ts';
+import { agreeing } from '../../rules/wording/groups.ts';
 import { inTime } from '../../rules/wording/condition-wording.ts';
 import { allDo, atLeast, fitted, weightiest, whatBefell, type Result } from '../../rules/wording/outcome.ts';
 import { who } from '../../rules/wording/phrases.ts';
@@ -21,7 +22,7 @@ const disclosure = {
   AbilityLowered: { revealed: ['ability', 'drained'] },
   AbilityRestored: { revealed: ['ability'] },
   HazardMet: { revealed: ['key', 'passed'] },
-  Dosed: { revealed: ['isDisease'] },
+  Exposed: { revealed: ['to'] },
   Overcome: BARE_FACT,
   StillWeak: { revealed: ['key'] },
   TimePassed: 'public',
@@ -44,16 +45,14 @@ const timeText = (events: Of<'TimePassed'>[]) => {
   return `${capitalise(time)} ${/^1 \w+$/.test(time) ? 'passes' : 'pass'}.`;
 };
 
-const groupedBy = (events: Of<'HazardMet'>[], field: 'key' | 'characterId') =>
-  [...new Set(events.map((each) => each[field]))].map(
-    (value) => [value, events.filter((each) => each[field] === value)] as const,
-  );
+const groupedBy = <Event>(events: Event[], keyOf: (event: Event) => string) =>
+  [...new Set(events.map(keyOf))].map((key) => [key, events.filter((each) => keyOf(each) === key)] as const);
 
 /** "Heat: Kana fails 2 of 8 rolls and Goran makes all 8." */
 function tallies(context: NarrationContext, events: Of<'HazardMet'>[]): string {
-  return groupedBy(events, 'key')
+  return groupedBy(events, ({ key }) => key)
     .map(([key, ofHazard]) => {
-      const counts = groupedBy(ofHazard, 'characterId').map(([id, all]) => {
+      const counts = groupedBy(ofHazard, ({ characterId }) => characterId).map(([id, all]) => {
         const [{ length }, failed] = [all, all.filter(({ passed }) => !passed).length];
         const how = failed > 0 ? 'fails' : 'makes';
         const count =
@@ -74,8 +73,7 @@ const sentences: Sentences<HazardEvent, typeof disclosure> = {
     `${who(context, event)} loses ${scoreOf(event)}${event.drained ? ' for good' : ''}.`,
   AbilityRestored: (context, event) => `${who(context, event)} regains ${scoreOf(event)}.`,
   HazardRan: () => undefined,
-  Dosed: (context, event) =>
-    `${who(context, event)} is exposed to ${event.isDisease ? 'a disease' : 'poison'}.`,
+  Exposed: (context, event) => `${who(context, event)} is exposed to ${event.to}.`,
   HazardMet: (context, event) => tallies(context, [event]),
   Overcome: (context, event) => `${who(context, event)} falls unconscious.`,
   StillWeak: (context, event) => `But ${who(context, event)} is still weak from ${event.key}.`,
@@ -93,11 +91,11 @@ const sentences: Sentences<HazardEvent, typeof disclosure> = {
   PoisonHandled: (context, event) => `${who(context, event)} opens a dose of poison.`,
 };
 
-/** The least that comes of a fall or a dose, by which a headline knows whom it befell. */
-const [UNHURT, DOSED] = ['is unhurt', 'is exposed'];
+/** The least that comes of a fall or an exposure, by which a headline knows whom it befell. */
+const [UNHURT, EXPOSED] = ['is unhurt', 'is exposed'];
 
 const results: Results<HazardEvent, typeof disclosure> = {
-  Dosed: (_context, { characterId }) => ({ characterId, weight: 'touched', is: DOSED }),
+  Exposed: (_context, { characterId }) => ({ characterId, weight: 'touched', is: EXPOSED }),
   Fell: (_context, { characterId }) => ({ characterId, weight: 'touched', degree: -1, is: UNHURT }),
   AbilityLowered: (_context, event) => ({
     characterId: event.characterId,
@@ -114,30 +112,48 @@ const results: Results<HazardEvent, typeof disclosure> = {
   Overcome: (_context, { characterId }) => ({ characterId, weight: 'down', is: 'collapses' }),
 };
 
+/** The results of those who have this one among them. */
+function ofThoseWho(least: string, results: readonly Result[]): Result[] {
+  const ids = new Set(results.flatMap(({ characterId, is }) => (is === least ? characterId : [])));
+  return results.filter(({ characterId }) => ids.has(characterId));
+}
+
+/** "Kana and Goran fall 20 ft, and are hurt." If their fates differ, those have sentences of their own. */
+function withFates(context: NarrationContext, ids: string[], what: string, fates: Result[]): string {
+  const [opening, { is } = { is: undefined }] = [allDo(context, ids, what), fates[0]];
+  return is && fates.length === ids.length && fates.every((each) => each.is === is)
+    ? `${opening}, and ${agreeing(ids.length, is)}.`
+    : fitted([`${opening}.`, whatBefell(context, atLeast('hurt', fates))].filter(Boolean), (each) =>
+        each.join(' '),
+      );
+}
+
+const SPARED: Partial<Record<string, string>> = {
+  poison: 'resists the poison, for now',
+  disease: 'does not fall ill',
+};
+
 const headlines: Headlines<HazardEvent, typeof disclosure> = {
   Fell(context, event, { results }) {
-    const fallen = new Set(results.flatMap(({ characterId, is }) => (is === UNHURT ? characterId : [])));
-    const ends = weightiest(
-      results.filter(({ characterId, weight }) => fallen.has(characterId) && weight !== 'withstood'),
-    );
-    const fall = allDo(context, [...fallen], drop(event));
-    const [first] = ends;
-    if (fallen.size === 1 && first?.is) return `${fall}, and ${first.is}.`;
-    return fitted([`${fall}.`, whatBefell(context, atLeast('hurt', ends)) ?? 'No one is hurt.'], (each) =>
-      each.join(' '),
-    );
+    const fates = weightiest(ofThoseWho(UNHURT, results).filter(({ weight }) => weight !== 'withstood'));
+    const fallen = results.flatMap(({ characterId, is }) => (is === UNHURT ? characterId : []));
+    return withFates(context, fallen, drop(event), fates);
   },
-  Dosed(context, event, { results }) {
-    const struck = new Set(results.flatMap(({ characterId, is }) => (is === DOSED ? characterId : [])));
-    const own = results.filter(({ characterId }) => struck.has(characterId));
-    const made = own.filter(({ weight }) => weight === 'withstood');
-    const isOver = ({ characterId, weight }: Result) =>
-      weight === 'changed' && made.some((each) => each.characterId === characterId);
-    const is = event.isDisease ? 'does not fall ill' : 'resists the poison, for now';
-    return whatBefell(
-      context,
-      own.filter((each) => !isOver(each)).map((each) => (made.includes(each) ? { ...each, is } : each)),
-    );
+  Exposed(context, { to }, { results }) {
+    const own = ofThoseWho(EXPOSED, results);
+    const caught = own.filter(({ weight }) => weight === 'changed');
+    const ids = [...new Set(caught.map(({ characterId }) => characterId))];
+    const is = SPARED[to];
+    if (!is && caught[0]?.is) {
+      const fates = weightiest(atLeast('hurt', own)).filter(({ characterId }) => ids.includes(characterId));
+      return withFates(context, ids, caught[0].is, fates);
+    }
+    // A save that is made says more than the dose that it was made against.
+    const made = own
+      .filter(({ weight }) => weight === 'withstood')
+      .map((each) => ({ ...each, is: is ?? `escapes the ${to}` }));
+    const isSpared = ({ characterId }: Result) => made.some((each) => each.characterId === characterId);
+    return whatBefell(context, [...own.filter((each) => !isSpared(each)), ...made]);
   },
   FlamesFought: (context, event, { rolls: [save] }) =>
     `${who(context, event)} ${save?.success ? 'puts' : 'fails to put'} out the flames${upon(context, event) ? ` on ${upon(context, event)}` : ''}.`,
@@ -158,12 +174,10 @@ export const hazardStory: Story<HazardCommand, HazardEvent> = {
   joint: {
     TimePassed: (_context, events: Of<'TimePassed'>[]) => timeText(events),
     HazardMet: tallies,
-    Fell: (context, events: [Of<'Fell'>, ...Of<'Fell'>[]]) =>
-      `${allDo(
-        context,
-        events.map(({ characterId }) => characterId),
-        drop(events[0]),
-      )}.`,
+    Fell: (context, events: Of<'Fell'>[]) =>
+      groupedBy(events, drop)
+        .map(([what, alike]) => `${allDo(context, alike.flatMap(subjectsOf), what)}.`)
+        .join(' '),
   },
   omits: (command: Mentions, event: Mentions) =>
     command.type === 'PassTime' && UNTOLD_IN_TIME.includes(event.type),

@@ -2,7 +2,6 @@ import { LIMITS } from '../../../limits.ts';
 import { withChargeSpent } from '../../content/gear/supernatural.ts';
 import { rowFor } from '../../content/powers/find-power.ts';
 import type { Achievement } from '../../content/powers/power-rules.ts';
-import { sheetNow } from '../../model/ability-loss.ts';
 import type { CastTarget } from '../../model/casting.ts';
 import { isConscious } from '../../model/character.ts';
 import { bareTarget } from '../../model/effect.ts';
@@ -92,7 +91,7 @@ function achievementOf(cast: Cast, check: number): Achievement {
   const { caster, power, workingRanks: ranks } = cast;
   const row = rowFor(power, check);
   const worked = power.does?.({
-    caster: { sheet: sheetNow(caster) },
+    caster,
     ranks,
     check,
     amount: row?.amount ?? 0,
