@@ -95,7 +95,11 @@ function whyNotThisPlayer(
   const given = Object.keys(dice);
   if (given.length && !table.handDice)
     return forbidden`The server rolls the dice here. The GM can allow physical dice.`;
-  if (!given.every((key) => owns(rollerOf(key, command))))
+  // G7: a known face would tell of the numbers of someone who is played but not seen whole.
+  const rollsFor = (id = '') =>
+    owns(id) ||
+    (sightOf(rules, table, id) === 'whole' && owns(rules.controllerOf(table.game, id, command.type)));
+  if (!given.every((key) => rollsFor(rollerOf(key, command))))
     return forbidden`You can give dice only for your own heroes.`;
   return rules.authorize(table.game, command, {
     lockedSheets: table.lockedSheets,

@@ -44,7 +44,7 @@ export const NEW_SHIP: ShipState = {
   boarders: [],
 };
 
-interface Sea {
+export interface Sea {
   /** The heading that it blows from. */
   wind: number | null;
   ships: Record<string, ShipState>;

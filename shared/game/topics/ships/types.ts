@@ -43,7 +43,6 @@ export interface ShipNumbers {
   toughness: number;
   maneuver: number;
   speed: number;
-  isOared: boolean;
   canTack: boolean;
   guns: Partial<Record<Arc, GunsView>>;
   /** Given while it is in a fight. Outside one it sails freely. */
@@ -54,6 +53,7 @@ export interface ShipNumbers {
 export interface ShipView extends Partial<ShipNumbers> {
   hull: Marks;
   rigging: Marks;
+  isOared: boolean;
   isDismasted: boolean;
   leak: Leak | null;
   /** Its crew has stopped fighting. */

@@ -41,7 +41,6 @@ function viewNumbers(game: Game, vessel: Vessel): ShipNumbers {
     toughness: sum(partsOf(vessel, toughnessBasis(vessel, 'hull'))),
     maneuver: maneuverOf(vessel),
     speed: canMove(vessel) ? vessel.ship.speed : 0,
-    isOared: vessel.ship.oared ?? false,
     canTack: canTack(vessel),
     guns,
     helm: isFighting(game, vessel.id) ? helmOf(game, vessel) : undefined,
@@ -57,6 +56,7 @@ export function viewShip(game: Game, { id }: Character, viewpoint: Viewpoint): {
     ship: {
       hull,
       rigging,
+      isOared: vessel.ship.oared ?? false,
       isDismasted,
       leak,
       hasStruck,
