@@ -3,9 +3,9 @@ import type { Point } from '../../../shared/game/client.ts';
 import { COVE } from '../../../shared/game/demo-map.ts';
 import type { Screen } from './screen.ts';
 
-/** The demo's map in one browser tab. Points are in feet. */
+/** A map in one browser tab, which is the demo's unless it has another `width`. Points are in feet. */
 export class Board {
-  constructor(readonly screen: Screen) {}
+  constructor(readonly screen: Screen, readonly width: number = COVE.width) {}
 
   get window() {
     return this.screen.page.getByRole('group', { name: 'Map', exact: true });
@@ -21,7 +21,7 @@ export class Board {
 
   async #sheet() {
     const box = await this.window.locator('.board-sheet').boundingBox();
-    return { x: box?.x ?? 0, y: box?.y ?? 0, scale: (box?.width ?? 0) / COVE.width };
+    return { x: box?.x ?? 0, y: box?.y ?? 0, scale: (box?.width ?? 0) / this.width };
   }
 
   /** Pixels to the foot. */
