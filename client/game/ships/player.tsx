@@ -44,7 +44,7 @@ export const screens: Screens = {
       'SetPortrait',
       'DealDamage',
       'ApplyCondition',
-      'RemoveCondition',
+      'EndCondition',
       'JoinCombat',
       'LeaveCombat',
       'EndTurn',

@@ -5,7 +5,10 @@ import type { Screen } from './screen.ts';
 
 /** A map in one browser tab, which is the demo's unless it has another `width`. Points are in feet. */
 export class Board {
-  constructor(readonly screen: Screen, readonly width: number = COVE.width) {}
+  constructor(
+    readonly screen: Screen,
+    readonly width: number = COVE.width,
+  ) {}
 
   get window() {
     return this.screen.page.getByRole('group', { name: 'Map', exact: true });

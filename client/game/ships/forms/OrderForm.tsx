@@ -44,7 +44,9 @@ function RouseForm({ character, field }: Draft<'RouseCrew'>) {
   );
   return (
     <RollForm dice={['check']}>
-      <p className="story">A success raises the crew’s quality for a while, or rallies one that has stopped fighting.</p>
+      <p className="story">
+        A success raises the crew’s quality for a while, or rallies one that has stopped fighting.
+      </p>
       <OptionalSelect
         label="With"
         none="Their best skill for it"
@@ -131,13 +133,15 @@ const FORMS: { [Type in CommandType]?: FC<Draft<Type>> } = {
   Board: BoardForm,
   RouseCrew: RouseForm,
   LayGuns: checkForm('A success helps the ship’s next volley.'),
-  MendLeak: checkForm('In a fight, a success helps the ship’s next save against its leak. Afterwards, it stops the leak.'),
+  MendLeak: checkForm(
+    'In a fight, a success helps the ship’s next save against its leak. Afterwards, it stops the leak.',
+  ),
   Outwit: OutwitForm,
   GoAboard: AboardForm,
 };
 
 /** The form of any of these commands. They share one, so that the first load has a single import for them all. */
 export function OrderForm(draft: { command: { type: CommandType } }) {
-  const Form = FORMS[draft.command.type] as FC;
+  const Form = FORMS[draft.command.type] as FC<object>;
   return <Form {...draft} />;
 }
