@@ -12,7 +12,8 @@ function deedOf(state: TableView, command: Command, descriptor?: Descriptor): st
   if (command.type === 'Say' || command.type === 'Narrate') return `${command.type} “${command.text}”`;
   if (command.type === 'WriteNote') return `Save “${command.title}”`;
   if (command.type === 'RollDice') return `Roll ${command.notation}`;
-  if ('effectId' in command) return `${words} (${state.effects[command.effectId]?.powerName ?? 'ended'})`;
+  if ('effectId' in command && command.effectId)
+    return `${words} (${state.effects[command.effectId]?.powerName ?? 'ended'})`;
   return 'seq' in command ? `${words} #${command.seq}` : words.replace(/\bki\b|\bconviction/, capitalise);
 }
 

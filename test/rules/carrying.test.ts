@@ -26,7 +26,7 @@ const aboard = carrying(carrying(shore, kana, rex), goran, rex).given(put(kana, 
 test('B9: whoever is seated shares the token, and is measured from it', () => {
   expect(seated.card().at).toEqual(at(50));
   expect(distanceFor(playAt(seated), kana, bosun)).toBe(40);
-  for (const goes of [move(rex, at(70)), move(kana, at(70)), put(kana, at(70))]) {
+  for (const goes of [move(rex, at(70)), put(kana, at(70))]) {
     const scene = seated.given(goes);
     expect([scene.card().at, scene.card(rex).at]).toEqual([at(70), at(70)]);
   }

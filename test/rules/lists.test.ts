@@ -106,6 +106,7 @@ describe('each is applied, or is listed as the GM’s to judge', () => {
       ...by('Feint', 'Feint'),
       ...by('MaintainPower', 'Concentrate'),
       ...by('Ready', 'Ready'),
+      ...by('Ride', 'Mounted Combat'),
       ...by('SpendConviction', 'Recover'),
       ...by('StandUp', 'Stand Up'),
       ...by('TotalDefense', 'Total Defense'),

@@ -18,6 +18,7 @@ import { foeOptions, stageOptions } from './random-foes.ts';
 import { hazardOptions } from './random-hazards.ts';
 import { gearOptions } from './random-gear.ts';
 import { mapOptions, onTheMap } from './random-map.ts';
+import { ridingOptions } from './random-riding.ts';
 import { randomSheet } from './random-sheets.ts';
 
 export interface Move<Asked = Command> {
@@ -44,6 +45,7 @@ export function randomMove(chance: Chance, view: TableView, mine?: readonly stri
   const options = [...playerOptions(chance, view, actor), ...(mine ? [] : gmOptions(chance, view, actor))];
   options.push(...hazardOptions(chance, view, actor, !mine));
   options.push(...mapOptions(chance, view, actor, !mine));
+  options.push(...ridingOptions(chance, view, actor, !mine));
   const command = onTheMap(chance, view, chance.weighted(options)());
   if (mine || !('characterId' in command)) return { command };
   const dice = { resilience: chance.int(1, 20), attack: chance.pick([1, 20, 20]) };

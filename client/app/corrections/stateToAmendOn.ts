@@ -24,7 +24,7 @@ export function stateToAmendOn(command: GameCommand, then: TableView, now: Table
     if (character)
       characters[id] = command.type === 'CastPower' ? withPowersOf(character, now.characters[id]) : character;
   }
-  const named = 'effectId' in command ? now.effects[command.effectId] : undefined;
+  const named = 'effectId' in command ? now.effects[command.effectId ?? ''] : undefined;
   const effects = { ...(named && { [named.id]: named }), ...then.effects };
   return { ...then, characters, effects, homemade: now.homemade };
 }

@@ -46,9 +46,10 @@ export function Controlled({ character, control }: { character: CharacterView; c
 
   const card = useRef<HTMLElement>(null);
   const isDue = isActing(state, characterId);
+  const isLed = character.leaderId === control.controllerId;
   useEffect(() => {
-    if (isDue) card.current?.scrollIntoView({ block: 'nearest' });
-  }, [isDue]);
+    if (isDue && !isLed) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isDue, isLed]);
 
   const order = (label: string, command: Command | undefined, primary = false) => (
     <Button
@@ -72,7 +73,9 @@ export function Controlled({ character, control }: { character: CharacterView; c
       aria-label={`Orders for ${name}`}
     >
       <h3>{name}</h3>
-      <p className="hint">It obeys {nameOf(state, control.controllerId)}, and acts in its own turn.</p>
+      <p className="hint">
+        It obeys {nameOf(state, control.controllerId)}, and acts in {isLed ? 'the same' : 'its own'} turn.
+      </p>
       <DamageTrack damage={character.damage} />
       <TargetField options={opponentOptions(state, characterId)} value={target?.id} onChange={setPicked} />
       <div className="row card-actions">

@@ -2,6 +2,7 @@ import { listed } from '../../../shared/english.ts';
 import { carriedWeapons, isWhole, type TableView, type WholeView } from '../../../shared/game/client.ts';
 import { Portrait } from '../../features/pictures/Portrait.tsx';
 import { gathered } from '../../game/common/grouping.ts';
+import { isSteered } from '../../game/common/mounted.ts';
 import { useOwnHeroes } from '../../game/common/ownHeroes.ts';
 import { isActing } from '../../game/common/waiting.ts';
 import { powersOf } from '../../game/powers/casting.ts';
@@ -47,7 +48,7 @@ export function OwnHeroes() {
     controlled.map(
       (each) =>
         each.control &&
-        isActing(state, each.id) === isDue && (
+        (isActing(state, each.id) && !isSteered(state, each)) === isDue && (
           <Part key={each.id} loading={null}>
             {kindOf(each) ? (
               <CharacterCard character={each} />

@@ -4,6 +4,7 @@ import { GroupBlows, OrderedBlows, WeaponBlows } from '../../game/attacks/Blows.
 import { OfferButtons, useOffers } from '../../game/common/controls/useOffers.tsx';
 import { groupName } from '../../game/common/grouping.ts';
 import { whyHelpless } from '../../game/common/helpless.ts';
+import { isSteered, mountIn } from '../../game/common/mounted.ts';
 import { nearestFirst, relationOf } from '../../game/common/targets.ts';
 import { isActing, isWaiting } from '../../game/common/waiting.ts';
 import { promptsOf } from '../../game/rolls/Prompts.tsx';
@@ -19,8 +20,33 @@ interface DeedsProps {
   target: CharacterView;
 }
 
-/** What can be done to someone, together or by one. */
+/** What can be done to someone, together or by one, and then by their mounts. */
 export function Deeds({ actors, target }: DeedsProps) {
+  const { state } = useTable();
+  const riders = actors.filter((each) => !isSteered(state, each));
+  const mounts = riders.flatMap((rider) => {
+    const mount = mountIn(state, rider);
+    const canStrike =
+      mount?.leaderId === rider.id && relationOf(mount, target) !== 'friend' && target.conscious;
+    return canStrike && (state.turn?.actionsLeft[mount.id]?.includes('standard') ?? true) ? mount : [];
+  });
+  const [mount] = mounts;
+  return (
+    <>
+      <DeedsOfAll actors={riders} target={target} />
+      {mount && <h3 className="eyebrow">{groupName(mounts)} can</h3>}
+      {mounts.length > 1 ? (
+        <GroupBlows attackers={mounts} target={target} />
+      ) : mount && isWhole(mount) ? (
+        <WeaponBlows attacker={mount} target={target} />
+      ) : (
+        mount && <OrderedBlows attacker={mount} target={target} />
+      )}
+    </>
+  );
+}
+
+function DeedsOfAll({ actors, target }: DeedsProps) {
   const { state } = useTable();
   const [chosenId, choose] = useState<string>();
   const unspent = actors.filter(({ id }) => state.turn?.actionsLeft[id]?.includes('standard') ?? true);

@@ -8,6 +8,7 @@ import { OptionalStepper } from '../../ui/fields/index.ts';
 import { Button } from '../../ui/index.ts';
 import { faceOf, percent, RollOptions } from '../common/forms/index.ts';
 import { isActing, turnKey } from '../common/waiting.ts';
+import { runsItself } from './runsItself.ts';
 import { SpeedField } from './SpeedField.tsx';
 
 interface MoveProps {
@@ -77,6 +78,7 @@ export function ChaseMoves({ runners }: Pick<ChaseView, 'runners'>) {
   const ready = runners.filter(
     ({ characterId: id }) =>
       isActing(state, id) &&
+      runsItself(state, id) &&
       state.turn?.actionsLeft[id]?.length !== 0 &&
       [id, state.characters[id]?.control?.controllerId ?? id].some(plays),
   );
@@ -94,8 +96,8 @@ export function ChaseMoves({ runners }: Pick<ChaseView, 'runners'>) {
       verb={ready.every(({ isQuarry }) => isQuarry) ? 'Pull away' : 'Gain ground'}
       command={{ type: 'Sprint', ...who, switches: speeds[first] }}
     >
-      {/* How fast a controlled beast is, only the GM may say. */}
-      {plays(first) && (
+      {/* How fast a controlled beast is, only the GM may say. A mount's speed is worked out. */}
+      {plays(first) && !state.characters[first]?.carrier?.isSeated && (
         <SpeedField
           hideLabel
           value={speeds[first]}

@@ -5,6 +5,7 @@ import { useTable } from '../../table/index.ts';
 import { classes, Icon, Menu } from '../../ui/index.ts';
 import { useOffers } from '../common/controls/useOffers.tsx';
 import { charactersIn, gathered, groupName, stemOf } from '../common/grouping.ts';
+import { isSteered, mountIn } from '../common/mounted.ts';
 import { isActing } from '../common/waiting.ts';
 import { ChaseMoves } from './ChaseMoves.tsx';
 import './ChaseStrip.css';
@@ -21,7 +22,9 @@ function bandName(runners: Runners, behind: number): string {
 function Band({ name, runners }: { name: string; runners: Runners }) {
   const { state } = useTable();
   const here = runners.flatMap((runner) =>
-    charactersIn(state, [runner.characterId]).map((character) => ({ ...runner, character })),
+    charactersIn(state, [runner.characterId])
+      .filter((character) => !isSteered(state, character))
+      .map((character) => ({ ...runner, character })),
   );
   const alike = gathered(here, ({ character, isQuarry, isBlocked = false }) =>
     [stemOf(character) ?? character.id, character.conscious, isQuarry, isBlocked].join(),
@@ -32,12 +35,14 @@ function Band({ name, runners }: { name: string; runners: Runners }) {
       {alike.map((group) => {
         const [{ character, isQuarry, isBlocked }] = group;
         const names = groupName(group.map((each) => each.character));
+        const mounts = [...new Set(group.flatMap((each) => mountIn(state, each.character) ?? []))];
         return (
           <p
             key={character.id}
             className={classes('runner', isQuarry && 'quarry', isActing(state, character.id) && 'acting')}
           >
             {character.conscious ? <b>{names}</b> : <s>{names}</s>}
+            {mounts.length > 0 && <small> on {groupName(mounts)}</small>}
             {isQuarry && character.conscious && <small> fleeing</small>}
             {isBlocked && (
               <small className="obstacle">

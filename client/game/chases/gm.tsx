@@ -11,6 +11,8 @@ import { bind, Checkbox, PickOne, wordOptions } from '../../ui/fields/index.ts';
 import { Button } from '../../ui/index.ts';
 import { CommandForm, diceOfEach } from '../common/forms/index.ts';
 import { Who } from '../common/forms/Who.tsx';
+import { charactersIn } from '../common/grouping.ts';
+import { isSteered } from '../common/mounted.ts';
 import { partiesTo } from '../common/parties.ts';
 import { standing } from '../common/targets.ts';
 
@@ -36,18 +38,23 @@ function GroundFields({ command, change }: Draft<'StartChase'> | Draft<'ChangeTe
         options={wordOptions(OBSTACLES)}
         {...field('obstacles')}
       />
-      <Checkbox label="Mounted" hint="Ride avoids obstacles, and a crash is lethal." {...flag('mounted')} />
+      <Checkbox
+        label="Mounted"
+        hint="Everyone counts as riding. Those who are on mounts here need no tick."
+        {...flag('mounted')}
+      />
     </>
   );
 }
 
 function StartChaseForm(draft: Draft<'StartChase'>) {
-  const { command, change, field } = draft;
+  const { state, command, change, field } = draft;
   const [quarry, pursuers] = [idsOf(command.targets), command.characterIds];
   const setSides = (fleeing: string[], characterIds: string[]) =>
     change({ targets: asTargets(fleeing), characterIds });
   const without = (ids: string[], others: string[]) => ids.filter((id) => !others.includes(id));
-  const side = { required: true, among: ({ conscious }: CharacterView) => conscious, shortcuts: {} };
+  const among = (each: CharacterView) => each.conscious && !isSteered(state, each);
+  const side = { required: true, among, shortcuts: {} };
   return (
     <CommandForm dice={diceOfEach(partiesTo(command), ['initiative', 'obstacle'])}>
       <Who
@@ -84,11 +91,12 @@ function PlaceInChaseForm({ field, flag }: Draft<'PlaceInChase'>) {
 
 /** Those who are ticked flee from the other side. With no one ticked, the heroes flee. */
 function firstChase({ state, characterIds }: Occasion) {
-  const ticked = characterIds.filter((id) => state.characters[id]?.conscious);
+  const isMount = (id: string) => charactersIn(state, [id]).some((each) => isSteered(state, each));
+  const ticked = characterIds.filter((id) => state.characters[id]?.conscious && !isMount(id));
   const quarry = ticked.length > 0 ? ticked : standing(state, ({ kind }) => kind === 'hero');
   const areNpcs = ticked.length > 0 && ticked.every((id) => state.characters[id]?.kind === 'npc');
   const pursuers = standing(state, ({ kind }) => kind === (areNpcs ? 'hero' : 'npc')).filter(
-    (id) => !quarry.includes(id),
+    (id) => !quarry.includes(id) && !isMount(id),
   );
   return { targets: asTargets(quarry), characterIds: pursuers, range: 'medium', terrain: 'close' } as const;
 }

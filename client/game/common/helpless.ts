@@ -1,8 +1,10 @@
-import { listedPower, type CharacterView, type WholeView } from '../../../shared/game/client.ts';
+import { isDeparted, listedPower, type CharacterView, type WholeView } from '../../../shared/game/client.ts';
 
 /** What keeps a character from doing anything at all, in a word. */
-export function whyHelpless({ dead, conscious, affectedBy }: CharacterView): string | undefined {
+export function whyHelpless(character: CharacterView): string | undefined {
+  const { dead, conscious, affectedBy } = character;
   if (dead) return 'Dead';
+  if (isDeparted(character)) return 'Gone';
   if (!conscious) return 'Unconscious';
   return affectedBy.some(({ power }) => listedPower(power)?.sleep) ? 'Asleep' : undefined;
 }

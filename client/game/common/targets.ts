@@ -1,5 +1,6 @@
 import {
   distanceBetween,
+  isDeparted,
   reachOf,
   type Weapon,
   type CharacterView,
@@ -8,6 +9,7 @@ import {
 } from '../../../shared/game/client.ts';
 import type { Option } from '../../ui/fields/index.ts';
 import { charactersIn, idsWhere } from './grouping.ts';
+import { mountIn } from './mounted.ts';
 
 type Relation = 'foe' | 'other' | 'friend';
 
@@ -28,7 +30,10 @@ export const feetBetween = (
   state: TableView,
   one: CharacterView | undefined,
   other: CharacterView | undefined,
-) => (state.turn?.movesAreFree ? undefined : feetOnMap(one, other));
+) =>
+  state.turn?.movesAreFree
+    ? undefined
+    : feetOnMap(mountIn(state, one) ?? one, mountIn(state, other) ?? other);
 
 export const isOutOfReach = (
   state: TableView,
@@ -61,7 +66,7 @@ export type Intent = keyof typeof ORDERS;
 /** Everyone whom a character could aim at, by side, and the nearest first. The fallen are folded away, but for a friend to help. */
 export function targetOptions(state: TableView, actorId: string, intent: Intent = 'harm'): Option<string>[] {
   const actor = state.characters[actorId];
-  const others = Object.values(state.characters).filter((each) => each !== actor);
+  const others = Object.values(state.characters).filter((each) => each !== actor && !isDeparted(each));
   const everyone = [...nearestFirst(actor, others), ...(actor ? [actor] : [])];
 
   function sectionOf(each: CharacterView) {
@@ -94,7 +99,7 @@ export const allyOptions = (state: TableView, actorId: string) =>
 
 /** The conscious who are in the fight, or with no fight in sight. */
 export const standing = (state: TableView, isMeant: (character: CharacterView) => boolean) =>
-  idsWhere(state, (each) => each.conscious && isMeant(each)).filter(
+  idsWhere(state, (each) => each.conscious && !isDeparted(each) && isMeant(each)).filter(
     (id) => state.combat?.order.includes(id) ?? !state.hidden.includes(id),
   );
 

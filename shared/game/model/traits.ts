@@ -60,6 +60,9 @@ export type Trait =
   | 'hidden-while-moving'
   | 'moves-by'
   | 'runs-fast'
+  | 'shields-mount'
+  | 'tramples'
+  | 'spirited'
   | 'stabilises'
   | 'drains'
   | 'chokes'
@@ -105,6 +108,9 @@ export type Trait =
   | 'pinned'
   | 'slow-footed'
   | 'half-speed'
+  | 'double-speed'
+  // How many steps of fatigue an extra effort cost.
+  | `tired-by:${number}`
   | 'crawls'
   | 'impatient'
   | 'unhampered'

@@ -8,13 +8,16 @@ import type { Topic } from '../rules/play/topic.ts';
 import { actionTopic } from './actions/index.ts';
 import { aidTopic } from './aid/index.ts';
 import { attackTopic } from './attacks/index.ts';
+import { bodyguardTopic } from './bodyguards/index.ts';
 import { campaignTopic } from './campaign/index.ts';
 import { characterTopic } from './characters/index.ts';
 import { chaseTopic } from './chases/index.ts';
 import { conditionTopic } from './conditions/index.ts';
 import { convictionTopic } from './conviction/index.ts';
 import { damageTopic } from './damage/index.ts';
+import { effortTopic } from './effort/index.ts';
 import { encounterTopic } from './encounters/index.ts';
+import { exitTopic } from './exits/index.ts';
 import { featTopic } from './feats/index.ts';
 import { gearTopic } from './gear/index.ts';
 import { hazardTopic } from './hazards/index.ts';
@@ -48,6 +51,9 @@ export const TOPICS = [
   chaseTopic,
   shipTopic,
   ridingTopic,
+  bodyguardTopic,
+  effortTopic,
+  exitTopic,
   kiTopic,
   convictionTopic,
 ] as const;

@@ -1,5 +1,6 @@
 import { seenAmong, viewPart, type Viewpoint } from '../../engine/index.ts';
 import { required } from '../../required.ts';
+import { moverOf } from '../model/carrying.ts';
 import { actingIn, type Combat } from '../model/combat.ts';
 import { characterOf, type Game } from '../model/game.ts';
 import { knownPower } from '../model/sheet.ts';
@@ -60,8 +61,10 @@ const viewOrder = viewPart(({ order }: Pick<Combat, 'order'>, viewpoint) => {
 function viewMovement(game: Game, combat: Combat, acting: string[], viewpoint: Viewpoint) {
   const movement: TurnView['movement'] = {};
   for (const id of acting) {
-    const character = characterOf(game, id);
-    const isPlayed = viewpoint.sight(id) === 'whole' || heroControlling(game, character) !== undefined;
+    // Z5: a rider goes as far as the mount can.
+    const character = characterOf(game, moverOf(game, id));
+    const isPlayed =
+      viewpoint.sight(character.id) === 'whole' || heroControlling(game, character) !== undefined;
     if (!isPlayed || !mappedToken({ game, hooks: HOOKS }, id)) continue;
     const { feet, limits } = movementOf(combat, character);
     movement[id] = { feet, limits: limits.map(({ actions, ...limit }) => limit) };

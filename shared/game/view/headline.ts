@@ -21,7 +21,7 @@ const CRIES = { critical: 'Critical! ', 'natural-20': 'Natural 20! ', 'natural-1
 const DECIDING = ['attack', 'check'];
 
 /** What such a die may be thrown for, without the deed hanging on it. */
-const BESIDE = ['critical', 'earn-a-living', 'stay-up', 'tumble-in'];
+const BESIDE = ['critical', 'earn-a-living', 'land-safely', 'regain-conviction', 'stay-up', 'tumble-in'];
 
 const SAVES = ['save', 'toughness'];
 

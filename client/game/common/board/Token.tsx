@@ -38,9 +38,10 @@ function Shape({ feet, degrees, paths }: NonNullable<TokenLook['shape']>) {
 }
 
 export const Token = memo(function Token({ token, nameSide }: { token: TokenLook; nameSide?: NameSide }) {
-  const { id, name, label, side, portrait, emblem, wounds = 0, conditions = [], fallen, shape } = token;
+  const { id, name, label, side, portrait, emblem, wounds = 0, conditions = [], fallen, shape, seat } = token;
   const { map, held } = useBoard();
-  const heldAt = useSyncExternalStore(held.subscribe, () => held.get()[id]);
+  const heldAt = useSyncExternalStore(held.subscribe, () => held.get()[seat?.mountId ?? id]);
+  const { x, y } = heldAt ?? token.at;
   const [, number] = splitNumber(name);
   const states = (['hidden', 'acting', 'pressed', 'selected', 'movable'] as const).filter(
     (each) => token[each],
@@ -55,10 +56,16 @@ export const Token = memo(function Token({ token, nameSide }: { token: TokenLook
         fallen && 'fallen',
         token.size && 'big',
         shape && `shaped ${shape.name}`,
+        seat && 'seated',
         heldAt && 'held',
         ...states.map((state) => `is-${state}`),
       )}
-      style={{ ...placedAt(heldAt ?? token.at, map), '--feet': 2 * radiusOf(token) } as CSSProperties}
+      style={
+        {
+          ...placedAt({ x: x + (seat?.x ?? 0), y: y + (seat?.y ?? 0) }, map),
+          '--feet': 2 * radiusOf(token),
+        } as CSSProperties
+      }
       data-token={id}
       aria-label={label ?? name}
       aria-pressed={token.pressed === true || token.selected === true}

@@ -1,8 +1,9 @@
 import { capitalise } from '../../../../shared/english.ts';
-import { furthestBox, type CharacterView, type TableView } from '../../../../shared/game/client.ts';
+import { furthestBox, radiusOf, type CharacterView, type TableView } from '../../../../shared/game/client.ts';
 import { emblemOf } from '../../../features/pictures/emblems.ts';
 import { useKinds, useTable } from '../../../table/index.ts';
 import { whyHelpless } from '../helpless.ts';
+import { mountIn, ridersIn } from '../mounted.ts';
 import { isActing } from '../waiting.ts';
 import { isPlaced, type Placed } from './moving.ts';
 import type { TokenLook } from './types.ts';
@@ -18,12 +19,22 @@ const conditionsOf = (state: TableView, { id, conditions, fatigue, conscious }: 
   ]),
 ];
 
+/** Riders sit round the mount's rim from its top right, so that its own face can still be seen and pressed. */
+function seatOf(state: TableView, rider: CharacterView): TokenLook['seat'] {
+  const mount = mountIn(state, rider);
+  if (!mount) return undefined;
+  const radius = 0.8 * radiusOf(mount);
+  const angle = Math.PI / 4 - (ridersIn(state, mount).indexOf(rider) * 2.4 * radiusOf(rider)) / radius;
+  return { mountId: mount.id, x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+}
+
 /** A character's token, as the table has them. */
 export const lookOf = (state: TableView, character: Placed): TokenLook => ({
   id: character.id,
   name: character.name,
   at: character.at,
   size: character.size,
+  seat: seatOf(state, character),
   side: character.side,
   portrait: character.portrait,
   emblem: emblemOf(character, state.characters),

@@ -9,6 +9,8 @@ export interface TokenLook
   emblem: ReturnType<typeof emblemOf>;
   conditions?: string[];
   fallen?: 'down' | 'dead';
+  /** A rider is drawn this many feet from the middle of the mount, and goes with it when either is dragged. */
+  seat?: Point & { mountId: string };
   hidden?: boolean;
   acting?: boolean;
   pressed?: boolean;

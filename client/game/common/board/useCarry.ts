@@ -18,9 +18,12 @@ export function useCarry(map: MapView, tokens: readonly TokenLook[], onMove: OnM
     latest.current = onMove;
   });
 
-  function pickUp({ token, at: from }: Press): Drag | undefined {
+  function pickUp({ token: pressed, at: from }: Press): Drag | undefined {
+    const token = tokens.find(({ id }) => id === pressed?.seat?.mountId) ?? pressed;
     if (!token?.movable) return undefined;
-    const carried = token.selected ? tokens.filter((each) => each.selected && each.movable) : [token];
+    const carried = token.selected
+      ? tokens.filter((each) => each.selected && each.movable && !each.seat)
+      : [token];
     const byId = <Value>(valueOf: (each: TokenLook) => Value) =>
       Object.fromEntries(carried.map((each) => [each.id, valueOf(each)]));
     const hold = (places: Partial<Record<string, Point>>) => held.set({ ...held.get(), ...places });

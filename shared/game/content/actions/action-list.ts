@@ -30,10 +30,6 @@ export const ACTION_LIST = [
     name: 'Ganging Up',
     text: 'Eight can surround someone in the open, five against a wall, three in a corner or a doorway, and one in a passage.',
   },
-  {
-    name: 'Mounted Combat',
-    text: 'A rider is on higher ground. Shots are -4 at a canter, and -8 at a gallop.',
-  },
   { name: 'Speak', text: 'It takes no action, however witty.' },
   {
     name: 'Tying Up',

@@ -5,6 +5,7 @@ import { plus } from '../../model/traits.ts';
 import { conditionList } from './condition-rules.ts';
 import { OF_CREATURES } from './creature-conditions.ts';
 import { OF_GEAR } from './gear-conditions.ts';
+import { OF_DEEDS } from './deed-conditions.ts';
 import type { Effects } from './grants.ts';
 import { OF_HAZARDS, OF_ILLS } from './hazard-conditions.ts';
 import { OF_POWERS } from './power-conditions.ts';
@@ -208,6 +209,7 @@ export const CONDITIONS = {
   ...EARNED,
   ...OF_POWERS,
   ...OF_CREATURES,
+  ...OF_DEEDS,
   ...OF_HAZARDS,
   ...OF_ILLS,
   ...OF_GEAR,

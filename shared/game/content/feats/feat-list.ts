@@ -177,11 +177,11 @@ export const FEATS: readonly Feat[] = [
   }),
   general('Mounted Combat', 'Once a round, a Ride check that beats an attack on your mount turns it aside.', {
     needs: { skills: { ride: 1 } },
-    gmJudges,
+    effects: grants('shields-mount'),
   }),
   general('Mounted Overrun', 'No one can step out of your mount’s way, and those it fells are trampled.', {
     needs: { feat: ['mounted-combat'] },
-    gmJudges,
+    effects: grants('tramples'),
   }),
   general('Move-by Action', 'Split your move around your standard action.', { effects: grants('moves-by') }),
   general('Night Vision', 'You see twice as far in poor light.', { gmJudges }),
@@ -396,7 +396,10 @@ export const FEATS: readonly Feat[] = [
   ),
   warrior('Spirited Charge', '+3 damage on a mounted charge.', {
     needs: { feat: ['mounted-combat'] },
-    effects: { switch: { label: 'Mounted', on: ['charge'], modifiers: [plus(3, 'damage')] } },
+    effects: {
+      traits: ['spirited'],
+      switch: { label: 'Charging on a vehicle', on: ['charge'], modifiers: [plus(3, 'damage')] },
+    },
   }),
   warrior(
     'Stunning Attack',

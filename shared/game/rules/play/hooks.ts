@@ -9,6 +9,22 @@ import type { Aimed } from '../../model/targets.ts';
 import type { Band } from '../../model/terms.ts';
 import type { Plan, Play } from './play.ts';
 
+/** One attack on one target, as far as a topic may need to know it. */
+export interface Aim {
+  attackerId: string;
+  targetId: string;
+  reach: 'melee' | 'ranged';
+  isCharge?: boolean;
+  weaponName?: string;
+  /** The ids of its circumstances. */
+  claimed: string[];
+}
+
+/** An attack whose roll has hit, with this total. */
+export interface Landing extends Aim {
+  total: number;
+}
+
 /** What a topic adds to the shared steps, so that they need not name it. Topics are asked in the order of their list. */
 export interface Hooks<Own = never> {
   /** A reason to refuse a command of any topic, before its decider sees it. */
@@ -22,7 +38,11 @@ export interface Hooks<Own = never> {
   /** Why one character is too far from another, for something that reaches only so far. */
   whyOutOfReach?(game: Game, fromId: string, toId: string, furthest: Band): Refusal | undefined;
   /** Terms to add to an attack roll. */
-  attackParts?(game: Game, attackerId: string, targetId: string): Part[];
+  attackParts?(game: Game, aim: Aim): Part[];
+  /** Terms to add to the damage of its hit. */
+  damageParts?(game: Game, aim: Aim): Part[];
+  /** A reaction to a hit. It gives whoever takes the blow instead, or null if no one does. */
+  whoIsHit?(play: Play<Own>, landing: Landing): string | null | undefined;
   /** The Difficulty of hitting a character whose Defense the topic works out. */
   defenseOf?(game: Game, targetId: string): Part[] | undefined;
   /** The save against a blow and what comes of it, for a character whose harm the topic keeps. */

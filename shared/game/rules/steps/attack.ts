@@ -8,6 +8,7 @@ import type { Roller } from '../../model/condition.ts';
 import { characterOf } from '../../model/game.ts';
 import { mindOf } from '../../model/sheet.ts';
 import { flat, naturalFace, parts, type Part, type Roll } from '../../model/roll.ts';
+import type { Aim } from '../play/hooks.ts';
 import type { Play } from '../play/play.ts';
 import { withImpliedConditions } from '../totals/able.ts';
 import type { Basis } from '../totals/basis.ts';
@@ -49,6 +50,15 @@ export interface AimedStrike {
   isSurprise: boolean;
   isParried: boolean;
 }
+
+const aimOf = (aimed: Pick<AimedStrike, 'attacker' | 'strike' | 'switches' | 'targetId'>): Aim => ({
+  attackerId: aimed.attacker.id,
+  targetId: aimed.targetId,
+  reach: aimed.strike.reach,
+  isCharge: aimed.strike.isCharge,
+  weaponName: aimed.strike.weapon?.name,
+  claimed: aimed.switches.map(({ id }) => id),
+});
 
 export const rollsOfStrike = ({ attack, missChance }: AimedStrike) =>
   missChance ? [attack, missChance] : [attack];
@@ -133,7 +143,9 @@ export function aimStrike(
       ...weaponParts(attacker, strike),
       ...(options.bonus ?? []),
       ...postureParts(target, reach),
-      ...hooks.flatMap((each) => each.attackParts?.(game, attacker.id, targetId) ?? []),
+      ...hooks.flatMap(
+        (each) => each.attackParts?.(game, aimOf({ attacker, strike, switches, targetId })) ?? [],
+      ),
     ],
     against: parts(...(hooks.map((each) => each.defenseOf?.(game, targetId)).find(Boolean) ?? against), [
       'finesse',
@@ -181,7 +193,19 @@ export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
   const means = strike.weapon ?? (strike.names.includes(UNARMED.id) ? UNARMED : 'power');
   if (deflects(play, aimed) || passesThrough(play, characterId, targetId, means)) return undefined;
   const isThreat = (naturalFace(result) ?? 0) >= threatOf(aimed.attacker, strike);
-  return { isThreat, margin: -result.shortfall, ...aimed };
+  const struckId = whoIsHit(play, aimed, result.total);
+  if (struckId === null) return undefined;
+  // The roll was against someone else's Defense, so it has no margin over that of whoever steps in.
+  return { ...aimed, isThreat, targetId: struckId, margin: struckId === targetId ? -result.shortfall : 0 };
+}
+
+function whoIsHit(play: Play, aimed: AimedStrike, total: number): string | null {
+  const landing = { ...aimOf(aimed), total };
+  for (const hooks of play.hooks) {
+    const id = hooks.whoIsHit?.(play, landing);
+    if (id !== undefined) return id;
+  }
+  return aimed.targetId;
 }
 
 /** A bare hand, or a claw or the like. */
@@ -261,6 +285,7 @@ export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Pa
   play.endConditions(attack.characterId, ({ usedBy }) => usedBy?.includes('damage'), 'used');
   return parts(
     ...own,
+    ...play.hooks.flatMap((each) => each.damageParts?.(play.game, aimOf(hit)) ?? []),
     ['autofire', strike.weapon?.autofire ? Math.max(0, Math.floor(margin / 2)) : 0],
     ['critical-hit', isCritical ? critical : 0],
   );

@@ -7,6 +7,7 @@ import { groupOf } from '../../content/creatures/minion-chart.ts';
 import type { Play } from '../play/play.ts';
 import { sum } from '../../model/roll.ts';
 import { rollOf } from '../totals/make-roll.ts';
+import { withMounts } from '../totals/mounts.ts';
 import { areFriendly, isFoe } from '../totals/side.ts';
 import { endEffect } from './ending.ts';
 import { ableIn, moveTurnTo, passTurn, skipTo, startRound } from './rounds.ts';
@@ -25,7 +26,8 @@ function rollInitiative(play: Play, together: Character[]): void {
 }
 
 /** T1: rolls for each newcomer, or once for a group of minions, and gives them their places. */
-export function joinFight(play: Play, characterIds: readonly string[]): void {
+export function joinFight(play: Play, joinerIds: readonly string[]): void {
+  const characterIds = withMounts(play.game, joinerIds).filter((id) => !isFighting(play.game, id));
   let waiting = Object.values(play.game.characters).filter(({ id }) => characterIds.includes(id));
   const followers = waiting.filter(
     (each) =>
@@ -92,7 +94,8 @@ export function startFight(play: Play, characterIds: readonly string[], surprise
   play.emit({ type: 'CombatStarted', combatId: play.context.seq });
   joinFight(play, characterIds);
   startRound(play);
-  if (surprised.length > 0) play.emit({ type: 'SurpriseRoundBegan', characterIds: surprised });
+  if (surprised.length > 0)
+    play.emit({ type: 'SurpriseRoundBegan', characterIds: withMounts(play.game, surprised) });
 }
 
 export function endTurn(play: Play, characterId: string): void {

@@ -4,10 +4,12 @@ import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { moverOf } from '../../model/carrying.ts';
 import type { MapEvent } from '../../model/events/map-events.ts';
+import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { lengthOf, limitFor, toFives, toHundredths } from '../../model/geometry.ts';
 import type { Play } from '../play/play.ts';
 import { whyCannotAct } from '../totals/able.ts';
 import { conditionWith, hasTrait } from '../totals/modifiers.ts';
+import { steeredBy } from '../totals/mounts.ts';
 import { movementOf, moveUnderWay, speedOf, type MoveLimit } from '../totals/movement.ts';
 import { conditionName } from '../wording/condition-wording.ts';
 import {
@@ -27,9 +29,23 @@ type Moved = OfType<MapEvent, 'Moved'>;
 type Cost = Omit<MoveLimit, 'feet'>;
 export type Path = Pick<Moved, 'to' | 'via' | 'towardId'>;
 
+const movesOf = (events: readonly SharedEvent[], id: string) =>
+  events.filter((event): event is Moved => event.type === 'Moved' && event.characterId === id);
+
 /** B7: a character's move in this entry, as it was first played. */
-export const firstMoveOf = ({ context }: Play, id: string) =>
-  context.again?.events.find((event): event is Moved => event.type === 'Moved' && event.characterId === id);
+export const firstMoveOf = ({ context, game }: Play, id: string) =>
+  movesOf(context.again?.events ?? [], moverOf(game, id))[0];
+
+/** Z5: a mount may move more than once in an entry, for its rider and for itself. This is the next that it first made. */
+export function nextMoveOf({ context, events }: Play, moverId: string): Moved | undefined {
+  return movesOf(context.again?.events ?? [], moverId)[movesOf(events, moverId).length];
+}
+
+/** Z5: only whoever holds the reins can take a mount anywhere. */
+export const whyNoReins = ({ game, forced, context }: Play, id: string): Refusal | undefined =>
+  moverOf(game, id) === id || steeredBy(game, id) || forced || context.again
+    ? undefined
+    : rule`${{ id }} is being carried, and does not hold the reins. Dismount first.`;
 
 export function whyHeldFast(play: Play, characterId: string): Refusal | undefined {
   const character = play.character(characterId);
@@ -137,13 +153,14 @@ function whyOverTheSide(play: Play, characterId: string, { to }: Path): Refusal 
 /** Takes a character along a path, or their mount if they ride. In a fight that takes whatever actions it needs. */
 export function walk(play: Play, walkerId: string, path: Path): Refusal | undefined {
   const characterId = moverOf(play.game, walkerId);
-  const first = firstMoveOf(play, characterId);
+  const first = nextMoveOf(play, characterId);
   const isFree =
     !isCounted(play, characterId) ||
     !mappedToken(play, characterId) ||
     feetOf(play, characterId, path) === 0 ||
     (first && !first.soFar);
-  const held = whyHeldFast(play, characterId) ?? whyOverTheSide(play, characterId, path);
+  const held =
+    whyNoReins(play, walkerId) ?? whyHeldFast(play, characterId) ?? whyOverTheSide(play, characterId, path);
   if (held) return held;
   if (isFree) {
     step(play, characterId, path);

@@ -8,6 +8,7 @@ import type { Ground, Point } from '../../model/map.ts';
 import { kindOf } from '../../model/sheet.ts';
 import { spotNear } from '../../model/spots.ts';
 import type { Play } from '../play/play.ts';
+import { isDeparted } from '../totals/able.ts';
 import { sizeOf, tokenOf } from '../totals/movement.ts';
 import { sideOf } from '../totals/side.ts';
 
@@ -93,6 +94,7 @@ export function arrive(
   if (carrier && !carrier.at) arrive(play, carrier.id, { near });
   if (carrier) {
     takePlaceOn(play, characterId, carrier.id);
+    if (isAsked) play.emit({ type: 'Placed', characterId, at: play.character(characterId).at ?? null });
     return;
   }
   const why = isAsked ? undefined : 'arrival';
@@ -149,7 +151,8 @@ export function setDown(play: Play, characterId: string, isParted?: true): void 
 export function placeEveryone(play: Play, partyAt?: Point): void {
   const isInSight = inSightIn(play);
   const waiting = Object.values(play.game.characters).filter(
-    (each) => !each.at && !each.dead && isInSight(each.id) && !isLeftBehind(play.game, each),
+    (each) =>
+      !each.at && !each.dead && !isDeparted(each) && isInSight(each.id) && !isLeftBehind(play.game, each),
   );
   const isAlly = (character: Character) => sideOf(play.game, character) === 'ally';
   for (const character of [...waiting.filter(isAlly), ...waiting.filter((each) => !isAlly(each))])

@@ -3,7 +3,7 @@ import { isFighting, placeOf, type Combat, type Place } from '../../model/combat
 import { castBy } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
 import type { Play } from '../play/play.ts';
-import { canAct } from '../totals/able.ts';
+import { canAct, isDeparted } from '../totals/able.ts';
 import { areFriendly } from '../totals/side.ts';
 import { endEffect } from './ending.ts';
 import { expireConditions, giveCondition, type Deadline } from './give-condition.ts';
@@ -74,7 +74,7 @@ export function startRoundsUpTo(play: Play, round: number): void {
 export function startRound(play: Play): void {
   play.emit({ type: 'RoundStarted', round: combatOf(play).round + 1 });
   for (const character of Object.values(play.game.characters)) {
-    if (character.damage.dying && !character.dead)
+    if (character.damage.dying && !character.dead && !isDeparted(character))
       play.onTheClock('stay-alive', () => clingToLife(play, character));
   }
 }

@@ -1,12 +1,14 @@
+import { required } from '../../../required.ts';
 import { findPower } from '../../content/powers/find-power.ts';
 import { actingIn } from '../../model/combat.ts';
 import { maintainedBy, type Effect } from '../../model/effect.ts';
 import { characterOf, clock, type Game } from '../../model/game.ts';
-import type { Roll } from '../../model/roll.ts';
-import type { Play } from '../play/play.ts';
+import { flat, type Roll } from '../../model/roll.ts';
+import { planRoll, type Plan, type Play } from '../play/play.ts';
 import { actionsLeft } from '../totals/able.ts';
 import { ownLinksTo } from '../totals/links.ts';
 import { rollOf } from '../totals/make-roll.ts';
+import { freeFrom } from './ending.ts';
 
 /** M6: the links that a Mental Contact cast keeps up while it takes the caster's turns. */
 function linksKeptByCasting(game: Game, casterId: string): Effect[] {
@@ -63,4 +65,22 @@ export function payFor(play: Play, { id, casterId, powerName }: Effect): void {
 export function unpayable(game: Game, casterId: string): Effect[] {
   if (!game.combat || actionsLeft(game.combat, characterOf(game, casterId)).length > 0) return [];
   return dueNow(game).filter((effect) => effect.casterId === casterId);
+}
+
+/** A fresh save against a power that is on a character, which frees them if it is made. */
+export function planResisting(play: Play, characterId: string, effect: Effect, modifier = 0): Plan {
+  const { kind, difficulty } = required(effect.save, 'save');
+  const save = rollOf(play.character(characterId), {
+    kind,
+    purpose: 'resist',
+    detail: effect.powerName,
+    bonus: [['modifier', modifier]],
+    against: flat(difficulty),
+    sourceId: effect.casterId,
+  });
+  return planRoll(play, save, ({ success }) => {
+    if (!success) return;
+    if (effect.recurs === undefined) freeFrom(play, effect, [{ characterId }], 'resisted');
+    else play.endConditions(characterId, (each) => each.effectId === effect.id, 'ended');
+  });
 }

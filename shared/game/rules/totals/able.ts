@@ -12,11 +12,16 @@ import { hasTrait } from './modifiers.ts';
 
 export const sleepsOn = findingBy(({ power, targets }) => (listedPower(power)?.sleep ? idsOf(targets) : []));
 
+/** Z4: they have left the scene, and are out of it until it ends. */
+export const isDeparted = ({ conditions }: Pick<Roller, 'conditions'>) =>
+  conditions.some(({ key }) => key === 'departed');
+
 export const canAct = (game: Game, character: Character) =>
-  isConscious(character) && sleepsOn(game, character.id).length === 0;
+  isConscious(character) && !isDeparted(character) && sleepsOn(game, character.id).length === 0;
 
 export function whyCannotAct(game: Game, character: Character): Refusal | undefined {
   if (canAct(game, character)) return undefined;
+  if (isDeparted(character)) return rule`${character} has left the scene, and is back with the next.`;
   if (isConscious(character))
     return rule`${character} is asleep until hurt, woken by the GM, or the scene ends.`;
   return (
@@ -29,7 +34,7 @@ type Implied = 'helpless' | 'flat-footed';
 
 /** A5, X3: the condition that follows from the game, and so is never stored. */
 export function impliedIn(game: Game, character: Character): Implied | undefined {
-  if (!canAct(game, character)) return character.dead ? undefined : 'helpless';
+  if (!canAct(game, character)) return character.dead || isDeparted(character) ? undefined : 'helpless';
   return isUnready(game.combat, character.id) && !isObject(character.sheet) ? 'flat-footed' : undefined;
 }
 

@@ -41,7 +41,8 @@ export function speedOf(character: Roller): number {
   const { sheet } = character;
   const listed = sheet.speed === undefined ? listedOn(sheet).speed : undefined;
   const gain = sum(modifierParts(character, { tags: ['speed'], isTyped: listed !== undefined }));
-  const full = Math.max(0, (sheet.speed ?? listed ?? USUAL_SPEED) + gain);
+  const times = hasTrait(character, 'double-speed') ? 2 : 1;
+  const full = times * Math.max(0, (sheet.speed ?? listed ?? USUAL_SPEED) + gain);
   const half = Math.max(SQUARE, SQUARE * Math.floor(full / 2 / SQUARE));
   return Math.min(
     full,

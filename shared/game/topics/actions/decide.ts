@@ -4,6 +4,7 @@ import type { OfType } from '../../../unions.ts';
 import { PLAIN_ACTIONS, type PlainAction } from '../../content/actions/action-list.ts';
 import type { ConditionKey } from '../../content/conditions/condition-list.ts';
 import { conditionsNamed, hasCondition } from '../../content/find-condition.ts';
+import { moverOf } from '../../model/carrying.ts';
 import type { Character } from '../../model/character.ts';
 import { isFighting, usesThisRound } from '../../model/combat.ts';
 import type { Condition } from '../../model/condition.ts';
@@ -21,9 +22,10 @@ import {
 } from '../../rules/steps/actions.ts';
 import { checkOf, whyUntrained } from '../../rules/steps/checks.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
-import { afterMoving } from '../../rules/steps/moving.ts';
+import { afterMoving, whyNoReins } from '../../rules/steps/moving.ts';
 import { actionsLeft } from '../../rules/totals/able.ts';
 import { bonusOn, conditionWith } from '../../rules/totals/modifiers.ts';
+import { steererOf } from '../../rules/totals/mounts.ts';
 import { findWeapon } from '../../rules/totals/strikes.ts';
 import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { ActionCommand } from './commands.ts';
@@ -52,7 +54,10 @@ function whyCannotMove(character: Character, action: PlainAction): Refusal | und
 
 /** A4: the actions that need no target, and at most one roll. */
 function takePlainAction(play: Play<ActionEvent>, command: TakeAction): Refusal | Plan | undefined {
-  const { characterId, action } = command;
+  const { action } = command;
+  // Z5: a rider's moving is done by the mount.
+  const isMoving = action === 'move' || action === 'run';
+  const characterId = isMoving ? moverOf(play.game, command.characterId) : command.characterId;
   const character = play.character(characterId);
   const ofWeapon = (key: ConditionKey) =>
     conditionsNamed(character, key).find(({ weapon }) => weapon === (command.weapon ?? weapon));
@@ -62,6 +67,7 @@ function takePlainAction(play: Play<ActionEvent>, command: TakeAction): Refusal 
   if (action === 'drop-prone' && hasCondition(character, 'prone'))
     return rule`${character} is prone already.`;
   const refusal =
+    (isMoving ? whyNoReins(play, command.characterId) : undefined) ??
     (play.forced ? undefined : whyCannotMove(character, action)) ??
     takeAction(play, characterId, PLAIN_ACTIONS[action], [], action === 'command' ? 'mental' : 'bodily');
   if (refusal) return refusal;
@@ -71,7 +77,7 @@ function takePlainAction(play: Play<ActionEvent>, command: TakeAction): Refusal 
     giveCondition(play, characterId, { key: 'aiming', usedBy: ['attack'], ends: 'scene' });
   if (action === 'drop-prone') giveCondition(play, characterId, { key: 'prone', ends: 'scene' });
   if (action === 'pick-up') play.endConditions(characterId, ({ id }) => id === dropped?.id, 'used');
-  if (action === 'move' || action === 'run') afterMoving(play, characterId, action === 'run');
+  if (isMoving) afterMoving(play, characterId, action === 'run');
   return action === 'reload' && fired ? reload(play, command, fired) : undefined;
 }
 
@@ -121,7 +127,10 @@ function actTogether(
 ): Refusal | Plan {
   const plans: Plan[] = [];
   const refusals: Refusal[] = [];
-  for (const characterId of characterIds) {
+  const isMoving = action === 'move' || action === 'run';
+  // A mount that is named with its rider moves once.
+  const actors = isMoving ? [...new Set(characterIds.map((id) => steererOf(play.game, id)))] : characterIds;
+  for (const characterId of actors) {
     const part =
       action === 'stand-up'
         ? standUp(play, characterId)
@@ -129,7 +138,7 @@ function actTogether(
     if (part && isRefusal(part)) refusals.push(part);
     else if (part) plans.push(part);
   }
-  if (refusals.length === characterIds.length) return required(refusals[0], 'reason');
+  if (refusals.length === actors.length) return required(refusals[0], 'reason');
   return {
     rolls: plans.flatMap(({ rolls }) => rolls),
     resolve: () => plans.forEach((plan) => plan.resolve()),

@@ -3,6 +3,7 @@ import { idsOf } from '../../model/targets.ts';
 import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
+import { moverOf } from '../../model/carrying.ts';
 import { isConscious } from '../../model/character.ts';
 import { actingIn, placeOf, type Combat } from '../../model/combat.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
@@ -31,8 +32,8 @@ const firstAttacked = ({ context }: Play, id: string) =>
     (event) => event.type === 'GroupAttacked' && event.characterIds.includes(id),
   );
 
-const hasMoved = ({ events }: Play, id: string) =>
-  events.some((event) => event.type === 'Moved' && event.characterId === id);
+const hasMoved = ({ events, game }: Play, id: string) =>
+  events.some((event) => event.type === 'Moved' && event.characterId === moverOf(game, id));
 
 /**
  * In a correction the turn comes to whoever acts. It must not come to a member who was first passed over because it was

@@ -28,7 +28,7 @@ export const chaseCommands = [
     'Puts characters this far behind the front of a chase, as pursuers or with `quarry` among those who flee.',
   ),
   aboutOneOrMore('Sprint', { switches: switchesField.optional(), ...controlField }).describe(
-    'A Str check to gain a band, or to pull away by one. `switches` may be `faster` or `twice-as-fast`.',
+    "A Str check, or a rider's Ride check, to gain a band or to pull away by one. `switches` may be `faster` or `twice-as-fast`, which is worked out for a mount.",
   ),
   aboutOneOrMore('AvoidObstacle', { check: checkField.optional(), ...controlField }).describe(
     'A check to get past the obstacle ahead. Without `check`, each uses their best of Dex, Acrobatics, Jump and Climb, or if mounted of Dex and Ride.',

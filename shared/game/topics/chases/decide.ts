@@ -3,6 +3,7 @@ import { isRefusal, rule, stale, subjectsOf, type Mentions, type Refusal } from 
 import { listed } from '../../../english.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
+import { moverOf } from '../../model/carrying.ts';
 import type { Character } from '../../model/character.ts';
 import { checkName } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
@@ -13,13 +14,16 @@ import type { Deciders } from '../../rules/play/topic.ts';
 import { takeAction } from '../../rules/steps/actions.ts';
 import { checkOf, throwCheck, whyNoCheck } from '../../rules/steps/checks.ts';
 import { joinFight, startFight } from '../../rules/steps/fight.ts';
-import { whyCannotAct } from '../../rules/totals/able.ts';
+import { canAct, whyCannotAct } from '../../rules/totals/able.ts';
 import { bestCheck, mayTry } from '../../rules/totals/basis.ts';
-import { rollOf, whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
+import { whyNoSuchSwitch } from '../../rules/totals/make-roll.ts';
+import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { mountOf, ridingCheck, steererOf } from '../../rules/totals/mounts.ts';
+import { speedOf } from '../../rules/totals/movement.ts';
 import type { ChaseCommand } from './commands.ts';
 import type { ChaseEvent } from './index.ts';
 import { CHASE_DIFFICULTY, chaseState, FARTHEST, placeInChase, SPEEDS, type Chase } from './state.ts';
-import { crash, leadFor, whyStuck } from './steps.ts';
+import { crash, leadFor, running, whyStuck } from './steps.ts';
 
 const NO_CHASE = rule`There is no chase going on. The GM can start one.`;
 
@@ -29,10 +33,25 @@ const groundOf = ({
   mounted,
 }: OfType<ChaseCommand, 'StartChase' | 'ChangeTerrain'>) => ({ terrain, obstacles, isMounted: mounted });
 
+/** Z5: everyone on a mount is on one side, which is that of whoever steers it if they are named. */
+function sideFrom({ game }: Play, ids: readonly string[], named: readonly string[]): string[] {
+  const side = ids.filter((id) => steererOf(game, id) === id || !named.includes(steererOf(game, id)));
+  const steerers = side.map((id) => steererOf(game, id));
+  const others = Object.values(game.characters).filter(
+    (each) => steerers.includes(steererOf(game, each.id)) && canAct(game, each),
+  );
+  return [...new Set([...side, ...others.map(({ id }) => id)])];
+}
+
 function startChase(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'StartChase'>): Refusal | Plan {
-  const { characterIds: pursuers, range } = command;
-  const quarry = [...new Set(idsOf(command.targets))];
+  const { range } = command;
+  const named = [...command.characterIds, ...idsOf(command.targets)];
+  const [pursuers, quarry] = [
+    sideFrom(play, command.characterIds, named),
+    sideFrom(play, idsOf(command.targets), named),
+  ];
   if (chaseState.of(play.game)) return rule`A chase is already going on.`;
+  if (quarry.length === 0 || pursuers.length === 0) return rule`A mount is on the same side as its riders.`;
   const both = quarry.find((id) => pursuers.includes(id));
   if (both !== undefined) return rule`${{ id: both }} cannot both flee and pursue.`;
   const everyone = [...quarry, ...pursuers];
@@ -85,11 +104,15 @@ function planForEach(
 ): Refusal | Plan {
   const chase = chaseState.of(play.game);
   if (!chase) return NO_CHASE;
-  const results = subjectsOf(command).map((id) =>
-    placeInChase(play.game, id) && isFighting(play.game, id)
+  // Z5: a rider runs for the mount.
+  const ids = subjectsOf(command).map((id) => (mountOf(play.game, id) ? id : steererOf(play.game, id)));
+  const results = [...new Set(ids)].map((id) => {
+    if (!placeInChase(play.game, id) || !isFighting(play.game, id))
+      return rule`${{ id }} is not in this chase.`;
+    return steererOf(play.game, id) === id
       ? planOne(play.character(id), chase)
-      : rule`${{ id }} is not in this chase.`,
-  );
+      : rule`${{ id }} is being carried, and does not hold the reins.`;
+  });
   const attempts = results.filter((each): each is Attempt => !isRefusal(each));
   if (attempts.length === 0) return required(results.find(isRefusal), 'reason');
   const rollersOf = (some: Attempt[]) => some.map(({ roll }) => roll.characterId);
@@ -109,6 +132,16 @@ function tellOfSprints(play: Play<ChaseEvent>, ids: string[], success: boolean):
   }
 }
 
+/** Z3, Z5: how a mount or an extra effort compares with the fastest in sight on the other side, which anyone can see. */
+function measuredSpeed(play: Play, id: string, isQuarry: boolean) {
+  const { game } = play;
+  if (!mountOf(game, id) && !hasTrait(play.character(id), 'double-speed')) return undefined;
+  const speedFor = (each: string) => speedOf(play.character(moverOf(game, each)));
+  const others = running(game, !isQuarry).filter(([each]) => !play.isHidden(moverOf(game, each)));
+  const [own, best] = [speedFor(id), Math.max(0, ...others.map(([each]) => speedFor(each)))];
+  return others.length > 0 && own > best ? SPEEDS[own >= 2 * best ? 1 : 0] : undefined;
+}
+
 /** R3. */
 function sprint(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'Sprint'>): Refusal | Plan {
   const planOne = (runner: Character): Refusal | Attempt => {
@@ -119,18 +152,20 @@ function sprint(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'Sprint'>)
     const claimed = SPEEDS.filter((speed) => command.switches?.includes(speed.id));
     const refusal =
       whyNoSuchSwitch(runner, claimed, command.switches) ??
-      (play.forced ? undefined : whyStuck(runner)) ??
+      (play.forced ? undefined : whyStuck(play.game, id)) ??
       takeAction(play, id, 'move');
     if (refusal) return refusal;
-    const roll = rollOf(play.character(id), {
-      kind: 'str',
-      tags: ['sprint'],
-      // Twice as fast is faster too, and counts once.
-      switches: claimed.slice(-1),
+    const isRiding = mountOf(play.game, id) !== undefined;
+    const terms = { check: isRiding ? ridingCheck(runner) : 'str' };
+    // Twice as fast is faster too, and counts once.
+    const speed = claimed.at(-1) ?? measuredSpeed(play, id, isQuarry);
+    const roll = checkOf(play.character(id), terms, {
+      tags: isRiding ? [] : ['sprint'],
+      bonus: speed?.modifiers?.map(({ amount }) => [speed.id, amount]),
       purpose: isQuarry ? 'pull-away' : 'gain-ground',
       against: flat(CHASE_DIFFICULTY),
     });
-    return { roll, succeeds: () => play.roll(roll).success };
+    return { roll, succeeds: () => (isRiding ? throwCheck(play, roll, terms) : play.roll(roll)).success };
   };
   return planForEach(play, command, planOne, (made, failed) => {
     tellOfSprints(play, made, true);
@@ -139,13 +174,13 @@ function sprint(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'Sprint'>)
   });
 }
 
-const waysPast = ({ isMounted }: Chase) =>
-  isMounted ? ['dex', 'ride'] : ['dex', 'acrobatics', 'jump', 'climb'];
+const waysPast = ({ carrier }: Character, { isMounted = false }: Chase) =>
+  isMounted || carrier?.isSeated ? ['dex', 'ride'] : ['dex', 'acrobatics', 'jump', 'climb'];
 
 const bestWayPast = (runner: Character, chase: Chase) =>
   bestCheck(
     runner,
-    waysPast(chase).filter((check) => mayTry(runner, check)),
+    waysPast(runner, chase).filter((check) => mayTry(runner, check)),
   );
 
 /** R2. */
@@ -154,8 +189,8 @@ function avoid(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'AvoidObsta
     const { id: characterId } = runner;
     if (!placeInChase(play.game, characterId)?.isBlocked) return stale`${runner} has no obstacle in the way.`;
     const terms = { check: command.check ?? bestWayPast(runner, chase) };
-    if (!waysPast(chase).includes(terms.check) && !play.forced)
-      return rule`Getting past an obstacle takes ${listed(waysPast(chase).map(checkName), 'or')}.`;
+    if (!waysPast(runner, chase).includes(terms.check) && !play.forced)
+      return rule`Getting past an obstacle takes ${listed(waysPast(runner, chase).map(checkName), 'or')}.`;
     const refusal = whyNoCheck(play, runner, terms) ?? takeAction(play, characterId, 'move');
     if (refusal) return refusal;
     const roll = checkOf(play.character(characterId), terms, {
@@ -183,7 +218,7 @@ export const chaseDeciders: Deciders<ChaseCommand, ChaseEvent> = {
   PlaceInChase(play, command) {
     if (!chaseState.of(play.game)) return NO_CHASE;
     const { range, quarry: isQuarry = false } = command;
-    const characterIds = [...subjectsOf(command)];
+    const characterIds = [...new Set(subjectsOf(command).map((id) => steererOf(play.game, id)))];
     const outsider = characterIds.find((id) => !isFighting(play.game, id));
     if (outsider !== undefined) return rule`${{ id: outsider }} must join the fight first.`;
     play.emit({

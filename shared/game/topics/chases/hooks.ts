@@ -29,7 +29,7 @@ export const chaseHooks: Hooks<ChaseEvent> = {
       ? whyBeyondBand(play, characterId, [targetId], BAND_REACHED[reach])
       : undefined,
 
-  attackParts(game, attackerId, targetId) {
+  attackParts(game, { attackerId, targetId }) {
     const band = bandBetween(game, attackerId, targetId);
     return band === 'medium' ? [['medium-range', -2]] : band === 'long' ? [['long-range', -4]] : [];
   },

@@ -1,22 +1,25 @@
 import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
+import { own } from '../../../own.ts';
 import { conditionsNamed } from '../../content/find-condition.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
-import { isConscious, type Character } from '../../model/character.ts';
+import { isConscious } from '../../model/character.ts';
 import { placeOf, usesThisRound, type Combat } from '../../model/combat.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import { flat, sum } from '../../model/roll.ts';
+import { flat } from '../../model/roll.ts';
 import { ownKey } from '../../model/terms.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
+import { checkOf } from '../../rules/steps/checks.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
 import { takeBlow } from '../../rules/steps/harm.ts';
 import { ableIn } from '../../rules/steps/rounds.ts';
 import { actionsLeft, canAct } from '../../rules/totals/able.ts';
-import { mayTry } from '../../rules/totals/basis.ts';
+import { bestCheck, mayTry } from '../../rules/totals/basis.ts';
 import { controllerOf } from '../../rules/totals/controller.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import { conditionWith } from '../../rules/totals/modifiers.ts';
+import { mountOf, steeredBy, steererOf } from '../../rules/totals/mounts.ts';
 import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { ChaseEvent } from './index.ts';
 import {
@@ -38,7 +41,7 @@ export function runners(game: Game, isQuarry: boolean): [id: string, position: n
 }
 
 /** Those of one side who can still run. */
-const running = (game: Game, isQuarry: boolean) =>
+export const running = (game: Game, isQuarry: boolean) =>
   runners(game, isQuarry).filter(([id]) => canAct(game, characterOf(game, id)));
 
 /** G7: the positions that a character goes by. One in sight passes over the hidden, if there is anyone else. */
@@ -62,17 +65,21 @@ function sufferCrash(
   { obstacles, isMounted = false }: Chase,
   characterId: string,
 ): void {
+  const isRiding = mountOf(play.game, characterId) !== undefined;
   takeBlow(play, characterId, {
-    lethal: isMounted,
+    lethal: isMounted || isRiding,
     bonus: [[obstacles, CRASH_DAMAGE[obstacles]]],
     isEnemys: true,
   });
   const runner = play.character(characterId);
-  const rollFor = (kind: 'reflex' | 'acrobatics') =>
-    rollOf(runner, { kind, purpose: 'stay-up', against: flat(CHASE_DIFFICULTY) });
-  const [reflex, acrobatics] = [rollFor('reflex'), rollFor('acrobatics')];
-  const best =
-    mayTry(runner, 'acrobatics') && sum(acrobatics.bonus) > sum(reflex.bonus) ? acrobatics : reflex;
+  const checks = ['reflex', 'acrobatics', ...(isRiding ? ['ride'] : [])].filter((each) =>
+    mayTry(runner, each),
+  );
+  const best = checkOf(
+    runner,
+    { check: bestCheck(runner, checks) },
+    { purpose: 'stay-up', against: flat(CHASE_DIFFICULTY) },
+  );
   if (!isConscious(runner) || play.roll(best).success) return;
   giveCondition(play, characterId, { key: 'prone', ends: 'scene' });
   play.emit({ type: 'ChaseMoved', characterId, by: -1, why: 'fall' });
@@ -96,12 +103,16 @@ function isAttack(event: SharedEvent | ChaseEvent, events: readonly SharedEvent[
 function payForAttacks(play: Play<ChaseEvent>): void {
   const events: readonly (SharedEvent | ChaseEvent)[] = play.events;
   const attackers = events.flatMap((event) => (isAttack(event, play.events) ? subjectsOf(event) : []));
-  for (const id of new Set(attackers)) {
+  for (const attackerId of new Set(attackers)) {
+    if (!own(play.game.characters, attackerId)) continue;
+    // Z5: a passenger has both hands free, and costs the mount no ground.
+    const id = steererOf(play.game, attackerId);
+    if (id !== attackerId && mountOf(play.game, attackerId)) continue;
     const isSettled = events.some(
       (event) =>
         (event.type === 'ChaseMoved' && event.characterId === id && event.why === 'attack') ||
         (event.type === 'ConditionBegan' &&
-          event.sourceId === id &&
+          event.sourceId === attackerId &&
           (event.key === 'prone' || event.key === 'grappled')),
     );
     if (!isSettled && placeInChase(play.game, id))
@@ -121,6 +132,17 @@ function crashTheHeedless(play: Play<ChaseEvent>, chase: Chase): void {
     chase,
     [...new Set(busy)].filter((id) => placeInChase(play.game, id)?.isBlocked),
   );
+}
+
+/** Z5: a mount and its passengers are wherever the one who steers is. */
+function keepTogether(play: Play<ChaseEvent>, { order }: Combat): void {
+  for (const id of order.flatMap(({ characterIds }) => characterIds)) {
+    const [place, lead] = [placeInChase(play.game, id), placeInChase(play.game, steererOf(play.game, id))];
+    if (!lead || place === lead) continue;
+    const { position, isQuarry } = lead;
+    if (place?.position !== position || place.isQuarry !== isQuarry || place.isBlocked)
+      play.emit({ type: 'ChasePlaced', characterIds: [id], position, isQuarry });
+  }
 }
 
 /** Places latecomers, keeps pursuers behind the lead, and drops those who have lost the trail. */
@@ -157,6 +179,7 @@ export function settleChase(play: Play<ChaseEvent>): void {
   if (!combat || !chase) return;
   crashTheHeedless(play, chase);
   payForAttacks(play);
+  keepTogether(play, combat);
   const isRunning = (isQuarry: boolean) => running(play.game, isQuarry).length > 0;
   if (isRunning(true)) closeUp(play, combat);
   if (isRunning(true) && isRunning(false)) return;
@@ -180,7 +203,8 @@ export function lookAhead(play: Play<ChaseEvent>): void {
   for (const id of waiting) countThisRound(play, id, LOOKED_AHEAD);
   const characterIds = waiting.filter(
     (id) =>
-      !whyStuck(play.character(id)) &&
+      steererOf(play.game, id) === id &&
+      !whyStuck(play.game, id) &&
       actionsLeft(combat, play.character(id)).length > 0 &&
       !placeInChase(play.game, id)?.isBlocked,
   );
@@ -196,7 +220,8 @@ export function lookAhead(play: Play<ChaseEvent>): void {
   });
 }
 
-export function whyStuck(runner: Character): Refusal | undefined {
+export function whyStuck(game: Game, id: string): Refusal | undefined {
+  const runner = steeredBy(game, id) ?? characterOf(game, id);
   const condition =
     conditionsNamed(runner, 'prone')[0] ??
     conditionWith(runner, 'slow-footed') ??

@@ -23,8 +23,10 @@ function placeTokens(play: Play, tokens: OfType<MapCommand, 'PlaceTokens'>['toke
     placed.add(characterId);
     play.emit({ type: 'Placed', characterId, at });
   }
-  for (const { characterId, at } of tokens)
-    if (at === undefined) arrive(play, characterId, { isAsked: true });
+  const unplaced = tokens.flatMap(({ characterId, at }) =>
+    at === undefined ? moverOf(play.game, characterId) : [],
+  );
+  for (const id of new Set(unplaced)) if (!placed.has(id)) arrive(play, id, { isAsked: true });
   return undefined;
 }
 

@@ -128,12 +128,14 @@ export const elementOf = ({ caster, request }: Cast) => request.element ?? eleme
 const harmOf = (cast: Cast) =>
   cast.power.options?.includes('element') ? elementOf(cast) : (cast.power.harm ?? cast.power.damage?.type);
 
-/** X1, A4: a caster who is held in body, or in mind, must concentrate first. */
+/** X1, A4, Z5: a caster who is held in body or in mind, or is riding fast, must concentrate first. */
 function concentrationRoll({ caster, workingRanks }: Cast): Roll | undefined {
   if (caster.conditions.length === 0) return undefined;
   const inBody = hasTrait(caster, 'in-grapple') ? parts(['base', 10], ['ranks', workingRanks]) : undefined;
   const against = hasCondition(caster, 'mental-grapple') ? largest(flat(20), inBody) : inBody;
-  return against && rollOf(caster, { kind: 'concentration', purpose: 'cast-while-held', against });
+  if (against) return rollOf(caster, { kind: 'concentration', purpose: 'cast-while-held', against });
+  const pace = hasCondition(caster, 'galloping') ? 15 : hasCondition(caster, 'cantering') ? 10 : undefined;
+  return pace && rollOf(caster, { kind: 'concentration', purpose: 'cast-while-riding', against: flat(pace) });
 }
 
 export const planRolls = (play: Play, cast: Cast): CastRolls => ({

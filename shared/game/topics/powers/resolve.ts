@@ -179,6 +179,11 @@ function affects(play: Play, cast: Cast, aim: Aim, { damage }: Achievement, chec
   if (damage?.type !== 'fire' && provesImmune(play, characterId, 'powers')) return false;
   const hit = attack && rollToHit(play, attack);
   if (attack && !hit) return false;
+  // Z6: whoever steps in takes the damage, and the rest of the power is lost.
+  if (hit && hit.targetId !== characterId) {
+    if (damage) landBlow(play, hit, blowFrom(play, damage, { sourceId: caster.id }));
+    return false;
+  }
   const isMaterial = !attack && (power.save ? power.save !== 'will' : damage !== undefined);
   if (isMaterial && passesThrough(play, caster.id, characterId, 'power')) return false;
   if (!cast.isReflected && isBlocked(play, cast, target, check)) return false;

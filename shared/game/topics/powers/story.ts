@@ -98,7 +98,7 @@ const headlines: Headlines<PowerEvent, typeof disclosure> = {
     const own = rolls.filter((roll) => roll.characterId === characterId);
     const checks = own.filter(({ kind }) => kind === 'power');
     const isLost =
-      own.some(({ purpose, success }) => purpose === 'cast-while-held' && !success) ||
+      own.some(({ purpose, success }) => purpose?.startsWith('cast-while') && !success) ||
       (checks.length > 0 && checks.every(({ success }) => success === false)) ||
       results.some((result) => result.characterId === characterId && result.is === 'collapses');
     const tries = `${isLost ? 'fails to cast' : 'casts'} ${means}${onInShort(context, event, results)}`;

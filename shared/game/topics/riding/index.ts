@@ -1,27 +1,56 @@
-import { z } from 'zod';
-import { characterRef, rule, tagged } from '../../../engine/index.ts';
 import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
-import { carry, setDown } from '../../rules/steps/placing.ts';
+import { mountOf } from '../../rules/totals/mounts.ts';
+import { ridingCommands, type RidingCommand } from './commands.ts';
+import { ridingDeciders } from './decide.ts';
+import { ridingEvents, type RidingEvent } from './events.ts';
+import { afterMark, afterRideCheck, settleRiders } from './keeping-seat.ts';
+import {
+  isPace,
+  leaveTogether,
+  mountedAttackParts,
+  mountedDamageParts,
+  passOnPace,
+  swerve,
+  trample,
+} from './fighting.ts';
+import { riderState } from './state.ts';
+import { ridingStory } from './story.ts';
 
-const commands = [
-  tagged('Ride', { characterId: characterRef, mountId: characterRef }).describe('Gets on a mount.'),
-  tagged('Dismount', { characterId: characterRef }).describe('Gets off a mount.'),
-] as const;
-
-export const ridingTopic: Topic<z.infer<(typeof commands)[number]>, never> = {
+export const ridingTopic: Topic<RidingCommand, RidingEvent, typeof riderState> = {
   title: 'Riding',
-  commands,
-  senders: { Ride: OWNER_ACTS, Dismount: OWNER_ACTS },
-  deciders: {
-    Ride(play, { characterId, mountId }) {
-      if (mountId === characterId) return rule`${{ id: characterId }} can ride only someone else.`;
-      carry(play, characterId, mountId, true);
+  commands: ridingCommands,
+  senders: { Ride: OWNER_ACTS, Dismount: OWNER_ACTS, Weave: OWNER_ACTS },
+  deciders: ridingDeciders,
+  events: ridingEvents,
+  story: ridingStory,
+  state: riderState,
+  follows: {
+    Carried(game, { characterId, isSeated }) {
+      if (isSeated) riderState.of(game).push(characterId);
     },
-    Dismount(play, { characterId }) {
-      if (!play.character(characterId).carrier?.isSeated) return rule`${{ id: characterId }} is not riding.`;
-      setDown(play, characterId, true);
+    SetDown(game, { characterId }) {
+      const riders = riderState.of(game);
+      if (riders.includes(characterId)) riders.splice(riders.indexOf(characterId), 1);
     },
   },
-  events: [],
-  story: { sentences: {} },
+  hooks: {
+    attackParts: mountedAttackParts,
+    damageParts: mountedDamageParts,
+    whoIsHit: swerve,
+    after: {
+      ActionTaken: passOnPace,
+      ConditionBegan(play, event) {
+        if (event.key === 'running' || event.key === 'charged') passOnPace(play, event);
+        trample(play, event);
+      },
+      DieRolled: afterRideCheck,
+      LeftCombat: leaveTogether,
+      Marked: afterMark,
+      SetDown(play, { characterId }) {
+        if (!mountOf(play.game, characterId))
+          play.endConditions(characterId, (each) => isPace(each) || each.key === 'slumped', 'used');
+      },
+    },
+    settle: settleRiders,
+  },
 };

@@ -8,15 +8,15 @@ import { clock, type Game } from '../../model/game.ts';
 import { isObject, kindOf } from '../../model/sheet.ts';
 import { unpreviewed, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
+import { kindOfScene, recover } from '../../rules/recovery/recovery.ts';
 import { claimOwnTurn, notYourTurn } from '../../rules/steps/actions.ts';
 import { endEffect } from '../../rules/steps/ending.ts';
 import { endTurn, isSharedTurn, joinFight, startFight } from '../../rules/steps/fight.ts';
 import { loseCast } from '../../rules/steps/distraction.ts';
 import { removeCharacter } from '../../rules/steps/roster.ts';
 import { canTakeTurn, isToCome, passTurn, putOff, startRoundsUpTo } from '../../rules/steps/rounds.ts';
-import { actionsLeft, whyCannotAct } from '../../rules/totals/able.ts';
+import { actionsLeft, isDeparted, whyCannotAct } from '../../rules/totals/able.ts';
 import type { TurnCommand } from './commands.ts';
-import { kindOfScene, recover } from './recovery.ts';
 
 const NO_FIGHT = rule`There is no fight going on. The GM can start one.`;
 
@@ -75,7 +75,7 @@ function endScene(play: Play, cleared: readonly string[]): void {
   for (const { id } of Object.values(scene.characters))
     play.endConditions(id, ({ ends }) => ends !== 'removal' && ends !== 'power', 'scene');
   const kind = kindOfScene(scene);
-  for (const character of living(scene)) recover(play, character, kind);
+  for (const character of living(scene)) if (!isDeparted(character)) recover(play, character, kind);
 }
 
 export const turnDeciders: Deciders<TurnCommand> = {
@@ -83,7 +83,7 @@ export const turnDeciders: Deciders<TurnCommand> = {
 
   StartCombat(play, { characterIds, surprised = [] }) {
     if (play.game.combat) return rule`A fight is already going on. Latecomers can join it.`;
-    const fighters = livingAmong(play.game, characterIds);
+    const fighters = livingAmong(play.game, characterIds).filter((id) => !isDeparted(play.character(id)));
     if (fighters.length === 0) return rule`A fight needs someone alive to be in it.`;
     const absent = surprised.find((id) => !fighters.includes(id));
     if (absent !== undefined)
@@ -96,7 +96,8 @@ export const turnDeciders: Deciders<TurnCommand> = {
     if (!play.game.combat) return NO_FIGHT;
     for (const id of subjectsOf(command)) {
       if (isFighting(play.game, id)) return rule`${{ id }} is in the fight already.`;
-      const refusal = whyDead(play.character(id));
+      const joiner = play.character(id);
+      const refusal = isDeparted(joiner) ? whyCannotAct(play.game, joiner) : whyDead(joiner);
       if (refusal) return refusal;
     }
     return unpreviewed(() => joinFight(play, subjectsOf(command)));

@@ -5,15 +5,13 @@ import { whyDead } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import { bearersOf, includesTarget, type Effect } from '../../model/effect.ts';
 import { findEffect, type Game } from '../../model/game.ts';
-import { flat } from '../../model/roll.ts';
 import { planRoll, unpreviewed, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
 import { give } from '../../rules/steps/deal-outcome.ts';
 import { distract } from '../../rules/steps/distraction.ts';
 import { endEffect, freeFrom } from '../../rules/steps/ending.ts';
-import { payFor, sharingUpkeep, upkeepRoll } from '../../rules/steps/upkeep.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
+import { payFor, planResisting, sharingUpkeep, upkeepRoll } from '../../rules/steps/upkeep.ts';
 import type { UpkeepCommand } from './commands.ts';
 
 const NOT_UP = notFound`That power is not up, or has ended already.`;
@@ -79,21 +77,7 @@ export const upkeepDeciders: Deciders<UpkeepCommand> = {
     if (!effect || !bearersOf(effect).includes(characterId)) return NOT_UP;
     if (!effect.save || effect.targets.length === 0)
       return rule`There is no save against ${effect.powerName}.`;
-    const dead = whyDead(play.character(characterId));
-    if (dead) return dead;
-    const save = rollOf(play.character(characterId), {
-      kind: effect.save.kind,
-      purpose: 'resist',
-      detail: effect.powerName,
-      bonus: [['modifier', modifier]],
-      against: flat(effect.save.difficulty),
-      sourceId: effect.casterId,
-    });
-    return planRoll(play, save, ({ success }) => {
-      if (!success) return;
-      if (effect.recurs === undefined) freeFrom(play, effect, [{ characterId }], 'resisted');
-      else play.endConditions(characterId, (each) => each.effectId === effectId, 'ended');
-    });
+    return whyDead(play.character(characterId)) ?? planResisting(play, characterId, effect, modifier);
   },
 
   ShiftBonus(play, { characterId, effectId, choice }) {

@@ -11,9 +11,9 @@ import {
   worstWound,
   type Mark,
 } from '../../model/tracks.ts';
-import type { Play } from '../../rules/play/play.ts';
-import { recoveryRoll } from '../../rules/steps/harm.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
+import type { Play } from '../play/play.ts';
+import { recoveryRoll } from '../steps/harm.ts';
+import { rollOf } from '../totals/make-roll.ts';
 
 export type SceneKind = 'ordinary' | 'dramatic' | 'climactic';
 

@@ -1,0 +1,40 @@
+import { isWhole, type CharacterView } from '../../../shared/game/client.ts';
+import { SendRefusal, useCommand, usePressed, useTable } from '../../table/index.ts';
+import { Button } from '../../ui/index.ts';
+import { useOpenForm } from '../common/controls/useOpenForm.tsx';
+import { charactersIn } from '../common/grouping.ts';
+import { whyHelpless } from '../common/helpless.ts';
+import { useOwnHeroes } from '../common/ownHeroes.ts';
+import { nearestFirst, relationOf } from '../common/targets.ts';
+import { mayRide } from './mayRide.ts';
+
+/** In the panel of a beast that is pressed. A foe takes a check, so its form shows that first. */
+export function RideButton({ mount }: { mount: CharacterView }) {
+  const { state, canAct, plays } = useTable();
+  const { press } = usePressed();
+  const sender = useCommand();
+  const close = () => press(undefined);
+  const open = useOpenForm(close);
+  const own = useOwnHeroes();
+  const due = charactersIn(state, state.turn?.acting ?? []).filter((each) => isWhole(each) && plays(each.id));
+  const [rider] = nearestFirst(mount, due.length > 0 ? due : own).filter(
+    (each) => !whyHelpless(each) && mayRide(state, each, mount),
+  );
+  if (!rider || !canAct) return null;
+  const command = { type: 'Ride', characterId: rider.id, mountId: mount.id } as const;
+  const isFoe = relationOf(rider, mount) === 'foe';
+  return (
+    <>
+      <Button
+        small
+        variant={isFoe ? 'plain' : 'primary'}
+        icon="move"
+        pending={sender.pending}
+        onClick={() => (isFoe ? open(command) : void sender.send(command).then((ack) => ack && close()))}
+      >
+        {isFoe ? 'Try to ride…' : 'Ride'}
+      </Button>
+      <SendRefusal sender={sender} />
+    </>
+  );
+}

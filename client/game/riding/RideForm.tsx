@@ -1,0 +1,26 @@
+import type { Draft } from '../../table/index.ts';
+import { Checkbox } from '../../ui/fields/index.ts';
+import { CommandForm, Odds, TargetField } from '../common/forms/index.ts';
+import { allyOptions } from '../common/targets.ts';
+import { isInFight } from '../common/waiting.ts';
+import { mayRide } from './mayRide.ts';
+
+export function RideForm({ state, character, command, field, flag, rolls, amending }: Draft<'Ride'>) {
+  const options = allyOptions(state, character.id).filter(({ value }) => {
+    const mount = state.characters[value];
+    return value === command.mountId || (mount && mayRide(state, character, mount));
+  });
+  return (
+    <CommandForm dice={amending ? ['check'] : undefined}>
+      <TargetField label="Mount" options={options} {...field('mountId')} />
+      {isInFight(state, character.id) && (
+        <Checkbox
+          label="Vault on"
+          hint="A Ride check against 20 saves the move action."
+          {...flag('quickly')}
+        />
+      )}
+      <Odds rolls={rolls} />
+    </CommandForm>
+  );
+}
