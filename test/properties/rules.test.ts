@@ -1,8 +1,10 @@
 import { freeze } from 'immer';
 import { afterAll, expect, test } from 'vitest';
 import { isRefusal } from '../../shared/engine/messages/refusal.ts';
+import { hiddenAt } from '../../shared/engine/table/sight.ts';
 import { facesOf } from '../../shared/game/model/roll.ts';
 import { decide, evolve } from '../../shared/game/decide.ts';
+import { RULES } from '../../shared/game/index.ts';
 import { forecast } from '../../shared/game/preview.ts';
 import { COMMAND_SCHEMAS, EVENT_SCHEMAS, gameCommand } from '../../shared/game/topics/index.ts';
 import { asStored, GM } from '../history/session.ts';
@@ -108,7 +110,12 @@ test('each planned roll is thrown with the numbers that its preview showed', asy
   const property = atEachStep(({ entry }, before) => {
     const { data: command } = gameCommand.safeParse(entry.command);
     if (!command) return;
-    const planned = forecast(before.game, command, { seq: entry.seq, seed: 'other', force: entry.force });
+    const planned = forecast(before.game, command, {
+      seq: entry.seq,
+      seed: 'other',
+      force: entry.force,
+      isHidden: hiddenAt(RULES, before),
+    });
     if (isRefusal(planned)) throw new Error(`an accepted ${command.type} was refused a preview`);
     const thrown = entry.events.filter((event) => event.type === 'DieRolled');
 

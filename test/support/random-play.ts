@@ -20,6 +20,7 @@ import { gearOptions } from './random-gear.ts';
 import { mapOptions, onTheMap } from './random-map.ts';
 import { ridingOptions } from './random-riding.ts';
 import { randomSheet } from './random-sheets.ts';
+import { shipOptions } from './random-ships.ts';
 
 export interface Move<Asked = Command> {
   command: Asked;
@@ -33,7 +34,7 @@ export type Options = [weight: number, make: () => GameCommand][];
 export function randomMove(chance: Chance, view: TableView, mine?: readonly string[]): Move<GameCommand> {
   const playable = Object.values(view.characters)
     .filter(isWhole)
-    .filter(({ id }) => mine?.includes(id) ?? true);
+    .filter(({ id, ship }) => !ship && (mine?.includes(id) ?? true));
   const acting = playable.filter(({ id }) => view.turn?.acting.includes(id));
   const awake = playable.filter(({ conscious }) => conscious);
   const actor = chance.pick(
@@ -44,6 +45,7 @@ export function randomMove(chance: Chance, view: TableView, mine?: readonly stri
 
   const options = [...playerOptions(chance, view, actor), ...(mine ? [] : gmOptions(chance, view, actor))];
   options.push(...hazardOptions(chance, view, actor, !mine));
+  options.push(...shipOptions(chance, view, actor, !mine));
   options.push(...mapOptions(chance, view, actor, !mine));
   options.push(...ridingOptions(chance, view, actor, !mine));
   const command = onTheMap(chance, view, chance.weighted(options)());

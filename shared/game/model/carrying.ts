@@ -34,6 +34,8 @@ export function loadOf(game: Among, carrierId: string): Character[] {
   return load;
 }
 
-/** Y1: an object of the party's that carries no one is elsewhere, and so is no part of "everyone". */
+/** Y1: an object of the party's that carries no hero is elsewhere, and so is no part of "everyone". */
 export const isLeftBehind = (game: Among, { id, sheet }: Character) =>
-  isObject(sheet) && kindOf(sheet) === 'hero' && carriedBy(game, id).length === 0;
+  isObject(sheet) &&
+  kindOf(sheet) === 'hero' &&
+  !loadOf(game, id).some((each) => kindOf(each.sheet) === 'hero');

@@ -94,8 +94,18 @@ export function startFight(play: Play, characterIds: readonly string[], surprise
   play.emit({ type: 'CombatStarted', combatId: play.context.seq });
   joinFight(play, characterIds);
   startRound(play);
-  if (surprised.length > 0)
-    play.emit({ type: 'SurpriseRoundBegan', characterIds: withMounts(play.game, surprised) });
+  if (surprised.length === 0) return;
+  // T7: their turn would otherwise be their leader's too.
+  const led = Object.keys(play.game.characters).filter((id) => {
+    const character = play.character(id);
+    return (
+      isFighting(play.game, id) &&
+      !surprised.includes(id) &&
+      sharesTurn(play, character) &&
+      surprised.includes(character.leaderId)
+    );
+  });
+  play.emit({ type: 'SurpriseRoundBegan', characterIds: [...surprised, ...led] });
 }
 
 export function endTurn(play: Play, characterId: string): void {

@@ -24,7 +24,7 @@ import type { Helm, Sailed } from './types.ts';
 /** The conditions that those aboard, or an enemy's captain, can give a ship. */
 export const [ROUSED, GUNS_LAID, PUMPING, OUTWITTED] = [
   ownKey('roused'),
-  ownKey('guns-laid'),
+  ownKey('well-aimed'),
   ownKey('pumping'),
   ownKey('outwitted'),
 ];

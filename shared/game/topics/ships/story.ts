@@ -4,7 +4,7 @@ import type { OfType } from '../../../unions.ts';
 import { SHIP_MARKS, type ShipMark } from '../../content/ships/ship-rules.ts';
 import { toFives } from '../../model/geometry.ts';
 import type { Arc, Station, Track } from '../../model/ship.ts';
-import { allDo, whatBefell, whatCameOf, type Weight } from '../../rules/wording/outcome.ts';
+import { atLeast, fitted, allDo, whatBefell, whatCameOf, type Weight } from '../../rules/wording/outcome.ts';
 import { doer, who } from '../../rules/wording/phrases.ts';
 import {
   BARE_FACT,
@@ -195,7 +195,8 @@ const headlines: Headlines<ShipEvent, typeof disclosure> = {
       context,
       after.results.filter(({ struck, characterId }) => struck && characterId === event.targetId),
     );
-    return `${who(context, event)} ${isDone ? '' : 'fails to '}${ruseOn(context, event, isDone)}.${harm ? ` ${harm}` : ''}`;
+    const deed = `${who(context, event)} ${isDone ? '' : 'fails to '}${ruseOn(context, event, isDone)}.`;
+    return fitted([deed, harm].filter(Boolean), (each) => each.join(' '));
   },
   GunsFired: (context, event, { results }) =>
     whatCameOf(
@@ -211,12 +212,11 @@ const headlines: Headlines<ShipEvent, typeof disclosure> = {
     isWon(event, after)
       ? `${who(context, event)} tacks, and can sail through the wind.`
       : whatCameOf(context, { ...doer(context, event), tries: 'fails to tack' }, after.results),
-  Rammed: (context, event, { results }) =>
-    whatCameOf(
-      context,
-      { ...doer(context, event), tries: `rams ${context.name(event.targetId)}` },
-      results.map(({ does, ...result }) => result),
-    ),
+  Rammed(context, event, { results }) {
+    const deed = `${doer(context, event).who} rams ${context.name(event.targetId)}`;
+    const harm = whatBefell(context, atLeast('hurt', results));
+    return harm ? fitted([`${deed}.`, harm], (each) => each.join(' ')) : `${deed}, to no effect.`;
+  },
 };
 
 const results: Results<ShipEvent, typeof disclosure> = {

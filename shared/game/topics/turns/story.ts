@@ -129,7 +129,11 @@ export const turnStory: Story<TurnCommand, TurnEvent> = {
   sentences,
   headlines,
   asides: ['ActionTaken', 'TurnKept'],
-  joint: { JoinedCombat: initiativeSentence },
+  joint: {
+    JoinedCombat: initiativeSentence,
+    JoinedGroup: (context, joined: OfType<TurnEvent, 'JoinedGroup'>[]) =>
+      `${allWho(context, { characterIds: joined.flatMap(subjectsOf) }, 'join')} the fight.`,
+  },
   opening: (command) =>
     command.type === 'EndScene'
       ? stopped(`The scene ends${command.next === undefined ? '' : `. Next: ${command.next}`}`)
