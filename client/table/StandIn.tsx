@@ -3,6 +3,7 @@ import type { CharacterView, Sheet } from '../../shared/game/client.ts';
 import { memoized } from '../../shared/memoized.ts';
 import { fetchPart, Part } from '../ui/index.ts';
 import { useTable } from './context.ts';
+import type { CommandType } from './descriptor.ts';
 import type { Kind, KindParts, KindProps } from './kind.ts';
 import { ScreensContext } from './screens.tsx';
 
@@ -12,6 +13,15 @@ const partsOf = memoized((kind: Kind) => fetchPart(kind.load));
 export function useKindOf() {
   const all = use(ScreensContext);
   return (one: CharacterView | Sheet | undefined) => one && all.find(({ kind }) => kind?.has(one));
+}
+
+/** Tells whether a type of command may name someone. */
+export function useTakes() {
+  const kindOf = useKindOf();
+  return (character: CharacterView | undefined, type: CommandType) => {
+    const own = kindOf(character);
+    return !own?.kind || own.commands?.[type] !== undefined || own.kind.takes.includes(type);
+  };
 }
 
 /** The kinds that are at the table. It suspends until they are loaded. */

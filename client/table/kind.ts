@@ -43,6 +43,8 @@ export interface OwnLook {
   shape?: { name: string; feet: number; degrees: number; paths: Record<string, string> };
   /** It is left out while the map has fewer pixels to the foot than this. */
   leastScale?: number;
+  /** What matters is going on in it, so the map opens on it at the usual scale, however large its shape. */
+  isCloseUp?: boolean;
   /** How many boxes along the damage track their worst mark is. */
   wounds?: number;
   /** What a screen reader says. Without it, the name. */
@@ -57,8 +59,10 @@ export type KindParts = { [Name in keyof KindProps]: ComponentType<KindProps[Nam
 };
 
 export interface Kind {
+  /** Over their rows on the desk. */
+  plural: string;
   has: (one: CharacterView | Sheet) => boolean;
-  /** The commands of other topics that its menus offer. */
+  /** The commands of other topics that may name one. */
   takes: readonly CommandType[];
   /** It is called only at a table that has one of the kind. */
   load: () => Promise<KindParts>;

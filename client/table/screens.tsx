@@ -33,7 +33,11 @@ interface Places {
   cardFoot: { character: WholeView };
   entry: { entry: FeedEntry };
   session: { session?: SessionView };
-  subjects: { ids: readonly string[]; onChange: (ids: string[]) => void };
+  subjects: {
+    among?: (character: CharacterView) => boolean;
+    ids: readonly string[];
+    onChange: (ids: string[]) => void;
+  };
 }
 
 /** What a topic adds to the page. Its `player.tsx` and its `gm.tsx` each export one, as `screens`. */

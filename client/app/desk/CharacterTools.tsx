@@ -1,6 +1,7 @@
 import { SIDES, type WholeView } from '../../../shared/game/client.ts';
 import { useOffers } from '../../game/common/controls/useOffers.tsx';
-import { SendRefusal, useKindOf, useTable } from '../../table/index.ts';
+import { isHero } from '../../game/common/grouping.ts';
+import { SendRefusal, useTable } from '../../table/index.ts';
 import { Menu, useOpenDialog, type MenuItem } from '../../ui/index.ts';
 import { AssignDialog } from './AssignDialog.tsx';
 import { reveal } from './reveal.ts';
@@ -13,7 +14,6 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
   const { one, all, sender } = useOffers(character);
   const openDialog = useOpenDialog();
   const { id: characterId, name, kind, sheet } = character;
-  const isCreature = !useKindOf()(character);
   const hidden = state.hidden.includes(characterId);
 
   const items: (MenuItem | false)[] = [
@@ -29,12 +29,11 @@ export function CharacterTools({ character, compact }: { character: WholeView; c
       onSelect: () => sender.send({ type: 'UpdateCharacter', characterId, sheet: { side } }),
     })),
     ...all('gmTools'),
-    kind === 'hero' &&
-      isCreature && {
-        label: 'Assign to a player…',
-        icon: 'people',
-        onSelect: () => openDialog((close) => <AssignDialog hero={character} onClose={close} />),
-      },
+    isHero(character) && {
+      label: 'Assign to a player…',
+      icon: 'people',
+      onSelect: () => openDialog((close) => <AssignDialog hero={character} onClose={close} />),
+    },
     one('RemoveCharacter', { label: 'Remove' }),
   ];
 

@@ -1,22 +1,27 @@
 import { groupOf, isWhole, type Sheet, type TableView, type WholeView } from '../../../shared/game/client.ts';
 import { memoized } from '../../../shared/memoized.ts';
 import { gathered } from '../../game/common/grouping.ts';
-import { useTable } from '../../table/index.ts';
+import { useKindOf, useTable } from '../../table/index.ts';
 import { Button } from '../../ui/index.ts';
 import { GroupRow } from './GroupRow.tsx';
 import { NUMBER_NAMES } from './Numbers.tsx';
 import { RosterRow } from './RosterRow.tsx';
 import '../../game/common/forms/shortcut.css';
 
-function sectionsOf({ characters, combat }: TableView): [title: string, WholeView[]][] {
+function sectionsOf(
+  { characters, combat }: TableView,
+  titleOf: (character: WholeView) => string,
+): [title: string, WholeView[]][] {
   const everyone = Object.values(characters).filter(isWhole);
   const order = combat?.order ?? [];
   const idle = everyone.filter(({ id }) => !order.includes(id));
   const suffix = combat ? ' out of the fight' : '';
   return [
     ['In the fight', order.flatMap((id) => everyone.filter((each) => each.id === id))],
-    [`Heroes${suffix}`, idle.filter(({ kind }) => kind === 'hero')],
-    [`NPCs${suffix}`, idle.filter(({ kind }) => kind === 'npc')],
+    ...[...new Set(['Heroes', 'NPCs', ...idle.map(titleOf)])].map((title): [string, WholeView[]] => [
+      title + suffix,
+      idle.filter((each) => titleOf(each) === title),
+    ]),
   ];
 }
 
@@ -31,10 +36,13 @@ const rowsOf = ({ turn }: TableView, section: WholeView[]) =>
 
 export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (ids: string[]) => void }) {
   const { state, canAct } = useTable();
+  const kindOf = useKindOf();
+  const titleOf = (each: WholeView) =>
+    kindOf(each)?.kind?.plural ?? (each.kind === 'hero' ? 'Heroes' : 'NPCs');
   const tick = (ids: string[], on: boolean) =>
     onSelect([...selected.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
 
-  return sectionsOf(state).map(([title, section]) => {
+  return sectionsOf(state, titleOf).map(([title, section]) => {
     const ids = section.map(({ id }) => id);
     const all = ids.every((id) => selected.includes(id));
     const verb = all ? 'Select none' : 'Select all';

@@ -1,12 +1,12 @@
 import { checkName, countMarks, powerName, type WholeView } from '../../../shared/game/client.ts';
+import { isHero } from '../../game/common/grouping.ts';
 import { DamageTrack, describeMarks, FatigueTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
 import { Conditions } from '../../game/conditions/Conditions.tsx';
 import { describeEffect } from '../../game/upkeep/EffectPicker.tsx';
-import { seatOf, StandIn, useKindOf, useTable } from '../../table/index.ts';
+import { seatOf, StandIn, useTable } from '../../table/index.ts';
 import { Badge, Button, classes } from '../../ui/index.ts';
 import { StatusBadges } from '../card/StatusBadges.tsx';
-import { Troubles } from '../card/Troubles.tsx';
 import { Acting } from './Acting.tsx';
 import { CharacterTools } from './CharacterTools.tsx';
 import { Notes } from './Notes.tsx';
@@ -23,14 +23,13 @@ interface RosterRowProps extends Ticks {
 export function RosterRow({ character, isMember, selected, onTick }: RosterRowProps) {
   const { state, canAct } = useTable();
   const { id, name, kind, fatigue, damage } = character;
-  const isCreature = !useKindOf()(character);
   const isTicked = selected.includes(id);
   const acting = isActing(state, id);
   const initiative = isMember ? undefined : state.turn?.initiative[id];
   const [hasControls, toggleControls, row] = useOpenWhenDue(kind === 'npc' && !isMember && acting);
   const notes = [
     initiative !== undefined && `initiative ${initiative}`,
-    kind === 'hero' && isCreature && (seatOf(state, id)?.name ?? 'unclaimed'),
+    isHero(character) && (seatOf(state, id)?.name ?? 'unclaimed'),
     fatigue !== 'fresh' && fatigue,
     countMarks(damage) > 0 && describeMarks(damage),
   ];
@@ -42,10 +41,7 @@ export function RosterRow({ character, isMember, selected, onTick }: RosterRowPr
       aria-label={name}
     >
       <RowName character={character} name={name} ids={[id]} ticks={{ selected, onTick }}>
-        <b className="story">{name}</b>{' '}
-        <small>
-          {notes.filter(Boolean).join(' · ')} {!isCreature && <Troubles members={[character]} />}
-        </small>
+        <b className="story">{name}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
       </RowName>
       <StandIn name="Numbers" of={character} character={character}>
         <Numbers character={character} />

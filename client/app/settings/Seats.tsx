@@ -6,8 +6,9 @@ import { Reach } from '../../features/invite/Reach.tsx';
 import { ShareLink } from '../../features/invite/ShareLink.tsx';
 import { useAddress } from '../../features/invite/useAddress.ts';
 import { useLinks } from '../../features/invite/useLinks.ts';
-import { nameOf, seatOf, useCommand, useKindOf, useTable } from '../../table/index.ts';
+import { nameOf, seatOf, useCommand, useTable } from '../../table/index.ts';
 import { Badge, Button, Empty, Menu, Progress, RefusalNotice, useOpenDialog } from '../../ui/index.ts';
+import { isHero } from '../../game/common/grouping.ts';
 import { ConfirmDialog } from '../../table/ConfirmDialog.tsx';
 import { ResetLink } from './ResetLink.tsx';
 
@@ -41,8 +42,7 @@ function Seat({ seat, token }: { seat: TableView['seats'][string]; token?: strin
   const [removing, setRemoving] = useState(false);
   const { id: seatId, name, characterIds } = seat;
   const online = live.presence.seats.includes(seatId);
-  const kindOf = useKindOf();
-  const heroes = Object.values(state.characters).filter((each) => each.kind === 'hero' && !kindOf(each));
+  const heroes = Object.values(state.characters).filter(isHero);
   const assignments = heroes.map(({ id: characterId, name: hero }) => {
     const owner = seatOf(state, characterId);
     const held = owner?.id === seatId;

@@ -1,4 +1,4 @@
-import type { CharacterView, TableView } from '../../../shared/game/client.ts';
+import { isObject, isWhole, type CharacterView, type TableView } from '../../../shared/game/client.ts';
 import { listedNames, splitNumber } from '../../../shared/names.ts';
 
 /** One character, or several who are shown as one. */
@@ -16,6 +16,17 @@ export function gathered<Member>(all: readonly Member[], keyOf: (member: Member)
 
 export const idsWhere = ({ characters }: TableView, isMeant: (character: CharacterView) => boolean) =>
   Object.values(characters).flatMap((each) => (isMeant(each) ? each.id : []));
+
+/** One of the heroes, and not a thing of theirs. */
+export const isHero = (character: CharacterView) =>
+  character.kind === 'hero' && isWhole(character) && !isObject(character.sheet);
+
+/** Part of "everyone": alive, and not a thing of the party's that they have left somewhere. */
+export const isPresent = ({ characters }: TableView, character: CharacterView) =>
+  !character.dead &&
+  (character.kind === 'npc' ||
+    isHero(character) ||
+    Object.values(characters).some(({ carrier }) => carrier?.id === character.id));
 
 export const charactersIn = ({ characters }: TableView, ids: readonly string[]) =>
   ids.flatMap((id) => characters[id] ?? []);

@@ -3,7 +3,7 @@ import { dieOf, isWhole, splitCheck } from '../../../shared/game/client.ts';
 import { usePreview, type Draft, type Screens } from '../../table/index.ts';
 import { optionsOf, PickOne } from '../../ui/fields/index.ts';
 import { CommandForm, Odds } from '../common/forms/index.ts';
-import { charactersIn, idsWhere } from '../common/grouping.ts';
+import { charactersIn, idsWhere, isHero } from '../common/grouping.ts';
 import { CheckFields } from './CheckFields.tsx';
 
 const WAYS = optionsOf({ now: 'Roll now', secret: 'Roll in secret', ask: 'Ask the players' });
@@ -40,7 +40,7 @@ export const screens: Screens = {
       who: 'many',
       offered: { selection: { order: 30 } },
       first: ({ state, characterIds }) => {
-        const heroes = idsWhere(state, ({ kind, conscious }) => kind === 'hero' && conscious);
+        const heroes = idsWhere(state, (each) => isHero(each) && each.conscious);
         return {
           characterIds: characterIds.length > 0 ? characterIds : heroes,
           check: 'notice',

@@ -38,6 +38,7 @@ export const screens: Screens = {
     },
   },
   kind: {
+    plural: 'Ships',
     has: ({ ship }) => ship !== undefined,
     takes: [
       'PlaceToken',
@@ -45,6 +46,8 @@ export const screens: Screens = {
       'DealDamage',
       'ApplyCondition',
       'EndCondition',
+      'RemoveCharacter',
+      'StartCombat',
       'JoinCombat',
       'LeaveCombat',
       'EndTurn',

@@ -3,7 +3,7 @@ import { ifAny, NameField, PickMany } from '../../ui/fields/index.ts';
 import { Disclosure } from '../../ui/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
 import { Who } from '../common/forms/Who.tsx';
-import { idsWhere } from '../common/grouping.ts';
+import { idsWhere, isPresent } from '../common/grouping.ts';
 import { isActing, isInFight } from '../common/waiting.ts';
 
 function StartCombatForm({ state, command: { characterIds, surprised = [] }, change }: Draft<'StartCombat'>) {
@@ -49,7 +49,7 @@ function EndSceneForm({ state, command, change, text }: Draft<'EndScene'>) {
 
 /** Ticked NPCs alone are the foes, and not the whole fight. */
 function firstFight({ state, characterIds: ticked }: Occasion) {
-  const heroes = idsWhere(state, ({ kind, dead }) => kind === 'hero' && !dead);
+  const heroes = idsWhere(state, (each) => each.kind === 'hero' && isPresent(state, each));
   const fighters = ticked.some((id) => heroes.includes(id)) ? ticked : [...heroes, ...ticked];
   return { characterIds: ticked.length > 0 && fighters.length > 1 ? fighters : undefined };
 }

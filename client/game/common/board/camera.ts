@@ -76,26 +76,30 @@ export function filling({ x, y, scale }: Camera, map: Size, window: Size): Camer
   };
 }
 
-export type Framed = Pick<TokenLook, 'at' | 'shape'>;
+export type Framed = Pick<TokenLook, 'at' | 'shape' | 'isCloseUp'>;
 
 /** How many times as far off as usual the map can be, since its tokens have large shapes of their own. */
 export const bulkOf = (tokens: readonly Framed[]) =>
-  Math.max(SQUARE, ...tokens.map(({ shape }) => shape?.feet ?? 0)) / SQUARE;
+  tokens.some(({ isCloseUp }) => isCloseUp)
+    ? 1
+    : Math.max(SQUARE, ...tokens.map(({ shape }) => shape?.feet ?? 0)) / SQUARE;
 
 export const isUsableWhole = (map: Size, window: Size, tokens: readonly Framed[]) =>
   scaleToHold(map, window) >= USABLE / bulkOf(tokens);
 
 /** The whole map if its tokens can be used at that size. If not, as many of them as fit, and always the first. */
 export function firstFraming(map: Size, window: Size, tokens: readonly Framed[]): Camera {
-  const places = tokens.map(({ at }) => at);
+  const close = tokens.filter(({ isCloseUp }) => isCloseUp);
+  const places = (close.length > 0 ? close : tokens).map(({ at }) => at);
   const bulk = bulkOf(tokens);
+  const room = Math.max(15 * bulk, ...close.map(({ shape }) => shape?.feet ?? 0));
   const [first] = places;
   if (isUsableWhole(map, window, tokens) || !first) return showingAll(map, window);
 
   const span = (axis: keyof Point) => {
     const values = places.map((place) => place[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
-    return { middle: (least + most) / 2, length: most - least + 15 * bulk };
+    return { middle: (least + most) / 2, length: most - least + room };
   };
   const [across, down] = [span('x'), span('y')];
   const scale = clamp(

@@ -3,7 +3,7 @@ import { required } from '../../../../shared/required.ts';
 import {
   useCommand,
   useDescriptors,
-  useKindOf,
+  useTakes,
   useTable,
   type CardMenu,
   type CommandType,
@@ -25,7 +25,7 @@ interface Choice extends MenuItem {
 export function useOffers(whom: WholeView | string[], onSent?: (command: GameCommand) => void) {
   const { state } = useTable();
   const descriptors = useDescriptors();
-  const kindOf = useKindOf();
+  const takes = useTakes();
   const sender = useCommand();
   const open = useOpenForm(onSent);
   const occasion = Array.isArray(whom)
@@ -52,10 +52,10 @@ export function useOffers(whom: WholeView | string[], onSent?: (command: GameCom
   }
 
   function all(menu: CardMenu | GroupMenu): Choice[] {
-    const kinds = menu === 'scene' ? [] : characterIds.map((id) => kindOf(state.characters[id]));
     const suits = (type: CommandType) =>
-      kinds.length === 0 ||
-      kinds.some((own) => !own || own.commands?.[type] !== undefined || own.kind?.takes.includes(type));
+      menu === 'scene' ||
+      characterIds.length === 0 ||
+      characterIds.some((id) => takes(state.characters[id], type));
     const choices = [...descriptors].flatMap(([type, { offered }]) => {
       const given = suits(type as CommandType) && offered?.[menu];
       // Only a card's menus ask for a character.

@@ -1,12 +1,12 @@
 import { createContext, use, useState, type ReactNode } from 'react';
 import { subjectsOf, type Mentions } from '../../../../shared/engine/client.ts';
 import { listed, spaced } from '../../../../shared/english.ts';
-import type { DieName } from '../../../../shared/game/client.ts';
+import type { CharacterView, DieName } from '../../../../shared/game/client.ts';
 import { sameJson } from '../../../../shared/json.ts';
 import { required } from '../../../../shared/required.ts';
-import { Place, useDescriptor, type CommandRequest, type Draft } from '../../../table/index.ts';
+import { Place, useDescriptor, useTakes, type CommandRequest, type Draft } from '../../../table/index.ts';
 import { Button, Form, FormActions, Notice, RefusalNotice, type IconName } from '../../../ui/index.ts';
-import { idsWhere } from '../grouping.ts';
+import { idsWhere, isPresent } from '../grouping.ts';
 import type { DieSlot } from './dieFields.ts';
 import { Odds } from './Odds.tsx';
 import { RollOptions } from './RollOptions.tsx';
@@ -57,8 +57,13 @@ export function CommandForm({ dice, verb, icon, summary, warning, picksOwn, chil
   const refusal = submitted === request || who !== 'actor' ? draft.refusal : undefined;
 
   const { characterId, characterIds }: Mentions = command;
-  // A command that names no one is about everyone alive.
-  const subjects = (characterId ?? characterIds) ? subjectsOf(command) : idsWhere(state, ({ dead }) => !dead);
+  const takes = useTakes();
+  const mayName = (character: CharacterView) => takes(character, command.type);
+  // A command that names no one is about everyone who is there.
+  const subjects =
+    (characterId ?? characterIds)
+      ? subjectsOf(command)
+      : idsWhere(state, (each) => isPresent(state, each) && mayName(each));
   const names = dice?.filter((die) => typeof die === 'string') ?? [];
   const slots = dice?.filter((die) => typeof die !== 'string') ?? draft.rolls;
 
@@ -89,6 +94,7 @@ export function CommandForm({ dice, verb, icon, summary, warning, picksOwn, chil
       {who === 'many' && !picksOwn && (
         <Place
           name="subjects"
+          among={mayName}
           ids={subjects}
           onChange={(ids) => change({ characterId: undefined, characterIds: ids })}
         />

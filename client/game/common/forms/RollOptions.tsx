@@ -1,7 +1,7 @@
 import { use } from 'react';
 import type { Mentions } from '../../../../shared/engine/client.ts';
 import { capitalise, listed } from '../../../../shared/english.ts';
-import { facesOf } from '../../../../shared/game/client.ts';
+import { facesOf, isWhole, type CharacterView } from '../../../../shared/game/client.ts';
 import { nameOf, useTable, type CommandRequest } from '../../../table/index.ts';
 import { Checkbox, given, OptionalStepper } from '../../../ui/fields/index.ts';
 import { Disclosure, Notice } from '../../../ui/index.ts';
@@ -32,6 +32,8 @@ export function RollOptions({ slots, waivable = true, value, onChange }: RollOpt
   const { state, isGm, plays } = useTable();
   const amended = use(AmendedEntry);
 
+  const throwsFor = (other: CharacterView | undefined) =>
+    other?.control !== undefined && isWhole(other) && plays(other.control.controllerId);
   const all = [
     ...plannedFields(slots, command),
     ...(amended ? rolledFields(amended.command, amended.rolls, command) : []),
@@ -39,7 +41,8 @@ export function RollOptions({ slots, waivable = true, value, onChange }: RollOpt
   const fields = new Map<string, DieField>();
   for (const field of isGm || state.settings.handDice ? all : []) {
     const id = `${keyOf(field, command)} ${field.nth}`;
-    if (plays(field.roller)) fields.set(id, { ...field, label: fields.get(id)?.label ?? field.label });
+    if (throwsFor(state.characters[field.roller]) || plays(field.roller))
+      fields.set(id, { ...field, label: fields.get(id)?.label ?? field.label });
   }
   const newcomers = amended
     ? partiesTo(command).filter((id) => !partiesTo(amended.command).includes(id))

@@ -3,7 +3,7 @@ import { groupOf, isWhole, type CharacterView } from '../../../../shared/game/cl
 import { useTable } from '../../../table/index.ts';
 import { PickMany } from '../../../ui/fields/index.ts';
 import { Button } from '../../../ui/index.ts';
-import { gathered, groupName } from '../grouping.ts';
+import { gathered, groupName, isHero } from '../grouping.ts';
 import { AmendedEntry } from './amended.ts';
 import './shortcut.css';
 
@@ -21,7 +21,7 @@ interface WhoProps {
 
 const USUAL_SHORTCUTS: NonNullable<WhoProps['shortcuts']> = {
   Everyone: ({ dead }) => !dead,
-  Heroes: ({ dead, kind }) => !dead && kind === 'hero',
+  Heroes: (each) => !each.dead && isHero(each),
   'No one': () => false,
 };
 

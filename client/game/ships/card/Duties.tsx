@@ -1,7 +1,7 @@
 import { hasTrait, isWhole, type CharacterView, type WholeView } from '../../../../shared/game/client.ts';
 import { STATIONS, type Station } from '../../../../shared/game/model/ship.ts';
 import { SendRefusal, useCommand, useDescriptor, useTable, type Sender } from '../../../table/index.ts';
-import { Button, Menu } from '../../../ui/index.ts';
+import { Button, classes, Menu } from '../../../ui/index.ts';
 import { useOpenForm } from '../../common/controls/useOpenForm.tsx';
 import { describeOdds } from '../../common/forms/index.ts';
 import { whyHelpless } from '../../common/helpless.ts';
@@ -19,9 +19,9 @@ function Duty({ command, sender }: { command: Order; sender: Sender }) {
   return (
     <Button
       small
-      className="ship-deed"
+      className={classes('ship-deed', refusal && 'blocked')}
       title={refusal}
-      detail={refusal ? 'Not now' : describeOdds(result) || '\u00a0'}
+      detail={refusal ? 'See why not' : describeOdds(result) || '\u00a0'}
       pending={sender.pending}
       onClick={give}
     >

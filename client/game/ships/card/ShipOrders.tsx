@@ -1,12 +1,16 @@
 import { isWhole, type CharacterView } from '../../../../shared/game/client.ts';
-import { SendRefusal, useCommand, useTable } from '../../../table/index.ts';
+import { SendRefusal, useCommand, useTable, type Sender } from '../../../table/index.ts';
 import { namedOptions, OptionalSelect } from '../../../ui/fields/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { useOpenForm } from '../../common/controls/useOpenForm.tsx';
+import { isHero } from '../../common/grouping.ts';
 import { useOwnHeroes } from '../../common/ownHeroes.ts';
+import { feetBetween } from '../../common/targets.ts';
+import { isWaiting } from '../../common/waiting.ts';
 import { obviousShip, volleyAt } from '../fleet/aiming.ts';
 import { batteriesOf } from '../fleet/armament.ts';
 import { captainsFor, commands, isShip, shipCarrying, type Vessel } from '../fleet/fleet.ts';
+import { SeaMap } from './SeaMap.tsx';
 import type { Order } from './useOrder.ts';
 
 /** What its captain can have it do. Each opens a form, and the panel of a foe has the quick way. */
@@ -36,6 +40,23 @@ function Helm({ vessel }: { vessel: Vessel }) {
   );
 }
 
+/** A player is offered it while their hero could get there. */
+function GoAboard(props: { hero: CharacterView; shipId: string; isNamed: boolean; sender: Sender }) {
+  const { hero, shipId, isNamed, sender } = props;
+  const { state } = useTable();
+  const feet = state.combat ? feetBetween(state, hero, state.characters[shipId]) : undefined;
+  if (isWaiting(state, hero.id) || (isWhole(hero) && (feet ?? 0) > hero.speed)) return null;
+  return (
+    <Button
+      small
+      pending={sender.pending}
+      onClick={() => void sender.send({ type: 'GoAboard', characterId: hero.id, shipId })}
+    >
+      {isNamed ? `${hero.name} goes aboard` : 'Go aboard'}
+    </Button>
+  );
+}
+
 /** Who commands it and who is aboard. A player chooses only for their own heroes. */
 function Manning({ vessel }: { vessel: Vessel }) {
   const { state, isGm, plays } = useTable();
@@ -43,11 +64,10 @@ function Manning({ vessel }: { vessel: Vessel }) {
   const open = useOpenForm();
   const own = useOwnHeroes();
   const { id: shipId, ship, side } = vessel;
-  const party = Object.values(state.characters).filter((each) => each.kind === 'hero' && !isShip(each));
+  const party = Object.values(state.characters).filter(isHero);
   const ashore = (isGm ? (side === 'ally' ? party : []) : own).filter(
     ({ id, dead }) => !dead && shipCarrying(state, id) !== vessel,
   );
-  const bring = (ids: string[]) => void sender.send({ type: 'GoAboard', characterIds: ids, shipId });
 
   return (
     <>
@@ -68,7 +88,9 @@ function Manning({ vessel }: { vessel: Vessel }) {
             small
             icon="people"
             pending={sender.pending}
-            onClick={() => bring(ashore.map(({ id }) => id))}
+            onClick={() =>
+              void sender.send({ type: 'GoAboard', characterIds: ashore.map(({ id }) => id), shipId })
+            }
           >
             Party aboard
           </Button>
@@ -78,12 +100,11 @@ function Manning({ vessel }: { vessel: Vessel }) {
             Put aboard
           </Button>
         ) : (
-          ashore.map(({ id, name }) => (
-            <Button key={id} small pending={sender.pending} onClick={() => bring([id])}>
-              {own.length > 1 ? `${name} goes aboard` : 'Go aboard'}
-            </Button>
+          ashore.map((hero) => (
+            <GoAboard key={hero.id} hero={hero} shipId={shipId} isNamed={own.length > 1} sender={sender} />
           ))
         )}
+        {isGm && !state.map && <SeaMap shipId={shipId} sender={sender} />}
         {plays(shipId) && isWhole(vessel) && (
           <Button
             small

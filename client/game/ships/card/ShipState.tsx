@@ -1,9 +1,8 @@
 // How a ship stands: on its card, on the desk, on the overlay and in lists.
-import { capitalise, listed, signed } from '../../../../shared/english.ts';
+import { capitalise, signed } from '../../../../shared/english.ts';
 import type { CharacterView } from '../../../../shared/game/client.ts';
 import { qualityName } from '../../../../shared/game/content/ships/ship-rules.ts';
 import { STATIONS, TRACKS } from '../../../../shared/game/model/ship.ts';
-import { COMPASS } from '../../../../shared/game/topics/ships/bearings.ts';
 import type { ShipView } from '../../../../shared/game/topics/ships/types.ts';
 import { nameOf, useTable, type KindProps } from '../../../table/index.ts';
 import { Badge, classes } from '../../../ui/index.ts';
@@ -13,8 +12,9 @@ import type { Total } from '../../common/totals.ts';
 import { DamageTrack } from '../../common/tracks.tsx';
 import { TroubleList } from '../../common/TroubleList.tsx';
 import { batteriesOf, describeGuns, describeLoading, isReady } from '../fleet/armament.ts';
-import { isShip, type Vessel } from '../fleet/fleet.ts';
-import { plightOf, troublesOf } from '../fleet/troubles.ts';
+import { isShip } from '../fleet/fleet.ts';
+import { damageTo, plightOf, troublesOf } from '../fleet/troubles.ts';
+import { SHORT_NAMES } from '../map/Needle.tsx';
 import './ShipState.css';
 
 export const STATION_NAMES = { deck: 'On deck', rigging: 'Aloft', below: 'Below' };
@@ -22,8 +22,8 @@ export const STATION_NAMES = { deck: 'On deck', rigging: 'Aloft', below: 'Below'
 export function Summary({ character: { ship, at } }: { character: CharacterView }) {
   const { state } = useTable();
   const parts = ship && [
-    ship.captainId === undefined ? 'Ship' : `Captain: ${nameOf(state, ship.captainId)}`,
-    at && `heading ${COMPASS[ship.heading] ?? ''}`,
+    ship.captainId === undefined ? 'A ship' : `Captain: ${nameOf(state, ship.captainId)}`,
+    at && `heading ${SHORT_NAMES[ship.heading] ?? ''}`,
   ];
   return <p className="hint ship-summary">{parts?.filter(Boolean).join(' · ')}</p>;
 }
@@ -73,7 +73,7 @@ function Guns({ ship }: { ship: ShipView }) {
     batteries.length > 0 && (
       <ul className="ship-guns" aria-label="Guns">
         {batteries.map((battery) => (
-          <li key={battery.arc} className={classes(battery.arc, isReady(battery) && 'ready')}>
+          <li key={battery.arc} className={classes(isReady(battery) && 'ready')}>
             <b>{capitalise(battery.arc)}</b> <span>{describeLoading(battery)}</span>{' '}
             <small>
               {battery.count < battery.of && `${battery.count} of `}
@@ -124,52 +124,34 @@ export function Tracks({ character }: { character: CharacterView }) {
   );
 }
 
-/** Such as "port not loaded". Nothing, if all are, or its guns are not known. */
-function describeReadiness({ ship, dead }: Vessel) {
-  const batteries = dead ? [] : batteriesOf(ship);
-  const waiting = batteries.filter((each) => !isReady(each)).map(({ arc }) => arc);
-  return (
-    waiting.length > 0 &&
-    (waiting.length === batteries.length ? 'no guns loaded' : `${listed(waiting)} not loaded`)
-  );
-}
-
 export function Troubles({ members }: KindProps['Troubles']) {
   const { state } = useTable();
   return (
-    <TroubleList
-      members={members}
-      troublesOf={(each) => {
-        if (!isShip(each)) return [];
-        const { crew = 0, fullCrew = 0 } = each.ship;
-        return [
-          ...troublesOf(state, each),
-          ['gold', !each.dead && crew < fullCrew && `crew ${crew} of ${fullCrew}`],
-          ['gold', describeReadiness(each)],
-        ];
-      }}
-    />
+    <TroubleList members={members} troublesOf={(each) => (isShip(each) ? troublesOf(state, each) : [])} />
   );
 }
 
 /** The desk's columns are for creatures, so it fills only the two that mean the same of a ship. */
-export function Numbers({ character: { ship } }: { character: CharacterView }) {
+export function Numbers({ character }: { character: CharacterView }) {
+  if (!isShip(character)) return null;
+  const { ship } = character;
   return (
-    ship && (
-      <>
-        <dl className="roster-numbers">
-          <div>
-            <dt>Defense</dt> <dd>{ship.defense}</dd>
-          </div>
-          <div>
-            <dt>Tough</dt> <dd>{signed(ship.toughness ?? 0)}</dd>
-          </div>
-        </dl>
-        <div className="roster-tracks ship-brief">
-          <HullAndRigging ship={ship} compact />
+    <>
+      <dl className="roster-numbers">
+        <div>
+          <dt>Defense</dt> <dd>{ship.defense}</dd>
         </div>
-      </>
-    )
+        <div>
+          <dt>Tough</dt> <dd>{signed(ship.toughness ?? 0)}</dd>
+        </div>
+      </dl>
+      <div className="roster-tracks ship-brief">
+        <HullAndRigging ship={ship} compact />
+      </div>
+      <p className="roster-conditions ship-damage">
+        <TroubleList members={[character]} troublesOf={() => damageTo(character)} />
+      </p>
+    </>
   );
 }
 

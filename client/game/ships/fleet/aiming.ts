@@ -25,7 +25,7 @@ export function volleyAt(
   targetId: string,
   chosen?: Arc,
 ): CommandOf<'FireGuns'> {
-  const batteries = batteriesOf(vessel.ship).sort((one, other) => other.count - one.count);
+  const batteries = batteriesOf(vessel.ship);
   const named = chosen ?? (batteries.find(isReady) ?? batteries[0])?.arc;
   const arc = isMeasured(state, vessel, [targetId]) ? undefined : named;
   return { type: 'FireGuns', characterId: vessel.id, targetId, arc };

@@ -1,5 +1,5 @@
 import { counted } from '../../../../shared/english.ts';
-import { ARCS, type Arc, type GunType } from '../../../../shared/game/model/ship.ts';
+import type { Arc, GunType } from '../../../../shared/game/model/ship.ts';
 import type { ShipView } from '../../../../shared/game/topics/ships/types.ts';
 
 export const ARC_NAMES: Record<Arc, string> = {
@@ -9,9 +9,11 @@ export const ARC_NAMES: Record<Arc, string> = {
   port: 'port broadside',
 };
 
+const BROADSIDES_FIRST = ['port', 'starboard', 'fore', 'aft'] as const;
+
 /** The arcs that have guns. A foe's are not known. */
 export const batteriesOf = ({ guns }: ShipView) =>
-  ARCS.flatMap((arc) => {
+  BROADSIDES_FIRST.flatMap((arc) => {
     const battery = guns?.[arc];
     return battery ? { arc, ...battery } : [];
   });
@@ -24,4 +26,4 @@ export const describeGuns = (count: number, type: GunType) =>
   type === 'swivel' ? counted(count, 'swivel gun') : `${count} ${type} cannon`;
 
 export const describeLoading = ({ count, reloadsIn }: Battery) =>
-  count === 0 ? 'Out of action' : reloadsIn > 0 ? `Ready in ${counted(reloadsIn, 'round')}` : 'Loaded';
+  count === 0 ? 'Out of action' : reloadsIn > 0 ? `In ${counted(reloadsIn, 'round')}` : 'Loaded';

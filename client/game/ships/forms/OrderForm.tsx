@@ -1,5 +1,5 @@
 import type { FC } from 'react';
-import { checkName, hasTrait } from '../../../../shared/game/client.ts';
+import { checkName, hasTrait, mayTry } from '../../../../shared/game/client.ts';
 import { STATIONS } from '../../../../shared/game/model/ship.ts';
 import { useTable, type CommandType, type Draft } from '../../../table/index.ts';
 import { namedOptions, OptionalSelect, optionsOf, PickOne, wordOptions } from '../../../ui/fields/index.ts';
@@ -38,10 +38,9 @@ function BoardForm({ state, command, field }: Draft<'Board'>) {
   );
 }
 
+const SPEECHES = ['diplomacy', 'bluff', 'perform:acting', 'perform:oratory', 'perform:music'];
+
 function RouseForm({ character, field }: Draft<'RouseCrew'>) {
-  const performances = Object.keys(character.sheet.skills ?? {}).filter((skill) =>
-    skill.startsWith('perform'),
-  );
   return (
     <RollForm dice={['check']}>
       <p className="story">
@@ -50,7 +49,10 @@ function RouseForm({ character, field }: Draft<'RouseCrew'>) {
       <OptionalSelect
         label="With"
         none="Their best skill for it"
-        options={wordOptions(['diplomacy', 'bluff', ...performances], checkName)}
+        options={wordOptions(
+          SPEECHES.filter((skill) => mayTry(character, skill)),
+          checkName,
+        )}
         {...field('check')}
       />
     </RollForm>

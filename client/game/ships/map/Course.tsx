@@ -44,6 +44,8 @@ export function Course({ character: vessel, to: aim }: KindProps['Route']) {
   if (!isShip(vessel) || !at) return null;
   const courses = coursesOf(state, vessel)?.filter(({ feet }) => feet > 0);
   const landing = landingOf(state, vessel, aim);
+  // Its words stay clear of the water that it can get to.
+  const top = at.y - Math.max(0, ...(courses ?? []).map(({ feet }) => feet));
   return (
     <>
       <Drawing>
@@ -62,7 +64,7 @@ export function Course({ character: vessel, to: aim }: KindProps['Route']) {
         )}
       </Drawing>
       {landing && <Line path={[at, landing.to]} />}
-      <Tag at={aim} from={at} tone={landing ? 'blue' : 'red'}>
+      <Tag at={{ x: aim.x, y: Math.min(aim.y, courses ? top : aim.y) }} tone={landing ? 'blue' : 'red'}>
         {landing
           ? `${landing.feet} ft ${describeHeading(state, vessel, landing.heading)}`
           : courses?.length === 0

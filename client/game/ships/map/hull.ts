@@ -1,8 +1,15 @@
-import { furthestBox, radiusOf, type CharacterView, type TableView } from '../../../../shared/game/client.ts';
-import { COMPASS } from '../../../../shared/game/topics/ships/bearings.ts';
+import {
+  furthestBox,
+  radiusOf,
+  SQUARE,
+  type CharacterView,
+  type TableView,
+} from '../../../../shared/game/client.ts';
+import { angleBetween, COMPASS } from '../../../../shared/game/topics/ships/bearings.ts';
 import type { OwnLook } from '../../../table/index.ts';
+import { feetBetween } from '../../common/targets.ts';
 import { isActing } from '../../common/waiting.ts';
-import { isShip, shipCarrying, type Vessel } from '../fleet/fleet.ts';
+import { isShip, shipCarrying, shipsIn, type Vessel } from '../fleet/fleet.ts';
 import { troublesOf } from '../fleet/troubles.ts';
 import './sea.css';
 
@@ -24,9 +31,28 @@ const OARS = [-12, 2, 16, 30].map((y) => `M14 ${y}l19 7M-14 ${y}l-19 7`).join(''
 
 export const hullLength = (vessel: CharacterView) => 2 * LENGTH * radiusOf(vessel);
 
+/** B9: the part of the deck that has room for tokens. */
+const WAIST = 'M0-22a22 22 0 100 44 22 22 0 000-44Z';
+
+/** Whether it lies against a foe's ship with people on both decks, as in a boarding. */
+function isGrappled(state: TableView, vessel: Vessel): boolean {
+  const isManned = ({ dead, ship }: Vessel) => !dead && ship.aboard.length > 0;
+  const touches = (other: Vessel) => (feetBetween(state, vessel, other) ?? Infinity) <= SQUARE;
+  return (
+    isManned(vessel) &&
+    shipsIn(state).some((other) => other.side !== vessel.side && isManned(other) && touches(other))
+  );
+}
+
+/** How far its name must be from its middle goes by how nearly it points up or down the map. */
+const LIES = ['upright', 'upright', 'slanted', 'slanted', 'level'];
+
 function shipsLook(state: TableView, vessel: Vessel): OwnLook {
   const { id, name, side, ship, dead } = vessel;
+  const isCloseUp = isGrappled(state, vessel);
   const driven: Record<string, string> = ship.isOared ? { oars: OARS } : { sails: SAILS };
+  const above = isCloseUp ? { waist: WAIST } : !dead && !ship.isDismasted && driven;
+  const lie = LIES[Math.min(angleBetween(ship.heading, 0), angleBetween(ship.heading, 8))] ?? '';
   const words = [
     name,
     `${side} ship`,
@@ -36,11 +62,12 @@ function shipsLook(state: TableView, vessel: Vessel): OwnLook {
   ];
   return {
     shape: {
-      name: 'ship',
+      name: `ship ${lie}`,
       feet: hullLength(vessel),
       degrees: degreesOf(ship.heading),
-      paths: { hull: HULL, deck: DECK, ...(!dead && !ship.isDismasted && driven) },
+      paths: { hull: HULL, deck: DECK, ...above },
     },
+    isCloseUp,
     wounds: furthestBox(ship.hull),
     label: words.filter(Boolean).join(', '),
   };
@@ -48,5 +75,7 @@ function shipsLook(state: TableView, vessel: Vessel): OwnLook {
 
 export function lookOf(state: TableView, character: CharacterView): OwnLook | undefined {
   if (isShip(character)) return shipsLook(state, character);
-  return shipCarrying(state, character.id)?.at && { leastScale: DECK_SCALE };
+  const vessel = shipCarrying(state, character.id);
+  // Whoever is left when it sinks is in the water, and in plain sight.
+  return vessel?.at && !vessel.dead ? { leastScale: DECK_SCALE } : undefined;
 }
