@@ -6,6 +6,7 @@ import { sheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { protocolOf } from '../../shared/engine/protocol/messages.ts';
 import { commandReference } from './commands.ts';
+import { judgedTables } from './judged.ts';
 import { limitTables } from './limits.ts';
 import { withRuleNumbers } from './rule-numbers.ts';
 
@@ -28,6 +29,7 @@ export const generatedDocs = () =>
   Promise.all([
     withSection('docs/protocol.md', commandReference()),
     withSection('docs/hosting.md', limitTables()),
+    withSection('docs/rules/judged.md', judgedTables()),
     formatted('docs/rules.md', withRuleNumbers(readFileSync('docs/rules.md', 'utf8'))),
     jsonSchema('client-message', protocolOf(RULES).clientMessage),
     jsonSchema('entry', entrySchemas(RULES).entry),

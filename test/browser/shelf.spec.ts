@@ -15,7 +15,7 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
   await gm.button('Prepare one').click();
   await gm.fill({ Name: 'Ambush' });
   await gm.button('From the shelf').click();
-  await expect(onShelf).toHaveCount(60);
+  await expect(onShelf.first()).toBeChecked();
   await gm.fill({ Level: 2 });
   await expect(gm.region('Its numbers')).toContainText('Cutlass: +3 to hit · +2 damage');
   await gm.submit('Add 6 NPCs');
@@ -36,6 +36,8 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
   await gm.choice('Quick villain').check();
   await gm.choice('Role').selectOption('Adept');
   await gm.fill({ Level: 5 });
+  await gm.choice('Template').selectOption('Lich');
+  await expect(gm.region('Its numbers')).toContainText('Life Drain');
   await audit(gm, 'a villain on a phone');
   await gm.submit('Add the NPC');
 
@@ -49,7 +51,7 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
 
   await gm.page.setViewportSize(LAPTOP.viewport);
   await expect(ambush).toContainText(
-    'Pirate ×6 (level 2 minion), Hopping Vampire (level 6), Sea witch (level 5)',
+    'Pirate ×6 (level 2 minion), Hopping Vampire (level 6), Lich Sea witch (level 5)',
   );
   await gm.menu('More for Ambush', 'Bring on another way');
   await gm.choice('Start a fight with the heroes').uncheck();
@@ -62,7 +64,7 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
 
   await gm.button('Bring on and fight: Ambush').click();
   await expect(ambush).toBeHidden();
-  await expect(player.tile('Sea witch')).toBeVisible();
+  await expect(player.tile('Lich Sea witch')).toBeVisible();
   await expect(player.page.getByLabel('Turn order')).toContainText('Hopping Vampire');
   await expect(player.tile('Hopping Vampire 2')).toBeHidden();
   await expect(player.page.getByText(/Ambush|roosters/)).toHaveCount(0);

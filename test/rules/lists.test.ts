@@ -11,6 +11,7 @@ import { BACKGROUNDS } from '../../shared/game/content/heroes/backgrounds.ts';
 import { PHILOSOPHY_RULES } from '../../shared/game/content/heroes/philosophies.ts';
 import { listedPower } from '../../shared/game/content/powers/find-power.ts';
 import { isAbilityLoss } from '../../shared/game/model/ability-loss.ts';
+import { POWERS } from '../../shared/game/content/powers/power-list.ts';
 import { READY_MADE_IDS } from '../../shared/game/model/condition.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { plus } from '../../shared/game/model/traits.ts';
@@ -43,6 +44,10 @@ describe('each is applied, or is listed as the GM’s to judge', () => {
   test('H5: every feat', () => {
     const inert = FEATS.flatMap((feat) => {
       if (feat.gmJudges ?? feat.use) return [];
+      if (feat.opensUses)
+        return POWERS.some(({ uses }) => uses?.some(({ needsFeat }) => needsFeat === feat.id))
+          ? []
+          : feat.name;
       if (feat.ofCasting) return CASTING_FEATS.some(({ id }) => id === feat.id) ? [] : feat.name;
       const [taken] = takenFeats(SHEET, [
         `${feat.id}:${feat.choice?.of === 'list' ? (feat.choice.options[0] ?? '') : 'climb'}`,

@@ -76,7 +76,12 @@ test('W1: every power does something, says what it achieved, or is a link', () =
 
 test('W1: every use of every power can be cast, with a target or none, and is told in whole sentences', () => {
   const ready = given(
-    edit(kana, { powerRanks: 22, levels: { adept: 19 }, powers: knows(...POWERS.map(({ id }) => id)) }),
+    edit(kana, {
+      powerRanks: 22,
+      levels: { adept: 19 },
+      powers: knows(...POWERS.map(({ id }) => id)),
+      feats: POWERS.flatMap(({ uses = [] }) => uses.flatMap(({ needsFeat }) => needsFeat ?? [])),
+    }),
     LINKED,
   );
   for (const power of POWERS.filter(({ time }) => time !== 'always-on')) {

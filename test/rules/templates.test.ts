@@ -147,13 +147,13 @@ describe('Q4: in play', () => {
   test('a ghost is struck only by powers and supernatural weapons, and those half the time', () => {
     const ghost = meet('ghost', 'ape');
     const passes = { type: 'Unaffected', why: 'untouched' } as const;
-    const face = (die: number) => ({ [`concealment:${beast}`]: die });
+    const face = (die: number) => ({ [`check:${beast}`]: die });
     ghost.when(strike('club')).gives('Attacked', made('attack'), passes);
     const armed = ghost.given(edit(goran, { feats: ['supernatural-weapon'] }));
-    armed.when(strike('club', face(11))).gives('Attacked', made('attack'), made('concealment'), passes);
+    armed.when(strike('club', face(11))).gives('Attacked', made('attack'), made('check'), passes);
     armed
       .when(strike('club', face(10)))
-      .gives('Attacked', made('attack'), failed('concealment'), made('toughness'));
+      .gives('Attacked', made('attack'), failed('check'), made('toughness'));
     const blast = ghost.when(cast('elemental-blast', { ...on(beast), element: 'fire', dice: face(1) }));
     expect(blast.entry.events).toContainEqual(
       expect.objectContaining({ name: 'toughness', characterId: beast }),

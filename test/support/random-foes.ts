@@ -4,10 +4,11 @@ import { BANDS } from '../../shared/game/model/terms.ts';
 import { TERRAINS } from '../../shared/game/topics/chases/state.ts';
 import { creatureNamed } from '../../shared/game/content/creatures/creature-list.ts';
 import { specialAttacksOf } from '../../shared/game/content/creatures/find-trait.ts';
+import { TEMPLATES } from '../../shared/game/content/creatures/template-list.ts';
+import { withTemplate } from '../../shared/game/rules/sheets/templates.ts';
 import type { Copies } from '../../shared/game/model/game.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';
 import type { TableView } from '../../shared/game/protocol.ts';
-import { required } from '../../shared/required.ts';
 import { when } from './random-deeds.ts';
 import type { Chance } from './chance.ts';
 import type { Options } from './random-play.ts';
@@ -63,7 +64,10 @@ function randomMembers(chance: Chance): Copies[] {
   );
   return [
     { sheet: { name: 'Pirate', minion: true, levels: { warrior: 2 } }, count: chance.int(2, 3) },
-    { sheet: required(beast, 'such creature'), count: 1 },
+    {
+      sheet: chance.percent(20) ? withTemplate(beast, chance.pick(TEMPLATES)?.id ?? 'zombie') : beast,
+      count: 1,
+    },
   ];
 }
 

@@ -41,6 +41,8 @@ const LIVELY_FEATS = [
   'suggestion',
   'seize-initiative',
   'evasion',
+  'snatch-arrows',
+  'redirect',
 ];
 const FAVOURITE_WEAPONS = ['rapier', 'flintlock-pistol', 'shuriken', 'net', 'sai', 'short-bow'];
 

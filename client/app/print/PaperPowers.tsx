@@ -2,6 +2,7 @@ import { capitalise, counted, signed, spaced } from '../../../shared/english.ts'
 import {
   FAMILIARITIES,
   familiarityDifficulty,
+  hasFeat,
   philosophyOf,
   powerBonusParts,
   ranksIn,
@@ -45,16 +46,18 @@ function Power({ caster, power, isHomemade }: { caster: Roller; power: PowerRule
         <i>{traitsOf(power).join(' · ')}.</i> {power.text} {isHomemade && describeOutcome(power)}{' '}
         {describeRolls(power)}
       </p>
-      {power.uses?.map((use) => {
-        // A use lists only what it changes.
-        const traits = traitsOf({ ...power, ...use }).filter((trait) => !traitsOf(power).includes(trait));
-        return (
-          <p key={use.id} className="paper-use">
-            <b>{use.name}.</b> {traits.length > 0 && <i>{traits.join(' · ')}.</i>} {use.text}{' '}
-            {describeRolls(use)}
-          </p>
-        );
-      })}
+      {power.uses
+        ?.filter(({ needsFeat }) => !needsFeat || hasFeat(caster, needsFeat))
+        .map((use) => {
+          // A use lists only what it changes.
+          const traits = traitsOf({ ...power, ...use }).filter((trait) => !traitsOf(power).includes(trait));
+          return (
+            <p key={use.id} className="paper-use">
+              <b>{use.name}.</b> {traits.length > 0 && <i>{traits.join(' · ')}.</i>} {use.text}{' '}
+              {describeRolls(use)}
+            </p>
+          );
+        })}
     </div>
   );
 }

@@ -10,7 +10,10 @@ import { isWaiting } from '../common/waiting.ts';
 
 /** The uses that are aimed at others. */
 const isAimedFeat = ({ use }: Feat) =>
-  use === 'inspire' || use === 'plan' || use === 'fascinate' || use === 'suggest';
+  ['inspire', 'plan', 'fascinate', 'suggest', 'assess', 'redirect'].includes(use ?? '');
+
+/** The uses that are seldom wanted, and so are under More actions. */
+const RARE: Feat['use'][] = ['assess', 'monkey', 'familiar'];
 
 function FeatForm({ state, character, command, change, rolls }: Draft<'UseFeat'>) {
   const feat = readFeat(command.feat)?.feat;
@@ -33,12 +36,17 @@ function FeatForm({ state, character, command, change, rolls }: Draft<'UseFeat'>
 }
 
 /** The feats that are actions. */
-const featsOfUse = ({ state, character }: OwnOccasion) =>
-  (whyHelpless(character) ? [] : featsOf(character)).map(({ feat: { use }, key }) => {
-    const isOfUse =
-      use === 'seize' ? state.combat?.round === 1 && isWaiting(state, character.id) : use !== undefined;
-    return isOfUse && { label: featName(key), with: { feat: key }, atOnce: false };
-  });
+const featsOfUse =
+  (areRare: boolean) =>
+  ({ state, character }: OwnOccasion) =>
+    (whyHelpless(character) ? [] : featsOf(character)).map(({ feat: { use }, key }) => {
+      const isOfUse =
+        use === 'seize' ? state.combat?.round === 1 && isWaiting(state, character.id) : use !== undefined;
+      return (
+        isOfUse &&
+        RARE.includes(use) === areRare && { label: featName(key), with: { feat: key }, atOnce: false }
+      );
+    });
 
 export const screens: Screens = {
   commands: {
@@ -47,7 +55,7 @@ export const screens: Screens = {
       icon: 'next',
       who: 'actor',
       dialog: { title: ' uses a feat', brief: true },
-      offered: { remedies: featsOfUse },
+      offered: { remedies: featsOfUse(false), moreActions: featsOfUse(true) },
       Form: FeatForm,
     },
     UseTrait: {

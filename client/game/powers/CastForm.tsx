@@ -111,7 +111,7 @@ export function CastForm(draft: Draft<'CastPower'>) {
               onChange={(on) => change({ empower: on ? 1 : undefined })}
             />
           )}
-          <UsePicker power={whole} command={command} change={change} />
+          <UsePicker power={whole} caster={draft.character} command={command} change={change} />
           {state.map && <CastingFeats draft={draft} power={power} ofArea />}
           <AreaField
             state={state}

@@ -1,6 +1,7 @@
 import { listed, signed } from '../../../shared/english.ts';
 import {
   conditionRules,
+  hasFeat,
   ownEffects,
   type PlannedRoll,
   type PowerRules,
@@ -12,12 +13,13 @@ import './Uses.css';
 
 interface UsePickerProps {
   power: PowerRules;
+  caster: Parameters<typeof hasFeat>[0];
   command: CastCommand;
   change: (fields: Partial<CastCommand>) => void;
 }
 
 /** W1: the ways to cast a power, if it has several. */
-export function UsePicker({ power, command, change }: UsePickerProps) {
+export function UsePicker({ power, caster, command, change }: UsePickerProps) {
   const { uses, usual } = power;
   if (!uses) return null;
   const value = command.choice ?? usual;
@@ -25,7 +27,9 @@ export function UsePicker({ power, command, change }: UsePickerProps) {
     <PickOne
       label="Use"
       hint={uses.find(({ id }) => id === value)?.text}
-      options={namedOptions(uses)}
+      options={namedOptions(
+        uses.filter(({ id, needsFeat }) => !needsFeat || id === value || hasFeat(caster, needsFeat)),
+      )}
       value={value}
       onChange={(choice) =>
         change({

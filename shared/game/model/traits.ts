@@ -46,6 +46,10 @@ export type Trait =
   | 'two-weapons'
   | 'cleaves'
   | 'cleaves-again'
+  | `cleaves-with:${string}`
+  | 'crits-favored'
+  | 'snatches'
+  | 'sees-in-the-dark'
   | 'grabs'
   | 'throws-at-once'
   | 'disarms-at-range'
@@ -97,6 +101,10 @@ export type Trait =
   // Of conditions.
   | `aura:${string}`
   | 'controlled'
+  | 'redirects'
+  | 'in-the-dark'
+  // An opening that is only for a target within 10 ft of its source.
+  | 'near-its-source'
   | 'overlooks'
   | 'half-hidden'
   | 'no-powers'
@@ -122,6 +130,7 @@ export type Trait =
   | 'needs-a-quarter-of-the-air'
   // Of one roll.
   | 'surprise'
+  | 'favored'
   | 'finesse'
   | 'cover'
   | 'target-concealed'

@@ -1,4 +1,4 @@
-import { gm, goran, kana, type Script } from '../script.ts';
+import { gm, goran, kana, owner, type Script } from '../script.ts';
 
 export const CREATURE_SCRIPTS: Script[] = [
   gm(
@@ -11,5 +11,17 @@ export const CREATURE_SCRIPTS: Script[] = [
       sheet: { traits: [{ trait: 'construct' }, { trait: 'death-throes', amount: 4, difficulty: 15 }] },
     },
     { type: 'DealDamage', characterId: goran, damageBonus: 40, lethal: true, dice: { toughness: 2 } },
+  ),
+  ...['assessment', 'redirect', 'monkey-companion'].map((feat) =>
+    owner(
+      { type: 'UpdateCharacter', characterId: kana, sheet: { feats: [feat] } },
+      { type: 'UseFeat', characterId: kana, feat, targets: [{ characterId: goran }] },
+    ),
+  ),
+  gm(
+    { type: 'CreateCharacter', sheet: { name: 'Bystander', levels: { expert: 1 } } },
+    { type: 'UpdateCharacter', characterId: kana, sheet: { feats: ['redirect'], skills: { bluff: 30 } } },
+    { type: 'UseFeat', characterId: kana, feat: 'redirect', targets: [{ characterId: goran }] },
+    { type: 'Attack', characterId: goran, targetId: kana, lethal: false, dice: { attack: 1 } },
   ),
 ];

@@ -27,6 +27,11 @@ export const OF_CREATURES = conditionList({
     outlasts: 'removal',
     gmJudges,
   },
+  'under-a-curse': {
+    text: 'The GM plays out what it does, by the trait of whatever gave it.',
+    outlasts: 'removal',
+    gmJudges,
+  },
   'death-blow': {
     says: 'takes a death blow',
     text: 'If that blow left a lethal mark, they are dead.',

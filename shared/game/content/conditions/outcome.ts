@@ -36,6 +36,8 @@ export interface Outcome {
   damage?: Damage;
   gives?: Given;
   loses?: Loss;
+  /** They are driven so many feet away from its source. */
+  shoves?: number;
 }
 
 /** An outcome that a save may escape. With `halves`, a save still leaves half of the damage. */

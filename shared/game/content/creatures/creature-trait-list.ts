@@ -231,6 +231,11 @@ const DEFENSES = [
     asks: { ...DAMAGE, ...SAVE },
     effects: (terms) => ({ aura: spikes(terms) }),
   }),
+  granting(
+    'Darkvision',
+    'It sees 60 ft with no light at all, so a power’s darkness hides no one that near.',
+    'sees-in-the-dark',
+  ),
   trait('Blindsight', ({ of }) => `It needs no eyes to find its prey${of ? `: ${of}` : ''}.`, {
     asks: { of: 'How, and how far' },
     effects: () => ({ traits: ['senses-unseen'] }),
@@ -309,6 +314,20 @@ const OF_BLOWS = [
     save: save('will', terms, true),
     damage: { ...damage(terms), piercesArmour: true },
   })),
+  trait(
+    'Lycanthropy',
+    'Whoever its bite or claw hurts rolls Fortitude 15, or changes at the next full moon. Wolfsbane within the hour earns a save against 20, and Improved Cure works for three days. The GM lets silver past its damage reduction.',
+    {
+      effects: () => ({
+        rider: {
+          on: ['attack:bite', 'attack:claw'],
+          needsMark: 'lethal',
+          save: { kind: 'fortitude', difficulty: 15 },
+          gives: { condition: 'under-a-curse' },
+        },
+      }),
+    },
+  ),
   trait('Web', 'A hit with its web does no harm, and leaves them webbed. It spins one every five rounds.', {
     effects: () => ({ rider: { on: ['attack:web'], harmless: true, gives: { condition: 'webbed' } } }),
   }),
@@ -387,6 +406,7 @@ const SPECIAL_ATTACKS = [
   harming('Gale', 'short', 'Three times a day, it blows people 20 ft back.', {
     kind: 'fortitude',
     gives: { condition: 'prone' },
+    shoves: 20,
   }),
   harming('Glow', 30, 'On all within 30 ft.', { kind: 'fortitude', type: 'fire' }),
   harming('Sonic Scream', { cone: 30 }, 'On all in a 30 ft cone, every three rounds.', { type: 'sonic' }),
@@ -457,16 +477,11 @@ const LEFT_TO_THE_GM = [
     of: 'How far',
   }),
   judged('Blindsense', 'It knows where the unseen are, and still misses them half the time.'),
-  judged('Darkvision', 'It sees 60 ft with no light at all.'),
   judged('Alternate Form', 'A standard action trades its tail for legs, or back.'),
   judged('Split', 'A cut or a stab may leave two of it. Add a copy.'),
   judged(
     'Rejuvenation',
     'Destroyed, it is back within eight days if d20 + Cha reaches 16, until what keeps it here is put right.',
-  ),
-  judged(
-    'Lycanthropy',
-    'A person whom its bite or claw hurts rolls Fortitude 15, or changes at the next full moon. Silver gets past its damage reduction.',
   ),
   judged(
     'Create Spawn',

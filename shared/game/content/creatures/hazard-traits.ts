@@ -56,9 +56,17 @@ export const HAZARD_TRAITS: readonly CreatureTrait[] = [
   {
     id: 'curse',
     name: 'Curse',
-    asks: { of: 'What it does' },
-    text: ({ of = 'Its bite may curse' }) => `${of}.`,
-    gmJudges: true,
+    asks: { of: 'What it does', difficulty: 'Difficulty' },
+    text: ({ of = 'is cursed', difficulty = 15 }) =>
+      `Whoever it hurts in melee rolls Fortitude ${difficulty}, or ${of}.`,
+    effects: ({ difficulty = 15 }) => ({
+      rider: {
+        on: ['melee-attack'],
+        needsMark: 'lethal',
+        save: { kind: 'fortitude', difficulty },
+        gives: { condition: 'under-a-curse' },
+      },
+    }),
   },
   {
     id: 'fever',

@@ -200,7 +200,8 @@ export const MONSTERS: readonly Creature[] = [
         { trait: 'blindsight', of: 'their breath, to 120 ft' },
         {
           trait: 'curse',
-          of: 'The wounded roll Fortitude 13, or die in 12 hours and rise 12 later',
+          of: 'dies in 12 hours and rises 12 later',
+          difficulty: 13,
         },
       ],
     },

@@ -1,5 +1,5 @@
 import { idOf } from '../../../english.ts';
-import type { Ability, Size } from '../../model/terms.ts';
+import type { Ability, PowerSave, Size } from '../../model/terms.ts';
 import type { TraitTerms } from './creature-trait.ts';
 import type { Creature } from './creature.ts';
 
@@ -14,11 +14,7 @@ export interface TemplateNumbers {
 }
 
 /** Q4: how one sheet becomes another. Whatever a row does not name stays as it was. */
-export interface Template {
-  id: string;
-  name: string;
-  /** What it is, in a sentence or two. */
-  line: string;
+export interface Changes {
   /** Its new type, whose traits replace those of the old one. */
   type?: Creature['type'];
   /** What is added to abilities, and what they become. */
@@ -26,10 +22,9 @@ export interface Template {
   sets?: Partial<Record<Ability, number>>;
   /** It is only a body: it loses its skills, powers and Ki, and all feats and traits but these. */
   keepsOnly?: readonly string[];
-  /** Its combat bonus is worked out afresh, as half its level. */
-  fightsAsUndead?: boolean;
-  /** Its saves are worked out afresh, with Will the good one. */
-  savesAsUndead?: boolean;
+  /** What replaces its combat bonus, and the base of each save. */
+  combat?: (numbers: TemplateNumbers) => number;
+  baseSave?: (save: PowerSave, numbers: TemplateNumbers) => number;
   /** What replaces its Con and its hide in Toughness. Size and armour still count. */
   toughness?: (numbers: TemplateNumbers) => number;
   /** What is added to its hide, if it keeps that. */
@@ -46,10 +41,17 @@ export interface Template {
   touch?: (numbers: TemplateNumbers) => number;
   /** It has no other weapon, and no armour or shield. */
   isBodiless?: boolean;
-  traits: (numbers: TemplateNumbers) => (string | TraitTerms)[];
+  traits?: (numbers: TemplateNumbers) => (string | TraitTerms)[];
 }
 
-const template = (name: string, line: string, rules: Omit<Template, 'id' | 'name' | 'line'>): Template => ({
+export interface Template extends Changes {
+  id: string;
+  name: string;
+  /** What it is, in a sentence or two. */
+  line: string;
+}
+
+const template = (name: string, line: string, rules: Changes): Template => ({
   id: idOf(name),
   name,
   line,
@@ -82,13 +84,16 @@ const HIDE_BY_SIZE: Partial<Record<Size, number>> = {
 const half = (level: number) => Math.floor(level / 2);
 const each = (amount: number, ...skills: string[]) => Object.fromEntries(skills.map((id) => [id, amount]));
 
+const asUndead: Changes['baseSave'] = (save, { level }) =>
+  save === 'will' ? 2 + half(level) : Math.floor(level / 3);
+
 const WALKING_DEAD = {
   type: 'undead',
   sets: MINDLESS,
-  fightsAsUndead: true,
-  savesAsUndead: true,
+  combat: ({ level }) => half(level),
+  baseSave: asUndead,
   toughness: ({ level, size }) => half(level) + (HIDE_BY_SIZE[size] ?? 0),
-} satisfies Partial<Template>;
+} satisfies Changes;
 
 const FLIGHT = /(?:^|, )fly (\d+) ft/;
 const grounded = (speed: string) => speed.replace(FLIGHT, '').replace(/^, /, '') || '5 ft';
@@ -169,7 +174,7 @@ export const TEMPLATES: readonly Template[] = [
     type: 'undead',
     raises: { str: 4, dex: 4, int: 4, wis: 4, cha: 4 },
     sets: { con: 0 },
-    savesAsUndead: true,
+    baseSave: asUndead,
     toughness: ({ level }) => half(level) + 4,
     skills: each(4, 'bluff', 'climb', 'disguise', 'intimidate', 'notice', 'sense-motive', 'stealth'),
     feats: ['dodge-focus', 'improved-initiative', 'lightning-reflexes', 'skill-focus:disguise'],

@@ -6,7 +6,7 @@ import { plus, type Modifier, type Trait } from '../../model/traits.ts';
 import type { Effects } from '../conditions/grants.ts';
 import { carriedWeapons, isInHeavyArmour } from '../gear/gear.ts';
 import { skillOf } from '../heroes/skill-list.ts';
-import type { Feat, Taken } from './feat.ts';
+import { FAMILIARS, type Feat, type Taken } from './feat.ts';
 
 type Terms = Omit<Feat, 'id' | 'name' | 'lists' | 'text'> & Partial<Feat>;
 
@@ -23,6 +23,7 @@ const [general, warrior, expert, adept] = [on('general'), on('warrior'), on('exp
 
 const gmJudges = true;
 const ofCasting = true;
+const opensUses = true;
 const ANY_NUMBER = 50;
 const ATTACK = { of: 'attack' } as const;
 const skills = (count: number) => ({ of: 'skill', count }) as const;
@@ -52,8 +53,8 @@ export const FEATS: readonly Feat[] = [
   general('Animal Empathy', 'You can talk round, fool and question animals, by gesture.', { gmJudges }),
   general(
     'Assessment',
-    'Beat someone’s Bluff with Sense Motive, and the GM says which of you fights better.',
-    { gmJudges },
+    'As a move action, beat someone’s Bluff with Sense Motive, and learn which of you fights better.',
+    { use: 'assess' },
   ),
   general('Attack Focus', '+1 to hit with one attack.', {
     choice: ATTACK,
@@ -76,7 +77,17 @@ export const FEATS: readonly Feat[] = [
   general(
     'Chakram Tricks',
     'Once a foe, bounce a chakram off a wall for a surprise attack. Cleave works with it too.',
-    { needs: { feat: ['exotic-weapon-training'] }, gmJudges },
+    {
+      needs: { feat: ['exotic-weapon-training'] },
+      effects: {
+        ...grants('cleaves-with:chakram'),
+        switch: {
+          label: 'Off a wall, at a foe who has not seen that',
+          on: ['attack:chakram'],
+          traits: ['surprise'],
+        },
+      },
+    },
   ),
   general('Challenge', 'One challenge on one task costs you 5 less.', {
     choice: words('The challenge'),
@@ -306,6 +317,7 @@ export const FEATS: readonly Feat[] = [
           modifiers: [plus(-4, 'attack')],
           rider: {
             gives: { condition: 'prone' },
+            shoves: 10,
             save: {
               kind: 'reflex',
               difficulty: 10 + Math.floor(levelOf(sheet) / 2) + abilityOf(sheet, 'str'),
@@ -321,7 +333,7 @@ export const FEATS: readonly Feat[] = [
   }),
   warrior('Critical Strike', 'Your favored opponents are never immune to your critical hits.', {
     needs: { feat: ['favored-opponent'] },
-    gmJudges,
+    effects: grants('crits-favored'),
   }),
   warrior('Diehard', 'When dying, you stabilise as the next round starts.', {
     effects: grants('stabilises'),
@@ -339,6 +351,7 @@ export const FEATS: readonly Feat[] = [
             label: `A favored opponent: ${choice}`,
             on: [...helped, 'attack'],
             modifiers: [plus(2 * times, ...helped), plus(times, 'damage')],
+            traits: ['favored'],
           },
         };
       },
@@ -472,13 +485,13 @@ export const FEATS: readonly Feat[] = [
   ),
   expert(
     'Monkey Companion',
-    'A trained monkey goes with you, and learns as you do. Give it a sheet of its own.',
-    { gmJudges },
+    'A trained monkey goes with you, and you act for it. Use this to bring it on, and again when you gain a level.',
+    { use: 'monkey' },
   ),
   expert(
     'Redirect',
-    'Bluff a foe as a standard action. If their next attack misses you, they roll it again at someone beside you.',
-    { gmJudges },
+    'Bluff a foe as a standard action. If their next attack misses you, they roll it again at one of their own side beside you.',
+    { use: 'redirect' },
   ),
   expert('Skill Mastery', 'Take 10 with four skills, even in a fight.', {
     choice: skills(4),
@@ -491,9 +504,9 @@ export const FEATS: readonly Feat[] = [
       return { modifiers: [plus(steps < 10 ? 10 * steps : 1_000_000, 'slow-fall')] };
     },
   }),
-  expert('Snatch Arrows', 'You catch what you deflect, and can throw it straight back.', {
+  expert('Snatch Arrows', 'You catch what you deflect, and throw a thrown weapon straight back.', {
     needs: { feat: ['deflect-arrows'] },
-    gmJudges,
+    effects: grants('snatches'),
   }),
   expert('Sneak Attack', '+2 damage against someone who is off guard, and 1 more for each repeat.', {
     stacks: 4,
@@ -516,8 +529,8 @@ export const FEATS: readonly Feat[] = [
   adept('Empower', 'Cast with up to 5 more ranks, for 2 more Resilience Difficulty each.', { ofCasting }),
   adept(
     'Familiar',
-    'A small animal is linked to your mind, shares your powers and can bear some of your fatigue. Give it a sheet of its own.',
-    { needs: { powerRanks: 4 }, gmJudges },
+    'You act for a small animal that grows with your ranks. Use this to bring it on, and again when you gain a level. The GM lets it share your powers and bear some of your fatigue.',
+    { choice: { of: 'list', options: FAMILIARS }, needs: { powerRanks: 4 }, use: 'familiar' },
   ),
   adept(
     'Greater Improved Cure',
@@ -558,7 +571,7 @@ export const FEATS: readonly Feat[] = [
   adept(
     'Spirit Familiar',
     'One spirit comes quickly when you summon it, at no cost in fatigue, and grows as you do.',
-    { needs: { powers: ['summon-spirit'] }, stacks: ANY_NUMBER, gmJudges },
+    { needs: { powers: ['summon-spirit'] }, stacks: ANY_NUMBER, opensUses },
   ),
   adept('Spirit Savvy', '+3 to Bluff, Diplomacy and Sense Motive with spirits.', {
     effects: whenever('With a spirit', 3, 'bluff', 'diplomacy', 'sense-motive'),
@@ -586,6 +599,6 @@ export const FEATS: readonly Feat[] = [
   adept(
     'Wind Finesse',
     'Wind Shaping can carry a flier (25), wall off arrows or loose a volley (30), and raise a dust devil (35).',
-    { needs: { powers: ['elemental-blast', 'wind-shaping'] }, gmJudges },
+    { needs: { powers: ['elemental-blast', 'wind-shaping'] }, opensUses },
   ),
 ];

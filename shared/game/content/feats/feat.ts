@@ -19,6 +19,9 @@ export type FeatChoice =
   | { of: 'list'; options: readonly string[] }
   | { of: 'words'; prompt: string };
 
+/** The animals of the shelf that can be a familiar. The first is for a sheet that names none. */
+export const FAMILIARS = ['rat', 'bat', 'viper', 'dire-rat', 'giant-gecko'] as const;
+
 export interface Prerequisites {
   /** Any one of these feats. */
   feat?: string[];
@@ -42,9 +45,22 @@ export interface Feat {
   needs?: Prerequisites;
   effects?: Effects | ((taken: Taken) => Effects);
   /** It is used with `UseFeat`, by the name of a function in `feats/uses.ts`. */
-  use?: 'rage' | 'inspire' | 'plan' | 'fascinate' | 'suggest' | 'feast' | 'seize';
+  use?:
+    | 'rage'
+    | 'inspire'
+    | 'plan'
+    | 'fascinate'
+    | 'suggest'
+    | 'feast'
+    | 'seize'
+    | 'assess'
+    | 'redirect'
+    | 'monkey'
+    | 'familiar';
   /** It is an option of a cast, with its row in `casting-feats.ts`. */
   ofCasting?: boolean;
+  /** It opens the uses of a power that name it in `needsFeat`. */
+  opensUses?: boolean;
   /** Retcon does nothing with it. Its text tells the GM what to judge. */
   gmJudges?: boolean;
 }

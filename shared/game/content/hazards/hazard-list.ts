@@ -117,8 +117,12 @@ export const HAZARDS: Record<HazardId, Hazard> = {
 /** Those that the GM gives. A chokehold comes of a pin. */
 export const HAZARD_IDS = Object.keys(HAZARDS).filter((id) => id !== 'choked') as HazardId[];
 
-/** A creature's condition can run in the same way. */
-const RUNNING: Record<string, Hazard> = { ...HAZARDS, engulfed: eachRound(3, 'acid') };
+/** A creature's or a power's condition can run in the same way. */
+const RUNNING: Record<string, Hazard> = {
+  ...HAZARDS,
+  engulfed: eachRound(3, 'acid'),
+  'whirled-about': eachRound(4, 'wind'),
+};
 
 /** The rules of a condition, if it runs with time. */
 export function runningHazard(key: string): Hazard | undefined {

@@ -79,6 +79,51 @@ const WINDS = everyFive(
   }),
 );
 
+/** Each is for those whom it names, and not for all in the wind's reach. */
+const finesse = (name: string, text: string, terms: Partial<PowerRules>) =>
+  use(name, text, {
+    needsFeat: 'wind-finesse',
+    area: undefined,
+    radius: undefined,
+    sparesCaster: undefined,
+    ...terms,
+  });
+
+const WIND_FINESSE = [
+  finesse('Fly', 'The wind carries you, or whoever you name. A kite or the like is +2.', {
+    check: 25,
+    ...ownCondition({ name: 'Borne on the wind', text: 'Flies at their own speed.' }),
+  }),
+  finesse('Whirlwind', 'A wall of wind around you, or whoever you name.', {
+    check: 30,
+    ...ownCondition({
+      name: 'In a whirlwind',
+      text: 'Cannot shoot or throw. Ranged attacks on them are -20, and one hit in five misses.',
+      modifiers: [plus(-20, 'ranged-attackers')],
+      traits: ['no-shooting', 'concealed'],
+    }),
+  }),
+  finesse('Volley', 'A dozen loose arrows fly at those whom you name. Each saves, or takes +2 damage.', {
+    ...MOMENTARY,
+    check: 30,
+    save: 'reflex',
+    damage: { bonus: 2, lethal: true },
+  }),
+  finesse('Dust devil', 'It sucks up whoever fails the save, for 2 rounds.', {
+    check: 35,
+    save: 'reflex',
+    harm: 'wind',
+    ...ownCondition(
+      {
+        name: 'Whirled about',
+        text: 'Takes no actions, and +4 damage each turn. The caster can move them 100 ft a round.',
+        traits: ['no-actions'],
+      },
+      2,
+    ),
+  }),
+];
+
 const POUNDS = [2, 5, 10, 25, 50, 100, 200];
 const lifting = (times: number) =>
   everyFive(10, ...POUNDS.map((pounds) => `It lifts up to ${times * pounds} lb`));
@@ -283,7 +328,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         area,
         radius: lit,
         on: 'others',
-        gives: { condition: 'concealed' },
+        gives: { condition: 'concealed', traits: ['in-the-dark'] },
         does: ({ check }) => ({ text: `It darkens ${lit({ check })} ft around` }),
       }),
       use('Image', 'A silent picture in the air. Whoever has reason to doubt it gets a Will save.', {
@@ -466,6 +511,7 @@ export const ELEMENT_POWERS: readonly PowerRules[] = [
         use('Still the wind', 'It drops one step for each 5 over.', {
           does: ({ check }) => ({ text: `The wind drops by ${counted(over(check, 10, 5), 'step')}` }),
         }),
+        ...WIND_FINESSE,
       ],
     },
   ),

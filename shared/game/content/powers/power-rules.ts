@@ -61,6 +61,8 @@ export interface PowerRules extends Omit<Power, keyof Outcome>, Outcome {
   on?: 'caster' | 'others' | 'both';
   /** It gives its condition only to those with this trait. */
   onlyFor?: Trait;
+  /** The id of the feat that opens this use. */
+  needsFeat?: string;
   /** The working ranks, or the caster's level, that it takes. */
   least?: { ranks?: number; level?: number };
   /** Its caster can move its bonus to another of its uses. */

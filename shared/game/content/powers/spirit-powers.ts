@@ -1,4 +1,5 @@
 import { counted, idOf } from '../../../english.ts';
+import { levelOf } from '../../model/sheet.ts';
 import { MOST_LEVELS } from '../../model/terms.ts';
 import { area, around, fatiguing, ownCondition, power, use } from './power-row.ts';
 import type { PowerRules } from './power-rules.ts';
@@ -45,6 +46,31 @@ const mindlessDead = (name: string, template: 'skeleton' | 'zombie') =>
                 countsWith: ['skeleton', 'zombie'],
               },
             },
+    },
+  );
+
+const spiritFamiliar = (name: string, time: PowerRules['time'], level: number) =>
+  use(
+    name,
+    `Your own spirit, a minion of your level, comes with no check or fatigue.${level > 1 ? ` It takes level ${level}.` : ''}`,
+    {
+      needsFeat: 'spirit-familiar',
+      time,
+      least: { level },
+      fatiguing: undefined,
+      check: undefined,
+      does: ({ caster }) => ({
+        summons: {
+          name: 'spirit',
+          condition: 'summoned',
+          sheet: {
+            levels: { creature: Math.min(MOST_LEVELS, levelOf(caster.sheet)) },
+            abilities: { int: -2 },
+            minion: true,
+            traits: [{ trait: 'spirit' }],
+          },
+        },
+      }),
     },
   );
 
@@ -143,6 +169,9 @@ export const SPIRIT_POWERS: readonly PowerRules[] = [
           does: ({ check }) => ({ text: `It can call a spirit of up to level ${check - 10}` }),
         },
       ),
+      spiritFamiliar('Familiar', 'standard', 1),
+      spiritFamiliar('Familiar, quickly', 'move', 5),
+      spiritFamiliar('Familiar, at once', 'free', 10),
     ],
   }),
   power('Ward', 'Holds the uncanny at bay, on those whom you name, or else for 5 ft a rank around you.', {

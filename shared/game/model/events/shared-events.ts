@@ -53,6 +53,7 @@ export const portraitSet = tagged('PortraitSet', {
   characterIds: stored.ids,
   picture: storedField.pictureId.nullable(),
 });
+export const shoved = tagged('Shoved', { characterId, feet: z.int().min(0) });
 export const traitUsed = tagged('TraitUsed', {
   characterId,
   traitName: stored.name,
@@ -81,5 +82,6 @@ export type SharedEvent =
       | typeof techniquesCapped
       | typeof sceneNamed
       | typeof portraitSet
+      | typeof shoved
       | typeof traitUsed
     >;

@@ -3,12 +3,19 @@ import { LIMITS } from '../../../limits.ts';
 import { required } from '../../../required.ts';
 import type { TraitTerms } from '../../content/creatures/creature-trait.ts';
 import { TYPES } from '../../content/creatures/creature.ts';
-import { TEMPLATES, type Template, type TemplateNumbers } from '../../content/creatures/template-list.ts';
+import { TEMPLATES, type Changes, type TemplateNumbers } from '../../content/creatures/template-list.ts';
 import { readFeat } from '../../content/feats/find-feat.ts';
 import { capitalise } from '../../../english.ts';
 import { sum } from '../../model/roll.ts';
 import { abilityOf, combatBonusOf, levelOf, type CarriedWeapon, type Sheet } from '../../model/sheet.ts';
-import { ABILITIES, USUAL_SPEED, type Ability, type Save, type Size } from '../../model/terms.ts';
+import {
+  ABILITIES,
+  POWER_SAVES,
+  USUAL_SPEED,
+  type Ability,
+  type Save,
+  type Size,
+} from '../../model/terms.ts';
 import { bonusPartsOf } from '../totals/basis.ts';
 import { DEFENSES, defenseParts } from '../totals/defense.ts';
 import { atRest } from '../totals/modifiers.ts';
@@ -28,7 +35,7 @@ const BY_SIZE: Record<Size, { combat: number; toughness: number; damage: number 
 };
 
 const TRAITS_OF_TYPES = new Set<string>(Object.values(TYPES).flatMap(({ traits }) => traits));
-/** Traits that need a solid body, and the terms of each that rise with Str. */
+/** Traits that need a solid body, each with those of its terms that rise with Str. */
 const OF_STRENGTH: Record<string, ('amount' | 'difficulty')[]> = {
   constrict: ['amount'],
   'swallow-whole': ['amount'],
@@ -47,12 +54,7 @@ const asTerms = (trait: string | TraitTerms): TraitTerms => (typeof trait === 's
 const defined = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 
-function traitsOf(
-  base: Sheet,
-  template: Template,
-  numbers: TemplateNumbers,
-  strGained: number,
-): TraitTerms[] {
+function traitsOf(base: Sheet, template: Changes, numbers: TemplateNumbers, strGained: number): TraitTerms[] {
   const { type, keepsOnly, isBodiless, speed = (same) => same } = template;
   const { traits: old = [] } = base;
   const listed = old.find(({ trait }) => trait === 'speed');
@@ -62,7 +64,7 @@ function traitsOf(
       name: type ? `${capitalise(numbers.size)} ${type}` : (listed?.name ?? capitalise(numbers.size)),
       of: speed(listed?.of ?? `${base.speed ?? USUAL_SPEED} ft`),
     },
-    ...template.traits(numbers),
+    ...(template.traits?.(numbers) ?? []),
     ...(type ? TYPES[type].traits : []),
   ].map(asTerms);
   const kept = old
@@ -83,7 +85,7 @@ function traitsOf(
 }
 
 /** The new sheet, but for its typed totals and its weapons. */
-function reshaped(base: Sheet, template: Template): { sheet: Sheet; numbers: TemplateNumbers } {
+function reshaped(base: Sheet, template: Changes): { sheet: Sheet; numbers: TemplateNumbers } {
   const { type, raises = {}, sets = {}, keepsOnly, isBodiless } = template;
   const scoreOf = (ability: Ability) =>
     sets[ability] ??
@@ -111,7 +113,6 @@ function reshaped(base: Sheet, template: Template): { sheet: Sheet; numbers: Tem
     ...(isBodiless && { armour: undefined, shield: undefined }),
     ...(template.speed && { speed: undefined }),
     ...(type && { mind: TYPES[type].mind }),
-    name: `${template.name} ${base.name}`.slice(0, LIMITS.nameLength).trimEnd(),
     abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(ability)])),
     skills,
     feats: [...kept, ...gained.filter((feat) => !kept.includes(feat))].slice(0, LIMITS.featsPerSheet),
@@ -135,24 +136,29 @@ function workedOut({ name, levels, firstRole, goodSave, abilities, feats, armour
 type Total = keyof ReturnType<typeof workedOut>;
 
 /** A stat block does not give its combat bonus, but its maneuver bonus is that and Str (E3). */
-const combatOf = (sheet: Sheet) =>
+export const combatOf = (sheet: Sheet) =>
   sheet.levels.creature && sheet.maneuver !== undefined
     ? sheet.maneuver - abilityOf(sheet, 'str')
     : combatBonusOf(sheet);
 
-/**
- * The sheet that a template makes of another. A typed total moves by as much as its parts do, and a minion keeps to
- * the chart (E1) for all that is not typed. Throws if there is no such template.
- */
+/** The sheet that a template makes of another, named for both. Throws if there is no such template. */
 export function withTemplate(base: Sheet, id: string): Sheet {
   const template = required(
     TEMPLATES.find((each) => each.id === id),
     `template "${id}"`,
   );
+  return {
+    ...changedBy(base, template),
+    name: `${template.name} ${base.name}`.slice(0, LIMITS.nameLength).trimEnd(),
+  };
+}
+
+/** A typed total moves by as much as its parts do, and a minion keeps to the chart (E1) for all that is not typed. */
+export function changedBy(base: Sheet, template: Changes): Sheet {
   const { sheet, numbers } = reshaped(base, template);
-  const { level, size } = numbers;
+  const { size } = numbers;
   const [before, after] = [workedOut(base), workedOut(sheet)];
-  const combat = template.fightsAsUndead ? Math.floor(level / 2) - combatOf(base) : 0;
+  const combat = template.combat ? template.combat(numbers) - combatOf(base) : 0;
   const guard = combat + (template.defense?.(numbers) ?? 0);
 
   /** A total is typed if it was before, or if the template adds what a sheet has no other place for. */
@@ -171,16 +177,13 @@ export function withTemplate(base: Sheet, id: string): Sheet {
     })[kind];
     return base.minion && typed === undefined ? undefined : after[kind] - fromRoles + afresh;
   }
-  const [poor, good] = template.savesAsUndead ? [Math.floor(level / 3), 2 + Math.floor(level / 2)] : [];
   const saves = defined({
     toughness: save(
       'toughness',
       template.toughness && template.toughness(numbers) + BY_SIZE[size].toughness,
       template.hide,
     ),
-    fortitude: save('fortitude', poor),
-    reflex: save('reflex', poor),
-    will: save('will', good),
+    ...Object.fromEntries(POWER_SAVES.map((kind) => [kind, save(kind, template.baseSave?.(kind, numbers))])),
   });
   const attack = moved('attack', base.attack, combat);
   const carried = (template.isBodiless ? [] : (base.weapons ?? [])).map((weapon) =>

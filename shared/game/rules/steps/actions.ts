@@ -15,6 +15,7 @@ import type { Play } from '../play/play.ts';
 import { actionsLeft, canAct, isHampered, whyCannotAct } from '../totals/able.ts';
 import { conditionWith, hasTrait } from '../totals/modifiers.ts';
 import { conditionName } from '../wording/condition-wording.ts';
+import { distanceFor } from './reach.ts';
 import { moveTurnTo } from './rounds.ts';
 
 const waivesTurns = (play: Play) => play.forced || play.context.ahead === true;
@@ -164,6 +165,8 @@ export const takeAction = (
   (action === 'free' ? claimOwnTurn : claimTurn)(play, characterId, targetIds) ??
   spendAction(play, characterId, action, effort);
 
+const NEAR = 10;
+
 /** An attack or a maneuver. An opening for one of these `kinds`, such as Cleave gives, pays for it in place of an action. */
 export function takeAttackAction(
   play: Play,
@@ -174,8 +177,12 @@ export function takeAttackAction(
 ): Refusal | undefined {
   const character = play.character(characterId);
   const opening = character.conditions.find(
-    ({ traits, versusId = targetId }) =>
-      versusId === targetId && kinds.some((kind) => traits?.includes(`free:${kind}`)),
+    ({ traits = [], versusId = targetId, sourceId = '' }) =>
+      versusId === targetId &&
+      kinds.some((kind) => traits.includes(`free:${kind}`)) &&
+      (!traits.includes('near-its-source') ||
+        play.context.again !== undefined ||
+        (distanceFor(play, sourceId, targetId) ?? 0) <= NEAR),
   );
   if (!opening || action === 'full-round') return takeAction(play, characterId, action, [targetId], 'attack');
   play.endConditions(characterId, ({ id }) => id === opening.id, 'used');

@@ -63,20 +63,29 @@ const aimOf = (aimed: Pick<AimedStrike, 'attacker' | 'strike' | 'switches' | 'ta
 export const rollsOfStrike = ({ attack, missChance }: AimedStrike) =>
   missChance ? [attack, missChance] : [attack];
 
+const DARKVISION_FEET = 60;
+
+const outOfTheDark = (character: Roller): Roller => ({
+  ...character,
+  conditions: character.conditions.filter(({ traits }) => !traits?.includes('in-the-dark')),
+});
+
 /** A4: the faces of a d20 on which a hit goes astray. */
 function facesLost(
   attacker: Roller,
   target: Roller,
   reach: Strike['reach'],
   switches: readonly Switch[],
+  feet: number,
 ): number {
   const isBySight = !hasTrait(attacker, 'senses-unseen');
   const isUnseen =
     isBlindTo(attacker, target) ||
     (isBySight && hasTrait(target, 'half-hidden')) ||
     switchedOn(switches, 'target-unseen');
-  const isConcealed =
-    (isBySight && hasTrait(target, 'concealed')) || switchedOn(switches, 'target-concealed');
+  const seen =
+    feet <= DARKVISION_FEET && hasTrait(attacker, 'sees-in-the-dark') ? outOfTheDark(target) : target;
+  const isConcealed = (isBySight && hasTrait(seen, 'concealed')) || switchedOn(switches, 'target-concealed');
   const faces = isUnseen
     ? 10
     : isConcealed && !(reach === 'ranged' && hasTrait(attacker, 'ignores-cover'))
@@ -90,8 +99,9 @@ export function missChanceOf(
   target: Roller,
   reach: Strike['reach'],
   switches: readonly Switch[],
+  feet = 0,
 ): Roll | undefined {
-  const lost = facesLost(attacker, target, reach, switches);
+  const lost = facesLost(attacker, target, reach, switches, feet);
   return lost > 0 ? rollOf(attacker, { kind: 'concealment', against: flat(lost + 1) }) : undefined;
 }
 
@@ -162,7 +172,7 @@ export function aimStrike(
     switches,
     targetId,
     attack,
-    missChance: missChanceOf(attacker, target, reach, switches),
+    missChance: missChanceOf(attacker, target, reach, switches, strike.distance),
     isSurprise: isOffGuard(target, isUnseen),
     isParried,
   };
@@ -227,7 +237,9 @@ export function passesThrough(
     means !== undefined &&
     hasTrait(target, 'half-solid') &&
     (means === 'power' || isSupernatural(attacker, means)) &&
-    !play.roll(rollOf(target, { kind: 'concealment', purpose: 'stay-untouched', against: flat(11) })).success;
+    !play.roll(
+      rollOf(target, { kind: 'concealment', name: 'check', purpose: 'stay-untouched', against: flat(11) }),
+    ).success;
   const lands =
     means !== 'power' && means?.mental
       ? mindOf(target.sheet) !== 'none'
@@ -237,8 +249,10 @@ export function passesThrough(
 }
 
 /** E2, E3: minions score critical hits only on minions, and some creatures have no vital spot. */
-const mayBeCritical = (attacker: Character, target: Character) =>
-  (!attacker.sheet.minion || target.sheet.minion === true) && !hasTrait(target, 'immune:critical');
+const mayBeCritical = ({ attacker, switches }: Hit, target: Character) =>
+  (!attacker.sheet.minion || target.sheet.minion === true) &&
+  (!hasTrait(target, 'immune:critical') ||
+    (switchedOn(switches, 'favored') && hasTrait(attacker, 'crits-favored')));
 
 function openAfterParry(play: Play, defenderId: string, attackerId: string): void {
   const defender = play.character(defenderId);
@@ -274,7 +288,7 @@ function deflects(play: Play, { strike: { reach, weapon }, targetId, isSurprise 
 /** A2: the damage bonus of a hit. A threat is critical if a second roll hits too. */
 export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Part[] {
   const { attack, strike, switches, isSurprise, targetId, margin } = hit;
-  const critical = mayBeCritical(hit.attacker, play.character(targetId)) ? (strike.weapon?.critical ?? 3) : 0;
+  const critical = mayBeCritical(hit, play.character(targetId)) ? (strike.weapon?.critical ?? 3) : 0;
   const isCritical =
     isSure ||
     (hit.isThreat &&

@@ -12,6 +12,8 @@ import { aurasOf } from '../totals/modifiers.ts';
 import { isFoe } from '../totals/side.ts';
 import { giveCondition, type ConditionTerms } from './give-condition.ts';
 import { afterDodging, halved, harmTags, lowerAbility, provesImmune, takeBlow, type Blow } from './harm.ts';
+import { shove } from './placing.ts';
+import { mappedToken } from './reach.ts';
 
 /** Where an outcome comes from. */
 export interface Source {
@@ -80,12 +82,20 @@ export function give(
 export function befall(
   play: Play,
   characterId: string,
-  { damage, gives, loses }: Outcome,
+  { damage, gives, loses, shoves }: Outcome,
   source: Source,
 ): void {
   if (damage) takeBlow(play, characterId, blowFrom(play, damage, source));
   if (gives) give(play, characterId, gives, source);
   if (loses) lowerAbility(play, characterId, loses);
+  if (shoves && source.sourceId !== undefined) driveBack(play, characterId, source.sourceId, shoves);
+}
+
+/** B5: on the map, their token goes straight away from whoever does it. */
+export function driveBack(play: Play, characterId: string, byId: string, feet: number): void {
+  play.emit({ type: 'Shoved', characterId, feet });
+  const from = mappedToken(play, byId)?.at;
+  if (from) shove(play, characterId, from, feet);
 }
 
 export const saveAgainst = (game: Game, victim: Character, { save, damage }: Threat, sourceId?: string) =>

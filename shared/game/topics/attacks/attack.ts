@@ -7,7 +7,7 @@ import type { Game } from '../../model/game.ts';
 import { flat, type Part } from '../../model/roll.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAttackAction } from '../../rules/steps/actions.ts';
-import { aimStrike, passesThrough, rollsOfStrike, rollToHit } from '../../rules/steps/attack.ts';
+import { aimStrike, passesThrough, rollsOfStrike } from '../../rules/steps/attack.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
 import { chargeAt, closeWith } from '../../rules/steps/closing.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
@@ -30,6 +30,7 @@ import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { AttackCommand } from './commands.ts';
 import type { AttackEvent } from './index.ts';
 import { landHits } from './hits.ts';
+import { strikeAt } from './turn-back.ts';
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
 type Attack = OfType<AttackCommand, 'Attack'>;
@@ -117,12 +118,12 @@ export function planAttack(play: Play<AttackEvent>, command: Attack): Refusal | 
   const { characterId, targetId, lethal, charge, coupDeGrace, take, modifiers } = command;
   const strikes = whyNotSo(play, play.character(characterId), command) ?? strikesOf(play, command);
   if (isRefusal(strikes)) return strikes;
-  const [{ weapon, reach }, second] = strikes as [Strike, Strike?];
+  const [{ weapon, reach, names }, second] = strikes as [Strike, Strike?];
   const action = actionOf(play.game, play.character(characterId), command);
   const feet = Math.min(...strikes.map((strike) => feetReached(play.character(characterId), strike)));
   const refusal =
     (command.approach && !charge ? closeWith(play, characterId, targetId, feet) : undefined) ??
-    takeAttackAction(play, characterId, action, targetId, second || charge ? [] : [reach]) ??
+    takeAttackAction(play, characterId, action, targetId, second || charge ? [] : [reach, ...names]) ??
     (charge ? chargeAt(play, characterId, targetId, feet, action === 'standard') : undefined) ??
     whyBeyondFeet(play, characterId, [targetId], feet, command.distance) ??
     (coupDeGrace ? whyBeyondBand(play, characterId, [targetId], 'point-blank') : undefined);
@@ -175,7 +176,7 @@ export function planAttack(play: Play<AttackEvent>, command: Attack): Refusal | 
           ? passesThrough(play, characterId, targetId, weapon)
             ? []
             : { ...each, isThreat: false, margin: 0 }
-          : (rollToHit(play, each) ?? []),
+          : (strikeAt(play, each, lethal) ?? []),
       );
       const extra: Part[] = [
         ['modifier', modifiers?.damage ?? 0],

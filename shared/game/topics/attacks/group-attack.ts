@@ -8,7 +8,7 @@ import { isConscious } from '../../model/character.ts';
 import { actingIn, placeOf, type Combat } from '../../model/combat.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';
 import { isReadiedNow, takeAction } from '../../rules/steps/actions.ts';
-import { aimStrike, rollsOfStrike, rollToHit, type AimedStrike } from '../../rules/steps/attack.ts';
+import { aimStrike, rollsOfStrike, type AimedStrike } from '../../rules/steps/attack.ts';
 import { closeWith } from '../../rules/steps/closing.ts';
 import { endTurn, isSharedTurn } from '../../rules/steps/fight.ts';
 import { firstMoveOf } from '../../rules/steps/moving.ts';
@@ -22,6 +22,7 @@ import { whyUnfitWeapon } from './attack.ts';
 import type { AttackCommand } from './commands.ts';
 import type { AttackEvent } from './index.ts';
 import { landHits } from './hits.ts';
+import { strikeAt } from './turn-back.ts';
 import { fire, weaponAtHand } from './weapon-at-hand.ts';
 
 type GroupAttack = OfType<AttackCommand, 'GroupAttack'>;
@@ -125,7 +126,7 @@ function strikeTogether(play: Play<AttackEvent>, aimed: AimedStrike[], lethal: b
     targets: targetsIn(aimed),
     weaponName: aimed[0]?.strike.weapon?.name,
   });
-  const hits = aimed.flatMap((each) => rollToHit(play, each) ?? []);
+  const hits = aimed.flatMap((each) => strikeAt(play, each, lethal) ?? []);
   play.emit({ type: 'GroupHit', characterIds, targets: targetsIn(hits) });
   const wasUp = hits.map(({ targetId }) => isConscious(play.character(targetId)));
   // A crowd does not finish off someone whom it has only just felled.

@@ -23,6 +23,8 @@ interface Landing {
   extra: Part[];
   isCoupDeGrace?: boolean;
   sweeps?: boolean;
+  /** It was turned from its first target, and earns no free attack. */
+  isTurned?: boolean;
 }
 
 const ridersOf = ({ attacker, strike, switches, isSurprise }: Hit) => [
@@ -42,7 +44,7 @@ function kindOfWeapon({ attacker, strike }: Hit): Blow['weapon'] {
 export function landHits(
   play: Play<AttackEvent>,
   hits: readonly Hit[],
-  { lethal, extra, isCoupDeGrace, sweeps }: Landing,
+  { lethal, extra, isCoupDeGrace, sweeps, isTurned }: Landing,
 ): void {
   const [first] = hits;
   if (!first) return;
@@ -72,7 +74,7 @@ export function landHits(
     passOnPoison(play, hit, victim);
   }
   if (strike.reach === 'melee' && isBodily(strike.weapon)) touch(play, attacker.id, targetId);
-  if (strike.reach === 'melee') followUp(play, first, wasUp);
+  if (!isTurned) followUp(play, first, wasUp);
 }
 
 /** Z2: a hit whose damage comes off an ability. */
@@ -159,10 +161,11 @@ function sweep(play: Play<AttackEvent>, { attacker, targetId, margin }: Hit, blo
   for (const id of struck) takeBlow(play, id, blow);
 }
 
-/** The free attacks that feats give after a melee hit. Outside a fight every attack is free. */
+/** The free attacks that feats give after a hit. Outside a fight every attack is free. */
 function followUp(play: Play, { targetId, attack: { characterId }, strike }: Hit, wasUp: boolean): void {
-  if (!isFighting(play.game, characterId)) return;
   const attacker = play.character(characterId);
+  const bounces = strike.names.find((name) => hasTrait(attacker, `cleaves-with:${name}`));
+  if (!isFighting(play.game, characterId) || (strike.reach !== 'melee' && !bounces)) return;
   const opening = { key: 'opening', ...throughThisTurnOf(characterId) } as const;
   const mayCleave = hasTrait(
     attacker,
@@ -170,7 +173,18 @@ function followUp(play: Play, { targetId, attack: { characterId }, strike }: Hit
   );
   if (wasUp && !isUp(play.character(targetId)) && mayCleave) {
     countThisRound(play, characterId, 'cleave');
-    giveCondition(play, characterId, { ...opening, detail: 'another blow', traits: ['free:melee'] });
+    giveCondition(
+      play,
+      characterId,
+      bounces
+        ? {
+            ...opening,
+            detail: 'another throw, within 10 ft of the fallen',
+            traits: [`free:${bounces}`, 'near-its-source'],
+            sourceId: targetId,
+          }
+        : { ...opening, detail: 'another blow', traits: ['free:melee'] },
+    );
   } else if (isBodily(strike.weapon) && hasTrait(attacker, 'grabs')) {
     giveCondition(play, characterId, {
       ...opening,

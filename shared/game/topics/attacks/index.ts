@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
-import { auraTouched, deflected, missed } from '../../model/events/shared-events.ts';
+import { auraTouched, deflected, missed, shoved } from '../../model/events/shared-events.ts';
 import { characterOf } from '../../model/game.ts';
 import { stored } from '../../model/stored.ts';
 import { MANEUVERS } from '../../model/terms.ts';
@@ -43,8 +43,10 @@ const attackEvents = [
   tagged('SweptUp', { characterIds: stored.ids }),
   auraTouched,
   deflected,
+  /** A failed attack on the character goes on to the target: caught and thrown back, or else redirected. */
+  tagged('TurnedBack', { ...sides, isCaught: z.boolean() }),
   tagged('Maneuvered', { ...sides, maneuver: z.enum(MANEUVERS), mental: z.boolean().optional() }),
-  tagged('Shoved', { characterId: stored.characterRef, feet: z.int().min(0) }),
+  shoved,
   tagged('Feinted', sides),
 ] as const;
 

@@ -14,12 +14,11 @@ import type { Plan, Play } from '../../rules/play/play.ts';
 import { takeAction, takeAttackAction } from '../../rules/steps/actions.ts';
 import { missChanceOf, passesThrough } from '../../rules/steps/attack.ts';
 import { closeWith } from '../../rules/steps/closing.ts';
-import { touch } from '../../rules/steps/deal-outcome.ts';
+import { driveBack, touch } from '../../rules/steps/deal-outcome.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
 import { provesImmune, takeBlow, takeMark } from '../../rules/steps/harm.ts';
 import { isOfHoldWith, keepHold } from '../../rules/steps/holds.ts';
-import { shove } from '../../rules/steps/placing.ts';
-import { mappedToken, whyBeyondFeet } from '../../rules/steps/reach.ts';
+import { whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { payFor } from '../../rules/steps/upkeep.ts';
 import { whyCannotAct } from '../../rules/totals/able.ts';
 import { basis } from '../../rules/totals/basis.ts';
@@ -106,12 +105,6 @@ const isHeldBy = (condition: Condition, holderId: string, mental = false) =>
   (condition.hold === 'mind') === mental &&
   (condition.sourceId === holderId || !condition.hold);
 
-function driveBack(play: Play<AttackEvent>, { characterId, targetId }: Maneuver, feet: number): void {
-  play.emit({ type: 'Shoved', characterId: targetId, feet });
-  const from = mappedToken(play, characterId)?.at;
-  if (from) shove(play, targetId, from, feet);
-}
-
 function succeed(play: Play<AttackEvent>, command: Maneuver, shortfall: number): void {
   const { characterId, targetId, maneuver } = command;
   switch (maneuver) {
@@ -125,7 +118,7 @@ function succeed(play: Play<AttackEvent>, command: Maneuver, shortfall: number):
       disarm(play, targetId, characterId);
       break;
     case 'bull-rush':
-      driveBack(play, command, 5 + 5 * Math.floor(Math.max(0, -shortfall) / 5));
+      driveBack(play, targetId, characterId, 5 + 5 * Math.floor(Math.max(0, -shortfall) / 5));
       break;
     case 'grapple':
     case 'pin':

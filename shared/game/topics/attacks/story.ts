@@ -26,6 +26,7 @@ const disclosure = {
   SweptUp: BARE_FACT,
   AuraTouched: { revealed: ['targetId'] },
   Deflected: BARE_FACT,
+  TurnedBack: { revealed: ['targetId', 'isCaught'] },
   Maneuvered: { revealed: ['targetId', 'maneuver', 'mental'], hidden: ['targetId', 'maneuver', 'mental'] },
   Shoved: { revealed: ['feet'] },
   Feinted: { revealed: ['targetId'], hidden: ['targetId'] },
@@ -82,6 +83,8 @@ const sentences: Sentences<AttackEvent, typeof disclosure> = {
   AuraTouched: (context, event) =>
     `It hurts ${who(context, event)} to touch ${context.name(event.targetId)}.`,
   Deflected: (context, event) => `${who(context, event)} bats it aside.`,
+  TurnedBack: (context, event) =>
+    `${who(context, event)} ${event.isCaught ? 'catches it, and throws it back at' : 'turns the blow on'} ${context.name(event.targetId)}.`,
   Maneuvered: (context, event) =>
     `${who(context, event)} ${TRIES[event.maneuver]} ${context.name(event.targetId)}${event.mental ? ', mind to mind' : ''}.`,
   Shoved: (context, event) => `${who(context, event)} is driven back ${event.feet} ft.`,
@@ -164,6 +167,12 @@ const results: Results<AttackEvent, typeof disclosure> = {
     characterId,
     weight: 'stopped',
     is: 'bats it aside',
+    struck: false,
+  }),
+  TurnedBack: (_context, { characterId, isCaught }) => ({
+    characterId,
+    weight: 'stopped',
+    is: isCaught ? 'throws it back' : 'turns the blow',
     struck: false,
   }),
   Shoved: (_context, { characterId, feet }) => ({

@@ -11,7 +11,7 @@ import { OWNER_ACTS, type Topic } from '../../rules/play/topic.ts';
 import { whyPicksInArea } from '../../rules/steps/areas.ts';
 import { whatBefell, whatCameOf, type Result } from '../../rules/wording/outcome.ts';
 import { doer, onInShort, onTargets, who } from '../../rules/wording/phrases.ts';
-import type { Headlines, NarrationContext, Sentences } from '../../rules/wording/story.ts';
+import type { Headlines, NarrationContext, Results, Sentences } from '../../rules/wording/story.ts';
 import { dieInThroes, planTrait } from './traits.ts';
 import { USES } from './uses.ts';
 
@@ -46,7 +46,13 @@ const featUsed = tagged('FeatUsed', {
 });
 /** `isMeasured` is when the map says whom they catch. */
 const throesBegan = tagged('ThroesBegan', { characterId: stored.characterRef, isMeasured: z.boolean() });
-export type FeatEvent = z.infer<typeof featUsed | typeof throesBegan | typeof traitUsed>;
+/** `steps` is how much better the target fights, from -2 to 2. It is null if the check failed. */
+const assessed = tagged('Assessed', {
+  characterId: stored.characterRef,
+  targetId: stored.characterRef,
+  steps: z.int().min(-2).max(2).nullable(),
+});
+export type FeatEvent = z.infer<typeof featUsed | typeof assessed | typeof throesBegan | typeof traitUsed>;
 
 function planFeat(
   play: Play<FeatEvent>,
@@ -71,12 +77,32 @@ function planFeat(
 const disclosure = {
   FeatUsed: { revealed: ['feat', 'targets'], hidden: ['feat', 'targets'] },
   TraitUsed: { revealed: ['traitName', 'targets'], hidden: ['traitName', 'targets'] },
+  Assessed: { revealed: ['targetId'] },
   ThroesBegan: { revealed: ['isMeasured'] },
 } as const;
+
+const VERDICTS = [
+  'a far worse fighter',
+  'a worse fighter',
+  'an even match',
+  'a better fighter',
+  'a far better fighter',
+];
+
+const verdictOf = (
+  context: NarrationContext,
+  { targetId, steps }: { targetId: string; steps?: number | null },
+) =>
+  steps === undefined || context.sight(targetId) === 'hidden'
+    ? `sizes up ${context.name(targetId)}`
+    : steps === null
+      ? `cannot tell how well ${context.name(targetId)} fights`
+      : `finds ${context.name(targetId)} ${VERDICTS[steps + 2]}`;
 
 const sentences: Sentences<FeatEvent, typeof disclosure> = {
   TraitUsed: (context, event) =>
     `${who(context, event)} uses ${event.traitName}${onTargets(context, event.targets)}.`,
+  Assessed: (context, event) => `${who(context, event)} ${verdictOf(context, event)}.`,
   ThroesBegan: (context, event) =>
     `${who(context, event)}'s death throes strike all within 10 ft.${event.isMeasured ? '' : ' The GM deals the damage.'}`,
   FeatUsed: (context, event) =>
@@ -86,6 +112,14 @@ const sentences: Sentences<FeatEvent, typeof disclosure> = {
 const headlines: Headlines<FeatEvent, typeof disclosure> = {
   TraitUsed: (context, event, { results }) => used(context, event, event.traitName, results),
   FeatUsed: (context, event, { results }) => used(context, event, featName(event.feat), results),
+};
+
+const results: Results<FeatEvent, typeof disclosure> = {
+  Assessed: (context, event) => ({
+    characterId: event.characterId,
+    weight: 'affected',
+    is: verdictOf(context, event),
+  }),
 };
 
 const used = (
@@ -114,12 +148,13 @@ export const featTopic: Topic<FeatCommand, FeatEvent> = {
     },
   },
   deciders: { UseFeat: planFeat, UseTrait: planTrait },
-  events: [featUsed, traitUsed, throesBegan],
+  events: [featUsed, traitUsed, throesBegan, assessed],
   hooks: { after: { Died: dieInThroes } },
   story: {
     disclosure,
     sentences,
     headlines,
+    results,
     labels: {
       rolls: { 'resist-charm': 'roll to look away', 'stay-untouched': 'roll to let it pass through' },
     },

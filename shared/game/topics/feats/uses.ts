@@ -6,15 +6,17 @@ import type { Feat } from '../../content/feats/feat.ts';
 import type { TakenFeat } from '../../content/feats/find-feat.ts';
 import { conditionsNamed, hasCondition } from '../../content/find-condition.ts';
 import { sheetNow } from '../../model/ability-loss.ts';
-import type { Character } from '../../model/character.ts';
+import { whyDead, type Character } from '../../model/character.ts';
 import { skillsOf, splitCheck } from '../../model/checks.ts';
-import { actingIn, actingNow, isFighting, placeOf } from '../../model/combat.ts';
+import { actingIn, actingNow, isFighting, placeOf, type Action } from '../../model/combat.ts';
 import { flat, parts } from '../../model/roll.ts';
 import { abilityPart } from '../../model/sheet.ts';
 import type { Tag } from '../../model/tags.ts';
+import { ownKey, type SkillId } from '../../model/terms.ts';
 import { plus, type Modifier } from '../../model/traits.ts';
 import { convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
 import { planRoll, unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
+import { combatOf } from '../../rules/sheets/templates.ts';
 import { beginEffort, takeAction } from '../../rules/steps/actions.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
 import { giveCondition, throughNextTurnOf, type ConditionTerms } from '../../rules/steps/give-condition.ts';
@@ -24,6 +26,8 @@ import { whyCannotAct } from '../../rules/totals/able.ts';
 import { basisOf, bestCheck } from '../../rules/totals/basis.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
+import { familiar, monkey } from './companion.ts';
+import type { FeatEvent } from './index.ts';
 
 /** One use of a feat, with its targets. */
 export interface FeatUse {
@@ -32,7 +36,7 @@ export interface FeatUse {
   targetIds: string[];
 }
 
-type Use = (play: Play, use: FeatUse) => Refusal | Plan;
+type Use = (play: Play<FeatEvent>, use: FeatUse) => Refusal | Plan;
 const TO_HIT: Tag[] = ['attack', 'maneuver'];
 const expertLevels = ({ sheet: { levels } }: Character) => (levels.expert ?? 0) + (levels.generalist ?? 0);
 const willAgainst = (play: Play, user: Character, targetId: string) =>
@@ -209,6 +213,50 @@ const seize: Use = (play, { user }) => {
   );
 };
 
+/** An action on one other, with a check of the user's against one of theirs. */
+function outwit(
+  play: Play,
+  use: FeatUse,
+  action: Action,
+  [check, resisted]: [SkillId, SkillId],
+  then: (success: boolean, target: Character) => void,
+): Refusal | Plan {
+  const { user, taken, targetIds } = use;
+  const [targetId = ''] = targetIds;
+  const refusal =
+    whyNotUpTo(use, 1) ??
+    (targetId === user.id ? rule`${taken.feat.name} is used on someone else.` : undefined) ??
+    whyDead(play.character(targetId)) ??
+    takeAction(play, user.id, action, targetIds, 'mental');
+  if (refusal) return refusal;
+  const target = play.character(targetId);
+  const opponent = rollOf(target, { kind: resisted, against: null });
+  const roll = checkOf(play.character(user.id), { check }, { against: null, opponent, sourceId: targetId });
+  return planRoll(play, roll, ({ success }) => then(success, target));
+}
+
+const FAR_APART = 5;
+
+const assess: Use = (play, use) =>
+  outwit(play, use, 'move', ['sense-motive', 'bluff'], (success, target) => {
+    const lead = combatOf(target.sheet) - combatOf(use.user.sheet);
+    const steps = Math.sign(lead) * (Math.abs(lead) >= FAR_APART ? 2 : 1);
+    play.emit({
+      type: 'Assessed',
+      characterId: use.user.id,
+      targetId: target.id,
+      steps: success ? steps : null,
+    });
+  });
+
+const redirect: Use = (play, use) =>
+  outwit(play, use, 'standard', ['bluff', 'sense-motive'], (success, { id: versusId }) => {
+    if (!success) return;
+    const key = ownKey('ready-to-redirect');
+    play.endConditions(use.user.id, (each) => each.key === key, 'ended');
+    giveCondition(play, use.user.id, { key, versusId, traits: ['redirects'], ends: 'scene' });
+  });
+
 /** What a feat does, by the `use` in its row. */
 export const USES: Record<NonNullable<Feat['use']>, Use> = {
   rage,
@@ -218,4 +266,8 @@ export const USES: Record<NonNullable<Feat['use']>, Use> = {
   suggest,
   feast,
   seize,
+  assess,
+  redirect,
+  monkey,
+  familiar,
 };

@@ -57,8 +57,11 @@ function whyUnlearned(game: Game, { caster, power, request, item }: Cast): Refus
   if (request.element && !elementsOf(sheet).includes(request.element)) {
     return rule`${caster} does not know ${titled(request.element)} Shaping. Try ${listed(elementsOf(sheet), 'or')}.`;
   }
-  const lacking = CASTING_FEATS.find(({ id, option }) => request[option] && !hasFeat(caster, id));
-  return lacking && rule`${caster} needs the ${titled(lacking.id)} feat for that.`;
+  const lacking = [
+    power.needsFeat,
+    ...CASTING_FEATS.map(({ id, option }) => (request[option] ? id : undefined)),
+  ].find((id) => id && !hasFeat(caster, id));
+  return lacking === undefined ? undefined : rule`${caster} needs the ${titled(lacking)} feat for that.`;
 }
 
 /** Q3: an item's power works as it was made. Only a permanent one can be pushed, and only with Conviction. */
