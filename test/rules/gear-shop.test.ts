@@ -87,11 +87,11 @@ describe('Q1: selling', () => {
   });
 
   test('sells one at a time, and not what is gone, unpriced or part of the body', () => {
-    const scene = having({ gear: ['2 tents', 'Half a map'], weapons: [{ name: 'Claw', natural: true }] });
-    expect(scene.given(sell('tent')).card(goran).sheet.gear).toEqual(['tents', 'Half a map']);
+    const scene = having({ gear: ['2 tents', '12 inch ruler'], weapons: [{ name: 'Claw', natural: true }] });
+    expect(scene.given(sell('tent')).card(goran).sheet.gear).toEqual(['tents', '12 inch ruler']);
     scene.given(sell('tent'), sell('tent')).when(sell('tent')).isRefused('Goran has no Tent to sell.');
     scene.when(sell('Claw', { cost: 9 })).isRefused('Goran has no Claw to sell.');
-    scene.when(sell('Half a map')).isRefused(/^Give what Half a map would cost new/, 'invalid');
+    scene.when(sell('12 inch ruler')).isRefused(/^Give what 12 inch ruler would cost new/, 'invalid');
     scene
       .given(fight(goran))
       .when(sell('tent'))

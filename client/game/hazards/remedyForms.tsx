@@ -4,6 +4,7 @@ import {
   holdsPoison,
   isForWeapons,
   POISONS,
+  readCount,
   type TableView,
 } from '../../../shared/game/client.ts';
 import type { Draft } from '../../table/index.ts';
@@ -53,7 +54,7 @@ export function TreatForm({ state, character, command: { targetId }, field, roll
 export function EnvenomForm({ character: { sheet }, field, rolls }: Draft<'Envenom'>) {
   const weapons = carriedWeapons(sheet).filter(holdsPoison);
   const poisons = POISONS.filter(
-    (each) => isForWeapons(each) && sheet.gear?.some((item) => idOf(item) === each.id),
+    (each) => isForWeapons(each) && sheet.gear?.some((item) => idOf(readCount(item).name) === each.id),
   );
   return (
     <CommandForm dice={['check']}>

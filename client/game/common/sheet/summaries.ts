@@ -1,7 +1,6 @@
 import { capitalise, spaced, titled } from '../../../../shared/english.ts';
 import {
   craftWords,
-  readCount,
   withCount,
   type CarriedWeapon,
   featKeys,
@@ -38,11 +37,6 @@ export function gearOf({ armour, shield, armourMastercraft, shieldMastercraft, g
   return [
     armour && worn(`${spaced(armour)} armour`, armourMastercraft),
     shield && worn(`${shield} shield`, shieldMastercraft),
-    ...gathered(gear.map(readCount), ({ name }) => name).map((alike) =>
-      withCount(
-        alike[0].name,
-        alike.reduce((total, { count }) => total + count, 0),
-      ),
-    ),
+    ...gathered(gear, (written) => written).map((alike) => withCount(alike[0], alike.length)),
   ].filter((each) => each !== undefined);
 }

@@ -1,5 +1,5 @@
 // Q1: all that a port sells. A row's cost is the Difficulty of the Wealth check that buys it.
-import { capitalise, idOf, spaced } from '../../../english.ts';
+import { capitalise, idOf, listed, spaced } from '../../../english.ts';
 import type { Sheet, SupernaturalItem } from '../../model/sheet.ts';
 import { ARMOUR_IDS, SHIELD_IDS } from '../../model/terms.ts';
 import { POISONS } from '../hazards/poison-list.ts';
@@ -31,6 +31,9 @@ const ruled = (row: Row): Row => ({
   ...row,
   text: [row.text, 'The price is a ruling.'].filter(Boolean).join(' '),
 });
+
+const ship = (name: string, cost: number, ...otherNames: string[]) =>
+  gear(name, cost, `${listed(otherNames, 'or')}. The GM brings it on from the shelf.`, { otherNames });
 
 const service = (id: string, name: string, cost: number, ...otherNames: string[]): Row => ({
   ...thing(name, cost, ...otherNames),
@@ -184,10 +187,10 @@ export const WARES: readonly Ware[] = [
     ruled(thing('War mount', 22, 'War dinosaur', 'Warhorse')),
   ]),
   ...section('Ships', [
-    ruled(thing('Boat', 16, 'Rowing boat', 'Longboat', 'Canoe')),
-    thing('Small ship', 32, 'Sloop'),
-    thing('Medium ship', 36, 'Brigantine', 'Merchantman'),
-    thing('Large ship', 40, 'War galley', 'Ship of the line'),
+    ruled(ship('Boat', 16, 'Rowing boat', 'Fishing boat', 'War canoe')),
+    ship('Small ship', 32, 'Sloop', 'Cargo runner'),
+    ship('Medium ship', 36, 'Brigantine', 'Merchantman', 'Merchant junk'),
+    ship('Large ship', 40, 'Frigate', 'War galley', 'War junk', 'Ship of the line'),
   ]),
 ];
 

@@ -116,6 +116,8 @@ export function belongingsOf(sheet: Sheet): Belonging[] {
   return [
     ...gear.flatMap((written, place) => {
       const { name, count } = readCount(written);
+      // The number in "12 inch ruler" is no count.
+      if (!listedWare(name)) return one(undefined, { gear: allBut(gear, place) }, {}, written);
       return count > 0 ? { ...one(name, { gear: withOneFewer(gear, place) }, {}, name), count } : [];
     }),
     ...weapons.flatMap((carried, place) => {

@@ -3,6 +3,7 @@ import { rule, type Refusal } from '../../../engine/index.ts';
 import { idOf } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { conditionsNamed } from '../../content/find-condition.ts';
+import { readCount, withOneFewer } from '../../content/gear/gear-names.ts';
 import { HAZARDS } from '../../content/hazards/hazard-list.ts';
 import { holdsPoison, isForWeapons, listedPoison } from '../../content/hazards/poison-list.ts';
 import { ranksInSkill } from '../../model/checks.ts';
@@ -111,7 +112,7 @@ export const planEnvenom: Planner<'Envenom'> = (play, { characterId, ...command 
     return rule`${poison.name} must be ${poison.route}, and does nothing on a weapon.`;
   if (conditionsNamed(handler, 'envenomed').some((each) => each.weapon === weapon.id))
     return rule`${handler}'s ${weapon.name} holds a dose already.`;
-  const place = sheet.gear?.findIndex((each) => idOf(each) === poison.id) ?? -1;
+  const place = sheet.gear?.findIndex((each) => idOf(readCount(each).name) === poison.id) ?? -1;
   const ranks = ranksInSkill(sheet, POISON_CRAFT);
   const isHasty = isFighting(play.game, characterId);
   if (!play.forced) {
@@ -140,7 +141,7 @@ export const planEnvenom: Planner<'Envenom'> = (play, { characterId, ...command 
     rolls: craft ? [craft, care] : [care],
     resolve() {
       play.emit({ type: 'PoisonHandled', characterId });
-      if (place >= 0) changeSheet(play, characterId, { gear: sheet.gear?.toSpliced(place, 1) });
+      if (place >= 0) changeSheet(play, characterId, { gear: withOneFewer(sheet.gear ?? [], place) });
       const made = craft && throwCheck(play, craft, { check: POISON_CRAFT });
       if (made?.success !== false)
         giveCondition(play, characterId, {
