@@ -62,6 +62,16 @@ describe('Q3: mastercraft', () => {
     expect(gain({ ...hooked, feats: ['exotic-weapon-training:hooked-club'] }, trip, plain)).toBe(2);
   });
 
+  test('with Quick Draw, a hold-out weapon can be drawn for a surprise attack', () => {
+    const drawn = act('Attack', { targetId: bosun, weapon: 'sap', lethal: false, switches: ['quick-draw'] });
+    const armed = (holdOut: boolean) =>
+      having({ feats: ['quick-draw'], weapons: [{ weapon: 'sap', holdOut }] }).given(
+        edit(bosun, { abilities: { dex: 3 } }),
+      );
+    expect(firstRoll(armed(true), drawn)?.difficulty).toBe(10);
+    armed(false).when(drawn).isRefused('Goran cannot claim Quick Draw for this roll.');
+  });
+
   test('a flashy weapon helps a feint with Bluff, and not one with Acrobatics', () => {
     const skills = { acrobatics: 1 };
     const flashy = { skills, weapons: [{ weapon: 'club', flashy: true }] };

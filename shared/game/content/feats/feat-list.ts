@@ -63,10 +63,14 @@ export const FEATS: readonly Feat[] = [
   general('Attractive', '+4 to Bluff and Diplomacy with those who fancy you.', {
     effects: whenever('They find me attractive', 4, 'bluff', 'diplomacy'),
   }),
-  general('Benefit', 'A title, an heirloom, a second identity or the like, agreed with the GM.', {
-    choice: words('What it is'),
-    gmJudges,
-  }),
+  general(
+    'Benefit',
+    'A title, a second identity or the like, agreed with the GM. An heirloom is mastercraft gear.',
+    {
+      choice: words('What it is'),
+      gmJudges,
+    },
+  ),
   general('Blind-Fight', 'In melee, concealment makes you miss half as often.', {
     effects: grants('fights-blind'),
   }),
@@ -228,6 +232,19 @@ export const FEATS: readonly Feat[] = [
           on: ['ranged-attack'],
           rider: { gives: { condition: 'entangled' }, harmless: true },
         },
+      },
+    },
+  ),
+  general(
+    'Quick Draw',
+    'Drawing a weapon or loading a sling is free. A hold-out weapon can take a foe by surprise.',
+    {
+      stacks: 2,
+      effects: ({ sheet }) => {
+        const on = carriedWeapons(sheet).flatMap(({ id, holdOut }) =>
+          holdOut ? (`attack:${id}` as const) : [],
+        );
+        return { switch: { label: 'Drawn from hiding', on, traits: ['surprise'] } };
       },
     },
   ),
@@ -537,7 +554,11 @@ export const FEATS: readonly Feat[] = [
     'Cure restores a drained ability, against 10 + the level of what drained it.',
     { needs: { feat: ['improved-cure'], powerRanks: 15 }, effects: grants('cures-drain') },
   ),
-  adept('Imbue Item', 'You can craft supernatural things.', { gmJudges }),
+  adept(
+    'Imbue Item',
+    'You can make supernatural items. The GM judges the making, and the sheet holds them.',
+    { gmJudges },
+  ),
   adept(
     'Improved Cure',
     'Cure ends blindness and deafness against 15, and a disease or poison against its own Difficulty.',
