@@ -19,7 +19,8 @@ const WORDS: Record<string, [string, ...string[]]> = {
 
 /** A value with every field filled in, and no zero, since that means the same as a field left out. */
 function valueOf(schema: z.core.$ZodType, chance: Chance, field = ''): unknown {
-  if (schema instanceof z.ZodOptional) return valueOf(schema.unwrap(), chance, field);
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
+    return valueOf(schema.unwrap(), chance, field);
   if (schema instanceof z.ZodObject)
     return Object.fromEntries(
       Object.entries<z.ZodType>(schema.shape).map(([name, inner]) => [name, valueOf(inner, chance, name)]),

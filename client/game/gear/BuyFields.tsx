@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { wealthOf } from '../../../shared/game/client.ts';
-import { listedWare, WARES, type Ware } from '../../../shared/game/content/gear/ware-list.ts';
+import { listedWare, WARES, wealthOf, type Ware } from '../../../shared/game/client.ts';
 import {
   craftsFor,
   listedCostOf,

@@ -1,5 +1,11 @@
-import { asTargets, carriedGear, GRENADES, idsOf, listedGear } from '../../../shared/game/client.ts';
-import { GRENADE_RULES } from '../../../shared/game/content/gear/grenade-rules.ts';
+import {
+  asTargets,
+  carriedGear,
+  GRENADE_RULES,
+  GRENADES,
+  idsOf,
+  listedGear,
+} from '../../../shared/game/client.ts';
 import type { Draft } from '../../table/index.ts';
 import { ifAny, namedOptions, PickOne } from '../../ui/fields/index.ts';
 import { AreaField, CommandForm, Odds } from '../common/forms/index.ts';

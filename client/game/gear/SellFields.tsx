@@ -1,5 +1,4 @@
-import { wealthOf, withCount } from '../../../shared/game/client.ts';
-import { saleValueOf } from '../../../shared/game/content/gear/ware-list.ts';
+import { saleValueOf, wealthOf, withCount } from '../../../shared/game/client.ts';
 import { belongingsOf, wealthGained } from '../../../shared/game/topics/gear/prices.ts';
 import type { Draft } from '../../table/index.ts';
 import { OptionalStepper } from '../../ui/fields/index.ts';

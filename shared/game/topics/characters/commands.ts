@@ -3,7 +3,6 @@ import {
   aboutOneOrMore,
   characterRef,
   forbidden,
-  name,
   subjectsOf,
   tagged,
   whole,
