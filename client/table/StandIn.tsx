@@ -9,19 +9,17 @@ import { ScreensContext } from './screens.tsx';
 
 const partsOf = memoized((kind: Kind) => fetchPart(kind.load));
 
-/** Gives the screens of the topic whose kind someone is of. An ordinary character has none. */
+/** Gives someone's kind. An ordinary character has none. */
 export function useKindOf() {
   const all = use(ScreensContext);
-  return (one: CharacterView | Sheet | undefined) => one && all.find(({ kind }) => kind?.has(one));
+  return (one: CharacterView | Sheet | undefined) => one && all.find(({ kind }) => kind?.has(one))?.kind;
 }
 
 /** Tells whether a type of command may name someone. */
 export function useTakes() {
   const kindOf = useKindOf();
-  return (character: CharacterView | undefined, type: CommandType) => {
-    const own = kindOf(character);
-    return !own?.kind || own.commands?.[type] !== undefined || own.kind.takes.includes(type);
-  };
+  return (character: CharacterView | undefined, type: CommandType) =>
+    kindOf(character)?.takes.includes(type) ?? true;
 }
 
 /** The kinds that are at the table. It suspends until they are loaded. */
@@ -46,7 +44,7 @@ type StandInProps<Name extends keyof KindProps> = KindProps[Name] & {
 
 /** Its children, unless it is `of` someone whose kind has its own part of that name. */
 export function StandIn<Name extends keyof KindProps>({ name, of, children, ...props }: StandInProps<Name>) {
-  const kind = useKindOf()(of)?.kind;
+  const kind = useKindOf()(of);
   return kind ? (
     <Part loading={null}>
       <Loaded {...{ kind, name, props }} />

@@ -62,7 +62,7 @@ export interface Kind {
   /** Over their rows on the desk. */
   plural: string;
   has: (one: CharacterView | Sheet) => boolean;
-  /** The commands of other topics that may name one. */
+  /** The commands that menus and lists of characters may offer for one. */
   takes: readonly CommandType[];
   /** It is called only at a table that has one of the kind. */
   load: () => Promise<KindParts>;

@@ -37,8 +37,7 @@ const rowsOf = ({ turn }: TableView, section: WholeView[]) =>
 export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (ids: string[]) => void }) {
   const { state, canAct } = useTable();
   const kindOf = useKindOf();
-  const titleOf = (each: WholeView) =>
-    kindOf(each)?.kind?.plural ?? (each.kind === 'hero' ? 'Heroes' : 'NPCs');
+  const titleOf = (each: WholeView) => kindOf(each)?.plural ?? (each.kind === 'hero' ? 'Heroes' : 'NPCs');
   const tick = (ids: string[], on: boolean) =>
     onSelect([...selected.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
 

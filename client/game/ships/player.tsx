@@ -41,6 +41,9 @@ export const screens: Screens = {
     plural: 'Ships',
     has: ({ ship }) => ship !== undefined,
     takes: [
+      'SetCaptain',
+      'AdjustShip',
+      'RefitShip',
       'PlaceToken',
       'SetPortrait',
       'DealDamage',

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { between, keptOnMap, MAP_LIMITS } from '../../../../shared/game/client.ts';
+import { between, MAP_LIMITS } from '../../../../shared/game/client.ts';
 import { bearingTo, COMPASS } from '../../../../shared/game/topics/ships/bearings.ts';
 import { capitalise } from '../../../../shared/english.ts';
 import type { Draft } from '../../../table/index.ts';
@@ -8,8 +8,7 @@ import { Notice } from '../../../ui/index.ts';
 import { CommandForm } from '../../common/forms/index.ts';
 import { isShip } from '../fleet/fleet.ts';
 import { describeHeading } from '../map/Course.tsx';
-import { coursesOf } from '../map/courses.ts';
-import { pointOff } from '../map/wedge.ts';
+import { coursesOf, pointOnMap } from '../map/seaRoom.ts';
 import { CompassField } from './CompassField.tsx';
 
 const LAST_TURNS = COMPASS.map((words, heading) => ({ value: String(heading), label: capitalise(words) }));
@@ -42,11 +41,7 @@ export function SailForm({ state, command, change }: Draft<'Sail'>) {
   const steer = (fields: Partial<typeof leg>) => {
     const { heading, feet, last } = { ...leg, ...fields };
     setLeg({ heading, feet, last });
-    change(
-      feet > 0
-        ? { to: keptOnMap(map, pointOff(at, heading, feet)), heading: last }
-        : { to: undefined, heading },
-    );
+    change(feet > 0 ? { to: pointOnMap(map, at, heading, feet), heading: last } : { to: undefined, heading });
   };
 
   return (

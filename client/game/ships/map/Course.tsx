@@ -13,7 +13,7 @@ import { Drawing, Line, Tag } from '../../common/board/marks.tsx';
 import { batteriesOf } from '../fleet/armament.ts';
 import { isShip, type Vessel } from '../fleet/fleet.ts';
 import { ArcsOf } from './Arcs.tsx';
-import { coursesOf, nearestInReach } from './courses.ts';
+import { coursesOf, nearestInReach } from './seaRoom.ts';
 import { degreesOf, HULL, hullLength } from './hull.ts';
 import { wedge } from './wedge.ts';
 
@@ -21,7 +21,8 @@ import { wedge } from './wedge.ts';
 function landingOf(state: TableView, vessel: CharacterView, aim: Point) {
   const { map } = state;
   if (!map || !isShip(vessel) || !vessel.at) return undefined;
-  const to = nearestInReach(state, map, vessel, vessel.at, aim);
+  const courses = coursesOf(state, vessel);
+  const to = courses ? nearestInReach(map, vessel.at, courses, aim) : aim;
   const feet = toFives(between(vessel.at, to));
   return feet > 0 ? { to, feet, heading: bearingTo(vessel.at, to) } : undefined;
 }

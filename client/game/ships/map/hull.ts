@@ -1,10 +1,5 @@
-import {
-  furthestBox,
-  radiusOf,
-  SQUARE,
-  type CharacterView,
-  type TableView,
-} from '../../../../shared/game/client.ts';
+import { furthestBox, radiusOf, type CharacterView, type TableView } from '../../../../shared/game/client.ts';
+import { TOUCHING } from '../../../../shared/game/content/ships/ship-rules.ts';
 import { angleBetween, COMPASS } from '../../../../shared/game/topics/ships/bearings.ts';
 import type { OwnLook } from '../../../table/index.ts';
 import { feetBetween } from '../../common/targets.ts';
@@ -37,7 +32,7 @@ const WAIST = 'M0-22a22 22 0 100 44 22 22 0 000-44Z';
 /** Whether it lies against a foe's ship with people on both decks, as in a boarding. */
 function isGrappled(state: TableView, vessel: Vessel): boolean {
   const isManned = ({ dead, ship }: Vessel) => !dead && ship.aboard.length > 0;
-  const touches = (other: Vessel) => (feetBetween(state, vessel, other) ?? Infinity) <= SQUARE;
+  const touches = (other: Vessel) => (feetBetween(state, vessel, other) ?? Infinity) <= TOUCHING;
   return (
     isManned(vessel) &&
     shipsIn(state).some((other) => other.side !== vessel.side && isManned(other) && touches(other))

@@ -82,3 +82,6 @@ export const MARK_RULES: Record<Track, Record<ShipMark, MarkRules>> = {
     dead: { crew: 50 },
   },
 };
+
+/** Tokens that just touch are 5 ft apart (B2). This leaves a gap that a plank can cross. */
+export const TOUCHING = 10;

@@ -1,6 +1,7 @@
 // Y6: a crew fights as a group of minions, each of whom stands for several hands.
 import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
+import { TOUCHING } from '../../content/ships/ship-rules.ts';
 import { loadOf } from '../../model/carrying.ts';
 import { isConscious } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
@@ -17,7 +18,7 @@ import type { Asked } from './commands.ts';
 import type { ShipPlay } from './events.ts';
 import { loseCrew } from './harm.ts';
 import { crewOf, hasCrew, qualityOf } from './numbers.ts';
-import { TOUCHING, whyNoAttack, whyNotAfloat } from './orders.ts';
+import { whyNoAttack, whyNotAfloat } from './orders.ts';
 import { shipIdsIn, stateOf, vesselOf } from './state.ts';
 
 const HANDS_A_MINION = 5;

@@ -1,5 +1,6 @@
 // Y5: sailing, tacking and ramming.
 import { forbidden, rule, type Refusal } from '../../../engine/index.ts';
+import { TOUCHING } from '../../content/ships/ship-rules.ts';
 import { usesThisRound } from '../../model/combat.ts';
 import { clock } from '../../model/game.ts';
 import {
@@ -23,7 +24,7 @@ import type { Asked } from './commands.ts';
 import { firstPlayed, type ShipPlay } from './events.ts';
 import { planHit } from './harm.ts';
 import { canMove, canTack, commandOf, helmOf, maneuverOf, shortHanded } from './numbers.ts';
-import { lieOf, TOUCHING, whyNoAttack, whyNoOrders, whyNotAfloat } from './orders.ts';
+import { lieOf, whyNoAttack, whyNoOrders, whyNotAfloat } from './orders.ts';
 import { headingFor, plot, turnTo, type Course, type Leg } from './sailing.ts';
 import { seaState, vesselOf, type Vessel } from './state.ts';
 import type { Helm, RamAngle } from './types.ts';

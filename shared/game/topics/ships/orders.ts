@@ -38,6 +38,3 @@ export function lieOf(play: ShipPlay, id: string) {
   const token = isShip(play.game, id) ? mappedToken(play, id) : undefined;
   return token && { ...token, heading: stateOf(play.game, id).heading };
 }
-
-/** Tokens that just touch are 5 ft apart (B2). This leaves a gap that a plank can cross. */
-export const TOUCHING = 10;
