@@ -13,7 +13,7 @@ import { CheckSelect, TargetField } from '../../game/common/forms/index.ts';
 import { opponentOptions } from '../../game/common/targets.ts';
 import { DamageTrack } from '../../game/common/tracks.tsx';
 import { isActing } from '../../game/common/waiting.ts';
-import { nameOf, SendRefusal, useTable } from '../../table/index.ts';
+import { nameOf, SendRefusal, useKindOf, useTable } from '../../table/index.ts';
 import { namedOptions, Select } from '../../ui/fields/index.ts';
 import { Button, classes, Disclosure } from '../../ui/index.ts';
 
@@ -39,8 +39,12 @@ export function Controlled({ character, control }: { character: CharacterView; c
   const target = state.characters[picked ?? ''];
   const targets = target ? [{ characterId: target.id }] : [];
   const approach = character.at && true;
+  const kindOf = useKindOf();
   const place = state.turn?.places.find((ids) => ids.includes(characterId)) ?? [];
-  const comrades = place.filter((id) => state.characters[id]?.control?.controllerId === control.controllerId);
+  const comrades = place.filter(
+    (id) =>
+      state.characters[id]?.control?.controllerId === control.controllerId && !kindOf(state.characters[id]),
+  );
   // An offer goes by the first of them, and the first of a group may be down.
   const { all, sender } = useOffers([...new Set([characterId, ...comrades])]);
 

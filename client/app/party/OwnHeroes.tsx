@@ -21,7 +21,9 @@ function controlledBy({ characters, turn }: TableView, heroIds: string[]) {
       conscious && !heroIds.includes(id) && heroIds.includes(control?.controllerId ?? ''),
   );
   const placeOf = (id: string) => turn?.places.find((ids) => ids.includes(id)) ?? id;
-  return gathered(held, ({ id }) => placeOf(id)).map(([first]) => first);
+  return gathered(held, ({ id, leaderId }) => (leaderId === undefined ? placeOf(id) : id)).map(
+    ([first]) => first,
+  );
 }
 
 export function OwnHeroes() {

@@ -3,7 +3,7 @@ import { counted } from '../../../shared/english.ts';
 import { BASE } from '../../browser/site.ts';
 import { visits } from '../../browser/visits.ts';
 import { deleteTable } from '../../connection/index.ts';
-import { Download, ExportButton } from '../../table/DownloadButtons.tsx';
+import { Download, ExportButton } from '../../table/controls/DownloadButtons.tsx';
 import { describeTable, downloadFullLog, downloadSecretLog, useTable } from '../../table/index.ts';
 import { Checkbox } from '../../ui/fields/index.ts';
 import { Button, Dialog, Form, FormActions, Progress, useTask } from '../../ui/index.ts';

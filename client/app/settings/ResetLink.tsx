@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/index.ts';
-import { ConfirmDialog } from '../../table/ConfirmDialog.tsx';
+import { ConfirmDialog } from '../../table/controls/ConfirmDialog.tsx';
 
 interface ResetLinkProps {
   link: string;

@@ -9,7 +9,7 @@ import { useLinks } from '../../features/invite/useLinks.ts';
 import { nameOf, seatOf, useCommand, useTable } from '../../table/index.ts';
 import { Badge, Button, Empty, Menu, Progress, RefusalNotice, useOpenDialog } from '../../ui/index.ts';
 import { isHero } from '../../game/common/grouping.ts';
-import { ConfirmDialog } from '../../table/ConfirmDialog.tsx';
+import { ConfirmDialog } from '../../table/controls/ConfirmDialog.tsx';
 import { ResetLink } from './ResetLink.tsx';
 
 export function Seats() {

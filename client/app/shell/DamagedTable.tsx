@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { getState, getTableInfo, type Access } from '../../connection/index.ts';
 import { ForkDialog } from '../../features/timeline/ForkDialog.tsx';
-import { Download } from '../../table/DownloadButtons.tsx';
+import { Download } from '../../table/controls/DownloadButtons.tsx';
 import { downloadFullLog, TableProvider, useReading, type Connected } from '../../table/index.ts';
 import { Button, Progress } from '../../ui/index.ts';
 import { NoticePage } from '../../ui/page/NoticePage.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Download } from '../../table/DownloadButtons.tsx';
+import { Download } from '../../table/controls/DownloadButtons.tsx';
 import { save, type Table } from '../../table/index.ts';
 import { Notice } from '../../ui/index.ts';
 import { writeSavedFile } from './saved-file.ts';

@@ -1,6 +1,6 @@
 import { counted } from '../../../shared/english.ts';
 import { sessionDay, sessionName, type SessionView } from '../../../shared/game/client.ts';
-import { Download } from '../../table/DownloadButtons.tsx';
+import { Download } from '../../table/controls/DownloadButtons.tsx';
 import { downloadRecap, Place, useStoryMoves, useTable } from '../../table/index.ts';
 import { Button, Progress, RefusalNotice } from '../../ui/index.ts';
 import { PlayStars } from '../show/PlayStars.tsx';

@@ -6,10 +6,11 @@ import { charactersIn } from '../common/grouping.ts';
 import { whyHelpless } from '../common/helpless.ts';
 import { useOwnHeroes } from '../common/ownHeroes.ts';
 import { nearestFirst, relationOf } from '../common/targets.ts';
-import { mayRide } from './mayRide.ts';
+import { useMayRide } from './useMayRide.ts';
 
 /** In the panel of a beast that is pressed. A foe takes a check, so its form shows that first. */
 export function RideButton({ mount }: { mount: CharacterView }) {
+  const mayRide = useMayRide();
   const { state, canAct, plays } = useTable();
   const { press } = usePressed();
   const sender = useCommand();
@@ -18,7 +19,7 @@ export function RideButton({ mount }: { mount: CharacterView }) {
   const own = useOwnHeroes();
   const due = charactersIn(state, state.turn?.acting ?? []).filter((each) => isWhole(each) && plays(each.id));
   const [rider] = nearestFirst(mount, due.length > 0 ? due : own).filter(
-    (each) => !whyHelpless(each) && mayRide(state, each, mount),
+    (each) => !whyHelpless(each) && mayRide(each, mount),
   );
   if (!rider || !canAct) return null;
   const command = { type: 'Ride', characterId: rider.id, mountId: mount.id } as const;

@@ -3,12 +3,13 @@ import { Checkbox } from '../../ui/fields/index.ts';
 import { CommandForm, Odds, TargetField } from '../common/forms/index.ts';
 import { allyOptions } from '../common/targets.ts';
 import { isInFight } from '../common/waiting.ts';
-import { mayRide } from './mayRide.ts';
+import { useMayRide } from './useMayRide.ts';
 
 export function RideForm({ state, character, command, field, flag, rolls, amending }: Draft<'Ride'>) {
+  const mayRide = useMayRide();
   const options = allyOptions(state, character.id).filter(({ value }) => {
     const mount = state.characters[value];
-    return value === command.mountId || (mount && mayRide(state, character, mount));
+    return value === command.mountId || (mount && mayRide(character, mount));
   });
   return (
     <CommandForm dice={amending ? ['check'] : undefined}>

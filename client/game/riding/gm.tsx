@@ -15,7 +15,7 @@ import { Checkbox, PickOne } from '../../ui/fields/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
 import { charactersIn } from '../common/grouping.ts';
 import { mountIn } from '../common/mounted.ts';
-import { mayRide } from './mayRide.ts';
+import { useMayRide } from './useMayRide.ts';
 
 const describe = (sheet: Sheet) => `${capitalise(sizeOf(sheet) ?? 'medium')}, ${speedOf(atRest(sheet))} ft`;
 
@@ -25,13 +25,12 @@ const STABLE = BESTIARY.filter(({ type, sheet }) => type === 'animal' && speedOf
   .sort((one, other) => levelOf(one) - levelOf(other));
 
 function SeatForm({ state, command, change }: Draft<'SeatRiders'>) {
+  const mayRide = useMayRide();
   const { mountId, sheet } = command;
   const riders = charactersIn(state, subjectsOf(command));
   const here = Object.values(state.characters)
     .filter(isWhole)
-    .filter(
-      (each) => each.id === mountId || (each.size && riders.every((rider) => mayRide(state, rider, each))),
-    );
+    .filter((each) => each.id === mountId || (each.size && riders.every((rider) => mayRide(rider, each))));
   const fresh = STABLE.filter((each) => riders.every(({ size }) => seatsFor(size, sizeOf(each)) > 0));
   const options = [
     ...here.map(({ id, name, sheet }) => ({

@@ -92,7 +92,7 @@ export function firstFraming(map: Size, window: Size, tokens: readonly Framed[])
   const close = tokens.filter(({ isCloseUp }) => isCloseUp);
   const places = (close.length > 0 ? close : tokens).map(({ at }) => at);
   const bulk = bulkOf(tokens);
-  const room = Math.max(15 * bulk, ...close.map(({ shape }) => shape?.feet ?? 0));
+  const room = Math.max(15 * bulk, ...close.map(({ shape }) => 0.7 * (shape?.feet ?? 0)));
   const [first] = places;
   if (isUsableWhole(map, window, tokens) || !first) return showingAll(map, window);
 

@@ -159,9 +159,7 @@ export function Plate({ character }: { character: CharacterView }) {
   return (
     character.ship && (
       <>
-        <div className="line">
-          <HullAndRigging ship={character.ship} compact />
-        </div>
+        <DamageTrack name="Hull" damage={character.ship.hull} compact />
         <p className="overlay-troubles cut-short">
           <Troubles members={[character]} />
         </p>

@@ -55,8 +55,7 @@ function TrackFields({ name, value, onChange }: Bound<Track> & { name: string })
     <Fieldset label={name} hideLabel>
       <DamageTrack name={name} damage={{ ...UNMARKED, ...value }} />
       <Stepper
-        label={`${name} hurt`}
-        hideLabel
+        label="Hurt"
         min={0}
         max={first.boxes}
         value={value.hurt}

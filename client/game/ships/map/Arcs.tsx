@@ -46,7 +46,7 @@ export function Arcs({ pressedId }: { pressedId?: string }) {
   const { state } = useTable();
   const { camera, carry } = useBoard();
   // They would fill the window of a boarding.
-  const isOnDeck = useSyncExternalStore(camera.subscribe, () => camera.get().scale >= 2 * DECK_SCALE);
+  const isOnDeck = useSyncExternalStore(camera.subscribe, () => camera.get().scale >= 1.6 * DECK_SCALE);
   const carried = useObserved(carry)?.token.id;
   const shown = shipsIn(state).filter(
     ({ id, dead, side }) =>

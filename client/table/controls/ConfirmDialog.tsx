@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../connection/index.ts';
-import { Button, Dialog, FormActions } from '../ui/index.ts';
-import { useCommand } from './useCommand.tsx';
+import type { Command } from '../../connection/index.ts';
+import { Button, Dialog, FormActions } from '../../ui/index.ts';
+import { useCommand } from '../useCommand.tsx';
 
 interface ConfirmDialogProps {
   title: string;

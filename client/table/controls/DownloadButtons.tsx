@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { exportTable } from '../connection/index.ts';
-import { Button, Progress, RefusalNotice, useTask } from '../ui/index.ts';
-import { useTable, type Table } from './context.ts';
-import { download } from './download.ts';
+import { exportTable } from '../../connection/index.ts';
+import { Button, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
+import { useTable, type Table } from '../context.ts';
+import { download } from '../download.ts';
 
 interface DownloadProps {
   label: string;
