@@ -27,7 +27,7 @@ test('Z5: a player mounts in two presses, and drags rider and mount as one', asy
   await expect(player.entries('Triceratops moves 10 ft.')).toBeVisible();
 
   await token(beast).click();
-  await expect(player.panel).toContainText('Ridden by Kana');
+  await expect(player.panel).toHaveAccessibleName('Pressed: Triceratops');
   await audit(player, 'riding');
   await token(kana).click();
   await button(player.panel, 'Dismount').click();

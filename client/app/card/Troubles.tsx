@@ -1,4 +1,5 @@
 import { countMarks, type CharacterView, type TableView } from '../../../shared/game/client.ts';
+import { mountIn } from '../../game/common/mounted.ts';
 import { describeMarks } from '../../game/common/tracks.tsx';
 import { TroubleList, type Trouble } from '../../game/common/TroubleList.tsx';
 import { StandIn, useTable } from '../../table/index.ts';
@@ -15,6 +16,7 @@ function troublesOf(state: TableView, character: CharacterView): Trouble[] {
       'blue',
       on.includes(id) && powerName,
     ]),
+    ['blue', mountIn(state, character) !== undefined && 'mounted'],
     hidden,
   ];
 }

@@ -1,6 +1,7 @@
 import { checkName, countMarks, powerName, type WholeView } from '../../../shared/game/client.ts';
 import { isHero } from '../../game/common/grouping.ts';
 import { DamageTrack, describeMarks, FatigueTrack } from '../../game/common/tracks.tsx';
+import { mountIn } from '../../game/common/mounted.ts';
 import { isActing } from '../../game/common/waiting.ts';
 import { Conditions } from '../../game/conditions/Conditions.tsx';
 import { describeEffect } from '../../game/upkeep/EffectPicker.tsx';
@@ -27,9 +28,11 @@ export function RosterRow({ character, isMember, selected, onTick }: RosterRowPr
   const acting = isActing(state, id);
   const initiative = isMember ? undefined : state.turn?.initiative[id];
   const [hasControls, toggleControls, row] = useOpenWhenDue(kind === 'npc' && !isMember && acting);
+  const mount = mountIn(state, character);
   const notes = [
     initiative !== undefined && `initiative ${initiative}`,
     isHero(character) && (seatOf(state, id)?.name ?? 'unclaimed'),
+    mount && `on ${mount.name}`,
     fatigue !== 'fresh' && fatigue,
     countMarks(damage) > 0 && describeMarks(damage),
   ];

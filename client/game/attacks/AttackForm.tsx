@@ -63,10 +63,10 @@ const wayOf = (command: AttackCommand): Way =>
     : ((['charge', 'thrown', 'offHand', 'coupDeGrace'] as const).find((way) => command[way]) ?? 'plain');
 
 /** A player cannot see a sheet's group, and goes by a shared turn, or outside a fight by a numbered name. */
-function seemsInGroup({ turn }: TableView, target: CharacterView): boolean {
+function seemsInGroup({ turn, characters }: TableView, target: CharacterView): boolean {
   if (isWhole(target)) return groupOf(target) !== undefined;
   const place = turn?.places.find((ids) => ids.includes(target.id));
-  return place ? place.length > 1 : stemOf(target) !== undefined;
+  return place ? place.filter((id) => !characters[id]?.leaderId).length > 1 : stemOf(target) !== undefined;
 }
 
 function diceFor({ targetId, offHand }: AttackCommand, planned: readonly PlannedRoll[] = []): DieSlot[] {

@@ -11,7 +11,7 @@ import { Button } from '../../ui/index.ts';
 import { describeDamage, freshAttack, mainWeapons, weaponName } from '../common/arms.ts';
 import { useLast } from '../common/controls/lastActions.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
-import { isOutOfReach } from '../common/targets.ts';
+import { feetBetween, isOutOfReach } from '../common/targets.ts';
 import { BlowRow } from './BlowRow.tsx';
 import { freshGroupAttack } from './groupAttack.ts';
 
@@ -53,20 +53,25 @@ function orderedWeapons({ control }: CharacterView) {
 }
 
 export function OrderedBlows({ attacker, target }: { attacker: CharacterView; target: CharacterView }) {
-  return orderedWeapons(attacker).map(({ id: weapon, name, lethal }) => (
-    <BlowRow
-      key={weapon ?? ''}
-      name={name}
-      command={{
-        type: 'Attack',
-        characterId: attacker.id,
-        targetId: target.id,
-        weapon,
-        lethal,
-        approach: attacker.at && true,
-      }}
-    />
-  ));
+  const { state } = useTable();
+  const isFar = (feetBetween(state, attacker, target) ?? 0) > (attacker.control?.reach ?? Infinity);
+  return orderedWeapons(attacker).map(({ id: weapon, name, lethal }) => {
+    const command = {
+      type: 'Attack',
+      characterId: attacker.id,
+      targetId: target.id,
+      weapon,
+      lethal,
+    } as const;
+    return (
+      <BlowRow
+        key={weapon ?? ''}
+        name={name}
+        command={{ ...command, approach: attacker.at && true }}
+        otherWays={isFar ? { Charge: { ...command, charge: true } } : {}}
+      />
+    );
+  });
 }
 
 /** A whole group's turn, spent on one target. */

@@ -43,7 +43,7 @@ function Band({ name, runners }: { name: string; runners: Runners }) {
           >
             {character.conscious ? <b>{names}</b> : <s>{names}</s>}
             {mounts.length > 0 && <small> on {groupName(mounts)}</small>}
-            {isQuarry && character.conscious && <small> fleeing</small>}
+            {isQuarry && character.conscious && <small>{mounts.length > 0 && ','} fleeing</small>}
             {isBlocked && (
               <small className="obstacle">
                 {' '}

@@ -12,7 +12,7 @@ export function LeaveForm({ character, command, change, field }: Draft<'LeaveSce
         {character.name} gets away and recovers, but cannot come back until the next scene. Only someone who
         spends a point too can try to stop it.
       </p>
-      <NoteField {...field('note')} />
+      <NoteField label="How?" {...field('note')} />
       <CheckSelect
         label="If anyone tries, roll"
         rollers={[character]}

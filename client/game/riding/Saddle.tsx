@@ -32,24 +32,26 @@ export function Saddle({ character }: { character: CharacterView }) {
       },
   ].filter((each) => each !== false);
   return (
-    <div className="row card-actions">
-      <p className="grow">
-        {hasReins ? 'Riding' : 'Carried by'} <b>{mount.name}</b>
-        {speed !== undefined && `, at ${speed} ft`}
-      </p>
-      {canAct && plays(characterId) && (
-        <>
-          <Button
-            small
-            pending={sender.pending}
-            onClick={() => void sender.send({ type: 'Dismount', characterId })}
-          >
-            Dismount
-          </Button>
-          {isActing(state, characterId) && <Menu small label="More in the saddle" items={items} />}
-          <SendRefusal sender={sender} />
-        </>
-      )}
+    <div className="stack tight">
+      <div className="line">
+        <p className="grow">
+          {hasReins ? 'Riding' : 'Carried by'} <b>{mount.name}</b>
+          {speed !== undefined && <small> {speed} ft</small>}
+        </p>
+        {canAct && plays(characterId) && (
+          <>
+            <Button
+              small
+              pending={sender.pending}
+              onClick={() => void sender.send({ type: 'Dismount', characterId })}
+            >
+              Dismount
+            </Button>
+            {isActing(state, characterId) && <Menu small label="More in the saddle" items={items} />}
+          </>
+        )}
+      </div>
+      <SendRefusal sender={sender} />
     </div>
   );
 }

@@ -13,16 +13,20 @@ import { charactersIn } from '../../common/grouping.ts';
 import { whyHelpless } from '../../common/helpless.ts';
 import { useOwnHeroes } from '../../common/ownHeroes.ts';
 import { isSamePlace, restingPlace } from '../../common/board/grid.ts';
+import { isSteered, mountIn } from '../../common/mounted.ts';
 import { describeMove, isOutOfTurn, isPlaced, mayMove, placeBeside } from '../../common/board/moving.ts';
 
-/** Whoever has the turn, if that is one character of this viewer's. Or else a hero of theirs who is free to move. */
+/** Whoever has the turn, if that is one character of this viewer's. Or else a hero of theirs who is free to move. A mount moves for its rider. */
 function useMover() {
   const table = useTable();
   const { state } = table;
   const heroes = useOwnHeroes().filter(({ id }) => !isOutOfTurn(state, id));
   const kindOf = useKindOf();
-  const acting = charactersIn(state, state.turn?.acting ?? []).filter((each) => !kindOf(each));
+  const acting = charactersIn(state, state.turn?.acting ?? []).filter(
+    (each) => !kindOf(each) && !isSteered(state, each),
+  );
   return [...(acting.length === 1 ? acting : []), ...heroes]
+    .map((each) => mountIn(state, each) ?? each)
     .filter(isPlaced)
     .find((each) => mayMove(table, each) && !whyHelpless(each));
 }

@@ -102,6 +102,9 @@ export function closeWith(
   }
   if (!mayOnlyMove && (isReadiedNow(play, characterId) || !canMoveAndAct(play, characterId)))
     return rule`${{ id: characterId }} has too few actions left to move and then act.`;
+  // A refusal with numbers would be kept from whoever only gives the orders (W3).
+  if (feet > most && !orNear && play.isSecret(play.character(actorId)))
+    return rule`${{ id: towardId }} is too far for ${{ id: actorId }} to reach and still act.`;
   if (feet > most && (!orNear || most === 0))
     return rule`${{ id: towardId }} is out of reach by ${feet} ft, and ${{ id: characterId }} can move only ${toFives(most)} ft and still act.`;
   return walk(play, characterId, { to, towardId });
