@@ -22,7 +22,11 @@ const battle = mapped(
 );
 
 test('Z4: a point takes a character out of the fight and off the map, with their recovery, once', () => {
-  const scene = battle.given(blow(kana, 1), { ...leave(kana), by: PLAYER } as Move, allow(kana));
+  const scene = battle.given(
+    blow(kana, 1),
+    { type: 'LeaveScene', characterId: kana, by: PLAYER },
+    allow(kana),
+  );
   expect(scene.feed(SPECTATOR)?.headline).toBe("Kana leaves the scene. It is Bosun's turn.");
   expect([scene.marks(kana), scene.card().at, scene.view.combat?.order]).toEqual([
     {},
@@ -73,9 +77,10 @@ test('Z4: unopposed, it is done by the leaver’s next turn, or at once with no 
 test('Z4: the dying can leave, and roll no more to stay alive', () => {
   const failing = { dice: { [`damage-recovery:${goran}`]: 1, [`check:${goran}`]: 1 } };
   const scene = battle.given(adjust(goran, { damage: { dying: 1 } }), leave(goran), {
-    ...allow(goran),
+    type: 'AllowExit',
+    characterId: goran,
     ...failing,
-  } as Move);
+  });
   expect(scene.given(endTurn(kana), endTurn(bosun, failing)).card(goran).dead).toBe(false);
 });
 

@@ -3,7 +3,7 @@ import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { bosun, cook, goran, kana, rex } from './company.ts';
-import { adjust, attack, blow, cast, edit, END_SCENE, endTurn, fight, on, type Options } from './moves.ts';
+import { adjust, attack, cast, edit, END_SCENE, endTurn, fight, on, type Options } from './moves.ts';
 import { at, mapped, move } from './on-map.ts';
 import { given, PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';
 
@@ -238,9 +238,12 @@ describe('Z5: falls roll themselves', () => {
   test('a hurt rider must keep their seat against 5', () => {
     const hurt = (check: number) =>
       battle.given({
-        ...blow(kana, 1),
+        type: 'DealDamage',
+        characterId: kana,
+        damageBonus: 0,
+        lethal: false,
         dice: { [`toughness:${kana}`]: 10, [`check:${kana}`]: check },
-      } as Move);
+      });
     expect([hurt(4), hurt(5)].map(isRiding)).toEqual([false, true]);
   });
 

@@ -36,7 +36,7 @@ export function Saddle({ character }: { character: CharacterView }) {
       <div className="line">
         <p className="grow">
           {hasReins ? 'Riding' : 'Carried by'} <b>{mount.name}</b>
-          {speed !== undefined && <small> {speed} ft</small>}
+          {speed !== undefined && <small> {speed}&nbsp;ft</small>}
         </p>
         {canAct && plays(characterId) && (
           <>

@@ -49,6 +49,8 @@ export interface AimedStrike {
   missChance?: Roll;
   isSurprise: boolean;
   isParried: boolean;
+  /** It fills an area, so that no reaction can turn it aside. */
+  isWide: boolean;
 }
 
 const aimOf = (aimed: Pick<AimedStrike, 'attacker' | 'strike' | 'switches' | 'targetId'>): Aim => ({
@@ -175,6 +177,7 @@ export function aimStrike(
     missChance: missChanceOf(attacker, target, reach, switches, strike.distance),
     isSurprise: isOffGuard(target, isUnseen),
     isParried,
+    isWide: (options.piercing?.radius ?? 0) > 0,
   };
 }
 
@@ -203,7 +206,7 @@ export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
   const means = strike.weapon ?? (strike.names.includes(UNARMED.id) ? UNARMED : 'power');
   if (deflects(play, aimed) || passesThrough(play, characterId, targetId, means)) return undefined;
   const isThreat = (naturalFace(result) ?? 0) >= threatOf(aimed.attacker, strike);
-  const struckId = whoIsHit(play, aimed, result.total);
+  const struckId = aimed.isWide ? targetId : whoIsHit(play, aimed, result.total);
   if (struckId === null) return undefined;
   // The roll was against someone else's Defense, so it has no margin over that of whoever steps in.
   return { ...aimed, isThreat, targetId: struckId, margin: struckId === targetId ? -result.shortfall : 0 };

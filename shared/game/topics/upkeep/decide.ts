@@ -5,7 +5,7 @@ import { whyDead } from '../../model/character.ts';
 import { isFighting } from '../../model/combat.ts';
 import { bearersOf, includesTarget, type Effect } from '../../model/effect.ts';
 import { findEffect, type Game } from '../../model/game.ts';
-import { planRoll, unpreviewed, type Play } from '../../rules/play/play.ts';
+import { unpreviewed, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
 import { claimOwnTurn, claimTurn, isCounted, spendAction } from '../../rules/steps/actions.ts';
 import { give } from '../../rules/steps/deal-outcome.ts';
