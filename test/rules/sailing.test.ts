@@ -151,6 +151,19 @@ describe('those aboard', () => {
     expect([reloadAfter(20, 20), reloadAfter(20, 20, 20), reloadAfter(20, 1, 20, 20)]).toEqual([10, 8, 10]);
   });
 
+  test('Y6: someone untrained lays the guns with Int, and pumps with Str', () => {
+    const scene = fighting.given(
+      aboard(goran, gull),
+      set(gull, { leak: 'minor' }),
+      { type: 'JoinCombat', characterId: goran },
+      endTurn(kana),
+    );
+    const labels = (['LayGuns', 'MendLeak'] as const).map(
+      (type) => scene.preview(by(type, 20, goran)).rolls[0]?.label,
+    );
+    expect(labels).toEqual(['Int check', 'Str check']);
+  });
+
   test('Y6: laid guns add 2 to one volley', () => {
     const laid = fighting.given(by('LayGuns'));
     expect([laid, laid.given(fire())].map((scene) => shipIn(scene).guns?.starboard?.bonus)).toEqual([9, 7]);

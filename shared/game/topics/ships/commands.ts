@@ -52,7 +52,7 @@ export const shipCommands = [
     'Rolls Diplomacy, Bluff or Perform against 25, as a standard action, to raise the quality of the crew for five rounds. It also rallies one that has stopped fighting.',
   ),
   tagged('LayGuns', { characterId }).describe(
-    "Rolls Knowledge (science) against 15, as a standard action, for +2 on the ship's next volley.",
+    "Rolls Knowledge (science), or Int if untrained, against 15, as a standard action, for +2 on the ship's next volley.",
   ),
   tagged('MendLeak', { characterId }).describe(
     "Rolls Craft (carpentry). In a fight it is a standard action, for +2 on the ship's next save against its leak. Outside one it stops the leak.",

@@ -87,12 +87,14 @@ export const planSpeech = (play: ShipPlay, { characterId, check }: Asked<'RouseC
     };
   });
 
+const SCIENCE = 'knowledge:science';
+
 export const planLaying = (play: ShipPlay, { characterId }: Asked<'LayGuns'>) =>
   planWork(play, characterId, (vessel) => {
     if (Object.keys(vessel.ship.guns ?? {}).length === 0) return rule`${vessel} has no guns to lay.`;
     return {
       work: 'lay',
-      check: 'knowledge:science',
+      check: mayTry(play.character(characterId), SCIENCE) ? SCIENCE : 'int',
       difficulty: 15,
       then(success) {
         const until = throughNextTurnOf(play, vessel.id);
