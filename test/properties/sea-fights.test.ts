@@ -16,7 +16,7 @@ function seaMove(chance: Chance, view: TableView): Move {
     .filter(isWhole)
     .filter(({ ship, conscious }) => conscious && !ship);
   const actor = able.find(({ id }) => view.turn?.acting.includes(id)) ?? chance.pick(able);
-  if (!actor || able.length < 3 || chance.percent(20)) return randomMove(chance, view);
+  if (!actor || able.length < 3 || view.scene < 2 || chance.percent(20)) return randomMove(chance, view);
   return { command: chance.weighted(shipOptions(chance, view, actor, true))() };
 }
 

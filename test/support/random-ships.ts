@@ -89,7 +89,7 @@ export function shipOptions(chance: Chance, view: TableView, actor: WholeView, i
     [when(isAboard && ship.leak, 10), () => ({ type: 'MendLeak', ...asActor })],
     [
       when(isAboard && isSkilled && other, 6),
-      () => ({ type: 'Outwit', ...asActor, targetId, ruse: chance.pick(RUSES) ?? 'hide' }),
+      () => ({ type: 'Outwit', ...asActor, targetId, ruse: chance.pick(RUSES) }),
     ],
     [when(isGm, 2), () => ({ type: 'SetWind', from: chance.percent(50) ? ship.heading : heading })],
     [

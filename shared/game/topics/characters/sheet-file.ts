@@ -12,6 +12,8 @@ import { describeProblem } from '../../rules/wording/field-names.ts';
 /** The sheet's fields, and beside them whatever else of the character lasts. */
 export const sheetFile = z.strictObject({
   ...sheetSchema.shape,
+  // Without this, any JSON with a name would pass for a sheet.
+  levels: sheetSchema.shape.levels.unwrap(),
   ...progressSchema.shape,
   portrait: z
     .string()
