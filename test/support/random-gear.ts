@@ -15,7 +15,7 @@ export function gearOptions(chance: Chance, view: TableView, { id: characterId, 
   const [item] = sheet.items ?? [];
   return [
     [
-      1,
+      when(grenades.length === 0, 4),
       () => ({
         type: 'UpdateCharacter',
         characterId,
@@ -34,7 +34,7 @@ export function gearOptions(chance: Chance, view: TableView, { id: characterId, 
       () => ({ type: 'Sell', characterId, item: chance.pick(belongingsOf(sheet))?.name ?? 'rope' }),
     ],
     [
-      when(grenades.length > 0, 8),
+      when(grenades.length > 0, 16),
       () => ({
         type: 'ThrowGrenade',
         characterId,
@@ -45,7 +45,7 @@ export function gearOptions(chance: Chance, view: TableView, { id: characterId, 
       }),
     ],
     [
-      when(item?.power, 3),
+      when(item?.power, 5),
       () => ({
         type: 'CastPower',
         characterId,
