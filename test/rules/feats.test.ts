@@ -290,4 +290,15 @@ describe('E3: traits', () => {
         .conditions.map(({ key }) => key);
     expect([bitten(15), bitten(20)]).toEqual([['under-a-curse'], []]);
   });
+
+  test('a hopping vampire’s curse needs a wound', () => {
+    const cursed = (face: number) =>
+      given(
+        edit(bosun, { traits: creatureNamed('hopping-vampire').traits }),
+        attack(bosun, goran, faces('toughness', [goran, face])),
+      )
+        .card(goran)
+        .conditions.some(({ key }) => key === 'under-a-curse');
+    expect([cursed(5), cursed(6)]).toEqual([true, false]);
+  });
 });

@@ -92,6 +92,10 @@ describe('Q4: totals', () => {
     expect(totalsOf(withTemplate(creatureNamed(id), template))).toEqual({ guard, saves, moves, weapons });
   });
 
+  test('base Defense is never above Dodge', () => {
+    expect(totalsOf(withTemplate(creatureNamed('assassin-vine'), 'zombie')).guard).toEqual([10, 10]);
+  });
+
   test('a minion keeps to the chart', () => {
     for (const minion of MINIONS) {
       const { guard, saves } = totalsOf(minion);

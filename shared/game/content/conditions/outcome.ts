@@ -50,8 +50,8 @@ export interface Rider extends Threat {
   harmless?: boolean;
   /** The hit's damage comes off this ability, twice over on a critical hit. */
   withers?: Ability;
-  /** It comes only with a mark, or only with a lethal one. */
-  needsMark?: 'any' | 'lethal';
+  /** It comes only with a mark, only with a lethal one, or only with one that is worse than hurt. */
+  needsMark?: 'any' | 'lethal' | 'wound';
   /** It comes only if a d20 reaches this. */
   needsDie?: number;
 }

@@ -58,11 +58,11 @@ export const HAZARD_TRAITS: readonly CreatureTrait[] = [
     name: 'Curse',
     asks: { of: 'What it does', difficulty: 'Difficulty' },
     text: ({ of = 'is cursed', difficulty = 15 }) =>
-      `Whoever it hurts in melee rolls Fortitude ${difficulty}, or ${of}.`,
+      `Whoever it wounds in melee rolls Fortitude ${difficulty}, or ${of}.`,
     effects: ({ difficulty = 15 }) => ({
       rider: {
         on: ['melee-attack'],
-        needsMark: 'lethal',
+        needsMark: 'wound',
         save: { kind: 'fortitude', difficulty },
         gives: { condition: 'under-a-curse' },
       },

@@ -55,7 +55,7 @@ const defined = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 
 function traitsOf(base: Sheet, template: Changes, numbers: TemplateNumbers, strGained: number): TraitTerms[] {
-  const { type, keepsOnly, isBodiless, speed = (same) => same } = template;
+  const { type, keepsOnly, isBodiless, speed = (same: string) => same } = template;
   const { traits: old = [] } = base;
   const listed = old.find(({ trait }) => trait === 'speed');
   const gained = [
@@ -110,7 +110,10 @@ function reshaped(base: Sheet, template: Changes): { sheet: Sheet; numbers: Temp
       ...{ powers: undefined, powerRanks: undefined, keyAbility: undefined, philosophy: undefined },
       ...{ ki: undefined, coreTrait: undefined, trade: undefined },
     }),
-    ...(isBodiless && { armour: undefined, shield: undefined }),
+    ...(isBodiless && {
+      ...{ armour: undefined, armourMastercraft: undefined },
+      ...{ shield: undefined, shieldMastercraft: undefined },
+    }),
     ...(template.speed && { speed: undefined }),
     ...(type && { mind: TYPES[type].mind }),
     abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(ability)])),
@@ -122,8 +125,9 @@ function reshaped(base: Sheet, template: Changes): { sheet: Sheet; numbers: Temp
 }
 
 /** What a sheet's levels, abilities, feats and gear come to, as if nothing were typed. */
-function workedOut({ name, levels, firstRole, goodSave, abilities, feats, armour, shield, weapons }: Sheet) {
-  const bare = atRest({ name, levels, firstRole, goodSave, abilities, feats, armour, shield, weapons });
+function workedOut(sheet: Sheet) {
+  const { saves, attack, maneuver, damage, initiative, defense, minion, traits, ...untyped } = sheet;
+  const bare = atRest({ ...untyped, baseDefense: undefined, dodge: undefined, parry: undefined });
   const [baseDefense = 0, dodge = 0, parry = 0] = DEFENSES.map((kind) => sum(defenseParts(bare, kind)));
   const total = (check: string) => sum(bonusPartsOf(bare, check));
   return {
@@ -209,15 +213,20 @@ export function changedBy(base: Sheet, template: Changes): Sheet {
     ...(template.touch ? [{ name: 'Touch', noStrength: true, damageTotal: template.touch(numbers) }] : []),
   ].map((weapon): CarriedWeapon => defined({ ...weapon, natural: true, attackTotal }));
 
+  const baseDefense = moved('baseDefense', base.baseDefense, guard);
+  const defense = base.defense && moved('defense', base.defense, guard);
+
   return defined({
     ...sheet,
     attack,
     maneuver: moved('maneuver', base.maneuver, combat),
     initiative: moved('initiative', base.initiative),
     damage: moved('damage', base.damage),
-    baseDefense: moved('baseDefense', base.baseDefense, guard),
+    // E3: a stat block's base Defense is never above its Dodge.
+    baseDefense: baseDefense && Math.min(baseDefense, defense ?? baseDefense),
+    defense,
     ...Object.fromEntries(
-      (['defense', 'dodge', 'parry'] as const).map((kind) => [
+      (['dodge', 'parry'] as const).map((kind) => [
         kind,
         base[kind] === undefined ? undefined : moved(kind, base[kind], guard),
       ]),

@@ -150,6 +150,7 @@ export function faceRiders(play: Play, was: Character, riders: Iterable<Rider>, 
   const marks = {
     any: MARKS.some(isWorse),
     lethal: DAMAGE_LEVELS.some(({ lethal }) => isWorse(lethal)),
+    wound: DAMAGE_LEVELS.slice(1).some(({ lethal }) => isWorse(lethal)),
   };
   const coming = [...riders].filter(({ needsMark }) => !needsMark || marks[needsMark] || dead !== was.dead);
   for (const { needsDie, ...rider } of coming) {

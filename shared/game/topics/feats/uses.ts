@@ -26,7 +26,7 @@ import { whyCannotAct } from '../../rules/totals/able.ts';
 import { basisOf, bestCheck } from '../../rules/totals/basis.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
-import { familiar, monkey } from './companion.ts';
+import { familiar, monkey } from './call-companion.ts';
 import type { FeatEvent } from './index.ts';
 
 /** One use of a feat, with its targets. */
