@@ -11,7 +11,7 @@ import { isReadiedNow, takeAction } from '../../rules/steps/actions.ts';
 import { aimStrike, rollsOfStrike, type AimedStrike } from '../../rules/steps/attack.ts';
 import { closeWith } from '../../rules/steps/closing.ts';
 import { endTurn, isSharedTurn } from '../../rules/steps/fight.ts';
-import { firstMoveOf } from '../../rules/steps/moving.ts';
+import { firstMoveOf, nextMoveOf } from '../../rules/steps/moving.ts';
 import { BAND_REACHED, distanceFor, whyBeyondFeet, whyOutOfReach } from '../../rules/steps/reach.ts';
 import { ableIn } from '../../rules/steps/rounds.ts';
 import { actionsLeft, canAct } from '../../rules/totals/able.ts';
@@ -87,7 +87,7 @@ function aimOne(
   const isFar = () => (distanceFor(play, characterId, targetId) ?? 0) > feet;
   const tooFar = rule`${{ id: targetId }} is out of reach.`;
   if (fellShort(play, command, characterId)) {
-    const { towardId } = firstMoveOf(play, characterId) ?? {};
+    const { towardId } = nextMoveOf(play, moverOf(play.game, characterId)) ?? {};
     if (towardId !== undefined) closeWith(play, characterId, towardId, feet, true);
     return tooFar;
   }
