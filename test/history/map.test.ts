@@ -185,6 +185,17 @@ test('B8: a recap tells of a fight with the foes alone', async () => {
   expect(JSON.stringify(recap)).toContain('A fight with Dread ends');
 });
 
+test('G7: where one hidden NPC is put says nothing of where another lurks', async () => {
+  const lurker = await session.create(fighter('Ninja', { kind: 'npc' }));
+  const characterId = await session.create(fighter('Ninja', { kind: 'npc' }));
+  const seq = await session.do({ type: 'PlaceToken', characterId: lurker, at: at(280) });
+  await session.do({ type: 'PlaceTokens', tokens: [{ characterId }] });
+  expect(session.character(characterId).at?.x).toBeLessThan(100);
+  await session.do({ type: 'Undo', seq });
+  await session.do({ type: 'PlaceTokens', tokens: [{ characterId: lurker }] });
+  expect(session.character(lurker).at).not.toEqual(session.character(characterId).at);
+});
+
 test('G7: a die that an area threw only against someone hidden cannot be re-rolled', async () => {
   const sender = await session.seat('Ana');
   const powers = [{ power: 'water-shaping' }];

@@ -38,7 +38,7 @@ test("G7: a new rule's own field cannot aim a player at a hidden NPC", async () 
 });
 
 test('G7: each field that holds an id names a character, unless it is listed here', () => {
-  const others = /^(effect|encounter|technique|ask|condition|combat|sketch)Ids?$/;
+  const others = /^(effect|encounter|technique|ask|condition|combat|sketch|cloud)Ids?$/;
   const unmarked = [...COMMAND_SCHEMAS, ...EVENT_SCHEMAS].flatMap((schema) => {
     const type = schema.shape.type.value;
     return Object.keys(schema.shape)

@@ -3,7 +3,15 @@ import { rule, type Refusal } from '../../../engine/index.ts';
 import { splitNumber } from '../../../names.ts';
 import { isLeftBehind, carrierOf, carriersOf } from '../../model/carrying.ts';
 import { isConscious, type Character } from '../../model/character.ts';
-import { between, isOnMap, keptOnMap, pointAlong, radiusOf, type Token } from '../../model/geometry.ts';
+import {
+  between,
+  isOnMap,
+  keptOnMap,
+  pointAlong,
+  radiusOf,
+  SQUARE,
+  type Token,
+} from '../../model/geometry.ts';
 import type { Ground, Point } from '../../model/map.ts';
 import { kindOf } from '../../model/sheet.ts';
 import { spotNear } from '../../model/spots.ts';
@@ -34,13 +42,23 @@ export function inSightIn(play: Play): (id: string) => boolean {
   };
 }
 
-/** G7: those on the map who can have a say in where someone goes. The hidden have none for anyone in sight. */
+/**
+ * G7: those on the map who can have a say in where someone goes. The hidden have one only for others who are hidden
+ * and go there with them, since whoever is revealed later would point to the rest.
+ */
 function placedWith(play: Play, id: string): Character[] {
   const isInSight = inSightIn(play);
-  const isSeen = isInSight(id);
+  const moves = isInSight(id)
+    ? []
+    : play.events.filter((each) => each.type === 'Placed' || each.type === 'Moved');
+  const alongside = new Set(moves.map(({ characterId }) => characterId));
   const under = carriersOf(play.game, id);
   return Object.values(play.game.characters).filter(
-    (other) => other.at && other.id !== id && !under.includes(other.id) && (!isSeen || isInSight(other.id)),
+    (other) =>
+      other.at &&
+      other.id !== id &&
+      !under.includes(other.id) &&
+      (isInSight(other.id) || alongside.has(other.id)),
   );
 }
 
@@ -103,7 +121,11 @@ export function arrive(
   );
   const kept = first?.type === 'Placed' && first.why === why ? first.at : null;
   const others = kept ? [] : placedWith(play, characterId);
-  const around = near ?? gatheringPlace(play, map, character, others);
+  const { x, y } = near ?? gatheringPlace(play, map, character, others);
+  // The hidden cannot make room for each other, so each entry puts its own in another row.
+  const isInSight = inSightIn(play);
+  const isApart = !near && !kept && !isInSight(characterId) && others.every(({ id }) => isInSight(id));
+  const around = { x, y: isApart ? y + SQUARE * ((play.context.seq % 5) - 2) : y };
   const at = kept ?? spotNear(map, around, sizeOf(character.sheet), tokensOf(others));
   play.emit({ type: 'Placed', characterId, at, why });
 }
