@@ -83,7 +83,9 @@ export const Token = memo(function Token({ token, nameSide }: { token: TokenLook
         )}
         {fallen === 'dead' && <Icon name="close" />}
       </span>
-      {portrait && number !== undefined && <span className="token-badge number" data-text={number} />}
+      {(portrait ?? shape) && number !== undefined && (
+        <span className="token-badge number" data-text={number} />
+      )}
       {conditions.length > 0 && !fallen && (
         <span className="token-badge marked" data-text={initialsOf(conditions)} />
       )}

@@ -1,5 +1,11 @@
-import { hasTrait, isWhole, type CharacterView, type WholeView } from '../../../../shared/game/client.ts';
-import { STATIONS, type Station } from '../../../../shared/game/model/ship.ts';
+import {
+  hasTrait,
+  isWhole,
+  STATIONS,
+  type CharacterView,
+  type Station,
+  type WholeView,
+} from '../../../../shared/game/client.ts';
 import { SendRefusal, useCommand, useDescriptor, useTable, type Sender } from '../../../table/index.ts';
 import { Button, classes, Menu } from '../../../ui/index.ts';
 import { useOpenForm } from '../../common/controls/useOpenForm.tsx';

@@ -1,8 +1,6 @@
 // How a ship stands: on its card, on the desk, on the overlay and in lists.
 import { capitalise, signed } from '../../../../shared/english.ts';
-import type { CharacterView } from '../../../../shared/game/client.ts';
-import { qualityName } from '../../../../shared/game/content/ships/ship-rules.ts';
-import { STATIONS, TRACKS } from '../../../../shared/game/model/ship.ts';
+import { qualityName, STATIONS, TRACKS, type CharacterView } from '../../../../shared/game/client.ts';
 import type { ShipView } from '../../../../shared/game/topics/ships/types.ts';
 import { nameOf, useTable, type KindProps } from '../../../table/index.ts';
 import { Badge, classes } from '../../../ui/index.ts';

@@ -1,5 +1,4 @@
-import type { CharacterView, TableView } from '../../../../shared/game/client.ts';
-import type { Arc } from '../../../../shared/game/model/ship.ts';
+import type { Arc, CharacterView, TableView } from '../../../../shared/game/client.ts';
 import type { CommandOf } from '../../../table/index.ts';
 import { isMeasured, nearestFirst, opponentOptions, relationOf } from '../../common/targets.ts';
 import { batteriesOf, isReady } from './armament.ts';

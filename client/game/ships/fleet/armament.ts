@@ -1,5 +1,5 @@
 import { counted } from '../../../../shared/english.ts';
-import type { Arc, GunType } from '../../../../shared/game/model/ship.ts';
+import type { Arc, GunType } from '../../../../shared/game/client.ts';
 import type { ShipView } from '../../../../shared/game/topics/ships/types.ts';
 
 export const ARC_NAMES: Record<Arc, string> = {

@@ -1,6 +1,5 @@
 import { listed } from '../../../../shared/english.ts';
-import { countMarks, type TableView } from '../../../../shared/game/client.ts';
-import { TRACKS } from '../../../../shared/game/model/ship.ts';
+import { countMarks, TRACKS, type TableView } from '../../../../shared/game/client.ts';
 import { describeMarks } from '../../common/tracks.tsx';
 import type { Trouble } from '../../common/TroubleList.tsx';
 import { batteriesOf, isReady } from './armament.ts';

@@ -1,5 +1,5 @@
 import { capitalise } from '../../../../shared/english.ts';
-import { TRACKS } from '../../../../shared/game/model/ship.ts';
+import { TRACKS } from '../../../../shared/game/client.ts';
 import { useSeat, type Draft } from '../../../table/index.ts';
 import { Checkbox, OptionalStepper, PickOne, wordOptions } from '../../../ui/fields/index.ts';
 import { Disclosure } from '../../../ui/index.ts';

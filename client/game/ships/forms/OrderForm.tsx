@@ -1,6 +1,5 @@
 import type { FC } from 'react';
-import { checkName, hasTrait, mayTry } from '../../../../shared/game/client.ts';
-import { STATIONS } from '../../../../shared/game/model/ship.ts';
+import { checkName, hasTrait, mayTry, STATIONS } from '../../../../shared/game/client.ts';
 import { useTable, type CommandType, type Draft } from '../../../table/index.ts';
 import { namedOptions, OptionalSelect, optionsOf, PickOne, wordOptions } from '../../../ui/fields/index.ts';
 import { CommandForm, RollForm, TargetField } from '../../common/forms/index.ts';

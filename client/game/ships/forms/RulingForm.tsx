@@ -1,6 +1,5 @@
 import { capitalise } from '../../../../shared/english.ts';
-import { DAMAGE_LEVELS, UNMARKED, type Marks } from '../../../../shared/game/client.ts';
-import { LEAK_KINDS, TRACKS } from '../../../../shared/game/model/ship.ts';
+import { DAMAGE_LEVELS, LEAK_KINDS, TRACKS, UNMARKED, type Marks } from '../../../../shared/game/client.ts';
 import type { Draft } from '../../../table/index.ts';
 import {
   Checkbox,

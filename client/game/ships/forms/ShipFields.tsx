@@ -1,7 +1,5 @@
 import { capitalise, signed } from '../../../../shared/english.ts';
-import type { Sheet, Ship } from '../../../../shared/game/client.ts';
-import { GUNS, qualityName } from '../../../../shared/game/content/ships/ship-rules.ts';
-import { GUN_TYPES } from '../../../../shared/game/model/ship.ts';
+import { GUN_TYPES, GUNS, qualityName, type Sheet, type Ship } from '../../../../shared/game/client.ts';
 import {
   bind,
   Checkbox,

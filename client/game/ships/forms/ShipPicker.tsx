@@ -1,6 +1,5 @@
 import { signed } from '../../../../shared/english.ts';
-import type { Sheet, Ship } from '../../../../shared/game/client.ts';
-import { SHIPS, shipSheet } from '../../../../shared/game/content/ships/ship-list.ts';
+import { SHIPS, shipSheet, type Sheet, type Ship } from '../../../../shared/game/client.ts';
 import type { Bound } from '../../../ui/fields/index.ts';
 import { Disclosure } from '../../../ui/index.ts';
 import { NameLists } from '../../common/sheet/StatBlock.tsx';

@@ -1,6 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { Point } from '../../../../shared/game/client.ts';
-import { ARCS } from '../../../../shared/game/model/ship.ts';
+import { ARCS, type Point } from '../../../../shared/game/client.ts';
 import { useObserved } from '../../../browser/observable.ts';
 import { useTable } from '../../../table/index.ts';
 import { classes } from '../../../ui/index.ts';

@@ -1,7 +1,13 @@
-import { furthestBox, radiusOf, type CharacterView, type TableView } from '../../../../shared/game/client.ts';
-import { TOUCHING } from '../../../../shared/game/content/ships/ship-rules.ts';
+import {
+  furthestBox,
+  radiusOf,
+  TOUCHING,
+  type CharacterView,
+  type TableView,
+} from '../../../../shared/game/client.ts';
 import { angleBetween, COMPASS } from '../../../../shared/game/topics/ships/bearings.ts';
 import type { OwnLook } from '../../../table/index.ts';
+import { classes } from '../../../ui/index.ts';
 import { feetBetween } from '../../common/targets.ts';
 import { isActing } from '../../common/waiting.ts';
 import { isShip, shipCarrying, shipsIn, type Vessel } from '../fleet/fleet.ts';
@@ -47,7 +53,7 @@ function shipsLook(state: TableView, vessel: Vessel): OwnLook {
   const isCloseUp = isGrappled(state, vessel);
   const driven: Record<string, string> = ship.isOared ? { oars: OARS } : { sails: SAILS };
   const above = isCloseUp ? { waist: WAIST } : !dead && !ship.isDismasted && driven;
-  const lie = LIES[Math.min(angleBetween(ship.heading, 0), angleBetween(ship.heading, 8))] ?? '';
+  const lie = LIES[Math.min(angleBetween(ship.heading, 0), angleBetween(ship.heading, 8))];
   const words = [
     name,
     `${side} ship`,
@@ -57,7 +63,7 @@ function shipsLook(state: TableView, vessel: Vessel): OwnLook {
   ];
   return {
     shape: {
-      name: `ship ${lie}`,
+      name: classes('ship', lie, isCloseUp && 'grappled'),
       feet: hullLength(vessel),
       degrees: degreesOf(ship.heading),
       paths: { hull: HULL, deck: DECK, ...above },
