@@ -231,6 +231,17 @@ describe('as time passes', () => {
     ]);
   });
 
+  test('Z1 G7: things run out in the order of their ends', () => {
+    const lasting = (characterId: string, rounds: number): Move => ({
+      type: 'ApplyCondition',
+      characterId,
+      condition: 'shaken',
+      rounds,
+    });
+    const scene = given(lasting(kana, 5), lasting(goran, 2)).when(pass({ minutes: 1 }));
+    expect(scene.feed()?.text).toMatch(/Goran.*Kana/);
+  });
+
   test('Z1 G9: it is bounded, by those in sight alone, and is not for a fight', () => {
     const tough = (id: string) => [edit(id, { saves: { toughness: 40 } }), expose('acid', id)];
     expect(

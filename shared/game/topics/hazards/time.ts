@@ -58,8 +58,12 @@ function passTime(play: Play<HazardEvent>, rounds: number): void {
     const dying = before.filter((each) => isDying(each) && tests[kindOfTest(each.id)] < MOST_TESTS);
     // Days are counted from the table's start, so that two half days heal as one whole day does.
     const dayEnd = now + DAY - ((start + now - 1) % DAY);
-    const next = timers.reduce(
-      (first, { due }) => Math.min(first, Math.max(due, now + 1)),
+    // G7: things run out in their own order, or the steps that someone hidden adds would show in it.
+    const ends = [...play.game.effects, ...before.flatMap(({ conditions }) => conditions)].map(
+      ({ until = Infinity }) => until - start,
+    );
+    const next = [...timers.map(({ due }) => due), ...ends].reduce(
+      (first, due) => Math.min(first, Math.max(due, now + 1)),
       dying.length > 0 ? now + 1 : Math.min(rounds, dayEnd),
     );
     play.emit({ type: 'TimePassed', rounds: next - now });
