@@ -16,7 +16,7 @@ function Follow({ tokens }: { tokens: readonly TokenLook[] }) {
     const standing = tokens.filter(({ fallen }) => !fallen);
     const focus = tokens.find(({ acting }) => acting) ?? standing.find(({ side }) => side === 'ally');
     const places = standing.map(({ at }) => at);
-    camera.set(framing(camera.get(), map, window, places, focus?.at, bulkOf(standing)));
+    camera.set(framing(camera.get(), map, window, places, focus?.at, bulkOf(tokens)));
   }, [camera, map, window, tokens]);
   return null;
 }

@@ -43,7 +43,8 @@ export function Board(props: BoardProps) {
   const { label, map, keepInView, onPress, onMove, onDrag, aiming, children, overlay } = props;
   const tokens = useOwnLooks(props.tokens);
   const window = useRef<HTMLDivElement>(null);
-  const framed = tokens.filter(({ fallen, leastScale }) => !fallen && !leastScale);
+  // A large shape sets the scale even when it is down, or its fall would make the map jump.
+  const framed = tokens.filter(({ fallen, shape, leastScale }) => (shape ?? !fallen) && !leastScale);
   const controls = useCamera(window, map, framed, keepInView);
   const { camera, size } = controls;
   const sheet = useSheet(camera);
