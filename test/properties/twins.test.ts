@@ -174,6 +174,8 @@ test('G7: hidden NPCs, powers and notes that touch no one change no byte that a 
         const meant = command.type === 'Amend' ? command.command : command;
         if (sender === GM && 'targetId' in meant && viewOf(plain).hidden.includes(meant.targetId ?? ''))
           continue;
+        // So does a link with everyone in an area, through which their deaths are felt.
+        if (meant.type === 'CastPower' && meant.at && meant.power.endsWith('-link')) continue;
         if (sender !== GM)
           expectSameBytes(
             await atEach(tables, (session) => previewAt(session, player, { command: move.command })),

@@ -259,6 +259,18 @@ describe('B6: areas', () => {
     expect(near).toEqual({ seen: far?.seen, isCaught: true });
   });
 
+  test('G7: the players hear nothing when someone hidden, whom an area caught, is let go', () => {
+    const scene = mapped(
+      { ...crowd, [cook]: 98 },
+      { type: 'HideCharacter', characterId: cook },
+      cast('cloud-minds', { widen: true, at: at(110), dice: { [`save:${cook}`]: 1, resilience: 20 } }),
+    ).given({ type: 'RemoveCharacter', characterId: cook });
+    expect([scene.feed()?.text, scene.feed(PLAYER)]).toEqual([
+      expect.stringContaining('Cloud Minds'),
+      undefined,
+    ]);
+  });
+
   test('an empty area takes hold of no one, and its check can make it larger', () => {
     const darkness = (point: number, check: number) =>
       mapped(

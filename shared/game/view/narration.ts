@@ -77,21 +77,20 @@ function pick(event: GameEvent, fields: readonly string[], narrowed: object): Ga
 
 /**
  * G7: an area catches the hidden unawares, so what someone in sight does is told without them. One who is named in the
- * command was aimed at, and stays as "someone". The area is named as a target only when no one else is.
+ * command was aimed at, and stays as "someone", until a power lets them go. The area is a target only when no one else is.
  */
 function withoutUnseen(event: GameEvent, viewpoint: Viewpoint, command: Mentions, isArea: boolean) {
+  const isFreeing = event.type === 'TargetsFreed';
   const isUnseen = (id?: string) =>
-    id !== undefined && viewpoint.sight(id) === 'hidden' && !charactersIn(command).includes(id);
+    id !== undefined &&
+    viewpoint.sight(id) === 'hidden' &&
+    (isFreeing || !charactersIn(command).includes(id));
   if (isArea && 'targetId' in event && isUnseen(event.targetId)) return undefined;
   const all: readonly Target[] = ('targets' in event && event.targets) || [];
   if (!all.some((each) => each.label === THE_AREA.label || isUnseen(each.characterId))) return event;
   const seen = all.filter(({ characterId }) => !isUnseen(characterId));
   const targets = seen.length > 1 ? seen.filter(({ label }) => label !== THE_AREA.label) : seen;
-  return targets.length > 0
-    ? ({ ...event, targets } as GameEvent)
-    : event.type === 'TargetsFreed'
-      ? undefined
-      : event;
+  return targets.length > 0 ? ({ ...event, targets } as GameEvent) : isFreeing ? undefined : event;
 }
 
 /** An NPC who becomes a hero is seen whole from that entry on, but what their sheet said before stays secret. */
