@@ -2,9 +2,7 @@ import { readFileSync } from 'node:fs';
 
 /** The rules on a page, as `N4, S1–S5`. */
 function numbersOn(page: string): string {
-  const numbers = [...readFileSync(page, 'utf8').matchAll(/^\*\*([A-Z]\d+)\./gm)].map(
-    ([, each = '']) => each,
-  );
+  const numbers = [...new Set(readFileSync(page, 'utf8').match(/(?<=^\*\*)[A-Z]\d+(?=\.)/gm))];
   const has = (rule: string, step: number) =>
     numbers.includes(`${rule.charAt(0)}${Number(rule.slice(1)) + step}`);
   return numbers

@@ -22,7 +22,7 @@ const struckIn = (scene: Scene, move = attack(kana, bosun)) =>
 
 test('Z6: a minion takes a hit that was meant for its master, and no preview tells of it', () => {
   const scene = guarded.given(attack(kana, bosun, { dice: { [`toughness:${cook}`]: 1 } }));
-  expect(scene.feed(SPECTATOR)?.headline).toBe('Kana cuts down Cook, but Bosun is shielded.');
+  expect(scene.feed(SPECTATOR)?.headline).toBe('Kana cuts down Cook, and Bosun is spared the blow.');
   expect(guarded.preview(attack(kana, bosun), PLAYER)).toEqual(given().preview(attack(kana, bosun), PLAYER));
   expect(struckIn(scene)).toEqual([bosun]);
 });
@@ -53,6 +53,13 @@ test('Z6: only within 10 ft, not in melee with someone else, and in sight', () =
     guard(null),
   ];
   for (const each of hindrances) expect(struckIn(scene.given(each))).toEqual([bosun]);
+});
+
+test('Z6: a minion guards no enemy, and stops when it changes sides', () => {
+  given(minion)
+    .when(guard(kana))
+    .isRefused(/^Cook is not on the side of Kana/);
+  expect(struckIn(guarded.given(edit(cook, { side: 'ally' })))).toEqual([bosun]);
 });
 
 test('Z6: only a minion guards, and only someone else', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bosun, cook, goran, kana, rex } from './company.ts';
-import { adjust, attack, blow, edit, END_SCENE, endTurn, fight } from './moves.ts';
-import { mapped } from './on-map.ts';
+import { adjust, attack, blow, cast, edit, END_SCENE, endTurn, fight, on } from './moves.ts';
+import { at, mapped, put } from './on-map.ts';
 import { given, PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';
 
 const leave = (characterId: string): Move => ({ type: 'LeaveScene', characterId });
@@ -43,11 +43,21 @@ test('Z4: a point takes a character out of the fight and off the map, with their
 test('Z4: whoever has left can neither act nor be reached, and is in no fight or map that follows', () => {
   const scene = given(leave(kana), allow(kana));
   scene.when(attack(kana, bosun)).isRefused(/^Kana has left the scene/);
-  scene.when(attack(bosun, kana)).isRefused('Kana has left the scene.');
-  scene.when(leave(kana)).isRefused('Kana has left the scene already.', 'stale');
+  scene.when(attack(bosun, kana)).isRefused('Kana has left the scene.', 'stale');
+  scene.when(leave(kana)).isRefused('Kana has left the scene.', 'stale');
   const later = scene.given({ type: 'StartCombat' }, { type: 'SetMap', width: 50, height: 50, place: true });
   expect([later.view.combat?.order.includes(kana), later.card().at]).toEqual([false, undefined]);
   later.when({ type: 'JoinCombat', characterId: kana }).isRefused(/^Kana has left the scene/);
+});
+
+test('Z4: whoever has left cannot be helped or seated, and no area catches them', () => {
+  const scene = mapped({ [kana]: 10, [bosun]: 40 }, leave(goran), allow(goran), put(goran, at(45)));
+  scene.when(cast('combat-sense', on(goran))).isRefused('Goran has left the scene.', 'stale');
+  scene
+    .when({ type: 'SeatRiders', characterId: goran, mountId: rex, force: true })
+    .isRefused(/^Goran has left the scene/);
+  const blast = scene.given(cast('elemental-blast', { at: at(45), radius: 10, widen: true }));
+  expect(JSON.stringify(blast.entry.events)).not.toContain(`"${goran}"`);
 });
 
 test('Z4: another’s point buys an opposed check to stop it, and nothing else does', () => {
@@ -60,7 +70,7 @@ test('Z4: another’s point buys an opposed check to stop it, and nothing else d
     'Bosun gets away from Kana.',
   ]);
   expect(gone.card().conviction.current).toBe(battle.card().conviction.current - 1);
-  gone.when(prevent(1, 20)).isRefused('Bosun has left the scene already.', 'stale');
+  gone.when(prevent(1, 20)).isRefused('Bosun has left the scene.', 'stale');
   scene
     .given(adjust(kana, { conviction: 0 }))
     .when(prevent(1, 20))

@@ -222,8 +222,14 @@ describe('H5: companions', () => {
     expect(sheetSchema.safeParse(called.card(called.made[0]).sheet).error).toBeUndefined();
   });
 
-  test('a familiar goes by its master’s 13 ranks and base saves, and is a rat unless the sheet says', () => {
-    const called = given(has(kana, 'familiar'), use('familiar'));
+  test.each(['familiar', 'familiar:parrot'])('no animal is chosen for a sheet that says %s', (feat) => {
+    given(has(kana, feat))
+      .when(use(feat))
+      .isRefused(/^Choose the familiar's animal on the sheet of Kana: rat, bat, /);
+  });
+
+  test('a familiar goes by its master’s 13 ranks and base saves', () => {
+    const called = given(has(kana, 'familiar:rat'), use('familiar:rat'));
     expect(called.card(called.made[0]).sheet).toMatchObject({
       attack: 13,
       defense: 23,

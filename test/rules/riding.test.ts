@@ -3,7 +3,7 @@ import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
 import { bosun, cook, goran, kana, rex } from './company.ts';
-import { adjust, attack, cast, edit, END_SCENE, endTurn, fight, on, type Options } from './moves.ts';
+import { adjust, attack, cast, drop, edit, END_SCENE, endTurn, fight, on, type Options } from './moves.ts';
 import { at, mapped, move } from './on-map.ts';
 import { given, PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';
 
@@ -24,6 +24,8 @@ const prone = (characterId: string, check: number): Move => ({
   condition: 'prone',
   dice: { [`check:${kana}`]: check },
 });
+
+const grappled: Move = { type: 'ApplyCondition', characterId: kana, condition: 'grappled' };
 
 const tame = edit(rex, { size: 'large', speed: 60, side: 'ally' });
 const trained = (...feats: string[]) => edit(kana, { skills: { ride: 4 }, feats });
@@ -60,7 +62,7 @@ describe('Z5: mounting', () => {
     mounted.when(ride()).isRefused('Kana is mounted already. Dismount first.');
     mounted
       .when(ride({ characterId: bosun }))
-      .isRefused('T-Rex will not carry Bosun while an enemy rides it.');
+      .isRefused('T-Rex will not carry Bosun while another side rides it.');
     mounted
       .given(ride({ characterId: goran }), edit(cook, { side: 'ally' }))
       .when(ride({ characterId: cook }))
@@ -74,6 +76,24 @@ describe('Z5: mounting', () => {
     expect(wild.given(ride(), dismount()).card(rex).side).toBe('ally');
     const thrown = wild.given(ride({ dice: { [`check:${kana}`]: 2 } }));
     expect([isRiding(thrown), thrown.feed()?.headline]).toEqual([false, 'Kana is thrown.']);
+  });
+
+  test('a bystander is not a player’s for the asking', () => {
+    const stray = given(edit(rex, { size: 'large', side: 'neutral' }));
+    expect(stray.difficulties(ride())).toEqual({ check: 18 });
+    expect(stray.given(edit(rex, { mind: 'sentient' })).difficulties(ride())).toEqual({ check: 38 });
+    expect(stray.difficulties(ride({ characterId: bosun }))).toEqual({});
+  });
+
+  test('a hero loses the reins when the mount is no longer an ally, or no longer dominated', () => {
+    expect(mounted.given(edit(rex, { side: 'foe' })).card(rex).control).toBeUndefined();
+    const enthralled = given(
+      edit(rex, { size: 'large' }),
+      cast('dominate', { ...on(rex), force: true }),
+      ride(),
+    );
+    expect(enthralled.card(rex).leaderId).toBe(kana);
+    expect(enthralled.given(drop('dominate')).card(rex)).toMatchObject({ side: 'foe', control: undefined });
   });
 
   test('it is a move action, or free with a check against 20', () => {
@@ -114,6 +134,19 @@ describe('Z5: in a fight', () => {
     expect(battle.given({ type: 'LeaveCombat', characterId: kana }).view.combat?.order).toEqual([bosun]);
     const ambush = mounted.given({ type: 'StartCombat', characterIds: [kana, bosun], surprised: [kana] });
     expect(ambush.view.turn?.acting).toEqual([bosun]);
+  });
+
+  test('a mount brings its rider into a fight, and is on its guard once it shares a turn', () => {
+    expect(mounted.given(fight(rex, bosun)).view.turn?.places).toContainEqual([kana, rex]);
+    expect(conditionsOf(given(tame, fight(kana, bosun, rex), ride(), endTurn(kana)), rex)).toEqual([]);
+  });
+
+  test('a mount cannot carry its rider out of a grapple', () => {
+    for (const id of [kana, rex])
+      field
+        .given(grappled)
+        .when(move(id, at(60)))
+        .isRefused('Kana cannot move with the condition Grappled.');
   });
 
   test("they go at the mount's speed, and on its actions", () => {
@@ -278,13 +311,27 @@ describe('Z5: in a chase', () => {
     expect(rollsOf(scene, 'check')).toMatchObject([
       {
         kind: 'ride',
-        bonus: [
-          ['ranks', 4],
-          ['twice-as-fast', 4],
-        ],
+        bonus: [['ranks', 4]],
+        against: [expect.arrayContaining([15]), ['twice-as-fast', -4]],
       },
     ]);
     expect(gaps(scene)).toEqual({ [kana]: 0, [rex]: 0, [bosun]: 2 });
+  });
+
+  test('G7: neither the odds nor the roll tell whether an NPC is slower', () => {
+    const sprint: Move = { type: 'Sprint', characterId: kana };
+    const [slow, fast] = [30, 90].map((speed) => {
+      const scene = rider.given(edit(bosun, { speed }), flee(20));
+      return [scene.preview(sprint, PLAYER), scene.given(sprint).feed(SPECTATOR)];
+    });
+    expect(slow).toEqual(fast);
+  });
+
+  test('a rider who is held goes nowhere', () => {
+    rider
+      .given(flee(20), grappled)
+      .when({ type: 'Sprint', characterId: kana })
+      .isRefused('Kana cannot run with the condition Grappled.');
   });
 
   test('an attack by the mount loses ground for both', () => {
@@ -318,4 +365,10 @@ test('Z5, G7: a hidden rider holds no reins, and is not seen on a mount that is 
     bosun,
   );
   expect(scene.card(rex).leaderId).toBeUndefined();
+});
+
+test('Z5, G7: a rider whose mount is hidden goes on foot, and leaves it where it is', () => {
+  const scene = field.given({ type: 'HideCharacter', characterId: rex }, move(kana, at(45), { by: PLAYER }));
+  expect(scene.feed(PLAYER)?.headline).toBe('Kana moves 25 ft.');
+  expect([isRiding(scene), scene.card(rex).at, scene.card(rex).leaderId]).toEqual([false, at(20), undefined]);
 });

@@ -92,6 +92,16 @@ describe('Q4: totals', () => {
     expect(totalsOf(withTemplate(creatureNamed(id), template))).toEqual({ guard, saves, moves, weapons });
   });
 
+  test.each([
+    ['diminutive', -4, -1],
+    ['large', 2, 3],
+    ['gargantuan', 4, 6],
+    ['colossal', 6, 8],
+  ] as const)('a %s skeleton’s claw deals %i, and a zombie’s slam %i', (size, ...damage) => {
+    const base: Sheet = { name: 'Blob', levels: { creature: 2 }, size };
+    expect(['skeleton', 'zombie'].map((id) => withTemplate(base, id).weapons?.[0]?.damage)).toEqual(damage);
+  });
+
   test('base Defense is never above Dodge', () => {
     expect(totalsOf(withTemplate(creatureNamed('assassin-vine'), 'zombie')).guard).toEqual([10, 10]);
   });

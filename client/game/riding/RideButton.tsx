@@ -1,14 +1,15 @@
 import { isWhole, type CharacterView } from '../../../shared/game/client.ts';
+import { mustBeMastered } from '../../../shared/game/topics/riding/seats.ts';
 import { SendRefusal, useCommand, usePressed, useTable } from '../../table/index.ts';
 import { Button } from '../../ui/index.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import { charactersIn } from '../common/grouping.ts';
 import { whyHelpless } from '../common/helpless.ts';
 import { useOwnHeroes } from '../common/ownHeroes.ts';
-import { nearestFirst, relationOf } from '../common/targets.ts';
+import { nearestFirst } from '../common/targets.ts';
 import { useMayRide } from './useMayRide.ts';
 
-/** In the panel of a beast that is pressed. A foe takes a check, so its form shows that first. */
+/** In the panel of a beast that is pressed. One that is not tame takes a check, so its form shows that first. */
 export function RideButton({ mount }: { mount: CharacterView }) {
   const mayRide = useMayRide();
   const { state, canAct, plays } = useTable();
@@ -23,17 +24,17 @@ export function RideButton({ mount }: { mount: CharacterView }) {
   );
   if (!rider || !canAct) return null;
   const command = { type: 'Ride', characterId: rider.id, mountId: mount.id } as const;
-  const isFoe = relationOf(rider, mount) === 'foe';
+  const isWild = mustBeMastered(rider.side, mount.side);
   return (
     <>
       <Button
         small
-        variant={isFoe ? 'plain' : 'primary'}
+        variant={isWild ? 'plain' : 'primary'}
         icon="move"
         pending={sender.pending}
-        onClick={() => (isFoe ? open(command) : void sender.send(command).then((ack) => ack && close()))}
+        onClick={() => (isWild ? open(command) : void sender.send(command).then((ack) => ack && close()))}
       >
-        {isFoe ? 'Try to ride…' : 'Ride'}
+        {isWild ? 'Try to ride…' : 'Ride'}
       </Button>
       <SendRefusal sender={sender} />
     </>

@@ -10,6 +10,7 @@ export const screens: Screens = {
   commands: {
     Ride: {
       label: 'Ride',
+      icon: 'move',
       who: 'actor',
       dialog: { title: ' rides', brief: true },
       offered: {

@@ -55,9 +55,9 @@ export const RIDING_SCRIPTS: Script[] = [
   gm(
     newcomer,
     edit('c4', { kind: 'npc', skills: { ride: 4 }, feats: ['mounted-combat'] }),
-    edit(goran, { kind: 'npc', size: 'large' }),
+    edit(goran, { kind: 'npc', size: 'large', defense: 10 }),
     { type: 'SeatRiders', characterId: 'c4', mountId: goran },
-    { ...strike, characterId: kana, dice: { attack: 19, 'check:c4': 20 } },
+    { ...strike, characterId: kana, dice: { attack: 10, 'check:c4': 20 } },
     { type: 'Rest' },
   ),
 

@@ -50,6 +50,7 @@ export function ShelfForm({ onSubmit, hint, type, onlyNpcs, pending, refusal }: 
   const [notes, setNotes] = useState('');
   const [copies, setCopies] = useState<number>();
   const [asMinions, setAsMinions] = useState(false);
+  const [isTame, setIsTame] = useState(false);
   const [template, setTemplate] = useState<string>();
   const {
     kind,
@@ -63,8 +64,9 @@ export function ShelfForm({ onSubmit, hint, type, onlyNpcs, pending, refusal }: 
     const plain = entry.sheetFor({ ...choices, level });
     if (entry.Fields) return own ?? plain;
     const made = template ? withTemplate(plain, template) : plain;
-    return entry.kind === 'creature' && asMinions ? { ...made, minion: true } : made;
-  }, [entry, choices, level, asMinions, template, own]);
+    if (entry.kind !== 'creature') return made;
+    return { ...made, ...(asMinions && { minion: true }), ...(isTame && { side: 'ally' as const }) };
+  }, [entry, choices, level, asMinions, isTame, template, own]);
   const isNpc = sheet.kind === 'npc';
   const noun = Fields ? entry.type : 'NPC';
 
@@ -91,6 +93,7 @@ export function ShelfForm({ onSubmit, hint, type, onlyNpcs, pending, refusal }: 
         notes !== '' ||
         copies !== undefined ||
         asMinions ||
+        isTame ||
         template !== undefined ||
         own !== undefined
       }
@@ -140,6 +143,14 @@ export function ShelfForm({ onSubmit, hint, type, onlyNpcs, pending, refusal }: 
               hint="They share a turn, and one failed Toughness save takes a minion out."
               checked={asMinions}
               onChange={setAsMinions}
+            />
+          )}
+          {kind === 'creature' && (
+            <Checkbox
+              label="Tame"
+              hint="It is the party’s ally, and a smaller hero can ride it with no check."
+              checked={isTame}
+              onChange={setIsTame}
             />
           )}
           {Fields ? <Fields value={sheet} onChange={setOwn} isNpc={onlyNpcs} /> : <ShelfCard sheet={sheet} />}

@@ -37,6 +37,8 @@ export interface Changes {
   feats?: readonly string[];
   /** Natural weapons, each with its damage at Medium size and before Str. It keeps a better one of that name. */
   weapons?: Record<string, number>;
+  /** What they deal at the sizes where they do not follow the usual steps. */
+  damageAt?: Partial<Record<Size, number>>;
   /** The damage of a touch that it gains, which Str does not help. */
   touch?: (numbers: TemplateNumbers) => number;
   /** It has no other weapon, and no armour or shield. */
@@ -115,6 +117,7 @@ export const TEMPLATES: readonly Template[] = [
     speed: grounded,
     feats: ['improved-initiative'],
     weapons: { Claw: 1 },
+    damageAt: { diminutive: -4, gargantuan: 4, colossal: 6 },
     traits: () => [{ trait: 'fleshless', amount: 2 }],
   }),
   template('Zombie', 'Strong, slow and mindless.', {

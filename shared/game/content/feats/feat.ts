@@ -19,7 +19,7 @@ export type FeatChoice =
   | { of: 'list'; options: readonly string[] }
   | { of: 'words'; prompt: string };
 
-/** The animals of the shelf that can be a familiar. The first is for a sheet that names none. */
+/** The animals of the shelf that can be a familiar. */
 export const FAMILIARS = ['rat', 'bat', 'viper', 'dire-rat', 'giant-gecko'] as const;
 
 export interface Prerequisites {

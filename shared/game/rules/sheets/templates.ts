@@ -208,7 +208,7 @@ export function changedBy(base: Sheet, template: Changes): Sheet {
   const grown = [
     ...Object.entries(template.weapons ?? {}).map(([name, damage]) => ({
       name,
-      damage: damage + BY_SIZE[size].damage,
+      damage: template.damageAt?.[size] ?? damage + BY_SIZE[size].damage,
     })),
     ...(template.touch ? [{ name: 'Touch', noStrength: true, damageTotal: template.touch(numbers) }] : []),
   ].map((weapon): CarriedWeapon => defined({ ...weapon, natural: true, attackTotal }));

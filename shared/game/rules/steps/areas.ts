@@ -4,6 +4,7 @@ import { distanceBetween, isInArea } from '../../model/geometry.ts';
 import type { Area, Point } from '../../model/map.ts';
 import { isObject } from '../../model/sheet.ts';
 import type { Play } from '../play/play.ts';
+import { isDeparted } from '../totals/able.ts';
 import { whyOffMap } from './placing.ts';
 import { isMapSetAside, mappedToken, unlessPlayed } from './reach.ts';
 
@@ -42,8 +43,9 @@ export const whyPicksInArea = ({ at, except }: AreaTerms, named: number) =>
 
 /** The living whose tokens touch an area, the oldest first. G7: those who are `unseen` must count in no preview or refusal. */
 export function caughtIn(play: Play, area: Area, except: readonly string[] = []) {
-  const ids = Object.values(play.game.characters).flatMap(({ id, dead, sheet }) => {
-    const token = dead || isObject(sheet) || except.includes(id) ? undefined : mappedToken(play, id);
+  const ids = Object.values(play.game.characters).flatMap(({ id, dead, sheet, conditions }) => {
+    const isOut = dead || isObject(sheet) || isDeparted({ conditions }) || except.includes(id);
+    const token = isOut ? undefined : mappedToken(play, id);
     return token && isInArea(token, area) ? id : [];
   });
   return { seen: ids.filter((id) => !play.isHidden(id)), unseen: ids.filter((id) => play.isHidden(id)) };

@@ -7,7 +7,7 @@ import { groupOf } from '../../content/creatures/minion-chart.ts';
 import type { Play } from '../play/play.ts';
 import { sum } from '../../model/roll.ts';
 import { rollOf } from '../totals/make-roll.ts';
-import { withMounts } from '../totals/mounts.ts';
+import { partnerOf } from '../totals/mounts.ts';
 import { areFriendly, isFoe } from '../totals/side.ts';
 import { endEffect } from './ending.ts';
 import { ableIn, moveTurnTo, passTurn, skipTo, startRound } from './rounds.ts';
@@ -27,7 +27,8 @@ function rollInitiative(play: Play, together: Character[]): void {
 
 /** T1: rolls for each newcomer, or once for a group of minions, and gives them their places. */
 export function joinFight(play: Play, joinerIds: readonly string[]): void {
-  const characterIds = withMounts(play.game, joinerIds).filter((id) => !isFighting(play.game, id));
+  const partners = joinerIds.flatMap((id) => partnerOf(play.game, id) ?? []);
+  const characterIds = [...joinerIds, ...partners].filter((id) => !isFighting(play.game, id));
   let waiting = Object.values(play.game.characters).filter(({ id }) => characterIds.includes(id));
   const followers = waiting.filter(
     (each) =>

@@ -9,7 +9,7 @@ import { lengthOf, limitFor, toFives, toHundredths } from '../../model/geometry.
 import type { Play } from '../play/play.ts';
 import { whyCannotAct } from '../totals/able.ts';
 import { conditionWith, hasTrait } from '../totals/modifiers.ts';
-import { steeredBy } from '../totals/mounts.ts';
+import { steeredBy, withRiders } from '../totals/mounts.ts';
 import { movementOf, moveUnderWay, speedOf, type MoveLimit } from '../totals/movement.ts';
 import { conditionName } from '../wording/condition-wording.ts';
 import {
@@ -51,8 +51,11 @@ export function whyHeldFast(play: Play, characterId: string): Refusal | undefine
   const character = play.character(characterId);
   const unable = whyCannotAct(play.game, character);
   if (unable || play.forced) return unable;
-  const holding = conditionWith(character, 'in-grapple');
-  if (holding) return rule`${character} cannot move with the condition ${conditionName(holding)}.`;
+  // Z5: whoever holds a rider holds the mount.
+  for (const each of withRiders(play.game, characterId, (id) => play.isHidden(id))) {
+    const holding = conditionWith(each, 'in-grapple');
+    if (holding) return rule`${each} cannot move with the condition ${conditionName(holding)}.`;
+  }
   return (
     whyBarred(play, characterId, 'bodily') ??
     (speedOf(character) > 0 ? undefined : rule`${character} has no speed to move with.`)

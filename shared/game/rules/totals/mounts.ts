@@ -18,8 +18,20 @@ export function steeredBy(game: Game, riderId: string): Character | undefined {
   return mount?.leaderId === riderId ? mount : undefined;
 }
 
-export const withMounts = (game: Game, ids: readonly string[]) => [
-  ...new Set([...ids, ...ids.flatMap((id) => steeredBy(game, id)?.id ?? [])]),
+/** The other of a pair that joins and leaves a fight together: a rider's mount, or whoever holds a mount's reins. */
+export function partnerOf(game: Game, id: string): string | undefined {
+  if (mountOf(game, id)) return steeredBy(game, id)?.id;
+  return steererOf(game, id) === id ? undefined : steererOf(game, id);
+}
+
+/** G7: a character, and those of their riders who are as much in sight as they are. */
+export const withRiders = (
+  game: Game,
+  id: string,
+  isHidden: (id: string) => boolean,
+): [Character, ...Character[]] => [
+  characterOf(game, id),
+  ...ridersOf(game, id).filter((rider) => isHidden(id) || !isHidden(rider.id)),
 ];
 
 /** Who says where a character goes: whoever holds the reins, or else the mount, or on foot they themselves. */

@@ -40,6 +40,9 @@ const guardEvents = [
 ] as const;
 type GuardEvent = z.infer<(typeof guardEvents)[number]>;
 
+const standsBy = (play: Play, minion: Character, masterId: string) =>
+  isFoe(play.game, minion) === isFoe(play.game, play.character(masterId));
+
 function postGuard(play: Play<GuardEvent>, command: GuardCommand): Refusal | undefined {
   const { targetId: masterId = null } = command;
   const named = subjectsOf(command).flatMap((id) => (id === masterId ? [] : play.character(id)));
@@ -48,6 +51,9 @@ function postGuard(play: Play<GuardEvent>, command: GuardCommand): Refusal | und
     masterId === null ? hasCondition(each, 'bodyguard') : each.sheet.minion === true || play.forced,
   );
   if (guards.length === 0 && masterId === null) return stale`None of them is guarding anyone.`;
+  const foe = masterId === null ? undefined : named.find((each) => !standsBy(play, each, masterId));
+  if (foe)
+    return rule`${foe} is not on the side of ${{ id: masterId ?? '' }}. The GM can change that on its sheet.`;
   // G7: a player finds out that an NPC is no minion only when it takes no blow.
   if (guards.length === 0 && !named.some((each) => play.isSecret(each)))
     return rule`Only a minion takes a blow for its master.`;
@@ -78,6 +84,7 @@ const isInMelee = (play: Play, minion: Character, attackerId: string) =>
 
 const isReady = (play: Play, minion: Character, { attackerId, targetId }: Landing) =>
   minion.id !== attackerId &&
+  standsBy(play, minion, targetId) &&
   play.isHidden(minion.id) === play.isHidden(targetId) &&
   canAct(play.game, minion) &&
   !hasTrait(minion, 'helpless') &&
@@ -97,7 +104,8 @@ function interpose(play: Play<GuardEvent>, landing: Landing): string | undefined
   const events = play.events as readonly { type: string; characterId?: string; targetId?: string }[];
   const stepped = events.flatMap((each) => (each.type === 'Interposed' ? (each.characterId ?? []) : []));
   const isOneBlow = events.some((each) => each.type === 'Attacked' && each.characterId === attackerId);
-  if (isOneBlow && stepped.length > 0) return stepped[0];
+  const first = guards.find(({ id }) => stepped.includes(id));
+  if (isOneBlow && first) return first.id;
   const minion = guards.find((each) => !stepped.includes(each.id) && isReady(play, each, landing));
   if (!minion) return undefined;
   countThisRound(play, minion.id, INTERPOSE);
@@ -122,8 +130,8 @@ const sentences: Sentences<GuardEvent, typeof disclosure> = {
 const results: Results<GuardEvent, typeof disclosure> = {
   Interposed: (_context, { targetId }) => ({
     characterId: targetId,
-    weight: 'stopped',
-    is: 'is shielded',
+    weight: 'touched',
+    is: 'is spared the blow',
     struck: false,
   }),
 };

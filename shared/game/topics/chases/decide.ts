@@ -3,11 +3,13 @@ import { isRefusal, rule, stale, subjectsOf, type Mentions, type Refusal } from 
 import { listed } from '../../../english.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
+import type { Switch } from '../../content/conditions/grants.ts';
 import { moverOf } from '../../model/carrying.ts';
 import type { Character } from '../../model/character.ts';
 import { checkName } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
-import { flat, type Roll } from '../../model/roll.ts';
+import { flat, type Part, type Roll } from '../../model/roll.ts';
+import { kindOf } from '../../model/sheet.ts';
 import { BANDS } from '../../model/terms.ts';
 import { unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
 import type { Deciders } from '../../rules/play/topic.ts';
@@ -132,15 +134,26 @@ function tellOfSprints(play: Play<ChaseEvent>, ids: string[], success: boolean):
   }
 }
 
-/** Z3, Z5: how a mount or an extra effort compares with the fastest in sight on the other side, which anyone can see. */
-function measuredSpeed(play: Play, id: string, isQuarry: boolean) {
+/**
+ * Z3, Z5: a sprint's Difficulty, less what a mount or an extra effort gains on the fastest in sight of the other side.
+ * G7: that rests on their sheets, and so is as secret as they are, whoever is faster.
+ */
+function againstTheirSpeed(play: Play, id: string, isQuarry: boolean) {
   const { game } = play;
   if (!mountOf(game, id) && !hasTrait(play.character(id), 'double-speed')) return undefined;
-  const speedFor = (each: string) => speedOf(play.character(moverOf(game, each)));
-  const others = running(game, !isQuarry).filter(([each]) => !play.isHidden(moverOf(game, each)));
-  const [own, best] = [speedFor(id), Math.max(0, ...others.map(([each]) => speedFor(each)))];
-  return others.length > 0 && own > best ? SPEEDS[own >= 2 * best ? 1 : 0] : undefined;
+  const others = running(game, !isQuarry)
+    .map(([each]) => play.character(moverOf(game, each)))
+    .filter((each) => !play.isHidden(each.id));
+  const [own, best] = [speedOf(play.character(moverOf(game, id))), Math.max(0, ...others.map(speedOf))];
+  const edge = others.length > 0 && own > best ? SPEEDS[own >= 2 * best ? 1 : 0] : undefined;
+  return {
+    against: [...flat(CHASE_DIFFICULTY), ...termsOf(edge, -1)],
+    sourceId: others.find(({ sheet }) => kindOf(sheet) === 'npc')?.id,
+  };
 }
+
+const termsOf = (speed: Switch | undefined, sign: number): Part[] =>
+  speed?.modifiers?.map(({ amount }) => [speed.id, sign * amount]) ?? [];
 
 /** R3. */
 function sprint(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'Sprint'>): Refusal | Plan {
@@ -152,18 +165,19 @@ function sprint(play: Play<ChaseEvent>, command: OfType<ChaseCommand, 'Sprint'>)
     const claimed = SPEEDS.filter((speed) => command.switches?.includes(speed.id));
     const refusal =
       whyNoSuchSwitch(runner, claimed, command.switches) ??
-      (play.forced ? undefined : whyStuck(play.game, id)) ??
+      (play.forced ? undefined : whyStuck(play, id)) ??
       takeAction(play, id, 'move');
     if (refusal) return refusal;
     const isRiding = mountOf(play.game, id) !== undefined;
     const terms = { check: isRiding ? ridingCheck(runner) : 'str' };
     // Twice as fast is faster too, and counts once.
-    const speed = claimed.at(-1) ?? measuredSpeed(play, id, isQuarry);
+    const speed = claimed.at(-1);
     const roll = checkOf(play.character(id), terms, {
       tags: isRiding ? [] : ['sprint'],
-      bonus: speed?.modifiers?.map(({ amount }) => [speed.id, amount]),
+      bonus: termsOf(speed, 1),
       purpose: isQuarry ? 'pull-away' : 'gain-ground',
       against: flat(CHASE_DIFFICULTY),
+      ...(!speed && againstTheirSpeed(play, id, isQuarry)),
     });
     return { roll, succeeds: () => (isRiding ? throwCheck(play, roll, terms) : play.roll(roll)).success };
   };

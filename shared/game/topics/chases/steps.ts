@@ -2,6 +2,7 @@ import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import { conditionsNamed } from '../../content/find-condition.ts';
 import { listedPower } from '../../content/powers/find-power.ts';
+import { moverOf } from '../../model/carrying.ts';
 import { isConscious } from '../../model/character.ts';
 import { placeOf, usesThisRound, type Combat } from '../../model/combat.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
@@ -19,7 +20,7 @@ import { bestCheck, mayTry } from '../../rules/totals/basis.ts';
 import { controllerOf } from '../../rules/totals/controller.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import { conditionWith } from '../../rules/totals/modifiers.ts';
-import { mountOf, steeredBy, steererOf } from '../../rules/totals/mounts.ts';
+import { mountOf, steererOf, withRiders } from '../../rules/totals/mounts.ts';
 import { conditionName } from '../../rules/wording/condition-wording.ts';
 import type { ChaseEvent } from './index.ts';
 import {
@@ -204,7 +205,7 @@ export function lookAhead(play: Play<ChaseEvent>): void {
   const characterIds = waiting.filter(
     (id) =>
       steererOf(play.game, id) === id &&
-      !whyStuck(play.game, id) &&
+      !whyStuck(play, id) &&
       actionsLeft(combat, play.character(id)).length > 0 &&
       !placeInChase(play.game, id)?.isBlocked,
   );
@@ -220,8 +221,9 @@ export function lookAhead(play: Play<ChaseEvent>): void {
   });
 }
 
-export function whyStuck(game: Game, id: string): Refusal | undefined {
-  const runner = steeredBy(game, id) ?? characterOf(game, id);
+export function whyStuck(play: Play, id: string): Refusal | undefined {
+  const [mover, ...riders] = withRiders(play.game, moverOf(play.game, id), (each) => play.isHidden(each));
+  const runner = riders.find((each) => conditionWith(each, 'in-grapple')) ?? mover;
   const condition =
     conditionsNamed(runner, 'prone')[0] ??
     conditionWith(runner, 'slow-footed') ??

@@ -8,6 +8,7 @@ import { isConscious, type Character } from '../../model/character.ts';
 import { checkIdOf, checkName } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
 import { isObject } from '../../model/sheet.ts';
+import { targetsOf } from '../../model/targets.ts';
 import { convictionSpent, whyNoConviction } from '../../rules/play/conviction.ts';
 import type { Hooks } from '../../rules/play/hooks.ts';
 import { unpreviewed, type Plan, type Play } from '../../rules/play/play.ts';
@@ -61,7 +62,7 @@ const mayBeOpposed = (play: Play, leaver: Character) =>
   );
 
 const whyGone = (character: Character) =>
-  isDeparted(character) ? stale`${character} has left the scene already.` : undefined;
+  isDeparted(character) ? stale`${character} has left the scene.` : undefined;
 
 function leaveScene(play: Exiting, command: OfType<ExitCommand, 'LeaveScene'>): Refusal | Plan {
   const { characterId, check = 'cha', note } = command;
@@ -137,9 +138,15 @@ export const exitDeciders: Deciders<ExitCommand, ExitEvent> = {
 };
 
 export const exitHooks: Hooks<ExitEvent> = {
+  whyNot: (play, command) =>
+    play.forced
+      ? undefined
+      : targetsOf(command)
+          .map((id) => whyGone(play.character(id)))
+          .find(Boolean),
   whyNoRoll({ game, forced }, { targetId = '', sourceId, reach }) {
     const target = forced || sourceId === undefined ? undefined : own(game.characters, targetId);
-    if (target && isDeparted(target)) return rule`${target} has left the scene.`;
+    if (target && isDeparted(target)) return whyGone(target);
     return target && reach && hasCondition(target, 'leaving')
       ? rule`${target} is leaving the scene, and only a point of Conviction can stop that.`
       : undefined;

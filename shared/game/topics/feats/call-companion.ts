@@ -1,5 +1,5 @@
 import { isRefusal, rule, type Refusal } from '../../../engine/index.ts';
-import { capitalise } from '../../../english.ts';
+import { capitalise, listed, spaced } from '../../../english.ts';
 import { withSuffix } from '../../../names.ts';
 import { familiarOf, monkeyOf, type Companion } from '../../content/creatures/companions.ts';
 import { FAMILIARS } from '../../content/feats/feat.ts';
@@ -47,9 +47,9 @@ function call(play: Play, { user }: FeatUse, { name, sheet: base, changes }: Com
 
 export const monkey = (play: Play, use: FeatUse) => call(play, use, monkeyOf(use.user.sheet));
 
-export const familiar = (play: Play, use: FeatUse) =>
-  call(
-    play,
-    use,
-    familiarOf(use.user.sheet, FAMILIARS.find((id) => id === use.taken.chosen[0]) ?? FAMILIARS[0]),
-  );
+export function familiar(play: Play, use: FeatUse): Refusal | Plan {
+  const animal = FAMILIARS.find((id) => id === use.taken.chosen[0]);
+  return animal
+    ? call(play, use, familiarOf(use.user.sheet, animal))
+    : rule`Choose the familiar's animal on the sheet of ${use.user}: ${listed(FAMILIARS.map(spaced), 'or')}. The GM can make any other as an NPC.`;
+}

@@ -6,7 +6,7 @@ const quickly = z.boolean().optional();
 
 export const ridingCommands = [
   tagged('Ride', { characterId: characterRef, mountId: characterRef, quickly }).describe(
-    'Gets on a larger creature, as a move action, and on the map goes up to it first. `quickly` is a Ride check to do it as a free action. A foe must be mastered with a check.',
+    'Gets on a larger creature, as a move action, and on the map goes up to it first. `quickly` is a Ride check to do it as a free action. One that is not an ally must be mastered with a check.',
   ),
   aboutOneOrMore('Dismount', { quickly }).describe(
     'Gets off a mount, as a move action. `quickly` is a Ride check to do it as a free action.',

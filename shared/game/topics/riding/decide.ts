@@ -17,7 +17,7 @@ import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts'
 import { whyHeldFast } from '../../rules/steps/moving.ts';
 import { carry } from '../../rules/steps/placing.ts';
 import { whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
-import { actionsLeft, hasOneAction, whyCannotAct } from '../../rules/totals/able.ts';
+import { actionsLeft, hasOneAction, isDeparted, whyCannotAct } from '../../rules/totals/able.ts';
 import { defenseAgainst } from '../../rules/totals/defense.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
 import { mountOf, ridersOf, steeredBy } from '../../rules/totals/mounts.ts';
@@ -39,7 +39,7 @@ function whyNoRider(play: Play, rider: Character): Refusal | undefined {
   if (isObject(rider.sheet)) return rule`${rider} cannot ride.`;
   if (mountOf(play.game, rider.id)) return rule`${rider} is mounted already. Dismount first.`;
   if (ridersOf(play.game, rider.id).length > 0) return rule`${rider} is being ridden, and so cannot ride.`;
-  return whyDead(rider);
+  return isDeparted(rider) ? whyCannotAct(play.game, rider) : whyDead(rider);
 }
 
 function whyNoSeat(play: Play, rider: Character, mount: Character): Refusal | undefined {
@@ -56,7 +56,7 @@ function whyNoSeat(play: Play, rider: Character, mount: Character): Refusal | un
     ({ id }) => play.isHidden(id) === play.isHidden(rider.id),
   );
   if (isUnwilling(play, rider, mount) && (others.length > 0 || kindOf(mount.sheet) === 'hero'))
-    return rule`${mount} will not carry ${rider}${others.length > 0 ? ' while an enemy rides it' : ''}.`;
+    return rule`${mount} will not carry ${rider}${others.length > 0 ? ' while another side rides it' : ''}.`;
   const isFull = others.length >= seatsFor(sizeOf(rider.sheet), sizeOf(mount.sheet));
   return isFull && !play.forced ? rule`${mount} has no room for another rider.` : undefined;
 }
@@ -81,14 +81,15 @@ function planVault(play: Riding, characterId: string, quickly: boolean, vault: (
   };
 }
 
-/** What a foe with a mind of its own adds, which only a legend could meet. */
+/** What a mind of its own adds, so that hardly anyone can take over a person by climbing on. */
 const OWN_MIND = 20;
 
-function planMastering(play: Riding, characterId: string, { id: mountId, sheet }: Character): Refusal | Plan {
+function planMastering(play: Riding, characterId: string, mount: Character): Refusal | Plan {
+  const { id: mountId, sheet } = mount;
   const refusal = takeAction(play, characterId, 'move', [mountId]);
   if (refusal) return refusal;
   const against = parts(
-    ['base', RIDE.challenging],
+    ['base', sideOf(play.game, mount) === 'neutral' ? RIDE.average : RIDE.challenging],
     ['level', Math.max(0, levelOf(sheet) - 10)],
     ['a-mind-of-its-own', mindOf(sheet) === 'sentient' ? OWN_MIND : 0],
   );

@@ -14,7 +14,7 @@ import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts'
 import { takeBlow } from '../../rules/steps/harm.ts';
 import { withImpliedConditions } from '../../rules/totals/able.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
-import { mountOf, ridersOf, steeredBy, steererOf } from '../../rules/totals/mounts.ts';
+import { mountOf, partnerOf, ridersOf, steeredBy, steererOf } from '../../rules/totals/mounts.ts';
 import { sizeOf } from '../../rules/totals/movement.ts';
 import { isFoe } from '../../rules/totals/side.ts';
 import { damageBasis, damageParts, strikeWith } from '../../rules/totals/strikes.ts';
@@ -119,7 +119,7 @@ export function leaveTogether(play: Play, { characterIds }: OfType<SharedEvent, 
   const { game } = play;
   const partners = characterIds
     .filter((id) => own(game.characters, id))
-    .flatMap((id) => steeredBy(game, id)?.id ?? (mountOf(game, id) ? [] : steererOf(game, id)))
+    .flatMap((id) => partnerOf(game, id) ?? [])
     .filter((id) => !characterIds.includes(id) && isFighting(game, id));
   if (partners.length > 0) play.emit({ type: 'LeftCombat', characterIds: partners });
 }

@@ -3,7 +3,7 @@ import { mountOf } from '../../rules/totals/mounts.ts';
 import { ridingCommands, type RidingCommand } from './commands.ts';
 import { ridingDeciders } from './decide.ts';
 import { ridingEvents, type RidingEvent } from './events.ts';
-import { afterMark, afterRideCheck, settleRiders } from './keeping-seat.ts';
+import { afterMark, afterRideCheck, partFromHidden, settleRiders } from './keeping-seat.ts';
 import {
   isPace,
   leaveTogether,
@@ -34,6 +34,7 @@ export const ridingTopic: Topic<RidingCommand, RidingEvent, typeof riderState> =
     },
   },
   hooks: {
+    prepare: partFromHidden,
     attackParts: mountedAttackParts,
     damageParts: mountedDamageParts,
     whoIsHit: swerve,

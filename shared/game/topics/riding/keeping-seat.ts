@@ -2,12 +2,14 @@
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import { hasCondition } from '../../content/find-condition.ts';
+import { moverOf } from '../../model/carrying.ts';
 import { isFighting } from '../../model/combat.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { flat, oddsOf, sum } from '../../model/roll.ts';
 import { isObject } from '../../model/sheet.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
+import { setDown } from '../../rules/steps/placing.ts';
 import { canAct, isDeparted } from '../../rules/totals/able.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import { mountOf } from '../../rules/totals/mounts.ts';
@@ -42,9 +44,21 @@ function keepSeat(play: Riding, riderId: string): void {
   else if (!hasCondition(rider, 'slumped')) slumpOrFall(play, riderId);
 }
 
+/** G7: no one in sight rides what is hidden. Hiding is not the game's to decide, so this comes before the next command. */
+export function partFromHidden(play: Riding): void {
+  const riders = riderState.of(play.game);
+  if (riders.length === 0) return;
+  for (const id of riders) if (!play.isHidden(id) && play.isHidden(moverOf(play.game, id))) setDown(play, id);
+  handAllReins(play);
+}
+
 /** What follows from any command, for everyone who rides or has just got down. */
 export function settleRiders(play: Riding): void {
   for (const id of riderState.of(play.game)) keepSeat(play, id);
+  handAllReins(play);
+}
+
+function handAllReins(play: Riding): void {
   const left = play.events.flatMap((event) => (event.type === 'SetDown' ? event.carrierId : []));
   const ridden = riderState.of(play.game).flatMap((id) => mountOf(play.game, id)?.id ?? []);
   for (const id of new Set([...left, ...ridden])) {

@@ -19,10 +19,11 @@ import { mountOf, ridingCheck } from '../../rules/totals/mounts.ts';
 import { isFoe, sideOf } from '../../rules/totals/side.ts';
 import type { OfType } from '../../../unions.ts';
 import type { RidingEvent } from './events.ts';
+import { mustBeMastered } from './seats.ts';
 import { riderState } from './state.ts';
 
 /** The Ride skill's Difficulties. */
-export const RIDE = { easy: 5, difficult: 15, challenging: 20 };
+export const RIDE = { easy: 5, average: 10, difficult: 15, challenging: 20 };
 
 const FALL: Part = ['fall-from-the-saddle', 2];
 
@@ -31,16 +32,17 @@ export const rideRoll = (rider: Character, purpose: string, against: Part[] | nu
 
 export const throwRide = (play: Play, roll: Roll) => throwCheck(play, roll, { check: roll.kind });
 
-/** One of the two is a foe, and the mount is not just a bystander. */
-export function isUnwilling({ game }: Play, rider: Character, mount: Character): boolean {
-  const [riders, mounts] = [sideOf(game, rider), sideOf(game, mount)];
-  return mounts !== 'neutral' && (mounts === 'foe') !== (riders === 'foe');
-}
+export const isUnwilling = ({ game }: Play, rider: Character, mount: Character) =>
+  mustBeMastered(sideOf(game, rider), sideOf(game, mount));
 
-/** The reins go to the first rider who can use them. G7: that is no one who is more or less in sight than the mount. */
+/**
+ * The reins go to the first rider who can use them. A hero has them only of an ally, or while a power gives control.
+ * G7: they go to no one who is more or less in sight than the mount.
+ */
 export function handReins(play: Play, mountId: string): void {
   const [{ game }, mount, isInSight] = [play, play.character(mountId), inSightIn(play)];
   const masterId = controllerOf({ conditions: mount.conditions });
+  const isTame = mount.sheet.side === 'ally';
   const rider = riderState
     .of(game)
     .map((id) => play.character(id))
@@ -48,7 +50,7 @@ export function handReins(play: Play, mountId: string): void {
       (each) =>
         each.carrier?.id === mountId &&
         kindOf(mount.sheet) === 'npc' &&
-        each.id === (masterId ?? each.id) &&
+        (masterId === undefined ? isTame || kindOf(each.sheet) === 'npc' : each.id === masterId) &&
         canAct(game, each) &&
         !isHelpless(each) &&
         isInSight(each.id) === isInSight(mountId),

@@ -123,6 +123,7 @@ const turnReducers: Reducers<TurnEvent> = {
     if (isApart) combat.order.splice(index + 1, 0, { ...place, characterIds: [characterId], isMoved: true });
     else place.characterIds.push(characterId);
     if (isApart && index < combat.turn) combat.turn++;
+    if (!isApart && !combat.unready.includes(withId)) combat.unready = without(combat.unready, [characterId]);
   },
 
   SurpriseRoundBegan(game, { characterIds }) {
