@@ -4,6 +4,7 @@ import { own } from '../own.ts';
 import { controllerOf } from './rules/totals/controller.ts';
 import { choiceName } from './rules/wording/field-names.ts';
 import type { Game } from './model/game.ts';
+import { isObject } from './model/sheet.ts';
 import { SENDERS } from './topics/senders.ts';
 import type { GameCommand } from './topics/index.ts';
 
@@ -51,11 +52,15 @@ export function whyUncontrolled(game: Game, command: GameCommand): Refusal | und
   return id === undefined ? undefined : rule`${{ id }} is no longer under that control.`;
 }
 
-/** A refusal as the controller's player may read it. A hero's numbers are no secret. */
+/** A refusal as the controller's player may read it. A hero's numbers are no secret, nor an object's from whoever commands it. */
 export function withoutNumbers(game: Game, command: GameCommand, refusal: Refusal): Refusal {
+  const isSecret = (id: string) => {
+    const sheet = own(game.characters, id)?.sheet;
+    return sheet?.kind === 'npc' && !isObject(sheet);
+  };
   const tells =
     controllerIn(command) !== undefined &&
-    subjectsOf(command).some((id) => own(game.characters, id)?.sheet.kind === 'npc') &&
+    subjectsOf(command).some(isSecret) &&
     refusal.reason.some((piece) => typeof piece === 'string' && /\d/.test(piece));
   return tells
     ? rule`${{ id: subjectsOf(command)[0] ?? '' }} cannot do that. The GM can tell you why.`

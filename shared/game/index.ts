@@ -9,7 +9,7 @@ import { DEMO_COMMANDS } from './demo.ts';
 import { upgradeFormat1Event } from './format-1.ts';
 import { upgradeFormat2Events } from './format-2.ts';
 import type { Game } from './model/game.ts';
-import { kindOf } from './model/sheet.ts';
+import { isObject, kindOf } from './model/sheet.ts';
 import { EDITIONS } from './model/tracks.ts';
 import { previewPlan } from './preview.ts';
 import { handDice } from './rules/input/hand-dice.ts';
@@ -52,7 +52,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame
   characterIds: ({ characters }) => Object.keys(characters),
   character(game, id) {
     const sheet = own(game.characters, id)?.sheet;
-    return sheet && { name: sheet.name, isHero: kindOf(sheet) === 'hero' };
+    return sheet && { name: sheet.name, isHero: kindOf(sheet) === 'hero', isShared: isObject(sheet) };
   },
 
   whoMay: Object.fromEntries(Object.entries(SENDERS).map(([type, { who }]) => [type, who])),

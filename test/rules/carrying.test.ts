@@ -45,9 +45,12 @@ test('B9: no one walks off unawares, though the GM can put them off', () => {
   expect(aboard.given(put(kana, at(80))).feed()?.text).toContain('Kana is no longer on T-Rex.');
 });
 
-test('B9: they are set down where they are if the carrier leaves the map or the game', () => {
-  for (const leaves of [put(rex, null), { type: 'RemoveCharacter', characterId: rex } as const])
-    expect(aboard.given(leaves).card()).toMatchObject({ at: at(60), carrier: undefined });
+test('B9: they are set down where they are if the carrier is removed, and leave the map if it does', () => {
+  expect(aboard.given({ type: 'RemoveCharacter', characterId: rex }).card()).toMatchObject({
+    at: at(60),
+    carrier: undefined,
+  });
+  expect(aboard.given(put(rex, null)).card()).toMatchObject({ at: undefined, carrier: { id: rex } });
 });
 
 test('B9: they are still carried with no map, and come onto the next one together', () => {

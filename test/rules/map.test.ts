@@ -77,7 +77,12 @@ describe('B1: the map', () => {
       },
     );
     const isShown = ({ table }: Scene) =>
-      RULES.showsPicture(table.game, picture, { isGm: false, sight: () => 'whole', name: String });
+      RULES.showsPicture(table.game, picture, {
+        isGm: false,
+        sight: () => 'whole',
+        isHidden: () => false,
+        name: String,
+      });
     const scene = prepared.given({ type: 'BringOn', encounterId: prepared.view.encounters[0]?.id ?? '' });
     expect([isShown(prepared), isShown(scene)]).toEqual([false, true]);
     expect([scene.card(kana).at, scene.card(scene.made[0]).at]).toEqual([at(12.5, 12.5), at(70, 30)]);

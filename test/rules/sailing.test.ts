@@ -1,11 +1,24 @@
 import { describe, expect, test } from 'vitest';
+import { between } from '../../shared/game/model/geometry.ts';
 import { directionOf, HEADINGS, bearingTo } from '../../shared/game/topics/ships/bearings.ts';
 import { pointOfSail, reachOf } from '../../shared/game/topics/ships/sailing.ts';
 import { required } from '../../shared/required.ts';
+import { pictureId } from '../support/game-table.ts';
 import { aboard, atSea, captain, charted, fire, gull, junk, refit, set, shipIn } from './at-sea.ts';
 import { bosun, goran, kana } from './company.ts';
-import { blow, edit, END_SCENE, endTurn, failed, fight, made, rounds, type Options } from './moves.ts';
-import { move } from './on-map.ts';
+import {
+  adjust,
+  blow,
+  edit,
+  END_SCENE,
+  endTurn,
+  failed,
+  fight,
+  made,
+  rounds,
+  type Options,
+} from './moves.ts';
+import { move, put } from './on-map.ts';
 import { PLAYER, type Move, type Scene } from './scene.ts';
 
 const sail = (x: number, y: number, options?: Options<'Sail'>): Move => ({
@@ -134,6 +147,23 @@ describe('those aboard', () => {
     dice: { check },
   });
 
+  test('B9: leave the map with their ship, and come back with it', () => {
+    const gone = charted(100, 100).given(captain(), put(gull, null));
+    expect([gone.card().at, shipIn(gone).command]).toEqual([undefined, 2]);
+    expect(gone.given(put(gull, { x: 200, y: 200 })).card().at?.x).toBeCloseTo(200, -2);
+  });
+
+  test('B9: stay on the deck when the map is given a larger scale', () => {
+    const picture = pictureId(1);
+    const scene = charted(100, 100).given(
+      { type: 'SetMap', width: 1000, height: 1000, picture },
+      captain(),
+      move(kana, { x: 510, y: 500 }),
+      { type: 'SetMap', width: 3000, height: 3000, picture },
+    );
+    expect(between(required(scene.card().at, 'place'), { x: 1500, y: 1500 })).toBeLessThanOrEqual(15);
+  });
+
   test('Y6: must be aboard to help, and it takes a standard action', () => {
     crewed.when(by('RouseCrew', 20, goran)).isRefused('Goran is not aboard a ship.');
     fighting
@@ -231,6 +261,19 @@ describe('boarding', () => {
     const scene = boarded.given(blow(boarded.made[8] ?? '', 9, true), END_SCENE);
     expect(shipIn(scene, junk).crew).toBe(8);
     expect(Object.keys(scene.view.characters)).toEqual(Object.keys(alongside.view.characters));
+  });
+
+  test('Y6: one whom the GM marks dead is lost to the crew too', () => {
+    const boarded = alongside.given(board);
+    expect(shipIn(boarded.given(adjust(boarded.made[8] ?? '', { dead: true })), junk).crew).toBe(8);
+  });
+
+  test('Y6: hands who were knocked out do not come on again', () => {
+    const boarded = alongside.given(board);
+    const beaten = boarded.given(
+      ...boarded.made.slice(8).map((id) => adjust(id, { fatigue: 'unconscious' })),
+    );
+    expect(beaten.given({ ...board, force: true }).made).toEqual([]);
   });
 
   test('Y6: a crew that has stopped fighting stays out of it', () => {

@@ -22,7 +22,7 @@ import {
 } from './at-sea.ts';
 import { bosun, goran, kana, rex } from './company.ts';
 import { attack, cast, edit, END_SCENE, endTurn, failed, fight, made, on, rounds } from './moves.ts';
-import { given, PLAYER, SPECTATOR, type Scene } from './scene.ts';
+import { given, PLAYER, SPECTATOR, type Move, type Scene } from './scene.ts';
 
 const seen = ({ table }: Scene) => viewTable(RULES, table, SPECTATOR);
 const rollIn = (scene: Scene, name: string) => scene.feed()?.rolls.find((roll) => roll.name === name);
@@ -55,6 +55,35 @@ describe('a ship', () => {
     atSea.when(fire({ characterId: kana })).isRefused('Kana is not a ship.');
     const types = COMMAND_SCHEMAS.map(({ shape }) => shape.type.value);
     expect(types).toEqual(expect.arrayContaining([...FOR_SHIPS, ...AT_SHIPS]));
+  });
+
+  test('Y1: no player adds one, or claims the party’s', () => {
+    atSea
+      .when({ type: 'CreateCharacter', sheet: { name: 'Mine', levels: {}, ship: NUMBERS }, by: PLAYER })
+      .isRefused('Only the GM can add a ship.', 'forbidden');
+    atSea
+      .when({ type: 'ClaimCharacter', characterId: gull, by: PLAYER })
+      .isRefused('Gull belongs to the whole party, and cannot be claimed.', 'forbidden');
+  });
+
+  test('Y3: neither starts a chase nor joins one', () => {
+    const chase = (pursuer: string, quarry: string): Move => ({
+      type: 'StartChase',
+      characterIds: [pursuer],
+      targets: [{ characterId: quarry }],
+      range: 'long',
+      terrain: 'open',
+    });
+    atSea.when(chase(gull, junk)).isRefused(/For a chase at sea, start a fight and sail/);
+    const chasing = atSea.given(chase(kana, bosun));
+    const members = [{ sheet: { name: 'Cutter', levels: {}, ship: NUMBERS }, count: 1 }];
+    const prepared = chasing.given({ type: 'PrepareEncounter', name: 'Patrol', members });
+    const met = prepared.given({ type: 'BringOn', encounterId: `n${prepared.table.seq}`, fight: true });
+    expect(met.view.combat?.order).toEqual(chasing.view.combat?.order);
+    chasing.when({ type: 'JoinCombat', characterId: gull }).isRefused(/^A ship cannot join a chase/);
+    chasing
+      .when({ type: 'Board', characterId: gull, targetId: junk, force: true })
+      .isRefused(/^A ship cannot join/);
   });
 
   test('Y1: the party’s keeps its damage from scene to scene, until it is refitted', () => {
@@ -164,6 +193,38 @@ describe('a captain', () => {
     expect(scene.view.turn?.places).toEqual(hidden.view.turn?.places);
     expect(scene.feed(SPECTATOR)).toBeFalsy();
     hidden.when(captain(bosun)).isRefused(/^Reveal Bosun first/);
+  });
+
+  test('G7: one who is hidden later gives the party’s ship no bonus, until they are seen again', () => {
+    const commanded = atSea.given(edit(bosun, { levels: { warrior: 6 } }), captain(bosun));
+    const hidden = commanded.given({ type: 'HideCharacter', characterId: bosun });
+    expect([shipIn(hidden).command, seen(hidden).characters[gull]?.ship?.defense]).toEqual([0, 5]);
+    expect(hidden.preview(fire()).rolls[0]?.bonus).toBe(5);
+    expect(hidden.difficulties(attack(rex, gull)).attack).toBe(5);
+    expect(shipIn(hidden.given({ type: 'RevealCharacter', characterId: bosun })).command).toBe(2);
+  });
+
+  test('Y1: a hero who commands another’s ship is told its numbers in a refusal too', () => {
+    const volley = fire({ characterId: junk, targetId: rex, by: PLAYER });
+    atSea
+      .given(captain(kana, junk), fight(kana, junk), volley)
+      .when(volley)
+      .isRefused('The port guns of Junk need 10 more rounds to reload.');
+  });
+
+  test('W3: whoever controls another player’s hero gives no dice for them', () => {
+    const other = { role: 'player', seatId: `seat-entry-${atSea.table.seq + 1}` } as const;
+    const scene = atSea.given(
+      { type: 'TakeSeat', name: 'Other', by: { role: 'host' } },
+      { type: 'ClaimCharacter', characterId: goran, by: other },
+      { type: 'ChangeSettings', handDice: true },
+      cast('mind-link', on(goran)),
+      cast('dominate', on(goran)),
+    );
+    expect(scene.card(goran).control?.controllerId).toBe(kana);
+    scene
+      .when(attack(kana, goran, { by: PLAYER, dice: { [`toughness:${goran}`]: 1 } }))
+      .isRefused(/only for your own heroes/, 'forbidden');
   });
 });
 

@@ -31,7 +31,7 @@ describe('a state', () => {
     expect(new Set(names).size).toBe(names.length);
     const view: object & { turn: object | null } = viewTable(RULES, table, SPECTATOR);
     for (const { name, within, initial, view: viewOf } of STATES) {
-      const viewpoint = { isGm: false, sight: () => 'hidden' as const, name: String };
+      const viewpoint = { isGm: false, sight: () => 'hidden' as const, isHidden: () => true, name: String };
       expect(Object.entries((within ? view.turn : view) ?? {})).toContainEqual([
         name,
         viewOf(initial, viewpoint),

@@ -146,7 +146,8 @@ export interface RuleSet<
 
   /** Oldest first. */
   characterIds(game: Game): string[];
-  character(game: Game, id: string): { name: string; isHero: boolean } | undefined;
+  /** A hero who `isShared` is the whole party's, and no one player may claim them. */
+  character(game: Game, id: string): { name: string; isHero: boolean; isShared?: boolean } | undefined;
 
   whoMay: Readonly<Record<string, WhoMay>>;
   authorize(game: Game, command: Command, player: PlayerRights): Refusal | undefined;

@@ -73,6 +73,8 @@ export interface EntryView {
 export interface Viewpoint {
   isGm: boolean;
   sight: (characterId: string) => Sight;
+  /** Whether the players cannot see someone, whoever is looking. */
+  isHidden: (characterId: string) => boolean;
   name: (characterId: string) => string;
 }
 

@@ -101,6 +101,8 @@ export function decideTable(
       const { characterId: id } = command;
       if (!from) return rule`The GM plays every character already, and can assign a hero to a seat.`;
       if (!isHero(id)) return forbidden`${{ id }} is the GM's to play. Only a hero can be claimed.`;
+      if (rules.character(table.game, id)?.isShared)
+        return forbidden`${{ id }} belongs to the whole party, and cannot be claimed.`;
       if (table.owners[id]) return forbidden`${{ id }} has a player already. The GM can assign heroes.`;
       return giveHero(rules, table, id, from);
     }

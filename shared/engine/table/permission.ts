@@ -96,9 +96,12 @@ function whyNotThisPlayer(
   if (given.length && !table.handDice)
     return forbidden`The server rolls the dice here. The GM can allow physical dice.`;
   // G7: a known face would tell of the numbers of someone who is played but not seen whole.
+  // Another player's hero keeps their own dice, or whoever controlled them could fail their saves for them.
   const rollsFor = (id = '') =>
     owns(id) ||
-    (sightOf(rules, table, id) === 'whole' && owns(rules.controllerOf(table.game, id, command.type)));
+    (sightOf(rules, table, id) === 'whole' &&
+      !own(table.owners, id) &&
+      owns(rules.controllerOf(table.game, id, command.type)));
   if (!given.every((key) => rollsFor(rollerOf(key, command))))
     return forbidden`You can give dice only for your own heroes.`;
   return rules.authorize(table.game, command, {

@@ -84,6 +84,7 @@ class WatchedViewpoint implements Viewpoint {
     return this.own.isGm;
   }
   readonly sight = (id: string) => this.own.sight(this.#noted(id));
+  readonly isHidden = (id: string) => this.own.isHidden(id);
   readonly name = (id: string) => this.own.name(this.#noted(id));
 
   #noted(id: string): string {

@@ -16,6 +16,7 @@ export function viewpointOf(
   return {
     isGm,
     sight: isGm ? () => 'whole' : sight,
+    isHidden: (id) => sight(id) === 'hidden',
     name: (id) => (isGm || sight(id) !== 'hidden' ? name(id) : undefined) ?? 'someone',
   };
 }

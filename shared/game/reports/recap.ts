@@ -17,6 +17,7 @@ const FALLS = {
   out: 'is knocked out',
   dying: 'falls, dying',
   dead: 'dies',
+  sunk: 'sinks',
 };
 type Fall = keyof typeof FALLS;
 
@@ -123,7 +124,7 @@ class Draft {
 
   #fall(seq: number, figure: Figure, how: Fall): void {
     const text = `${figure.name} ${FALLS[how]}.`;
-    const rank = !figure.isHero ? RANKS.detail : how === 'dead' ? RANKS.turningPoint : RANKS.setting;
+    const rank = !figure.isHero ? RANKS.detail : isWorse(how, 'dying') ? RANKS.turningPoint : RANKS.setting;
     this.#fight?.add([figure], how !== 'disabled');
     const earlier = this.#falls.get(figure.id);
     if (!this.#fight) this.#add(seq, text, rank, 'fall');

@@ -35,9 +35,10 @@ export const LABELS: Labels = {
   rolls: gather(({ story }) => story.labels?.rolls),
 };
 
-export const narrationContextOf = ({ isGm, sight, name }: Viewpoint): NarrationContext => ({
+export const narrationContextOf = ({ isGm, sight, isHidden, name }: Viewpoint): NarrationContext => ({
   isGm,
   sight,
+  isHidden,
   name,
   labels: LABELS,
 });

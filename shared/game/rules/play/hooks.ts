@@ -46,7 +46,7 @@ export interface Hooks<Own = never> {
   /** A reaction to a hit. It gives whoever takes the blow instead, or null if no one does. */
   whoIsHit?(play: Play<Own>, landing: Landing): string | null | undefined;
   /** The Difficulty of hitting a character whose Defense the topic works out. */
-  defenseOf?(game: Game, targetId: string): Part[] | undefined;
+  defenseOf?(play: Play, targetId: string): Part[] | undefined;
   /** The save against a blow and what comes of it, for a character whose harm the topic keeps. */
   planBlow?(play: Play<Own>, victimId: string, blow: Blow): Plan | undefined;
   /** What an event sets off, such as a round's start. It is called once for each, when the command has been played. */

@@ -159,7 +159,7 @@ export function aimStrike(
         (each) => each.attackParts?.(game, aimOf({ attacker, strike, switches, targetId })) ?? [],
       ),
     ],
-    against: parts(...(hooks.map((each) => each.defenseOf?.(game, targetId)).find(Boolean) ?? against), [
+    against: parts(...(hooks.map((each) => each.defenseOf?.(play, targetId)).find(Boolean) ?? against), [
       'finesse',
       switchedOn(switches, 'finesse') ? armourBonusOf(target.sheet) : 0,
     ]),

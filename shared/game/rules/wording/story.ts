@@ -97,7 +97,7 @@ export type Highlight =
   | { kind: 'scene-name'; name: string | null }
   | { kind: 'round'; round: number }
   | { kind: 'fighting' | 'friendly' | 'summoned' }
-  | { kind: 'down'; how: 'disabled' | 'out' | 'dying' | 'dead' }
+  | { kind: 'down'; how: 'disabled' | 'out' | 'dying' | 'dead' | 'sunk' }
   | { kind: 'deed'; isMinor?: boolean };
 
 export interface Story<Command, Event extends { type: string }> {

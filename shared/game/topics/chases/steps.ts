@@ -9,6 +9,7 @@ import type { SharedEvent } from '../../model/events/shared-events.ts';
 import { characterOf, type Game } from '../../model/game.ts';
 import { flat } from '../../model/roll.ts';
 import { ownKey } from '../../model/terms.ts';
+import { isObject } from '../../model/sheet.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
 import { checkOf } from '../../rules/steps/checks.ts';
@@ -151,6 +152,11 @@ function closeUp(play: Play<ChaseEvent>, { order }: Combat): void {
   for (const id of order
     .flatMap(({ characterIds }) => characterIds)
     .filter((each) => !placeInChase(play.game, each))) {
+    // An object, such as comes with an encounter, cannot run.
+    if (isObject(play.character(id).sheet)) {
+      play.emit({ type: 'LeftCombat', characterIds: [id] });
+      continue;
+    }
     const lead = leadFor(play, id);
     const rear = Math.max(
       lead - FARTHEST,

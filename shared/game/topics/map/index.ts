@@ -9,7 +9,7 @@ import { keptOnMap, toHundredths } from '../../model/geometry.ts';
 import { MAP_LIMITS, type Point } from '../../model/map.ts';
 import { OWNER, type Reducers, type Topic } from '../../rules/play/topic.ts';
 import { arrive, inSightIn } from '../../rules/steps/placing.ts';
-import { afterGoing } from './carrying.ts';
+import { afterGoing, keepOnDecks } from './carrying.ts';
 import { mapCommands, type MapCommand } from './commands.ts';
 import { mapDeciders } from './decide.ts';
 import { mapStory } from './story.ts';
@@ -99,6 +99,7 @@ export const mapTopic: Topic<MapCommand, MapEvent> = {
     after: {
       Placed: afterGoing,
       Moved: afterGoing,
+      MapSet: keepOnDecks,
       /** An NPC who is made out of sight waits for the GM, unless someone on the map has summoned it. */
       CharacterCreated(play, { characterId, sourceId = '' }) {
         if (!play.game.map || play.character(characterId).at) return;

@@ -39,9 +39,10 @@ const hasBoardersUp = (play: ShipPlay, id: string) =>
   stateOf(play.game, id).boarders.some((each) => isConscious(play.character(each.id)));
 
 function callUpCrew(play: ShipPlay, characterId: string): void {
-  const vessel = vesselOf(play.game, characterId);
+  const vessel = vesselOf(play, characterId);
   if (vessel.state.hasStruck || !hasCrew(vessel) || hasBoardersUp(play, characterId)) return;
-  const crew = crewOf(vessel);
+  // Those who were only knocked out are still crew, but cannot come on again.
+  const crew = vessel.state.boarders.reduce((left, { hands }) => left - hands, crewOf(vessel));
   const count = Math.min(Math.ceil(crew / HANDS_A_MINION), MOST_BOARDERS, roomForCharacters(play));
   if (count < 1) return;
   const sheet = sailor(sideOf(play.game, vessel), qualityOf(vessel));

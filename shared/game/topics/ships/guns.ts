@@ -80,7 +80,7 @@ export function planVolley(play: ShipPlay, command: FireGuns): Refusal | Plan {
     aimOf(play, command);
   if (isRefusal(aim)) return aim;
   const { arc, distance = 0 } = aim;
-  const vessel = vesselOf(play.game, characterId);
+  const vessel = vesselOf(play, characterId);
   const guns = gunsOf(vessel, arc);
   if (!guns) return rule`${vessel} has no ${arc} guns.`;
   const furthest = MOST_INCREMENTS * guns.increment;
@@ -97,14 +97,14 @@ export function planVolley(play: ShipPlay, command: FireGuns): Refusal | Plan {
   if (refusal) return refusal;
 
   const { game } = play;
-  const ship = isAtShip ? vesselOf(game, targetId) : undefined;
+  const ship = isAtShip ? vesselOf(play, targetId) : undefined;
   const target = withImpliedConditions(game, play.character(targetId));
   const attack = rollOf(vessel, {
     kind: 'attack',
-    basis: volleyBasis(game, vessel, guns.count),
+    basis: volleyBasis(vessel, guns.count),
     bonus: [['range', -2 * Math.floor(distance / guns.increment)]],
     against: ship
-      ? defenseOf(game, ship)
+      ? defenseOf(ship)
       : defenseAgainst(target, { reach: 'ranged', attackerId: characterId }).against,
     targetId,
     sourceId: targetId,

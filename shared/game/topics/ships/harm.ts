@@ -26,7 +26,7 @@ export interface Hit extends Pick<Blow, 'bonus' | 'sourceId'> {
 }
 
 export function planHit(play: ShipPlay, id: string, hit: Hit): Plan {
-  const vessel = vesselOf(play.game, id);
+  const vessel = vesselOf(play, id);
   const { track, bonus, guard, sourceId } = hit;
   const against = parts(['base', 10], ...bonus);
   const save = rollOf(vessel, {
@@ -48,7 +48,7 @@ const planSave = (play: ShipPlay, save: Roll, hit?: Hit) =>
   });
 
 export function takeOnWater(play: ShipPlay, id: string): void {
-  const vessel = vesselOf(play.game, id);
+  const vessel = vesselOf(play, id);
   if (!vessel.state.leak || vessel.dead) return;
   const save = rollOf(vessel, {
     kind: 'toughness',
@@ -70,7 +70,7 @@ function takeMark(play: ShipPlay, characterId: string, level: number, hit?: Hit)
   if (leak && leak !== state.leak && state.leak !== 'major')
     play.emit({ type: 'LeakChanged', characterId, leak });
   if (hit && crew)
-    loseCrew(play, characterId, Math.ceil((vesselOf(play.game, characterId).ship.crew * crew) / 100));
+    loseCrew(play, characterId, Math.ceil((vesselOf(play, characterId).ship.crew * crew) / 100));
   if (hit && guns) loseGuns(play, characterId, guns, hit.sourceId);
   if (will) testMorale(play, characterId, will);
   if (hit && danger) endanger(play, characterId, danger, hit);
@@ -79,13 +79,13 @@ function takeMark(play: ShipPlay, characterId: string, level: number, hit?: Hit)
 }
 
 export function loseCrew(play: ShipPlay, characterId: string, most: number, minionId?: string): void {
-  const hands = Math.min(most, crewOf(vesselOf(play.game, characterId)));
+  const hands = Math.min(most, crewOf(vesselOf(play, characterId)));
   if (hands > 0) play.emit({ type: 'CrewLost', characterId, hands, minionId });
 }
 
 /** They go from the side that faces the enemy, or else from the side that has more. */
 function loseGuns(play: ShipPlay, characterId: string, percent: number, sourceId = ''): void {
-  const { ship, state } = vesselOf(play.game, characterId);
+  const { ship, state } = vesselOf(play, characterId);
   const all = ship.guns?.broadside?.count ?? 0;
   const { port = 0, starboard = 0 } = state.gunsLost;
   const [lie, from] = [lieOf(play, characterId), mappedToken(play, sourceId)];
@@ -96,12 +96,12 @@ function loseGuns(play: ShipPlay, characterId: string, percent: number, sourceId
 }
 
 function testMorale(play: ShipPlay, characterId: string, difficulty: number): void {
-  const vessel = vesselOf(play.game, characterId);
+  const vessel = vesselOf(play, characterId);
   if (vessel.state.hasStruck) return;
   const save = rollOf(vessel, {
     kind: 'will',
     purpose: 'keep-fighting',
-    basis: { parts: crewParts(play.game, vessel), tags: ['will', 'saves', 'd20'] },
+    basis: { parts: crewParts(vessel), tags: ['will', 'saves', 'd20'] },
     against: flat(difficulty),
   });
   if (!hasCrew(vessel) || !play.roll(save).success)

@@ -47,7 +47,7 @@ const sailedWith = ({ game }: ShipPlay, { turns, isIntoWind, spent, share, hasTa
 
 function whyStill(play: ShipPlay, vessel: Vessel): Refusal | undefined {
   if (play.forced) return undefined;
-  if (!canMove(vessel)) return rule`${vessel} has lost its masts, and cannot move.`;
+  if (!canMove(vessel)) return rule`${vessel} is adrift with no rigging, and cannot move.`;
   return vessel.state.failedTacks > 0
     ? rule`${vessel} is in irons, and must tack before it can move.`
     : undefined;
@@ -60,7 +60,7 @@ const whyAgain = (play: ShipPlay, id: string, what: typeof TACK) =>
 
 /** B7: decided again, a ship ends where it first did, if it can move at all. */
 function steer(play: ShipPlay, characterId: string, leg: Leg): Refusal | undefined {
-  const vessel = vesselOf(play.game, characterId);
+  const vessel = vesselOf(play, characterId);
   const course = courseOf(play, vessel);
   const { to = course.at } = leg;
   const first = firstPlayed(play, 'Steered');
@@ -82,7 +82,7 @@ function steer(play: ShipPlay, characterId: string, leg: Leg): Refusal | undefin
 export function sail(play: ShipPlay, { characterId, to, heading }: Asked<'Sail'>): Refusal | undefined {
   const refusal =
     whyNoOrders(play, characterId) ??
-    whyStill(play, vesselOf(play.game, characterId)) ??
+    whyStill(play, vesselOf(play, characterId)) ??
     whyOffMap(play, to ? [to] : []);
   if (refusal) return refusal;
   if (!play.character(characterId).at && !play.context.again)
@@ -109,14 +109,14 @@ function whyNoTack(play: ShipPlay, vessel: Vessel): Refusal | undefined {
 const STERNWAY = 10;
 
 export function planTack(play: ShipPlay, { characterId }: Asked<'Tack'>): Refusal | Plan {
-  const refusal = whyNoOrders(play, characterId) ?? whyNoTack(play, vesselOf(play.game, characterId));
+  const refusal = whyNoOrders(play, characterId) ?? whyNoTack(play, vesselOf(play, characterId));
   if (refusal) return refusal;
-  const vessel = vesselOf(play.game, characterId);
+  const vessel = vesselOf(play, characterId);
   const { failedTacks } = vessel.state;
   const { wind, helm, heading } = courseOf(play, vessel);
   const own: Part[] = [
     ['maneuver', maneuverOf(vessel)],
-    ['command', commandOf(play.game, vessel)],
+    ['command', commandOf(vessel)],
     ['into-the-wind', -1],
     ['tries', failedTacks],
     shortHanded(vessel),
@@ -188,11 +188,11 @@ export function planRam(play: ShipPlay, command: Asked<'Ram'>): Refusal | Plan {
   const refusal =
     whyNotAfloat(play, targetId) ??
     whyNoAttack(play, characterId, targetId) ??
-    whyStill(play, vesselOf(play.game, characterId)) ??
+    whyStill(play, vesselOf(play, characterId)) ??
     whyAgain(play, characterId, RAM) ??
     closeToRam(play, command);
   if (refusal) return refusal;
-  const [rammer, target] = [vesselOf(play.game, characterId), vesselOf(play.game, targetId)];
+  const [rammer, target] = [vesselOf(play, characterId), vesselOf(play, targetId)];
   const angle = angleOf(play, command);
   const [own, theirs] = ANGLES[angle];
   const plans = [

@@ -14,7 +14,7 @@ import { hasTrait } from '../../rules/totals/modifiers.ts';
 import type { Asked } from './commands.ts';
 import type { ShipEvent, ShipPlay } from './events.ts';
 import { planHit } from './harm.ts';
-import { captainOf, GUNS_LAID, has, hasCrew, OUTWITTED, PUMPING, qualityOf, ROUSED } from './numbers.ts';
+import { GUNS_LAID, has, hasCrew, OUTWITTED, PUMPING, qualityOf, ROUSED } from './numbers.ts';
 import { whyNotAfloat } from './orders.ts';
 import { shipUnder, vesselOf, type Vessel } from './state.ts';
 import type { Ruse } from './types.ts';
@@ -24,7 +24,7 @@ function shipOf(play: ShipPlay, id: string): Vessel | Refusal {
   const shipId = shipUnder(play.game, id);
   return shipId === undefined || (play.context.byPlayer && play.isHidden(shipId) && !play.context.again)
     ? rule`${{ id }} is not aboard a ship.`
-    : vesselOf(play.game, shipId);
+    : vesselOf(play, shipId);
 }
 
 interface Work {
@@ -141,7 +141,7 @@ const RUSE_RULES: Record<Ruse, { needs: Trait; feat: string; against: 'sense-mot
 
 /** G7: for a captain who is hidden the crew rolls, as it does with none. */
 function rollAgainstRuse(play: ShipPlay, target: Vessel, ruse: Ruse) {
-  const captain = captainOf(play.game, target);
+  const { captain } = target;
   const kind = RUSE_RULES[ruse].against;
   if (!captain || play.isHidden(captain.id))
     return rollOf(target, {
@@ -165,7 +165,7 @@ export function planRuse(play: ShipPlay, { characterId, targetId, ruse }: Asked<
     whyNoCheck(play, schemer, terms) ??
     takeAction(play, characterId, 'standard', [targetId]);
   if (refusal) return refusal;
-  const opponent = rollAgainstRuse(play, vesselOf(play.game, targetId), ruse);
+  const opponent = rollAgainstRuse(play, vesselOf(play, targetId), ruse);
   const roll = checkOf(play.character(characterId), terms, {
     against: null,
     opponent,

@@ -1,10 +1,11 @@
 // How a ship fits into the rest of the game.
-import { rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
+import { forbidden, rule, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { isFighting } from '../../model/combat.ts';
 import type { SheetChanges } from '../../model/sheet.ts';
 import { targetsOf, type Aimed } from '../../model/targets.ts';
 import type { Hooks } from '../../rules/play/hooks.ts';
 import type { Play } from '../../rules/play/play.ts';
+import { isMapSetAside } from '../../rules/steps/reach.ts';
 import { deckAt } from './aboard.ts';
 import { countFallen, dismissBoarders } from './boarding.ts';
 import type { ShipEvent } from './events.ts';
@@ -43,10 +44,14 @@ export const AT_SHIPS = [
 const INSTEAD: Partial<Record<string, string>> = {
   Move: ' Sail it instead.',
   AdjustCharacter: ' Adjust the ship instead.',
+  StartChase: ' For a chase at sea, start a fight and sail.',
 };
 
-function whyNot({ game }: Play, command: Aimed & { sheet?: SheetChanges }): Refusal | undefined {
+function whyNot(play: Play, command: Aimed & { sheet?: SheetChanges }): Refusal | undefined {
+  const { game, context } = play;
   const { type, characterId = '', sheet } = command;
+  if (type === 'CreateCharacter' && sheet?.ship && context.byPlayer)
+    return forbidden`Only the GM can add a ship.`;
   if (
     type === 'UpdateCharacter' &&
     sheet?.ship !== undefined &&
@@ -56,6 +61,12 @@ function whyNot({ game }: Play, command: Aimed & { sheet?: SheetChanges }): Refu
   if (shipIdsIn(game).length === 0) return undefined;
   const shipAmong = (ids: readonly string[], allowed: string[]) =>
     allowed.includes(type) ? undefined : ids.find((id) => isShip(game, id));
+  if (
+    (type === 'Board' || type === 'JoinCombat') &&
+    shipAmong(subjectsOf(command), []) &&
+    isMapSetAside(play)
+  )
+    return rule`A ship cannot join a chase. End the chase first.`;
   const id = shipAmong(subjectsOf(command), FOR_SHIPS) ?? shipAmong(targetsOf(command), AT_SHIPS);
   return id === undefined
     ? undefined
@@ -65,7 +76,7 @@ function whyNot({ game }: Play, command: Aimed & { sheet?: SheetChanges }): Refu
 export const shipHooks: Hooks<ShipEvent> = {
   whyNot,
   carrierAt: deckAt,
-  defenseOf: (game, id) => (isShip(game, id) ? defenseOf(game, vesselOf(game, id)) : undefined),
+  defenseOf: (play, id) => (isShip(play.game, id) ? defenseOf(vesselOf(play, id)) : undefined),
   planBlow: (play, id, { bonus, sourceId }) =>
     isShip(play.game, id) ? planHit(play, id, { track: 'hull', bonus, sourceId }) : undefined,
   after: {
@@ -75,6 +86,7 @@ export const shipHooks: Hooks<ShipEvent> = {
     },
     Marked: countFallen,
     Died: countFallen,
+    CharacterAdjusted: countFallen,
     SceneEnded: dismissBoarders,
   },
 };

@@ -37,7 +37,7 @@ const deciders: Deciders<ShipCommand, ShipEvent> = {
     if (refusal) return refusal;
     if (Object.keys(changes).length === 0) return invalid`Name something of the ship's to set.`;
     const { crew, ...rest } = changes;
-    const full = vesselOf(play.game, characterId).ship.crew;
+    const full = vesselOf(play, characterId).ship.crew;
     if (crew !== undefined && crew > full)
       return rule`Its full crew is ${full}. Change its sheet to have more.`;
     play.emit({

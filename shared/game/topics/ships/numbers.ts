@@ -1,5 +1,4 @@
 // Y1 to Y5: a ship's numbers, as its crew, its captain and its marks leave them.
-import { own } from '../../../own.ts';
 import {
   BEST_QUALITY,
   COMMAND_LEVELS,
@@ -9,7 +8,6 @@ import {
   WORST_QUALITY,
 } from '../../content/ships/ship-rules.ts';
 import { loadOf } from '../../model/carrying.ts';
-import type { Character } from '../../model/character.ts';
 import { clock, type Game } from '../../model/game.ts';
 import { parts, type Part } from '../../model/roll.ts';
 import { kindOf, levelOf } from '../../model/sheet.ts';
@@ -18,7 +16,7 @@ import { ownKey } from '../../model/terms.ts';
 import { canAct } from '../../rules/totals/able.ts';
 import { partsOf, type Basis } from '../../rules/totals/basis.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
-import { shipUnder, type Vessel } from './state.ts';
+import type { Vessel } from './state.ts';
 import type { Helm, Sailed } from './types.ts';
 
 /** The conditions that those aboard, or an enemy's captain, can give a ship. */
@@ -31,16 +29,8 @@ export const [ROUSED, GUNS_LAID, PUMPING, OUTWITTED] = [
 
 export const has = ({ conditions }: Vessel, key: string) => conditions.some((each) => each.key === key);
 
-/** Its captain, if they are aboard and able to give orders. */
-export function captainOf(game: Game, { id, leaderId = '' }: Vessel): Character | undefined {
-  const captain = own(game.characters, leaderId);
-  return captain && shipUnder(game, captain.id) === id && canAct(game, captain) ? captain : undefined;
-}
-
-export function commandOf(game: Game, vessel: Vessel): number {
-  const captain = captainOf(game, vessel);
-  return captain ? COMMAND_LEVELS.filter((level) => level <= levelOf(captain.sheet)).length : 0;
-}
+export const commandOf = ({ captain }: Vessel) =>
+  captain ? COMMAND_LEVELS.filter((level) => level <= levelOf(captain.sheet)).length : 0;
 
 export const crewOf = ({ ship, state }: Vessel) => Math.max(0, ship.crew - state.crewLost);
 
@@ -56,23 +46,23 @@ function trueQualityOf(vessel: Vessel, isRoused = has(vessel, ROUSED)): number {
 
 export const qualityOf = (vessel: Vessel) => Math.max(WORST_QUALITY, trueQualityOf(vessel));
 
-export const canWorkGuns = (vessel: Vessel) => hasCrew(vessel) && trueQualityOf(vessel) >= WORST_QUALITY;
+const canWorkGuns = (vessel: Vessel) => hasCrew(vessel) && trueQualityOf(vessel) >= WORST_QUALITY;
 
 export const shortHanded = (vessel: Vessel): Part => ['short-handed', hasLost(vessel, 50) ? -2 : 0];
 
 /** What the crew and the captain add to whatever the crew does. */
-export const crewParts = (game: Game, vessel: Vessel): Part[] => [
+export const crewParts = (vessel: Vessel): Part[] => [
   ['crew-quality', qualityOf(vessel)],
-  ['command', commandOf(game, vessel)],
+  ['command', commandOf(vessel)],
   shortHanded(vessel),
 ];
 
-export const defenseOf = (game: Game, vessel: Vessel) =>
+export const defenseOf = (vessel: Vessel) =>
   partsOf(vessel, {
     parts: [
       ['base', 5],
       ['crew-quality', qualityOf(vessel)],
-      ['command', has(vessel, OUTWITTED) ? 0 : commandOf(game, vessel)],
+      ['command', has(vessel, OUTWITTED) ? 0 : commandOf(vessel)],
     ],
     tags: ['defense'],
   });
@@ -127,8 +117,8 @@ export function gunsOf(vessel: Vessel, arc: Arc) {
   return { count, of: battery.count, type: battery.type, damage, increment };
 }
 
-export const volleyBasis = (game: Game, vessel: Vessel, count: number): Basis => ({
-  parts: [['guns', Math.floor(count / 2), count], ...crewParts(game, vessel)],
+export const volleyBasis = (vessel: Vessel, count: number): Basis => ({
+  parts: [['guns', Math.floor(count / 2), count], ...crewParts(vessel)],
   tags: ['attack', 'ranged-attack', 'd20'],
 });
 

@@ -16,7 +16,7 @@ export const whyNotAfloat = (play: ShipPlay, id: string): Refusal | undefined =>
 export function whyNoOrders(play: ShipPlay, id: string, targetIds: string[] = []): Refusal | undefined {
   return (
     whyNotAfloat(play, id) ??
-    (play.forced || hasCrew(vesselOf(play.game, id))
+    (play.forced || hasCrew(vesselOf(play, id))
       ? undefined
       : rule`${{ id }} has too few hands left to work it.`) ??
     claimOwnTurn(play, id, targetIds)

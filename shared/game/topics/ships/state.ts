@@ -3,10 +3,12 @@ import { required } from '../../../required.ts';
 import { carriersOf, moverOf } from '../../model/carrying.ts';
 import type { Character } from '../../model/character.ts';
 import { characterOf, type Game } from '../../model/game.ts';
-import type { Ship } from '../../model/sheet.ts';
+import { kindOf, type Ship } from '../../model/sheet.ts';
 import type { Arc, Leak, Station } from '../../model/ship.ts';
 import { fitsTrack, UNMARKED, type Marks } from '../../model/tracks.ts';
+import type { Play } from '../../rules/play/play.ts';
 import { topicState } from '../../rules/play/topic-state.ts';
+import { canAct } from '../../rules/totals/able.ts';
 import type { Sailed } from './types.ts';
 
 /** All that has happened to a ship. Its captain is its leader (T7), and it carries those aboard (B9). */
@@ -79,15 +81,31 @@ export const seaState = topicState({
 export interface Vessel extends Character {
   ship: Ship;
   state: ShipState;
+  /** Its captain, if they are aboard and able to give orders. */
+  captain?: Character;
 }
 
 export const isShip = (game: Game, id: string) => own(seaState.of(game).ships, id) !== undefined;
 
 export const stateOf = (game: Game, id: string) => required(own(seaState.of(game).ships, id), 'such ship');
 
-export function vesselOf(game: Game, id: string): Vessel {
+export function vesselOf(table: Pick<Play, 'game' | 'isHidden'>, id: string): Vessel {
+  const { game } = table;
   const character = characterOf(game, id);
-  return { ...character, ship: required(character.sheet.ship, 'such ship'), state: stateOf(game, id) };
+  const { sheet, leaderId = '' } = character;
+  const leader = own(game.characters, leaderId);
+  // G7: the players see every number of their own ship, which would tell of someone hidden.
+  const isInCommand =
+    leader &&
+    shipUnder(game, leaderId) === id &&
+    canAct(game, leader) &&
+    !(kindOf(sheet) === 'hero' && table.isHidden(leaderId));
+  return {
+    ...character,
+    ship: required(sheet.ship, 'such ship'),
+    state: stateOf(game, id),
+    captain: isInCommand ? leader : undefined,
+  };
 }
 
 export const shipIdsIn = (game: Game) => Object.keys(seaState.of(game).ships);

@@ -146,31 +146,27 @@ const sentences: Sentences<ShipEvent, typeof disclosure> = {
   },
   Steered(context, event) {
     const way = COMPASS[event.heading] ?? '';
-    return `${who(context, event)} ${toFives(event.feet) > 0 ? `sails ${toFives(event.feet)} ft, and heads ${way}` : `turns ${way}`}.`;
+    return `${who(context, event)} ${toFives(event.feet) > 0 ? `sails ${toFives(event.feet)} ft, heading ${way}` : `turns ${way}`}.`;
   },
   TackTried: (context, event) => `${who(context, event)} tries to tack.`,
   TackEnded: (context, event) =>
-    `${who(context, event)} ${event.failedTacks > 0 ? 'is caught in irons, and drifts back' : 'can sail through the wind this round'}.`,
+    `${who(context, event)} ${event.failedTacks > 0 ? 'is caught in irons, head to wind' : 'can sail through the wind this round'}.`,
   Rammed: (context, event) =>
     `${who(context, event)} rams ${context.name(event.targetId)} ${RAM_WORDS[event.angle]}.`,
   Boarded: (context, event) => `${who(context, event)} grapples and boards ${context.name(event.targetId)}.`,
   ShipMarked(context, event) {
     const { track, mark } = event;
     const more =
-      mark !== 'dead'
-        ? `: its ${track} is ${mark}`
-        : track === 'hull'
-          ? ', and anyone aboard is in the water'
-          : '';
+      mark !== 'dead' ? ` (${track} ${mark})` : track === 'hull' ? ', and anyone aboard is in the water' : '';
     return `${who(context, event)} ${MARK_WORDS[track][mark][0]}${more}.`;
   },
   CrewLost: (context, event) => `${who(context, event)} loses ${event.hands ?? 'some'} of its crew.`,
   GunsLost: (context, event) =>
-    `${who(context, event)} loses ${event.count === undefined ? 'guns' : counted(event.count, 'gun')} to ${event.arc}.`,
+    `${who(context, event)} loses ${event.count === undefined ? `some ${event.arc} guns` : counted(event.count, `${event.arc} gun`)}.`,
   LeakChanged: (context, event) =>
-    `${who(context, event)} ${event.leak ? `springs a ${event.leak} leak` : 'leaks no more'}.`,
+    `${who(context, event)} ${event.leak ? `springs a ${event.leak} leak` : 'stops leaking'}.`,
   MoraleChanged: (context, event) =>
-    `The crew of ${context.name(event.characterId)} ${event.hasStruck ? 'stops fighting' : 'fights on again'}.`,
+    `The crew of ${context.name(event.characterId)} ${event.hasStruck ? 'stops fighting' : 'rallies'}.`,
   ShipAdjusted: (context, event) =>
     `The GM sets the ${adjustments(event)} of ${context.name(event.characterId)}.`,
   ShipRefitted: (context, event) =>
@@ -252,8 +248,9 @@ export const shipStory: Story<ShipCommand, ShipEvent> = {
     (type === 'Sail' && event.type === 'Moved') ||
     (type === 'Ram' && (event.type === 'Moved' || event.type === 'Steered')),
   highlight(event: ShipEvent) {
-    const isSunk = event.type === 'ShipMarked' && event.track === 'hull' && event.mark === 'dead';
-    return isSunk || event.type === 'Boarded' || event.type === 'Rammed' ? { kind: 'deed' } : undefined;
+    if (event.type === 'ShipMarked' && event.track === 'hull' && event.mark === 'dead')
+      return { kind: 'down', how: 'sunk' };
+    return event.type === 'Boarded' || event.type === 'Rammed' ? { kind: 'deed' } : undefined;
   },
   labels: {
     parts: {

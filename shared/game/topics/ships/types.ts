@@ -20,7 +20,7 @@ export interface Helm extends Sailed {
   isOared: boolean;
 }
 
-export interface GunsView {
+interface GunsView {
   /** Those that are whole and have hands to work them, `of` those on the sheet. */
   count: number;
   of: number;

@@ -29,15 +29,15 @@ function viewNumbers(game: Game, vessel: Vessel): ShipNumbers {
   for (const arc of ARCS) {
     const battery = gunsOf(vessel, arc);
     if (!battery) continue;
-    const bonus = sum(partsOf(vessel, volleyBasis(game, vessel, battery.count)));
+    const bonus = sum(partsOf(vessel, volleyBasis(vessel, battery.count)));
     guns[arc] = { ...battery, bonus, reloadsIn: reloadsIn(game, vessel, arc) };
   }
   return {
     crew: crewOf(vessel),
     fullCrew: vessel.ship.crew,
     quality: qualityOf(vessel),
-    command: commandOf(game, vessel),
-    defense: sum(defenseOf(game, vessel)),
+    command: commandOf(vessel),
+    defense: sum(defenseOf(vessel)),
     toughness: sum(partsOf(vessel, toughnessBasis(vessel, 'hull'))),
     maneuver: maneuverOf(vessel),
     speed: canMove(vessel) ? vessel.ship.speed : 0,
@@ -49,7 +49,7 @@ function viewNumbers(game: Game, vessel: Vessel): ShipNumbers {
 
 /** G7: of another's ship, only what can be seen across the water. */
 export function viewShip(game: Game, { id }: Character, viewpoint: Viewpoint): { ship: ShipView } {
-  const vessel = vesselOf(game, id);
+  const vessel = vesselOf({ game, isHidden: viewpoint.isHidden }, id);
   const { hull, rigging, isDismasted, leak, hasStruck, failedTacks, heading } = vessel.state;
   const isKnown = viewpoint.sight(id) === 'whole' || heroControlling(game, vessel) !== undefined;
   return {
