@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { audit } from './support/audit.ts';
-import { test } from './support/fixtures.ts';
+import { linkTo, test } from './support/fixtures.ts';
 
 test('a hero shops, sells, throws what she bought and uses an item', async ({ player, backstage }) => {
   const characterId = backstage.idOf('Kana');
@@ -30,4 +30,13 @@ test('a hero shops, sells, throws what she bought and uses an item', async ({ pl
   await player.choice('Goran').check();
   await player.submit('Cast');
   await expect(player.button('Use Jade idol')).toHaveAccessibleDescription('Cure, 1 charge');
+});
+
+test('the GM launches a ship that a hero has bought', async ({ visit, table, backstage }) => {
+  const characterId = backstage.idOf('Kana');
+  await backstage.do({ type: 'Buy', characterId, item: 'sloop', cost: 0 });
+  const gm = await visit(linkTo(table, table.tokens.gm));
+  await gm.button('Launch Kana’s sloop').click();
+  await expect(gm.button('GM tools for Sloop')).toBeVisible();
+  await expect(gm.button('Launch Kana’s sloop')).toHaveCount(0);
 });

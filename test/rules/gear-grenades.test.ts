@@ -4,7 +4,7 @@ import { GRENADE_RULES } from '../../shared/game/content/gear/grenade-rules.ts';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { bosun, cook, goran, kana } from './company.ts';
-import { act, conditionsOf } from './heroes.ts';
+import { act, afflict, conditionsOf } from './heroes.ts';
 import { attack, edit, endTurn, fight, on, type Options } from './moves.ts';
 import { at, mapped, move } from './on-map.ts';
 import { given, PLAYER, SPECTATOR } from './scene.ts';
@@ -94,6 +94,31 @@ describe('Q2: a grenade', () => {
     const tread = (toughness: number) =>
       conditionsOf(strewn.given(move(bosun, at(20), { dice: { [`toughness:${bosun}`]: toughness } })), bosun);
     expect([tread(14), tread(15)]).toEqual([['lamed'], []]);
+  });
+
+  test('a blindness from another cause outlasts the flash-bang’s', () => {
+    const dark = onDeck().given(afflict(bosun, 'blinded'), lob('flash-bang', { at: at(40) }));
+    const later = dark.given(endTurn(goran), endTurn(bosun), endTurn(goran, saving(bosun, [20, 20])));
+    expect(conditionsOf(later, bosun)).toEqual(['blinded']);
+  });
+
+  test('a bystander saves again too, as each round starts', () => {
+    const thrown = onDeck().given(
+      lob('flash-bang', { at: at(60), ...saving(cook, [14, 13]) }),
+      endTurn(goran),
+    );
+    const later = (die: number) => conditionsOf(thrown.given(endTurn(bosun, saving(cook, die))), cook);
+    expect([later(12), later(13)]).toEqual([['blinded'], []]);
+  });
+
+  test('the GM can clear a cloud early, once', () => {
+    const thrown = onDeck().given(lob('smoke-grenade', { at: at(40) }));
+    expect(thrown.feed()?.text).toBe('Goran throws a smoke grenade. Bosun is hard to see.');
+    const clear = { type: 'ClearCloud', cloudId: thrown.view.clouds[0]?.id ?? '' } as const;
+    const cleared = thrown.given(clear);
+    expect([cleared.view.clouds, cleared.feed()?.headline]).toEqual([[], 'The GM clears away the smoke.']);
+    expect(conditionsOf(cleared, bosun)).not.toContain('smoke-screen');
+    cleared.when(clear).isRefused('That has cleared already.', 'not-found');
   });
 
   test('G7: players see no cloud of a hidden thrower’s', () => {

@@ -23,6 +23,8 @@ describe('Q1: prices', () => {
     ['Studded Leather Armor', 18],
     ['dagger', 7],
     ['Bribe a ship’s officer', 10],
+    ['Small ship', 32],
+    ['War junk', 40],
     ['Sextant', undefined],
   ])('"%s" costs %s', (name, cost) => {
     expect(listedWare(name)?.cost).toBe(cost);
@@ -110,6 +112,18 @@ describe('Q1: selling', () => {
       shop('Relic', { ...asKana, holds: { feat: 'tough' } }),
     ])
       locked.when(move).isRefused(/locked the sheets/, 'forbidden');
+  });
+
+  test('with the sheets locked, a player with no Wealth to lose cannot stock up on what always sells', () => {
+    const locked = given(edit(kana, { wealth: 0 }), { type: 'ChangeSettings', lockedSheets: true });
+    const order = { characterId: kana, by: PLAYER, take: 20 } as const;
+    locked.when(shop('studded-leather', order)).isRefused(/more Wealth than you have/, 'forbidden');
+    locked.given(
+      shop('tent', order),
+      shop('repairs', order),
+      edit(kana, { wealth: 3 }),
+      shop('studded-leather', order),
+    );
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { HazardId } from '../../shared/game/content/hazards/hazard-list.ts';
 import { bosun, cook, goran, kana } from './company.ts';
+import { act } from './heroes.ts';
 import {
   adjust,
   cast,
@@ -257,5 +258,26 @@ describe('as time passes', () => {
     given(fight(kana))
       .when(pass({ hours: 1 }))
       .isRefused(/^In a fight/);
+  });
+});
+
+describe('Z1: off the usual path', () => {
+  test('a round that the GM lets pass counts once, though they roll in it', () => {
+    const scene = given(act('Expose', { hazard: 'acid', rounds: 4 }), { type: 'PassTime', rounds: 1 });
+    expect(scene.card(goran).conditions).toMatchObject([{ roundsLeft: 3 }]);
+  });
+
+  test('the dead are left out of what befalls a group', () => {
+    const scene = given(
+      { type: 'AdjustCharacter', characterId: bosun, dead: true },
+      { type: 'Fall', characterIds: [goran, bosun], feet: 5 },
+    );
+    expect(scene.feed()?.headline).toBe('Goran falls 5 ft, and is unhurt.');
+  });
+
+  test('someone who is drowning does not stabilise in the round that kills them', () => {
+    const round = { type: 'PassTime', rounds: 1 } as const;
+    const scene = given(act('Expose', { hazard: 'suffocating' }), round, round, round);
+    expect(scene.feed()?.text).toBe('1 round passes. Goran dies.');
   });
 });

@@ -3,7 +3,8 @@ import { listedPoison } from '../../shared/game/content/hazards/poison-list.ts';
 import { pointsLost } from '../../shared/game/model/ability-loss.ts';
 import type { SheetChanges } from '../../shared/game/model/sheet.ts';
 import type { Ability } from '../../shared/game/model/terms.ts';
-import { bosun, goran, kana } from './company.ts';
+import { bosun, goran, kana, rex } from './company.ts';
+import { act, conditionsOf } from './heroes.ts';
 import { attack, cast, edit, END_SCENE, endTurn, fight, on, rounds, type Options } from './moves.ts';
 import { given, PLAYER, type Move, type Scene } from './scene.ts';
 
@@ -224,4 +225,55 @@ test('Z2: a disease strikes after a day, then at each failed daily save, until t
   const lingering = ill.given(day(), day(20), day(), day(20));
   expect([lost(lingering, 'str'), keys(lingering)]).toEqual([2, ['diseased', 'ability-damaged']]);
   expect(keys(lingering.given(day(20)))).toEqual(['ability-damaged']);
+});
+
+describe('Z2: off the usual path', () => {
+  const disease = (ability: 'str' | 'con') =>
+    act('Afflict', { dose: { difficulty: 100, ability, points: 1, pace: 'daily' } });
+
+  test('a second disease does not cure the first', () => {
+    expect(conditionsOf(given(disease('con'), disease('str')))).toEqual(['diseased', 'diseased']);
+  });
+
+  test('a headline tells all that was lost, or that it has laid someone low', () => {
+    const after = (days: number) => given(disease('str'), { type: 'PassTime', days }).feed()?.headline;
+    expect([after(3), after(7)]).toEqual([
+      '3 days pass. Goran loses 3 Str.',
+      '7 days pass. Goran is debilitated.',
+    ]);
+  });
+
+  test('lost Dex comes off a typed Defense that stands for all three', () => {
+    const slowed = given(act('LowerAbility', { characterId: rex, ability: 'dex', points: 4 }));
+    const shot = attack(goran, rex, { weapon: 'short-bow' });
+    expect(slowed.given(edit(goran, { weapons: [{ weapon: 'short-bow' }] })).difficulties(shot).attack).toBe(
+      18,
+    );
+  });
+
+  test('a minion’s powers are easier to resist when its key ability is damaged', () => {
+    const witch = given(edit(bosun, { minion: true, levels: { adept: 4 }, powers: [{ power: 'sleep' }] }));
+    const sleep = cast('sleep', { characterId: bosun, ...on(goran), force: true });
+    const dulled = witch.given(act('LowerAbility', { characterId: bosun, ability: 'wis', points: 2 }));
+    expect(dulled.difficulties(sleep).save).toBe(Number(witch.difficulties(sleep).save) - 2);
+  });
+
+  test('a knife holds poison under any name, and a sword under none', () => {
+    const weapons = [
+      { weapon: 'knife', name: 'Whisper' },
+      { weapon: 'rapier', name: 'Rainbow' },
+    ];
+    const scene = given(edit(goran, { gear: ['Curare'], weapons }));
+    scene.given(act('Envenom', { poison: 'curare', weapon: 'Whisper' }));
+    scene.when(act('Envenom', { poison: 'curare', weapon: 'Rainbow' })).isRefused(/cannot hold poison/);
+  });
+
+  test('a dose is counted as other gear is', () => {
+    const scene = given(
+      edit(goran, { gear: ['Curare x0', '2 cobra venoms'], weapons: [{ weapon: 'knife' }] }),
+    );
+    scene.when(act('Envenom', { poison: 'curare', weapon: 'knife' })).isRefused(/has no Curare/);
+    const dosed = scene.given(act('Envenom', { poison: 'cobra-venom', weapon: 'knife' }));
+    expect(dosed.card(goran).sheet.gear).toEqual(['Curare x0', 'cobra venoms']);
+  });
 });

@@ -44,6 +44,7 @@ export function gearOptions(chance: Chance, view: TableView, { id: characterId, 
           : { targets: [{ characterId: someone() }] }),
       }),
     ],
+    [when(view.clouds.length > 0, 1), () => ({ type: 'ClearCloud', cloudId: view.clouds[0]?.id ?? '' })],
     [
       when(item?.power, 5),
       () => ({

@@ -129,7 +129,7 @@ export function PaperSheet({ character }: { character: WholeView }) {
           ]}
         />
         <PaperPowers caster={rested} powers={powersOf(state, character)} homemade={state.homemade} />
-        <PaperItems sheet={sheet} />
+        <PaperItems sheet={sheetNow(rested)} />
         <Items title="Spending Conviction" hint="One point a round" items={convictionUses(sheet)} />
         <Items title="Gear and notes" items={Object.entries(about).filter(([, text]) => text)} />
       </div>

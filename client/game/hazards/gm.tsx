@@ -22,7 +22,7 @@ const soonest = ({ state }: Occasion) =>
   Math.min(
     ...Object.values(state.characters).flatMap(({ dead, conditions }) =>
       conditions.flatMap((each) =>
-        dead ? [] : (each.dueIn ?? runningHazard(each.key)?.every ?? (isAbilityLoss(each) ? DAY : [])),
+        dead ? [] : (each.dueIn ?? runningHazard(each)?.every ?? (isAbilityLoss(each) ? DAY : [])),
       ),
     ),
   );

@@ -1,13 +1,11 @@
-import { idOf } from '../../../shared/english.ts';
-import { listedPoison, mayTry, readCount, type WholeView } from '../../../shared/game/client.ts';
+import { dosesIn, isForWeapons, mayTry, type WholeView } from '../../../shared/game/client.ts';
 import type { Screens } from '../../table/index.ts';
 import { lazyPart } from '../../ui/index.ts';
 import { sufferers } from './sufferers.ts';
 
 const forms = () => import('./remedyForms.tsx');
 
-const poisonOf = ({ sheet }: WholeView) =>
-  sheet.gear?.map((item) => idOf(readCount(item).name)).find(listedPoison);
+const poisonOf = ({ sheet }: WholeView) => dosesIn(sheet).find((each) => each && isForWeapons(each))?.id;
 
 export const screens: Screens = {
   commands: {

@@ -1,10 +1,10 @@
-import { capitalise, idOf } from '../../../shared/english.ts';
+import { capitalise } from '../../../shared/english.ts';
 import {
   carriedWeapons,
+  dosesIn,
   holdsPoison,
   isForWeapons,
   POISONS,
-  readCount,
   type TableView,
 } from '../../../shared/game/client.ts';
 import type { Draft } from '../../table/index.ts';
@@ -53,9 +53,7 @@ export function TreatForm({ state, character, command: { targetId }, field, roll
 
 export function EnvenomForm({ character: { sheet }, field, rolls }: Draft<'Envenom'>) {
   const weapons = carriedWeapons(sheet).filter(holdsPoison);
-  const poisons = POISONS.filter(
-    (each) => isForWeapons(each) && sheet.gear?.some((item) => idOf(readCount(item).name) === each.id),
-  );
+  const poisons = POISONS.filter((each) => isForWeapons(each) && dosesIn(sheet).includes(each));
   return (
     <CommandForm dice={['check']}>
       <p className="hint">
@@ -64,7 +62,6 @@ export function EnvenomForm({ character: { sheet }, field, rolls }: Draft<'Enven
       <PickOne
         label="Poison"
         required
-        hint={poisons.length === 0 && 'None of your poisons works on a weapon.'}
         options={poisons.map(({ id, name, dose }) => ({
           value: id,
           label: name,

@@ -316,8 +316,8 @@ const conditionOptions = z
     isHolder: z.literal(true),
     /** Whose turn starts, or ends, to end it. */
     turnOf: characterRef,
-    /** Q2: a Fortitude save each round ends it, with +1 for each round of the game's clock since this one. */
-    recovery: z.strictObject({ difficulty: modifier, since: z.int().min(0) }),
+    /** Q2: a Fortitude save against this ends it. One comes each round, with +1 for each that has passed. */
+    wearsOff: modifier,
     effectId: id,
     course,
     dose,

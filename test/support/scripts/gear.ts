@@ -1,4 +1,4 @@
-import { goran, kana, owner, type Script, type ScriptedMove } from '../script.ts';
+import { gm, goran, kana, owner, type Script, type ScriptedMove } from '../script.ts';
 
 const asKana = { characterId: kana };
 const onGoran = { targets: [{ characterId: goran }] };
@@ -29,6 +29,7 @@ export const GEAR_SCRIPTS: Script[] = [
   owner(equip, { type: 'Sell', ...asKana, item: 'Spyglass' }),
   owner(equip, { type: 'ThrowGrenade', ...asKana, grenade: 'flash-bang', ...onGoran }),
   owner(equip, ...map, fight, smoke),
+  gm(equip, ...map, fight, smoke, { type: 'ClearCloud', cloudId: 'g8' }),
   owner(equip, ...map, fight, smoke, endTurn, endTurn),
   owner(equip, { type: 'CastPower', ...asKana, power: 'cure', item: 'Idol', ...onGoran }),
 ];

@@ -58,7 +58,7 @@ export const OF_ILLS = conditionList({
     stacks: true,
     outlasts,
   },
-  diseased: { says: 'falls ill', text: 'A save each day. Two in a row end it.', outlasts },
+  diseased: { says: 'falls ill', text: 'A save each day. Two in a row end it.', stacks: true, outlasts },
   envenomed: { says: 'has poison on their %', text: 'It holds one dose.', inward: true },
   'fighting-poison': {
     text: 'The check stands for the next save against a poison or a disease, if it would make it.',

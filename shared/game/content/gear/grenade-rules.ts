@@ -11,7 +11,7 @@ export interface Burst {
   damage?: Damage;
 }
 
-export interface GrenadeRules {
+interface GrenadeRules {
   radius: number;
   /** How far it can be thrown, in feet. */
   range: number;

@@ -1,8 +1,9 @@
 // Q1: all that a port sells. A row's cost is the Difficulty of the Wealth check that buys it.
-import { capitalise, idOf, listed, spaced } from '../../../english.ts';
+import { capitalise, idOf, spaced } from '../../../english.ts';
 import type { Sheet, SupernaturalItem } from '../../model/sheet.ts';
 import { ARMOUR_IDS, SHIELD_IDS } from '../../model/terms.ts';
 import { POISONS } from '../hazards/poison-list.ts';
+import { SHIPS, type ListedShip } from '../ships/ship-list.ts';
 import { FINE_TOOLS, gear, GRENADES, NINJA_TOOLS, type Gear } from './gear-list.ts';
 import { finderOf, readCount } from './gear-names.ts';
 import { ARMOURS, SHIELDS } from './gear.ts';
@@ -13,6 +14,7 @@ export interface Ware extends Gear {
   weapon?: Weapon;
   armour?: Sheet['armour'];
   shield?: Sheet['shield'];
+  ship?: ListedShip;
   /** It is a supernatural item, and the buyer says what it holds. These are its usual numbers. */
   holds?: Pick<SupernaturalItem, 'charges' | 'bonus'>;
   /** It is paid for, and leaves nothing on the sheet. */
@@ -32,8 +34,26 @@ const ruled = (row: Row): Row => ({
   text: [row.text, 'The price is a ruling.'].filter(Boolean).join(' '),
 });
 
-const ship = (name: string, cost: number, ...otherNames: string[]) =>
-  gear(name, cost, `${listed(otherNames, 'or')}. The GM brings it on from the shelf.`, { otherNames });
+/** The game prices three sizes of ship, and no boat. */
+const SHIP_PRICES: Record<string, [cost: number, ...otherNames: string[]]> = {
+  sloop: [32, 'Small ship'],
+  'cargo-runner': [32],
+  brigantine: [36, 'Medium ship'],
+  'merchant-junk': [36, 'Merchantman'],
+  frigate: [40, 'Large ship'],
+  'war-junk': [40, 'War galley'],
+  'ship-of-the-line': [40],
+};
+const BOAT_COST = 16;
+
+function vessel(ship: ListedShip): Row {
+  const [cost = BOAT_COST, ...otherNames] = SHIP_PRICES[ship.id] ?? [];
+  const row = {
+    ...gear(ship.name, cost, `${ship.line} The GM launches it, from the foot of the desk.`, { otherNames }),
+    ship,
+  };
+  return cost === BOAT_COST ? ruled(row) : row;
+}
 
 const service = (id: string, name: string, cost: number, ...otherNames: string[]): Row => ({
   ...thing(name, cost, ...otherNames),
@@ -186,12 +206,7 @@ export const WARES: readonly Ware[] = [
     ruled(thing('Riding animal', 16, 'Horse', 'Riding dinosaur', 'Mount')),
     ruled(thing('War mount', 22, 'War dinosaur', 'Warhorse')),
   ]),
-  ...section('Ships', [
-    ruled(ship('Boat', 16, 'Rowing boat', 'Fishing boat', 'War canoe')),
-    ship('Small ship', 32, 'Sloop', 'Cargo runner'),
-    ship('Medium ship', 36, 'Brigantine', 'Merchantman', 'Merchant junk'),
-    ship('Large ship', 40, 'Frigate', 'War galley', 'War junk', 'Ship of the line'),
-  ]),
+  ...section('Ships', SHIPS.map(vessel)),
 ];
 
 const find = finderOf(WARES);

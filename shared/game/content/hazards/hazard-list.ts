@@ -1,4 +1,5 @@
 import { own } from '../../../own.ts';
+import type { Condition } from '../../model/condition.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
 import type { Trait } from '../../model/traits.ts';
 import type { OF_HAZARDS } from '../conditions/hazard-conditions.ts';
@@ -12,7 +13,7 @@ export type HazardId = keyof typeof OF_HAZARDS;
 /** Z1: what a condition does to its bearer as time goes by. */
 export interface Hazard {
   /** What its rolls are said to be against, and so what a Second Chance is chosen for. */
-  kind: DamageType | 'heat' | 'ice' | 'smoke' | 'drowning' | 'thirst' | 'hunger';
+  kind: DamageType | 'heat' | 'ice' | 'smoke' | 'drowning' | 'thirst' | 'hunger' | 'grenade';
   /** The rounds from one test to the next. With 0 it has none, and only its condition's modifiers count. */
   every: number;
   /** The rounds that pass before the first, by the bearer's Con. */
@@ -125,7 +126,9 @@ const RUNNING: Record<string, Hazard> = {
 };
 
 /** The rules of a condition, if it runs with time. */
-export function runningHazard(key: string): Hazard | undefined {
+export function runningHazard({ key, wearsOff }: Pick<Condition, 'key' | 'wearsOff'>): Hazard | undefined {
+  if (wearsOff)
+    return { kind: 'grenade', every: 1, roll: { kind: 'fortitude', difficulty: wearsOff }, isEscaped: true };
   const hazard = own(RUNNING, key);
   return hazard?.every ? hazard : undefined;
 }

@@ -1,5 +1,8 @@
 import { idOf } from '../../../english.ts';
 import type { Dose } from '../../model/condition.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import { finderOf, readCount } from '../gear/gear-names.ts';
+import type { Weapon } from '../gear/weapon-list.ts';
 
 /** The Fortitude save's Difficulty, the points that a failure costs, and the price. */
 const GRADES = {
@@ -53,7 +56,11 @@ export const POISONS: readonly Poison[] = [
 export const isForWeapons = ({ route }: Poison) => route === 'injury' || route === 'contact';
 
 /** Arrows, bolts, darts, javelins, knives, shuriken and the ninja's needles and claws. */
-export const holdsPoison = ({ id }: { id: string }) =>
-  /bow|blowgun|dart|javelin|knife|shuriken|kakute|nekote/.test(id);
+export const holdsPoison = ({ id, base = id }: Weapon) =>
+  /bow|blowgun|dart|javelin|knife|shuriken|kakute|nekote/.test(base);
 
-export const listedPoison = (id: string) => POISONS.find((each) => each.id === id);
+export const listedPoison = finderOf(POISONS);
+
+/** For each line of gear, the poison that it has a dose of. */
+export const dosesIn = ({ gear = [] }: Sheet) =>
+  gear.map(readCount).map(({ name, count }) => (count > 0 ? listedPoison(name) : undefined));

@@ -20,6 +20,7 @@ const sides = { characterId, targetId: stored.characterRef };
 export const missed = tagged('Missed', { ...sides, isAstray: z.boolean().optional() });
 export const auraTouched = tagged('AuraTouched', sides);
 export const deflected = tagged('Deflected', { characterId });
+export const timePassed = tagged('TimePassed', { rounds: z.int().min(0) });
 export const fell = tagged('Fell', {
   characterId,
   feet: stored.upTo(1_000_000),
@@ -37,6 +38,8 @@ export const abilityLowered = tagged('AbilityLowered', {
   ...score,
   conditionId: stored.id,
   cure: stored.upTo(1000).optional(),
+  /** With what this entry has taken from that ability already, if it has. */
+  inAll: z.int().min(0).optional(),
 });
 export const abilityRestored = tagged('AbilityRestored', score);
 export const techniqueLearned = tagged('TechniqueLearned', {
@@ -75,6 +78,7 @@ export type SharedEvent =
       | typeof missed
       | typeof auraTouched
       | typeof deflected
+      | typeof timePassed
       | typeof fell
       | typeof abilityLowered
       | typeof abilityRestored

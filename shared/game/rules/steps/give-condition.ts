@@ -132,7 +132,8 @@ export function expireConditions(
  */
 export function passRoundsOutsideFight(play: Play): void {
   const { game, events } = play;
-  if (game.combat) return;
+  // Time that the GM lets pass has counted its own rounds.
+  if (game.combat || events.some(({ type }) => type === 'TimePassed')) return;
   const isFightOver = events.some(({ type }) => type === 'CombatEnded');
   const rollers = events.flatMap((event) =>
     event.type === 'DieRolled' && !event.secret ? event.characterId : [],

@@ -169,7 +169,11 @@ export function lowerAbility(
     return;
   makeRoomForCondition(play, characterId);
   const conditionId = `m${play.context.seq}-${drained ? 'drain' : 'damage'}-${ability}`;
-  play.emit({ type: 'AbilityLowered', characterId, conditionId, ability, points, drained, cure });
+  const last = play.events.findLast(
+    (each) => each.type === 'AbilityLowered' && each.characterId === characterId && each.ability === ability,
+  );
+  const inAll = last?.type === 'AbilityLowered' ? (last.inAll ?? last.points) + points : undefined;
+  play.emit({ type: 'AbilityLowered', characterId, conditionId, ability, points, drained, cure, inAll });
 }
 
 /** What a recovery check would heal: the worst wound, or else a point of a damaged ability, or else the worst mark. */

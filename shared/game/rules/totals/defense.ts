@@ -16,13 +16,11 @@ const RESTS_ON = { dodge: 'dex', parry: 'str' } as const;
 /** H2, H4: base Defense, Dodge or Parry, whether or not the character can use it just now. */
 export function defenseParts(character: Roller, kind: DefenseKind, opponentId?: string): Part[] {
   const { sheet } = character;
+  // Z2: a sheet's one number for every Defense has its Dex in it.
+  const lostDex: Part = ['ability-damaged', -pointsLost(character, 'dex')];
   if (sheet.minion) {
     const stated = basis('defense', statedTotals(sheet).defense, [], undefined, 'defense', kind);
-    // Z2: a minion's one Defense has its Dex in it.
-    return parts(...partsOf(character, stated, { opponentId }), [
-      'ability-damaged',
-      -pointsLost(character, 'dex'),
-    ]);
+    return parts(...partsOf(character, stated, { opponentId }), lostDex);
   }
   const base: Part[] =
     sheet.baseDefense === undefined
@@ -42,7 +40,9 @@ export function defenseParts(character: Roller, kind: DefenseKind, opponentId?: 
           'defense',
           kind,
         );
-  return partsOf(character, of, { opponentId });
+  const found = partsOf(character, of, { opponentId });
+  const isOneNumber = kind === 'defense' && sheet.baseDefense === undefined && sheet.defense !== undefined;
+  return isOneNumber ? parts(...found, lostDex) : found;
 }
 
 /** What an attack gets past. */

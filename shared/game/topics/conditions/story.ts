@@ -66,7 +66,8 @@ const results: Results<ConditionEvent, typeof disclosure> = {
     const is = says.replace('%', () => detail);
     return {
       characterId,
-      weight: 'changed',
+      // Z2: it says more than the points whose loss brought it on.
+      weight: key === 'debilitated' ? 'grave' : 'changed',
       is,
       does: is.startsWith('is ') ? `leaves % ${is.slice(3)}` : undefined,
     };

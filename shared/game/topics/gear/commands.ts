@@ -1,13 +1,24 @@
 import { z } from 'zod';
-import { characterRef, forbidden, name, tagged, whole, type PlayerRights } from '../../../engine/index.ts';
+import {
+  characterRef,
+  forbidden,
+  id,
+  name,
+  tagged,
+  whole,
+  type PlayerRights,
+} from '../../../engine/index.ts';
 import { readCount } from '../../content/gear/gear-names.ts';
 import { listedWare } from '../../content/gear/ware-list.ts';
 import { modifier } from '../../model/fields.ts';
+import { characterOf } from '../../model/game.ts';
 import { characterTargets } from '../../rules/input/check-schemas.ts';
 import { areaFields } from '../../rules/input/map-schemas.ts';
 import { itemContents } from '../../rules/input/sheet-schema.ts';
 import { OWNER_ACTS, type Senders } from '../../rules/play/topic.ts';
 import { whyPicksInArea } from '../../rules/steps/areas.ts';
+import { wealthOf } from '../../rules/totals/basis.ts';
+import { isFreeToResell, listedCostOf, serviceOf } from './prices.ts';
 
 const cost = whole(0, 200).optional();
 const flag = z.boolean().optional();
@@ -46,6 +57,9 @@ export const gearCommands = [
     .describe(
       "Uses up a `smoke-grenade`, `flash-bang`, `poison-smoke-grenade` or `caltrops` from the sheet's `gear`, as a standard action. It falls `at` a point on the map, or on `targets`.",
     ),
+  tagged('ClearCloud', { cloudId: id }).describe(
+    'Takes one of the `clouds` of smoke or caltrops off the map early.',
+  ),
 ] as const;
 
 export type GearCommand = z.infer<(typeof gearCommands)[number]>;
@@ -57,10 +71,15 @@ const whyLocked = ({ lockedSheets }: PlayerRights, what: string) =>
 export const gearSenders: Senders<GearCommand> = {
   Buy: {
     who: 'owner',
-    unless({ item, cost, modifier, mastercraft = 0, holds }, player) {
+    unless({ item, cost, modifier, mastercraft = 0, holds, ...order }, player, game) {
       if (holds ?? mastercraft > 1) return whyLocked(player, 'sell you something so rare');
       const isOwnPrice = (cost ?? modifier) !== undefined && listedWare(readCount(item).name);
-      return isOwnPrice ? whyLocked(player, 'change a listed price') : undefined;
+      if (isOwnPrice) return whyLocked(player, 'change a listed price');
+      const price = listedCostOf({ ...order, item, mastercraft }) ?? 0;
+      return !serviceOf({ item }) &&
+        isFreeToResell(wealthOf(characterOf(game, order.characterId).sheet), price)
+        ? whyLocked(player, 'sell you that for more Wealth than you have')
+        : undefined;
     },
   },
   Sell: {

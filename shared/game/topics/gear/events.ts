@@ -20,7 +20,8 @@ export const gearEvents = [
     until: z.int().min(0).optional(),
     except: stored.ids.optional(),
   }),
-  tagged('CloudsCleared', { cloudIds: stored.list(stored.id, 10_000) }),
+  /** It has a `grenadeName` if the GM cleared one early. */
+  tagged('CloudsCleared', { cloudIds: stored.list(stored.id, 10_000), grenadeName: stored.name.optional() }),
 ] as const;
 
 export type GearEvent = z.infer<(typeof gearEvents)[number]>;

@@ -2,7 +2,6 @@ import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import { listed } from '../../../english.ts';
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
-import { conditionRules } from '../../content/find-condition.ts';
 import { GRENADES, listedGear } from '../../content/gear/gear-list.ts';
 import { readCount, withOneFewer } from '../../content/gear/gear-names.ts';
 import { GRENADE_RULES, type Burst } from '../../content/gear/grenade-rules.ts';
@@ -38,7 +37,7 @@ const saveAgainst = (play: Play, id: string, { save, purpose }: Burst) =>
     against: flat(save.difficulty),
   });
 
-export function faceBurst(play: Play, id: string, burst: Burst, sourceId?: string): void {
+export function faceBurst(play: Play, id: string, burst: Burst, sourceId: string): void {
   const { save, gives: key, damage } = burst;
   if (provesImmune(play, id, save.kind, key, damage && 'weapons')) return;
   if (play.roll(saveAgainst(play, id, burst)).success) return;
@@ -49,10 +48,11 @@ export function faceBurst(play: Play, id: string, burst: Burst, sourceId?: strin
   } else
     giveCondition(play, id, {
       key,
-      recovery: { difficulty: save.difficulty, since: clock(play.game) },
-      ...(play.game.combat
-        ? { ends: conditionRules(key).outlasts ?? 'scene' }
-        : { ends: 'rounds', rounds: ROUNDS_OUTSIDE_A_FIGHT }),
+      // With its source, it does not take the place of the same condition from another cause.
+      sourceId,
+      wearsOff: save.difficulty,
+      course: { spent: 0, wait: 1, tests: 0, run: 0, at: play.game.combat ? clock(play.game) : undefined },
+      ...(play.game.combat ? { ends: 'scene' } : { ends: 'rounds', rounds: ROUNDS_OUTSIDE_A_FIGHT }),
     });
 }
 

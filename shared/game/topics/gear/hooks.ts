@@ -1,11 +1,12 @@
 // Q2: what a grenade does after it has been thrown.
+import { notFound, type Refusal } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import { hasCondition } from '../../content/find-condition.ts';
+import { listedGear } from '../../content/gear/gear-list.ts';
 import { GRENADE_RULES } from '../../content/gear/grenade-rules.ts';
 import { usesThisRound } from '../../model/combat.ts';
 import { clock } from '../../model/game.ts';
 import { isInArea } from '../../model/geometry.ts';
-import { flat } from '../../model/roll.ts';
 import { isObject } from '../../model/sheet.ts';
 import { ownKey } from '../../model/terms.ts';
 import type { Hooks } from '../../rules/play/hooks.ts';
@@ -13,7 +14,6 @@ import type { Play } from '../../rules/play/play.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
 import { mappedToken } from '../../rules/steps/reach.ts';
-import { rollOf } from '../../rules/totals/make-roll.ts';
 import type { GearEvent } from './events.ts';
 import { faceBurst, facedKey } from './grenades.ts';
 import { cloudState, type Cloud } from './state.ts';
@@ -37,11 +37,17 @@ function keepCover(play: Play): void {
     }
 }
 
-function clear(play: Play<GearEvent>, isOver: (cloud: Cloud) => boolean): void {
+function clear(play: Play<GearEvent>, isOver: (cloud: Cloud) => boolean, grenadeName?: string): void {
   const over = cloudState.of(play.game).filter(isOver);
   if (over.length === 0) return;
-  play.emit({ type: 'CloudsCleared', cloudIds: over.map(({ id }) => id) });
+  play.emit({ type: 'CloudsCleared', cloudIds: over.map(({ id }) => id), grenadeName });
   keepCover(play);
+}
+
+export function clearCloud(play: Play<GearEvent>, { cloudId }: { cloudId: string }): Refusal | undefined {
+  const cloud = cloudState.of(play.game).find(({ id }) => id === cloudId);
+  if (!cloud) return notFound`That has cleared already.`;
+  clear(play, (each) => each === cloud, listedGear(cloud.grenade)?.name);
 }
 
 /** Someone who ends a move or starts a turn in fumes or on caltrops faces them, once a round. */
@@ -59,29 +65,6 @@ function faceClouds(play: Play, id: string): void {
   }
 }
 
-const RECOVERED = ownKey('grenade-recovery');
-
-/** A Fortitude save as each turn starts, with +1 for each round that has passed. */
-function recover(play: Play, id: string): void {
-  const { conditions, dead } = play.character(id);
-  const { combat } = play.game;
-  const now = clock(play.game);
-  const due = conditions.filter(({ recovery }) => recovery && recovery.since < now);
-  if (due.length === 0 || dead || !combat || usesThisRound(combat, id, RECOVERED) > 0) return;
-  countThisRound(play, id, RECOVERED);
-  for (const { id: conditionId, key, recovery: { difficulty = 0, since = 0 } = {} } of due)
-    play.onTheClock(`recover-${key}`, () => {
-      const roll = rollOf(play.character(id), {
-        kind: 'fortitude',
-        purpose: 'wear-off',
-        detail: key,
-        bonus: [['rounds-passed', now - since]],
-        against: flat(difficulty),
-      });
-      if (play.roll(roll).success) play.endConditions(id, (each) => each.id === conditionId, 'ended');
-    });
-}
-
 export const gearHooks: Hooks<GearEvent> = {
   after: {
     Moved: (play, { characterId }) => faceClouds(play, characterId),
@@ -91,15 +74,12 @@ export const gearHooks: Hooks<GearEvent> = {
         play,
         ({ until = Infinity, throwerId }) => until < now + Number(characterIds.includes(throwerId)),
       );
-      for (const id of characterIds.filter((each) => own(play.game.characters, each))) {
-        faceClouds(play, id);
-        recover(play, id);
-      }
+      for (const id of characterIds.filter((each) => own(play.game.characters, each))) faceClouds(play, id);
     },
     CombatEnded(play) {
       clear(play, ({ until }) => until !== undefined);
       for (const id of Object.keys(play.game.characters))
-        play.endConditions(id, ({ recovery }) => recovery, 'expired');
+        play.endConditions(id, ({ wearsOff }) => wearsOff, 'expired');
     },
     MapRemoved: (play) => clear(play, () => true),
   },

@@ -4,7 +4,7 @@ import type { Topic } from '../../rules/play/topic.ts';
 import { gearCommands, gearSenders, type GearCommand } from './commands.ts';
 import { gearEvents, type GearEvent } from './events.ts';
 import { planThrow } from './grenades.ts';
-import { gearHooks } from './hooks.ts';
+import { clearCloud, gearHooks } from './hooks.ts';
 import { CLOUDS_EACH, cloudState, type Cloud } from './state.ts';
 import { gearStory } from './story.ts';
 import { planPurchase, sell } from './trade.ts';
@@ -18,7 +18,7 @@ export const gearTopic: Topic<GearCommand, GearEvent, typeof cloudState> = {
   title: 'Gear',
   commands: gearCommands,
   senders: gearSenders,
-  deciders: { Buy: planPurchase, Sell: sell, ThrowGrenade: planThrow },
+  deciders: { Buy: planPurchase, Sell: sell, ThrowGrenade: planThrow, ClearCloud: clearCloud },
   events: gearEvents,
   reducers: {
     CloudLaid(game, { type, characterId: throwerId, cloudId: id, ...cloud }) {

@@ -1,16 +1,20 @@
 // What things cost, and what buying and selling do to a sheet. The shop's screens use these too.
 import { capitalise, titled } from '../../../english.ts';
 import { freeName, withSuffix } from '../../../names.ts';
-import type { OfType } from '../../../unions.ts';
 import { featName } from '../../content/feats/find-feat.ts';
 import { readCount, withOneFewer } from '../../content/gear/gear-names.ts';
 import { carriedWeapons, weaponFrom } from '../../content/gear/gear.ts';
 import { costOfItem, listedWare, saleValueOf, type Ware } from '../../content/gear/ware-list.ts';
-import type { CarriedWeapon, Sheet, SheetChanges } from '../../model/sheet.ts';
+import type { CarriedWeapon, Sheet, SheetChanges, SupernaturalItem } from '../../model/sheet.ts';
 import { craftWords } from '../../rules/wording/gear-wording.ts';
-import type { GearCommand } from './commands.ts';
 
-export type Order = Omit<OfType<GearCommand, 'Buy'>, 'type' | 'characterId'>;
+export interface Order extends Craft {
+  item: string;
+  cost?: number;
+  service?: boolean;
+  onHand?: boolean;
+  holds?: Omit<SupernaturalItem, 'name'>;
+}
 
 export type Craft = Pick<CarriedWeapon, 'mastercraft' | 'hooked' | 'flashy' | 'holdOut'>;
 
@@ -22,6 +26,10 @@ export function wealthLost(wealth: number, cost: number): number {
 
 /** Q1: a sale brings what it would cost to buy something at the sale's value. */
 export const wealthGained = (wealth: number, cost: number) => wealthLost(wealth, saleValueOf(cost));
+
+/** Wealth stops at 0, so someone who has none could buy such a thing time after time, and gain by every sale. */
+export const isFreeToResell = (wealth: number, cost: number) =>
+  saleValueOf(cost) >= 15 && wealthLost(wealth, cost) > wealth;
 
 /** Q1: the most that something may cost, if a hero is to happen to have it. */
 export const ON_HAND_UP_TO = 10;
@@ -93,7 +101,7 @@ export function goodsOf(sheet: Sheet, order: Order): { name: string; changes: Sh
 }
 
 /** Something on a sheet that could be sold. */
-export interface Belonging {
+interface Belonging {
   name: string;
   count: number;
   ware?: Ware;

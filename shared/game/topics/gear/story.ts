@@ -22,10 +22,11 @@ const sentences: Sentences<GearEvent, typeof disclosure> = {
     return `${who(context, event)} ${does} ${as ? within(item) : item}, at a cost of ${cost}.`;
   },
   Sold: (context, event) =>
-    `${who(context, event)} sells ${event.item}, which costs ${event.cost} new and so is worth ${event.value}.`,
+    `${who(context, event)} sells ${event.item}, at a value of ${event.value} (${event.cost} when new).`,
   GrenadeThrown: (context, event) => `${who(context, event)} ${throws(event.grenadeName)}.`,
   CloudLaid: () => undefined,
-  CloudsCleared: () => undefined,
+  CloudsCleared: (_context, { grenadeName }) =>
+    grenadeName && `The GM clears away the ${grenadeName.toLowerCase().replace(' grenade', '')}.`,
 };
 
 const headlines: Headlines<GearEvent, typeof disclosure> = {
@@ -55,7 +56,7 @@ export const gearStory: Story<GearCommand, GearEvent> = {
   disclosure,
   sentences,
   headlines,
-  labels: { rolls: { 'wear-off': (save, condition) => `${save} to stop being ${condition}` } },
+  omits: (command, event) => command.type !== 'Buy' && event.type === 'SheetChanged',
   choices: (_context, command) =>
     command.type === 'Buy' ? modifierChoices({ 'Wealth check': command.modifier }) : [],
 };

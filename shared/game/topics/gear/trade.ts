@@ -25,7 +25,6 @@ import {
   serviceOf,
   wealthGained,
   wealthLost,
-  type Order,
 } from './prices.ts';
 
 const whyNoTime = (play: Play, characterId: string) =>
@@ -33,7 +32,7 @@ const whyNoTime = (play: Play, characterId: string) =>
     ? rule`Shopping must wait until the fight is over.`
     : undefined;
 
-function whyNotOnSale(order: Order, cost: number): Refusal | undefined {
+function whyNotOnSale(order: OfType<GearCommand, 'Buy'>, cost: number): Refusal | undefined {
   const ware = listedWare(order.item);
   const name = ware?.name ?? order.item;
   const unfit = (['mastercraft', 'hooked', 'flashy', 'holdOut'] as const).find(

@@ -20,20 +20,20 @@ import { payToll } from './tolls.ts';
 export const runningOn = (bearer: Character) =>
   bearer.dead
     ? []
-    : bearer.conditions.filter(({ key, dose }) =>
-        dose ? key !== 'envenomed' && !hasTrait(bearer, 'seems-dead') : runningHazard(key),
+    : bearer.conditions.filter((each) =>
+        each.dose ? each.key !== 'envenomed' && !hasTrait(bearer, 'seems-dead') : runningHazard(each),
       );
 
 /** One that a power gave, or that an older table holds, has not run yet. */
-export function courseOf(bearer: Character, { key, course, dose }: Condition): Course {
-  const hazard = runningHazard(key);
-  return course ?? (hazard ? freshCourse(bearer, hazard) : freshDose(dose));
+export function courseOf(bearer: Character, condition: Condition): Course {
+  const hazard = runningHazard(condition);
+  return condition.course ?? (hazard ? freshCourse(bearer, hazard) : freshDose(condition.dose));
 }
 
 /** The rounds until it next does anything. */
 export function dueIn(bearer: Character, condition: Condition): number {
   const { wait, spent } = courseOf(bearer, condition);
-  const every = runningHazard(condition.key)?.harm?.every;
+  const every = runningHazard(condition)?.harm?.every;
   return Math.min(wait, every ? every - (spent % every) : wait);
 }
 
@@ -48,9 +48,16 @@ export function hazardRoll(play: Play, bearer: Character, condition: Condition, 
         ...harmTags(harmOf(hazard)),
         ...(ofTheLiving && hazard.tiring !== false ? ['endurance' as const] : []),
       ],
-      purpose: hazard.isEscaped ? 'put-out-the-flames' : 'withstand',
-      detail: hazard.isEscaped ? undefined : hazard.kind,
-      bonus: parts(['modifier', bonus], ['smothering', extra]),
+      ...(condition.wearsOff
+        ? { purpose: 'wear-off', detail: condition.key }
+        : hazard.isEscaped
+          ? { purpose: 'put-out-the-flames' }
+          : { purpose: 'withstand', detail: hazard.kind }),
+      bonus: parts(
+        ['modifier', bonus],
+        ['smothering', extra],
+        ['rounds-passed', condition.wearsOff ? tests + 1 : 0],
+      ),
       against: parts(['base', roll.difficulty], ['earlier-rolls', roll.rises ? tests : 0]),
     })
   );
@@ -96,7 +103,7 @@ export function runFor(
     spent: was.spent + rounds,
     wait: Math.max(0, was.wait - rounds),
   };
-  const hazard = runningHazard(condition.key);
+  const hazard = runningHazard(condition);
   if (hazard?.harm && course.spent % hazard.harm.every === 0) befall(play, id, { damage: hazard.harm }, {});
   if (course.wait === 0 && !play.character(id).dead)
     course = hazard

@@ -1,5 +1,5 @@
 import { invalid, rule, subjectsOf, type Mentions, type Refusal } from '../../../engine/index.ts';
-import { capitalise, idOf } from '../../../english.ts';
+import { capitalise } from '../../../english.ts';
 import { hasCondition } from '../../content/find-condition.ts';
 import { threatOfDose } from '../../content/conditions/outcome.ts';
 import { HAZARDS } from '../../content/hazards/hazard-list.ts';
@@ -39,7 +39,7 @@ function planForEach(
     rolls: [],
     resolve() {
       placeArea(play, area, seen, unseen);
-      for (const id of [...seen, ...unseen]) befall(id);
+      for (const id of [...seen, ...unseen]) if (!play.character(id).dead) befall(id);
     },
   };
 }
@@ -59,7 +59,7 @@ export const hazardDeciders: Deciders<HazardCommand, HazardEvent> = {
         ? rule`They all have that already.`
         : rule`${{ id: ids[0] ?? '' }} has that already.`;
     return planForEach(play, command, (id) => {
-      if (play.character(id).dead || isUnder(id)) return;
+      if (isUnder(id)) return;
       const { strikesAtOnce, kind } = HAZARDS[hazard];
       if (strikesAtOnce)
         play.emit({ type: 'Exposed', characterId: id, to: hazard === 'sunlight' ? hazard : kind });
@@ -69,7 +69,7 @@ export const hazardDeciders: Deciders<HazardCommand, HazardEvent> = {
   },
 
   Afflict(play, command) {
-    const dose = command.dose ?? listedPoison(idOf(command.poison ?? ''))?.dose;
+    const dose = command.dose ?? listedPoison(command.poison ?? '')?.dose;
     if (!dose) return rule`There is no poison called ${command.poison ?? ''}.`;
     return planForEach(play, command, (characterId) => {
       play.emit({ type: 'Exposed', characterId, to: dose.pace === 'daily' ? 'disease' : 'poison' });

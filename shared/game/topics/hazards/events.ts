@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { tagged } from '../../../engine/index.ts';
-import { abilityLowered, abilityRestored, fell } from '../../model/events/shared-events.ts';
+import { abilityLowered, abilityRestored, fell, timePassed } from '../../model/events/shared-events.ts';
 import { stored } from '../../model/stored.ts';
 
 const characterId = stored.characterRef;
@@ -19,7 +19,7 @@ export const hazardEvents = [
   tagged('Overcome', { characterId }),
   /** What thirst or hunger did is back, after a recovery. */
   tagged('StillWeak', { characterId, key: stored.key }),
-  tagged('TimePassed', { rounds: z.int().min(0) }),
+  timePassed,
   tagged('TimeStopped', { why: z.enum(['hero-down', 'many-rolls']) }),
   tagged('FlamesFought', { ...sides }),
   tagged('PatientTreated', { ...sides }),

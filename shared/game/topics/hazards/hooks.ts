@@ -29,7 +29,7 @@ function hurry(play: Play<HazardEvent>, id: string, key: 'poisoned' | 'diseased'
 
 /** Z1: a recovery does not take away the marks of thirst or hunger. */
 function stayWeak(play: Play<HazardEvent>, characterId: string): void {
-  const wants = play.character(characterId).conditions.filter(({ key }) => runningHazard(key)?.lingers);
+  const wants = play.character(characterId).conditions.filter((each) => runningHazard(each)?.lingers);
   const marks = wants.reduce((total, { course }) => total + (course?.marks ?? 0), 0);
   const missing = Math.min(marks, DAMAGE_BOXES) - countMarks(play.character(characterId).damage);
   const key = wants.find(({ course }) => course?.marks)?.key;

@@ -3,9 +3,9 @@ import { rule, type Refusal } from '../../../engine/index.ts';
 import { idOf } from '../../../english.ts';
 import type { OfType } from '../../../unions.ts';
 import { conditionsNamed } from '../../content/find-condition.ts';
-import { readCount, withOneFewer } from '../../content/gear/gear-names.ts';
+import { withOneFewer } from '../../content/gear/gear-names.ts';
 import { HAZARDS } from '../../content/hazards/hazard-list.ts';
-import { holdsPoison, isForWeapons, listedPoison } from '../../content/hazards/poison-list.ts';
+import { dosesIn, holdsPoison, isForWeapons, listedPoison } from '../../content/hazards/poison-list.ts';
 import { ranksInSkill } from '../../model/checks.ts';
 import { isFighting } from '../../model/combat.ts';
 import { flat, parts } from '../../model/roll.ts';
@@ -104,7 +104,7 @@ const HASTE = 10;
 export const planEnvenom: Planner<'Envenom'> = (play, { characterId, ...command }) => {
   const handler = play.character(characterId);
   const { sheet } = handler;
-  const poison = listedPoison(idOf(command.poison));
+  const poison = listedPoison(command.poison);
   const weapon = findWeapon(handler, idOf(command.weapon));
   if (!poison) return rule`There is no poison called ${command.poison}.`;
   if (!weapon) return rule`${handler} carries no weapon called ${command.weapon}.`;
@@ -112,7 +112,7 @@ export const planEnvenom: Planner<'Envenom'> = (play, { characterId, ...command 
     return rule`${poison.name} must be ${poison.route}, and does nothing on a weapon.`;
   if (conditionsNamed(handler, 'envenomed').some((each) => each.weapon === weapon.id))
     return rule`${handler}'s ${weapon.name} holds a dose already.`;
-  const place = sheet.gear?.findIndex((each) => idOf(readCount(each).name) === poison.id) ?? -1;
+  const place = dosesIn(sheet).indexOf(poison);
   const ranks = ranksInSkill(sheet, POISON_CRAFT);
   const isHasty = isFighting(play.game, characterId);
   if (!play.forced) {

@@ -55,8 +55,8 @@ function tallies(context: NarrationContext, events: Of<'HazardMet'>[]): string {
       const counts = groupedBy(ofHazard, ({ characterId }) => characterId).map(([id, all]) => {
         const [{ length }, failed] = [all, all.filter(({ passed }) => !passed).length];
         const how = failed > 0 ? 'fails' : 'makes';
-        const count =
-          length === 1 ? 'the roll' : `${failed % length === 0 ? 'all' : `${failed} of`} ${length} rolls`;
+        const every = ['the roll', 'both rolls'][length - 1] ?? `all ${length} rolls`;
+        const count = failed % length === 0 ? every : `${failed} of ${length} rolls`;
         return `${context.name(id)} ${how} ${count}`;
       });
       return `${conditionRules(key).name}: ${listed(counts)}.`;
@@ -97,13 +97,10 @@ const [UNHURT, EXPOSED] = ['is unhurt', 'is exposed'];
 const results: Results<HazardEvent, typeof disclosure> = {
   Exposed: (_context, { characterId }) => ({ characterId, weight: 'touched', is: EXPOSED }),
   Fell: (_context, { characterId }) => ({ characterId, weight: 'touched', degree: -1, is: UNHURT }),
-  AbilityLowered: (_context, event) => ({
-    characterId: event.characterId,
-    weight: 'hurt',
-    degree: 1.5,
-    is: `loses ${scoreOf(event)}`,
-    does: `costs % ${scoreOf(event)}`,
-  }),
+  AbilityLowered(_context, { characterId, ability, points, inAll = points }) {
+    const score = scoreOf({ ability, points: inAll });
+    return { characterId, weight: 'hurt', degree: 1.5, is: `loses ${score}`, does: `takes ${score} from %` };
+  },
   AbilityRestored: (_context, event) => ({
     characterId: event.characterId,
     weight: 'affected',
@@ -180,7 +177,7 @@ export const hazardStory: Story<HazardCommand, HazardEvent> = {
         .join(' '),
   },
   omits: (command: Mentions, event: Mentions) =>
-    command.type === 'PassTime' && UNTOLD_IN_TIME.includes(event.type),
+    command.type === 'PassTime' ? UNTOLD_IN_TIME.includes(event.type) : event.type === 'SheetChanged',
   highlight: ({ type }: HazardEvent) => (type === 'Overcome' ? { kind: 'down', how: 'out' } : undefined),
   labels: {
     parts: {
@@ -190,7 +187,8 @@ export const hazardStory: Story<HazardCommand, HazardEvent> = {
     rolls: {
       withstand: (plain, what) => `${plain} against ${what}`,
       'ability-recovery': (plain) => `${plain} to heal an ability`,
-      taint: 'roll for the hit to carry it',
+      taint: 'roll to pass on the dose',
+      'wear-off': (save, condition) => `${save} to stop being ${condition}`,
     },
   },
 };

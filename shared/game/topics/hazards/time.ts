@@ -1,6 +1,7 @@
 // Z1: time that the GM lets pass, outside a fight.
 import { invalid, rule, type Refusal } from '../../../engine/index.ts';
 import type { OfType } from '../../../unions.ts';
+import { hasCondition } from '../../content/find-condition.ts';
 import { DAY, HOUR, MINUTE } from '../../content/hazards/hazard-list.ts';
 import { isConscious, type Character } from '../../model/character.ts';
 import { clock } from '../../model/game.ts';
@@ -17,7 +18,9 @@ import type { HazardEvent } from './events.ts';
 /** G9: time stops once those in sight have met so many tests. G7: the hidden have as many of their own, and stop nothing. */
 export const MOST_TESTS = 200;
 
-const isDying = ({ damage, dead }: Character) => damage.dying > 0 && !dead;
+/** Someone who is suffocating has no check to make: the next round kills them. */
+const isDying = (character: Character) =>
+  character.damage.dying > 0 && !character.dead && !hasCondition(character, 'suffocating');
 
 const plightOf = (character: Character) =>
   character.dead ? 3 : character.damage.dying ? 2 : Number(!isConscious(character));

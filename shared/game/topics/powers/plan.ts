@@ -2,7 +2,7 @@ import { chartNumber } from '../../content/creatures/minion-chart.ts';
 import { hasCondition } from '../../content/find-condition.ts';
 import { itemDifficultyParts, itemTakes } from '../../content/gear/supernatural.ts';
 import { elementsOf } from '../../content/powers/find-power.ts';
-import { sheetNow } from '../../model/ability-loss.ts';
+import { pointsLost, sheetNow } from '../../model/ability-loss.ts';
 import { earlierTries, type CastTarget } from '../../model/casting.ts';
 import { familiarityDifficulty } from '../../model/familiarity.ts';
 import { characterOf, type Game } from '../../model/game.ts';
@@ -82,7 +82,10 @@ export function saveDifficulty(cast: Cast, check = 0): Part[] {
     ...(cast.item
       ? itemDifficultyParts(sheetNow(caster), cast.item)
       : caster.sheet.minion
-        ? flat(chartNumber(caster.sheet, 'special'))
+        ? parts(...flat(chartNumber(caster.sheet, 'special')), [
+            'ability-damaged',
+            -pointsLost(caster, caster.sheet.keyAbility ?? 'wis'),
+          ])
         : saveDifficultyParts(sheetNow(caster), cast.workingRanks + (request.fast ? 5 : 0))),
     ['fast-task', request.fast ? -2 : 0],
     crowdPart(cast, power.check === undefined ? -2 : 0),
