@@ -126,6 +126,16 @@ describe('a ship', () => {
   });
 });
 
+test('G7: an attack on a hidden ship does not tell how it lies, or that it is one', () => {
+  const scene = atSea.given({ type: 'HideCharacter', characterId: junk });
+  expect(scene.when(fire({ aim: 'rigging', raking: true })).feed(SPECTATOR)?.text).toMatch(
+    /^Gull fires its port broadside at someone\. /,
+  );
+  expect(scene.when({ type: 'Ram', characterId: gull, targetId: junk }).feed(SPECTATOR)?.text).toMatch(
+    /^Gull rams someone\. /,
+  );
+});
+
 describe('a captain', () => {
   test('Y1: gives a command bonus by level, while aboard and awake', () => {
     const commandAt = (adept: number) =>

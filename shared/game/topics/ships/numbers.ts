@@ -118,7 +118,7 @@ export function gunsOf(vessel: Vessel, arc: Arc) {
 }
 
 export const volleyBasis = (vessel: Vessel, count: number): Basis => ({
-  parts: [['guns', Math.floor(count / 2), count], ...crewParts(vessel)],
+  parts: [['guns', Math.floor(count / 2)], ...crewParts(vessel)],
   tags: ['attack', 'ranged-attack', 'd20'],
 });
 

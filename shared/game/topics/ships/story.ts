@@ -127,7 +127,7 @@ function adjustments({
   return listed(changes.flatMap(([what, value]) => (value === undefined ? [] : what)));
 }
 
-// G7: what someone does about a ship that is hidden goes untold.
+// G7: what someone does about a ship that is hidden goes untold, and an attack on one does not say how it lies.
 const sentences: Sentences<ShipEvent, typeof disclosure> = {
   CommandChanged: (context, event) =>
     ifSeen(context, event.targetId) &&
@@ -141,8 +141,9 @@ const sentences: Sentences<ShipEvent, typeof disclosure> = {
     `${who(context, event)} tries to ${WORK_WORDS[event.work][0]} ${context.name(event.targetId)}.`,
   RuseTried: (context, event) => `${who(context, event)} tries to ${ruseOn(context, event, false)}.`,
   GunsFired(context, event) {
-    const at = `${event.aim === 'rigging' ? 'the rigging of ' : ''}${context.name(event.targetId)}`;
-    return `${who(context, event)} fires ${event.arc ? `its ${gunsIn(event.arc)} ` : ''}at ${at}${event.raking ? ', raking it' : ''}.`;
+    const isSeen = ifSeen(context, event.targetId);
+    const at = `${isSeen && event.aim === 'rigging' ? 'the rigging of ' : ''}${context.name(event.targetId)}`;
+    return `${who(context, event)} fires ${event.arc ? `its ${gunsIn(event.arc)} ` : ''}at ${at}${isSeen && event.raking ? ', raking it' : ''}.`;
   },
   Steered(context, event) {
     const way = COMPASS[event.heading] ?? '';
@@ -152,7 +153,7 @@ const sentences: Sentences<ShipEvent, typeof disclosure> = {
   TackEnded: (context, event) =>
     `${who(context, event)} ${event.failedTacks > 0 ? 'is caught in irons, head to wind' : 'can sail through the wind this round'}.`,
   Rammed: (context, event) =>
-    `${who(context, event)} rams ${context.name(event.targetId)} ${RAM_WORDS[event.angle]}.`,
+    `${who(context, event)} rams ${context.name(event.targetId)}${ifSeen(context, event.targetId) ? ` ${RAM_WORDS[event.angle]}` : ''}.`,
   Boarded: (context, event) => `${who(context, event)} grapples and boards ${context.name(event.targetId)}.`,
   ShipMarked(context, event) {
     const { track, mark } = event;
@@ -254,7 +255,7 @@ export const shipStory: Story<ShipCommand, ShipEvent> = {
   },
   labels: {
     parts: {
-      guns: (count) => counted(Number(count), 'gun'),
+      guns: 'half the guns',
       margin: 'half the margin',
       'short-handed': 'short-handed',
     },
