@@ -7,6 +7,7 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
   visit,
   table,
   player,
+  backstage,
 }) => {
   const gm = await visit(linkTo(table, table.tokens.gm));
   const onShelf = gm.page.getByRole('radiogroup', { name: 'On the shelf' }).getByRole('radio');
@@ -26,6 +27,7 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
   await gm.fill({ 'Search the shelf': 'level 6' });
   await expect(gm.choice('Hopping Vampire')).toBeChecked();
   await expect(gm.region('Its numbers')).toContainText('+2 Toughness against cold and electricity');
+  await gm.choice('Tame').check();
   await gm.unfold('Private notes');
   await gm.fill({ Notes: 'Afraid of roosters' });
   await audit(gm, 'the shelf');
@@ -66,6 +68,7 @@ test('the GM fills an encounter from the shelf, and starts its fight in one pres
   await expect(ambush).toBeHidden();
   await expect(player.tile('Lich Sea witch')).toBeVisible();
   await expect(player.page.getByLabel('Turn order')).toContainText('Hopping Vampire');
+  await expect.poll(() => backstage.state.characters[backstage.idOf('Hopping Vampire')]?.side).toBe('ally');
   await expect(player.tile('Hopping Vampire 2')).toBeHidden();
   await expect(player.page.getByText(/Ambush|roosters/)).toHaveCount(0);
 });

@@ -104,3 +104,11 @@ test('Z4, Z5: a rider takes the mount along, and comes back on it', () => {
   expect([stateOf(scene, rex), scene.view.combat?.order]).toEqual([['departed'], [bosun, goran]]);
   expect(scene.given(END_SCENE).card(rex).leaderId).toBe(kana);
 });
+
+test.each(['burning', 'under-water'] as const)(
+  'Z4, Z1: whoever has left is out of danger from %s',
+  (hazard) => {
+    const gone = given({ type: 'Expose', characterId: kana, hazard }, leave(kana), allow(kana));
+    expect(gone.given({ type: 'PassTime', minutes: 10 }).card()).toEqual(gone.card());
+  },
+);

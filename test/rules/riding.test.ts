@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { Sheet } from '../../shared/game/model/sheet.ts';
+import { atSea, gull, junk } from './at-sea.ts';
 import { bosun, cook, goran, kana, rex } from './company.ts';
 import { adjust, attack, cast, drop, edit, END_SCENE, endTurn, fight, on, type Options } from './moves.ts';
 import { at, mapped, move } from './on-map.ts';
@@ -94,6 +95,13 @@ describe('Z5: mounting', () => {
     );
     expect(enthralled.card(rex).leaderId).toBe(kana);
     expect(enthralled.given(drop('dominate')).card(rex)).toMatchObject({ side: 'foe', control: undefined });
+  });
+
+  test('a mount goes aboard with its rider, and is no way from one ship to another', () => {
+    const aboard = (characterId: string, shipId: string): Move => ({ type: 'GoAboard', characterId, shipId });
+    const landed = atSea.given(tame, ride(), aboard(kana, gull), dismount());
+    expect([kana, rex].map((id) => landed.card(id).carrier)).toEqual([{ id: gull }, { id: gull }]);
+    landed.given(aboard(rex, junk)).when(ride()).isRefused('T-Rex is aboard Junk, and Kana is not.');
   });
 
   test('it is a move action, or free with a check against 20', () => {

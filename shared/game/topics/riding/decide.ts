@@ -16,7 +16,7 @@ import { closeWith } from '../../rules/steps/closing.ts';
 import { giveCondition, untilTurnOf } from '../../rules/steps/give-condition.ts';
 import { whyHeldFast } from '../../rules/steps/moving.ts';
 import { carry } from '../../rules/steps/placing.ts';
-import { whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
+import { areBothMapped, whyBeyondBand, whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { actionsLeft, hasOneAction, isDeparted, whyCannotAct } from '../../rules/totals/able.ts';
 import { defenseAgainst } from '../../rules/totals/defense.ts';
 import { hasTrait } from '../../rules/totals/modifiers.ts';
@@ -103,11 +103,23 @@ function planMastering(play: Riding, characterId: string, mount: Character): Ref
   };
 }
 
+/** With no map to say how near two decks are, a mount is no way from one ship to another. */
+function whyElsewhere(play: Play, rider: Character, mount: Character): Refusal | undefined {
+  const [own, its] = [rider, mount].map(({ carrier }) =>
+    carrier && !play.isHidden(carrier.id) ? carrier.id : undefined,
+  );
+  if (own === its || areBothMapped(play, rider.id, mount.id) || play.forced) return undefined;
+  return its === undefined
+    ? rule`${mount} is not aboard with ${rider}.`
+    : rule`${mount} is aboard ${{ id: its }}, and ${rider} is not.`;
+}
+
 function ride(play: Riding, command: OfType<RidingCommand, 'Ride'>): Refusal | Plan {
   const { characterId, mountId, quickly = false } = command;
   const [rider, mount] = [play.character(characterId), play.character(mountId)];
   const refusal =
     whyNoSeat(play, rider, mount) ??
+    whyElsewhere(play, rider, mount) ??
     whyHeldFast(play, characterId) ??
     (hasCondition(rider, 'prone') && !play.forced ? rule`${rider} must stand up first.` : undefined) ??
     whyBeyondBand(play, characterId, [mountId], 'point-blank') ??
