@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { listedPoison } from '../../shared/game/content/hazards/poison-list.ts';
+import { listedPoison } from '../../shared/game/content/gear/poison-list.ts';
 import { pointsLost } from '../../shared/game/model/ability-loss.ts';
 import type { SheetChanges } from '../../shared/game/model/sheet.ts';
 import type { Ability } from '../../shared/game/model/terms.ts';

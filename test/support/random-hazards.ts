@@ -1,5 +1,5 @@
 import { HAZARD_IDS } from '../../shared/game/content/hazards/hazard-list.ts';
-import { POISONS } from '../../shared/game/content/hazards/poison-list.ts';
+import { POISONS } from '../../shared/game/content/gear/poison-list.ts';
 import { ABILITIES } from '../../shared/game/model/terms.ts';
 import type { TableView } from '../../shared/game/protocol.ts';
 import type { WholeView } from '../../shared/game/view/types.ts';

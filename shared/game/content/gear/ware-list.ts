@@ -2,11 +2,11 @@
 import { capitalise, idOf, spaced } from '../../../english.ts';
 import type { Sheet, SupernaturalItem } from '../../model/sheet.ts';
 import { ARMOUR_IDS, SHIELD_IDS } from '../../model/terms.ts';
-import { POISONS } from '../hazards/poison-list.ts';
 import { SHIPS, type ListedShip } from '../ships/ship-list.ts';
 import { FINE_TOOLS, gear, GRENADES, NINJA_TOOLS, type Gear } from './gear-list.ts';
 import { finderOf, readCount } from './gear-names.ts';
 import { ARMOURS, SHIELDS } from './gear.ts';
+import { POISONS } from './poison-list.ts';
 import { listedWeapon, WEAPONS, type Weapon } from './weapon-list.ts';
 
 export interface Ware extends Gear {

@@ -8,7 +8,6 @@ import { usesThisRound } from '../../model/combat.ts';
 import { clock } from '../../model/game.ts';
 import { isInArea } from '../../model/geometry.ts';
 import { isObject } from '../../model/sheet.ts';
-import { ownKey } from '../../model/terms.ts';
 import type { Hooks } from '../../rules/play/hooks.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { countThisRound } from '../../rules/steps/actions.ts';

@@ -3,7 +3,7 @@ import { capitalise } from '../../../english.ts';
 import { hasCondition } from '../../content/find-condition.ts';
 import { threatOfDose } from '../../content/conditions/outcome.ts';
 import { HAZARDS } from '../../content/hazards/hazard-list.ts';
-import { listedPoison } from '../../content/hazards/poison-list.ts';
+import { listedPoison } from '../../content/gear/poison-list.ts';
 import { pointsLost } from '../../model/ability-loss.ts';
 import { whyDead } from '../../model/character.ts';
 import type { Plan, Play } from '../../rules/play/play.ts';

@@ -1,8 +1,8 @@
 import { idOf } from '../../../english.ts';
 import type { Dose } from '../../model/condition.ts';
 import type { Sheet } from '../../model/sheet.ts';
-import { finderOf, readCount } from '../gear/gear-names.ts';
-import type { Weapon } from '../gear/weapon-list.ts';
+import { finderOf, readCount } from './gear-names.ts';
+import type { Weapon } from './weapon-list.ts';
 
 /** The Fortitude save's Difficulty, the points that a failure costs, and the price. */
 const GRADES = {
