@@ -62,7 +62,7 @@ export function planOf(play: Play<GameEvent>, command: GameCommand): Refusal | P
   const needed = command.type === 'EndScene' ? [] : charactersIn(command);
   if (needed.some((id) => !own(play.game.characters, id))) return NO_SUCH_CHARACTER;
   keepAlwaysOn(play, needed);
-  for (const hooks of HOOKS) hooks.prepare?.(play);
+  for (const hooks of HOOKS) hooks.prepare?.(play, needed);
   const plan =
     whyUncontrolled(play.game, command) ??
     HOOKS.map((hooks) => hooks.whyNot?.(play, command)).find(Boolean) ??

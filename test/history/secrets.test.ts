@@ -214,3 +214,19 @@ test('G8: a link that is reset from the same state twice gets two generations', 
   for (const session of [one, other]) await session.do({ type: 'ResetLink', link: 'invite' });
   expect(one.table.generations.invite).not.toBe(other.table.generations.invite);
 });
+
+test('Z5, G7: a rider who has been revealed does not take the reins in a secret entry', async () => {
+  const npc = (name: string, size?: 'large') =>
+    session.create({ name, kind: 'npc', levels: { warrior: 1 }, size });
+  const [rider, mountId, spy] = [await npc('Scout'), await npc('Strider', 'large'), await npc('Spy')];
+  await session.do({ type: 'Ride', characterId: rider, mountId });
+  await session.do({ type: 'RevealCharacter', characterId: mountId });
+  await session.do({ type: 'StartCombat', characterIds: [kana, rider, mountId] });
+  await session.do({ type: 'RevealCharacter', characterId: rider });
+  const seen = () => viewTable(RULES, session.table, ana);
+  const before = seen();
+  await session.do({ type: 'UpdateCharacter', characterId: spy, sheet: { notes: 'A spy.' } });
+  expect(seen()).toEqual(before);
+  await session.do({ type: 'UpdateCharacter', characterId: kana, sheet: { notes: 'Wary.' } });
+  expect(seen().characters[mountId]?.leaderId).toBe(rider);
+});

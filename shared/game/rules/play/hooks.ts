@@ -28,7 +28,7 @@ export interface Landing extends Aim {
 /** What a topic adds to the shared steps, so that they need not name it. Topics are asked in the order of their list. */
 export interface Hooks<Own = never> {
   /** What must be put right before any command is decided, as when someone has been hidden since the last. It throws no die. */
-  prepare?(play: Play<Own>): void;
+  prepare?(play: Play<Own>, named: readonly string[]): void;
   /** A reason to refuse a command of any topic, before its decider sees it. */
   whyNot?(play: Play, command: Aimed): Refusal | undefined;
   /** A reason to refuse a command, for one of the rolls that it plans. */

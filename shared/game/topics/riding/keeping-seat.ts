@@ -1,4 +1,5 @@
 // Z5: what takes a rider out of the saddle.
+import { subjectsOf } from '../../../engine/index.ts';
 import { own } from '../../../own.ts';
 import type { OfType } from '../../../unions.ts';
 import { hasCondition } from '../../content/find-condition.ts';
@@ -9,7 +10,7 @@ import { flat, oddsOf, sum } from '../../model/roll.ts';
 import { isObject } from '../../model/sheet.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { giveCondition } from '../../rules/steps/give-condition.ts';
-import { setDown } from '../../rules/steps/placing.ts';
+import { inSightIn, setDown } from '../../rules/steps/placing.ts';
 import { canAct, isDeparted } from '../../rules/totals/able.ts';
 import { rollOf } from '../../rules/totals/make-roll.ts';
 import { mountOf } from '../../rules/totals/mounts.ts';
@@ -45,11 +46,11 @@ function keepSeat(play: Riding, riderId: string): void {
 }
 
 /** G7: no one in sight rides what is hidden. Hiding is not the game's to decide, so this comes before the next command. */
-export function partFromHidden(play: Riding): void {
+export function partFromHidden(play: Riding, named: readonly string[]): void {
   const riders = riderState.of(play.game);
   if (riders.length === 0) return;
   for (const id of riders) if (!play.isHidden(id) && play.isHidden(moverOf(play.game, id))) setDown(play, id);
-  handAllReins(play);
+  handAllReins(play, named);
 }
 
 /** What follows from any command, for everyone who rides or has just got down. */
@@ -58,12 +59,16 @@ export function settleRiders(play: Riding): void {
   handAllReins(play);
 }
 
-function handAllReins(play: Riding): void {
+/** G7: an entry that names no one in sight leaves their reins alone, or a change that was due would give it away. */
+function handAllReins(play: Riding, named?: readonly string[]): void {
   const left = play.events.flatMap((event) => (event.type === 'SetDown' ? event.carrierId : []));
   const ridden = riderState.of(play.game).flatMap((id) => mountOf(play.game, id)?.id ?? []);
+  if (left.length + ridden.length === 0) return;
+  const isInSight = inSightIn(play);
+  const isOpen = (named ?? play.events.flatMap((event) => subjectsOf(event))).some(isInSight);
   for (const id of new Set([...left, ...ridden])) {
     const mount = own(play.game.characters, id);
-    if (mount && !isObject(mount.sheet)) handReins(play, id);
+    if (mount && !isObject(mount.sheet) && (isOpen || !isInSight(id))) handReins(play, id);
   }
 }
 
