@@ -185,6 +185,21 @@ test('B8: a recap tells of a fight with the foes alone', async () => {
   expect(JSON.stringify(recap)).toContain('A fight with Dread ends');
 });
 
+test('Z5: a move that a mount paid for costs its rider nothing when the mounting is undone', async () => {
+  const mountId = await session.create(fighter('Strider', { kind: 'npc', size: 'large', side: 'ally' }));
+  await session.do({ type: 'RevealCharacter', characterId: mountId });
+  await session.do({ type: 'PlaceToken', characterId: mountId, at: at(10, 55) });
+  const seq = await session.do({ type: 'Ride', characterId: ama, mountId });
+  await session.do(
+    { type: 'StartCombat', characterIds: [ama, bram] },
+    { dice: { [`initiative:${ama}`]: 20, [`initiative:${bram}`]: 1 } },
+  );
+  await move(52);
+  await attack();
+  await session.do({ type: 'Undo', seq });
+  expect([dropped(), session.character(ama).at]).toEqual([[], at(52)]);
+});
+
 test('G7: where one hidden NPC is put says nothing of where another lurks', async () => {
   const lurker = await session.create(fighter('Ninja', { kind: 'npc' }));
   const characterId = await session.create(fighter('Ninja', { kind: 'npc' }));

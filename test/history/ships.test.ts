@@ -30,11 +30,13 @@ test.each([
   ['across to another', 525, () => junk],
 ])('B7 B9: a hero who stepped %s is still there when the sailing is undone', async (_where, x, deck) => {
   const seq = await session.do({ type: 'Sail', characterId: gull, to: { x: 500, y: 300 } });
-  await session.do({ type: 'Move', characterId: kana, to: { x, y: 300 } });
+  const step = await session.do({ type: 'Move', characterId: kana, to: { x, y: 300 } });
+  const { text } = await session.entry(step);
   await session.do({ type: 'LayGuns', characterId: kana });
   expect((await session.consequences({ type: 'Undo', seq })).dropped).toEqual([]);
   await session.do({ type: 'Undo', seq });
   expect(session.character(kana).carrier?.id).toBe(deck());
+  expect((await session.entry(step)).text).toBe(text);
   expect(session.character(kana).at?.y).toBeCloseTo(session.character(deck()).at?.y ?? 0, -2);
 });
 

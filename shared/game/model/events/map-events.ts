@@ -25,6 +25,8 @@ export const mapEvents = [
     feet,
     /** It closes with them, as part of an attack or the like. */
     towardId: characterId.optional(),
+    /** Z5: its rider asked for it. */
+    isRidden: z.boolean().optional(),
     /** B4: the whole of the move under way, if actions are being counted, and how many it has taken. */
     soFar: z.strictObject({ feet, actions: z.int().min(0), isRun: z.boolean().optional() }).optional(),
   }),

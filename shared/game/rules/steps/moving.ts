@@ -1,5 +1,6 @@
 // B4: walking on the map, and paying for it.
 import { rule, type Refusal } from '../../../engine/index.ts';
+import { sameJson } from '../../../json.ts';
 import { required } from '../../../required.ts';
 import type { OfType } from '../../../unions.ts';
 import { moverOf } from '../../model/carrying.ts';
@@ -27,7 +28,7 @@ import { mappedToken } from './reach.ts';
 
 type Moved = OfType<MapEvent, 'Moved'>;
 type Cost = Omit<MoveLimit, 'feet'>;
-export type Path = Pick<Moved, 'to' | 'via' | 'towardId'>;
+export type Path = Pick<Moved, 'to' | 'via' | 'towardId' | 'isRidden'>;
 
 const movesOf = (events: readonly SharedEvent[], id: string) =>
   events.filter((event): event is Moved => event.type === 'Moved' && event.characterId === id);
@@ -72,7 +73,10 @@ export function afterMoving(play: Play, characterId: string, isRun: boolean): vo
 }
 
 export function feetOf(play: Play, characterId: string, { to, via = [] }: Path): number {
-  const { at = to } = play.character(characterId);
+  const { at = to, carrier } = play.character(characterId);
+  // B7: a step on a deck is as long as it was, wherever a correction has left that deck.
+  const first = carrier && nextMoveOf(play, characterId);
+  if (first && sameJson(first.to, to)) return first.feet;
   return toHundredths(lengthOf([at, ...via, to]));
 }
 
@@ -154,10 +158,14 @@ function whyOverTheSide(play: Play, characterId: string, { to }: Path): Refusal 
 }
 
 /** Takes a character along a path, or their mount if they ride. In a fight that takes whatever actions it needs. */
-export function walk(play: Play, walkerId: string, path: Path): Refusal | undefined {
+export function walk(play: Play, walkerId: string, asked: Path): Refusal | undefined {
   const characterId = moverOf(play.game, walkerId);
+  const path = characterId === walkerId ? asked : { ...asked, isRidden: true };
   const first = nextMoveOf(play, characterId);
+  // B7: a move that a mount first paid for costs nothing to a rider whom a correction has left on foot.
+  const wasRidden = play.context.again?.events.some((each) => each.type === 'Moved' && each.isRidden);
   const isFree =
+    (!first && wasRidden) ||
     !isCounted(play, characterId) ||
     !mappedToken(play, characterId) ||
     feetOf(play, characterId, path) === 0 ||
