@@ -79,7 +79,13 @@ test("a preview's odds are the share of all faces on which the roll succeeds", a
       const { low, count } = facesOf(name);
       const outcomes = Array.from({ length: count }, (_, face) => {
         const hand = { [`resilience:${command.characterId}`]: 20, [`${name}:${roller}`]: low + face };
-        const decision = decide(before.game, command, { seq, seed: 'odds', hand, force });
+        const decision = decide(before.game, command, {
+          seq,
+          seed: 'odds',
+          hand,
+          force,
+          isHidden: hiddenAt(RULES, before),
+        });
         const events = isRefusal(decision) ? [] : decision.events;
         const tired = name !== 'resilience' && events.some(({ type }) => type === 'FatigueTaken');
         // A ward is a secret defence, which no preview shows.

@@ -1,21 +1,25 @@
-import { Fragment } from 'react';
 import { listedGear } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/index.ts';
-import { Circle, Drawing, type Tone } from '../common/board/index.ts';
-import './Clouds.css';
+import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { Button } from '../../ui/index.ts';
 
-const TONES: Partial<Record<string, Tone>> = { 'poison-smoke-grenade': 'green', caltrops: 'red' };
-
-/** Q2: the smoke and the caltrops that are on the map. */
+/** Q2: what grenades have left on the map. */
 export function Clouds() {
-  return useTable().state.clouds.map(({ id, grenade, at, radius }) => (
-    <Fragment key={id}>
-      <Circle at={at} radius={radius} tone={TONES[grenade] ?? 'plain'} />
-      <Drawing>
-        <text className="cloud-name" x={at.x} y={at.y + radius + 2}>
-          {listedGear(grenade)?.name.replace(' grenade', '')}
-        </text>
-      </Drawing>
-    </Fragment>
-  ));
+  const { state, canAct } = useTable();
+  const sender = useCommand();
+  if (!canAct || state.clouds.length === 0) return null;
+  return (
+    <div className="row panel">
+      {state.clouds.map(({ id: cloudId, grenade }) => (
+        <Button
+          key={cloudId}
+          small
+          pending={sender.pending}
+          onClick={() => void sender.send({ type: 'ClearCloud', cloudId })}
+        >
+          Clear the {listedGear(grenade)?.name.toLowerCase().replace(' grenade', '')}
+        </Button>
+      ))}
+      <SendRefusal sender={sender} />
+    </div>
+  );
 }

@@ -1,7 +1,7 @@
 import type { Screens } from '../../table/index.ts';
-import { DeskGear } from './DeskGear.tsx';
+import { Clouds } from './Clouds.tsx';
 
 export const screens: Screens = {
   commands: { ClearCloud: { label: 'Clear it away', amend: false } },
-  places: { desk: DeskGear },
+  places: { desk: Clouds },
 };

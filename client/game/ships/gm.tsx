@@ -1,6 +1,7 @@
 import type { OwnOccasion, Screens } from '../../table/index.ts';
 import { lazyPart } from '../../ui/index.ts';
 import { hasShips, isShip } from './fleet/fleet.ts';
+import { Launch } from './Launch.tsx';
 
 const forms = () => import('./forms/RulingForm.tsx');
 
@@ -42,5 +43,6 @@ export const screens: Screens = {
       Form: lazyPart(async () => (await forms()).WindForm),
     },
   },
+  places: { desk: Launch },
   shelf: { type: 'ship', load: async () => (await import('./forms/ShipPicker.tsx')).SHIP_SHELF },
 };

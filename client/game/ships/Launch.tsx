@@ -1,6 +1,5 @@
 import {
   isWhole,
-  listedGear,
   listedWare,
   readCount,
   shipSheet,
@@ -16,12 +15,12 @@ const shipsOf = (owner: WholeView) =>
     return ship ? { owner, ship, place } : [];
   });
 
-/** Q1, Q2: a ship that a hero has bought and that is not at the table yet, and what grenades have left on the map. */
-export function DeskGear() {
+/** Q1: a ship that a hero has bought, and that is not at the table yet. */
+export function Launch() {
   const { state, canAct } = useTable();
   const sender = useCommand();
   const bought = Object.values(state.characters).filter(isWhole).flatMap(shipsOf);
-  if (!canAct || bought.length + state.clouds.length === 0) return null;
+  if (!canAct || bought.length === 0) return null;
 
   async function launch({ owner: { id, sheet }, ship, place }: (typeof bought)[number]) {
     const { gear = [] } = sheet;
@@ -46,16 +45,6 @@ export function DeskGear() {
           onClick={() => void launch(each)}
         >
           Launch {each.owner.name}’s {each.ship.name.toLowerCase()}
-        </Button>
-      ))}
-      {state.clouds.map(({ id: cloudId, grenade }) => (
-        <Button
-          key={cloudId}
-          small
-          pending={sender.pending}
-          onClick={() => void sender.send({ type: 'ClearCloud', cloudId })}
-        >
-          Clear the {listedGear(grenade)?.name.toLowerCase().replace(' grenade', '')}
         </Button>
       ))}
       <SendRefusal sender={sender} />
