@@ -189,7 +189,7 @@ test("G7: a home-made power is the GM's secret until a hero knows it", async () 
 test('G7: an NPC who becomes a hero shows their new sheet, and nothing of the old one', async () => {
   const sheet = { kind: 'hero', name: 'Mei', levels: { adept: 1 } } as const;
   const seq = await session.do({ type: 'UpdateCharacter', characterId: lurker, sheet });
-  expect((await session.entry(seq, ana)).text).toBe("Mei's sheet changes: kind from npc to hero.");
+  expect((await session.entry(seq, ana)).text).toBe('Mei joins the party.');
   expect((await session.entry(seq)).text).toContain('name from Zzyzx to Mei');
   expect(await seen()).not.toContain('Zzyzx');
 });

@@ -194,6 +194,16 @@ describe('those aboard', () => {
     expect(labels).toEqual(['Int check', 'Str check']);
   });
 
+  test('Y6: a fall into water is a fall overboard, and one onto the deck is not', () => {
+    const fall = (onto?: 'water'): Move => ({ type: 'Fall', characterId: kana, feet: 5, onto });
+    const onDeck = underWay.given(fall());
+    expect(shipIn(onDeck).aboard).toMatchObject([{ characterId: kana }]);
+    const overboard = underWay.given(fall('water'));
+    expect(shipIn(overboard).aboard).toEqual([]);
+    const at = required(overboard.view.characters[kana]?.at, 'place');
+    expect(between(at, { x: 100, y: 100 })).toBeGreaterThan(15);
+  });
+
   test('Y6: laid guns add 2 to one volley', () => {
     const laid = fighting.given(by('LayGuns'));
     expect([laid, laid.given(fire())].map((scene) => shipIn(scene).guns?.starboard?.bonus)).toEqual([9, 7]);

@@ -1,7 +1,7 @@
 import type { WholeView } from '../../../shared/game/client.ts';
 import { promptsOf } from '../../game/rolls/Prompts.tsx';
 import { Afflictions, KeptUp } from '../../game/upkeep/Effects.tsx';
-import { StandIn } from '../../table/index.ts';
+import { Place, StandIn } from '../../table/index.ts';
 import { Actions } from '../card/Actions.tsx';
 
 /** A card's controls, so that the GM can take a turn without leaving the desk. */
@@ -9,6 +9,7 @@ export function Acting({ character }: { character: WholeView }) {
   return (
     <div className="roster-acting stack" role="group" aria-label={`${character.name}’s actions`}>
       {promptsOf(character)}
+      <Place name="card" character={character} />
       <KeptUp character={character} />
       <Afflictions character={character} />
       <StandIn name="Actions" of={character} character={character}>

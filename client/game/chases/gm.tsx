@@ -1,4 +1,4 @@
-import { asTargets, BANDS, idsOf, type CharacterView } from '../../../shared/game/client.ts';
+import { asTargets, BANDS, idsOf, type CharacterView, type TableView } from '../../../shared/game/client.ts';
 import { capitalise } from '../../../shared/english.ts';
 import {
   CRASH_DAMAGE,
@@ -17,6 +17,9 @@ import { partiesTo } from '../common/parties.ts';
 import { standing } from '../common/targets.ts';
 
 const RANGES = wordOptions(BANDS, capitalise);
+
+/** A mount goes with its rider, and a ship is in no chase. */
+const canRun = (state: TableView, each: CharacterView) => !isSteered(state, each) && !each.ship;
 
 function GroundFields({ command, change }: Draft<'StartChase'> | Draft<'ChangeTerrain'>) {
   const { terrain, obstacles = 'wood', mounted } = command;
@@ -53,7 +56,7 @@ function StartChaseForm(draft: Draft<'StartChase'>) {
   const setSides = (fleeing: string[], characterIds: string[]) =>
     change({ targets: asTargets(fleeing), characterIds });
   const without = (ids: string[], others: string[]) => ids.filter((id) => !others.includes(id));
-  const among = (each: CharacterView) => each.conscious && !isSteered(state, each);
+  const among = (each: CharacterView) => each.conscious && canRun(state, each);
   const side = { required: true, among, shortcuts: {} };
   return (
     <CommandForm dice={diceOfEach(partiesTo(command), ['initiative', 'obstacle'])}>
@@ -91,12 +94,12 @@ function PlaceInChaseForm({ field, flag }: Draft<'PlaceInChase'>) {
 
 /** Those who are ticked flee from the other side. With no one ticked, the heroes flee. */
 function firstChase({ state, characterIds }: Occasion) {
-  const isMount = (id: string) => charactersIn(state, [id]).some((each) => isSteered(state, each));
-  const ticked = characterIds.filter((id) => state.characters[id]?.conscious && !isMount(id));
-  const quarry = ticked.length > 0 ? ticked : standing(state, ({ kind }) => kind === 'hero');
+  const runs = (id: string) => charactersIn(state, [id]).some((each) => canRun(state, each));
+  const ticked = characterIds.filter((id) => state.characters[id]?.conscious && runs(id));
+  const quarry = ticked.length > 0 ? ticked : standing(state, ({ kind }) => kind === 'hero').filter(runs);
   const areNpcs = ticked.length > 0 && ticked.every((id) => state.characters[id]?.kind === 'npc');
   const pursuers = standing(state, ({ kind }) => kind === (areNpcs ? 'hero' : 'npc')).filter(
-    (id) => !quarry.includes(id) && !isMount(id),
+    (id) => !quarry.includes(id) && runs(id),
   );
   return { targets: asTargets(quarry), characterIds: pursuers, range: 'medium', terrain: 'close' } as const;
 }

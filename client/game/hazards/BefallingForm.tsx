@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { subjectsOf } from '../../../shared/engine/client.ts';
 import type { DieName, TableView } from '../../../shared/game/client.ts';
-import { Place, type CommandOf } from '../../table/index.ts';
+import { Place, useTakes, type CommandOf } from '../../table/index.ts';
 import { ifAny, Stepper } from '../../ui/fields/index.ts';
 import { Button } from '../../ui/index.ts';
 import { CommandForm } from '../common/forms/index.ts';
@@ -22,6 +22,7 @@ const NO_ONE = { characterId: undefined, at: undefined, except: undefined };
 /** The form of something that befalls those who are ticked, or whoever is in a circle on the map. */
 export function BefallingForm({ state, command, change, children, ...form }: BefallingFormProps) {
   const { at, except, radius } = command;
+  const takes = useTakes();
   const ids = [...subjectsOf(command)];
   const toggle = () =>
     change(
@@ -34,7 +35,12 @@ export function BefallingForm({ state, command, change, children, ...form }: Bef
       {children}
       <div className="stack tight">
         {radius === undefined ? (
-          <Place name="subjects" ids={ids} onChange={(characterIds) => change({ ...NO_ONE, characterIds })} />
+          <Place
+            name="subjects"
+            among={(each) => takes(each, 'Fall')}
+            ids={ids}
+            onChange={(characterIds) => change({ ...NO_ONE, characterIds })}
+          />
         ) : (
           <>
             <Place

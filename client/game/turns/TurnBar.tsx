@@ -10,7 +10,8 @@ import './TurnBar.css';
 
 function describeActions(state: TableView, characterId: string | undefined): string | undefined {
   const left = state.turn?.actionsLeft[characterId ?? ''];
-  if (!left) return undefined;
+  // Y1: a ship has no actions to count.
+  if (!left || state.characters[characterId ?? '']?.ship) return undefined;
   if (left.includes('full-round')) return 'Both actions left';
   return left.length ? `A ${listed([...left].reverse(), 'or')} action left` : 'No actions left';
 }

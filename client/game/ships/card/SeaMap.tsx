@@ -1,6 +1,7 @@
 import type { TableView } from '../../../../shared/game/client.ts';
 import { useTable, type CommandOf, type Sender } from '../../../table/index.ts';
 import { Button } from '../../../ui/index.ts';
+import { useOpenForm } from '../../common/controls/useOpenForm.tsx';
 import { isPresent } from '../../common/grouping.ts';
 import { shipsIn } from '../fleet/fleet.ts';
 
@@ -33,15 +34,22 @@ function inColumns(state: TableView, shipId: string) {
   );
 }
 
-/** Lays out open water, with this ship on it and all the others that are in the scene. */
+/** Lays out open water, with this ship on it and all the others that are in the scene. A map too small to sail on is removed first, by its form. */
 export function SeaMap({ shipId, sender }: { shipId: string; sender: Sender }) {
   const { state } = useTable();
   async function layOut() {
     if (await sender.send(OPEN_SEA))
       await sender.send({ type: 'PlaceTokens', tokens: inColumns(state, shipId) });
   }
+  const open = useOpenForm(() => void layOut());
+  if (state.map && (state.combat || state.map.width >= WIDTH / 2)) return null;
   return (
-    <Button small icon="map" pending={sender.pending} onClick={() => void layOut()}>
+    <Button
+      small
+      icon="map"
+      pending={sender.pending}
+      onClick={() => (state.map ? open({ type: 'RemoveMap' }) : void layOut())}
+    >
       Sea map
     </Button>
   );

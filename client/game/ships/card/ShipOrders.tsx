@@ -104,7 +104,7 @@ function Manning({ vessel }: { vessel: Vessel }) {
             <GoAboard key={hero.id} hero={hero} shipId={shipId} isNamed={own.length > 1} sender={sender} />
           ))
         )}
-        {isGm && !state.map && <SeaMap shipId={shipId} sender={sender} />}
+        {isGm && <SeaMap shipId={shipId} sender={sender} />}
         {plays(shipId) && isWhole(vessel) && (
           <Button
             small

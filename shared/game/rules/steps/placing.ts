@@ -141,16 +141,28 @@ export function carrierAt(play: Play, characterId: string, at: Point): string | 
   return carrier && isStanding && isOn(tokenOf(carrier), at) ? carrier.id : undefined;
 }
 
+/** In feet, from the middle of a deck. */
+const OFFSETS = [-3, -2, -1, 0, 1, 2, 3].map((steps) => (steps * SQUARE) / 2);
+
+/** Where a deck has no free square, people squeeze in as far from each other as they can. */
+function leastCrowded(middle: Point, others: Token[], isRoom: (point: Point) => boolean): Point {
+  const roomAt = (point: Point) => Math.min(...others.map(({ at }) => between(at, point)));
+  return OFFSETS.flatMap((x) => OFFSETS.map((y) => ({ x: middle.x + x, y: middle.y + y })))
+    .filter(isRoom)
+    .reduce((best, each) => (roomAt(each) > roomAt(best) ? each : best), middle);
+}
+
 /** Brings someone who is carried to their seat, or to a free place on their carrier, unless they have one. */
 function takePlaceOn(play: Play, characterId: string, carrierId: string): void {
   const [{ map }, { at, sheet, carrier }] = [play.game, play.character(characterId)];
   const middle = play.character(carrierId).at;
   const isAboard = (point: Point) => carrierAt(play, characterId, point) === carrierId;
   if (!map || !middle || (at && (between(at, middle) === 0 || (!carrier?.isSeated && isAboard(at))))) return;
-  const free = carrier?.isSeated
-    ? middle
-    : spotNear(map, middle, sizeOf(sheet), tokensOf(placedWith(play, characterId)));
-  play.emit({ type: 'Placed', characterId, at: isAboard(free) ? free : middle, why: 'carried' });
+  const others = carrier?.isSeated ? [] : tokensOf(placedWith(play, characterId));
+  const free = carrier?.isSeated ? middle : spotNear(map, middle, sizeOf(sheet), others);
+  const isRoom = (point: Point) => isOnMap(map, point) && isAboard(point);
+  const spot = carrier?.isSeated || isAboard(free) ? free : leastCrowded(middle, others, isRoom);
+  play.emit({ type: 'Placed', characterId, at: spot, why: 'carried' });
 }
 
 /** B9: from now on a character goes where the carrier does, map or no map. The carrier must not be part of their own load. */

@@ -143,6 +143,7 @@ export function sheetChangesIn({ from, to, powerNames }: SheetChanged): string[]
     const roleBefore =
       from.levels && !from.firstRole ? firstRoleOf({ name: '', levels: from.levels }) : undefined;
     if (field === 'firstRole' && to.firstRole === roleBefore) return [];
+    if (field === 'kind') return to.kind === 'npc' ? 'now an NPC' : 'now one of the party';
     if (field === 'notes') return 'the notes are rewritten';
     if (field === 'ship') return 'the numbers of the ship are changed';
     if (field === 'skills') return skillChanges(from.skills ?? {}, to.skills ?? {});

@@ -53,6 +53,7 @@ const sentences: Sentences<CharacterEvent, typeof disclosure> = {
 
   SheetChanged(context, event) {
     const changes = sheetChangesIn(event);
+    if (event.to.kind === 'hero' && changes.length === 1) return `${who(context, event)} joins the party.`;
     return `${who(context, event)}'s sheet ${changes.length ? `changes: ${changes.join('; ')}` : 'stays as it was'}.`;
   },
 

@@ -2,7 +2,7 @@
 import { rule, stale, subjectsOf, type Refusal } from '../../../engine/index.ts';
 import { moverOf } from '../../model/carrying.ts';
 import { whyDead } from '../../model/character.ts';
-import { between, radiusOf } from '../../model/geometry.ts';
+import { between, radiusOf, SQUARE } from '../../model/geometry.ts';
 import type { Point } from '../../model/map.ts';
 import { isObject, kindOf } from '../../model/sheet.ts';
 import type { Station } from '../../model/ship.ts';
@@ -10,13 +10,14 @@ import type { Play } from '../../rules/play/play.ts';
 import { isCounted, takeAction } from '../../rules/steps/actions.ts';
 import { setLeader } from '../../rules/steps/fight.ts';
 import { whyHeldFast } from '../../rules/steps/moving.ts';
-import { carry, setDown } from '../../rules/steps/placing.ts';
+import { arrive, carry, setDown } from '../../rules/steps/placing.ts';
 import { whyBeyondFeet } from '../../rules/steps/reach.ts';
 import { speedOf, tokenOf } from '../../rules/totals/movement.ts';
+import { directionOf } from './bearings.ts';
 import type { Asked } from './commands.ts';
 import type { ShipPlay } from './events.ts';
 import { whyNoShip, whyNotAfloat } from './orders.ts';
-import { shipIdsIn, shipUnder, stationOf } from './state.ts';
+import { isShip, shipIdsIn, shipUnder, stateOf, stationOf } from './state.ts';
 
 /** B9: the ship whose deck is at a point. Where two overlap, someone stays on their own. */
 export function deckAt(play: Play, characterId: string, at: Point): string | undefined {
@@ -77,6 +78,30 @@ export function goAboard(play: ShipPlay, command: Asked<'GoAboard'>): Refusal | 
   }
   for (const id of going) setDown(play, moverOf(play.game, id));
   return undefined;
+}
+
+/** Just off whichever side of a ship has no other alongside. */
+function waterBeside(play: Play, characterId: string, shipId: string): Point | undefined {
+  const token = tokenOf(play.character(shipId));
+  if (!token) return undefined;
+  const feet = radiusOf(token) + SQUARE;
+  return [4, 12]
+    .map((turn) => directionOf((stateOf(play.game, shipId).heading + turn) % 16))
+    .map(({ x, y }) => ({ x: token.at.x + x * feet, y: token.at.y + y * feet }))
+    .find((point) => deckAt(play, characterId, point) === undefined);
+}
+
+/** Y6: whoever falls into water from a ship is no longer aboard, and on a map is beside it. */
+export function goOverboard(
+  play: ShipPlay,
+  { characterId, onto }: { characterId: string; onto?: string },
+): void {
+  if (onto !== 'water' || !(characterId in play.game.characters)) return;
+  const { at, carrier } = play.character(characterId);
+  if (!carrier || !isShip(play.game, carrier.id)) return;
+  play.emit({ type: 'WentAboard', characterIds: [characterId], targetId: carrier.id });
+  setDown(play, characterId);
+  if (at) arrive(play, characterId, { near: waterBeside(play, characterId, carrier.id) ?? at });
 }
 
 function relieve(play: ShipPlay, targetId: string): void {

@@ -6,7 +6,7 @@ import { targetsOf, type Aimed } from '../../model/targets.ts';
 import type { Hooks } from '../../rules/play/hooks.ts';
 import type { Play } from '../../rules/play/play.ts';
 import { isMapSetAside } from '../../rules/steps/reach.ts';
-import { deckAt } from './aboard.ts';
+import { deckAt, goOverboard } from './aboard.ts';
 import { countFallen, dismissBoarders } from './boarding.ts';
 import type { ShipEvent } from './events.ts';
 import { planHit, takeOnWater } from './harm.ts';
@@ -84,6 +84,7 @@ export const shipHooks: Hooks<ShipEvent> = {
       for (const id of shipIdsIn(play.game))
         if (isFighting(play.game, id)) play.onTheClock('leak', () => takeOnWater(play, id));
     },
+    Fell: goOverboard,
     Marked: countFallen,
     Died: countFallen,
     CharacterAdjusted: countFallen,
