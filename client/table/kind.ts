@@ -68,15 +68,11 @@ export interface Kind {
   load: () => Promise<KindParts>;
 }
 
-export interface ShelfStock {
-  rows: { sheet: Sheet; summary: string; line: string }[];
-  /** What the GM may choose for one. With `isNpc` it cannot be the party's. */
-  Fields: ComponentType<Bound<Sheet> & { isNpc?: boolean }>;
-}
-
 /** More for the GM's shelf, with an item of its own in the desk's Add menu. */
 export interface Shelf {
   /** Such as "wagon". */
   type: string;
-  load: () => Promise<ShelfStock>;
+  rows: { sheet: Sheet; summary: string; line: string }[];
+  /** What the GM may choose for one. With `isNpc` it cannot be the party's. */
+  Fields: ComponentType<Bound<Sheet> & { isNpc?: boolean }>;
 }

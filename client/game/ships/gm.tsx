@@ -1,3 +1,4 @@
+import { SHIPS, shipSheet } from '../../../shared/game/client.ts';
 import type { OwnOccasion, Screens } from '../../table/index.ts';
 import { lazyPart } from '../../ui/index.ts';
 import { hasShips, isShip } from './fleet/fleet.ts';
@@ -44,5 +45,13 @@ export const screens: Screens = {
     },
   },
   places: { desk: Launch },
-  shelf: { type: 'ship', load: async () => (await import('./forms/ShipPicker.tsx')).SHIP_SHELF },
+  shelf: {
+    type: 'ship',
+    rows: SHIPS.map((row) => ({
+      sheet: shipSheet(row),
+      summary: `Ship, crew ${row.ship.crew}`,
+      line: row.line,
+    })),
+    Fields: lazyPart(async () => (await import('./forms/ShipPicker.tsx')).ShipPicker),
+  },
 };

@@ -19,7 +19,7 @@ import {
   TextArea,
   wordOptions,
 } from '../../../ui/fields/index.ts';
-import { Disclosure, Form, FormActions, Submit } from '../../../ui/index.ts';
+import { Disclosure, Form, FormActions, Part, Submit } from '../../../ui/index.ts';
 import { QUICK_VILLAIN, type Choices, type ShelfEntry } from './entries.ts';
 import { ShelfCard } from './ShelfCard.tsx';
 import { ShelfList } from './ShelfList.tsx';
@@ -153,7 +153,13 @@ export function ShelfForm({ onSubmit, hint, type, onlyNpcs, pending, refusal }: 
               onChange={setIsTame}
             />
           )}
-          {Fields ? <Fields value={sheet} onChange={setOwn} isNpc={onlyNpcs} /> : <ShelfCard sheet={sheet} />}
+          {Fields ? (
+            <Part>
+              <Fields value={sheet} onChange={setOwn} isNpc={onlyNpcs} />
+            </Part>
+          ) : (
+            <ShelfCard sheet={sheet} />
+          )}
           {isNpc && (
             <Disclosure summary="Private notes">
               <TextArea

@@ -11,7 +11,7 @@ import {
   type Sheet,
   type VillainStyle,
 } from '../../../../shared/game/client.ts';
-import type { ShelfStock } from '../../../table/index.ts';
+import type { Shelf } from '../../../table/index.ts';
 
 /** What the GM chooses for an entry that is made to order. */
 export interface Choices {
@@ -30,7 +30,7 @@ export interface ShelfEntry {
   line: string;
   sheetFor: (choices: Choices) => Sheet;
   /** Those of a topic's own shelf have these in place of the usual choices. */
-  Fields?: ShelfStock['Fields'];
+  Fields?: Shelf['Fields'];
 }
 
 export const QUICK_VILLAIN: ShelfEntry = {

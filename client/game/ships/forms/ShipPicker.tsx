@@ -1,5 +1,5 @@
 import { signed } from '../../../../shared/english.ts';
-import { SHIPS, shipSheet, type Sheet, type Ship } from '../../../../shared/game/client.ts';
+import type { Sheet, Ship } from '../../../../shared/game/client.ts';
 import type { Bound } from '../../../ui/fields/index.ts';
 import { Disclosure } from '../../../ui/index.ts';
 import { NameLists } from '../../common/sheet/StatBlock.tsx';
@@ -25,7 +25,7 @@ const listsOf = ({ speed, toughness, maneuver, crew, guns = {} }: Ship) => ({
   }),
 });
 
-function Fields({ isNpc, ...bound }: Bound<Sheet> & { isNpc?: boolean }) {
+export function ShipPicker({ isNpc, ...bound }: Bound<Sheet> & { isNpc?: boolean }) {
   const { value: sheet, onChange } = bound;
   return (
     sheet.ship && (
@@ -44,12 +44,3 @@ function Fields({ isNpc, ...bound }: Bound<Sheet> & { isNpc?: boolean }) {
     )
   );
 }
-
-export const SHIP_SHELF = {
-  rows: SHIPS.map((row) => ({
-    sheet: shipSheet(row),
-    summary: `Ship, crew ${row.ship.crew}`,
-    line: row.line,
-  })),
-  Fields,
-};
