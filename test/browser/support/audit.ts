@@ -1,10 +1,8 @@
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { LAPTOP } from './devices.ts';
 import type { Screen } from './screen.ts';
-
-/** A theme changes only colours, so only these rules can tell the two apart. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 async function seriousFindings(page: Page, colorScheme: 'light' | 'dark') {
   await page.emulateMedia({ colorScheme });
@@ -17,7 +15,7 @@ async function seriousFindings(page: Page, colorScheme: 'light' | 'dark') {
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   // With no frames to visit, the legacy mode saves opening a page for each run.
   const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe).analyze();
+  const { violations } = await axe.analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
@@ -41,14 +39,17 @@ const sidewaysScrollers = (page: Page) =>
   );
 
 /**
- * What is on screen has no serious axe finding in either theme, and does not scroll sideways.
- * With `SCREENSHOTS` set to a folder, it is also saved there.
+ * What is on screen has no serious axe finding, and does not scroll sideways. Colours take the longest to judge, so a
+ * phone's are judged in the dark theme and a laptop's in the light. With `SCREENSHOTS` set to a folder, both themes
+ * are judged on either, and the screen is saved there.
  */
 export async function audit({ page }: Screen, name: string) {
   await expect(page.getByRole('progressbar').filter({ hasNotText: /Connecting|Waiting for/ })).toHaveCount(0);
-  for (const theme of ['dark', 'light'] as const)
-    expect.soft(await seriousFindings(page, theme), `${name}, ${theme}`).toEqual([]);
   const folder = process.env.SCREENSHOTS;
+  const isPhone = (page.viewportSize()?.width ?? 0) < LAPTOP.viewport.width / 2;
+  for (const theme of folder ? (['dark', 'light'] as const) : ([isPhone ? 'dark' : 'light'] as const))
+    expect.soft(await seriousFindings(page, theme), `${name}, ${theme}`).toEqual([]);
+  if (isPhone) await page.emulateMedia({ colorScheme: 'light' });
   if (folder) await page.screenshot({ path: join(folder, `${name.replace(/\W+/g, '-').slice(0, 40)}.png`) });
   expect.soft(await sidewaysScrollers(page), `${name}, sideways`).toEqual([]);
 }
