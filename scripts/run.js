@@ -40,6 +40,9 @@ export function tool(name, program, ...args) {
   return [process.execPath, ROOM, `node_modules/${name}/${bin[program] ?? bin}`, ...args];
 }
 
+/** TypeScript 7 checks in a fifth of the time. The linter and two tests need the API of version 6, which also builds. */
+export const typeCheck = (...args) => tool('typescript-7', 'tsc', '--checkers', '1', ...args);
+
 export function npm(...args) {
   const cli = process.env.npm_execpath;
   return cli?.endsWith('npm-cli.js') ? [process.execPath, cli, ...args] : ['npm', ...args];

@@ -1,7 +1,7 @@
 // The types, and the tests that need no service, browser or build.
 import { availableParallelism } from 'node:os';
 import { install } from './dependencies.js';
-import { main, run, together, tool } from './run.js';
+import { main, run, together, tool, typeCheck } from './run.js';
 
 const PURE = ['rules', 'history', 'properties', 'golden/decisions', 'client', 'docs', 'layout'];
 
@@ -13,7 +13,7 @@ await main(async () => {
   const workers = `--maxWorkers=${availableParallelism()}`;
   const files = [...PURE.map((folder) => `test/${folder}`), '--exclude=test/properties/socket.test.ts'];
   await together(
-    run('Type check', tool('typescript', 'tsc', '--incremental')),
+    run('Type check', typeCheck('--incremental')),
     run('Vitest', tool('vitest', 'vitest', 'run', workers, ...files), { live: true }),
   );
 });

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { install, prepareSqlite } from './dependencies.js';
 import { build, isBuilt, PROGRAM } from './dist.js';
 import { providePrograms } from './programs.js';
-import { Failure, main, run, tool } from './run.js';
+import { Failure, main, run, tool, typeCheck } from './run.js';
 
 /** Waits for every step, and returns what failed. */
 const failuresOf = async (...steps) =>
@@ -18,7 +18,7 @@ await main(async () => {
   const background = { background: true };
   const checks = failuresOf(
     run('ESLint', tool('eslint', 'eslint', '.'), background),
-    run('Type check', tool('typescript', 'tsc'), background),
+    run('Type check', typeCheck(), background),
     run('Format check', tool('prettier', 'prettier', '--check', '.'), background),
   );
 
