@@ -167,6 +167,9 @@ test('a sea fight, a boarding, a port and a mounted chase', async ({ visit, serv
     await backstage.do({ type: 'StartSession' });
     await told('Session 2 begins');
     await expect(gull).toContainText('Captain: Whisper');
+    await gm.button('Act for Gull').click();
+    await gm.button('Party ashore').click();
+    await expect(mika.button(/^Lay the guns/)).toHaveCount(0);
 
     await gm.field('Select Goran').uncheck();
     await gm.field('Select Whisper').check();

@@ -1,4 +1,12 @@
-import { asTargets, BANDS, idsOf, type CharacterView, type TableView } from '../../../shared/game/client.ts';
+import {
+  asTargets,
+  BANDS,
+  idsOf,
+  isObject,
+  isWhole,
+  type CharacterView,
+  type TableView,
+} from '../../../shared/game/client.ts';
 import { capitalise } from '../../../shared/english.ts';
 import {
   CRASH_DAMAGE,
@@ -18,8 +26,9 @@ import { standing } from '../common/targets.ts';
 
 const RANGES = wordOptions(BANDS, capitalise);
 
-/** A mount goes with its rider, and a ship is in no chase. */
-const canRun = (state: TableView, each: CharacterView) => !isSteered(state, each) && !each.ship;
+/** A mount goes with its rider, and an object is in no chase. */
+const canRun = (state: TableView, each: CharacterView) =>
+  !isSteered(state, each) && !(isWhole(each) && isObject(each.sheet));
 
 function GroundFields({ command, change }: Draft<'StartChase'> | Draft<'ChangeTerrain'>) {
   const { terrain, obstacles = 'wood', mounted } = command;

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { listed } from '../../../shared/english.ts';
-import type { TableView } from '../../../shared/game/client.ts';
+import { isObject, isWhole, type TableView } from '../../../shared/game/client.ts';
 import { nameOf, useTable } from '../../table/index.ts';
 import { classes } from '../../ui/index.ts';
 import { charactersIn, countUp, groupName } from '../common/grouping.ts';
@@ -10,8 +10,9 @@ import './TurnBar.css';
 
 function describeActions(state: TableView, characterId: string | undefined): string | undefined {
   const left = state.turn?.actionsLeft[characterId ?? ''];
-  // Y1: a ship has no actions to count.
-  if (!left || state.characters[characterId ?? '']?.ship) return undefined;
+  const character = state.characters[characterId ?? ''];
+  // An object has no actions to count.
+  if (!left || (character && isWhole(character) && isObject(character.sheet))) return undefined;
   if (left.includes('full-round')) return 'Both actions left';
   return left.length ? `A ${listed([...left].reverse(), 'or')} action left` : 'No actions left';
 }

@@ -97,8 +97,6 @@ function DutiesAboard({ hand, vessel }: { hand: WholeView; vessel: Vessel }) {
 export function Duties({ character }: { character: CharacterView }) {
   const { state, plays } = useTable();
   const vessel = shipCarrying(state, character.id);
-  // Who is aboard lasts from scene to scene, but those in a chase are somewhere else.
-  if (state.turn?.chase) return null;
   if (!vessel || !isWhole(character) || !plays(character.id) || whyHelpless(character)) return null;
   return <DutiesAboard hand={character} vessel={vessel} />;
 }

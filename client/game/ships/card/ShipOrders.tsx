@@ -68,6 +68,19 @@ function Manning({ vessel }: { vessel: Vessel }) {
   const ashore = (isGm ? (side === 'ally' ? party : []) : own).filter(
     ({ id, dead }) => !dead && shipCarrying(state, id) !== vessel,
   );
+  const aboard = party.filter(({ id }) => shipCarrying(state, id) === vessel);
+  const moveAll = (label: string, heroes: CharacterView[], to: string | null) => (
+    <Button
+      small
+      icon="people"
+      pending={sender.pending}
+      onClick={() =>
+        void sender.send({ type: 'GoAboard', characterIds: heroes.map(({ id }) => id), shipId: to })
+      }
+    >
+      {label}
+    </Button>
+  );
 
   return (
     <>
@@ -83,18 +96,8 @@ function Manning({ vessel }: { vessel: Vessel }) {
         />
       )}
       <div className="row card-actions pressed-tools">
-        {isGm && ashore.length > 0 && (
-          <Button
-            small
-            icon="people"
-            pending={sender.pending}
-            onClick={() =>
-              void sender.send({ type: 'GoAboard', characterIds: ashore.map(({ id }) => id), shipId })
-            }
-          >
-            Party aboard
-          </Button>
-        )}
+        {isGm && ashore.length > 0 && moveAll('Party aboard', ashore, shipId)}
+        {isGm && aboard.length > 0 && !state.combat && moveAll('Party ashore', aboard, null)}
         {isGm ? (
           <Button small onClick={() => open({ type: 'GoAboard', characterIds: [], shipId })}>
             Put aboard
