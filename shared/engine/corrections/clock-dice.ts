@@ -6,7 +6,7 @@ import { bodyOf, isStruck, type CurrentEntry, type Past } from '../log/fold.ts';
 import type { Work } from '../log/work.ts';
 import type { Clock, RuleSet } from '../model/rule-set.ts';
 
-type Keyed = DieRef & { key: string };
+type Keyed = DieRef & { key: string; seed?: string };
 
 /** Where each die is thrown, by its key. */
 export type Carriers = Map<string, { seq: number; die: DieRef }>;
@@ -125,7 +125,8 @@ export class ClockDice {
         const isClaimable = standing
           ? this.#known.get(standing.key)?.seed === known.seed
           : isStruck(current) || !this.rules.claims.find(events, die);
-        if (!isClaimable) continue;
+        // Play after an undo may have thrown the same die afresh, and no old claim is on that one.
+        if (!isClaimable || (!standing && (die.seed ?? known.seed) !== known.seed)) continue;
         const reroll = rerolls?.find((each) => isSameDie(each, die));
         const stunt = stunts?.find((each) => isSameDie(each, die));
         if (reroll) known.reroll = { seq, nth: die.nth, die: reroll.die };
