@@ -126,6 +126,35 @@ test('a physical die and its re-roll go with their round, into whichever entry s
   expect(session.character(bram).dead).toBe(true);
 });
 
+test('a re-roll that went with its undone entry is not put on the die of a round that is played afresh', async () => {
+  const scene = await session.do({ type: 'SetScene', name: 'The quay' });
+  const { last } = await bramRerollsToLive();
+  await session.do({ type: 'Undo', seq: last });
+  await session.do({ type: 'EndTurn', characterId: thug }, { dice: faces('check', { [bram]: 12 }) });
+  await amend(scene, undefined, { name: 'The pier' });
+  expect(session.log.at(-1)?.revisions?.map(({ seq }) => seq)).toEqual([scene]);
+});
+
+test('one of a group who gets up after its turn has none to come, wherever another now acts', async () => {
+  const sheet: Sheet = { name: 'Pirate', kind: 'npc', minion: true, levels: { warrior: 1 } };
+  const [one = '', other = ''] = session.madeIn(
+    await session.do({ type: 'CreateCharacter', sheet, count: 2 }),
+  );
+  const dice = faces('initiative', { [foe]: 18, [one]: 12, [bram]: 8, [ama]: 2 });
+  const start = await session.do(
+    { type: 'StartCombat', characterIds: [foe, one, other, bram, ama] },
+    { dice },
+  );
+  await session.do({ type: 'AdjustCharacter', characterId: other, damage: { unconscious: 1 } });
+  await endTurns(foe, one);
+  await session.do({ type: 'AdjustCharacter', characterId: other, damage: {} });
+  await endTurns(bram);
+  await session.do({ type: 'ApplyCondition', characterId: other, condition: 'shaken', until: 'their-turn' });
+  await endTurns(ama);
+  await amend(start, faces('initiative', { [bram]: 15 }));
+  expect(session.character(other).conditions.map(({ key }) => key)).toContain('shaken');
+});
+
 test('a new order in a chase leaves every obstacle where it was', async () => {
   const command = {
     characterIds: [ama, bram],

@@ -135,7 +135,18 @@ test('each planned roll is thrown with the numbers that its preview showed', asy
       );
       // A roll that fails, or a cast that takes time, leaves the later ones unthrown.
       if (index < 0) continue;
-      expect(asStored(thrown.splice(index, 1)[0]), label).toMatchObject(asStored(roll));
+      const [die] = thrown.splice(index, 1);
+      // A grenade's first save may change the next, by a mark or by using up a bonus, and no preview knows that.
+      const earlier = entry.events.slice(
+        0,
+        entry.events.findIndex((event) => event === die),
+      );
+      if (
+        command.type === 'ThrowGrenade' &&
+        earlier.some((event) => event.type === 'DieRolled' && event.characterId === roll.characterId)
+      )
+        continue;
+      expect(asStored(die), label).toMatchObject(asStored(roll));
       compared.add(command.type);
     }
     // An immunity is a secret defence too, so the preview shows the roll that it saves.

@@ -92,8 +92,8 @@ export function fightMove(chance: Chance, view: TableView): Move<GameCommand> {
         terrain: 'tight',
       }),
     ],
-    [when(chase, 20), () => ({ type: 'Sprint', characterIds: acting })],
-    [when(chase, 60), () => ({ type: 'AvoidObstacle', characterIds: acting })],
+    [when(chase && acting.length > 0, 20), () => ({ type: 'Sprint', characterIds: acting })],
+    [when(chase && acting.length > 0, 60), () => ({ type: 'AvoidObstacle', characterIds: acting })],
     [when(chase, 2), () => ({ type: 'EndChase' })],
   ];
   const command = chance.weighted(options)();

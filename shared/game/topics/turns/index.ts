@@ -170,9 +170,12 @@ const turnReducers: Reducers<TurnEvent> = {
     combatOf(game).taken.push({ characterId, action });
   },
 
+  // The turn is over for a group's fallen too, should they get up.
   TurnEnded(game, { characterIds }) {
-    const combat = combatOf(game);
-    combat.ended = [...without(combatOf(before(game)).ended, characterIds), ...characterIds];
+    const was = combatOf(before(game));
+    const place = was.order[placeOf(was, characterIds[0] ?? '')];
+    const ids = [...characterIds, ...without(place?.characterIds ?? [], characterIds)];
+    combatOf(game).ended = [...without(was.ended, ids), ...ids];
   },
 
   // A turn that was lost to a mark is lost when it does come.
