@@ -1,4 +1,4 @@
-// Z5: who rides whom. A rider is seated on a mount (B9), and the one who holds the reins is its leader (T6).
+// Z5: who rides whom. A rider is seated on a mount (B9), and the one who holds the reins is its leader (T7).
 import { carriedBy, carrierOf, moverOf } from '../../model/carrying.ts';
 import type { Character } from '../../model/character.ts';
 import type { Check } from '../../model/checks.ts';
