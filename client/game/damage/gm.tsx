@@ -1,37 +1,19 @@
-import { subjectsOf } from '../../../shared/engine/client.ts';
 import { CIRCUMSTANCES } from '../../../shared/game/client.ts';
-import { Place, type Draft, type Screens } from '../../table/index.ts';
-import { Checkbox, ifAny, Stepper } from '../../ui/fields/index.ts';
+import type { Draft, Screens } from '../../table/index.ts';
+import { Checkbox, Stepper } from '../../ui/fields/index.ts';
+import { CircleFields } from '../common/forms/CircleFields.tsx';
 import { CommandForm, LethalField, MODIFIER, Switches } from '../common/forms/index.ts';
 import { EditionField } from './EditionField.tsx';
 
 function DamageForm({ state, command, change, field }: Draft<'DealDamage'>) {
-  const { at, except, radius } = command;
+  const { radius } = command;
   return (
     <CommandForm
       dice={[...(command.area ? ['save' as const] : []), 'toughness', 'concentration']}
       picksOwn={radius !== undefined}
     >
       {radius !== undefined && (
-        <>
-          <Place
-            name="area"
-            state={state}
-            radius={radius}
-            value={{ at, except, ids: [...subjectsOf(command)] }}
-            onChange={({ ids, ...area }) =>
-              change({ ...area, characterId: undefined, characterIds: ifAny(ids) })
-            }
-          />
-          <Stepper
-            label="Radius in feet"
-            min={0}
-            max={1000}
-            step={5}
-            value={radius}
-            onChange={(feet) => change({ radius: feet })}
-          />
-        </>
+        <CircleFields state={state} command={command} radius={radius} change={change} />
       )}
       <Stepper label="Damage bonus" {...MODIFIER} {...field('damageBonus')} />
       <LethalField lethal={command.lethal} onChange={(lethal) => change({ lethal })} />

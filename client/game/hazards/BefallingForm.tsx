@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { subjectsOf } from '../../../shared/engine/client.ts';
 import type { DieName, TableView } from '../../../shared/game/client.ts';
-import { Place, useTakes, type CommandOf } from '../../table/index.ts';
-import { ifAny, Stepper } from '../../ui/fields/index.ts';
+import { Place, useTakes } from '../../table/index.ts';
 import { Button } from '../../ui/index.ts';
+import { CircleFields, type Whom } from '../common/forms/CircleFields.tsx';
 import { CommandForm } from '../common/forms/index.ts';
-
-type Whom = Pick<CommandOf<'Fall'>, 'characterId' | 'characterIds' | 'at' | 'radius' | 'except'>;
 
 interface BefallingFormProps {
   state: TableView;
@@ -21,7 +19,7 @@ const NO_ONE = { characterId: undefined, at: undefined, except: undefined };
 
 /** The form of something that befalls those who are ticked, or whoever is in a circle on the map. */
 export function BefallingForm({ state, command, change, children, ...form }: BefallingFormProps) {
-  const { at, except, radius } = command;
+  const { radius } = command;
   const takes = useTakes();
   const ids = [...subjectsOf(command)];
   const toggle = () =>
@@ -42,25 +40,7 @@ export function BefallingForm({ state, command, change, children, ...form }: Bef
             onChange={(characterIds) => change({ ...NO_ONE, characterIds })}
           />
         ) : (
-          <>
-            <Place
-              name="area"
-              state={state}
-              radius={radius}
-              value={{ at, except, ids }}
-              onChange={({ ids: added, ...area }) =>
-                change({ ...area, characterId: undefined, characterIds: ifAny(added) })
-              }
-            />
-            <Stepper
-              label="Radius in feet"
-              min={0}
-              max={1000}
-              step={5}
-              value={radius}
-              onChange={(feet) => change({ radius: feet })}
-            />
-          </>
+          <CircleFields state={state} command={command} radius={radius} change={change} />
         )}
         {(radius !== undefined || (state.map && !state.turn?.movesAreFree)) && (
           <div className="row">
