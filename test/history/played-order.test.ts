@@ -309,3 +309,14 @@ test('two crashes in one round each keep their own die', async () => {
   await amend(between, faces('obstacle', { [foe]: 2 }));
   expect((await session.entry(second)).rolls.map(({ die }) => die)).toEqual([1, 19, 20]);
 });
+
+test('once an amendment has someone end their turn twice, later play does not change whom the first gave it to', async () => {
+  const scene = await session.do({ type: 'SetScene', name: 'The harbour' });
+  await fight(ama, bram, foe, thug);
+  const first = await session.do({ type: 'EndTurn', characterId: ama });
+  await endTurns(bram);
+  await amend(first, undefined, { characterId: bram });
+  await attack(foe, bram, { attack: 2 });
+  await amend(scene, undefined, { name: 'The quay' });
+  expect(session.log.at(-1)?.revisions?.map(({ seq }) => seq)).toEqual([scene]);
+});

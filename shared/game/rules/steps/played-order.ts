@@ -74,7 +74,8 @@ export function* turnsAsPlayed(play: Play, round: number): Generator<string> {
     }
     yield* [...earlier.splice(0), ...turnsBuiltOn(undone, seq), ...ids];
     undone = [];
-    if (later.clock.tick !== tick) break;
+    // If play went on in a turn that has now ended, what came after says nothing of who is next here.
+    if (later.clock.tick !== tick || ids.some((id) => play.game.combat?.ended.includes(id))) break;
   }
   if (tick === firstTick || tick < at) yield* given;
 }
