@@ -1,11 +1,12 @@
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { CONTENDERS, NAMES } from './contenders.ts';
+import { PHONE_WORKLOADS } from './phone/index.ts';
 import { describeMachine } from './rig/machine.ts';
 import { caps } from './workloads/caps.ts';
 import { growth } from './workloads/growth.ts';
 import { history } from './workloads/history.ts';
 import { footprint, idle } from './workloads/memory.ts';
-import { cpu, crowd, latency } from './workloads/play.ts';
+import { cpu, crowd, latency, night } from './workloads/play.ts';
 import { projections } from './workloads/projections.ts';
 import { soak } from './workloads/soak.ts';
 import { stalls } from './workloads/stalls.ts';
@@ -13,6 +14,7 @@ import { undo } from './workloads/undo.ts';
 
 const WORKLOADS = {
   cpu,
+  night,
   latency,
   crowd,
   idle,
@@ -23,6 +25,7 @@ const WORKLOADS = {
   undo,
   projections,
   stalls,
+  ...PHONE_WORKLOADS,
   soak,
 };
 
@@ -44,6 +47,7 @@ program
   .option('--only <contenders>', `some of ${NAMES.join(',')}`, names)
   .option('--rounds <n>', 'the trials that each median is taken of', count, 3)
   .option('--seconds <n>', 'the measured time of cpu, latency, crowd and soak; warm-ups scale with it', count)
+  .option('--beside <folder>', 'another checkout, already built, for the phone workloads to compare with')
   .option('--profile', 'run Retcon under --cpu-prof, writing to test/bench/profiles')
   .parse();
 
@@ -51,6 +55,7 @@ const { only, profile, ...lengths } = program.opts<{
   only?: string[];
   rounds: number;
   seconds?: number;
+  beside?: string;
   profile?: true;
 }>();
 const isChosen = (name: string) => (program.args.length > 0 ? program.args.includes(name) : name !== 'soak');

@@ -1,4 +1,4 @@
-import { GM, NAMES, ownerOf, type Move } from './party.ts';
+import { GM, MAP_SIDE, NAMES, ownerOf, STARTING_SPOTS, type Move, type Point } from './party.ts';
 
 const ROUNDS = 3;
 const EVERYONE = NAMES.map((_, character) => character);
@@ -10,12 +10,19 @@ const ACTIONS = ['enhance', 'attack', 'enhance', 'attack', 'cast', 'attack', 'at
 export interface Sight {
   hasTurn(character: number): boolean;
   canAct(character: number): boolean;
+  canMoveAndAct(character: number): boolean;
   isConscious(character: number): boolean;
 }
 
 const isNpc = (character: number) => ownerOf(character) === GM;
 
-function* turn(character: number, round: number, sight: Sight | undefined): Generator<Move> {
+/** Within reach of a spot, on the side of the map's middle, so that a fight does not wander. */
+function beside({ x, y }: Point): Point {
+  const inward = (feet: number) => feet + (feet < MAP_SIDE / 2 ? 3 : -3);
+  return { x: inward(x), y: inward(y) };
+}
+
+function* turn(character: number, round: number, sight?: Sight, spots?: Point[]): Generator<Move> {
   const foes = EVERYONE.filter(
     (each) => isNpc(each) !== isNpc(character) && (sight?.isConscious(each) ?? true),
   );
@@ -23,20 +30,29 @@ function* turn(character: number, round: number, sight: Sight | undefined): Gene
   const type = ACTIONS[(character + round) % ACTIONS.length] ?? 'attack';
   if (target !== undefined && (sight?.canAct(character) ?? true)) {
     yield { type: 'check', character };
-    yield type === 'attack' ? { type, character, target } : { type, character };
+    const theirs = spots?.[target];
+    const walks = theirs && (sight?.canMoveAndAct(character) ?? true);
+    if (walks) yield { type: 'walk', character, to: (spots[character] = beside(theirs)) };
+    if (type !== 'attack') yield { type, character };
+    else if (walks || !spots) yield { type, character, target };
   }
   if (sight?.hasTurn(character) ?? true) yield { type: 'end-turn', character };
 }
 
-/** Fight after fight. A turn is a skill check and an action, and each round has a condition and a line of talk. */
-export function* night(sight: Sight | undefined): Generator<Move, never> {
+/**
+ * Fight after fight. A turn is a skill check, a move if there is a map, and an action.
+ * Each round has a condition and a line of talk.
+ */
+export function* night(sight: Sight | undefined, { onMap }: { onMap: boolean }): Generator<Move, never> {
   for (;;) {
+    const spots = onMap ? [...STARTING_SPOTS] : undefined;
+    if (onMap) for (const type of ['lay-map', 'take-places'] as const) yield { type, character: 0 };
     yield { type: 'start-fight', character: 0 };
     for (let round = 0; round < ROUNDS; round++) {
       yield { type: 'shake', character: round * 3 };
       yield { type: 'say', character: round };
       for (const character of EVERYONE)
-        if (sight?.hasTurn(character) ?? true) yield* turn(character, round, sight);
+        if (sight?.hasTurn(character) ?? true) yield* turn(character, round, sight, spots);
     }
     yield { type: 'end-scene', character: 0 };
     yield { type: 'rest-all', character: 0 };

@@ -6,8 +6,7 @@ import { dial, handshake, PATIENCE_MS } from './driver.ts';
 
 export type { Command };
 
-export const commandFrame = (command: Command) =>
-  JSON.stringify({ type: 'command', id: nanoid(), command } satisfies ClientMessage);
+export const commandFrame = (command: object) => JSON.stringify({ type: 'command', id: nanoid(), command });
 
 export async function hello(url: string, tableId: string, token: string) {
   const socket = dial(`${url}/ws`);
@@ -22,7 +21,7 @@ export async function hello(url: string, tableId: string, token: string) {
 }
 
 /** Sends the commands at once, and resolves with their seqs. It reads every frame, so it is not for load. */
-export function sendAll(socket: WebSocket, commands: Command[]): Promise<number[]> {
+export function sendAll(socket: WebSocket, commands: Command[] | object[]): Promise<number[]> {
   return new Promise((resolve, reject) => {
     const seqs: number[] = [];
     const timer = setTimeout(() => reject(new Error('A command got no ack.')), PATIENCE_MS);

@@ -28,6 +28,10 @@ export class GmSight implements Sight {
     return this.#state?.turn?.actionsLeft[this.#idOf(character)]?.includes('standard') ?? false;
   }
 
+  canMoveAndAct(character: number): boolean {
+    return this.#state?.turn?.actionsLeft[this.#idOf(character)]?.includes('full-round') ?? false;
+  }
+
   isConscious(character: number): boolean {
     return this.#state?.characters[this.#idOf(character)]?.conscious ?? false;
   }

@@ -30,16 +30,16 @@ export async function addSpectators(tables: Table[], each: number): Promise<void
   for (const table of tables) await times(each, () => table.join());
 }
 
-/** Every table sends its next command as soon as the last has reached everyone. Resolves with how many. */
-export async function playFlatOut(tables: Table[], seconds: number): Promise<number> {
+/** Every table sends its next command as soon as the last has reached everyone. Resolves with each wait. */
+export async function playFlatOut(tables: Table[], seconds: number): Promise<number[]> {
   const end = performance.now() + seconds * 1000;
-  let commands = 0;
+  const waits: number[] = [];
   await Promise.all(
     tables.map(async (table) => {
-      for (; performance.now() < end; commands++) await table.play();
+      while (performance.now() < end) waits.push(await table.play());
     }),
   );
-  return commands;
+  return waits;
 }
 
 export async function playEach(tables: Table[], commands: number): Promise<void> {
@@ -67,10 +67,11 @@ export function playPaced(tables: Table[], periodMs: number, seconds: number): P
 export async function costOfPlay(server: Server, tables: Table[], seconds: number) {
   const bytesSoFar = () => tables.reduce((sum, { bytes }) => sum + bytes, 0);
   const [before, bytesBefore, start] = [await server.cpu(), bytesSoFar(), performance.now()];
-  const commands = await playFlatOut(tables, seconds);
+  const waits = await playFlatOut(tables, seconds);
+  const commands = waits.length;
   const perSecond = (commands * 1000) / (performance.now() - start);
   const after = await server.cpu();
   const stores = after.stores - before.stores;
   const cpu = after.server - before.server + stores;
-  return { commands, perSecond, cpu, stores, bytes: bytesSoFar() - bytesBefore };
+  return { commands, waits, perSecond, cpu, stores, bytes: bytesSoFar() - bytesBefore };
 }

@@ -104,7 +104,7 @@ export class Server {
   }
 
   async #start(): Promise<void> {
-    const { name, program, store, isRetcon } = this.contender;
+    const { name, program, store, isRetcon, flags = [] } = this.contender;
     const args: string[] = [];
     if (isRetcon) {
       const port = await freePort();
@@ -122,7 +122,11 @@ export class Server {
       console.error(`  profile: ${PROFILES}/${file}`);
     }
     // No other variables: a REDIS_URL in the shell must not send this load to someone's real store.
-    const child = fork(program, args, { execArgv, env: { NODE_ENV: 'production' }, silent: true });
+    const child = fork(program, [...args, ...flags], {
+      execArgv,
+      env: { NODE_ENV: 'production' },
+      silent: true,
+    });
     this.#child = child;
     this.#output = '';
     this.url = await new Promise((resolve, reject) => {

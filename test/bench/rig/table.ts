@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { night } from '../night.ts';
-import { type Game, type Move, NAMES, senderOf } from '../party.ts';
+import { type Game, type Move, NAMES, SEATS, senderOf } from '../party.ts';
 import { type Driver, PATIENCE_MS } from '../drivers/driver.ts';
 
 interface Flight {
@@ -34,7 +34,8 @@ export class Table {
 
   constructor(driver: Driver, game: Game) {
     this.#driver = driver;
-    this.#moves = game === 'night' ? night(driver.sight) : this.#casts();
+    if (game === 'night') this.#moves = night(driver.sight, { onMap: true });
+    else this.#moves = game === 'casts' ? this.#casts('cast', NAMES.length) : this.#casts('enhance', SEATS);
   }
 
   async join(seat?: number): Promise<void> {
@@ -82,9 +83,9 @@ export class Table {
   }
 
   /** The characters cast in turn, and the GM rests whoever is exhausted. */
-  *#casts(): Generator<Move, never> {
+  *#casts(type: Move['type'], casters: number): Generator<Move, never> {
     for (let casts = 0; ; casts++) {
-      yield { type: 'cast', character: casts % NAMES.length };
+      yield { type, character: casts % casters };
       if (this.#exhausted !== undefined) yield { type: 'rest', character: this.#exhausted };
     }
   }
@@ -93,7 +94,7 @@ export class Table {
     this.bytes += frame.length;
     if (--flight.updatesDue === 0) flight.lastDeliveryAt = performance.now();
     const { move } = flight;
-    if (move.type !== 'cast' || seat !== senderOf(move)) return;
+    if ((move.type !== 'cast' && move.type !== 'enhance') || seat !== senderOf(move)) return;
     if (!frame.includes('Resilience')) this.#fail(`A cast rolled no Resilience: ${frame.toString()}`);
     if (frame.includes('exhausted')) this.#exhausted = move.character;
   }

@@ -26,6 +26,8 @@ const Character = schema({
   enhanced: 'uint8',
   initiative: 'uint8',
   hasTurn: 'boolean',
+  x: 'float32',
+  y: 'float32',
   ki: 'uint16',
   conviction: 'uint8',
   powers: ['string'],

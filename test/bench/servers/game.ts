@@ -9,6 +9,7 @@ import {
   ownerOf,
   POWER,
   senderOf,
+  STARTING_SPOTS,
   WORDS,
 } from '../party.ts';
 
@@ -33,6 +34,8 @@ export const newCharacters = () =>
     enhanced: 0,
     initiative: 0,
     hasTurn: false,
+    x: 0,
+    y: 0,
     ki: 0,
     conviction: 3,
     powers: [...KNOWN_POWERS, LASTING_POWER],
@@ -70,6 +73,13 @@ export function cast(caster: Character, seat: number, power: string, d20: () => 
   return { text, resilienceDie, checkDie };
 }
 
+/** The new power takes the place of the last. */
+export function enhance(caster: Character, seat: number, d20: () => number): Outcome | undefined {
+  const outcome = cast(caster, seat, LASTING_POWER, d20);
+  caster.enhanced = Math.floor((outcome?.checkDie ?? 0) / 5);
+  return outcome;
+}
+
 export function rest(character: Character, seat: number): Outcome | undefined {
   if (seat !== GM) return;
   character.fatigue = 'fresh';
@@ -99,11 +109,16 @@ export function fight(party: Character[], seat: number, move: Move, d20: () => n
   switch (move.type) {
     case 'cast':
       return cast(actor, seat, POWER, d20);
-    case 'enhance': {
-      const outcome = cast(actor, seat, LASTING_POWER, d20);
-      actor.enhanced = Math.floor((outcome?.checkDie ?? 0) / 5);
-      return outcome;
-    }
+    case 'enhance':
+      return enhance(actor, seat, d20);
+    case 'walk':
+      Object.assign(actor, move.to);
+      return { text: `${actor.name} moves.` };
+    case 'lay-map':
+      return { text: 'The scene has a map.' };
+    case 'take-places':
+      for (const [i, each] of party.entries()) Object.assign(each, STARTING_SPOTS[i]);
+      return { text: 'Everyone takes their place.' };
     case 'attack':
       return attack(actor, target, d20);
     case 'check': {

@@ -1,4 +1,4 @@
-import { NAMES, RETCONS } from '../contenders.ts';
+import { RETCONS, SERVERS } from '../contenders.ts';
 import { KB } from '../rig/figures.ts';
 import { addSpectators, openTables, playEach } from '../rig/load.ts';
 import { comparison } from './workload.ts';
@@ -9,8 +9,8 @@ const LIVE = { tables: 200, commands: 60 };
 /** The tables are open before the first reading, so this is the cost of the sockets alone. */
 export const idle = comparison({
   title: '3,000 idle sockets',
-  contenders: NAMES.filter((name) => name !== 'floor-redis'),
-  targets: { 'retcon-sqlite': [0.9, 'colyseus'] },
+  contenders: SERVERS.filter((name) => name !== 'floor-redis'),
+  targets: [{ name: 'retcon-sqlite', atMost: 0.9, of: 'colyseus' }],
   async trial(server) {
     const tables = await openTables(server, IDLE.tables);
     const before = await server.settledMemory();
@@ -29,7 +29,7 @@ export const idle = comparison({
 export const footprint = comparison({
   title: 'A live table: 8 characters, 6 sockets and 60 commands played',
   contenders: [...RETCONS, 'colyseus'],
-  targets: {},
+  targets: [],
   async trial(server) {
     await playEach(await openTables(server, LIVE.tables / 4), LIVE.commands);
     const [before, redisBefore] = [await server.settledMemory(), await server.redisBytes()];

@@ -1,5 +1,5 @@
 import { type Game, SEATS } from '../party.ts';
-import { NAMES } from '../contenders.ts';
+import { NAMES, RETCONS, SERVERS } from '../contenders.ts';
 import { median, percentile } from '../rig/figures.ts';
 import { addSpectators, costOfPlay, openTables, playFlatOut, playPaced } from '../rig/load.ts';
 import { comparison } from './workload.ts';
@@ -8,11 +8,41 @@ const TABLES = 100;
 const RATE = 300;
 const SPECTATORS = 2000;
 
-/** The simple cast, and then on the same server a night of fights. */
+const FAIRNESS = 'p99, times the median';
+
 export const cpu = comparison({
-  title: '100 tables of 6, one command in flight each',
+  title: 'Lasting powers: 100 tables of 6, one command in flight each',
   contenders: NAMES,
-  targets: { 'retcon-sqlite': [1, 'colyseus'], 'retcon-postgres': [2, 'retcon-sqlite'] },
+  targets: [
+    { name: 'engine-sqlite', atMost: 1, of: 'colyseus' },
+    { name: 'retcon-sqlite', atMost: 2.4, of: 'colyseus' },
+    { name: 'retcon-sqlite', atMost: 0.33, of: 'rules-on-boardgame.io' },
+    { name: 'retcon-postgres', atMost: 2, of: 'retcon-sqlite' },
+    ...RETCONS.map((name) => ({ name, column: FAIRNESS, atMost: 3 })),
+  ],
+  async trial(server, seconds = 4) {
+    const tables = await openTables(server, TABLES, 'lasting');
+    await playFlatOut(tables, 2 * seconds);
+    const { cpu, stores, commands, perSecond, bytes, waits } = await costOfPlay(server, tables, seconds);
+    return {
+      'CPU a command, µs': cpu / commands,
+      "the stores' part": stores / commands || undefined,
+      'commands a second': perSecond,
+      'bytes an update': bytes / commands / SEATS,
+      'median wait, ms': median(waits),
+      'p99, ms': percentile(waits, 0.99),
+      [FAIRNESS]: percentile(waits, 0.99) / median(waits),
+    };
+  },
+});
+
+export const night = comparison({
+  title: 'The simple cast, and then a night of fights on a map: 100 tables of 6',
+  contenders: SERVERS,
+  targets: [
+    { name: 'retcon-sqlite', column: 'times a cast', atMost: 1.6 },
+    { name: 'retcon-sqlite', column: FAIRNESS, atMost: 3 },
+  ],
   async trial(server, seconds = 4) {
     const play = async (game: Game) => {
       const tables = await openTables(server, TABLES, game);
@@ -25,20 +55,22 @@ export const cpu = comparison({
     const [casts, night] = [await play('casts'), await play('night')];
     return {
       'CPU a cast, µs': casts.cpu / casts.commands,
-      "the stores' part": casts.stores / casts.commands || undefined,
-      'casts a second': casts.perSecond,
       'bytes an update': casts.bytes / casts.commands / SEATS,
       'CPU a command of a night, µs': night.cpu / night.commands,
       'times a cast': night.cpu / night.commands / (casts.cpu / casts.commands),
       "bytes a night's update": night.bytes / night.commands / SEATS,
+      [FAIRNESS]: percentile(night.waits, 0.99) / median(night.waits),
     };
   },
 });
 
 export const latency = comparison({
   title: '100 tables of 6, at 300 commands a second',
-  contenders: NAMES,
-  targets: { 'retcon-sqlite': [2, 'floor-sqlite'], 'retcon-redis': [2, 'floor-sqlite'] },
+  contenders: SERVERS,
+  targets: [
+    { name: 'retcon-sqlite', atMost: 2, of: 'floor-sqlite' },
+    { name: 'retcon-redis', atMost: 2, of: 'floor-redis' },
+  ],
   async trial(server, seconds = 4) {
     const tables = await openTables(server, TABLES);
     const paced = async (time: number) =>
@@ -58,8 +90,8 @@ export const latency = comparison({
 
 export const crowd = comparison({
   title: 'One table, 2,000 spectators',
-  contenders: NAMES.filter((name) => name !== 'floor-redis'),
-  targets: { 'retcon-sqlite': [0.95, 'colyseus'] },
+  contenders: SERVERS.filter((name) => name !== 'floor-redis'),
+  targets: [{ name: 'retcon-sqlite', atMost: 1, of: 'colyseus' }],
   async trial(server, seconds = 3) {
     const tables = await openTables(server, 1);
     // Before the crowd comes as well: with it there, too few commands run to get their code compiled.

@@ -9,6 +9,8 @@ export interface Run {
   seconds?: number;
   /** What to call the profiles, if they are wanted. */
   profile?: string;
+  /** The folder of another checkout, already built. */
+  beside?: string;
 }
 
 export interface Workload {
@@ -19,11 +21,19 @@ export interface Workload {
   run(run: Run): Promise<string>;
 }
 
-/** By column heading. A target is about the first. */
+/** By column heading. */
 type Figures = Record<string, number | undefined>;
 
+/** A figure's most, or with `of` the most times another contender's. It is the first column's, unless one is named. */
+interface Target {
+  name: Name;
+  column?: string;
+  atMost: number;
+  of?: Name;
+}
+
 interface Comparison extends Omit<Workload, 'run'> {
-  targets: Partial<Record<Name, [atMost: number, of: Name]>>;
+  targets: Target[];
   trial(server: Server, seconds: number | undefined): Promise<Figures>;
 }
 
@@ -47,13 +57,14 @@ export const comparison = ({ targets, trial, ...workload }: Comparison): Workloa
     const rows = contenders.map(({ name }) => {
       const values = all(name, first);
       const range = `${figure(Math.min(...values))} to ${figure(Math.max(...values))}`;
-      const row = [name, cell(values), range, ...others.map((heading) => cell(all(name, heading)))];
-      const [atMost, of] = targets[name] ?? [];
-      if (!atMost || !of || all(of, first).length === 0) return row;
-      return [...row, ...ratioCells(median(values) / median(all(of, first)), atMost, of)];
+      return [name, cell(values), range, ...others.map((heading) => cell(all(name, heading)))];
     });
-    const judged = Object.keys(targets).length > 0 ? RATIO_HEADINGS : [];
-    return markdown(['', first, 'range', ...others, ...judged], rows);
+    const judged = targets.flatMap(({ name, column = first, atMost, of }) => {
+      const ratio = median(all(name, column)) / (of ? median(all(of, column)) : 1);
+      return Number.isNaN(ratio) ? [] : [[name, column, ...ratioCells(ratio, atMost, of)]];
+    });
+    const figures = markdown(['', first, 'range', ...others], rows);
+    return judged.length > 0 ? `${figures}\n\n${markdown(['', '', ...RATIO_HEADINGS], judged)}` : figures;
   },
 });
 
