@@ -15,6 +15,7 @@ import { own } from '../own.ts';
 import { dispatch } from '../unions.ts';
 import { whyUncontrolled, withoutNumbers } from './control.ts';
 import type { Game } from './model/game.ts';
+import { byKey, firstAnswer } from './rules/play/hooks.ts';
 import { Play, type Plan } from './rules/play/play.ts';
 import type { Deciders } from './rules/play/topic.ts';
 import { keepAlwaysOn } from './rules/steps/always-on.ts';
@@ -41,10 +42,10 @@ const DECIDERS = gather<Deciders<GameCommand, GameEvent>>(({ deciders }) => deci
 type Reducer = (draft: Game, event: GameEvent) => void;
 
 /** For each event, its own reducer and then those of the topics that follow it. */
-const REDUCERS = new Map<string, Reducer[]>();
-for (const table of [...TOPICS.map(({ reducers }) => reducers), ...TOPICS.map(({ follows }) => follows)])
-  for (const [type, reducer] of Object.entries(table ?? {}))
-    REDUCERS.set(type, [...(REDUCERS.get(type) ?? []), reducer as Reducer]);
+const REDUCERS = byKey([
+  ...TOPICS.map(({ reducers }) => reducers),
+  ...TOPICS.map(({ follows }) => follows),
+]) as Map<string, Reducer[]>;
 
 /** The game after one event. It never decides or rolls (G5). */
 export function evolve(game: Game, event: GameEvent): Game {
@@ -62,18 +63,17 @@ export function planOf(play: Play<GameEvent>, command: GameCommand): Refusal | P
   const needed = command.type === 'EndScene' ? [] : charactersIn(command);
   if (needed.some((id) => !own(play.game.characters, id))) return NO_SUCH_CHARACTER;
   keepAlwaysOn(play, needed);
-  for (const hooks of HOOKS) hooks.prepare?.(play, needed);
+  for (const prepare of HOOKS.prepare ?? []) prepare(play, needed);
   const plan =
     whyUncontrolled(play.game, command) ??
-    HOOKS.map((hooks) => hooks.whyNot?.(play, command)).find(Boolean) ??
+    firstAnswer(HOOKS.whyNot, play, command) ??
     dispatch<GameCommand, Play<GameEvent>, Refusal | Plan | undefined>(DECIDERS, play, command);
   if (!plan) return undefined;
   if (isRefusal(plan)) return withoutNumbers(play.game, command, plan);
-  for (const roll of plan.rolls)
-    for (const hooks of HOOKS) {
-      const refusal = hooks.whyNoRoll?.(play, roll);
-      if (refusal) return refusal;
-    }
+  for (const roll of plan.rolls) {
+    const refusal = firstAnswer(HOOKS.whyNoRoll, play, roll);
+    if (refusal) return refusal;
+  }
   return plan;
 }
 

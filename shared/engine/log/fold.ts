@@ -56,20 +56,24 @@ const tableEventsOf = (rules: RuleSet, { entry, revised }: CurrentEntry) =>
 
 function withGame(table: Table, current: CurrentEntry, game: object, weight: number): Table {
   const { entry } = current;
-  return {
-    ...table,
-    seq: entry.seq,
-    excess: excessAfter(table.excess, entry, weight),
-    reach: Math.max(table.reach, entry.seq - (reachOf(entry) ?? entry.seq)),
-    rules: entry.rules === table.rules.version ? table.rules : { version: entry.rules, since: entry.seq },
-    aliases: aliasesAfter(table, bodyOf(current)),
-    game,
-  };
+  const next = { ...table };
+  next.seq = entry.seq;
+  next.excess = excessAfter(table.excess, entry, weight);
+  next.reach = Math.max(table.reach, entry.seq - (reachOf(entry) ?? entry.seq));
+  if (entry.rules !== table.rules.version) next.rules = { version: entry.rules, since: entry.seq };
+  next.aliases = aliasesAfter(table, bodyOf(current));
+  next.game = game;
+  return next;
 }
 
 /** The rest of a fold, for a game that has the entry's events in it already. The entry is no correction. */
-export const tableAfter = (rules: RuleSet, table: Table, current: CurrentEntry, game: object): Table =>
-  tableEventsOf(rules, current).reduce(evolveTable, withGame(table, current, game, weigh(current.entry)));
+export const tableAfter = (
+  rules: RuleSet,
+  table: Table,
+  current: CurrentEntry,
+  game: object,
+  weight = weigh(current.entry),
+): Table => tableEventsOf(rules, current).reduce(evolveTable, withGame(table, current, game, weight));
 
 /** A stretch of the log as it stands, up to the newest entry, and the table just before it. */
 export interface Past {

@@ -12,7 +12,7 @@ import type { Person } from '../model/person.ts';
 import { hiddenAt, revealArrivals, settleSight } from '../table/sight.ts';
 import type { Table } from '../model/table.ts';
 import { ENTRY_FORMAT, type Entry } from '../model/entry.ts';
-import { weigh } from './excess.ts';
+import { weightOf } from './excess.ts';
 import { tableAfter, type Step } from './fold.ts';
 import { checkEntry } from './formats.ts';
 import { participantsOf } from './participants.ts';
@@ -76,10 +76,11 @@ export function propose<Command extends Mentions>(
   if (isRefusal(game)) return game;
   entry.participants = participantsOf(rules, entry, table, game.after);
   const json = JSON.stringify(entry);
-  const tooLarge = whyTooLarge(table, entry, weigh(entry, json));
+  const weight = weightOf(json);
+  const tooLarge = whyTooLarge(table, entry, weight);
   if (tooLarge) return tooLarge;
   checkEntry(rules, entry);
-  return { entry, json, table: tableAfter(rules, table, { entry }, game.after), changes: [] };
+  return { entry, json, table: tableAfter(rules, table, { entry }, game.after, weight), changes: [] };
 }
 
 /** Fills in the entry's events, and gives the game after them. */

@@ -7,6 +7,8 @@ const collectOne: Collector = (value, found) => {
   if (typeof value === 'string') found.add(value);
 };
 
+const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : Object.values(value ?? {}));
+
 const PLAIN = [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodLiteral, z.ZodEnum];
 
 /** G7: one that was passed over would be checked for no one. */
@@ -32,7 +34,7 @@ function collectorOf(schema: z.core.$ZodType): Collector | undefined {
   if (schema instanceof z.ZodArray || schema instanceof z.ZodRecord) {
     if (schema instanceof z.ZodRecord) demandNoCharacter(schema.keyType);
     const inner = collectorOf(schema instanceof z.ZodArray ? schema.element : schema.valueType);
-    return inner && ((value, found) => Object.values(value ?? {}).forEach((item) => inner(item, found)));
+    return inner && ((value, found) => itemsOf(value).forEach((item) => inner(item, found)));
   }
   if (!(schema instanceof z.ZodObject)) {
     if (!PLAIN.some((plain) => schema instanceof plain)) demandNoCharacter(schema);

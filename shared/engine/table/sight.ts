@@ -35,7 +35,8 @@ export const settleSight = (
 /** The new NPCs whom the game brings on in plain sight. */
 export const revealArrivals = (rules: RuleSet, table: Table, events: readonly Mentions[]) =>
   events
-    .flatMap((event) => rules.arrivalIn(event) ?? [])
+    .map((event) => rules.arrivalIn(event))
+    .filter((arrival) => arrival !== undefined)
     .filter(({ withId }) => withId === undefined || sightOf(rules, table, withId) !== 'hidden')
     .map(({ characterId }): OfType<TableEvent, 'SightChanged'> => ({
       type: 'SightChanged',

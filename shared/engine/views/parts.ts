@@ -51,7 +51,7 @@ export function lastingViewpoints(rules: RuleSet, table: Table) {
     return last;
   }
   const seen = ids.map(
-    (id) => [id, { ...rules.character(table.game, id), sight: sightOf(rules, table, id) }] as const,
+    (id) => [id, { sight: sightOf(rules, table, id), ...rules.character(table.game, id) }] as const,
   );
   const made = viewpointsOf(table.game, ids, new Map(seen));
   viewpoints.set(table.sight, made);
@@ -115,7 +115,8 @@ export function viewParts<State, Inputs extends { id: string }, View>(
   }
 
   const recordOf = viewPart(({ parts }: { parts: Part[] }, viewpoint) => {
-    const views: Record<string, View> = {};
+    // With no prototype, V8 makes no new shape for each new id.
+    const views = Object.create(null) as Record<string, View>;
     for (const part of parts) {
       const view = viewOf(part, viewpoint);
       if (view !== undefined) views[part.inputs.id] = view;

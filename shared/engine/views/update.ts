@@ -24,7 +24,7 @@ export function patchBetween(before: object, after: object): PatchOperation[] {
     else if (isRecord(old) && isRecord(value)) {
       for (const key in value) if (old[key] !== value[key]) compare(old[key], value[key], pathTo(path, key));
       for (const key in old)
-        if (!Object.hasOwn(value, key) && old[key] !== undefined)
+        if (old[key] !== undefined && !Object.hasOwn(value, key))
           compare(old[key], undefined, pathTo(path, key));
     } else if (!sameJson(old, value)) patch.push({ op: 'replace', path, value });
   };

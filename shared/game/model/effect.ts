@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { memoized } from '../../memoized.ts';
-import type { Game } from './game.ts';
+import { FEW_EFFECTS, type Game } from './game.ts';
 import type { Duration, Upkeep } from './power.ts';
 import type { stored } from './stored.ts';
 import { idsOf } from './targets.ts';
@@ -68,7 +68,9 @@ export function findingBy(charactersOf: (effect: Effect) => string[]) {
     return groups;
   });
   return ({ effects }: Game, characterId: string): readonly Effect[] =>
-    groupsOf(effects).get(characterId) ?? [];
+    effects.length > FEW_EFFECTS
+      ? (groupsOf(effects).get(characterId) ?? [])
+      : effects.filter((effect) => charactersOf(effect).includes(characterId));
 }
 
 export const castBy = findingBy(({ casterId }) => [casterId]);

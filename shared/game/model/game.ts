@@ -69,10 +69,14 @@ export const SHARED_START: Omit<Game, 'topics'> = {
 
 export const characterOf = (game: Game, id: string) => required(own(game.characters, id), 'such character');
 
+/** Up to this many lasting powers are searched more quickly than they are indexed. */
+export const FEW_EFFECTS = 16;
+
 /** Indexed once, since every condition at a crowded table may ask after each command (G9). */
 const effectsById = memoized((effects: Effect[]) => new Map(effects.map((effect) => [effect.id, effect])));
 
-export const findEffect = (game: Game, id: string) => effectsById(game.effects).get(id);
+export const findEffect = ({ effects }: Game, id: string) =>
+  effects.length > FEW_EFFECTS ? effectsById(effects).get(id) : effects.find((effect) => effect.id === id);
 
 export const effectOf = (game: Game, id: string) => required(findEffect(game, id), 'such lasting power');
 

@@ -90,7 +90,7 @@ export interface Face {
 }
 
 /** The face that the die itself showed, if the result is that. */
-export const naturalFace = ({ die, boosted, take }: Face) =>
+export const naturalFace = ({ die, boosted, take }: Partial<Face>) =>
   boosted || take !== undefined ? undefined : die;
 
 export const isNatural20 = (face: Face) => naturalFace(face) === 20;

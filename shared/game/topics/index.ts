@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { characterFinder, unionOf, type MessageSchema } from '../../engine/index.ts';
 import { required } from '../../required.ts';
 import { SHARED_START, type Game } from '../model/game.ts';
-import type { Hooks } from '../rules/play/hooks.ts';
+import { gatherHooks, type Hooks } from '../rules/play/hooks.ts';
 import type { TopicState } from '../rules/play/topic-state.ts';
 import type { Topic } from '../rules/play/topic.ts';
 import { actionTopic } from './actions/index.ts';
@@ -80,7 +80,7 @@ export type TopicViews<Place = undefined> = {
   ]: ReturnType<State['view']>;
 };
 
-export const HOOKS = TOPICS.flatMap(({ hooks }) => hooks ?? []) as Hooks[];
+export const HOOKS = gatherHooks(TOPICS.flatMap(({ hooks }) => hooks ?? []) as Hooks[]);
 
 type WholeGame = Topic<GameCommand, GameEvent>;
 
@@ -99,7 +99,8 @@ const EVENT_TOPICS = byType(({ events }) => events);
 
 export const topicOfCommand = ({ type }: { type: string }) => COMMAND_TOPICS.get(type);
 
-export const topicOfEvent = ({ type }: GameEvent) => required(EVENT_TOPICS.get(type), 'such event');
+export const topicOfEvent = ({ type }: Pick<GameEvent, 'type'>) =>
+  required(EVENT_TOPICS.get(type), 'such event');
 
 export const COMMAND_SCHEMAS = TOPICS.flatMap(
   (topic): readonly MessageSchema<GameCommand>[] => topic.commands,

@@ -21,5 +21,6 @@ export function closedIn(command: Mentions, events: readonly GameEvent[]): strin
   const { who, acts } = own(SENDERS, command.type) ?? {};
   const isDeed = acts ?? events.some((event) => isAct(event) && event.characterId === command.characterId);
   const actors = who === 'owner' && isDeed && command.characterId !== undefined ? [command.characterId] : [];
-  return [...actors, ...events.flatMap((event) => (event.type === 'TurnEnded' ? event.characterIds : []))];
+  for (const event of events) if (event.type === 'TurnEnded') actors.push(...event.characterIds);
+  return actors;
 }

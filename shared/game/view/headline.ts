@@ -1,11 +1,11 @@
 // An entry's outcome in one line. G7: all of it is made from the events as they were disclosed to the viewer.
 import { ifSeen, subjectsOf, type GameNarration, type Mentions } from '../../engine/index.ts';
 import { splitNumber } from '../../names.ts';
-import type { OfType } from '../../unions.ts';
 import { naturalFace } from '../model/roll.ts';
 import { atLeast, fitted, weightiest, whatBefell, type Result } from '../rules/wording/outcome.ts';
 import type { NarrationContext, ToldRoll } from '../rules/wording/story.ts';
 import { topicOfCommand, topicOfEvent, type GameEvent } from '../topics/index.ts';
+import { storyOf } from './stories.ts';
 
 /** An event that a viewer is told of, with its sentence in the entry's text. */
 export interface Step {
@@ -25,19 +25,24 @@ const BESIDE = ['critical', 'earn-a-living', 'land-safely', 'regain-conviction',
 
 const SAVES = ['save', 'toughness'];
 
-const isAside = ({ event }: Step) => topicOfEvent(event).story.asides?.includes(event.type);
+const isAside = ({ event }: Step) => storyOf(event).isAside;
 
-const ofType = <Type extends GameEvent['type']>(steps: readonly Step[], type: Type) =>
-  steps.flatMap(({ event }) => (event.type === type ? (event as OfType<GameEvent, Type>) : []));
+const rollsIn = (steps: readonly Step[]) =>
+  steps.map(({ event }) => event).filter((event) => event.type === 'DieRolled');
 
-const resultsOf = (context: NarrationContext, steps: readonly Step[]) =>
-  steps.flatMap(
-    ({ event }) => topicOfEvent(event).story.results?.[event.type]?.(context, event as never) ?? [],
-  );
+function resultsOf(context: NarrationContext, steps: readonly Step[]): Result[] {
+  const results: Result[] = [];
+  for (const { event } of steps) {
+    const found = storyOf(event).results?.(context, event as never);
+    if (found) results.push(...(Array.isArray(found) ? found : [found]));
+  }
+  return results;
+}
 
 /** A hit that concealment then sends astray counts as a miss. */
-function withStraysMissing(steps: readonly Step[]): Step[] {
-  const rolls = ofType(steps, 'DieRolled');
+function withStraysMissing(steps: readonly Step[]): readonly Step[] {
+  const rolls = rollsIn(steps);
+  if (!rolls.some(({ name }) => name === 'concealment')) return steps;
   const strays = new Set<GameEvent>(
     rolls.filter((_, index) => rolls[index + 1]?.name === 'concealment' && !rolls[index + 1]?.success),
   );
@@ -72,8 +77,7 @@ function luckIn(rolls: readonly ToldRoll[], doerIds: readonly string[]): keyof t
   const own = (deciding.length > 0 ? deciding : all.filter(({ name }) => SAVES.includes(name)).slice(-1))
     // A power that cannot fail does much the same on any die.
     .filter(({ kind, success }) => kind !== 'power' || success !== null);
-  const showing = (face: number) =>
-    own.filter(({ die = 0, ...roll }) => naturalFace({ ...roll, die }) === face);
+  const showing = (face: number) => own.filter((roll) => naturalFace(roll) === face);
   if (showing(20).some(({ success }) => success !== false)) return 'natural-20';
   return showing(1).length > 0 && !own.some(({ success }) => success) ? 'natural-1' : undefined;
 }
@@ -115,10 +119,7 @@ function split(command: Mentions, steps: readonly Step[]) {
 
   // A turn's end may itself bring a deed about, as when a slow cast comes due.
   const dueAt = steps.findIndex(
-    (step) =>
-      isMain(step) &&
-      step.event.type !== 'DieRolled' &&
-      topicOfEvent(step.event).story.headlines?.[step.event.type],
+    (step) => isMain(step) && step.event.type !== 'DieRolled' && storyOf(step.event).headline,
   );
   const due = dueAt < 0 ? [] : steps.slice(dueAt).filter((step) => !isClock(step));
   return { lead: due[0], deed: due, later: steps.filter((step) => !due.includes(step)) };
@@ -132,10 +133,9 @@ export function outcomeOf(
   opening?: string,
 ): Pick<GameNarration, 'headline' | 'standout' | 'blows'> {
   const { lead, deed, later } = split(command, withStraysMissing(steps));
-  const rolls: ToldRoll[] = ofType(deed, 'DieRolled');
+  const rolls: ToldRoll[] = rollsIn(deed);
   const results = resultsOf(context, deed);
-  const story = lead && topicOfEvent(lead.event).story;
-  const own = lead && story?.headlines?.[lead.event.type]?.(context, lead.event as never, { rolls, results });
+  const own = lead && storyOf(lead.event).headline?.(context, lead.event as never, { rolls, results });
   const isResult = lead && lead.event.type !== 'DieRolled' && resultsOf(context, [lead]).length > 0;
   const told = opening ?? own ?? (isResult ? whatBefell(context, results) : undefined);
 
@@ -153,7 +153,7 @@ export function outcomeOf(
   const did = told ?? lead?.sentence;
   const sentenceOf = (type: string) => {
     const { event, sentence } = later.findLast((step) => step.sentence && step.event.type === type) ?? {};
-    const short = event && topicOfEvent(event).story.headlines?.[event.type];
+    const short = event && storyOf(event).headline;
     return short?.(context, event as never, { rolls, results }) ?? sentence;
   };
   const round = lead?.event.type === 'CombatStarted' ? undefined : sentenceOf('RoundStarted');
@@ -167,7 +167,7 @@ export function outcomeOf(
     // A turn's end says whose turn it is, however much else it has to say.
     headline: `${fitted(parts, (each) => each.join(' '))} ${clock}`.trim() || undefined,
     standout:
-      (lead && story?.standout?.(lead.event as never)) ??
+      (lead && storyOf(lead.event).standout?.(lead.event as never)) ??
       (luck === 'critical' || !isKnockout ? luck : 'knockout'),
     // Of a group, some may be unseen, so only a roll says who struck.
     blows: blowsIn(context, rolls, results, own && !('characterIds' in lead.event) ? doerIds : []),

@@ -11,23 +11,10 @@ import {
 import { listed } from '../../english.ts';
 import { CORE_LABELS, type Labels } from '../rules/wording/labels.ts';
 import type { NarrationContext } from '../rules/wording/story.ts';
-import {
-  charactersIn,
-  gather,
-  topicOfCommand,
-  topicOfEvent,
-  type GameCommand,
-  type GameEvent,
-} from '../topics/index.ts';
+import { charactersIn, gather, topicOfCommand, type GameCommand, type GameEvent } from '../topics/index.ts';
 import { closedIn } from '../topics/senders.ts';
 import { isDyingMinions, outcomeOf, type Step } from './headline.ts';
-
-const DISCLOSURE = gather<
-  Record<
-    string,
-    'public' | 'secret' | { revealed: string[]; hidden?: string[]; only?: (event: never) => boolean }
-  >
->(({ story }) => story.disclosure);
+import { storyOf } from './stories.ts';
 
 export const LABELS: Labels = {
   parts: { ...CORE_LABELS.parts, ...gather<Labels['parts']>(({ story }) => story.labels?.parts) },
@@ -47,13 +34,14 @@ const isSecret = (event: GameEvent) => 'secret' in event && event.secret === tru
 
 /** An event about no character, such as a new home-made power, is the GM's secret unless it is public. So is a secret roll. */
 export const isForGmAlone = (event: GameEvent) =>
-  isSecret(event) || (subjectsOf(event).length === 0 && DISCLOSURE[event.type] !== 'public');
+  isSecret(event) || (subjectsOf(event).length === 0 && storyOf(event).disclosure !== 'public');
 
 /** G7: as much of an event as the viewer may know, or nothing. Wording is given only this. */
 function disclose(event: GameEvent, viewpoint: Viewpoint): GameEvent | undefined {
-  if (isForGmAlone(event)) return viewpoint.isGm ? event : undefined;
+  if (viewpoint.isGm) return event;
+  if (isForGmAlone(event)) return undefined;
   const subjects = subjectsOf(event);
-  const rule = DISCLOSURE[event.type];
+  const rule = storyOf(event).disclosure;
   if (rule === 'public' || subjects.every((id) => viewpoint.sight(id) === 'whole')) return event;
   if (typeof rule !== 'object' || rule.only?.(event as never) === false) return undefined;
 
@@ -116,10 +104,9 @@ function sentenceFor(
   joined: Set<string>,
 ): string | undefined {
   if (joined.has(event.type)) return undefined;
-  const { sentences, joint } = topicOfEvent(event).story;
-  const together = joint?.[event.type];
+  const { sentence, joint: together } = storyOf(event);
   const alike = together ? told.filter(({ type }) => type === event.type) : [];
-  if (!together || alike.length < 2) return sentences[event.type](context, event as never);
+  if (!together || alike.length < 2) return sentence(context, event as never);
   joined.add(event.type);
   return together(context, alike as never);
 }
@@ -174,7 +161,7 @@ export function narrateGame(
   let ownSentences = Infinity;
   const steps: Step[] = [];
   for (const [index, event] of told.entries()) {
-    const { story } = topicOfEvent(event);
+    const story = storyOf(event);
     if (event.type === 'ClockCaughtUp') ownSentences = narration.sentences.length;
     const sentence = ofCommand?.omits?.(command, event)
       ? undefined
@@ -185,7 +172,7 @@ export function narrateGame(
     const isMinions = isDyingMinions(context, event, told[index - 1], isHero);
     if (!isMinions) steps.push({ event, sentence });
     if (roll) narration.rolls.push(isMinions ? { ...roll, routine: true } : roll);
-    if ((sentence ?? roll) && !isMinions && !story.routine?.includes(event.type)) narration.routine = false;
+    if ((sentence ?? roll) && !isMinions && !story.isRoutine) narration.routine = false;
     narration.notes ??= notes;
     narration.marker ??= marker;
   }
@@ -196,14 +183,12 @@ export function narrateGame(
 /** G7: what a recap may make of some events, each with its characters and its sentence as this viewer knows them. */
 export function highlightsOf(events: readonly GameEvent[], viewpoint: Viewpoint) {
   return events.flatMap((whole) => {
-    const { story } = topicOfEvent(whole);
+    const story = storyOf(whole);
     const event = story.highlight && disclose(whole, viewpoint);
     const highlight = event && story.highlight?.(event as never);
     if (!highlight) return [];
     const text =
-      highlight.kind === 'deed'
-        ? story.sentences[event.type](narrationContextOf(viewpoint), event as never)
-        : undefined;
+      highlight.kind === 'deed' ? story.sentence(narrationContextOf(viewpoint), event as never) : undefined;
     return { ...highlight, characterIds: subjectsOf(event), text };
   });
 }

@@ -83,7 +83,7 @@ export function takenFeats(sheet: Sheet, written = sheet.feats ?? []): TakenFeat
     if (!read) continue;
     const key = featKey(each);
     const times = Math.min(read.feat.stacks ?? 1, (taken.get(key)?.times ?? 0) + read.ranks);
-    taken.set(key, { ...read, key, sheet, times });
+    taken.set(key, { key, sheet, times, ...read });
   }
   return [...taken.values()];
 }

@@ -56,3 +56,33 @@ export interface Hooks<Own = never> {
   /** The same, but only when all else has settled, and the turn is with whoever acts next. */
   whenSettled?(play: Play<Own>): void;
 }
+
+type Step = (play: Play, event: SharedEvent) => void;
+
+/** All the topics' hooks by name, each in the order of the topics. Those of `after` are by the type of their event. */
+export type AllHooks = { [Name in Exclude<keyof Hooks, 'after'>]?: NonNullable<Hooks[Name]>[] } & {
+  after: ReadonlyMap<string, Step[]>;
+};
+
+/** What several tables hold under each key, in their order. */
+export function byKey(tables: readonly (object | undefined)[]) {
+  const lists = new Map<string, unknown[]>();
+  for (const [key, hook] of tables.flatMap((table) => Object.entries(table ?? {})))
+    lists.set(key, [...(lists.get(key) ?? []), hook]);
+  return lists;
+}
+
+export const gatherHooks = (topics: readonly Hooks[]) =>
+  ({ ...Object.fromEntries(byKey(topics)), after: byKey(topics.map(({ after }) => after)) }) as AllHooks;
+
+/** The answer of the first topic that has one. */
+export function firstAnswer<Asked extends unknown[], Answer>(
+  hooks: readonly ((...asked: Asked) => Answer | undefined)[] = [],
+  ...asked: Asked
+): Answer | undefined {
+  for (const hook of hooks) {
+    const answer = hook(...asked);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}

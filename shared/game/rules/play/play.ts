@@ -16,7 +16,7 @@ import type { Area } from '../../model/map.ts';
 import { facesOf, opposedBy, succeeds, sum, type Face, type Part, type Roll } from '../../model/roll.ts';
 import { withReroll, withStunt } from './after-roll.ts';
 import { clockKeyOf } from './clock-dice.ts';
-import type { Hooks } from './hooks.ts';
+import type { AllHooks } from './hooks.ts';
 
 export interface Thrown extends Face {
   /** Its number among this roller's dice of this name, from 0. */
@@ -79,7 +79,7 @@ export class Play<in Own = never> {
     public game: Game,
     readonly context: DecisionInput<Game, SharedEvent>,
     private readonly evolve: (game: Game, event: SharedEvent) => Game,
-    readonly hooks: readonly Hooks[],
+    readonly hooks: AllHooks,
   ) {}
 
   /** One that can go on from here, whatever this one does next. */

@@ -9,6 +9,7 @@ import { characterOf } from '../../model/game.ts';
 import { mindOf } from '../../model/sheet.ts';
 import { flat, naturalFace, parts, type Part, type Roll } from '../../model/roll.ts';
 import type { Aim } from '../play/hooks.ts';
+import { firstAnswer } from '../play/hooks.ts';
 import type { Play } from '../play/play.ts';
 import { withImpliedConditions } from '../totals/able.ts';
 import type { Basis } from '../totals/basis.ts';
@@ -155,11 +156,11 @@ export function aimStrike(
       ...weaponParts(attacker, strike),
       ...(options.bonus ?? []),
       ...postureParts(target, reach),
-      ...hooks.flatMap(
-        (each) => each.attackParts?.(game, aimOf({ attacker, strike, switches, targetId })) ?? [],
+      ...(hooks.attackParts ?? []).flatMap((partsOf) =>
+        partsOf(game, aimOf({ attacker, strike, switches, targetId })),
       ),
     ],
-    against: parts(...(hooks.map((each) => each.defenseOf?.(play, targetId)).find(Boolean) ?? against), [
+    against: parts(...(firstAnswer(hooks.defenseOf, play, targetId) ?? against), [
       'finesse',
       switchedOn(switches, 'finesse') ? armourBonusOf(target.sheet) : 0,
     ]),
@@ -209,16 +210,12 @@ export function rollToHit(play: Play, aimed: AimedStrike): Hit | undefined {
   const struckId = aimed.isWide ? targetId : whoIsHit(play, aimed, result.total);
   if (struckId === null) return undefined;
   // The roll was against someone else's Defense, so it has no margin over that of whoever steps in.
-  return { ...aimed, isThreat, targetId: struckId, margin: struckId === targetId ? -result.shortfall : 0 };
+  return { isThreat, margin: struckId === targetId ? -result.shortfall : 0, ...aimed, targetId: struckId };
 }
 
 function whoIsHit(play: Play, aimed: AimedStrike, total: number): string | null {
-  const landing = { ...aimOf(aimed), total };
-  for (const hooks of play.hooks) {
-    const id = hooks.whoIsHit?.(play, landing);
-    if (id !== undefined) return id;
-  }
-  return aimed.targetId;
+  const id = firstAnswer(play.hooks.whoIsHit, play, { total, ...aimOf(aimed) });
+  return id === undefined ? aimed.targetId : id;
 }
 
 /** A bare hand, or a claw or the like. */
@@ -302,7 +299,7 @@ export function damageOfHit(play: Play, hit: Hit, of: Basis, isSure = false): Pa
   play.endConditions(attack.characterId, ({ usedBy }) => usedBy?.includes('damage'), 'used');
   return parts(
     ...own,
-    ...play.hooks.flatMap((each) => each.damageParts?.(play.game, aimOf(hit)) ?? []),
+    ...(play.hooks.damageParts ?? []).flatMap((partsOf) => partsOf(play.game, aimOf(hit))),
     ['autofire', strike.weapon?.autofire ? Math.max(0, Math.floor(margin / 2)) : 0],
     ['critical-hit', isCritical ? critical : 0],
   );

@@ -25,17 +25,18 @@ export function settle(play: Play): void {
     endWhatLostItsLink(play);
     endLooseConditions(play);
     keepAlwaysOn(play);
-    for (const hooks of play.hooks) hooks.settle?.(play);
+    for (const step of play.hooks.settle ?? []) step(play);
     passRoundsOutsideFight(play);
     for (const step of [keepTheFightMoving, faceOrdeals]) if (play.events.length === before) step(play);
-    for (const hooks of play.hooks) if (play.events.length === before) hooks.whenSettled?.(play);
+    for (const step of play.hooks.whenSettled ?? []) if (play.events.length === before) step(play);
   } while (play.events.length > before);
 }
 
 /** What one event sets off. One about a character who has gone since sets off nothing. */
 function followEvent(play: Play, event: SharedEvent): void {
-  if ('characterId' in event && !own(play.game.characters, event.characterId)) return;
-  for (const { after } of play.hooks) after?.[event.type]?.(play, event as never);
+  const steps = play.hooks.after.get(event.type);
+  if (!steps || ('characterId' in event && !own(play.game.characters, event.characterId))) return;
+  for (const step of steps) step(play, event);
 }
 
 /** T4: a standard action leaves the disabled dying. */
@@ -48,8 +49,8 @@ function payForStrain(play: Play): void {
 /** M2, and the same for sleepers. */
 function endWhatTheHelplessHeld(play: Play): void {
   for (const effect of play.game.effects) {
-    const caster = play.character(effect.casterId);
-    if (effect.upkeep && (!canAct(play.game, caster) || conditionWith(caster, 'no-powers')))
+    const caster = effect.upkeep && play.character(effect.casterId);
+    if (caster && (!canAct(play.game, caster) || conditionWith(caster, 'no-powers')))
       endEffect(play, effect, 'helpless');
   }
   for (const character of Object.values(play.game.characters)) {

@@ -135,13 +135,12 @@ export function passRoundsOutsideFight(play: Play): void {
   // Time that the GM lets pass has counted its own rounds.
   if (game.combat || events.some(({ type }) => type === 'TimePassed')) return;
   const isFightOver = events.some(({ type }) => type === 'CombatEnded');
-  const rollers = events.flatMap((event) =>
-    event.type === 'DieRolled' && !event.secret ? event.characterId : [],
-  );
-  for (const id of isFightOver ? Object.keys(game.characters) : new Set(rollers)) {
-    const conditions = own(game.characters, id)?.conditions ?? [];
-    for (const { id: conditionId, until = 0, anchorId, ...terms } of conditions) {
-      if (terms.ends !== 'rounds' || conditionRules(terms.key).fades) continue;
+  const rollers = new Set<string>();
+  for (const event of events) if (event.type === 'DieRolled' && !event.secret) rollers.add(event.characterId);
+  for (const id of isFightOver ? Object.keys(game.characters) : rollers) {
+    for (const condition of own(game.characters, id)?.conditions ?? []) {
+      if (condition.ends !== 'rounds' || conditionRules(condition.key).fades) continue;
+      const { id: conditionId, until = 0, anchorId, ...terms } = condition;
       const isNew = events.some(
         (event) =>
           event.type === 'ConditionBegan' && event.characterId === id && event.conditionId === conditionId,

@@ -10,6 +10,7 @@ import { flat, isNatural20, parts, sum, type Roll } from '../../model/roll.ts';
 import type { Tag } from '../../model/tags.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { levelForShortfall, placeMark, treatHighest, worstWound, type Mark } from '../../model/tracks.ts';
+import { firstAnswer } from '../play/hooks.ts';
 import type { Play, RollResult } from '../play/play.ts';
 import { sleepsOn, withImpliedConditions } from '../totals/able.ts';
 import { isHelpless } from '../totals/guard.ts';
@@ -109,7 +110,7 @@ export function rollWithChance(play: Play, roll: Roll, hasSecondChance = false):
 
 /** What a blow does to an object, by the topic that keeps its harm. */
 export const planBlowOnObject = (play: Play, { id, sheet }: Character, blow: Blow) =>
-  isObject(sheet) ? play.hooks.map((each) => each.planBlow?.(play, id, blow)).find(Boolean) : undefined;
+  isObject(sheet) ? firstAnswer(play.hooks.planBlow, play, id, blow) : undefined;
 
 /** D2, D5: a failed Toughness save is a mark, by how far it missed. A minion goes down at any miss. */
 export function takeBlow(play: Play, characterId: string, blow: Blow): void {

@@ -124,11 +124,12 @@ function payUpTo(
 function walkInTurn(play: Play, characterId: string, path: Path, first: Moved['soFar']): Refusal | undefined {
   const [combat, character] = [required(play.game.combat ?? undefined, 'fight'), play.character(characterId)];
   const [feet, had] = [feetOf(play, characterId, path), moveUnderWay(combat, character)];
-  const { limits, ...soFar }: { feet: number; limits: MoveLimit[] } = isReadiedNow(play, characterId)
+  const soFar: { feet: number; limits: MoveLimit[] } = isReadiedNow(play, characterId)
     ? { feet: 0, limits: [{ feet: speedOf(character), cost: 'move', actions: 1 }] }
     : movementOf(combat, character);
+  const { limits } = soFar;
   if (limits.length === 0 && had.actions === 0) return noSuchAction(combat, character, 'move');
-  const needed = limitFor({ ...soFar, limits }, feet);
+  const needed = limitFor(soFar, feet);
   const limit = play.context.again ? limitAgain(limits, needed, first, had) : needed;
   if (!limit) {
     const left = toFives((limits.at(-1)?.feet ?? 0) - soFar.feet);

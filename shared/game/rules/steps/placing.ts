@@ -15,6 +15,7 @@ import {
 import type { Ground, Point } from '../../model/map.ts';
 import { kindOf } from '../../model/sheet.ts';
 import { spotNear } from '../../model/spots.ts';
+import { firstAnswer } from '../play/hooks.ts';
 import type { Play } from '../play/play.ts';
 import { isDeparted } from '../totals/able.ts';
 import { sizeOf, tokenOf } from '../totals/movement.ts';
@@ -134,7 +135,7 @@ const isOn = (token: Token | undefined, at: Point) => !!token && between(token.a
 
 /** B9: who would carry a character who stood at a point. */
 export function carrierAt(play: Play, characterId: string, at: Point): string | undefined {
-  const named = play.hooks.map((each) => each.carrierAt?.(play, characterId, at)).find(Boolean);
+  const named = firstAnswer(play.hooks.carrierAt, play, characterId, at);
   if (named !== undefined) return named;
   const carrier = carrierOf(play.game, characterId);
   const isStanding = !play.character(characterId).carrier?.isSeated;

@@ -5,6 +5,7 @@ import { holdBetween } from '../../content/actions/maneuver-list.ts';
 import { moverOf } from '../../model/carrying.ts';
 import { distanceBetween, SQUARE, type Token } from '../../model/geometry.ts';
 import type { Band } from '../../model/terms.ts';
+import { firstAnswer } from '../play/hooks.ts';
 import type { Play } from '../play/play.ts';
 import { tokenOf } from '../totals/movement.ts';
 
@@ -13,7 +14,7 @@ export const BAND_REACHED = { melee: 'point-blank', ranged: 'long' } as const;
 
 /** Everyone is in reach of everyone else, unless a topic that knows where they stand says otherwise. */
 export const whyOutOfReach = ({ game, hooks }: Play, fromId: string, toId: string, furthest: Band) =>
-  hooks.map((each) => each.whyOutOfReach?.(game, fromId, toId, furthest)).find(Boolean);
+  firstAnswer(hooks.whyOutOfReach, game, fromId, toId, furthest);
 
 /** R1: every target must be within the furthest band that an action reaches, unless the GM waives it. */
 export const whyBeyondBand = (
@@ -38,13 +39,13 @@ export function mappedToken(
   const isBetrayed = moverId !== id && play.isHidden?.(moverId) && !play.isHidden(id);
   const character = own(game.characters, isBetrayed ? id : moverId);
   const token = character && tokenOf(character);
-  return token && !hooks.some((each) => each.places?.(game, id)) ? token : undefined;
+  return token && !hooks.places?.some((places) => places(game, id)) ? token : undefined;
 }
 
 /** B4: whether another topic decides where the fighters are. */
 export const isMapSetAside = ({ game, hooks }: Pick<Play, 'game' | 'hooks'>) =>
   !!game.combat?.order.some(({ characterIds }) =>
-    characterIds.some((id) => hooks.some((each) => each.places?.(game, id))),
+    characterIds.some((id) => hooks.places?.some((places) => places(game, id))),
   );
 
 /** B5: the distance between two characters. Off the map it is whatever was given, and on it only the GM gives one. */

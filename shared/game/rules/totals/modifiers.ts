@@ -90,19 +90,13 @@ function gatheredFor(holder: Holder): Gathered {
   return { ...all, modifiers: [...own.modifiers, ...gains] };
 }
 
-const traitsOfCondition = ({ key, traits = [] }: Condition): readonly string[] => [
-  ...(conditionRules(key).traits ?? []),
-  ...traits,
-];
-
 /** The condition that gives a character a trait, if one does. */
 export const conditionWith = ({ conditions }: Pick<Roller, 'conditions'>, trait: Trait) =>
-  conditions.find(
-    (condition) =>
-      traitsOfCondition(condition).includes(trait) ||
-      (conditionRules(condition.key).twice === trait &&
-        conditions.some((other) => other !== condition && other.key === condition.key)),
-  );
+  conditions.find((condition) => {
+    const { traits, twice } = conditionRules(condition.key);
+    if (traits?.includes(trait) || condition.traits?.includes(trait)) return true;
+    return twice === trait && conditions.some((other) => other !== condition && other.key === condition.key);
+  });
 
 export const hasTrait = (holder: Holder, trait: Trait) =>
   gatheredFor(holder).traits.has(trait) || conditionWith(holder, trait) !== undefined;
@@ -157,12 +151,14 @@ const PHYSICAL: Tag[] = ['str-checks', 'dex-checks', 'reflex', 'initiative', 'at
 /** X1: of two that are the same, the stronger counts. */
 function conditionModifiers({ conditions }: Roller, { tags, opponentId }: Situation): Sourced[] {
   const found = new Map<string, Sourced>();
+  const amountOf = (modifiers: readonly { amount: number; on: readonly string[] }[]) =>
+    modifiers.reduce((total, { amount, on }) => (meets(on, tags) ? total + amount : total), 0);
   for (const { id, key, detail, versusId, modifiers = [] } of conditions) {
     if (versusId !== undefined && versusId !== opponentId) continue;
     const rules = conditionRules(key);
     if (rules.isOptional) continue;
-    const applying = [...(rules.modifiers ?? []), ...modifiers].filter(({ on }) => meets(on, tags));
-    const amount = applying.reduce((total, each) => total + each.amount, 0);
+    const amount = amountOf(rules.modifiers ?? []) + amountOf(modifiers);
+    if (amount === 0) continue;
     const name = rules.stacks ? id : `${key} ${detail ?? ''}`;
     if (Math.abs(amount) > Math.abs(found.get(name)?.amount ?? 0))
       found.set(

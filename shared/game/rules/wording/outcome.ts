@@ -71,7 +71,7 @@ function alike(results: readonly Result[]): (Result & { ids: string[] })[] {
   for (const result of weightiest(results)) {
     const key = `${result.is} ${result.does}`;
     if (!groups.get(key)?.ids.push(result.characterId))
-      groups.set(key, { ...result, ids: [result.characterId] });
+      groups.set(key, { ids: [result.characterId], ...result });
   }
   return [...groups.values()];
 }

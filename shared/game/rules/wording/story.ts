@@ -114,7 +114,7 @@ export interface Story<Command, Event extends { type: string }> {
   /** The events that only prepare the way. One gives an entry its headline only if nothing else does. */
   asides?: readonly Event['type'][];
   /** A word for an entry that opens with this event, if the screens should make much of it. */
-  standout?(event: never): string | undefined;
+  standout?: (event: never) => string | undefined;
   /** A sentence that goes before those of its events, in an entry of one of this topic's commands. */
   opening?(command: Command): string | undefined;
   /** The events that need no sentence, in an entry of one of this topic's commands. */
@@ -123,8 +123,8 @@ export interface Story<Command, Event extends { type: string }> {
   /** The events that the story can do without. An entry that tells of nothing else recedes in the story. */
   routine?: readonly Event['type'][];
   /** It is given only what was disclosed, as a sentence is. */
-  highlight?(event: never): Highlight | undefined;
-  annotate?(context: NarrationContext, event: never): Annotation | undefined;
+  highlight?: (event: never) => Highlight | undefined;
+  annotate?: (context: NarrationContext, event: never) => Annotation | undefined;
   /** Whatever a player chose goes on the record, since the rules can count but not judge. */
   choices?(context: NarrationContext, command: Command): Choice[];
 }

@@ -116,7 +116,7 @@ const headlines: Headlines<AttackEvent, typeof disclosure> = {
   Attacked: (context, event, { results }) =>
     whatCameOf(
       context,
-      { ...doer(context, event), tries: `attacks ${context.name(event.targetId)}` },
+      { tries: `attacks ${context.name(event.targetId)}`, ...doer(context, event) },
       results,
     ),
   GroupAttacked(context, { characterIds: ids, targets }, { rolls, results }) {
@@ -144,7 +144,7 @@ const headlines: Headlines<AttackEvent, typeof disclosure> = {
         : roll.success
           ? DOES[maneuver]
           : `fails to ${FAILS[maneuver] ?? maneuver}`;
-    const deed = { ...doer(context, event), tries: `${verb} ${context.name(targetId)}` };
+    const deed = { tries: `${verb} ${context.name(targetId)}`, ...doer(context, event) };
     return whatCameOf(context, deed, [...stopped, ...atLeast('hurt', results)]);
   },
   Feinted(context, event, { rolls }) {

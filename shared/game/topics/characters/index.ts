@@ -30,7 +30,7 @@ const characterReducers: Reducers<CharacterEvent> = {
   },
 
   CharacterCreated(game, { characterId, sheet, allowances, stem, wasShown, batch }) {
-    game.characters[characterId] = { ...newCharacter(characterId, sheet, allowances), stem, wasShown, batch };
+    game.characters[characterId] = { stem, wasShown, batch, ...newCharacter(characterId, sheet, allowances) };
   },
 
   Renumbered(game, { characterId, number, isSeen }) {

@@ -19,7 +19,8 @@ export const conditionTopic: Topic<ConditionCommand, ConditionEvent> = {
       const was = before(game);
       const until = rounds === undefined ? undefined : clock(was) + rounds;
       const anchorId = terms.ends === 'rounds' ? actingNow(was) : undefined;
-      characterOf(game, characterId).conditions.push({ id: conditionId, ...terms, until, anchorId });
+      const condition = { id: conditionId, ...terms, until, anchorId };
+      characterOf(game, characterId).conditions = [...characterOf(was, characterId).conditions, condition];
     },
 
     ConditionsEnded(game, { characterId, conditions }) {

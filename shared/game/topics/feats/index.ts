@@ -132,7 +132,7 @@ const used = (
   (results.every(({ characterId }) => characterId === event.characterId) && whatBefell(context, results)) ||
   whatCameOf(
     context,
-    { ...doer(context, event), means, tries: `uses ${means}${onInShort(context, event, results)}` },
+    { means, tries: `uses ${means}${onInShort(context, event, results)}`, ...doer(context, event) },
     results,
   );
 

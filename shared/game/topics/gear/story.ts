@@ -44,9 +44,9 @@ const headlines: Headlines<GearEvent, typeof disclosure> = {
     whatCameOf(
       context,
       {
-        ...doer(context, event),
         tries: throws(event.grenadeName),
         means: event.grenadeName.endsWith('s') ? undefined : event.grenadeName.toLowerCase(),
+        ...doer(context, event),
       },
       results,
     ),

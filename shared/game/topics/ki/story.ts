@@ -71,7 +71,7 @@ const headlines: Headlines<KiEvent, typeof disclosure> = {
     const { techniqueName: means } = event;
     const at = targetsOf(event).length > 0 ? ` at ${namesOf(context, targetsOf(event))}` : '';
     const tries = `unleashes ${means ?? 'a Ki technique'}${at}`;
-    return whatCameOf(context, { ...doer(context, event), tries, means }, results);
+    return whatCameOf(context, { tries, means, ...doer(context, event) }, results);
   },
 };
 

@@ -43,9 +43,9 @@ const mapReducers: Reducers<MapEvent> = {
     const scaled = ({ x, y }: Point) => ({ x: toHundredths(x * scale), y: toHundredths(y * scale) });
     const sketches = was.map?.sketches ?? [];
     game.map = {
-      ...ground,
       sketches:
         scale === 1 ? sketches : sketches.map((each) => ({ ...each, points: each.points.map(scaled) })),
+      ...ground,
     };
     for (const { id, at } of Object.values(was.characters)) {
       const character = characterOf(game, id);

@@ -102,7 +102,7 @@ const headlines: Headlines<PowerEvent, typeof disclosure> = {
       (checks.length > 0 && checks.every(({ success }) => success === false)) ||
       results.some((result) => result.characterId === characterId && result.is === 'collapses');
     const tries = `${isLost ? 'fails to cast' : 'casts'} ${means}${onInShort(context, event, results)}`;
-    return whatCameOf(context, { ...doer(context, event), tries, means }, results);
+    return whatCameOf(context, { tries, means, ...doer(context, event) }, results);
   },
   CastBegun: (context, event) =>
     `${who(context, event)} begins casting ${event.powerName}${onInShort(context, event)}.`,

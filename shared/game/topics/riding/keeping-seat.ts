@@ -61,7 +61,7 @@ export function settleRiders(play: Riding): void {
 
 /** G7: an entry that names no one in sight leaves their reins alone, or a change that was due would give it away. */
 function handAllReins(play: Riding, named?: readonly string[]): void {
-  const left = play.events.flatMap((event) => (event.type === 'SetDown' ? event.carrierId : []));
+  const left = play.events.filter((event) => event.type === 'SetDown').map(({ carrierId }) => carrierId);
   const ridden = riderState.of(play.game).flatMap((id) => mountOf(play.game, id)?.id ?? []);
   if (left.length + ridden.length === 0) return;
   const isInSight = inSightIn(play);

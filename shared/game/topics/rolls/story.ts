@@ -58,7 +58,7 @@ function viewRoll(context: NarrationContext, roll: ToldRoll): RollView {
     rerolled: rerolled && true,
     kind: joinCheck(roll),
     take: roll.take,
-    natural: (name !== 'percentile' && [1, 20].includes(naturalFace({ ...roll, die }) ?? 0)) || undefined,
+    natural: (name !== 'percentile' && [1, 20].includes(naturalFace(roll) ?? 0)) || undefined,
     stunt: bonus.some(([key]) => key === 'stunt')
       ? 'made'
       : takesStunts(roll) && !roll.secret
@@ -147,7 +147,7 @@ const headlines: Headlines<RollEvent, typeof disclosure> = {
     const { characterId, targetId = characterId } = first;
     const changes = atLeast('affected', results);
     if (targetId !== characterId && changes.some(({ does }) => does))
-      return whatCameOf(context, { ...doer(context, first), tries: 'rolls' }, changes);
+      return whatCameOf(context, { tries: 'rolls', ...doer(context, first) }, changes);
     const sentences = [
       tally(context, first, rolls) ?? rollSentence(context, first),
       whatBefell(context, changes),

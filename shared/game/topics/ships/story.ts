@@ -199,16 +199,16 @@ const headlines: Headlines<ShipEvent, typeof disclosure> = {
     whatCameOf(
       context,
       {
-        ...doer(context, event),
         tries: `fires at ${context.name(event.targetId)}`,
         means: event.arc && (isSide(event.arc) ? 'broadside' : 'volley'),
+        ...doer(context, event),
       },
       results,
     ),
   TackTried: (context, event, after) =>
     isWon(event, after)
       ? `${who(context, event)} tacks, and can sail through the wind.`
-      : whatCameOf(context, { ...doer(context, event), tries: 'fails to tack' }, after.results),
+      : whatCameOf(context, { tries: 'fails to tack', ...doer(context, event) }, after.results),
   Rammed(context, event, { results }) {
     const deed = `${doer(context, event).who} rams ${context.name(event.targetId)}`;
     const harm = whatBefell(context, atLeast('hurt', results));
