@@ -8,22 +8,34 @@ const OVERRUN_MS = 2;
 const PAUSE_MS = 4;
 
 const waiting: (() => void)[] = [];
+let isWaking = false;
 let isPauseDue = false;
 
-function wakeNext(): void {
-  if (isPauseDue) {
+/** Resolves once all that was only waiting on a promise has run. */
+const whenAllHaveRun = () => new Promise<void>((resolve) => process.nextTick(resolve));
+
+/**
+ * Each pass of the event loop wakes jobs for the length of one turn. So a socket waits no longer behind a hundred long
+ * jobs than behind two, and a job with little left to do does not wait a pass for each that is ahead of it.
+ */
+async function wakeAll(): Promise<void> {
+  isWaking = true;
+  while (waiting.length > 0) {
+    await new Promise((resolve) => (isPauseDue ? setTimeout(resolve, PAUSE_MS) : setImmediate(resolve)));
     isPauseDue = false;
-    setTimeout(wakeNext, PAUSE_MS);
-    return;
+    const ends = performance.now() + TURN_MS;
+    for (let left = waiting.length; left > 0 && performance.now() < ends; left--) {
+      waiting.shift()?.();
+      await whenAllHaveRun();
+    }
   }
-  waiting.shift()?.();
-  if (waiting.length > 0) setImmediate(wakeNext);
+  isWaking = false;
 }
 
-/** Each pass of the event loop wakes one job, so a socket waits no longer behind a hundred jobs than behind one. */
 export const nextTurn = () =>
   new Promise<void>((wake) => {
-    if (waiting.push(wake) === 1) setImmediate(wakeNext);
+    waiting.push(wake);
+    if (!isWaking) void wakeAll();
   });
 
 /** Throws the reason, once a job's result is no longer wanted. */
