@@ -153,8 +153,12 @@ export const LIMITS = {
   commandsQueuedPerTable: 10_000,
   commandsPerCommit: 128,
   tablesPerCommit: 500,
-  /** A command with no outcome after this long is answered `unavailable`. */
+  /** A command with no outcome after this long is answered `unavailable`. Time spent on corrections does not count. */
   commandSeconds: 4,
+  /** Once other nodes have got in ahead of a correction this often, its time does count. */
+  correctionAttempts: 5,
+  /** The longest that a table's commands wait for another node's slow correction. */
+  holdSeconds: 30,
   commandsQueuedPerClient: 256,
   /** After this long the table has moved on, and the sender must say again that they mean it. */
   resendSeconds: 45,

@@ -59,7 +59,8 @@ export class Outbox {
 
   flush(): void {
     const message = 'The table did not answer in time. It is safe to send this again.';
-    while (this.#queue[0] && this.#queue[0].expiresAt <= Date.now())
+    // One that the server has is waited for, since a correction can take long. A lost connection unsends it.
+    while (this.#queue[0] && !this.#queue[0].sent && this.#queue[0].expiresAt <= Date.now())
       this.#settleFirst({ type: 'expired', id: this.#queue[0].request.id, message });
 
     const [first] = this.#queue;

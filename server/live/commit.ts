@@ -1,3 +1,5 @@
+import { isCorrection } from '../../shared/engine/model/corrections.ts';
+import { required } from '../../shared/required.ts';
 import { UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Node } from './node.ts';
 import { BARRED } from '../stores/store.ts';
@@ -5,6 +7,9 @@ import { Batch } from './batch.ts';
 import { announce } from './node-messages.ts';
 import { isErrorReply, type QueuedCommand } from './queued-command.ts';
 import type { Replica } from './replica.ts';
+
+/** A correction that takes longer than this would lose every race to a table in play at another node. */
+const SLOW_MS = 100;
 
 /**
  * What came of each command, for good. G2: a refused retry's first sending may still be on a slow link or in a
@@ -16,6 +21,9 @@ export async function commit(
   commands: QueuedCommand[],
 ): Promise<Batch['outcomes']> {
   const outcomes = await append(node, replica, commands);
+  const [first] = commands;
+  if (first?.losses && isCorrection(first.request.command))
+    announce(node.store, replica.id, { type: 'hold', ms: 0 });
   if (!commands.some(({ request }) => request.retry)) return outcomes;
   const keys = outcomes.flatMap(([{ key, request }, outcome]) =>
     key && request.retry && isErrorReply(outcome) && outcome.code !== 'unavailable' ? key : [],
@@ -35,7 +43,9 @@ export async function commit(
 /** Decides commands and makes their entries durable, again and again until no other node gets in first (G3). */
 async function append(node: Node, replica: Replica, commands: QueuedCommand[]): Promise<Batch['outcomes']> {
   let isFresh = !replica.mayBeBehind;
-  for (let losses = 0; ;) {
+  const first = required(commands[0], 'command');
+  for (;;) {
+    const began = performance.now();
     const batch = new Batch(replica, node);
     await batch.decide(commands.filter(({ answered }) => !answered));
 
@@ -51,8 +61,11 @@ async function append(node: Node, replica: Replica, commands: QueuedCommand[]): 
       if (result.type === 'repeated') landed = result.seqs;
       else {
         node.counters.lostRaces++;
+        const [losses, took] = [++first.losses, performance.now() - began];
+        if (took > SLOW_MS && isCorrection(first.request.command))
+          announce(node.store, replica.id, { type: 'hold', ms: 3 * took });
         // A busy node sends its next append before anyone hears of its last, and would win for ever.
-        if (++losses > 1) announce(node.store, replica.id, { type: 'back-off', losses });
+        else if (losses > 1) announce(node.store, replica.id, { type: 'back-off', losses });
       }
     } else if (!landed?.size && isFresh) return batch.outcomes;
 

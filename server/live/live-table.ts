@@ -57,6 +57,8 @@ export class LiveTable {
   #mustCheck = false;
   #isWelcoming = false;
   #backOffMs = 0;
+  /** Set while another node decides a slow correction, for which this one's commands wait. */
+  #heldUntil: number | undefined;
   #checkAt = 0;
   #usedAt = performance.now();
   #working: Promise<void> | undefined;
@@ -113,7 +115,8 @@ export class LiveTable {
 
   /** The node's one timer calls this a few times a second. */
   tick(now: number): void {
-    this.#queue.expire(now);
+    this.#queue.expire(now, this.#heldUntil !== undefined || this.replica.isFollowingCorrection);
+    if (this.#heldUntil !== undefined && now > this.#heldUntil) this.#hold(0);
     this.#room.tick(now);
     if (this.#room.isEmpty && this.readers.isIdle) {
       if (!this.#working && now - this.#usedAt > LIMITS.idleTableSeconds * 1000) this.close(RESTARTING);
@@ -126,9 +129,10 @@ export class LiveTable {
     if (this.replica.mayBeBehind || this.#room.owesWelcome) this.#check();
   }
 
-  /** Resolves once the commands that it has taken are answered. */
+  /** Resolves once the commands that it has taken are answered. A slow correction is left to be sent again. */
   async settled(): Promise<void> {
-    while (!this.#queue.isEmpty) await sleep(10);
+    const until = performance.now() + LIMITS.commandSeconds * 1000;
+    while (!this.#queue.isEmpty && performance.now() < until) await sleep(10);
   }
 
   /** Those who are at the table may be told more than those who only ask for it. */
@@ -156,11 +160,17 @@ export class LiveTable {
   #note(note: NodeMessage | undefined): void {
     if (note?.type === 'back-off')
       this.#backOffMs = Math.min(note.losses * BACK_OFF_MS.perLoss, BACK_OFF_MS.most);
+    else if (note?.type === 'hold') this.#hold(Math.min(note.ms, LIMITS.holdSeconds * 1000));
     else if (note?.type === 'signal') {
       // A newer node may know signals that this one cannot judge.
       const { data: signal } = signalsOf(this.node.store.rules).schema.safeParse(note.signal);
       if (signal) this.#room.signal({ ...note, signal });
     } else if (note) this.#presence.hear(note);
+  }
+
+  #hold(ms: number): void {
+    this.#heldUntil = ms > 0 ? performance.now() + ms : undefined;
+    this.#wake();
   }
 
   #check(): void {
@@ -173,8 +183,12 @@ export class LiveTable {
     this.#working ??= Promise.resolve().then(() => this.#work());
   }
 
+  get #mayCommit(): boolean {
+    return !this.#queue.isEmpty && this.#heldUntil === undefined;
+  }
+
   get #hasWork(): boolean {
-    return !this.#queue.isEmpty || this.#news.length > 0 || this.#mustCheck || this.#room.owesSeats;
+    return this.#mayCommit || this.#news.length > 0 || this.#mustCheck || this.#room.owesSeats;
   }
 
   async #work(): Promise<void> {
@@ -184,9 +198,9 @@ export class LiveTable {
         if (this.#backOffMs > 0) await this.#backOff();
         if (this.#news.length > 0) await this.#foldNews();
         if (this.#mustCheck) await this.#catchUp();
-        const outcomes = this.#queue.isEmpty
-          ? []
-          : await commit(this.node, this.replica, this.#queue.nextBatch());
+        const outcomes = this.#mayCommit
+          ? await commit(this.node, this.replica, this.#queue.nextBatch())
+          : [];
         // Before the answers, since an ack follows the update or welcome that holds its entry.
         if (this.#room.owesSeats) await this.#room.welcomeSeats(this.replica.log);
         for (const [queued, outcome] of outcomes) queued.answer(outcome);

@@ -14,6 +14,8 @@ const note = z.discriminatedUnion('type', [
   z.object({ type: z.literal('roll-call') }),
   /** A node keeps losing the race to append. */
   z.object({ type: z.literal('back-off'), losses: z.int() }),
+  /** A node needs this long with no new entry, to decide a slow correction again. With 0, it is done. */
+  z.object({ type: z.literal('hold'), ms: z.number() }),
   z.object({
     type: z.literal('signal'),
     claims: z.object({ link: z.string(), generation: z.int() }),

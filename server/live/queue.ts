@@ -11,6 +11,7 @@ const BUSY: ErrorReply = {
 /** A table's unanswered commands, oldest first. Those being committed stay at the front until they are answered. */
 export class Queue {
   #commands: QueuedCommand[] = [];
+  #tickedAt = performance.now();
 
   get isEmpty(): boolean {
     return this.#commands.length === 0;
@@ -32,10 +33,21 @@ export class Queue {
     this.#commands = this.#commands.filter(({ answered }) => !answered);
   }
 
-  expire(now: number): void {
-    if ((this.#commands[0]?.due ?? Infinity) > now) return;
-    for (const queued of this.#commands) if (queued.due <= now) queued.answer(BUSY);
-    this.dropAnswered();
+  /**
+   * Gives up on those that have waited too long. A correction takes as long as it takes, and sending it again would
+   * only start it afresh. So time does not count while one is at the front, or the table waits for another node's.
+   */
+  expire(now: number, awaitsCorrection: boolean): void {
+    const passed = now - this.#tickedAt;
+    this.#tickedAt = now;
+    const [first] = this.#commands;
+    if (!first) return;
+    if (awaitsCorrection || (isCorrection(first.request.command) && first.losses < LIMITS.correctionAttempts))
+      for (const queued of this.#commands) queued.due += passed;
+    else if (first.due <= now) {
+      for (const queued of this.#commands) if (queued.due <= now) queued.answer(BUSY);
+      this.dropAnswered();
+    }
   }
 
   refuseAll(why: ErrorReply): void {

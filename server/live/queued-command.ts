@@ -27,7 +27,9 @@ export const commandKeyOf = (link: string, commandId: string | undefined) =>
 /** A command on its way through a table's queue. */
 export class QueuedCommand {
   readonly key: string | undefined;
-  readonly due = performance.now() + LIMITS.commandSeconds * 1000;
+  due = performance.now() + LIMITS.commandSeconds * 1000;
+  /** How often another node has got in ahead of a commit that it led. */
+  losses = 0;
   /** Where the log holds this command already, once the store has said so. */
   landedAt: number | undefined;
   answered = false;

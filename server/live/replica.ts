@@ -23,6 +23,8 @@ export class Replica {
   table: Table;
   readonly slicer = new TimeSlicer();
   readonly log: LogAccess;
+  /** Whether the entry of another node's that it is folding is a correction. */
+  isFollowingCorrection = false;
   #head = START;
   /** The commands of appends that got no answer. They may yet land, until the head moves. */
   readonly #inDoubt = new Set<string | undefined>();
@@ -103,7 +105,12 @@ export class Replica {
     for (const stored of entries) {
       if (stored.seq !== this.table.seq + 1) throw new DamagedTable(this.table.seq + 1, MISSING);
       const entry = await inTurns(readingStored(this.node.store.rules, stored), this.slicer.pauseIfDue);
-      await this.#advance(await this.log.history.follow(this.table, entry));
+      this.isFollowingCorrection = entry.revisions !== undefined;
+      try {
+        await this.#advance(await this.log.history.follow(this.table, entry));
+      } finally {
+        this.isFollowingCorrection = false;
+      }
     }
   }
 

@@ -54,6 +54,11 @@ export class Connection {
   beat(): void {
     const { socket } = this.writer;
     if (!this.writer.isOpen || this.writer.dropIfSlow()) return;
+    // One that awaits many replies is not read, so its pings go unheard. Neither end must take that for a lost line.
+    if (this.#session && socket.isPaused) {
+      this.#silence = 0;
+      this.writer.write(PONG);
+    }
     const isSending = this.writer.mayStillBeSending();
     if (++this.#age > LIMITS.helloSeconds && !this.#session && !this.#early)
       this.close(noHello(`No hello came within ${LIMITS.helloSeconds} seconds.`));

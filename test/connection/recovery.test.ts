@@ -76,6 +76,18 @@ test('G2: a command answered with unavailable is sent again by its id, before th
   expect(await first).toMatchObject({ type: 'ack', seq: 9 });
 });
 
+test('a command that the server is still working on is waited for, however long it takes', async () => {
+  const outbox = new Outbox(() => true);
+  const command = { type: 'Undo', seq: 2 };
+  const outcome = outbox.add({ type: 'command', id: 'a', command });
+
+  jumpClock(3_600_000);
+  outbox.flush();
+  outbox.answer({ type: 'ack', id: 'a', seq: 9 });
+
+  expect(await outcome).toMatchObject({ type: 'ack', seq: 9 });
+});
+
 test('a cast left unsent while a laptop sleeps for an hour fires only when asked for again', async () => {
   const table = await openTable(server().url);
   const { proxy, connection } = await joinByProxy(table.gm);
