@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import { makeLink } from '../../../client/connection/links.ts';
 import type { NewSeat, NewTable } from '../../../shared/engine/protocol/http.ts';
@@ -13,8 +14,10 @@ import { PlayedTable } from './played-table.ts';
 
 const CONDITIONS = { slowdown: 4, line: { bitsPerSecond: 1_600_000, roundTripMs: 150 } };
 
-const SKILL = '.card .skill-buttons button';
+const CARD = '.own-pane .card button:enabled';
 const TOKEN = '.token';
+const IDLE_MS = 1000;
+const PONGS_KB = 0.1;
 
 declare global {
   interface Window {
@@ -71,8 +74,11 @@ async function open(browser: Browser, url: string, linkUnder: (base: string) => 
   const ms = await page.evaluate(() => window.pressableAt);
   await page.evaluate(async () => void (await document.fonts.ready));
   const kilobytes = meter.kilobytes();
-  await page.waitForLoadState('networkidle');
-  const inAll = meter.kilobytes();
+  let inAll = 0;
+  while (inAll < meter.kilobytes() - PONGS_KB) {
+    inAll = meter.kilobytes();
+    await sleep(IDLE_MS);
+  }
   await page.close();
   meter.stop();
   return { ms, kilobytes, inAll };
@@ -88,7 +94,7 @@ export const opening = onPhone({
   },
   async trial({ url, browser, isOwnBuild }) {
     const figures: Record<string, number> = {};
-    async function measure(name: string, linkUnder: (base: string) => string, control = SKILL) {
+    async function measure(name: string, linkUnder: (base: string) => string, control = CARD) {
       const { ms, kilobytes, inAll } = await open(browser, url, linkUnder, control);
       figures[`ms, ${name}`] = ms;
       figures[`KB with fonts and the welcome, ${name}`] = kilobytes;

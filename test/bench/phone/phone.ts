@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
 import { PHONE } from '../../browser/support/devices.ts';
+
+const SETTLE_MS = 1500;
 
 export interface Conditions {
   /** How many times slower the page's CPU is. */
@@ -83,7 +86,7 @@ export class Phone {
   async visit(link: string): Promise<this> {
     await this.page.goto(link);
     await this.page.locator('main.panes').waitFor();
-    await this.page.waitForLoadState('networkidle');
+    await sleep(SETTLE_MS);
     return this;
   }
 
