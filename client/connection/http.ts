@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import type { NoteText } from '../../shared/engine/history/read-notes.ts';
 import type { RefusalCode } from '../../shared/engine/messages/refusal.ts';
 import type {
@@ -10,6 +11,7 @@ import type {
   NewTableRequest,
   NoteList,
   PictureList,
+  Progress,
   StoryPictures,
   SeatAnswer,
   SeatList,
@@ -109,6 +111,34 @@ async function read<Answer>(response: Promise<Response>): Promise<Answer> {
   })) as Answer;
 }
 
+/** Told now and then how much of a long request is done, from 0 to 1. */
+export type OnProgress = (fraction: number) => void;
+
+const PROGRESS_MS = 400;
+
+/** Makes a request with this query, and asks how it is going until it is answered. */
+async function watched(
+  base: string,
+  onProgress: OnProgress | undefined,
+  request: (query?: Call['query']) => Promise<Response>,
+): Promise<Response> {
+  if (!onProgress) return request();
+  const query = { progress: nanoid() };
+  let isWaiting = true;
+  async function ask() {
+    // The request itself says if the server has gone.
+    const { fraction } = await read<Progress>(call(base, 'progress', { query })).catch((): Progress => ({}));
+    if (!isWaiting) return;
+    if (fraction !== undefined) onProgress?.(fraction);
+    timer = setTimeout(() => void ask(), PROGRESS_MS);
+  }
+  let timer = setTimeout(() => void ask(), PROGRESS_MS);
+  return request(query).finally(() => {
+    isWaiting = false;
+    clearTimeout(timer);
+  });
+}
+
 export const getServerInfo = (base: string, key?: string) =>
   read<ServerInfo>(call(base, 'server', { token: key }));
 
@@ -116,13 +146,16 @@ export const getServerInfo = (base: string, key?: string) =>
 export const createTable = (base: string, request: NewTableRequest, key?: string) =>
   read<NewTable>(call(base, 'tables', { ...post(request), token: key }));
 
-export const importTable = (base: string, file: Blob | string, key?: string) =>
+export const importTable = (base: string, file: Blob | string, key?: string, onProgress?: OnProgress) =>
   read<NewTable>(
-    call(base, 'tables/import', {
-      method: 'POST',
-      token: key,
-      body: { type: 'application/x-ndjson', content: file },
-    }),
+    watched(base, onProgress, (query) =>
+      call(base, 'tables/import', {
+        method: 'POST',
+        token: key,
+        query,
+        body: { type: 'application/x-ndjson', content: file },
+      }),
+    ),
   );
 
 export const getTableInfo = (access: Access) => read<TableInfo>(callAtOnce(access, ''));
@@ -229,11 +262,14 @@ export async function noteAddressTold(gm: Access, url: string): Promise<void> {
 export const getRecap = (access: Access, session?: number, zone?: string) =>
   callTable(access, '/recap', { query: { session, zone } });
 
-/** JSON Lines. The response comes unread, so that a long one can be streamed. */
-export const exportTable = (gm: Access) => callTable(gm, '/export');
+/** JSON Lines. The response comes unread, so that a long one can be streamed. The progress is of the check before it. */
+export const exportTable = (gm: Access, onProgress?: OnProgress) =>
+  watched(gm.base, onProgress, (query) => callTable(gm, '/export', { query }));
 
-export const forkTable = (gm: Access, at: number, key?: string) =>
-  read<NewTable>(callTable(gm, '/forks', post({ at, key })));
+export const forkTable = (gm: Access, at: number, key?: string, onProgress?: OnProgress) =>
+  read<NewTable>(
+    watched(gm.base, onProgress, (query) => callTable(gm, '/forks', { query, ...post({ at, key }) })),
+  );
 
 export async function deleteTable(gm: Access): Promise<void> {
   await callTable(gm, '', { method: 'DELETE' });

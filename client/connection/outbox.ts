@@ -97,7 +97,7 @@ export class Outbox {
 
 /** The server would close the socket on such a frame, and again each time that it was resent. */
 export const tooLarge = (request: ClientMessage & { id: string }): RefusedReply | undefined =>
-  new Blob([JSON.stringify(request)]).size > LIMITS.frameBytes
+  new TextEncoder().encode(JSON.stringify(request)).length > LIMITS.frameBytes
     ? refused(
         request.id,
         'invalid',

@@ -3,6 +3,7 @@ import type { Writable } from 'node:stream';
 import { reason } from '../stores/errors.ts';
 import { openStore } from '../open-store.ts';
 import type { Store } from '../stores/store.ts';
+import type { OnProgress } from '../tables/stored-log.ts';
 import type { StoreFlags } from './flags.ts';
 import { loadGame } from './load-game.ts';
 
@@ -37,6 +38,20 @@ export function fail(message: string): void {
 export function warnIncomplete(message: string): void {
   console.error(`warning: ${message}`);
   process.exitCode ??= PARTLY_DONE;
+}
+
+/** Runs long work, and shows how far it has got to someone who is watching. A script's output gets none of that. */
+export async function withProgress<Result>(label: string, work: (onProgress: OnProgress) => Promise<Result>) {
+  const { stderr } = process;
+  let shown = '';
+  function show(text: string): void {
+    if (!stderr.isTTY || text === shown) return;
+    shown = text;
+    stderr.cursorTo(0);
+    stderr.write(text);
+    stderr.clearLine(1);
+  }
+  return work((fraction) => show(`${label}: ${Math.floor(100 * fraction)}%`)).finally(() => show(''));
 }
 
 // To a file, `process.stdout` takes a write that only partly fitted for a whole one.

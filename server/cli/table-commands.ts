@@ -17,7 +17,7 @@ import { exportTable } from '../tables/export.ts';
 import { findLastGood, type LastGood } from '../tables/last-good.ts';
 import { StoredLog } from '../tables/stored-log.ts';
 import type { StoreFlags } from './flags.ts';
-import { print, printRow, warnIncomplete, withStore } from './host.ts';
+import { print, printRow, warnIncomplete, withProgress, withStore } from './host.ts';
 
 export const entriesOf = ({ seq }: Pick<Table, 'seq'>) => counted(seq, 'entry', 'entries');
 
@@ -43,7 +43,9 @@ const withTable = (
     if (secret === null) throw new Error(`There is no table ${tableId}. "retcon tables" lists them.`);
     try {
       await work({
-        ...(await findLastGood(store, tableId)),
+        ...(await withProgress('Checking', (onProgress) =>
+          findLastGood(store, tableId, undefined, onProgress),
+        )),
         secret,
         store,
         log: new StoredLog(store, tableId),
@@ -110,7 +112,9 @@ export async function importOne(file: string, flags: StoreFlags) {
   // Before the store, which a mistyped file should not make.
   const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
   await withStore(flags, 'writer', async (store) => {
-    const { tableId, tokens } = await importTable({ store, stamp: newStamp }, input, NO_IMPORT_LIMITS);
+    const { tableId, tokens } = await withProgress('Importing', (onProgress) =>
+      importTable({ store, stamp: newStamp }, input, NO_IMPORT_LIMITS, undefined, onProgress),
+    );
     await printRow(`Imported as table ${tableId}`);
     await printLinks(tableId, tokens);
   });

@@ -57,6 +57,10 @@ export class Guard {
     return { needsKey, hostOnly: needsKey };
   }
 
+  anyone({ raw }: FastifyRequest, rate: Rate): void {
+    this.node.rates.demand(rate, this.callers.addressOf(raw));
+  }
+
   /** Anyone, or on a server with a key, whoever has it. */
   tableCreator(request: FastifyRequest, rate: Rate, key = bearerOf(request)): void {
     const { rates } = this.node;

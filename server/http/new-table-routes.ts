@@ -10,12 +10,18 @@ import { FILE_TOO_LARGE } from '../tables/lines.ts';
 import { TimeSlicer } from '../tables/time-slicer.ts';
 import { seqIn } from './damage.ts';
 import { parse, type Guard } from './guard.ts';
+import type { TrackProgress } from './progress-routes.ts';
 import { upload, whileConnected } from './streams.ts';
 
 const BUSY = overLimit('The server is busy with other imports. Try again soon.');
 
 /** The three ways that a table comes to be. */
-export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): void {
+export function newTableRoutes(
+  app: FastifyInstance,
+  node: Node,
+  guard: Guard,
+  trackProgress: TrackProgress,
+): void {
   const { log } = node;
   const newTable = newTableRequest(node.store.rules.settings);
   app.get('/api/server', (request): ServerInfo => guard.serverInfo(request));
@@ -32,7 +38,8 @@ export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): 
     const asked = parse(forkRequest, request.body);
     guard.tableCreator(request, 'forks', asked.key ?? '');
     const at = seqIn(access, asked.at);
-    const made = await access.read('download', (source) => forkTable(node, source, at, access));
+    const onProgress = trackProgress(reply);
+    const made = await access.read('download', (source) => forkTable(node, source, at, access, onProgress));
     log.info({ tableId: made.tableId, from: access.tableId, at }, 'table forked');
     return reply.code(201).send(made);
   });
@@ -47,9 +54,15 @@ export function newTableRoutes(app: FastifyInstance, node: Node, guard: Guard): 
       guard.tableCreator(request, 'imports');
       if (Number(request.headers['content-length']) > LIMITS.importBytes)
         throw new RequestError(413, 'invalid', `This cannot be imported: ${FILE_TOO_LARGE}. ${ASK_THE_HOST}`);
-      const check = whileConnected(request);
+      const [check, onProgress] = [whileConnected(request), trackProgress(reply)];
       const made = await queue.run(check, () =>
-        importTable(node, upload(request, { queue, check }), LIMITS, new TimeSlicer(check).pauseIfDue),
+        importTable(
+          node,
+          upload(request, { queue, check }),
+          LIMITS,
+          new TimeSlicer(check).pauseIfDue,
+          onProgress,
+        ),
       );
       log.info({ tableId: made.tableId }, 'table imported');
       return reply.code(201).send(made);

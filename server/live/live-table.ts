@@ -27,6 +27,7 @@ import { Queue } from './queue.ts';
 import { Readers } from './readers.ts';
 import { Replica } from './replica.ts';
 import { Room } from './room.ts';
+import { indexForSearch } from './search-index.ts';
 
 const BACK_OFF_MS = { perLoss: 5, most: 200 };
 
@@ -56,6 +57,7 @@ export class LiveTable {
   readonly #askers: Asker[] = [];
   #mustCheck = false;
   #isWelcoming = false;
+  #isIndexed = false;
   #backOffMs = 0;
   /** Set while another node decides a slow correction, for which this one's commands wait. */
   #heldUntil: number | undefined;
@@ -125,6 +127,10 @@ export class LiveTable {
     this.#usedAt = now;
     if (now < this.#checkAt) return;
     this.#checkAt = now + LIMITS.headCheckSeconds * 1000;
+    if (!this.#isIndexed && !this.#room.isEmpty) {
+      this.#isIndexed = true;
+      indexForSearch(this.node, this.id, () => (this.closed ? undefined : this.replica.table));
+    }
     // G4: when the last message is the one that was lost, no gap ever shows.
     if (this.replica.mayBeBehind || this.#room.owesWelcome) this.#check();
   }

@@ -6,6 +6,7 @@ import type { Stamp } from '../../shared/engine/log/propose.ts';
 import { ImportReader, type ImportLimits } from '../../shared/engine/history/transfer.ts';
 import { LogValidator } from '../../shared/engine/history/validator.ts';
 import { inTurns } from '../../shared/engine/log/work.ts';
+import type { Entry } from '../../shared/engine/model/entry.ts';
 import { newTable, type Table } from '../../shared/engine/model/table.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { NewTable, NewTableRequest } from '../../shared/engine/protocol/http.ts';
@@ -19,7 +20,7 @@ import { linesOf } from './lines.ts';
 import { toLinkRecord } from './link-record.ts';
 import type { LogAccess } from './log-access.ts';
 import { inParts, piecesOfExport, snapshotPieces, type Piece } from './parts.ts';
-import { storing, toStored } from './stored-log.ts';
+import { storing, toStored, type OnProgress } from './stored-log.ts';
 import { TimeSlicer } from './time-slicer.ts';
 
 interface Maker {
@@ -66,11 +67,12 @@ export const forkTable = (
   { log, history }: LogAccess,
   at: number,
   original: { table: Table; damage?: unknown },
+  onProgress?: OnProgress,
 ) =>
   storeNewTable(store, async function* () {
     const validator = new LogValidator(store.rules);
     async function* pieces(): AsyncGenerator<Piece> {
-      for await (const row of log.checkedRows(at, validator)) {
+      for await (const row of log.checkedRows(at, validator, onProgress)) {
         yield row;
         yield* snapshotPieces(store, validator.settledSnapshots);
       }
@@ -102,18 +104,18 @@ export const importTable = (
   file: AsyncIterable<Buffer>,
   limits: ImportLimits = LIMITS,
   pauseIfDue = new TimeSlicer().pauseIfDue,
+  onProgress?: OnProgress,
 ) =>
   storeNewTable(store, async function* () {
     const reader = new ImportReader(store.rules, limits);
     const lines = linesOf(file, limits, pauseIfDue);
-    yield* inParts(
-      piecesOfExport(
-        store,
-        reader,
-        lines,
-        (entry) => inTurns(storing(store.rules, entry), pauseIfDue),
-        pauseIfDue,
-      ),
-    );
+    function rowOf(entry: Entry) {
+      onProgress?.(reader.fraction);
+      const { seq, id } = entry;
+      return entry.revisions
+        ? inTurns(storing(store.rules, entry), pauseIfDue)
+        : { seq, id, json: reader.json };
+    }
+    yield* inParts(piecesOfExport(store, reader, lines, rowOf, pauseIfDue));
     return yield* endingWith(store, [retiringStep(store.rules, reader.finish(), 'import', stamp())]);
   });

@@ -4,7 +4,7 @@ import { evolveTable } from '../../shared/engine/table/reducers.ts';
 import type { Table } from '../../shared/engine/model/table.ts';
 import { DamagedTable, UNKNOWN_LINK } from '../access/request-errors.ts';
 import type { Head, Store } from '../stores/store.ts';
-import { readingStored, StoredLog } from './stored-log.ts';
+import { readingStored, StoredLog, type OnProgress } from './stored-log.ts';
 import { readLinkRecord } from './link-record.ts';
 import { TimeSlicer } from './time-slicer.ts';
 import { RowReader } from './rows.ts';
@@ -26,13 +26,14 @@ export async function findLastGood(
   store: Store,
   tableId: string,
   pauseIfDue = new TimeSlicer().pauseIfDue,
+  onProgress?: OnProgress,
 ): Promise<LastGood> {
   const head = await store.head(tableId);
   if (!head) throw UNKNOWN_LINK;
   const validator = new LogValidator(store.rules);
   let { table } = validator;
   try {
-    const rows = new StoredLog(store, tableId, pauseIfDue).checkedRows(head.seq, validator);
+    const rows = new StoredLog(store, tableId, pauseIfDue).checkedRows(head.seq, validator, onProgress);
     while (!(await rows.next()).done) ({ table } = validator);
     return { table, links: table, head };
   } catch (damage) {

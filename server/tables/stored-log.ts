@@ -40,6 +40,9 @@ export function* readingStored(rules: RuleSet, { seq, id, json }: StoredEntry): 
   }
 }
 
+/** Told how much of some long work is done, from 0 to 1. */
+export type OnProgress = (fraction: number) => void;
+
 const replaced = () => new StoreUnavailable('The log was replaced while it was being read.');
 
 /** One table's part of a store, as the pure code reads it. */
@@ -56,13 +59,19 @@ export class StoredLog implements EventLog {
     this.#rows = new RowReader(store, tableId);
   }
 
-  async read(after: number, upTo: number): Promise<Entry[]> {
+  async read(after: number, upTo: number, isWanted?: (row: StoredEntry) => boolean): Promise<Entry[]> {
     const entries: Entry[] = [];
     for await (const rows of this.#batches(after, upTo)) {
-      for (const row of rows)
+      for (const row of isWanted ? rows.filter(isWanted) : rows)
         entries.push(await inTurns(readingStored(this.store.rules, row), this.pauseIfDue));
     }
     return entries;
+  }
+
+  /** It parses only the rows that can be one. A row that is cut short may have been one, and is read to say so. */
+  async corrections(after: number, upTo: number): Promise<Entry[]> {
+    const mayBe = ({ json }: StoredEntry) => json.includes('"revisions"') || !json.endsWith('}');
+    return (await this.read(after, upTo, mayBe)).filter(({ revisions }) => revisions);
   }
 
   /** Entries 1 to `upTo` as they are stored, a few at a time. They are of one log, even if a restore replaces it meanwhile. */
@@ -75,8 +84,13 @@ export class StoredLog implements EventLog {
   }
 
   /** The same one by one, each checked to be readable. With a new `validator`, checked as an import would be. */
-  async *checkedRows(upTo: number, validator?: LogValidator): AsyncGenerator<StoredEntry> {
+  async *checkedRows(
+    upTo: number,
+    validator?: LogValidator,
+    onProgress?: OnProgress,
+  ): AsyncGenerator<StoredEntry> {
     for await (const rows of this.chunks(upTo)) {
+      onProgress?.(((rows[0]?.seq ?? 1) - 1) / upTo);
       for (const row of rows) {
         const entry = await inTurns(readingStored(this.store.rules, row), this.pauseIfDue);
         try {

@@ -53,7 +53,9 @@ test('a correction reaches past moves as far as the overall limit, and every rea
     await session.do(cast(kana, 'body-control')),
   ];
   const found = () =>
-    searchLog(session.history, session.table, GM, { q: 'Body Control', before: oldest + 1 });
+    searchLog(session.history, session.table, GM, { q: 'Body Control', before: oldest + 1 }).then(
+      ({ entries }) => entries,
+    );
   while (session.table.seq < oldest + LIMITS.correctionReach - 1)
     await session.do({ type: 'Say', text: 'Hm.' });
   await session.do({ type: 'Undo', seq: await session.do(move(kana, 50), { sender: ana }) }, { sender: ana });
@@ -83,7 +85,7 @@ test('a page of the story, a search and the timeline see past a run of moves', a
   const { history, table } = session;
   const page = await session.feed(ana, 2, 'story');
   expect([page.length, page.filter(({ bookkeeping }) => !bookkeeping).at(-1)?.seq]).toEqual([103, seq]);
-  expect(await searchLog(history, table, ana, { q: 'Kana', limit: 1 })).toMatchObject([{ seq }]);
+  expect(await searchLog(history, table, ana, { q: 'Kana', limit: 1 })).toMatchObject({ entries: [{ seq }] });
   const { seqs, bookkeeping } = await viewTimeline(history, table, table.seq, ana, seq);
   expect([seqs.length, bookkeeping]).toEqual([101, seqs.slice(1)]);
 

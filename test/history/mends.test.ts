@@ -38,7 +38,7 @@ const namesSeenBy = (viewer: Viewer) =>
 async function allReadBy(viewer: Viewer): Promise<string> {
   const { history, table } = session;
   const read: unknown[] = [
-    await searchLog(history, table, viewer, { q: '', limit: 500 }),
+    (await searchLog(history, table, viewer, { q: '', limit: 500 })).entries,
     await viewRecap(history, table, { number: 1, from: 1, upTo: table.seq }, viewer),
   ];
   for (let at = 1; at <= table.seq; at++)
@@ -72,7 +72,7 @@ describe('an amended name', () => {
       'welcome',
     ]);
     expect((await allReadBy(ana)) + JSON.stringify(await session.feed())).not.toContain('Gaurd');
-    expect((await searchLog(session.history, session.table, ana, { q: 'halt' }))[0]?.text).toBe(
+    expect((await searchLog(session.history, session.table, ana, { q: 'halt' })).entries[0]?.text).toBe(
       'Guard: Halt!',
     );
   });

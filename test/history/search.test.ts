@@ -11,7 +11,7 @@ beforeEach(() => {
 });
 
 const find = async (q: string, viewer: Viewer = SPECTATOR, page = {}) =>
-  (await searchLog(session.history, session.table, viewer, { q, ...page })).map(({ seq }) => seq);
+  (await searchLog(session.history, session.table, viewer, { q, ...page })).entries.map(({ seq }) => seq);
 
 async function chatter(lines: number) {
   for (let line = 0; line < lines; line++) await session.do({ type: 'Say', text: 'And so on' });
@@ -105,4 +105,19 @@ test('once its pages are kept, a search or a timeline reads little more of the l
   expect(await read()).toBeGreaterThan(2500);
   await chatter(1);
   expect(await read()).toBeLessThan(10);
+});
+
+test.each(['before', 'after'])('a search that runs out of time goes on %s where it got to', async (way) => {
+  await chatter(450);
+  const found: number[] = [];
+  const stops: (number | undefined)[] = [];
+  let from = way === 'after' ? 0 : undefined;
+  do {
+    const query = { q: 'so on', limit: 500, [way]: from };
+    const { entries, reached } = await searchLog(session.history, session.table, GM, query, () => true);
+    found.push(...entries.map(({ seq }) => seq));
+    stops.push((from = reached));
+  } while (from !== undefined);
+  expect(stops).toEqual(way === 'after' ? [200, 400, undefined] : [401, 201, undefined]);
+  expect(found.sort((one, other) => one - other)).toEqual(await find('so on', GM, { limit: 500 }));
 });

@@ -62,6 +62,10 @@ export class Session implements EventLog {
     return Promise.resolve(this.log.slice(after, upTo));
   }
 
+  async corrections(after: number, upTo: number): Promise<Entry[]> {
+    return (await this.read(after, upTo)).filter(({ revisions }) => revisions);
+  }
+
   snapshot(upTo: number): Promise<Snapshot | null> {
     const json = this.snapshots.get(Math.max(...[...this.snapshots.keys()].filter((seq) => seq <= upTo)));
     return Promise.resolve(json ? (JSON.parse(json) as Snapshot) : null);

@@ -34,7 +34,9 @@ test('G5: projections that were brought up to date bit by bit are those made afr
       );
       const feed = (await session.feed(viewer)).filter(({ bookkeeping }) => !bookkeeping);
       const search = (q: string) =>
-        searchLog(session.history, session.table, viewer, { q, limit: LIMITS.entriesPerPage });
+        searchLog(session.history, session.table, viewer, { q, limit: LIMITS.entriesPerPage }).then(
+          ({ entries }) => entries,
+        );
       // A blank search finds every entry but the bookkeeping.
       expectSame(await search(''), feed);
       expectSame(

@@ -17,7 +17,9 @@ const portrait = pictureId(7);
 
 const foundIn = (read: Record<string, unknown>, word: string) =>
   Object.entries(read).flatMap(([route, found]) =>
-    route.includes(`q=${word}`) ? Object.values(found as Record<string, unknown[]>).flat() : [],
+    route.includes(`q=${word}`)
+      ? Object.values(found as Record<string, unknown[] | undefined>).flatMap((list) => list ?? [])
+      : [],
   );
 
 test('G7: what is planted in hidden NPCs, their portraits, notes, whispers and secret rolls reaches no one else, by any way', async () => {

@@ -101,6 +101,7 @@ describe('every route against every role', () => {
     'GET /healthz': ['anyone'],
     'GET /readyz': ['anyone'],
     'GET /api/server': ['anyone'],
+    'GET /api/progress': ['anyone'],
     'POST /api/visits/keep': ['anyone', { json: { base: '', visits: [] } }],
     'POST /api/visits/recall': ['anyone', { json: { base: '' } }],
     'POST /api/tables': ['anyone', { json: { name: 'Mine' } }],

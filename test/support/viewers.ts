@@ -8,7 +8,8 @@ import type { Viewer } from '../../shared/engine/model/table.ts';
 import { searchLog } from '../../shared/engine/projections/search.ts';
 import { isPictureOnShow, wasPictureShown } from '../../shared/engine/projections/pictures.ts';
 import { viewReplay, viewTable } from '../../shared/engine/views/table.ts';
-import { feedNews, patchBetween, type PatchOperation } from '../../shared/engine/views/update.ts';
+import { patchBetween, type PatchOperation } from '../../shared/engine/views/patch.ts';
+import { feedNews } from '../../shared/engine/views/update.ts';
 import { explain } from '../../shared/engine/views/viewpoint.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { writeFullLog } from '../../shared/game/reports/markdown.ts';
@@ -129,7 +130,7 @@ export async function readAll(
     read[`/timeline?session=${number}`] = await viewTimeline(history, table, upTo, viewer, from);
   }
   for (const q of words) {
-    read[`/log?q=${q}&limit=${limit}`] = { entries: await searchLog(history, table, viewer, { q, limit }) };
+    read[`/log?q=${q}&limit=${limit}`] = await searchLog(history, table, viewer, { q, limit });
     read[`/notes?q=${q}`] = { notes: await findNotes(history, table, viewer, q) };
   }
   for (const at of moments) {

@@ -26,6 +26,8 @@ export interface EventLog {
   readonly codeVersion: string;
   /** Exactly the entries with `after < seq <= upTo`, oldest first. It rejects if any is missing. */
   read(after: number, upTo: number): Promise<Entry[]>;
+  /** The corrections among the same. */
+  corrections(after: number, upTo: number): Promise<Entry[]>;
   /** The newest snapshot with `table.seq <= upTo`. */
   snapshot(upTo: number): Promise<Snapshot | null>;
   /** Stores a snapshot if it can, replacing any at that seq. Losing one changes nothing (G5). */

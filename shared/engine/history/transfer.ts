@@ -6,7 +6,7 @@ import type { RuleSet } from '../model/rule-set.ts';
 import { storedField } from '../messages/stored-fields.ts';
 import type { Table } from '../model/table.ts';
 import type { Entry, EntryBody } from '../model/entry.ts';
-import { weightOf } from '../log/excess.ts';
+import { weigh, weightOf } from '../log/excess.ts';
 import { readingEntry, readObject } from '../log/formats.ts';
 import { NO_SHAPE_LIMITS, outlineOf, type Outline } from '../log/outline.ts';
 import { UnreadableEntry } from '../log/unreadable.ts';
@@ -70,6 +70,8 @@ export type ImportLimits = typeof NO_IMPORT_LIMITS;
 /** Checks an export line by line. Nothing of it may become a table until `finish` has returned. */
 export class ImportReader {
   readonly validator: LogValidator;
+  /** The entry that was read last, as it would now be written, unless it is a correction. */
+  json = '';
   #lines = 0;
   #values = 0;
   #header?: z.infer<typeof header>;
@@ -82,6 +84,11 @@ export class ImportReader {
     readonly limits: ImportLimits = LIMITS,
   ) {
     this.validator = new LogValidator(rules);
+  }
+
+  /** How many of the entries have been read, from 0 to 1. */
+  get fraction(): number {
+    return this.validator.table.seq / (this.#header?.count ?? 1);
   }
 
   /** What is on the next line, or nothing for the header or a blank line. Throws `RefusedImport`. */
@@ -155,6 +162,7 @@ export class ImportReader {
     const { limits } = this;
     const entry = yield* readingEntry(this.rules, line, outline);
     checkTableChanges(this.rules, entry, limits);
+    if (!entry.revisions) weigh(entry, (this.json = JSON.stringify(entry)));
     for (const pause of this.validator.adding(entry)) {
       if (this.validator.work + this.#values / 20 > limits.importWork)
         throw new TooLargeToUpload('the table takes too much work to check');

@@ -20,9 +20,7 @@ export class CorrectionFinder {
     return (this.#found = found.filter(({ seq }) => seq > after && seq <= upTo));
   }
 
-  async #read(after: number, upTo: number): Promise<Entry[]> {
-    const found: Entry[] = [];
-    for await (const entry of this.history.entries(after, upTo)) if (entry.revisions) found.push(entry);
-    return found;
+  #read(after: number, upTo: number): Promise<Entry[]> {
+    return this.history.log.corrections(after, upTo);
   }
 }

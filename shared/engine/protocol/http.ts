@@ -74,6 +74,8 @@ export const logQuery = z
     /** With `story`, bookkeeping does not count towards the limit. */
     count: z.enum(['all', 'story']),
     q: words,
+    /** After this many milliseconds, a search answers with what it has. */
+    within: queried(z.int().min(0)),
   })
   .partial()
   .refine(({ q, at }) => q === undefined || at === undefined, {
@@ -81,6 +83,13 @@ export const logQuery = z
     error: 'searches the log as it stands, and cannot go with at',
   });
 export type LogQuery = z.infer<typeof logQuery>;
+
+export const progressQuery = z.object({ progress: id.optional() });
+
+/** Empty unless this node is at work on it. */
+export interface Progress {
+  fraction?: number;
+}
 
 export const notesQuery = z.object({ q: words });
 
@@ -166,6 +175,8 @@ export interface StateAt<State = SeatingView> {
 
 export interface LogPage<Shown = EntryView> {
   entries: Shown[];
+  /** The last entry that a search looked at, if it stopped for time. */
+  reached?: number;
   damage?: DamageNotice;
 }
 

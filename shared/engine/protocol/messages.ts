@@ -12,7 +12,7 @@ import { tableCommand, type TableCommand } from '../model/table-commands.ts';
 import type { Viewer } from '../model/table.ts';
 import type { EntryView, SeatingView } from '../model/view-types.ts';
 import { signalsOf } from './signals.ts';
-import type { PatchOperation } from '../views/update.ts';
+import type { PatchOperation } from '../views/patch.ts';
 
 /** All that a client can ask for, with these commands of a game's. */
 export type CommandOf<GameCommand> = GameCommand | TableCommand | Correction<GameCommand>;

@@ -6,7 +6,7 @@ import { SPECTATOR, type Table } from '../../engine/model/table.ts';
 import type { SeatingView } from '../../engine/model/view-types.ts';
 import { viewEntry, viewingEntry } from '../../engine/views/feed.ts';
 import { viewReplay } from '../../engine/views/table.ts';
-import { patchBetween } from '../../engine/views/update.ts';
+import { patchBetween } from '../../engine/views/patch.ts';
 import { LIMITS } from '../../limits.ts';
 import type { GameView } from '../view/types.ts';
 import { viewTimeline } from './timeline.ts';

@@ -8,7 +8,7 @@ import { SPECTATOR, type Table } from '../../engine/model/table.ts';
 import { narrate, type FeedContext } from '../../engine/views/narrate.ts';
 import { changedBy } from '../../engine/views/notice.ts';
 import { viewTable } from '../../engine/views/table.ts';
-import { patchBetween } from '../../engine/views/update.ts';
+import { patchBetween } from '../../engine/views/patch.ts';
 import type { Character } from '../model/character.ts';
 import type { Game } from '../model/game.ts';
 import { isObject, kindOf } from '../model/sheet.ts';

@@ -1,5 +1,5 @@
 import type { EntryView } from '../../engine/model/view-types.ts';
-import type { PatchOperation } from '../../engine/views/update.ts';
+import type { PatchOperation } from '../../engine/views/patch.ts';
 
 export interface Timeline {
   /** The stretch of the log that it covers. */
