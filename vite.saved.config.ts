@@ -1,7 +1,6 @@
-import react from '@vitejs/plugin-react';
 import { createHash } from 'node:crypto';
 import { defineConfig, type Plugin } from 'vite';
-import { OLDEST_BROWSERS } from './vite.config.ts';
+import { OLDEST_BROWSERS, ON_PREACT } from './vite.config.ts';
 
 /** Parts that are fetched when someone first acts, which no one can in a saved file. */
 const NEVER_SHOWN = /(Form|Picker|Builder|PortraitDialog|MoveTo)\.tsx$/;
@@ -41,8 +40,8 @@ const onePage: Plugin = {
 /** The page that plays a saved session. `client/features/sessions/saved-file.ts` adds the session to it. */
 export default defineConfig({
   mode: 'saved',
+  resolve: ON_PREACT,
   plugins: [
-    react(),
     onePage,
     {
       name: 'leave-out',

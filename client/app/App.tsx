@@ -1,5 +1,7 @@
-import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import {
+  accessBy,
+  DELAY,
   findToken,
   IS_HOME,
   IS_OVERLAY,
@@ -8,18 +10,14 @@ import {
   LINKED_ENTRY,
   TABLE_ID,
 } from '../browser/address.ts';
-import { BASE } from '../browser/site.ts';
-import { BAD_DELAY, readDelay } from '../connection/links.ts';
+import { BAD_DELAY } from '../connection/links.ts';
 import { lazyPart, Notice } from '../ui/index.ts';
 import { ErrorPage } from '../ui/page/ErrorPages.tsx';
 import { TablePage } from './shell/TablePage.tsx';
 
-// The server has only just answered, so there is no need to ask whether it is up.
-const Home = lazy(async () => ({ default: (await import('./home/Home.tsx')).Home }));
+const Home = lazyPart(async () => (await import('./home/Home.tsx')).Home);
 const Overlay = lazyPart(async () => (await import('./overlay/Overlay.tsx')).Overlay);
 const StreamSetup = lazyPart(async () => (await import('./stream/StreamSetup.tsx')).StreamSetup);
-
-const DELAY = IS_STREAM_SETUP ? 0 : readDelay(location.search);
 
 function takeToken(): string | undefined {
   const token = TABLE_ID && findToken();
@@ -35,31 +33,14 @@ export function App() {
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
-  const access = useMemo(
-    () => TABLE_ID && token && { base: BASE, tableId: TABLE_ID, token, delay: DELAY },
-    [token],
-  );
+  const access = useMemo(() => accessBy(token), [token]);
 
-  if (IS_HOME) {
-    return (
-      <Suspense>
-        <Home />
-      </Suspense>
-    );
-  }
+  if (IS_HOME) return <Home />;
   if (DELAY === undefined) return <ErrorPage title="This link has a wrong delay">{BAD_DELAY}</ErrorPage>;
-  if (IS_STREAM_SETUP && access) {
-    return (
-      <Suspense>
-        <StreamSetup key={token} access={access} />
-      </Suspense>
-    );
-  }
+  if (IS_STREAM_SETUP && access) return <StreamSetup key={token} access={access} />;
   if (!IS_OVERLAY) return access ? <TablePage key={token} access={access} /> : <NoLink />;
   return access ? (
-    <Suspense>
-      <Overlay access={access} />
-    </Suspense>
+    <Overlay access={access} />
   ) : (
     <Notice role="alert">This link is cut short. Copy the whole overlay link from Table settings.</Notice>
   );

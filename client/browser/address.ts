@@ -1,3 +1,4 @@
+import { readDelay, type Access } from '../connection/links.ts';
 import { BASE } from './site.ts';
 import { linkOf, visits } from './visits.ts';
 
@@ -8,6 +9,15 @@ export const IS_HOME = PATH === '' || PATH === 'index.html';
 export const IS_OVERLAY = page === 'overlay';
 export const IS_STREAM_SETUP = page === 'stream';
 export const TABLE_ID = tableId;
+
+/** The link opens the table by itself, as an invite does not. */
+export const HAS_TOKEN = tableId !== undefined && !['', 'invite'].includes(linkOf(location.hash.slice(1)));
+
+/** Undefined if the link's delay is a wrong one. */
+export const DELAY = IS_STREAM_SETUP ? 0 : readDelay(location.search);
+
+export const accessBy = (token: string | undefined): Access | undefined =>
+  tableId && token && DELAY !== undefined ? { base: BASE, tableId, token, delay: DELAY } : undefined;
 
 /** The entry that this page's link leads to. `keepToken` takes it out of the address, so a reload shows the live table. */
 export const LINKED_ENTRY = Number(/[?&]entry=([1-9]\d{0,8})(?!\d)/.exec(location.search)?.[1]) || undefined;

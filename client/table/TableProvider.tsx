@@ -1,10 +1,20 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { StateAt } from '../../shared/game/client.ts';
+import { sameJson } from '../../shared/json.ts';
+import { memoized } from '../../shared/memoized.ts';
 import { useObserved } from '../browser/observable.ts';
 import { useUnsavedWork } from '../browser/unsaved.ts';
-import type { Access } from '../connection/index.ts';
+import type { Access, TableView } from '../connection/index.ts';
 import { FormNoticeContext } from '../ui/index.ts';
-import { SeatContext, TableContext, type Seat } from './context.ts';
+import {
+  LiveContext,
+  SeatContext,
+  SteadyContext,
+  TableContext,
+  type Cast,
+  type Seat,
+  type Steady,
+} from './context.ts';
 import { trackSends } from './sends.ts';
 import { inStoryOrder } from './sorting.ts';
 import { WaitingNotice } from './UnfinishedSends.tsx';
@@ -13,6 +23,19 @@ import { PictureSource } from './usePicture.ts';
 import { usePlayersView } from './usePlayersView.ts';
 
 const WAITING_NOTICE = <WaitingNotice />;
+
+const castOf = memoized((characters: TableView['characters']): Cast[string][] =>
+  Object.values(characters).map(({ id, name, kind, portrait }) => ({ id, name, kind, portrait })),
+);
+
+function useSteadyOf(state: TableView | null, stars: Steady['stars']): Steady {
+  const now = state ? castOf(state.characters) : [];
+  const [everyone, setEveryone] = useState(now);
+  if (!sameJson(everyone, now)) setEveryone(now);
+  const cast = useMemo(() => Object.fromEntries(everyone.map((each) => [each.id, each])), [everyone]);
+  const notes = state?.notes;
+  return useMemo(() => ({ cast, notes: notes ?? {}, stars }), [cast, notes, stars]);
+}
 
 /** Shows nothing until `own` has been welcomed. */
 export function TableProvider({ own, children }: { own: Connected; children: ReactNode }) {
@@ -54,17 +77,26 @@ export function TableProvider({ own, children }: { own: Connected; children: Rea
   const view = replay?.state ?? live.state;
   const state = useMemo(() => view && inStoryOrder(view), [view]);
   const pictureSource = useMemo(() => ({ access, at: replay?.seq }), [access, replay?.seq]);
-  if (!seat || !state) return null;
-  const heroes = seat.you.role === 'player' ? state.seats[seat.you.seatId]?.characterIds : undefined;
-  const plays = (id: string) => seat.canAct && (seat.isGm || heroes?.includes(id) === true);
+  const table = useMemo(() => {
+    if (!seat || !state) return null;
+    const heroes = seat.you.role === 'player' ? state.seats[seat.you.seatId]?.characterIds : undefined;
+    const plays = (id: string) => seat.canAct && (seat.isGm || heroes?.includes(id) === true);
+    return { state, replay, plays, ...seat };
+  }, [seat, state, replay]);
+  const steady = useSteadyOf(state, live.state?.stars);
+  if (!table) return null;
 
   return (
     <SeatContext value={seat}>
-      <TableContext value={{ ...seat, state, replay, live, plays }}>
-        <PictureSource value={pictureSource}>
-          <FormNoticeContext value={viewAsPlayer ? null : WAITING_NOTICE}>{children}</FormNoticeContext>
-        </PictureSource>
-      </TableContext>
+      <SteadyContext value={steady}>
+        <TableContext value={table}>
+          <LiveContext value={live}>
+            <PictureSource value={pictureSource}>
+              <FormNoticeContext value={viewAsPlayer ? null : WAITING_NOTICE}>{children}</FormNoticeContext>
+            </PictureSource>
+          </LiveContext>
+        </TableContext>
+      </SteadyContext>
     </SeatContext>
   );
 }

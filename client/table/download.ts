@@ -5,7 +5,8 @@ import type { Table } from './context.ts';
 
 const NEWLINE = 10;
 
-const OWN_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+/** Only when it is needed: the first use of time zones takes a phone a twentieth of a second. */
+const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 // Over plain HTTP, Chrome blocks a download unless its type is one of a few that it takes for harmless.
 export const save = (name: string, contents: BlobPart) =>
@@ -36,11 +37,11 @@ export const shareable = async ({ access, isGm }: Table) =>
 export async function downloadRecap(table: Table, session: number) {
   const { name } = table.state;
   const recap = withoutSecrets(await getSession(await shareable(table), session));
-  save(`${name}, session ${session}.md`, writeRecap(name, recap, OWN_ZONE));
+  save(`${name}, session ${session}.md`, writeRecap(name, recap, ownZone()));
 }
 
 export const downloadFullLog = async (table: Table) =>
-  download(`${table.state.name}, full log.md`, await getRecap(await shareable(table), undefined, OWN_ZONE));
+  download(`${table.state.name}, full log.md`, await getRecap(await shareable(table), undefined, ownZone()));
 
 export const downloadSecretLog = async ({ access, state }: Table) =>
-  download(`${state.name}, full log with the GM's secrets.md`, await getRecap(access, undefined, OWN_ZONE));
+  download(`${state.name}, full log with the GM's secrets.md`, await getRecap(access, undefined, ownZone()));

@@ -4,6 +4,7 @@ export * from './context.ts';
 export * from './describeCommand.ts';
 export type * from './descriptor.ts';
 export * from './download.ts';
+export * from './Held.tsx';
 export * from './identity.ts';
 export type * from './kind.ts';
 export * from './names.ts';

@@ -1,3 +1,4 @@
+import { memoized } from '../../shared/memoized.ts';
 import type { TableView } from '../connection/index.ts';
 
 const BY_NUMBER = new Intl.Collator('en', { numeric: true });
@@ -13,12 +14,15 @@ function sorted<Value>(byId: Record<string, Value>, nameOf: (value: Value) => st
   return Object.fromEntries(keyed.map(({ id, value }) => [id, value]));
 }
 
+const charactersInOrder = memoized((all: TableView['characters']) => sorted(all, ({ name }) => name));
+const effectsInOrder = memoized((all: TableView['effects']) => sorted(all, ({ powerName }) => powerName));
+
 /**
  * The view with its characters and effects in the order in which they were made.
  * A patch adds whoever is revealed or brought back at the end, so each screen would have an order of its own.
  */
 export const inStoryOrder = (view: TableView): TableView => ({
   ...view,
-  characters: sorted(view.characters, ({ name }) => name),
-  effects: sorted(view.effects, ({ powerName }) => powerName),
+  characters: charactersInOrder(view.characters),
+  effects: effectsInOrder(view.effects),
 });

@@ -65,10 +65,10 @@ export function useSend() {
 }
 
 /** Sends one command at a time. Show `refusal` beside the control, and give the control `pending`. */
-export function useCommand() {
+export function useCommand(graceMs?: number) {
   const { connection } = useSeat();
   const sendRequest = useSend();
-  const { run, pending } = useTask();
+  const { run, pending } = useTask(graceMs);
   const [failure, setFailure] = useState<Failure>();
   useEffect(
     () => failure && onceUntrue(connection, failure, () => setFailure(undefined)),

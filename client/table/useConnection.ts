@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { takeEarly } from '../browser/early-connection.ts';
 import { connect, type Access, type Snapshot } from '../connection/index.ts';
 import type { TableConnection } from './context.ts';
 
@@ -8,13 +9,18 @@ export interface Connected {
 }
 
 function storeFor(access: Access | null) {
-  let current: Connected | undefined;
+  let early = access && takeEarly(access);
+  let current: Connected | undefined = early
+    ? { connection: early, snapshot: early.getSnapshot() }
+    : undefined;
   return {
     get: () => current,
     subscribe: (notify: () => void) => {
       if (!access) return () => undefined;
-      const connection = connect(access);
+      const connection = early ?? connect(access);
+      early = undefined;
       const publish = () => {
+        if (current?.snapshot === connection.getSnapshot()) return;
         current = { connection, snapshot: connection.getSnapshot() };
         notify();
       };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Command, Previewed, PreviewOf, PreviewOptions } from '../connection/index.ts';
-import { useTable } from './context.ts';
+import { useLive, useTable } from './context.ts';
 
 /** Long enough that dragging a slider asks a few times and not at every step. */
 const SETTLE_MS = 70;
@@ -10,7 +10,8 @@ const SETTLE_MS = 70;
  * The last answer stays until the next one comes, and `current` says whether it is for this very command.
  */
 export function usePreview<Asked extends Command>(command: Asked | undefined, options: PreviewOptions = {}) {
-  const { connection, live } = useTable();
+  const { connection } = useTable();
+  const live = useLive();
   const request = command && JSON.stringify([command, options]);
   const [last, setLast] = useState<{ request: string; answer: Previewed<PreviewOf<Asked>> }>();
 

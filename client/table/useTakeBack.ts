@@ -1,11 +1,16 @@
 import { whyClosedBy, whyNotOwnMove } from '../../shared/engine/client.ts';
 import type { FeedEntry } from '../../shared/game/client.ts';
+import type { Snapshot } from '../connection/index.ts';
 import { useTask } from '../ui/index.ts';
-import { useTable, type Table } from './context.ts';
+import { useLive, useTable, type Table } from './context.ts';
 import { useSend } from './useCommand.tsx';
 
 /** B7: a character's last move, if this viewer made it and can still take it back. The server has the last word. */
-function moveToTakeBack({ live, state, you, plays }: Table, characterId: string): FeedEntry | undefined {
+function moveToTakeBack(
+  { state, you, plays }: Table,
+  live: Snapshot,
+  characterId: string,
+): FeedEntry | undefined {
   const controllerId = state.characters[characterId]?.control?.controllerId ?? '';
   if (you.role === 'spectator' || !(plays(characterId) || plays(controllerId))) return undefined;
   const index = live.entries.findLastIndex(
@@ -19,7 +24,7 @@ function moveToTakeBack({ live, state, you, plays }: Table, characterId: string)
 
 /** Takes back a character's last move, which is entry `seq`. Nothing, while there is none to take back. */
 export function useTakeBack(characterId: string) {
-  const move = moveToTakeBack(useTable(), characterId);
+  const move = moveToTakeBack(useTable(), useLive(), characterId);
   const sendRequest = useSend();
   const { run, pending } = useTask();
   // Whatever gets it refused also takes its button away, so the page's own notices say why.

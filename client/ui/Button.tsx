@@ -1,4 +1,4 @@
-import { useEffect, useId, useImperativeHandle, useRef, type ComponentProps } from 'react';
+import { useId, useImperativeHandle, useLayoutEffect, useRef, type ComponentProps } from 'react';
 import { required } from '../../shared/required.ts';
 import { classes } from './classes.ts';
 import { Icon, type IconName } from './Icon.tsx';
@@ -35,7 +35,8 @@ export function Button({
   useImperativeHandle(ref, () => required(element.current, 'button'), []);
   // Also when it turns into a confirmation in place.
   const isDanger = variant === 'danger';
-  useEffect(() => ignoreSecondTap(element.current), [isDanger]);
+  // After a dialog around it has opened, and before any other tap can be handled.
+  useLayoutEffect(() => queueMicrotask(() => ignoreSecondTap(element.current)), [isDanger]);
   return (
     <button
       ref={element}

@@ -4,6 +4,7 @@ import { useBack } from '../browser/back.ts';
 import { useUnsavedWork } from '../browser/unsaved.ts';
 import { Button, IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
+import { useFresh } from './fresh.ts';
 import { Part } from './Part.tsx';
 import './Dialog.css';
 
@@ -43,6 +44,7 @@ export function Dialog({ title, onClose, wide, full, tall, brief, children }: Di
   const keepEditing = () => setQuestion(0);
   const leave = () => (edited ? setQuestion(question + 1) : onClose());
   useUnsavedWork(edited);
+  useFresh();
   useBack(1, leave);
 
   useLayoutEffect(() => {
@@ -65,7 +67,7 @@ export function Dialog({ title, onClose, wide, full, tall, brief, children }: Di
         leave();
       }}
       onClose={({ target, currentTarget }) => {
-        if (target !== currentTarget || currentTarget.open) return;
+        if (target !== currentTarget || currentTarget.open || !currentTarget.isConnected) return;
         // A browser lets a page refuse only one Escape in a row, and closes the dialog at the next.
         if (edited) currentTarget.showModal();
         leave();

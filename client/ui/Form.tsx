@@ -59,6 +59,7 @@ export function Form({
     <form
       className={classes('form', className)}
       aria-busy={pending}
+      onBeforeInputCapture={holdStill}
       onChangeCapture={holdStill}
       onClickCapture={holdStill}
       onKeyDown={(event) => {

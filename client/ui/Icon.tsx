@@ -1,3 +1,5 @@
+import { memo } from 'react';
+
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   bell: 'M6 17V10a6 6 0 0112 0v7l2 2H4zM10 22h4',
@@ -52,7 +54,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** Always decoration: whatever holds it says the same in words. */
-export function Icon({ name }: { name: IconName }) {
+export const Icon = memo(function Icon({ name }: { name: IconName }) {
   return (
     <svg
       className="icon"
@@ -69,4 +71,4 @@ export function Icon({ name }: { name: IconName }) {
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});

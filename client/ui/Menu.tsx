@@ -3,6 +3,7 @@ import { createPortal } from 'react-dom';
 import { indexAfterKey } from './arrowKeys.ts';
 import { Button, IconButton, type ButtonProps } from './Button.tsx';
 import { classes } from './classes.ts';
+import { useFresh } from './fresh.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import './Menu.css';
 
@@ -71,6 +72,7 @@ interface ItemsProps {
 
 function Items({ label, items, button, setOpen }: ItemsProps) {
   const menu = useRef<HTMLDivElement>(null);
+  useFresh();
   const focusItem = (index: number) => menu.current?.querySelectorAll('button')[index]?.focus();
 
   useLayoutEffect(() => {

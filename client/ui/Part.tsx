@@ -1,24 +1,18 @@
-import { Component, lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import {
+  Component,
+  createContext,
+  createElement,
+  use,
+  useEffect,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
 import { useReloadWhenSafe } from '../browser/reload.ts';
-import { untilServerIsUp } from '../browser/site.ts';
 import { Button } from './Button.tsx';
+import { fetchSoon, lazyCode, MissingFile, useCode, type LazyCode } from './lazy-code.ts';
 import { Notice } from './Notice.tsx';
 import { Progress } from './Progress.tsx';
 import { useHasLasted } from './useHasLasted.ts';
-
-/** The server is there and a part's file is not, which is what an upgrade does to an open page. */
-class MissingFile extends Error {}
-
-/** Fetches code that the first load does without. Wait for it inside a `Part`. */
-export async function fetchPart<Code>(load: () => Promise<Code>): Promise<Code> {
-  // A browser remembers a failed import for the life of the page, so none is tried while it must fail.
-  await untilServerIsUp();
-  return load().catch((cause: unknown) => Promise.reject(new MissingFile('', { cause })));
-}
-
-/** A component whose code is fetched when it is first shown. Draw it inside a `Part`. */
-export const lazyPart = <Props,>(load: () => Promise<ComponentType<Props>>) =>
-  lazy(async () => ({ default: await fetchPart(load) }));
 
 interface BoundaryProps {
   fallback: (error: unknown, retry: () => void) => ReactNode;
@@ -73,12 +67,30 @@ function Loading() {
 }
 
 const LOADING = <Loading />;
+const LoadingContext = createContext<ReactNode>(null);
+
+/** What the `Part` around it shows in place of code that is on its way. */
+const Pending = () => use(LoadingContext);
 
 /** A part of the page that can be slow or fail on its own, and takes nothing else with it. */
 export function Part({ loading = LOADING, children }: { loading?: ReactNode; children: ReactNode }) {
   return (
     <Boundary fallback={showFailure}>
-      <Suspense fallback={loading}>{children}</Suspense>
+      <LoadingContext value={loading}>{children}</LoadingContext>
     </Boundary>
   );
 }
+
+const partOf = <Props extends object>(code: LazyCode<ComponentType<Props>>) =>
+  function Lazy(props: Props) {
+    const Loaded = useCode(code);
+    return Loaded ? createElement(Loaded, props) : <Pending />;
+  };
+
+/** A component whose code is fetched when it is first shown. Draw it inside a `Part`. */
+export const lazyPart = <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
+  partOf(lazyCode(load));
+
+/** The same for one that most people soon need. It is fetched as soon as the first screen has all of its own. */
+export const usualPart = <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
+  partOf(fetchSoon(lazyCode(load)));

@@ -6,3 +6,6 @@ export function takeLostFocus(element: HTMLElement | null | undefined): void {
   const { activeElement, body } = document;
   if (activeElement === body || !isShown(activeElement)) element?.focus({ preventScroll: true });
 }
+
+/** A `ref` that takes the focus as it appears. A browser honours `autofocus` only once in a page's life. */
+export const focusAtOnce = (element: HTMLElement | null) => queueMicrotask(() => element?.focus());

@@ -16,3 +16,5 @@ export * from './Prose.tsx';
 export * from './useHasLasted.ts';
 export * from './useLastKnown.ts';
 export * from './useTask.ts';
+export * from './fresh.ts';
+export * from './lazy-code.ts';

@@ -4,8 +4,11 @@ import { ApiError } from '../connection/index.ts';
 
 const SERVER_BACK = new Error('That did not go through, but the server is back. Try again.');
 
-/** Work that a press starts, such as an HTTP request: one at a time, with its failure kept for showing. */
-export function useTask() {
+/**
+ * Work that a press starts, such as an HTTP request: one at a time, with its failure kept for showing.
+ * Work that is done within `graceMs` is never shown as pending, since showing that would hold up its result.
+ */
+export function useTask(graceMs?: number) {
   const running = useRef(false);
   const [pending, setPending] = useState(false);
   const [failure, setFailure] = useState<Error>();
@@ -23,7 +26,8 @@ export function useTask() {
   async function run<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     if (running.current) return undefined;
     running.current = true;
-    setPending(true);
+    const grace = graceMs === undefined ? undefined : setTimeout(() => setPending(true), graceMs);
+    if (grace === undefined) setPending(true);
     setFailure(undefined);
     try {
       return await work();
@@ -32,6 +36,7 @@ export function useTask() {
       return undefined;
     } finally {
       running.current = false;
+      clearTimeout(grace);
       setPending(false);
     }
   }

@@ -20,7 +20,8 @@ test('no confirmation takes the second half of a double tap', async ({ visit, ta
       performance.now = () => now;
       cancel.dispatchEvent(new PointerEvent('pointerup', { clientX, clientY }));
       cancel.click();
-      await Promise.resolve();
+      // One microtask draws the question and the next guards it. No frame passes.
+      for (let step = 0; step < 2; step++) await Promise.resolve();
       return document.elementFromPoint(clientX, clientY)?.closest('button, dialog')?.tagName;
     },
     [x + 10, y + 10] as const,

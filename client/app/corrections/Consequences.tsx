@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { OfType } from '../../../shared/unions.ts';
 import type { Command, CorrectionPreview, Previewed } from '../../connection/index.ts';
-import { useCommand, useTable, type CommandRequest } from '../../table/index.ts';
+import { useCommand, useLive, useTable, type CommandRequest } from '../../table/index.ts';
 import { Button, FormActions, Notice, Progress } from '../../ui/index.ts';
 import './Consequences.css';
 import { Sentences } from './Sentences.tsx';
@@ -16,7 +16,8 @@ interface ConsequencesProps {
 
 /** What a correction would do, and the button that does exactly that. */
 export function Consequences({ request, onBack, onDone }: ConsequencesProps) {
-  const { connection, live } = useTable();
+  const { connection } = useTable();
+  const live = useLive();
   const { send, pending, failure } = useCommand();
   const [asked, setAsked] = useState(request);
   const [last, setLast] = useState<{ asked: CorrectionRequest; answer: Previewed<CorrectionPreview> }>();

@@ -1,7 +1,7 @@
 import { listed } from '../../../shared/english.ts';
 import { isWhole, type TableView } from '../../connection/index.ts';
 import { useOpenForm } from '../../game/common/controls/useOpenForm.tsx';
-import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { SendRefusal, useCommand, useLive, useTable } from '../../table/index.ts';
 import { Button } from '../../ui/index.ts';
 import { Banner } from '../../ui/page/Banner.tsx';
 
@@ -41,7 +41,8 @@ export function GmRequests() {
 }
 
 function SeatRequest({ request: { id, seatId, code } }: { request: TableView['seatRequests'][number] }) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const sender = useCommand();
   const name = state.seats[seatId]?.name ?? '';
   const answer = (grant: boolean) => void sender.send({ type: 'AnswerSeatRequest', requestId: id, grant });

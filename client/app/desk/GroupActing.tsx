@@ -9,12 +9,13 @@ import { Tile } from '../../game/common/Tile.tsx';
 import { TraitTexts, TraitTiles } from '../../game/feats/Traits.tsx';
 import { promptsOf } from '../../game/rolls/Prompts.tsx';
 import { useTable } from '../../table/index.ts';
-import { Button } from '../../ui/index.ts';
+import { useFresh, Button } from '../../ui/index.ts';
 
 /** What a group does as one. Anything else is done from a member's own row. */
 export function GroupActing({ members }: { members: WholeView[] }) {
   const { state } = useTable();
   const open = useOpenForm();
+  useFresh();
 
   const able = members.filter((member) => !whyHelpless(member));
   const [first, ...others] = able;

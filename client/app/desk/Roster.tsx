@@ -1,7 +1,7 @@
 import { groupOf, isWhole, type Sheet, type TableView, type WholeView } from '../../../shared/game/client.ts';
 import { memoized } from '../../../shared/memoized.ts';
 import { gathered } from '../../game/common/grouping.ts';
-import { useKindOf, useTable } from '../../table/index.ts';
+import { HeldRow, useKindOf, useTable } from '../../table/index.ts';
 import { Button } from '../../ui/index.ts';
 import { GroupRow } from './GroupRow.tsx';
 import { NUMBER_NAMES } from './Numbers.tsx';
@@ -13,11 +13,11 @@ function sectionsOf(
   titleOf: (character: WholeView) => string,
 ): [title: string, WholeView[]][] {
   const everyone = Object.values(characters).filter(isWhole);
-  const order = combat?.order ?? [];
-  const idle = everyone.filter(({ id }) => !order.includes(id));
+  const order = new Set(combat?.order);
+  const idle = everyone.filter(({ id }) => !order.has(id));
   const suffix = combat ? ' out of the fight' : '';
   return [
-    ['In the fight', order.flatMap((id) => everyone.filter((each) => each.id === id))],
+    ['In the fight', [...order].flatMap((id) => characters[id] ?? []).filter(isWhole)],
     ...[...new Set(['Heroes', 'NPCs', ...idle.map(titleOf)])].map((title): [string, WholeView[]] => [
       title + suffix,
       idle.filter((each) => titleOf(each) === title),
@@ -74,10 +74,14 @@ export function Roster({ selected, onSelect }: { selected: string[]; onSelect: (
           <ul aria-label={title}>
             {rowsOf(state, section).map((members) => {
               const [first] = members;
-              return members.length > 1 ? (
-                <GroupRow key={first.id} members={members} selected={selected} onTick={tick} />
-              ) : (
-                <RosterRow key={first.id} character={first} selected={selected} onTick={tick} />
+              return (
+                <HeldRow key={first.id} members={members} also={selected}>
+                  {members.length > 1 ? (
+                    <GroupRow members={members} selected={selected} onTick={tick} />
+                  ) : (
+                    <RosterRow character={first} selected={selected} onTick={tick} />
+                  )}
+                </HeldRow>
               );
             })}
           </ul>

@@ -1,9 +1,10 @@
 import { useState } from 'react';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 
 /** Those who are ticked on the desk. A tick goes when its character dies or is removed, and when the scene ends. */
 export function useSelection() {
-  const { live, connection, canAct } = useTable();
+  const { connection, canAct } = useTable();
+  const live = useLive();
   const standingOf = (id: string, state = live.state) => {
     const character = state?.characters[id];
     return character && `${state.scene} ${String(character.dead)}`;

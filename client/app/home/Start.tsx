@@ -18,14 +18,14 @@ export function Start() {
   const [fatigue, setFatigue] = useState<Edition>('track');
   const [handDice, setHandDice] = useState(false);
   const [key, setKey] = useState('');
-  const [work, setWork] = useState('');
+  const [work, setWork] = useState<{ label: string; fraction?: number }>({ label: '' });
   const { run, pending, refusal } = useTask();
   const server = useServerInfo();
   const settings = { fatigue, handDice };
 
   const open = (label: string, make: (key?: string) => Promise<NewTable>) =>
     run(async () => {
-      setWork(label);
+      setWork({ label });
       const { tableId, tokens } = await make(key.trim() || undefined);
       location.assign(makeLink({ base: BASE, tableId, token: tokens.gm }));
     });
@@ -36,7 +36,7 @@ export function Start() {
         throw new Error(
           `An upload is at most ${LIMITS.importBytes / MEGABYTE} MB. The host can import a larger file, with "retcon import".`,
         );
-      return importTable(BASE, file, hostKey);
+      return importTable(BASE, file, hostKey, (fraction) => setWork(({ label }) => ({ label, fraction })));
     });
 
   if (server?.hostOnly) {
@@ -98,7 +98,7 @@ export function Start() {
           </FileButton>
         </div>
       </div>
-      {pending && <Progress label={work} />}
+      {pending && <Progress {...work} />}
       <RefusalNotice message={refusal} />
       <p className="hint">Here to play? Open the invite link from your GM.</p>
     </section>

@@ -1,4 +1,4 @@
-import { Suspense, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { DELETED_REASON } from '../../../shared/engine/client.ts';
 import type { Access, Snapshot } from '../../connection/index.ts';
 import {
@@ -57,9 +57,7 @@ export function Overlay({ access }: { access: Access }) {
         <>
           <TableProvider own={own}>
             <ScreensContext value={PLAYER_SCREENS}>
-              <Suspense>
-                <Source talk={options.talk} />
-              </Suspense>
+              <Source talk={options.talk} />
             </ScreensContext>
           </TableProvider>
           <Status {...own.snapshot} />

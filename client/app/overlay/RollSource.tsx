@@ -2,12 +2,11 @@ import type { FeedEntry } from '../../connection/index.ts';
 import { DiceRow } from '../../features/feed/Dice.tsx';
 import { GmMark } from '../../features/feed/GmMark.tsx';
 import { isWords, lineOf } from '../../features/feed/news.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive } from '../../table/index.ts';
 import { classes, Prose } from '../../ui/index.ts';
 import { latestOf } from './latest.ts';
 
 function Caption({ entry }: { entry: FeedEntry }) {
-  const { characters } = useTable().state;
   const { kind, rolls, standout } = entry;
   return (
     <div
@@ -22,13 +21,13 @@ function Caption({ entry }: { entry: FeedEntry }) {
         <GmMark entry={entry} />
         <Prose text={lineOf(entry)} />
       </p>
-      {rolls.length > 0 && <DiceRow rolls={rolls} characters={characters} fresh brief />}
+      {rolls.length > 0 && <DiceRow rolls={rolls} fresh brief />}
     </div>
   );
 }
 
 export function RollSource({ talk }: { talk: boolean }) {
-  const { entries } = useTable().live;
+  const { entries } = useLive();
   return (
     <div className="overlay-roll" role="log" aria-label="Latest entries">
       {latestOf(entries, talk).map((entry) => (

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import type { CharacterView } from '../../connection/index.ts';
 import { Scene } from '../../features/pictures/Scene.tsx';
-import { useTable } from '../../table/index.ts';
+import { HeldRow, useTable } from '../../table/index.ts';
 import { Empty } from '../../ui/index.ts';
 import { crowdsOf } from './crowds.ts';
 import { NewHero } from './NewHero.tsx';
@@ -18,9 +18,9 @@ const SIDES = [
 const isUp = (members: CharacterView[]) => Number(members.some(({ conscious }) => conscious));
 
 function Side({ side, title }: { side: CharacterView['side']; title: string }) {
-  const { characters } = useTable().state;
+  const { state } = useTable();
   const members = ['hero', 'npc'].flatMap((kind) =>
-    Object.values(characters).filter((each) => each.side === side && each.kind === kind),
+    Object.values(state.characters).filter((each) => each.side === side && each.kind === kind),
   );
   const tiles = crowdsOf(members).sort((one, other) => isUp(other) - isUp(one));
   if (tiles.length === 0) return null;
@@ -32,7 +32,10 @@ function Side({ side, title }: { side: CharacterView['side']; title: string }) {
       <h2 className="eyebrow">{hasAllies ? 'Party and allies' : title}</h2>
       <ul aria-label={title}>
         {tiles.map((crowd) => (
-          <PartyTile key={crowd[0].id} members={crowd} />
+          // Who is nearest of a crowd depends on where everyone is.
+          <HeldRow key={crowd[0].id} members={crowd} also={[crowd.length > 1 && state]}>
+            <PartyTile members={crowd} />
+          </HeldRow>
         ))}
       </ul>
     </div>

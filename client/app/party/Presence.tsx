@@ -1,10 +1,11 @@
 import { counted } from '../../../shared/english.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 import { classes } from '../../ui/index.ts';
 import './Presence.css';
 
 export function Presence() {
-  const { state, live, replay, isGm } = useTable();
+  const { state, replay, isGm } = useTable();
+  const live = useLive();
   const { seats: online, spectators } = live.presence;
   // Who is online is not in the log, so a replay cannot know it.
   if (replay) return null;

@@ -4,7 +4,7 @@ import { BASE } from '../../browser/site.ts';
 import { visits } from '../../browser/visits.ts';
 import { deleteTable } from '../../connection/index.ts';
 import { Download, ExportButton } from '../../table/controls/DownloadButtons.tsx';
-import { describeTable, downloadFullLog, downloadSecretLog, useTable } from '../../table/index.ts';
+import { describeTable, downloadFullLog, downloadSecretLog, useLive, useTable } from '../../table/index.ts';
 import { Checkbox } from '../../ui/fields/index.ts';
 import { Button, Dialog, Form, FormActions, Progress, useTask } from '../../ui/index.ts';
 
@@ -41,7 +41,8 @@ export function Records() {
 }
 
 function DeleteDialog({ onClose }: { onClose: () => void }) {
-  const { access, state, live } = useTable();
+  const { access, state } = useTable();
+  const live = useLive();
   const { run, pending, refusal } = useTask();
   const [sure, setSure] = useState(false);
 

@@ -6,7 +6,7 @@ import { Reach } from '../../features/invite/Reach.tsx';
 import { ShareLink } from '../../features/invite/ShareLink.tsx';
 import { useAddress } from '../../features/invite/useAddress.ts';
 import { useLinks } from '../../features/invite/useLinks.ts';
-import { nameOf, seatOf, useCommand, useTable } from '../../table/index.ts';
+import { nameOf, seatOf, useCommand, useLive, useTable } from '../../table/index.ts';
 import { Badge, Button, Empty, Menu, Progress, RefusalNotice, useOpenDialog } from '../../ui/index.ts';
 import { isHero } from '../../game/common/grouping.ts';
 import { ConfirmDialog } from '../../table/controls/ConfirmDialog.tsx';
@@ -36,7 +36,8 @@ export function Seats() {
 }
 
 function Seat({ seat, token }: { seat: TableView['seats'][string]; token?: string }) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const { send, refusal } = useCommand();
   const [showing, setShowing] = useState(false);
   const [removing, setRemoving] = useState(false);

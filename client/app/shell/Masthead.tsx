@@ -13,12 +13,17 @@ const AlertsDialog = lazyPart(async () => (await import('../../game/turns/Alerts
 
 export function Masthead({ timelineOpen, onTimeline }: { timelineOpen: boolean; onTimeline: () => void }) {
   const table = useTable();
-  const { state, you, isGm, canAct, viewAsPlayer, setViewAsPlayer, live } = table;
+  const { state, you, isGm, canAct, viewAsPlayer, setViewAsPlayer } = table;
   const [dialog, setDialog] = useState<'invite' | 'settings' | 'own-link' | 'alerts'>();
   const close = () => setDialog(undefined);
   const hasSounds = useObserved(storySounds);
   const task = useTask();
-  const who = you.role === 'player' ? live.state?.seats[you.seatId]?.name : isGm ? 'GM' : 'Spectator';
+  const who =
+    you.role === 'player'
+      ? table.connection.getSnapshot().state?.seats[you.seatId]?.name
+      : isGm
+        ? 'GM'
+        : 'Spectator';
 
   return (
     <header>

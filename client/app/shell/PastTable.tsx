@@ -10,9 +10,10 @@ import {
   ScreensContext,
   StoryMovesContext,
   TableProvider,
+  useLive,
   useTable,
 } from '../../table/index.ts';
-import { pastConnection, type Moment } from '../../table/pastConnection.ts';
+import { pastConnection, type Moment } from './pastConnection.ts';
 import { classes, DialogHost, Icon, Part, type IconName } from '../../ui/index.ts';
 import { Party } from '../party/Party.tsx';
 import { PressedPanel } from '../pressed/PressedPanel.tsx';
@@ -69,7 +70,8 @@ function PastPanes({
   pressedId = '',
   onTab,
 }: Around & { pressedId?: string; onTab: () => void }) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const [chosen, choose] = useState<Pane>();
   // Until a pane is chosen, a narrow window shows the map, unless a narration is more than the line under it can hold.
   const latest = live.entries.at(-1);

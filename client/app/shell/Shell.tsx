@@ -18,11 +18,11 @@ import {
   usePressed,
   useTable,
   wayBack,
+  WhileShown,
   type Screens,
   type StoryPlace,
 } from '../../table/index.ts';
-import { classes, DialogHost, Icon, lazyPart, Part, type IconName } from '../../ui/index.ts';
-import { Party } from '../party/Party.tsx';
+import { classes, DialogHost, Icon, lazyPart, Part, usualPart, type IconName } from '../../ui/index.ts';
 import { Masthead } from './Masthead.tsx';
 import { Show } from './Show.tsx';
 import { TableBanners } from './TableBanners.tsx';
@@ -31,8 +31,9 @@ import './nav.css';
 import './Shell.css';
 import './under-map.css';
 
+const Party = usualPart(async () => (await import('../party/Party.tsx')).Party);
 const Timeline = lazyPart(async () => (await import('../../features/timeline/Timeline.tsx')).Timeline);
-const PressedPanel = lazyPart(async () => (await import('../pressed/PressedPanel.tsx')).PressedPanel);
+const PressedPanel = usualPart(async () => (await import('../pressed/PressedPanel.tsx')).PressedPanel);
 
 /** As in `Shell.css`. */
 const ONE_PANE = '(max-width: 51.99rem)';
@@ -56,7 +57,14 @@ export function Shell({ screens, own }: { screens: readonly Screens[]; own: Reac
   );
 }
 
-/** Every pane stays mounted, so that a half-typed line outlives a look elsewhere. The width decides which show. */
+/** On their own, since they follow every entry and the panes need not. */
+function Alerts() {
+  useTurnAlerts();
+  useStorySounds();
+  return null;
+}
+
+/** Every pane stays mounted once it has shown, so that a half-typed line outlives a look elsewhere. The width decides which show. */
 function Panes({ own }: { own: ReactNode }) {
   const { state, you, isGm, replay, setReplay } = useTable();
   const hasOwn = you.role !== 'spectator';
@@ -71,8 +79,6 @@ function Panes({ own }: { own: ReactNode }) {
   /** The timeline is open while this is set. It starts at `seq` if there is one, and again each time that is `asked`. */
   const [timeline, setTimeline] = useState<{ seq?: number; asked?: number }>();
   const ownName = isGm ? 'Desk' : 'Hero';
-  useTurnAlerts();
-  useStorySounds();
 
   const moves = useMemo(() => {
     const show = (next: SetStateAction<StoryPlace>) => {
@@ -149,17 +155,23 @@ function Panes({ own }: { own: ReactNode }) {
             {tab('story', 'Story', 'book')}
           </nav>
           {hasOwn && (
-            <section className="pane own-pane stack scrolls" aria-label={ownName} tabIndex={0}>
+            <WhileShown
+              as="section"
+              className="pane own-pane stack scrolls"
+              aria-label={ownName}
+              tabIndex={0}
+            >
               <Previously />
               <Part>{own}</Part>
-            </section>
+            </WhileShown>
           )}
           {state.map && (
-            <section className="stage" aria-label="Map">
+            <WhileShown as="section" className="stage" aria-label="Map">
               <Place name="stage" />
-            </section>
+            </WhileShown>
           )}
-          <section
+          <WhileShown
+            as="section"
             className="pane party-pane stack scrolls"
             aria-label={isGm ? 'Characters' : 'Party'}
             tabIndex={0}
@@ -168,7 +180,7 @@ function Panes({ own }: { own: ReactNode }) {
             <Part>
               <Party />
             </Part>
-          </section>
+          </WhileShown>
           <div className="story-column">
             {pressed && (
               <div className="pressed-pane">
@@ -180,6 +192,7 @@ function Panes({ own }: { own: ReactNode }) {
             <Latest onOpen={() => moves.show({ tab: 'story' })} />
             <StoryPane place={place} />
           </div>
+          <Alerts />
           <Announcer />
           <Landing />
         </main>

@@ -1,10 +1,11 @@
-import { Place, UnfinishedSends, useTable } from '../../table/index.ts';
+import { Place, UnfinishedSends, useLive, useTable } from '../../table/index.ts';
 import { Button } from '../../ui/index.ts';
 import { Banner } from '../../ui/page/Banner.tsx';
 
 /** Every way in which the page is not simply the live table. */
 export function TableBanners({ onLive }: { onLive: () => void }) {
-  const { live, replay, isGm, canAct, viewAsPlayer, setViewAsPlayer } = useTable();
+  const { replay, isGm, canAct, viewAsPlayer, setViewAsPlayer } = useTable();
+  const live = useLive();
   return (
     <section aria-label="Notices">
       <div role="status">

@@ -1,17 +1,17 @@
-import { useEffect } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { DELETED_REASON, RESTORED_REASON } from '../../../shared/engine/client.ts';
 import { keepToken } from '../../browser/address.ts';
 import { forgetVisit, rememberVisit } from '../../browser/visits.ts';
 import type { Access, Snapshot } from '../../connection/index.ts';
-import { Join } from '../../features/invite/Join.tsx';
-import { TableProvider, useConnection, useTable } from '../../table/index.ts';
-import { lazyPart, Part, Progress, useHasLasted } from '../../ui/index.ts';
+import { TableProvider, useConnection, useSeat } from '../../table/index.ts';
+import { lazyPart, Part, Progress, startOpening, useHasLasted } from '../../ui/index.ts';
 import { ErrorPage, Reloading } from '../../ui/page/ErrorPages.tsx';
 import { NoticePage } from '../../ui/page/NoticePage.tsx';
 import { OwnHeroes } from '../party/OwnHeroes.tsx';
 import { PLAYER_SCREENS } from './playerScreens.ts';
 import { Shell } from './Shell.tsx';
 
+const Join = lazyPart(async () => (await import('../../features/invite/Join.tsx')).Join);
 const GmShell = lazyPart(async () => (await import('./GmShell.tsx')).GmShell);
 const DamagedTable = lazyPart(async () => (await import('./DamagedTable.tsx')).DamagedTable);
 
@@ -79,14 +79,15 @@ export function TablePage({ access }: { access: Access }) {
 }
 
 /** Nothing that was open in the GM's view is left on screen in the players'. */
-function FreshShell() {
-  const { isGm, viewAsPlayer } = useTable();
+const FreshShell = memo(function FreshShell() {
+  const { isGm, viewAsPlayer } = useSeat();
+  useState(() => startOpening('table'));
   return (
     <Part key={String(viewAsPlayer)}>
       {isGm ? <GmShell /> : <Shell screens={PLAYER_SCREENS} own={<OwnHeroes />} />}
     </Part>
   );
-}
+});
 
 /** Where the log does not say how the table stood that long ago. */
 function Delayed({ access }: { access: Access }) {

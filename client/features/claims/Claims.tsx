@@ -1,17 +1,15 @@
 import { isWhole, skillsOf, type FeedEntry, type WholeView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/index.ts';
-import { Button, lazyPart, useOpenDialog } from '../../ui/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
+import { Button, lazyPart, useOpenDialog, usualPart } from '../../ui/index.ts';
 import { diceIn, mayPayIn, rerollChoices } from './openRolls.ts';
 
-const RerollDialog = lazyPart(async () => (await import('./RerollDialog.tsx')).RerollDialog);
+export const RerollDialog = usualPart(async () => (await import('./RerollDialog.tsx')).RerollDialog);
 const StuntDialog = lazyPart(async () => (await import('./StuntDialog.tsx')).StuntDialog);
 
 /** Re-roll and Stunt, beside the rolls of these characters. */
 export function Claims({ entry, characterIds }: { entry: FeedEntry; characterIds: string }) {
-  const {
-    state: { characters },
-    live,
-  } = useTable();
+  const { characters } = useTable().state;
+  const live = useLive();
   const openDialog = useOpenDialog();
   const isOneWho = (has: (character: WholeView) => boolean) => (id: string) => {
     const character = characters[id];

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { RollView } from '../../../shared/engine/client.ts';
 import { checkName, isTrained, isWhole, stuntBonus, type FeedEntry } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { skillChoices, useCommand, useTable } from '../../table/index.ts';
+import { skillChoices, useCommand, useLive, useTable } from '../../table/index.ts';
 import { PickOne, TextField } from '../../ui/fields/index.ts';
 import { Dialog, Form, FormActions, Submit } from '../../ui/index.ts';
 import { chosenDie, type DieChoice } from './openRolls.ts';
@@ -35,7 +35,8 @@ function hintFor({ success, difficulty, total = 0 }: RollView): string {
 }
 
 export function StuntDialog({ choices, onClose }: { choices: DieChoice[]; onClose: () => void }) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const { send, pending, refusal } = useCommand();
   const [picked, setPicked] = useState<string>();
   const [skill, setSkill] = useState<string>();

@@ -1,6 +1,6 @@
 import { useEffect, useState, type CSSProperties } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 import { classes, useHasLasted } from '../../ui/index.ts';
 import { DiceRow } from '../feed/Dice.tsx';
 import { newsIn } from '../feed/news.ts';
@@ -46,7 +46,6 @@ function useLastPress(): Spot | undefined {
 }
 
 function Landed({ entry, spot: { x, y } }: { entry: FeedEntry; spot: Spot }) {
-  const { characters } = useTable().state;
   if (useHasLasted(true, SHOWN_MS)) return null;
   return (
     // The announcer reads it out.
@@ -59,7 +58,7 @@ function Landed({ entry, spot: { x, y } }: { entry: FeedEntry; spot: Spot }) {
       style={{ '--x': `${x}px`, '--y': `${y}px` } as CSSProperties}
       aria-hidden="true"
     >
-      <DiceRow rolls={entry.rolls} characters={characters} fresh brief />
+      <DiceRow rolls={entry.rolls} fresh brief />
       <p data-text={entry.headline} />
     </div>
   );
@@ -67,7 +66,8 @@ function Landed({ entry, spot: { x, y } }: { entry: FeedEntry; spot: Spot }) {
 
 /** The reader's own dice, by the place that they rolled from. It takes no press, and goes at the next one. */
 export function Landing() {
-  const { live, you, replay } = useTable();
+  const { you, replay } = useTable();
+  const live = useLive();
   const spot = useLastPress();
   const sender = you.role === 'player' ? you.seatId : you.role;
   const entry = newsIn(live.entries, sender);

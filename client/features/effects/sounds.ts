@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { keepAwakeIf, play } from '../../browser/audio.ts';
 import { stored } from '../../browser/stored.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 import { newsIn } from '../feed/news.ts';
 import type * as Tones from './tones.ts';
 
@@ -23,7 +23,8 @@ const STALE_MS = 1000;
 
 /** Sounds each entry as it arrives, for whoever has asked for that. */
 export function useStorySounds(): void {
-  const { live, replay } = useTable();
+  const { replay } = useTable();
+  const live = useLive();
   const [arrivedAt] = useState(live.seq);
   const news = newsIn(live.entries);
   const rev = news && news.rev > arrivedAt && !news.undone ? news.rev : undefined;

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useTable } from '../../table/index.ts';
+import { useLive } from '../../table/index.ts';
 import { lineOf } from './news.ts';
 
 /** After a long gap, only the last few entries are worth hearing. */
@@ -16,7 +16,7 @@ function Told({ text }: { text: string }) {
  * Of bookkeeping it reads only the newest entry, so that moves never crowd out a deed.
  */
 export function Announcer() {
-  const { live } = useTable();
+  const live = useLive();
   const [arrivedAt] = useState(live.seq);
   const newest = live.entries.at(-1);
   const told = live.entries.filter(({ bookkeeping }) => !bookkeeping).slice(-MOST_TOLD);

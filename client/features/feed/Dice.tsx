@@ -1,6 +1,7 @@
 import type { RollView } from '../../../shared/engine/client.ts';
 import { capitalise, spaced } from '../../../shared/english.ts';
-import { checkName, skillOf, type TableView } from '../../../shared/game/client.ts';
+import { checkName, skillOf } from '../../../shared/game/client.ts';
+import { useSteady, type Cast } from '../../table/index.ts';
 import { classes, Icon } from '../../ui/index.ts';
 import { diceShown, inBrief, type ShownDie } from './dice-shown.ts';
 import './Dice.css';
@@ -20,7 +21,7 @@ const rollerOf = ({ name, characterId, target }: RollView) =>
   characterId ?? (name === 'save' || name === 'toughness' ? target : undefined);
 
 /** Green and red are good and bad news for the heroes. An NPC's roll is never green, and is red when it lands on one. */
-function toneOf({ success, characterId, target }: RollView, characters: TableView['characters']) {
+function toneOf({ success, characterId, target }: RollView, characters: Cast) {
   const isHero = (id?: string) => characters[id ?? '']?.kind === 'hero';
   if (success === null) return undefined;
   if (isHero(characterId)) return success ? 'good' : 'bad';
@@ -73,12 +74,12 @@ function Die({ rolls, roller, tone, isBare }: DieProps) {
 interface DiceRowProps {
   rolls: RollView[];
   fresh: boolean;
-  characters: TableView['characters'];
   /** One line, with words for the first die alone. */
   brief?: boolean;
 }
 
-export function DiceRow({ rolls, fresh, characters, brief = false }: DiceRowProps) {
+export function DiceRow({ rolls, fresh, brief = false }: DiceRowProps) {
+  const characters = useSteady().cast;
   const dice = brief ? inBrief(rolls) : diceShown(rolls);
   const shared = new Set(rolls.flatMap((roll) => rollerOf(roll) ?? [])).size > 1;
   function nameOf(die: ShownDie) {

@@ -1,6 +1,6 @@
 import { memo, use, useState } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { Place, StoryMovesContext, useSeat, useTable } from '../../table/index.ts';
+import { Place, StoryMovesContext, useSeat, useSteady } from '../../table/index.ts';
 import { Badge, Button, classes, Icon } from '../../ui/index.ts';
 import { Claims } from '../claims/Claims.tsx';
 import { EntryPicture } from '../pictures/EntryPicture.tsx';
@@ -44,9 +44,10 @@ interface EntryProps {
 export const Day = ({ at }: { at: number }) => <p className="entry-day eyebrow">{DAY.format(at)}</p>;
 
 function NoteLink({ entry: { seq, type }, noteId }: { entry: FeedEntry; noteId: string }) {
-  const { state, isGm } = useTable();
+  const { isGm } = useSeat();
+  const { notes } = useSteady();
   const moves = use(StoryMovesContext);
-  const isGone = !(noteId in state.notes);
+  const isGone = !(noteId in notes);
   if (!moves) return type === 'RevealNote' && <HeldHandout noteId={noteId} />;
   if (isGone && !isGm) return null;
   const at = type === 'RemoveNote' ? seq - 1 : isGone ? seq : undefined;

@@ -1,17 +1,14 @@
 import { useState, type ComponentProps } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 import { Button, Empty, RefusalNotice, useTask } from '../../ui/index.ts';
 import { Entry } from './Entry.tsx';
-import { inRows, withoutRoutine } from './layout.ts';
+import { EVERY_ENTRY, inRows, withoutRoutine } from './layout.ts';
 import { claimants } from '../claims/openRolls.ts';
 import { Run } from './Run.tsx';
 import { useEntries } from './useEntries.ts';
 import { PAGE, useReadingPlace, type Pin } from './useReadingPlace.ts';
 import './Feed.css';
-
-/** The filter that leaves in the routine entries, and folds nothing. Any other is a character's id, or blank for everyone. */
-export const EVERY_ENTRY = 'every entry';
 
 /** The ruled page that entries scroll on. */
 export function FeedPage({ children, ...scroller }: ComponentProps<'div'>) {
@@ -35,7 +32,7 @@ export function Feed({ filter }: { filter: string }) {
 
 function Pages({ about, isEveryEntry }: { about: string; isEveryEntry: boolean }) {
   const table = useTable();
-  const { live } = table;
+  const live = useLive();
   const [arrivedAt] = useState(live.seq);
   const [pin, setPin] = useState<Pin>(null);
   const { entries: all, hasOlder, loadOlder } = useEntries(pin !== null || about !== '');

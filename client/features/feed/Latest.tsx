@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 import { classes, Prose } from '../../ui/index.ts';
 import { Claims } from '../claims/Claims.tsx';
 import { DiceRow } from './Dice.tsx';
@@ -12,7 +12,8 @@ import { hasDice } from './Steps.tsx';
 /** The newest entry, for a window too narrow to show the story beside the cards. A move shows on the map instead. */
 export function Latest({ onOpen }: { onOpen: () => void }) {
   const table = useTable();
-  const { state, live, replay } = table;
+  const { replay } = table;
+  const live = useLive();
   const [arrivedAt] = useState(live.seq);
   const entry = newsIn(live.entries);
   if (!entry || replay) return null;
@@ -30,7 +31,7 @@ export function Latest({ onOpen }: { onOpen: () => void }) {
       </button>
       {hasDice(entry) && (
         <div className="latest-dice" key={entry.rev}>
-          <DiceRow rolls={entry.rolls} fresh={entry.rev > arrivedAt} characters={state.characters} brief />
+          <DiceRow rolls={entry.rolls} fresh={entry.rev > arrivedAt} brief />
           {claimantIds && <Claims entry={entry} characterIds={claimantIds} />}
         </div>
       )}

@@ -1,6 +1,6 @@
 import { use } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { ScreensContext, useTable } from '../../table/index.ts';
+import { ScreensContext } from '../../table/index.ts';
 import { Icon } from '../../ui/index.ts';
 import { diceShown } from './dice-shown.ts';
 import { DiceRow } from './Dice.tsx';
@@ -30,7 +30,6 @@ interface ToggleProps {
 
 /** An entry's dice in short, which open it. */
 export function DiceToggle({ entry: { type, marker, rolls }, fresh, isOpen, onToggle }: ToggleProps) {
-  const { characters } = useTable().state;
   const isTallied = use(ScreensContext).some(({ tallied }) => tallied?.some((each) => each === type));
   const isFolded =
     (isTallied && rolls.length > MOST_TALLIED_DICE) ||
@@ -38,11 +37,7 @@ export function DiceToggle({ entry: { type, marker, rolls }, fresh, isOpen, onTo
     ((marker === 'fight' || marker === 'scene') && rolls.length > 1);
   return (
     <button type="button" className="dice-toggle line" aria-expanded={isOpen} onClick={onToggle}>
-      {isFolded ? (
-        `${rolls.length} dice `
-      ) : (
-        <DiceRow rolls={rolls} fresh={fresh} characters={characters} brief />
-      )}
+      {isFolded ? `${rolls.length} dice ` : <DiceRow rolls={rolls} fresh={fresh} brief />}
       <span className="visually-hidden">Arithmetic</span>
       <Icon name="down" />
     </button>
@@ -51,16 +46,13 @@ export function DiceToggle({ entry: { type, marker, rolls }, fresh, isOpen, onTo
 
 /** All that an entry says, with its dice and sums. Its text is on the page even while it is closed. */
 export function Steps({ entry, isOpen }: { entry: FeedEntry; isOpen: boolean }) {
-  const { characters } = useTable().state;
   const { text, headline, rolls, notes = [] } = entry;
   const lines = [...notes, ...rolls.flatMap((roll) => roll.text ?? [])];
   if (text === headline && lines.length + rolls.length === 0) return null;
   return (
     <div className="entry-steps well stack tight" hidden={!isOpen}>
       {text !== headline && <p>{text}</p>}
-      {isOpen && diceShown(rolls).length > 1 && (
-        <DiceRow rolls={rolls} fresh={false} characters={characters} />
-      )}
+      {isOpen && diceShown(rolls).length > 1 && <DiceRow rolls={rolls} fresh={false} />}
       {isOpen && lines.length > 0 && (
         <ul className="arithmetic stack tight">
           {lines.map((line, index) => (

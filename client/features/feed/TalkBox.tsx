@@ -3,7 +3,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { useObserved } from '../../browser/observable.ts';
 import { stored } from '../../browser/stored.ts';
 import { linkOf } from '../../browser/visits.ts';
-import { useCommand, useSend, useTable } from '../../table/index.ts';
+import { useCommand, useSend, useLive, useTable } from '../../table/index.ts';
 import { bind, NameField, Select, TextArea } from '../../ui/fields/index.ts';
 import {
   Button,
@@ -60,7 +60,8 @@ const [NARRATOR, SOMEONE_ELSE] = ['narrator', 'someone else'];
 
 /** Whom a line can be spoken as. */
 function useSpeakers(speaker: string) {
-  const { live, you, isGm } = useTable();
+  const { you, isGm } = useTable();
+  const live = useLive();
   const own = you.role === 'player' ? live.state?.seats[you.seatId]?.characterIds : undefined;
   const characters = Object.values(live.state?.characters ?? {}).filter(
     ({ id }) => isGm || own?.includes(id),

@@ -1,11 +1,11 @@
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/index.ts';
+import { useSteady } from '../../table/index.ts';
 import { Prose } from '../../ui/index.ts';
 import { Portrait } from '../pictures/Portrait.tsx';
 
 function Speaker({ id, name }: { id: string; name: string }) {
-  const { characters } = useTable().state;
-  return <Portrait character={characters[id] ?? { id, name }} characters={characters} size="small" />;
+  const { cast } = useSteady();
+  return <Portrait character={cast[id] ?? { id, name }} characters={cast} size="small" />;
 }
 
 function Speech({ entry, speech }: { entry: FeedEntry; speech: NonNullable<FeedEntry['speech']> }) {

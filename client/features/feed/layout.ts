@@ -1,5 +1,8 @@
 import type { FeedEntry } from '../../../shared/game/client.ts';
 
+/** The filter that leaves in the routine entries, and folds nothing. Any other is a character's id, or blank for everyone. */
+export const EVERY_ENTRY = 'every entry';
+
 /**
  * The story without its turns' ends and the like. The newest entry stays, to show that it went through, and so does
  * one that starts a round or has been corrected. Bookkeeping stays too, to be folded.

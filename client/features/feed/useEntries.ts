@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { isFullPage } from '../../../shared/engine/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { getLog, type Access, type FeedEntry } from '../../connection/index.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 import { useUnbroken } from './useUnbroken.ts';
 
 /** Fewer than this before a replay's point, and the page before it is fetched. */
@@ -31,7 +31,8 @@ async function extended(past: Omit<Past, 'hasOlder'>, limit: number): Promise<Pa
  * them or to before one of their corrections: then a page of the log does.
  */
 export function useEntries(isReadingBack: boolean) {
-  const { live, replay, connection, access } = useTable();
+  const { replay, connection, access } = useTable();
+  const live = useLive();
   const [past, setPast] = useState<Past>();
   const upTo = replay?.seq ?? Infinity;
   const unbroken = useUnbroken(isReadingBack);

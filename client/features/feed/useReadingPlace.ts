@@ -5,11 +5,19 @@ export const PAGE = 60;
 /** However far back someone reads, the page never holds more rows than this. */
 const MOST_SHOWN = 4 * PAGE;
 const NEAR_END_PX = 40;
+const LEAVE_TOGETHER = 20;
 
 /** Where a reader is: by an entry's seq and a distance from it, so that entries may come and go at either end. */
 export type Pin = { seq: number; offset: number } | null;
 
 const sizeOf = (box: Element) => `${box.clientHeight}/${box.scrollHeight}`;
+
+/** The last page's first row. Rows leave the top several at a time, since each time all the others have to be moved. */
+function latestPage(rows: readonly Row[]): number {
+  const last = rows[rows.length - PAGE];
+  const from = last ? Math.ceil(last.seq / LEAVE_TOGETHER) * LEAVE_TOGETHER : 0;
+  return rows.findIndex(({ seq }) => seq >= from);
+}
 
 /** Which rows are drawn. It follows the latest until the reader scrolls or pages back, and then holds still. */
 export function useReadingPlace(rows: readonly Row[], pin: Pin, setPin: (pin: Pin) => void) {
@@ -21,7 +29,7 @@ export function useReadingPlace(rows: readonly Row[], pin: Pin, setPin: (pin: Pi
 
   const pinned = pin ? rows.findIndex(({ seq }) => seq >= pin.seq) : -1;
   const following = !pin || pinned < 0;
-  const start = Math.max(0, following ? rows.length - PAGE : pinned + pin.offset);
+  const start = Math.max(0, following ? latestPage(rows) : pinned + pin.offset);
   const shown = rows.slice(start, start + MOST_SHOWN);
   const hasLater = start + MOST_SHOWN < rows.length;
   const firstSeq = shown[0]?.seq;

@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { useReading, useTable } from '../../table/index.ts';
+import { useReading, useLive, useTable } from '../../table/index.ts';
 
 const PAGES_APART_MS = 50;
 
@@ -9,7 +9,8 @@ const PAGES_APART_MS = 50;
  * those that they had stay on show until the log has been read that far again.
  */
 export function useUnbroken(isReadingBack: boolean) {
-  const { live, connection } = useTable();
+  const { connection } = useTable();
+  const live = useLive();
   const [held, setHeld] = useState(live.entries);
   const first = live.entries[0]?.seq ?? Infinity;
   const isBroken = isReadingBack && live.hasOlder && first > (held[0]?.seq ?? Infinity);

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { useTable } from '../../table/index.ts';
+import { useLive } from '../../table/index.ts';
 import { CopyField } from '../../ui/fields/CopyField.tsx';
 import { Button, Dialog, FormActions, Progress, RefusalNotice } from '../../ui/index.ts';
 import { Reach } from './Reach.tsx';
@@ -8,7 +8,7 @@ import { useLinks } from './useLinks.ts';
 
 /** Every link but the GM's own, to copy singly or all at once. */
 export function EveryonesLinks({ onClose }: { onClose: () => void }) {
-  const { live } = useTable();
+  const live = useLive();
   const { value: links, error } = useLinks();
   const { address, linkOf } = useAddress();
   const rows = links && [

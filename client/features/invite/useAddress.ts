@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useReducer } from 'react';
 import type { TableAddress } from '../../../shared/engine/client.ts';
 import { getAddress, makeLink } from '../../connection/index.ts';
-import { useReading, useTable } from '../../table/index.ts';
+import { useReading, useLive, useTable } from '../../table/index.ts';
 
 /** A tunnel can die and come back at another address while this page's own connection holds. */
 const ASKS_APART_MS = 3000;
@@ -10,7 +10,8 @@ const PRIVATE: TableAddress = { status: 'private' };
 
 /** The server's public address, once it is known, and links that carry it. With none, they carry this page's. */
 export function useAddress() {
-  const { access, live } = useTable();
+  const { access } = useTable();
+  const live = useLive();
   const [asks, askAgain] = useReducer((count: number) => count + 1, 0);
   const read = useCallback(() => getAddress(access), [access]);
   const { value, error } = useReading(`${live.status} ${asks}`, read, 0);

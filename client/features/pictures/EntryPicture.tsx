@@ -1,6 +1,6 @@
 import { use, useMemo } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { PictureSource, useTable } from '../../table/index.ts';
+import { PictureSource, useSteady } from '../../table/index.ts';
 import { LargePicture } from './LargePicture.tsx';
 
 /** The server sends it to those who are shown that entry, so the entry is named in asking. */
@@ -15,7 +15,7 @@ function Narrated({ id, entry: { seq, text } }: { id: string; entry: FeedEntry }
 }
 
 function Handed({ noteId }: { noteId: string }) {
-  const note = useTable().state.notes[noteId];
+  const note = useSteady().notes[noteId];
   return note?.kind === 'handout' && note.picture ? (
     <LargePicture id={note.picture} label={note.title} />
   ) : null;

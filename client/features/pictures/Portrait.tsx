@@ -1,13 +1,13 @@
 import { useState, type CSSProperties } from 'react';
-import type { CharacterView, TableView } from '../../../shared/game/client.ts';
-import { usePicture } from '../../table/index.ts';
+import type { CharacterView } from '../../../shared/game/client.ts';
+import { usePicture, type Cast } from '../../table/index.ts';
 import { classes } from '../../ui/index.ts';
 import { emblemOf } from './emblems.ts';
 import './Portrait.css';
 
 interface PortraitProps {
   character: Pick<CharacterView, 'id' | 'name' | 'portrait'>;
-  characters: TableView['characters'];
+  characters: Cast;
   size?: 'small' | 'medium' | 'large';
 }
 

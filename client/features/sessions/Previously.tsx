@@ -1,4 +1,4 @@
-import { useTable, useTableMemory } from '../../table/index.ts';
+import { useLive, useTable, useTableMemory } from '../../table/index.ts';
 import { lazyPart, Part } from '../../ui/index.ts';
 import { useLastBreak } from './useLastBreak.ts';
 
@@ -9,7 +9,8 @@ const ENTRIES_SHOWN_FOR = 100;
 
 /** For whoever comes back: the session that was played last, until they put it away. */
 export function Previously() {
-  const { state, replay, live } = useTable();
+  const { state, replay } = useTable();
+  const live = useLive();
   const breakAt = useLastBreak()?.seq ?? 0;
   const [read, setRead] = useTableMemory('previously', { number: 0, breakAt: 0 });
   // Until the GM starts the new session, the last one is still the current one.

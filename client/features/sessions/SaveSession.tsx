@@ -9,9 +9,12 @@ export function SaveSession({ number }: { number: number }) {
   const [rest, setRest] = useState<number>();
   const [isSaved, setSaved] = useState(false);
 
-  async function saveNext({ access, live }: Table) {
+  async function saveNext({ access, connection }: Table) {
     const { file, next } = await writeSavedFile(access, number, rest);
-    save(`${live.state?.name ?? ''}, session ${number}${rest ? `, from entry ${rest}` : ''}.html`, file);
+    save(
+      `${connection.getSnapshot().state?.name ?? ''}, session ${number}${rest ? `, from entry ${rest}` : ''}.html`,
+      file,
+    );
     setRest(next);
     setSaved(true);
   }

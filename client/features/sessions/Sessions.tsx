@@ -1,7 +1,7 @@
 import { counted } from '../../../shared/english.ts';
 import { sessionDay, sessionName, type SessionView } from '../../../shared/game/client.ts';
 import { Download } from '../../table/controls/DownloadButtons.tsx';
-import { downloadRecap, Place, useStoryMoves, useTable } from '../../table/index.ts';
+import { downloadRecap, Place, useStoryMoves, useLive, useTable } from '../../table/index.ts';
 import { Button, Progress, RefusalNotice } from '../../ui/index.ts';
 import { PlayStars } from '../show/PlayStars.tsx';
 import { RecapParagraph } from './RecapParagraph.tsx';
@@ -62,7 +62,8 @@ function RecapPage({ number }: { number: number }) {
 
 /** Every session, the newest first, with one of them open at its recap. */
 export function Sessions({ chosen }: { chosen: number | undefined }) {
-  const { live, isGm, canAct } = useTable();
+  const { isGm, canAct } = useTable();
+  const live = useLive();
   const { show } = useStoryMoves();
   const { value: sessions, error } = useSessions();
   const open = chosen ?? live.state?.session.number;

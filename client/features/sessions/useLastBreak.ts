@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { FeedEntry } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive } from '../../table/index.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -27,7 +27,7 @@ function useNow(): number {
 
 /** The last entry before a long gap, if this session has had one and little has happened since. */
 export function useLastBreak(): FeedEntry | undefined {
-  const { live } = useTable();
+  const live = useLive();
   const now = useNow();
   const recent = live.entries
     .filter(({ bookkeeping }) => !bookkeeping)

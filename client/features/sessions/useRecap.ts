@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import { getSession, getSessions } from '../../connection/http.ts';
-import { useReading, useTable } from '../../table/index.ts';
+import { useReading, useLive, useTable } from '../../table/index.ts';
 
 const GAP_MS = 3000;
 
@@ -17,7 +17,8 @@ const REWRITES_THE_PAST = [
 
 /** A session's recap. It is read again after a correction, and as the session goes on. */
 export function useRecap(number: number) {
-  const { access, live } = useTable();
+  const { access } = useTable();
+  const live = useLive();
   const read = useCallback(() => getSession(access, number), [access, number]);
   const isCurrent = number === live.state?.session.number;
   const changed = live.entries.findLast(
@@ -28,7 +29,8 @@ export function useRecap(number: number) {
 
 /** The list of sessions, oldest first. The last one's `upTo` is as it was when it was read. */
 export function useSessions() {
-  const { access, live } = useTable();
+  const { access } = useTable();
+  const live = useLive();
   const read = useCallback(async () => (await getSessions(access)).sessions, [access]);
   const changed = live.entries.findLast(
     ({ type, bookkeeping }) => !bookkeeping && (type === 'StartSession' || REWRITES_THE_PAST.includes(type)),

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import { isFullPage } from '../../../shared/engine/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { getLog } from '../../connection/http.ts';
-import { useReading, useStoryMoves, useTable } from '../../table/index.ts';
+import { useReading, useStoryMoves, useLive, useTable } from '../../table/index.ts';
 import {
   Button,
   IconButton,
@@ -26,7 +26,8 @@ const LEAD_IN = 8;
 
 /** The story around an entry, however far back. It is read from the log, and again when a correction may have changed it. */
 export function Excerpt({ seq, onBack }: { seq: number; onBack: () => void }) {
-  const { access, live } = useTable();
+  const { access } = useTable();
+  const live = useLive();
   const { jumpTo, replayFrom, show } = useStoryMoves();
   const openDialog = useOpenDialog();
   const [reach, setReach] = useState({ before: LEAD_IN, after: PAGE });

@@ -1,18 +1,12 @@
-import { useCallback, useMemo, useRef } from 'react';
+import { useMemo, useRef } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { withoutMarkup } from '../../../shared/markup.ts';
-import { getLog, getNotes } from '../../connection/http.ts';
-import { useReading, useStoryMoves, useTable } from '../../table/index.ts';
+import { useStoryMoves, useLive } from '../../table/index.ts';
 import { TextField } from '../../ui/fields/index.ts';
 import { Button, IconButton, Progress, RefusalNotice, useHasLasted } from '../../ui/index.ts';
 import { useSessions } from '../sessions/useRecap.ts';
 import { Found } from './Found.tsx';
+import { PAGE, useResults } from './useResults.ts';
 import './search.css';
-
-const PAGE = 30;
-
-/** Keeps someone who is typing well under the server's limit on searches. */
-const GAP_MS = 500;
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -24,7 +18,7 @@ export interface Query {
 
 /** The whole campaign, the newest first, and the notes. The server looks only at what this viewer may see. */
 export function Search({ query, onChange }: { query: Query; onChange: (query: Query) => void }) {
-  const { access, live } = useTable();
+  const live = useLive();
   const { show, jumpTo, replayFrom } = useStoryMoves();
   const { typed, before } = query;
   const summary = useRef<HTMLParagraphElement>(null);
@@ -35,20 +29,7 @@ export function Search({ query, onChange }: { query: Query; onChange: (query: Qu
   )?.seq;
 
   const asked = useMemo(() => ({ words, before, corrected }), [words, before, corrected]);
-  const read = useCallback(
-    async ({ words: q, before: end }: typeof asked) => {
-      if (q === '') return undefined;
-      const [{ entries }, found] = await Promise.all([
-        getLog(access, { q, before: end, limit: PAGE }),
-        end ? undefined : getNotes(access, q),
-      ]);
-      const notes = found?.notes.map((note) => ({ ...note, text: withoutMarkup(note.text) })) ?? [];
-      return { words: q, before: end, entries: entries.reverse(), notes };
-    },
-    [access],
-  );
-  const { value, error } = useReading(asked, read, GAP_MS);
-  const results = words === '' ? undefined : value;
+  const { results, error } = useResults(asked);
   const isSlow = useHasLasted(
     words !== '' && (results?.words !== words || results.before !== before) && !error,
   );
@@ -71,9 +52,16 @@ export function Search({ query, onChange }: { query: Query; onChange: (query: Qu
         onChange={(next) => onChange({ typed: next })}
       />
       <RefusalNotice message={error} />
-      {isSlow && <Progress label="Searching" />}
+      {isSlow ? (
+        <Progress label="Searching" />
+      ) : (
+        results?.reached && (
+          <Progress label="Searching further back" fraction={1 - results.reached / (before ?? live.seq)} />
+        )
+      )}
       <p ref={summary} className="hint" role="status" tabIndex={-1}>
         {results &&
+          !results.reached &&
           (results.entries.length + results.notes.length === 0
             ? `Nothing${results.before ? ' earlier' : ''} holds “${results.words}”.`
             : `The newest first${results.before ? `, from before #${results.before}` : ''}.`)}

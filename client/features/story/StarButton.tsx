@@ -1,10 +1,10 @@
-import { useCommand, useTable } from '../../table/index.ts';
+import { useCommand, useSteady } from '../../table/index.ts';
 import { IconButton, RefusalNotice } from '../../ui/index.ts';
 import './StarButton.css';
 
 /** The GM's star on an entry. */
 export function StarButton({ seq }: { seq: number }) {
-  const isStarred = useTable().live.state?.stars?.includes(seq) ?? false;
+  const isStarred = useSteady().stars?.includes(seq) ?? false;
   const { send, pending, refusal } = useCommand();
   return (
     <>

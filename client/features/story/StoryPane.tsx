@@ -1,14 +1,14 @@
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { capitalise } from '../../../shared/english.ts';
-import { useStoryMoves, useTable, type StoryPlace } from '../../table/index.ts';
+import { useSteady, useStoryMoves, WhileShown, type StoryPlace } from '../../table/index.ts';
 import { namedOptions, Select } from '../../ui/fields/index.ts';
-import { IconButton, lazyPart, Part } from '../../ui/index.ts';
-import { EVERY_ENTRY, Feed } from '../feed/Feed.tsx';
-import { TalkBox } from '../feed/TalkBox.tsx';
+import { IconButton, lazyPart, Part, usualPart } from '../../ui/index.ts';
+import { EVERY_ENTRY } from '../feed/layout.ts';
 import type { Query } from './Search.tsx';
 import { usePaneFocus } from './usePaneFocus.ts';
 import './StoryPane.css';
 
+const LiveStory = usualPart(async () => (await import('./LiveStory.tsx')).LiveStory);
 const Search = lazyPart(async () => (await import('./Search.tsx')).Search);
 const Excerpt = lazyPart(async () => (await import('./Excerpt.tsx')).Excerpt);
 const Notes = lazyPart(async () => (await import('../notes/Notes.tsx')).Notes);
@@ -17,14 +17,14 @@ const Sessions = lazyPart(async () => (await import('../sessions/Sessions.tsx'))
 const TABS = ['story', 'notes', 'sessions'] as const;
 
 /** The story as it happens, and beside it the ways into its past. The live feed stays mounted, and keeps its place. */
-export function StoryPane({ place }: { place: StoryPlace }) {
-  const { state, you, canAct } = useTable();
+export const StoryPane = memo(function StoryPane({ place }: { place: StoryPlace }) {
+  const { cast } = useSteady();
   const { show } = useStoryMoves();
   const [chosen, setChosen] = useState('');
   // Kept here, so that it outlives a look at a note or a replay that it found.
   const [query, setQuery] = useState<Query>({ typed: '' });
   const { pane, onPageFocus } = usePaneFocus(place);
-  const filter = chosen === EVERY_ENTRY || chosen in state.characters ? chosen : '';
+  const filter = chosen === EVERY_ENTRY || chosen in cast ? chosen : '';
   const { tab, from } = place;
   const isLive = tab === 'story' && from === undefined;
 
@@ -46,7 +46,7 @@ export function StoryPane({ place }: { place: StoryPlace }) {
             options={[
               { value: '', label: 'Everyone' },
               { value: EVERY_ENTRY, label: 'Every entry' },
-              ...namedOptions(Object.values(state.characters)),
+              ...namedOptions(Object.values(cast)),
             ]}
             value={filter}
             onChange={setChosen}
@@ -61,12 +61,11 @@ export function StoryPane({ place }: { place: StoryPlace }) {
         />
       </div>
 
-      <div className="story-live" hidden={!isLive}>
+      <WhileShown as="div" className="story-live" hidden={!isLive}>
         <Part>
-          <Feed filter={filter} />
+          <LiveStory filter={filter} />
         </Part>
-        <div hidden={!canAct}>{you.role !== 'spectator' && <TalkBox />}</div>
-      </div>
+      </WhileShown>
       {tab !== 'story' && (
         <div
           key={tab}
@@ -91,4 +90,4 @@ export function StoryPane({ place }: { place: StoryPlace }) {
       )}
     </section>
   );
-}
+});

@@ -12,9 +12,11 @@ export function ForkDialog({ at, onClose }: { at: number; onClose: () => void })
   const { run, pending, refusal } = useTask();
   const [key, setKey] = useState('');
   const [link, setLink] = useState<string>();
+  const [copied, setCopied] = useState<number>();
 
   async function fork() {
-    const { tableId, tokens } = await forkTable(access, at, key.trim() || undefined);
+    setCopied(undefined);
+    const { tableId, tokens } = await forkTable(access, at, key.trim() || undefined, setCopied);
     // Its link is the only way in, and must outlive this dialog.
     rememberVisit({
       tableId,
@@ -33,7 +35,7 @@ export function ForkDialog({ at, onClose }: { at: number; onClose: () => void })
         links of its own, so invite your players again.
       </p>
       {!link && <HostKeyField value={key} onChange={setKey} />}
-      {pending && <Progress label="Copying the story" />}
+      {pending && <Progress label="Copying the story" fraction={copied} />}
       {link && (
         <Notice tone="green" icon="check" role="status">
           The fork is ready. It is among your tables on the first page too.

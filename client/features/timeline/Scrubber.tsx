@@ -2,7 +2,7 @@ import { memo, type CSSProperties } from 'react';
 import { DAMAGE_BOXES, FATIGUE_STEPS } from '../../../shared/game/client.ts';
 import type { Timeline } from '../../connection/index.ts';
 import { useTable } from '../../table/index.ts';
-import { classes } from '../../ui/index.ts';
+import { classes, focusAtOnce } from '../../ui/index.ts';
 import { nameMark, stopAt, stopsOf, type Mark } from './marks.ts';
 import type { Playhead } from './useReplay.ts';
 
@@ -59,7 +59,7 @@ export function Scrubber({ playhead, moment, autoFocus }: ScrubberProps) {
         <div className="playhead" />
         <input
           type="range"
-          autoFocus={autoFocus}
+          ref={autoFocus ? focusAtOnce : undefined}
           aria-label="Point in the session"
           aria-valuetext={moment}
           max={stops.length - 1}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
 import { getTimeline } from '../../connection/index.ts';
-import { shareable, useTable } from '../../table/index.ts';
+import { shareable, useLive, useTable } from '../../table/index.ts';
 import { Stepper } from '../../ui/fields/index.ts';
 import { Button, Dialog, Form, FormActions, useTask } from '../../ui/index.ts';
 import { startShow } from '../show/own-show.ts';
@@ -16,6 +16,7 @@ interface ShowDialogProps {
 /** The GM chooses a stretch to play on everyone's screen. */
 export function ShowDialog({ onClose, ...first }: ShowDialogProps) {
   const table = useTable();
+  const { seq } = useLive();
   const [from, setFrom] = useState(first.from);
   const [upTo, setUpTo] = useState(Math.min(first.upTo, first.from + LIMITS.entriesPerTimeline - 1));
   const { run, pending, refusal } = useTask();
@@ -40,8 +41,8 @@ export function ShowDialog({ onClose, ...first }: ShowDialogProps) {
           time.
         </p>
         <div className="row">
-          <Stepper label="From entry" min={1} max={table.live.seq} value={from} onChange={setFrom} />
-          <Stepper label="To entry" min={1} max={table.live.seq} value={upTo} onChange={setUpTo} />
+          <Stepper label="From entry" min={1} max={seq} value={from} onChange={setFrom} />
+          <Stepper label="To entry" min={1} max={seq} value={upTo} onChange={setUpTo} />
         </div>
         <FormActions refusal={refusal}>
           <Button data-autofocus type="submit" variant="primary" icon="play" pending={pending}>

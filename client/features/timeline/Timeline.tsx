@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { sessionName, type SessionView } from '../../../shared/game/client.ts';
-import { useSeat, useTable } from '../../table/index.ts';
+import { useSeat, useLive, useTable } from '../../table/index.ts';
 import { Select } from '../../ui/fields/index.ts';
 import { Button, Menu, Progress, RefusalNotice } from '../../ui/index.ts';
 import { useSessions } from '../sessions/useRecap.ts';
@@ -50,7 +50,8 @@ interface ControlsProps {
 
 function Controls({ playhead, sessions, autoFocus }: ControlsProps) {
   const { timeline, session, seq, seek, goTo, earlier, later } = playhead;
-  const { isGm, live } = useTable();
+  const { isGm } = useTable();
+  const live = useLive();
   const [forkAt, setForkAt] = useState<number>();
   const [showFrom, setShowFrom] = useState<number>();
   const marks = listMarks(timeline);

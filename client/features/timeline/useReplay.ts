@@ -3,7 +3,7 @@ import type { SessionView } from '../../../shared/game/client.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { required } from '../../../shared/required.ts';
 import { getState, getTimeline } from '../../connection/index.ts';
-import { useReading, useTable } from '../../table/index.ts';
+import { useReading, useLive, useTable } from '../../table/index.ts';
 
 // Both keep a viewer well under the server's limit on reads.
 const SEEK_GAP_MS = 140;
@@ -13,7 +13,8 @@ const STRETCH = LIMITS.entriesPerTimeline - 1;
 
 /** The playhead, and the stretch of a session that it moves in. The table on screen follows it. */
 export function useReplay(sessions: readonly SessionView[], start?: number) {
-  const { access, live, replay, setReplay } = useTable();
+  const { access, replay, setReplay } = useTable();
+  const live = useLive();
   const sessionAt = (seq: number) =>
     required(
       sessions.findLast(({ from }) => from <= seq),

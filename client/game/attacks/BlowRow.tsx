@@ -6,6 +6,7 @@ import {
   useCommand,
   usePressed,
   usePreview,
+  useLive,
   useTable,
   type CommandOf,
   type Sender,
@@ -32,7 +33,8 @@ function describeChance({ rolls }: RollsPreview): string {
 
 /** A blow's preview, and what a press does: it is sent, unless its form has something to ask or to warn of. */
 function useBlow(command: Blow, sender: Sender) {
-  const { state, live, plays } = useTable();
+  const { state, plays } = useTable();
+  const live = useLive();
   const { press } = usePressed();
   const remember = useRemember();
   const close = () => press(undefined);

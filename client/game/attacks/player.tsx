@@ -11,12 +11,12 @@ import {
   type Roller,
 } from '../../../shared/game/client.ts';
 import { nameOf, skillChoices, type Offer, type OwnOccasion, type Screens } from '../../table/index.ts';
-import { lazyPart } from '../../ui/index.ts';
+import { lazyPart, usualPart } from '../../ui/index.ts';
 import { freshAttack, usualWeapon } from '../common/arms.ts';
 import { remedyFor } from '../common/controls/useActor.ts';
 import { obviousFoe } from '../common/targets.ts';
-import { AttackForm } from './AttackForm.tsx';
 
+const AttackForm = usualPart(async () => (await import('./AttackForm.tsx')).AttackForm);
 const FeintForm = lazyPart(async () => (await import('./FeintForm.tsx')).FeintForm);
 const ManeuverForm = lazyPart(async () => (await import('./ManeuverForm.tsx')).ManeuverForm);
 

@@ -1,13 +1,14 @@
 import { sessionDay } from '../../../shared/game/client.ts';
 import { useLastBreak } from '../../features/sessions/useLastBreak.ts';
-import { useTable, useTableMemory } from '../../table/index.ts';
+import { useLive, useTable, useTableMemory } from '../../table/index.ts';
 import { Button, Notice } from '../../ui/index.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import { nextSession } from './nextSession.ts';
 
 /** For a GM who comes back after a long gap. */
 export function SessionOffer() {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const open = useOpenForm();
   const lastBreak = useLastBreak();
   const [declined, decline] = useTableMemory('session-declined', 0);

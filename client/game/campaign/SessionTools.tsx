@@ -1,12 +1,13 @@
 import type { SessionView } from '../../../shared/game/client.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 import { Button, IconButton } from '../../ui/index.ts';
 import { useOpenForm } from '../common/controls/useOpenForm.tsx';
 import { nextSession } from './nextSession.ts';
 
 /** Renames a session, or with none starts the next. */
 export function SessionTools({ session }: { session?: SessionView }) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const open = useOpenForm();
   if (session) {
     const { number, from, title, date } = session;

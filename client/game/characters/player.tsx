@@ -1,7 +1,7 @@
 import { firstRoleOf } from '../../../shared/game/client.ts';
 import type { CommandOf, Draft, Screens } from '../../table/index.ts';
 import { lazyPart } from '../../ui/index.ts';
-import { useFormsCharacter } from '../common/forms/index.ts';
+import { useFormsCharacter } from '../common/forms/useDraft.ts';
 import { SheetDialog, SheetForm } from '../common/sheet/SheetDialog.tsx';
 
 function SheetFormOfDraft(draft: Draft<'CreateCharacter'> | Draft<'UpdateCharacter'>) {

@@ -1,21 +1,11 @@
-import { useTable, type Draft, type Occasion, type Screens } from '../../table/index.ts';
-import { lazyPart } from '../../ui/index.ts';
-import { CommandForm } from '../common/forms/index.ts';
-import { SpeedField } from './SpeedField.tsx';
+import { useTable, type Occasion, type Screens } from '../../table/index.ts';
+import { lazyPart, usualPart } from '../../ui/index.ts';
 
 const ChaseStrip = lazyPart(async () => (await import('./ChaseStrip.tsx')).ChaseStrip);
 
 function Chase() {
   const chase = useTable().state.turn?.chase;
   return chase && <ChaseStrip chase={chase} />;
-}
-
-function SprintForm({ field }: Draft<'Sprint'>) {
-  return (
-    <CommandForm dice={['check']}>
-      <SpeedField {...field('switches')} />
-    </CommandForm>
-  );
 }
 
 const runnerOf = ({ state, characterIds }: Occasion) =>
@@ -28,14 +18,14 @@ export const screens: Screens = {
       who: 'many',
       waivable: true,
       offered: { orders: (on) => runnerOf(on) && !runnerOf(on)?.isBlocked && { label: 'Run' } },
-      Form: SprintForm,
+      Form: usualPart(async () => (await import('./RunForms.tsx')).SprintForm),
     },
     AvoidObstacle: {
       label: 'Avoid the obstacle',
       who: 'many',
       waivable: true,
       offered: { orders: (on) => runnerOf(on)?.isBlocked && {} },
-      Form: () => <CommandForm dice={['check', 'toughness']} />,
+      Form: usualPart(async () => (await import('./RunForms.tsx')).ObstacleForm),
     },
   },
   places: { overTable: Chase },

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { capitalise } from '../../../shared/english.ts';
 import {
   DAMAGE_LEVELS,
@@ -15,7 +16,10 @@ interface TrackProps {
   compact?: boolean;
 }
 
-export function FatigueTrack({ fatigue, compact }: TrackProps & { fatigue: FatigueStep }) {
+export const FatigueTrack = memo(function FatigueTrack({
+  fatigue,
+  compact,
+}: TrackProps & { fatigue: FatigueStep }) {
   const taken = FATIGUE_STEPS.indexOf(fatigue);
   const label = `Fatigue: ${fatigue}`;
   return (
@@ -30,7 +34,7 @@ export function FatigueTrack({ fatigue, compact }: TrackProps & { fatigue: Fatig
       </div>
     </div>
   );
-}
+});
 
 /** Worst first, such as "wounded, bruised ×2". */
 export const describeMarks = (damage: Marks) =>
@@ -42,7 +46,7 @@ export const describeMarks = (damage: Marks) =>
     .join(', ') || 'unhurt';
 
 /** As on paper: one stroke for a non-lethal mark, and a cross for a lethal one. */
-export function DamageTrack({
+export const DamageTrack = memo(function DamageTrack({
   damage,
   name = 'Damage',
   compact,
@@ -73,7 +77,7 @@ export function DamageTrack({
       </div>
     </div>
   );
-}
+});
 
 function TrackHead({ name, state, marked }: { name: string; state: string; marked: boolean }) {
   return (

@@ -9,8 +9,8 @@ import {
 } from '../../../shared/game/client.ts';
 import { DiceRow } from '../../features/feed/Dice.tsx';
 import { mayPayIn, openEntries, rerollChoices } from '../../features/claims/openRolls.ts';
-import { RerollDialog } from '../../features/claims/RerollDialog.tsx';
-import { SendRefusal, useCommand, useTable } from '../../table/index.ts';
+import { RerollDialog } from '../../features/claims/Claims.tsx';
+import { SendRefusal, useCommand, useLive, useTable } from '../../table/index.ts';
 import { Button, IconButton, useOpenDialog } from '../../ui/index.ts';
 import { isActing } from '../common/waiting.ts';
 
@@ -20,7 +20,8 @@ const isHitHard = ({ dead, damage }: WholeView) => dead || countMarks(damage) > 
 
 /** For a hero who is hit hard or dying: what Conviction could do about it, and then what came of it. */
 export function Lifeline({ character }: { character: WholeView }) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const sender = useCommand();
   const openDialog = useOpenDialog();
   const section = useRef<HTMLElement>(null);
@@ -74,11 +75,7 @@ export function Lifeline({ character }: { character: WholeView }) {
       {shown && (
         <div role="status" className="lifeline-result">
           <div className="grow">
-            <DiceRow
-              rolls={shown.rolls.filter((roll) => roll.characterId === characterId)}
-              fresh
-              characters={state.characters}
-            />
+            <DiceRow rolls={shown.rolls.filter((roll) => roll.characterId === characterId)} fresh />
             <p className="story">{shown.text}</p>
           </div>
           <IconButton small icon="close" label="Dismiss the result" onClick={() => setShownSeq(undefined)} />

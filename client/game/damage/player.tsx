@@ -1,28 +1,6 @@
 import { mayTry } from '../../../shared/game/client.ts';
-import type { Draft, Screens } from '../../table/index.ts';
-import {
-  ApproachField,
-  checkSwitches,
-  CommandForm,
-  Odds,
-  Switches,
-  TargetField,
-} from '../common/forms/index.ts';
-import { allyOptions } from '../common/targets.ts';
-
-function FirstAidForm({ state, character, command, field, rolls }: Draft<'FirstAid'>) {
-  return (
-    <CommandForm dice={['check']} verb="Give first aid" summary="A standard action">
-      <p className="hint">
-        Medicine against 15 stops someone dying, or rouses the knocked out, stunned or dazed.
-      </p>
-      <TargetField label="Whom" options={allyOptions(state, character.id)} {...field('targetId')} />
-      <ApproachField character={character} targetId={command.targetId} {...field('approach')} />
-      <Switches offered={checkSwitches(character, 'medicine')} {...field('switches')} />
-      <Odds rolls={rolls} />
-    </CommandForm>
-  );
-}
+import type { Screens } from '../../table/index.ts';
+import { usualPart } from '../../ui/index.ts';
 
 export const screens: Screens = {
   commands: {
@@ -33,7 +11,7 @@ export const screens: Screens = {
       dialog: { title: ' gives first aid', brief: true },
       offered: { moreActions: ({ character }) => mayTry(character, 'medicine') && { order: 70 } },
       first: ({ character }) => ({ targetId: '', approach: character.at && true }),
-      Form: FirstAidForm,
+      Form: usualPart(async () => (await import('./FirstAidForm.tsx')).FirstAidForm),
     },
   },
 };

@@ -1,39 +1,12 @@
-import { asTargets, featName, featsOf, idsOf, readFeat, type Feat } from '../../../shared/game/client.ts';
+import { featName, featsOf, type Feat } from '../../../shared/game/client.ts';
 import { titled } from '../../../shared/english.ts';
-import type { Draft, OwnOccasion, Screens } from '../../table/index.ts';
-import { ifAny, PickMany } from '../../ui/fields/index.ts';
-import { lazyPart } from '../../ui/index.ts';
-import { CommandForm, Odds } from '../common/forms/index.ts';
+import type { OwnOccasion, Screens } from '../../table/index.ts';
+import { lazyPart, usualPart } from '../../ui/index.ts';
 import { whyHelpless } from '../common/helpless.ts';
-import { targetOptions } from '../common/targets.ts';
 import { isWaiting } from '../common/waiting.ts';
-
-/** The uses that are aimed at others. */
-const isAimedFeat = ({ use }: Feat) =>
-  ['inspire', 'plan', 'fascinate', 'suggest', 'assess', 'redirect'].includes(use ?? '');
 
 /** The uses that are seldom wanted, and so are under More actions. */
 const RARE: Feat['use'][] = ['assess', 'monkey', 'familiar'];
-
-function FeatForm({ state, character, command, change, rolls }: Draft<'UseFeat'>) {
-  const feat = readFeat(command.feat)?.feat;
-  return (
-    <CommandForm verb={`Use ${feat?.name ?? 'it'}`} icon="star">
-      <p className="story">
-        <b>{featName(command.feat)}.</b> {feat?.text}
-      </p>
-      {feat && isAimedFeat(feat) && (
-        <PickMany
-          label="On whom"
-          options={targetOptions(state, character.id)}
-          values={idsOf(command.targets ?? [])}
-          onChange={(ids) => change({ targets: ifAny(asTargets(ids)) })}
-        />
-      )}
-      <Odds rolls={rolls} />
-    </CommandForm>
-  );
-}
 
 /** The feats that are actions. */
 const featsOfUse =
@@ -56,7 +29,7 @@ export const screens: Screens = {
       who: 'actor',
       dialog: { title: ' uses a feat', brief: true },
       offered: { remedies: featsOfUse(false), moreActions: featsOfUse(true) },
-      Form: FeatForm,
+      Form: usualPart(async () => (await import('./FeatForm.tsx')).FeatForm),
     },
     UseTrait: {
       label: 'Use a special attack',

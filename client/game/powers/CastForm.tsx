@@ -29,7 +29,7 @@ import {
   wordOptions,
 } from '../../ui/fields/index.ts';
 import { Badge, Empty, RefusalNotice } from '../../ui/index.ts';
-import { AreaField, CommandForm, DistanceField, Odds } from '../common/forms/index.ts';
+import { AreaField, CommandForm, DistanceField, Odds, RollForm } from '../common/forms/index.ts';
 import { diceOf, freshCast, powersInReach, traitsOf } from './casting.ts';
 import { isMeasured } from '../common/targets.ts';
 import { CastingFeats, CastOptions } from './CastOptions.tsx';
@@ -179,3 +179,5 @@ export function CastForm(draft: Draft<'CastPower'>) {
     </CommandForm>
   );
 }
+
+export const FinishForm = () => <RollForm dice={['resilience', 'check']} />;

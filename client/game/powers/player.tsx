@@ -1,7 +1,6 @@
 import { powerName } from '../../../shared/game/client.ts';
 import type { Screens } from '../../table/index.ts';
-import { RollForm } from '../common/forms/index.ts';
-import { CastForm } from './CastForm.tsx';
+import { usualPart } from '../../ui/index.ts';
 
 export const screens: Screens = {
   commands: {
@@ -9,7 +8,7 @@ export const screens: Screens = {
       label: 'Cast',
       who: 'actor',
       dialog: { title: ' casts', wide: true, tall: true, brief: true },
-      Form: CastForm,
+      Form: usualPart(async () => (await import('./CastForm.tsx')).CastForm),
       // A modifier, a circumstance, a distance or a slower cast was for that moment alone.
       again: ['power', 'item', 'targets', 'choice', 'element', 'ranksOnResilience'],
       describe: ({ power }, { homemade }) => `Cast ${powerName(homemade, power)}`,
@@ -18,7 +17,7 @@ export const screens: Screens = {
       label: 'Finish casting',
       who: 'actor',
       dialog: { title: ' rolls', brief: true },
-      Form: () => <RollForm dice={['resilience', 'check']} />,
+      Form: usualPart(async () => (await import('./CastForm.tsx')).FinishForm),
     },
   },
 };

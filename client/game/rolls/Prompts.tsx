@@ -3,7 +3,7 @@ import { checkName, isWhole, type WholeView } from '../../../shared/game/client.
 import { SendRefusal, usePreview, useTable } from '../../table/index.ts';
 import { Button, IconButton } from '../../ui/index.ts';
 import { useActor } from '../common/controls/useActor.ts';
-import { describeNeed, percent } from '../common/forms/index.ts';
+import { describeNeed, percent } from '../common/forms/Odds.tsx';
 import { useOwnHeroes } from '../common/ownHeroes.ts';
 import './Prompts.css';
 

@@ -1,6 +1,7 @@
-import { useEffect, useRef } from 'react';
+import { memo, useEffect, useRef } from 'react';
 import { listed } from '../../../shared/english.ts';
-import { isObject, isWhole, type TableView } from '../../../shared/game/client.ts';
+import { isObject, isWhole, type CharacterView, type TableView } from '../../../shared/game/client.ts';
+import { sameJson } from '../../../shared/json.ts';
 import { nameOf, useTable } from '../../table/index.ts';
 import { classes } from '../../ui/index.ts';
 import { charactersIn, countUp, groupName } from '../common/grouping.ts';
@@ -21,20 +22,23 @@ function describeActions(state: TableView, characterId: string | undefined): str
 const leading = (state: TableView, ids: readonly string[]) =>
   charactersIn(state, ids).filter(({ leaderId = '' }) => !ids.includes(leaderId));
 
+interface PlaceProps {
+  members: CharacterView[];
+  initiative: number | undefined;
+  isCurrent: boolean;
+}
+
 /** One place in the order: a character, or a group of minions. */
-function Place({ ids }: { ids: string[] }) {
-  const { state } = useTable();
-  const members = leading(state, ids);
+const Place = memo(function Place({ members, initiative, isCurrent }: PlaceProps) {
   const name = groupName(members);
-  const initiative = state.turn?.initiative[ids[0] ?? ''];
   return (
-    <li title={name} aria-current={ids.some((id) => isActing(state, id)) || undefined}>
+    <li title={name} aria-current={isCurrent || undefined}>
       {members.some(({ conscious }) => conscious) ? <span>{name}</span> : <s>{name}</s>}
       {members.length > 1 && <span className="turn-count">, {countUp(members)}</span>}
       {initiative !== undefined && <small>{initiative}</small>}
     </li>
   );
-}
+}, sameJson);
 
 export function TurnBar() {
   const { state } = useTable();
@@ -74,7 +78,12 @@ export function TurnBar() {
       <EndTurn />
       <ol ref={order} className="turn-order" aria-label="Turn order" tabIndex={0}>
         {turn.places.map((ids) => (
-          <Place key={ids[0]} ids={ids} />
+          <Place
+            key={ids[0]}
+            members={leading(state, ids)}
+            initiative={turn.initiative[ids[0] ?? '']}
+            isCurrent={ids.some((id) => isActing(state, id))}
+          />
         ))}
       </ol>
     </section>

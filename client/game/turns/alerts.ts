@@ -3,7 +3,7 @@ import type { Viewer } from '../../../shared/engine/client.ts';
 import { checkName, isWhole, type TableView } from '../../../shared/game/client.ts';
 import { keepAwakeIf, play } from '../../browser/audio.ts';
 import { stored } from '../../browser/stored.ts';
-import { useTable } from '../../table/index.ts';
+import { useLive, useTable } from '../../table/index.ts';
 import { charactersIn } from '../common/grouping.ts';
 import { turnKey } from '../common/waiting.ts';
 
@@ -39,7 +39,8 @@ function callFor(state: TableView | null, you: Viewer): { words: string; key: st
 
 /** Reaches a player who is in another tab. */
 export function useTurnAlerts(): void {
-  const { live, you, access } = useTable();
+  const { you, access } = useTable();
+  const live = useLive();
   const { words, key } = callFor(live.state, you) ?? {};
   const name = live.state?.name ?? '';
 

@@ -1,26 +1,6 @@
-import { nameOf, type Draft, type Screens } from '../../table/index.ts';
-import { PickOne } from '../../ui/fields/index.ts';
-import { CommandForm } from '../common/forms/index.ts';
+import type { Screens } from '../../table/index.ts';
+import { usualPart } from '../../ui/index.ts';
 import { isInFight } from '../common/waiting.ts';
-
-function DelayForm({ state, command, field }: Draft<'Delay'>) {
-  const later = (state.turn?.toCome ?? []).filter((id) => id !== command.characterId);
-  return (
-    <CommandForm>
-      <PickOne
-        label="Act just after"
-        required
-        hint={
-          later.length > 0
-            ? 'That is your place for the rest of the fight.'
-            : 'No one in sight is still to come this round.'
-        }
-        options={later.map((id) => ({ value: id, label: nameOf(state, id) }))}
-        {...field('afterId')}
-      />
-    </CommandForm>
-  );
-}
 
 export const screens: Screens = {
   commands: {
@@ -31,7 +11,7 @@ export const screens: Screens = {
       dialog: { title: ' delays', brief: true },
       offered: { moreActions: ({ state, character }) => isInFight(state, character.id) && { order: 50 } },
       first: () => ({ afterId: '' }),
-      Form: DelayForm,
+      Form: usualPart(async () => (await import('./DelayForm.tsx')).DelayForm),
     },
   },
 };

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { exportTable } from '../../connection/index.ts';
 import { Button, Progress, RefusalNotice, useTask } from '../../ui/index.ts';
-import { useTable, type Table } from '../context.ts';
+import { useLive, useTable, type Table } from '../context.ts';
 import { download } from '../download.ts';
 
 interface DownloadProps {
@@ -27,14 +27,22 @@ export function Download({ label, save, fraction, small }: DownloadProps) {
 }
 
 export function ExportButton() {
-  const { access, state, live } = useTable();
+  const { access, state } = useTable();
+  const live = useLive();
+  const [checked, setChecked] = useState(0);
   const [lines, setLines] = useState(0);
 
   async function save() {
+    setChecked(0);
     setLines(0);
     const count = (more: number) => setLines((before) => before + more);
-    await download(`${state.name}.jsonl`, await exportTable(access), count);
+    const response = await exportTable(access, setChecked);
+    setChecked(1);
+    await download(`${state.name}.jsonl`, response, count);
   }
 
-  return <Download label="Export" save={save} fraction={Math.min(1, lines / (live.seq + 1))} />;
+  // The server checks the whole table before it sends any of it.
+  return (
+    <Download label="Export" save={save} fraction={(checked + Math.min(1, lines / (live.seq + 1))) / 2} />
+  );
 }

@@ -3,6 +3,7 @@ import './Chips.css';
 import { Button, classes, Icon } from '../index.ts';
 import { useProblem } from '../validity.ts';
 import { Fieldset, type Labelled, type Option } from './fields.tsx';
+import { useControlled } from './useControlled.ts';
 
 interface ChipsProps<Value extends string> extends Labelled {
   options: readonly Option<Value>[];
@@ -23,6 +24,7 @@ function Chips<Value extends string>({
   onPick: (value: Value) => void;
 }) {
   const name = useId();
+  const pick = useControlled(onPick);
   const isMissing = required && !options.some(({ value }) => chosen.includes(value));
   const [isUnfolded, setUnfolded] = useState(false);
   const sections = [...new Set(options.map(({ section }) => section))];
@@ -41,7 +43,7 @@ function Chips<Value extends string>({
         aria-label={detail && label}
         aria-describedby={detail && `${name}-${value}-detail`}
         checked={chosen.includes(value)}
-        onChange={() => onPick(value)}
+        onChange={() => pick(value)}
       />
       {chosen.includes(value) && <Icon name="check" />}
       <span>{label}</span>

@@ -1,8 +1,9 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { LIMITS } from '../../../shared/limits.ts';
-import { classes, directionOf } from '../index.ts';
+import { classes, directionOf, focusAtOnce } from '../index.ts';
 import { useProblem, whyTooLong } from '../validity.ts';
 import type { Bound } from './bind.ts';
+import { useControlled } from './useControlled.ts';
 import './fields.css';
 
 export interface Labelled {
@@ -52,23 +53,24 @@ export function Field({ label, hint, hideLabel, problem, unfinished, children }:
 type TextProps<Tag extends 'input' | 'textarea'> = Omit<Controlled<Tag, string>, 'maxLength'> &
   Pick<FieldProps, 'problem' | 'unfinished'> & { limit?: number };
 
-function splitTextProps<Tag extends 'input' | 'textarea'>(props: TextProps<Tag>) {
-  const { label, hint, hideLabel, problem, unfinished, limit, onChange, ...rest } = props;
+function useTextProps<Tag extends 'input' | 'textarea'>(props: TextProps<Tag>) {
+  const { label, hint, hideLabel, problem, unfinished, limit, onChange, autoFocus, ...rest } = props;
+  const take = useControlled(onChange);
   const { value, required } = props as TextProps<'input'>;
   const tooLong = whyTooLong(value, limit);
   const isBlank = required === true && value !== '' && value.trim() === '';
   const field = tooLong
     ? { problem: tooLong }
     : { problem: isBlank ? 'Type more than spaces.' : problem, unfinished: isBlank || unfinished };
-  const change = ({ target }: { target: { value: string } }) => onChange(target.value);
+  const change = ({ target }: { target: { value: string } }) => take(target.value);
   return [
     { label, hint, hideLabel, ...field },
-    { ...rest, className: 'input', onChange: change },
+    { ...(autoFocus && { ref: focusAtOnce }), ...rest, className: 'input', onChange: change },
   ] as const;
 }
 
 export function TextField(props: TextProps<'input'>) {
-  const [field, input] = splitTextProps(props);
+  const [field, input] = useTextProps(props);
   return (
     <Field {...field}>
       {(control) => <input autoComplete="off" dir={directionOf(props.value)} {...control} {...input} />}
@@ -79,7 +81,7 @@ export function TextField(props: TextProps<'input'>) {
 export const NameField = (props: TextProps<'input'>) => <TextField limit={LIMITS.nameLength} {...props} />;
 
 export function TextArea(props: TextProps<'textarea'>) {
-  const [field, area] = splitTextProps(props);
+  const [field, area] = useTextProps(props);
   return <Field {...field}>{(control) => <textarea rows={3} dir="auto" {...control} {...area} />}</Field>;
 }
 
@@ -100,12 +102,13 @@ export function Select<Value extends string>({
   onChange,
   ...rest
 }: Controlled<'select', Value> & { options: readonly Option<Value>[] }) {
+  const take = useControlled(onChange);
   return (
     <Field {...{ label, hint, hideLabel }}>
       {(control) => (
         <select
           className="input"
-          onChange={(event) => onChange(event.target.value as Value)}
+          onChange={(event) => take(event.target.value as Value)}
           {...control}
           {...rest}
         >
@@ -147,6 +150,7 @@ export function Checkbox({
   onChange,
 }: Labelled & { checked: boolean; disabled?: boolean; onChange: (checked: boolean) => void }) {
   const hintId = useId();
+  const take = useControlled(onChange);
   return (
     <div className="checkbox">
       <label>
@@ -155,7 +159,7 @@ export function Checkbox({
           checked={checked}
           disabled={disabled}
           aria-describedby={hint ? hintId : undefined}
-          onChange={(event) => onChange(event.target.checked)}
+          onChange={(event) => take(event.target.checked)}
         />
         <span className={classes(hideLabel && 'visually-hidden')}>{label}</span>
       </label>

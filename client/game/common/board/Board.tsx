@@ -1,6 +1,7 @@
 import { useMemo, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { between, keptOnMap, radiusOf, type MapView, type Point } from '../../../../shared/game/client.ts';
-import { classes, IconButton } from '../../../ui/index.ts';
+import { useKinds } from '../../../table/index.ts';
+import { classes, IconButton, useLastKnown } from '../../../ui/index.ts';
 import { BoardContext } from './context.ts';
 import { Ground } from './Ground.tsx';
 import { onMapKey, ZOOM_STEP } from './keys.ts';
@@ -40,6 +41,11 @@ const FINGER = 24;
 
 /** A map with tokens on it, which can be panned and zoomed. It fills its box, and sends nothing. */
 export function Board(props: BoardProps) {
+  // It opens on the tokens as they will be drawn, and some kinds cover many squares.
+  return useLastKnown(useKinds().areLoaded || undefined) && <LoadedBoard {...props} />;
+}
+
+function LoadedBoard(props: BoardProps) {
   const { label, map, keepInView, onPress, onMove, onDrag, aiming, children, overlay } = props;
   const tokens = useOwnLooks(props.tokens);
   const window = useRef<HTMLDivElement>(null);

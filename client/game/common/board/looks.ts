@@ -52,7 +52,7 @@ export const looksOf = (state: TableView) =>
 /** The same tokens, with what the kinds at the table change of them. */
 export function useOwnLooks(tokens: readonly TokenLook[]): readonly TokenLook[] {
   const { state } = useTable();
-  const kinds = useKinds();
+  const { kinds } = useKinds();
   if (kinds.length === 0) return tokens;
   return tokens.map((token) => {
     const character = state.characters[token.id];

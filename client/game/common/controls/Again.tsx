@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { GameCommand } from '../../../../shared/game/client.ts';
-import { usePreview, useTable } from '../../../table/index.ts';
+import { usePreview, useLive, useTable } from '../../../table/index.ts';
 import { Button } from '../../../ui/index.ts';
-import { describeOdds } from '../forms/index.ts';
+import { describeOdds } from '../forms/Odds.tsx';
 import { isWaiting } from '../waiting.ts';
 import type { Actor } from './useActor.ts';
 
@@ -16,7 +16,8 @@ export function Again({
   command: GameCommand;
   children: ReactNode;
 }) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const { result } = usePreview(command, { ahead: isWaiting(state, actor.character.id) });
   const isRisky =
     result?.cast?.knockout === true ||

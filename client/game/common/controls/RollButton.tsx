@@ -1,7 +1,7 @@
 import type { GameCommand } from '../../../../shared/game/client.ts';
 import { usePreview } from '../../../table/index.ts';
 import { Button, type ButtonProps } from '../../../ui/index.ts';
-import { describeOdds } from '../forms/index.ts';
+import { describeOdds } from '../forms/Odds.tsx';
 import type { Actor } from './useActor.ts';
 
 /** Rolls in one press, so it shows the odds itself. */

@@ -14,6 +14,8 @@ import {
 import { Button, type MenuItem } from '../../../ui/index.ts';
 import { useOpenForm } from './useOpenForm.tsx';
 
+const GRACE_MS = 200;
+
 /** One offer, ready to be a menu's item or a button. */
 interface Choice extends MenuItem {
   offer: Offer & { label: string };
@@ -26,7 +28,7 @@ export function useOffers(whom: WholeView | string[], onSent?: (command: GameCom
   const { state } = useTable();
   const descriptors = useDescriptors();
   const takes = useTakes();
-  const sender = useCommand();
+  const sender = useCommand(GRACE_MS);
   const open = useOpenForm(onSent);
   const occasion = Array.isArray(whom)
     ? { state, characterIds: whom }

@@ -1,4 +1,4 @@
-// What the form of a command is built from. All of it is in the first load, so the GM's own fields stay out.
+// What the form of a command is built from. Every player loads it, so the GM's own fields stay out.
 export * from './ApproachField.tsx';
 export * from './AreaField.tsx';
 export * from './BlowFields.tsx';

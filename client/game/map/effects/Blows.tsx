@@ -2,7 +2,7 @@ import { useState, type CSSProperties } from 'react';
 import { between, radiusOf, type FeedEntry } from '../../../../shared/game/client.ts';
 import { newsIn } from '../../../features/feed/news.ts';
 import { useEntries } from '../../../features/feed/useEntries.ts';
-import { useTable } from '../../../table/index.ts';
+import { useLive, useTable } from '../../../table/index.ts';
 import { classes, useHasLasted } from '../../../ui/index.ts';
 import { Drawing, placedAt, useBoard, type TokenLook } from '../../common/board/index.ts';
 import './Blows.css';
@@ -63,7 +63,8 @@ function Replayed({ seq, tokens }: { seq: number; tokens: readonly TokenLook[] }
 
 /** The blows of the newest entry for a moment, or those of a replay's entry for as long as it is on show. */
 export function TableBlows({ tokens }: { tokens: readonly TokenLook[] }) {
-  const { live, replay } = useTable();
+  const { replay } = useTable();
+  const live = useLive();
   const [seenUpTo, setSeenUpTo] = useState(live.seq);
   // A saved session can be wound back.
   if (replay ? seenUpTo !== live.seq : seenUpTo > live.seq) setSeenUpTo(replay ? live.seq : live.seq - 1);

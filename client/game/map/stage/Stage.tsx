@@ -48,7 +48,7 @@ export function Stage({ map, sender, gm }: { map: MapView; sender: MapSender; gm
   const table = useTable();
   const { state, canAct, replay } = table;
   const { pressedId, press } = usePressed();
-  const kinds = useKinds();
+  const { kinds } = useKinds();
   const tokens = stageTokens(table, useOwnHeroes(), pressedId, gm?.selected ?? []);
   const followed = useFollowed(tokens);
   const [measure] = useState(() => observable<Measure>(undefined));

@@ -1,4 +1,4 @@
-import { nameOf, useTable, useTakeBack } from '../../../table/index.ts';
+import { nameOf, useLive, useTable, useTakeBack } from '../../../table/index.ts';
 import { Button } from '../../../ui/index.ts';
 import { charactersIn } from '../../common/grouping.ts';
 import { mayMove } from '../../common/board/moving.ts';
@@ -6,7 +6,8 @@ import { mayMove } from '../../common/board/moving.ts';
 /** For the latest move of anyone whom this viewer plays, however it was made. */
 export function TakeBack() {
   const table = useTable();
-  const { state, live } = table;
+  const { state } = table;
+  const live = useLive();
   const [moverId = '', ...others] =
     live.entries.findLast(
       ({ kind, bookkeeping, undone, characterIds }) =>

@@ -1,5 +1,5 @@
 import type { GameCommand, MapView } from '../../../../shared/game/client.ts';
-import { useKindOf, useTable } from '../../../table/index.ts';
+import { useKindOf, useLive, useTable } from '../../../table/index.ts';
 import { Button, Menu } from '../../../ui/index.ts';
 import { useOpenForm } from '../../common/controls/useOpenForm.tsx';
 import type { Carry } from '../../common/board/index.ts';
@@ -28,7 +28,8 @@ const place = (carry: Carry): GameCommand =>
       };
 
 export function GmStage({ map }: { map: MapView }) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const sender = useMapSender();
   const openForm = useOpenForm();
   const kindOf = useKindOf();

@@ -1,5 +1,5 @@
 import type { GameCommand } from '../../../../shared/game/client.ts';
-import { usePreview, useTable, type Sender } from '../../../table/index.ts';
+import { usePreview, useLive, useTable, type Sender } from '../../../table/index.ts';
 import { useOpenForm } from '../../common/controls/useOpenForm.tsx';
 import { isWaiting } from '../../common/waiting.ts';
 
@@ -7,7 +7,8 @@ export type Order = Extract<GameCommand, { characterId: string }>;
 
 /** An order's preview, and what a press does: it is sent, unless its form has something to ask or to warn of. */
 export function useOrder(command: Order, sender: Sender, onSent?: () => void) {
-  const { state, live } = useTable();
+  const { state } = useTable();
+  const live = useLive();
   const open = useOpenForm(onSent);
   const ahead = isWaiting(state, command.characterId);
   const { result, refusal } = usePreview(command, { ahead });

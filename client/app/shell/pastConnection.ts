@@ -1,9 +1,9 @@
-import type { FeedEntry, StateAt } from '../../shared/game/client.ts';
-import { observable } from '../browser/observable.ts';
-import type { Access, Snapshot } from '../connection/index.ts';
-import { refused } from '../connection/outbox.ts';
-import { firstSnapshot } from '../connection/snapshot.ts';
-import type { TableConnection } from './context.ts';
+import type { FeedEntry, StateAt } from '../../../shared/game/client.ts';
+import { observable } from '../../browser/observable.ts';
+import type { Access, Snapshot } from '../../connection/index.ts';
+import { refused } from '../../connection/outbox.ts';
+import { firstSnapshot } from '../../connection/snapshot.ts';
+import type { TableConnection } from '../../table/context.ts';
 
 /** The table and its story, as they stood at an entry. */
 export interface Moment extends StateAt {
