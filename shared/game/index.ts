@@ -34,6 +34,8 @@ import { viewGame } from './view/game.ts';
 import { isForGmAlone, narrateGame } from './view/narration.ts';
 import type { GameView } from './view/types.ts';
 
+const GROWING_STATES = STATES.filter(({ growingIn }) => growingIn);
+
 /** The game, as the engine sees it. */
 export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame({
   name: 'retcon',
@@ -110,7 +112,7 @@ export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame
       combat?.spentConviction,
       combat?.used,
       combat?.unready,
-      ...STATES.flatMap((state) => state.growingIn?.(topics[state.name]) ?? []),
+      ...GROWING_STATES.flatMap((state) => state.growingIn?.(topics[state.name]) ?? []),
     ],
   },
 

@@ -16,36 +16,59 @@ import { STATES } from './topics/index.ts';
 /** Far more than a sheet holds, since its skills can be swapped within a scene. */
 const MOST_STUNT_SKILLS = LIMITS.importRecordKeys;
 
-/** What is wrong with a game that no legal play could have reached, or nothing. */
-export function flawIn(game: Game): string | undefined {
-  const { effects } = game;
-  const characters = Object.values(game.characters);
-  if (characters.length > LIMITS.charactersPerTable) return 'there are too many characters';
-  if (effects.length > LIMITS.lastingPowersPerTable) return 'there are too many lasting powers';
-  if (Math.max(game.homemade.length, countOffers(game)) > LIMITS.homemadePowersPerTable)
-    return 'there are too many home-made powers';
+/** Those who may have a flaw that they did not have in a sound game. A caster's power can depend on others. */
+function suspectsIn({ characters }: Game, sound?: Game): Character[] {
+  const [now, before] = [Object.values(characters), Object.values(sound?.characters ?? {})];
+  const suspects: Character[] = [];
+  for (const [index, character] of now.entries()) {
+    const was = before[index];
+    if (character === was && !character.casting) continue;
+    if (was && was.id !== character.id) return now;
+    suspects.push(character);
+  }
+  // Anyone may still name someone who has gone.
+  return now.length < before.length ? now : suspects;
+}
 
+/** What is wrong with a game that no legal play could have reached, or nothing. */
+export function flawIn(game: Game, sound?: Game): string | undefined {
+  const { characters, effects, combat, topics } = game;
+  const suspects = suspectsIn(game, sound);
+  const isAnyMissing = (ids: (string | undefined)[]) =>
+    ids.some((id) => id !== undefined && !own(characters, id));
+
+  if (Object.keys(characters).length > LIMITS.charactersPerTable) return 'there are too many characters';
+  if (effects.length > LIMITS.lastingPowersPerTable) return 'there are too many lasting powers';
+  const offers = suspects.some(({ offers }) => offers.length > 0) ? countOffers(game) : 0;
+  if (Math.max(game.homemade.length, offers) > LIMITS.homemadePowersPerTable)
+    return 'there are too many home-made powers';
   if (game.sessions.length > LIMITS.sessionsPerTable) return 'there are too many sessions';
   if ((game.map?.sketches.length ?? 0) > MAP_LIMITS.sketches) return 'there are too many sketches';
-  const fighters = game.combat?.order.flatMap((place) => place.characterIds) ?? [];
-  const named = [
-    ...fighters,
-    ...effects.flatMap(({ casterId, targets }) => [casterId, ...idsOf(targets)]),
-    ...characters.flatMap(({ casting, restrike, conditions, asked, carrier, leaderId }) => [
-      ...(carrier ? [carrier.id] : []),
-      ...[...conditions, ...asked].flatMap(({ sourceId }) => sourceId ?? []),
-      ...idsOf(casting?.request.targets ?? []),
-      ...idsOf([{ characterId: restrike?.targetId }, { characterId: leaderId }]),
-    ]),
-  ];
-  if (named.some((id) => !own(game.characters, id))) return 'it names a character who is not there';
+
+  const fighters: string[] = [];
+  for (const place of combat?.order ?? []) fighters.push(...place.characterIds);
+  if (
+    isAnyMissing(fighters) ||
+    effects.some(({ casterId, targets }) => isAnyMissing([casterId, ...idsOf(targets)])) ||
+    suspects.some((character) => isAnyMissing(namedBy(character)))
+  )
+    return 'it names a character who is not there';
   if (new Set(fighters).size < fighters.length) return 'someone is in the turn order twice';
-  return [
-    ...characters.map((character) => flawInCharacter(game, character)),
-    ...effects.map((effect) => flawInEffect(game, effect)),
-    ...STATES.map((state) => state.flawIn?.(game.topics[state.name], game)),
-  ].find(Boolean);
+
+  let flaw: string | undefined;
+  for (const character of suspects) flaw ??= flawInCharacter(game, character);
+  for (const effect of effects) flaw ??= flawInEffect(game, effect);
+  for (const state of STATES) flaw ??= state.flawIn?.(topics[state.name], game);
+  return flaw;
 }
+
+const namedBy = ({ casting, restrike, conditions, asked, carrier, leaderId }: Character) => [
+  carrier?.id,
+  restrike?.targetId,
+  leaderId,
+  ...[...conditions, ...asked].map(({ sourceId }) => sourceId),
+  ...idsOf(casting?.request.targets ?? []),
+];
 
 function flawInCharacter(game: Game, character: Character): string | undefined {
   const { casting, damage, ki, conviction, techniques } = character;

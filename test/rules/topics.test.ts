@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { viewTable } from '../../shared/engine/views/table.ts';
 import { playOf } from '../../shared/game/decide.ts';
 import { RULES } from '../../shared/game/index.ts';
+import type { Character } from '../../shared/game/model/character.ts';
+import { characterOf, type Game } from '../../shared/game/model/game.ts';
 import { ownKey } from '../../shared/game/model/terms.ts';
 import { plus } from '../../shared/game/model/traits.ts';
 import { giveCondition } from '../../shared/game/rules/steps/give-condition.ts';
@@ -11,6 +13,7 @@ import { conditionName } from '../../shared/game/rules/wording/condition-wording
 import { chaseState } from '../../shared/game/topics/chases/state.ts';
 import { MOST_ENCOUNTERS } from '../../shared/game/topics/encounters/state.ts';
 import { gameEvent, STATES } from '../../shared/game/topics/index.ts';
+import { required } from '../../shared/required.ts';
 import { bosun, goran, kana } from './company.ts';
 import { END_SCENE, fight, on } from './moves.ts';
 import { given, SPECTATOR } from './scene.ts';
@@ -59,6 +62,27 @@ describe('a state', () => {
       'there are too many encounters',
     );
     expect(RULES.cost.growingIn(game)).toContain(chaseState.of(game)?.places);
+  });
+});
+
+describe('a game that is checked against a sound one', () => {
+  const { game } = given().table;
+  const changed = (from: Game, id: string, fields: Partial<Character>): Game => ({
+    ...from,
+    characters: { ...from.characters, [id]: { ...characterOf(from, id), ...fields } },
+  });
+
+  test('has the flaw of a character who changed', () => {
+    expect(RULES.flawIn(changed(game, goran, { ki: -1 }), game)).toMatch(/below zero/);
+  });
+
+  test.for([kana, bosun])('has the flaw of one who did not, but names %s, who has gone', (leaderId) => {
+    const sound = changed(game, goran, { leaderId });
+    const { [leaderId]: gone, ...characters } = sound.characters;
+    const replaced = { ...characters, c999: { ...required(gone, 'leader'), id: 'c999' } };
+    expect(RULES.flawIn(sound, game)).toBeUndefined();
+    for (const left of [characters, replaced])
+      expect(RULES.flawIn({ ...sound, characters: left }, sound)).toMatch(/not there/);
   });
 });
 

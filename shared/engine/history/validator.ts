@@ -115,7 +115,8 @@ export class LogValidator {
     demandFit(idsFit, 'it makes an id that is not its own');
     this.table = yield* folding(this.rules, before, current);
     yield;
-    const flaw = this.table.game === before.game ? undefined : this.rules.flawIn(this.table.game);
+    const flaw =
+      this.table.game === before.game ? undefined : this.rules.flawIn(this.table.game, before.game);
     demandFit(!flaw, flaw ?? '');
     demandFit(Object.keys(this.table.seats).length <= LIMITS.seatsPerTable, 'there are too many seats');
     demandFit(this.table.stars.length <= LIMITS.starsPerTable, 'there are too many stars');

@@ -16,12 +16,13 @@ const growingIn = ({ cost }: RuleSet, table: Table) => [
   ...cost.growingIn(table.game),
 ];
 
+const sizeOf = (each: object) => (Array.isArray(each) ? each : Object.keys(each)).length;
+
 /** The size of the largest of them that a fold changed. */
 export function largestChanged(rules: RuleSet, before: Table, after: Table): number {
   const old = growingIn(rules, before);
-  return Math.max(
-    ...growingIn(rules, after).map((each, index) =>
-      each && each !== old[index] ? Object.keys(each).length : 0,
-    ),
+  return growingIn(rules, after).reduce<number>(
+    (most, each, index) => (each && each !== old[index] ? Math.max(most, sizeOf(each)) : most),
+    0,
   );
 }

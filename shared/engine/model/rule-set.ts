@@ -175,8 +175,8 @@ export interface RuleSet<
    */
   bookkeeping: readonly string[];
 
-  /** What is wrong with a game that no legal play could have reached, or nothing. */
-  flawIn(game: Game): string | undefined;
+  /** What is wrong with a game that no legal play could have reached, or nothing. What it shares with a `sound` one need not be checked. */
+  flawIn(game: Game, sound?: Game): string | undefined;
   idMadeBy(event: Event): string | undefined;
   /** G9: what it takes to copy the parts of a game. */
   cost: {
