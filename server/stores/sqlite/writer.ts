@@ -22,6 +22,7 @@ export class Writer {
   readonly #checkpoints: Checkpoints;
   #hasFailed = false;
   #discarding = 0;
+  #committedAt = 0;
 
   /** `fail` logs a cause, and words it for the caller. */
   constructor(
@@ -34,7 +35,10 @@ export class Writer {
     this.#folder = dirname(db.name);
     this.#reserve = new Reserve(this.#folder);
     this.#commits = new GroupCommit(db, {
-      commit: () => this.#checkpoints.throttleWrites(),
+      commit: () => {
+        this.#committedAt = performance.now();
+        this.#checkpoints.throttleWrites();
+      },
       failure: (cause) => {
         this.#hasFailed = true;
         if (isOutOfRoom(cause)) this.#checkpoints.truncateSoon();
@@ -63,7 +67,8 @@ export class Writer {
 
   /** A long job awaits this between its writes, so that it outruns neither other writers nor the checkpoints. */
   async pauseIfDue(): Promise<void> {
-    await sleep(WRITE_GAP_MS);
+    const left = this.#committedAt + WRITE_GAP_MS - performance.now();
+    if (left > 0) await sleep(left);
     await this.#checkpoints.checkpointIfDue();
   }
 
