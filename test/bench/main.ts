@@ -3,6 +3,7 @@ import { CONTENDERS, NAMES } from './contenders.ts';
 import { PHONE_WORKLOADS } from './phone/index.ts';
 import { describeMachine } from './rig/machine.ts';
 import { caps } from './workloads/caps.ts';
+import { copies } from './workloads/copies.ts';
 import { growth } from './workloads/growth.ts';
 import { history } from './workloads/history.ts';
 import { footprint, idle } from './workloads/memory.ts';
@@ -24,6 +25,7 @@ const WORKLOADS = {
   history,
   undo,
   projections,
+  copies,
   stalls,
   ...PHONE_WORKLOADS,
   soak,
@@ -47,7 +49,10 @@ program
   .option('--only <contenders>', `some of ${NAMES.join(',')}`, names)
   .option('--rounds <n>', 'the trials that each median is taken of', count, 3)
   .option('--seconds <n>', 'the measured time of cpu, latency, crowd and soak; warm-ups scale with it', count)
-  .option('--beside <folder>', 'another checkout, already built, for the phone workloads to compare with')
+  .option(
+    '--beside <folder>',
+    'another checkout, already built, for copies and the phone workloads to compare with',
+  )
   .option('--profile', 'run Retcon under --cpu-prof, writing to test/bench/profiles')
   .parse();
 

@@ -20,6 +20,20 @@ export const FULL_SHEET: Sheet = {
   feats: times(LIMITS.featsPerSheet, (n) => `${n}`.padEnd(LIMITS.nameLength, '語')),
 };
 
+export const SHIP: Sheet = {
+  name: 'Junk',
+  levels: {},
+  size: 'colossal',
+  ship: {
+    speed: 40,
+    toughness: 30,
+    maneuver: 4,
+    crew: 40,
+    quality: 0,
+    guns: { broadside: { count: 10, type: 'medium' } },
+  },
+};
+
 let asked = 0;
 
 /** A table to press on, and its GM's socket. */
@@ -65,7 +79,7 @@ export class HeavyTable {
       let left = commands.length;
       const heard = (frame: Buffer) => {
         // Parsing the large frames would take the CPU from the server.
-        if (/^\{"type":"(update|welcome|presence)"/.test(frame.toString('latin1', 0, 20))) return;
+        if (/^\{"type":"(update|welcome|presence|pong)"/.test(frame.toString('latin1', 0, 20))) return;
         const message = JSON.parse(frame.toString()) as ServerMessage;
         if (message.type !== expected) reject(new Error(`Expected ${expected}: ${frame.toString()}`));
         if (message.type === 'ack') this.seq = message.seq;

@@ -22,6 +22,7 @@ export async function hello(url: string, tableId: string, token: string) {
 
 /** Sends the commands at once, and resolves with their seqs. It reads every frame, so it is not for load. */
 export function sendAll(socket: WebSocket, commands: Command[] | object[]): Promise<number[]> {
+  if (commands.length === 0) return Promise.resolve([]);
   return new Promise((resolve, reject) => {
     const seqs: number[] = [];
     const timer = setTimeout(() => reject(new Error('A command got no ack.')), PATIENCE_MS);

@@ -1,33 +1,23 @@
 import { join } from 'node:path';
-import type { Browser } from '@playwright/test';
 import { figure, markdown, median, RATIO_HEADINGS, ratioCells, verdict } from '../rig/figures.ts';
 import { Server } from '../rig/server.ts';
-import type { Workload } from '../workloads/workload.ts';
-import { withChromium } from './phone.ts';
+import type { Workload } from './workload.ts';
 
 /** A multiple of the other build's figure or of another row's, or else a figure not to pass. */
 type Target = { times: number; of?: string } | { atMost: number };
 
-export interface Trial {
-  /** The server's. */
-  url: string;
-  browser: Browser;
-  /** The other build may be from before there were maps. */
-  isOwnBuild: boolean;
-}
-
-interface PhoneWorkload {
+export interface OnTwoBuilds<Trial> {
   title: string;
   targets: Record<string, Target>;
-  /** Gives its figures, by row. */
-  trial(trial: Trial): Promise<Record<string, number>>;
+  /** Gives its figures, by row. The other build may be from before there were maps. */
+  trial(trial: Trial & { isOwnBuild: boolean }): Promise<Record<string, number>>;
 }
 
-/** Each round gives this build a trial and then the one `--beside` it, each with a fresh server and browser. */
-export const onPhone = ({ title, targets, trial }: PhoneWorkload): Workload => ({
+/** Each round gives this build a trial and then the one `--beside` it, each with a fresh server. */
+export const besideAnother = ({ title, targets, trial }: OnTwoBuilds<{ server: Server }>): Workload => ({
   title,
   contenders: ['retcon-sqlite'],
-  async run({ contenders, rounds, beside }) {
+  async run({ contenders, rounds, beside, profile }) {
     const [own, other]: [Record<string, number>[], Record<string, number>[]] = [[], []];
     const builds = contenders.flatMap((contender) => [
       { contender, trials: own },
@@ -37,8 +27,8 @@ export const onPhone = ({ title, targets, trial }: PhoneWorkload): Workload => (
     ]);
     for (let round = 1; round <= rounds; round++) {
       for (const { contender, trials } of builds) {
-        const figures = await new Server(contender).during(({ url }) =>
-          withChromium((browser) => trial({ url, browser, isOwnBuild: trials === own })),
+        const figures = await new Server(contender, profile).during((server) =>
+          trial({ server, isOwnBuild: trials === own }),
         );
         trials.push(figures);
         console.error(

@@ -1,15 +1,11 @@
 import type { WebSocket } from 'ws';
 import type { NewTable } from '../../../shared/engine/protocol/http.ts';
+import { get, quietCampaign } from '../drivers/campaign.ts';
 import { request } from '../drivers/driver.ts';
 import { hello, sendAll, type Command } from '../drivers/retcon-gm.ts';
-import { setTable } from '../drivers/retcon.ts';
-import { NAMES } from '../party.ts';
 import { figure, median } from '../rig/figures.ts';
 import type { Server } from '../rig/server.ts';
 import { retconAlone, type Run } from './workload.ts';
-
-const SESSION_ENTRIES = 500;
-const BATCH = 25;
 
 const READS_A_ROUND = 30;
 
@@ -20,42 +16,6 @@ const READS = {
   "a session's recap": '/recap?session=5',
   'a search that fills its page': '/log?q=innkeeper&limit=30',
   'a search that finds nothing': '/log?q=zzyzx',
-};
-
-/** A campaign: sessions of ten named scenes, each with narration, an NPC's words, casts and a rest. */
-async function campaign(server: Server, entries: number) {
-  const { tableId, tokens, commandFor, seq } = await setTable(server.url);
-  const { socket } = await hello(server.url, tableId, tokens.gm);
-  for (let head = seq, batches = 0; head < entries; head += BATCH, batches++) {
-    const opening: Command[] = [
-      (batches * BATCH) % SESSION_ENTRIES === 0
-        ? { type: 'StartSession' }
-        : { type: 'Narrate', text: 'The rain comes on again, and the lamps go out along the quay.' },
-      batches % 2 === 0
-        ? { type: 'EndScene', next: `Place ${batches}` }
-        : { type: 'Say', text: 'We have no rooms.', as: 'The innkeeper' },
-      { type: 'Rest' },
-    ];
-    const casts = Array.from({ length: BATCH - opening.length }, (_, i) =>
-      commandFor({ type: 'cast', character: i % NAMES.length }),
-    );
-    await sendAll(socket, [...opening, ...casts].slice(0, entries - head));
-  }
-  socket.close();
-  return { tableId, tokens };
-}
-
-const get = async (
-  { url }: Server,
-  { tableId, tokens }: NewTable,
-  route: string,
-  token = tokens.spectator,
-) => {
-  const response = await fetch(`${url}/api/tables/${tableId}${route}`, {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
-  return response.blob();
 };
 
 /** Milliseconds to the welcome, for each table, in a server that has not opened it. Each copy is new every time. */
@@ -92,7 +52,7 @@ async function opens(server: Server, primer: NewTable, original: NewTable, entri
 }
 
 async function measure(server: Server, { rounds }: Run): Promise<string[][]> {
-  const tables = [await campaign(server, 5000), await campaign(server, 50_000)] as const;
+  const tables = [await quietCampaign(server.url, 5000), await quietCampaign(server.url, 50_000)] as const;
   const [original = NaN, ...copies] = await opens(server, tables[0], tables[1], 50_000, rounds);
   const sockets = await Promise.all(
     tables.map(async ({ tableId, tokens }) => (await hello(server.url, tableId, tokens.gm)).socket),

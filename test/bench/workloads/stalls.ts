@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { WebSocket } from 'ws';
 import type { Entry } from '../../../shared/engine/model/entry.ts';
+import { MAP_LIMITS } from '../../../shared/game/model/map.ts';
 import { LIMITS, RATES } from '../../../shared/limits.ts';
-import { FULL_SHEET, HeavyTable, PLAIN_SHEET, times, upload } from '../drivers/heavy-table.ts';
+import { FULL_SHEET, HeavyTable, PLAIN_SHEET, SHIP, times, upload } from '../drivers/heavy-table.ts';
 import { type Command, hello } from '../drivers/retcon-gm.ts';
 import { figure, median, verdict } from '../rig/figures.ts';
 import type { Server } from '../rig/server.ts';
@@ -130,6 +131,58 @@ async function largeState(url: string, measure: Measure): Promise<void> {
   await handle(table, what, measure);
 }
 
+async function fleet(url: string, measure: Measure): Promise<void> {
+  const what = '20 ships, 140 aboard, and a map full of sketches';
+  const table = await HeavyTable.open(url);
+  const count = LIMITS.copiesPerCommand;
+  const sheets = [SHIP, ...times(140 / count, (n) => ({ ...PLAIN_SHEET, name: `Hand ${n}` }))];
+  await table.send(
+    sheets.map((sheet) => ({ type: 'CreateCharacter', sheet, count: sheet.ship ? 20 : count })),
+  );
+  const hands = Object.keys((await table.state()).characters);
+  const ships = hands.splice(0, 20);
+  const forEachShip = (command: (characterId: string, n: number) => Command) =>
+    table.send(ships.map(command), { force: true });
+  const sketch = (n: number): Command => ({
+    type: 'DrawOnMap',
+    points: times(MAP_LIMITS.sketchPoints, (x) => ({ x: 7 * x, y: 9 * n + (x % 5) })),
+  });
+
+  await measure(`${what}: laying it out`, async () => {
+    await table.send([{ type: 'SetMap', width: 2000, height: 2000, place: true }]);
+    await table.send(times(MAP_LIMITS.sketches, sketch));
+    await forEachShip((characterId, n) => ({
+      type: 'PlaceToken',
+      characterId,
+      at: { x: 100 + 90 * n, y: 500 },
+    }));
+    await forEachShip((shipId, n) => ({
+      type: 'GoAboard',
+      characterIds: hands.slice(7 * n, 7 * n + 7),
+      shipId,
+    }));
+  });
+  const undo: Command = { type: 'Undo', seq: table.seq };
+  await measure(`${what}: a fight, in which all sail and fire ten times`, async () => {
+    await table.send([{ type: 'SetWind', from: 8 }, { type: 'StartCombat' }]);
+    for (let round = 1; round <= 10; round++) {
+      await forEachShip((characterId, n) => ({
+        type: 'Sail',
+        characterId,
+        to: { x: 100 + 90 * n, y: 500 - 20 * round },
+      }));
+      await forEachShip((characterId, n) => ({
+        type: 'FireGuns',
+        characterId,
+        targetId: ships[n ^ 1] ?? '',
+      }));
+      await forEachShip((characterId) => ({ type: 'RefitShip', characterId }));
+    }
+  });
+  await measure(`${what}: an undo across the fight`, () => table.send([undo]));
+  await handle(table, what, measure);
+}
+
 async function largeCrowd(url: string, measure: Measure): Promise<void> {
   const what = '2,000 spectators';
   const table = await HeavyTable.open(url);
@@ -205,6 +258,7 @@ async function measureAll({ url }: Server, { rounds }: Run): Promise<string[][]>
         longLog,
         manyMoves,
         largeState,
+        fleet,
         largeCrowd,
         hostileUpload,
         denseUpload,
