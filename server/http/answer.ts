@@ -16,6 +16,7 @@ export function answer(
 ): Promise<Buffer> {
   return access.read('read', async (reading) => {
     const json = { ...(await read(reading)), damage: noticeOf(access) };
+    await reading.pauseIfDue();
     const pieces = await inTurns(encoding(json, depth), reading.pauseIfDue);
     void reply.type('application/json; charset=utf-8');
     return Buffer.concat(pieces);

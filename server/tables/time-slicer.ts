@@ -6,6 +6,8 @@ const TURN_MS = 4;
 /** After a step that overran its turn by this much, all jobs pause, so that no command waits for two such steps. */
 const OVERRUN_MS = 2;
 const PAUSE_MS = 4;
+/** After a longer step they pause for half its length, up to this, which a commit over a network may need. */
+const LONGEST_PAUSE_MS = 16;
 
 const waiting: (() => void)[] = [];
 let isWaking = false;
@@ -20,14 +22,16 @@ const whenAllHaveRun = () => new Promise<void>((resolve) => process.nextTick(res
  */
 async function wakeAll(): Promise<void> {
   isWaking = true;
-  while (waiting.length > 0) {
-    await new Promise((resolve) => (isPauseDue ? setTimeout(resolve, PAUSE_MS) : setImmediate(resolve)));
+  for (let lastPassMs = 0; waiting.length > 0;) {
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, Math.max(PAUSE_MS, lastPassMs / 2));
+    await new Promise((resolve) => (isPauseDue ? setTimeout(resolve, pauseMs) : setImmediate(resolve)));
     isPauseDue = false;
-    const ends = performance.now() + TURN_MS;
-    for (let left = waiting.length; left > 0 && performance.now() < ends; left--) {
+    const began = performance.now();
+    for (let left = waiting.length; left > 0 && performance.now() < began + TURN_MS; left--) {
       waiting.shift()?.();
       await whenAllHaveRun();
     }
+    lastPassMs = performance.now() - began;
   }
   isWaking = false;
 }

@@ -35,6 +35,8 @@ export class Pool {
   readonly #clients = new Set<PoolClient>();
   readonly #queue = new PQueue({ concurrency: LIMITS.postgresConnections - 1 });
   #widening: NodeJS.Timeout | undefined;
+  /** The last append's connection, kept from the reads. Opening another would hold up every table's next command. */
+  #kept: { client: PoolClient; timer: NodeJS.Timeout } | undefined;
 
   constructor(
     config: ClientConfig,
@@ -45,7 +47,10 @@ export class Pool {
       // With no listener, a connection that breaks would end the process. Its statement fails by itself.
       .on('error', () => undefined)
       .on('connect', (client) => {
-        this.#clients.add(client.on('error', () => undefined).on('end', () => this.#clients.delete(client)));
+        const forget = () => {
+          if (this.#kept?.client === client) this.#takeKept()?.release(true);
+        };
+        this.#clients.add(client.on('error', forget).on('end', () => this.#clients.delete(client)));
         onConnect(client);
       });
   }
@@ -55,7 +60,8 @@ export class Pool {
     const giveUpAt = performance.now() + this.deadlines.ms;
     const attempt = async () => {
       if (performance.now() > giveUpAt) throw new TimedOut(this.deadlines.ms);
-      return this.#lend(await this.#connect(), work);
+      const kept = lane === 'appends' ? this.#takeKept() : undefined;
+      return this.#lend(kept ?? (await this.#connect()), lane, work);
     };
     const priority = Number(lane === 'probes');
     return whenAdmitted(
@@ -66,6 +72,7 @@ export class Pool {
 
   async close(): Promise<void> {
     clearTimeout(this.#widening);
+    this.#takeKept()?.release();
     await this.deadlines.watch(this.#pool.end()).catch(() => undefined);
     this.#clients.forEach(cut);
   }
@@ -79,17 +86,35 @@ export class Pool {
     }
   }
 
+  #takeKept(): PoolClient | undefined {
+    const kept = this.#kept;
+    this.#kept = undefined;
+    clearTimeout(kept?.timer);
+    return kept?.client;
+  }
+
+  #giveBack(client: PoolClient, lane: Lane): void {
+    const isNarrow = this.#queue.concurrency < LIMITS.postgresConnections - 1;
+    if (lane !== 'appends' || isNarrow || this.#kept || this.#pool.ending) client.release();
+    else this.#kept = { client, timer: setTimeout(() => this.#takeKept()?.release(true), IDLE_MS).unref() };
+  }
+
   #narrow(): void {
+    this.#takeKept()?.release();
     this.#queue.concurrency = Math.max(1, this.#pool.totalCount - 1);
     clearTimeout(this.#widening);
     const widen = () => (this.#queue.concurrency = LIMITS.postgresConnections - 1);
     this.#widening = setTimeout(widen, NARROW_MS).unref();
   }
 
-  async #lend<Result>(client: PoolClient, work: (client: PoolClient) => Promise<Result>): Promise<Result> {
+  async #lend<Result>(
+    client: PoolClient,
+    lane: Lane,
+    work: (client: PoolClient) => Promise<Result>,
+  ): Promise<Result> {
     try {
       const result = await this.deadlines.watch(work(client));
-      client.release();
+      this.#giveBack(client, lane);
       return result;
     } catch (error) {
       // It may be in the middle of a transaction, or lead to a server that is no longer the primary.

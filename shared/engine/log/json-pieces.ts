@@ -1,10 +1,13 @@
-/** A value's JSON in pieces, so that a large one can be written between other work. It splits `depth` levels. */
+const LONG_LIST = 50;
+
+/** A value's JSON in pieces, so that a large one can be written between other work. It splits `depth` levels, and a long list just below them. */
 export function* jsonPieces(value: unknown, depth: number): Generator<string> {
-  if (depth === 0 || typeof value !== 'object' || value === null) {
+  const isList = Array.isArray(value);
+  const levels = depth + Number(isList && value.length > LONG_LIST);
+  if (levels <= 0 || typeof value !== 'object' || value === null) {
     yield JSON.stringify(value ?? null);
     return;
   }
-  const isList = Array.isArray(value);
   let comma = '';
   yield isList ? '[' : '{';
   for (const [key, member] of Object.entries(value)) {

@@ -1,5 +1,5 @@
 import { idOf, spaced } from '../../../english.ts';
-import { memoized } from '../../../memoized.ts';
+import { memoized, memoizedByText } from '../../../memoized.ts';
 import { checkIdOf, checkName } from '../../model/checks.ts';
 import type { Roller } from '../../model/condition.ts';
 import type { Sheet } from '../../model/sheet.ts';
@@ -38,11 +38,11 @@ function readUnranked(written: string, ranks: number): ReadFeat | undefined {
 }
 
 /** One of a sheet's feats, if it is listed. It may be `skill-focus:bluff`, or as someone typed it: "Skill Focus (Bluff)", "Defensive Roll 2". */
-export function readFeat(written: string): ReadFeat | undefined {
+export const readFeat = memoizedByText((written): ReadFeat | undefined => {
   // After a colon, a number is part of the choice.
   const [, rest, ranks] = /^[^(]*:/.test(written) ? [] : (RANK.exec(written.normalize('NFKC').trim()) ?? []);
   return (rest === undefined ? undefined : readUnranked(rest, Number(ranks))) ?? readUnranked(written, 1);
-}
+});
 
 export const ranksOf = (written: string) => readFeat(written)?.ranks ?? 1;
 
