@@ -1,6 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { readManifest } from '../../server/backup/manifest.ts';
+import { restoreTable } from '../../server/backup/restore.ts';
+import { openStore } from '../../server/open-store.ts';
+import { RETCON } from '../../server/retcon/index.ts';
 import { readEntry } from '../../shared/engine/log/formats.ts';
 import { RULES } from '../../shared/game/index.ts';
 import type { TableView } from '../../shared/game/protocol.ts';
@@ -8,7 +12,9 @@ import { required } from '../../shared/required.ts';
 import { forThisTest } from '../server/fixtures.ts';
 import { TestClient, TestTable } from '../support/client.ts';
 import { SCRIPTS } from '../support/command-scripts.ts';
+import { fetchPicture, png } from '../support/pictures.ts';
 import { playScript } from '../support/play-script.ts';
+import { startPostgres } from '../support/postgres.ts';
 import { startRedis } from '../support/redis.ts';
 import { removeFolder, serveHere, tempFolder, type TestServer } from '../support/server.ts';
 import { eventsMissingFrom } from './missing-events.ts';
@@ -18,13 +24,20 @@ const FORMATS = readdirSync(import.meta.dirname).filter((name) => name.startsWit
 
 const read = (format: string, file: string) => readFileSync(join(import.meta.dirname, format, file), 'utf8');
 
+interface Expected {
+  tableId: string;
+  token: string;
+  seq: number;
+  state: TableView;
+  /** Its id. */
+  picture?: string;
+  /** Short tables in the same store, with the events that the long one lacks. */
+  others?: Expected[];
+}
+
 describe.each(FORMATS)('a table stored in %s', (format) => {
-  const expected = JSON.parse(read(format, 'expected.json')) as {
-    tableId: string;
-    token: string;
-    seq: number;
-    state: TableView;
-  };
+  const expected = JSON.parse(read(format, 'expected.json')) as Expected;
+  const files = readdirSync(join(import.meta.dirname, format));
 
   async function serve(data = tempFolder()) {
     const server = await serveHere({ data });
@@ -42,6 +55,9 @@ describe.each(FORMATS)('a table stored in %s', (format) => {
       tableId: expected.tableId,
       tokens: { gm: expected.token, invite: '', spectator: '' },
     });
+    if (expected.picture) expect(await fetchPicture(table, expected.picture)).toEqual(png());
+    for (const { tableId, token, state } of expected.others ?? [])
+      expect((await TestClient.connect(server, tableId, token)).state).toMatchObject(state);
     if (format.startsWith('format-1')) {
       expect((await table.get('/sessions')).json).toMatchObject({
         sessions: [{ number: 1, from: 1, upTo: expected.seq }],
@@ -53,7 +69,7 @@ describe.each(FORMATS)('a table stored in %s', (format) => {
     const entries = read(format, 'export.jsonl')
       .trim()
       .split('\n')
-      .slice(1)
+      .slice(1, 1 + expected.seq)
       .map((line) => readEntry(RULES, line));
     const revised = new Set(entries.flatMap(({ revisions = [] }) => revisions.map(({ seq }) => seq)));
     const { seq } = required(
@@ -75,15 +91,33 @@ describe.each(FORMATS)('a table stored in %s', (format) => {
   });
 
   // The short table of format 1 was recorded on SQLite alone.
-  for (const dump of readdirSync(join(import.meta.dirname, format)).filter((file) => file.endsWith('.rdb'))) {
+  if (files.includes('dump.rdb')) {
     test('does so from Redis too', async () => {
       const redis = await forThisTest(startRedis({ settings: { appendonly: 'no' } }));
       await redis.kill();
-      copyFileSync(join(import.meta.dirname, format, dump), join(redis.dir, 'dump.rdb'));
+      copyFileSync(join(import.meta.dirname, format, 'dump.rdb'), join(redis.dir, 'dump.rdb'));
       await redis.start();
       await redis.command('CONFIG', 'SET', 'appendonly', 'yes');
       await redis.shows(/aof_enabled:1/, /aof_rewrite_in_progress:0/, /aof_rewrite_scheduled:0/);
       await expectWhole(await forThisTest(serveHere({ redis: redis.url })));
+    });
+  }
+
+  // Format 1 had neither.
+  if (files.includes('postgres.sql')) {
+    test('does so from PostgreSQL', async () => {
+      const postgres = await forThisTest(startPostgres());
+      await postgres.query(read(format, 'postgres.sql'));
+      await expectWhole(await forThisTest(serveHere({ postgres: postgres.url })));
+    });
+
+    test('does so from its backup', async () => {
+      const [data, backup] = [tempFolder(), join(import.meta.dirname, format, 'backup')];
+      const store = await openStore({ ...RETCON, data, serving: false });
+      for (const saved of required(await readManifest(backup), 'backup').tables)
+        await restoreTable(store, backup, saved, {});
+      await store.close();
+      await expectWhole(await serve(data));
     });
   }
 

@@ -1,64 +1,71 @@
 // Records a golden table in the current formats: `npx tsx test/golden/record.ts NAME`.
 // Run it when a new format is released, under a new name. The old folders stay as they are, and must still open.
-import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
-import { setImmediate } from 'node:timers/promises';
-import { openStore } from '../../server/open-store.ts';
+import { backUp } from '../../server/backup/backup.ts';
+import { restoreTable } from '../../server/backup/restore.ts';
+import { openStore, type StoreOptions } from '../../server/open-store.ts';
 import { RETCON } from '../../server/retcon/index.ts';
-import type { Store } from '../../server/stores/store.ts';
-import { StoredLog } from '../../server/tables/stored-log.ts';
-import { importTable } from '../../server/tables/create.ts';
-import { newStamp } from '../../server/tables/stamp.ts';
-import { TableHistory } from '../../shared/engine/history/history.ts';
-import { exportHeader } from '../../shared/engine/history/transfer.ts';
-import type { Table } from '../../shared/engine/model/table.ts';
-import { viewTable } from '../../shared/engine/views/table.ts';
-import { RULES } from '../../shared/game/index.ts';
 import { required } from '../../shared/required.ts';
-import { GM } from '../history/session.ts';
+import type { Session } from '../history/session.ts';
 import { playNight } from '../properties/night.ts';
 import { trialOf } from '../properties/trials.ts';
+import { TestTable } from '../support/client.ts';
+import { SCRIPTS } from '../support/command-scripts.ts';
+import { addPicture, png } from '../support/pictures.ts';
+import { playScript } from '../support/play-script.ts';
+import { startPostgres } from '../support/postgres.ts';
 import { startRedis } from '../support/redis.ts';
+import { removeFolder, serveHere, tempFolder } from '../support/server.ts';
 import { eventsMissingFrom } from './missing-events.ts';
 import { playGoldenNight } from './script.ts';
 
 const folder = join(import.meta.dirname, required(process.argv[2], 'name for the folder'));
 
-// Long enough to hold snapshots.
-const session = await playNight({ ...trialOf(1, 300), session: await playGoldenNight(), corrections: 3 });
-const missing = eventsMissingFrom([session]);
-if (missing.length > 0) throw new Error(`First make ${missing.join(', ')} happen in test/golden/script.ts.`);
+// One night that is long enough to hold snapshots, and a short table for each event that it lacks.
+const night = await playNight({ ...trialOf(1, 300), session: await playGoldenNight(), corrections: 3 });
+const short: Session[] = [];
+const missingWith = (...more: Session[]) => eventsMissingFrom([night, ...short, ...more]);
+for (const script of SCRIPTS) {
+  const session = await playScript(script);
+  if (missingWith(session).length < missingWith().length) short.push(session);
+}
+if (missingWith().length > 0) throw new Error(`First make ${missingWith().join(', ')} happen in a script.`);
 
 mkdirSync(folder);
-const redis = await startRedis();
-const sqlite = await openStore({ ...RETCON, data: folder, serving: false });
-const shared = await openStore({ ...RETCON, data: folder, redis: redis.url, serving: false });
+const data = tempFolder();
+const server = await serveHere({ data });
 
-const { tableId, tokens } = await importTable(
-  { store: sqlite, stamp: newStamp },
-  Readable.from([Buffer.from(session.exportLines().join('\n'))]),
-);
-const { seq } = required(await sqlite.head(tableId), 'table');
-const rows = await sqlite.read(tableId, 0, seq);
-await shared.create(tableId, required(await sqlite.secret(tableId), 'secret'), [rows]);
-
-/** Opening a table leaves its snapshots in the store. */
-async function open(store: Store): Promise<Table> {
-  const table = await new TableHistory(RULES, new StoredLog(store, tableId)).tableAt(seq);
-  while ((await store.snapshot(tableId, seq))?.seq !== 400) await setImmediate();
-  await store.close();
-  return table;
+async function kept(session: Session) {
+  const table = await TestTable.import(server, session.exportLines().join('\n'));
+  const { state } = await table.gm();
+  return {
+    table,
+    expected: { tableId: table.id, token: table.tokens.gm, seq: session.table.seq + 1, state },
+  };
 }
-const [table] = await Promise.all([open(sqlite), open(shared)]);
-await redis.command('SAVE');
+const { table, expected } = await kept(night);
+const picture = await addPicture(table, png());
+writeFileSync(join(folder, 'export.jsonl'), (await table.get('/export')).text);
+const others = [];
+for (const session of short) others.push((await kept(session)).expected);
+writeFileSync(join(folder, 'expected.json'), `${JSON.stringify({ ...expected, picture, others })}\n`);
+await server.stop();
+copyFileSync(join(data, 'retcon.db'), join(folder, 'retcon.db'));
 
-for (const file of readdirSync(folder)) if (file !== 'retcon.db') rmSync(join(folder, file));
+const open = (place: Partial<StoreOptions>) => openStore({ ...RETCON, ...place, serving: false });
+const [sqlite, redis, postgres] = await Promise.all([open({ data }), startRedis(), startPostgres()]);
+const backup = join(folder, 'backup');
+const { tables } = await backUp(sqlite, backup);
+await sqlite.close();
+for (const place of [{ redis: redis.url }, { postgres: postgres.url }]) {
+  const store = await open(place);
+  for (const saved of tables) await restoreTable(store, backup, saved, {});
+  await store.close();
+}
+
+await redis.command('SAVE');
 copyFileSync(join(redis.dir, 'dump.rdb'), join(folder, 'dump.rdb'));
-await redis.stop();
-writeFileSync(
-  join(folder, 'export.jsonl'),
-  `${[exportHeader(table), ...rows.map(({ json }) => json)].join('\n')}\n`,
-);
-const expected = { tableId, token: tokens.gm, seq, state: viewTable(RULES, table, GM) };
-writeFileSync(join(folder, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`);
+writeFileSync(join(folder, 'postgres.sql'), await postgres.dump());
+await Promise.all([redis.stop(), postgres.stop()]);
+removeFolder(data);

@@ -22,7 +22,7 @@ const DECKHAND: Sheet = {
   group: 'crew',
 };
 
-/** A short night with the rare events. Before a table is recorded from it, it must hold every type. */
+/** A short night with the rare events. */
 export async function playGoldenNight(): Promise<Session> {
   const session = new Session('golden');
   const gm = (command: AnyCommand, dice?: HandDice, force?: boolean) => session.do(command, { dice, force });

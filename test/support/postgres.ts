@@ -34,7 +34,8 @@ export const AS_OWNER = {
   cwd: tmpdir(),
   env: { ...process.env, LC_ALL: 'C', PGPASSWORD: PASSWORD },
 };
-const run = (file: string, ...args: string[]) => promisify(execFile)(file, args, AS_OWNER);
+const run = (file: string, ...args: string[]) =>
+  promisify(execFile)(file, args, { ...AS_OWNER, maxBuffer: Infinity });
 
 const running = new Set<TestPostgres>();
 process.on('exit', () => running.forEach((each) => each.abandon()));
@@ -163,6 +164,13 @@ export class TestPostgres {
 
   query<Row extends QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]> {
     return queryAt<Row>(this.url, text, values);
+  }
+
+  /** Its database as plain statements, which `query` can run. */
+  async dump(): Promise<string> {
+    const { stdout } = await run(program('pg_dump'), '--inserts', '--no-owner', '--dbname', this.url);
+    // Its comments name this machine's version, and its backslash commands are for psql alone.
+    return stdout.replace(/^(--|\\).*\n/gm, '');
   }
 
   /** The URL of a new, empty database. */
