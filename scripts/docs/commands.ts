@@ -5,6 +5,7 @@ import { whoMay } from '../../shared/engine/table/permission.ts';
 import { progress, sheet } from '../../shared/game/rules/input/sheet-schema.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { TOPICS } from '../../shared/game/topics/index.ts';
+import { inCode } from './markdown.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -38,14 +39,13 @@ function typeOf(schema: Schema): string {
 
 function fieldsOf({ properties = {}, required = [] }: Schema): string[] {
   return Object.entries(properties)
-    .filter(([field]) => field !== 'type')
+    .filter(([field, schema]) => field !== 'type' || (schema as Schema).const === undefined)
     .map(([field, schema]) => {
-      const type = NAMED[field] ?? typeOf(schema as Schema);
+      const type =
+        ((schema as Schema).anyOf && field === 'from' ? undefined : NAMED[field]) ?? typeOf(schema as Schema);
       return `${field}${required.includes(field) ? '' : '?'}${type === 'string' ? '' : `: ${type}`}`;
     });
 }
-
-const inCode = (fields: string[]) => fields.map((field) => `\`${field}\``).join(', ');
 
 export function commandReference(): string {
   const topics = SECTIONS.map(({ title, commands }) => {
@@ -54,10 +54,10 @@ export function commandReference(): string {
       const fields = inCode(fieldsOf(z.toJSONSchema(command)));
       return `- **${type}** (${WHO[whoMay(RULES, type)]}). ${command.description ?? ''}${fields && `\n\n  ${fields}`}`;
     });
-    return `### ${title}\n\n${items.join('\n\n')}`;
+    return `## ${title}\n\n${items.join('\n\n')}`;
   });
   const named = Object.entries({ SHEET: sheet, PROGRESS: progress }).map(
-    ([name, schema]) => `### ${name}\n\n${inCode(fieldsOf(z.toJSONSchema(schema)))}`,
+    ([name, schema]) => `## ${name}\n\n${inCode(fieldsOf(z.toJSONSchema(schema)))}`,
   );
   return [...topics, ...named].join('\n\n');
 }

@@ -6,6 +6,7 @@ import { sheetFile } from '../../shared/game/topics/characters/sheet-file.ts';
 import { RULES } from '../../shared/game/index.ts';
 import { protocolOf } from '../../shared/engine/protocol/messages.ts';
 import { commandReference } from './commands.ts';
+import { idLists } from './ids.ts';
 import { judgedTables } from './judged.ts';
 import { limitTables } from './limits.ts';
 import { withRuleNumbers } from './rule-numbers.ts';
@@ -27,8 +28,9 @@ const jsonSchema = (name: string, schema: z.ZodType) =>
 /** The files of the manual that follow from the code, as they should read now. */
 export const generatedDocs = () =>
   Promise.all([
-    withSection('docs/protocol.md', commandReference()),
-    withSection('docs/hosting.md', limitTables()),
+    withSection('docs/commands.md', commandReference()),
+    withSection('docs/ids.md', idLists()),
+    withSection('docs/limits.md', limitTables()),
     withSection('docs/rules/judged.md', judgedTables()),
     formatted('docs/rules.md', withRuleNumbers(readFileSync('docs/rules.md', 'utf8'))),
     jsonSchema('client-message', protocolOf(RULES).clientMessage),

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { makeLink } from '../../client/connection/index.ts';
+import { getSeats, makeLink } from '../../client/connection/index.ts';
 import type { Command } from '../../shared/game/protocol.ts';
 import { TestTable, type TestClient } from '../support/client.ts';
 import { removeFolder, tempFolder } from '../support/server.ts';
@@ -82,13 +82,15 @@ test("the installed program serves the whole product, and the manual's bot plays
   const { id: tableId, tokens } = await TestTable.create({ url });
   writeFileSync(
     join(project, 'bot.mjs'),
-    /```js\n([^]*?)```/.exec(readFileSync('docs/protocol.md', 'utf8'))?.[1] ?? '',
+    /```js\n([^]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'))?.[1] ?? '',
   );
-  const output = await run(process.execPath, [
-    'bot.mjs',
-    makeLink({ base: url, tableId, token: tokens.invite }),
-  ]);
-  expect(output).toMatch(/^Resilience roll: 40%\npower check: 100%\nKana casts Beast Link on T-Rex\./);
+  const invite = { base: url, tableId, token: tokens.invite };
+  const runBot = () => run(process.execPath, ['bot.mjs', makeLink(invite)]);
+  expect(await runBot()).toMatch(
+    /^Resilience roll: 40%\npower check: 100%\nKana casts Beast Link on T-Rex\./,
+  );
+  expect(await runBot()).toMatch(/Kana casts Beast Link/);
+  expect((await getSeats(invite)).seats).toMatchObject([{ name: 'Bot' }]);
 });
 
 test('the libraries and the example are typed, and the libraries bundle for a browser', async () => {
