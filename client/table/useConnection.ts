@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { withoutBursts } from '../browser/bursts.ts';
 import { takeEarly } from '../browser/early-connection.ts';
 import { connect, type Access, type Snapshot } from '../connection/index.ts';
 import type { TableConnection } from './context.ts';
@@ -24,7 +25,7 @@ function storeFor(access: Access | null) {
         current = { connection, snapshot: connection.getSnapshot() };
         notify();
       };
-      const stop = connection.subscribe(publish);
+      const stop = connection.subscribe(withoutBursts(publish));
       publish();
       return () => {
         stop();

@@ -1,4 +1,5 @@
 import type { FeedEntry } from '../../../shared/game/client.ts';
+import { memoized } from '../../../shared/memoized.ts';
 
 /** The filter that leaves in the routine entries, and folds nothing. Any other is a character's id, or blank for everyone. */
 export const EVERY_ENTRY = 'every entry';
@@ -18,8 +19,10 @@ export const withoutRoutine = (entries: readonly FeedEntry[]) =>
   );
 
 /** In the reader's own zone. */
-export const isNewDay = (before: FeedEntry | undefined, { at }: FeedEntry) =>
-  before !== undefined && new Date(before.at).toDateString() !== new Date(at).toDateString();
+const dayOf = memoized(({ at }: FeedEntry) => new Date(at).setHours(0, 0, 0, 0));
+
+export const isNewDay = (before: FeedEntry | undefined, entry: FeedEntry) =>
+  before !== undefined && dayOf(before) !== dayOf(entry);
 
 /** A line of the story: one entry, or a run of bookkeeping. `seq` is its first entry's. */
 export interface Row {

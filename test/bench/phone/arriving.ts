@@ -16,6 +16,15 @@ interface Later {
   change(table: PlayedTable, catchUp: () => Promise<unknown>): Promise<void>;
 }
 
+/** A page can be many entries behind the table, and its catching up is not what is measured. */
+async function untilQuiet(phone: Phone): Promise<void> {
+  for (let busy = Infinity; busy > BETWEEN_MS / 10;) {
+    const before = await phone.cpu();
+    await sleep(BETWEEN_MS);
+    busy = (await phone.cpu()) - before;
+  }
+}
+
 /** A player, the GM and a spectator each follow one table on a phone. */
 const arrivals = (title: string, later?: Later) =>
   onPhone({
@@ -36,7 +45,7 @@ const arrivals = (title: string, later?: Later) =>
       const cpu = () => Promise.all(phones.map((phone) => phone.cpu()));
       async function measure(suffix: string) {
         await table.fight(cpu);
-        await sleep(BETWEEN_MS);
+        await Promise.all(phones.map(untilQuiet));
         const [before, from] = [await cpu(), table.seq];
         await table.fight(() => sleep(BETWEEN_MS));
         const after = await cpu();
