@@ -26,6 +26,9 @@ function storeFor(access: Access | null) {
         notify();
       };
       const stop = connection.subscribe(withoutBursts(publish));
+      // Even in a burst, a screen that has the answer to its command sees what the command did.
+      const { send } = connection;
+      connection.send = (...sent) => send(...sent).finally(publish);
       publish();
       return () => {
         stop();
