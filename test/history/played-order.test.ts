@@ -310,6 +310,21 @@ test('two crashes in one round each keep their own die', async () => {
   expect((await session.entry(second)).rolls.map(({ die }) => die)).toEqual([1, 19, 20]);
 });
 
+test.each(['stands', 'is undone in turn'])(
+  'an undone turn still shows who went first, when a stance that was taken after it %s',
+  async (fate) => {
+    const scene = await session.do({ type: 'SetScene', name: 'The harbour' });
+    await fight(ama, bram, foe);
+    const ended = await session.do({ type: 'EndTurn', characterId: ama });
+    const stance = await session.do({ type: 'TakeStance', characterId: bram, stance: 'defensive', bonus: 2 });
+    await session.do({ type: 'Undo', seq: ended });
+    await attack(bram, foe, { attack: 2 });
+    if (fate !== 'stands') await session.do({ type: 'Undo', seq: stance });
+    await amend(scene, undefined, { name: 'The quay' });
+    expect(session.log.at(-1)?.revisions?.map(({ seq }) => seq)).toEqual([scene]);
+  },
+);
+
 test('once an amendment has someone end their turn twice, later play does not change whom the first gave it to', async () => {
   const scene = await session.do({ type: 'SetScene', name: 'The harbour' });
   await fight(ama, bram, foe, thug);

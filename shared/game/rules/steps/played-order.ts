@@ -4,7 +4,7 @@ import { subjectsOf, type FirstPlayed } from '../../../engine/index.ts';
 import type { SharedEvent } from '../../model/events/shared-events.ts';
 import type { Play } from '../play/play.ts';
 
-/** An entry with none of these would have gone the same in anyone's turn. */
+/** An entry with none of these does not show whose turn it was, though it may have needed one, as a stance does. */
 const OF_A_TURN: SharedEvent['type'][] = [
   'ActionTaken',
   'TurnEnded',
@@ -62,17 +62,19 @@ export function* turnsAsPlayed(play: Play, round: number): Generator<string> {
     const isOfATurn = later.events.some(({ type }) => OF_A_TURN.includes(type));
     // One that was played outside this fight may now take a turn in it, however secret it was.
     if (later.clock?.period !== period && (isOfATurn || !isOffStage(later))) break;
-    if (!later.clock || !isOfATurn || isOffStage(later)) continue;
+    if (!later.clock || isOffStage(later)) continue;
     const { seq, undoneBy } = later;
     // One of format 2 in which no one acted was played in the turn that had been given.
     const acting = turnIn(later);
     const isUntold = acting.length === 0 && later.clock.turn === undefined;
-    const ids = later.clock.tick !== tick ? [] : isUntold ? given.slice(-1) : acting;
+    const ids = !isOfATurn || later.clock.tick !== tick ? [] : isUntold ? given.slice(-1) : acting;
     if (undoneBy !== undefined) {
       undone.push({ seq, undoneBy, ids });
       continue;
     }
-    yield* [...earlier.splice(0), ...turnsBuiltOn(undone, seq), ...ids];
+    const builtOn = turnsBuiltOn(undone, seq);
+    if (isOfATurn || builtOn.length > 0) yield* [...earlier.splice(0), ...builtOn, ...ids];
+    if (!isOfATurn) continue;
     undone = [];
     // If play went on in a turn that has now ended, what came after says nothing of who is next here.
     if (later.clock.tick !== tick || ids.some((id) => play.game.combat?.ended.includes(id))) break;
