@@ -34,7 +34,7 @@ import { viewGame } from './view/game.ts';
 import { isForGmAlone, narrateGame } from './view/narration.ts';
 import type { GameView } from './view/types.ts';
 
-const GROWING_STATES = STATES.filter(({ growingIn }) => growingIn);
+const GROWING_STATES = STATES.filter((state) => 'growingIn' in state);
 
 /** The game, as the engine sees it. */
 export const RULES: RuleSet<Game, GameCommand, GameEvent, GameView> = defineGame({
