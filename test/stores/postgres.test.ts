@@ -73,6 +73,19 @@ describe('on one server', () => {
     ]);
   });
 
+  test('a long snapshot or page is kept small, comes back whole, and is done without if it is damaged', async () => {
+    const postgres = await database();
+    const store = await open({ postgres });
+    const [id, json] = [await newTable(store), JSON.stringify('加🎲 '.repeat(100_000))];
+    await store.saveSnapshot(id, { seq: 1, json });
+    await store.savePage(id, 'long', json, at(1));
+    const both = async () => [(await store.snapshot(id, 1))?.json ?? null, await store.page(id, 'long')];
+    expect(await both()).toEqual([json, json]);
+    for (const kind of ['snapshots', 'pages'])
+      await queryAt(postgres, `UPDATE retcon.${kind} SET json = substring(json FOR 100)`);
+    expect(await both()).toEqual([null, null]);
+  });
+
   test('G1: synchronous_commit is overridden, wherever it was turned off', async () => {
     const postgres = await database();
     await server.query(`ALTER DATABASE d${databases} SET synchronous_commit = off`);

@@ -3,6 +3,7 @@ import { DRAFT_LIFE_MS, inChunks } from '../entries.ts';
 import { tableExists } from '../errors.ts';
 import { StoreUnavailable, type TablePart, type TableParts } from '../store.ts';
 import { entryColumns } from './appends.ts';
+import { toBytes } from './cached-json.ts';
 import { Connections } from './database.ts';
 
 /** It keeps the draft from being cleared away, and gives its number to the insert that follows. */
@@ -12,7 +13,7 @@ const TOUCH =
 /** How many rows of each kind one statement erases, so that it fits the deadline. */
 const ERASED_AT_ONCE = { entries: 2000, snapshots: 100, pages: 100, pictures: 20, barred: 5000 };
 
-function insertOf(part: TablePart): [sql: string, values: unknown[]] {
+async function insertOf(part: TablePart): Promise<[sql: string, values: unknown[]]> {
   if (Array.isArray(part)) {
     const sql = `INSERT INTO retcon.entries SELECT no, seq, id, key, substring($7::bytea FROM start FOR length)
       FROM draft, unnest($2::integer[], $3::bytea[], $4::bytea[], $5::integer[], $6::integer[]) AS e (seq, id, key, start, length)`;
@@ -25,7 +26,7 @@ function insertOf(part: TablePart): [sql: string, values: unknown[]] {
     ];
   return [
     'INSERT INTO retcon.snapshots SELECT no, $2, $3 FROM draft ON CONFLICT DO NOTHING',
-    [part.snapshot.seq, Buffer.from(part.snapshot.json)],
+    [part.snapshot.seq, await toBytes(part.snapshot.json)],
   ];
 }
 
@@ -42,7 +43,7 @@ export class Drafts {
     const { no } = required(draft, 'draft');
     try {
       for await (const part of inChunks(parts)) {
-        const [sql, values] = insertOf(part);
+        const [sql, values] = await insertOf(part);
         await db.query(`${TOUCH} ${sql}`, [no, ...values]);
       }
       const [finished] = await db.query<{ outcome: string }>(

@@ -15,6 +15,7 @@ import {
   type Warnings,
 } from '../store.ts';
 import { Appends } from './appends.ts';
+import { fromBytes, toBytes } from './cached-json.ts';
 import { Connections } from './database.ts';
 import { Drafts } from './draft-tables.ts';
 import { Heads } from './heads.ts';
@@ -141,14 +142,15 @@ class PostgresLog implements Log {
       `SELECT seq, json FROM retcon.snapshots WHERE table_no = ${TABLE_NO} AND seq <= $2 ORDER BY seq DESC LIMIT 1`,
       [tableId, Math.min(upTo, MOST_SEQ)],
     );
-    return row ? { seq: row.seq, json: row.json.toString() } : null;
+    const json = row ? await fromBytes(row.json) : null;
+    return row && json !== null ? { seq: row.seq, json } : null;
   }
 
   async saveSnapshot(tableId: string, { seq, json }: StoredSnapshot) {
     await this.db.query(
       `INSERT INTO retcon.snapshots SELECT no, $2, $3 FROM retcon.tables WHERE id = $1
        ON CONFLICT (table_no, seq) DO UPDATE SET json = excluded.json`,
-      [tableId, seq, Buffer.from(json)],
+      [tableId, seq, await toBytes(json)],
     );
   }
 
@@ -157,14 +159,14 @@ class PostgresLog implements Log {
       `SELECT json FROM retcon.pages WHERE table_no = ${TABLE_NO} AND key = $2`,
       [tableId, key],
     );
-    return row?.json.toString() ?? null;
+    return row ? fromBytes(row.json) : null;
   }
 
   async savePage(tableId: string, key: string, json: string, { seq, id }: Head) {
     await this.db.query(
       `INSERT INTO retcon.pages SELECT table_no, $2, $3 FROM retcon.entries WHERE table_no = ${TABLE_NO} AND seq = $4 AND id = $5
        ON CONFLICT (table_no, key) DO UPDATE SET json = excluded.json`,
-      [tableId, key, Buffer.from(json), seq, Buffer.from(id)],
+      [tableId, key, await toBytes(json), seq, Buffer.from(id)],
     );
   }
 
