@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page, type Request } from '@playwright/test';
 
 type Name = string | RegExp;
 
@@ -10,8 +10,22 @@ export class Screen {
   /** How many pages the tab has loaded. Recovering from a fault must not add to it. */
   loads = 0;
 
+  readonly #fetching = new Set<Request>();
+  #hasAskedAhead = false;
+
   constructor(readonly page: Page) {
     page.on('domcontentloaded', () => this.loads++);
+    page.on('request', (request) => {
+      if (request.url().includes('/assets/')) this.#fetching.add(request);
+      this.#hasAskedAhead ||= request.url().includes('/PressedPanel-');
+    });
+    page.on('requestfinished', (request) => this.#fetching.delete(request));
+    page.on('requestfailed', (request) => this.#fetching.delete(request));
+  }
+
+  /** A table fetches its usual forms just after its first screen. Wait for them before taking its server away. */
+  async hasUsualParts() {
+    await expect.poll(() => this.#hasAskedAhead && this.#fetching.size === 0).toBe(true);
   }
 
   button(name: Name) {
