@@ -207,9 +207,12 @@ test('the GM places several at once and sketches, and the hidden leave no trace'
     const rex = backstage.idOf('T-Rex');
     await gm.screen.button('Move').click();
     await gm.hold(REX, at(92.5, 37.5));
+    // A busy browser takes the drop before its timers.
+    await gm.screen.page.clock.pauseAt(Date.now() + 5000);
     await backstage.do({ type: 'StartCombat', characterIds: [rex] });
     await expect(gm.window).toContainText('move action');
     await gm.letGo();
+    await gm.screen.page.clock.resume();
     await expect.poll(() => backstage.state.turn?.movement[rex]?.feet).toBeGreaterThan(0);
     await backstage.do({ type: 'PlaceToken', characterId: rex, at: REX });
     await gm.shows('T-Rex', REX);

@@ -1,14 +1,12 @@
 // First, so that the components' own styles come after it.
 import '../../ui/styles/index.css';
-import { createRoot } from 'react-dom/client';
 import { followTheme } from '../../browser/theme.ts';
 import { readSavedFile } from '../../features/sessions/saved-file.ts';
-import { required } from '../../../shared/required.ts';
-import { Notice } from '../../ui/index.ts';
+import { Notice, pageRoot } from '../../ui/index.ts';
 import { SavedSession } from './SavedSession.tsx';
 
 followTheme();
-const root = createRoot(required(document.getElementById('root'), '#root'));
+const root = pageRoot();
 readSavedFile().then(
   (file) => root.render(<SavedSession {...file} />),
   () =>
