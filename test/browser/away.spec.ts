@@ -14,7 +14,6 @@ test('a command that waits for the server is in sight, and is not queued twice u
   const mika = await visit(linkTo(table, await seatWith(table, 'Mika', 'Kana')), PHONE);
   await expect(gm.button('Start fight')).toBeVisible();
   await expect(mika.card('Kana')).toBeVisible();
-  for (const screen of [gm, mika]) await screen.hasUsualParts();
   await server.kill();
   await expect(mika.reconnecting).toBeVisible();
 
@@ -68,7 +67,6 @@ test('parts that are first opened while the server is away come by themselves', 
   const undo = button(gm.entries('Goran enters'), /^Undo/);
   await expect(undo).toBeVisible();
   await expect(mika.card('Kana')).toBeVisible();
-  for (const screen of [gm, mika]) await screen.hasUsualParts();
   await server.kill();
 
   // These two need nothing fetched in order to open.
@@ -148,7 +146,6 @@ test('a reconnect keeps the older entries that someone is reading, and brings th
   const old = reader.entries('Line 2.');
   await old.scrollIntoViewIfNeeded();
 
-  await reader.hasUsualParts();
   let dials = 0;
   reader.page.on('websocket', () => dials++);
   await server.kill();

@@ -16,7 +16,6 @@ test('a damaged table says so, and its GM can export it and play on in a fork', 
   const spectator = await visit(linkTo(table, table.tokens.spectator), PHONE);
   // The map's code must have come before the server goes.
   await expect(spectator.region('Map').getByRole('button', { name: /^Kana/ })).toBeAttached();
-  await spectator.hasUsualParts();
 
   await server.kill();
   const database = new Database(join(server.data, 'retcon.db'));

@@ -44,7 +44,6 @@ test('two nodes behind a TLS proxy: reconnecting, a reset link and a deleted tab
   await ravi.claim('Goran');
 
   await test.step('both nodes die and one comes back, and a line sent meanwhile arrives once', async () => {
-    for (const screen of [gm, mika, ravi]) await screen.hasUsualParts();
     await Promise.all([one.kill(), other.kill()]);
     await expect(mika.reconnecting).toBeVisible();
     await mika.say('Hello?');

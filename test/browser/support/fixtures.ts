@@ -35,12 +35,14 @@ export async function seatWith(table: TestTable, name: string, hero: string) {
 export interface OwnServer {
   url: string;
   data: string;
-  /** kill -9. */
+  /** kill -9, once each page has its code. */
   kill(): Promise<unknown>;
   restart(): Promise<void>;
 }
 
 interface Fixtures {
+  /** Those that `visit` has opened. */
+  screens: Screen[];
   /** Opens a link in a browser of its own. A script error, a CSP violation or a request elsewhere fails the test. */
   visit: (link: string, device?: BrowserContextOptions) => Promise<Screen>;
   /** Runs after the test, once its browsers are closed. */
@@ -90,7 +92,10 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     { auto: true },
   ],
 
-  visit: async ({ browser }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  screens: ({}, use) => use([]),
+
+  visit: async ({ browser, screens }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (link, device = LAPTOP) => {
@@ -98,6 +103,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       contexts.push(context);
       await watch(context, new URL(link).host, faults);
       const screen = new Screen(await context.newPage());
+      screens.push(screen);
       await screen.page.goto(link);
       return screen;
     });
@@ -105,7 +111,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     expect(faults).toEqual([]);
   },
 
-  ownServer: ({ afterwards }, use) =>
+  ownServer: ({ afterwards, screens }, use) =>
     use(async (options) => {
       const settings = { ...options, program, data: tempFolder(), rateLimits: true };
       let server = await spawnServer(settings);
@@ -113,7 +119,10 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       return {
         url: server.url,
         data: settings.data,
-        kill: () => server.kill(),
+        kill: async () => {
+          for (const screen of screens) await screen.hasItsCode();
+          return server.kill();
+        },
         restart: async () => {
           server = await spawnServer({ ...settings, port: server.port });
         },

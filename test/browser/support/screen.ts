@@ -14,7 +14,10 @@ export class Screen {
   #hasAskedAhead = false;
 
   constructor(readonly page: Page) {
-    page.on('domcontentloaded', () => this.loads++);
+    page.on('domcontentloaded', () => {
+      this.loads++;
+      this.#hasAskedAhead = false;
+    });
     page.on('request', (request) => {
       if (request.url().includes('/assets/')) this.#fetching.add(request);
       this.#hasAskedAhead ||= request.url().includes('/PressedPanel-');
@@ -23,9 +26,11 @@ export class Screen {
     page.on('requestfailed', (request) => this.#fetching.delete(request));
   }
 
-  /** A table fetches its usual forms just after its first screen. Wait for them before taking its server away. */
-  async hasUsualParts() {
-    await expect.poll(() => this.#hasAskedAhead && this.#fetching.size === 0).toBe(true);
+  /** Waits for the code that is on its way, and at a table for the usual forms, which follow its first screen. */
+  async hasItsCode() {
+    if (this.page.isClosed()) return;
+    const isAtTable = await this.button('Table menu').isVisible();
+    await expect.poll(() => (this.#hasAskedAhead || !isAtTable) && this.#fetching.size === 0).toBe(true);
   }
 
   button(name: Name) {
