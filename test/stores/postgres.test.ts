@@ -81,8 +81,11 @@ describe('on one server', () => {
     await store.savePage(id, 'long', json, at(1));
     const both = async () => [(await store.snapshot(id, 1))?.json ?? null, await store.page(id, 'long')];
     expect(await both()).toEqual([json, json]);
-    for (const kind of ['snapshots', 'pages'])
+    for (const kind of ['snapshots', 'pages']) {
+      const sizes = `SELECT octet_length(json) < 10000 AS small FROM retcon.${kind}`;
+      expect(await queryAt(postgres, sizes)).toEqual([{ small: true }]);
       await queryAt(postgres, `UPDATE retcon.${kind} SET json = substring(json FOR 100)`);
+    }
     expect(await both()).toEqual([null, null]);
   });
 
