@@ -4,11 +4,12 @@ import './ui/styles/first-fonts.css';
 import { App } from './app/App.tsx';
 import { findToken, HAS_TOKEN, IS_OVERLAY, TABLE_ID } from './browser/address.ts';
 import { catchBack } from './browser/back.ts';
+import { pageRoot } from './browser/root.ts';
 import { followTheme } from './browser/theme.ts';
 import { guardUnsavedWork } from './browser/unsaved.ts';
 import { keepVisitsInCookie } from './browser/visit-cookie.ts';
 import { linkOf } from './browser/visits.ts';
-import { Boundary, pageRoot, startOpening } from './ui/index.ts';
+import { Boundary, startOpening } from './ui/index.ts';
 import { Reloading } from './ui/page/ErrorPages.tsx';
 
 // zod loads later, if at all. Without this it probes `eval`, which the content security policy reports.

@@ -13,7 +13,6 @@ export * from './Notice.tsx';
 export * from './Part.tsx';
 export * from './Progress.tsx';
 export * from './Prose.tsx';
-export * from './root.ts';
 export * from './useHasLasted.ts';
 export * from './useLastKnown.ts';
 export * from './useTask.ts';

@@ -1,8 +1,9 @@
 // First, so that the components' own styles come after it.
 import '../../ui/styles/index.css';
+import { pageRoot } from '../../browser/root.ts';
 import { followTheme } from '../../browser/theme.ts';
 import { readSavedFile } from '../../features/sessions/saved-file.ts';
-import { Notice, pageRoot } from '../../ui/index.ts';
+import { Notice } from '../../ui/index.ts';
 import { SavedSession } from './SavedSession.tsx';
 
 followTheme();
