@@ -31,18 +31,20 @@ test('a blow leads with its outcome, opens to its steps, shows on the map and in
   const phone = await visit(linkTo(table, table.tokens.spectator), { ...PHONE, colorScheme: 'dark' });
   for (const { page } of [player, phone]) await expect(page.locator('.token')).toHaveCount(5);
 
-  await player.menu('Table menu', 'Turn sounds on');
   const tones = await player.page.evaluateHandle(() => {
-    const waves: string[] = [];
+    const pitches: number[] = [];
     class Heard extends OscillatorNode {
       override start(when?: number) {
-        waves.push(this.type);
+        pitches.push(this.frequency.value);
         super.start(when);
       }
     }
     Object.assign(window, { OscillatorNode: Heard });
-    return waves;
+    return pitches;
   });
+  const rattle = [1500, 1270, 1040, 810];
+  await player.menu('Table menu', 'Turn sounds on');
+  await expect.poll(() => tones.jsonValue()).toEqual(rattle);
 
   const blow = { type: 'Attack', characterId, targetId: marines[0] ?? '', lethal: false } as const;
   await backstage.do({ ...blow, modifiers: { attack: 20, damage: 20 } }, { dice: { attack: 20 } });
@@ -50,8 +52,10 @@ test('a blow leads with its outcome, opens to its steps, shows on the map and in
   await expect(phone.page.locator('.blow.hit')).toHaveCount(4);
   await expect(phone.region('Latest entry')).toContainText(headline);
   await expect(player.page.getByRole('log', { name: 'New entries' })).toContainText(headline);
-  // More than the rattle of dice, which turning them on plays too.
-  await expect.poll(() => tones.evaluate(({ length }) => length)).toBeGreaterThan(7);
+  // The dice, the thud of a hit, and the first note of a critical or of a knockout.
+  await expect
+    .poll(() => tones.evaluate((pitches) => pitches.slice(4, 10)))
+    .toEqual([...rattle, 170, expect.any(Number)]);
   await audit(phone, 'headlines, a blow on a phone');
   const entry = player.entries(headline);
   await expect(entry.getByText('Marine 1 fails the Toughness save')).toBeHidden();
